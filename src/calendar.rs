@@ -1,0 +1,86 @@
+//! Moments, and the UTC days and weeks that the game's limits turn on.
+
+use std::fmt;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+const SECONDS_A_DAY: i64 = 86_400;
+/// Day 0 was a Thursday, and weeks start on Monday.
+const DAYS_FROM_MONDAY_TO_DAY_ZERO: i64 = 3;
+
+/// Seconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Week(pub i64);
+
+pub fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+}
+
+impl Time {
+    /// For front ends. Everything below them is told the time.
+    pub fn now() -> Self {
+        Self(since_1970().as_secs() as i64)
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(SECONDS_A_DAY))
+    }
+
+    pub fn plus(self, span: Duration) -> Self {
+        Self(self.0 + span.as_secs() as i64)
+    }
+
+    pub fn minus(self, span: Duration) -> Self {
+        Self(self.0 - span.as_secs() as i64)
+    }
+}
+
+impl Day {
+    pub fn week(self) -> Week {
+        Week((self.0 + DAYS_FROM_MONDAY_TO_DAY_ZERO).div_euclid(7))
+    }
+
+    pub fn start(self) -> Time {
+        Time(self.0 * SECONDS_A_DAY)
+    }
+
+    pub fn end(self) -> Time {
+        Day(self.0 + 1).start()
+    }
+}
+
+impl Week {
+    pub fn monday(self) -> Day {
+        Day(self.0 * 7 - DAYS_FROM_MONDAY_TO_DAY_ZERO)
+    }
+
+    pub fn end(self) -> Time {
+        Week(self.0 + 1).monday().start()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moment = time::OffsetDateTime::from_unix_timestamp(self.start().0);
+        moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weeks_turn_on_monday_at_midnight_utc() {
+        let monday = Time(1_767_571_200);
+        assert_eq!(monday.day().to_string(), "2026-01-05");
+        assert_eq!(monday.day().week().monday(), monday.day());
+        assert_eq!(Time(monday.0 - 1).day().week().end(), monday);
+        assert_eq!(Time(monday.0 - 1).day().end(), monday);
+    }
+}

@@ -1,0 +1,90 @@
+//! The palette. Every card brings its own dark ground, so it reads alike in both of Discord's themes.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color(pub u32);
+
+pub const GROUND: Color = Color(0x1A_1B_2E);
+pub const PANEL: Color = Color(0x27_29_42);
+pub const RULE: Color = Color(0x45_48_6B);
+pub const INK: Color = Color(0xF4_F1_EA);
+pub const FAINT: Color = Color(0xA9_AC_C9);
+pub const GOLD: Color = Color(0xF5_C5_42);
+pub const RED: Color = Color(0xF2_54_4F);
+pub const GREEN: Color = Color(0x3D_CC_85);
+pub const BLUE: Color = Color(0x5A_A9_F5);
+pub const ORANGE: Color = Color(0xF5_91_3E);
+const VIOLET: Color = Color(0xB9_8C_F5);
+
+const MIN_BRIGHTNESS: f64 = 110.0;
+const MIN_DIFFERENCE: u32 = 90;
+
+impl Color {
+    /// A color by its everyday or CSS name, made light enough for the ground. Any other text gives
+    /// some color, always the same.
+    pub fn named(name: &str) -> Self {
+        let name: String = name.to_lowercase().split_whitespace().collect();
+        let css =
+            name.parse().ok().map(|css: svgtypes::Color| Self::of([css.red, css.green, css.blue]));
+        let any =
+            [RED, GREEN, BLUE, ORANGE, VIOLET][name.bytes().map(usize::from).sum::<usize>() % 5];
+        let mut color = match name.as_str() {
+            "scarlet" | "red" => RED,
+            "green" | "emerald" => GREEN,
+            "blue" => BLUE,
+            "gold" => GOLD,
+            _ => css.unwrap_or(any),
+        };
+        while color.brightness() < MIN_BRIGHTNESS {
+            color = color.toward(INK, 0.15);
+        }
+        color
+    }
+
+    /// This color, or another if it is too much like `other`.
+    pub fn apart_from(self, other: Self) -> Self {
+        let difference = |color: &Self| {
+            color
+                .channels()
+                .into_iter()
+                .zip(other.channels())
+                .map(|(a, b)| u32::from(a.abs_diff(b)))
+                .sum::<u32>()
+        };
+        [self, BLUE, ORANGE]
+            .into_iter()
+            .find(|color| difference(color) >= MIN_DIFFERENCE)
+            .unwrap_or(INK)
+    }
+
+    /// Mixing beforehand is much cheaper to draw than transparency.
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        let (from, to) = (self.channels(), other.channels());
+        Self::of(
+            [0, 1, 2].map(|i| {
+                (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8
+            }),
+        )
+    }
+
+    fn brightness(self) -> f64 {
+        let [red, green, blue] = self.channels().map(f64::from);
+        0.299 * red + 0.587 * green + 0.114 * blue
+    }
+
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    fn of([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}

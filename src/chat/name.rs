@@ -1,0 +1,119 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A name that someone typed: 1 to 32 characters in any script, with nothing in it that could
+/// disturb the text around it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Name(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("needs at least one visible character")]
+    Blank,
+    #[error("has {0} characters, and the limit is {max}", max = Name::MAX_CHARS)]
+    TooLong(usize),
+}
+
+impl Name {
+    pub const MAX_CHARS: usize = 32;
+
+    pub fn parse(typed: &str) -> Result<Self, BadName> {
+        let name = clean(typed);
+        match name.chars().count() {
+            _ if name.chars().all(draws_nothing) => Err(BadName::Blank),
+            length if length > Self::MAX_CHARS => Err(BadName::TooLong(length)),
+            _ => Ok(Self(name)),
+        }
+    }
+
+    /// For names that cannot be refused, such as our own and those of Discord accounts.
+    pub fn fitted(text: &str) -> Self {
+        let short: String = clean(text).chars().take(Self::MAX_CHARS).collect();
+        Self::parse(&short).unwrap_or_else(|_| Self("Nameless".to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is(&self, typed: &str) -> bool {
+        self.0.to_lowercase() == clean(typed).to_lowercase()
+    }
+
+    pub fn contains(&self, typed: &str) -> bool {
+        self.0.to_lowercase().contains(&clean(typed).to_lowercase())
+    }
+
+    /// This name, or the first of `Name 2`, `Name 3`… that is not taken.
+    pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - 3).collect();
+        let numbered = (2..100).map(|number| Self::fitted(&format!("{stem} {number}")));
+        let mut candidates = std::iter::once(self.clone()).chain(numbered);
+        candidates.find(|name| !taken(&name.0)).unwrap_or_else(|| self.clone())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+fn clean(typed: &str) -> String {
+    let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let kept: String = spaced.filter(|&c| !is_invisible(c)).nfc().collect();
+    kept.trim().to_owned()
+}
+
+/// Control characters, direction marks and overrides, and zero-width spaces.
+pub fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Joiners and fillers, which belong inside a name but cannot make one up.
+fn draws_nothing(character: char) -> bool {
+    matches!(character,
+        ' ' | '\u{115f}' | '\u{1160}' | '\u{200c}' | '\u{200d}' | '\u{2800}' | '\u{3164}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e007f}')
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn names_are_trimmed_and_lose_control_characters() {
+        assert_eq!(Name::parse("  \u{202e}Har\u{7}ry\n").unwrap().as_str(), "Harry");
+        assert_eq!(Name::parse("🧙‍♀️ 小智").unwrap().as_str(), "🧙‍♀️ 小智");
+    }
+
+    #[test]
+    fn names_have_1_to_32_characters() {
+        assert_eq!(Name::parse(" \u{200d}\u{3164}"), Err(BadName::Blank));
+        assert!(Name::parse(&"智".repeat(32)).is_ok());
+        assert_eq!(Name::parse(&"x".repeat(33)), Err(BadName::TooLong(33)));
+    }
+
+    #[test]
+    fn case_and_composition_do_not_tell_names_apart() {
+        assert!(Name::fitted("Zoë").is(" ZOE\u{308}"));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_name_parses_to_itself(typed in "(?s).{0,40}") {
+            let name = Name::fitted(&typed);
+            prop_assert_eq!(Name::parse(name.as_str()), Ok(name));
+        }
+    }
+}

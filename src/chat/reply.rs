@@ -1,0 +1,167 @@
+use super::{Button, ButtonId, Menu, MenuItem, Picture, PlayerId, Row, Text};
+
+const BUTTONS_A_ROW: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub screen: Screen,
+    pub placement: Placement,
+    /// Screens that a front end may show first, one after the other, in the same place.
+    pub build_up: Vec<Screen>,
+    /// A further message of its own.
+    pub aside: Option<Screen>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    New,
+    /// Over the message whose button was pressed. After a command, the same as `New`.
+    InPlace,
+}
+
+/// A screen's color, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tone(pub u32);
+
+#[derive(Clone, Debug)]
+pub struct Screen {
+    pub tone: Tone,
+    pub title: Text,
+    /// Paragraphs. A long screen is split only between them.
+    pub blocks: Vec<Text>,
+    pub footer: Option<String>,
+    pub thumbnail: Option<String>,
+    pub picture: Option<Picture>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+    pub ping: Option<PlayerId>,
+    pub private: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl Tone {
+    pub const HALL: Self = Self(0xF1_C4_0F);
+    pub const NOTICE: Self = Self(0x99_AA_B5);
+}
+
+impl Screen {
+    pub fn new(tone: Tone, title: impl Into<Text>) -> Self {
+        Self {
+            tone,
+            title: title.into(),
+            blocks: Vec::new(),
+            footer: None,
+            thumbnail: None,
+            picture: None,
+            file: None,
+            rows: Vec::new(),
+            ping: None,
+            private: false,
+        }
+    }
+
+    /// A private word to one player.
+    pub fn notice(words: impl Into<Text>) -> Self {
+        Self::new(Tone::NOTICE, "").block(words).private()
+    }
+
+    pub fn block(self, block: impl Into<Text>) -> Self {
+        self.blocks([block.into()])
+    }
+
+    pub fn blocks(mut self, blocks: impl IntoIterator<Item = Text>) -> Self {
+        self.blocks.extend(blocks.into_iter().filter(|block| !block.is_empty()));
+        self
+    }
+
+    pub fn lines(self, lines: impl IntoIterator<Item = Text>) -> Self {
+        self.block(Text::lines(lines))
+    }
+
+    /// Puts a block before all the others.
+    pub fn lead(mut self, block: impl Into<Text>) -> Self {
+        self.blocks.splice(..0, Some(block.into()).filter(|block| !block.is_empty()));
+        self
+    }
+
+    /// Footers take no markup, so they hold only our own words.
+    pub fn footer(self, footer: impl Into<String>) -> Self {
+        Self { footer: Some(footer.into()), ..self }
+    }
+
+    pub fn thumbnail(self, thumbnail: Option<String>) -> Self {
+        Self { thumbnail, ..self }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    pub fn file(self, name: &'static str, bytes: Vec<u8>) -> Self {
+        Self { file: Some(File { name, bytes }), ..self }
+    }
+
+    /// Starts a new row, and wraps into more if it must.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self.rows.push(Row::Buttons(buttons.by_ref().take(BUTTONS_A_ROW).collect()));
+        }
+        self
+    }
+
+    /// Adds nothing if there are no items.
+    pub fn menu(
+        mut self,
+        id: ButtonId,
+        prompt: impl Into<String>,
+        items: impl IntoIterator<Item = MenuItem>,
+    ) -> Self {
+        let items: Vec<MenuItem> = items.into_iter().collect();
+        if !items.is_empty() {
+            self.rows.push(Row::Menu(Menu { id, prompt: prompt.into(), items }));
+        }
+        self
+    }
+
+    pub fn ping(self, member: PlayerId) -> Self {
+        Self { ping: Some(member), ..self }
+    }
+
+    pub fn private(self) -> Self {
+        Self { private: true, ..self }
+    }
+
+    pub fn post(self) -> Reply {
+        Reply { screen: self, placement: Placement::New, build_up: Vec::new(), aside: None }
+    }
+
+    pub fn in_place(self) -> Reply {
+        Reply { placement: Placement::InPlace, ..self.post() }
+    }
+
+    pub fn plain_text(&self) -> String {
+        Text::join(self.blocks.iter().cloned(), "\n\n").to_string()
+    }
+}
+
+impl Reply {
+    pub fn aside(self, aside: impl Into<Option<Screen>>) -> Self {
+        Self { aside: aside.into(), ..self }
+    }
+
+    pub fn build_up(self, build_up: Vec<Screen>) -> Self {
+        Self { build_up, ..self }
+    }
+}

@@ -1,0 +1,116 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+
+use crate::config::{Config, NO_TOKEN};
+use crate::db::{Access, Db};
+use crate::service::Service;
+use crate::{discord, host, logging, terminal};
+
+/// Also what clap exits with.
+const CANNOT_START: u8 = 2;
+
+#[derive(Parser)]
+#[command(
+    version,
+    about,
+    after_help = "Settings come from the environment and from .env; see .env.example."
+)]
+struct Cli {
+    #[command(subcommand)]
+    call: Option<Call>,
+}
+
+#[derive(Subcommand)]
+enum Call {
+    /// Run the Discord bot (the default)
+    Run,
+    /// Play in this terminal, without Discord
+    Play {
+        /// Who you are
+        #[arg(long, default_value = "Player", value_name = "NAME")]
+        player: String,
+        /// Make the dice repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Run a script of Warrior, Battle and Status lines
+    Warriors {
+        /// The script, or - for standard input
+        file: PathBuf,
+    },
+    /// Try the settings, the token and the database
+    Check,
+    /// Copy the SQLite database, even while the bot runs
+    Backup {
+        /// Where the copy goes; it must not exist yet
+        file: PathBuf,
+    },
+    /// Check the ledger and every other invariant of the stored game
+    Audit,
+    /// Copy another Duelhall database into the empty one at DATABASE_URL
+    Import {
+        /// The database to copy, such as sqlite://duelhall.db
+        url: String,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let call = Cli::parse().call.unwrap_or(Call::Run);
+    // One thread does all but the slow work, which spares every move the cost of waking others.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let outcome = runtime.context("cannot start").and_then(|runtime| {
+        let outcome = runtime.block_on(perform(call));
+        runtime.shutdown_background();
+        outcome
+    });
+    outcome.unwrap_or_else(|error| {
+        let is_closed_pipe = error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|e| e.kind() == std::io::ErrorKind::BrokenPipe);
+        if !is_closed_pipe {
+            eprintln!("duelhall: {error:#}");
+        }
+        ExitCode::FAILURE
+    })
+}
+
+async fn perform(call: Call) -> Result<ExitCode> {
+    let configure = || -> Result<Config> {
+        let config = Config::load()?;
+        logging::start(config.log_filter()?);
+        Ok(config)
+    };
+    let went_well = match call {
+        Call::Warriors { file } => host::run_script(&file)?,
+        Call::Check => host::check().await?,
+        Call::Backup { file } => host::backup(&configure()?, &file).await.map(|()| true)?,
+        Call::Audit => host::audit(&configure()?).await?,
+        Call::Import { url } => host::import(&configure()?, &url).await?,
+        Call::Play { player, seed } => {
+            let service = start_service(&configure()?, 0).await?;
+            let played = terminal::play(&service, &player, seed).await;
+            service.db().close().await;
+            played.map(|()| true)?
+        }
+        Call::Run => {
+            let config = configure()?;
+            let Some(settings) = config.discord()? else {
+                eprintln!("{NO_TOKEN}");
+                return Ok(CANNOT_START.into());
+            };
+            let service = start_service(&config, config.rate_limit()?).await?;
+            discord::run(settings, service, config.metrics_address()?).await.map(|()| true)?
+        }
+    };
+    Ok(if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+async fn start_service(config: &Config, rate_limit: u32) -> Result<Service> {
+    let species = config.species()?;
+    Ok(Service::start(Db::open(&config.database()?, Access::Own).await?, species, rate_limit))
+}

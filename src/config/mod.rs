@@ -1,0 +1,170 @@
+//! Settings, from the environment and `.env`. Each is checked when it is first needed.
+
+mod env_file;
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tracing_subscriber::filter::Targets;
+
+use crate::db::Location;
+use crate::discord;
+use crate::species::SpeciesTable;
+use crate::text_file;
+
+pub const NO_TOKEN: &str = "\
+DISCORD_TOKEN is not set. To get a token:
+
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy it.
+  3. Put DISCORD_TOKEN=the-token in a file called .env in this folder.
+
+To play here without Discord, run: duelhall play";
+
+/// Notepad adds `.txt` unasked.
+const ENV_FILES: [&str; 2] = [".env", ".env.txt"];
+const DEFAULT_SPRITES: &str =
+    "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/{number}.png";
+const MAX_SPRITE_URL: usize = 1000;
+
+pub struct Config(HashMap<String, String>);
+
+impl Config {
+    /// The environment wins over the file.
+    pub fn load() -> Result<Self> {
+        let mut variables = HashMap::new();
+        if let Some(name) = ENV_FILES.into_iter().find(|name| Path::new(name).is_file()) {
+            let text =
+                text_file::open(Path::new(name)).with_context(|| format!("cannot read {name}"))?;
+            variables = env_file::parse(&text).with_context(|| format!("cannot read {name}"))?;
+        }
+        let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+        variables.extend(std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))));
+        Ok(Self(variables))
+    }
+
+    fn text(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    fn parsed<T: FromStr<Err: Into<anyhow::Error>>>(
+        &self,
+        name: &str,
+        expected: &str,
+    ) -> Result<Option<T>> {
+        let parsed = self.text(name).map(str::parse).transpose().map_err(Into::into);
+        parsed.with_context(|| format!("{name} is not {expected}"))
+    }
+
+    pub fn database(&self) -> Result<Location> {
+        Ok(self
+            .parsed("DATABASE_URL", "usable")?
+            .unwrap_or_else(|| Location::File("duelhall.db".into())))
+    }
+
+    pub fn rate_limit(&self) -> Result<u32> {
+        Ok(self.parsed("PLAYER_RATE_LIMIT", "a whole number from 0")?.unwrap_or(40))
+    }
+
+    pub fn log_filter(&self) -> Result<Targets> {
+        let filter = self.parsed("RUST_LOG", "a log filter such as info or debug")?;
+        Ok(filter.unwrap_or_else(|| Targets::new().with_default(tracing::Level::INFO)))
+    }
+
+    pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
+        let resolve = |text: &str| text.to_socket_addrs().ok().and_then(|mut found| found.next());
+        let address = self.text("METRICS_ADDR").filter(|&text| text != "off").map(resolve);
+        address
+            .map(|found| found.context("METRICS_ADDR is not an address such as 127.0.0.1:9090"))
+            .transpose()
+    }
+
+    pub fn species(&self) -> Result<SpeciesTable> {
+        let table = match self.text("SPECIES_FILE") {
+            None => SpeciesTable::built_in()?,
+            Some(path) => {
+                let text = text_file::open(Path::new(path)).map_err(anyhow::Error::from);
+                text.and_then(|text| SpeciesTable::parse(&text))
+                    .with_context(|| format!("cannot use SPECIES_FILE {path}"))?
+            }
+        };
+        let sprites = self.0.get("SPRITE_URL").map_or(DEFAULT_SPRITES, |url| url.trim());
+        let is_web = (sprites.starts_with("https://") || sprites.starts_with("http://"))
+            && !sprites.contains(' ');
+        ensure!(
+            sprites.is_empty() || (is_web && sprites.len() <= MAX_SPRITE_URL),
+            "SPRITE_URL is neither empty nor a web address of up to {MAX_SPRITE_URL} characters"
+        );
+        Ok(table.with_sprites(sprites.to_owned()))
+    }
+
+    /// `None` without a token.
+    pub fn discord(&self) -> Result<Option<discord::Settings>> {
+        let Some(token) = self.text("DISCORD_TOKEN").map(bare_token).transpose()?.flatten() else {
+            return Ok(None);
+        };
+        Ok(Some(discord::Settings {
+            token,
+            origin: self.parsed("DISCORD_API_URL", "usable")?.unwrap_or_default(),
+            only_server: self.parsed("DISCORD_GUILD_ID", "the id of a server")?,
+            shards: self.parsed("SHARDS", "usable")?,
+        }))
+    }
+}
+
+/// Without the quotes, spaces and `Bot ` that it may have been pasted with.
+fn bare_token(pasted: &str) -> Result<Option<String>> {
+    let is_wrapping =
+        |c: char| c.is_whitespace() || "\"'`“”‘’<>".contains(c) || crate::chat::is_invisible(c);
+    let token = pasted.trim_matches(is_wrapping);
+    let token = token
+        .split_at_checked(4)
+        .filter(|(word, _)| word.eq_ignore_ascii_case("bot "))
+        .map_or(token, |(_, rest)| rest);
+    match token.trim_matches(is_wrapping) {
+        "" => Ok(None),
+        token if token.chars().all(|c| c.is_ascii_graphic()) => Ok(Some(token.to_owned())),
+        _ => Err(anyhow!(
+            "DISCORD_TOKEN has a space or a stray character inside; copy it again from the Bot page"
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_may_be_pasted_with_quotes_spaces_or_bot() {
+        for pasted in ["a.b-c", " \"a.b-c\" ", "Bot a.b-c", "'bot  a.b-c'", "Bot “a.b-c”\u{200b}"]
+        {
+            assert_eq!(bare_token(pasted).unwrap().unwrap(), "a.b-c");
+        }
+        assert_eq!(bare_token("\"\"").unwrap(), None);
+        assert!(!bare_token("secret token").unwrap_err().to_string().contains("secret"));
+    }
+
+    #[test]
+    fn the_example_file_is_valid_and_names_every_variable() {
+        let example = include_str!("../../.env.example");
+        let uncommented: String = example
+            .lines()
+            .map(|line| {
+                line.strip_prefix('#').filter(|l| !l.starts_with(' ')).unwrap_or(line).to_owned()
+                    + "\n"
+            })
+            .collect();
+        let config = Config(env_file::parse(&uncommented).unwrap());
+        assert_eq!(config.0.len(), 10);
+        assert_eq!(config.rate_limit().unwrap(), 40);
+        assert_eq!(config.text("SPRITE_URL"), Some(DEFAULT_SPRITES));
+        assert!(
+            config.database().is_ok()
+                && config.metrics_address().is_ok()
+                && config.log_filter().is_ok()
+        );
+    }
+}

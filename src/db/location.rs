@@ -1,0 +1,89 @@
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow, bail};
+use sqlx::postgres::PgConnectOptions;
+
+/// Where a database is. It never shows a password, not even in its errors.
+#[derive(Clone)]
+pub enum Location {
+    Memory,
+    File(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl FromStr for Location {
+    type Err = anyhow::Error;
+
+    fn from_str(url: &str) -> Result<Self> {
+        let (scheme, rest) = url.split_once(':').unwrap_or_default();
+        match scheme.to_ascii_lowercase().as_str() {
+            "sqlite" => {
+                let path = rest.strip_prefix("//").unwrap_or(rest);
+                match path.strip_suffix("?mode=rwc").unwrap_or(path) {
+                    ":memory:" => Ok(Self::Memory),
+                    "" => bail!("it names no file; write it like sqlite://duelhall.db"),
+                    path if path.contains('?') => bail!("a SQLite URL takes no options after ?"),
+                    path => Ok(Self::File(path.into())),
+                }
+            }
+            "postgres" | "postgresql" => match url.parse() {
+                Ok(options) => Ok(Self::Postgres(Box::new(options))),
+                Err(cause) => Err(anyhow!(
+                    "{cause}; write it like postgres://user:password@host:5432/database, with \
+                     special characters in the password percent-encoded"
+                )),
+            },
+            _ => bail!("it must start with sqlite:// or postgres://, as in sqlite://duelhall.db"),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Memory => f.write_str("SQLite in memory"),
+            Self::File(path) => write!(f, "SQLite file {}", path.display()),
+            Self::Postgres(options) => {
+                let name = options.get_database().unwrap_or(options.get_username());
+                let (host, port) = (options.get_host(), options.get_port());
+                write!(f, "PostgreSQL database {name} at {host}:{port}")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(url: &str) -> String {
+        url.parse::<Location>().map_or_else(|error| error.to_string(), |place| place.to_string())
+    }
+
+    #[test]
+    fn urls_name_their_database_or_their_fault() {
+        assert_eq!(read("sqlite::memory:"), "SQLite in memory");
+        assert_eq!(read("sqlite:///var/my game.db"), "SQLite file /var/my game.db");
+        assert_eq!(read("sqlite:game.db?mode=rwc"), "SQLite file game.db");
+        assert_eq!(
+            read("postgres://ann:pw@localhost:5/hall"),
+            "PostgreSQL database hall at localhost:5"
+        );
+        assert!(read("game.db").contains("must start with sqlite://"));
+        assert!(read("postgres://localhost:port/hall").contains("invalid port"));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_password_is_ever_shown(scheme in "postgres|mysql", rest in "[a-z:/?=@\\[0-9]{0,12}") {
+            let shown = read(&format!("{scheme}://ann:hunter2@localhost{rest}"));
+            prop_assert!(!shown.contains("hunter2"), "{}", shown);
+        }
+    }
+}

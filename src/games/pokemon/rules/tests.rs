@@ -1,0 +1,220 @@
+//! The rules of the adventure as a whole.
+
+use super::Direction::{East, North, South, West};
+use super::*;
+use crate::dice::{ChaCha, Dice, Scripted, Seed};
+use crate::species::Element::{Fire, Water};
+use crate::species::SpeciesTable;
+
+fn dice() -> ChaCha {
+    ChaCha::new(Seed::from_number(1))
+}
+
+/// On the start, with a wild tile to the east, an item to the north and a person to the south.
+fn trainer() -> Trainer {
+    let [charmander, ..] = starters();
+    let fresh = Trainer::new(charmander, &SpeciesTable::built_in().unwrap(), &mut dice());
+    Trainer { map: "eeeecieeeeSweefpeeeeceeee".parse().unwrap(), ..fresh }
+}
+
+fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dice) -> Report {
+    assert!(trainer.choices(coins).contains(&choice), "{choice} is not offered");
+    let table = SpeciesTable::built_in().unwrap();
+    trainer.apply(choice, World { table: &table, dice, coins, allowance: 22 })
+}
+
+fn play(trainer: &mut Trainer, choices: &[Choice]) -> Report {
+    let mut dice = dice();
+    choices
+        .iter()
+        .map(|&choice| choose(trainer, choice, 25, &mut dice))
+        .reduce(|_, last| last)
+        .unwrap()
+}
+
+fn fight(trainer: &mut Trainer) -> &mut Fight {
+    match &mut trainer.scene {
+        Scene::Fight(fight) => fight,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn at_the_gym(mut trainer: Trainer) -> Trainer {
+    trainer.map.visit(trainer.map.nearest(Tile::Finish, trainer.spot));
+    play(&mut trainer, &[Choice::Gym]);
+    trainer
+}
+
+fn catch_one(trainer: &mut Trainer) {
+    play(trainer, &[Choice::Search]);
+    fight(trainer).foe = Pokemon::of("Seel", Water, 1, 1_000_000);
+    play(trainer, &[Choice::Ball]);
+}
+
+#[test]
+fn a_trainer_starts_with_25_hp_a_potion_five_balls_and_a_starter() {
+    let Trainer { level, hp, team, .. } = trainer();
+    assert_eq!((level, hp, team.potions, team.balls, team.party.len()), (1, 25, 1, 5, 1));
+}
+
+#[test]
+fn there_is_no_way_off_the_edge_or_to_what_is_not_found() {
+    let choices = trainer().choices(25);
+    assert!(
+        [Choice::Walk(West), Choice::Gym, Choice::City, Choice::Hospital]
+            .iter()
+            .all(|c| !choices.contains(c))
+    );
+}
+
+#[test]
+fn an_item_is_picked_up_once() {
+    let mut trainer = trainer();
+    choose(&mut trainer, Choice::Walk(North), 0, &mut Scripted::new(&[1]));
+    assert_eq!((trainer.team.balls, trainer.tile()), (6, Tile::Empty));
+}
+
+#[test]
+fn a_person_gives_coins_a_potion_a_ball_or_3_damage() {
+    let met = |rolls: &[u32]| {
+        let mut trainer = trainer();
+        let report = choose(&mut trainer, Choice::Walk(South), 0, &mut Scripted::new(rolls));
+        assert_eq!(trainer.tile(), Tile::Empty);
+        (report.earned, trainer.team.potions, trainer.team.balls, trainer.hp)
+    };
+    assert_eq!([met(&[0, 0, 10]), met(&[0, 1])], [(10, 1, 5, 25), (0, 2, 5, 25)]);
+    assert_eq!([met(&[0, 2]), met(&[0, 3])], [(0, 1, 6, 25), (0, 1, 5, 22)]);
+}
+
+#[test]
+fn a_wild_win_pays_and_clears_the_tile() {
+    let mut trainer = trainer();
+    play(&mut trainer, &[Choice::Walk(East)]);
+    fight(&mut trainer).foe.hp = 1;
+    let report = play(&mut trainer, &[Choice::Attack(Move::Tackle)]);
+    assert_eq!((report.earned, trainer.tile()), (3, Tile::Empty));
+}
+
+#[test]
+fn running_steps_to_a_neighbor_triggers_nothing_and_leaves_the_wild_tile() {
+    let mut trainer = trainer();
+    play(&mut trainer, &[Choice::Walk(East)]);
+    let wild = trainer.spot;
+    choose(&mut trainer, Choice::Run, 0, &mut Scripted::new(&[3]));
+    assert_eq!((Some(trainer.spot), trainer.map.at(wild)), (wild.toward(East), Tile::Wild));
+}
+
+#[test]
+fn a_wild_pokemon_hurts_a_trainer_with_no_party_standing_and_leaves() {
+    let mut trainer = trainer();
+    trainer.team.party[0].hp = 0;
+    choose(&mut trainer, Choice::Walk(East), 0, &mut Scripted::new(&[0, 20, 5]));
+    assert_eq!((trainer.hp, trainer.is_busy()), (20, false));
+    assert!(!trainer.choices(0).contains(&Choice::Search));
+    play(&mut trainer, &[Choice::Hospital]);
+    assert_eq!((trainer.hp, trainer.tile(), trainer.team.has_fainted()), (25, Tile::City, false));
+}
+
+#[test]
+fn at_0_hp_the_trainer_wakes_healed_at_the_start_less_a_tenth() {
+    let mut trainer = Trainer { hp: 3, ..trainer() };
+    trainer.team.party[0].hp = 0;
+    let report = choose(&mut trainer, Choice::Walk(South), 59, &mut Scripted::new(&[0, 3]));
+    assert_eq!((report.lost, trainer.hp, trainer.tile()), (5, 25, Tile::Start));
+    assert!(!trainer.team.has_fainted());
+}
+
+#[test]
+fn the_store_charges_and_the_hospital_helps_the_penniless() {
+    let mut trainer = trainer();
+    play(&mut trainer, &[Choice::Walk(South), Choice::Walk(South)]);
+    assert_eq!(Item::ALL.map(|item| play(&mut trainer, &[Choice::Buy(item)]).spent), [5, 3]);
+    assert!(!trainer.choices(4).contains(&Choice::Buy(Item::Potion)));
+    trainer.team.balls = 0;
+    for (coins, balls) in [(3, 0), (2, 1), (2, 1)] {
+        choose(&mut trainer, Choice::Hospital, coins, &mut dice());
+        assert_eq!(trainer.team.balls, balls);
+    }
+}
+
+#[test]
+fn a_seventh_catch_waits_for_a_choice_among_all_seven() {
+    let mut trainer = trainer();
+    trainer.team.balls = 6;
+    (0..6).for_each(|_| catch_one(&mut trainer));
+    assert_eq!(trainer.team.party.len(), 6);
+    assert_eq!(trainer.choices(99), (0..7).map(Choice::Release).collect::<Vec<_>>());
+    let (mut keeps, party) = (trainer.clone(), trainer.team.party.clone());
+    play(&mut keeps, &[Choice::Release(6)]);
+    assert_eq!(keeps.team.party, party);
+    play(&mut trainer, &[Choice::Release(0)]);
+    assert!(
+        trainer
+            .team
+            .party
+            .iter()
+            .all(|pokemon| (pokemon.species.name.as_str(), pokemon.hp) == ("Seel", 1))
+    );
+}
+
+#[test]
+fn the_gym_has_one_pokemon_two_levels_up_and_no_ball_or_run() {
+    let mut trainer = at_the_gym(trainer());
+    assert_eq!(fight(&mut trainer).foe.tags.to_string().split_whitespace().count(), 2);
+    assert!(
+        ![Choice::Ball, Choice::Run, Choice::Walk(West)]
+            .iter()
+            .any(|c| trainer.choices(25).contains(c))
+    );
+}
+
+#[test]
+fn a_lost_gym_can_be_tried_again_against_the_same_pokemon() {
+    let mut trainer = at_the_gym(trainer());
+    let first = fight(&mut trainer).foe.clone();
+    trainer.team.party[0].hp = 1;
+    play(&mut trainer, &[Choice::Auto]);
+    assert_eq!((trainer.level, trainer.hp, trainer.team.has_fainted()), (1, 25, true));
+    play(&mut trainer, &[Choice::Hospital, Choice::Gym]);
+    assert_eq!(fight(&mut trainer).foe, first);
+}
+
+#[test]
+fn a_gym_win_buffs_everyone_and_opens_a_map_that_starts_on_the_finish() {
+    let mut trainer = trainer();
+    trainer.team.party.push(Pokemon::of("Vulpix", Fire, 20, 20));
+    let mut trainer = at_the_gym(trainer);
+    let finish = trainer.spot;
+    fight(&mut trainer).foe.hp = 1;
+    let report = play(&mut trainer, &[Choice::Attack(Move::Tackle)]);
+    assert_eq!((report.earned, report.finished.unwrap().stars()), (20, 3));
+    assert!(trainer.team.party.iter().all(|pokemon| pokemon.tags.to_string().starts_with(" +")));
+    assert_eq!((trainer.level, trainer.spot, trainer.tile()), (2, finish, Tile::Start));
+}
+
+#[test]
+fn auto_pauses_for_a_catch_and_then_fights_to_the_end() {
+    let mut trainer = trainer();
+    trainer.team.party[0] = Pokemon::of("Tank", Fire, 999, 999);
+    play(&mut trainer, &[Choice::Search]);
+    fight(&mut trainer).foe = Pokemon::of("Vulpix", Fire, 40, 40);
+    play(&mut trainer, &[Choice::Auto]);
+    assert!(fight(&mut trainer).foe.catch_percent() >= 60);
+    assert_eq!(play(&mut trainer, &[Choice::Auto]).finished.unwrap().end, Some(End::Won));
+}
+
+#[test]
+fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
+    let (mut dice, mut trainer, table) = (dice(), trainer(), SpeciesTable::built_in().unwrap());
+    for _ in 0..20_000 {
+        let choices = trainer.choices(10);
+        let choice = choices[dice.index(choices.len())];
+        let report = trainer
+            .apply(choice, World { table: &table, dice: &mut dice, coins: 10, allowance: 2 });
+        assert!(report.earned <= 2 && report.spent <= 10);
+        assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
+        assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);
+        assert!(trainer.leader().is_standing() || trainer.team.has_fainted());
+    }
+    assert!(trainer.level > 5, "{}", trainer.level);
+}

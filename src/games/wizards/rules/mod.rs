@@ -1,0 +1,11 @@
+mod duel;
+mod odds;
+mod price;
+mod wizard;
+
+pub use duel::{Duel, POTION_HEALTH, Round, fight};
+pub use odds::Odds;
+pub use price::{Unpriced, bank_win, opponent_stake};
+pub use wizard::{
+    ATTACK, DEFAULT_HEALTH, Flaw, HEALTH, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, Spell, Wizard,
+};

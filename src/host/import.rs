@@ -1,0 +1,86 @@
+//! `duelhall import`: copies one moment of a game into an empty database, whole or not at all.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, Result, ensure};
+use futures_util::{StreamExt, TryStreamExt};
+
+use crate::config::Config;
+use crate::db::{Access, Cell, Conn, Db, Location, Row, Statement, TABLES};
+
+/// Within both databases' limits on parameters.
+const ROWS_A_STATEMENT: usize = 500;
+const ROWS_A_REPORT: usize = 100_000;
+
+type Columns = Vec<(String, bool)>;
+
+pub async fn import(config: &Config, url: &str) -> Result<bool> {
+    let (from, to): (Location, Location) =
+        (url.parse().context("the URL to import is not usable")?, config.database()?);
+    let source = Db::open(&from, Access::Inspect).await?;
+    source.require_current_schema().await.with_context(|| format!("cannot import the {from}"))?;
+    let target = Db::open(&to, Access::Own).await?;
+    let mut tables: Vec<(&str, Columns)> = Vec::new();
+    for &table in TABLES {
+        tables.push((table, target.columns(table).await?));
+    }
+    writeln!(stdout(), "Copying the {from} into the {to}.")?;
+    let (mut reading, mut writing) = (source.snapshot().await?, target.begin().await?);
+    let copied = copy_all(&mut reading, &mut writing, &tables).await;
+    reading.rollback().await;
+    writing.finish(copied).await.context("nothing was imported")?;
+    let is_sound = super::report_audit(&target).await;
+    source.close().await;
+    target.close().await;
+    is_sound
+}
+
+fn built(sql: String) -> Statement {
+    Statement { sql: sql.into(), params: Vec::new() }
+}
+
+async fn copy_all(source: &mut Conn, target: &mut Conn, tables: &[(&str, Columns)]) -> Result<()> {
+    for (table, _) in tables {
+        let is_empty =
+            target.rows(built(format!("SELECT * FROM {table} LIMIT 1"))).await?.is_empty();
+        ensure!(
+            is_empty,
+            "the database at DATABASE_URL already holds a game; point it at an empty one"
+        );
+    }
+    for (table, columns) in tables {
+        copy(source, target, table, columns).await.with_context(|| format!("in table {table}"))?;
+    }
+    Ok(())
+}
+
+async fn copy(source: &mut Conn, target: &mut Conn, table: &str, columns: &Columns) -> Result<()> {
+    let total: usize =
+        source.one(built(format!("SELECT COUNT(*) AS total FROM {table}"))).await?.get("total")?;
+    let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<&str>>().join(", ");
+    let cells = |row: Row| -> Result<Vec<Cell>> {
+        let cell = |(name, is_text): &(String, bool)| {
+            if *is_text { row.maybe(name).map(Cell::Text) } else { row.maybe(name).map(Cell::Int) }
+        };
+        columns.iter().map(cell).collect()
+    };
+    let mut chunks = source
+        .stream(built(format!("SELECT {names} FROM {table}")))
+        .map(|row| cells(row?))
+        .try_chunks(ROWS_A_STATEMENT);
+    let mut done: usize = 0;
+    while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+        done += rows.len();
+        target
+            .execute(Statement::with_rows(
+                &format!("INSERT INTO {table} ({names}) VALUES"),
+                rows,
+                "",
+            ))
+            .await?;
+        if done.is_multiple_of(ROWS_A_REPORT) && done < total {
+            writeln!(stdout(), "  {table}: {done} of {total} rows")?;
+        }
+    }
+    Ok(writeln!(stdout(), "  {table}: {done} of {total} rows")?)
+}

@@ -1,0 +1,64 @@
+//! The command line's tools. Those that return a `bool` say with it whether all was well.
+
+mod check;
+mod import;
+
+use std::io::{Write, stderr, stdin, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+pub use check::check;
+pub use import::import;
+
+use crate::chat::count;
+use crate::config::Config;
+use crate::db::{Access, Db, Location};
+use crate::games::warriors::script;
+use crate::{hall, text_file};
+
+pub fn run_script(file: &Path) -> Result<bool> {
+    let text =
+        if file == Path::new("-") { text_file::read(stdin()) } else { text_file::open(file) };
+    let transcript = script::run(&text.with_context(|| format!("cannot run {}", file.display()))?);
+    stdout().write_all(transcript.output.as_bytes())?;
+    transcript.complaints().try_for_each(|complaint| writeln!(stderr(), "{complaint}"))?;
+    Ok(transcript.skipped_in_all == 0)
+}
+
+pub async fn backup(config: &Config, target: &Path) -> Result<()> {
+    let location = config.database()?;
+    ensure!(!matches!(location, Location::Memory), "a database in memory has nothing to back up");
+    ensure!(!target.exists(), "{} exists already; name a new file", target.display());
+    let db = Db::open(&location, Access::Inspect).await?;
+    let copied = db.copy_to(target).await;
+    db.close().await;
+    copied?;
+    Ok(writeln!(stdout(), "Copied the {location} to {}.", target.display())?)
+}
+
+pub async fn audit(config: &Config) -> Result<bool> {
+    let db = Db::open(&config.database()?, Access::Inspect).await?;
+    let is_sound = report_audit(&db).await;
+    db.close().await;
+    is_sound
+}
+
+async fn report_audit(db: &Db) -> Result<bool> {
+    db.require_current_schema().await?;
+    let found = hall::audit::audit(db).await?;
+    found.breaches.iter().try_for_each(|breach| writeln!(stdout(), "BREACH: {breach}"))?;
+    let verdict = if found.breaches.is_empty() {
+        "all is in order".to_owned()
+    } else {
+        format!("{} breached", count(found.breaches.len() as i64, "rule"))
+    };
+    let (players, fights) =
+        (count(found.players as i64, "player"), count(found.fights as i64, "fight"));
+    writeln!(
+        stdout(),
+        "Audited {players} with {}, and {fights}: {verdict}.",
+        count(found.coins, "coin")
+    )?;
+    Ok(found.breaches.is_empty())
+}

@@ -1,0 +1,130 @@
+//! Runs moves in transactions that nothing cancels, many to a commit, and answers after it.
+//!
+//! A move that stops after writing spoils its transaction. That is rare, so there are no
+//! savepoints: the transaction is rolled back, and the others run again without it.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use tokio::sync::{Mutex, mpsc, oneshot};
+
+use super::Answer;
+use super::dispatch::Routed;
+use crate::context::{Outcome, Stop};
+use crate::db::{Cell, Conn, Db, Retries, Statement, is_conflict};
+use crate::species::SpeciesTable;
+
+pub struct Writer(mpsc::UnboundedSender<Job>);
+
+struct Job {
+    routed: Routed,
+    done: oneshot::Sender<(Routed, Outcome<Answer>)>,
+}
+
+struct Lane {
+    db: Db,
+    species: Arc<SpeciesTable>,
+    queue: Arc<Mutex<mpsc::UnboundedReceiver<Job>>>,
+}
+
+enum Attempt {
+    Committed(Vec<Outcome<Answer>>),
+    SpoiledBy(usize, Stop),
+}
+
+impl Writer {
+    pub fn start(db: &Db, species: &Arc<SpeciesTable>) -> Self {
+        let (sender, receiver) = mpsc::unbounded_channel();
+        let queue = Arc::new(Mutex::new(receiver));
+        for _ in 0..db.pace().lanes {
+            let lane =
+                Lane { db: db.clone(), species: Arc::clone(species), queue: Arc::clone(&queue) };
+            tokio::spawn(lane.work());
+        }
+        Self(sender)
+    }
+
+    pub async fn submit(&self, routed: Routed) -> Result<(Routed, Outcome<Answer>)> {
+        let (done, outcome) = oneshot::channel();
+        self.0.send(Job { routed, done }).map_err(|_| anyhow!("the writer has stopped"))?;
+        outcome.await.context("the writer has stopped")
+    }
+}
+
+impl Job {
+    fn finish(self, outcome: Outcome<Answer>) {
+        self.done.send((self.routed, outcome)).ok();
+    }
+}
+
+impl Lane {
+    async fn work(self) {
+        let most = self.db.pace().requests_a_commit;
+        loop {
+            let mut batch = Vec::new();
+            if self.queue.lock().await.recv_many(&mut batch, most).await == 0 {
+                return;
+            }
+            self.commit(batch).await;
+        }
+    }
+
+    async fn commit(&self, mut batch: Vec<Job>) {
+        let mut retries = Retries::default();
+        while !batch.is_empty() {
+            match self.attempt(&batch).await {
+                Ok(Attempt::Committed(outcomes)) => {
+                    batch.drain(..).zip(outcomes).for_each(|(job, outcome)| job.finish(outcome));
+                }
+                Ok(Attempt::SpoiledBy(index, stop)) => batch.remove(index).finish(Err(stop)),
+                Err(error) if retries.wait_after(&error).await => {}
+                Err(error) => {
+                    batch.drain(..).for_each(|job| job.finish(Err(anyhow!("{error:#}").into())));
+                }
+            }
+        }
+    }
+
+    async fn attempt(&self, batch: &[Job]) -> Result<Attempt> {
+        let mut db = self.db.begin().await?;
+        match self.run_all(&mut db, batch).await {
+            Ok(spoiled @ Attempt::SpoiledBy(..)) => {
+                db.rollback().await;
+                Ok(spoiled)
+            }
+            work => db.finish(work).await,
+        }
+    }
+
+    async fn run_all(&self, db: &mut Conn, batch: &[Job]) -> Result<Attempt> {
+        let mut unseen = write_receipts(db, batch).await?;
+        let mut outcomes = Vec::with_capacity(batch.len());
+        for (index, Job { routed, .. }) in batch.iter().enumerate() {
+            let writes_before = db.writes();
+            let is_new = unseen.remove(&routed.request.id);
+            let outcome =
+                if is_new { routed.run(db, &self.species).await } else { Ok(Answer::Repeat) };
+            match outcome {
+                Err(Stop::Fault(error)) if is_conflict(&error) => return Err(error),
+                Err(Stop::Refusal(_)) if db.writes() == writes_before => outcomes.push(outcome),
+                Err(stop) => return Ok(Attempt::SpoiledBy(index, stop)),
+                Ok(_) => outcomes.push(outcome),
+            }
+        }
+        Ok(Attempt::Committed(outcomes))
+    }
+}
+
+/// Returns the ids that had no receipt yet.
+async fn write_receipts(db: &mut Conn, batch: &[Job]) -> Result<HashSet<i64>> {
+    let receipt = |job: &Job| -> Vec<Cell> {
+        vec![job.routed.request.id.into(), job.routed.request.now.into()]
+    };
+    let insert = Statement::with_rows(
+        "INSERT INTO receipts (id, at) VALUES",
+        batch.iter().map(receipt).collect(),
+        "ON CONFLICT DO NOTHING RETURNING id",
+    );
+    db.rows(insert).await?.iter().map(|row| row.get("id")).collect()
+}

@@ -1,0 +1,143 @@
+//! A typed line as a slash command.
+
+use std::io::Read;
+
+use crate::chat::{
+    Args, Command, Name, Opt, OptKind, Person, PlayerId, Text, Value, code, own, text, typed,
+};
+use crate::dice::sha256;
+use crate::{service, text_file};
+
+/// The same name is the same player, whatever its case. No Discord account has so small an id.
+pub fn person(name: Name) -> Person {
+    let hash = sha256(&name.as_str().to_lowercase());
+    let id = hash.get(..10).and_then(|digits| i64::from_str_radix(digits, 16).ok()).unwrap_or(0);
+    Person { id: PlayerId(id + 1), name, is_bot: false }
+}
+
+/// The command that a line starts with, and the rest of the line.
+pub fn split_command(line: &str) -> Option<(&'static Command, &str)> {
+    service::commands().find_map(|command| {
+        let rest = command.path.split(' ').try_fold(line.trim_start_matches('/'), |rest, word| {
+            let rest = rest.trim_start();
+            let (first, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            first.eq_ignore_ascii_case(word).then_some(rest)
+        });
+        rest.map(|rest| (command, rest))
+    })
+}
+
+/// Reads `name:Harry Potter house:gryffindor`. A value runs up to the next option, unless it is in
+/// quotes. Words before any option belong to the first.
+pub fn args(command: &Command, mut rest: &str) -> Result<Args, Text> {
+    let mut args = Args::default();
+    while !rest.trim().is_empty() {
+        rest = rest.trim_start();
+        let unnamed =
+            || command.options.first().filter(|_| args.0.is_empty() && !looks_like_an_option(rest));
+        let (option, after) =
+            option_at(command, rest).or_else(|| Some((unnamed()?, rest))).ok_or_else(|| {
+                text![
+                    "I do not understand “",
+                    typed(Name::fitted(rest)),
+                    "”. Write it as ",
+                    code(command.usage()),
+                    ", each option like ",
+                    code("name:value"),
+                    "."
+                ]
+            })?;
+        if args.get(option.name).is_some() {
+            return Err(text![code(option.name), " is given twice."]);
+        }
+        let written;
+        (written, rest) = split_value(command, after)?;
+        args.0.push((option.name.to_owned(), value(option, written)?));
+    }
+    Ok(args)
+}
+
+fn looks_like_an_option(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(word, _)| {
+        word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+    })
+}
+
+fn option_at<'a>(command: &Command, text: &'a str) -> Option<(&'static Opt, &'a str)> {
+    let (name, after) = text.split_once(':')?;
+    Some((command.option(name)?, after))
+}
+
+fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str), Text> {
+    if let Some(inside) = text.trim_start().strip_prefix('"') {
+        return inside.split_once('"').ok_or_else(|| "A quote is never closed.".into());
+    }
+    let mut gaps = text.match_indices(char::is_whitespace).map(|(at, gap)| at + gap.len());
+    let (value, rest) = text
+        .split_at(gaps.find(|&at| option_at(command, &text[at..]).is_some()).unwrap_or(text.len()));
+    Ok((value.trim(), rest))
+}
+
+fn value(option: &Opt, written: &str) -> Result<Value, Text> {
+    let value = match option.kind {
+        OptKind::Text { .. } | OptKind::Lookup => Some(Value::Text(written.to_owned())),
+        OptKind::Choice(_) => Some(Value::Text(written.to_lowercase())),
+        OptKind::Number { .. } => written.parse().ok().map(Value::Number),
+        OptKind::Member => {
+            Name::parse(written.trim_start_matches('@')).ok().map(person).map(Value::Member)
+        }
+        OptKind::Switch => match written.to_lowercase().as_str() {
+            "true" | "on" | "yes" => Some(Value::Switch(true)),
+            "false" | "off" | "no" => Some(Value::Switch(false)),
+            _ => None,
+        },
+        OptKind::File => {
+            let mut bytes = Vec::new();
+            let read = std::fs::File::open(written).and_then(|file| {
+                file.take(text_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)
+            });
+            read.map_err(|cause| text!["I cannot read ", typed(written), ": ", own(cause)])?;
+            Some(Value::File(bytes))
+        }
+    };
+    value.ok_or_else(|| option.complaint())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(line: &str) -> Result<Args, String> {
+        let (command, rest) = split_command(line).unwrap();
+        args(command, rest).map_err(|cause| cause.to_string())
+    }
+
+    #[test]
+    fn values_need_quotes_only_to_hide_an_option() {
+        let harry = read("/wizard create name:\"Harry Potter\" house:gryffindor");
+        assert_eq!(harry.as_ref().unwrap().text("name"), Some("Harry Potter"));
+        assert_eq!(read("Wizard  CREATE name: Harry Potter House:Gryffindor"), harry);
+        assert_eq!(read("/wizard create Harry Potter house:gryffindor"), harry);
+        assert_eq!(read("/duel wizard:\"a stake:1\"").unwrap().text("wizard"), Some("a stake:1"));
+    }
+
+    #[test]
+    fn a_bad_line_names_its_fault() {
+        assert!(read("/duel stake:many").unwrap_err().contains("a whole number from 1 to 10000"));
+        assert!(read("/duel foe:Bob").unwrap_err().contains("/duel [opponent] [wizard]"));
+        assert!(read("/duel stake:1 stake:2").unwrap_err().contains("twice"));
+        assert!(split_command("/duelist").is_none());
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_line_gives_known_options_or_an_error(rest in "(wizard:|stake:|x:|\"| |é|\u{3000}|7){0,8}") {
+            let duel = service::command("duel").unwrap();
+            prop_assert!(args(duel, &rest).map_or(true, |args| args.0.iter().all(|(name, _)| duel.option(name).is_some())));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The terminal front end: the same commands and screens, without Discord.
+
+mod editor;
+mod line;
+mod render;
+mod session;
+
+use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+
+use anyhow::{Result, ensure};
+
+use crate::service::Service;
+use editor::Editor;
+use session::{Flow, Session};
+
+const MAX_LINE_BYTES: u64 = 8192;
+
+pub async fn play(service: &Service, player: &str, seed: Option<u64>) -> Result<()> {
+    let is_live = stdin().is_terminal() && stdout().is_terminal();
+    let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let mut session = Session::new(service, player, seed, stdout().is_terminal() && wants_color)?;
+    let mut editor = is_live.then(Editor::new).transpose()?;
+    session.welcome(&mut stdout()).await?;
+    loop {
+        let prompt = format!("{}> ", session.player().name);
+        let line = match &mut editor {
+            Some(editor) => editor.read(&prompt, session.completions().await)?,
+            None => read_piped(&prompt)?,
+        };
+        let Some(line) = line else { return Ok(()) };
+        if session.handle(line.trim(), &mut stdout()).await? == Flow::Quit {
+            return Ok(());
+        }
+    }
+}
+
+/// Echoes the line, so that the output reads like a game at a terminal.
+fn read_piped(prompt: &str) -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = stdin().lock().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)?;
+    ensure!(
+        length as u64 <= MAX_LINE_BYTES,
+        "a line of input is longer than the limit of {MAX_LINE_BYTES} bytes"
+    );
+    let line: String = String::from_utf8_lossy(&bytes)
+        .chars()
+        .filter(|&c| c == '\t' || !crate::chat::is_invisible(c))
+        .collect();
+    if !line.trim().is_empty() {
+        writeln!(stdout(), "{prompt}{}", line.trim())?;
+    }
+    Ok((length > 0).then_some(line))
+}
