@@ -31,6 +31,11 @@ impl Statement {
         Self { sql: sql.into(), params }
     }
 
+    /// For text made from our own table and column names, never from what anyone typed.
+    pub fn built(sql: String) -> Self {
+        Self { sql: sql.into(), params: Vec::new() }
+    }
+
     /// `head ($1, $2), ($3, $4) tail`, for any number of rows from 1.
     pub fn with_rows(head: &str, rows: Vec<Vec<Cell>>, tail: &str) -> Self {
         let mut numbers = 1..;

@@ -35,14 +35,12 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
     is_sound
 }
 
-fn built(sql: String) -> Statement {
-    Statement { sql: sql.into(), params: Vec::new() }
-}
-
 async fn copy_all(source: &mut Conn, target: &mut Conn, tables: &[(&str, Columns)]) -> Result<()> {
     for (table, _) in tables {
-        let is_empty =
-            target.rows(built(format!("SELECT * FROM {table} LIMIT 1"))).await?.is_empty();
+        let is_empty = target
+            .rows(Statement::built(format!("SELECT * FROM {table} LIMIT 1")))
+            .await?
+            .is_empty();
         ensure!(
             is_empty,
             "the database at DATABASE_URL already holds a game; point it at an empty one"
@@ -55,8 +53,10 @@ async fn copy_all(source: &mut Conn, target: &mut Conn, tables: &[(&str, Columns
 }
 
 async fn copy(source: &mut Conn, target: &mut Conn, table: &str, columns: &Columns) -> Result<()> {
-    let total: usize =
-        source.one(built(format!("SELECT COUNT(*) AS total FROM {table}"))).await?.get("total")?;
+    let total: usize = source
+        .one(Statement::built(format!("SELECT COUNT(*) AS total FROM {table}")))
+        .await?
+        .get("total")?;
     let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<&str>>().join(", ");
     let cells = |row: Row| -> Result<Vec<Cell>> {
         let cell = |(name, is_text): &(String, bool)| {
@@ -65,7 +65,7 @@ async fn copy(source: &mut Conn, target: &mut Conn, table: &str, columns: &Colum
         columns.iter().map(cell).collect()
     };
     let mut chunks = source
-        .stream(built(format!("SELECT {names} FROM {table}")))
+        .stream(Statement::built(format!("SELECT {names} FROM {table}")))
         .map(|row| cells(row?))
         .try_chunks(ROWS_A_STATEMENT);
     let mut done: usize = 0;

@@ -4,6 +4,9 @@ mod dispatch;
 mod gate;
 mod writer;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use anyhow::Result;

@@ -1,8 +1,8 @@
 //! The terminal front end: the same commands and screens, without Discord.
 
 mod editor;
-mod line;
-mod render;
+pub mod line;
+pub mod render;
 mod session;
 
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};

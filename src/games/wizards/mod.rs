@@ -18,8 +18,6 @@ use crate::context::Player;
 use crate::db::Conn;
 use crate::dice::ChaCha;
 use rules::Duel;
-#[cfg(test)]
-pub use rules::{Odds, Wizard};
 
 const RULES: (Game, u32) = (Game::Duel, 1);
 

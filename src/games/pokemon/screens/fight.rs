@@ -79,6 +79,7 @@ impl View<'_> {
         };
         let screen = replay(fight)
             .block(self.news())
+            .lines([card(self.trainer.leader()), self.bag()])
             .buttons(buttons.into_iter().chain([self.show("🎒", "Party", Goal::Party)]));
         match (fight.gym, fight.end) {
             (Some(level), Some(End::Won)) => screen

@@ -5,13 +5,19 @@ use crate::games::pokemon::rules::{Choice, Direction, Item, SIDE, Spot, Tile};
 impl View<'_> {
     pub(super) fn map(&self, news: Text) -> Screen {
         let walk = |way: Direction| self.button(arrow(way), way.word(), Choice::Walk(way));
+        let is_lost = !self.trainer.map.has_found(Tile::Finish);
+        let signpost = is_lost.then(|| self.show("🪧", "Signpost", Goal::Gym));
         Screen::new(TONE, text!["🗺️ ", &self.player.name, " · level ", self.trainer.level])
             .block(self.grid())
             .lines([news, self.surroundings()])
             .lines([card(self.trainer.leader()), self.bag()])
             .buttons(Direction::ALL.map(walk))
             .buttons(self.city_buttons())
-            .buttons(self.next_buttons().into_iter().chain([self.show("🎒", "Party", Goal::Party)]))
+            .buttons(self.next_buttons().into_iter().chain(signpost).chain([self.show(
+                "🎒",
+                "Party",
+                Goal::Party,
+            )]))
     }
 
     fn grid(&self) -> Text {

@@ -93,7 +93,7 @@ async fn against_captain(ctx: &mut Ctx<'_>, captain: Captain, split: Split) -> R
     if war.winner() == Some(0) {
         ledger::pay(ctx, CAPTAIN_PRIZE, Reason::Captain).await?;
         let scored = credit(ctx, ctx.me(), true, None).await?;
-        result = result.lines([screens::battle::prize(CAPTAIN_PRIZE), scored]);
+        result = result.lines([screen::ransom(), scored]);
     }
     Ok(result.buttons([screens::war_button().next(), screens::arena_button()]))
 }

@@ -223,6 +223,10 @@ pub fn result(names: &[Name; 2], war: &War) -> Screen {
         .picture(picture)
 }
 
+pub fn ransom() -> Text {
+    text!["🪙 The captain pays a ransom of ", coins(CAPTAIN_PRIZE), "."]
+}
+
 pub fn ratings(names: &[Name; 2], ratings: [i64; 2]) -> Text {
     text!["📈 Ratings: ", &names[0], " ", ratings[0], " · ", &names[1], " ", ratings[1]]
 }

@@ -106,10 +106,15 @@ mod tests {
     use super::*;
     use crate::dice::{ChaCha, Seed};
     use crate::games::wizards::rules::fight;
-    use crate::house::House::{Gryffindor, Slytherin};
+    use crate::house::House::{self, Gryffindor, Slytherin};
 
     fn chance(first: &Wizard, second: &Wizard) -> f64 {
         Odds::solve(&[first.clone(), second.clone()]).at_start()
+    }
+
+    fn all(house: House) -> impl Iterator<Item = Wizard> {
+        let (health, attack) = if house == Gryffindor { (25, 4) } else { (22, 5) };
+        (0..18).map(move |n| Wizard::of("W", house, health + n / 3, attack + n % 3))
     }
 
     #[test]
@@ -124,12 +129,25 @@ mod tests {
 
     #[test]
     fn gryffindor_wins_44_6_percent_over_all_pairs() {
-        let all = |house, health: u32, attack: u32| {
-            (0..18).map(move |n| Wizard::of("W", house, health + n / 3, attack + n % 3))
-        };
-        let pairs =
-            all(Gryffindor, 25, 4).flat_map(|g| all(Slytherin, 22, 5).map(move |s| chance(&g, &s)));
+        let pairs = all(Gryffindor).flat_map(|g| all(Slytherin).map(move |s| chance(&g, &s)));
         assert_eq!(format!("{:.1}", pairs.sum::<f64>() / 324.0 * 100.0), "44.6");
+    }
+
+    #[test]
+    fn neither_house_has_an_edge_in_the_cup() {
+        use crate::books::cup::Feat;
+        let expected_points = |house| {
+            let points = |chance| chance * Feat::Duel { won: true, chance }.points() as f64;
+            let duels = all(house).flat_map(|mine| {
+                all(Gryffindor).chain(all(Slytherin)).map(move |rival| chance(&mine, &rival))
+            });
+            duels.map(points).sum::<f64>() / (18.0 * 36.0)
+        };
+        let (gryffindor, slytherin) = (expected_points(Gryffindor), expected_points(Slytherin));
+        println!(
+            "a first duel at the club scores {gryffindor:.2} for Gryffindor and {slytherin:.2} for Slytherin"
+        );
+        assert!((gryffindor / slytherin - 1.0).abs() < 0.03, "{gryffindor} against {slytherin}");
     }
 
     #[test]

@@ -1,0 +1,149 @@
+use super::*;
+use crate::chat::{Input, Value};
+use crate::service::Answer;
+
+#[tokio::test]
+async fn a_newcomer_finishes_a_duel_in_one_press() {
+    let hall = Hall::new().await;
+    let duel = hall.play("Ann", "/duel", &["Slytherin"]).await;
+    duel.shows("Ann: Hey ").shows("wins the duel!");
+    assert!(duel.reply.screen.picture.is_some());
+    hall.say("Ann", "/wizard list").await.shows("Ann wishes to join the green house");
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_newcomers_challenge_carries_on_after_the_house_is_picked() {
+    let hall = Hall::new().await;
+    let challenge = hall.play("Ann", "/duel opponent:Bob", &["Gryffindor"]).await;
+    assert_eq!(challenge.reply.aside.as_ref().unwrap().ping, Some(Hall::id("Bob")));
+    let duel = hall.press("Bob", challenge.shows("the club lends"), "Accept").await;
+    hall.press("Bob", &duel, "Keep").await.shows("wishes to join");
+    hall.refuses("Bob", duel.pressing("Keep"), "this very wizard").await;
+}
+
+#[tokio::test]
+async fn odds_and_duel_mean_the_same_club_wizard_until_it_is_fought() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann"]).await;
+    let odds = hall.say("Ann", "/odds").await;
+    assert_eq!(hall.say("Ann", "/odds").await.text(), odds.text());
+    let rival = odds.reply.screen.blocks[1].to_string();
+    hall.press("Ann", &odds, "Duel now").await.shows(rival.lines().next().unwrap());
+    hall.refuses("Ann", odds.pressing("Duel now"), "has been fought").await;
+}
+
+#[tokio::test]
+async fn odds_between_custom_wizards_with_cycles_are_exact() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/wizard custom name:A color:red attack:1 health:14")
+        .await
+        .shows("Wingardium Leviosa: 0 attack power");
+    hall.say("Ann", "/wizard custom name:B color:red attack:1 health:15").await;
+    hall.say("Ann", "/odds wizard:a against:b").await.shows("51.77%").shows("48.23%");
+    hall.say("Ann", "/wizard custom name:C color:red attack:1").await.shows("25 health points");
+}
+
+#[tokio::test]
+async fn duels_between_own_wizards_never_pay_score_or_rank() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/wizard create name:Harry house:gryffindor").await;
+    hall.say("Ann", "/wizard create name:Draco house:slytherin").await;
+    hall.say("Ann", "/duel against:draco").await.shows("Harry: Hey Draco, let's be friends!");
+    hall.refuses("Ann", Hall::command("/duel against:Harry stake:5"), "take no stakes").await;
+    assert_eq!(hall.number("SELECT duel_wins + duel_losses FROM players").await, 0);
+    assert_eq!(hall.number("SELECT SUM(duel_day) FROM members").await, 0);
+}
+
+#[tokio::test]
+async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    let challenge = hall.say("Ann", "/duel opponent:Bob").await;
+    hall.say("Bob", "/wizard retire wizard:Bob's").await;
+    hall.refuses("Cat", challenge.pressing("Accept"), "That button is for").await;
+    hall.refuses("Bob", challenge.pressing("Cancel"), "That button is for").await;
+    let duel = hall.press("Bob", &challenge, "Accept").await;
+    duel.shows("Ann's: Hey Bob's");
+    hall.press(
+        "Cat",
+        &Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false },
+        "Whole log",
+    )
+    .await
+    .shows("wins the duel!");
+    hall.refuses("Bob", challenge.pressing("Accept"), "already been fought").await;
+    hall.refuses("Cat", duel.pressing("Rematch"), "the two who dueled").await;
+    hall.press("Ann", &duel, "Rematch").await.shows("A challenge!");
+    hall.refuses("Ann", duel.pressing("Rematch"), "offered already").await;
+}
+
+#[tokio::test]
+async fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
+    let hall = Hall::new().await;
+    hall.refuses("New", Hall::command("/duel opponent:New"), "yourself").await;
+    with_wizards(&hall, &["Ann"]).await;
+    for (line, cause) in [
+        ("/duel wizard:Nobody", "no wizard called “Nobody”"),
+        ("/duel against:Ann's", "cannot duel alone"),
+        ("/duel opponent:Bob against:Ann's", "not both"),
+        ("/wizard create name:ANN'S house:slytherin", "already have a wizard called"),
+        ("/wizard create name:\u{3164} house:slytherin", "visible character"),
+        ("/wizard create name:X house:hufflepuff", "one of: gryffindor, slytherin"),
+        ("/wizard create name:X", "house is missing"),
+        ("/wizard custom name:X color:red attack:1 spells:Lumos", "Spell 1 has no power"),
+    ] {
+        hall.refuses("Ann", Hall::command(line), cause).await;
+    }
+    let Input::Command { path, mut args } = Hall::command("/duel opponent:Robot") else {
+        unreachable!()
+    };
+    let Value::Member(robot) = &mut args.0[0].1 else { unreachable!() };
+    robot.is_bot = true;
+    hall.refuses("Ann", Input::Command { path, args }, "Bots").await;
+    hall.go_to(None);
+    hall.refuses("Ann", Hall::command("/duel opponent:Bob"), "Nobody else can see").await;
+}
+
+#[tokio::test]
+async fn every_number_refuses_what_is_out_of_range() {
+    let hall = Hall::new().await;
+    for line in [
+        "/duel stake:#",
+        "/war opponent:Bob stake:#",
+        "/settings stake_cap:#",
+        "/warrior create name:A weapon:B strength:#",
+        "/wizard custom name:A color:B attack:#",
+        "/wizard custom name:A color:B attack:1 health:#",
+    ] {
+        for number in [i64::MIN, -1, 0, (1 << 53) - 1, i64::MAX] {
+            hall.refuses(
+                "Ann",
+                Hall::command(&line.replace('#', &number.to_string())),
+                "must be a whole number from 1 to",
+            )
+            .await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn wizards_and_open_challenges_have_limits() {
+    let hall = Hall::new().await;
+    for number in 1..=12 {
+        hall.play("Ann", &format!("/wizard create name:W{number} house:slytherin"), &[]).await;
+    }
+    hall.refuses("Ann", Hall::command("/wizard create name:X house:slytherin"), "12 wizards").await;
+    for _ in 0..10 {
+        hall.play("Ann", "/duel opponent:Bob", &[]).await;
+    }
+    hall.refuses("Ann", Hall::command("/duel opponent:Cat"), "10 open challenges").await;
+    let lookup = Input::Suggest { path: "duel".into(), typed: "w1".into() };
+    let Answer::Suggestions(found) = hall.service.answer(hall.request("Ann", lookup)).await else {
+        panic!()
+    };
+    assert_eq!(
+        found.iter().map(|found| found.value.as_str()).collect::<Vec<_>>(),
+        ["W1", "W10", "W11", "W12"]
+    );
+}

@@ -1,0 +1,120 @@
+//! Thirty simulated days. `cargo test thirty_days -- --nocapture` prints the figures.
+
+use super::*;
+
+const DAYS: i64 = 30;
+/// The daily coins at a full streak, the adventure's cap, and a full store of steel at its best.
+const MOST_IN_A_DAY: i64 = 40 + 100 + 170;
+
+async fn fight_in_the_wild(hall: &Hall, who: &str) {
+    let mut seen = hall.say(who, "/catch").await;
+    while let Some(id) = sensible_choice(&seen) {
+        seen = hall.press_id(who, &id).await;
+    }
+    if let Some(hospital) = seen.offer("Hospital") {
+        // Debuffs last, so a party stays strong only by new catches.
+        let city = hall.press_id(who, &hospital).await;
+        if let Some(ball) = city.offer("Buy ball") {
+            hall.press_id(who, &ball).await;
+        }
+    }
+}
+
+async fn enter_the_arena(hall: &Hall, who: &str) {
+    hall.say(who, "/warrior bury").await;
+    let Some(forge) = hall.say(who, "/battle").await.offer("Forge") else { return };
+    if hall.press_id(who, &forge).await.is_refusal {
+        let oldest = format!("SELECT MIN(id) FROM warriors WHERE player_id = {}", Hall::id(who).0);
+        hall.press_id(who, &forge.arg(hall.number(&oldest).await)).await;
+    }
+}
+
+async fn casual(hall: &Hall) {
+    hall.say("Casual", "/duel").await;
+    fight_in_the_wild(hall, "Casual").await;
+    enter_the_arena(hall, "Casual").await;
+}
+
+async fn grinder(hall: &Hall) {
+    for _ in 0..60 {
+        fight_in_the_wild(hall, "Grinder").await;
+    }
+    for _ in 0..10 {
+        enter_the_arena(hall, "Grinder").await;
+    }
+}
+
+async fn bettor(hall: &Hall) {
+    for _ in 0..5 {
+        let stake = (hall.coins("Bettor").await / 2).clamp(1, 100);
+        match hall.say("Bettor", &format!("/duel stake:{stake}")).await.offer("Stake") {
+            Some(staked) => hall.press_id("Bettor", &staked).await,
+            None => hall.say("Bettor", "/duel").await,
+        };
+    }
+}
+
+/// The mule throws a war, which is the surest way to hand coins over.
+async fn feed(hall: &Hall, mule: &str) {
+    let stake = hall.coins(mule).await.min(100);
+    let muster = hall.say(mule, &format!("/war opponent:Fed stake:{stake}")).await;
+    let Some(split) = muster.offer("Split") else { return };
+    let mut seen = hall.press_id(mule, &split).await;
+    for label in ["Left 25", "Middle 2", "Seal"] {
+        seen = hall.press(mule, &seen, label).await;
+    }
+    let picker = hall.press("Fed", &seen, "Accept").await;
+    if picker.is_refusal {
+        hall.press(mule, &seen, "Cancel").await;
+    } else {
+        let picker =
+            hall.press("Fed", &hall.press("Fed", &picker, "Left 1").await, "Middle 14").await;
+        hall.press("Fed", &picker, "Seal").await;
+    }
+    // With its steel gone, the fed account takes fair duels and stops while it is ahead.
+    let stake = hall.coins(mule).await.clamp(1, 100);
+    let challenge = hall.say(mule, &format!("/duel opponent:Fed stake:{stake}")).await;
+    if let Some(accept) = challenge.offer("Accept") {
+        hall.press_id("Fed", &accept).await;
+    }
+}
+
+#[tokio::test]
+async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
+    let hall = Hall::new().await;
+    let mules: Vec<String> = (1..=10).map(|number| format!("Mule{number}")).collect();
+    let mules: Vec<&str> = mules.iter().map(String::as_str).collect();
+    let players = ["Casual", "Grinder", "Bettor", "Fed"];
+    with_wizards(&hall, &[&mules[..], &["Fed"]].concat()).await;
+    for who in ["Casual", "Bettor"] {
+        hall.say(who, "/wizard create name:W house:gryffindor").await;
+    }
+    let mut best_days = [0; 4];
+    for _ in 0..DAYS {
+        let mut mornings = Vec::new();
+        for who in players.iter().chain(&mules) {
+            hall.say(who, "/daily").await;
+            mornings.push(hall.coins(who).await);
+        }
+        assert!(mornings.iter().all(|&purse| purse >= 20), "somebody is ruined: {mornings:?}");
+        casual(&hall).await;
+        grinder(&hall).await;
+        bettor(&hall).await;
+        for mule in &mules {
+            feed(&hall, mule).await;
+        }
+        hall.wait(DAY).await;
+        for (index, who) in players.iter().enumerate() {
+            best_days[index] = best_days[index].max(hall.coins(who).await - mornings[index]);
+        }
+    }
+    for (who, best) in players.iter().zip(best_days) {
+        println!(
+            "{who}: {} coins a day, and {best} on the best day besides /daily",
+            (hall.coins(who).await - 25) / DAYS
+        );
+    }
+    assert!(best_days[0].max(best_days[1]) + 40 <= MOST_IN_A_DAY, "{best_days:?}");
+    assert!((150..=200).contains(&best_days[3]), "{best_days:?}");
+    hall.assert_sound().await;
+}

@@ -1,0 +1,130 @@
+use super::*;
+
+#[tokio::test]
+async fn daily_coins_come_once_a_day_and_a_streak_survives_one_missed_day() {
+    let hall = Hall::new().await;
+    for (days, shown) in [
+        (0, "collect 20"),
+        (0, "have had today's"),
+        (1, "collect 22"),
+        (2, "collect 24"),
+        (3, "collect 20"),
+    ] {
+        hall.wait(days * DAY).await;
+        hall.say("Ann", "/daily").await.shows(shown);
+    }
+    hall.say("Ann", "/profile").await.shows("Coins: 111");
+}
+
+#[tokio::test]
+async fn help_and_daily_tell_the_next_step() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/help")
+        .await
+        .shows("first duel")
+        .shows("Pick a starter")
+        .shows("daily coins are waiting");
+    hall.play("Ann", "/catch", &["Squirtle"]).await;
+    hall.play("Ann", "/duel", &["Slytherin"]).await;
+    hall.say("Ann", "/daily")
+        .await
+        .shows("middle of a Pokémon fight")
+        .shows("✅ your first duel")
+        .shows("⬜ a gym win");
+    let all = hall.say("Ann", "/help topic:commands").await;
+    assert!(
+        crate::service::commands()
+            .all(|command| all.text().contains(&format!("/{} ", command.path)))
+    );
+}
+
+#[tokio::test]
+async fn possessions_follow_a_player_and_boards_stay_with_a_server() {
+    let hall = Hall::new().await;
+    hall.say("Bob", "/daily").await;
+    hall.say("Ann", "/daily").await;
+    hall.go_to(None);
+    hall.grant("Ann", 5).await;
+    hall.refuses("Ann", Hall::command("/leaderboard"), "belong to servers").await;
+    hall.go_to(Some(2));
+    hall.say("Ann", "/leaderboard board:coins").await.shows("Nobody yet");
+    hall.go_to(Some(1));
+    hall.say("Bob", "/leaderboard board:coins")
+        .await
+        .shows("🥇 Ann · 50\n🥈 Bob · 45")
+        .shows("Bob is #2");
+    hall.refuses("Ann", Hall::command("/profile member:Cat"), "not played yet").await;
+}
+
+async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
+    let create = format!(
+        "/warrior create name:W{} weapon:Axe strength:26",
+        hall.number("SELECT COUNT(*) FROM warriors").await
+    );
+    hall.play(who, &create, &["Fight him"]).await
+}
+
+#[tokio::test]
+async fn the_cup_fixes_a_house_for_the_week_and_keeps_past_winners() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/wizard create name:S house:slytherin").await;
+    win_in_the_arena(&hall, "Ann").await.shows("10 cup points for Slytherin");
+    assert!(!win_in_the_arena(&hall, "Ann").await.text().contains("cup points"));
+    win_in_the_arena(&hall, "Bob").await.shows("for Gryffindor");
+    hall.say("Ann", "/wizard create name:G house:gryffindor").await;
+    hall.wait(DAY).await;
+    win_in_the_arena(&hall, "Ann").await.shows("for Slytherin");
+    hall.say("Bob", "/leaderboard")
+        .await
+        .shows("Slytherin leads")
+        .shows("20.0 each")
+        .shows("Bob is #2 with 10");
+    hall.wait(20 * DAY).await;
+    win_in_the_arena(&hall, "Ann").await.shows("for Gryffindor");
+    hall.say("Bob", "/leaderboard").await.shows("Week of 2026-01-05: Slytherin");
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_fight_from_another_server_is_never_shown_to_a_bystander() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/duel", &["Gryffindor"]).await;
+    let by_number = format!("/replay fight:{}", hall.number("SELECT id FROM fights").await);
+    assert!(hall.say("Bob", &by_number).await.public_text().contains("wins the duel"));
+    hall.go_to(Some(2));
+    hall.refuses("Bob", Hall::command(&by_number), "no such fight").await;
+    assert!(hall.say("Ann", "/replay fight:ANN").await.shows("wins the duel").reply.screen.private);
+}
+
+#[tokio::test]
+async fn receipts_go_after_an_hour_and_fights_after_30_days() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/duel", &["Gryffindor"]).await;
+    for (seconds, receipts, fights) in
+        [(60 * MINUTE, 2, 1), (1, 0, 1), (30 * DAY - 3601, 0, 1), (1, 0, 0)]
+    {
+        hall.wait(seconds).await;
+        assert_eq!(hall.number("SELECT COUNT(*) FROM receipts").await, receipts);
+        assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, fights);
+    }
+}
+
+#[tokio::test]
+async fn the_audit_finds_each_planted_breach() {
+    for (plant, breach) in [
+        ("UPDATE players SET coins = coins + 1", "purse differs from the ledger"),
+        ("DELETE FROM wagers", "coins held differ"),
+        ("UPDATE members SET stars = 9", "a board differs"),
+        ("UPDATE trainers SET map = 'x'", "in column map"),
+        ("UPDATE trainers SET lead_slot = 4", "lead is not in the party"),
+        ("UPDATE fights SET seed_hash = 'x'", "does not match its hash"),
+    ] {
+        let hall = Hall::new().await;
+        hall.play("Ann", "/duel", &["Gryffindor"]).await;
+        hall.play("Ann", "/catch", &["Squirtle"]).await;
+        hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+        hall.assert_sound().await;
+        hall.tamper(plant).await;
+        assert!(hall.breaches().await.iter().any(|found| found.contains(breach)), "{plant}");
+    }
+}

@@ -1,0 +1,69 @@
+//! The whole game through the service, on in-memory SQLite or (see `Hall`) on PostgreSQL.
+
+mod adventure;
+mod bets;
+mod duels;
+mod economy;
+mod hall;
+mod privacy;
+mod races;
+mod screens;
+mod warriors;
+
+use crate::chat::ButtonId;
+use crate::testing::{Hall, Seen};
+
+const MINUTE: i64 = 60;
+const DAY: i64 = 86_400;
+
+/// Gives each an identical wizard, so that their duels are even.
+async fn with_wizards(hall: &Hall, players: &[&str]) {
+    for who in players {
+        hall.play(
+            who,
+            &format!("/wizard custom name:{who}'s color:blue attack:6 spells:Zap 1, Pow 3"),
+            &[],
+        )
+        .await;
+    }
+}
+
+/// What a sensible trainer presses: catch what can be caught, let the most worn go, else fight on.
+fn sensible_choice(seen: &Seen) -> Option<ButtonId> {
+    let offers = seen.offers();
+    let is_promising =
+        |label: &str| label.get(5..7).and_then(|percent| percent.parse().ok()) >= Some(60);
+    let throw = offers.iter().find(|(label, _)| label.starts_with("Ball") && is_promising(label));
+    let releases = offers.iter().filter(|(label, _)| label.contains("Release"));
+    let release = releases.max_by_key(|(label, _)| label.matches(['-', '×']).count());
+    let others = || {
+        ["Squirtle", "Auto"]
+            .into_iter()
+            .find_map(|label| offers.iter().find(|(offered, _)| *offered == label))
+    };
+    throw.or(release).or_else(others).map(|(_, id)| id.clone())
+}
+
+/// Follows the signposts to the gym, until `goal` shows.
+async fn adventure_until(hall: &Hall, who: &str, goal: &str) -> Seen {
+    let mut seen = hall.say(who, "/gym").await;
+    for _ in 0..2000 {
+        let text = seen.text();
+        if text.contains(goal) {
+            return seen;
+        }
+        let way = ["North", "South", "East", "West"]
+            .into_iter()
+            .find(|way| text.contains(&format!("points {}", way.to_lowercase())));
+        let choice = sensible_choice(&seen).or_else(|| way.and_then(|way| seen.offer(way)));
+        seen = match (choice, seen.offer("Hospital").filter(|_| !text.contains("full health"))) {
+            (Some(id), _) => hall.press_id(who, &id).await,
+            (None, Some(hospital)) => {
+                hall.press_id(who, &hospital).await;
+                hall.say(who, "/catch").await
+            }
+            (None, None) => hall.say(who, "/gym").await,
+        };
+    }
+    panic!("{who} never saw {goal:?}: {}", seen.text());
+}

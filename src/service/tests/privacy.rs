@@ -1,0 +1,92 @@
+use serde_json::Value;
+
+use super::*;
+
+/// Zelda has a row in every table, and something at stake with everyone.
+async fn entangled() -> Hall {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Zelda", "Bob", "Cat"]).await;
+    hall.grant("Zelda", 100).await;
+    hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
+    hall.play("Zelda", "/warrior create name:Zelda's weapon:Zelda's strength:50", &["Fight him"])
+        .await;
+    hall.play("Bob", "/warrior create name:Kay weapon:Axe strength:13", &[]).await;
+    for line in ["/duel opponent:Bob", "/battle opponent:Bob"] {
+        hall.press("Bob", &hall.say("Zelda", line).await, "Accept").await;
+    }
+    for (challenger, opponent, bettor) in
+        [("Zelda", "Bob", "Cat"), ("Bob", "Zelda", "Cat"), ("Bob", "Cat", "Zelda")]
+    {
+        let challenge =
+            hall.play(challenger, &format!("/duel opponent:{opponent} stake:5"), &[]).await;
+        hall.press(bettor, &hall.press(bettor, &challenge, "Back").await, "5 coins").await;
+    }
+    hall.play("Cat", "/war opponent:Zelda stake:5", &["Split", "Seal"]).await;
+    hall
+}
+
+#[tokio::test]
+async fn an_export_has_every_table_and_nothing_unrevealed() {
+    let hall = entangled().await;
+    let file = hall.say("Zelda", "/privacy export").await.reply.screen.file.unwrap();
+    let export: Value = serde_json::from_slice(&file.bytes).unwrap();
+    let tables = export.as_object().unwrap();
+    assert!(
+        tables.len() == 14 && tables.values().all(|rows| !rows.as_array().unwrap().is_empty()),
+        "{export}"
+    );
+    assert_eq!(export["players"][0]["name"], "Zelda");
+    let text = export.to_string();
+    assert!(text.contains("Zelda's defeats Kay"));
+    for secret in [
+        "\"terms\"",
+        "\"map\"",
+        "\"gym\":",
+        "\"scene\"",
+        "\"club_wizard\"",
+        "\"record\"",
+        "hint",
+        "split",
+    ] {
+        assert!(!text.contains(secret), "{secret}");
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
+    let hall = entangled().await;
+    let record = hall.say("Cat", "/profile member:Bob").await.reply.screen.blocks[1].to_string();
+    hall.play("Zelda", "/privacy delete", &["Erase"]).await;
+    let dump = hall.dump().await;
+    assert!(!dump.contains("Zelda") && !dump.contains(&Hall::id("Zelda").0.to_string()), "{dump}");
+    assert_eq!(
+        [hall.coins("Bob").await, hall.coins("Cat").await],
+        [20, 25],
+        "only Bob's stake against Cat is held"
+    );
+    hall.say("Cat", "/warrior status").await.shows("You have 100 steel");
+    hall.say("Bob", "/profile").await.shows(&record);
+    let replay = hall.say("Bob", "/replay fight:duel").await;
+    hall.press("Bob", replay.shows("Someone who left"), "Verify")
+        .await
+        .shows("exactly the same way");
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn deleting_does_not_start_the_day_over() {
+    let hall = Hall::new().await;
+    let question = hall.say("Ann", "/privacy delete").await;
+    hall.press("Ann", &question, "Erase").await;
+    hall.say("Ann", "/daily")
+        .await
+        .shows("have had today's coins. Your purse holds 0")
+        .shows("✅ a gym win");
+    hall.refuses("Ann", Hall::command("/warrior create name:A weapon:B strength:1"), "you have 0")
+        .await;
+    adventure_until(&hall, "Ann", "road to level 2").await.shows("You earn 0 coins");
+    hall.wait(DAY).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
+    hall.say("Ann", "/daily").await.shows("You collect");
+    hall.refuses("Ann", question.pressing("Erase"), "five minutes").await;
+}

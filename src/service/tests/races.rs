@@ -1,0 +1,157 @@
+use futures_util::future::join_all;
+
+use super::*;
+use crate::chat::Input;
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::service::Answer;
+use crate::species::SpeciesTable;
+
+async fn eight_presses(hall: &Hall, who: &str, id: ButtonId) -> usize {
+    join_all((0..8).map(|_| hall.press_id(who, &id)))
+        .await
+        .iter()
+        .filter(|seen| !seen.is_refusal)
+        .count()
+}
+
+#[tokio::test]
+async fn the_same_event_twice_has_one_effect() {
+    let hall = Hall::on_disk().await;
+    let request = hall.request(
+        "Ann",
+        Input::Press { id: ButtonId::new("test.pay").thing(5).to_string(), picked: None },
+    );
+    let mut answers = join_all([(); 3].map(|()| hall.service.answer(request.clone()))).await;
+    answers.push(hall.service.answer(request).await);
+    assert_eq!(answers.iter().filter(|answer| matches!(answer, Answer::Repeat)).count(), 3);
+    assert_eq!(hall.coins("Ann").await, 30);
+}
+
+#[tokio::test]
+async fn eight_presses_at_once_have_one_effect() {
+    let hall = Hall::on_disk().await;
+    eight_presses(&hall, "Ann", hall.say("Ann", "/duel").await.button("Gryffindor")).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1);
+    let challenge = hall.say("Ann", "/duel opponent:Bob").await;
+    for (who, id) in [
+        ("Cat", hall.press("Cat", &challenge, "Back").await.button("10 coins")),
+        ("Bob", challenge.button("Accept")),
+        ("Ann", hall.say("Ann", "/duel stake:10").await.button("Stake")),
+        ("Ann", hall.say("Ann", "/battle").await.button("Forge")),
+        ("Ann", hall.play("Ann", "/war", &["Split"]).await.button("Seal")),
+    ] {
+        assert_eq!(eight_presses(&hall, who, id.clone()).await, 1, "{id}");
+    }
+    eight_presses(&hall, "Ann", hall.play("Ann", "/catch", &["Squirtle"]).await.button("Ball"))
+        .await;
+    assert_eq!(hall.number("SELECT balls FROM trainers").await, 4);
+    join_all((0..8).map(|_| hall.say("Dan", "/daily"))).await;
+    assert_eq!(hall.coins("Dan").await, 45);
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn accept_racing_cancel_has_one_winner() {
+    let hall = Hall::on_disk().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    for round in 0..10 {
+        let challenge = hall.say("Ann", "/duel opponent:Bob stake:1").await;
+        let mut racers = [("Bob", "Accept"), ("Ann", "Cancel")];
+        racers.rotate_left(round % 2);
+        let answers = join_all(racers.map(|(who, label)| hall.press(who, &challenge, label))).await;
+        assert_eq!(answers.iter().filter(|seen| seen.is_refusal).count(), 1);
+    }
+    assert_eq!(hall.coins("Ann").await + hall.coins("Bob").await, 50);
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn one_purse_cannot_back_two_stakes() {
+    let hall = Hall::on_disk().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    let answers = join_all((0..8).map(|_| hall.say("Ann", "/duel opponent:Bob stake:20"))).await;
+    assert_eq!(
+        (answers.iter().filter(|seen| !seen.is_refusal).count(), hall.coins("Ann").await),
+        (1, 5)
+    );
+}
+
+#[tokio::test]
+async fn a_move_that_fails_is_undone_alone_and_the_service_goes_on() {
+    let hall = Hall::on_disk().await;
+    let pay = |ending| {
+        let id = ButtonId::new("test.pay").thing(1).arg(ending).to_string();
+        hall.service.answer(hall.request("Ann", Input::Press { id, picked: None }))
+    };
+    let answers = join_all(["ok", "panic", "ok", "refuse", "fault", "ok"].map(pay)).await;
+    use Answer::{Done, Failed, Refused};
+    assert!(
+        matches!(answers[..], [Done(_), Failed(_), Done(_), Refused(_), Failed(_), Done(_)]),
+        "{answers:?}"
+    );
+    assert_eq!(hall.coins("Ann").await, 28);
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_restarts() {
+    const PLAYERS: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
+    const LINES: [&str; 12] = [
+        "/duel opponent:@ stake:#",
+        "/duel opponent:@ stake:#",
+        "/duel opponent:@",
+        "/duel stake:#",
+        "/war opponent:@ stake:#",
+        "/war",
+        "/battle opponent:@",
+        "/battle",
+        "/daily",
+        "/catch",
+        "/replay",
+        "/privacy delete",
+    ];
+    let (mut hall, mut dice) = (Hall::on_disk().await, ChaCha::new(Seed::from_number(1)));
+    let mut buttons: Vec<ButtonId> = Vec::new();
+    for round in 1..=300 {
+        let mut moves = Vec::new();
+        for _ in 0..6 {
+            let anyone = dice.pick(&PLAYERS);
+            let line = dice
+                .pick(&LINES)
+                .replace('@', dice.pick(&PLAYERS))
+                .replace('#', &dice.roll(1..=15).to_string());
+            moves.push(
+                match buttons.get(dice.index(buttons.len())).filter(|_| dice.chance(3, 4)) {
+                    Some(id) => {
+                        let owner = PLAYERS.into_iter().find(|who| id.owner == Some(Hall::id(who)));
+                        (owner.unwrap_or(anyone), Input::Press { id: id.to_string(), picked: None })
+                    }
+                    None => (anyone, Hall::command(&line)),
+                },
+            );
+        }
+        for seen in join_all(moves.into_iter().map(|(who, input)| hall.send(who, input))).await {
+            let moves_coins = |id: &ButtonId| {
+                !["run", "poke.show", "help.topic", "war.adjust"].contains(&id.action.as_str())
+            };
+            buttons.extend(seen.offers().into_iter().map(|(_, id)| id).filter(moves_coins));
+        }
+        buttons.drain(..buttons.len().saturating_sub(25));
+        hall.wait(if round % 15 == 0 { DAY } else { dice.roll(0..=300).into() }).await;
+        if round % 50 == 0 {
+            hall.restart(SpeciesTable::built_in().unwrap()).await;
+            hall.assert_sound().await;
+        }
+    }
+    for reason in ["payout", "refund", "departure"] {
+        assert!(
+            hall.number(&format!("SELECT COUNT(*) FROM ledger WHERE reason = '{reason}'")).await
+                > 3,
+            "{reason}"
+        );
+    }
+    hall.wait(DAY).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM wagers").await, 0);
+    assert_eq!(hall.number("SELECT SUM(amount) FROM ledger WHERE pot IS NOT NULL").await, 0);
+    hall.assert_sound().await;
+}

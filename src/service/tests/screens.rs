@@ -1,0 +1,63 @@
+//! Snapshots of the main screens. After a deliberate change, review the diff of
+//! `INSTA_UPDATE=always cargo test screens`.
+
+use super::*;
+use crate::terminal::render::Renderer;
+
+#[tokio::test]
+async fn the_main_screens() {
+    let hall = Hall::new().await;
+    let names = ["Ann", "Bob"].map(|name| (Hall::id(name), crate::chat::Name::fitted(name)));
+    let renderer = Renderer { has_color: false, names: names.into() };
+    let mut last = hall.say("Ann", "/help").await;
+    for (name, steps) in [
+        ("hall", &["Ann /help", "Ann /daily", "Ann /privacy delete"][..]),
+        (
+            "wizards",
+            &[
+                "Ann /duel",
+                "Ann Gryffindor",
+                "Ann /odds",
+                "Ann /duel opponent:Bob stake:5",
+                "Bob Accept",
+            ],
+        ),
+        (
+            "pokemon",
+            &[
+                "Ann /catch",
+                "Ann Squirtle",
+                "Ann Water Gun",
+                "Ann Run",
+                "Ann Map",
+                "Ann Signpost",
+                "Ann Party",
+            ],
+        ),
+        ("warriors", &["Ann /battle", "Ann Forge", "Ann /war", "Ann Split", "Ann Seal"]),
+        ("standing", &["Ann /profile", "Ann /leaderboard", "Ann Coins"]),
+    ] {
+        let mut shown = String::new();
+        for step in steps {
+            let (who, input) = step.split_once(' ').unwrap();
+            last = if input.starts_with('/') {
+                hall.say(who, input).await
+            } else {
+                hall.press(who, &last, input).await
+            };
+            shown += &format!("\n{who}> {input}\n");
+            shown.extend(last.screens().map(|screen| renderer.screen(screen, 1, hall.now.get())));
+        }
+        insta::assert_snapshot!(name, shown);
+    }
+}
+
+#[test]
+fn the_players_guide_lists_every_command_as_it_is() {
+    let guide = include_str!("../../../docs/guide.md");
+    let listed: Vec<&str> = guide.lines().filter(|line| line.starts_with("| `/")).collect();
+    let row =
+        |command: &crate::chat::Command| format!("| `{}` | {} |", command.usage(), command.about);
+    let rows: Vec<String> = crate::service::commands().map(row).collect();
+    assert_eq!(listed, rows, "docs/guide.md should have:\n{}", rows.join("\n"));
+}

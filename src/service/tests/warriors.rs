@@ -1,0 +1,206 @@
+use super::*;
+use crate::chat::{Args, Input, Value};
+
+fn script(bytes: &[u8]) -> Input {
+    Input::Command {
+        path: "warrior script".into(),
+        args: Args(vec![("file".into(), Value::File(bytes.to_vec()))]),
+    }
+}
+
+async fn forge(hall: &Hall, who: &str, name: &str, strength: u32) -> Seen {
+    hall.play(who, &format!("/warrior create name:{name} weapon:Blade strength:{strength}"), &[])
+        .await
+}
+
+/// Opens the private picker from `seen`, and seals this split.
+async fn seal(hall: &Hall, who: &str, seen: &Seen, [left, middle]: [u32; 2]) -> Seen {
+    let mut seen = hall.press_id(who, &seen.offers()[0].1).await;
+    for label in [format!("Left {left}"), format!("Middle {middle}"), "Seal".to_owned()] {
+        assert!(seen.reply.screen.private);
+        seen = hall.press(who, &seen, &label).await;
+    }
+    seen
+}
+
+#[tokio::test]
+async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
+    let hall = Hall::new().await;
+    let mut printed = Vec::new();
+    for line in include_str!("../../../tests/fixtures/sample.txt").lines() {
+        let command = match line.split(' ').collect::<Vec<_>>()[..] {
+            ["Warrior", name, weapon, strength] => {
+                hall.play(
+                    "Ann",
+                    &format!("/warrior create name:{name} weapon:{weapon} strength:{strength}"),
+                    &[],
+                )
+                .await;
+                continue;
+            }
+            ["Battle", first, second] => format!("/battle warrior:{first} against:{second}"),
+            _ => "/warrior status".to_owned(),
+        };
+        let report = hall.say("Ann", &command).await.reply.screen.blocks[0].to_string();
+        printed.extend(
+            report
+                .lines()
+                .map(|line| line.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).to_owned()),
+        );
+    }
+    assert_eq!(
+        printed,
+        include_str!("../../../tests/fixtures/sample.expected").lines().collect::<Vec<_>>()
+    );
+    assert_eq!(
+        (hall.number("SELECT battle_wins FROM players").await, hall.coins("Ann").await),
+        (0, 25)
+    );
+    hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
+}
+
+#[tokio::test]
+async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_once() {
+    let hall = Hall::new().await;
+    let arena = hall.say("Ann", "/battle").await;
+    assert_eq!(hall.say("Ann", "/battle").await.text(), arena.text());
+    let battle = hall.press("Ann", &arena, "Forge").await;
+    assert!(
+        battle.shows(" battles ").text().contains("Warrior: ")
+            && !battle.public_text().contains("Warrior: ")
+    );
+    hall.refuses("Ann", arena.pressing("Forge"), "has been fought").await;
+}
+
+#[tokio::test]
+async fn the_arena_pays_about_the_challengers_strength() {
+    let hall = Hall::new().await;
+    let forged = forge(&hall, "Ann", "Jim", 50).await;
+    hall.press("Ann", &forged, "Fight him")
+        .await
+        .shows("Jim defeats")
+        .shows("scores 10 cup points");
+    let wear = 50 - hall.number("SELECT strength FROM warriors").await;
+    assert!((hall.coins("Ann").await - 25 - wear).abs() <= 2);
+}
+
+#[tokio::test]
+async fn steel_and_the_roster_have_limits() {
+    let hall = Hall::new().await;
+    for number in 0..25 {
+        forge(&hall, "Ann", &format!("W{number}"), 4).await;
+    }
+    let another = || Hall::command("/warrior create name:X weapon:Y strength:30");
+    hall.refuses("Ann", another(), "25 warriors").await;
+    hall.say("Ann", "/warrior bury warrior:w3").await;
+    hall.refuses("Ann", another(), "takes 30 steel, and you have 0").await;
+    hall.wait(DAY).await;
+    hall.refuses(
+        "Ann",
+        Hall::command("/warrior create name:w0 weapon:Y strength:1"),
+        "already have",
+    )
+    .await;
+    hall.send("Ann", another()).await.shows("You have 0 steel");
+}
+
+#[tokio::test]
+async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
+    let hall = Hall::new().await;
+    forge(&hall, "Ann", "Jim", 47).await;
+    forge(&hall, "Bob", "Kay", 13).await;
+    let challenge = hall.say("Ann", "/battle opponent:Bob").await;
+    hall.refuses("Ann", challenge.pressing("Accept"), "That button is for").await;
+    let battle = hall.press("Bob", &challenge, "Accept").await;
+    let replay = hall.say("Bob", "/replay").await;
+    for shown in [
+        challenge.public_text(),
+        battle.shows("Jim defeats Kay").public_text(),
+        replay.reply.screen.plain_text(),
+    ] {
+        assert!(["47", "34", "13"].iter().all(|secret| !shown.contains(secret)), "{shown}");
+    }
+    hall.say("Ann", "/warrior status").await.shows("Warrior: Jim, weapon: Blade, 34");
+    hall.refuses("Bob", Hall::command("/battle opponent:Ann warrior:Kay"), "Kay is dead").await;
+}
+
+#[tokio::test]
+async fn both_warriors_must_still_be_alive_at_the_moment_of_consent() {
+    let hall = Hall::new().await;
+    forge(&hall, "Ann", "Jim", 5).await;
+    forge(&hall, "Bob", "Kay", 5).await;
+    let challenge = hall.say("Ann", "/battle opponent:Bob").await;
+    hall.say("Bob", "/warrior bury warrior:Kay").await;
+    hall.refuses("Bob", challenge.pressing("Accept"), "That warrior of yours has fallen").await;
+    hall.say("Ann", "/warrior bury warrior:Jim").await;
+    hall.refuses("Bob", challenge.pressing("Accept"), "Jim has fallen").await;
+}
+
+#[tokio::test]
+async fn two_newcomers_battle_in_a_press_each() {
+    let hall = Hall::new().await;
+    let challenge = hall.play("Ann", "/battle opponent:Bob", &["Forge"]).await;
+    hall.press("Bob", &challenge, "Accept").await.shows(" battles ");
+}
+
+#[tokio::test]
+async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
+    let hall = Hall::new().await;
+    let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;
+    let sealed = seal(&hall, "Ann", &muster, [17, 12]).await;
+    assert!(!sealed.public_text().contains("17"));
+    hall.refuses("Ann", muster.pressing("Split"), "already sealed").await;
+    hall.wait(DAY - 1).await;
+    let declaration = Seen { reply: sealed.reply.aside.unwrap().post(), is_refusal: false };
+    let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
+    war.shows("17 against 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
+    assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [35, 15]);
+    hall.say("Bob", "/leaderboard board:wars").await.shows("Bob is #2 with 984");
+    hall.say("Bob", "/warrior status")
+        .await
+        .shows("There are: 0 warriors")
+        .shows("You have 70 steel");
+    hall.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_drawn_war_refunds_the_stakes_and_an_unanswered_one_the_steel_too() {
+    let hall = Hall::new().await;
+    let sealed =
+        seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
+    let declaration = Seen { reply: sealed.reply.aside.unwrap().post(), is_refusal: false };
+    seal(&hall, "Bob", &declaration, [10, 15]).await.shows("a draw").shows("Mutual Annihilation");
+    seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10])
+        .await
+        .shows("You have 40 steel");
+    hall.wait(DAY).await;
+    assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [25, 25]);
+    hall.say("Ann", "/warrior status").await.shows("You have 100 steel");
+}
+
+#[tokio::test]
+async fn a_captain_answers_at_once_for_a_prize() {
+    let hall = Hall::new().await;
+    hall.refuses("Ann", Hall::command("/war stake:5"), "Captains take no stakes").await;
+    let muster = hall.say("Ann", "/war").await;
+    let war = seal(&hall, "Ann", &muster, [14, 14]).await;
+    assert_eq!(
+        hall.coins("Ann").await,
+        if war.text().contains("Ann wins the war") { 55 } else { 25 }
+    );
+    assert_eq!(hall.number("SELECT elo FROM players").await, 0);
+}
+
+#[tokio::test]
+async fn an_uploaded_script_runs_apart_from_the_roster() {
+    let hall = Hall::new().await;
+    let run = hall.send("Ann", script(b"Warrior Zo\xeb Axe 3\r\nOops\r\nStatus")).await;
+    run.shows("Warrior: Zoë, weapon: Axe, 3").shows("line 2: \"Oops\" is not a command");
+    assert_eq!(hall.dump().await, "");
+    let long = hall.send("Ann", script("Status\n".repeat(1000).as_bytes())).await;
+    assert_eq!(
+        long.reply.screen.file.unwrap().bytes,
+        "There are: 0 warriors\n".repeat(1000).as_bytes()
+    );
+    hall.refuses("Ann", script(b"\x89PNG\0\0\0\r"), "not a plain text file").await;
+}
