@@ -1,0 +1,86 @@
+//! `duelhall play` and `duelhall warriors`.
+
+use super::*;
+
+const SAMPLE: &str = include_str!("../fixtures/sample.txt");
+const EXPECTED: &str = include_str!("../fixtures/sample.expected");
+
+#[tokio::test]
+async fn the_rulebooks_sample_prints_byte_for_byte_however_it_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let windows = format!(
+        "\u{feff}{}",
+        SAMPLE.replace('\n', "\r\n").replace(' ', "\t").replace("Battle", "BATTLE")
+    );
+    for bytes in
+        [SAMPLE.as_bytes().to_vec(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
+        std::fs::write(folder.path().join("script.txt"), &bytes).unwrap();
+        assert_eq!(
+            call(folder.path(), &["warriors", "script.txt"]).await.ends(0, "").out,
+            EXPECTED
+        );
+        assert_eq!(
+            finish(duelhall(folder.path()).args(["warriors", "-"]), &bytes).await.out,
+            EXPECTED
+        );
+    }
+}
+
+#[tokio::test]
+async fn skipped_lines_go_to_standard_error_and_make_the_status_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = finish(duelhall(folder.path()).args(["warriors", "-"]), b"Battle A B\nStatus").await;
+    assert_eq!(
+        (run.code, &*run.out, &*run.err),
+        (Some(1), "There are: 0 warriors\n", "line 1: there is no warrior called \"A\"\n")
+    );
+    call(folder.path(), &["warriors", "missing.txt"]).await.ends(1, "cannot run missing.txt");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn input_and_output_past_their_limits_are_refused_under_a_memory_cap() {
+    let folder = tempfile::tempdir().unwrap();
+    let capped = |args| limited(folder.path(), "ulimit -d 65536", args);
+    finish(&mut capped("warriors /dev/zero"), b"").await.ends(1, "limit of 1 MiB");
+    finish(capped("play").env("SPECIES_FILE", "/dev/zero"), b"").await.ends(1, "limit of 1 MiB");
+    finish(&mut capped("play </dev/zero"), b"").await.ends(1, "limit of 8192 bytes");
+    let flood: String =
+        (0..20_000).map(|number| format!("Warrior W{number} Axe 1\nStatus\n")).collect();
+    let run = finish(&mut capped("warriors -"), flood.as_bytes()).await;
+    assert!(run.code == Some(1) && run.err.contains("limit of 8 MiB") && run.out.len() <= 8 << 20);
+}
+
+#[tokio::test]
+async fn two_players_share_a_terminal_and_the_game_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = "1\nslyth\n/duel opponent:Bob\naccept\nas Bob\naccept\nsave\nsave\n/nonsense\n";
+    let game =
+        finish(duelhall(folder.path()).args(["play", "--player", "Ann"]), lines.as_bytes()).await;
+    game.ends(0, "Ann challenges Bob")
+        .ends(0, "That button is for Bob")
+        .ends(0, "Rematch")
+        .ends(0, "no button or command");
+    assert!(!game.out.contains('\x1b'), "a pipe gets no color");
+    assert!(std::fs::read(folder.path().join("duelhall-2.png")).unwrap().starts_with(b"\x89PNG"));
+    finish(duelhall(folder.path()).args(["play", "--player", "ann"]), b"/wizard list")
+        .await
+        .ends(0, "green house");
+}
+
+#[tokio::test]
+async fn the_same_seed_plays_the_same_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = async |seed| {
+        let mut command = duelhall(folder.path());
+        finish(
+            command.env("DATABASE_URL", "sqlite::memory:").args(["play", "--seed", seed]),
+            b"/duel\n1\n/catch\n1\nauto\n",
+        )
+        .await
+        .out
+    };
+    assert_eq!(game("1").await, game("1").await);
+    assert_ne!(game("1").await, game("2").await);
+}

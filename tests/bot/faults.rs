@@ -1,0 +1,212 @@
+//! Trouble with the process, the wire and the disk.
+
+use std::time::Duration;
+
+use super::*;
+
+async fn lock_the_database(folder: &Path) -> SqliteConnection {
+    let mut holder = open_database(folder).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut holder).await.unwrap();
+    holder
+}
+
+#[tokio::test]
+async fn kill_9_at_any_moment_loses_no_answered_move_and_leaves_none_half_done() {
+    let (discord, mut bot, folder) = scene(&[]).await;
+    for round in 0..6 {
+        let players = 1000 * (round + 1)..1000 * (round + 1) + 200;
+        let mut exchanges: Vec<(u64, Exchange)> =
+            players.map(|who| (who, discord.send(Event::command(who, "daily")))).collect();
+        let (first, mut exchange) = exchanges.remove(round as usize * 25);
+        exchange.answer().await;
+        drop(bot);
+        bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+        let mut db = open_database(folder.path()).await;
+        let paid: Vec<i64> = sqlx::query_scalar("SELECT id FROM players WHERE coins = 45")
+            .fetch_all(&mut db)
+            .await
+            .unwrap();
+        let answered = exchanges.iter_mut().filter_map(|(who, exchange)| {
+            exchange.so_far().iter().any(|call| call.text().contains("You collect")).then_some(*who)
+        });
+        assert!(answered.chain([first]).all(|who| paid.contains(&(who as i64))));
+        let everyone: i64 =
+            sqlx::query_scalar("SELECT COUNT(*) FROM players").fetch_one(&mut db).await.unwrap();
+        assert_eq!(everyone, paid.len() as i64);
+    }
+    call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}
+
+#[tokio::test]
+async fn sigterm_and_ctrl_c_finish_what_is_in_flight() {
+    for signal in ["TERM", "INT"] {
+        let (discord, mut bot, folder) = scene(&[]).await;
+        let lock = lock_the_database(folder.path()).await;
+        let mut daily = discord.send(Event::command(ANN, "daily"));
+        assert_eq!(daily.next().await.route, Route::Callback(5));
+        bot.signal(signal);
+        eventually("the bot to begin stopping", async || bot.log().contains("stopping")).await;
+        lock.close().await.unwrap();
+        daily.next().await.shows("You collect");
+        assert!(bot.exit().await.success());
+    }
+}
+
+#[tokio::test]
+async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
+    let (discord, bot, folder) = scene(&[]).await;
+    let starters = play(&discord, ANN, "catch", &[]).await;
+    let lock = lock_the_database(folder.path()).await;
+    let mut refused =
+        discord.send(Event::with_options(BOB, "duel", json!({ "opponent": user(BOB) })));
+    let mut pressed = discord.send(starters.press(ANN, "Squirtle"));
+    assert_eq!(
+        play(&discord, CAT, "help", &[]).await.route,
+        Route::Callback(4),
+        "views do not wait for the writer"
+    );
+    assert_eq!(
+        (refused.next().await.route, pressed.next().await.route),
+        (Route::Callback(5), Route::Callback(6))
+    );
+    lock.close().await.unwrap();
+    assert_eq!(pressed.next().await.shows("A wild").route, Route::Edit);
+    assert_eq!(refused.next().await.route, Route::Delete);
+    let refusal = refused.next().await;
+    assert!(refusal.shows("yourself").is_private() && refusal.route == Route::FollowUp);
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn overload_gets_busy_and_then_passes() {
+    let (discord, bot, folder) = scene(&[]).await;
+    let lock = lock_the_database(folder.path()).await;
+    let _queued: Vec<Exchange> =
+        (0..1024).map(|_| discord.send(Event::command(ANN, "catch"))).collect();
+    eventually("a refusal", async || {
+        discord.ask(Event::command(BOB, "help")).await.text().contains("busy")
+    })
+    .await;
+    lock.close().await.unwrap();
+    eventually("room", async || {
+        discord.ask(Event::command(BOB, "daily")).await.text().contains("You collect")
+    })
+    .await;
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn the_rate_limit_holds_for_one_player_and_spares_the_others() {
+    let (discord, bot, _folder) = scene(&[("PLAYER_RATE_LIMIT", "3")]).await;
+    let answers =
+        futures_util::future::join_all([(); 5].map(|()| discord.ask(Event::command(ANN, "help"))))
+            .await;
+    assert_eq!(
+        answers.iter().filter(|call| call.text().contains("3 actions in 10 seconds")).count(),
+        2
+    );
+    play(&discord, BOB, "daily", &[]).await.shows("You collect");
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn retries_are_bounded_stall_nobody_else_and_change_no_result() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let cases: [(&[Mishap], usize); 8] = [
+        (&[Mishap::Hang], 2),
+        (&[Mishap::RateLimited(0.7)], 2),
+        (&[Mishap::RateLimited(1e30)], 1),
+        (&[Mishap::Error(502, 0), Mishap::Error(400, 40060)], 2),
+        (&[Mishap::Error(500, 0); 9], 4),
+        (&[Mishap::Error(404, 10062)], 1),
+        (&[Mishap::Error(400, 40060)], 1),
+        (&[Mishap::Error(400, 200_000)], 2),
+    ];
+    let mut exchanges: Vec<Exchange> = cases
+        .iter()
+        .zip(1..)
+        .map(|((mishaps, _), who)| discord.send(Event::command(who, "daily").meeting(mishaps)))
+        .collect();
+    let mut firsts = Vec::new();
+    for (exchange, who) in exchanges.iter_mut().zip(1..) {
+        firsts.push(exchange.next().await);
+        assert_eq!(coins(&discord, who).await, 45);
+    }
+    bot.stop().await;
+    let retries: Vec<Vec<Call>> = exchanges.iter_mut().map(Exchange::so_far).collect();
+    assert_eq!(
+        retries.iter().map(|calls| calls.len() + 1).collect::<Vec<_>>(),
+        cases.map(|(_, calls)| calls)
+    );
+    assert!(
+        retries[1][0].at - firsts[1].at >= Duration::from_millis(700),
+        "it waits as long as it is told"
+    );
+    retries[7][0].shows("That worked and is saved");
+}
+
+#[tokio::test]
+async fn a_picture_that_fails_to_upload_leaves_the_text_intact() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let mut profile =
+        discord.send(Event::command(ANN, "profile").meeting(&[Mishap::Error(413, 40005)]));
+    let (first, second) = (profile.next().await, profile.next().await);
+    assert_eq!((first.files.len(), second.files.len(), second.text()), (1, 0, first.text()));
+    assert!(second.message["embeds"][0]["image"].is_null());
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    play(&discord, ANN, "duel", &["Slytherin"]).await;
+    let event = Event::command(ANN, "duel");
+    let mut duel = discord.send(event.clone());
+    discord.send_again(&event);
+    duel.answer().await;
+    discord.cut_the_gateway();
+    eventually("a new session", async || discord.state().sessions == 2).await;
+    discord.send_again(&event);
+    for minutes in [-20, 20] {
+        discord.ask(Event::command(ANN, "duel").stamped(minutes)).await.shows("wins the duel");
+    }
+    let fights = discord.ask(Event::typing(ANN, "replay", "fight", "")).await;
+    assert_eq!(fights.message["choices"].as_array().unwrap().len(), 4);
+    bot.stop().await;
+    assert!(duel.so_far().is_empty());
+}
+
+#[tokio::test]
+async fn a_fatal_close_ends_the_process_with_its_cause_after_one_identify() {
+    for (code, cause) in [
+        (4004, "DISCORD_TOKEN"),
+        (4010, "4010"),
+        (4011, "4011"),
+        (4012, "4012"),
+        (4013, "4013"),
+        (4014, "4014"),
+    ] {
+        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        discord.state().rejects_with = Some(code);
+        let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env("RUST_LOG", "trace"));
+        assert_eq!((bot.exit().await.code(), discord.state().identifies.len()), (Some(1), 1));
+        assert!(bot.log().contains(cause), "{}", bot.log());
+    }
+}
+
+#[tokio::test]
+async fn a_full_disk_gets_an_apology_and_the_bot_goes_on() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let mut bot =
+        Bot::start(&discord, &mut limited(folder.path(), "trap '' XFSZ; ulimit -f 1200", "")).await;
+    let mut who = 0;
+    eventually("the disk to fill", async || {
+        who += 1;
+        play(&discord, who, "daily", &[]).await.text().contains("Sorry")
+    })
+    .await;
+    assert_eq!((coins(&discord, who - 1).await, coins(&discord, who).await), (45, 25));
+    bot.signal("TERM");
+    assert!(bot.exit().await.success());
+    call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}

@@ -1,0 +1,140 @@
+//! What a host does: set up, watch, back up and restore.
+
+use super::*;
+
+#[tokio::test]
+async fn without_a_token_it_says_how_to_get_one_and_creates_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    call(folder.path(), &[]).await.ends(2, "Reset Token").ends(2, "duelhall play");
+    call(folder.path(), &["check"]).await.ends(1, "FAIL  Discord").ends(1, "will be created");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let text = format!(
+        "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN} \"\r\nDISCORD_API_URL={}\r\n",
+        discord.origin
+    );
+    std::fs::write(
+        folder.path().join(".env.txt"),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    let with_stand_in = || {
+        let mut command = duelhall(folder.path());
+        command.env("DISCORD_API_URL", &discord.origin);
+        command
+    };
+    finish(with_stand_in().arg("check"), b"").await.ends(0, "the token is that of Duelhall");
+    finish(with_stand_in().env("DISCORD_TOKEN", "wrong"), b"")
+        .await
+        .ends(1, "does not accept DISCORD_TOKEN");
+    assert!(discord.state().identifies.is_empty());
+}
+
+#[tokio::test]
+async fn each_bad_setting_is_named_with_its_cause() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Rock").unwrap();
+    let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (name, value, cause) in [
+        ("DATABASE_URL", "mysql://x", "must start with sqlite://"),
+        ("DATABASE_URL", "sqlite://nowhere/game.db", "the folder nowhere does not exist"),
+        ("DATABASE_URL", "sqlite://bad.csv", "not a database"),
+        (
+            "DATABASE_URL",
+            &format!("postgres://ann:secret@{closed_port}/hall"),
+            "Connection refused",
+        ),
+        ("SHARDS", "0-8/8", "no shard 8"),
+        ("PLAYER_RATE_LIMIT", "-1", "PLAYER_RATE_LIMIT is not a whole number"),
+        ("DISCORD_GUILD_ID", "0", "DISCORD_GUILD_ID is not the id"),
+        ("SPECIES_FILE", "bad.csv", "line 2: the type of Onix"),
+        ("SPRITE_URL", "sprites/{number}", "SPRITE_URL"),
+        ("METRICS_ADDR", "9090", "METRICS_ADDR"),
+    ] {
+        let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env(name, value));
+        assert!(
+            bot.exit().await.code() == Some(1) && bot.log().contains(cause),
+            "{name}: {}",
+            bot.log()
+        );
+    }
+}
+
+#[tokio::test]
+async fn one_server_and_no_sprites_are_honored() {
+    let (discord, bot, _folder) = scene(&[("DISCORD_GUILD_ID", "2"), ("SPRITE_URL", "")]).await;
+    assert_eq!(discord.state().registrations[0].0, "guilds/2/commands");
+    assert!(
+        play(&discord, ANN, "catch", &["Squirtle"]).await.message["embeds"][0]["thumbnail"]
+            .is_null()
+    );
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_backup_of_the_running_bot_restores_the_game_in_mid_fight() {
+    let (discord, bot, folder) = scene(&[]).await;
+    let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
+    call(folder.path(), &["backup", "copy.db"]).await.ends(0, "copy.db");
+    call(folder.path(), &["backup", "duelhall.db"]).await.ends(1, "exists already");
+    discord.ask(fight.press(ANN, "Run")).await;
+    bot.stop().await;
+    assert!(!folder.path().join("duelhall.db-wal").exists(), "a clean stop leaves one file");
+
+    std::fs::rename(folder.path().join("copy.db"), folder.path().join("duelhall.db")).unwrap();
+    call(folder.path(), &["audit"]).await.ends(0, "1 player with 25 coins");
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    discord.ask(fight.press(ANN, "Tackle")).await.shows("Turn 2");
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn the_audit_finds_a_planted_breach_and_a_newer_database_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    call(folder.path(), &["audit"]).await.ends(1, "no such file");
+    finish(duelhall(folder.path()).arg("play"), b"/daily\n").await.ends(0, "You collect");
+    let mut db = open_database(folder.path()).await;
+    sqlx::query("UPDATE players SET coins = 999").execute(&mut db).await.unwrap();
+    call(folder.path(), &["audit"]).await.ends(1, "BREACH: the purse differs from the ledger");
+    sqlx::query("UPDATE _sqlx_migrations SET version = version + 1000")
+        .execute(&mut db)
+        .await
+        .unwrap();
+    call(folder.path(), &["play"]).await.ends(1, "newer release");
+}
+
+pub async fn fetch(bot: &Bot, path: &str) -> (u16, String) {
+    let log = bot.log();
+    let address = log.split_once("/healthz on ").unwrap().1.lines().next().unwrap();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+#[tokio::test]
+async fn metrics_count_and_health_follows_the_gateway() {
+    let (discord, bot, _folder) = scene(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
+    play(&discord, ANN, "daily", &[]).await;
+    play(&discord, ANN, "replay", &[]).await;
+    eventually("health", async || fetch(&bot, "/healthz").await.0 == 200).await;
+    let (_, metrics) = fetch(&bot, "/metrics").await;
+    for line in [
+        r#"duelhall_requests_total{command="daily",outcome="done"} 1"#,
+        r#"duelhall_requests_total{command="replay",outcome="refused"} 1"#,
+        "duelhall_answer_seconds_count 2",
+        "duelhall_shards_connected 1",
+    ] {
+        assert!(metrics.contains(line), "{metrics}");
+    }
+    discord.state().rejects_with = Some(4009);
+    discord.cut_the_gateway();
+    eventually("an alarm", async || {
+        fetch(&bot, "/healthz").await == (503, "the gateway is down\n".into())
+    })
+    .await;
+    bot.stop().await;
+}

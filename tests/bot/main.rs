@@ -1,0 +1,97 @@
+//! The real binary, through a Discord stand-in and through the terminal.
+#![cfg(unix)]
+
+mod command_line;
+mod faults;
+mod hosting;
+mod playing;
+mod postgres;
+mod released;
+mod support;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+use sqlx::{Connection, SqliteConnection};
+use support::*;
+use tempfile::TempDir;
+
+const ANN: u64 = 101;
+const BOB: u64 = 102;
+const CAT: u64 = 103;
+
+/// A running bot, in a folder of its own.
+async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let bot = Bot::start(&discord, duelhall(folder.path()).envs(variables.iter().copied())).await;
+    (discord, bot, folder)
+}
+
+/// Runs a command, and then presses each label in turn.
+async fn play(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {
+    let mut call = discord.ask(Event::command(who, command)).await;
+    for label in labels {
+        call = discord.ask(call.press(who, label)).await;
+    }
+    call
+}
+
+async fn coins(discord: &Discord, who: u64) -> i64 {
+    let profile = play(discord, who, "profile", &[]).await.text();
+    profile.split_once("Coins: ").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+async fn open_database(folder: &Path) -> SqliteConnection {
+    SqliteConnection::connect(&format!("sqlite://{}/duelhall.db", folder.display())).await.unwrap()
+}
+
+struct Finished {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+/// Runs to its end on another thread, so that a stand-in on this one keeps answering.
+async fn finish(command: &mut Command, input: &[u8]) -> Finished {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    std::thread::spawn(move || stdin.write_all(&input).ok());
+    let output = tokio::task::spawn_blocking(|| child.wait_with_output().unwrap()).await.unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Finished { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+async fn call(folder: &Path, args: &[&str]) -> Finished {
+    finish(duelhall(folder).args(args), b"").await
+}
+
+/// The binary under the shell's limits, such as `ulimit -f 600`.
+fn limited(folder: &Path, limits: &str, args: &str) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.current_dir(folder).env_clear().args([
+        "-c",
+        &format!("{limits}; exec \"$0\" {args}"),
+        env!("CARGO_BIN_EXE_duelhall"),
+    ]);
+    shell
+}
+
+impl Finished {
+    #[track_caller]
+    fn ends(&self, code: i32, words: &str) -> &Self {
+        let all = format!("{}{}", self.out, self.err);
+        assert!(
+            self.code == Some(code) && all.contains(words),
+            "expected {code} and {words:?}, got {:?} and {all}",
+            self.code
+        );
+        self
+    }
+}

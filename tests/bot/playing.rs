@@ -1,0 +1,148 @@
+//! Play over the wire, when all goes well.
+
+use super::*;
+
+#[tokio::test]
+async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
+    let (discord, bot, folder) = scene(&[("RUST_LOG", "trace")]).await;
+    assert!(bot.log().contains("oauth2/authorize?client_id=1"));
+    assert_eq!(discord.state().identifies[0]["intents"], 0);
+    assert_eq!(discord.state().registrations[0].0, "commands");
+
+    let duel = play(&discord, ANN, "duel", &["Gryffindor"]).await;
+    assert!(duel.shows("wins the duel!").files[0].starts_with(b"\x89PNG"));
+    assert!(duel.message["attachments"][0]["description"].as_str().unwrap().contains("win chance"));
+    play(&discord, ANN, "battle", &["Forge"]).await.shows(" battles ");
+    play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("not found the gym");
+    let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
+    assert!(fight.message["embeds"][0]["thumbnail"]["url"].as_str().unwrap().ends_with(".png"));
+    assert!(!bot.log().contains("secret"));
+
+    drop(bot);
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    let next = discord.ask(fight.press(ANN, "Tackle")).await;
+    assert_eq!(next.shows("Turn 1").shows("Turn 2").route, Route::Callback(7));
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn only_the_challenged_member_is_pinged_and_names_stay_text() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let mut create = Event::with_options(
+        ANN,
+        "wizard create",
+        json!({ "name": "@everyone <@103>", "house": "slytherin" }),
+    );
+    create.body["member"]["user"]["global_name"] = "[x](http://a.b)".into();
+    let created = discord.ask(create).await;
+    assert_eq!(
+        created.shows(r"**\@everyone \<\@103\>**").message["allowed_mentions"],
+        json!({ "parse": [], "users": [] })
+    );
+    let profile =
+        discord.ask(Event::with_options(BOB, "profile", json!({ "member": user(ANN) }))).await;
+    profile.shows(r"\[x\](http\:\/\/a.b)");
+    let challenge =
+        discord.ask(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }))).await;
+    assert_eq!(
+        (&challenge.message["content"], &challenge.message["allowed_mentions"]["users"]),
+        (&json!("<@102>"), &json!(["102"]))
+    );
+    assert!(discord.ask(challenge.press(CAT, "Accept")).await.shows("is for <@102>").is_private());
+    let suggestions = discord.ask(Event::typing(ANN, "duel", "wizard", "EVERY")).await;
+    assert_eq!(suggestions.message["choices"][0]["value"], "@everyone <@103>");
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_duel_between_members_unfolds_after_it_is_stored_and_survives_a_deleted_message() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    play(&discord, ANN, "duel", &["Slytherin"]).await;
+    let challenge =
+        discord.ask(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }))).await;
+    let deleted = Mishap::Error(404, 10008);
+    let mut duel = discord.send(challenge.press(BOB, "Accept").meeting(&[
+        Mishap::None,
+        Mishap::None,
+        deleted,
+        deleted,
+        deleted,
+    ]));
+    let first = duel.answer().await;
+    assert!(!first.text().contains("wins the duel"));
+    assert!(discord.ask(first.press(CAT, "Whole log")).await.shows("wins the duel").is_private());
+    assert_eq!(duel.next().await.shows("Round 1").route, Route::Edit);
+    let mut last = duel.next().await;
+    while last.route != Route::FollowUp {
+        last = duel.next().await;
+    }
+    assert!(last.shows("wins the duel").try_press(BOB, "Rematch").is_some());
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn the_longest_log_shows_its_start_and_end_with_the_whole_attached() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    for name in ["*".repeat(32), "_".repeat(32)] {
+        discord
+            .ask(Event::with_options(
+                ANN,
+                "wizard custom",
+                json!({ "name": name, "color": "red", "attack": 1, "health": 100 }),
+            ))
+            .await;
+    }
+    let duel =
+        discord.ask(Event::with_options(ANN, "duel", json!({ "against": "*".repeat(32) }))).await;
+    assert!(
+        duel.shows("**Round 1**")
+            .shows("attached file")
+            .shows("wins the duel!")
+            .text()
+            .chars()
+            .count()
+            < 4096 + 256
+    );
+    assert!(str::from_utf8(&duel.files[1]).unwrap().contains("Round 50"));
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn it_plays_in_direct_messages_and_as_a_users_own_app() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let commands = discord.state().registrations[0].1.clone();
+    assert_eq!(
+        (&commands[0]["integration_types"], &commands[0]["contexts"]),
+        (&json!([0, 1]), &json!([0, 1, 2]))
+    );
+    discord.ask(Event::command(ANN, "daily").in_a_direct_message()).await.shows("You collect");
+    assert_eq!(coins(&discord, ANN).await, 45);
+    for (permissions, answer) in [(0_u64, "Nobody else can see"), (1 << 50, "dueling club")] {
+        let mut challenge = Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }));
+        challenge.body["authorizing_integration_owners"] = json!({ "1": "101" });
+        challenge.body["member"]["permissions"] = permissions.to_string().into();
+        discord.ask(challenge).await.shows(answer);
+    }
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn scripts_come_only_from_discord_and_within_limits_of_size_and_time() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let elsewhere = Discord::start().await;
+    let upload = |origin: &str, path: &str, size| {
+        discord.ask(Event::with_options(
+            ANN,
+            "warrior script",
+            json!({ "file": file(&format!("{origin}/attachments/{path}"), size) }),
+        ))
+    };
+    discord.state().file = include_bytes!("../fixtures/sample.txt").to_vec();
+    upload(&discord.origin, "file", 300).await.shows("He's dead, Jim");
+    upload(&elsewhere.origin, "file", 300).await.shows("uploaded to Discord");
+    upload(&discord.origin, "file", 1 << 21).await.shows("limit of 1 MiB");
+    discord.state().file = vec![b'x'; 1 << 21];
+    upload(&discord.origin, "file", 300).await.shows("limit of 1 MiB");
+    assert!(upload(&discord.origin, "never", 300).await.shows("within 10 seconds").is_private());
+    bot.stop().await;
+}

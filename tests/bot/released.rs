@@ -1,0 +1,175 @@
+//! What releases have offered and stored must keep working.
+//!
+//! Each folder in `fixtures/released` holds a database, the commands of that release, and buttons
+//! from its messages with words that pressing them must show. Never change one. For a new schema,
+//! raise `LATEST` and run `cargo test --test bot record -- --ignored`.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::*;
+
+const LATEST: u32 = 1;
+
+fn fixture(schema: u32, name: &str) -> PathBuf {
+    format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
+}
+
+fn read(schema: u32, name: &str) -> Vec<Value> {
+    serde_json::from_slice(&std::fs::read(fixture(schema, name)).unwrap()).unwrap()
+}
+
+/// A copy of the database in which nothing has expired yet.
+pub async fn unpack(schema: u32) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(fixture(schema, "game.sqlite"), folder.path().join("duelhall.db")).unwrap();
+    let mut db = open_database(folder.path()).await;
+    let renew =
+        "UPDATE challenges SET expires_at = unixepoch() + 900; UPDATE fights SET at = unixepoch()";
+    sqlx::raw_sql(renew).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+    folder
+}
+
+pub async fn replay(discord: &Discord, schema: u32) {
+    for button in read(schema, "buttons.json") {
+        let press = Event::press(
+            button["by"].as_u64().unwrap(),
+            button["id"].as_str().unwrap(),
+            button["picked"].as_str(),
+            64,
+        );
+        discord.ask(press).await.shows(button["shows"].as_str().unwrap());
+    }
+}
+
+/// Whatever could be typed then can be typed now.
+fn assert_still_offered(then: &Value, now: &[Value]) {
+    let now = now
+        .iter()
+        .find(|now| now["name"] == then["name"])
+        .unwrap_or_else(|| panic!("{} is gone", then["name"]));
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    assert_eq!(now["type"], then["type"]);
+    assert!(now["min_value"].as_i64() <= then["min_value"].as_i64());
+    assert!(
+        ["max_value", "max_length"]
+            .iter()
+            .all(|limit| now[limit].is_null() || now[limit].as_i64() >= then[limit].as_i64())
+    );
+    assert!(list(&then["choices"]).iter().all(|choice| list(&now["choices"]).contains(choice)));
+    for option in list(&now["options"]).iter().filter(|option| option["required"] == true) {
+        assert!(
+            list(&then["options"])
+                .iter()
+                .any(|old| old["name"] == option["name"] && old["required"] == true)
+        );
+    }
+    list(&then["options"])
+        .iter()
+        .for_each(|option| assert_still_offered(option, &list(&now["options"])));
+}
+
+#[tokio::test]
+async fn every_released_database_command_and_button_still_works() {
+    for schema in 1..=LATEST {
+        let (discord, folder) = (Discord::start().await, unpack(schema).await);
+        let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+        let commands = discord.state().registrations[0].1.clone();
+        read(schema, "commands.json")
+            .iter()
+            .for_each(|then| assert_still_offered(then, commands.as_array().unwrap()));
+        call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+        replay(&discord, schema).await;
+        bot.stop().await;
+        call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+    }
+}
+
+#[tokio::test]
+#[ignore = "records a new fixture"]
+async fn record() {
+    std::fs::create_dir(fixture(LATEST, "")).expect("a released fixture is never recorded again");
+    let (discord, bot, folder) = scene(&[]).await;
+    let buttons = leave_games_in_progress(&discord).await;
+    call(folder.path(), &["backup", fixture(LATEST, "game.sqlite").to_str().unwrap()])
+        .await
+        .ends(0, "Copied");
+    let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
+    for (name, items) in [("buttons.json", buttons), ("commands.json", commands)] {
+        let lines: Vec<String> = items.iter().map(Value::to_string).collect();
+        std::fs::write(fixture(LATEST, name), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
+    }
+    bot.stop().await;
+}
+
+/// Returns a button of every action, in an order in which all can be pressed.
+async fn leave_games_in_progress(discord: &Discord) -> Vec<Value> {
+    let mut buttons = Vec::new();
+    let mut keep = |call: &Call, by: u64, label: &str, shows: &str| {
+        let data = &call.press(by, label).body["data"];
+        buttons.push(json!({ "by": by, "id": data["custom_id"], "picked": data["values"][0], "shows": shows }));
+    };
+    let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
+    let against = |who| json!({ "opponent": user(who) });
+
+    keep(&play(discord, 1, "duel", &[]).await, 1, "Slytherin", "wins the duel");
+    keep(&play(discord, 2, "duel", &["Gryffindor"]).await, 2, "Duel again", "wins the duel");
+    for (who, name) in [(3, "Spare"), (3, "Twin"), (4, "Twin")] {
+        ask(
+            who,
+            "wizard custom",
+            json!({ "name": name, "color": "teal", "attack": 9, "spells": "Zap 2, Fizz 0" }),
+        )
+        .await;
+    }
+    keep(&play(discord, 3, "wizard list", &[]).await, 3, "Spare", "now duels for you");
+    let challenge = ask(3, "duel", json!({ "opponent": user(4), "stake": 10 })).await;
+    discord.ask(discord.ask(challenge.press(5, "Back")).await.press(5, "5 coins")).await;
+    keep(&challenge, 6, "Back", "one bet");
+    keep(&discord.ask(challenge.press(6, "Back")).await, 6, "10 coins", "Bet placed");
+    keep(&challenge, 4, "Accept", "let's be friends");
+    keep(&ask(3, "duel", against(7)).await, 7, "Decline", "declines the duel");
+    keep(&ask(3, "duel", against(7)).await, 3, "Cancel", "cancels the duel");
+    let mut duel = discord.send(ask(3, "duel", against(8)).await.press(8, "Accept"));
+    let mut frame = duel.next().await;
+    keep(&frame, 8, "Whole log", "wins the duel");
+    while !frame.text().contains("wins the duel") {
+        frame = duel.next().await;
+    }
+    keep(&frame, 8, "Keep", "wishes to join");
+    keep(&frame, 8, "Rematch", "A challenge!");
+
+    keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", "A wild");
+    keep(&play(discord, 10, "catch", &["Squirtle", "Tackle"]).await, 10, "Water Gun", "Turn 2");
+    keep(&play(discord, 11, "catch", &["Charmander", "Tackle", "Run"]).await, 11, "Map", "level 1");
+    keep(&play(discord, 11, "party", &[]).await, 11, "🔥 Heal", "fully healed");
+
+    keep(&play(discord, 12, "battle", &["Forge"]).await, 12, "Forge", " battles ");
+    keep(&ask(13, "battle", against(14)).await, 13, "Forge", "steps forward");
+    ask(15, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 40 })).await;
+    keep(&ask(15, "battle", against(16)).await, 16, "Accept", "**Jim** defeats");
+    let picker = play(discord, 17, "war", &["Split", "Left 10"]).await;
+    keep(&picker, 17, "Middle 7", "**Right** 13");
+    keep(&picker, 17, "Seal", "Sealed: 10 left");
+    let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
+    let mut sealed = discord.send(discord.ask(muster.press(18, "Split")).await.press(18, "Seal"));
+    sealed.next().await;
+    let declaration = sealed.next().await;
+    keep(&declaration, 19, "Accept", "Each side stakes 5");
+    keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "You have 70 steel");
+
+    play(discord, 20, "war", &["Split", "Seal"]).await;
+    for who in [2, 11, 12, 20] {
+        keep(&play(discord, who, "replay", &[]).await, who, "Verify", " vs ");
+    }
+    let help = play(discord, 2, "help", &[]).await;
+    keep(&help, 2, "Daily", "You collect");
+    keep(&help, 2, "⚔️ Warriors", "Steel");
+    keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "richest");
+    let question = play(discord, 21, "privacy delete", &[]).await;
+    keep(&question, 21, "Keep", "Nothing was erased");
+    keep(&question, 21, "Erase", "erased");
+    buttons
+}

@@ -1,0 +1,337 @@
+//! The stand-in: a real WebSocket gateway and REST API.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post, put};
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+
+use super::event::{Event, message, user};
+
+pub const TOKEN: &str = "MTIz.bot-secret.xyz";
+
+#[derive(Clone)]
+pub struct Discord {
+    pub origin: String,
+    state: Arc<Mutex<Shared>>,
+}
+
+#[derive(Default)]
+pub struct Shared {
+    /// By shard. `None` cuts the connection without a word.
+    sockets: HashMap<u64, UnboundedSender<Option<Message>>>,
+    exchanges: HashMap<String, (UnboundedSender<Call>, VecDeque<Mishap>)>,
+    sequence: u64,
+    pub sessions: u32,
+    pub identifies: Vec<Value>,
+    /// The path and body of each registration.
+    pub registrations: Vec<(String, Value)>,
+    pub file: Vec<u8>,
+    /// Closes with this code instead of sending READY.
+    pub rejects_with: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mishap {
+    None,
+    /// A status and Discord's error code.
+    Error(u16, u32),
+    RateLimited(f64),
+    Hang,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Callback(u64),
+    Edit,
+    Delete,
+    FollowUp,
+}
+
+/// One call from the bot about an interaction.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub route: Route,
+    pub message: Value,
+    pub files: Vec<Bytes>,
+    pub at: Instant,
+}
+
+pub struct Exchange {
+    calls: UnboundedReceiver<Call>,
+    token: String,
+    discord: Discord,
+}
+
+fn reply(body: Value) -> Response {
+    ([("content-type", "application/json")], body.to_string()).into_response()
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let discord = Self { origin: format!("http://{address}"), state: Arc::default() };
+        let gateway =
+            get(async move || reply(json!({ "url": format!("ws://{address}"), "shards": 1 })));
+        let routes = axum::Router::new()
+            .route(
+                "/",
+                get(async |State(discord): State<Self>, upgrade: WebSocketUpgrade| {
+                    upgrade.on_upgrade(|socket| discord.serve(socket))
+                }),
+            )
+            .route("/api/v10/gateway", gateway.clone())
+            .route("/api/v10/gateway/bot", gateway)
+            .route("/api/v10/applications/@me", get(application))
+            .route("/api/v10/applications/1/{*scope}", put(register))
+            .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
+            .route("/api/v10/webhooks/{id}/{token}", post(answer))
+            .route("/api/v10/webhooks/{id}/{token}/messages/@original", any(answer))
+            .route(
+                "/attachments/file",
+                get(async |State(discord): State<Self>| discord.state().file.clone()),
+            )
+            .route("/attachments/never", get(std::future::pending::<()>))
+            .with_state(discord.clone());
+        tokio::spawn(
+            axum::serve(listener.tap_io(|socket| socket.set_nodelay(true).unwrap()), routes)
+                .into_future(),
+        );
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, Shared> {
+        self.state.lock().unwrap()
+    }
+
+    async fn serve(self, mut socket: WebSocket) {
+        let (sender, mut outbox) = unbounded_channel();
+        sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).unwrap();
+        loop {
+            tokio::select! {
+                outgoing = outbox.recv() => match outgoing.flatten() {
+                    Some(frame) => drop(socket.send(frame).await),
+                    None => return,
+                },
+                incoming = socket.recv() => match incoming {
+                    Some(Ok(Message::Text(frame))) => self.hear(&serde_json::from_str(&frame).unwrap(), &sender),
+                    _ => return,
+                },
+            }
+        }
+    }
+
+    fn hear(&self, frame: &Value, sender: &UnboundedSender<Option<Message>>) {
+        let mut state = self.state();
+        let (shard, name) = match frame["op"].as_u64().unwrap() {
+            2 => (frame["d"]["shard"][0].as_u64().unwrap_or(0), "READY"),
+            6 => (frame["d"]["session_id"].as_str().unwrap().parse().unwrap(), "RESUMED"),
+            _ => return drop(sender.send(text(json!({ "op": 11 })))),
+        };
+        state.identifies.extend((name == "READY").then(|| frame["d"].clone()));
+        if let Some(code) = state.rejects_with {
+            return drop(
+                sender.send(Some(Message::Close(Some(CloseFrame { code, reason: "no".into() })))),
+            );
+        }
+        state.sockets.insert(shard, sender.clone());
+        state.sessions += 1;
+        let session = json!({
+            "v": 10, "user": user(1), "guilds": [], "session_id": shard.to_string(), "resume_gateway_url": "ws://127.0.0.1",
+            "application": { "id": "1", "flags": 0 },
+        });
+        state.dispatch(shard, name, &session);
+    }
+
+    pub fn cut_the_gateway(&self) {
+        self.state().sockets.drain().for_each(|(_, socket)| drop(socket.send(None)));
+    }
+
+    pub fn send(&self, event: Event) -> Exchange {
+        let (sender, calls) = unbounded_channel();
+        let mut state = self.state();
+        state.exchanges.insert(event.token(), (sender, event.mishaps.iter().copied().collect()));
+        state.dispatch(event.shard, "INTERACTION_CREATE", &event.body);
+        Exchange { calls, token: event.token(), discord: self.clone() }
+    }
+
+    pub fn send_again(&self, event: &Event) {
+        self.state().dispatch(event.shard, "INTERACTION_CREATE", &event.body);
+    }
+
+    /// The first call that is more than a deferral.
+    pub async fn ask(&self, event: Event) -> Call {
+        self.send(event).answer().await
+    }
+}
+
+impl Shared {
+    fn dispatch(&mut self, shard: u64, name: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
+        self.sockets[&shard].send(Some(Message::Text(frame.into()))).ok();
+    }
+}
+
+fn text(frame: Value) -> Option<Message> {
+    Some(Message::Text(frame.to_string().into()))
+}
+
+async fn application(headers: HeaderMap) -> Response {
+    if headers["authorization"] == format!("Bot {TOKEN}") {
+        reply(json!({ "id": "1", "name": "Duelhall" }))
+    } else {
+        (StatusCode::UNAUTHORIZED, reply(json!({ "code": 0 }))).into_response()
+    }
+}
+
+async fn register(
+    State(discord): State<Discord>,
+    Path(scope): Path<String>,
+    body: Bytes,
+) -> Response {
+    discord.state().registrations.push((scope, serde_json::from_slice(&body).unwrap()));
+    reply(json!([]))
+}
+
+async fn answer(
+    State(discord): State<Discord>,
+    Path((_, token)): Path<(String, String)>,
+    request: Request,
+) -> Response {
+    let (method, is_callback) =
+        (request.method().clone(), request.uri().path().ends_with("/callback"));
+    let is_multipart = request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"));
+    let mut parts = Vec::new();
+    if is_multipart {
+        let mut form = Multipart::from_request(request, &()).await.unwrap();
+        while let Some(field) = form.next_field().await.unwrap() {
+            parts.push(field.bytes().await.unwrap());
+        }
+    } else {
+        parts.push(Bytes::from_request(request, &()).await.unwrap_or_default());
+    }
+    let mut body: Value = serde_json::from_slice(&parts.remove(0)).unwrap_or_default();
+    let route = match method {
+        _ if is_callback => Route::Callback(body["type"].as_u64().unwrap()),
+        Method::PATCH => Route::Edit,
+        Method::DELETE => Route::Delete,
+        _ => Route::FollowUp,
+    };
+    let call = Call {
+        route,
+        message: if is_callback { body["data"].take() } else { body },
+        files: parts,
+        at: Instant::now(),
+    };
+    let mishap = discord.state().exchanges.get_mut(&token).and_then(|(calls, mishaps)| {
+        calls.send(call).ok();
+        mishaps.pop_front()
+    });
+    match mishap.unwrap_or(Mishap::None) {
+        Mishap::None if matches!(route, Route::Edit | Route::FollowUp) => reply(message(0)),
+        Mishap::None => StatusCode::NO_CONTENT.into_response(),
+        Mishap::Error(status, code) => {
+            (StatusCode::from_u16(status).unwrap(), reply(json!({ "code": code }))).into_response()
+        }
+        Mishap::RateLimited(seconds) => {
+            (StatusCode::TOO_MANY_REQUESTS, reply(json!({ "retry_after": seconds })))
+                .into_response()
+        }
+        Mishap::Hang => std::future::pending().await,
+    }
+}
+
+impl Exchange {
+    pub async fn next(&mut self) -> Call {
+        tokio::time::timeout(Duration::from_secs(30), self.calls.recv())
+            .await
+            .expect("the bot did not call")
+            .unwrap()
+    }
+
+    pub async fn answer(&mut self) -> Call {
+        loop {
+            let call = self.next().await;
+            if !matches!(call.route, Route::Callback(5 | 6) | Route::Delete) {
+                return call;
+            }
+        }
+    }
+
+    /// The calls that have come and were not yet looked at.
+    pub fn so_far(&mut self) -> Vec<Call> {
+        std::iter::from_fn(|| self.calls.try_recv().ok()).collect()
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        if let Ok(mut state) = self.discord.state.lock() {
+            state.exchanges.remove(&self.token);
+        }
+    }
+}
+
+impl Call {
+    pub fn text(&self) -> String {
+        let embed = &self.message["embeds"][0];
+        [&embed["title"], &embed["description"]]
+            .map(|part| part.as_str().unwrap_or_default())
+            .join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "expected {words:?} in {:?}", self.text());
+        self
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.message["flags"] == 64
+    }
+
+    /// The label, custom id and menu value of all that can be pressed or picked.
+    pub fn offers(&self) -> Vec<(&str, &str, Option<&str>)> {
+        let rows = self.message["components"].as_array().into_iter().flatten();
+        let controls = rows
+            .flat_map(|row| row["components"].as_array().unwrap())
+            .filter(|control| control["disabled"] != true);
+        let mut offers = Vec::new();
+        for control in controls {
+            let items =
+                control["options"].as_array().map_or(std::slice::from_ref(control), Vec::as_slice);
+            offers.extend(items.iter().map(|item| {
+                (
+                    item["label"].as_str().unwrap(),
+                    control["custom_id"].as_str().unwrap(),
+                    item["value"].as_str(),
+                )
+            }));
+        }
+        offers
+    }
+
+    pub fn try_press(&self, who: u64, label: &str) -> Option<Event> {
+        let (_, id, value) =
+            self.offers().into_iter().find(|(offered, ..)| offered.starts_with(label))?;
+        Some(Event::press(who, id, value, self.message["flags"].as_u64().unwrap_or(0)))
+    }
+
+    #[track_caller]
+    pub fn press(&self, who: u64, label: &str) -> Event {
+        self.try_press(who, label).unwrap_or_else(|| panic!("no {label:?} in {}", self.message))
+    }
+}
