@@ -24,11 +24,11 @@ fn every_kind(name: &str) -> [Card; 5] {
             potions: vec![(2, 1)],
             turning_point: Some(1),
         }),
-        Card::Profile(Profile {
+        Card::Profile(Box::new(Profile {
             owner: contender(),
             coins: i64::MAX,
             panels: [panel(), panel(), panel()],
-        }),
+        })),
         Card::Standings(Standings {
             subtitle: "Week".into(),
             bars: [(contender(), 0.0), (contender(), 9.5)],

@@ -11,7 +11,7 @@ pub struct Picture {
 #[derive(Clone, Debug)]
 pub enum Card {
     Duel(Duel),
-    Profile(Profile),
+    Profile(Box<Profile>),
     Standings(Standings),
     Lanes(Lanes),
     Badge(Badge),

@@ -134,7 +134,8 @@ pub fn podium(top: &[Entry], mark: impl Fn(PlayerId) -> &'static str) -> Text {
             2 => "🥉".into(),
             ahead => text!["#", ahead + 1],
         };
-        text![place, " ", mark(entry.player), &entry.name, " · ", entry.score]
+        let score = text![&entry.name, " · ", entry.score];
+        Text::join([place, mark(entry.player).into(), score], " ")
     };
     if top.is_empty() {
         "Nobody yet. First place is there for the taking.".into()

@@ -45,11 +45,11 @@ async fn profile(ctx: &mut Ctx<'_>, args: &Args) -> Outcome {
             .lines([own(&caption), text!["🪙 Coins: ", player.coins]])
             .lines(summaries.iter().map(|summary| summary.text.clone()));
     let color = player.house.map_or("gold", House::color).to_owned();
-    let card = Card::Profile(Profile {
+    let card = Card::Profile(Box::new(Profile {
         owner: Contender { label: Label::new(&player.name, "Player"), color, caption },
         coins: player.coins,
         panels: summaries.map(|summary| summary.panel),
-    });
+    }));
     let picture = Picture {
         alt: format!("The profile card of {}, with the figures of this message.", player.name),
         card,

@@ -3,11 +3,12 @@
 use super::*;
 
 const SAMPLE: &str = include_str!("../fixtures/sample.txt");
-const EXPECTED: &str = include_str!("../fixtures/sample.expected");
 
 #[tokio::test]
 async fn the_rulebooks_sample_prints_byte_for_byte_however_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
+    let expected: String =
+        SAMPLE.split_inclusive('\n').filter_map(|line| line.strip_prefix("#> ")).collect();
     let windows = format!(
         "\u{feff}{}",
         SAMPLE.replace('\n', "\r\n").replace(' ', "\t").replace("Battle", "BATTLE")
@@ -18,11 +19,11 @@ async fn the_rulebooks_sample_prints_byte_for_byte_however_it_was_saved() {
         std::fs::write(folder.path().join("script.txt"), &bytes).unwrap();
         assert_eq!(
             call(folder.path(), &["warriors", "script.txt"]).await.ends(0, "").out,
-            EXPECTED
+            expected
         );
         assert_eq!(
             finish(duelhall(folder.path()).args(["warriors", "-"]), &bytes).await.out,
-            EXPECTED
+            expected
         );
     }
 }

@@ -37,7 +37,7 @@ pub static BATTLES: Archive = Archive {
 pub static WARS: Archive = Archive {
     rules: RULES,
     show: |fight| Ok(screens::war::result(&fight.names, &fight.record()?)),
-    plays_the_same: |fight| Ok(fight.record::<War>().map(|war| War::fight(war.splits) == war)?),
+    plays_the_same: |fight| fight.record().map(|war: War| War::fight(war.splits) == war),
     anonymize: |_, _| Ok(()),
 };
 

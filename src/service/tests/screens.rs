@@ -55,7 +55,8 @@ async fn the_main_screens() {
 #[test]
 fn the_players_guide_lists_every_command_as_it_is() {
     let guide = include_str!("../../../docs/guide.md");
-    let listed: Vec<&str> = guide.lines().filter(|line| line.starts_with("| `/")).collect();
+    let section = guide.split("\n## ").find(|section| section.starts_with("Commands")).unwrap();
+    let listed: Vec<&str> = section.lines().filter(|line| line.starts_with("| `/")).collect();
     let row =
         |command: &crate::chat::Command| format!("| `{}` | {} |", command.usage(), command.about);
     let rows: Vec<String> = crate::service::commands().map(row).collect();

@@ -27,7 +27,8 @@ async fn seal(hall: &Hall, who: &str, seen: &Seen, [left, middle]: [u32; 2]) -> 
 async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
     let hall = Hall::new().await;
     let mut printed = Vec::new();
-    for line in include_str!("../../../tests/fixtures/sample.txt").lines() {
+    let sample = include_str!("../../../tests/fixtures/sample.txt");
+    for line in sample.lines().filter(|line| line.starts_with(char::is_alphabetic)) {
         let command = match line.split(' ').collect::<Vec<_>>()[..] {
             ["Warrior", name, weapon, strength] => {
                 hall.play(
@@ -50,7 +51,7 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
     }
     assert_eq!(
         printed,
-        include_str!("../../../tests/fixtures/sample.expected").lines().collect::<Vec<_>>()
+        sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect::<Vec<_>>()
     );
     assert_eq!(
         (hall.number("SELECT battle_wins FROM players").await, hall.coins("Ann").await),

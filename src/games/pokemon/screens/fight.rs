@@ -20,7 +20,7 @@ impl View<'_> {
         Screen::new(TONE, title(fight))
             .thumbnail(self.table.sprite(&fight.foe.species))
             .block(card(&fight.foe))
-            .block(card(self.trainer.leader()))
+            .block(text![card(self.trainer.leader()), " · yours"])
             .block(if fight.turns.is_empty() { opening(fight) } else { Text::default() })
             .blocks(recent)
             .buttons(attacks[..3].to_vec())

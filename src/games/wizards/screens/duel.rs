@@ -1,6 +1,6 @@
 //! The log of a duel, whole and as it unfolds.
 
-use super::{TONE, action, emoji, stats, versus};
+use super::{TONE, action, marks, stats, versus};
 use crate::books::fights;
 use crate::chat::picture::{self, Card, Contender, Label};
 use crate::chat::{Button, ButtonId, Picture, PlayerId, Screen, Text, bold, own, text, typed};
@@ -22,9 +22,9 @@ fn chances(duel: &Duel, after_round: usize) -> Text {
 }
 
 fn opening(duel: &Duel) -> [Text; 2] {
-    let [first, second] = &duel.wizards;
+    let ([first, second], marks) = (&duel.wizards, marks(&duel.wizards));
     [
-        Text::lines([stats(first), stats(second), chances(duel, 0)]),
+        Text::lines([stats(marks[0], first), stats(marks[1], second), chances(duel, 0)]),
         text!["💬 ", &first.name, ": Hey ", &second.name, ", let's be friends!"],
     ]
 }
@@ -49,7 +49,7 @@ fn round_lines(duel: &Duel, round: &Round) -> Vec<Text> {
         let (caster, target) = (&duel.wizards[strike.by], &duel.wizards[1 - strike.by].name);
         let spell = caster.spells.get(strike.spell).map(|spell| typed(&spell.name));
         lines.push(text![
-            emoji(caster),
+            marks(&duel.wizards)[strike.by],
             " ",
             &caster.name,
             " casts ",
@@ -204,6 +204,13 @@ mod tests {
             "Custom wishes to join the blue house at Hogwarts! They have 25 health points and 5 attack power."
         );
         assert_eq!(without_emoji(&spell_book(&wizard)), "Stupefy: 2 attack power");
+    }
+
+    #[test]
+    fn two_of_a_house_are_told_apart() {
+        let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Gryffindor, 25, 5));
+        let log = result(&play(twins, &mut ChaCha::new(Seed::from_number(1)))).plain_text();
+        assert!(log.contains("🦁 Fred casts") && log.contains("🔷 George casts"), "{log}");
     }
 
     #[test]

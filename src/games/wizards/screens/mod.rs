@@ -32,6 +32,14 @@ fn emoji(wizard: &Wizard) -> &'static str {
     wizard.house().map_or("🧙", House::emoji)
 }
 
+/// Two of a kind would look alike, so the second gets a mark of its own.
+fn marks(wizards: &[Wizard; 2]) -> [&'static str; 2] {
+    match wizards.each_ref().map(emoji) {
+        [first, second] if first == second => [first, "🔷"],
+        distinct => distinct,
+    }
+}
+
 fn description(wizard: &Wizard) -> Text {
     text![
         emoji(wizard),
@@ -52,17 +60,8 @@ fn spell_book(wizard: &Wizard) -> Text {
     Text::lines(wizard.spells.iter().map(line))
 }
 
-fn stats(wizard: &Wizard) -> Text {
-    text![
-        emoji(wizard),
-        " ",
-        &wizard.name,
-        " · ",
-        wizard.max_health,
-        " health · ",
-        wizard.attack,
-        " attack"
-    ]
+fn stats(mark: &'static str, wizard: &Wizard) -> Text {
+    text![mark, " ", &wizard.name, " · ", wizard.max_health, " health · ", wizard.attack, " attack"]
 }
 
 fn versus([first, second]: &[Wizard; 2]) -> Text {

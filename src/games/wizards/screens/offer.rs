@@ -1,6 +1,6 @@
 //! Screens before a duel: odds, prices, challenges and bets.
 
-use super::{TONE, action, duel_button, emoji, stats, versus};
+use super::{TONE, action, duel_button, emoji, marks, stats, versus};
 use crate::books::challenges::Challenge;
 use crate::books::stakes::{Wager, coins};
 use crate::chat::{
@@ -21,7 +21,13 @@ fn chances(wizards: &[Wizard; 2], chance: f64) -> [Text; 2] {
     [(0, chance), (1, 1.0 - chance)].map(|(side, chance)| {
         let filled = ((chance * BAR_CELLS as f64).round() as usize).min(BAR_CELLS);
         let bar = "▰".repeat(filled) + &"▱".repeat(BAR_CELLS - filled);
-        text![stats(&wizards[side]), "\n", own(bar), " ", bold(percent(chance))]
+        text![
+            stats(marks(wizards)[side], &wizards[side]),
+            "\n",
+            own(bar),
+            " ",
+            bold(percent(chance))
+        ]
     })
 }
 
@@ -77,7 +83,7 @@ pub fn club_price(
 pub fn club_moved_on(roster: &Roster, again: Button) -> Screen {
     Screen::notice(text![
         "That duel has been fought. Next at the club:\n",
-        stats(&roster.club.wizard)
+        stats(emoji(&roster.club.wizard), &roster.club.wizard)
     ])
     .buttons([again])
 }
@@ -114,7 +120,7 @@ pub fn challenge(
     let back = |side: usize| {
         let wizard = &terms.wizards[side];
         let id = ButtonId::new(action::BACK).thing(challenge.id).step(side as i64);
-        Button::new(emoji(wizard), format!("Back {}", wizard.name), id)
+        Button::new(marks(&terms.wizards)[side], format!("Back {}", wizard.name), id)
     };
     Screen::new(TONE, "🪄 A challenge!")
         .block(text![challenger, " challenges ", &opponent, " to a duel."])

@@ -1,0 +1,101 @@
+//! The odds and the pictures. Each figure is that of a whole request, sent one at a time.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::support::{Bot, Call, Discord, Event, duelhall};
+use crate::{meter, population, scratch};
+
+const PLAYERS: u64 = 100_000;
+const SPAN: Duration = Duration::from_secs(2);
+const NEWCOMER: u64 = PLAYERS + 1;
+
+pub async fn report() {
+    let (discord, folder) = (Discord::start().await, scratch());
+    population::settle(folder.path(), PLAYERS).await;
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    press(&discord, 2, "war", &["Split", "Seal"]).await;
+    // Below everyone else, which is the slowest rank to count.
+    press(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
+    let board = Event::with_options(NEWCOMER, "leaderboard", json!({ "board": "coins" }));
+    let requests = [
+        ("Odds of house wizards", Event::command(1, "odds")),
+        ("Odds of the slowest custom pair", slowest_odds(&discord, 3).await),
+        ("Board of 100,000 members", board),
+        ("Duel picture", Event::with_options(1, "replay", json!({ "fight": "duel" }))),
+        ("War picture", Event::command(2, "replay")),
+        ("Gym badge", badge(&discord).await),
+        ("Profile card", Event::command(1, "profile")),
+        ("House Cup picture", Event::command(1, "leaderboard")),
+    ];
+    println!("\n| | CPU a request | Picture |\n|---|--:|--:|");
+    for (name, event) in requests {
+        let (cpu_ms, answer) = repeat(&discord, &bot, &event).await;
+        assert!(!answer.is_private(), "{name} was refused: {}", answer.text());
+        let size = answer.files.first().map(|png| format!("{} KB", png.len() / 1000));
+        println!("| {name} | {cpu_ms:.2} ms | {} |", size.unwrap_or_default());
+    }
+    println!("\nPeak memory after these: {:.0} MiB", meter::peak_mib(&bot));
+    bot.stop().await;
+}
+
+async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
+    let (began, cpu_before, mut count) = (Instant::now(), meter::cpu(bot), 0.0);
+    loop {
+        let answer = discord.ask(event.clone().stamped(0)).await;
+        count += 1.0;
+        if began.elapsed() >= SPAN {
+            return ((meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / count, answer);
+        }
+    }
+}
+
+async fn press(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {
+    let mut call = discord.ask(Event::command(who, command)).await;
+    for label in labels {
+        call = discord.ask(call.press(who, label)).await;
+    }
+    call
+}
+
+/// Full health and attack 1 give the longest cycles. Few spells need the most sweeps and many make
+/// each sweep slow, so every size of spell book is tried.
+async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
+    let mut slowest: Vec<(Duration, Event)> = Vec::new();
+    for (distinct, who) in (1..=8_u32).zip(first_player..) {
+        let spell = |place: u32| format!("S{place} {}", place.saturating_sub(8 - distinct));
+        let spells = (0..8).map(spell).collect::<Vec<String>>().join(", ");
+        for name in ["A", "B"] {
+            let wizard: Value = json!({ "name": name, "color": "red", "attack": 1, "health": 100, "spells": spells });
+            discord.ask(Event::with_options(who, "wizard custom", wizard)).await;
+        }
+        let odds = Event::with_options(who, "odds", json!({ "wizard": "A", "against": "B" }));
+        let began = Instant::now();
+        discord.ask(odds.clone()).await;
+        slowest.push((began.elapsed(), odds));
+    }
+    slowest.into_iter().max_by_key(|&(took, _)| took).unwrap().1
+}
+
+/// The press that won a gym. Sent again, it is outdated and redraws the badge.
+async fn badge(discord: &Discord) -> Event {
+    for who in NEWCOMER + 1.. {
+        let mut call = press(discord, who, "gym", &["Squirtle"]).await;
+        for _ in 0..40 {
+            let text = call.text();
+            let way = ["North", "South", "East", "West"]
+                .into_iter()
+                .find(|way| text.contains(&format!("points **{}", way.to_lowercase())));
+            let labels = way.into_iter().chain(["Run", "Auto", "Gym", "Signpost", "Map"]);
+            let Some(event) = labels.filter_map(|label| call.try_press(who, label)).next() else {
+                break;
+            };
+            call = discord.ask(event.clone()).await;
+            if !call.files.is_empty() {
+                return event;
+            }
+        }
+    }
+    unreachable!("someone wins a gym")
+}

@@ -1,0 +1,40 @@
+//! The floor: a bare serenity bot, which stores nothing and answers with fixed text.
+
+use std::path::Path;
+use std::process::Command;
+
+use serenity::all::{
+    ClientBuilder, Context, CreateInteractionResponse, CreateInteractionResponseMessage,
+    EventHandler, GatewayIntents, HttpBuilder, Interaction,
+};
+
+/// With this variable set, the benchmark's own executable is that bot.
+pub const SWITCH: &str = "DUELHALL_BENCH_FLOOR";
+
+struct Pong;
+
+#[serenity::async_trait]
+impl EventHandler for Pong {
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let pong = CreateInteractionResponseMessage::new().content("Pong");
+        let response = CreateInteractionResponse::Message(pong);
+        let (id, token) = (interaction.id(), interaction.token());
+        context.http.create_interaction_response(id, token, &response, Vec::new()).await.unwrap();
+    }
+}
+
+pub fn command(folder: &Path) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.current_dir(folder).env_clear().env(SWITCH, "1");
+    command
+}
+
+#[tokio::main]
+pub async fn run() {
+    let variable = |name: &str| std::env::var(name).unwrap();
+    let http = HttpBuilder::new(variable("DISCORD_TOKEN"))
+        .proxy(variable("DISCORD_API_URL"))
+        .ratelimiter_disabled(true);
+    let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty());
+    builder.event_handler(Pong).await.unwrap().start().await.unwrap();
+}

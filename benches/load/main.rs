@@ -1,0 +1,35 @@
+//! Loads the real binary over the tests' Discord stand-in. It reads `/proc`, so it needs Linux.
+//!
+//! `cargo bench -- moves` or `cargo bench -- costs` runs one half.
+
+mod costs;
+mod floor;
+mod members;
+mod meter;
+mod moves;
+mod population;
+
+#[path = "../../tests/bot/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the benchmark injects no faults")]
+mod support;
+
+fn main() {
+    if std::env::var_os(floor::SWITCH).is_some() {
+        return floor::run();
+    }
+    let halves: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let wants = |half: &str| halves.is_empty() || halves.iter().any(|wanted| wanted == half);
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+        if wants("costs") {
+            costs::report().await;
+        }
+        if wants("moves") {
+            moves::report().await;
+        }
+    });
+}
+
+/// On the disk of the build, since the system's temporary folder may be in memory.
+fn scratch() -> tempfile::TempDir {
+    tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
