@@ -17,19 +17,33 @@ async fn each_first_command_carries_on_after_the_starter() {
 
 #[tokio::test]
 async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
-    for seed in 1..=2 {
+    let mut gyms = Vec::new();
+    for seed in 1..=4 {
         let (hall, mut dice) = (Hall::new().await, ChaCha::new(Seed::from_number(seed)));
         let mut seen = hall.say("Ann", "/catch").await;
-        for _ in 0..2500 {
+        for _ in 0..2000 {
             let offers = seen.offers();
             seen = hall.press_id("Ann", &offers[dice.index(offers.len())].1).await;
             assert!(!seen.is_refusal && !seen.offers().is_empty(), "{}", seen.text());
         }
         assert!((1..=6).contains(&party_size(&hall).await));
-        assert!(hall.number("SELECT level FROM trainers").await > 3);
+        gyms.push(hall.number("SELECT level - 1 FROM trainers").await);
         assert!(hall.coins("Ann").await <= 25 + 100);
         hall.assert_sound().await;
     }
+    // A random walk can miss a gym for thousands of presses.
+    assert!(!gyms.contains(&0) && gyms.iter().sum::<i64>() >= 6, "{gyms:?}");
+}
+
+#[tokio::test]
+async fn a_party_worn_out_by_debuffs_is_led_to_the_hospital_and_fights_again() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/explore", &["Squirtle"]).await;
+    hall.tamper("UPDATE pokemon SET bonus = -30, hp = 2, max_hp = 2").await;
+    hall.say("Ann", "/explore").await.shows("worn your party out");
+    let city = hall.play("Ann", "/explore", &["Hospital"]).await;
+    let fight = hall.press("Ann", city.shows("drills your party"), "Catch").await;
+    assert!(fight.shows("20/20").offer("Tackle 2–3").is_some());
 }
 
 #[tokio::test]

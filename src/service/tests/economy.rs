@@ -12,7 +12,6 @@ async fn fight_in_the_wild(hall: &Hall, who: &str) {
         seen = hall.press_id(who, &id).await;
     }
     if let Some(hospital) = seen.offer("Hospital") {
-        // Debuffs last, so a party stays strong only by new catches.
         let city = hall.press_id(who, &hospital).await;
         if let Some(ball) = city.offer("Buy ball") {
             hall.press_id(who, &ball).await;

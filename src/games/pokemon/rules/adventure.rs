@@ -177,6 +177,10 @@ impl<D: Dice> Turn<'_, D> {
         let free_ball = self.trainer.team.balls == 0 && self.world.coins < Item::Ball.price();
         self.trainer.team.balls += u32::from(free_ball);
         self.news.push(News::Treated { free_ball });
+        if self.trainer.team.is_worn_out() {
+            self.trainer.team.party.iter_mut().for_each(Pokemon::retrain);
+            self.news.push(News::Retrained);
+        }
     }
 
     fn fight(&mut self, mut fight: Fight, choice: Choice) -> Scene {

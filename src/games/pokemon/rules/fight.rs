@@ -72,6 +72,14 @@ impl Team {
     pub fn has_fainted(&self) -> bool {
         !self.party.iter().any(Pokemon::is_standing)
     }
+
+    pub fn is_worn_out(&self) -> bool {
+        self.party.iter().all(Pokemon::is_worn_out)
+    }
+
+    pub fn needs_a_hospital(&self) -> bool {
+        self.has_fainted() || self.is_worn_out()
+    }
 }
 
 impl Fight {

@@ -8,6 +8,10 @@ use crate::species::Species;
 use crate::word_enum::word_enum;
 
 const MAX_LISTED_TAGS: u32 = 4;
+const LEAST_NEW_HP: u32 = 20;
+/// From here on it can hardly hurt anything, or outlast it, so it cannot even catch a successor.
+const WORN_OUT_BONUS: i64 = -2;
+const WORN_OUT_HP: u32 = 12;
 
 word_enum! {
     pub enum Tag { AttackUp = "+ATK", HpUp = "+HP", AttackDown = "-ATK", HpDown = "-HP" }
@@ -31,7 +35,7 @@ pub struct Pokemon {
 
 impl Pokemon {
     pub fn generate(species: Species, level: u32, dice: &mut impl Dice) -> Self {
-        let hp = dice.roll(20..=25);
+        let hp = dice.roll(LEAST_NEW_HP..=25);
         let mut pokemon = Self { species, hp, max_hp: hp, bonus: 0, tags: Tags::default() };
         for _ in 1..level {
             pokemon.buff(dice);
@@ -53,7 +57,26 @@ impl Pokemon {
     }
 
     pub fn buff(&mut self, dice: &mut impl Dice) -> Tag {
-        let (tag, amount) = (dice.pick(&[Tag::AttackUp, Tag::HpUp]), dice.roll(1..=2));
+        let tag = dice.pick(&[Tag::AttackUp, Tag::HpUp]);
+        self.gain(tag, dice.roll(1..=2));
+        tag
+    }
+
+    pub fn is_worn_out(&self) -> bool {
+        self.bonus <= WORN_OUT_BONUS || self.max_hp <= WORN_OUT_HP
+    }
+
+    /// Buffs it until it is as good as the weakest new Pokémon. Its debuffs stay.
+    pub fn retrain(&mut self) {
+        while self.bonus < 0 {
+            self.gain(Tag::AttackUp, 1);
+        }
+        while self.max_hp < LEAST_NEW_HP {
+            self.gain(Tag::HpUp, 1);
+        }
+    }
+
+    fn gain(&mut self, tag: Tag, amount: u32) {
         if tag == Tag::AttackUp {
             self.bonus += i64::from(amount);
         } else {
@@ -61,7 +84,6 @@ impl Pokemon {
             self.max_hp += amount;
         }
         self.tags.add(tag);
-        tag
     }
 
     pub fn debuff(&mut self, dice: &mut impl Dice) -> Tag {

@@ -138,6 +138,23 @@ fn the_store_charges_and_the_hospital_helps_the_penniless() {
 }
 
 #[test]
+fn the_hospital_retrains_a_party_only_when_debuffs_have_worn_all_of_it_out() {
+    let worn = |max_hp, bonus| Pokemon { bonus, ..Pokemon::of("Worn", Fire, max_hp, max_hp) };
+    for (party, after) in [
+        ([worn(2, -31), worn(12, 4)], [(20, 0), (20, 4)]),
+        ([worn(25, -2), worn(1, -9)], [(25, 0), (20, 0)]),
+        ([worn(2, -31), worn(13, -1)], [(2, -31), (13, -1)]),
+    ] {
+        let mut trainer = trainer();
+        trainer.team.party = party.to_vec();
+        assert_eq!(trainer.choices(0).contains(&Choice::Hospital), after[0].1 == 0);
+        play(&mut trainer, &[Choice::Walk(South), Choice::Walk(South), Choice::Hospital]);
+        let stats: Vec<_> = trainer.team.party.iter().map(|p| (p.max_hp, p.bonus)).collect();
+        assert_eq!(stats, after);
+    }
+}
+
+#[test]
 fn a_seventh_catch_waits_for_a_choice_among_all_seven() {
     let mut trainer = trainer();
     trainer.team.balls = 6;

@@ -43,6 +43,7 @@ pub enum News {
     Met(usize, Gift),
     Bought(Item),
     Treated { free_ball: bool },
+    Retrained,
     Potion(Name, Tag),
     Mauled { by: Name, damage: u32 },
     Blackout { lost: i64 },
@@ -137,7 +138,7 @@ impl Trainer {
             (Choice::Search, can_fight),
             (Choice::Gym, can_fight && self.map.has_found(Tile::Finish)),
             (Choice::City, !in_city && self.map.has_found(Tile::City)),
-            (Choice::Hospital, in_city || !can_fight),
+            (Choice::Hospital, in_city || self.team.needs_a_hospital()),
         ];
         legal(walks).chain(legal(goods)).chain(legal(others)).collect()
     }

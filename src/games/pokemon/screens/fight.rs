@@ -72,13 +72,13 @@ impl View<'_> {
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
         let onward = self.show("🗺️", "Map", Goal::Map);
-        let buttons: Vec<Button> = if self.trainer.team.has_fainted() {
+        let buttons: Vec<Button> = if self.trainer.team.needs_a_hospital() {
             vec![self.button("🏥", "Hospital", Choice::Hospital).next(), onward]
         } else {
             [onward.next()].into_iter().chain(self.next_buttons()).collect()
         };
         let screen = replay(fight)
-            .block(self.news())
+            .lines([self.news(), self.ailment().into()])
             .lines([card(self.trainer.leader()), self.bag()])
             .buttons(buttons.into_iter().chain([self.show("🎒", "Party", Goal::Party)]));
         match (fight.gym, fight.end) {

@@ -9,7 +9,7 @@ impl View<'_> {
         let signpost = is_lost.then(|| self.show("🪧", "Signpost", Goal::Gym));
         Screen::new(TONE, text!["🗺️ ", &self.player.name, " · level ", self.trainer.level])
             .block(self.grid())
-            .lines([news, self.surroundings()])
+            .lines([news, self.ailment().unwrap_or_else(|| self.surroundings())])
             .lines([card(self.trainer.leader()), self.bag()])
             .buttons(Direction::ALL.map(walk))
             .buttons(self.city_buttons())
@@ -36,13 +36,20 @@ impl View<'_> {
         own(symbols.chunks(SIDE).map(<[&str]>::concat).collect::<Vec<String>>().join("\n"))
     }
 
+    pub(super) fn ailment(&self) -> Option<Text> {
+        let team = &self.trainer.team;
+        team.needs_a_hospital().then(|| match team.has_fainted() {
+            true => "💤 Your whole party has fainted. The hospital is free.".into(),
+            false => {
+                "🩹 Debuffs have worn your party out. The hospital retrains it for free.".into()
+            }
+        })
+    }
+
     fn surroundings(&self) -> Text {
         let leader = stories::leader(self.trainer.level, self.trainer.gym.species.element);
         let has_walked = Spot::all().filter_map(|spot| self.trainer.map.seen_at(spot)).count() > 1;
         match self.trainer.tile() {
-            _ if self.trainer.team.has_fainted() => {
-                "💤 Your whole party has fainted. The hospital is free.".into()
-            }
             Tile::City => "🏥 A city! The hospital is free, and the store is open.".into(),
             Tile::Finish => text![
                 "🏟️ The gym! Leader ",
@@ -82,7 +89,8 @@ impl View<'_> {
 
     fn hospital(&self) -> Button {
         let button = self.button("🏥", "Hospital", Choice::Hospital);
-        if self.trainer.team.party.iter().any(|pokemon| pokemon.hp < pokemon.max_hp) {
+        let team = &self.trainer.team;
+        if team.is_worn_out() || team.party.iter().any(|pokemon| pokemon.hp < pokemon.max_hp) {
             button.next()
         } else {
             button
@@ -91,7 +99,7 @@ impl View<'_> {
 
     /// Where a trainer who is free to roam may want to go.
     pub(super) fn next_buttons(&self) -> Vec<Button> {
-        if self.trainer.team.has_fainted() {
+        if self.trainer.team.needs_a_hospital() {
             let is_offered_by_the_city = self.trainer.tile() == Tile::City;
             return [self.hospital()].into_iter().filter(|_| !is_offered_by_the_city).collect();
         }

@@ -187,7 +187,7 @@ pub fn next_step(trainer: Option<&Trainer>) -> (Text, Button) {
         Some(trainer) if trainer.is_busy() => {
             ("You are in the middle of a Pokémon fight.", "Resume", "catch")
         }
-        Some(trainer) if trainer.team.has_fainted() => {
+        Some(trainer) if trainer.team.needs_a_hospital() => {
             ("Your party needs a hospital.", "Explore", "explore")
         }
         Some(trainer) if trainer.map.has_found(Tile::Finish) => {

@@ -105,6 +105,9 @@ pub fn tell(news: &News) -> Text {
         News::Treated { free_ball: true } => {
             "✨ Everyone is back to full health, and the nurse slips you a poké ball.".into()
         }
+        News::Retrained => {
+            "💪 “Worn to a thread, the lot of you.” The nurse drills your party until it can fight again.".into()
+        }
         News::Potion(name, tag) => potion(name, *tag),
         News::Mauled { by, damage } => text![
             "🩹 With nobody to protect you, ",
