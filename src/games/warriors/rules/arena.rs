@@ -34,6 +34,24 @@ const WEAPONS: [&str; 10] = [
     "Lullaby",
 ];
 
+/// Apart from the challengers' lists, so that no battle has namesakes in it.
+const RECRUITS: [&str; 12] = [
+    "Astrid", "Bjorn", "Corin", "Edda", "Finn", "Greta", "Hakon", "Inga", "Leif", "Maren", "Orla",
+    "Sigrid",
+];
+const RECRUITS_WEAPONS: [&str; 10] = [
+    "Dawnbreaker",
+    "Stubborn Edge",
+    "Splinter",
+    "Hearthguard",
+    "Plan B",
+    "Stormcaller",
+    "Ember",
+    "Trusty",
+    "Nightingale",
+    "Fair Warning",
+];
+
 /// The arena's next opponent.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Challenger {
@@ -64,14 +82,20 @@ impl Challenger {
 
 /// A warrior for a player who did not name one.
 pub fn recruit(strength: u32, is_taken: impl Fn(&str) -> bool, dice: &mut impl Dice) -> Warrior {
-    let name = Name::fitted(dice.pick(&NAMES)).unused(is_taken);
-    Warrior::new(name, Name::fitted(dice.pick(&WEAPONS)), strength.into())
+    let name = Name::fitted(dice.pick(&RECRUITS)).unused(is_taken);
+    Warrior::new(name, Name::fitted(dice.pick(&RECRUITS_WEAPONS)), strength.into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::dice::{ChaCha, Seed};
+
+    #[test]
+    fn no_recruit_shares_a_name_or_a_weapon_with_a_challenger() {
+        assert!(RECRUITS.iter().all(|name| !NAMES.contains(name)));
+        assert!(RECRUITS_WEAPONS.iter().all(|weapon| !WEAPONS.contains(weapon)));
+    }
 
     #[test]
     fn the_hint_is_true_and_the_prize_is_about_his_strength() {
