@@ -55,10 +55,8 @@ async fn open_account(db: &mut Conn, request: &Request) -> Result<Player> {
     if !db.rows(sql!("SELECT day FROM departures WHERE marker = $1", marker)).await?.is_empty() {
         player = Player { coins: 0, returned_day: today, daily_day: today, ..player };
     }
-    // With the conflict clause, PostgreSQL reports a race for the key as one that can be retried.
     db.execute(sql!(
-        "INSERT INTO players (id, name, returned_day, daily_day) VALUES ($1, $2, $3, $3)
-         ON CONFLICT DO NOTHING",
+        "INSERT INTO players (id, name, returned_day, daily_day) VALUES ($1, $2, $3, $3)",
         player.id,
         &player.name,
         player.returned_day

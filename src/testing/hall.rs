@@ -73,6 +73,9 @@ impl Hall {
     }
 
     async fn at(location: Location, _folder: Option<tempfile::TempDir>) -> Self {
+        // So that a failing test shows the cause of a fault.
+        let log = tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR);
+        log.with_test_writer().try_init().ok();
         let place = Place { server: Some(ServerId(1)), has_company: true, player_manages_it: true };
         Self {
             service: start(&location).await,
