@@ -96,7 +96,7 @@ async fn a_move_that_fails_is_undone_alone_and_the_service_goes_on() {
 #[tokio::test]
 async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_restarts() {
     const PLAYERS: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
-    const LINES: [&str; 12] = [
+    const LINES: [&str; 11] = [
         "/duel opponent:@ stake:#",
         "/duel opponent:@ stake:#",
         "/duel opponent:@",
@@ -108,12 +108,17 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         "/daily",
         "/catch",
         "/replay",
-        "/privacy delete",
     ];
     let (mut hall, mut dice) = (Hall::on_disk().await, ChaCha::new(Seed::from_number(1)));
     let mut buttons: Vec<ButtonId> = Vec::new();
+    let mut acceptances: Vec<(&str, Input)> = Vec::new();
     for round in 1..=300 {
-        let mut moves = Vec::new();
+        let mut moves = std::mem::take(&mut acceptances);
+        if round % 20 == 0 {
+            let who = dice.pick(&PLAYERS);
+            let id = hall.say(who, "/privacy delete").await.button("Erase").to_string();
+            moves.push((who, Input::Press { id, picked: None }));
+        }
         for _ in 0..6 {
             let anyone = dice.pick(&PLAYERS);
             let line = dice
@@ -135,6 +140,13 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
                 !["run", "poke.show", "help.topic", "war.adjust"].contains(&id.action.as_str())
             };
             buttons.extend(seen.offers().into_iter().map(|(_, id)| id).filter(moves_coins));
+            // Random presses alone would hardly ever settle a stake.
+            let pinged = seen.screens().find_map(|screen| screen.ping);
+            let challenged = PLAYERS.into_iter().find(|who| pinged == Some(Hall::id(who)));
+            let accept = seen.offers().into_iter().find(|(label, _)| label.contains("Accept"));
+            if let Some((who, (_, id))) = challenged.zip(accept).filter(|_| dice.chance(2, 3)) {
+                acceptances.push((who, Input::Press { id: id.to_string(), picked: None }));
+            }
         }
         buttons.drain(..buttons.len().saturating_sub(25));
         hall.wait(if round % 15 == 0 { DAY } else { dice.roll(0..=300).into() }).await;
