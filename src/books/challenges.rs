@@ -154,5 +154,5 @@ pub async fn expired(db: &mut Conn, now: Time, limit: usize) -> Result<Vec<Chall
 
 /// Fails while the challenge still holds wagers.
 pub async fn close(db: &mut Conn, challenge: &Challenge) -> Result<()> {
-    db.execute(sql!("DELETE FROM challenges WHERE id = $1", challenge.id)).await.map(drop)
+    db.execute(sql!("DELETE FROM challenges WHERE id = $1", challenge.id)).await
 }

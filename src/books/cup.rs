@@ -76,7 +76,7 @@ impl Standing {
 pub async fn score(ctx: &mut Ctx<'_>, player: PlayerId, feat: Feat) -> Result<Text> {
     let Some(server) = ctx.server() else { return Ok(Text::default()) };
     let (week, points) = (ctx.today().week(), feat.points());
-    let is_first = ctx.db.execute(sql!(feat.claim(), player, server, ctx.today())).await? == 1;
+    let is_first = ctx.db.changes(sql!(feat.claim(), player, server, ctx.today())).await? == 1;
     if !is_first || points == 0 {
         return Ok(Text::default());
     }

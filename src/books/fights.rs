@@ -99,7 +99,6 @@ impl Fight {
             self.record.as_str()
         ))
         .await
-        .map(drop)
     }
 
     pub fn read(row: &Row) -> Result<Self> {
@@ -143,5 +142,5 @@ pub async fn latest_of(db: &mut Conn, player: PlayerId, limit: usize) -> Result<
 /// Whether this is the fight's first rematch, which it now has had.
 pub async fn claim_rematch(db: &mut Conn, id: i64) -> Result<bool> {
     let claim = sql!("UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0", id);
-    Ok(db.execute(claim).await? == 1)
+    Ok(db.changes(claim).await? == 1)
 }

@@ -108,6 +108,5 @@ pub async fn tally(db: &mut Conn, player: PlayerId, tally: Tally) -> Result<()> 
 }
 
 pub async fn side_with(db: &mut Conn, player: PlayerId, house: House) -> Result<()> {
-    db.execute(sql!("UPDATE players SET house = $2 WHERE id = $1", player, house.word())).await?;
-    Ok(())
+    db.execute(sql!("UPDATE players SET house = $2 WHERE id = $1", player, house.word())).await
 }

@@ -31,6 +31,5 @@ pub async fn save(db: &mut Conn, server: ServerId, settings: Settings) -> Result
         settings.betting,
         settings.stake_cap
     ))
-    .await?;
-    Ok(())
+    .await
 }

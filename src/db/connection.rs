@@ -5,13 +5,18 @@ use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Database, Encode, Postgres, SqlSafeStr, Sqlite, Type};
 
 use super::statement::RawRow;
-use super::{Cell, Row, Statement, sql};
+use super::{Cell, Row, Statement, script, sql};
+
+/// Each sequence of statements is compiled and cached as a whole, so they are kept short.
+const MAX_HELD: usize = 8;
 
 /// Never put a timeout or `select!` around work on one of these: a dropped statement may still run.
 pub struct Conn {
     link: Link,
     in_transaction: bool,
     writes: u64,
+    /// Waking SQLite's thread costs more than a write does, so writes wait for the next trip there.
+    held: Vec<Statement>,
 }
 
 enum Link {
@@ -21,22 +26,47 @@ enum Link {
 
 impl Conn {
     fn new(link: Link) -> Self {
-        Self { link, in_transaction: false, writes: 0 }
+        Self { link, in_transaction: false, writes: 0, held: Vec::new() }
     }
 
-    /// Grows with every statement that changed something, or may have.
+    /// Grows with every statement that may have changed something.
     pub fn writes(&self) -> u64 {
         self.writes
     }
 
-    /// Returns the number of rows changed.
-    pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
+    /// In a transaction, a failure may show only in a later statement, or in the commit.
+    pub async fn execute(&mut self, statement: Statement) -> Result<()> {
         self.writes += 1;
-        let changed = match &mut self.link {
-            Link::Sqlite(conn) => bind(statement).execute(&mut **conn).await?.rows_affected(),
-            Link::Postgres(conn) => bind(statement).execute(&mut **conn).await?.rows_affected(),
-        };
-        self.writes -= u64::from(changed == 0);
+        self.held.push(statement);
+        let can_wait = self.in_transaction && matches!(self.link, Link::Sqlite(_));
+        if !can_wait || self.held.len() >= MAX_HELD {
+            self.send_held().await?;
+        }
+        Ok(())
+    }
+
+    /// Executes the statement at once, and returns the number of rows that it changed.
+    pub async fn changes(&mut self, statement: Statement) -> Result<u64> {
+        self.send_held().await?;
+        self.writes += 1;
+        self.held.push(statement);
+        self.send_held().await
+    }
+
+    async fn send_held(&mut self) -> Result<u64> {
+        let held = std::mem::take(&mut self.held);
+        let mut changed = 0;
+        match &mut self.link {
+            Link::Sqlite(_) if held.is_empty() => {}
+            Link::Sqlite(conn) => {
+                changed = bind(script::join(held)).execute(&mut **conn).await?.rows_affected();
+            }
+            Link::Postgres(conn) => {
+                for statement in held {
+                    changed += bind(statement).execute(&mut **conn).await?.rows_affected();
+                }
+            }
+        }
         Ok(changed)
     }
 
@@ -44,7 +74,9 @@ impl Conn {
         self.writes += u64::from(!statement.sql.starts_with("SELECT"));
         match &mut self.link {
             Link::Sqlite(conn) => {
-                bind(statement).fetch(&mut **conn).map(|row| Ok(Row(RawRow::Sqlite(row?)))).boxed()
+                self.held.push(statement);
+                let script = bind(script::join(std::mem::take(&mut self.held)));
+                script.fetch(&mut **conn).map(|row| Ok(Row(RawRow::Sqlite(row?)))).boxed()
             }
             Link::Postgres(conn) => bind(statement)
                 .fetch(&mut **conn)
@@ -79,24 +111,31 @@ impl Conn {
 
     pub(super) async fn begin(&mut self, statement: &'static str) -> Result<()> {
         self.in_transaction = true;
-        self.execute(sql!(statement)).await.map(drop)
+        self.changes(sql!(statement)).await.map(drop)
+    }
+
+    async fn end(&mut self, statement: &'static str) -> Result<()> {
+        self.held.push(sql!(statement));
+        self.send_held().await?;
+        self.in_transaction = false;
+        Ok(())
     }
 
     /// Commits if the work went well, and rolls back if it or the commit did not.
     pub async fn finish<T>(mut self, work: Result<T>) -> Result<T> {
         let outcome = match work {
-            Ok(value) => self.execute(sql!("COMMIT")).await.map(|_| value),
+            Ok(value) => self.end("COMMIT").await.map(|()| value),
             failure => failure,
         };
-        match outcome {
-            Ok(_) => self.in_transaction = false,
-            Err(_) => self.rollback().await,
+        if outcome.is_err() {
+            self.rollback().await;
         }
         outcome
     }
 
     pub async fn rollback(mut self) {
-        self.in_transaction = self.execute(sql!("ROLLBACK")).await.is_err();
+        self.held.clear();
+        self.end("ROLLBACK").await.ok();
     }
 }
 

@@ -4,6 +4,7 @@ mod connection;
 mod location;
 mod open;
 mod schema;
+mod script;
 mod statement;
 
 use std::time::Duration;
@@ -127,7 +128,7 @@ impl Retries {
 
 /// PostgreSQL's serialization failure and deadlock. It may also report a lost race as the unique or
 /// foreign key that it broke.
-pub fn is_conflict(error: &anyhow::Error) -> bool {
+fn is_conflict(error: &anyhow::Error) -> bool {
     let code = error.downcast_ref::<sqlx::Error>().and_then(|e| e.as_database_error()?.code());
     matches!(code.as_deref(), Some("40001" | "40P01" | "23505" | "23503"))
 }

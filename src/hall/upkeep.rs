@@ -45,7 +45,7 @@ pub async fn sweep(db: &mut Conn, now: Time) -> Result<Swept> {
         ),
         sql!("DELETE FROM departures WHERE day < $1", now.day()),
     ] {
-        more_to_do |= db.execute(prune).await? >= ROWS_A_SWEEP as u64;
+        more_to_do |= db.changes(prune).await? >= ROWS_A_SWEEP as u64;
     }
     Ok(Swept { more_to_do })
 }

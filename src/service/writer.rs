@@ -1,7 +1,7 @@
 //! Runs moves in transactions that nothing cancels, many to a commit, and answers after it.
 //!
-//! A move that stops after writing spoils its transaction. That is rare, so there are no
-//! savepoints: the transaction is rolled back, and the others run again without it.
+//! A move that fails, or stops after writing, spoils its transaction. That is rare, so there are no
+//! savepoints: the transaction is rolled back, and the moves run again apart from it.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 use super::Answer;
 use super::dispatch::Routed;
 use crate::context::{Outcome, Stop};
-use crate::db::{Cell, Conn, Db, Retries, Statement, is_conflict};
+use crate::db::{Cell, Conn, Db, Retries, Statement};
 use crate::species::SpeciesTable;
 
 pub struct Writer(mpsc::UnboundedSender<Job>);
@@ -66,24 +66,30 @@ impl Lane {
             if self.queue.lock().await.recv_many(&mut batch, most).await == 0 {
                 return;
             }
-            self.commit(batch).await;
+            if self.commit(&mut batch).await.is_err() {
+                // A write may fail in a later move's statement, so the fault could be anyone's.
+                for job in batch {
+                    self.commit(&mut vec![job]).await.ok();
+                }
+            }
         }
     }
 
-    async fn commit(&self, mut batch: Vec<Job>) {
+    /// Finishes every job, unless there is a fault among several.
+    async fn commit(&self, batch: &mut Vec<Job>) -> Result<()> {
         let mut retries = Retries::default();
         while !batch.is_empty() {
-            match self.attempt(&batch).await {
+            match self.attempt(batch).await {
                 Ok(Attempt::Committed(outcomes)) => {
                     batch.drain(..).zip(outcomes).for_each(|(job, outcome)| job.finish(outcome));
                 }
                 Ok(Attempt::SpoiledBy(index, stop)) => batch.remove(index).finish(Err(stop)),
                 Err(error) if retries.wait_after(&error).await => {}
-                Err(error) => {
-                    batch.drain(..).for_each(|job| job.finish(Err(anyhow!("{error:#}").into())));
-                }
+                Err(error) if batch.len() > 1 => return Err(error),
+                Err(error) => batch.remove(0).finish(Err(error.into())),
             }
         }
+        Ok(())
     }
 
     async fn attempt(&self, batch: &[Job]) -> Result<Attempt> {
@@ -106,7 +112,7 @@ impl Lane {
             let outcome =
                 if is_new { routed.run(db, &self.species).await } else { Ok(Answer::Repeat) };
             match outcome {
-                Err(Stop::Fault(error)) if is_conflict(&error) => return Err(error),
+                Err(Stop::Fault(error)) => return Err(error),
                 Err(Stop::Refusal(_)) if db.writes() == writes_before => outcomes.push(outcome),
                 Err(stop) => return Ok(Attempt::SpoiledBy(index, stop)),
                 Ok(_) => outcomes.push(outcome),

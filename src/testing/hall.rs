@@ -187,7 +187,7 @@ impl Hall {
 
     pub async fn tamper(&self, statement: &str) {
         let mut db = self.service.db().begin().await.unwrap();
-        let changed = db.execute(Statement::built(statement.to_owned())).await;
+        let changed = db.changes(Statement::built(statement.to_owned())).await;
         assert!(db.finish(changed).await.unwrap() > 0, "{statement}");
     }
 

@@ -24,7 +24,7 @@ async fn pay(ctx: &mut Ctx<'_>, id: &ButtonId) -> Outcome {
     match id.arg.as_str() {
         "panic" => panic!("as the test asked"),
         "refuse" => return Err(refusal("As the test asked.")),
-        "fault" => drop(ctx.db.execute(sql!("UPDATE players SET coins = -1")).await?),
+        "fault" => ctx.db.execute(sql!("UPDATE players SET coins = -1")).await?,
         _ => {}
     }
     Ok(Screen::notice("Paid.").post())

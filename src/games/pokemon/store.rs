@@ -140,7 +140,6 @@ pub async fn note_sighting(
         caught
     ))
     .await
-    .map(drop)
 }
 
 /// Each species seen, and whether it was caught.

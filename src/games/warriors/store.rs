@@ -89,7 +89,6 @@ pub async fn save(db: &mut Conn, player: PlayerId, armory: &Armory) -> Result<()
         player, *step, steel.amount, steel.day, Json(challenger), *arena_step, captain.word(), *war_step
     ))
     .await
-    .map(drop)
 }
 
 pub async fn save_member(
@@ -104,11 +103,8 @@ pub async fn save_member(
         *id, player, &warrior.name, warrior.weapon_name(), i64::try_from(warrior.strength())?
     ))
     .await
-    .map(drop)
 }
 
 pub async fn remove(db: &mut Conn, player: PlayerId, warrior: i64) -> Result<()> {
-    db.execute(sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior))
-        .await
-        .map(drop)
+    db.execute(sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior)).await
 }

@@ -102,7 +102,6 @@ pub async fn save(db: &mut Conn, player: PlayerId, roster: &Roster) -> Result<()
         Json(&roster.club)
     ))
     .await
-    .map(drop)
 }
 
 pub async fn add(db: &mut Conn, player: PlayerId, owned: &Owned) -> Result<()> {
@@ -114,16 +113,13 @@ pub async fn add(db: &mut Conn, player: PlayerId, owned: &Owned) -> Result<()> {
         owned.id, player, name, house, color, *max_health, *attack, Json(spells), owned.wins, owned.losses
     ))
     .await
-    .map(drop)
 }
 
 pub async fn remove(db: &mut Conn, player: PlayerId, wizard: i64) -> Result<()> {
-    db.execute(sql!("DELETE FROM wizards WHERE player_id = $1 AND id = $2", player, wizard))
-        .await
-        .map(drop)
+    db.execute(sql!("DELETE FROM wizards WHERE player_id = $1 AND id = $2", player, wizard)).await
 }
 
 pub async fn count_duel(db: &mut Conn, player: PlayerId, wizard: i64, won: bool) -> Result<()> {
     let count = "UPDATE wizards SET wins = wins + $3, losses = losses + $4 WHERE player_id = $1 AND id = $2";
-    db.execute(sql!(count, player, wizard, won, !won)).await.map(drop)
+    db.execute(sql!(count, player, wizard, won, !won)).await
 }
