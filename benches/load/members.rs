@@ -18,6 +18,8 @@ const VISITS: [(&str, u32, u32); 8] = [
     ("warrior status", 5, 0),
 ];
 
+const TO_PICTURES: [&str; 6] = ["Duel", "Gym", "War", "House Cup", "Profile", "My last fight"];
+
 pub struct Member {
     dice: ChaCha8Rng,
     who: u64,
@@ -43,8 +45,7 @@ impl Member {
     fn press(&mut self, call: &Call) -> Option<Event> {
         self.presses_left -= 1;
         let mut offers = call.offers();
-        // These lead to pictures.
-        offers.retain(|(label, ..)| !["Gym", "War"].contains(label));
+        offers.retain(|(label, ..)| !TO_PICTURES.iter().any(|words| label.contains(words)));
         let &(_, id, picked) = offers.choose(&mut self.dice)?;
         Some(Event::press(self.who, id, picked, call.message["flags"].as_u64().unwrap_or(0)))
     }

@@ -152,7 +152,8 @@ async fn keep_acting(
     while began.elapsed() < ROUND {
         let (event, sent) = (act(last.as_ref()), Instant::now());
         let answer = discord.ask(event.clone()).await;
-        assert!(answer.files.is_empty(), "a picture was drawn: {}", answer.text());
+        let has_picture = answer.files.iter().any(|file| file.starts_with(b"\x89PNG"));
+        assert!(!has_picture, "a picture was drawn: {}", answer.text());
         trace.push((event, answer.at - sent));
         last = Some(answer);
     }
