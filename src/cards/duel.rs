@@ -33,20 +33,9 @@ pub fn lay_out(duel: &Duel) -> Canvas {
     );
     canvas.rect((LEFT, (TOP + BOTTOM) / 2.0), (RIGHT - LEFT, 1.0), 0.0, FAINT.toward(RULE, 0.4));
     canvas.line(&curve, 4.0, INK);
-    let opening = duel.chances.first().map_or(0.0, |chance| (chance * 100.0).round());
-    canvas.text(
-        (LEFT + 10.0, BOTTOM - 12.0),
-        Pen::new(22.0, colors[0].toward(INK, 0.4)).bold(),
-        &format!("{opening}%"),
-    );
-    canvas.text(
-        (LEFT + 10.0, TOP + 28.0),
-        Pen::new(22.0, colors[1].toward(INK, 0.4)).bold(),
-        &format!("{}%", 100.0 - opening),
-    );
     for round in (1..=rounds).rev().step_by(rounds.div_ceil(MAX_ROUND_LABELS)) {
         canvas.text(
-            (x(round), BOTTOM + 28.0),
+            (x(round), BOTTOM + 32.0),
             Pen::new(18.0, FAINT).align(Align::Center),
             &round.to_string(),
         );
@@ -66,6 +55,7 @@ pub fn lay_out(duel: &Duel) -> Canvas {
 }
 
 fn header(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
+    let opening = duel.chances.first().map_or(0.0, |chance| (chance * 100.0).round());
     for (side, (x, align)) in [(LEFT, Align::Left), (RIGHT, Align::Right)].into_iter().enumerate() {
         let contender = &duel.contenders[side];
         canvas.rect((side as f64 * WIDTH / 2.0, 0.0), (WIDTH / 2.0, 8.0), 0.0, colors[side]);
@@ -75,7 +65,13 @@ fn header(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
             &contender.label,
         );
         let caption_x = if side == duel.winner { x + [42.0, -42.0][side] } else { x };
-        canvas.text((caption_x, 92.0), Pen::new(20.0, FAINT).align(align), &contender.caption);
+        let caption_pen = Pen::new(20.0, FAINT).align(align).within(218.0);
+        canvas.text((caption_x, 92.0), caption_pen, &contender.caption);
+        canvas.text(
+            (WIDTH / 2.0 + [-6.0, 6.0][side], 92.0),
+            Pen::new(20.0, colors[side]).bold().align([Align::Right, Align::Left][side]),
+            &format!("{}%", [opening, 100.0 - opening][side]),
+        );
         if side == duel.winner {
             canvas.icon(CROWN, (x + [16.0, -16.0][side], 86.0), 1.0, GOLD);
         }

@@ -89,7 +89,7 @@ pub fn summary(player: &Player, trainer: Option<&Trainer>, caught: usize) -> Sum
             title: "Pokémon",
             color: TONE.0,
             figure: player.stars.to_string(),
-            figure_caption: "gym stars",
+            figure_caption: if player.stars == 1 { "gym star" } else { "gym stars" },
             favorite: lead.map(|name| Label::new(name, "Lead Pokémon")),
             facts: vec![badges_won, format!("{caught} species caught")],
         },

@@ -151,7 +151,7 @@ pub fn summary(player: &Player, armory: Option<&Armory>) -> Summary {
             title: "Warriors",
             color: TONE.0,
             figure: player.battle_wins.to_string(),
-            figure_caption: "battles won",
+            figure_caption: if player.battle_wins == 1 { "battle won" } else { "battles won" },
             favorite: veteran.map(|name| Label::new(name, "Veteran")),
             facts: vec![wars, rating],
         },
