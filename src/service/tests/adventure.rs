@@ -47,18 +47,6 @@ async fn a_party_worn_out_by_debuffs_is_led_to_the_hospital_and_fights_again() {
 }
 
 #[tokio::test]
-async fn a_long_fight_ends_with_its_last_turns_and_replay_has_them_all() {
-    let hall = Hall::new().await;
-    let mut seen = hall.play("Ann", "/catch", &["Squirtle"]).await;
-    hall.tamper("UPDATE pokemon SET bonus = -30, hp = 900, max_hp = 900").await;
-    for label in ["Tackle"; 12].into_iter().chain(["Run"]) {
-        seen = hall.press("Ann", &seen, label).await;
-    }
-    assert!(!seen.shows("began with 3 turns").shows("Turn 4\n").text().contains("Turn 3\n"));
-    hall.say("Ann", "/replay").await.shows("Turn 1\n").shows("Turn 13\n");
-}
-
-#[tokio::test]
 async fn an_outdated_button_redraws_the_stored_screen_and_changes_nothing() {
     let hall = Hall::new().await;
     let fight = hall.play("Ann", "/catch", &["Squirtle"]).await;

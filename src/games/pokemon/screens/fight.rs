@@ -1,14 +1,10 @@
 use super::{Goal, TONE, View, action, card, emoji, menu_label, named, stories};
 use crate::chat::picture::{Badge, Card, Emblem, Label};
-use crate::chat::{
-    Button, MenuItem, Picture, Screen, Style, Text, bold, code, count, own, text, typed,
-};
+use crate::chat::{Button, MenuItem, Picture, Screen, Style, Text, bold, count, own, text, typed};
 use crate::games::pokemon::rules::{Called, Choice, End, Event, Fight, MAX_PARTY, Move};
 use crate::species::Element;
 
 const TURNS_SHOWN: usize = 2;
-/// So that a long fight does not flood the channel.
-const TURNS_RETOLD: usize = 10;
 const PROMISING_PERCENT: u32 = 60;
 
 impl View<'_> {
@@ -81,7 +77,7 @@ impl View<'_> {
         } else {
             [onward.next()].into_iter().chain(self.next_buttons()).collect()
         };
-        let screen = ending(fight)
+        let screen = replay(fight)
             .lines([self.news(), self.ailment().into()])
             .lines([card(self.trainer.leader()), self.bag()])
             .buttons(buttons.into_iter().chain([self.show("🎒", "Party", Goal::Party)]));
@@ -97,7 +93,7 @@ impl View<'_> {
         let newcomer =
             MenuItem::new(menu_label("Release the new", &fight.foe), Choice::Release(MAX_PARTY));
         let items = self.members("Release", Choice::Release).into_iter().chain([newcomer]);
-        ending(fight)
+        replay(fight)
             .thumbnail(self.table.sprite(&fight.foe.species))
             .block(text![
                 bold("Your party is full."),
@@ -138,25 +134,9 @@ impl View<'_> {
 
 /// The whole log of a finished fight.
 pub fn replay(fight: &Fight) -> Screen {
-    retell(fight, 0)
-}
-
-fn ending(fight: &Fight) -> Screen {
-    retell(fight, fight.turns.len().saturating_sub(TURNS_RETOLD))
-}
-
-fn retell(fight: &Fight, skipped: usize) -> Screen {
-    let gap = text![
-        "⏩ It began with ",
-        own(count(skipped as i64, "turn")),
-        " that ",
-        code("/replay"),
-        " shows."
-    ];
     Screen::new(TONE, title(fight))
         .block(opening(fight))
-        .block(if skipped > 0 { gap } else { Text::default() })
-        .blocks(turns(fight, skipped))
+        .blocks(turns(fight, 0))
         .block(verdict(fight))
 }
 
