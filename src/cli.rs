@@ -14,6 +14,9 @@ use crate::{discord, host, logging, terminal};
 /// Also what clap exits with.
 const CANNOT_START: u8 = 2;
 
+/// A thread that has drawn a picture keeps some 3 MiB for the next.
+const BLOCKING_THREADS: usize = 3;
+
 #[derive(Parser)]
 #[command(
     version,
@@ -62,7 +65,8 @@ enum Call {
 pub fn main() -> ExitCode {
     let call = Cli::parse().call.unwrap_or(Call::Run);
     // One thread does all but the slow work, which spares every move the cost of waking others.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    let runtime = builder.enable_all().max_blocking_threads(BLOCKING_THREADS).build();
     let outcome = runtime.context("cannot start").and_then(|runtime| {
         let outcome = runtime.block_on(perform(call));
         runtime.shutdown_background();
