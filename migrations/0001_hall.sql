@@ -1,4 +1,5 @@
--- Only BIGINT and TEXT, so that SQLite and PostgreSQL read this alike.
+-- Only BIGINT and TEXT, so that SQLite and PostgreSQL read this alike. For SQLite, `db::schema`
+-- uncomments each WITHOUT ROWID, which suits a table of short rows with a key of several columns.
 -- Times are Unix seconds and days count from 1970-01-01 UTC. An id is that of the request that made
 -- the row, and a step that of the request that last changed it.
 
@@ -50,7 +51,7 @@ CREATE TABLE members (
     gym_day BIGINT NOT NULL DEFAULT 0,
     battle_day BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (player_id, server_id)
-);
+) /* WITHOUT ROWID */;
 CREATE INDEX members_by_coins ON members (server_id, coins DESC, player_id) WHERE coins > 0;
 CREATE INDEX members_by_stars ON members (server_id, stars DESC, player_id) WHERE stars > 0;
 CREATE INDEX members_by_duel_wins ON members (server_id, duel_wins DESC, player_id) WHERE duel_wins > 0;
@@ -88,7 +89,7 @@ CREATE TABLE wagers (
     win BIGINT NOT NULL CHECK (win > 0),
     payer TEXT NOT NULL CHECK (payer IN ('bank', 'member')),
     PRIMARY KEY (challenge_id, player_id)
-);
+) /* WITHOUT ROWID */;
 CREATE INDEX wagers_by_player ON wagers (player_id);
 
 CREATE TABLE fights (
@@ -118,7 +119,7 @@ CREATE TABLE cup_points (
     house TEXT NOT NULL CHECK (house IN ('gryffindor', 'slytherin')),
     points BIGINT NOT NULL CHECK (points > 0),
     PRIMARY KEY (player_id, server_id, week)
-);
+) /* WITHOUT ROWID */;
 CREATE INDEX cup_points_by_rank ON cup_points (week, server_id, points DESC, player_id);
 
 -- Kept apart from cup_points, so that deleting an account cannot move a house's average.
@@ -129,7 +130,7 @@ CREATE TABLE cup_houses (
     points BIGINT NOT NULL CHECK (points > 0),
     members BIGINT NOT NULL CHECK (members > 0),
     PRIMARY KEY (server_id, week, house)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE wizards (
     id BIGINT NOT NULL,
@@ -144,7 +145,7 @@ CREATE TABLE wizards (
     losses BIGINT NOT NULL DEFAULT 0 CHECK (losses >= 0),
     PRIMARY KEY (player_id, id),
     UNIQUE (player_id, name)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE duelists (
     player_id BIGINT NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
@@ -181,14 +182,14 @@ CREATE TABLE pokemon (
     bonus BIGINT NOT NULL,
     tags TEXT NOT NULL,
     PRIMARY KEY (player_id, slot)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE pokedex (
     player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     species TEXT NOT NULL,
     caught BIGINT NOT NULL CHECK (caught IN (0, 1)),
     PRIMARY KEY (player_id, species)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE armories (
     player_id BIGINT NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
@@ -211,4 +212,4 @@ CREATE TABLE warriors (
     strength BIGINT NOT NULL CHECK (strength >= 0),
     PRIMARY KEY (player_id, id),
     UNIQUE (player_id, name)
-);
+) /* WITHOUT ROWID */;

@@ -14,6 +14,7 @@ use super::{Db, Location, POSTGRES_LANES, Pools};
 const PATIENCE: Duration = Duration::from_secs(10);
 const READERS: u32 = 4;
 const CACHED_STATEMENTS: usize = 400;
+const WRITER_CACHE_KIB: u32 = 6 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -74,8 +75,11 @@ async fn on_file(path: &Path, access: Access) -> Result<Pools> {
         bail!("there is no such file");
     }
     let file = sqlite_options().filename(path);
-    let mut writing =
-        file.clone().synchronous(SqliteSynchronous::Full).pragma("secure_delete", "FAST");
+    let mut writing = file
+        .clone()
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("secure_delete", "FAST")
+        .pragma("cache_size", format!("-{WRITER_CACHE_KIB}"));
     if access == Access::Own {
         writing = writing.create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
     }

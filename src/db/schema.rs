@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AssertSqlSafe, SqlSafeStr};
 
 use super::{Access, Db, Location, Pools, sql};
 
@@ -108,7 +108,8 @@ impl Db {
             tracing::info!("copied the database to {} before migrating it", copy.display());
         }
         let migrations = known.iter().zip(1..).map(|(&(name, sql), version)| {
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+            let sql = AssertSqlSafe(self.in_dialect(sql)).into_sql_str();
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
         });
         let migrator = Migrator::with_migrations(migrations.collect());
         match &self.0 {
@@ -116,6 +117,17 @@ impl Db {
             Pools::Postgres(pool) => migrator.run(pool).await?,
         }
         Ok(())
+    }
+
+    /// Makes SQLite store rows in the order of their keys, so that a player's lie together and need
+    /// no index beside them. Databases hold a checksum of the result, so this must never change.
+    fn in_dialect(&self, migration: &str) -> String {
+        match self.0 {
+            Pools::Sqlite { .. } => migration
+                .replace("BIGINT", "INTEGER")
+                .replace("/* WITHOUT ROWID */", "WITHOUT ROWID"),
+            Pools::Postgres(_) => migration.to_owned(),
+        }
     }
 
     /// A consistent copy of a SQLite database. The target appears whole or not at all.
