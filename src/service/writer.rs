@@ -79,7 +79,15 @@ impl Lane {
     async fn commit(&self, batch: &mut Vec<Job>) -> Result<()> {
         let mut retries = Retries::default();
         while !batch.is_empty() {
-            match self.attempt(batch).await {
+            let db = match self.db.begin().await {
+                Ok(db) => db,
+                // No move is to blame, and apart each would wait for the database in turn.
+                Err(error) => {
+                    batch.drain(..).for_each(|job| job.finish(Err(anyhow!("{error:#}").into())));
+                    break;
+                }
+            };
+            match self.attempt(db, batch).await {
                 Ok(Attempt::Committed(outcomes)) => {
                     batch.drain(..).zip(outcomes).for_each(|(job, outcome)| job.finish(outcome));
                 }
@@ -92,8 +100,7 @@ impl Lane {
         Ok(())
     }
 
-    async fn attempt(&self, batch: &[Job]) -> Result<Attempt> {
-        let mut db = self.db.begin().await?;
+    async fn attempt(&self, mut db: Conn, batch: &[Job]) -> Result<Attempt> {
         match self.run_all(&mut db, batch).await {
             Ok(spoiled @ Attempt::SpoiledBy(..)) => {
                 db.rollback().await;

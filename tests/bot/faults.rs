@@ -78,6 +78,21 @@ async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
 }
 
 #[tokio::test]
+async fn moves_that_wait_together_for_a_locked_database_give_up_together() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let lock = lock_the_database(folder.path()).await;
+    let mut ahead = discord.send(Event::command(ANN, "daily"));
+    assert_eq!(ahead.next().await.route, Route::Callback(5));
+    let [mut first, mut second] = [BOB, CAT].map(|who| discord.send(Event::command(who, "daily")));
+    ahead.answer().await.shows("Sorry");
+    assert_eq!(first.next().await.route, Route::Callback(5));
+    first.answer().await.shows("Sorry");
+    lock.close().await.unwrap();
+    second.answer().await.shows("Sorry");
+    play(&discord, CAT, "daily", &[]).await.shows("You collect");
+}
+
+#[tokio::test]
 async fn overload_gets_busy_and_then_passes() {
     let (discord, bot, folder) = scene(&[]).await;
     let lock = lock_the_database(folder.path()).await;
