@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Call, Discord, Event, duelhall};
+use crate::support::{Bot, Call, Discord, Event, duelhall, play};
 use crate::{meter, population, scratch};
 
 const PLAYERS: u64 = 100_000;
@@ -15,9 +15,9 @@ pub async fn report() {
     let (discord, folder) = (Discord::start().await, scratch());
     population::settle(folder.path(), PLAYERS).await;
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
-    press(&discord, 2, "war", &["Split", "Seal"]).await;
+    play(&discord, 2, "war", &["Split", "Seal"]).await;
     // Below everyone else, which is the slowest rank to count.
-    press(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
+    play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
     let board = Event::with_options(NEWCOMER, "leaderboard", json!({ "board": "coins" }));
     let requests = [
         ("Odds of house wizards", Event::command(1, "odds")),
@@ -51,14 +51,6 @@ async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
     }
 }
 
-async fn press(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {
-    let mut call = discord.ask(Event::command(who, command)).await;
-    for label in labels {
-        call = discord.ask(call.press(who, label)).await;
-    }
-    call
-}
-
 /// Full health and attack 1 give the longest cycles. Few spells need the most sweeps and many make
 /// each sweep slow, so every size of spell book is tried.
 async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
@@ -81,7 +73,7 @@ async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
 /// The press that won a gym. Sent again, it is outdated and redraws the badge.
 async fn badge(discord: &Discord) -> Event {
     for who in NEWCOMER + 1.. {
-        let mut call = press(discord, who, "gym", &["Squirtle"]).await;
+        let mut call = play(discord, who, "gym", &["Squirtle"]).await;
         for _ in 0..40 {
             let text = call.text();
             let way = ["North", "South", "East", "West"]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
-use crate::support::{Bot, Discord, Event, duelhall};
+use crate::support::{Bot, Discord, Event, duelhall, open_database};
 
 const ORIGINALS: u64 = 20;
 
@@ -27,8 +27,7 @@ const OWNED: [(&str, &str); 12] = [
 /// Stores the players from 1 to `players`, all in one server, each with all three games begun.
 pub async fn settle(folder: &Path, players: u64) {
     play_the_originals(folder).await;
-    let url = format!("sqlite://{}/duelhall.db", folder.display());
-    let mut db = SqliteConnection::connect(&url).await.unwrap();
+    let mut db = open_database(folder).await;
     let in_a_hurry = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
                       PRAGMA foreign_keys = OFF; PRAGMA cache_size = -500000";
     sqlx::raw_sql(in_a_hurry).execute(&mut db).await.unwrap();

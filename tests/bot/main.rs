@@ -29,22 +29,9 @@ async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
     (discord, bot, folder)
 }
 
-/// Runs a command, and then presses each label in turn.
-async fn play(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {
-    let mut call = discord.ask(Event::command(who, command)).await;
-    for label in labels {
-        call = discord.ask(call.press(who, label)).await;
-    }
-    call
-}
-
 async fn coins(discord: &Discord, who: u64) -> i64 {
     let profile = play(discord, who, "profile", &[]).await.text();
     profile.split_once("Coins: ").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
-}
-
-async fn open_database(folder: &Path) -> SqliteConnection {
-    SqliteConnection::connect(&format!("sqlite://{}/duelhall.db", folder.display())).await.unwrap()
 }
 
 struct Finished {

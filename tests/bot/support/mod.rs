@@ -4,9 +4,26 @@ mod bot;
 mod discord;
 mod event;
 
+use std::path::Path;
+
+use sqlx::{Connection, SqliteConnection};
+
 pub use bot::{Bot, duelhall};
 pub use discord::{Call, Discord, Exchange, Mishap, Route, TOKEN};
 pub use event::{Event, file, user};
+
+/// Runs a command, and then presses each label in turn.
+pub async fn play(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {
+    let mut call = discord.ask(Event::command(who, command)).await;
+    for label in labels {
+        call = discord.ask(call.press(who, label)).await;
+    }
+    call
+}
+
+pub async fn open_database(folder: &Path) -> SqliteConnection {
+    SqliteConnection::connect(&format!("sqlite://{}/duelhall.db", folder.display())).await.unwrap()
+}
 
 /// Polls until `is_done`, and fails after 30 seconds.
 pub async fn eventually(what: &str, mut is_done: impl AsyncFnMut() -> bool) {

@@ -38,12 +38,13 @@ impl View<'_> {
 
     pub(super) fn ailment(&self) -> Option<Text> {
         let team = &self.trainer.team;
-        team.needs_a_hospital().then(|| match team.has_fainted() {
-            true => "💤 Your whole party has fainted. The hospital is free.".into(),
-            false => {
-                "🩹 Debuffs have worn your party out. The hospital retrains it for free.".into()
-            }
-        })
+        if team.has_fainted() {
+            Some("💤 Your whole party has fainted. The hospital is free.".into())
+        } else if team.is_worn_out() {
+            Some("🩹 Debuffs have worn your party out. The hospital retrains it for free.".into())
+        } else {
+            None
+        }
     }
 
     fn surroundings(&self) -> Text {
