@@ -41,6 +41,22 @@ impl Time {
 }
 
 impl Day {
+    /// A stored day as it counts today. Two machines may disagree around midnight, but a day that
+    /// lies further ahead was written by a wrong clock, and counts as yesterday.
+    pub fn seen_from(self, today: Self) -> Self {
+        if self.0 > today.0 + 1 { Self(today.0 - 1) } else { self }
+    }
+
+    /// Whether this stored day has used up what is granted once today.
+    pub fn covers(self, today: Self) -> bool {
+        self.seen_from(today) >= today
+    }
+
+    /// Today, unless a stored day has begun already.
+    pub fn or_later(self, stored: Self) -> Self {
+        self.max(stored.seen_from(self))
+    }
+
     pub fn week(self) -> Week {
         Week((self.0 + DAYS_FROM_MONDAY_TO_DAY_ZERO).div_euclid(7))
     }

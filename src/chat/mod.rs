@@ -3,6 +3,7 @@
 mod button_id;
 mod command;
 mod controls;
+mod lookup;
 mod name;
 pub mod picture;
 mod reply;
@@ -12,7 +13,8 @@ mod text;
 pub use button_id::ButtonId;
 pub use command::{Audience, Command, Opt, OptKind};
 pub use controls::{Button, Menu, MenuItem, Row, Style};
-pub use name::{BadName, Name, is_invisible};
+pub use lookup::{find_named, fold, suggests};
+pub use name::{BadName, Name, is_invisible, isolated};
 pub use picture::Picture;
 pub use reply::{Placement, Reply, Screen, Suggestion, Tone};
 pub use request::{Args, Input, Person, Place, PlayerId, Request, ServerId, Value};

@@ -1,7 +1,11 @@
+use std::borrow::Cow;
 use std::fmt;
 
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A name that someone typed: 1 to 32 characters in any script, with nothing in it that could
 /// disturb the text around it.
@@ -23,7 +27,9 @@ impl Name {
     pub fn parse(typed: &str) -> Result<Self, BadName> {
         let name = clean(typed);
         match name.chars().count() {
-            _ if name.chars().all(draws_nothing) => Err(BadName::Blank),
+            _ if name.chars().all(|c| draws_nothing(c) || is_combining_mark(c)) => {
+                Err(BadName::Blank)
+            }
             length if length > Self::MAX_CHARS => Err(BadName::TooLong(length)),
             _ => Ok(Self(name)),
         }
@@ -35,16 +41,17 @@ impl Name {
         Self::parse(&short).unwrap_or_else(|_| Self("Nameless".to_owned()))
     }
 
+    /// A name that was accepted once, and stays what it is although the rules may have tightened.
+    pub fn stored(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
     pub fn is(&self, typed: &str) -> bool {
         self.0.to_lowercase() == clean(typed).to_lowercase()
-    }
-
-    pub fn contains(&self, typed: &str) -> bool {
-        self.0.to_lowercase().contains(&clean(typed).to_lowercase())
     }
 
     /// This name, or the first of `Name 2`, `Name 3`… that is not taken.
@@ -76,11 +83,22 @@ pub fn is_invisible(character: char) -> bool {
             | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// Joiners and fillers, which belong inside a name but cannot make one up.
-fn draws_nothing(character: char) -> bool {
-    matches!(character,
-        ' ' | '\u{115f}' | '\u{1160}' | '\u{200c}' | '\u{200d}' | '\u{2800}' | '\u{3164}'
-        | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e007f}')
+/// Spaces, joiners and fillers, which belong inside a name but cannot make one up.
+pub(super) fn draws_nothing(character: char) -> bool {
+    matches!(character, ' ' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}')
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+}
+
+/// Keeps the direction of right-to-left words from spreading to the text beside them.
+pub fn isolated(words: &str) -> Cow<'_, str> {
+    let runs_leftward = |character: char| {
+        let class = CodePointMapData::<BidiClass>::new().get(character);
+        matches!(class, BidiClass::RightToLeft | BidiClass::ArabicLetter | BidiClass::ArabicNumber)
+    };
+    if words.is_ascii() || !words.chars().any(runs_leftward) {
+        return words.into();
+    }
+    format!("\u{2068}{words}\u{2069}").into()
 }
 
 #[cfg(test)]
@@ -97,7 +115,9 @@ mod tests {
 
     #[test]
     fn names_have_1_to_32_characters() {
-        assert_eq!(Name::parse(" \u{200d}\u{3164}"), Err(BadName::Blank));
+        for blank in [" \u{200d}\u{3164}", "\u{34f}", "\u{180e}", "\u{17b4}\u{2800}", "\u{301}"] {
+            assert_eq!(Name::parse(blank), Err(BadName::Blank));
+        }
         assert!(Name::parse(&"智".repeat(32)).is_ok());
         assert_eq!(Name::parse(&"x".repeat(33)), Err(BadName::TooLong(33)));
     }

@@ -30,7 +30,8 @@ pub fn parse(text: &str) -> Result<HashMap<String, String>> {
     Ok(variables)
 }
 
-fn unquote(value: &str) -> Option<&str> {
+/// Without its quotes or its comment. `None` if a quote is never closed.
+pub fn unquote(value: &str) -> Option<&str> {
     match QUOTES.iter().find_map(|&(open, close)| Some((value.strip_prefix(open)?, close))) {
         Some((inside, close)) => inside.split_once(close).map(|(value, _)| value),
         None if value.starts_with('#') => Some(""),

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::db::Location;
 use crate::discord;
@@ -42,7 +42,12 @@ impl Config {
             variables = env_file::parse(&text).with_context(|| format!("cannot read {name}"))?;
         }
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-        variables.extend(std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))));
+        for (name, value) in std::env::vars_os() {
+            // `docker run --env-file` passes a line's quotes and comment on.
+            let value = lossy(value);
+            variables
+                .insert(lossy(name), env_file::unquote(value.trim()).unwrap_or(&value).to_owned());
+        }
         Ok(Self(variables))
     }
 
@@ -70,8 +75,18 @@ impl Config {
     }
 
     pub fn log_filter(&self) -> Result<Targets> {
-        let filter = self.parsed("RUST_LOG", "a log filter such as info or debug")?;
-        Ok(filter.unwrap_or_else(|| Targets::new().with_default(tracing::Level::INFO)))
+        let text = self.text("RUST_LOG").unwrap_or("info").to_lowercase().replace(' ', "");
+        let text = text.replace("warning", "warn");
+        // A word that is no level would be taken for a crate's name, and turn our own lines off.
+        let is_understood = |directive: &str| {
+            directive.contains('=')
+                || directive.starts_with(env!("CARGO_CRATE_NAME"))
+                || directive.parse::<LevelFilter>().is_ok()
+        };
+        let filter = text.parse::<Targets>().ok().filter(|_| text.split(',').all(is_understood));
+        let filter = filter.context("RUST_LOG is not error, warn, info, debug or off")?;
+        let level = filter.default_level().unwrap_or(LevelFilter::INFO);
+        Ok(filter.with_default(level))
     }
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
@@ -84,10 +99,10 @@ impl Config {
 
     pub fn species(&self) -> Result<SpeciesTable> {
         let table = match self.text("SPECIES_FILE") {
-            None => SpeciesTable::built_in()?,
+            None => crate::species::built_in()?,
             Some(path) => {
                 let text = text_file::open(Path::new(path)).map_err(anyhow::Error::from);
-                text.and_then(|text| SpeciesTable::parse(&text))
+                text.and_then(|text| crate::species::parse(&text))
                     .with_context(|| format!("cannot use SPECIES_FILE {path}"))?
             }
         };
@@ -145,6 +160,18 @@ mod tests {
         }
         assert_eq!(bare_token("\"\"").unwrap(), None);
         assert!(!bare_token("secret token").unwrap_err().to_string().contains("secret"));
+    }
+
+    #[test]
+    fn a_log_level_is_understood_or_refused() {
+        let level = |text: &str| {
+            let config = Config([("RUST_LOG".to_owned(), text.to_owned())].into());
+            config.log_filter().ok().and_then(|filter| filter.default_level())
+        };
+        assert_eq!(
+            ["Warning", "sqlx=debug", "verbose"].map(level),
+            [Some(LevelFilter::WARN), Some(LevelFilter::INFO), None]
+        );
     }
 
     #[test]

@@ -2,8 +2,11 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use sqlx::postgres::PgConnectOptions;
+
+const POSTGRES_HINT: &str = "write it like postgres://user:password@host:5432/database, with \
+                             special characters in the password percent-encoded";
 
 /// Where a database is. It never shows a password, not even in its errors.
 #[derive(Clone)]
@@ -25,19 +28,33 @@ impl FromStr for Location {
                     ":memory:" => Ok(Self::Memory),
                     "" => bail!("it names no file; write it like sqlite://duelhall.db"),
                     path if path.contains('?') => bail!("a SQLite URL takes no options after ?"),
-                    path => Ok(Self::File(path.into())),
+                    path => Ok(Self::File(from_home(path)?)),
                 }
             }
+            "postgres" | "postgresql" if has_a_broken_password(rest) => bail!("{POSTGRES_HINT}"),
             "postgres" | "postgresql" => match url.parse() {
                 Ok(options) => Ok(Self::Postgres(Box::new(options))),
-                Err(cause) => Err(anyhow!(
-                    "{cause}; write it like postgres://user:password@host:5432/database, with \
-                     special characters in the password percent-encoded"
-                )),
+                Err(cause) => Err(anyhow!("{cause}; {POSTGRES_HINT}")),
             },
             _ => bail!("it must start with sqlite:// or postgres://, as in sqlite://duelhall.db"),
         }
     }
+}
+
+fn from_home(path: &str) -> Result<PathBuf> {
+    match path.strip_prefix("~/").or(path.strip_prefix("~\\")) {
+        Some(rest) => Ok(std::env::home_dir().context("there is no home folder for ~")?.join(rest)),
+        None => Ok(path.into()),
+    }
+}
+
+/// A `/`, `?` or `#` in a password ends the host early, and leaves the `@` where none belongs.
+fn has_a_broken_password(rest: &str) -> bool {
+    let rest = rest.trim_start_matches('/');
+    let after_host = rest.find(['/', '?', '#']).map_or("", |end| &rest[end..]);
+    let is_an_option =
+        |before: &str| before.split_once('?').is_some_and(|(_, query)| query.contains('='));
+    after_host.split_once('@').is_some_and(|(before, _)| !is_an_option(before))
 }
 
 impl fmt::Display for Location {
@@ -73,6 +90,12 @@ mod tests {
             read("postgres://ann:pw@localhost:5/hall"),
             "PostgreSQL database hall at localhost:5"
         );
+        let home = std::env::home_dir().unwrap().join("a.db");
+        assert_eq!(read("sqlite://~/a.db"), format!("SQLite file {}", home.display()));
+        for password in ["/open", "12/open", "1?open", "#open"] {
+            assert_eq!(read(&format!("postgres://ann:{password}@localhost/hall")), POSTGRES_HINT);
+        }
+        assert!(read("postgres://localhost/hall?user=ann@work").contains("hall at localhost"));
         assert!(read("game.db").contains("must start with sqlite://"));
         assert!(read("postgres://localhost:port/hall").contains("invalid port"));
     }

@@ -135,7 +135,7 @@ impl FromCell for String {
 
 impl FromCell for Name {
     fn from_cell(row: &Row, column: &str) -> Result<Option<Self>> {
-        Ok(row.text(column)?.map(Self::fitted))
+        Ok(row.text(column)?.map(Self::stored))
     }
 }
 

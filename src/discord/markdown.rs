@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::chat::{Span, Text};
+use crate::chat::{Span, Text, isolated};
 
 /// Besides formatting, these start mentions, links, timestamps and emoji codes.
 const SPECIAL: &str = "\\*_~`|[]<>@:/#";
@@ -39,7 +39,7 @@ fn write(text: &Text, bold: &str) -> String {
 fn escape(words: &str, out: &mut String) {
     // At the start of a line, `- ` and `1. ` would begin a list.
     let mut may_start_a_list = out.is_empty() || out.ends_with('\n');
-    for character in words.chars() {
+    for character in isolated(words).chars() {
         if SPECIAL.contains(character) || (may_start_a_list && matches!(character, '-' | '+' | '.'))
         {
             out.push('\\');
@@ -63,6 +63,11 @@ mod tests {
         assert_eq!(shown("[a](https://b.c)"), r"**\[a\](https\:\/\/b.c)**");
         assert_eq!(shown("*x*\\"), r"**\*x\*\\**");
         assert_eq!(body(&text![typed("1. a-b"), "\n", typed("-# c")]), "1\\. a-b\n\\-\\# c");
+    }
+
+    #[test]
+    fn a_names_direction_stays_inside_it() {
+        assert_eq!(body(&text![&Name::fitted("دانا"), " 26"]), "**\u{2068}دانا\u{2069}** 26");
     }
 
     proptest! {

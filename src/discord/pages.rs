@@ -1,9 +1,15 @@
 //! Fits any amount of text into Discord's messages.
 
-/// An embed takes 4096. Counting UTF-16 units is safe however Discord counts.
+use icu_properties::CodePointSetData;
+use icu_properties::props::ExtendedPictographic;
+
+/// The weight of one message. An embed takes 4096 characters.
 const PAGE: usize = 4000;
+/// Clients stop drawing a text at its 200th emoji or markup span, so each weighs a 190th of a page.
+const MARK_WEIGHT: usize = 21;
 const MAX_PAGES: usize = 3;
-const EXCERPT: usize = 1900;
+/// What an abridged text keeps of its end, at most. Its start gets the rest of the page.
+const ENDING: usize = 2500;
 const BREAK: &str = "\n\n";
 const GAP: &str = "⋯ The whole text is in the attached file. ⋯";
 
@@ -14,47 +20,66 @@ pub struct Pages {
     pub is_abridged: bool,
 }
 
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
+/// How much of a page some markdown takes up. Counting UTF-16 units is safe however Discord counts.
+fn weight(text: &str) -> usize {
+    text.encode_utf16().count().max(marks(text) * MARK_WEIGHT)
+}
+
+/// At least the number of emoji, bold and code spans, mentions and times.
+fn marks(text: &str) -> usize {
+    let (mut characters, mut quarters) = (text.chars(), 0);
+    while let Some(character) = characters.next() {
+        quarters += match character {
+            '\\' => characters.next().map_or(0, |_| 0),
+            '*' => 1,
+            '`' => 2,
+            '<' | '\u{20e3}' | '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' => 4,
+            '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => 4,
+            _ if character.is_ascii() => 0,
+            _ => {
+                4 * usize::from(CodePointSetData::new::<ExtendedPictographic>().contains(character))
+            }
+        };
+    }
+    quarters.div_ceil(4)
 }
 
 /// Splits between blocks, and between lines only where one block is more than a page.
 pub fn paginate(blocks: Vec<String>) -> Pages {
     let split = |block: String| {
-        if length(&block) > PAGE {
-            pack(block.lines().map(str::to_owned), "\n", EXCERPT)
+        if weight(&block) > PAGE {
+            pack(block.lines().map(str::to_owned), "\n", PAGE - ENDING)
         } else {
             vec![block]
         }
     };
     let pieces: Vec<String> = blocks.into_iter().flat_map(split).collect();
     let texts = pack(pieces.iter().cloned(), BREAK, PAGE);
-    if texts.len() <= MAX_PAGES && texts.iter().all(|text| length(text) <= PAGE) {
+    if texts.len() <= MAX_PAGES && texts.iter().all(|text| weight(text) <= PAGE) {
         return Pages { texts, is_abridged: false };
     }
-    let start = fitting(pieces.iter());
-    let end = pieces.len() - fitting(pieces[start..].iter().rev());
+    let (ending, used) = fitting(pieces.iter().rev(), ENDING);
+    let end = pieces.len() - ending;
+    let (start, _) = fitting(pieces[..end].iter(), PAGE - used - weight(GAP));
     Pages {
         texts: vec![[&pieces[..start], &[GAP.to_owned()], &pieces[end..]].concat().join(BREAK)],
         is_abridged: true,
     }
 }
 
-/// How many of the first pieces fit into an excerpt.
-fn fitting<'a>(pieces: impl Iterator<Item = &'a String>) -> usize {
-    let mut used = 0;
-    pieces
-        .take_while(|piece| {
-            used += length(piece) + BREAK.len();
-            used <= EXCERPT + BREAK.len()
-        })
-        .count()
+/// How many of the first pieces fit into the room, and their weight.
+fn fitting<'a>(pieces: impl Iterator<Item = &'a String>, room: usize) -> (usize, usize) {
+    let totals = pieces.scan(0, |used, piece| {
+        *used += weight(piece) + BREAK.len();
+        Some(*used)
+    });
+    (1..).zip(totals).take_while(|&(_, used)| used <= room).last().unwrap_or_default()
 }
 
 fn pack(pieces: impl Iterator<Item = String>, separator: &str, limit: usize) -> Vec<String> {
     let (mut packed, mut current, mut used) = (Vec::new(), String::new(), 0);
     for piece in pieces {
-        let needed = length(&piece);
+        let needed = weight(&piece);
         if !current.is_empty() && used + separator.len() + needed > limit {
             packed.push(std::mem::take(&mut current));
         }
@@ -95,6 +120,23 @@ mod tests {
         );
     }
 
+    #[test]
+    fn no_page_reaches_200_emoji_and_spans_and_the_end_always_shows() {
+        for (rounds, emoji) in [(40, 1), (40, 32), (400, 32)] {
+            let name = "🦄".repeat(emoji);
+            let round =
+                |number| format!("**{number}**\n{}", format!("**{name}** hits {name}\n").repeat(4));
+            let blocks = (1..=rounds).map(round).chain([format!("{name} falls. {name} wins")]);
+            let Pages { texts, .. } = paginate(blocks.collect());
+            assert!(
+                texts
+                    .iter()
+                    .all(|text| text.matches('🦄').count() + text.matches("**").count() / 2 < 200)
+            );
+            assert!(texts[0].starts_with("**1**") && texts.last().unwrap().ends_with("wins"));
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded())]
 
@@ -103,7 +145,7 @@ mod tests {
             let block = |&(width, lines): &(usize, usize)| vec!["🧙".repeat(width); lines].join("\n");
             let pages = paginate(shapes.iter().map(block).collect());
             prop_assert!((1..=MAX_PAGES).contains(&pages.texts.len()));
-            prop_assert!(pages.texts.iter().all(|text| length(text) <= PAGE));
+            prop_assert!(pages.texts.iter().all(|text| weight(text) <= PAGE));
         }
     }
 }

@@ -10,7 +10,9 @@ use crate::discord;
 
 pub async fn check() -> Result<bool> {
     let config = Config::load()?;
-    let species = config.species().map(|table| format!("{} species", table.all().len()));
+    let species = config
+        .species()
+        .map(|table| format!("{} species; {}", table.all().len(), table.notes.join("; ")));
     let checks = [
         ("Settings", settings(&config)),
         ("Pokémon", species),

@@ -55,7 +55,7 @@ async fn on_postgres() -> Option<Location> {
 async fn start(location: &Location) -> Service {
     Service::start(
         Db::open(location, Access::Own).await.unwrap(),
-        SpeciesTable::built_in().unwrap(),
+        crate::species::built_in().unwrap(),
         0,
     )
 }

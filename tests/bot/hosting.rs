@@ -37,7 +37,7 @@ async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
 #[tokio::test]
 async fn each_bad_setting_is_named_with_its_cause() {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
-    std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Rock").unwrap();
+    std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Rokc").unwrap();
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (name, value, cause) in [
         ("DATABASE_URL", "mysql://x", "must start with sqlite://"),

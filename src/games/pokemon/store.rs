@@ -24,12 +24,12 @@ impl Saved {
     }
 
     pub fn allowance(&self, today: Day) -> i64 {
-        DAILY_EARNINGS - if self.earned_day >= today { self.earned } else { 0 }
+        DAILY_EARNINGS - if self.earned_day.covers(today) { self.earned } else { 0 }
     }
 
     pub fn count_earnings(&mut self, today: Day, coins: i64) {
         self.earned = DAILY_EARNINGS - self.allowance(today) + coins;
-        self.earned_day = self.earned_day.max(today);
+        self.earned_day = today.or_later(self.earned_day);
     }
 }
 

@@ -47,7 +47,7 @@ impl Armory {
     }
 
     pub fn by_name(&self, typed: &str) -> Option<&Member> {
-        self.roster.iter().find(|member| member.warrior.name.is(typed))
+        crate::chat::find_named(&self.roster, |member| &member.warrior.name, typed)
     }
 }
 

@@ -54,7 +54,7 @@ impl Roster {
     }
 
     pub fn by_name(&self, typed: &str) -> Option<&Owned> {
-        self.wizards.iter().find(|owned| owned.wizard.name.is(typed))
+        crate::chat::find_named(&self.wizards, |owned| &owned.wizard.name, typed)
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::chat::Placement;
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::species::SpeciesTable;
 
 async fn party_size(hall: &Hall) -> i64 {
     hall.number("SELECT COUNT(*) FROM pokemon").await
@@ -99,7 +98,7 @@ async fn catch_one(hall: &Hall) -> Seen {
 #[tokio::test]
 async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once() {
     let mut hall = Hall::on_disk().await;
-    hall.restart(SpeciesTable::parse("Twin,Water").unwrap()).await;
+    hall.restart(crate::species::parse("Twin,Water").unwrap()).await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     for _ in 0..5 {
         catch_one(&hall).await;
@@ -108,7 +107,7 @@ async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once()
     assert_eq!((question.offers().len(), party_size(&hall).await), (7, 6));
 
     // Twin has left the species file.
-    hall.restart(SpeciesTable::built_in().unwrap()).await;
+    hall.restart(crate::species::built_in().unwrap()).await;
     assert_eq!(hall.say("Ann", "/explore").await.text(), question.text());
     hall.press_id("Ann", &question.offers()[3].1).await.shows("Twin looks back");
     assert_eq!(hall.number("SELECT slot FROM pokemon WHERE max_hp < 50").await, 3);

@@ -4,7 +4,6 @@ use super::*;
 use crate::chat::Input;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::service::Answer;
-use crate::species::SpeciesTable;
 
 async fn eight_presses(hall: &Hall, who: &str, id: ButtonId) -> usize {
     join_all((0..8).map(|_| hall.press_id(who, &id)))
@@ -151,7 +150,7 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         buttons.drain(..buttons.len().saturating_sub(25));
         hall.wait(if round % 15 == 0 { DAY } else { dice.roll(0..=300).into() }).await;
         if round % 50 == 0 {
-            hall.restart(SpeciesTable::built_in().unwrap()).await;
+            hall.restart(crate::species::built_in().unwrap()).await;
             hall.assert_sound().await;
         }
     }

@@ -4,7 +4,6 @@ use super::Direction::{East, North, South, West};
 use super::*;
 use crate::dice::{ChaCha, Dice, Scripted, Seed};
 use crate::species::Element::{Fire, Water};
-use crate::species::SpeciesTable;
 
 fn dice() -> ChaCha {
     ChaCha::new(Seed::from_number(1))
@@ -13,13 +12,13 @@ fn dice() -> ChaCha {
 /// On the start, with a wild tile to the east, an item to the north and a person to the south.
 fn trainer() -> Trainer {
     let [charmander, ..] = starters();
-    let fresh = Trainer::new(charmander, &SpeciesTable::built_in().unwrap(), &mut dice());
+    let fresh = Trainer::new(charmander, &crate::species::built_in().unwrap(), &mut dice());
     Trainer { map: "eeeecieeeeSweefpeeeeceeee".parse().unwrap(), ..fresh }
 }
 
 fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dice) -> Report {
     assert!(trainer.choices(coins).contains(&choice), "{choice} is not offered");
-    let table = SpeciesTable::built_in().unwrap();
+    let table = crate::species::built_in().unwrap();
     trainer.apply(choice, World { table: &table, dice, coins, allowance: 22 })
 }
 
@@ -222,7 +221,7 @@ fn auto_pauses_for_a_catch_and_then_fights_to_the_end() {
 
 #[test]
 fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
-    let (mut dice, mut trainer, table) = (dice(), trainer(), SpeciesTable::built_in().unwrap());
+    let (mut dice, mut trainer, table) = (dice(), trainer(), crate::species::built_in().unwrap());
     for _ in 0..20_000 {
         let choices = trainer.choices(10);
         let choice = choices[dice.index(choices.len())];

@@ -46,7 +46,9 @@ pub fn spend(ctx: &Ctx<'_>, armory: &mut Armory, cost: u32) -> Outcome<()> {
 }
 
 async fn forge(ctx: &mut Ctx<'_>, armory: &mut Armory, warrior: Warrior) -> Outcome<Member> {
-    if let Some(namesake) = armory.by_name(warrior.name.as_str()) {
+    if let Some(namesake) =
+        armory.roster.iter().find(|member| member.warrior.name.is(warrior.name.as_str()))
+    {
         return Err(screen::name_taken(&namesake.warrior.name).into());
     }
     if armory.roster.len() >= MAX_WARRIORS {
@@ -118,5 +120,8 @@ pub async fn suggest(ctx: &mut Ctx<'_>, lookup: &Lookup) -> Outcome<Vec<Suggesti
         label: format!("{} ({}, {})", warrior.name, warrior.weapon_name(), warrior.strength()),
         value: warrior.name.to_string(),
     };
-    Ok(warriors.filter(|warrior| warrior.name.contains(&lookup.typed)).map(suggestion).collect())
+    Ok(warriors
+        .filter(|warrior| crate::chat::suggests(warrior.name.as_str(), &lookup.typed))
+        .map(suggestion)
+        .collect())
 }

@@ -16,19 +16,23 @@ pub struct Steel {
 
 impl Steel {
     pub fn on(self, today: Day) -> u32 {
-        let days = (today.0 - self.day.0).clamp(0, FULL_STEEL.into()) as u32;
-        // A refund may have left more than regrowth would.
+        let days = (today.0 - self.day.seen_from(today).0).clamp(0, FULL_STEEL.into()) as u32;
+        // A stored amount above the cap is kept.
         (self.amount + days * DAILY_STEEL).min(FULL_STEEL).max(self.amount)
     }
 
     /// Whether there was enough.
     pub fn spend(&mut self, today: Day, cost: u32) -> bool {
         let left = self.on(today).checked_sub(cost);
-        left.map(|amount| *self = Self { amount, day: today.max(self.day) }).is_some()
+        left.map(|amount| *self = Self { amount, day: today.or_later(self.day) }).is_some()
     }
 
     pub fn refund(&mut self, today: Day, amount: u32) {
-        *self = Self { amount: self.on(today) + amount, day: today.max(self.day) };
+        let before = self.on(today);
+        *self = Self {
+            amount: (before + amount).min(FULL_STEEL).max(before),
+            day: today.or_later(self.day),
+        };
     }
 }
 
@@ -47,9 +51,19 @@ mod tests {
     }
 
     #[test]
-    fn a_refund_is_never_cut_short() {
-        let mut steel = Steel { amount: 70, day: Day(5) };
-        steel.refund(Day(6), 30);
-        assert_eq!(steel.on(Day(20)), 130);
+    fn a_refund_after_midnight_does_not_pass_the_cap() {
+        let mut steel = Steel { amount: 10, day: Day(5) };
+        let after_each = [(); 3].map(|()| {
+            steel.refund(Day(6), 30);
+            steel.amount
+        });
+        assert_eq!(after_each, [70, 100, 100]);
+    }
+
+    #[test]
+    fn steel_that_was_spent_under_a_wrong_clock_grows_back() {
+        let mut steel = Steel { amount: 0, day: Day(370) };
+        assert!(steel.spend(Day(5), 30));
+        assert_eq!([5, 6].map(|day| steel.on(Day(day))), [0, 30]);
     }
 }

@@ -53,7 +53,9 @@ pub async fn enroll(
             Roster { wizards: Vec::new(), active: None, club: Club::roll(&mut ctx.dice), step: id }
         }
     };
-    if let Some(existing) = roster.by_name(wizard.name.as_str()) {
+    if let Some(existing) =
+        roster.wizards.iter().find(|owned| owned.wizard.name.is(wizard.name.as_str()))
+    {
         return Err(screen::name_taken(&existing.wizard, wizard).into());
     }
     if roster.wizards.len() >= MAX_WIZARDS {
@@ -129,5 +131,8 @@ pub async fn suggest(ctx: &mut Ctx<'_>, lookup: &Lookup) -> Outcome<Vec<Suggesti
         label: format!("{} ({} health, {} attack)", wizard.name, wizard.max_health, wizard.attack),
         value: wizard.name.to_string(),
     };
-    Ok(wizards.filter(|owned| owned.wizard.name.contains(&lookup.typed)).map(suggestion).collect())
+    Ok(wizards
+        .filter(|owned| crate::chat::suggests(owned.wizard.name.as_str(), &lookup.typed))
+        .map(suggestion)
+        .collect())
 }

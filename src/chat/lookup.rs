@@ -1,0 +1,93 @@
+//! Finding a name as it comes from another keyboard, or from a suggestion's label.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::name::{Name, draws_nothing, is_invisible};
+
+/// The item of exactly that name or, failing that, the only one that nearly has it.
+pub fn find_named<'a, T>(items: &'a [T], name: impl Fn(&T) -> &Name, typed: &str) -> Option<&'a T> {
+    let only = |fits: &dyn Fn(&Name) -> bool| {
+        let mut fitting = items.iter().filter(|item| fits(name(item)));
+        fitting.next().filter(|_| fitting.next().is_none())
+    };
+    readings(typed.trim()).find_map(|typed| {
+        let folded = fold(typed);
+        only(&|name| name.as_str() == typed)
+            .or_else(|| only(&|name| name.is(typed)))
+            .or_else(|| only(&|name| fold(name.as_str()) == folded))
+    })
+}
+
+/// Whether a name is worth suggesting for what has been typed so far.
+pub fn suggests(name: &str, typed: &str) -> bool {
+    let name = fold(name);
+    readings(typed.trim()).any(|typed| name.contains(&fold(typed)))
+}
+
+/// The text itself, and the names that it could be the label of. Clients send a suggestion's label,
+/// `Name (details)`, in place of its value after a paste or an edit.
+fn readings(typed: &str) -> impl Iterator<Item = &str> {
+    let brackets = typed.rmatch_indices(" (").filter(move |_| typed.ends_with(')'));
+    std::iter::once(typed).chain(brackets.map(|(at, _)| &typed[..at]))
+}
+
+/// Without case, accents, width, fancy letters, or kinds of apostrophe, dash and space.
+pub fn fold(text: &str) -> String {
+    let plain = text.replace(['’', '‘', 'ʼ', '`', '´', '′'], "'");
+    let letters = plain.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
+    let mut folded = String::new();
+    for letter in letters.filter(|&c| !is_invisible(c) && !draws_nothing(c)) {
+        match letter {
+            'ß' => folded.push_str("ss"),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ı' => folded.push('i'),
+            'ς' => folded.push('σ'),
+            'ø' => folded.push('o'),
+            'ł' => folded.push('l'),
+            'đ' => folded.push('d'),
+            '‐'..='—' => folded.push('-'),
+            '“' | '”' | '„' => folded.push('"'),
+            other => folded.push(other),
+        }
+    }
+    folded
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(names: &[&str], typed: &str) -> Option<String> {
+        let names: Vec<Name> = names.iter().map(|name| Name::stored(name)).collect();
+        find_named(&names, |name| name, typed).map(Name::to_string)
+    }
+
+    #[test]
+    fn a_name_is_found_from_any_keyboard_and_by_its_label() {
+        for (name, typed) in [
+            ("D'Arcy", "d’arcy"),
+            ("Chloé", "Chloe"),
+            ("İlker", "ilker"),
+            ("Weiß", "WEISS"),
+            ("𝐍𝐢𝐦𝐮𝐞", "Nimue"),
+            ("Kay", "Ｋａｙ"),
+            ("Kay", "Kay (Axe (old), 42)"),
+            ("Kay (Sir)", "Kay (Sir) (26 health, 4 attack)"),
+        ] {
+            assert_eq!(found(&["Other", name], typed).as_deref(), Some(name));
+            assert!(suggests(name, typed) && !suggests("Other", typed));
+        }
+    }
+
+    #[test]
+    fn every_stored_name_stays_reachable_and_a_doubtful_one_is_not_guessed() {
+        let names = ["Zoë", "Zoé", "\u{34f}", "\u{180e}", "Kay", "Kay (1)"];
+        for name in names {
+            assert_eq!(found(&names, name).as_deref(), Some(name));
+            assert_eq!(found(&names, &format!("{name} (Axe, 3)")).as_deref(), Some(name));
+        }
+        assert_eq!((found(&names, "zoé").as_deref(), found(&names, "Zoe")), (Some("Zoé"), None));
+    }
+}

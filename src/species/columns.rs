@@ -1,0 +1,101 @@
+//! Which cell of a row holds what.
+
+use std::fmt;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::table::{Element, Species};
+use crate::chat::{Name, fold};
+
+/// Titles without case, accents, spaces or punctuation. The earlier in its list, the better.
+const NAME_TITLES: &str = "name pokemonname englishname nameenglish pokemon identifier species";
+const TYPE_TITLES: &str = "type1 typei primarytype firsttype type types element";
+const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
+                             dexnumber dexno dex pokedex number num no # speciesid pokedexid id";
+/// Published tables list these too. Any other word is taken for a slip of the pen.
+const OTHER_TYPES: &str = "normal electric ice fighting poison ground flying psychic bug rock \
+                           ghost dragon dark steel fairy";
+
+#[derive(Clone, Copy)]
+pub struct Columns {
+    name: usize,
+    element: usize,
+    number: Option<usize>,
+}
+
+impl Columns {
+    pub fn from_header(cells: &[String]) -> Option<Self> {
+        let bare =
+            |cell: &String| fold(cell).replace(|c: char| !c.is_alphanumeric() && c != '#', "");
+        let titles: Vec<String> = cells.iter().map(bare).collect();
+        let find = |known: &str| {
+            known.split(' ').find_map(|wanted| titles.iter().position(|title| title == wanted))
+        };
+        let (name, element) = (find(NAME_TITLES)?, find(TYPE_TITLES)?);
+        Some(Self { name, element, number: find(NUMBER_TITLES) })
+    }
+
+    /// From the first row of a file without a header.
+    pub fn guess(cells: &[String]) -> Self {
+        let is_number = |cell: &String| read_number(cell).is_some();
+        let is_type = |cell: &String| read_type(cell).is_ok();
+        let name = cells.iter().position(|c| !c.is_empty() && !is_number(c) && !is_type(c));
+        let name = name.unwrap_or(0);
+        let element = (0..cells.len()).find(|&at| at != name && is_type(&cells[at])).unwrap_or(1);
+        // Several numbers after the name are stats, and none of them is the Pokédex number.
+        let numbers: Vec<usize> = (0..cells.len()).filter(|&at| is_number(&cells[at])).collect();
+        let number = match numbers[..] {
+            [] => Some(name.max(element) + 1).filter(|&at| at >= cells.len() - 1),
+            [only] => Some(only),
+            [first, ..] => Some(first).filter(|&first| first < name),
+        };
+        Self { name, element, number }
+    }
+
+    /// `None` for a species of a type that the game does not have.
+    pub fn read(self, cells: &[String]) -> Result<Option<Species>> {
+        let cell = |index: usize| cells.get(index).map_or("", String::as_str);
+        let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
+        let element = read_type(cell(self.element));
+        let Some(element) = element.map_err(|fault| anyhow!("the type of {name} is {fault}"))?
+        else {
+            return Ok(None);
+        };
+        let number = self.number.map(cell).filter(|cell| !cell.is_empty()).map(|cell| {
+            read_number(cell).with_context(|| format!("{} is not a Pokédex number", quoted(cell)))
+        });
+        Ok(Some(Species { name, element, number: number.transpose()? }))
+    }
+}
+
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "names from column {}, types from column {}", self.name + 1, self.element + 1)?;
+        match self.number {
+            Some(number) => write!(f, ", numbers from column {}", number + 1),
+            None => write!(f, ", and no numbers"),
+        }
+    }
+}
+
+/// Of two types in one cell, such as `Grass/Poison`, the first.
+fn read_type(cell: &str) -> Result<Option<Element>> {
+    let first = cell.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    let first = first.unwrap_or_default();
+    match first.parse() {
+        Ok(element) => Ok(Some(element)),
+        Err(_) if OTHER_TYPES.split(' ').any(|other| other.eq_ignore_ascii_case(first)) => Ok(None),
+        Err(_) => bail!("{}, not Fire, Water or Grass", quoted(cell)),
+    }
+}
+
+/// Also `#004` and `4.0`.
+fn read_number(cell: &str) -> Option<u32> {
+    let digits = cell.trim_start_matches(['#', '\'']);
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}
+
+fn quoted(cell: &str) -> String {
+    format!("{:?}", cell.chars().take(40).collect::<String>())
+}

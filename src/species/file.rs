@@ -1,0 +1,158 @@
+//! From the text of a file to the table.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+
+use super::columns::Columns;
+use super::table::{Species, SpeciesTable};
+
+const BUILT_IN: &str = include_str!("../../data/species.csv");
+const MAX_SPECIES: usize = 2000;
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// The cells of a row that holds anything, with its line number.
+type Row = (u64, Vec<String>);
+
+pub fn built_in() -> Result<SpeciesTable> {
+    parse(BUILT_IN)
+}
+
+pub fn parse(text: &str) -> Result<SpeciesTable> {
+    let rows = rows(text)?;
+    let (mut columns, body) = layout(&rows).context("it is empty")?;
+    let mut notes = vec![columns.to_string()];
+    let (mut species, mut names): (Vec<Species>, HashSet<String>) = Default::default();
+    let (mut other_types, mut repeats): (Vec<u64>, Vec<u64>) = Default::default();
+    for (line, cells) in body {
+        if let Some(header) = Columns::from_header(cells) {
+            columns = header;
+            continue;
+        }
+        match columns.read(cells).with_context(|| format!("line {line}"))? {
+            None => other_types.push(*line),
+            Some(new) if names.insert(new.name.as_str().to_lowercase()) => species.push(new),
+            Some(_) => repeats.push(*line),
+        }
+        ensure!(species.len() <= MAX_SPECIES, "line {line}: the limit is {MAX_SPECIES} species");
+    }
+    ensure!(!species.is_empty(), "it lists no species of type Fire, Water or Grass");
+    notes.extend(skipped(&other_types, "of another type"));
+    notes.extend(skipped(&repeats, "with a name that came before"));
+    Ok(SpeciesTable { species, sprite_url: String::new(), notes })
+}
+
+fn skipped(lines: &[u64], why: &str) -> Option<String> {
+    Some(match lines {
+        [] => return None,
+        [only] => format!("skipped a row {why}, on line {only}"),
+        [first, ..] => format!("skipped {} rows {why}, from line {first} on", lines.len()),
+    })
+}
+
+/// The columns, and the rows below any titles and headers.
+fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
+    let is_species = |cells: &[String]| Columns::guess(cells).read(cells).is_ok();
+    let above_the_species = rows.iter().take_while(|(_, cells)| !is_species(cells));
+    let mut headers = above_the_species.map(|(_, cells)| Columns::from_header(cells)).enumerate();
+    if let Some((at, header)) = headers.find_map(|(at, header)| Some((at, header?))) {
+        return Some((header, &rows[at + 1..]));
+    }
+    let is_title = |(_, cells): &Row| cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+    let body = &rows[rows.iter().position(|row| !is_title(row)).unwrap_or(0)..];
+    Some((Columns::guess(&body.first()?.1), body))
+}
+
+fn rows(text: &str) -> Result<Vec<Row>> {
+    let lines_with = |mark: &u8| text.lines().filter(|l| l.as_bytes().contains(mark)).count();
+    let delimiter = DELIMITERS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',');
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).trim(csv::Trim::All);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    while reader.read_record(&mut record)? {
+        // A record's own position is that of the blank lines before it.
+        let after = reader.position();
+        let ends_a_line = text.as_bytes().get(after.byte() as usize - 1) == Some(&b'\n');
+        let cells: Vec<String> =
+            record.iter().map(|cell| cell.trim_matches('"').trim().to_owned()).collect();
+        let is_comment = record.get(0).is_some_and(|c| c.starts_with("# ") || c == "sep=");
+        if !is_comment && cells.iter().any(|cell| !cell.is_empty()) {
+            rows.push((after.line() - u64::from(ends_a_line), cells));
+        }
+    }
+    Ok(rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::species::Element;
+
+    #[test]
+    fn the_built_in_table_has_the_first_generation_of_three_types() {
+        let table = built_in().unwrap();
+        let of = |element| table.all().iter().filter(|s| s.element == element).count();
+        assert_eq!(Element::ALL.map(of), [12, 28, 12]);
+    }
+
+    #[test]
+    fn what_a_spreadsheet_saves_reads_like_the_clean_file() {
+        let clean = parse("Vulpix,Fire,37\nMr. Drip,Water\n").unwrap();
+        for saved in [
+            "name,type,number\nVulpix,Fire,37\nMr. Drip,Water,\n",
+            "My species;;\n\nName;Type;No.\nVulpix;FIRE;37,0\n;;\n\"Mr. Drip\";water;",
+            "sep=;\n#;Name;Type 1;Notes\n#037;Vulpix;fire;cute, too\n;Mr. Drip;Water;\n",
+            "37\tVulpix\tFire\n\tMr. Drip\tWater\n",
+            "Our list\n Vulpix , \"Fire\" , 37\nMr. Drip,Water\nvulpix,Fire,37\n",
+            "Main,,More\nname,type,number\nVulpix,Fire,37\nMr. Drip,Water/Ice\n",
+            "species,name,Pokédex_Number,type_2,type_1\nFox,Vulpix,37,,fire\nX,Mr. Drip,,fire,water",
+            "37,Vulpix,Fire,Water,38,41\n,Mr. Drip,Water,,1,2\n",
+        ] {
+            assert_eq!(parse(saved).unwrap().all(), clean.all(), "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn other_types_and_further_forms_are_skipped_with_a_note() {
+        let table = parse("Rattata,Normal\nOricorio,Fire\nOricorio,Water\nOnix,Rock").unwrap();
+        assert_eq!((table.all().len(), table.all()[0].element), (1, Element::Fire));
+        assert_eq!(
+            table.notes[1..],
+            [
+                "skipped 2 rows of another type, from line 1 on",
+                "skipped a row with a name that came before, on line 3"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_stat_is_not_taken_for_the_number() {
+        let table = parse("Ponyta;Fire;50;85;55").unwrap();
+        assert_eq!(table.all()[0].number, None);
+        assert_eq!(table.notes, ["names from column 1, types from column 2, and no numbers"]);
+    }
+
+    #[test]
+    fn a_bad_row_is_named_with_its_line_and_cause() {
+        let fault = |text| format!("{:#}", parse(text).unwrap_err());
+        assert_eq!(
+            fault("Vulpix,Fire\n\n\nSeel,Watter\n"),
+            "line 4: the type of Seel is \"Watter\", not Fire, Water or Grass"
+        );
+        assert_eq!(fault("Vulpix,Fire,x"), "line 1: \"x\" is not a Pokédex number");
+        assert!(fault("name,type\n").contains("no species"));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_text_gives_species_or_an_error(text in "((Fire|name|type|7|é|\"| |)[,;\t\n]){0,12}") {
+            prop_assert!(parse(&text).map_or(true, |table| !table.all().is_empty()));
+        }
+    }
+}

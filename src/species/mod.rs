@@ -1,0 +1,9 @@
+//! The table of Pokémon species, read once from a CSV file as a spreadsheet saves it.
+
+mod columns;
+mod file;
+mod table;
+
+pub use table::{Element, Species, SpeciesTable};
+
+pub use file::{built_in, parse};
