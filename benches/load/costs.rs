@@ -36,7 +36,7 @@ pub async fn report() {
         let size = answer.files.first().map(|png| format!("{} KB", png.len() / 1000));
         println!("| {name} | {cpu_ms:.2} ms | {} |", size.unwrap_or_default());
     }
-    println!("\nPeak memory after these: {:.0} MiB", meter::peak_mib(&bot));
+    println!("\nPeak memory after these: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
 }
 

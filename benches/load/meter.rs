@@ -17,9 +17,3 @@ pub fn cpu(bot: &Bot) -> Duration {
     let after_name = stat.rsplit_once(") ").unwrap().1.split(' ');
     after_name.skip(11).take(2).map(|ticks| TICK * ticks.parse::<u32>().unwrap()).sum()
 }
-
-pub fn peak_mib(bot: &Bot) -> f64 {
-    let status = read(bot, "status");
-    let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-    kib.parse::<f64>().unwrap() / 1024.0
-}

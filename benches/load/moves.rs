@@ -138,7 +138,7 @@ impl Subject {
             cpu_us / floor_us,
             self.median(|round| round.p50_ms),
             self.median(|round| round.p99_ms),
-            meter::peak_mib(&self.bot)
+            self.bot.peak_mib()
         );
     }
 }

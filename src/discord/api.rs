@@ -6,20 +6,23 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use bytes::Bytes;
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, Response};
+use reqwest::{Client, Method, RequestBuilder};
 use serde_json::Value;
 use tokio::time::Instant;
 
+use super::failure::Failure;
 use super::settings::{Origin, Settings};
 
 const USER_AGENT: &str = concat!("DiscordBot (duelhall, ", env!("CARGO_PKG_VERSION"), ")");
 const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
+/// An attempt gets a further second for each so many bytes of its files.
+const UPLOAD_BYTES_A_SECOND: usize = 100_000;
 const PATIENCE: Duration = Duration::from_secs(15);
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
-const ALREADY_ACKNOWLEDGED: i64 = 40060;
 
 pub struct Api {
     pub client: Client,
@@ -27,130 +30,118 @@ pub struct Api {
     token: String,
 }
 
-#[derive(Default)]
-pub struct Body<'a> {
-    pub json: Option<String>,
-    pub files: &'a [Upload],
+/// One call, which can be built again for each attempt.
+pub struct Call<'a> {
+    method: Method,
+    path: String,
+    json: Option<String>,
+    files: &'a [Upload],
+    is_repeatable: bool,
 }
 
 #[derive(Clone)]
 pub struct Upload {
     pub name: &'static str,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
 }
 
-/// It never holds a URL, since those hold tokens.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("Discord answered with status {status} and code {code}")]
-    Refused { status: u16, code: i64 },
-    #[error("Discord did not answer in time")]
-    Silent,
-    #[error("Discord cannot be reached")]
-    Unreachable,
+impl<'a> Call<'a> {
+    pub fn new(method: Method, path: impl Into<String>) -> Self {
+        Self { method, path: path.into(), json: None, files: &[], is_repeatable: true }
+    }
+
+    pub fn json(self, body: &impl serde::Serialize) -> Self {
+        Self { json: serde_json::to_string(body).ok(), ..self }
+    }
+
+    pub fn files(self, files: &'a [Upload]) -> Self {
+        Self { files, ..self }
+    }
+
+    /// For a call that would act twice: it is not repeated if it may have got through.
+    pub fn at_most_once(self) -> Self {
+        Self { is_repeatable: false, ..self }
+    }
+}
+
+pub fn size_of_all(files: &[Upload]) -> usize {
+    files.iter().map(|file| file.bytes.len()).sum()
 }
 
 impl Api {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let builder =
-            Client::builder().user_agent(USER_AGENT).redirect(reqwest::redirect::Policy::none());
+        let builder = Client::builder().user_agent(USER_AGENT);
+        let builder = builder.redirect(reqwest::redirect::Policy::none());
         let builder = if settings.origin.is_loopback() { builder.no_proxy() } else { builder };
-        let client = builder.timeout(ATTEMPT_TIMEOUT).build()?;
-        Ok(Self { client, origin: settings.origin.clone(), token: settings.token.clone() })
+        let (origin, token) = (settings.origin.clone(), settings.token.clone());
+        Ok(Self { client: builder.build()?, origin, token })
+    }
+
+    pub async fn get(&self, path: impl Into<String>) -> Result<Value, Failure> {
+        self.as_bot(&Call::new(Method::GET, path)).await
     }
 
     /// A call in the bot's own name.
-    pub async fn as_bot(
-        &self,
-        method: Method,
-        path: &str,
-        json: Option<String>,
-    ) -> Result<Value, Failure> {
-        let body = Body { json, files: &[] };
-        let authorized = || {
-            self.request(method.clone(), path, &body)
-                .header(AUTHORIZATION, format!("Bot {}", self.token))
-        };
-        Ok(serde_json::from_slice(&persist(authorized).await?).unwrap_or_default())
+    pub async fn as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
+        let body = persist(call, || self.authorized(call)).await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     /// A call whose path holds an interaction's token.
-    pub async fn send(&self, method: Method, path: &str, body: &Body<'_>) -> Result<(), Failure> {
-        persist(|| self.request(method.clone(), path, body)).await.map(drop)
+    pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
+        persist(call, || self.request(call)).await.map(drop)
     }
 
-    fn request(&self, method: Method, path: &str, body: &Body<'_>) -> RequestBuilder {
+    fn authorized(&self, call: &Call<'_>) -> RequestBuilder {
+        self.request(call).header(AUTHORIZATION, format!("Bot {}", self.token))
+    }
+
+    fn request(&self, call: &Call<'_>) -> RequestBuilder {
+        let url = format!("{}/api/v10{}", self.origin.as_str(), call.path);
+        let upload = Duration::from_secs((size_of_all(call.files) / UPLOAD_BYTES_A_SECOND) as u64);
         let request =
-            self.client.request(method, format!("{}/api/v10{path}", self.origin.as_str()));
-        match (body.json.clone(), body.files) {
+            self.client.request(call.method.clone(), url).timeout(ATTEMPT_TIMEOUT + upload);
+        match (call.json.clone(), call.files) {
             (None, _) => request,
             (Some(json), []) => request.header(CONTENT_TYPE, "application/json").body(json),
-            (Some(json), files) => {
-                let attach = |form: Form, (index, file): (usize, &Upload)| {
-                    form.part(
-                        format!("files[{index}]"),
-                        Part::bytes(file.bytes.clone()).file_name(file.name),
-                    )
-                };
-                request.multipart(
-                    files
-                        .iter()
-                        .enumerate()
-                        .fold(Form::new().percent_encode_noop().text("payload_json", json), attach),
-                )
-            }
+            (Some(json), files) => request.multipart(form(json, files)),
         }
     }
 }
 
-async fn persist(request: impl Fn() -> RequestBuilder) -> Result<Vec<u8>, Failure> {
-    let (deadline, mut attempt) = (Instant::now() + PATIENCE, 1);
+fn form(json: String, files: &[Upload]) -> Form {
+    let mut form = Form::new().percent_encode_noop().text("payload_json", json);
+    for (index, Upload { name, bytes }) in files.iter().enumerate() {
+        let part = Part::stream_with_length(bytes.clone(), bytes.len() as u64).file_name(*name);
+        form = form.part(format!("files[{index}]"), part);
+    }
+    form
+}
+
+async fn attempt(request: RequestBuilder) -> Result<Bytes, Failure> {
+    let response = request.send().await?;
+    if !response.status().is_success() {
+        return Err(Failure::of_response(response).await);
+    }
+    Ok(response.bytes().await.unwrap_or_default())
+}
+
+async fn persist(call: &Call<'_>, request: impl Fn() -> RequestBuilder) -> Result<Bytes, Failure> {
+    let (deadline, mut attempts) = (Instant::now() + PATIENCE, 1);
     loop {
-        let (failure, told_to_wait) = match request().send().await {
-            Ok(response) if response.status().is_success() => {
-                return Ok(response.bytes().await.unwrap_or_default().into());
-            }
-            Ok(response) => read_refusal(response).await,
-            Err(error) if error.is_timeout() => (Failure::Silent, None),
-            Err(_) => (Failure::Unreachable, None),
-        };
-        let wait = told_to_wait.unwrap_or(FIRST_BACKOFF * 2_u32.pow(attempt - 1));
-        match failure {
+        let failure = match attempt(request()).await {
             // An earlier attempt got through after all.
-            Failure::Refused { code: ALREADY_ACKNOWLEDGED, .. } if attempt > 1 => {
-                return Ok(Vec::new());
-            }
-            Failure::Refused { status: status @ ..500, .. } if status != 429 => {
-                return Err(failure);
-            }
-            _ if attempt == MAX_ATTEMPTS || wait > deadline.duration_since(Instant::now()) => {
-                return Err(failure);
-            }
-            _ => tokio::time::sleep(wait).await,
+            Err(failure) if failure.is_acknowledged() && attempts > 1 => return Ok(Bytes::new()),
+            Err(failure) => failure,
+            done => return done,
+        };
+        let wait = failure.told_to_wait().unwrap_or(FIRST_BACKOFF * 2_u32.pow(attempts - 1));
+        let is_safe = call.is_repeatable || !failure.may_have_got_through();
+        let has_time = attempts < MAX_ATTEMPTS && wait <= deadline.duration_since(Instant::now());
+        if !(failure.is_passing() && is_safe && has_time) {
+            return Err(failure);
         }
-        attempt += 1;
-    }
-}
-
-async fn read_refusal(response: Response) -> (Failure, Option<Duration>) {
-    let status = response.status().as_u16();
-    let header =
-        response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-    let body: Value =
-        serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
-    let seconds = body["retry_after"].as_f64().or(header);
-    let wait = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    (Failure::Refused { status, code: body["code"].as_i64().unwrap_or(0) }, wait)
-}
-
-impl Failure {
-    /// Whether the interaction can take no further call of any kind.
-    pub fn is_final(self) -> bool {
-        matches!(self, Self::Refused { code: 10062 | 10015 | 50027 | ALREADY_ACKNOWLEDGED, .. })
-    }
-
-    /// Whether Discord objects to what the message holds: its form, or AutoMod to a player's words.
-    pub fn is_about_the_content(self) -> bool {
-        matches!(self, Self::Refused { code: 50035 | 200_000 | 240_000, .. })
+        tokio::time::sleep(wait).await;
+        attempts += 1;
     }
 }

@@ -5,14 +5,15 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use serenity::all::Attachment;
+use tokio::sync::{OwnedSemaphorePermit, SemaphorePermit};
 
-use super::api::Failure;
-use super::delivery::{Courier, Parcel};
+use super::bot::Bot;
+use super::failure::Failure;
 use super::incoming::{Incoming, Source};
-use super::{Bot, download, outgoing};
-use crate::cards;
-use crate::chat::{Input, Picture, Placement, Reply, Request, Screen, Suggestion, Value};
-use crate::service::{self, Answer};
+use super::responder::{LARGE_UPLOAD, RenderedReply, Responder};
+use super::{download, outgoing};
+use crate::chat::{Input, Reply, Request, Screen, Suggestion, Value};
+use crate::service::{self, Answer, Ticket, TurnedAway};
 
 /// Half of the three seconds that Discord allows for a first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -20,9 +21,17 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
 
 enum Prepared {
-    Parcel(Parcel),
+    Reply(RenderedReply),
     Suggestions(Vec<Suggestion>),
     Nothing,
+}
+
+/// What a request takes up until its answer is delivered.
+#[derive(Default)]
+struct Held<'a> {
+    ticket: Option<Ticket>,
+    turn: Option<OwnedSemaphorePermit>,
+    upload_room: Option<SemaphorePermit<'a>>,
 }
 
 pub async fn hold(bot: Arc<Bot>, incoming: Incoming) {
@@ -39,63 +48,72 @@ pub async fn hold(bot: Arc<Bot>, incoming: Incoming) {
     in_flight().remove(&id);
 }
 
-async fn converse(
-    bot: &Bot,
-    Incoming { request, line, attachments }: Incoming,
-) -> Result<(), Failure> {
-    let is_typing = line.source == Source::Typing;
-    let mut courier = Courier::new(bot, line);
+async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
+    let Incoming { request, address, attachments } = incoming;
+    let is_typing = address.source == Source::Typing;
+    let mut responder = Responder::new(&bot.api, &bot.stopping, address);
     // Never dropped before it ends, since a move must not be cancelled.
     let mut preparing = pin!(prepare(bot, request, attachments));
-    let prepared = match tokio::time::timeout(
-        if is_typing { SUGGEST_WITHIN } else { DEFER_AFTER },
-        &mut preparing,
-    )
-    .await
-    {
+    let patience = if is_typing { SUGGEST_WITHIN } else { DEFER_AFTER };
+    let (prepared, _held) = match tokio::time::timeout(patience, &mut preparing).await {
         Ok(prepared) => prepared,
-        Err(_) if is_typing => return tokio::join!(courier.suggest(&[]), preparing).0,
+        Err(_) if is_typing => {
+            return tokio::join!(responder.suggest(outgoing::choices(&[])), preparing).0;
+        }
         Err(_) => {
-            let (deferred, prepared) = tokio::join!(courier.defer(), preparing);
+            let (deferred, prepared) = tokio::join!(responder.defer(), preparing);
             deferred.map(|()| prepared)?
         }
     };
     match prepared {
-        Prepared::Suggestions(suggestions) => courier.suggest(&suggestions).await,
-        _ if is_typing => courier.suggest(&[]).await,
-        Prepared::Parcel(parcel) => courier.deliver(parcel).await,
+        Prepared::Suggestions(found) => responder.suggest(outgoing::choices(&found)).await,
+        _ if is_typing => responder.suggest(outgoing::choices(&[])).await,
+        Prepared::Reply(reply) => responder.deliver(reply).await,
         Prepared::Nothing => Ok(()),
     }
 }
 
-async fn prepare(bot: &Bot, request: Request, attachments: Vec<(String, Attachment)>) -> Prepared {
-    let began = Instant::now();
-    let (kind, counts_against) = match &request.input {
-        Input::Command { path, .. } => (
-            service::command(path).map_or("unknown", |command| command.path),
-            Some(request.player.id),
-        ),
-        Input::Press { .. } => ("button", Some(request.player.id)),
-        Input::Suggest { .. } => ("autocomplete", None),
+async fn prepare(
+    bot: &Bot,
+    request: Request,
+    attachments: Vec<(String, Attachment)>,
+) -> (Prepared, Held<'_>) {
+    let (began, mut held) = (Instant::now(), Held::default());
+    let kind = match &request.input {
+        Input::Command { path, .. } => {
+            service::command(path).map_or("unknown", |command| command.path)
+        }
+        Input::Press { .. } => "button",
+        Input::Suggest { .. } => "autocomplete",
     };
-    let ticket = bot.service.admit(counts_against);
-    let (outcome, prepared) = match &ticket {
-        Err(refusal) => ("limited", pack(bot, Reply::clone(refusal)).await),
-        Ok(_) => match answer(bot, request, attachments).await {
-            Answer::Done(reply) => ("done", pack(bot, reply).await),
-            Answer::Refused(reply) => ("refused", pack(bot, reply).await),
-            Answer::Failed(reply) => ("fault", pack(bot, reply).await),
+    let (outcome, prepared) = match admit(bot, &request, &mut held).await {
+        Err(why) => ("limited", render(bot, why.reply(), &mut held).await),
+        Ok(()) => match answer(bot, request, attachments).await {
+            Answer::Done(reply) => ("done", render(bot, reply, &mut held).await),
+            Answer::Refused(reply) => ("refused", render(bot, reply, &mut held).await),
+            Answer::Failed(reply) => ("fault", render(bot, reply, &mut held).await),
             Answer::Suggestions(suggestions) => ("done", Prepared::Suggestions(suggestions)),
             Answer::Repeat => ("repeat", Prepared::Nothing),
         },
     };
+    // A player's next request waits for a large upload, so that nobody piles them up.
+    if !matches!(&prepared, Prepared::Reply(reply) if reply.upload_size() > LARGE_UPLOAD) {
+        held.turn = None;
+    }
     bot.metrics.count(kind, outcome, began.elapsed());
     tracing::debug!("{kind}: {outcome} in {:?}", began.elapsed());
-    prepared
+    (prepared, held)
+}
+
+async fn admit(bot: &Bot, request: &Request, held: &mut Held<'_>) -> Result<(), TurnedAway> {
+    let ticket = held.ticket.insert(bot.service.admit(request)?);
+    held.turn = Some(ticket.turn().await?);
+    bot.learn_names(request);
+    Ok(())
 }
 
 async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attachment)>) -> Answer {
-    let _turn = if attachments.is_empty() { None } else { bot.uploads.acquire().await.ok() };
+    let _slot = if attachments.is_empty() { None } else { bot.download_slots.acquire().await.ok() };
     if let Input::Command { args, .. } = &mut request.input {
         for (option, attachment) in attachments {
             match download::fetch(&bot.api, &attachment).await {
@@ -107,33 +125,16 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
     bot.service.answer(request).await
 }
 
-async fn pack(bot: &Bot, Reply { screen, placement, build_up, aside }: Reply) -> Prepared {
-    let render = async |screen: Screen| {
-        let png = draw(bot, screen.picture.clone()).await;
-        outgoing::messages(screen, png)
-    };
-    Prepared::Parcel(Parcel {
-        is_in_place: placement == Placement::InPlace,
-        frames: build_up
-            .into_iter()
-            .filter_map(|frame| outgoing::messages(frame, None).pop())
-            .collect(),
-        pages: render(screen).await,
-        aside: match aside {
-            Some(aside) => render(aside).await,
-            None => Vec::new(),
-        },
-    })
-}
-
-/// A picture that cannot be drawn is left out.
-async fn draw(bot: &Bot, picture: Option<Picture>) -> Option<Vec<u8>> {
-    let card = picture?.card;
-    let _easel = bot.easels.acquire().await;
-    let drawn = tokio::task::spawn_blocking(move || cards::draw(&card)).await;
-    drawn
-        .map_err(anyhow::Error::from)
-        .flatten()
-        .inspect_err(|error| tracing::error!("a picture failed: {error:#}"))
-        .ok()
+/// Without room for its files, a reply goes without them; or, if they are its point, not at all.
+async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
+    let is_about_a_file = reply.screen.file.is_some();
+    let mut rendered = bot.render(reply).await;
+    held.upload_room = bot.reserve_upload(rendered.upload_size());
+    if held.upload_room.is_none() && is_about_a_file {
+        rendered = bot.render(TurnedAway::Busy.reply()).await;
+    } else if held.upload_room.is_none() {
+        let messages = rendered.pages.iter_mut().chain(&mut rendered.aside);
+        messages.for_each(|message| *message = message.without_files());
+    }
+    Prepared::Reply(rendered)
 }

@@ -12,13 +12,13 @@ use crate::dice::Seed;
 
 pub struct Incoming {
     pub request: Request,
-    pub line: Line,
+    pub address: ReturnAddress,
     /// Files that must still be fetched, by option.
     pub attachments: Vec<(String, Attachment)>,
 }
 
 /// The way back to whoever sent an interaction.
-pub struct Line {
+pub struct ReturnAddress {
     pub interaction: i64,
     pub application: u64,
     pub token: String,
@@ -97,7 +97,7 @@ pub fn read(interaction: Interaction) -> Option<Incoming> {
     };
     Some(Incoming {
         request,
-        line: Line { interaction: interaction_id, application, token, source },
+        address: ReturnAddress { interaction: interaction_id, application, token, source },
         attachments,
     })
 }

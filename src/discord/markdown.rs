@@ -7,16 +7,19 @@ use crate::chat::{Span, Text, isolated};
 /// Besides formatting, these start mentions, links, timestamps and emoji codes.
 const SPECIAL: &str = "\\*_~`|[]<>@:/#";
 
-pub fn body(text: &Text) -> String {
-    write(text, "**")
+/// The members whose names are known.
+pub type Names = std::collections::HashMap<crate::chat::PlayerId, crate::chat::Name>;
+
+pub fn body(text: &Text, names: &Names) -> String {
+    write(text, "**", names)
 }
 
 /// A title is bold already.
-pub fn title(text: &Text) -> String {
-    write(text, "")
+pub fn title(text: &Text, names: &Names) -> String {
+    write(text, "", names)
 }
 
-fn write(text: &Text, bold: &str) -> String {
+fn write(text: &Text, bold: &str, names: &Names) -> String {
     let mut out = String::new();
     for span in text.spans() {
         match span {
@@ -29,7 +32,10 @@ fn write(text: &Text, bold: &str) -> String {
                 escape(name.as_str(), &mut out);
                 out.push_str(bold);
             }
-            Span::Member(member) => write!(out, "<@{}>", member.0).unwrap_or_default(),
+            Span::Member(member) => match names.get(member) {
+                Some(name) => out += &write(&name.into(), bold, names),
+                None => out += &span.to_string(),
+            },
             Span::Time(time) => write!(out, "<t:{}:R>", time.0).unwrap_or_default(),
         }
     }
@@ -55,6 +61,10 @@ mod tests {
 
     use super::*;
     use crate::chat::{Name, text, typed};
+
+    fn body(text: &Text) -> String {
+        super::body(text, &Names::new())
+    }
 
     #[test]
     fn a_name_is_never_markup_a_link_or_a_mention() {

@@ -1,60 +1,57 @@
 //! The Discord front end, and the only code that knows serenity.
 
 mod api;
+mod application;
+mod bot;
 mod conversation;
-mod delivery;
+mod definitions;
 mod download;
+mod failure;
 mod gateway;
 mod incoming;
 mod markdown;
 mod outgoing;
 mod pages;
 mod registration;
+mod responder;
 mod settings;
 
-use std::collections::HashSet;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
-use tokio::sync::Semaphore;
-use tokio_util::sync::CancellationToken;
+use anyhow::{Result, ensure};
+use serenity::all::Interaction;
+use tokio::sync::mpsc::{self, Receiver};
 use tokio_util::task::TaskTracker;
 
 pub use settings::Settings;
 
 use crate::calendar::Time;
-use crate::metrics::{self, Metrics};
+use crate::metrics;
 use crate::service::Service;
 use api::Api;
-use gateway::{Gateway, Signal};
-use registration::Application;
+use application::Application;
+use bot::Bot;
+use gateway::Gateway;
+use registration::Registration;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
-/// Both hold megabytes while they run.
-const UPLOADS_AT_ONCE: usize = 2;
-const PICTURES_AT_ONCE: usize = 2;
+/// Even a refusal takes memory while Discord hangs, so events beyond this are dropped.
+const MAX_CONVERSATIONS: usize = 1536;
 
-struct Bot {
-    api: Api,
-    service: Service,
-    metrics: Arc<Metrics>,
-    in_flight: Mutex<HashSet<i64>>,
-    uploads: Semaphore,
-    easels: Semaphore,
-    stopping: CancellationToken,
-}
-
-/// Tries the token, and says whose it is.
+/// Tries all that running needs of Discord, and says whose the token is.
 pub async fn check(settings: &Settings) -> Result<String> {
-    let application = Application::fetch(&Api::new(settings)?).await?;
-    Ok(format!(
-        "the token is that of {}. Invite it with {}",
-        application.name,
-        application.invite_link()
-    ))
+    let api = Api::new(settings)?;
+    let application = Application::fetch(&api).await?;
+    ensure!(application.obstacles.is_empty(), "{}", application.obstacles.join("; also, "));
+    if let Some(server) = settings.only_server {
+        application.require_server(&api, server).await?;
+    }
+    Gateway::locate(&api, settings).await?.probe().await?;
+    let (name, link) = (&application.name, application.invite_link());
+    Ok(format!("the token is that of {name}, and the gateway answers. Invite it with {link}"))
 }
 
 /// Runs until a signal or a fatal error, and then finishes what is in flight.
@@ -64,15 +61,7 @@ pub async fn run(
     metrics_address: Option<SocketAddr>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
-    let bot = Arc::new(Bot {
-        api: Api::new(&settings)?,
-        service,
-        metrics: Arc::default(),
-        in_flight: Mutex::default(),
-        uploads: Semaphore::new(UPLOADS_AT_ONCE),
-        easels: Semaphore::new(PICTURES_AT_ONCE),
-        stopping: CancellationToken::new(),
-    });
+    let bot = Arc::new(Bot::new(Api::new(&settings)?, service));
     if let Some(address) = metrics_address {
         metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db().clone()).await?;
     }
@@ -93,25 +82,38 @@ pub async fn run(
 
 /// Returns only with the reason why the bot cannot go on.
 async fn serve(bot: &Arc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Result<()> {
-    let application = Application::fetch(&bot.api).await?;
+    let (api, only_server) = (&bot.api, settings.only_server);
+    let application = &Application::fetch(api).await?;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
-    let mut gateway = Gateway::locate(&bot.api, settings).await?;
-    if gateway.has_first_shard() {
-        application.register_commands(&bot.api, settings.only_server).await?;
+    application.obstacles.iter().for_each(|obstacle| tracing::warn!("{obstacle}"));
+    if let Some(server) = only_server {
+        application.require_server(api, server).await?;
     }
-    gateway.connect(settings, &application, &bot.metrics)?;
-    loop {
-        match gateway.next().await {
-            Signal::Interaction(interaction) => {
-                if let Some(incoming) = incoming::read(*interaction) {
-                    tasks.spawn(conversation::hold(Arc::clone(bot), incoming));
-                }
-            }
-            Signal::Ready(shard) => tracing::info!("shard {shard} is connected"),
-            Signal::Trouble(what) => tracing::warn!("{what}"),
-            Signal::Fatal(cause) => anyhow::bail!("{cause}"),
+    let gateway = Gateway::locate(api, settings).await?;
+    let registering = async {
+        if gateway.has_first_shard() {
+            Registration { api, application, only_server }.persist().await;
+        }
+        Ok(())
+    };
+    let (sender, events) = mpsc::channel(MAX_CONVERSATIONS);
+    tokio::try_join!(gateway.run(sender, &bot.metrics), registering, converse(bot, events, tasks))
+        .map(drop)
+}
+
+async fn converse(
+    bot: &Arc<Bot>,
+    mut events: Receiver<Box<Interaction>>,
+    tasks: &TaskTracker,
+) -> Result<()> {
+    while let Some(interaction) = events.recv().await {
+        if tasks.len() >= MAX_CONVERSATIONS {
+            bot.metrics.undelivered.inc();
+        } else if let Some(incoming) = incoming::read(*interaction) {
+            tasks.spawn(conversation::hold(Arc::clone(bot), incoming));
         }
     }
+    Ok(())
 }
 
 async fn keep_house(bot: Arc<Bot>) {
@@ -121,14 +123,7 @@ async fn keep_house(bot: Arc<Bot>) {
         if let Err(error) = swept {
             tracing::error!("a sweep failed: {error:#}");
         }
-        bot.pause(SWEEP_EVERY).await;
-    }
-}
-
-impl Bot {
-    /// Ends early when the bot is stopping.
-    async fn pause(&self, span: Duration) {
-        tokio::time::timeout(span, self.stopping.cancelled()).await.ok();
+        tokio::time::timeout(SWEEP_EVERY, bot.stopping.cancelled()).await.ok();
     }
 }
 

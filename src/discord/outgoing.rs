@@ -13,7 +13,7 @@ use super::pages::{Pages, paginate};
 use crate::chat::{Button, Menu, PlayerId, Row, Screen, Style, Suggestion};
 
 const PICTURE: &str = "picture.png";
-const EPHEMERAL: u32 = 1 << 6;
+pub const EPHEMERAL: u32 = 1 << 6;
 const MAX_TITLE: usize = 256;
 const MAX_BUTTON_LABEL: usize = 80;
 const MAX_ITEM_LABEL: usize = 100;
@@ -24,7 +24,7 @@ const MAX_ROWS: usize = 5;
 pub struct Message {
     embed: CreateEmbed,
     rows: Vec<CreateActionRow>,
-    ping: Option<PlayerId>,
+    pub ping: Option<PlayerId>,
     alt: Option<String>,
     /// A picture comes first.
     pub files: Vec<Upload>,
@@ -58,10 +58,11 @@ struct Attached<'a> {
 }
 
 /// One to three messages. The last has the controls, and `png` if there is one.
-pub fn messages(screen: Screen, png: Option<Vec<u8>>) -> Vec<Message> {
-    let Pages { texts, is_abridged } = paginate(screen.blocks.iter().map(markdown::body).collect());
-    let whole_text = is_abridged
-        .then(|| Upload { name: "log.txt", bytes: (screen.plain_text() + "\n").into_bytes() });
+pub fn messages(screen: Screen, png: Option<Vec<u8>>, names: &markdown::Names) -> Vec<Message> {
+    let Pages { texts, is_abridged } =
+        paginate(screen.blocks.iter().map(|block| markdown::body(block, names)).collect());
+    let whole_text =
+        is_abridged.then(|| Upload { name: "log.txt", bytes: (screen.plain_text() + "\n").into() });
     let page = |text: String| {
         let embed = CreateEmbed::new().color(screen.tone.0);
         Message {
@@ -77,7 +78,7 @@ pub fn messages(screen: Screen, png: Option<Vec<u8>>) -> Vec<Message> {
     if let Some(first) = messages.first_mut() {
         first.ping = screen.ping;
         first.decorate(Some(&screen.title).filter(|title| !title.is_empty()), |embed, title| {
-            embed.title(cut(&markdown::title(title), MAX_TITLE))
+            embed.title(cut(&markdown::title(title, names), MAX_TITLE))
         });
         first.decorate(screen.thumbnail, CreateEmbed::thumbnail);
     }
@@ -85,8 +86,8 @@ pub fn messages(screen: Screen, png: Option<Vec<u8>>) -> Vec<Message> {
         last.decorate(screen.footer.map(CreateEmbedFooter::new), CreateEmbed::footer);
         last.rows = screen.rows.iter().take(MAX_ROWS).map(row).collect();
         last.alt = screen.picture.filter(|_| png.is_some()).map(|picture| picture.alt);
-        let picture = png.map(|bytes| Upload { name: PICTURE, bytes });
-        let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes });
+        let picture = png.map(|bytes| Upload { name: PICTURE, bytes: bytes.into() });
+        let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
     }
     messages
@@ -144,10 +145,6 @@ impl Message {
             flags: (self.is_private && !is_edit).then_some(EPHEMERAL),
         }
     }
-}
-
-pub fn deferral(is_private: bool) -> Value {
-    if is_private { json!({ "flags": EPHEMERAL }) } else { json!({}) }
 }
 
 fn cut(text: &str, max_chars: usize) -> String {

@@ -1,147 +1,109 @@
-//! The application behind the token, and its slash commands.
+//! Makes Discord's lists of commands match ours, changing only those that differ.
 
 use std::num::NonZeroU64;
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
 use reqwest::Method;
-use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
-};
+use serde_json::{Map, Value, json};
 
-use super::api::{Api, Failure};
-use crate::chat::{Audience, Command, Opt, OptKind};
-use crate::service;
+use super::api::{Api, Call};
+use super::application::Application;
+use super::definitions::definitions;
+use super::failure::Failure;
 
-pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN. Press Reset Token on the application's Bot page, and copy the new one";
+const FIRST_WAIT: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_hours(1);
+/// Keeps the look through the bot's servers far below Discord's 50 calls a second.
+const BETWEEN_SERVERS: Duration = Duration::from_millis(200);
+/// The command that launches an app's Activity. Discord refuses a list that leaves it out.
+const ENTRY_POINT: u8 = 4;
+/// The fields of a command or option that we set. Discord adds more.
+const OUR_FIELDS: &str = "name description type required options choices value autocomplete \
+                          min_value max_value max_length channel_types default_member_permissions \
+                          name_localizations description_localizations";
 
-pub struct Application {
-    pub id: NonZeroU64,
-    pub name: String,
-    allows_user_installs: bool,
+pub struct Registration<'a> {
+    pub api: &'a Api,
+    pub application: &'a Application,
+    pub only_server: Option<NonZeroU64>,
 }
 
-pub fn explain(failure: Failure) -> anyhow::Error {
-    match failure {
-        Failure::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
-        Failure::Silent | Failure::Unreachable => {
-            anyhow!("{failure}; check the network and DISCORD_API_URL")
+impl Registration<'_> {
+    /// Tries until it has worked. Meanwhile the commands that Discord already has go on working.
+    pub async fn persist(&self) {
+        let mut wait = FIRST_WAIT;
+        while let Err(failure) = self.register().await {
+            let pause = failure.told_to_wait().unwrap_or(wait).clamp(FIRST_WAIT, LONGEST_WAIT);
+            let seconds = pause.as_secs();
+            tracing::warn!(
+                "cannot register the commands, and will again in {seconds} s: {failure}"
+            );
+            tokio::time::sleep(pause).await;
+            wait = (wait * 2).min(LONGEST_WAIT);
         }
-        Failure::Refused { .. } => failure.into(),
-    }
-}
-
-impl Application {
-    pub async fn fetch(api: &Api) -> Result<Self> {
-        let found = api.as_bot(Method::GET, "/applications/@me", None).await.map_err(explain)?;
-        let id = found["id"].as_str().and_then(|id| id.parse().ok());
-        let installs = found["integration_types_config"].as_object();
-        Ok(Self {
-            id: id.context("the API did not answer as Discord does; check DISCORD_API_URL")?,
-            name: crate::chat::Name::fitted(found["name"].as_str().unwrap_or("the bot"))
-                .to_string(),
-            allows_user_installs: installs.is_none_or(|installs| installs.contains_key("1")),
-        })
     }
 
-    /// Answers to interactions need no permissions.
-    pub fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions=0",
-            self.id
-        )
-    }
-
-    /// Replaces the whole list, so doing it twice, or from two processes, does no harm.
-    pub async fn register_commands(
-        &self,
-        api: &Api,
-        only_server: Option<NonZeroU64>,
-    ) -> Result<()> {
-        let commands = definitions(only_server.is_none().then_some(self.allows_user_installs));
-        let scope = only_server.map(|server| format!("/guilds/{server}")).unwrap_or_default();
-        let path = format!("/applications/{}{scope}/commands", self.id);
-        match api.as_bot(Method::PUT, &path, Some(serde_json::to_string(&commands)?)).await {
-            Ok(_) => tracing::info!("registered {} commands", commands.len()),
-            Err(Failure::Refused { status: 403 | 404, .. }) if only_server.is_some() => {
-                anyhow::bail!(
-                    "the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above"
-                )
+    async fn register(&self) -> Result<(), Failure> {
+        let installs = self.only_server.is_none().then_some(self.application.allows_user_installs);
+        self.replace(self.only_server, definitions(installs)).await?;
+        // Discord shows global and server commands side by side, so no other list may stay.
+        if self.only_server.is_some() {
+            self.replace(None, Vec::new()).await?;
+        }
+        for server in self.other_servers().await? {
+            tokio::time::sleep(BETWEEN_SERVERS).await;
+            match self.replace(Some(server), Vec::new()).await {
+                Err(failure) if failure.is_passing() => return Err(failure),
+                _ => {}
             }
-            Err(failure) => return Err(explain(failure).context("cannot register the commands")),
+        }
+        Ok(())
+    }
+
+    /// The first 200, which is all of them for a bot that was ever kept to one server.
+    async fn other_servers(&self) -> Result<Vec<NonZeroU64>, Failure> {
+        let servers = self.api.get("/users/@me/guilds").await?;
+        let ids = list(&servers).iter().filter_map(|server| server["id"].as_str()?.parse().ok());
+        Ok(ids.filter(|&id| Some(id) != self.only_server).collect())
+    }
+
+    async fn replace(&self, server: Option<NonZeroU64>, ours: Vec<Value>) -> Result<(), Failure> {
+        let path = self.application.commands_path(server);
+        let listed = self.api.get(format!("{path}?with_localizations=true")).await?;
+        let (kept, theirs): (Vec<Value>, Vec<Value>) =
+            list(&listed).iter().cloned().partition(|command| command["type"] == ENTRY_POINT);
+        let is_listed = |ours: &Value| theirs.iter().any(|theirs| is_the_same(ours, theirs));
+        if ours.len() != theirs.len() || !ours.iter().all(is_listed) {
+            let count = ours.len();
+            self.api.as_bot(&Call::new(Method::PUT, path).json(&[ours, kept].concat())).await?;
+            let scope = server.map_or("everywhere".to_owned(), |id| format!("in server {id}"));
+            tracing::info!("registered {count} commands {scope}");
         }
         Ok(())
     }
 }
 
-/// `user_installs` is `None` for one server's commands, which take no contexts.
-fn definitions(user_installs: Option<bool>) -> Vec<CreateCommand> {
-    let root = |command: &Command| command.path.split(' ').next().unwrap_or(command.path);
-    let commands: Vec<&Command> = service::commands().collect();
-    let define = |family: &[&Command]| {
-        let (first, name) = (family[0], root(family[0]));
-        let definition = if first.path == name {
-            CreateCommand::new(name)
-                .description(first.about)
-                .set_options(first.options.iter().map(option).collect())
-        } else {
-            CreateCommand::new(name)
-                .description(service::group_about(name))
-                .set_options(family.iter().copied().map(subcommand).collect())
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn is_the_same(ours: &Value, theirs: &Value) -> bool {
+    let is_as_asked = |field: &&str| ours[field].is_null() || ours[field] == theirs[field];
+    essence(ours) == essence(theirs) && ["contexts", "integration_types"].iter().all(is_as_asked)
+}
+
+/// Our fields alone, and without the defaults, which Discord may leave out or fill in.
+fn essence(command: &Value) -> Value {
+    let field = |name: &str| {
+        let value = match &command[name] {
+            Value::Array(items) if items.iter().all(Value::is_object) => {
+                items.iter().map(essence).collect()
+            }
+            other => other.clone(),
         };
-        scoped(definition, first.audience, user_installs)
+        let is_default = [Value::Null, json!(false), json!([]), json!({})].contains(&value)
+            || (name == "type" && value == 1);
+        (!is_default).then(|| (name.to_owned(), value))
     };
-    commands.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
-}
-
-fn scoped(
-    mut definition: CreateCommand,
-    audience: Audience,
-    user_installs: Option<bool>,
-) -> CreateCommand {
-    use InteractionContext::{BotDm, Guild, PrivateChannel};
-    if audience == Audience::Managers {
-        definition = definition.default_member_permissions(Permissions::MANAGE_GUILD);
-    }
-    let (installs, contexts) = match user_installs {
-        None => return definition,
-        Some(_) if audience == Audience::Managers => {
-            (vec![InstallationContext::Guild], vec![Guild])
-        }
-        Some(false) => (vec![InstallationContext::Guild], vec![Guild, BotDm]),
-        Some(true) => (
-            vec![InstallationContext::Guild, InstallationContext::User],
-            vec![Guild, BotDm, PrivateChannel],
-        ),
-    };
-    definition.integration_types(installs).contexts(contexts)
-}
-
-fn subcommand(command: &Command) -> CreateCommandOption {
-    let name = command.path.rsplit(' ').next().unwrap_or(command.path);
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
-        .set_sub_options(command.options.iter().map(option))
-}
-
-fn option(option: &Opt) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
-    let text = |max_chars: usize| {
-        of(CommandOptionType::String).max_length(u16::try_from(max_chars).unwrap_or(u16::MAX))
-    };
-    match option.kind {
-        OptKind::Text { max_chars } => text(max_chars),
-        OptKind::Lookup => text(OptKind::MAX_LOOKUP_CHARS).set_autocomplete(true),
-        OptKind::Choice(choices) => {
-            choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(choice, choice)
-            })
-        }
-        OptKind::Number { min, max } => of(CommandOptionType::Integer)
-            .min_int_value(min.unsigned_abs())
-            .max_int_value(max.unsigned_abs()),
-        OptKind::Switch => of(CommandOptionType::Boolean),
-        OptKind::Member => of(CommandOptionType::User),
-        OptKind::File => of(CommandOptionType::Attachment),
-    }
+    OUR_FIELDS.split(' ').filter_map(field).collect::<Map<String, Value>>().into()
 }

@@ -52,6 +52,13 @@ pub fn is_private(path: &str) -> bool {
     command(path).is_none_or(|command| command.audience != Audience::All)
 }
 
+pub fn is_a_shortcut(id: &str) -> bool {
+    let command = id.parse().ok().filter(|id: &ButtonId| id.action == Button::RUN);
+    command
+        .and_then(|id| slash(&id.arg))
+        .is_some_and(|(_, Slash(_, handler))| handler.effect == Effect::Writes)
+}
+
 fn slash(path: &str) -> Option<(&'static Feature, &'static Slash)> {
     FEATURES.iter().find_map(|&feature| {
         Some((feature, feature.commands.iter().find(|Slash(command, _)| command.path == path)?))

@@ -1,94 +1,212 @@
-//! Refuses a hasty player, or everyone under overload, before any work is done.
+//! Shares the bot out: it refuses a hasty player, or everyone under overload, before any work is
+//! done, and lets each player have one request worked on at a time.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::chat::{PlayerId, Reply, Screen, Text, text};
+use crate::chat::PlayerId;
 
 const WINDOW: Duration = Duration::from_secs(10);
-/// This bounds every queue behind the gate.
+/// Requests from their event to their last message. This bounds every queue behind the gate.
 const MAX_IN_FLIGHT: usize = 1024;
+const MAX_IN_FLIGHT_OF_ONE: usize = 64;
+const TURN_WITHIN: Duration = Duration::from_secs(15);
+const DOUBLE_CLICK: Duration = Duration::from_millis(1500);
 
 pub struct Gate {
     limit: u32,
-    recent: Mutex<HashMap<PlayerId, VecDeque<Instant>>>,
+    recent: Mutex<HashMap<PlayerId, Recent>>,
     room: Arc<Semaphore>,
 }
 
-pub type Ticket = OwnedSemaphorePermit;
+/// What one player has done lately.
+struct Recent {
+    actions: VecDeque<Instant>,
+    keystrokes: VecDeque<Instant>,
+    shortcut: Option<(String, Instant)>,
+    /// Each of their tickets holds a reference to it.
+    turn: Arc<Semaphore>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Knock<'a> {
+    Action,
+    /// A press on a button that starts a move, and has no step by which to tell a double click.
+    Shortcut(&'a str),
+    /// A request for suggestions.
+    Keystroke,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum TurnedAway {
+    Busy,
+    TooFast { limit: u32 },
+    DoubleClick,
+}
+
+/// A place among the requests in flight.
+pub struct Ticket {
+    _room: OwnedSemaphorePermit,
+    turn: Arc<Semaphore>,
+}
 
 impl Gate {
+    /// `limit` is the number of actions, and of keystrokes, in 10 seconds; 0 for any.
     pub fn new(limit: u32) -> Self {
         Self { limit, recent: Mutex::default(), room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)) }
     }
 
-    pub fn admit(&self, player: Option<PlayerId>, now: Instant) -> Result<Ticket, Box<Reply>> {
-        let refuse = |words: Text| Box::new(Screen::notice(words).post());
-        let busy = "The hall is busy right now, so nothing was done. Try again in a few seconds.";
-        let ticket = Arc::clone(&self.room).try_acquire_owned().map_err(|_| refuse(busy.into()))?;
-        match player {
-            Some(player) if self.limit > 0 && !self.count(player, now) => Err(refuse(text![
-                "Easy there! The limit is ",
-                self.limit,
-                " actions in 10 seconds. Try again in a moment."
-            ])),
-            _ => Ok(ticket),
+    pub fn admit(
+        &self,
+        player: PlayerId,
+        knock: Knock<'_>,
+        now: Instant,
+    ) -> Result<Ticket, TurnedAway> {
+        let room = Arc::clone(&self.room).try_acquire_owned().map_err(|_| TurnedAway::Busy)?;
+        let mut everyone = self.recent();
+        let recent = everyone.entry(player).or_insert_with(Recent::new);
+        if self.limit > 0 {
+            recent.count(knock, self.limit, now)?;
         }
-    }
-
-    fn count(&self, player: PlayerId, now: Instant) -> bool {
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        let actions = recent.entry(player).or_default();
-        while actions.pop_front_if(|at| now.duration_since(*at) >= WINDOW).is_some() {}
-        let has_room = actions.len() < self.limit as usize;
-        if has_room {
-            actions.push_back(now);
+        if let Knock::Shortcut(button) = knock {
+            recent.note_shortcut(button, now)?;
         }
-        has_room
+        Ok(Ticket { _room: room, turn: Arc::clone(&recent.turn) })
     }
 
     pub fn forget_idle(&self, now: Instant) {
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        recent
-            .retain(|_, actions| actions.back().is_some_and(|&at| now.duration_since(at) < WINDOW));
-        recent.shrink_to_fit();
+        let mut everyone = self.recent();
+        everyone.retain(|_, recent| !recent.is_idle(now));
+        everyone.shrink_to_fit();
+    }
+
+    fn recent(&self) -> MutexGuard<'_, HashMap<PlayerId, Recent>> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Recent {
+    fn new() -> Self {
+        let (actions, keystrokes) = Default::default();
+        Self { actions, keystrokes, shortcut: None, turn: Arc::new(Semaphore::new(1)) }
+    }
+
+    fn in_flight(&self) -> usize {
+        Arc::strong_count(&self.turn) - 1
+    }
+
+    fn count(&mut self, knock: Knock<'_>, limit: u32, now: Instant) -> Result<(), TurnedAway> {
+        if self.in_flight() >= MAX_IN_FLIGHT_OF_ONE {
+            return Err(TurnedAway::Busy);
+        }
+        let times = if matches!(knock, Knock::Keystroke) {
+            &mut self.keystrokes
+        } else {
+            &mut self.actions
+        };
+        while times.pop_front_if(|at| now.duration_since(*at) >= WINDOW).is_some() {}
+        if times.len() >= limit as usize {
+            return Err(TurnedAway::TooFast { limit });
+        }
+        times.push_back(now);
+        Ok(())
+    }
+
+    fn note_shortcut(&mut self, button: &str, now: Instant) -> Result<(), TurnedAway> {
+        let is_twin = |(last, at): &(String, Instant)| {
+            last == button && now.duration_since(*at) < DOUBLE_CLICK
+        };
+        if self.shortcut.as_ref().is_some_and(is_twin) {
+            return Err(TurnedAway::DoubleClick);
+        }
+        self.shortcut = Some((button.to_owned(), now));
+        Ok(())
+    }
+
+    fn is_idle(&self, now: Instant) -> bool {
+        let last =
+            [self.actions.back(), self.keystrokes.back(), self.shortcut.as_ref().map(|(_, at)| at)];
+        self.in_flight() == 0
+            && last.into_iter().flatten().all(|&at| now.duration_since(at) >= WINDOW)
+    }
+}
+
+impl Ticket {
+    /// Waits for the player's earlier requests. Whatever the bot has two of, such as threads for
+    /// pictures, one player then never holds both.
+    pub async fn turn(&self) -> Result<OwnedSemaphorePermit, TurnedAway> {
+        let waited =
+            tokio::time::timeout(TURN_WITHIN, Arc::clone(&self.turn).acquire_owned()).await;
+        waited.ok().and_then(Result::ok).ok_or(TurnedAway::Busy)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
 
     #[test]
-    fn the_limit_holds_in_every_ten_seconds_and_for_each_player_alone() {
+    fn the_limit_holds_in_every_ten_seconds_for_each_player_and_for_typing_apart() {
         let (gate, start) = (Gate::new(2), Instant::now());
-        let admits = |player, second| {
-            gate.admit(Some(PlayerId(player)), start + Duration::from_secs(second)).is_ok()
+        for knock in [Knock::Action, Knock::Keystroke] {
+            let admits = |player, second| {
+                gate.admit(PlayerId(player), knock, start + Duration::from_secs(second)).is_ok()
+            };
+            assert!(admits(1, 0) && admits(1, 9) && !admits(1, 9) && admits(2, 9));
+            assert!(admits(1, 10) && !admits(1, 18) && admits(1, 19));
+        }
+    }
+
+    #[test]
+    fn only_the_same_shortcut_at_once_is_a_double_click() {
+        let (gate, start) = (Gate::new(0), Instant::now());
+        let admits = |player, button, millis| {
+            gate.admit(
+                PlayerId(player),
+                Knock::Shortcut(button),
+                start + Duration::from_millis(millis),
+            )
+            .is_ok()
         };
-        assert!(admits(1, 0) && admits(1, 9) && !admits(1, 9) && admits(2, 9));
-        assert!(admits(1, 10) && !admits(1, 18) && admits(1, 19));
+        assert!(admits(1, "a", 0) && !admits(1, "a", 300) && admits(2, "a", 300));
+        assert!(admits(1, "a", 1500) && admits(1, "b", 1600));
     }
 
     #[test]
     fn idle_players_take_no_memory() {
         let (gate, start) = (Gate::new(40), Instant::now());
         for player in 0..1000 {
-            assert!(gate.admit(Some(PlayerId(player)), start).is_ok());
+            assert!(gate.admit(PlayerId(player), Knock::Action, start).is_ok());
         }
         gate.forget_idle(start + WINDOW);
-        assert_eq!(gate.recent.lock().unwrap().capacity(), 0);
+        assert_eq!(gate.recent().capacity(), 0);
     }
 
     #[test]
-    fn overload_is_refused_until_a_ticket_comes_back() {
+    fn overload_is_refused_until_a_ticket_comes_back_and_one_player_cannot_cause_it() {
+        for (limit, most) in [(0, MAX_IN_FLIGHT), (9999, MAX_IN_FLIGHT_OF_ONE)] {
+            let gate = Gate::new(limit);
+            let admit = || gate.admit(PlayerId(1), Knock::Action, Instant::now());
+            let mut tickets: Vec<_> = (0..most).map(|_| admit().unwrap()).collect();
+            assert_eq!(admit().err(), Some(TurnedAway::Busy));
+            tickets.pop();
+            assert!(admit().is_ok());
+        }
+    }
+
+    #[tokio::test]
+    async fn a_player_waits_for_their_own_turn_and_for_nobody_elses() {
         let gate = Gate::new(0);
-        let admit = || gate.admit(Some(PlayerId(1)), Instant::now());
-        let mut tickets: Vec<_> = (0..MAX_IN_FLIGHT).map(|_| admit().unwrap()).collect();
-        assert!(admit().unwrap_err().screen.plain_text().contains("busy"));
-        tickets.pop();
-        assert!(admit().is_ok());
+        let [first, second, other] = [1, 1, 2]
+            .map(|player| gate.admit(PlayerId(player), Knock::Action, Instant::now()).unwrap());
+        let turn = first.turn().await;
+        assert!(second.turn().now_or_never().is_none() && other.turn().now_or_never().is_some());
+        drop(turn);
+        assert!(second.turn().await.is_ok());
     }
 }

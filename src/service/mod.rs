@@ -14,12 +14,12 @@ use tokio::sync::Semaphore;
 
 use dispatch::{Route, Routed};
 pub use dispatch::{command, commands, group_about, is_private};
-use gate::Gate;
-pub use gate::Ticket;
+use gate::{Gate, Knock};
+pub use gate::{Ticket, TurnedAway};
 use writer::Writer;
 
 use crate::calendar::Time;
-use crate::chat::{Button, PlayerId, Reply, Request, Screen, Suggestion};
+use crate::chat::{Button, Input, Reply, Request, Screen, Suggestion, text};
 use crate::context::{Detour, Effect, Memo, Outcome, Stop};
 use crate::db::Db;
 use crate::hall;
@@ -62,9 +62,13 @@ impl Service {
     }
 
     /// Decides at once whether to take a request on. Hold the ticket until it is answered.
-    /// Suggestions come with every key press, so they count against no player.
-    pub fn admit(&self, player: Option<PlayerId>) -> Result<Ticket, Box<Reply>> {
-        self.gate.admit(player, std::time::Instant::now())
+    pub fn admit(&self, request: &Request) -> Result<Ticket, TurnedAway> {
+        let knock = match &request.input {
+            Input::Suggest { .. } => Knock::Keystroke,
+            Input::Press { id, .. } if dispatch::is_a_shortcut(id) => Knock::Shortcut(id),
+            Input::Command { .. } | Input::Press { .. } => Knock::Action,
+        };
+        self.gate.admit(request.player.id, knock, std::time::Instant::now())
     }
 
     pub async fn answer(&self, request: Request) -> Answer {
@@ -116,4 +120,21 @@ fn apologize(error: &anyhow::Error) -> Answer {
     let sorry =
         "Sorry, something went wrong on our side. Your game is safe: try again in a moment.";
     Answer::Failed(Screen::notice(sorry).buttons([Button::run("🧭", "What next?", "help")]).post())
+}
+
+impl TurnedAway {
+    pub fn reply(&self) -> Reply {
+        Screen::notice(match *self {
+            Self::Busy => text![
+                "The hall is busy right now, so nothing was done. Try again in a few seconds."
+            ],
+            Self::TooFast { limit } => text![
+                "Easy there! The limit is ",
+                limit,
+                " actions in 10 seconds. Try again in a moment."
+            ],
+            Self::DoubleClick => text!["That was a double click, so it counts once."],
+        })
+        .post()
+    }
 }

@@ -192,24 +192,6 @@ async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
 }
 
 #[tokio::test]
-async fn a_fatal_close_ends_the_process_with_its_cause_after_one_identify() {
-    for (code, cause) in [
-        (4004, "DISCORD_TOKEN"),
-        (4010, "4010"),
-        (4011, "4011"),
-        (4012, "4012"),
-        (4013, "4013"),
-        (4014, "4014"),
-    ] {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
-        discord.state().rejects_with = Some(code);
-        let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env("RUST_LOG", "trace"));
-        assert_eq!((bot.exit().await.code(), discord.state().identifies.len()), (Some(1), 1));
-        assert!(bot.log().contains(cause), "{}", bot.log());
-    }
-}
-
-#[tokio::test]
 async fn a_full_disk_gets_an_apology_and_the_bot_goes_on() {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     let mut bot =
@@ -224,4 +206,65 @@ async fn a_full_disk_gets_an_apology_and_the_bot_goes_on() {
     bot.signal("TERM");
     assert!(bot.exit().await.success());
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}
+
+#[tokio::test]
+async fn a_deferred_challenge_still_pings() {
+    let (discord, bot, folder) = scene(&[]).await;
+    play(&discord, ANN, "duel", &["Slytherin"]).await;
+    let lock = lock_the_database(folder.path()).await;
+    let mut duel = discord.send(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) })));
+    assert_eq!(duel.next().await.route, Route::Callback(5));
+    lock.close().await.unwrap();
+    let challenge = duel.answer().await;
+    assert_eq!(
+        (challenge.route, &challenge.message["content"]),
+        (Route::FollowUp, &json!("<@102>"))
+    );
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_double_click_on_a_shortcut_fights_once() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    play(&discord, ANN, "duel", &["Slytherin"]).await;
+    let help = play(&discord, ANN, "help", &[]).await;
+    let (first, second) =
+        tokio::join!(discord.ask(help.press(ANN, "Duel")), discord.ask(help.press(ANN, "Duel")));
+    first.shows("wins the duel");
+    assert!(second.shows("double click").is_private());
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_follow_up_that_may_have_been_posted_is_not_sent_again() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let seal = play(&discord, ANN, "war", &["Split"]).await.press(ANN, "Seal");
+    let mut war = discord.send(seal.meeting(&[Mishap::None, Mishap::Hang]));
+    war.answer().await;
+    assert_eq!(war.next().await.route, Route::FollowUp);
+    eventually("the bot to give up", async || bot.log().contains("not delivered")).await;
+    assert!(war.so_far().is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn large_files_follow_a_deferral_and_do_not_pile_up_while_discord_hangs() {
+    let (discord, bot, _folder) = scene(&[("PLAYER_RATE_LIMIT", "40")]).await;
+    discord.state().file =
+        format!("Warrior {} 1\n{}", "x".repeat(100_000), "Status\n".repeat(80)).into();
+    let script = |who| {
+        let options = json!({ "file": file(&format!("{}/attachments/file", discord.origin), 300) });
+        let event = Event::with_options(who, "warrior script", options);
+        discord.send(event.meeting(&[Mishap::None, Mishap::Hang]))
+    };
+    let mut first = script(ANN);
+    assert_eq!(first.next().await.route, Route::Callback(5));
+    assert!(first.next().await.files[0].len() > 8_000_000);
+    let _more: Vec<Exchange> = (0..30).map(|_| script(ANN)).collect();
+    let mut others: Vec<Exchange> = (1..=12).map(script).collect();
+    let answers = futures_util::future::join_all(others.iter_mut().map(Exchange::answer)).await;
+    assert_eq!(answers.iter().filter(|call| call.text().contains("busy")).count(), 9);
+    play(&discord, BOB, "daily", &[]).await.shows("You collect");
+    assert!(bot.peak_mib() < 128.0, "{}", bot.peak_mib());
 }

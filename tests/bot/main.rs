@@ -3,10 +3,12 @@
 
 mod command_line;
 mod faults;
+mod gateway;
 mod hosting;
 mod playing;
 mod postgres;
 mod released;
+mod starting;
 mod support;
 
 use std::io::Write;
@@ -26,6 +28,7 @@ const CAT: u64 = 103;
 async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     let bot = Bot::start(&discord, duelhall(folder.path()).envs(variables.iter().copied())).await;
+    eventually("the commands", async || !discord.state().registrations.is_empty()).await;
     (discord, bot, folder)
 }
 

@@ -48,7 +48,10 @@ async fn only_the_challenged_member_is_pinged_and_names_stay_text() {
         (&challenge.message["content"], &challenge.message["allowed_mentions"]["users"]),
         (&json!("<@102>"), &json!(["102"]))
     );
-    assert!(discord.ask(challenge.press(CAT, "Accept")).await.shows("is for <@102>").is_private());
+    assert!(
+        discord.ask(challenge.press(CAT, "Accept")).await.shows("is for **user102**").is_private()
+    );
+    assert!(!challenge.shows("challenges **user102**").text().contains("<@102>"));
     let suggestions = discord.ask(Event::typing(ANN, "duel", "wizard", "EVERY")).await;
     assert_eq!(suggestions.message["choices"][0]["value"], "@everyone <@103>");
     bot.stop().await;

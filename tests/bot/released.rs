@@ -76,6 +76,7 @@ async fn every_released_database_command_and_button_still_works() {
     for schema in 1..=LATEST {
         let (discord, folder) = (Discord::start().await, unpack(schema).await);
         let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+        eventually("the commands", async || !discord.state().registrations.is_empty()).await;
         let commands = discord.state().registrations[0].1.clone();
         read(schema, "commands.json")
             .iter()

@@ -37,6 +37,18 @@ pub struct Shared {
     pub file: Vec<u8>,
     /// Closes with this code instead of sending READY.
     pub rejects_with: Option<u16>,
+    /// Follows each READY with "invalid session".
+    pub invalidates: bool,
+    pub ignores_resumes: bool,
+    /// So many of the next WebSocket upgrades are never answered.
+    pub hanging_upgrades: u32,
+    /// The registered commands, by the end of their path.
+    pub commands: HashMap<String, Value>,
+    /// The status and body for every registration.
+    pub refuses_commands: Option<(u16, Value)>,
+    pub command_lookups: u32,
+    /// Further fields of the application.
+    pub portal: Vec<(&'static str, Value)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,13 +98,19 @@ impl Discord {
             .route(
                 "/",
                 get(async |State(discord): State<Self>, upgrade: WebSocketUpgrade| {
+                    let hanging = discord.state().hanging_upgrades;
+                    discord.state().hanging_upgrades = hanging.saturating_sub(1);
+                    if hanging > 0 {
+                        std::future::pending::<()>().await;
+                    }
                     upgrade.on_upgrade(|socket| discord.serve(socket))
                 }),
             )
             .route("/api/v10/gateway", gateway.clone())
             .route("/api/v10/gateway/bot", gateway)
             .route("/api/v10/applications/@me", get(application))
-            .route("/api/v10/applications/1/{*scope}", put(register))
+            .route("/api/v10/applications/1/{*scope}", put(register).get(commands))
+            .route("/api/v10/users/@me/guilds", get(async || reply(json!([{ "id": "2" }]))))
             .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
             .route("/api/v10/webhooks/{id}/{token}", post(answer))
             .route("/api/v10/webhooks/{id}/{token}/messages/@original", any(answer))
@@ -101,6 +119,7 @@ impl Discord {
                 get(async |State(discord): State<Self>| discord.state().file.clone()),
             )
             .route("/attachments/never", get(std::future::pending::<()>))
+            .layer(axum::extract::DefaultBodyLimit::disable())
             .with_state(discord.clone());
         tokio::spawn(
             axum::serve(listener.tap_io(|socket| socket.set_nodelay(true).unwrap()), routes)
@@ -143,6 +162,9 @@ impl Discord {
                 sender.send(Some(Message::Close(Some(CloseFrame { code, reason: "no".into() })))),
             );
         }
+        if state.ignores_resumes && name == "RESUMED" {
+            return;
+        }
         state.sockets.insert(shard, sender.clone());
         state.sessions += 1;
         let session = json!({
@@ -150,6 +172,9 @@ impl Discord {
             "application": { "id": "1", "flags": 0 },
         });
         state.dispatch(shard, name, &session);
+        if state.invalidates {
+            sender.send(text(json!({ "op": 9, "d": false }))).ok();
+        }
     }
 
     pub fn cut_the_gateway(&self) {
@@ -186,12 +211,26 @@ fn text(frame: Value) -> Option<Message> {
     Some(Message::Text(frame.to_string().into()))
 }
 
-async fn application(headers: HeaderMap) -> Response {
-    if headers["authorization"] == format!("Bot {TOKEN}") {
-        reply(json!({ "id": "1", "name": "Duelhall" }))
-    } else {
-        (StatusCode::UNAUTHORIZED, reply(json!({ "code": 0 }))).into_response()
+fn refuse(status: u16, body: Value) -> Response {
+    (StatusCode::from_u16(status).unwrap(), reply(body)).into_response()
+}
+
+async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    if headers["authorization"] != format!("Bot {TOKEN}") {
+        return refuse(401, json!({ "code": 0 }));
     }
+    let mut application = json!({ "id": "1", "name": "Duelhall" });
+    discord.state().portal.iter().for_each(|(field, value)| application[field] = value.clone());
+    reply(application)
+}
+
+async fn commands(State(discord): State<Discord>, Path(scope): Path<String>) -> Response {
+    if !["commands", "guilds/2/commands"].contains(&scope.as_str()) {
+        return refuse(403, json!({ "code": 50001 }));
+    }
+    let mut state = discord.state();
+    state.command_lookups += 1;
+    reply(state.commands.get(&scope).cloned().unwrap_or(json!([])))
 }
 
 async fn register(
@@ -199,8 +238,16 @@ async fn register(
     Path(scope): Path<String>,
     body: Bytes,
 ) -> Response {
-    discord.state().registrations.push((scope, serde_json::from_slice(&body).unwrap()));
-    reply(json!([]))
+    let (mut state, mut list) = (discord.state(), serde_json::from_slice::<Value>(&body).unwrap());
+    if let Some((status, body)) = state.refuses_commands.clone() {
+        return refuse(status, body);
+    }
+    state.registrations.push((scope.clone(), list.clone()));
+    for (command, id) in list.as_array_mut().unwrap().iter_mut().zip(500..) {
+        (command["id"], command["version"]) = (id.to_string().into(), "1".into());
+    }
+    state.commands.insert(scope, list.clone());
+    reply(list)
 }
 
 async fn answer(
@@ -243,13 +290,8 @@ async fn answer(
     match mishap.unwrap_or(Mishap::None) {
         Mishap::None if matches!(route, Route::Edit | Route::FollowUp) => reply(message(0)),
         Mishap::None => StatusCode::NO_CONTENT.into_response(),
-        Mishap::Error(status, code) => {
-            (StatusCode::from_u16(status).unwrap(), reply(json!({ "code": code }))).into_response()
-        }
-        Mishap::RateLimited(seconds) => {
-            (StatusCode::TOO_MANY_REQUESTS, reply(json!({ "retry_after": seconds })))
-                .into_response()
-        }
+        Mishap::Error(status, code) => refuse(status, json!({ "code": code })),
+        Mishap::RateLimited(seconds) => refuse(429, json!({ "retry_after": seconds })),
         Mishap::Hang => std::future::pending().await,
     }
 }

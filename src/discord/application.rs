@@ -1,0 +1,66 @@
+//! The application behind the token, and its settings in the developer portal.
+
+use std::num::NonZeroU64;
+
+use anyhow::{Context, Result, bail};
+
+use super::api::Api;
+use super::failure::Failure;
+use crate::chat::Name;
+
+/// View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads, for what
+/// the bot posts on its own. Answers to commands and buttons need none of them.
+const INVITE_PERMISSIONS: u64 = 52_224 | 1 << 38;
+
+#[derive(Clone)]
+pub struct Application {
+    pub id: NonZeroU64,
+    pub name: Name,
+    pub allows_user_installs: bool,
+    /// Settings under which the bot connects, but cannot be used.
+    pub obstacles: Vec<&'static str>,
+}
+
+impl Application {
+    pub async fn fetch(api: &Api) -> Result<Self> {
+        let found = api.get("/applications/@me").await.map_err(Failure::explained)?;
+        let id = found["id"].as_str().and_then(|id| id.parse().ok());
+        let installs = found["integration_types_config"].as_object();
+        let has_endpoint =
+            found["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty());
+        let endpoint = has_endpoint.then_some(
+            "Discord sends all commands to an Interactions Endpoint URL, and none to this bot; \
+             clear it on the application's General Information page",
+        );
+        let grant = (found["bot_require_code_grant"] == true).then_some(
+            "the invite link cannot work; turn off Requires OAuth2 Code Grant on the Bot page",
+        );
+        Ok(Self {
+            id: id.context("the API did not answer as Discord does; check DISCORD_API_URL")?,
+            name: Name::fitted(found["name"].as_str().unwrap_or("the bot")),
+            allows_user_installs: installs.is_none_or(|installs| installs.contains_key("1")),
+            obstacles: endpoint.into_iter().chain(grant).collect(),
+        })
+    }
+
+    pub fn invite_link(&self) -> String {
+        let query = format!("scope=bot+applications.commands&permissions={INVITE_PERMISSIONS}");
+        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id)
+    }
+
+    pub fn commands_path(&self, server: Option<NonZeroU64>) -> String {
+        let scope = server.map(|server| format!("/guilds/{server}")).unwrap_or_default();
+        format!("/applications/{}{scope}/commands", self.id)
+    }
+
+    /// Fails if Discord says that the bot may not have commands in that server.
+    pub async fn require_server(&self, api: &Api, server: NonZeroU64) -> Result<()> {
+        match api.get(self.commands_path(Some(server))).await {
+            Err(failure) if matches!(failure.status(), Some(403 | 404)) => bail!(
+                "the bot is not in the server of DISCORD_GUILD_ID; invite it with {}",
+                self.invite_link()
+            ),
+            _ => Ok(()),
+        }
+    }
+}

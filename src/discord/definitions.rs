@@ -1,0 +1,82 @@
+//! The slash commands, in the form that Discord registers.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
+};
+
+use crate::chat::{Audience, Command, Opt, OptKind};
+use crate::service;
+
+/// `user_installs` is `None` for one server's commands, which take no contexts.
+pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
+    let root = |command: &Command| command.path.split(' ').next().unwrap_or(command.path);
+    let commands: Vec<&Command> = service::commands().collect();
+    let define = |family: &[&Command]| {
+        let (first, name) = (family[0], root(family[0]));
+        let definition = if first.path == name {
+            CreateCommand::new(name)
+                .description(first.about)
+                .set_options(first.options.iter().map(option).collect())
+        } else {
+            CreateCommand::new(name)
+                .description(service::group_about(name))
+                .set_options(family.iter().copied().map(subcommand).collect())
+        };
+        json!(scoped(definition, first.audience, user_installs))
+    };
+    commands.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
+}
+
+fn scoped(
+    mut definition: CreateCommand,
+    audience: Audience,
+    user_installs: Option<bool>,
+) -> CreateCommand {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+    if audience == Audience::Managers {
+        definition = definition.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    let (installs, contexts) = match user_installs {
+        None => return definition,
+        Some(_) if audience == Audience::Managers => {
+            (vec![InstallationContext::Guild], vec![Guild])
+        }
+        Some(false) => (vec![InstallationContext::Guild], vec![Guild, BotDm]),
+        Some(true) => (
+            vec![InstallationContext::Guild, InstallationContext::User],
+            vec![Guild, BotDm, PrivateChannel],
+        ),
+    };
+    definition.integration_types(installs).contexts(contexts)
+}
+
+fn subcommand(command: &Command) -> CreateCommandOption {
+    let name = command.path.rsplit(' ').next().unwrap_or(command.path);
+    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
+        .set_sub_options(command.options.iter().map(option))
+}
+
+fn option(option: &Opt) -> CreateCommandOption {
+    let of =
+        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+    let text = |max_chars: usize| {
+        of(CommandOptionType::String).max_length(u16::try_from(max_chars).unwrap_or(u16::MAX))
+    };
+    match option.kind {
+        OptKind::Text { max_chars } => text(max_chars),
+        OptKind::Lookup => text(OptKind::MAX_LOOKUP_CHARS).set_autocomplete(true),
+        OptKind::Choice(choices) => {
+            choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
+                option.add_string_choice(choice, choice)
+            })
+        }
+        OptKind::Number { min, max } => of(CommandOptionType::Integer)
+            .min_int_value(min.unsigned_abs())
+            .max_int_value(max.unsigned_abs()),
+        OptKind::Switch => of(CommandOptionType::Boolean),
+        OptKind::Member => of(CommandOptionType::User),
+        OptKind::File => of(CommandOptionType::Attachment),
+    }
+}

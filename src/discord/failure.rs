@@ -1,0 +1,107 @@
+//! Why a call to Discord failed, and what follows from that.
+
+use std::error::Error;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use reqwest::Response;
+use reqwest::header::RETRY_AFTER;
+use serde_json::Value;
+
+pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN. Press Reset Token on the \
+                             application's Bot page, and copy the new one";
+const ALREADY_ACKNOWLEDGED: i64 = 40060;
+const MAX_CAUSE_CHARS: usize = 300;
+
+/// It never holds a URL, since those hold tokens.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Discord answered with status {status} and code {code}{cause}")]
+    Refused { status: u16, code: i64, cause: String, wait: Option<Duration> },
+    /// The call was sent, and no answer came.
+    #[error("Discord did not answer: {0}")]
+    Silent(String),
+    #[error("Discord cannot be reached: {0}")]
+    Unreachable(String),
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(error.source(), |&cause| cause.source());
+        let cause = one_line(&causes.map(ToString::to_string).collect::<Vec<String>>().join(": "));
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Silent(cause) }
+    }
+}
+
+impl Failure {
+    pub async fn of_response(response: Response) -> Self {
+        let status = response.status().as_u16();
+        let header = response.headers().get(RETRY_AFTER);
+        let header: Option<f64> = header.and_then(|value| value.to_str().ok()?.parse().ok());
+        let bytes = response.bytes().await.unwrap_or_default();
+        let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        let seconds = body["retry_after"].as_f64().or(header);
+        let wait = seconds.map(|told| Duration::try_from_secs_f64(told).unwrap_or(Duration::MAX));
+        let message = body["message"].as_str().map(|message| format!(": {message}"));
+        let field = first_field(&body["errors"]).map(|field| format!(", at {field}"));
+        let cause = one_line(&[message, field].into_iter().flatten().collect::<String>());
+        Self::Refused { status, code: body["code"].as_i64().unwrap_or(0), cause, wait }
+    }
+
+    pub fn status(&self) -> Option<u16> {
+        if let Self::Refused { status, .. } = self { Some(*status) } else { None }
+    }
+
+    fn code(&self) -> Option<i64> {
+        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
+    pub fn told_to_wait(&self) -> Option<Duration> {
+        if let Self::Refused { wait, .. } = self { *wait } else { None }
+    }
+
+    /// Whether the same call may go well later.
+    pub fn is_passing(&self) -> bool {
+        self.status().is_none_or(|status| status == 429 || status >= 500)
+    }
+
+    pub fn may_have_got_through(&self) -> bool {
+        matches!(self, Self::Silent(_))
+    }
+
+    pub fn is_acknowledged(&self) -> bool {
+        self.code() == Some(ALREADY_ACKNOWLEDGED)
+    }
+
+    /// Whether the interaction can take no further call of any kind.
+    pub fn is_final(&self) -> bool {
+        matches!(self.code(), Some(10062 | 10015 | 50027 | ALREADY_ACKNOWLEDGED))
+    }
+
+    /// Whether Discord objects to what the message holds: its form, or AutoMod to a player's words.
+    pub fn is_about_the_content(&self) -> bool {
+        matches!(self.code(), Some(50035 | 200_000 | 240_000))
+    }
+
+    /// With what a host can do about it.
+    pub fn explained(self) -> anyhow::Error {
+        match self.status() {
+            Some(401) => anyhow!(BAD_TOKEN),
+            Some(_) => self.into(),
+            None => anyhow!("{self}; check the network, any proxy, and DISCORD_API_URL"),
+        }
+    }
+}
+
+/// The path to the first field that Discord objects to, and its objection.
+fn first_field(errors: &Value) -> Option<String> {
+    errors.as_object()?.iter().find_map(|(key, inner)| match inner[0]["message"].as_str() {
+        Some(objection) => Some(format!(" ({objection})")),
+        None => Some(format!("/{key}{}", first_field(inner)?)),
+    })
+}
+
+fn one_line(text: &str) -> String {
+    text.chars().filter(|character| !character.is_control()).take(MAX_CAUSE_CHARS).collect()
+}

@@ -1,0 +1,184 @@
+//! Gets an answer to the player. By now the move is stored, so nothing here can change a result.
+//!
+//! An interaction takes one callback. All that follows edits that first message or adds another.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
+
+use super::api::{Api, Call, size_of_all};
+use super::failure::Failure;
+use super::incoming::{ReturnAddress, Source};
+use super::outgoing::{EPHEMERAL, Message};
+
+const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
+/// An upload counts against the three seconds for a callback, so a larger one follows a deferral.
+pub const LARGE_UPLOAD: usize = 128 << 10;
+
+/// Discord's callback types.
+const POST: u8 = 4;
+const DEFER_POST: u8 = 5;
+const DEFER_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const SUGGEST: u8 = 8;
+
+/// A reply as Discord's messages.
+pub struct RenderedReply {
+    pub is_in_place: bool,
+    /// Shown one after the other, where the first page will be.
+    pub frames: Vec<Message>,
+    pub pages: Vec<Message>,
+    pub aside: Vec<Message>,
+}
+
+pub struct Responder<'a> {
+    api: &'a Api,
+    stopping: &'a CancellationToken,
+    address: ReturnAddress,
+    is_deferred: bool,
+}
+
+/// The calls that can show a message.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Callback(u8),
+    EditOriginal,
+    FollowUp,
+}
+
+#[derive(Serialize)]
+struct Callback<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
+}
+
+impl RenderedReply {
+    pub fn upload_size(&self) -> usize {
+        self.pages.iter().chain(&self.aside).map(|message| size_of_all(&message.files)).sum()
+    }
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(api: &'a Api, stopping: &'a CancellationToken, address: ReturnAddress) -> Self {
+        Self { api, stopping, address, is_deferred: false }
+    }
+
+    pub async fn suggest(&self, choices: Value) -> Result<(), Failure> {
+        self.api.send(&self.callback(SUGGEST, Some(choices))).await
+    }
+
+    /// Tells Discord to wait. After a command that leaves a placeholder, whose privacy is fixed.
+    pub async fn defer(&mut self) -> Result<(), Failure> {
+        self.is_deferred = true;
+        let (kind, data) = match self.address.source {
+            Source::Command { is_private: true } => {
+                (DEFER_POST, Some(json!({ "flags": EPHEMERAL })))
+            }
+            Source::Command { is_private: false } => (DEFER_POST, Some(json!({}))),
+            Source::Message { .. } | Source::Typing => (DEFER_UPDATE, None),
+        };
+        self.api.send(&self.callback(kind, data)).await
+    }
+
+    pub async fn deliver(&mut self, mut reply: RenderedReply) -> Result<(), Failure> {
+        if !self.is_deferred && reply.upload_size() > LARGE_UPLOAD {
+            self.defer().await?;
+        }
+        let mut way = self.make_way(&mut reply).await?;
+        for frame in &reply.frames {
+            match self.show(way, frame).await {
+                Err(failure) if way != Way::EditOriginal && way != Way::FollowUp => {
+                    return Err(failure);
+                }
+                Err(_) => break,
+                Ok(()) => way = Way::EditOriginal,
+            }
+            tokio::time::timeout(BETWEEN_FRAMES, self.stopping.cancelled()).await.ok();
+        }
+        for message in reply.pages.iter().chain(&reply.aside) {
+            match self.show(way, message).await {
+                // The message may have been deleted.
+                Err(failure) if way == Way::EditOriginal && is_worth_another_way(&failure) => {
+                    self.show(Way::FollowUp, message).await?;
+                }
+                outcome => outcome?,
+            }
+            way = Way::FollowUp;
+        }
+        Ok(())
+    }
+
+    /// Finds the way for the reply's first message, and clears a placeholder that is in it.
+    async fn make_way(&self, reply: &mut RenderedReply) -> Result<Way, Failure> {
+        let is_private = reply.pages.iter().any(|page| page.is_private);
+        let pings = reply.pages.iter().any(|page| page.ping.is_some());
+        Ok(match self.address.source {
+            // A private screen never goes over a public message.
+            Source::Message { is_private: was_private }
+                if reply.is_in_place && (was_private || !is_private) =>
+            {
+                reply.pages.iter_mut().for_each(|page| page.is_private = was_private);
+                if self.is_deferred { Way::EditOriginal } else { Way::Callback(UPDATE) }
+            }
+            _ if !self.is_deferred => Way::Callback(POST),
+            // Filling the placeholder is an edit, and an edit pings nobody.
+            Source::Command { is_private: was_private } if was_private == is_private && !pings => {
+                Way::EditOriginal
+            }
+            Source::Command { .. } => {
+                self.api.send(&Call::new(Method::DELETE, self.original())).await?;
+                Way::FollowUp
+            }
+            Source::Message { .. } | Source::Typing => Way::FollowUp,
+        })
+    }
+
+    /// Falls back to the text alone, and then to a plain notice.
+    async fn show(&self, way: Way, message: &Message) -> Result<(), Failure> {
+        let mut outcome = self.send(way, message).await;
+        if !message.files.is_empty() && outcome.as_ref().is_err_and(is_worth_another_way) {
+            outcome = self.send(way, &message.without_files()).await;
+        }
+        if let Some(failure) =
+            outcome.as_ref().err().filter(|failure| failure.is_about_the_content())
+        {
+            tracing::warn!("a message was replaced by a notice: {failure}");
+            outcome = self.send(way, &message.plain_notice()).await;
+        }
+        outcome
+    }
+
+    async fn send(&self, way: Way, message: &Message) -> Result<(), Failure> {
+        let payload = message.payload(matches!(way, Way::EditOriginal | Way::Callback(UPDATE)));
+        let call = match way {
+            Way::Callback(kind) => self.callback(kind, Some(payload)),
+            Way::EditOriginal => Call::new(Method::PATCH, self.original()).json(&payload),
+            Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
+        };
+        self.api.send(&call.files(&message.files)).await
+    }
+
+    fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {
+        let ReturnAddress { interaction, token, .. } = &self.address;
+        let path = format!("/interactions/{interaction}/{token}/callback");
+        Call::new(Method::POST, path).json(&Callback { kind, data })
+    }
+
+    fn webhook(&self) -> String {
+        format!("/webhooks/{}/{}", self.address.application, self.address.token)
+    }
+
+    fn original(&self) -> String {
+        self.webhook() + "/messages/@original"
+    }
+}
+
+/// Not if the message may be there already, since it must never show twice.
+fn is_worth_another_way(failure: &Failure) -> bool {
+    !failure.is_final() && !failure.may_have_got_through()
+}
