@@ -17,6 +17,14 @@ pub struct Day(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Week(pub i64);
 
+/// A calendar month, counted from January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Season(pub i64);
+
+impl Season {
+    pub const ALL_TIME: Self = Self(0);
+}
+
 pub fn since_1970() -> Duration {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
@@ -57,6 +65,15 @@ impl Day {
         self.max(stored.seen_from(self))
     }
 
+    pub fn season(self) -> Season {
+        Season(i64::from(self.date().year() - 1970) * 12 + self.date().month() as i64 - 1)
+    }
+
+    fn date(self) -> time::Date {
+        let moment = time::OffsetDateTime::from_unix_timestamp(self.start().0);
+        moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date()
+    }
+
     pub fn week(self) -> Week {
         Week((self.0 + DAYS_FROM_MONDAY_TO_DAY_ZERO).div_euclid(7))
     }
@@ -82,8 +99,7 @@ impl Week {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moment = time::OffsetDateTime::from_unix_timestamp(self.start().0);
-        moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date().fmt(f)
+        self.date().fmt(f)
     }
 }
 

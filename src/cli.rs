@@ -15,7 +15,7 @@ use crate::{discord, host, logging, terminal};
 const CANNOT_START: u8 = 2;
 
 /// A thread that has drawn a picture keeps some 3 MiB for the next.
-const BLOCKING_THREADS: usize = 3;
+const BLOCKING_THREADS: usize = crate::blocking::AT_ONCE + 2;
 
 #[derive(Parser)]
 #[command(
@@ -66,7 +66,8 @@ pub fn main() -> ExitCode {
     let call = Cli::parse().call.unwrap_or(Call::Run);
     // One thread does all but the slow work, which spares every move the cost of waking others.
     let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime = builder.enable_all().max_blocking_threads(BLOCKING_THREADS).build();
+    let runtime =
+        builder.enable_all().max_blocking_threads(BLOCKING_THREADS).build_local(Default::default());
     let outcome = runtime.context("cannot start").and_then(|runtime| {
         let outcome = runtime.block_on(perform(call));
         runtime.shutdown_background();
@@ -98,7 +99,7 @@ async fn perform(call: Call) -> Result<ExitCode> {
         Call::Play { player, seed } => {
             let service = start_service(&configure()?, 0).await?;
             let played = terminal::play(&service, &player, seed).await;
-            service.db().close().await;
+            service.db.close().await;
             played.map(|()| true)?
         }
         Call::Run => {

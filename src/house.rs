@@ -1,21 +1,22 @@
 //! The two houses, which wizards belong to and the cup is fought between.
 
-use crate::word_enum::word_enum;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-word_enum! {
-    pub enum House { Gryffindor = "gryffindor", Slytherin = "slytherin" }
+use crate::keyword::Keyword;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum House {
+    Gryffindor,
+    Slytherin,
 }
+
+impl Keyword for House {}
 
 impl House {
     pub const ALL: [Self; 2] = [Self::Gryffindor, Self::Slytherin];
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Gryffindor => "Gryffindor",
-            Self::Slytherin => "Slytherin",
-        }
-    }
-
+    /// As it is stored with the house's wizards.
     pub fn color(self) -> &'static str {
         match self {
             Self::Gryffindor => "scarlet",

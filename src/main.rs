@@ -7,31 +7,34 @@ mod host;
 mod logging;
 
 // Front ends, which know no game.
-mod cards;
 mod discord;
 mod metrics;
 mod terminal;
 
-// One transaction for each request.
+// One transaction for each request or job.
 mod service;
 
-// The game.
-mod games;
-mod hall;
+// The game, a folder for each feature.
+mod features;
 
-// What the games share.
-mod books;
-mod context;
+// What features share: coins, stakes, challenges, fights and scores; and what a feature is made of.
+mod engine;
+mod records;
 
 // Foundations.
+mod blocking;
 mod calendar;
+mod cards;
 mod chat;
 mod db;
 mod dice;
 mod house;
+mod ids;
+mod keyword;
+mod side;
 mod species;
 mod text_file;
-mod word_enum;
+mod words;
 
 #[cfg(test)]
 mod testing;

@@ -26,8 +26,7 @@ pub struct Metrics {
     pub undelivered: Counter,
     pub shards: Gauge,
     pub shards_connected: Gauge,
-    /// 1 while sweeps fail, which shows a database that cannot be written to.
-    pub database_failing: Gauge,
+    database_failing: Gauge,
     registry: Registry,
 }
 
@@ -62,7 +61,7 @@ impl Default for Metrics {
         registry.register("shards_connected", "Those that are connected", shards_connected.clone());
         registry.register(
             "database_failing",
-            "Whether the last sweep failed",
+            "Whether the database cannot be written to",
             database_failing.clone(),
         );
         metrics
@@ -75,19 +74,21 @@ impl Metrics {
         self.latency.observe(took.as_secs_f64());
     }
 
-    fn text(&self) -> String {
+    fn text(&self, db: &Db) -> String {
+        self.database_failing.set(db.is_failing().into());
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry).ok();
         text
     }
 
     async fn health(&self, db: Db) -> (StatusCode, &'static str) {
+        let is_failing = db.is_failing();
         // In a task, since a statement must not be cancelled.
         let probe = tokio::time::timeout(
             DATABASE_PATIENCE,
             tokio::spawn(async move { db.table_names().await }),
         );
-        if !matches!(probe.await, Ok(Ok(Ok(_)))) || self.database_failing.get() > 0 {
+        if !matches!(probe.await, Ok(Ok(Ok(_)))) || is_failing {
             (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n")
         } else if self.shards_connected.get() < self.shards.get().max(1) {
             (StatusCode::SERVICE_UNAVAILABLE, "the gateway is down\n")
@@ -102,9 +103,12 @@ pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, db: Db) -> Result
         .await
         .with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
     tracing::info!("serving /metrics and /healthz on {}", listener.local_addr()?);
-    let figures = Arc::clone(&metrics);
+    let (figures, watched) = (Arc::clone(&metrics), db.clone());
     let routes = Router::new()
-        .route("/metrics", get(async move || ([(CONTENT_TYPE, OPEN_METRICS)], figures.text())))
+        .route(
+            "/metrics",
+            get(async move || ([(CONTENT_TYPE, OPEN_METRICS)], figures.text(&watched))),
+        )
         .route("/healthz", get(move || async move { metrics.health(db).await }));
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())

@@ -7,10 +7,11 @@ use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::color::{Color, GROUND};
-use super::font::{self, DejaVu};
-use crate::chat::picture::Label;
+use super::font::{Fonts, Label};
+use crate::words::{Language, Text};
 
 pub const WIDTH: f64 = 720.0;
+pub const MIDDLE: f64 = WIDTH / 2.0;
 pub const MARGIN: f64 = 28.0;
 /// Text that is too wide shrinks this far, and is then cut.
 const MIN_SHRINK: f64 = 0.65;
@@ -21,6 +22,8 @@ pub type Point = (f64, f64);
 pub struct Canvas {
     height: f64,
     shapes: String,
+    language: Language,
+    fonts: Fonts,
 }
 
 #[derive(Clone, Copy)]
@@ -57,8 +60,8 @@ impl Pen {
     }
 
     /// The text and the size at which it fits.
-    fn fit(self, text: &str) -> (String, f64) {
-        let advances = font::advances(text, self.is_bold);
+    fn fit(self, text: &str, fonts: &Fonts) -> (String, f64) {
+        let advances = fonts.advances(text, self.is_bold);
         let width: f64 = advances.iter().filter_map(|(_, advance)| *advance).sum();
         let size = (self.max_width / width)
             .clamp((self.size * MIN_SHRINK).max(MIN_SIZE).min(self.size), self.size);
@@ -75,8 +78,8 @@ impl Pen {
 }
 
 impl Canvas {
-    pub fn new(height: f64) -> Self {
-        Self { height, shapes: String::new() }
+    pub(super) fn new(height: f64, language: Language) -> Self {
+        Self { height, shapes: String::new(), language, fonts: Fonts::default() }
     }
 
     fn add(&mut self, shape: std::fmt::Arguments<'_>) {
@@ -118,8 +121,8 @@ impl Canvas {
     }
 
     /// `y` is the baseline.
-    pub fn text(&mut self, (x, y): Point, pen: Pen, text: &str) {
-        let (text, size) = pen.fit(text);
+    pub fn text(&mut self, (x, y): Point, pen: Pen, text: &Text) {
+        let (text, size) = pen.fit(&text.plain(self.language), &self.fonts);
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let anchor = match pen.align {
             Align::Left => "start",
@@ -133,22 +136,23 @@ impl Canvas {
     }
 
     pub fn label(&mut self, at: Point, pen: Pen, label: &Label) {
-        self.text(at, pen, &font::drawable(label, pen.is_bold));
+        let text = self.fonts.drawable(label, pen.is_bold);
+        self.text(at, pen, &text);
     }
 
-    pub fn tree(&self) -> Result<Tree> {
-        let Self { height, shapes } = self;
+    pub(super) fn tree(&self) -> Result<Tree> {
+        let Self { height, shapes, fonts, .. } = self;
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}">{shapes}</svg>"#
         );
         Ok(Tree::from_str(
             &svg,
             &Options::default(),
-            &Resolvers { font: &DejaVu, ..Resolvers::default() },
+            &Resolvers { font: fonts, ..Resolvers::default() },
         )?)
     }
 
-    pub fn pixels(&self) -> Result<Pixmap> {
+    fn pixels(&self) -> Result<Pixmap> {
         let mut pixels =
             Pixmap::new(WIDTH as u32, self.height as u32).context("a picture has no size")?;
         let [red, green, blue] = GROUND.channels();
@@ -157,7 +161,7 @@ impl Canvas {
         Ok(pixels)
     }
 
-    pub fn png(&self) -> Result<Vec<u8>> {
+    pub(super) fn png(&self) -> Result<Vec<u8>> {
         let (pixels, mut png) = (self.pixels()?, Vec::new());
         let mut encoder = png::Encoder::new(&mut png, pixels.width(), pixels.height());
         // The ground is opaque, so premultiplied pixels are plain ones.

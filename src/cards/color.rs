@@ -88,3 +88,14 @@ impl fmt::Display for Color {
         write!(f, "#{:06x}", self.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dark_and_equal_colors_are_made_to_show() {
+        assert!(Color::named("Black").channels().iter().all(|&channel| channel > 100));
+        assert_ne!(Color::named("scarlet").apart_from(RED), RED);
+    }
+}

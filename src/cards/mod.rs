@@ -1,33 +1,12 @@
-//! Pictures: plain data in, PNG out. Each kind lays itself out on a [`Canvas`].
+//! The kit that features draw their pictures with.
 
-mod badge;
 mod canvas;
-mod color;
-mod duel;
+pub mod color;
 mod font;
-mod lanes;
-mod profile;
-mod standings;
+pub mod icons;
+mod picture;
 
-#[cfg(test)]
-mod tests;
-
-use anyhow::Result;
-
-use crate::chat::picture::Card;
-use canvas::Canvas;
-
-/// This takes milliseconds, so keep it off the async threads.
-pub fn draw(card: &Card) -> Result<Vec<u8>> {
-    lay_out(card).png()
-}
-
-fn lay_out(card: &Card) -> Canvas {
-    match card {
-        Card::Duel(duel) => duel::lay_out(duel),
-        Card::Profile(profile) => profile::lay_out(profile),
-        Card::Standings(standings) => standings::lay_out(standings),
-        Card::Lanes(lanes) => lanes::lay_out(lanes),
-        Card::Badge(badge) => badge::lay_out(badge),
-    }
-}
+pub use canvas::{Align, Canvas, MARGIN, MIDDLE, Pen, Point, WIDTH};
+pub use color::Color;
+pub use font::Label;
+pub use picture::Picture;

@@ -1,20 +1,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::PlayerId;
+use crate::ids::PlayerId;
 
 const FORMAT: &str = "1";
 
-/// What a button or menu means, written as `1:action:owner:thing:step:arg`. Old messages keep their
-/// buttons for ever, so neither this form nor the meaning of an action may change.
+/// A button or menu as it travels, written as `1:action:owner:thing:step:arg`. Each action says what
+/// its last three mean. Old messages keep their buttons for ever, so none of that may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ButtonId {
     pub action: String,
     /// The only player who may press it; anyone may if there is none.
     pub owner: Option<PlayerId>,
-    /// The stored thing that it acts on.
     pub thing: i64,
-    /// The state of that thing when the button was drawn.
     pub step: i64,
     /// A pick from a menu replaces this with the item's value.
     pub arg: String,
@@ -28,19 +26,7 @@ impl ButtonId {
         Self { action: action.to_owned(), ..Self::default() }
     }
 
-    pub fn owner(self, owner: PlayerId) -> Self {
-        Self { owner: Some(owner), ..self }
-    }
-
-    pub fn thing(self, thing: i64) -> Self {
-        Self { thing, ..self }
-    }
-
-    pub fn step(self, step: i64) -> Self {
-        Self { step, ..self }
-    }
-
-    pub fn arg(self, arg: impl ToString) -> Self {
+    pub fn with_arg(self, arg: impl ToString) -> Self {
         Self { arg: arg.to_string(), ..self }
     }
 }
@@ -88,7 +74,7 @@ mod tests {
 
         #[test]
         fn ids_survive_the_round_trip(owner in 1_i64.., thing: i64, step: i64, arg in ".{0,12}") {
-            let id = ButtonId::new("duel.club").owner(PlayerId(owner)).thing(thing).step(step).arg(arg);
+            let id = ButtonId { action: "duel.club".into(), owner: Some(PlayerId(owner)), thing, step, arg };
             prop_assert_eq!(id.to_string().parse(), Ok(id));
         }
 

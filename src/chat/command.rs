@@ -1,12 +1,12 @@
-use super::{Args, Name, Text, Value, code, own, text};
+use super::request::{Args, Value};
+use crate::words::{Name, Text, code, own, t};
 
 /// A slash command as data. Registration, option checks, terminal parsing and help derive from it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Command {
     /// Such as `duel` or `wizard create`.
     pub path: &'static str,
-    pub about: &'static str,
-    pub options: &'static [Opt],
+    pub options: Vec<Opt>,
     pub audience: Audience,
 }
 
@@ -18,22 +18,21 @@ pub enum Audience {
     Managers,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Opt {
     pub name: &'static str,
-    pub about: &'static str,
     pub kind: OptKind,
     pub required: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptKind {
     Text {
         max_chars: usize,
     },
     /// Text that names something stored, with suggestions.
     Lookup,
-    Choice(&'static [&'static str]),
+    Choice(Vec<&'static str>),
     Number {
         min: i64,
         max: i64,
@@ -46,22 +45,37 @@ pub enum OptKind {
 impl OptKind {
     pub const NAME: Self = Self::Text { max_chars: Name::MAX_CHARS };
     pub const MAX_LOOKUP_CHARS: usize = 100;
+
+    pub fn within<N: Into<i64>>(range: std::ops::RangeInclusive<N>) -> Self {
+        let (min, max) = range.into_inner();
+        Self::Number { min: min.into(), max: max.into() }
+    }
 }
 
 impl Command {
-    pub const fn new(path: &'static str, about: &'static str) -> Self {
-        Self { path, about, options: &[], audience: Audience::All }
+    /// The message that describes it. Each of its options is an attribute of that.
+    pub fn key(&self) -> String {
+        format!("command-{}", self.path.replace(' ', "-"))
     }
 
-    pub const fn options(self, options: &'static [Opt]) -> Self {
-        Self { options, ..self }
+    /// The first word of its path.
+    pub fn root(&self) -> &'static str {
+        self.path.split(' ').next().unwrap_or(self.path)
     }
 
-    pub const fn seen_by(self, audience: Audience) -> Self {
-        Self { audience, ..self }
+    pub fn about_root(&self) -> Text {
+        Text::message(format!("command-{}", self.root()), Vec::new())
     }
 
-    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+    pub fn about(&self) -> Text {
+        Text::message(self.key(), Vec::new())
+    }
+
+    pub fn about_option(&self, option: &Opt) -> Text {
+        Text::message(format!("{}.{}", self.key(), option.name), Vec::new())
+    }
+
+    pub fn option(&self, name: &str) -> Option<&Opt> {
         self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
     }
 
@@ -74,12 +88,13 @@ impl Command {
 
     /// Discord checks most of this itself, but the terminal and outdated clients do not.
     pub fn check(&self, args: &Args) -> Result<(), Text> {
+        let usage = || code(self.usage());
         if args.0.iter().any(|(name, _)| self.option(name).is_none()) {
-            return Err(text!["That is not an option of ", code(self.usage()), "."]);
+            return Err(t!("option-unknown", usage = usage()));
         }
         self.options.iter().try_for_each(|option| match args.get(option.name) {
             None if option.required => {
-                Err(text![code(option.name), " is missing: ", code(self.usage())])
+                Err(t!("option-missing", option = code(option.name), usage = usage()))
             }
             Some(value) if !option.accepts(value) => Err(option.complaint()),
             _ => Ok(()),
@@ -88,21 +103,13 @@ impl Command {
 }
 
 impl Opt {
-    pub const fn required(name: &'static str, kind: OptKind, about: &'static str) -> Self {
-        Self { name, about, kind, required: true }
-    }
-
-    pub const fn optional(name: &'static str, kind: OptKind, about: &'static str) -> Self {
-        Self { name, about, kind, required: false }
-    }
-
     fn accepts(&self, value: &Value) -> bool {
         let fits = |text: &str, max_chars: usize| text.trim().chars().count() <= max_chars;
-        match (self.kind, value) {
-            (OptKind::Text { max_chars }, Value::Text(text)) => fits(text, max_chars),
+        match (&self.kind, value) {
+            (OptKind::Text { max_chars }, Value::Text(text)) => fits(text, *max_chars),
             (OptKind::Lookup, Value::Text(text)) => fits(text, OptKind::MAX_LOOKUP_CHARS),
             (OptKind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
-            (OptKind::Number { min, max }, Value::Number(number)) => (min..=max).contains(number),
+            (OptKind::Number { min, max }, Value::Number(number)) => (min..=max).contains(&number),
             (OptKind::Switch, Value::Switch(_))
             | (OptKind::Member, Value::Member(_))
             | (OptKind::File, Value::File(_)) => true,
@@ -111,15 +118,17 @@ impl Opt {
     }
 
     pub fn complaint(&self) -> Text {
-        let expected = match self.kind {
-            OptKind::Text { max_chars } => format!("at most {max_chars} characters"),
-            OptKind::Lookup => format!("at most {} characters", OptKind::MAX_LOOKUP_CHARS),
-            OptKind::Choice(choices) => format!("one of: {}", choices.join(", ")),
-            OptKind::Number { min, max } => format!("a whole number from {min} to {max}"),
-            OptKind::Switch => "true or false".to_owned(),
-            OptKind::Member => "a member".to_owned(),
-            OptKind::File => "a file".to_owned(),
-        };
-        text![code(self.name), " must be ", own(expected), "."]
+        let option = code(self.name);
+        match self.kind {
+            OptKind::Text { max_chars } => t!("option-too-long", option, limit = max_chars),
+            OptKind::Lookup => t!("option-too-long", option, limit = OptKind::MAX_LOOKUP_CHARS),
+            OptKind::Choice(ref choices) => {
+                t!("option-no-choice", option, choices = own(choices.join(", ")))
+            }
+            OptKind::Number { min, max } => t!("option-no-number", option, min, max),
+            OptKind::Switch => t!("option-no-switch", option),
+            OptKind::Member => t!("option-no-member", option),
+            OptKind::File => t!("option-no-file", option),
+        }
     }
 }

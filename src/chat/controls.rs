@@ -1,7 +1,9 @@
-use super::ButtonId;
+use super::action::{Action, Run};
+use super::button_id::ButtonId;
+use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Row {
+pub enum ControlRow {
     Buttons(Vec<Button>),
     Menu(Menu),
 }
@@ -19,7 +21,7 @@ pub enum Style {
 pub struct Button {
     pub id: ButtonId,
     pub emoji: &'static str,
-    pub label: String,
+    pub label: Text,
     pub style: Style,
     pub enabled: bool,
 }
@@ -27,26 +29,24 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menu {
     pub id: ButtonId,
-    pub prompt: String,
+    pub prompt: Text,
     pub items: Vec<MenuItem>,
 }
 
+/// The ids of one menu's items differ only in their `arg`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuItem {
-    pub label: String,
-    pub value: String,
+    pub label: Text,
+    pub id: ButtonId,
 }
 
 impl Button {
-    /// The action that runs the command named by its `arg`, without options, for whoever presses.
-    pub const RUN: &str = "run";
-
-    pub fn new(emoji: &'static str, label: impl Into<String>, id: ButtonId) -> Self {
-        Self { id, emoji, label: label.into(), style: Style::Plain, enabled: true }
+    pub fn new(emoji: &'static str, label: Text, id: ButtonId) -> Self {
+        Self { id, emoji, label, style: Style::Plain, enabled: true }
     }
 
-    pub fn run(emoji: &'static str, label: &str, command: &str) -> Self {
-        Self::new(emoji, label, ButtonId::new(Self::RUN).arg(command))
+    pub fn run(emoji: &'static str, label: Text, command: &str) -> Self {
+        Self::new(emoji, label, Run { command: command.to_owned() }.for_anyone())
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -63,23 +63,20 @@ impl Button {
 }
 
 impl MenuItem {
-    pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
-        Self { label: label.into(), value: value.to_string() }
+    pub fn new(label: Text, id: ButtonId) -> Self {
+        Self { label, id }
     }
 }
 
-impl Row {
+impl ControlRow {
     /// Each thing that can be pressed or picked, with its label.
-    pub fn offers(&self) -> Vec<(&str, ButtonId)> {
+    pub fn offers(&self) -> Vec<(&Text, &ButtonId)> {
         match self {
             Self::Buttons(buttons) => {
                 let live = buttons.iter().filter(|button| button.enabled);
-                live.map(|button| (button.label.as_str(), button.id.clone())).collect()
+                live.map(|button| (&button.label, &button.id)).collect()
             }
-            Self::Menu(Menu { id, items, .. }) => items
-                .iter()
-                .map(|item| (item.label.as_str(), id.clone().arg(&item.value)))
-                .collect(),
+            Self::Menu(menu) => menu.items.iter().map(|item| (&item.label, &item.id)).collect(),
         }
     }
 }

@@ -1,22 +1,19 @@
-//! The plain data that passes between the front ends and the games.
+//! The plain data that passes between the front ends and the features.
 
+mod action;
 mod button_id;
 mod command;
 mod controls;
-mod lookup;
-mod name;
-pub mod picture;
+mod options;
 mod reply;
 mod request;
-mod text;
 
+pub(crate) use action::actions;
+pub use action::{Action, Field, Run};
 pub use button_id::ButtonId;
 pub use command::{Audience, Command, Opt, OptKind};
-pub use controls::{Button, Menu, MenuItem, Row, Style};
-pub use lookup::{find_named, fold, suggests};
-pub use name::{BadName, Name, is_invisible, isolated};
-pub use picture::Picture;
+pub use controls::{Button, ControlRow, Menu, MenuItem, Style};
+pub(crate) use options::options;
+pub use options::{Lookup, OptionValue, Options, Upload};
 pub use reply::{Placement, Reply, Screen, Suggestion, Tone};
-pub use request::{Args, Input, Person, Place, PlayerId, Request, ServerId, Value};
-pub(crate) use text::text;
-pub use text::{Span, Text, bold, code, count, own, typed};
+pub use request::{Args, Input, Person, Place, Request, Value};

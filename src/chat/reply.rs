@@ -1,4 +1,7 @@
-use super::{Button, ButtonId, Menu, MenuItem, Picture, PlayerId, Row, Text};
+use super::controls::{Button, ControlRow, Menu, MenuItem};
+use crate::cards::Picture;
+use crate::ids::PlayerId;
+use crate::words::{Language, Name, Text, own, typed};
 
 const BUTTONS_A_ROW: usize = 5;
 
@@ -29,13 +32,14 @@ pub struct Screen {
     pub title: Text,
     /// Paragraphs. A long screen is split only between them.
     pub blocks: Vec<Text>,
-    pub footer: Option<String>,
+    pub footer: Text,
     pub thumbnail: Option<String>,
     pub picture: Option<Picture>,
     pub file: Option<File>,
-    pub rows: Vec<Row>,
-    pub ping: Option<PlayerId>,
+    pub rows: Vec<ControlRow>,
+    pub pings: Vec<PlayerId>,
     pub private: bool,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -44,10 +48,20 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
-    pub label: String,
+    pub label: Text,
     pub value: String,
+}
+
+impl Suggestion {
+    /// Its label has the form by which [`find_named`](crate::words::find_named) finds the name again.
+    pub fn named(name: &Name, details: Text) -> Self {
+        Self {
+            label: Text::join([typed(name), own(" ("), details, own(")")], ""),
+            value: name.to_string(),
+        }
+    }
 }
 
 impl Tone {
@@ -56,24 +70,29 @@ impl Tone {
 }
 
 impl Screen {
-    pub fn new(tone: Tone, title: impl Into<Text>) -> Self {
+    pub fn new(tone: Tone, title: Text) -> Self {
         Self {
             tone,
-            title: title.into(),
+            title,
             blocks: Vec::new(),
-            footer: None,
+            footer: Text::default(),
             thumbnail: None,
             picture: None,
             file: None,
             rows: Vec::new(),
-            ping: None,
+            pings: Vec::new(),
             private: false,
+            language: Language::ENGLISH,
         }
+    }
+
+    pub fn untitled(tone: Tone) -> Self {
+        Self::new(tone, Text::default())
     }
 
     /// A private word to one player.
     pub fn notice(words: impl Into<Text>) -> Self {
-        Self::new(Tone::NOTICE, "").block(words).private()
+        Self::untitled(Tone::NOTICE).block(words).private()
     }
 
     pub fn block(self, block: impl Into<Text>) -> Self {
@@ -96,8 +115,8 @@ impl Screen {
     }
 
     /// Footers take no markup, so they hold only our own words.
-    pub fn footer(self, footer: impl Into<String>) -> Self {
-        Self { footer: Some(footer.into()), ..self }
+    pub fn footer(self, footer: Text) -> Self {
+        Self { footer, ..self }
     }
 
     pub fn thumbnail(self, thumbnail: Option<String>) -> Self {
@@ -116,27 +135,28 @@ impl Screen {
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let mut buttons = buttons.into_iter().peekable();
         while buttons.peek().is_some() {
-            self.rows.push(Row::Buttons(buttons.by_ref().take(BUTTONS_A_ROW).collect()));
+            self.rows.push(ControlRow::Buttons(buttons.by_ref().take(BUTTONS_A_ROW).collect()));
         }
         self
     }
 
-    /// Adds nothing if there are no items.
+    /// Adds nothing if there are no items. `tag` tells it from others of the same action on the screen.
     pub fn menu(
         mut self,
-        id: ButtonId,
-        prompt: impl Into<String>,
+        tag: &str,
+        prompt: Text,
         items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
         let items: Vec<MenuItem> = items.into_iter().collect();
-        if !items.is_empty() {
-            self.rows.push(Row::Menu(Menu { id, prompt: prompt.into(), items }));
+        if let Some(id) = items.first().map(|item| item.id.clone().with_arg(tag)) {
+            self.rows.push(ControlRow::Menu(Menu { id, prompt, items }));
         }
         self
     }
 
-    pub fn ping(self, member: PlayerId) -> Self {
-        Self { ping: Some(member), ..self }
+    pub fn ping(mut self, member: PlayerId) -> Self {
+        self.pings.push(member);
+        self
     }
 
     pub fn private(self) -> Self {
@@ -151,8 +171,12 @@ impl Screen {
         Reply { placement: Placement::InPlace, ..self.post() }
     }
 
-    pub fn plain_text(&self) -> String {
-        Text::join(self.blocks.iter().cloned(), "\n\n").to_string()
+    pub fn plain_text(&self, language: Language) -> String {
+        self.blocks.iter().map(|block| block.plain(language)).collect::<Vec<String>>().join("\n\n")
+    }
+
+    pub fn english(&self) -> String {
+        self.plain_text(Language::ENGLISH)
     }
 }
 

@@ -1,14 +1,7 @@
-use serde::{Deserialize, Serialize};
-
-use super::Name;
 use crate::calendar::Time;
 use crate::dice::Seed;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ServerId(pub i64);
+use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::words::Name;
 
 /// Everything that an answer depends on besides the database, so a request can be run again.
 #[derive(Clone, Debug)]
@@ -26,12 +19,19 @@ pub struct Request {
 pub struct Person {
     pub id: PlayerId,
     pub name: Name,
+    /// For pictures, where no font may have the letters of the name.
+    pub username: Option<Name>,
     pub is_bot: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
     pub server: Option<ServerId>,
+    /// The channel, if the bot may post there on its own.
+    #[expect(dead_code, reason = "for features that post on their own")]
+    pub open_channel: Option<ChannelId>,
+    /// The public message whose button was pressed.
+    pub message: Option<MessageId>,
     /// Whether anyone else can see a public reply.
     pub has_company: bool,
     pub player_manages_it: bool,
@@ -60,24 +60,14 @@ impl Args {
     pub fn get(&self, option: &str) -> Option<&Value> {
         self.0.iter().find(|(name, _)| name == option).map(|(_, value)| value)
     }
+}
 
-    pub fn text(&self, option: &str) -> Option<&str> {
-        if let Value::Text(text) = self.get(option)? { Some(text) } else { None }
-    }
-
-    pub fn number(&self, option: &str) -> Option<i64> {
-        if let Value::Number(number) = self.get(option)? { Some(*number) } else { None }
-    }
-
-    pub fn switch(&self, option: &str) -> Option<bool> {
-        if let Value::Switch(on) = self.get(option)? { Some(*on) } else { None }
-    }
-
-    pub fn member(&self, option: &str) -> Option<&Person> {
-        if let Value::Member(person) = self.get(option)? { Some(person) } else { None }
-    }
-
-    pub fn file(&self, option: &str) -> Option<&[u8]> {
-        if let Value::File(bytes) = self.get(option)? { Some(bytes) } else { None }
+impl Input {
+    /// The members whom its options name.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let args = if let Self::Command { args, .. } = self { &args.0[..] } else { &[] };
+        args.iter().filter_map(
+            |(_, value)| if let Value::Member(person) = value { Some(person) } else { None },
+        )
     }
 }

@@ -133,7 +133,7 @@ impl Config {
 /// Without the quotes, spaces and `Bot ` that it may have been pasted with.
 fn bare_token(pasted: &str) -> Result<Option<String>> {
     let is_wrapping =
-        |c: char| c.is_whitespace() || "\"'`“”‘’<>".contains(c) || crate::chat::is_invisible(c);
+        |c: char| c.is_whitespace() || "\"'`“”‘’<>".contains(c) || crate::words::is_invisible(c);
     let token = pasted.trim_matches(is_wrapping);
     let token = token
         .split_at_checked(4)

@@ -1,17 +1,16 @@
-//! Connecting, and the settings that durability and speed rest on.
+//! Connecting, and the settings that durability, privacy and speed rest on.
 
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlitePool};
+use anyhow::{Context, Result, anyhow, bail};
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 
-use super::{Db, Location, POSTGRES_LANES, Pools};
+use super::database::{Db, POSTGRES_LANES};
+use super::location::Location;
+use super::pool::{PATIENCE, Pool, Target};
 
-/// How long a request waits for a connection or a lock before it fails.
-const PATIENCE: Duration = Duration::from_secs(10);
 const READERS: u32 = 4;
 const CACHED_STATEMENTS: usize = 400;
 const WRITER_CACHE_KIB: u32 = 6 << 10;
@@ -27,50 +26,42 @@ pub enum Access {
 impl Db {
     pub async fn open(location: &Location, access: Access) -> Result<Self> {
         let opening = async {
-            let db = Self(match location {
-                Location::Memory => in_memory().await?,
-                Location::File(path) => on_file(path, access).await?,
-                Location::Postgres(options) => on_server(options).await?,
-            });
-            db.prepare_schema(location, access).await?;
+            let db = match location {
+                Location::Memory => in_memory(),
+                Location::File(path) => on_file(path, access)?,
+                Location::Postgres(options) => on_server(options),
+            };
+            // The first connection creates a file, which a reader could not.
+            drop(db.writers.lease().await?);
+            match access {
+                Access::Own => db.migrate(location).await?,
+                Access::Inspect => drop(db.version().await?),
+            }
             anyhow::Ok(db)
         };
         // sqlx's errors repeat their source in their own text.
-        opening
-            .await
-            .map_err(|error| anyhow::anyhow!("{error}"))
-            .with_context(|| format!("cannot open the {location}"))
+        let opened = opening.await.map_err(|error| anyhow!("{error}"));
+        opened.with_context(|| format!("cannot open the {location}"))
     }
 }
 
 fn sqlite_options() -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .foreign_keys(true)
-        .busy_timeout(PATIENCE)
-        .statement_cache_capacity(CACHED_STATEMENTS)
-        .disable_statement_logging()
+    let options = SqliteConnectOptions::new().foreign_keys(true).busy_timeout(PATIENCE);
+    options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging()
 }
 
-/// Connections that stay for good, since a database in memory ends with its connection.
-fn sqlite_pool(connections: u32) -> SqlitePoolOptions {
-    SqlitePoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(PATIENCE)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .test_before_acquire(false)
+/// A database in memory belongs to its one connection.
+fn in_memory() -> Db {
+    let only = Pool::new(Target::Sqlite(sqlite_options().in_memory(true).into()), 1);
+    Db { is_postgres: false, writers: only.clone(), readers: only }
 }
 
-async fn in_memory() -> Result<Pools> {
-    let only: SqlitePool = sqlite_pool(1).connect_with(sqlite_options().in_memory(true)).await?;
-    Ok(Pools::Sqlite { writer: only.clone(), readers: only })
-}
-
-async fn on_file(path: &Path, access: Access) -> Result<Pools> {
+fn on_file(path: &Path, access: Access) -> Result<Db> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
         bail!("the folder {} does not exist", folder.display());
     }
+    refuse_a_stray_log(path)?;
     if access == Access::Inspect && !path.exists() {
         bail!("there is no such file");
     }
@@ -78,25 +69,37 @@ async fn on_file(path: &Path, access: Access) -> Result<Pools> {
     let mut writing = file
         .clone()
         .synchronous(SqliteSynchronous::Full)
-        .pragma("secure_delete", "FAST")
+        // On macOS a plain sync stops at the drive's cache.
+        .pragma("fullfsync", "ON")
+        .pragma("secure_delete", "ON")
         .pragma("cache_size", format!("-{WRITER_CACHE_KIB}"));
     if access == Access::Own {
         writing = writing.create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
     }
-    let writer = sqlite_pool(1).connect_with(writing).await?;
-    let readers = sqlite_pool(READERS).connect_lazy_with(file.read_only(true));
-    Ok(Pools::Sqlite { writer, readers })
+    let writers = Pool::new(Target::Sqlite(writing.into()), 1);
+    let readers = Pool::new(Target::Sqlite(file.read_only(true).into()), READERS);
+    Ok(Db { is_postgres: false, writers, readers })
 }
 
-async fn on_server(options: &PgConnectOptions) -> Result<Pools> {
-    let options =
-        options.clone().statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
-    // A pool would retry until it times out, and then hide the cause.
-    let probe = tokio::time::timeout(PATIENCE, options.connect()).await;
-    probe.context("the server did not answer within 10 seconds")??.close().await?;
-    let pool = PgPoolOptions::new()
-        .max_connections(POSTGRES_LANES as u32 + READERS)
-        .acquire_timeout(PATIENCE)
-        .connect_lazy_with(options);
-    Ok(Pools::Postgres(pool))
+/// SQLite would delete the log of a database that is empty or gone, and start a new game.
+pub fn refuse_a_stray_log(path: &Path) -> Result<()> {
+    let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    if size(path) == 0 && size(log.as_ref()) > 0 {
+        bail!(
+            "it is empty or missing, but {} beside it shows that it held a game. Restore a backup, \
+             or delete that file to start a new game",
+            log.display()
+        );
+    }
+    Ok(())
+}
+
+fn on_server(options: &PgConnectOptions) -> Db {
+    // PgBouncer refuses a client that sets the digits of floats, and we store none.
+    let options = options.clone().extra_float_digits(None);
+    let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
+    let pool = |size: u32| Pool::new(Target::Postgres(options.clone().into()), size);
+    Db { is_postgres: true, writers: pool(POSTGRES_LANES as u32), readers: pool(READERS) }
 }

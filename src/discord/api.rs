@@ -87,6 +87,11 @@ impl Api {
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
+    /// The same without retries, for a caller that has its own.
+    pub async fn once_as_bot(&self, call: &Call<'_>) -> Result<(), Failure> {
+        attempt(self.authorized(call)).await.map(drop)
+    }
+
     /// A call whose path holds an interaction's token.
     pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
         persist(call, || self.request(call)).await.map(drop)

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::api::Api;
 use super::failure::Failure;
-use crate::chat::Name;
+use crate::words::Name;
 
 /// View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads, for what
 /// the bot posts on its own. Answers to commands and buttons need none of them.

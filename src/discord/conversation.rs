@@ -1,7 +1,7 @@
 //! One interaction, from its event to its last message.
 
 use std::pin::pin;
-use std::sync::{Arc, PoisonError};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use serenity::all::Attachment;
@@ -14,6 +14,7 @@ use super::responder::{LARGE_UPLOAD, RenderedReply, Responder};
 use super::{download, outgoing};
 use crate::chat::{Input, Reply, Request, Screen, Suggestion, Value};
 use crate::service::{self, Answer, Ticket, TurnedAway};
+use crate::words::Language;
 
 /// Half of the three seconds that Discord allows for a first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -34,9 +35,9 @@ struct Held<'a> {
     upload_room: Option<SemaphorePermit<'a>>,
 }
 
-pub async fn hold(bot: Arc<Bot>, incoming: Incoming) {
+pub async fn hold(bot: Rc<Bot>, incoming: Incoming) {
     let id = incoming.request.id;
-    let in_flight = || bot.in_flight.lock().unwrap_or_else(PoisonError::into_inner);
+    let in_flight = || bot.in_flight.borrow_mut();
     // A repeated event must not answer, or defer, ahead of the first.
     if !in_flight().insert(id) {
         return;
@@ -58,7 +59,11 @@ async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
     let (prepared, _held) = match tokio::time::timeout(patience, &mut preparing).await {
         Ok(prepared) => prepared,
         Err(_) if is_typing => {
-            return tokio::join!(responder.suggest(outgoing::choices(&[])), preparing).0;
+            return tokio::join!(
+                responder.suggest(outgoing::choices(&[], Language::ENGLISH)),
+                preparing
+            )
+            .0;
         }
         Err(_) => {
             let (deferred, prepared) = tokio::join!(responder.defer(), preparing);
@@ -66,8 +71,10 @@ async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
         }
     };
     match prepared {
-        Prepared::Suggestions(found) => responder.suggest(outgoing::choices(&found)).await,
-        _ if is_typing => responder.suggest(outgoing::choices(&[])).await,
+        Prepared::Suggestions(found) => {
+            responder.suggest(outgoing::choices(&found, Language::ENGLISH)).await
+        }
+        _ if is_typing => responder.suggest(outgoing::choices(&[], Language::ENGLISH)).await,
         Prepared::Reply(reply) => responder.deliver(reply).await,
         Prepared::Nothing => Ok(()),
     }

@@ -11,22 +11,20 @@ use crate::service;
 
 /// `user_installs` is `None` for one server's commands, which take no contexts.
 pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
-    let root = |command: &Command| command.path.split(' ').next().unwrap_or(command.path);
     let commands: Vec<&Command> = service::commands().collect();
     let define = |family: &[&Command]| {
-        let (first, name) = (family[0], root(family[0]));
-        let definition = if first.path == name {
-            CreateCommand::new(name)
-                .description(first.about)
-                .set_options(first.options.iter().map(option).collect())
+        let first = family[0];
+        let options = if first.path == first.root() {
+            options(first)
         } else {
-            CreateCommand::new(name)
-                .description(service::group_about(name))
-                .set_options(family.iter().copied().map(subcommand).collect())
+            family.iter().copied().map(subcommand).collect()
         };
+        let definition = CreateCommand::new(first.root())
+            .description(first.about_root().to_string())
+            .set_options(options);
         json!(scoped(definition, first.audience, user_installs))
     };
-    commands.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
+    commands.chunk_by(|a, b| a.root() == b.root()).map(define).collect()
 }
 
 fn scoped(
@@ -54,20 +52,26 @@ fn scoped(
 
 fn subcommand(command: &Command) -> CreateCommandOption {
     let name = command.path.rsplit(' ').next().unwrap_or(command.path);
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
-        .set_sub_options(command.options.iter().map(option))
+    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about().to_string())
+        .set_sub_options(options(command))
 }
 
-fn option(option: &Opt) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+fn options(command: &Command) -> Vec<CreateCommandOption> {
+    command.options.iter().map(|one| option(command, one)).collect()
+}
+
+fn option(command: &Command, option: &Opt) -> CreateCommandOption {
+    let of = |kind| {
+        CreateCommandOption::new(kind, option.name, command.about_option(option).to_string())
+            .required(option.required)
+    };
     let text = |max_chars: usize| {
         of(CommandOptionType::String).max_length(u16::try_from(max_chars).unwrap_or(u16::MAX))
     };
     match option.kind {
         OptKind::Text { max_chars } => text(max_chars),
         OptKind::Lookup => text(OptKind::MAX_LOOKUP_CHARS).set_autocomplete(true),
-        OptKind::Choice(choices) => {
+        OptKind::Choice(ref choices) => {
             choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
                 option.add_string_choice(choice, choice)
             })

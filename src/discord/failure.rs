@@ -53,7 +53,7 @@ impl Failure {
         if let Self::Refused { status, .. } = self { Some(*status) } else { None }
     }
 
-    fn code(&self) -> Option<i64> {
+    pub fn code(&self) -> Option<i64> {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
 

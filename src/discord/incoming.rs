@@ -2,13 +2,16 @@
 
 use serenity::all::{
     Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData,
-    CommandDataOption, CommandDataOptionValue, ComponentInteractionDataKind, GuildId, Interaction,
-    InteractionContext, Member, MessageFlags, Permissions, User,
+    CommandDataOption, CommandDataOptionValue, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, Member, MessageFlags,
+    Permissions, User,
 };
 
 use crate::calendar::Time;
-use crate::chat::{Args, Input, Name, Person, Place, PlayerId, Request, ServerId, Value};
+use crate::chat::{Args, Input, Person, Place, Request, Value};
 use crate::dice::Seed;
+use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::words::Name;
 
 pub struct Incoming {
     pub request: Request,
@@ -32,74 +35,90 @@ pub enum Source {
     Typing,
 }
 
+/// What commands and presses both say about who sent them, and from where.
+struct Sender<'a> {
+    user: &'a User,
+    member: Option<&'a Member>,
+    server: Option<GuildId>,
+    channel: u64,
+    context: Option<InteractionContext>,
+    installs: &'a AuthorizingIntegrationOwners,
+    bot_permissions: Option<Permissions>,
+}
+
+/// serenity has the same fields in two types.
+macro_rules! sender_of {
+    ($event:ident, $member:expr) => {
+        Sender {
+            user: &$event.user,
+            member: $member,
+            server: $event.guild_id,
+            channel: $event.channel_id.get(),
+            context: $event.context,
+            installs: &$event.authorizing_integration_owners,
+            bot_permissions: $event.app_permissions,
+        }
+    };
+}
+
 /// `None` for the kinds that we never ask for.
-pub fn read(interaction: Interaction) -> Option<Incoming> {
-    let is_typing = matches!(interaction, Interaction::Autocomplete(_));
-    let (interaction_id, application) =
-        (interaction.id().get().cast_signed(), interaction.application_id().get());
-    let mut attachments = Vec::new();
-    let (token, player, place, input, source) = match interaction {
-        Interaction::Command(command) | Interaction::Autocomplete(command) => {
-            let (path, options) = flatten(&command.data);
-            let (input, source) = if is_typing {
-                let typed = command
-                    .data
-                    .autocomplete()
-                    .map(|focus| focus.value.to_owned())
-                    .unwrap_or_default();
-                (Input::Suggest { path, typed }, Source::Typing)
-            } else {
-                let source = Source::Command { is_private: crate::service::is_private(&path) };
-                (
-                    Input::Command { path, args: args(&command.data, options, &mut attachments) },
-                    source,
-                )
-            };
-            let place = place(
-                command.guild_id,
-                command.member.as_deref(),
-                command.context,
-                &command.authorizing_integration_owners,
-            );
-            (command.token, person(&command.user), place, input, source)
+pub fn read(interaction: &Interaction) -> Option<Incoming> {
+    let (id, mut attachments) = (interaction.id().get().cast_signed(), Vec::new());
+    let (sender, (input, source)) = match interaction {
+        Interaction::Command(command) => {
+            (sender_of!(command, command.member.as_deref()), run(command, &mut attachments))
         }
-        Interaction::Component(press) => {
-            let place = place(
-                press.guild_id,
-                press.member.as_ref(),
-                press.context,
-                &press.authorizing_integration_owners,
-            );
-            let picked = match press.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
-                _ => None,
-            };
-            let is_private =
-                press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            (
-                press.token,
-                person(&press.user),
-                place,
-                Input::Press { id: press.data.custom_id, picked },
-                Source::Message { is_private },
-            )
+        Interaction::Autocomplete(command) => {
+            (sender_of!(command, command.member.as_deref()), typing(command))
         }
+        Interaction::Component(press) => (sender_of!(press, press.member.as_ref()), pressed(press)),
         _ => return None,
     };
+    let mut place = sender.place();
+    if let (Interaction::Component(press), Source::Message { is_private: false }) =
+        (interaction, source)
+    {
+        place.message = Some(MessageId(press.message.id.get().cast_signed()));
+    }
     // Our own clock, not the id's: one that is minutes off then only shifts midnight.
     let request = Request {
-        id: interaction_id,
+        id,
         now: Time::now(),
         seed: Seed::from_os(),
-        player,
+        player: person(sender.user),
         place,
         input,
     };
+    let (application, token) = (interaction.application_id().get(), interaction.token().to_owned());
     Some(Incoming {
         request,
-        address: ReturnAddress { interaction: interaction_id, application, token, source },
+        address: ReturnAddress { interaction: id, application, token, source },
         attachments,
     })
+}
+
+fn run(
+    command: &CommandInteraction,
+    attachments: &mut Vec<(String, Attachment)>,
+) -> (Input, Source) {
+    let (path, options) = flatten(&command.data);
+    let source = Source::Command { is_private: crate::service::is_private(&path) };
+    (Input::Command { path, args: args(&command.data, options, attachments) }, source)
+}
+
+fn typing(command: &CommandInteraction) -> (Input, Source) {
+    let typed = command.data.autocomplete().map(|focus| focus.value.to_owned()).unwrap_or_default();
+    (Input::Suggest { path: flatten(&command.data).0, typed }, Source::Typing)
+}
+
+fn pressed(press: &ComponentInteraction) -> (Input, Source) {
+    let picked = match &press.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        _ => None,
+    };
+    let is_private =
+        press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    (Input::Press { id: press.data.custom_id.clone(), picked }, Source::Message { is_private })
 }
 
 fn flatten(data: &CommandData) -> (String, &[CommandDataOption]) {
@@ -146,32 +165,37 @@ fn person(user: &User) -> Person {
     Person {
         id: PlayerId(user.id.get().cast_signed()),
         name: Name::fitted(user.display_name()),
+        username: Name::parse(&user.name).ok(),
         is_bot: user.bot,
     }
 }
 
-fn place(
-    server: Option<GuildId>,
-    member: Option<&Member>,
-    context: Option<InteractionContext>,
-    installs: &AuthorizingIntegrationOwners,
-) -> Place {
-    let may = |permission| {
-        member
-            .and_then(|member| member.permissions)
-            .is_some_and(|granted| granted.intersects(permission | Permissions::ADMINISTRATOR))
-    };
-    let is_users_own = |owner: &AuthorizingIntegrationOwner| {
-        matches!(owner, AuthorizingIntegrationOwner::UserInstall(_))
-    };
-    let is_only_users_own = !installs.0.is_empty() && installs.0.iter().all(is_users_own);
-    Place {
-        server: server.map(|id| ServerId(id.get().cast_signed())),
-        // Without that permission, Discord makes all replies of a user's own app private.
-        has_company: match server {
-            Some(_) => !is_only_users_own || may(Permissions::USE_EXTERNAL_APPS),
-            None => context == Some(InteractionContext::PrivateChannel),
-        },
-        player_manages_it: may(Permissions::MANAGE_GUILD),
+impl Sender<'_> {
+    fn place(&self) -> Place {
+        let granted = self.member.and_then(|member| member.permissions).unwrap_or_default();
+        let may = |permission| granted.intersects(permission | Permissions::ADMINISTRATOR);
+        let is_users_own = |owner: &AuthorizingIntegrationOwner| {
+            matches!(owner, AuthorizingIntegrationOwner::UserInstall(_))
+        };
+        let is_only_users_own =
+            !self.installs.0.is_empty() && self.installs.0.iter().all(is_users_own);
+        let to_post = Permissions::VIEW_CHANNEL
+            | Permissions::SEND_MESSAGES
+            | Permissions::EMBED_LINKS
+            | Permissions::ATTACH_FILES;
+        let may_post = self.server.is_some()
+            && !is_only_users_own
+            && self.bot_permissions.is_some_and(|granted| granted.contains(to_post));
+        Place {
+            server: self.server.map(|id| ServerId(id.get().cast_signed())),
+            open_channel: may_post.then_some(ChannelId(self.channel.cast_signed())),
+            message: None,
+            // Without that permission, Discord makes all replies of a user's own app private.
+            has_company: match self.server {
+                Some(_) => !is_only_users_own || may(Permissions::USE_EXTERNAL_APPS),
+                None => self.context == Some(InteractionContext::PrivateChannel),
+            },
+            player_manages_it: may(Permissions::MANAGE_GUILD),
+        }
     }
 }

@@ -1,45 +1,49 @@
 //! Text as Discord's markdown. All escaping for Discord happens here.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
-use crate::chat::{Span, Text, isolated};
+use crate::ids::PlayerId;
+use crate::words::{Language, Name, Span, Text, isolated};
 
 /// Besides formatting, these start mentions, links, timestamps and emoji codes.
 const SPECIAL: &str = "\\*_~`|[]<>@:/#";
 
-/// The members whose names are known.
-pub type Names = std::collections::HashMap<crate::chat::PlayerId, crate::chat::Name>;
-
-pub fn body(text: &Text, names: &Names) -> String {
-    write(text, "**", names)
+pub struct Markdown<'a> {
+    pub language: Language,
+    /// Of the members whom a text may know only by their id.
+    pub names: &'a HashMap<PlayerId, Name>,
 }
 
-/// A title is bold already.
-pub fn title(text: &Text, names: &Names) -> String {
-    write(text, "", names)
-}
-
-fn write(text: &Text, bold: &str, names: &Names) -> String {
-    let mut out = String::new();
-    for span in text.spans() {
-        match span {
-            Span::Own(words) => out.push_str(words),
-            Span::Bold(words) => out.extend([bold, words, bold]),
-            Span::Code(words) => out.extend(["`", words, "`"]),
-            Span::Typed(words) => escape(words, &mut out),
-            Span::Name(name) => {
-                out.push_str(bold);
-                escape(name.as_str(), &mut out);
-                out.push_str(bold);
-            }
-            Span::Member(member) => match names.get(member) {
-                Some(name) => out += &write(&name.into(), bold, names),
-                None => out += &span.to_string(),
-            },
-            Span::Time(time) => write!(out, "<t:{}:R>", time.0).unwrap_or_default(),
-        }
+impl Markdown<'_> {
+    pub fn body(&self, text: &Text) -> String {
+        self.write(text, "**")
     }
-    out
+
+    /// A title is bold already.
+    pub fn title(&self, text: &Text) -> String {
+        self.write(text, "")
+    }
+
+    fn write(&self, text: &Text, bold: &str) -> String {
+        let (mut out, mut in_bold) = (String::new(), false);
+        text.spell_out(self.language, &mut |span, is_bold| {
+            if std::mem::replace(&mut in_bold, is_bold) != is_bold {
+                out += bold;
+            }
+            match span {
+                Span::Own(words) => out += words,
+                Span::Code(words) => out.extend(["`", words, "`"]),
+                Span::Typed(words) => escape(words, &mut out),
+                Span::Member(id) => match self.names.get(&id) {
+                    Some(name) => escape(name.as_str(), &mut out),
+                    None => out += &Text::member(id).plain(self.language),
+                },
+                Span::Time(time) => write!(out, "<t:{}:R>", time.0).unwrap_or_default(),
+            }
+        });
+        out + if in_bold { bold } else { "" }
+    }
 }
 
 fn escape(words: &str, out: &mut String) {
@@ -60,24 +64,20 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::chat::{Name, text, typed};
+    use crate::words::typed;
 
     fn body(text: &Text) -> String {
-        super::body(text, &Names::new())
+        Markdown { language: Language::ENGLISH, names: &HashMap::new() }.body(text)
     }
 
     #[test]
-    fn a_name_is_never_markup_a_link_or_a_mention() {
-        let shown = |name| body(&text![&Name::fitted(name)]);
+    fn a_name_is_never_markup_a_link_or_a_mention_and_keeps_its_direction_inside() {
+        let shown = |name| body(&(&Name::fitted(name)).into());
         assert_eq!(shown("@everyone <@1>"), r"**\@everyone \<\@1\>**");
         assert_eq!(shown("[a](https://b.c)"), r"**\[a\](https\:\/\/b.c)**");
         assert_eq!(shown("*x*\\"), r"**\*x\*\\**");
-        assert_eq!(body(&text![typed("1. a-b"), "\n", typed("-# c")]), "1\\. a-b\n\\-\\# c");
-    }
-
-    #[test]
-    fn a_names_direction_stays_inside_it() {
-        assert_eq!(body(&text![&Name::fitted("دانا"), " 26"]), "**\u{2068}دانا\u{2069}** 26");
+        assert_eq!(shown("دانا"), "**\u{2068}دانا\u{2069}**");
+        assert_eq!(body(&Text::lines([typed("1. a-b"), typed("-# c")])), "1\\. a-b\n\\-\\# c");
     }
 
     proptest! {

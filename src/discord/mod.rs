@@ -15,8 +15,10 @@ mod pages;
 mod registration;
 mod responder;
 mod settings;
+mod timers;
 
 use std::net::SocketAddr;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,7 +29,6 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::Settings;
 
-use crate::calendar::Time;
 use crate::metrics;
 use crate::service::Service;
 use api::Api;
@@ -36,7 +37,6 @@ use bot::Bot;
 use gateway::Gateway;
 use registration::Registration;
 
-const SWEEP_EVERY: Duration = Duration::from_secs(10);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
 /// Even a refusal takes memory while Discord hangs, so events beyond this are dropped.
 const MAX_CONVERSATIONS: usize = 1536;
@@ -61,12 +61,13 @@ pub async fn run(
     metrics_address: Option<SocketAddr>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
-    let bot = Arc::new(Bot::new(Api::new(&settings)?, service));
+    let bot = Rc::new(Bot::new(Api::new(&settings)?, service));
     if let Some(address) = metrics_address {
-        metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db().clone()).await?;
+        metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db.clone()).await?;
     }
     let tasks = TaskTracker::new();
-    tasks.spawn(keep_house(Arc::clone(&bot)));
+    let timed = Rc::clone(&bot);
+    tasks.spawn_local(async move { timers::run(&timed).await });
     let outcome = tokio::select! {
         failure = serve(&bot, &settings, &tasks) => failure,
         () = stop_signal => Ok(()),
@@ -75,13 +76,13 @@ pub async fn run(
     bot.stopping.cancel();
     tasks.close();
     if tokio::time::timeout(TIME_TO_FINISH, tasks.wait()).await.is_ok() {
-        bot.service.db().close().await;
+        bot.service.db.close().await;
     }
     outcome
 }
 
 /// Returns only with the reason why the bot cannot go on.
-async fn serve(bot: &Arc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Result<()> {
+async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Result<()> {
     let (api, only_server) = (&bot.api, settings.only_server);
     let application = &Application::fetch(api).await?;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
@@ -102,29 +103,18 @@ async fn serve(bot: &Arc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resu
 }
 
 async fn converse(
-    bot: &Arc<Bot>,
+    bot: &Rc<Bot>,
     mut events: Receiver<Box<Interaction>>,
     tasks: &TaskTracker,
 ) -> Result<()> {
     while let Some(interaction) = events.recv().await {
         if tasks.len() >= MAX_CONVERSATIONS {
             bot.metrics.undelivered.inc();
-        } else if let Some(incoming) = incoming::read(*interaction) {
-            tasks.spawn(conversation::hold(Arc::clone(bot), incoming));
+        } else if let Some(incoming) = incoming::read(&interaction) {
+            tasks.spawn_local(conversation::hold(Rc::clone(bot), incoming));
         }
     }
     Ok(())
-}
-
-async fn keep_house(bot: Arc<Bot>) {
-    while !bot.stopping.is_cancelled() {
-        let swept = bot.service.sweep(Time::now()).await;
-        bot.metrics.database_failing.set(swept.is_err().into());
-        if let Err(error) = swept {
-            tracing::error!("a sweep failed: {error:#}");
-        }
-        tokio::time::timeout(SWEEP_EVERY, bot.stopping.cancelled()).await.ok();
-    }
 }
 
 /// Listens from this call on, not from the first poll.

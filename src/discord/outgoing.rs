@@ -8,27 +8,29 @@ use serenity::all::{
 };
 
 use super::api::Upload;
-use super::markdown;
+use super::markdown::Markdown;
 use super::pages::{Pages, paginate};
-use crate::chat::{Button, Menu, PlayerId, Row, Screen, Style, Suggestion};
+use crate::chat::{Button, ControlRow, Menu, MenuItem, Screen, Style, Suggestion};
+use crate::ids::PlayerId;
+use crate::words::{Language, Text, t};
 
-const PICTURE: &str = "picture.png";
 pub const EPHEMERAL: u32 = 1 << 6;
+const PICTURE: &str = "picture.png";
 const MAX_TITLE: usize = 256;
 const MAX_BUTTON_LABEL: usize = 80;
 const MAX_ITEM_LABEL: usize = 100;
 const MAX_ITEMS: usize = 25;
 const MAX_ROWS: usize = 5;
 
-#[derive(Clone)]
 pub struct Message {
     embed: CreateEmbed,
     rows: Vec<CreateActionRow>,
-    pub ping: Option<PlayerId>,
+    pub pings: Vec<PlayerId>,
     alt: Option<String>,
     /// A picture comes first.
     pub files: Vec<Upload>,
     pub is_private: bool,
+    language: Language,
 }
 
 /// Every field is always sent, so that an edit leaves nothing of the old message behind.
@@ -57,35 +59,49 @@ struct Attached<'a> {
     description: Option<&'a str>,
 }
 
-/// One to three messages. The last has the controls, and `png` if there is one.
-pub fn messages(screen: Screen, png: Option<Vec<u8>>, names: &markdown::Names) -> Vec<Message> {
+/// One to `most` messages. The last has the controls, and `png` if there is one.
+pub fn messages(
+    screen: Screen,
+    png: Option<Vec<u8>>,
+    markdown: &Markdown<'_>,
+    most: usize,
+) -> Vec<Message> {
+    let language = markdown.language;
+    let blocks = screen.blocks.iter().map(|block| markdown.body(block)).collect();
     let Pages { texts, is_abridged } =
-        paginate(screen.blocks.iter().map(|block| markdown::body(block, names)).collect());
-    let whole_text =
-        is_abridged.then(|| Upload { name: "log.txt", bytes: (screen.plain_text() + "\n").into() });
+        paginate(blocks, most, || t!("message-abridged").plain(language));
+    let whole_text = is_abridged
+        .then(|| Upload { name: "log.txt", bytes: (screen.plain_text(language) + "\n").into() });
     let page = |text: String| {
         let embed = CreateEmbed::new().color(screen.tone.0);
+        let embed = if text.is_empty() { embed } else { embed.description(text) };
         Message {
-            embed: if text.is_empty() { embed } else { embed.description(text) },
+            embed,
             rows: Vec::new(),
-            ping: None,
+            pings: Vec::new(),
             alt: None,
             files: Vec::new(),
             is_private: screen.private,
+            language,
         }
     };
     let mut messages: Vec<Message> = texts.into_iter().map(page).collect();
     if let Some(first) = messages.first_mut() {
-        first.ping = screen.ping;
-        first.decorate(Some(&screen.title).filter(|title| !title.is_empty()), |embed, title| {
-            embed.title(cut(&markdown::title(title, names), MAX_TITLE))
-        });
+        first.pings = screen.pings;
+        first.decorate(
+            (!screen.title.is_empty()).then(|| cut(markdown.title(&screen.title), MAX_TITLE)),
+            CreateEmbed::title,
+        );
         first.decorate(screen.thumbnail, CreateEmbed::thumbnail);
     }
     if let Some(last) = messages.last_mut() {
-        last.decorate(screen.footer.map(CreateEmbedFooter::new), CreateEmbed::footer);
-        last.rows = screen.rows.iter().take(MAX_ROWS).map(row).collect();
-        last.alt = screen.picture.filter(|_| png.is_some()).map(|picture| picture.alt);
+        let footer = (!screen.footer.is_empty())
+            .then(|| CreateEmbedFooter::new(screen.footer.label(language)));
+        last.decorate(footer, CreateEmbed::footer);
+        last.rows =
+            screen.rows.iter().take(MAX_ROWS).map(|controls| row(controls, language)).collect();
+        last.alt =
+            screen.picture.filter(|_| png.is_some()).map(|picture| picture.alt.label(language));
         let picture = png.map(|bytes| Upload { name: PICTURE, bytes: bytes.into() });
         let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
@@ -93,8 +109,8 @@ pub fn messages(screen: Screen, png: Option<Vec<u8>>, names: &markdown::Names) -
     messages
 }
 
-pub fn choices(suggestions: &[Suggestion]) -> Value {
-    let choice = |choice: &Suggestion| json!({ "name": cut(&choice.label, MAX_ITEM_LABEL), "value": choice.value });
+pub fn choices(suggestions: &[Suggestion], language: Language) -> Value {
+    let choice = |choice: &Suggestion| json!({ "name": cut(choice.label.label(language), MAX_ITEM_LABEL), "value": choice.value });
     json!({ "choices": suggestions.iter().take(MAX_ITEMS).map(choice).collect::<Vec<Value>>() })
 }
 
@@ -106,23 +122,14 @@ impl Message {
     }
 
     pub fn without_files(&self) -> Self {
-        Self {
-            embed: self.embed.clone(),
-            rows: self.rows.clone(),
-            alt: None,
-            files: Vec::new(),
-            ..*self
-        }
+        let (embed, rows, pings) = (self.embed.clone(), self.rows.clone(), self.pings.clone());
+        Self { embed, rows, pings, alt: None, files: Vec::new(), ..*self }
     }
 
     /// For when Discord will not show the message as it is.
     pub fn plain_notice(&self) -> Self {
-        let words = "That worked and is saved, but Discord would not show it here. Its filters may object to a name.";
-        Self {
-            embed: CreateEmbed::new().description(words),
-            rows: Vec::new(),
-            ..self.without_files()
-        }
+        let embed = CreateEmbed::new().description(t!("message-refused").plain(self.language));
+        Self { embed, rows: Vec::new(), ..self.without_files() }
     }
 
     /// Whether a message is private is fixed when it is made, so an edit takes no flags.
@@ -132,49 +139,53 @@ impl Message {
             filename: file.name,
             description: self.alt.as_deref().filter(|_| index == 0),
         };
-        let embed = self.embed.clone();
+        let (embed, users) =
+            (self.embed.clone(), self.pings.iter().map(|member| member.0.to_string()));
         Payload {
-            content: self.ping.map(|member| format!("<@{}>", member.0)).unwrap_or_default(),
+            content: users.clone().map(|id| format!("<@{id}>")).collect::<Vec<String>>().join(" "),
             embeds: [if self.alt.is_some() { embed.attachment(PICTURE) } else { embed }],
             components: &self.rows,
-            allowed_mentions: Mentions {
-                parse: [],
-                users: self.ping.iter().map(|member| member.0.to_string()).collect(),
-            },
+            allowed_mentions: Mentions { parse: [], users: users.collect() },
             attachments: self.files.iter().enumerate().map(attached).collect(),
             flags: (self.is_private && !is_edit).then_some(EPHEMERAL),
         }
     }
 }
 
-fn cut(text: &str, max_chars: usize) -> String {
-    text.chars().take(max_chars).collect()
+fn cut(mut text: String, max_chars: usize) -> String {
+    text.truncate(text.char_indices().nth(max_chars).map_or(text.len(), |(at, _)| at));
+    text
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &ControlRow, language: Language) -> CreateActionRow {
+    let label = |text: &Text| cut(text.label(language), MAX_ITEM_LABEL);
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        Row::Menu(Menu { id, prompt, items }) => {
-            let options = items.iter().take(MAX_ITEMS).map(|item| {
-                CreateSelectMenuOption::new(cut(&item.label, MAX_ITEM_LABEL), &item.value)
-            });
-            let kind = CreateSelectMenuKind::String { options: options.collect() };
+        ControlRow::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|one| button(one, language)).collect())
+        }
+        ControlRow::Menu(Menu { id, prompt, items }) => {
+            let option =
+                |item: &MenuItem| CreateSelectMenuOption::new(label(&item.label), &item.id.arg);
+            let kind = CreateSelectMenuKind::String {
+                options: items.iter().take(MAX_ITEMS).map(option).collect(),
+            };
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(id.to_string(), kind).placeholder(prompt),
+                CreateSelectMenu::new(id.to_string(), kind).placeholder(label(prompt)),
             )
         }
     }
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &Button, language: Language) -> CreateButton {
     let style = match button.style {
         Style::Plain => ButtonStyle::Secondary,
         Style::Next => ButtonStyle::Primary,
         Style::Confirm => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
+    let label = cut(button.label.label(language), MAX_BUTTON_LABEL);
     let built = CreateButton::new(button.id.to_string())
-        .label(cut(&button.label, MAX_BUTTON_LABEL))
+        .label(label)
         .style(style)
         .disabled(!button.enabled);
     if button.emoji.is_empty() {

@@ -7,11 +7,10 @@ use icu_properties::props::ExtendedPictographic;
 const PAGE: usize = 4000;
 /// Clients stop drawing a text at its 200th emoji or markup span, so each weighs a 190th of a page.
 const MARK_WEIGHT: usize = 21;
-const MAX_PAGES: usize = 3;
+pub const MAX_PAGES: usize = 3;
 /// What an abridged text keeps of its end, at most. Its start gets the rest of the page.
 const ENDING: usize = 2500;
 const BREAK: &str = "\n\n";
-const GAP: &str = "⋯ The whole text is in the attached file. ⋯";
 
 pub struct Pages {
     /// At least one.
@@ -45,7 +44,7 @@ fn marks(text: &str) -> usize {
 }
 
 /// Splits between blocks, and between lines only where one block is more than a page.
-pub fn paginate(blocks: Vec<String>) -> Pages {
+pub fn paginate(blocks: Vec<String>, most: usize, gap: impl Fn() -> String) -> Pages {
     let split = |block: String| {
         if weight(&block) > PAGE {
             pack(block.lines().map(str::to_owned), "\n", PAGE - ENDING)
@@ -55,14 +54,14 @@ pub fn paginate(blocks: Vec<String>) -> Pages {
     };
     let pieces: Vec<String> = blocks.into_iter().flat_map(split).collect();
     let texts = pack(pieces.iter().cloned(), BREAK, PAGE);
-    if texts.len() <= MAX_PAGES && texts.iter().all(|text| weight(text) <= PAGE) {
+    if texts.len() <= most && texts.iter().all(|text| weight(text) <= PAGE) {
         return Pages { texts, is_abridged: false };
     }
     let (ending, used) = fitting(pieces.iter().rev(), ENDING);
     let end = pieces.len() - ending;
-    let (start, _) = fitting(pieces[..end].iter(), PAGE - used - weight(GAP));
+    let (start, _) = fitting(pieces[..end].iter(), PAGE - used - weight(&gap()));
     Pages {
-        texts: vec![[&pieces[..start], &[GAP.to_owned()], &pieces[end..]].concat().join(BREAK)],
+        texts: vec![[&pieces[..start], &[gap()], &pieces[end..]].concat().join(BREAK)],
         is_abridged: true,
     }
 }
@@ -99,6 +98,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    fn paginate(blocks: Vec<String>) -> Pages {
+        super::paginate(blocks, MAX_PAGES, || "⋯".to_owned())
+    }
 
     fn rounds(count: usize) -> Vec<String> {
         (1..=count).map(|round| format!("Round {round}\n{}", "x".repeat(290))).collect()

@@ -116,7 +116,7 @@ impl<'a> Responder<'a> {
     /// Finds the way for the reply's first message, and clears a placeholder that is in it.
     async fn make_way(&self, reply: &mut RenderedReply) -> Result<Way, Failure> {
         let is_private = reply.pages.iter().any(|page| page.is_private);
-        let pings = reply.pages.iter().any(|page| page.ping.is_some());
+        let pings = reply.pages.iter().any(|page| !page.pings.is_empty());
         Ok(match self.address.source {
             // A private screen never goes over a public message.
             Source::Message { is_private: was_private }

@@ -1,12 +1,15 @@
-//! `duelhall check`: tries all that the bot needs, and changes nothing.
+//! `duelhall check`: tries all that the bot needs, and leaves nothing changed.
 
 use std::io::{Write, stdout};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crate::config::{Config, NO_TOKEN};
-use crate::db::{Access, Db, Location};
+use crate::db::{Access, Db, Location, refuse_a_stray_log};
 use crate::discord;
+
+const EMPTY_GAME_BYTES: usize = 512 << 10;
 
 pub async fn check() -> Result<bool> {
     let config = Config::load()?;
@@ -31,8 +34,19 @@ pub async fn check() -> Result<bool> {
 fn settings(config: &Config) -> Result<String> {
     config.log_filter()?;
     let limit = config.rate_limit()?;
-    let metrics =
-        config.metrics_address()?.map_or("off".to_owned(), |address| format!("on {address}"));
+    let metrics = match config
+        .metrics_address()?
+        .map(|address| (address, std::net::TcpListener::bind(address)))
+    {
+        None => "off".to_owned(),
+        Some((address, Ok(_))) => format!("on {address}"),
+        Some((address, Err(cause))) if cause.kind() == std::io::ErrorKind::AddrInUse => {
+            format!("on {address}, which is in use, by the bot if it is running")
+        }
+        Some((address, Err(cause))) => {
+            anyhow::bail!("cannot listen on METRICS_ADDR {address}: {cause}")
+        }
+    };
     Ok(format!("rate limit {limit}, metrics {metrics}"))
 }
 
@@ -41,7 +55,8 @@ async fn database(config: &Config) -> Result<String> {
     if let Location::File(path) = &location
         && !path.exists()
     {
-        let created = std::fs::File::create_new(path).and_then(|_| std::fs::remove_file(path));
+        refuse_a_stray_log(path).with_context(|| format!("cannot open the {location}"))?;
+        let created = try_to_store(path);
         created.with_context(|| {
             format!(
                 "cannot create the {location}; set DATABASE_URL to a folder that you can write to"
@@ -50,10 +65,16 @@ async fn database(config: &Config) -> Result<String> {
         return Ok(format!("the {location} will be created"));
     }
     let db = Db::open(&location, Access::Inspect).await?;
-    let writing = db.begin().await.with_context(|| format!("cannot write to the {location}"))?;
-    writing.rollback().await;
+    let probed = db.probe().await;
     db.close().await;
+    probed.with_context(|| format!("cannot create a table and store rows in the {location}"))?;
     Ok(location.to_string())
+}
+
+fn try_to_store(path: &Path) -> std::io::Result<()> {
+    let mut file = std::fs::File::create_new(path)?;
+    let stored = file.write_all(&vec![1; EMPTY_GAME_BYTES]).and_then(|()| file.sync_all());
+    std::fs::remove_file(path).and(stored)
 }
 
 async fn token(config: &Config) -> Result<String> {

@@ -6,13 +6,15 @@ use anyhow::{Context, Result, ensure};
 use futures_util::{StreamExt, TryStreamExt};
 
 use crate::config::Config;
-use crate::db::{Access, Cell, Conn, Db, Location, Row, Statement, TABLES};
+use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writer};
+use crate::engine::parts::Table;
+use crate::features::REGISTRY;
 
 /// Within both databases' limits on parameters.
 const ROWS_A_STATEMENT: usize = 500;
 const ROWS_A_REPORT: usize = 100_000;
 
-type Columns = Vec<(String, bool)>;
+type Columns = Vec<Column>;
 
 pub async fn import(config: &Config, url: &str) -> Result<bool> {
     let (from, to): (Location, Location) =
@@ -21,11 +23,11 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
     source.require_current_schema().await.with_context(|| format!("cannot import the {from}"))?;
     let target = Db::open(&to, Access::Own).await?;
     let mut tables: Vec<(&str, Columns)> = Vec::new();
-    for &table in TABLES {
+    for &Table { name: table, .. } in REGISTRY.all() {
         tables.push((table, target.columns(table).await?));
     }
     writeln!(stdout(), "Copying the {from} into the {to}.")?;
-    let (mut reading, mut writing) = (source.snapshot().await?, target.begin().await?);
+    let (mut reading, mut writing) = (source.snapshot().await?, target.begin_bulk().await?);
     let copied = copy_all(&mut reading, &mut writing, &tables).await;
     reading.rollback().await;
     writing.finish(copied).await.context("nothing was imported")?;
@@ -35,10 +37,14 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
     is_sound
 }
 
-async fn copy_all(source: &mut Conn, target: &mut Conn, tables: &[(&str, Columns)]) -> Result<()> {
+async fn copy_all(
+    source: &mut Reader,
+    target: &mut Writer,
+    tables: &[(&str, Columns)],
+) -> Result<()> {
     for (table, _) in tables {
         let is_empty = target
-            .rows(Statement::built(format!("SELECT * FROM {table} LIMIT 1")))
+            .rows(Statement::built(format!("SELECT * FROM {table} LIMIT 1"), Vec::new()))
             .await?
             .is_empty();
         ensure!(
@@ -52,20 +58,23 @@ async fn copy_all(source: &mut Conn, target: &mut Conn, tables: &[(&str, Columns
     Ok(())
 }
 
-async fn copy(source: &mut Conn, target: &mut Conn, table: &str, columns: &Columns) -> Result<()> {
-    let total: usize = source
-        .one(Statement::built(format!("SELECT COUNT(*) AS total FROM {table}")))
-        .await?
-        .get("total")?;
-    let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<&str>>().join(", ");
+async fn copy(
+    source: &mut Reader,
+    target: &mut Writer,
+    table: &str,
+    columns: &Columns,
+) -> Result<()> {
+    let count = Statement::built(format!("SELECT COUNT(*) FROM {table}"), Vec::new());
+    let total: usize = source.value(count).await?.unwrap_or(0);
+    let names = columns.iter().map(|column| column.name.as_str()).collect::<Vec<&str>>().join(", ");
     let cells = |row: Row| -> Result<Vec<Cell>> {
-        let cell = |(name, is_text): &(String, bool)| {
-            if *is_text { row.maybe(name).map(Cell::Text) } else { row.maybe(name).map(Cell::Int) }
+        let cell = |Column { name, is_text }: &Column| {
+            if *is_text { row.get(name).map(Cell::Text) } else { row.get(name).map(Cell::Int) }
         };
         columns.iter().map(cell).collect()
     };
     let mut chunks = source
-        .stream(Statement::built(format!("SELECT {names} FROM {table}")))
+        .stream(Statement::built(format!("SELECT {names} FROM {table}"), Vec::new()))?
         .map(|row| cells(row?))
         .try_chunks(ROWS_A_STATEMENT);
     let mut done: usize = 0;

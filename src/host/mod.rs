@@ -11,11 +11,10 @@ use anyhow::{Context, Result, ensure};
 pub use check::check;
 pub use import::import;
 
-use crate::chat::count;
 use crate::config::Config;
 use crate::db::{Access, Db, Location};
-use crate::games::warriors::script;
-use crate::{hall, text_file};
+use crate::features::warriors::script;
+use crate::{service, text_file};
 
 pub fn run_script(file: &Path) -> Result<bool> {
     let text =
@@ -46,7 +45,7 @@ pub async fn audit(config: &Config) -> Result<bool> {
 
 async fn report_audit(db: &Db) -> Result<bool> {
     db.require_current_schema().await?;
-    let found = hall::audit::audit(db).await?;
+    let found = service::audit::audit(db).await?;
     found.breaches.iter().try_for_each(|breach| writeln!(stdout(), "BREACH: {breach}"))?;
     let verdict = if found.breaches.is_empty() {
         "all is in order".to_owned()
@@ -61,4 +60,8 @@ async fn report_audit(db: &Db) -> Result<bool> {
         count(found.coins, "coin")
     )?;
     Ok(found.breaches.is_empty())
+}
+
+fn count(number: i64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

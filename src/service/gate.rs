@@ -1,13 +1,14 @@
 //! Shares the bot out: it refuses a hasty player, or everyone under overload, before any work is
 //! done, and lets each player have one request worked on at a time.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::chat::PlayerId;
+use crate::ids::PlayerId;
 
 const WINDOW: Duration = Duration::from_secs(10);
 /// Requests from their event to their last message. This bounds every queue behind the gate.
@@ -18,7 +19,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(1500);
 
 pub struct Gate {
     limit: u32,
-    recent: Mutex<HashMap<PlayerId, Recent>>,
+    recent: RefCell<HashMap<PlayerId, Recent>>,
     room: Arc<Semaphore>,
 }
 
@@ -56,7 +57,7 @@ pub struct Ticket {
 impl Gate {
     /// `limit` is the number of actions, and of keystrokes, in 10 seconds; 0 for any.
     pub fn new(limit: u32) -> Self {
-        Self { limit, recent: Mutex::default(), room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)) }
+        Self { limit, recent: RefCell::default(), room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)) }
     }
 
     pub fn admit(
@@ -66,7 +67,7 @@ impl Gate {
         now: Instant,
     ) -> Result<Ticket, TurnedAway> {
         let room = Arc::clone(&self.room).try_acquire_owned().map_err(|_| TurnedAway::Busy)?;
-        let mut everyone = self.recent();
+        let mut everyone = self.recent.borrow_mut();
         let recent = everyone.entry(player).or_insert_with(Recent::new);
         if self.limit > 0 {
             recent.count(knock, self.limit, now)?;
@@ -78,13 +79,9 @@ impl Gate {
     }
 
     pub fn forget_idle(&self, now: Instant) {
-        let mut everyone = self.recent();
+        let mut everyone = self.recent.borrow_mut();
         everyone.retain(|_, recent| !recent.is_idle(now));
         everyone.shrink_to_fit();
-    }
-
-    fn recent(&self) -> MutexGuard<'_, HashMap<PlayerId, Recent>> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -184,7 +181,7 @@ mod tests {
             assert!(gate.admit(PlayerId(player), Knock::Action, start).is_ok());
         }
         gate.forget_idle(start + WINDOW);
-        assert_eq!(gate.recent().capacity(), 0);
+        assert_eq!(gate.recent.borrow_mut().capacity(), 0);
     }
 
     #[test]

@@ -1,140 +1,107 @@
-//! Turns a request into an answer: admits it, finds its handler, and commits before it replies.
+//! Turns a request into an answer: admits it, finds its handler, and commits before it replies. It
+//! also runs the jobs that are due, and hands out the posts that wait.
 
-mod dispatch;
+mod answer;
+pub mod audit;
 mod gate;
-mod writer;
-
+mod jobs;
+mod posts;
+mod route;
 #[cfg(test)]
 mod tests;
+mod work;
+mod writer;
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use anyhow::Result;
-use tokio::sync::Semaphore;
+use anyhow::anyhow;
 
-use dispatch::{Route, Routed};
-pub use dispatch::{command, commands, group_about, is_private};
-use gate::{Gate, Knock};
+pub use answer::Answer;
 pub use gate::{Ticket, TurnedAway};
-use writer::Writer;
+pub use jobs::Jobs;
+pub use posts::{Delivery, Post, Posts};
+pub use route::{command, commands, is_private};
 
-use crate::calendar::Time;
-use crate::chat::{Button, Input, Reply, Request, Screen, Suggestion, text};
-use crate::context::{Detour, Effect, Memo, Outcome, Stop};
-use crate::db::Db;
-use crate::hall;
+use crate::blocking;
+use crate::chat::{Input, Request};
+use crate::db::{Db, Retries};
+use crate::engine::{BlockingWork, Memo, Outcome, Stop};
 use crate::species::SpeciesTable;
+use gate::{Gate, Knock};
+use work::Work;
+use writer::Queue;
 
-/// A handler needs another only if the stored state changed under its last one.
-const MAX_DETOURS: usize = 4;
-const DETOURS_AT_ONCE: usize = 2;
+/// A handler needs more only if the stored state changed under its last.
+const MAX_BLOCKING_WORK: usize = 4;
 
 pub struct Service {
-    db: Db,
+    pub db: Db,
+    pub jobs: Jobs,
+    pub posts: Posts,
     species: Arc<SpeciesTable>,
     gate: Gate,
-    writer: Writer,
-    detours: Semaphore,
-}
-
-#[derive(Debug)]
-pub enum Answer {
-    Done(Reply),
-    Refused(Reply),
-    /// An apology. The cause is in the log.
-    Failed(Reply),
-    Suggestions(Vec<Suggestion>),
-    /// The request was answered before.
-    Repeat,
+    moves: Queue,
 }
 
 impl Service {
     /// `rate_limit` is the number of actions that a player may take in 10 seconds, or 0 for any.
     pub fn start(db: Db, species: SpeciesTable, rate_limit: u32) -> Self {
         let species = Arc::new(species);
-        let writer = Writer::start(&db, &species);
-        let detours = Semaphore::new(DETOURS_AT_ONCE);
-        Self { db, species, gate: Gate::new(rate_limit), writer, detours }
-    }
-
-    pub fn db(&self) -> &Db {
-        &self.db
+        let (moves, jobs, posts) = (Queue::start(&db), Jobs::new(&db, &species), Posts::new(&db));
+        Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
     }
 
     /// Decides at once whether to take a request on. Hold the ticket until it is answered.
     pub fn admit(&self, request: &Request) -> Result<Ticket, TurnedAway> {
         let knock = match &request.input {
             Input::Suggest { .. } => Knock::Keystroke,
-            Input::Press { id, .. } if dispatch::is_a_shortcut(id) => Knock::Shortcut(id),
+            Input::Press { id, .. } if route::is_a_shortcut(id) => Knock::Shortcut(id),
             Input::Command { .. } | Input::Press { .. } => Knock::Action,
         };
-        self.gate.admit(request.player.id, knock, std::time::Instant::now())
+        self.gate.admit(request.player.id, knock, Instant::now())
+    }
+
+    pub fn forget_idle_players(&self) {
+        self.gate.forget_idle(Instant::now());
     }
 
     pub async fn answer(&self, request: Request) -> Answer {
-        let outcome = match dispatch::route(&request) {
-            Ok(route) => self.run(Routed { request, route, memo: Memo::new() }).await,
+        let outcome = match route::route(&request) {
+            Ok(route) => {
+                let (request, species) = (Arc::new(request), Arc::clone(&self.species));
+                self.run(Work { request, route, species, memo: Memo::new() }).await
+            }
             Err(stop) => Err(stop),
         };
-        outcome.unwrap_or_else(|stop| match stop {
-            Stop::Refusal(screen) => Answer::Refused(screen.post()),
-            Stop::Fault(error) => apologize(&error),
-            Stop::Detour(_) => apologize(&anyhow::anyhow!("a request took too many detours")),
-        })
+        outcome.unwrap_or_else(Answer::from)
     }
 
-    async fn run(&self, mut routed: Routed) -> Outcome<Answer> {
+    async fn run(&self, mut work: Work) -> Outcome<Answer> {
         loop {
-            let outcome;
-            (routed, outcome) = match routed.route.effect() {
-                Effect::Writes => self.writer.submit(routed).await?,
-                Effect::Reads => {
-                    let outcome = routed.run(&mut self.db.reader().await?, &self.species).await;
-                    (routed, outcome)
-                }
+            let outcome = if work.route.writes() {
+                self.moves.submit(work.clone()).await
+            } else {
+                self.read(&work).await
             };
-            match outcome {
-                Err(Stop::Detour(Detour { key, work })) if routed.memo.len() < MAX_DETOURS => {
-                    let _turn = self.detours.acquire().await;
-                    let result = tokio::task::spawn_blocking(work).await;
-                    routed.memo.push((key, result.map_err(anyhow::Error::from)?));
-                }
-                Err(Stop::Refusal(_)) if matches!(routed.route, Route::Suggest(..)) => {
-                    return Ok(Answer::Suggestions(Vec::new()));
-                }
-                done => return done,
+            let Err(Stop::Needs(BlockingWork { key, work: slow })) = outcome else {
+                return outcome;
+            };
+            if work.memo.len() == MAX_BLOCKING_WORK {
+                return Err(anyhow!("a request needed too much blocking work").into());
             }
+            work.memo.push((key, blocking::run(slow).await?));
         }
     }
 
-    /// Refunds what has expired and prunes what is old. Any number of processes may do so at once.
-    pub async fn sweep(&self, now: Time) -> Result<()> {
-        self.gate.forget_idle(std::time::Instant::now());
-        while self.db.transaction(|db| Box::pin(hall::upkeep::sweep(db, now))).await?.more_to_do {}
-        Ok(())
-    }
-}
-
-fn apologize(error: &anyhow::Error) -> Answer {
-    tracing::error!("a request failed: {error:#}");
-    let sorry =
-        "Sorry, something went wrong on our side. Your game is safe: try again in a moment.";
-    Answer::Failed(Screen::notice(sorry).buttons([Button::run("🧭", "What next?", "help")]).post())
-}
-
-impl TurnedAway {
-    pub fn reply(&self) -> Reply {
-        Screen::notice(match *self {
-            Self::Busy => text![
-                "The hall is busy right now, so nothing was done. Try again in a few seconds."
-            ],
-            Self::TooFast { limit } => text![
-                "Easy there! The limit is ",
-                limit,
-                " actions in 10 seconds. Try again in a moment."
-            ],
-            Self::DoubleClick => text!["That was a double click, so it counts once."],
-        })
-        .post()
+    async fn read(&self, work: &Work) -> Outcome<Answer> {
+        let mut retries = Retries::default();
+        loop {
+            let outcome = work.read(&mut self.db.reader().await?).await;
+            match outcome {
+                Err(Stop::Fault(error)) if retries.wait_after(&error).await => {}
+                done => return done,
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::table::{Element, Species};
-use crate::chat::{Name, fold};
+use crate::words::{Name, fold};
 
 /// Titles without case, accents, spaces or punctuation. The earlier in its list, the better.
 const NAME_TITLES: &str = "name pokemonname englishname nameenglish pokemon identifier species";

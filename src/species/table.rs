@@ -1,10 +1,22 @@
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::chat::Name;
 use crate::dice::Dice;
+use crate::keyword::Keyword;
+use crate::words::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Element {
     Fire,
@@ -28,11 +40,17 @@ pub struct SpeciesTable {
     pub notes: Vec<String>,
 }
 
+impl Keyword for Element {}
+
 impl Element {
     pub const ALL: [Self; 3] = [Self::Fire, Self::Water, Self::Grass];
 
-    pub fn word(self) -> &'static str {
-        self.into()
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Fire => "🔥",
+            Self::Water => "💧",
+            Self::Grass => "🍃",
+        }
     }
 }
 

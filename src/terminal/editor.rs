@@ -60,7 +60,7 @@ impl Completions {
                     let start = line.rfind(' ').map_or(0, |gap| gap + 1);
                     match line[start..].split_once(':').and_then(|(name, _)| command.option(name)) {
                         Some(option) => {
-                            (start + option.name.len() + 1, self.values(command.path, option.kind))
+                            (start + option.name.len() + 1, self.values(command.path, &option.kind))
                         }
                         None => (
                             start,
@@ -83,7 +83,7 @@ impl Completions {
         )
     }
 
-    fn values(&self, command: &str, kind: OptKind) -> Vec<String> {
+    fn values(&self, command: &str, kind: &OptKind) -> Vec<String> {
         match kind {
             OptKind::Choice(choices) => choices.iter().map(|&choice| choice.to_owned()).collect(),
             OptKind::Switch => vec!["on".to_owned(), "off".to_owned()],

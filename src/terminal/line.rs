@@ -2,17 +2,17 @@
 
 use std::io::Read;
 
-use crate::chat::{
-    Args, Command, Name, Opt, OptKind, Person, PlayerId, Text, Value, code, own, text, typed,
-};
+use crate::chat::{Args, Command, Opt, OptKind, Person, Value};
 use crate::dice::sha256;
+use crate::ids::PlayerId;
+use crate::words::{Name, Text, code, t, typed};
 use crate::{service, text_file};
 
 /// The same name is the same player, whatever its case. No Discord account has so small an id.
 pub fn person(name: Name) -> Person {
     let hash = sha256(&name.as_str().to_lowercase());
     let id = hash.get(..10).and_then(|digits| i64::from_str_radix(digits, 16).ok()).unwrap_or(0);
-    Person { id: PlayerId(id + 1), name, is_bot: false }
+    Person { id: PlayerId(id + 1), name, username: None, is_bot: false }
 }
 
 /// The command that a line starts with, and the rest of the line.
@@ -37,18 +37,14 @@ pub fn args(command: &Command, mut rest: &str) -> Result<Args, Text> {
             || command.options.first().filter(|_| args.0.is_empty() && !looks_like_an_option(rest));
         let (option, after) =
             option_at(command, rest).or_else(|| Some((unnamed()?, rest))).ok_or_else(|| {
-                text![
-                    "I do not understand “",
-                    typed(Name::fitted(rest)),
-                    "”. Write it as ",
-                    code(command.usage()),
-                    ", each option like ",
-                    code("name:value"),
-                    "."
-                ]
+                t!(
+                    "terminal-bad-options",
+                    words = typed(Name::fitted(rest)),
+                    usage = code(command.usage())
+                )
             })?;
         if args.get(option.name).is_some() {
-            return Err(text![code(option.name), " is given twice."]);
+            return Err(t!("terminal-option-twice", option = code(option.name)));
         }
         let written;
         (written, rest) = split_value(command, after)?;
@@ -63,14 +59,14 @@ fn looks_like_an_option(text: &str) -> bool {
     })
 }
 
-fn option_at<'a>(command: &Command, text: &'a str) -> Option<(&'static Opt, &'a str)> {
+fn option_at<'c, 'a>(command: &'c Command, text: &'a str) -> Option<(&'c Opt, &'a str)> {
     let (name, after) = text.split_once(':')?;
     Some((command.option(name)?, after))
 }
 
 fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str), Text> {
     if let Some(inside) = text.trim_start().strip_prefix('"') {
-        return inside.split_once('"').ok_or_else(|| "A quote is never closed.".into());
+        return inside.split_once('"').ok_or_else(|| t!("terminal-open-quote"));
     }
     let mut gaps = text.match_indices(char::is_whitespace).map(|(at, gap)| at + gap.len());
     let (value, rest) = text
@@ -96,7 +92,9 @@ fn value(option: &Opt, written: &str) -> Result<Value, Text> {
             let read = std::fs::File::open(written).and_then(|file| {
                 file.take(text_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)
             });
-            read.map_err(|cause| text!["I cannot read ", typed(written), ": ", own(cause)])?;
+            read.map_err(|cause| {
+                t!("terminal-cannot-read", path = typed(written), cause = typed(cause))
+            })?;
             Some(Value::File(bytes))
         }
     };
@@ -117,10 +115,13 @@ mod tests {
     #[test]
     fn values_need_quotes_only_to_hide_an_option() {
         let harry = read("/wizard create name:\"Harry Potter\" house:gryffindor");
-        assert_eq!(harry.as_ref().unwrap().text("name"), Some("Harry Potter"));
+        assert_eq!(harry.as_ref().unwrap().get("name"), Some(&Value::Text("Harry Potter".into())));
         assert_eq!(read("Wizard  CREATE name: Harry Potter House:Gryffindor"), harry);
         assert_eq!(read("/wizard create Harry Potter house:gryffindor"), harry);
-        assert_eq!(read("/duel wizard:\"a stake:1\"").unwrap().text("wizard"), Some("a stake:1"));
+        assert_eq!(
+            read("/duel wizard:\"a stake:1\"").unwrap().get("wizard"),
+            Some(&Value::Text("a stake:1".into()))
+        );
     }
 
     #[test]

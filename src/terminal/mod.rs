@@ -1,5 +1,6 @@
 //! The terminal front end: the same commands and screens, without Discord.
 
+mod channel;
 mod editor;
 pub mod line;
 pub mod render;
@@ -45,7 +46,7 @@ fn read_piped(prompt: &str) -> Result<Option<String>> {
     );
     let line: String = String::from_utf8_lossy(&bytes)
         .chars()
-        .filter(|&c| c == '\t' || !crate::chat::is_invisible(c))
+        .filter(|&c| c == '\t' || !crate::words::is_invisible(c))
         .collect();
     if !line.trim().is_empty() {
         writeln!(stdout(), "{prompt}{}", line.trim())?;

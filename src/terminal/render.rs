@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use crate::calendar::Time;
-use crate::chat::{Button, Name, PlayerId, Row, Screen, Span, Style, Text, count, is_invisible};
+use crate::chat::{Button, ControlRow, Screen, Style};
+use crate::ids::PlayerId;
+use crate::words::{Language, Name, Span, Text, is_invisible, isolated, t};
 
 const LINE_CHARS: usize = 76;
 const BOLD: &str = "1";
@@ -29,63 +31,72 @@ impl Renderer {
         self.paint(DIM, text)
     }
 
-    /// Numbers the screen's offers from `first_number`, in the order of [`Row::offers`].
+    /// Numbers the screen's offers from `first_number`, in the order of [`ControlRow::offers`].
     pub fn screen(&self, screen: &Screen, first_number: usize, now: Time) -> String {
-        let title = (!screen.title.is_empty()).then(|| self.paint(BOLD, &screen.title.to_string()));
-        let mut paragraphs: Vec<String> = title
-            .into_iter()
-            .chain(screen.blocks.iter().map(|block| self.text(block, now)))
-            .collect();
-        let picture =
-            screen.picture.as_ref().map(|_| "There is a picture: type save to keep it.".to_owned());
-        let file = screen
-            .file
-            .as_ref()
-            .map(|file| format!("There is a file, {}: type save to keep it.", file.name));
-        let notes: Vec<String> = [screen.footer.clone(), picture, file]
-            .into_iter()
-            .flatten()
-            .map(|note| self.dim(&note))
-            .collect();
-        paragraphs.extend((!notes.is_empty()).then(|| notes.join("\n")));
+        let language = screen.language;
+        let title =
+            (!screen.title.is_empty()).then(|| self.paint(BOLD, &screen.title.label(language)));
+        let blocks = screen.blocks.iter().map(|block| self.text(block, language, now));
+        let picture = screen.picture.as_ref().map(|_| t!("terminal-picture"));
+        let file = screen.file.as_ref().map(|file| t!("terminal-file", name = file.name));
+        let notes =
+            Text::lines([screen.footer.clone(), picture.into(), file.into()]).label(language);
+        let notes = (!notes.is_empty())
+            .then(|| notes.lines().map(|note| self.dim(note)).collect::<Vec<String>>().join("\n"));
+        let body =
+            title.into_iter().chain(blocks).chain(notes).collect::<Vec<String>>().join("\n\n");
+
         let [_, red, green, blue] = screen.tone.0.to_be_bytes();
         let edge = self
             .paint(&format!("38;2;{red};{green};{blue}"), if screen.private { "┊" } else { "┃" });
-        let body = paragraphs.join("\n\n");
         let lines = body.lines().map(|line| format!("{edge} {line}").trim_end().to_owned());
         let mut numbers = first_number..;
-        let controls = screen.rows.iter().flat_map(|row| self.row(row, &mut numbers));
+        let controls = screen.rows.iter().flat_map(|row| self.row(row, language, &mut numbers));
         lines.chain(controls).map(|line| line + "\n").collect()
     }
 
-    fn text(&self, text: &Text, now: Time) -> String {
-        let span = |span: &Span| match span {
-            Span::Own(words) => words.to_string(),
-            Span::Typed(words) => words.chars().filter(|&c| !is_invisible(c)).collect(),
-            Span::Bold(_) | Span::Name(_) => self.paint(BOLD, &span.to_string()),
-            Span::Code(words) => self.paint(CYAN, words),
-            Span::Member(id) => self
-                .paint(BOLD, &self.names.get(id).map_or_else(|| span.to_string(), Name::to_string)),
-            Span::Time(time) => from_now(time.0 - now.0),
-        };
-        text.spans().iter().map(span).collect()
+    fn text(&self, text: &Text, language: Language, now: Time) -> String {
+        let mut out = String::new();
+        text.spell_out(language, &mut |span, is_bold| {
+            let words = match span {
+                Span::Own(words) => words.to_owned(),
+                Span::Code(words) => self.paint(CYAN, words),
+                Span::Typed(words) => isolated(&words.replace(is_invisible, "")).into_owned(),
+                Span::Member(id) => {
+                    self.names.get(&id).map_or_else(|| Text::member(id), Text::from).label(language)
+                }
+                Span::Time(time) => from_now(time.0 - now.0).plain(language),
+            };
+            out += &self.paint(if is_bold { BOLD } else { "" }, &words);
+        });
+        out
     }
 
-    fn row(&self, row: &Row, numbers: &mut impl Iterator<Item = usize>) -> Vec<String> {
-        let mut number = |label: &str| format!("[{}] {label}", numbers.next().unwrap_or_default());
-        let cells: Vec<(String, &str)> = match row {
-            Row::Buttons(buttons) => buttons
-                .iter()
-                .map(|button| {
-                    if button.enabled {
-                        (number(&button.label), style(button))
-                    } else {
-                        (format!("[-] {}", button.label), DIM)
-                    }
-                })
-                .collect(),
-            Row::Menu(menu) => menu.items.iter().map(|item| (number(&item.label), "")).collect(),
+    fn row(
+        &self,
+        row: &ControlRow,
+        language: Language,
+        numbers: &mut impl Iterator<Item = usize>,
+    ) -> Vec<String> {
+        let mut number = |label: &Text| {
+            format!("[{}] {}", numbers.next().unwrap_or_default(), label.label(language))
         };
+        let cells: Vec<(String, &str)> = match row {
+            ControlRow::Menu(menu) => {
+                menu.items.iter().map(|item| (number(&item.label), "")).collect()
+            }
+            ControlRow::Buttons(buttons) => {
+                let cell = |button: &Button| match button.enabled {
+                    true => (number(&button.label), style(button)),
+                    false => (format!("[-] {}", button.label.label(language)), DIM),
+                };
+                buttons.iter().map(cell).collect()
+            }
+        };
+        self.wrapped(cells)
+    }
+
+    fn wrapped(&self, cells: Vec<(String, &str)>) -> Vec<String> {
         let (mut lines, mut used) = (Vec::<String>::new(), LINE_CHARS);
         for (cell, style) in cells {
             let width = cell.chars().count() + 2;
@@ -111,11 +122,10 @@ fn style(button: &Button) -> &'static str {
     }
 }
 
-fn from_now(seconds: i64) -> String {
-    let span = match (seconds + 30) / 60 {
-        minutes @ ..90 => count(minutes, "minute"),
-        minutes @ ..2880 => count((minutes + 30) / 60, "hour"),
-        minutes => count((minutes + 720) / 1440, "day"),
-    };
-    format!("in {span}")
+fn from_now(seconds: i64) -> Text {
+    match (seconds.max(0) + 30) / 60 {
+        minutes @ ..90 => t!("terminal-in-minutes", minutes),
+        minutes @ ..2880 => t!("terminal-in-hours", hours = (minutes + 30) / 60),
+        minutes => t!("terminal-in-days", days = (minutes + 720) / 1440),
+    }
 }

@@ -1,29 +1,32 @@
-//! One sitting at the terminal: who is playing, and the messages on the screen.
+//! One sitting at the terminal: who is playing, and what becomes of each line.
 
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 
+use super::channel::Channel;
 use super::editor::Completions;
 use super::line;
 use super::render::Renderer;
-use crate::calendar::{Time, since_1970};
-use crate::cards;
+use crate::calendar::Time;
 use crate::chat::{
-    Args, ButtonId, Input, Name, OptKind, Person, Place, Placement, PlayerId, Reply, Request, Row,
-    Screen, ServerId, Text, Value, code, own, text, typed,
+    Args, ControlRow, Input, OptKind, Person, Place, Placement, Reply, Request, Screen,
 };
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::service::{self, Answer, Service};
+use crate::ids::{ChannelId, MessageId, ServerId, new_id};
+use crate::service::{self, Answer, Delivery, Service};
+use crate::words::{Language, Name, Text, code, t, typed};
 
-/// Everyone at the terminal shares one server, and manages it.
-const PLACE: Place =
-    Place { server: Some(ServerId(1)), has_company: true, player_manages_it: true };
-const MESSAGES_KEPT: usize = 30;
-const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
-const TIPS: &str = "Type a number or a label to press a button, or a command such as /duel.
-Also: as NAME changes the player, save keeps a picture, and quit leaves.";
+/// Everyone at the terminal shares one channel of one server, and manages it.
+const CHANNEL: ChannelId = ChannelId::TERMINAL;
+const PLACE: Place = Place {
+    server: Some(ServerId(1)),
+    open_channel: Some(CHANNEL),
+    message: None,
+    has_company: true,
+    player_manages_it: true,
+};
 
 #[derive(PartialEq, Eq)]
 pub enum Flow {
@@ -35,24 +38,10 @@ pub struct Session<'a> {
     service: &'a Service,
     player: Person,
     dice: ChaCha,
-    last_id: i64,
+    /// Apart from the moves' dice, so that a seeded game does not depend on which jobs were due.
+    job_dice: ChaCha,
     renderer: Renderer,
-    /// Oldest first.
-    messages: Vec<Message>,
-}
-
-struct Message {
-    screen: Screen,
-    reader: PlayerId,
-    /// That of the request that it answers. Buttons are numbered through one answer.
-    request: i64,
-}
-
-/// A button or menu item, with the index of its message.
-struct Offer<'a> {
-    message: usize,
-    label: &'a str,
-    id: ButtonId,
+    channel: Channel,
 }
 
 impl<'a> Session<'a> {
@@ -65,8 +54,9 @@ impl<'a> Session<'a> {
         let player =
             line::person(Name::parse(player).map_err(|flaw| anyhow!("the player's name {flaw}"))?);
         let renderer = Renderer { has_color, names: [(player.id, player.name.clone())].into() };
-        let dice = ChaCha::new(seed.map_or_else(Seed::from_os, Seed::from_number));
-        Ok(Self { service, player, dice, last_id: 0, renderer, messages: Vec::new() })
+        let seed = seed.map_or_else(Seed::from_os, Seed::from_number);
+        let (dice, job_dice) = (ChaCha::new(seed), ChaCha::stream(seed, 1));
+        Ok(Self { service, player, dice, job_dice, renderer, channel: Channel::default() })
     }
 
     pub fn player(&self) -> &Person {
@@ -74,7 +64,7 @@ impl<'a> Session<'a> {
     }
 
     pub async fn welcome(&mut self, out: &mut impl Write) -> Result<()> {
-        writeln!(out, "{}\n", self.renderer.dim(TIPS))?;
+        writeln!(out, "{}\n", self.renderer.dim(&t!("terminal-tips").plain(Language::ENGLISH)))?;
         self.send(Input::Command { path: "help".to_owned(), args: Args::default() }, None, out)
             .await
     }
@@ -82,12 +72,10 @@ impl<'a> Session<'a> {
     pub async fn handle(&mut self, line: &str, out: &mut impl Write) -> Result<Flow> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let understood = match word.to_lowercase().as_str() {
-            "" => return Ok(Flow::Continue),
+            "" => return self.catch_up(out).await.map(|()| Flow::Continue),
             "quit" | "exit" | "/quit" | "/exit" => return Ok(Flow::Quit),
             "as" => Err(self.become_player(rest)),
-            "save" => {
-                Err(self.save(rest.trim()).unwrap_or_else(|error| typed(format!("{error:#}"))))
-            }
+            "save" => Err(self.save(rest.trim())),
             _ => self.understand(line),
         };
         match understood {
@@ -102,175 +90,125 @@ impl<'a> Session<'a> {
     fn become_player(&mut self, name: &str) -> Text {
         match Name::parse(name) {
             Ok(name) => self.player = line::person(name),
-            Err(flaw) => return text!["The name after ", code("as"), " ", own(flaw), "."],
+            Err(flaw) => return t!("terminal-bad-name", flaw = Text::from(&flaw)),
         }
         self.renderer.names.insert(self.player.id, self.player.name.clone());
-        text!["You are now ", &self.player.name, "."]
+        t!("terminal-now-playing", name = &self.player.name)
     }
 
     /// The input that a line stands for, and the message that it presses a button of.
-    fn understand(&mut self, line: &str) -> Result<(Input, Option<usize>), Text> {
+    fn understand(&mut self, line: &str) -> Result<(Input, Option<MessageId>), Text> {
         let command = line::split_command(line);
         let is_plain_command =
             line.starts_with('/') || command.is_some_and(|(_, rest)| rest.contains(':'));
-        if let Some(offer) = self.find_offer(line, command.is_none()).filter(|_| !is_plain_command)
+        if let Some(offer) =
+            self.channel.find(self.player.id, line, command.is_none()).filter(|_| !is_plain_command)
         {
             return Ok((
                 Input::Press { id: offer.id.to_string(), picked: None },
-                Some(offer.message),
+                Some(offer.message.id),
             ));
         }
         let (command, rest) = command.ok_or_else(|| not_understood(line))?;
-        let args = line::args(command, rest)?;
-        for (_, value) in &args.0 {
-            if let Value::Member(person) = value {
-                self.renderer.names.entry(person.id).or_insert_with(|| person.name.clone());
-            }
+        let input =
+            Input::Command { path: command.path.to_owned(), args: line::args(command, rest)? };
+        for person in input.people() {
+            self.renderer.names.entry(person.id).or_insert_with(|| person.name.clone());
         }
-        Ok((Input::Command { path: command.path.to_owned(), args }, None))
+        Ok((input, None))
     }
 
-    fn visible(&self) -> impl DoubleEndedIterator<Item = (usize, &Message)> {
-        self.messages
-            .iter()
-            .enumerate()
-            .filter(|(_, message)| !message.screen.private || message.reader == self.player.id)
-    }
-
-    /// In the order in which they are shown.
-    fn offers(&self) -> Vec<Offer<'_>> {
-        let rows = self
-            .visible()
-            .flat_map(|(index, message)| message.screen.rows.iter().map(move |row| (index, row)));
-        rows.flat_map(|(message, row)| {
-            row.offers().into_iter().map(move |(label, id)| Offer { message, label, id })
-        })
-        .collect()
-    }
-
-    /// A number counts within the latest answer. A label is looked for from the newest message back.
-    fn find_offer(&self, line: &str, may_be_partial: bool) -> Option<Offer<'_>> {
-        let offers = self.offers();
-        if let Ok(number) = line.parse::<usize>() {
-            let latest = self.messages[offers.last()?.message].request;
-            return offers
-                .into_iter()
-                .filter(|offer| self.messages[offer.message].request == latest)
-                .nth(number.checked_sub(1)?);
-        }
-        let wanted = line.to_lowercase();
-        let closeness = |offer: &Offer<'_>| {
-            let label = offer.label.to_lowercase();
-            let fits = [
-                label == wanted,
-                may_be_partial && label.starts_with(&wanted),
-                may_be_partial && label.contains(&wanted),
-            ];
-            fits.iter().position(|&fit| fit).map(|rank| (std::cmp::Reverse(offer.message), rank))
-        };
-        offers
-            .into_iter()
-            .filter_map(|offer| Some((closeness(&offer)?, offer)))
-            .min_by_key(|(rank, _)| *rank)
-            .map(|(_, offer)| offer)
-    }
-
-    fn request(&mut self, input: Input, seed: Seed) -> Request {
-        // Made like Discord's, so that ids rise with time wherever they come from.
-        let stamp = (since_1970().as_millis() as i64 - DISCORD_EPOCH_MILLIS) << 22
-            | i64::from(std::process::id() % 1024) << 12;
-        self.last_id = stamp.max(self.last_id + 1);
-        Request {
-            id: self.last_id,
-            now: Time::now(),
-            seed,
-            player: self.player.clone(),
-            place: PLACE,
-            input,
-        }
+    fn request(&self, input: Input, seed: Seed, pressed: Option<MessageId>) -> Request {
+        let mut messages = self.channel.visible_to(self.player.id);
+        let message = pressed
+            .filter(|&id| messages.any(|message| message.id == id && !message.screen.private));
+        let (now, place) = (Time::now(), Place { message, ..PLACE });
+        Request { id: new_id(now), now, seed, player: self.player.clone(), place, input }
     }
 
     async fn send(
         &mut self,
         input: Input,
-        pressed: Option<usize>,
+        pressed: Option<MessageId>,
         out: &mut impl Write,
     ) -> Result<()> {
-        if let Err(error) = self.service.sweep(Time::now()).await {
-            tracing::error!("a sweep failed: {error:#}");
-        }
+        self.catch_up(out).await?;
         let seed = self.dice.seed();
-        let request = self.request(input, seed);
-        let (Answer::Done(reply) | Answer::Refused(reply) | Answer::Failed(reply)) =
-            self.service.answer(request).await
-        else {
-            return Ok(());
-        };
-        let Reply { screen, placement, aside, .. } = reply;
-        if let Some(replaced) = pressed.filter(|_| placement == Placement::InPlace) {
-            self.messages.remove(replaced);
+        let answer = self.service.answer(self.request(input, seed, pressed)).await;
+        if let Answer::Done(reply) | Answer::Refused(reply) | Answer::Failed(reply) = answer {
+            let Reply { screen, placement, aside, .. } = reply;
+            let replaced = pressed.filter(|_| placement == Placement::InPlace);
+            self.show([screen].into_iter().chain(aside).collect(), replaced, out)?;
         }
+        self.catch_up(out).await
+    }
+
+    /// Does what the bot would have done meanwhile, and shows what it would have posted here.
+    pub async fn catch_up(&mut self, out: &mut impl Write) -> Result<()> {
+        if let Err(error) = self.service.jobs.run_all(Time::now(), &mut self.job_dice).await {
+            tracing::error!("the jobs cannot be run: {error:#}");
+        }
+        while let Ok(Some(post)) = self
+            .service
+            .posts
+            .take(Time::now(), CHANNEL.0..=CHANNEL.0, 1)
+            .await
+            .map(|mut posts| posts.pop())
+        {
+            self.show(vec![post.screen.clone()], post.to.message, out)?;
+            self.service.posts.settle(&post, Delivery::Over, Time::now()).await?;
+        }
+        Ok(())
+    }
+
+    fn show(
+        &mut self,
+        screens: Vec<Screen>,
+        replaced: Option<MessageId>,
+        out: &mut impl Write,
+    ) -> Result<()> {
         let mut number = 1;
-        for screen in [screen].into_iter().chain(aside) {
-            writeln!(out, "{}", self.renderer.screen(&screen, number, Time::now()))?;
-            number += screen.rows.iter().flat_map(Row::offers).count();
-            self.messages.push(Message { screen, reader: self.player.id, request: self.last_id });
+        for screen in &screens {
+            writeln!(out, "{}", self.renderer.screen(screen, number, Time::now()))?;
+            number += screen.rows.iter().flat_map(ControlRow::offers).count();
         }
-        self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
+        self.channel.add(screens, self.player.id, replaced);
         Ok(())
     }
 
     /// Keeps the latest picture or file, and never writes over another.
-    fn save(&self, name: &str) -> Result<Text> {
-        let attachment = |(_, Message { screen, .. }): (usize, &Message)| match (
-            &screen.picture,
-            &screen.file,
-        ) {
-            (Some(picture), _) => Some(("duelhall.png", cards::draw(&picture.card))),
+    fn save(&self, name: &str) -> Text {
+        let attachment = |screen: &Screen| match (&screen.picture, &screen.file) {
+            (Some(picture), _) => Some(("duelhall.png", picture.png(screen.language))),
             (None, file) => file.as_ref().map(|file| (file.name, Ok(file.bytes.clone()))),
         };
-        let (usual_name, bytes) = self
-            .visible()
+        let latest = self
+            .channel
+            .visible_to(self.player.id)
             .rev()
-            .find_map(attachment)
-            .context("There is no picture or file to save yet.")?;
-        let numbered = (1..1000).map(|number| {
-            if number == 1 {
-                usual_name.to_owned()
-            } else {
-                usual_name.replace('.', &format!("-{number}."))
-            }
-        });
-        let path = if name.is_empty() {
-            numbered.into_iter().find(|name| !Path::new(name).exists()).unwrap_or_default()
-        } else {
-            name.to_owned()
-        };
-        let bytes = bytes?;
-        std::fs::File::create_new(&path)
-            .and_then(|mut file| file.write_all(&bytes))
-            .with_context(|| format!("I cannot write {path}"))?;
-        Ok(text!["Saved as ", typed(path), "."])
+            .find_map(|message| attachment(&message.screen));
+        let Some((usual_name, bytes)) = latest else { return t!("terminal-nothing-to-save") };
+        let path = if name.is_empty() { unused_path(usual_name) } else { name.to_owned() };
+        match bytes.and_then(|bytes| Ok(std::fs::File::create_new(&path)?.write_all(&bytes)?)) {
+            Ok(()) => t!("terminal-saved", path = typed(path)),
+            Err(cause) => t!("terminal-cannot-write", path = typed(path), cause = typed(cause)),
+        }
     }
 
-    pub async fn completions(&mut self) -> Completions {
+    pub async fn completions(&self) -> Completions {
         let mut labels: Vec<String> =
-            self.offers().iter().map(|offer| offer.label.to_owned()).collect();
+            self.channel.offers(self.player.id).into_iter().map(|offer| offer.label).collect();
         labels.sort();
         labels.dedup();
-        let mut completions = Completions {
-            labels,
-            players: self.renderer.names.values().map(Name::to_string).collect(),
-            ..Completions::default()
-        };
+        let players = self.renderer.names.values().map(Name::to_string).collect();
+        let mut completions = Completions { labels, players, ..Completions::default() };
         for command in service::commands()
             .filter(|command| command.options.iter().any(|option| option.kind == OptKind::Lookup))
         {
-            let request = self.request(
-                Input::Suggest { path: command.path.to_owned(), typed: String::new() },
-                Seed::from_os(),
-            );
-            if let Answer::Suggestions(found) = self.service.answer(request).await {
+            let input = Input::Suggest { path: command.path.to_owned(), typed: String::new() };
+            if let Answer::Suggestions(found) =
+                self.service.answer(self.request(input, Seed::from_os(), None)).await
+            {
                 completions.lookups.insert(
                     command.path,
                     found.into_iter().map(|suggestion| suggestion.value).collect(),
@@ -281,16 +219,25 @@ impl<'a> Session<'a> {
     }
 }
 
+fn unused_path(usual: &str) -> String {
+    let numbered = (2..1000).map(|number| usual.replace('.', &format!("-{number}.")));
+    [usual.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_default()
+}
+
 fn not_understood(line: &str) -> Text {
     let word =
         line.trim_start_matches('/').split_whitespace().next().unwrap_or_default().to_lowercase();
     let near =
         service::commands().filter(|command| !word.is_empty() && command.path.starts_with(&word));
-    let near = Text::lines(near.map(|command| code(command.usage())));
-    let advice = if near.is_empty() {
-        text!["Try ", code("/help"), "."]
+    let (words, commands) =
+        (typed(Name::fitted(line)), Text::lines(near.map(|command| code(command.usage()))));
+    if commands.is_empty() {
+        t!("terminal-unknown", words)
     } else {
-        text!["Did you mean:\n", near]
-    };
-    text!["There is no button or command “", typed(Name::fitted(line)), "”. ", advice]
+        t!("terminal-unknown-near", words, commands)
+    }
 }

@@ -1,17 +1,21 @@
 //! The real service, played through the terminal's syntax with a clock that tests move.
 
 use std::cell::Cell;
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::Pay;
+use super::seen::Seen;
 use crate::calendar::Time;
-use crate::chat::{ButtonId, Input, Name, Place, PlayerId, Reply, Request, Row, Screen, ServerId};
-use crate::db::{Access, Db, Location, Statement, TABLES};
-use crate::dice::Seed;
-use crate::service::{Answer, Service};
+use crate::chat::{Action, ButtonId, Input, Place, Request};
+use crate::db::{Access, Db, Location, Statement};
+use crate::dice::{ChaCha, Seed};
+use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::service::{Answer, Delivery, Service};
 use crate::species::SpeciesTable;
 use crate::terminal::line;
+use crate::words::Name;
 
+pub const CHANNEL: ChannelId = ChannelId(40);
 /// A Monday, at noon.
 const OPENING_DAY: Time = Time(1_767_614_400);
 
@@ -24,32 +28,21 @@ pub struct Hall {
     last_id: Cell<i64>,
 }
 
-/// An answer, as a player sees it.
-#[derive(Clone, Debug)]
-pub struct Seen {
-    pub reply: Reply,
-    pub is_refusal: bool,
-}
-
 /// With `DUELHALL_TEST_POSTGRES` set to a server's URL, each test gets a database there instead.
 async fn on_postgres() -> Option<Location> {
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let server: Location = std::env::var("DUELHALL_TEST_POSTGRES").ok()?.parse().unwrap();
     let name =
         format!("service_test_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-    let admin = Db::open(&server, Access::Inspect).await.unwrap();
-    admin
-        .reader()
-        .await
-        .unwrap()
-        .execute(Statement::built(format!("CREATE DATABASE {name}")))
-        .await
-        .unwrap();
-    admin.close().await;
-    let Location::Postgres(options) = server else {
+    let Location::Postgres(options) = &server else {
         panic!("DUELHALL_TEST_POSTGRES is not a PostgreSQL URL")
     };
-    Some(Location::Postgres(Box::new(options.database(&name))))
+    let mut admin = sqlx::ConnectOptions::connect(&**options).await.unwrap();
+    sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}")))
+        .execute(&mut admin)
+        .await
+        .unwrap();
+    Some(Location::Postgres(Box::new(options.clone().database(&name))))
 }
 
 async fn start(location: &Location) -> Service {
@@ -76,7 +69,13 @@ impl Hall {
         // So that a failing test shows the cause of a fault.
         let log = tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR);
         log.with_test_writer().try_init().ok();
-        let place = Place { server: Some(ServerId(1)), has_company: true, player_manages_it: true };
+        let place = Place {
+            server: Some(ServerId(1)),
+            open_channel: Some(CHANNEL),
+            message: None,
+            has_company: true,
+            player_manages_it: true,
+        };
         Self {
             service: start(&location).await,
             location,
@@ -88,7 +87,7 @@ impl Hall {
     }
 
     pub async fn restart(&mut self, species: SpeciesTable) {
-        self.service.db().close().await;
+        self.service.db.close().await;
         self.service =
             Service::start(Db::open(&self.location, Access::Own).await.unwrap(), species, 0);
     }
@@ -105,10 +104,21 @@ impl Hall {
         });
     }
 
-    /// Moves the clock, and sweeps as the bot would have.
+    /// Moves the clock, and runs the jobs as the bot would have.
     pub async fn wait(&self, seconds: i64) {
         self.now.set(Time(self.now.get().0 + seconds));
-        self.service.sweep(self.now.get()).await.unwrap();
+        let dice = &mut ChaCha::new(Seed::from_number(self.now.get().0 as u64));
+        self.service.jobs.run_all(self.now.get(), dice).await.unwrap();
+    }
+
+    /// What the bot would now post on its own.
+    pub async fn posts(&self) -> Vec<Seen> {
+        let (mut seen, now) = (Vec::new(), self.now.get());
+        while let Some(post) = self.service.posts.take(now, 0..=i64::MAX, 1).await.unwrap().pop() {
+            self.service.posts.settle(&post, Delivery::Over, now).await.unwrap();
+            seen.push(Seen::of(&post.screen));
+        }
+        seen
     }
 
     pub fn request(&self, who: &str, input: Input) -> Request {
@@ -133,12 +143,11 @@ impl Hall {
     /// Fails the test on a fault, and on a screen that Discord would not take.
     pub async fn send(&self, who: &str, input: Input) -> Seen {
         let seen = match self.service.answer(self.request(who, input.clone())).await {
-            Answer::Done(reply) => Seen { reply, is_refusal: false },
-            Answer::Refused(reply) => Seen { reply, is_refusal: true },
+            Answer::Done(reply) => Seen::new(reply, false),
+            Answer::Refused(reply) => Seen::new(reply, true),
             other => panic!("{input:?} gave {other:?}"),
         };
         assert!(seen.reply.screen.private || !seen.is_refusal);
-        seen.screens().for_each(check_controls);
         seen
     }
 
@@ -165,20 +174,23 @@ impl Hall {
     }
 
     pub async fn grant(&self, who: &str, coins: i64) {
-        self.press_id(who, &ButtonId::new("test.pay").thing(coins)).await;
+        self.press_id(who, &Pay { coins, ending: String::new() }.for_anyone()).await;
     }
 
     pub async fn number(&self, query: &str) -> i64 {
-        let row = self
-            .service
-            .db()
-            .reader()
-            .await
-            .unwrap()
-            .one(Statement::built(format!("SELECT CAST(({query}) AS BIGINT) AS n")))
-            .await
-            .unwrap();
-        row.maybe("n").unwrap().unwrap_or(0)
+        let query = Statement::built(
+            format!("SELECT CAST(COALESCE(({query}), 0) AS BIGINT) AS n"),
+            Vec::new(),
+        );
+        self.service.db.reader().await.unwrap().value(query).await.unwrap().unwrap()
+    }
+
+    pub async fn score(&self, who: &str, name: &str) -> i64 {
+        self.number(&format!(
+            "SELECT value FROM scores WHERE player_id = {} AND name = '{name}'",
+            Self::id(who).0
+        ))
+        .await
     }
 
     pub async fn coins(&self, who: &str) -> i64 {
@@ -186,22 +198,30 @@ impl Hall {
     }
 
     pub async fn tamper(&self, statement: &str) {
-        let mut db = self.service.db().begin().await.unwrap();
-        let changed = db.changes(Statement::built(statement.to_owned())).await;
+        let mut db = self.service.db.begin().await.unwrap();
+        let changed = db.execute(Statement::built(statement.to_owned(), Vec::new())).await;
         assert!(db.finish(changed).await.unwrap() > 0, "{statement}");
     }
 
     /// Every row but the receipts, as text.
     pub async fn dump(&self) -> String {
         let mut lines = Vec::new();
-        for table in TABLES.iter().filter(|&&table| table != "receipts") {
+        for table in self
+            .service
+            .db
+            .table_names()
+            .await
+            .unwrap()
+            .iter()
+            .filter(|table| !["receipts", "_sqlx_migrations"].contains(&table.as_str()))
+        {
             let rows = self
                 .service
-                .db()
+                .db
                 .reader()
                 .await
                 .unwrap()
-                .rows(Statement::built(format!("SELECT * FROM {table}")))
+                .rows(Statement::built(format!("SELECT * FROM {table}"), Vec::new()))
                 .await
                 .unwrap();
             lines.extend(rows.iter().map(|row| format!("{table} {:?}", row.cells().unwrap())));
@@ -223,75 +243,10 @@ impl Hall {
     }
 
     pub async fn breaches(&self) -> Vec<String> {
-        crate::hall::audit::audit(self.service.db()).await.unwrap().breaches
+        crate::service::audit::audit(&self.service.db).await.unwrap().breaches
     }
 
     pub async fn assert_sound(&self) {
         assert_eq!(self.breaches().await, Vec::<String>::new());
     }
-}
-
-fn check_controls(screen: &Screen) {
-    let ids = screen.rows.iter().flat_map(|row| match row {
-        Row::Buttons(buttons) => buttons.iter().map(|button| button.id.to_string()).collect(),
-        Row::Menu(menu) => {
-            assert!(menu.items.len() <= 25);
-            vec![menu.id.to_string()]
-        }
-    });
-    let mut known = HashSet::new();
-    assert!(
-        screen.rows.len() <= 5 && ids.into_iter().all(|id| id.len() <= 100 && known.insert(id)),
-        "{screen:?}"
-    );
-}
-
-impl Seen {
-    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
-        [&self.reply.screen].into_iter().chain(&self.reply.aside)
-    }
-
-    pub fn text(&self) -> String {
-        self.screens().map(text_of).collect()
-    }
-
-    pub fn public_text(&self) -> String {
-        self.screens().filter(|screen| !screen.private).map(text_of).collect()
-    }
-
-    pub fn offers(&self) -> Vec<(&str, ButtonId)> {
-        self.screens().flat_map(|screen| &screen.rows).flat_map(Row::offers).collect()
-    }
-
-    pub fn offer(&self, label: &str) -> Option<ButtonId> {
-        let offers = self.offers();
-        let exact = offers.iter().find(|(offered, _)| *offered == label);
-        exact
-            .or_else(|| offers.iter().find(|(offered, _)| offered.contains(label)))
-            .map(|(_, id)| id.clone())
-    }
-
-    pub fn button(&self, label: &str) -> ButtonId {
-        self.offer(label)
-            .unwrap_or_else(|| panic!("no {label:?} among {:?} in {}", self.offers(), self.text()))
-    }
-
-    pub fn pressing(&self, label: &str) -> Input {
-        Input::Press { id: self.button(label).to_string(), picked: None }
-    }
-
-    #[track_caller]
-    pub fn shows(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "expected {words:?} in {}", self.text());
-        self
-    }
-}
-
-fn text_of(screen: &Screen) -> String {
-    format!(
-        "{}\n{}\n{}\n",
-        screen.title,
-        screen.plain_text(),
-        screen.footer.as_deref().unwrap_or_default()
-    )
 }

@@ -192,10 +192,12 @@ async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
 }
 
 #[tokio::test]
-async fn a_full_disk_gets_an_apology_and_the_bot_goes_on() {
+async fn a_full_disk_gets_an_apology_shows_in_every_check_and_the_bot_goes_on() {
+    const FULL: &str = "trap '' XFSZ; ulimit -f 1200";
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     let mut bot =
-        Bot::start(&discord, &mut limited(folder.path(), "trap '' XFSZ; ulimit -f 1200", "")).await;
+        Bot::start(&discord, limited(folder.path(), FULL, "").env("METRICS_ADDR", "127.0.0.1:0"))
+            .await;
     let mut who = 0;
     eventually("the disk to fill", async || {
         who += 1;
@@ -203,6 +205,9 @@ async fn a_full_disk_gets_an_apology_and_the_bot_goes_on() {
     })
     .await;
     assert_eq!((coins(&discord, who - 1).await, coins(&discord, who).await), (45, 25));
+    assert_eq!(hosting::fetch(&bot, "/healthz").await, (503, "the database is down\n".into()));
+    assert!(hosting::fetch(&bot, "/metrics").await.1.contains("duelhall_database_failing 1"));
+    finish(&mut limited(folder.path(), FULL, "check"), b"").await.ends(1, "FAIL  Database");
     bot.signal("TERM");
     assert!(bot.exit().await.success());
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");

@@ -138,3 +138,44 @@ async fn metrics_count_and_health_follows_the_gateway() {
     .await;
     bot.stop().await;
 }
+
+#[tokio::test]
+async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
+    let (discord, bot, folder) = scene(&[]).await;
+    play(&discord, ANN, "daily", &[]).await;
+    drop(bot);
+    std::fs::write(folder.path().join("duelhall.db"), "").unwrap();
+    for command in ["play", "check"] {
+        call(folder.path(), &[command]).await.ends(1, "shows that it held a game");
+    }
+    assert!(folder.path().join("duelhall.db-wal").metadata().unwrap().len() > 0);
+}
+
+#[tokio::test]
+async fn an_erased_name_and_id_leave_the_files_bytes() {
+    const ZELDA: u64 = 0x1122_3344_5566_7788;
+    let (discord, bot, folder) = scene(&[]).await;
+    for who in (1..150).chain([ZELDA]) {
+        play(&discord, who, "catch", &["Squirtle", "Run"]).await;
+    }
+    discord
+        .ask(Event::with_options(
+            ZELDA,
+            "wizard create",
+            json!({ "name": "Zelda", "house": "slytherin" }),
+        ))
+        .await;
+    play(&discord, ZELDA, "duel", &[]).await;
+    let is_there = || {
+        let bytes = ["duelhall.db", "duelhall.db-wal"]
+            .map(|name| std::fs::read(folder.path().join(name)).unwrap())
+            .concat();
+        let traces =
+            [b"Zelda".to_vec(), ZELDA.to_string().into_bytes(), ZELDA.to_be_bytes().to_vec()];
+        traces.map(|trace| bytes.windows(trace.len()).any(|window| window == trace))
+    };
+    assert_eq!(is_there(), [true; 3]);
+    play(&discord, ZELDA, "privacy delete", &["Erase"]).await.shows("is erased");
+    eventually("the scrub", async || is_there() == [false; 3]).await;
+    bot.stop().await;
+}

@@ -1,7 +1,13 @@
 //! Against the throw-away server that `.ci/run` starts. Without one these fail rather than pass.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
 use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, PgConnection};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 
 use super::*;
 
@@ -59,15 +65,20 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
     assert_eq!(showing(on_both(Event::command(ANN, "duel"), 20).await, "wins the duel"), 20);
 
     let mut db = PgConnection::connect(&url).await.unwrap();
-    let duels = sqlx::query_scalar("SELECT duel_wins + duel_losses FROM players WHERE id = 101")
-        .fetch_one(&mut db)
-        .await;
+    let duels = sqlx::query_scalar(
+        "SELECT CAST(SUM(value) AS BIGINT) FROM scores WHERE player_id = 101 AND name LIKE 'duel%'",
+    )
+    .fetch_one(&mut db)
+    .await;
     assert_eq!(duels.ok(), Some(21_i64));
     let is_encrypted = "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND client_port > 0";
     assert_eq!(sqlx::query_scalar(is_encrypted).fetch_one(&mut db).await.ok(), Some(true));
 
-    sqlx::query("UPDATE challenges SET expires_at = 0").execute(&mut db).await.unwrap();
-    eventually("a sweep to refund", async || {
+    sqlx::raw_sql("UPDATE challenges SET expires_at = 0; UPDATE jobs SET due = 0")
+        .execute(&mut db)
+        .await
+        .unwrap();
+    eventually("a job to refund", async || {
         coins(&discord, ANN).await + coins(&discord, BOB).await == 70
     })
     .await;
@@ -115,10 +126,127 @@ async fn an_imported_game_is_whole_and_plays_on() {
         )
         .await
     };
+    import().await.ends(1, "older release");
+    call(folder.path(), &["play"]).await.ends(0, "migrated the database");
     let audit = call(folder.path(), &["audit"]).await;
     import().await.ends(0, "  pokemon: ").ends(0, &audit.out);
     import().await.ends(1, "already holds a game");
     let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
     released::replay(&discord, 1).await;
     bot.stop().await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_of_the_first_release_migrates_whole() {
+    let (discord, folder, url) =
+        (Discord::start().await, released::unpack(1).await, database("released").await);
+    let (mut old, mut db) =
+        (open_database(folder.path()).await, PgConnection::connect(&url).await.unwrap());
+    let schema = include_str!("../../migrations/0001_hall.sql");
+    let versions = "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT NOT NULL,
+                    installed_on TIMESTAMPTZ NOT NULL DEFAULT now(), success BOOLEAN NOT NULL, checksum BYTEA NOT NULL,
+                    execution_time BIGINT NOT NULL); INSERT INTO _sqlx_migrations VALUES (1, 'hall', now(), TRUE, '', 0)";
+    sqlx::raw_sql(AssertSqlSafe(format!("{schema}{versions}"))).execute(&mut db).await.unwrap();
+    for table in
+        schema.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
+    {
+        let quoted = "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)";
+        let quoted: String =
+            sqlx::query_scalar(quoted).bind(table).fetch_one(&mut old).await.unwrap();
+        let inserts =
+            format!("SELECT 'INSERT INTO {table} VALUES (' || {quoted} || ');' FROM {table}");
+        let inserts: Vec<String> =
+            sqlx::query_scalar(AssertSqlSafe(inserts)).fetch_all(&mut old).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(inserts.concat())).execute(&mut db).await.unwrap();
+    }
+    let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
+    released::assert_whole(&discord, folder.path(), "duelhall.db").await;
+    released::replay(&discord, 1).await;
+    bot.stop().await;
+    finish(duelhall(folder.path()).arg("audit").env("DATABASE_URL", &url), b"")
+        .await
+        .ends(0, "all is in order");
+}
+
+/// Passes bytes on to the database, until it is told to let the connections that it has go silent.
+struct Relay {
+    url: String,
+    /// Connections from before the last change of this are silent.
+    era: Arc<AtomicU32>,
+    /// Ends the era right after the next move's COMMIT has been passed on.
+    fails_at_commit: Arc<AtomicBool>,
+}
+
+async fn relay(url: &str) -> Relay {
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let mut url = reqwest::Url::parse(url).unwrap();
+    let server = url.port().unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("sslmode=disable"));
+    let relay = Relay { url: url.into(), era: Arc::default(), fails_at_commit: Arc::default() };
+    let (era, trap) = (relay.era.clone(), relay.fails_at_commit.clone());
+    let pass = move |mut from: OwnedReadHalf, mut to: OwnedWriteHalf| {
+        let (era, trap) = (era.clone(), trap.clone());
+        tokio::spawn(async move {
+            let (born, mut bytes, mut is_a_move) = (era.load(SeqCst), vec![0; 1 << 16], false);
+            while let Ok(length @ 1..) = from.read(&mut bytes).await {
+                if era.load(SeqCst) != born {
+                    std::future::pending::<()>().await;
+                }
+                let text = String::from_utf8_lossy(&bytes[..length]);
+                is_a_move |= text.contains("dailies");
+                era.fetch_add(
+                    (is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst)).into(),
+                    SeqCst,
+                );
+                to.write_all(&bytes[..length]).await.ok();
+            }
+        })
+    };
+    tokio::spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            let database = tokio::net::TcpStream::connect(("127.0.0.1", server)).await.unwrap();
+            let ((from_client, to_client), (from_database, to_database)) =
+                (client.into_split(), database.into_split());
+            drop((pass(from_client, to_database), pass(from_database, to_client)));
+        }
+    });
+    relay
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn connections_that_go_silent_cost_no_lane_and_an_unanswered_commit_is_settled() {
+    let relay = relay(&database("silent").await).await;
+    let (discord, _bot, _folder) = scene(&[("DATABASE_URL", &relay.url)]).await;
+    relay.fails_at_commit.store(true, SeqCst);
+    play(&discord, ANN, "daily", &[]).await.shows("You collect 20 coins. Your purse holds 45.");
+    assert_eq!((relay.era.load(SeqCst), coins(&discord, ANN).await), (1, 45));
+    for first in [200, 300] {
+        join_all((first..first + 12).map(|who| play(&discord, who, "catch", &["Squirtle"]))).await;
+        relay.era.fetch_add(1, SeqCst);
+        for answer in
+            join_all((first..first + 12).map(|who| play(&discord, who, "daily", &[]))).await
+        {
+            answer.shows("You collect");
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn check_fails_for_a_role_that_cannot_create_tables() {
+    let (folder, url) = (tempfile::tempdir().unwrap(), database("meek").await);
+    let role = format!("meek_{}", std::process::id());
+    let grants = format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+    sqlx::raw_sql(AssertSqlSafe(grants))
+        .execute(&mut PgConnection::connect(&url).await.unwrap())
+        .await
+        .unwrap();
+    let mut url = reqwest::Url::parse(&url).unwrap();
+    url.set_username(&role).unwrap();
+    let check =
+        finish(duelhall(folder.path()).arg("check").env("DATABASE_URL", url.as_str()), b"").await;
+    check.ends(1, "FAIL  Database: cannot create a table").ends(1, "permission denied");
 }

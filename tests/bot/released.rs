@@ -26,7 +26,9 @@ pub async fn unpack(schema: u32) -> TempDir {
     std::fs::copy(fixture(schema, "game.sqlite"), folder.path().join("duelhall.db")).unwrap();
     let mut db = open_database(folder.path()).await;
     let renew =
-        "UPDATE challenges SET expires_at = unixepoch() + 900; UPDATE fights SET at = unixepoch()";
+        "UPDATE challenges SET expires_at = unixepoch() + 900; UPDATE fights SET at = unixepoch();
+                 UPDATE cup_points SET week = (unixepoch() / 86400 + 3) / 7;
+                 UPDATE cup_houses SET week = (unixepoch() / 86400 + 3) / 7";
     sqlx::raw_sql(renew).execute(&mut db).await.unwrap();
     db.close().await.unwrap();
     folder
@@ -34,14 +36,67 @@ pub async fn unpack(schema: u32) -> TempDir {
 
 pub async fn replay(discord: &Discord, schema: u32) {
     for button in read(schema, "buttons.json") {
-        let press = Event::press(
-            button["by"].as_u64().unwrap(),
-            button["id"].as_str().unwrap(),
-            button["picked"].as_str(),
-            64,
-        );
-        discord.ask(press).await.shows(button["shows"].as_str().unwrap());
+        let (by, id) = (button["by"].as_u64().unwrap(), button["id"].as_str().unwrap());
+        let press = |id: &str| discord.ask(Event::press(by, id, button["picked"].as_str(), 64));
+        let answer = press(id).await;
+        if id.starts_with("1:privacy.erase") {
+            // Its step is the time of asking, which is long past.
+            answer.shows("more than five minutes old");
+            let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+            press(&format!("1:privacy.erase:{by}:0:{now}:")).await.shows("Your account is erased");
+        } else {
+            answer.shows(button["shows"].as_str().unwrap());
+        }
     }
+}
+
+/// The bot shows each player's coins, scores and cup points as this database of schema 1 has them.
+pub async fn assert_whole(discord: &Discord, folder: &Path, file: &str) {
+    let mut old =
+        SqliteConnection::connect(&format!("sqlite://{}/{file}", folder.display())).await.unwrap();
+    let figures =
+        "SELECT id, coins, duel_wins, duel_losses, battle_wins, COALESCE(points, 0) FROM players
+                   LEFT JOIN cup_points ON player_id = id";
+    let players: Vec<(u64, i64, i64, i64, i64, i64)> =
+        sqlx::query_as(figures).fetch_all(&mut old).await.unwrap();
+    assert!(players.iter().any(|player| player.5 > 0));
+    for (who, coins, wins, losses, battles, points) in players {
+        let profile = play(discord, who, "profile", &[]).await;
+        for figure in [
+            format!("Coins: {coins}\n"),
+            format!("{wins} won, {losses} lost"),
+            format!("Warriors: {battles} battle"),
+        ] {
+            profile.shows(&figure);
+        }
+        let place =
+            if points > 0 { format!("with {points}.") } else { "not ranked yet".to_owned() };
+        play(discord, who, "leaderboard", &[]).await.shows(&place);
+    }
+}
+
+#[tokio::test]
+async fn a_kill_during_the_migration_loses_nothing() {
+    let (discord, folder) = (Discord::start().await, unpack(1).await);
+    let mut db = open_database(folder.path()).await;
+    let crowd =
+        "WITH RECURSIVE n (id) AS (SELECT 1000 UNION ALL SELECT id + 1 FROM n WHERE id < 200000)
+                 INSERT INTO players (id, name, stars) SELECT id, 'P', 1 FROM n";
+    sqlx::raw_sql(crowd).execute(&mut db).await.unwrap();
+    for (moment, millis) in
+        [("copying the database", 0), ("migrating: step 1 of", 0), ("migrating: step 1 of", 300)]
+    {
+        let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
+        eventually(moment, async || bot.log().contains(moment)).await;
+        tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
+    }
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    let stars = sqlx::query_scalar("SELECT COUNT(*) FROM scores WHERE name = 'stars'")
+        .fetch_one(&mut db)
+        .await;
+    assert_eq!(stars.ok(), Some(199_001));
+    replay(&discord, 1).await;
+    bot.stop().await;
 }
 
 /// Whatever could be typed then can be typed now.
@@ -82,6 +137,7 @@ async fn every_released_database_command_and_button_still_works() {
             .iter()
             .for_each(|then| assert_still_offered(then, commands.as_array().unwrap()));
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+        assert_whole(&discord, folder.path(), &format!("duelhall.db.schema-{schema}.bak")).await;
         replay(&discord, schema).await;
         bot.stop().await;
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
@@ -171,6 +227,6 @@ async fn leave_games_in_progress(discord: &Discord) -> Vec<Value> {
     keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "richest");
     let question = play(discord, 21, "privacy delete", &[]).await;
     keep(&question, 21, "Keep", "Nothing was erased");
-    keep(&question, 21, "Erase", "erased");
+    keep(&question, 21, "Erase", "account is erased");
     buttons
 }

@@ -6,7 +6,7 @@ async fn party_size(hall: &Hall) -> i64 {
     hall.number("SELECT COUNT(*) FROM pokemon").await
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn each_first_command_carries_on_after_the_starter() {
     let hall = Hall::new().await;
     hall.play("Ann", "/catch", &["Bulbasaur"]).await.shows("A wild ").shows("Bulbasaur");
@@ -14,15 +14,24 @@ async fn each_first_command_carries_on_after_the_starter() {
     hall.play("Cat", "/party", &["Charmander"]).await.shows("party (1 of 6)");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
     let mut gyms = Vec::new();
     for seed in 1..=4 {
         let (hall, mut dice) = (Hall::new().await, ChaCha::new(Seed::from_number(seed)));
         let mut seen = hall.say("Ann", "/catch").await;
         for _ in 0..2000 {
-            let offers = seen.offers();
-            seen = hall.press_id("Ann", &offers[dice.index(offers.len())].1).await;
+            let (offers, text) = (seen.offers(), seen.text());
+            // Like anyone who is lost, they often read the signpost, and go where it points.
+            let way = ["North", "South", "East", "West"]
+                .into_iter()
+                .find(|way| text.contains(&format!("points {}", way.to_lowercase())));
+            let ask = || seen.offer("Signpost").filter(|_| dice.chance(1, 4));
+            let id = way
+                .and_then(|way| seen.offer(way))
+                .or_else(ask)
+                .unwrap_or_else(|| offers[dice.index(offers.len())].1.clone());
+            seen = hall.press_id("Ann", &id).await;
             assert!(!seen.is_refusal && !seen.offers().is_empty(), "{}", seen.text());
         }
         assert!((1..=6).contains(&party_size(&hall).await));
@@ -30,11 +39,10 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
         assert!(hall.coins("Ann").await <= 25 + 100);
         hall.assert_sound().await;
     }
-    // A random walk can miss a gym for thousands of presses.
-    assert!(!gyms.contains(&0) && gyms.iter().sum::<i64>() >= 6, "{gyms:?}");
+    assert!(gyms.iter().all(|&won| won >= 3), "{gyms:?}");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_party_worn_out_by_debuffs_is_led_to_the_hospital_and_fights_again() {
     let hall = Hall::new().await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
@@ -45,7 +53,7 @@ async fn a_party_worn_out_by_debuffs_is_led_to_the_hospital_and_fights_again() {
     assert!(fight.shows("20/20").offer("Tackle 2–3").is_some());
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn an_outdated_button_redraws_the_stored_screen_and_changes_nothing() {
     let hall = Hall::new().await;
     let fight = hall.play("Ann", "/catch", &["Squirtle"]).await;
@@ -58,30 +66,33 @@ async fn an_outdated_button_redraws_the_stored_screen_and_changes_nothing() {
     hall.refuses("Bob", next.pressing("Tackle"), "That button is for").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn map_ball_and_run_buttons_do_nothing_inside_a_gym() {
     let hall = Hall::new().await;
     let gym = adventure_until(&hall, "Ann", "sends out").await;
     let before = hall.dump().await;
     for choice in ["run", "ball", "walk.North", "walk.South", "hospital", "release.0"] {
-        assert_eq!(hall.press_id("Ann", &gym.button("Auto").arg(choice)).await.text(), gym.text());
+        assert_eq!(
+            hall.press_id("Ann", &gym.button("Auto").with_arg(choice)).await.text(),
+            gym.text()
+        );
     }
     assert_eq!(hall.dump().await, before);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
     let hall = Hall::new().await;
     let won = adventure_until(&hall, "Ann", "road to level 2").await;
     assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
     assert_eq!(
         hall.number("SELECT points FROM cup_points").await,
-        5 * hall.number("SELECT stars FROM players").await
+        5 * hall.score("Ann", "stars").await
     );
     hall.press("Ann", &hall.say("Ann", "/replay").await, "Verify")
         .await
         .shows("exactly the same way");
-    assert!(!adventure_until(&hall, "Ann", "road to level 3").await.text().contains("scores"));
+    adventure_until(&hall, "Ann", "road to level 3").await.lacks("scores");
 }
 
 async fn catch_one(hall: &Hall) -> Seen {
@@ -95,7 +106,7 @@ async fn catch_one(hall: &Hall) -> Seen {
     seen
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once() {
     let mut hall = Hall::on_disk().await;
     hall.restart(crate::species::parse("Twin,Water").unwrap()).await;

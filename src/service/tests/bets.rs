@@ -14,11 +14,11 @@ async fn purses(hall: &Hall) -> [i64; 3] {
     [hall.coins("Ann").await, hall.coins("Bob").await, hall.coins("Cat").await]
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn stakes_and_bets_are_shown_held_and_paid_with_the_fight() {
     let hall = Hall::new().await;
     let challenge = staked_challenge(&hall).await;
-    challenge.shows("Ann stakes 20 coins and another player stakes 20");
+    challenge.shows("Ann stakes 20 coins and Bob stakes 20");
     let duel = hall.press("Bob", &challenge, "Accept").await;
     let ann_won = duel.text().contains("Ann's wins the duel!");
     assert_eq!(purses(&hall).await, if ann_won { [45, 5, 35] } else { [5, 45, 15] });
@@ -26,7 +26,7 @@ async fn stakes_and_bets_are_shown_held_and_paid_with_the_fight() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn declining_and_cancelling_return_everything() {
     for (who, label) in [("Bob", "Decline"), ("Ann", "Cancel")] {
         let hall = Hall::new().await;
@@ -37,7 +37,7 @@ async fn declining_and_cancelling_return_everything() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn expiry_refunds_on_its_own_even_across_a_restart() {
     let mut hall = Hall::on_disk().await;
     let challenge = staked_challenge(&hall).await;
@@ -51,7 +51,7 @@ async fn expiry_refunds_on_its_own_even_across_a_restart() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_refused_stake_or_bet_says_why_and_takes_nothing() {
     let hall = Hall::new().await;
     let challenge = staked_challenge(&hall).await;
@@ -77,14 +77,14 @@ async fn a_refused_stake_or_bet_says_why_and_takes_nothing() {
     hall.refuses("Ann", Hall::command("/war opponent:Bob stake:1"), "turned off").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn only_managers_change_settings() {
     let hall = Hall::new().await;
     hall.place.set(crate::chat::Place { player_manages_it: false, ..hall.place.get() });
     hall.refuses("Ann", Hall::command("/settings betting:off"), "Manage Server").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_club_stake_shows_its_price_first_and_pays_it() {
     let hall = Hall::new().await;
     let price = hall.play("Ann", "/duel stake:20", &["Gryffindor"]).await;
@@ -97,7 +97,7 @@ async fn a_club_stake_shows_its_price_first_and_pays_it() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn open_offers_count_toward_the_daily_cap_on_winnings() {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Ann", "Bob"]).await;
@@ -109,7 +109,7 @@ async fn open_offers_count_toward_the_daily_cap_on_winnings() {
         .await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_replay_reveals_the_seed_whose_hash_the_challenge_showed() {
     let hall = Hall::new().await;
     let challenge = staked_challenge(&hall).await;

@@ -2,7 +2,7 @@ use super::*;
 use crate::chat::{Input, Value};
 use crate::service::Answer;
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_newcomer_finishes_a_duel_in_one_press() {
     let hall = Hall::new().await;
     let duel = hall.play("Ann", "/duel", &["Slytherin"]).await;
@@ -12,17 +12,17 @@ async fn a_newcomer_finishes_a_duel_in_one_press() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_newcomers_challenge_carries_on_after_the_house_is_picked() {
     let hall = Hall::new().await;
     let challenge = hall.play("Ann", "/duel opponent:Bob", &["Gryffindor"]).await;
-    assert_eq!(challenge.reply.aside.as_ref().unwrap().ping, Some(Hall::id("Bob")));
+    assert_eq!(challenge.reply.aside.as_ref().unwrap().pings, [Hall::id("Bob")]);
     let duel = hall.press("Bob", challenge.shows("the club lends"), "Accept").await;
     hall.press("Bob", &duel, "Keep").await.shows("wishes to join");
     hall.refuses("Bob", duel.pressing("Keep"), "this very wizard").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn odds_and_duel_mean_the_same_club_wizard_until_it_is_fought() {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Ann"]).await;
@@ -33,7 +33,7 @@ async fn odds_and_duel_mean_the_same_club_wizard_until_it_is_fought() {
     hall.refuses("Ann", odds.pressing("Duel now"), "has been fought").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn odds_between_custom_wizards_with_cycles_are_exact() {
     let hall = Hall::new().await;
     hall.say("Ann", "/wizard custom name:A color:red attack:1 health:14")
@@ -44,18 +44,18 @@ async fn odds_between_custom_wizards_with_cycles_are_exact() {
     hall.say("Ann", "/wizard custom name:C color:red attack:1").await.shows("25 health points");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn duels_between_own_wizards_never_pay_score_or_rank() {
     let hall = Hall::new().await;
     hall.say("Ann", "/wizard create name:Harry house:gryffindor").await;
     hall.say("Ann", "/wizard create name:Draco house:slytherin").await;
     hall.say("Ann", "/duel against:draco").await.shows("Harry: Hey Draco, let's be friends!");
     hall.refuses("Ann", Hall::command("/duel against:Harry stake:5"), "take no stakes").await;
-    assert_eq!(hall.number("SELECT duel_wins + duel_losses FROM players").await, 0);
-    assert_eq!(hall.number("SELECT SUM(duel_day) FROM members").await, 0);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM scores").await, 0);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM cup_feats").await, 0);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named() {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Ann", "Bob"]).await;
@@ -78,7 +78,7 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     hall.refuses("Ann", duel.pressing("Rematch"), "offered already").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
     let hall = Hall::new().await;
     hall.refuses("New", Hall::command("/duel opponent:New"), "yourself").await;
@@ -105,7 +105,7 @@ async fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
     hall.refuses("Ann", Hall::command("/duel opponent:Bob"), "Nobody else can see").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn every_number_refuses_what_is_out_of_range() {
     let hall = Hall::new().await;
     for line in [
@@ -127,7 +127,7 @@ async fn every_number_refuses_what_is_out_of_range() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn wizards_and_open_challenges_have_limits() {
     let hall = Hall::new().await;
     for number in 1..=12 {

@@ -6,6 +6,8 @@ const DAYS: i64 = 30;
 /// The daily coins at a full streak, the adventure's cap, and a full store of steel at its best.
 const MOST_IN_A_DAY: i64 = 40 + 100 + 170;
 
+const STAKES_PLACED: &str = "SELECT COUNT(*) FROM ledger WHERE reason = 'stake'";
+
 async fn fight_in_the_wild(hall: &Hall, who: &str) {
     let mut seen = hall.say(who, "/catch").await;
     while let Some(id) = sensible_choice(&seen) {
@@ -24,7 +26,7 @@ async fn enter_the_arena(hall: &Hall, who: &str) {
     let Some(forge) = hall.say(who, "/battle").await.offer("Forge") else { return };
     if hall.press_id(who, &forge).await.is_refusal {
         let oldest = format!("SELECT MIN(id) FROM warriors WHERE player_id = {}", Hall::id(who).0);
-        hall.press_id(who, &forge.arg(hall.number(&oldest).await)).await;
+        hall.press_id(who, &forge.with_arg(hall.number(&oldest).await)).await;
     }
 }
 
@@ -78,7 +80,7 @@ async fn feed(hall: &Hall, mule: &str) {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
     let hall = Hall::new().await;
     let mules: Vec<String> = (1..=10).map(|number| format!("Mule{number}")).collect();
@@ -92,13 +94,19 @@ async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
     for _ in 0..DAYS {
         let mut mornings = Vec::new();
         for who in players.iter().chain(&mules) {
+            let before = hall.coins(who).await;
             hall.say(who, "/daily").await;
             mornings.push(hall.coins(who).await);
+            assert!(hall.coins(who).await >= before + 20, "{who} gets no daily coins");
         }
-        assert!(mornings.iter().all(|&purse| purse >= 20), "somebody is ruined: {mornings:?}");
         casual(&hall).await;
         grinder(&hall).await;
+        let stakes = hall.number(STAKES_PLACED).await;
         bettor(&hall).await;
+        assert!(
+            hall.number(STAKES_PLACED).await > stakes,
+            "the bettor is ruined, and can stake nothing"
+        );
         for mule in &mules {
             feed(&hall, mule).await;
         }

@@ -1,6 +1,6 @@
 use super::*;
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn daily_coins_come_once_a_day_and_a_streak_survives_one_missed_day() {
     let hall = Hall::new().await;
     for (days, shown) in [
@@ -16,7 +16,7 @@ async fn daily_coins_come_once_a_day_and_a_streak_survives_one_missed_day() {
     hall.say("Ann", "/profile").await.shows("Coins: 111");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn help_and_daily_tell_the_next_step() {
     let hall = Hall::new().await;
     hall.say("Ann", "/help")
@@ -38,22 +38,24 @@ async fn help_and_daily_tell_the_next_step() {
     );
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn possessions_follow_a_player_and_boards_stay_with_a_server() {
     let hall = Hall::new().await;
     hall.say("Bob", "/daily").await;
     hall.say("Ann", "/daily").await;
-    hall.go_to(None);
     hall.grant("Ann", 5).await;
+    hall.go_to(None);
+    hall.grant("Bob", 50).await;
     hall.refuses("Ann", Hall::command("/leaderboard"), "belong to servers").await;
     hall.go_to(Some(2));
     hall.say("Ann", "/leaderboard board:coins").await.shows("Nobody yet");
+    hall.refuses("Ann", Hall::command("/profile member:Bob"), "not played here").await;
     hall.go_to(Some(1));
     hall.say("Bob", "/leaderboard board:coins")
         .await
         .shows("🥇 Ann · 50\n🥈 Bob · 45")
         .shows("Bob is #2");
-    hall.refuses("Ann", Hall::command("/profile member:Cat"), "not played yet").await;
+    hall.refuses("Ann", Hall::command("/profile member:Cat"), "not played here yet").await;
 }
 
 async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
@@ -64,7 +66,7 @@ async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
     hall.play(who, &create, &["Fight him"]).await
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_cup_fixes_a_house_for_the_week_and_keeps_past_winners() {
     let hall = Hall::new().await;
     hall.say("Ann", "/wizard create name:S house:slytherin").await;
@@ -85,7 +87,7 @@ async fn the_cup_fixes_a_house_for_the_week_and_keeps_past_winners() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_fight_from_another_server_is_never_shown_to_a_bystander() {
     let hall = Hall::new().await;
     hall.play("Ann", "/duel", &["Gryffindor"]).await;
@@ -96,25 +98,12 @@ async fn a_fight_from_another_server_is_never_shown_to_a_bystander() {
     assert!(hall.say("Ann", "/replay fight:ANN").await.shows("wins the duel").reply.screen.private);
 }
 
-#[tokio::test]
-async fn receipts_go_after_an_hour_and_fights_after_30_days() {
-    let hall = Hall::new().await;
-    hall.play("Ann", "/duel", &["Gryffindor"]).await;
-    for (seconds, receipts, fights) in
-        [(60 * MINUTE, 2, 1), (1, 0, 1), (30 * DAY - 3601, 0, 1), (1, 0, 0)]
-    {
-        hall.wait(seconds).await;
-        assert_eq!(hall.number("SELECT COUNT(*) FROM receipts").await, receipts);
-        assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, fights);
-    }
-}
-
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_audit_finds_each_planted_breach() {
     for (plant, breach) in [
         ("UPDATE players SET coins = coins + 1", "purse differs from the ledger"),
-        ("DELETE FROM wagers", "coins held differ"),
-        ("UPDATE members SET stars = 9", "a board differs"),
+        ("DELETE FROM stakes", "coins held differ"),
+        ("DELETE FROM jobs", "nothing will ever end"),
         ("UPDATE trainers SET map = 'x'", "in column map"),
         ("UPDATE trainers SET lead_slot = 4", "lead is not in the party"),
         ("UPDATE fights SET seed_hash = 'x'", "does not match its hash"),

@@ -5,13 +5,15 @@ mod bets;
 mod duels;
 mod economy;
 mod hall;
+mod jobs;
+mod names;
 mod privacy;
 mod races;
 mod screens;
 mod warriors;
 
-use crate::chat::ButtonId;
-use crate::testing::{Hall, Seen};
+use crate::chat::{Action, ButtonId};
+use crate::testing::{Hall, Pay, Seen};
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;

@@ -7,6 +7,7 @@ async fn entangled() -> Hall {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Zelda", "Bob", "Cat"]).await;
     hall.grant("Zelda", 100).await;
+    hall.say("Zelda", "/daily").await;
     hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
     hall.play("Zelda", "/warrior create name:Zelda's weapon:Zelda's strength:50", &["Fight him"])
         .await;
@@ -25,14 +26,19 @@ async fn entangled() -> Hall {
     hall
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn an_export_has_every_table_and_nothing_unrevealed() {
     let hall = entangled().await;
     let file = hall.say("Zelda", "/privacy export").await.reply.screen.file.unwrap();
     let export: Value = serde_json::from_slice(&file.bytes).unwrap();
     let tables = export.as_object().unwrap();
     assert!(
-        tables.len() == 14 && tables.values().all(|rows| !rows.as_array().unwrap().is_empty()),
+        tables.len()
+            == crate::features::REGISTRY
+                .all::<crate::engine::parts::Table>()
+                .filter(|table| table.personal.is_some())
+                .count()
+            && tables.values().all(|rows| !rows.as_array().unwrap().is_empty()),
         "{export}"
     );
     assert_eq!(export["players"][0]["name"], "Zelda");
@@ -52,7 +58,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     let hall = entangled().await;
     let record = hall.say("Cat", "/profile member:Bob").await.reply.screen.blocks[1].to_string();
@@ -73,7 +79,7 @@ async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn deleting_does_not_start_the_day_over() {
     let hall = Hall::new().await;
     let question = hall.say("Ann", "/privacy delete").await;

@@ -13,12 +13,15 @@ async fn eight_presses(hall: &Hall, who: &str, id: ButtonId) -> usize {
         .count()
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_same_event_twice_has_one_effect() {
     let hall = Hall::on_disk().await;
     let request = hall.request(
         "Ann",
-        Input::Press { id: ButtonId::new("test.pay").thing(5).to_string(), picked: None },
+        Input::Press {
+            id: Pay { coins: 5, ending: String::new() }.for_anyone().to_string(),
+            picked: None,
+        },
     );
     let mut answers = join_all([(); 3].map(|()| hall.service.answer(request.clone()))).await;
     answers.push(hall.service.answer(request).await);
@@ -26,7 +29,7 @@ async fn the_same_event_twice_has_one_effect() {
     assert_eq!(hall.coins("Ann").await, 30);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn eight_presses_at_once_have_one_effect() {
     let hall = Hall::on_disk().await;
     eight_presses(&hall, "Ann", hall.say("Ann", "/duel").await.button("Gryffindor")).await;
@@ -49,7 +52,7 @@ async fn eight_presses_at_once_have_one_effect() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn accept_racing_cancel_has_one_winner() {
     let hall = Hall::on_disk().await;
     with_wizards(&hall, &["Ann", "Bob"]).await;
@@ -64,7 +67,7 @@ async fn accept_racing_cancel_has_one_winner() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn one_purse_cannot_back_two_stakes() {
     let hall = Hall::on_disk().await;
     with_wizards(&hall, &["Ann", "Bob"]).await;
@@ -75,11 +78,11 @@ async fn one_purse_cannot_back_two_stakes() {
     );
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_move_that_fails_is_undone_alone_and_the_service_goes_on() {
     let hall = Hall::on_disk().await;
     let pay = |ending| {
-        let id = ButtonId::new("test.pay").thing(1).arg(ending).to_string();
+        let id = Pay { coins: 1, ending: String::from(ending) }.for_anyone().to_string();
         hall.service.answer(hall.request("Ann", Input::Press { id, picked: None }))
     };
     let answers = join_all(["ok", "panic", "ok", "refuse", "fault", "ok"].map(pay)).await;
@@ -92,7 +95,7 @@ async fn a_move_that_fails_is_undone_alone_and_the_service_goes_on() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_restarts() {
     const PLAYERS: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
     const LINES: [&str; 11] = [
@@ -140,7 +143,7 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
             };
             buttons.extend(seen.offers().into_iter().map(|(_, id)| id).filter(moves_coins));
             // Random presses alone would hardly ever settle a stake.
-            let pinged = seen.screens().find_map(|screen| screen.ping);
+            let pinged = seen.screens().find_map(|screen| screen.pings.first().copied());
             let challenged = PLAYERS.into_iter().find(|who| pinged == Some(Hall::id(who)));
             let accept = seen.offers().into_iter().find(|(label, _)| label.contains("Accept"));
             if let Some((who, (_, id))) = challenged.zip(accept).filter(|_| dice.chance(2, 3)) {
@@ -162,7 +165,7 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         );
     }
     hall.wait(DAY).await;
-    assert_eq!(hall.number("SELECT COUNT(*) FROM wagers").await, 0);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
     assert_eq!(hall.number("SELECT SUM(amount) FROM ledger WHERE pot IS NOT NULL").await, 0);
     hall.assert_sound().await;
 }

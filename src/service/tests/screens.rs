@@ -4,10 +4,10 @@
 use super::*;
 use crate::terminal::render::Renderer;
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_main_screens() {
     let hall = Hall::new().await;
-    let names = ["Ann", "Bob"].map(|name| (Hall::id(name), crate::chat::Name::fitted(name)));
+    let names = ["Ann", "Bob"].map(|name| (Hall::id(name), crate::words::Name::fitted(name)));
     let renderer = Renderer { has_color: false, names: names.into() };
     let mut last = hall.say("Ann", "/help").await;
     for (name, steps) in [
@@ -58,7 +58,7 @@ fn the_players_guide_lists_every_command_as_it_is() {
     let section = guide.split("\n## ").find(|section| section.starts_with("Commands")).unwrap();
     let listed: Vec<&str> = section.lines().filter(|line| line.starts_with("| `/")).collect();
     let row =
-        |command: &crate::chat::Command| format!("| `{}` | {} |", command.usage(), command.about);
+        |command: &crate::chat::Command| format!("| `{}` | {} |", command.usage(), command.about());
     let rows: Vec<String> = crate::service::commands().map(row).collect();
     assert_eq!(listed, rows, "docs/guide.md should have:\n{}", rows.join("\n"));
 }

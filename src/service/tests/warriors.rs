@@ -23,7 +23,7 @@ async fn seal(hall: &Hall, who: &str, seen: &Seen, [left, middle]: [u32; 2]) -> 
     seen
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
     let hall = Hall::new().await;
     let mut printed = Vec::new();
@@ -53,14 +53,11 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
         printed,
         sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect::<Vec<_>>()
     );
-    assert_eq!(
-        (hall.number("SELECT battle_wins FROM players").await, hall.coins("Ann").await),
-        (0, 25)
-    );
+    assert_eq!((hall.score("Ann", "battle_wins").await, hall.coins("Ann").await), (0, 25));
     hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_once() {
     let hall = Hall::new().await;
     let arena = hall.say("Ann", "/battle").await;
@@ -73,7 +70,7 @@ async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_o
     hall.refuses("Ann", arena.pressing("Forge"), "has been fought").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_arena_pays_about_the_challengers_strength() {
     let hall = Hall::new().await;
     let forged = forge(&hall, "Ann", "Jim", 50).await;
@@ -85,7 +82,7 @@ async fn the_arena_pays_about_the_challengers_strength() {
     assert!((hall.coins("Ann").await - 25 - wear).abs() <= 2);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn steel_and_the_roster_have_limits() {
     let hall = Hall::new().await;
     for number in 0..25 {
@@ -105,7 +102,7 @@ async fn steel_and_the_roster_have_limits() {
     hall.send("Ann", another()).await.shows("You have 0 steel");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
     let hall = Hall::new().await;
     forge(&hall, "Ann", "Jim", 47).await;
@@ -117,7 +114,7 @@ async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
     for shown in [
         challenge.public_text(),
         battle.shows("Jim defeats Kay").public_text(),
-        replay.reply.screen.plain_text(),
+        replay.reply.screen.english(),
     ] {
         assert!(["47", "34", "13"].iter().all(|secret| !shown.contains(secret)), "{shown}");
     }
@@ -125,7 +122,7 @@ async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
     hall.refuses("Bob", Hall::command("/battle opponent:Ann warrior:Kay"), "Kay is dead").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn both_warriors_must_still_be_alive_at_the_moment_of_consent() {
     let hall = Hall::new().await;
     forge(&hall, "Ann", "Jim", 5).await;
@@ -137,14 +134,14 @@ async fn both_warriors_must_still_be_alive_at_the_moment_of_consent() {
     hall.refuses("Bob", challenge.pressing("Accept"), "Jim has fallen").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn two_newcomers_battle_in_a_press_each() {
     let hall = Hall::new().await;
     let challenge = hall.play("Ann", "/battle opponent:Bob", &["Forge"]).await;
     hall.press("Bob", &challenge, "Accept").await.shows(" battles ");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     let hall = Hall::new().await;
     let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;
@@ -164,7 +161,7 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     hall.assert_sound().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_drawn_war_refunds_the_stakes_and_an_unanswered_one_the_steel_too() {
     let hall = Hall::new().await;
     let sealed =
@@ -179,7 +176,7 @@ async fn a_drawn_war_refunds_the_stakes_and_an_unanswered_one_the_steel_too() {
     hall.say("Ann", "/warrior status").await.shows("You have 100 steel");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_captain_answers_at_once_for_a_prize() {
     let hall = Hall::new().await;
     hall.refuses("Ann", Hall::command("/war stake:5"), "Captains take no stakes").await;
@@ -189,10 +186,10 @@ async fn a_captain_answers_at_once_for_a_prize() {
         hall.coins("Ann").await,
         if war.text().contains("Ann wins the war") { 55 } else { 25 }
     );
-    assert_eq!(hall.number("SELECT elo FROM players").await, 0);
+    assert_eq!(hall.score("Ann", "war_rating").await, 0);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn an_uploaded_script_runs_apart_from_the_roster() {
     let hall = Hall::new().await;
     let run = hall.send("Ann", script(b"Warrior Zo\xeb Axe 3\r\nOops\r\nStatus")).await;

@@ -1,0 +1,13 @@
+command-profile = See a player's card over all three games
+    .member = Whose card; by default yours
+
+profile-no-house = No house yet
+profile-coins = 🪙 Coins: { $coins }
+profile-coins-caption =
+    { $coins ->
+        [one] coin
+       *[other] coins
+    }
+profile-mine = My profile
+profile-stranger = { $name } has not played here yet.
+profile-alt = The profile card of { $name }, with the figures of this message.

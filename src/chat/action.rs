@@ -1,0 +1,99 @@
+//! What a press means, as a type. One codec turns each into a [`ButtonId`] and back.
+
+use super::button_id::ButtonId;
+use crate::calendar::Time;
+use crate::ids::PlayerId;
+use crate::keyword::Keyword;
+use crate::side::Side;
+
+pub trait Action: Sized + 'static {
+    const NAME: &'static str;
+
+    /// The id of a button that anyone may press.
+    fn for_anyone(&self) -> ButtonId;
+
+    fn read(id: &ButtonId) -> Option<Self>;
+
+    fn for_only(&self, owner: PlayerId) -> ButtonId {
+        ButtonId { owner: Some(owner), ..self.for_anyone() }
+    }
+}
+
+/// A value that fits one of an id's slots, which hold a number or text.
+pub trait Field<Slot>: Sized {
+    fn write(&self) -> Slot;
+    fn read(slot: &Slot) -> Option<Self>;
+}
+
+/// Declares actions: each with its name, and for each field the slot of the id that holds it.
+macro_rules! actions {
+    ($($(#[$doc:meta])* pub struct $action:ident = $name:literal {
+        $($(#[$field_doc:meta])* $field:ident: $kind:ty = $slot:ident),* $(,)?
+    })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $action {
+            $($(#[$field_doc])* pub $field: $kind),*
+        }
+
+        impl $crate::chat::Action for $action {
+            const NAME: &'static str = $name;
+
+            #[allow(clippy::needless_update)]
+            fn for_anyone(&self) -> $crate::chat::ButtonId {
+                $crate::chat::ButtonId {
+                    $($slot: $crate::chat::Field::write(&self.$field),)*
+                    ..$crate::chat::ButtonId::new($name)
+                }
+            }
+
+            fn read(_id: &$crate::chat::ButtonId) -> Option<Self> {
+                Some(Self { $($field: $crate::chat::Field::read(&_id.$slot)?),* })
+            }
+        }
+    )*};
+}
+pub(crate) use actions;
+
+actions! {
+    /// Runs a command, without options, for whoever presses.
+    pub struct Run = "run" { command: String = arg }
+}
+
+macro_rules! fields {
+    ($($kind:ty as $slot:ty: $write:expr, $read:expr;)*) => {$(
+        impl Field<$slot> for $kind {
+            fn write(&self) -> $slot {
+                let write: fn(&Self) -> $slot = $write;
+                write(self)
+            }
+
+            fn read(slot: &$slot) -> Option<Self> {
+                let read: fn(&$slot) -> Option<Self> = $read;
+                read(slot)
+            }
+        }
+    )*};
+}
+
+fields! {
+    i64 as i64: |&number| number, |&number| Some(number);
+    Option<i64> as i64: |number| number.unwrap_or(0), |&number| Some((number > 0).then_some(number));
+    PlayerId as i64: |id| id.0, |&id| Some(PlayerId(id));
+    Option<PlayerId> as i64: |id| id.map_or(0, |id| id.0), |&id| Some((id != 0).then_some(PlayerId(id)));
+    Side as i64: |&side| side.into(), |&number| number.try_into().ok();
+    Time as i64: |time| time.0, |&seconds| Some(Time(seconds));
+    String as String: String::clone, |text| Some(text.clone());
+    i64 as String: i64::to_string, |digits| digits.parse().ok();
+    Option<i64> as String: |number| number.map(|n| n.to_string()).unwrap_or_default(), |digits| Some(digits.parse().ok());
+}
+
+impl<K: Keyword> Field<String> for K {
+    fn write(&self) -> String {
+        self.word().to_owned()
+    }
+
+    fn read(word: &String) -> Option<Self> {
+        word.parse().ok()
+    }
+}

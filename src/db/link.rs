@@ -1,0 +1,102 @@
+//! One connection to either database, with a deadline on each statement.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
+use sqlx::query::Query;
+use sqlx::{
+    AssertSqlSafe, Connection, Database, Encode, PgConnection, SqlSafeStr, SqliteConnection, Type,
+};
+
+use super::cell::{Cell, Row};
+use super::statement::Statement;
+
+/// The server has not answered. Whether the statement ran is unknown.
+#[derive(Debug, thiserror::Error)]
+#[error("the database did not answer within {} seconds", .0.as_secs())]
+pub struct Silence(pub Duration);
+
+/// SQLite needs no deadline of ours: it cannot go silent, and gives up on a lock by itself.
+pub enum Link {
+    Sqlite(SqliteConnection),
+    Postgres(Box<PgConnection>, Duration),
+}
+
+pub async fn within<T>(
+    patience: Duration,
+    work: impl Future<Output = sqlx::Result<T>>,
+) -> Result<T> {
+    Ok(tokio::time::timeout(patience, work).await.map_err(|_| Silence(patience))??)
+}
+
+impl Link {
+    /// Returns the number of rows that it changed.
+    pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
+        Ok(match self {
+            Self::Sqlite(conn) => bind(statement).execute(conn).await?.rows_affected(),
+            Self::Postgres(conn, patience) => {
+                within(*patience, bind(statement).execute(&mut **conn)).await?.rows_affected()
+            }
+        })
+    }
+
+    /// For text without parameters, which may hold several statements.
+    pub async fn run(&mut self, script: &str) -> Result<()> {
+        let script = AssertSqlSafe(script.to_owned());
+        match self {
+            Self::Sqlite(conn) => Ok(sqlx::raw_sql(script).execute(conn).await.map(drop)?),
+            Self::Postgres(conn, patience) => {
+                within(*patience, sqlx::raw_sql(script).execute(&mut **conn)).await.map(drop)
+            }
+        }
+    }
+
+    pub async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
+        match *self {
+            Self::Sqlite(_) => Ok(self.stream(statement).try_collect().await?),
+            Self::Postgres(_, patience) => {
+                within(patience, self.stream(statement).try_collect()).await
+            }
+        }
+    }
+
+    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
+        match self {
+            Self::Sqlite(conn) => bind(statement).fetch(conn).map_ok(Row::Sqlite).boxed(),
+            Self::Postgres(conn, _) => {
+                bind(statement).fetch(&mut **conn).map_ok(Row::Postgres).boxed()
+            }
+        }
+    }
+
+    pub fn set_patience(&mut self, new: Duration) {
+        if let Self::Postgres(_, patience) = self {
+            *patience = new;
+        }
+    }
+
+    pub async fn close(self) {
+        match self {
+            Self::Sqlite(conn) => drop(conn.close().await),
+            Self::Postgres(conn, _) => drop(within(Duration::from_secs(1), conn.close()).await),
+        }
+    }
+}
+
+fn bind<'q, D: Database>(statement: Statement) -> Query<'q, D, D::Arguments>
+where
+    Option<i64>: Encode<'q, D> + Type<D>,
+    Option<String>: Encode<'q, D> + Type<D>,
+{
+    let sql = match statement.sql {
+        Cow::Borrowed(fixed) => fixed.into_sql_str(),
+        Cow::Owned(built) => AssertSqlSafe(built).into_sql_str(),
+    };
+    statement.params.into_iter().fold(sqlx::query(sql), |query, cell| match cell {
+        Cell::Int(int) => query.bind(int),
+        Cell::Player(id) => query.bind(Some(id.0)),
+        Cell::Text(text) => query.bind(text),
+    })
+}

@@ -1,0 +1,151 @@
+//! Looking after a database as a whole: copies, health, and what deleted rows leave behind.
+
+use std::fs::File;
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cell::rows;
+use super::database::Db;
+use super::statement::sql;
+
+/// More than any move writes, so that a disk with a little room left does not pass.
+const PROBE_BYTES: usize = 256 << 10;
+/// A larger file takes too long to rewrite while players wait.
+const MAX_REWRITTEN_BYTES: i64 = 32 << 20;
+
+rows! {
+    pub struct Column {
+        pub name: String,
+        pub is_text: bool,
+    }
+}
+
+impl Db {
+    pub async fn table_names(&self) -> Result<Vec<String>> {
+        let listing = match self.is_postgres {
+            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+            true => {
+                "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables WHERE schemaname = current_schema()"
+            }
+        };
+        self.reader().await?.values(sql!(listing)).await
+    }
+
+    pub async fn columns(&self, table: &str) -> Result<Vec<Column>> {
+        let listing = match self.is_postgres {
+            false => "SELECT name, type = 'TEXT' AS is_text FROM pragma_table_info($1)",
+            true => {
+                "SELECT CAST(column_name AS TEXT) AS name, CAST(CAST(data_type = 'text' AS INT) AS BIGINT) AS is_text
+                 FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = $1"
+            }
+        };
+        self.reader().await?.all(sql!(listing, table)).await
+    }
+
+    /// A consistent copy of a SQLite database. The target appears whole or not at all.
+    pub async fn copy_to(&self, target: &Path) -> Result<()> {
+        ensure!(
+            !self.is_postgres,
+            "this copies SQLite files only; back PostgreSQL up with pg_dump"
+        );
+        let partial = target.with_added_extension("partial");
+        let copying = async {
+            let partial = std::path::absolute(&partial)?;
+            // An empty file is a valid target, and making it first gives the clearer errors.
+            let file = File::create(&partial)?;
+            let name = partial.to_string_lossy().into_owned();
+            self.reader().await?.send(sql!("VACUUM INTO $1", name)).await?;
+            file.sync_all()?;
+            std::fs::rename(&partial, target)?;
+            // The new name lasts only once its folder is synced, which Windows does unasked.
+            if let Some(folder) = partial.parent().filter(|_| cfg!(unix)) {
+                File::open(folder)?.sync_all()?;
+            }
+            anyhow::Ok(())
+        };
+        let copied = copying.await;
+        if copied.is_err() {
+            std::fs::remove_file(&partial).ok();
+        }
+        copied.with_context(|| format!("cannot write {}", target.display()))
+    }
+
+    /// Damage below the level of rows, which only SQLite leaves to its user to find.
+    pub async fn storage_faults(&self) -> Result<Vec<String>> {
+        let faults = sql!(
+            "SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+             UNION ALL SELECT 'a row of ' || \"table\" || ' refers to none in ' || parent FROM pragma_foreign_key_check"
+        );
+        if self.is_postgres { Ok(Vec::new()) } else { self.reader().await?.values(faults).await }
+    }
+
+    /// Whether storing has failed, and no [`Db::probe`] has gone through since.
+    pub fn is_failing(&self) -> bool {
+        self.writers.has_failed.load(Ordering::Relaxed)
+    }
+
+    /// Creates a table, fills it and drops it, in a transaction that is really committed.
+    pub async fn probe(&self) -> Result<()> {
+        let filler: String = (0..PROBE_BYTES).map(|_| rand::random_range('a'..='z')).collect();
+        let table = format!("probe_{}", rand::random::<u32>());
+        let script = format!(
+            "CREATE TABLE {table} (filler TEXT); INSERT INTO {table} VALUES ('{filler}'); DROP TABLE {table}"
+        );
+        self.transaction(async |writer| writer.lease.run(&script).await).await?;
+        self.writers.has_failed.store(false, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Removes deleted rows from SQLite's files. They are overwritten where they stood, but the log
+    /// still has the old pages, and only a rewrite clears stray keys from the inner ones.
+    pub async fn scrub(&self) -> Result<()> {
+        if self.is_postgres {
+            return Ok(());
+        }
+        let size = sql!("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+        let bytes: Option<i64> = self.reader().await?.value(size).await?;
+        if bytes <= Some(MAX_REWRITTEN_BYTES) {
+            self.writers.lease().await?.run("VACUUM").await?;
+        }
+        self.empty_the_log().await
+    }
+
+    /// Fails rather than hold up moves while something long, such as a backup, still reads the log.
+    pub(super) async fn empty_the_log(&self) -> Result<()> {
+        if self.is_postgres {
+            return Ok(());
+        }
+        let mut lease = self.writers.lease().await?;
+        lease.run("PRAGMA busy_timeout = 250").await?;
+        let outcome = lease.link()?.fetch(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        lease.run(&format!("PRAGMA busy_timeout = {}", super::pool::PATIENCE.as_millis())).await?;
+        let is_busy: bool = outcome?.first().context("no outcome")?.get("busy")?;
+        ensure!(!is_busy, "the write-ahead log is still being read");
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::db::{Access, Location};
+
+    #[tokio::test]
+    async fn every_commit_is_fully_synced_to_a_write_ahead_log() {
+        let folder = tempfile::tempdir().unwrap();
+        let db = Db::open(&Location::File(folder.path().join("a.db")), Access::Own).await.unwrap();
+        let mut writer = db.begin().await.unwrap();
+        let settings = sql!(
+            "SELECT synchronous || journal_mode || fullfsync FROM pragma_synchronous, pragma_journal_mode, pragma_fullfsync"
+        );
+        assert_eq!(writer.value::<String>(settings).await.unwrap().unwrap(), "2wal1");
+    }
+
+    #[tokio::test]
+    async fn a_reader_cannot_write() {
+        let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
+        assert!(db.reader().await.unwrap().rows(sql!("DELETE FROM players")).await.is_err());
+    }
+}

@@ -1,0 +1,131 @@
+//! The files in `migrations/`, applied in one transaction and statement by statement, so that a kill
+//! loses nothing and a long wait shows its progress.
+//!
+//! Each statement ends in `;` at the end of a line. One with the comment `-- SQLite only` or
+//! `-- PostgreSQL only` is skipped on the other database. A released file never changes.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use include_dir::{Dir, File, include_dir};
+
+use super::database::Db;
+use super::location::Location;
+use super::reader::Reader;
+use super::statement::sql;
+use super::writer::Writer;
+
+static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+
+const REPORT_EVERY: Duration = Duration::from_secs(1);
+/// Any number will do, as long as all processes lock the same.
+const LOCK: &str = "SELECT pg_advisory_xact_lock(7254)";
+/// Every release looks here for the version. A table that sqlx's migrator made has more columns.
+const VERSIONS: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (version BIGINT PRIMARY KEY,
+    description TEXT NOT NULL, success BOOLEAN NOT NULL, checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL)";
+
+/// In order, from version 1.
+fn migrations() -> Vec<&'static str> {
+    let mut files: Vec<&File<'_>> = MIGRATIONS.files().collect();
+    files.sort_by_key(|file| file.path());
+    files.into_iter().filter_map(File::contents_utf8).collect()
+}
+
+impl Db {
+    /// Fails unless the tables are the ones that this release's queries expect.
+    pub async fn require_current_schema(&self) -> Result<()> {
+        match self.version().await? {
+            0 => bail!("the database holds no game yet"),
+            version if version < migrations().len() => {
+                bail!(
+                    "the database is from an older release; start the bot on it once to migrate it"
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) async fn version(&self) -> Result<usize> {
+        if !self.table_names().await?.iter().any(|table| table == "_sqlx_migrations") {
+            return Ok(0);
+        }
+        read_version(&mut self.reader().await?).await
+    }
+
+    pub(super) async fn migrate(&self, location: &Location) -> Result<()> {
+        let version = self.version().await?;
+        if version == migrations().len() {
+            return Ok(());
+        }
+        if let (Location::File(path), 1..) = (location, version) {
+            let copy = path.with_added_extension(format!("schema-{version}.bak"));
+            tracing::info!("copying the database to {} before migrating it", copy.display());
+            self.copy_to(&copy).await?;
+        }
+        let mut writer = self.begin_bulk().await?;
+        let outcome = self.apply(&mut writer).await;
+        writer
+            .finish(outcome)
+            .await
+            .context("cannot migrate it, so it is as it was")
+            .map_err(|error| anyhow::anyhow!("{error:#}"))?;
+        if version > 0 {
+            // The log has grown to the size of all that was rewritten.
+            self.empty_the_log().await.ok();
+            tracing::info!("migrated the database to schema {}", migrations().len());
+        }
+        Ok(())
+    }
+
+    async fn apply(&self, writer: &mut Writer) -> Result<()> {
+        if self.is_postgres {
+            writer.lease.run(LOCK).await?;
+        }
+        writer.lease.run(VERSIONS).await?;
+        // Another process may have been quicker.
+        let (from, all) = (read_version(writer).await?, migrations());
+        let steps: Vec<String> =
+            all[from..].iter().flat_map(|file| self.statements(file)).collect();
+        let mut reported: Option<Instant> = None;
+        for (step, number) in steps.iter().zip(1..) {
+            if from > 0 && reported.is_none_or(|at| at.elapsed() >= REPORT_EVERY) {
+                tracing::info!("migrating: step {number} of {}", steps.len());
+                reported = Some(Instant::now());
+            }
+            writer.lease.run(step).await?;
+        }
+        let record =
+            "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                      VALUES ($1, '', TRUE, '', 0) ON CONFLICT DO NOTHING";
+        writer.execute(sql!(record, all.len())).await.map(drop)
+    }
+
+    /// SQLite gets INTEGER keys and tables without a rowid, so that it stores rows in the order of
+    /// their keys, and a player's lie together.
+    fn statements(&self, file: &str) -> Vec<String> {
+        let (text, foreign) = match self.is_postgres {
+            true => (file.to_owned(), "-- SQLite only"),
+            false => {
+                let text = file
+                    .replace("BIGINT", "INTEGER")
+                    .replace("/* WITHOUT ROWID */", "WITHOUT ROWID");
+                (text, "-- PostgreSQL only")
+            }
+        };
+        let statements = text.split(";\n").filter(|statement| !statement.trim().is_empty());
+        statements.filter(|statement| !statement.contains(foreign)).map(str::to_owned).collect()
+    }
+}
+
+async fn read_version(db: &mut Reader) -> Result<usize> {
+    let newest =
+        db.value(sql!("SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations"));
+    let (version, known) = (newest.await?.unwrap_or(0), migrations().len());
+    if version > known {
+        bail!(
+            "it was written by a newer release of Duelhall (schema {version}; this one knows {known}). \
+             Run that release, or restore the copy made before it migrated"
+        );
+    }
+    Ok(version)
+}

@@ -1,0 +1,129 @@
+//! Connections that are kept for reuse.
+//!
+//! sqlx's own pool pings each connection that comes back, with no deadline. That is one more trip
+//! for every request, and a connection that has gone silent then keeps its place for good.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::link::{Link, within};
+use super::retries::{is_an_outage, is_lost};
+
+/// How long a request waits for a connection, a lock or an answer before it fails.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// A router on the way may have forgotten a connection to a server that was idle for longer.
+const IDLE_FOR_AT_MOST: Duration = Duration::from_mins(1);
+
+pub enum Target {
+    Sqlite(Box<SqliteConnectOptions>),
+    Postgres(Box<PgConnectOptions>),
+}
+
+pub struct Pool {
+    target: Target,
+    size: u32,
+    room: Arc<Semaphore>,
+    idle: Mutex<Vec<(Link, Instant)>>,
+    /// Set by an outage, and cleared by whoever has seen a write go through since.
+    pub has_failed: AtomicBool,
+}
+
+/// A connection in use. Never put a timeout or `select!` around work on one: a dropped statement may
+/// still run.
+pub struct Lease {
+    link: Option<Link>,
+    /// Closing is the one sure way to end a transaction whose state is unknown.
+    pub in_transaction: bool,
+    pool: Arc<Pool>,
+    _room: OwnedSemaphorePermit,
+}
+
+impl Pool {
+    pub fn new(target: Target, size: u32) -> Arc<Self> {
+        let room = Arc::new(Semaphore::new(size as usize));
+        Arc::new(Self { target, size, room, idle: Mutex::default(), has_failed: false.into() })
+    }
+
+    pub async fn lease(self: &Arc<Self>) -> Result<Lease> {
+        let room = tokio::time::timeout(PATIENCE, Arc::clone(&self.room).acquire_owned()).await;
+        let _room = room.context("no database connection came free within 10 seconds")??;
+        let mut link = match self.take_idle() {
+            Some(link) => link,
+            None => self.connect().await.inspect_err(|error| self.note(error))?,
+        };
+        link.set_patience(PATIENCE);
+        Ok(Lease { link: Some(link), in_transaction: false, pool: Arc::clone(self), _room })
+    }
+
+    fn take_idle(&self) -> Option<Link> {
+        let mut idle = self.idle();
+        idle.retain(|(link, since)| {
+            matches!(link, Link::Sqlite(_)) || since.elapsed() < IDLE_FOR_AT_MOST
+        });
+        idle.pop().map(|(link, _)| link)
+    }
+
+    async fn connect(&self) -> Result<Link> {
+        Ok(match &self.target {
+            Target::Sqlite(options) => Link::Sqlite(options.connect().await?),
+            Target::Postgres(options) => {
+                Link::Postgres(Box::new(within(PATIENCE, options.connect()).await?), PATIENCE)
+            }
+        })
+    }
+
+    fn note(&self, error: &anyhow::Error) {
+        self.has_failed.fetch_or(is_an_outage(error), Ordering::Relaxed);
+    }
+
+    /// Waits for the connections that are in use.
+    pub async fn close(&self) {
+        let _all = tokio::time::timeout(PATIENCE, self.room.acquire_many(self.size)).await;
+        self.room.close();
+        let idle = std::mem::take(&mut *self.idle());
+        futures_util::future::join_all(idle.into_iter().map(|(link, _)| link.close())).await;
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<(Link, Instant)>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Lease {
+    pub fn link(&mut self) -> Result<&mut Link> {
+        self.link.as_mut().context("the connection to the database was lost")
+    }
+
+    /// Every outcome of work on the link passes through here.
+    pub fn checked<T>(&mut self, outcome: Result<T>) -> Result<T> {
+        if let Err(error) = &outcome {
+            self.pool.note(error);
+            if is_lost(error) {
+                // After a failover the others lead nowhere either.
+                self.link = None;
+                self.pool.idle().clear();
+            }
+        }
+        outcome
+    }
+
+    pub async fn run(&mut self, script: &str) -> Result<()> {
+        let outcome = self.link()?.run(script).await;
+        self.checked(outcome)
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        if let Some(link) = self.link.take().filter(|_| !self.in_transaction) {
+            self.pool.idle().push((link, Instant::now()));
+        }
+    }
+}

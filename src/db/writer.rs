@@ -1,0 +1,89 @@
+use std::ops::{Deref, DerefMut};
+
+use anyhow::Result;
+
+use super::batching::Shape;
+use super::cell::{Cell, FromRow};
+use super::pool::Lease;
+use super::reader::Reader;
+use super::statement::Statement;
+
+/// A transaction. It behaves as if no other ran beside it, or fails with a conflict.
+pub struct Writer {
+    reader: Reader,
+    writes: u64,
+}
+
+impl Writer {
+    pub(super) fn new(lease: Lease) -> Self {
+        Self { reader: Reader::new(lease), writes: 0 }
+    }
+
+    /// Grows with everything that may have changed a row.
+    pub fn writes(&self) -> u64 {
+        self.writes
+    }
+
+    /// Writes a row without a trip of its own: its key's cells first, then its values'. If it breaks
+    /// a constraint, that shows only in a later statement or the commit.
+    pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
+        self.writes += 1;
+        self.reader.ahead.note_row(&row);
+        self.reader.held.add(shape, row);
+    }
+
+    /// Returns the number of rows that it changed.
+    pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
+        self.prepare_for(&statement).await?;
+        self.reader.send(statement).await
+    }
+
+    /// For a statement that ends in `RETURNING`.
+    pub async fn returning<T: FromRow>(&mut self, statement: Statement) -> Result<Vec<T>> {
+        self.prepare_for(&statement).await?;
+        self.reader.fetch(statement).await?.iter().map(T::from_row).collect()
+    }
+
+    async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
+        self.writes += 1;
+        self.reader.ahead.note_write(&statement.params);
+        self.reader.flush().await
+    }
+
+    /// Commits if the work went well, and rolls back if it or the commit did not.
+    pub async fn finish<T>(mut self, work: Result<T>) -> Result<T> {
+        let outcome = match work {
+            Ok(value) => self.commit().await.map(|()| value),
+            failure => failure,
+        };
+        if outcome.is_err() {
+            self.rollback().await;
+        }
+        outcome
+    }
+
+    async fn commit(&mut self) -> Result<()> {
+        self.reader.flush().await?;
+        self.reader.lease.run("COMMIT").await?;
+        self.reader.lease.in_transaction = false;
+        Ok(())
+    }
+
+    pub async fn rollback(self) {
+        self.reader.rollback().await;
+    }
+}
+
+impl Deref for Writer {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.reader
+    }
+}
+
+impl DerefMut for Writer {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.reader
+    }
+}

@@ -1,0 +1,127 @@
+use std::any::Any;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::handler::{Choices, DbAccess, Press, Slash, Suggest};
+use super::jobs::{self, Job};
+use super::parts::unknown_button;
+use super::registry::{Later, Registry};
+use super::stop::{Outcome, refusal};
+use super::tx::{Listener, Tx};
+use super::visit::Visit;
+use crate::calendar::Time;
+use crate::chat::{Action, Audience, Command, OptKind, Options, Suggestion};
+use crate::db::{Reader, Statement};
+use crate::words::Text;
+
+const PRUNE_EVERY: Duration = Duration::from_mins(10);
+
+/// All that one folder brings to the game.
+pub struct Feature {
+    name: &'static str,
+    parts: Registry,
+}
+
+impl Feature {
+    pub fn new(name: &'static str) -> Self {
+        Self { name, parts: Registry::default() }
+    }
+
+    /// Adds any part, such as those in [`parts`](super::parts).
+    pub fn with(mut self, part: impl Any + Send + Sync) -> Self {
+        self.parts.add(part);
+        self
+    }
+
+    /// The handler's types say which options the command has, and whether it writes.
+    pub fn command<Db: DbAccess, O: Options>(
+        self,
+        path: &'static str,
+        audience: Audience,
+        handle: impl AsyncFn(&mut Db, &Visit, O) -> Outcome + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let handler = Db::handler(Box::new(move |db, me, args| {
+            Box::pin(async move { handle(db, me, O::read(args).map_err(refusal)?).await })
+        }));
+        let (feature, command) = (self.name, Command { path, options: O::declare(), audience });
+        self.with(Slash { feature, command, handler, choices: None })
+    }
+
+    /// Gives the first option of the last command choices that depend on the other features.
+    pub fn choosing_from(mut self, choices: Choices) -> Self {
+        self.parts
+            .all_mut::<Slash>()
+            .last()
+            .into_iter()
+            .for_each(|slash| slash.choices = Some(choices));
+        self
+    }
+
+    /// The handler's types say which action it answers, and whether it writes.
+    pub fn action<Db: DbAccess, A: Action>(
+        self,
+        handle: impl AsyncFn(&mut Db, &Visit, A) -> Outcome + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let handler = Db::handler(Box::new(move |db, me, id| {
+            Box::pin(async move { handle(db, me, A::read(id).ok_or_else(unknown_button)?).await })
+        }));
+        let feature = self.name;
+        self.with(Press { feature, action: A::NAME, handler })
+    }
+
+    pub fn suggesting(
+        self,
+        run: for<'a> fn(&'a mut Reader, &'a Visit, &'a str) -> Later<'a, Vec<Suggestion>>,
+    ) -> Self {
+        let feature = self.name;
+        self.with(Suggest { feature, run })
+    }
+
+    /// The listener's type says which event it hears.
+    pub fn listener<E: 'static>(
+        self,
+        hear: impl AsyncFn(&mut Tx, &E) -> Result<Text> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        self.with(Listener::<E>(Box::new(move |tx, event| {
+            Box::pin(async move { hear(tx, event).await })
+        })))
+    }
+
+    /// Work that [`jobs::schedule`] asks for, given the id of the thing that it is about.
+    pub fn job(
+        self,
+        kind: &'static str,
+        work: impl AsyncFn(&mut Tx, i64) -> Result<()> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        self.with(Job::new(kind, None, work))
+    }
+
+    pub fn every(
+        self,
+        period: Duration,
+        kind: &'static str,
+        work: impl AsyncFn(&mut Tx) -> Result<()> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        self.with(Job::new(kind, Some(period), async move |tx: &mut Tx, _| work(tx).await))
+    }
+
+    /// Deletes old rows, in portions that hold up no move. `delete` is given a time that a wrong
+    /// clock cannot have run away with, and the most rows to delete.
+    pub fn pruning(self, kind: &'static str, delete: fn(Time, usize) -> Statement) -> Self {
+        self.every(PRUNE_EVERY, kind, async move |tx: &mut Tx| jobs::prune(tx, kind, delete).await)
+    }
+
+    pub fn assemble(features: impl IntoIterator<Item = Self>) -> Registry {
+        let mut registry = Registry::default();
+        features.into_iter().for_each(|feature| registry.append(feature.parts));
+        let list = |slash: &Slash| slash.choices.map(|list| list(&registry));
+        let choices: Vec<Option<Vec<&str>>> = registry.all::<Slash>().map(list).collect();
+        for (slash, choices) in registry.all_mut::<Slash>().zip(choices) {
+            if let Some((option, choices)) = slash.command.options.first_mut().zip(choices) {
+                option.kind = OptKind::Choice(choices);
+            }
+        }
+        registry
+    }
+}

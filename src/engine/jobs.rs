@@ -1,0 +1,86 @@
+//! Work that is due at a time, stored with the change that calls for it. Each job runs once, in a
+//! transaction of its own, in whichever process gets to it first.
+//!
+//! A job may run early after the clock was wrong, or late, so it checks what it finds.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::registry::Later;
+use super::tx::Tx;
+use crate::calendar::Time;
+use crate::db::{Db, Reader, Shape, Statement, cells, sql};
+
+/// Nothing is scheduled further ahead, unless by a wrong clock.
+pub const FURTHEST_AHEAD: Duration = Duration::from_hours(9 * 24);
+pub const CLOCK_TICK: Duration = Duration::from_mins(10);
+/// How far one tick moves the trusted time at most, and so all that a wrong clock can cost.
+const LONGEST_STRIDE: Duration = Duration::from_hours(6);
+const ROWS_A_PRUNING: usize = 500;
+
+static JOBS: Shape = Shape::new("jobs", "kind, thing", "due, failures");
+static CLOCK: Shape = Shape::new("clock", "id", "trusted");
+
+type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> Later<'a, ()> + Send + Sync>;
+
+pub struct Job {
+    /// Stored, so it keeps its meaning for good.
+    pub kind: &'static str,
+    /// Set for a job that is always there, and comes round again.
+    pub period: Option<Duration>,
+    /// What cannot be done inside a transaction. It comes first, and may be done twice.
+    pub outside: Option<for<'a> fn(&'a Db) -> Later<'a, ()>>,
+    pub work: Work,
+}
+
+impl Job {
+    pub fn new(
+        kind: &'static str,
+        period: Option<Duration>,
+        work: impl AsyncFn(&mut Tx, i64) -> Result<()> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let work: Work = Box::new(move |tx, thing| Box::pin(async move { work(tx, thing).await }));
+        Self { kind, period, outside: None, work }
+    }
+}
+
+/// Replaces any job of this kind for this thing.
+pub fn schedule(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) {
+    tx.put(&JOBS, cells![kind, thing, due, 0_i64]);
+}
+
+pub async fn cancel(tx: &mut Tx, kind: &'static str, thing: i64) -> Result<()> {
+    tx.execute(sql!("DELETE FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await.map(drop)
+}
+
+/// The time for deciding what is old. It follows the clock forward only in strides.
+pub async fn trusted_time(db: &mut Reader, now: Time) -> Result<Time> {
+    Ok(db.value(sql!("SELECT trusted FROM clock")).await?.unwrap_or(now).min(now))
+}
+
+pub async fn tick(tx: &mut Tx) -> Result<()> {
+    let now = tx.now;
+    let trusted = trusted_time(tx, now).await?.plus(LONGEST_STRIDE).min(now);
+    tx.put(&CLOCK, cells![1_i64, trusted]);
+    Ok(())
+}
+
+pub(super) async fn prune(
+    tx: &mut Tx,
+    kind: &'static str,
+    delete: fn(Time, usize) -> Statement,
+) -> Result<()> {
+    let now = tx.now;
+    let statement = delete(trusted_time(tx, now).await?, ROWS_A_PRUNING);
+    if tx.execute(statement).await? >= ROWS_A_PRUNING as u64 {
+        schedule(tx, kind, 0, now);
+    }
+    Ok(())
+}
+
+/// Leaves a job that is already there at its time.
+pub async fn schedule_once(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) -> Result<()> {
+    let insert = "INSERT INTO jobs (kind, thing, due, failures) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING";
+    tx.execute(sql!(insert, kind, thing, due)).await.map(drop)
+}

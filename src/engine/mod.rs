@@ -1,0 +1,20 @@
+//! What a feature is made of, and what its handlers are given. It knows no feature.
+
+mod account;
+mod feature;
+mod handler;
+pub mod jobs;
+pub mod outbox;
+pub mod parts;
+mod registry;
+mod stop;
+mod tx;
+mod visit;
+
+pub use account::Account;
+pub use feature::Feature;
+pub use handler::{Handler, Press, Slash, Suggest};
+pub use registry::{Later, Registry};
+pub use stop::{BlockingWork, Outcome, Stop, refusal};
+pub use tx::Tx;
+pub use visit::{Memo, Visit};

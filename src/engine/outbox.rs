@@ -1,0 +1,53 @@
+//! Messages that nobody's press asks for. They are stored with the change that they tell of, and a
+//! front end sends them later. The game never depends on one arriving.
+
+use anyhow::Result;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::registry::{Later, Registry};
+use super::tx::Tx;
+use crate::chat::Screen;
+use crate::db::{Reader, sql};
+use crate::ids::{ChannelId, MessageId};
+use crate::keyword::Keyword;
+
+/// Puts one kind of post into words, when it is sent. `None` if there is no longer anything to say.
+pub struct PostKind {
+    /// Stored, so it keeps its meaning for good.
+    pub kind: &'static str,
+    pub show: for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> Later<'a, Option<Screen>>,
+}
+
+/// What a post is about. Its kind gives both numbers their meaning.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub thing: i64,
+    pub step: i64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Destination {
+    pub channel: ChannelId,
+    /// The message to replace, if the post is no new one.
+    pub message: Option<MessageId>,
+}
+
+/// Why a channel takes no posts.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Closure {
+    Forbidden,
+    Gone,
+}
+
+impl Keyword for Closure {}
+
+/// Does nothing if the channel is closed.
+#[cfg_attr(not(test), expect(dead_code, reason = "no feature posts yet"))]
+pub async fn post(tx: &mut Tx, to: Destination, kind: &'static str, about: Subject) -> Result<()> {
+    let insert = "INSERT INTO outbox (id, channel_id, message_id, kind, thing, step, due)
+                  SELECT $1, $2, $3, $4, $5, $6, $7 WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $2)";
+    let post =
+        sql!(insert, tx.new_id(), to.channel, to.message, kind, about.thing, about.step, tx.now);
+    tx.execute(post).await.map(drop)
+}

@@ -1,0 +1,123 @@
+//! What a feature can bring to the code that spans features: help, the profile, privacy and the audit.
+
+use super::account::Account;
+use super::registry::{Later, Registry};
+use super::stop::Stop;
+use super::tx::Tx;
+use super::visit::Visit;
+use crate::cards::Label;
+use crate::chat::{Button, Screen, Tone};
+use crate::db::{Reader, Row};
+use crate::ids::PlayerId;
+use crate::words::{Text, t};
+
+/// Marks a feature as one of the games, which are offered wherever nothing else is the next step.
+pub struct Game {
+    pub feature: &'static str,
+    pub button: fn() -> Button,
+}
+
+/// A page of `/help`.
+pub struct Topic {
+    pub word: &'static str,
+    pub title: fn() -> Text,
+    pub page: fn(&Registry) -> Screen,
+}
+
+/// What this player could usefully do next, if anything.
+pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>);
+
+pub type Advice = (Text, Button);
+
+/// A paragraph of `/daily`.
+pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Text>);
+
+/// A few words under a player's name on the profile.
+pub struct ProfileNote(pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Text>);
+
+pub struct ProfilePanel(pub for<'a> fn(&'a mut Reader, &'a Account) -> Later<'a, Panel>);
+
+/// A player's progress in one game, in a line and for the profile's picture.
+#[derive(Clone)]
+pub struct Panel {
+    pub line: Text,
+    pub title: Text,
+    pub tone: Tone,
+    pub figure: Text,
+    pub caption: Text,
+    pub favorite: Option<Label>,
+    pub facts: Vec<Text>,
+}
+
+/// A table, for import and export. Each comes after those that it refers to.
+pub struct Table {
+    pub name: &'static str,
+    /// The condition for the rows of the player `$1`. `None` if it holds nothing about players.
+    pub personal: Option<&'static str>,
+    /// Columns that the game has yet to reveal, which an export leaves out.
+    pub secrets: &'static [&'static str],
+    /// For a table that grows: the order of its export, newest first.
+    pub history: Option<&'static str>,
+    /// What an export shows of a row besides its columns.
+    pub in_words: Option<fn(&Row, &Registry) -> anyhow::Result<String>>,
+}
+
+/// Runs before a player's account is deleted. Rows that cascade from it need none.
+pub struct Eraser(pub for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, ()>);
+
+/// An invariant of the stored game that the schema cannot state.
+pub enum Audit {
+    /// What is wrong with each id that the query finds.
+    Query(&'static str, &'static str),
+    /// Fails if the player's rows break a rule.
+    Player(for<'a> fn(&'a mut Reader, PlayerId) -> Later<'a, ()>),
+}
+
+impl Table {
+    pub fn impersonal(name: &'static str) -> Self {
+        Self { name, personal: None, secrets: &[], history: None, in_words: None }
+    }
+
+    /// A table with a `player_id`.
+    pub fn personal(name: &'static str) -> Self {
+        Self::personal_where(name, "player_id = $1")
+    }
+
+    pub fn personal_where(name: &'static str, condition: &'static str) -> Self {
+        Self { personal: Some(condition), ..Self::impersonal(name) }
+    }
+
+    pub fn hiding(self, secrets: &'static [&'static str]) -> Self {
+        Self { secrets, ..self }
+    }
+}
+
+pub fn game_buttons(registry: &Registry) -> Vec<Button> {
+    registry.all::<Game>().map(|game| (game.button)()).collect()
+}
+
+pub fn help_button() -> Button {
+    Button::run("🧭", t!("button-what-next"), "help")
+}
+
+pub fn daily_button() -> Button {
+    Button::run("🎁", t!("button-daily"), "daily")
+}
+
+pub fn unknown_button() -> Stop {
+    Screen::notice(t!("unknown-button")).buttons([help_button()]).into()
+}
+
+/// Adds this player's next useful steps, with a button for each.
+pub async fn with_next_steps(
+    db: &mut Reader,
+    me: &Visit,
+    screen: Screen,
+) -> anyhow::Result<Screen> {
+    let mut steps = Vec::new();
+    for NextStep(step) in me.registry.all() {
+        steps.extend(step(db, me).await?);
+    }
+    let (advice, buttons): (Vec<Text>, Vec<Button>) = steps.into_iter().unzip();
+    Ok(screen.lines(advice).buttons(buttons.into_iter().map(Button::next)))
+}

@@ -1,0 +1,38 @@
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::chat::{Reply, Screen};
+use crate::words::Text;
+
+pub type Outcome<T = Reply> = Result<T, Stop>;
+
+/// Why a handler ended early. Whatever it wrote until then is undone.
+pub enum Stop {
+    /// The player asked for something that cannot be, and is told so in private.
+    Refusal(Box<Screen>),
+    /// Our own failure, which is logged and apologized for.
+    Fault(anyhow::Error),
+    /// See [`Visit::slowly`](super::Visit::slowly).
+    Needs(BlockingWork),
+}
+
+pub struct BlockingWork {
+    pub key: String,
+    pub work: Box<dyn FnOnce() -> Arc<dyn Any + Send + Sync> + Send>,
+}
+
+pub fn refusal(words: Text) -> Stop {
+    Screen::notice(words).into()
+}
+
+impl From<Screen> for Stop {
+    fn from(screen: Screen) -> Self {
+        Self::Refusal(Box::new(screen.private()))
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Fault(error)
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::account::Account;
+use super::registry::{Later, Registry};
+use crate::calendar::{Day, Time};
+use crate::db::Writer;
+use crate::dice::{ChaCha, Seed};
+use crate::ids::{self, PlayerId, ServerId};
+use crate::species::SpeciesTable;
+use crate::words::Text;
+
+/// A transaction, and the time, place and dice of the work in it. That may be a player's move or a
+/// job, so it has no acting player.
+pub struct Tx {
+    db: Writer,
+    pub now: Time,
+    /// Where what happens counts for boards and the cup.
+    pub server: Option<ServerId>,
+    pub dice: ChaCha,
+    pub registry: &'static Registry,
+    #[expect(dead_code, reason = "for features that post on their own")]
+    pub species: Arc<SpeciesTable>,
+    accounts: HashMap<PlayerId, Option<Account>>,
+}
+
+/// Hears every event of one type, in the transaction in which it happens. It may return a line for
+/// the screen that tells of the event.
+pub(super) struct Listener<E>(pub Box<Hear<E>>);
+
+type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, Text> + Send + Sync;
+
+impl Tx {
+    pub fn new(db: Writer, registry: &'static Registry, species: &Arc<SpeciesTable>) -> Self {
+        let (dice, species) = (ChaCha::new(Seed::default()), Arc::clone(species));
+        Self { db, now: Time(0), server: None, dice, registry, species, accounts: HashMap::new() }
+    }
+
+    /// Called before each piece of work, since several may share the transaction.
+    pub fn set_scene(&mut self, now: Time, server: Option<ServerId>, seed: Seed) {
+        (self.now, self.server, self.dice) = (now, server, ChaCha::new(seed));
+    }
+
+    pub fn into_writer(self) -> Writer {
+        self.db
+    }
+
+    pub fn today(&self) -> Day {
+        self.now.day()
+    }
+
+    pub fn new_id(&self) -> i64 {
+        ids::new_id(self.now)
+    }
+
+    /// Tells all who listen, and returns their lines.
+    pub async fn emit<E: 'static>(&mut self, event: E) -> Result<Text> {
+        let mut lines = Vec::new();
+        for Listener(hear) in self.registry.all::<Listener<E>>() {
+            lines.push(hear(self, &event).await?);
+        }
+        Ok(Text::lines(lines))
+    }
+
+    pub async fn find_account(&mut self, player: PlayerId) -> Result<Option<Account>> {
+        if let Some(known) = self.accounts.get(&player) {
+            return Ok(known.clone());
+        }
+        let stored = Account::find(&mut self.db, player).await?;
+        self.accounts.insert(player, stored.clone());
+        Ok(stored)
+    }
+
+    pub async fn account(&mut self, player: PlayerId) -> Result<Account> {
+        self.find_account(player)
+            .await?
+            .with_context(|| format!("player {} has no account", player.0))
+    }
+
+    /// The only way to change an account's row.
+    pub async fn change_account(
+        &mut self,
+        player: PlayerId,
+        change: impl FnOnce(&mut Account),
+    ) -> Result<()> {
+        let mut account = self.account(player).await?;
+        change(&mut account);
+        account.put(&mut self.db);
+        self.accounts.insert(player, Some(account));
+        Ok(())
+    }
+
+    /// For whoever has added or removed an account's row, or a membership.
+    pub fn remember_account(&mut self, player: PlayerId, account: Option<Account>) {
+        self.accounts.insert(player, account);
+    }
+}
+
+impl Deref for Tx {
+    type Target = Writer;
+
+    fn deref(&self) -> &Writer {
+        &self.db
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut Writer {
+        &mut self.db
+    }
+}

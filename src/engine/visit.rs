@@ -1,0 +1,72 @@
+use std::any::Any;
+use std::sync::Arc;
+
+use super::account::Account;
+use super::registry::Registry;
+use super::stop::{BlockingWork, Outcome, Stop};
+use crate::calendar::{Day, Time};
+use crate::chat::{Place, Request};
+use crate::ids::{PlayerId, ServerId};
+use crate::species::SpeciesTable;
+use crate::words::Name;
+
+/// The acting player and their request.
+pub struct Visit {
+    pub request: Arc<Request>,
+    /// As it was when the request began. A stranger who only looks gets one that is not stored.
+    pub account: Account,
+    pub registry: &'static Registry,
+    pub species: Arc<SpeciesTable>,
+    pub memo: Memo,
+}
+
+/// The results of a request's blocking work so far, by key.
+pub type Memo = Vec<(String, Arc<dyn Any + Send + Sync>)>;
+
+impl Visit {
+    pub fn id(&self) -> PlayerId {
+        self.account.id
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.request.player.name
+    }
+
+    pub fn now(&self) -> Time {
+        self.request.now
+    }
+
+    pub fn today(&self) -> Day {
+        self.request.now.day()
+    }
+
+    pub fn place(&self) -> Place {
+        self.request.place
+    }
+
+    pub fn server(&self) -> Option<ServerId> {
+        self.request.place.server
+    }
+
+    /// A value that no state has had before. A move stores it, so that older buttons no longer match.
+    pub fn new_step(&self) -> i64 {
+        self.request.id
+    }
+
+    pub fn is_back_today(&self) -> bool {
+        self.account.is_back(self.today())
+    }
+
+    /// The result of slow work. The first call stops the handler; the service then does the work
+    /// outside any transaction, where it holds up nobody, and runs the handler again. `key` must
+    /// tell apart all inputs that could differ between the two runs.
+    pub fn slowly<T: Any + Send + Sync>(
+        &self,
+        key: String,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<Arc<T>> {
+        let known = self.memo.iter().find(|(done, _)| *done == key);
+        let result = known.and_then(|(_, result)| Arc::clone(result).downcast().ok());
+        result.ok_or_else(|| Stop::Needs(BlockingWork { key, work: Box::new(|| Arc::new(work())) }))
+    }
+}

@@ -1,0 +1,77 @@
+//! `/leaderboard`: a tab for each board that a feature brings, and the board of coins.
+
+use anyhow::Result;
+
+use crate::calendar::Season;
+use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
+use crate::db::Reader;
+use crate::engine::parts::game_buttons;
+use crate::engine::{Feature, Outcome, Registry, Tx, Visit};
+use crate::records::events::CoinsEarned;
+use crate::records::standings::{self, Board, Page, own_place, podium};
+use crate::words::{Text, t};
+
+const COINS: &str = "coins";
+
+options! {
+    pub struct BoardOptions { board: Option<String> }
+}
+
+actions! {
+    pub struct Switch = "board" { board: String = arg }
+}
+
+pub fn feature() -> Feature {
+    let richest =
+        Page::Ranking { title: || t!("board-coins-title"), way_in: || t!("board-coins-way-in") };
+    Feature::new("boards")
+        .command("leaderboard", Audience::All, leaderboard)
+        .choosing_from(|registry| boards(registry).iter().map(|board| board.word).collect())
+        .action(switch)
+        .listener(count_coins)
+        .with(Board { word: COINS, order: 1, label: || t!("board-coins"), page: richest })
+}
+
+fn boards(registry: &Registry) -> Vec<&Board> {
+    let mut boards: Vec<&Board> = registry.all().collect();
+    boards.sort_by_key(|board| board.order);
+    boards
+}
+
+async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<Text> {
+    standings::add(tx, COINS, earned.player, earned.coins);
+    Ok(Text::default())
+}
+
+async fn leaderboard(db: &mut Reader, me: &Visit, options: BoardOptions) -> Outcome {
+    Ok(show(db, me, &options.board.unwrap_or_default()).await?.post())
+}
+
+async fn switch(db: &mut Reader, me: &Visit, Switch { board }: Switch) -> Outcome {
+    Ok(show(db, me, &board).await?.in_place())
+}
+
+async fn show(db: &mut Reader, me: &Visit, word: &str) -> Outcome<Screen> {
+    let boards = boards(me.registry);
+    let shown = boards.iter().find(|board| board.word == word).or(boards.first());
+    let elsewhere =
+        || Screen::notice(t!("board-needs-a-server")).buttons(game_buttons(me.registry));
+    let (server, shown) = me.server().zip(shown).ok_or_else(elsewhere)?;
+    let screen = match shown.page {
+        Page::Own(page) => page(db, me, server).await?,
+        Page::Ranking { title, way_in } => {
+            let (top, rank) =
+                standings::ranking(db, me, server, shown.word, Season::ALL_TIME).await?;
+            Screen::new(Tone::HALL, title()).block(podium(&top, |_| "")).block(own_place(
+                me.name(),
+                rank,
+                way_in(),
+            ))
+        }
+    };
+    let tab = |board: &&Board| {
+        let id = Switch { board: board.word.to_owned() }.for_anyone();
+        Button::new("", (board.label)(), id).enabled(board.word != shown.word)
+    };
+    Ok(screen.buttons(boards.iter().map(tab)))
+}

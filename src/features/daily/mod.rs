@@ -1,0 +1,63 @@
+//! `/daily`: coins for coming back, and what is left to do today.
+
+mod rules;
+mod store;
+
+use anyhow::Result;
+
+use crate::chat::{Audience, Button, Screen, Tone};
+use crate::db::Reader;
+use crate::engine::parts::{
+    DailyNote, NextStep, ProfileNote, Table, daily_button, with_next_steps,
+};
+use crate::engine::{Account, Feature, Outcome, Tx, Visit};
+use crate::records::ledger::{self, Reason};
+use crate::words::{Text, t};
+use rules::{Streak, pay_for};
+
+pub fn feature() -> Feature {
+    Feature::new("daily")
+        .command("daily", Audience::You, daily)
+        .with(Table::personal("dailies"))
+        .with(NextStep(|db, me| Box::pin(next_step(db, me))))
+        .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
+}
+
+fn is_due(me: &Visit, streak: Streak) -> bool {
+    !streak.day.covers(me.today()) && !me.is_back_today()
+}
+
+async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
+    let (mut streak, mut purse) = (store::load(tx, me.id()).await?, me.account.coins);
+    let mut screen = Screen::new(Tone::HALL, t!("daily-title"));
+    let news = if is_due(me, streak) {
+        streak = streak.extended(me.today());
+        store::save(tx, me.id(), streak);
+        let coins = pay_for(streak.days);
+        ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
+        purse += coins;
+        t!("daily-collected", coins, purse)
+    } else {
+        t!("daily-had", purse)
+    };
+    let next = t!(
+        "daily-streak",
+        day = streak.days,
+        coins = pay_for(streak.days + 1),
+        when = me.today().end()
+    );
+    screen = screen.lines([news, next]);
+    for DailyNote(note) in me.registry.all() {
+        screen = screen.block(note(tx, me).await?);
+    }
+    Ok(with_next_steps(tx, me, screen).await?.private().post())
+}
+
+async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
+    Ok(is_due(me, store::load(db, me.id()).await?).then(|| (t!("daily-waiting"), daily_button())))
+}
+
+async fn streak_note(db: &mut Reader, me: &Visit, account: &Account) -> Result<Text> {
+    let days = store::load(db, account.id).await?.live_on(me.today());
+    Ok((days > 0).then(|| t!("daily-streak-note", days)).into())
+}

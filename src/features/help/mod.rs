@@ -1,0 +1,68 @@
+//! `/help`: what to do next, and each feature's page.
+
+use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
+use crate::db::Reader;
+use crate::engine::parts::{Game, Topic, game_buttons, with_next_steps};
+use crate::engine::{Feature, Outcome, Registry, Slash, Visit};
+use crate::words::{Text, code, t};
+
+options! {
+    pub struct HelpOptions { topic: Option<String> }
+}
+
+actions! {
+    pub struct TurnTo = "help.topic" { topic: String = arg }
+}
+
+pub fn feature() -> Feature {
+    Feature::new("help")
+        .command("help", Audience::You, help)
+        .choosing_from(|registry| registry.all::<Topic>().map(|topic| topic.word).collect())
+        .action(turn_to)
+        .with(Topic { word: "commands", title: || t!("help-commands"), page: commands })
+}
+
+async fn help(db: &mut Reader, me: &Visit, options: HelpOptions) -> Outcome {
+    Ok(page(db, me, &options.topic.unwrap_or_default()).await?.post())
+}
+
+async fn turn_to(db: &mut Reader, me: &Visit, TurnTo { topic }: TurnTo) -> Outcome {
+    Ok(page(db, me, &topic).await?.in_place())
+}
+
+async fn page(db: &mut Reader, me: &Visit, word: &str) -> anyhow::Result<Screen> {
+    let topics = || me.registry.all::<Topic>();
+    let screen = match topics().find(|topic| topic.word == word) {
+        Some(topic) => Screen { title: (topic.title)(), ..(topic.page)(me.registry) },
+        None => {
+            with_next_steps(
+                db,
+                me,
+                Screen::new(Tone::HALL, t!("help-title")).block(t!("help-welcome")),
+            )
+            .await?
+        }
+    };
+    let item = |topic: &Topic| {
+        MenuItem::new((topic.title)(), TurnTo { topic: topic.word.to_owned() }.for_anyone())
+    };
+    Ok(screen.menu("", t!("help-read-about"), topics().map(item)).private())
+}
+
+/// Each game's commands, and then all the others.
+fn commands(registry: &Registry) -> Screen {
+    let list = |fits: &dyn Fn(&str) -> bool| {
+        let commands =
+            registry.all::<Slash>().filter(|slash| fits(slash.feature)).map(|slash| &slash.command);
+        Text::lines(
+            commands.map(|command| {
+                Text::join([code(format!("/{}", command.path)), command.about()], " ")
+            }),
+        )
+    };
+    let games: Vec<&str> = registry.all::<Game>().map(|game| game.feature).collect();
+    Screen::untitled(Tone::HALL)
+        .blocks(games.iter().map(|&game| list(&|feature| feature == game)))
+        .block(list(&|feature| !games.contains(&feature)))
+        .buttons(game_buttons(registry))
+}

@@ -1,0 +1,43 @@
+//! Every feature is a folder, and this list is all that names it. None imports another.
+//!
+//! A folder has the same files as the others, as far as it needs them: `mod` declares what it brings,
+//! `rules` are pure, `store` holds the SQL, `actions` and `options` say what can be pressed and typed,
+//! `commands` load, apply a rule, save and reply, and `screens` and `pictures` lay the reply out.
+
+mod boards;
+mod challenges;
+mod cup;
+mod daily;
+mod help;
+mod pokemon;
+mod privacy;
+mod profile;
+mod replay;
+mod settings;
+pub mod warriors;
+mod wizards;
+
+use std::sync::LazyLock;
+
+use crate::engine::{Feature, Registry};
+
+/// Help lists commands, and screens list what features add, in this order.
+pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
+    Feature::assemble([
+        crate::records::feature(),
+        wizards::feature(),
+        pokemon::feature(),
+        warriors::feature(),
+        daily::feature(),
+        profile::feature(),
+        boards::feature(),
+        cup::feature(),
+        replay::feature(),
+        help::feature(),
+        privacy::feature(),
+        settings::feature(),
+        challenges::feature(),
+        #[cfg(test)]
+        crate::testing::feature(),
+    ])
+});

@@ -1,0 +1,130 @@
+use anyhow::Result;
+
+use super::actions::{Choose, Goal, Show, Start, Tend};
+use super::kinds::{GYM, WILD};
+use super::rules::{Choice, End, Report, Scene, Trainer, World, starters};
+use super::screens::{self, View};
+use super::store::{self, Saved};
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::records::events::GymWon;
+use crate::records::fights::FightRecord;
+use crate::records::ledger::{self, Reason};
+use crate::words::{Text, t};
+
+pub async fn pokedex(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    Ok(screens::party::pokedex(me.name(), &me.species, &store::pokedex(db, me.id()).await?).post())
+}
+
+pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
+    Ok(match store::load(db, me.id()).await? {
+        Some(saved) => screens::toward(&View::new(me, me.account.coins, &saved), goal).post(),
+        None => screens::starter_choice(me.id(), goal).post(),
+    })
+}
+
+pub async fn show(db: &mut Reader, me: &Visit, Show { goal }: Show) -> Outcome {
+    Ok(look(db, me, goal).await?.screen.in_place())
+}
+
+pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {
+    Ok(match store::load(tx, me.id()).await? {
+        Some(saved) => pursue(tx, me, saved, goal).await?.post(),
+        None => screens::starter_choice(me.id(), goal).post(),
+    })
+}
+
+/// Does what a command asks for as far as that is legal, and shows where it leaves the trainer.
+async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Result<Screen> {
+    let wanted = match goal {
+        Goal::Catch => Some(Choice::Search),
+        Goal::Gym => Some(Choice::Gym),
+        Goal::Map | Goal::Party => None,
+    };
+    if let Some(choice) =
+        wanted.filter(|choice| saved.trainer.choices(me.account.coins).contains(choice))
+    {
+        apply(tx, me, &mut saved, choice).await?;
+    }
+    Ok(screens::toward(&view(tx, me, &saved).await?, goal))
+}
+
+pub async fn start(tx: &mut Tx, me: &Visit, Start { pick }: Start) -> Outcome {
+    if let Some(saved) = store::load(tx, me.id()).await? {
+        return Ok(screens::current(&view(tx, me, &saved).await?).in_place());
+    }
+    let starter = starters().into_iter().find(|species| species.name.is(&pick.name));
+    let starter = starter.ok_or_else(|| refusal(t!("starter-unknown")))?;
+    let mut saved =
+        Saved::new(Trainer::new(starter.clone(), &me.species, &mut tx.dice), me.new_step());
+    if me.is_back_today() {
+        saved.count_earnings(me.today(), saved.allowance(me.today()));
+    }
+    store::save(tx, me.id(), &mut saved);
+    store::note_sighting(tx, me.id(), &starter.name, true);
+    Ok(pursue(tx, me, saved, pick.goal).await?.in_place())
+}
+
+pub async fn choose(tx: &mut Tx, me: &Visit, Choose { step, choice }: Choose) -> Outcome {
+    decide(tx, me, step, &choice, screens::current).await
+}
+
+pub async fn tend(tx: &mut Tx, me: &Visit, Tend { step, choice }: Tend) -> Outcome {
+    let party_or_fight = |view: &View<'_>| match view.trainer.scene {
+        Scene::Roaming(_) => view.party().lead(view.news()),
+        _ => screens::current(view),
+    };
+    decide(tx, me, step, &choice, party_or_fight).await
+}
+
+/// An outdated or illegal choice changes nothing, and redraws what is.
+async fn decide(
+    tx: &mut Tx,
+    me: &Visit,
+    step: i64,
+    word: &str,
+    draw: fn(&View<'_>) -> Screen,
+) -> Outcome {
+    let Some(mut saved) = store::load(tx, me.id()).await? else {
+        return Ok(screens::starter_choice(me.id(), Goal::Map).in_place());
+    };
+    let mut legal = saved.trainer.choices(me.account.coins).into_iter();
+    let lines = match legal.find(|choice| saved.step == step && choice.to_string() == word) {
+        Some(choice) => apply(tx, me, &mut saved, choice).await?,
+        None => Text::default(),
+    };
+    Ok(draw(&view(tx, me, &saved).await?).block(lines).in_place())
+}
+
+/// Returns the lines of whoever listens to what happened.
+async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<Text> {
+    let (player, coins, allowance) = (me.id(), me.account.coins, saved.allowance(me.today()));
+    let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance };
+    let Report { earned, spent, lost, sighting, finished } = saved.trainer.apply(choice, world);
+    saved.step = me.new_step();
+    saved.count_earnings(me.today(), earned);
+    store::save(tx, player, saved);
+    let mut lines = vec![ledger::earn(tx, player, earned, Reason("adventure")).await?];
+    ledger::spend(tx, player, spent, Reason("store")).await?;
+    ledger::spend(tx, player, lost, Reason("blackout")).await?;
+    if let Some((species, caught)) = sighting {
+        store::note_sighting(tx, player, &species, caught);
+    }
+    if let Some(fight) = finished {
+        let (kind, names) =
+            (if fight.gym.is_some() { &GYM } else { &WILD }, [me.name(), &fight.foe.species.name]);
+        FightRecord::new(tx, kind, [Some(player), None], names, &fight)?
+            .sealed(fight.seed, false)
+            .save(tx)
+            .await?;
+        if fight.gym.is_some() && fight.end == Some(End::Won) {
+            lines.push(tx.emit(GymWon { player, stars: fight.stars() }).await?);
+        }
+    }
+    Ok(Text::lines(lines))
+}
+
+async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {
+    Ok(View::new(me, tx.account(me.id()).await?.coins, saved))
+}

@@ -1,0 +1,59 @@
+//! The Pokémon adventure: a fogged map, a party of six, and a gym on every level.
+
+mod actions;
+mod commands;
+mod kinds;
+mod pictures;
+mod rules;
+mod scores;
+mod screens;
+mod store;
+
+use anyhow::Result;
+
+use crate::chat::Audience::All;
+use crate::db::Reader;
+use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::{Feature, Tx, Visit};
+use crate::ids::PlayerId;
+use crate::words::t;
+use actions::Goal;
+
+pub fn feature() -> Feature {
+    Feature::new("pokemon")
+        .command("catch", All, async |tx: &mut Tx, me: &Visit, ()| {
+            commands::go(tx, me, Goal::Catch).await
+        })
+        .command("explore", All, async |db: &mut Reader, me: &Visit, ()| {
+            commands::look(db, me, Goal::Map).await
+        })
+        .command("gym", All, async |tx: &mut Tx, me: &Visit, ()| {
+            commands::go(tx, me, Goal::Gym).await
+        })
+        .command("party", All, async |db: &mut Reader, me: &Visit, ()| {
+            commands::look(db, me, Goal::Party).await
+        })
+        .command("pokedex", All, commands::pokedex)
+        .action(commands::start)
+        .action(commands::choose)
+        .action(commands::tend)
+        .action(commands::show)
+        .listener(scores::count_stars)
+        .with(scores::BOARD)
+        .with(kinds::WILD)
+        .with(kinds::GYM)
+        .with(Game { feature: "pokemon", button: screens::game_button })
+        .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
+        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
+        .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))
+        .with(Table::personal("pokemon"))
+        .with(Table::personal("pokedex"))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+}
+
+async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
+    let Some(saved) = store::load(db, player).await? else { return Ok(()) };
+    anyhow::ensure!(saved.earned <= rules::DAILY_EARNINGS, "the adventure paid too much in a day");
+    Ok(())
+}

@@ -1,0 +1,286 @@
+//! What each choice does.
+
+use super::fight::Play;
+use super::trainer::gym_pokemon;
+use super::{
+    Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, Pokemon, Scene, Spot,
+    TRAINER_HP, Tile, Trainer,
+};
+use crate::dice::Dice;
+use crate::species::SpeciesTable;
+use crate::words::Name;
+
+pub const DAILY_EARNINGS: i64 = 100;
+const WILD_PRIZE: i64 = 3;
+const GYM_PRIZE: i64 = 20;
+const STRANGER_DAMAGE: u32 = 3;
+const AUTO_CATCH_PERCENT: u32 = 60;
+const MAX_AUTO_TURNS: usize = 200;
+
+/// What a choice may draw on, beyond the trainer.
+pub struct World<'a, D> {
+    pub table: &'a SpeciesTable,
+    pub dice: &'a mut D,
+    pub coins: i64,
+    /// What the adventure may still pay today.
+    pub allowance: i64,
+}
+
+/// What a choice did beyond the trainer.
+#[derive(Debug, Default, PartialEq)]
+pub struct Report {
+    pub earned: i64,
+    pub spent: i64,
+    pub lost: i64,
+    /// A species for the Pokédex, and whether it was caught.
+    pub sighting: Option<(Name, bool)>,
+    pub finished: Option<Fight>,
+}
+
+struct Turn<'a, D> {
+    trainer: &'a mut Trainer,
+    world: World<'a, D>,
+    news: Vec<News>,
+    report: Report,
+}
+
+impl Trainer {
+    /// `choice` must be one of [`Trainer::choices`].
+    pub fn apply<'a>(&'a mut self, choice: Choice, world: World<'a, impl Dice>) -> Report {
+        let scene = std::mem::replace(&mut self.scene, Scene::Roaming(Vec::new()));
+        let mut turn = Turn { trainer: self, world, news: Vec::new(), report: Report::default() };
+        turn.trainer.scene = match (scene, choice) {
+            (Scene::Fight(fight), _) => turn.fight(fight, choice),
+            (Scene::Release(fight), Choice::Release(slot)) => turn.release(fight.foe, slot),
+            _ => turn
+                .roam(choice)
+                .map_or_else(|| Scene::Roaming(turn.news.split_off(0)), Scene::Fight),
+        };
+        turn.trainer.send_out_someone_standing();
+        turn.report
+    }
+
+    fn send_out_someone_standing(&mut self) {
+        if !self.leader().is_standing() {
+            self.lead = self.team.party.iter().position(Pokemon::is_standing).unwrap_or(self.lead);
+        }
+    }
+
+    fn move_to(&mut self, spot: Spot) {
+        self.spot = spot;
+        self.map.visit(spot);
+    }
+
+    fn travel_to(&mut self, tile: Tile) {
+        self.move_to(self.map.nearest(tile, self.spot));
+    }
+
+    fn receive(&mut self, item: Item) {
+        match item {
+            Item::Potion => self.team.potions += 1,
+            Item::Ball => self.team.balls += 1,
+        }
+    }
+
+    fn heal_everyone(&mut self) {
+        self.hp = TRAINER_HP;
+        self.team.party.iter_mut().for_each(Pokemon::heal);
+    }
+}
+
+impl<D: Dice> Turn<'_, D> {
+    /// Returns the fight that the choice starts, if it starts one.
+    fn roam(&mut self, choice: Choice) -> Option<Fight> {
+        match choice {
+            Choice::Walk(direction) => return self.enter(self.trainer.spot.toward(direction)?),
+            Choice::Search => return self.meet_wild(),
+            Choice::Gym => {
+                self.trainer.travel_to(Tile::Finish);
+                let fight = self.begin(self.trainer.gym.clone());
+                return Some(Fight { gym: Some(self.trainer.level), ..fight });
+            }
+            Choice::City => self.trainer.travel_to(Tile::City),
+            Choice::Hospital => self.treat(),
+            Choice::Buy(item) => {
+                self.report.spent += item.price();
+                self.trainer.receive(item);
+                self.news.push(News::Bought(item));
+            }
+            Choice::Lead(slot) => self.trainer.lead = slot,
+            Choice::Potion(slot) => {
+                let patient = self.trainer.team.party.get_mut(slot)?;
+                let tag = patient.drink_potion(self.world.dice);
+                self.news.push(News::Potion(patient.species.name.clone(), tag));
+                self.trainer.team.potions -= 1;
+            }
+            Choice::Attack(_) | Choice::Ball | Choice::Run | Choice::Auto | Choice::Release(_) => {}
+        }
+        None
+    }
+
+    fn enter(&mut self, spot: Spot) -> Option<Fight> {
+        self.trainer.move_to(spot);
+        match self.trainer.tile() {
+            Tile::Wild => return self.meet_wild().map(|fight| Fight { on_tile: true, ..fight }),
+            Tile::Item => {
+                let item = self.world.dice.pick(&Item::ALL);
+                self.trainer.map.clear(spot);
+                self.trainer.receive(item);
+                self.news.push(News::Found(item));
+            }
+            Tile::Person => {
+                self.trainer.map.clear(spot);
+                self.meet_person();
+            }
+            Tile::Empty | Tile::Start | Tile::City | Tile::Finish => {}
+        }
+        None
+    }
+
+    fn meet_person(&mut self) {
+        let person = self.world.dice.index(PEOPLE);
+        let gift = match self.world.dice.index(4) {
+            0 => {
+                let offered = self.world.dice.roll(5..=10);
+                Gift::Coins(self.earn(offered.into()))
+            }
+            1 => Gift::Item(Item::Potion),
+            2 => Gift::Item(Item::Ball),
+            _ => Gift::Damage(STRANGER_DAMAGE),
+        };
+        self.news.push(News::Met(person, gift));
+        match gift {
+            Gift::Item(item) => self.trainer.receive(item),
+            Gift::Damage(damage) => self.hurt(damage),
+            Gift::Coins(_) => {}
+        }
+    }
+
+    fn meet_wild(&mut self) -> Option<Fight> {
+        let species = self.world.table.random(self.world.dice).clone();
+        let foe = Pokemon::generate(species, self.trainer.level, self.world.dice);
+        if self.trainer.team.has_fainted() {
+            self.maul(&foe);
+            return None;
+        }
+        Some(self.begin(foe))
+    }
+
+    fn begin(&mut self, foe: Pokemon) -> Fight {
+        self.report.sighting = Some((foe.species.name.clone(), false));
+        Fight::new(&self.trainer.team, foe, self.world.dice.seed())
+    }
+
+    fn treat(&mut self) {
+        self.trainer.travel_to(Tile::City);
+        self.trainer.heal_everyone();
+        let free_ball = self.trainer.team.balls == 0 && self.world.coins < Item::Ball.price();
+        self.trainer.team.balls += u32::from(free_ball);
+        self.news.push(News::Treated { free_ball });
+        if self.trainer.team.is_worn_out() {
+            self.trainer.team.party.iter_mut().for_each(Pokemon::retrain);
+            self.news.push(News::Retrained);
+        }
+    }
+
+    fn fight(&mut self, mut fight: Fight, choice: Choice) -> Scene {
+        let Trainer { team, lead, .. } = &mut *self.trainer;
+        match choice {
+            Choice::Attack(attack) => fight.play(team, Play::Attack(*lead, attack)),
+            Choice::Potion(slot) => fight.play(team, Play::Potion(slot)),
+            Choice::Ball => fight.play(team, Play::Ball),
+            Choice::Run => fight.play(team, Play::Run),
+            Choice::Lead(slot) => *lead = slot,
+            Choice::Auto => self.auto(&mut fight),
+            _ => {}
+        }
+        match fight.end {
+            Some(end) => self.conclude(fight, end),
+            None => Scene::Fight(fight),
+        }
+    }
+
+    /// Pauses once for a catch; pressed again, it fights on to the end.
+    fn auto(&mut self, fight: &mut Fight) {
+        let can_catch = fight.gym.is_none() && self.trainer.team.balls > 0;
+        let pauses = can_catch && fight.foe.catch_percent() < AUTO_CATCH_PERCENT;
+        for _ in 0..MAX_AUTO_TURNS {
+            let play =
+                Play::Attack(self.trainer.lead, Move::best(self.trainer.leader(), &fight.foe));
+            fight.play(&mut self.trainer.team, play);
+            self.trainer.send_out_someone_standing();
+            if fight.end.is_some() || (pauses && fight.foe.catch_percent() >= AUTO_CATCH_PERCENT) {
+                break;
+            }
+        }
+    }
+
+    fn conclude(&mut self, fight: Fight, end: End) -> Scene {
+        self.report.finished = Some(fight.clone());
+        if fight.on_tile && matches!(end, End::Won | End::Caught) {
+            self.trainer.map.clear(self.trainer.spot);
+        }
+        match (end, fight.gym) {
+            (End::Won, Some(_)) => self.advance(),
+            (End::Won, None) => self.award(WILD_PRIZE),
+            (End::Lost, None) => self.maul(&fight.foe),
+            (End::Caught, _) => {
+                self.report.sighting = Some((fight.foe.species.name.clone(), true));
+                if self.trainer.team.party.len() >= MAX_PARTY {
+                    return Scene::Release(fight);
+                }
+                self.trainer.team.party.push(fight.foe.clone());
+            }
+            (End::Ran, _) if fight.on_tile => {
+                self.trainer.move_to(self.trainer.spot.random_neighbor(self.world.dice));
+            }
+            (End::Ran, _) | (End::Lost, Some(_)) => {}
+        }
+        Scene::After(fight, self.news.split_off(0))
+    }
+
+    fn release(&mut self, catch: Pokemon, slot: usize) -> Scene {
+        let released = match self.trainer.team.party.get_mut(slot) {
+            Some(member) => std::mem::replace(member, catch),
+            None => catch,
+        };
+        Scene::Roaming(vec![News::Released(released.species.name)])
+    }
+
+    fn advance(&mut self) {
+        self.award(GYM_PRIZE);
+        for pokemon in &mut self.trainer.team.party {
+            let tag = pokemon.buff(self.world.dice);
+            self.news.push(News::Buffed(pokemon.species.name.clone(), tag));
+        }
+        self.trainer.level += 1;
+        self.trainer.map = Map::generate(self.trainer.spot, self.world.dice);
+        self.trainer.gym = gym_pokemon(self.trainer.level, self.world.table, self.world.dice);
+    }
+
+    fn maul(&mut self, wild: &Pokemon) {
+        let damage = self.world.dice.roll(1..=5);
+        self.news.push(News::Mauled { by: wild.species.name.clone(), damage });
+        self.hurt(damage);
+    }
+
+    fn hurt(&mut self, damage: u32) {
+        self.trainer.hp = self.trainer.hp.saturating_sub(damage);
+        if self.trainer.hp == 0 {
+            self.report.lost = self.world.coins / 10;
+            self.trainer.travel_to(Tile::Start);
+            self.trainer.heal_everyone();
+            self.news.push(News::Blackout { lost: self.report.lost });
+        }
+    }
+
+    fn award(&mut self, prize: i64) {
+        let coins = self.earn(prize);
+        self.news.push(News::Paid { coins, capped: coins < prize });
+    }
+
+    fn earn(&mut self, coins: i64) -> i64 {
+        self.report.earned = coins.min(self.world.allowance);
+        self.report.earned
+    }
+}

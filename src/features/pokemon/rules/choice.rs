@@ -1,0 +1,82 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::{Direction, Move};
+use crate::keyword::Keyword;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Item {
+    Potion,
+    Ball,
+}
+
+/// Anything that a trainer can decide. Slots count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Walk(Direction),
+    /// Look for a wild Pokémon, wherever the trainer stands.
+    Search,
+    /// Go to the gym, and challenge its leader.
+    Gym,
+    City,
+    Hospital,
+    Buy(Item),
+    Lead(usize),
+    Potion(usize),
+    Attack(Move),
+    Ball,
+    Run,
+    Auto,
+    /// The slot after the party's last is the new catch.
+    Release(usize),
+}
+
+impl Keyword for Item {}
+
+impl Item {
+    pub const ALL: [Self; 2] = [Self::Potion, Self::Ball];
+
+    pub fn price(self) -> i64 {
+        match self {
+            Self::Potion => 5,
+            Self::Ball => 3,
+        }
+    }
+}
+
+/// The word in a button's id. It is never parsed: a press is matched against the legal choices.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Walk(direction) => write!(f, "walk.{}", direction.word()),
+            Self::Search => f.write_str("search"),
+            Self::Gym => f.write_str("gym"),
+            Self::City => f.write_str("city"),
+            Self::Hospital => f.write_str("hospital"),
+            Self::Buy(Item::Potion) => f.write_str("buy.potion"),
+            Self::Buy(Item::Ball) => f.write_str("buy.ball"),
+            Self::Lead(slot) => write!(f, "lead.{slot}"),
+            Self::Potion(slot) => write!(f, "potion.{slot}"),
+            Self::Attack(attack) => write!(f, "attack.{}", attack.stored()),
+            Self::Ball => f.write_str("ball"),
+            Self::Run => f.write_str("run"),
+            Self::Auto => f.write_str("auto"),
+            Self::Release(slot) => write!(f, "release.{slot}"),
+        }
+    }
+}

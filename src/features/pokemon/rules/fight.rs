@@ -1,0 +1,260 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::pokemon::Tags;
+use super::{Move, Pokemon, Tag};
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::words::Name;
+
+const DEBUFF_PERCENT_BY_TRAINER: u32 = 25;
+const DEBUFF_PERCENT_BY_ENEMY: u32 = 10;
+
+/// All of a trainer's that a fight can change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Team {
+    pub party: Vec<Pokemon>,
+    pub potions: u32,
+    pub balls: u32,
+}
+
+/// A fight in progress or finished, with all that it takes to play it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    /// The level whose gym this is; `None` in the wild.
+    pub gym: Option<u32>,
+    /// Whether the foe lives on the trainer's tile.
+    pub on_tile: bool,
+    pub seed: Seed,
+    pub opening: (Team, Pokemon),
+    pub foe: Pokemon,
+    pub turns: Vec<(Play, Vec<Event>)>,
+    pub end: Option<End>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Play {
+    Attack(usize, Move),
+    Potion(usize),
+    Ball,
+    Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    Won,
+    Caught,
+    Ran,
+    Lost,
+}
+
+/// A Pokémon's name as it was at that moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Called(pub Name, pub Tags);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Struck { target: Called, by: Called, with: Move, damage: u32 },
+    Debuffed(Name, Tag),
+    Fainted(Name),
+    Healed(Name, Tag),
+    Threw { at: Name, caught: bool },
+    Ran,
+}
+
+impl Called {
+    pub fn of(pokemon: &Pokemon) -> Self {
+        Self(pokemon.species.name.clone(), pokemon.tags.clone())
+    }
+}
+
+impl Team {
+    pub fn has_fainted(&self) -> bool {
+        !self.party.iter().any(Pokemon::is_standing)
+    }
+
+    pub fn is_worn_out(&self) -> bool {
+        self.party.iter().all(Pokemon::is_worn_out)
+    }
+
+    pub fn needs_a_hospital(&self) -> bool {
+        self.has_fainted() || self.is_worn_out()
+    }
+}
+
+impl Fight {
+    pub fn new(team: &Team, foe: Pokemon, seed: Seed) -> Self {
+        let opening = (team.clone(), foe.clone());
+        Self { gym: None, on_tile: false, seed, opening, foe, turns: Vec::new(), end: None }
+    }
+
+    pub fn play(&mut self, team: &mut Team, play: Play) {
+        let mut dice = ChaCha::stream(self.seed, self.turns.len());
+        let (events, end) = turn(team, &mut self.foe, play, &mut dice);
+        self.turns.push((play, events));
+        self.end = end;
+    }
+
+    pub fn plays_the_same(&self) -> bool {
+        let (mut team, foe) = self.opening.clone();
+        let mut again = Self::new(&team, foe, self.seed);
+        self.turns.iter().for_each(|&(play, _)| again.play(&mut team, play));
+        (&again.turns, again.end) == (&self.turns, self.end)
+    }
+
+    pub fn stars(&self) -> u32 {
+        let mut fighters = BTreeSet::new();
+        for (play, _) in &self.turns {
+            match play {
+                Play::Attack(slot, _) => fighters.insert(slot),
+                _ => return 1,
+            };
+        }
+        4 - fighters.len().clamp(1, 3) as u32
+    }
+}
+
+/// Plays what the trainer's choices allow.
+fn turn(
+    team: &mut Team,
+    foe: &mut Pokemon,
+    play: Play,
+    dice: &mut impl Dice,
+) -> (Vec<Event>, Option<End>) {
+    let mut events = Vec::new();
+    match play {
+        Play::Run => return (vec![Event::Ran], Some(End::Ran)),
+        Play::Ball => {
+            team.balls = team.balls.saturating_sub(1);
+            let caught = dice.chance(foe.max_hp.saturating_sub(foe.hp), foe.max_hp);
+            let threw = Event::Threw { at: foe.species.name.clone(), caught };
+            return (vec![threw], caught.then_some(End::Caught));
+        }
+        Play::Potion(slot) => {
+            if let Some(patient) = team.party.get_mut(slot) {
+                team.potions = team.potions.saturating_sub(1);
+                let tag = patient.drink_potion(dice);
+                events.push(Event::Healed(patient.species.name.clone(), tag));
+            }
+        }
+        Play::Attack(slot, attack) => {
+            if let Some(mine) = team.party.get_mut(slot) {
+                events = strike(mine, attack, foe, DEBUFF_PERCENT_BY_TRAINER, dice);
+                if foe.is_standing() {
+                    let answer = dice.pick(&Move::known_by(foe.species.element));
+                    events.extend(strike(foe, answer, mine, DEBUFF_PERCENT_BY_ENEMY, dice));
+                }
+            }
+        }
+    }
+    let end =
+        if foe.is_standing() { team.has_fainted().then_some(End::Lost) } else { Some(End::Won) };
+    (events, end)
+}
+
+fn strike(
+    attacker: &Pokemon,
+    attack: Move,
+    target: &mut Pokemon,
+    debuff_percent: u32,
+    dice: &mut impl Dice,
+) -> Vec<Event> {
+    let damage = attack.damage(dice.roll(attack.rolls()), attacker, target);
+    let mut events = vec![Event::Struck {
+        target: Called::of(target),
+        by: Called::of(attacker),
+        with: attack,
+        damage,
+    }];
+    target.hp = target.hp.saturating_sub(damage);
+    if target.is_standing() && dice.chance(debuff_percent, 100) {
+        let tag = target.debuff(dice);
+        events.push(Event::Debuffed(target.species.name.clone(), tag));
+    }
+    if !target.is_standing() {
+        events.push(Event::Fainted(target.species.name.clone()));
+    }
+    events
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Scripted;
+    use crate::species::Element::{Fire, Grass};
+
+    const TACKLE: Play = Play::Attack(0, Move::Tackle);
+
+    fn team(hp: u32) -> Team {
+        Team { party: vec![Pokemon::of("Charmander", Fire, hp, 20)], potions: 1, balls: 5 }
+    }
+
+    fn after(my_hp: u32, foe_hp: u32, play: Play, rolls: &[u32]) -> (Team, Pokemon, Option<End>) {
+        let (mut team, mut foe) = (team(my_hp), Pokemon::of("Oddish", Grass, foe_hp, 20));
+        let (_, end) = turn(&mut team, &mut foe, play, &mut Scripted::new(rolls));
+        (team, foe, end)
+    }
+
+    #[test]
+    fn the_trainer_strikes_first_and_only_a_survivor_answers() {
+        assert_eq!(after(1, 3, TACKLE, &[3]).2, Some(End::Won));
+        let (team, foe, end) = after(20, 20, TACKLE, &[3, 100, 4, 4, 100]);
+        assert_eq!((team.party[0].hp, foe.hp, end), (18, 17, None));
+        assert_eq!(after(2, 20, TACKLE, &[3, 100, 1, 2]).2, Some(End::Lost));
+    }
+
+    #[test]
+    fn the_trainer_debuffs_on_25_rolls_of_100_and_the_enemy_on_10() {
+        let bonuses = |rolls: &[u32]| {
+            let (team, foe, _) = after(20, 20, TACKLE, rolls);
+            (foe.bonus, team.party[0].bonus)
+        };
+        assert_eq!(bonuses(&[2, 25, 0, 1, 2, 10, 0]), (-1, -1));
+        assert_eq!(bonuses(&[2, 26, 1, 2, 11]), (0, 0));
+    }
+
+    #[test]
+    fn a_debuff_can_end_the_fight() {
+        assert_eq!(after(20, 3, TACKLE, &[2, 1, 1]).2, Some(End::Won));
+    }
+
+    #[test]
+    fn a_ball_catches_by_missing_hp_is_used_either_way_and_draws_no_answer() {
+        let (team, foe, end) = after(20, 5, Play::Ball, &[15]);
+        assert_eq!((team.balls, foe.hp, end), (4, 5, Some(End::Caught)));
+        let (team, _, end) = after(20, 5, Play::Ball, &[16]);
+        assert_eq!((team.balls, team.party[0].hp, end), (4, 20, None));
+        assert_eq!(after(20, 20, Play::Ball, &[1]).2, None);
+    }
+
+    #[test]
+    fn a_potion_heals_even_the_fainted_then_buffs_and_draws_no_answer() {
+        let (team, _, end) = after(0, 20, Play::Potion(0), &[1, 2]);
+        assert_eq!((team.party[0].hp, team.party[0].max_hp, team.potions, end), (22, 22, 0, None));
+    }
+
+    #[test]
+    fn stars_count_fighters_and_potions() {
+        let stars = |plays: &[Play]| {
+            let fight = Fight::new(&team(20), Pokemon::of("O", Grass, 9, 9), Seed::from_number(0));
+            Fight { turns: plays.iter().map(|&play| (play, Vec::new())).collect(), ..fight }.stars()
+        };
+        let by = |slot| Play::Attack(slot, Move::Slam);
+        assert_eq!([stars(&[by(1), by(1)]), stars(&[by(0), by(1), by(0)])], [3, 2]);
+        assert_eq!(
+            [stars(&[by(0), by(1), by(2), by(3)]), stars(&[Play::Potion(0), by(0)])],
+            [1, 1]
+        );
+    }
+
+    #[test]
+    fn a_doctored_record_does_not_play_the_same() {
+        let mut team = team(20);
+        let mut fight = Fight::new(&team, Pokemon::of("O", Grass, 20, 20), Seed::from_number(3));
+        while fight.end.is_none() {
+            fight.play(&mut team, TACKLE);
+        }
+        assert!(fight.plays_the_same());
+        assert!(!Fight { seed: Seed::from_number(4), ..fight }.plays_the_same());
+    }
+}

@@ -1,0 +1,149 @@
+//! The state of an adventure, and what may be chosen in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile};
+use crate::dice::Dice;
+use crate::species::{Element, Species, SpeciesTable};
+use crate::words::Name;
+
+pub const TRAINER_HP: u32 = 25;
+pub const MAX_PARTY: usize = 6;
+/// The number of characters that there are for each kind of gift.
+pub const PEOPLE: usize = 3;
+const GYM_LEVELS_AHEAD: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trainer {
+    pub level: u32,
+    pub hp: u32,
+    pub team: Team,
+    /// The slot of the Pokémon that is out. It is standing if any is.
+    pub lead: usize,
+    pub map: Map,
+    pub spot: Spot,
+    /// The leader's Pokémon, as every try at this level's gym meets it.
+    pub gym: Pokemon,
+    pub scene: Scene,
+}
+
+/// It includes what just happened, so that a lost reply can always be drawn again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Scene {
+    Roaming(Vec<News>),
+    Fight(Fight),
+    /// A seventh catch, which is the fight's foe, waits for the question to be answered.
+    Release(Fight),
+    After(Fight, Vec<News>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    Found(Item),
+    Met(usize, Gift),
+    Bought(Item),
+    Treated { free_ball: bool },
+    Retrained,
+    Potion(Name, Tag),
+    Mauled { by: Name, damage: u32 },
+    Blackout { lost: i64 },
+    Paid { coins: i64, capped: bool },
+    Buffed(Name, Tag),
+    Released(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Gift {
+    Coins(i64),
+    Item(Item),
+    Damage(u32),
+}
+
+/// They do not depend on the species file.
+pub fn starters() -> [Species; 3] {
+    [
+        ("Charmander", Element::Fire, 4),
+        ("Bulbasaur", Element::Grass, 1),
+        ("Squirtle", Element::Water, 7),
+    ]
+    .map(|(name, element, number)| Species {
+        name: Name::fitted(name),
+        element,
+        number: Some(number),
+    })
+}
+
+pub(super) fn gym_pokemon(level: u32, table: &SpeciesTable, dice: &mut impl Dice) -> Pokemon {
+    Pokemon::generate(table.random(dice).clone(), level + GYM_LEVELS_AHEAD, dice)
+}
+
+impl Trainer {
+    pub fn new(starter: Species, table: &SpeciesTable, dice: &mut impl Dice) -> Self {
+        Self {
+            level: 1,
+            hp: TRAINER_HP,
+            team: Team { party: vec![Pokemon::generate(starter, 1, dice)], potions: 1, balls: 5 },
+            lead: 0,
+            map: Map::generate(Spot::FIRST_START, dice),
+            spot: Spot::FIRST_START,
+            gym: gym_pokemon(1, table, dice),
+            scene: Scene::Roaming(Vec::new()),
+        }
+    }
+
+    pub fn leader(&self) -> &Pokemon {
+        &self.team.party[self.lead]
+    }
+
+    pub fn tile(&self) -> Tile {
+        self.map.at(self.spot)
+    }
+
+    /// Whether a fight or a release question must be finished first.
+    pub fn is_busy(&self) -> bool {
+        matches!(self.scene, Scene::Fight(_) | Scene::Release(_))
+    }
+
+    /// Everything that is legal now, for a trainer with this many coins. It is never empty.
+    pub fn choices(&self, coins: i64) -> Vec<Choice> {
+        let mut choices: Vec<Choice> = match &self.scene {
+            Scene::Release(_) => return (0..=self.team.party.len()).map(Choice::Release).collect(),
+            Scene::Fight(fight) => self.fight_choices(fight),
+            Scene::Roaming(_) | Scene::After(..) => self.map_choices(coins),
+        };
+        for (slot, pokemon) in self.team.party.iter().enumerate() {
+            choices
+                .extend((pokemon.is_standing() && slot != self.lead).then_some(Choice::Lead(slot)));
+            choices.extend((self.team.potions > 0).then_some(Choice::Potion(slot)));
+        }
+        choices
+    }
+
+    fn fight_choices(&self, fight: &Fight) -> Vec<Choice> {
+        let is_wild = fight.gym.is_none();
+        let attacks = Move::known_by(self.leader().species.element).map(Choice::Attack);
+        let others = [
+            (Choice::Auto, true),
+            (Choice::Ball, is_wild && self.team.balls > 0),
+            (Choice::Run, is_wild),
+        ];
+        attacks.into_iter().chain(legal(others)).collect()
+    }
+
+    fn map_choices(&self, coins: i64) -> Vec<Choice> {
+        let (in_city, can_fight) = (self.tile() == Tile::City, !self.team.has_fainted());
+        let walks = Direction::ALL.map(|way| (Choice::Walk(way), self.spot.toward(way).is_some()));
+        let goods = Item::ALL.map(|item| (Choice::Buy(item), in_city && coins >= item.price()));
+        let others = [
+            (Choice::Search, can_fight),
+            (Choice::Gym, can_fight && self.map.has_found(Tile::Finish)),
+            (Choice::City, !in_city && self.map.has_found(Tile::City)),
+            (Choice::Hospital, in_city || self.team.needs_a_hospital()),
+        ];
+        legal(walks).chain(legal(goods)).chain(legal(others)).collect()
+    }
+}
+
+fn legal<const N: usize>(choices: [(Choice, bool); N]) -> impl Iterator<Item = Choice> {
+    choices.into_iter().filter_map(|(choice, is_legal)| is_legal.then_some(choice))
+}

@@ -1,0 +1,55 @@
+//! A trainer's record, and where it shows.
+
+use anyhow::Result;
+
+use super::{screens, store};
+use crate::cards::Label;
+use crate::chat::Button;
+use crate::db::Reader;
+use crate::engine::parts::Panel;
+use crate::engine::{Account, Tx, Visit};
+use crate::records::events::GymWon;
+use crate::records::scores::{Score, Scores};
+use crate::records::standings::{self, Board, Page};
+use crate::words::{Text, own, t};
+
+const STARS: Score = Score("stars");
+
+pub const BOARD: Board = Board {
+    word: "stars",
+    order: 2,
+    label: || t!("stars-board"),
+    page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
+};
+
+pub async fn count_stars(tx: &mut Tx, gym: &GymWon) -> Result<Text> {
+    STARS.add(tx, gym.player, gym.stars.into());
+    standings::add(tx, BOARD.word, gym.player, gym.stars.into());
+    Ok(Text::default())
+}
+
+pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
+    Ok(Some(screens::next_step(
+        store::load(db, me.id()).await?.as_ref().map(|saved| &saved.trainer),
+    )))
+}
+
+pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
+    let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);
+    let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
+    let stars = Scores::of(db, account.id).await?.get(STARS);
+    let badges = trainer.as_ref().map_or(0, |trainer| trainer.level - 1);
+    let lead = trainer.as_ref().map(|trainer| &trainer.leader().species.name);
+    Ok(Panel {
+        line: lead.map_or_else(
+            || t!("poke-summary", badges, stars, caught),
+            |name| t!("poke-summary-led", badges, stars, caught, name),
+        ),
+        title: t!("poke-panel"),
+        tone: screens::TONE,
+        figure: own(stars),
+        caption: t!("poke-gym-stars", stars),
+        favorite: lead.map(|name| Label::new(name, t!("role-lead"))),
+        facts: vec![t!("poke-badges", badges), t!("poke-species-caught", caught)],
+    })
+}

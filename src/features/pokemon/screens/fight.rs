@@ -1,0 +1,108 @@
+use super::log;
+use super::stories::Leader;
+use super::view::{TONE, View, card, menu_label};
+use crate::chat::{Button, MenuItem, Screen, Style};
+use crate::features::pokemon::actions::Goal;
+use crate::features::pokemon::pictures::{self, Badge};
+use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move};
+use crate::species::Element;
+use crate::words::{Text, t};
+
+const TURNS_SHOWN: usize = 2;
+const PROMISING_PERCENT: u32 = 60;
+
+impl View<'_> {
+    pub(super) fn fight(&self, fight: &Fight) -> Screen {
+        let attacks = Move::known_by(self.trainer.leader().species.element)
+            .map(|attack| self.attack(attack, fight));
+        let patients =
+            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::choosing);
+        Screen::new(TONE, log::title(fight))
+            .thumbnail(self.sprite(&fight.foe))
+            .block(card(&fight.foe))
+            .block(Text::join([card(self.trainer.leader()), t!("poke-yours")], " · "))
+            .block(fight.turns.is_empty().then(|| log::opening(fight)))
+            .blocks(log::turns(fight, fight.turns.len().saturating_sub(TURNS_SHOWN)))
+            .buttons(attacks[..3].to_vec())
+            .buttons(attacks[3..].to_vec())
+            .buttons(self.tactics(fight))
+            .menu(
+                "lead",
+                t!("poke-switch"),
+                self.members(|pokemon| t!("poke-send-out", pokemon), Choice::Lead, Self::choosing),
+            )
+            .menu(
+                "potion",
+                t!("poke-give-potion"),
+                patients.into_iter().filter(|_| self.trainer.team.party.len() > 1),
+            )
+    }
+
+    fn attack(&self, attack: Move, fight: &Fight) -> Button {
+        let [least, most] = [*attack.rolls().start(), *attack.rolls().end()]
+            .map(|roll| attack.damage(roll, self.trainer.leader(), &fight.foe));
+        let (effect, style) = match attack.halves_against(fight.foe.species.element) {
+            4 => (" ×2", Style::Confirm),
+            1 => (" ×½", Style::Plain),
+            _ => ("", Style::Plain),
+        };
+        let label = t!("poke-attack", attack, least, most, effect);
+        self.button(attack.element().map_or("", Element::emoji), label, Choice::Attack(attack))
+            .style(style)
+    }
+
+    fn tactics(&self, fight: &Fight) -> Vec<Button> {
+        let (team, chance) = (&self.trainer.team, fight.foe.catch_percent());
+        let potion = self.button(
+            "🧪",
+            t!("poke-potion", potions = team.potions),
+            Choice::Potion(self.trainer.lead),
+        );
+        let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
+        if fight.gym.is_some() {
+            return vec![auto.next(), potion];
+        }
+        let ball = self.button("🔴", t!("poke-ball", chance, balls = team.balls), Choice::Ball);
+        let run = self.button("💨", t!("poke-run"), Choice::Run);
+        if ball.enabled && chance >= PROMISING_PERCENT {
+            vec![auto, ball.next(), potion, run]
+        } else {
+            vec![auto.next(), ball, potion, run]
+        }
+    }
+
+    pub(super) fn after(&self, fight: &Fight) -> Screen {
+        let onward = self.show("🗺️", t!("poke-map"), Goal::Map);
+        let buttons: Vec<Button> = if self.trainer.team.needs_a_hospital() {
+            vec![self.hospital().next(), onward]
+        } else {
+            [onward.next()].into_iter().chain(self.next_buttons()).collect()
+        };
+        let screen = log::replay(fight)
+            .lines([self.news(), self.ailment().into()])
+            .lines([card(self.trainer.leader()), self.bag()])
+            .buttons(buttons.into_iter().chain([self.party_button()]));
+        let Some(gym) = fight.gym.filter(|_| fight.end == Some(End::Won)) else {
+            return screen.thumbnail(self.sprite(&fight.foe));
+        };
+        let (element, stars) = (fight.foe.species.element, fight.stars());
+        let leader = Leader::of(gym, element);
+        let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
+        let badge = Badge { name: leader.badge(), element, gym, stars, caption };
+        screen
+            .block(t!("gym-road-open", level = gym + 1))
+            .picture(pictures::badge(&self.me.account, badge))
+    }
+
+    pub(super) fn release(&self, fight: &Fight) -> Screen {
+        let newcomer = menu_label(|pokemon| t!("release-new", pokemon), &fight.foe);
+        let newcomer = MenuItem::new(newcomer, self.choosing(Choice::Release(MAX_PARTY)));
+        let party =
+            self.members(|pokemon| t!("release-member", pokemon), Choice::Release, Self::choosing);
+        log::replay(fight).thumbnail(self.sprite(&fight.foe)).block(t!("release-question")).menu(
+            "release",
+            t!("release-choose"),
+            party.into_iter().chain([newcomer]),
+        )
+    }
+}

@@ -1,0 +1,95 @@
+//! The telling of a fight, turn by turn.
+
+use super::stories::{self, Leader};
+use super::view::{TONE, named};
+use crate::chat::Screen;
+use crate::features::pokemon::rules::{Called, End, Event, Fight};
+use crate::species::Element;
+use crate::words::{Text, own, t, typed};
+
+/// The whole log of a finished fight.
+pub fn replay(fight: &Fight) -> Screen {
+    Screen::new(TONE, title(fight))
+        .block(opening(fight))
+        .blocks(turns(fight, 0))
+        .block(verdict(fight))
+}
+
+pub fn title(fight: &Fight) -> Text {
+    let name = &fight.foe.species.name;
+    match (fight.gym, fight.end) {
+        (Some(gym), _) => {
+            t!("gym-title", gym, leader = Leader::of(gym, fight.foe.species.element).name())
+        }
+        (None, None) => t!("wild-appears", name),
+        (None, Some(End::Won)) => t!("wild-beaten", name),
+        (None, Some(End::Caught)) => t!("wild-caught", name),
+        (None, Some(End::Ran)) => t!("wild-fled", name),
+        (None, Some(End::Lost)) => t!("wild-lost", name),
+    }
+}
+
+pub fn opening(fight: &Fight) -> Text {
+    let Some(gym) = fight.gym else { return fight.end.is_none().then(|| t!("wild-advice")).into() };
+    let leader = Leader::of(gym, fight.foe.species.element);
+    t!(
+        "gym-opening",
+        greeting = leader.greeting(),
+        leader = leader.name(),
+        pokemon = named(&Called::of(&fight.opening.1))
+    )
+}
+
+fn verdict(fight: &Fight) -> Text {
+    let Some(gym) = fight.gym else { return Text::default() };
+    let leader = Leader::of(gym, fight.foe.species.element);
+    if fight.end != Some(End::Won) {
+        return t!("gym-lost", gloat = leader.gloat());
+    }
+    t!(
+        "gym-won",
+        concession = leader.concession(),
+        stars = own("⭐".repeat(fight.stars() as usize)),
+        badge = leader.badge()
+    )
+}
+
+pub fn turns(fight: &Fight, from: usize) -> impl Iterator<Item = Text> {
+    let turn = |(index, (_, events)): (usize, &(_, Vec<Event>))| {
+        Text::lines(
+            [t!("poke-turn", number = index + 1)].into_iter().chain(events.iter().map(line)),
+        )
+    };
+    fight.turns.iter().enumerate().skip(from).map(turn)
+}
+
+fn line(event: &Event) -> Text {
+    match event {
+        Event::Struck { target, by: Called(by, tags), with, damage } => {
+            let by = Text::join([typed(by), own(tags)], "");
+            let told =
+                t!("poke-struck", target = named(target), attack = *with, by, damage = *damage);
+            told.marked(with.element().map_or("💥", Element::emoji))
+        }
+        Event::Debuffed(name, tag) => t!("poke-weakened", name, tag = *tag),
+        Event::Fainted(name) => t!("poke-faints", name),
+        Event::Healed(name, tag) => stories::potion(name, *tag),
+        Event::Threw { at, caught: true } => t!("poke-ball-holds", name = at),
+        Event::Threw { at, caught: false } => t!("poke-ball-fails", name = at),
+        Event::Ran => t!("poke-ran"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::features::pokemon::rules::{Move, Pokemon};
+
+    #[test]
+    fn a_strike_reads_as_the_rulebook_says() {
+        let [target, by] = ["Oddish", "Charmander"]
+            .map(|name| Called::of(&Pokemon::of(name, Element::Fire, 1, 1)));
+        let told = line(&Event::Struck { target, by, with: Move::Slam, damage: 7 });
+        assert_eq!(told.to_string(), "💥 Oddish is SLAMMED by Charmander and takes 7 damage");
+    }
+}

@@ -1,0 +1,75 @@
+mod fight;
+pub mod log;
+mod map;
+pub mod party;
+mod stories;
+mod view;
+
+pub use view::{TONE, View};
+
+use super::actions::{Goal, Start, Starter};
+use super::rules::{Scene, Tile, Trainer, starters};
+use crate::chat::{Action, Button, Screen};
+use crate::ids::PlayerId;
+use crate::species::Species;
+use crate::words::{Text, t, typed};
+
+/// The stored scene, with all that just happened.
+pub fn current(view: &View<'_>) -> Screen {
+    match &view.trainer.scene {
+        Scene::Roaming(_) => view.map(view.news()),
+        Scene::Fight(fight) => view.fight(fight),
+        Scene::Release(fight) => view.release(fight),
+        Scene::After(fight, _) => view.after(fight),
+    }
+}
+
+pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
+    match goal {
+        Goal::Party => view.party(),
+        _ if view.trainer.is_busy() => current(view),
+        Goal::Gym if !view.trainer.map.has_found(Tile::Finish) => view.map(view.way_to_the_gym()),
+        Goal::Catch | Goal::Gym | Goal::Map => view.map(Text::default()),
+    }
+}
+
+pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
+    let choice = |species: Species| {
+        let id = Start { pick: Starter { goal, name: species.name.to_string() } }.for_only(me);
+        Button::new(species.element.emoji(), typed(&species.name), id).next()
+    };
+    Screen::new(TONE, t!("starter-title"))
+        .block(t!("starter"))
+        .block(t!("poke-types"))
+        .buttons(starters().map(choice))
+}
+
+pub fn game_button() -> Button {
+    Button::run("🌿", t!("poke-catch"), "catch")
+}
+
+pub fn next_step(trainer: Option<&Trainer>) -> (Text, Button) {
+    let (advice, label, command) = match trainer {
+        None => (t!("poke-step-first"), t!("poke-catch"), "catch"),
+        Some(trainer) if trainer.is_busy() => (t!("poke-step-fight"), t!("poke-resume"), "catch"),
+        Some(trainer) if trainer.team.needs_a_hospital() => {
+            (t!("poke-step-hospital"), t!("poke-explore"), "explore")
+        }
+        Some(trainer) if trainer.map.has_found(Tile::Finish) => {
+            (t!("poke-step-gym"), t!("poke-gym"), "gym")
+        }
+        Some(_) => (t!("poke-step-explore"), t!("poke-explore"), "explore"),
+    };
+    (advice, Button::run("🌿", label, command))
+}
+
+pub fn help() -> Screen {
+    Screen::untitled(TONE)
+        .blocks([
+            t!("poke-help"),
+            t!("poke-help-catching"),
+            t!("poke-help-growing"),
+            t!("poke-help-stars"),
+        ])
+        .buttons([game_button().next(), Button::run("🗺️", t!("poke-explore"), "explore")])
+}

@@ -1,0 +1,71 @@
+//! The people of the adventure, and the telling of what happens on the map.
+
+use crate::features::pokemon::rules::{DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag};
+use crate::species::Element;
+use crate::words::{Name, Text, t};
+
+/// The word that selects a leader's lines.
+#[derive(Clone, Copy)]
+pub struct Leader(&'static str);
+
+impl Leader {
+    pub fn of(level: u32, element: Element) -> Self {
+        let leaders = match element {
+            Element::Fire => ["cinder", "tallow"],
+            Element::Water => ["marlowe", "pip"],
+            Element::Grass => ["bryony", "moss"],
+        };
+        Self(leaders[(level as usize + 1) % leaders.len()])
+    }
+
+    pub fn name(self) -> Text {
+        t!("leader-name", leader = self.0)
+    }
+
+    pub fn badge(self) -> Text {
+        t!("leader-badge", leader = self.0)
+    }
+
+    pub fn greeting(self) -> Text {
+        t!("leader-greeting", leader = self.0)
+    }
+
+    pub fn concession(self) -> Text {
+        t!("leader-concession", leader = self.0)
+    }
+
+    pub fn gloat(self) -> Text {
+        t!("leader-gloat", leader = self.0)
+    }
+}
+
+pub fn potion(name: &Name, tag: Tag) -> Text {
+    t!("poke-healed", name, tag)
+}
+
+pub fn tell(news: &News) -> Text {
+    match *news {
+        News::Found(item) => t!("news-found", item),
+        News::Met(person, gift) => meeting(person % PEOPLE, gift),
+        News::Bought(item) => t!("news-bought", item),
+        News::Treated { free_ball } => t!("news-treated", free_ball),
+        News::Retrained => t!("news-retrained"),
+        News::Potion(ref name, tag) => potion(name, tag),
+        News::Mauled { ref by, damage } => t!("news-mauled", name = by, damage),
+        News::Blackout { lost } => t!("news-blackout", coins = lost),
+        News::Paid { coins, capped: false } => t!("news-paid", coins),
+        News::Paid { coins, capped: true } => t!("news-paid-capped", coins, limit = DAILY_EARNINGS),
+        News::Buffed(ref name, tag) => t!("news-buffed", name, tag),
+        News::Released(ref name) => t!("news-released", name),
+    }
+}
+
+fn meeting(person: usize, gift: Gift) -> Text {
+    match gift {
+        Gift::Coins(0) => t!("met-thanks", person, coins = DAILY_EARNINGS),
+        Gift::Coins(coins) => t!("met-coins", person, coins),
+        Gift::Item(Item::Potion) => t!("met-potion", person),
+        Gift::Item(Item::Ball) => t!("met-ball", person),
+        Gift::Damage(damage) => t!("met-damage", person, damage),
+    }
+}

@@ -1,0 +1,120 @@
+use super::stories;
+use crate::chat::{Action, Button, ButtonId, MenuItem, Tone};
+use crate::engine::Visit;
+use crate::features::pokemon::actions::{Choose, Goal, Show, Tend};
+use crate::features::pokemon::rules::{Called, Choice, Pokemon, Scene, TRAINER_HP, Trainer};
+use crate::features::pokemon::store::Saved;
+use crate::words::{Text, own, t};
+
+pub const TONE: Tone = Tone(0x2E_CC_71);
+const BAR_CELLS: u32 = 10;
+
+/// An adventure, ready to be drawn. It offers only what the rules allow.
+pub struct View<'a> {
+    pub(super) me: &'a Visit,
+    pub trainer: &'a Trainer,
+    coins: i64,
+    step: i64,
+    choices: Vec<Choice>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(me: &'a Visit, coins: i64, saved: &'a Saved) -> Self {
+        Self {
+            me,
+            trainer: &saved.trainer,
+            coins,
+            step: saved.step,
+            choices: saved.trainer.choices(coins),
+        }
+    }
+
+    pub fn news(&self) -> Text {
+        match &self.trainer.scene {
+            Scene::Roaming(news) | Scene::After(_, news) => {
+                Text::lines(news.iter().map(stories::tell))
+            }
+            Scene::Fight(_) | Scene::Release(_) => Text::default(),
+        }
+    }
+
+    pub(super) fn choosing(&self, choice: Choice) -> ButtonId {
+        Choose { step: self.step, choice: choice.to_string() }.for_only(self.me.id())
+    }
+
+    pub(super) fn tending(&self, choice: Choice) -> ButtonId {
+        Tend { step: self.step, choice: choice.to_string() }.for_only(self.me.id())
+    }
+
+    /// Grayed out while the choice is not legal.
+    pub(super) fn button(&self, emoji: &'static str, label: Text, choice: Choice) -> Button {
+        Button::new(emoji, label, self.choosing(choice)).enabled(self.choices.contains(&choice))
+    }
+
+    /// Left out while the choice is not legal.
+    pub(super) fn offer(&self, emoji: &'static str, label: Text, choice: Choice) -> Option<Button> {
+        Some(self.button(emoji, label, choice)).filter(|button| button.enabled)
+    }
+
+    pub(super) fn show(&self, emoji: &'static str, label: Text, goal: Goal) -> Button {
+        Button::new(emoji, label, Show { goal }.for_only(self.me.id()))
+    }
+
+    /// An item for each party member that the choice is legal for.
+    pub(super) fn members(
+        &self,
+        label: fn(Text) -> Text,
+        choice: fn(usize) -> Choice,
+        id: fn(&Self, Choice) -> ButtonId,
+    ) -> Vec<MenuItem> {
+        let party = self.trainer.team.party.iter().enumerate();
+        let legal = party.filter(|(slot, _)| self.choices.contains(&choice(*slot)));
+        legal
+            .map(|(slot, pokemon)| {
+                MenuItem::new(menu_label(label, pokemon), id(self, choice(slot)))
+            })
+            .collect()
+    }
+
+    pub(super) fn bag(&self) -> Text {
+        let Trainer { hp, team, .. } = self.trainer;
+        own(format!(
+            "❤️ {hp}/{TRAINER_HP} · 🧪 {} · 🔴 {} · 🪙 {}",
+            team.potions, team.balls, self.coins
+        ))
+    }
+
+    pub(super) fn sprite(&self, pokemon: &Pokemon) -> Option<String> {
+        self.me.species.sprite(&pokemon.species)
+    }
+}
+
+pub fn named(Called(species, tags): &Called) -> Text {
+    Text::join([species.into(), own(tags)], "")
+}
+
+pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
+    let who = t!(
+        "poke-with-hp",
+        name = named(&Called::of(pokemon)),
+        hp = pokemon.hp,
+        max = pokemon.max_hp
+    );
+    label(who).marked(pokemon.species.element.emoji())
+}
+
+/// Two lines: who it is, and its health.
+pub fn card(pokemon: &Pokemon) -> Text {
+    let Pokemon { species, hp, max_hp, .. } = pokemon;
+    let filled = (hp * BAR_CELLS).div_ceil(*max_hp.max(&1)).min(BAR_CELLS) as usize;
+    let color = match filled {
+        0..=2 => "🟥",
+        3..=5 => "🟨",
+        _ => "🟩",
+    };
+    let bar = color.repeat(filled) + &"⬛".repeat(BAR_CELLS as usize - filled);
+    Text::lines([
+        named(&Called::of(pokemon)).marked(species.element.emoji()),
+        own(format!("{bar} {hp}/{max_hp}")),
+    ])
+}

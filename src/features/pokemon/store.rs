@@ -1,0 +1,142 @@
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+
+use super::rules::{DAILY_EARNINGS, Pokemon, Spot, Team, Trainer};
+use crate::calendar::Day;
+use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, rows, sql};
+use crate::ids::PlayerId;
+use crate::species::Species;
+use crate::words::Name;
+
+static TRAINERS: Shape = Shape::new(
+    "trainers",
+    "player_id",
+    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, earned_day, earned",
+);
+static POKEMON: Shape =
+    Shape::new("pokemon", "player_id, slot", "species, number, element, hp, max_hp, bonus, tags")
+        .going_last();
+static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
+static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
+// Only the first row carries the long columns.
+static TRAINER_OF: ByPlayer = ByPlayer {
+    select: "SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned,
+                    CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
+                    slot, species, number, element, pokemon.hp, max_hp, bonus, tags
+             FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id",
+    order: "ORDER BY player_id, slot",
+};
+
+rows! {
+    struct Sighting { species: String, caught: bool }
+}
+
+pub struct Saved {
+    pub trainer: Trainer,
+    /// Changes with every choice.
+    pub step: i64,
+    pub earned_day: Day,
+    pub earned: i64,
+    /// The party as it is in the database, so that only what changed is written.
+    stored_party: Vec<Pokemon>,
+}
+
+impl Saved {
+    pub fn new(trainer: Trainer, step: i64) -> Self {
+        Self { trainer, step, earned_day: Day(0), earned: 0, stored_party: Vec::new() }
+    }
+
+    pub fn allowance(&self, today: Day) -> i64 {
+        DAILY_EARNINGS - if self.earned_day.covers(today) { self.earned } else { 0 }
+    }
+
+    pub fn count_earnings(&mut self, today: Day, coins: i64) {
+        self.earned = DAILY_EARNINGS - self.allowance(today) + coins;
+        self.earned_day = today.or_later(self.earned_day);
+    }
+}
+
+pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
+    let rows = db.of_player(&TRAINER_OF, player).await?;
+    let Some(first) = rows.first() else { return Ok(None) };
+    let party: Vec<Pokemon> = rows.iter().enumerate().map(read_pokemon).collect::<Result<_>>()?;
+    let trainer = Trainer {
+        level: first.get("level")?,
+        hp: first.get("trainer_hp")?,
+        team: Team {
+            party: party.clone(),
+            potions: first.get("potions")?,
+            balls: first.get("balls")?,
+        },
+        lead: first.get("lead_slot")?,
+        map: first.get::<String>("map")?.parse().context("in column map")?,
+        spot: Spot::all().nth(first.get("tile")?).context("the trainer is off the map")?,
+        gym: first.get::<Json<_>>("gym")?.0,
+        scene: first.get::<Json<_>>("scene")?.0,
+    };
+    ensure!(trainer.lead < party.len(), "the lead is not in the party");
+    let (earned_day, earned) = (first.get("earned_day")?, first.get("earned")?);
+    Ok(Some(Saved { trainer, step: first.get("step")?, earned_day, earned, stored_party: party }))
+}
+
+fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
+    ensure!(
+        row.get::<Option<usize>>("slot")? == Some(slot),
+        "the party has no Pokémon in slot {slot}"
+    );
+    Ok(Pokemon {
+        species: Species {
+            name: row.get("species")?,
+            element: row.get("element")?,
+            number: row.get("number")?,
+        },
+        hp: row.get("hp")?,
+        max_hp: row.get("max_hp")?,
+        bonus: row.get("bonus")?,
+        tags: row.get::<String>("tags")?.parse()?,
+    })
+}
+
+pub fn save(db: &mut Writer, player: PlayerId, saved: &mut Saved) {
+    let Trainer { level, hp, team, lead, map, spot, gym, scene } = &saved.trainer;
+    let mut row =
+        cells![player, saved.step, *level, *hp, team.potions, team.balls, *lead, map.to_string()];
+    row.extend(cells![spot.index(), Json(gym), Json(scene), saved.earned_day, saved.earned]);
+    db.put(&TRAINERS, row);
+    for (slot, pokemon) in team
+        .party
+        .iter()
+        .enumerate()
+        .filter(|&(slot, now)| saved.stored_party.get(slot) != Some(now))
+    {
+        let Pokemon { species: Species { name, element, number }, hp, max_hp, bonus, tags } =
+            pokemon;
+        db.put(
+            &POKEMON,
+            cells![
+                player,
+                slot,
+                name,
+                *number,
+                *element,
+                *hp,
+                *max_hp,
+                *bonus,
+                String::from(tags.clone())
+            ],
+        );
+    }
+    saved.stored_party.clone_from(&team.party);
+}
+
+pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {
+    db.put(if caught { &CAUGHT } else { &SEEN }, cells![player, species, caught]);
+}
+
+/// Each species seen, and whether it was caught.
+pub async fn pokedex(db: &mut Reader, player: PlayerId) -> Result<BTreeMap<String, bool>> {
+    let entries: Vec<Sighting> =
+        db.all(sql!("SELECT species, caught FROM pokedex WHERE player_id = $1", player)).await?;
+    Ok(entries.into_iter().map(|entry| (entry.species, entry.caught)).collect())
+}

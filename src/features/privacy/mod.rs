@@ -1,0 +1,63 @@
+//! `/privacy`: all that is stored about a player, to take away or to erase.
+
+mod export;
+
+use std::time::Duration;
+
+use crate::calendar::Time;
+use crate::chat::{Action, Audience, Button, Screen, Style, Tone, actions};
+use crate::db::Reader;
+use crate::engine::parts::{Eraser, game_buttons, help_button};
+use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::records::accounts;
+use crate::records::ledger::{self, Reason};
+use crate::words::t;
+
+const CONFIRM_WITHIN: Duration = Duration::from_mins(5);
+
+actions! {
+    pub struct Erase = "privacy.erase" { asked_at: Time = step }
+    pub struct Keep = "privacy.keep" {}
+}
+
+pub fn feature() -> Feature {
+    Feature::new("privacy")
+        .command("privacy export", Audience::You, send_export)
+        .command("privacy delete", Audience::You, ask)
+        .action(erase)
+        .action(keep)
+}
+
+async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let screen = Screen::new(Tone::HALL, t!("privacy-export-title"))
+        .block(t!("privacy-export"))
+        .footer(t!("privacy-export-footer"))
+        .file("duelhall-export.json", export::gather(db, me).await?);
+    Ok(screen.buttons([help_button()]).private().post())
+}
+
+async fn ask(_: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let keep = Button::new("", t!("privacy-keep"), Keep {}.for_only(me.id()));
+    let erase =
+        Button::new("🗑️", t!("privacy-erase"), Erase { asked_at: me.now() }.for_only(me.id()));
+    let screen = Screen::new(Tone::HALL, t!("privacy-ask-title")).block(t!("privacy-ask"));
+    Ok(screen.buttons([keep.next(), erase.style(Style::Danger)]).private().post())
+}
+
+async fn keep(_: &mut Reader, me: &Visit, _: Keep) -> Outcome {
+    Ok(Screen::notice(t!("privacy-kept")).buttons(game_buttons(me.registry)).in_place())
+}
+
+async fn erase(tx: &mut Tx, me: &Visit, Erase { asked_at }: Erase) -> Outcome {
+    if asked_at < me.now().minus(CONFIRM_WITHIN) {
+        let again = Button::run("🗑️", t!("privacy-ask-again"), "privacy delete");
+        return Err(Screen::notice(t!("privacy-too-late")).buttons([again]).into());
+    }
+    for Eraser(erase) in me.registry.all() {
+        erase(tx, me.id()).await?;
+    }
+    let purse = tx.account(me.id()).await?.coins;
+    ledger::spend(tx, me.id(), purse, Reason("departure")).await?;
+    accounts::close(tx, me.id()).await?;
+    Ok(Screen::notice(t!("privacy-erased")).in_place())
+}

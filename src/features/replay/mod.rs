@@ -1,0 +1,100 @@
+//! `/replay`: the log of a past fight, and the proof that it was fair.
+
+mod screens;
+
+use anyhow::Result;
+
+use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
+use crate::db::Reader;
+use crate::engine::{Feature, Outcome, Visit};
+use crate::records::fights::{self, FightKind, FightRecord, Heading, ShowLog};
+use crate::records::stakes;
+use crate::words::suggests;
+use screens::Verify;
+
+/// How many of a player's latest fights can be found by name.
+const SEARCHED: usize = 100;
+
+options! {
+    pub struct ReplayOptions { fight: Option<Lookup> }
+}
+
+pub fn feature() -> Feature {
+    Feature::new("replay")
+        .command("replay", Audience::All, replay)
+        .suggesting(|db, me, typed| Box::pin(suggest(db, me, typed)))
+        .action(whole_log)
+        .action(verify)
+}
+
+async fn matching(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Heading>> {
+    let mut latest = fights::latest_of(db, me.id(), SEARCHED).await?;
+    let fits = |fight: &Heading| suggests(&screens::pairing(fight).to_string(), typed);
+    latest.retain(|fight| {
+        fits(fight)
+            || fight.game.eq_ignore_ascii_case(typed.trim())
+            || number_in(typed) == Some(fight.id)
+    });
+    Ok(latest)
+}
+
+/// A fight's number alone, or at the end of a suggestion's label.
+fn number_in(typed: &str) -> Option<i64> {
+    typed.rsplit('#').next()?.trim().parse().ok()
+}
+
+async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+    let suggestion = |fight: &Heading| {
+        let emoji = FightKind::find(me.registry, &fight.game)?.emoji;
+        Ok(Suggestion {
+            label: screens::suggestion(fight).marked(emoji),
+            value: fight.id.to_string(),
+        })
+    };
+    matching(db, me, typed).await?.iter().map(suggestion).collect()
+}
+
+/// A fight that the player took part in, or that was fought in this server.
+async fn visible(db: &mut Reader, me: &Visit, id: Option<i64>) -> Result<Option<FightRecord>> {
+    let Some(id) = id else { return Ok(None) };
+    let was_here = |fight: &FightRecord| fight.server.is_some() && fight.server == me.server();
+    Ok(fights::find(db, id)
+        .await?
+        .filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight)))
+}
+
+async fn require(db: &mut Reader, me: &Visit, id: Option<i64>) -> Outcome<FightRecord> {
+    Ok(visible(db, me, id).await?.ok_or_else(|| screens::not_found(me.registry))?)
+}
+
+async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome {
+    let typed = options.fight.map(|Lookup(typed)| typed).unwrap_or_default();
+    let fight = match visible(db, me, number_in(&typed)).await? {
+        Some(fight) => fight,
+        None => {
+            let newest = matching(db, me, &typed).await?.first().map(|fight| fight.id);
+            require(db, me, newest).await?
+        }
+    };
+    let screen = log(db, me, &fight).await?;
+    // The bystanders here were not there.
+    Ok(if fight.server == me.server() { screen } else { screen.private() }.post())
+}
+
+async fn whole_log(db: &mut Reader, me: &Visit, ShowLog { fight }: ShowLog) -> Outcome {
+    let fight = require(db, me, Some(fight)).await?;
+    Ok(log(db, me, &fight).await?.private().post())
+}
+
+async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen> {
+    let told = (fight.kind(me.registry)?.show)(fight)?;
+    Ok(screens::log(told, fight, stakes::payout_lines(db, fight.id).await?))
+}
+
+async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcome {
+    let fight = require(db, me, Some(fight)).await?;
+    let kind = fight.kind(me.registry)?;
+    let is_the_same =
+        (fight.rules == kind.rules).then(|| (kind.plays_the_same)(&fight)).transpose()?;
+    Ok(screens::verdict(&fight, is_the_same, me.registry).post())
+}

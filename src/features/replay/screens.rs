@@ -1,0 +1,66 @@
+use crate::chat::{Action, Button, Screen, Tone, actions};
+use crate::engine::Registry;
+use crate::engine::parts::game_buttons;
+use crate::records::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
+use crate::words::{Name, Text, code, own, t, typed};
+
+/// Leaves room in a label of 100 characters for the day and the number.
+const SUGGESTED_CHARS: usize = 24;
+
+actions! {
+    pub struct Verify = "fight.verify" { fight: i64 = thing }
+}
+
+pub fn pairing(fight: &Heading) -> Text {
+    t!("versus", first = &fight.first_name, second = &fight.second_name)
+}
+
+/// It ends in the fight's number, since clients may send it in place of its value.
+pub fn suggestion(fight: &Heading) -> Text {
+    let short =
+        |name: &Name| typed(name.as_str().chars().take(SUGGESTED_CHARS).collect::<String>());
+    let pairing =
+        t!("versus", first = short(&fight.first_name), second = short(&fight.second_name));
+    Text::join([pairing, own(fight.at.day()), own(format!("#{}", fight.id))], " · ")
+}
+
+pub fn not_found(registry: &Registry) -> Screen {
+    Screen::notice(t!("replay-not-found", days = KEPT_DAYS)).buttons(game_buttons(registry))
+}
+
+pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
+    let seed = fight.seal.as_ref().map(|seal| t!("replay-seed", seed = code(seal.seed)));
+    told.lines([payouts, seed.into()])
+        .footer(t!("replay-footer", number = own(fight.id), day = own(fight.at.day())))
+        .buttons([
+            Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone()).next()
+        ])
+}
+
+/// `is_the_same` is `None` if the rules have changed since.
+pub fn verdict(fight: &FightRecord, is_the_same: Option<bool>, registry: &Registry) -> Screen {
+    let again = match is_the_same {
+        Some(true) => t!("replay-the-same"),
+        Some(false) => t!("replay-different"),
+        None => t!("replay-old-rules"),
+    };
+    let [first, second] = &fight.names;
+    Screen::new(Tone::HALL, t!("versus", first, second).marked("🔍"))
+        .block(again)
+        .block(fight.seal.as_ref().map(seal))
+        .buttons(game_buttons(registry))
+        .private()
+}
+
+fn seal(Seal { seed, hash, was_shown }: &Seal) -> Text {
+    let verdict = match (seed.hash() == *hash, was_shown) {
+        (false, _) => t!("replay-seal-broken"),
+        (true, true) => t!("replay-seal-kept"),
+        (true, false) => return t!("replay-seal-unseen"),
+    };
+    Text::lines([
+        verdict,
+        code(hash),
+        t!("replay-check", command = code(format!("printf {seed} | sha256sum"))),
+    ])
+}

@@ -1,0 +1,152 @@
+//! `/battle`: in the arena, against a member, or between a player's own warriors.
+
+use anyhow::Result;
+
+use super::roster;
+use crate::chat::Screen;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::warriors::actions::{Accept, EnterArena, ForgeAndChallenge};
+use crate::features::warriors::kinds::{BATTLE, BATTLE_CHALLENGE};
+use crate::features::warriors::options::BattleOptions;
+use crate::features::warriors::rules::{Battle, Challenger};
+use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
+use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
+use crate::ids::PlayerId;
+use crate::records::events::BattleWon;
+use crate::records::fights::FightRecord;
+use crate::records::ledger::{self, Reason};
+use crate::records::{accounts, challenges};
+use crate::side::Side;
+use crate::words::t;
+
+pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome {
+    let opponent = challenges::check_opponent(me, &BATTLE_CHALLENGE, options.opponent.as_ref())?;
+    let armory = roster::open(tx, me).await?;
+    let mine = options.warrior.map(|name| roster::named(&armory, &name)).transpose()?;
+    match (opponent, options.against, mine) {
+        (Some(_), Some(_), _) => Err(refusal(t!("battle-opponent-and-against"))),
+        (None, Some(against), mine) => {
+            spar(tx, me, &armory, mine, roster::named(&armory, &against)?).await
+        }
+        (_, None, Some(mine)) if !mine.warrior.is_alive() => {
+            Err(screen::is_dead(&mine.warrior.name).into())
+        }
+        (None, None, Some(mine)) => in_the_arena(tx, me, armory, mine).await,
+        (None, None, None) => Ok(screen::with_arena(screen::arena(), me, &armory).post()),
+        (Some(opponent), None, mine) => match mine.as_ref().or(armory.living().next()) {
+            Some(mine) => Ok(challenge(tx, me, mine, opponent).await?.post()),
+            None => Ok(screen::needs_a_warrior(me.id(), opponent, &armory).post()),
+        },
+    }
+}
+
+fn record(tx: &Tx, battle: &Battle, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
+    FightRecord::new(
+        tx,
+        &BATTLE,
+        players,
+        battle.warriors.each_ref().map(|warrior| &warrior.name),
+        battle,
+    )
+}
+
+async fn spar(
+    tx: &mut Tx,
+    me: &Visit,
+    armory: &Armory,
+    first: Option<Owned>,
+    mut second: Owned,
+) -> Outcome {
+    let stand_in =
+        || armory.living().chain(&armory.roster).find(|owned| owned.id != second.id).cloned();
+    let first = first.or_else(stand_in).filter(|first| first.id != second.id);
+    let mut first = first.ok_or_else(|| refusal(t!("battle-needs-two")))?;
+    let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
+    store::save_warrior(tx, me.id(), &first);
+    store::save_warrior(tx, me.id(), &second);
+    record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
+    Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
+}
+
+pub async fn enter_arena(
+    tx: &mut Tx,
+    me: &Visit,
+    EnterArena { step, fighter }: EnterArena,
+) -> Outcome {
+    let mut armory = roster::open(tx, me).await?;
+    if armory.arena_step != step {
+        return Err(screen::arena_moved_on().into());
+    }
+    let mine = roster::muster(tx, me, &mut armory, fighter)?.ok_or_else(screen::arena_moved_on)?;
+    in_the_arena(tx, me, armory, mine).await
+}
+
+async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) -> Outcome {
+    let mut challenger = std::mem::replace(&mut armory.challenger, Challenger::roll(&mut tx.dice));
+    let battle = Battle::fight(&mut mine.warrior, &mut challenger.warrior);
+    armory.arena_step = me.new_step();
+    armory
+        .roster
+        .iter_mut()
+        .filter(|owned| owned.id == mine.id)
+        .for_each(|owned| *owned = mine.clone());
+    store::save(tx, me.id(), &armory);
+    store::save_warrior(tx, me.id(), &mine);
+    record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
+    let mut result = screen::result(&battle);
+    if battle.verdict.winner() == Some(Side::First) {
+        // Told first, since its listeners read what paying would make them wait for.
+        let scored = tx.emit(BattleWon { player: me.id() }).await?;
+        let earned = ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
+        result = result.lines([t!("arena-prize", coins = challenger.prize), earned, scored]);
+    }
+    let secret = screens::roster::after_battle(&mine.warrior, armory.steel.on(me.today()));
+    Ok(screen::with_arena(result, me, &armory).post().aside(secret))
+}
+
+async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, opponent: PlayerId) -> Outcome<Screen> {
+    let terms = BattleTerms { warrior_id: mine.id, warrior: mine.warrior.name.clone() };
+    let challenge = challenges::open(tx, me, &BATTLE_CHALLENGE, opponent, &terms).await?;
+    let (theirs, called) =
+        (store::load(tx, opponent).await?, accounts::called(tx, opponent).await?);
+    Ok(screen::challenge(&challenge, me.name(), &mine.warrior, called, theirs.as_ref()))
+}
+
+pub async fn forge_and_challenge(
+    tx: &mut Tx,
+    me: &Visit,
+    ForgeAndChallenge { opponent, step }: ForgeAndChallenge,
+) -> Outcome {
+    let mut armory = roster::open(tx, me).await?;
+    if armory.step != step {
+        return Err(refusal(t!("battle-already-forged")));
+    }
+    let mine = roster::forge_recruit(tx, me, &mut armory)?;
+    let challenge = challenge(tx, me, &mine, opponent).await?;
+    // An edit pings nobody, so the challenge is a message of its own.
+    Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
+}
+
+pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Accept) -> Outcome {
+    let challenge = challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
+    let terms: BattleTerms = challenge.terms()?;
+    let theirs = store::load(tx, challenge.challenger)
+        .await?
+        .and_then(|armory| armory.living_by_id(terms.warrior_id));
+    let mut theirs =
+        theirs.ok_or_else(|| refusal(t!("battle-challenger-fell", name = &terms.warrior)))?;
+    let mut armory = roster::open(tx, me).await?;
+    let mut mine = roster::muster(tx, me, &mut armory, fighter)?
+        .ok_or_else(|| refusal(t!("battle-mine-fell")))?;
+    let battle = Battle::fight(&mut theirs.warrior, &mut mine.warrior);
+    store::save_warrior(tx, challenge.challenger, &theirs);
+    store::save_warrior(tx, me.id(), &mine);
+    challenges::close(tx, &challenge).await?;
+    record(tx, &battle, challenge.players().map(Some))?.with_id(challenge.id).save(tx).await?;
+    let mut result = screen::result(&battle);
+    if let Some(side) = battle.verdict.winner() {
+        result = result.block(tx.emit(BattleWon { player: challenge.players()[side] }).await?);
+    }
+    let secret = screens::roster::after_battle(&mine.warrior, armory.steel.on(me.today()));
+    Ok(result.buttons([arena_button(), status_button()]).in_place().aside(secret))
+}

@@ -1,0 +1,4 @@
+pub mod battle;
+pub mod roster;
+pub mod scripts;
+pub mod war;

@@ -1,0 +1,138 @@
+//! Forging, listing and burying warriors.
+
+use anyhow::Result;
+
+use crate::chat::{Lookup, Suggestion};
+use crate::db::Reader;
+use crate::dice::{ChaCha, Dice};
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::warriors::actions::Fighter;
+use crate::features::warriors::options::{Burial, NewWarrior};
+use crate::features::warriors::rules::{
+    Captain, Challenger, FULL_STEEL, MAX_WARRIORS, Steel, Warrior, recruit,
+};
+use crate::features::warriors::screens::{self, roster as screen};
+use crate::features::warriors::store::{self, Armory, Owned};
+use crate::words::{Text, find_named, own, suggests, t, typed};
+
+/// The player's armory, or one like that which they would start with.
+pub async fn peek(db: &mut Reader, me: &Visit) -> Result<Armory> {
+    Ok(store::load(db, me.id())
+        .await?
+        .unwrap_or_else(|| first_armory(me, &mut ChaCha::new(me.request.seed))))
+}
+
+/// The player's armory, which is stored from now on.
+pub async fn open(tx: &mut Tx, me: &Visit) -> Result<Armory> {
+    if let Some(armory) = store::load(tx, me.id()).await? {
+        return Ok(armory);
+    }
+    let armory = first_armory(me, &mut tx.dice);
+    store::save(tx, me.id(), &armory);
+    Ok(armory)
+}
+
+fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
+    let step = me.new_step();
+    Armory {
+        roster: Vec::new(),
+        steel: Steel { amount: if me.is_back_today() { 0 } else { FULL_STEEL }, day: me.today() },
+        challenger: Challenger::roll(dice),
+        captain: Captain::random(dice),
+        step,
+        arena_step: step,
+        war_step: step,
+    }
+}
+
+pub fn spend(me: &Visit, armory: &mut Armory, cost: u32) -> Outcome<()> {
+    let paid = armory.steel.spend(me.today(), cost);
+    paid.then_some(()).ok_or_else(|| screens::no_steel(cost, armory.steel.on(me.today())).into())
+}
+
+fn forge(tx: &mut Tx, me: &Visit, armory: &mut Armory, warrior: Warrior) -> Outcome<Owned> {
+    if let Some(name) = armory.namesake(warrior.name.as_str()) {
+        return Err(refusal(t!("warrior-name-taken", name)));
+    }
+    if armory.roster.len() >= MAX_WARRIORS {
+        return Err(screen::full().into());
+    }
+    spend(me, armory, u32::try_from(warrior.strength()).unwrap_or(u32::MAX))?;
+    armory.step = me.new_step();
+    let owned = Owned {
+        id: tx.new_id(),
+        born: armory.roster.last().map_or(0, |last| last.born) + 1,
+        warrior,
+    };
+    store::save(tx, me.id(), armory);
+    store::save_warrior(tx, me.id(), &owned);
+    armory.roster.push(owned.clone());
+    Ok(owned)
+}
+
+/// Forges a warrior that the player did not have to think about.
+pub fn forge_recruit(tx: &mut Tx, me: &Visit, armory: &mut Armory) -> Outcome<Owned> {
+    let strength =
+        armory.challenger.worthy_strength(&mut tx.dice).min(armory.steel.on(me.today())).max(1);
+    let warrior = recruit(strength, |name| armory.namesake(name).is_some(), &mut tx.dice);
+    forge(tx, me, armory, warrior)
+}
+
+/// `None` if that warrior has fallen.
+pub fn muster(
+    tx: &mut Tx,
+    me: &Visit,
+    armory: &mut Armory,
+    fighter: Fighter,
+) -> Outcome<Option<Owned>> {
+    match fighter {
+        Fighter::Owned(id) => Ok(armory.living_by_id(id)),
+        Fighter::Recruit => forge_recruit(tx, me, armory).map(Some),
+    }
+}
+
+pub fn named(armory: &Armory, Lookup(name): &Lookup) -> Outcome<Owned> {
+    Ok(find_named(&armory.roster, |owned| &owned.warrior.name, name)
+        .ok_or_else(|| screen::unknown(name))?
+        .clone())
+}
+
+pub async fn create(
+    tx: &mut Tx,
+    me: &Visit,
+    NewWarrior { name, weapon, strength }: NewWarrior,
+) -> Outcome {
+    let mut armory = open(tx, me).await?;
+    let owned = forge(tx, me, &mut armory, Warrior::new(name, weapon, strength.into()))?;
+    Ok(screen::forged(me.id(), &armory, &owned, armory.steel.on(me.today())).post())
+}
+
+pub async fn status(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let armory = peek(db, me).await?;
+    Ok(screen::status(&armory.roster, armory.steel.on(me.today())).post())
+}
+
+pub async fn bury(tx: &mut Tx, me: &Visit, Burial { warrior }: Burial) -> Outcome {
+    let armory = peek(tx, me).await?;
+    let leaving: Vec<Owned> = match warrior {
+        Some(name) => vec![named(&armory, &name)?],
+        None => armory.roster.into_iter().filter(|owned| !owned.warrior.is_alive()).collect(),
+    };
+    if leaving.is_empty() {
+        return Err(screen::nobody_to_bury().into());
+    }
+    for owned in &leaving {
+        store::remove(tx, me.id(), owned.id).await?;
+    }
+    Ok(screen::buried(&leaving).post())
+}
+
+/// Only its asker sees a suggestion, so it may show a strength.
+pub async fn suggest(db: &mut Reader, me: &Visit, so_far: &str) -> Result<Vec<Suggestion>> {
+    let warriors = peek(db, me).await?.roster.into_iter().map(|owned| owned.warrior);
+    let details = |warrior: &Warrior| {
+        Text::join([typed(warrior.weapon_name()), own(warrior.strength())], ", ")
+    };
+    let fitting = warriors.filter(|warrior| suggests(warrior.name.as_str(), so_far));
+    Ok(fitting.map(|warrior| Suggestion::named(&warrior.name, details(&warrior))).collect())
+}

@@ -1,0 +1,169 @@
+//! `/war`: two sealed splits over three lanes.
+
+use anyhow::Result;
+
+use super::roster;
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::dice::ChaCha;
+use crate::engine::{Outcome, Tx, Visit};
+use crate::features::warriors::actions::{AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan};
+use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
+use crate::features::warriors::options::WarOptions;
+use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
+use crate::features::warriors::scores::RATING;
+use crate::features::warriors::screens::{arena_button, war as screen, war_button};
+use crate::features::warriors::store::{self, Armory, WarTerms};
+use crate::ids::PlayerId;
+use crate::records::events::WarEnded;
+use crate::records::fights::FightRecord;
+use crate::records::ledger::{self, Reason};
+use crate::records::stakes::{self, Wager};
+use crate::records::{accounts, challenges, ratings};
+use crate::side::Side;
+use crate::words::t;
+
+pub async fn war(tx: &mut Tx, me: &Visit, WarOptions { opponent, stake }: WarOptions) -> Outcome {
+    let (foe, target) = match challenges::check_opponent(me, &WAR_CHALLENGE, opponent.as_ref())? {
+        Some(member) => (Foe::Member, member.0),
+        None if stake.is_some() => {
+            return Err(screen::refused(t!("war-no-stake-on-captains")).into());
+        }
+        None => (Foe::Captain, 0),
+    };
+    let mut armory = roster::open(tx, me).await?;
+    let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
+    prepare(tx, me, &mut armory, draft).await?;
+    Ok(screen::muster(me, draft, opponent.map(|person| person.name), armory.captain).post())
+}
+
+/// Refuses a plan that could not be sealed now. Takes the steel from `armory`, without saving it,
+/// and returns the stake.
+async fn prepare(
+    db: &mut Reader,
+    me: &Visit,
+    armory: &mut Armory,
+    draft: Draft,
+) -> Outcome<Option<i64>> {
+    let stake = match draft.plan.foe {
+        Foe::Answer => {
+            challenges::addressed_to_me(db, me, &WAR_CHALLENGE, draft.target)
+                .await?
+                .terms::<WarTerms>()?
+                .stake
+        }
+        _ if draft.step != armory.war_step => {
+            return Err(screen::refused(t!("war-already-sealed")).into());
+        }
+        Foe::Member => draft.plan.stake,
+        Foe::Captain => None,
+    };
+    roster::spend(me, armory, WAR_STEEL)?;
+    if let Some(stake) = stake {
+        stakes::check(db, me, &Wager::even(0, me.id(), Side::First, stake)).await?;
+    }
+    Ok(stake)
+}
+
+pub async fn open(
+    db: &mut Reader,
+    me: &Visit,
+    OpenPlan { target, step, plan }: OpenPlan,
+) -> Outcome {
+    Ok(picker(db, me, Draft { target, step, plan }).await?.post())
+}
+
+pub async fn adjust(
+    db: &mut Reader,
+    me: &Visit,
+    AdjustPlan { target, step, plan }: AdjustPlan,
+) -> Outcome {
+    Ok(picker(db, me, Draft { target, step, plan }).await?.in_place())
+}
+
+async fn picker(db: &mut Reader, me: &Visit, draft: Draft) -> Outcome<Screen> {
+    let mut armory = roster::peek(db, me).await?;
+    let stake = prepare(db, me, &mut armory, draft).await?;
+    // A fixed suggestion would be a split that everyone knows.
+    let split =
+        draft.plan.split.unwrap_or_else(|| Split::random(&mut ChaCha::new(me.request.seed)));
+    Ok(screen::picker(me.id(), draft, split, stake))
+}
+
+pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: SealPlan) -> Outcome {
+    let split = plan.split.ok_or_else(|| screen::refused(t!("war-already-sealed")))?;
+    let mut armory = roster::open(tx, me).await?;
+    let stake = prepare(tx, me, &mut armory, Draft { target, step, plan }).await?;
+    let public = match plan.foe {
+        Foe::Captain => {
+            let captain = std::mem::replace(&mut armory.captain, Captain::random(&mut tx.dice));
+            against_captain(tx, me, captain, split).await?
+        }
+        Foe::Member => declare(tx, me, PlayerId(target), WarTerms { split, stake }).await?,
+        Foe::Answer => answer(tx, me, target, split).await?,
+    };
+    armory.war_step = me.new_step();
+    store::save(tx, me.id(), &armory);
+    Ok(screen::sealed(split, armory.steel.on(me.today())).in_place().aside(public))
+}
+
+async fn against_captain(
+    tx: &mut Tx,
+    me: &Visit,
+    captain: Captain,
+    split: Split,
+) -> Result<Screen> {
+    let war = War::fight([split, captain.split(&mut tx.dice)]);
+    let (names, won) = ([me.name().clone(), captain.name()], war.winner() == Some(Side::First));
+    FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
+    let mut lines = Vec::new();
+    if won {
+        lines.extend([
+            t!("war-ransom", coins = CAPTAIN_PRIZE),
+            ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?,
+        ]);
+    }
+    lines.push(tx.emit(WarEnded { player: me.id(), won, rating: None }).await?);
+    let result = screen::result(&names, [me.account.username.as_ref(), None], war);
+    Ok(result.lines(lines).buttons([war_button().next(), arena_button()]))
+}
+
+async fn declare(tx: &mut Tx, me: &Visit, opponent: PlayerId, terms: WarTerms) -> Outcome<Screen> {
+    let challenge = challenges::open(tx, me, &WAR_CHALLENGE, opponent, &terms).await?;
+    if let Some(stake) = terms.stake {
+        stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::First, stake)).await?;
+    }
+    Ok(screen::declaration(
+        &challenge,
+        me.name(),
+        accounts::called(tx, opponent).await?,
+        terms.stake,
+    ))
+}
+
+async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Screen> {
+    let challenge = challenges::addressed_to_me(tx, me, &WAR_CHALLENGE, id).await?;
+    let (players, terms) = (challenge.players(), challenge.terms::<WarTerms>()?);
+    if let Some(stake) = terms.stake {
+        stakes::check_challenger(tx, me, challenge.challenger).await?;
+        stakes::hold(tx, me, &Wager::even(id, me.id(), Side::Second, stake)).await?;
+    }
+    let war = War::fight([terms.split, split]);
+    stakes::settle(tx, id, war.winner()).await?;
+    challenges::close(tx, &challenge).await?;
+    let challenger = tx.account(challenge.challenger).await?;
+    let names = [challenger.name, me.name().clone()];
+    FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?
+        .with_id(id)
+        .save(tx)
+        .await?;
+    let ratings = ratings::after(tx, RATING, players, war.winner()).await?;
+    let mut aftermath = vec![stakes::payout_lines(tx, id).await?, screen::ratings(&names, ratings)];
+    for side in Side::BOTH {
+        let (won, rating) = (war.winner() == Some(side), Some(ratings[side]));
+        aftermath.push(tx.emit(WarEnded { player: players[side], won, rating }).await?);
+    }
+    let result =
+        screen::result(&names, [challenger.username.as_ref(), me.account.username.as_ref()], war);
+    Ok(result.lines(aftermath).buttons([war_button().next()]))
+}

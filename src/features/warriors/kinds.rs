@@ -1,0 +1,55 @@
+//! The kinds of fight and challenge that this feature stores.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::rules::{Battle, WAR_STEEL, War};
+use super::{screens, store};
+use crate::engine::Tx;
+use crate::records::challenges::{Challenge, ChallengeKind};
+use crate::records::fights::{FightKind, FightRecord};
+use crate::side::Side;
+use crate::words::{Name, t};
+
+pub const BATTLE: FightKind = FightKind {
+    word: "battle",
+    emoji: "⚔️",
+    rules: 1,
+    show: |fight| Ok(screens::battle::result(&fight.read()?)),
+    plays_the_same: |fight| Ok(fight.read::<Battle>()?.plays_the_same()),
+    anonymize,
+};
+
+pub const WAR: FightKind = FightKind {
+    word: "war",
+    emoji: "🚩",
+    rules: 1,
+    show: |fight| Ok(screens::war::result(&fight.names, [None, None], fight.read()?)),
+    plays_the_same: |fight| fight.read().map(|war: War| War::fight(war.splits) == war),
+    anonymize: |_, _| Ok(()),
+};
+
+pub const BATTLE_CHALLENGE: ChallengeKind = ChallengeKind {
+    word: "battle",
+    emoji: "⚔️",
+    lifetime: Duration::from_mins(15),
+    give_back: None,
+};
+
+pub const WAR_CHALLENGE: ChallengeKind = ChallengeKind {
+    word: "war",
+    emoji: "🚩",
+    lifetime: Duration::from_hours(24),
+    give_back: Some(|tx, war| Box::pin(refund_steel(tx, war))),
+};
+
+fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
+    let (name, weapon) = (fight.names[side].clone(), Name::fitted(&t!("weapon-lost").to_string()));
+    fight.edit(|battle: &mut Battle| battle.warriors[side].rename(name, weapon))
+}
+
+async fn refund_steel(tx: &mut Tx, war: &Challenge) -> Result<()> {
+    let today = tx.today();
+    store::change_steel(tx, war.challenger, |steel| steel.refund(today, WAR_STEEL)).await
+}

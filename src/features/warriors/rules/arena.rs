@@ -1,0 +1,112 @@
+use serde::{Deserialize, Serialize};
+
+use super::Warrior;
+use crate::dice::Dice;
+use crate::words::Name;
+
+const HINT_WIDTH: u32 = 10;
+const PRIZE_BLUR: u32 = 2;
+
+const NAMES: [&str; 12] = [
+    "Brann", "Cadoc", "Dagmar", "Egil", "Freya", "Gorm", "Hilde", "Ivar", "Runa", "Sten", "Tove",
+    "Ulf",
+];
+const EPITHETS: [&str; 8] = [
+    "the Grim",
+    "the Unwashed",
+    "Ironjaw",
+    "the Polite",
+    "Two-Axes",
+    "the Late",
+    "Oxback",
+    "the Loud",
+];
+const WEAPONS: [&str; 10] = [
+    "Widow's Tooth",
+    "Skullringer",
+    "Old Faithful",
+    "Frostbite",
+    "Last Word",
+    "Gatecrasher",
+    "Second Opinion",
+    "Thornbiter",
+    "Doorknocker",
+    "Lullaby",
+];
+
+/// Apart from the challengers' lists, so that no battle has namesakes in it.
+const RECRUITS: [&str; 12] = [
+    "Astrid", "Bjorn", "Corin", "Edda", "Finn", "Greta", "Hakon", "Inga", "Leif", "Maren", "Orla",
+    "Sigrid",
+];
+const RECRUITS_WEAPONS: [&str; 10] = [
+    "Dawnbreaker",
+    "Stubborn Edge",
+    "Splinter",
+    "Hearthguard",
+    "Plan B",
+    "Stormcaller",
+    "Ember",
+    "Trusty",
+    "Nightingale",
+    "Fair Warning",
+];
+
+/// The arena's next opponent.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Challenger {
+    pub warrior: Warrior,
+    /// The bounds of his strength that everyone may know.
+    pub hint: [u32; 2],
+    /// Only about his strength, since an exact prize would tell how far the winner's weapon wore.
+    pub prize: u32,
+}
+
+impl Challenger {
+    pub fn roll(dice: &mut impl Dice) -> Self {
+        let least = dice.roll(3..=15);
+        let strength = least + dice.roll(0..=HINT_WIDTH);
+        let name = Name::fitted(&format!("{} {}", dice.pick(&NAMES), dice.pick(&EPITHETS)));
+        Self {
+            warrior: Warrior::new(name, Name::fitted(dice.pick(&WEAPONS)), strength.into()),
+            hint: [least, least + HINT_WIDTH],
+            prize: dice.roll(strength - PRIZE_BLUR..=strength + PRIZE_BLUR),
+        }
+    }
+
+    /// A strength that will probably beat him, and that onlookers cannot work out.
+    pub fn worthy_strength(&self, dice: &mut impl Dice) -> u32 {
+        dice.roll(self.hint[1].saturating_sub(1)..=self.hint[1] + 6)
+    }
+}
+
+/// A warrior for a player who did not name one.
+pub fn recruit(strength: u32, is_taken: impl Fn(&str) -> bool, dice: &mut impl Dice) -> Warrior {
+    let name = Name::fitted(dice.pick(&RECRUITS)).unused(is_taken);
+    Warrior::new(name, Name::fitted(dice.pick(&RECRUITS_WEAPONS)), strength.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::{ChaCha, Seed};
+
+    #[test]
+    fn no_recruit_shares_a_name_or_a_weapon_with_a_challenger() {
+        assert!(RECRUITS.iter().all(|name| !NAMES.contains(name)));
+        assert!(RECRUITS_WEAPONS.iter().all(|weapon| !WEAPONS.contains(weapon)));
+    }
+
+    #[test]
+    fn the_hint_is_true_and_the_prize_is_about_his_strength() {
+        let mut dice = ChaCha::new(Seed::from_number(1));
+        for Challenger { warrior, hint, prize } in (0..1000).map(|_| Challenger::roll(&mut dice)) {
+            let strength = warrior.strength() as u32;
+            assert!(
+                (hint[0]..=hint[1]).contains(&strength)
+                    && prize.abs_diff(strength) <= 2
+                    && prize > 0
+            );
+        }
+    }
+}

@@ -1,0 +1,127 @@
+use serde::{Deserialize, Serialize};
+
+use crate::side::Side;
+use crate::words::Name;
+
+pub const MAX_WARRIORS: usize = 25;
+
+/// Scripts allow any text as a name, so the kind of name is a parameter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Warrior<N = Name> {
+    pub name: N,
+    weapon: Weapon<N>,
+}
+
+/// Nothing but its warrior's own battles can change it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Weapon<N> {
+    name: N,
+    strength: u128,
+}
+
+/// How a battle ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    BothDead,
+    OneDead { living: Side },
+    Annihilation,
+    Defeat { winner: Side },
+}
+
+/// A battle on record, with both warriors as they came to it.
+#[derive(Serialize, Deserialize)]
+pub struct Battle {
+    pub warriors: [Warrior; 2],
+    pub verdict: Verdict,
+}
+
+impl<N> Warrior<N> {
+    pub fn new(name: N, weapon: N, strength: u128) -> Self {
+        Self { name, weapon: Weapon { name: weapon, strength } }
+    }
+
+    pub fn weapon_name(&self) -> &N {
+        &self.weapon.name
+    }
+
+    pub fn strength(&self) -> u128 {
+        self.weapon.strength
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.weapon.strength > 0
+    }
+
+    pub fn rename(&mut self, name: N, weapon: N) {
+        (self.name, self.weapon.name) = (name, weapon);
+    }
+
+    pub fn battle(&mut self, other: &mut Self) -> Verdict {
+        let verdict = Verdict::between([self.strength(), other.strength()]);
+        let wear = self.strength().min(other.strength());
+        self.weapon.strength -= wear;
+        other.weapon.strength -= wear;
+        verdict
+    }
+
+    pub fn battle_himself(&mut self) -> Verdict {
+        Verdict::between([std::mem::take(&mut self.weapon.strength); 2])
+    }
+}
+
+impl Verdict {
+    pub fn between(strengths: [u128; 2]) -> Self {
+        match strengths {
+            [0, 0] => Self::BothDead,
+            [_, 0] => Self::OneDead { living: Side::First },
+            [0, _] => Self::OneDead { living: Side::Second },
+            _ => Side::with_more(strengths)
+                .map_or(Self::Annihilation, |winner| Self::Defeat { winner }),
+        }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        if let Self::Defeat { winner } = self { Some(winner) } else { None }
+    }
+}
+
+impl Battle {
+    pub fn fight(first: &mut Warrior, second: &mut Warrior) -> Self {
+        Self { warriors: [first.clone(), second.clone()], verdict: first.battle(second) }
+    }
+
+    pub fn plays_the_same(&self) -> bool {
+        let [mut first, mut second] = self.warriors.clone();
+        first.battle(&mut second) == self.verdict
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn battle(first: u128, second: u128) -> (Verdict, u128, u128) {
+        let (mut first, mut second) =
+            (Warrior::new("A", "a", first), Warrior::new("B", "b", second));
+        (first.battle(&mut second), first.strength(), second.strength())
+    }
+
+    #[test]
+    fn each_of_the_four_outcomes_has_its_effect() {
+        assert_eq!(battle(0, 0), (Verdict::BothDead, 0, 0));
+        assert_eq!(battle(0, 7), (Verdict::OneDead { living: Side::Second }, 0, 7));
+        assert_eq!(battle(7, 0), (Verdict::OneDead { living: Side::First }, 7, 0));
+        assert_eq!(battle(15, 15), (Verdict::Annihilation, 0, 0));
+        assert_eq!(battle(20, 8), (Verdict::Defeat { winner: Side::First }, 12, 0));
+        assert_eq!(battle(8, 20), (Verdict::Defeat { winner: Side::Second }, 0, 12));
+    }
+
+    #[test]
+    fn a_warrior_who_battles_himself_annihilates_himself() {
+        let mut jim = Warrior::new("Jim", "Glamdring", 42);
+        assert_eq!(
+            [jim.battle_himself(), jim.battle_himself()],
+            [Verdict::Annihilation, Verdict::BothDead]
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! The arena and battles. Everyone sees these, so they show no strength.
+
+use super::{TONE, arena_button, lines, war_button};
+use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::engine::Visit;
+use crate::engine::parts::help_button;
+use crate::features::warriors::actions::{Accept, EnterArena, Fighter, ForgeAndChallenge};
+use crate::features::warriors::rules::{Battle, Challenger, Verdict, Warrior};
+use crate::features::warriors::store::{Armory, Owned};
+use crate::ids::PlayerId;
+use crate::records::challenges::Challenge;
+use crate::words::{Name, Text, t, typed};
+
+const WARRIOR_BUTTONS: usize = 3;
+
+fn armed(warrior: &Warrior) -> Text {
+    t!("warrior-armed", name = &warrior.name, weapon = typed(warrior.weapon_name()))
+}
+
+pub fn hint(Challenger { warrior, hint: [least, most], .. }: &Challenger) -> Text {
+    t!("arena-hint", warrior = armed(warrior), least = *least, most = *most)
+}
+
+/// Adds the waiting challenger, and the ways to fight him.
+pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
+    let id = |fighter| EnterArena { step: armory.arena_step, fighter }.for_only(me.id());
+    let send = |owned: &Owned| {
+        MenuItem::new(t!("arena-send", name = &owned.warrior.name), id(Fighter::Owned(owned.id)))
+    };
+    let forge = (armory.steel.on(me.today()) > 0)
+        .then(|| Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)).next());
+    let senders = armory
+        .living()
+        .take(WARRIOR_BUTTONS)
+        .map(send)
+        .map(|item| Button::new("⚔️", item.label, item.id));
+    let buttons: Vec<Button> = forge.into_iter().chain(senders).collect();
+    let (idle, elsewhere) = if buttons.is_empty() {
+        (t!("arena-idle"), help_button().next())
+    } else {
+        (Text::default(), war_button())
+    };
+    screen
+        .lines([hint(&armory.challenger), idle])
+        .buttons(buttons.into_iter().chain([elsewhere]))
+        .menu("menu", t!("arena-send-another"), armory.living().skip(WARRIOR_BUTTONS).map(send))
+}
+
+pub fn arena() -> Screen {
+    Screen::new(TONE, t!("arena-title")).block(t!("arena"))
+}
+
+pub fn arena_moved_on() -> Screen {
+    Screen::notice(t!("arena-moved-on")).buttons([arena_button()])
+}
+
+pub fn result(battle: &Battle) -> Screen {
+    let [first, second] = &battle.warriors;
+    let [opening, outcome] =
+        lines::battle(&[(&first.name).into(), (&second.name).into()], battle.verdict);
+    let mark = if matches!(battle.verdict, Verdict::Defeat { .. }) { "🏅" } else { "💀" };
+    Screen::new(
+        TONE,
+        t!("battle-title", first = first.weapon_name(), second = second.weapon_name()),
+    )
+    .lines([opening.marked("⚔️"), outcome.marked(mark)])
+}
+
+pub fn challenge(
+    challenge: &Challenge,
+    challenger: &Name,
+    warrior: &Warrior,
+    opponent: Text,
+    theirs: Option<&Armory>,
+) -> Screen {
+    let mut living = theirs.into_iter().flat_map(Armory::living);
+    let (fighter, answer) = match living.next() {
+        Some(first) => (
+            Fighter::Owned(first.id),
+            t!("battle-accepting-sends", warrior = armed(&first.warrior)),
+        ),
+        None => (Fighter::Recruit, t!("battle-accepting-forges")),
+    };
+    let accept = |fighter| Accept { challenge: challenge.id, fighter };
+    let item = |owned: &Owned| {
+        MenuItem::new(
+            t!("battle-fight-with", name = &owned.warrior.name),
+            challenge.answer(&accept(Fighter::Owned(owned.id))),
+        )
+    };
+    Screen::new(TONE, t!("battle-challenge-title"))
+        .block(t!("battle-challenge", challenger, warrior = armed(warrior), opponent))
+        .lines([answer, challenge.expiry()])
+        .buttons(challenge.buttons(&accept(fighter)))
+        .menu("menu", t!("battle-accept-with"), living.map(item))
+        .ping(challenge.opponent)
+}
+
+pub fn needs_a_warrior(me: PlayerId, opponent: PlayerId, armory: &Armory) -> Screen {
+    let id = ForgeAndChallenge { opponent, step: armory.step }.for_only(me);
+    Screen::new(TONE, t!("battle-needs-a-warrior-title"))
+        .block(t!("battle-needs-a-warrior"))
+        .buttons([Button::new("⚒️", t!("battle-forge-and-challenge"), id).next()])
+}
+
+pub fn recruited(warrior: &Warrior) -> Screen {
+    Screen::new(TONE, t!("warrior-forged-title"))
+        .block(t!("warrior-steps-forward", warrior = armed(warrior)))
+}
+
+pub fn is_dead(name: &Name) -> Screen {
+    Screen::notice(t!("warrior-is-dead", name)).buttons([arena_button()])
+}

@@ -1,0 +1,40 @@
+pub mod battle;
+pub mod lines;
+pub mod roster;
+pub mod scripts;
+pub mod war;
+
+use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL};
+use crate::chat::{Button, Screen, Tone};
+use crate::engine::parts::help_button;
+use crate::words::t;
+
+pub const TONE: Tone = Tone(0xE6_7E_22);
+
+pub fn game_button() -> Button {
+    Button::run("⚔️", t!("battle-button"), "battle")
+}
+
+pub fn arena_button() -> Button {
+    Button::run("⚔️", t!("arena-button"), "battle").next()
+}
+
+pub fn status_button() -> Button {
+    Button::run("📖", t!("warrior-mine"), "warrior status")
+}
+
+pub fn war_button() -> Button {
+    Button::run("🚩", t!("war-button"), "war")
+}
+
+pub fn no_steel(cost: u32, steel: u32) -> Screen {
+    Screen::notice(t!("steel-lacking", cost, steel, daily = DAILY_STEEL)).buttons([help_button()])
+}
+
+pub fn help() -> Screen {
+    Screen::untitled(TONE)
+        .block(t!("warriors-help"))
+        .block(t!("warriors-help-steel", daily = DAILY_STEEL, most = FULL_STEEL))
+        .block(t!("warriors-help-war", steel = WAR_STEEL))
+        .buttons([arena_button(), war_button()])
+}

@@ -1,0 +1,75 @@
+//! A player's own warriors. Strengths appear only on these private screens.
+
+use super::battle::hint;
+use super::{TONE, arena_button, lines, status_button, war_button};
+use crate::chat::{Action, Button, Screen};
+use crate::features::warriors::actions::{EnterArena, Fighter};
+use crate::features::warriors::rules::{DAILY_STEEL, MAX_WARRIORS, Warrior};
+use crate::features::warriors::store::{Armory, Owned};
+use crate::ids::PlayerId;
+use crate::words::{Name, Text, t, typed};
+
+fn status_line(warrior: &Warrior) -> Text {
+    let line = lines::status(
+        (&warrior.name).into(),
+        Some(typed(warrior.weapon_name())),
+        warrior.strength(),
+    );
+    line.marked(if warrior.is_alive() { "⚔️" } else { "💀" })
+}
+
+fn steel_line(steel: u32) -> Text {
+    t!("steel-left", steel, daily = DAILY_STEEL)
+}
+
+fn bury_button() -> Button {
+    Button::run("🪦", t!("warrior-bury"), "warrior bury")
+}
+
+pub fn forged(me: PlayerId, armory: &Armory, new: &Owned, steel: u32) -> Screen {
+    let id = EnterArena { step: armory.arena_step, fighter: Fighter::Owned(new.id) }.for_only(me);
+    Screen::new(TONE, t!("warrior-forged-title"))
+        .lines([status_line(&new.warrior), steel_line(steel)])
+        .block(hint(&armory.challenger))
+        .buttons([Button::new("⚔️", t!("arena-fight-him"), id).next()])
+        .private()
+}
+
+pub fn status(roster: &[Owned], steel: u32) -> Screen {
+    let bury = roster.iter().any(|owned| !owned.warrior.is_alive()).then(bury_button);
+    Screen::new(TONE, t!("warrior-list-title"))
+        .lines(
+            [lines::head_count(roster.len())]
+                .into_iter()
+                .chain(roster.iter().map(|owned| status_line(&owned.warrior))),
+        )
+        .block(steel_line(steel))
+        .buttons([arena_button(), war_button()].into_iter().chain(bury))
+        .private()
+}
+
+/// What a battle has left of the player's own warrior.
+pub fn after_battle(warrior: &Warrior, steel: u32) -> Screen {
+    Screen::untitled(TONE)
+        .lines([status_line(warrior), steel_line(steel)])
+        .footer(t!("warrior-secret"))
+        .private()
+}
+
+pub fn buried(buried: &[Owned]) -> Screen {
+    let names = Text::join(buried.iter().map(|owned| (&owned.warrior.name).into()), ", ");
+    Screen::untitled(TONE).block(t!("warrior-buried", names)).buttons([arena_button()]).private()
+}
+
+pub fn nobody_to_bury() -> Screen {
+    Screen::notice(t!("warrior-none-dead")).buttons([arena_button()])
+}
+
+pub fn unknown(name: &str) -> Screen {
+    Screen::notice(t!("warrior-unknown", name = typed(Name::fitted(name))))
+        .buttons([status_button(), arena_button()])
+}
+
+pub fn full() -> Screen {
+    Screen::notice(t!("warrior-roster-full", limit = MAX_WARRIORS)).buttons([bury_button()])
+}

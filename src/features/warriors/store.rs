@@ -1,0 +1,138 @@
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Captain, Challenger, Split, Steel, Warrior};
+use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::ids::PlayerId;
+use crate::words::Name;
+
+static ARMORIES: Shape = Shape::new(
+    "armories",
+    "player_id",
+    "step, steel, steel_day, challenger, arena_step, captain, war_step",
+);
+static WARRIORS: Shape =
+    Shape::new("warriors", "player_id, id", "born, name, weapon, strength").going_last();
+static ARMORY_OF: ByPlayer = ByPlayer {
+    select: "SELECT * FROM armories LEFT JOIN warriors USING (player_id) WHERE player_id",
+    order: "ORDER BY born",
+};
+
+/// All that a player has in this game. The roster is in order of creation.
+pub struct Armory {
+    pub roster: Vec<Owned>,
+    pub steel: Steel,
+    pub challenger: Challenger,
+    pub captain: Captain,
+    /// Changes with every forging.
+    pub step: i64,
+    /// Changes with the challenger.
+    pub arena_step: i64,
+    /// Changes with every sealed split.
+    pub war_step: i64,
+}
+
+#[derive(Clone)]
+pub struct Owned {
+    pub id: i64,
+    /// The order of creation, which ids from two machines' clocks might not keep.
+    pub born: i64,
+    pub warrior: Warrior,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BattleTerms {
+    pub warrior_id: i64,
+    pub warrior: Name,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WarTerms {
+    pub split: Split,
+    pub stake: Option<i64>,
+}
+
+impl Armory {
+    pub fn living(&self) -> impl Iterator<Item = &Owned> {
+        self.roster.iter().filter(|owned| owned.warrior.is_alive())
+    }
+
+    pub fn living_by_id(&self, id: i64) -> Option<Owned> {
+        self.living().find(|owned| owned.id == id).cloned()
+    }
+
+    pub fn namesake(&self, name: &str) -> Option<&Name> {
+        self.roster.iter().map(|owned| &owned.warrior.name).find(|taken| taken.is(name))
+    }
+}
+
+pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
+    let rows = db.of_player(&ARMORY_OF, player).await?;
+    let Some(first) = rows.first() else { return Ok(None) };
+    Ok(Some(Armory {
+        roster: rows
+            .iter()
+            .filter_map(|row| read_warrior(row).transpose())
+            .collect::<Result<_>>()?,
+        steel: read_steel(first)?,
+        challenger: first.get::<Json<_>>("challenger")?.0,
+        captain: first.get("captain")?,
+        step: first.get("step")?,
+        arena_step: first.get("arena_step")?,
+        war_step: first.get("war_step")?,
+    }))
+}
+
+fn read_steel(row: &Row) -> Result<Steel> {
+    Ok(Steel { amount: row.get("steel")?, day: row.get("steel_day")? })
+}
+
+fn read_warrior(row: &Row) -> Result<Option<Owned>> {
+    let Some(id) = row.get("id")? else { return Ok(None) };
+    let warrior =
+        Warrior::new(row.get("name")?, row.get("weapon")?, row.get::<u32>("strength")?.into());
+    Ok(Some(Owned { id, born: row.get("born")?, warrior }))
+}
+
+/// Saves all but the roster.
+pub fn save(db: &mut Writer, player: PlayerId, armory: &Armory) {
+    let Armory { steel, challenger, captain, step, arena_step, war_step, .. } = armory;
+    db.put(
+        &ARMORIES,
+        cells![
+            player,
+            *step,
+            steel.amount,
+            steel.day,
+            Json(challenger),
+            *arena_step,
+            *captain,
+            *war_step
+        ],
+    );
+}
+
+pub fn save_warrior(db: &mut Writer, player: PlayerId, Owned { id, born, warrior }: &Owned) {
+    let strength = i64::try_from(warrior.strength()).ok();
+    db.put(&WARRIORS, cells![player, *id, *born, &warrior.name, warrior.weapon_name(), strength]);
+}
+
+/// Reads nothing else, so that a damaged armory holds up no refund or erasure.
+pub async fn change_steel(
+    db: &mut Writer,
+    player: PlayerId,
+    change: impl FnOnce(&mut Steel),
+) -> Result<()> {
+    let rows =
+        db.rows(sql!("SELECT steel, steel_day FROM armories WHERE player_id = $1", player)).await?;
+    let Some(Ok(mut steel)) = rows.first().map(read_steel) else { return Ok(()) };
+    change(&mut steel);
+    let update = "UPDATE armories SET steel = $2, steel_day = $3 WHERE player_id = $1";
+    db.execute(sql!(update, player, steel.amount, steel.day)).await.map(drop)
+}
+
+pub async fn remove(db: &mut Writer, player: PlayerId, warrior: i64) -> Result<()> {
+    db.execute(sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior))
+        .await
+        .map(drop)
+}

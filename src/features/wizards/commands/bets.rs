@@ -1,0 +1,59 @@
+//! Spectators' bets against the bank.
+
+use super::play::against_the_bank;
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::wizards::actions::{Back, Bet};
+use crate::features::wizards::rules::{Wizard, bank_win};
+use crate::features::wizards::screens::offer;
+use crate::features::wizards::store::Terms;
+use crate::records::challenges;
+use crate::records::stakes::{self, Payer};
+use crate::side::Side;
+use crate::words::t;
+
+const USUAL_STAKES: [i64; 5] = [5, 10, 25, 50, 100];
+const MAX_BETS: usize = 50;
+
+/// That side's wizard and chance. Refuses whoever may not bet on this challenge.
+async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outcome<(Wizard, f64)> {
+    let challenge = challenges::find(db, me, challenge).await?;
+    if challenge.players().contains(&me.id()) {
+        return Err(refusal(t!("bet-duelists")));
+    }
+    let wagers = stakes::held_in(db, challenge.id).await?;
+    if let Some(mine) = wagers.iter().find(|wager| wager.player_id == me.id()) {
+        return Err(refusal(t!("bet-already", coins = mine.stake)));
+    }
+    if wagers.iter().filter(|wager| wager.payer == Payer::Bank).count() >= MAX_BETS {
+        return Err(refusal(t!("bet-full", limit = MAX_BETS)));
+    }
+    let terms: Terms = challenge.terms()?;
+    Ok((terms.wizards[side].clone(), side.chance(terms.chance)))
+}
+
+pub async fn back(db: &mut Reader, me: &Visit, back: Back) -> Outcome {
+    let (wizard, chance) = backed(db, me, back.challenge, back.side).await?;
+    let most = stakes::check_allowed(db, me, 0).await?.min(me.account.coins);
+    let mut choices: Vec<i64> = USUAL_STAKES.iter().map(|&stake| stake.min(most)).collect();
+    choices.dedup();
+    let prices: Vec<(i64, i64)> = choices
+        .into_iter()
+        .filter_map(|stake| Some((stake, bank_win(stake, chance).ok()?)))
+        .collect();
+    if prices.is_empty() {
+        return Err(offer::no_bet_fits(me.account.coins).into());
+    }
+    Ok(offer::bet_choice(&me.account, &back, &wizard, chance, &prices).post())
+}
+
+pub async fn bet(tx: &mut Tx, me: &Visit, Bet { challenge, side, stake }: Bet) -> Outcome {
+    let (wizard, chance) = backed(tx, me, challenge, side).await?;
+    let wager = against_the_bank(me, challenge, side, stake, chance)?;
+    stakes::hold(tx, me, &wager).await?;
+    Ok(offer::bet_placed(&wizard, &wager).in_place().aside(offer::bet_announced(
+        me.name(),
+        &wizard,
+        &wager,
+    )))
+}

@@ -1,0 +1,159 @@
+//! `/duel` and `/odds`, and the duels that need nobody's consent.
+
+use super::{challenge, play, roster};
+use crate::chat::{Button, Screen};
+use crate::db::Reader;
+use crate::dice::Dice;
+use crate::engine::parts::help_button;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::wizards::actions::{AtTheClub, Sort};
+use crate::features::wizards::kinds::CHALLENGE;
+use crate::features::wizards::options::{DuelOptions, Matchup};
+use crate::features::wizards::rules::Wizard;
+use crate::features::wizards::screens::{self, duel_button, offer};
+use crate::features::wizards::store::{self, Club, Owned, Roster};
+use crate::ids::PlayerId;
+use crate::records::{challenges, stakes};
+use crate::side::Side;
+use crate::words::{Text, t};
+
+pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
+    let DuelOptions { opponent, wizard, against, stake } = options;
+    let matchup = Matchup { opponent, wizard, against };
+    let opponent = challenges::check_opponent(me, &CHALLENGE, matchup.opponent.as_ref())?;
+    let Some(roster) = store::with_wizards(tx, me.id()).await? else {
+        if matchup.wizard.or(matchup.against).is_some() {
+            return Err(screens::roster::none_yet().into());
+        }
+        return Ok(screens::roster::sorting(me.id(), opponent, stake).post());
+    };
+    match cast(&roster, &matchup)? {
+        (_, Some(_)) if stake.is_some() => Err(refusal(t!("duel-no-stake-on-own"))),
+        (first, Some(second)) => {
+            let seed = tx.dice.seed();
+            let duel = play::fight(me, [first.wizard, second.wizard], seed)?;
+            play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, false).save(tx).await?;
+            Ok(screens::duel::result(&duel).buttons([duel_button()]).post())
+        }
+        (mine, None) => Ok(begin(tx, me, roster, &mine, opponent, stake).await?.post()),
+    }
+}
+
+pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
+    let roster = roster::required(db, me).await?;
+    let (mine, own_rival) = cast(&roster, &matchup)?;
+    let (rival, next) = match (own_rival, matchup.opponent) {
+        (Some(rival), _) => (rival.wizard, duel_button()),
+        (None, Some(member)) => {
+            (challenge::champion_of(db, member.id, &roster).await?.0, duel_button())
+        }
+        (None, None) => (
+            roster.club.wizard.clone(),
+            offer::club_button(t!("duel-now"), me.id(), &mine, &roster, None),
+        ),
+    };
+    let wizards = [mine.wizard, rival];
+    Ok(offer::odds(&wizards, play::solve(me, &wizards)?.at_start()).buttons([next]).post())
+}
+
+/// The player's wizard, and their second one if `against` names it.
+fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
+    let mine = roster::choose(roster, matchup.wizard.as_ref())?;
+    let Some(against) = &matchup.against else { return Ok((mine, None)) };
+    if matchup.opponent.is_some() {
+        return Err(refusal(t!("duel-opponent-and-against")));
+    }
+    let rival = roster::choose(roster, Some(against))?;
+    // If `against` names the active wizard, the newest of the others steps in.
+    let stand_ins = roster.wizards.iter().rev().filter(|_| matchup.wizard.is_none());
+    let mine = [&mine].into_iter().chain(stand_ins).find(|owned| owned.id != rival.id);
+    Ok((mine.ok_or_else(|| refusal(t!("duel-needs-two")))?.clone(), Some(rival)))
+}
+
+pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort) -> Outcome {
+    if let Some(roster) = store::with_wizards(tx, me.id()).await? {
+        return Ok(screens::roster::list(me.id(), &roster).post());
+    }
+    let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
+    let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
+    let mine = roster::choose(&roster, None)?;
+    let screen = begin(tx, me, roster, &mine, opponent, stake).await?;
+    // An edit pings nobody, so a challenge is a message of its own.
+    Ok(match opponent {
+        Some(_) => screens::roster::created(&wizard).in_place().aside(screen),
+        None => screen.in_place(),
+    })
+}
+
+async fn begin(
+    tx: &mut Tx,
+    me: &Visit,
+    roster: Roster,
+    mine: &Owned,
+    opponent: Option<PlayerId>,
+    stake: Option<i64>,
+) -> Outcome<Screen> {
+    match (opponent, stake) {
+        (Some(opponent), _) => challenge::post(tx, me, &roster, mine, opponent, stake).await,
+        (None, None) => at_the_club(tx, me, roster, mine, None).await,
+        (None, Some(stake)) => {
+            let wizards = [mine.wizard.clone(), roster.club.wizard.clone()];
+            let chance = play::solve(me, &wizards)?.at_start();
+            let wager = play::against_the_bank(me, 0, Side::First, stake, chance)?;
+            stakes::check(tx, me, &wager).await?;
+            Ok(offer::club_price(&wizards, chance, &wager, mine, &roster))
+        }
+    }
+}
+
+pub async fn club(
+    tx: &mut Tx,
+    me: &Visit,
+    AtTheClub { wizard, step, stake }: AtTheClub,
+) -> Outcome {
+    let roster = roster::required(tx, me).await?;
+    let mine = roster.by_id(wizard).ok_or_else(screens::roster::gone)?.clone();
+    if roster.step != step {
+        return Err(offer::club_moved_on(me.id(), &mine, &roster).into());
+    }
+    let screen = at_the_club(tx, me, roster, &mine, stake).await?;
+    Ok(if stake.is_some() { screen.in_place() } else { screen.post() })
+}
+
+/// A stake was offered along with the seed's hash.
+async fn at_the_club(
+    tx: &mut Tx,
+    me: &Visit,
+    mut roster: Roster,
+    mine: &Owned,
+    stake: Option<i64>,
+) -> Outcome<Screen> {
+    let Club { wizard, seed } = std::mem::replace(&mut roster.club, Club::roll(&mut tx.dice));
+    let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
+    let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
+    let (mut screen, mut payouts) = (screens::duel::result(&duel), Text::default());
+    if let Some(stake) = stake {
+        let wager = play::against_the_bank(
+            me,
+            fight.id,
+            Side::First,
+            stake,
+            play::solve(me, &duel.wizards)?.at_start(),
+        )?;
+        stakes::take(tx, me, &wager).await?;
+        stakes::pay_out(tx, &wager, wager.net(Some(duel.winner().into()))).await?;
+        (screen, payouts) =
+            (screen.footer(offer::seal_kept(seed)), stakes::payout_lines(tx, fight.id).await?);
+    }
+    roster.step = me.new_step();
+    store::save(tx, me.id(), &roster);
+    fight.save(tx).await?;
+    roster::note_use(tx, me, mine).await?;
+    let scored = play::credit(tx, &duel, Side::First, me.id(), Some(mine.id)).await?;
+    let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
+    Ok(screen.lines([payouts, scored]).buttons([
+        again,
+        Button::run("🔮", t!("duel-next-odds"), "odds"),
+        help_button(),
+    ]))
+}

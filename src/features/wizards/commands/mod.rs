@@ -1,0 +1,5 @@
+pub mod bets;
+pub mod challenge;
+pub mod duel;
+mod play;
+pub mod roster;

@@ -1,0 +1,62 @@
+//! What all duels share: their odds, their record and their credit.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::dice::{ChaCha, Seed};
+use crate::engine::{Outcome, Tx, Visit};
+use crate::features::wizards::kinds::DUEL;
+use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
+use crate::features::wizards::screens::offer;
+use crate::features::wizards::store;
+use crate::ids::PlayerId;
+use crate::records::events::DuelEnded;
+use crate::records::fights::FightRecord;
+use crate::records::stakes::{Payer, Wager};
+use crate::side::Side;
+use crate::words::Text;
+
+pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
+    if Odds::is_quick(wizards) {
+        return Ok(Arc::new(Odds::solve(wizards)));
+    }
+    let wizards = wizards.clone();
+    me.slowly(format!("{wizards:?}"), move || Odds::solve(&wizards))
+}
+
+pub fn fight(me: &Visit, wizards: [Wizard; 2], seed: Seed) -> Outcome<Duel> {
+    let odds = solve(me, &wizards)?;
+    Ok(Duel::play(wizards, &odds, &mut ChaCha::new(seed)))
+}
+
+pub fn record(tx: &Tx, duel: &Duel, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
+    FightRecord::new(tx, &DUEL, players, duel.wizards.each_ref().map(|wizard| &wizard.name), duel)
+}
+
+/// The acting player's bet on one side, which has that chance.
+pub fn against_the_bank(
+    me: &Visit,
+    pot: i64,
+    side: Side,
+    stake: i64,
+    chance: f64,
+) -> Outcome<Wager> {
+    let win = bank_win(stake, chance).map_err(|why| offer::unpriced(&why, chance))?;
+    Ok(Wager { pot, player_id: me.id(), payer: Payer::Bank, pick: side.into(), stake, win })
+}
+
+/// Puts the duel on one side's record, and returns the lines of whoever listens.
+pub async fn credit(
+    tx: &mut Tx,
+    duel: &Duel,
+    side: Side,
+    player: PlayerId,
+    wizard: Option<i64>,
+) -> Result<Text> {
+    let won = duel.winner() == side;
+    if let Some(wizard) = wizard {
+        store::count_duel(tx, player, wizard, won).await?;
+    }
+    tx.emit(DuelEnded { player, won, chance: duel.opening_chance(side) }).await
+}

@@ -1,0 +1,144 @@
+//! Making, choosing and retiring wizards.
+
+use anyhow::Result;
+
+use crate::chat::{Lookup, Suggestion};
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::wizards::actions::{Keep, Use};
+use crate::features::wizards::options::{CustomWizard, HouseWizard, Which};
+use crate::features::wizards::rules::{DEFAULT_HEALTH, Duel, MAX_WIZARDS, Spell, Wizard};
+use crate::features::wizards::screens::roster as screen;
+use crate::features::wizards::store::{self, Club, Owned, Roster};
+use crate::house::House;
+use crate::records::fights;
+use crate::side::Side;
+use crate::words::{find_named, suggests, t};
+
+pub async fn create(tx: &mut Tx, me: &Visit, HouseWizard { name, house }: HouseWizard) -> Outcome {
+    let wizard = Wizard::roll(name, house, &mut tx.dice);
+    enroll(tx, me, &wizard, Some(house)).await?;
+    Ok(screen::created(&wizard).post())
+}
+
+pub async fn custom(tx: &mut Tx, me: &Visit, options: CustomWizard) -> Outcome {
+    let CustomWizard { name, color, attack, health, spells } = options;
+    let spells =
+        Spell::parse_book(&spells.unwrap_or_default()).map_err(|flaw| screen::flawed(&flaw))?;
+    let wizard =
+        Wizard { name, color, max_health: health.unwrap_or(DEFAULT_HEALTH), attack, spells };
+    enroll(tx, me, &wizard, None).await?;
+    Ok(screen::created(&wizard).post())
+}
+
+pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
+    let fight = fights::find(tx, fight).await?;
+    let fight = fight
+        .filter(|fight| fight.side_of(me.id()) == Some(Side::Second))
+        .ok_or_else(screen::gone)?;
+    let [_, lent] = fight.read::<Duel>()?.wizards;
+    enroll(tx, me, &lent, lent.house()).await?;
+    Ok(screen::created(&lent).private().post())
+}
+
+/// Adds a wizard, and makes it the active one.
+pub async fn enroll(
+    tx: &mut Tx,
+    me: &Visit,
+    wizard: &Wizard,
+    house: Option<House>,
+) -> Outcome<Roster> {
+    let mut roster = match store::load(tx, me.id()).await? {
+        Some(roster) => roster,
+        None => Roster {
+            wizards: Vec::new(),
+            active: None,
+            club: Club::roll(&mut tx.dice),
+            step: me.new_step(),
+        },
+    };
+    if let Some(existing) =
+        roster.wizards.iter().find(|owned| owned.wizard.name.is(wizard.name.as_str()))
+    {
+        return Err(screen::name_taken(&existing.wizard, wizard).into());
+    }
+    if roster.wizards.len() >= MAX_WIZARDS {
+        return Err(refusal(t!("wizard-roster-full", limit = MAX_WIZARDS)));
+    }
+    let owned = Owned { id: tx.new_id(), wizard: wizard.clone(), house, wins: 0, losses: 0 };
+    store::add(tx, me.id(), &owned);
+    roster.wizards.push(owned.clone());
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(roster)
+}
+
+async fn make_active(tx: &mut Tx, me: &Visit, roster: &mut Roster, owned: &Owned) -> Result<()> {
+    roster.active = Some(owned.id);
+    store::save(tx, me.id(), roster);
+    note_use(tx, me, owned).await
+}
+
+/// The house wizard last used decides a player's house in the cup.
+pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
+    if owned.house.is_some() && owned.house != me.account.house {
+        tx.change_account(me.id(), |account| account.house = owned.house).await?;
+    }
+    Ok(())
+}
+
+/// Refuses a player who has no wizard.
+pub async fn required(db: &mut Reader, me: &Visit) -> Outcome<Roster> {
+    Ok(store::with_wizards(db, me.id()).await?.ok_or_else(screen::none_yet)?)
+}
+
+/// The named wizard, or without a name the active one.
+pub fn choose(roster: &Roster, name: Option<&Lookup>) -> Outcome<Owned> {
+    let name = name.map(|Lookup(name)| name.as_str());
+    let found = name.map_or(roster.active(), |name| {
+        find_named(&roster.wizards, |owned| &owned.wizard.name, name)
+    });
+    Ok(found.ok_or_else(|| screen::unknown(name.unwrap_or_default(), roster))?.clone())
+}
+
+pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let roster = store::with_wizards(db, me.id()).await?;
+    Ok(roster.map_or_else(screen::none_yet, |roster| screen::list(me.id(), &roster)).post())
+}
+
+pub async fn activate(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
+    let mut roster = required(tx, me).await?;
+    let owned = choose(&roster, Some(&wizard))?;
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(screen::now_active(&owned.wizard).post())
+}
+
+pub async fn pick(tx: &mut Tx, me: &Visit, Use { wizard }: Use) -> Outcome {
+    let mut roster = required(tx, me).await?;
+    let owned = roster.by_id(wizard).ok_or_else(screen::gone)?.clone();
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(screen::now_active(&owned.wizard).in_place())
+}
+
+pub async fn retire(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
+    let mut roster = required(tx, me).await?;
+    let leaving = choose(&roster, Some(&wizard))?;
+    store::remove(tx, me.id(), leaving.id).await?;
+    roster.wizards.retain(|owned| owned.id != leaving.id);
+    roster.active = roster.active().map(|owned| owned.id);
+    store::save(tx, me.id(), &roster);
+    Ok(screen::retired(&leaving.wizard, roster.active()).post())
+}
+
+pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+    let wizards = store::load(db, me.id()).await?.into_iter().flat_map(|roster| roster.wizards);
+    let fitting =
+        wizards.map(|owned| owned.wizard).filter(|wizard| suggests(wizard.name.as_str(), typed));
+    Ok(fitting
+        .map(|wizard| {
+            Suggestion::named(
+                &wizard.name,
+                t!("wizard-details", health = wizard.max_health, attack = wizard.attack),
+            )
+        })
+        .collect())
+}

@@ -1,0 +1,43 @@
+//! The kinds of fight and challenge that this feature stores.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::rules::{self, Duel};
+use super::screens;
+use crate::dice::ChaCha;
+use crate::records::challenges::ChallengeKind;
+use crate::records::fights::{FightKind, FightRecord};
+use crate::side::Side;
+use crate::words::{Name, t};
+
+pub const DUEL: FightKind = FightKind {
+    word: "duel",
+    emoji: "🪄",
+    rules: 1,
+    show: |fight| Ok(screens::duel::result(&fight.read()?)),
+    plays_the_same,
+    anonymize,
+};
+
+pub const CHALLENGE: ChallengeKind =
+    ChallengeKind {
+        word: "duel", emoji: "🪄", lifetime: Duration::from_mins(15), give_back: None
+    };
+
+fn plays_the_same(fight: &FightRecord) -> Result<bool> {
+    let duel: Duel = fight.read()?;
+    let again =
+        fight.seal.as_ref().map(|seal| rules::fight(&duel.wizards, &mut ChaCha::new(seal.seed)));
+    Ok(again == Some(duel.rounds))
+}
+
+fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
+    let (name, spell_name) = (fight.names[side].clone(), t!("spell-forgotten").to_string());
+    fight.edit(|duel: &mut Duel| {
+        let wizard = &mut duel.wizards[side];
+        (wizard.name, wizard.color) = (name, Name::fitted("gray"));
+        wizard.spells.iter_mut().for_each(|spell| spell.name = Name::fitted(&spell_name));
+    })
+}

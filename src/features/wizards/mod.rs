@@ -1,0 +1,58 @@
+//! Wizard duels, with exact odds and fair bets.
+
+mod actions;
+mod commands;
+mod kinds;
+mod options;
+mod pictures;
+mod rules;
+mod scores;
+mod screens;
+mod store;
+
+use anyhow::{Result, ensure};
+
+use crate::chat::Audience::{All, You};
+use crate::db::Reader;
+use crate::engine::Feature;
+use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::ids::PlayerId;
+use crate::words::t;
+use commands::{bets, challenge, duel, roster};
+
+pub fn feature() -> Feature {
+    Feature::new("wizards")
+        .command("duel", All, duel::duel)
+        .command("odds", All, duel::odds)
+        .command("wizard create", All, roster::create)
+        .command("wizard custom", All, roster::custom)
+        .command("wizard list", You, roster::list)
+        .command("wizard use", You, roster::activate)
+        .command("wizard retire", You, roster::retire)
+        .suggesting(|db, me, typed| Box::pin(roster::suggest(db, me, typed)))
+        .action(duel::sort)
+        .action(duel::club)
+        .action(roster::pick)
+        .action(roster::keep)
+        .action(challenge::accept)
+        .action(challenge::rematch)
+        .action(bets::back)
+        .action(bets::bet)
+        .listener(scores::count)
+        .with(scores::BOARD)
+        .with(kinds::DUEL)
+        .with(kinds::CHALLENGE)
+        .with(Game { feature: "wizards", button: screens::game_button })
+        .with(Topic { word: "wizards", title: || t!("duel-help-title"), page: |_| screens::help() })
+        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
+        .with(Table::personal("wizards"))
+        .with(Table::personal("duelists").hiding(&["club_wizard"]))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+}
+
+async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
+    let Some(roster) = store::load(db, player).await? else { return Ok(()) };
+    ensure!(roster.wizards.len() <= rules::MAX_WIZARDS, "too many wizards");
+    Ok(())
+}

@@ -1,0 +1,12 @@
+mod duel;
+mod odds;
+mod price;
+mod wizard;
+
+pub use duel::{Duel, Round, fight};
+pub use odds::Odds;
+pub use price::{Unpriced, bank_win, opponent_stake};
+pub use wizard::{
+    ATTACK, DEFAULT_HEALTH, Flaw, HEALTH, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, POTION_HEALTH, Spell,
+    Wizard,
+};

@@ -1,0 +1,61 @@
+pub mod duel;
+pub mod offer;
+pub mod roster;
+
+use super::rules::{Spell, Wizard};
+use crate::chat::{Button, Screen, Tone};
+use crate::house::House;
+use crate::words::{Text, t, typed};
+
+pub const TONE: Tone = Tone(0x9B_59_B6);
+
+fn emoji(wizard: &Wizard) -> &'static str {
+    wizard.house().map_or("🧙", House::emoji)
+}
+
+/// Two of a kind would look alike, so the second gets a mark of its own.
+fn marks(wizards: &[Wizard; 2]) -> [&'static str; 2] {
+    match wizards.each_ref().map(emoji) {
+        [first, second] if first == second => [first, "🔷"],
+        distinct => distinct,
+    }
+}
+
+fn description(wizard: &Wizard) -> Text {
+    let Wizard { name, color, max_health, attack, .. } = wizard;
+    t!("wizard-description", name, color = typed(color), health = *max_health, attack = *attack)
+        .marked(emoji(wizard))
+}
+
+fn spell_book(wizard: &Wizard) -> Text {
+    Text::lines(
+        wizard
+            .spells
+            .iter()
+            .map(|Spell { name, power }| t!("wizard-spell", spell = typed(name), power = *power)),
+    )
+}
+
+fn stats(mark: &'static str, wizard: &Wizard) -> Text {
+    t!("wizard-stats", name = &wizard.name, health = wizard.max_health, attack = wizard.attack)
+        .marked(mark)
+}
+
+fn versus([first, second]: &[Wizard; 2]) -> Text {
+    t!("versus", first = &first.name, second = &second.name).marked("🪄")
+}
+
+pub fn game_button() -> Button {
+    Button::run("🪄", t!("duel-button"), "duel")
+}
+
+pub fn duel_button() -> Button {
+    game_button().next()
+}
+
+pub fn help() -> Screen {
+    Screen::untitled(TONE)
+        .block(t!("duel-help"))
+        .block(t!("duel-help-odds"))
+        .buttons([duel_button()])
+}

@@ -1,0 +1,181 @@
+//! Screens before a duel: odds, prices, challenges and bets.
+
+use super::{TONE, duel_button, emoji, marks, stats, versus};
+use crate::chat::{Action, Button, Screen, Style};
+use crate::dice::Seed;
+use crate::engine::Account;
+use crate::engine::parts::daily_button;
+use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet};
+use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
+use crate::features::wizards::store::{Owned, Roster, Terms};
+use crate::ids::PlayerId;
+use crate::records::challenges::Challenge;
+use crate::records::stakes::Wager;
+use crate::side::Side;
+use crate::words::{Name, Text, bold, decimal, own, t};
+
+const BAR_CELLS: usize = 10;
+const SAMPLE_STAKE: i64 = 100;
+
+fn percent(chance: f64) -> Text {
+    t!("percent", number = decimal(chance * 100.0, 2))
+}
+
+fn chances(wizards: &[Wizard; 2], chance: f64) -> [Text; 2] {
+    Side::BOTH.map(|side| {
+        let filled = ((side.chance(chance) * BAR_CELLS as f64).round() as usize).min(BAR_CELLS);
+        let bar = own("▰".repeat(filled) + &"▱".repeat(BAR_CELLS - filled));
+        Text::lines([
+            stats(marks(wizards)[side], &wizards[side]),
+            Text::join([bar, bold(percent(side.chance(chance)))], " "),
+        ])
+    })
+}
+
+fn seal(seed: Seed) -> Text {
+    t!("duel-seal", hash = own(seed.hash()))
+}
+
+/// The result takes the place of the offer, so it must go on showing the hash.
+pub fn seal_kept(seed: Seed) -> Text {
+    t!("duel-seal-kept", hash = own(seed.hash()))
+}
+
+pub fn odds(wizards: &[Wizard; 2], chance: f64) -> Screen {
+    let price = match opponent_stake(SAMPLE_STAKE, chance) {
+        Ok(other) => t!(
+            "odds-price",
+            coins = SAMPLE_STAKE,
+            first = &wizards[0].name,
+            other,
+            second = &wizards[1].name
+        ),
+        Err(_) => t!("odds-lopsided"),
+    };
+    Screen::new(TONE, t!("odds-title"))
+        .blocks(chances(wizards, chance))
+        .block(price)
+        .footer(t!("odds-footer"))
+}
+
+pub fn club_button(
+    label: Text,
+    me: PlayerId,
+    mine: &Owned,
+    roster: &Roster,
+    stake: Option<i64>,
+) -> Button {
+    let id = AtTheClub { wizard: mine.id, step: roster.step, stake }.for_only(me);
+    Button::new(if stake.is_some() { "💰" } else { "🪄" }, label, id).next()
+}
+
+pub fn club_price(
+    wizards: &[Wizard; 2],
+    chance: f64,
+    wager: &Wager,
+    mine: &Owned,
+    roster: &Roster,
+) -> Screen {
+    let button = |label, stake| club_button(label, wager.player_id, mine, roster, stake);
+    Screen::new(TONE, versus(wizards))
+        .blocks(chances(wizards, chance))
+        .block(t!("duel-club-price", coins = wager.stake, win = wager.win))
+        .footer(seal(roster.club.seed))
+        .buttons([
+            button(t!("duel-stake", coins = wager.stake), Some(wager.stake)),
+            button(t!("duel-without-stake"), None).style(Style::Plain),
+        ])
+}
+
+pub fn club_moved_on(me: PlayerId, mine: &Owned, roster: &Roster) -> Screen {
+    let next = stats(emoji(&roster.club.wizard), &roster.club.wizard);
+    Screen::notice(Text::lines([t!("duel-club-moved-on"), next])).buttons([club_button(
+        t!("duel-button"),
+        me,
+        mine,
+        roster,
+        None,
+    )])
+}
+
+pub fn challenge(
+    challenge: &Challenge,
+    terms: &Terms,
+    challenger: &Name,
+    opponent: Text,
+    takes_bets: bool,
+) -> Screen {
+    let (opponent, is_lent) = (&opponent, terms.wizard_ids[Side::Second].is_none());
+    let lent =
+        is_lent.then(|| t!("duel-lent", opponent, wizard = &terms.wizards[Side::Second].name));
+    let stakes =
+        terms.stakes.map(|[coins, other]| t!("duel-stakes", challenger, coins, opponent, other));
+    let back = |side: Side| {
+        let id = Back { challenge: challenge.id, side }.for_anyone();
+        Button::new(
+            marks(&terms.wizards)[side],
+            t!("bet-back", name = &terms.wizards[side].name),
+            id,
+        )
+    };
+    Screen::new(TONE, t!("duel-challenge-title"))
+        .block(t!("duel-challenge", challenger, opponent))
+        .blocks(chances(&terms.wizards, terms.chance))
+        .lines([lent.into(), stakes.into(), challenge.expiry()])
+        .footer(seal(terms.seed))
+        .buttons(challenge.buttons(&Accept { challenge: challenge.id }))
+        .buttons(Side::BOTH.map(back).into_iter().filter(|_| takes_bets))
+        .ping(challenge.opponent)
+}
+
+/// Each price is a stake and what it would win.
+pub fn bet_choice(
+    bettor: &Account,
+    back: &Back,
+    wizard: &Wizard,
+    chance: f64,
+    prices: &[(i64, i64)],
+) -> Screen {
+    let offer = |&(stake, win): &(i64, i64)| {
+        let id = Bet { challenge: back.challenge, side: back.side, stake }.for_only(bettor.id);
+        Button::new("", t!("bet-price", coins = stake, win), id)
+    };
+    Screen::new(TONE, t!("bet-back", name = &wizard.name).marked("💰"))
+        .block(t!(
+            "bet-choice",
+            name = &wizard.name,
+            chance = percent(chance),
+            coins = bettor.coins
+        ))
+        .buttons(prices.iter().map(offer))
+        .private()
+}
+
+pub fn bet_placed(wizard: &Wizard, wager: &Wager) -> Screen {
+    let placed = t!("bet-placed", coins = wager.stake, name = &wizard.name, win = wager.win);
+    Screen::new(TONE, t!("bet-placed-title")).block(placed).buttons([duel_button()]).private()
+}
+
+pub fn bet_announced(bettor: &Name, wizard: &Wizard, wager: &Wager) -> Screen {
+    Screen::untitled(TONE).block(t!(
+        "bet-announced",
+        bettor,
+        coins = wager.stake,
+        name = &wizard.name
+    ))
+}
+
+pub fn unpriced(why: &Unpriced, chance: f64) -> Screen {
+    Screen::notice(match why {
+        Unpriced::Lopsided => t!("bet-lopsided", chance = percent(chance)),
+        Unpriced::WinsNothing => t!("bet-wins-nothing", chance = percent(chance)),
+    })
+}
+
+pub fn no_bet_fits(coins: i64) -> Screen {
+    Screen::notice(t!("bet-none-fits", coins)).buttons([daily_button()])
+}
+
+pub fn rematch_refused(cause: Text) -> Screen {
+    Screen::notice(Text::join([cause, t!("rematch-advice")], " ")).buttons([duel_button()])
+}

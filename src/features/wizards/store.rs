@@ -1,0 +1,126 @@
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::rules::Wizard;
+use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::dice::{Dice, Seed};
+use crate::house::House;
+use crate::ids::PlayerId;
+use crate::keyword::Keyword;
+
+static DUELISTS: Shape = Shape::new("duelists", "player_id", "step, active_wizard, club_wizard");
+static WIZARDS: Shape =
+    Shape::new("wizards", "", "player_id, id, name, house, color, max_health, attack, spells");
+static ROSTER_OF: ByPlayer = ByPlayer {
+    select: "SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id",
+    order: "ORDER BY id",
+};
+
+/// A player's wizards, oldest first, and the club wizard who waits for them.
+pub struct Roster {
+    pub wizards: Vec<Owned>,
+    pub active: Option<i64>,
+    pub club: Club,
+    /// Changes with the club wizard.
+    pub step: i64,
+}
+
+#[derive(Clone)]
+pub struct Owned {
+    pub id: i64,
+    pub wizard: Wizard,
+    /// `None` for a custom wizard, whatever its color.
+    pub house: Option<House>,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+/// The seed is drawn with the wizard, so that its hash can be shown before any stake.
+#[derive(Serialize, Deserialize)]
+pub struct Club {
+    pub wizard: Wizard,
+    pub seed: Seed,
+}
+
+/// What a challenge fixes when it is posted.
+#[derive(Serialize, Deserialize)]
+pub struct Terms {
+    pub wizards: [Wizard; 2],
+    /// `None` for a lent club wizard.
+    pub wizard_ids: [Option<i64>; 2],
+    pub chance: f64,
+    pub stakes: Option<[i64; 2]>,
+    pub seed: Seed,
+}
+
+impl Roster {
+    pub fn active(&self) -> Option<&Owned> {
+        self.active.and_then(|id| self.by_id(id)).or(self.wizards.last())
+    }
+
+    pub fn by_id(&self, id: i64) -> Option<&Owned> {
+        self.wizards.iter().find(|owned| owned.id == id)
+    }
+}
+
+impl Club {
+    pub fn roll(dice: &mut impl Dice) -> Self {
+        Self { wizard: Wizard::from_the_club(dice), seed: dice.seed() }
+    }
+}
+
+/// The player's roster, if it has a wizard in it.
+pub async fn with_wizards(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {
+    Ok(load(db, player).await?.filter(|roster| !roster.wizards.is_empty()))
+}
+
+pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {
+    let rows = db.of_player(&ROSTER_OF, player).await?;
+    let Some(first) = rows.first() else { return Ok(None) };
+    let wizards = rows.iter().filter_map(|row| read_wizard(row).transpose());
+    Ok(Some(Roster {
+        wizards: wizards.collect::<Result<_>>()?,
+        active: first.get("active_wizard")?,
+        club: first.get::<Json<_>>("club_wizard")?.0,
+        step: first.get("step")?,
+    }))
+}
+
+fn read_wizard(row: &Row) -> Result<Option<Owned>> {
+    let Some(id) = row.get("id")? else { return Ok(None) };
+    let wizard = Wizard {
+        name: row.get("name")?,
+        color: row.get("color")?,
+        max_health: row.get("max_health")?,
+        attack: row.get("attack")?,
+        spells: row.get::<Json<_>>("spells")?.0,
+    };
+    ensure!(!wizard.spells.is_empty(), "wizard {id} has no spells");
+    let (wins, losses) = (row.get("wins")?, row.get("losses")?);
+    Ok(Some(Owned { id, wizard, house: row.get("house")?, wins, losses }))
+}
+
+/// Saves all but the wizards themselves.
+pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
+    db.put(&DUELISTS, cells![player, roster.step, roster.active, Json(&roster.club)]);
+}
+
+pub fn add(db: &mut Writer, player: PlayerId, owned: &Owned) {
+    let (Wizard { name, color, max_health, attack, spells }, house) =
+        (&owned.wizard, owned.house.map(Keyword::word));
+    db.put(
+        &WIZARDS,
+        cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)],
+    );
+}
+
+pub async fn remove(db: &mut Writer, player: PlayerId, wizard: i64) -> Result<()> {
+    db.execute(sql!("DELETE FROM wizards WHERE player_id = $1 AND id = $2", player, wizard))
+        .await
+        .map(drop)
+}
+
+pub async fn count_duel(db: &mut Writer, player: PlayerId, wizard: i64, won: bool) -> Result<()> {
+    let count = "UPDATE wizards SET wins = wins + $3, losses = losses + $4 WHERE player_id = $1 AND id = $2";
+    db.execute(sql!(count, player, wizard, won, !won)).await.map(drop)
+}

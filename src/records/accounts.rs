@@ -1,0 +1,123 @@
+//! Opening and closing accounts, and keeping them up to date.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::calendar::Day;
+use crate::chat::Request;
+use crate::db::{Reader, Shape, cells, sql};
+use crate::dice::sha256;
+use crate::engine::jobs::{self, Job};
+use crate::engine::{Account, Tx};
+use crate::ids::PlayerId;
+use crate::words::Text;
+
+pub const STARTING_COINS: i64 = 25;
+pub const TRIM: &str = "history.trim";
+const SCRUB: &str = "files.scrub";
+const ROWS_BETWEEN_TRIMS: u32 = 200;
+/// Erasures that follow each other share one scrub.
+const SCRUB_AFTER: Duration = Duration::from_secs(2);
+
+static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day");
+
+/// The account of someone who only looks. A stranger is shown as a newcomer, and not stored.
+pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
+    let newcomer = Account { coins: STARTING_COINS, ..Account::empty(&request.player) };
+    Ok(match Account::find(db, request.player.id).await? {
+        Some(known) => Account { name: newcomer.name, username: newcomer.username, ..known },
+        None => newcomer,
+    })
+}
+
+/// Stores an account with an empty purse.
+pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
+    let (mut account, today) = (Account::empty(&request.player), tx.today());
+    let departure =
+        sql!("SELECT day FROM departures WHERE marker = $1", departure_marker(account.id, today));
+    account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
+    let insert = "INSERT INTO players (id, name, username, returned_day) VALUES ($1, $2, $3, $4)";
+    tx.execute(sql!(
+        insert,
+        account.id,
+        &account.name,
+        account.username.as_ref(),
+        account.returned_day
+    ))
+    .await?;
+    tx.remember_account(account.id, Some(account.clone()));
+    Ok(account)
+}
+
+/// After a move: the player is a member of its server, and goes by their current name.
+pub async fn note_move(tx: &mut Tx, request: &Request) -> Result<()> {
+    let (person, today) = (&request.player, tx.today());
+    let Some(mut account) = tx.find_account(person.id).await? else { return Ok(()) };
+    let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
+    if let Some(server) =
+        request.place.server.filter(|&server| account.last_day_in(server) != Some(today))
+    {
+        tx.put(&MEMBERSHIPS, cells![person.id, server, today]);
+        account.servers.retain(|&(other, _)| other != server);
+        account.servers.push((server, today));
+        tx.remember_account(person.id, Some(account));
+    }
+    if is_renamed {
+        let names = (person.name.clone(), person.username.clone());
+        tx.change_account(person.id, |account| (account.name, account.username) = names).await?;
+    }
+    Ok(())
+}
+
+/// Counts a row of history, and now and then has that history trimmed.
+pub(super) async fn note_row(
+    tx: &mut Tx,
+    player: PlayerId,
+    change: impl FnOnce(&mut Account),
+) -> Result<()> {
+    let mut is_due = false;
+    let count = |account: &mut Account| {
+        change(account);
+        account.rows_added = (account.rows_added + 1) % ROWS_BETWEEN_TRIMS;
+        is_due = account.rows_added == 0;
+    };
+    tx.change_account(player, count).await?;
+    if is_due {
+        let now = tx.now;
+        jobs::schedule(tx, TRIM, player.0, now);
+    }
+    Ok(())
+}
+
+/// Deletes an account with an empty purse, and all that cascades from it.
+pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let (today, soon) = (tx.today(), tx.now.plus(SCRUB_AFTER));
+    tx.execute(sql!("DELETE FROM players WHERE id = $1", player)).await?;
+    tx.remember_account(player, None);
+    jobs::cancel(tx, TRIM, player.0).await?;
+    let mark = "INSERT INTO departures (marker, day) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    tx.execute(sql!(mark, departure_marker(player, today), today)).await?;
+    jobs::schedule(tx, SCRUB, 0, soon);
+    Ok(())
+}
+
+pub(super) fn scrub_job() -> Job {
+    Job {
+        outside: Some(|db| Box::pin(db.scrub())),
+        ..Job::new(SCRUB, None, async |_: &mut Tx, _| Ok(()))
+    }
+}
+
+/// All that stays of an erased account, until the day ends.
+fn departure_marker(player: PlayerId, day: Day) -> String {
+    sha256(&format!("departure:{}:{}", player.0, day.0))
+}
+
+/// How to refer to a member in a message.
+pub async fn called(tx: &mut Tx, player: PlayerId) -> Result<Text> {
+    Ok(tx
+        .find_account(player)
+        .await?
+        .map_or_else(|| Text::member(player), |account| (&account.name).into()))
+}

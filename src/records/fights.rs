@@ -1,0 +1,249 @@
+//! The record of every finished fight. Each kind has its own form for what happened.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::accounts;
+use crate::calendar::Time;
+use crate::chat::{Action, Button, Screen, actions};
+use crate::db::{FromRow, Reader, Row, Shape, cells, rows, sql};
+use crate::dice::Seed;
+use crate::engine::{Registry, Tx};
+use crate::ids::{PlayerId, ServerId};
+use crate::side::Side;
+use crate::words::{Name, t};
+
+pub const KEPT_DAYS: u32 = 30;
+pub const KEPT: Duration = Duration::from_hours(24 * KEPT_DAYS as u64);
+
+static FIGHTS: Shape = Shape::new(
+    "fights",
+    "id",
+    "game, rules, at, server_id, first_player, second_player, first_name, second_name, seed, seed_hash, seal_shown, record",
+);
+
+actions! {
+    pub struct ShowLog = "fight.log" { fight: i64 = thing }
+}
+
+/// What others can do with one kind of fight.
+#[derive(Clone, Copy)]
+pub struct FightKind {
+    /// Stored with each record.
+    pub word: &'static str,
+    pub emoji: &'static str,
+    /// The current version of the rules. Raise it when the same seed would give another fight.
+    pub rules: u32,
+    /// Shows nothing that is secret.
+    pub show: fn(&FightRecord) -> Result<Screen>,
+    /// Whether the fight goes the same way when it is played again.
+    pub plays_the_same: fn(&FightRecord) -> Result<bool>,
+    /// Removes all that one side's player typed from what happened.
+    pub anonymize: fn(&mut FightRecord, Side) -> Result<()>,
+}
+
+pub struct FightRecord {
+    /// That of its challenge, if it had one.
+    pub id: i64,
+    kind: String,
+    /// The version of the rules that it was fought under.
+    pub rules: u32,
+    pub at: Time,
+    pub server: Option<ServerId>,
+    /// `None` for the game's own fighters, and for players who have left.
+    pub players: [Option<PlayerId>; 2],
+    pub names: [Name; 2],
+    pub seal: Option<Seal>,
+    what_happened: String,
+}
+
+pub struct Seal {
+    pub seed: Seed,
+    pub hash: String,
+    /// Whether players saw the hash before the fight. Only then does it prove anything to them.
+    pub was_shown: bool,
+}
+
+rows! {
+    /// Enough of a fight to find it by.
+    pub struct Heading {
+        pub id: i64,
+        pub game: String,
+        pub at: Time,
+        pub first_name: Name,
+        pub second_name: Name,
+    }
+}
+
+impl FightKind {
+    pub fn find(registry: &Registry, word: &str) -> Result<Self> {
+        let kind = registry.all::<Self>().find(|kind| kind.word == word);
+        kind.copied().with_context(|| format!("{word:?} is no kind of fight"))
+    }
+}
+
+impl FightRecord {
+    /// A fight here and now.
+    pub fn new(
+        tx: &Tx,
+        kind: &FightKind,
+        players: [Option<PlayerId>; 2],
+        names: [&Name; 2],
+        what_happened: &impl Serialize,
+    ) -> Result<Self> {
+        Ok(Self {
+            id: tx.new_id(),
+            kind: kind.word.to_owned(),
+            rules: kind.rules,
+            at: tx.now,
+            server: tx.server,
+            players,
+            names: names.map(Name::clone),
+            seal: None,
+            what_happened: serde_json::to_string(what_happened)?,
+        })
+    }
+
+    pub fn with_id(self, id: i64) -> Self {
+        Self { id, ..self }
+    }
+
+    pub fn sealed(self, seed: Seed, was_shown: bool) -> Self {
+        Self { seal: Some(Seal { seed, hash: seed.hash(), was_shown }), ..self }
+    }
+
+    pub fn kind(&self, registry: &Registry) -> Result<FightKind> {
+        FightKind::find(registry, &self.kind)
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.what_happened).with_context(|| format!("in fight {}", self.id))
+    }
+
+    pub fn edit<T: DeserializeOwned + Serialize>(
+        &mut self,
+        edit: impl FnOnce(&mut T),
+    ) -> Result<()> {
+        let mut what_happened = self.read()?;
+        edit(&mut what_happened);
+        self.what_happened = serde_json::to_string(&what_happened)?;
+        Ok(())
+    }
+
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
+        Side::holding(&self.players, &Some(player))
+    }
+
+    pub async fn save(&self, tx: &mut Tx) -> Result<()> {
+        let Self {
+            id,
+            kind,
+            rules,
+            at,
+            server,
+            players: [first, second],
+            names,
+            seal,
+            what_happened,
+        } = self;
+        let seed = seal.as_ref().map(|seal| seal.seed.to_string());
+        let (hash, was_shown) =
+            seal.as_ref().map_or((None, false), |seal| (Some(&*seal.hash), seal.was_shown));
+        let mut row =
+            cells![*id, &**kind, *rules, *at, *server, *first, *second, &names[0], &names[1]];
+        row.extend(cells![seed.as_deref(), hash, was_shown, &**what_happened]);
+        tx.put(&FIGHTS, row);
+        match first {
+            Some(player) => accounts::note_row(tx, *player, |_| {}).await,
+            None => Ok(()),
+        }
+    }
+}
+
+impl FromRow for FightRecord {
+    fn from_row(row: &Row) -> Result<Self> {
+        let seed: Option<Seed> =
+            row.get::<Option<String>>("seed")?.map(|seed| seed.parse()).transpose()?;
+        let was_shown = row.get("seal_shown")?;
+        Ok(Self {
+            id: row.get("id")?,
+            kind: row.get("game")?,
+            rules: row.get("rules")?,
+            at: row.get("at")?,
+            server: row.get("server_id")?,
+            players: [row.get("first_player")?, row.get("second_player")?],
+            names: [row.get("first_name")?, row.get("second_name")?],
+            seal: seed.zip(row.get("seed_hash")?).map(|(seed, hash)| Seal {
+                seed,
+                hash,
+                was_shown,
+            }),
+            what_happened: row.get("record")?,
+        })
+    }
+}
+
+pub fn log_button(fight: i64) -> Button {
+    Button::new("📜", t!("button-whole-log"), ShowLog { fight }.for_anyone())
+}
+
+pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
+    db.first(sql!("SELECT * FROM fights WHERE id = $1", id)).await
+}
+
+/// Newest first.
+pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
+    let latest = "SELECT * FROM (SELECT id, game, at, first_name, second_name FROM fights
+                      WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
+                  UNION ALL SELECT * FROM (SELECT id, game, at, first_name, second_name FROM fights
+                      WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
+                  ORDER BY at DESC, id DESC LIMIT $2";
+    db.all(sql!(latest, player, limit)).await
+}
+
+/// Whether this is the fight's first rematch, which it now has had.
+pub async fn claim_rematch(tx: &mut Tx, id: i64) -> Result<bool> {
+    Ok(tx
+        .execute(sql!("UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0", id))
+        .await?
+        == 1)
+}
+
+/// Of the fights that the player began.
+pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {
+    let delete = "DELETE FROM fights WHERE id IN
+                  (SELECT id FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)";
+    tx.execute(sql!(delete, player, fights)).await.map(drop)
+}
+
+pub(super) fn log_of_row(row: &Row, registry: &Registry) -> Result<String> {
+    let fight = FightRecord::from_row(row)?;
+    Ok((fight.kind(registry)?.show)(&fight)?.english())
+}
+
+/// A fight stays, without this player's names, as long as it is also someone else's.
+pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let shared = "SELECT * FROM fights WHERE (first_player = $1 AND second_player IS NOT NULL)
+                  OR (second_player = $1 AND first_player IS NOT NULL) ORDER BY at DESC LIMIT 500";
+    for row in tx.rows(sql!(shared, player)).await? {
+        if let Ok(fight) = anonymized(&row, tx.registry, player) {
+            fight.save(tx).await?;
+        }
+    }
+    // What is left is theirs alone, unreadable, or more than can be rewritten while others wait.
+    tx.execute(sql!("DELETE FROM fights WHERE first_player = $1 OR second_player = $1", player))
+        .await
+        .map(drop)
+}
+
+fn anonymized(row: &Row, registry: &Registry, player: PlayerId) -> Result<FightRecord> {
+    let mut fight = FightRecord::from_row(row)?;
+    let side = fight.side_of(player).context("not their fight")?;
+    (fight.players[side], fight.names[side]) =
+        (None, Name::fitted(&t!("someone-who-left").to_string()));
+    (fight.kind(registry)?.anonymize)(&mut fight, side)?;
+    Ok(fight)
+}

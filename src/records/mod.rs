@@ -1,0 +1,16 @@
+//! The records that several features write to, and the events that they tell each other of.
+
+pub mod accounts;
+pub mod challenges;
+pub mod events;
+pub mod fights;
+mod history;
+pub mod ledger;
+pub mod ratings;
+pub mod scores;
+pub mod settings;
+pub mod stakes;
+pub mod standings;
+mod upkeep;
+
+pub use upkeep::feature;

@@ -1,0 +1,188 @@
+//! Coins at risk: who may stake them, and how a pot is paid out.
+
+use anyhow::Result;
+
+use super::accounts;
+use super::events::CoinsEarned;
+pub use super::ledger::Payer;
+use super::ledger::{self, Reason, Transfer};
+use super::settings::ServerSettings;
+use crate::chat::Screen;
+use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::engine::parts::daily_button;
+use crate::engine::{Account, Outcome, Tx, Visit, refusal};
+use crate::ids::PlayerId;
+use crate::side::Side;
+use crate::words::{Name, Text, t};
+
+/// The most that one player may win from other members in a day, net.
+pub const DAILY_WINNINGS: i64 = 200;
+
+static STAKES: Shape = Shape::new("stakes", "", "pot, player_id, payer, pick, stake, win");
+
+rows! {
+    #[derive(Clone, Copy, Debug)]
+    pub struct Wager {
+        /// The id of the challenge or other thing that it is on.
+        pub pot: i64,
+        pub player_id: PlayerId,
+        pub payer: Payer,
+        /// Which of that thing's contenders must win.
+        pub pick: i64,
+        pub stake: i64,
+        /// The gain, on top of the stake coming back.
+        pub win: i64,
+    }
+
+    struct Net { name: Name, net: i64 }
+}
+
+/// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
+pub async fn check_allowed(db: &mut Reader, me: &Visit, stake: i64) -> Outcome<i64> {
+    match ServerSettings::of(db, me.server()).await? {
+        ServerSettings { betting: false, .. } => Err(refusal(t!("stakes-off"))),
+        ServerSettings { stake_cap: cap, .. } if stake > cap => {
+            Err(refusal(t!("stakes-over-cap", coins = stake, cap)))
+        }
+        settings => Ok(settings.stake_cap),
+    }
+}
+
+/// Refuses a wager that the acting player may not make.
+pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
+    check_allowed(db, me, wager.stake).await?;
+    if wager.stake > me.account.coins {
+        let short = t!("stakes-too-poor", coins = wager.stake, purse = me.account.coins);
+        return Err(Screen::notice(short).buttons([daily_button()]).into());
+    }
+    if wager.payer == Payer::Bank {
+        return Ok(());
+    }
+    if me.is_back_today() {
+        return Err(refusal(t!("stakes-back-today")));
+    }
+    match room_for_winnings(db, me, &me.account).await? {
+        room if wager.win > room => Err(refusal(t!(
+            "stakes-no-room",
+            coins = DAILY_WINNINGS,
+            win = wager.win,
+            room = room.max(0)
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses to go on with a challenge whose maker has won too much since posting it.
+pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> Outcome<()> {
+    let account = tx.account(challenger).await?;
+    if room_for_winnings(tx, me, &account).await? >= 0 {
+        return Ok(());
+    }
+    let name = accounts::called(tx, challenger).await?;
+    Err(refusal(t!("stakes-challenger-no-room", name, coins = DAILY_WINNINGS)))
+}
+
+async fn room_for_winnings(db: &mut Reader, me: &Visit, account: &Account) -> Result<i64> {
+    let offers =
+        sql!("SELECT win FROM stakes WHERE player_id = $1 AND payer = 'member'", account.id);
+    let offered: i64 = db.values::<i64>(offers).await?.iter().sum();
+    Ok(DAILY_WINNINGS - account.won_on(me.today()) - offered)
+}
+
+/// Moves the acting player's stake into a pot that this same request settles.
+pub async fn take(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
+    check(tx, me, wager).await?;
+    let (purse, pot) = (Some(wager.player_id), Some(wager.pot));
+    Ok(ledger::post(tx, Transfer { purse, pot, amount: -wager.stake, reason: Reason("stake") })
+        .await?)
+}
+
+/// Takes the acting player's stake, and keeps it until the pot is settled.
+pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
+    take(tx, me, wager).await?;
+    let Wager { pot, player_id, payer, pick, stake, win } = *wager;
+    tx.put(&STAKES, cells![pot, player_id, payer, pick, stake, win]);
+    Ok(())
+}
+
+pub async fn held_in(db: &mut Reader, pot: i64) -> Result<Vec<Wager>> {
+    db.all(sql!("SELECT * FROM stakes WHERE pot = $1 ORDER BY payer DESC, pick, player_id", pot))
+        .await
+}
+
+/// Pays out all that a pot holds. Without a winner, every stake goes back.
+pub async fn settle(tx: &mut Tx, pot: i64, winner: Option<impl Into<i64>>) -> Result<Vec<Wager>> {
+    let (wagers, winner) = (release(tx, pot).await?, winner.map(Into::into));
+    for wager in &wagers {
+        pay_out(tx, wager, wager.net(winner)).await?;
+    }
+    Ok(wagers)
+}
+
+pub async fn refund(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
+    settle(tx, pot, None::<i64>).await
+}
+
+/// Takes a pot's wagers off the books. Each must then be paid out.
+pub async fn release(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
+    tx.returning(sql!("DELETE FROM stakes WHERE pot = $1 RETURNING *", pot)).await
+}
+
+/// Gives back the stake and `net` more. Among members, the nets of a pot must add up to nothing.
+pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
+    let (player, pot, today) = (wager.player_id, Some(wager.pot), tx.today());
+    match wager.payer {
+        Payer::Bank => {
+            ledger::post(tx, Transfer { purse: None, pot, amount: -net, reason: Reason("bank") })
+                .await?
+        }
+        Payer::Member => {
+            tx.change_account(player, |account| {
+                account.winnings = (today, account.won_on(today) + net)
+            })
+            .await?
+        }
+    }
+    let reason = Reason(if net == 0 { "refund" } else { "payout" });
+    ledger::post(tx, Transfer { purse: Some(player), pot, amount: wager.stake + net, reason })
+        .await?;
+    if net != 0 {
+        tx.emit(CoinsEarned { player, coins: net }).await?;
+    }
+    Ok(())
+}
+
+/// Returns a player's bets on other people's fights.
+pub(super) async fn withdraw_bets(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let bets =
+        sql!("DELETE FROM stakes WHERE player_id = $1 AND payer = 'bank' RETURNING *", player);
+    for bet in tx.returning::<Wager>(bets).await? {
+        pay_out(tx, &bet, 0).await?;
+    }
+    Ok(())
+}
+
+/// A line for each player who had coins in a settled pot.
+pub async fn payout_lines(db: &mut Reader, pot: i64) -> Result<Text> {
+    let nets =
+        "SELECT name, CAST(SUM(amount) AS BIGINT) AS net FROM ledger JOIN players ON id = player_id
+                WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
+    let line = |Net { name, net }: &Net| match *net {
+        0 => t!("stakes-returned", name),
+        coins @ 1.. => t!("stakes-won", name, coins),
+        net => t!("stakes-lost", name, coins = -net),
+    };
+    Ok(Text::lines(db.all(sql!(nets, pot)).await?.iter().map(line)))
+}
+
+impl Wager {
+    /// A member's side of a fight for even stakes.
+    pub fn even(pot: i64, player_id: PlayerId, side: Side, stake: i64) -> Self {
+        Self { pot, player_id, payer: Payer::Member, pick: side.into(), stake, win: stake }
+    }
+
+    /// What its maker gains or loses. Without a winner, nothing.
+    pub fn net(&self, winner: Option<i64>) -> i64 {
+        winner.map_or(0, |winner| if winner == self.pick { self.win } else { -self.stake })
+    }
+}

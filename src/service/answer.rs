@@ -1,0 +1,38 @@
+use super::gate::TurnedAway;
+use crate::chat::{Reply, Screen, Suggestion};
+use crate::engine::Stop;
+use crate::engine::parts::help_button;
+use crate::words::t;
+
+#[derive(Debug)]
+pub enum Answer {
+    Done(Reply),
+    Refused(Reply),
+    /// An apology. The cause is in the log.
+    Failed(Reply),
+    Suggestions(Vec<Suggestion>),
+    /// The request was answered before.
+    Repeat,
+}
+
+impl From<Stop> for Answer {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Refusal(screen) => return Self::Refused(screen.post()),
+            Stop::Fault(error) => tracing::error!("a request failed: {error:#}"),
+            Stop::Needs(work) => tracing::error!("a request still needs {}", work.key),
+        }
+        Self::Failed(Screen::notice(t!("apology")).buttons([help_button()]).post())
+    }
+}
+
+impl TurnedAway {
+    pub fn reply(&self) -> Reply {
+        let cause = match *self {
+            Self::Busy => t!("gate-busy"),
+            Self::TooFast { limit } => t!("gate-too-fast", limit),
+            Self::DoubleClick => t!("gate-double-click"),
+        };
+        Screen::notice(cause).post()
+    }
+}

@@ -1,0 +1,93 @@
+//! Checks every invariant that the features state.
+
+use anyhow::{Result, ensure};
+
+use crate::db::{Db, FromRow, Reader, Row, sql};
+use crate::engine::Account;
+use crate::engine::parts::Audit;
+use crate::features::REGISTRY;
+use crate::ids::PlayerId;
+use crate::records::fights::FightRecord;
+
+const PLAYERS: &str = "SELECT id, coins FROM players WHERE id > $1 ORDER BY id LIMIT 1000";
+const FIGHTS: &str = "SELECT * FROM fights WHERE id > $1 ORDER BY id LIMIT 1000";
+
+#[derive(Default)]
+pub struct Findings {
+    pub players: usize,
+    pub fights: usize,
+    pub coins: i64,
+    pub breaches: Vec<String>,
+}
+
+/// Looks at one moment of the game, so it may run beside the bot.
+pub async fn audit(db: &Db) -> Result<Findings> {
+    let mut findings = Findings { breaches: db.storage_faults().await?, ..Findings::default() };
+    let mut snapshot = db.snapshot().await?;
+    let outcome = findings.gather(&mut snapshot).await;
+    snapshot.rollback().await;
+    outcome.map(|()| findings)
+}
+
+impl Findings {
+    async fn gather(&mut self, db: &mut Reader) -> Result<()> {
+        for audit in REGISTRY.all() {
+            if let Audit::Query(breach, query) = audit {
+                let ids: Vec<i64> = db.values(sql!(query)).await?;
+                self.breaches.extend(ids.iter().map(|id| format!("{breach} {id}")));
+            }
+        }
+        for_each_row(db, PLAYERS, async |db, row| self.check_player(db, row).await).await?;
+        for_each_row(db, FIGHTS, async |_, row| self.check_fight(row)).await
+    }
+
+    async fn check_player(&mut self, db: &mut Reader, row: &Row) -> Result<()> {
+        let player: PlayerId = row.get("id")?;
+        let mut checks = vec![Account::find(db, player).await.map(drop)];
+        for audit in REGISTRY.all() {
+            if let Audit::Player(check) = audit {
+                checks.push(check(db, player).await);
+            }
+        }
+        let faults = checks.into_iter().filter_map(Result::err);
+        self.breaches.extend(faults.map(|fault| format!("player {}: {fault:#}", player.0)));
+        self.players += 1;
+        self.coins += row.get::<i64>("coins")?;
+        Ok(())
+    }
+
+    fn check_fight(&mut self, row: &Row) -> Result<()> {
+        if let Err(fault) = FightRecord::from_row(row).and_then(|fight| replay(&fight)) {
+            self.breaches.push(format!("fight {}: {fault:#}", row.get::<i64>("id")?));
+        }
+        self.fights += 1;
+        Ok(())
+    }
+}
+
+/// `page` finds the next rows after the id `$1`.
+async fn for_each_row(
+    db: &mut Reader,
+    page: &'static str,
+    mut visit: impl AsyncFnMut(&mut Reader, &Row) -> Result<()>,
+) -> Result<()> {
+    let mut after = i64::MIN;
+    while let rows @ [.., last] = &db.rows(sql!(page, after)).await?[..] {
+        for row in rows {
+            visit(db, row).await?;
+        }
+        after = last.get("id")?;
+    }
+    Ok(())
+}
+
+fn replay(fight: &FightRecord) -> Result<()> {
+    let kind = fight.kind(&REGISTRY)?;
+    let is_sealed = fight.seal.as_ref().is_none_or(|seal| seal.seed.hash() == seal.hash);
+    ensure!(is_sealed, "its seed does not match its hash");
+    ensure!(
+        fight.rules != kind.rules || (kind.plays_the_same)(fight)?,
+        "it plays differently from its record"
+    );
+    Ok(())
+}

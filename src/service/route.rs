@@ -1,0 +1,96 @@
+//! From a command's path or a button's id to its handler.
+
+use crate::chat::{Action, Args, Audience, ButtonId, Command, Input, Request, Run, Screen};
+use crate::engine::parts::{game_buttons, help_button, unknown_button};
+use crate::engine::{Outcome, Press, Slash, Stop, Suggest, refusal};
+use crate::features::REGISTRY;
+use crate::words::{Text, t};
+
+#[derive(Clone)]
+pub enum Route {
+    Command(&'static Slash),
+    Press(&'static Press, ButtonId),
+    Suggest(&'static Suggest, String),
+}
+
+pub fn commands() -> impl Iterator<Item = &'static Command> {
+    REGISTRY.all::<Slash>().map(|slash| &slash.command)
+}
+
+pub fn command(path: &str) -> Option<&'static Command> {
+    slash(path).map(|slash| &slash.command)
+}
+
+/// Whether a command answers in private, for a front end that must say so before it knows the reply.
+pub fn is_private(path: &str) -> bool {
+    command(path).is_none_or(|command| command.audience != Audience::All)
+}
+
+/// Whether a button runs a command that writes.
+pub fn is_a_shortcut(id: &str) -> bool {
+    let run = id.parse().ok().filter(|id: &ButtonId| id.action == Run::NAME);
+    run.and_then(|id| slash(&id.arg)).is_some_and(|slash| slash.handler.writes())
+}
+
+fn slash(path: &str) -> Option<&'static Slash> {
+    REGISTRY.all::<Slash>().find(|slash| slash.command.path == path)
+}
+
+/// Refuses all that can be refused without the database.
+pub fn route(request: &Request) -> Outcome<Route> {
+    match &request.input {
+        Input::Command { path, args } => route_command(request, path, args),
+        Input::Press { id, picked } => {
+            let id: ButtonId = id.parse().map_err(|_| unknown_button())?;
+            route_press(request, ButtonId { arg: picked.clone().unwrap_or(id.arg), ..id })
+        }
+        Input::Suggest { path, typed } => {
+            let feature = slash(path).ok_or_else(unknown_command)?.feature;
+            let suggest = REGISTRY.all::<Suggest>().find(|suggest| suggest.feature == feature);
+            Ok(Route::Suggest(suggest.ok_or_else(unknown_command)?, typed.clone()))
+        }
+    }
+}
+
+fn route_command(request: &Request, path: &str, args: &Args) -> Outcome<Route> {
+    let slash = slash(path).ok_or_else(unknown_command)?;
+    if slash.command.audience == Audience::Managers && !request.place.player_manages_it {
+        return Err(refusal(t!("managers-only")));
+    }
+    slash.command.check(args).map_err(refusal)?;
+    Ok(Route::Command(slash))
+}
+
+fn route_press(request: &Request, id: ButtonId) -> Outcome<Route> {
+    if let Some(owner) = id.owner.filter(|&owner| owner != request.player.id) {
+        let whose = t!("button-not-yours", owner = Text::member(owner));
+        return Err(Screen::notice(whose).buttons(game_buttons(&REGISTRY)).into());
+    }
+    if id.action == Run::NAME {
+        return route_command(request, &id.arg, &Args::default());
+    }
+    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
+    Ok(Route::Press(press.ok_or_else(unknown_button)?, id))
+}
+
+fn unknown_command() -> Stop {
+    Screen::notice(t!("unknown-command")).buttons([help_button()]).into()
+}
+
+impl Route {
+    pub fn writes(&self) -> bool {
+        match self {
+            Self::Command(slash) => slash.handler.writes(),
+            Self::Press(press, _) => press.handler.writes(),
+            Self::Suggest(..) => false,
+        }
+    }
+
+    pub fn feature(&self) -> &'static str {
+        match self {
+            Self::Command(slash) => slash.feature,
+            Self::Press(press, _) => press.feature,
+            Self::Suggest(suggest, _) => suggest.feature,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What happens without a click: jobs, posts, pruning, and a clock that goes wrong.
+
+use super::*;
+use crate::calendar::Time;
+use crate::dice::{ChaCha, Seed};
+use crate::engine::outbox::Closure;
+use crate::service::{Delivery, Post};
+use crate::testing::Announce;
+
+async fn announce(hall: &Hall, numbers: &[i64]) {
+    for &number in numbers {
+        hall.press_id("Ann", &Announce { number }.for_anyone()).await;
+    }
+}
+
+async fn take(hall: &Hall) -> Vec<Post> {
+    hall.service.posts.take(hall.now.get(), 0..=i64::MAX, 10).await.unwrap()
+}
+
+#[tokio::test(flavor = "local")]
+async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_other() {
+    let hall = Hall::on_disk().await;
+    announce(&hall, &[-1, 1, 2, 3]).await;
+    let runner = async || {
+        hall.service
+            .jobs
+            .run_all(hall.now.get(), &mut ChaCha::new(Seed::from_number(1)))
+            .await
+            .unwrap()
+    };
+    tokio::join!(runner(), runner(), runner());
+    let mut posted: Vec<String> =
+        hall.posts().await.iter().map(|post| post.text().trim().to_owned()).collect();
+    posted.sort();
+    assert_eq!(posted, ["1", "2", "3"]);
+    for (seconds, failures) in [(9, 1), (1, 2), (19, 2), (1, 3)] {
+        hall.wait(seconds).await;
+        assert_eq!(hall.number("SELECT SUM(failures) FROM jobs").await, failures);
+    }
+    assert!(hall.posts().await.is_empty());
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() {
+    let hall = Hall::on_disk().await;
+    for number in 1..=3 {
+        announce(&hall, &[number]).await;
+        hall.wait(0).await;
+    }
+    let (first, second) = tokio::join!(take(&hall), take(&hall));
+    let taken: Vec<Post> = first.into_iter().chain(second).collect();
+    assert_eq!(taken.iter().map(|post| post.screen.english()).collect::<Vec<_>>(), ["1"]);
+    // Its sender was killed. The same id lets Discord tell that it has the post already.
+    hall.wait(20).await;
+    assert_eq!(take(&hall).await[0].id, taken[0].id);
+    hall.wait(4 * MINUTE).await;
+    assert!(take(&hall).await.is_empty());
+    let next = take(&hall).await.remove(0);
+    hall.service.posts.settle(&next, Delivery::Later(None), hall.now.get()).await.unwrap();
+    assert!(take(&hall).await.is_empty());
+    hall.wait(DAY).await;
+    assert_eq!(
+        hall.posts().await.iter().map(|post| post.text().trim().to_owned()).collect::<Vec<_>>(),
+        ["2", "3"]
+    );
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_closed_channel_is_not_tried_again() {
+    let hall = Hall::new().await;
+    announce(&hall, &[1, 2]).await;
+    hall.wait(0).await;
+    let closed = Delivery::Closed(Closure::Forbidden);
+    hall.service.posts.settle(&take(&hall).await[0], closed, hall.now.get()).await.unwrap();
+    announce(&hall, &[3]).await;
+    hall.wait(DAY).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM outbox").await, 0);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_damaged_armory_stops_no_refund_and_no_erasure() {
+    let hall = Hall::new().await;
+    for who in ["Ann", "Cat"] {
+        hall.play(who, "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+    }
+    hall.tamper("UPDATE armories SET challenger = 'broken'").await;
+    hall.play("Cat", "/privacy delete", &["Erase"]).await.shows("is erased");
+    hall.wait(DAY).await;
+    assert_eq!(
+        (hall.coins("Ann").await, hall.number("SELECT COUNT(*) FROM challenges").await),
+        (25, 0)
+    );
+}
+
+#[tokio::test(flavor = "local")]
+async fn receipts_go_after_an_hour_and_fights_after_30_days() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/duel", &["Gryffindor"]).await;
+    let left = async || {
+        (
+            hall.number("SELECT COUNT(*) FROM receipts").await,
+            hall.number("SELECT COUNT(*) FROM fights").await,
+        )
+    };
+    hall.wait(60 * MINUTE).await;
+    assert_eq!(left().await, (2, 1));
+    for _ in 0..119 {
+        hall.wait(DAY / 4).await;
+    }
+    assert_eq!(left().await, (0, 1));
+    hall.wait(DAY / 4).await;
+    assert_eq!(left().await, (0, 0));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_minute_of_a_clock_that_is_a_year_ahead_costs_no_log_no_daily_and_no_stake() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/duel", &["Gryffindor"]).await;
+    hall.wait(0).await;
+    let today = hall.now.get();
+    hall.wait(365 * DAY).await;
+    hall.say("Ann", "/daily").await.shows("You collect");
+    hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight him"]).await;
+    hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+    hall.wait(MINUTE).await;
+
+    hall.now.set(Time(today.0 + DAY));
+    hall.wait(0).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
+    hall.say("Ann", "/replay fight:duel").await.shows("wins the duel");
+    hall.say("Ann", "/daily").await.shows("You collect").shows("⬜ a battle");
+    hall.say("Ann", "/warrior status").await.shows("You have 80 steel");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn one_players_history_is_bounded_and_the_books_still_add_up() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    hall.say("Ann", "/wizard custom name:Twin color:red attack:20 health:1").await;
+    let challenge = hall.say("Bob", "/duel opponent:Cat stake:10").await;
+    hall.press("Ann", &hall.press("Ann", &challenge, "Back").await, "5 coins").await;
+    hall.press("Cat", &challenge, "Accept").await;
+    hall.wait(1).await;
+    for _ in 0..1250 {
+        hall.say("Ann", "/duel against:Ann's").await;
+    }
+    for _ in 0..54 {
+        futures_util::future::join_all((0..100).map(|_| hall.grant("Ann", 1))).await;
+        hall.wait(1).await;
+    }
+    assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1001);
+    assert!((4800..=5210).contains(&hall.number("SELECT COUNT(*) FROM ledger").await));
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn every_table_belongs_to_a_feature_and_is_exported_if_it_names_a_player() {
+    let hall = Hall::new().await;
+    let declared: Vec<&crate::engine::parts::Table> = crate::features::REGISTRY.all().collect();
+    for name in hall
+        .service
+        .db
+        .table_names()
+        .await
+        .unwrap()
+        .iter()
+        .filter(|name| *name != "_sqlx_migrations")
+    {
+        let table = declared.iter().find(|table| table.name == name).expect(name);
+        let columns = hall.service.db.columns(name).await.unwrap();
+        assert!(
+            table.personal.is_some()
+                || !columns.iter().any(|column| column.name.contains("player")),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! Names as they are typed, suggested and drawn.
+
+use super::*;
+use crate::chat::{Args, Input, Value};
+use crate::service::Answer;
+use crate::words::{Language, Name};
+
+#[tokio::test(flavor = "local")]
+async fn a_suggestions_label_finds_what_its_value_finds_in_every_command() {
+    let hall = Hall::new().await;
+    for name in ["Nimue", "Nimue (2)"] {
+        hall.play("Ann", &format!("/wizard create name:{name} house:slytherin"), &["Duel"]).await;
+        hall.play("Ann", &format!("/warrior create name:{name} weapon:Axe strength:40"), &[]).await;
+    }
+    for (path, option) in [
+        ("wizard use", "wizard"),
+        ("odds", "wizard"),
+        ("replay", "fight"),
+        ("warrior bury", "warrior"),
+    ] {
+        let typing = Input::Suggest { path: path.into(), typed: "nimue".into() };
+        let Answer::Suggestions(found) = hall.service.answer(hall.request("Ann", typing)).await
+        else {
+            panic!()
+        };
+        assert_eq!(found.len(), 2);
+        for suggestion in found {
+            let with = |text: String| Input::Command {
+                path: path.into(),
+                args: Args(vec![(option.into(), Value::Text(text))]),
+            };
+            let by_label = hall.send("Ann", with(suggestion.label.to_string())).await;
+            assert!(!by_label.shows(&suggestion.value).is_refusal, "{}", by_label.text());
+        }
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_blank_name_is_refused_but_one_that_is_stored_stays_reachable() {
+    let hall = Hall::new().await;
+    hall.refuses("Ann", Hall::command("/wizard create name:\u{34f} house:slytherin"), "visible")
+        .await;
+    for (name, blank) in [("A", '\u{34f}'), ("B", '\u{180e}')] {
+        hall.play("Ann", &format!("/wizard create name:{name} house:slytherin"), &[]).await;
+        hall.tamper(&format!("UPDATE wizards SET name = '{blank}' WHERE name = '{name}'")).await;
+    }
+    hall.play("Ann", "/wizard retire wizard:\u{180e}", &[]).await.shows("\u{34f} duels for you");
+}
+
+/// The texts of each kind of picture that has this player's name in it.
+async fn pictures(who: &str) -> Vec<Vec<String>> {
+    let hall = Hall::new().await;
+    let seen = [
+        hall.play(who, "/duel", &["Gryffindor"]).await,
+        hall.play(who, "/war", &["Split", "Seal"]).await.aside(),
+        adventure_until(&hall, who, "road to level 2").await,
+        hall.say(who, "/profile").await,
+        hall.say(who, "/leaderboard").await,
+    ];
+    seen.iter()
+        .map(|seen| seen.reply.screen.picture.as_ref().unwrap().texts(Language::ENGLISH))
+        .collect()
+}
+
+#[tokio::test(flavor = "local")]
+async fn every_picture_draws_a_name_as_text_without_boxes_and_within_its_edges() {
+    let (wide, markup) = ("W".repeat(32), "</text>&amp;]]>\"'<!");
+    for (name, drawn) in [
+        ("𝐍𝐢𝐦 🦄", "Nim"),
+        (markup, markup),
+        (&wide, "WWWW"),
+        ("הרמיוני גריינג׳ר", "הרמי"),
+        ("هاري بوتر", "هاري"),
+    ] {
+        for texts in pictures(name).await {
+            assert!(texts.iter().any(|text| text.starts_with(drawn)), "{name}: {texts:?}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_name_is_drawn_in_a_font_of_the_hosts_or_else_as_the_username() {
+    let hall = Hall::new().await;
+    // Hardly any host has a font for the second, which is in the Toto script.
+    for (name, may_be_drawn) in [("さくら", true), ("\u{1e290}\u{1e291}\u{16ac0}\u{11f04}", false)]
+    {
+        let mut request = hall.request(name, Hall::command("/profile"));
+        request.player.username = Some(Name::fitted("sakura_99"));
+        let Answer::Done(reply) = hall.service.answer(request).await else { panic!() };
+        let heading = reply.screen.picture.unwrap().texts(Language::ENGLISH).remove(0);
+        assert!(heading == "sakura_99" || (may_be_drawn && heading == name), "{heading}");
+    }
+}

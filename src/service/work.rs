@@ -1,0 +1,87 @@
+//! Runs one request's handler. The same database state always gives the same outcome.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use futures_util::FutureExt;
+
+use super::answer::Answer;
+use super::route::Route;
+use crate::chat::{Args, Input, Request};
+use crate::db::Reader;
+use crate::engine::{Account, Handler, Memo, Outcome, Press, Slash, Tx, Visit};
+use crate::features::REGISTRY;
+use crate::records::accounts::{self, STARTING_COINS};
+use crate::records::ledger::{self, Reason};
+use crate::species::SpeciesTable;
+
+const MAX_SUGGESTIONS: usize = 25;
+static NO_ARGS: Args = Args(Vec::new());
+
+#[derive(Clone)]
+pub struct Work {
+    pub request: Arc<Request>,
+    pub route: Route,
+    pub species: Arc<SpeciesTable>,
+    pub memo: Memo,
+}
+
+/// A panic becomes a fault.
+pub async fn contained<T, E: From<anyhow::Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    outcome.unwrap_or_else(|_| Err(anyhow!("its handler panicked").into()))
+}
+
+impl Work {
+    pub async fn read(&self, db: &mut Reader) -> Outcome<Answer> {
+        let me = &self.visit(accounts::of_visitor(db, &self.request).await?);
+        let reading = match &self.route {
+            Route::Command(Slash { handler: Handler::Reads(run), .. }) => run(db, me, self.args()),
+            Route::Press(Press { handler: Handler::Reads(run), .. }, id) => run(db, me, id),
+            Route::Suggest(suggest, typed) => {
+                let mut suggestions = contained((suggest.run)(db, me, typed)).await?;
+                suggestions.truncate(MAX_SUGGESTIONS);
+                return Ok(Answer::Suggestions(suggestions));
+            }
+            _ => return Err(anyhow!("a move was run as a read").into()),
+        };
+        contained(reading).await.map(Answer::Done)
+    }
+
+    pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
+        let request = &*self.request;
+        tx.set_scene(request.now, request.place.server, request.seed);
+        let me = &self.visit(account_or_new(tx, request).await?);
+        let writing = match &self.route {
+            Route::Command(Slash { handler: Handler::Writes(run), .. }) => run(tx, me, self.args()),
+            Route::Press(Press { handler: Handler::Writes(run), .. }, id) => run(tx, me, id),
+            _ => return Err(anyhow!("a read was run as a move").into()),
+        };
+        let reply = contained(writing).await?;
+        accounts::note_move(tx, request).await?;
+        Ok(Answer::Done(reply))
+    }
+
+    fn args(&self) -> &Args {
+        if let Input::Command { args, .. } = &self.request.input { args } else { &NO_ARGS }
+    }
+
+    fn visit(&self, account: Account) -> Visit {
+        let Self { request, species, memo, .. } = self;
+        let (request, species) = (Arc::clone(request), Arc::clone(species));
+        Visit { request, account, registry: &REGISTRY, species, memo: memo.clone() }
+    }
+}
+
+async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {
+    let player = request.player.id;
+    if tx.find_account(player).await?.is_none()
+        && !accounts::open(tx, request).await?.is_back(tx.today())
+    {
+        ledger::earn(tx, player, STARTING_COINS, Reason("welcome")).await?;
+    }
+    tx.account(player).await
+}

@@ -1,0 +1,140 @@
+//! The code and `locales/` agree on every key and argument.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::source::{files, modules};
+use crate::service;
+use crate::words::Language;
+
+type Names = BTreeSet<String>;
+
+/// What one message or attribute uses directly.
+#[derive(Default)]
+struct Uses {
+    arguments: Names,
+    messages: Names,
+}
+
+fn catalog(language: &str) -> BTreeMap<String, Uses> {
+    let mut catalog = BTreeMap::new();
+    for file in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language), "ftl")
+    {
+        let resource = fluent_syntax::parser::parse(std::fs::read_to_string(&file).unwrap());
+        for entry in
+            resource.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display())).body
+        {
+            let Entry::Message(message) = entry else { continue };
+            let attributes = message
+                .attributes
+                .iter()
+                .map(|part| (format!("{}.{}", message.id.name, part.id.name), &part.value));
+            for (key, pattern) in
+                message.value.iter().map(|value| (message.id.name.clone(), value)).chain(attributes)
+            {
+                let mut uses = Uses::default();
+                uses.note_pattern(pattern);
+                assert!(
+                    catalog.insert(key.clone(), uses).is_none(),
+                    "{key} is there twice in {language}"
+                );
+            }
+        }
+    }
+    catalog
+}
+
+impl Uses {
+    fn note_pattern(&mut self, pattern: &Pattern<String>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.note(inline)
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    self.note(selector);
+                    variants.iter().for_each(|variant| self.note_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
+        }
+    }
+
+    fn note(&mut self, inline: &InlineExpression<String>) {
+        match inline {
+            InlineExpression::VariableReference { id } => self.arguments.extend([id.name.clone()]),
+            InlineExpression::MessageReference { id, attribute: None } => {
+                self.messages.extend([id.name.clone()])
+            }
+            InlineExpression::MessageReference { id, attribute: Some(part) } => {
+                self.messages.extend([format!("{}.{}", id.name, part.name)])
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Those of the message and of all that it refers to, each of which is noted as `reached`.
+fn arguments(catalog: &BTreeMap<String, Uses>, key: &str, reached: &mut Names) -> Names {
+    let uses = catalog.get(key).unwrap_or_else(|| panic!("there is no message {key}"));
+    reached.insert(key.to_owned());
+    uses.messages
+        .iter()
+        .flat_map(|other| arguments(catalog, other, reached))
+        .chain(uses.arguments.clone())
+        .collect()
+}
+
+/// The key and the arguments of each `t!`.
+fn calls(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        calls(group.stream(), found);
+        let inside: Vec<TokenTree> = group.stream().into_iter().collect();
+        let is_call = index >= 2
+            && tokens[index - 2].to_string() == "t"
+            && tokens[index - 1].to_string() == "!";
+        if let (true, Some(TokenTree::Literal(key))) = (is_call, inside.first()) {
+            let names = inside
+                .windows(2)
+                .filter(|pair| pair[0].to_string() == ",")
+                .map(|pair| pair[1].to_string());
+            found.push((key.to_string().trim_matches('"').to_owned(), names.collect()));
+        }
+    }
+}
+
+fn everything_asked_for() -> Vec<(String, Names)> {
+    let mut asked = Vec::new();
+    modules().into_iter().for_each(|(_, tokens)| calls(tokens, &mut asked));
+    for command in service::commands() {
+        let options =
+            command.options.iter().map(|option| format!("{}.{}", command.key(), option.name));
+        let keys = options.chain([command.key(), format!("command-{}", command.root())]);
+        asked.extend(keys.map(|key| (key, Names::new())));
+    }
+    asked
+}
+
+#[test]
+fn every_key_and_argument_exists_and_is_used_in_every_language() {
+    for language in Language::all() {
+        let (catalog, mut reached) = (catalog(language.tag()), Names::new());
+        for (key, given) in everything_asked_for() {
+            assert!(given.len() <= 8, "{key} has more arguments than a message can take");
+            assert_eq!(
+                arguments(&catalog, &key, &mut reached),
+                given,
+                "the arguments of {key} in {language:?}"
+            );
+        }
+        let unused: Vec<&String> = catalog.keys().filter(|key| !reached.contains(*key)).collect();
+        assert!(unused.is_empty(), "{language:?} has messages that nothing uses: {unused:?}");
+    }
+}

@@ -1,0 +1,103 @@
+use std::collections::HashSet;
+
+use crate::chat::{ButtonId, ControlRow, Input, Reply, Screen};
+
+/// An answer, as a player sees it.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub reply: Reply,
+    pub is_refusal: bool,
+}
+
+impl Seen {
+    /// Fails the test on controls that Discord would not take.
+    pub fn new(reply: Reply, is_refusal: bool) -> Self {
+        let seen = Self { reply, is_refusal };
+        seen.screens().for_each(check_controls);
+        seen
+    }
+
+    pub fn of(screen: &Screen) -> Self {
+        Self::new(screen.clone().post(), false)
+    }
+
+    pub fn aside(&self) -> Self {
+        Self::of(self.reply.aside.as_ref().unwrap())
+    }
+
+    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
+        [&self.reply.screen].into_iter().chain(&self.reply.aside)
+    }
+
+    pub fn text(&self) -> String {
+        self.screens().map(text_of).collect()
+    }
+
+    pub fn public_text(&self) -> String {
+        self.screens().filter(|screen| !screen.private).map(text_of).collect()
+    }
+
+    pub fn offers(&self) -> Vec<(String, ButtonId)> {
+        let offers = self.screens().flat_map(|screen| &screen.rows).flat_map(ControlRow::offers);
+        offers.map(|(label, id)| (label.to_string(), id.clone())).collect()
+    }
+
+    pub fn offer(&self, label: &str) -> Option<ButtonId> {
+        let offers = self.offers();
+        let exact = offers.iter().find(|(offered, _)| *offered == label);
+        exact
+            .or_else(|| offers.iter().find(|(offered, _)| offered.contains(label)))
+            .map(|(_, id)| id.clone())
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> ButtonId {
+        let labels = || self.offers().into_iter().map(|(label, _)| label).collect::<Vec<_>>();
+        self.offer(label)
+            .unwrap_or_else(|| panic!("no {label:?} among {:?} in {}", labels(), self.text()))
+    }
+
+    #[track_caller]
+    pub fn pressing(&self, label: &str) -> Input {
+        Input::Press { id: self.button(label).to_string(), picked: None }
+    }
+
+    #[track_caller]
+    pub fn shows(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "expected {words:?} in {}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, words: &str) -> &Self {
+        assert!(!self.text().contains(words), "did not expect {words:?} in {}", self.text());
+        self
+    }
+}
+
+fn text_of(screen: &Screen) -> String {
+    format!("{}\n{}\n{}\n", screen.title, screen.english(), screen.footer)
+}
+
+fn check_controls(screen: &Screen) {
+    let ids = screen.rows.iter().flat_map(|row| match row {
+        ControlRow::Buttons(buttons) => {
+            buttons.iter().map(|button| button.id.to_string()).collect()
+        }
+        ControlRow::Menu(menu) => {
+            assert!(
+                menu.items.len() <= 25
+                    && menu
+                        .items
+                        .iter()
+                        .all(|item| item.id.clone().with_arg(&menu.id.arg) == menu.id)
+            );
+            vec![menu.id.to_string()]
+        }
+    });
+    let mut known = HashSet::new();
+    assert!(
+        screen.rows.len() <= 5 && ids.into_iter().all(|id| id.len() <= 100 && known.insert(id)),
+        "{screen:?}"
+    );
+}

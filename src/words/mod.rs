@@ -1,0 +1,27 @@
+//! All that players read: our sentences from `locales/`, and the names that they typed.
+
+mod language;
+mod lookup;
+mod name;
+mod text;
+
+pub use language::Language;
+pub use lookup::{find_named, fold, suggests};
+pub use name::{BadName, Name, is_invisible, isolated};
+pub(crate) use text::t;
+pub use text::{Arg, Span, Text, bold, code, decimal, own, typed};
+
+impl From<&BadName> for Text {
+    fn from(flaw: &BadName) -> Self {
+        match *flaw {
+            BadName::Blank => t!("name-blank"),
+            BadName::TooLong(length) => t!("name-too-long", length, limit = Name::MAX_CHARS),
+        }
+    }
+}
+
+impl From<crate::house::House> for Text {
+    fn from(house: crate::house::House) -> Self {
+        t!("house", house)
+    }
+}

@@ -1,0 +1,299 @@
+//! Text that is not yet in any language, and in which what a user typed stays apart from our words.
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::language::Language;
+use super::name::{Name, isolated};
+use crate::calendar::Time;
+use crate::ids::PlayerId;
+use crate::keyword::Keyword;
+
+/// Fluent never sees a text argument, only one of these noncharacters in its place.
+const STAND_INS: [&str; 8] = [
+    "\u{fdd0}", "\u{fdd1}", "\u{fdd2}", "\u{fdd3}", "\u{fdd4}", "\u{fdd5}", "\u{fdd6}", "\u{fdd7}",
+];
+
+/// A `String` does not convert by itself: its maker must say whether it is [`own`] or [`typed`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(Vec<Part>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Part {
+    Message(Cow<'static, str>, Vec<(&'static str, Arg)>),
+    Own(Cow<'static, str>),
+    Code(String),
+    Typed(String),
+    Name(Name),
+    Bold(Text),
+    Member(PlayerId),
+    Time(Time),
+}
+
+/// An argument of a message. Numbers and words can select among its variants.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Number(i64),
+    Word(&'static str),
+    Text(Text),
+}
+
+/// A stretch of text in one language, for a front end to escape and draw.
+#[derive(Clone, Copy)]
+pub enum Span<'a> {
+    Own(&'a str),
+    Code(&'a str),
+    /// Somebody's words.
+    Typed(&'a str),
+    /// Someone whose name only the front end may know.
+    Member(PlayerId),
+    /// Shown relative to now, as in "in 15 minutes".
+    Time(Time),
+}
+
+/// A message from `locales/`, as in `t!("duel-round", number, odds = text)`.
+macro_rules! t {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Text::message(
+            $key,
+            vec![$((stringify!($name), $crate::words::Arg::from($crate::words::t!(@ $name $($value)?)))),*],
+        )
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use t;
+
+/// Symbols and figures of ours, which are the same in every language.
+pub fn own(symbols: impl Display) -> Text {
+    Text(vec![Part::Own(symbols.to_string().into())])
+}
+
+pub fn bold(text: impl Into<Text>) -> Text {
+    Text(vec![Part::Bold(text.into())])
+}
+
+pub fn code(words: impl Into<String>) -> Text {
+    Text(vec![Part::Code(words.into())])
+}
+
+/// Somebody's words. A [`Name`] converts to the same, in bold.
+pub fn typed(words: impl Display) -> Text {
+    Text(vec![Part::Typed(words.to_string())])
+}
+
+pub fn decimal(number: f64, places: usize) -> Text {
+    let digits = format!("{number:.places$}");
+    match digits.split_once('.') {
+        Some((whole, fraction)) => t!("decimal", whole = own(whole), fraction = own(fraction)),
+        None => own(digits),
+    }
+}
+
+impl Text {
+    /// For keys that are put together. All others go through [`t`], where a test can see them.
+    pub fn message(key: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Arg)>) -> Self {
+        Self(vec![Part::Message(key.into(), args)])
+    }
+
+    pub fn member(id: PlayerId) -> Self {
+        Self(vec![Part::Member(id)])
+    }
+
+    /// Leaves out the parts that are empty.
+    pub fn join(parts: impl IntoIterator<Item = Text>, separator: &'static str) -> Self {
+        let mut all = Vec::new();
+        for mut part in parts.into_iter().filter(|part| !part.is_empty()) {
+            all.extend((!all.is_empty()).then_some(Part::Own(separator.into())));
+            all.append(&mut part.0);
+        }
+        Self(all)
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = Text>) -> Self {
+        Self::join(lines, "\n")
+    }
+
+    /// With an emoji before it, unless that is empty.
+    pub fn marked(mut self, emoji: &'static str) -> Self {
+        if !emoji.is_empty() {
+            self.0.splice(..0, [Part::Own(emoji.into()), Part::Own(" ".into())]);
+        }
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Gives each span in turn, and whether it is bold.
+    pub fn spell_out(&self, language: Language, out: &mut impl FnMut(Span<'_>, bool)) {
+        self.spell(language, false, out);
+    }
+
+    /// Without markup, as for a label or a file.
+    pub fn plain(&self, language: Language) -> String {
+        let mut plain = String::new();
+        self.spell_out(language, &mut |span, _| match span {
+            Span::Own(words) | Span::Code(words) | Span::Typed(words) => plain += words,
+            Span::Member(_) => plain += &t!("another-player").plain(language),
+            Span::Time(time) => plain += &t!("on-day", day = own(time.day())).plain(language),
+        });
+        plain
+    }
+
+    /// The same, for a screen: a right-to-left name does not turn the words beside it around.
+    pub fn label(&self, language: Language) -> String {
+        let mut label = String::new();
+        self.spell_out(language, &mut |span, _| match span {
+            Span::Typed(words) => label += &isolated(words),
+            Span::Own(words) | Span::Code(words) => label += words,
+            Span::Member(id) => label += &Self::member(id).plain(language),
+            Span::Time(time) => label += &Self::from(time).plain(language),
+        });
+        label
+    }
+
+    fn spell(&self, language: Language, is_bold: bool, out: &mut dyn FnMut(Span<'_>, bool)) {
+        for part in &self.0 {
+            match part {
+                Part::Message(key, args) => spell_message(key, args, language, is_bold, out),
+                Part::Own(words) => out(Span::Own(words), is_bold),
+                Part::Code(words) => out(Span::Code(words), is_bold),
+                Part::Typed(words) => out(Span::Typed(words), is_bold),
+                Part::Name(name) => out(Span::Typed(name.as_str()), true),
+                Part::Bold(text) => text.spell(language, true, out),
+                Part::Member(id) => out(Span::Member(*id), true),
+                Part::Time(time) => out(Span::Time(*time), is_bold),
+            }
+        }
+    }
+}
+
+/// A message may hold `**bold**` and `` `code` ``.
+fn spell_message(
+    key: &str,
+    args: &[(&'static str, Arg)],
+    language: Language,
+    mut is_bold: bool,
+    out: &mut dyn FnMut(Span<'_>, bool),
+) {
+    let (mut values, mut texts) = (FluentArgs::with_capacity(args.len()), Vec::new());
+    for (name, arg) in args {
+        let value: FluentValue<'_> = match arg {
+            Arg::Number(number) => number.into(),
+            Arg::Word(word) => (*word).into(),
+            Arg::Text(text) => {
+                texts.push(text);
+                STAND_INS.get(texts.len() - 1).copied().unwrap_or_default().into()
+            }
+        };
+        values.set(*name, value);
+    }
+    let message = language.format(key, Some(&values));
+    let mut rest: &str = message.as_deref().unwrap_or(key);
+    while let Some(at) = rest.find(|c| matches!(c, '*' | '`' | '\u{fdd0}'..='\u{fdd7}')) {
+        if at > 0 {
+            out(Span::Own(&rest[..at]), is_bold);
+        }
+        rest = &rest[at..];
+        if let Some(after) = rest.strip_prefix('`') {
+            let (words, after) = after.split_once('`').unwrap_or((after, ""));
+            out(Span::Code(words), is_bold);
+            rest = after;
+        } else if let Some((text, mark)) =
+            texts.iter().zip(STAND_INS).find(|(_, mark)| rest.starts_with(mark))
+        {
+            text.spell(language, is_bold, out);
+            rest = &rest[mark.len()..];
+        } else {
+            is_bold = !is_bold;
+            rest = rest.strip_prefix("**").unwrap_or_else(|| &rest[rest.ceil_char_boundary(1)..]);
+        }
+    }
+    if !rest.is_empty() {
+        out(Span::Own(rest), is_bold);
+    }
+}
+
+/// In English, without markup.
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.plain(Language::ENGLISH))
+    }
+}
+
+impl From<&Name> for Text {
+    fn from(name: &Name) -> Self {
+        Self(vec![Part::Name(name.clone())])
+    }
+}
+
+impl From<Time> for Text {
+    fn from(time: Time) -> Self {
+        Self(vec![Part::Time(time)])
+    }
+}
+
+impl From<Option<Text>> for Text {
+    fn from(text: Option<Text>) -> Self {
+        text.unwrap_or_default()
+    }
+}
+
+impl<K: Keyword> From<K> for Arg {
+    fn from(keyword: K) -> Self {
+        Self::Word(keyword.word())
+    }
+}
+
+macro_rules! args_from {
+    ($($kind:ty => $convert:expr;)*) => {$(
+        impl From<$kind> for Arg {
+            fn from(value: $kind) -> Self {
+                let convert: fn($kind) -> Self = $convert;
+                convert(value)
+            }
+        }
+    )*};
+}
+
+args_from! {
+    i64 => Arg::Number;
+    u32 => |number| Arg::Number(number.into());
+    usize => |number| Arg::Number(number as i64);
+    bool => |flag| Arg::Word(if flag { "yes" } else { "no" });
+    &'static str => Arg::Word;
+    Text => Arg::Text;
+    &Text => |text| Arg::Text(text.clone());
+    &Name => |name| Arg::Text(name.into());
+    Time => |time| Arg::Text(time.into());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_user_typed_stays_a_span_of_its_own_whatever_it_holds() {
+        let nasty = "**`{ $flaw }\u{fdd1}";
+        let mut spans = Vec::new();
+        let text = t!("option-flawed", option = typed(nasty), flaw = t!("name-blank"));
+        text.spell_out(Language::ENGLISH, &mut |span, is_bold| match span {
+            Span::Typed(words) => spans.push((words.to_owned(), is_bold)),
+            _ => assert!(!is_bold),
+        });
+        assert_eq!(spans, [(nasty.to_owned(), false)]);
+        assert_eq!(text.to_string(), format!("{nasty} needs at least one visible character."));
+    }
+
+    #[test]
+    fn a_number_selects_its_plural() {
+        assert_eq!(
+            [0_i64, 1, 2].map(|coins| t!("coins", coins).to_string()),
+            ["0 coins", "1 coin", "2 coins"]
+        );
+    }
+}
