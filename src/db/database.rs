@@ -88,17 +88,16 @@ impl Db {
     }
 }
 
-/// A connection that was kept may have been lost since, so a fresh one gets a second try.
+/// A connection may have been lost while it was kept or being made, so a fresh one gets a second try.
 async fn begin_on(pool: &Arc<Pool>, begin: &str) -> Result<Lease> {
-    let mut lease = pool.lease().await?;
-    match lease.run(begin).await {
-        Err(error) if is_lost(&error) => {
-            drop(lease);
-            lease = pool.lease().await?;
-            lease.run(begin).await?;
-        }
-        begun => begun?,
+    let attempt = async || -> Result<Lease> {
+        let mut lease = pool.lease().await?;
+        lease.run(begin).await?;
+        lease.in_transaction = true;
+        Ok(lease)
+    };
+    match attempt().await {
+        Err(error) if is_lost(&error) => attempt().await,
+        begun => begun,
     }
-    lease.in_transaction = true;
-    Ok(lease)
 }

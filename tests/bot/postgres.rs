@@ -38,7 +38,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
         )
     });
     eventually("both shards", async || discord.state().sessions == 2).await;
-    assert_eq!(discord.state().registrations.len(), 1);
+    eventually("the commands", async || discord.state().registrations.len() == 1).await;
     let on_both = async |event: Event, times: u64| {
         join_all((0..times).map(|n| discord.ask(event.clone().stamped(0).on_shard(n % 2)))).await
     };
@@ -195,7 +195,7 @@ async fn relay(url: &str) -> Relay {
                     std::future::pending::<()>().await;
                 }
                 let text = String::from_utf8_lossy(&bytes[..length]);
-                is_a_move |= text.contains("dailies");
+                is_a_move = (is_a_move && !text.contains("BEGIN")) || text.contains("FROM dailies");
                 era.fetch_add(
                     (is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst)).into(),
                     SeqCst,
