@@ -22,6 +22,11 @@ impl Seed {
         Self(Sha256::digest(number.to_le_bytes()).into())
     }
 
+    /// One of many seeds that follow from this one. Knowing some of them tells nothing of the rest.
+    pub fn derive(self, label: &str) -> Self {
+        Self(Sha256::digest(format!("{self}:{label}")).into())
+    }
+
     /// The hash of the seed as it is shown, so that `printf SEED | sha256sum` confirms it.
     pub fn hash(self) -> String {
         sha256(&self.to_string())

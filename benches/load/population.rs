@@ -9,9 +9,12 @@ use crate::support::{Bot, Discord, Event, duelhall, open_database};
 const ORIGINALS: u64 = 20;
 
 /// Each table that is copied, with the column that names the player.
-const OWNED: [(&str, &str); 12] = [
+const OWNED: [(&str, &str); 15] = [
     ("players", "id"),
-    ("members", "player_id"),
+    ("memberships", "player_id"),
+    ("scores", "player_id"),
+    ("standings", "player_id"),
+    ("cup_feats", "player_id"),
     ("ledger", "player_id"),
     ("cup_points", "player_id"),
     ("fights", "first_player"),

@@ -8,6 +8,16 @@ board-empty = Nobody yet. First place is there for the taking.
 board-own-place = 📍 { $name } is #{ $place } with { $score }.
 # The way in is a sentence of each board's own.
 board-unranked = 📍 { $name } is not ranked yet. { $way_in }
+board-period =
+    { $is_all_time ->
+        [yes] All time
+       *[no] This season
+    }
+board-period-footer =
+    { $is_all_time ->
+        [yes] Earned in this server, by members who have played here in the last 60 days.
+       *[no] Earned in this server this month. On the first, everyone starts anew.
+    }
 board-coins = Coins
 board-coins-title = 🪙 The richest
 board-coins-way-in = Earn coins here to get on the board.

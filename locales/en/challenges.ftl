@@ -21,12 +21,8 @@ challenge-declined =
         [war] { $name } declines the war.
        *[other] { $name } declines the challenge.
     }
-challenge-refund =
-    { $game ->
-        [war]
-            { $had_stakes ->
-                [yes] The steel and the stake go back.
-               *[no] The steel goes back.
-            }
-       *[other] All stakes and bets go back.
-    }
+challenge-refund = All stakes and bets go back.
+challenge-opponent-and-anyone = Give `opponent` for one member or `anyone` for the first taker, not both.
+challenge-unavailable = { $name } takes no challenges here. Try `anyone:true`, or play on your own.
+challenge-your-own = This is your own challenge. Wait for a taker, or press Cancel.
+challenge-not-yours-to-cancel = Only whoever made this challenge, or a manager, can cancel it.

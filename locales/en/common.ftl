@@ -83,3 +83,7 @@ file-from-elsewhere = I only take files that were uploaded to Discord.
 file-unavailable = Discord did not hand that file over within 10 seconds. Upload it again.
 message-abridged = ⋯ The whole text is in the attached file. ⋯
 message-refused = That worked and is saved, but Discord would not show it here. Its filters may object to a name.
+
+language-name = English
+this-channel = this channel
+option-no-channel = { $option } must be a text channel of this server.

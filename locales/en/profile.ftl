@@ -11,3 +11,4 @@ profile-coins-caption =
 profile-mine = My profile
 profile-stranger = { $name } has not played here yet.
 profile-alt = The profile card of { $name }, with the figures of this message.
+profile-hidden = { $name } keeps their profile private.

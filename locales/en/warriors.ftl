@@ -2,6 +2,7 @@ command-battle = Fight in the arena, or challenge a member's warrior
     .opponent = Another member; without one, the arena
     .warrior = The warrior that you send
     .against = Another of your own warriors
+    .anyone = Let the first taker accept
 command-warrior = Forge, list and bury your warriors
 command-warrior-create = Forge a warrior, whose strength stays your secret
     .name = The warrior's name
@@ -15,6 +16,7 @@ command-warrior-script = Run a file of Warrior, Battle and Status lines
 command-war = Split your steel over three lanes, against a captain or a member
     .opponent = Another member; without one, a captain
     .stake = Coins that each side risks
+    .anyone = Let the first taker accept
 
 ## The rulebook's lines. In English they must stay word for word, "1 warriors" too.
 
@@ -63,6 +65,8 @@ battle-button = Battle
 battle-title = ⚔️ { $first } against { $second }
 battle-challenge-title = ⚔️ A challenge!
 battle-challenge = { $challenger } sends { $warrior } against { $opponent }. At least one warrior will die.
+battle-open-challenge = { $challenger } sends { $warrior } against whoever accepts first. At least one warrior will die.
+battle-take = Fight
 battle-accepting-sends = Accepting sends { $warrior }.
 battle-accepting-forges = Accepting forges a warrior on the spot.
 battle-accept-with = Accept with another warrior
@@ -82,6 +86,8 @@ war-button = War
 war-title = 🚩 To war
 war-rules = Each side secretly splits { $steel } steel over three lanes. More lanes wins.
 war-planning = { $name } is planning a war on { $opponent }.
+war-planning-open = { $name } is planning a war on all comers.
+war-captain-remembers = 👁️ This captain remembers your last split, and may plan against it.
 war-captain =
     { $captain ->
         [even] { $name } holds the field. They say she cuts her bread into three equal pieces.
@@ -89,7 +95,7 @@ war-captain =
         [ram] { $name } holds the field. They say he has never walked around anything.
        *[lefty] { $name } holds the field. They say her right boot is as good as new.
     }
-war-prize = 🪙 Win for { coins }.
+war-prize = 🪙 It costs { $steel } steel, and a win pays { coins }.
 war-split = Split your steel
 war-split-title = ⚒️ Split your { $steel } steel
 war-split-footer = Only you can see this. The right lane takes what is left.
@@ -106,12 +112,15 @@ war-lane-item = { war-lane } { $steel }
 war-lane-result = **{ war-lane }** · { $first } against { $second }
 war-seal = Seal
 war-shuffle = Shuffle
-war-sealed = 🔒 Sealed: { $left } left, { $middle } middle, { $right } right. You have { $steel } steel.
+war-sealed = 🔒 Sealed: { $left } left, { $middle } middle, { $right } right.
+war-steel-left = You have { $steel } steel.
 war-last-fight = My last fight
 war-already-sealed = That war is already sealed.
 war-no-stake-on-captains = Captains take no stakes: they pay a prize. Name an opponent to play for coins.
 war-declared-title = 🚩 War is declared!
 war-declared = { $challenger } has sealed a plan against { $opponent }.
+war-declared-open = { $challenger } has sealed a plan against whoever accepts first.
+war-not-rated = This war changes no rating: three a day count against one member, and thirty in all.
 war-recruit = { $name }'s recruit
 war-won =
     { $won ->
@@ -182,4 +191,4 @@ warriors-summary-led = { warriors-summary }, led by { $name }
 warriors-help-title = ⚔️ Warriors
 warriors-help = There is no luck in a battle. The stronger weapon wins, and wears down by the strength of the loser, who dies. Only you know how strong yours are.
 warriors-help-steel = **Steel** is scarce: a weapon costs its strength, and you regain { $daily } a day, up to { $most }. Forge just enough with `/warrior create`. The arena pays about the strength of each challenger you beat.
-warriors-help-war = **War:** both sides secretly split { $steel } steel over three lanes, and more lanes wins. Captains have habits; members have ratings.
+warriors-help-war = **War:** both sides secretly split { $steel } steel over three lanes, and more lanes wins. Captains have habits and long memories, and a war on one costs that steel. Wars between members are free, and rated.

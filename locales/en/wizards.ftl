@@ -3,6 +3,7 @@ command-duel = Duel a club wizard, or challenge a member
     .wizard = Your wizard; by default the active one
     .against = Another of your own wizards
     .stake = Coins to risk, at a fair price
+    .anyone = Let the first taker accept
 command-odds = See the exact odds of a duel before you fight it
     .opponent = { command-duel.opponent }
     .wizard = { command-duel.wizard }
@@ -85,6 +86,9 @@ duel-club-price = 💰 You risk { coins } to win { $win } from the bank.
 duel-club-moved-on = That duel has been fought. Next at the club:
 duel-challenge-title = 🪄 A challenge!
 duel-challenge = { $challenger } challenges { $opponent } to a duel.
+duel-open-challenge = { $challenger } will duel whoever accepts first.
+duel-open-stake = 💰 { $challenger } stakes { coins }. Accept shows you your own price first.
+duel-takers-price = 💰 At these odds you stake { coins } to win { $win }. Your purse holds { $purse }.
 duel-lent = 🤝 { $opponent } has no wizard yet, so the club lends { $wizard }.
 duel-stakes = 💰 { $challenger } stakes { coins } and { $opponent } stakes { $other }. The winner takes both.
 duel-their-stake-over-cap = At these odds your opponent would stake { coins }, and the cap here is { $cap }. Stake less.
@@ -143,7 +147,7 @@ role-active-wizard = Active wizard
 
 duel-board = Duels
 duel-board-title = 🪄 Most duels won
-duel-board-way-in = Win a duel to get on the board.
+duel-board-way-in = Win a duel in which your chance is 75% or less. Five a day count, each against someone else.
 duel-step-first = 🪄 Pick a house and fight your first duel.
 duel-step = 🪄 Duel at the club, or dare a friend with `/duel opponent:`.
 duel-summary = 🪄 Duels: { $wins } won, { $losses } lost · { wizard-count }
@@ -152,3 +156,20 @@ duel-won-lost = won–lost
 duel-help-title = 🪄 Wizard duels
 duel-help = Two wizards trade random spells until one falls. Each round the weaker one has a 20% chance of a potion, and whoever is then weaker strikes first. Both heal afterwards.
 duel-help-odds = **The odds are exact.** Stakes and bets are priced by them, so an underdog risks little and wins a lot. Every challenge shows the hash of its seed, and `/replay` proves that the result was fixed before the bets.
+
+## Regulation wizards, for tournaments
+
+regulation-title = 🪄 Your tournament wizard
+regulation-style =
+    { $style ->
+        [steady] steady
+        [mixed] mixed
+        [split] split
+       *[wild] wild
+    }
+regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
+regulation-points = { $attack } attack, { $health } health
+regulation-spells = Spells: { regulation-style } ({ $powers })
+regulation-advice = Every build has a counter, so guess what the others will bring.
+regulation-choose-points = Trade health for attack
+regulation-choose-style = Choose a style of spells

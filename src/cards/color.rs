@@ -15,7 +15,7 @@ pub const RED: Color = Color(0xF2_54_4F);
 pub const GREEN: Color = Color(0x3D_CC_85);
 pub const BLUE: Color = Color(0x5A_A9_F5);
 pub const ORANGE: Color = Color(0xF5_91_3E);
-const VIOLET: Color = Color(0xB9_8C_F5);
+pub const VIOLET: Color = Color(0xB9_8C_F5);
 
 const MIN_BRIGHTNESS: f64 = 110.0;
 const MIN_DIFFERENCE: u32 = 90;

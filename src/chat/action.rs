@@ -79,8 +79,7 @@ macro_rules! fields {
 fields! {
     i64 as i64: |&number| number, |&number| Some(number);
     Option<i64> as i64: |number| number.unwrap_or(0), |&number| Some((number > 0).then_some(number));
-    PlayerId as i64: |id| id.0, |&id| Some(PlayerId(id));
-    Option<PlayerId> as i64: |id| id.map_or(0, |id| id.0), |&id| Some((id != 0).then_some(PlayerId(id)));
+    bool as i64: |&is_so| is_so.into(), |&number| Some(number != 0);
     Side as i64: |&side| side.into(), |&number| number.try_into().ok();
     Time as i64: |time| time.0, |&seconds| Some(Time(seconds));
     String as String: String::clone, |text| Some(text.clone());

@@ -39,6 +39,7 @@ pub enum OptKind {
     },
     Switch,
     Member,
+    Channel,
     File,
 }
 
@@ -112,6 +113,7 @@ impl Opt {
             (OptKind::Number { min, max }, Value::Number(number)) => (min..=max).contains(&number),
             (OptKind::Switch, Value::Switch(_))
             | (OptKind::Member, Value::Member(_))
+            | (OptKind::Channel, Value::Channel(_))
             | (OptKind::File, Value::File(_)) => true,
             _ => false,
         }
@@ -128,6 +130,7 @@ impl Opt {
             OptKind::Number { min, max } => t!("option-no-number", option, min, max),
             OptKind::Switch => t!("option-no-switch", option),
             OptKind::Member => t!("option-no-member", option),
+            OptKind::Channel => t!("option-no-channel", option),
             OptKind::File => t!("option-no-file", option),
         }
     }

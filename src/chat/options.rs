@@ -2,6 +2,7 @@
 
 use super::command::{Opt, OptKind};
 use super::request::{Args, Person, Value};
+use crate::ids::ChannelId;
 use crate::keyword::Keyword;
 use crate::words::{Name, Text, code, t};
 
@@ -91,6 +92,7 @@ option_values! {
     u32: OptKind::within(0..=i32::MAX), Value::Number(number) => u32::try_from(*number).ok();
     bool: OptKind::Switch, Value::Switch(on) => Some(*on);
     Person: OptKind::Member, Value::Member(person) => Some(person.clone());
+    ChannelId: OptKind::Channel, Value::Channel(id) => Some(*id);
     Upload: OptKind::File, Value::File(bytes) => Some(Upload(bytes.clone()));
 }
 

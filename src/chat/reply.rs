@@ -12,7 +12,7 @@ pub struct Reply {
     /// Screens that a front end may show first, one after the other, in the same place.
     pub build_up: Vec<Screen>,
     /// A further message of its own.
-    pub aside: Option<Screen>,
+    pub aside: Vec<Screen>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl Screen {
     }
 
     pub fn post(self) -> Reply {
-        Reply { screen: self, placement: Placement::New, build_up: Vec::new(), aside: None }
+        Reply { screen: self, placement: Placement::New, build_up: Vec::new(), aside: Vec::new() }
     }
 
     pub fn in_place(self) -> Reply {
@@ -181,8 +181,9 @@ impl Screen {
 }
 
 impl Reply {
-    pub fn aside(self, aside: impl Into<Option<Screen>>) -> Self {
-        Self { aside: aside.into(), ..self }
+    pub fn aside(mut self, aside: impl Into<Option<Screen>>) -> Self {
+        self.aside.extend(aside.into());
+        self
     }
 
     pub fn build_up(self, build_up: Vec<Screen>) -> Self {

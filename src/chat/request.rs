@@ -28,7 +28,6 @@ pub struct Person {
 pub struct Place {
     pub server: Option<ServerId>,
     /// The channel, if the bot may post there on its own.
-    #[expect(dead_code, reason = "for features that post on their own")]
     pub open_channel: Option<ChannelId>,
     /// The public message whose button was pressed.
     pub message: Option<MessageId>,
@@ -53,6 +52,7 @@ pub enum Value {
     Number(i64),
     Switch(bool),
     Member(Person),
+    Channel(ChannelId),
     File(Vec<u8>),
 }
 

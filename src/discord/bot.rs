@@ -70,16 +70,16 @@ impl Bot {
     }
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
-        let Reply { screen, placement, build_up, aside } = reply;
+        let Reply { screen, placement, build_up, aside: further } = reply;
         let mut frames = Vec::new();
         for frame in build_up {
             frames.extend(self.messages(frame, 1).await.pop());
         }
         let pages = self.messages(screen, MAX_PAGES).await;
-        let aside = match aside {
-            Some(aside) => self.messages(aside, MAX_PAGES).await,
-            None => Vec::new(),
-        };
+        let mut aside = Vec::new();
+        for screen in further {
+            aside.extend(self.messages(screen, MAX_PAGES).await);
+        }
         RenderedReply { is_in_place: placement == Placement::InPlace, frames, pages, aside }
     }
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::chat::{Audience, Command, Opt, OptKind};
@@ -81,6 +81,9 @@ fn option(command: &Command, option: &Opt) -> CreateCommandOption {
             .max_int_value(max.unsigned_abs()),
         OptKind::Switch => of(CommandOptionType::Boolean),
         OptKind::Member => of(CommandOptionType::User),
+        OptKind::Channel => {
+            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
         OptKind::File => of(CommandOptionType::Attachment),
     }
 }

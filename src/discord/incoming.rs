@@ -144,6 +144,9 @@ fn args(
         CommandDataOptionValue::User(id) => {
             data.resolved.users.get(id).map(|user| Value::Member(person(user)))
         }
+        CommandDataOptionValue::Channel(id) => {
+            Some(Value::Channel(ChannelId(id.get().cast_signed())))
+        }
         CommandDataOptionValue::Attachment(id) => {
             attachments.extend(
                 data.resolved.attachments.get(id).map(|file| (option.name.clone(), file.clone())),

@@ -39,6 +39,7 @@ impl Markdown<'_> {
                     Some(name) => escape(name.as_str(), &mut out),
                     None => out += &Text::member(id).plain(self.language),
                 },
+                Span::Channel(id) => write!(out, "<#{}>", id.0).unwrap_or_default(),
                 Span::Time(time) => write!(out, "<t:{}:R>", time.0).unwrap_or_default(),
             }
         });

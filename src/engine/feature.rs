@@ -67,7 +67,17 @@ impl Feature {
             Box::pin(async move { handle(db, me, A::read(id).ok_or_else(unknown_button)?).await })
         }));
         let feature = self.name;
-        self.with(Press { feature, action: A::NAME, handler })
+        self.with(Press { feature, action: A::NAME, handler, checks_owner: true })
+    }
+
+    /// Lets anyone reach the last action's handler, even by a button that was made for one player.
+    pub fn ignoring_its_owner(mut self) -> Self {
+        self.parts
+            .all_mut::<Press>()
+            .last()
+            .into_iter()
+            .for_each(|press| press.checks_owner = false);
+        self
     }
 
     pub fn suggesting(

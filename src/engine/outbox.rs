@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::registry::{Later, Registry};
 use super::tx::Tx;
+use crate::calendar::Time;
 use crate::chat::Screen;
 use crate::db::{Reader, sql};
 use crate::ids::{ChannelId, MessageId};
@@ -43,11 +44,31 @@ pub enum Closure {
 impl Keyword for Closure {}
 
 /// Does nothing if the channel is closed.
-#[cfg_attr(not(test), expect(dead_code, reason = "no feature posts yet"))]
 pub async fn post(tx: &mut Tx, to: Destination, kind: &'static str, about: Subject) -> Result<()> {
+    let now = tx.now;
+    post_at(tx, now, to, kind, about).await
+}
+
+/// The channel's later posts wait behind it.
+pub async fn post_at(
+    tx: &mut Tx,
+    due: Time,
+    to: Destination,
+    kind: &'static str,
+    about: Subject,
+) -> Result<()> {
     let insert = "INSERT INTO outbox (id, channel_id, message_id, kind, thing, step, due)
                   SELECT $1, $2, $3, $4, $5, $6, $7 WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $2)";
     let post =
-        sql!(insert, tx.new_id(), to.channel, to.message, kind, about.thing, about.step, tx.now);
+        sql!(insert, tx.new_id(), to.channel, to.message, kind, about.thing, about.step, due);
     tx.execute(post).await.map(drop)
+}
+
+/// Why the bot has stopped posting there, if it has.
+pub async fn closure(db: &mut Reader, channel: ChannelId) -> Result<Option<Closure>> {
+    db.value(sql!("SELECT cause FROM closed_channels WHERE id = $1", channel)).await
+}
+
+pub async fn reopen(tx: &mut Tx, channel: ChannelId) -> Result<()> {
+    tx.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await.map(drop)
 }

@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use super::account::Account;
 use super::registry::{Later, Registry};
 use crate::calendar::{Day, Time};
+use crate::chat::Place;
 use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
-use crate::ids::{self, PlayerId, ServerId};
+use crate::ids::{self, ChannelId, PlayerId, ServerId};
 use crate::species::SpeciesTable;
 use crate::words::Text;
 
@@ -20,9 +21,11 @@ pub struct Tx {
     pub now: Time,
     /// Where what happens counts for boards and the cup.
     pub server: Option<ServerId>,
+    /// Where the move was made, if the bot may post there on its own.
+    pub channel: Option<ChannelId>,
     pub dice: ChaCha,
     pub registry: &'static Registry,
-    #[expect(dead_code, reason = "for features that post on their own")]
+    #[expect(dead_code, reason = "no job needs it yet")]
     pub species: Arc<SpeciesTable>,
     accounts: HashMap<PlayerId, Option<Account>>,
 }
@@ -36,12 +39,22 @@ type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, Text> + Send + Syn
 impl Tx {
     pub fn new(db: Writer, registry: &'static Registry, species: &Arc<SpeciesTable>) -> Self {
         let (dice, species) = (ChaCha::new(Seed::default()), Arc::clone(species));
-        Self { db, now: Time(0), server: None, dice, registry, species, accounts: HashMap::new() }
+        Self {
+            db,
+            now: Time(0),
+            server: None,
+            channel: None,
+            dice,
+            registry,
+            species,
+            accounts: HashMap::new(),
+        }
     }
 
     /// Called before each piece of work, since several may share the transaction.
-    pub fn set_scene(&mut self, now: Time, server: Option<ServerId>, seed: Seed) {
-        (self.now, self.server, self.dice) = (now, server, ChaCha::new(seed));
+    pub fn set_scene(&mut self, now: Time, place: Place, seed: Seed) {
+        (self.now, self.dice) = (now, ChaCha::new(seed));
+        (self.server, self.channel) = (place.server, place.open_channel);
     }
 
     pub fn into_writer(self) -> Writer {

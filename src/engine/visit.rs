@@ -48,6 +48,11 @@ impl Visit {
         self.request.place.server
     }
 
+    /// Whether the player manages that server, and is acting in it.
+    pub fn manages(&self, server: Option<ServerId>) -> bool {
+        self.place().player_manages_it && server.is_some() && server == self.server()
+    }
+
     /// A value that no state has had before. A move stores it, so that older buttons no longer match.
     pub fn new_step(&self) -> i64 {
         self.request.id

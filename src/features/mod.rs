@@ -14,6 +14,7 @@ mod privacy;
 mod profile;
 mod replay;
 mod settings;
+mod tournaments;
 pub mod warriors;
 mod wizards;
 
@@ -28,6 +29,7 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         wizards::feature(),
         pokemon::feature(),
         warriors::feature(),
+        tournaments::feature(),
         daily::feature(),
         profile::feature(),
         boards::feature(),

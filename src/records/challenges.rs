@@ -6,16 +6,22 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{fights, stakes};
+use super::events::MemberBlocked;
+use super::settings::Preferences;
+use super::{accounts, blocks, fights, stakes};
 use crate::calendar::Time;
-use crate::chat::{Action, Button, ButtonId, Person, Screen, Style, actions};
+use crate::chat::{Action, Button, ButtonId, Field, Person, Screen, Style, actions};
 use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::dice::sha256;
 use crate::engine::{Later, Outcome, Registry, Tx, Visit, jobs, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{Text, t};
 
 pub(super) const EXPIRE: &str = "challenge.expire";
+pub(super) const BETWEEN_PINGS: Duration = Duration::from_mins(5);
 const MAX_OPEN: usize = 10;
+/// Stored as the opponent of a challenge that anyone may take.
+const ANYONE: PlayerId = PlayerId(0);
 
 static CHALLENGES: Shape =
     Shape::new("challenges", "", "id, game, challenger, opponent, server_id, expires_at, terms");
@@ -35,14 +41,29 @@ pub struct ChallengeKind {
     pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> Later<'a, ()>>,
 }
 
+/// Whom a challenge is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rival {
+    Member(PlayerId),
+    /// The first taker.
+    Anyone,
+}
+
+/// A challenge that was just made, with what its message needs.
+pub struct Posted {
+    pub challenge: Challenge,
+    /// `None` if anyone may take it.
+    pub opponent: Option<Text>,
+    ping: Option<PlayerId>,
+}
+
 rows! {
     pub struct Challenge {
         pub id: i64,
         pub game: String,
         pub challenger: PlayerId,
         /// They may never have played.
-        pub opponent: PlayerId,
-        #[expect(dead_code, reason = "for features that post on their own")]
+        opponent: PlayerId,
         pub server_id: Option<ServerId>,
         pub expires_at: Time,
         terms: String,
@@ -54,31 +75,21 @@ impl Challenge {
         serde_json::from_str(&self.terms).context("in the terms of a challenge")
     }
 
-    pub fn players(&self) -> [PlayerId; 2] {
-        [self.challenger, self.opponent]
+    pub fn is_for_anyone(&self) -> bool {
+        self.opponent == ANYONE
+    }
+
+    pub fn is_for(&self, player: PlayerId) -> bool {
+        self.opponent == player
     }
 
     pub fn kind<'a>(&self, registry: &'a Registry) -> Option<&'a ChallengeKind> {
         registry.all::<ChallengeKind>().find(|kind| kind.word == self.game)
     }
 
-    /// The id of a button for the challenged member.
+    /// The id of a button for whoever may accept.
     pub fn answer(&self, action: &impl Action) -> ButtonId {
-        action.for_only(self.opponent)
-    }
-
-    pub fn buttons(&self, accept: &impl Action) -> [Button; 3] {
-        let challenge = self.id;
-        [
-            Button::new("✅", t!("button-accept"), self.answer(accept)).style(Style::Confirm),
-            Button::new("", t!("button-decline"), self.answer(&Decline { challenge }))
-                .style(Style::Danger),
-            Button::new("", t!("button-cancel"), Cancel { challenge }.for_only(self.challenger)),
-        ]
-    }
-
-    pub fn expiry(&self) -> Text {
-        t!("challenge-expires", when = self.expires_at)
+        if self.is_for_anyone() { action.for_anyone() } else { action.for_only(self.opponent) }
     }
 
     /// One that a wrong clock has set far ahead is over too.
@@ -87,19 +98,80 @@ impl Challenge {
     }
 }
 
-/// Refuses an opponent who could never answer.
-pub fn check_opponent(
+impl Posted {
+    /// Ends the challenge's screen with these lines, its expiry, its buttons and its ping.
+    pub fn finish(
+        &self,
+        screen: Screen,
+        lines: impl IntoIterator<Item = Text>,
+        accept: &impl Action,
+    ) -> Screen {
+        let Self { challenge, opponent, ping } = self;
+        let id = challenge.id;
+        let accept =
+            Button::new("✅", t!("button-accept"), challenge.answer(accept)).style(Style::Confirm);
+        let decline =
+            Button::new("", t!("button-decline"), challenge.answer(&Decline { challenge: id }))
+                .style(Style::Danger);
+        let cancel = Button::new("", t!("button-cancel"), Cancel { challenge: id }.for_anyone());
+        let screen = screen
+            .lines(lines.into_iter().chain([t!("challenge-expires", when = challenge.expires_at)]))
+            .buttons(
+                [Some(accept), opponent.as_ref().map(|_| decline), Some(cancel)]
+                    .into_iter()
+                    .flatten(),
+            );
+        ping.iter().fold(screen, |screen, &member| screen.ping(member))
+    }
+}
+
+impl Rival {
+    pub fn member(self) -> Option<PlayerId> {
+        if let Self::Member(id) = self { Some(id) } else { None }
+    }
+}
+
+/// A member's id, -1 for anyone, or 0 for nobody.
+impl Field<i64> for Option<Rival> {
+    fn write(&self) -> i64 {
+        self.map_or(0, |rival| rival.member().map_or(-1, |id| id.0))
+    }
+
+    fn read(&slot: &i64) -> Option<Self> {
+        Some((slot != 0).then_some(if slot < 0 {
+            Rival::Anyone
+        } else {
+            Rival::Member(PlayerId(slot))
+        }))
+    }
+}
+
+/// What the options `opponent` and `anyone` ask for. Refuses a rival who could never answer.
+pub async fn rival(
+    db: &mut Reader,
     me: &Visit,
     kind: &ChallengeKind,
     opponent: Option<&Person>,
-) -> Outcome<Option<PlayerId>> {
-    let cause = match opponent {
-        Some(person) if person.id == me.id() => t!("challenge-yourself"),
-        Some(person) if person.is_bot => t!("challenge-bot"),
-        Some(_) if !me.place().has_company => t!("challenge-unseen"),
-        _ => return Ok(opponent.map(|person| person.id)),
+    anyone: Option<bool>,
+) -> Outcome<Option<Rival>> {
+    let cause = match (opponent, anyone == Some(true)) {
+        (None, false) => return Ok(None),
+        (Some(_), true) => t!("challenge-opponent-and-anyone"),
+        (Some(person), _) if person.id == me.id() => t!("challenge-yourself"),
+        (Some(person), _) if person.is_bot => t!("challenge-bot"),
+        _ if !me.place().has_company => t!("challenge-unseen"),
+        (None, true) => return Ok(Some(Rival::Anyone)),
+        (Some(person), _) if is_available(db, me, person.id).await? => {
+            return Ok(Some(Rival::Member(person.id)));
+        }
+        (Some(person), _) => t!("challenge-unavailable", name = &person.name),
     };
     Err(Screen::notice(cause).buttons([solo_button(kind).next()]).into())
+}
+
+async fn is_available(db: &mut Reader, me: &Visit, member: PlayerId) -> Result<bool> {
+    Ok(Preferences::of(db, member).await?.challenges
+        && !blocks::is_blocked(db, me.server(), member).await?)
 }
 
 pub fn solo_button(kind: &ChallengeKind) -> Button {
@@ -110,29 +182,51 @@ pub async fn open(
     tx: &mut Tx,
     me: &Visit,
     kind: &ChallengeKind,
-    opponent: PlayerId,
+    rival: Rival,
     terms: &impl Serialize,
-) -> Outcome<Challenge> {
-    let mine = sql!("SELECT id FROM challenges WHERE challenger = $1", me.id());
-    if tx.rows(mine).await?.len() >= MAX_OPEN {
+) -> Outcome<Posted> {
+    if tx.rows(sql!("SELECT id FROM challenges WHERE challenger = $1", me.id())).await?.len()
+        >= MAX_OPEN
+    {
         return Err(refusal(t!("challenge-too-many", limit = MAX_OPEN)));
     }
-    let (id, challenger, expires_at) = (tx.new_id(), me.id(), tx.now.plus(kind.lifetime));
+    let (mut called, mut ping) = (None, None);
+    if let Rival::Member(member) = rival {
+        let name = accounts::called(tx, member).await?;
+        if !is_available(tx, me, member).await? {
+            return Err(refusal(t!("challenge-unavailable", name)));
+        }
+        (called, ping) = (Some(name), may_ping(tx, me.id(), member).await?.then_some(member));
+    }
+    let (id, challenger, opponent) = (tx.new_id(), me.id(), rival.member().unwrap_or(ANYONE));
+    let (server_id, expires_at) = (me.server(), tx.now.plus(kind.lifetime));
     let terms = serde_json::to_string(terms).context("in the terms of a challenge")?;
     tx.put(
         &CHALLENGES,
-        cells![id, kind.word, challenger, opponent, me.server(), expires_at, &*terms],
+        cells![id, kind.word, challenger, opponent, server_id, expires_at, &*terms],
     );
     jobs::schedule(tx, EXPIRE, id, expires_at);
-    Ok(Challenge {
+    let challenge = Challenge {
         id,
         game: kind.word.to_owned(),
         challenger,
         opponent,
-        server_id: me.server(),
+        server_id,
         expires_at,
         terms,
-    })
+    };
+    Ok(Posted { challenge, opponent: called, ping })
+}
+
+async fn may_ping(tx: &mut Tx, from: PlayerId, to: PlayerId) -> Result<bool> {
+    let note = "INSERT INTO pings (marker, at) VALUES ($1, $2) ON CONFLICT (marker) DO UPDATE SET at = $2 WHERE pings.at <= $3 OR pings.at > $2";
+    let note = sql!(
+        note,
+        sha256(&format!("ping:{}:{}", from.0, to.0)),
+        tx.now,
+        tx.now.minus(BETWEEN_PINGS)
+    );
+    Ok(tx.execute(note).await? == 1)
 }
 
 async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
@@ -159,9 +253,16 @@ pub async fn addressed_to_me(
     kind: &ChallengeKind,
     id: i64,
 ) -> Outcome<Challenge> {
-    let challenge = find(db, me, id).await?;
-    let is_mine = challenge.opponent == me.id() && challenge.game == kind.word;
-    is_mine.then_some(challenge).ok_or_else(|| refusal(t!("challenge-not-yours")))
+    match find(db, me, id).await? {
+        challenge if challenge.challenger == me.id() => Err(refusal(t!("challenge-your-own"))),
+        challenge
+            if challenge.game == kind.word
+                && (challenge.is_for(me.id()) || challenge.is_for_anyone()) =>
+        {
+            Ok(challenge)
+        }
+        _ => Err(refusal(t!("challenge-not-yours"))),
+    }
 }
 
 /// Its pot must be settled too.
@@ -191,12 +292,26 @@ pub(super) async fn expire(tx: &mut Tx, id: i64) -> Result<()> {
     Ok(())
 }
 
-pub(super) async fn call_off_all_of(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    for challenge in tx
-        .all(sql!("SELECT * FROM challenges WHERE challenger = $1 OR opponent = $1", player))
-        .await?
-    {
-        call_off(tx, &challenge).await?;
+/// Calls off a player's challenges and returns their bets on others', in one server or everywhere.
+pub(super) async fn withdraw(
+    tx: &mut Tx,
+    player: PlayerId,
+    server: Option<ServerId>,
+) -> Result<()> {
+    let theirs = "SELECT * FROM challenges WHERE challenger = $1 OR opponent = $1 OR id IN (SELECT pot FROM stakes WHERE player_id = $1)";
+    let is_there = |challenge: &Challenge| {
+        server.zip(challenge.server_id).is_none_or(|(only, its)| only == its)
+    };
+    for challenge in tx.all::<Challenge>(sql!(theirs, player)).await?.into_iter().filter(is_there) {
+        if challenge.challenger == player || challenge.is_for(player) {
+            call_off(tx, &challenge).await?;
+        } else {
+            stakes::withdraw(tx, challenge.id, player).await?;
+        }
     }
     Ok(())
+}
+
+pub(super) async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<Text> {
+    withdraw(tx, blocked.player, Some(blocked.server)).await.map(|()| Text::default())
 }

@@ -27,6 +27,8 @@ static FIGHTS: Shape = Shape::new(
 
 actions! {
     pub struct ShowLog = "fight.log" { fight: i64 = thing }
+    /// The same, as an item of a menu.
+    pub struct PickLog = "fight.pick" { fight: i64 = arg }
 }
 
 /// What others can do with one kind of fight.

@@ -1,25 +1,56 @@
-//! What a server's managers have decided.
+//! What a server's managers have decided, and what a member has for themselves.
 
 use anyhow::Result;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
-use crate::ids::ServerId;
+use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::keyword::Keyword;
 
 /// The highest cap that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
 
-static SERVERS: Shape = Shape::new("servers", "id", "betting, stake_cap");
+static SERVERS: Shape =
+    Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments");
+static PREFERENCES: Shape =
+    Shape::new("preferences", "player_id", "challenges, public_profile, language");
+
+/// Who may open a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Hosts {
+    Everyone,
+    Managers,
+}
+
+impl Keyword for Hosts {}
 
 rows! {
-    #[derive(Clone, Copy)]
     pub struct ServerSettings {
         pub betting: bool,
         pub stake_cap: i64,
+        /// For announcements.
+        pub channel_id: Option<ChannelId>,
+        pub language: Option<String>,
+        pub tournaments: Hosts,
+    }
+
+    pub struct Preferences {
+        /// Whether others may challenge this member by name.
+        pub challenges: bool,
+        pub public_profile: bool,
+        pub language: Option<String>,
     }
 }
 
 impl ServerSettings {
-    const DEFAULT: Self = Self { betting: true, stake_cap: 100 };
+    const DEFAULT: Self = Self {
+        betting: true,
+        stake_cap: 100,
+        channel_id: None,
+        language: None,
+        tournaments: Hosts::Everyone,
+    };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
         Ok(db
@@ -28,7 +59,35 @@ impl ServerSettings {
             .unwrap_or(Self::DEFAULT))
     }
 
-    pub fn save(self, db: &mut Writer, server: ServerId) {
-        db.put(&SERVERS, cells![server, self.betting, self.stake_cap]);
+    pub fn save(&self, db: &mut Writer, server: ServerId) {
+        db.put(
+            &SERVERS,
+            cells![
+                server,
+                self.betting,
+                self.stake_cap,
+                self.channel_id,
+                self.language.as_deref(),
+                self.tournaments
+            ],
+        );
+    }
+}
+
+impl Preferences {
+    const DEFAULT: Self = Self { challenges: true, public_profile: true, language: None };
+
+    pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
+        Ok(db
+            .first(sql!("SELECT * FROM preferences WHERE player_id = $1", player))
+            .await?
+            .unwrap_or(Self::DEFAULT))
+    }
+
+    pub fn save(&self, db: &mut Writer, player: PlayerId) {
+        db.put(
+            &PREFERENCES,
+            cells![player, self.challenges, self.public_profile, self.language.as_deref()],
+        );
     }
 }

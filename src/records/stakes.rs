@@ -34,7 +34,8 @@ rows! {
         pub win: i64,
     }
 
-    struct Net { name: Name, net: i64 }
+    /// What a player gained or lost in a settled pot.
+    pub struct Net { pub name: Name, pub net: i64 }
 }
 
 /// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
@@ -152,27 +153,43 @@ pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
     Ok(())
 }
 
-/// Returns a player's bets on other people's fights.
-pub(super) async fn withdraw_bets(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    let bets =
-        sql!("DELETE FROM stakes WHERE player_id = $1 AND payer = 'bank' RETURNING *", player);
-    for bet in tx.returning::<Wager>(bets).await? {
-        pay_out(tx, &bet, 0).await?;
+/// Gives a player back what they have in a pot.
+pub async fn withdraw(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<()> {
+    let theirs =
+        sql!("DELETE FROM stakes WHERE pot = $1 AND player_id = $2 RETURNING *", pot, player);
+    for wager in tx.returning::<Wager>(theirs).await? {
+        pay_out(tx, &wager, 0).await?;
     }
     Ok(())
 }
 
-/// A line for each player who had coins in a settled pot.
-pub async fn payout_lines(db: &mut Reader, pot: i64) -> Result<Text> {
+/// For a stake that was held before its price was known.
+pub async fn reprice(tx: &mut Tx, wager: &Wager) -> Result<()> {
+    let update = "UPDATE stakes SET win = $3 WHERE pot = $1 AND player_id = $2";
+    tx.execute(sql!(update, wager.pot, wager.player_id, wager.win)).await.map(drop)
+}
+
+/// The greatest gain first.
+pub async fn nets(db: &mut Reader, pot: i64) -> Result<Vec<Net>> {
     let nets =
         "SELECT name, CAST(SUM(amount) AS BIGINT) AS net FROM ledger JOIN players ON id = player_id
                 WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
-    let line = |Net { name, net }: &Net| match *net {
-        0 => t!("stakes-returned", name),
-        coins @ 1.. => t!("stakes-won", name, coins),
-        net => t!("stakes-lost", name, coins = -net),
-    };
-    Ok(Text::lines(db.all(sql!(nets, pot)).await?.iter().map(line)))
+    db.all(sql!(nets, pot)).await
+}
+
+pub async fn payout_lines(db: &mut Reader, pot: i64) -> Result<Text> {
+    Ok(Text::lines(nets(db, pot).await?.iter().map(Net::line)))
+}
+
+impl Net {
+    pub fn line(&self) -> Text {
+        let name = &self.name;
+        match self.net {
+            0 => t!("stakes-returned", name),
+            coins @ 1.. => t!("stakes-won", name, coins),
+            net => t!("stakes-lost", name, coins = -net),
+        }
+    }
 }
 
 impl Wager {

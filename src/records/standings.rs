@@ -13,12 +13,15 @@ const KEY: &str = "player_id, server_id, board, season";
 static REPLACING: Shape = Shape::new("standings", KEY, "score");
 static ADDING: Shape = Shape::new("standings", KEY, "score").adding_up();
 
-const TOP: &str = "SELECT id, name, score FROM (SELECT player_id, score FROM standings
-    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > 0 ORDER BY score DESC, player_id LIMIT 10) AS best
+/// Whoever has not played in a server for longer is not on its boards.
+const DAYS_AWAY: i64 = 60;
+
+const TOP: &str = "SELECT id, name, score FROM (SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
+    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > 0 AND last_day > $4 ORDER BY score DESC, player_id LIMIT 10) AS best
     JOIN players ON id = player_id ORDER BY score DESC, id";
-const OWN_RANK: &str = "SELECT score, 1 + (SELECT COUNT(*) FROM standings
-    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score) AS place
-    FROM standings AS me WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $4 AND score > 0";
+const OWN_RANK: &str = "SELECT score, 1 + (SELECT COUNT(*) FROM standings JOIN memberships USING (player_id, server_id)
+    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score AND last_day > $4) AS place
+    FROM standings AS me WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $5 AND score > 0";
 
 /// A tab of `/leaderboard`.
 pub struct Board {
@@ -77,8 +80,9 @@ pub async fn ranking(
     board: &str,
     season: Season,
 ) -> Result<(Vec<Ranked>, Option<Rank>)> {
-    let top = db.all(sql!(TOP, season.0, server, board)).await?;
-    Ok((top, db.first(sql!(OWN_RANK, season.0, server, board, me.id())).await?))
+    let since = me.today().0 - DAYS_AWAY;
+    let top = db.all(sql!(TOP, season.0, server, board, since)).await?;
+    Ok((top, db.first(sql!(OWN_RANK, season.0, server, board, since, me.id())).await?))
 }
 
 /// Equal scores share a place.
@@ -118,19 +122,20 @@ mod tests {
             "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 100000)
              INSERT INTO players (id, name) SELECT id, 'P' || id FROM n",
             "INSERT INTO standings SELECT id, 1, 'coins', 0, id FROM players",
+            "INSERT INTO memberships (player_id, server_id, last_day) SELECT id, 1, 9 FROM players",
         ] {
             db.execute(sql!(fill)).await.unwrap();
         }
-        let top: Vec<Ranked> = db.all(sql!(TOP, 0_i64, 1_i64, "coins")).await.unwrap();
+        let top: Vec<Ranked> = db.all(sql!(TOP, 0_i64, 1_i64, "coins", 0_i64)).await.unwrap();
         assert_eq!((top.len(), top[0].score), (10, 100_000));
         let own: Rank =
-            db.first(sql!(OWN_RANK, 0_i64, 1_i64, "coins", 7_i64)).await.unwrap().unwrap();
+            db.first(sql!(OWN_RANK, 0_i64, 1_i64, "coins", 0_i64, 7_i64)).await.unwrap().unwrap();
         assert_eq!((own.place, own.score), (99_994, 7));
         rows! { struct Step { detail: String } }
         for query in [TOP, OWN_RANK] {
             let explain = Statement::built(
                 format!("EXPLAIN QUERY PLAN {query}"),
-                cells![0_i64, 1_i64, "coins", 7_i64],
+                cells![0_i64, 1_i64, "coins", 0_i64, 7_i64],
             );
             let plan: Vec<Step> = db.returning(explain).await.unwrap();
             let plan = plan.into_iter().map(|step| step.detail).collect::<Vec<_>>().join("; ");

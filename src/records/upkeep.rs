@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{accounts, challenges, fights, history, stakes};
+use super::{accounts, blocks, challenges, fights, history};
 use crate::db::sql;
 use crate::engine::jobs::{self, CLOCK_TICK};
 use crate::engine::parts::{Audit, Eraser, Table};
@@ -15,6 +15,10 @@ const CLOSED_FOR: Duration = Duration::from_hours(90 * 24);
 const OLD_RECEIPTS: &str = "DELETE FROM receipts WHERE (at < $1 OR at > $2) AND id IN (SELECT id FROM receipts ORDER BY id LIMIT $3)";
 const OLD_FIGHTS: &str =
     "DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE at < $1 LIMIT $2)";
+const OLD_PINGS: &str =
+    "DELETE FROM pings WHERE marker IN (SELECT marker FROM pings WHERE at < $1 LIMIT $2)";
+const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, board, season) IN
+    (SELECT player_id, server_id, board, season FROM standings WHERE season > 0 AND season < $1 LIMIT $2)";
 const WRONG_PURSES: &str = "SELECT id FROM players WHERE coins <> (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE player_id = id)";
 const WRONG_POTS: &str = "SELECT pot FROM (SELECT pot, amount FROM ledger WHERE pot IS NOT NULL UNION ALL SELECT pot, stake FROM stakes) AS flows
                           GROUP BY pot HAVING SUM(amount) <> 0";
@@ -33,6 +37,10 @@ pub fn feature() -> Feature {
         .with(Table::impersonal("clock"))
         .with(Table::personal_where("players", "id = $1"))
         .with(Table::personal("memberships"))
+        .with(Table::personal("preferences"))
+        .with(Table::personal("blocks").hiding(&["marker"]))
+        .with(Table::impersonal("pings"))
+        .with(Table::personal("tallies"))
         .with(Table::personal("scores"))
         .with(Table::personal("standings"))
         .with(Table::personal("stakes"))
@@ -47,14 +55,15 @@ pub fn feature() -> Feature {
             in_words: Some(fights::log_of_row),
             ..fights_table.hiding(&["record"])
         })
-        .with(Eraser(|tx, player| Box::pin(challenges::call_off_all_of(tx, player))))
-        .with(Eraser(|tx, player| Box::pin(stakes::withdraw_bets(tx, player))))
+        .with(Eraser(|tx, player| Box::pin(challenges::withdraw(tx, player, None))))
+        .with(Eraser(|tx, player| Box::pin(blocks::forget(tx, player))))
         .with(Eraser(|tx, player| Box::pin(fights::forget(tx, player))))
         .with(Audit::Query("the purse differs from the ledger for player", WRONG_PURSES))
         .with(Audit::Query("the coins held differ from the open stakes in pot", WRONG_POTS))
         .with(Audit::Query("both open and fought is challenge", FOUGHT_CHALLENGES))
         .with(Audit::Query("nothing will ever end challenge", ENDLESS_CHALLENGES))
         .with(accounts::scrub_job())
+        .listener(challenges::hear_block)
         .job(challenges::EXPIRE, challenges::expire)
         .job(accounts::TRIM, history::trim)
         .every(CLOCK_TICK, "clock.tick", jobs::tick)
@@ -63,6 +72,10 @@ pub fn feature() -> Feature {
             sql!(OLD_RECEIPTS, now.minus(RECEIPTS_KEPT), now.plus(jobs::FURTHEST_AHEAD), most)
         })
         .pruning("prune.fights", |now, most| sql!(OLD_FIGHTS, now.minus(fights::KEPT), most))
+        .pruning("prune.pings", |now, most| {
+            sql!(OLD_PINGS, now.minus(challenges::BETWEEN_PINGS), most)
+        })
+        .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))
         .pruning("prune.channels", |now, _| {
             sql!("DELETE FROM closed_channels WHERE at < $1", now.minus(CLOSED_FOR))
         })

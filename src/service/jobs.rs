@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use super::work::contained;
 use crate::calendar::Time;
+use crate::chat::Place;
 use crate::db::{Db, Retries, rows, sql};
 use crate::dice::Dice;
 use crate::engine::Tx;
@@ -106,7 +107,7 @@ impl Jobs {
         let (mut retries, seed) = (Retries::default(), dice.seed());
         loop {
             let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species);
-            tx.set_scene(now, None, seed);
+            tx.set_scene(now, Place::default(), seed);
             let outcome = work(&mut tx).await;
             match tx.into_writer().finish(outcome).await {
                 Err(error) if retries.wait_after(&error).await => {}

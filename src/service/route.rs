@@ -62,14 +62,16 @@ fn route_command(request: &Request, path: &str, args: &Args) -> Outcome<Route> {
 }
 
 fn route_press(request: &Request, id: ButtonId) -> Outcome<Route> {
-    if let Some(owner) = id.owner.filter(|&owner| owner != request.player.id) {
+    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
+    let owner = id.owner.filter(|_| press.is_none_or(|press| press.checks_owner));
+    if let Some(owner) = owner.filter(|&owner| owner != request.player.id) {
         let whose = t!("button-not-yours", owner = Text::member(owner));
         return Err(Screen::notice(whose).buttons(game_buttons(&REGISTRY)).into());
     }
     if id.action == Run::NAME {
         return route_command(request, &id.arg, &Args::default());
     }
-    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
+
     Ok(Route::Press(press.ok_or_else(unknown_button)?, id))
 }
 

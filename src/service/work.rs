@@ -8,13 +8,16 @@ use futures_util::FutureExt;
 
 use super::answer::Answer;
 use super::route::Route;
-use crate::chat::{Args, Input, Request};
+use crate::chat::{Args, Input, Placement, Reply, Request, Screen, Tone};
 use crate::db::Reader;
-use crate::engine::{Account, Handler, Memo, Outcome, Press, Slash, Tx, Visit};
+use crate::engine::{Account, Handler, Memo, Outcome, Press, Slash, Tx, Visit, refusal};
 use crate::features::REGISTRY;
 use crate::records::accounts::{self, STARTING_COINS};
+use crate::records::blocks::{self, OpenToAll};
+use crate::records::events::Returned;
 use crate::records::ledger::{self, Reason};
 use crate::species::SpeciesTable;
+use crate::words::t;
 
 const MAX_SUGGESTIONS: usize = 25;
 static NO_ARGS: Args = Args(Vec::new());
@@ -38,6 +41,7 @@ pub async fn contained<T, E: From<anyhow::Error>>(
 impl Work {
     pub async fn read(&self, db: &mut Reader) -> Outcome<Answer> {
         let me = &self.visit(accounts::of_visitor(db, &self.request).await?);
+        self.check_welcome(db, me).await?;
         let reading = match &self.route {
             Route::Command(Slash { handler: Handler::Reads(run), .. }) => run(db, me, self.args()),
             Route::Press(Press { handler: Handler::Reads(run), .. }, id) => run(db, me, id),
@@ -48,21 +52,43 @@ impl Work {
             }
             _ => return Err(anyhow!("a move was run as a read").into()),
         };
-        contained(reading).await.map(Answer::Done)
+        Ok(self.done(contained(reading).await?))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
         let request = &*self.request;
-        tx.set_scene(request.now, request.place.server, request.seed);
+        tx.set_scene(request.now, request.place, request.seed);
         let me = &self.visit(account_or_new(tx, request).await?);
+        let is_welcome = self.check_welcome(tx, me).await?;
         let writing = match &self.route {
             Route::Command(Slash { handler: Handler::Writes(run), .. }) => run(tx, me, self.args()),
             Route::Press(Press { handler: Handler::Writes(run), .. }, id) => run(tx, me, id),
             _ => return Err(anyhow!("a read was run as a move").into()),
         };
-        let reply = contained(writing).await?;
-        accounts::note_move(tx, request).await?;
-        Ok(Answer::Done(reply))
+        let mut reply = contained(writing).await?;
+        if is_welcome {
+            reply = reply.aside(contained(news(tx, me)).await?);
+            accounts::note_move(tx, request).await?;
+        }
+        Ok(self.done(reply))
+    }
+
+    /// Refuses a blocked member, except for what is open to all. Then the result is `false`.
+    async fn check_welcome(&self, db: &mut Reader, me: &Visit) -> Outcome<bool> {
+        let is_shut_out = blocks::shuts_out(db, me.server(), &me.account).await?;
+        let is_open = || {
+            matches!(self.route, Route::Suggest(..))
+                || REGISTRY.all::<OpenToAll>().any(|open| open.0 == self.route.feature())
+        };
+        if is_shut_out && !is_open() { Err(refusal(t!("blocked"))) } else { Ok(!is_shut_out) }
+    }
+
+    /// A private screen never takes the place of a public message.
+    fn done(&self, mut reply: Reply) -> Answer {
+        if reply.screen.private && self.request.place.message.is_some() {
+            reply.placement = Placement::New;
+        }
+        Answer::Done(reply)
     }
 
     fn args(&self) -> &Args {
@@ -74,6 +100,18 @@ impl Work {
         let (request, species) = (Arc::clone(request), Arc::clone(species));
         Visit { request, account, registry: &REGISTRY, species, memo: memo.clone() }
     }
+}
+
+/// What has happened since the player's last day in this server.
+async fn news(tx: &mut Tx, me: &Visit) -> anyhow::Result<Option<Screen>> {
+    let Some((server, account)) = me.server().zip(tx.find_account(me.id()).await?) else {
+        return Ok(None);
+    };
+    let Some(last_day) = account.last_day_in(server).filter(|&day| day < me.today()) else {
+        return Ok(None);
+    };
+    let news = tx.emit(Returned { player: me.id(), server, last_day }).await?;
+    Ok((!news.is_empty()).then(|| Screen::untitled(Tone::HALL).block(news).private()))
 }
 
 async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {

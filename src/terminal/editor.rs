@@ -88,6 +88,7 @@ impl Completions {
             OptKind::Choice(choices) => choices.iter().map(|&choice| choice.to_owned()).collect(),
             OptKind::Switch => vec!["on".to_owned(), "off".to_owned()],
             OptKind::Member => self.players.clone(),
+            OptKind::Channel => vec!["here".to_owned()],
             OptKind::Lookup => self.lookups.get(command).cloned().unwrap_or_default(),
             OptKind::Text { .. } | OptKind::Number { .. } | OptKind::File => Vec::new(),
         }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::chat::{Args, Command, Opt, OptKind, Person, Value};
 use crate::dice::sha256;
-use crate::ids::PlayerId;
+use crate::ids::{ChannelId, PlayerId};
 use crate::words::{Name, Text, code, t, typed};
 use crate::{service, text_file};
 
@@ -82,6 +82,7 @@ fn value(option: &Opt, written: &str) -> Result<Value, Text> {
         OptKind::Member => {
             Name::parse(written.trim_start_matches('@')).ok().map(person).map(Value::Member)
         }
+        OptKind::Channel => Some(Value::Channel(ChannelId::TERMINAL)),
         OptKind::Switch => match written.to_lowercase().as_str() {
             "true" | "on" | "yes" => Some(Value::Switch(true)),
             "false" | "off" | "no" => Some(Value::Switch(false)),

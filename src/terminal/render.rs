@@ -65,6 +65,7 @@ impl Renderer {
                 Span::Member(id) => {
                     self.names.get(&id).map_or_else(|| Text::member(id), Text::from).label(language)
                 }
+                Span::Channel(id) => Text::channel(id).plain(language),
                 Span::Time(time) => from_now(time.0 - now.0).plain(language),
             };
             out += &self.paint(if is_bold { BOLD } else { "" }, &words);

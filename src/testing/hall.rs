@@ -104,6 +104,11 @@ impl Hall {
         });
     }
 
+    /// Until this is called, everyone manages the server.
+    pub fn let_manage(&self, player_manages_it: bool) {
+        self.place.set(Place { player_manages_it, ..self.place.get() });
+    }
+
     /// Moves the clock, and runs the jobs as the bot would have.
     pub async fn wait(&self, seconds: i64) {
         self.now.set(Time(self.now.get().0 + seconds));

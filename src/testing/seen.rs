@@ -22,7 +22,7 @@ impl Seen {
     }
 
     pub fn aside(&self) -> Self {
-        Self::of(self.reply.aside.as_ref().unwrap())
+        Self::of(&self.reply.aside[0])
     }
 
     pub fn screens(&self) -> impl Iterator<Item = &Screen> {

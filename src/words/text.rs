@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::language::Language;
 use super::name::{Name, isolated};
 use crate::calendar::Time;
-use crate::ids::PlayerId;
+use crate::ids::{ChannelId, PlayerId};
 use crate::keyword::Keyword;
 
 /// Fluent never sees a text argument, only one of these noncharacters in its place.
@@ -29,6 +29,7 @@ enum Part {
     Name(Name),
     Bold(Text),
     Member(PlayerId),
+    Channel(ChannelId),
     Time(Time),
 }
 
@@ -49,6 +50,7 @@ pub enum Span<'a> {
     Typed(&'a str),
     /// Someone whose name only the front end may know.
     Member(PlayerId),
+    Channel(ChannelId),
     /// Shown relative to now, as in "in 15 minutes".
     Time(Time),
 }
@@ -102,6 +104,10 @@ impl Text {
         Self(vec![Part::Member(id)])
     }
 
+    pub fn channel(id: ChannelId) -> Self {
+        Self(vec![Part::Channel(id)])
+    }
+
     /// Leaves out the parts that are empty.
     pub fn join(parts: impl IntoIterator<Item = Text>, separator: &'static str) -> Self {
         let mut all = Vec::new();
@@ -139,6 +145,7 @@ impl Text {
         self.spell_out(language, &mut |span, _| match span {
             Span::Own(words) | Span::Code(words) | Span::Typed(words) => plain += words,
             Span::Member(_) => plain += &t!("another-player").plain(language),
+            Span::Channel(_) => plain += &t!("this-channel").plain(language),
             Span::Time(time) => plain += &t!("on-day", day = own(time.day())).plain(language),
         });
         plain
@@ -151,6 +158,7 @@ impl Text {
             Span::Typed(words) => label += &isolated(words),
             Span::Own(words) | Span::Code(words) => label += words,
             Span::Member(id) => label += &Self::member(id).plain(language),
+            Span::Channel(id) => label += &Self::channel(id).plain(language),
             Span::Time(time) => label += &Self::from(time).plain(language),
         });
         label
@@ -166,6 +174,7 @@ impl Text {
                 Part::Name(name) => out(Span::Typed(name.as_str()), true),
                 Part::Bold(text) => text.spell(language, true, out),
                 Part::Member(id) => out(Span::Member(*id), true),
+                Part::Channel(id) => out(Span::Channel(*id), is_bold),
                 Part::Time(time) => out(Span::Time(*time), is_bold),
             }
         }

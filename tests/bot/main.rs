@@ -3,6 +3,7 @@
 
 mod command_line;
 mod faults;
+mod game_night;
 mod gateway;
 mod hosting;
 mod playing;

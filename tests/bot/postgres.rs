@@ -169,6 +169,18 @@ async fn a_database_of_the_first_release_migrates_whole() {
         .ends(0, "all is in order");
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_tournament_pays_once_while_two_processes_are_killed_at_every_stage() {
+    let url = database("tournament").await;
+    let run = async |sql: &'static str| {
+        sqlx::raw_sql(sql).execute(&mut PgConnection::connect(&url).await.unwrap()).await.unwrap();
+    };
+    let processes =
+        ["0/2", "1/2"].map(|shards| vec![("DATABASE_URL", url.as_str()), ("SHARDS", shards)]);
+    game_night::play_under_fire(tempfile::tempdir().unwrap().path(), &processes, run).await;
+}
+
 /// Passes bytes on to the database, until it is told to let the connections that it has go silent.
 struct Relay {
     url: String,

@@ -11,6 +11,9 @@ use serde_json::Value;
 use super::*;
 
 const LATEST: u32 = 1;
+/// What a button showed under a rule that has changed, and what it shows now. Wars between members
+/// cost no steel.
+const CHANGED_RULES: [(&str, &str); 1] = [("You have 70 steel", "Sealed: 13 left")];
 
 fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
@@ -45,7 +48,10 @@ pub async fn replay(discord: &Discord, schema: u32) {
             let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
             press(&format!("1:privacy.erase:{by}:0:{now}:")).await.shows("Your account is erased");
         } else {
-            answer.shows(button["shows"].as_str().unwrap());
+            let then = button["shows"].as_str().unwrap();
+            answer.shows(
+                CHANGED_RULES.iter().find(|(old, _)| *old == then).map_or(then, |(_, now)| now),
+            );
         }
     }
 }
@@ -215,7 +221,7 @@ async fn leave_games_in_progress(discord: &Discord) -> Vec<Value> {
     sealed.next().await;
     let declaration = sealed.next().await;
     keep(&declaration, 19, "Accept", "Each side stakes 5");
-    keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "You have 70 steel");
+    keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "Sealed");
 
     play(discord, 20, "war", &["Split", "Seal"]).await;
     for who in [2, 11, 12, 20] {

@@ -18,7 +18,7 @@ options! {
 }
 
 actions! {
-    pub struct Switch = "board" { board: String = arg }
+    pub struct Switch = "board" { is_all_time: bool = step, board: String = arg }
 }
 
 pub fn feature() -> Feature {
@@ -44,34 +44,41 @@ async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<Text> {
 }
 
 async fn leaderboard(db: &mut Reader, me: &Visit, options: BoardOptions) -> Outcome {
-    Ok(show(db, me, &options.board.unwrap_or_default()).await?.post())
+    Ok(show(db, me, &options.board.unwrap_or_default(), false).await?.post())
 }
 
-async fn switch(db: &mut Reader, me: &Visit, Switch { board }: Switch) -> Outcome {
-    Ok(show(db, me, &board).await?.in_place())
+async fn switch(db: &mut Reader, me: &Visit, Switch { is_all_time, board }: Switch) -> Outcome {
+    Ok(show(db, me, &board, is_all_time).await?.in_place())
 }
 
-async fn show(db: &mut Reader, me: &Visit, word: &str) -> Outcome<Screen> {
+async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Outcome<Screen> {
     let boards = boards(me.registry);
     let shown = boards.iter().find(|board| board.word == word).or(boards.first());
     let elsewhere =
         || Screen::notice(t!("board-needs-a-server")).buttons(game_buttons(me.registry));
     let (server, shown) = me.server().zip(shown).ok_or_else(elsewhere)?;
-    let screen = match shown.page {
-        Page::Own(page) => page(db, me, server).await?,
-        Page::Ranking { title, way_in } => {
-            let (top, rank) =
-                standings::ranking(db, me, server, shown.word, Season::ALL_TIME).await?;
-            Screen::new(Tone::HALL, title()).block(podium(&top, |_| "")).block(own_place(
-                me.name(),
-                rank,
-                way_in(),
-            ))
-        }
+    let id = |board: &Board, is_all_time| {
+        Switch { is_all_time, board: board.word.to_owned() }.for_anyone()
     };
     let tab = |board: &&Board| {
-        let id = Switch { board: board.word.to_owned() }.for_anyone();
-        Button::new("", (board.label)(), id).enabled(board.word != shown.word)
+        Button::new("", (board.label)(), id(board, is_all_time)).enabled(board.word != shown.word)
     };
-    Ok(screen.buttons(boards.iter().map(tab)))
+    let tabs = boards.iter().map(tab);
+    Ok(match shown.page {
+        Page::Own(page) => page(db, me, server).await?.buttons(tabs),
+        Page::Ranking { title, way_in } => {
+            let season = if is_all_time { Season::ALL_TIME } else { me.today().season() };
+            let (top, rank) = standings::ranking(db, me, server, shown.word, season).await?;
+            Screen::new(Tone::HALL, Text::join([title(), t!("board-period", is_all_time)], " · "))
+                .block(podium(&top, |_| ""))
+                .block(own_place(me.name(), rank, way_in()))
+                .footer(t!("board-period-footer", is_all_time))
+                .buttons(tabs)
+                .buttons([Button::new(
+                    "🗓️",
+                    t!("board-period", is_all_time = !is_all_time),
+                    id(shown, !is_all_time),
+                )])
+        }
+    })
 }

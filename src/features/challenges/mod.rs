@@ -2,33 +2,38 @@
 
 use crate::chat::{Screen, Tone};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
-use crate::records::challenges::{self, Cancel, Decline};
-use crate::side::Side;
+use crate::records::challenges::{self, Cancel, Challenge, Decline};
 use crate::words::{Text, t};
 
 pub fn feature() -> Feature {
-    Feature::new("challenges")
-        .action(async |tx: &mut Tx, me: &Visit, Decline { challenge }| {
-            turn_down(tx, me, challenge).await
-        })
-        .action(async |tx: &mut Tx, me: &Visit, Cancel { challenge }| {
-            turn_down(tx, me, challenge).await
-        })
+    Feature::new("challenges").action(decline).action(cancel).ignoring_its_owner()
 }
 
-async fn turn_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome {
-    let challenge = challenges::find(tx, me, id).await?;
-    let found = Side::holding(&challenge.players(), &me.id()).zip(challenge.kind(me.registry));
-    let (side, kind) = found.ok_or_else(|| refusal(t!("challenge-not-yours")))?;
-    let had_stakes = challenges::call_off(tx, &challenge).await?;
-    let (name, game) = (me.name(), kind.word);
-    let ending = match side {
-        Side::First => t!("challenge-cancelled", name, game),
-        Side::Second => t!("challenge-declined", name, game),
-    };
-    let refund =
-        (had_stakes || kind.give_back.is_some()).then(|| t!("challenge-refund", game, had_stakes));
-    let words = Text::join([ending.marked(kind.emoji), refund.into()], " ");
+async fn decline(tx: &mut Tx, me: &Visit, Decline { challenge }: Decline) -> Outcome {
+    let challenge = challenges::find(tx, me, challenge).await?;
+    if !challenge.is_for(me.id()) {
+        return Err(refusal(t!("challenge-not-yours")));
+    }
+    turn_down(tx, me, &challenge, |game| t!("challenge-declined", name = me.name(), game)).await
+}
+
+async fn cancel(tx: &mut Tx, me: &Visit, Cancel { challenge }: Cancel) -> Outcome {
+    let challenge = challenges::find(tx, me, challenge).await?;
+    if challenge.challenger != me.id() && !me.manages(challenge.server_id.or(me.server())) {
+        return Err(refusal(t!("challenge-not-yours-to-cancel")));
+    }
+    turn_down(tx, me, &challenge, |game| t!("challenge-cancelled", name = me.name(), game)).await
+}
+
+async fn turn_down(
+    tx: &mut Tx,
+    me: &Visit,
+    challenge: &Challenge,
+    tell: impl Fn(&'static str) -> Text,
+) -> Outcome {
+    let kind = challenge.kind(me.registry).ok_or_else(|| refusal(t!("challenge-gone")))?;
+    let refund = challenges::call_off(tx, challenge).await?.then(|| t!("challenge-refund"));
+    let words = Text::join([tell(kind.word).marked(kind.emoji), refund.into()], " ");
     Ok(Screen::untitled(Tone::NOTICE)
         .block(words)
         .buttons([challenges::solo_button(kind)])

@@ -7,6 +7,11 @@ use crate::keyword::Keyword;
 pub const POINTS_A_STAR: i64 = 5;
 pub const POINTS_A_BATTLE: i64 = 10;
 pub const MAX_DUEL_POINTS: i64 = 50;
+/// Coins for each scorer of the winning house.
+pub const PRIZE: i64 = 30;
+/// The members after these weigh less than two millionths each.
+pub const COUNTED_MEMBERS: usize = 60;
+const NEXT_WEIGHT: f64 = 0.8;
 const EXPECTED_DUEL_POINTS: f64 = 5.0;
 
 /// Each scores once a day in each server.
@@ -24,42 +29,34 @@ impl Feat {
     pub const ALL: [Self; 3] = [Self::Duel, Self::Gym, Self::Battle];
 }
 
-/// One house's week.
-#[derive(Clone, Copy, Default)]
-pub struct Standing {
-    pub points: i64,
-    pub members: i64,
-}
-
-impl Standing {
-    pub fn average(self) -> f64 {
-        self.points as f64 / self.members.max(1) as f64
-    }
-}
-
 /// Every duel is worth about the same on average, so neither house has an edge.
 pub fn duel_points(won: bool, chance: f64) -> i64 {
     if won { ((EXPECTED_DUEL_POINTS / chance).round() as i64).min(MAX_DUEL_POINTS) } else { 0 }
 }
 
-/// The house with more points for each active member.
-pub fn leader([first, second]: [Standing; 2]) -> Option<House> {
-    let lead = first.points * second.members.max(1) - second.points * first.members.max(1);
-    (lead != 0).then(|| House::ALL[usize::from(lead < 0)])
+/// In tenths of a point. Each member weighs less than the one before, so that a few keen members can
+/// beat a crowd, and still every point helps.
+pub fn house_score(points: impl IntoIterator<Item = i64>) -> i64 {
+    let mut points: Vec<i64> = points.into_iter().collect();
+    points.sort_unstable();
+    (10.0 * points.into_iter().fold(0.0, |lesser, points| points as f64 + NEXT_WEIGHT * lesser))
+        .round() as i64
 }
 
-/// Ties alternate by week, so that neither house always gets the odd member.
-pub fn smaller([first, second]: [Standing; 2], week: Week) -> House {
-    let is_second = if first.members == second.members {
-        week.0.rem_euclid(2) == 1
-    } else {
-        second.members < first.members
-    };
-    House::ALL[usize::from(is_second)]
+pub fn leader([first, second]: [i64; 2]) -> Option<House> {
+    (first != second).then(|| House::ALL[usize::from(second > first)])
+}
+
+/// The house for someone who has none. Ties alternate by week.
+pub fn trailing([first, second]: [i64; 2], week: Week) -> House {
+    House::ALL
+        [usize::from(if first == second { week.0.rem_euclid(2) == 1 } else { second < first })]
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
     #[test]
@@ -76,9 +73,22 @@ mod tests {
     }
 
     #[test]
-    fn houses_are_compared_by_points_for_each_member() {
-        let house = |points, members| Standing { points, members };
-        assert_eq!(leader([house(100, 10), house(11, 1)]), Some(House::Slytherin));
-        assert_eq!(leader([house(20, 2), house(10, 1)]), None);
+    fn each_member_weighs_four_fifths_of_the_one_before() {
+        assert_eq!(house_score([10, 100, 50]), 1464);
+        assert_eq!(leader([house_score([10; 200]), house_score([35, 25])]), Some(House::Slytherin));
+        assert_eq!(leader([house_score([]), 0]), None);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn scoring_never_lowers_your_house(mut house in prop::collection::vec(1..500_i64, 0..80), who: usize, points in 1..=50_i64) {
+            let before = house_score(house.clone());
+            house.push(0);
+            let who = who % house.len();
+            house[who] += points;
+            prop_assert!(house_score(house) >= before);
+        }
     }
 }

@@ -1,54 +1,84 @@
-use super::pictures;
-use super::rules::{self, Feat, MAX_DUEL_POINTS, POINTS_A_BATTLE, POINTS_A_STAR, Standing};
-use super::store::Scorer;
-use crate::calendar::Week;
+use super::pictures::{self, score};
+use super::rules::{Feat, MAX_DUEL_POINTS, POINTS_A_BATTLE, POINTS_A_STAR, PRIZE, leader};
+use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
+use crate::engine::Account;
 use crate::engine::parts::daily_button;
 use crate::house::House;
 use crate::records::stakes::DAILY_WINNINGS;
 use crate::records::standings::{Rank, Ranked, own_place, podium};
-use crate::words::{Name, Text, decimal, own, t};
+use crate::words::{Text, own, t};
 
-const PAST_WEEKS_SHOWN: usize = 4;
+const SCORERS_SHOWN: usize = 5;
 
-pub fn standings(
-    me: &Name,
-    week: Week,
-    houses: [Standing; 2],
-    top: Vec<Scorer>,
-    rank: Option<Rank>,
-    past: &[(Week, Option<House>)],
-) -> Screen {
-    let lead = rules::leader(houses)
-        .map_or_else(|| t!("cup-level"), |house| t!("cup-leads", house = Text::from(house)));
-    let line = |(house, standing): (House, Standing)| {
-        let (each, tally) = (decimal(standing.average(), 1), pictures::tally(standing));
-        t!("cup-house-line", house = Text::from(house), each, tally).marked(house.emoji())
-    };
-    let ranked: Vec<Ranked> = top
-        .iter()
-        .map(|one| Ranked { id: one.id, name: one.name.clone(), score: one.points })
-        .collect();
+fn best(scorers: &[Scorer]) -> Text {
+    let ranked = |one: &Scorer| Ranked { id: one.id, name: one.name.clone(), score: one.points };
     let crest =
-        |player| top.iter().find(|one| one.id == player).map_or("", |one| one.house.emoji());
-    Screen::new(Tone::HALL, t!("cup-title"))
-        .block(Text::join([lead.clone(), t!("cup-awarded", when = week.end())], " "))
-        .lines(House::ALL.into_iter().zip(houses).map(line))
-        .block(podium(&ranked, crest))
-        .block(own_place(me, rank, t!("cup-way-in")))
-        .block(past_winners(past))
-        .picture(pictures::standings(lead, week, houses, top))
+        |player| scorers.iter().find(|one| one.id == player).map_or("", |one| one.house.emoji());
+    podium(&scorers.iter().take(SCORERS_SHOWN).map(ranked).collect::<Vec<Ranked>>(), crest)
 }
 
-fn past_winners(past: &[(Week, Option<House>)]) -> Text {
-    let [gryffindor, slytherin] =
-        House::ALL.map(|house| past.iter().filter(|(_, winner)| *winner == Some(house)).count());
-    let heading = (!past.is_empty()).then(|| t!("cup-past", gryffindor, slytherin));
-    let line = |&(week, winner): &(Week, Option<House>)| match winner {
-        Some(house) => t!("cup-past-won", day = own(week.monday()), house = Text::from(house)),
-        None => t!("cup-past-tied", day = own(week.monday())),
+fn outcome(result: &WeekTable) -> Text {
+    let [first, second] = result.scores;
+    let (high, low) = (score(first.max(second)), score(first.min(second)));
+    match leader(result.scores) {
+        Some(house) => t!("cup-won", house = Text::from(house), high, low).marked(house.emoji()),
+        None => t!("cup-tied", high),
+    }
+}
+
+fn cup_button() -> Button {
+    Button::run("🏆", t!("cup-name"), "leaderboard")
+}
+
+pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[WeekTable]) -> Screen {
+    let lead = leader(table.scores)
+        .map_or_else(|| t!("cup-level"), |house| t!("cup-leads", house = Text::from(house)));
+    let line = |(house, tenths): (House, i64)| {
+        t!(
+            "cup-house-line",
+            house = Text::from(house),
+            score = score(tenths),
+            is_mine = me.house == Some(house)
+        )
+        .marked(house.emoji())
     };
-    Text::lines(heading.into_iter().chain(past.iter().take(PAST_WEEKS_SHOWN).map(line)))
+    Screen::new(Tone::HALL, t!("cup-title"))
+        .block(Text::join(
+            [lead.clone(), t!("cup-awarded", when = table.week.end(), coins = PRIZE)],
+            " ",
+        ))
+        .lines(House::ALL.into_iter().zip(table.scores).map(line))
+        .lines([best(&table.scorers), own_place(&me.name, rank, t!("cup-way-in"))])
+        .block(history(past))
+        .picture(pictures::standings(lead, table, false))
+}
+
+fn history(past: &[WeekTable]) -> Text {
+    let Some(last) = past.first() else { return Text::default() };
+    let [gryffindor, slytherin] = House::ALL
+        .map(|house| past.iter().filter(|week| leader(week.scores) == Some(house)).count());
+    let names = Text::join(last.scorers.iter().map(|scorer| (&scorer.name).into()), ", ");
+    let podium = (!names.is_empty()).then(|| t!("cup-past-podium", names));
+    let last = t!("cup-past-week", day = own(last.week.monday()), outcome = outcome(last));
+    Text::lines([t!("cup-past", gryffindor, slytherin), last, podium.into()])
+}
+
+/// The post at the end of a week.
+pub fn ceremony(result: WeekTable) -> Screen {
+    let prize = leader(result.scores)
+        .map(|house| t!("cup-prizes", house = Text::from(house), coins = PRIZE));
+    Screen::new(Tone::HALL, t!("cup-ceremony-title"))
+        .lines([outcome(&result), prize.into()])
+        .block((!result.scorers.is_empty()).then(|| best(&result.scorers)))
+        .block(t!("cup-new-week"))
+        .buttons([daily_button().next(), cup_button()])
+        .picture(pictures::standings(outcome(&result), result, true))
+}
+
+pub fn news(result: &WeekTable, prize: i64) -> Text {
+    let news = t!("cup-news", day = own(result.week.monday()), outcome = outcome(result));
+    Text::lines([news, (prize > 0).then(|| t!("cup-your-prize", coins = prize)).into()])
 }
 
 pub fn left_to_score(done: &[Feat]) -> Text {
@@ -66,5 +96,5 @@ pub fn help() -> Screen {
             star = POINTS_A_STAR,
             battle = POINTS_A_BATTLE
         ))
-        .buttons([daily_button().next(), Button::run("🏆", t!("cup-name"), "leaderboard")])
+        .buttons([daily_button().next(), cup_button()])
 }

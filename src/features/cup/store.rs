@@ -1,31 +1,46 @@
 use anyhow::Result;
 
-use super::rules::{self, Feat, Standing};
+use super::rules::{COUNTED_MEMBERS, Feat, house_score, leader};
 use crate::calendar::{Day, Week};
 use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Account;
 use crate::house::House;
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::keyword::Keyword;
 use crate::records::standings::Rank;
 use crate::words::Name;
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
     (SELECT player_id, server_id, week FROM cup_points WHERE week < $1 LIMIT $2)";
-pub const OVERDRAWN_HOUSES: &str =
-    "SELECT server_id FROM cup_points AS m LEFT JOIN cup_houses AS h USING (server_id, week, house)
-    GROUP BY server_id, week, house HAVING SUM(m.points) > COALESCE(MAX(h.points), 0)";
+pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
+const PODIUM: usize = 3;
 
 static FEATS: Shape = Shape::new("cup_feats", "player_id, server_id, feat", "day");
+static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
 static FEATS_OF: ByPlayer =
     ByPlayer { select: "SELECT * FROM cup_feats WHERE player_id", order: "" };
 
+/// One week in one server.
+#[derive(Clone)]
+pub struct WeekTable {
+    pub week: Week,
+    /// In tenths of a point, and in the order of [`House::ALL`].
+    pub scores: [i64; 2],
+    /// Best first.
+    pub scorers: Vec<Scorer>,
+}
+
 rows! {
-    struct Done { server_id: ServerId, feat: Feat, day: Day }
-
-    struct HouseWeek { week: Week, house: House, points: i64, members: i64 }
-
     #[derive(Clone)]
     pub struct Scorer { pub id: PlayerId, pub name: Name, pub username: Option<Name>, pub house: House, pub points: i64 }
+
+    pub struct OpenWeek { pub week: Week, pub channel_id: Option<ChannelId> }
+
+    pub struct Owed { pub week: Week, pub player_id: PlayerId }
+
+    struct ClosedWeek { week: Week, gryffindor: i64, slytherin: i64 }
+
+    struct Done { server_id: ServerId, feat: Feat, day: Day }
 }
 
 /// Whoever has erased an account today has used them all up.
@@ -55,57 +70,53 @@ pub fn note_feat(db: &mut Writer, player: PlayerId, server: ServerId, feat: Feat
     db.put(&FEATS, cells![player, server, feat, today]);
 }
 
-pub async fn house_of(
-    db: &mut Reader,
-    player: PlayerId,
+pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {
+    Ok(!db
+        .rows(sql!("SELECT week FROM cup_points WHERE player_id = $1 AND week = $2", player, week))
+        .await?
+        .is_empty())
+}
+
+/// Notes the channel, and returns whether anything was new. A week that a wrong clock has closed
+/// early opens again.
+pub async fn open_week(
+    db: &mut Writer,
     server: ServerId,
     week: Week,
-) -> Result<Option<House>> {
-    db.value(sql!(
-        "SELECT house FROM cup_points WHERE player_id = $1 AND server_id = $2 AND week = $3",
-        player,
-        server,
-        week
-    ))
-    .await
+    channel: Option<ChannelId>,
+) -> Result<bool> {
+    let open = "INSERT INTO cup_weeks (server_id, week, channel_id) VALUES ($1, $2, $3) ON CONFLICT (server_id, week)
+                DO UPDATE SET channel_id = COALESCE($3, cup_weeks.channel_id), gryffindor = NULL, slytherin = NULL
+                WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
+    Ok(db.execute(sql!(open, server, week, channel)).await? == 1)
 }
 
 pub async fn add_points(
     db: &mut Writer,
-    (player, server, week): (PlayerId, ServerId, Week),
+    player: PlayerId,
+    server: ServerId,
+    week: Week,
     house: House,
     points: i64,
-    is_new: bool,
 ) -> Result<()> {
-    let member = "INSERT INTO cup_points (player_id, server_id, week, house, points) VALUES ($1, $2, $3, $4, $5)
-                  ON CONFLICT (player_id, server_id, week) DO UPDATE SET points = cup_points.points + $5";
-    db.execute(sql!(member, player, server, week, house, points)).await?;
-    let total = "INSERT INTO cup_houses (server_id, week, house, points, members) VALUES ($1, $2, $3, $4, 1)
-                 ON CONFLICT (server_id, week, house) DO UPDATE SET points = cup_houses.points + $4, members = cup_houses.members + $5";
-    db.execute(sql!(total, server, week, house, points, is_new)).await.map(drop)
+    let add = "INSERT INTO cup_points (player_id, server_id, week, house, points) VALUES ($1, $2, $3, $4, $5)
+               ON CONFLICT (player_id, server_id, week) DO UPDATE SET points = cup_points.points + $5, house = $4";
+    db.execute(sql!(add, player, server, week, house, points)).await.map(drop)
 }
 
-/// In the order of [`House::ALL`].
-pub async fn standings(db: &mut Reader, server: ServerId, week: Week) -> Result<[Standing; 2]> {
-    Ok(by_house(
-        &db.all(sql!("SELECT * FROM cup_houses WHERE server_id = $1 AND week = $2", server, week))
-            .await?,
-    ))
-}
-
-fn by_house(rows: &[HouseWeek]) -> [Standing; 2] {
-    let standing = |house| {
-        rows.iter()
-            .find(|row| row.house == house)
-            .map(|row| Standing { points: row.points, members: row.members })
-    };
-    House::ALL.map(|house| standing(house).unwrap_or_default())
-}
-
-pub async fn best(db: &mut Reader, server: ServerId, week: Week) -> Result<Vec<Scorer>> {
-    let best = "SELECT id, name, username, best.house, points FROM (SELECT * FROM cup_points WHERE week = $1 AND server_id = $2
-                ORDER BY points DESC, player_id LIMIT 10) AS best JOIN players ON id = player_id ORDER BY points DESC, id";
-    db.all(sql!(best, week, server)).await
+/// Blocked members have no membership, and so do not count.
+pub async fn table(db: &mut Reader, server: ServerId, week: Week) -> Result<WeekTable> {
+    let best = "SELECT id, name, username, cup_points.house, points FROM cup_points JOIN memberships USING (player_id, server_id)
+                JOIN players ON id = player_id WHERE week = $1 AND server_id = $2 AND cup_points.house = $3
+                ORDER BY points DESC, player_id LIMIT $4";
+    let (mut scores, mut scorers) = ([0; 2], Vec::new());
+    for (house, score) in House::ALL.into_iter().zip(&mut scores) {
+        let members: Vec<Scorer> = db.all(sql!(best, week, server, house, COUNTED_MEMBERS)).await?;
+        *score = house_score(members.iter().map(|member| member.points));
+        scorers.extend(members);
+    }
+    scorers.sort_by_key(|scorer| (-scorer.points, scorer.id));
+    Ok(WeekTable { week, scores, scorers })
 }
 
 pub async fn rank(
@@ -114,25 +125,89 @@ pub async fn rank(
     server: ServerId,
     week: Week,
 ) -> Result<Option<Rank>> {
-    let rank = "SELECT points AS score, 1 + (SELECT COUNT(*) FROM cup_points WHERE week = $1 AND server_id = $2 AND points > me.points) AS place
+    let rank = "SELECT points AS score, 1 + (SELECT COUNT(*) FROM cup_points JOIN memberships USING (player_id, server_id)
+                    WHERE week = $1 AND server_id = $2 AND points > me.points) AS place
                 FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3";
     db.first(sql!(rank, week, server, player)).await
 }
 
-/// Newest first.
-pub async fn past_winners(
+pub async fn open_weeks(db: &mut Reader, server: ServerId) -> Result<Vec<OpenWeek>> {
+    db.all(sql!(
+        "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NULL ORDER BY week",
+        server
+    ))
+    .await
+}
+
+/// Records the result and the podium. The winning house's members are then [`owed`] a prize.
+pub async fn close_week(db: &mut Writer, server: ServerId, table: &WeekTable) -> Result<()> {
+    let (week, winner) = (table.week, leader(table.scores).map_or("", Keyword::word));
+    let close =
+        "UPDATE cup_weeks SET gryffindor = $3, slytherin = $4 WHERE server_id = $1 AND week = $2";
+    db.execute(sql!(close, server, week, table.scores[0], table.scores[1])).await?;
+    let losers =
+        "UPDATE cup_points SET prize = 0 WHERE week = $2 AND server_id = $1 AND house <> $3";
+    db.execute(sql!(losers, server, week, winner)).await?;
+    db.execute(sql!("DELETE FROM cup_podiums WHERE server_id = $1 AND week = $2", server, week))
+        .await?;
+    for scorer in table.scorers.iter().take(PODIUM) {
+        db.put(&PODIUMS, cells![server, week, scorer.id, scorer.house, scorer.points]);
+    }
+    Ok(())
+}
+
+/// Of all members, or of one.
+pub async fn owed(
     db: &mut Reader,
     server: ServerId,
-    now: Week,
-) -> Result<Vec<(Week, Option<House>)>> {
-    let past = sql!(
-        "SELECT * FROM cup_houses WHERE server_id = $1 AND week < $2 ORDER BY week DESC",
-        server,
-        now
-    );
-    let rows: Vec<HouseWeek> = db.all(past).await?;
-    Ok(rows
-        .chunk_by(|a, b| a.week == b.week)
-        .map(|week| (week[0].week, rules::leader(by_house(week))))
-        .collect())
+    only: Option<PlayerId>,
+    most: usize,
+) -> Result<Vec<Owed>> {
+    let owed = "SELECT week, player_id FROM cup_weeks JOIN cup_points USING (server_id, week) JOIN memberships USING (player_id, server_id)
+                WHERE server_id = $1 AND gryffindor IS NOT NULL AND prize IS NULL AND player_id = COALESCE($2, player_id) LIMIT $3";
+    db.all(sql!(owed, server, only, most)).await
+}
+
+pub async fn note_prize(
+    db: &mut Writer,
+    player: PlayerId,
+    server: ServerId,
+    week: Week,
+    prize: i64,
+) -> Result<()> {
+    let note =
+        "UPDATE cup_points SET prize = $4 WHERE player_id = $1 AND server_id = $2 AND week = $3";
+    db.execute(sql!(note, player, server, week, prize)).await.map(drop)
+}
+
+pub async fn prize_of(
+    db: &mut Reader,
+    player: PlayerId,
+    server: ServerId,
+    week: Week,
+) -> Result<i64> {
+    let prize = "SELECT COALESCE(prize, 0) FROM cup_points WHERE player_id = $1 AND server_id = $2 AND week = $3";
+    Ok(db.value(sql!(prize, player, server, week)).await?.unwrap_or(0))
+}
+
+/// The weeks before that one, newest first. Only the newest has its podium.
+pub async fn past_results(
+    db: &mut Reader,
+    server: ServerId,
+    before: Week,
+) -> Result<Vec<WeekTable>> {
+    let past = "SELECT * FROM cup_weeks WHERE server_id = $1 AND week < $2 AND gryffindor IS NOT NULL ORDER BY week DESC";
+    let result = |past: ClosedWeek| WeekTable {
+        week: past.week,
+        scores: [past.gryffindor, past.slytherin],
+        scorers: Vec::new(),
+    };
+    let mut results: Vec<WeekTable> =
+        db.all(sql!(past, server, before)).await?.into_iter().map(result).collect();
+    if let Some(newest) = results.first_mut() {
+        let podium = "SELECT id, name, username, cup_podiums.house, points FROM cup_podiums JOIN memberships USING (player_id, server_id)
+                      JOIN players ON id = player_id WHERE server_id = $1 AND week = $2 ORDER BY points DESC, id";
+        newest.scorers = db.all(sql!(podium, server, newest.week)).await?;
+    }
+    Ok(results)
 }

@@ -4,6 +4,7 @@ use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::parts::{Game, Topic, game_buttons, with_next_steps};
 use crate::engine::{Feature, Outcome, Registry, Slash, Visit};
+use crate::records::blocks::OpenToAll;
 use crate::words::{Text, code, t};
 
 options! {
@@ -20,6 +21,7 @@ pub fn feature() -> Feature {
         .choosing_from(|registry| registry.all::<Topic>().map(|topic| topic.word).collect())
         .action(turn_to)
         .with(Topic { word: "commands", title: || t!("help-commands"), page: commands })
+        .with(OpenToAll("help"))
 }
 
 async fn help(db: &mut Reader, me: &Visit, options: HelpOptions) -> Outcome {

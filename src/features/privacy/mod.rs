@@ -10,6 +10,7 @@ use crate::db::Reader;
 use crate::engine::parts::{Eraser, game_buttons, help_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::records::accounts;
+use crate::records::blocks::OpenToAll;
 use crate::records::ledger::{self, Reason};
 use crate::words::t;
 
@@ -26,6 +27,7 @@ pub fn feature() -> Feature {
         .command("privacy delete", Audience::You, ask)
         .action(erase)
         .action(keep)
+        .with(OpenToAll("privacy"))
 }
 
 async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {

@@ -7,6 +7,7 @@ use crate::db::Reader;
 use crate::engine::parts::{ProfileNote, ProfilePanel, game_buttons};
 use crate::engine::{Account, Feature, Outcome, Visit};
 use crate::house::House;
+use crate::records::settings::Preferences;
 use crate::words::{Text, t};
 
 options! {
@@ -22,6 +23,12 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
         Some(person) => shown_here(db, me, &person).await?,
         None => me.account.clone(),
     };
+    let is_public = Preferences::of(db, account.id).await?.public_profile;
+    if !is_public && account.id != me.id() {
+        return Err(Screen::notice(t!("profile-hidden", name = &account.name))
+            .buttons([mine_button()])
+            .into());
+    }
     let mut notes = vec![account.house.map_or_else(|| t!("profile-no-house"), Text::from)];
     for ProfileNote(note) in me.registry.all() {
         notes.push(note(db, me, &account).await?);
@@ -38,7 +45,8 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
     .lines([caption.clone(), t!("profile-coins", coins = account.coins)])
     .lines(panels.iter().map(|panel| panel.line.clone()))
     .picture(pictures::card(account, caption, panels));
-    Ok(screen.buttons(game_buttons(me.registry)).post())
+    let screen = screen.buttons(game_buttons(me.registry));
+    Ok(if is_public { screen } else { screen.private() }.post())
 }
 
 /// Someone who has played only elsewhere looks the same as someone who never has.
@@ -46,8 +54,11 @@ async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Acc
     let has_played_here =
         |account: &Account| me.server().is_some_and(|server| account.last_day_in(server).is_some());
     let account = Account::find(db, person.id).await?.filter(has_played_here);
-    let mine = Button::run("🪪", t!("profile-mine"), "profile");
     Ok(account.ok_or_else(|| {
-        Screen::notice(t!("profile-stranger", name = &person.name)).buttons([mine])
+        Screen::notice(t!("profile-stranger", name = &person.name)).buttons([mine_button()])
     })?)
+}
+
+fn mine_button() -> Button {
+    Button::run("🪪", t!("profile-mine"), "profile")
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
 use crate::engine::{Feature, Outcome, Visit};
-use crate::records::fights::{self, FightKind, FightRecord, Heading, ShowLog};
+use crate::records::fights::{self, FightKind, FightRecord, Heading, PickLog, ShowLog};
 use crate::records::stakes;
 use crate::words::suggests;
 use screens::Verify;
@@ -24,6 +24,7 @@ pub fn feature() -> Feature {
         .command("replay", Audience::All, replay)
         .suggesting(|db, me, typed| Box::pin(suggest(db, me, typed)))
         .action(whole_log)
+        .action(picked_log)
         .action(verify)
 }
 
@@ -84,6 +85,10 @@ async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome 
 async fn whole_log(db: &mut Reader, me: &Visit, ShowLog { fight }: ShowLog) -> Outcome {
     let fight = require(db, me, Some(fight)).await?;
     Ok(log(db, me, &fight).await?.private().post())
+}
+
+async fn picked_log(db: &mut Reader, me: &Visit, PickLog { fight }: PickLog) -> Outcome {
+    whole_log(db, me, ShowLog { fight }).await
 }
 
 async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen> {

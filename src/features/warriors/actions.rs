@@ -1,12 +1,14 @@
 use super::rules::Split;
 use crate::chat::{Field, actions};
-use crate::ids::PlayerId;
+use crate::records::challenges::Rival;
 
 actions! {
     /// Fights the challenger who was waiting at that step of the arena.
     pub struct EnterArena = "battle.arena" { step: i64 = step, fighter: Fighter = arg }
+    /// Shows in private whom taking an open challenge would put at risk.
+    pub struct Consider = "battle.consider" { challenge: i64 = thing }
     pub struct Accept = "battle.accept" { challenge: i64 = thing, fighter: Fighter = arg }
-    pub struct ForgeAndChallenge = "battle.challenge" { opponent: PlayerId = thing, step: i64 = step }
+    pub struct ForgeAndChallenge = "battle.challenge" { opponent: Option<Rival> = thing, step: i64 = step }
 
     /// Opens a plan on a private screen.
     pub struct OpenPlan = "war.plan" { target: i64 = thing, step: i64 = step, plan: Plan = arg }
@@ -34,6 +36,7 @@ pub struct Plan {
 #[strum(serialize_all = "lowercase")]
 pub enum Foe {
     Captain,
+    /// A [`Rival`].
     Member,
     /// The challenge that the plan answers.
     Answer,
@@ -104,6 +107,7 @@ mod tests {
 
     use super::*;
     use crate::chat::Action;
+    use crate::ids::PlayerId;
 
     proptest! {
         #![proptest_config(crate::testing::seeded())]

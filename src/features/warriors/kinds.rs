@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::rules::{Battle, WAR_STEEL, War};
-use super::{screens, store};
+use super::screens;
+use super::store::{self, WarTerms};
 use crate::engine::Tx;
 use crate::records::challenges::{Challenge, ChallengeKind};
 use crate::records::fights::{FightKind, FightRecord};
@@ -50,6 +51,9 @@ fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
 }
 
 async fn refund_steel(tx: &mut Tx, war: &Challenge) -> Result<()> {
+    if war.terms().is_ok_and(|terms: WarTerms| terms.is_free) {
+        return Ok(());
+    }
     let today = tx.today();
     store::change_steel(tx, war.challenger, |steel| steel.refund(today, WAR_STEEL)).await
 }

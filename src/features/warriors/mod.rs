@@ -9,6 +9,7 @@ mod rules;
 mod scores;
 mod screens;
 pub mod script;
+mod sport;
 mod store;
 
 use anyhow::{Result, ensure};
@@ -32,6 +33,7 @@ pub fn feature() -> Feature {
         .suggesting(|db, me, typed| Box::pin(roster::suggest(db, me, typed)))
         .action(battle::enter_arena)
         .action(battle::forge_and_challenge)
+        .action(battle::consider)
         .action(battle::accept)
         .action(war::open)
         .action(war::adjust)
@@ -43,6 +45,7 @@ pub fn feature() -> Feature {
         .with(kinds::WAR)
         .with(kinds::BATTLE_CHALLENGE)
         .with(kinds::WAR_CHALLENGE)
+        .with(sport::SPORT)
         .with(Game { feature: "warriors", button: screens::game_button })
         .with(Topic {
             word: "warriors",

@@ -9,7 +9,7 @@ use crate::words::Name;
 static ARMORIES: Shape = Shape::new(
     "armories",
     "player_id",
-    "step, steel, steel_day, challenger, arena_step, captain, war_step",
+    "step, steel, steel_day, challenger, arena_step, captain, war_step, last_splits",
 );
 static WARRIORS: Shape =
     Shape::new("warriors", "player_id, id", "born, name, weapon, strength").going_last();
@@ -24,6 +24,8 @@ pub struct Armory {
     pub steel: Steel,
     pub challenger: Challenger,
     pub captain: Captain,
+    /// What each captain remembers of this player.
+    pub last_splits: [Option<Split>; 4],
     /// Changes with every forging.
     pub step: i64,
     /// Changes with the challenger.
@@ -50,6 +52,9 @@ pub struct BattleTerms {
 pub struct WarTerms {
     pub split: Split,
     pub stake: Option<i64>,
+    /// A war that was declared under schema 1 has cost its challenger steel.
+    #[serde(default)]
+    pub is_free: bool,
 }
 
 impl Armory {
@@ -77,6 +82,7 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
         steel: read_steel(first)?,
         challenger: first.get::<Json<_>>("challenger")?.0,
         captain: first.get("captain")?,
+        last_splits: first.get::<Json<_>>("last_splits")?.0,
         step: first.get("step")?,
         arena_step: first.get("arena_step")?,
         war_step: first.get("war_step")?,
@@ -96,7 +102,7 @@ fn read_warrior(row: &Row) -> Result<Option<Owned>> {
 
 /// Saves all but the roster.
 pub fn save(db: &mut Writer, player: PlayerId, armory: &Armory) {
-    let Armory { steel, challenger, captain, step, arena_step, war_step, .. } = armory;
+    let Armory { steel, challenger, captain, step, arena_step, war_step, last_splits, .. } = armory;
     db.put(
         &ARMORIES,
         cells![
@@ -107,7 +113,8 @@ pub fn save(db: &mut Writer, player: PlayerId, armory: &Armory) {
             Json(challenger),
             *arena_step,
             *captain,
-            *war_step
+            *war_step,
+            Json(last_splits)
         ],
     );
 }

@@ -8,6 +8,7 @@ mod pictures;
 mod rules;
 mod scores;
 mod screens;
+mod sport;
 mod store;
 
 use anyhow::{Result, ensure};
@@ -35,6 +36,7 @@ pub fn feature() -> Feature {
         .action(roster::pick)
         .action(roster::keep)
         .action(challenge::accept)
+        .action(challenge::confirm)
         .action(challenge::rematch)
         .action(bets::back)
         .action(bets::bet)
@@ -42,6 +44,7 @@ pub fn feature() -> Feature {
         .with(scores::BOARD)
         .with(kinds::DUEL)
         .with(kinds::CHALLENGE)
+        .with(sport::SPORT)
         .with(Game { feature: "wizards", button: screens::game_button })
         .with(Topic { word: "wizards", title: || t!("duel-help-title"), page: |_| screens::help() })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))

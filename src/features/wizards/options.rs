@@ -10,6 +10,7 @@ options! {
         wizard: Option<Lookup>,
         against: Option<Lookup>,
         stake: Option<i64> = OptKind::within(1..=MAX_STAKE),
+        anyone: Option<bool>,
     }
 
     pub struct Matchup { opponent: Option<Person>, wizard: Option<Lookup>, against: Option<Lookup> }

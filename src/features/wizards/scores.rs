@@ -11,10 +11,13 @@ use crate::engine::{Account, Tx, Visit};
 use crate::records::events::DuelEnded;
 use crate::records::scores::{Score, Scores};
 use crate::records::standings::{self, Board, Page};
+use crate::records::tallies::Tally;
 use crate::words::{Text, own, t};
 
 const WINS: Score = Score("duel_wins");
 const LOSSES: Score = Score("duel_losses");
+const EASIEST_THAT_COUNTS: f64 = 0.75;
+const RANKED: Tally = Tally { name: "ranked_duels", for_each_opponent: 1, in_all: 5 };
 
 pub const BOARD: Board = Board {
     word: "duels",
@@ -25,7 +28,10 @@ pub const BOARD: Board = Board {
 
 pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
     if duel.won { WINS } else { LOSSES }.add(tx, duel.player, 1);
-    if duel.won {
+    if duel.won
+        && duel.chance <= EASIEST_THAT_COUNTS
+        && RANKED.count(tx, duel.player, duel.opponent).await?
+    {
         standings::add(tx, BOARD.word, duel.player, 1);
     }
     Ok(Text::default())

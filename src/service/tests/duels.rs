@@ -16,7 +16,7 @@ async fn a_newcomer_finishes_a_duel_in_one_press() {
 async fn a_newcomers_challenge_carries_on_after_the_house_is_picked() {
     let hall = Hall::new().await;
     let challenge = hall.play("Ann", "/duel opponent:Bob", &["Gryffindor"]).await;
-    assert_eq!(challenge.reply.aside.as_ref().unwrap().pings, [Hall::id("Bob")]);
+    assert_eq!(challenge.reply.aside[0].pings, [Hall::id("Bob")]);
     let duel = hall.press("Bob", challenge.shows("the club lends"), "Accept").await;
     hall.press("Bob", &duel, "Keep").await.shows("wishes to join");
     hall.refuses("Bob", duel.pressing("Keep"), "this very wizard").await;
@@ -62,7 +62,8 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     let challenge = hall.say("Ann", "/duel opponent:Bob").await;
     hall.say("Bob", "/wizard retire wizard:Bob's").await;
     hall.refuses("Cat", challenge.pressing("Accept"), "That button is for").await;
-    hall.refuses("Bob", challenge.pressing("Cancel"), "That button is for").await;
+    hall.let_manage(false);
+    hall.refuses("Bob", challenge.pressing("Cancel"), "Only whoever made").await;
     let duel = hall.press("Bob", &challenge, "Accept").await;
     duel.shows("Ann's: Hey Bob's");
     hall.press(

@@ -58,35 +58,6 @@ async fn possessions_follow_a_player_and_boards_stay_with_a_server() {
     hall.refuses("Ann", Hall::command("/profile member:Cat"), "not played here yet").await;
 }
 
-async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
-    let create = format!(
-        "/warrior create name:W{} weapon:Axe strength:26",
-        hall.number("SELECT COUNT(*) FROM warriors").await
-    );
-    hall.play(who, &create, &["Fight him"]).await
-}
-
-#[tokio::test(flavor = "local")]
-async fn the_cup_fixes_a_house_for_the_week_and_keeps_past_winners() {
-    let hall = Hall::new().await;
-    hall.say("Ann", "/wizard create name:S house:slytherin").await;
-    win_in_the_arena(&hall, "Ann").await.shows("10 cup points for Slytherin");
-    assert!(!win_in_the_arena(&hall, "Ann").await.text().contains("cup points"));
-    win_in_the_arena(&hall, "Bob").await.shows("for Gryffindor");
-    hall.say("Ann", "/wizard create name:G house:gryffindor").await;
-    hall.wait(DAY).await;
-    win_in_the_arena(&hall, "Ann").await.shows("for Slytherin");
-    hall.say("Bob", "/leaderboard")
-        .await
-        .shows("Slytherin leads")
-        .shows("20.0 each")
-        .shows("Bob is #2 with 10");
-    hall.wait(20 * DAY).await;
-    win_in_the_arena(&hall, "Ann").await.shows("for Gryffindor");
-    hall.say("Bob", "/leaderboard").await.shows("Week of 2026-01-05: Slytherin");
-    hall.assert_sound().await;
-}
-
 #[tokio::test(flavor = "local")]
 async fn a_fight_from_another_server_is_never_shown_to_a_bystander() {
     let hall = Hall::new().await;

@@ -2,14 +2,18 @@
 
 mod adventure;
 mod bets;
+mod cup;
 mod duels;
 mod economy;
 mod hall;
 mod jobs;
 mod names;
+mod open_challenges;
 mod privacy;
 mod races;
 mod screens;
+mod server;
+mod tournaments;
 mod warriors;
 
 use crate::chat::{Action, ButtonId};

@@ -7,10 +7,20 @@ async fn entangled() -> Hall {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Zelda", "Bob", "Cat"]).await;
     hall.grant("Zelda", 100).await;
+    hall.play("Zelda", "/warrior create name:Old weapon:Axe strength:26", &["Fight him"]).await;
+    hall.wait(7 * DAY).await;
+    hall.say("Zelda", "/preferences").await;
+    hall.play("Zelda", "/tournament", &["Join"]).await;
+    hall.go_to(Some(2));
+    hall.say("Bob", "/moderate block member:Zelda").await;
+    hall.go_to(Some(1));
+    let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Seal"]).await;
+    hall.press("Cat", &hall.press("Cat", &war, "Accept").await, "Seal").await;
     hall.say("Zelda", "/daily").await;
     hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
     hall.play("Zelda", "/warrior create name:Zelda's weapon:Zelda's strength:50", &["Fight him"])
         .await;
+    hall.say("Zelda", "/warrior bury warrior:Old").await;
     hall.play("Bob", "/warrior create name:Kay weapon:Axe strength:13", &[]).await;
     for line in ["/duel opponent:Bob", "/battle opponent:Bob"] {
         hall.press("Bob", &hall.say("Zelda", line).await, "Accept").await;
@@ -52,7 +62,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
         "\"club_wizard\"",
         "\"record\"",
         "hint",
-        "split",
+        r#""split\""#,
     ] {
         assert!(!text.contains(secret), "{secret}");
     }

@@ -149,7 +149,7 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     assert!(!sealed.public_text().contains("17"));
     hall.refuses("Ann", muster.pressing("Split"), "already sealed").await;
     hall.wait(DAY - 1).await;
-    let declaration = Seen { reply: sealed.reply.aside.unwrap().post(), is_refusal: false };
+    let declaration = sealed.aside();
     let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
     war.shows("17 against 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
     assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [35, 15]);
@@ -157,23 +157,35 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     hall.say("Bob", "/warrior status")
         .await
         .shows("There are: 0 warriors")
-        .shows("You have 70 steel");
+        .shows("You have 100 steel");
     hall.assert_sound().await;
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_drawn_war_refunds_the_stakes_and_an_unanswered_one_the_steel_too() {
+async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     let hall = Hall::new().await;
     let sealed =
         seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
-    let declaration = Seen { reply: sealed.reply.aside.unwrap().post(), is_refusal: false };
+    let declaration = sealed.aside();
     seal(&hall, "Bob", &declaration, [10, 15]).await.shows("a draw").shows("Mutual Annihilation");
-    seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10])
-        .await
-        .shows("You have 40 steel");
+    seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
     hall.wait(DAY).await;
     assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [25, 25]);
-    hall.say("Ann", "/warrior status").await.shows("You have 100 steel");
+}
+
+#[tokio::test(flavor = "local")]
+async fn only_a_war_that_was_declared_under_schema_1_gives_steel_back() {
+    for (is_old, steel) in [(false, 50), (true, 80)] {
+        let hall = Hall::new().await;
+        hall.say("Ann", "/warrior create name:A weapon:Axe strength:50").await;
+        let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Seal"]).await;
+        if is_old {
+            hall.tamper(r#"UPDATE challenges SET terms = '{"split":[10,10,10],"stake":null}'"#)
+                .await;
+        }
+        hall.press("Ann", &declared, "Cancel").await;
+        assert_eq!(hall.number("SELECT steel FROM armories").await, steel);
+    }
 }
 
 #[tokio::test(flavor = "local")]

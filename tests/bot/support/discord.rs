@@ -49,6 +49,9 @@ pub struct Shared {
     pub command_lookups: u32,
     /// Further fields of the application.
     pub portal: Vec<(&'static str, Value)>,
+    /// Every attempt to post in a channel.
+    pub posts: Vec<(u64, Call)>,
+    pub forbidden_channels: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +71,7 @@ pub enum Route {
     FollowUp,
 }
 
-/// One call from the bot about an interaction.
+/// One message from the bot.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub route: Route,
@@ -113,6 +116,7 @@ impl Discord {
             .route("/api/v10/users/@me/guilds", get(async || reply(json!([{ "id": "2" }]))))
             .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
             .route("/api/v10/webhooks/{id}/{token}", post(answer))
+            .route("/api/v10/channels/{id}/messages", post(post_in_channel))
             .route("/api/v10/webhooks/{id}/{token}/messages/@original", any(answer))
             .route(
                 "/attachments/file",
@@ -250,11 +254,22 @@ async fn register(
     reply(list)
 }
 
-async fn answer(
+async fn post_in_channel(
     State(discord): State<Discord>,
-    Path((_, token)): Path<(String, String)>,
+    Path(channel): Path<u64>,
     request: Request,
 ) -> Response {
+    let call = read_call(request).await;
+    let mut state = discord.state();
+    state.posts.push((channel, call));
+    if state.forbidden_channels.contains(&channel) {
+        refuse(403, json!({ "code": 50013 }))
+    } else {
+        reply(message(0))
+    }
+}
+
+async fn read_call(request: Request) -> Call {
     let (method, is_callback) =
         (request.method().clone(), request.uri().path().ends_with("/callback"));
     let is_multipart = request
@@ -277,12 +292,21 @@ async fn answer(
         Method::DELETE => Route::Delete,
         _ => Route::FollowUp,
     };
-    let call = Call {
+    Call {
         route,
         message: if is_callback { body["data"].take() } else { body },
         files: parts,
         at: Instant::now(),
-    };
+    }
+}
+
+async fn answer(
+    State(discord): State<Discord>,
+    Path((_, token)): Path<(String, String)>,
+    request: Request,
+) -> Response {
+    let call = read_call(request).await;
+    let route = call.route;
     let mishap = discord.state().exchanges.get_mut(&token).and_then(|(calls, mishaps)| {
         calls.send(call).ok();
         mishaps.pop_front()

@@ -123,6 +123,11 @@ impl Event {
         Self { shard, ..self }
     }
 
+    pub fn where_the_bot_may_post(mut self) -> Self {
+        self.body["app_permissions"] = "274877959168".into();
+        self
+    }
+
     pub fn meeting(self, mishaps: &[Mishap]) -> Self {
         Self { mishaps: mishaps.to_vec(), ..self }
     }

@@ -4,23 +4,27 @@ use anyhow::Result;
 
 use super::roster;
 use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::features::warriors::actions::{Accept, EnterArena, ForgeAndChallenge};
+use crate::features::warriors::actions::{Accept, Consider, EnterArena, ForgeAndChallenge};
 use crate::features::warriors::kinds::{BATTLE, BATTLE_CHALLENGE};
 use crate::features::warriors::options::BattleOptions;
 use crate::features::warriors::rules::{Battle, Challenger};
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::ids::PlayerId;
+use crate::records::challenges::{self, Rival};
 use crate::records::events::BattleWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::records::{accounts, challenges};
 use crate::side::Side;
 use crate::words::t;
 
 pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome {
-    let opponent = challenges::check_opponent(me, &BATTLE_CHALLENGE, options.opponent.as_ref())?;
+    let opponent =
+        challenges::rival(tx, me, &BATTLE_CHALLENGE, options.opponent.as_ref(), options.anyone)
+            .await?;
     let armory = roster::open(tx, me).await?;
     let mine = options.warrior.map(|name| roster::named(&armory, &name)).transpose()?;
     match (opponent, options.against, mine) {
@@ -104,12 +108,14 @@ async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Own
     Ok(screen::with_arena(result, me, &armory).post().aside(secret))
 }
 
-async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, opponent: PlayerId) -> Outcome<Screen> {
+async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outcome<Screen> {
     let terms = BattleTerms { warrior_id: mine.id, warrior: mine.warrior.name.clone() };
-    let challenge = challenges::open(tx, me, &BATTLE_CHALLENGE, opponent, &terms).await?;
-    let (theirs, called) =
-        (store::load(tx, opponent).await?, accounts::called(tx, opponent).await?);
-    Ok(screen::challenge(&challenge, me.name(), &mine.warrior, called, theirs.as_ref()))
+    let posted = challenges::open(tx, me, &BATTLE_CHALLENGE, rival, &terms).await?;
+    let theirs = match rival {
+        Rival::Member(member) => store::load(tx, member).await?,
+        Rival::Anyone => None,
+    };
+    Ok(screen::challenge(&posted, me.name(), &mine.warrior, rival, theirs.as_ref()))
 }
 
 pub async fn forge_and_challenge(
@@ -122,14 +128,19 @@ pub async fn forge_and_challenge(
         return Err(refusal(t!("battle-already-forged")));
     }
     let mine = roster::forge_recruit(tx, me, &mut armory)?;
-    let challenge = challenge(tx, me, &mine, opponent).await?;
+    let challenge = challenge(tx, me, &mine, opponent.ok_or_else(unknown_button)?).await?;
     // An edit pings nobody, so the challenge is a message of its own.
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
+pub async fn consider(db: &mut Reader, me: &Visit, Consider { challenge }: Consider) -> Outcome {
+    challenges::addressed_to_me(db, me, &BATTLE_CHALLENGE, challenge).await?;
+    Ok(screen::takers_price(challenge, me.id(), store::load(db, me.id()).await?.as_ref()).post())
+}
+
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Accept) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
-    let terms: BattleTerms = challenge.terms()?;
+    let (terms, players): (BattleTerms, _) = (challenge.terms()?, [challenge.challenger, me.id()]);
     let theirs = store::load(tx, challenge.challenger)
         .await?
         .and_then(|armory| armory.living_by_id(terms.warrior_id));
@@ -142,11 +153,13 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     store::save_warrior(tx, challenge.challenger, &theirs);
     store::save_warrior(tx, me.id(), &mine);
     challenges::close(tx, &challenge).await?;
-    record(tx, &battle, challenge.players().map(Some))?.with_id(challenge.id).save(tx).await?;
+    record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
     let mut result = screen::result(&battle);
     if let Some(side) = battle.verdict.winner() {
-        result = result.block(tx.emit(BattleWon { player: challenge.players()[side] }).await?);
+        result = result.block(tx.emit(BattleWon { player: players[side] }).await?);
     }
     let secret = screens::roster::after_battle(&mine.warrior, armory.steel.on(me.today()));
-    Ok(result.buttons([arena_button(), status_button()]).in_place().aside(secret))
+    let result = result.buttons([arena_button(), status_button()]);
+    // An open challenge is taken on a private screen.
+    Ok(if challenge.is_for_anyone() { result.post() } else { result.in_place() }.aside(secret))
 }

@@ -38,6 +38,7 @@ fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
         roster: Vec::new(),
         steel: Steel { amount: if me.is_back_today() { 0 } else { FULL_STEEL }, day: me.today() },
         challenger: Challenger::roll(dice),
+        last_splits: [None; 4],
         captain: Captain::random(dice),
         step,
         arena_step: step,

@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use super::roster;
-use crate::chat::Screen;
+use crate::chat::{Field, Screen};
 use crate::db::Reader;
 use crate::dice::ChaCha;
+use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::features::warriors::actions::{AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan};
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
@@ -14,31 +15,37 @@ use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL,
 use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
 use crate::features::warriors::store::{self, Armory, WarTerms};
-use crate::ids::PlayerId;
+use crate::records::challenges::{self, Rival};
 use crate::records::events::WarEnded;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
+use crate::records::ratings;
 use crate::records::stakes::{self, Wager};
-use crate::records::{accounts, challenges, ratings};
+use crate::records::tallies::Tally;
 use crate::side::Side;
 use crate::words::t;
 
-pub async fn war(tx: &mut Tx, me: &Visit, WarOptions { opponent, stake }: WarOptions) -> Outcome {
-    let (foe, target) = match challenges::check_opponent(me, &WAR_CHALLENGE, opponent.as_ref())? {
-        Some(member) => (Foe::Member, member.0),
-        None if stake.is_some() => {
-            return Err(screen::refused(t!("war-no-stake-on-captains")).into());
-        }
-        None => (Foe::Captain, 0),
-    };
+/// Beyond this, two members could trade rating for nothing.
+const RATED: Tally = Tally { name: "rated_wars", for_each_opponent: 3, in_all: 30 };
+
+pub async fn war(
+    tx: &mut Tx,
+    me: &Visit,
+    WarOptions { opponent, stake, anyone }: WarOptions,
+) -> Outcome {
+    let rival = challenges::rival(tx, me, &WAR_CHALLENGE, opponent.as_ref(), anyone).await?;
+    if rival.is_none() && stake.is_some() {
+        return Err(screen::refused(t!("war-no-stake-on-captains")).into());
+    }
+    let (foe, target) = (if rival.is_some() { Foe::Member } else { Foe::Captain }, rival.write());
     let mut armory = roster::open(tx, me).await?;
     let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
-    Ok(screen::muster(me, draft, opponent.map(|person| person.name), armory.captain).post())
+    Ok(screen::muster(me, draft, opponent.map(|person| person.name), &armory).post())
 }
 
-/// Refuses a plan that could not be sealed now. Takes the steel from `armory`, without saving it,
-/// and returns the stake.
+/// Refuses a plan that could not be sealed now. Takes the steel for a captain from `armory`, without
+/// saving it, and returns the stake.
 async fn prepare(
     db: &mut Reader,
     me: &Visit,
@@ -56,9 +63,8 @@ async fn prepare(
             return Err(screen::refused(t!("war-already-sealed")).into());
         }
         Foe::Member => draft.plan.stake,
-        Foe::Captain => None,
+        Foe::Captain => roster::spend(me, armory, WAR_STEEL).map(|()| None)?,
     };
-    roster::spend(me, armory, WAR_STEEL)?;
     if let Some(stake) = stake {
         stakes::check(db, me, &Wager::even(0, me.id(), Side::First, stake)).await?;
     }
@@ -97,23 +103,23 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
     let public = match plan.foe {
         Foe::Captain => {
             let captain = std::mem::replace(&mut armory.captain, Captain::random(&mut tx.dice));
-            against_captain(tx, me, captain, split).await?
+            let last = armory.last_splits[captain as usize].replace(split);
+            let war = War::fight([split, captain.split(last, &mut tx.dice)]);
+            against_captain(tx, me, captain, war).await?
         }
-        Foe::Member => declare(tx, me, PlayerId(target), WarTerms { split, stake }).await?,
+        Foe::Member => {
+            let rival = Option::<Rival>::read(&target).flatten().ok_or_else(unknown_button)?;
+            declare(tx, me, rival, WarTerms { split, stake, is_free: true }).await?
+        }
         Foe::Answer => answer(tx, me, target, split).await?,
     };
     armory.war_step = me.new_step();
     store::save(tx, me.id(), &armory);
-    Ok(screen::sealed(split, armory.steel.on(me.today())).in_place().aside(public))
+    let steel = (plan.foe == Foe::Captain).then(|| armory.steel.on(me.today()));
+    Ok(screen::sealed(split, steel).in_place().aside(public))
 }
 
-async fn against_captain(
-    tx: &mut Tx,
-    me: &Visit,
-    captain: Captain,
-    split: Split,
-) -> Result<Screen> {
-    let war = War::fight([split, captain.split(&mut tx.dice)]);
+async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) -> Result<Screen> {
     let (names, won) = ([me.name().clone(), captain.name()], war.winner() == Some(Side::First));
     FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
     let mut lines = Vec::new();
@@ -128,22 +134,18 @@ async fn against_captain(
     Ok(result.lines(lines).buttons([war_button().next(), arena_button()]))
 }
 
-async fn declare(tx: &mut Tx, me: &Visit, opponent: PlayerId, terms: WarTerms) -> Outcome<Screen> {
-    let challenge = challenges::open(tx, me, &WAR_CHALLENGE, opponent, &terms).await?;
+async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
+    let posted = challenges::open(tx, me, &WAR_CHALLENGE, rival, &terms).await?;
     if let Some(stake) = terms.stake {
-        stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::First, stake)).await?;
+        stakes::hold(tx, me, &Wager::even(posted.challenge.id, me.id(), Side::First, stake))
+            .await?;
     }
-    Ok(screen::declaration(
-        &challenge,
-        me.name(),
-        accounts::called(tx, opponent).await?,
-        terms.stake,
-    ))
+    Ok(screen::declaration(&posted, me.name(), terms.stake))
 }
 
 async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Screen> {
     let challenge = challenges::addressed_to_me(tx, me, &WAR_CHALLENGE, id).await?;
-    let (players, terms) = (challenge.players(), challenge.terms::<WarTerms>()?);
+    let (players, terms) = ([challenge.challenger, me.id()], challenge.terms::<WarTerms>()?);
     if let Some(stake) = terms.stake {
         stakes::check_challenger(tx, me, challenge.challenger).await?;
         stakes::hold(tx, me, &Wager::even(id, me.id(), Side::Second, stake)).await?;
@@ -157,10 +159,14 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         .with_id(id)
         .save(tx)
         .await?;
-    let ratings = ratings::after(tx, RATING, players, war.winner()).await?;
+    let [first, second] = players;
+    let is_rated =
+        RATED.count(tx, first, Some(second)).await? && RATED.count(tx, second, Some(first)).await?;
+    let ratings =
+        Some(ratings::after(tx, RATING, players, war.winner()).await?).filter(|_| is_rated);
     let mut aftermath = vec![stakes::payout_lines(tx, id).await?, screen::ratings(&names, ratings)];
     for side in Side::BOTH {
-        let (won, rating) = (war.winner() == Some(side), Some(ratings[side]));
+        let (won, rating) = (war.winner() == Some(side), ratings.map(|ratings| ratings[side]));
         aftermath.push(tx.emit(WarEnded { player: players[side], won, rating }).await?);
     }
     let result =

@@ -121,9 +121,15 @@ impl Captain {
         })
     }
 
-    /// Four times in five, by habit.
-    pub fn split(self, dice: &mut impl Dice) -> Split {
-        let is_whim = dice.chance(1, 5);
+    /// One time in three, to beat the split that this foe brought last. Otherwise mostly by habit.
+    pub fn split(self, foes_last: Option<Split>, dice: &mut impl Dice) -> Split {
+        if let Some(last) = foes_last.filter(|_| dice.chance(1, 3)) {
+            return Split::random_where(
+                |lanes| War::fight([Split(lanes), last]).winner() == Some(Side::First),
+                dice,
+            );
+        }
+        let is_whim = dice.chance(1, 8);
         Split::random_where(|lanes| is_whim || self.likes(lanes), dice)
     }
 
@@ -171,15 +177,46 @@ mod tests {
         );
     }
 
+    /// The share of 300 wars that a player wins, who chooses each split knowing their last.
+    fn share_won(captain: Captain, mut choose: impl FnMut(Option<Split>) -> Split) -> f64 {
+        let (mut dice, mut last, mut wins) = (ChaCha::new(Seed::from_number(1)), None, 0);
+        for _ in 0..300 {
+            let mine = choose(last);
+            wins += u32::from(winner(mine, captain.split(last, &mut dice)) == Some(Side::First));
+            last = Some(mine);
+        }
+        f64::from(wins) / 300.0
+    }
+
     #[test]
-    fn every_captain_can_be_learned() {
-        let mut dice = ChaCha::new(Seed::from_number(1));
+    fn no_fixed_split_beats_a_captain_nine_times_in_ten_and_thought_pays() {
+        let mut dice = ChaCha::new(Seed::from_number(2));
         for captain in [Captain::Even, Captain::Flanks, Captain::Ram, Captain::Lefty] {
-            let seen: Vec<Split> = (0..200).map(|_| captain.split(&mut dice)).collect();
-            let wins = |mine| {
-                seen.iter().filter(|&&theirs| winner(mine, theirs) == Some(Side::First)).count()
+            let habits: Vec<Split> = Split::all().filter(|split| captain.likes(split.0)).collect();
+            let beaten = |mine: Split, foes: &[Split]| {
+                foes.iter().filter(|&&theirs| winner(mine, theirs) == Some(Side::First)).count()
+                    * 1000
+                    / foes.len()
             };
-            assert!(Split::all().map(wins).max() > Some(150), "{captain:?}");
+            let best = Split::all().max_by_key(|&mine| beaten(mine, &habits)).unwrap();
+            let mut answers = std::collections::HashMap::new();
+            let outwit = |last: Option<Split>| {
+                let Some(last) = last else { return best };
+                *answers.entry(last.0).or_insert_with(|| {
+                    let counters: Vec<Split> = Split::all()
+                        .filter(|&split| winner(split, last) == Some(Side::First))
+                        .collect();
+                    Split::all()
+                        .max_by_key(|&mine| 2 * beaten(mine, &habits) + beaten(mine, &counters))
+                        .unwrap()
+                })
+            };
+            let careless = share_won(captain, |_| Split::random(&mut dice));
+            let (fixed, thinking) = (share_won(captain, |_| best), share_won(captain, outwit));
+            println!(
+                "{captain:?}: random {careless:.2}, best fixed {fixed:.2}, thinking {thinking:.2}"
+            );
+            assert!(careless < fixed && fixed < 0.72 && fixed < thinking, "{captain:?}");
         }
     }
 }

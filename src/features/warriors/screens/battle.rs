@@ -4,11 +4,13 @@ use super::{TONE, arena_button, lines, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
 use crate::engine::parts::help_button;
-use crate::features::warriors::actions::{Accept, EnterArena, Fighter, ForgeAndChallenge};
+use crate::features::warriors::actions::{
+    Accept, Consider, EnterArena, Fighter, ForgeAndChallenge,
+};
 use crate::features::warriors::rules::{Battle, Challenger, Verdict, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
-use crate::records::challenges::Challenge;
+use crate::records::challenges::{Posted, Rival};
 use crate::words::{Name, Text, t, typed};
 
 const WARRIOR_BUTTONS: usize = 3;
@@ -66,38 +68,71 @@ pub fn result(battle: &Battle) -> Screen {
     .lines([opening.marked("⚔️"), outcome.marked(mark)])
 }
 
-pub fn challenge(
-    challenge: &Challenge,
-    challenger: &Name,
-    warrior: &Warrior,
-    opponent: Text,
-    theirs: Option<&Armory>,
-) -> Screen {
-    let mut living = theirs.into_iter().flat_map(Armory::living);
-    let (fighter, answer) = match living.next() {
+/// The ways in which one member can accept: with their oldest warrior or a recruit, or with another.
+struct Answers {
+    first: Fighter,
+    price: Text,
+    others: Vec<MenuItem>,
+}
+
+fn answers(challenge: i64, member: PlayerId, armory: Option<&Armory>) -> Answers {
+    let mut living = armory.into_iter().flat_map(Armory::living);
+    let (first, price) = match living.next() {
         Some(first) => (
             Fighter::Owned(first.id),
             t!("battle-accepting-sends", warrior = armed(&first.warrior)),
         ),
         None => (Fighter::Recruit, t!("battle-accepting-forges")),
     };
-    let accept = |fighter| Accept { challenge: challenge.id, fighter };
     let item = |owned: &Owned| {
-        MenuItem::new(
-            t!("battle-fight-with", name = &owned.warrior.name),
-            challenge.answer(&accept(Fighter::Owned(owned.id))),
-        )
+        let accept = Accept { challenge, fighter: Fighter::Owned(owned.id) };
+        MenuItem::new(t!("battle-fight-with", name = &owned.warrior.name), accept.for_only(member))
     };
-    Screen::new(TONE, t!("battle-challenge-title"))
-        .block(t!("battle-challenge", challenger, warrior = armed(warrior), opponent))
-        .lines([answer, challenge.expiry()])
-        .buttons(challenge.buttons(&accept(fighter)))
-        .menu("menu", t!("battle-accept-with"), living.map(item))
-        .ping(challenge.opponent)
+    Answers { first, price, others: living.map(item).collect() }
 }
 
-pub fn needs_a_warrior(me: PlayerId, opponent: PlayerId, armory: &Armory) -> Screen {
-    let id = ForgeAndChallenge { opponent, step: armory.step }.for_only(me);
+pub fn challenge(
+    posted: &Posted,
+    challenger: &Name,
+    warrior: &Warrior,
+    rival: Rival,
+    theirs: Option<&Armory>,
+) -> Screen {
+    let (screen, challenge, warrior) =
+        (Screen::new(TONE, t!("battle-challenge-title")), posted.challenge.id, armed(warrior));
+    let Some((member, opponent)) = rival.member().zip(posted.opponent.as_ref()) else {
+        return posted.finish(
+            screen.block(t!("battle-open-challenge", challenger, warrior)),
+            [],
+            &Consider { challenge },
+        );
+    };
+    let Answers { first, price, others } = answers(challenge, member, theirs);
+    posted
+        .finish(
+            screen.block(t!("battle-challenge", challenger, warrior, opponent)),
+            [price],
+            &Accept { challenge, fighter: first },
+        )
+        .menu("menu", t!("battle-accept-with"), others)
+}
+
+pub fn takers_price(challenge: i64, me: PlayerId, armory: Option<&Armory>) -> Screen {
+    let Answers { first, price, others } = answers(challenge, me, armory);
+    Screen::new(TONE, t!("battle-challenge-title"))
+        .block(price)
+        .buttons([Button::new(
+            "⚔️",
+            t!("battle-take"),
+            Accept { challenge, fighter: first }.for_only(me),
+        )
+        .next()])
+        .menu("menu", t!("battle-accept-with"), others)
+        .private()
+}
+
+pub fn needs_a_warrior(me: PlayerId, rival: Rival, armory: &Armory) -> Screen {
+    let id = ForgeAndChallenge { opponent: Some(rival), step: armory.step }.for_only(me);
     Screen::new(TONE, t!("battle-needs-a-warrior-title"))
         .block(t!("battle-needs-a-warrior"))
         .buttons([Button::new("⚒️", t!("battle-forge-and-challenge"), id).next()])

@@ -4,9 +4,10 @@ use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Visit;
 use crate::features::warriors::actions::{Draft, Foe, Plan};
 use crate::features::warriors::pictures;
-use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Lane, Split, WAR_STEEL, War};
+use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
+use crate::features::warriors::store::Armory;
 use crate::ids::PlayerId;
-use crate::records::challenges::Challenge;
+use crate::records::challenges::Posted;
 use crate::words::{Name, Text, own, t};
 
 fn stake_line(stake: Option<i64>) -> Text {
@@ -17,14 +18,15 @@ fn rules_line() -> Text {
     t!("war-rules", steel = WAR_STEEL)
 }
 
-pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, captain: Captain) -> Screen {
-    let scene = match &opponent {
-        Some(opponent) => {
-            [t!("war-planning", name = me.name(), opponent), stake_line(draft.plan.stake)]
-        }
-        None => [
+pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, armory: &Armory) -> Screen {
+    let (name, captain, stake) = (me.name(), armory.captain, stake_line(draft.plan.stake));
+    let scene = match (&opponent, draft.plan.foe) {
+        (Some(opponent), _) => vec![t!("war-planning", name, opponent), stake],
+        (None, Foe::Member) => vec![t!("war-planning-open", name), stake],
+        (None, _) => vec![
             t!("war-captain", name = &captain.name(), captain),
-            t!("war-prize", coins = CAPTAIN_PRIZE),
+            armory.last_splits[captain as usize].map(|_| t!("war-captain-remembers")).into(),
+            t!("war-prize", coins = CAPTAIN_PRIZE, steel = WAR_STEEL),
         ],
     };
     let split = Button::new("⚒️", t!("war-split"), draft.open().for_only(me.id()));
@@ -66,11 +68,17 @@ pub fn picker(me: PlayerId, draft: Draft, split: Split, stake: Option<i64>) -> S
         .buttons([seal.style(Style::Confirm), shuffle])
 }
 
-pub fn sealed(split: Split, steel: u32) -> Screen {
+pub fn sealed(split: Split, steel: Option<u32>) -> Screen {
     let [left, middle, right] = split.lanes();
     let last = Button::run("📜", t!("war-last-fight"), "replay");
     Screen::untitled(TONE)
-        .block(t!("war-sealed", left, middle, right, steel))
+        .block(Text::join(
+            [
+                t!("war-sealed", left, middle, right),
+                steel.map(|steel| t!("war-steel-left", steel)).into(),
+            ],
+            " ",
+        ))
         .buttons([last])
         .private()
 }
@@ -79,31 +87,31 @@ pub fn refused(cause: Text) -> Screen {
     Screen::notice(cause).buttons([war_button().next()])
 }
 
-pub fn declaration(
-    challenge: &Challenge,
-    challenger: &Name,
-    opponent: Text,
-    stake: Option<i64>,
-) -> Screen {
+pub fn declaration(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Screen {
     let answer = Draft {
-        target: challenge.id,
+        target: posted.challenge.id,
         step: 0,
         plan: Plan { foe: Foe::Answer, stake: None, split: None },
     };
-    Screen::new(TONE, t!("war-declared-title"))
-        .block(Text::join([t!("war-declared", challenger, opponent), rules_line()], " "))
-        .lines([stake_line(stake), challenge.expiry()])
-        .buttons(challenge.buttons(&answer.open()))
-        .ping(challenge.opponent)
+    let declared = match &posted.opponent {
+        Some(opponent) => t!("war-declared", challenger, opponent),
+        None => t!("war-declared-open", challenger),
+    };
+    let screen = Screen::new(TONE, t!("war-declared-title"))
+        .block(Text::join([declared, rules_line()], " "));
+    posted.finish(screen, [stake_line(stake)], &answer.open())
 }
 
-pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Screen {
+pub fn lanes(names: &[Name; 2], war: &War) -> [Text; 3] {
     let recruits = names.each_ref().map(|name| t!("war-recruit", name));
-    let lane = |lane: Lane| {
+    Lane::ALL.map(|lane| {
         let ([first, second], [_, outcome]) =
             (war.steel(lane), lines::battle(&recruits, war.lanes[lane as usize]));
         Text::lines([t!("war-lane-result", lane, first, second), outcome])
-    };
+    })
+}
+
+pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Screen {
     let won = war.lanes_won();
     let verdict = match war.winner() {
         Some(side) => t!("war-won", name = &names[side], won = won[side], lost = won[side.other()]),
@@ -115,11 +123,14 @@ pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Scr
         Label::new(second, t!("role-defender")).or(usernames[1]),
     ];
     Screen::new(TONE, t!("versus", first, second).marked("🚩"))
-        .blocks(Lane::ALL.map(lane))
+        .blocks(lanes(names, &war))
         .block(verdict.clone())
         .picture(pictures::lanes(labels, war, verdict))
 }
 
-pub fn ratings([first, second]: &[Name; 2], [rating, other]: [i64; 2]) -> Text {
-    t!("ratings", first, rating, second, other)
+pub fn ratings([first, second]: &[Name; 2], ratings: Option<[i64; 2]>) -> Text {
+    ratings.map_or_else(
+        || t!("war-not-rated"),
+        |[rating, other]| t!("ratings", first, rating, second, other),
+    )
 }

@@ -7,18 +7,17 @@ use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store::Terms;
-use crate::records::challenges;
 use crate::records::stakes::{self, Payer};
+use crate::records::{challenges, prices};
 use crate::side::Side;
 use crate::words::t;
 
-const USUAL_STAKES: [i64; 5] = [5, 10, 25, 50, 100];
 const MAX_BETS: usize = 50;
 
 /// That side's wizard and chance. Refuses whoever may not bet on this challenge.
 async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outcome<(Wizard, f64)> {
     let challenge = challenges::find(db, me, challenge).await?;
-    if challenge.players().contains(&me.id()) {
+    if challenge.challenger == me.id() || challenge.is_for(me.id()) || challenge.is_for_anyone() {
         return Err(refusal(t!("bet-duelists")));
     }
     let wagers = stakes::held_in(db, challenge.id).await?;
@@ -35,14 +34,12 @@ async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outc
 pub async fn back(db: &mut Reader, me: &Visit, back: Back) -> Outcome {
     let (wizard, chance) = backed(db, me, back.challenge, back.side).await?;
     let most = stakes::check_allowed(db, me, 0).await?.min(me.account.coins);
-    let mut choices: Vec<i64> = USUAL_STAKES.iter().map(|&stake| stake.min(most)).collect();
-    choices.dedup();
-    let prices: Vec<(i64, i64)> = choices
+    let prices: Vec<(i64, i64)> = prices::usual_stakes(most)
         .into_iter()
         .filter_map(|stake| Some((stake, bank_win(stake, chance).ok()?)))
         .collect();
     if prices.is_empty() {
-        return Err(offer::no_bet_fits(me.account.coins).into());
+        return Err(prices::none_fits(me.account.coins).into());
     }
     Ok(offer::bet_choice(&me.account, &back, &wizard, chance, &prices).post())
 }

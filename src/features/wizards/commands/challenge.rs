@@ -3,32 +3,50 @@
 use anyhow::Result;
 
 use super::{play, roster};
-use crate::chat::Screen;
+use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::features::wizards::actions::{Accept, Rematch};
+use crate::features::wizards::actions::{Accept, Confirm, Rematch};
 use crate::features::wizards::kinds::CHALLENGE;
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
 use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, Owned, Roster, Terms};
 use crate::ids::PlayerId;
+use crate::records::challenges::{self, Challenge, Rival};
+use crate::records::fights;
 use crate::records::settings::ServerSettings;
 use crate::records::stakes::{self, Payer, Wager};
-use crate::records::{accounts, challenges, fights};
 use crate::side::Side;
 use crate::words::t;
 
-/// A member's active wizard with its id or, if they have none, the challenger's club wizard.
+/// A member's active wizard with its id or, if they have none, the one that the club lends.
 pub async fn champion_of(
     db: &mut Reader,
     member: PlayerId,
-    lender: &Roster,
+    lent: &Wizard,
 ) -> Result<(Wizard, Option<i64>)> {
     Ok(match store::load(db, member).await?.as_ref().and_then(Roster::active) {
         Some(owned) => (owned.wizard.clone(), Some(owned.id)),
-        None => (lender.club.wizard.clone(), None),
+        None => (lent.clone(), None),
     })
+}
+
+/// Puts that member's wizard in the place of the lent one, and prices the stake for the two.
+async fn against(
+    db: &mut Reader,
+    me: &Visit,
+    member: PlayerId,
+    mut terms: Terms,
+) -> Outcome<Terms> {
+    (terms.wizards[Side::Second], terms.wizard_ids[Side::Second]) =
+        champion_of(db, member, &terms.wizards[Side::Second]).await?;
+    terms.chance = play::solve(me, &terms.wizards)?.at_start();
+    if let Some([stake, theirs]) = &mut terms.stakes {
+        *theirs = opponent_stake(*stake, terms.chance)
+            .map_err(|why| offer::unpriced(&why, terms.chance))?;
+    }
+    Ok(terms)
 }
 
 pub async fn post(
@@ -36,62 +54,88 @@ pub async fn post(
     me: &Visit,
     roster: &Roster,
     mine: &Owned,
-    opponent: PlayerId,
+    rival: Rival,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
-    let (theirs, their_id) = champion_of(tx, opponent, roster).await?;
-    let wizards = [mine.wizard.clone(), theirs];
-    let chance = play::solve(me, &wizards)?.at_start();
-    let priced = stake.map(|stake| opponent_stake(stake, chance).map(|theirs| [stake, theirs]));
-    let stakes = priced.transpose().map_err(|why| offer::unpriced(&why, chance))?;
+    // Until the rival is known, the terms are those of an even duel with the club's wizard.
+    let (wizards, stakes) =
+        ([mine.wizard.clone(), roster.club.wizard.clone()], stake.map(|stake| [stake; 2]));
+    let mut terms = Terms {
+        wizards,
+        wizard_ids: [Some(mine.id), None],
+        chance: 0.5,
+        stakes,
+        seed: tx.dice.seed(),
+    };
+    if let Rival::Member(member) = rival {
+        terms = against(tx, me, member, terms).await?;
+    }
     let settings = ServerSettings::of(tx, me.server()).await?;
-    if let Some(stakes) = stakes {
-        stakes::check(tx, me, &wager(me, 0, Side::First, stakes)).await?;
-        if stakes[Side::Second] > settings.stake_cap {
+    if let Some(stakes @ [_, theirs]) = terms.stakes {
+        stakes::check(tx, me, &wager(me.id(), 0, Side::First, stakes)).await?;
+        if theirs > settings.stake_cap {
             return Err(refusal(t!(
                 "duel-their-stake-over-cap",
-                coins = stakes[Side::Second],
+                coins = theirs,
                 cap = settings.stake_cap
             )));
         }
     }
-    let terms = Terms {
-        wizards,
-        wizard_ids: [Some(mine.id), their_id],
-        chance,
-        stakes,
-        seed: tx.dice.seed(),
-    };
-    let challenge = challenges::open(tx, me, &CHALLENGE, opponent, &terms).await?;
-    if let Some(stakes) = stakes {
-        stakes::hold(tx, me, &wager(me, challenge.id, Side::First, stakes)).await?;
+    let posted = challenges::open(tx, me, &CHALLENGE, rival, &terms).await?;
+    if let Some(stakes) = terms.stakes {
+        stakes::hold(tx, me, &wager(me.id(), posted.challenge.id, Side::First, stakes)).await?;
     }
     roster::note_use(tx, me, mine).await?;
-    let takes_bets = settings.betting && bank_win(1, chance) != Err(Unpriced::Lopsided);
-    Ok(offer::challenge(
-        &challenge,
-        &terms,
-        me.name(),
-        accounts::called(tx, opponent).await?,
-        takes_bets,
-    ))
+    let takes_bets = settings.betting && bank_win(1, terms.chance) != Err(Unpriced::Lopsided);
+    Ok(offer::challenge(&posted, &terms, me.name(), takes_bets))
 }
 
-fn wager(me: &Visit, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
-    let (stake, win) = (stakes[side], stakes[side.other()]);
-    Wager { pot, player_id: me.id(), payer: Payer::Member, pick: side.into(), stake, win }
+fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
+    Wager {
+        pot,
+        player_id,
+        payer: Payer::Member,
+        pick: side.into(),
+        stake: stakes[side],
+        win: stakes[side.other()],
+    }
+}
+
+async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, Terms)> {
+    let challenge = challenges::addressed_to_me(db, me, &CHALLENGE, id).await?;
+    let posted: Terms = challenge.terms()?;
+    let terms =
+        if challenge.is_for_anyone() { against(db, me, me.id(), posted).await? } else { posted };
+    Ok((challenge, terms))
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
-    let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
-    let (id, players, terms) = (challenge.id, challenge.players(), challenge.terms::<Terms>()?);
+    match my_terms(tx, me, challenge).await? {
+        (challenge, terms) if challenge.is_for_anyone() && terms.stakes.is_some() => {
+            Ok(offer::takers_price(me, &challenge, &terms).post())
+        }
+        (challenge, terms) => fight(tx, me, &challenge, terms).await,
+    }
+}
+
+pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Confirm) -> Outcome {
+    let (challenge, terms) = my_terms(tx, me, challenge).await?;
+    if terms.wizard_ids[Side::Second] != wizard {
+        return Ok(offer::takers_price(me, &challenge, &terms).in_place());
+    }
+    Ok(Reply { placement: Placement::New, ..fight(tx, me, &challenge, terms).await? })
+}
+
+async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: Terms) -> Outcome {
+    let (id, players) = (challenge.id, [challenge.challenger, me.id()]);
     let duel = play::fight(me, terms.wizards, terms.seed)?;
     if let Some(stakes) = terms.stakes {
+        stakes::reprice(tx, &wager(challenge.challenger, id, Side::First, stakes)).await?;
         stakes::check_challenger(tx, me, challenge.challenger).await?;
-        stakes::hold(tx, me, &wager(me, id, Side::Second, stakes)).await?;
+        stakes::hold(tx, me, &wager(me.id(), id, Side::Second, stakes)).await?;
     }
     stakes::settle(tx, id, Some(duel.winner())).await?;
-    challenges::close(tx, &challenge).await?;
+    challenges::close(tx, challenge).await?;
     play::record(tx, &duel, players.map(Some))?
         .with_id(id)
         .sealed(terms.seed, true)
@@ -99,7 +143,17 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Ou
         .await?;
     let mut aftermath = vec![stakes::payout_lines(tx, id).await?];
     for side in Side::BOTH {
-        aftermath.push(play::credit(tx, &duel, side, players[side], terms.wizard_ids[side]).await?);
+        aftermath.push(
+            play::credit(
+                tx,
+                &duel,
+                side,
+                players[side],
+                Some(players[side.other()]),
+                terms.wizard_ids[side],
+            )
+            .await?,
+        );
     }
     let was_lent = terms.wizard_ids[Side::Second].is_none();
     let keep = was_lent.then(|| screens::duel::keep_button(&duel, id, me.id()));
@@ -113,13 +167,14 @@ pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Out
     let refuse = offer::rematch_refused;
     let fight = fights::find(tx, fight).await?.ok_or_else(|| refuse(t!("rematch-too-old")))?;
     let side = fight.side_of(me.id()).ok_or_else(|| refuse(t!("rematch-not-yours")))?;
-    let opponent =
-        fight.players[side.other()].ok_or_else(|| refuse(t!("rematch-opponent-left")))?;
+    let rival = Rival::Member(
+        fight.players[side.other()].ok_or_else(|| refuse(t!("rematch-opponent-left")))?,
+    );
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
-        return Ok(screens::roster::sorting(me.id(), Some(opponent), None).post());
+        return Ok(screens::roster::sorting(me.id(), Some(rival), None).post());
     };
     if !fights::claim_rematch(tx, fight.id).await? {
         return Err(refuse(t!("rematch-offered")).into());
     }
-    Ok(post(tx, me, &roster, &roster::choose(&roster, None)?, opponent, None).await?.post())
+    Ok(post(tx, me, &roster, &roster::choose(&roster, None)?, rival, None).await?.post())
 }

@@ -12,15 +12,15 @@ use crate::features::wizards::options::{DuelOptions, Matchup};
 use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
-use crate::ids::PlayerId;
-use crate::records::{challenges, stakes};
+use crate::records::challenges::{self, Rival};
+use crate::records::stakes;
 use crate::side::Side;
 use crate::words::{Text, t};
 
 pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
-    let DuelOptions { opponent, wizard, against, stake } = options;
+    let DuelOptions { opponent, wizard, against, stake, anyone } = options;
     let matchup = Matchup { opponent, wizard, against };
-    let opponent = challenges::check_opponent(me, &CHALLENGE, matchup.opponent.as_ref())?;
+    let opponent = challenges::rival(tx, me, &CHALLENGE, matchup.opponent.as_ref(), anyone).await?;
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
         if matchup.wizard.or(matchup.against).is_some() {
             return Err(screens::roster::none_yet().into());
@@ -28,6 +28,7 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
         return Ok(screens::roster::sorting(me.id(), opponent, stake).post());
     };
     match cast(&roster, &matchup)? {
+        (_, Some(_)) if opponent.is_some() => Err(refusal(t!("duel-opponent-and-against"))),
         (_, Some(_)) if stake.is_some() => Err(refusal(t!("duel-no-stake-on-own"))),
         (first, Some(second)) => {
             let seed = tx.dice.seed();
@@ -45,7 +46,7 @@ pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
     let (rival, next) = match (own_rival, matchup.opponent) {
         (Some(rival), _) => (rival.wizard, duel_button()),
         (None, Some(member)) => {
-            (challenge::champion_of(db, member.id, &roster).await?.0, duel_button())
+            (challenge::champion_of(db, member.id, &roster.club.wizard).await?.0, duel_button())
         }
         (None, None) => (
             roster.club.wizard.clone(),
@@ -75,7 +76,7 @@ pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
     let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
-    let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
+    let (roster, _) = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
     let screen = begin(tx, me, roster, &mine, opponent, stake).await?;
     // An edit pings nobody, so a challenge is a message of its own.
@@ -90,7 +91,7 @@ async fn begin(
     me: &Visit,
     roster: Roster,
     mine: &Owned,
-    opponent: Option<PlayerId>,
+    opponent: Option<Rival>,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
     match (opponent, stake) {
@@ -149,7 +150,7 @@ async fn at_the_club(
     store::save(tx, me.id(), &roster);
     fight.save(tx).await?;
     roster::note_use(tx, me, mine).await?;
-    let scored = play::credit(tx, &duel, Side::First, me.id(), Some(mine.id)).await?;
+    let scored = play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
     Ok(screen.lines([payouts, scored]).buttons([
         again,

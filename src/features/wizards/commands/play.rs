@@ -52,11 +52,12 @@ pub async fn credit(
     duel: &Duel,
     side: Side,
     player: PlayerId,
+    opponent: Option<PlayerId>,
     wizard: Option<i64>,
 ) -> Result<Text> {
     let won = duel.winner() == side;
     if let Some(wizard) = wizard {
         store::count_duel(tx, player, wizard, won).await?;
     }
-    tx.emit(DuelEnded { player, won, chance: duel.opening_chance(side) }).await
+    tx.emit(DuelEnded { player, opponent, won, chance: duel.opening_chance(side) }).await
 }

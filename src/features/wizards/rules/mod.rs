@@ -1,6 +1,7 @@
 mod duel;
 mod odds;
 mod price;
+pub mod regulation;
 mod wizard;
 
 pub use duel::{Duel, Round, fight};

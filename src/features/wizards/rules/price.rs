@@ -1,7 +1,6 @@
-//! What a stake wins, so that every matchup is a fair bet.
+//! What a stake on a duel wins.
 
-/// Keeps a chance that is exact on paper from rounding the wrong way.
-const ROUNDING_ERROR: f64 = 1e-9;
+use crate::records::prices::{ROUNDING_ERROR, exact_win};
 
 #[derive(Debug, PartialEq)]
 pub enum Unpriced {
@@ -24,7 +23,7 @@ fn price(stake: i64, chance: f64, round: fn(f64) -> f64) -> Result<i64, Unpriced
     if (chance - 0.5).abs() > 0.45 + ROUNDING_ERROR {
         return Err(Unpriced::Lopsided);
     }
-    let win = round(stake as f64 * (1.0 - chance) / chance + ROUNDING_ERROR) as i64;
+    let win = round(exact_win(stake, chance)) as i64;
     if win > 0 { Ok(win) } else { Err(Unpriced::WinsNothing) }
 }
 

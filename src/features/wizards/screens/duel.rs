@@ -91,6 +91,12 @@ pub fn frames(duel: &Duel, fight: i64) -> Vec<Screen> {
     (0..count).map(frame).collect()
 }
 
+/// The opening, and then each round.
+pub fn moments(duel: &Duel) -> Vec<Text> {
+    let [sides, _] = opening(duel);
+    [sides].into_iter().chain(round_blocks(duel, None)).collect()
+}
+
 pub fn rematch_button(fight: i64) -> Button {
     Button::new("🔁", t!("rematch"), Rematch { fight }.for_anyone()).next()
 }

@@ -3,13 +3,12 @@
 use super::{TONE, duel_button, emoji, marks, stats, versus};
 use crate::chat::{Action, Button, Screen, Style};
 use crate::dice::Seed;
-use crate::engine::Account;
-use crate::engine::parts::daily_button;
-use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet};
+use crate::engine::{Account, Visit};
+use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{Owned, Roster, Terms};
 use crate::ids::PlayerId;
-use crate::records::challenges::Challenge;
+use crate::records::challenges::{Challenge, Posted};
 use crate::records::stakes::Wager;
 use crate::side::Side;
 use crate::words::{Name, Text, bold, decimal, own, t};
@@ -98,34 +97,43 @@ pub fn club_moved_on(me: PlayerId, mine: &Owned, roster: &Roster) -> Screen {
     )])
 }
 
-pub fn challenge(
-    challenge: &Challenge,
-    terms: &Terms,
-    challenger: &Name,
-    opponent: Text,
-    takes_bets: bool,
-) -> Screen {
-    let (opponent, is_lent) = (&opponent, terms.wizard_ids[Side::Second].is_none());
-    let lent =
-        is_lent.then(|| t!("duel-lent", opponent, wizard = &terms.wizards[Side::Second].name));
+pub fn challenge(posted: &Posted, terms: &Terms, challenger: &Name, takes_bets: bool) -> Screen {
+    let (challenge, [mine, theirs]) = (posted.challenge.id, &terms.wizards);
+    let screen = Screen::new(TONE, t!("duel-challenge-title")).footer(seal(terms.seed));
+    let Some(opponent) = &posted.opponent else {
+        let stake = terms.stakes.map(|[coins, _]| t!("duel-open-stake", challenger, coins));
+        let screen =
+            screen.lines([t!("duel-open-challenge", challenger), stats(emoji(mine), mine)]);
+        return posted.finish(screen, stake, &Accept { challenge });
+    };
+    let lent = terms.wizard_ids[Side::Second]
+        .is_none()
+        .then(|| t!("duel-lent", opponent, wizard = &theirs.name));
     let stakes =
         terms.stakes.map(|[coins, other]| t!("duel-stakes", challenger, coins, opponent, other));
     let back = |side: Side| {
-        let id = Back { challenge: challenge.id, side }.for_anyone();
-        Button::new(
-            marks(&terms.wizards)[side],
-            t!("bet-back", name = &terms.wizards[side].name),
-            id,
-        )
+        let label = t!("bet-back", name = &terms.wizards[side].name);
+        Button::new(marks(&terms.wizards)[side], label, Back { challenge, side }.for_anyone())
     };
-    Screen::new(TONE, t!("duel-challenge-title"))
+    let screen = screen
         .block(t!("duel-challenge", challenger, opponent))
-        .blocks(chances(&terms.wizards, terms.chance))
-        .lines([lent.into(), stakes.into(), challenge.expiry()])
-        .footer(seal(terms.seed))
-        .buttons(challenge.buttons(&Accept { challenge: challenge.id }))
+        .blocks(chances(&terms.wizards, terms.chance));
+    posted
+        .finish(screen, lent.into_iter().chain(stakes), &Accept { challenge })
         .buttons(Side::BOTH.map(back).into_iter().filter(|_| takes_bets))
-        .ping(challenge.opponent)
+}
+
+/// What taking an open challenge would cost this player.
+pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &Terms) -> Screen {
+    let [win, coins] = terms.stakes.unwrap_or_default();
+    let confirm = Confirm { challenge: challenge.id, wizard: terms.wizard_ids[Side::Second] }
+        .for_only(me.id());
+    Screen::new(TONE, versus(&terms.wizards))
+        .blocks(chances(&terms.wizards, terms.chance))
+        .block(t!("duel-takers-price", coins, win, purse = me.account.coins))
+        .footer(seal(terms.seed))
+        .buttons([Button::new("💰", t!("duel-stake", coins), confirm).style(Style::Confirm)])
+        .private()
 }
 
 /// Each price is a stake and what it would win.
@@ -170,10 +178,6 @@ pub fn unpriced(why: &Unpriced, chance: f64) -> Screen {
         Unpriced::Lopsided => t!("bet-lopsided", chance = percent(chance)),
         Unpriced::WinsNothing => t!("bet-wins-nothing", chance = percent(chance)),
     })
-}
-
-pub fn no_bet_fits(coins: i64) -> Screen {
-    Screen::notice(t!("bet-none-fits", coins)).buttons([daily_button()])
 }
 
 pub fn rematch_refused(cause: Text) -> Screen {

@@ -7,10 +7,11 @@ use crate::features::wizards::rules::{Flaw, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, 
 use crate::features::wizards::store::{Owned, Roster};
 use crate::house::House;
 use crate::ids::PlayerId;
+use crate::records::challenges::Rival;
 use crate::words::{Name, Text, t, typed};
 
 /// Pressing a house carries on with the duel that was asked for.
-pub fn sorting(me: PlayerId, opponent: Option<PlayerId>, stake: Option<i64>) -> Screen {
+pub fn sorting(me: PlayerId, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
     let choice = |house: House| {
         Button::new(house.emoji(), house.into(), Sort { opponent, stake, house }.for_only(me))
             .next()

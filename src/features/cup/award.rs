@@ -1,0 +1,98 @@
+//! The end of a week: its result, its prizes, and telling everyone.
+
+use anyhow::Result;
+
+use super::rules::PRIZE;
+use super::{screens, store};
+use crate::calendar::Week;
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::outbox::{self, Destination, Subject};
+use crate::engine::{Tx, jobs};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::events::Returned;
+use crate::records::ledger::{self, Reason};
+use crate::records::scores::{Score, Scores};
+use crate::records::settings::ServerSettings;
+use crate::words::Text;
+
+pub const AWARD: &str = "cup.award";
+pub const RESULT: &str = "cup.result";
+/// Moves get their turn between portions.
+const PRIZES_AT_ONCE: usize = 50;
+/// The week of a player's last prize. There is one a week, in however many servers they win.
+const LAST_PRIZE: Score = Score("cup_prize_week");
+
+pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
+    let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
+    tx.server = Some(server);
+    close_past_weeks(tx, server).await?;
+    let owed = store::owed(tx, server, None, PRIZES_AT_ONCE).await?;
+    tx.expect(owed.iter().map(|owed| owed.player_id).collect());
+    for owed in &owed {
+        pay(tx, server, owed.week, owed.player_id).await?;
+    }
+    if owed.len() == PRIZES_AT_ONCE {
+        jobs::schedule(tx, AWARD, server.0, now);
+    } else if !store::open_weeks(tx, server).await?.is_empty() {
+        jobs::schedule(tx, AWARD, server.0, week.end());
+    }
+    Ok(())
+}
+
+async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
+    let this_week = tx.today().week();
+    for open in
+        store::open_weeks(tx, server).await?.into_iter().filter(|open| open.week < this_week)
+    {
+        let table = store::table(tx, server, open.week).await?;
+        store::close_week(tx, server, &table).await?;
+        if let Some(channel) =
+            ServerSettings::of(tx, Some(server)).await?.channel_id.or(open.channel_id)
+        {
+            outbox::post(
+                tx,
+                Destination { channel, message: None },
+                RESULT,
+                Subject { thing: server.0, step: open.week.0 },
+            )
+            .await?;
+        }
+    }
+    Ok(())
+}
+
+async fn pay(tx: &mut Tx, server: ServerId, week: Week, player: PlayerId) -> Result<()> {
+    let prize =
+        if Scores::of(tx, player).await?.find(LAST_PRIZE) == Some(week.0) { 0 } else { PRIZE };
+    LAST_PRIZE.set(tx, player, week.0);
+    ledger::earn(tx, player, prize, Reason("cup")).await?;
+    store::note_prize(tx, player, server, week, prize).await
+}
+
+pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
+    let results = store::past_results(db, ServerId(about.thing), Week(about.step + 1)).await?;
+    Ok(results.into_iter().next().map(screens::ceremony))
+}
+
+/// A member's first move of a week brings the result that they have missed, whether or not the job
+/// has run or anything was posted.
+pub async fn hear_return(
+    tx: &mut Tx,
+    &Returned { player, server, last_day }: &Returned,
+) -> Result<Text> {
+    let week = tx.today().week();
+    if last_day.week() >= week {
+        return Ok(Text::default());
+    }
+    close_past_weeks(tx, server).await?;
+    for owed in store::owed(tx, server, Some(player), PRIZES_AT_ONCE).await? {
+        pay(tx, server, owed.week, player).await?;
+    }
+    let results = store::past_results(tx, server, week).await?;
+    let Some(result) = results.first().filter(|result| result.week >= last_day.week()) else {
+        return Ok(Text::default());
+    };
+    let prize = store::prize_of(tx, player, server, last_day.week()).await?;
+    Ok(screens::news(result, prize))
+}

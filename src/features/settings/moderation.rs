@@ -1,0 +1,48 @@
+//! `/moderate`.
+
+use super::server::this_server;
+use crate::chat::{Button, Person, Screen, options};
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::records::blocks;
+use crate::words::{Text, t};
+
+const MAX_BLOCKED: usize = 1000;
+
+options! {
+    pub struct Whom { member: Person }
+}
+
+fn list_button() -> Button {
+    Button::run("📋", t!("moderate-list"), "moderate list")
+}
+
+pub async fn block(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
+    let server = this_server(me)?;
+    if member.id == me.id() || member.is_bot {
+        return Err(refusal(t!("moderate-not-them")));
+    }
+    if blocks::names(tx, server).await?.len() >= MAX_BLOCKED {
+        return Err(refusal(t!("moderate-too-many", limit = MAX_BLOCKED)));
+    }
+    blocks::block(tx, server, &member).await?;
+    Ok(Screen::notice(t!("moderate-blocked", name = &member.name)).buttons([list_button()]).post())
+}
+
+pub async fn unblock(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
+    let (name, was_blocked) =
+        (&member.name, blocks::unblock(tx, this_server(me)?, member.id).await?);
+    let outcome = if was_blocked {
+        t!("moderate-unblocked", name)
+    } else {
+        t!("moderate-was-not-blocked", name)
+    };
+    Ok(Screen::notice(outcome).buttons([list_button()]).post())
+}
+
+pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let names = blocks::names(db, this_server(me)?).await?;
+    let lines =
+        names.iter().map(|name| name.as_ref().map_or_else(|| t!("someone-who-left"), Text::from));
+    Ok(Screen::notice(t!("moderate-count", members = names.len())).lines(lines).post())
+}

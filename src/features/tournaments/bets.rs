@@ -1,0 +1,92 @@
+//! Backing a champion, between the draw and the first round.
+
+use super::actions::{Back, Bet, Price};
+use super::screens::bets as screen;
+use super::store;
+use super::tournament::{DRAW, Tournament};
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::records::prices::{self, LONGEST_ODDS};
+use crate::records::stakes::{self, Payer, Wager};
+use crate::words::t;
+
+const MAX_BETS: usize = 200;
+
+struct Book {
+    tournament: Tournament,
+    chances: Vec<f64>,
+    stake_cap: i64,
+}
+
+/// Refuses whoever may not bet on this tournament.
+async fn book(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Book> {
+    let tournament = store::require(db, me, id).await?;
+    let chances =
+        tournament.waits_on(DRAW, me.now()).then(|| tournament.title_chances(0)).flatten();
+    let chances = chances.ok_or_else(|| refusal(t!("tournament-bets-closed")))?;
+    if tournament.place_of(me.id()).is_some() {
+        return Err(refusal(t!("tournament-entrants-cannot-bet")));
+    }
+    let wagers = stakes::held_in(db, id).await?;
+    if let Some(mine) = wagers.iter().find(|wager| wager.player_id == me.id()) {
+        return Err(refusal(t!("tournament-already-bet", coins = mine.stake)));
+    }
+    if wagers.iter().filter(|wager| wager.payer == Payer::Bank).count() >= MAX_BETS {
+        return Err(refusal(t!("tournament-bets-full", limit = MAX_BETS)));
+    }
+    Ok(Book { tournament, chances, stake_cap: stakes::check_allowed(db, me, 0).await? })
+}
+
+impl Book {
+    fn place(&self, entrant: i64) -> Outcome<usize> {
+        let place = usize::try_from(entrant).ok().filter(|&place| place < self.chances.len());
+        place.ok_or_else(|| refusal(t!("tournament-gone")))
+    }
+
+    /// An outsider may be backed, but for no more than a duel's longest odds could win.
+    fn win(&self, place: usize, stake: i64) -> Option<i64> {
+        Some(prices::fair_win(stake, self.chances[place]))
+            .filter(|win| (1..=LONGEST_ODDS * self.stake_cap).contains(win))
+    }
+}
+
+pub async fn back(db: &mut Reader, me: &Visit, Back { tournament }: Back) -> Outcome {
+    let book = book(db, me, tournament).await?;
+    Ok(screen::choice(me.id(), &book.tournament, &book.chances).in_place())
+}
+
+pub async fn price(db: &mut Reader, me: &Visit, Price { tournament, entrant }: Price) -> Outcome {
+    let book = book(db, me, tournament).await?;
+    let place = book.place(entrant)?;
+    let stakes = [1].into_iter().chain(
+        prices::usual_stakes(book.stake_cap.min(me.account.coins))
+            .into_iter()
+            .filter(|&stake| stake > 1),
+    );
+    let offers: Vec<(i64, i64)> = stakes
+        .filter(|&stake| stake <= me.account.coins)
+        .filter_map(|stake| Some((stake, book.win(place, stake)?)))
+        .collect();
+    if offers.is_empty() {
+        return Err(prices::none_fits(me.account.coins).into());
+    }
+    Ok(screen::prices(&me.account, &book.tournament, place, book.chances[place], &offers)
+        .in_place())
+}
+
+pub async fn bet(tx: &mut Tx, me: &Visit, Bet { tournament, entrant, stake }: Bet) -> Outcome {
+    let book = book(tx, me, tournament).await?;
+    let place = book.place(entrant)?;
+    let win = book.win(place, stake).ok_or_else(|| prices::none_fits(me.account.coins))?;
+    let backed = &book.tournament.entrants[place];
+    let wager = Wager {
+        pot: tournament,
+        player_id: me.id(),
+        payer: Payer::Bank,
+        pick: backed.number,
+        stake,
+        win,
+    };
+    stakes::hold(tx, me, &wager).await?;
+    Ok(screen::placed(backed, &wager).in_place())
+}

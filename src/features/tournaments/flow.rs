@@ -1,0 +1,195 @@
+//! Moving a tournament on, whether a press or its timer asks for it.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::bracket::{Bout, Bracket};
+use super::prizes::{self, Finalist};
+use super::store;
+use super::tournament::{Entrant, SMALLEST_FIELD, Stage, Tournament};
+use crate::dice::{ChaCha, Dice};
+use crate::engine::outbox::{self, Destination, Subject};
+use crate::engine::{Tx, jobs};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::events::MemberBlocked;
+use crate::records::scores::Score;
+use crate::records::stakes::{self, DAILY_WINNINGS, Payer, Wager};
+use crate::side::Side;
+use crate::words::Text;
+
+pub const STEP: &str = "tournament.step";
+pub const PAGE: &str = "tournament.page";
+pub const MOMENT: &str = "tournament.moment";
+pub const TITLES: Score = Score("tournament_titles");
+/// So many moments of the final come before its end.
+pub const MOMENTS: usize = 3;
+const BETWEEN_MOMENTS: Duration = Duration::from_secs(4);
+/// Added to the pause after the draw.
+const TIME_TO_BET: Duration = Duration::from_mins(1);
+
+pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
+    let registry = tx.registry;
+    let Some(mut tournament) = store::load(tx, registry, id).await?.filter(Tournament::is_open)
+    else {
+        return Ok(());
+    };
+    if !tournament.is_due(tx.now) {
+        jobs::schedule(tx, STEP, id, tournament.due);
+        return Ok(());
+    }
+    tx.server = tournament.server;
+    step(tx, &mut tournament).await?;
+    announce(tx, &tournament).await
+}
+
+async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let Some(channel) = tournament.channel else { return Ok(()) };
+    let (to, mut when) = (Destination { channel, message: None }, tx.now);
+    for step in (0..MOMENTS as i64).filter(|_| tournament.stage == Stage::Over) {
+        outbox::post_at(tx, when, to, MOMENT, Subject { thing: tournament.id, step }).await?;
+        when = when.plus(BETWEEN_MOMENTS);
+    }
+    outbox::post_at(
+        tx,
+        when,
+        to,
+        PAGE,
+        Subject { thing: tournament.id, step: tournament.page() as i64 },
+    )
+    .await
+}
+
+/// Starts it, or plays its next round.
+pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    let mut pause = tournament.sport.between_rounds;
+    match tournament.stage {
+        Stage::Lobby if tournament.entrants.is_empty() => return cancel(tx, tournament).await,
+        Stage::Lobby => {
+            start(tx, tournament);
+            pause += if tournament.sport.odds.is_some() { TIME_TO_BET } else { Duration::ZERO };
+        }
+        Stage::Running => play_a_round(tx, tournament).await?,
+        Stage::Over | Stage::Cancelled => return Ok(()),
+    }
+    if let Some(&last) = tournament.bracket.final_bout() {
+        return crown(tx, tournament, last).await;
+    }
+    tournament.due = tx.now.plus(pause);
+    jobs::schedule(tx, STEP, tournament.id, tournament.due);
+    store::save(tx, tournament);
+    Ok(())
+}
+
+fn start(tx: &mut Tx, tournament: &mut Tournament) {
+    let (sport, dice) = (tournament.sport, &mut ChaCha::new(tournament.seed.derive("draw")));
+    for name in (sport.guests)(dice)
+        .into_iter()
+        .take(SMALLEST_FIELD.saturating_sub(tournament.entrants.len()))
+    {
+        let guest = Entrant {
+            number: tournament.next_number(),
+            player_id: None,
+            name,
+            username: None,
+            build: (sport.random_build)(dice),
+        };
+        store::save_entrant(tx, tournament.id, &guest);
+        tournament.entrants.push(guest);
+    }
+    tournament.bracket = Bracket::draw(tournament.entrants.len(), dice);
+    tournament.stage = Stage::Running;
+}
+
+async fn play_a_round(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    let (played, mut bouts) = (tournament.bracket.rounds.len(), Vec::new());
+    for (sides, number) in tournament.bracket.pairings(played).into_iter().zip(1..) {
+        bouts.push(play(tx, tournament, sides, &format!("{}:{number}", played + 1)).await?);
+    }
+    tournament.bracket.rounds.push(bouts);
+    Ok(())
+}
+
+/// A draw is replayed once, and then settled by lot.
+async fn play(
+    tx: &mut Tx,
+    tournament: &mut Tournament,
+    sides: [usize; 2],
+    label: &str,
+) -> Result<Bout> {
+    let (sport, mut seed, mut fight) = (tournament.sport, tournament.seed.derive(label), 0);
+    for _ in 0..2 {
+        let played =
+            (sport.play)(tx, sides.map(|side| tournament.entrants[side].contender()), seed).await?;
+        // A secret build is spent once it has been shown. Whoever picks no other gets a random one.
+        for side in sides.into_iter().filter(|_| sport.odds.is_none()) {
+            tournament.entrants[side].build = (sport.random_build)(&mut tx.dice);
+            store::save_entrant(tx, tournament.id, &tournament.entrants[side]);
+        }
+        if let Some(winner) = played.winner {
+            return Ok(Bout { sides, winner, fight: played.fight, by_lot: false });
+        }
+        (seed, fight) = (seed.derive("again"), played.fight);
+    }
+    Ok(Bout { sides, winner: ChaCha::new(seed).pick(&Side::BOTH), fight, by_lot: true })
+}
+
+async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<()> {
+    let (champion, runner_up) =
+        (&tournament.entrants[last.winner()], &tournament.entrants[last.loser()]);
+    let (fees, bets): (Vec<Wager>, Vec<Wager>) = stakes::release(tx, tournament.id)
+        .await?
+        .into_iter()
+        .partition(|wager| wager.payer == Payer::Member);
+    tx.expect(fees.iter().chain(&bets).map(|wager| wager.player_id).collect());
+    let mut finalists = Vec::new();
+    for index in [champion, runner_up]
+        .iter()
+        .filter_map(|one| fees.iter().position(|fee| fee.pick == one.number))
+    {
+        let won_today = tx.account(fees[index].player_id).await?.won_on(tx.today());
+        finalists.push(Finalist { index, room: DAILY_WINNINGS - won_today });
+    }
+    let fee_nets = fees.iter().zip(prizes::nets(fees.len(), tournament.entry, &finalists));
+    for (wager, net) in fee_nets.chain(bets.iter().map(|bet| (bet, bet.net(Some(champion.number)))))
+    {
+        stakes::pay_out(tx, wager, net).await?;
+    }
+    if let Some(player) = champion.player_id {
+        TITLES.add(tx, player, 1);
+    }
+    end(tx, tournament, Stage::Over).await
+}
+
+pub async fn cancel(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    stakes::refund(tx, tournament.id).await?;
+    end(tx, tournament, Stage::Cancelled).await
+}
+
+async fn end(tx: &mut Tx, tournament: &mut Tournament, stage: Stage) -> Result<()> {
+    (tournament.stage, tournament.due) = (stage, tx.now);
+    store::save(tx, tournament);
+    jobs::cancel(tx, STEP, tournament.id).await
+}
+
+/// Returns the player's fees and bets. In a bracket, their build plays on without them, so that the
+/// odds that others were given stay true.
+pub async fn withdraw_everywhere(
+    tx: &mut Tx,
+    player: PlayerId,
+    server: Option<ServerId>,
+) -> Result<()> {
+    for (id, is_in_its_lobby) in store::involving(tx, player, server).await? {
+        stakes::withdraw(tx, id, player).await?;
+        if is_in_its_lobby {
+            store::remove_entrant(tx, id, player).await?
+        } else {
+            store::anonymize_entrant(tx, id, player).await?
+        }
+    }
+    Ok(())
+}
+
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<Text> {
+    withdraw_everywhere(tx, blocked.player, Some(blocked.server)).await.map(|()| Text::default())
+}

@@ -1,0 +1,152 @@
+//! Opening a tournament, and joining, leaving and calling it off.
+
+use std::time::Duration;
+
+use super::actions::{Cancel, Join, Leave, Rebuild, Terms};
+use super::bracket::Bracket;
+use super::flow::{self, STEP};
+use super::screens::lobby as screen;
+use super::store;
+use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
+use crate::dice::Dice;
+use crate::engine::{Outcome, Tx, Visit, jobs, refusal};
+use crate::records::settings::{Hosts, ServerSettings};
+use crate::records::sports::Sport;
+use crate::records::stakes::{self, Payer, Wager};
+use crate::words::t;
+
+const USUAL_MINUTES: u32 = 5;
+const MAX_OPEN: usize = 3;
+const MAX_HOSTED_A_DAY: usize = 20;
+
+pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Terms) -> Outcome {
+    let settings = ServerSettings::of(tx, me.server()).await?;
+    if settings.tournaments == Hosts::Managers && !me.manages(me.server()) {
+        return Err(refusal(t!("tournament-managers-only")));
+    }
+    if store::count_open(tx, me.id(), me.server()).await? >= MAX_OPEN {
+        return Err(refusal(t!("tournament-too-many-open", limit = MAX_OPEN)));
+    }
+    if store::count_hosted(tx, me.id(), me.today().start(), me.today().end()).await?
+        >= MAX_HOSTED_A_DAY
+    {
+        return Err(refusal(t!("tournament-too-many-today", limit = MAX_HOSTED_A_DAY)));
+    }
+    let entry = entry.unwrap_or(0);
+    if entry > 0 {
+        stakes::check_allowed(tx, me, entry).await?;
+    }
+    let sport = me
+        .registry
+        .all::<Sport>()
+        .find(|sport| game.as_ref().is_none_or(|game| game == sport.word));
+    let tournament = Tournament {
+        id: tx.new_id(),
+        sport: *sport.ok_or_else(|| refusal(t!("unknown-command")))?,
+        server: me.server(),
+        channel: me.place().open_channel,
+        host: Some(me.id()),
+        entry,
+        seed: tx.dice.seed(),
+        opened_at: me.now(),
+        stage: Stage::Lobby,
+        due: me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into())),
+        bracket: Bracket::default(),
+        entrants: Vec::new(),
+    };
+    store::save(tx, &tournament);
+    jobs::schedule(tx, STEP, tournament.id, tournament.due);
+    Ok(screen::lobby(&tournament).post())
+}
+
+pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome {
+    let mut tournament = store::require(tx, me, tournament).await?;
+    if let Ok(place) = changeable_place(me, &tournament) {
+        return Ok(screen::build(&tournament, &tournament.entrants[place])?.post());
+    }
+    if !tournament.waits_on(LOBBY, me.now()) {
+        return Err(screen::too_late(&tournament).into());
+    }
+    if tournament.entrants.len() >= MAX_ENTRANTS {
+        return Err(refusal(t!("tournament-full", limit = MAX_ENTRANTS)));
+    }
+    let (number, stake) = (tournament.next_number(), tournament.entry);
+    if stake > 0 {
+        stakes::hold(
+            tx,
+            me,
+            &Wager {
+                pot: tournament.id,
+                player_id: me.id(),
+                payer: Payer::Member,
+                pick: number,
+                stake,
+                win: stake,
+            },
+        )
+        .await?;
+    }
+    let build = (tournament.sport.random_build)(&mut tx.dice);
+    let entrant = Entrant {
+        number,
+        player_id: Some(me.id()),
+        name: me.name().clone(),
+        username: None,
+        build,
+    };
+    store::save_entrant(tx, tournament.id, &entrant);
+    let secret = screen::build(&tournament, &entrant)?;
+    tournament.entrants.push(entrant);
+    Ok(screen::lobby(&tournament).in_place().aside(secret))
+}
+
+/// The player's place, if they may still change their build: until the start or, where builds stay
+/// secret, before each round that they are in.
+fn changeable_place(me: &Visit, tournament: &Tournament) -> Outcome<usize> {
+    let place = tournament.place_of(me.id()).ok_or_else(|| refusal(t!("tournament-not-in")))?;
+    let is_still_in =
+        tournament.bracket.field(tournament.bracket.rounds.len()).contains(&Some(place));
+    let page =
+        if tournament.sport.odds.is_none() && is_still_in { tournament.page() } else { LOBBY };
+    if tournament.waits_on(page, me.now()) {
+        Ok(place)
+    } else {
+        Err(screen::too_late(tournament).into())
+    }
+}
+
+pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { tournament, build }: Rebuild) -> Outcome {
+    let tournament = store::require(tx, me, tournament).await?;
+    let entrant =
+        Entrant { build, ..tournament.entrants[changeable_place(me, &tournament)?].clone() };
+    let screen = screen::build(&tournament, &entrant)?;
+    store::save_entrant(tx, tournament.id, &entrant);
+    Ok(screen.in_place())
+}
+
+pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outcome {
+    let mut tournament = store::require(tx, me, tournament).await?;
+    let place = tournament.place_of(me.id()).ok_or_else(|| refusal(t!("tournament-not-in")))?;
+    if !tournament.waits_on(LOBBY, me.now()) {
+        return Err(screen::too_late(&tournament).into());
+    }
+    stakes::withdraw(tx, tournament.id, me.id()).await?;
+    store::remove_entrant(tx, tournament.id, me.id()).await?;
+    tournament.entrants.remove(place);
+    Ok(screen::lobby(&tournament).in_place())
+}
+
+/// Once it has started, only a manager may: a host who is losing must not get the fee back.
+pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> Outcome {
+    let mut tournament = store::require(tx, me, tournament).await?;
+    if !tournament.is_open() {
+        return Err(screen::too_late(&tournament).into());
+    }
+    if !(me.manages(tournament.server)
+        || tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()))
+    {
+        return Err(refusal(t!("tournament-not-yours-to-cancel")));
+    }
+    flow::cancel(tx, &mut tournament).await?;
+    Ok(screen::cancelled(&tournament).in_place())
+}

@@ -1,0 +1,77 @@
+//! `/tournament`: an evening's knockout, in any game that brings a [`Sport`].
+
+mod actions;
+mod bets;
+mod bracket;
+mod flow;
+mod lobby;
+mod pictures;
+mod prizes;
+mod screens;
+mod store;
+mod tournament;
+mod watch;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::chat::Audience;
+use crate::db::{Reader, sql};
+use crate::engine::outbox::PostKind;
+use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
+use crate::engine::{Account, Feature};
+use crate::records::scores::Scores;
+use crate::records::sports::Sport;
+use crate::words::{Text, t};
+
+const KEPT: Duration = Duration::from_hours(7 * 24);
+
+pub fn feature() -> Feature {
+    Feature::new("tournaments")
+        .command("tournament", Audience::All, lobby::open)
+        .choosing_from(|registry| registry.all::<Sport>().map(|sport| sport.word).collect())
+        .action(lobby::join)
+        .action(lobby::leave)
+        .action(lobby::rebuild)
+        .action(lobby::cancel)
+        .action(watch::advance)
+        .action(watch::details)
+        .action(bets::back)
+        .action(bets::price)
+        .action(bets::bet)
+        .listener(flow::hear_block)
+        .job(flow::STEP, flow::run_timer)
+        .with(PostKind {
+            kind: flow::PAGE,
+            show: |db, registry, about| Box::pin(watch::post_page(db, registry, about)),
+        })
+        .with(PostKind {
+            kind: flow::MOMENT,
+            show: |db, registry, about| Box::pin(watch::post_moment(db, registry, about)),
+        })
+        .with(Topic {
+            word: "tournaments",
+            title: || t!("tournament-help-title"),
+            page: |_| screens::help(),
+        })
+        .with(ProfileNote(|db, _, account| Box::pin(trophies(db, account))))
+        .with(Table::personal_where("tournaments", "host = $1").hiding(&["seed"]))
+        .with(Table::personal("entrants"))
+        .with(Eraser(|tx, player| Box::pin(flow::withdraw_everywhere(tx, player, None))))
+        .with(Audit::Query("nothing will ever move tournament", store::STUCK))
+        .with(Audit::Query("coins are still held by the finished tournament", store::UNPAID))
+        .with(Audit::Query(
+            "the fees held differ from the entrants of tournament",
+            store::WRONG_FEES,
+        ))
+        .pruning("prune.tournaments", |now, most| sql!(store::OLD, now.minus(KEPT), most))
+}
+
+async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {
+    Ok(Scores::of(db, account.id)
+        .await?
+        .find(flow::TITLES)
+        .map(|titles| t!("tournament-trophies", titles))
+        .into())
+}

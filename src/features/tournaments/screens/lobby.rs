@@ -1,0 +1,94 @@
+use super::{again_button, seal, titled};
+use crate::chat::{Action, Button, Screen, Style};
+use crate::engine::Outcome;
+use crate::engine::parts::unknown_button;
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Rebuild};
+use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
+use crate::features::tournaments::tournament::{
+    Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
+};
+use crate::records::stakes::DAILY_WINNINGS;
+use crate::words::{Text, t, typed};
+
+const NAMES_SHOWN: usize = 16;
+
+pub fn lobby(lobby: &Tournament) -> Screen {
+    let (tournament, count) = (lobby.id, lobby.entrants.len());
+    let newest =
+        lobby.entrants.iter().rev().take(NAMES_SHOWN).rev().map(|entrant| typed(&entrant.name));
+    let earlier = (count > NAMES_SHOWN)
+        .then(|| t!("tournament-earlier-entrants", count = count - NAMES_SHOWN));
+    let names = Text::join(earlier.into_iter().chain(newest), ", ");
+    let field = if count == 0 {
+        t!("tournament-empty")
+    } else {
+        t!("tournament-entrants", count, limit = MAX_ENTRANTS, names)
+    };
+    let guests = (count < SMALLEST_FIELD).then(|| t!("tournament-guests", game = lobby.sport.word));
+    titled(lobby, Text::default())
+        .lines([
+            t!("tournament-starts", when = lobby.due),
+            t!("tournament-pitch", game = lobby.sport.word),
+        ])
+        .block(pot(lobby))
+        .lines([field, guests.into()])
+        .footer(seal(lobby))
+        .buttons([
+            Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
+                .style(Style::Confirm),
+            Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
+            Button::new(
+                "▶️",
+                t!("tournament-start"),
+                Advance { tournament, page: LOBBY as i64 }.for_anyone(),
+            ),
+            cancel_button(lobby),
+        ])
+}
+
+fn pot(lobby: &Tournament) -> Text {
+    let pot = lobby.entry * lobby.entrants.len() as i64;
+    let is_capped = pot * CHAMPIONS_SHARE / 100 - lobby.entry > DAILY_WINNINGS;
+    let terms = t!(
+        "tournament-pot",
+        coins = lobby.entry,
+        pot,
+        first = CHAMPIONS_SHARE,
+        second = 100 - CHAMPIONS_SHARE
+    );
+    let cap = is_capped.then(|| t!("tournament-pot-capped", coins = DAILY_WINNINGS));
+    (lobby.entry > 0).then(|| Text::join([terms, cap.into()], " ")).into()
+}
+
+pub fn cancel_button(tournament: &Tournament) -> Button {
+    Button::new("", t!("button-cancel"), Cancel { tournament: tournament.id }.for_anyone())
+}
+
+/// Refuses what is no build of this game's.
+pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
+    let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
+    let editor = (tournament.sport.editor)(&entrant.build, &choose).ok_or_else(unknown_button)?;
+    Ok(editor.lead(t!("tournament-you-are-in", when = tournament.due)).private())
+}
+
+pub fn too_late(tournament: &Tournament) -> Screen {
+    let look = Advance { tournament: tournament.id, page: LOBBY as i64 }.for_anyone();
+    match tournament.stage {
+        Stage::Cancelled => Screen::notice(t!("tournament-cancelled")).buttons([again_button()]),
+        _ => Screen::notice(t!("tournament-too-late")).buttons([Button::new(
+            "👀",
+            t!("tournament-look"),
+            look,
+        )
+        .next()]),
+    }
+}
+
+pub fn cancelled(tournament: &Tournament) -> Screen {
+    let cause = if tournament.entrants.is_empty() {
+        t!("tournament-nobody-came")
+    } else {
+        t!("tournament-cancelled")
+    };
+    titled(tournament, Text::default()).block(cause).buttons([again_button()])
+}

@@ -1,0 +1,145 @@
+use anyhow::{Context, Result, ensure};
+
+use super::bracket::Bracket;
+use super::tournament::{Entrant, Tournament};
+use crate::calendar::Time;
+use crate::db::{Json, Reader, Shape, Writer, cells, sql};
+use crate::engine::{Outcome, Registry, Visit, refusal};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::sports::Sport;
+use crate::words::t;
+
+pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";
+pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running') AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
+pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND id IN (SELECT pot FROM stakes)";
+pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
+    AND entry * (SELECT COUNT(player_id) FROM entrants WHERE tournament_id = id)
+        <> (SELECT COALESCE(SUM(stake), 0) FROM stakes WHERE pot = id AND payer = 'member')";
+
+static TOURNAMENTS: Shape = Shape::new(
+    "tournaments",
+    "id",
+    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket",
+);
+static ENTRANTS: Shape =
+    Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
+
+pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
+    let Some(row) = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?.pop()
+    else {
+        return Ok(None);
+    };
+    let entrants = "SELECT entrants.*, username FROM entrants LEFT JOIN players ON id = player_id WHERE tournament_id = $1 ORDER BY number";
+    let entrants: Vec<Entrant> = db.all(sql!(entrants, id)).await?;
+    let (game, Json(bracket)): (String, Json<Bracket>) = (row.get("game")?, row.get("bracket")?);
+    ensure!(
+        bracket.field(0).into_iter().flatten().all(|entrant| entrant < entrants.len()),
+        "tournament {id} lacks an entrant"
+    );
+    Ok(Some(Tournament {
+        id,
+        sport: *registry
+            .all::<Sport>()
+            .find(|sport| sport.word == game)
+            .context("a tournament's game is unknown")?,
+        server: row.get("server_id")?,
+        channel: row.get("channel_id")?,
+        host: row.get("host")?,
+        entry: row.get("entry")?,
+        seed: row.get::<String>("seed")?.parse()?,
+        opened_at: row.get("opened_at")?,
+        stage: row.get("stage")?,
+        due: row.get("due")?,
+        bracket,
+        entrants,
+    }))
+}
+
+/// The tournament that a button belongs to.
+pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament> {
+    let here =
+        load(db, me.registry, id).await?.filter(|tournament| tournament.server == me.server());
+    here.ok_or_else(|| refusal(t!("tournament-gone")))
+}
+
+/// Saves all but the entrants.
+pub fn save(db: &mut Writer, tournament: &Tournament) {
+    let Tournament {
+        id,
+        sport,
+        server,
+        channel,
+        host,
+        entry,
+        seed,
+        opened_at,
+        stage,
+        due,
+        bracket,
+        ..
+    } = tournament;
+    let mut row = cells![*id, sport.word, *server, *channel, *host, *entry, seed.to_string()];
+    row.extend(cells![*opened_at, *stage, *due, Json(bracket)]);
+    db.put(&TOURNAMENTS, row);
+}
+
+pub fn save_entrant(db: &mut Writer, tournament: i64, entrant: &Entrant) {
+    db.put(
+        &ENTRANTS,
+        cells![tournament, entrant.number, entrant.player_id, &entrant.name, &*entrant.build],
+    );
+}
+
+pub async fn remove_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
+    db.execute(sql!(
+        "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2",
+        tournament,
+        player
+    ))
+    .await
+    .map(drop)
+}
+
+/// Keeps their place in the bracket filled.
+pub async fn anonymize_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
+    let update = "UPDATE entrants SET player_id = NULL, name = $3 WHERE tournament_id = $1 AND player_id = $2";
+    db.execute(sql!(update, tournament, player, t!("someone-who-left").to_string())).await.map(drop)
+}
+
+/// Those that the player has entered or bet on, in one server or everywhere, each with whether it is
+/// still in its lobby.
+pub async fn involving(
+    db: &mut Reader,
+    player: PlayerId,
+    server: Option<ServerId>,
+) -> Result<Vec<(i64, bool)>> {
+    let theirs = "SELECT id, stage, server_id FROM tournaments WHERE id IN
+                  (SELECT tournament_id FROM entrants WHERE player_id = $1 UNION SELECT pot FROM stakes WHERE player_id = $1)";
+    let mut found = Vec::new();
+    for row in db.rows(sql!(theirs, player)).await? {
+        if server.is_none() || server == row.get("server_id")? {
+            found.push((row.get("id")?, row.get::<String>("stage")? == "lobby"));
+        }
+    }
+    Ok(found)
+}
+
+/// How many are open in the server or, without one, of this host.
+pub async fn count_open(
+    db: &mut Reader,
+    host: PlayerId,
+    server: Option<ServerId>,
+) -> Result<usize> {
+    let open = "SELECT COUNT(*) FROM tournaments WHERE stage IN ('lobby', 'running') AND (server_id = $2 OR (server_id IS NULL AND host = $1))";
+    Ok(db.value(sql!(open, host, server)).await?.unwrap_or(0))
+}
+
+pub async fn count_hosted(
+    db: &mut Reader,
+    host: PlayerId,
+    since: Time,
+    until: Time,
+) -> Result<usize> {
+    let hosted = "SELECT COUNT(*) FROM tournaments WHERE host = $1 AND opened_at BETWEEN $2 AND $3";
+    Ok(db.value(sql!(hosted, host, since, until)).await?.unwrap_or(0))
+}

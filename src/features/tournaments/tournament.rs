@@ -1,0 +1,116 @@
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::bracket::Bracket;
+use crate::calendar::Time;
+use crate::db::rows;
+use crate::dice::Seed;
+use crate::engine::{Visit, jobs};
+use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::keyword::Keyword;
+use crate::records::sports::{Contender, Sport};
+use crate::words::Name;
+
+pub const MAX_ENTRANTS: usize = 64;
+/// A smaller field is filled up with the game's own.
+pub const SMALLEST_FIELD: usize = 4;
+
+/// A tournament is told in pages: the lobby, the draw, and one for each round that has been played.
+pub const LOBBY: usize = 0;
+pub const DRAW: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    Lobby,
+    Running,
+    Over,
+    Cancelled,
+}
+
+impl Keyword for Stage {}
+
+pub struct Tournament {
+    pub id: i64,
+    pub sport: Sport,
+    pub server: Option<ServerId>,
+    /// Where it is posted when its timer moves it on.
+    pub channel: Option<ChannelId>,
+    pub host: Option<PlayerId>,
+    pub entry: i64,
+    /// It decides the draw and all dice. Its hash shows from the start, and the seed at the end.
+    pub seed: Seed,
+    pub opened_at: Time,
+    pub stage: Stage,
+    /// When it moves on by itself or, once it is over, when it ended.
+    pub due: Time,
+    /// It knows entrants by their place in the list below.
+    pub bracket: Bracket,
+    pub entrants: Vec<Entrant>,
+}
+
+rows! {
+    #[derive(Clone)]
+    pub struct Entrant {
+        /// Rises in the order of joining.
+        pub number: i64,
+        pub player_id: Option<PlayerId>,
+        pub name: Name,
+        pub username: Option<Name>,
+        pub build: String,
+    }
+}
+
+impl Entrant {
+    pub fn contender(&self) -> Contender<'_> {
+        Contender { player: self.player_id, name: &self.name, build: &self.build }
+    }
+}
+
+impl Tournament {
+    /// The latest.
+    pub fn page(&self) -> usize {
+        if self.bracket.length() == 0 { LOBBY } else { DRAW + self.bracket.rounds.len() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Lobby | Stage::Running)
+    }
+
+    /// Also if a wrong clock has set its time far ahead.
+    pub fn is_due(&self, now: Time) -> bool {
+        self.is_open() && (self.due <= now || self.due > now.plus(jobs::FURTHEST_AHEAD))
+    }
+
+    /// Whether it is on that page, and its timer has not run out.
+    pub fn waits_on(&self, page: usize, now: Time) -> bool {
+        self.is_open() && self.page() == page && !self.is_due(now)
+    }
+
+    pub fn is_run_by(&self, me: &Visit) -> bool {
+        self.host == Some(me.id()) || me.manages(self.server)
+    }
+
+    pub fn place_of(&self, player: PlayerId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player_id == Some(player))
+    }
+
+    pub fn next_number(&self) -> i64 {
+        self.entrants.last().map_or(0, |last| last.number + 1)
+    }
+
+    /// The first entrant's against the second, in a game whose builds are open.
+    pub fn chance(&self, first: usize, second: usize) -> Option<f64> {
+        self.sport
+            .odds
+            .map(|odds| (odds.chance)(&self.entrants[first].build, &self.entrants[second].build))
+    }
+
+    pub fn title_chances(&self, after_rounds: usize) -> Option<Vec<f64>> {
+        self.sport.odds?;
+        Some(
+            self.bracket.title_chances(after_rounds, |first, second| {
+                self.chance(first, second).unwrap_or(0.5)
+            }),
+        )
+    }
+}

@@ -1,0 +1,109 @@
+//! Following a tournament: by presses, and by the posts of its timer.
+
+use anyhow::Result;
+
+use super::actions::{Advance, Details};
+use super::flow::{self, MOMENTS};
+use super::screens::{lobby, rounds};
+use super::store;
+use super::tournament::{DRAW, LOBBY, Stage, Tournament};
+use crate::chat::{Reply, Screen};
+use crate::db::Reader;
+use crate::engine::outbox::{self, Subject};
+use crate::engine::{Outcome, Registry, Tx, Visit, refusal};
+use crate::records::{fights, stakes};
+use crate::words::{Text, t};
+
+pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Advance) -> Outcome {
+    let mut tournament = store::require(tx, me, tournament).await?;
+    let seen = usize::try_from(page).unwrap_or(LOBBY);
+    if seen < tournament.page() || !tournament.is_open() {
+        return catch_up(tx, &tournament, seen).await;
+    }
+    if !tournament.is_due(me.now()) {
+        if !tournament.is_run_by(me) {
+            return Err(refusal(t!("tournament-not-yet", when = tournament.due)));
+        }
+        if tournament.entrants.is_empty() {
+            return Err(refusal(t!("tournament-nobody-in")));
+        }
+    }
+    flow::step(tx, &mut tournament).await?;
+    Ok(unfolding(tx, &tournament, tournament.page()).await?)
+}
+
+/// The timer was quicker. If it could post, the channel has seen everything. If not, this message
+/// goes on page by page, so that nobody misses a round.
+async fn catch_up(db: &mut Reader, tournament: &Tournament, seen: usize) -> Outcome {
+    let was_posted = match tournament.channel {
+        Some(channel) => outbox::closure(db, channel).await?.is_none(),
+        None => false,
+    };
+    if was_posted {
+        return Ok(show(db, tournament, tournament.page()).await?.private().post());
+    }
+    Ok(unfolding(db, tournament, tournament.page().min(seen.saturating_add(1))).await?)
+}
+
+async fn unfolding(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Reply> {
+    let moments =
+        if page == tournament.page() { moments(db, tournament).await? } else { Vec::new() };
+    let frames =
+        (1..moments.len()).map(|shown| rounds::moment(tournament, &moments[..shown])).collect();
+    Ok(show(db, tournament, page).await?.in_place().build_up(frames))
+}
+
+/// The last few of the final, if it has been played.
+async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> {
+    let Some(bout) = tournament.bracket.final_bout() else { return Ok(Vec::new()) };
+    let Some(fight) = fights::find(db, bout.fight).await? else { return Ok(Vec::new()) };
+    let mut all = (tournament.sport.moments)(&fight)?;
+    Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
+}
+
+async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {
+    Ok(match tournament.stage {
+        Stage::Cancelled => lobby::cancelled(tournament),
+        Stage::Lobby => lobby::lobby(tournament),
+        Stage::Over if page == tournament.page() => {
+            let ending = moments(db, tournament).await?.pop().unwrap_or_default();
+            rounds::champion(tournament, ending, &stakes::nets(db, tournament.id).await?)
+        }
+        Stage::Running | Stage::Over => rounds::page(tournament, page),
+    })
+}
+
+pub async fn details(
+    db: &mut Reader,
+    me: &Visit,
+    Details { tournament, page }: Details,
+) -> Outcome {
+    let tournament = store::require(db, me, tournament).await?;
+    let page = usize::try_from(page).ok().filter(|page| (DRAW..=tournament.page()).contains(page));
+    let screen = rounds::details(&tournament, page.ok_or_else(|| refusal(t!("tournament-gone")))?);
+    Ok(screen.private().in_place())
+}
+
+pub async fn post_page(
+    db: &mut Reader,
+    registry: &Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
+    let page = usize::try_from(about.step)?;
+    let screen = show(db, &tournament, page).await?;
+    // It may have been opened a week ago.
+    let entrants =
+        tournament.entrants.iter().filter_map(|entrant| entrant.player_id).filter(|_| page == DRAW);
+    Ok(Some(entrants.fold(screen, Screen::ping)))
+}
+
+pub async fn post_moment(
+    db: &mut Reader,
+    registry: &Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
+    let (moments, step) = (moments(db, &tournament).await?, usize::try_from(about.step)?);
+    Ok((step + 1 < moments.len()).then(|| rounds::moment(&tournament, &moments[step..=step])))
+}

@@ -1,0 +1,98 @@
+//! Duels in tournaments, between regulation wizards.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::kinds::DUEL;
+use super::rules::regulation::{ATTACKS, Build, Style};
+use super::rules::{Duel, Odds, Wizard};
+use super::screens::{self, TONE};
+use crate::chat::{MenuItem, Screen};
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::engine::Tx;
+use crate::records::fights::FightRecord;
+use crate::records::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
+use crate::words::{Name, Text, own, t};
+
+pub const SPORT: Sport = Sport {
+    word: DUEL.word,
+    emoji: DUEL.emoji,
+    between_rounds: Duration::from_mins(1),
+    guests,
+    random_build: |dice| Build::all()[dice.index(Build::all().len())].to_string(),
+    editor,
+    odds: Some(OpenBuilds { describe: |build| build.parse().ok().map(describe).into(), chance }),
+    play: |tx, contenders, seed| Box::pin(play(tx, contenders, seed)),
+    moments: |fight| Ok(screens::duel::moments(&fight.read()?)),
+};
+
+fn guests(dice: &mut ChaCha) -> [Name; 3] {
+    let mut taken: Vec<Name> = Vec::new();
+    [(); 3].map(|()| {
+        let name = Wizard::from_the_club(dice)
+            .name
+            .unused(|name| taken.iter().any(|other| other.is(name)));
+        taken.push(name.clone());
+        name
+    })
+}
+
+fn describe(build: Build) -> Text {
+    t!("regulation-build", attack = build.attack, health = build.health(), style = build.style)
+}
+
+fn chance(first: &str, second: &str) -> f64 {
+    first
+        .parse::<Build>()
+        .ok()
+        .zip(second.parse().ok())
+        .map_or(0.5, |(first, second)| first.chance_against(second))
+}
+
+fn editor(build: &str, choose: &Chooser<'_>) -> Option<Screen> {
+    let build: Build = build.parse().ok()?;
+    let spells = |style: Style| {
+        t!(
+            "regulation-spells",
+            style,
+            powers = own(style.powers().map(|power| power.to_string()).join(", "))
+        )
+    };
+    let with_attack = |attack: u32| {
+        let other = Build { attack, ..build };
+        MenuItem::new(
+            t!("regulation-points", attack, health = other.health()),
+            choose(other.to_string()),
+        )
+    };
+    let with_style =
+        |style: Style| MenuItem::new(spells(style), choose(Build { style, ..build }.to_string()));
+    let screen = Screen::new(TONE, t!("regulation-title"))
+        .lines([
+            t!("regulation-points", attack = build.attack, health = build.health()).marked("⚔️"),
+            spells(build.style).marked("✨"),
+        ])
+        .footer(t!("regulation-advice"))
+        .menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack))
+        .menu("style", t!("regulation-choose-style"), Style::ALL.map(with_style));
+    Some(screen)
+}
+
+async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> Result<Played> {
+    let wizards = [
+        first.build.parse::<Build>()?.wizard(first.name),
+        second.build.parse::<Build>()?.wizard(second.name),
+    ];
+    let odds = Odds::solve(&wizards);
+    let duel = Duel::play(wizards, &odds, &mut ChaCha::new(seed));
+    let fight = FightRecord::new(
+        tx,
+        &DUEL,
+        [first.player, second.player],
+        [first.name, second.name],
+        &duel,
+    )?;
+    let played = Played { fight: fight.id, winner: Some(duel.winner()) };
+    fight.sealed(seed, false).save(tx).await.map(|()| played)
+}

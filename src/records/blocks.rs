@@ -1,0 +1,80 @@
+//! Members whom a server's managers have shut out. A blocked member has no membership there, so no
+//! board or profile shows them, and only someone without one needs to be looked up.
+
+use anyhow::Result;
+
+use super::events::MemberBlocked;
+use crate::chat::Person;
+use crate::db::{Reader, sql};
+use crate::dice::sha256;
+use crate::engine::{Account, Tx};
+use crate::ids::{PlayerId, ServerId};
+use crate::words::Name;
+
+/// Marks a feature that a blocked member may still use.
+pub struct OpenToAll(pub &'static str);
+
+/// It outlives an erasure, which therefore lifts no block.
+fn marker(server: ServerId, player: PlayerId) -> String {
+    sha256(&format!("block:{}:{}", server.0, player.0))
+}
+
+pub async fn is_blocked(
+    db: &mut Reader,
+    server: Option<ServerId>,
+    player: PlayerId,
+) -> Result<bool> {
+    let Some(server) = server else { return Ok(false) };
+    let block = sql!(
+        "SELECT server_id FROM blocks WHERE server_id = $1 AND marker = $2",
+        server,
+        marker(server, player)
+    );
+    Ok(!db.rows(block).await?.is_empty())
+}
+
+pub async fn shuts_out(
+    db: &mut Reader,
+    server: Option<ServerId>,
+    account: &Account,
+) -> Result<bool> {
+    let is_a_member = server.is_some_and(|server| account.last_day_in(server).is_some());
+    Ok(!is_a_member && is_blocked(db, server, account.id).await?)
+}
+
+pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()> {
+    let insert = "INSERT INTO blocks (server_id, marker, player_id, name) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    tx.execute(sql!(insert, server, marker(server, member.id), member.id, &member.name)).await?;
+    tx.emit(MemberBlocked { player: member.id, server }).await?;
+    tx.execute(sql!(
+        "DELETE FROM memberships WHERE player_id = $1 AND server_id = $2",
+        member.id,
+        server
+    ))
+    .await?;
+    let mut account = tx.find_account(member.id).await?;
+    account.iter_mut().for_each(|account| account.servers.retain(|&(other, _)| other != server));
+    tx.remember_account(member.id, account);
+    Ok(())
+}
+
+/// Returns whether they were blocked. They are back on the boards with their next move.
+pub async fn unblock(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<bool> {
+    let delete = sql!(
+        "DELETE FROM blocks WHERE server_id = $1 AND marker = $2",
+        server,
+        marker(server, player)
+    );
+    Ok(tx.execute(delete).await? > 0)
+}
+
+/// `None` for those who have erased their account.
+pub async fn names(db: &mut Reader, server: ServerId) -> Result<Vec<Option<Name>>> {
+    db.values(sql!("SELECT name FROM blocks WHERE server_id = $1 ORDER BY name", server)).await
+}
+
+pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    tx.execute(sql!("UPDATE blocks SET player_id = NULL, name = NULL WHERE player_id = $1", player))
+        .await
+        .map(drop)
+}

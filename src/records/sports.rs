@@ -1,0 +1,57 @@
+//! What a game brings to be played in tournaments.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::fights::FightRecord;
+use crate::chat::{ButtonId, Screen};
+use crate::dice::{ChaCha, Seed};
+use crate::engine::{Later, Tx};
+use crate::ids::PlayerId;
+use crate::side::Side;
+use crate::words::{Name, Text};
+
+/// An entrant's secret choice is a *build*: a few characters that only its game understands.
+#[derive(Clone, Copy)]
+pub struct Sport {
+    /// Stored, and a choice of `/tournament`.
+    pub word: &'static str,
+    pub emoji: &'static str,
+    pub between_rounds: Duration,
+    /// The names of three who fill a small field.
+    pub guests: fn(&mut ChaCha) -> [Name; 3],
+    pub random_build: fn(&mut ChaCha) -> String,
+    /// A private screen that shows a build, given the id of the press that chooses another. `None`
+    /// if that is no build.
+    pub editor: fn(&str, &Chooser<'_>) -> Option<Screen>,
+    /// Without this, builds stay secret, and each is used for one fight.
+    pub odds: Option<OpenBuilds>,
+    /// Stores the fight.
+    pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> Later<'a, Played>,
+    /// A fight in a few steps, of which only the last gives the result away.
+    pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
+}
+
+pub type Chooser<'a> = dyn Fn(String) -> ButtonId + 'a;
+
+/// For builds that are fixed and shown at the start.
+#[derive(Clone, Copy)]
+pub struct OpenBuilds {
+    pub describe: fn(&str) -> Text,
+    /// The exact chance of the first against the second.
+    pub chance: fn(&str, &str) -> f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Contender<'a> {
+    pub player: Option<PlayerId>,
+    pub name: &'a Name,
+    pub build: &'a str,
+}
+
+pub struct Played {
+    pub fight: i64,
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+}

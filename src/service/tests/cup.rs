@@ -1,0 +1,110 @@
+use super::*;
+use crate::dice::{ChaCha, Dice, Seed};
+
+async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
+    let number = hall.number("SELECT COUNT(*) FROM warriors").await;
+    hall.play(
+        who,
+        &format!("/warrior create name:W{number} weapon:Axe strength:26"),
+        &["Fight him"],
+    )
+    .await
+}
+
+async fn score(hall: &Hall, who: &str, house: &str) -> Seen {
+    hall.say(who, &format!("/wizard create name:{house} house:{house}")).await;
+    win_in_the_arena(hall, who).await
+}
+
+async fn two_against_one(hall: &Hall) {
+    for (who, house) in [("Ann", "gryffindor"), ("Bob", "gryffindor"), ("Cat", "slytherin")] {
+        score(hall, who, house).await.shows("10 cup points");
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_cup_is_awarded_once_with_a_post_a_prize_and_a_podium() {
+    let hall = Hall::new().await;
+    two_against_one(&hall).await;
+    let before = [hall.coins("Ann").await, hall.coins("Cat").await];
+    for posts in [1, 0] {
+        hall.wait(7 * DAY).await;
+        let posted = hall.posts().await;
+        assert_eq!(posted.len(), posts);
+        assert!(posted.iter().all(|post| {
+            post.shows("Gryffindor wins the cup, 18 to 10").reply.screen.picture.is_some()
+        }));
+    }
+    assert_eq!([hall.coins("Ann").await, hall.coins("Cat").await], [before[0] + 30, before[1]]);
+    hall.say("Cat", "/daily").await.shows("While you were away").lacks("scored for the winners");
+    hall.say("Cat", "/preferences").await.lacks("While you were away");
+    hall.wait(30 * DAY).await;
+    hall.say("Cat", "/leaderboard").await.shows("🦁 1 · 🐍 0").shows("Its best:");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
+    let hall = Hall::new().await;
+    two_against_one(&hall).await;
+    let before = hall.coins("Ann").await;
+    hall.now.set(hall.now.get().day().week().end());
+    let back = hall.say("Ann", "/wizard use wizard:gryffindor").await;
+    assert!(back.aside().shows("30 coins went into your purse").reply.screen.private);
+    hall.wait(1).await;
+    assert_eq!((hall.coins("Ann").await, hall.posts().await.len()), (before + 30, 1));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_house_is_fixed_by_its_first_points_until_the_week_ends() {
+    let hall = Hall::new().await;
+    score(&hall, "Ann", "gryffindor").await;
+    hall.say("Ann", "/wizard create name:Snake house:slytherin").await.shows("you stay with it");
+    hall.say("Ann", "/profile").await.shows("Gryffindor");
+    hall.wait(7 * DAY).await;
+    hall.say("Ann", "/wizard use wizard:Snake").await;
+    hall.say("Ann", "/profile").await.shows("Slytherin");
+}
+
+#[tokio::test(flavor = "local")]
+async fn rejoining_after_an_erasure_gains_nothing_that_day() {
+    let mut dice = ChaCha::new(Seed::from_number(1));
+    for _ in 0..6 {
+        let hall = Hall::new().await;
+        hall.say("Ann", "/daily").await;
+        for _ in 0..12 {
+            if hall.number("SELECT COUNT(*) FROM departures").await == 0 || dice.chance(1, 5) {
+                hall.play("Ann", "/privacy delete", &["Erase"]).await;
+            }
+            let lines = [
+                "/daily",
+                "/wizard create name:W house:slytherin",
+                "/duel",
+                "/warrior create name:A weapon:B strength:50",
+                "/battle warrior:A",
+            ];
+            hall.say("Ann", dice.pick(&lines)).await;
+            for gain in [
+                "SELECT SUM(coins) FROM players",
+                "SELECT SUM(points) FROM cup_points",
+                "SELECT SUM(score) FROM standings",
+            ] {
+                assert_eq!(hall.number(gain).await, 0, "{gain}");
+            }
+        }
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_feat_scores_once_a_day_and_a_newcomer_joins_the_trailing_house() {
+    let hall = Hall::new().await;
+    score(&hall, "Ann", "slytherin").await.shows("10 cup points for Slytherin");
+    win_in_the_arena(&hall, "Ann").await.lacks("cup points");
+    win_in_the_arena(&hall, "Bob").await.shows("for Gryffindor");
+    hall.say("Ann", "/wizard create name:G house:gryffindor").await;
+    hall.wait(DAY).await;
+    win_in_the_arena(&hall, "Ann").await.shows("for Slytherin");
+    hall.say("Bob", "/leaderboard").await.shows("Slytherin leads").shows("Bob is #2 with 10");
+    hall.wait(20 * DAY).await;
+    hall.say("Bob", "/leaderboard").await.shows("Week of 2026-01-05: 🐍 Slytherin wins");
+}

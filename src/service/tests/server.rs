@@ -1,0 +1,118 @@
+//! Running a server, and what its boards count.
+
+use super::*;
+use crate::engine::outbox::Closure;
+use crate::service::Delivery;
+
+#[tokio::test(flavor = "local")]
+async fn a_block_returns_open_offers_hides_the_member_and_holds_only_there() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann", "Troll"]).await;
+    hall.say("Troll", "/daily").await;
+    let challenge = hall.say("Troll", "/duel opponent:Ann stake:10").await;
+    hall.say("Mod", "/moderate block member:Troll").await;
+    assert_eq!(hall.coins("Troll").await, 45);
+    hall.refuses("Ann", challenge.pressing("Accept"), "was cancelled").await;
+    hall.say("Troll", "/preferences").await;
+    for line in ["/duel", "/profile", "/tournament"] {
+        hall.refuses("Troll", Hall::command(line), "blocked you").await;
+    }
+    hall.refuses("Ann", Hall::command("/duel opponent:Troll"), "takes no challenges").await;
+    hall.say("Ann", "/leaderboard board:coins").await.lacks("Troll");
+    hall.say("Mod", "/moderate list").await.shows("Troll");
+    hall.go_to(Some(2));
+    hall.play("Troll", "/duel", &[]).await;
+    hall.go_to(Some(1));
+    hall.say("Mod", "/moderate unblock member:Troll").await;
+    hall.play("Troll", "/duel", &[]).await;
+    hall.say("Ann", "/leaderboard board:coins").await.shows("Troll");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn an_erasure_lifts_no_block_and_leaves_no_name() {
+    let hall = Hall::new().await;
+    hall.say("Troll", "/daily").await;
+    hall.say("Mod", "/moderate block member:Troll").await;
+    hall.play("Troll", "/privacy delete", &["Erase"]).await;
+    hall.refuses("Troll", Hall::command("/daily"), "blocked you").await;
+    let dump = hall.dump().await;
+    assert!(!dump.contains("Troll") && !dump.contains(&Hall::id("Troll").0.to_string()));
+}
+
+#[tokio::test(flavor = "local")]
+async fn only_a_manager_cancels_for_others_or_opens_reserved_tournaments() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann"]).await;
+    hall.say("Mod", "/settings tournaments:managers").await;
+    let challenge = hall.say("Ann", "/duel anyone:true stake:10").await;
+    hall.let_manage(false);
+    hall.refuses("Bob", challenge.pressing("Cancel"), "or a manager").await;
+    hall.refuses("Bob", Hall::command("/tournament"), "only managers").await;
+    hall.refuses("Bob", Hall::command("/moderate block member:Ann"), "anage").await;
+    hall.let_manage(true);
+    hall.press("Mod", &challenge, "Cancel").await.shows("go back");
+    assert_eq!(hall.coins("Ann").await, 25);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_member_can_refuse_challenges_and_hide_and_is_pinged_once_in_five_minutes() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    for (wait, pings) in [(0, 1), (5 * MINUTE - 1, 0), (1, 1)] {
+        hall.wait(wait).await;
+        assert_eq!(hall.say("Ann", "/duel opponent:Bob").await.reply.screen.pings.len(), pings);
+    }
+    hall.say("Bob", "/preferences challenges:off public_profile:off").await;
+    hall.refuses("Ann", Hall::command("/war opponent:Bob"), "takes no challenges").await;
+    hall.refuses("Ann", Hall::command("/profile member:Bob"), "private").await;
+    assert!(hall.say("Bob", "/profile").await.reply.screen.private);
+}
+
+#[tokio::test(flavor = "local")]
+async fn settings_try_the_channel_at_once_and_say_why_it_failed() {
+    let hall = Hall::new().await;
+    hall.say("Mod", "/settings channel:here").await;
+    let (posts, now) = (&hall.service.posts, hall.now.get());
+    let hello = posts.take(now, 0..=i64::MAX, 9).await.unwrap().pop().unwrap();
+    posts.settle(&hello, Delivery::Closed(Closure::Forbidden), now).await.unwrap();
+    hall.say("Mod", "/settings").await.shows("since I may not");
+    hall.say("Mod", "/settings channel:here").await;
+    hall.posts().await[0].shows("announced here");
+    hall.say("Mod", "/settings").await.lacks("stopped");
+}
+
+#[tokio::test(flavor = "local")]
+async fn boards_show_this_season_and_hide_whoever_is_long_gone() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/daily").await;
+    hall.wait(59 * DAY).await;
+    let board = hall.say("Bob", "/leaderboard board:coins").await;
+    hall.press("Bob", board.lacks("Ann"), "All time").await.shows("Ann");
+    hall.wait(DAY).await;
+    hall.press("Bob", &board, "All time").await.lacks("Ann");
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_duels_board_counts_no_sure_thing_one_win_an_opponent_and_five_a_day() {
+    let hall = Hall::new().await;
+    let ranked = async |who| {
+        let id = Hall::id(who).0;
+        hall.number(&format!(
+            "SELECT score FROM standings WHERE board = 'duels' AND season = 0 AND player_id = {id}"
+        ))
+        .await
+    };
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    hall.say("Giant", "/wizard custom name:Giant color:red attack:20 health:100").await;
+    for _ in 0..10 {
+        hall.say("Giant", "/duel").await;
+        let challenge = hall.say("Ann", "/duel opponent:Bob").await;
+        hall.press("Bob", &challenge, "Accept").await;
+    }
+    assert_eq!([ranked("Giant").await, ranked("Ann").await, ranked("Bob").await], [0, 1, 1]);
+    for _ in 0..60 {
+        hall.say("Ann", "/duel").await;
+    }
+    assert_eq!(ranked("Ann").await, 5);
+}

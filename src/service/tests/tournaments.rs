@@ -1,0 +1,169 @@
+use super::*;
+use crate::chat::Place;
+
+async fn lobby_of(hall: &Hall, line: &str, entrants: &[&str]) -> Seen {
+    let lobby = hall.say("Host", line).await;
+    for who in entrants {
+        hall.press(who, &lobby, "Join").await.shows("You are in");
+    }
+    lobby
+}
+
+async fn purses(hall: &Hall, players: &[&str]) -> Vec<i64> {
+    let mut purses = Vec::new();
+    for who in players {
+        purses.push(hall.coins(who).await);
+    }
+    purses.sort_unstable();
+    purses
+}
+
+/// Lets the timer run it to its end, and returns all that was posted.
+async fn left_alone(hall: &Hall) -> Vec<Seen> {
+    let mut posts = Vec::new();
+    for _ in 0..30 {
+        hall.wait(MINUTE).await;
+        posts.extend(hall.posts().await);
+    }
+    hall.assert_sound().await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
+    posts
+}
+
+const FIVE: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
+
+#[tokio::test(flavor = "local")]
+async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
+    for game in ["duel", "war"] {
+        let hall = Hall::new().await;
+        lobby_of(&hall, &format!("/tournament game:{game} entry:20"), &FIVE).await;
+        hall.play("Host", "/privacy delete", &["Erase"]).await;
+        let posts = left_alone(&hall).await;
+        assert_eq!(posts[0].shows("The draw").reply.screen.pings.len(), 5);
+        let (last, before) = posts.split_last().unwrap();
+        last.shows("is the champion").shows("The seed was");
+        assert!(before.iter().all(|post| !post.text().contains("The seed was")));
+        before.last().unwrap().shows("Final:");
+        assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
+        assert_eq!(
+            hall.number("SELECT SUM(value) FROM scores WHERE name = 'tournament_titles'").await,
+            1
+        );
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_lone_entrant_meets_the_club_which_takes_no_prize() {
+    let hall = Hall::new().await;
+    let lobby = lobby_of(&hall, "/tournament entry:20", &["Ann"]).await;
+    let draw = hall.press("Host", &lobby, "Start").await;
+    assert_eq!(draw.shows("exact chance of the title").text().matches('❤').count(), 4);
+    left_alone(&hall).await;
+    assert_eq!(hall.coins("Ann").await, 25);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_build_is_secret_until_the_start_and_fixed_from_then_on() {
+    let hall = Hall::new().await;
+    let lobby = hall.say("Host", "/tournament").await;
+    let joined = hall.press("Ann", &lobby, "Join").await;
+    assert!(!joined.public_text().contains("attack"));
+    let build = hall.press("Ann", &joined, "12 attack").await;
+    let build = hall.press("Ann", &build, "wild").await;
+    hall.refuses("Bob", build.pressing("steady"), "not in this").await;
+    hall.press("Host", &lobby, "Start").await.shows("Ann · ⚔️ 12 ❤️ 9, wild");
+    hall.refuses("Ann", build.pressing("steady"), "too late").await;
+    hall.refuses("Bob", lobby.pressing("Join"), "too late").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn presses_alone_run_it_where_the_bot_may_not_post() {
+    let hall = Hall::new().await;
+    hall.place.set(Place { open_channel: None, player_manages_it: false, ..hall.place.get() });
+    let lobby = lobby_of(&hall, "/tournament", &FIVE).await;
+    hall.refuses("Ann", lobby.pressing("Start"), "Only its host").await;
+    // No job runs here: the press does what the deadline would have.
+    hall.now.set(crate::calendar::Time(hall.now.get().0 + 5 * MINUTE));
+    hall.refuses("Fay", lobby.pressing("Join"), "too late").await;
+    let mut page = hall.press("Ann", &lobby, "Start").await;
+    assert!(left_alone(&hall).await.is_empty());
+    for title in ["The draw", "Quarterfinals", "Semifinals"] {
+        page = hall.press("Bob", page.shows(title), "Next round").await;
+    }
+    assert!(!page.shows("is the champion").reply.build_up.is_empty());
+    assert!(page.reply.build_up.iter().all(|frame| !frame.english().contains("wins the duel")));
+    hall.press("Fay", &page, "log").await.shows("wins the duel");
+}
+
+#[tokio::test(flavor = "local")]
+async fn whoever_leaves_is_blocked_or_erases_gets_the_fee_back_and_strands_nothing() {
+    let hall = Hall::new().await;
+    let lobby =
+        lobby_of(&hall, "/tournament entry:10", &["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"])
+            .await;
+    hall.press("Ann", &lobby, "Leave").await.shows("6 of 64");
+    hall.say("Host", "/moderate block member:Bob").await;
+    let draw = hall.press("Host", &lobby, "Start").await;
+    for who in ["Hal", "Ivy"] {
+        let choice = hall.press(who, &draw, "Back a champion").await;
+        let prices = hall.press(who, &choice, "Cat").await;
+        hall.press(who, &prices, "10").await.shows("on Cat for the title");
+        hall.refuses(who, prices.pressing("10"), "once each").await;
+    }
+    hall.refuses("Eve", draw.pressing("Back a champion"), "for spectators").await;
+    hall.say("Host", "/moderate block member:Cat").await;
+    hall.say("Host", "/moderate block member:Hal").await;
+    hall.play("Dan", "/privacy delete", &["Erase"]).await;
+    hall.assert_sound().await;
+    for post in left_alone(&hall).await {
+        post.lacks("Cat").lacks("Dan");
+    }
+    assert_eq!(purses(&hall, &["Ann", "Bob", "Cat", "Hal"]).await, [25; 4]);
+    assert_eq!(purses(&hall, &["Eve", "Fay", "Gus"]).await.iter().sum::<i64>(), 75);
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
+    let hall = Hall::new().await;
+    hall.let_manage(false);
+    let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;
+    hall.refuses("Ann", lobby.pressing("Cancel"), "Its host can").await;
+    let draw = hall.press("Host", &lobby, "Start").await;
+    hall.refuses("Host", draw.pressing("Cancel"), "Its host can").await;
+    hall.let_manage(true);
+    hall.press("Mod", &draw, "Cancel").await.shows("went back");
+    assert!(left_alone(&hall).await.is_empty());
+    assert_eq!(purses(&hall, &FIVE).await, [25; 5]);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() {
+    let hall = Hall::new().await;
+    let names: Vec<String> =
+        (0..64).map(|number| format!("Member with a long name {number}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let lobby = lobby_of(&hall, "/tournament entry:25", &names).await;
+    let mut page = hall.press("Host", &lobby, "Start").await;
+    hall.press("Fan", &page, "Back a champion").await;
+    while page.offer("Next round").is_some() {
+        assert!(page.reply.screen.english().lines().filter(|line| !line.is_empty()).count() <= 15);
+        hall.press("Fan", &page, "Details").await;
+        page = hall.press("Host", &page, "Next round").await;
+    }
+    let purses = purses(&hall, &names).await;
+    assert_eq!((purses[63], purses.iter().sum::<i64>()), (225, 64 * 25));
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_audit_finds_a_tournament_without_its_timer_or_its_fees() {
+    let hall = Hall::new().await;
+    lobby_of(&hall, "/tournament entry:10", &FIVE).await;
+    hall.tamper("DELETE FROM jobs WHERE kind = 'tournament.step'").await;
+    hall.tamper("DELETE FROM entrants WHERE number = 0").await;
+    let breaches = hall.breaches().await.join("\n");
+    assert!(
+        breaches.contains("nothing will ever move") && breaches.contains("fees held differ"),
+        "{breaches}"
+    );
+}
