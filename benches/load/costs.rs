@@ -1,10 +1,11 @@
 //! The odds and the pictures. Each figure is that of a whole request, sent one at a time.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Call, Discord, Event, duelhall, play};
+use crate::support::{Bot, Call, Discord, Event, duelhall, open_database, play};
 use crate::{meter, population, scratch};
 
 const PLAYERS: u64 = 100_000;
@@ -36,8 +37,28 @@ pub async fn report() {
         let size = answer.files.first().map(|png| format!("{} KB", png.len() / 1000));
         println!("| {name} | {cpu_ms:.2} ms | {} |", size.unwrap_or_default());
     }
+    println!(
+        "| A turn against the League's champion | {:.2} ms | |",
+        champions_turn(&discord, &bot, folder.path()).await
+    );
     println!("\nPeak memory after these: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
+}
+
+/// The first turn, at which the champion has the most to think about.
+async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
+    let climbed = "INSERT INTO scores SELECT id, 'league_rungs', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
+    sqlx::raw_sql(climbed).execute(&mut open_database(folder).await).await.unwrap();
+    let mut strikes = Vec::new();
+    for who in 1000..2000 {
+        strikes
+            .push(play(discord, who, "match", &["Challenge Champion"]).await.press(who, "Strike"));
+    }
+    let cpu_before = meter::cpu(bot);
+    for strike in &strikes {
+        discord.ask(strike.clone()).await.shows("Turn 1");
+    }
+    (meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / strikes.len() as f64
 }
 
 async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
@@ -75,11 +96,7 @@ async fn badge(discord: &Discord) -> Event {
     for who in NEWCOMER + 1.. {
         let mut call = play(discord, who, "gym", &["Squirtle"]).await;
         for _ in 0..40 {
-            let text = call.text();
-            let way = ["North", "South", "East", "West"]
-                .into_iter()
-                .find(|way| text.contains(&format!("points **{}", way.to_lowercase())));
-            let labels = way.into_iter().chain(["Run", "Auto", "Gym", "Signpost", "Map"]);
+            let labels = ["Run", "Auto", "Gym", "Follow"].into_iter();
             let Some(event) = labels.filter_map(|label| call.try_press(who, label)).next() else {
                 break;
             };

@@ -71,7 +71,7 @@ async fn copy(db: &mut SqliteConnection, table: &str, owner: &str, players: u64)
     let value = |column: &String| match (table, column.as_str()) {
         (_, column) if column == owner => format!("{owner} + shift"),
         ("players", "name") => "'user' || (id + shift)".to_owned(),
-        ("fights", "id") => "shift * 100 + originals.rowid".to_owned(),
+        ("fights" | "pokemon", "id") => "shift * 100 + originals.rowid".to_owned(),
         _ => column.clone(),
     };
     let values = columns.iter().map(value).collect::<Vec<String>>().join(", ");

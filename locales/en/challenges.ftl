@@ -5,13 +5,15 @@ challenge-unseen = Nobody else can see my messages here, so a challenge would go
 challenge-too-many = You have { $limit } open challenges, which is the limit. Cancel one, or wait for an answer.
 challenge-expired = This challenge has expired. Any stakes come back within a minute.
 challenge-fought = This challenge has already been fought.
-challenge-gone = This challenge was declined, was cancelled or has expired. Any stakes went back.
+challenge-gone = This challenge was taken, was declined, was cancelled or has expired. Any stakes on one that was not played went back.
 challenge-not-yours = This challenge is for someone else.
 challenge-cancelled =
     { $game ->
         [duel] { $name } cancels the duel.
         [battle] { $name } cancels the battle.
         [war] { $name } cancels the war.
+        [trade] { $name } calls off the trade.
+        [match] { $name } cancels the match.
        *[other] { $name } cancels the challenge.
     }
 challenge-declined =
@@ -19,6 +21,8 @@ challenge-declined =
         [duel] { $name } declines the duel.
         [battle] { $name } declines the battle.
         [war] { $name } declines the war.
+        [trade] { $name } declines the trade.
+        [match] { $name } declines the match.
        *[other] { $name } declines the challenge.
     }
 challenge-refund = All stakes and bets go back.

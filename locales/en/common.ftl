@@ -87,3 +87,4 @@ message-refused = That worked and is saved, but Discord would not show it here. 
 language-name = English
 this-channel = this channel
 option-no-channel = { $option } must be a text channel of this server.
+not-rated = This changes no rating: three a day count against one member, and thirty in all.

@@ -3,6 +3,9 @@ command-explore = Walk the map in search of the gym
 command-gym = Challenge this level's gym leader
 command-party = See your Pokémon, use a potion or change the lead
 command-pokedex = See the species that you have met and caught
+command-nickname = Give one of your Pokémon a name of its own
+    .name = The new name; without one, it goes by its species again
+    .pokemon = Which of your party; by default the lead
 
 starter-title = 🌿 Choose your first Pokémon
 starter = Professor Alder sets three poké balls on the bench. “Go on, they don't bite. Much.”
@@ -13,6 +16,20 @@ poke-resume = Resume
 poke-explore = Explore
 poke-gym = Gym
 poke-map = Map
+poke-nicknamed = { $name } the { $species }
+poke-busy = You are in the middle of a fight. Finish it first.
+region =
+    { $region ->
+        [1] Kanto
+        [2] Johto
+        [3] Hoenn
+        [4] Sinnoh
+        [5] Unova
+        [6] Kalos
+        [7] Alola
+        [8] Galar
+       *[9] Paldea
+    }
 poke-with-hp = { $name } ({ $hp }/{ $max })
 
 ## A fight
@@ -60,12 +77,17 @@ poke-yours = yours
 poke-auto = Auto
 poke-potion = Potion ({ $potions })
 poke-ball = Ball { $chance }% ({ $balls })
+poke-hold-back = Hold back
 poke-run = Run
 poke-switch = Switch Pokémon
 poke-send-out = Send out { $pokemon }
 poke-give-potion = Give a potion to…
 poke-heal = Heal { $pokemon }
 wild-appears = 🌿 A wild { $name } appears!
+wild-shiny-appears = ✨ A SHINY { $name } appears!
+wild-shiny-caught = ✨ You caught a shiny { $name }!
+shiny-picture = Shiny! Only one in a hundred is.
+shiny-alt = A sparkling medal for a shiny { $name }.
 wild-advice = Wear it down, then throw a ball.
 wild-beaten = 🌿 You beat a wild { $name }
 wild-caught = 🎉 You caught { $name }!
@@ -80,7 +102,15 @@ release-new = Release the new { $pokemon }
 
 gym-title = 🏟️ Gym { $gym } · Leader { $leader }
 gym-opening = “{ $greeting }” **{ $leader }** sends out { $pokemon }.
-gym-lost = “{ $gloat }” You can try again, against the same Pokémon.
+gym-lost = “{ $gloat }” The same Pokémon will be waiting.
+gym-deadlock = 🤝 Neither side can leave a scratch, and the leader calls it off.
+gym-advice =
+    { $has_room ->
+        [yes] 💡 The leader's Pokémon is { $element }. Catch another before you try again, best of all a { $better }.
+       *[no] 💡 The leader's Pokémon is { $element }. Lead with a { $better }, and let it grow in a few wild fights.
+    }
+gym-advice-alone = 💡 One Pokémon alone often loses here. Catch a second first.
+gym-region-won = 🏅 You hold all eight badges of { $done }, and its legends stir: travel back from the map to find them. The road leads on to **{ region }**.
 gym-won =
     “{ $concession }”
     { $stars } You earn the **{ $badge }**!
@@ -101,7 +131,7 @@ role-lead = Lead Pokémon
 
 ## The map
 
-map-title = 🗺️ { $name } · level { $level }
+map-title = 🗺️ { $name } · { region }, level { $level }
 map-walk =
     { $way ->
         [West] West
@@ -109,9 +139,11 @@ map-walk =
         [South] South
        *[East] East
     }
-map-signpost = Signpost
+map-travel = Travel to another region
+map-gym-not-found = You have not found the gym yet.
+map-signpost = Follow the signpost
 map-signpost-points =
-    🪧 You have not found the gym yet. A weathered signpost points { $way ->
+    🪧 The signpost points { $way ->
         [West] **west**
         [North] **north**
         [South] **south**
@@ -148,6 +180,10 @@ news-blackout = 🏠 You black out, and wake at the start with everyone healed, 
 news-paid = 🪙 You earn { coins }.
 news-paid-capped = 🪙 You earn { coins }: the adventure pays up to { $limit } a day.
 news-buffed = 🔺 { $name } gains { $tag }
+news-grew = 🌱 { $name } grows with its wins: { $tag }
+news-evolved = 🔺 It is fully healed, and gains { $first } { $second } { $third }
+news-stayed = { $name } stays as it is. If you change your mind, look in your party.
+news-arrived = 🧭 You are in { region }, and its Pokémon are in the grass.
 news-released = 👋 { $name } looks back once, and slips into the tall grass.
 met-coin-giver =
     { $person ->
@@ -176,11 +212,34 @@ met-damage =
        *[2] A wrestler is very, very glad to meet you.
     } You take { $damage } damage.
 
+## Evolution
+
+evolution-ready = 🌟 What? { $name } is glowing!
+evolution-into = Evolve { $name } into { $species }
+evolution-decline = Not now
+evolution-title = 🌟 { $from } evolved into { $to }!
+evolution-picture = Evolution!
+evolution-alt = { $from } becomes { $to }, in a burst of light.
+
 ## The party and the Pokédex
+
+nickname-given = ✏️ Your { $species } now answers to { $name }.
+nickname-unknown = Nobody in your party is called “{ $name }”.
+nickname-suggestion = { $place }. { $name }
 
 party-button = Party
 party-title = 🎒 { $name }'s party ({ $count } of { $limit })
 party-bonus = { $bonus } damage
+party-stats = level { $level } · { $hp }/{ $max } hp
+party-evolves-in =
+    { $wins ->
+        [0] can evolve
+        [one] evolves in { $wins } win
+       *[other] evolves in { $wins } wins
+    }
+party-traded = first trained by { $name }
+party-evolve = Evolve…
+party-footer = Name them with /nickname, and swap them with /trade.
 party-lead = lead
 party-change-lead = Change the lead
 party-lead-with = Lead with { $pokemon }
@@ -188,12 +247,19 @@ party-fainted = 💤 Your whole party has fainted. The hospital is free.
 party-worn-out = 🩹 Debuffs have worn your party out. The hospital retrains it for free.
 pokedex-button = Pokédex
 pokedex-title = 📕 { $name }'s Pokédex
-pokedex-type =
-    { $element ->
-        [Fire] **Fire**
-        [Water] **Water**
-       *[Grass] **Grass**
-    } · { $caught } of { $all } caught
+pokedex-count = **{ $caught } of { $all }** caught
+pokedex-region = { region } ({ $caught }/{ $all })
+pokedex-choose = Another region
+pokedex-reward = Catch them all for { coins }.
+pokedex-full = 🏅 Complete!
+pokedex-completed = 📕 { $name } has caught every Pokémon of { region }, and earns { coins }!
+pokedex-missing =
+    { $is_due ->
+        [yes] 🌿 **In the grass of { region } now:**
+       *[no] 🔒 **In { region } after gym { $gym }:**
+    }
+pokedex-missing-anywhere = 🌿 **In the grass:**
+pokedex-caught = 🔴 **Caught:**
 pokedex-footer = { $seen } seen, { $caught } caught
 
 ## Elsewhere in the hall
@@ -226,6 +292,7 @@ poke-summary =
 poke-summary-led = { poke-summary }, led by { $name }
 poke-help-title = 🌿 The Pokémon adventure
 poke-help = Walk the fogged map, catch a party of up to six, and beat the gym to reach the next level. { poke-types }, for double damage.
-poke-help-catching = **Catching:** the weaker it is, the better the ball works. **Auto** fights for you, and pauses when a catch looks good.
-poke-help-growing = **Growing:** potions and gym wins give buffs that last. So do the debuffs from fights. Cities heal for free.
+poke-help-catching = **Catching:** the weaker it is, the better the ball works. **Hold back** never knocks it out. **Auto** fights for you, and pauses when a catch looks good.
+poke-help-growing = **Growing:** a Pokémon that keeps winning gains buffs, and in time evolves. Potions and gyms give buffs too. Debuffs last as well, and cities heal for free.
+poke-help-together = **Together:** `/match` pits three of yours against a member's three, or against the League. `/trade` swaps one for one.
 poke-help-stars = **Stars:** win a gym with one Pokémon and no potion for ⭐⭐⭐, or with two for ⭐⭐.

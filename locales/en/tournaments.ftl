@@ -71,7 +71,12 @@ tournament-upset = 😱 **Upset!** { $winner } had { $chance } against { $loser 
 tournament-by-lot = 🎲 { $winner } draws twice with { $loser }, and wins the lot
 tournament-more = …and { $count } more, under **Details**.
 tournament-favorites = 📈 For the title: { $favorites }
-tournament-next = ⏳ { $round } { $when }.
+tournament-next =
+    { $is_live ->
+        [yes] ⏳ { $round }: **play now!** Auto finishes what is left { $when }.
+       *[no] ⏳ { $round } { $when }.
+    }
+tournament-being-played = Matches are still being played. The round ends with the last of them, or { $when }.
 tournament-next-round = Next round
 tournament-my-build = My next move
 tournament-details = Details
@@ -117,4 +122,4 @@ tournament-bets-full = This tournament has { $limit } bets, which is the limit.
 tournament-help-title = 🏟️ Tournaments and open challenges
 tournament-help = `/tournament` opens a knockout that anyone here can join with one press. It starts by itself, plays a round every minute or two, and crowns a champion. Give it an `entry` for a pot, and `starts_in` to plan an evening.
 tournament-help-builds = **In duels** everyone builds a secret wizard from 45 points. No build is safe: each has a counter. At the draw all are shown with their exact chance of the title, and spectators can back one.
-tournament-help-open = For a single fight with whoever is around, add `anyone:true` to `/duel`, `/battle` or `/war`.
+tournament-help-open = For a single fight with whoever is around, add `anyone:true` to `/duel`, `/battle`, `/war` or `/match`.

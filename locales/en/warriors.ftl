@@ -120,7 +120,6 @@ war-no-stake-on-captains = Captains take no stakes: they pay a prize. Name an op
 war-declared-title = 🚩 War is declared!
 war-declared = { $challenger } has sealed a plan against { $opponent }.
 war-declared-open = { $challenger } has sealed a plan against whoever accepts first.
-war-not-rated = This war changes no rating: three a day count against one member, and thirty in all.
 war-recruit = { $name }'s recruit
 war-won =
     { $won ->

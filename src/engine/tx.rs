@@ -25,7 +25,6 @@ pub struct Tx {
     pub channel: Option<ChannelId>,
     pub dice: ChaCha,
     pub registry: &'static Registry,
-    #[expect(dead_code, reason = "no job needs it yet")]
     pub species: Arc<SpeciesTable>,
     accounts: HashMap<PlayerId, Option<Account>>,
 }

@@ -33,8 +33,10 @@ actions! {
 
 #[derive(Clone, Copy)]
 pub struct ChallengeKind {
-    /// Stored with each challenge, and the command that plays it alone.
+    /// Stored with each challenge.
     pub word: &'static str,
+    /// The command for whoever finds no partner.
+    pub alone: &'static str,
     pub emoji: &'static str,
     pub lifetime: Duration,
     /// Gives back what the challenge holds besides coins.
@@ -54,7 +56,7 @@ pub struct Posted {
     pub challenge: Challenge,
     /// `None` if anyone may take it.
     pub opponent: Option<Text>,
-    ping: Option<PlayerId>,
+    pub ping: Option<PlayerId>,
 }
 
 rows! {
@@ -73,6 +75,10 @@ rows! {
 impl Challenge {
     pub fn terms<T: DeserializeOwned>(&self) -> Result<T> {
         serde_json::from_str(&self.terms).context("in the terms of a challenge")
+    }
+
+    pub fn rival(&self) -> Rival {
+        if self.is_for_anyone() { Rival::Anyone } else { Rival::Member(self.opponent) }
     }
 
     pub fn is_for_anyone(&self) -> bool {
@@ -175,7 +181,7 @@ async fn is_available(db: &mut Reader, me: &Visit, member: PlayerId) -> Result<b
 }
 
 pub fn solo_button(kind: &ChallengeKind) -> Button {
-    Button::run(kind.emoji, t!("button-play-solo"), kind.word)
+    Button::run(kind.emoji, t!("button-play-solo"), kind.alone)
 }
 
 pub async fn open(
@@ -227,6 +233,16 @@ async fn may_ping(tx: &mut Tx, from: PlayerId, to: PlayerId) -> Result<bool> {
         tx.now.minus(BETWEEN_PINGS)
     );
     Ok(tx.execute(note).await? == 1)
+}
+
+/// For an offer that changes while it is open.
+pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -> Result<()> {
+    let update = sql!(
+        "UPDATE challenges SET terms = $2 WHERE id = $1",
+        challenge.id,
+        serde_json::to_string(terms)?
+    );
+    tx.execute(update).await.map(drop)
 }
 
 async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {

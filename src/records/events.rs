@@ -57,3 +57,14 @@ pub struct MemberBlocked {
     pub player: PlayerId,
     pub server: ServerId,
 }
+
+/// One of a tournament's live fights has come to its end by itself.
+pub struct BoutEnded {
+    pub tournament: i64,
+}
+
+/// Once for each player in the match.
+pub struct MatchEnded {
+    pub player: PlayerId,
+    pub won: bool,
+}

@@ -117,6 +117,10 @@ impl FightRecord {
         Self { seal: Some(Seal { seed, hash: seed.hash(), was_shown }), ..self }
     }
 
+    pub fn is(&self, kind: &FightKind) -> bool {
+        self.kind == kind.word
+    }
+
     pub fn kind(&self, registry: &Registry) -> Result<FightKind> {
         FightKind::find(registry, &self.kind)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::fights::FightRecord;
-use crate::chat::{ButtonId, Screen};
+use crate::chat::{Button, ButtonId, Screen};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Later, Tx};
 use crate::ids::PlayerId;
@@ -27,10 +27,22 @@ pub struct Sport {
     pub editor: fn(&str, &Chooser<'_>) -> Option<Screen>,
     /// Without this, builds stay secret, and each is used for one fight.
     pub odds: Option<OpenBuilds>,
-    /// Stores the fight.
+    pub live: Option<Live>,
+    /// Plays and stores a fight, with nobody's help.
     pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> Later<'a, Played>,
     /// A fight in a few steps, of which only the last gives the result away.
     pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
+}
+
+/// For fights that the entrants play themselves, while the round lasts.
+#[derive(Clone, Copy)]
+pub struct Live {
+    /// Begins a fight in the tournament with that id. Returns the id that its record will have.
+    pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> Later<'a, i64>,
+    /// Plays what is left of it. `None` if it was called off.
+    pub finish: for<'a> fn(&'a mut Tx, i64) -> Later<'a, Option<Played>>,
+    /// Takes whoever presses it to their fight.
+    pub button: fn() -> Button,
 }
 
 pub type Chooser<'a> = dyn Fn(String) -> ButtonId + 'a;

@@ -24,6 +24,12 @@ rows! {
 }
 
 impl Tally {
+    /// Whether a fight between the two counts for both.
+    pub async fn count_both(&self, tx: &mut Tx, [first, second]: [PlayerId; 2]) -> Result<bool> {
+        Ok(self.count(tx, first, Some(second)).await?
+            && self.count(tx, second, Some(first)).await?)
+    }
+
     /// Counts one, unless today's limits are reached. Without a member as the opponent, it is always
     /// a new one. Nothing counts for someone who has erased an account today.
     pub async fn count(

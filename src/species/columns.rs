@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::table::{Element, Species};
+use super::table::{Element, Entry, REGIONS, Species};
 use crate::words::{Name, fold};
 
 /// Titles without case, accents, spaces or punctuation. The earlier in its list, the better.
@@ -12,6 +12,7 @@ const NAME_TITLES: &str = "name pokemonname englishname nameenglish pokemon iden
 const TYPE_TITLES: &str = "type1 typei primarytype firsttype type types element";
 const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
                              dexnumber dexno dex pokedex number num no # speciesid pokedexid id";
+const FURTHER_TITLES: [&str; 4] = ["region", "evolvesfrom", "legendary", "temper"];
 /// Published tables list these too. Any other word is taken for a slip of the pen.
 const OTHER_TYPES: &str = "normal electric ice fighting poison ground flying psychic bug rock \
                            ghost dragon dark steel fairy";
@@ -21,6 +22,8 @@ pub struct Columns {
     name: usize,
     element: usize,
     number: Option<usize>,
+    /// In the order of [`FURTHER_TITLES`].
+    further: [Option<usize>; 4],
 }
 
 impl Columns {
@@ -32,7 +35,7 @@ impl Columns {
             known.split(' ').find_map(|wanted| titles.iter().position(|title| title == wanted))
         };
         let (name, element) = (find(NAME_TITLES)?, find(TYPE_TITLES)?);
-        Some(Self { name, element, number: find(NUMBER_TITLES) })
+        Some(Self { name, element, number: find(NUMBER_TITLES), further: FURTHER_TITLES.map(find) })
     }
 
     /// From the first row of a file without a header.
@@ -49,11 +52,11 @@ impl Columns {
             [only] => Some(only),
             [first, ..] => Some(first).filter(|&first| first < name),
         };
-        Self { name, element, number }
+        Self { name, element, number, further: [None; 4] }
     }
 
     /// `None` for a species of a type that the game does not have.
-    pub fn read(self, cells: &[String]) -> Result<Option<Species>> {
+    pub fn read(self, cells: &[String]) -> Result<Option<Entry>> {
         let cell = |index: usize| cells.get(index).map_or("", String::as_str);
         let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
         let element = read_type(cell(self.element));
@@ -64,7 +67,19 @@ impl Columns {
         let number = self.number.map(cell).filter(|cell| !cell.is_empty()).map(|cell| {
             read_number(cell).with_context(|| format!("{} is not a Pokédex number", quoted(cell)))
         });
-        Ok(Some(Species { name, element, number: number.transpose()? }))
+        // A host's own columns may have these titles, so what is not understood counts as empty.
+        let [region, evolves_from, legendary, temper] = self.further.map(|at| at.map_or("", cell));
+        Ok(Some(Entry {
+            region: read_number(region).filter(|region| (1..=REGIONS).contains(region)),
+            evolves_from: Name::parse(evolves_from).ok().filter(|earlier| *earlier != name),
+            stage: 0,
+            rank: 0,
+            is_legendary: ["yes", "true", "1"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(legendary)),
+            temper: temper.parse().unwrap_or_default(),
+            species: Species { name, element, number: number.transpose()? },
+        }))
     }
 }
 

@@ -1,11 +1,11 @@
 //! From the text of a file to the table.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 
 use super::columns::Columns;
-use super::table::{Species, SpeciesTable};
+use super::table::{Entry, SpeciesTable};
 
 const BUILT_IN: &str = include_str!("../../data/species.csv");
 const MAX_SPECIES: usize = 2000;
@@ -22,7 +22,7 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
     let rows = rows(text)?;
     let (mut columns, body) = layout(&rows).context("it is empty")?;
     let mut notes = vec![columns.to_string()];
-    let (mut species, mut names): (Vec<Species>, HashSet<String>) = Default::default();
+    let (mut species, mut names): (Vec<Entry>, HashSet<String>) = Default::default();
     let (mut other_types, mut repeats): (Vec<u64>, Vec<u64>) = Default::default();
     for (line, cells) in body {
         if let Some(header) = Columns::from_header(cells) {
@@ -31,7 +31,9 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
         }
         match columns.read(cells).with_context(|| format!("line {line}"))? {
             None => other_types.push(*line),
-            Some(new) if names.insert(new.name.as_str().to_lowercase()) => species.push(new),
+            Some(new) if names.insert(new.species.name.as_str().to_lowercase()) => {
+                species.push(new)
+            }
             Some(_) => repeats.push(*line),
         }
         ensure!(species.len() <= MAX_SPECIES, "line {line}: the limit is {MAX_SPECIES} species");
@@ -39,7 +41,28 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
     ensure!(!species.is_empty(), "it lists no species of type Fire, Water or Grass");
     notes.extend(skipped(&other_types, "of another type"));
     notes.extend(skipped(&repeats, "with a name that came before"));
-    Ok(SpeciesTable { species, sprite_url: String::new(), notes })
+    count_stages_and_ranks(&mut species);
+    Ok(SpeciesTable { entries: species, sprite_url: String::new(), notes })
+}
+
+fn count_stages_and_ranks(entries: &mut [Entry]) {
+    let earlier: HashMap<String, Option<String>> = entries
+        .iter()
+        .map(|entry| {
+            (entry.species.name.to_string(), entry.evolves_from.as_ref().map(ToString::to_string))
+        })
+        .collect();
+    let mut ranks: HashMap<(Option<u32>, usize, u32), u32> = HashMap::new();
+    for entry in entries {
+        let before = |name: &&String| {
+            earlier.get(*name)?.as_ref().filter(|name| earlier.contains_key(*name))
+        };
+        let own = entry.species.name.to_string();
+        entry.stage = std::iter::successors(Some(&own), before).skip(1).take(2).count() as u32;
+        let next =
+            ranks.entry((entry.region, entry.species.element as usize, entry.stage)).or_default();
+        entry.rank = std::mem::replace(next, *next + 1);
+    }
 }
 
 fn skipped(lines: &[u64], why: &str) -> Option<String> {
@@ -93,10 +116,31 @@ mod tests {
     use crate::species::Element;
 
     #[test]
-    fn the_built_in_table_has_the_first_generation_of_three_types() {
+    fn the_built_in_table_has_nine_regions_of_three_types() {
         let table = built_in().unwrap();
-        let of = |element| table.all().iter().filter(|s| s.element == element).count();
-        assert_eq!(Element::ALL.map(of), [12, 28, 12]);
+        let count =
+            |fits: &dyn Fn(&Entry) -> bool| table.all().iter().filter(|entry| fits(entry)).count();
+        let in_kanto =
+            |element| count(&|entry| entry.region == Some(1) && entry.species.element == element);
+        assert_eq!(Element::ALL.map(in_kanto), [12, 28, 12]);
+        assert_eq!(
+            [count(&|entry| entry.region.is_some()), count(&|entry| entry.stage > 0)],
+            [303, 152]
+        );
+        let evolutions: usize =
+            table.all().iter().map(|entry| table.evolutions(&entry.species).count()).sum();
+        assert_eq!(evolutions, 152);
+    }
+
+    #[test]
+    fn further_columns_are_optional_and_never_refuse_a_file() {
+        let table = parse("name,type,region,evolves from,legendary\nA,Fire,Kanto,B,False\nB,Fire,2,A,TRUE\nC,Fire,,Z,?").unwrap();
+        let read: Vec<_> = table
+            .all()
+            .iter()
+            .map(|entry| (entry.region, entry.stage, entry.is_legendary))
+            .collect();
+        assert_eq!(read, [(None, 2, false), (Some(2), 2, true), (None, 0, false)]);
     }
 
     #[test]
@@ -119,7 +163,7 @@ mod tests {
     #[test]
     fn other_types_and_further_forms_are_skipped_with_a_note() {
         let table = parse("Rattata,Normal\nOricorio,Fire\nOricorio,Water\nOnix,Rock").unwrap();
-        assert_eq!((table.all().len(), table.all()[0].element), (1, Element::Fire));
+        assert_eq!((table.all().len(), table.all()[0].species.element), (1, Element::Fire));
         assert_eq!(
             table.notes[1..],
             [
@@ -132,7 +176,7 @@ mod tests {
     #[test]
     fn a_stat_is_not_taken_for_the_number() {
         let table = parse("Ponyta;Fire;50;85;55").unwrap();
-        assert_eq!(table.all()[0].number, None);
+        assert_eq!(table.all()[0].species.number, None);
         assert_eq!(table.notes, ["names from column 1, types from column 2, and no numbers"]);
     }
 

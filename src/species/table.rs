@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::dice::Dice;
 use crate::keyword::Keyword;
 use crate::words::Name;
+
+pub const REGIONS: u32 = 9;
 
 #[derive(
     Clone,
@@ -31,19 +32,70 @@ pub struct Species {
     pub number: Option<u32>,
 }
 
+/// How a species trades hp for damage in a match.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(ascii_case_insensitive, serialize_all = "lowercase")]
+pub enum Temper {
+    Sturdy,
+    #[default]
+    Even,
+    Fierce,
+}
+
+/// A row of the file. All but the species may be missing there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub species: Species,
+    /// From 1. Without one, it lives everywhere.
+    pub region: Option<u32>,
+    pub evolves_from: Option<Name>,
+    /// How many forms come before it, up to 2.
+    pub stage: u32,
+    /// How many rows before it share its region, type and stage.
+    pub rank: u32,
+    pub is_legendary: bool,
+    pub temper: Temper,
+}
+
 /// Never empty, and in the order of the file.
 #[derive(Debug, PartialEq)]
 pub struct SpeciesTable {
-    pub(super) species: Vec<Species>,
+    pub(super) entries: Vec<Entry>,
     pub(super) sprite_url: String,
     /// How the file was understood, for its host to check.
     pub notes: Vec<String>,
 }
 
 impl Keyword for Element {}
+impl Keyword for Temper {}
 
 impl Element {
     pub const ALL: [Self; 3] = [Self::Fire, Self::Water, Self::Grass];
+
+    /// The type against which this one's special attacks do double.
+    pub fn prey(self) -> Self {
+        match self {
+            Self::Fire => Self::Grass,
+            Self::Water => Self::Fire,
+            Self::Grass => Self::Water,
+        }
+    }
+
+    pub fn predator(self) -> Self {
+        self.prey().prey()
+    }
 
     pub fn emoji(self) -> &'static str {
         match self {
@@ -59,16 +111,35 @@ impl SpeciesTable {
         Self { sprite_url, ..self }
     }
 
-    pub fn all(&self) -> &[Species] {
-        &self.species
+    pub fn all(&self) -> &[Entry] {
+        &self.entries
     }
 
-    pub fn random(&self, dice: &mut impl Dice) -> &Species {
-        &self.species[dice.index(self.species.len())]
+    pub fn find(&self, species: &Species) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.species.name == species.name)
     }
 
-    pub fn sprite(&self, species: &Species) -> Option<String> {
+    /// What it can become.
+    pub fn evolutions<'a>(&'a self, species: &'a Species) -> impl Iterator<Item = &'a Species> {
+        let follows = |entry: &&Entry| {
+            entry.evolves_from.as_ref() == Some(&species.name)
+                && entry.species.element == species.element
+        };
+        self.entries.iter().filter(follows).map(|entry| &entry.species)
+    }
+
+    pub fn has_regions(&self) -> bool {
+        self.entries.iter().any(|entry| entry.region.is_some())
+    }
+
+    /// Shiny ones are where PokéAPI keeps them, if the address has its layout.
+    pub fn sprite(&self, species: &Species, is_shiny: bool) -> Option<String> {
         let number = species.number.filter(|_| !self.sprite_url.is_empty())?;
-        Some(self.sprite_url.replace("{number}", &number.to_string()))
+        let folder = if is_shiny { "/pokemon/shiny/{number}" } else { "/pokemon/{number}" };
+        Some(
+            self.sprite_url
+                .replace("/pokemon/{number}", folder)
+                .replace("{number}", &number.to_string()),
+        )
     }
 }

@@ -58,6 +58,17 @@ impl Seen {
     }
 
     #[track_caller]
+    pub fn highlighted(&self) -> ButtonId {
+        let mut buttons = self.reply.screen.rows.iter().flat_map(|row| match row {
+            ControlRow::Buttons(buttons) => &buttons[..],
+            ControlRow::Menu(_) => &[],
+        });
+        let next =
+            buttons.find(|button| button.enabled && button.style == crate::chat::Style::Next);
+        next.unwrap_or_else(|| panic!("nothing is highlighted in {}", self.text())).id.clone()
+    }
+
+    #[track_caller]
     pub fn pressing(&self, label: &str) -> Input {
         Input::Press { id: self.button(label).to_string(), picked: None }
     }

@@ -11,6 +11,7 @@ mod postgres;
 mod released;
 mod starting;
 mod support;
+mod trading;
 
 use std::io::Write;
 use std::path::Path;

@@ -181,6 +181,12 @@ async fn a_tournament_pays_once_while_two_processes_are_killed_at_every_stage() 
     game_night::play_under_fire(tempfile::tempdir().unwrap().path(), &processes, run).await;
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_trade_that_is_killed_doubles_and_loses_nothing() {
+    trading::trade_under_fire(&[("DATABASE_URL", &database("trade").await)]).await;
+}
+
 /// Passes bytes on to the database, until it is told to let the connections that it has go silent.
 struct Relay {
     url: String,

@@ -1,7 +1,12 @@
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::chat::{Field, actions};
+use crate::chat::{Field, Lookup, actions, options};
 use crate::keyword::Keyword;
+use crate::words::Name;
+
+options! {
+    pub struct Naming { name: Option<Name>, pokemon: Option<Lookup> }
+}
 
 actions! {
     pub struct Start = "poke.start" { pick: Starter = arg }
@@ -10,6 +15,7 @@ actions! {
     /// The same, from the party screen.
     pub struct Tend = "poke.tend" { step: i64 = step, choice: String = arg }
     pub struct Show = "poke.show" { goal: Goal = arg }
+    pub struct Browse = "poke.dex" { region: i64 = arg }
 }
 
 /// What a command is after.

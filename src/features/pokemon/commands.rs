@@ -1,21 +1,19 @@
 use anyhow::Result;
 
+use super::actions::Naming;
 use super::actions::{Choose, Goal, Show, Start, Tend};
 use super::kinds::{GYM, WILD};
-use super::rules::{Choice, End, Report, Scene, Trainer, World, starters};
+use super::pokedex;
+use super::rules::{Choice, End, News, Pokemon, Report, Scene, Trainer, World, starters};
 use super::screens::{self, View};
 use super::store::{self, Saved};
-use crate::chat::Screen;
+use crate::chat::{Screen, Suggestion};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::words::{Text, t};
-
-pub async fn pokedex(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    Ok(screens::party::pokedex(me.name(), &me.species, &store::pokedex(db, me.id()).await?).post())
-}
+use crate::words::{Text, find_named, suggests, t};
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
@@ -42,8 +40,8 @@ async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Result
         Goal::Gym => Some(Choice::Gym),
         Goal::Map | Goal::Party => None,
     };
-    if let Some(choice) =
-        wanted.filter(|choice| saved.trainer.choices(me.account.coins).contains(choice))
+    if let Some(choice) = wanted
+        .filter(|choice| saved.trainer.choices(me.account.coins, &me.species).contains(choice))
     {
         apply(tx, me, &mut saved, choice).await?;
     }
@@ -72,7 +70,9 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { step, choice }: Choose) ->
 
 pub async fn tend(tx: &mut Tx, me: &Visit, Tend { step, choice }: Tend) -> Outcome {
     let party_or_fight = |view: &View<'_>| match view.trainer.scene {
-        Scene::Roaming(_) => view.party().lead(view.news()),
+        Scene::Roaming(ref news) if !matches!(news[..], [News::Evolved { .. }]) => {
+            view.party().lead(view.news())
+        }
         _ => screens::current(view),
     };
     decide(tx, me, step, &choice, party_or_fight).await
@@ -89,7 +89,7 @@ async fn decide(
     let Some(mut saved) = store::load(tx, me.id()).await? else {
         return Ok(screens::starter_choice(me.id(), Goal::Map).in_place());
     };
-    let mut legal = saved.trainer.choices(me.account.coins).into_iter();
+    let mut legal = saved.trainer.choices(me.account.coins, &me.species).into_iter();
     let lines = match legal.find(|choice| saved.step == step && choice.to_string() == word) {
         Some(choice) => apply(tx, me, &mut saved, choice).await?,
         None => Text::default(),
@@ -109,7 +109,7 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     ledger::spend(tx, player, spent, Reason("store")).await?;
     ledger::spend(tx, player, lost, Reason("blackout")).await?;
     if let Some((species, caught)) = sighting {
-        store::note_sighting(tx, player, &species, caught);
+        lines.push(pokedex::note(tx, me, player, &species, caught).await?);
     }
     if let Some(fight) = finished {
         let (kind, names) =
@@ -127,4 +127,50 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
 
 async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {
     Ok(View::new(me, tx.account(me.id()).await?.coins, saved))
+}
+
+pub async fn nickname(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> Outcome {
+    let Some(mut saved) = store::load(tx, me.id()).await? else {
+        return Ok(screens::starter_choice(me.id(), Goal::Party).post());
+    };
+    if saved.trainer.is_busy() {
+        return Err(screens::busy().into());
+    }
+    let slot = match pokemon {
+        Some(typed) => slot_of(&saved.trainer.team.party, &typed.0)
+            .ok_or_else(|| screens::party::unknown(&typed.0))?,
+        None => saved.trainer.lead,
+    };
+    let named = &mut saved.trainer.team.party[slot];
+    named.nickname = name;
+    let told = t!("nickname-given", species = &named.species.name, name = named.name());
+    saved.step = me.new_step();
+    store::save(tx, me.id(), &mut saved);
+    Ok(view(tx, me, &saved).await?.party().lead(told).post())
+}
+
+/// Twins share a name, so a suggestion begins with the place in the party.
+fn slot_of(party: &[Pokemon], typed: &str) -> Option<usize> {
+    let members: Vec<(usize, &Pokemon)> = party.iter().enumerate().collect();
+    let by_place =
+        typed.split('.').next().and_then(|place| place.parse::<usize>().ok()?.checked_sub(1));
+    let by_name = || {
+        find_named(&members, |(_, one)| one.name(), typed)
+            .or_else(|| find_named(&members, |(_, one)| &one.species.name, typed))
+    };
+    by_place.filter(|&slot| slot < party.len()).or_else(|| by_name().map(|&(slot, _)| slot))
+}
+
+pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+    let party =
+        store::load(db, me.id()).await?.map(|saved| saved.trainer.team.party).unwrap_or_default();
+    let fitting = party.iter().zip(1_usize..).filter(|(one, _)| {
+        [one.name(), &one.species.name].iter().any(|name| suggests(name.as_str(), typed))
+    });
+    Ok(fitting
+        .map(|(one, place)| Suggestion {
+            label: t!("nickname-suggestion", place, name = one.name()),
+            value: place.to_string(),
+        })
+        .collect())
 }

@@ -1,13 +1,17 @@
-//! The Pokémon adventure: a fogged map, a party of six, and a gym on every level.
+//! The Pokémon adventure: a fogged map, a party of six, and a gym on every level. Parties also meet in
+//! `trade` and `matches`.
 
 mod actions;
 mod commands;
 mod kinds;
+mod matches;
 mod pictures;
+mod pokedex;
 mod rules;
 mod scores;
 mod screens;
 mod store;
+mod trade;
 
 use anyhow::Result;
 
@@ -20,7 +24,7 @@ use crate::words::t;
 use actions::Goal;
 
 pub fn feature() -> Feature {
-    Feature::new("pokemon")
+    let adventure = Feature::new("pokemon")
         .command("catch", All, async |tx: &mut Tx, me: &Visit, ()| {
             commands::go(tx, me, Goal::Catch).await
         })
@@ -33,7 +37,10 @@ pub fn feature() -> Feature {
         .command("party", All, async |db: &mut Reader, me: &Visit, ()| {
             commands::look(db, me, Goal::Party).await
         })
-        .command("pokedex", All, commands::pokedex)
+        .command("pokedex", All, pokedex::open)
+        .command("nickname", All, commands::nickname)
+        .suggesting(|db, me, typed| Box::pin(commands::suggest(db, me, typed)))
+        .action(pokedex::browse)
         .action(commands::start)
         .action(commands::choose)
         .action(commands::tend)
@@ -50,6 +57,8 @@ pub fn feature() -> Feature {
         .with(Table::personal("pokemon"))
         .with(Table::personal("pokedex"))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+        .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED));
+    matches::add_to(trade::add_to(adventure))
 }
 
 async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {

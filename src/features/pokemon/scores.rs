@@ -39,7 +39,7 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
     let stars = Scores::of(db, account.id).await?.get(STARS);
     let badges = trainer.as_ref().map_or(0, |trainer| trainer.level - 1);
-    let lead = trainer.as_ref().map(|trainer| &trainer.leader().species.name);
+    let lead = trainer.as_ref().map(|trainer| trainer.leader().name());
     Ok(Panel {
         line: lead.map_or_else(
             || t!("poke-summary", badges, stars, caught),

@@ -2,28 +2,32 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use super::rules::{DAILY_EARNINGS, Pokemon, Spot, Team, Trainer};
+use super::rules::{DAILY_EARNINGS, Origin, Pokemon, Spot, Team, Trainer};
 use crate::calendar::Day;
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, rows, sql};
+use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::species::Species;
 use crate::words::Name;
 
+pub const DOUBLED: &str = "SELECT id FROM pokemon GROUP BY id HAVING COUNT(*) > 1";
+
 static TRAINERS: Shape = Shape::new(
     "trainers",
     "player_id",
-    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, earned_day, earned",
+    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, earned_day, earned, visiting, drills",
 );
 static POKEMON: Shape =
-    Shape::new("pokemon", "player_id, slot", "species, number, element, hp, max_hp, bonus, tags")
+    Shape::new("pokemon", "player_id, slot", "species, number, element, hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded, first_trainer")
         .going_last();
 static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
 // Only the first row carries the long columns.
 static TRAINER_OF: ByPlayer = ByPlayer {
-    select: "SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned,
+    select: "SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned, visiting, drills,
                     CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
-                    slot, species, number, element, pokemon.hp, max_hp, bonus, tags
+                    slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded,
+                    first_trainer, (SELECT name FROM players WHERE players.id = first_trainer) AS first_name
              FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id",
     order: "ORDER BY player_id, slot",
 };
@@ -74,6 +78,8 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
         spot: Spot::all().nth(first.get("tile")?).context("the trainer is off the map")?,
         gym: first.get::<Json<_>>("gym")?.0,
         scene: first.get::<Json<_>>("scene")?.0,
+        visiting: first.get("visiting")?,
+        drills: first.get("drills")?,
     };
     ensure!(trainer.lead < party.len(), "the lead is not in the party");
     let (earned_day, earned) = (first.get("earned_day")?, first.get("earned")?);
@@ -85,6 +91,7 @@ fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
         row.get::<Option<usize>>("slot")? == Some(slot),
         "the party has no Pokémon in slot {slot}"
     );
+    let first_trainer = row.get::<Option<PlayerId>>("first_trainer")?.zip(row.get("first_name")?);
     Ok(Pokemon {
         species: Species {
             name: row.get("species")?,
@@ -95,39 +102,57 @@ fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
         max_hp: row.get("max_hp")?,
         bonus: row.get("bonus")?,
         tags: row.get::<String>("tags")?.parse()?,
+        nickname: row.get("nickname")?,
+        is_shiny: row.get("shiny")?,
+        wins: row.get("wins")?,
+        stays: row.get("stays")?,
+        id: row.get("id")?,
+        origin: if row.get("traded")? { Origin::Traded(first_trainer) } else { Origin::ItsTrainer },
     })
 }
 
-pub fn save(db: &mut Writer, player: PlayerId, saved: &mut Saved) {
-    let Trainer { level, hp, team, lead, map, spot, gym, scene } = &saved.trainer;
+/// Gives a new catch its id.
+pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
+    let Trainer { level, hp, team, lead, map, spot, gym, scene, visiting, drills } =
+        &mut saved.trainer;
     let mut row =
         cells![player, saved.step, *level, *hp, team.potions, team.balls, *lead, map.to_string()];
-    row.extend(cells![spot.index(), Json(gym), Json(scene), saved.earned_day, saved.earned]);
-    db.put(&TRAINERS, row);
-    for (slot, pokemon) in team
-        .party
-        .iter()
-        .enumerate()
-        .filter(|&(slot, now)| saved.stored_party.get(slot) != Some(now))
-    {
-        let Pokemon { species: Species { name, element, number }, hp, max_hp, bonus, tags } =
-            pokemon;
-        db.put(
-            &POKEMON,
-            cells![
-                player,
-                slot,
-                name,
-                *number,
-                *element,
-                *hp,
-                *max_hp,
-                *bonus,
-                String::from(tags.clone())
-            ],
-        );
+    row.extend(cells![
+        spot.index(),
+        Json(&*gym),
+        Json(&*scene),
+        saved.earned_day,
+        saved.earned,
+        *visiting,
+        *drills
+    ]);
+    tx.put(&TRAINERS, row);
+    for (slot, pokemon) in team.party.iter_mut().enumerate() {
+        pokemon.id.get_or_insert_with(|| tx.new_id());
+        if saved.stored_party.get(slot) != Some(pokemon) {
+            save_pokemon(tx, player, slot, pokemon);
+        }
     }
     saved.stored_party.clone_from(&team.party);
+}
+
+fn save_pokemon(db: &mut Writer, player: PlayerId, slot: usize, pokemon: &Pokemon) {
+    let Pokemon { species, hp, max_hp, bonus, tags, nickname, is_shiny, wins, stays, id, origin } =
+        pokemon;
+    let first_trainer =
+        if let Origin::Traded(Some((first, _))) = origin { Some(*first) } else { None };
+    let mut row =
+        cells![player, slot, &species.name, species.number, species.element, *hp, *max_hp, *bonus];
+    row.extend(cells![
+        String::from(tags.clone()),
+        *id,
+        nickname.as_ref(),
+        *is_shiny,
+        *wins,
+        *stays
+    ]);
+    row.extend(cells![*origin != Origin::ItsTrainer, first_trainer]);
+    db.put(&POKEMON, row);
 }
 
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {

@@ -8,12 +8,15 @@ use super::bracket::{Bout, Bracket};
 use super::prizes::{self, Finalist};
 use super::store;
 use super::tournament::{Entrant, SMALLEST_FIELD, Stage, Tournament};
+use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Destination, Subject};
 use crate::engine::{Tx, jobs};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::events::MemberBlocked;
+use crate::records::events::{BoutEnded, MemberBlocked};
+use crate::records::fights;
 use crate::records::scores::Score;
+use crate::records::sports::Played;
 use crate::records::stakes::{self, DAILY_WINNINGS, Payer, Wager};
 use crate::side::Side;
 use crate::words::Text;
@@ -25,6 +28,7 @@ pub const TITLES: Score = Score("tournament_titles");
 /// So many moments of the final come before its end.
 pub const MOMENTS: usize = 3;
 const BETWEEN_MOMENTS: Duration = Duration::from_secs(4);
+const AFTER_THE_LAST_FIGHT: Duration = Duration::from_secs(20);
 /// Added to the pause after the draw.
 const TIME_TO_BET: Duration = Duration::from_mins(1);
 
@@ -75,10 +79,51 @@ pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     if let Some(&last) = tournament.bracket.final_bout() {
         return crown(tx, tournament, last).await;
     }
+    begin_live_fights(tx, tournament).await?;
+    if tournament.sport.live.is_some() && !is_being_played(tx, tournament).await? {
+        pause = AFTER_THE_LAST_FIGHT;
+    }
+    wait(tx, tournament, pause);
+    Ok(())
+}
+
+fn wait(tx: &mut Tx, tournament: &mut Tournament, pause: Duration) {
     tournament.due = tx.now.plus(pause);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
     store::save(tx, tournament);
+}
+
+async fn begin_live_fights(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    let Some(live) = tournament.sport.live else { return Ok(()) };
+    let played = tournament.bracket.rounds.len();
+    for (sides, number) in tournament.bracket.pairings(played).into_iter().zip(1..) {
+        let contenders = sides.map(|side| tournament.entrants[side].contender());
+        let seed = tournament.seed.derive(&format!("live:{}:{number}", played + 1));
+        let fight = (live.begin)(tx, tournament.id, contenders, seed).await?;
+        tournament.live.push(fight);
+    }
     Ok(())
+}
+
+pub async fn is_being_played(db: &mut Reader, tournament: &Tournament) -> Result<bool> {
+    for &fight in &tournament.live {
+        if fights::find(db, fight).await?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// A round does not wait out its time once all its fights are over.
+pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<Text> {
+    let registry = tx.registry;
+    let running = store::load(tx, registry, ended.tournament).await?.filter(Tournament::is_open);
+    if let Some(mut tournament) = running
+        && !is_being_played(tx, &tournament).await?
+    {
+        wait(tx, &mut tournament, AFTER_THE_LAST_FIGHT);
+    }
+    Ok(Text::default())
 }
 
 fn start(tx: &mut Tx, tournament: &mut Tournament) {
@@ -103,8 +148,13 @@ fn start(tx: &mut Tx, tournament: &mut Tournament) {
 
 async fn play_a_round(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     let (played, mut bouts) = (tournament.bracket.rounds.len(), Vec::new());
+    let mut begun = std::mem::take(&mut tournament.live).into_iter();
     for (sides, number) in tournament.bracket.pairings(played).into_iter().zip(1..) {
-        bouts.push(play(tx, tournament, sides, &format!("{}:{number}", played + 1)).await?);
+        let live = match tournament.sport.live.zip(begun.next()) {
+            Some((live, fight)) => (live.finish)(tx, fight).await?,
+            None => None,
+        };
+        bouts.push(play(tx, tournament, sides, live, &format!("{}:{number}", played + 1)).await?);
     }
     tournament.bracket.rounds.push(bouts);
     Ok(())
@@ -115,12 +165,18 @@ async fn play(
     tx: &mut Tx,
     tournament: &mut Tournament,
     sides: [usize; 2],
+    mut live: Option<Played>,
     label: &str,
 ) -> Result<Bout> {
     let (sport, mut seed, mut fight) = (tournament.sport, tournament.seed.derive(label), 0);
     for _ in 0..2 {
-        let played =
-            (sport.play)(tx, sides.map(|side| tournament.entrants[side].contender()), seed).await?;
+        let played = match live.take() {
+            Some(played) => played,
+            None => {
+                (sport.play)(tx, sides.map(|side| tournament.entrants[side].contender()), seed)
+                    .await?
+            }
+        };
         // A secret build is spent once it has been shown. Whoever picks no other gets a random one.
         for side in sides.into_iter().filter(|_| sport.odds.is_none()) {
             tournament.entrants[side].build = (sport.random_build)(&mut tx.dice);

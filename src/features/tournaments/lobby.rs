@@ -53,6 +53,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
         due: me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into())),
         bracket: Bracket::default(),
         entrants: Vec::new(),
+        live: Vec::new(),
     };
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);

@@ -41,6 +41,7 @@ pub fn feature() -> Feature {
         .action(bets::price)
         .action(bets::bet)
         .listener(flow::hear_block)
+        .listener(flow::hear_bout)
         .job(flow::STEP, flow::run_timer)
         .with(PostKind {
             kind: flow::PAGE,

@@ -19,7 +19,7 @@ pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby'
 static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
-    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket",
+    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
@@ -52,6 +52,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
         due: row.get("due")?,
         bracket,
         entrants,
+        live: row.get::<Json<_>>("live")?.0,
     }))
 }
 
@@ -79,7 +80,7 @@ pub fn save(db: &mut Writer, tournament: &Tournament) {
         ..
     } = tournament;
     let mut row = cells![*id, sport.word, *server, *channel, *host, *entry, seed.to_string()];
-    row.extend(cells![*opened_at, *stage, *due, Json(bracket)]);
+    row.extend(cells![*opened_at, *stage, *due, Json(bracket), Json(&tournament.live)]);
     db.put(&TOURNAMENTS, row);
 }
 

@@ -46,6 +46,8 @@ pub struct Tournament {
     /// It knows entrants by their place in the list below.
     pub bracket: Bracket,
     pub entrants: Vec<Entrant>,
+    /// The fights of the next round, in a game that is played live.
+    pub live: Vec<i64>,
 }
 
 rows! {

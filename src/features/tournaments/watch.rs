@@ -24,6 +24,9 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
         if !tournament.is_run_by(me) {
             return Err(refusal(t!("tournament-not-yet", when = tournament.due)));
         }
+        if flow::is_being_played(tx, &tournament).await? {
+            return Err(refusal(t!("tournament-being-played", when = tournament.due)));
+        }
         if tournament.entrants.is_empty() {
             return Err(refusal(t!("tournament-nobody-in")));
         }
@@ -92,10 +95,19 @@ pub async fn post_page(
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
     let page = usize::try_from(about.step)?;
     let screen = show(db, &tournament, page).await?;
-    // It may have been opened a week ago.
-    let entrants =
-        tournament.entrants.iter().filter_map(|entrant| entrant.player_id).filter(|_| page == DRAW);
-    Ok(Some(entrants.fold(screen, Screen::ping)))
+    // It may have been opened a week ago, and a live round needs its players.
+    let is_a_call = page == DRAW || (tournament.sport.live.is_some() && tournament.is_open());
+    let still_in = tournament
+        .bracket
+        .field(page.saturating_sub(DRAW))
+        .into_iter()
+        .flatten()
+        .filter(|_| is_a_call);
+    Ok(Some(
+        still_in
+            .filter_map(|place| tournament.entrants[place].player_id)
+            .fold(screen, Screen::ping),
+    ))
 }
 
 pub async fn post_moment(

@@ -33,6 +33,7 @@ pub const WAR: FightKind = FightKind {
 
 pub const BATTLE_CHALLENGE: ChallengeKind = ChallengeKind {
     word: "battle",
+    alone: "battle",
     emoji: "⚔️",
     lifetime: Duration::from_mins(15),
     give_back: None,
@@ -40,6 +41,7 @@ pub const BATTLE_CHALLENGE: ChallengeKind = ChallengeKind {
 
 pub const WAR_CHALLENGE: ChallengeKind = ChallengeKind {
     word: "war",
+    alone: "war",
     emoji: "🚩",
     lifetime: Duration::from_hours(24),
     give_back: Some(|tx, war| Box::pin(refund_steel(tx, war))),

@@ -19,6 +19,7 @@ pub const SPORT: Sport = Sport {
     random_build: |dice| build(Split::random(dice)),
     editor: |text, choose| Some(screen::splitter(split(text)?, |split| choose(build(split)))),
     odds: None,
+    live: None,
     play: |tx, contenders, _| Box::pin(play(tx, contenders)),
     moments: |fight| Ok(screen::lanes(&fight.names, &fight.read()?).to_vec()),
 };

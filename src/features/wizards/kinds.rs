@@ -21,10 +21,13 @@ pub const DUEL: FightKind = FightKind {
     anonymize,
 };
 
-pub const CHALLENGE: ChallengeKind =
-    ChallengeKind {
-        word: "duel", emoji: "🪄", lifetime: Duration::from_mins(15), give_back: None
-    };
+pub const CHALLENGE: ChallengeKind = ChallengeKind {
+    word: "duel",
+    alone: "duel",
+    emoji: "🪄",
+    lifetime: Duration::from_mins(15),
+    give_back: None,
+};
 
 fn plays_the_same(fight: &FightRecord) -> Result<bool> {
     let duel: Duel = fight.read()?;

@@ -23,6 +23,7 @@ pub const SPORT: Sport = Sport {
     random_build: |dice| Build::all()[dice.index(Build::all().len())].to_string(),
     editor,
     odds: Some(OpenBuilds { describe: |build| build.parse().ok().map(describe).into(), chance }),
+    live: None,
     play: |tx, contenders, seed| Box::pin(play(tx, contenders, seed)),
     moments: |fight| Ok(screens::duel::moments(&fight.read()?)),
 };

@@ -21,16 +21,10 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
         let (hall, mut dice) = (Hall::new().await, ChaCha::new(Seed::from_number(seed)));
         let mut seen = hall.say("Ann", "/catch").await;
         for _ in 0..2000 {
-            let (offers, text) = (seen.offers(), seen.text());
-            // Like anyone who is lost, they often read the signpost, and go where it points.
-            let way = ["North", "South", "East", "West"]
-                .into_iter()
-                .find(|way| text.contains(&format!("points {}", way.to_lowercase())));
-            let ask = || seen.offer("Signpost").filter(|_| dice.chance(1, 4));
-            let id = way
-                .and_then(|way| seen.offer(way))
-                .or_else(ask)
-                .unwrap_or_else(|| offers[dice.index(offers.len())].1.clone());
+            let offers = seen.offers();
+            // The League is a game of its own, with no way back to the map.
+            let offers: Vec<_> = offers.iter().filter(|(label, _)| label != "League").collect();
+            let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;
             assert!(!seen.is_refusal && !seen.offers().is_empty(), "{}", seen.text());
         }
@@ -115,16 +109,66 @@ async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once()
         catch_one(&hall).await;
     }
     let question = catch_one(&hall).await;
-    assert_eq!((question.offers().len(), party_size(&hall).await), (7, 6));
+    assert_eq!((question.offers().len(), party_size(&hall).await), (1 + 7, 6));
 
     // Twin has left the species file.
     hall.restart(crate::species::built_in().unwrap()).await;
     assert_eq!(hall.say("Ann", "/explore").await.text(), question.text());
-    hall.press_id("Ann", &question.offers()[3].1).await.shows("Twin looks back");
+    hall.press_id("Ann", &question.offers()[1 + 3].1).await.shows("Twin looks back");
     assert_eq!(hall.number("SELECT slot FROM pokemon WHERE max_hp < 50").await, 3);
     let before = hall.dump().await;
-    hall.press_id("Ann", &question.offers()[0].1).await;
+    hall.press_id("Ann", &question.offers()[1].1).await;
     assert_eq!(hall.dump().await, before);
     hall.say("Ann", "/party").await.shows("Twin").shows("(6 of 6)");
     hall.say("Ann", "/pokedex").await.shows("2 seen, 2 caught");
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_highlighted_button_leads_through_a_region_past_an_evolution() {
+    let hall = Hall::new().await;
+    let evolved = adventure_until(&hall, "Ann", "evolved into").await;
+    assert!(evolved.reply.screen.picture.is_some());
+    adventure_until(&hall, "Ann", "all eight badges of Kanto").await.shows("on to Johto");
+    hall.play("Ann", "/explore", &["Kanto"]).await.shows("Kanto, level 9");
+    hall.say("Ann", "/pokedex").await.shows("In the grass of Kanto now").shows("Moltres");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_lost_gym_says_what_would_help_and_leads_there() {
+    let hall = Hall::new().await;
+    let gym = adventure_until(&hall, "Ann", "sends out").await;
+    hall.tamper("UPDATE pokemon SET hp = 1").await;
+    let lost = hall.press("Ann", &gym, "Auto").await;
+    let healed =
+        hall.press_id("Ann", &lost.shows("Catch another before you try again").highlighted()).await;
+    hall.press_id("Ann", &healed.highlighted()).await.shows("appears!");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_full_region_pays_once() {
+    let mut hall = Hall::on_disk().await;
+    hall.restart(crate::species::parse("name,type,region\nOnly,Fire,1\nFar,Fire,2").unwrap()).await;
+    hall.play("Ann", "/explore", &["Squirtle"]).await;
+    catch_one(&hall).await.shows("every Pokémon of Kanto");
+    catch_one(&hall).await.lacks("every Pokémon");
+    assert_eq!(hall.coins("Ann").await, 225);
+    hall.play("Ann", "/pokedex", &["Johto"]).await.shows("In Johto after gym ").shows("Far");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_nickname_shows_in_the_party_and_in_fights_and_many_tags_only_in_the_party() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/party", &["Squirtle"]).await;
+    hall.tamper("UPDATE pokemon SET tags = '+ATK×55 +HP×66'").await;
+    hall.say("Ann", "/nickname name:Shelly pokemon:squirtle")
+        .await
+        .shows("Shelly the Squirtle +ATK×55");
+    hall.refuses("Ann", Hall::command("/nickname name:X pokemon:Mew"), "Nobody in your party")
+        .await;
+    hall.play("Ann", "/catch", &["Tackle", "Run"])
+        .await
+        .shows("TACKLED by Shelly and")
+        .lacks("×55");
+    hall.say("Ann", "/nickname pokemon:1. Shelly").await.lacks("Shelly");
 }

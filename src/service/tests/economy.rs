@@ -122,6 +122,7 @@ async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
         );
     }
     assert!(best_days[0].max(best_days[1]) + 40 <= MOST_IN_A_DAY, "{best_days:?}");
-    assert!((150..=200).contains(&best_days[3]), "{best_days:?}");
+    // The limit on winnings, and on a Monday the cup's prize.
+    assert!((150..=200 + 30).contains(&best_days[3]), "{best_days:?}");
     hall.assert_sound().await;
 }

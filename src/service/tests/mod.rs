@@ -7,6 +7,7 @@ mod duels;
 mod economy;
 mod hall;
 mod jobs;
+mod matches;
 mod names;
 mod open_challenges;
 mod privacy;
@@ -14,6 +15,7 @@ mod races;
 mod screens;
 mod server;
 mod tournaments;
+mod trades;
 mod warriors;
 
 use crate::chat::{Action, ButtonId};
@@ -50,26 +52,14 @@ fn sensible_choice(seen: &Seen) -> Option<ButtonId> {
     throw.or(release).or_else(others).map(|(_, id)| id.clone())
 }
 
-/// Follows the signposts to the gym, until `goal` shows.
+/// Presses the highlighted button, until `goal` shows.
 async fn adventure_until(hall: &Hall, who: &str, goal: &str) -> Seen {
     let mut seen = hall.say(who, "/gym").await;
     for _ in 0..2000 {
-        let text = seen.text();
-        if text.contains(goal) {
+        if seen.text().contains(goal) {
             return seen;
         }
-        let way = ["North", "South", "East", "West"]
-            .into_iter()
-            .find(|way| text.contains(&format!("points {}", way.to_lowercase())));
-        let choice = sensible_choice(&seen).or_else(|| way.and_then(|way| seen.offer(way)));
-        seen = match (choice, seen.offer("Hospital").filter(|_| !text.contains("full health"))) {
-            (Some(id), _) => hall.press_id(who, &id).await,
-            (None, Some(hospital)) => {
-                hall.press_id(who, &hospital).await;
-                hall.say(who, "/catch").await
-            }
-            (None, None) => hall.say(who, "/gym").await,
-        };
+        seen = hall.press_id(who, &seen.highlighted()).await;
     }
     panic!("{who} never saw {goal:?}: {}", seen.text());
 }

@@ -20,6 +20,8 @@ async fn entangled() -> Hall {
     hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
     hall.play("Zelda", "/warrior create name:Zelda's weapon:Zelda's strength:50", &["Fight him"])
         .await;
+    hall.press("Bob", &hall.say("Zelda", "/match opponent:Bob stake:5").await, "Accept").await;
+    hall.play("Zelda", "/match opponent:Cat", &["My three", "2. 💧"]).await;
     hall.say("Zelda", "/warrior bury warrior:Old").await;
     hall.play("Bob", "/warrior create name:Kay weapon:Axe strength:13", &[]).await;
     for line in ["/duel opponent:Bob", "/battle opponent:Bob"] {
@@ -62,6 +64,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
         "\"club_wizard\"",
         "\"record\"",
         "hint",
+        "chosen",
         r#""split\""#,
     ] {
         assert!(!text.contains(secret), "{secret}");

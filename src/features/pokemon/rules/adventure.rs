@@ -3,18 +3,19 @@
 use super::fight::Play;
 use super::trainer::gym_pokemon;
 use super::{
-    Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, Pokemon, Scene, Spot,
-    TRAINER_HP, Tile, Trainer,
+    Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, PROMISING_PERCENT, Pokemon,
+    Scene, Spot, TRAINER_HP, Tile, Trainer, regions,
 };
 use crate::dice::Dice;
-use crate::species::SpeciesTable;
+use crate::species::{Entry, SpeciesTable};
 use crate::words::Name;
 
 pub const DAILY_EARNINGS: i64 = 100;
 const WILD_PRIZE: i64 = 3;
 const GYM_PRIZE: i64 = 20;
 const STRANGER_DAMAGE: u32 = 3;
-const AUTO_CATCH_PERCENT: u32 = 60;
+const SHINY_ODDS: u32 = 100;
+const DRILLS_AFTER_A_LOSS: u32 = 2;
 const MAX_AUTO_TURNS: usize = 200;
 
 /// What a choice may draw on, beyond the trainer.
@@ -60,12 +61,6 @@ impl Trainer {
         turn.report
     }
 
-    fn send_out_someone_standing(&mut self) {
-        if !self.leader().is_standing() {
-            self.lead = self.team.party.iter().position(Pokemon::is_standing).unwrap_or(self.lead);
-        }
-    }
-
     fn move_to(&mut self, spot: Spot) {
         self.spot = spot;
         self.map.visit(spot);
@@ -93,6 +88,18 @@ impl<D: Dice> Turn<'_, D> {
     fn roam(&mut self, choice: Choice) -> Option<Fight> {
         match choice {
             Choice::Walk(direction) => return self.enter(self.trainer.spot.toward(direction)?),
+            Choice::Signpost => return self.follow_the_signpost(),
+            Choice::Travel(region) => {
+                self.trainer.visiting =
+                    Some(region).filter(|&region| region != regions::of_level(self.trainer.level));
+                self.news.push(News::Arrived(region));
+            }
+            Choice::Evolve(slot, branch) => self.evolve(slot, branch)?,
+            Choice::Stay(slot) => {
+                let pokemon = self.trainer.team.party.get_mut(slot)?;
+                pokemon.stays = true;
+                self.news.push(News::Stayed(pokemon.name().clone()));
+            }
             Choice::Search => return self.meet_wild(),
             Choice::Gym => {
                 self.trainer.travel_to(Tile::Finish);
@@ -110,12 +117,43 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Potion(slot) => {
                 let patient = self.trainer.team.party.get_mut(slot)?;
                 let tag = patient.drink_potion(self.world.dice);
-                self.news.push(News::Potion(patient.species.name.clone(), tag));
+                self.news.push(News::Potion(patient.name().clone(), tag));
                 self.trainer.team.potions -= 1;
             }
-            Choice::Attack(_) | Choice::Ball | Choice::Run | Choice::Auto | Choice::Release(_) => {}
+            Choice::Attack(_)
+            | Choice::HoldBack
+            | Choice::Ball
+            | Choice::Run
+            | Choice::Auto
+            | Choice::Release(_) => {}
         }
         None
+    }
+
+    fn follow_the_signpost(&mut self) -> Option<Fight> {
+        while let Some(next) = self.trainer.signpost().and_then(|way| self.trainer.spot.toward(way))
+        {
+            let is_new = self.trainer.map.seen_at(next).is_none();
+            let fight = self.enter(next);
+            if fight.is_some()
+                || !self.news.is_empty()
+                || (is_new && self.trainer.tile() == Tile::City)
+            {
+                return fight;
+            }
+        }
+        None
+    }
+
+    fn evolve(&mut self, slot: usize, branch: usize) -> Option<()> {
+        let pokemon = self.trainer.team.party.get_mut(slot)?;
+        let (from, to) = (
+            pokemon.species.name.clone(),
+            self.world.table.evolutions(&pokemon.species).nth(branch)?.clone(),
+        );
+        self.report.sighting = Some((to.name.clone(), true));
+        self.news.push(News::Evolved { slot, from, gains: pokemon.evolve(to, self.world.dice) });
+        Some(())
     }
 
     fn enter(&mut self, spot: Spot) -> Option<Fight> {
@@ -157,8 +195,16 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     fn meet_wild(&mut self) -> Option<Fight> {
-        let species = self.world.table.random(self.world.dice).clone();
-        let foe = Pokemon::generate(species, self.trainer.level, self.world.dice);
+        let (trainer, dice) = (&*self.trainer, &mut *self.world.dice);
+        // A starter's first foe is one that it beats.
+        let is_first =
+            trainer.level == 1 && matches!(&trainer.team.party[..], [only] if only.wins == 0);
+        let fits = |entry: &Entry| {
+            !is_first || entry.species.element == trainer.leader().species.element.prey()
+        };
+        let species = regions::pick(self.world.table, trainer.region(), trainer.level, fits, dice);
+        let mut foe = Pokemon::generate(species, trainer.level, dice);
+        foe.is_shiny = dice.chance(1, SHINY_ODDS);
         if self.trainer.team.has_fainted() {
             self.maul(&foe);
             return None;
@@ -187,6 +233,9 @@ impl<D: Dice> Turn<'_, D> {
         let Trainer { team, lead, .. } = &mut *self.trainer;
         match choice {
             Choice::Attack(attack) => fight.play(team, Play::Attack(*lead, attack)),
+            Choice::HoldBack => {
+                fight.play(team, Play::HoldBack(*lead, Move::best(&team.party[*lead], &fight.foe)))
+            }
             Choice::Potion(slot) => fight.play(team, Play::Potion(slot)),
             Choice::Ball => fight.play(team, Play::Ball),
             Choice::Run => fight.play(team, Play::Run),
@@ -194,22 +243,28 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Auto => self.auto(&mut fight),
             _ => {}
         }
+        if fight.end.is_none() && fight.gym.is_some() && fight.is_deadlocked(&self.trainer.team) {
+            fight.play(&mut self.trainer.team, Play::GiveUp);
+        }
         match fight.end {
             Some(end) => self.conclude(fight, end),
             None => Scene::Fight(fight),
         }
     }
 
-    /// Pauses once for a catch; pressed again, it fights on to the end.
+    /// Holds back and pauses once for a catch; pressed again, it fights on to the end.
     fn auto(&mut self, fight: &mut Fight) {
         let can_catch = fight.gym.is_none() && self.trainer.team.balls > 0;
-        let pauses = can_catch && fight.foe.catch_percent() < AUTO_CATCH_PERCENT;
+        let pauses = can_catch && fight.foe.catch_percent() < PROMISING_PERCENT;
         for _ in 0..MAX_AUTO_TURNS {
-            let play =
-                Play::Attack(self.trainer.lead, Move::best(self.trainer.leader(), &fight.foe));
+            let play = if pauses { Play::HoldBack } else { Play::Attack };
+            let play = play(self.trainer.lead, Move::best(self.trainer.leader(), &fight.foe));
             fight.play(&mut self.trainer.team, play);
             self.trainer.send_out_someone_standing();
-            if fight.end.is_some() || (pauses && fight.foe.catch_percent() >= AUTO_CATCH_PERCENT) {
+            if fight.end.is_some()
+                || fight.is_deadlocked(&self.trainer.team)
+                || (pauses && fight.foe.catch_percent() >= PROMISING_PERCENT)
+            {
                 break;
             }
         }
@@ -219,6 +274,9 @@ impl<D: Dice> Turn<'_, D> {
         self.report.finished = Some(fight.clone());
         if fight.on_tile && matches!(end, End::Won | End::Caught) {
             self.trainer.map.clear(self.trainer.spot);
+        }
+        if matches!(end, End::Won | End::Caught) {
+            self.grow();
         }
         match (end, fight.gym) {
             (End::Won, Some(_)) => self.advance(),
@@ -234,9 +292,19 @@ impl<D: Dice> Turn<'_, D> {
             (End::Ran, _) if fight.on_tile => {
                 self.trainer.move_to(self.trainer.spot.random_neighbor(self.world.dice));
             }
-            (End::Ran, _) | (End::Lost, Some(_)) => {}
+            (End::Lost, Some(_)) => self.trainer.drills = DRILLS_AFTER_A_LOSS,
+            (End::Ran, _) => {}
         }
         Scene::After(fight, self.news.split_off(0))
+    }
+
+    fn grow(&mut self) {
+        let Trainer { team, lead, level, drills, .. } = &mut *self.trainer;
+        let winner = &mut team.party[*lead];
+        self.news.extend(
+            winner.win(*level, self.world.dice).map(|tag| News::Grew(winner.name().clone(), tag)),
+        );
+        *drills = drills.saturating_sub(1);
     }
 
     fn release(&mut self, catch: Pokemon, slot: usize) -> Scene {
@@ -244,16 +312,17 @@ impl<D: Dice> Turn<'_, D> {
             Some(member) => std::mem::replace(member, catch),
             None => catch,
         };
-        Scene::Roaming(vec![News::Released(released.species.name)])
+        Scene::Roaming(vec![News::Released(released.name().clone())])
     }
 
     fn advance(&mut self) {
         self.award(GYM_PRIZE);
         for pokemon in &mut self.trainer.team.party {
             let tag = pokemon.buff(self.world.dice);
-            self.news.push(News::Buffed(pokemon.species.name.clone(), tag));
+            self.news.push(News::Buffed(pokemon.name().clone(), tag));
         }
         self.trainer.level += 1;
+        (self.trainer.visiting, self.trainer.drills) = (None, 0);
         self.trainer.map = Map::generate(self.trainer.spot, self.world.dice);
         self.trainer.gym = gym_pokemon(self.trainer.level, self.world.table, self.world.dice);
     }

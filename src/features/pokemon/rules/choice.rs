@@ -29,6 +29,14 @@ pub enum Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Walk(Direction),
+    /// Walk towards the gym, until something happens.
+    Signpost,
+    /// Look for wild Pokémon in that region from now on.
+    Travel(u32),
+    /// The slot, and which of its evolutions.
+    Evolve(usize, usize),
+    /// Decline its evolution.
+    Stay(usize),
     /// Look for a wild Pokémon, wherever the trainer stands.
     Search,
     /// Go to the gym, and challenge its leader.
@@ -39,6 +47,7 @@ pub enum Choice {
     Lead(usize),
     Potion(usize),
     Attack(Move),
+    HoldBack,
     Ball,
     Run,
     Auto,
@@ -64,6 +73,11 @@ impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Walk(direction) => write!(f, "walk.{}", direction.word()),
+            Self::Signpost => f.write_str("signpost"),
+            Self::Travel(region) => write!(f, "travel.{region}"),
+            Self::Evolve(slot, branch) => write!(f, "evolve.{slot}.{branch}"),
+            Self::Stay(slot) => write!(f, "stay.{slot}"),
+            Self::HoldBack => f.write_str("hold"),
             Self::Search => f.write_str("search"),
             Self::Gym => f.write_str("gym"),
             Self::City => f.write_str("city"),

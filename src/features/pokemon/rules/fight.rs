@@ -35,9 +35,13 @@ pub struct Fight {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Play {
     Attack(usize, Move),
+    /// An attack that leaves at least 1 hp.
+    HoldBack(usize, Move),
     Potion(usize),
     Ball,
     Run,
+    /// Ends a gym fight in which nobody can hurt anybody.
+    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,11 +64,12 @@ pub enum Event {
     Healed(Name, Tag),
     Threw { at: Name, caught: bool },
     Ran,
+    Deadlock,
 }
 
 impl Called {
     pub fn of(pokemon: &Pokemon) -> Self {
-        Self(pokemon.species.name.clone(), pokemon.tags.clone())
+        Self(pokemon.name().clone(), pokemon.tags.clone())
     }
 }
 
@@ -93,6 +98,12 @@ impl Fight {
         let (events, end) = turn(team, &mut self.foe, play, &mut dice);
         self.turns.push((play, events));
         self.end = end;
+    }
+
+    pub fn is_deadlocked(&self, team: &Team) -> bool {
+        let is_lively =
+            |mine: &Pokemon| Move::can_hurt(mine, &self.foe) || Move::can_hurt(&self.foe, mine);
+        !team.party.iter().filter(|mine| mine.is_standing()).any(is_lively)
     }
 
     pub fn plays_the_same(&self) -> bool {
@@ -124,6 +135,7 @@ fn turn(
     let mut events = Vec::new();
     match play {
         Play::Run => return (vec![Event::Ran], Some(End::Ran)),
+        Play::GiveUp => return (vec![Event::Deadlock], Some(End::Lost)),
         Play::Ball => {
             team.balls = team.balls.saturating_sub(1);
             let caught = dice.chance(foe.max_hp.saturating_sub(foe.hp), foe.max_hp);
@@ -134,15 +146,16 @@ fn turn(
             if let Some(patient) = team.party.get_mut(slot) {
                 team.potions = team.potions.saturating_sub(1);
                 let tag = patient.drink_potion(dice);
-                events.push(Event::Healed(patient.species.name.clone(), tag));
+                events.push(Event::Healed(patient.name().clone(), tag));
             }
         }
-        Play::Attack(slot, attack) => {
+        Play::Attack(slot, attack) | Play::HoldBack(slot, attack) => {
             if let Some(mine) = team.party.get_mut(slot) {
-                events = strike(mine, attack, foe, DEBUFF_PERCENT_BY_TRAINER, dice);
+                let spared = matches!(play, Play::HoldBack(..)).into();
+                events = strike(mine, attack, foe, DEBUFF_PERCENT_BY_TRAINER, spared, dice);
                 if foe.is_standing() {
                     let answer = dice.pick(&Move::known_by(foe.species.element));
-                    events.extend(strike(foe, answer, mine, DEBUFF_PERCENT_BY_ENEMY, dice));
+                    events.extend(strike(foe, answer, mine, DEBUFF_PERCENT_BY_ENEMY, 0, dice));
                 }
             }
         }
@@ -152,14 +165,17 @@ fn turn(
     (events, end)
 }
 
+/// `spared` is the hp that the target keeps in any case.
 fn strike(
     attacker: &Pokemon,
     attack: Move,
     target: &mut Pokemon,
     debuff_percent: u32,
+    spared: u32,
     dice: &mut impl Dice,
 ) -> Vec<Event> {
     let damage = attack.damage(dice.roll(attack.rolls()), attacker, target);
+    let damage = if spared > 0 { damage.min(target.hp.saturating_sub(spared)) } else { damage };
     let mut events = vec![Event::Struck {
         target: Called::of(target),
         by: Called::of(attacker),
@@ -169,10 +185,11 @@ fn strike(
     target.hp = target.hp.saturating_sub(damage);
     if target.is_standing() && dice.chance(debuff_percent, 100) {
         let tag = target.debuff(dice);
-        events.push(Event::Debuffed(target.species.name.clone(), tag));
+        target.hp = target.hp.max(spared);
+        events.push(Event::Debuffed(target.name().clone(), tag));
     }
     if !target.is_standing() {
-        events.push(Event::Fainted(target.species.name.clone()));
+        events.push(Event::Fainted(target.name().clone()));
     }
     events
 }
@@ -211,6 +228,12 @@ mod tests {
         };
         assert_eq!(bonuses(&[2, 25, 0, 1, 2, 10, 0]), (-1, -1));
         assert_eq!(bonuses(&[2, 26, 1, 2, 11]), (0, 0));
+    }
+
+    #[test]
+    fn holding_back_leaves_1_hp_whatever_the_damage_and_the_debuff() {
+        let (_, foe, end) = after(20, 2, Play::HoldBack(0, Move::FireBlast), &[4, 1, 1, 1, 2, 100]);
+        assert_eq!((foe.hp, end), (1, None));
     }
 
     #[test]

@@ -1,18 +1,23 @@
 mod adventure;
+mod advice;
 mod choice;
 mod fight;
 mod map;
 mod moves;
 mod pokemon;
+pub mod regions;
 mod trainer;
 
+#[cfg(test)]
+mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub use adventure::{DAILY_EARNINGS, Report, World};
+pub use advice::PROMISING_PERCENT;
 pub use choice::{Choice, Item};
 pub use fight::{Called, End, Event, Fight, Team};
 pub use map::{Direction, Map, SIDE, Spot, Tile};
 pub use moves::Move;
-pub use pokemon::{Pokemon, Tag};
+pub use pokemon::{Origin, Pokemon, Tag};
 pub use trainer::{Gift, MAX_PARTY, News, PEOPLE, Scene, TRAINER_HP, Trainer, starters};

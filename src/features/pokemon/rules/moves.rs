@@ -78,11 +78,17 @@ impl Move {
 
     /// The multiplier in halves: 1, 2 or 4.
     pub fn halves_against(self, target: Element) -> u32 {
-        match (self.element(), target) {
-            (Some(Fire), Grass) | (Some(Water), Fire) | (Some(Grass), Water) => 4,
-            (Some(Fire), Water) | (Some(Water), Grass) | (Some(Grass), Fire) => 1,
+        match self.element() {
+            Some(element) if element.prey() == target => 4,
+            Some(element) if element.predator() == target => 1,
             _ => 2,
         }
+    }
+
+    /// Whether any of the attacker's moves can do any damage.
+    pub fn can_hurt(attacker: &Pokemon, target: &Pokemon) -> bool {
+        let known = Self::known_by(attacker.species.element);
+        known.into_iter().any(|attack| attack.damage(*attack.rolls().end(), attacker, target) > 0)
     }
 
     pub fn damage(self, roll: u32, attacker: &Pokemon, target: &Pokemon) -> u32 {

@@ -5,11 +5,18 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::dice::Dice;
+use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::species::Species;
+use crate::species::{Species, SpeciesTable};
+use crate::words::Name;
 
 const MAX_LISTED_TAGS: u32 = 4;
 const LEAST_NEW_HP: u32 = 20;
+const USUAL_NEW_HP: i64 = 22;
+const WINS_A_BUFF: u32 = 2;
+const GROWS_AHEAD: u32 = 2;
+/// For a first form, and for a later one.
+const WINS_TO_EVOLVE: [u32; 2] = [6, 16];
 /// From here on it can hardly hurt anything, or outlast it, so it cannot even catch a successor.
 const WORN_OUT_BONUS: i64 = -2;
 const WORN_OUT_HP: u32 = 12;
@@ -57,16 +64,95 @@ pub struct Pokemon {
     /// Added to all the damage that it deals.
     pub bonus: i64,
     pub tags: Tags,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<Name>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_shiny: bool,
+    /// In its present form.
+    #[serde(skip)]
+    pub wins: u32,
+    /// Its trainer has said no to its evolution, and is not asked again.
+    #[serde(skip)]
+    pub stays: bool,
+    /// `None` until it is stored in a party.
+    #[serde(skip)]
+    pub id: Option<i64>,
+    #[serde(skip)]
+    pub origin: Origin,
+}
+
+/// Who first trained a Pokémon.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    ItsTrainer,
+    /// `None` if that member has left.
+    Traded(Option<(PlayerId, Name)>),
 }
 
 impl Pokemon {
+    pub fn plain(species: Species, hp: u32) -> Self {
+        Self {
+            species,
+            hp,
+            max_hp: hp,
+            bonus: 0,
+            tags: Tags::default(),
+            nickname: None,
+            is_shiny: false,
+            wins: 0,
+            stays: false,
+            id: None,
+            origin: Origin::ItsTrainer,
+        }
+    }
+
     pub fn generate(species: Species, level: u32, dice: &mut impl Dice) -> Self {
         let hp = dice.roll(LEAST_NEW_HP..=25);
-        let mut pokemon = Self { species, hp, max_hp: hp, bonus: 0, tags: Tags::default() };
+        let mut pokemon = Self::plain(species, hp);
         for _ in 1..level {
             pokemon.buff(dice);
         }
         pokemon
+    }
+
+    pub fn name(&self) -> &Name {
+        self.nickname.as_ref().unwrap_or(&self.species.name)
+    }
+
+    /// The level at which a wild one is as strong, on average.
+    pub fn level(&self) -> u32 {
+        let gained = self.bonus + i64::from(self.max_hp) - USUAL_NEW_HP;
+        1 + u32::try_from(gained * 2 / 3).unwrap_or(0)
+    }
+
+    /// Every second win brings a buff, until it is well ahead of its trainer. One that has been worn
+    /// below a newcomer's strength makes that up with every win.
+    pub fn win(&mut self, trainers_level: u32, dice: &mut impl Dice) -> Option<Tag> {
+        self.wins += 1;
+        let worn = [(self.bonus < 0, Tag::AttackUp), (self.max_hp < LEAST_NEW_HP, Tag::HpUp)];
+        if let Some((_, tag)) = worn.into_iter().find(|(is_worn, _)| *is_worn) {
+            self.gain(tag, dice.roll(1..=2));
+            return Some(tag);
+        }
+        (self.wins.is_multiple_of(WINS_A_BUFF) && self.level() < trainers_level + GROWS_AHEAD)
+            .then(|| self.buff(dice))
+    }
+
+    /// `None` for a last form.
+    pub fn wins_to_evolve(&self, table: &SpeciesTable) -> Option<u32> {
+        table.evolutions(&self.species).next()?;
+        let is_basic = table.find(&self.species).is_none_or(|entry| entry.stage == 0);
+        Some(WINS_TO_EVOLVE[usize::from(!is_basic)].saturating_sub(self.wins))
+    }
+
+    /// Returns the buffs that it brings.
+    pub fn evolve(&mut self, species: Species, dice: &mut impl Dice) -> [Tag; 3] {
+        (self.species, self.wins, self.stays) = (species, 0, false);
+        self.heal();
+        let both = [Tag::AttackUp, Tag::HpUp];
+        both.into_iter().for_each(|tag| self.gain(tag, dice.roll(1..=2)));
+        [both[0], both[1], self.buff(dice)]
     }
 
     pub fn is_standing(&self) -> bool {
@@ -130,9 +216,13 @@ impl Pokemon {
 }
 
 impl Tags {
+    pub fn are_few(&self) -> bool {
+        self.0.iter().map(|(_, count)| count).sum::<u32>() <= MAX_LISTED_TAGS
+    }
+
     fn add(&mut self, tag: Tag) {
         self.0.push((tag, 1));
-        if self.0.iter().map(|(_, count)| count).sum::<u32>() > MAX_LISTED_TAGS {
+        if !self.are_few() {
             for (tag, count) in std::mem::take(&mut self.0) {
                 match self.0.iter_mut().find(|(kind, _)| *kind == tag) {
                     Some((_, total)) => *total += count,
@@ -182,8 +272,8 @@ impl TryFrom<String> for Tags {
 #[cfg(test)]
 impl Pokemon {
     pub fn of(name: &str, element: crate::species::Element, hp: u32, max_hp: u32) -> Self {
-        let species = Species { name: crate::words::Name::fitted(name), element, number: None };
-        Self { species, hp, max_hp, bonus: 0, tags: Tags::default() }
+        let species = Species { name: Name::fitted(name), element, number: None };
+        Self { hp, ..Self::plain(species, max_hp) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules of the adventure as a whole.
 
 use super::Direction::{East, North, South, West};
+use super::simulation::TABLE;
 use super::*;
 use crate::dice::{ChaCha, Dice, Scripted, Seed};
 use crate::species::Element::{Fire, Water};
@@ -12,14 +13,13 @@ fn dice() -> ChaCha {
 /// On the start, with a wild tile to the east, an item to the north and a person to the south.
 fn trainer() -> Trainer {
     let [charmander, ..] = starters();
-    let fresh = Trainer::new(charmander, &crate::species::built_in().unwrap(), &mut dice());
+    let fresh = Trainer::new(charmander, &TABLE, &mut dice());
     Trainer { map: "eeeecieeeeSweefpeeeeceeee".parse().unwrap(), ..fresh }
 }
 
 fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dice) -> Report {
-    assert!(trainer.choices(coins).contains(&choice), "{choice} is not offered");
-    let table = crate::species::built_in().unwrap();
-    trainer.apply(choice, World { table: &table, dice, coins, allowance: 22 })
+    assert!(trainer.choices(coins, &TABLE).contains(&choice), "{choice} is not offered");
+    trainer.apply(choice, World { table: &TABLE, dice, coins, allowance: 22 })
 }
 
 fn play(trainer: &mut Trainer, choices: &[Choice]) -> Report {
@@ -58,7 +58,7 @@ fn a_trainer_starts_with_25_hp_a_potion_five_balls_and_a_starter() {
 
 #[test]
 fn there_is_no_way_off_the_edge_or_to_what_is_not_found() {
-    let choices = trainer().choices(25);
+    let choices = trainer().choices(25, &TABLE);
     assert!(
         [Choice::Walk(West), Choice::Gym, Choice::City, Choice::Hospital]
             .iter()
@@ -107,9 +107,9 @@ fn running_steps_to_a_neighbor_triggers_nothing_and_leaves_the_wild_tile() {
 fn a_wild_pokemon_hurts_a_trainer_with_no_party_standing_and_leaves() {
     let mut trainer = trainer();
     trainer.team.party[0].hp = 0;
-    choose(&mut trainer, Choice::Walk(East), 0, &mut Scripted::new(&[0, 20, 5]));
+    choose(&mut trainer, Choice::Walk(East), 0, &mut Scripted::new(&[0, 20, 100, 5]));
     assert_eq!((trainer.hp, trainer.is_busy()), (20, false));
-    assert!(!trainer.choices(0).contains(&Choice::Search));
+    assert!(!trainer.choices(0, &TABLE).contains(&Choice::Search));
     play(&mut trainer, &[Choice::Hospital]);
     assert_eq!((trainer.hp, trainer.tile(), trainer.team.has_fainted()), (25, Tile::City, false));
 }
@@ -128,7 +128,7 @@ fn the_store_charges_and_the_hospital_helps_the_penniless() {
     let mut trainer = trainer();
     play(&mut trainer, &[Choice::Walk(South), Choice::Walk(South)]);
     assert_eq!(Item::ALL.map(|item| play(&mut trainer, &[Choice::Buy(item)]).spent), [5, 3]);
-    assert!(!trainer.choices(4).contains(&Choice::Buy(Item::Potion)));
+    assert!(!trainer.choices(4, &TABLE).contains(&Choice::Buy(Item::Potion)));
     trainer.team.balls = 0;
     for (coins, balls) in [(3, 0), (2, 1), (2, 1)] {
         choose(&mut trainer, Choice::Hospital, coins, &mut dice());
@@ -146,7 +146,7 @@ fn the_hospital_retrains_a_party_only_when_debuffs_have_worn_all_of_it_out() {
     ] {
         let mut trainer = trainer();
         trainer.team.party = party.to_vec();
-        assert_eq!(trainer.choices(0).contains(&Choice::Hospital), after[0].1 == 0);
+        assert_eq!(trainer.choices(0, &TABLE).contains(&Choice::Hospital), after[0].1 == 0);
         play(&mut trainer, &[Choice::Walk(South), Choice::Walk(South), Choice::Hospital]);
         let stats: Vec<_> = trainer.team.party.iter().map(|p| (p.max_hp, p.bonus)).collect();
         assert_eq!(stats, after);
@@ -159,7 +159,7 @@ fn a_seventh_catch_waits_for_a_choice_among_all_seven() {
     trainer.team.balls = 6;
     (0..6).for_each(|_| catch_one(&mut trainer));
     assert_eq!(trainer.team.party.len(), 6);
-    assert_eq!(trainer.choices(99), (0..7).map(Choice::Release).collect::<Vec<_>>());
+    assert_eq!(trainer.choices(99, &TABLE), (0..7).map(Choice::Release).collect::<Vec<_>>());
     let (mut keeps, party) = (trainer.clone(), trainer.team.party.clone());
     play(&mut keeps, &[Choice::Release(6)]);
     assert_eq!(keeps.team.party, party);
@@ -180,7 +180,7 @@ fn the_gym_has_one_pokemon_two_levels_up_and_no_ball_or_run() {
     assert!(
         ![Choice::Ball, Choice::Run, Choice::Walk(West)]
             .iter()
-            .any(|c| trainer.choices(25).contains(c))
+            .any(|c| trainer.choices(25, &TABLE).contains(c))
     );
 }
 
@@ -221,16 +221,56 @@ fn auto_pauses_for_a_catch_and_then_fights_to_the_end() {
 
 #[test]
 fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
-    let (mut dice, mut trainer, table) = (dice(), trainer(), crate::species::built_in().unwrap());
+    let (mut dice, mut trainer) = (dice(), trainer());
     for _ in 0..20_000 {
-        let choices = trainer.choices(10);
+        let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
         let report = trainer
-            .apply(choice, World { table: &table, dice: &mut dice, coins: 10, allowance: 2 });
+            .apply(choice, World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2 });
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
         assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);
         assert!(trainer.leader().is_standing() || trainer.team.has_fainted());
     }
     assert!(trainer.level > 5, "{}", trainer.level);
+}
+
+#[test]
+fn a_gym_in_which_nobody_can_do_damage_is_lost_and_can_be_tried_again() {
+    let mut trainer = trainer();
+    (trainer.team.party[0].bonus, trainer.gym.bonus) = (-10, -10);
+    let mut trainer = at_the_gym(trainer);
+    let lost = play(&mut trainer, &[Choice::Auto]).finished.unwrap();
+    assert!(lost.end == Some(End::Lost) && lost.turns.len() == 2 && lost.plays_the_same());
+    assert!(trainer.choices(0, &TABLE).contains(&Choice::Gym));
+}
+
+#[test]
+fn an_evolution_comes_with_wins_can_be_declined_and_stays_on_offer() {
+    let mut trainer = trainer();
+    trainer.team.party[0].wins = 5;
+    assert!(!trainer.choices(0, &TABLE).contains(&Choice::Evolve(0, 0)));
+    play(&mut trainer, &[Choice::Search]);
+    fight(&mut trainer).foe.hp = 1;
+    play(&mut trainer, &[Choice::Attack(Move::Tackle)]);
+    assert_eq!(trainer.advice(0, &TABLE), Choice::Evolve(0, 0));
+    play(&mut trainer, &[Choice::Stay(0)]);
+    assert_eq!(trainer.advice(0, &TABLE), Choice::Signpost);
+    let before = trainer.leader().clone();
+    let (name, is_caught) = play(&mut trainer, &[Choice::Evolve(0, 0)]).sighting.unwrap();
+    assert!(name.is("Charmeleon") && is_caught);
+    assert!(trainer.leader().bonus > before.bonus && trainer.leader().hp > before.max_hp);
+}
+
+#[test]
+fn an_earlier_region_can_be_revisited_until_the_next_badge() {
+    assert!(!trainer().choices(0, &TABLE).contains(&Choice::Travel(2)));
+    let mut trainer = Trainer { level: 9, ..trainer() };
+    play(&mut trainer, &[Choice::Travel(1), Choice::Search]);
+    assert_eq!(TABLE.find(&fight(&mut trainer).foe.species).unwrap().region, Some(1));
+    play(&mut trainer, &[Choice::Run]);
+    let mut trainer = at_the_gym(trainer);
+    fight(&mut trainer).foe.hp = 1;
+    play(&mut trainer, &[Choice::Attack(Move::Tackle)]);
+    assert_eq!((trainer.level, trainer.region()), (10, 2));
 }

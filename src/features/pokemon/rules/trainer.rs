@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile};
+use super::{Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile, regions};
 use crate::dice::Dice;
-use crate::species::{Element, Species, SpeciesTable};
+use crate::species::{Element, Entry, Species, SpeciesTable};
 use crate::words::Name;
 
 pub const TRAINER_HP: u32 = 25;
 pub const MAX_PARTY: usize = 6;
 /// The number of characters that there are for each kind of gift.
 pub const PEOPLE: usize = 3;
+const MAX_BRANCHES: usize = 4;
 const GYM_LEVELS_AHEAD: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,10 @@ pub struct Trainer {
     /// The leader's Pokémon, as every try at this level's gym meets it.
     pub gym: Pokemon,
     pub scene: Scene,
+    /// An earlier region, whose wild Pokémon the trainer has gone back for.
+    pub visiting: Option<u32>,
+    /// The wild fights that are advised before the next try at a gym that was lost.
+    pub drills: u32,
 }
 
 /// It includes what just happened, so that a lost reply can always be drawn again.
@@ -50,6 +55,10 @@ pub enum News {
     Paid { coins: i64, capped: bool },
     Buffed(Name, Tag),
     Released(Name),
+    Grew(Name, Tag),
+    Evolved { slot: usize, from: Name, gains: [Tag; 3] },
+    Stayed(Name),
+    Arrived(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +83,12 @@ pub fn starters() -> [Species; 3] {
 }
 
 pub(super) fn gym_pokemon(level: u32, table: &SpeciesTable, dice: &mut impl Dice) -> Pokemon {
-    Pokemon::generate(table.random(dice).clone(), level + GYM_LEVELS_AHEAD, dice)
+    let ordinary = |entry: &Entry| !entry.is_legendary;
+    Pokemon::generate(
+        regions::pick(table, regions::of_level(level), level, ordinary, dice),
+        level + GYM_LEVELS_AHEAD,
+        dice,
+    )
 }
 
 impl Trainer {
@@ -88,11 +102,31 @@ impl Trainer {
             spot: Spot::FIRST_START,
             gym: gym_pokemon(1, table, dice),
             scene: Scene::Roaming(Vec::new()),
+            visiting: None,
+            drills: 0,
         }
     }
 
     pub fn leader(&self) -> &Pokemon {
         &self.team.party[self.lead]
+    }
+
+    /// Where its wild Pokémon come from.
+    pub fn region(&self) -> u32 {
+        self.visiting.unwrap_or(regions::of_level(self.level))
+    }
+
+    /// The next step towards the gym.
+    pub fn signpost(&self) -> Option<Direction> {
+        let gym = self.map.nearest(Tile::Finish, self.spot);
+        let is_nearer = |next: Spot| next.steps_to(gym) < self.spot.steps_to(gym);
+        Direction::ALL.into_iter().find(|&way| self.spot.toward(way).is_some_and(is_nearer))
+    }
+
+    pub fn send_out_someone_standing(&mut self) {
+        if !self.leader().is_standing() {
+            self.lead = self.team.party.iter().position(Pokemon::is_standing).unwrap_or(self.lead);
+        }
     }
 
     pub fn tile(&self) -> Tile {
@@ -105,11 +139,13 @@ impl Trainer {
     }
 
     /// Everything that is legal now, for a trainer with this many coins. It is never empty.
-    pub fn choices(&self, coins: i64) -> Vec<Choice> {
+    pub fn choices(&self, coins: i64, table: &SpeciesTable) -> Vec<Choice> {
         let mut choices: Vec<Choice> = match &self.scene {
             Scene::Release(_) => return (0..=self.team.party.len()).map(Choice::Release).collect(),
             Scene::Fight(fight) => self.fight_choices(fight),
-            Scene::Roaming(_) | Scene::After(..) => self.map_choices(coins),
+            Scene::Roaming(_) | Scene::After(..) => {
+                [self.map_choices(coins), self.journeys(table), self.evolutions(table)].concat()
+            }
         };
         for (slot, pokemon) in self.team.party.iter().enumerate() {
             choices
@@ -124,10 +160,33 @@ impl Trainer {
         let attacks = Move::known_by(self.leader().species.element).map(Choice::Attack);
         let others = [
             (Choice::Auto, true),
+            (Choice::HoldBack, is_wild),
             (Choice::Ball, is_wild && self.team.balls > 0),
             (Choice::Run, is_wild),
         ];
         attacks.into_iter().chain(legal(others)).collect()
+    }
+
+    fn journeys(&self, table: &SpeciesTable) -> Vec<Choice> {
+        let others = regions::reached(self.level)
+            .filter(|&region| region != self.region() && table.has_regions());
+        others.map(Choice::Travel).collect()
+    }
+
+    fn evolutions(&self, table: &SpeciesTable) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for (slot, pokemon) in self
+            .team
+            .party
+            .iter()
+            .enumerate()
+            .filter(|(_, one)| one.wins_to_evolve(table) == Some(0))
+        {
+            let branches = table.evolutions(&pokemon.species).take(MAX_BRANCHES).count();
+            choices.extend((0..branches).map(|branch| Choice::Evolve(slot, branch)));
+            choices.extend((!pokemon.stays).then_some(Choice::Stay(slot)));
+        }
+        choices
     }
 
     fn map_choices(&self, coins: i64) -> Vec<Choice> {
@@ -135,10 +194,11 @@ impl Trainer {
         let walks = Direction::ALL.map(|way| (Choice::Walk(way), self.spot.toward(way).is_some()));
         let goods = Item::ALL.map(|item| (Choice::Buy(item), in_city && coins >= item.price()));
         let others = [
+            (Choice::Signpost, can_fight && !self.map.has_found(Tile::Finish)),
             (Choice::Search, can_fight),
             (Choice::Gym, can_fight && self.map.has_found(Tile::Finish)),
             (Choice::City, !in_city && self.map.has_found(Tile::City)),
-            (Choice::Hospital, in_city || self.team.needs_a_hospital()),
+            (Choice::Hospital, self.map.has_found(Tile::City) || self.team.needs_a_hospital()),
         ];
         legal(walks).chain(legal(goods)).chain(legal(others)).collect()
     }

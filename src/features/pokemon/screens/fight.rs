@@ -4,12 +4,11 @@ use super::view::{TONE, View, card, menu_label};
 use crate::chat::{Button, MenuItem, Screen, Style};
 use crate::features::pokemon::actions::Goal;
 use crate::features::pokemon::pictures::{self, Badge};
-use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move};
+use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
 use crate::species::Element;
 use crate::words::{Text, t};
 
 const TURNS_SHOWN: usize = 2;
-const PROMISING_PERCENT: u32 = 60;
 
 impl View<'_> {
     pub(super) fn fight(&self, fight: &Fight) -> Screen {
@@ -60,38 +59,47 @@ impl View<'_> {
         );
         let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
         if fight.gym.is_some() {
-            return vec![auto.next(), potion];
+            return vec![auto, potion];
         }
         let ball = self.button("🔴", t!("poke-ball", chance, balls = team.balls), Choice::Ball);
         let run = self.button("💨", t!("poke-run"), Choice::Run);
-        if ball.enabled && chance >= PROMISING_PERCENT {
-            vec![auto, ball.next(), potion, run]
+        vec![auto, self.button("🫳", t!("poke-hold-back"), Choice::HoldBack), ball, potion, run]
+    }
+
+    fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
+        let screen = screen.thumbnail(self.sprite(&fight.foe));
+        let is_a_find = fight.foe.is_shiny && fight.end == Some(End::Caught);
+        if is_a_find {
+            screen.picture(pictures::shiny(&self.me.account, &fight.foe.species))
         } else {
-            vec![auto.next(), ball, potion, run]
+            screen
         }
     }
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
-        let onward = self.show("🗺️", t!("poke-map"), Goal::Map);
-        let buttons: Vec<Button> = if self.trainer.team.needs_a_hospital() {
-            vec![self.hospital().next(), onward]
-        } else {
-            [onward.next()].into_iter().chain(self.next_buttons()).collect()
-        };
         let screen = log::replay(fight)
-            .lines([self.news(), self.ailment().into()])
+            .lines([self.news(), self.ailment().into(), self.hint()])
             .lines([card(self.trainer.leader()), self.bag()])
-            .buttons(buttons.into_iter().chain([self.party_button()]));
+            .buttons(
+                self.next_buttons()
+                    .into_iter()
+                    .chain([self.show("🗺️", t!("poke-map"), Goal::Map), self.party_button()]),
+            );
         let Some(gym) = fight.gym.filter(|_| fight.end == Some(End::Won)) else {
-            return screen.thumbnail(self.sprite(&fight.foe));
+            return self.showing_the_foe(screen, fight);
         };
         let (element, stars) = (fight.foe.species.element, fight.stars());
         let leader = Leader::of(gym, element);
         let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
         let badge = Badge { name: leader.badge(), element, gym, stars, caption };
-        screen
-            .block(t!("gym-road-open", level = gym + 1))
-            .picture(pictures::badge(&self.me.account, badge))
+        let (region, next) = (regions::of_level(gym), regions::of_level(gym + 1));
+        let is_the_last = region != next && self.me.species.has_regions();
+        let road = if is_the_last {
+            t!("gym-region-won", done = t!("region", region), region = next)
+        } else {
+            t!("gym-road-open", level = gym + 1)
+        };
+        screen.block(road).picture(pictures::badge(&self.me.account, badge))
     }
 
     pub(super) fn release(&self, fight: &Fight) -> Screen {
@@ -99,10 +107,14 @@ impl View<'_> {
         let newcomer = MenuItem::new(newcomer, self.choosing(Choice::Release(MAX_PARTY)));
         let party =
             self.members(|pokemon| t!("release-member", pokemon), Choice::Release, Self::choosing);
-        log::replay(fight).thumbnail(self.sprite(&fight.foe)).block(t!("release-question")).menu(
-            "release",
-            t!("release-choose"),
-            party.into_iter().chain([newcomer]),
-        )
+        let items: Vec<MenuItem> = party.into_iter().chain([newcomer]).collect();
+        let advised = items.iter().filter(|item| item.id == self.choosing(self.advice));
+        let advised: Vec<Button> = advised
+            .map(|item| Button::new("", item.label.clone(), item.id.clone()).next())
+            .collect();
+        self.showing_the_foe(log::replay(fight), fight)
+            .block(t!("release-question"))
+            .buttons(advised)
+            .menu("release", t!("release-choose"), items)
     }
 }

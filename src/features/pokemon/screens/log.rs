@@ -1,7 +1,7 @@
 //! The telling of a fight, turn by turn.
 
 use super::stories::{self, Leader};
-use super::view::{TONE, named};
+use super::view::{TONE, few_tags, named};
 use crate::chat::Screen;
 use crate::features::pokemon::rules::{Called, End, Event, Fight};
 use crate::species::Element;
@@ -21,6 +21,8 @@ pub fn title(fight: &Fight) -> Text {
         (Some(gym), _) => {
             t!("gym-title", gym, leader = Leader::of(gym, fight.foe.species.element).name())
         }
+        (None, None) if fight.foe.is_shiny => t!("wild-shiny-appears", name),
+        (None, Some(End::Caught)) if fight.foe.is_shiny => t!("wild-shiny-caught", name),
         (None, None) => t!("wild-appears", name),
         (None, Some(End::Won)) => t!("wild-beaten", name),
         (None, Some(End::Caught)) => t!("wild-caught", name),
@@ -65,8 +67,8 @@ pub fn turns(fight: &Fight, from: usize) -> impl Iterator<Item = Text> {
 
 fn line(event: &Event) -> Text {
     match event {
-        Event::Struck { target, by: Called(by, tags), with, damage } => {
-            let by = Text::join([typed(by), own(tags)], "");
+        Event::Struck { target, by, with, damage } => {
+            let by = Text::join([typed(&by.0), few_tags(by)], "");
             let told =
                 t!("poke-struck", target = named(target), attack = *with, by, damage = *damage);
             told.marked(with.element().map_or("💥", Element::emoji))
@@ -76,6 +78,7 @@ fn line(event: &Event) -> Text {
         Event::Healed(name, tag) => stories::potion(name, *tag),
         Event::Threw { at, caught: true } => t!("poke-ball-holds", name = at),
         Event::Threw { at, caught: false } => t!("poke-ball-fails", name = at),
+        Event::Deadlock => t!("gym-deadlock"),
         Event::Ran => t!("poke-ran"),
     }
 }

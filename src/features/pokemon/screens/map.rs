@@ -1,22 +1,37 @@
 use super::stories::Leader;
 use super::view::{TONE, View, card};
-use crate::chat::{Button, Screen};
+use crate::chat::{Button, MenuItem, Screen};
 use crate::features::pokemon::actions::Goal;
-use crate::features::pokemon::rules::{Choice, Direction, Item, SIDE, Spot, Tile};
+use crate::features::pokemon::rules::{Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile};
 use crate::words::{Text, own, t};
 
 impl View<'_> {
     pub(super) fn map(&self, news: Text) -> Screen {
         let walk = |way: Direction| self.button(arrow(way), t!("map-walk", way), Choice::Walk(way));
-        let is_lost = !self.trainer.map.has_found(Tile::Finish);
-        let signpost = is_lost.then(|| self.show("🪧", t!("map-signpost"), Goal::Gym));
-        Screen::new(TONE, t!("map-title", name = self.me.name(), level = self.trainer.level))
+        let (trainer, region) = (self.trainer, self.trainer.region());
+        let city = self.city_buttons();
+        let is_not_in_the_citys_row =
+            |button: &Button| city.iter().all(|other| other.id != button.id);
+        let journey = |&choice: &Choice| match choice {
+            Choice::Travel(region) => {
+                Some(MenuItem::new(t!("region", region), self.choosing(choice)))
+            }
+            _ => None,
+        };
+        Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
             .block(self.grid())
-            .lines([news, self.ailment().unwrap_or_else(|| self.surroundings())])
-            .lines([card(self.trainer.leader()), self.bag()])
+            .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
+            .lines([card(trainer.leader()), self.bag()])
+            .buttons(
+                self.next_buttons()
+                    .into_iter()
+                    .filter(is_not_in_the_citys_row)
+                    .take(4)
+                    .chain([self.party_button()]),
+            )
             .buttons(Direction::ALL.map(walk))
-            .buttons(self.city_buttons())
-            .buttons(self.next_buttons().into_iter().chain(signpost).chain([self.party_button()]))
+            .buttons(city.clone())
+            .menu("travel", t!("map-travel"), self.choices.iter().filter_map(journey))
     }
 
     fn grid(&self) -> Text {
@@ -59,17 +74,25 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn way_to_the_gym(&self) -> Text {
-        let (here, gym) =
-            (self.trainer.spot, self.trainer.map.nearest(Tile::Finish, self.trainer.spot));
-        let leads_there = |way: &Direction| {
-            here.toward(*way).is_some_and(|next| next.steps_to(gym) < here.steps_to(gym))
-        };
-        Direction::ALL
-            .into_iter()
-            .find(leads_there)
-            .map(|way| t!("map-signpost-points", way))
-            .into()
+    /// Why the highlighted button is worth pressing, where that is not plain.
+    pub(super) fn hint(&self) -> Text {
+        let (trainer, element) = (self.trainer, self.trainer.gym.species.element);
+        match self.advice {
+            Choice::Evolve(slot, _) => {
+                t!("evolution-ready", name = trainer.team.party[slot].name())
+            }
+            _ if trainer.drills > 0 => {
+                t!(
+                    "gym-advice",
+                    has_room = trainer.team.party.len() < MAX_PARTY,
+                    element = element.emoji(),
+                    better = element.predator().emoji()
+                )
+            }
+            Choice::Search => t!("gym-advice-alone"),
+            Choice::Signpost => trainer.signpost().map(|way| t!("map-signpost-points", way)).into(),
+            _ => Text::default(),
+        }
     }
 
     fn city_buttons(&self) -> Vec<Button> {
@@ -82,32 +105,30 @@ impl View<'_> {
         vec![self.hospital(), buy("🧪", Item::Potion), buy("🔴", Item::Ball)]
     }
 
-    pub(super) fn hospital(&self) -> Button {
-        let (button, team) =
-            (self.button("🏥", t!("map-hospital"), Choice::Hospital), &self.trainer.team);
-        if team.is_worn_out() || team.party.iter().any(|pokemon| pokemon.hp < pokemon.max_hp) {
-            button.next()
-        } else {
-            button
-        }
+    fn hospital(&self) -> Button {
+        self.button("🏥", t!("map-hospital"), Choice::Hospital)
     }
 
     pub(super) fn party_button(&self) -> Button {
         self.show("🎒", t!("party-button"), Goal::Party)
     }
 
-    /// Where a trainer who is free to roam may want to go.
+    /// Where a trainer who is free to roam may want to go. The advised button comes first.
     pub(super) fn next_buttons(&self) -> Vec<Button> {
-        if self.trainer.team.needs_a_hospital() {
-            let is_offered_by_the_city = self.trainer.tile() == Tile::City;
-            return [self.hospital()].into_iter().filter(|_| !is_offered_by_the_city).collect();
+        if let Choice::Evolve(slot, _) = self.advice {
+            return self.evolution_buttons(slot);
         }
-        let gym = self.offer("🏟️", t!("poke-gym"), Choice::Gym).map(Button::next);
+        let hospital = (self.advice == Choice::Hospital).then(|| self.hospital());
         let others = [
+            self.offer("🏟️", t!("poke-gym"), Choice::Gym),
+            self.offer("🪧", t!("map-signpost"), Choice::Signpost),
             self.offer("🌿", t!("poke-catch"), Choice::Search),
             self.offer("🏥", t!("map-to-city"), Choice::City),
         ];
-        gym.into_iter().chain(others.into_iter().flatten()).collect()
+        let mut buttons: Vec<Button> =
+            hospital.into_iter().chain(others.into_iter().flatten()).collect();
+        buttons.sort_by_key(|button| button.id != self.choosing(self.advice));
+        buttons
     }
 }
 

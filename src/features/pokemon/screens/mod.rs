@@ -1,11 +1,13 @@
+mod evolution;
 mod fight;
 pub mod log;
 mod map;
 pub mod party;
+pub mod pokedex;
 mod stories;
 mod view;
 
-pub use view::{TONE, View};
+pub use view::{TONE, View, health, in_full, marked};
 
 use super::actions::{Goal, Start, Starter};
 use super::rules::{Scene, Tile, Trainer, starters};
@@ -17,7 +19,7 @@ use crate::words::{Text, t, typed};
 /// The stored scene, with all that just happened.
 pub fn current(view: &View<'_>) -> Screen {
     match &view.trainer.scene {
-        Scene::Roaming(_) => view.map(view.news()),
+        Scene::Roaming(news) => view.evolved(news).unwrap_or_else(|| view.map(view.news())),
         Scene::Fight(fight) => view.fight(fight),
         Scene::Release(fight) => view.release(fight),
         Scene::After(fight, _) => view.after(fight),
@@ -28,7 +30,7 @@ pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
     match goal {
         Goal::Party => view.party(),
         _ if view.trainer.is_busy() => current(view),
-        Goal::Gym if !view.trainer.map.has_found(Tile::Finish) => view.map(view.way_to_the_gym()),
+        Goal::Gym if !view.trainer.map.has_found(Tile::Finish) => view.map(t!("map-gym-not-found")),
         Goal::Catch | Goal::Gym | Goal::Map => view.map(Text::default()),
     }
 }
@@ -42,6 +44,10 @@ pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
         .block(t!("starter"))
         .block(t!("poke-types"))
         .buttons(starters().map(choice))
+}
+
+pub fn busy() -> Screen {
+    Screen::notice(t!("poke-busy")).buttons([Button::run("🌿", t!("poke-resume"), "catch").next()])
 }
 
 pub fn game_button() -> Button {
@@ -70,6 +76,7 @@ pub fn help() -> Screen {
             t!("poke-help-catching"),
             t!("poke-help-growing"),
             t!("poke-help-stars"),
+            t!("poke-help-together"),
         ])
         .buttons([game_button().next(), Button::run("🗺️", t!("poke-explore"), "explore")])
 }

@@ -1,30 +1,40 @@
-//! What a trainer has collected.
+//! A trainer's six.
 
-use std::collections::BTreeMap;
-
-use super::view::{TONE, View, card};
-use crate::chat::{Button, Screen};
+use super::view::{TONE, View, in_full};
+use crate::chat::{Button, MenuItem, Screen};
 use crate::features::pokemon::actions::Goal;
-use crate::features::pokemon::rules::{Choice, MAX_PARTY, Pokemon};
-use crate::species::{Element, SpeciesTable};
-use crate::words::{Name, Text, own, t, typed};
-
-const NAMES_A_BLOCK: usize = 40;
+use crate::features::pokemon::rules::{Choice, MAX_PARTY, Origin, Pokemon};
+use crate::words::{Text, own, t, typed};
 
 impl View<'_> {
+    fn party_entry(&self, slot: usize, pokemon: &Pokemon) -> Text {
+        let facts = [
+            Some(t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp)),
+            (pokemon.bonus != 0)
+                .then(|| t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))),
+            pokemon.wins_to_evolve(&self.me.species).map(|wins| t!("party-evolves-in", wins)),
+            match &pokemon.origin {
+                Origin::ItsTrainer => None,
+                Origin::Traded(first) => Some(t!(
+                    "party-traded",
+                    name = first
+                        .as_ref()
+                        .map_or_else(|| t!("someone-who-left"), |(_, name)| typed(name))
+                )),
+            },
+        ];
+        let lead = (slot == self.trainer.lead).then(|| t!("party-lead"));
+        Text::lines([
+            Text::join([in_full(pokemon), lead.into()], " · "),
+            Text::join(facts.map(Text::from), " · "),
+        ])
+    }
+
     pub fn party(&self) -> Screen {
         let party = &self.trainer.team.party;
-        let entry = |(slot, pokemon): (usize, &Pokemon)| {
-            let bonus = (pokemon.bonus != 0)
-                .then(|| t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus))));
-            Text::join(
-                [
-                    card(pokemon),
-                    bonus.into(),
-                    (slot == self.trainer.lead).then(|| t!("party-lead")).into(),
-                ],
-                " · ",
-            )
+        let entry = |(slot, pokemon)| self.party_entry(slot, pokemon);
+        let evolution = |&choice: &Choice| {
+            Some(MenuItem::new(self.evolution_label(choice)?, self.tending(choice)))
         };
         let back = if self.trainer.is_busy() { t!("poke-resume") } else { t!("poke-map") };
         Screen::new(
@@ -37,7 +47,10 @@ impl View<'_> {
         .buttons([
             self.show("🗺️", back, Goal::Map).next(),
             Button::run("📕", t!("pokedex-button"), "pokedex"),
+            Button::run("🥊", t!("match-league"), "match"),
         ])
+        .footer(t!("party-footer"))
+        .menu("evolve", t!("party-evolve"), self.choices.iter().filter_map(evolution))
         .menu(
             "lead",
             t!("party-change-lead"),
@@ -51,26 +64,10 @@ impl View<'_> {
     }
 }
 
-pub fn pokedex(owner: &Name, table: &SpeciesTable, entries: &BTreeMap<String, bool>) -> Screen {
-    let status = |name: &Name| entries.get(name.as_str()).copied();
-    let mut screen = Screen::new(TONE, t!("pokedex-title", name = owner));
-    for element in Element::ALL {
-        let all: Vec<&Name> =
-            table.all().iter().filter(|s| s.element == element).map(|s| &s.name).collect();
-        let caught = all.iter().filter(|name| status(name) == Some(true)).count();
-        let entry = |name: &&Name| {
-            Some(if status(name)? { Text::from(*name).marked("🔴") } else { typed(name) })
-        };
-        let met: Vec<Text> = all.iter().filter_map(entry).collect();
-        let mut blocks = met.chunks(NAMES_A_BLOCK).map(|names| Text::join(names.to_vec(), ", "));
-        let heading = t!("pokedex-type", element, caught, all = all.len()).marked(element.emoji());
-        screen = screen.lines([heading, blocks.next().into()]).blocks(blocks);
-    }
-    let caught = entries.values().filter(|&&caught| caught).count();
-    screen.footer(t!("pokedex-footer", seen = entries.len(), caught)).buttons([Button::run(
-        "🌿",
-        t!("poke-catch"),
-        "catch",
-    )
-    .next()])
+pub fn unknown(name: &str) -> Screen {
+    Screen::notice(t!("nickname-unknown", name = typed(name))).buttons([Button::run(
+        "🎒",
+        t!("party-button"),
+        "party",
+    )])
 }

@@ -1,8 +1,22 @@
 //! The people of the adventure, and the telling of what happens on the map.
 
-use crate::features::pokemon::rules::{DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag};
+use crate::features::pokemon::rules::{DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, regions};
 use crate::species::Element;
 use crate::words::{Name, Text, t};
+
+/// In the order of [`Element::ALL`].
+const LEADERS: [[&str; 3]; 10] = [
+    ["cinder", "marlowe", "bryony"],
+    ["tallow", "pip", "moss"],
+    ["kaji", "shizuku", "matsu"],
+    ["caldera", "reef", "mango"],
+    ["stoker", "thaw", "spruce"],
+    ["blaze", "hydrant", "ivy"],
+    ["flambe", "fontaine", "fleur"],
+    ["kindle", "kai", "palm"],
+    ["smelt", "drizzle", "hedge"],
+    ["brasa", "marea", "oliva"],
+];
 
 /// The word that selects a leader's lines.
 #[derive(Clone, Copy)]
@@ -10,12 +24,10 @@ pub struct Leader(&'static str);
 
 impl Leader {
     pub fn of(level: u32, element: Element) -> Self {
-        let leaders = match element {
-            Element::Fire => ["cinder", "tallow"],
-            Element::Water => ["marlowe", "pip"],
-            Element::Grass => ["bryony", "moss"],
-        };
-        Self(leaders[(level as usize + 1) % leaders.len()])
+        let region = regions::of_level(level) as usize;
+        // The first region has two sets, which take turns.
+        let set = if region == 1 { (level as usize + 1) % 2 } else { region };
+        Self(LEADERS[set][element as usize])
     }
 
     pub fn name(self) -> Text {
@@ -56,6 +68,12 @@ pub fn tell(news: &News) -> Text {
         News::Paid { coins, capped: false } => t!("news-paid", coins),
         News::Paid { coins, capped: true } => t!("news-paid-capped", coins, limit = DAILY_EARNINGS),
         News::Buffed(ref name, tag) => t!("news-buffed", name, tag),
+        News::Grew(ref name, tag) => t!("news-grew", name, tag),
+        News::Evolved { gains: [first, second, third], .. } => {
+            t!("news-evolved", first, second, third)
+        }
+        News::Stayed(ref name) => t!("news-stayed", name),
+        News::Arrived(region) => t!("news-arrived", region),
         News::Released(ref name) => t!("news-released", name),
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::Visit;
 use crate::features::pokemon::actions::{Choose, Goal, Show, Tend};
 use crate::features::pokemon::rules::{Called, Choice, Pokemon, Scene, TRAINER_HP, Trainer};
 use crate::features::pokemon::store::Saved;
-use crate::words::{Text, own, t};
+use crate::words::{Text, own, t, typed};
 
 pub const TONE: Tone = Tone(0x2E_CC_71);
 const BAR_CELLS: u32 = 10;
@@ -15,7 +15,8 @@ pub struct View<'a> {
     pub trainer: &'a Trainer,
     coins: i64,
     step: i64,
-    choices: Vec<Choice>,
+    pub(super) choices: Vec<Choice>,
+    pub(super) advice: Choice,
 }
 
 impl<'a> View<'a> {
@@ -25,7 +26,8 @@ impl<'a> View<'a> {
             trainer: &saved.trainer,
             coins,
             step: saved.step,
-            choices: saved.trainer.choices(coins),
+            choices: saved.trainer.choices(coins, &me.species),
+            advice: saved.trainer.advice(coins, &me.species),
         }
     }
 
@@ -46,9 +48,11 @@ impl<'a> View<'a> {
         Tend { step: self.step, choice: choice.to_string() }.for_only(self.me.id())
     }
 
-    /// Grayed out while the choice is not legal.
+    /// Grayed out while the choice is not legal, and highlighted if it is advised.
     pub(super) fn button(&self, emoji: &'static str, label: Text, choice: Choice) -> Button {
-        Button::new(emoji, label, self.choosing(choice)).enabled(self.choices.contains(&choice))
+        let button = Button::new(emoji, label, self.choosing(choice))
+            .enabled(self.choices.contains(&choice));
+        if choice == self.advice { button.next() } else { button }
     }
 
     /// Left out while the choice is not legal.
@@ -85,12 +89,32 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn sprite(&self, pokemon: &Pokemon) -> Option<String> {
-        self.me.species.sprite(&pokemon.species)
+        self.me.species.sprite(&pokemon.species, pokemon.is_shiny)
     }
 }
 
-pub fn named(Called(species, tags): &Called) -> Text {
-    Text::join([species.into(), own(tags)], "")
+/// A crowd of tags would drown the sentence. The party screen has them all.
+pub fn few_tags(Called(_, tags): &Called) -> Text {
+    tags.are_few().then(|| own(tags)).into()
+}
+
+pub fn named(called: &Called) -> Text {
+    Text::join([(&called.0).into(), few_tags(called)], "")
+}
+
+/// Its type, and whether it is shiny.
+pub fn marked(pokemon: &Pokemon, words: Text) -> Text {
+    words.marked(if pokemon.is_shiny { "✨" } else { "" }).marked(pokemon.species.element.emoji())
+}
+
+/// Its name with its species, and all its tags.
+pub fn in_full(pokemon: &Pokemon) -> Text {
+    let species = &pokemon.species.name;
+    let name = pokemon.nickname.as_ref().map_or_else(
+        || species.into(),
+        |name| t!("poke-nicknamed", name, species = typed(species)),
+    );
+    marked(pokemon, Text::join([name, own(&pokemon.tags)], ""))
 }
 
 pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
@@ -100,21 +124,21 @@ pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
         hp = pokemon.hp,
         max = pokemon.max_hp
     );
-    label(who).marked(pokemon.species.element.emoji())
+    marked(pokemon, label(who))
 }
 
 /// Two lines: who it is, and its health.
 pub fn card(pokemon: &Pokemon) -> Text {
-    let Pokemon { species, hp, max_hp, .. } = pokemon;
-    let filled = (hp * BAR_CELLS).div_ceil(*max_hp.max(&1)).min(BAR_CELLS) as usize;
+    Text::lines([marked(pokemon, named(&Called::of(pokemon))), health(pokemon.hp, pokemon.max_hp)])
+}
+
+pub fn health(hp: u32, max_hp: u32) -> Text {
+    let filled = (hp * BAR_CELLS).div_ceil(max_hp.max(1)).min(BAR_CELLS) as usize;
     let color = match filled {
         0..=2 => "🟥",
         3..=5 => "🟨",
         _ => "🟩",
     };
     let bar = color.repeat(filled) + &"⬛".repeat(BAR_CELLS as usize - filled);
-    Text::lines([
-        named(&Called::of(pokemon)).marked(species.element.emoji()),
-        own(format!("{bar} {hp}/{max_hp}")),
-    ])
+    own(format!("{bar} {hp}/{max_hp}"))
 }

@@ -3,7 +3,7 @@
 use super::bets::by_chance;
 use super::lobby::cancel_button;
 use super::{again_button, percent, seal, titled};
-use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
@@ -112,10 +112,17 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
     lines.extend((more > 0).then(|| t!("tournament-more", count = more)));
     let (is_latest, has_odds) = (page == tournament.page(), tournament.sport.odds.is_some());
     let next = is_latest.then(|| {
-        t!("tournament-next", round = round_name(tournament, played), when = tournament.due)
+        t!(
+            "tournament-next",
+            is_live = tournament.sport.live.is_some(),
+            round = round_name(tournament, played),
+            when = tournament.due
+        )
     });
     let takes_bets = is_latest && has_odds && page == DRAW;
+    let live = tournament.sport.live.filter(|_| is_latest);
     let buttons = [
+        live.map(|live| (live.button)().style(Style::Confirm)),
         Some(
             Button::new(
                 "▶️",
@@ -127,7 +134,7 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
         takes_bets.then(|| {
             Button::new("💰", t!("tournament-back"), Back { tournament: id }.for_anyone())
         }),
-        (is_latest && !has_odds).then(|| {
+        (is_latest && !has_odds && live.is_none()).then(|| {
             Button::new("⚒️", t!("tournament-my-build"), Join { tournament: id }.for_anyone())
         }),
         Some(details_button(tournament, t!("tournament-details"), page)),

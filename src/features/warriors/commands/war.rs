@@ -159,9 +159,7 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         .with_id(id)
         .save(tx)
         .await?;
-    let [first, second] = players;
-    let is_rated =
-        RATED.count(tx, first, Some(second)).await? && RATED.count(tx, second, Some(first)).await?;
+    let is_rated = RATED.count_both(tx, players).await?;
     let ratings =
         Some(ratings::after(tx, RATING, players, war.winner()).await?).filter(|_| is_rated);
     let mut aftermath = vec![stakes::payout_lines(tx, id).await?, screen::ratings(&names, ratings)];

@@ -130,7 +130,7 @@ pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Scr
 
 pub fn ratings([first, second]: &[Name; 2], ratings: Option<[i64; 2]>) -> Text {
     ratings.map_or_else(
-        || t!("war-not-rated"),
+        || t!("not-rated"),
         |[rating, other]| t!("ratings", first, rating, second, other),
     )
 }

@@ -1,0 +1,83 @@
+//! `/match`, and matches between members.
+
+use serde::{Deserialize, Serialize};
+
+use super::actions::{Accept, Confirm, MatchOptions};
+use super::kinds::CHALLENGE;
+use super::rules::Game;
+use super::table::{Purpose, State, TIME_TO_CHOOSE, Table};
+use super::{league, lineup, play, screens, store};
+use crate::chat::Screen;
+use crate::dice::Dice;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::records::challenges::{self, Challenge};
+use crate::records::stakes::{self, Wager};
+use crate::side::Side;
+use crate::words::t;
+
+#[derive(Serialize, Deserialize)]
+struct Terms {
+    stake: Option<i64>,
+}
+
+pub async fn begin(
+    tx: &mut Tx,
+    me: &Visit,
+    MatchOptions { opponent, anyone, stake }: MatchOptions,
+) -> Outcome {
+    let Some(rival) = challenges::rival(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?
+    else {
+        if stake.is_some() {
+            return Err(refusal(t!("match-no-stake-in-the-league")));
+        }
+        return match play::live_match(tx, me).await? {
+            Some(table) => play::show_again(tx, me, table).await,
+            None => league::visit(tx, me).await,
+        };
+    };
+    let posted = challenges::open(tx, me, &CHALLENGE, rival, &Terms { stake }).await?;
+    if let Some(stake) = stake {
+        stakes::hold(tx, me, &Wager::even(posted.challenge.id, me.id(), Side::First, stake))
+            .await?;
+    }
+    Ok(screens::challenge(&posted, me.name(), stake).post())
+}
+
+pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
+    let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
+    Ok(match challenge.terms::<Terms>()?.stake.filter(|_| challenge.is_for_anyone()) {
+        Some(stake) => screens::takers_price(me.id(), challenge.id, stake).post(),
+        None => start(tx, me, &challenge).await?.in_place(),
+    })
+}
+
+pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) -> Outcome {
+    let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
+    Ok(start(tx, me, &challenge).await?.ping(challenge.challenger).post())
+}
+
+async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen> {
+    let (Terms { stake }, challenger) = (challenge.terms()?, challenge.challenger);
+    if let Some(stake) = stake {
+        stakes::check_challenger(tx, me, challenger).await?;
+        stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::Second, stake)).await?;
+    }
+    challenges::close(tx, challenge).await?;
+    let teams = [
+        lineup::team_of(tx, &me.species, challenger).await?,
+        lineup::team_of(tx, &me.species, me.id()).await?,
+    ];
+    let names = [tx.account(challenger).await?.name, me.name().clone()];
+    let table = Table {
+        id: challenge.id,
+        server: me.server(),
+        channel: me.place().open_channel,
+        message: me.place().message,
+        players: [Some(challenger), Some(me.id())],
+        // The challenger may have looked away meanwhile.
+        due: Some(me.now().plus(2 * TIME_TO_CHOOSE)),
+        state: State::new(names, Purpose::Friendly { stake }, Game::new(teams, tx.dice.seed())),
+    };
+    store::save(tx, &table);
+    Ok(screens::field::field(&table))
+}

@@ -1,0 +1,28 @@
+//! The kinds of fight and challenge that matches store.
+
+use std::time::Duration;
+
+use super::rules::Game;
+use super::screens;
+use crate::records::challenges::ChallengeKind;
+use crate::records::fights::FightKind;
+
+pub const MATCH: FightKind = FightKind {
+    word: "match",
+    emoji: "🥊",
+    rules: 1,
+    show: |fight| Ok(screens::log::whole(&fight.names, &fight.read()?)),
+    plays_the_same: |fight| Ok(fight.read::<Game>()?.plays_the_same()),
+    anonymize: |fight, side| {
+        fight
+            .edit(|game: &mut Game| game.teams[side].iter_mut().for_each(|one| one.nickname = None))
+    },
+};
+
+pub const CHALLENGE: ChallengeKind = ChallengeKind {
+    word: "match",
+    alone: "match",
+    emoji: "🥊",
+    lifetime: Duration::from_mins(15),
+    give_back: None,
+};

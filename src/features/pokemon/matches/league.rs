@@ -1,0 +1,136 @@
+//! The League: a ladder of trainers, each better than the last.
+
+use anyhow::Result;
+
+use super::actions::Climb;
+use super::rules::{Fighter, Game, Habit, TEAM};
+use super::table::{Purpose, State, Table};
+use super::{lineup, screens, store};
+use crate::chat::Button;
+use crate::db::Reader;
+use crate::dice::Dice;
+use crate::engine::{Account, Outcome, Tx, Visit};
+use crate::features::pokemon::rules::starters;
+use crate::ids::PlayerId;
+use crate::records::ledger::{self, Reason};
+use crate::records::scores::{Score, Scores};
+use crate::species::Element::{self, Fire, Grass, Water};
+use crate::species::{Entry, SpeciesTable};
+use crate::words::{Name, Text, t};
+
+/// How many of the trainers a player has beaten.
+const BEATEN: Score = Score("league_rungs");
+/// For the first win against a trainer, times their place on the ladder.
+const PRIZE_A_RUNG: i64 = 10;
+
+const LADDER: [(&str, Habit, [Element; TEAM]); 8] = [
+    ("Sprout", Habit::Restless, [Grass, Grass, Water]),
+    ("Big Brick", Habit::Stubborn, [Fire, Fire, Grass]),
+    ("Duchess", Habit::Stubborn, [Fire, Water, Grass]),
+    ("Nervous Ned", Habit::Wary, [Fire, Water, Grass]),
+    ("Hunter Vale", Habit::Trusting(3), [Fire, Water, Grass]),
+    ("The Fox", Habit::Sly(3), [Fire, Water, Grass]),
+    ("Sage Orrin", Habit::Shrewd(2), [Fire, Water, Grass]),
+    ("Champion Astra", Habit::CHAMPION, [Fire, Water, Grass]),
+];
+const TOP: usize = LADDER.len() - 1;
+
+pub fn habit(rung: usize) -> Habit {
+    LADDER[rung.min(TOP)].1
+}
+
+pub fn name(rung: usize) -> Name {
+    Name::fitted(LADDER[rung.min(TOP)].0)
+}
+
+/// Of those types, in any order. Further up the ladder they have evolved further.
+pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
+    let (mut types, stage) = (LADDER[rung.min(TOP)].2, rung as u32 / 3);
+    types.rotate_left(dice.index(TEAM));
+    types.map(|element| {
+        let fits = |entry: &&Entry| {
+            entry.species.element == element && entry.stage == stage && !entry.is_legendary
+        };
+        let mut fitting: Vec<_> =
+            table.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
+        if fitting.is_empty() {
+            fitting.extend(starters().into_iter().filter(|starter| starter.element == element));
+        }
+        lineup::fighter(table, fitting.swap_remove(dice.index(fitting.len())))
+    })
+}
+
+async fn beaten(db: &mut Reader, player: PlayerId) -> Result<usize> {
+    Ok(usize::try_from(Scores::of(db, player).await?.get(BEATEN))?)
+}
+
+fn prize(rung: usize) -> i64 {
+    PRIZE_A_RUNG * (rung as i64 + 1)
+}
+
+async fn unfinished(db: &mut Reader, me: &Visit) -> Result<Option<Table>> {
+    store::find_of(db, me.id(), |table| table.due.is_none()).await
+}
+
+pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
+    if let Some(table) = unfinished(db, me).await? {
+        return Ok(screens::field::field(&table).post());
+    }
+    let beaten = beaten(db, me.id()).await?;
+    let (rung, names) = (beaten.min(TOP), (0..=TOP).map(name).collect::<Vec<Name>>());
+    Ok(screens::ladder(me.id(), &names, beaten, (beaten == rung).then(|| prize(rung))).post())
+}
+
+pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
+    if let Some(table) = unfinished(tx, me).await? {
+        return Ok(screens::field::field(&table).in_place());
+    }
+    let rung = usize::try_from(rung).unwrap_or(0).min(beaten(tx, me.id()).await?).min(TOP);
+    let teams =
+        [lineup::team_of(tx, &me.species, me.id()).await?, team(&me.species, rung, &mut tx.dice)];
+    let state = State::new(
+        [me.name().clone(), name(rung)],
+        Purpose::League { rung },
+        Game::new(teams, tx.dice.seed()),
+    );
+    let table = Table {
+        id: tx.new_id(),
+        server: me.server(),
+        channel: None,
+        message: None,
+        players: [Some(me.id()), None],
+        due: None,
+        state,
+    };
+    store::save(tx, &table);
+    Ok(screens::field::field(&table).in_place())
+}
+
+/// What a finished match brings, and the button for the next.
+pub async fn after(
+    tx: &mut Tx,
+    player: PlayerId,
+    rung: usize,
+    won: bool,
+) -> Result<(Vec<Text>, Button)> {
+    let mut lines = vec![t!("league-parting", rung, won)];
+    if won && beaten(tx, player).await? == rung {
+        BEATEN.add(tx, player, 1);
+        if !tx.account(player).await?.is_back(tx.today()) {
+            lines.extend([
+                t!("news-paid", coins = prize(rung)),
+                ledger::earn(tx, player, prize(rung), Reason("league")).await?,
+            ]);
+        }
+        lines.extend((rung == TOP).then(|| t!("league-conquered")));
+    }
+    let next = (rung + usize::from(won)).min(TOP);
+    Ok((lines, screens::climb_button(player, next, &name(next))))
+}
+
+pub async fn profile_note(db: &mut Reader, account: &Account) -> Result<Text> {
+    let beaten = beaten(db, account.id).await?;
+    Ok((beaten > 0)
+        .then(|| t!("league-note", beaten, all = LADDER.len(), is_champion = beaten > TOP))
+        .into())
+}

@@ -1,0 +1,48 @@
+//! `/match`: three against three, with both sides choosing at once.
+
+mod actions;
+mod challenge;
+mod ending;
+mod kinds;
+mod league;
+mod lineup;
+mod pictures;
+mod play;
+mod rules;
+mod screens;
+mod sport;
+mod store;
+mod table;
+
+use crate::chat::Audience;
+use crate::engine::Feature;
+use crate::engine::outbox::PostKind;
+use crate::engine::parts::{Audit, Eraser, ProfileNote, Table};
+
+pub fn add_to(feature: Feature) -> Feature {
+    feature
+        .command("match", Audience::All, challenge::begin)
+        .action(challenge::accept)
+        .action(challenge::confirm)
+        .action(league::climb)
+        .action(lineup::open)
+        .action(lineup::place)
+        .action(play::choose)
+        .action(play::resume)
+        .listener(ending::hear_block)
+        .listener(ending::count_win)
+        .job(store::CLOCK, play::run_clock)
+        .with(PostKind { kind: play::FIELD, show: |db, _, about| Box::pin(play::post(db, about)) })
+        .with(kinds::MATCH)
+        .with(kinds::CHALLENGE)
+        .with(ending::BOARD)
+        .with(sport::SPORT)
+        .with(ProfileNote(|db, _, account| Box::pin(league::profile_note(db, account))))
+        .with(Table::personal("lineups"))
+        .with(
+            Table::personal_where("matches", "first_player = $1 OR second_player = $1")
+                .hiding(&["state"]),
+        )
+        .with(Eraser(|tx, player| Box::pin(ending::call_off_all_of(tx, player, None))))
+        .with(Audit::Query("nothing will ever end match", store::STUCK))
+}

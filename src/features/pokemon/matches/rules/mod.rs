@@ -1,0 +1,10 @@
+mod field;
+mod game;
+mod habits;
+
+#[cfg(test)]
+mod simulation;
+
+pub use field::{Choice, Field, Fighter, TEAM};
+pub use game::{Game, Turn};
+pub use habits::Habit;

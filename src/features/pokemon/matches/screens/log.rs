@@ -1,0 +1,90 @@
+//! The telling of a match, turn by turn.
+
+use crate::chat::Screen;
+use crate::features::pokemon::matches::rules::{Choice, Fighter, Game, Turn};
+use crate::features::pokemon::screens::TONE;
+use crate::side::Side;
+use crate::words::{Name, Text, t, typed};
+
+pub fn marked(one: &Fighter, words: Text) -> Text {
+    words.marked(if one.is_shiny { "✨" } else { "" }).marked(one.species.element.emoji())
+}
+
+pub fn title([first, second]: &[Name; 2]) -> Text {
+    t!("versus", first, second).marked("🥊")
+}
+
+pub fn whole(names: &[Name; 2], game: &Game) -> Screen {
+    let team = |side: Side| {
+        t!(
+            "match-team",
+            name = &names[side],
+            team =
+                Text::join(game.teams[side].iter().map(|one| marked(one, typed(one.name()))), ", ")
+        )
+    };
+    Screen::new(TONE, title(names))
+        .lines(Side::BOTH.map(team))
+        .blocks(turns(names, game))
+        .block(verdict(names, game))
+}
+
+pub fn verdict(names: &[Name; 2], game: &Game) -> Text {
+    let field = game.field();
+    let Some(side) = field.winner() else { return t!("match-drawn") };
+    let (name, standing) = (&names[side], field.standing(side).count());
+    if field.standing(side.other()).next().is_some() {
+        t!("match-won-on-hp", name)
+    } else {
+        t!("match-won", name, standing)
+    }
+}
+
+/// A block for each turn, which includes the replacements that follow it.
+pub fn turns(names: &[Name; 2], game: &Game) -> Vec<Text> {
+    let mut blocks: Vec<Vec<Text>> = Vec::new();
+    for (index, turn) in game.turns.iter().enumerate() {
+        let before = game.field_after(index);
+        if !before.needs_a_replacement() {
+            blocks.push(vec![t!("poke-turn", number = before.turns + 1)]);
+        }
+        blocks
+            .last_mut()
+            .into_iter()
+            .for_each(|block| block.extend(lines(names, game, index, turn)));
+    }
+    blocks.into_iter().map(Text::lines).collect()
+}
+
+fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text> {
+    let field = game.field_after(index + 1);
+    let out = |side: Side| &game.teams[side][field.out[side]];
+    let who_chose = |wanted: fn(Choice) -> bool| {
+        Side::BOTH.into_iter().filter(move |&side| wanted(turn.choices[side]))
+    };
+    let switch = |side: Side| {
+        t!(
+            "match-sends-out",
+            name = &names[side],
+            pokemon = marked(out(side), typed(out(side).name()))
+        )
+    };
+    let strike = |side: Side| {
+        let (attack, target) = (field.attack(side), out(side.other()));
+        let told = t!(
+            "poke-struck",
+            target = target.name(),
+            attack,
+            by = typed(out(side).name()),
+            damage = turn.dealt[side]
+        );
+        let effect = t!("match-effect", halves = attack.halves_against(target.species.element));
+        Text::join([told, effect], "").marked(field.element(side).emoji())
+    };
+    let faints = Side::BOTH
+        .into_iter()
+        .filter(|&side| field.is_down(side))
+        .map(|side| t!("poke-faints", name = out(side).name()));
+    let switches = who_chose(|choice| matches!(choice, Choice::Switch(_))).map(switch);
+    switches.chain(who_chose(|choice| choice == Choice::Strike).map(strike)).chain(faints).collect()
+}

@@ -1,0 +1,125 @@
+//! All that comes before and after the turns.
+
+pub mod field;
+pub mod log;
+
+use super::actions::{Accept, Climb, Confirm, OpenLineup, Place, Resume};
+use super::pictures;
+use super::rules::{Fighter, Game, TEAM};
+use crate::cards::Label;
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
+use crate::features::pokemon::screens::TONE;
+use crate::ids::PlayerId;
+use crate::records::challenges::Posted;
+use crate::words::{Name, Text, own, t};
+
+pub fn league_button() -> Button {
+    Button::run("🥊", t!("match-league"), "match")
+}
+
+pub fn lineup_button() -> Button {
+    Button::new("🎒", t!("lineup-button"), OpenLineup {}.for_anyone())
+}
+
+pub fn resume_button() -> Button {
+    Button::new("🥊", t!("match-resume"), Resume { again: false }.for_anyone())
+}
+
+pub fn climb_button(player: PlayerId, rung: usize, name: &Name) -> Button {
+    Button::new("🥊", t!("league-challenge", name), Climb { rung: rung as i64 }.for_only(player))
+        .next()
+}
+
+/// The three in front are the lineup. One with an id below 0 is lent.
+pub fn lineup(bench: &[(i64, Fighter)]) -> Screen {
+    let describe = |(id, one): &(i64, Fighter)| {
+        log::marked(
+            one,
+            t!("lineup-entry", name = one.name(), temper = one.temper, is_lent = *id < 0),
+        )
+    };
+    let line = |(entry, place): (&(i64, Fighter), usize)| {
+        Text::join([own(format!("{place}.")), describe(entry)], " ")
+    };
+    let screen = Screen::new(TONE, t!("lineup-title"))
+        .lines(bench.iter().zip(1..=TEAM).map(line))
+        .block(t!("lineup-advice"))
+        .private();
+    (0..TEAM as i64).fold(screen, |screen, place| {
+        let item = |entry: &(i64, Fighter)| {
+            MenuItem::new(
+                t!("lineup-item", place = place + 1, entry = describe(entry)),
+                Place { place, pokemon: entry.0 }.for_anyone(),
+            )
+        };
+        screen.menu("place", t!("lineup-menu", place = place + 1), bench.iter().map(item))
+    })
+}
+
+pub fn tournament_entry() -> Screen {
+    Screen::untitled(TONE).block(t!("match-tournament-entry")).buttons([lineup_button()])
+}
+
+/// `prize` is for a first win against the next trainer.
+pub fn ladder(me: PlayerId, names: &[Name], beaten: usize, prize: Option<i64>) -> Screen {
+    let rung = beaten.min(names.len() - 1);
+    let steps = "🏅".repeat(beaten) + &"⬛".repeat(names.len().saturating_sub(beaten));
+    Screen::new(TONE, t!("league-title"))
+        .lines([
+            own(steps),
+            t!("league-trainer", rung, name = &names[rung]),
+            prize.map(|coins| t!("league-prize", coins)).into(),
+        ])
+        .block(t!("match-rules"))
+        .buttons([climb_button(me, rung, &names[rung]), lineup_button()])
+}
+
+pub fn challenge(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Screen {
+    let words = match &posted.opponent {
+        Some(opponent) => t!("match-challenge", challenger, opponent),
+        None => t!("match-open-challenge", challenger),
+    };
+    let screen = Screen::new(TONE, t!("match-challenge-title")).blocks([words, t!("match-rules")]);
+    posted
+        .finish(
+            screen,
+            stake.map(|coins| t!("stakes-even", coins)),
+            &Accept { challenge: posted.challenge.id },
+        )
+        .buttons([lineup_button()])
+}
+
+pub fn takers_price(me: PlayerId, challenge: i64, coins: i64) -> Screen {
+    let confirm = Button::new("💰", t!("duel-stake", coins), Confirm { challenge }.for_only(me))
+        .style(Style::Confirm);
+    Screen::new(TONE, t!("match-challenge-title"))
+        .block(t!("stakes-even", coins))
+        .buttons([confirm, lineup_button()])
+        .private()
+}
+
+pub fn result(names: &[Name; 2], usernames: [Option<Name>; 2], game: &Game) -> Screen {
+    let trainers = [0, 1]
+        .map(|side| Label::new(&names[side], t!("role-trainer")).or(usernames[side].as_ref()));
+    let (verdict, last) = (log::verdict(names, game), log::turns(names, game).pop());
+    Screen::new(TONE, log::title(names))
+        .block(verdict.clone())
+        .block(last)
+        .picture(pictures::result(trainers, game.clone(), verdict))
+}
+
+pub fn called_off() -> Screen {
+    Screen::untitled(TONE).block(t!("match-called-off")).buttons([league_button()])
+}
+
+pub fn none_to_play() -> Screen {
+    Screen::notice(t!("match-none")).buttons([league_button()])
+}
+
+pub fn shown_already() -> Screen {
+    Screen::notice(t!("match-shown-already")).buttons([Button::new(
+        "🥊",
+        t!("match-show-again"),
+        Resume { again: true }.for_anyone(),
+    )])
+}

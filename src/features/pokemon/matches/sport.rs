@@ -1,0 +1,99 @@
+//! Matches in tournaments, which their entrants play live.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::kinds::MATCH;
+use super::rules::{Fighter, Game, TEAM};
+use super::table::{Purpose, State, TIME_TO_CHOOSE, Table};
+use super::{ending, league, lineup, play, screens, store};
+use crate::dice::Seed;
+use crate::engine::Tx;
+use crate::records::fights;
+use crate::records::sports::{Contender, Live, Played, Sport};
+
+/// Guests are as strong as this trainer of the League.
+const GUESTS_RUNG: usize = 3;
+
+pub const SPORT: Sport = Sport {
+    word: MATCH.word,
+    emoji: MATCH.emoji,
+    between_rounds: Duration::from_mins(10),
+    guests: |_| [1, 2, 3].map(league::name),
+    // An entrant's secret is their lineup.
+    random_build: |_| String::new(),
+    editor: |build, _| build.is_empty().then(screens::tournament_entry),
+    odds: None,
+    live: Some(Live {
+        begin: |tx, tournament, contenders, seed| Box::pin(begin(tx, tournament, contenders, seed)),
+        finish: |tx, id| Box::pin(finish(tx, id)),
+        button: screens::resume_button,
+    }),
+    play: |tx, contenders, seed| {
+        Box::pin(async move {
+            let table = lay_table(tx, 0, contenders, seed).await?;
+            play_out(tx, table).await
+        })
+    },
+    moments: |fight| Ok(screens::log::turns(&fight.names, &fight.read()?)),
+};
+
+async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> {
+    let species = tx.species.clone();
+    match contender.player {
+        Some(player) => lineup::team_of(tx, &species, player).await,
+        None => Ok(league::team(&species, GUESTS_RUNG, &mut tx.dice)),
+    }
+}
+
+async fn lay_table(
+    tx: &mut Tx,
+    tournament: i64,
+    contenders: [Contender<'_>; 2],
+    seed: Seed,
+) -> Result<Table> {
+    let game = Game::new([team(tx, contenders[0]).await?, team(tx, contenders[1]).await?], seed);
+    Ok(Table {
+        id: tx.new_id(),
+        server: tx.server,
+        channel: None,
+        message: None,
+        players: contenders.map(|contender| contender.player),
+        due: Some(tx.now.plus(2 * TIME_TO_CHOOSE)),
+        state: State::new(
+            contenders.map(|contender| contender.name.clone()),
+            Purpose::Tournament { id: tournament },
+            game,
+        ),
+    })
+}
+
+async fn begin(
+    tx: &mut Tx,
+    tournament: i64,
+    contenders: [Contender<'_>; 2],
+    seed: Seed,
+) -> Result<i64> {
+    let table = lay_table(tx, tournament, contenders, seed).await?;
+    if table.players == [None, None] {
+        return Ok(play_out(tx, table).await?.fight);
+    }
+    store::save(tx, &table);
+    Ok(table.id)
+}
+
+async fn play_out(tx: &mut Tx, mut table: Table) -> Result<Played> {
+    table.play_out(tx.now, &mut tx.dice);
+    ending::end(tx, &table).await?;
+    play::announce(tx, &table).await?;
+    Ok(Played { fight: table.id, winner: table.state.game.field().winner() })
+}
+
+async fn finish(tx: &mut Tx, id: i64) -> Result<Option<Played>> {
+    if let Some(table) = store::load(tx, id).await? {
+        return play_out(tx, table).await.map(Some);
+    }
+    let Some(fight) = fights::find(tx, id).await? else { return Ok(None) };
+    Ok(Some(Played { fight: id, winner: fight.read::<Game>()?.field().winner() }))
+}

@@ -1,0 +1,74 @@
+use anyhow::Result;
+
+use super::table::Table;
+use crate::db::{FromRow, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::engine::{Tx, jobs};
+use crate::ids::PlayerId;
+
+pub const CLOCK: &str = "match.clock";
+pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
+
+static MATCHES: Shape = Shape::new(
+    "matches",
+    "id",
+    "server_id, channel_id, message_id, first_player, second_player, due, state",
+);
+static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
+
+impl FromRow for Table {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            server: row.get("server_id")?,
+            channel: row.get("channel_id")?,
+            message: row.get("message_id")?,
+            players: [row.get("first_player")?, row.get("second_player")?],
+            due: row.get("due")?,
+            state: row.get::<Json<_>>("state")?.0,
+        })
+    }
+}
+
+pub async fn load(db: &mut Reader, id: i64) -> Result<Option<Table>> {
+    db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
+}
+
+/// Newest first, and not yet read, so that a damaged one can still be removed.
+pub async fn rows_of(db: &mut Reader, player: PlayerId) -> Result<Vec<Row>> {
+    db.rows(sql!(
+        "SELECT * FROM matches WHERE first_player = $1 OR second_player = $1 ORDER BY id DESC",
+        player
+    ))
+    .await
+}
+
+pub async fn find_of(
+    db: &mut Reader,
+    player: PlayerId,
+    fits: impl Fn(&Table) -> bool,
+) -> Result<Option<Table>> {
+    let all: Vec<Table> =
+        rows_of(db, player).await?.iter().map(Table::from_row).collect::<Result<_>>()?;
+    Ok(all.into_iter().find(fits))
+}
+
+pub fn save(tx: &mut Tx, table: &Table) {
+    let Table { id, server, channel, message, players: [first, second], due, state } = table;
+    tx.put(&MATCHES, cells![*id, *server, *channel, *message, *first, *second, *due, Json(state)]);
+    due.iter().for_each(|&due| jobs::schedule(tx, CLOCK, *id, due));
+}
+
+pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {
+    tx.execute(sql!("DELETE FROM matches WHERE id = $1", id)).await?;
+    jobs::cancel(tx, CLOCK, id).await
+}
+
+pub async fn picks(db: &mut Reader, player: PlayerId) -> Result<Vec<i64>> {
+    let picks: Option<Json<Vec<i64>>> =
+        db.value(sql!("SELECT picks FROM lineups WHERE player_id = $1", player)).await?;
+    Ok(picks.map(|Json(picks)| picks).unwrap_or_default())
+}
+
+pub fn save_picks(db: &mut Writer, player: PlayerId, picks: &Vec<i64>) {
+    db.put(&LINEUPS, cells![player, Json(picks)]);
+}

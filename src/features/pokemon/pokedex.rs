@@ -1,0 +1,68 @@
+//! `/pokedex`, and the prize for a full region.
+
+use anyhow::Result;
+
+use super::actions::Browse;
+use super::screens::pokedex::{Pokedex, REGION_PRIZE};
+use super::store;
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::{Outcome, Tx, Visit};
+use crate::ids::PlayerId;
+use crate::records::ledger::{self, Reason};
+use crate::records::scores::{Score, Scores};
+use crate::species::REGIONS;
+use crate::words::{Name, Text, t};
+
+/// A bit for each region whose prize has been paid.
+const FULL_REGIONS: Score = Score("full_regions");
+
+pub async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    Ok(page(db, me, None).await?.post())
+}
+
+pub async fn browse(db: &mut Reader, me: &Visit, Browse { region }: Browse) -> Outcome {
+    Ok(page(db, me, (1..=REGIONS).find(|&known| i64::from(known) == region)).await?.in_place())
+}
+
+async fn page(db: &mut Reader, me: &Visit, region: Option<u32>) -> Result<Screen> {
+    let (here, level) = store::load(db, me.id())
+        .await?
+        .map_or((1, 1), |saved| (saved.trainer.region(), saved.trainer.level));
+    let region = region.or(me.species.has_regions().then_some(here)).unwrap_or(1);
+    Ok(Pokedex { me, sightings: store::pokedex(db, me.id()).await? }.page(region, level))
+}
+
+/// Enters a species, and pays for every region that is full now.
+pub async fn note(
+    tx: &mut Tx,
+    me: &Visit,
+    player: PlayerId,
+    species: &Name,
+    is_caught: bool,
+) -> Result<Text> {
+    store::note_sighting(tx, player, species, is_caught);
+    if !is_caught || !me.species.has_regions() {
+        return Ok(Text::default());
+    }
+    let (pokedex, mut lines) =
+        (Pokedex { me, sightings: store::pokedex(tx, player).await? }, Vec::new());
+    for region in 1..=REGIONS {
+        let (caught, missing) = pokedex.of_region(region);
+        if caught.is_empty()
+            || !missing.is_empty()
+            || Scores::of(tx, player).await?.get(FULL_REGIONS) & (1 << region) != 0
+        {
+            continue;
+        }
+        FULL_REGIONS.add(tx, player, 1 << region);
+        lines.push(t!(
+            "pokedex-completed",
+            name = &tx.account(player).await?.name,
+            region,
+            coins = REGION_PRIZE
+        ));
+        lines.push(ledger::earn(tx, player, REGION_PRIZE, Reason("pokedex")).await?);
+    }
+    Ok(Text::lines(lines))
+}

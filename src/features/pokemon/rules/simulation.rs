@@ -1,0 +1,126 @@
+//! The adventure's targets. `cargo test simulation -- --nocapture` prints the figures.
+
+use std::sync::LazyLock;
+
+use super::*;
+use crate::dice::{ChaCha, Seed};
+use crate::species::SpeciesTable;
+
+pub static TABLE: LazyLock<SpeciesTable> = LazyLock::new(|| crate::species::built_in().unwrap());
+
+struct Player {
+    trainer: Trainer,
+    dice: ChaCha,
+    presses: u32,
+}
+
+impl Player {
+    fn new(seed: u64) -> Self {
+        let mut dice = ChaCha::new(Seed::from_number(seed));
+        let trainer = Trainer::new(starters()[seed as usize % 3].clone(), &TABLE, &mut dice);
+        Self { trainer, dice, presses: 0 }
+    }
+
+    fn press(&mut self, choice: Choice) -> Option<Fight> {
+        self.presses += 1;
+        self.trainer
+            .apply(choice, World { table: &TABLE, dice: &mut self.dice, coins: 0, allowance: 0 })
+            .finished
+    }
+
+    fn follow_advice(&mut self) -> Option<Fight> {
+        self.press(self.trainer.advice(0, &TABLE))
+    }
+
+    fn wild_fight(&mut self, choose: impl Fn(&Trainer) -> Choice) -> Fight {
+        self.press(Choice::Search);
+        std::iter::repeat_with(|| self.press(choose(&self.trainer))).flatten().next().unwrap()
+    }
+
+    /// Returns the number of tries that it took.
+    fn pass_a_gym(&mut self) -> u32 {
+        let (level, mut tries) = (self.trainer.level, 0);
+        while self.trainer.level == level {
+            tries += u32::from(self.follow_advice().is_some_and(|fight| fight.gym.is_some()));
+        }
+        tries
+    }
+}
+
+#[test]
+fn every_starter_loses_under_2_percent_of_first_fights_on_auto() {
+    for starter in 0..3 {
+        let is_lost = |seed: &u64| {
+            Player::new(3 * seed + starter).wild_fight(|_| Choice::Auto).end == Some(End::Lost)
+        };
+        let losses = (0..500).filter(is_lost).count();
+        println!("{}: {losses} of 500 first fights lost", starters()[starter as usize].name);
+        assert!(losses < 10);
+    }
+}
+
+#[test]
+fn the_highlighted_button_passes_gym_1_within_three_tries() {
+    let tries: Vec<u32> = (0..600).map(|seed| Player::new(seed).pass_a_gym()).collect();
+    let within = |most| tries.iter().filter(|&&tries| tries <= most).count();
+    println!("gym 1, of 600: {} at once, {} within three tries", within(1), within(3));
+    assert!(within(3) >= 570);
+}
+
+#[test]
+fn a_gym_takes_at_most_ten_presses() {
+    for (players, gyms) in [(60, 8), (6, 72)] {
+        let (mut presses, mut tries) = (0, 0);
+        for mut player in (0..players).map(Player::new) {
+            tries += (0..gyms).map(|_| player.pass_a_gym()).sum::<u32>();
+            presses += player.presses;
+        }
+        let each = |total: u32| f64::from(total) / f64::from(players as u32 * gyms);
+        println!(
+            "over {gyms} gyms: {:.1} presses and {:.2} tries a gym",
+            each(presses),
+            each(tries)
+        );
+        assert!(each(presses) <= 10.0);
+    }
+}
+
+#[test]
+fn a_lone_starter_that_keeps_fighting_grows() {
+    let (mut worn_out, mut evolved, mut late_wins) = (0, 0, 0);
+    for mut player in (0..60).map(Player::new) {
+        player.trainer.team.balls = 0;
+        let mut was_worn_out = false;
+        for fight in 0..40 {
+            late_wins +=
+                u32::from(player.wild_fight(|_| Choice::Auto).end == Some(End::Won) && fight >= 20);
+            was_worn_out |= player.trainer.leader().is_worn_out();
+            if let evolve @ Choice::Evolve(..) = player.trainer.advice(0, &TABLE) {
+                player.press(evolve);
+            }
+            player.press(Choice::Hospital);
+            player.trainer.team.balls = 0;
+        }
+        worn_out += u32::from(was_worn_out);
+        evolved += u32::from(TABLE.find(&player.trainer.leader().species).unwrap().stage == 2);
+    }
+    println!(
+        "of 60 lone starters in 40 fights: {worn_out} were ever worn out, {evolved} evolved twice; {late_wins} of the last 1200 fights won"
+    );
+    assert!(worn_out <= 20 && evolved >= 55 && late_wins > 1000);
+}
+
+#[test]
+fn a_strong_party_catches_what_it_wants_and_one_in_a_hundred_is_shiny() {
+    let (mut caught, mut shiny) = (0, 0);
+    let mut player = Player::new(1);
+    let strong = Pokemon { bonus: 40, wins: 1, ..Pokemon::plain(starters()[0].clone(), 200) };
+    for _ in 0..2000 {
+        (player.trainer.team.party, player.trainer.team.balls) = (vec![strong.clone()], 5);
+        let fight = player.wild_fight(|trainer| trainer.advice(0, &TABLE));
+        caught += u32::from(fight.end == Some(End::Caught));
+        shiny += u32::from(fight.foe.is_shiny);
+    }
+    println!("of 2000: {caught} caught, {shiny} shiny");
+    assert!(caught >= 1990 && (10..=32).contains(&shiny));
+}

@@ -1,0 +1,135 @@
+//! `/trade`: one Pokémon for one. Nothing is held while it is open; both are checked at the swap.
+
+mod rules;
+mod screens;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::actions::Goal;
+use super::rules::Scene;
+use super::store::{self, Saved};
+use super::{pokedex, screens as adventure};
+use crate::chat::{Audience, Person, options};
+use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
+use crate::ids::PlayerId;
+use crate::records::challenges::{self, Challenge, ChallengeKind, Rival};
+use crate::side::Side;
+use crate::words::{Text, t};
+use rules::{Deal, Trader};
+use screens::{Confirm, Offer};
+
+const TRADE: ChallengeKind = ChallengeKind {
+    word: "trade",
+    alone: "catch",
+    emoji: "🔄",
+    lifetime: Duration::from_hours(1),
+    give_back: None,
+};
+
+options! {
+    pub struct Partner { member: Person }
+}
+
+/// An open trade, with both adventures as they are now.
+struct Table {
+    challenge: Challenge,
+    deal: Deal,
+    traders: [Trader; 2],
+    my_side: Side,
+}
+
+pub fn add_to(feature: Feature) -> Feature {
+    feature.command("trade", Audience::All, open).action(offer).action(confirm).with(TRADE)
+}
+
+async fn trader(tx: &mut Tx, id: PlayerId) -> Result<Option<Trader>> {
+    let Some(saved): Option<Saved> = store::load(tx, id).await? else { return Ok(None) };
+    Ok(Some(Trader { id, name: tx.account(id).await?.name, saved }))
+}
+
+async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
+    if member.id == me.id() || member.is_bot || !me.place().has_company {
+        return Err(refusal(t!("trade-needs-a-partner")));
+    }
+    let Some(mine) = trader(tx, me.id()).await? else {
+        return Ok(adventure::starter_choice(me.id(), Goal::Party).post());
+    };
+    // Someone who has played only elsewhere looks the same as someone who never has.
+    let account = tx.find_account(member.id).await?;
+    let is_here = account.is_some_and(|account| {
+        me.server().is_none_or(|server| account.last_day_in(server).is_some())
+    });
+    let theirs = trader(tx, member.id).await?.filter(|_| is_here);
+    let theirs = theirs.ok_or_else(|| refusal(t!("trade-no-party", name = &member.name)))?;
+    let deal = Deal::default();
+    let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
+    let screen = screens::table(&posted.challenge, &deal, &[mine, theirs]);
+    Ok(posted.ping.into_iter().fold(screen, |screen, member| screen.ping(member)).post())
+}
+
+async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Table> {
+    let challenge = challenges::find(tx, me, id).await?;
+    let not_yours = || refusal(t!("trade-not-yours"));
+    let partner = challenge
+        .rival()
+        .member()
+        .filter(|_| challenge.game == TRADE.word)
+        .ok_or_else(not_yours)?;
+    let my_side =
+        Side::holding(&[challenge.challenger, partner], &me.id()).ok_or_else(not_yours)?;
+    let traders = trader(tx, challenge.challenger)
+        .await?
+        .zip(trader(tx, partner).await?)
+        .ok_or_else(not_yours)?;
+    Ok(Table { deal: challenge.terms()?, challenge, traders: traders.into(), my_side })
+}
+
+async fn redraw(tx: &mut Tx, table: &Table, news: Option<Text>) -> Outcome {
+    challenges::amend(tx, &table.challenge, &table.deal).await?;
+    Ok(screens::table(&table.challenge, &table.deal, &table.traders).lead(news).in_place())
+}
+
+async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outcome {
+    let mut table = sit_down(tx, me, trade).await?;
+    let was_voided = table.deal.void_what_changed(&table.traders);
+    let Some(offered) = table.traders[table.my_side].find(pokemon) else {
+        return redraw(tx, &table, Some(t!("trade-changed"))).await;
+    };
+    let receiver = &table.traders[table.my_side.other()];
+    if offered.level() > receiver.highest_level() {
+        return Err(refusal(t!(
+            "trade-too-strong",
+            pokemon = offered.name(),
+            level = offered.level(),
+            name = &receiver.name,
+            limit = receiver.highest_level()
+        )));
+    }
+    table.deal.offer(table.my_side, offered);
+    redraw(tx, &table, was_voided.then(|| t!("trade-changed"))).await
+}
+
+async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -> Outcome {
+    let mut table = sit_down(tx, me, trade).await?;
+    table.deal.void_what_changed(&table.traders);
+    if version != table.deal.version || !table.deal.is_complete() {
+        return redraw(tx, &table, Some(t!("trade-changed"))).await;
+    }
+    if let Some(busy) = table.traders.iter().find(|trader| trader.saved.trainer.is_busy()) {
+        return Err(refusal(t!("trade-busy", name = &busy.name)));
+    }
+    table.deal.confirmed[table.my_side] = true;
+    let Some(received) = table.deal.swap(&mut table.traders) else {
+        return redraw(tx, &table, None).await;
+    };
+    challenges::close(tx, &table.challenge).await?;
+    let mut lines = Vec::new();
+    for (Trader { id, saved, .. }, pokemon) in table.traders.iter_mut().zip(&received) {
+        (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
+        store::save(tx, *id, saved);
+        lines.push(pokedex::note(tx, me, *id, &pokemon.species.name, true).await?);
+    }
+    Ok(screens::done(&table.traders, &received).lines(lines).in_place())
+}

@@ -1,0 +1,124 @@
+use futures_util::future::join_all;
+
+use super::*;
+
+async fn three_trainers() -> Hall {
+    let hall = Hall::on_disk().await;
+    for (who, starter) in [("Ann", "Charmander"), ("Bob", "Squirtle"), ("Cat", "Bulbasaur")] {
+        hall.play(who, "/party", &[starter]).await;
+    }
+    hall
+}
+
+/// Ann's Charmander is on the table, and so is the other's starter.
+async fn table_with(hall: &Hall, who: &str, starter: &str) -> Seen {
+    let table = hall.play("Ann", &format!("/trade member:{who}"), &["Offer Charmander"]).await;
+    hall.press(who, &table, &format!("Offer {starter}")).await
+}
+
+async fn assert_all_three_exist_once(hall: &Hall) {
+    assert_eq!(
+        [
+            hall.number("SELECT COUNT(*) FROM pokemon").await,
+            hall.number("SELECT COUNT(DISTINCT element) FROM pokemon").await
+        ],
+        [3, 3]
+    );
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn both_confirming_at_once_swap_once_and_the_first_trainer_is_remembered() {
+    let hall = three_trainers().await;
+    let table = table_with(&hall, "Bob", "Squirtle").await;
+    hall.refuses("Cat", table.pressing("Confirm"), "between two other").await;
+    let answers =
+        join_all(["Ann", "Bob", "Ann", "Bob"].map(|who| hall.press(who, &table, "Confirm"))).await;
+    assert_eq!(answers.iter().filter(|answer| answer.text().contains("Traded!")).count(), 1);
+    hall.say("Ann", "/party").await.shows("Squirtle").shows("first trained by Bob");
+    hall.say("Ann", "/pokedex").await.shows("2 seen, 2 caught");
+    assert_all_three_exist_once(&hall).await;
+    hall.play("Bob", "/privacy delete", &["Erase"]).await;
+    hall.say("Ann", "/party").await.shows("first trained by").lacks("Bob");
+    assert!(!hall.dump().await.contains(&Hall::id("Bob").0.to_string()));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_pokemon_that_is_offered_twice_goes_to_one() {
+    let hall = three_trainers().await;
+    let tables =
+        [table_with(&hall, "Bob", "Squirtle").await, table_with(&hall, "Cat", "Bulbasaur").await];
+    join_all(tables.iter().map(|table| hall.press("Ann", table, "Confirm"))).await;
+    let answers = join_all(
+        ["Bob", "Cat"]
+            .into_iter()
+            .zip(&tables)
+            .map(|(who, table)| hall.press(who, table, "Confirm")),
+    )
+    .await;
+    assert_eq!(answers.iter().filter(|answer| answer.text().contains("Traded!")).count(), 1);
+    assert_all_three_exist_once(&hall).await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn any_change_to_an_offer_voids_it() {
+    for change in ["evolved", "healed", "released", "renamed", "offered anew"] {
+        let hall = three_trainers().await;
+        hall.tamper("UPDATE pokemon SET wins = 6").await;
+        let table = table_with(&hall, "Bob", "Squirtle").await;
+        hall.press("Ann", &table, "Confirm").await.shows("Ann has confirmed");
+        match change {
+            "evolved" => {
+                drop(hall.play("Ann", "/party", &["Evolve"]).await.shows("into Charmeleon!").text())
+            }
+            "healed" => drop(hall.play("Ann", "/party", &["Heal"]).await),
+            "released" => {
+                hall.tamper("UPDATE pokemon SET id = 1 WHERE species = 'Charmander'").await
+            }
+            "renamed" => drop(hall.say("Ann", "/nickname name:Ash").await),
+            _ => drop(hall.press("Ann", &table, "Offer Charmander").await),
+        }
+        hall.press("Bob", &table, "Confirm")
+            .await
+            .shows("The offer has changed")
+            .lacks("has confirmed");
+        hall.say("Bob", "/party").await.shows("Squirtle");
+        assert_all_three_exist_once(&hall).await;
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn nobody_trades_in_a_fight_or_takes_one_far_above_their_level() {
+    let hall = three_trainers().await;
+    let table = table_with(&hall, "Bob", "Squirtle").await;
+    hall.press("Ann", &table, "Confirm").await;
+    hall.say("Ann", "/catch").await;
+    hall.refuses("Bob", table.pressing("Confirm"), "middle of a fight").await;
+    hall.tamper("UPDATE pokemon SET bonus = 20").await;
+    let table = hall.say("Bob", "/trade member:Cat").await;
+    hall.refuses("Bob", table.pressing("Offer Squirtle"), "would not obey Cat").await;
+    hall.refuses("Bob", Hall::command("/trade member:Dan"), "no Pokémon here yet").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn an_erasure_that_races_the_last_confirmation_leaves_the_other_with_one() {
+    for order in [[0, 1], [1, 0]] {
+        let hall = three_trainers().await;
+        let table = table_with(&hall, "Bob", "Squirtle").await;
+        hall.press("Ann", &table, "Confirm").await;
+        let presses = [
+            ("Ann", hall.say("Ann", "/privacy delete").await.button("Erase")),
+            ("Bob", table.button("Confirm")),
+        ];
+        join_all(order.map(|which| hall.press_id(presses[which].0, &presses[which].1))).await;
+        hall.say("Bob", "/party").await.shows("(1 of 6)").lacks("Ann");
+        hall.assert_sound().await;
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_audit_finds_a_doubled_pokemon() {
+    let hall = three_trainers().await;
+    hall.tamper("UPDATE pokemon SET id = 7").await;
+    assert!(hall.breaches().await[0].contains("in two places at once"));
+}
