@@ -43,6 +43,7 @@ match-out =
         [yes] { $name }'s { $pokemon } · { temper } · 🔒 must stay
        *[no] { $name }'s { $pokemon } · { temper }
     }
+match-owned = { $name }'s { $pokemon }
 match-benched = { $name } { $hp }
 match-status =
     { $status ->

@@ -240,14 +240,15 @@ async fn leave_games_in_progress(discord: &Discord) -> Vec<Value> {
 #[tokio::test]
 async fn a_veteran_of_the_first_release_plays_on_with_a_hosts_own_species() {
     let (discord, folder) = (Discord::start().await, unpack(1).await);
-    let veteran = "UPDATE trainers SET level = 120; UPDATE pokemon SET bonus = 90, tags = '+ATK×55 +HP×66 -HP'";
+    let veteran = "UPDATE trainers SET level = 120; UPDATE pokemon SET bonus = 90, tags = '+ATK×55 +HP×66 -HP' WHERE player_id = 11";
     sqlx::raw_sql(veteran).execute(&mut open_database(folder.path()).await).await.unwrap();
     std::fs::write(folder.path().join("own.csv"), "Squirtle,Water\nHomebrew,Fire\n").unwrap();
     let bot = Bot::start(&discord, duelhall(folder.path()).env("SPECIES_FILE", "own.csv")).await;
-    play(&discord, 10, "party", &[]).await.shows("**Squirtle** +ATK×55 +HP×66 -HP");
+    play(&discord, 11, "party", &[]).await.shows("**Charmander** +ATK×55 +HP×66 -HP");
     play(&discord, 10, "pokedex", &[]).await.shows("**1 of 2** caught");
     play(&discord, 10, "catch", &[]).await.shows("Turn 1");
-    play(&discord, 10, "catch", &["Tackle", "Map"]).await.shows("level 120");
+    play(&discord, 10, "catch", &["Run", "Map"]).await.shows("level 120");
+    play(&discord, 11, "catch", &["Auto", "Ball"]).await.shows("Turn 2");
     play(&discord, 10, "match", &["Challenge"]).await.shows("Squirtle");
     bot.stop().await;
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");

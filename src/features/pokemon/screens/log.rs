@@ -4,7 +4,6 @@ use super::stories::{self, Leader};
 use super::view::{TONE, few_tags, named};
 use crate::chat::Screen;
 use crate::features::pokemon::rules::{Called, End, Event, Fight};
-use crate::species::Element;
 use crate::words::{Text, own, t, typed};
 
 /// The whole log of a finished fight.
@@ -71,7 +70,7 @@ fn line(event: &Event) -> Text {
             let by = Text::join([typed(&by.0), few_tags(by)], "");
             let told =
                 t!("poke-struck", target = named(target), attack = *with, by, damage = *damage);
-            told.marked(with.element().map_or("💥", Element::emoji))
+            told.marked("💥")
         }
         Event::Debuffed(name, tag) => t!("poke-weakened", name, tag = *tag),
         Event::Fainted(name) => t!("poke-faints", name),
@@ -87,6 +86,7 @@ fn line(event: &Event) -> Text {
 mod tests {
     use super::*;
     use crate::features::pokemon::rules::{Move, Pokemon};
+    use crate::species::Element;
 
     #[test]
     fn a_strike_reads_as_the_rulebook_says() {

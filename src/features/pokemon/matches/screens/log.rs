@@ -62,6 +62,9 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
     let who_chose = |wanted: fn(Choice) -> bool| {
         Side::BOTH.into_iter().filter(move |&side| wanted(turn.choices[side]))
     };
+    // Both sides may have the same species out.
+    let owned =
+        |side: Side| t!("match-owned", name = typed(&names[side]), pokemon = out(side).name());
     let switch = |side: Side| {
         t!(
             "match-sends-out",
@@ -73,18 +76,18 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
         let (attack, target) = (field.attack(side), out(side.other()));
         let told = t!(
             "poke-struck",
-            target = target.name(),
+            target = owned(side.other()),
             attack,
             by = typed(out(side).name()),
             damage = turn.dealt[side]
         );
         let effect = t!("match-effect", halves = attack.halves_against(target.species.element));
-        Text::join([told, effect], "").marked(field.element(side).emoji())
+        Text::join([told, effect], "").marked("💥")
     };
     let faints = Side::BOTH
         .into_iter()
         .filter(|&side| field.is_down(side))
-        .map(|side| t!("poke-faints", name = out(side).name()));
+        .map(|side| t!("poke-faints", name = owned(side)));
     let switches = who_chose(|choice| matches!(choice, Choice::Switch(_))).map(switch);
     switches.chain(who_chose(|choice| choice == Choice::Strike).map(strike)).chain(faints).collect()
 }
