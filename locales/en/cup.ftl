@@ -34,12 +34,12 @@ cup-news = 🏆 While you were away, the week of { $day } ended. { $outcome }
 cup-your-prize = You scored for the winners, and { coins } went into your purse.
 cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
-cup-today = 🏆 For the House Cup today:
+cup-today = 🏆 Cup points today: { $feats }
 cup-feat =
     { $feat ->
-        [duel] your first duel
-        [gym] a gym win
-       *[battle] a battle or war win
+        [duel] first duel
+        [gym] gym
+       *[battle] battle or war
     }
 
 cup-help-title = 🏆 Coins and the House Cup

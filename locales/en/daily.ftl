@@ -1,4 +1,4 @@
-command-daily = Collect today's coins, and see what is left to score
+command-daily = Collect today's coins, and see your quests
 
 daily-title = 🎁 Daily coins
 daily-collected = 🪙 You collect { coins }. Your purse holds { $purse }.

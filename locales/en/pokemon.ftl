@@ -139,6 +139,7 @@ map-walk =
         [South] South
        *[East] East
     }
+map-out-of-balls = 🔴 You are out of poké balls. Any city sells them.
 map-travel = Travel to another region
 map-gym-not-found = You have not found the gym yet.
 map-signpost = Follow the signpost

@@ -10,5 +10,5 @@ profile-coins-caption =
     }
 profile-mine = My profile
 profile-stranger = { $name } has not played here yet.
-profile-alt = The profile card of { $name }, with the figures of this message.
+profile-alt = The profile card of { $name }:
 profile-hidden = { $name } keeps their profile private.

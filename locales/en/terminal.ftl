@@ -23,3 +23,4 @@ terminal-in-minutes =
     }
 terminal-in-hours = in { $hours } hours
 terminal-in-days = in { $days } days
+terminal-scale = Type anything from “{ $first }” to “{ $last }”.

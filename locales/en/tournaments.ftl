@@ -9,7 +9,7 @@ tournament-name =
         [match] Pokémon tournament
        *[duel] Duel tournament
     }
-tournament-seal = The draw and the dice are fixed already, under the fingerprint { $hash }
+tournament-seal = Fair dice: they are shuffled already, and nobody can change them. Their fingerprint is { $hash }
 tournament-seed = The seed was { $seed }. Its SHA-256 is the fingerprint shown from the start: { $hash }
 tournament-open = Open a tournament
 tournament-another = New tournament

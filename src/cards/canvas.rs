@@ -6,8 +6,9 @@ use anyhow::{Context, Result};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::color::{Color, GROUND};
+use super::color::{Color, GOLD};
 use super::font::{Fonts, Label};
+use super::theme::Theme;
 use crate::words::{Language, Text};
 
 pub const WIDTH: f64 = 720.0;
@@ -24,6 +25,7 @@ pub struct Canvas {
     shapes: String,
     language: Language,
     fonts: Fonts,
+    theme: Theme,
 }
 
 #[derive(Clone, Copy)]
@@ -78,8 +80,42 @@ impl Pen {
 }
 
 impl Canvas {
-    pub(super) fn new(height: f64, language: Language) -> Self {
-        Self { height, shapes: String::new(), language, fonts: Fonts::default() }
+    pub(super) fn new(height: f64, language: Language, theme: Theme) -> Self {
+        let mut canvas = Self {
+            height,
+            shapes: String::new(),
+            language,
+            fonts: Fonts::default(),
+            theme: Theme::default(),
+        };
+        canvas.adorn(theme);
+        Self { theme, ..canvas }
+    }
+
+    /// Steps of two irrational lengths strew the ornaments evenly, without rows.
+    fn adorn(&mut self, theme: Theme) {
+        for (ornament, step) in theme.ornament().iter().cycle().zip(1..(self.height / 9.0) as u32) {
+            let [x, y, size] =
+                [0.754_877, 0.569_840, 0.414_213].map(|stride| (f64::from(step) * stride).fract());
+            self.star(
+                (x * WIDTH, y * self.height),
+                4.0 + 9.0 * size,
+                ornament.shape,
+                ornament.color,
+            );
+        }
+        if theme.has_a_frame() {
+            self.line(
+                &[
+                    (3.0, 0.0),
+                    (3.0, self.height - 3.0),
+                    (WIDTH - 3.0, self.height - 3.0),
+                    (WIDTH - 3.0, 0.0),
+                ],
+                6.0,
+                GOLD,
+            );
+        }
     }
 
     fn add(&mut self, shape: std::fmt::Arguments<'_>) {
@@ -87,18 +123,22 @@ impl Canvas {
     }
 
     pub fn rect(&mut self, (x, y): Point, (width, height): Point, radius: f64, fill: Color) {
+        let fill = self.theme.tint(fill);
         self.add(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius}" fill="{fill}"/>"#));
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f64, fill: Color) {
+        let fill = self.theme.tint(fill);
         self.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}"/>"#));
     }
 
     pub fn polygon(&mut self, points: &[Point], fill: Color) {
+        let fill = self.theme.tint(fill);
         self.add(format_args!(r#"<polygon points="{}" fill="{fill}"/>"#, list(points)));
     }
 
     pub fn line(&mut self, points: &[Point], width: f64, color: Color) {
+        let color = self.theme.tint(color);
         self.add(format_args!(
             r#"<polyline points="{}" fill="none" stroke="{color}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>"#,
             list(points)
@@ -107,6 +147,7 @@ impl Canvas {
 
     /// `outline` is SVG path data around the origin.
     pub fn icon(&mut self, outline: &'static str, (x, y): Point, scale: f64, fill: Color) {
+        let fill = self.theme.tint(fill);
         self.add(format_args!(r#"<path d="{outline}" transform="translate({x:.1} {y:.1}) scale({scale})" fill="{fill}"/>"#));
     }
 
@@ -155,7 +196,7 @@ impl Canvas {
     fn pixels(&self) -> Result<Pixmap> {
         let mut pixels =
             Pixmap::new(WIDTH as u32, self.height as u32).context("a picture has no size")?;
-        let [red, green, blue] = GROUND.channels();
+        let [red, green, blue] = self.theme.ground().channels();
         pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
         resvg::render(&self.tree()?, Transform::identity(), &mut pixels.as_mut());
         Ok(pixels)

@@ -78,7 +78,7 @@ impl Color {
         [red, green, blue]
     }
 
-    fn of([red, green, blue]: [u8; 3]) -> Self {
+    pub(super) fn of([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 }

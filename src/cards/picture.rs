@@ -4,12 +4,15 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::canvas::Canvas;
+use super::theme::Theme;
 use crate::words::{Language, Text};
 
 /// A picture that has yet to be drawn.
 #[derive(Clone)]
 pub struct Picture {
     pub alt: Text,
+    /// `None` until someone has said whose picture it is.
+    pub theme: Option<Theme>,
     height: f64,
     lay_out: Arc<dyn Fn(&mut Canvas) + Send + Sync>,
 }
@@ -20,7 +23,12 @@ impl Picture {
         height: f64,
         lay_out: impl Fn(&mut Canvas) + Send + Sync + 'static,
     ) -> Self {
-        Self { alt, height, lay_out: Arc::new(lay_out) }
+        Self { alt, theme: None, height, lay_out: Arc::new(lay_out) }
+    }
+
+    /// In that theme, unless it has one.
+    pub fn or_in(self, theme: Theme) -> Self {
+        Self { theme: self.theme.or(Some(theme)), ..self }
     }
 
     /// This takes milliseconds, so keep it off the main thread.
@@ -29,7 +37,7 @@ impl Picture {
     }
 
     fn canvas(&self, language: Language) -> Canvas {
-        let mut canvas = Canvas::new(self.height, language);
+        let mut canvas = Canvas::new(self.height, language, self.theme.unwrap_or_default());
         (self.lay_out)(&mut canvas);
         canvas
     }

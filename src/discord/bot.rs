@@ -33,6 +33,8 @@ pub struct Bot {
     pub in_flight: RefCell<HashSet<i64>>,
     pub download_slots: Semaphore,
     pub stopping: CancellationToken,
+    /// By their first word, once Discord has told them.
+    pub command_ids: RefCell<HashMap<String, String>>,
     render_slots: Semaphore,
     upload_room: Semaphore,
     /// Of members who were lately named in an option, and may never have played. A mention would
@@ -52,6 +54,7 @@ impl Bot {
             render_slots: Semaphore::new(PICTURES_AT_ONCE),
             upload_room: Semaphore::new(UPLOAD_ROOM),
             names: RefCell::default(),
+            command_ids: RefCell::default(),
         }
     }
 
@@ -85,7 +88,11 @@ impl Bot {
 
     pub async fn messages(&self, screen: Screen, most: usize) -> Vec<Message> {
         let png = self.draw(screen.picture.clone(), screen.language).await;
-        let markdown = Markdown { language: screen.language, names: &self.names.borrow() };
+        let markdown = Markdown {
+            language: screen.language,
+            names: &self.names.borrow(),
+            commands: &self.command_ids.borrow(),
+        };
         outgoing::messages(screen, png, &markdown, most)
     }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use crate::ids::PlayerId;
+use crate::service;
 use crate::words::{Language, Name, Span, Text, isolated};
 
 /// Besides formatting, these start mentions, links, timestamps and emoji codes.
@@ -13,6 +14,8 @@ pub struct Markdown<'a> {
     pub language: Language,
     /// Of the members whom a text may know only by their id.
     pub names: &'a HashMap<PlayerId, Name>,
+    /// The id of each registered command, by its first word.
+    pub commands: &'a HashMap<String, String>,
 }
 
 impl Markdown<'_> {
@@ -25,6 +28,20 @@ impl Markdown<'_> {
         self.write(text, "")
     }
 
+    /// A command that is named can be tapped, except in a title.
+    fn code(&self, words: &str, may_be_tapped: bool) -> String {
+        let typed = words.strip_prefix('/').filter(|_| may_be_tapped).unwrap_or_default();
+        let mention = service::commands().find_map(|command| {
+            let rest = typed
+                .strip_prefix(command.path)
+                .filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
+            let options =
+                if rest.is_empty() { String::new() } else { format!(" `{}`", rest.trim()) };
+            Some(format!("</{}:{}>{options}", command.path, self.commands.get(command.root())?))
+        });
+        mention.unwrap_or_else(|| format!("`{words}`"))
+    }
+
     fn write(&self, text: &Text, bold: &str) -> String {
         let (mut out, mut in_bold) = (String::new(), false);
         text.spell_out(self.language, &mut |span, is_bold| {
@@ -33,7 +50,7 @@ impl Markdown<'_> {
             }
             match span {
                 Span::Own(words) => out += words,
-                Span::Code(words) => out.extend(["`", words, "`"]),
+                Span::Code(words) => out += &self.code(words, !bold.is_empty()),
                 Span::Typed(words) => escape(words, &mut out),
                 Span::Member(id) => match self.names.get(&id) {
                     Some(name) => escape(name.as_str(), &mut out),
@@ -68,7 +85,19 @@ mod tests {
     use crate::words::typed;
 
     fn body(text: &Text) -> String {
-        Markdown { language: Language::ENGLISH, names: &HashMap::new() }.body(text)
+        Markdown {
+            language: Language::ENGLISH,
+            names: &HashMap::new(),
+            commands: &[("duel".to_owned(), "7".to_owned())].into(),
+        }
+        .body(text)
+    }
+
+    #[test]
+    fn a_registered_command_can_be_tapped() {
+        let named = ["/duel", "/duel anyone:true", "/duels", "/war"]
+            .map(|words| body(&crate::words::code(words)));
+        assert_eq!(named, ["</duel:7>", "</duel:7> `anyone:true`", "`/duels`", "`/war`"]);
     }
 
     #[test]

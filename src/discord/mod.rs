@@ -93,7 +93,7 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let gateway = Gateway::locate(api, settings).await?;
     let registering = async {
         if gateway.has_first_shard() {
-            Registration { api, application, only_server }.persist().await;
+            Registration { api, application, only_server, ids: &bot.command_ids }.persist().await;
         }
         Ok(())
     };

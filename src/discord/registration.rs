@@ -1,5 +1,7 @@
 //! Makes Discord's lists of commands match ours, changing only those that differ.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
@@ -26,6 +28,8 @@ pub struct Registration<'a> {
     pub api: &'a Api,
     pub application: &'a Application,
     pub only_server: Option<NonZeroU64>,
+    /// Gets the id of each command, by its name.
+    pub ids: &'a RefCell<HashMap<String, String>>,
 }
 
 impl Registration<'_> {
@@ -69,16 +73,22 @@ impl Registration<'_> {
 
     async fn replace(&self, server: Option<NonZeroU64>, ours: Vec<Value>) -> Result<(), Failure> {
         let path = self.application.commands_path(server);
-        let listed = self.api.get(format!("{path}?with_localizations=true")).await?;
+        let mut listed = self.api.get(format!("{path}?with_localizations=true")).await?;
         let (kept, theirs): (Vec<Value>, Vec<Value>) =
             list(&listed).iter().cloned().partition(|command| command["type"] == ENTRY_POINT);
         let is_listed = |ours: &Value| theirs.iter().any(|theirs| is_the_same(ours, theirs));
-        if ours.len() != theirs.len() || !ours.iter().all(is_listed) {
+        let is_current = ours.len() == theirs.len() && ours.iter().all(is_listed);
+        if !is_current {
             let count = ours.len();
-            self.api.as_bot(&Call::new(Method::PUT, path).json(&[ours, kept].concat())).await?;
+            listed =
+                self.api.as_bot(&Call::new(Method::PUT, path).json(&[ours, kept].concat())).await?;
             let scope = server.map_or("everywhere".to_owned(), |id| format!("in server {id}"));
             tracing::info!("registered {count} commands {scope}");
         }
+        let id_of = |command: &Value| {
+            Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.to_owned()))
+        };
+        self.ids.borrow_mut().extend(list(&listed).iter().filter_map(id_of));
         Ok(())
     }
 }

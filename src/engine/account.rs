@@ -1,6 +1,7 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
+use crate::cards::Theme;
 use crate::chat::Person;
 use crate::db::{ByPlayer, Reader, Row, Shape, Writer, cells};
 use crate::house::House;
@@ -11,14 +12,14 @@ use crate::words::Name;
 static ACCOUNTS: ByPlayer = ByPlayer {
     select:
         "SELECT id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
-                    rows_added, server_id, last_day
+                    rows_added, theme, title, server_id, last_day
              FROM players LEFT JOIN memberships ON memberships.player_id = id WHERE id",
     order: "",
 };
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added",
+    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title",
 );
 
 /// What a player has outside any feature.
@@ -29,6 +30,9 @@ pub struct Account {
     pub username: Option<Name>,
     pub coins: i64,
     pub house: Option<House>,
+    pub theme: Theme,
+    /// The word for the title that is worn, which the feature that gave it knows.
+    pub title: Option<String>,
     /// The day on which this account replaced one that was erased that same day.
     pub returned_day: Day,
     /// The net winnings from other members on one day.
@@ -47,6 +51,8 @@ impl Account {
             username: person.username.clone(),
             coins: 0,
             house: None,
+            theme: Theme::default(),
+            title: None,
             returned_day: Day(0),
             winnings: (Day(0), 0),
             rows_added: 0,
@@ -66,6 +72,8 @@ impl Account {
             username: row.get("username")?,
             coins: row.get("coins")?,
             house: row.get("house")?,
+            theme: row.get::<Option<Theme>>("theme")?.unwrap_or_default(),
+            title: row.get("title")?,
             returned_day: row.get("returned_day")?,
             winnings: (row.get("winnings_day")?, row.get("winnings")?),
             rows_added: row.get("rows_added")?,
@@ -91,7 +99,9 @@ impl Account {
                 house,
                 winnings.0,
                 winnings.1,
-                *rows_added
+                *rows_added,
+                self.theme,
+                self.title.as_deref()
             ],
         );
     }

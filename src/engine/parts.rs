@@ -29,8 +29,20 @@ pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Optio
 
 pub type Advice = (Text, Button);
 
-/// A paragraph of `/daily`.
-pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Text>);
+/// A paragraph of `/daily`, or buttons under it.
+pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Note>);
+
+#[derive(Default)]
+pub struct Note {
+    pub text: Text,
+    pub buttons: Vec<Button>,
+}
+
+impl Note {
+    pub fn button(button: Button) -> Self {
+        Self { text: Text::default(), buttons: vec![button] }
+    }
+}
 
 /// A few words under a player's name on the profile.
 pub struct ProfileNote(pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Text>);
@@ -119,5 +131,16 @@ pub async fn with_next_steps(
         steps.extend(step(db, me).await?);
     }
     let (advice, buttons): (Vec<Text>, Vec<Button>) = steps.into_iter().unzip();
-    Ok(screen.lines(advice).buttons(buttons.into_iter().map(Button::next)))
+    Ok(screen.lines(advice).buttons(highlighting_the_first(buttons)))
+}
+
+/// One thing at a time. Of buttons that do the same, only the first stays.
+pub fn highlighting_the_first(buttons: Vec<Button>) -> Vec<Button> {
+    let mut kept: Vec<Button> = Vec::new();
+    for button in buttons {
+        if kept.iter().all(|other| other.id != button.id) {
+            kept.push(if kept.is_empty() { button.next() } else { button });
+        }
+    }
+    kept
 }

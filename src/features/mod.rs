@@ -4,6 +4,7 @@
 //! `rules` are pure, `store` holds the SQL, `actions` and `options` say what can be pressed and typed,
 //! `commands` load, apply a rule, save and reply, and `screens` and `pictures` lay the reply out.
 
+mod achievements;
 mod boards;
 mod challenges;
 mod cup;
@@ -12,8 +13,10 @@ mod help;
 mod pokemon;
 mod privacy;
 mod profile;
+mod quests;
 mod replay;
 mod settings;
+mod shop;
 mod tournaments;
 pub mod warriors;
 mod wizards;
@@ -26,11 +29,14 @@ use crate::engine::{Feature, Registry};
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     Feature::assemble([
         crate::records::feature(),
+        quests::feature(),
         wizards::feature(),
         pokemon::feature(),
         warriors::feature(),
         tournaments::feature(),
         daily::feature(),
+        achievements::feature(),
+        shop::feature(),
         profile::feature(),
         boards::feature(),
         cup::feature(),

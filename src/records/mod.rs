@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod blocks;
 pub mod challenges;
+pub mod deeds;
 pub mod events;
 pub mod fights;
 mod history;
@@ -14,6 +15,7 @@ pub mod settings;
 pub mod sports;
 pub mod stakes;
 pub mod standings;
+pub mod supplies;
 pub mod tallies;
 mod upkeep;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{accounts, blocks, challenges, fights, history};
+use super::{accounts, blocks, challenges, deeds, fights, history};
 use crate::db::sql;
 use crate::engine::jobs::{self, CLOCK_TICK};
 use crate::engine::parts::{Audit, Eraser, Table};
@@ -64,6 +64,11 @@ pub fn feature() -> Feature {
         .with(Audit::Query("nothing will ever end challenge", ENDLESS_CHALLENGES))
         .with(accounts::scrub_job())
         .listener(challenges::hear_block)
+        .listener(deeds::hear_duel)
+        .listener(deeds::hear_gym)
+        .listener(deeds::hear_match)
+        .listener(deeds::hear_battle)
+        .listener(deeds::hear_war)
         .job(challenges::EXPIRE, challenges::expire)
         .job(accounts::TRIM, history::trim)
         .every(CLOCK_TICK, "clock.tick", jobs::tick)

@@ -52,7 +52,7 @@ impl Work {
             }
             _ => return Err(anyhow!("a move was run as a read").into()),
         };
-        Ok(self.done(contained(reading).await?))
+        Ok(self.done(contained(reading).await?, me))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
@@ -70,7 +70,7 @@ impl Work {
             reply = reply.aside(contained(news(tx, me)).await?);
             accounts::note_move(tx, request).await?;
         }
-        Ok(self.done(reply))
+        Ok(self.done(reply, me))
     }
 
     /// Refuses a blocked member, except for what is open to all. Then the result is `false`.
@@ -83,8 +83,11 @@ impl Work {
         if is_shut_out && !is_open() { Err(refusal(t!("blocked"))) } else { Ok(!is_shut_out) }
     }
 
-    /// A private screen never takes the place of a public message.
-    fn done(&self, mut reply: Reply) -> Answer {
+    /// Pictures are in the player's theme, and a private screen never takes the place of a public message.
+    fn done(&self, mut reply: Reply, me: &Visit) -> Answer {
+        for screen in [&mut reply.screen].into_iter().chain(&mut reply.aside) {
+            screen.picture = screen.picture.take().map(|picture| picture.or_in(me.account.theme));
+        }
         if reply.screen.private && self.request.place.message.is_some() {
             reply.placement = Placement::New;
         }

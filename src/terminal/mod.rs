@@ -2,6 +2,7 @@
 
 mod channel;
 mod editor;
+mod images;
 pub mod line;
 pub mod render;
 mod session;
@@ -12,6 +13,7 @@ use anyhow::{Result, ensure};
 
 use crate::service::Service;
 use editor::Editor;
+use images::Images;
 use session::{Flow, Session};
 
 const MAX_LINE_BYTES: u64 = 8192;
@@ -21,6 +23,7 @@ pub async fn play(service: &Service, player: &str, seed: Option<u64>) -> Result<
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let mut session = Session::new(service, player, seed, stdout().is_terminal() && wants_color)?;
+    session.images = Images::detect(|name| std::env::var(name).ok()).filter(|_| is_live);
     let mut editor = is_live.then(Editor::new).transpose()?;
     session.welcome(&mut stdout()).await?;
     loop {

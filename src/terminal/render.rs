@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::calendar::Time;
-use crate::chat::{Button, ControlRow, Screen, Style};
+use crate::chat::{Button, ControlRow, Menu, MenuItem, Screen, Style};
 use crate::ids::PlayerId;
 use crate::words::{Language, Name, Span, Text, is_invisible, isolated, t};
 
@@ -83,6 +83,12 @@ impl Renderer {
             format!("[{}] {}", numbers.next().unwrap_or_default(), label.label(language))
         };
         let cells: Vec<(String, &str)> = match row {
+            // A scale of numbers is easier to type than to list.
+            ControlRow::Menu(menu) if menu.items.len() > 2 && is_a_scale(menu, language) => {
+                let [first, last] = [0, menu.items.len() - 1].map(|at| &menu.items[at].label);
+                menu.items.iter().for_each(|item| drop(number(&item.label)));
+                vec![(t!("terminal-scale", first, last).label(language), "")]
+            }
             ControlRow::Menu(menu) => {
                 menu.items.iter().map(|item| (number(&item.label), "")).collect()
             }
@@ -112,6 +118,16 @@ impl Renderer {
         }
         lines
     }
+}
+
+/// Whether its labels differ only in the number that they end in.
+fn is_a_scale(menu: &Menu, language: Language) -> bool {
+    let stem = |item: &MenuItem| {
+        item.label.plain(language).trim_end_matches(|c: char| c.is_ascii_digit()).to_owned()
+    };
+    menu.items
+        .windows(2)
+        .all(|pair| stem(&pair[0]) == stem(&pair[1]) && pair[0].label != pair[1].label)
 }
 
 fn style(button: &Button) -> &'static str {

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::channel::Channel;
 use super::editor::Completions;
+use super::images::Images;
 use super::line;
 use super::render::Renderer;
 use crate::calendar::Time;
@@ -42,6 +43,7 @@ pub struct Session<'a> {
     job_dice: ChaCha,
     renderer: Renderer,
     channel: Channel,
+    pub images: Option<Images>,
 }
 
 impl<'a> Session<'a> {
@@ -56,7 +58,15 @@ impl<'a> Session<'a> {
         let renderer = Renderer { has_color, names: [(player.id, player.name.clone())].into() };
         let seed = seed.map_or_else(Seed::from_os, Seed::from_number);
         let (dice, job_dice) = (ChaCha::new(seed), ChaCha::stream(seed, 1));
-        Ok(Self { service, player, dice, job_dice, renderer, channel: Channel::default() })
+        Ok(Self {
+            service,
+            player,
+            dice,
+            job_dice,
+            renderer,
+            channel: Channel::default(),
+            images: None,
+        })
     }
 
     pub fn player(&self) -> &Person {
@@ -169,6 +179,9 @@ impl<'a> Session<'a> {
     ) -> Result<()> {
         let mut number = 1;
         for screen in &screens {
+            if let Some((images, picture)) = self.images.zip(screen.picture.as_ref()) {
+                writeln!(out, "{}", images.encode(&picture.png(screen.language)?))?;
+            }
             writeln!(out, "{}", self.renderer.screen(screen, number, Time::now()))?;
             number += screen.rows.iter().flat_map(ControlRow::offers).count();
         }

@@ -37,6 +37,11 @@ impl Seen {
         self.screens().filter(|screen| !screen.private).map(text_of).collect()
     }
 
+    /// What its picture says.
+    pub fn card(&self) -> String {
+        self.reply.screen.picture.as_ref().unwrap().alt.to_string()
+    }
+
     pub fn offers(&self) -> Vec<(String, ButtonId)> {
         let offers = self.screens().flat_map(|screen| &screen.rows).flat_map(ControlRow::offers);
         offers.map(|(label, id)| (label.to_string(), id.clone())).collect()

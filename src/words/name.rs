@@ -56,8 +56,12 @@ impl Name {
 
     /// This name, or the first of `Name 2`, `Name 3`… that is not taken.
     pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
-        let stem: String = self.0.chars().take(Self::MAX_CHARS - 3).collect();
-        let numbered = (2..100).map(|number| Self::fitted(&format!("{stem} {number}")));
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - 8).collect();
+        // Roman, since a digit after a name reads as a strength.
+        let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+        let numbered = (2..40).map(|number| {
+            Self::fitted(&format!("{stem} {}{}", "X".repeat(number / 10), units[number % 10]))
+        });
         let mut candidates = std::iter::once(self.clone()).chain(numbered);
         candidates.find(|name| !taken(&name.0)).unwrap_or_else(|| self.clone())
     }

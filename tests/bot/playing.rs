@@ -10,7 +10,7 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
     assert_eq!(discord.state().registrations[0].0, "commands");
 
     let duel = play(&discord, ANN, "duel", &["Gryffindor"]).await;
-    assert!(duel.shows("wins the duel!").files[0].starts_with(b"\x89PNG"));
+    assert!(duel.shows("wins the duel").files[0].starts_with(b"\x89PNG"));
     assert!(duel.message["attachments"][0]["description"].as_str().unwrap().contains("win chance"));
     play(&discord, ANN, "battle", &["Forge"]).await.shows(" battles ");
     play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("not found the gym");

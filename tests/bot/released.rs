@@ -68,13 +68,14 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, file: &str) {
     assert!(players.iter().any(|player| player.5 > 0));
     for (who, coins, wins, losses, battles, points) in players {
         let profile = play(discord, who, "profile", &[]).await;
-        for figure in [
-            format!("Coins: {coins}\n"),
-            format!("{wins} won, {losses} lost"),
-            format!("Warriors: {battles} battle"),
-        ] {
-            profile.shows(&figure);
+        assert!(profile.text().ends_with(&format!("Coins: {coins}")));
+        let card = profile.message["attachments"][0]["description"].as_str().unwrap();
+        for figure in [format!("{wins} won, {losses} lost"), format!("Warriors: {battles} battle")]
+        {
+            assert!(card.contains(&figure), "{card}");
         }
+        let goals = play(discord, who, "achievements", &[]).await.text();
+        assert!(wins == 0 || goals.contains(&format!("duels won · {wins}/5")), "{goals}");
         let place =
             if points > 0 { format!("with {points}.") } else { "not ranked yet".to_owned() };
         play(discord, who, "leaderboard", &[]).await.shows(&place);
@@ -248,7 +249,7 @@ async fn a_veteran_of_the_first_release_plays_on_with_a_hosts_own_species() {
     play(&discord, 10, "pokedex", &[]).await.shows("**1 of 2** caught");
     play(&discord, 10, "catch", &[]).await.shows("Turn 1");
     play(&discord, 10, "catch", &["Run", "Map"]).await.shows("level 120");
-    play(&discord, 11, "catch", &["Auto", "Ball"]).await.shows("Turn 2");
+    play(&discord, 11, "catch", &["Auto"]).await.shows("Turn 1");
     play(&discord, 10, "match", &["Challenge"]).await.shows("Squirtle");
     bot.stop().await;
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");

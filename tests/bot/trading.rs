@@ -29,6 +29,23 @@ pub async fn trade_under_fire(variables: &[(&str, &str)]) {
 }
 
 #[tokio::test]
+async fn a_purchase_that_is_killed_happens_once() {
+    let (discord, mut bot, folder) = scene(&[]).await;
+    play(&discord, ANN, "daily", &[]).await;
+    let windfall = "UPDATE players SET coins = coins + 500; INSERT INTO ledger (at, player_id, amount, reason) VALUES (1, 101, 500, 'test')";
+    sqlx::raw_sql(windfall).execute(&mut open_database(folder.path()).await).await.unwrap();
+    for (millis, purse) in [(0, 445), (3, 345), (8, 245), (30, 145)] {
+        let counter = play(&discord, ANN, "shop", &["✨"]).await;
+        let _exchange = discord.send(counter.press(ANN, "Buy"));
+        tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
+        drop(bot);
+        bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+        discord.ask(counter.press(ANN, "Buy")).await;
+        assert_eq!(coins(&discord, ANN).await, purse);
+    }
+}
+
+#[tokio::test]
 async fn a_trade_that_is_killed_doubles_and_loses_nothing() {
     trade_under_fire(&[]).await;
 }

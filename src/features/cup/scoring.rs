@@ -6,6 +6,7 @@ use super::award::AWARD;
 use super::rules::{self, Feat, POINTS_A_BATTLE, POINTS_A_STAR};
 use super::{screens, store};
 use crate::db::Reader;
+use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs};
 use crate::ids::PlayerId;
 use crate::records::events::{BattleWon, DuelEnded, GymWon, HouseChosen, WarEnded};
@@ -53,10 +54,10 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
         return Ok(Text::default());
     };
     let account = tx.account(player).await?;
-    if store::feats_done(tx, &account, server, today).await?.contains(&feat) {
+    if store::feats_done(tx, &account, server, today).await?.iter().any(|&(done, _)| done == feat) {
         return Ok(Text::default());
     }
-    store::note_feat(tx, player, server, feat, today);
+    store::note_feat(tx, player, server, feat, today, points > 0);
     if points == 0 {
         return Ok(Text::default());
     }
@@ -73,7 +74,9 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
     Ok(t!("cup-scored", name = &account.name, points, house = Text::from(house)))
 }
 
-pub async fn left_to_score(db: &mut Reader, me: &Visit) -> Result<Text> {
-    let Some(server) = me.server() else { return Ok(Text::default()) };
-    Ok(screens::left_to_score(&store::feats_done(db, &me.account, server, me.today()).await?))
+pub async fn left_to_score(db: &mut Reader, me: &Visit) -> Result<Note> {
+    let Some(server) = me.server() else { return Ok(Note::default()) };
+    let text =
+        screens::left_to_score(&store::feats_done(db, &me.account, server, me.today()).await?);
+    Ok(Note { text, buttons: Vec::new() })
 }

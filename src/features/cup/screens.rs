@@ -81,10 +81,16 @@ pub fn news(result: &WeekTable, prize: i64) -> Text {
     Text::lines([news, (prize > 0).then(|| t!("cup-your-prize", coins = prize)).into()])
 }
 
-pub fn left_to_score(done: &[Feat]) -> Text {
-    let line =
-        |feat: Feat| t!("cup-feat", feat).marked(if done.contains(&feat) { "✅" } else { "⬜" });
-    Text::lines([t!("cup-today")].into_iter().chain(Feat::ALL.map(line)))
+pub fn left_to_score(done: &[(Feat, bool)]) -> Text {
+    let mark = |feat: Feat| {
+        done.iter()
+            .find(|(its, _)| *its == feat)
+            .map_or("⬜", |&(_, scored)| if scored { "✅" } else { "❌" })
+    };
+    t!(
+        "cup-today",
+        feats = Text::join(Feat::ALL.map(|feat| t!("cup-feat", feat).marked(mark(feat))), " · ")
+    )
 }
 
 pub fn help() -> Screen {

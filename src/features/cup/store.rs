@@ -15,7 +15,7 @@ pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id
 pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
 const PODIUM: usize = 3;
 
-static FEATS: Shape = Shape::new("cup_feats", "player_id, server_id, feat", "day");
+static FEATS: Shape = Shape::new("cup_feats", "player_id, server_id, feat", "day, scored");
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
 static FEATS_OF: ByPlayer =
     ByPlayer { select: "SELECT * FROM cup_feats WHERE player_id", order: "" };
@@ -40,18 +40,18 @@ rows! {
 
     struct ClosedWeek { week: Week, gryffindor: i64, slytherin: i64 }
 
-    struct Done { server_id: ServerId, feat: Feat, day: Day }
+    struct Done { server_id: ServerId, feat: Feat, day: Day, scored: bool }
 }
 
-/// Whoever has erased an account today has used them all up.
+/// Each with whether it scored. Whoever has erased an account today has used them all up.
 pub async fn feats_done(
     db: &mut Reader,
     account: &Account,
     server: ServerId,
     today: Day,
-) -> Result<Vec<Feat>> {
+) -> Result<Vec<(Feat, bool)>> {
     if account.is_back(today) {
-        return Ok(Feat::ALL.to_vec());
+        return Ok(Feat::ALL.map(|feat| (feat, false)).to_vec());
     }
     let done: Vec<Done> = db
         .of_player(&FEATS_OF, account.id)
@@ -62,12 +62,19 @@ pub async fn feats_done(
     Ok(done
         .iter()
         .filter(|done| done.server_id == server && done.day.covers(today))
-        .map(|done| done.feat)
+        .map(|done| (done.feat, done.scored))
         .collect())
 }
 
-pub fn note_feat(db: &mut Writer, player: PlayerId, server: ServerId, feat: Feat, today: Day) {
-    db.put(&FEATS, cells![player, server, feat, today]);
+pub fn note_feat(
+    db: &mut Writer,
+    player: PlayerId,
+    server: ServerId,
+    feat: Feat,
+    today: Day,
+    scored: bool,
+) {
+    db.put(&FEATS, cells![player, server, feat, today, scored]);
 }
 
 pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {

@@ -8,9 +8,10 @@ use anyhow::Result;
 use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::parts::{
-    DailyNote, NextStep, ProfileNote, Table, daily_button, with_next_steps,
+    DailyNote, NextStep, ProfileNote, Table, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
+use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
 use rules::{Streak, pay_for};
@@ -36,7 +37,10 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         let coins = pay_for(streak.days);
         ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
         purse += coins;
-        t!("daily-collected", coins, purse)
+        Text::lines([
+            t!("daily-collected", coins, purse),
+            deeds::note(tx, me.id(), [Deed::Daily]).await?,
+        ])
     } else {
         t!("daily-had", purse)
     };
@@ -47,10 +51,13 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         when = me.today().end()
     );
     screen = screen.lines([news, next]);
+    let mut buttons = Vec::new();
     for DailyNote(note) in me.registry.all() {
-        screen = screen.block(note(tx, me).await?);
+        let note = note(tx, me).await?;
+        screen = screen.block(note.text);
+        buttons.extend(note.buttons);
     }
-    Ok(with_next_steps(tx, me, screen).await?.private().post())
+    Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
 }
 
 async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {

@@ -2,17 +2,19 @@ use anyhow::Result;
 
 use super::actions::Naming;
 use super::actions::{Choose, Goal, Show, Start, Tend};
-use super::kinds::{GYM, WILD};
+use super::kinds::{GYM, LURE, WILD};
 use super::pokedex;
-use super::rules::{Choice, End, News, Pokemon, Report, Scene, Trainer, World, starters};
+use super::rules::{Choice, End, Fight, News, Pokemon, Report, Scene, Trainer, World, starters};
 use super::screens::{self, View};
 use super::store::{self, Saved};
 use crate::chat::{Screen, Suggestion};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::records::deeds::{self, Deed};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
+use crate::records::scores::Scores;
 use crate::words::{Text, find_named, suggests, t};
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
@@ -100,8 +102,11 @@ async fn decide(
 /// Returns the lines of whoever listens to what happened.
 async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<Text> {
     let (player, coins, allowance) = (me.id(), me.account.coins, saved.allowance(me.today()));
-    let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance };
-    let Report { earned, spent, lost, sighting, finished } = saved.trainer.apply(choice, world);
+    let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
+    let has_a_lure = may_meet_one && Scores::of(tx, player).await?.get(LURE.stock) > 0;
+    let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
+    let Report { earned, spent, lost, sighting, finished, used_a_lure } =
+        saved.trainer.apply(choice, world);
     saved.step = me.new_step();
     saved.count_earnings(me.today(), earned);
     store::save(tx, player, saved);
@@ -111,6 +116,10 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     if let Some((species, caught)) = sighting {
         lines.push(pokedex::note(tx, me, player, &species, caught).await?);
     }
+    if used_a_lure {
+        LURE.stock.add(tx, player, -1);
+    }
+    lines.push(deeds::note(tx, player, deeds_of(choice, finished.as_ref())).await?);
     if let Some(fight) = finished {
         let (kind, names) =
             (if fight.gym.is_some() { &GYM } else { &WILD }, [me.name(), &fight.foe.species.name]);
@@ -123,6 +132,17 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
         }
     }
     Ok(Text::lines(lines))
+}
+
+fn deeds_of(choice: Choice, finished: Option<&Fight>) -> [Option<Deed>; 4] {
+    let wild = finished.filter(|fight| fight.gym.is_none());
+    let caught = wild.filter(|fight| fight.end == Some(End::Caught));
+    [
+        wild.filter(|fight| matches!(fight.end, Some(End::Won | End::Caught))).map(|_| Deed::Wild),
+        caught.map(|_| Deed::Caught),
+        caught.filter(|fight| fight.foe.is_shiny).map(|_| Deed::Shiny),
+        matches!(choice, Choice::Evolve(..)).then_some(Deed::Evolved),
+    ]
 }
 
 async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {

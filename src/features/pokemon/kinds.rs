@@ -1,8 +1,11 @@
-//! The kinds of fight that this feature stores.
+//! The kinds of fight that this feature stores, and what it sells.
 
-use super::rules::Fight;
+use super::rules::{Fight, LURED_ODDS};
 use super::screens;
 use crate::records::fights::FightKind;
+use crate::records::scores::Score;
+use crate::records::supplies::Supply;
+use crate::words::t;
 
 pub const WILD: FightKind = FightKind {
     word: "wild",
@@ -15,3 +18,14 @@ pub const WILD: FightKind = FightKind {
 };
 
 pub const GYM: FightKind = FightKind { word: "gym", emoji: "🏟️", ..WILD };
+
+const LURE_USES: i64 = 30;
+
+pub const LURE: Supply = Supply {
+    word: "lure",
+    price: 100,
+    stock: Score("lure_uses"),
+    amount: LURE_USES,
+    name: || t!("lure-name"),
+    about: |left| t!("lure-about", uses = LURE_USES, odds = LURED_ODDS, left),
+};

@@ -49,6 +49,7 @@ pub fn feature() -> Feature {
         .with(scores::BOARD)
         .with(kinds::WILD)
         .with(kinds::GYM)
+        .with(kinds::LURE)
         .with(Game { feature: "pokemon", button: screens::game_button })
         .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))

@@ -9,6 +9,7 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::ids::PlayerId;
+use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::records::scores::{Score, Scores};
 use crate::species::REGIONS;
@@ -56,6 +57,7 @@ pub async fn note(
             continue;
         }
         FULL_REGIONS.add(tx, player, 1 << region);
+        lines.push(deeds::note(tx, player, [Deed::FullRegion]).await?);
         lines.push(t!(
             "pokedex-completed",
             name = &tx.account(player).await?.name,

@@ -43,8 +43,7 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
         Text::from(&account.name).marked(account.house.map_or("🪪", House::emoji)),
     )
     .lines([caption.clone(), t!("profile-coins", coins = account.coins)])
-    .lines(panels.iter().map(|panel| panel.line.clone()))
-    .picture(pictures::card(account, caption, panels));
+    .picture(pictures::card(account.clone(), caption, panels).or_in(account.theme));
     let screen = screen.buttons(game_buttons(me.registry));
     Ok(if is_public { screen } else { screen.private() }.post())
 }

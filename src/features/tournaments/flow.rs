@@ -13,6 +13,7 @@ use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Destination, Subject};
 use crate::engine::{Tx, jobs};
 use crate::ids::{PlayerId, ServerId};
+use crate::records::deeds::{self, Deed};
 use crate::records::events::{BoutEnded, MemberBlocked};
 use crate::records::fights;
 use crate::records::scores::Score;
@@ -213,6 +214,7 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
     }
     if let Some(player) = champion.player_id {
         TITLES.add(tx, player, 1);
+        deeds::note(tx, player, [Deed::TournamentWon]).await?;
     }
     end(tx, tournament, Stage::Over).await
 }

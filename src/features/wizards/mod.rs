@@ -5,6 +5,7 @@ mod commands;
 mod kinds;
 mod options;
 mod pictures;
+mod puzzle;
 mod rules;
 mod scores;
 mod screens;
@@ -22,7 +23,7 @@ use crate::words::t;
 use commands::{bets, challenge, duel, roster};
 
 pub fn feature() -> Feature {
-    Feature::new("wizards")
+    let duels = Feature::new("wizards")
         .command("duel", All, duel::duel)
         .command("odds", All, duel::odds)
         .command("wizard create", All, roster::create)
@@ -51,7 +52,8 @@ pub fn feature() -> Feature {
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("wizards"))
         .with(Table::personal("duelists").hiding(&["club_wizard"]))
-        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))));
+    puzzle::add_to(duels)
 }
 
 async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {

@@ -5,15 +5,16 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::kinds::DUEL;
-use super::rules::regulation::{ATTACKS, Build, Style};
+use super::rules::regulation::Build;
 use super::rules::{Duel, Odds, Wizard};
+use super::screens::regulation::{describe, with_editor};
 use super::screens::{self, TONE};
-use crate::chat::{MenuItem, Screen};
+use crate::chat::Screen;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::Tx;
 use crate::records::fights::FightRecord;
 use crate::records::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
-use crate::words::{Name, Text, own, t};
+use crate::words::{Name, t};
 
 pub const SPORT: Sport = Sport {
     word: DUEL.word,
@@ -39,10 +40,6 @@ fn guests(dice: &mut ChaCha) -> [Name; 3] {
     })
 }
 
-fn describe(build: Build) -> Text {
-    t!("regulation-build", attack = build.attack, health = build.health(), style = build.style)
-}
-
 fn chance(first: &str, second: &str) -> f64 {
     first
         .parse::<Build>()
@@ -52,32 +49,8 @@ fn chance(first: &str, second: &str) -> f64 {
 }
 
 fn editor(build: &str, choose: &Chooser<'_>) -> Option<Screen> {
-    let build: Build = build.parse().ok()?;
-    let spells = |style: Style| {
-        t!(
-            "regulation-spells",
-            style,
-            powers = own(style.powers().map(|power| power.to_string()).join(", "))
-        )
-    };
-    let with_attack = |attack: u32| {
-        let other = Build { attack, ..build };
-        MenuItem::new(
-            t!("regulation-points", attack, health = other.health()),
-            choose(other.to_string()),
-        )
-    };
-    let with_style =
-        |style: Style| MenuItem::new(spells(style), choose(Build { style, ..build }.to_string()));
-    let screen = Screen::new(TONE, t!("regulation-title"))
-        .lines([
-            t!("regulation-points", attack = build.attack, health = build.health()).marked("⚔️"),
-            spells(build.style).marked("✨"),
-        ])
-        .footer(t!("regulation-advice"))
-        .menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack))
-        .menu("style", t!("regulation-choose-style"), Style::ALL.map(with_style));
-    Some(screen)
+    let screen = Screen::new(TONE, t!("regulation-title")).footer(t!("regulation-advice"));
+    Some(with_editor(screen, build.parse().ok()?, choose))
 }
 
 async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> Result<Played> {

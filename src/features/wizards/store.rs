@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::rules::Wizard;
+use super::rules::{Wizard, contest_for};
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
 use crate::house::House;
@@ -64,8 +64,8 @@ impl Roster {
 }
 
 impl Club {
-    pub fn roll(dice: &mut impl Dice) -> Self {
-        Self { wizard: Wizard::from_the_club(dice), seed: dice.seed() }
+    pub fn roll(against: &Wizard, dice: &mut impl Dice) -> Self {
+        Self { wizard: contest_for(against, dice), seed: dice.seed() }
     }
 }
 

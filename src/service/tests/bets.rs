@@ -91,7 +91,7 @@ async fn a_club_stake_shows_its_price_first_and_pays_it() {
     assert_eq!(hall.coins("Ann").await, 25);
     let win: i64 =
         price.text().split_once("to win ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
-    let won = hall.press("Ann", &price, "Stake 20").await.text().contains("Ann wins the duel!");
+    let won = hall.press("Ann", &price, "Stake 20").await.text().contains("Ann wins the duel in");
     assert_eq!(hall.coins("Ann").await, if won { 25 + win } else { 5 });
     hall.refuses("Ann", price.pressing("Stake 20"), "has been fought").await;
     hall.assert_sound().await;

@@ -6,7 +6,15 @@ use crate::service::Answer;
 async fn a_newcomer_finishes_a_duel_in_one_press() {
     let hall = Hall::new().await;
     let duel = hall.play("Ann", "/duel", &["Slytherin"]).await;
-    duel.shows("Ann: Hey ").shows("wins the duel!");
+    assert!(
+        duel.reply.screen.blocks[0].to_string().lines().next().unwrap().contains("wins the duel")
+    );
+    assert!(duel.reply.screen.english().lines().count() <= 15);
+    hall.press("Ann", &duel, "Whole log").await.shows("Ann: Hey ").shows("wins the duel!");
+    assert_eq!(
+        hall.press("Ann", &duel, "Duel again").await.reply.placement,
+        crate::chat::Placement::InPlace
+    );
     assert!(duel.reply.screen.picture.is_some());
     hall.say("Ann", "/wizard list").await.shows("Ann wishes to join the green house");
     hall.assert_sound().await;

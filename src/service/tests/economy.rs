@@ -1,10 +1,12 @@
-//! Thirty simulated days. `cargo test thirty_days -- --nocapture` prints the figures.
+//! Simulated months. `cargo test ninety_days -- --ignored --nocapture` prints the figures.
 
+use super::rewards::do_the_quests;
 use super::*;
 
-const DAYS: i64 = 30;
-/// The daily coins at a full streak, the adventure's cap, and a full store of steel at its best.
-const MOST_IN_A_DAY: i64 = 40 + 100 + 170;
+/// The adventure's cap, a full store of steel at its best, the quests, the puzzle and the cup.
+const MOST_IN_A_DAY: i64 = 100 + 170 + 90 + 15 + 30;
+/// All themes and titles.
+const THE_WHOLE_SHOP: i64 = 23_350;
 
 const STAKES_PLACED: &str = "SELECT COUNT(*) FROM ledger WHERE reason = 'stake'";
 
@@ -30,13 +32,8 @@ async fn enter_the_arena(hall: &Hall, who: &str) {
     }
 }
 
-async fn casual(hall: &Hall) {
-    hall.say("Casual", "/duel").await;
-    fight_in_the_wild(hall, "Casual").await;
-    enter_the_arena(hall, "Casual").await;
-}
-
 async fn grinder(hall: &Hall) {
+    do_the_quests(hall, "Grinder").await;
     for _ in 0..60 {
         fight_in_the_wild(hall, "Grinder").await;
     }
@@ -81,7 +78,17 @@ async fn feed(hall: &Hall, mule: &str) {
 }
 
 #[tokio::test(flavor = "local")]
-async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
+async fn two_weeks_of_play_keep_income_bounded_and_feeding_capped() {
+    simulate(14).await;
+}
+
+#[tokio::test(flavor = "local")]
+#[ignore = "takes minutes"]
+async fn ninety_days_leave_everyone_something_to_want() {
+    simulate(90).await;
+}
+
+async fn simulate(days: i64) {
     let hall = Hall::new().await;
     let mules: Vec<String> = (1..=10).map(|number| format!("Mule{number}")).collect();
     let mules: Vec<&str> = mules.iter().map(String::as_str).collect();
@@ -90,8 +97,8 @@ async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
     for who in ["Casual", "Bettor"] {
         hall.say(who, "/wizard create name:W house:gryffindor").await;
     }
-    let mut best_days = [0; 4];
-    for _ in 0..DAYS {
+    let (mut best_days, mut presses) = ([0; 4], Vec::new());
+    for _ in 0..days {
         let mut mornings = Vec::new();
         for who in players.iter().chain(&mules) {
             let before = hall.coins(who).await;
@@ -99,7 +106,7 @@ async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
             mornings.push(hall.coins(who).await);
             assert!(hall.coins(who).await >= before + 20, "{who} gets no daily coins");
         }
-        casual(&hall).await;
+        presses.push(do_the_quests(&hall, "Casual").await);
         grinder(&hall).await;
         let stakes = hall.number(STAKES_PLACED).await;
         bettor(&hall).await;
@@ -118,11 +125,20 @@ async fn thirty_days_of_play_keep_income_bounded_and_feeding_capped() {
     for (who, best) in players.iter().zip(best_days) {
         println!(
             "{who}: {} coins a day, and {best} on the best day besides /daily",
-            (hall.coins(who).await - 25) / DAYS
+            (hall.coins(who).await - 25) / days
         );
     }
-    assert!(best_days[0].max(best_days[1]) + 40 <= MOST_IN_A_DAY, "{best_days:?}");
-    // The limit on winnings, and on a Monday the cup's prize.
-    assert!((150..=200 + 30).contains(&best_days[3]), "{best_days:?}");
+    assert!(best_days[0].max(best_days[1]) <= MOST_IN_A_DAY, "{best_days:?}");
+    presses.sort_unstable();
+    println!(
+        "a day's quests: a median of {} presses, and at most {:?}",
+        presses[presses.len() / 2],
+        presses.last()
+    );
+    // Five minutes, at five seconds a press.
+    assert!(presses[presses.len() * 9 / 10] <= 60);
+    assert!(hall.coins("Grinder").await < THE_WHOLE_SHOP);
+    // The limit on winnings, quests with the week's, and on a Monday the cup's prize.
+    assert!((150..=200 + 90 + 30).contains(&best_days[3]), "{best_days:?}");
     hall.assert_sound().await;
 }

@@ -25,12 +25,12 @@ async fn help_and_daily_tell_the_next_step() {
         .shows("Pick a starter")
         .shows("daily coins are waiting");
     hall.play("Ann", "/catch", &["Squirtle"]).await;
-    hall.play("Ann", "/duel", &["Slytherin"]).await;
-    hall.say("Ann", "/daily")
-        .await
-        .shows("middle of a Pokémon fight")
-        .shows("✅ your first duel")
-        .shows("⬜ a gym win");
+    hall.say("Ann", "/help").await.shows("middle of a Pokémon fight");
+    for (who, attack, mark) in [("Ann", "1 health:1", "❌"), ("Bob", "20 health:100", "✅")] {
+        hall.say(who, &format!("/wizard custom name:W color:red attack:{attack}")).await;
+        hall.say(who, "/duel").await;
+        hall.say(who, "/daily").await.shows(&format!("{mark} first duel")).shows("⬜ gym");
+    }
     let all = hall.say("Ann", "/help topic:commands").await;
     assert!(
         crate::service::commands()

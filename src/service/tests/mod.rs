@@ -12,6 +12,7 @@ mod names;
 mod open_challenges;
 mod privacy;
 mod races;
+mod rewards;
 mod screens;
 mod server;
 mod tournaments;

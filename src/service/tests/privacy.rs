@@ -9,6 +9,9 @@ async fn entangled() -> Hall {
     hall.grant("Zelda", 100).await;
     hall.play("Zelda", "/warrior create name:Old weapon:Axe strength:26", &["Fight him"]).await;
     hall.wait(7 * DAY).await;
+    hall.grant("Zelda", 100).await;
+    hall.play("Zelda", "/shop", &["Buy for"]).await;
+    hall.play("Zelda", "/puzzle", &["Try it"]).await;
     hall.say("Zelda", "/preferences").await;
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.go_to(Some(2));
@@ -74,7 +77,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
 #[tokio::test(flavor = "local")]
 async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     let hall = entangled().await;
-    let record = hall.say("Cat", "/profile member:Bob").await.reply.screen.blocks[1].to_string();
+    let record = hall.say("Cat", "/profile member:Bob").await.card();
     hall.play("Zelda", "/privacy delete", &["Erase"]).await;
     let dump = hall.dump().await;
     assert!(!dump.contains("Zelda") && !dump.contains(&Hall::id("Zelda").0.to_string()), "{dump}");
@@ -84,7 +87,7 @@ async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
         "only Bob's stake against Cat is held"
     );
     hall.say("Cat", "/warrior status").await.shows("You have 100 steel");
-    hall.say("Bob", "/profile").await.shows(&record);
+    assert_eq!(hall.say("Bob", "/profile").await.card(), record);
     let replay = hall.say("Bob", "/replay fight:duel").await;
     hall.press("Bob", replay.shows("Someone who left"), "Verify")
         .await
@@ -100,7 +103,7 @@ async fn deleting_does_not_start_the_day_over() {
     hall.say("Ann", "/daily")
         .await
         .shows("have had today's coins. Your purse holds 0")
-        .shows("✅ a gym win");
+        .shows("❌ gym");
     hall.refuses("Ann", Hall::command("/warrior create name:A weapon:B strength:1"), "you have 0")
         .await;
     adventure_until(&hall, "Ann", "road to level 2").await.shows("You earn 0 coins");

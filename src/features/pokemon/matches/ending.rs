@@ -18,7 +18,6 @@ use crate::side::Side;
 use crate::words::{Name, Text, t};
 
 const RATING: Score = Score("match_rating");
-const WINS: Score = Score("match_wins");
 const RATED: Tally = Tally { name: "rated_matches", for_each_opponent: 3, in_all: 30 };
 
 pub const BOARD: Board = Board {
@@ -62,11 +61,6 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         usernames[side] = tx.account(player).await?.username;
     }
     Ok(screens::result(names, usernames, game).lines(lines).buttons([next, fights::log_button(id)]))
-}
-
-pub async fn count_win(tx: &mut Tx, ended: &MatchEnded) -> Result<Text> {
-    WINS.add(tx, ended.player, ended.won.into());
-    Ok(Text::default())
 }
 
 async fn rate(

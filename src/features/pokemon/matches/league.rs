@@ -12,6 +12,7 @@ use crate::dice::Dice;
 use crate::engine::{Account, Outcome, Tx, Visit};
 use crate::features::pokemon::rules::starters;
 use crate::ids::PlayerId;
+use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::records::scores::{Score, Scores};
 use crate::species::Element::{self, Fire, Grass, Water};
@@ -116,6 +117,7 @@ pub async fn after(
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
         BEATEN.add(tx, player, 1);
+        lines.push(deeds::note(tx, player, [Deed::LeagueRung]).await?);
         if !tx.account(player).await?.is_back(tx.today()) {
             lines.extend([
                 t!("news-paid", coins = prize(rung)),

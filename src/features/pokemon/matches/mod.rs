@@ -30,7 +30,6 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(play::choose)
         .action(play::resume)
         .listener(ending::hear_block)
-        .listener(ending::count_win)
         .job(store::CLOCK, play::run_clock)
         .with(PostKind { kind: play::FIELD, show: |db, _, about| Box::pin(play::post(db, about)) })
         .with(kinds::MATCH)

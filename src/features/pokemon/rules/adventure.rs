@@ -15,6 +15,7 @@ const WILD_PRIZE: i64 = 3;
 const GYM_PRIZE: i64 = 20;
 const STRANGER_DAMAGE: u32 = 3;
 const SHINY_ODDS: u32 = 100;
+pub const LURED_ODDS: u32 = 20;
 const DRILLS_AFTER_A_LOSS: u32 = 2;
 const MAX_AUTO_TURNS: usize = 200;
 
@@ -25,6 +26,7 @@ pub struct World<'a, D> {
     pub coins: i64,
     /// What the adventure may still pay today.
     pub allowance: i64,
+    pub has_a_lure: bool,
 }
 
 /// What a choice did beyond the trainer.
@@ -36,6 +38,7 @@ pub struct Report {
     /// A species for the Pokédex, and whether it was caught.
     pub sighting: Option<(Name, bool)>,
     pub finished: Option<Fight>,
+    pub used_a_lure: bool,
 }
 
 struct Turn<'a, D> {
@@ -204,7 +207,8 @@ impl<D: Dice> Turn<'_, D> {
         };
         let species = regions::pick(self.world.table, trainer.region(), trainer.level, fits, dice);
         let mut foe = Pokemon::generate(species, trainer.level, dice);
-        foe.is_shiny = dice.chance(1, SHINY_ODDS);
+        foe.is_shiny = dice.chance(1, if self.world.has_a_lure { LURED_ODDS } else { SHINY_ODDS });
+        self.report.used_a_lure = self.world.has_a_lure;
         if self.trainer.team.has_fainted() {
             self.maul(&foe);
             return None;

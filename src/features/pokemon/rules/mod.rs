@@ -13,7 +13,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-pub use adventure::{DAILY_EARNINGS, Report, World};
+pub use adventure::{DAILY_EARNINGS, LURED_ODDS, Report, World};
 pub use advice::PROMISING_PERCENT;
 pub use choice::{Choice, Item};
 pub use fight::{Called, End, Event, Fight, Team};

@@ -24,7 +24,16 @@ impl Player {
     fn press(&mut self, choice: Choice) -> Option<Fight> {
         self.presses += 1;
         self.trainer
-            .apply(choice, World { table: &TABLE, dice: &mut self.dice, coins: 0, allowance: 0 })
+            .apply(
+                choice,
+                World {
+                    table: &TABLE,
+                    dice: &mut self.dice,
+                    coins: 0,
+                    allowance: 0,
+                    has_a_lure: false,
+                },
+            )
             .finished
     }
 

@@ -19,7 +19,7 @@ fn trainer() -> Trainer {
 
 fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dice) -> Report {
     assert!(trainer.choices(coins, &TABLE).contains(&choice), "{choice} is not offered");
-    trainer.apply(choice, World { table: &TABLE, dice, coins, allowance: 22 })
+    trainer.apply(choice, World { table: &TABLE, dice, coins, allowance: 22, has_a_lure: false })
 }
 
 fn play(trainer: &mut Trainer, choices: &[Choice]) -> Report {
@@ -225,8 +225,10 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
     for _ in 0..20_000 {
         let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
-        let report = trainer
-            .apply(choice, World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2 });
+        let report = trainer.apply(
+            choice,
+            World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2, has_a_lure: false },
+        );
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
         assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);

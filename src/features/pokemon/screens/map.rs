@@ -89,6 +89,7 @@ impl View<'_> {
                     better = element.predator().emoji()
                 )
             }
+            _ if trainer.team.balls == 0 => t!("map-out-of-balls"),
             Choice::Search => t!("gym-advice-alone"),
             Choice::Signpost => trainer.signpost().map(|way| t!("map-signpost-points", way)).into(),
             _ => Text::default(),

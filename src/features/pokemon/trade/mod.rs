@@ -15,6 +15,7 @@ use crate::chat::{Audience, Person, options};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::records::challenges::{self, Challenge, ChallengeKind, Rival};
+use crate::records::deeds::{self, Deed};
 use crate::side::Side;
 use crate::words::{Text, t};
 use rules::{Deal, Trader};
@@ -129,6 +130,7 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
     for (Trader { id, saved, .. }, pokemon) in table.traders.iter_mut().zip(&received) {
         (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
         store::save(tx, *id, saved);
+        lines.push(deeds::note(tx, *id, [Deed::Traded]).await?);
         lines.push(pokedex::note(tx, me, *id, &pokemon.species.name, true).await?);
     }
     Ok(screens::done(&table.traders, &received).lines(lines).in_place())

@@ -15,6 +15,7 @@ use crate::features::warriors::screens::{self, arena_button, battle as screen, s
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::ids::PlayerId;
 use crate::records::challenges::{self, Rival};
+use crate::records::deeds::{self, Deed};
 use crate::records::events::BattleWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
@@ -36,7 +37,11 @@ pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome 
             Err(screen::is_dead(&mine.warrior.name).into())
         }
         (None, None, Some(mine)) => in_the_arena(tx, me, armory, mine).await,
-        (None, None, None) => Ok(screen::with_arena(screen::arena(), me, &armory).post()),
+        (None, None, None) => {
+            let strengths =
+                armory.living().next().map(|_| screens::roster::secrets(None, &armory, me.today()));
+            Ok(screen::with_arena(screen::arena(), me, &armory).post().aside(strengths))
+        }
         (Some(opponent), None, mine) => match mine.as_ref().or(armory.living().next()) {
             Some(mine) => Ok(challenge(tx, me, mine, opponent).await?.post()),
             None => Ok(screen::needs_a_warrior(me.id(), opponent, &armory).post()),
@@ -104,7 +109,8 @@ async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Own
         let earned = ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
         result = result.lines([t!("arena-prize", coins = challenger.prize), earned, scored]);
     }
-    let secret = screens::roster::after_battle(&mine.warrior, armory.steel.on(me.today()));
+    result = result.block(deeds::note(tx, me.id(), [Deed::Clash]).await?);
+    let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     Ok(screen::with_arena(result, me, &armory).post().aside(secret))
 }
 
@@ -158,7 +164,7 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     if let Some(side) = battle.verdict.winner() {
         result = result.block(tx.emit(BattleWon { player: players[side] }).await?);
     }
-    let secret = screens::roster::after_battle(&mine.warrior, armory.steel.on(me.today()));
+    let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     let result = result.buttons([arena_button(), status_button()]);
     // An open challenge is taken on a private screen.
     Ok(if challenge.is_for_anyone() { result.post() } else { result.in_place() }.aside(secret))

@@ -29,7 +29,8 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     let send = |owned: &Owned| {
         MenuItem::new(t!("arena-send", name = &owned.warrior.name), id(Fighter::Owned(owned.id)))
     };
-    let forge = (armory.steel.on(me.today()) > 0)
+    // With less, a recruit would most likely be forged only to die.
+    let forge = (armory.steel.on(me.today()) >= armory.challenger.hint[1] - 2)
         .then(|| Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)).next());
     let senders = armory
         .living()

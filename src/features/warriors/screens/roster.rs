@@ -2,12 +2,15 @@
 
 use super::battle::hint;
 use super::{TONE, arena_button, lines, status_button, war_button};
+use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen};
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::rules::{DAILY_STEEL, MAX_WARRIORS, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
 use crate::words::{Name, Text, t, typed};
+
+const STRENGTHS_SHOWN: usize = 8;
 
 fn status_line(warrior: &Warrior) -> Text {
     let line = lines::status(
@@ -49,9 +52,18 @@ pub fn status(roster: &[Owned], steel: u32) -> Screen {
 }
 
 /// What a battle has left of the player's own warrior.
-pub fn after_battle(warrior: &Warrior, steel: u32) -> Screen {
+/// The strengths of whoever has just fought, and of the strongest others.
+pub fn secrets(fought: Option<&Owned>, armory: &Armory, today: Day) -> Screen {
+    let mut others: Vec<&Owned> =
+        armory.living().filter(|owned| fought.is_none_or(|fought| fought.id != owned.id)).collect();
+    others.sort_by_key(|owned| std::cmp::Reverse(owned.warrior.strength()));
+    let shown = fought.into_iter().chain(others.into_iter().take(STRENGTHS_SHOWN));
     Screen::untitled(TONE)
-        .lines([status_line(warrior), steel_line(steel)])
+        .lines(
+            shown
+                .map(|owned| status_line(&owned.warrior))
+                .chain([steel_line(armory.steel.on(today))]),
+        )
         .footer(t!("warrior-secret"))
         .private()
 }

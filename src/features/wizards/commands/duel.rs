@@ -13,7 +13,7 @@ use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
 use crate::records::challenges::{self, Rival};
-use crate::records::stakes;
+use crate::records::{fights, stakes};
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -118,7 +118,7 @@ pub async fn club(
         return Err(offer::club_moved_on(me.id(), &mine, &roster).into());
     }
     let screen = at_the_club(tx, me, roster, &mine, stake).await?;
-    Ok(if stake.is_some() { screen.in_place() } else { screen.post() })
+    Ok(screen.in_place())
 }
 
 /// A stake was offered along with the seed's hash.
@@ -129,10 +129,11 @@ async fn at_the_club(
     mine: &Owned,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
-    let Club { wizard, seed } = std::mem::replace(&mut roster.club, Club::roll(&mut tx.dice));
+    let Club { wizard, seed } =
+        std::mem::replace(&mut roster.club, Club::roll(&mine.wizard, &mut tx.dice));
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
     let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
-    let (mut screen, mut payouts) = (screens::duel::result(&duel), Text::default());
+    let (mut screen, mut payouts) = (screens::duel::summary(&duel), Text::default());
     if let Some(stake) = stake {
         let wager = play::against_the_bank(
             me,
@@ -155,6 +156,7 @@ async fn at_the_club(
     Ok(screen.lines([payouts, scored]).buttons([
         again,
         Button::run("🔮", t!("duel-next-odds"), "odds"),
+        fights::log_button(fight.id),
         help_button(),
     ]))
 }

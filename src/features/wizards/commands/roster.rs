@@ -54,7 +54,7 @@ pub async fn enroll(
         None => Roster {
             wizards: Vec::new(),
             active: None,
-            club: Club::roll(&mut tx.dice),
+            club: Club::roll(wizard, &mut tx.dice),
             step: me.new_step(),
         },
     };

@@ -1,9 +1,11 @@
+mod club;
 mod duel;
 mod odds;
 mod price;
 pub mod regulation;
 mod wizard;
 
+pub use club::contest_for;
 pub use duel::{Duel, Round, fight};
 pub use odds::Odds;
 pub use price::{Unpriced, bank_win, opponent_stake};

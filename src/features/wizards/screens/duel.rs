@@ -8,9 +8,10 @@ use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
 use crate::records::fights;
 use crate::side::Side;
-use crate::words::{Text, t, typed};
+use crate::words::{Text, own, t, typed};
 
 const MAX_FRAMES: usize = 4;
+const ROUNDS_IN_A_SUMMARY: usize = 6;
 const ROUNDS_A_FRAME: usize = 4;
 
 /// Never rounds to a certainty that is not one.
@@ -62,8 +63,42 @@ fn round_blocks(duel: &Duel, turning_point: Option<usize>) -> Vec<Text> {
     duel.rounds.iter().zip(1..).map(block).collect()
 }
 
+fn outcome(duel: &Duel) -> Text {
+    let winner = duel.winner();
+    t!(
+        "duel-outcome",
+        name = &duel.wizards[winner].name,
+        round = duel.rounds.len(),
+        percent = percent(duel.opening_chance(winner))
+    )
+}
+
+/// A line for each of the last rounds, so that it fits a phone.
+pub fn summary(duel: &Duel) -> Screen {
+    let ([first, second], marks) = (&duel.wizards, marks(&duel.wizards));
+    let line = |(round, number): (&Round, usize)| {
+        let potion = round.potion.map(|potion| own(format!("{}🧪", marks[potion.by])));
+        let strikes = round.strikes.iter().map(|strike| {
+            let spell: Text = duel.wizards[strike.by]
+                .spells
+                .get(strike.spell)
+                .map(|spell| typed(&spell.name))
+                .into();
+            t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by])
+        });
+        t!("duel-short-round", number, deeds = Text::join(potion.into_iter().chain(strikes), " · "))
+    };
+    let skipped = duel.rounds.len().saturating_sub(ROUNDS_IN_A_SUMMARY);
+    let earlier = (skipped > 0).then(|| t!("duel-rounds-later", rounds = skipped));
+    Screen::new(TONE, versus(&duel.wizards))
+        .lines([outcome(duel), stats(marks[0], first), stats(marks[1], second)])
+        .lines(earlier.into_iter().chain(duel.rounds.iter().zip(1..).skip(skipped).map(line)))
+        .picture(pictures::chart(duel.clone()))
+}
+
 pub fn result(duel: &Duel) -> Screen {
     Screen::new(TONE, versus(&duel.wizards))
+        .block(outcome(duel))
         .blocks(opening(duel))
         .blocks(round_blocks(duel, duel.turning_point()))
         .picture(pictures::chart(duel.clone()))

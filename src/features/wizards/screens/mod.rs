@@ -1,5 +1,6 @@
 pub mod duel;
 pub mod offer;
+pub mod regulation;
 pub mod roster;
 
 use super::rules::{Spell, Wizard};

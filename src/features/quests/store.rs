@@ -1,0 +1,22 @@
+use anyhow::Result;
+
+use super::rules::Log;
+use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells};
+use crate::ids::PlayerId;
+
+static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
+static QUESTS_OF: ByPlayer = ByPlayer { select: "SELECT * FROM quests WHERE player_id", order: "" };
+
+pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Log>> {
+    let Some(row) = db.of_player(&QUESTS_OF, player).await?.pop() else { return Ok(None) };
+    Ok(Some(Log {
+        day: row.get("day")?,
+        round: row.get("round")?,
+        progress: row.get::<Json<_>>("progress")?.0,
+        done_this_week: row.get("done_this_week")?,
+    }))
+}
+
+pub fn save(db: &mut Writer, player: PlayerId, log: &Log) {
+    db.put(&QUESTS, cells![player, log.day, log.round, Json(&log.progress), log.done_this_week]);
+}

@@ -1,0 +1,88 @@
+//! `/shop`: looks and supplies, and never an edge over another member.
+
+mod screens;
+mod wares;
+
+use anyhow::Result;
+
+use crate::chat::{Audience, Button};
+use crate::db::{Reader, Shape, cells, sql};
+use crate::engine::parts::{DailyNote, Note, ProfileNote, Table, unknown_button};
+use crate::engine::{Account, Feature, Outcome, Tx, Visit};
+use crate::records::ledger::{self, Reason};
+use crate::records::scores::Scores;
+use crate::words::{Text, t};
+use screens::{Customer, Look, Take};
+use wares::{Kind, Ware};
+
+static PURCHASES: Shape = Shape::new("purchases", "", "player_id, item, price");
+
+pub fn feature() -> Feature {
+    Feature::new("shop")
+        .command("shop", Audience::You, enter)
+        .action(look)
+        .action(take)
+        .with(Table::personal("purchases"))
+        .with(ProfileNote(|_, _, account| Box::pin(async { Ok(worn(account)) })))
+        .with(DailyNote(|_, _| {
+            Box::pin(async { Ok(Note::button(Button::run("🛍️", t!("shop-button"), "shop"))) })
+        }))
+}
+
+fn worn(account: &Account) -> Text {
+    account.title.as_deref().and_then(wares::title).map(|title| t!("title-worn", title)).into()
+}
+
+async fn customer(db: &mut Reader, account: Account) -> Result<Customer> {
+    let purchases =
+        db.values(sql!("SELECT item FROM purchases WHERE player_id = $1", account.id)).await?;
+    Ok(Customer { scores: Scores::of(db, account.id).await?, purchases, account })
+}
+
+fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
+    wares.iter().find(|ware| ware.word == word).copied().ok_or_else(unknown_button)
+}
+
+/// Opens on the cheapest theme that the player has yet to buy.
+async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let (customer, wares) = (customer(db, me.account.clone()).await?, wares::all(me.registry));
+    let wanted =
+        wares.iter().min_by_key(|ware| (customer.owns(ware), !matches!(ware.kind, Kind::Theme(_))));
+    Ok(screens::counter(&customer, &wares, wanted.ok_or_else(unknown_button)?).post())
+}
+
+async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
+    let wares = wares::all(me.registry);
+    Ok(screens::counter(&customer(db, me.account.clone()).await?, &wares, &find(&wares, &ware)?)
+        .in_place())
+}
+
+/// Buys it if need be, and puts it to use.
+async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
+    let (wares, before) = (wares::all(me.registry), customer(tx, me.account.clone()).await?);
+    let ware = find(&wares, &ware)?;
+    if !before.owns(&ware) {
+        if purse != me.account.coins || purse < ware.price {
+            return Ok(screens::counter(&before, &wares, &ware)
+                .lead(t!("shop-purse-changed"))
+                .in_place());
+        }
+        ledger::spend(tx, me.id(), ware.price, Reason("shop")).await?;
+        match ware.kind {
+            Kind::Supply(supply) => supply.stock.add(tx, me.id(), supply.amount),
+            Kind::Theme(_) | Kind::Title => {
+                tx.put(&PURCHASES, cells![me.id(), ware.word, ware.price])
+            }
+        }
+    }
+    let put_on = |account: &mut Account| match ware.kind {
+        Kind::Theme(theme) => account.theme = theme,
+        Kind::Title => account.title = Some(ware.word.to_owned()),
+        Kind::Supply(_) => {}
+    };
+    tx.change_account(me.id(), put_on).await?;
+    let account = tx.account(me.id()).await?;
+    Ok(screens::counter(&customer(tx, account).await?, &wares, &ware)
+        .lead(t!("shop-thanks"))
+        .in_place())
+}

@@ -1,0 +1,84 @@
+use super::wares::{Kind, Ware};
+use crate::cards::color::{FAINT, GOLD, INK, PANEL};
+use crate::cards::{Label, MARGIN, Pen, Picture, Theme, WIDTH, icons};
+use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
+use crate::engine::Account;
+use crate::records::scores::Scores;
+use crate::words::{Text, bold, t};
+
+actions! {
+    pub struct Look = "shop.look" { ware: String = arg }
+    /// `purse` is what the buyer had on seeing the price, so that a double click buys once.
+    pub struct Take = "shop.take" { purse: i64 = step, ware: String = arg }
+}
+
+pub struct Customer {
+    pub account: Account,
+    pub purchases: Vec<String>,
+    pub scores: Scores,
+}
+
+impl Customer {
+    pub fn owns(&self, ware: &Ware) -> bool {
+        ware.price == 0 || self.purchases.iter().any(|word| word == ware.word)
+    }
+
+    fn wears(&self, ware: &Ware) -> bool {
+        match ware.kind {
+            Kind::Theme(theme) => self.account.theme == theme,
+            Kind::Title => self.account.title.as_deref() == Some(ware.word),
+            Kind::Supply(_) => false,
+        }
+    }
+}
+
+/// Shows one ware, with all the others in a menu.
+pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
+    let (purse, is_owned) = (customer.account.coins, customer.owns(shown));
+    let label = |ware: &Ware| {
+        t!("shop-item", name = ware.name(), coins = ware.price, is_owned = customer.owns(ware))
+    };
+    let item =
+        |ware: &Ware| MenuItem::new(label(ware), Look { ware: ware.word.to_owned() }.for_anyone());
+    let about = match shown.kind {
+        Kind::Theme(_) => t!("shop-about-theme"),
+        Kind::Title => t!("shop-about-title"),
+        Kind::Supply(supply) => (supply.about)(customer.scores.get(supply.stock)),
+    };
+    let action = match (is_owned, customer.wears(shown)) {
+        (_, true) => t!("shop-in-use"),
+        (true, false) => t!("shop-use"),
+        (false, false) => t!("shop-buy", coins = shown.price),
+    };
+    let take = Button::new("🛍️", action, Take { purse, ware: shown.word.to_owned() }.for_anyone());
+    let is_short = !is_owned && purse < shown.price;
+    let screen = Screen::new(Tone::HALL, t!("shop-heading"))
+        .lines([bold(label(shown)), about])
+        .lines([
+            t!("shop-purse", coins = purse),
+            is_short.then(|| t!("shop-short", coins = shown.price - purse)).into(),
+        ])
+        .menu("ware", t!("shop-browse"), wares.iter().map(item))
+        .buttons([
+            take.next().enabled(!is_short && !customer.wears(shown)),
+            Button::run("🪪", t!("profile-mine"), "profile"),
+        ])
+        .private();
+    if let Kind::Theme(theme) = shown.kind {
+        screen.picture(sample(&customer.account, shown.name(), theme))
+    } else {
+        screen
+    }
+}
+
+fn sample(account: &Account, name: Text, theme: Theme) -> Picture {
+    let owner = Label::new(&account.name, t!("role-player")).or(account.username.as_ref());
+    let picture = Picture::new(name.clone(), 240.0, move |canvas| {
+        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
+        canvas.rect((MARGIN, 70.0), (400.0, 110.0), 14.0, PANEL);
+        canvas.icon(icons::TROPHY, (MARGIN + 50.0, 125.0), 1.4, GOLD);
+        canvas.label((MARGIN + 100.0, 122.0), Pen::new(34.0, INK).bold().within(280.0), &owner);
+        canvas.text((MARGIN + 100.0, 154.0), Pen::new(20.0, FAINT).within(280.0), &name);
+    });
+    picture.or_in(theme)
+}

@@ -1,0 +1,125 @@
+use std::cmp::Ordering;
+
+use crate::calendar::Day;
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::features::wizards::rules::regulation::Build;
+use crate::features::wizards::rules::{Odds, Spell, Wizard};
+use crate::words::Name;
+
+pub const TRIES: usize = 4;
+const BEST_CHANCE: std::ops::RangeInclusive<f64> = 0.55..=0.95;
+/// The best build must be better than the next by enough to show in a whole percent.
+const LEAST_LEAD: f64 = 0.011;
+/// A try within this of the best is close.
+const CLOSE: f64 = 0.1;
+const SPELLS: [&str; 4] = ["Bombarda", "Diffindo", "Incendio", "Reducto"];
+
+/// The same for everyone on one day.
+pub struct Puzzle {
+    pub champion: Wizard,
+    /// Every build with its chance against him, the best first.
+    ranking: Vec<(Build, f64)>,
+}
+
+impl Puzzle {
+    pub fn of(day: Day) -> Self {
+        let mut dice = ChaCha::new(Seed::from_number(0).derive(&format!("puzzle:{}", day.0)));
+        loop {
+            let puzzle = Self::against(champion(&mut dice));
+            if BEST_CHANCE.contains(&puzzle.ranking[0].1)
+                && puzzle.ranking[0].1 - puzzle.ranking[1].1 > LEAST_LEAD
+            {
+                return puzzle;
+            }
+        }
+    }
+
+    fn against(champion: Wizard) -> Self {
+        let chance = |build: Build| {
+            Odds::solve(&[build.wizard(&champion.name), champion.clone()]).at_start()
+        };
+        let mut ranking: Vec<(Build, f64)> =
+            Build::all().into_iter().map(|build| (build, chance(build))).collect();
+        ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Self { champion, ranking }
+    }
+
+    pub fn best(&self) -> Build {
+        self.ranking[0].0
+    }
+
+    pub fn chance(&self, build: Build) -> f64 {
+        self.ranking.iter().find(|(known, _)| *known == build).map_or(0.0, |&(_, chance)| chance)
+    }
+
+    /// How the best build's attack compares with this one's.
+    pub fn hint(&self, build: Build) -> Ordering {
+        self.best().attack.cmp(&build.attack)
+    }
+
+    pub fn stars(&self, build: Build) -> u32 {
+        1 + u32::from(self.chance(build) >= self.chance(self.best()) - CLOSE)
+            + u32::from(build == self.best())
+    }
+
+    pub fn is_over(&self, tries: &[Build]) -> bool {
+        tries.len() >= TRIES || tries.contains(&self.best())
+    }
+}
+
+/// About as strong as a regulation wizard, but bound by none of its rules.
+fn champion(dice: &mut impl Dice) -> Wizard {
+    let attack = dice.roll(4..=10);
+    let spells = SPELLS.map(|name| Spell { name: Name::fitted(name), power: dice.roll(0..=6) });
+    Wizard {
+        attack,
+        max_health: dice.roll(42..=50) - 3 * attack,
+        spells: spells.to_vec(),
+        ..Wizard::from_the_club(dice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// A thinker follows the hints and then tries other styles; a guesser follows nothing.
+    fn survey(days: i64) {
+        let (mut bests, mut stars, mut dice) =
+            (HashSet::new(), [0; 2], ChaCha::new(Seed::from_number(1)));
+        for puzzle in (0..days).map(|day| Puzzle::of(Day(20_812 + day))) {
+            assert!((0.55..=0.95).contains(&puzzle.chance(puzzle.best())));
+            bests.insert(puzzle.best().to_string());
+            for (thinks, stars) in [false, true].into_iter().zip(&mut stars) {
+                let (mut open, mut tries) = (Build::all(), Vec::new());
+                while !puzzle.is_over(&tries) {
+                    let build =
+                        open.remove(if thinks { open.len() / 2 } else { dice.index(open.len()) });
+                    open.retain(|other| {
+                        !thinks || other.attack.cmp(&build.attack) == puzzle.hint(build)
+                    });
+                    tries.push(build);
+                }
+                *stars += tries.iter().map(|&build| puzzle.stars(build)).max().unwrap();
+            }
+        }
+        println!(
+            "{days} days: {} best builds; {stars:?} stars for a guesser and a thinker",
+            bests.len()
+        );
+        assert!(bests.len() >= 6 && stars[1] > stars[0]);
+    }
+
+    #[test]
+    fn three_weeks_of_puzzles_vary_and_reward_thought() {
+        survey(21);
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn every_day_of_ten_years_has_a_puzzle() {
+        survey(3653);
+    }
+}

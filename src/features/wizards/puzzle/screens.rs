@@ -1,0 +1,98 @@
+use std::cmp::Ordering;
+
+use super::rules::{Puzzle, TRIES};
+use super::store::Sheet;
+use crate::calendar::Day;
+use crate::chat::{Action, Button, Screen, actions};
+use crate::engine::parts::daily_button;
+use crate::features::wizards::rules::regulation::Build;
+use crate::features::wizards::screens::{TONE, regulation};
+use crate::words::{Name, Text, decimal, own, t};
+
+actions! {
+    pub struct Draft = "puzzle.draft" { build: String = arg }
+    /// Counts only on that day, and after that many tries.
+    pub struct Try = "puzzle.try" { day: i64 = thing, tried: i64 = step, build: String = arg }
+    pub struct Share = "puzzle.share" {}
+}
+
+pub fn button() -> Button {
+    Button::run("🧩", t!("puzzle-button"), "puzzle")
+}
+
+fn square(puzzle: &Puzzle, build: Build) -> &'static str {
+    ["⬛", "🟨", "🟩"][puzzle.stars(build) as usize - 1]
+}
+
+fn percent(puzzle: &Puzzle, build: Build) -> Text {
+    t!("percent", number = decimal(100.0 * puzzle.chance(build), 2))
+}
+
+pub fn stars(puzzle: &Puzzle, sheet: &Sheet) -> u32 {
+    sheet.tries.iter().map(|&build| puzzle.stars(build)).max().unwrap_or(0)
+}
+
+fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
+    let champion = &puzzle.champion;
+    let powers = champion
+        .spells
+        .iter()
+        .map(|spell| spell.power.to_string())
+        .collect::<Vec<String>>()
+        .join(", ");
+    let line = |&build: &Build| {
+        let hint = match puzzle.hint(build) {
+            _ if build == puzzle.best() => "best",
+            Ordering::Greater => "higher",
+            Ordering::Less => "lower",
+            Ordering::Equal => "same",
+        };
+        t!("puzzle-try", build = regulation::describe(build), chance = percent(puzzle, build), hint)
+            .marked(square(puzzle, build))
+    };
+    Screen::new(TONE, t!("puzzle-title"))
+        .block(t!(
+            "puzzle-champion",
+            name = &champion.name,
+            attack = champion.attack,
+            health = champion.max_health,
+            powers = own(powers)
+        ))
+        .lines(sheet.tries.iter().map(line))
+        .private()
+}
+
+pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen {
+    let attempt =
+        Try { day: day.0, tried: sheet.tries.len() as i64, build: draft.to_string() }.for_anyone();
+    let attempt =
+        Button::new("🧩", t!("puzzle-try-it", left = TRIES - sheet.tries.len()), attempt).next();
+    let screen = board(puzzle, sheet)
+        .block(sheet.tries.is_empty().then(|| t!("puzzle-task", tries = TRIES)));
+    regulation::with_editor(screen, draft, &|build| Draft { build }.for_anyone())
+        .buttons([attempt.enabled(!sheet.tries.contains(&draft))])
+}
+
+pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
+    let (best, stars) = (puzzle.best(), own("⭐".repeat(stars(puzzle, sheet) as usize)));
+    let share = Button::new("📣", t!("puzzle-share"), Share {}.for_anyone())
+        .next()
+        .enabled(!sheet.is_shared);
+    board(puzzle, sheet)
+        .lead(t!(
+            "puzzle-result",
+            stars,
+            build = regulation::describe(best),
+            chance = percent(puzzle, best)
+        ))
+        .block(t!("puzzle-streak", days = sheet.streak, when = day.end()))
+        .buttons([share, daily_button()])
+}
+
+/// It tells nothing of any build.
+pub fn shared(name: &Name, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
+    let squares: String = sheet.tries.iter().map(|&build| square(puzzle, build)).collect();
+    let line =
+        t!("puzzle-shared", name, day = own(day), squares = own(squares), days = sheet.streak);
+    Screen::untitled(TONE).block(line).buttons([button().next()])
+}

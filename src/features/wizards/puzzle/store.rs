@@ -1,0 +1,45 @@
+use anyhow::Result;
+
+use crate::calendar::Day;
+use crate::db::{Reader, Shape, Writer, cells, sql};
+use crate::features::wizards::rules::regulation::Build;
+use crate::ids::PlayerId;
+
+static PUZZLES: Shape =
+    Shape::new("puzzles", "player_id", "day, tries, shared, finished_day, streak");
+
+/// A player's work on today's puzzle.
+pub struct Sheet {
+    pub tries: Vec<Build>,
+    pub is_shared: bool,
+    /// The last day on which they finished one, and on how many days in a row.
+    pub finished_day: Day,
+    pub streak: u32,
+}
+
+pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet> {
+    let mut sheet = Sheet { tries: Vec::new(), is_shared: false, finished_day: Day(0), streak: 0 };
+    let Some(row) =
+        db.rows(sql!("SELECT * FROM puzzles WHERE player_id = $1", player)).await?.pop()
+    else {
+        return Ok(sheet);
+    };
+    (sheet.finished_day, sheet.streak) = (row.get("finished_day")?, row.get("streak")?);
+    if row.get::<Day>("day")? == today {
+        sheet.tries = row
+            .get::<String>("tries")?
+            .split_whitespace()
+            .map(str::parse)
+            .collect::<Result<_>>()?;
+        sheet.is_shared = row.get("shared")?;
+    }
+    Ok(sheet)
+}
+
+pub fn save(db: &mut Writer, player: PlayerId, today: Day, sheet: &Sheet) {
+    let tries = sheet.tries.iter().map(Build::to_string).collect::<Vec<String>>().join(" ");
+    db.put(
+        &PUZZLES,
+        cells![player, today, tries, sheet.is_shared, sheet.finished_day, sheet.streak],
+    );
+}

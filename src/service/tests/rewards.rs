@@ -1,0 +1,174 @@
+//! The puzzle, quests, achievements and the shop.
+
+use futures_util::future::join_all;
+
+use super::*;
+
+/// Tries ever more attack, until the puzzle is over.
+async fn finish_the_puzzle(hall: &Hall, who: &str) -> Seen {
+    let mut seen = hall.say(who, "/puzzle").await;
+    for attack in 3.. {
+        if seen.offer("Try it").is_none() && seen.offer("2 attack").is_none() {
+            break;
+        }
+        seen = hall
+            .press(who, &hall.press(who, &seen, &format!("{attack} attack")).await, "Try it")
+            .await;
+    }
+    seen
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_try_is_not_taken_back_by_a_double_click_a_restart_another_server_or_an_erasure() {
+    let mut hall = Hall::on_disk().await;
+    let fresh = hall.play("Ann", "/puzzle", &["2 attack"]).await;
+    join_all([(); 3].map(|()| hall.press("Ann", &fresh, "Try it"))).await;
+    hall.restart(crate::species::built_in().unwrap()).await;
+    hall.go_to(Some(2));
+    hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
+    hall.play("Ann", "/privacy delete", &["Erase"]).await;
+    hall.refuses("Ann", fresh.pressing("Try it"), "tomorrow's").await;
+    hall.wait(DAY).await;
+    hall.press("Ann", &fresh, "Try it").await.button("(4 left)");
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
+    let hall = Hall::new().await;
+    let end = finish_the_puzzle(&hall, "Ann").await;
+    let text = end.text();
+    let between = |from: &str, to: &str| {
+        text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned()
+    };
+    let (best, champion) = (between("The best is ⚔️ ", "%"), between(": ⚔️ ", ".\n"));
+    let numbers = |words: &str| {
+        words.split([' ', ',']).filter_map(|word| word.parse().ok()).collect::<Vec<u32>>()
+    };
+    let styles = [
+        ("steady", [2, 2, 2, 2]),
+        ("mixed", [0, 1, 3, 4]),
+        ("split", [0, 0, 4, 4]),
+        ("wild", [0, 0, 0, 8]),
+    ];
+    let powers = styles.into_iter().find(|(style, _)| best.contains(style)).unwrap().1;
+    for (name, n) in
+        [("Best", [&numbers(&best)[..2], &powers].concat()), ("Champion", numbers(&champion))]
+    {
+        let spells = format!("A {}, B {}, C {}, D {}", n[2], n[3], n[4], n[5]);
+        hall.play(
+            "Ann",
+            &format!(
+                "/wizard custom name:{name} color:red attack:{} health:{} spells:{spells}",
+                n[0], n[1]
+            ),
+            &[],
+        )
+        .await;
+    }
+    hall.say("Ann", "/odds wizard:Best against:Champion")
+        .await
+        .shows(best.rsplit(' ').next().unwrap());
+    let shared = hall.press("Ann", &end, "Share").await.public_text();
+    assert!(shared.contains("puzzle of") && !shared.contains(['%', '⚔', '⬆', '⬇']));
+    assert_eq!(hall.press("Ann", &end, "Share").await.public_text(), "");
+    hall.wait(DAY).await;
+    finish_the_puzzle(&hall, "Ann").await.shows("Day 2 of");
+}
+
+/// Does the day's quests by their buttons and the highlighted ones, and returns the number of presses.
+pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
+    let mut presses = 0;
+    loop {
+        let daily = hall.say(who, "/daily").await;
+        let (label, first) = daily.offers().remove(0);
+        if !daily.text().contains(&format!("⬜ {label}")) {
+            return presses;
+        }
+        if label.contains("puzzle") {
+            finish_the_puzzle(hall, who).await;
+            presses += 10;
+            continue;
+        }
+        let mut seen = hall.press_id(who, &first).await;
+        presses += 2;
+        while !seen.text().contains("for a quest") {
+            // A party of six is told to fight, not to catch.
+            let ball = seen.offers().into_iter().find(|(offer, _)| {
+                label.contains("Catch") && offer.starts_with("Ball") && offer.as_str() >= "Ball 60"
+            });
+            let turn = seen.offers().into_iter().find(|(_, id)| id.action == "match.choose");
+            let again = seen
+                .offer("Catch")
+                .filter(|_| label.contains("Pokémon") && !seen.text().contains("hospital"));
+            let next =
+                ball.or(turn).map(|(_, id)| id).or(again).unwrap_or_else(|| seen.highlighted());
+            seen = hall.press_id(who, &next).await;
+            presses += 1;
+            assert!(presses < 300, "{who} cannot {label}: {}", seen.text());
+        }
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn quests_lead_through_all_three_games_and_each_pays_once() {
+    let hall = Hall::new().await;
+    for _ in 0..5 {
+        do_the_quests(&hall, "Ann").await;
+        hall.say("Ann", "/duel").await.lacks("for a quest");
+        hall.wait(DAY).await;
+    }
+    assert_eq!(
+        hall.number("SELECT SUM(amount) FROM ledger WHERE reason = 'quest'").await,
+        15 * 10 + 60
+    );
+    hall.wait(2 * DAY).await;
+    hall.say("Ann", "/daily").await.shows("⬜ This week");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
+    let hall = Hall::new().await;
+    hall.say("Ann", "/wizard custom name:Giant color:red attack:20 health:100").await;
+    let mut announced = 0;
+    for _ in 0..7 {
+        announced +=
+            usize::from(hall.say("Ann", "/duel").await.text().contains("earns the title Duelist"));
+    }
+    let list = hall.say("Ann", "/achievements").await;
+    assert_eq!(announced, 1);
+    hall.press_id(
+        "Ann",
+        &list.shows("1 of 31").shows("7/100").button("Duelist").with_arg("archmage"),
+    )
+    .await;
+    hall.say("Ann", "/profile").await.shows("“Duelist”");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_purchase_happens_once_and_shows() {
+    let hall = Hall::on_disk().await;
+    assert!(hall.say("Ann", "/shop").await.shows("75 coins too few").offer("Buy for").is_none());
+    hall.grant("Ann", 500).await;
+    for (ware, purse) in [("Slate", 425), ("Dabbler", 275), ("lure", 175)] {
+        let counter = hall.play("Ann", "/shop", &[ware]).await;
+        join_all([(); 3].map(|()| hall.press("Ann", &counter, "Buy for"))).await;
+        assert_eq!(hall.coins("Ann").await, purse);
+    }
+    let picture = async |who| {
+        hall.say(who, "/profile member:Ann")
+            .await
+            .shows("“Dabbler”")
+            .reply
+            .screen
+            .picture
+            .clone()
+            .unwrap()
+    };
+    assert_eq!(picture("Bob").await.theme, Some(crate::cards::Theme::Slate));
+    hall.play("Ann", "/catch", &["Squirtle"]).await;
+    hall.play("Ann", "/shop", &["lure"]).await.shows("enough for 29");
+    hall.play("Ann", "/shop", &["Midnight", "Use it", "Slate", "Use it"]).await;
+    assert_eq!(hall.coins("Ann").await, 175);
+    hall.assert_sound().await;
+}
