@@ -65,6 +65,8 @@ DROP TABLE cup_houses;
 UPDATE players SET house = (SELECT house FROM cup_points WHERE player_id = id ORDER BY week DESC, points DESC LIMIT 1)
     WHERE id IN (SELECT player_id FROM cup_points JOIN cup_weeks USING (server_id, week) WHERE gryffindor IS NULL);
 
+CREATE INDEX cup_points_by_house ON cup_points (week, server_id, house, points DESC, player_id);
+
 -- NULL until the member's prize has been decided.
 ALTER TABLE cup_points ADD COLUMN prize BIGINT;
 

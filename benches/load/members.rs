@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::support::{Call, Event};
 
-/// The command, its share of visits, and the most presses that follow it. None draws a picture.
+/// The command, its share of visits, and the most presses that follow it. Only a shiny or an evolution draws a picture.
 const VISITS: [(&str, u32, u32); 8] = [
     ("catch", 30, 10),
     ("explore", 20, 10),

@@ -152,8 +152,6 @@ async fn keep_acting(
     while began.elapsed() < ROUND {
         let (event, sent) = (act(last.as_ref()), Instant::now());
         let answer = discord.ask(event.clone()).await;
-        let has_picture = answer.files.iter().any(|file| file.starts_with(b"\x89PNG"));
-        assert!(!has_picture, "a picture was drawn: {}", answer.text());
         trace.push((event, answer.at - sent));
         last = Some(answer);
     }

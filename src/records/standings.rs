@@ -19,9 +19,12 @@ const DAYS_AWAY: i64 = 60;
 const TOP: &str = "SELECT id, name, score FROM (SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
     WHERE season = $1 AND server_id = $2 AND board = $3 AND score > 0 AND last_day > $4 ORDER BY score DESC, player_id LIMIT 10) AS best
     JOIN players ON id = player_id ORDER BY score DESC, id";
-const OWN_RANK: &str = "SELECT score, 1 + (SELECT COUNT(*) FROM standings JOIN memberships USING (player_id, server_id)
-    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score AND last_day > $4) AS place
-    FROM standings AS me WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $5 AND score > 0";
+/// Past the first thousand, hidden members count too, since looking each one up takes ten times as long.
+const OWN_RANK: &str = "SELECT score, 1 + CASE WHEN ahead > 1000 THEN ahead ELSE
+        (SELECT COUNT(*) FROM standings JOIN memberships USING (player_id, server_id)
+         WHERE season = $1 AND server_id = $2 AND board = $3 AND score > mine.score AND last_day > $4) END AS place
+    FROM (SELECT score, (SELECT COUNT(*) FROM standings WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score) AS ahead
+          FROM standings AS me WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $5 AND score > 0 LIMIT 1) AS mine";
 
 /// A tab of `/leaderboard`.
 pub struct Board {

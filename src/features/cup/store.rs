@@ -132,9 +132,11 @@ pub async fn rank(
     server: ServerId,
     week: Week,
 ) -> Result<Option<Rank>> {
-    let rank = "SELECT points AS score, 1 + (SELECT COUNT(*) FROM cup_points JOIN memberships USING (player_id, server_id)
-                    WHERE week = $1 AND server_id = $2 AND points > me.points) AS place
-                FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3";
+    // As on the boards, blocked members count only past the first thousand places.
+    let rank = "SELECT score, 1 + CASE WHEN ahead > 1000 THEN ahead ELSE (SELECT COUNT(*) FROM cup_points
+                    JOIN memberships USING (player_id, server_id) WHERE week = $1 AND server_id = $2 AND points > mine.score) END AS place
+                FROM (SELECT points AS score, (SELECT COUNT(*) FROM cup_points WHERE week = $1 AND server_id = $2 AND points > me.points) AS ahead
+                      FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3 LIMIT 1) AS mine";
     db.first(sql!(rank, week, server, player)).await
 }
 

@@ -214,3 +214,27 @@ async fn an_uploaded_script_runs_apart_from_the_roster() {
     );
     hall.refuses("Ann", script(b"\x89PNG\0\0\0\r"), "not a plain text file").await;
 }
+
+#[tokio::test(flavor = "local")]
+async fn the_arenas_highlighted_button_is_never_refused_in_two_months() {
+    let hall = Hall::new().await;
+    for _ in 0..60 {
+        let arena = hall.say("Ann", "/battle").await;
+        let answer = hall.press_id("Ann", &arena.highlighted()).await;
+        assert!(!answer.is_refusal, "{}", answer.text());
+        hall.wait(DAY).await;
+    }
+    assert!(hall.number("SELECT COUNT(*) FROM warriors").await >= 24);
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_arena_offers_no_hopeless_recruit_and_tells_strengths_in_private() {
+    let hall = Hall::new().await;
+    for (name, strength) in [("Jim", 50), ("Kay", 48)] {
+        hall.say("Ann", &format!("/warrior create name:{name} weapon:Axe strength:{strength}"))
+            .await;
+    }
+    let arena = hall.say("Ann", "/battle").await;
+    assert!(arena.offer("Forge").is_none() && !arena.public_text().contains("48"));
+    assert!(arena.aside().shows("48").reply.screen.private);
+}

@@ -1,13 +1,13 @@
 //! The arena and battles. Everyone sees these, so they show no strength.
 
-use super::{TONE, arena_button, lines, war_button};
+use super::{TONE, arena_button, bury_button, lines, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
-use crate::engine::parts::help_button;
+use crate::engine::parts::{help_button, highlighting_the_first};
 use crate::features::warriors::actions::{
     Accept, Consider, EnterArena, Fighter, ForgeAndChallenge,
 };
-use crate::features::warriors::rules::{Battle, Challenger, Verdict, Warrior};
+use crate::features::warriors::rules::{Battle, Challenger, MAX_WARRIORS, Verdict, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
 use crate::records::challenges::{Posted, Rival};
@@ -30,14 +30,18 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
         MenuItem::new(t!("arena-send", name = &owned.warrior.name), id(Fighter::Owned(owned.id)))
     };
     // With less, a recruit would most likely be forged only to die.
-    let forge = (armory.steel.on(me.today()) >= armory.challenger.hint[1] - 2)
-        .then(|| Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)).next());
+    let has_the_steel = armory.steel.on(me.today()) >= armory.challenger.hint[1] - 2;
+    let first = if armory.roster.len() < MAX_WARRIORS {
+        has_the_steel.then(|| Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)))
+    } else {
+        (armory.living().count() < MAX_WARRIORS).then(bury_button)
+    };
     let senders = armory
         .living()
         .take(WARRIOR_BUTTONS)
         .map(send)
         .map(|item| Button::new("⚔️", item.label, item.id));
-    let buttons: Vec<Button> = forge.into_iter().chain(senders).collect();
+    let buttons = highlighting_the_first(first.into_iter().chain(senders).collect());
     let (idle, elsewhere) = if buttons.is_empty() {
         (t!("arena-idle"), help_button().next())
     } else {

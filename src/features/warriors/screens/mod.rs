@@ -23,6 +23,10 @@ pub fn status_button() -> Button {
     Button::run("📖", t!("warrior-mine"), "warrior status")
 }
 
+fn bury_button() -> Button {
+    Button::run("🪦", t!("warrior-bury"), "warrior bury")
+}
+
 pub fn war_button() -> Button {
     Button::run("🚩", t!("war-button"), "war")
 }

@@ -1,7 +1,7 @@
 //! A player's own warriors. Strengths appear only on these private screens.
 
 use super::battle::hint;
-use super::{TONE, arena_button, lines, status_button, war_button};
+use super::{TONE, arena_button, bury_button, lines, status_button, war_button};
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen};
 use crate::features::warriors::actions::{EnterArena, Fighter};
@@ -23,10 +23,6 @@ fn status_line(warrior: &Warrior) -> Text {
 
 fn steel_line(steel: u32) -> Text {
     t!("steel-left", steel, daily = DAILY_STEEL)
-}
-
-fn bury_button() -> Button {
-    Button::run("🪦", t!("warrior-bury"), "warrior bury")
 }
 
 pub fn forged(me: PlayerId, armory: &Armory, new: &Owned, steel: u32) -> Screen {

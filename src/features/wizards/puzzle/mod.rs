@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::rules::regulation::{Build, Style};
+use super::rules::regulation::Build;
 use crate::calendar::Day;
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
@@ -17,12 +17,11 @@ use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
-use rules::Puzzle;
+use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
 use store::Sheet;
 
 const COINS_A_STAR: i64 = 5;
-const FIRST_DRAFT: Build = Build { attack: 7, style: Style::Steady };
 
 pub fn add_to(feature: Feature) -> Feature {
     feature

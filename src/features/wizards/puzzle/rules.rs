@@ -2,11 +2,13 @@ use std::cmp::Ordering;
 
 use crate::calendar::Day;
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::features::wizards::rules::regulation::Build;
+use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::rules::{Odds, Spell, Wizard};
 use crate::words::Name;
 
 pub const TRIES: usize = 4;
+/// What a player starts from. It is never the best.
+pub const FIRST_DRAFT: Build = Build { attack: 7, style: Style::Steady };
 const BEST_CHANCE: std::ops::RangeInclusive<f64> = 0.55..=0.95;
 /// The best build must be better than the next by enough to show in a whole percent.
 const LEAST_LEAD: f64 = 0.011;
@@ -26,7 +28,8 @@ impl Puzzle {
         let mut dice = ChaCha::new(Seed::from_number(0).derive(&format!("puzzle:{}", day.0)));
         loop {
             let puzzle = Self::against(champion(&mut dice));
-            if BEST_CHANCE.contains(&puzzle.ranking[0].1)
+            if puzzle.best() != FIRST_DRAFT
+                && BEST_CHANCE.contains(&puzzle.ranking[0].1)
                 && puzzle.ranking[0].1 - puzzle.ranking[1].1 > LEAST_LEAD
             {
                 return puzzle;
