@@ -117,10 +117,12 @@ impl Field {
             || Side::BOTH.iter().any(|&side| self.standing(side).next().is_none())
     }
 
-    /// Of a match that is over. If the last two fall together, the one that was hit less hard wins.
+    /// Of a match that is over. If the last two fall together, the one that was hit less hard wins,
+    /// and then the team that was.
     pub fn winner(&self) -> Option<Side> {
         Side::with_more(Side::BOTH.map(|side| {
-            (self.hp[side].iter().map(|&hp| hp.max(0)).sum::<i32>(), self.hp[side][self.out[side]])
+            let team = self.hp[side];
+            [team.iter().map(|&hp| hp.max(0)).sum(), team[self.out[side]], team.iter().sum()]
         }))
     }
 
@@ -248,8 +250,8 @@ mod tests {
 
     #[test]
     fn of_two_last_ones_that_fall_together_the_one_hit_less_hard_wins() {
-        for (hp, winner) in [(2, Some(Second)), (1, None)] {
-            let mut field = Field { hp: [[1, 0, 0], [hp, -9, 0]], ..field() };
+        for (hp, earlier, winner) in [(2, -9, Some(Second)), (1, -9, Some(First)), (1, 0, None)] {
+            let mut field = Field { hp: [[1, 0, 0], [hp, earlier, 0]], ..field() };
             field.play([Strike; 2], average);
             assert_eq!((field.is_over(), field.winner()), (true, winner));
         }
