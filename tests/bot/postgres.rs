@@ -78,8 +78,9 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
         .execute(&mut db)
         .await
         .unwrap();
+    // Two welcomes, the daily coins and one quest.
     eventually("a job to refund", async || {
-        coins(&discord, ANN).await + coins(&discord, BOB).await == 70
+        coins(&discord, ANN).await + coins(&discord, BOB).await == 80
     })
     .await;
     for bot in bots {
@@ -87,7 +88,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
     }
     finish(duelhall(folder.path()).arg("audit").env("DATABASE_URL", &url), b"")
         .await
-        .ends(0, "70 coins");
+        .ends(0, "80 coins");
 }
 
 #[tokio::test]
