@@ -36,11 +36,9 @@ INSERT INTO scores (player_id, name, value)
         WHEN 'duel_wins' THEN 'deed.duel_won'
         WHEN 'battle_wins' THEN 'deed.battle_won'
         WHEN 'war_wins' THEN 'deed.war_won'
-        WHEN 'match_wins' THEN 'deed.match_won'
         WHEN 'league_rungs' THEN 'deed.league_rung'
         ELSE 'deed.tournament_won' END, value
-    FROM scores WHERE name IN ('duel_wins', 'battle_wins', 'war_wins', 'match_wins', 'league_rungs', 'tournament_titles');
-DELETE FROM scores WHERE name = 'match_wins';
+    FROM scores WHERE name IN ('duel_wins', 'battle_wins', 'war_wins', 'league_rungs', 'tournament_titles');
 INSERT INTO scores (player_id, name, value) SELECT player_id, 'deed.gym_won', level - 1 FROM trainers WHERE level > 1;
 INSERT INTO scores (player_id, name, value)
     SELECT player_id, 'deed.caught', COUNT(*) - 1 FROM pokedex WHERE caught = 1 GROUP BY player_id HAVING COUNT(*) > 1;

@@ -1,6 +1,5 @@
 //! Moments, and the UTC days and weeks that the game's limits turn on.
 
-use std::fmt;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 const SECONDS_A_DAY: i64 = 86_400;
@@ -69,6 +68,11 @@ impl Day {
         Season(i64::from(self.date().year() - 1970) * 12 + self.date().month() as i64 - 1)
     }
 
+    pub fn year_month_day(self) -> [i32; 3] {
+        let date = self.date();
+        [date.year(), date.month() as i32, date.day().into()]
+    }
+
     fn date(self) -> time::Date {
         let moment = time::OffsetDateTime::from_unix_timestamp(self.start().0);
         moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date()
@@ -97,12 +101,6 @@ impl Week {
     }
 }
 
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.date().fmt(f)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,7 +108,7 @@ mod tests {
     #[test]
     fn weeks_turn_on_monday_at_midnight_utc() {
         let monday = Time(1_767_571_200);
-        assert_eq!(monday.day().to_string(), "2026-01-05");
+        assert_eq!(monday.day().year_month_day(), [2026, 1, 5]);
         assert_eq!(monday.day().week().monday(), monday.day());
         assert_eq!(Time(monday.0 - 1).day().week().end(), monday);
         assert_eq!(Time(monday.0 - 1).day().end(), monday);

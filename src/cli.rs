@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 use crate::config::{Config, NO_TOKEN};
 use crate::db::{Access, Db};
 use crate::service::Service;
+use crate::words::Language;
 use crate::{discord, host, logging, terminal};
 
 /// Also what clap exits with.
@@ -37,6 +38,9 @@ enum Call {
         /// Who you are
         #[arg(long, default_value = "Player", value_name = "NAME")]
         player: String,
+        /// Such as de or pt-BR; by default that of LANG
+        #[arg(long, value_name = "TAG", value_parser = language)]
+        language: Option<Language>,
         /// Make the dice repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -96,9 +100,9 @@ async fn perform(call: Call) -> Result<ExitCode> {
         Call::Backup { file } => host::backup(&configure()?, &file).await.map(|()| true)?,
         Call::Audit => host::audit(&configure()?).await?,
         Call::Import { url } => host::import(&configure()?, &url).await?,
-        Call::Play { player, seed } => {
+        Call::Play { player, language, seed } => {
             let service = start_service(&configure()?, 0).await?;
-            let played = terminal::play(&service, &player, seed).await;
+            let played = terminal::play(&service, &player, language, seed).await;
             service.db.close().await;
             played.map(|()| true)?
         }
@@ -113,6 +117,11 @@ async fn perform(call: Call) -> Result<ExitCode> {
         }
     };
     Ok(if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn language(locale: &str) -> Result<Language, String> {
+    let known = || Language::all().map(Language::tag).collect::<Vec<&str>>().join(", ");
+    Language::find(locale).ok_or_else(|| format!("the languages are {}", known()))
 }
 
 async fn start_service(config: &Config, rate_limit: u32) -> Result<Service> {

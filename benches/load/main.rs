@@ -1,6 +1,7 @@
 //! Loads the real binary over the tests' Discord stand-in. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench -- moves` or `cargo bench -- costs` runs one half.
+//! `cargo bench -- moves` or `cargo bench -- costs` runs one half. `cargo bench -- soak` takes half an
+//! hour, and runs only when it is asked for.
 
 mod costs;
 mod floor;
@@ -8,6 +9,7 @@ mod members;
 mod meter;
 mod moves;
 mod population;
+mod soak;
 
 #[path = "../../tests/bot/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the benchmark injects no faults")]
@@ -22,6 +24,9 @@ fn main() {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         if wants("costs") {
             costs::report().await;
+        }
+        if halves == ["soak"] {
+            soak::report().await;
         }
         if wants("moves") {
             moves::report().await;

@@ -6,44 +6,61 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::support::{Call, Event};
 
-/// The command, its share of visits, and the most presses that follow it. Only a shiny or an evolution draws a picture.
-const VISITS: [(&str, u32, u32); 8] = [
-    ("catch", 30, 10),
-    ("explore", 20, 10),
-    ("battle", 20, 2),
+/// The command, its share of visits, and the most presses that follow it. `/daily` begins a
+/// member's quests, which every later move then counts towards.
+const VISITS: [(&str, u32, u32); 10] = [
+    ("catch", 26, 10),
+    ("explore", 18, 10),
+    ("battle", 16, 2),
     ("daily", 10, 0),
+    ("match", 8, 10),
     ("party", 5, 0),
     ("odds", 5, 0),
     ("help", 5, 0),
     ("warrior status", 5, 0),
+    ("tournament", 2, TOURNAMENT.len() as u32),
 ];
 
+/// Nobody is in a tournament by chance.
+const TOURNAMENT: [&str; 4] = ["Join", "Start", "Next round", "Next round"];
+
+/// These lead out of the mix, to screens that are all picture.
 const TO_PICTURES: [&str; 6] = ["Duel", "Gym", "War", "House Cup", "Profile", "My last fight"];
 
 pub struct Member {
     dice: ChaCha8Rng,
     who: u64,
+    command: &'static str,
     presses_left: u32,
 }
 
 impl Member {
     pub fn new(seed: u64) -> Self {
-        Self { dice: ChaCha8Rng::seed_from_u64(seed), who: 0, presses_left: 0 }
+        Self { dice: ChaCha8Rng::seed_from_u64(seed), who: 0, command: "", presses_left: 0 }
     }
 
-    /// A press on the last answer, or a new visit as any of the players from 1 to `players`.
-    pub fn act(&mut self, last: Option<&Call>, players: u64) -> Event {
+    /// A press on the last answer, or a new visit as any of these players.
+    pub fn act(&mut self, last: Option<&Call>, players: std::ops::RangeInclusive<u64>) -> Event {
         let press = last.filter(|_| self.presses_left > 0).and_then(|call| self.press(call));
-        press.unwrap_or_else(|| {
+        let event = press.unwrap_or_else(|| {
             let &(command, _, presses) =
                 VISITS.choose_weighted(&mut self.dice, |&(_, share, _)| share).unwrap();
-            (self.who, self.presses_left) = (self.dice.random_range(1..=players), presses);
+            (self.who, self.command, self.presses_left) =
+                (self.dice.random_range(players), command, presses);
             Event::command(self.who, command)
-        })
+        });
+        // One server takes only three tournaments at a time.
+        if self.command == "tournament" { event.in_server(100 + self.who % 100) } else { event }
     }
 
     fn press(&mut self, call: &Call) -> Option<Event> {
         self.presses_left -= 1;
+        if self.command == "tournament" {
+            return call.try_press(
+                self.who,
+                TOURNAMENT[TOURNAMENT.len() - 1 - self.presses_left as usize],
+            );
+        }
         let mut offers = call.offers();
         offers.retain(|(label, ..)| !TO_PICTURES.iter().any(|words| label.contains(words)));
         let &(_, id, picked) = offers.choose(&mut self.dice)?;

@@ -17,3 +17,7 @@ pub fn cpu(bot: &Bot) -> Duration {
     let after_name = stat.rsplit_once(") ").unwrap().1.split(' ');
     after_name.skip(11).take(2).map(|ticks| TICK * ticks.parse::<u32>().unwrap()).sum()
 }
+
+pub fn descriptors(bot: &Bot) -> usize {
+    std::fs::read_dir(format!("/proc/{}/fd", bot.pid())).unwrap().count()
+}

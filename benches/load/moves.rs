@@ -1,4 +1,4 @@
-//! Moves without a picture, from members who never pause.
+//! A mix of moves, from members who never pause.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -90,7 +90,7 @@ impl Subject {
         let players = self.players;
         self.measure((0..MEMBERS).map(|seat| {
             let mut member = Member::new(round * MEMBERS + seat);
-            move |last: Option<&Call>| member.act(last, players)
+            move |last: Option<&Call>| member.act(last, 1..=players)
         }))
         .await
     }

@@ -9,11 +9,13 @@ use crate::support::{Bot, Discord, Event, duelhall, open_database};
 const ORIGINALS: u64 = 20;
 
 /// Each table that is copied, with the column that names the player.
-const OWNED: [(&str, &str); 15] = [
+const OWNED: [(&str, &str); 17] = [
     ("players", "id"),
     ("memberships", "player_id"),
     ("scores", "player_id"),
     ("standings", "player_id"),
+    ("dailies", "player_id"),
+    ("quests", "player_id"),
     ("cup_feats", "player_id"),
     ("ledger", "player_id"),
     ("cup_points", "player_id"),
@@ -47,7 +49,8 @@ async fn play_the_originals(folder: &Path) {
     let bot = Bot::start(&discord, &mut duelhall(folder)).await;
     for who in 1..=ORIGINALS {
         for (command, labels) in [
-            ("duel", &["Gryffindor"][..]),
+            ("daily", &[][..]),
+            ("duel", &["Gryffindor"]),
             ("catch", &["Squirtle", "Auto", "Ball"]),
             ("battle", &["Forge"]),
         ] {

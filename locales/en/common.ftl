@@ -1,6 +1,11 @@
 ### Words that several features share. `**bold**` and `code` work in any message.
 
+language-name = English
 decimal = { $whole }.{ $fraction }
+digit-separator = ,
+# If this has no separator, no number of four digits gets one.
+one-thousand = 1000
+date = { $year }-{ $month }-{ $day }
 coins =
     { $coins ->
         [one] { $coins } coin
@@ -10,8 +15,8 @@ percent = { $number }%
 versus = { $first } vs { $second }
 versus-mark = vs
 on-day = on { $day }
+this-channel = this channel
 another-player = another player
-someone-who-left = Someone who left
 house =
     { $house ->
         [gryffindor] Gryffindor
@@ -55,11 +60,12 @@ option-no-choice = { $option } must be one of: { $choices }.
 option-no-number = { $option } must be a whole number from { $min } to { $max }.
 option-no-switch = { $option } must be true or false.
 option-no-member = { $option } must be a member.
+option-no-channel = { $option } must be a text channel of this server.
 option-no-file = { $option } must be a file.
 # The flaw is one of the two below.
 option-flawed = { $option } { $flaw }.
-name-blank = needs at least one visible character
-name-too-long = has { $length } characters, and the limit is { $limit }
+flaw-blank = needs at least one visible character
+flaw-too-long = has { $length } characters, and the limit is { $limit }
 
 ## Stakes and bets
 
@@ -74,6 +80,7 @@ stakes-won = 💰 { $name } wins { coins }.
 stakes-lost = 💸 { $name } loses { coins }.
 stakes-even = 💰 Each side stakes { coins }. The winner takes both, and a draw refunds.
 ratings = 📈 Ratings: { $first } { $rating } · { $second } { $other }
+not-rated = This changes no rating: three a day count against one member, and thirty in all.
 
 ## Files and messages
 
@@ -83,8 +90,3 @@ file-from-elsewhere = I only take files that were uploaded to Discord.
 file-unavailable = Discord did not hand that file over within 10 seconds. Upload it again.
 message-abridged = ⋯ The whole text is in the attached file. ⋯
 message-refused = That worked and is saved, but Discord would not show it here. Its filters may object to a name.
-
-language-name = English
-this-channel = this channel
-option-no-channel = { $option } must be a text channel of this server.
-not-rated = This changes no rating: three a day count against one member, and thirty in all.

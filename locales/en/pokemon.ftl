@@ -30,6 +30,8 @@ region =
         [8] Galar
        *[9] Paldea
     }
+tag-attack = { $sign }ATK
+tag-hp = { $sign }HP
 poke-with-hp = { $name } ({ $hp }/{ $max })
 
 ## A fight
@@ -182,7 +184,7 @@ news-paid = 🪙 You earn { coins }.
 news-paid-capped = 🪙 You earn { coins }: the adventure pays up to { $limit } a day.
 news-buffed = 🔺 { $name } gains { $tag }
 news-grew = 🌱 { $name } grows with its wins: { $tag }
-news-evolved = 🔺 It is fully healed, and gains { $first } { $second } { $third }
+news-evolved = 🔺 It is fully healed, and gains { $tags }
 news-stayed = { $name } stays as it is. If you change your mind, look in your party.
 news-arrived = 🧭 You are in { region }, and its Pokémon are in the grass.
 news-released = 👋 { $name } looks back once, and slips into the tall grass.
@@ -240,7 +242,7 @@ party-evolves-in =
     }
 party-traded = first trained by { $name }
 party-evolve = Evolve…
-party-footer = Name them with /nickname, and swap them with /trade.
+party-footer = Name them with `/nickname`, and swap them with `/trade`.
 party-lead = lead
 party-change-lead = Change the lead
 party-lead-with = Lead with { $pokemon }

@@ -46,7 +46,6 @@ warrior-unknown = You have no warrior called “{ $name }”.
 warrior-name-taken = You already have a warrior called { $name }. Pick another name, or bury him first.
 warrior-roster-full = Your roster holds { $limit } warriors, which is the limit. Make room with `/warrior bury`.
 warrior-is-dead = { $name } is dead, and the dead battle only your own warriors.
-weapon-lost = a lost weapon
 
 ## Battles
 

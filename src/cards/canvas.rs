@@ -1,95 +1,48 @@
-//! Shapes and text, gathered as SVG. All escaping for pictures happens here.
-
-use std::fmt::Write;
+//! Shapes and text, painted one over the other.
 
 use anyhow::{Context, Result};
-use resvg::tiny_skia::{self, Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::color::{Color, GOLD};
 use super::font::{Fonts, Label};
+use super::outlines::{self, Point, WIDTH};
+use super::palette;
+use super::pen::Pen;
 use super::theme::Theme;
+use super::typeface::{Stamp, StampKey};
 use crate::words::{Language, Text};
-
-pub const WIDTH: f64 = 720.0;
-pub const MIDDLE: f64 = WIDTH / 2.0;
-pub const MARGIN: f64 = 28.0;
-/// Text that is too wide shrinks this far, and is then cut.
-const MIN_SHRINK: f64 = 0.65;
-const MIN_SIZE: f64 = 16.0;
-
-pub type Point = (f64, f64);
 
 pub struct Canvas {
     height: f64,
-    shapes: String,
+    pixels: Pixmap,
+    /// All that have been painted with.
+    colors: Vec<Color>,
     language: Language,
     fonts: Fonts,
     theme: Theme,
-}
-
-#[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
-
-#[derive(Clone, Copy)]
-pub struct Pen {
-    size: f64,
-    color: Color,
-    is_bold: bool,
-    align: Align,
-    max_width: f64,
-}
-
-impl Pen {
-    pub fn new(size: f64, color: Color) -> Self {
-        Self { size, color, is_bold: false, align: Align::Left, max_width: WIDTH - 2.0 * MARGIN }
-    }
-
-    pub fn bold(self) -> Self {
-        Self { is_bold: true, ..self }
-    }
-
-    pub fn align(self, align: Align) -> Self {
-        Self { align, ..self }
-    }
-
-    pub fn within(self, max_width: f64) -> Self {
-        Self { max_width, ..self }
-    }
-
-    /// The text and the size at which it fits.
-    fn fit(self, text: &str, fonts: &Fonts) -> (String, f64) {
-        let advances = fonts.advances(text, self.is_bold);
-        let width: f64 = advances.iter().filter_map(|(_, advance)| *advance).sum();
-        let size = (self.max_width / width)
-            .clamp((self.size * MIN_SHRINK).max(MIN_SIZE).min(self.size), self.size);
-        if width * size <= self.max_width + 0.5 {
-            return (text.to_owned(), size);
-        }
-        let mut room = self.max_width / size - 1.0;
-        let kept = advances.into_iter().take_while(|(_, advance)| {
-            room -= advance.unwrap_or(0.0);
-            room >= 0.0
-        });
-        (kept.map(|(character, _)| character).chain(['…']).collect(), size)
-    }
+    /// Each line of text, with where it begins and ends.
+    #[cfg(test)]
+    pub(super) written: Vec<(String, [f64; 2])>,
 }
 
 impl Canvas {
-    pub(super) fn new(height: f64, language: Language, theme: Theme) -> Self {
+    pub(super) fn new(height: f64, language: Language, theme: Theme) -> Result<Self> {
+        let mut pixels =
+            Pixmap::new(WIDTH as u32, height as u32).context("a picture has no size")?;
+        let [red, green, blue] = theme.ground().channels();
+        pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
         let mut canvas = Self {
             height,
-            shapes: String::new(),
+            pixels,
+            colors: vec![theme.ground()],
             language,
-            fonts: Fonts::default(),
+            fonts: Fonts::new()?,
             theme: Theme::default(),
+            #[cfg(test)]
+            written: Vec::new(),
         };
         canvas.adorn(theme);
-        Self { theme, ..canvas }
+        Ok(Self { theme, ..canvas })
     }
 
     /// Steps of two irrational lengths strew the ornaments evenly, without rows.
@@ -118,37 +71,49 @@ impl Canvas {
         }
     }
 
-    fn add(&mut self, shape: std::fmt::Arguments<'_>) {
-        self.shapes.write_fmt(shape).ok();
+    /// Every color passes through here.
+    fn dip(&mut self, color: Color) -> [u8; 3] {
+        if !self.colors.contains(&color) {
+            self.colors.push(color);
+        }
+        color.channels()
     }
 
-    pub fn rect(&mut self, (x, y): Point, (width, height): Point, radius: f64, fill: Color) {
-        let fill = self.theme.tint(fill);
-        self.add(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius}" fill="{fill}"/>"#));
+    fn fill(&mut self, outline: Option<Path>, color: Color) {
+        let ([red, green, blue], mut paint) = (self.dip(self.theme.tint(color)), Paint::default());
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        if let Some(outline) = outline {
+            self.pixels.fill_path(&outline, &paint, FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    pub fn rect(&mut self, corner: Point, size: Point, radius: f64, fill: Color) {
+        self.fill(outlines::rounded(corner, size, radius), fill);
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f64, fill: Color) {
-        let fill = self.theme.tint(fill);
-        self.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}"/>"#));
+        self.fill(PathBuilder::from_circle(x as f32, y as f32, radius as f32), fill);
     }
 
     pub fn polygon(&mut self, points: &[Point], fill: Color) {
-        let fill = self.theme.tint(fill);
-        self.add(format_args!(r#"<polygon points="{}" fill="{fill}"/>"#, list(points)));
+        self.fill(outlines::through(points), fill);
     }
 
     pub fn line(&mut self, points: &[Point], width: f64, color: Color) {
-        let color = self.theme.tint(color);
-        self.add(format_args!(
-            r#"<polyline points="{}" fill="none" stroke="{color}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>"#,
-            list(points)
-        ));
+        let stroke = Stroke {
+            width: width as f32,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.fill(outlines::through(points).and_then(|path| path.stroke(&stroke, 1.0)), color);
     }
 
     /// `outline` is SVG path data around the origin.
     pub fn icon(&mut self, outline: &'static str, (x, y): Point, scale: f64, fill: Color) {
-        let fill = self.theme.tint(fill);
-        self.add(format_args!(r#"<path d="{outline}" transform="translate({x:.1} {y:.1}) scale({scale})" fill="{fill}"/>"#));
+        let place =
+            Transform::from_scale(scale as f32, scale as f32).post_translate(x as f32, y as f32);
+        self.fill(outlines::of_svg(outline).and_then(|path| path.transform(place)), fill);
     }
 
     /// A star, or with more points and a larger `dent`, a rosette.
@@ -163,57 +128,59 @@ impl Canvas {
 
     /// `y` is the baseline.
     pub fn text(&mut self, (x, y): Point, pen: Pen, text: &Text) {
-        let (text, size) = pen.fit(&text.plain(self.language), &self.fonts);
-        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        let anchor = match pen.align {
-            Align::Left => "start",
-            Align::Center => "middle",
-            Align::Right => "end",
-        };
-        let (weight, fill) = (if pen.is_bold { 700 } else { 400 }, pen.color);
-        self.add(format_args!(
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
-        ));
+        let text = self.fonts.without_boxes(&text.plain(self.language), pen.is_bold);
+        let (text, size) = pen.fit(&text, &self.fonts);
+        let (glyphs, ink) = (self.fonts.shape(&text, pen.is_bold), self.dip(pen.color));
+        let width: f64 = glyphs.iter().map(|(_, glyph)| size * glyph.advance).sum();
+        let mut x = pen.start(x, width);
+        #[cfg(test)]
+        self.written.push((text, [x, x + width]));
+        for (typeface, glyph) in glyphs {
+            let half_pixels = (2.0 * (x + size * glyph.offset.0)).round() as i32;
+            let key =
+                StampKey { glyph: glyph.id, size: size as u32, is_shifted: half_pixels % 2 != 0 };
+            if let Some(stamp) = typeface.stamp(key) {
+                let origin =
+                    (half_pixels.div_euclid(2), (y + size * glyph.offset.1).round() as i32);
+                press(&mut self.pixels, &stamp, origin, ink);
+            }
+            x += size * glyph.advance;
+        }
     }
 
     pub fn label(&mut self, at: Point, pen: Pen, label: &Label) {
-        let text = self.fonts.drawable(label, pen.is_bold);
+        let text = self.fonts.drawable(label, pen.is_bold, self.language);
         self.text(at, pen, &text);
     }
 
-    pub(super) fn tree(&self) -> Result<Tree> {
-        let Self { height, shapes, fonts, .. } = self;
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}">{shapes}</svg>"#
-        );
-        Ok(Tree::from_str(
-            &svg,
-            &Options::default(),
-            &Resolvers { font: fonts, ..Resolvers::default() },
-        )?)
-    }
-
-    fn pixels(&self) -> Result<Pixmap> {
-        let mut pixels =
-            Pixmap::new(WIDTH as u32, self.height as u32).context("a picture has no size")?;
-        let [red, green, blue] = self.theme.ground().channels();
-        pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-        resvg::render(&self.tree()?, Transform::identity(), &mut pixels.as_mut());
-        Ok(pixels)
-    }
-
     pub(super) fn png(&self) -> Result<Vec<u8>> {
-        let (pixels, mut png) = (self.pixels()?, Vec::new());
-        let mut encoder = png::Encoder::new(&mut png, pixels.width(), pixels.height());
         // The ground is opaque, so premultiplied pixels are plain ones.
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.set_filter(png::Filter::Up);
-        encoder.write_header()?.write_image_data(pixels.data())?;
-        Ok(png)
+        palette::png(self.pixels.data(), self.pixels.width(), &self.colors)
     }
 }
 
-fn list(points: &[Point]) -> String {
-    points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<String>>().join(" ")
+fn press(
+    pixels: &mut Pixmap,
+    Stamp { corner, coverage }: &Stamp,
+    origin: (i32, i32),
+    ink: [u8; 3],
+) {
+    let (width, height) = (pixels.width() as i32, pixels.height() as i32);
+    let (rows, pixels) = (
+        coverage.data().chunks(coverage.width() as usize),
+        pixels.data_mut().as_chunks_mut::<4>().0,
+    );
+    for (row, y) in rows.zip(origin.1 + corner.1..).filter(|(_, y)| (0..height).contains(y)) {
+        let inked = row
+            .iter()
+            .zip(origin.0 + corner.0..)
+            .filter(|&(&share, x)| share > 0 && (0..width).contains(&x));
+        for (&share, x) in inked {
+            for (under, over) in pixels[(y * width + x) as usize].iter_mut().zip(ink) {
+                *under = ((u32::from(over) * u32::from(share)
+                    + u32::from(*under) * u32::from(255 - share))
+                    / 255) as u8;
+            }
+        }
+    }
 }

@@ -1,6 +1,4 @@
-//! The palette. Every card brings its own dark ground, so it reads alike in both of Discord's themes.
-
-use std::fmt;
+//! The colors. Every card brings its own dark ground, so it reads alike in both of Discord's themes.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color(pub u32);
@@ -80,12 +78,6 @@ impl Color {
 
     pub(super) fn of([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
     }
 }
 

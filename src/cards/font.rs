@@ -2,16 +2,22 @@
 
 use std::sync::{Arc, LazyLock};
 
-use resvg::usvg::{Font, FontData, FontKey, FontResolver};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use anyhow::{Context, Result};
+use skrifa::{Font, FontRef, MetadataProvider};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::words::{Name, Text};
+use super::typeface::{Glyph, Typeface};
+use crate::words::{Language, Name, Text};
 
 /// A font of the host's is in memory while a picture is drawn with it.
 const MAX_FONT_BYTES: usize = 20 << 20;
-const BUILT_IN_FACES: usize = 2;
+
+/// Regular and bold.
+static BUILT_IN: LazyLock<Option<[Arc<Typeface>; 2]>> = LazyLock::new(|| {
+    let load = |bytes: &'static [u8]| Some(Arc::new(Typeface::new(Font::new(bytes, 0)?)));
+    Some([load(dejavu::sans::regular())?, load(dejavu::sans::bold())?])
+});
 
 /// Looked for when a name first needs one.
 static HOST_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
@@ -29,9 +35,9 @@ pub struct Label {
 }
 
 /// The fonts of one picture: the built-in one, and at most one of the host's.
-#[derive(Default)]
 pub struct Fonts {
-    host: Option<FontData>,
+    built_in: &'static [Arc<Typeface>; 2],
+    host: Option<Arc<Typeface>>,
 }
 
 impl Label {
@@ -45,28 +51,59 @@ impl Label {
     }
 }
 
-fn built_in(is_bold: bool) -> &'static [u8] {
-    if is_bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
-}
-
-/// The advance of a character at size 1, or `None` where the font has no glyph.
-fn advance(font: &FontRef<'_>, character: char) -> Option<f64> {
-    let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
-    Some(f64::from(metrics.advance_width(font.charmap().map(character)?)?) / 1000.0)
-}
-
 impl Fonts {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            built_in: BUILT_IN.as_ref().context("the built-in font is unreadable")?,
+            host: None,
+        })
+    }
+
+    fn in_order(&self, is_bold: bool) -> impl Iterator<Item = &Arc<Typeface>> {
+        [&self.built_in[usize::from(is_bold)]].into_iter().chain(&self.host)
+    }
+
+    /// Of each character at size 1, or `None` where no font has a glyph.
     pub fn advances(&self, text: &str, is_bold: bool) -> Vec<(char, Option<f64>)> {
-        let host = self.host.as_ref().map(|font| FontRef::from_index(font.as_bytes(), font.index));
-        let fonts: Vec<FontRef<'_>> =
-            [FontRef::new(built_in(is_bold))].into_iter().chain(host).flatten().collect();
-        text.chars().map(|c| (c, fonts.iter().find_map(|font| advance(font, c)))).collect()
+        text.chars().map(|c| (c, self.in_order(is_bold).find_map(|font| font.advance(c)))).collect()
+    }
+
+    /// A line's glyphs from left to right, each from the first font that has its character.
+    pub fn shape(&self, line: &str, is_bold: bool) -> Vec<(Arc<Typeface>, Glyph)> {
+        let font_for = |c: char| self.in_order(is_bold).position(|font| font.advance(c).is_some());
+        let (levels, runs) = match line {
+            "" => return Vec::new(),
+            _ => ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len()),
+        };
+        let mut glyphs = Vec::new();
+        for run in runs {
+            let runs_leftward = levels[run.start].is_rtl();
+            let letters: Vec<(char, Option<usize>)> =
+                line[run].chars().map(|c| (c, font_for(c))).collect();
+            let mut stretches: Vec<_> = letters.chunk_by(|a, b| a.1 == b.1).collect();
+            if runs_leftward {
+                stretches.reverse();
+            }
+            for stretch in stretches {
+                let Some(font) = stretch[0].1.and_then(|place| self.in_order(is_bold).nth(place))
+                else {
+                    continue;
+                };
+                let text: String = stretch.iter().map(|(character, _)| character).collect();
+                glyphs.extend(
+                    font.shape(&text, runs_leftward)
+                        .into_iter()
+                        .map(|glyph| (Arc::clone(font), glyph)),
+                );
+            }
+        }
+        glyphs
     }
 
     /// The name with fancy letters made plain, in a font of the host's if it needs one; or else the
     /// username; or else the role.
-    pub fn drawable(&mut self, label: &Label, is_bold: bool) -> Text {
-        let plain: String = label.name.as_str().nfkc().collect();
+    pub fn drawable(&mut self, label: &Label, is_bold: bool, language: Language) -> Text {
+        let plain: String = label.name.shown_in(language).nfkc().collect();
         if self.whole(&plain, is_bold).is_none() && self.host.is_none() {
             let lacking = self
                 .advances(&plain, is_bold)
@@ -80,24 +117,25 @@ impl Fonts {
             .map_or_else(|| label.role.clone(), crate::words::typed)
     }
 
-    /// Without symbols that the fonts lack, such as emoji. Half a name would be worse than none, so
-    /// no letter may be lacking.
+    /// Without symbols that the fonts lack, such as emoji.
+    pub fn without_boxes(&self, text: &str, is_bold: bool) -> String {
+        let drawn =
+            self.advances(text, is_bold).into_iter().filter(|(_, advance)| advance.is_some());
+        let kept: String = drawn.map(|(character, _)| character).collect();
+        kept.trim().replace("  ", " ")
+    }
+
+    /// Half a name would be worse than none, so no letter may be lacking.
     fn whole(&self, name: &str, is_bold: bool) -> Option<String> {
-        let mut kept = String::new();
-        for (character, advance) in self.advances(name, is_bold) {
-            match advance {
-                Some(_) => kept.push(character),
-                None if character.is_alphanumeric() => return None,
-                None => {}
-            }
-        }
-        kept.contains(|c: char| c.is_alphanumeric() || c.is_ascii_graphic())
-            .then(|| kept.trim().to_owned())
+        let kept = self.without_boxes(name, is_bold);
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+        let shows = letters(&kept) > 0 || kept.contains(|c: char| c.is_ascii_graphic());
+        (shows && letters(&kept) == letters(name)).then_some(kept)
     }
 }
 
 /// The smallest that has all of these letters.
-fn host_font_for(letters: &[char]) -> Option<FontData> {
+fn host_font_for(letters: &[char]) -> Option<Arc<Typeface>> {
     letters.first()?;
     let size_if_it_fits = |bytes: &[u8], index: u32| {
         let glyphs = FontRef::from_index(bytes, index).ok()?.charmap();
@@ -109,25 +147,23 @@ fn host_font_for(letters: &[char]) -> Option<FontData> {
         .faces()
         .filter_map(|face| Some((HOST_FONTS.with_face_data(face.id, size_if_it_fits)??, face.id)));
     let (_, face) = fitting.min()?;
-    HOST_FONTS
-        .with_face_data(face, |bytes, index| FontData { data: Arc::new(bytes.to_vec()), index })
+    let font =
+        HOST_FONTS.with_face_data(face, |bytes, index| Font::new(bytes.to_vec(), index))??;
+    Some(Arc::new(Typeface::new(font)))
 }
 
-impl FontResolver for Fonts {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey((font.weight() > 400).into()))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn glyphs(line: &str) -> Vec<u32> {
+        Fonts::new().unwrap().shape(line, false).into_iter().map(|(_, glyph)| glyph.id).collect()
     }
 
-    fn select_fallback(&self, _: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
-        Some(FontKey(BUILT_IN_FACES as u64))
-            .filter(|host| self.host.is_some() && !used.contains(host))
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        if key.0 < BUILT_IN_FACES as u64 {
-            Some(FontData::new(built_in(key.0 == 1), 0))
-        } else {
-            self.host.clone()
-        }
+    #[test]
+    fn hebrew_runs_leftward_and_arabic_letters_join() {
+        assert_eq!(glyphs("aאבb"), ["a", "ב", "א", "b"].map(glyphs).concat());
+        assert_eq!(glyphs("بت").len(), 2);
+        assert!(glyphs("بت").iter().all(|joined| !glyphs("ب ت").contains(joined)));
     }
 }

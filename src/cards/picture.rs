@@ -33,33 +33,23 @@ impl Picture {
 
     /// This takes milliseconds, so keep it off the main thread.
     pub fn png(&self, language: Language) -> Result<Vec<u8>> {
-        self.canvas(language).png()
+        self.canvas(language)?.png()
     }
 
-    fn canvas(&self, language: Language) -> Canvas {
-        let mut canvas = Canvas::new(self.height, language, self.theme.unwrap_or_default());
+    fn canvas(&self, language: Language) -> Result<Canvas> {
+        let mut canvas = Canvas::new(self.height, language, self.theme.unwrap_or_default())?;
         (self.lay_out)(&mut canvas);
-        canvas
+        Ok(canvas)
     }
 
-    /// Each of its texts, after checking that it lies inside and has a glyph for everything.
+    /// Each of its texts, after checking that it lies inside.
     #[cfg(test)]
     pub fn texts(&self, language: Language) -> Vec<String> {
-        use resvg::usvg::Node;
-        let tree = self.canvas(language).tree().unwrap();
-        let read = |node: &Node| {
-            let Node::Text(text) = node else { return None };
-            let words: String = text.chunks().iter().map(|chunk| chunk.text()).collect();
-            let bounds = text.abs_bounding_box();
-            assert!(
-                bounds.left() >= 0.0 && bounds.right() <= tree.size().width(),
-                "{words} sticks out"
-            );
-            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-            assert!(glyphs.all(|glyph| glyph.id.0 != 0), "{words} has boxes");
-            Some(words)
+        let inside = |(words, [left, right]): (String, [f64; 2])| {
+            assert!(left >= 0.0 && right <= super::WIDTH, "{words} sticks out");
+            words
         };
-        tree.root().children().iter().filter_map(read).collect()
+        self.canvas(language).unwrap().written.into_iter().map(inside).collect()
     }
 }
 

@@ -1,5 +1,5 @@
 use super::request::{Args, Value};
-use crate::words::{Name, Text, code, own, t};
+use crate::words::{Language, Name, Text, code, t};
 
 /// A slash command as data. Registration, option checks, terminal parsing and help derive from it.
 #[derive(Clone, Debug)]
@@ -43,6 +43,14 @@ pub enum OptKind {
     File,
 }
 
+/// What a choice is listed as. A language is listed in itself.
+pub fn choice_name(choice: &str) -> Text {
+    match Language::all().find(|language| language.tag() == choice) {
+        Some(language) => t!("language-name").always_in(language),
+        None => Text::message(format!("choice-{choice}"), Vec::new()),
+    }
+}
+
 impl OptKind {
     pub const NAME: Self = Self::Text { max_chars: Name::MAX_CHARS };
     pub const MAX_LOOKUP_CHARS: usize = 100;
@@ -76,10 +84,6 @@ impl Command {
         Text::message(format!("{}.{}", self.key(), option.name), Vec::new())
     }
 
-    pub fn option(&self, name: &str) -> Option<&Opt> {
-        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
-    }
-
     /// Such as `/wizard custom name color attack [health] [spells]`.
     pub fn usage(&self) -> String {
         self.options.iter().fold(format!("/{}", self.path), |usage, Opt { name, required, .. }| {
@@ -90,7 +94,7 @@ impl Command {
     /// Discord checks most of this itself, but the terminal and outdated clients do not.
     pub fn check(&self, args: &Args) -> Result<(), Text> {
         let usage = || code(self.usage());
-        if args.0.iter().any(|(name, _)| self.option(name).is_none()) {
+        if args.0.iter().any(|(name, _)| self.options.iter().all(|option| option.name != name)) {
             return Err(t!("option-unknown", usage = usage()));
         }
         self.options.iter().try_for_each(|option| match args.get(option.name) {
@@ -125,7 +129,11 @@ impl Opt {
             OptKind::Text { max_chars } => t!("option-too-long", option, limit = max_chars),
             OptKind::Lookup => t!("option-too-long", option, limit = OptKind::MAX_LOOKUP_CHARS),
             OptKind::Choice(ref choices) => {
-                t!("option-no-choice", option, choices = own(choices.join(", ")))
+                t!(
+                    "option-no-choice",
+                    option,
+                    choices = Text::join(choices.iter().copied().map(choice_name), ", ")
+                )
             }
             OptKind::Number { min, max } => t!("option-no-number", option, min, max),
             OptKind::Switch => t!("option-no-switch", option),

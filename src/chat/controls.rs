@@ -69,6 +69,15 @@ impl MenuItem {
 }
 
 impl ControlRow {
+    pub(super) fn ids_mut(&mut self) -> Vec<&mut ButtonId> {
+        match self {
+            Self::Buttons(buttons) => buttons.iter_mut().map(|button| &mut button.id).collect(),
+            Self::Menu(Menu { id, items, .. }) => {
+                items.iter_mut().map(|item| &mut item.id).chain([id]).collect()
+            }
+        }
+    }
+
     /// Each thing that can be pressed or picked, with its label.
     pub fn offers(&self) -> Vec<(&Text, &ButtonId)> {
         match self {

@@ -1,4 +1,6 @@
+use super::action::{Action, Run};
 use super::controls::{Button, ControlRow, Menu, MenuItem};
+use super::languages::Languages;
 use crate::cards::Picture;
 use crate::ids::PlayerId;
 use crate::words::{Language, Name, Text, own, typed};
@@ -163,6 +165,14 @@ impl Screen {
         Self { private: true, ..self }
     }
 
+    /// Settles which language it is in. A button that runs a command begins something new, for
+    /// whoever presses it, and so keeps none.
+    pub fn speak(&mut self, Languages { own, public }: Languages) {
+        self.language = if self.private { own } else { public };
+        let ids = self.rows.iter_mut().flat_map(ControlRow::ids_mut);
+        ids.filter(|id| id.action != Run::NAME).for_each(|id| id.language = public);
+    }
+
     pub fn post(self) -> Reply {
         Reply { screen: self, placement: Placement::New, build_up: Vec::new(), aside: Vec::new() }
     }
@@ -174,13 +184,13 @@ impl Screen {
     pub fn plain_text(&self, language: Language) -> String {
         self.blocks.iter().map(|block| block.plain(language)).collect::<Vec<String>>().join("\n\n")
     }
-
-    pub fn english(&self) -> String {
-        self.plain_text(Language::ENGLISH)
-    }
 }
 
 impl Reply {
+    pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.build_up.iter_mut().chain([&mut self.screen]).chain(&mut self.aside)
+    }
+
     pub fn aside(mut self, aside: impl Into<Option<Screen>>) -> Self {
         self.aside.extend(aside.into());
         self

@@ -1,7 +1,7 @@
 use crate::calendar::Time;
 use crate::dice::Seed;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 /// Everything that an answer depends on besides the database, so a request can be run again.
 #[derive(Clone, Debug)]
@@ -11,6 +11,8 @@ pub struct Request {
     pub now: Time,
     pub seed: Seed,
     pub player: Person,
+    /// That of the player's Discord or terminal.
+    pub language: Language,
     pub place: Place,
     pub input: Input,
 }

@@ -10,7 +10,7 @@ use sqlx::{Column as _, Row as _};
 use crate::calendar::{Day, Time, Week};
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 /// A NULL keeps its type, which PostgreSQL needs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -112,6 +112,12 @@ impl FromCell for Name {
     }
 }
 
+impl FromCell for Language {
+    fn from_cell(row: &Row, column: &str) -> Result<Option<Self>> {
+        Ok(row.text(column)?.map(Self::of))
+    }
+}
+
 impl<K: Keyword> FromCell for K {
     fn from_cell(row: &Row, column: &str) -> Result<Option<Self>> {
         let parse = |word: &str| word.parse().map_err(|_| anyhow!("{word:?} is unknown"));
@@ -179,6 +185,8 @@ cells_from! {
     String => |text| Cell::Text(Some(text));
     &str => |text| text.to_owned().into();
     Option<&str> => |text| Cell::Text(text.map(str::to_owned));
+    Language => |language| language.tag().into();
+    Option<Language> => |language| language.map(Language::tag).into();
     &Name => |name| name.as_str().into();
     Option<&Name> => |name| name.map(Name::as_str).into();
 }

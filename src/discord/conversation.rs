@@ -23,7 +23,7 @@ const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
 
 enum Prepared {
     Reply(RenderedReply),
-    Suggestions(Vec<Suggestion>),
+    Suggestions(Vec<Suggestion>, Language),
     Nothing,
 }
 
@@ -71,8 +71,8 @@ async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
         }
     };
     match prepared {
-        Prepared::Suggestions(found) => {
-            responder.suggest(outgoing::choices(&found, Language::ENGLISH)).await
+        Prepared::Suggestions(found, language) => {
+            responder.suggest(outgoing::choices(&found, language)).await
         }
         _ if is_typing => responder.suggest(outgoing::choices(&[], Language::ENGLISH)).await,
         Prepared::Reply(reply) => responder.deliver(reply).await,
@@ -94,12 +94,14 @@ async fn prepare(
         Input::Suggest { .. } => "autocomplete",
     };
     let (outcome, prepared) = match admit(bot, &request, &mut held).await {
-        Err(why) => ("limited", render(bot, why.reply(), &mut held).await),
+        Err(why) => ("limited", render(bot, why.reply(request.language), &mut held).await),
         Ok(()) => match answer(bot, request, attachments).await {
             Answer::Done(reply) => ("done", render(bot, reply, &mut held).await),
             Answer::Refused(reply) => ("refused", render(bot, reply, &mut held).await),
             Answer::Failed(reply) => ("fault", render(bot, reply, &mut held).await),
-            Answer::Suggestions(suggestions) => ("done", Prepared::Suggestions(suggestions)),
+            Answer::Suggestions(found, language) => {
+                ("done", Prepared::Suggestions(found, language))
+            }
             Answer::Repeat => ("repeat", Prepared::Nothing),
         },
     };
@@ -125,7 +127,11 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
         for (option, attachment) in attachments {
             match download::fetch(&bot.api, &attachment).await {
                 Ok(bytes) => args.0.push((option, Value::File(bytes))),
-                Err(cause) => return Answer::Refused(Screen::notice(cause).post()),
+                Err(cause) => {
+                    return Answer::Refused(
+                        Screen { language: request.language, ..Screen::notice(cause) }.post(),
+                    );
+                }
             }
         }
     }
@@ -134,11 +140,11 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
 
 /// Without room for its files, a reply goes without them; or, if they are its point, not at all.
 async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
-    let is_about_a_file = reply.screen.file.is_some();
+    let (is_about_a_file, language) = (reply.screen.file.is_some(), reply.screen.language);
     let mut rendered = bot.render(reply).await;
     held.upload_room = bot.reserve_upload(rendered.upload_size());
     if held.upload_room.is_none() && is_about_a_file {
-        rendered = bot.render(TurnedAway::Busy.reply()).await;
+        rendered = bot.render(TurnedAway::Busy.reply(language)).await;
     } else if held.upload_room.is_none() {
         let messages = rendered.pages.iter_mut().chain(&mut rendered.aside);
         messages.for_each(|message| *message = message.without_files());

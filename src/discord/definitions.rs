@@ -6,23 +6,25 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::chat::{Audience, Command, Opt, OptKind};
+use crate::chat::{Audience, Command, Opt, OptKind, choice_name};
 use crate::service;
+use crate::words::{Language, Text};
+
+/// All that Discord has. Each gets the language that is nearest to it, if any is.
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// `user_installs` is `None` for one server's commands, which take no contexts.
 pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
     let commands: Vec<&Command> = service::commands().collect();
     let define = |family: &[&Command]| {
         let first = family[0];
-        let options = if first.path == first.root() {
+        let options: Vec<Value> = if first.path == first.root() {
             options(first)
         } else {
             family.iter().copied().map(subcommand).collect()
         };
-        let definition = CreateCommand::new(first.root())
-            .description(first.about_root().to_string())
-            .set_options(options);
-        json!(scoped(definition, first.audience, user_installs))
+        let definition = scoped(CreateCommand::new(first.root()), first.audience, user_installs);
+        with_words(json!(definition), first.root(), &first.about_root(), options)
     };
     commands.chunk_by(|a, b| a.root() == b.root()).map(define).collect()
 }
@@ -50,32 +52,53 @@ fn scoped(
     definition.integration_types(installs).contexts(contexts)
 }
 
-fn subcommand(command: &Command) -> CreateCommandOption {
+fn subcommand(command: &Command) -> Value {
     let name = command.path.rsplit(' ').next().unwrap_or(command.path);
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about().to_string())
-        .set_sub_options(options(command))
+    let definition = CreateCommandOption::new(CommandOptionType::SubCommand, name, "");
+    with_words(json!(definition), name, &command.about(), options(command))
 }
 
-fn options(command: &Command) -> Vec<CreateCommandOption> {
-    command.options.iter().map(|one| option(command, one)).collect()
-}
-
-fn option(command: &Command, option: &Opt) -> CreateCommandOption {
-    let of = |kind| {
-        CreateCommandOption::new(kind, option.name, command.about_option(option).to_string())
-            .required(option.required)
+fn options(command: &Command) -> Vec<Value> {
+    let choice = |value: &&str| {
+        let name = choice_name(value);
+        json!({ "value": value, "name": name.to_string(), "name_localizations": translations(|language| name.plain(language)) })
     };
+    let define = |option: &Opt| {
+        let mut definition = json!(typed_option(option));
+        if let OptKind::Choice(choices) = &option.kind {
+            definition["choices"] = choices.iter().map(choice).collect();
+        }
+        with_words(definition, option.name, &command.about_option(option), Vec::new())
+    };
+    command.options.iter().map(define).collect()
+}
+
+/// Adds what commands, subcommands and options all have, for which serenity has separate builders.
+fn with_words(mut definition: Value, name: &str, about: &Text, options: Vec<Value>) -> Value {
+    definition["name_localizations"] = translations(|language| language.word(name).into_owned());
+    definition["description"] = about.to_string().into();
+    definition["description_localizations"] = translations(|language| about.plain(language));
+    definition["options"] = options.into();
+    definition
+}
+
+/// Only those that differ from the English.
+fn translations(words: impl Fn(Language) -> String) -> Value {
+    let english = words(Language::ENGLISH);
+    let all =
+        LOCALES.split(' ').filter_map(|locale| Some((locale, words(Language::find(locale)?))));
+    all.filter(|(_, words)| *words != english).collect()
+}
+
+fn typed_option(option: &Opt) -> CreateCommandOption {
+    let of = |kind| CreateCommandOption::new(kind, option.name, "").required(option.required);
     let text = |max_chars: usize| {
         of(CommandOptionType::String).max_length(u16::try_from(max_chars).unwrap_or(u16::MAX))
     };
     match option.kind {
         OptKind::Text { max_chars } => text(max_chars),
         OptKind::Lookup => text(OptKind::MAX_LOOKUP_CHARS).set_autocomplete(true),
-        OptKind::Choice(ref choices) => {
-            choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(choice, choice)
-            })
-        }
+        OptKind::Choice(_) => of(CommandOptionType::String),
         OptKind::Number { min, max } => of(CommandOptionType::Integer)
             .min_int_value(min.unsigned_abs())
             .max_int_value(max.unsigned_abs()),
@@ -85,5 +108,69 @@ fn option(command: &Command, option: &Opt) -> CreateCommandOption {
             of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
         }
         OptKind::File => of(CommandOptionType::Attachment),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// A field in every locale, the default first.
+    fn wordings<'a>(part: &'a Value, field: &str) -> Vec<&'a str> {
+        let (default, others) = (&part[field], &part[format!("{field}_localizations")]);
+        let localized = LOCALES.split(' ').map(|locale| others.get(locale).unwrap_or(default));
+        [default].into_iter().chain(localized).filter_map(Value::as_str).collect()
+    }
+
+    /// Checks these siblings and all below them, and returns what they count towards a command's
+    /// 8,000 characters.
+    fn check(siblings: &[Value]) -> usize {
+        let (mut taken, mut size) = (HashSet::new(), 0);
+        for part in siblings {
+            let is_a_choice = part.get("value").is_some();
+            let (names, descriptions) = (wordings(part, "name"), wordings(part, "description"));
+            for (locale, name) in names.iter().enumerate() {
+                let is_a_word = name.chars().all(|c| c.is_lowercase() || c == '_' || c == '-');
+                assert!(is_a_choice || (is_a_word && name.chars().count() <= 32), "{name}");
+                let is_anothers =
+                    siblings.iter().any(|other| other != part && other["name"] == *name);
+                assert!(taken.insert((locale, *name)) && !is_anothers, "{name} is there twice");
+            }
+            for wordings in [names, descriptions] {
+                let longest = wordings.into_iter().max_by_key(|words| words.chars().count());
+                let length = longest.unwrap_or_default().chars().count();
+                assert!(length <= 100, "{longest:?}");
+                size += length;
+            }
+            for below in
+                ["options", "choices"].map(|field| part[field].as_array()).into_iter().flatten()
+            {
+                let inside = check(below);
+                assert!(below.len() <= 25 && inside < 7800);
+                size += inside;
+            }
+        }
+        size
+    }
+
+    #[test]
+    fn every_command_is_localized_within_discords_limits() {
+        let all = definitions(Some(true));
+        check(&all);
+        let duel = all.iter().find(|command| command["name"] == "duel").unwrap();
+        assert_eq!(
+            duel["name_localizations"],
+            json!({ "de": "duell", "es-419": "duelo", "es-ES": "duelo", "pt-BR": "duelo" })
+        );
+        assert_eq!(duel["options"][0]["name_localizations"]["fr"], "adversaire");
+        assert!(
+            all.iter().all(|command| command["description_localizations"]
+                .as_object()
+                .unwrap()
+                .len()
+                >= 5)
+        );
     }
 }

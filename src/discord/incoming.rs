@@ -11,7 +11,7 @@ use crate::calendar::Time;
 use crate::chat::{Args, Input, Person, Place, Request, Value};
 use crate::dice::Seed;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 pub struct Incoming {
     pub request: Request,
@@ -38,6 +38,7 @@ pub enum Source {
 /// What commands and presses both say about who sent them, and from where.
 struct Sender<'a> {
     user: &'a User,
+    locale: &'a str,
     member: Option<&'a Member>,
     server: Option<GuildId>,
     channel: u64,
@@ -51,6 +52,7 @@ macro_rules! sender_of {
     ($event:ident, $member:expr) => {
         Sender {
             user: &$event.user,
+            locale: &$event.locale,
             member: $member,
             server: $event.guild_id,
             channel: $event.channel_id.get(),
@@ -86,6 +88,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         now: Time::now(),
         seed: Seed::from_os(),
         player: person(sender.user),
+        language: Language::of(sender.locale),
         place,
         input,
     };

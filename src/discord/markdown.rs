@@ -35,11 +35,14 @@ impl Markdown<'_> {
             let rest = typed
                 .strip_prefix(command.path)
                 .filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
-            let options =
-                if rest.is_empty() { String::new() } else { format!(" `{}`", rest.trim()) };
+            let options = if rest.is_empty() {
+                String::new()
+            } else {
+                format!(" `{}`", self.language.code(rest.trim()))
+            };
             Some(format!("</{}:{}>{options}", command.path, self.commands.get(command.root())?))
         });
-        mention.unwrap_or_else(|| format!("`{words}`"))
+        mention.unwrap_or_else(|| format!("`{}`", self.language.code(words)))
     }
 
     fn write(&self, text: &Text, bold: &str) -> String {

@@ -1,25 +1,25 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::cards::Theme;
+use crate::cards::{Label, Theme};
 use crate::chat::Person;
-use crate::db::{ByPlayer, Reader, Row, Shape, Writer, cells};
+use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows};
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Language, Name, Text};
 
 static ACCOUNTS: ByPlayer = ByPlayer {
-    select:
-        "SELECT id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
-                    rows_added, theme, title, server_id, last_day
-             FROM players LEFT JOIN memberships ON memberships.player_id = id WHERE id",
+    select: "SELECT players.id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
+        rows_added, theme, title, players.language, server_id, last_day, servers.language AS server_language
+        FROM players LEFT JOIN memberships ON memberships.player_id = players.id
+        LEFT JOIN servers ON servers.id = server_id WHERE players.id",
     order: "",
 };
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title",
+    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title, language",
 );
 
 /// What a player has outside any feature.
@@ -31,6 +31,8 @@ pub struct Account {
     pub coins: i64,
     pub house: Option<House>,
     pub theme: Theme,
+    /// For private screens, in place of that of the player's Discord.
+    pub language: Option<Language>,
     /// The word for the title that is worn, which the feature that gave it knows.
     pub title: Option<String>,
     /// The day on which this account replaced one that was erased that same day.
@@ -39,8 +41,18 @@ pub struct Account {
     pub winnings: (Day, i64),
     /// Fights and ledger rows since the history was last trimmed.
     pub rows_added: u32,
-    /// Where the player has played, and on which day last.
-    pub servers: Vec<(ServerId, Day)>,
+    pub memberships: Vec<Membership>,
+}
+
+rows! {
+    /// A server in which the player has played.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Membership {
+        pub server_id: ServerId,
+        pub last_day: Day,
+        /// Read along, since every move there needs it.
+        pub server_language: Option<Language>,
+    }
 }
 
 impl Account {
@@ -53,10 +65,11 @@ impl Account {
             house: None,
             theme: Theme::default(),
             title: None,
+            language: None,
             returned_day: Day(0),
             winnings: (Day(0), 0),
             rows_added: 0,
-            servers: Vec::new(),
+            memberships: Vec::new(),
         }
     }
 
@@ -64,8 +77,7 @@ impl Account {
     pub async fn find(db: &mut Reader, id: PlayerId) -> Result<Option<Self>> {
         let rows = db.of_player(&ACCOUNTS, id).await?;
         let Some(row) = rows.first() else { return Ok(None) };
-        let membership =
-            |row: &Row| Ok(row.get::<Option<ServerId>>("server_id")?.zip(row.get("last_day")?));
+        let has_memberships = row.get::<Option<ServerId>>("server_id")?.is_some();
         Ok(Some(Self {
             id,
             name: row.get("name")?,
@@ -74,12 +86,14 @@ impl Account {
             house: row.get("house")?,
             theme: row.get::<Option<Theme>>("theme")?.unwrap_or_default(),
             title: row.get("title")?,
+            language: row.get("language")?,
             returned_day: row.get("returned_day")?,
             winnings: (row.get("winnings_day")?, row.get("winnings")?),
             rows_added: row.get("rows_added")?,
-            servers: rows
+            memberships: rows
                 .iter()
-                .filter_map(|row| membership(row).transpose())
+                .filter(|_| has_memberships)
+                .map(Membership::from_row)
                 .collect::<Result<_>>()?,
         }))
     }
@@ -101,7 +115,8 @@ impl Account {
                 winnings.1,
                 *rows_added,
                 self.theme,
-                self.title.as_deref()
+                self.title.as_deref(),
+                self.language
             ],
         );
     }
@@ -111,8 +126,13 @@ impl Account {
         self.returned_day == today
     }
 
-    pub fn last_day_in(&self, server: ServerId) -> Option<Day> {
-        self.servers.iter().find(|(id, _)| *id == server).map(|&(_, day)| day)
+    pub fn membership(&self, server: Option<ServerId>) -> Option<Membership> {
+        self.memberships.iter().copied().find(|one| Some(one.server_id) == server)
+    }
+
+    /// For a picture. `role` stands there if no font can draw either of the player's names.
+    pub fn label(&self, role: Text) -> Label {
+        Label::new(&self.name, role).or(self.username.as_ref())
     }
 
     pub fn won_on(&self, day: Day) -> i64 {

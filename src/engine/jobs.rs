@@ -45,6 +45,11 @@ impl Job {
     }
 }
 
+/// Also if a wrong clock has set it far ahead.
+pub fn is_due(due: Time, now: Time) -> bool {
+    due <= now || due > now.plus(FURTHEST_AHEAD)
+}
+
 /// Replaces any job of this kind for this thing.
 pub fn schedule(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) {
     tx.put(&JOBS, cells![kind, thing, due, 0_i64]);

@@ -11,7 +11,7 @@ mod stop;
 mod tx;
 mod visit;
 
-pub use account::Account;
+pub use account::{Account, Membership};
 pub use feature::Feature;
 pub use handler::{Handler, Press, Slash, Suggest};
 pub use registry::{Later, Registry};

@@ -11,6 +11,7 @@ use crate::chat::Screen;
 use crate::db::{Reader, sql};
 use crate::ids::{ChannelId, MessageId};
 use crate::keyword::Keyword;
+use crate::words::Language;
 
 /// Puts one kind of post into words, when it is sent. `None` if there is no longer anything to say.
 pub struct PostKind {
@@ -31,6 +32,8 @@ pub struct Destination {
     pub channel: ChannelId,
     /// The message to replace, if the post is no new one.
     pub message: Option<MessageId>,
+    /// Unless the server has set one.
+    pub language: Language,
 }
 
 /// Why a channel takes no posts.
@@ -57,10 +60,21 @@ pub async fn post_at(
     kind: &'static str,
     about: Subject,
 ) -> Result<()> {
-    let insert = "INSERT INTO outbox (id, channel_id, message_id, kind, thing, step, due)
-                  SELECT $1, $2, $3, $4, $5, $6, $7 WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $2)";
-    let post =
-        sql!(insert, tx.new_id(), to.channel, to.message, kind, about.thing, about.step, due);
+    let insert = "INSERT INTO outbox (id, channel_id, message_id, kind, thing, step, due, language)
+        SELECT $1, $2, $3, $4, $5, $6, $7, COALESCE((SELECT language FROM servers WHERE id = $8), $9)
+        WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $2)";
+    let post = sql!(
+        insert,
+        tx.new_id(),
+        to.channel,
+        to.message,
+        kind,
+        about.thing,
+        about.step,
+        due,
+        tx.server,
+        to.language
+    );
     tx.execute(post).await.map(drop)
 }
 

@@ -2,7 +2,6 @@
 
 use super::account::Account;
 use super::registry::{Later, Registry};
-use super::stop::Stop;
 use super::tx::Tx;
 use super::visit::Visit;
 use crate::cards::Label;
@@ -116,8 +115,8 @@ pub fn daily_button() -> Button {
     Button::run("🎁", t!("button-daily"), "daily")
 }
 
-pub fn unknown_button() -> Stop {
-    Screen::notice(t!("unknown-button")).buttons([help_button()]).into()
+pub fn unknown_button() -> Screen {
+    Screen::notice(t!("unknown-button")).buttons([help_button()])
 }
 
 /// Adds this player's next useful steps, with a button for each.

@@ -1,7 +1,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::chat::{Reply, Screen};
+use crate::chat::{Languages, Reply, Screen};
 use crate::words::Text;
 
 pub type Outcome<T = Reply> = Result<T, Stop>;
@@ -23,6 +23,15 @@ pub struct BlockingWork {
 
 pub fn refusal(words: Text) -> Stop {
     Screen::notice(words).into()
+}
+
+impl Stop {
+    pub fn told_in(mut self, languages: Languages) -> Self {
+        if let Self::Refusal(screen) = &mut self {
+            screen.speak(languages);
+        }
+        self
+    }
 }
 
 impl From<Screen> for Stop {

@@ -12,7 +12,7 @@ use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
 use crate::ids::{self, ChannelId, PlayerId, ServerId};
 use crate::species::SpeciesTable;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 /// A transaction, and the time, place and dice of the work in it. That may be a player's move or a
 /// job, so it has no acting player.
@@ -23,6 +23,8 @@ pub struct Tx {
     pub server: Option<ServerId>,
     /// Where the move was made, if the bot may post there on its own.
     pub channel: Option<ChannelId>,
+    /// That of the move's public messages.
+    pub language: Language,
     pub dice: ChaCha,
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
@@ -43,6 +45,7 @@ impl Tx {
             now: Time(0),
             server: None,
             channel: None,
+            language: Language::ENGLISH,
             dice,
             registry,
             species,

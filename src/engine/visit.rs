@@ -5,7 +5,7 @@ use super::account::Account;
 use super::registry::Registry;
 use super::stop::{BlockingWork, Outcome, Stop};
 use crate::calendar::{Day, Time};
-use crate::chat::{Place, Request};
+use crate::chat::{Languages, Place, Request};
 use crate::ids::{PlayerId, ServerId};
 use crate::species::SpeciesTable;
 use crate::words::Name;
@@ -15,6 +15,7 @@ pub struct Visit {
     pub request: Arc<Request>,
     /// As it was when the request began. A stranger who only looks gets one that is not stored.
     pub account: Account,
+    pub languages: Languages,
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
     pub memo: Memo,

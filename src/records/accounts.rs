@@ -9,9 +9,9 @@ use crate::chat::Request;
 use crate::db::{Reader, Shape, cells, sql};
 use crate::dice::sha256;
 use crate::engine::jobs::{self, Job};
-use crate::engine::{Account, Tx};
+use crate::engine::{Account, Membership, Tx};
 use crate::ids::PlayerId;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 pub const STARTING_COINS: i64 = 25;
 pub const TRIM: &str = "history.trim";
@@ -51,16 +51,21 @@ pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
 }
 
 /// After a move: the player is a member of its server, and goes by their current name.
-pub async fn note_move(tx: &mut Tx, request: &Request) -> Result<()> {
+pub async fn note_move(
+    tx: &mut Tx,
+    request: &Request,
+    server_language: Option<Language>,
+) -> Result<()> {
     let (person, today) = (&request.player, tx.today());
     let Some(mut account) = tx.find_account(person.id).await? else { return Ok(()) };
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
-    if let Some(server) =
-        request.place.server.filter(|&server| account.last_day_in(server) != Some(today))
+    let before = account.membership(request.place.server);
+    if let Some(server_id) = request.place.server
+        && before.is_none_or(|before| before.last_day != today)
     {
-        tx.put(&MEMBERSHIPS, cells![person.id, server, today]);
-        account.servers.retain(|&(other, _)| other != server);
-        account.servers.push((server, today));
+        tx.put(&MEMBERSHIPS, cells![person.id, server_id, today]);
+        account.memberships.retain(|other| other.server_id != server_id);
+        account.memberships.push(Membership { server_id, last_day: today, server_language });
         tx.remember_account(person.id, Some(account));
     }
     if is_renamed {

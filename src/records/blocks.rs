@@ -38,8 +38,7 @@ pub async fn shuts_out(
     server: Option<ServerId>,
     account: &Account,
 ) -> Result<bool> {
-    let is_a_member = server.is_some_and(|server| account.last_day_in(server).is_some());
-    Ok(!is_a_member && is_blocked(db, server, account.id).await?)
+    Ok(account.membership(server).is_none() && is_blocked(db, server, account.id).await?)
 }
 
 pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()> {
@@ -53,7 +52,9 @@ pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()>
     ))
     .await?;
     let mut account = tx.find_account(member.id).await?;
-    account.iter_mut().for_each(|account| account.servers.retain(|&(other, _)| other != server));
+    account
+        .iter_mut()
+        .for_each(|account| account.memberships.retain(|other| other.server_id != server));
     tx.remember_account(member.id, account);
     Ok(())
 }

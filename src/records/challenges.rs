@@ -98,9 +98,8 @@ impl Challenge {
         if self.is_for_anyone() { action.for_anyone() } else { action.for_only(self.opponent) }
     }
 
-    /// One that a wrong clock has set far ahead is over too.
     fn is_open(&self, now: Time) -> bool {
-        now < self.expires_at && self.expires_at <= now.plus(jobs::FURTHEST_AHEAD)
+        !jobs::is_due(self.expires_at, now)
     }
 }
 

@@ -28,8 +28,6 @@ pub struct BattleWon {
 pub struct WarEnded {
     pub player: PlayerId,
     pub won: bool,
-    /// The new one, after a war between members.
-    pub rating: Option<i64>,
 }
 
 /// Income, or the net result of a stake. Spending is not told.

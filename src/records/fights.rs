@@ -6,15 +6,15 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::accounts;
+use super::{accounts, packing};
 use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen, actions};
-use crate::db::{FromRow, Reader, Row, Shape, cells, rows, sql};
+use crate::db::{FromRow, Reader, Row, Shape, Statement, cells, sql};
 use crate::dice::Seed;
 use crate::engine::{Registry, Tx};
 use crate::ids::{PlayerId, ServerId};
 use crate::side::Side;
-use crate::words::{Name, t};
+use crate::words::{Language, Name, t};
 
 pub const KEPT_DAYS: u32 = 30;
 pub const KEPT: Duration = Duration::from_hours(24 * KEPT_DAYS as u64);
@@ -69,15 +69,12 @@ pub struct Seal {
     pub was_shown: bool,
 }
 
-rows! {
-    /// Enough of a fight to find it by.
-    pub struct Heading {
-        pub id: i64,
-        pub game: String,
-        pub at: Time,
-        pub first_name: Name,
-        pub second_name: Name,
-    }
+/// Enough of a fight to find it by.
+pub struct Heading {
+    pub id: i64,
+    pub game: String,
+    pub at: Time,
+    pub names: [Name; 2],
 }
 
 impl FightKind {
@@ -160,7 +157,7 @@ impl FightRecord {
             seal.as_ref().map_or((None, false), |seal| (Some(&*seal.hash), seal.was_shown));
         let mut row =
             cells![*id, &**kind, *rules, *at, *server, *first, *second, &names[0], &names[1]];
-        row.extend(cells![seed.as_deref(), hash, was_shown, &**what_happened]);
+        row.extend(cells![seed.as_deref(), hash, was_shown, packing::pack(what_happened)?]);
         tx.put(&FIGHTS, row);
         match first {
             Some(player) => accounts::note_row(tx, *player, |_| {}).await,
@@ -174,22 +171,43 @@ impl FromRow for FightRecord {
         let seed: Option<Seed> =
             row.get::<Option<String>>("seed")?.map(|seed| seed.parse()).transpose()?;
         let was_shown = row.get("seal_shown")?;
+        let (players, names) = sides(row)?;
         Ok(Self {
             id: row.get("id")?,
             kind: row.get("game")?,
             rules: row.get("rules")?,
             at: row.get("at")?,
             server: row.get("server_id")?,
-            players: [row.get("first_player")?, row.get("second_player")?],
-            names: [row.get("first_name")?, row.get("second_name")?],
+            players,
+            names,
             seal: seed.zip(row.get("seed_hash")?).map(|(seed, hash)| Seal {
                 seed,
                 hash,
                 was_shown,
             }),
-            what_happened: row.get("record")?,
+            what_happened: packing::unpack(row.get("record")?)?,
         })
     }
+}
+
+impl FromRow for Heading {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            game: row.get("game")?,
+            at: row.get("at")?,
+            names: sides(row)?.1,
+        })
+    }
+}
+
+fn sides(row: &Row) -> Result<([Option<PlayerId>; 2], [Name; 2])> {
+    let players: [Option<PlayerId>; 2] = [row.get("first_player")?, row.get("second_player")?];
+    let name = |side: Side| {
+        let name: Name = row.get(["first_name", "second_name"][side])?;
+        anyhow::Ok(name.ours_if(players[side].is_none()))
+    };
+    Ok((players, [name(Side::First)?, name(Side::Second)?]))
 }
 
 pub fn log_button(fight: i64) -> Button {
@@ -202,9 +220,11 @@ pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
 
 /// Newest first.
 pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
-    let latest = "SELECT * FROM (SELECT id, game, at, first_name, second_name FROM fights
+    let latest = "SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
+        FROM fights
                       WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
-                  UNION ALL SELECT * FROM (SELECT id, game, at, first_name, second_name FROM fights
+                  UNION ALL SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
+        FROM fights
                       WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
                   ORDER BY at DESC, id DESC LIMIT $2";
     db.all(sql!(latest, player, limit)).await
@@ -218,16 +238,20 @@ pub async fn claim_rematch(tx: &mut Tx, id: i64) -> Result<bool> {
         == 1)
 }
 
-/// Of the fights that the player began.
+/// Of the fights that the player began. Those against members are counted apart, so that no
+/// evening of wild Pokémon pushes them out.
 pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {
-    let delete = "DELETE FROM fights WHERE id IN
-                  (SELECT id FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)";
-    tx.execute(sql!(delete, player, fights)).await.map(drop)
+    for second in ["NULL", "NOT NULL"] {
+        let delete = format!("DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE first_player = $1 AND second_player IS {second}
+            ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)");
+        tx.execute(Statement::built(delete, cells![player, fights])).await?;
+    }
+    Ok(())
 }
 
 pub(super) fn log_of_row(row: &Row, registry: &Registry) -> Result<String> {
     let fight = FightRecord::from_row(row)?;
-    Ok((fight.kind(registry)?.show)(&fight)?.english())
+    Ok((fight.kind(registry)?.show)(&fight)?.plain_text(Language::ENGLISH))
 }
 
 /// A fight stays, without this player's names, as long as it is also someone else's.
@@ -248,8 +272,7 @@ pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
 fn anonymized(row: &Row, registry: &Registry, player: PlayerId) -> Result<FightRecord> {
     let mut fight = FightRecord::from_row(row)?;
     let side = fight.side_of(player).context("not their fight")?;
-    (fight.players[side], fight.names[side]) =
-        (None, Name::fitted(&t!("someone-who-left").to_string()));
+    (fight.players[side], fight.names[side]) = (None, Name::departed());
     (fight.kind(registry)?.anonymize)(&mut fight, side)?;
     Ok(fight)
 }

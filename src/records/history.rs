@@ -1,16 +1,31 @@
-//! The bound on what one player's history takes up.
+//! The bounds on what history takes up.
+
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{fights, ledger};
-use crate::engine::Tx;
+use crate::engine::{Tx, jobs};
 use crate::ids::PlayerId;
 
-const MAX_FIGHTS: usize = 1000;
-const MAX_LEDGER_ROWS: usize = 5000;
+pub const FOLD: &str = "ledger.fold";
+/// Of those against members, and as many again of the others.
+const MAX_FIGHTS: usize = 300;
+const MAX_LEDGER_ROWS: usize = 2000;
+/// A replay shows its payouts from the ledger, and a stake is held for up to a day before its fight.
+const LEDGER_KEPT: Duration = Duration::from_secs(fights::KEPT.as_secs() + 2 * 86_400);
 
 /// Runs after every few hundred rows that a player has added.
 pub async fn trim(tx: &mut Tx, player: i64) -> Result<()> {
     fights::keep_latest(tx, PlayerId(player), MAX_FIGHTS).await?;
     ledger::keep_latest(tx, PlayerId(player), MAX_LEDGER_ROWS).await
+}
+
+pub async fn fold_the_ledger(tx: &mut Tx) -> Result<()> {
+    let now = tx.now;
+    let old = jobs::trusted_time(tx, now).await?.minus(LEDGER_KEPT);
+    if ledger::fold_some(tx, old).await? {
+        jobs::schedule(tx, FOLD, 0, now);
+    }
+    Ok(())
 }

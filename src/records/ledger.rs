@@ -1,12 +1,14 @@
 //! The only writer of coins. Each entry moves them between a purse, a pot and the bank.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::accounts;
 use super::events::CoinsEarned;
 use crate::calendar::Time;
-use crate::db::{Shape, cells, rows, sql};
+use crate::db::{Cell, Shape, Statement, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
@@ -26,8 +28,12 @@ pub(super) struct Transfer {
     pub reason: Reason,
 }
 
+/// Folding a week at a time keeps each step short, and visits a player only once a week.
+const FOLDED_AT_ONCE: Duration = Duration::from_hours(7 * 24);
+
 rows! {
     struct Folded { amount: i64 }
+    struct Oldest { player_id: Option<PlayerId>, at: Time }
 }
 
 /// Pays a player from the bank, and returns the lines of whoever listens.
@@ -60,28 +66,41 @@ pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, rows: usize) -> R
     let oldest_kept =
         "SELECT at FROM ledger WHERE player_id = $1 ORDER BY at DESC LIMIT 1 OFFSET $2";
     match tx.value(sql!(oldest_kept, player, rows)).await? {
-        Some(until) => fold(tx, player, until).await,
+        Some(until) => fold(tx, Some(player), until).await,
         None => Ok(()),
     }
 }
 
-/// Replaces a player's rows up to that time by one with their sum. A settled pot that they were in
-/// is dissolved as a whole, so that the audit still adds up.
-async fn fold(tx: &mut Tx, player: PlayerId, until: Time) -> Result<()> {
-    for dissolve in [
-        "DELETE FROM ledger WHERE player_id IS NULL AND pot IN (SELECT pot FROM ledger
-         WHERE player_id = $1 AND at <= $2 AND pot NOT IN (SELECT pot FROM stakes))",
-        "UPDATE ledger SET pot = NULL WHERE pot IN (SELECT pot FROM ledger
-         WHERE player_id = $1 AND at <= $2 AND pot NOT IN (SELECT pot FROM stakes))",
-    ] {
-        tx.execute(sql!(dissolve, player, until)).await?;
+/// Folds the oldest rows of a few players, none of them later than `old`. Returns whether there were any.
+pub(super) async fn fold_some(tx: &mut Tx, old: Time) -> Result<bool> {
+    let oldest = "SELECT player_id, MIN(at) AS at FROM (SELECT player_id, at FROM ledger WHERE at < $1 AND reason <> 'carried'
+        AND COALESCE(pot, 0) NOT IN (SELECT pot FROM stakes) ORDER BY at LIMIT 20) AS oldest GROUP BY player_id";
+    let oldest: Vec<Oldest> = tx.all(sql!(oldest, old.minus(FOLDED_AT_ONCE))).await?;
+    for Oldest { player_id, at } in &oldest {
+        fold(tx, *player_id, at.plus(FOLDED_AT_ONCE)).await?;
     }
+    Ok(!oldest.is_empty())
+}
+
+/// Replaces a purse's rows up to that time by one with their sum; rows of no purse need none. A
+/// settled pot that they were in is dissolved as a whole, so that the audit still adds up.
+async fn fold(tx: &mut Tx, purse: Option<PlayerId>, until: Time) -> Result<()> {
+    let theirs = if purse.is_some() {
+        "player_id = $2 AND at <= $1"
+    } else {
+        "player_id IS NULL AND at <= $1"
+    };
+    let statement = |sql: String| {
+        Statement::built(sql, [until.into()].into_iter().chain(purse.map(Cell::from)).collect())
+    };
+    let settled =
+        format!("SELECT pot FROM ledger WHERE {theirs} AND pot NOT IN (SELECT pot FROM stakes)");
+    tx.execute(statement(format!("UPDATE ledger SET pot = NULL WHERE pot IN ({settled})"))).await?;
     let delete =
-        "DELETE FROM ledger WHERE player_id = $1 AND at <= $2 AND pot IS NULL RETURNING amount";
-    let folded: Vec<Folded> = tx.returning(sql!(delete, player, until)).await?;
-    let sum: i64 = folded.iter().map(|row| row.amount).sum();
-    if sum != 0 {
-        tx.put(&LEDGER, cells![until, player, None::<i64>, sum, "carried"]);
+        statement(format!("DELETE FROM ledger WHERE {theirs} AND pot IS NULL RETURNING amount"));
+    let sum: i64 = tx.returning::<Folded>(delete).await?.iter().map(|row| row.amount).sum();
+    if sum != 0 && purse.is_some() {
+        tx.put(&LEDGER, cells![until, purse, None::<i64>, sum, "carried"]);
     }
     Ok(())
 }

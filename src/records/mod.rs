@@ -8,6 +8,7 @@ pub mod events;
 pub mod fights;
 mod history;
 pub mod ledger;
+mod packing;
 pub mod prices;
 pub mod ratings;
 pub mod scores;

@@ -3,23 +3,47 @@
 use anyhow::Result;
 
 use super::scores::{Score, Scores};
-use crate::db::Reader;
+use super::standings;
+use super::tallies::Tally;
+use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::side::Side;
+use crate::words::{Name, Text, t};
 
 const FIRST_RATING: i64 = 1000;
 const LOWEST_RATING: i64 = 100;
 const SWING: f64 = 32.0;
 
-/// What both players' ratings become.
-pub async fn after(
-    db: &mut Reader,
-    rating: Score,
-    [first, second]: [PlayerId; 2],
-    winner: Option<Side>,
-) -> Result<[i64; 2]> {
-    let before = [Scores::of(db, first).await?, Scores::of(db, second).await?];
-    Ok(rate(before.map(|scores| scores.find(rating)), winner))
+/// One game's rating, and the board that shows it.
+pub struct Rating {
+    pub score: Score,
+    pub board: &'static str,
+    /// The stored name of what counts its rated fights of the day.
+    pub tally: &'static str,
+}
+
+impl Rating {
+    /// Moves both players' ratings, and returns the line that says so.
+    pub async fn settle(
+        &self,
+        tx: &mut Tx,
+        players: [PlayerId; 2],
+        [first, second]: &[Name; 2],
+        winner: Option<Side>,
+    ) -> Result<Text> {
+        // Beyond this, two members could trade rating for nothing.
+        let rated = Tally { name: self.tally, for_each_opponent: 3, in_all: 30 };
+        if !rated.count_both(tx, players).await? {
+            return Ok(t!("not-rated"));
+        }
+        let before = [Scores::of(tx, players[0]).await?, Scores::of(tx, players[1]).await?];
+        let after = rate(before.map(|scores| scores.find(self.score)), winner);
+        for (player, rating) in players.into_iter().zip(after) {
+            self.score.set(tx, player, rating);
+            standings::set(tx, self.board, player, rating);
+        }
+        Ok(t!("ratings", first, rating = after[0], second, other = after[1]))
+    }
 }
 
 /// `None` is a player who has no rating yet.

@@ -4,16 +4,17 @@ use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::engine::Account;
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::keyword::Keyword;
+use crate::words::Language;
 
 /// The highest cap that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
 
 static SERVERS: Shape =
     Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments");
-static PREFERENCES: Shape =
-    Shape::new("preferences", "player_id", "challenges, public_profile, language");
+static PREFERENCES: Shape = Shape::new("preferences", "player_id", "challenges, public_profile");
 
 /// Who may open a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -31,7 +32,7 @@ rows! {
         pub stake_cap: i64,
         /// For announcements.
         pub channel_id: Option<ChannelId>,
-        pub language: Option<String>,
+        pub language: Option<Language>,
         pub tournaments: Hosts,
     }
 
@@ -39,7 +40,6 @@ rows! {
         /// Whether others may challenge this member by name.
         pub challenges: bool,
         pub public_profile: bool,
-        pub language: Option<String>,
     }
 }
 
@@ -59,6 +59,19 @@ impl ServerSettings {
             .unwrap_or(Self::DEFAULT))
     }
 
+    /// A member's account has brought it along.
+    pub async fn language(
+        db: &mut Reader,
+        server: Option<ServerId>,
+        account: &Account,
+    ) -> Result<Option<Language>> {
+        Ok(match account.membership(server) {
+            Some(membership) => membership.server_language,
+            None if server.is_none() => None,
+            None => Self::of(db, server).await?.language,
+        })
+    }
+
     pub fn save(&self, db: &mut Writer, server: ServerId) {
         db.put(
             &SERVERS,
@@ -67,7 +80,7 @@ impl ServerSettings {
                 self.betting,
                 self.stake_cap,
                 self.channel_id,
-                self.language.as_deref(),
+                self.language,
                 self.tournaments
             ],
         );
@@ -75,7 +88,7 @@ impl ServerSettings {
 }
 
 impl Preferences {
-    const DEFAULT: Self = Self { challenges: true, public_profile: true, language: None };
+    const DEFAULT: Self = Self { challenges: true, public_profile: true };
 
     pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
         Ok(db
@@ -85,9 +98,6 @@ impl Preferences {
     }
 
     pub fn save(&self, db: &mut Writer, player: PlayerId) {
-        db.put(
-            &PREFERENCES,
-            cells![player, self.challenges, self.public_profile, self.language.as_deref()],
-        );
+        db.put(&PREFERENCES, cells![player, self.challenges, self.public_profile]);
     }
 }

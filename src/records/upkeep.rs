@@ -71,6 +71,7 @@ pub fn feature() -> Feature {
         .listener(deeds::hear_war)
         .job(challenges::EXPIRE, challenges::expire)
         .job(accounts::TRIM, history::trim)
+        .every(CLOCK_TICK, history::FOLD, history::fold_the_ledger)
         .every(CLOCK_TICK, "clock.tick", jobs::tick)
         .every(CLOCK_TICK, "prune.departures", forget_departures)
         .pruning("prune.receipts", |now, most| {

@@ -2,7 +2,7 @@ use super::gate::TurnedAway;
 use crate::chat::{Reply, Screen, Suggestion};
 use crate::engine::Stop;
 use crate::engine::parts::help_button;
-use crate::words::t;
+use crate::words::{Language, t};
 
 #[derive(Debug)]
 pub enum Answer {
@@ -10,29 +10,32 @@ pub enum Answer {
     Refused(Reply),
     /// An apology. The cause is in the log.
     Failed(Reply),
-    Suggestions(Vec<Suggestion>),
+    Suggestions(Vec<Suggestion>, Language),
     /// The request was answered before.
     Repeat,
 }
 
-impl From<Stop> for Answer {
-    fn from(stop: Stop) -> Self {
+impl Answer {
+    /// `language` is for an apology, since the database may be unable to tell a better one.
+    pub(super) fn stopped(stop: Stop, language: Language) -> Self {
         match stop {
             Stop::Refusal(screen) => return Self::Refused(screen.post()),
             Stop::Fault(error) => tracing::error!("a request failed: {error:#}"),
             Stop::Needs(work) => tracing::error!("a request still needs {}", work.key),
         }
-        Self::Failed(Screen::notice(t!("apology")).buttons([help_button()]).post())
+        Self::Failed(
+            Screen { language, ..Screen::notice(t!("apology")).buttons([help_button()]) }.post(),
+        )
     }
 }
 
 impl TurnedAway {
-    pub fn reply(&self) -> Reply {
+    pub fn reply(&self, language: Language) -> Reply {
         let cause = match *self {
             Self::Busy => t!("gate-busy"),
             Self::TooFast { limit } => t!("gate-too-fast", limit),
             Self::DoubleClick => t!("gate-double-click"),
         };
-        Screen::notice(cause).post()
+        Screen { language, ..Screen::notice(cause) }.post()
     }
 }

@@ -67,14 +67,10 @@ impl Service {
     }
 
     pub async fn answer(&self, request: Request) -> Answer {
-        let outcome = match route::route(&request) {
-            Ok(route) => {
-                let (request, species) = (Arc::new(request), Arc::clone(&self.species));
-                self.run(Work { request, route, species, memo: Memo::new() }).await
-            }
-            Err(stop) => Err(stop),
-        };
-        outcome.unwrap_or_else(Answer::from)
+        let (route, language) = (route::route(&request), request.language);
+        let (request, species) = (Arc::new(request), Arc::clone(&self.species));
+        let outcome = self.run(Work { request, route, species, memo: Memo::new() }).await;
+        outcome.unwrap_or_else(|stop| Answer::stopped(stop, language))
     }
 
     async fn run(&self, mut work: Work) -> Outcome<Answer> {

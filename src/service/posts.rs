@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 
 use super::work::contained;
 use crate::calendar::Time;
-use crate::chat::Screen;
+use crate::chat::{Languages, Screen};
 use crate::db::{Db, Writer, rows, sql};
 use crate::engine::jobs::FURTHEST_AHEAD;
 use crate::engine::outbox::{Closure, Destination, PostKind, Subject};
 use crate::features::REGISTRY;
 use crate::ids::{ChannelId, MessageId};
+use crate::words::Language;
 
 /// After this, a post whose sender has not reported back is handed out again.
 const LEASE: Duration = Duration::from_secs(20);
@@ -58,6 +59,7 @@ rows! {
         due: Time,
         attempts: u32,
         unsure_since: Option<Time>,
+        language: Language,
     }
 }
 
@@ -74,15 +76,27 @@ impl Posts {
         channels: RangeInclusive<i64>,
         most: usize,
     ) -> Result<Vec<Post>> {
-        let due = sql!(
-            FIRST_OF_EACH_CHANNEL,
-            now,
-            now.plus(FURTHEST_AHEAD),
-            most,
-            *channels.start(),
-            *channels.end()
-        );
-        let due: Vec<Stored> = self.db.reader().await?.all(due).await?;
+        let mut posts = Vec::new();
+        // One that is dropped may have held up another.
+        while posts.is_empty() {
+            let due = sql!(
+                FIRST_OF_EACH_CHANNEL,
+                now,
+                now.plus(FURTHEST_AHEAD),
+                most,
+                *channels.start(),
+                *channels.end()
+            );
+            let due: Vec<Stored> = self.db.reader().await?.all(due).await?;
+            if due.is_empty() {
+                break;
+            }
+            posts = self.prepare(due, now).await?;
+        }
+        Ok(posts)
+    }
+
+    async fn prepare(&self, due: Vec<Stored>, now: Time) -> Result<Vec<Post>> {
         let mut posts = Vec::new();
         for stored in due {
             let is_stale =
@@ -92,12 +106,17 @@ impl Posts {
             } else {
                 self.show(&stored).await
             };
-            let Some(screen) = screen else {
+            let Some(mut screen) = screen else {
                 self.db.transaction(async |db| remove(db, &stored).await).await?;
                 continue;
             };
             if self.db.transaction(async |db| claim(db, &stored, now).await).await? {
-                let to = Destination { channel: stored.channel_id, message: stored.message_id };
+                screen.speak(Languages::only(stored.language));
+                let to = Destination {
+                    channel: stored.channel_id,
+                    message: stored.message_id,
+                    language: stored.language,
+                };
                 posts.push(Post { id: stored.id, to, screen, stored });
             }
         }

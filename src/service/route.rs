@@ -2,7 +2,7 @@
 
 use crate::chat::{Action, Args, Audience, ButtonId, Command, Input, Request, Run, Screen};
 use crate::engine::parts::{game_buttons, help_button, unknown_button};
-use crate::engine::{Outcome, Press, Slash, Stop, Suggest, refusal};
+use crate::engine::{Press, Slash, Suggest};
 use crate::features::REGISTRY;
 use crate::words::{Text, t};
 
@@ -11,7 +11,11 @@ pub enum Route {
     Command(&'static Slash),
     Press(&'static Press, ButtonId),
     Suggest(&'static Suggest, String),
+    /// It has no handler, but must still be told in the player's language.
+    Refuse(Box<Screen>),
 }
+
+type Routed = Result<Route, Box<Screen>>;
 
 pub fn commands() -> impl Iterator<Item = &'static Command> {
     REGISTRY.all::<Slash>().map(|slash| &slash.command)
@@ -36,8 +40,11 @@ fn slash(path: &str) -> Option<&'static Slash> {
     REGISTRY.all::<Slash>().find(|slash| slash.command.path == path)
 }
 
-/// Refuses all that can be refused without the database.
-pub fn route(request: &Request) -> Outcome<Route> {
+pub fn route(request: &Request) -> Route {
+    find_handler(request).unwrap_or_else(Route::Refuse)
+}
+
+fn find_handler(request: &Request) -> Routed {
     match &request.input {
         Input::Command { path, args } => route_command(request, path, args),
         Input::Press { id, picked } => {
@@ -52,16 +59,16 @@ pub fn route(request: &Request) -> Outcome<Route> {
     }
 }
 
-fn route_command(request: &Request, path: &str, args: &Args) -> Outcome<Route> {
+fn route_command(request: &Request, path: &str, args: &Args) -> Routed {
     let slash = slash(path).ok_or_else(unknown_command)?;
     if slash.command.audience == Audience::Managers && !request.place.player_manages_it {
-        return Err(refusal(t!("managers-only")));
+        return Err(Screen::notice(t!("managers-only")).into());
     }
-    slash.command.check(args).map_err(refusal)?;
+    slash.command.check(args).map_err(Screen::notice)?;
     Ok(Route::Command(slash))
 }
 
-fn route_press(request: &Request, id: ButtonId) -> Outcome<Route> {
+fn route_press(request: &Request, id: ButtonId) -> Routed {
     let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
     let owner = id.owner.filter(|_| press.is_none_or(|press| press.checks_owner));
     if let Some(owner) = owner.filter(|&owner| owner != request.player.id) {
@@ -75,8 +82,8 @@ fn route_press(request: &Request, id: ButtonId) -> Outcome<Route> {
     Ok(Route::Press(press.ok_or_else(unknown_button)?, id))
 }
 
-fn unknown_command() -> Stop {
-    Screen::notice(t!("unknown-command")).buttons([help_button()]).into()
+fn unknown_command() -> Screen {
+    Screen::notice(t!("unknown-command")).buttons([help_button()])
 }
 
 impl Route {
@@ -84,7 +91,7 @@ impl Route {
         match self {
             Self::Command(slash) => slash.handler.writes(),
             Self::Press(press, _) => press.handler.writes(),
-            Self::Suggest(..) => false,
+            Self::Suggest(..) | Self::Refuse(_) => false,
         }
     }
 
@@ -93,6 +100,7 @@ impl Route {
             Self::Command(slash) => slash.feature,
             Self::Press(press, _) => press.feature,
             Self::Suggest(suggest, _) => suggest.feature,
+            Self::Refuse(_) => "",
         }
     }
 }

@@ -8,16 +8,20 @@ use futures_util::FutureExt;
 
 use super::answer::Answer;
 use super::route::Route;
-use crate::chat::{Args, Input, Placement, Reply, Request, Screen, Tone};
+use crate::cards::Theme;
+use crate::chat::{Args, Input, Languages, Placement, Reply, Request, Screen, Tone};
 use crate::db::Reader;
-use crate::engine::{Account, Handler, Memo, Outcome, Press, Slash, Tx, Visit, refusal};
+use crate::engine::{
+    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Visit, refusal,
+};
 use crate::features::REGISTRY;
 use crate::records::accounts::{self, STARTING_COINS};
 use crate::records::blocks::{self, OpenToAll};
 use crate::records::events::Returned;
 use crate::records::ledger::{self, Reason};
+use crate::records::settings::ServerSettings;
 use crate::species::SpeciesTable;
-use crate::words::t;
+use crate::words::{Language, t};
 
 const MAX_SUGGESTIONS: usize = 25;
 static NO_ARGS: Args = Args(Vec::new());
@@ -40,7 +44,24 @@ pub async fn contained<T, E: From<anyhow::Error>>(
 
 impl Work {
     pub async fn read(&self, db: &mut Reader) -> Outcome<Answer> {
-        let me = &self.visit(accounts::of_visitor(db, &self.request).await?);
+        let account = accounts::of_visitor(db, &self.request).await?;
+        let server_language =
+            ServerSettings::language(db, self.request.place.server, &account).await?;
+        let me = &self.visit(account, server_language);
+        self.run_reading(db, me).await.map_err(|stop| stop.told_in(me.languages))
+    }
+
+    pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
+        let request = &*self.request;
+        tx.set_scene(request.now, request.place, request.seed);
+        let account = account_or_new(tx, request).await?;
+        let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
+        let me = &self.visit(account, server_language);
+        tx.language = me.languages.public;
+        self.run_writing(tx, me, server_language).await.map_err(|stop| stop.told_in(me.languages))
+    }
+
+    async fn run_reading(&self, db: &mut Reader, me: &Visit) -> Outcome<Answer> {
         self.check_welcome(db, me).await?;
         let reading = match &self.route {
             Route::Command(Slash { handler: Handler::Reads(run), .. }) => run(db, me, self.args()),
@@ -48,17 +69,20 @@ impl Work {
             Route::Suggest(suggest, typed) => {
                 let mut suggestions = contained((suggest.run)(db, me, typed)).await?;
                 suggestions.truncate(MAX_SUGGESTIONS);
-                return Ok(Answer::Suggestions(suggestions));
+                return Ok(Answer::Suggestions(suggestions, me.languages.own));
             }
+            Route::Refuse(screen) => return Err(Stop::Refusal(screen.clone())),
             _ => return Err(anyhow!("a move was run as a read").into()),
         };
-        Ok(self.done(contained(reading).await?, me))
+        Ok(self.done(contained(reading).await?, me.account.theme, me.languages))
     }
 
-    pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
-        let request = &*self.request;
-        tx.set_scene(request.now, request.place, request.seed);
-        let me = &self.visit(account_or_new(tx, request).await?);
+    async fn run_writing(
+        &self,
+        tx: &mut Tx,
+        me: &Visit,
+        server_language: Option<Language>,
+    ) -> Outcome<Answer> {
         let is_welcome = self.check_welcome(tx, me).await?;
         let writing = match &self.route {
             Route::Command(Slash { handler: Handler::Writes(run), .. }) => run(tx, me, self.args()),
@@ -68,9 +92,12 @@ impl Work {
         let mut reply = contained(writing).await?;
         if is_welcome {
             reply = reply.aside(contained(news(tx, me)).await?);
-            accounts::note_move(tx, request).await?;
+            accounts::note_move(tx, &self.request, server_language).await?;
         }
-        Ok(self.done(reply, me))
+        // The move may have been the choice of another language.
+        let preferred =
+            tx.find_account(me.id()).await?.map_or(me.account.language, |account| account.language);
+        Ok(self.done(reply, me.account.theme, self.languages(preferred, server_language)))
     }
 
     /// Refuses a blocked member, except for what is open to all. Then the result is `false`.
@@ -83,34 +110,53 @@ impl Work {
         if is_shut_out && !is_open() { Err(refusal(t!("blocked"))) } else { Ok(!is_shut_out) }
     }
 
-    /// Pictures are in the player's theme, and a private screen never takes the place of a public message.
-    fn done(&self, mut reply: Reply, me: &Visit) -> Answer {
-        for screen in [&mut reply.screen].into_iter().chain(&mut reply.aside) {
-            screen.picture = screen.picture.take().map(|picture| picture.or_in(me.account.theme));
-        }
+    /// A private screen never takes the place of a public message, and one that takes the place of a
+    /// private message is read by its member alone.
+    fn done(&self, mut reply: Reply, theme: Theme, languages: Languages) -> Answer {
         if reply.screen.private && self.request.place.message.is_some() {
             reply.placement = Placement::New;
         }
+        for screen in reply.screens_mut() {
+            screen.picture = screen.picture.take().map(|picture| picture.or_in(theme));
+            screen.speak(languages);
+        }
+        let is_a_press = matches!(self.request.input, Input::Press { .. });
+        if is_a_press
+            && self.request.place.message.is_none()
+            && reply.placement == Placement::InPlace
+        {
+            reply.screen.language = languages.own;
+        }
         Answer::Done(reply)
+    }
+
+    /// A public message is in the server's language, or else in that of whoever began it.
+    fn languages(&self, preferred: Option<Language>, of_the_server: Option<Language>) -> Languages {
+        let own = preferred.unwrap_or(self.request.language);
+        let begun_in = if let Route::Press(_, id) = &self.route { id.language } else { own };
+        let has_company = self.request.place.has_company;
+        Languages { own, public: if has_company { of_the_server.unwrap_or(begun_in) } else { own } }
     }
 
     fn args(&self) -> &Args {
         if let Input::Command { args, .. } = &self.request.input { args } else { &NO_ARGS }
     }
 
-    fn visit(&self, account: Account) -> Visit {
+    fn visit(&self, account: Account, server_language: Option<Language>) -> Visit {
+        let languages = self.languages(account.language, server_language);
         let Self { request, species, memo, .. } = self;
         let (request, species) = (Arc::clone(request), Arc::clone(species));
-        Visit { request, account, registry: &REGISTRY, species, memo: memo.clone() }
+        Visit { request, account, languages, registry: &REGISTRY, species, memo: memo.clone() }
     }
 }
 
 /// What has happened since the player's last day in this server.
 async fn news(tx: &mut Tx, me: &Visit) -> anyhow::Result<Option<Screen>> {
-    let Some((server, account)) = me.server().zip(tx.find_account(me.id()).await?) else {
-        return Ok(None);
-    };
-    let Some(last_day) = account.last_day_in(server).filter(|&day| day < me.today()) else {
+    let membership =
+        tx.find_account(me.id()).await?.and_then(|account| account.membership(me.server()));
+    let Some(Membership { server_id: server, last_day, .. }) =
+        membership.filter(|one| one.last_day < me.today())
+    else {
         return Ok(None);
     };
     let news = tx.emit(Returned { player: me.id(), server, last_day }).await?;

@@ -78,7 +78,7 @@ impl Columns {
                 .iter()
                 .any(|word| word.eq_ignore_ascii_case(legendary)),
             temper: temper.parse().unwrap_or_default(),
-            species: Species { name, element, number: number.transpose()? },
+            species: Species { name: name.ours_if(true), element, number: number.transpose()? },
         }))
     }
 }

@@ -27,6 +27,7 @@ pub enum Element {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Species {
+    #[serde(deserialize_with = "Name::read_ours")]
     pub name: Name,
     pub element: Element,
     pub number: Option<u32>,

@@ -11,15 +11,17 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
-use super::line::split_command;
-use crate::chat::OptKind;
+use super::line::{option_called, split_command};
+use crate::chat::{OptKind, choice_name};
 use crate::service;
+use crate::words::Language;
 
 pub struct Editor(rustyline::Editor<Completions, DefaultHistory>);
 
 /// What Tab can offer besides the commands and their options.
 #[derive(Default)]
 pub struct Completions {
+    pub language: Language,
     pub labels: Vec<String>,
     pub players: Vec<String>,
     /// The values of `Lookup` options, by command.
@@ -52,22 +54,25 @@ impl Completions {
                 None => (
                     0,
                     service::commands()
-                        .map(|command| format!("/{} ", command.path))
+                        .map(|command| format!("/{} ", self.language.code(command.path)))
                         .chain(self.labels.clone())
                         .collect(),
                 ),
                 Some((command, _)) => {
                     let start = line.rfind(' ').map_or(0, |gap| gap + 1);
-                    match line[start..].split_once(':').and_then(|(name, _)| command.option(name)) {
-                        Some(option) => {
-                            (start + option.name.len() + 1, self.values(command.path, &option.kind))
+                    match line[start..]
+                        .split_once(':')
+                        .and_then(|(name, _)| Some((name, option_called(command, name)?)))
+                    {
+                        Some((name, option)) => {
+                            (start + name.len() + 1, self.values(command.path, &option.kind))
                         }
                         None => (
                             start,
                             command
                                 .options
                                 .iter()
-                                .map(|option| format!("{}:", option.name))
+                                .map(|option| format!("{}:", self.language.word(option.name)))
                                 .filter(|name| !line.contains(name))
                                 .collect(),
                         ),
@@ -85,7 +90,9 @@ impl Completions {
 
     fn values(&self, command: &str, kind: &OptKind) -> Vec<String> {
         match kind {
-            OptKind::Choice(choices) => choices.iter().map(|&choice| choice.to_owned()).collect(),
+            OptKind::Choice(choices) => {
+                choices.iter().map(|choice| choice_name(choice).plain(self.language)).collect()
+            }
             OptKind::Switch => vec!["on".to_owned(), "off".to_owned()],
             OptKind::Member => self.players.clone(),
             OptKind::Channel => vec!["here".to_owned()],

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use crate::chat::{Args, Command, Opt, OptKind, Person, Value};
+use crate::chat::{Args, Command, Opt, OptKind, Person, Value, choice_name};
 use crate::dice::sha256;
 use crate::ids::{ChannelId, PlayerId};
-use crate::words::{Name, Text, code, t, typed};
+use crate::words::{Language, Name, Text, code, fold, t, typed};
 use crate::{service, text_file};
 
 /// The same name is the same player, whatever its case. No Discord account has so small an id.
@@ -15,13 +15,23 @@ pub fn person(name: Name) -> Person {
     Person { id: PlayerId(id + 1), name, username: None, is_bot: false }
 }
 
+/// Whether that is a command's word or an option's name, in any language and with or without accents.
+fn spells(typed: &str, word: &str) -> bool {
+    typed.eq_ignore_ascii_case(word)
+        || Language::all().any(|language| fold(&language.word(word)) == fold(typed))
+}
+
+pub fn option_called<'c>(command: &'c Command, typed: &str) -> Option<&'c Opt> {
+    command.options.iter().find(|option| spells(typed, option.name))
+}
+
 /// The command that a line starts with, and the rest of the line.
 pub fn split_command(line: &str) -> Option<(&'static Command, &str)> {
     service::commands().find_map(|command| {
         let rest = command.path.split(' ').try_fold(line.trim_start_matches('/'), |rest, word| {
             let rest = rest.trim_start();
             let (first, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-            first.eq_ignore_ascii_case(word).then_some(rest)
+            spells(first, word).then_some(rest)
         });
         rest.map(|rest| (command, rest))
     })
@@ -55,13 +65,13 @@ pub fn args(command: &Command, mut rest: &str) -> Result<Args, Text> {
 
 fn looks_like_an_option(text: &str) -> bool {
     text.split_once(':').is_some_and(|(word, _)| {
-        word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+        word.len() > 1 && word.chars().all(|c| c.is_lowercase() || c == '_')
     })
 }
 
 fn option_at<'c, 'a>(command: &'c Command, text: &'a str) -> Option<(&'c Opt, &'a str)> {
     let (name, after) = text.split_once(':')?;
-    Some((command.option(name)?, after))
+    Some((option_called(command, name)?, after))
 }
 
 fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str), Text> {
@@ -77,7 +87,16 @@ fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str
 fn value(option: &Opt, written: &str) -> Result<Value, Text> {
     let value = match option.kind {
         OptKind::Text { .. } | OptKind::Lookup => Some(Value::Text(written.to_owned())),
-        OptKind::Choice(_) => Some(Value::Text(written.to_lowercase())),
+        OptKind::Choice(ref choices) => {
+            let is_meant = |choice: &&&str| {
+                choice.eq_ignore_ascii_case(written)
+                    || Language::all()
+                        .any(|language| fold(&choice_name(choice).plain(language)) == fold(written))
+            };
+            Some(Value::Text(
+                choices.iter().find(is_meant).map_or(written, |choice| choice).to_owned(),
+            ))
+        }
         OptKind::Number { .. } => written.parse().ok().map(Value::Number),
         OptKind::Member => {
             Name::parse(written.trim_start_matches('@')).ok().map(person).map(Value::Member)
@@ -127,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_names_its_fault() {
-        assert!(read("/duel stake:many").unwrap_err().contains("a whole number from 1 to 10000"));
+        assert!(read("/duel stake:many").unwrap_err().contains("a whole number from 1 to 10,000"));
         assert!(read("/duel foe:Bob").unwrap_err().contains("/duel [opponent] [wizard]"));
         assert!(read("/duel stake:1 stake:2").unwrap_err().contains("twice"));
         assert!(split_command("/duelist").is_none());
@@ -139,7 +158,31 @@ mod tests {
         #[test]
         fn any_line_gives_known_options_or_an_error(rest in "(wizard:|stake:|x:|\"| |é|\u{3000}|7){0,8}") {
             let duel = service::command("duel").unwrap();
-            prop_assert!(args(duel, &rest).map_or(true, |args| args.0.iter().all(|(name, _)| duel.option(name).is_some())));
+            prop_assert!(args(duel, &rest).map_or(true, |args| args.0.iter().all(|(name, _)| option_called(duel, name).is_some())));
         }
+    }
+
+    #[test]
+    fn every_command_option_and_choice_is_understood_in_every_language() {
+        for (language, command) in Language::all()
+            .flat_map(|language| service::commands().map(move |command| (language, command)))
+        {
+            assert_eq!(split_command(&language.code(command.path)).unwrap().0.path, command.path);
+            for option in &command.options {
+                assert_eq!(
+                    option_called(command, &language.word(option.name)).unwrap().name,
+                    option.name
+                );
+                let OptKind::Choice(choices) = &option.kind else { continue };
+                for &choice in choices {
+                    let typed = value(option, &choice_name(choice).plain(language));
+                    assert!(
+                        matches!(typed, Ok(Value::Text(word)) if word == choice),
+                        "{choice} in {language:?}"
+                    );
+                }
+            }
+        }
+        assert_eq!(split_command("/taglich").unwrap().0.path, "daily");
     }
 }

@@ -12,17 +12,25 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use anyhow::{Result, ensure};
 
 use crate::service::Service;
+use crate::words::Language;
 use editor::Editor;
 use images::Images;
 use session::{Flow, Session};
 
 const MAX_LINE_BYTES: u64 = 8192;
 
-pub async fn play(service: &Service, player: &str, seed: Option<u64>) -> Result<()> {
+pub async fn play(
+    service: &Service,
+    player: &str,
+    language: Option<Language>,
+    seed: Option<u64>,
+) -> Result<()> {
+    let language = language.unwrap_or_else(language_of_the_system);
     let is_live = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mut session = Session::new(service, player, seed, stdout().is_terminal() && wants_color)?;
+    let mut session =
+        Session::new(service, player, language, seed, stdout().is_terminal() && wants_color)?;
     session.images = Images::detect(|name| std::env::var(name).ok()).filter(|_| is_live);
     let mut editor = is_live.then(Editor::new).transpose()?;
     session.welcome(&mut stdout()).await?;
@@ -37,6 +45,11 @@ pub async fn play(service: &Service, player: &str, seed: Option<u64>) -> Result<
             return Ok(());
         }
     }
+}
+
+fn language_of_the_system() -> Language {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    Language::of(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
 }
 
 /// Echoes the line, so that the output reads like a game at a terminal.

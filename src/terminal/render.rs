@@ -60,7 +60,7 @@ impl Renderer {
         text.spell_out(language, &mut |span, is_bold| {
             let words = match span {
                 Span::Own(words) => words.to_owned(),
-                Span::Code(words) => self.paint(CYAN, words),
+                Span::Code(words) => self.paint(CYAN, &language.code(words)),
                 Span::Typed(words) => isolated(&words.replace(is_invisible, "")).into_owned(),
                 Span::Member(id) => {
                     self.names.get(&id).map_or_else(|| Text::member(id), Text::from).label(language)

@@ -38,6 +38,7 @@ pub enum Flow {
 pub struct Session<'a> {
     service: &'a Service,
     player: Person,
+    language: Language,
     dice: ChaCha,
     /// Apart from the moves' dice, so that a seeded game does not depend on which jobs were due.
     job_dice: ChaCha,
@@ -50,6 +51,7 @@ impl<'a> Session<'a> {
     pub fn new(
         service: &'a Service,
         player: &str,
+        language: Language,
         seed: Option<u64>,
         has_color: bool,
     ) -> Result<Self> {
@@ -61,6 +63,7 @@ impl<'a> Session<'a> {
         Ok(Self {
             service,
             player,
+            language,
             dice,
             job_dice,
             renderer,
@@ -74,7 +77,7 @@ impl<'a> Session<'a> {
     }
 
     pub async fn welcome(&mut self, out: &mut impl Write) -> Result<()> {
-        writeln!(out, "{}\n", self.renderer.dim(&t!("terminal-tips").plain(Language::ENGLISH)))?;
+        writeln!(out, "{}\n", self.renderer.dim(&t!("terminal-tips").plain(self.language)))?;
         self.send(Input::Command { path: "help".to_owned(), args: Args::default() }, None, out)
             .await
     }
@@ -91,7 +94,8 @@ impl<'a> Session<'a> {
         match understood {
             Ok((input, pressed)) => self.send(input, pressed, out).await?,
             Err(words) => {
-                writeln!(out, "{}", self.renderer.screen(&Screen::notice(words), 1, Time::now()))?
+                let notice = Screen { language: self.language, ..Screen::notice(words) };
+                writeln!(out, "{}", self.renderer.screen(&notice, 1, Time::now()))?
             }
         }
         Ok(Flow::Continue)
@@ -119,7 +123,7 @@ impl<'a> Session<'a> {
                 Some(offer.message.id),
             ));
         }
-        let (command, rest) = command.ok_or_else(|| not_understood(line))?;
+        let (command, rest) = command.ok_or_else(|| not_understood(line, self.language))?;
         let input =
             Input::Command { path: command.path.to_owned(), args: line::args(command, rest)? };
         for person in input.people() {
@@ -133,7 +137,15 @@ impl<'a> Session<'a> {
         let message = pressed
             .filter(|&id| messages.any(|message| message.id == id && !message.screen.private));
         let (now, place) = (Time::now(), Place { message, ..PLACE });
-        Request { id: new_id(now), now, seed, player: self.player.clone(), place, input }
+        Request {
+            id: new_id(now),
+            now,
+            seed,
+            player: self.player.clone(),
+            language: self.language,
+            place,
+            input,
+        }
     }
 
     async fn send(
@@ -214,12 +226,13 @@ impl<'a> Session<'a> {
         labels.sort();
         labels.dedup();
         let players = self.renderer.names.values().map(Name::to_string).collect();
-        let mut completions = Completions { labels, players, ..Completions::default() };
+        let mut completions =
+            Completions { labels, players, language: self.language, ..Completions::default() };
         for command in service::commands()
             .filter(|command| command.options.iter().any(|option| option.kind == OptKind::Lookup))
         {
             let input = Input::Suggest { path: command.path.to_owned(), typed: String::new() };
-            if let Answer::Suggestions(found) =
+            if let Answer::Suggestions(found, _) =
                 self.service.answer(self.request(input, Seed::from_os(), None)).await
             {
                 completions.lookups.insert(
@@ -241,11 +254,15 @@ fn unused_path(usual: &str) -> String {
         .unwrap_or_default()
 }
 
-fn not_understood(line: &str) -> Text {
+fn not_understood(line: &str, language: Language) -> Text {
     let word =
         line.trim_start_matches('/').split_whitespace().next().unwrap_or_default().to_lowercase();
-    let near =
-        service::commands().filter(|command| !word.is_empty() && command.path.starts_with(&word));
+    let near = service::commands().filter(|command| {
+        !word.is_empty()
+            && [command.path, &language.code(command.path)]
+                .iter()
+                .any(|path| path.starts_with(&word))
+    });
     let (words, commands) =
         (typed(Name::fitted(line)), Text::lines(near.map(|command| code(command.usage()))));
     if commands.is_empty() {

@@ -13,7 +13,7 @@ use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::service::{Answer, Delivery, Service};
 use crate::species::SpeciesTable;
 use crate::terminal::line;
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 pub const CHANNEL: ChannelId = ChannelId(40);
 /// A Monday, at noon.
@@ -25,6 +25,8 @@ pub struct Hall {
     _folder: Option<tempfile::TempDir>,
     pub now: Cell<Time>,
     pub place: Cell<Place>,
+    /// That of whoever acts next.
+    pub language: Cell<Language>,
     last_id: Cell<i64>,
 }
 
@@ -82,6 +84,7 @@ impl Hall {
             _folder,
             now: OPENING_DAY.into(),
             place: place.into(),
+            language: Cell::default(),
             last_id: 1000.into(),
         }
     }
@@ -135,6 +138,7 @@ impl Hall {
             now: self.now.get(),
             seed: Seed::from_number(id as u64),
             player,
+            language: self.language.get(),
             place: self.place.get(),
             input,
         }

@@ -3,20 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::source::{files, modules};
+use crate::chat::OptKind;
 use crate::service;
 use crate::words::Language;
 
 type Names = BTreeSet<String>;
+
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// What one message or attribute uses directly.
 #[derive(Default)]
 struct Uses {
     arguments: Names,
     messages: Names,
+    /// The variants that a keyword selects. Those of a number differ from language to language.
+    keywords: Names,
 }
 
 fn catalog(language: &str) -> BTreeMap<String, Uses> {
@@ -58,7 +65,14 @@ impl Uses {
                     expression: Expression::Select { selector, variants },
                 } => {
                     self.note(selector);
-                    variants.iter().for_each(|variant| self.note_pattern(&variant.value));
+                    for variant in variants {
+                        self.note_pattern(&variant.value);
+                        if let VariantKey::Identifier { name } = &variant.key
+                            && !PLURALS.contains(&name.as_str())
+                        {
+                            self.keywords.insert(name.clone());
+                        }
+                    }
                 }
                 PatternElement::TextElement { .. } => {}
             }
@@ -117,8 +131,20 @@ fn everything_asked_for() -> Vec<(String, Names)> {
         let options =
             command.options.iter().map(|option| format!("{}.{}", command.key(), option.name));
         let keys = options.chain([command.key(), format!("command-{}", command.root())]);
+        let words = command.path.split(' ').chain(command.options.iter().map(|option| option.name));
+        let choices = command.options.iter().flat_map(|option| {
+            if let OptKind::Choice(choices) = &option.kind { &choices[..] } else { &[] }
+        });
+        let keys = keys.chain(words.map(|word| format!("word-{word}"))).chain(
+            choices
+                .filter(|choice| Language::find(choice).is_none())
+                .map(|choice| format!("choice-{choice}")),
+        );
         asked.extend(keys.map(|key| (key, Names::new())));
     }
+    let species = crate::species::built_in().unwrap();
+    let names = species.all().iter().map(|entry| entry.species.name.as_str().replace(' ', "-"));
+    asked.extend(names.map(|name| (format!("name-{name}"), Names::new())));
     asked
 }
 
@@ -134,7 +160,33 @@ fn every_key_and_argument_exists_and_is_used_in_every_language() {
                 "the arguments of {key} in {language:?}"
             );
         }
-        let unused: Vec<&String> = catalog.keys().filter(|key| !reached.contains(*key)).collect();
+        let unused: Vec<&String> = catalog
+            .keys()
+            .filter(|key| !reached.contains(*key) && !key.starts_with("name-"))
+            .collect();
         assert!(unused.is_empty(), "{language:?} has messages that nothing uses: {unused:?}");
+    }
+}
+
+#[test]
+fn every_language_has_every_message_and_variant_that_english_has() {
+    let outline = |language: Language| -> Names {
+        let entries = catalog(language.tag()).into_iter();
+        entries.map(|(key, uses)| format!("{key} {:?}", uses.keywords)).collect()
+    };
+    let english = outline(Language::ENGLISH);
+    for language in Language::all() {
+        let differences: Vec<String> =
+            english.symmetric_difference(&outline(language)).cloned().collect();
+        assert!(differences.is_empty(), "{language:?} differs from English in {differences:?}");
+    }
+}
+
+#[test]
+fn every_name_that_is_translated_is_one_that_the_game_gives() {
+    let source: String = modules().iter().map(|(_, tokens)| tokens.to_string()).collect();
+    let given = (source + include_str!("../../data/species.csv")).replace([' ', '\''], "-");
+    for name in catalog("en").keys().filter_map(|key| key.strip_prefix("name-")) {
+        assert!(given.contains(name), "nothing is called {name}");
     }
 }

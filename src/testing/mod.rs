@@ -59,7 +59,7 @@ async fn announce(tx: &mut Tx, me: &Visit, Announce { number }: Announce) -> Out
 async fn post(tx: &mut Tx, thing: i64) -> anyhow::Result<()> {
     outbox::post(
         tx,
-        Destination { channel: CHANNEL, message: None },
+        Destination { channel: CHANNEL, message: None, language: tx.language },
         "test",
         Subject { thing, step: 0 },
     )

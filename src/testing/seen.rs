@@ -92,7 +92,12 @@ impl Seen {
 }
 
 fn text_of(screen: &Screen) -> String {
-    format!("{}\n{}\n{}\n", screen.title, screen.english(), screen.footer)
+    format!(
+        "{}\n{}\n{}\n",
+        screen.title.plain(screen.language),
+        screen.plain_text(screen.language),
+        screen.footer.plain(screen.language)
+    )
 }
 
 fn check_controls(screen: &Screen) {

@@ -3,19 +3,20 @@
 mod language;
 mod lookup;
 mod name;
+mod numbers;
 mod text;
 
 pub use language::Language;
 pub use lookup::{find_named, fold, suggests};
 pub use name::{BadName, Name, is_invisible, isolated};
 pub(crate) use text::t;
-pub use text::{Arg, Span, Text, bold, code, decimal, own, typed};
+pub use text::{Arg, Span, Text, bold, code, decimal, own, typed, unbolded};
 
 impl From<&BadName> for Text {
     fn from(flaw: &BadName) -> Self {
         match *flaw {
-            BadName::Blank => t!("name-blank"),
-            BadName::TooLong(length) => t!("name-too-long", length, limit = Name::MAX_CHARS),
+            BadName::Blank => t!("flaw-blank"),
+            BadName::TooLong(length) => t!("flaw-too-long", length, limit = Name::MAX_CHARS),
         }
     }
 }

@@ -3,15 +3,22 @@ use std::fmt;
 
 use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
 use icu_properties::{CodePointMapData, CodePointSetData};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::language::Language;
+
 /// A name that someone typed: 1 to 32 characters in any script, with nothing in it that could
 /// disturb the text around it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Name(String);
+pub struct Name {
+    text: String,
+    /// Not stored: whoever loads a name says so again.
+    #[serde(skip)]
+    is_ours: bool,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadName {
@@ -31,45 +38,74 @@ impl Name {
                 Err(BadName::Blank)
             }
             length if length > Self::MAX_CHARS => Err(BadName::TooLong(length)),
-            _ => Ok(Self(name)),
+            _ => Ok(Self { text: name, is_ours: false }),
         }
     }
 
     /// For names that cannot be refused, such as our own and those of Discord accounts.
     pub fn fitted(text: &str) -> Self {
         let short: String = clean(text).chars().take(Self::MAX_CHARS).collect();
-        Self::parse(&short).unwrap_or_else(|_| Self("Nameless".to_owned()))
+        Self::parse(&short).unwrap_or_else(|_| Self::stored("Nameless"))
     }
 
     /// A name that was accepted once, and stays what it is although the rules may have tightened.
     pub fn stored(text: &str) -> Self {
-        Self(text.to_owned())
+        Self { text: text.to_owned(), is_ours: false }
+    }
+
+    /// Says whether the game gave this name. It is then shown as the reader's language has it.
+    pub fn ours_if(self, is_ours: bool) -> Self {
+        Self { is_ours, ..self }
+    }
+
+    pub fn ours(text: &str) -> Self {
+        Self::stored(text).ours_if(true)
+    }
+
+    /// In place of that of a player who has erased their account.
+    pub fn departed() -> Self {
+        Self::ours("Someone who left")
+    }
+
+    /// For `#[serde(deserialize_with)]`.
+    pub fn read_ours<'de, D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        Ok(Self::deserialize(json)?.ours_if(true))
+    }
+
+    pub fn shown_in(&self, language: Language) -> Cow<'_, str> {
+        if self.is_ours { language.name(&self.text) } else { self.as_str().into() }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn is(&self, typed: &str) -> bool {
-        self.0.to_lowercase() == clean(typed).to_lowercase()
+        self.text.to_lowercase() == clean(typed).to_lowercase()
     }
 
     /// This name, or the first of `Name 2`, `Name 3`… that is not taken.
     pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
-        let stem: String = self.0.chars().take(Self::MAX_CHARS - 8).collect();
+        let stem: String = self.text.chars().take(Self::MAX_CHARS - 8).collect();
         // Roman, since a digit after a name reads as a strength.
         let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
         let numbered = (2..40).map(|number| {
             Self::fitted(&format!("{stem} {}{}", "X".repeat(number / 10), units[number % 10]))
         });
         let mut candidates = std::iter::once(self.clone()).chain(numbered);
-        candidates.find(|name| !taken(&name.0)).unwrap_or_else(|| self.clone())
+        candidates.find(|name| !taken(&name.text)).unwrap_or_else(|| self.clone())
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 

@@ -7,7 +7,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::language::Language;
 use super::name::{Name, isolated};
-use crate::calendar::Time;
+use super::numbers;
+use crate::calendar::{Day, Time};
 use crate::ids::{ChannelId, PlayerId};
 use crate::keyword::Keyword;
 
@@ -28,6 +29,7 @@ enum Part {
     Typed(String),
     Name(Name),
     Bold(Text),
+    Always(Language, Text),
     Member(PlayerId),
     Channel(ChannelId),
     Time(Time),
@@ -45,6 +47,7 @@ pub enum Arg {
 #[derive(Clone, Copy)]
 pub enum Span<'a> {
     Own(&'a str),
+    /// With commands and options by their English names. See [`Language::code`].
     Code(&'a str),
     /// Somebody's words.
     Typed(&'a str),
@@ -84,6 +87,11 @@ pub fn code(words: impl Into<String>) -> Text {
 /// Somebody's words. A [`Name`] converts to the same, in bold.
 pub fn typed(words: impl Display) -> Text {
     Text(vec![Part::Typed(words.to_string())])
+}
+
+/// A name that stands back in its sentence.
+pub fn unbolded(name: &Name) -> Text {
+    Text(vec![Part::Name(name.clone())])
 }
 
 pub fn decimal(number: f64, places: usize) -> Text {
@@ -130,6 +138,11 @@ impl Text {
         self
     }
 
+    /// In that language, whoever reads it.
+    pub fn always_in(self, language: Language) -> Self {
+        Self(vec![Part::Always(language, self)])
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -143,10 +156,11 @@ impl Text {
     pub fn plain(&self, language: Language) -> String {
         let mut plain = String::new();
         self.spell_out(language, &mut |span, _| match span {
-            Span::Own(words) | Span::Code(words) | Span::Typed(words) => plain += words,
+            Span::Own(words) | Span::Typed(words) => plain += words,
+            Span::Code(words) => plain += &language.code(words),
             Span::Member(_) => plain += &t!("another-player").plain(language),
             Span::Channel(_) => plain += &t!("this-channel").plain(language),
-            Span::Time(time) => plain += &t!("on-day", day = own(time.day())).plain(language),
+            Span::Time(time) => plain += &t!("on-day", day = time.day()).plain(language),
         });
         plain
     }
@@ -156,7 +170,8 @@ impl Text {
         let mut label = String::new();
         self.spell_out(language, &mut |span, _| match span {
             Span::Typed(words) => label += &isolated(words),
-            Span::Own(words) | Span::Code(words) => label += words,
+            Span::Own(words) => label += words,
+            Span::Code(words) => label += &language.code(words),
             Span::Member(id) => label += &Self::member(id).plain(language),
             Span::Channel(id) => label += &Self::channel(id).plain(language),
             Span::Time(time) => label += &Self::from(time).plain(language),
@@ -171,7 +186,8 @@ impl Text {
                 Part::Own(words) => out(Span::Own(words), is_bold),
                 Part::Code(words) => out(Span::Code(words), is_bold),
                 Part::Typed(words) => out(Span::Typed(words), is_bold),
-                Part::Name(name) => out(Span::Typed(name.as_str()), true),
+                Part::Name(name) => out(Span::Typed(&name.shown_in(language)), is_bold),
+                Part::Always(language, text) => text.spell(*language, is_bold, out),
                 Part::Bold(text) => text.spell(language, true, out),
                 Part::Member(id) => out(Span::Member(*id), true),
                 Part::Channel(id) => out(Span::Channel(*id), is_bold),
@@ -203,7 +219,7 @@ fn spell_message(
     }
     let message = language.format(key, Some(&values));
     let mut rest: &str = message.as_deref().unwrap_or(key);
-    while let Some(at) = rest.find(|c| matches!(c, '*' | '`' | '\u{fdd0}'..='\u{fdd7}')) {
+    while let Some(at) = rest.find(|c| matches!(c, '*' | '`' | '\u{fdd0}'..=numbers::MARK)) {
         if at > 0 {
             out(Span::Own(&rest[..at]), is_bold);
         }
@@ -211,6 +227,12 @@ fn spell_message(
         if let Some(after) = rest.strip_prefix('`') {
             let (words, after) = after.split_once('`').unwrap_or((after, ""));
             out(Span::Code(words), is_bold);
+            rest = after;
+        } else if let Some(after) = rest.strip_prefix(numbers::MARK) {
+            let (number, after) = after.split_once(numbers::MARK).unwrap_or((after, ""));
+            let [sample, separator] =
+                [t!("one-thousand"), t!("digit-separator")].map(|text| text.plain(language));
+            out(Span::Own(&numbers::grouped(number, &sample, &separator)), is_bold);
             rest = after;
         } else if let Some((text, mark)) =
             texts.iter().zip(STAND_INS).find(|(_, mark)| rest.starts_with(mark))
@@ -236,13 +258,20 @@ impl Display for Text {
 
 impl From<&Name> for Text {
     fn from(name: &Name) -> Self {
-        Self(vec![Part::Name(name.clone())])
+        bold(unbolded(name))
     }
 }
 
 impl From<Time> for Text {
     fn from(time: Time) -> Self {
         Self(vec![Part::Time(time)])
+    }
+}
+
+impl From<Day> for Text {
+    fn from(day: Day) -> Self {
+        let [year, month, day] = day.year_month_day().map(|number| own(format!("{number:02}")));
+        t!("date", year, month, day)
     }
 }
 
@@ -279,6 +308,7 @@ args_from! {
     &Text => |text| Arg::Text(text.clone());
     &Name => |name| Arg::Text(name.into());
     Time => |time| Arg::Text(time.into());
+    Day => |day| Arg::Text(day.into());
 }
 
 #[cfg(test)]
@@ -289,7 +319,7 @@ mod tests {
     fn what_a_user_typed_stays_a_span_of_its_own_whatever_it_holds() {
         let nasty = "**`{ $flaw }\u{fdd1}";
         let mut spans = Vec::new();
-        let text = t!("option-flawed", option = typed(nasty), flaw = t!("name-blank"));
+        let text = t!("option-flawed", option = typed(nasty), flaw = t!("flaw-blank"));
         text.spell_out(Language::ENGLISH, &mut |span, is_bold| match span {
             Span::Typed(words) => spans.push((words.to_owned(), is_bold)),
             _ => assert!(!is_bold),
@@ -304,5 +334,27 @@ mod tests {
             [0_i64, 1, 2].map(|coins| t!("coins", coins).to_string()),
             ["0 coins", "1 coin", "2 coins"]
         );
+    }
+
+    #[test]
+    fn each_language_writes_numbers_and_dates_its_own_way() {
+        let coins = [0_i64, 1, 1500, -1_234_567].map(|coins| t!("coins", coins));
+        let text = Text::join(coins.into_iter().chain([decimal(0.5, 2), Day(20_458).into()]), "|");
+        for (tag, written) in [
+            ("en", "0 coins|1 coin|1500 coins|-1,234,567 coins|0.50|2026-01-05"),
+            ("de", "0 Münzen|1 Münze|1.500 Münzen|-1.234.567 Münzen|0,50|05.01.2026"),
+            ("es", "0 monedas|1 moneda|1500 monedas|-1.234.567 monedas|0,50|05/01/2026"),
+            ("fr", "0 pièce|1 pièce|1_500 pièces|-1_234_567 pièces|0,50|05/01/2026"),
+            ("pt-BR", "0 moedas|1 moeda|1.500 moedas|-1.234.567 moedas|0,50|05/01/2026"),
+        ] {
+            assert_eq!(text.plain(Language::of(tag)), written.replace('_', "\u{a0}"));
+        }
+    }
+
+    #[test]
+    fn only_a_name_that_the_game_gave_is_translated() {
+        let names = [Name::ours("Squirtle"), Name::fitted("Squirtle"), Name::ours("Hostmon")];
+        let shown = names.map(|name| Text::from(&name).plain(Language::of("de")));
+        assert_eq!(shown, ["Schiggy", "Squirtle", "Hostmon"]);
     }
 }

@@ -85,3 +85,21 @@ async fn the_same_seed_plays_the_same_game() {
     assert_eq!(game("1").await, game("1").await);
     assert_ne!(game("1").await, game("2").await);
 }
+
+#[tokio::test]
+async fn the_terminal_speaks_the_language_of_its_flag_or_of_the_system() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = async |variables: &[(&str, &str)], flags: &[&str], input: &str| {
+        let mut command = duelhall(folder.path());
+        finish(command.envs(variables.iter().copied()).arg("play").args(flags), input.as_bytes())
+            .await
+    };
+    let german = [("LANG", "de_DE.UTF-8")];
+    play(&german, &[], "/zauberer erstellen name:Kay haus:slytherin\nnix")
+        .await
+        .ends(0, "Kay will in Hogwarts")
+        .ends(0, "Versuch /hilfe");
+    play(&german, &["--language", "fr"], "/capturer\nsalameche").await.ends(0, "sauvage apparaît");
+    play(&[("LC_ALL", "C"), german[0]], &[], "").await.ends(0, "Welcome to Duelhall");
+    play(&[], &["--language", "tlh"], "").await.ends(2, "the languages are de, en, es, fr, pt-BR");
+}

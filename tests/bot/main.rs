@@ -8,6 +8,7 @@ mod gateway;
 mod hosting;
 mod playing;
 mod postgres;
+mod recording;
 mod released;
 mod starting;
 mod support;

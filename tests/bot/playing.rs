@@ -149,3 +149,15 @@ async fn scripts_come_only_from_discord_and_within_limits_of_size_and_time() {
     assert!(upload(&discord.origin, "never", 300).await.shows("within 10 seconds").is_private());
     bot.stop().await;
 }
+
+#[tokio::test]
+async fn a_challenge_stays_in_its_language_when_a_member_with_another_accepts() {
+    let (discord, _bot, _folder) = scene(&[]).await;
+    let wizard = json!({ "name": "Kay", "house": "slytherin" });
+    discord.ask(Event::with_options(ANN, "wizard create", wizard)).await;
+    let open = Event::with_options(ANN, "duel", json!({ "anyone": true }));
+    let challenge = discord.ask(open.speaking("de")).await;
+    discord.ask(Event::command(BOB, "daily").speaking("pt-BR")).await.shows("Moedas do dia");
+    let accepted = discord.ask(challenge.press(BOB, "Annehmen").speaking("pt-BR")).await;
+    accepted.shows("lass uns Freunde sein");
+}

@@ -162,7 +162,7 @@ async fn a_database_of_the_first_release_migrates_whole() {
         sqlx::raw_sql(AssertSqlSafe(inserts.concat())).execute(&mut db).await.unwrap();
     }
     let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
-    released::assert_whole(&discord, folder.path(), "duelhall.db").await;
+    released::assert_whole(&discord, folder.path(), 1).await;
     released::replay(&discord, 1).await;
     bot.stop().await;
     finish(duelhall(folder.path()).arg("audit").env("DATABASE_URL", &url), b"")

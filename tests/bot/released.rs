@@ -2,7 +2,7 @@
 //!
 //! Each folder in `fixtures/released` holds a database, the commands of that release, and buttons
 //! from its messages with words that pressing them must show. Never change one. For a new schema,
-//! raise `LATEST` and run `cargo test --test bot record -- --ignored`.
+//! add it to `SCHEMAS` and run `cargo test --test bot record -- --ignored`.
 
 use std::path::PathBuf;
 
@@ -10,12 +10,12 @@ use serde_json::Value;
 
 use super::*;
 
-const LATEST: u32 = 1;
+pub const SCHEMAS: [u32; 2] = [1, 7];
 /// What a button showed under a rule that has changed, and what it shows now. Wars between members
 /// cost no steel.
 const CHANGED_RULES: [(&str, &str); 1] = [("You have 70 steel", "Sealed: 13 left")];
 
-fn fixture(schema: u32, name: &str) -> PathBuf {
+pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
 }
 
@@ -23,17 +23,25 @@ fn read(schema: u32, name: &str) -> Vec<Value> {
     serde_json::from_slice(&std::fs::read(fixture(schema, name)).unwrap()).unwrap()
 }
 
-/// A copy of the database in which nothing has expired yet.
+/// A copy of the database in which nothing has expired yet, and the same again as `released.db`.
 pub async fn unpack(schema: u32) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(fixture(schema, "game.sqlite"), folder.path().join("duelhall.db")).unwrap();
     let mut db = open_database(folder.path()).await;
     let renew =
         "UPDATE challenges SET expires_at = unixepoch() + 900; UPDATE fights SET at = unixepoch();
-                 UPDATE cup_points SET week = (unixepoch() / 86400 + 3) / 7;
-                 UPDATE cup_houses SET week = (unixepoch() / 86400 + 3) / 7";
-    sqlx::raw_sql(renew).execute(&mut db).await.unwrap();
+                 UPDATE cup_points SET week = (unixepoch() / 86400 + 3) / 7";
+    let rest = match schema {
+1 => "UPDATE cup_houses SET week = (unixepoch() / 86400 + 3) / 7",
+_ => "UPDATE cup_weeks SET week = (unixepoch() / 86400 + 3) / 7; UPDATE jobs SET due = unixepoch() + 900;
+            UPDATE tournaments SET due = unixepoch() + 900; UPDATE matches SET due = unixepoch() + 900 WHERE due > 0;
+            UPDATE memberships SET last_day = unixepoch() / 86400; UPDATE ledger SET at = unixepoch()",
+};
+    for script in [renew, rest] {
+        sqlx::raw_sql(script).execute(&mut db).await.unwrap();
+    }
     db.close().await.unwrap();
+    std::fs::copy(folder.path().join("duelhall.db"), folder.path().join("released.db")).unwrap();
     folder
 }
 
@@ -41,30 +49,40 @@ pub async fn replay(discord: &Discord, schema: u32) {
     for button in read(schema, "buttons.json") {
         let (by, id) = (button["by"].as_u64().unwrap(), button["id"].as_str().unwrap());
         let press = |id: &str| discord.ask(Event::press(by, id, button["picked"].as_str(), 64));
-        let answer = press(id).await;
         if id.starts_with("1:privacy.erase") {
-            // Its step is the time of asking, which is long past.
-            answer.shows("more than five minutes old");
+            // Its step is the time of asking.
             let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
-            press(&format!("1:privacy.erase:{by}:0:{now}:")).await.shows("Your account is erased");
+            let asked_at = |time: u64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
+            press(&asked_at(now - 400)).await.shows("more than five minutes old");
+            press(&asked_at(now)).await.shows("Your account is erased");
         } else {
             let then = button["shows"].as_str().unwrap();
-            answer.shows(
+            press(id).await.shows(
                 CHANGED_RULES.iter().find(|(old, _)| *old == then).map_or(then, |(_, now)| now),
             );
         }
     }
 }
 
-/// The bot shows each player's coins, scores and cup points as this database of schema 1 has them.
-pub async fn assert_whole(discord: &Discord, folder: &Path, file: &str) {
-    let mut old =
-        SqliteConnection::connect(&format!("sqlite://{}/{file}", folder.display())).await.unwrap();
-    let figures =
-        "SELECT id, coins, duel_wins, duel_losses, battle_wins, COALESCE(points, 0) FROM players
-                   LEFT JOIN cup_points ON player_id = id";
+/// The bot shows each player's coins, scores and cup points as the released database has them.
+pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
+    let mut old = SqliteConnection::connect(&format!("sqlite://{}/released.db", folder.display()))
+        .await
+        .unwrap();
+    let score = |name: &str| {
+        format!(
+            "COALESCE((SELECT value FROM scores WHERE scores.player_id = id AND scores.name = '{name}'), 0)"
+        )
+    };
+    let scores = match schema {
+        1 => "duel_wins, duel_losses, battle_wins".to_owned(),
+        _ => ["deed.duel_won", "duel_losses", "deed.battle_won"].map(score).join(", "),
+    };
+    let figures = format!(
+        "SELECT id, coins, {scores}, COALESCE(points, 0) FROM players LEFT JOIN cup_points ON player_id = id"
+    );
     let players: Vec<(u64, i64, i64, i64, i64, i64)> =
-        sqlx::query_as(figures).fetch_all(&mut old).await.unwrap();
+        sqlx::query_as(sqlx::AssertSqlSafe(figures)).fetch_all(&mut old).await.unwrap();
     assert!(players.iter().any(|player| player.5 > 0));
     for (who, coins, wins, losses, battles, points) in players {
         let profile = play(discord, who, "profile", &[]).await;
@@ -120,7 +138,11 @@ fn assert_still_offered(then: &Value, now: &[Value]) {
             .iter()
             .all(|limit| now[limit].is_null() || now[limit].as_i64() >= then[limit].as_i64())
     );
-    assert!(list(&then["choices"]).iter().all(|choice| list(&now["choices"]).contains(choice)));
+    for choice in list(&then["choices"]) {
+        let is_it =
+            |offered: &Value| ["name", "value"].iter().all(|part| offered[part] == choice[part]);
+        assert!(list(&now["choices"]).iter().any(is_it), "{choice} is gone");
+    }
     for option in list(&now["options"]).iter().filter(|option| option["required"] == true) {
         assert!(
             list(&then["options"])
@@ -135,7 +157,7 @@ fn assert_still_offered(then: &Value, now: &[Value]) {
 
 #[tokio::test]
 async fn every_released_database_command_and_button_still_works() {
-    for schema in 1..=LATEST {
+    for schema in SCHEMAS {
         let (discord, folder) = (Discord::start().await, unpack(schema).await);
         let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
         eventually("the commands", async || !discord.state().registrations.is_empty()).await;
@@ -144,98 +166,15 @@ async fn every_released_database_command_and_button_still_works() {
             .iter()
             .for_each(|then| assert_still_offered(then, commands.as_array().unwrap()));
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
-        assert_whole(&discord, folder.path(), &format!("duelhall.db.schema-{schema}.bak")).await;
+        assert_whole(&discord, folder.path(), schema).await;
+        assert_eq!(
+            folder.path().join(format!("duelhall.db.schema-{schema}.bak")).exists(),
+            schema < SCHEMAS[SCHEMAS.len() - 1]
+        );
         replay(&discord, schema).await;
         bot.stop().await;
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
     }
-}
-
-#[tokio::test]
-#[ignore = "records a new fixture"]
-async fn record() {
-    std::fs::create_dir(fixture(LATEST, "")).expect("a released fixture is never recorded again");
-    let (discord, bot, folder) = scene(&[]).await;
-    let buttons = leave_games_in_progress(&discord).await;
-    call(folder.path(), &["backup", fixture(LATEST, "game.sqlite").to_str().unwrap()])
-        .await
-        .ends(0, "Copied");
-    let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
-    for (name, items) in [("buttons.json", buttons), ("commands.json", commands)] {
-        let lines: Vec<String> = items.iter().map(Value::to_string).collect();
-        std::fs::write(fixture(LATEST, name), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
-    }
-    bot.stop().await;
-}
-
-/// Returns a button of every action, in an order in which all can be pressed.
-async fn leave_games_in_progress(discord: &Discord) -> Vec<Value> {
-    let mut buttons = Vec::new();
-    let mut keep = |call: &Call, by: u64, label: &str, shows: &str| {
-        let data = &call.press(by, label).body["data"];
-        buttons.push(json!({ "by": by, "id": data["custom_id"], "picked": data["values"][0], "shows": shows }));
-    };
-    let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
-    let against = |who| json!({ "opponent": user(who) });
-
-    keep(&play(discord, 1, "duel", &[]).await, 1, "Slytherin", "wins the duel");
-    keep(&play(discord, 2, "duel", &["Gryffindor"]).await, 2, "Duel again", "wins the duel");
-    for (who, name) in [(3, "Spare"), (3, "Twin"), (4, "Twin")] {
-        ask(
-            who,
-            "wizard custom",
-            json!({ "name": name, "color": "teal", "attack": 9, "spells": "Zap 2, Fizz 0" }),
-        )
-        .await;
-    }
-    keep(&play(discord, 3, "wizard list", &[]).await, 3, "Spare", "now duels for you");
-    let challenge = ask(3, "duel", json!({ "opponent": user(4), "stake": 10 })).await;
-    discord.ask(discord.ask(challenge.press(5, "Back")).await.press(5, "5 coins")).await;
-    keep(&challenge, 6, "Back", "one bet");
-    keep(&discord.ask(challenge.press(6, "Back")).await, 6, "10 coins", "Bet placed");
-    keep(&challenge, 4, "Accept", "let's be friends");
-    keep(&ask(3, "duel", against(7)).await, 7, "Decline", "declines the duel");
-    keep(&ask(3, "duel", against(7)).await, 3, "Cancel", "cancels the duel");
-    let mut duel = discord.send(ask(3, "duel", against(8)).await.press(8, "Accept"));
-    let mut frame = duel.next().await;
-    keep(&frame, 8, "Whole log", "wins the duel");
-    while !frame.text().contains("wins the duel") {
-        frame = duel.next().await;
-    }
-    keep(&frame, 8, "Keep", "wishes to join");
-    keep(&frame, 8, "Rematch", "A challenge!");
-
-    keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", "A wild");
-    keep(&play(discord, 10, "catch", &["Squirtle", "Tackle"]).await, 10, "Water Gun", "Turn 2");
-    keep(&play(discord, 11, "catch", &["Charmander", "Tackle", "Run"]).await, 11, "Map", "level 1");
-    keep(&play(discord, 11, "party", &[]).await, 11, "🔥 Heal", "fully healed");
-
-    keep(&play(discord, 12, "battle", &["Forge"]).await, 12, "Forge", " battles ");
-    keep(&ask(13, "battle", against(14)).await, 13, "Forge", "steps forward");
-    ask(15, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 40 })).await;
-    keep(&ask(15, "battle", against(16)).await, 16, "Accept", "**Jim** defeats");
-    let picker = play(discord, 17, "war", &["Split", "Left 10"]).await;
-    keep(&picker, 17, "Middle 7", "**Right** 13");
-    keep(&picker, 17, "Seal", "Sealed: 10 left");
-    let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
-    let mut sealed = discord.send(discord.ask(muster.press(18, "Split")).await.press(18, "Seal"));
-    sealed.next().await;
-    let declaration = sealed.next().await;
-    keep(&declaration, 19, "Accept", "Each side stakes 5");
-    keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "Sealed");
-
-    play(discord, 20, "war", &["Split", "Seal"]).await;
-    for who in [2, 11, 12, 20] {
-        keep(&play(discord, who, "replay", &[]).await, who, "Verify", " vs ");
-    }
-    let help = play(discord, 2, "help", &[]).await;
-    keep(&help, 2, "Daily", "You collect");
-    keep(&help, 2, "⚔️ Warriors", "Steel");
-    keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "richest");
-    let question = play(discord, 21, "privacy delete", &[]).await;
-    keep(&question, 21, "Keep", "Nothing was erased");
-    keep(&question, 21, "Erase", "account is erased");
-    buttons
 }
 
 #[tokio::test]

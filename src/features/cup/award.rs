@@ -52,7 +52,7 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
         {
             outbox::post(
                 tx,
-                Destination { channel, message: None },
+                Destination { channel, message: None, language: open.language },
                 RESULT,
                 Subject { thing: server.0, step: open.week.0 },
             )

@@ -3,7 +3,7 @@ use super::store::WeekTable;
 use crate::cards::color::{FAINT, GOLD, INK, PANEL};
 use crate::cards::{Align, Color, Label, MARGIN, Pen, Picture, WIDTH, icons};
 use crate::house::House;
-use crate::words::{Text, decimal, own, t};
+use crate::words::{Text, decimal, t};
 
 const BAR_WIDTH: f64 = 540.0;
 const LEADER_WIDTH: f64 = (WIDTH - 2.0 * MARGIN - 28.0) / 3.0;
@@ -30,7 +30,7 @@ pub fn standings(
         canvas.text(
             (WIDTH - MARGIN, 58.0),
             faint(20.0).within(250.0),
-            &t!("cup-week-of", day = own(week.monday())),
+            &t!("cup-week-of", day = week.monday()),
         );
         let best = scores[0].max(scores[1]).max(1) as f64;
         for ((house, tenths), y) in House::ALL.into_iter().zip(scores).zip([112.0, 202.0]) {

@@ -66,8 +66,7 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
         None => rules::trailing(store::table(tx, server, week).await?.scores, week),
     };
     tx.change_account(player, |account| account.house = Some(house)).await?;
-    let channel = tx.channel;
-    if store::open_week(tx, server, week, channel).await? {
+    if store::open_week(tx, server, week).await? {
         jobs::schedule_once(tx, AWARD, server.0, week.end()).await?;
     }
     store::add_points(tx, player, server, week, house, points).await?;

@@ -7,7 +7,7 @@ use crate::engine::parts::daily_button;
 use crate::house::House;
 use crate::records::stakes::DAILY_WINNINGS;
 use crate::records::standings::{Rank, Ranked, own_place, podium};
-use crate::words::{Text, own, t};
+use crate::words::{Text, t};
 
 const SCORERS_SHOWN: usize = 5;
 
@@ -60,7 +60,7 @@ fn history(past: &[WeekTable]) -> Text {
         .map(|house| past.iter().filter(|week| leader(week.scores) == Some(house)).count());
     let names = Text::join(last.scorers.iter().map(|scorer| (&scorer.name).into()), ", ");
     let podium = (!names.is_empty()).then(|| t!("cup-past-podium", names));
-    let last = t!("cup-past-week", day = own(last.week.monday()), outcome = outcome(last));
+    let last = t!("cup-past-week", day = last.week.monday(), outcome = outcome(last));
     Text::lines([t!("cup-past", gryffindor, slytherin), last, podium.into()])
 }
 
@@ -77,7 +77,7 @@ pub fn ceremony(result: WeekTable) -> Screen {
 }
 
 pub fn news(result: &WeekTable, prize: i64) -> Text {
-    let news = t!("cup-news", day = own(result.week.monday()), outcome = outcome(result));
+    let news = t!("cup-news", day = result.week.monday(), outcome = outcome(result));
     Text::lines([news, (prize > 0).then(|| t!("cup-your-prize", coins = prize)).into()])
 }
 

@@ -3,12 +3,12 @@ use anyhow::Result;
 use super::rules::{COUNTED_MEMBERS, Feat, house_score, leader};
 use crate::calendar::{Day, Week};
 use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows, sql};
-use crate::engine::Account;
+use crate::engine::{Account, Tx};
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::standings::Rank;
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
     (SELECT player_id, server_id, week FROM cup_points WHERE week < $1 LIMIT $2)";
@@ -34,7 +34,7 @@ rows! {
     #[derive(Clone)]
     pub struct Scorer { pub id: PlayerId, pub name: Name, pub username: Option<Name>, pub house: House, pub points: i64 }
 
-    pub struct OpenWeek { pub week: Week, pub channel_id: Option<ChannelId> }
+    pub struct OpenWeek { pub week: Week, pub channel_id: Option<ChannelId>, pub language: Language }
 
     pub struct Owed { pub week: Week, pub player_id: PlayerId }
 
@@ -84,18 +84,15 @@ pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result
         .is_empty())
 }
 
-/// Notes the channel, and returns whether anything was new. A week that a wrong clock has closed
+/// Notes the channel and its language, and returns whether anything was new. A week that a wrong clock has closed
 /// early opens again.
-pub async fn open_week(
-    db: &mut Writer,
-    server: ServerId,
-    week: Week,
-    channel: Option<ChannelId>,
-) -> Result<bool> {
-    let open = "INSERT INTO cup_weeks (server_id, week, channel_id) VALUES ($1, $2, $3) ON CONFLICT (server_id, week)
-                DO UPDATE SET channel_id = COALESCE($3, cup_weeks.channel_id), gryffindor = NULL, slytherin = NULL
-                WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
-    Ok(db.execute(sql!(open, server, week, channel)).await? == 1)
+pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool> {
+    let open = "INSERT INTO cup_weeks (server_id, week, channel_id, language) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (server_id, week) DO UPDATE
+        SET channel_id = COALESCE($3, cup_weeks.channel_id), language = $4, gryffindor = NULL, slytherin = NULL
+        WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
+    let open = sql!(open, server, week, tx.channel, tx.language);
+    Ok(tx.execute(open).await? == 1)
 }
 
 pub async fn add_points(

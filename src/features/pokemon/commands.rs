@@ -15,7 +15,7 @@ use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
 use crate::records::scores::Scores;
-use crate::words::{Text, find_named, suggests, t};
+use crate::words::{Language, Name, Text, find_named, suggests, t};
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
@@ -157,7 +157,7 @@ pub async fn nickname(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming)
         return Err(screens::busy().into());
     }
     let slot = match pokemon {
-        Some(typed) => slot_of(&saved.trainer.team.party, &typed.0)
+        Some(typed) => slot_of(&saved.trainer.team.party, &typed.0, me.languages.own)
             .ok_or_else(|| screens::party::unknown(&typed.0))?,
         None => saved.trainer.lead,
     };
@@ -169,15 +169,19 @@ pub async fn nickname(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming)
     Ok(view(tx, me, &saved).await?.party().lead(told).post())
 }
 
+/// All that it can be asked for by, the most telling first.
+fn names_of(pokemon: &Pokemon, language: Language) -> [Name; 3] {
+    let species = &pokemon.species.name;
+    [pokemon.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
+}
+
 /// Twins share a name, so a suggestion begins with the place in the party.
-fn slot_of(party: &[Pokemon], typed: &str) -> Option<usize> {
-    let members: Vec<(usize, &Pokemon)> = party.iter().enumerate().collect();
+fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> {
+    let members: Vec<(usize, [Name; 3])> =
+        party.iter().map(|one| names_of(one, language)).enumerate().collect();
     let by_place =
         typed.split('.').next().and_then(|place| place.parse::<usize>().ok()?.checked_sub(1));
-    let by_name = || {
-        find_named(&members, |(_, one)| one.name(), typed)
-            .or_else(|| find_named(&members, |(_, one)| &one.species.name, typed))
-    };
+    let by_name = || (0..3).find_map(|kind| find_named(&members, |(_, names)| &names[kind], typed));
     by_place.filter(|&slot| slot < party.len()).or_else(|| by_name().map(|&(slot, _)| slot))
 }
 
@@ -185,7 +189,7 @@ pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Sug
     let party =
         store::load(db, me.id()).await?.map(|saved| saved.trainer.team.party).unwrap_or_default();
     let fitting = party.iter().zip(1_usize..).filter(|(one, _)| {
-        [one.name(), &one.species.name].iter().any(|name| suggests(name.as_str(), typed))
+        names_of(one, me.languages.own).iter().any(|name| suggests(name.as_str(), typed))
     });
     Ok(fitting
         .map(|(one, place)| Suggestion {

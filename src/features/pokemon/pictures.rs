@@ -27,7 +27,7 @@ fn pen(size: f64, color: Color) -> Pen {
 }
 
 fn trainer_label(trainer: &Account) -> Label {
-    Label::new(&trainer.name, t!("role-trainer")).or(trainer.username.as_ref())
+    trainer.label(t!("role-trainer"))
 }
 
 pub fn badge(holder: &Account, badge: Badge) -> Picture {

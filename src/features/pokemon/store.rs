@@ -94,7 +94,7 @@ fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
     let first_trainer = row.get::<Option<PlayerId>>("first_trainer")?.zip(row.get("first_name")?);
     Ok(Pokemon {
         species: Species {
-            name: row.get("species")?,
+            name: row.get::<Name>("species")?.ours_if(true),
             element: row.get("element")?,
             number: row.get("number")?,
         },

@@ -50,8 +50,7 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
 
 /// Someone who has played only elsewhere looks the same as someone who never has.
 async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Account> {
-    let has_played_here =
-        |account: &Account| me.server().is_some_and(|server| account.last_day_in(server).is_some());
+    let has_played_here = |account: &Account| account.membership(me.server()).is_some();
     let account = Account::find(db, person.id).await?.filter(has_played_here);
     Ok(account.ok_or_else(|| {
         Screen::notice(t!("profile-stranger", name = &person.name)).buttons([mine_button()])

@@ -1,5 +1,5 @@
 use crate::cards::color::{FAINT, GOLD, INK, PANEL};
-use crate::cards::{Align, Canvas, Color, Label, MARGIN, Pen, Picture, WIDTH};
+use crate::cards::{Align, Canvas, Color, MARGIN, Pen, Picture, WIDTH};
 use crate::engine::Account;
 use crate::engine::parts::Panel;
 use crate::house::House;
@@ -15,7 +15,7 @@ pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
         380.0,
         move |canvas| {
             let color = Color::named(account.house.map_or("gold", House::color));
-            let owner = Label::new(&account.name, t!("role-player")).or(account.username.as_ref());
+            let owner = account.label(t!("role-player"));
             canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
             canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);
             canvas.text((MARGIN, 92.0), Pen::new(20.0, color).within(560.0), &caption);

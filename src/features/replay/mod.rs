@@ -30,7 +30,7 @@ pub fn feature() -> Feature {
 
 async fn matching(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Heading>> {
     let mut latest = fights::latest_of(db, me.id(), SEARCHED).await?;
-    let fits = |fight: &Heading| suggests(&screens::pairing(fight).to_string(), typed);
+    let fits = |fight: &Heading| suggests(&screens::pairing(fight).plain(me.languages.own), typed);
     latest.retain(|fight| {
         fits(fight)
             || fight.game.eq_ignore_ascii_case(typed.trim())
@@ -48,7 +48,7 @@ async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggest
     let suggestion = |fight: &Heading| {
         let emoji = FightKind::find(me.registry, &fight.game)?.emoji;
         Ok(Suggestion {
-            label: screens::suggestion(fight).marked(emoji),
+            label: screens::suggestion(fight, me.languages.own).marked(emoji),
             value: fight.id.to_string(),
         })
     };

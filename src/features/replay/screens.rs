@@ -2,7 +2,7 @@ use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::engine::Registry;
 use crate::engine::parts::game_buttons;
 use crate::records::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
-use crate::words::{Name, Text, code, own, t, typed};
+use crate::words::{Language, Name, Text, code, own, t, typed};
 
 /// Leaves room in a label of 100 characters for the day and the number.
 const SUGGESTED_CHARS: usize = 24;
@@ -12,16 +12,16 @@ actions! {
 }
 
 pub fn pairing(fight: &Heading) -> Text {
-    t!("versus", first = &fight.first_name, second = &fight.second_name)
+    t!("versus", first = &fight.names[0], second = &fight.names[1])
 }
 
 /// It ends in the fight's number, since clients may send it in place of its value.
-pub fn suggestion(fight: &Heading) -> Text {
-    let short =
-        |name: &Name| typed(name.as_str().chars().take(SUGGESTED_CHARS).collect::<String>());
-    let pairing =
-        t!("versus", first = short(&fight.first_name), second = short(&fight.second_name));
-    Text::join([pairing, own(fight.at.day()), own(format!("#{}", fight.id))], " · ")
+pub fn suggestion(fight: &Heading, language: Language) -> Text {
+    let short = |name: &Name| {
+        typed(name.shown_in(language).chars().take(SUGGESTED_CHARS).collect::<String>())
+    };
+    let pairing = t!("versus", first = short(&fight.names[0]), second = short(&fight.names[1]));
+    Text::join([pairing, fight.at.day().into(), own(format!("#{}", fight.id))], " · ")
 }
 
 pub fn not_found(registry: &Registry) -> Screen {
@@ -31,7 +31,7 @@ pub fn not_found(registry: &Registry) -> Screen {
 pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
     let seed = fight.seal.as_ref().map(|seal| t!("replay-seed", seed = code(seal.seed)));
     told.lines([payouts, seed.into()])
-        .footer(t!("replay-footer", number = own(fight.id), day = own(fight.at.day())))
+        .footer(t!("replay-footer", number = own(fight.id), day = fight.at.day()))
         .buttons([
             Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone()).next()
         ])

@@ -1,5 +1,6 @@
 //! Running a server, and a member's own preferences.
 
+mod languages;
 mod moderation;
 mod preferences;
 mod server;

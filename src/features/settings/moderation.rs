@@ -5,7 +5,7 @@ use crate::chat::{Button, Person, Screen, options};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::blocks;
-use crate::words::{Text, t};
+use crate::words::{Name, Text, t};
 
 const MAX_BLOCKED: usize = 1000;
 
@@ -42,7 +42,6 @@ pub async fn unblock(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome 
 
 pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     let names = blocks::names(db, this_server(me)?).await?;
-    let lines =
-        names.iter().map(|name| name.as_ref().map_or_else(|| t!("someone-who-left"), Text::from));
+    let lines = names.iter().map(|name| Text::from(name.as_ref().unwrap_or(&Name::departed())));
     Ok(Screen::notice(t!("moderate-count", members = names.len())).lines(lines).post())
 }

@@ -1,6 +1,6 @@
 //! `/settings`.
 
-use super::preferences::{language_after, language_line, languages};
+use super::languages;
 use crate::chat::{Button, OptKind, Screen, Tone, options};
 use crate::engine::outbox::{self, Destination, Subject};
 use crate::engine::parts::help_button;
@@ -16,7 +16,7 @@ options! {
         betting: Option<bool>,
         stake_cap: Option<i64> = OptKind::within(1..=MAX_STAKE),
         channel: Option<ChannelId>,
-        language: Option<String> = languages(),
+        language: Option<String> = languages::choices(),
         tournaments: Option<Hosts>,
     }
 }
@@ -32,7 +32,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         betting: changes.betting.unwrap_or(old.betting),
         stake_cap: changes.stake_cap.unwrap_or(old.stake_cap),
         channel_id: changes.channel.or(old.channel_id),
-        language: language_after(old.language, changes.language),
+        language: languages::after(old.language, changes.language),
         tournaments: changes.tournaments.unwrap_or(old.tournaments),
     };
     new.save(tx, server);
@@ -40,7 +40,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         outbox::reopen(tx, channel).await?;
         outbox::post(
             tx,
-            Destination { channel, message: None },
+            Destination { channel, message: None, language: me.languages.own },
             HELLO,
             Subject { thing: 0, step: 0 },
         )
@@ -65,7 +65,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         .lines([
             t!("settings-tournaments", hosts = new.tournaments),
             announcements,
-            language_line(new.language),
+            languages::line(new.language),
         ])
         .footer(t!("settings-footer"));
     Ok(screen.buttons(check.into_iter().chain([help_button()])).private().post())

@@ -40,7 +40,7 @@ async fn customer(db: &mut Reader, account: Account) -> Result<Customer> {
 }
 
 fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
-    wares.iter().find(|ware| ware.word == word).copied().ok_or_else(unknown_button)
+    Ok(*wares.iter().find(|ware| ware.word == word).ok_or_else(unknown_button)?)
 }
 
 /// Opens on the cheapest theme that the player has yet to buy.

@@ -1,6 +1,6 @@
 use super::wares::{Kind, Ware};
 use crate::cards::color::{FAINT, GOLD, INK, PANEL};
-use crate::cards::{Label, MARGIN, Pen, Picture, Theme, WIDTH, icons};
+use crate::cards::{MARGIN, Pen, Picture, Theme, WIDTH, icons};
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::records::scores::Scores;
@@ -72,7 +72,7 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
 }
 
 fn sample(account: &Account, name: Text, theme: Theme) -> Picture {
-    let owner = Label::new(&account.name, t!("role-player")).or(account.username.as_ref());
+    let owner = account.label(t!("role-player"));
     let picture = Picture::new(name.clone(), 240.0, move |canvas| {
         canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
         canvas.rect((MARGIN, 70.0), (400.0, 110.0), 14.0, PANEL);

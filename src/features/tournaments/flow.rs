@@ -16,7 +16,6 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::deeds::{self, Deed};
 use crate::records::events::{BoutEnded, MemberBlocked};
 use crate::records::fights;
-use crate::records::scores::Score;
 use crate::records::sports::Played;
 use crate::records::stakes::{self, DAILY_WINNINGS, Payer, Wager};
 use crate::side::Side;
@@ -25,7 +24,7 @@ use crate::words::Text;
 pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
 pub const MOMENT: &str = "tournament.moment";
-pub const TITLES: Score = Score("tournament_titles");
+
 /// So many moments of the final come before its end.
 pub const MOMENTS: usize = 3;
 const BETWEEN_MOMENTS: Duration = Duration::from_secs(4);
@@ -50,7 +49,8 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
 
 async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let Some(channel) = tournament.channel else { return Ok(()) };
-    let (to, mut when) = (Destination { channel, message: None }, tx.now);
+    let (to, mut when) =
+        (Destination { channel, message: None, language: tournament.language }, tx.now);
     for step in (0..MOMENTS as i64).filter(|_| tournament.stage == Stage::Over) {
         outbox::post_at(tx, when, to, MOMENT, Subject { thing: tournament.id, step }).await?;
         when = when.plus(BETWEEN_MOMENTS);
@@ -213,7 +213,6 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         stakes::pay_out(tx, wager, net).await?;
     }
     if let Some(player) = champion.player_id {
-        TITLES.add(tx, player, 1);
         deeds::note(tx, player, [Deed::TournamentWon]).await?;
     }
     end(tx, tournament, Stage::Over).await

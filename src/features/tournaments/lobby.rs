@@ -45,6 +45,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
         sport: *sport.ok_or_else(|| refusal(t!("unknown-command")))?,
         server: me.server(),
         channel: me.place().open_channel,
+        language: me.languages.public,
         host: Some(me.id()),
         entry,
         seed: tx.dice.seed(),

@@ -21,6 +21,7 @@ use crate::db::{Reader, sql};
 use crate::engine::outbox::PostKind;
 use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
 use crate::engine::{Account, Feature};
+use crate::records::deeds::Deed;
 use crate::records::scores::Scores;
 use crate::records::sports::Sport;
 use crate::words::{Text, t};
@@ -70,9 +71,6 @@ pub fn feature() -> Feature {
 }
 
 async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {
-    Ok(Scores::of(db, account.id)
-        .await?
-        .find(flow::TITLES)
-        .map(|titles| t!("tournament-trophies", titles))
-        .into())
+    let titles = Deed::TournamentWon.times(&Scores::of(db, account.id).await?);
+    Ok((titles > 0).then(|| t!("tournament-trophies", titles)).into())
 }

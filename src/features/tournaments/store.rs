@@ -7,7 +7,7 @@ use crate::db::{Json, Reader, Shape, Writer, cells, sql};
 use crate::engine::{Outcome, Registry, Visit, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::sports::Sport;
-use crate::words::t;
+use crate::words::{Name, t};
 
 pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";
 pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running') AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
@@ -19,7 +19,7 @@ pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby'
 static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
-    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live",
+    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live, language",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
@@ -30,7 +30,8 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
         return Ok(None);
     };
     let entrants = "SELECT entrants.*, username FROM entrants LEFT JOIN players ON id = player_id WHERE tournament_id = $1 ORDER BY number";
-    let entrants: Vec<Entrant> = db.all(sql!(entrants, id)).await?;
+    let named = |one: Entrant| Entrant { name: one.name.ours_if(one.player_id.is_none()), ..one };
+    let entrants: Vec<Entrant> = db.all(sql!(entrants, id)).await?.into_iter().map(named).collect();
     let (game, Json(bracket)): (String, Json<Bracket>) = (row.get("game")?, row.get("bracket")?);
     ensure!(
         bracket.field(0).into_iter().flatten().all(|entrant| entrant < entrants.len()),
@@ -44,6 +45,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
             .context("a tournament's game is unknown")?,
         server: row.get("server_id")?,
         channel: row.get("channel_id")?,
+        language: row.get("language")?,
         host: row.get("host")?,
         entry: row.get("entry")?,
         seed: row.get::<String>("seed")?.parse()?,
@@ -80,7 +82,14 @@ pub fn save(db: &mut Writer, tournament: &Tournament) {
         ..
     } = tournament;
     let mut row = cells![*id, sport.word, *server, *channel, *host, *entry, seed.to_string()];
-    row.extend(cells![*opened_at, *stage, *due, Json(bracket), Json(&tournament.live)]);
+    row.extend(cells![
+        *opened_at,
+        *stage,
+        *due,
+        Json(bracket),
+        Json(&tournament.live),
+        tournament.language
+    ]);
     db.put(&TOURNAMENTS, row);
 }
 
@@ -104,7 +113,7 @@ pub async fn remove_entrant(db: &mut Writer, tournament: i64, player: PlayerId) 
 /// Keeps their place in the bracket filled.
 pub async fn anonymize_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
     let update = "UPDATE entrants SET player_id = NULL, name = $3 WHERE tournament_id = $1 AND player_id = $2";
-    db.execute(sql!(update, tournament, player, t!("someone-who-left").to_string())).await.map(drop)
+    db.execute(sql!(update, tournament, player, &Name::departed())).await.map(drop)
 }
 
 /// Those that the player has entered or bet on, in one server or everywhere, each with whether it is

@@ -8,7 +8,7 @@ use crate::engine::{Visit, jobs};
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::sports::{Contender, Sport};
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 pub const MAX_ENTRANTS: usize = 64;
 /// A smaller field is filled up with the game's own.
@@ -35,6 +35,7 @@ pub struct Tournament {
     pub server: Option<ServerId>,
     /// Where it is posted when its timer moves it on.
     pub channel: Option<ChannelId>,
+    pub language: Language,
     pub host: Option<PlayerId>,
     pub entry: i64,
     /// It decides the draw and all dice. Its hash shows from the start, and the seed at the end.
@@ -78,9 +79,8 @@ impl Tournament {
         matches!(self.stage, Stage::Lobby | Stage::Running)
     }
 
-    /// Also if a wrong clock has set its time far ahead.
     pub fn is_due(&self, now: Time) -> bool {
-        self.is_open() && (self.due <= now || self.due > now.plus(jobs::FURTHEST_AHEAD))
+        self.is_open() && jobs::is_due(self.due, now)
     }
 
     /// Whether it is on that page, and its timer has not run out.

@@ -11,7 +11,7 @@ use crate::engine::Tx;
 use crate::records::challenges::{Challenge, ChallengeKind};
 use crate::records::fights::{FightKind, FightRecord};
 use crate::side::Side;
-use crate::words::{Name, t};
+use crate::words::Name;
 
 pub const BATTLE: FightKind = FightKind {
     word: "battle",
@@ -48,7 +48,7 @@ pub const WAR_CHALLENGE: ChallengeKind = ChallengeKind {
 };
 
 fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
-    let (name, weapon) = (fight.names[side].clone(), Name::fitted(&t!("weapon-lost").to_string()));
+    let (name, weapon) = (fight.names[side].clone(), Name::stored("…"));
     fight.edit(|battle: &mut Battle| battle.warriors[side].rename(name, weapon))
 }
 

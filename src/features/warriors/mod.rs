@@ -38,8 +38,6 @@ pub fn feature() -> Feature {
         .action(war::open)
         .action(war::adjust)
         .action(war::seal)
-        .listener(scores::count_battle)
-        .listener(scores::count_war)
         .with(scores::BOARD)
         .with(kinds::BATTLE)
         .with(kinds::WAR)

@@ -7,15 +7,15 @@ use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
-use crate::engine::{Account, Tx, Visit};
-use crate::records::events::{BattleWon, WarEnded};
+use crate::engine::{Account, Visit};
+use crate::records::deeds::Deed;
+use crate::records::ratings::Rating;
 use crate::records::scores::{Score, Scores};
-use crate::records::standings::{self, Board, Page};
+use crate::records::standings::{Board, Page};
 use crate::words::{Text, own, t};
 
-const BATTLE_WINS: Score = Score("battle_wins");
-const WAR_WINS: Score = Score("war_wins");
-pub const RATING: Score = Score("war_rating");
+pub const RATING: Rating =
+    Rating { score: Score("war_rating"), board: BOARD.word, tally: "rated_wars" };
 
 pub const BOARD: Board = Board {
     word: "wars",
@@ -24,24 +24,8 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("war-board-title"), way_in: || t!("war-board-way-in") },
 };
 
-pub async fn count_battle(tx: &mut Tx, battle: &BattleWon) -> Result<Text> {
-    BATTLE_WINS.add(tx, battle.player, 1);
-    Ok(Text::default())
-}
-
-pub async fn count_war(tx: &mut Tx, war: &WarEnded) -> Result<Text> {
-    if war.won {
-        WAR_WINS.add(tx, war.player, 1);
-    }
-    if let Some(rating) = war.rating {
-        RATING.set(tx, war.player, rating);
-        standings::set(tx, BOARD.word, war.player, rating);
-    }
-    Ok(Text::default())
-}
-
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    let is_new = Scores::of(db, me.id()).await?.get(BATTLE_WINS) == 0;
+    let is_new = Deed::BattleWon.times(&Scores::of(db, me.id()).await?) == 0;
     Ok(Some((
         if is_new { t!("warriors-step-first") } else { t!("warriors-step") },
         screens::game_button(),
@@ -50,9 +34,10 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let (scores, armory) = (Scores::of(db, account.id).await?, store::load(db, account.id).await?);
-    let (battles, wars) = (scores.get(BATTLE_WINS), scores.get(WAR_WINS));
-    let rating =
-        &scores.find(RATING).map_or_else(|| t!("war-unrated"), |rating| t!("war-rated", rating));
+    let (battles, wars) = (Deed::BattleWon.times(&scores), Deed::WarWon.times(&scores));
+    let rating = &scores
+        .find(RATING.score)
+        .map_or_else(|| t!("war-unrated"), |rating| t!("war-rated", rating));
     let living = || armory.iter().flat_map(|armory| armory.living());
     let (alive, veteran) = (living().count(), living().next().map(|owned| &owned.warrior.name));
     Ok(Panel {

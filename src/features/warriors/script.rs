@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::rules::Warrior;
 use super::screens::lines;
-use crate::words::{Text, is_invisible, own, t, typed};
+use crate::words::{Language, Text, is_invisible, own, t, typed};
 
 const MAX_OUTPUT_BYTES: usize = 8 << 20;
 const MAX_LISTED_SKIPS: usize = 1000;
@@ -179,7 +179,7 @@ impl Transcript {
         self.output.extend([words, "\n"]);
         self.lines += 1;
         if self.output.len() <= OPENING_BYTES {
-            self.opening.push(line());
+            self.opening.push(line().always_in(Language::ENGLISH));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::dice::ChaCha;
 use crate::records::challenges::ChallengeKind;
 use crate::records::fights::{FightKind, FightRecord};
 use crate::side::Side;
-use crate::words::{Name, t};
+use crate::words::Name;
 
 pub const DUEL: FightKind = FightKind {
     word: "duel",
@@ -37,10 +37,10 @@ fn plays_the_same(fight: &FightRecord) -> Result<bool> {
 }
 
 fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
-    let (name, spell_name) = (fight.names[side].clone(), t!("spell-forgotten").to_string());
+    let name = fight.names[side].clone();
     fight.edit(|duel: &mut Duel| {
         let wizard = &mut duel.wizards[side];
         (wizard.name, wizard.color) = (name, Name::fitted("gray"));
-        wizard.spells.iter_mut().for_each(|spell| spell.name = Name::fitted(&spell_name));
+        wizard.spells.iter_mut().for_each(|spell| spell.name = Name::stored("…"));
     })
 }

@@ -8,13 +8,13 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
+use crate::records::deeds::Deed;
 use crate::records::events::DuelEnded;
 use crate::records::scores::{Score, Scores};
 use crate::records::standings::{self, Board, Page};
 use crate::records::tallies::Tally;
 use crate::words::{Text, own, t};
 
-const WINS: Score = Score("duel_wins");
 const LOSSES: Score = Score("duel_losses");
 const EASIEST_THAT_COUNTS: f64 = 0.75;
 const RANKED: Tally = Tally { name: "ranked_duels", for_each_opponent: 1, in_all: 5 };
@@ -27,7 +27,9 @@ pub const BOARD: Board = Board {
 };
 
 pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
-    if duel.won { WINS } else { LOSSES }.add(tx, duel.player, 1);
+    if !duel.won {
+        LOSSES.add(tx, duel.player, 1);
+    }
     if duel.won
         && duel.chance <= EASIEST_THAT_COUNTS
         && RANKED.count(tx, duel.player, duel.opponent).await?
@@ -39,13 +41,13 @@ pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
     let scores = Scores::of(db, me.id()).await?;
-    let is_new = scores.get(WINS) + scores.get(LOSSES) == 0;
+    let is_new = Deed::DuelWon.times(&scores) + scores.get(LOSSES) == 0;
     Ok(Some((if is_new { t!("duel-step-first") } else { t!("duel-step") }, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let (scores, roster) = (Scores::of(db, account.id).await?, store::load(db, account.id).await?);
-    let (wins, losses) = (scores.get(WINS), scores.get(LOSSES));
+    let (wins, losses) = (Deed::DuelWon.times(&scores), scores.get(LOSSES));
     let wizards = roster.as_ref().map_or(0, |roster| roster.wizards.len());
     let active = roster.as_ref().and_then(|roster| roster.active()).map(|owned| &owned.wizard.name);
     Ok(Panel {

@@ -9,7 +9,7 @@ async fn a_newcomer_finishes_a_duel_in_one_press() {
     assert!(
         duel.reply.screen.blocks[0].to_string().lines().next().unwrap().contains("wins the duel")
     );
-    assert!(duel.reply.screen.english().lines().count() <= 15);
+    assert!(duel.reply.screen.plain_text(Default::default()).lines().count() <= 15);
     hall.press("Ann", &duel, "Whole log").await.shows("Ann: Hey ").shows("wins the duel!");
     assert_eq!(
         hall.press("Ann", &duel, "Duel again").await.reply.placement,
@@ -148,7 +148,8 @@ async fn wizards_and_open_challenges_have_limits() {
     }
     hall.refuses("Ann", Hall::command("/duel opponent:Cat"), "10 open challenges").await;
     let lookup = Input::Suggest { path: "duel".into(), typed: "w1".into() };
-    let Answer::Suggestions(found) = hall.service.answer(hall.request("Ann", lookup)).await else {
+    let Answer::Suggestions(found, _) = hall.service.answer(hall.request("Ann", lookup)).await
+    else {
         panic!()
     };
     assert_eq!(

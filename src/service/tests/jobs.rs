@@ -49,13 +49,16 @@ async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() 
     }
     let (first, second) = tokio::join!(take(&hall), take(&hall));
     let taken: Vec<Post> = first.into_iter().chain(second).collect();
-    assert_eq!(taken.iter().map(|post| post.screen.english()).collect::<Vec<_>>(), ["1"]);
+    assert_eq!(
+        taken.iter().map(|post| post.screen.plain_text(Default::default())).collect::<Vec<_>>(),
+        ["1"]
+    );
     // Its sender was killed. The same id lets Discord tell that it has the post already.
     hall.wait(20).await;
     assert_eq!(take(&hall).await[0].id, taken[0].id);
     hall.wait(4 * MINUTE).await;
-    assert!(take(&hall).await.is_empty());
     let next = take(&hall).await.remove(0);
+    assert_ne!(next.id, taken[0].id);
     hall.service.posts.settle(&next, Delivery::Later(None), hall.now.get()).await.unwrap();
     assert!(take(&hall).await.is_empty());
     hall.wait(DAY).await;
@@ -142,15 +145,15 @@ async fn one_players_history_is_bounded_and_the_books_still_add_up() {
     hall.press("Ann", &hall.press("Ann", &challenge, "Back").await, "5 coins").await;
     hall.press("Cat", &challenge, "Accept").await;
     hall.wait(1).await;
-    for _ in 0..1250 {
+    for _ in 0..650 {
         hall.say("Ann", "/duel against:Ann's").await;
     }
-    for _ in 0..54 {
+    for _ in 0..24 {
         futures_util::future::join_all((0..100).map(|_| hall.grant("Ann", 1))).await;
         hall.wait(1).await;
     }
-    assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1001);
-    assert!((4800..=5210).contains(&hall.number("SELECT COUNT(*) FROM ledger").await));
+    assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 301);
+    assert!((1800..=2210).contains(&hall.number("SELECT COUNT(*) FROM ledger").await));
     hall.assert_sound().await;
 }
 
@@ -175,4 +178,32 @@ async fn every_table_belongs_to_a_feature_and_is_exported_if_it_names_a_player()
             "{name}"
         );
     }
+}
+
+#[tokio::test(flavor = "local")]
+async fn an_old_ledger_folds_to_a_row_a_purse_and_a_recent_replay_keeps_its_payouts() {
+    let hall = Hall::new().await;
+    with_wizards(&hall, &["Ann", "Bob"]).await;
+    let duel_with_a_bet = async |bettor: &str| {
+        let challenge = hall.say("Ann", "/duel opponent:Bob stake:5").await;
+        hall.press(bettor, &hall.press(bettor, &challenge, "Back").await, "5 coins").await;
+        hall.press("Bob", &challenge, "Accept").await;
+    };
+    let pass = async |days: i64| {
+        for _ in 0..4 * days {
+            hall.wait(DAY / 4).await
+        }
+    };
+    duel_with_a_bet("Cat").await;
+    hall.play("Cat", "/privacy delete", &["Erase"]).await;
+    pass(20).await;
+    duel_with_a_bet("Dan").await;
+    let purses = [hall.coins("Ann").await, hall.coins("Dan").await];
+    pass(29).await;
+    hall.say("Ann", "/replay").await.shows("wins 5 coins").shows("Dan");
+    hall.assert_sound().await;
+    pass(12).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM ledger").await, 3);
+    assert_eq!([hall.coins("Ann").await, hall.coins("Dan").await], purses);
+    hall.assert_sound().await;
 }

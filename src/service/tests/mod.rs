@@ -7,6 +7,7 @@ mod duels;
 mod economy;
 mod hall;
 mod jobs;
+mod languages;
 mod matches;
 mod names;
 mod open_challenges;

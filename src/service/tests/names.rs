@@ -19,7 +19,7 @@ async fn a_suggestions_label_finds_what_its_value_finds_in_every_command() {
         ("warrior bury", "warrior"),
     ] {
         let typing = Input::Suggest { path: path.into(), typed: "nimue".into() };
-        let Answer::Suggestions(found) = hall.service.answer(hall.request("Ann", typing)).await
+        let Answer::Suggestions(found, _) = hall.service.answer(hall.request("Ann", typing)).await
         else {
             panic!()
         };

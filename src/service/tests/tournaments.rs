@@ -46,7 +46,7 @@ async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
         before.last().unwrap().shows("Final:");
         assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
         assert_eq!(
-            hall.number("SELECT SUM(value) FROM scores WHERE name = 'tournament_titles'").await,
+            hall.number("SELECT SUM(value) FROM scores WHERE name = 'deed.tournament_won'").await,
             1
         );
     }
@@ -91,7 +91,12 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
         page = hall.press("Bob", page.shows(title), "Next round").await;
     }
     assert!(!page.shows("is the champion").reply.build_up.is_empty());
-    assert!(page.reply.build_up.iter().all(|frame| !frame.english().contains("wins the duel")));
+    assert!(
+        page.reply
+            .build_up
+            .iter()
+            .all(|frame| !frame.plain_text(Default::default()).contains("wins the duel"))
+    );
     hall.press("Fay", &page, "log").await.shows("wins the duel");
 }
 
@@ -146,7 +151,15 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
     let mut page = hall.press("Host", &lobby, "Start").await;
     hall.press("Fan", &page, "Back a champion").await;
     while page.offer("Next round").is_some() {
-        assert!(page.reply.screen.english().lines().filter(|line| !line.is_empty()).count() <= 15);
+        assert!(
+            page.reply
+                .screen
+                .plain_text(Default::default())
+                .lines()
+                .filter(|line| !line.is_empty())
+                .count()
+                <= 15
+        );
         hall.press("Fan", &page, "Details").await;
         page = hall.press("Host", &page, "Next round").await;
     }

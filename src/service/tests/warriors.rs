@@ -53,7 +53,7 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
         printed,
         sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect::<Vec<_>>()
     );
-    assert_eq!((hall.score("Ann", "battle_wins").await, hall.coins("Ann").await), (0, 25));
+    assert_eq!((hall.score("Ann", "deed.battle_won").await, hall.coins("Ann").await), (0, 25));
     hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
 }
 
@@ -114,7 +114,7 @@ async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
     for shown in [
         challenge.public_text(),
         battle.shows("Jim defeats Kay").public_text(),
-        replay.reply.screen.english(),
+        replay.reply.screen.plain_text(Default::default()),
     ] {
         assert!(["47", "34", "13"].iter().all(|secret| !shown.contains(secret)), "{shown}");
     }

@@ -54,10 +54,15 @@ impl Bot {
         self.child.id()
     }
 
-    /// Only Linux tells.
     pub fn peak_mib(&self) -> f64 {
+        self.mib("VmHWM")
+    }
+
+    /// Only Linux tells.
+    pub fn mib(&self, kind: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
-        let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        let kib =
+            status.split_once(&format!("{kind}:")).unwrap().1.split_whitespace().next().unwrap();
         kib.parse::<f64>().unwrap() / 1024.0
     }
 

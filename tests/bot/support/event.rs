@@ -118,9 +118,18 @@ impl Event {
     }
 
     /// Moves it to a server that belongs to this shard.
-    pub fn on_shard(mut self, shard: u64) -> Self {
-        self.body["guild_id"] = ((shard << 22) + 2).to_string().into();
-        Self { shard, ..self }
+    pub fn on_shard(self, shard: u64) -> Self {
+        Self { shard, ..self.in_server((shard << 22) + 2) }
+    }
+
+    pub fn in_server(mut self, id: u64) -> Self {
+        self.body["guild_id"] = id.to_string().into();
+        self
+    }
+
+    pub fn speaking(mut self, locale: &str) -> Self {
+        self.body["locale"] = locale.into();
+        self
     }
 
     pub fn where_the_bot_may_post(mut self) -> Self {

@@ -73,6 +73,7 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         server: me.server(),
         channel: me.place().open_channel,
         message: me.place().message,
+        language: me.languages.public,
         players: [Some(challenger), Some(me.id())],
         // The challenger may have looked away meanwhile.
         due: Some(me.now().plus(2 * TIME_TO_CHOOSE)),

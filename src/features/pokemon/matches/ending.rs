@@ -10,15 +10,15 @@ use crate::engine::Tx;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::events::{MatchEnded, MemberBlocked};
 use crate::records::fights::{self, FightRecord};
+use crate::records::ratings::Rating;
 use crate::records::scores::Score;
-use crate::records::standings::{self, Board, Page};
-use crate::records::tallies::Tally;
-use crate::records::{ratings, stakes};
+use crate::records::stakes;
+use crate::records::standings::{Board, Page};
 use crate::side::Side;
-use crate::words::{Name, Text, t};
+use crate::words::{Text, t};
 
-const RATING: Score = Score("match_rating");
-const RATED: Tally = Tally { name: "rated_matches", for_each_opponent: 3, in_all: 30 };
+const RATING: Rating =
+    Rating { score: Score("match_rating"), board: BOARD.word, tally: "rated_matches" };
 
 pub const BOARD: Board = Board {
     word: "matches",
@@ -45,7 +45,7 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
             (
                 vec![
                     stakes::payout_lines(tx, id).await?,
-                    rate(tx, [first, second], names, winner).await?,
+                    RATING.settle(tx, [first, second], names, winner).await?,
                 ],
                 screens::league_button(),
             )
@@ -61,23 +61,6 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         usernames[side] = tx.account(player).await?.username;
     }
     Ok(screens::result(names, usernames, game).lines(lines).buttons([next, fights::log_button(id)]))
-}
-
-async fn rate(
-    tx: &mut Tx,
-    players: [PlayerId; 2],
-    names: &[Name; 2],
-    winner: Option<Side>,
-) -> Result<Text> {
-    if !RATED.count_both(tx, players).await? {
-        return Ok(t!("not-rated"));
-    }
-    let [rating, other] = ratings::after(tx, RATING, players, winner).await?;
-    for (player, rating) in players.into_iter().zip([rating, other]) {
-        RATING.set(tx, player, rating);
-        standings::set(tx, BOARD.word, player, rating);
-    }
-    Ok(t!("ratings", first = &names[0], rating, second = &names[1], other))
 }
 
 /// In one server, or everywhere. Stakes go back, and a tournament plays the pairing by itself.

@@ -14,13 +14,11 @@ use crate::features::pokemon::rules::starters;
 use crate::ids::PlayerId;
 use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
-use crate::records::scores::{Score, Scores};
+use crate::records::scores::Scores;
 use crate::species::Element::{self, Fire, Grass, Water};
 use crate::species::{Entry, SpeciesTable};
 use crate::words::{Name, Text, t};
 
-/// How many of the trainers a player has beaten.
-const BEATEN: Score = Score("league_rungs");
 /// For the first win against a trainer, times their place on the ladder.
 const PRIZE_A_RUNG: i64 = 10;
 
@@ -41,7 +39,7 @@ pub fn habit(rung: usize) -> Habit {
 }
 
 pub fn name(rung: usize) -> Name {
-    Name::fitted(LADDER[rung.min(TOP)].0)
+    Name::ours(LADDER[rung.min(TOP)].0)
 }
 
 /// Of those types, in any order. Further up the ladder they have evolved further.
@@ -62,7 +60,7 @@ pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter
 }
 
 async fn beaten(db: &mut Reader, player: PlayerId) -> Result<usize> {
-    Ok(usize::try_from(Scores::of(db, player).await?.get(BEATEN))?)
+    Ok(usize::try_from(Deed::LeagueRung.times(&Scores::of(db, player).await?))?)
 }
 
 fn prize(rung: usize) -> i64 {
@@ -99,6 +97,7 @@ pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
         server: me.server(),
         channel: None,
         message: None,
+        language: me.languages.public,
         players: [Some(me.id()), None],
         due: None,
         state,
@@ -116,7 +115,6 @@ pub async fn after(
 ) -> Result<(Vec<Text>, Button)> {
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
-        BEATEN.add(tx, player, 1);
         lines.push(deeds::note(tx, player, [Deed::LeagueRung]).await?);
         if !tx.account(player).await?.is_back(tx.today()) {
             lines.extend([

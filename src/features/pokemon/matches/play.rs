@@ -31,6 +31,7 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose
         table.state.chosen[side] = options.into_iter().find(|option| option.to_string() == choice);
     }
     (table.message, table.channel) = (me.place().message, me.place().open_channel);
+    table.language = me.languages.public;
     table.state.is_away[side] = false;
     let habit = if let Purpose::League { rung } = table.state.purpose {
         league::habit(rung)
@@ -83,6 +84,7 @@ pub async fn show_again(tx: &mut Tx, me: &Visit, mut table: Table) -> Outcome {
     table.side_of(me.id()).into_iter().for_each(|side| table.state.is_away[side] = false);
     let was_shown = std::mem::replace(&mut table.state.is_shown, true);
     (table.message, table.channel) = (None, me.place().open_channel);
+    table.language = me.languages.public;
     table.advance(Habit::AUTO, me.now(), &mut tx.dice);
     let others =
         table.players.into_iter().flatten().filter(|&player| player != me.id() && !was_shown);
@@ -106,7 +108,7 @@ pub async fn announce(tx: &mut Tx, table: &Table) -> Result<()> {
     let Some(channel) = table.channel.filter(|_| table.state.is_shown) else { return Ok(()) };
     outbox::post(
         tx,
-        Destination { channel, message: table.message },
+        Destination { channel, message: table.message, language: table.language },
         FIELD,
         Subject { thing: table.id, step: 0 },
     )

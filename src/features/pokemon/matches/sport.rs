@@ -59,6 +59,7 @@ async fn lay_table(
         server: tx.server,
         channel: None,
         message: None,
+        language: tx.language,
         players: contenders.map(|contender| contender.player),
         due: Some(tx.now.plus(2 * TIME_TO_CHOOSE)),
         state: State::new(

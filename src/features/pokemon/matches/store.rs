@@ -1,9 +1,10 @@
 use anyhow::Result;
 
-use super::table::Table;
+use super::table::{State, Table};
 use crate::db::{FromRow, Json, Reader, Row, Shape, Writer, cells, sql};
 use crate::engine::{Tx, jobs};
 use crate::ids::PlayerId;
+use crate::side::Side;
 
 pub const CLOCK: &str = "match.clock";
 pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
@@ -11,20 +12,25 @@ pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL AND id NOT
 static MATCHES: Shape = Shape::new(
     "matches",
     "id",
-    "server_id, channel_id, message_id, first_player, second_player, due, state",
+    "server_id, channel_id, message_id, first_player, second_player, due, state, language",
 );
 static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
 
 impl FromRow for Table {
     fn from_row(row: &Row) -> Result<Self> {
+        let players: [Option<PlayerId>; 2] = [row.get("first_player")?, row.get("second_player")?];
+        let Json(mut state): Json<State> = row.get("state")?;
+        state.names =
+            Side::BOTH.map(|side| state.names[side].clone().ours_if(players[side].is_none()));
         Ok(Self {
             id: row.get("id")?,
             server: row.get("server_id")?,
             channel: row.get("channel_id")?,
             message: row.get("message_id")?,
-            players: [row.get("first_player")?, row.get("second_player")?],
+            language: row.get("language")?,
+            players,
             due: row.get("due")?,
-            state: row.get::<Json<_>>("state")?.0,
+            state,
         })
     }
 }
@@ -53,8 +59,12 @@ pub async fn find_of(
 }
 
 pub fn save(tx: &mut Tx, table: &Table) {
-    let Table { id, server, channel, message, players: [first, second], due, state } = table;
-    tx.put(&MATCHES, cells![*id, *server, *channel, *message, *first, *second, *due, Json(state)]);
+    let Table { id, server, channel, message, players: [first, second], due, state, language } =
+        table;
+    tx.put(
+        &MATCHES,
+        cells![*id, *server, *channel, *message, *first, *second, *due, Json(state), *language],
+    );
     due.iter().for_each(|&due| jobs::schedule(tx, CLOCK, *id, due));
 }
 

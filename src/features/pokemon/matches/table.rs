@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Choice, Game, Habit};
 use crate::calendar::Time;
 use crate::dice::Dice;
-use crate::engine::jobs::FURTHEST_AHEAD;
+use crate::engine::jobs;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::side::Side;
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 pub const TIME_TO_CHOOSE: Duration = Duration::from_mins(1);
 
@@ -21,6 +21,7 @@ pub struct Table {
     /// Where the clock shows what it did, and in which message once a press has told us.
     pub channel: Option<ChannelId>,
     pub message: Option<MessageId>,
+    pub language: Language,
     /// `None` for the game's own.
     pub players: [Option<PlayerId>; 2],
     /// When Auto chooses for the silent. The League waits for good.
@@ -63,9 +64,8 @@ impl Table {
         self.state.game.field().is_over()
     }
 
-    /// Also if a wrong clock has set its time far ahead.
     pub fn is_due(&self, now: Time) -> bool {
-        self.due.is_some_and(|due| due <= now || due > now.plus(FURTHEST_AHEAD))
+        self.due.is_some_and(|due| jobs::is_due(due, now))
     }
 
     fn is_present(&self, side: Side) -> bool {

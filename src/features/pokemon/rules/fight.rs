@@ -74,6 +74,11 @@ impl Called {
 }
 
 impl Team {
+    /// A name from a log, which does not say whether it is a nickname or that of a species.
+    pub fn recall(&self, name: &Name) -> Name {
+        name.clone().ours_if(self.party.iter().all(|one| one.nickname.as_ref() != Some(name)))
+    }
+
     pub fn has_fainted(&self) -> bool {
         !self.party.iter().any(Pokemon::is_standing)
     }

@@ -19,5 +19,5 @@ pub use choice::{Choice, Item};
 pub use fight::{Called, End, Event, Fight, Team};
 pub use map::{Direction, Map, SIDE, Spot, Tile};
 pub use moves::Move;
-pub use pokemon::{Origin, Pokemon, Tag};
+pub use pokemon::{Origin, Pokemon, Tag, Tags};
 pub use trainer::{Gift, MAX_PARTY, News, PEOPLE, Scene, TRAINER_HP, Trainer, starters};

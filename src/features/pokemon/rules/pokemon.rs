@@ -216,6 +216,10 @@ impl Pokemon {
 }
 
 impl Tags {
+    pub fn counts(&self) -> &[(Tag, u32)] {
+        &self.0
+    }
+
     pub fn are_few(&self) -> bool {
         self.0.iter().map(|(_, count)| count).sum::<u32>() <= MAX_LISTED_TAGS
     }
@@ -233,7 +237,7 @@ impl Tags {
     }
 }
 
-/// Each tag comes with a space before it, so that this follows a name.
+/// As they are stored, with a space before each.
 impl fmt::Display for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(tag, count)| match count {

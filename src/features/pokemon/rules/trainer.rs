@@ -47,16 +47,31 @@ pub enum News {
     Found(Item),
     Met(usize, Gift),
     Bought(Item),
-    Treated { free_ball: bool },
+    Treated {
+        free_ball: bool,
+    },
     Retrained,
     Potion(Name, Tag),
-    Mauled { by: Name, damage: u32 },
-    Blackout { lost: i64 },
-    Paid { coins: i64, capped: bool },
+    Mauled {
+        by: Name,
+        damage: u32,
+    },
+    Blackout {
+        lost: i64,
+    },
+    Paid {
+        coins: i64,
+        capped: bool,
+    },
     Buffed(Name, Tag),
     Released(Name),
     Grew(Name, Tag),
-    Evolved { slot: usize, from: Name, gains: [Tag; 3] },
+    Evolved {
+        slot: usize,
+        #[serde(deserialize_with = "Name::read_ours")]
+        from: Name,
+        gains: [Tag; 3],
+    },
     Stayed(Name),
     Arrived(u32),
 }
@@ -76,7 +91,7 @@ pub fn starters() -> [Species; 3] {
         ("Squirtle", Element::Water, 7),
     ]
     .map(|(name, element, number)| Species {
-        name: Name::fitted(name),
+        name: Name::ours(name),
         element,
         number: Some(number),
     })

@@ -3,8 +3,8 @@
 use super::stories::{self, Leader};
 use super::view::{TONE, few_tags, named};
 use crate::chat::Screen;
-use crate::features::pokemon::rules::{Called, End, Event, Fight};
-use crate::words::{Text, own, t, typed};
+use crate::features::pokemon::rules::{Called, End, Event, Fight, Team};
+use crate::words::{Text, own, t, unbolded};
 
 /// The whole log of a finished fight.
 pub fn replay(fight: &Fight) -> Screen {
@@ -58,25 +58,35 @@ fn verdict(fight: &Fight) -> Text {
 pub fn turns(fight: &Fight, from: usize) -> impl Iterator<Item = Text> {
     let turn = |(index, (_, events)): (usize, &(_, Vec<Event>))| {
         Text::lines(
-            [t!("poke-turn", number = index + 1)].into_iter().chain(events.iter().map(line)),
+            [t!("poke-turn", number = index + 1)]
+                .into_iter()
+                .chain(events.iter().map(|event| line(event, &fight.opening.0))),
         )
     };
     fight.turns.iter().enumerate().skip(from).map(turn)
 }
 
-fn line(event: &Event) -> Text {
+fn line(event: &Event, team: &Team) -> Text {
+    let recall = |Called(name, tags): &Called| Called(team.recall(name), tags.clone());
     match event {
         Event::Struck { target, by, with, damage } => {
-            let by = Text::join([typed(&by.0), few_tags(by)], "");
-            let told =
-                t!("poke-struck", target = named(target), attack = *with, by, damage = *damage);
+            let by = Text::join([unbolded(&team.recall(&by.0)), few_tags(by)], "");
+            let told = t!(
+                "poke-struck",
+                target = named(&recall(target)),
+                attack = *with,
+                by,
+                damage = *damage
+            );
             told.marked("💥")
         }
-        Event::Debuffed(name, tag) => t!("poke-weakened", name, tag = *tag),
-        Event::Fainted(name) => t!("poke-faints", name),
-        Event::Healed(name, tag) => stories::potion(name, *tag),
-        Event::Threw { at, caught: true } => t!("poke-ball-holds", name = at),
-        Event::Threw { at, caught: false } => t!("poke-ball-fails", name = at),
+        Event::Debuffed(name, tag) => {
+            t!("poke-weakened", name = &team.recall(name), tag = Text::from(*tag))
+        }
+        Event::Fainted(name) => t!("poke-faints", name = &team.recall(name)),
+        Event::Healed(name, tag) => stories::potion(&team.recall(name), *tag),
+        Event::Threw { at, caught: true } => t!("poke-ball-holds", name = &team.recall(at)),
+        Event::Threw { at, caught: false } => t!("poke-ball-fails", name = &team.recall(at)),
         Event::Deadlock => t!("gym-deadlock"),
         Event::Ran => t!("poke-ran"),
     }
@@ -92,7 +102,10 @@ mod tests {
     fn a_strike_reads_as_the_rulebook_says() {
         let [target, by] = ["Oddish", "Charmander"]
             .map(|name| Called::of(&Pokemon::of(name, Element::Fire, 1, 1)));
-        let told = line(&Event::Struck { target, by, with: Move::Slam, damage: 7 });
+        let told = line(
+            &Event::Struck { target, by, with: Move::Slam, damage: 7 },
+            &Team { party: Vec::new(), potions: 0, balls: 0 },
+        );
         assert_eq!(told.to_string(), "💥 Oddish is SLAMMED by Charmander and takes 7 damage");
     }
 }

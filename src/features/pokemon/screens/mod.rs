@@ -7,14 +7,14 @@ pub mod pokedex;
 mod stories;
 mod view;
 
-pub use view::{TONE, View, health, in_full, marked};
+pub use view::{TONE, View, health, in_full, marked, with_marks};
 
 use super::actions::{Goal, Start, Starter};
 use super::rules::{Scene, Tile, Trainer, starters};
 use crate::chat::{Action, Button, Screen};
 use crate::ids::PlayerId;
 use crate::species::Species;
-use crate::words::{Text, t, typed};
+use crate::words::{Text, t, unbolded};
 
 /// The stored scene, with all that just happened.
 pub fn current(view: &View<'_>) -> Screen {
@@ -38,7 +38,7 @@ pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
 pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
     let choice = |species: Species| {
         let id = Start { pick: Starter { goal, name: species.name.to_string() } }.for_only(me);
-        Button::new(species.element.emoji(), typed(&species.name), id).next()
+        Button::new(species.element.emoji(), unbolded(&species.name), id).next()
     };
     Screen::new(TONE, t!("starter-title"))
         .block(t!("starter"))

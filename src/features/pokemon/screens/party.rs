@@ -4,7 +4,7 @@ use super::view::{TONE, View, in_full};
 use crate::chat::{Button, MenuItem, Screen};
 use crate::features::pokemon::actions::Goal;
 use crate::features::pokemon::rules::{Choice, MAX_PARTY, Origin, Pokemon};
-use crate::words::{Text, own, t, typed};
+use crate::words::{Name, Text, own, t, typed, unbolded};
 
 impl View<'_> {
     fn party_entry(&self, slot: usize, pokemon: &Pokemon) -> Text {
@@ -19,7 +19,7 @@ impl View<'_> {
                     "party-traded",
                     name = first
                         .as_ref()
-                        .map_or_else(|| t!("someone-who-left"), |(_, name)| typed(name))
+                        .map_or_else(|| unbolded(&Name::departed()), |(_, name)| typed(name))
                 )),
             },
         ];

@@ -6,7 +6,7 @@ use crate::engine::Visit;
 use crate::features::pokemon::actions::Browse;
 use crate::features::pokemon::rules::regions;
 use crate::species::{Entry, REGIONS};
-use crate::words::{Text, t, typed};
+use crate::words::{Text, t, unbolded};
 
 const NAMES_A_BLOCK: usize = 40;
 pub const REGION_PRIZE: i64 = 200;
@@ -87,7 +87,7 @@ impl Pokedex<'_> {
 fn list(heading: Text, entries: &[&Entry]) -> Vec<Text> {
     let mut heading = Some(heading);
     let names = |entries: &[&Entry]| {
-        Text::join(entries.iter().map(|entry| typed(&entry.species.name)), ", ")
+        Text::join(entries.iter().map(|entry| unbolded(&entry.species.name)), ", ")
     };
     entries
         .chunks(NAMES_A_BLOCK)

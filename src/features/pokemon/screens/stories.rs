@@ -1,6 +1,8 @@
 //! The people of the adventure, and the telling of what happens on the map.
 
-use crate::features::pokemon::rules::{DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, regions};
+use crate::features::pokemon::rules::{
+    DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, Team, regions,
+};
 use crate::species::Element;
 use crate::words::{Name, Text, t};
 
@@ -52,29 +54,33 @@ impl Leader {
 }
 
 pub fn potion(name: &Name, tag: Tag) -> Text {
-    t!("poke-healed", name, tag)
+    t!("poke-healed", name, tag = Text::from(tag))
 }
 
-pub fn tell(news: &News) -> Text {
+pub fn tell(news: &News, team: &Team) -> Text {
     match *news {
         News::Found(item) => t!("news-found", item),
         News::Met(person, gift) => meeting(person % PEOPLE, gift),
         News::Bought(item) => t!("news-bought", item),
         News::Treated { free_ball } => t!("news-treated", free_ball),
         News::Retrained => t!("news-retrained"),
-        News::Potion(ref name, tag) => potion(name, tag),
-        News::Mauled { ref by, damage } => t!("news-mauled", name = by, damage),
+        News::Potion(ref name, tag) => potion(&team.recall(name), tag),
+        News::Mauled { ref by, damage } => t!("news-mauled", name = &team.recall(by), damage),
         News::Blackout { lost } => t!("news-blackout", coins = lost),
         News::Paid { coins, capped: false } => t!("news-paid", coins),
         News::Paid { coins, capped: true } => t!("news-paid-capped", coins, limit = DAILY_EARNINGS),
-        News::Buffed(ref name, tag) => t!("news-buffed", name, tag),
-        News::Grew(ref name, tag) => t!("news-grew", name, tag),
-        News::Evolved { gains: [first, second, third], .. } => {
-            t!("news-evolved", first, second, third)
+        News::Buffed(ref name, tag) => {
+            t!("news-buffed", name = &team.recall(name), tag = Text::from(tag))
         }
-        News::Stayed(ref name) => t!("news-stayed", name),
+        News::Grew(ref name, tag) => {
+            t!("news-grew", name = &team.recall(name), tag = Text::from(tag))
+        }
+        News::Evolved { gains, .. } => {
+            t!("news-evolved", tags = Text::join(gains.map(Text::from), " "))
+        }
+        News::Stayed(ref name) => t!("news-stayed", name = &team.recall(name)),
         News::Arrived(region) => t!("news-arrived", region),
-        News::Released(ref name) => t!("news-released", name),
+        News::Released(ref name) => t!("news-released", name = &team.recall(name)),
     }
 }
 

@@ -2,9 +2,12 @@ use super::stories;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Tone};
 use crate::engine::Visit;
 use crate::features::pokemon::actions::{Choose, Goal, Show, Tend};
-use crate::features::pokemon::rules::{Called, Choice, Pokemon, Scene, TRAINER_HP, Trainer};
+use crate::features::pokemon::rules::{
+    Called, Choice, Pokemon, Scene, TRAINER_HP, Tag, Tags, Trainer,
+};
 use crate::features::pokemon::store::Saved;
-use crate::words::{Text, own, t, typed};
+use crate::species::Species;
+use crate::words::{Text, own, t, unbolded};
 
 pub const TONE: Tone = Tone(0x2E_CC_71);
 const BAR_CELLS: u32 = 10;
@@ -34,7 +37,7 @@ impl<'a> View<'a> {
     pub fn news(&self) -> Text {
         match &self.trainer.scene {
             Scene::Roaming(news) | Scene::After(_, news) => {
-                Text::lines(news.iter().map(stories::tell))
+                Text::lines(news.iter().map(|news| stories::tell(news, &self.trainer.team)))
             }
             Scene::Fight(_) | Scene::Release(_) => Text::default(),
         }
@@ -93,18 +96,42 @@ impl<'a> View<'a> {
     }
 }
 
+impl From<Tag> for Text {
+    fn from(tag: Tag) -> Self {
+        match tag {
+            Tag::AttackUp => t!("tag-attack", sign = "+"),
+            Tag::AttackDown => t!("tag-attack", sign = "-"),
+            Tag::HpUp => t!("tag-hp", sign = "+"),
+            Tag::HpDown => t!("tag-hp", sign = "-"),
+        }
+    }
+}
+
+/// Each tag comes with a space before it, so that this follows a name.
+impl From<&Tags> for Text {
+    fn from(tags: &Tags) -> Self {
+        let counted = |&(tag, count): &(Tag, u32)| {
+            [own(" "), tag.into(), (count > 1).then(|| own(format!("×{count}"))).into()]
+        };
+        Self::join(tags.counts().iter().flat_map(counted), "")
+    }
+}
+
 /// A crowd of tags would drown the sentence. The party screen has them all.
 pub fn few_tags(Called(_, tags): &Called) -> Text {
-    tags.are_few().then(|| own(tags)).into()
+    tags.are_few().then(|| Text::from(tags)).into()
 }
 
 pub fn named(called: &Called) -> Text {
     Text::join([(&called.0).into(), few_tags(called)], "")
 }
 
-/// Its type, and whether it is shiny.
+pub fn with_marks(species: &Species, is_shiny: bool, words: Text) -> Text {
+    words.marked(if is_shiny { "✨" } else { "" }).marked(species.element.emoji())
+}
+
 pub fn marked(pokemon: &Pokemon, words: Text) -> Text {
-    words.marked(if pokemon.is_shiny { "✨" } else { "" }).marked(pokemon.species.element.emoji())
+    with_marks(&pokemon.species, pokemon.is_shiny, words)
 }
 
 /// Its name with its species, and all its tags.
@@ -112,9 +139,9 @@ pub fn in_full(pokemon: &Pokemon) -> Text {
     let species = &pokemon.species.name;
     let name = pokemon.nickname.as_ref().map_or_else(
         || species.into(),
-        |name| t!("poke-nicknamed", name, species = typed(species)),
+        |name| t!("poke-nicknamed", name, species = unbolded(species)),
     );
-    marked(pokemon, Text::join([name, own(&pokemon.tags)], ""))
+    marked(pokemon, Text::join([name, Text::from(&pokemon.tags)], ""))
 }
 
 pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {

@@ -59,9 +59,8 @@ async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
     };
     // Someone who has played only elsewhere looks the same as someone who never has.
     let account = tx.find_account(member.id).await?;
-    let is_here = account.is_some_and(|account| {
-        me.server().is_none_or(|server| account.last_day_in(server).is_some())
-    });
+    let is_here = account
+        .is_some_and(|account| me.server().is_none() || account.membership(me.server()).is_some());
     let theirs = trader(tx, member.id).await?.filter(|_| is_here);
     let theirs = theirs.ok_or_else(|| refusal(t!("trade-no-party", name = &member.name)))?;
     let deal = Deal::default();

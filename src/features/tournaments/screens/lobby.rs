@@ -8,14 +8,14 @@ use crate::features::tournaments::tournament::{
     Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
 };
 use crate::records::stakes::DAILY_WINNINGS;
-use crate::words::{Text, t, typed};
+use crate::words::{Text, t, unbolded};
 
 const NAMES_SHOWN: usize = 16;
 
 pub fn lobby(lobby: &Tournament) -> Screen {
     let (tournament, count) = (lobby.id, lobby.entrants.len());
     let newest =
-        lobby.entrants.iter().rev().take(NAMES_SHOWN).rev().map(|entrant| typed(&entrant.name));
+        lobby.entrants.iter().rev().take(NAMES_SHOWN).rev().map(|entrant| unbolded(&entrant.name));
     let earlier = (count > NAMES_SHOWN)
         .then(|| t!("tournament-earlier-entrants", count = count - NAMES_SHOWN));
     let names = Text::join(earlier.into_iter().chain(newest), ", ");

@@ -10,7 +10,7 @@ use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::tournament::{DRAW, Tournament};
 use crate::records::fights::{PickLog, log_button};
 use crate::records::stakes::Net;
-use crate::words::{Text, own, t, typed};
+use crate::words::{Text, own, t, unbolded};
 
 /// A longer list is cut to this, and is whole on its private page.
 const LINES_SHOWN: usize = 8;
@@ -46,7 +46,7 @@ fn lines(tournament: &Tournament, page: usize) -> Vec<Text> {
         results.sort_by(|a, b| a.0.unwrap_or(1.0).total_cmp(&b.0.unwrap_or(1.0)));
         let line = |(chance, bout): (Option<f64>, &Bout)| match (
             name(bout.winner()),
-            typed(name(bout.loser())),
+            unbolded(name(bout.loser())),
             chance,
         ) {
             (winner, loser, _) if bout.by_lot => t!("tournament-by-lot", winner, loser),

@@ -13,7 +13,7 @@ use crate::features::warriors::rules::{
 };
 use crate::features::warriors::screens::{self, roster as screen};
 use crate::features::warriors::store::{self, Armory, Owned};
-use crate::words::{Text, find_named, own, suggests, t, typed};
+use crate::words::{Text, find_named, own, suggests, t};
 
 /// The player's armory, or one like that which they would start with.
 pub async fn peek(db: &mut Reader, me: &Visit) -> Result<Armory> {
@@ -132,7 +132,7 @@ pub async fn bury(tx: &mut Tx, me: &Visit, Burial { warrior }: Burial) -> Outcom
 pub async fn suggest(db: &mut Reader, me: &Visit, so_far: &str) -> Result<Vec<Suggestion>> {
     let warriors = peek(db, me).await?.roster.into_iter().map(|owned| owned.warrior);
     let details = |warrior: &Warrior| {
-        Text::join([typed(warrior.weapon_name()), own(warrior.strength())], ", ")
+        Text::join([screens::weapon_of(warrior), own(warrior.strength())], ", ")
     };
     let fitting = warriors.filter(|warrior| suggests(warrior.name.as_str(), so_far));
     Ok(fitting.map(|warrior| Suggestion::named(&warrior.name, details(&warrior))).collect())

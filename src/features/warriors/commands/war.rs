@@ -19,14 +19,9 @@ use crate::records::challenges::{self, Rival};
 use crate::records::events::WarEnded;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::records::ratings;
 use crate::records::stakes::{self, Wager};
-use crate::records::tallies::Tally;
 use crate::side::Side;
 use crate::words::t;
-
-/// Beyond this, two members could trade rating for nothing.
-const RATED: Tally = Tally { name: "rated_wars", for_each_opponent: 3, in_all: 30 };
 
 pub async fn war(
     tx: &mut Tx,
@@ -129,7 +124,7 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
             ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?,
         ]);
     }
-    lines.push(tx.emit(WarEnded { player: me.id(), won, rating: None }).await?);
+    lines.push(tx.emit(WarEnded { player: me.id(), won }).await?);
     let result = screen::result(&names, [me.account.username.as_ref(), None], war);
     Ok(result.lines(lines).buttons([war_button().next(), arena_button()]))
 }
@@ -159,13 +154,14 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         .with_id(id)
         .save(tx)
         .await?;
-    let is_rated = RATED.count_both(tx, players).await?;
-    let ratings =
-        Some(ratings::after(tx, RATING, players, war.winner()).await?).filter(|_| is_rated);
-    let mut aftermath = vec![stakes::payout_lines(tx, id).await?, screen::ratings(&names, ratings)];
+    let mut aftermath = vec![
+        stakes::payout_lines(tx, id).await?,
+        RATING.settle(tx, players, &names, war.winner()).await?,
+    ];
     for side in Side::BOTH {
-        let (won, rating) = (war.winner() == Some(side), ratings.map(|ratings| ratings[side]));
-        aftermath.push(tx.emit(WarEnded { player: players[side], won, rating }).await?);
+        aftermath.push(
+            tx.emit(WarEnded { player: players[side], won: war.winner() == Some(side) }).await?,
+        );
     }
     let result =
         screen::result(&names, [challenger.username.as_ref(), me.account.username.as_ref()], war);

@@ -80,6 +80,19 @@ impl Challenger {
     }
 }
 
+/// A challenger's name, as its two halves.
+pub fn name_and_epithet(warrior: &Warrior) -> Option<(&str, &str)> {
+    let halves = warrior.name.as_str().split_once(' ');
+    halves.filter(|(name, epithet)| NAMES.contains(name) && EPITHETS.contains(epithet))
+}
+
+/// Whether the game has named its weapon, as it does for challengers and recruits.
+pub fn has_our_weapon(warrior: &Warrior) -> bool {
+    let is_a_recruit = RECRUITS.iter().any(|name| warrior.name.as_str().starts_with(name));
+    name_and_epithet(warrior).is_some()
+        || (is_a_recruit && RECRUITS_WEAPONS.contains(&warrior.weapon_name().as_str()))
+}
+
 /// A warrior for a player who did not name one.
 pub fn recruit(strength: u32, is_taken: impl Fn(&str) -> bool, dice: &mut impl Dice) -> Warrior {
     let name = Name::fitted(dice.pick(&RECRUITS)).unused(is_taken);

@@ -113,7 +113,7 @@ impl Captain {
     }
 
     pub fn name(self) -> Name {
-        Name::fitted(match self {
+        Name::ours(match self {
             Self::Even => "Captain Ledger",
             Self::Flanks => "Captain Pincer",
             Self::Ram => "Captain Ramsey",

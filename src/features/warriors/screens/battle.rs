@@ -1,6 +1,6 @@
 //! The arena and battles. Everyone sees these, so they show no strength.
 
-use super::{TONE, arena_button, bury_button, lines, war_button};
+use super::{TONE, arena_button, bury_button, lines, name_of, war_button, weapon_of};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
 use crate::engine::parts::{help_button, highlighting_the_first};
@@ -11,12 +11,12 @@ use crate::features::warriors::rules::{Battle, Challenger, MAX_WARRIORS, Verdict
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
 use crate::records::challenges::{Posted, Rival};
-use crate::words::{Name, Text, t, typed};
+use crate::words::{Name, Text, t};
 
 const WARRIOR_BUTTONS: usize = 3;
 
 fn armed(warrior: &Warrior) -> Text {
-    t!("warrior-armed", name = &warrior.name, weapon = typed(warrior.weapon_name()))
+    t!("warrior-armed", name = name_of(warrior), weapon = weapon_of(warrior))
 }
 
 pub fn hint(Challenger { warrior, hint: [least, most], .. }: &Challenger) -> Text {
@@ -63,14 +63,10 @@ pub fn arena_moved_on() -> Screen {
 
 pub fn result(battle: &Battle) -> Screen {
     let [first, second] = &battle.warriors;
-    let [opening, outcome] =
-        lines::battle(&[(&first.name).into(), (&second.name).into()], battle.verdict);
+    let [opening, outcome] = lines::battle(&[name_of(first), name_of(second)], battle.verdict);
     let mark = if matches!(battle.verdict, Verdict::Defeat { .. }) { "🏅" } else { "💀" };
-    Screen::new(
-        TONE,
-        t!("battle-title", first = first.weapon_name(), second = second.weapon_name()),
-    )
-    .lines([opening.marked("⚔️"), outcome.marked(mark)])
+    Screen::new(TONE, t!("battle-title", first = weapon_of(first), second = weapon_of(second)))
+        .lines([opening.marked("⚔️"), outcome.marked(mark)])
 }
 
 /// The ways in which one member can accept: with their oldest warrior or a recruit, or with another.

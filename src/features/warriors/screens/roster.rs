@@ -1,7 +1,7 @@
 //! A player's own warriors. Strengths appear only on these private screens.
 
 use super::battle::hint;
-use super::{TONE, arena_button, bury_button, lines, status_button, war_button};
+use super::{TONE, arena_button, bury_button, lines, status_button, war_button, weapon_of};
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen};
 use crate::features::warriors::actions::{EnterArena, Fighter};
@@ -13,11 +13,7 @@ use crate::words::{Name, Text, t, typed};
 const STRENGTHS_SHOWN: usize = 8;
 
 fn status_line(warrior: &Warrior) -> Text {
-    let line = lines::status(
-        (&warrior.name).into(),
-        Some(typed(warrior.weapon_name())),
-        warrior.strength(),
-    );
+    let line = lines::status((&warrior.name).into(), Some(weapon_of(warrior)), warrior.strength());
     line.marked(if warrior.is_alive() { "⚔️" } else { "💀" })
 }
 
@@ -47,7 +43,6 @@ pub fn status(roster: &[Owned], steel: u32) -> Screen {
         .private()
 }
 
-/// What a battle has left of the player's own warrior.
 /// The strengths of whoever has just fought, and of the strongest others.
 pub fn secrets(fought: Option<&Owned>, armory: &Armory, today: Day) -> Screen {
     let mut others: Vec<&Owned> =

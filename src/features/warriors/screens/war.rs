@@ -127,10 +127,3 @@ pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Scr
         .block(verdict.clone())
         .picture(pictures::lanes(labels, war, verdict))
 }
-
-pub fn ratings([first, second]: &[Name; 2], ratings: Option<[i64; 2]>) -> Text {
-    ratings.map_or_else(
-        || t!("not-rated"),
-        |[rating, other]| t!("ratings", first, rating, second, other),
-    )
-}

@@ -6,8 +6,9 @@ use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::parts::daily_button;
 use crate::features::wizards::rules::regulation::Build;
+use crate::features::wizards::screens::offer::percent;
 use crate::features::wizards::screens::{TONE, regulation};
-use crate::words::{Name, Text, decimal, own, t};
+use crate::words::{Name, own, t};
 
 actions! {
     pub struct Draft = "puzzle.draft" { build: String = arg }
@@ -22,10 +23,6 @@ pub fn button() -> Button {
 
 fn square(puzzle: &Puzzle, build: Build) -> &'static str {
     ["⬛", "🟨", "🟩"][puzzle.stars(build) as usize - 1]
-}
-
-fn percent(puzzle: &Puzzle, build: Build) -> Text {
-    t!("percent", number = decimal(100.0 * puzzle.chance(build), 2))
 }
 
 pub fn stars(puzzle: &Puzzle, sheet: &Sheet) -> u32 {
@@ -47,8 +44,13 @@ fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
             Ordering::Less => "lower",
             Ordering::Equal => "same",
         };
-        t!("puzzle-try", build = regulation::describe(build), chance = percent(puzzle, build), hint)
-            .marked(square(puzzle, build))
+        t!(
+            "puzzle-try",
+            build = regulation::describe(build),
+            chance = percent(puzzle.chance(build)),
+            hint
+        )
+        .marked(square(puzzle, build))
     };
     Screen::new(TONE, t!("puzzle-title"))
         .block(t!(
@@ -83,7 +85,7 @@ pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
             "puzzle-result",
             stars,
             build = regulation::describe(best),
-            chance = percent(puzzle, best)
+            chance = percent(puzzle.chance(best))
         ))
         .block(t!("puzzle-streak", days = sheet.streak, when = day.end()))
         .buttons([share, daily_button()])
@@ -92,7 +94,6 @@ pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
 /// It tells nothing of any build.
 pub fn shared(name: &Name, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let squares: String = sheet.tries.iter().map(|&build| square(puzzle, build)).collect();
-    let line =
-        t!("puzzle-shared", name, day = own(day), squares = own(squares), days = sheet.streak);
+    let line = t!("puzzle-shared", name, day, squares = own(squares), days = sheet.streak);
     Screen::untitled(TONE).block(line).buttons([button().next()])
 }

@@ -201,7 +201,8 @@ mod tests {
     #[test]
     fn two_of_a_house_are_told_apart() {
         let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Gryffindor, 25, 5));
-        let log = result(&play(twins, &mut ChaCha::new(Seed::from_number(1)))).english();
+        let log = result(&play(twins, &mut ChaCha::new(Seed::from_number(1))))
+            .plain_text(Default::default());
         assert!(log.contains("🦁 Fred casts") && log.contains("🔷 George casts"), "{log}");
     }
 
@@ -211,7 +212,11 @@ mod tests {
             let wizards = [20, 20].map(|health| Wizard::custom(health, attack, ""));
             let frames = frames(&play(wizards, &mut ChaCha::new(Seed::from_number(1))), 1);
             assert!((1..=MAX_FRAMES).contains(&frames.len()));
-            assert!(frames.iter().all(|frame| !frame.english().contains("wins the duel")));
+            assert!(
+                frames
+                    .iter()
+                    .all(|frame| !frame.plain_text(Default::default()).contains("wins the duel"))
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ pub mod roster;
 use super::rules::{Spell, Wizard};
 use crate::chat::{Button, Screen, Tone};
 use crate::house::House;
-use crate::words::{Text, t, typed};
+use crate::words::{Text, t, typed, unbolded};
 
 pub const TONE: Tone = Tone(0x9B_59_B6);
 
@@ -24,8 +24,14 @@ fn marks(wizards: &[Wizard; 2]) -> [&'static str; 2] {
 
 fn description(wizard: &Wizard) -> Text {
     let Wizard { name, color, max_health, attack, .. } = wizard;
-    t!("wizard-description", name, color = typed(color), health = *max_health, attack = *attack)
-        .marked(emoji(wizard))
+    t!(
+        "wizard-description",
+        name,
+        color = unbolded(&color.clone().ours_if(wizard.house().is_some())),
+        health = *max_health,
+        attack = *attack
+    )
+    .marked(emoji(wizard))
 }
 
 fn spell_book(wizard: &Wizard) -> Text {

@@ -16,7 +16,7 @@ use crate::words::{Name, Text, bold, decimal, own, t};
 const BAR_CELLS: usize = 10;
 const SAMPLE_STAKE: i64 = 100;
 
-fn percent(chance: f64) -> Text {
+pub fn percent(chance: f64) -> Text {
     t!("percent", number = decimal(chance * 100.0, 2))
 }
 

@@ -7,7 +7,7 @@ use crate::features::pokemon::matches::rules::{Choice, Field, TEAM};
 use crate::features::pokemon::matches::table::{Purpose, Table};
 use crate::features::pokemon::screens::{TONE, health};
 use crate::side::Side;
-use crate::words::{Text, t, typed};
+use crate::words::{Text, t, unbolded};
 
 pub fn field(table: &Table) -> Screen {
     let (state, field) = (&table.state, table.state.game.field());
@@ -37,14 +37,14 @@ fn team(table: &Table, field: &Field, side: Side) -> Text {
     let (team, out) = (&table.state.game.teams[side], field.out[side]);
     let hp = |slot: usize| field.hp[side][slot].max(0).unsigned_abs();
     let benched = |slot: usize| match hp(slot) {
-        0 => typed(team[slot].name()).marked("💤"),
-        hp => log::marked(&team[slot], t!("match-benched", name = typed(team[slot].name()), hp)),
+        0 => unbolded(team[slot].name()).marked("💤"),
+        hp => log::marked(&team[slot], t!("match-benched", name = unbolded(team[slot].name()), hp)),
     };
     let pokemon = log::marked(&team[out], team[out].name().into());
     Text::lines([
         t!(
             "match-out",
-            name = typed(&table.state.names[side]),
+            name = unbolded(&table.state.names[side]),
             pokemon,
             temper = team[out].temper,
             must_stay = field.must_stay[side] && hp(out) > 0
@@ -61,7 +61,7 @@ fn status(table: &Table, side: Side) -> Text {
         Some(_) if table.waits_for(side) => "thinking",
         Some(_) => "ready",
     };
-    t!("match-status", name = typed(&table.state.names[side]), status)
+    t!("match-status", name = unbolded(&table.state.names[side]), status)
 }
 
 /// They stay the same once that side has chosen.
@@ -77,7 +77,7 @@ fn buttons(table: &Table, field: &Field, side: Side) -> Vec<Button> {
             choice: choice.to_string(),
         }
         .for_only(player);
-        let owner: Text = has_two_players.then(|| typed(&table.state.names[side])).into();
+        let owner: Text = has_two_players.then(|| unbolded(&table.state.names[side])).into();
         let (emoji, label) = match choice {
             Choice::Switch(slot) => {
                 let one = &table.state.game.teams[side][slot];

@@ -2,12 +2,12 @@
 
 use crate::chat::Screen;
 use crate::features::pokemon::matches::rules::{Choice, Fighter, Game, Turn};
-use crate::features::pokemon::screens::TONE;
+use crate::features::pokemon::screens::{TONE, with_marks};
 use crate::side::Side;
-use crate::words::{Name, Text, t, typed};
+use crate::words::{Name, Text, t, unbolded};
 
 pub fn marked(one: &Fighter, words: Text) -> Text {
-    words.marked(if one.is_shiny { "✨" } else { "" }).marked(one.species.element.emoji())
+    with_marks(&one.species, one.is_shiny, words)
 }
 
 pub fn title([first, second]: &[Name; 2]) -> Text {
@@ -19,8 +19,10 @@ pub fn whole(names: &[Name; 2], game: &Game) -> Screen {
         t!(
             "match-team",
             name = &names[side],
-            team =
-                Text::join(game.teams[side].iter().map(|one| marked(one, typed(one.name()))), ", ")
+            team = Text::join(
+                game.teams[side].iter().map(|one| marked(one, unbolded(one.name()))),
+                ", "
+            )
         )
     };
     Screen::new(TONE, title(names))
@@ -64,12 +66,12 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
     };
     // Both sides may have the same species out.
     let owned =
-        |side: Side| t!("match-owned", name = typed(&names[side]), pokemon = out(side).name());
+        |side: Side| t!("match-owned", name = unbolded(&names[side]), pokemon = out(side).name());
     let switch = |side: Side| {
         t!(
             "match-sends-out",
             name = &names[side],
-            pokemon = marked(out(side), typed(out(side).name()))
+            pokemon = marked(out(side), unbolded(out(side).name()))
         )
     };
     let strike = |side: Side| {
@@ -78,7 +80,7 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
             "poke-struck",
             target = owned(side.other()),
             attack,
-            by = typed(out(side).name()),
+            by = unbolded(out(side).name()),
             damage = turn.dealt[side]
         );
         let effect = t!("match-effect", halves = attack.halves_against(target.species.element));

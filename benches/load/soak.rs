@@ -1,0 +1,106 @@
+//! A year in half an hour: daily players, and a clock that skips. It needs Debian's `faketime`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+use sqlx::{AssertSqlSafe, Connection};
+
+use crate::members::Member;
+use crate::support::{Bot, Call, Discord, Event, duelhall, open_database, user};
+use crate::{meter, scratch};
+
+const PLAYERS: u64 = 10;
+const MOVES_A_DAY: u32 = 300;
+const DAYS: u32 = 365;
+/// The bot does not trust a clock that skips more than six hours.
+const SKIPS_A_DAY: u32 = 4;
+const BETWEEN_SKIPS: Duration = Duration::from_millis(1250);
+const LOCALES: [&str; 5] = ["en-US", "es-ES", "pt-BR", "de", "fr"];
+
+pub async fn report() {
+    let (discord, folder) = (Discord::start().await, scratch());
+    let clock = folder.path().join("clock");
+    set_ahead(&clock, 0);
+    let mut command = duelhall(folder.path());
+    command.env("LD_PRELOAD", faketime()).env("FAKETIME_TIMESTAMP_FILE", &clock);
+    command.envs([
+        ("FAKETIME_NO_CACHE", "1"),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
+        ("FAKETIME_FORCE_MONOTONIC_FIX", "0"),
+    ]);
+    let bot = Bot::start(&discord, &mut command).await;
+    let mut members: Vec<Member> = (1..=PLAYERS).map(Member::new).collect();
+    println!(
+        "\n| Day | Memory | Descriptors | Jobs | Outbox | Posts | Fights | Ledger rows | File a player |"
+    );
+    println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for day in 1..=DAYS {
+        for skip in 0..SKIPS_A_DAY {
+            set_ahead(&clock, (day * SKIPS_A_DAY + skip) * (86_400 / SKIPS_A_DAY));
+            let playing =
+                members.iter_mut().zip(1..).map(|(member, who)| play(&discord, member, who));
+            tokio::join!(join_all(playing), tokio::time::sleep(BETWEEN_SKIPS));
+        }
+        leave_things_open(&discord, day).await;
+        if day % 30 == 5 {
+            let posts = std::mem::take(&mut discord.state().posts).len();
+            print_row(day, posts, &bot, folder.path()).await;
+        }
+    }
+    println!("\nPeak memory: {:.0} MiB", bot.peak_mib());
+    bot.stop().await;
+    assert!(duelhall(folder.path()).arg("audit").status().unwrap().success());
+}
+
+async fn play(discord: &Discord, member: &mut Member, who: u64) {
+    let mut last: Option<Call> = None;
+    for _ in 0..MOVES_A_DAY / SKIPS_A_DAY {
+        let event = member.act(last.as_ref(), who..=who);
+        last = Some(discord.ask(event.where_the_bot_may_post()).await);
+    }
+}
+
+/// What only a timer will end, in each language in turn.
+async fn leave_things_open(discord: &Discord, day: u32) {
+    let ask = async |event: Event| {
+        let event = event.speaking(LOCALES[day as usize % LOCALES.len()]);
+        discord.ask(event.where_the_bot_may_post()).await
+    };
+    let press_the_first = |call: &Call, who: u64| Event::press(who, call.offers()[0].1, None, 0);
+    ask(press_the_first(&ask(Event::command(1, "tournament")).await, 2)).await;
+    ask(Event::with_options(3, "match", json!({ "opponent": user(4), "stake": 5 }))).await;
+    let challenge = ask(Event::with_options(5, "match", json!({ "opponent": user(6) }))).await;
+    ask(press_the_first(&challenge, 6)).await;
+}
+
+async fn print_row(day: u32, posts: usize, bot: &Bot, folder: &Path) {
+    let mut db = open_database(folder).await;
+    let mut counts: Vec<i64> = Vec::new();
+    for table in ["jobs", "outbox", "fights", "ledger"] {
+        let count = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
+        counts.push(sqlx::query_scalar(count).fetch_one(&mut db).await.unwrap());
+    }
+    db.close().await.unwrap();
+    let bytes = folder.join("duelhall.db").metadata().unwrap().len();
+    let [jobs, outbox, fights, ledger] = counts[..] else { unreachable!("four tables") };
+    println!(
+        "| {day} | {:.1} MiB | {} | {jobs} | {outbox} | {posts} | {fights} | {ledger} | {} KB |",
+        bot.mib("VmRSS"),
+        meter::descriptors(bot),
+        bytes / PLAYERS / 1000
+    );
+}
+
+fn set_ahead(clock: &Path, seconds: u32) {
+    let next = clock.with_extension("next");
+    std::fs::write(&next, format!("+{seconds}\n")).unwrap();
+    std::fs::rename(next, clock).unwrap();
+}
+
+fn faketime() -> PathBuf {
+    let folders = std::fs::read_dir("/usr/lib").unwrap().map(|entry| entry.unwrap().path());
+    let mut libraries = folders.map(|folder| folder.join("faketime/libfaketimeMT.so.1"));
+    libraries.find(|library| library.exists()).expect("the soak needs the package faketime")
+}

@@ -1,0 +1,14 @@
+command-profile = Sieh dir eine Karte mit allen drei Spielen an
+    .member = Wessen Karte; sonst deine
+
+profile-no-house = Noch kein Haus
+profile-coins = 🪙 Münzen: { $coins }
+profile-coins-caption =
+    { $coins ->
+        [one] Münze
+       *[other] Münzen
+    }
+profile-mine = Mein Profil
+profile-stranger = { $name } hat hier noch nicht gespielt.
+profile-alt = Die Profilkarte von { $name }:
+profile-hidden = Das Profil von { $name } ist privat.

@@ -1,0 +1,70 @@
+command-settings = Sieh und ändere, wie das Spiel in diesem Server läuft
+    .betting = Ob Mitglieder Münzen setzen und wetten dürfen
+    .stake_cap = Der höchste erlaubte Einsatz
+    .channel = Wo der Hauspokal verkündet wird
+    .language = Die Sprache öffentlicher Nachrichten
+    .tournaments = Wer ein Turnier eröffnen darf
+command-moderate = Schließ ein Mitglied in diesem Server vom Spiel aus
+command-moderate-block = Sperr ein Mitglied hier für Spiele, Wetten und Ranglisten
+    .member = Wer gesperrt wird
+command-moderate-unblock = Lass ein gesperrtes Mitglied hier wieder spielen
+    .member = Wer entsperrt wird
+command-moderate-list = Sieh, wer hier gesperrt ist
+command-preferences = Lehn Herausforderungen ab, verbirg dein Profil oder wähl deine Sprache
+    .challenges = Ob andere dich direkt herausfordern dürfen
+    .public_profile = Ob andere dein Profil sehen dürfen
+    .language = Die Sprache deiner eigenen Ansichten
+
+settings-title = ⚙️ Einstellungen dieses Servers
+settings-need-a-server = Das gehört zu einem Server, also mach es dort.
+settings-betting =
+    { $on ->
+        [yes] Einsätze und Wetten sind **an**.
+       *[no] Einsätze und Wetten sind **aus**.
+    }
+settings-cap = Höchsteinsatz: { coins }.
+settings-tournaments =
+    { $hosts ->
+        [managers] **Nur die Verwaltung** darf Turniere eröffnen.
+       *[everyone] **Alle** dürfen Turniere eröffnen.
+    }
+settings-no-channel = Der Hauspokal wird dort verkündet, wo die letzten Punkte der Woche fielen.
+settings-channel = Der Hauspokal wird in { $channel } verkündet.
+settings-channel-tried = Der Hauspokal wird in { $channel } verkündet. Eine erste Nachricht ist unterwegs.
+settings-channel-closed =
+    { $cause ->
+        [gone] ⚠️ Ich poste nicht mehr in { $channel }, denn der Kanal ist weg oder gesperrt. Wähl einen anderen `channel`.
+       *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, denn ich darf nicht. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ und setz `channel` neu.
+    }
+settings-check = Angekommen?
+settings-language = Die Sprache ist **{ $language }**.
+settings-no-language = Die Sprache richtet sich nach dem Discord jedes Mitglieds.
+settings-footer = Das alles änderst du mit den Optionen des Befehls.
+settings-hello = 🏆 Hier wird jeden Montag der Hauspokal verkündet. Wie wäre es bis dahin mit einem Turnier?
+settings-hello-button = Turnier eröffnen
+
+preferences-title = ⚙️ Deine Vorlieben
+preferences-challenges =
+    { $on ->
+        [yes] Andere **dürfen** dich herausfordern.
+       *[no] Andere dürfen dich **nicht** herausfordern. Du kannst weiter selbst fordern und offene Herausforderungen annehmen.
+    }
+preferences-profile =
+    { $on ->
+        [yes] Dein Profil ist **sichtbar**, wo du gespielt hast.
+       *[no] Dein Profil ist für andere **verborgen**.
+    }
+
+moderate-list = Wer ist gesperrt?
+moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder platziert werden, und offene Angebote sind abgesagt. Der Besitz bleibt unberührt.
+moderate-unblocked = { $name } darf hier wieder spielen.
+moderate-was-not-blocked = { $name } war nicht gesperrt.
+moderate-not-them = Du kannst weder dich selbst noch einen Bot sperren.
+moderate-too-many = Hier sind { $limit } Mitglieder gesperrt, mehr geht nicht. Entsperr erst eins.
+moderate-count =
+    { $members ->
+        [0] Hier ist niemand gesperrt.
+        [one] Hier ist { $members } Mitglied gesperrt:
+       *[other] Hier sind { $members } Mitglieder gesperrt:
+    }
+blocked = Die Verwaltung dieses Servers hat dich hier vom Spiel ausgeschlossen. Dein Besitz ist sicher, und anderswo oder per Direktnachricht kannst du weiterspielen.

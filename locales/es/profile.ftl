@@ -1,0 +1,14 @@
+command-profile = Mira la ficha de alguien en los tres juegos
+    .member = De quién; por defecto, la tuya
+
+profile-no-house = Aún sin casa
+profile-coins = 🪙 Monedas: { $coins }
+profile-coins-caption =
+    { $coins ->
+        [one] moneda
+       *[other] monedas
+    }
+profile-mine = Mi perfil
+profile-stranger = { $name } aún no ha jugado aquí.
+profile-alt = La ficha de { $name }:
+profile-hidden = { $name } mantiene su perfil en privado.

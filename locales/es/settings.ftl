@@ -1,0 +1,70 @@
+command-settings = Mira y cambia cómo funciona el juego en este servidor
+    .betting = Si los miembros pueden apostar monedas
+    .stake_cap = Lo máximo que se puede apostar
+    .channel = Dónde se anuncia la Copa de las Casas
+    .language = El idioma de los mensajes públicos
+    .tournaments = Quién puede abrir un torneo
+command-moderate = Deja a un miembro fuera del juego en este servidor
+command-moderate-block = Impide que un miembro juegue, apueste o puntúe aquí
+    .member = A quién bloquear
+command-moderate-unblock = Deja que un miembro bloqueado vuelva a jugar aquí
+    .member = A quién desbloquear
+command-moderate-list = Mira quién tiene un bloqueo aquí
+command-preferences = Rechaza retos, oculta tu perfil o elige tu idioma
+    .challenges = Si otros pueden retarte directamente
+    .public_profile = Si otros pueden ver tu perfil
+    .language = El idioma de tus propias pantallas
+
+settings-title = ⚙️ Ajustes de este servidor
+settings-need-a-server = Eso es cosa de un servidor, así que hazlo allí.
+settings-betting =
+    { $on ->
+        [yes] Las apuestas están **activadas**.
+       *[no] Las apuestas están **desactivadas**.
+    }
+settings-cap = La apuesta máxima es de { coins }.
+settings-tournaments =
+    { $hosts ->
+        [managers] **Solo los administradores** pueden abrir un torneo.
+       *[everyone] **Cualquiera** puede abrir un torneo.
+    }
+settings-no-channel = La Copa de las Casas se anuncia donde se sumaron los últimos puntos de la semana.
+settings-channel = La Copa de las Casas se anuncia en { $channel }.
+settings-channel-tried = La Copa de las Casas se anuncia en { $channel }. Va en camino un primer mensaje.
+settings-channel-closed =
+    { $cause ->
+        [gone] ⚠️ He dejado de publicar en { $channel }, porque ya no existe o está cerrado. Elige otro `channel`.
+       *[forbidden] ⚠️ He dejado de publicar en { $channel }, porque no tengo permiso. Dame allí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos, y vuelve a indicar `channel`.
+    }
+settings-check = ¿Ha llegado?
+settings-language = El idioma es **{ $language }**.
+settings-no-language = El idioma sigue al Discord de cada miembro.
+settings-footer = Cambia lo que quieras con las opciones del comando.
+settings-hello = 🏆 Aquí se anunciará la Copa de las Casas cada lunes. Mientras tanto, ¿qué tal un torneo?
+settings-hello-button = Abrir un torneo
+
+preferences-title = ⚙️ Tus preferencias
+preferences-challenges =
+    { $on ->
+        [yes] Los miembros **pueden** retarte.
+       *[no] Los miembros **no pueden** retarte. Tú sí puedes retarlos y aceptar retos abiertos.
+    }
+preferences-profile =
+    { $on ->
+        [yes] Tu perfil **se ve** en los servidores donde has jugado.
+       *[no] Tu perfil está **oculto** para los demás.
+    }
+
+moderate-list = Ver bloqueos
+moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni puntuar aquí, y sus ofertas abiertas se anulan. Lo que posee queda intacto.
+moderate-unblocked = { $name } puede volver a jugar aquí.
+moderate-was-not-blocked = { $name } no tenía ningún bloqueo.
+moderate-not-them = No puedes bloquearte a ti ni a un bot.
+moderate-too-many = Aquí hay { $limit } miembros bloqueados, que es el límite. Desbloquea antes a uno.
+moderate-count =
+    { $members ->
+        [0] Aquí no hay nadie bloqueado.
+        [one] Aquí hay { $members } miembro bloqueado:
+       *[other] Aquí hay { $members } miembros bloqueados:
+    }
+blocked = Los administradores de este servidor te han bloqueado en el juego. Todo lo tuyo está a salvo, y puedes jugar en otro servidor o por mensaje directo.

@@ -1,0 +1,14 @@
+command-profile = Vois la carte d’un membre dans les trois jeux
+    .member = La carte de qui ; par défaut, la tienne
+
+profile-no-house = Pas encore de maison
+profile-coins = 🪙 Pièces : { $coins }
+profile-coins-caption =
+    { $coins ->
+        [one] pièce
+       *[other] pièces
+    }
+profile-mine = Mon profil
+profile-stranger = { $name } n’a pas encore joué ici.
+profile-alt = La carte de { $name } :
+profile-hidden = { $name } garde son profil privé.

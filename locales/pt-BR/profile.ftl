@@ -1,0 +1,14 @@
+command-profile = Veja o cartão de alguém nos três jogos
+    .member = De quem; por padrão, o seu
+
+profile-no-house = Ainda sem casa
+profile-coins = 🪙 Moedas: { $coins }
+profile-coins-caption =
+    { $coins ->
+        [1] moeda
+       *[other] moedas
+    }
+profile-mine = Meu perfil
+profile-stranger = { $name } ainda não jogou aqui.
+profile-alt = O cartão de { $name }:
+profile-hidden = { $name } mantém o perfil privado.

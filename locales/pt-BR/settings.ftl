@@ -1,0 +1,70 @@
+command-settings = Veja e mude como o jogo funciona neste servidor
+    .betting = Se os membros podem apostar moedas
+    .stake_cap = O máximo que se pode apostar
+    .channel = Onde a Taça das Casas é anunciada
+    .language = O idioma das mensagens públicas
+    .tournaments = Quem pode abrir um torneio
+command-moderate = Deixe um membro fora do jogo neste servidor
+command-moderate-block = Impeça um membro de jogar, apostar e pontuar aqui
+    .member = Quem bloquear
+command-moderate-unblock = Deixe um membro bloqueado voltar a jogar aqui
+    .member = Quem desbloquear
+command-moderate-list = Veja quem tem bloqueio aqui
+command-preferences = Recuse desafios, esconda seu perfil ou escolha seu idioma
+    .challenges = Se os outros podem desafiar você diretamente
+    .public_profile = Se os outros podem ver seu perfil
+    .language = O idioma das suas próprias telas
+
+settings-title = ⚙️ Configurações deste servidor
+settings-need-a-server = Isso é coisa de servidor, então faça por lá.
+settings-betting =
+    { $on ->
+        [yes] As apostas estão **ligadas**.
+       *[no] As apostas estão **desligadas**.
+    }
+settings-cap = A aposta máxima é de { coins }.
+settings-tournaments =
+    { $hosts ->
+        [managers] **Só administradores** podem abrir um torneio.
+       *[everyone] **Qualquer pessoa** pode abrir um torneio.
+    }
+settings-no-channel = A Taça das Casas é anunciada onde saíram os últimos pontos da semana.
+settings-channel = A Taça das Casas é anunciada aqui: { $channel }.
+settings-channel-tried = A Taça das Casas é anunciada aqui: { $channel }. Uma primeira mensagem está a caminho.
+settings-channel-closed =
+    { $cause ->
+        [gone] ⚠️ Parei de postar, pois { $channel } sumiu ou foi trancado. Escolha outro `channel`.
+       *[forbidden] ⚠️ Parei de postar, pois { $channel } não me dá permissão. Libere Ver canal, Enviar mensagens, Inserir links e Anexar arquivos, e defina `channel` de novo.
+    }
+settings-check = Chegou?
+settings-language = O idioma é **{ $language }**.
+settings-no-language = O idioma segue o Discord de cada membro.
+settings-footer = Mude o que quiser com as opções do comando.
+settings-hello = 🏆 A Taça das Casas será anunciada aqui toda segunda. Até lá, que tal um torneio?
+settings-hello-button = Abrir um torneio
+
+preferences-title = ⚙️ Suas preferências
+preferences-challenges =
+    { $on ->
+        [yes] Os membros **podem** desafiar você.
+       *[no] Os membros **não podem** desafiar você. Você ainda pode desafiá-los e aceitar desafios abertos.
+    }
+preferences-profile =
+    { $on ->
+        [yes] Seu perfil **aparece** nos servidores em que você jogou.
+       *[no] Seu perfil está **oculto** para os outros.
+    }
+
+moderate-list = Ver bloqueios
+moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem pontuar aqui, e suas ofertas abertas foram canceladas. O que possui fica intacto.
+moderate-unblocked = { $name } pode voltar a jogar aqui.
+moderate-was-not-blocked = { $name } não tinha bloqueio.
+moderate-not-them = Você não pode bloquear a si nem a um bot.
+moderate-too-many = Há { $limit } membros bloqueados aqui, que é o limite. Desbloqueie um primeiro.
+moderate-count =
+    { $members ->
+        [0] Ninguém está bloqueado aqui.
+        [1] Há { $members } membro bloqueado aqui:
+       *[other] Há { $members } membros bloqueados aqui:
+    }
+blocked = Os administradores deste servidor bloquearam você no jogo. Tudo o que é seu está a salvo, e você pode jogar em outro servidor ou por mensagem direta.

@@ -1,0 +1,89 @@
+//! From pixels to a small PNG. A picture has a few flat colors and the blends along their edges, so
+//! 256 are enough: the flat ones exactly, and a blend for every few steps between them.
+
+use anyhow::Result;
+use rustc_hash::FxHashMap;
+
+use super::color::Color;
+
+/// How far a channel of an edge's pixel may be off, out of 255, while there are colors to spare.
+const TOLERANCE: u8 = 8;
+const COLORS: usize = 256;
+/// Higher levels take twice the time for a twentieth of the size.
+const DEFLATE_LEVEL: u8 = 3;
+
+struct Palette {
+    colors: Vec<[u8; 3]>,
+    places: FxHashMap<u32, u8>,
+}
+
+impl Palette {
+    fn place_of(&mut self, pixel: [u8; 4]) -> u8 {
+        let (colors, [red, green, blue, _]) = (&mut self.colors, pixel);
+        *self.places.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
+            let distance =
+                |[r, g, b]: &[u8; 3]| r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
+            match colors.iter().map(distance).zip(0..=u8::MAX).min() {
+                Some((distance, place)) if distance <= TOLERANCE || colors.len() == COLORS => place,
+                _ => {
+                    colors.push([red, green, blue]);
+                    (colors.len() - 1) as u8
+                }
+            }
+        })
+    }
+}
+
+/// `pixels` are opaque RGBA, and `flat` the colors that they were painted with.
+pub fn png(pixels: &[u8], width: u32, flat: &[Color]) -> Result<Vec<u8>> {
+    let colors = flat.iter().take(COLORS).map(|color| color.channels()).collect();
+    let (mut palette, (pixels, _)) =
+        (Palette { colors, places: FxHashMap::default() }, pixels.as_chunks());
+    let mut places = Vec::with_capacity(pixels.len());
+    for run in pixels.chunk_by(<[u8; 4]>::eq) {
+        places.resize(places.len() + run.len(), palette.place_of(run[0]));
+    }
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width, places.len() as u32 / width);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.colors.as_flattened());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header()?.write_image_data(&places)?;
+    Ok(png)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::color::{BLUE, GOLD, GROUND, INK, PANEL};
+
+    fn round_trip(colors: &[Color], flat: &[Color]) -> Vec<u8> {
+        let pixels: Vec<u8> =
+            colors.iter().flat_map(|color| color.channels().into_iter().chain([255])).collect();
+        let png = png(&pixels, colors.len() as u32, flat).unwrap();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut shown = vec![0; 3 * colors.len()];
+        decoder.read_info().unwrap().next_frame(&mut shown).unwrap();
+        let errors = colors.iter().flat_map(|color| color.channels()).zip(shown);
+        errors.map(|(painted, shown)| painted.abs_diff(shown)).collect()
+    }
+
+    #[test]
+    fn flat_colors_stay_exact_and_blends_come_close() {
+        let flat = [GROUND, GROUND.toward(PANEL, 0.1), INK, GOLD, BLUE];
+        let blends = flat
+            .iter()
+            .flat_map(|&to| (0..255).map(move |step| GROUND.toward(to, f64::from(step) / 255.0)));
+        let errors = round_trip(&blends.chain(flat).collect::<Vec<Color>>(), &flat);
+        assert!(errors.iter().all(|&error| error <= TOLERANCE) && errors.ends_with(&[0; 15]));
+    }
+
+    #[test]
+    fn more_colors_than_a_palette_holds_still_make_a_picture() {
+        let noise: Vec<Color> =
+            (0..2000_u32).map(|step| Color(step.wrapping_mul(0x9E37_79B9) >> 8)).collect();
+        assert!(round_trip(&noise, &noise).iter().all(|&error| error < 64));
+    }
+}

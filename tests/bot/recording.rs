@@ -1,0 +1,213 @@
+//! Records the fixture of a release, for `released.rs`.
+
+use serde_json::Value;
+
+use super::released::{SCHEMAS, fixture};
+use super::*;
+
+#[tokio::test]
+#[ignore = "records a new fixture"]
+async fn record() {
+    let latest = SCHEMAS[SCHEMAS.len() - 1];
+    std::fs::create_dir(fixture(latest, "")).expect("a released fixture is never recorded again");
+    let (discord, bot, folder) = scene(&[]).await;
+    let mut buttons = Buttons::default();
+    leave_the_three_games(&discord, &mut buttons).await;
+    leave_matches_and_trades(&discord, &mut buttons).await;
+    leave_tournaments(&discord, &mut buttons).await;
+    leave_rewards(&discord, &mut buttons).await;
+    call(folder.path(), &["backup", fixture(latest, "game.sqlite").to_str().unwrap()])
+        .await
+        .ends(0, "Copied");
+    let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
+    for (name, items) in [("buttons.json", buttons.0), ("commands.json", commands)] {
+        let lines: Vec<String> = items.iter().map(Value::to_string).collect();
+        std::fs::write(fixture(latest, name), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
+    }
+    bot.stop().await;
+}
+
+/// A button of every action, in an order in which all can be pressed.
+#[derive(Default)]
+struct Buttons(Vec<Value>);
+
+impl Buttons {
+    #[track_caller]
+    fn keep(&mut self, call: &Call, by: u64, label: &str, shows: &str) {
+        let data = &call.press(by, label).body["data"];
+        self.0.push(json!({ "by": by, "id": data["custom_id"], "picked": data["values"][0], "shows": shows }));
+    }
+}
+
+async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
+    let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
+    let against = |who| json!({ "opponent": user(who) });
+
+    buttons.keep(&play(discord, 1, "duel", &[]).await, 1, "Slytherin", "wins the duel");
+    buttons.keep(
+        &play(discord, 2, "duel", &["Gryffindor"]).await,
+        2,
+        "Duel again",
+        "wins the duel",
+    );
+    for (who, name) in [(3, "Spare"), (3, "Twin"), (4, "Twin")] {
+        ask(
+            who,
+            "wizard custom",
+            json!({ "name": name, "color": "teal", "attack": 9, "spells": "Zap 2, Fizz 0" }),
+        )
+        .await;
+    }
+    buttons.keep(&play(discord, 3, "wizard list", &[]).await, 3, "Spare", "now duels for you");
+    let challenge = ask(3, "duel", json!({ "opponent": user(4), "stake": 10 })).await;
+    discord.ask(discord.ask(challenge.press(5, "Back")).await.press(5, "5 coins")).await;
+    buttons.keep(&challenge, 6, "Back", "one bet");
+    buttons.keep(&discord.ask(challenge.press(6, "Back")).await, 6, "10 coins", "Bet placed");
+    buttons.keep(&challenge, 4, "Accept", "let's be friends");
+    buttons.keep(&ask(3, "duel", against(7)).await, 7, "Decline", "declines the duel");
+    buttons.keep(&ask(3, "duel", against(7)).await, 3, "Cancel", "cancels the duel");
+    let mut duel = discord.send(ask(3, "duel", against(8)).await.press(8, "Accept"));
+    let mut frame = duel.next().await;
+    buttons.keep(&frame, 8, "Whole log", "wins the duel");
+    while !frame.text().contains("wins the duel") {
+        frame = duel.next().await;
+    }
+    buttons.keep(&frame, 8, "Keep", "wishes to join");
+    buttons.keep(&frame, 8, "Rematch", "A challenge!");
+
+    buttons.keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", "A wild");
+    buttons.keep(
+        &play(discord, 10, "catch", &["Squirtle", "Tackle"]).await,
+        10,
+        "Water Gun",
+        "Turn 2",
+    );
+    buttons.keep(
+        &play(discord, 11, "catch", &["Charmander", "Tackle", "Run"]).await,
+        11,
+        "Map",
+        "level 1",
+    );
+    buttons.keep(&play(discord, 11, "party", &[]).await, 11, "🔥 Heal", "fully healed");
+
+    buttons.keep(&play(discord, 12, "battle", &["Forge"]).await, 12, "Forge", " battles ");
+    buttons.keep(&ask(13, "battle", against(14)).await, 13, "Forge", "steps forward");
+    ask(15, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 40 })).await;
+    buttons.keep(&ask(15, "battle", against(16)).await, 16, "Accept", "**Jim** defeats");
+    let picker = play(discord, 17, "war", &["Split", "Left 10"]).await;
+    buttons.keep(&picker, 17, "Middle 7", "**Right** 13");
+    buttons.keep(&picker, 17, "Seal", "Sealed: 10 left");
+    let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
+    let mut sealed = discord.send(discord.ask(muster.press(18, "Split")).await.press(18, "Seal"));
+    sealed.next().await;
+    let declaration = sealed.next().await;
+    buttons.keep(&declaration, 19, "Accept", "Each side stakes 5");
+    buttons.keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "Sealed");
+
+    play(discord, 20, "war", &["Split", "Seal"]).await;
+    for who in [2, 11, 12, 20] {
+        buttons.keep(&play(discord, who, "replay", &[]).await, who, "Verify", " vs ");
+    }
+    let help = play(discord, 2, "help", &[]).await;
+    buttons.keep(&help, 2, "Daily", "Your purse holds");
+    buttons.keep(&help, 2, "⚔️ Warriors", "Steel");
+    buttons.keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "richest");
+    let question = play(discord, 21, "privacy delete", &[]).await;
+    buttons.keep(&question, 21, "Keep", "Nothing was erased");
+    buttons.keep(&question, 21, "Erase", "account is erased");
+}
+
+async fn leave_matches_and_trades(discord: &Discord, buttons: &mut Buttons) {
+    let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
+    let ladder = play(discord, 30, "match", &[]).await;
+    buttons.keep(&ladder, 30, "My three", "Your three");
+    buttons.keep(&discord.ask(ladder.press(30, "My three")).await, 30, "1. 💧", "1. 💧");
+    buttons.keep(&ladder, 30, "Challenge", "vs Sprout");
+    buttons.keep(&play(discord, 31, "match", &["Challenge"]).await, 31, "Strike", "Turn 1");
+    let open = ask(32, "match", json!({ "anyone": true, "stake": 5 })).await;
+    buttons.keep(&open, 33, "Accept", "Each side stakes 5");
+    buttons.keep(&discord.ask(open.press(33, "Accept")).await, 33, "Stake", "is choosing");
+    let field = discord
+        .ask(ask(34, "match", json!({ "opponent": user(35) })).await.press(35, "Accept"))
+        .await;
+    discord.ask(field.press(34, "user34")).await;
+    buttons.keep(&field, 35, "user35", "Turn 1");
+
+    for who in [36, 37] {
+        play(discord, who, "catch", &["Squirtle", "Run"]).await;
+    }
+    buttons.keep(&play(discord, 36, "pokedex", &[]).await, 36, "Johto", "Johto");
+    let table = ask(36, "trade", json!({ "member": user(37) })).await;
+    let offers: Vec<_> =
+        table.offers().into_iter().filter(|(label, ..)| label.contains("Offer")).collect();
+    let mut ready = None;
+    for (&(_, id, picked), who) in offers.iter().zip([36, 37]) {
+        ready = Some(discord.ask(Event::press(who, id, picked, 0)).await);
+    }
+    let ready = ready.unwrap();
+    buttons.keep(&ready, 36, "Confirm", "has confirmed");
+    buttons.keep(&ready, 37, "Confirm", "Traded!");
+    buttons.keep(&ask(36, "trade", json!({ "member": user(37) })).await, 36, "💧 Offer", "A trade");
+
+    ask(38, "wizard create", json!({ "name": "Kay", "house": "slytherin" })).await;
+    let open = Event::with_options(38, "duel", json!({ "anyone": true, "stake": 3 }));
+    let price = discord.ask(discord.ask(open.speaking("de")).await.press(39, "Annehmen")).await;
+    buttons.keep(&price, 39, "Stake", "Kay gegen");
+    ask(40, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 9 })).await;
+    buttons.keep(
+        &ask(40, "battle", json!({ "anyone": true })).await,
+        41,
+        "Accept",
+        "Accepting forges",
+    );
+}
+
+async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
+    let ask = |who, options| discord.ask(Event::with_options(who, "tournament", options));
+    let lobby = ask(50, json!({ "entry": 5 })).await;
+    discord.ask(lobby.press(51, "Join")).await;
+    buttons.keep(&discord.ask(lobby.press(51, "Join")).await, 51, "9 attack", "9 attack");
+    buttons.keep(&lobby, 52, "Join", "2 of 64");
+    buttons.keep(&lobby, 51, "Leave", "1 of 64");
+    buttons.keep(&lobby, 50, "Cancel", "was cancelled");
+
+    let draw = play(discord, 53, "tournament", &["Join", "Start"]).await;
+    let choice = discord.ask(draw.press(54, "Back a champion")).await;
+    let favorite = choice.offers()[0].0;
+    buttons.keep(&draw, 54, "Back a champion", "Whom do you fancy");
+    buttons.keep(&choice, 54, favorite, "takes the title");
+    buttons.keep(&discord.ask(choice.press(54, favorite)).await, 54, "25 coins", "Bet placed");
+    buttons.keep(&draw, 54, "Details", "The draw");
+    buttons.keep(&draw, 53, "Next round", "Semifinals");
+
+    let lobby = discord.ask(ask(55, json!({ "game": "match" })).await.press(55, "Join")).await;
+    let draw = discord.ask(lobby.press(55, "Start")).await;
+    buttons.keep(&draw, 55, "Play my match", "is choosing");
+    buttons.keep(&draw, 55, "Cancel", "was cancelled");
+}
+
+async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
+    play(discord, 60, "daily", &[]).await;
+    let puzzle = play(discord, 60, "puzzle", &[]).await;
+    buttons.keep(&puzzle, 60, "9 attack", "Today's puzzle");
+    buttons.keep(&puzzle, 60, "Try it", "Today's puzzle");
+    discord.ask(puzzle.press(60, "Try it")).await;
+    let shop = play(discord, 60, "shop", &[]).await;
+    buttons.keep(&shop, 60, "🎨 Forest", "Forest theme");
+    for (id, shows) in [
+        ("puzzle.share:0:0:0:", "Today's puzzle"),
+        ("shop.take:0:0:45:midnight", "It is yours"),
+        ("title.wear:0:0:0:duelist", "Achievements"),
+        ("fight.pick:0:0:0:1", "no such fight"),
+    ] {
+        buttons.0.push(json!({ "by": 60, "id": format!("1:{id}"), "shows": shows }));
+    }
+    discord
+        .ask(Event::with_options(
+            60,
+            "preferences",
+            json!({ "challenges": false, "language": "en" }),
+        ))
+        .await;
+    discord.ask(Event::with_options(60, "moderate block", json!({ "member": user(61) }))).await;
+}
