@@ -18,8 +18,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      # A migration's checksum and the snapshots depend on their line ends.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup update stable
       - if: runner.os == 'Linux'
@@ -36,7 +34,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo install --locked --path . --root dist

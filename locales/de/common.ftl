@@ -14,6 +14,8 @@ versus-mark = vs.
 on-day = am { $day }
 this-channel = diesem Kanal
 another-player = jemand anderen
+coins-earned = 🪙 Du verdienst { coins }.
+title-worn = „{ $title }“
 house =
     { $house ->
         [gryffindor] Gryffindor
@@ -33,6 +35,8 @@ button-whole-log = Ganzer Verlauf
 button-accept = Annehmen
 button-decline = Ablehnen
 button-cancel = Abbrechen
+button-stake = { coins } setzen
+button-my-profile = Mein Profil
 button-play-solo = Allein spielen
 
 ## Refusals that any command or button can meet.
@@ -75,6 +79,10 @@ stakes-returned = ↩️ { $name } bekommt den Einsatz zurück.
 stakes-won = 💰 { $name } gewinnt { coins }.
 stakes-lost = 💸 { $name } verliert { coins }.
 stakes-even = 💰 Beide setzen { coins }. Wer gewinnt, bekommt alles; bei Gleichstand geht es zurück.
+bet-back = Auf { $name } wetten
+bet-price = { coins } (Gewinn { $win })
+bet-placed-title = 💰 Die Wette gilt
+bet-none-fits = Mit { coins } und dem Höchsteinsatz hier brächte keine Wette auf diese Seite etwas.
 ratings = 📈 Wertung: { $first } { $rating } · { $second } { $other }
 not-rated = Die Wertung bleibt: Pro Tag zählen drei Spiele gegen dasselbe Mitglied und dreißig insgesamt.
 

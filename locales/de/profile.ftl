@@ -8,7 +8,6 @@ profile-coins-caption =
         [one] Münze
        *[other] Münzen
     }
-profile-mine = Mein Profil
 profile-stranger = { $name } hat hier noch nicht gespielt.
 profile-alt = Die Profilkarte von { $name }:
 profile-hidden = Das Profil von { $name } ist privat.

@@ -73,7 +73,6 @@ spells-advice = Schreib `spells` so: `Stupor 2, Lumos 0`.
 
 duel-button = Duell
 duel-now = Jetzt antreten
-duel-stake = { coins } setzen
 duel-without-stake = Ohne Einsatz antreten
 duel-seal = Faire Würfel: Sie sind schon gemischt, und keine Wette kann sie ändern. Zum Nachprüfen ist ihr Fingerabdruck { $hash }
 duel-seal-kept = Faire Würfel: „Prüfen“ in `/replay` vergleicht sie mit dem Fingerabdruck von vor dem Duell, { $hash }
@@ -100,15 +99,11 @@ odds-footer = Exakt: Jeder mögliche Verlauf des Duells ist mitgezählt.
 
 ## Bets
 
-bet-back = Auf { $name } wetten
-bet-price = { coins } (Gewinn { $win })
 bet-choice = { $name } gewinnt zu **{ $chance }**. Du hast { coins } und eine Wette.
-bet-placed-title = 💰 Die Wette gilt
 bet-placed = Du hast { coins } auf { $name } gesetzt und kannst { $win } gewinnen. Fällt das Duell aus, kommt der Einsatz zurück.
 bet-announced = 💰 { $bettor } setzt { coins } auf { $name }.
 bet-lopsided = Eine Chance von { $chance } ist zu einseitig: Einsätze und Wetten brauchen 5 % bis 95 %. Spiel ohne oder nimm einen anderen Zauberer.
 bet-wins-nothing = Bei einer Chance von { $chance } brächte dieser Einsatz nichts. Setz mehr.
-bet-none-fits = Mit { coins } und dem Höchsteinsatz hier brächte keine Wette auf diese Seite etwas.
 bet-duelists = Wer antritt, darf nicht auf das eigene Duell wetten. Wetten sind fürs Publikum.
 bet-already = Du hast schon { coins } auf dieses Duell gesetzt. Es gibt eine Wette pro Person.
 bet-full = Auf dieses Duell laufen { $limit } Wetten, mehr geht nicht.

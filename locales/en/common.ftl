@@ -17,6 +17,8 @@ versus-mark = vs
 on-day = on { $day }
 this-channel = this channel
 another-player = another player
+coins-earned = 🪙 You earn { coins }.
+title-worn = “{ $title }”
 house =
     { $house ->
         [gryffindor] Gryffindor
@@ -36,6 +38,8 @@ button-whole-log = Whole log
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-stake = Stake { coins }
+button-my-profile = My profile
 button-play-solo = Play solo
 
 ## Refusals that any command or button can meet.
@@ -79,6 +83,10 @@ stakes-returned = ↩️ { $name } gets the stake back.
 stakes-won = 💰 { $name } wins { coins }.
 stakes-lost = 💸 { $name } loses { coins }.
 stakes-even = 💰 Each side stakes { coins }. The winner takes both, and a draw refunds.
+bet-back = Back { $name }
+bet-price = { coins } (win { $win })
+bet-placed-title = 💰 Bet placed
+bet-none-fits = With { coins } and this server's cap, no bet on that side would win anything.
 ratings = 📈 Ratings: { $first } { $rating } · { $second } { $other }
 not-rated = This changes no rating: three a day count against one member, and thirty in all.
 

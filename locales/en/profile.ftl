@@ -8,7 +8,6 @@ profile-coins-caption =
         [one] coin
        *[other] coins
     }
-profile-mine = My profile
 profile-stranger = { $name } has not played here yet.
 profile-alt = The profile card of { $name }:
 profile-hidden = { $name } keeps their profile private.

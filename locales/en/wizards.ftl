@@ -77,7 +77,6 @@ spells-advice = Write `spells` like `Stupefy 2, Lumos 0`.
 
 duel-button = Duel
 duel-now = Duel now
-duel-stake = Stake { coins }
 duel-without-stake = Duel without a stake
 duel-seal = Fair dice: they are shuffled already, and no bet can change them. To check that afterwards, their fingerprint is { $hash }
 duel-seal-kept = Fair dice: Verify in `/replay` checks them against the fingerprint from before the duel, { $hash }
@@ -104,15 +103,11 @@ odds-footer = Exact: every way that the duel can go is counted.
 
 ## Bets
 
-bet-back = Back { $name }
-bet-price = { coins } (win { $win })
 bet-choice = { $name } wins **{ $chance }** of the time. You have { coins }, and one bet.
-bet-placed-title = 💰 Bet placed
 bet-placed = You have { coins } on { $name }, to win { $win }. If the duel never starts, they come back.
 bet-announced = 💰 { $bettor } puts { coins } on { $name }.
 bet-lopsided = A chance of { $chance } is too one-sided: stakes and bets need 5% to 95%. Play without, or pick another wizard.
 bet-wins-nothing = At a chance of { $chance }, that stake would win nothing. Stake more.
-bet-none-fits = With { coins } and this server's cap, no bet on that side would win anything.
 bet-duelists = Duelists cannot bet on their own duel. Bets are for spectators.
 bet-already = You already have { coins } on this duel. Spectators bet once each.
 bet-full = This duel has { $limit } bets, which is the limit.

@@ -14,6 +14,8 @@ versus-mark = vs
 on-day = el { $day }
 this-channel = este canal
 another-player = otra persona
+coins-earned = 🪙 Ganas { coins }.
+title-worn = «{ $title }»
 house =
     { $house ->
         [gryffindor] Gryffindor
@@ -33,6 +35,8 @@ button-whole-log = Crónica completa
 button-accept = Aceptar
 button-decline = Rechazar
 button-cancel = Cancelar
+button-stake = Apostar { coins }
+button-my-profile = Mi perfil
 button-play-solo = Jugar en solitario
 
 ## Refusals that any command or button can meet.
@@ -75,6 +79,10 @@ stakes-returned = ↩️ { $name } recupera su apuesta.
 stakes-won = 💰 { $name } gana { coins }.
 stakes-lost = 💸 { $name } pierde { coins }.
 stakes-even = 💰 Cada bando pone { coins }. Quien gana se lo lleva todo, y si hay empate se devuelve.
+bet-back = Apostar por { $name }
+bet-price = { coins } (ganas { $win })
+bet-placed-title = 💰 Apuesta hecha
+bet-none-fits = Con { coins } y el tope de este servidor, ninguna apuesta por ese lado ganaría nada.
 ratings = 📈 Puntuación: { $first } { $rating } · { $second } { $other }
 not-rated = No cambia la puntuación: cuentan tres al día contra el mismo miembro y treinta en total.
 

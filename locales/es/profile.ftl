@@ -8,7 +8,6 @@ profile-coins-caption =
         [one] moneda
        *[other] monedas
     }
-profile-mine = Mi perfil
 profile-stranger = { $name } aún no ha jugado aquí.
 profile-alt = La ficha de { $name }:
 profile-hidden = { $name } mantiene su perfil en privado.

@@ -77,7 +77,6 @@ spells-advice = Escribe `spells` así: `Desmaius 2, Lumos 0`.
 
 duel-button = Duelo
 duel-now = Batirse ya
-duel-stake = Apostar { coins }
 duel-without-stake = Batirse sin apostar
 duel-seal = Dados limpios: ya están echados y ninguna apuesta los cambia. Para comprobarlo después, su huella es { $hash }
 duel-seal-kept = Dados limpios: Verificar, en `/replay`, los compara con la huella previa al duelo, { $hash }
@@ -104,15 +103,11 @@ odds-footer = Exactas: se cuentan todas las formas en que puede ir el duelo.
 
 ## Bets
 
-bet-back = Apostar por { $name }
-bet-price = { coins } (ganas { $win })
 bet-choice = { $name } gana el **{ $chance }** de las veces. Tienes { coins } y una apuesta.
-bet-placed-title = 💰 Apuesta hecha
 bet-placed = Has apostado { coins } por { $name }, para ganar { $win }. Si el duelo no empieza, se te devuelve.
 bet-announced = 💰 { $bettor } apuesta { coins } por { $name }.
 bet-lopsided = Un { $chance } es demasiado desigual: para apostar hace falta del 5 % al 95 %. Juega sin apostar o elige otro mago.
 bet-wins-nothing = Con un { $chance }, esa apuesta no ganaría nada. Apuesta más.
-bet-none-fits = Con { coins } y el tope de este servidor, ninguna apuesta por ese lado ganaría nada.
 bet-duelists = Los duelistas no pueden apostar en su duelo. Las apuestas son para el público.
 bet-already = Ya has apostado { coins } en este duelo. Es una apuesta por persona.
 bet-full = Este duelo tiene { $limit } apuestas, que es el límite.

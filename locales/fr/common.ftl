@@ -14,6 +14,8 @@ versus-mark = vs
 on-day = le { $day }
 this-channel = ce salon
 another-player = quelqu’un d’autre
+coins-earned = 🪙 Tu gagnes { coins }.
+title-worn = « { $title } »
 house =
     { $house ->
         [gryffindor] Gryffondor
@@ -33,6 +35,8 @@ button-whole-log = Récit complet
 button-accept = Accepter
 button-decline = Refuser
 button-cancel = Annuler
+button-stake = Miser { coins }
+button-my-profile = Mon profil
 button-play-solo = Jouer en solo
 
 ## Refusals that any command or button can meet.
@@ -75,6 +79,10 @@ stakes-returned = ↩️ { $name } récupère sa mise.
 stakes-won = 💰 { $name } gagne { coins }.
 stakes-lost = 💸 { $name } perd { coins }.
 stakes-even = 💰 Chaque camp mise { coins }. Le vainqueur rafle tout, et une égalité rembourse.
+bet-back = Parier sur { $name }
+bet-price = { coins } (gain { $win })
+bet-placed-title = 💰 Pari enregistré
+bet-none-fits = Avec { coins } et le plafond de ce serveur, aucun pari de ce côté ne rapporterait.
 ratings = 📈 Cotes : { $first } { $rating } · { $second } { $other }
 not-rated = Les cotes ne bougent pas : trois par jour comptent contre un même membre, et trente en tout.
 

@@ -8,7 +8,6 @@ profile-coins-caption =
         [one] pièce
        *[other] pièces
     }
-profile-mine = Mon profil
 profile-stranger = { $name } n’a pas encore joué ici.
 profile-alt = La carte de { $name } :
 profile-hidden = { $name } garde son profil privé.

@@ -77,7 +77,6 @@ spells-advice = Écris `spells` ainsi : `Stupéfix 2, Lumos 0`.
 
 duel-button = Duel
 duel-now = En garde
-duel-stake = Miser { coins }
 duel-without-stake = Duel sans mise
 duel-seal = Dés honnêtes : ils sont déjà jetés, et aucun pari ne peut les changer. Pour le vérifier ensuite, leur empreinte est { $hash }
 duel-seal-kept = Dés honnêtes : Vérifier, dans `/replay`, les compare à l’empreinte d’avant le duel, { $hash }
@@ -104,15 +103,11 @@ odds-footer = Exactes : tous les déroulements possibles du duel sont comptés.
 
 ## Bets
 
-bet-back = Parier sur { $name }
-bet-price = { coins } (gain { $win })
 bet-choice = { $name } a **{ $chance }** de chances de gagner. Tu as { coins }, et un seul pari.
-bet-placed-title = 💰 Pari enregistré
 bet-placed = Tu as parié { coins } sur { $name }, pour en gagner { $win }. Si le duel n’a pas lieu, ta mise revient.
 bet-announced = 💰 { $bettor } parie { coins } sur { $name }.
 bet-lopsided = { $chance } de chances, c’est trop déséquilibré : il faut entre 5 % et 95 % pour miser. Joue sans mise, ou prends un autre sorcier.
 bet-wins-nothing = Avec { $chance } de chances, cette mise ne rapporterait rien. Mise plus.
-bet-none-fits = Avec { coins } et le plafond de ce serveur, aucun pari de ce côté ne rapporterait.
 bet-duelists = Les duellistes ne parient pas sur leur propre duel. Les paris sont pour le public.
 bet-already = Tu as déjà parié { coins } sur ce duel. C’est un pari par personne.
 bet-full = Ce duel compte { $limit } paris, c’est la limite.

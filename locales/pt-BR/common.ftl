@@ -14,6 +14,8 @@ versus-mark = vs
 on-day = em { $day }
 this-channel = este canal
 another-player = outra pessoa
+coins-earned = 🪙 Você ganha { coins }.
+title-worn = “{ $title }”
 house =
     { $house ->
         [gryffindor] Grifinória
@@ -33,6 +35,8 @@ button-whole-log = Relato completo
 button-accept = Aceitar
 button-decline = Recusar
 button-cancel = Cancelar
+button-stake = Apostar { coins }
+button-my-profile = Meu perfil
 button-play-solo = Jogar solo
 
 ## Refusals that any command or button can meet.
@@ -75,6 +79,10 @@ stakes-returned = ↩️ { $name } recebe a aposta de volta.
 stakes-won = 💰 { $name } ganha { coins }.
 stakes-lost = 💸 { $name } perde { coins }.
 stakes-even = 💰 Cada lado aposta { coins }. Quem vence leva tudo, e o empate devolve.
+bet-back = Apostar em { $name }
+bet-price = { coins } (ganha { $win })
+bet-placed-title = 💰 Aposta feita
+bet-none-fits = Com { coins } e o teto deste servidor, nenhuma aposta desse lado renderia algo.
 ratings = 📈 Pontuação: { $first } { $rating } · { $second } { $other }
 not-rated = A pontuação não muda: contam três por dia contra o mesmo membro, e trinta no total.
 

@@ -8,7 +8,6 @@ profile-coins-caption =
         [1] moeda
        *[other] moedas
     }
-profile-mine = Meu perfil
 profile-stranger = { $name } ainda não jogou aqui.
 profile-alt = O cartão de { $name }:
 profile-hidden = { $name } mantém o perfil privado.

@@ -77,7 +77,6 @@ spells-advice = Escreva `spells` assim: `Estupefaça 2, Lumos 0`.
 
 duel-button = Duelo
 duel-now = Duelar agora
-duel-stake = Apostar { coins }
 duel-without-stake = Duelar sem aposta
 duel-seal = Dados honestos: já foram lançados, e nenhuma aposta os muda. Para conferir depois, a impressão digital deles é { $hash }
 duel-seal-kept = Dados honestos: Conferir, em `/replay`, compara-os com a impressão digital de antes do duelo, { $hash }
@@ -104,15 +103,11 @@ odds-footer = Exatas: todos os rumos possíveis do duelo entram na conta.
 
 ## Bets
 
-bet-back = Apostar em { $name }
-bet-price = { coins } (ganha { $win })
 bet-choice = { $name } vence em **{ $chance }** das vezes. Você tem { coins } e uma aposta.
-bet-placed-title = 💰 Aposta feita
 bet-placed = Você apostou { coins } em { $name }, para ganhar { $win }. Se o duelo não começar, a aposta volta.
 bet-announced = 💰 { $bettor } aposta { coins } em { $name }.
 bet-lopsided = Uma chance de { $chance } é desigual demais: apostas pedem de 5% a 95%. Jogue sem aposta ou escolha outro bruxo.
 bet-wins-nothing = Com uma chance de { $chance }, essa aposta não renderia nada. Aposte mais.
-bet-none-fits = Com { coins } e o teto deste servidor, nenhuma aposta desse lado renderia algo.
 bet-duelists = Duelistas não podem apostar no próprio duelo. As apostas são para a plateia.
 bet-already = Você já apostou { coins } neste duelo. É uma aposta por pessoa.
 bet-full = Este duelo tem { $limit } apostas, que é o limite.

@@ -1,7 +1,9 @@
 //! Shapes and text, painted one over the other.
 
 use anyhow::{Context, Result};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    FillRule, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+};
 
 use super::color::{Color, GOLD};
 use super::font::{Fonts, Label};
@@ -27,10 +29,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub(super) fn new(height: f64, language: Language, theme: Theme) -> Result<Self> {
-        let mut pixels =
-            Pixmap::new(WIDTH as u32, height as u32).context("a picture has no size")?;
+        let size =
+            IntSize::from_wh(WIDTH as u32, height as u32).context("a picture has no size")?;
         let [red, green, blue] = theme.ground().channels();
-        pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+        let ground = [red, green, blue, u8::MAX].repeat((size.width() * size.height()) as usize);
+        let pixels = Pixmap::from_vec(ground, size).context("a picture is too large")?;
         let mut canvas = Self {
             height,
             pixels,

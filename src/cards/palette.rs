@@ -6,25 +6,48 @@ use rustc_hash::FxHashMap;
 
 use super::color::Color;
 
-/// How far a channel of an edge's pixel may be off, out of 255, while there are colors to spare.
-const TOLERANCE: u8 = 8;
 const COLORS: usize = 256;
-/// Higher levels take twice the time for a twentieth of the size.
-const DEFLATE_LEVEL: u8 = 3;
+/// A picture's upload counts against Discord's three seconds.
+const WANTED_BYTES: usize = 25_000;
+/// Nearly every picture is small enough after the first. A bracket full of names needs the others.
+const EFFORTS: [Effort; 3] = [
+    Effort { tolerance: 8, level: 2 },
+    Effort { tolerance: 12, level: 7 },
+    Effort { tolerance: 24, level: 8 },
+];
+
+#[derive(Clone, Copy)]
+struct Effort {
+    /// How far a channel of an edge's pixel may be off, out of 255, while there are colors to spare.
+    tolerance: u8,
+    /// Of deflate.
+    level: u8,
+}
 
 struct Palette {
+    tolerance: u8,
     colors: Vec<[u8; 3]>,
     places: FxHashMap<u32, u8>,
 }
 
 impl Palette {
+    fn add_row(&mut self, mut row: &[[u8; 4]], places: &mut Vec<u8>) {
+        while let Some(&first) = row.first() {
+            let run = row.iter().position(|&pixel| pixel != first).unwrap_or(row.len());
+            places.resize(places.len() + run, self.place_of(first));
+            row = &row[run..];
+        }
+    }
+
     fn place_of(&mut self, pixel: [u8; 4]) -> u8 {
         let (colors, [red, green, blue, _]) = (&mut self.colors, pixel);
         *self.places.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
             let distance =
                 |[r, g, b]: &[u8; 3]| r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
             match colors.iter().map(distance).zip(0..=u8::MAX).min() {
-                Some((distance, place)) if distance <= TOLERANCE || colors.len() == COLORS => place,
+                Some((distance, place)) if distance <= self.tolerance || colors.len() == COLORS => {
+                    place
+                }
                 _ => {
                     colors.push([red, green, blue]);
                     (colors.len() - 1) as u8
@@ -36,18 +59,39 @@ impl Palette {
 
 /// `pixels` are opaque RGBA, and `flat` the colors that they were painted with.
 pub fn png(pixels: &[u8], width: u32, flat: &[Color]) -> Result<Vec<u8>> {
+    let mut png = Vec::new();
+    for effort in EFFORTS {
+        png = encode(pixels, width, flat, effort)?;
+        if png.len() < WANTED_BYTES {
+            break;
+        }
+    }
+    Ok(png)
+}
+
+fn encode(
+    pixels: &[u8],
+    width: u32,
+    flat: &[Color],
+    Effort { tolerance, level }: Effort,
+) -> Result<Vec<u8>> {
     let colors = flat.iter().take(COLORS).map(|color| color.channels()).collect();
-    let (mut palette, (pixels, _)) =
-        (Palette { colors, places: FxHashMap::default() }, pixels.as_chunks());
-    let mut places = Vec::with_capacity(pixels.len());
-    for run in pixels.chunk_by(<[u8; 4]>::eq) {
-        places.resize(places.len() + run.len(), palette.place_of(run[0]));
+    let mut palette = Palette { tolerance, colors, places: FxHashMap::default() };
+    let (mut places, mut above): (Vec<u8>, &[[u8; 4]]) =
+        (Vec::with_capacity(pixels.len() / 4), &[]);
+    for row in pixels.as_chunks().0.chunks(width as usize) {
+        if row == above {
+            places.extend_from_within(places.len() - row.len()..);
+        } else {
+            palette.add_row(row, &mut places);
+        }
+        above = row;
     }
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, width, places.len() as u32 / width);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.colors.as_flattened());
-    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
     encoder.set_filter(png::Filter::NoFilter);
     encoder.write_header()?.write_image_data(&places)?;
     Ok(png)
@@ -77,7 +121,9 @@ mod tests {
             .iter()
             .flat_map(|&to| (0..255).map(move |step| GROUND.toward(to, f64::from(step) / 255.0)));
         let errors = round_trip(&blends.chain(flat).collect::<Vec<Color>>(), &flat);
-        assert!(errors.iter().all(|&error| error <= TOLERANCE) && errors.ends_with(&[0; 15]));
+        assert!(
+            errors.iter().all(|&error| error <= EFFORTS[0].tolerance) && errors.ends_with(&[0; 15])
+        );
     }
 
     #[test]

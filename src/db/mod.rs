@@ -1,26 +1,28 @@
 //! The only code that knows sqlx, or that SQLite and PostgreSQL differ.
 
-mod batching;
 mod cell;
 mod database;
+mod held_rows;
 mod link;
 mod location;
 mod maintenance;
 mod migrations;
 mod open;
 mod pool;
+mod read_ahead;
 mod reader;
 mod retries;
 mod statement;
 mod writer;
 
-pub use batching::{ByPlayer, Shape};
 pub(crate) use cell::rows;
 pub use cell::{Cell, FromRow, Json, Row};
 pub use database::Db;
+pub use held_rows::Shape;
 pub use location::Location;
 pub use maintenance::Column;
 pub use open::{Access, refuse_a_stray_log};
+pub use read_ahead::ByPlayer;
 pub use reader::Reader;
 pub use retries::{Retries, is_lost};
 pub use statement::Statement;

@@ -13,7 +13,9 @@ use super::pool::{PATIENCE, Pool, Target};
 
 const READERS: u32 = 4;
 const CACHED_STATEMENTS: usize = 400;
-const WRITER_CACHE_KIB: u32 = 6 << 10;
+const WRITER_CACHE_KIB: u32 = 3 << 10;
+/// Every commit empties a reader's cache anyway.
+const READER_CACHE_KIB: u32 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -77,7 +79,8 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
         writing = writing.create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
     }
     let writers = Pool::new(Target::Sqlite(writing.into()), 1);
-    let readers = Pool::new(Target::Sqlite(file.read_only(true).into()), READERS);
+    let reading = file.read_only(true).pragma("cache_size", format!("-{READER_CACHE_KIB}"));
+    let readers = Pool::new(Target::Sqlite(reading.into()), READERS);
     Ok(Db { is_postgres: false, writers, readers })
 }
 

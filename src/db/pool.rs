@@ -56,7 +56,8 @@ impl Pool {
         let _room = room.context("no database connection came free within 10 seconds")??;
         let mut link = match self.take_idle() {
             Some(link) => link,
-            None => self.connect().await.inspect_err(|error| self.note(error))?,
+            // Boxed, or every future that may come here would carry room for a TLS handshake.
+            None => Box::pin(self.connect()).await.inspect_err(|error| self.note(error))?,
         };
         link.set_patience(PATIENCE);
         Ok(Lease { link: Some(link), in_transaction: false, pool: Arc::clone(self), _room })

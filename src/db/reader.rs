@@ -1,12 +1,14 @@
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures_util::{Stream, TryStreamExt};
 
-use super::batching::{ByPlayer, HeldRows, ReadAhead};
 use super::cell::{FromCell, FromRow, Row};
+use super::held_rows::HeldRows;
 use super::pool::Lease;
+use super::read_ahead::{ByPlayer, ReadAhead};
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
@@ -27,9 +29,7 @@ impl Reader {
 
     pub async fn rows(&mut self, query: Statement) -> Result<Vec<Row>> {
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
-        if self.held.could_show_in(&query.sql) {
-            self.flush().await?;
-        }
+        self.flush(Some(&query.sql)).await?;
         self.fetch(query).await
     }
 
@@ -52,33 +52,42 @@ impl Reader {
     }
 
     /// One player's rows. Those of the expected players come along, for their moves to find.
-    pub async fn of_player(&mut self, query: &ByPlayer, player: PlayerId) -> Result<Vec<Row>> {
-        if let Some(rows) = self.ahead.take(query, player) {
+    pub async fn of_player(
+        &mut self,
+        query: &'static ByPlayer,
+        player: PlayerId,
+    ) -> Result<Arc<[Row]>> {
+        if let Some(rows) = self.ahead.find(query, player) {
             return Ok(rows);
         }
-        if self.ahead.is_touched(player) && self.held.could_show_in(query.select) {
-            self.flush().await?;
+        if self.held.could_show_in(query.text(), player) {
+            self.flush(Some(query.text())).await?;
         }
-        let mut players = self.ahead.wanted(query);
-        players.extend((!players.contains(&player)).then_some(player));
-        let mut found = self.by_player(query, &players).await?;
-        let rows = found.remove(&player).unwrap_or_default();
-        found.into_iter().for_each(|(other, rows)| self.ahead.keep(query, other, rows));
-        Ok(rows)
-    }
-
-    /// Has an entry for each of the players. It does not look at held rows.
-    async fn by_player(
-        &mut self,
-        query: &ByPlayer,
-        players: &[PlayerId],
-    ) -> Result<HashMap<PlayerId, Vec<Row>>> {
-        let mut found: HashMap<PlayerId, Vec<Row>> =
-            players.iter().map(|&id| (id, Vec::new())).collect();
-        for row in self.fetch(query.statement(players)).await? {
+        let is_wanted = |other: &&PlayerId| {
+            query.reads_ahead
+                && self.ahead.find(query, **other).is_none()
+                && !self.held.could_show_in(query.text(), **other)
+        };
+        let players = self.ahead.expected.iter().filter(is_wanted).chain([&player]);
+        let mut found: BTreeMap<PlayerId, Vec<Row>> = players.map(|&id| (id, Vec::new())).collect();
+        for row in
+            self.fetch(query.statement(&found.keys().copied().collect::<Vec<PlayerId>>())).await?
+        {
             found.entry(row.get("player_id")?).or_default().push(row);
         }
-        Ok(found)
+        let own: Arc<[Row]> = found.remove(&player).unwrap_or_default().into();
+        found.into_iter().for_each(|(id, rows)| self.ahead.keep(query, id, rows.into()));
+        self.ahead.keep(query, player, Arc::clone(&own));
+        Ok(own)
+    }
+
+    /// The same, as structs.
+    pub async fn all_of_player<T: FromRow>(
+        &mut self,
+        query: &'static ByPlayer,
+        player: PlayerId,
+    ) -> Result<Vec<T>> {
+        self.of_player(query, player).await?.iter().map(T::from_row).collect()
     }
 
     /// Says whose moves are next in this transaction, and alike.
@@ -111,10 +120,61 @@ impl Reader {
         self.lease.checked(outcome)
     }
 
-    pub(super) async fn flush(&mut self) -> Result<()> {
-        for statement in self.held.take() {
+    /// Writes the held rows that a query could see or, without one, all.
+    pub(super) async fn flush(&mut self, query: Option<&str>) -> Result<()> {
+        for statement in self.held.take(query) {
             self.send(statement).await?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::db::{Access, Db, Location, Shape, cells, sql};
+    use crate::dice::{ChaCha, Dice, Seed};
+
+    #[tokio::test]
+    async fn a_read_sees_every_earlier_write_whatever_was_held_or_read_ahead() {
+        static SCORES: Shape = Shape::new("scores", "player_id, name", "value").adding_up();
+        static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
+        static SCORE_OF: ByPlayer = ByPlayer::new("SELECT * FROM scores WHERE player_id");
+        let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
+        let (mut db, mut dice) = (db.begin().await.unwrap(), ChaCha::new(Seed::from_number(1)));
+        db.execute(sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')"))
+            .await
+            .unwrap();
+        db.execute(sql!("INSERT INTO scores SELECT id, 'x', 0 FROM players")).await.unwrap();
+        db.expect((0..3).map(PlayerId).collect());
+        let mut scores = [0_i64; 3];
+        for _ in 0..1000 {
+            let who = dice.index(3);
+            let player = PlayerId(who as i64);
+            match dice.index(8) {
+                0 | 1 => {
+                    db.put(&SCORES, cells![player, "x", 1_i64]);
+                    scores[who] += 1;
+                }
+                2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
+                3 => {
+                    db.execute(sql!(
+                        "UPDATE scores SET value = value + 2 WHERE player_id = $1",
+                        player
+                    ))
+                    .await
+                    .unwrap();
+                    scores[who] += 2;
+                }
+                4 => {
+                    db.execute(sql!("UPDATE scores SET value = value + 3")).await.unwrap();
+                    scores = scores.map(|score| score + 3);
+                }
+                _ => {
+                    let rows = db.of_player(&SCORE_OF, player).await.unwrap();
+                    assert_eq!(rows[0].get::<i64>("value").unwrap(), scores[who]);
+                }
+            }
+        }
     }
 }

@@ -2,8 +2,8 @@ use std::ops::{Deref, DerefMut};
 
 use anyhow::Result;
 
-use super::batching::Shape;
 use super::cell::{Cell, FromRow};
+use super::held_rows::Shape;
 use super::pool::Lease;
 use super::reader::Reader;
 use super::statement::Statement;
@@ -28,7 +28,7 @@ impl Writer {
     /// a constraint, that shows only in a later statement or the commit.
     pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
         self.writes += 1;
-        self.reader.ahead.note_row(&row);
+        self.reader.ahead.note_row(shape.table, &row);
         self.reader.held.add(shape, row);
     }
 
@@ -47,7 +47,7 @@ impl Writer {
     async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
         self.writes += 1;
         self.reader.ahead.note_write(&statement.params);
-        self.reader.flush().await
+        self.reader.flush(None).await
     }
 
     /// Commits if the work went well, and rolls back if it or the commit did not.
@@ -63,7 +63,7 @@ impl Writer {
     }
 
     async fn commit(&mut self) -> Result<()> {
-        self.reader.flush().await?;
+        self.reader.flush(None).await?;
         self.reader.lease.run("COMMIT").await?;
         self.reader.lease.in_transaction = false;
         Ok(())

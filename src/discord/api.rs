@@ -34,7 +34,7 @@ pub struct Api {
 pub struct Call<'a> {
     method: Method,
     path: String,
-    json: Option<String>,
+    json: Option<Bytes>,
     files: &'a [Upload],
     is_repeatable: bool,
 }
@@ -51,7 +51,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn json(self, body: &impl serde::Serialize) -> Self {
-        Self { json: serde_json::to_string(body).ok(), ..self }
+        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), ..self }
     }
 
     pub fn files(self, files: &'a [Upload]) -> Self {
@@ -114,11 +114,11 @@ impl Api {
     }
 }
 
-fn form(json: String, files: &[Upload]) -> Form {
-    let mut form = Form::new().percent_encode_noop().text("payload_json", json);
+fn form(json: Bytes, files: &[Upload]) -> Form {
+    let part = |bytes: &Bytes| Part::stream_with_length(bytes.clone(), bytes.len() as u64);
+    let mut form = Form::new().percent_encode_noop().part("payload_json", part(&json));
     for (index, Upload { name, bytes }) in files.iter().enumerate() {
-        let part = Part::stream_with_length(bytes.clone(), bytes.len() as u64).file_name(*name);
-        form = form.part(format!("files[{index}]"), part);
+        form = form.part(format!("files[{index}]"), part(bytes).file_name(*name));
     }
     form
 }

@@ -111,7 +111,7 @@ async fn converse(
         if tasks.len() >= MAX_CONVERSATIONS {
             bot.metrics.undelivered.inc();
         } else if let Some(incoming) = incoming::read(&interaction) {
-            tasks.spawn_local(conversation::hold(Rc::clone(bot), incoming));
+            tasks.spawn_local(Box::pin(conversation::hold(Rc::clone(bot), incoming)));
         }
     }
     Ok(())

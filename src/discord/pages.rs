@@ -45,6 +45,10 @@ fn marks(text: &str) -> usize {
 
 /// Splits between blocks, and between lines only where one block is more than a page.
 pub fn paginate(blocks: Vec<String>, most: usize, gap: impl Fn() -> String) -> Pages {
+    let whole = blocks.join(BREAK);
+    if weight(&whole) <= PAGE {
+        return Pages { texts: vec![whole], is_abridged: false };
+    }
     let split = |block: String| {
         if weight(&block) > PAGE {
             pack(block.lines().map(str::to_owned), "\n", PAGE - ENDING)

@@ -9,13 +9,10 @@ use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{Language, Name, Text};
 
-static ACCOUNTS: ByPlayer = ByPlayer {
-    select: "SELECT players.id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
+static ACCOUNTS: ByPlayer = ByPlayer::new("SELECT players.id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
         rows_added, theme, title, players.language, server_id, last_day, servers.language AS server_language
         FROM players LEFT JOIN memberships ON memberships.player_id = players.id
-        LEFT JOIN servers ON servers.id = server_id WHERE players.id",
-    order: "",
-};
+        LEFT JOIN servers ON servers.id = server_id WHERE players.id");
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",

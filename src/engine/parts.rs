@@ -115,6 +115,10 @@ pub fn daily_button() -> Button {
     Button::run("🎁", t!("button-daily"), "daily")
 }
 
+pub fn profile_button() -> Button {
+    Button::run("🪪", t!("button-my-profile"), "profile")
+}
+
 pub fn unknown_button() -> Screen {
     Screen::notice(t!("unknown-button")).buttons([help_button()])
 }

@@ -1,8 +1,8 @@
 use std::any::{Any, TypeId};
-use std::collections::HashMap;
 
 use anyhow::Result;
 use futures_util::future::LocalBoxFuture;
+use rustc_hash::FxHashMap;
 
 /// What a part's function returns if it uses the database.
 pub type Later<'a, T> = LocalBoxFuture<'a, Result<T>>;
@@ -10,7 +10,7 @@ pub type Later<'a, T> = LocalBoxFuture<'a, Result<T>>;
 /// Everything that the features bring, by type and in the order of the features. Code that spans
 /// features asks here for all parts of a type, and so names none of them.
 #[derive(Default)]
-pub struct Registry(HashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>);
+pub struct Registry(FxHashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>);
 
 impl Registry {
     pub fn add<P: Any + Send + Sync>(&mut self, part: P) {

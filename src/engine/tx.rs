@@ -1,8 +1,8 @@
-use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
 
 use super::account::Account;
 use super::registry::{Later, Registry};
@@ -28,7 +28,7 @@ pub struct Tx {
     pub dice: ChaCha,
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
-    accounts: HashMap<PlayerId, Option<Account>>,
+    accounts: FxHashMap<PlayerId, Option<Account>>,
 }
 
 /// Hears every event of one type, in the transaction in which it happens. It may return a line for
@@ -49,7 +49,7 @@ impl Tx {
             dice,
             registry,
             species,
-            accounts: HashMap::new(),
+            accounts: FxHashMap::default(),
         }
     }
 

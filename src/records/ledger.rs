@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::accounts;
 use super::events::CoinsEarned;
@@ -11,7 +10,6 @@ use crate::calendar::Time;
 use crate::db::{Cell, Shape, Statement, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::keyword::Keyword;
 use crate::words::Text;
 
 static LEDGER: Shape = Shape::new("ledger", "", "at, player_id, pot, amount, reason");
@@ -104,13 +102,3 @@ async fn fold(tx: &mut Tx, purse: Option<PlayerId>, until: Time) -> Result<()> {
     }
     Ok(())
 }
-
-/// Who covers a wager's win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Payer {
-    Bank,
-    Member,
-}
-
-impl Keyword for Payer {}

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows};
+use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows};
 use crate::ids::PlayerId;
 
 static REPLACING: Shape = Shape::new("scores", "player_id, name", "value");
 static ADDING: Shape = Shape::new("scores", "player_id, name", "value").adding_up();
-static SCORES: ByPlayer = ByPlayer { select: "SELECT * FROM scores WHERE player_id", order: "" };
+static SCORES: ByPlayer = ByPlayer::new("SELECT * FROM scores WHERE player_id").on_demand();
 
 /// The stored name of a score. One score is either always added to, or always set.
 #[derive(Clone, Copy)]
@@ -31,12 +31,7 @@ impl Score {
 
 impl Scores {
     pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
-        db.of_player(&SCORES, player)
-            .await?
-            .iter()
-            .map(Stored::from_row)
-            .collect::<Result<_>>()
-            .map(Self)
+        db.all_of_player(&SCORES, player).await.map(Self)
     }
 
     pub fn find(&self, score: Score) -> Option<i64> {

@@ -1,10 +1,12 @@
 //! Coins at risk: who may stake them, and how a pot is paid out.
 
 use anyhow::Result;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::accounts;
 use super::events::CoinsEarned;
-pub use super::ledger::Payer;
+use crate::keyword::Keyword;
+
 use super::ledger::{self, Reason, Transfer};
 use super::settings::ServerSettings;
 use crate::chat::Screen;
@@ -19,6 +21,16 @@ use crate::words::{Name, Text, t};
 pub const DAILY_WINNINGS: i64 = 200;
 
 static STAKES: Shape = Shape::new("stakes", "", "pot, player_id, payer, pick, stake, win");
+
+/// Who covers a wager's win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Payer {
+    Bank,
+    Member,
+}
+
+impl Keyword for Payer {}
 
 rows! {
     #[derive(Clone, Copy, Debug)]

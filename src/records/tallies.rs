@@ -3,14 +3,13 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::db::{ByPlayer, FromRow, Shape, cells, rows};
+use crate::db::{ByPlayer, Shape, cells, rows};
 use crate::dice::sha256;
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 
 static TALLIES: Shape = Shape::new("tallies", "player_id, name", "day, marks");
-static TALLIES_OF: ByPlayer =
-    ByPlayer { select: "SELECT * FROM tallies WHERE player_id", order: "" };
+static TALLIES_OF: ByPlayer = ByPlayer::new("SELECT * FROM tallies WHERE player_id");
 
 pub struct Tally {
     /// Stored.
@@ -39,12 +38,7 @@ impl Tally {
         opponent: Option<PlayerId>,
     ) -> Result<bool> {
         let today = tx.today();
-        let stored: Vec<Stored> = tx
-            .of_player(&TALLIES_OF, player)
-            .await?
-            .iter()
-            .map(Stored::from_row)
-            .collect::<Result<_>>()?;
+        let stored: Vec<Stored> = tx.all_of_player(&TALLIES_OF, player).await?;
         let todays = stored.iter().find(|tally| tally.name == self.name && tally.day.covers(today));
         let mut marks: Vec<&str> =
             todays.into_iter().flat_map(|tally| tally.marks.split(' ')).collect();

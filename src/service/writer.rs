@@ -5,9 +5,11 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::time::Instant;
 
 use super::answer::Answer;
 use super::work::Work;
@@ -15,6 +17,10 @@ use crate::db::{Db, Retries, Statement, Writer, cells, is_lost, rows};
 use crate::engine::{Outcome, Stop, Tx};
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
+
+/// A commit costs as much as several moves, so while moves crowd in they are left to gather. One that
+/// comes alone does not wait.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
 
 /// The moves that wait for a transaction. The gate bounds their number.
 pub struct Queue(mpsc::UnboundedSender<Move>);
@@ -79,10 +85,14 @@ impl Lane {
             if taken == 0 {
                 return;
             }
+            let began = Instant::now();
             self.commit(&mut batch).await;
             // Held rows are written together, so only apart does a fault show whose it is.
             for suspect in batch.drain(..) {
                 self.commit(&mut vec![suspect]).await;
+            }
+            if (2..most).contains(&taken) {
+                tokio::time::sleep_until(began + BETWEEN_COMMITS).await;
             }
         }
     }

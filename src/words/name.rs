@@ -110,6 +110,9 @@ impl fmt::Display for Name {
 }
 
 fn clean(typed: &str) -> String {
+    if typed.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return typed.trim().to_owned();
+    }
     let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let kept: String = spaced.filter(|&c| !is_invisible(c)).nfc().collect();
     kept.trim().to_owned()

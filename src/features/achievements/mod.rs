@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::parts::{DailyNote, Note, ProfileNote};
+use crate::engine::parts::{DailyNote, Note, ProfileNote, profile_button};
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::deeds::Did;
 use crate::records::scores::Scores;
@@ -100,7 +100,7 @@ fn screen(account: &Account, scores: &Scores) -> Screen {
         Screen::new(Tone::HALL, t!("achievements-title", earned = earned.len(), all = ALL.len()))
             .block(worn(account))
             .lines(open.iter().take(GOALS_SHOWN).map(goal))
-            .buttons([Button::run("🪪", t!("profile-mine"), "profile")])
+            .buttons([profile_button()])
             .private();
     let menus = earned.chunks(TITLES_A_MENU).zip(["first", "second"]);
     menus.fold(screen, |screen, (titles, tag)| {

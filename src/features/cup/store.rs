@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::rules::{COUNTED_MEMBERS, Feat, house_score, leader};
 use crate::calendar::{Day, Week};
-use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
@@ -17,8 +17,7 @@ const PODIUM: usize = 3;
 
 static FEATS: Shape = Shape::new("cup_feats", "player_id, server_id, feat", "day, scored");
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
-static FEATS_OF: ByPlayer =
-    ByPlayer { select: "SELECT * FROM cup_feats WHERE player_id", order: "" };
+static FEATS_OF: ByPlayer = ByPlayer::new("SELECT * FROM cup_feats WHERE player_id");
 
 /// One week in one server.
 #[derive(Clone)]
@@ -53,12 +52,7 @@ pub async fn feats_done(
     if account.is_back(today) {
         return Ok(Feat::ALL.map(|feat| (feat, false)).to_vec());
     }
-    let done: Vec<Done> = db
-        .of_player(&FEATS_OF, account.id)
-        .await?
-        .iter()
-        .map(Done::from_row)
-        .collect::<Result<_>>()?;
+    let done: Vec<Done> = db.all_of_player(&FEATS_OF, account.id).await?;
     Ok(done
         .iter()
         .filter(|done| done.server_id == server && done.day.covers(today))

@@ -14,7 +14,6 @@ use crate::records::deeds::{self, Deed};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::records::scores::Scores;
 use crate::words::{Language, Name, Text, find_named, suggests, t};
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
@@ -103,7 +102,7 @@ async fn decide(
 async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<Text> {
     let (player, coins, allowance) = (me.id(), me.account.coins, saved.allowance(me.today()));
     let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
-    let has_a_lure = may_meet_one && Scores::of(tx, player).await?.get(LURE.stock) > 0;
+    let has_a_lure = may_meet_one && store::has_a_lure(tx, player).await?;
     let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
     let Report { earned, spent, lost, sighting, finished, used_a_lure } =
         saved.trainer.apply(choice, world);

@@ -42,8 +42,9 @@ pub async fn note(
     species: &Name,
     is_caught: bool,
 ) -> Result<Text> {
+    let is_new = is_caught && !store::has_caught(tx, player, species).await?;
     store::note_sighting(tx, player, species, is_caught);
-    if !is_caught || !me.species.has_regions() {
+    if !is_new || !me.species.has_regions() {
         return Ok(Text::default());
     }
     let (pokedex, mut lines) =

@@ -23,17 +23,18 @@ static POKEMON: Shape =
 static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
 // Only the first row carries the long columns.
-static TRAINER_OF: ByPlayer = ByPlayer {
-    select: "SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned, visiting, drills,
+static TRAINER_OF: ByPlayer = ByPlayer::new("SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned, visiting, drills,
                     CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
                     slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded,
                     first_trainer, (SELECT name FROM players WHERE players.id = first_trainer) AS first_name
-             FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id",
-    order: "ORDER BY player_id, slot",
-};
+             FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id").ordered("ORDER BY player_id, slot");
 
-rows! {
-    struct Sighting { species: String, caught: bool }
+/// Apart from the other scores, since most steps on the map ask for it.
+static LURES_OF: ByPlayer = ByPlayer::new(
+    "SELECT player_id FROM scores WHERE name = 'lure_uses' AND value > 0 AND player_id",
+);
+
+rows! { struct Sighting { species: String, caught: bool }
 }
 
 pub struct Saved {
@@ -157,6 +158,16 @@ fn save_pokemon(db: &mut Writer, player: PlayerId, slot: usize, pokemon: &Pokemo
 
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {
     db.put(if caught { &CAUGHT } else { &SEEN }, cells![player, species, caught]);
+}
+
+pub async fn has_a_lure(db: &mut Reader, player: PlayerId) -> Result<bool> {
+    Ok(!db.of_player(&LURES_OF, player).await?.is_empty())
+}
+
+pub async fn has_caught(db: &mut Reader, player: PlayerId, species: &Name) -> Result<bool> {
+    let caught =
+        sql!("SELECT caught FROM pokedex WHERE player_id = $1 AND species = $2", player, species);
+    Ok(db.value(caught).await? == Some(true))
 }
 
 /// Each species seen, and whether it was caught.

@@ -2,9 +2,9 @@
 
 mod pictures;
 
-use crate::chat::{Audience, Button, Person, Screen, Tone, options};
+use crate::chat::{Audience, Person, Screen, Tone, options};
 use crate::db::Reader;
-use crate::engine::parts::{ProfileNote, ProfilePanel, game_buttons};
+use crate::engine::parts::{ProfileNote, ProfilePanel, game_buttons, profile_button};
 use crate::engine::{Account, Feature, Outcome, Visit};
 use crate::house::House;
 use crate::records::settings::Preferences;
@@ -26,7 +26,7 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
     let is_public = Preferences::of(db, account.id).await?.public_profile;
     if !is_public && account.id != me.id() {
         return Err(Screen::notice(t!("profile-hidden", name = &account.name))
-            .buttons([mine_button()])
+            .buttons([profile_button()])
             .into());
     }
     let mut notes = vec![account.house.map_or_else(|| t!("profile-no-house"), Text::from)];
@@ -53,10 +53,6 @@ async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Acc
     let has_played_here = |account: &Account| account.membership(me.server()).is_some();
     let account = Account::find(db, person.id).await?.filter(has_played_here);
     Ok(account.ok_or_else(|| {
-        Screen::notice(t!("profile-stranger", name = &person.name)).buttons([mine_button()])
+        Screen::notice(t!("profile-stranger", name = &person.name)).buttons([profile_button()])
     })?)
-}
-
-fn mine_button() -> Button {
-    Button::run("🪪", t!("profile-mine"), "profile")
 }

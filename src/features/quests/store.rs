@@ -5,10 +5,11 @@ use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells};
 use crate::ids::PlayerId;
 
 static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
-static QUESTS_OF: ByPlayer = ByPlayer { select: "SELECT * FROM quests WHERE player_id", order: "" };
+static QUESTS_OF: ByPlayer = ByPlayer::new("SELECT * FROM quests WHERE player_id");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Log>> {
-    let Some(row) = db.of_player(&QUESTS_OF, player).await?.pop() else { return Ok(None) };
+    let rows = db.of_player(&QUESTS_OF, player).await?;
+    let Some(row) = rows.first() else { return Ok(None) };
     Ok(Some(Log {
         day: row.get("day")?,
         round: row.get("round")?,

@@ -3,6 +3,7 @@ use crate::cards::color::{FAINT, GOLD, INK, PANEL};
 use crate::cards::{MARGIN, Pen, Picture, Theme, WIDTH, icons};
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
+use crate::engine::parts::profile_button;
 use crate::records::scores::Scores;
 use crate::words::{Text, bold, t};
 
@@ -59,10 +60,7 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
             is_short.then(|| t!("shop-short", coins = shown.price - purse)).into(),
         ])
         .menu("ware", t!("shop-browse"), wares.iter().map(item))
-        .buttons([
-            take.next().enabled(!is_short && !customer.wears(shown)),
-            Button::run("🪪", t!("profile-mine"), "profile"),
-        ])
+        .buttons([take.next().enabled(!is_short && !customer.wears(shown)), profile_button()])
         .private();
     if let Kind::Theme(theme) = shown.kind {
         screen.picture(sample(&customer.account, shown.name(), theme))

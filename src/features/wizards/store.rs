@@ -11,10 +11,9 @@ use crate::keyword::Keyword;
 static DUELISTS: Shape = Shape::new("duelists", "player_id", "step, active_wizard, club_wizard");
 static WIZARDS: Shape =
     Shape::new("wizards", "", "player_id, id, name, house, color, max_health, attack, spells");
-static ROSTER_OF: ByPlayer = ByPlayer {
-    select: "SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id",
-    order: "ORDER BY id",
-};
+static ROSTER_OF: ByPlayer =
+    ByPlayer::new("SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id")
+        .ordered("ORDER BY id");
 
 /// A player's wizards, oldest first, and the club wizard who waits for them.
 pub struct Roster {

@@ -9,7 +9,7 @@ async fn a_newcomer_finishes_a_duel_in_one_press() {
     assert!(
         duel.reply.screen.blocks[0].to_string().lines().next().unwrap().contains("wins the duel")
     );
-    assert!(duel.reply.screen.plain_text(Default::default()).lines().count() <= 15);
+    assert!(duel.reply.screen.plain_text(Language::ENGLISH).lines().count() <= 15);
     hall.press("Ann", &duel, "Whole log").await.shows("Ann: Hey ").shows("wins the duel!");
     assert_eq!(
         hall.press("Ann", &duel, "Duel again").await.reply.placement,

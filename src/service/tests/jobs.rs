@@ -50,7 +50,7 @@ async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() 
     let (first, second) = tokio::join!(take(&hall), take(&hall));
     let taken: Vec<Post> = first.into_iter().chain(second).collect();
     assert_eq!(
-        taken.iter().map(|post| post.screen.plain_text(Default::default())).collect::<Vec<_>>(),
+        taken.iter().map(|post| post.screen.plain_text(Language::ENGLISH)).collect::<Vec<_>>(),
         ["1"]
     );
     // Its sender was killed. The same id lets Discord tell that it has the post already.

@@ -22,6 +22,7 @@ mod warriors;
 
 use crate::chat::{Action, ButtonId};
 use crate::testing::{Hall, Pay, Seen};
+use crate::words::Language;
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;

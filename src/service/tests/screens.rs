@@ -57,12 +57,11 @@ async fn the_main_screens() {
 }
 
 #[test]
-fn the_players_guide_lists_every_command_as_it_is() {
-    let guide = include_str!("../../../docs/guide.md");
-    let section = guide.split("\n## ").find(|section| section.starts_with("Commands")).unwrap();
+fn the_docs_list_every_command_as_it_is() {
+    let section = include_str!("../../../docs/commands.md").split("\n## ").next().unwrap();
     let listed: Vec<&str> = section.lines().filter(|line| line.starts_with("| `/")).collect();
     let row =
         |command: &crate::chat::Command| format!("| `{}` | {} |", command.usage(), command.about());
     let rows: Vec<String> = crate::service::commands().map(row).collect();
-    assert_eq!(listed, rows, "docs/guide.md should have:\n{}", rows.join("\n"));
+    assert_eq!(listed, rows, "docs/commands.md should have:\n{}", rows.join("\n"));
 }

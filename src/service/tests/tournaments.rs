@@ -95,7 +95,7 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
         page.reply
             .build_up
             .iter()
-            .all(|frame| !frame.plain_text(Default::default()).contains("wins the duel"))
+            .all(|frame| !frame.plain_text(Language::ENGLISH).contains("wins the duel"))
     );
     hall.press("Fay", &page, "log").await.shows("wins the duel");
 }
@@ -154,12 +154,16 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
         assert!(
             page.reply
                 .screen
-                .plain_text(Default::default())
+                .plain_text(Language::ENGLISH)
                 .lines()
                 .filter(|line| !line.is_empty())
                 .count()
                 <= 15
         );
+        let picture = page.reply.screen.picture.as_ref().unwrap();
+        let (bytes, lines) =
+            (picture.png(Language::ENGLISH).unwrap().len(), picture.texts(Language::ENGLISH).len());
+        assert!(bytes < if lines < 64 { 25_000 } else { 50_000 }, "{lines} lines in {bytes} bytes");
         hall.press("Fan", &page, "Details").await;
         page = hall.press("Host", &page, "Next round").await;
     }

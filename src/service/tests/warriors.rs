@@ -114,7 +114,7 @@ async fn a_members_warrior_fights_only_with_consent_and_no_strength_shows() {
     for shown in [
         challenge.public_text(),
         battle.shows("Jim defeats Kay").public_text(),
-        replay.reply.screen.plain_text(Default::default()),
+        replay.reply.screen.plain_text(Language::ENGLISH),
     ] {
         assert!(["47", "34", "13"].iter().all(|secret| !shown.contains(secret)), "{shown}");
     }

@@ -118,7 +118,7 @@ pub async fn after(
         lines.push(deeds::note(tx, player, [Deed::LeagueRung]).await?);
         if !tx.account(player).await?.is_back(tx.today()) {
             lines.extend([
-                t!("news-paid", coins = prize(rung)),
+                t!("coins-earned", coins = prize(rung)),
                 ledger::earn(tx, player, prize(rung), Reason("league")).await?,
             ]);
         }

@@ -67,7 +67,7 @@ pub fn tell(news: &News, team: &Team) -> Text {
         News::Potion(ref name, tag) => potion(&team.recall(name), tag),
         News::Mauled { ref by, damage } => t!("news-mauled", name = &team.recall(by), damage),
         News::Blackout { lost } => t!("news-blackout", coins = lost),
-        News::Paid { coins, capped: false } => t!("news-paid", coins),
+        News::Paid { coins, capped: false } => t!("coins-earned", coins),
         News::Paid { coins, capped: true } => t!("news-paid-capped", coins, limit = DAILY_EARNINGS),
         News::Buffed(ref name, tag) => {
             t!("news-buffed", name = &team.recall(name), tag = Text::from(tag))

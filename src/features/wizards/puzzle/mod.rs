@@ -93,7 +93,7 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
     let heard =
         deeds::note(tx, me.id(), [Some(Deed::Puzzle), (stars == 3).then_some(Deed::PerfectPuzzle)])
             .await?;
-    Ok(vec![t!("news-paid", coins), earned, heard])
+    Ok(vec![t!("coins-earned", coins), earned, heard])
 }
 
 async fn share(tx: &mut Tx, me: &Visit, _: Share) -> Outcome {

@@ -151,6 +151,7 @@ mod tests {
     use crate::features::wizards::rules::{Odds, Wizard};
     use crate::features::wizards::screens::{description, spell_book};
     use crate::house::House;
+    use crate::words::Language;
 
     fn play(wizards: [Wizard; 2], dice: &mut impl crate::dice::Dice) -> Duel {
         let odds = Odds::solve(&wizards);
@@ -202,7 +203,7 @@ mod tests {
     fn two_of_a_house_are_told_apart() {
         let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Gryffindor, 25, 5));
         let log = result(&play(twins, &mut ChaCha::new(Seed::from_number(1))))
-            .plain_text(Default::default());
+            .plain_text(Language::ENGLISH);
         assert!(log.contains("🦁 Fred casts") && log.contains("🔷 George casts"), "{log}");
     }
 
@@ -215,7 +216,7 @@ mod tests {
             assert!(
                 frames
                     .iter()
-                    .all(|frame| !frame.plain_text(Default::default()).contains("wins the duel"))
+                    .all(|frame| !frame.plain_text(Language::ENGLISH).contains("wins the duel"))
             );
         }
     }

@@ -81,7 +81,7 @@ pub fn club_price(
         .block(t!("duel-club-price", coins = wager.stake, win = wager.win))
         .footer(seal(roster.club.seed))
         .buttons([
-            button(t!("duel-stake", coins = wager.stake), Some(wager.stake)),
+            button(t!("button-stake", coins = wager.stake), Some(wager.stake)),
             button(t!("duel-without-stake"), None).style(Style::Plain),
         ])
 }
@@ -132,7 +132,7 @@ pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &Terms) -> Screen 
         .blocks(chances(&terms.wizards, terms.chance))
         .block(t!("duel-takers-price", coins, win, purse = me.account.coins))
         .footer(seal(terms.seed))
-        .buttons([Button::new("💰", t!("duel-stake", coins), confirm).style(Style::Confirm)])
+        .buttons([Button::new("💰", t!("button-stake", coins), confirm).style(Style::Confirm)])
         .private()
 }
 

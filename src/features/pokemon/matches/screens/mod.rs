@@ -90,7 +90,7 @@ pub fn challenge(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Scre
 }
 
 pub fn takers_price(me: PlayerId, challenge: i64, coins: i64) -> Screen {
-    let confirm = Button::new("💰", t!("duel-stake", coins), Confirm { challenge }.for_only(me))
+    let confirm = Button::new("💰", t!("button-stake", coins), Confirm { challenge }.for_only(me))
         .style(Style::Confirm);
     Screen::new(TONE, t!("match-challenge-title"))
         .block(t!("stakes-even", coins))

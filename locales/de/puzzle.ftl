@@ -1,0 +1,18 @@
+command-puzzle = Finde in vier Versuchen den Zauberer, der den heutigen Champion schlägt
+puzzle-button = Tagesrätsel
+puzzle-title = 🧩 Das Tagesrätsel
+puzzle-champion = Champion ist { $name }: ⚔️ { $attack } ❤️ { $health }, mit Zaubern der Stärke { $powers }.
+puzzle-task = Welcher Zauberer gewinnt dagegen am häufigsten? Du hast { $tries } Versuche. Deiner:
+puzzle-try-it = Versuchen (noch { $left })
+puzzle-try =
+    { $build } gewinnt zu **{ $chance }** · { $hint ->
+        [higher] ⬆️ mehr Angriff
+        [lower] ⬇️ weniger Angriff
+        [same] Angriff stimmt, andere Zauber
+       *[best] der beste!
+    }
+puzzle-result = { $stars } Der beste ist { $build }, mit **{ $chance }**.
+puzzle-streak = 🔥 Tag { $days } deiner Rätselserie. Der nächste Champion kommt { $when }.
+puzzle-share = Teilen
+puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 { $days }
+puzzle-back-today = Du hast heute ein Konto gelöscht, dein nächstes Rätsel gibt es morgen.

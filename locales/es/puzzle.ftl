@@ -1,0 +1,22 @@
+command-puzzle = Encuentra en cuatro intentos al mago que vence al campeón de hoy
+puzzle-button = Acertijo de hoy
+puzzle-title = 🧩 El acertijo de hoy
+puzzle-champion = Defiende el título { $name }: ⚔️ { $attack } ❤️ { $health }, con hechizos de { $powers }.
+puzzle-task = ¿Qué mago le gana más a menudo? Tienes { $tries } intentos. El tuyo:
+puzzle-try-it =
+    { $left ->
+        [one] Probar (queda { $left })
+       *[other] Probar (quedan { $left })
+    }
+puzzle-try =
+    { $build } gana el **{ $chance }** · { $hint ->
+        [higher] ⬆️ más ataque
+        [lower] ⬇️ menos ataque
+        [same] buen ataque, otros hechizos
+       *[best] ¡el mejor!
+    }
+puzzle-result = { $stars } El mejor es { $build }, con un **{ $chance }**.
+puzzle-streak = 🔥 Día { $days } de tu racha de acertijos. El próximo llega { $when }.
+puzzle-share = Compartir
+puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 { $days }
+puzzle-back-today = Hoy borraste una cuenta, así que tu próximo acertijo es el de mañana.

@@ -1,0 +1,18 @@
+command-puzzle = Trouve en quatre essais le sorcier qui bat le champion du jour
+puzzle-button = Énigme du jour
+puzzle-title = 🧩 L’énigme du jour
+puzzle-champion = Le titre est à { $name } : ⚔️ { $attack } ❤️ { $health }, avec des sorts de { $powers }.
+puzzle-task = Quel sorcier l’emporte le plus souvent ? Tu as { $tries } essais. Le tien :
+puzzle-try-it = Essayer (encore { $left })
+puzzle-try =
+    { $build } gagne à **{ $chance }** · { $hint ->
+        [higher] ⬆️ plus d’attaque
+        [lower] ⬇️ moins d’attaque
+        [same] bonne attaque, autres sorts
+       *[best] le meilleur !
+    }
+puzzle-result = { $stars } Le meilleur est { $build }, avec **{ $chance }**.
+puzzle-streak = 🔥 Jour { $days } de ta série d’énigmes. La prochaine arrive { $when }.
+puzzle-share = Partager
+puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 { $days }
+puzzle-back-today = Tu as effacé un compte aujourd’hui : ta prochaine énigme sera celle de demain.
