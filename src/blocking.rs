@@ -1,6 +1,10 @@
 //! Work that takes milliseconds or more, kept off the one thread that serves all players.
 
+use std::io;
+use std::sync::LazyLock;
+
 use anyhow::Result;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
 /// Such work holds megabytes while it runs.
@@ -10,4 +14,12 @@ pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     static SLOTS: Semaphore = Semaphore::const_new(AT_ONCE);
     let _slot = SLOTS.acquire().await?;
     Ok(tokio::task::spawn_blocking(work).await?)
+}
+
+/// Pictures share one thread, since a thread keeps the megabytes that it last drew on. They take a
+/// millisecond or two, and so never queue behind the work of `run`.
+pub async fn paint<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    static PAINTER: LazyLock<io::Result<Runtime>> =
+        LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build());
+    Ok(PAINTER.as_ref()?.spawn_blocking(work).await?)
 }

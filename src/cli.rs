@@ -15,7 +15,7 @@ use crate::{discord, host, logging, terminal};
 /// Also what clap exits with.
 const CANNOT_START: u8 = 2;
 
-/// A thread that has drawn a picture keeps some 3 MiB for the next.
+/// The two beyond those for slow work look up hosts and read files.
 const BLOCKING_THREADS: usize = crate::blocking::AT_ONCE + 2;
 
 #[derive(Parser)]

@@ -131,7 +131,9 @@ impl Canvas {
 
     /// `y` is the baseline.
     pub fn text(&mut self, (x, y): Point, pen: Pen, text: &Text) {
-        let text = self.fonts.without_boxes(&text.plain(self.language), pen.is_bold);
+        let text = text.plain(self.language);
+        self.fonts.provide_for(&text, pen.is_bold);
+        let text = self.fonts.without_boxes(&text, pen.is_bold);
         let (text, size) = pen.fit(&text, &self.fonts);
         let (glyphs, ink) = (self.fonts.shape(&text, pen.is_bold), self.dip(pen.color));
         let width: f64 = glyphs.iter().map(|(_, glyph)| size * glyph.advance).sum();

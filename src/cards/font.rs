@@ -100,17 +100,23 @@ impl Fonts {
         glyphs
     }
 
+    /// Takes up a font of the host's, if these letters need one and the picture has none yet.
+    pub fn provide_for(&mut self, text: &str, is_bold: bool) {
+        if self.host.is_none() {
+            let is_lacking = |&c: &char| {
+                c.is_alphanumeric()
+                    && !c.is_ascii()
+                    && self.in_order(is_bold).all(|font| font.advance(c).is_none())
+            };
+            self.host = host_font_for(&text.chars().filter(is_lacking).collect::<Vec<char>>());
+        }
+    }
+
     /// The name with fancy letters made plain, in a font of the host's if it needs one; or else the
     /// username; or else the role.
     pub fn drawable(&mut self, label: &Label, is_bold: bool, language: Language) -> Text {
         let plain: String = label.name.shown_in(language).nfkc().collect();
-        if self.whole(&plain, is_bold).is_none() && self.host.is_none() {
-            let lacking = self
-                .advances(&plain, is_bold)
-                .into_iter()
-                .filter(|(c, advance)| advance.is_none() && c.is_alphanumeric());
-            self.host = host_font_for(&lacking.map(|(letter, _)| letter).collect::<Vec<char>>());
-        }
+        self.provide_for(&plain, is_bold);
         let username = || self.whole(label.username.as_ref()?.as_str(), is_bold);
         self.whole(&plain, is_bold)
             .or_else(username)

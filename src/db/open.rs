@@ -13,7 +13,7 @@ use super::pool::{PATIENCE, Pool, Target};
 
 const READERS: u32 = 4;
 const CACHED_STATEMENTS: usize = 400;
-const WRITER_CACHE_KIB: u32 = 3 << 10;
+const WRITER_CACHE_KIB: u32 = 2 << 10;
 /// Every commit empties a reader's cache anyway.
 const READER_CACHE_KIB: u32 = 256;
 

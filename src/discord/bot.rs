@@ -12,6 +12,7 @@ use super::markdown::Markdown;
 use super::outgoing::{self, Message};
 use super::pages::MAX_PAGES;
 use super::responder::RenderedReply;
+use crate::blocking;
 use crate::cards::Picture;
 use crate::chat::{Placement, Reply, Request, Screen};
 use crate::ids::PlayerId;
@@ -19,9 +20,8 @@ use crate::metrics::Metrics;
 use crate::service::Service;
 use crate::words::{Language, Name};
 
-/// Both hold megabytes while they run.
+/// Each holds megabytes while it runs.
 const DOWNLOADS_AT_ONCE: usize = 2;
-const PICTURES_AT_ONCE: usize = 2;
 /// For all the pictures and files that wait for Discord to take them.
 const UPLOAD_ROOM: usize = 32 << 20;
 const NAMES_KEPT: usize = 2000;
@@ -35,7 +35,6 @@ pub struct Bot {
     pub stopping: CancellationToken,
     /// By their first word, once Discord has told them.
     pub command_ids: RefCell<HashMap<String, String>>,
-    render_slots: Semaphore,
     upload_room: Semaphore,
     /// Of members who were lately named in an option, and may never have played. A mention would
     /// not do for them: inside an embed, many clients show it as a raw id.
@@ -51,7 +50,6 @@ impl Bot {
             in_flight: RefCell::default(),
             download_slots: Semaphore::new(DOWNLOADS_AT_ONCE),
             stopping: CancellationToken::new(),
-            render_slots: Semaphore::new(PICTURES_AT_ONCE),
             upload_room: Semaphore::new(UPLOAD_ROOM),
             names: RefCell::default(),
             command_ids: RefCell::default(),
@@ -99,9 +97,7 @@ impl Bot {
     /// A picture that cannot be drawn is left out.
     async fn draw(&self, picture: Option<Picture>, language: Language) -> Option<Vec<u8>> {
         let picture = picture?;
-        let _slot = self.render_slots.acquire().await;
-        let drawn = tokio::task::spawn_blocking(move || picture.png(language)).await;
-        let png = drawn.map_err(anyhow::Error::from).flatten();
+        let png = blocking::paint(move || picture.png(language)).await.flatten();
         png.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()
     }
 }
