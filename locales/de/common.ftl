@@ -82,6 +82,16 @@ stakes-even = 💰 Beide setzen { coins }. Wer gewinnt, bekommt alles; bei Gleic
 bet-back = Auf { $name } wetten
 bet-price = { coins } (Gewinn { $win })
 bet-placed-title = 💰 Die Wette gilt
+bet-already =
+    { $on ->
+        [tournament] Du hast schon { coins } auf dieses Turnier gesetzt. Es gibt eine Wette pro Person.
+       *[duel] Du hast schon { coins } auf dieses Duell gesetzt. Es gibt eine Wette pro Person.
+    }
+bet-full =
+    { $on ->
+        [tournament] Auf dieses Turnier laufen { $limit } Wetten, mehr geht nicht.
+       *[duel] Auf dieses Duell laufen { $limit } Wetten, mehr geht nicht.
+    }
 bet-none-fits = Mit { coins } und dem Höchsteinsatz hier brächte keine Wette auf diese Seite etwas.
 ratings = 📈 Wertung: { $first } { $rating } · { $second } { $other }
 not-rated = Die Wertung bleibt: Pro Tag zählen drei Spiele gegen dasselbe Mitglied und dreißig insgesamt.

@@ -119,8 +119,6 @@ tournament-bet-choice = { $name } holt den Titel zu **{ $chance }**. Du hast { c
 tournament-bet-placed = Du hast { coins } auf den Titel für { $name } gesetzt und kannst { $win } gewinnen. Wird das Turnier abgesagt, kommt der Einsatz zurück.
 tournament-bets-closed = Gewettet wird zwischen Auslosung und erster Runde.
 tournament-entrants-cannot-bet = Wer mitspielt, darf nicht auf das eigene Turnier wetten. Wetten sind fürs Publikum.
-tournament-already-bet = Du hast schon { coins } auf dieses Turnier gesetzt. Es gibt eine Wette pro Person.
-tournament-bets-full = Auf dieses Turnier laufen { $limit } Wetten, mehr geht nicht.
 
 ## Help
 

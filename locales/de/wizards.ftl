@@ -105,8 +105,6 @@ bet-announced = 💰 { $bettor } setzt { coins } auf { $name }.
 bet-lopsided = Eine Chance von { $chance } ist zu einseitig: Einsätze und Wetten brauchen 5 % bis 95 %. Spiel ohne oder nimm einen anderen Zauberer.
 bet-wins-nothing = Bei einer Chance von { $chance } brächte dieser Einsatz nichts. Setz mehr.
 bet-duelists = Wer antritt, darf nicht auf das eigene Duell wetten. Wetten sind fürs Publikum.
-bet-already = Du hast schon { coins } auf dieses Duell gesetzt. Es gibt eine Wette pro Person.
-bet-full = Auf dieses Duell laufen { $limit } Wetten, mehr geht nicht.
 
 ## A duel, and after it
 

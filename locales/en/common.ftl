@@ -86,6 +86,16 @@ stakes-even = 💰 Each side stakes { coins }. The winner takes both, and a draw
 bet-back = Back { $name }
 bet-price = { coins } (win { $win })
 bet-placed-title = 💰 Bet placed
+bet-already =
+    { $on ->
+        [tournament] You already have { coins } on this tournament. Spectators bet once each.
+       *[duel] You already have { coins } on this duel. Spectators bet once each.
+    }
+bet-full =
+    { $on ->
+        [tournament] This tournament has { $limit } bets, which is the limit.
+       *[duel] This duel has { $limit } bets, which is the limit.
+    }
 bet-none-fits = With { coins } and this server's cap, no bet on that side would win anything.
 ratings = 📈 Ratings: { $first } { $rating } · { $second } { $other }
 not-rated = This changes no rating: three a day count against one member, and thirty in all.

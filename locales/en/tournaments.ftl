@@ -114,8 +114,6 @@ tournament-bet-choice = { $name } takes the title **{ $chance }** of the time. Y
 tournament-bet-placed = You have { coins } on { $name } for the title, to win { $win }. If the tournament is cancelled, they come back.
 tournament-bets-closed = Bets are taken between the draw and the first round.
 tournament-entrants-cannot-bet = Entrants cannot bet on their own tournament. Bets are for spectators.
-tournament-already-bet = You already have { coins } on this tournament. Spectators bet once each.
-tournament-bets-full = This tournament has { $limit } bets, which is the limit.
 
 ## Help
 

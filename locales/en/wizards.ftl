@@ -109,8 +109,6 @@ bet-announced = 💰 { $bettor } puts { coins } on { $name }.
 bet-lopsided = A chance of { $chance } is too one-sided: stakes and bets need 5% to 95%. Play without, or pick another wizard.
 bet-wins-nothing = At a chance of { $chance }, that stake would win nothing. Stake more.
 bet-duelists = Duelists cannot bet on their own duel. Bets are for spectators.
-bet-already = You already have { coins } on this duel. Spectators bet once each.
-bet-full = This duel has { $limit } bets, which is the limit.
 
 ## A duel, and after it
 

@@ -82,6 +82,16 @@ stakes-even = 💰 Cada bando pone { coins }. Quien gana se lo lleva todo, y si 
 bet-back = Apostar por { $name }
 bet-price = { coins } (ganas { $win })
 bet-placed-title = 💰 Apuesta hecha
+bet-already =
+    { $on ->
+        [tournament] Ya has apostado { coins } en este torneo. Es una apuesta por persona.
+       *[duel] Ya has apostado { coins } en este duelo. Es una apuesta por persona.
+    }
+bet-full =
+    { $on ->
+        [tournament] Este torneo tiene { $limit } apuestas, que es el límite.
+       *[duel] Este duelo tiene { $limit } apuestas, que es el límite.
+    }
 bet-none-fits = Con { coins } y el tope de este servidor, ninguna apuesta por ese lado ganaría nada.
 ratings = 📈 Puntuación: { $first } { $rating } · { $second } { $other }
 not-rated = No cambia la puntuación: cuentan tres al día contra el mismo miembro y treinta en total.

@@ -119,8 +119,6 @@ tournament-bet-choice = { $name } se lleva el título el **{ $chance }** de las 
 tournament-bet-placed = Has apostado { coins } al título de { $name }, para ganar { $win }. Si el torneo se cancela, se te devuelve.
 tournament-bets-closed = Se apuesta entre el sorteo y la primera ronda.
 tournament-entrants-cannot-bet = Quien participa no puede apostar en su torneo. Las apuestas son para el público.
-tournament-already-bet = Ya has apostado { coins } en este torneo. Es una apuesta por persona.
-tournament-bets-full = Este torneo tiene { $limit } apuestas, que es el límite.
 
 ## Help
 

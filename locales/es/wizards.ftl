@@ -109,8 +109,6 @@ bet-announced = 💰 { $bettor } apuesta { coins } por { $name }.
 bet-lopsided = Un { $chance } es demasiado desigual: para apostar hace falta del 5 % al 95 %. Juega sin apostar o elige otro mago.
 bet-wins-nothing = Con un { $chance }, esa apuesta no ganaría nada. Apuesta más.
 bet-duelists = Los duelistas no pueden apostar en su duelo. Las apuestas son para el público.
-bet-already = Ya has apostado { coins } en este duelo. Es una apuesta por persona.
-bet-full = Este duelo tiene { $limit } apuestas, que es el límite.
 
 ## A duel, and after it
 

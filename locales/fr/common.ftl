@@ -82,6 +82,16 @@ stakes-even = 💰 Chaque camp mise { coins }. Le vainqueur rafle tout, et une �
 bet-back = Parier sur { $name }
 bet-price = { coins } (gain { $win })
 bet-placed-title = 💰 Pari enregistré
+bet-already =
+    { $on ->
+        [tournament] Tu as déjà parié { coins } sur ce tournoi. C’est un pari par personne.
+       *[duel] Tu as déjà parié { coins } sur ce duel. C’est un pari par personne.
+    }
+bet-full =
+    { $on ->
+        [tournament] Ce tournoi compte { $limit } paris, c’est la limite.
+       *[duel] Ce duel compte { $limit } paris, c’est la limite.
+    }
 bet-none-fits = Avec { coins } et le plafond de ce serveur, aucun pari de ce côté ne rapporterait.
 ratings = 📈 Cotes : { $first } { $rating } · { $second } { $other }
 not-rated = Les cotes ne bougent pas : trois par jour comptent contre un même membre, et trente en tout.

@@ -115,8 +115,6 @@ tournament-bet-choice = { $name } a **{ $chance }** de chances de titre. Tu as {
 tournament-bet-placed = Tu as parié { coins } sur le titre de { $name }, pour en gagner { $win }. Si le tournoi est annulé, ta mise revient.
 tournament-bets-closed = Les paris sont ouverts entre le tirage et le premier tour.
 tournament-entrants-cannot-bet = On ne parie pas sur son propre tournoi. Les paris sont pour le public.
-tournament-already-bet = Tu as déjà parié { coins } sur ce tournoi. C’est un pari par personne.
-tournament-bets-full = Ce tournoi compte { $limit } paris, c’est la limite.
 
 ## Help
 

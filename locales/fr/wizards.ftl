@@ -109,8 +109,6 @@ bet-announced = 💰 { $bettor } parie { coins } sur { $name }.
 bet-lopsided = { $chance } de chances, c’est trop déséquilibré : il faut entre 5 % et 95 % pour miser. Joue sans mise, ou prends un autre sorcier.
 bet-wins-nothing = Avec { $chance } de chances, cette mise ne rapporterait rien. Mise plus.
 bet-duelists = Les duellistes ne parient pas sur leur propre duel. Les paris sont pour le public.
-bet-already = Tu as déjà parié { coins } sur ce duel. C’est un pari par personne.
-bet-full = Ce duel compte { $limit } paris, c’est la limite.
 
 ## A duel, and after it
 

@@ -82,6 +82,16 @@ stakes-even = 💰 Cada lado aposta { coins }. Quem vence leva tudo, e o empate 
 bet-back = Apostar em { $name }
 bet-price = { coins } (ganha { $win })
 bet-placed-title = 💰 Aposta feita
+bet-already =
+    { $on ->
+        [tournament] Você já apostou { coins } neste torneio. É uma aposta por pessoa.
+       *[duel] Você já apostou { coins } neste duelo. É uma aposta por pessoa.
+    }
+bet-full =
+    { $on ->
+        [tournament] Este torneio tem { $limit } apostas, que é o limite.
+       *[duel] Este duelo tem { $limit } apostas, que é o limite.
+    }
 bet-none-fits = Com { coins } e o teto deste servidor, nenhuma aposta desse lado renderia algo.
 ratings = 📈 Pontuação: { $first } { $rating } · { $second } { $other }
 not-rated = A pontuação não muda: contam três por dia contra o mesmo membro, e trinta no total.

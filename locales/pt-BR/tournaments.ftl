@@ -119,8 +119,6 @@ tournament-bet-choice = { $name } leva o título em **{ $chance }** das vezes. V
 tournament-bet-placed = Você apostou { coins } no título de { $name }, para ganhar { $win }. Se o torneio for cancelado, a aposta volta.
 tournament-bets-closed = As apostas ficam abertas entre o sorteio e a primeira rodada.
 tournament-entrants-cannot-bet = Quem participa não pode apostar no próprio torneio. As apostas são para a plateia.
-tournament-already-bet = Você já apostou { coins } neste torneio. É uma aposta por pessoa.
-tournament-bets-full = Este torneio tem { $limit } apostas, que é o limite.
 
 ## Help
 

@@ -109,8 +109,6 @@ bet-announced = 💰 { $bettor } aposta { coins } em { $name }.
 bet-lopsided = Uma chance de { $chance } é desigual demais: apostas pedem de 5% a 95%. Jogue sem aposta ou escolha outro bruxo.
 bet-wins-nothing = Com uma chance de { $chance }, essa aposta não renderia nada. Aposte mais.
 bet-duelists = Duelistas não podem apostar no próprio duelo. As apostas são para a plateia.
-bet-already = Você já apostou { coins } neste duelo. É uma aposta por pessoa.
-bet-full = Este duelo tem { $limit } apostas, que é o limite.
 
 ## A duel, and after it
 

@@ -13,7 +13,7 @@ pub struct Reply {
     pub placement: Placement,
     /// Screens that a front end may show first, one after the other, in the same place.
     pub build_up: Vec<Screen>,
-    /// A further message of its own.
+    /// Further messages of their own.
     pub aside: Vec<Screen>,
 }
 

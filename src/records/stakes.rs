@@ -85,6 +85,24 @@ pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
     }
 }
 
+/// Refuses a spectator who has a bet in this pot, or for whom it has no room. `on` says what it is for.
+pub async fn check_first_bet(
+    db: &mut Reader,
+    me: &Visit,
+    pot: i64,
+    on: &'static str,
+    limit: usize,
+) -> Outcome<()> {
+    let wagers: Vec<Wager> = db.all(sql!("SELECT * FROM stakes WHERE pot = $1", pot)).await?;
+    if let Some(mine) = wagers.iter().find(|wager| wager.player_id == me.id()) {
+        return Err(refusal(t!("bet-already", on, coins = mine.stake)));
+    }
+    if wagers.iter().filter(|wager| wager.payer == Payer::Bank).count() >= limit {
+        return Err(refusal(t!("bet-full", on, limit)));
+    }
+    Ok(())
+}
+
 /// Refuses to go on with a challenge whose maker has won too much since posting it.
 pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> Outcome<()> {
     let account = tx.account(challenger).await?;
@@ -116,11 +134,6 @@ pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
     let Wager { pot, player_id, payer, pick, stake, win } = *wager;
     tx.put(&STAKES, cells![pot, player_id, payer, pick, stake, win]);
     Ok(())
-}
-
-pub async fn held_in(db: &mut Reader, pot: i64) -> Result<Vec<Wager>> {
-    db.all(sql!("SELECT * FROM stakes WHERE pot = $1 ORDER BY payer DESC, pick, player_id", pot))
-        .await
 }
 
 /// Pays out all that a pot holds. Without a winner, every stake goes back.

@@ -132,8 +132,8 @@ impl Recent {
 }
 
 impl Ticket {
-    /// Waits for the player's earlier requests. Whatever the bot has two of, such as threads for
-    /// pictures, one player then never holds both.
+    /// Waits for the player's earlier requests. Whatever the bot has two of, such as slots for
+    /// slow work, one player then never holds both.
     pub async fn turn(&self) -> Result<OwnedSemaphorePermit, TurnedAway> {
         let waited =
             tokio::time::timeout(TURN_WITHIN, Arc::clone(&self.turn).acquire_owned()).await;

@@ -84,7 +84,7 @@ impl Name {
         self.text.to_lowercase() == clean(typed).to_lowercase()
     }
 
-    /// This name, or the first of `Name 2`, `Name 3`… that is not taken.
+    /// This name, or the first of `Name II`, `Name III`… that is not taken.
     pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
         let stem: String = self.text.chars().take(Self::MAX_CHARS - 8).collect();
         // Roman, since a digit after a name reads as a strength.

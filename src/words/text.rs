@@ -154,29 +154,25 @@ impl Text {
 
     /// Without markup, as for a label or a file.
     pub fn plain(&self, language: Language) -> String {
+        self.unmarked(language, |typed| typed.into())
+    }
+
+    /// The same, for a screen: a right-to-left name does not turn the words beside it around.
+    pub fn label(&self, language: Language) -> String {
+        self.unmarked(language, isolated)
+    }
+
+    fn unmarked(&self, language: Language, typed: fn(&str) -> Cow<'_, str>) -> String {
         let mut plain = String::new();
         self.spell_out(language, &mut |span, _| match span {
-            Span::Own(words) | Span::Typed(words) => plain += words,
+            Span::Own(words) => plain += words,
+            Span::Typed(words) => plain += &typed(words),
             Span::Code(words) => plain += &language.code(words),
             Span::Member(_) => plain += &t!("another-player").plain(language),
             Span::Channel(_) => plain += &t!("this-channel").plain(language),
             Span::Time(time) => plain += &t!("on-day", day = time.day()).plain(language),
         });
         plain
-    }
-
-    /// The same, for a screen: a right-to-left name does not turn the words beside it around.
-    pub fn label(&self, language: Language) -> String {
-        let mut label = String::new();
-        self.spell_out(language, &mut |span, _| match span {
-            Span::Typed(words) => label += &isolated(words),
-            Span::Own(words) => label += words,
-            Span::Code(words) => label += &language.code(words),
-            Span::Member(id) => label += &Self::member(id).plain(language),
-            Span::Channel(id) => label += &Self::channel(id).plain(language),
-            Span::Time(time) => label += &Self::from(time).plain(language),
-        });
-        label
     }
 
     fn spell(&self, language: Language, is_bold: bool, out: &mut dyn FnMut(Span<'_>, bool)) {

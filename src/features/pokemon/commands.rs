@@ -1,20 +1,21 @@
+//! The adventure's commands and presses.
+
 use anyhow::Result;
 
-use super::actions::Naming;
 use super::actions::{Choose, Goal, Show, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
 use super::pokedex;
-use super::rules::{Choice, End, Fight, News, Pokemon, Report, Scene, Trainer, World, starters};
+use super::rules::{Choice, End, Fight, News, Report, Scene, Trainer, World, starters};
 use super::screens::{self, View};
 use super::store::{self, Saved};
-use crate::chat::{Screen, Suggestion};
+use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::deeds::{self, Deed};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::words::{Language, Name, Text, find_named, suggests, t};
+use crate::words::{Text, t};
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
@@ -146,54 +147,4 @@ fn deeds_of(choice: Choice, finished: Option<&Fight>) -> [Option<Deed>; 4] {
 
 async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {
     Ok(View::new(me, tx.account(me.id()).await?.coins, saved))
-}
-
-pub async fn nickname(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> Outcome {
-    let Some(mut saved) = store::load(tx, me.id()).await? else {
-        return Ok(screens::starter_choice(me.id(), Goal::Party).post());
-    };
-    if saved.trainer.is_busy() {
-        return Err(screens::busy().into());
-    }
-    let slot = match pokemon {
-        Some(typed) => slot_of(&saved.trainer.team.party, &typed.0, me.languages.own)
-            .ok_or_else(|| screens::party::unknown(&typed.0))?,
-        None => saved.trainer.lead,
-    };
-    let named = &mut saved.trainer.team.party[slot];
-    named.nickname = name;
-    let told = t!("nickname-given", species = &named.species.name, name = named.name());
-    saved.step = me.new_step();
-    store::save(tx, me.id(), &mut saved);
-    Ok(view(tx, me, &saved).await?.party().lead(told).post())
-}
-
-/// All that it can be asked for by, the most telling first.
-fn names_of(pokemon: &Pokemon, language: Language) -> [Name; 3] {
-    let species = &pokemon.species.name;
-    [pokemon.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
-}
-
-/// Twins share a name, so a suggestion begins with the place in the party.
-fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> {
-    let members: Vec<(usize, [Name; 3])> =
-        party.iter().map(|one| names_of(one, language)).enumerate().collect();
-    let by_place =
-        typed.split('.').next().and_then(|place| place.parse::<usize>().ok()?.checked_sub(1));
-    let by_name = || (0..3).find_map(|kind| find_named(&members, |(_, names)| &names[kind], typed));
-    by_place.filter(|&slot| slot < party.len()).or_else(|| by_name().map(|&(slot, _)| slot))
-}
-
-pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
-    let party =
-        store::load(db, me.id()).await?.map(|saved| saved.trainer.team.party).unwrap_or_default();
-    let fitting = party.iter().zip(1_usize..).filter(|(one, _)| {
-        names_of(one, me.languages.own).iter().any(|name| suggests(name.as_str(), typed))
-    });
-    Ok(fitting
-        .map(|(one, place)| Suggestion {
-            label: t!("nickname-suggestion", place, name = one.name()),
-            value: place.to_string(),
-        })
-        .collect())
 }

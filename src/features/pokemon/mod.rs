@@ -5,6 +5,7 @@ mod actions;
 mod commands;
 mod kinds;
 mod matches;
+mod nickname;
 mod pictures;
 mod pokedex;
 mod rules;
@@ -38,8 +39,8 @@ pub fn feature() -> Feature {
             commands::look(db, me, Goal::Party).await
         })
         .command("pokedex", All, pokedex::open)
-        .command("nickname", All, commands::nickname)
-        .suggesting(|db, me, typed| Box::pin(commands::suggest(db, me, typed)))
+        .command("nickname", All, nickname::give)
+        .suggesting(|db, me, typed| Box::pin(nickname::suggest(db, me, typed)))
         .action(pokedex::browse)
         .action(commands::start)
         .action(commands::choose)

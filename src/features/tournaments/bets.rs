@@ -27,13 +27,7 @@ async fn book(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Book> {
     if tournament.place_of(me.id()).is_some() {
         return Err(refusal(t!("tournament-entrants-cannot-bet")));
     }
-    let wagers = stakes::held_in(db, id).await?;
-    if let Some(mine) = wagers.iter().find(|wager| wager.player_id == me.id()) {
-        return Err(refusal(t!("tournament-already-bet", coins = mine.stake)));
-    }
-    if wagers.iter().filter(|wager| wager.payer == Payer::Bank).count() >= MAX_BETS {
-        return Err(refusal(t!("tournament-bets-full", limit = MAX_BETS)));
-    }
+    stakes::check_first_bet(db, me, id, "tournament", MAX_BETS).await?;
     Ok(Book { tournament, chances, stake_cap: stakes::check_allowed(db, me, 0).await? })
 }
 

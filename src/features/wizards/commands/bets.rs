@@ -7,7 +7,7 @@ use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store::Terms;
-use crate::records::stakes::{self, Payer};
+use crate::records::stakes::{self};
 use crate::records::{challenges, prices};
 use crate::side::Side;
 use crate::words::t;
@@ -20,13 +20,7 @@ async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outc
     if challenge.challenger == me.id() || challenge.is_for(me.id()) || challenge.is_for_anyone() {
         return Err(refusal(t!("bet-duelists")));
     }
-    let wagers = stakes::held_in(db, challenge.id).await?;
-    if let Some(mine) = wagers.iter().find(|wager| wager.player_id == me.id()) {
-        return Err(refusal(t!("bet-already", coins = mine.stake)));
-    }
-    if wagers.iter().filter(|wager| wager.payer == Payer::Bank).count() >= MAX_BETS {
-        return Err(refusal(t!("bet-full", limit = MAX_BETS)));
-    }
+    stakes::check_first_bet(db, me, challenge.id, "duel", MAX_BETS).await?;
     let terms: Terms = challenge.terms()?;
     Ok((terms.wizards[side].clone(), side.chance(terms.chance)))
 }

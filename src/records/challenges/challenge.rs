@@ -1,0 +1,168 @@
+//! A challenge as it is stored, and finding it again.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::calendar::Time;
+use crate::chat::{Action, ButtonId, Field, Screen};
+use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::engine::{Later, Outcome, Registry, Tx, Visit, jobs, refusal};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::fights;
+use crate::words::t;
+
+pub const EXPIRE: &str = "challenge.expire";
+/// Stored as the opponent of a challenge that anyone may take.
+const ANYONE: PlayerId = PlayerId(0);
+
+static CHALLENGES: Shape =
+    Shape::new("challenges", "", "id, game, challenger, opponent, server_id, expires_at, terms");
+
+#[derive(Clone, Copy)]
+pub struct ChallengeKind {
+    /// Stored with each challenge.
+    pub word: &'static str,
+    /// The command for whoever finds no partner.
+    pub alone: &'static str,
+    pub emoji: &'static str,
+    pub lifetime: Duration,
+    /// Gives back what the challenge holds besides coins.
+    pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> Later<'a, ()>>,
+}
+
+/// Whom a challenge is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rival {
+    Member(PlayerId),
+    /// The first taker.
+    Anyone,
+}
+
+rows! {
+    pub struct Challenge {
+        pub id: i64,
+        pub game: String,
+        pub challenger: PlayerId,
+        /// They may never have played.
+        opponent: PlayerId,
+        pub server_id: Option<ServerId>,
+        pub expires_at: Time,
+        terms: String,
+    }
+}
+
+impl Challenge {
+    pub fn terms<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.terms).context("in the terms of a challenge")
+    }
+
+    pub fn rival(&self) -> Rival {
+        if self.is_for_anyone() { Rival::Anyone } else { Rival::Member(self.opponent) }
+    }
+
+    pub fn is_for_anyone(&self) -> bool {
+        self.opponent == ANYONE
+    }
+
+    pub fn is_for(&self, player: PlayerId) -> bool {
+        self.opponent == player
+    }
+
+    pub fn kind<'a>(&self, registry: &'a Registry) -> Option<&'a ChallengeKind> {
+        registry.all::<ChallengeKind>().find(|kind| kind.word == self.game)
+    }
+
+    /// The id of a button for whoever may accept.
+    pub fn answer(&self, action: &impl Action) -> ButtonId {
+        if self.is_for_anyone() { action.for_anyone() } else { action.for_only(self.opponent) }
+    }
+
+    pub(super) fn is_open(&self, now: Time) -> bool {
+        !jobs::is_due(self.expires_at, now)
+    }
+}
+
+impl Rival {
+    pub fn member(self) -> Option<PlayerId> {
+        if let Self::Member(id) = self { Some(id) } else { None }
+    }
+}
+
+/// A member's id, -1 for anyone, or 0 for nobody.
+impl Field<i64> for Option<Rival> {
+    fn write(&self) -> i64 {
+        self.map_or(0, |rival| rival.member().map_or(-1, |id| id.0))
+    }
+
+    fn read(&slot: &i64) -> Option<Self> {
+        Some((slot != 0).then_some(if slot < 0 {
+            Rival::Anyone
+        } else {
+            Rival::Member(PlayerId(slot))
+        }))
+    }
+}
+
+pub(super) fn add(
+    tx: &mut Tx,
+    me: &Visit,
+    kind: &ChallengeKind,
+    rival: Rival,
+    terms: &impl Serialize,
+) -> Result<Challenge> {
+    let (id, challenger, opponent) = (tx.new_id(), me.id(), rival.member().unwrap_or(ANYONE));
+    let (server_id, expires_at) = (me.server(), tx.now.plus(kind.lifetime));
+    let (game, terms) = (kind.word.to_owned(), serde_json::to_string(terms)?);
+    tx.put(&CHALLENGES, cells![id, &*game, challenger, opponent, server_id, expires_at, &*terms]);
+    jobs::schedule(tx, EXPIRE, id, expires_at);
+    Ok(Challenge { id, game, challenger, opponent, server_id, expires_at, terms })
+}
+
+/// For an offer that changes while it is open.
+pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -> Result<()> {
+    let update = sql!(
+        "UPDATE challenges SET terms = $2 WHERE id = $1",
+        challenge.id,
+        serde_json::to_string(terms)?
+    );
+    tx.execute(update).await.map(drop)
+}
+
+pub(super) async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
+    db.first(sql!("SELECT * FROM challenges WHERE id = $1", id)).await
+}
+
+/// The challenge if it is open, and otherwise a refusal that says what became of it.
+pub async fn find(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Challenge> {
+    let notice = match stored(db, id).await? {
+        Some(challenge) if challenge.is_open(me.now()) => return Ok(challenge),
+        Some(_) => Screen::notice(t!("challenge-expired")),
+        None if fights::find(db, id).await?.is_some() => {
+            Screen::notice(t!("challenge-fought")).buttons([fights::log_button(id)])
+        }
+        None => Screen::notice(t!("challenge-gone")),
+    };
+    Err(notice.into())
+}
+
+/// The open challenge that the acting player is accepting.
+pub async fn addressed_to_me(
+    db: &mut Reader,
+    me: &Visit,
+    kind: &ChallengeKind,
+    id: i64,
+) -> Outcome<Challenge> {
+    match find(db, me, id).await? {
+        challenge if challenge.challenger == me.id() => Err(refusal(t!("challenge-your-own"))),
+        challenge
+            if challenge.game == kind.word
+                && (challenge.is_for(me.id()) || challenge.is_for_anyone()) =>
+        {
+            Ok(challenge)
+        }
+        _ => Err(refusal(t!("challenge-not-yours"))),
+    }
+}

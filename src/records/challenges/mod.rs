@@ -1,0 +1,12 @@
+//! Offers that await another member's consent. Only open ones are stored.
+
+mod challenge;
+mod ending;
+mod making;
+
+pub(super) use challenge::EXPIRE;
+pub use challenge::{Challenge, ChallengeKind, Rival, addressed_to_me, amend, find};
+pub use ending::{call_off, close};
+pub(super) use ending::{expire, hear_block, withdraw};
+pub(super) use making::BETWEEN_PINGS;
+pub use making::{Cancel, Decline, Posted, open, rival, solo_button};
