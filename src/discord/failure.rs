@@ -102,6 +102,6 @@ fn first_field(errors: &Value) -> Option<String> {
     })
 }
 
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     text.chars().filter(|character| !character.is_control()).take(MAX_CAUSE_CHARS).collect()
 }

@@ -11,7 +11,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::source::{files, modules};
 use crate::chat::OptKind;
 use crate::service;
-use crate::words::Language;
+use crate::words::{Language, is_registered};
 
 type Names = BTreeSet<String>;
 
@@ -97,6 +97,8 @@ impl Uses {
 fn arguments(catalog: &BTreeMap<String, Uses>, key: &str, reached: &mut Names) -> Names {
     let uses = catalog.get(key).unwrap_or_else(|| panic!("there is no message {key}"));
     reached.insert(key.to_owned());
+    let stranger = uses.messages.iter().find(|other| is_registered(other) != is_registered(key));
+    assert_eq!(stranger, None, "{key} refers to a message that is loaded apart from it");
     uses.messages
         .iter()
         .flat_map(|other| arguments(catalog, other, reached))

@@ -11,10 +11,11 @@ use super::numbers;
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// A language takes memory only once it is spoken.
-static BUNDLES: LazyLock<Vec<(Language, OnceLock<Bundle>)>> = LazyLock::new(|| {
+/// A language takes a megabyte, and only once it is spoken. The little that registering the commands
+/// needs of every language is therefore a bundle of its own, the second.
+static BUNDLES: LazyLock<Vec<(Language, [OnceLock<Bundle>; 2])>> = LazyLock::new(|| {
     let tags = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
-    tags.map(|tag| (Language(tag), OnceLock::new())).collect()
+    tags.map(|tag| (Language(tag), Default::default())).collect()
 });
 
 type Bundle = FluentBundle<FluentResource>;
@@ -88,7 +89,8 @@ impl Language {
     ) -> Option<Cow<'static, str>> {
         let (name, attribute) =
             key.split_once('.').map_or((key, None), |(name, rest)| (name, Some(rest)));
-        [self, Self::ENGLISH].into_iter().filter_map(Self::bundle).find_map(|bundle| {
+        [self, Self::ENGLISH].into_iter().find_map(|language| {
+            let bundle = language.bundle(is_registered(key))?;
             let message = bundle.get_message(name)?;
             let pattern = match attribute {
                 Some(attribute) => message.get_attribute(attribute)?.value(),
@@ -98,23 +100,39 @@ impl Language {
         })
     }
 
-    fn bundle(self) -> Option<&'static Bundle> {
-        let (_, bundle) = BUNDLES.iter().find(|(language, _)| *language == self)?;
-        Some(bundle.get_or_init(|| self.load()))
+    fn bundle(self, is_registered: bool) -> Option<&'static Bundle> {
+        let (_, bundles) = BUNDLES.iter().find(|(language, _)| *language == self)?;
+        Some(bundles[usize::from(is_registered)].get_or_init(|| self.load(is_registered)))
     }
 
-    fn load(self) -> Bundle {
+    fn load(self, is_registered: bool) -> Bundle {
         let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Names are isolated where they are drawn, and only if they need it.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| numbers::marked(value)));
         let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
         for source in files.filter_map(|file| file.contents_utf8()) {
-            let resource = FluentResource::try_new(source.to_owned());
+            let resource = FluentResource::try_new(messages_of(source, is_registered));
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
     }
+}
+
+pub fn is_registered(key: &str) -> bool {
+    ["command-", "word-", "choice-", "language-name"].iter().any(|start| key.starts_with(start))
+}
+
+/// Those of a file that are registered with Discord, or all the others.
+fn messages_of(source: &str, registered: bool) -> String {
+    let mut is_wanted = false;
+    let wanted = |line: &&str| {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '-') {
+            is_wanted = is_registered(line) == registered;
+        }
+        is_wanted
+    };
+    source.split_inclusive('\n').filter(wanted).collect()
 }
 
 #[cfg(test)]

@@ -7,6 +7,8 @@ mod numbers;
 mod text;
 
 pub use language::Language;
+#[cfg(test)]
+pub use language::is_registered;
 pub use lookup::{find_named, fold, suggests};
 pub use name::{BadName, Name, is_invisible, isolated};
 pub(crate) use text::t;

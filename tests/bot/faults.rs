@@ -70,7 +70,7 @@ async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
         (Route::Callback(5), Route::Callback(6))
     );
     lock.close().await.unwrap();
-    assert_eq!(pressed.next().await.shows("A wild").route, Route::Edit);
+    assert_eq!(pressed.next().await.shows(" appears!").route, Route::Edit);
     assert_eq!(refused.next().await.route, Route::Delete);
     let refusal = refused.next().await;
     assert!(refusal.shows("yourself").is_private() && refusal.route == Route::FollowUp);

@@ -60,6 +60,20 @@ async fn rejected_sessions_slow_the_bot_down_and_never_end_it() {
 }
 
 #[tokio::test]
+async fn a_gateway_that_cannot_be_reached_is_named_and_tried_again() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    discord.state().refuses_upgrades = true;
+    let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
+    eventually("the cause", async || bot.log().contains("cannot be reached")).await;
+    assert!(bot.log().contains("502"), "{}", bot.log());
+    discord.state().refuses_upgrades = false;
+    eventually("a session", async || bot.log().contains("is connected")).await;
+    play(&discord, ANN, "daily", &[]).await.shows("You collect");
+    assert_eq!(discord.state().identifies.len(), 1);
+    bot.stop().await;
+}
+
+#[tokio::test]
 async fn a_null_in_a_cosmetic_field_is_still_answered() {
     let (discord, bot, _folder) = scene(&[]).await;
     let decorated = |mut event: Event| {

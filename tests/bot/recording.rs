@@ -75,7 +75,7 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&frame, 8, "Keep", "wishes to join");
     buttons.keep(&frame, 8, "Rematch", "A challenge!");
 
-    buttons.keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", "A wild");
+    buttons.keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", " appears!");
     buttons.keep(
         &play(discord, 10, "catch", &["Squirtle", "Tackle"]).await,
         10,

@@ -12,8 +12,9 @@ use super::*;
 
 pub const SCHEMAS: [u32; 2] = [1, 7];
 /// What a button showed under a rule that has changed, and what it shows now. Wars between members
-/// cost no steel.
-const CHANGED_RULES: [(&str, &str); 1] = [("You have 70 steel", "Sealed: 13 left")];
+/// cost no steel, and a wild Pokémon may be shiny.
+const CHANGED_RULES: [(&str, &str); 2] =
+    [("You have 70 steel", "Sealed: 13 left"), ("A wild", " appears!")];
 
 pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()

@@ -61,10 +61,9 @@ impl Gateway {
         self.shards.ours.contains(&0)
     }
 
-    /// Opens a connection, and drops it without identifying.
     pub async fn probe(&self) -> Result<()> {
         ensure!(self.used_up_for.is_none(), "Discord's daily limit on connections is used up");
-        self.address.connect().await.map(drop).context("the gateway cannot be reached")
+        self.address.probe().await.context("the gateway cannot be reached")
     }
 
     /// Keeps every shard connected. It returns only with the reason why Discord will not have it.

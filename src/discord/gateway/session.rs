@@ -5,23 +5,24 @@
 //! brings about each line that is matched here.
 
 use std::fmt::Debug;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use serde_json::json;
 use serenity::all::{
     Context, Event, GatewayIntents, Http, Interaction, RawEventHandler, Shard, ShardManager,
-    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    ShardManagerOptions, ShardMessenger,
 };
 use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio_util::sync::CancellationToken;
 use tracing::field::Field;
 use tracing::{Level, Metadata, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{self, Layer, SubscriberExt};
 
 use super::salvage;
-use crate::discord::failure::BAD_TOKEN;
+use crate::discord::failure::{BAD_TOKEN, one_line};
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const NEWS_KEPT: usize = 64;
@@ -58,6 +59,7 @@ pub enum News {
 pub struct Session {
     news: Receiver<News>,
     messenger: Arc<OnceLock<ShardMessenger>>,
+    over: CancellationToken,
 }
 
 /// Hears serenity's events and log lines, on the session's thread.
@@ -65,32 +67,40 @@ pub struct Session {
 struct Listener {
     news: Sender<News>,
     events: Sender<Box<Interaction>>,
+    manager: Arc<OnceLock<Weak<ShardManager>>>,
     messenger: Arc<OnceLock<ShardMessenger>>,
+    /// Ends the thread before the manager can start another session, which takes it five seconds.
+    over: CancellationToken,
 }
 
 impl Address {
-    pub async fn connect(&self) -> Result<Shard> {
+    /// Opens a connection, and drops it without identifying.
+    pub async fn probe(&self) -> Result<()> {
         let (url, token) = (Arc::new(self.url.clone().into()), format!("Bot {}", self.token));
         let shard = serde_json::from_value(json!([self.shard, self.total]))?;
         let connecting = Shard::new(url, &token, shard, GatewayIntents::empty(), None);
         let outcome = tokio::time::timeout(CONNECT_WITHIN, connecting).await;
         // serenity's errors repeat their source in their own text.
-        outcome.context("no answer within 10 seconds")?.map_err(|error| anyhow!("{error}"))
+        outcome
+            .context("no answer within 10 seconds")?
+            .map(drop)
+            .map_err(|error| anyhow!("{error}"))
     }
 }
 
 impl Session {
     pub fn start(address: Address, events: Sender<Box<Interaction>>) -> Result<Self> {
         let (sender, news) = mpsc::channel(NEWS_KEPT);
-        let listener = Listener { news: sender, events, messenger: Arc::default() };
-        let messenger = Arc::clone(&listener.messenger);
+        let session = Self { news, messenger: Arc::default(), over: CancellationToken::new() };
+        let (messenger, over) = (Arc::clone(&session.messenger), session.over.clone());
+        let listener = Listener { news: sender, events, manager: Arc::default(), messenger, over };
         let thread = std::thread::Builder::new().name(format!("shard {}", address.shard));
         thread.spawn(move || {
-            let cause = listener.run_on_this_thread(&address).err();
-            let cause = cause.map_or("its session ended".to_owned(), |error| format!("{error:#}"));
-            listener.tell(News::Ended(cause));
+            if let Err(error) = listener.run_on_this_thread(&address) {
+                listener.end(News::Ended(format!("{error:#}")));
+            }
         })?;
-        Ok(Self { news, messenger })
+        Ok(session)
     }
 
     pub async fn next(&mut self) -> News {
@@ -101,6 +111,7 @@ impl Session {
 impl Drop for Session {
     // A runner that spins on a dead socket stops once a write to it fails.
     fn drop(&mut self) {
+        self.over.cancel();
         if let Some(messenger) = self.messenger.get() {
             messenger.websocket_message(json!({ "op": 1, "d": null }).to_string().into());
         }
@@ -118,58 +129,66 @@ impl Listener {
         let log =
             tracing_subscriber::registry().with(gateway_lines.with_max_level_hint(Level::DEBUG));
         let _listening = tracing::subscriber::set_default(log.with(self.clone()));
-        let outcome = runtime.block_on(async {
-            tokio::select! {
-                outcome = self.run(address) => outcome,
-                () = self.news.closed() => Ok(()),
-            }
-        });
+        let outcome = runtime.block_on(self.run(address));
         runtime.shutdown_background();
         outcome
     }
 
+    // A runner of our own would do, but would compile all of serenity's events a second time.
     async fn run(&self, address: &Address) -> Result<()> {
-        let shard = address.connect().await.context("the gateway cannot be reached")?;
-        self.tell(News::Opened);
-        // The runner needs both. This client makes no call, and this manager, which would start
-        // further sessions, has no address to start them at.
-        let http = Arc::new(Http::new(""));
         let (manager, _outcomes) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
+            raw_event_handlers: vec![Arc::new(self.clone())],
             shard_index: address.shard,
-            shard_init: 0,
+            shard_init: 1,
             shard_total: address.total,
-            ws_url: Arc::default(),
-            http: Arc::clone(&http),
+            ws_url: Arc::new(address.url.clone().into()),
+            // It only brings the token, and makes no call.
+            http: Arc::new(Http::new(&address.token)),
             intents: GatewayIntents::empty(),
             presence: None,
         });
-        let mut runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(self.clone())],
-            manager,
-            shard,
-            http,
-        });
-        self.messenger.get_or_init(|| ShardMessenger::new(&runner));
-        Ok(runner.run().await?)
+        self.manager.get_or_init(|| Arc::downgrade(&manager));
+        manager.initialize()?;
+        while tokio::time::timeout(Duration::from_secs(1), self.over.cancelled()).await.is_err() {
+            // A runner that has panicked says nothing, but no longer shares the manager with us and the queuer.
+            let has_opened = self.messenger.get().is_some();
+            ensure!(!has_opened || Arc::strong_count(&manager) > 2, "its runner stopped");
+        }
+        Ok(())
+    }
+
+    fn keep_the_messenger(&self) -> Option<()> {
+        let manager = self.manager.get()?.upgrade()?;
+        let runners = manager.runners.try_lock().ok()?;
+        self.messenger.set(runners.values().next()?.runner_tx.clone()).ok()
+    }
+
+    fn end(&self, news: News) {
+        self.tell(news);
+        self.over.cancel();
     }
 
     fn tell(&self, news: News) {
         self.news.try_send(news).ok();
     }
 
-    /// serenity's lines may quote whole payloads, so none of their text is passed on.
+    /// Once a session runs, serenity's lines may quote whole payloads, so their text is not passed on.
     fn read_line(&self, line: &str) {
         let is_an_error = line.starts_with("Shard handler received err");
         let is_a_close = is_an_error || line.contains("] Unknown unclean close");
+        let is_the_runners = line.starts_with("[ShardRunner ");
         if let Some((_, cause)) = FATAL.iter().find(|(mark, _)| is_a_close && line.contains(mark)) {
-            self.tell(News::Fatal(cause));
+            self.end(News::Fatal(cause));
+        } else if let Some(why) = line.strip_prefix("[Shard Queuer] Err starting shard") {
+            let why = one_line(why.split_once(": ").map_or(why, |(_, why)| why));
+            self.end(News::Ended(format!("the gateway cannot be reached: {why}")));
         } else if is_an_error || line.ends_with("] Requesting restart") {
-            self.tell(News::Ended("Discord ended its session".to_owned()));
+            self.end(News::Ended("Discord ended its session".to_owned()));
+        } else if is_the_runners && line.ends_with("] Running") {
+            self.keep_the_messenger();
+            self.tell(News::Opened);
         } else if line.ends_with("] Attempting to resume") {
             self.tell(News::Resuming);
         }

@@ -42,6 +42,7 @@ pub struct Shared {
     pub ignores_resumes: bool,
     /// So many of the next WebSocket upgrades are never answered.
     pub hanging_upgrades: u32,
+    pub refuses_upgrades: bool,
     /// The registered commands, by the end of their path.
     pub commands: HashMap<String, Value>,
     /// The status and body for every registration.
@@ -106,7 +107,9 @@ impl Discord {
                     if hanging > 0 {
                         std::future::pending::<()>().await;
                     }
-                    upgrade.on_upgrade(|socket| discord.serve(socket))
+                    let refuses = discord.state().refuses_upgrades;
+                    let welcome = || upgrade.on_upgrade(|socket| discord.serve(socket));
+                    (!refuses).then(welcome).ok_or(StatusCode::BAD_GATEWAY)
                 }),
             )
             .route("/api/v10/gateway", gateway.clone())
