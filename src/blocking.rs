@@ -16,8 +16,8 @@ pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     Ok(tokio::task::spawn_blocking(work).await?)
 }
 
-/// Pictures share one thread, since a thread keeps the megabytes that it last drew on. They take a
-/// millisecond or two, and so never queue behind the work of `run`.
+/// Pictures share one thread, since a thread keeps the megabytes that it last drew on. They take a few
+/// milliseconds, and so never queue behind the work of `run`.
 pub async fn paint<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     static PAINTER: LazyLock<io::Result<Runtime>> =
         LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build());

@@ -1,12 +1,17 @@
 //! From pixels to a small PNG. A picture has a few flat colors and the blends along their edges, so
 //! 256 are enough: the flat ones exactly, and a blend for every few steps between them.
 
+use std::sync::{LazyLock, Mutex, PoisonError};
+
 use anyhow::Result;
+use flate2::{Compress, Compression, FlushCompress, Status};
 use rustc_hash::FxHashMap;
 
 use super::color::Color;
 
 const COLORS: usize = 256;
+/// The byte with which each row begins.
+const NO_FILTER: u8 = 0;
 /// A picture's upload counts against Discord's three seconds.
 const WANTED_BYTES: usize = 25_000;
 /// Nearly every picture is small enough after the first. A bracket full of names needs the others.
@@ -21,7 +26,7 @@ struct Effort {
     /// How far a channel of an edge's pixel may be off, out of 255, while there are colors to spare.
     tolerance: u8,
     /// Of deflate.
-    level: u8,
+    level: u32,
 }
 
 struct Palette {
@@ -77,24 +82,42 @@ fn encode(
 ) -> Result<Vec<u8>> {
     let colors = flat.iter().take(COLORS).map(|color| color.channels()).collect();
     let mut palette = Palette { tolerance, colors, places: FxHashMap::default() };
-    let (mut places, mut above): (Vec<u8>, &[[u8; 4]]) =
-        (Vec::with_capacity(pixels.len() / 4), &[]);
-    for row in pixels.as_chunks().0.chunks(width as usize) {
+    let (rows, mut above) = (pixels.as_chunks().0.chunks(width as usize), [].as_slice());
+    let (height, stride) = (rows.len(), 1 + width as usize);
+    let mut places: Vec<u8> = Vec::with_capacity(height * stride);
+    for row in rows {
         if row == above {
-            places.extend_from_within(places.len() - row.len()..);
+            places.extend_from_within(places.len() - stride..);
         } else {
+            places.push(NO_FILTER);
             palette.add_row(row, &mut places);
         }
         above = row;
     }
     let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, width, places.len() as u32 / width);
+    let mut encoder = png::Encoder::new(&mut png, width, height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.colors.as_flattened());
-    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.write_header()?.write_image_data(&places)?;
+    encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflate(&places, level)?)?;
     Ok(png)
+}
+
+/// With one compressor for good. Making one for each picture riddles the heap with holes, which add up
+/// to megabytes.
+fn deflate(rows: &[u8], level: u32) -> Result<Vec<u8>> {
+    static DEFLATE: LazyLock<Mutex<Compress>> =
+        LazyLock::new(|| Mutex::new(Compress::new(Compression::fast(), true)));
+    let (mut deflate, mut packed) =
+        (DEFLATE.lock().unwrap_or_else(PoisonError::into_inner), Vec::new());
+    deflate.reset();
+    deflate.set_level(Compression::new(level))?;
+    loop {
+        packed.reserve(WANTED_BYTES);
+        let rest = &rows[deflate.total_in() as usize..];
+        if deflate.compress_vec(rest, &mut packed, FlushCompress::Finish)? == Status::StreamEnd {
+            return Ok(packed);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -32,7 +32,9 @@ impl Statement {
 
     /// `head ($1, $2), ($3, $4) tail`, for any number of rows from 1.
     pub fn with_rows(head: &str, rows: Vec<Vec<Cell>>, tail: &str) -> Self {
-        let (mut sql, mut params) = (head.to_owned(), Vec::new());
+        let cells: usize = rows.iter().map(Vec::len).sum();
+        let mut sql = String::with_capacity(head.len() + 8 * cells + tail.len() + 1) + head;
+        let mut params = Vec::with_capacity(cells);
         for row in rows {
             let mut before = if params.is_empty() { " (" } else { ", (" };
             for cell in row {

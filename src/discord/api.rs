@@ -21,6 +21,7 @@ const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// An attempt gets a further second for each so many bytes of its files.
 const UPLOAD_BYTES_A_SECOND: usize = 100_000;
+const USUAL_JSON_BYTES: usize = 4096;
 const PATIENCE: Duration = Duration::from_secs(15);
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
 
@@ -51,7 +52,8 @@ impl<'a> Call<'a> {
     }
 
     pub fn json(self, body: &impl serde::Serialize) -> Self {
-        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), ..self }
+        let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+        Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
     }
 
     pub fn files(self, files: &'a [Upload]) -> Self {

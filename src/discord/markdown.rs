@@ -46,7 +46,7 @@ impl Markdown<'_> {
     }
 
     fn write(&self, text: &Text, bold: &str) -> String {
-        let (mut out, mut in_bold) = (String::new(), false);
+        let (mut out, mut in_bold) = (String::with_capacity(256), false);
         text.spell_out(self.language, &mut |span, is_bold| {
             if std::mem::replace(&mut in_bold, is_bold) != is_bold {
                 out += bold;

@@ -77,6 +77,9 @@ impl Language {
 
     /// What this language calls something that the game has named, if it has a name for it.
     pub(super) fn name(self, english: &str) -> Cow<'_, str> {
+        if self == Self::ENGLISH {
+            return english.into();
+        }
         let key = english.replace(|character: char| !character.is_alphanumeric(), "-");
         self.format(&format!("name-{key}"), None).unwrap_or(english.into())
     }

@@ -118,8 +118,9 @@ impl Text {
 
     /// Leaves out the parts that are empty.
     pub fn join(parts: impl IntoIterator<Item = Text>, separator: &'static str) -> Self {
-        let mut all = Vec::new();
-        for mut part in parts.into_iter().filter(|part| !part.is_empty()) {
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        let mut all = Vec::with_capacity(3 * parts.size_hint().1.unwrap_or_default().min(16));
+        for mut part in parts {
             all.extend((!all.is_empty()).then_some(Part::Own(separator.into())));
             all.append(&mut part.0);
         }
@@ -163,7 +164,7 @@ impl Text {
     }
 
     fn unmarked(&self, language: Language, typed: fn(&str) -> Cow<'_, str>) -> String {
-        let mut plain = String::new();
+        let mut plain = String::with_capacity(64);
         self.spell_out(language, &mut |span, _| match span {
             Span::Own(words) => plain += words,
             Span::Typed(words) => plain += &typed(words),

@@ -66,7 +66,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
 
     let mut db = PgConnection::connect(&url).await.unwrap();
     let duels = sqlx::query_scalar(
-        "SELECT CAST(SUM(value) AS BIGINT) FROM scores WHERE player_id = 101 AND name LIKE 'duel%'",
+        "SELECT CAST(SUM(value) AS BIGINT) FROM scores WHERE player_id = 101 AND name IN ('deed.duel_won', 'duel_losses')",
     )
     .fetch_one(&mut db)
     .await;
