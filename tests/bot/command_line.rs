@@ -57,8 +57,11 @@ async fn input_and_output_past_their_limits_are_refused_under_a_memory_cap() {
 async fn two_players_share_a_terminal_and_the_game_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let lines = "1\nslyth\n/duel opponent:Bob\naccept\nas Bob\naccept\nsave\nsave\n/nonsense\n";
-    let game =
-        finish(duelhall(folder.path()).args(["play", "--player", "Ann"]), lines.as_bytes()).await;
+    let game = finish(
+        duelhall(folder.path()).args(["play", "--seed", "1", "--player", "Ann"]),
+        lines.as_bytes(),
+    )
+    .await;
     game.ends(0, "Ann challenges Bob")
         .ends(0, "That button is for Bob")
         .ends(0, "Rematch")
@@ -91,8 +94,8 @@ async fn the_terminal_speaks_the_language_of_its_flag_or_of_the_system() {
     let folder = tempfile::tempdir().unwrap();
     let play = async |variables: &[(&str, &str)], flags: &[&str], input: &str| {
         let mut command = duelhall(folder.path());
-        finish(command.envs(variables.iter().copied()).arg("play").args(flags), input.as_bytes())
-            .await
+        command.envs(variables.iter().copied()).args(["play", "--seed", "1"]).args(flags);
+        finish(&mut command, input.as_bytes()).await
     };
     let german = [("LANG", "de_DE.UTF-8")];
     play(&german, &[], "/zauberer erstellen name:Kay haus:slytherin\nnix")
