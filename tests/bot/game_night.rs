@@ -44,15 +44,15 @@ pub async fn play_under_fire(
         kill_during(lobby.press(who, "Join")).await;
         discord.ask(lobby.press(who, "Join")).await;
     }
+    // Builds are dealt at random, and a near-certain champion takes no bets.
+    run_sql("UPDATE entrants SET build = (SELECT MIN(build) FROM entrants)").await;
     kill_during(lobby.press(ANN, "Start")).await;
     let draw = discord.ask(lobby.press(ANN, "Start")).await;
     let choice = discord.ask(draw.shows("The draw").press(CAT, "Back a champion")).await;
     let prices = discord.ask(choice.press(CAT, "user")).await;
-    let (price, ..) =
-        prices.offers().into_iter().find(|(label, ..)| label.starts_with("10 coins")).unwrap();
-    let numbers: Vec<i64> = price.split([' ', ')']).filter_map(|word| word.parse().ok()).collect();
-    kill_during(prices.press(CAT, price)).await;
-    discord.ask(prices.press(CAT, price)).await;
+    let bet = prices.press(CAT, "10 coins (win 70)");
+    kill_during(bet.clone()).await;
+    discord.ask(bet.stamped(0)).await;
 
     // From here on, the timer and a press race each other.
     let mut page = draw;
@@ -66,7 +66,7 @@ pub async fn play_under_fire(
     let mut purses = join_all((1001..=1008).map(|who| coins(&discord, who))).await;
     purses.sort_unstable();
     assert_eq!(purses, [5, 5, 5, 5, 5, 5, 53, 117]);
-    assert!([25 - numbers[0], 25 + numbers[1]].contains(&coins(&discord, CAT).await), "{price}");
+    assert!([25 - 10, 25 + 70].contains(&coins(&discord, CAT).await));
     finish(duelhall(folder).arg("audit").envs(processes[0].iter().copied()), b"")
         .await
         .ends(0, "all is in order");
