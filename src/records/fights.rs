@@ -221,11 +221,9 @@ pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
 /// Newest first.
 pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
     let latest = "SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
-        FROM fights
-                      WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
+                      FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
                   UNION ALL SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
-        FROM fights
-                      WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
+                      FROM fights WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
                   ORDER BY at DESC, id DESC LIMIT $2";
     db.all(sql!(latest, player, limit)).await
 }

@@ -5,8 +5,6 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::accounts;
 use super::events::CoinsEarned;
-use crate::keyword::Keyword;
-
 use super::ledger::{self, Reason, Transfer};
 use super::settings::ServerSettings;
 use crate::chat::Screen;
@@ -14,6 +12,7 @@ use crate::db::{Reader, Shape, cells, rows, sql};
 use crate::engine::parts::daily_button;
 use crate::engine::{Account, Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
+use crate::keyword::Keyword;
 use crate::side::Side;
 use crate::words::{Name, Text, t};
 

@@ -15,10 +15,16 @@ pub fn person(name: Name) -> Person {
     Person { id: PlayerId(id + 1), name, username: None, is_bot: false }
 }
 
-/// Whether that is a command's word or an option's name, in any language and with or without accents.
-fn spells(typed: &str, word: &str) -> bool {
+/// Whether that is the word or what any language calls it, with or without accents.
+fn means(typed: &str, word: &str, called: impl Fn(Language) -> String) -> bool {
+    let folded = fold(typed);
     typed.eq_ignore_ascii_case(word)
-        || Language::all().any(|language| fold(&language.word(word)) == fold(typed))
+        || Language::all().any(|language| fold(&called(language)) == folded)
+}
+
+/// For a command's word or an option's name.
+fn spells(typed: &str, word: &str) -> bool {
+    means(typed, word, |language| language.word(word).into_owned())
 }
 
 pub fn option_called<'c>(command: &'c Command, typed: &str) -> Option<&'c Opt> {
@@ -89,9 +95,7 @@ fn value(option: &Opt, written: &str) -> Result<Value, Text> {
         OptKind::Text { .. } | OptKind::Lookup => Some(Value::Text(written.to_owned())),
         OptKind::Choice(ref choices) => {
             let is_meant = |choice: &&&str| {
-                choice.eq_ignore_ascii_case(written)
-                    || Language::all()
-                        .any(|language| fold(&choice_name(choice).plain(language)) == fold(written))
+                means(written, choice, |language| choice_name(choice).plain(language))
             };
             Some(Value::Text(
                 choices.iter().find(is_meant).map_or(written, |choice| choice).to_owned(),

@@ -33,11 +33,13 @@ pub async fn unpack(schema: u32) -> TempDir {
         "UPDATE challenges SET expires_at = unixepoch() + 900; UPDATE fights SET at = unixepoch();
                  UPDATE cup_points SET week = (unixepoch() / 86400 + 3) / 7";
     let rest = match schema {
-1 => "UPDATE cup_houses SET week = (unixepoch() / 86400 + 3) / 7",
-_ => "UPDATE cup_weeks SET week = (unixepoch() / 86400 + 3) / 7; UPDATE jobs SET due = unixepoch() + 900;
-            UPDATE tournaments SET due = unixepoch() + 900; UPDATE matches SET due = unixepoch() + 900 WHERE due > 0;
-            UPDATE memberships SET last_day = unixepoch() / 86400; UPDATE ledger SET at = unixepoch()",
-};
+        1 => "UPDATE cup_houses SET week = (unixepoch() / 86400 + 3) / 7",
+        _ => {
+            "UPDATE cup_weeks SET week = (unixepoch() / 86400 + 3) / 7; UPDATE jobs SET due = unixepoch() + 900;
+             UPDATE tournaments SET due = unixepoch() + 900; UPDATE matches SET due = unixepoch() + 900 WHERE due > 0;
+             UPDATE memberships SET last_day = unixepoch() / 86400; UPDATE ledger SET at = unixepoch()"
+        }
+    };
     for script in [renew, rest] {
         sqlx::raw_sql(script).execute(&mut db).await.unwrap();
     }

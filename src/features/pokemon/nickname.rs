@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::actions::Goal;
-use super::actions::Naming;
+use super::actions::{Goal, Naming};
 use super::rules::Pokemon;
 use super::screens::{self, View};
-use super::store::{self};
+use super::store;
 use crate::chat::Suggestion;
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit};

@@ -34,7 +34,8 @@ static LURES_OF: ByPlayer = ByPlayer::new(
     "SELECT player_id FROM scores WHERE name = 'lure_uses' AND value > 0 AND player_id",
 );
 
-rows! { struct Sighting { species: String, caught: bool }
+rows! {
+    struct Sighting { species: String, caught: bool }
 }
 
 pub struct Saved {

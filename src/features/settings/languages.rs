@@ -1,6 +1,6 @@
 //! The option `language`, which a server and a member both have.
 
-use crate::chat::OptKind;
+use crate::chat::{OptKind, choice_name};
 use crate::words::{Language, Text, t};
 
 /// The choice that sets no language.
@@ -16,9 +16,7 @@ pub fn after(old: Option<Language>, chosen: Option<String>) -> Option<Language> 
 
 pub fn line(language: Option<Language>) -> Text {
     match language {
-        Some(language) => {
-            t!("settings-language", language = t!("language-name").always_in(language))
-        }
+        Some(language) => t!("settings-language", language = choice_name(language.tag())),
         None => t!("settings-no-language"),
     }
 }

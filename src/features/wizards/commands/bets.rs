@@ -7,8 +7,7 @@ use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store::Terms;
-use crate::records::stakes::{self};
-use crate::records::{challenges, prices};
+use crate::records::{challenges, prices, stakes};
 use crate::side::Side;
 use crate::words::t;
 
