@@ -1,6 +1,6 @@
 //! Moments, and the UTC days and weeks that the game's limits turn on.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 const SECONDS_A_DAY: i64 = 86_400;
 /// Day 0 was a Thursday, and weeks start on Monday.
@@ -24,16 +24,7 @@ impl Season {
     pub const ALL_TIME: Self = Self(0);
 }
 
-pub fn since_1970() -> Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-}
-
 impl Time {
-    /// For front ends. Everything below them is told the time.
-    pub fn now() -> Self {
-        Self(since_1970().as_secs() as i64)
-    }
-
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(SECONDS_A_DAY))
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, NO_TOKEN};
@@ -101,8 +101,10 @@ async fn perform(call: Call) -> Result<ExitCode> {
         Call::Audit => host::audit(&configure()?).await?,
         Call::Import { url } => host::import(&configure()?, &url).await?,
         Call::Play { player, language, seed } => {
-            let service = start_service(&configure()?, 0).await?;
-            let played = terminal::play(&service, &player, language, seed).await;
+            let config = configure()?;
+            let surroundings = config.surroundings()?;
+            let service = start_service(&config, 0).await?;
+            let played = terminal::play(&service, surroundings, &player, language, seed).await;
             service.db.close().await;
             played.map(|()| true)?
         }
@@ -112,8 +114,14 @@ async fn perform(call: Call) -> Result<ExitCode> {
                 eprintln!("{NO_TOKEN}");
                 return Ok(CANNOT_START.into());
             };
+            let surroundings = config.surroundings()?;
+            ensure!(
+                surroundings.are_real() || settings.origin.is_loopback(),
+                "DUELHALL_TEST_CLOCK and DUELHALL_TEST_SEED are for tests; unset them"
+            );
             let service = start_service(&config, config.rate_limit()?).await?;
-            discord::run(settings, service, config.metrics_address()?).await.map(|()| true)?
+            discord::run(settings, service, surroundings, config.metrics_address()?).await?;
+            true
         }
     };
     Ok(if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })

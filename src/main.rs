@@ -33,6 +33,7 @@ mod ids;
 mod keyword;
 mod side;
 mod species;
+mod surroundings;
 mod text_file;
 mod words;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Call, Discord, Event, duelhall, open_database, play};
+use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time, open_database, play};
 use crate::{meter, population, scratch};
 
 const PLAYERS: u64 = 100_000;
@@ -15,7 +15,7 @@ const NEWCOMER: u64 = PLAYERS + 1;
 pub async fn report() {
     let (discord, folder) = (Discord::start().await, scratch());
     population::settle(folder.path(), PLAYERS).await;
-    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder.path())).await;
     play(&discord, 2, "war", &["Split", "Seal"]).await;
     // Below everyone else, which is the slowest rank to count.
     play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;

@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::members::Member;
-use crate::support::{Bot, Call, Discord, Event, duelhall};
+use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time};
 use crate::{floor, meter, population, scratch};
 
 const MEMBERS: u64 = 32;
@@ -38,14 +38,14 @@ pub async fn report() {
     let tools = scratch();
     let slow_sync = build_slow_sync(tools.path());
     let on_a_slow_disk = |folder: &Path| {
-        let mut command = duelhall(folder);
+        let mut command = duelhall_in_real_time(folder);
         command.env("LD_PRELOAD", &slow_sync);
         command
     };
     let mut bare = Subject::start("Bare serenity bot", 0, floor::command).await;
     let mut subjects = [
-        Subject::start("1,000 players", 1_000, duelhall).await,
-        Subject::start("1,000,000 players", 1_000_000, duelhall).await,
+        Subject::start("1,000 players", 1_000, duelhall_in_real_time).await,
+        Subject::start("1,000,000 players", 1_000_000, duelhall_in_real_time).await,
         Subject::start("1,000 players, 5 ms more a sync", 1_000, on_a_slow_disk).await,
     ];
     // In turns, so that a slow minute of the machine hits all alike.

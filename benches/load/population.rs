@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
-use crate::support::{Bot, Discord, Event, duelhall, open_database};
+use crate::support::{Bot, Discord, Event, duelhall_in_real_time, open_database};
 
 const ORIGINALS: u64 = 20;
 
@@ -46,7 +46,7 @@ pub async fn settle(folder: &Path, players: u64) {
 
 async fn play_the_originals(folder: &Path) {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &mut duelhall(folder)).await;
+    let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder)).await;
     for who in 1..=ORIGINALS {
         for (command, labels) in [
             ("daily", &[][..]),

@@ -8,7 +8,7 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection};
 
 use crate::members::Member;
-use crate::support::{Bot, Call, Discord, Event, duelhall, open_database, user};
+use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time, open_database, user};
 use crate::{meter, scratch};
 
 const PLAYERS: u64 = 10;
@@ -23,7 +23,7 @@ pub async fn report() {
     let (discord, folder) = (Discord::start().await, scratch());
     let clock = folder.path().join("clock");
     set_ahead(&clock, 0);
-    let mut command = duelhall(folder.path());
+    let mut command = duelhall_in_real_time(folder.path());
     command.env("LD_PRELOAD", faketime()).env("FAKETIME_TIMESTAMP_FILE", &clock);
     command.envs([
         ("FAKETIME_NO_CACHE", "1"),
@@ -51,7 +51,7 @@ pub async fn report() {
     }
     println!("\nPeak memory: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
-    assert!(duelhall(folder.path()).arg("audit").status().unwrap().success());
+    assert!(duelhall_in_real_time(folder.path()).arg("audit").status().unwrap().success());
 }
 
 async fn play(discord: &Discord, member: &mut Member, who: u64) {

@@ -4,15 +4,17 @@ mod env_file;
 
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::db::Location;
+use crate::dice::Seed;
 use crate::discord;
 use crate::species::SpeciesTable;
+use crate::surroundings::Surroundings;
 use crate::text_file;
 
 pub const NO_TOKEN: &str = "\
@@ -114,6 +116,13 @@ impl Config {
             "SPRITE_URL is neither empty nor a web address of up to {MAX_SPRITE_URL} characters"
         );
         Ok(table.with_sprites(sprites.to_owned()))
+    }
+
+    /// Only the tests of the real binary set these two variables.
+    pub fn surroundings(&self) -> Result<Surroundings> {
+        let clock_file = self.text("DUELHALL_TEST_CLOCK").map(PathBuf::from);
+        let seed: Option<u64> = self.parsed("DUELHALL_TEST_SEED", "a whole number")?;
+        Ok(Surroundings::new(clock_file, seed.map(Seed::from_number)))
     }
 
     /// `None` without a token.

@@ -18,6 +18,7 @@ use crate::chat::{Placement, Reply, Request, Screen};
 use crate::ids::PlayerId;
 use crate::metrics::Metrics;
 use crate::service::Service;
+use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
 
 /// Each holds megabytes while it runs.
@@ -29,6 +30,7 @@ const NAMES_KEPT: usize = 2000;
 pub struct Bot {
     pub api: Api,
     pub service: Service,
+    pub surroundings: Surroundings,
     pub metrics: Arc<Metrics>,
     pub in_flight: RefCell<HashSet<i64>>,
     pub download_slots: Semaphore,
@@ -42,10 +44,11 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(api: Api, service: Service) -> Self {
+    pub fn new(api: Api, service: Service, surroundings: Surroundings) -> Self {
         Self {
             api,
             service,
+            surroundings,
             metrics: Arc::default(),
             in_flight: RefCell::default(),
             download_slots: Semaphore::new(DOWNLOADS_AT_ONCE),

@@ -7,10 +7,9 @@ use serenity::all::{
     Permissions, User,
 };
 
-use crate::calendar::Time;
 use crate::chat::{Args, Input, Person, Place, Request, Value};
-use crate::dice::Seed;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
 
 pub struct Incoming {
@@ -64,7 +63,7 @@ macro_rules! sender_of {
 }
 
 /// `None` for the kinds that we never ask for.
-pub fn read(interaction: &Interaction) -> Option<Incoming> {
+pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<Incoming> {
     let (id, mut attachments) = (interaction.id().get().cast_signed(), Vec::new());
     let (sender, (input, source)) = match interaction {
         Interaction::Command(command) => {
@@ -85,8 +84,8 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
     // Our own clock, not the id's: one that is minutes off then only shifts midnight.
     let request = Request {
         id,
-        now: Time::now(),
-        seed: Seed::from_os(),
+        now: surroundings.now(),
+        seed: surroundings.seed_for_a_request(),
         player: person(sender.user),
         language: Language::of(sender.locale),
         place,

@@ -31,6 +31,7 @@ pub use settings::Settings;
 
 use crate::metrics;
 use crate::service::Service;
+use crate::surroundings::Surroundings;
 use api::Api;
 use application::Application;
 use bot::Bot;
@@ -58,10 +59,11 @@ pub async fn check(settings: &Settings) -> Result<String> {
 pub async fn run(
     settings: Settings,
     service: Service,
+    surroundings: Surroundings,
     metrics_address: Option<SocketAddr>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
-    let bot = Rc::new(Bot::new(Api::new(&settings)?, service));
+    let bot = Rc::new(Bot::new(Api::new(&settings)?, service, surroundings));
     if let Some(address) = metrics_address {
         metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db.clone()).await?;
     }
@@ -110,7 +112,7 @@ async fn converse(
     while let Some(interaction) = events.recv().await {
         if tasks.len() >= MAX_CONVERSATIONS {
             bot.metrics.undelivered.inc();
-        } else if let Some(incoming) = incoming::read(&interaction) {
+        } else if let Some(incoming) = incoming::read(&interaction, &bot.surroundings) {
             tasks.spawn_local(Box::pin(conversation::hold(Rc::clone(bot), incoming)));
         }
     }

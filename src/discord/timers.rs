@@ -11,8 +11,7 @@ use super::api::Call;
 use super::bot::Bot;
 use super::failure::Failure;
 use super::outgoing::{Message, Payload};
-use crate::calendar::Time;
-use crate::dice::{ChaCha, Seed};
+use crate::dice::ChaCha;
 use crate::engine::outbox::Closure;
 use crate::ids::ChannelId;
 use crate::service::{Delivery, Post};
@@ -50,8 +49,11 @@ async fn run_jobs(bot: &Bot) -> Result<Duration> {
     if bot.service.db.is_failing() {
         bot.service.db.probe().await?;
     }
-    let were_any =
-        bot.service.jobs.run_some(Time::now(), &mut ChaCha::new(Seed::from_os())).await?;
+    let were_any = bot
+        .service
+        .jobs
+        .run_some(bot.surroundings.now(), &mut ChaCha::new(bot.surroundings.seed_for_jobs()))
+        .await?;
     Ok(if were_any { Duration::ZERO } else { TICK })
 }
 
@@ -59,7 +61,7 @@ async fn send_posts(bot: &Bot) -> Result<Duration> {
     let posts = bot
         .service
         .posts
-        .take(Time::now(), ChannelId::TERMINAL.0 + 1..=i64::MAX, POSTS_A_TICK)
+        .take(bot.surroundings.now(), ChannelId::TERMINAL.0 + 1..=i64::MAX, POSTS_A_TICK)
         .await?;
     let mut pause = TICK;
     for (post, outcome) in
@@ -70,7 +72,11 @@ async fn send_posts(bot: &Bot) -> Result<Duration> {
         pause = pause.max(told_to_wait.unwrap_or_default().min(Duration::from_mins(1)));
         bot.service
             .posts
-            .settle(post, outcome.map_or_else(delivery, |()| Delivery::Over), Time::now())
+            .settle(
+                post,
+                outcome.map_or_else(delivery, |()| Delivery::Over),
+                bot.surroundings.now(),
+            )
             .await?;
     }
     Ok(pause)

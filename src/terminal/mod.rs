@@ -12,6 +12,7 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use anyhow::{Result, ensure};
 
 use crate::service::Service;
+use crate::surroundings::Surroundings;
 use crate::words::Language;
 use editor::Editor;
 use images::Images;
@@ -21,6 +22,7 @@ const MAX_LINE_BYTES: u64 = 8192;
 
 pub async fn play(
     service: &Service,
+    surroundings: Surroundings,
     player: &str,
     language: Option<Language>,
     seed: Option<u64>,
@@ -29,8 +31,14 @@ pub async fn play(
     let is_live = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mut session =
-        Session::new(service, player, language, seed, stdout().is_terminal() && wants_color)?;
+    let mut session = Session::new(
+        service,
+        surroundings,
+        player,
+        language,
+        seed,
+        stdout().is_terminal() && wants_color,
+    )?;
     session.images = Images::detect(|name| std::env::var(name).ok()).filter(|_| is_live);
     let mut editor = is_live.then(Editor::new).transpose()?;
     session.welcome(&mut stdout()).await?;

@@ -10,13 +10,13 @@ use super::editor::Completions;
 use super::images::Images;
 use super::line;
 use super::render::Renderer;
-use crate::calendar::Time;
 use crate::chat::{
     Args, ControlRow, Input, OptKind, Person, Place, Placement, Reply, Request, Screen,
 };
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::ids::{ChannelId, MessageId, ServerId, new_id};
 use crate::service::{self, Answer, Delivery, Service};
+use crate::surroundings::Surroundings;
 use crate::words::{Language, Name, Text, code, t, typed};
 
 /// Everyone at the terminal shares one channel of one server, and manages it.
@@ -37,6 +37,7 @@ pub enum Flow {
 
 pub struct Session<'a> {
     service: &'a Service,
+    surroundings: Surroundings,
     player: Person,
     language: Language,
     dice: ChaCha,
@@ -50,6 +51,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(
         service: &'a Service,
+        surroundings: Surroundings,
         player: &str,
         language: Language,
         seed: Option<u64>,
@@ -58,10 +60,11 @@ impl<'a> Session<'a> {
         let player =
             line::person(Name::parse(player).map_err(|flaw| anyhow!("the player's name {flaw}"))?);
         let renderer = Renderer { has_color, names: [(player.id, player.name.clone())].into() };
-        let seed = seed.map_or_else(Seed::from_os, Seed::from_number);
+        let seed = seed.map_or_else(|| surroundings.seed_for_a_request(), Seed::from_number);
         let (dice, job_dice) = (ChaCha::new(seed), ChaCha::stream(seed, 1));
         Ok(Self {
             service,
+            surroundings,
             player,
             language,
             dice,
@@ -95,7 +98,7 @@ impl<'a> Session<'a> {
             Ok((input, pressed)) => self.send(input, pressed, out).await?,
             Err(words) => {
                 let notice = Screen { language: self.language, ..Screen::notice(words) };
-                writeln!(out, "{}", self.renderer.screen(&notice, 1, Time::now()))?
+                writeln!(out, "{}", self.renderer.screen(&notice, 1, self.surroundings.now()))?
             }
         }
         Ok(Flow::Continue)
@@ -136,7 +139,7 @@ impl<'a> Session<'a> {
         let mut messages = self.channel.visible_to(self.player.id);
         let message = pressed
             .filter(|&id| messages.any(|message| message.id == id && !message.screen.private));
-        let (now, place) = (Time::now(), Place { message, ..PLACE });
+        let (now, place) = (self.surroundings.now(), Place { message, ..PLACE });
         Request {
             id: new_id(now),
             now,
@@ -167,18 +170,20 @@ impl<'a> Session<'a> {
 
     /// Does what the bot would have done meanwhile, and shows what it would have posted here.
     pub async fn catch_up(&mut self, out: &mut impl Write) -> Result<()> {
-        if let Err(error) = self.service.jobs.run_all(Time::now(), &mut self.job_dice).await {
+        if let Err(error) =
+            self.service.jobs.run_all(self.surroundings.now(), &mut self.job_dice).await
+        {
             tracing::error!("the jobs cannot be run: {error:#}");
         }
         while let Ok(Some(post)) = self
             .service
             .posts
-            .take(Time::now(), CHANNEL.0..=CHANNEL.0, 1)
+            .take(self.surroundings.now(), CHANNEL.0..=CHANNEL.0, 1)
             .await
             .map(|mut posts| posts.pop())
         {
             self.show(vec![post.screen.clone()], post.to.message, out)?;
-            self.service.posts.settle(&post, Delivery::Over, Time::now()).await?;
+            self.service.posts.settle(&post, Delivery::Over, self.surroundings.now()).await?;
         }
         Ok(())
     }
@@ -194,7 +199,7 @@ impl<'a> Session<'a> {
             if let Some((images, picture)) = self.images.zip(screen.picture.as_ref()) {
                 writeln!(out, "{}", images.encode(&picture.png(screen.language)?))?;
             }
-            writeln!(out, "{}", self.renderer.screen(screen, number, Time::now()))?;
+            writeln!(out, "{}", self.renderer.screen(screen, number, self.surroundings.now()))?;
             number += screen.rows.iter().flat_map(ControlRow::offers).count();
         }
         self.channel.add(screens, self.player.id, replaced);

@@ -2,13 +2,8 @@
 
 use std::time::Duration;
 
+use super::kills::{Moment, UnderFire};
 use super::*;
-
-async fn lock_the_database(folder: &Path) -> SqliteConnection {
-    let mut holder = open_database(folder).await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut holder).await.unwrap();
-    holder
-}
 
 #[tokio::test]
 async fn kill_9_at_any_moment_loses_no_answered_move_and_leaves_none_half_done() {
@@ -38,15 +33,25 @@ async fn kill_9_at_any_moment_loses_no_answered_move_and_leaves_none_half_done()
 }
 
 #[tokio::test]
+async fn a_move_that_is_killed_is_stored_after_its_commit_and_not_before() {
+    let mut game = UnderFire::on_sqlite().await;
+    for (moment, purse) in [(Moment::BeforeTheCommit, 25), (Moment::AfterTheCommit, 45)] {
+        game.kill_during(&Event::command(ANN, "daily"), moment).await;
+        assert_eq!(coins(&game.discord, ANN).await, purse);
+    }
+    game.assert_sound().await;
+}
+
+#[tokio::test]
 async fn sigterm_and_ctrl_c_finish_what_is_in_flight() {
     for signal in ["TERM", "INT"] {
         let (discord, mut bot, folder) = scene(&[]).await;
-        let lock = lock_the_database(folder.path()).await;
+        let lock = Database::in_folder(folder.path()).lock().await;
         let mut daily = discord.send(Event::command(ANN, "daily"));
         assert_eq!(daily.next().await.route, Route::Callback(5));
         bot.signal(signal);
         eventually("the bot to begin stopping", async || bot.log().contains("stopping")).await;
-        lock.close().await.unwrap();
+        lock.release().await;
         daily.next().await.shows("You collect");
         assert!(bot.exit().await.success());
     }
@@ -56,7 +61,7 @@ async fn sigterm_and_ctrl_c_finish_what_is_in_flight() {
 async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
     let (discord, bot, folder) = scene(&[]).await;
     let starters = play(&discord, ANN, "catch", &[]).await;
-    let lock = lock_the_database(folder.path()).await;
+    let lock = Database::in_folder(folder.path()).lock().await;
     let mut refused =
         discord.send(Event::with_options(BOB, "duel", json!({ "opponent": user(BOB) })));
     let mut pressed = discord.send(starters.press(ANN, "Squirtle"));
@@ -69,7 +74,7 @@ async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
         (refused.next().await.route, pressed.next().await.route),
         (Route::Callback(5), Route::Callback(6))
     );
-    lock.close().await.unwrap();
+    lock.release().await;
     assert_eq!(pressed.next().await.shows(" appears!").route, Route::Edit);
     assert_eq!(refused.next().await.route, Route::Delete);
     let refusal = refused.next().await;
@@ -80,14 +85,14 @@ async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
 #[tokio::test]
 async fn moves_that_wait_together_for_a_locked_database_give_up_together() {
     let (discord, _bot, folder) = scene(&[]).await;
-    let lock = lock_the_database(folder.path()).await;
+    let lock = Database::in_folder(folder.path()).lock().await;
     let mut ahead = discord.send(Event::command(ANN, "daily"));
     assert_eq!(ahead.next().await.route, Route::Callback(5));
     let [mut first, mut second] = [BOB, CAT].map(|who| discord.send(Event::command(who, "daily")));
     ahead.answer().await.shows("Sorry");
     assert_eq!(first.next().await.route, Route::Callback(5));
     first.answer().await.shows("Sorry");
-    lock.close().await.unwrap();
+    lock.release().await;
     second.answer().await.shows("Sorry");
     play(&discord, CAT, "daily", &[]).await.shows("You collect");
 }
@@ -95,14 +100,14 @@ async fn moves_that_wait_together_for_a_locked_database_give_up_together() {
 #[tokio::test]
 async fn overload_gets_busy_and_then_passes() {
     let (discord, bot, folder) = scene(&[]).await;
-    let lock = lock_the_database(folder.path()).await;
+    let lock = Database::in_folder(folder.path()).lock().await;
     let _queued: Vec<Exchange> =
         (0..1024).map(|_| discord.send(Event::command(ANN, "catch"))).collect();
     eventually("a refusal", async || {
         discord.ask(Event::command(BOB, "help")).await.text().contains("busy")
     })
     .await;
-    lock.close().await.unwrap();
+    lock.release().await;
     eventually("room", async || {
         discord.ask(Event::command(BOB, "daily")).await.text().contains("You collect")
     })
@@ -217,10 +222,10 @@ async fn a_full_disk_gets_an_apology_shows_in_every_check_and_the_bot_goes_on() 
 async fn a_deferred_challenge_still_pings() {
     let (discord, bot, folder) = scene(&[]).await;
     play(&discord, ANN, "duel", &["Slytherin"]).await;
-    let lock = lock_the_database(folder.path()).await;
+    let lock = Database::in_folder(folder.path()).lock().await;
     let mut duel = discord.send(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) })));
     assert_eq!(duel.next().await.route, Route::Callback(5));
-    lock.close().await.unwrap();
+    lock.release().await;
     let challenge = duel.answer().await;
     assert_eq!(
         (challenge.route, &challenge.message["content"]),

@@ -4,62 +4,42 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use super::kills::{BOTH_SIDES_AND_BETWEEN, Moment, UnderFire};
 use super::*;
 
-type Variables<'a> = Vec<(&'a str, &'a str)>;
+/// Longer than a lobby or a round of duels lasts.
+const A_ROUND: i64 = 300;
 
-const TIME_IS_UP: &str = "UPDATE tournaments SET due = 1 WHERE stage IN ('lobby', 'running');
-                          UPDATE jobs SET due = 1 WHERE kind = 'tournament.step'";
-
-async fn run_on_sqlite(folder: &Path, sql: &'static str) {
-    sqlx::raw_sql(sql).execute(&mut open_database(folder).await).await.unwrap();
-}
-
-async fn start_all(discord: &Discord, folder: &Path, processes: &[Variables<'_>]) -> Vec<Bot> {
-    let mut bots = Vec::new();
-    for variables in processes {
-        bots.push(Bot::start(discord, duelhall(folder).envs(variables.iter().copied())).await);
-    }
-    bots
-}
-
-/// Eight pay 20 coins each and one bets. Every step is cut short by `kill -9`, and then asked for again.
-pub async fn play_under_fire(
-    folder: &Path,
-    processes: &[Variables<'_>],
-    run_sql: impl AsyncFn(&'static str),
-) {
-    let discord = Discord::start().await;
-    let mut bots = start_all(&discord, folder, processes).await;
-    let mut pauses = [0, 3, 6, 10, 15, 25].into_iter().cycle().map(Duration::from_millis);
-    let mut kill_during = async |event: Event| {
-        let _exchange = discord.send(event);
-        tokio::time::sleep(pauses.next().unwrap()).await;
-        bots.clear();
-        bots = start_all(&discord, folder, processes).await;
-    };
+/// Eight pay 20 coins each and one bets. Every step is cut short by `kill -9`, and then asked for
+/// again.
+pub async fn play_under_fire(mut game: UnderFire) {
+    let discord = game.discord.clone();
     let open = Event::with_options(ANN, "tournament", json!({ "entry": 20 }));
     let lobby = discord.ask(open.where_the_bot_may_post()).await;
-    for who in 1001..=1008 {
-        kill_during(lobby.press(who, "Join")).await;
+    for (who, moment) in (1001..=1008).zip(BOTH_SIDES_AND_BETWEEN.into_iter().cycle()) {
+        game.kill_during(&lobby.press(who, "Join"), moment).await;
         discord.ask(lobby.press(who, "Join")).await;
     }
-    // Builds are dealt at random, and a near-certain champion takes no bets.
-    run_sql("UPDATE entrants SET build = (SELECT MIN(build) FROM entrants)").await;
-    kill_during(lobby.press(ANN, "Start")).await;
+    // With equal builds, the price of the bet is known.
+    game.database.run("UPDATE entrants SET build = (SELECT MIN(build) FROM entrants)").await;
+    for moment in [Moment::BeforeTheCommit, Moment::AfterTheCommit] {
+        game.kill_during(&lobby.press(ANN, "Start"), moment).await;
+    }
     let draw = discord.ask(lobby.press(ANN, "Start")).await;
     let choice = discord.ask(draw.shows("The draw").press(CAT, "Back a champion")).await;
     let prices = discord.ask(choice.press(CAT, "user")).await;
-    let bet = prices.press(CAT, "10 coins (win 70)");
-    kill_during(bet.clone()).await;
-    discord.ask(bet.stamped(0)).await;
+    for moment in [Moment::BeforeTheCommit, Moment::AfterTheCommit] {
+        game.kill_during(&prices.press(CAT, "10 coins (win 70)"), moment).await;
+    }
+    discord.ask(prices.press(CAT, "10 coins (win 70)")).await.shows("already have");
 
     // From here on, the timer and a press race each other.
     let mut page = draw;
     while let Some(next) = page.try_press(ANN, "Next round") {
-        run_sql(TIME_IS_UP).await;
-        kill_during(next.clone()).await;
-        discord.ask(next.stamped(0)).await;
+        game.clock.skip(A_ROUND);
+        for moment in [Moment::After(3), Moment::BeforeTheCommit, Moment::AfterTheCommit] {
+            game.kill_during(&next, moment).await;
+        }
         page = discord.ask(lobby.press(ANN, "Start")).await;
     }
     page.shows("is the champion");
@@ -67,18 +47,12 @@ pub async fn play_under_fire(
     purses.sort_unstable();
     assert_eq!(purses, [5, 5, 5, 5, 5, 5, 53, 117]);
     assert!([25 - 10, 25 + 70].contains(&coins(&discord, CAT).await));
-    finish(duelhall(folder).arg("audit").envs(processes[0].iter().copied()), b"")
-        .await
-        .ends(0, "all is in order");
+    game.assert_sound().await;
 }
 
 #[tokio::test]
 async fn a_tournament_that_is_killed_at_every_stage_pays_once() {
-    let folder = tempfile::tempdir().unwrap();
-    play_under_fire(folder.path(), &[Vec::new()], async |sql| {
-        run_on_sqlite(folder.path(), sql).await
-    })
-    .await;
+    play_under_fire(UnderFire::on_sqlite().await).await;
 }
 
 #[tokio::test]
@@ -101,14 +75,15 @@ async fn a_forbidden_channel_is_tried_once_and_presses_see_the_tournament_out() 
     discord.state().forbidden_channels.push(4);
     let lobby = discord.ask(Event::command(ANN, "tournament").where_the_bot_may_post()).await;
     discord.ask(lobby.press(BOB, "Join")).await;
-    let mut db = open_database(folder.path()).await;
+    let database = Database::in_folder(folder.path());
+    let clock = Clock::of(folder.path());
     for _ in 0..3 {
-        run_on_sqlite(folder.path(), TIME_IS_UP).await;
-        let waiting = "SELECT (SELECT COUNT(*) FROM outbox) + (SELECT COUNT(*) FROM tournaments WHERE due = 1)";
-        eventually("the timer", async || {
-            sqlx::query_scalar::<_, i64>(waiting).fetch_one(&mut db).await.unwrap() == 0
-        })
-        .await;
+        clock.skip(A_ROUND);
+        let waiting = format!(
+            "SELECT (SELECT COUNT(*) FROM outbox) + COUNT(*) FROM jobs WHERE due <= {}",
+            clock.now()
+        );
+        eventually("the timer", async || database.number(&waiting).await == 0).await;
     }
     assert_eq!(discord.state().posts.len(), 1);
     let draw = discord.ask(lobby.press(BOB, "Start")).await;
@@ -121,13 +96,14 @@ async fn a_forbidden_channel_is_tried_once_and_presses_see_the_tournament_out() 
 async fn cups_that_end_together_are_posted_within_the_rate_limit() {
     let (discord, _bot, folder) = scene(&[]).await;
     play(&discord, ANN, "daily", &[]).await;
-    let cups = "CREATE TEMP TABLE n AS WITH RECURSIVE n (id) AS (SELECT 10 UNION ALL SELECT id + 1 FROM n WHERE id < 109) SELECT id FROM n;
+    let last_week = (OPENING_DAY / 86_400 + 3) / 7 - 1;
+    let cups = format!("CREATE TEMP TABLE n AS WITH RECURSIVE n (id) AS (SELECT 10 UNION ALL SELECT id + 1 FROM n WHERE id < 109) SELECT id FROM n;
                 BEGIN IMMEDIATE;
                 INSERT INTO memberships SELECT 101, id, 1 FROM n;
-                INSERT INTO cup_points (player_id, server_id, week, house, points) SELECT 101, id, (unixepoch() / 86400 + 3) / 7 - 1, 'slytherin', 9 FROM n;
+                INSERT INTO cup_points (player_id, server_id, week, house, points) SELECT 101, id, {last_week}, 'slytherin', 9 FROM n;
                 INSERT INTO cup_weeks (server_id, week, channel_id) SELECT server_id, week, server_id FROM cup_points;
-                INSERT INTO jobs SELECT 'cup.award', id, 1, 0 FROM n; COMMIT";
-    run_on_sqlite(folder.path(), cups).await;
+                INSERT INTO jobs SELECT 'cup.award', id, 1, 0 FROM n; COMMIT");
+    Database::in_folder(folder.path()).run(&cups).await;
     eventually("the first post", async || !discord.state().posts.is_empty()).await;
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
     assert!(discord.state().posts.len() < 100, "a move waited for all the posts");

@@ -65,6 +65,29 @@ async fn each_bad_setting_is_named_with_its_cause() {
 }
 
 #[tokio::test]
+async fn the_tests_clock_moves_the_game_and_their_dice_repeat() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut seeds = Vec::new();
+    for _ in 0..2 {
+        let mut command = duelhall_in_real_time(folder.path());
+        command.env("DATABASE_URL", "sqlite::memory:").arg("play");
+        let game = finish(&mut command, b"/duel\n1\n/replay\nverify\n").await.out;
+        seeds.push(game.split_whitespace().find(|word| word.len() >= 64).unwrap().to_owned());
+    }
+    assert_ne!(seeds[0], seeds[1], "without the tests' seed, the dice are fresh");
+
+    let mut duels = Vec::new();
+    for _ in 0..2 {
+        let (discord, _bot, folder) = scene(&[]).await;
+        duels.push(play(&discord, ANN, "duel", &["Gryffindor"]).await.text());
+        play(&discord, BOB, "daily", &[]).await.shows("You collect 20");
+        Clock::of(folder.path()).skip(86_400);
+        play(&discord, BOB, "daily", &[]).await.shows("You collect 22");
+    }
+    assert_eq!(duels[0], duels[1]);
+}
+
+#[tokio::test]
 async fn one_server_and_no_sprites_are_honored() {
     let (discord, bot, _folder) = scene(&[("DISCORD_GUILD_ID", "2"), ("SPRITE_URL", "")]).await;
     assert_eq!(discord.state().registrations[0].0, "guilds/2/commands");
@@ -176,6 +199,7 @@ async fn an_erased_name_and_id_leave_the_files_bytes() {
     };
     assert_eq!(is_there(), [true; 3]);
     play(&discord, ZELDA, "privacy delete", &["Erase"]).await.shows("is erased");
+    Clock::of(folder.path()).skip(2);
     eventually("the scrub", async || is_there() == [false; 3]).await;
     bot.stop().await;
 }

@@ -6,6 +6,7 @@ mod faults;
 mod game_night;
 mod gateway;
 mod hosting;
+mod kills;
 mod playing;
 mod postgres;
 mod recording;
@@ -68,11 +69,8 @@ async fn call(folder: &Path, args: &[&str]) -> Finished {
 /// The binary under the shell's limits, such as `ulimit -f 600`.
 fn limited(folder: &Path, limits: &str, args: &str) -> Command {
     let mut shell = Command::new("/bin/sh");
-    shell.current_dir(folder).env_clear().args([
-        "-c",
-        &format!("{limits}; exec \"$0\" {args}"),
-        env!("CARGO_BIN_EXE_duelhall"),
-    ]);
+    shell.current_dir(folder).env_clear().env("DUELHALL_TEST_CLOCK", Clock::of(folder).file);
+    shell.args(["-c", &format!("{limits}; exec \"$0\" {args}"), env!("CARGO_BIN_EXE_duelhall")]);
     shell
 }
 

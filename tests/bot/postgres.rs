@@ -9,6 +9,7 @@ use sqlx::{AssertSqlSafe, PgConnection};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 
+use super::kills::UnderFire;
 use super::*;
 
 /// The URL of a new, empty database.
@@ -74,10 +75,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
     let is_encrypted = "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND client_port > 0";
     assert_eq!(sqlx::query_scalar(is_encrypted).fetch_one(&mut db).await.ok(), Some(true));
 
-    sqlx::raw_sql("UPDATE challenges SET expires_at = 0; UPDATE jobs SET due = 0")
-        .execute(&mut db)
-        .await
-        .unwrap();
+    Clock::of(folder.path()).skip(3600);
     // Two welcomes, the daily coins and one quest.
     eventually("a job to refund", async || {
         coins(&discord, ANN).await + coins(&discord, BOB).await == 80
@@ -174,18 +172,13 @@ async fn a_database_of_the_first_release_migrates_whole() {
 #[ignore = "needs PostgreSQL"]
 async fn a_tournament_pays_once_while_two_processes_are_killed_at_every_stage() {
     let url = database("tournament").await;
-    let run = async |sql: &'static str| {
-        sqlx::raw_sql(sql).execute(&mut PgConnection::connect(&url).await.unwrap()).await.unwrap();
-    };
-    let processes =
-        ["0/2", "1/2"].map(|shards| vec![("DATABASE_URL", url.as_str()), ("SHARDS", shards)]);
-    game_night::play_under_fire(tempfile::tempdir().unwrap().path(), &processes, run).await;
+    game_night::play_under_fire(UnderFire::with_two_processes(url).await).await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_trade_that_is_killed_doubles_and_loses_nothing() {
-    trading::trade_under_fire(&[("DATABASE_URL", &database("trade").await)]).await;
+    trading::trade_under_fire(UnderFire::with_two_processes(database("trade").await).await).await;
 }
 
 /// Passes bytes on to the database, until it is told to let the connections that it has go silent.

@@ -41,7 +41,8 @@ pub async fn unpack(schema: u32) -> TempDir {
         }
     };
     for script in [renew, rest] {
-        sqlx::raw_sql(script).execute(&mut db).await.unwrap();
+        let script = script.replace("unixepoch()", &OPENING_DAY.to_string());
+        sqlx::raw_sql(sqlx::AssertSqlSafe(script)).execute(&mut db).await.unwrap();
     }
     db.close().await.unwrap();
     std::fs::copy(folder.path().join("duelhall.db"), folder.path().join("released.db")).unwrap();
@@ -54,8 +55,8 @@ pub async fn replay(discord: &Discord, schema: u32) {
         let press = |id: &str| discord.ask(Event::press(by, id, button["picked"].as_str(), 64));
         if id.starts_with("1:privacy.erase") {
             // Its step is the time of asking.
-            let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
-            let asked_at = |time: u64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
+            let now = OPENING_DAY;
+            let asked_at = |time: i64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
             press(&asked_at(now - 400)).await.shows("more than five minutes old");
             press(&asked_at(now)).await.shows("Your account is erased");
         } else {

@@ -4,15 +4,22 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
-use super::{Discord, TOKEN, eventually};
+use super::{Clock, Discord, TOKEN, eventually};
 
 pub struct Bot {
     child: Child,
     log: PathBuf,
 }
 
-/// The binary in this folder, with none of the settings of whoever runs the tests.
+/// The binary in this folder, with the folder's [`Clock`] and with dice that always roll the same.
 pub fn duelhall(folder: &Path) -> Command {
+    let mut command = duelhall_in_real_time(folder);
+    command.env("DUELHALL_TEST_CLOCK", Clock::of(folder).file).env("DUELHALL_TEST_SEED", "1");
+    command
+}
+
+/// The binary in this folder, with none of the settings of whoever runs it.
+pub fn duelhall_in_real_time(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duelhall"));
     command.current_dir(folder).env_clear().stdin(Stdio::null());
     command

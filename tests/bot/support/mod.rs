@@ -1,14 +1,14 @@
 //! A small Discord on loopback, and the real binary running against it. The benchmark uses it too.
 
 mod bot;
+mod clock;
+mod database;
 mod discord;
 mod event;
 
-use std::path::Path;
-
-use sqlx::{Connection, SqliteConnection};
-
-pub use bot::{Bot, duelhall};
+pub use bot::{Bot, duelhall, duelhall_in_real_time};
+pub use clock::{Clock, OPENING_DAY};
+pub use database::{Database, open_database};
 pub use discord::{Call, Discord, Exchange, Mishap, Route, TOKEN};
 pub use event::{Event, file, user};
 
@@ -19,10 +19,6 @@ pub async fn play(discord: &Discord, who: u64, command: &str, labels: &[&str]) -
         call = discord.ask(call.press(who, label)).await;
     }
     call
-}
-
-pub async fn open_database(folder: &Path) -> SqliteConnection {
-    SqliteConnection::connect(&format!("sqlite://{}/duelhall.db", folder.display())).await.unwrap()
 }
 
 /// Polls until `is_done`, and fails after 30 seconds.

@@ -1,0 +1,55 @@
+//! The clock and the randomness that a front end puts into each request. Everything below the front
+//! ends is told both, and so can be run again.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use crate::calendar::Time;
+use crate::dice::Seed;
+
+/// By default these are the real ones. The tests of the real binary replace them, so that no test
+/// depends on the time of day, the speed of the machine or a lucky roll.
+#[derive(Default)]
+pub struct Surroundings {
+    /// A file that holds the time in seconds since 1970. The time stands still until it changes.
+    clock_file: Option<PathBuf>,
+    fixed_seed: Option<Seed>,
+    requests_so_far: Cell<u64>,
+}
+
+impl Surroundings {
+    pub fn new(clock_file: Option<PathBuf>, fixed_seed: Option<Seed>) -> Self {
+        Self { clock_file, fixed_seed, requests_so_far: Cell::new(0) }
+    }
+
+    pub fn are_real(&self) -> bool {
+        self.clock_file.is_none() && self.fixed_seed.is_none()
+    }
+
+    pub fn now(&self) -> Time {
+        self.time_in_the_file().unwrap_or_else(|| {
+            let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+            Time(since_1970.as_secs() as i64)
+        })
+    }
+
+    fn time_in_the_file(&self) -> Option<Time> {
+        let text = std::fs::read_to_string(self.clock_file.as_ref()?).ok()?;
+        text.trim().parse().ok().map(Time)
+    }
+
+    pub fn seed_for_a_request(&self) -> Seed {
+        let Some(seed) = self.fixed_seed else { return Seed::from_os() };
+        self.requests_so_far.set(self.requests_so_far.get() + 1);
+        seed.derive(&format!("request:{}", self.requests_so_far.get()))
+    }
+
+    /// Jobs have dice of their own, so that a move's rolls do not depend on which jobs were due.
+    pub fn seed_for_jobs(&self) -> Seed {
+        match self.fixed_seed {
+            Some(seed) => seed.derive(&format!("jobs:{}", self.now().0)),
+            None => Seed::from_os(),
+        }
+    }
+}
