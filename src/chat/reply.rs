@@ -34,6 +34,8 @@ pub struct Screen {
     pub title: Text,
     /// Paragraphs. A long screen is split only between them.
     pub blocks: Vec<Text>,
+    /// The paragraph before which the move's notices go, if the screen has asked for them.
+    pub place_for_notices: Option<usize>,
     pub footer: Text,
     pub thumbnail: Option<String>,
     pub picture: Option<Picture>,
@@ -77,6 +79,7 @@ impl Screen {
             tone,
             title,
             blocks: Vec::new(),
+            place_for_notices: None,
             footer: Text::default(),
             thumbnail: None,
             picture: None,
@@ -112,8 +115,24 @@ impl Screen {
 
     /// Puts a block before all the others.
     pub fn lead(mut self, block: impl Into<Text>) -> Self {
-        self.blocks.splice(..0, Some(block.into()).filter(|block| !block.is_empty()));
+        let block = block.into();
+        if !block.is_empty() {
+            self.blocks.insert(0, block);
+            self.place_for_notices = self.place_for_notices.map(|place| place + 1);
+        }
         self
+    }
+
+    /// Asks for the move's notices as the next paragraph. A public screen that asks gets those of
+    /// every player whom the move concerned.
+    pub fn notices_here(self) -> Self {
+        Self { place_for_notices: Some(self.blocks.len()), ..self }
+    }
+
+    pub fn insert_notices(&mut self, notices: Text) {
+        if !notices.is_empty() {
+            self.blocks.insert(self.place_for_notices.unwrap_or(self.blocks.len()), notices);
+        }
     }
 
     /// Footers take no markup, so they hold only our own words.
@@ -189,6 +208,11 @@ impl Screen {
 impl Reply {
     pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
         self.build_up.iter_mut().chain([&mut self.screen]).chain(&mut self.aside)
+    }
+
+    pub fn screen_for_notices(&mut self) -> &mut Screen {
+        let asking = self.aside.iter_mut().find(|screen| screen.place_for_notices.is_some());
+        asking.unwrap_or(&mut self.screen)
     }
 
     pub fn aside(mut self, aside: impl Into<Option<Screen>>) -> Self {

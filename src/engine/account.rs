@@ -3,20 +3,20 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::cards::{Label, Theme};
 use crate::chat::Person;
-use crate::db::{ByPlayer, FromRow, Reader, Shape, Writer, cells, rows};
+use crate::db::{ByPlayer, FromRow, Json, Reader, Shape, Writer, cells, rows};
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::{Language, Name, Text};
+use crate::words::{FrozenText, Language, Name, Text};
 
 static ACCOUNTS: ByPlayer = ByPlayer::new("SELECT players.id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
-        rows_added, theme, title, players.language, server_id, last_day, servers.language AS server_language
+        rows_added, theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
         FROM players LEFT JOIN memberships ON memberships.player_id = players.id
         LEFT JOIN servers ON servers.id = server_id WHERE players.id");
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title, language",
+    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title, language, notices",
 );
 
 /// What a player has outside any feature.
@@ -38,6 +38,8 @@ pub struct Account {
     pub winnings: (Day, i64),
     /// Fights and ledger rows since the history was last trimmed.
     pub rows_added: u32,
+    /// The notices that wait for the player's next move, oldest first.
+    pub notices: Vec<FrozenText>,
     pub memberships: Vec<Membership>,
 }
 
@@ -66,6 +68,7 @@ impl Account {
             returned_day: Day(0),
             winnings: (Day(0), 0),
             rows_added: 0,
+            notices: Vec::new(),
             memberships: Vec::new(),
         }
     }
@@ -87,6 +90,7 @@ impl Account {
             returned_day: row.get("returned_day")?,
             winnings: (row.get("winnings_day")?, row.get("winnings")?),
             rows_added: row.get("rows_added")?,
+            notices: row.get::<Option<Json<_>>>("notices")?.map(|json| json.0).unwrap_or_default(),
             memberships: rows
                 .iter()
                 .filter(|_| has_memberships)
@@ -113,7 +117,8 @@ impl Account {
                 *rows_added,
                 self.theme,
                 self.title.as_deref(),
-                self.language
+                self.language,
+                Json(&self.notices)
             ],
         );
     }

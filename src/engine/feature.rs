@@ -13,7 +13,6 @@ use super::visit::Visit;
 use crate::calendar::Time;
 use crate::chat::{Action, Audience, Command, OptKind, Options, Suggestion};
 use crate::db::{Reader, Statement};
-use crate::words::Text;
 
 const PRUNE_EVERY: Duration = Duration::from_mins(10);
 
@@ -91,7 +90,7 @@ impl Feature {
     /// The listener's type says which event it hears.
     pub fn listener<E: 'static>(
         self,
-        hear: impl AsyncFn(&mut Tx, &E) -> Result<Text> + Copy + Send + Sync + 'static,
+        hear: impl AsyncFn(&mut Tx, &E) -> Result<()> + Copy + Send + Sync + 'static,
     ) -> Self {
         self.with(Listener::<E>(Box::new(move |tx, event| {
             Box::pin(async move { hear(tx, event).await })

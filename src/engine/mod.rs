@@ -4,6 +4,7 @@ mod account;
 mod feature;
 mod handler;
 pub mod jobs;
+pub mod notices;
 pub mod outbox;
 pub mod parts;
 mod registry;

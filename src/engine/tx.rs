@@ -29,13 +29,20 @@ pub struct Tx {
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
     accounts: FxHashMap<PlayerId, Option<Account>>,
+    notices: Vec<Notice>,
 }
 
-/// Hears every event of one type, in the transaction in which it happens. It may return a line for
-/// the screen that tells of the event.
+/// A line for one player. See [`notices`](super::notices).
+pub(super) struct Notice {
+    pub player: PlayerId,
+    pub text: Text,
+    pub is_private: bool,
+}
+
+/// Hears every event of one type, in the transaction in which it happens.
 pub(super) struct Listener<E>(pub Box<Hear<E>>);
 
-type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, Text> + Send + Sync;
+type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, ()> + Send + Sync;
 
 impl Tx {
     pub fn new(db: Writer, registry: &'static Registry, species: &Arc<SpeciesTable>) -> Self {
@@ -50,6 +57,7 @@ impl Tx {
             registry,
             species,
             accounts: FxHashMap::default(),
+            notices: Vec::new(),
         }
     }
 
@@ -57,6 +65,7 @@ impl Tx {
     pub fn set_scene(&mut self, now: Time, place: Place, seed: Seed) {
         (self.now, self.dice) = (now, ChaCha::new(seed));
         (self.server, self.channel) = (place.server, place.open_channel);
+        self.notices.clear();
     }
 
     pub fn into_writer(self) -> Writer {
@@ -71,13 +80,27 @@ impl Tx {
         ids::new_id(self.now)
     }
 
-    /// Tells all who listen, and returns their lines.
-    pub async fn emit<E: 'static>(&mut self, event: E) -> Result<Text> {
-        let mut lines = Vec::new();
+    /// Tells everyone who listens for this type of event.
+    pub async fn emit<E: 'static>(&mut self, event: E) -> Result<()> {
         for Listener(hear) in self.registry.all::<Listener<E>>() {
-            lines.push(hear(self, &event).await?);
+            hear(self, &event).await?;
         }
-        Ok(Text::lines(lines))
+        Ok(())
+    }
+
+    /// Leaves a line for a player, which others may see too. It must name no other member, because
+    /// it may be stored for longer than that member's account.
+    pub fn notify(&mut self, player: PlayerId, text: Text) {
+        self.notices.push(Notice { player, text, is_private: false });
+    }
+
+    /// Leaves a line that only this player will see.
+    pub fn notify_privately(&mut self, player: PlayerId, text: Text) {
+        self.notices.push(Notice { player, text, is_private: true });
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
     }
 
     pub async fn find_account(&mut self, player: PlayerId) -> Result<Option<Account>> {

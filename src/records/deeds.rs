@@ -9,7 +9,6 @@ use super::scores::{Score, Scores};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::words::Text;
 
 /// A win from a smaller chance is an upset.
 const UPSET: f64 = 0.25;
@@ -63,25 +62,25 @@ impl Deed {
     }
 }
 
-/// Counts each deed that is there, and returns the lines of whoever listens.
+/// Counts each deed that is there, and tells whoever listens.
 pub async fn note<D: Into<Option<Deed>>>(
     tx: &mut Tx,
     player: PlayerId,
     deeds: impl IntoIterator<Item = D>,
-) -> Result<Text> {
+) -> Result<()> {
     let deeds: Vec<Deed> = deeds.into_iter().filter_map(Into::into).collect();
     if deeds.is_empty() {
-        return Ok(Text::default());
+        return Ok(());
     }
-    let (scores, mut lines) = (Scores::of(tx, player).await?, Vec::new());
+    let scores = Scores::of(tx, player).await?;
     for deed in deeds {
         Score(deed.word()).add(tx, player, 1);
-        lines.push(tx.emit(Did { player, deed, times: deed.times(&scores) + 1 }).await?);
+        tx.emit(Did { player, deed, times: deed.times(&scores) + 1 }).await?;
     }
-    Ok(Text::lines(lines))
+    Ok(())
 }
 
-pub(super) async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
+pub(super) async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
     let is_an_upset = duel.won && duel.chance < UPSET;
     note(
         tx,
@@ -91,18 +90,18 @@ pub(super) async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
     .await
 }
 
-pub(super) async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<Text> {
+pub(super) async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<()> {
     note(tx, gym.player, [Some(Deed::GymWon), (gym.stars == 3).then_some(Deed::PerfectGym)]).await
 }
 
-pub(super) async fn hear_match(tx: &mut Tx, ended: &MatchEnded) -> Result<Text> {
+pub(super) async fn hear_match(tx: &mut Tx, ended: &MatchEnded) -> Result<()> {
     note(tx, ended.player, [Some(Deed::Match), ended.won.then_some(Deed::MatchWon)]).await
 }
 
-pub(super) async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<Text> {
+pub(super) async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<()> {
     note(tx, battle.player, [Deed::BattleWon]).await
 }
 
-pub(super) async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<Text> {
+pub(super) async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<()> {
     note(tx, war.player, [Some(Deed::Clash), war.won.then_some(Deed::WarWon)]).await
 }

@@ -42,8 +42,7 @@ pub struct HouseChosen {
     pub house: House,
 }
 
-/// A member's first move of the day in a server where they have played before. The listeners' lines
-/// go to them in private.
+/// A member's first move of the day in a server where they have played before.
 pub struct Returned {
     pub player: PlayerId,
     pub server: ServerId,

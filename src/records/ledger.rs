@@ -10,7 +10,6 @@ use crate::calendar::Time;
 use crate::db::{Cell, Shape, Statement, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::words::Text;
 
 static LEDGER: Shape = Shape::new("ledger", "", "at, player_id, pot, amount, reason");
 
@@ -34,10 +33,13 @@ rows! {
     struct Oldest { player_id: Option<PlayerId>, at: Time }
 }
 
-/// Pays a player from the bank, and returns the lines of whoever listens.
-pub async fn earn(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> Result<Text> {
+/// Pays a player from the bank.
+pub async fn earn(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> Result<()> {
+    if coins == 0 {
+        return Ok(());
+    }
     post(tx, Transfer { purse: Some(player), pot: None, amount: coins, reason }).await?;
-    if coins == 0 { Ok(Text::default()) } else { tx.emit(CoinsEarned { player, coins }).await }
+    tx.emit(CoinsEarned { player, coins }).await
 }
 
 /// Pays the bank. The purse must hold that much.

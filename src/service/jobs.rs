@@ -11,8 +11,8 @@ use crate::calendar::Time;
 use crate::chat::Place;
 use crate::db::{Db, Retries, rows, sql};
 use crate::dice::Dice;
-use crate::engine::Tx;
 use crate::engine::jobs::{self, FURTHEST_AHEAD, Job};
+use crate::engine::{Tx, notices};
 use crate::features::REGISTRY;
 use crate::species::SpeciesTable;
 
@@ -83,7 +83,8 @@ impl Jobs {
             if let Some(period) = job.period {
                 jobs::schedule(tx, job.kind, stored.thing, now.plus(period));
             }
-            contained((job.work)(tx, stored.thing)).await
+            contained((job.work)(tx, stored.thing)).await?;
+            notices::keep_all(tx).await
         };
         self.transaction(now, dice, work).await
     }

@@ -9,10 +9,10 @@ use futures_util::FutureExt;
 use super::answer::Answer;
 use super::route::Route;
 use crate::cards::Theme;
-use crate::chat::{Args, Input, Languages, Placement, Reply, Request, Screen, Tone};
+use crate::chat::{Args, Input, Languages, Placement, Reply, Request};
 use crate::db::Reader;
 use crate::engine::{
-    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Visit, refusal,
+    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Visit, notices, refusal,
 };
 use crate::features::REGISTRY;
 use crate::records::accounts::{self, STARTING_COINS};
@@ -89,15 +89,17 @@ impl Work {
             Route::Press(Press { handler: Handler::Writes(run), .. }, id) => run(tx, me, id),
             _ => return Err(anyhow!("a read was run as a move").into()),
         };
-        let mut reply = contained(writing).await?;
-        if is_welcome {
-            reply = reply.aside(contained(news(tx, me)).await?);
-            accounts::note_move(tx, &self.request, server_language).await?;
-        }
+        let reply = contained(writing).await?;
         // The move may have been the choice of another language.
         let preferred =
             tx.find_account(me.id()).await?.map_or(me.account.language, |account| account.language);
-        Ok(self.done(reply, me.account.theme, self.languages(preferred, server_language)))
+        let languages = self.languages(preferred, server_language);
+        if is_welcome {
+            contained(greet(tx, me)).await?;
+            accounts::note_move(tx, &self.request, server_language).await?;
+        }
+        let reply = notices::deliver(tx, me.id(), languages.own, reply).await?;
+        Ok(self.done(reply, me.account.theme, languages))
     }
 
     /// Refuses a blocked member, except for what is open to all. Then the result is `false`.
@@ -150,17 +152,16 @@ impl Work {
     }
 }
 
-/// What has happened since the player's last day in this server.
-async fn news(tx: &mut Tx, me: &Visit) -> anyhow::Result<Option<Screen>> {
-    let membership =
-        tx.find_account(me.id()).await?.and_then(|account| account.membership(me.server()));
-    let Some(Membership { server_id: server, last_day, .. }) =
-        membership.filter(|one| one.last_day < me.today())
-    else {
-        return Ok(None);
-    };
-    let news = tx.emit(Returned { player: me.id(), server, last_day }).await?;
-    Ok((!news.is_empty()).then(|| Screen::untitled(Tone::HALL).block(news).private()))
+/// Tells the features if this is the player's first move of the day in a server that knows them.
+async fn greet(tx: &mut Tx, me: &Visit) -> anyhow::Result<()> {
+    let account = tx.find_account(me.id()).await?;
+    let membership = account.and_then(|account| account.membership(me.server()));
+    if let Some(Membership { server_id, last_day, .. }) = membership
+        && last_day < me.today()
+    {
+        tx.emit(Returned { player: me.id(), server: server_id, last_day }).await?;
+    }
+    Ok(())
 }
 
 async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {

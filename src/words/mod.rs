@@ -1,11 +1,13 @@
 //! All that players read: our sentences from `locales/`, and the names that they typed.
 
+mod frozen;
 mod language;
 mod lookup;
 mod name;
 mod numbers;
 mod text;
 
+pub use frozen::FrozenText;
 pub use language::Language;
 #[cfg(test)]
 pub use language::is_registered;

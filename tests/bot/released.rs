@@ -171,10 +171,10 @@ async fn every_released_database_command_and_button_still_works() {
             .for_each(|then| assert_still_offered(then, commands.as_array().unwrap()));
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
         assert_whole(&discord, folder.path(), schema).await;
-        assert_eq!(
-            folder.path().join(format!("duelhall.db.schema-{schema}.bak")).exists(),
-            schema < SCHEMAS[SCHEMAS.len() - 1]
-        );
+        let migrations = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"));
+        let was_migrated = (schema as usize) < migrations.unwrap().count();
+        let copy = folder.path().join(format!("duelhall.db.schema-{schema}.bak"));
+        assert_eq!(copy.exists(), was_migrated);
         replay(&discord, schema).await;
         bot.stop().await;
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");

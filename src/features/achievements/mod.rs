@@ -50,21 +50,24 @@ fn worn(account: &Account) -> Text {
 }
 
 /// A first title is put on at once.
-async fn hear(tx: &mut Tx, did: &Did) -> Result<Text> {
+async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let Some(earned) = ALL.iter().find(|one| (one.deed, one.times) == (did.deed, did.times)) else {
-        return Ok(Text::default());
+        return Ok(());
     };
     tx.change_account(did.player, |account| {
         account.title = account.title.take().or(Some(earned.word.to_owned()))
     })
     .await?;
-    Ok(t!(
+    let name = &tx.account(did.player).await?.name;
+    let news = t!(
         "achievement-earned",
-        name = &tx.account(did.player).await?.name,
+        name,
         title = title(earned),
         task = task(earned),
         times = earned.times
-    ))
+    );
+    tx.notify(did.player, news);
+    Ok(())
 }
 
 async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {

@@ -38,9 +38,9 @@ fn boards(registry: &Registry) -> Vec<&Board> {
     boards
 }
 
-async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<Text> {
+async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<()> {
     standings::add(tx, COINS, earned.player, earned.coins);
-    Ok(Text::default())
+    Ok(())
 }
 
 async fn leaderboard(db: &mut Reader, me: &Visit, options: BoardOptions) -> Outcome {

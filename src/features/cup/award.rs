@@ -14,7 +14,6 @@ use crate::records::events::Returned;
 use crate::records::ledger::{self, Reason};
 use crate::records::scores::{Score, Scores};
 use crate::records::settings::ServerSettings;
-use crate::words::Text;
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
@@ -80,10 +79,10 @@ pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
 pub async fn hear_return(
     tx: &mut Tx,
     &Returned { player, server, last_day }: &Returned,
-) -> Result<Text> {
+) -> Result<()> {
     let week = tx.today().week();
     if last_day.week() >= week {
-        return Ok(Text::default());
+        return Ok(());
     }
     close_past_weeks(tx, server).await?;
     for owed in store::owed(tx, server, Some(player), PRIZES_AT_ONCE).await? {
@@ -91,8 +90,9 @@ pub async fn hear_return(
     }
     let results = store::past_results(tx, server, week).await?;
     let Some(result) = results.first().filter(|result| result.week >= last_day.week()) else {
-        return Ok(Text::default());
+        return Ok(());
     };
     let prize = store::prize_of(tx, player, server, last_day.week()).await?;
-    Ok(screens::news(result, prize))
+    tx.notify_privately(player, screens::news(result, prize));
+    Ok(())
 }

@@ -12,54 +12,53 @@ use crate::ids::PlayerId;
 use crate::records::events::{BattleWon, DuelEnded, GymWon, HouseChosen, WarEnded};
 use crate::words::{Text, t};
 
-pub async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
+pub async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
     score(tx, duel.player, Feat::Duel, rules::duel_points(duel.won, duel.chance)).await
 }
 
-pub async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<Text> {
+pub async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<()> {
     score(tx, gym.player, Feat::Gym, POINTS_A_STAR * i64::from(gym.stars)).await
 }
 
-pub async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<Text> {
+pub async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<()> {
     score(tx, battle.player, Feat::Battle, POINTS_A_BATTLE).await
 }
 
-pub async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<Text> {
-    if war.won {
-        score(tx, war.player, Feat::Battle, POINTS_A_BATTLE).await
-    } else {
-        Ok(Text::default())
-    }
+pub async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<()> {
+    if war.won { score(tx, war.player, Feat::Battle, POINTS_A_BATTLE).await } else { Ok(()) }
 }
 
 /// Points in any server fix a player's house until the week ends.
 pub async fn hear_house_chosen(
     tx: &mut Tx,
     &HouseChosen { player, house }: &HouseChosen,
-) -> Result<Text> {
+) -> Result<()> {
     let (week, current) = (tx.today().week(), tx.account(player).await?.house);
     match current {
         Some(current) if current == house => {}
         Some(current) if store::has_scored(tx, player, week).await? => {
-            return Ok(t!("cup-house-fixed", house = Text::from(current), when = week.end()));
+            tx.notify(
+                player,
+                t!("cup-house-fixed", house = Text::from(current), when = week.end()),
+            );
         }
         _ => tx.change_account(player, |account| account.house = Some(house)).await?,
     }
-    Ok(Text::default())
+    Ok(())
 }
 
 /// Only the day's first feat of its kind counts, even if it scores nothing.
-async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result<Text> {
+async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result<()> {
     let (Some(server), today, week) = (tx.server, tx.today(), tx.today().week()) else {
-        return Ok(Text::default());
+        return Ok(());
     };
     let account = tx.account(player).await?;
     if store::feats_done(tx, &account, server, today).await?.iter().any(|&(done, _)| done == feat) {
-        return Ok(Text::default());
+        return Ok(());
     }
     store::note_feat(tx, player, server, feat, today, points > 0);
     if points == 0 {
-        return Ok(Text::default());
+        return Ok(());
     }
     let house = match account.house {
         Some(house) => house,
@@ -70,7 +69,8 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
         jobs::schedule_once(tx, AWARD, server.0, week.end()).await?;
     }
     store::add_points(tx, player, server, week, house, points).await?;
-    Ok(t!("cup-scored", name = &account.name, points, house = Text::from(house)))
+    tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
+    Ok(())
 }
 
 pub async fn left_to_score(db: &mut Reader, me: &Visit) -> Result<Note> {

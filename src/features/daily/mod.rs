@@ -37,10 +37,8 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         let coins = pay_for(streak.days);
         ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
         purse += coins;
-        Text::lines([
-            t!("daily-collected", coins, purse),
-            deeds::note(tx, me.id(), [Deed::Daily]).await?,
-        ])
+        deeds::note(tx, me.id(), [Deed::Daily]).await?;
+        t!("daily-collected", coins, purse)
     } else {
         t!("daily-had", purse)
     };
@@ -50,7 +48,7 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         coins = pay_for(streak.days + 1),
         when = me.today().end()
     );
-    screen = screen.lines([news, next]);
+    screen = screen.lines([news, next]).notices_here();
     let mut buttons = Vec::new();
     for DailyNote(note) in me.registry.all() {
         let note = note(tx, me).await?;

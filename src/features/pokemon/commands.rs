@@ -15,7 +15,7 @@ use crate::records::deeds::{self, Deed};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
-use crate::words::{Text, t};
+use crate::words::t;
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
@@ -92,15 +92,13 @@ async fn decide(
         return Ok(screens::starter_choice(me.id(), Goal::Map).in_place());
     };
     let mut legal = saved.trainer.choices(me.account.coins, &me.species).into_iter();
-    let lines = match legal.find(|choice| saved.step == step && choice.to_string() == word) {
-        Some(choice) => apply(tx, me, &mut saved, choice).await?,
-        None => Text::default(),
-    };
-    Ok(draw(&view(tx, me, &saved).await?).block(lines).in_place())
+    if let Some(choice) = legal.find(|choice| saved.step == step && choice.to_string() == word) {
+        apply(tx, me, &mut saved, choice).await?;
+    }
+    Ok(draw(&view(tx, me, &saved).await?).in_place())
 }
 
-/// Returns the lines of whoever listens to what happened.
-async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<Text> {
+async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<()> {
     let (player, coins, allowance) = (me.id(), me.account.coins, saved.allowance(me.today()));
     let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
     let has_a_lure = may_meet_one && store::has_a_lure(tx, player).await?;
@@ -110,16 +108,16 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     saved.step = me.new_step();
     saved.count_earnings(me.today(), earned);
     store::save(tx, player, saved);
-    let mut lines = vec![ledger::earn(tx, player, earned, Reason("adventure")).await?];
+    ledger::earn(tx, player, earned, Reason("adventure")).await?;
     ledger::spend(tx, player, spent, Reason("store")).await?;
     ledger::spend(tx, player, lost, Reason("blackout")).await?;
     if let Some((species, caught)) = sighting {
-        lines.push(pokedex::note(tx, me, player, &species, caught).await?);
+        pokedex::note(tx, me, player, &species, caught).await?;
     }
     if used_a_lure {
         LURE.stock.add(tx, player, -1);
     }
-    lines.push(deeds::note(tx, player, deeds_of(choice, finished.as_ref())).await?);
+    deeds::note(tx, player, deeds_of(choice, finished.as_ref())).await?;
     if let Some(fight) = finished {
         let (kind, names) =
             (if fight.gym.is_some() { &GYM } else { &WILD }, [me.name(), &fight.foe.species.name]);
@@ -128,10 +126,10 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
             .save(tx)
             .await?;
         if fight.gym.is_some() && fight.end == Some(End::Won) {
-            lines.push(tx.emit(GymWon { player, stars: fight.stars() }).await?);
+            tx.emit(GymWon { player, stars: fight.stars() }).await?;
         }
     }
-    Ok(Text::lines(lines))
+    Ok(())
 }
 
 fn deeds_of(choice: Choice, finished: Option<&Fight>) -> [Option<Deed>; 4] {

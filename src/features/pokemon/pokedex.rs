@@ -13,7 +13,7 @@ use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::records::scores::{Score, Scores};
 use crate::species::REGIONS;
-use crate::words::{Name, Text, t};
+use crate::words::{Name, t};
 
 /// A bit for each region whose prize has been paid.
 const FULL_REGIONS: Score = Score("full_regions");
@@ -41,14 +41,13 @@ pub async fn note(
     player: PlayerId,
     species: &Name,
     is_caught: bool,
-) -> Result<Text> {
+) -> Result<()> {
     let is_new = is_caught && !store::has_caught(tx, player, species).await?;
     store::note_sighting(tx, player, species, is_caught);
     if !is_new || !me.species.has_regions() {
-        return Ok(Text::default());
+        return Ok(());
     }
-    let (pokedex, mut lines) =
-        (Pokedex { me, sightings: store::pokedex(tx, player).await? }, Vec::new());
+    let pokedex = Pokedex { me, sightings: store::pokedex(tx, player).await? };
     for region in 1..=REGIONS {
         let (caught, missing) = pokedex.of_region(region);
         if caught.is_empty()
@@ -58,14 +57,10 @@ pub async fn note(
             continue;
         }
         FULL_REGIONS.add(tx, player, 1 << region);
-        lines.push(deeds::note(tx, player, [Deed::FullRegion]).await?);
-        lines.push(t!(
-            "pokedex-completed",
-            name = &tx.account(player).await?.name,
-            region,
-            coins = REGION_PRIZE
-        ));
-        lines.push(ledger::earn(tx, player, REGION_PRIZE, Reason("pokedex")).await?);
+        deeds::note(tx, player, [Deed::FullRegion]).await?;
+        let name = &tx.account(player).await?.name;
+        tx.notify(player, t!("pokedex-completed", name, region, coins = REGION_PRIZE));
+        ledger::earn(tx, player, REGION_PRIZE, Reason("pokedex")).await?;
     }
-    Ok(Text::lines(lines))
+    Ok(())
 }

@@ -22,10 +22,10 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
 };
 
-pub async fn count_stars(tx: &mut Tx, gym: &GymWon) -> Result<Text> {
+pub async fn count_stars(tx: &mut Tx, gym: &GymWon) -> Result<()> {
     STARS.add(tx, gym.player, gym.stars.into());
     standings::add(tx, BOARD.word, gym.player, gym.stars.into());
-    Ok(Text::default())
+    Ok(())
 }
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {

@@ -26,39 +26,34 @@ fn task(quest: Quest) -> Text {
 }
 
 /// Whoever has erased an account today cannot collect `/daily`, and so has no quests.
-async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<Text> {
+async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<()> {
     if deed != Deed::Daily && !rules::is_ever_wanted(deed) {
-        return Ok(Text::default());
+        return Ok(());
     }
     let today = tx.today();
     let log = store::load(tx, player).await?.or((deed == Deed::Daily).then(|| Log::first(today)));
-    let Some(mut log) = log.map(|log| log.on(today)) else { return Ok(Text::default()) };
+    let Some(mut log) = log.map(|log| log.on(today)) else { return Ok(()) };
     let Some(place) = log.wanting(deed) else {
         if deed == Deed::Daily {
             store::save(tx, player, &log);
         }
-        return Ok(Text::default());
+        return Ok(());
     };
     log.progress[place] += 1;
-    let (quest, mut lines) = (log.quests()[place], Vec::new());
+    let quest = log.quests()[place];
     if log.progress[place] == quest.times {
         log.done_this_week += 1;
-        let (name, is_the_week_done) =
-            (&tx.account(player).await?.name, log.done_this_week == WEEKLY_GOAL);
-        lines.push(t!("quest-done", name, task = task(quest), coins = QUEST_PRIZE));
-        lines.extend(is_the_week_done.then(|| t!("quest-week-done", coins = WEEKLY_PRIZE)));
-        lines.push(
-            ledger::earn(
-                tx,
-                player,
-                QUEST_PRIZE + WEEKLY_PRIZE * i64::from(is_the_week_done),
-                Reason("quest"),
-            )
-            .await?,
-        );
+        let name = &tx.account(player).await?.name;
+        tx.notify(player, t!("quest-done", name, task = task(quest), coins = QUEST_PRIZE));
+        let mut prize = QUEST_PRIZE;
+        if log.done_this_week == WEEKLY_GOAL {
+            tx.notify(player, t!("quest-week-done", coins = WEEKLY_PRIZE));
+            prize += WEEKLY_PRIZE;
+        }
+        ledger::earn(tx, player, prize, Reason("quest")).await?;
     }
     store::save(tx, player, &log);
-    Ok(Text::lines(lines))
+    Ok(())
 }
 
 async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {

@@ -19,7 +19,6 @@ use crate::records::fights;
 use crate::records::sports::Played;
 use crate::records::stakes::{self, DAILY_WINNINGS, Payer, Wager};
 use crate::side::Side;
-use crate::words::Text;
 
 pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
@@ -116,7 +115,7 @@ pub async fn is_being_played(db: &mut Reader, tournament: &Tournament) -> Result
 }
 
 /// A round does not wait out its time once all its fights are over.
-pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<Text> {
+pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<()> {
     let registry = tx.registry;
     let running = store::load(tx, registry, ended.tournament).await?.filter(Tournament::is_open);
     if let Some(mut tournament) = running
@@ -124,7 +123,7 @@ pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<Text> {
     {
         wait(tx, &mut tournament, AFTER_THE_LAST_FIGHT);
     }
-    Ok(Text::default())
+    Ok(())
 }
 
 fn start(tx: &mut Tx, tournament: &mut Tournament) {
@@ -247,6 +246,6 @@ pub async fn withdraw_everywhere(
     Ok(())
 }
 
-pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<Text> {
-    withdraw_everywhere(tx, blocked.player, Some(blocked.server)).await.map(|()| Text::default())
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    withdraw_everywhere(tx, blocked.player, Some(blocked.server)).await
 }

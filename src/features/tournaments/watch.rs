@@ -71,6 +71,7 @@ async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<S
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
             rounds::champion(tournament, ending, &stakes::nets(db, tournament.id).await?)
+                .notices_here()
         }
         Stage::Running | Stage::Over => rounds::page(tournament, page),
     })

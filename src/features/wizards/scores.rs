@@ -26,7 +26,7 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("duel-board-title"), way_in: || t!("duel-board-way-in") },
 };
 
-pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
+pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
     if !duel.won {
         LOSSES.add(tx, duel.player, 1);
     }
@@ -36,7 +36,7 @@ pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<Text> {
     {
         standings::add(tx, BOARD.word, duel.player, 1);
     }
-    Ok(Text::default())
+    Ok(())
 }
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {

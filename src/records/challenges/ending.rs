@@ -7,7 +7,6 @@ use crate::engine::{Tx, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::events::MemberBlocked;
 use crate::records::stakes;
-use crate::words::Text;
 
 use super::challenge::{Challenge, EXPIRE, stored};
 
@@ -54,6 +53,6 @@ pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -
     Ok(())
 }
 
-pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<Text> {
-    withdraw(tx, blocked.player, Some(blocked.server)).await.map(|()| Text::default())
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    withdraw(tx, blocked.player, Some(blocked.server)).await
 }

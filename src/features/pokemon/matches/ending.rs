@@ -15,7 +15,7 @@ use crate::records::scores::Score;
 use crate::records::stakes;
 use crate::records::standings::{Board, Page};
 use crate::side::Side;
-use crate::words::{Text, t};
+use crate::words::t;
 
 const RATING: Rating =
     Rating { score: Score("match_rating"), board: BOARD.word, tally: "rated_matches" };
@@ -36,7 +36,7 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         .sealed(game.seed, false)
         .save(tx)
         .await?;
-    let (mut lines, next) = match (*purpose, table.players) {
+    let (lines, next) = match (*purpose, table.players) {
         (Purpose::League { rung }, [Some(player), _]) => {
             league::after(tx, player, rung, winner == Some(Side::First)).await?
         }
@@ -57,10 +57,13 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         Side::BOTH.into_iter().filter_map(|side| Some((side, table.players[side]?)))
     {
         let won = winner == Some(side);
-        lines.push(tx.emit(MatchEnded { player, won }).await?);
+        tx.emit(MatchEnded { player, won }).await?;
         usernames[side] = tx.account(player).await?.username;
     }
-    Ok(screens::result(names, usernames, game).lines(lines).buttons([next, fights::log_button(id)]))
+    Ok(screens::result(names, usernames, game)
+        .lines(lines)
+        .notices_here()
+        .buttons([next, fights::log_button(id)]))
 }
 
 /// In one server, or everywhere. Stakes go back, and a tournament plays the pairing by itself.
@@ -79,6 +82,6 @@ pub async fn call_off_all_of(
     Ok(())
 }
 
-pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<Text> {
-    call_off_all_of(tx, blocked.player, Some(blocked.server)).await.map(|()| Text::default())
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    call_off_all_of(tx, blocked.player, Some(blocked.server)).await
 }

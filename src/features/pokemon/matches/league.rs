@@ -115,12 +115,10 @@ pub async fn after(
 ) -> Result<(Vec<Text>, Button)> {
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
-        lines.push(deeds::note(tx, player, [Deed::LeagueRung]).await?);
+        deeds::note(tx, player, [Deed::LeagueRung]).await?;
         if !tx.account(player).await?.is_back(tx.today()) {
-            lines.extend([
-                t!("coins-earned", coins = prize(rung)),
-                ledger::earn(tx, player, prize(rung), Reason("league")).await?,
-            ]);
+            ledger::earn(tx, player, prize(rung), Reason("league")).await?;
+            lines.push(t!("coins-earned", coins = prize(rung)));
         }
         lines.extend((rung == TOP).then(|| t!("league-conquered")));
     }

@@ -125,12 +125,11 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
         return redraw(tx, &table, None).await;
     };
     challenges::close(tx, &table.challenge).await?;
-    let mut lines = Vec::new();
     for (Trader { id, saved, .. }, pokemon) in table.traders.iter_mut().zip(&received) {
         (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
         store::save(tx, *id, saved);
-        lines.push(deeds::note(tx, *id, [Deed::Traded]).await?);
-        lines.push(pokedex::note(tx, me, *id, &pokemon.species.name, true).await?);
+        deeds::note(tx, *id, [Deed::Traded]).await?;
+        pokedex::note(tx, me, *id, &pokemon.species.name, true).await?;
     }
-    Ok(screens::done(&table.traders, &received).lines(lines).in_place())
+    Ok(screens::done(&table.traders, &received).notices_here().in_place())
 }

@@ -105,13 +105,13 @@ async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Own
     let mut result = screen::result(&battle);
     if battle.verdict.winner() == Some(Side::First) {
         // Told first, since its listeners read what paying would make them wait for.
-        let scored = tx.emit(BattleWon { player: me.id() }).await?;
-        let earned = ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
-        result = result.lines([t!("arena-prize", coins = challenger.prize), earned, scored]);
+        tx.emit(BattleWon { player: me.id() }).await?;
+        ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
+        result = result.block(t!("arena-prize", coins = challenger.prize));
     }
-    result = result.block(deeds::note(tx, me.id(), [Deed::Clash]).await?);
+    deeds::note(tx, me.id(), [Deed::Clash]).await?;
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
-    Ok(screen::with_arena(result, me, &armory).post().aside(secret))
+    Ok(screen::with_arena(result.notices_here(), me, &armory).post().aside(secret))
 }
 
 async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outcome<Screen> {
@@ -160,12 +160,11 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     store::save_warrior(tx, me.id(), &mine);
     challenges::close(tx, &challenge).await?;
     record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
-    let mut result = screen::result(&battle);
     if let Some(side) = battle.verdict.winner() {
-        result = result.block(tx.emit(BattleWon { player: players[side] }).await?);
+        tx.emit(BattleWon { player: players[side] }).await?;
     }
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
-    let result = result.buttons([arena_button(), status_button()]);
+    let result = screen::result(&battle).notices_here().buttons([arena_button(), status_button()]);
     // An open challenge is taken on a private screen.
     Ok(if challenge.is_for_anyone() { result.post() } else { result.in_place() }.aside(secret))
 }

@@ -117,16 +117,13 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
 async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) -> Result<Screen> {
     let (names, won) = ([me.name().clone(), captain.name()], war.winner() == Some(Side::First));
     FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
-    let mut lines = Vec::new();
+    let mut result = screen::result(&names, [me.account.username.as_ref(), None], war);
     if won {
-        lines.extend([
-            t!("war-ransom", coins = CAPTAIN_PRIZE),
-            ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?,
-        ]);
+        ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
+        result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
     }
-    lines.push(tx.emit(WarEnded { player: me.id(), won }).await?);
-    let result = screen::result(&names, [me.account.username.as_ref(), None], war);
-    Ok(result.lines(lines).buttons([war_button().next(), arena_button()]))
+    tx.emit(WarEnded { player: me.id(), won }).await?;
+    Ok(result.notices_here().buttons([war_button().next(), arena_button()]))
 }
 
 async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
@@ -154,16 +151,14 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         .with_id(id)
         .save(tx)
         .await?;
-    let mut aftermath = vec![
+    let aftermath = [
         stakes::payout_lines(tx, id).await?,
         RATING.settle(tx, players, &names, war.winner()).await?,
     ];
     for side in Side::BOTH {
-        aftermath.push(
-            tx.emit(WarEnded { player: players[side], won: war.winner() == Some(side) }).await?,
-        );
+        tx.emit(WarEnded { player: players[side], won: war.winner() == Some(side) }).await?;
     }
     let result =
         screen::result(&names, [challenger.username.as_ref(), me.account.username.as_ref()], war);
-    Ok(result.lines(aftermath).buttons([war_button().next()]))
+    Ok(result.lines(aftermath).notices_here().buttons([war_button().next()]))
 }

@@ -141,23 +141,17 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: Terms) -> 
         .sealed(terms.seed, true)
         .save(tx)
         .await?;
-    let mut aftermath = vec![stakes::payout_lines(tx, id).await?];
     for side in Side::BOTH {
-        aftermath.push(
-            play::credit(
-                tx,
-                &duel,
-                side,
-                players[side],
-                Some(players[side.other()]),
-                terms.wizard_ids[side],
-            )
-            .await?,
-        );
+        let opponent = Some(players[side.other()]);
+        play::credit(tx, &duel, side, players[side], opponent, terms.wizard_ids[side]).await?;
     }
+    let payouts = stakes::payout_lines(tx, id).await?;
     let was_lent = terms.wizard_ids[Side::Second].is_none();
     let keep = was_lent.then(|| screens::duel::keep_button(&duel, id, me.id()));
-    let result = screens::duel::result(&duel).lines(aftermath).footer(offer::seal_kept(terms.seed));
+    let result = screens::duel::result(&duel)
+        .block(payouts)
+        .notices_here()
+        .footer(offer::seal_kept(terms.seed));
     let result = result.buttons([screens::duel::rematch_button(id)].into_iter().chain(keep));
     Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
 }

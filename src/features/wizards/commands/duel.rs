@@ -76,7 +76,7 @@ pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
     let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
-    let (roster, _) = roster::enroll(tx, me, &wizard, Some(house)).await?;
+    let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
     let screen = begin(tx, me, roster, &mine, opponent, stake).await?;
     // An edit pings nobody, so a challenge is a message of its own.
@@ -151,9 +151,9 @@ async fn at_the_club(
     store::save(tx, me.id(), &roster);
     fight.save(tx).await?;
     roster::note_use(tx, me, mine).await?;
-    let scored = play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
+    play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
-    Ok(screen.lines([payouts, scored]).buttons([
+    Ok(screen.block(payouts).buttons([
         again,
         Button::run("🔮", t!("duel-next-odds"), "odds"),
         fights::log_button(fight.id),

@@ -15,7 +15,6 @@ use crate::records::events::DuelEnded;
 use crate::records::fights::FightRecord;
 use crate::records::stakes::{Payer, Wager};
 use crate::side::Side;
-use crate::words::Text;
 
 pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
     if Odds::is_quick(wizards) {
@@ -46,7 +45,7 @@ pub fn against_the_bank(
     Ok(Wager { pot, player_id: me.id(), payer: Payer::Bank, pick: side.into(), stake, win })
 }
 
-/// Puts the duel on one side's record, and returns the lines of whoever listens.
+/// Puts the duel on one side's record.
 pub async fn credit(
     tx: &mut Tx,
     duel: &Duel,
@@ -54,7 +53,7 @@ pub async fn credit(
     player: PlayerId,
     opponent: Option<PlayerId>,
     wizard: Option<i64>,
-) -> Result<Text> {
+) -> Result<()> {
     let won = duel.winner() == side;
     if let Some(wizard) = wizard {
         store::count_duel(tx, player, wizard, won).await?;

@@ -14,12 +14,12 @@ use crate::house::House;
 use crate::records::events::HouseChosen;
 use crate::records::fights;
 use crate::side::Side;
-use crate::words::{Text, find_named, suggests, t};
+use crate::words::{find_named, suggests, t};
 
 pub async fn create(tx: &mut Tx, me: &Visit, HouseWizard { name, house }: HouseWizard) -> Outcome {
     let wizard = Wizard::roll(name, house, &mut tx.dice);
-    let (_, heard) = enroll(tx, me, &wizard, Some(house)).await?;
-    Ok(screen::created(&wizard).block(heard).post())
+    enroll(tx, me, &wizard, Some(house)).await?;
+    Ok(screen::created(&wizard).post())
 }
 
 pub async fn custom(tx: &mut Tx, me: &Visit, options: CustomWizard) -> Outcome {
@@ -42,13 +42,13 @@ pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
     Ok(screen::created(&lent).private().post())
 }
 
-/// Adds a wizard, and makes it the active one. The text is what listeners say to that.
+/// Adds a wizard, and makes it the active one.
 pub async fn enroll(
     tx: &mut Tx,
     me: &Visit,
     wizard: &Wizard,
     house: Option<House>,
-) -> Outcome<(Roster, Text)> {
+) -> Outcome<Roster> {
     let mut roster = match store::load(tx, me.id()).await? {
         Some(roster) => roster,
         None => Roster {
@@ -69,20 +69,20 @@ pub async fn enroll(
     let owned = Owned { id: tx.new_id(), wizard: wizard.clone(), house, wins: 0, losses: 0 };
     store::add(tx, me.id(), &owned);
     roster.wizards.push(owned.clone());
-    let heard = make_active(tx, me, &mut roster, &owned).await?;
-    Ok((roster, heard))
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(roster)
 }
 
-async fn make_active(tx: &mut Tx, me: &Visit, roster: &mut Roster, owned: &Owned) -> Result<Text> {
+async fn make_active(tx: &mut Tx, me: &Visit, roster: &mut Roster, owned: &Owned) -> Result<()> {
     roster.active = Some(owned.id);
     store::save(tx, me.id(), roster);
     note_use(tx, me, owned).await
 }
 
-pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<Text> {
+pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
     match owned.house.filter(|&house| Some(house) != me.account.house) {
         Some(house) => tx.emit(HouseChosen { player: me.id(), house }).await,
-        None => Ok(Text::default()),
+        None => Ok(()),
     }
 }
 
@@ -108,15 +108,15 @@ pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 pub async fn activate(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
     let mut roster = required(tx, me).await?;
     let owned = choose(&roster, Some(&wizard))?;
-    let heard = make_active(tx, me, &mut roster, &owned).await?;
-    Ok(screen::now_active(&owned.wizard).block(heard).post())
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(screen::now_active(&owned.wizard).post())
 }
 
 pub async fn pick(tx: &mut Tx, me: &Visit, Use { wizard }: Use) -> Outcome {
     let mut roster = required(tx, me).await?;
     let owned = roster.by_id(wizard).ok_or_else(screen::gone)?.clone();
-    let heard = make_active(tx, me, &mut roster, &owned).await?;
-    Ok(screen::now_active(&owned.wizard).block(heard).in_place())
+    make_active(tx, me, &mut roster, &owned).await?;
+    Ok(screen::now_active(&owned.wizard).in_place())
 }
 
 pub async fn retire(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {

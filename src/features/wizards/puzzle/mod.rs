@@ -16,7 +16,7 @@ use crate::engine::parts::{DailyNote, Note, Table, unknown_button};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
-use crate::words::{Text, t};
+use crate::words::t;
 use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
 use store::Sheet;
@@ -74,26 +74,25 @@ async fn draft(db: &mut Reader, me: &Visit, Draft { build }: Draft) -> Outcome {
 async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
     let (puzzle, today, build) =
         (todays(me)?, me.today(), build.parse::<Build>().map_err(|_| unknown_button())?);
-    let (mut sheet, mut lines) = (store::load(tx, me.id(), today).await?, Vec::new());
+    let mut sheet = store::load(tx, me.id(), today).await?;
     if (day, tried) == (today.0, sheet.tries.len() as i64) && !puzzle.is_over(&sheet.tries) {
         sheet.tries.push(build);
         if puzzle.is_over(&sheet.tries) {
-            lines = finish(tx, me, screens::stars(&puzzle, &sheet), &mut sheet).await?;
+            finish(tx, me, screens::stars(&puzzle, &sheet), &mut sheet).await?;
         }
         store::save(tx, me.id(), today, &sheet);
     }
-    Ok(show(&puzzle, &sheet, today, None).lines(lines).in_place())
+    Ok(show(&puzzle, &sheet, today, None).in_place())
 }
 
-async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Result<Vec<Text>> {
+async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Result<()> {
     sheet.streak = if sheet.finished_day.0 + 1 == me.today().0 { sheet.streak + 1 } else { 1 };
     sheet.finished_day = me.today();
     let coins = COINS_A_STAR * i64::from(stars);
-    let earned = ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
-    let heard =
-        deeds::note(tx, me.id(), [Some(Deed::Puzzle), (stars == 3).then_some(Deed::PerfectPuzzle)])
-            .await?;
-    Ok(vec![t!("coins-earned", coins), earned, heard])
+    tx.notify(me.id(), t!("coins-earned", coins));
+    ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
+    deeds::note(tx, me.id(), [Some(Deed::Puzzle), (stars == 3).then_some(Deed::PerfectPuzzle)])
+        .await
 }
 
 async fn share(tx: &mut Tx, me: &Visit, _: Share) -> Outcome {

@@ -1,0 +1,74 @@
+//! Lines that tell a player what they have earned, such as a finished quest or a new title.
+//!
+//! Any code can leave a notice in the transaction, and none has to carry it. The service shows it
+//! in the reply if it can, and otherwise keeps it for that player's next move.
+
+use anyhow::Result;
+
+use super::tx::{Notice, Tx};
+use crate::chat::{Reply, Screen, Tone};
+use crate::ids::PlayerId;
+use crate::words::{FrozenText, Language, Text};
+
+/// When more than this wait for one player, the oldest are dropped.
+const MAX_WAITING: usize = 8;
+
+/// Puts the notices of a move into its reply. They go where a screen has asked for them with
+/// [`Screen::notices_here`], or else at the end. Other players' notices are shown only on a public
+/// screen that has asked, and are kept otherwise. The notices that have waited for the acting
+/// player follow in a private message, in `language`.
+pub async fn deliver(
+    tx: &mut Tx,
+    actor: PlayerId,
+    language: Language,
+    mut reply: Reply,
+) -> Result<Reply> {
+    let screen = reply.screen_for_notices();
+    let shows_others = screen.place_for_notices.is_some() && !screen.private;
+    let mut on_the_screen = Vec::new();
+    let mut in_private = take_waiting(tx, actor, language).await?;
+    for notice in tx.take_notices() {
+        let is_the_actors = notice.player == actor;
+        if is_the_actors && notice.is_private {
+            in_private.push(notice.text);
+        } else if is_the_actors || (shows_others && !notice.is_private) {
+            on_the_screen.push(notice.text);
+        } else {
+            keep(tx, notice).await?;
+        }
+    }
+    screen.insert_notices(Text::lines(on_the_screen));
+    if in_private.is_empty() {
+        return Ok(reply);
+    }
+    Ok(reply.aside(Screen::untitled(Tone::HALL).lines(in_private).private()))
+}
+
+/// A job has no reply, so all its notices wait.
+pub async fn keep_all(tx: &mut Tx) -> Result<()> {
+    for notice in tx.take_notices() {
+        keep(tx, notice).await?;
+    }
+    Ok(())
+}
+
+async fn keep(tx: &mut Tx, notice: Notice) -> Result<()> {
+    if tx.find_account(notice.player).await?.is_none() {
+        return Ok(());
+    }
+    tx.change_account(notice.player, |account| {
+        account.notices.push(FrozenText::new(&notice.text));
+        if account.notices.len() > MAX_WAITING {
+            account.notices.remove(0);
+        }
+    })
+    .await
+}
+
+async fn take_waiting(tx: &mut Tx, player: PlayerId, language: Language) -> Result<Vec<Text>> {
+    let waiting = tx.find_account(player).await?.map(|account| account.notices).unwrap_or_default();
+    if !waiting.is_empty() {
+        tx.change_account(player, |account| account.notices.clear()).await?;
+    }
+    Ok(waiting.iter().map(|notice| notice.in_language(language)).collect())
+}
