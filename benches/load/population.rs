@@ -9,14 +9,13 @@ use crate::support::{Bot, Discord, Event, duelhall_in_real_time, open_database};
 const ORIGINALS: u64 = 20;
 
 /// Each table that is copied, with the column that names the player.
-const OWNED: [(&str, &str); 17] = [
+const OWNED: [(&str, &str); 16] = [
     ("players", "id"),
     ("memberships", "player_id"),
     ("scores", "player_id"),
     ("standings", "player_id"),
     ("dailies", "player_id"),
     ("quests", "player_id"),
-    ("cup_feats", "player_id"),
     ("ledger", "player_id"),
     ("cup_points", "player_id"),
     ("fights", "first_player"),

@@ -1,3 +1,4 @@
+use super::usage::Usage;
 use anyhow::Result;
 
 use crate::calendar::Day;
@@ -9,14 +10,14 @@ use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
-static ACCOUNTS: ByPlayer = ByPlayer::new("SELECT players.id AS player_id, name, username, coins, returned_day, house, winnings_day, winnings,
-        rows_added, theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
+static ACCOUNTS: ByPlayer = ByPlayer::new("SELECT players.id AS player_id, name, username, coins, returned_day, house, allowances,
+    rows_added, theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
         FROM players LEFT JOIN memberships ON memberships.player_id = players.id
         LEFT JOIN servers ON servers.id = server_id WHERE players.id");
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, winnings_day, winnings, rows_added, theme, title, language, notices",
+    "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, notices",
 );
 
 /// What a player has outside any feature.
@@ -34,8 +35,7 @@ pub struct Account {
     pub title: Option<String>,
     /// The day on which this account replaced one that was erased that same day.
     pub returned_day: Day,
-    /// The net winnings from other members on one day.
-    pub winnings: (Day, i64),
+    pub usage: Usage,
     /// Fights and ledger rows since the history was last trimmed.
     pub rows_added: u32,
     /// The notices that wait for the player's next move, oldest first.
@@ -66,7 +66,7 @@ impl Account {
             title: None,
             language: None,
             returned_day: Day(0),
-            winnings: (Day(0), 0),
+            usage: Usage::default(),
             rows_added: 0,
             notices: Vec::new(),
             memberships: Vec::new(),
@@ -88,7 +88,7 @@ impl Account {
             title: row.get("title")?,
             language: row.get("language")?,
             returned_day: row.get("returned_day")?,
-            winnings: (row.get("winnings_day")?, row.get("winnings")?),
+            usage: row.get::<Option<Json<_>>>("allowances")?.map(|json| json.0).unwrap_or_default(),
             rows_added: row.get("rows_added")?,
             notices: row.get::<Option<Json<_>>>("notices")?.map(|json| json.0).unwrap_or_default(),
             memberships: rows
@@ -100,8 +100,7 @@ impl Account {
     }
 
     pub(super) fn put(&self, db: &mut Writer) {
-        let Self { id, name, username, coins, house, returned_day, winnings, rows_added, .. } =
-            self;
+        let Self { id, name, username, coins, house, returned_day, rows_added, .. } = self;
         let house = house.map(Keyword::word);
         db.put(
             &PLAYERS,
@@ -112,8 +111,7 @@ impl Account {
                 *coins,
                 *returned_day,
                 house,
-                winnings.0,
-                winnings.1,
+                Json(&self.usage),
                 *rows_added,
                 self.theme,
                 self.title.as_deref(),
@@ -123,8 +121,8 @@ impl Account {
         );
     }
 
-    /// Whether the player erased an account today, whose grants and limits must not start over.
-    pub fn is_back(&self, today: Day) -> bool {
+    /// Whether the player erased an account today, and with it all that the day still had to give.
+    pub fn has_forfeited(&self, today: Day) -> bool {
         self.returned_day == today
     }
 
@@ -135,9 +133,5 @@ impl Account {
     /// For a picture. `role` stands there if no font can draw either of the player's names.
     pub fn label(&self, role: Text) -> Label {
         Label::new(&self.name, role).or(self.username.as_ref())
-    }
-
-    pub fn won_on(&self, day: Day) -> i64 {
-        if self.winnings.0 == day { self.winnings.1 } else { 0 }
     }
 }

@@ -1,6 +1,7 @@
 //! What a feature is made of, and what its handlers are given. It knows no feature.
 
 mod account;
+pub mod allowances;
 mod feature;
 mod handler;
 pub mod jobs;
@@ -10,6 +11,7 @@ pub mod parts;
 mod registry;
 mod stop;
 mod tx;
+mod usage;
 mod visit;
 
 pub use account::{Account, Membership};

@@ -59,10 +59,6 @@ impl Visit {
         self.request.id
     }
 
-    pub fn is_back_today(&self) -> bool {
-        self.account.is_back(self.today())
-    }
-
     /// The result of slow work. The first call stops the handler; the service then does the work
     /// outside any transaction, where it holds up nobody, and runs the handler again. `key` must
     /// tell apart all inputs that could differ between the two runs.

@@ -17,7 +17,6 @@ pub mod sports;
 pub mod stakes;
 pub mod standings;
 pub mod supplies;
-pub mod tallies;
 mod upkeep;
 
 pub use upkeep::feature;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::scores::{Score, Scores};
 use super::standings;
-use super::tallies::Tally;
 use crate::engine::Tx;
+use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text, t};
@@ -18,8 +18,8 @@ const SWING: f64 = 32.0;
 pub struct Rating {
     pub score: Score,
     pub board: &'static str,
-    /// The stored name of what counts its rated fights of the day.
-    pub tally: &'static str,
+    /// The stored name of its daily allowance of rated fights.
+    pub allowance: &'static str,
 }
 
 impl Rating {
@@ -31,9 +31,7 @@ impl Rating {
         [first, second]: &[Name; 2],
         winner: Option<Side>,
     ) -> Result<Text> {
-        // Beyond this, two members could trade rating for nothing.
-        let rated = Tally { name: self.tally, for_each_opponent: 3, in_all: 30 };
-        if !rated.count_both(tx, players).await? {
+        if !self.count_for_both(tx, players).await? {
             return Ok(t!("not-rated"));
         }
         let before = [Scores::of(tx, players[0]).await?, Scores::of(tx, players[1]).await?];
@@ -43,6 +41,26 @@ impl Rating {
             standings::set(tx, self.board, player, rating);
         }
         Ok(t!("ratings", first, rating = after[0], second, other = after[1]))
+    }
+
+    /// Counts the fight for both players or, if either has no rated fight left, for neither. Without
+    /// these limits, two members could trade rating for nothing.
+    async fn count_for_both(&self, tx: &mut Tx, [first, second]: [PlayerId; 2]) -> Result<bool> {
+        let rated = Allowance::daily(self.allowance, 30).in_each_scope(3);
+        let today = tx.today();
+        let sides = [
+            (first, opponent_scope(first, second, today)),
+            (second, opponent_scope(second, first, today)),
+        ];
+        for (player, scope) in &sides {
+            if rated.left(&tx.account(*player).await?, today, Some(scope)) <= 0 {
+                return Ok(false);
+            }
+        }
+        for (player, scope) in &sides {
+            rated.count(tx, *player, Some(scope), 1).await?;
+        }
+        Ok(true)
     }
 }
 

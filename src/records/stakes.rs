@@ -9,8 +9,9 @@ use super::ledger::{self, Reason, Transfer};
 use super::settings::ServerSettings;
 use crate::chat::Screen;
 use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::engine::allowances::Allowance;
 use crate::engine::parts::daily_button;
-use crate::engine::{Account, Outcome, Tx, Visit, refusal};
+use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::side::Side;
@@ -18,6 +19,9 @@ use crate::words::{Name, Text, t};
 
 /// The most that one player may win from other members in a day, net.
 pub const DAILY_WINNINGS: i64 = 200;
+
+pub const WINNINGS: Allowance = Allowance::daily("winnings", DAILY_WINNINGS)
+    .with_promises("SELECT win FROM stakes WHERE player_id = $1 AND payer = 'member'");
 
 static STAKES: Shape = Shape::new("stakes", "", "pot, player_id, payer, pick, stake, win");
 
@@ -70,10 +74,10 @@ pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
     if wager.payer == Payer::Bank {
         return Ok(());
     }
-    if me.is_back_today() {
+    if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("stakes-back-today")));
     }
-    match room_for_winnings(db, me, &me.account).await? {
+    match WINNINGS.unpromised(db, &me.account, me.today()).await? {
         room if wager.win > room => Err(refusal(t!(
             "stakes-no-room",
             coins = DAILY_WINNINGS,
@@ -105,18 +109,11 @@ pub async fn check_first_bet(
 /// Refuses to go on with a challenge whose maker has won too much since posting it.
 pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> Outcome<()> {
     let account = tx.account(challenger).await?;
-    if room_for_winnings(tx, me, &account).await? >= 0 {
+    if WINNINGS.unpromised(tx, &account, me.today()).await? >= 0 {
         return Ok(());
     }
     let name = accounts::called(tx, challenger).await?;
     Err(refusal(t!("stakes-challenger-no-room", name, coins = DAILY_WINNINGS)))
-}
-
-async fn room_for_winnings(db: &mut Reader, me: &Visit, account: &Account) -> Result<i64> {
-    let offers =
-        sql!("SELECT win FROM stakes WHERE player_id = $1 AND payer = 'member'", account.id);
-    let offered: i64 = db.values::<i64>(offers).await?.iter().sum();
-    Ok(DAILY_WINNINGS - account.won_on(me.today()) - offered)
 }
 
 /// Moves the acting player's stake into a pot that this same request settles.
@@ -155,18 +152,14 @@ pub async fn release(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
 
 /// Gives back the stake and `net` more. Among members, the nets of a pot must add up to nothing.
 pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
-    let (player, pot, today) = (wager.player_id, Some(wager.pot), tx.today());
+    let player = wager.player_id;
+    let pot = Some(wager.pot);
     match wager.payer {
         Payer::Bank => {
             ledger::post(tx, Transfer { purse: None, pot, amount: -net, reason: Reason("bank") })
                 .await?
         }
-        Payer::Member => {
-            tx.change_account(player, |account| {
-                account.winnings = (today, account.won_on(today) + net)
-            })
-            .await?
-        }
+        Payer::Member => WINNINGS.count(tx, player, None, net).await?,
     }
     let reason = Reason(if net == 0 { "refund" } else { "payout" });
     ledger::post(tx, Transfer { purse: Some(player), pot, amount: wager.stake + net, reason })

@@ -40,7 +40,6 @@ pub fn feature() -> Feature {
         .with(Table::personal("preferences"))
         .with(Table::personal("blocks").hiding(&["marker"]))
         .with(Table::impersonal("pings"))
-        .with(Table::personal("tallies"))
         .with(Table::personal("scores"))
         .with(Table::personal("standings"))
         .with(Table::personal("stakes"))

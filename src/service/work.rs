@@ -167,7 +167,7 @@ async fn greet(tx: &mut Tx, me: &Visit) -> anyhow::Result<()> {
 async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {
     let player = request.player.id;
     if tx.find_account(player).await?.is_none()
-        && !accounts::open(tx, request).await?.is_back(tx.today())
+        && !accounts::open(tx, request).await?.has_forfeited(tx.today())
     {
         ledger::earn(tx, player, STARTING_COINS, Reason("welcome")).await?;
     }

@@ -5,12 +5,20 @@ use anyhow::Result;
 use super::award::AWARD;
 use super::rules::{self, Feat, POINTS_A_BATTLE, POINTS_A_STAR};
 use super::{screens, store};
-use crate::db::Reader;
+use crate::engine::allowances::Allowance;
 use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, ServerId};
+use crate::keyword::Keyword;
 use crate::records::events::{BattleWon, DuelEnded, GymWon, HouseChosen, WarEnded};
 use crate::words::{Text, t};
+
+const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
+const SCORED: Allowance = Allowance::once_in_each_scope("cup.scored");
+
+fn scope(server: ServerId, feat: Feat) -> String {
+    format!("{}:{}", server.0, feat.word())
+}
 
 pub async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
     score(tx, duel.player, Feat::Duel, rules::duel_points(duel.won, duel.chance)).await
@@ -49,17 +57,15 @@ pub async fn hear_house_chosen(
 
 /// Only the day's first feat of its kind counts, even if it scores nothing.
 async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result<()> {
-    let (Some(server), today, week) = (tx.server, tx.today(), tx.today().week()) else {
+    let Some(server) = tx.server else { return Ok(()) };
+    let scope = scope(server, feat);
+    if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
         return Ok(());
-    };
+    }
+    SCORED.count(tx, player, Some(&scope), 1).await?;
+
+    let week = tx.today().week();
     let account = tx.account(player).await?;
-    if store::feats_done(tx, &account, server, today).await?.iter().any(|&(done, _)| done == feat) {
-        return Ok(());
-    }
-    store::note_feat(tx, player, server, feat, today, points > 0);
-    if points == 0 {
-        return Ok(());
-    }
     let house = match account.house {
         Some(house) => house,
         None => rules::trailing(store::table(tx, server, week).await?.scores, week),
@@ -73,9 +79,14 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
     Ok(())
 }
 
-pub async fn left_to_score(db: &mut Reader, me: &Visit) -> Result<Note> {
-    let Some(server) = me.server() else { return Ok(Note::default()) };
-    let text =
-        screens::left_to_score(&store::feats_done(db, &me.account, server, me.today()).await?);
-    Ok(Note { text, buttons: Vec::new() })
+pub fn left_to_score(me: &Visit) -> Note {
+    let Some(server) = me.server() else { return Note::default() };
+    let mut done = Vec::new();
+    for feat in Feat::ALL {
+        let scope = scope(server, feat);
+        if TRIED.left(&me.account, me.today(), Some(&scope)) <= 0 {
+            done.push((feat, SCORED.used(&me.account, me.today(), Some(&scope)) > 0));
+        }
+    }
+    Note { text: screens::left_to_score(&done), buttons: Vec::new() }
 }

@@ -1,9 +1,9 @@
 use anyhow::Result;
 
-use super::rules::{COUNTED_MEMBERS, Feat, house_score, leader};
-use crate::calendar::{Day, Week};
-use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows, sql};
-use crate::engine::{Account, Tx};
+use super::rules::{COUNTED_MEMBERS, house_score, leader};
+use crate::calendar::Week;
+use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::engine::Tx;
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::keyword::Keyword;
@@ -15,9 +15,7 @@ pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id
 pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
 const PODIUM: usize = 3;
 
-static FEATS: Shape = Shape::new("cup_feats", "player_id, server_id, feat", "day, scored");
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
-static FEATS_OF: ByPlayer = ByPlayer::new("SELECT * FROM cup_feats WHERE player_id");
 
 /// One week in one server.
 #[derive(Clone)]
@@ -39,36 +37,6 @@ rows! {
 
     struct ClosedWeek { week: Week, gryffindor: i64, slytherin: i64 }
 
-    struct Done { server_id: ServerId, feat: Feat, day: Day, scored: bool }
-}
-
-/// Each with whether it scored. Whoever has erased an account today has used them all up.
-pub async fn feats_done(
-    db: &mut Reader,
-    account: &Account,
-    server: ServerId,
-    today: Day,
-) -> Result<Vec<(Feat, bool)>> {
-    if account.is_back(today) {
-        return Ok(Feat::ALL.map(|feat| (feat, false)).to_vec());
-    }
-    let done: Vec<Done> = db.all_of_player(&FEATS_OF, account.id).await?;
-    Ok(done
-        .iter()
-        .filter(|done| done.server_id == server && done.day.covers(today))
-        .map(|done| (done.feat, done.scored))
-        .collect())
-}
-
-pub fn note_feat(
-    db: &mut Writer,
-    player: PlayerId,
-    server: ServerId,
-    feat: Feat,
-    today: Day,
-    scored: bool,
-) {
-    db.put(&FEATS, cells![player, server, feat, today, scored]);
 }
 
 pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {

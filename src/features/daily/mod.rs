@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
+use crate::engine::allowances::Allowance;
 use crate::engine::parts::{
     DailyNote, NextStep, ProfileNote, Table, daily_button, highlighting_the_first,
 };
@@ -14,24 +15,22 @@ use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
-use rules::{Streak, pay_for};
+use rules::pay_for;
+
+const GIFT: Allowance = Allowance::daily("daily", 1);
 
 pub fn feature() -> Feature {
     Feature::new("daily")
         .command("daily", Audience::You, daily)
         .with(Table::personal("dailies"))
-        .with(NextStep(|db, me| Box::pin(next_step(db, me))))
+        .with(NextStep(|_, me| Box::pin(async { Ok(next_step(me)) })))
         .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
-}
-
-fn is_due(me: &Visit, streak: Streak) -> bool {
-    !streak.day.covers(me.today()) && !me.is_back_today()
 }
 
 async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
     let (mut streak, mut purse) = (store::load(tx, me.id()).await?, me.account.coins);
     let mut screen = Screen::new(Tone::HALL, t!("daily-title"));
-    let news = if is_due(me, streak) {
+    let news = if GIFT.take_one(tx, me.id(), None).await? {
         streak = streak.extended(me.today());
         store::save(tx, me.id(), streak);
         let coins = pay_for(streak.days);
@@ -58,8 +57,9 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
     Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
 }
 
-async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    Ok(is_due(me, store::load(db, me.id()).await?).then(|| (t!("daily-waiting"), daily_button())))
+fn next_step(me: &Visit) -> Option<(Text, Button)> {
+    let is_waiting = GIFT.left(&me.account, me.today(), None) > 0;
+    is_waiting.then(|| (t!("daily-waiting"), daily_button()))
 }
 
 async fn streak_note(db: &mut Reader, me: &Visit, account: &Account) -> Result<Text> {

@@ -5,17 +5,22 @@ use anyhow::Result;
 use super::actions::{Choose, Goal, Show, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
 use super::pokedex;
-use super::rules::{Choice, End, Fight, News, Report, Scene, Trainer, World, starters};
+use super::rules::{
+    Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, starters,
+};
 use super::screens::{self, View};
 use super::store::{self, Saved};
 use crate::chat::Screen;
 use crate::db::Reader;
+use crate::engine::allowances::Allowance;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::deeds::{self, Deed};
 use crate::records::events::GymWon;
 use crate::records::fights::FightRecord;
 use crate::records::ledger::{self, Reason};
 use crate::words::t;
+
+const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);
 
 pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
@@ -58,9 +63,6 @@ pub async fn start(tx: &mut Tx, me: &Visit, Start { pick }: Start) -> Outcome {
     let starter = starter.ok_or_else(|| refusal(t!("starter-unknown")))?;
     let mut saved =
         Saved::new(Trainer::new(starter.clone(), &me.species, &mut tx.dice), me.new_step());
-    if me.is_back_today() {
-        saved.count_earnings(me.today(), saved.allowance(me.today()));
-    }
     store::save(tx, me.id(), &mut saved);
     store::note_sighting(tx, me.id(), &starter.name, true);
     Ok(pursue(tx, me, saved, pick.goal).await?.in_place())
@@ -99,14 +101,16 @@ async fn decide(
 }
 
 async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<()> {
-    let (player, coins, allowance) = (me.id(), me.account.coins, saved.allowance(me.today()));
+    let player = me.id();
+    let coins = me.account.coins;
+    let allowance = EARNINGS.left(&me.account, me.today(), None);
     let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
     let has_a_lure = may_meet_one && store::has_a_lure(tx, player).await?;
     let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
     let Report { earned, spent, lost, sighting, finished, used_a_lure } =
         saved.trainer.apply(choice, world);
     saved.step = me.new_step();
-    saved.count_earnings(me.today(), earned);
+    EARNINGS.count(tx, player, None, earned).await?;
     store::save(tx, player, saved);
     ledger::earn(tx, player, earned, Reason("adventure")).await?;
     ledger::spend(tx, player, spent, Reason("store")).await?;

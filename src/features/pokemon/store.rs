@@ -2,8 +2,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use super::rules::{DAILY_EARNINGS, Origin, Pokemon, Spot, Team, Trainer};
-use crate::calendar::Day;
+use super::rules::{Origin, Pokemon, Spot, Team, Trainer};
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
@@ -15,7 +14,7 @@ pub const DOUBLED: &str = "SELECT id FROM pokemon GROUP BY id HAVING COUNT(*) > 
 static TRAINERS: Shape = Shape::new(
     "trainers",
     "player_id",
-    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, earned_day, earned, visiting, drills",
+    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, visiting, drills",
 );
 static POKEMON: Shape =
     Shape::new("pokemon", "player_id, slot", "species, number, element, hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded, first_trainer")
@@ -23,7 +22,7 @@ static POKEMON: Shape =
 static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
 // Only the first row carries the long columns.
-static TRAINER_OF: ByPlayer = ByPlayer::new("SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, earned_day, earned, visiting, drills,
+static TRAINER_OF: ByPlayer = ByPlayer::new("SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, visiting, drills,
                     CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
                     slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded,
                     first_trainer, (SELECT name FROM players WHERE players.id = first_trainer) AS first_name
@@ -42,24 +41,13 @@ pub struct Saved {
     pub trainer: Trainer,
     /// Changes with every choice.
     pub step: i64,
-    pub earned_day: Day,
-    pub earned: i64,
     /// The party as it is in the database, so that only what changed is written.
     stored_party: Vec<Pokemon>,
 }
 
 impl Saved {
     pub fn new(trainer: Trainer, step: i64) -> Self {
-        Self { trainer, step, earned_day: Day(0), earned: 0, stored_party: Vec::new() }
-    }
-
-    pub fn allowance(&self, today: Day) -> i64 {
-        DAILY_EARNINGS - if self.earned_day.covers(today) { self.earned } else { 0 }
-    }
-
-    pub fn count_earnings(&mut self, today: Day, coins: i64) {
-        self.earned = DAILY_EARNINGS - self.allowance(today) + coins;
-        self.earned_day = today.or_later(self.earned_day);
+        Self { trainer, step, stored_party: Vec::new() }
     }
 }
 
@@ -84,8 +72,7 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
         drills: first.get("drills")?,
     };
     ensure!(trainer.lead < party.len(), "the lead is not in the party");
-    let (earned_day, earned) = (first.get("earned_day")?, first.get("earned")?);
-    Ok(Some(Saved { trainer, step: first.get("step")?, earned_day, earned, stored_party: party }))
+    Ok(Some(Saved { trainer, step: first.get("step")?, stored_party: party }))
 }
 
 fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
@@ -119,15 +106,7 @@ pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
         &mut saved.trainer;
     let mut row =
         cells![player, saved.step, *level, *hp, team.potions, team.balls, *lead, map.to_string()];
-    row.extend(cells![
-        spot.index(),
-        Json(&*gym),
-        Json(&*scene),
-        saved.earned_day,
-        saved.earned,
-        *visiting,
-        *drills
-    ]);
+    row.extend(cells![spot.index(), Json(&*gym), Json(&*scene), *visiting, *drills]);
     tx.put(&TRAINERS, row);
     for (slot, pokemon) in team.party.iter_mut().enumerate() {
         pokemon.id.get_or_insert_with(|| tx.new_id());

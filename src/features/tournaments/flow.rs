@@ -17,7 +17,7 @@ use crate::records::deeds::{self, Deed};
 use crate::records::events::{BoutEnded, MemberBlocked};
 use crate::records::fights;
 use crate::records::sports::Played;
-use crate::records::stakes::{self, DAILY_WINNINGS, Payer, Wager};
+use crate::records::stakes::{self, Payer, WINNINGS, Wager};
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
@@ -203,8 +203,9 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         .iter()
         .filter_map(|one| fees.iter().position(|fee| fee.pick == one.number))
     {
-        let won_today = tx.account(fees[index].player_id).await?.won_on(tx.today());
-        finalists.push(Finalist { index, room: DAILY_WINNINGS - won_today });
+        let account = tx.account(fees[index].player_id).await?;
+        let today = tx.today();
+        finalists.push(Finalist { index, room: WINNINGS.unpromised(tx, &account, today).await? });
     }
     let fee_nets = fees.iter().zip(prizes::nets(fees.len(), tournament.entry, &finalists));
     for (wager, net) in fee_nets.chain(bets.iter().map(|bet| (bet, bet.net(Some(champion.number)))))

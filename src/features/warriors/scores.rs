@@ -15,7 +15,7 @@ use crate::records::standings::{Board, Page};
 use crate::words::{Text, own, t};
 
 pub const RATING: Rating =
-    Rating { score: Score("war_rating"), board: BOARD.word, tally: "rated_wars" };
+    Rating { score: Score("war_rating"), board: BOARD.word, allowance: "rated_wars" };
 
 pub const BOARD: Board = Board {
     word: "wars",

@@ -6,18 +6,18 @@ use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
+use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
 use crate::records::deeds::Deed;
 use crate::records::events::DuelEnded;
 use crate::records::scores::{Score, Scores};
 use crate::records::standings::{self, Board, Page};
-use crate::records::tallies::Tally;
 use crate::words::{Text, own, t};
 
 const LOSSES: Score = Score("duel_losses");
 const EASIEST_THAT_COUNTS: f64 = 0.75;
-const RANKED: Tally = Tally { name: "ranked_duels", for_each_opponent: 1, in_all: 5 };
+const RANKED: Allowance = Allowance::daily("ranked_duels", 5).in_each_scope(1);
 
 pub const BOARD: Board = Board {
     word: "duels",
@@ -30,9 +30,10 @@ pub async fn count(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
     if !duel.won {
         LOSSES.add(tx, duel.player, 1);
     }
+    let scope = duel.opponent.map(|opponent| opponent_scope(duel.player, opponent, tx.today()));
     if duel.won
         && duel.chance <= EASIEST_THAT_COUNTS
-        && RANKED.count(tx, duel.player, duel.opponent).await?
+        && RANKED.take_one(tx, duel.player, scope.as_deref()).await?
     {
         standings::add(tx, BOARD.word, duel.player, 1);
     }

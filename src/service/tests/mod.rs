@@ -1,6 +1,7 @@
 //! The whole game through the service, on in-memory SQLite or (see `Hall`) on PostgreSQL.
 
 mod adventure;
+mod allowances;
 mod bets;
 mod cup;
 mod duels;
@@ -10,6 +11,7 @@ mod jobs;
 mod languages;
 mod matches;
 mod names;
+mod notices;
 mod open_challenges;
 mod privacy;
 mod races;

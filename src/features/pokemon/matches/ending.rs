@@ -18,7 +18,7 @@ use crate::side::Side;
 use crate::words::t;
 
 const RATING: Rating =
-    Rating { score: Score("match_rating"), board: BOARD.word, tally: "rated_matches" };
+    Rating { score: Score("match_rating"), board: BOARD.word, allowance: "rated_matches" };
 
 pub const BOARD: Board = Board {
     word: "matches",

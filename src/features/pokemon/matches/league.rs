@@ -116,7 +116,7 @@ pub async fn after(
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
         deeds::note(tx, player, [Deed::LeagueRung]).await?;
-        if !tx.account(player).await?.is_back(tx.today()) {
+        if !tx.account(player).await?.has_forfeited(tx.today()) {
             ledger::earn(tx, player, prize(rung), Reason("league")).await?;
             lines.push(t!("coins-earned", coins = prize(rung)));
         }

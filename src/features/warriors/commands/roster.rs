@@ -34,9 +34,10 @@ pub async fn open(tx: &mut Tx, me: &Visit) -> Result<Armory> {
 
 fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
     let step = me.new_step();
+    let steel = if me.account.has_forfeited(me.today()) { 0 } else { FULL_STEEL };
     Armory {
         roster: Vec::new(),
-        steel: Steel { amount: if me.is_back_today() { 0 } else { FULL_STEEL }, day: me.today() },
+        steel: Steel { amount: steel, day: me.today() },
         challenger: Challenger::roll(dice),
         last_splits: [None; 4],
         captain: Captain::random(dice),

@@ -36,7 +36,7 @@ pub fn add_to(feature: Feature) -> Feature {
 /// It follows from the day alone, and takes hundreds of odds to make, so the latest is kept.
 fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
     static LATEST: Mutex<Option<(Day, Arc<Puzzle>)>> = Mutex::new(None);
-    if me.is_back_today() {
+    if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("puzzle-back-today")));
     }
     let (day, mut latest) = (me.today(), LATEST.lock().unwrap_or_else(PoisonError::into_inner));

@@ -1,0 +1,57 @@
+//! Daily limits hold across features.
+
+use super::*;
+
+/// Plays a match between two members by letting its clock run out.
+async fn match_between(hall: &Hall, first: &str, second: &str) {
+    let challenge = hall.say(first, &format!("/match opponent:{second}")).await;
+    hall.press(second, &challenge, "Accept").await;
+    hall.wait(2 * MINUTE).await;
+    hall.wait(MINUTE).await;
+}
+
+async fn set_usage(hall: &Hall, who: &str, name: &str, amount: i64) {
+    let day = hall.now.get().day().0;
+    let usage = format!(r#"[{{"day":{day},"name":"{name}","amount":{amount}}}]"#);
+    let id = Hall::id(who).0;
+    hall.tamper(&format!("UPDATE players SET allowances = '{usage}' WHERE id = {id}")).await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_fight_that_is_not_rated_uses_up_neither_players_allowance() {
+    let hall = Hall::new().await;
+    hall.say("Bob", "/daily").await;
+    set_usage(&hall, "Bob", "rated_matches", 30).await;
+    match_between(&hall, "Ann", "Bob").await;
+    assert_eq!(hall.score("Ann", "match_rating").await, 0);
+    let counted = "SELECT COUNT(*) FROM players WHERE allowances LIKE '%rated_matches%'";
+    assert_eq!(hall.number(counted).await, 1);
+
+    match_between(&hall, "Ann", "Cat").await;
+    assert_ne!(hall.score("Ann", "match_rating").await, 0);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_tournament_prize_leaves_room_for_a_match_that_is_under_way() {
+    let hall = Hall::new().await;
+    let players = ["Ann", "Bob", "Cat", "Dan"];
+    let lobby = hall.say("Host", "/tournament entry:10").await;
+    for who in players {
+        hall.press(who, &lobby, "Join").await;
+    }
+    for [first, second] in [["Ann", "Bob"], ["Cat", "Dan"]] {
+        let challenge = hall.say(first, &format!("/match opponent:{second} stake:15")).await;
+        hall.press(second, &challenge, "Accept").await;
+    }
+    for who in players {
+        set_usage(&hall, who, "winnings", 175).await;
+    }
+
+    let mut page = hall.press("Host", &lobby, "Start").await;
+    while page.offer("Next round").is_some() {
+        page = hall.press("Host", &page, "Next round").await;
+    }
+    // Each has room for 25, of which the match may take 15. The full prize would be 18.
+    assert_eq!(hall.number("SELECT MAX(coins) FROM players WHERE name <> 'Host'").await, 10 + 10);
+    hall.assert_sound().await;
+}
