@@ -43,6 +43,7 @@ tournament-leave = Aussteigen
 tournament-start = Start
 tournament-you-are-in = ✅ Du bist dabei. Das hier ist dein Geheimnis, und du kannst es ändern, bis { $when } gespielt wird.
 tournament-cancelled = Dieses Turnier wurde abgesagt. Alle Startgelder und Wetten sind zurück.
+tournament-cut-short = Die Verwaltung hat dieses Turnier vorzeitig beendet. Es ging um Münzen, also wurden die letzten Runden sofort gespielt.
 tournament-nobody-came = Niemand hat mitgemacht, das Turnier fällt aus.
 tournament-too-late = Das Turnier ist schon weiter, dafür ist es zu spät.
 tournament-look = Stand ansehen

@@ -39,6 +39,7 @@ tournament-leave = Leave
 tournament-start = Start
 tournament-you-are-in = ✅ You are in. This is your secret, and you can change it until it is played { $when }.
 tournament-cancelled = This tournament was cancelled. All fees and bets went back.
+tournament-cut-short = A manager ended this tournament early. Coins were at stake, so its last rounds were played at once.
 tournament-nobody-came = Nobody joined, so this tournament is off.
 tournament-too-late = This tournament has moved on, so it is too late for that.
 tournament-look = See where it stands

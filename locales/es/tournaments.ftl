@@ -43,6 +43,7 @@ tournament-leave = Salir
 tournament-start = Empezar
 tournament-you-are-in = ✅ Estás dentro. Este es tu secreto, y puedes cambiarlo hasta que se juegue, { $when }.
 tournament-cancelled = Este torneo se canceló. Se devolvieron las inscripciones y las apuestas.
+tournament-cut-short = Un administrador terminó este torneo antes de tiempo. Había monedas en juego, así que las últimas rondas se jugaron de una vez.
 tournament-nobody-came = No se unió nadie, así que no hay torneo.
 tournament-too-late = El torneo ya ha avanzado, así que es tarde para eso.
 tournament-look = Ver cómo va

@@ -39,6 +39,7 @@ tournament-leave = Quitter
 tournament-start = Lancer
 tournament-you-are-in = ✅ Tu en es. Voici ton secret, que tu peux changer jusqu’à ce qu’il soit joué, { $when }.
 tournament-cancelled = Ce tournoi a été annulé. Inscriptions et paris ont été rendus.
+tournament-cut-short = Un responsable a écourté ce tournoi. Des pièces étaient en jeu, alors les derniers tours ont été joués d’un coup.
 tournament-nobody-came = Personne n’est venu, le tournoi n’aura pas lieu.
 tournament-too-late = Le tournoi a avancé, il est trop tard pour cela.
 tournament-look = Voir où il en est

@@ -43,6 +43,7 @@ tournament-leave = Sair
 tournament-start = Começar
 tournament-you-are-in = ✅ Você está dentro. Este é o seu segredo, e dá para mudá-lo até ser jogado, { $when }.
 tournament-cancelled = Este torneio foi cancelado. As inscrições e as apostas voltaram.
+tournament-cut-short = Um administrador encerrou este torneio mais cedo. Havia moedas em jogo, então as últimas rodadas foram jogadas de uma vez.
 tournament-nobody-came = Ninguém entrou, então não vai ter torneio.
 tournament-too-late = O torneio já avançou, então é tarde para isso.
 tournament-look = Ver como está

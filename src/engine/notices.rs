@@ -23,6 +23,11 @@ pub async fn deliver(
     language: Language,
     mut reply: Reply,
 ) -> Result<Reply> {
+    if tx.find_account(actor).await?.is_none() {
+        // The move was an erasure.
+        keep_all(tx).await?;
+        return Ok(reply);
+    }
     let screen = reply.screen_for_notices();
     let shows_others = screen.place_for_notices.is_some() && !screen.private;
     let mut on_the_screen = Vec::new();

@@ -50,7 +50,7 @@ rows! {
     }
 
     /// What a player gained or lost in a settled pot.
-    pub struct Net { pub name: Name, pub net: i64 }
+    pub struct Net { pub id: PlayerId, pub name: Name, pub net: i64 }
 }
 
 /// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
@@ -141,6 +141,15 @@ pub async fn settle(tx: &mut Tx, pot: i64, winner: Option<impl Into<i64>>) -> Re
     Ok(wagers)
 }
 
+/// Settles the bets with the bank on a contender who is out, while the rest of the pot stays open.
+pub async fn settle_bets_against(tx: &mut Tx, pot: i64, loser: i64) -> Result<()> {
+    let lost = "DELETE FROM stakes WHERE pot = $1 AND pick = $2 AND payer = 'bank' RETURNING *";
+    for bet in tx.returning::<Wager>(sql!(lost, pot, loser)).await? {
+        pay_out(tx, &bet, -bet.stake).await?;
+    }
+    Ok(())
+}
+
 pub async fn refund(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
     settle(tx, pot, None::<i64>).await
 }
@@ -155,10 +164,7 @@ pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
     let player = wager.player_id;
     let pot = Some(wager.pot);
     match wager.payer {
-        Payer::Bank => {
-            ledger::post(tx, Transfer { purse: None, pot, amount: -net, reason: Reason("bank") })
-                .await?
-        }
+        Payer::Bank => cover(tx, wager.pot, net).await?,
         Payer::Member => WINNINGS.count(tx, player, None, net).await?,
     }
     let reason = Reason(if net == 0 { "refund" } else { "payout" });
@@ -170,14 +176,38 @@ pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
     Ok(())
 }
 
-/// Gives a player back what they have in a pot.
+/// Gives a player back what they have in a pot. This is fair only while nothing of the result is known.
 pub async fn withdraw(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<()> {
-    let theirs =
-        sql!("DELETE FROM stakes WHERE pot = $1 AND player_id = $2 RETURNING *", pot, player);
-    for wager in tx.returning::<Wager>(theirs).await? {
+    for wager in release_one(tx, pot, player).await? {
         pay_out(tx, &wager, 0).await?;
     }
     Ok(())
+}
+
+/// Hands what a player has in a pot to the bank, and returns those wagers. If other members win
+/// such a stake later, [`cover`] brings it back.
+pub async fn forfeit(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<Vec<Wager>> {
+    let wagers = release_one(tx, pot, player).await?;
+    for wager in &wagers {
+        cover(tx, pot, -wager.stake).await?;
+    }
+    Ok(wagers)
+}
+
+/// Moves coins from the bank into a pot, or out of it if the amount is negative.
+pub async fn cover(tx: &mut Tx, pot: i64, coins: i64) -> Result<()> {
+    let transfer = Transfer { purse: None, pot: Some(pot), amount: -coins, reason: Reason("bank") };
+    ledger::post(tx, transfer).await
+}
+
+async fn release_one(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<Vec<Wager>> {
+    let theirs = "DELETE FROM stakes WHERE pot = $1 AND player_id = $2 RETURNING *";
+    tx.returning(sql!(theirs, pot, player)).await
+}
+
+pub async fn holds_any(db: &mut Reader, pot: i64) -> Result<bool> {
+    let first = db.rows(sql!("SELECT pot FROM stakes WHERE pot = $1 LIMIT 1", pot)).await?;
+    Ok(!first.is_empty())
 }
 
 /// For a stake that was held before its price was known.
@@ -189,7 +219,7 @@ pub async fn reprice(tx: &mut Tx, wager: &Wager) -> Result<()> {
 /// The greatest gain first.
 pub async fn nets(db: &mut Reader, pot: i64) -> Result<Vec<Net>> {
     let nets =
-        "SELECT name, CAST(SUM(amount) AS BIGINT) AS net FROM ledger JOIN players ON id = player_id
+        "SELECT id, name, CAST(SUM(amount) AS BIGINT) AS net FROM ledger JOIN players ON id = player_id
                 WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
     db.all(sql!(nets, pot)).await
 }

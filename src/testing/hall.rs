@@ -129,6 +129,11 @@ impl Hall {
         seen
     }
 
+    /// A request's dice follow from its id, so this leads to other games.
+    pub fn skip_requests(&self, count: i64) {
+        self.last_id.set(self.last_id.get() + count);
+    }
+
     pub fn request(&self, who: &str, input: Input) -> Request {
         let id = self.last_id.get() + 1;
         self.last_id.set(id);

@@ -55,7 +55,9 @@ async fn erase(tx: &mut Tx, me: &Visit, Erase { asked_at }: Erase) -> Outcome {
         let again = Button::run("🗑️", t!("privacy-ask-again"), "privacy delete");
         return Err(Screen::notice(t!("privacy-too-late")).buttons([again]).into());
     }
-    for Eraser(erase) in me.registry.all() {
+    // A feature may still write to the shared records, which come first in the list, so those go last.
+    let erasers: Vec<&Eraser> = me.registry.all().collect();
+    for Eraser(erase) in erasers.into_iter().rev() {
         erase(tx, me.id()).await?;
     }
     let purse = tx.account(me.id()).await?.coins;

@@ -12,9 +12,8 @@ use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Destination, Subject};
 use crate::engine::{Tx, jobs};
-use crate::ids::{PlayerId, ServerId};
 use crate::records::deeds::{self, Deed};
-use crate::records::events::{BoutEnded, MemberBlocked};
+use crate::records::events::BoutEnded;
 use crate::records::fights;
 use crate::records::sports::Played;
 use crate::records::stakes::{self, Payer, WINNINGS, Wager};
@@ -156,6 +155,10 @@ async fn play_a_round(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
         };
         bouts.push(play(tx, tournament, sides, live, &format!("{}:{number}", played + 1)).await?);
     }
+    for bout in &bouts {
+        stakes::settle_bets_against(tx, tournament.id, tournament.entrants[bout.loser()].number)
+            .await?;
+    }
     tournament.bracket.rounds.push(bouts);
     Ok(())
 }
@@ -207,15 +210,27 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         let today = tx.today();
         finalists.push(Finalist { index, room: WINNINGS.unpromised(tx, &account, today).await? });
     }
-    let fee_nets = fees.iter().zip(prizes::nets(fees.len(), tournament.entry, &finalists));
-    for (wager, net) in fee_nets.chain(bets.iter().map(|bet| (bet, bet.net(Some(champion.number)))))
-    {
-        stakes::pay_out(tx, wager, net).await?;
+    let nets = prizes::nets(fees.len() + tournament.forfeits, tournament.entry, &finalists);
+    // What the members gain together is what they win of the forfeited fees.
+    stakes::cover(tx, tournament.id, nets[..fees.len()].iter().sum()).await?;
+    for (fee, net) in fees.iter().zip(nets) {
+        stakes::pay_out(tx, fee, net).await?;
+    }
+    for bet in &bets {
+        stakes::pay_out(tx, bet, bet.net(Some(champion.number))).await?;
     }
     if let Some(player) = champion.player_id {
         deeds::note(tx, player, [Deed::TournamentWon]).await?;
     }
     end(tx, tournament, Stage::Over).await
+}
+
+/// Plays all the rounds that are left, at once.
+pub async fn play_to_the_end(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    while tournament.is_open() {
+        step(tx, tournament).await?;
+    }
+    Ok(())
 }
 
 pub async fn cancel(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
@@ -227,26 +242,4 @@ async fn end(tx: &mut Tx, tournament: &mut Tournament, stage: Stage) -> Result<(
     (tournament.stage, tournament.due) = (stage, tx.now);
     store::save(tx, tournament);
     jobs::cancel(tx, STEP, tournament.id).await
-}
-
-/// Returns the player's fees and bets. In a bracket, their build plays on without them, so that the
-/// odds that others were given stay true.
-pub async fn withdraw_everywhere(
-    tx: &mut Tx,
-    player: PlayerId,
-    server: Option<ServerId>,
-) -> Result<()> {
-    for (id, is_in_its_lobby) in store::involving(tx, player, server).await? {
-        stakes::withdraw(tx, id, player).await?;
-        if is_in_its_lobby {
-            store::remove_entrant(tx, id, player).await?
-        } else {
-            store::anonymize_entrant(tx, id, player).await?
-        }
-    }
-    Ok(())
-}
-
-pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
-    withdraw_everywhere(tx, blocked.player, Some(blocked.server)).await
 }

@@ -6,8 +6,8 @@ use super::actions::{Cancel, Join, Leave, Rebuild, Terms};
 use super::bracket::Bracket;
 use super::flow::{self, STEP};
 use super::screens::lobby as screen;
-use super::store;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
+use super::{departures, store, watch};
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, jobs, refusal};
 use crate::records::settings::{Hosts, ServerSettings};
@@ -48,6 +48,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
         language: me.languages.public,
         host: Some(me.id()),
         entry,
+        forfeits: 0,
         seed: tx.dice.seed(),
         opened_at: me.now(),
         stage: Stage::Lobby,
@@ -132,13 +133,13 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outc
     if !tournament.waits_on(LOBBY, me.now()) {
         return Err(screen::too_late(&tournament).into());
     }
-    stakes::withdraw(tx, tournament.id, me.id()).await?;
-    store::remove_entrant(tx, tournament.id, me.id()).await?;
+    departures::leave_the_lobby(tx, tournament.id, me.id()).await?;
     tournament.entrants.remove(place);
     Ok(screen::lobby(&tournament).in_place())
 }
 
-/// Once it has started, only a manager may: a host who is losing must not get the fee back.
+/// Once it has started, only a manager may cancel it. If coins ride on it by then, it is played to
+/// its end at once, since a refund would undo a loss that may be known.
 pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     if !tournament.is_open() {
@@ -148,6 +149,11 @@ pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> O
         || tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()))
     {
         return Err(refusal(t!("tournament-not-yours-to-cancel")));
+    }
+    if tournament.stage == Stage::Running && stakes::holds_any(tx, tournament.id).await? {
+        flow::play_to_the_end(tx, &mut tournament).await?;
+        let result = watch::show(tx, &tournament, tournament.page()).await?;
+        return Ok(result.lead(t!("tournament-cut-short")).in_place());
     }
     flow::cancel(tx, &mut tournament).await?;
     Ok(screen::cancelled(&tournament).in_place())

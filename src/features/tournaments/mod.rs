@@ -3,6 +3,7 @@
 mod actions;
 mod bets;
 mod bracket;
+mod departures;
 mod flow;
 mod lobby;
 mod pictures;
@@ -41,7 +42,7 @@ pub fn feature() -> Feature {
         .action(bets::back)
         .action(bets::price)
         .action(bets::bet)
-        .listener(flow::hear_block)
+        .listener(departures::hear_block)
         .listener(flow::hear_bout)
         .job(flow::STEP, flow::run_timer)
         .with(PostKind {
@@ -60,7 +61,7 @@ pub fn feature() -> Feature {
         .with(ProfileNote(|db, _, account| Box::pin(trophies(db, account))))
         .with(Table::personal_where("tournaments", "host = $1").hiding(&["seed"]))
         .with(Table::personal("entrants"))
-        .with(Eraser(|tx, player| Box::pin(flow::withdraw_everywhere(tx, player, None))))
+        .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever move tournament", store::STUCK))
         .with(Audit::Query("coins are still held by the finished tournament", store::UNPAID))
         .with(Audit::Query(

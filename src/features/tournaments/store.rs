@@ -13,13 +13,14 @@ pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tourn
 pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running') AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
 pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND id IN (SELECT pot FROM stakes)";
 pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
-    AND entry * (SELECT COUNT(player_id) FROM entrants WHERE tournament_id = id)
+    AND entry * (SELECT COUNT(*) FROM entrants WHERE tournament_id = id
+        AND (player_id IS NOT NULL OR number IN (SELECT pick FROM stakes WHERE pot = id AND payer = 'member')))
         <> (SELECT COALESCE(SUM(stake), 0) FROM stakes WHERE pot = id AND payer = 'member')";
 
 static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
-    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live, language",
+    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live, language, forfeits",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
@@ -48,6 +49,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
         language: row.get("language")?,
         host: row.get("host")?,
         entry: row.get("entry")?,
+        forfeits: row.get("forfeits")?,
         seed: row.get::<String>("seed")?.parse()?,
         opened_at: row.get("opened_at")?,
         stage: row.get("stage")?,
@@ -88,7 +90,8 @@ pub fn save(db: &mut Writer, tournament: &Tournament) {
         *due,
         Json(bracket),
         Json(&tournament.live),
-        tournament.language
+        tournament.language,
+        tournament.forfeits
     ]);
     db.put(&TOURNAMENTS, row);
 }
@@ -152,4 +155,10 @@ pub async fn count_hosted(
 ) -> Result<usize> {
     let hosted = "SELECT COUNT(*) FROM tournaments WHERE host = $1 AND opened_at BETWEEN $2 AND $3";
     Ok(db.value(sql!(hosted, host, since, until)).await?.unwrap_or(0))
+}
+
+pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
+    db.execute(sql!("UPDATE tournaments SET forfeits = forfeits + 1 WHERE id = $1", tournament))
+        .await?;
+    Ok(())
 }

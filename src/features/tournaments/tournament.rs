@@ -38,6 +38,8 @@ pub struct Tournament {
     pub language: Language,
     pub host: Option<PlayerId>,
     pub entry: i64,
+    /// So many entrants erased their account after the start, and left their fee in the pot.
+    pub forfeits: usize,
     /// It decides the draw and all dice. Its hash shows from the start, and the seed at the end.
     pub seed: Seed,
     pub opened_at: Time,

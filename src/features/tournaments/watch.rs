@@ -11,8 +11,11 @@ use crate::chat::{Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Registry, Tx, Visit, refusal};
-use crate::records::{fights, stakes};
+use crate::records::stakes::Net;
+use crate::records::{blocks, fights, stakes};
 use crate::words::{Text, t};
+
+const WINNERS_SHOWN: usize = 5;
 
 pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Advance) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
@@ -64,14 +67,27 @@ async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> 
     Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
 }
 
-async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {
+/// Returns those who gained the most. A member who was blocked meanwhile is paid, but not named.
+async fn winners(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
+    let mut winners = Vec::new();
+    for gain in stakes::nets(db, tournament.id).await? {
+        if gain.net <= 0 || winners.len() == WINNERS_SHOWN {
+            break;
+        }
+        if !blocks::is_blocked(db, tournament.server, gain.id).await? {
+            winners.push(gain);
+        }
+    }
+    Ok(winners)
+}
+
+pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {
     Ok(match tournament.stage {
         Stage::Cancelled => lobby::cancelled(tournament),
         Stage::Lobby => lobby::lobby(tournament),
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
-            rounds::champion(tournament, ending, &stakes::nets(db, tournament.id).await?)
-                .notices_here()
+            rounds::champion(tournament, ending, &winners(db, tournament).await?).notices_here()
         }
         Stage::Running | Stage::Over => rounds::page(tournament, page),
     })

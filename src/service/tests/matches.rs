@@ -9,7 +9,7 @@ async fn begun(hall: &Hall, options: &str) -> Seen {
     hall.press("Bob", &challenge, "Accept").await
 }
 
-fn options_of(seen: &Seen, who: &str) -> Vec<ButtonId> {
+pub fn options_of(seen: &Seen, who: &str) -> Vec<ButtonId> {
     let ids = seen.offers().into_iter().map(|(_, id)| id);
     ids.filter(|id| id.action == "match.choose" && id.owner == Some(Hall::id(who))).collect()
 }
@@ -109,15 +109,18 @@ async fn a_match_with_both_members_gone_ends_by_itself() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_block_or_an_erasure_calls_a_match_off_and_returns_the_stakes() {
+async fn after_a_block_or_an_erasure_auto_plays_the_match_out_for_its_stakes() {
     for (who, line, labels) in
         [("Mod", "/moderate block member:Ann", &[][..]), ("Ann", "/privacy delete", &["Erase"])]
     {
         let hall = Hall::new().await;
         let field = begun(&hall, "stake:10").await;
         hall.play(who, line, labels).await;
-        hall.press_id("Bob", &options_of(&field, "Bob")[0]).await.shows("called off");
-        assert_eq!(hall.coins("Bob").await, 25);
+        let result = hall.press_id("Bob", &options_of(&field, "Bob")[0]).await;
+        let has_won = result.text().contains("Bob wins 10 coins");
+        assert_eq!(hall.coins("Bob").await, if has_won { 35 } else { 15 });
+        assert_eq!(hall.posts().await.pop().unwrap().text(), result.text());
+        assert_eq!(hall.dump().await.contains("Ann"), who == "Mod");
         hall.assert_sound().await;
     }
 }

@@ -3,6 +3,7 @@
 mod adventure;
 mod allowances;
 mod bets;
+mod cheats;
 mod cup;
 mod duels;
 mod economy;

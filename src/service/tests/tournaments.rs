@@ -101,7 +101,7 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn whoever_leaves_is_blocked_or_erases_gets_the_fee_back_and_strands_nothing() {
+async fn a_fee_comes_back_only_before_the_start_and_nobody_who_goes_strands_a_coin() {
     let hall = Hall::new().await;
     let lobby =
         lobby_of(&hall, "/tournament entry:10", &["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"])
@@ -123,8 +123,10 @@ async fn whoever_leaves_is_blocked_or_erases_gets_the_fee_back_and_strands_nothi
     for post in left_alone(&hall).await {
         post.lacks("Cat").lacks("Dan");
     }
-    assert_eq!(purses(&hall, &["Ann", "Bob", "Cat", "Hal"]).await, [25; 4]);
-    assert_eq!(purses(&hall, &["Eve", "Fay", "Gus"]).await.iter().sum::<i64>(), 75);
+    assert_eq!(purses(&hall, &["Ann", "Bob"]).await, [25; 2]);
+    assert_eq!(hall.coins("Hal").await, hall.coins("Ivy").await);
+    // Dan's fee went to the others.
+    assert_eq!(purses(&hall, &["Cat", "Eve", "Fay", "Gus"]).await.iter().sum::<i64>(), 4 * 25 + 10);
 }
 
 #[tokio::test(flavor = "local")]
@@ -136,7 +138,19 @@ async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
     let draw = hall.press("Host", &lobby, "Start").await;
     hall.refuses("Host", draw.pressing("Cancel"), "Its host can").await;
     hall.let_manage(true);
-    hall.press("Mod", &draw, "Cancel").await.shows("went back");
+    hall.press("Mod", &draw, "Cancel").await.shows("played at once").shows("is the champion");
+    assert!(left_alone(&hall).await.is_empty());
+    assert_eq!(purses(&hall, &FIVE).await, [15, 15, 15, 30, 50]);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_cancel_calls_it_off_while_no_result_can_cost_a_coin() {
+    let hall = Hall::new().await;
+    let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;
+    hall.press("Host", &lobby, "Cancel").await.shows("went back");
+    let lobby = lobby_of(&hall, "/tournament", &FIVE).await;
+    let draw = hall.press("Host", &lobby, "Start").await;
+    hall.press("Mod", &draw, "Cancel").await.shows("was cancelled");
     assert!(left_alone(&hall).await.is_empty());
     assert_eq!(purses(&hall, &FIVE).await, [25; 5]);
 }

@@ -7,8 +7,7 @@ use super::table::{Purpose, State, Table};
 use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
-use crate::ids::{PlayerId, ServerId};
-use crate::records::events::{MatchEnded, MemberBlocked};
+use crate::records::events::MatchEnded;
 use crate::records::fights::{self, FightRecord};
 use crate::records::ratings::Rating;
 use crate::records::scores::Score;
@@ -64,24 +63,4 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         .lines(lines)
         .notices_here()
         .buttons([next, fights::log_button(id)]))
-}
-
-/// In one server, or everywhere. Stakes go back, and a tournament plays the pairing by itself.
-pub async fn call_off_all_of(
-    tx: &mut Tx,
-    player: PlayerId,
-    server: Option<ServerId>,
-) -> Result<()> {
-    for row in store::rows_of(tx, player).await? {
-        let is_there = server == row.get("server_id")? && row.get::<Option<i64>>("due")?.is_some();
-        if server.is_none() || is_there {
-            stakes::refund(tx, row.get("id")?).await?;
-            store::remove(tx, row.get("id")?).await?;
-        }
-    }
-    Ok(())
-}
-
-pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
-    call_off_all_of(tx, blocked.player, Some(blocked.server)).await
 }

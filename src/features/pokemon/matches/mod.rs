@@ -2,6 +2,7 @@
 
 mod actions;
 mod challenge;
+mod departures;
 mod ending;
 mod kinds;
 mod league;
@@ -29,7 +30,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(lineup::place)
         .action(play::choose)
         .action(play::resume)
-        .listener(ending::hear_block)
+        .listener(departures::hear_block)
         .job(store::CLOCK, play::run_clock)
         .with(PostKind { kind: play::FIELD, show: |db, _, about| Box::pin(play::post(db, about)) })
         .with(kinds::MATCH)
@@ -42,6 +43,6 @@ pub fn add_to(feature: Feature) -> Feature {
             Table::personal_where("matches", "first_player = $1 OR second_player = $1")
                 .hiding(&["state"]),
         )
-        .with(Eraser(|tx, player| Box::pin(ending::call_off_all_of(tx, player, None))))
+        .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever end match", store::STUCK))
 }

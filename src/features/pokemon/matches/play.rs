@@ -43,7 +43,7 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose
 }
 
 /// Saves it, or ends it.
-async fn keep(tx: &mut Tx, table: &Table) -> Result<Screen> {
+pub async fn keep(tx: &mut Tx, table: &Table) -> Result<Screen> {
     if !table.is_over() {
         store::save(tx, table);
         return Ok(screens::field::field(table));

@@ -14,7 +14,6 @@ use crate::words::{Text, own, t, unbolded};
 
 /// A longer list is cut to this, and is whole on its private page.
 const LINES_SHOWN: usize = 8;
-const WINNERS_SHOWN: usize = 5;
 const FAVORITES_SHOWN: usize = 3;
 const LOGS_A_MENU: usize = 16;
 /// A winner with a smaller chance has caused an upset.
@@ -202,8 +201,7 @@ pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
         .footer(t!("tournament-final-under-way"))
 }
 
-/// `nets` are what everyone gained or lost, the most first.
-pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
+pub fn champion(tournament: &Tournament, ending: Text, winners: &[Net]) -> Screen {
     let (page, Some(last)) = (tournament.page(), tournament.bracket.final_bout()) else {
         return titled(tournament, Text::default());
     };
@@ -212,11 +210,10 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
     let lot = last.by_lot.then(|| t!("tournament-by-lot", winner = name, loser));
-    let winners = nets.iter().filter(|one| one.net > 0).take(WINNERS_SHOWN).map(Net::line);
     titled(tournament, t!("tournament-champion-title", name))
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
         .lines([ending, lot.into()])
-        .lines(winners)
+        .lines(winners.iter().map(Net::line))
         .picture(picture(tournament, page))
         .footer(t!(
             "tournament-seed",

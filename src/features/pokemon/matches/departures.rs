@@ -1,0 +1,47 @@
+//! Members who are blocked or erase their account in the middle of a match. They may be losing, so
+//! nothing is refunded: Auto plays the match to its end from where it stands.
+
+use anyhow::Result;
+
+use super::table::Table;
+use super::{play, store};
+use crate::db::FromRow;
+use crate::engine::Tx;
+use crate::ids::PlayerId;
+use crate::records::events::MemberBlocked;
+use crate::records::stakes;
+
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    for row in store::rows_of(tx, blocked.player).await? {
+        if let Ok(table) = Table::from_row(&row)
+            && table.due.is_some()
+            && table.server == Some(blocked.server)
+        {
+            play_out(tx, table).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    for row in store::rows_of(tx, player).await? {
+        match Table::from_row(&row) {
+            Ok(table) if table.due.is_some() => play_out(tx, table).await?,
+            // A match in the League concerns nobody else, and a damaged one must not stop an erasure.
+            _ => {
+                stakes::refund(tx, row.get("id")?).await?;
+                store::remove(tx, row.get("id")?).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn play_out(tx: &mut Tx, mut table: Table) -> Result<()> {
+    let here = std::mem::replace(&mut tx.server, table.server);
+    table.play_out(tx.now, &mut tx.dice);
+    play::keep(tx, &table).await?;
+    play::announce(tx, &table).await?;
+    tx.server = here;
+    Ok(())
+}

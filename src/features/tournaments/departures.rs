@@ -1,0 +1,46 @@
+//! Members who are blocked or erase their account while they have a part in a tournament.
+//!
+//! Until the start, they get their fee back. After it they may know that they are losing, so no coin
+//! goes back. Their build plays on without their name, which keeps the odds of all bets true.
+
+use anyhow::Result;
+
+use super::store;
+use crate::engine::Tx;
+use crate::ids::PlayerId;
+use crate::records::events::MemberBlocked;
+use crate::records::stakes::{self, Payer};
+
+/// A blocked member's fee or bet is still won or lost.
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    let player = blocked.player;
+    for (id, is_in_its_lobby) in store::involving(tx, player, Some(blocked.server)).await? {
+        if is_in_its_lobby {
+            leave_the_lobby(tx, id, player).await?;
+        } else {
+            store::anonymize_entrant(tx, id, player).await?;
+        }
+    }
+    Ok(())
+}
+
+/// An erased account can be paid nothing, so its fee stays in the pot for the others.
+pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    for (id, is_in_its_lobby) in store::involving(tx, player, None).await? {
+        if is_in_its_lobby {
+            leave_the_lobby(tx, id, player).await?;
+            continue;
+        }
+        let forfeited = stakes::forfeit(tx, id, player).await?;
+        if forfeited.iter().any(|wager| wager.payer == Payer::Member) {
+            store::count_forfeit(tx, id).await?;
+        }
+        store::anonymize_entrant(tx, id, player).await?;
+    }
+    Ok(())
+}
+
+pub async fn leave_the_lobby(tx: &mut Tx, tournament: i64, player: PlayerId) -> Result<()> {
+    stakes::withdraw(tx, tournament, player).await?;
+    store::remove_entrant(tx, tournament, player).await
+}
