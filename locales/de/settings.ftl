@@ -33,9 +33,16 @@ settings-channel = Der Hauspokal wird in { $channel } verkündet.
 settings-channel-tried = Der Hauspokal wird in { $channel } verkündet. Eine erste Nachricht ist unterwegs.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Ich poste nicht mehr in { $channel }, denn der Kanal ist weg oder gesperrt. Wähl einen anderen `channel`.
-       *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, denn ich darf nicht. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ und setz `channel` neu.
+        [gone] ⚠️ Ich poste nicht mehr in { $channel }, denn der Kanal ist weg oder gesperrt.
+       *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, denn ich darf nicht. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“. Dann poste ich von selbst wieder.
     }
+settings-cup-post-off = Das Ergebnis des Hauspokals wird nicht gepostet. Mitglieder sehen es bei ihrem nächsten Zug.
+settings-switch-cup-post =
+    { $is_on ->
+        [yes] Pokal-Post ausschalten
+       *[no] Pokal-Post einschalten
+    }
+settings-forget-channel = Kanal vergessen
 settings-check = Angekommen?
 settings-language = Die Sprache ist **{ $language }**.
 settings-no-language = Die Sprache richtet sich nach dem Discord jedes Mitglieds.

@@ -33,9 +33,16 @@ settings-channel = The House Cup is announced in { $channel }.
 settings-channel-tried = The House Cup is announced in { $channel }. A first message is on its way there.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ I have stopped posting in { $channel }, since it is gone or locked. Choose another `channel`.
-       *[forbidden] ⚠️ I have stopped posting in { $channel }, since I may not. Give me View Channel, Send Messages, Embed Links and Attach Files there, and set `channel` again.
+        [gone] ⚠️ I have stopped posting in { $channel }, since it is gone or locked.
+       *[forbidden] ⚠️ I have stopped posting in { $channel }, since I may not. Give me View Channel, Send Messages, Embed Links and Attach Files there. I will then post again by myself.
     }
+settings-cup-post-off = The House Cup's result is not posted. Members see it at their next move.
+settings-switch-cup-post =
+    { $is_on ->
+        [yes] Turn the cup's post off
+       *[no] Turn the cup's post on
+    }
+settings-forget-channel = Forget the channel
 settings-check = Did it arrive?
 settings-language = The language is **{ $language }**.
 settings-no-language = The language follows each member's Discord.

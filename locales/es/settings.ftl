@@ -33,9 +33,16 @@ settings-channel = La Copa de las Casas se anuncia en { $channel }.
 settings-channel-tried = La Copa de las Casas se anuncia en { $channel }. Va en camino un primer mensaje.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ He dejado de publicar en { $channel }, porque ya no existe o está cerrado. Elige otro `channel`.
-       *[forbidden] ⚠️ He dejado de publicar en { $channel }, porque no tengo permiso. Dame allí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos, y vuelve a indicar `channel`.
+        [gone] ⚠️ He dejado de publicar en { $channel }, porque ya no existe o está cerrado.
+       *[forbidden] ⚠️ He dejado de publicar en { $channel }, porque no tengo permiso. Dame allí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos, y volveré a publicar.
     }
+settings-cup-post-off = El resultado de la Copa de las Casas no se publica. Cada miembro lo ve en su próxima jugada.
+settings-switch-cup-post =
+    { $is_on ->
+        [yes] Dejar de anunciar la copa
+       *[no] Anunciar la copa
+    }
+settings-forget-channel = Olvidar el canal
 settings-check = ¿Ha llegado?
 settings-language = El idioma es **{ $language }**.
 settings-no-language = El idioma sigue al Discord de cada miembro.

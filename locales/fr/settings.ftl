@@ -33,9 +33,16 @@ settings-channel = La Coupe des Maisons est annoncée dans { $channel }.
 settings-channel-tried = La Coupe des Maisons est annoncée dans { $channel }. Un premier message est en route.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Je ne publie plus dans { $channel }, qui a disparu ou est verrouillé. Choisis un autre `channel`.
-       *[forbidden] ⚠️ Je ne publie plus dans { $channel }, faute de permission. Donne-moi Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers, puis redéfinis `channel`.
+        [gone] ⚠️ Je ne publie plus dans { $channel }, qui a disparu ou est verrouillé.
+       *[forbidden] ⚠️ Je ne publie plus dans { $channel }, faute de permission. Donne-moi Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers, et je recommencerai à publier.
     }
+settings-cup-post-off = Le résultat de la Coupe des Maisons n’est pas publié. Chaque membre le voit à sa prochaine action.
+settings-switch-cup-post =
+    { $is_on ->
+        [yes] Ne plus annoncer la coupe
+       *[no] Annoncer la coupe
+    }
+settings-forget-channel = Oublier le salon
 settings-check = Bien arrivé ?
 settings-language = Langue : **{ $language }**.
 settings-no-language = La langue suit le Discord de chaque membre.

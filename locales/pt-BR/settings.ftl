@@ -33,9 +33,16 @@ settings-channel = A Taça das Casas é anunciada aqui: { $channel }.
 settings-channel-tried = A Taça das Casas é anunciada aqui: { $channel }. Uma primeira mensagem está a caminho.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Parei de postar, pois { $channel } sumiu ou foi trancado. Escolha outro `channel`.
-       *[forbidden] ⚠️ Parei de postar, pois { $channel } não me dá permissão. Libere Ver canal, Enviar mensagens, Inserir links e Anexar arquivos, e defina `channel` de novo.
+        [gone] ⚠️ Parei de postar, pois { $channel } sumiu ou foi trancado.
+       *[forbidden] ⚠️ Parei de postar, pois { $channel } não me dá permissão. Libere Ver canal, Enviar mensagens, Inserir links e Anexar arquivos, e eu volto a postar.
     }
+settings-cup-post-off = O resultado da Taça das Casas não é postado. Cada membro o vê na próxima jogada.
+settings-switch-cup-post =
+    { $is_on ->
+        [yes] Parar de anunciar a taça
+       *[no] Anunciar a taça
+    }
+settings-forget-channel = Esquecer o canal
 settings-check = Chegou?
 settings-language = O idioma é **{ $language }**.
 settings-no-language = O idioma segue o Discord de cada membro.

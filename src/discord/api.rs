@@ -89,9 +89,10 @@ impl Api {
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
-    /// The same without retries, for a caller that has its own.
-    pub async fn once_as_bot(&self, call: &Call<'_>) -> Result<(), Failure> {
-        attempt(self.authorized(call)).await.map(drop)
+    /// Makes a call in the bot's own name without retries, for a caller that has its own.
+    pub async fn once_as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
+        let body = attempt(self.authorized(call)).await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     /// A call whose path holds an interaction's token.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use serde_json::Value;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 
@@ -89,12 +90,21 @@ impl Bot {
 
     pub async fn messages(&self, screen: Screen, most: usize) -> Vec<Message> {
         let png = self.draw(screen.picture.clone(), screen.language).await;
-        let markdown = Markdown {
-            language: screen.language,
+        self.with_markdown(screen.language, |markdown| {
+            outgoing::messages(screen, png, markdown, most)
+        })
+    }
+
+    pub fn bare_text(&self, screen: &Screen) -> Value {
+        self.with_markdown(screen.language, |markdown| outgoing::bare_text(screen, markdown))
+    }
+
+    fn with_markdown<T>(&self, language: Language, write: impl FnOnce(&Markdown<'_>) -> T) -> T {
+        write(&Markdown {
+            language,
             names: &self.names.borrow(),
             commands: &self.command_ids.borrow(),
-        };
-        outgoing::messages(screen, png, &markdown, most)
+        })
     }
 
     /// A picture that cannot be drawn is left out.

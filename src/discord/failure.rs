@@ -11,13 +11,16 @@ use serde_json::Value;
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN. Press Reset Token on the \
                              application's Bot page, and copy the new one";
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
+const UPLOADS_ARE_LIMITED: i64 = 400_001;
+pub const THREAD_IS_ARCHIVED: i64 = 50_083;
+const USUAL_BAN: Duration = Duration::from_mins(1);
 const MAX_CAUSE_CHARS: usize = 300;
 
 /// It never holds a URL, since those hold tokens.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Discord answered with status {status} and code {code}{cause}")]
-    Refused { status: u16, code: i64, cause: String, wait: Option<Duration> },
+    Refused { status: u16, code: i64, cause: String, wait: Option<Duration>, is_global: bool },
     /// The call was sent, and no answer came.
     #[error("Discord did not answer: {0}")]
     Silent(String),
@@ -46,7 +49,9 @@ impl Failure {
         let message = body["message"].as_str().map(|message| format!(": {message}"));
         let field = first_field(&body["errors"]).map(|field| format!(", at {field}"));
         let cause = one_line(&[message, field].into_iter().flatten().collect::<String>());
-        Self::Refused { status, code: body["code"].as_i64().unwrap_or(0), cause, wait }
+        // A 429 without Discord's own body is a ban by Cloudflare.
+        let is_global = status == 429 && (body["global"] == true || !body.is_object());
+        Self::Refused { status, code: body["code"].as_i64().unwrap_or(0), cause, wait, is_global }
     }
 
     pub fn status(&self) -> Option<u16> {
@@ -59,6 +64,20 @@ impl Failure {
 
     pub fn told_to_wait(&self) -> Option<Duration> {
         if let Self::Refused { wait, .. } = self { *wait } else { None }
+    }
+
+    /// Any other 429 concerns one channel or route.
+    pub fn pause_for_all_calls(&self) -> Option<Duration> {
+        match self {
+            Self::Refused { is_global: true, wait, .. } => Some(wait.unwrap_or(USUAL_BAN)),
+            _ => None,
+        }
+    }
+
+    pub fn may_pass_in_a_plainer_form(&self) -> bool {
+        self.status() == Some(413)
+            || self.code() == Some(UPLOADS_ARE_LIMITED)
+            || (self.status() == Some(400) && self.code() != Some(THREAD_IS_ARCHIVED))
     }
 
     /// Whether the same call may go well later.

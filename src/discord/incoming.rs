@@ -1,10 +1,10 @@
 //! From serenity's interactions to requests.
 
 use serenity::all::{
-    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData,
-    CommandDataOption, CommandDataOptionValue, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, Member, MessageFlags,
-    Permissions, User,
+    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType,
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, InteractionContext,
+    Member, MessageFlags, Permissions, User,
 };
 
 use crate::chat::{Args, Input, Person, Place, Request, Value};
@@ -41,6 +41,7 @@ struct Sender<'a> {
     member: Option<&'a Member>,
     server: Option<GuildId>,
     channel: u64,
+    is_in_a_thread: bool,
     context: Option<InteractionContext>,
     installs: &'a AuthorizingIntegrationOwners,
     bot_permissions: Option<Permissions>,
@@ -55,6 +56,10 @@ macro_rules! sender_of {
             member: $member,
             server: $event.guild_id,
             channel: $event.channel_id.get(),
+            is_in_a_thread: $event
+                .channel
+                .as_ref()
+                .is_some_and(|channel| is_a_thread(channel.kind)),
             context: $event.context,
             installs: &$event.authorizing_integration_owners,
             bot_permissions: $event.app_permissions,
@@ -175,6 +180,10 @@ fn person(user: &User) -> Person {
     }
 }
 
+fn is_a_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
 impl Sender<'_> {
     fn place(&self) -> Place {
         let granted = self.member.and_then(|member| member.permissions).unwrap_or_default();
@@ -184,8 +193,13 @@ impl Sender<'_> {
         };
         let is_only_users_own =
             !self.installs.0.is_empty() && self.installs.0.iter().all(is_users_own);
+        let to_send = if self.is_in_a_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
         let to_post = Permissions::VIEW_CHANNEL
-            | Permissions::SEND_MESSAGES
+            | to_send
             | Permissions::EMBED_LINKS
             | Permissions::ATTACH_FILES;
         let may_post = self.server.is_some()

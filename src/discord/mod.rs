@@ -12,6 +12,7 @@ mod incoming;
 mod markdown;
 mod outgoing;
 mod pages;
+mod posting;
 mod registration;
 mod responder;
 mod settings;

@@ -16,6 +16,7 @@ use crate::words::{Language, Text, t};
 
 pub const EPHEMERAL: u32 = 1 << 6;
 const PICTURE: &str = "picture.png";
+const MAX_CONTENT: usize = 2000;
 const MAX_TITLE: usize = 256;
 const MAX_BUTTON_LABEL: usize = 80;
 const MAX_ITEM_LABEL: usize = 100;
@@ -107,6 +108,19 @@ pub fn messages(
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
     }
     messages
+}
+
+/// Makes a message of the screen's words alone, for when Discord refuses it in any richer form.
+pub fn bare_text(screen: &Screen, markdown: &Markdown<'_>) -> Value {
+    let paragraphs = [&screen.title].into_iter().chain(&screen.blocks);
+    let paragraphs: Vec<String> = paragraphs.map(|text| markdown.body(text)).collect();
+    json!({
+        "content": cut(paragraphs.join("\n\n").trim().to_owned(), MAX_CONTENT),
+        "embeds": [],
+        "components": [],
+        "attachments": [],
+        "allowed_mentions": { "parse": [] },
+    })
 }
 
 pub fn choices(suggestions: &[Suggestion], language: Language) -> Value {

@@ -106,6 +106,16 @@ impl Feature {
         self.with(Job::new(kind, None, work))
     }
 
+    /// Adds a job that takes place at the venue of its thing. The query finds that for the id `$1`.
+    pub fn job_at(
+        self,
+        kind: &'static str,
+        venue: &'static str,
+        work: impl AsyncFn(&mut Tx, i64) -> Result<()> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        self.with(Job { venue: Some(venue), ..Job::new(kind, None, work) })
+    }
+
     pub fn every(
         self,
         period: Duration,

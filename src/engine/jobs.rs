@@ -29,6 +29,8 @@ pub struct Job {
     pub kind: &'static str,
     /// Set for a job that is always there, and comes round again.
     pub period: Option<Duration>,
+    /// This query finds the venue of the thing `$1`, where the job then takes place.
+    pub venue: Option<&'static str>,
     /// What cannot be done inside a transaction. It comes first, and may be done twice.
     pub outside: Option<for<'a> fn(&'a Db) -> Later<'a, ()>>,
     pub work: Work,
@@ -41,7 +43,7 @@ impl Job {
         work: impl AsyncFn(&mut Tx, i64) -> Result<()> + Copy + Send + Sync + 'static,
     ) -> Self {
         let work: Work = Box::new(move |tx, thing| Box::pin(async move { work(tx, thing).await }));
-        Self { kind, period, outside: None, work }
+        Self { kind, period, venue: None, outside: None, work }
     }
 }
 

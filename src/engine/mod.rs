@@ -12,6 +12,7 @@ mod registry;
 mod stop;
 mod tx;
 mod usage;
+mod venue;
 mod visit;
 
 pub use account::{Account, Membership};
@@ -20,4 +21,5 @@ pub use handler::{Handler, Press, Slash, Suggest};
 pub use registry::{Later, Registry};
 pub use stop::{BlockingWork, Outcome, Stop, refusal};
 pub use tx::Tx;
+pub use venue::Venue;
 pub use visit::{Memo, Visit};

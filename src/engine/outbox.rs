@@ -1,39 +1,53 @@
 //! Messages that nobody's press asks for. They are stored with the change that they tell of, and a
 //! front end sends them later. The game never depends on one arriving.
+//!
+//! The outbox also remembers which message shows a subject, so that it can keep that message up to date.
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::registry::{Later, Registry};
 use super::tx::Tx;
+use super::venue::Venue;
 use crate::calendar::Time;
 use crate::chat::Screen;
-use crate::db::{Reader, sql};
-use crate::ids::{ChannelId, MessageId};
+use crate::db::{FromRow, Reader, Shape, Writer, cells, rows, sql};
+use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::Language;
 
-/// Puts one kind of post into words, when it is sent. `None` if there is no longer anything to say.
+/// A closed channel is tried again after this, since its permissions may have been mended.
+const CLOSED_FOR: Duration = Duration::from_hours(1);
+
+static MESSAGES: Shape =
+    Shape::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
+
+/// One kind of post. It is put into words when it is sent, so it always shows what is current.
 pub struct PostKind {
-    /// Stored, so it keeps its meaning for good.
+    /// The kind is stored, so it keeps its meaning for good.
     pub kind: &'static str,
+    pub urgency: Urgency,
+    /// A post that could not be sent for this long is no news any more, and is dropped.
+    pub lifetime: Duration,
+    /// This returns `None` if there is no longer anything to say.
     pub show: for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> Later<'a, Option<Screen>>,
+}
+
+/// A channel gets the new posts of one urgency in their order.
+#[derive(Clone, Copy)]
+pub enum Urgency {
+    /// Players are waiting for it, so it is sent before any server's normal posts.
+    Urgent,
+    Normal,
 }
 
 /// What a post is about. Its kind gives both numbers their meaning.
 #[derive(Clone, Copy)]
 pub struct Subject {
+    pub kind: &'static str,
     pub thing: i64,
     pub step: i64,
-}
-
-#[derive(Clone, Copy)]
-pub struct Destination {
-    pub channel: ChannelId,
-    /// The message to replace, if the post is no new one.
-    pub message: Option<MessageId>,
-    /// Unless the server has set one.
-    pub language: Language,
 }
 
 /// Why a channel takes no posts.
@@ -46,43 +60,118 @@ pub enum Closure {
 
 impl Keyword for Closure {}
 
-/// Does nothing if the channel is closed.
-pub async fn post(tx: &mut Tx, to: Destination, kind: &'static str, about: Subject) -> Result<()> {
-    let now = tx.now;
-    post_at(tx, now, to, kind, about).await
+rows! {
+    pub struct ClosedChannel { pub id: ChannelId, pub cause: Closure }
 }
 
-/// The channel's later posts wait behind it.
-pub async fn post_at(
+impl PostKind {
+    pub fn named<'a>(registry: &'a Registry, name: &str) -> Result<&'a Self> {
+        let found = registry.all::<Self>().find(|kind| kind.kind == name);
+        found.with_context(|| format!("no feature knows posts of the kind {name}"))
+    }
+}
+
+impl Urgency {
+    /// An edit waits this long, so that it gathers the changes that follow.
+    pub fn time_to_gather(self) -> Duration {
+        match self {
+            Self::Urgent => Duration::ZERO,
+            Self::Normal => Duration::from_secs(10),
+        }
+    }
+}
+
+/// Posts a new message. This does nothing if the venue has no channel, or a closed one.
+pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
+    let now = tx.now;
+    post_at(tx, now, venue, about).await
+}
+
+pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
+    enqueue(tx, due, venue, None, about).await
+}
+
+/// Brings the message that shows a subject up to date, and returns whether there is one.
+pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
+    let Subject { kind, thing, step } = about;
+    let mark = "UPDATE outbox SET is_outdated = 1 WHERE kind = $1 AND thing = $2 AND step = $3";
+    if tx.execute(sql!(mark, kind, thing, step)).await? > 0 {
+        return Ok(true);
+    }
+    let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
+    let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
+    let due = tx.now.plus(PostKind::named(tx.registry, kind)?.urgency.time_to_gather());
+    enqueue(tx, due, Venue::from_row(&row)?, Some(row.get("message_id")?), about).await?;
+    Ok(true)
+}
+
+async fn enqueue(
     tx: &mut Tx,
     due: Time,
-    to: Destination,
-    kind: &'static str,
+    venue: Venue,
+    message: Option<MessageId>,
     about: Subject,
 ) -> Result<()> {
-    let insert = "INSERT INTO outbox (id, channel_id, message_id, kind, thing, step, due, language)
-        SELECT $1, $2, $3, $4, $5, $6, $7, COALESCE((SELECT language FROM servers WHERE id = $8), $9)
-        WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $2)";
+    let Some(channel) = venue.channel_id else { return Ok(()) };
+    let kind = PostKind::named(tx.registry, about.kind)?;
+    let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language, message_id, priority, due, expires_at)
+        SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7), $8, $9, $10, $11
+        WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
     let post = sql!(
         insert,
         tx.new_id(),
-        to.channel,
-        to.message,
-        kind,
+        about.kind,
         about.thing,
         about.step,
+        venue.server_id,
+        channel,
+        venue.language,
+        message,
+        kind.urgency as i64,
         due,
-        tx.server,
-        to.language
+        due.plus(kind.lifetime),
+        tx.now.minus(CLOSED_FOR),
+        tx.now.plus(CLOSED_FOR),
     );
-    tx.execute(post).await.map(drop)
+    tx.execute(post).await?;
+    Ok(())
 }
 
-/// Why the bot has stopped posting there, if it has.
-pub async fn closure(db: &mut Reader, channel: ChannelId) -> Result<Option<Closure>> {
-    db.value(sql!("SELECT cause FROM closed_channels WHERE id = $1", channel)).await
+/// Notes that a message shows the subject from now on, in place of any earlier one.
+pub fn remember(db: &mut Writer, now: Time, venue: Venue, message: MessageId, about: Subject) {
+    let key = cells![about.kind, about.thing, about.step];
+    db.put(&MESSAGES, [key, venue.cells(), cells![message, now]].concat());
 }
 
-pub async fn reopen(tx: &mut Tx, channel: ChannelId) -> Result<()> {
-    tx.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await.map(drop)
+pub async fn forget(db: &mut Writer, about: Subject) -> Result<()> {
+    let delete = "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
+    db.execute(sql!(delete, about.kind, about.thing, about.step)).await?;
+    Ok(())
+}
+
+/// Returns whether a message shows the subject, or one is on its way and has met no trouble.
+pub async fn is_shown(db: &mut Reader, about: Subject) -> Result<bool> {
+    let shown = "SELECT thing FROM messages WHERE kind = $1 AND thing = $2 AND step = $3
+        UNION ALL SELECT thing FROM outbox WHERE kind = $1 AND thing = $2 AND step = $3 AND attempts = 0";
+    Ok(!db.rows(sql!(shown, about.kind, about.thing, about.step)).await?.is_empty())
+}
+
+/// Returns the latest few of the server's channels that have refused a post.
+pub async fn closed_channels(db: &mut Reader, server: ServerId) -> Result<Vec<ClosedChannel>> {
+    let closed =
+        "SELECT id, cause FROM closed_channels WHERE server_id = $1 ORDER BY at DESC LIMIT 3";
+    db.all(sql!(closed, server)).await
+}
+
+pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
+    db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await?;
+    Ok(())
+}
+
+/// A move shows whether the bot may post in its channel. Call this in a move that leads to posts there.
+pub async fn reopen_here(tx: &mut Tx) -> Result<()> {
+    match tx.venue.channel_id {
+        Some(channel) => reopen(tx, channel).await,
+        None => Ok(()),
+    }
 }

@@ -6,25 +6,21 @@ use rustc_hash::FxHashMap;
 
 use super::account::Account;
 use super::registry::{Later, Registry};
+use super::venue::Venue;
 use crate::calendar::{Day, Time};
-use crate::chat::Place;
 use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
-use crate::ids::{self, ChannelId, PlayerId, ServerId};
+use crate::ids::{self, PlayerId};
 use crate::species::SpeciesTable;
-use crate::words::{Language, Text};
+use crate::words::Text;
 
 /// A transaction, and the time, place and dice of the work in it. That may be a player's move or a
 /// job, so it has no acting player.
 pub struct Tx {
     db: Writer,
     pub now: Time,
-    /// Where what happens counts for boards and the cup.
-    pub server: Option<ServerId>,
-    /// Where the move was made, if the bot may post there on its own.
-    pub channel: Option<ChannelId>,
-    /// That of the move's public messages.
-    pub language: Language,
+    /// This is where the move was made, or where the subject of the job takes place.
+    pub venue: Venue,
     pub dice: ChaCha,
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
@@ -50,9 +46,7 @@ impl Tx {
         Self {
             db,
             now: Time(0),
-            server: None,
-            channel: None,
-            language: Language::ENGLISH,
+            venue: Venue::default(),
             dice,
             registry,
             species,
@@ -61,10 +55,11 @@ impl Tx {
         }
     }
 
-    /// Called before each piece of work, since several may share the transaction.
-    pub fn set_scene(&mut self, now: Time, place: Place, seed: Seed) {
-        (self.now, self.dice) = (now, ChaCha::new(seed));
-        (self.server, self.channel) = (place.server, place.open_channel);
+    /// Starts a piece of work, of which several may share the transaction.
+    pub fn set_scene(&mut self, now: Time, venue: Venue, seed: Seed) {
+        self.now = now;
+        self.dice = ChaCha::new(seed);
+        self.venue = venue;
         self.notices.clear();
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use super::account::Account;
 use super::registry::Registry;
 use super::stop::{BlockingWork, Outcome, Stop};
+use super::venue::Venue;
 use crate::calendar::{Day, Time};
 use crate::chat::{Languages, Place, Request};
 use crate::ids::{PlayerId, ServerId};
@@ -47,6 +48,11 @@ impl Visit {
 
     pub fn server(&self) -> Option<ServerId> {
         self.request.place.server
+    }
+
+    pub fn venue(&self) -> Venue {
+        let channel_id = self.place().open_channel;
+        Venue { server_id: self.server(), channel_id, language: self.languages.public }
     }
 
     /// Whether the player manages that server, and is acting in it.

@@ -98,7 +98,7 @@ impl FightRecord {
             kind: kind.word.to_owned(),
             rules: kind.rules,
             at: tx.now,
-            server: tx.server,
+            server: tx.venue.server_id,
             players,
             names: names.map(Name::clone),
             seal: None,

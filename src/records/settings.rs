@@ -13,7 +13,7 @@ use crate::words::Language;
 pub const MAX_STAKE: i64 = 10_000;
 
 static SERVERS: Shape =
-    Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments");
+    Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments, cup_post");
 static PREFERENCES: Shape = Shape::new("preferences", "player_id", "challenges, public_profile");
 
 /// Who may open a tournament.
@@ -34,6 +34,8 @@ rows! {
         pub channel_id: Option<ChannelId>,
         pub language: Option<Language>,
         pub tournaments: Hosts,
+        /// This says whether the House Cup's result is posted.
+        pub cup_post: bool,
     }
 
     pub struct Preferences {
@@ -50,6 +52,7 @@ impl ServerSettings {
         channel_id: None,
         language: None,
         tournaments: Hosts::Everyone,
+        cup_post: true,
     };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
@@ -81,7 +84,8 @@ impl ServerSettings {
                 self.stake_cap,
                 self.channel_id,
                 self.language,
-                self.tournaments
+                self.tournaments,
+                self.cup_post
             ],
         );
     }

@@ -69,7 +69,7 @@ pub fn set(tx: &mut Tx, board: &'static str, player: PlayerId, score: i64) {
 }
 
 fn put(tx: &mut Tx, shape: &'static Shape, board: &'static str, player: PlayerId, score: i64) {
-    let Some(server) = tx.server else { return };
+    let Some(server) = tx.venue.server_id else { return };
     for season in [Season::ALL_TIME, tx.today().season()] {
         tx.put(shape, cells![player, server, board, season.0, score]);
     }

@@ -10,7 +10,10 @@ use crate::engine::{Feature, Tx};
 
 /// Far longer than Discord keeps an interaction alive, which is 15 minutes.
 const RECEIPTS_KEPT: Duration = Duration::from_hours(1);
-const CLOSED_FOR: Duration = Duration::from_hours(90 * 24);
+const CLOSURES_KEPT: Duration = Duration::from_hours(14 * 24);
+const MESSAGES_KEPT: Duration = Duration::from_hours(14 * 24);
+const OLD_MESSAGES: &str = "DELETE FROM messages WHERE (kind, thing, step) IN
+    (SELECT kind, thing, step FROM messages WHERE at < $1 LIMIT $2)";
 // Ids rise with time, so the oldest receipts come first and need no index of their own.
 const OLD_RECEIPTS: &str = "DELETE FROM receipts WHERE (at < $1 OR at > $2) AND id IN (SELECT id FROM receipts ORDER BY id LIMIT $3)";
 const OLD_FIGHTS: &str =
@@ -33,6 +36,7 @@ pub fn feature() -> Feature {
         .with(Table::impersonal("servers"))
         .with(Table::impersonal("jobs"))
         .with(Table::impersonal("outbox"))
+        .with(Table::impersonal("messages"))
         .with(Table::impersonal("closed_channels"))
         .with(Table::impersonal("clock"))
         .with(Table::personal_where("players", "id = $1"))
@@ -82,8 +86,9 @@ pub fn feature() -> Feature {
         })
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))
         .pruning("prune.channels", |now, _| {
-            sql!("DELETE FROM closed_channels WHERE at < $1", now.minus(CLOSED_FOR))
+            sql!("DELETE FROM closed_channels WHERE at < $1", now.minus(CLOSURES_KEPT))
         })
+        .pruning("prune.messages", |now, most| sql!(OLD_MESSAGES, now.minus(MESSAGES_KEPT), most))
 }
 
 async fn forget_departures(tx: &mut Tx) -> anyhow::Result<()> {

@@ -8,11 +8,10 @@ use anyhow::{Context, Result};
 
 use super::work::contained;
 use crate::calendar::Time;
-use crate::chat::Place;
 use crate::db::{Db, Retries, rows, sql};
 use crate::dice::Dice;
 use crate::engine::jobs::{self, FURTHEST_AHEAD, Job};
-use crate::engine::{Tx, notices};
+use crate::engine::{Tx, Venue, notices};
 use crate::features::REGISTRY;
 use crate::species::SpeciesTable;
 
@@ -83,6 +82,9 @@ impl Jobs {
             if let Some(period) = job.period {
                 jobs::schedule(tx, job.kind, stored.thing, now.plus(period));
             }
+            if let Some(query) = job.venue {
+                tx.venue = tx.first(sql!(query, stored.thing)).await?.unwrap_or_default();
+            }
             contained((job.work)(tx, stored.thing)).await?;
             notices::keep_all(tx).await
         };
@@ -108,7 +110,7 @@ impl Jobs {
         let (mut retries, seed) = (Retries::default(), dice.seed());
         loop {
             let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species);
-            tx.set_scene(now, Place::default(), seed);
+            tx.set_scene(now, Venue::default(), seed);
             let outcome = work(&mut tx).await;
             match tx.into_writer().finish(outcome).await {
                 Err(error) if retries.wait_after(&error).await => {}

@@ -1,65 +1,98 @@
-//! Hands the outbox's posts to a front end: each to one process at a time, and those of one channel
-//! in their order.
+//! Hands the outbox's posts to a front end, each to one process at a time. No channel waits for another.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::work::contained;
 use crate::calendar::Time;
 use crate::chat::{Languages, Screen};
 use crate::db::{Db, Writer, rows, sql};
+use crate::engine::Venue;
 use crate::engine::jobs::FURTHEST_AHEAD;
-use crate::engine::outbox::{Closure, Destination, PostKind, Subject};
+use crate::engine::outbox::{self, Closure, PostKind, Subject};
 use crate::features::REGISTRY;
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::words::Language;
 
 /// After this, a post whose sender has not reported back is handed out again.
 const LEASE: Duration = Duration::from_secs(20);
-/// How long Discord tells a repeated post by its id. Later, one that may be there already is dropped.
+/// Discord tells a repeated post by its id for so long. If a sender dies and nobody takes over in
+/// that time, the post may be there already, and is dropped.
 const REPEATABLE_FOR: Duration = Duration::from_mins(3);
-const MAX_ATTEMPTS: u32 = 12;
-const LONGEST_WAIT: Duration = Duration::from_hours(1);
-const FIRST_OF_EACH_CHANNEL: &str = "SELECT * FROM outbox AS post WHERE (due <= $1 OR due > $2) AND channel_id BETWEEN $4 AND $5
-    AND NOT EXISTS (SELECT id FROM outbox WHERE channel_id = post.channel_id AND id < post.id) ORDER BY id LIMIT $3";
+const MAX_FAILURES: u32 = 8;
+const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
+/// Slow mode can ask for no more than this.
+const LONGEST_WAIT: Duration = Duration::from_hours(6);
+/// An edit has no place in the order of its channel's new posts.
+const NEXT_IN_LINE: &str = "SELECT * FROM outbox AS post
+    WHERE (due <= $1 OR due > $2) AND channel_id BETWEEN $4 AND $5
+    AND (message_id IS NOT NULL OR NOT EXISTS (SELECT id FROM outbox
+        WHERE channel_id = post.channel_id AND id < post.id AND priority = post.priority AND message_id IS NULL))
+    ORDER BY priority, id LIMIT $3";
 
 pub struct Posts {
     db: Db,
 }
 
+/// A post that one sender has taken. It must report back with [`Posts::settle`].
 pub struct Post {
-    /// The same on every attempt.
-    pub id: i64,
-    pub to: Destination,
     pub screen: Screen,
-    stored: Stored,
+    pub row: OutboxRow,
 }
 
 /// What became of an attempt.
 pub enum Delivery {
-    /// It was sent, or never can be.
-    Over,
-    /// It was not sent. If Discord said how long to wait, that.
+    /// This message shows the post now.
+    Sent(MessageId),
+    /// Discord is down or busy. If it said how long to wait, this holds that.
     Later(Option<Duration>),
-    /// It may have been sent.
-    Unsure,
+    /// Something went wrong that may or may not pass. The post is tried a few times more.
+    Failed,
+    /// Discord will never take this post, or the message that it should edit is gone.
+    Impossible,
     Closed(Closure),
 }
 
 rows! {
-    struct Stored {
-        id: i64,
-        channel_id: ChannelId,
-        message_id: Option<MessageId>,
-        kind: String,
+    pub struct OutboxRow {
+        /// The id is the same on every attempt.
+        pub id: i64,
+        pub channel_id: ChannelId,
+        /// This is the message to edit, if the post is no new one.
+        pub message_id: Option<MessageId>,
+        pub kind: String,
         thing: i64,
         step: i64,
-        due: Time,
-        attempts: u32,
-        unsure_since: Option<Time>,
+        server_id: Option<ServerId>,
         language: Language,
+        due: Time,
+        expires_at: Time,
+        attempts: u32,
+        failures: u32,
+        unsure_since: Option<Time>,
+    }
+}
+
+impl OutboxRow {
+    fn subject(&self) -> Result<Subject> {
+        let kind = PostKind::named(&REGISTRY, &self.kind)?.kind;
+        Ok(Subject { kind, thing: self.thing, step: self.step })
+    }
+
+    fn reason_to_drop(&self, now: Time) -> Option<&'static str> {
+        let is_past_repeating =
+            self.unsure_since.is_some_and(|since| since.plus(REPEATABLE_FOR) < now);
+        if self.expires_at < now {
+            Some("it is too old to be news")
+        } else if self.failures >= MAX_FAILURES {
+            Some("it has failed too often")
+        } else if is_past_repeating && self.message_id.is_none() {
+            Some("the bot stopped while sending it, so it may be there already")
+        } else {
+            None
+        }
     }
 }
 
@@ -68,114 +101,138 @@ impl Posts {
         Self { db: db.clone() }
     }
 
-    /// A bot and a terminal may share a database, so each asks for its own channels. Report on each
-    /// post with [`Posts::settle`].
+    /// A bot and a terminal may share a database, so each asks for its own channels.
     pub async fn take(
         &self,
         now: Time,
         channels: RangeInclusive<i64>,
         most: usize,
     ) -> Result<Vec<Post>> {
+        let (first, last) = channels.into_inner();
         let mut posts = Vec::new();
-        // One that is dropped may have held up another.
+        // A post that is dropped may have held up another.
         while posts.is_empty() {
-            let due = sql!(
-                FIRST_OF_EACH_CHANNEL,
-                now,
-                now.plus(FURTHEST_AHEAD),
-                most,
-                *channels.start(),
-                *channels.end()
-            );
-            let due: Vec<Stored> = self.db.reader().await?.all(due).await?;
+            let query = sql!(NEXT_IN_LINE, now, now.plus(FURTHEST_AHEAD), most, first, last);
+            let due: Vec<OutboxRow> = self.db.reader().await?.all(query).await?;
             if due.is_empty() {
                 break;
             }
-            posts = self.prepare(due, now).await?;
-        }
-        Ok(posts)
-    }
-
-    async fn prepare(&self, due: Vec<Stored>, now: Time) -> Result<Vec<Post>> {
-        let mut posts = Vec::new();
-        for stored in due {
-            let is_stale =
-                stored.unsure_since.is_some_and(|since| since.plus(REPEATABLE_FOR) < now);
-            let screen = if is_stale || stored.attempts >= MAX_ATTEMPTS {
-                None
-            } else {
-                self.show(&stored).await
-            };
-            let Some(mut screen) = screen else {
-                self.db.transaction(async |db| remove(db, &stored).await).await?;
-                continue;
-            };
-            if self.db.transaction(async |db| claim(db, &stored, now).await).await? {
-                screen.speak(Languages::only(stored.language));
-                let to = Destination {
-                    channel: stored.channel_id,
-                    message: stored.message_id,
-                    language: stored.language,
-                };
-                posts.push(Post { id: stored.id, to, screen, stored });
+            for row in due {
+                posts.extend(self.prepare(row, now).await?);
             }
         }
         Ok(posts)
     }
 
-    async fn show(&self, post: &Stored) -> Option<Screen> {
-        let showing = async {
-            let kind = REGISTRY
-                .all::<PostKind>()
-                .find(|kind| kind.kind == post.kind)
-                .context("its kind is unknown")?;
-            (kind.show)(
-                &mut self.db.reader().await?,
-                &REGISTRY,
-                Subject { thing: post.thing, step: post.step },
-            )
-            .await
-        };
-        let shown = contained(showing).await;
-        shown
-            .inspect_err(|error| {
-                tracing::error!("a post of kind {} is dropped: {error:#}", post.kind)
-            })
-            .ok()?
+    /// The row is claimed before it is put into words, so that no change slips in between unnoticed.
+    async fn prepare(&self, row: OutboxRow, now: Time) -> Result<Option<Post>> {
+        if !self.db.transaction(async |db| claim(db, &row, now).await).await? {
+            return Ok(None);
+        }
+        if let Some(reason) = row.reason_to_drop(now) {
+            tracing::warn!(
+                "a post of kind {} for channel {} is dropped: {reason}",
+                row.kind,
+                row.channel_id.0
+            );
+            self.db.transaction(async |db| remove(db, &row).await).await?;
+            return Ok(None);
+        }
+        match contained(self.show(&row)).await {
+            Ok(Some(mut screen)) => {
+                screen.speak(Languages::only(row.language));
+                return Ok(Some(Post { screen, row }));
+            }
+            Ok(None) => self.db.transaction(async |db| remove(db, &row).await).await?,
+            Err(error) => {
+                tracing::error!("a post of kind {} cannot be put into words: {error:#}", row.kind);
+                self.settle(&row, Delivery::Failed, now).await?;
+            }
+        }
+        Ok(None)
     }
 
-    pub async fn settle(&self, post: &Post, delivery: Delivery, now: Time) -> Result<()> {
-        let post = &post.stored;
+    async fn show(&self, row: &OutboxRow) -> Result<Option<Screen>> {
+        let kind = PostKind::named(&REGISTRY, &row.kind)?;
+        (kind.show)(&mut self.db.reader().await?, &REGISTRY, row.subject()?).await
+    }
+
+    pub async fn settle(&self, row: &OutboxRow, delivery: Delivery, now: Time) -> Result<()> {
         let settle = async |db: &mut Writer| match delivery {
-            Delivery::Over => remove(db, post).await,
-            // The lease runs out, and it is tried again.
-            Delivery::Unsure => Ok(()),
-            Delivery::Later(wait) => {
-                let wait =
-                    wait.unwrap_or(Duration::from_secs(2 << post.attempts)).min(LONGEST_WAIT);
-                let due = now.plus(wait + Duration::from_secs(1));
-                let update = "UPDATE outbox SET due = $2, unsure_since = $3 WHERE id = $1";
-                db.execute(sql!(update, post.id, due, post.unsure_since)).await.map(drop)
-            }
-            Delivery::Closed(cause) => {
-                let close = "INSERT INTO closed_channels (id, cause, at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-                db.execute(sql!(close, post.channel_id, cause, now)).await?;
-                db.execute(sql!("DELETE FROM outbox WHERE channel_id = $1", post.channel_id))
-                    .await
-                    .map(drop)
-            }
+            Delivery::Sent(message) => note_delivery(db, row, message, now).await,
+            Delivery::Later(wait) => put_off(db, row, wait, row.failures, now).await,
+            Delivery::Failed => put_off(db, row, None, row.failures + 1, now).await,
+            Delivery::Impossible => give_up(db, row).await,
+            Delivery::Closed(cause) => close_channel(db, row, cause, now).await,
         };
         self.db.transaction(settle).await
     }
 }
 
-/// Whether no other process was quicker.
-async fn claim(db: &mut Writer, post: &Stored, now: Time) -> Result<bool> {
-    let claim = "UPDATE outbox SET due = $3, attempts = attempts + 1, unsure_since = COALESCE(unsure_since, $4)
-                 WHERE id = $1 AND due = $2";
-    Ok(db.execute(sql!(claim, post.id, post.due, now.plus(LEASE), now)).await? == 1)
+/// Returns whether no other process was quicker.
+async fn claim(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<bool> {
+    let claim = "UPDATE outbox SET due = $3, attempts = attempts + 1, is_outdated = 0,
+        unsure_since = COALESCE(unsure_since, $4) WHERE id = $1 AND due = $2";
+    Ok(db.execute(sql!(claim, row.id, row.due, now.plus(LEASE), now)).await? == 1)
 }
 
-async fn remove(db: &mut Writer, post: &Stored) -> Result<()> {
-    db.execute(sql!("DELETE FROM outbox WHERE id = $1", post.id)).await.map(drop)
+/// If the subject changed while the post was on its way, the post stays, as an edit.
+async fn note_delivery(
+    db: &mut Writer,
+    row: &OutboxRow,
+    message: MessageId,
+    now: Time,
+) -> Result<()> {
+    outbox::reopen(db, row.channel_id).await?;
+    if row.message_id.is_none() {
+        let venue = Venue {
+            server_id: row.server_id,
+            channel_id: Some(row.channel_id),
+            language: row.language,
+        };
+        outbox::remember(db, now, venue, message, row.subject()?);
+    }
+    let kind = PostKind::named(&REGISTRY, &row.kind)?;
+    let due = now.plus(kind.urgency.time_to_gather());
+    let edit_again = "UPDATE outbox SET message_id = $2, due = $3, expires_at = $4, attempts = 0,
+        failures = 0, unsure_since = NULL WHERE id = $1 AND is_outdated = 1";
+    if db.execute(sql!(edit_again, row.id, message, due, due.plus(kind.lifetime))).await? == 0 {
+        remove(db, row).await?;
+    }
+    Ok(())
+}
+
+async fn put_off(
+    db: &mut Writer,
+    row: &OutboxRow,
+    wait: Option<Duration>,
+    failures: u32,
+    now: Time,
+) -> Result<()> {
+    let backoff = Duration::from_secs(2 << row.attempts.min(16)).min(LONGEST_BACKOFF);
+    // Stored times have whole seconds, so one more makes sure that the wait is over.
+    let due = now.plus(wait.unwrap_or(backoff).min(LONGEST_WAIT) + Duration::from_secs(1));
+    let update = "UPDATE outbox SET due = $2, failures = $3, unsure_since = NULL WHERE id = $1";
+    db.execute(sql!(update, row.id, due, failures)).await?;
+    Ok(())
+}
+
+async fn give_up(db: &mut Writer, row: &OutboxRow) -> Result<()> {
+    let forget =
+        "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id = $4";
+    db.execute(sql!(forget, &*row.kind, row.thing, row.step, row.message_id)).await?;
+    remove(db, row).await
+}
+
+async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Time) -> Result<()> {
+    let close = "INSERT INTO closed_channels (id, server_id, cause, at) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (id) DO UPDATE SET server_id = $2, cause = $3, at = $4";
+    db.execute(sql!(close, row.channel_id, row.server_id, cause, now)).await?;
+    db.execute(sql!("DELETE FROM outbox WHERE channel_id = $1", row.channel_id)).await?;
+    Ok(())
+}
+
+async fn remove(db: &mut Writer, row: &OutboxRow) -> Result<()> {
+    db.execute(sql!("DELETE FROM outbox WHERE id = $1", row.id)).await?;
+    Ok(())
 }

@@ -12,7 +12,8 @@ use crate::cards::Theme;
 use crate::chat::{Args, Input, Languages, Placement, Reply, Request};
 use crate::db::Reader;
 use crate::engine::{
-    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Visit, notices, refusal,
+    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Venue, Visit, notices,
+    refusal,
 };
 use crate::features::REGISTRY;
 use crate::records::accounts::{self, STARTING_COINS};
@@ -53,11 +54,13 @@ impl Work {
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
         let request = &*self.request;
-        tx.set_scene(request.now, request.place, request.seed);
+        // The venue's language is known only once the account has been read.
+        let venue = Venue { server_id: request.place.server, ..Venue::default() };
+        tx.set_scene(request.now, venue, request.seed);
         let account = account_or_new(tx, request).await?;
         let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
         let me = &self.visit(account, server_language);
-        tx.language = me.languages.public;
+        tx.venue = me.venue();
         self.run_writing(tx, me, server_language).await.map_err(|stop| stop.told_in(me.languages))
     }
 

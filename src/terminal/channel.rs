@@ -49,6 +49,10 @@ impl Channel {
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
     }
 
+    pub fn latest_id(&self) -> MessageId {
+        self.messages.back().map_or(MessageId(0), |message| message.id)
+    }
+
     pub fn visible_to(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages
             .iter()

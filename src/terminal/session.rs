@@ -182,8 +182,9 @@ impl<'a> Session<'a> {
             .await
             .map(|mut posts| posts.pop())
         {
-            self.show(vec![post.screen.clone()], post.to.message, out)?;
-            self.service.posts.settle(&post, Delivery::Over, self.surroundings.now()).await?;
+            self.show(vec![post.screen.clone()], post.row.message_id, out)?;
+            let sent = Delivery::Sent(self.channel.latest_id());
+            self.service.posts.settle(&post.row, sent, self.surroundings.now()).await?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::calendar::Time;
 use crate::chat::{Action, ButtonId, Input, Place, Request};
 use crate::db::{Access, Db, Location, Statement};
 use crate::dice::{ChaCha, Seed};
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::service::{Answer, Delivery, Service};
 use crate::species::SpeciesTable;
 use crate::terminal::line;
@@ -123,7 +123,8 @@ impl Hall {
     pub async fn posts(&self) -> Vec<Seen> {
         let (mut seen, now) = (Vec::new(), self.now.get());
         while let Some(post) = self.service.posts.take(now, 0..=i64::MAX, 1).await.unwrap().pop() {
-            self.service.posts.settle(&post, Delivery::Over, now).await.unwrap();
+            let message = post.row.message_id.unwrap_or(MessageId(post.row.id));
+            self.service.posts.settle(&post.row, Delivery::Sent(message), now).await.unwrap();
             seen.push(Seen::of(&post.screen));
         }
         seen

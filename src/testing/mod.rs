@@ -6,15 +6,17 @@ mod messages;
 mod seen;
 mod source;
 
+use std::time::Duration;
+
 use proptest::test_runner::{Config, RngSeed};
 
 pub use hall::{CHANNEL, Hall};
 pub use seen::Seen;
 
 use crate::chat::{Screen, actions};
-use crate::db::sql;
-use crate::engine::outbox::{self, Destination, PostKind, Subject};
-use crate::engine::{Feature, Outcome, Tx, Visit, jobs, refusal};
+use crate::db::{Reader, sql};
+use crate::engine::outbox::{self, PostKind, Subject, Urgency};
+use crate::engine::{Feature, Outcome, Tx, Venue, Visit, jobs, refusal};
 use crate::records::ledger::{self, Reason};
 use crate::words::own;
 
@@ -27,17 +29,31 @@ actions! {
     pub struct Pay = "test.pay" { coins: i64 = thing, ending: String = arg }
     /// Has that number posted at once, by a job that fails if it is negative.
     pub struct Announce = "test.announce" { number: i64 = thing }
+    pub struct Refresh = "test.refresh" { number: i64 = thing }
 }
 
 pub fn feature() -> Feature {
-    let show = |_: &mut _, _, about: Subject| {
-        Box::pin(async move { Ok(Some(Screen::notice(own(about.thing)))) }) as _
-    };
-    Feature::new("test")
-        .action(pay)
-        .action(announce)
-        .job("test.post", post)
-        .with(PostKind { kind: "test", show })
+    Feature::new("test").action(pay).action(announce).action(refresh).job("test.post", post).with(
+        PostKind {
+            kind: "test",
+            urgency: Urgency::Normal,
+            lifetime: Duration::from_hours(48),
+            show: |db, _, about| Box::pin(show(db, about)),
+        },
+    )
+}
+
+/// Shows the number, with the coins of all players in the footer. It fails while those are 13.
+async fn show(db: &mut Reader, about: Subject) -> anyhow::Result<Option<Screen>> {
+    let coins: Vec<i64> = db.values(sql!("SELECT coins FROM players")).await?;
+    let coins: i64 = coins.iter().sum();
+    anyhow::ensure!(coins != 13, "as the test asked");
+    Ok(Some(Screen::notice(own(about.thing)).footer(own(coins))))
+}
+
+async fn refresh(tx: &mut Tx, _: &Visit, Refresh { number }: Refresh) -> Outcome {
+    outbox::refresh(tx, Subject { kind: "test", thing: number, step: 0 }).await?;
+    Ok(Screen::notice(own("Refreshed.")).post())
 }
 
 async fn pay(tx: &mut Tx, me: &Visit, Pay { coins, ending }: Pay) -> Outcome {
@@ -57,13 +73,8 @@ async fn announce(tx: &mut Tx, me: &Visit, Announce { number }: Announce) -> Out
 }
 
 async fn post(tx: &mut Tx, thing: i64) -> anyhow::Result<()> {
-    outbox::post(
-        tx,
-        Destination { channel: CHANNEL, message: None, language: tx.language },
-        "test",
-        Subject { thing, step: 0 },
-    )
-    .await?;
+    let venue = Venue { channel_id: Some(CHANNEL), ..tx.venue };
+    outbox::post(tx, venue, Subject { kind: "test", thing, step: 0 }).await?;
     if thing < 0 {
         tx.execute(sql!("UPDATE players SET coins = -1")).await?;
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::kills::{BOTH_SIDES_AND_BETWEEN, Moment, UnderFire};
+use super::posts::end_cups_in;
 use super::*;
 
 /// Longer than a lobby or a round of duels lasts.
@@ -72,7 +73,7 @@ async fn of_200_who_join_at_once_64_are_in_and_none_twice() {
 #[tokio::test]
 async fn a_forbidden_channel_is_tried_once_and_presses_see_the_tournament_out() {
     let (discord, _bot, folder) = scene(&[]).await;
-    discord.state().forbidden_channels.push(4);
+    discord.state().channel_mishaps.insert(4, [Mishap::Error(403, 50_013)].into());
     let lobby = discord.ask(Event::command(ANN, "tournament").where_the_bot_may_post()).await;
     discord.ask(lobby.press(BOB, "Join")).await;
     let database = Database::in_folder(folder.path());
@@ -96,14 +97,7 @@ async fn a_forbidden_channel_is_tried_once_and_presses_see_the_tournament_out() 
 async fn cups_that_end_together_are_posted_within_the_rate_limit() {
     let (discord, _bot, folder) = scene(&[]).await;
     play(&discord, ANN, "daily", &[]).await;
-    let last_week = (OPENING_DAY / 86_400 + 3) / 7 - 1;
-    let cups = format!("CREATE TEMP TABLE n AS WITH RECURSIVE n (id) AS (SELECT 10 UNION ALL SELECT id + 1 FROM n WHERE id < 109) SELECT id FROM n;
-                BEGIN IMMEDIATE;
-                INSERT INTO memberships SELECT 101, id, 1 FROM n;
-                INSERT INTO cup_points (player_id, server_id, week, house, points) SELECT 101, id, {last_week}, 'slytherin', 9 FROM n;
-                INSERT INTO cup_weeks (server_id, week, channel_id) SELECT server_id, week, server_id FROM cup_points;
-                INSERT INTO jobs SELECT 'cup.award', id, 1, 0 FROM n; COMMIT");
-    Database::in_folder(folder.path()).run(&cups).await;
+    end_cups_in(folder.path(), 10..=109).await;
     eventually("the first post", async || !discord.state().posts.is_empty()).await;
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
     assert!(discord.state().posts.len() < 100, "a move waited for all the posts");

@@ -9,6 +9,7 @@ mod hosting;
 mod kills;
 mod playing;
 mod postgres;
+mod posts;
 mod recording;
 mod released;
 mod starting;

@@ -26,6 +26,9 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
     } else {
         bare["user"] = user(&event["user"]);
     }
+    if event["channel"].is_object() {
+        bare["channel"] = only(&event["channel"], "id type", json!({}));
+    }
     if event["message"].is_object() {
         bare["message"] = message(&event["message"]);
     }

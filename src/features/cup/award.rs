@@ -7,8 +7,8 @@ use super::{screens, store};
 use crate::calendar::Week;
 use crate::chat::Screen;
 use crate::db::Reader;
-use crate::engine::outbox::{self, Destination, Subject};
-use crate::engine::{Tx, jobs};
+use crate::engine::outbox::{self, Subject};
+use crate::engine::{Tx, Venue, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::events::Returned;
 use crate::records::ledger::{self, Reason};
@@ -24,7 +24,6 @@ const LAST_PRIZE: Score = Score("cup_prize_week");
 
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
-    tx.server = Some(server);
     close_past_weeks(tx, server).await?;
     let owed = store::owed(tx, server, None, PRIZES_AT_ONCE).await?;
     tx.expect(owed.iter().map(|owed| owed.player_id).collect());
@@ -46,16 +45,12 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
     {
         let table = store::table(tx, server, open.week).await?;
         store::close_week(tx, server, &table).await?;
-        if let Some(channel) =
-            ServerSettings::of(tx, Some(server)).await?.channel_id.or(open.channel_id)
-        {
-            outbox::post(
-                tx,
-                Destination { channel, message: None, language: open.language },
-                RESULT,
-                Subject { thing: server.0, step: open.week.0 },
-            )
-            .await?;
+        let settings = ServerSettings::of(tx, Some(server)).await?;
+        if settings.cup_post {
+            let channel_id = settings.channel_id.or(open.channel_id);
+            let venue = Venue { server_id: Some(server), channel_id, language: open.language };
+            outbox::post(tx, venue, Subject { kind: RESULT, thing: server.0, step: open.week.0 })
+                .await?;
         }
     }
     Ok(())

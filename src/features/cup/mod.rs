@@ -7,11 +7,13 @@ mod scoring;
 mod screens;
 mod store;
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use crate::chat::Screen;
 use crate::db::{Reader, sql};
-use crate::engine::outbox::PostKind;
+use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, DailyNote, Table, Topic};
 use crate::engine::{Feature, Visit};
 use crate::ids::ServerId;
@@ -27,9 +29,11 @@ pub fn feature() -> Feature {
         .listener(scoring::hear_war)
         .listener(scoring::hear_house_chosen)
         .listener(award::hear_return)
-        .job(award::AWARD, award::award)
+        .job_at(award::AWARD, store::VENUE, award::award)
         .with(PostKind {
             kind: award::RESULT,
+            urgency: Urgency::Normal,
+            lifetime: Duration::from_hours(3 * 24),
             show: |db, _, about| Box::pin(award::post(db, about)),
         })
         .with(Board { word: "cup", order: 0, label: || t!("cup-tab"), page })

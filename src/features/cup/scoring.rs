@@ -7,7 +7,7 @@ use super::rules::{self, Feat, POINTS_A_BATTLE, POINTS_A_STAR};
 use super::{screens, store};
 use crate::engine::allowances::Allowance;
 use crate::engine::parts::Note;
-use crate::engine::{Tx, Visit, jobs};
+use crate::engine::{Tx, Visit, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::events::{BattleWon, DuelEnded, GymWon, HouseChosen, WarEnded};
@@ -57,7 +57,7 @@ pub async fn hear_house_chosen(
 
 /// Only the day's first feat of its kind counts, even if it scores nothing.
 async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result<()> {
-    let Some(server) = tx.server else { return Ok(()) };
+    let Some(server) = tx.venue.server_id else { return Ok(()) };
     let scope = scope(server, feat);
     if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
         return Ok(());
@@ -74,6 +74,7 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
     if store::open_week(tx, server, week).await? {
         jobs::schedule_once(tx, AWARD, server.0, week.end()).await?;
     }
+    outbox::reopen_here(tx).await?;
     store::add_points(tx, player, server, week, house, points).await?;
     tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
     Ok(())

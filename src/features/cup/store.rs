@@ -13,6 +13,8 @@ use crate::words::{Language, Name};
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
     (SELECT player_id, server_id, week FROM cup_points WHERE week < $1 LIMIT $2)";
 pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
+pub const VENUE: &str = "SELECT * FROM cup_weeks WHERE server_id = $1 ORDER BY week DESC LIMIT 1";
+
 const PODIUM: usize = 3;
 
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
@@ -53,7 +55,7 @@ pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool
         ON CONFLICT (server_id, week) DO UPDATE
         SET channel_id = COALESCE($3, cup_weeks.channel_id), language = $4, gryffindor = NULL, slytherin = NULL
         WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
-    let open = sql!(open, server, week, tx.channel, tx.language);
+    let open = sql!(open, server, week, tx.venue.channel_id, tx.venue.language);
     Ok(tx.execute(open).await? == 1)
 }
 

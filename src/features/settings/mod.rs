@@ -5,9 +5,11 @@ mod moderation;
 mod preferences;
 mod server;
 
+use std::time::Duration;
+
 use crate::chat::Audience::{Managers, You};
 use crate::engine::Feature;
-use crate::engine::outbox::PostKind;
+use crate::engine::outbox::{PostKind, Urgency};
 use crate::records::blocks::OpenToAll;
 
 pub fn feature() -> Feature {
@@ -17,8 +19,12 @@ pub fn feature() -> Feature {
         .command("moderate unblock", Managers, moderation::unblock)
         .command("moderate list", Managers, moderation::list)
         .command("preferences", You, preferences::configure)
+        .action(server::forget_channel)
+        .action(server::switch_cup_post)
         .with(PostKind {
             kind: server::HELLO,
+            urgency: Urgency::Urgent,
+            lifetime: Duration::from_mins(10),
             show: |_, _, _| Box::pin(async { Ok(Some(server::hello())) }),
         })
         .with(OpenToAll("settings"))

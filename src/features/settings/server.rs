@@ -1,10 +1,10 @@
 //! `/settings`.
 
 use super::languages;
-use crate::chat::{Button, OptKind, Screen, Tone, options};
-use crate::engine::outbox::{self, Destination, Subject};
+use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
+use crate::engine::outbox::{self, Subject};
 use crate::engine::parts::help_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Outcome, Tx, Venue, Visit, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::records::settings::{Hosts, MAX_STAKE, ServerSettings};
 use crate::words::{Text, t};
@@ -21,6 +21,11 @@ options! {
     }
 }
 
+actions! {
+    pub struct ForgetChannel = "settings.forget" {}
+    pub struct SwitchCupPost = "settings.cup" { on: i64 = step }
+}
+
 pub fn this_server(me: &Visit) -> Outcome<ServerId> {
     me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))
 }
@@ -34,41 +39,92 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         channel_id: changes.channel.or(old.channel_id),
         language: languages::after(old.language, changes.language),
         tournaments: changes.tournaments.unwrap_or(old.tournaments),
+        // Whoever names a channel for the cup wants its post.
+        cup_post: old.cup_post || changes.channel.is_some(),
     };
     new.save(tx, server);
     if let Some(channel) = changes.channel {
         outbox::reopen(tx, channel).await?;
-        outbox::post(
-            tx,
-            Destination { channel, message: None, language: me.languages.own },
-            HELLO,
-            Subject { thing: 0, step: 0 },
-        )
-        .await?;
+        let venue = Venue { channel_id: Some(channel), language: me.languages.own, ..me.venue() };
+        outbox::post(tx, venue, Subject { kind: HELLO, thing: server.0, step: 0 }).await?;
     }
-    let announcements = match new.channel_id {
+    Ok(overview(tx, me, &new, changes.channel.is_some()).await?.post())
+}
+
+pub async fn forget_channel(tx: &mut Tx, me: &Visit, _: ForgetChannel) -> Outcome {
+    change(tx, me, |settings| settings.channel_id = None).await
+}
+
+pub async fn switch_cup_post(tx: &mut Tx, me: &Visit, switch: SwitchCupPost) -> Outcome {
+    change(tx, me, |settings| settings.cup_post = switch.on != 0).await
+}
+
+/// Whoever presses the button may have lost their role since the screen was shown.
+async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
+    let server = this_server(me)?;
+    if !me.manages(Some(server)) {
+        return Err(refusal(t!("managers-only")));
+    }
+    let mut settings = ServerSettings::of(tx, Some(server)).await?;
+    change(&mut settings);
+    settings.save(tx, server);
+    Ok(overview(tx, me, &settings, false).await?.in_place())
+}
+
+async fn overview(
+    tx: &mut Tx,
+    me: &Visit,
+    settings: &ServerSettings,
+    is_trying_the_channel: bool,
+) -> Outcome<Screen> {
+    outbox::reopen_here(tx).await?;
+    let cup_post = match settings.channel_id.map(Text::channel) {
+        _ if !settings.cup_post => t!("settings-cup-post-off"),
         None => t!("settings-no-channel"),
-        Some(id) if changes.channel.is_some() => {
-            t!("settings-channel-tried", channel = Text::channel(id))
-        }
-        Some(id) => match outbox::closure(tx, id).await? {
-            Some(cause) => t!("settings-channel-closed", channel = Text::channel(id), cause),
-            None => t!("settings-channel", channel = Text::channel(id)),
-        },
+        Some(channel) if is_trying_the_channel => t!("settings-channel-tried", channel),
+        Some(channel) => t!("settings-channel", channel),
     };
-    let check = changes.channel.map(|_| Button::run("🔍", t!("settings-check"), "settings").next());
+    let mut warnings = Vec::new();
+    for closed in outbox::closed_channels(tx, this_server(me)?).await? {
+        warnings.push(t!(
+            "settings-channel-closed",
+            channel = Text::channel(closed.id),
+            cause = closed.cause
+        ));
+    }
+
+    let mut buttons = Vec::new();
+    if is_trying_the_channel {
+        buttons.push(Button::run("🔍", t!("settings-check"), "settings").next());
+    }
+    let switch = SwitchCupPost { on: (!settings.cup_post).into() }.for_only(me.id());
+    buttons.push(Button::new(
+        "🏆",
+        t!("settings-switch-cup-post", is_on = settings.cup_post),
+        switch,
+    ));
+    if settings.channel_id.is_some() {
+        buttons.push(Button::new(
+            "",
+            t!("settings-forget-channel"),
+            ForgetChannel {}.for_only(me.id()),
+        ));
+    }
+    buttons.push(help_button());
+
     let screen = Screen::new(Tone::HALL, t!("settings-title"))
         .lines([
-            t!("settings-betting", on = new.betting),
-            t!("settings-cap", coins = new.stake_cap),
+            t!("settings-betting", on = settings.betting),
+            t!("settings-cap", coins = settings.stake_cap),
         ])
         .lines([
-            t!("settings-tournaments", hosts = new.tournaments),
-            announcements,
-            languages::line(new.language),
+            t!("settings-tournaments", hosts = settings.tournaments),
+            cup_post,
+            languages::line(settings.language),
         ])
+        .lines(warnings)
         .footer(t!("settings-footer"));
-    Ok(screen.buttons(check.into_iter().chain([help_button()])).private().post())
+    Ok(screen.buttons(buttons).private())
 }
 
 pub fn hello() -> Screen {

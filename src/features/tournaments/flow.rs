@@ -10,7 +10,7 @@ use super::store;
 use super::tournament::{Entrant, SMALLEST_FIELD, Stage, Tournament};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::outbox::{self, Destination, Subject};
+use crate::engine::outbox::{self, Subject};
 use crate::engine::{Tx, jobs};
 use crate::records::deeds::{self, Deed};
 use crate::records::events::BoutEnded;
@@ -40,27 +40,25 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
         jobs::schedule(tx, STEP, id, tournament.due);
         return Ok(());
     }
-    tx.server = tournament.server;
     step(tx, &mut tournament).await?;
     announce(tx, &tournament).await
 }
 
+/// The end comes after a few moments of the final.
 async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
-    let Some(channel) = tournament.channel else { return Ok(()) };
-    let (to, mut when) =
-        (Destination { channel, message: None, language: tournament.language }, tx.now);
-    for step in (0..MOMENTS as i64).filter(|_| tournament.stage == Stage::Over) {
-        outbox::post_at(tx, when, to, MOMENT, Subject { thing: tournament.id, step }).await?;
-        when = when.plus(BETWEEN_MOMENTS);
+    let mut when = tx.now;
+    if tournament.stage == Stage::Over {
+        for step in 0..MOMENTS as i64 {
+            let moment = Subject { kind: MOMENT, thing: tournament.id, step };
+            outbox::post_at(tx, when, tournament.venue, moment).await?;
+            when = when.plus(BETWEEN_MOMENTS);
+        }
     }
-    outbox::post_at(
-        tx,
-        when,
-        to,
-        PAGE,
-        Subject { thing: tournament.id, step: tournament.page() as i64 },
-    )
-    .await
+    outbox::post_at(tx, when, tournament.venue, page_subject(tournament, tournament.page())).await
+}
+
+pub fn page_subject(tournament: &Tournament, page: usize) -> Subject {
+    Subject { kind: PAGE, thing: tournament.id, step: page as i64 }
 }
 
 /// Starts it, or plays its next round.

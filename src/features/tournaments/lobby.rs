@@ -9,7 +9,7 @@ use super::screens::lobby as screen;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::dice::Dice;
-use crate::engine::{Outcome, Tx, Visit, jobs, refusal};
+use crate::engine::{Outcome, Tx, Visit, jobs, outbox, refusal};
 use crate::records::settings::{Hosts, ServerSettings};
 use crate::records::sports::Sport;
 use crate::records::stakes::{self, Payer, Wager};
@@ -43,9 +43,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
     let tournament = Tournament {
         id: tx.new_id(),
         sport: *sport.ok_or_else(|| refusal(t!("unknown-command")))?,
-        server: me.server(),
-        channel: me.place().open_channel,
-        language: me.languages.public,
+        venue: me.venue(),
         host: Some(me.id()),
         entry,
         forfeits: 0,
@@ -59,6 +57,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
     };
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
+    outbox::reopen_here(tx).await?;
     Ok(screen::lobby(&tournament).post())
 }
 
@@ -145,7 +144,7 @@ pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> O
     if !tournament.is_open() {
         return Err(screen::too_late(&tournament).into());
     }
-    if !(me.manages(tournament.server)
+    if !(me.manages(tournament.venue.server_id)
         || tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()))
     {
         return Err(refusal(t!("tournament-not-yours-to-cancel")));

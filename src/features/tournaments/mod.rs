@@ -19,7 +19,7 @@ use anyhow::Result;
 
 use crate::chat::Audience;
 use crate::db::{Reader, sql};
-use crate::engine::outbox::PostKind;
+use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
 use crate::engine::{Account, Feature};
 use crate::records::deeds::Deed;
@@ -44,13 +44,17 @@ pub fn feature() -> Feature {
         .action(bets::bet)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
-        .job(flow::STEP, flow::run_timer)
+        .job_at(flow::STEP, store::VENUE, flow::run_timer)
         .with(PostKind {
             kind: flow::PAGE,
+            urgency: Urgency::Urgent,
+            lifetime: Duration::from_hours(6),
             show: |db, registry, about| Box::pin(watch::post_page(db, registry, about)),
         })
         .with(PostKind {
             kind: flow::MOMENT,
+            urgency: Urgency::Urgent,
+            lifetime: Duration::from_mins(10),
             show: |db, registry, about| Box::pin(watch::post_moment(db, registry, about)),
         })
         .with(Topic {

@@ -3,13 +3,14 @@ use anyhow::{Context, Result, ensure};
 use super::bracket::Bracket;
 use super::tournament::{Entrant, Tournament};
 use crate::calendar::Time;
-use crate::db::{Json, Reader, Shape, Writer, cells, sql};
-use crate::engine::{Outcome, Registry, Visit, refusal};
+use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, sql};
+use crate::engine::{Outcome, Registry, Venue, Visit, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::sports::Sport;
 use crate::words::{Name, t};
 
 pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";
+pub const VENUE: &str = "SELECT server_id, channel_id, language FROM tournaments WHERE id = $1";
 pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running') AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
 pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND id IN (SELECT pot FROM stakes)";
 pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
@@ -20,7 +21,7 @@ pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby'
 static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
-    "game, server_id, channel_id, host, entry, seed, opened_at, stage, due, bracket, live, language, forfeits",
+    "server_id, channel_id, language, game, host, entry, forfeits, seed, opened_at, stage, due, bracket, live",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
@@ -44,9 +45,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
             .all::<Sport>()
             .find(|sport| sport.word == game)
             .context("a tournament's game is unknown")?,
-        server: row.get("server_id")?,
-        channel: row.get("channel_id")?,
-        language: row.get("language")?,
+        venue: Venue::from_row(&row)?,
         host: row.get("host")?,
         entry: row.get("entry")?,
         forfeits: row.get("forfeits")?,
@@ -62,36 +61,27 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
 
 /// The tournament that a button belongs to.
 pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament> {
-    let here =
-        load(db, me.registry, id).await?.filter(|tournament| tournament.server == me.server());
+    let here = load(db, me.registry, id)
+        .await?
+        .filter(|tournament| tournament.venue.server_id == me.server());
     here.ok_or_else(|| refusal(t!("tournament-gone")))
 }
 
 /// Saves all but the entrants.
 pub fn save(db: &mut Writer, tournament: &Tournament) {
-    let Tournament {
-        id,
-        sport,
-        server,
-        channel,
-        host,
-        entry,
-        seed,
-        opened_at,
-        stage,
-        due,
-        bracket,
-        ..
-    } = tournament;
-    let mut row = cells![*id, sport.word, *server, *channel, *host, *entry, seed.to_string()];
+    let mut row = cells![tournament.id];
+    row.extend(tournament.venue.cells());
     row.extend(cells![
-        *opened_at,
-        *stage,
-        *due,
-        Json(bracket),
+        tournament.sport.word,
+        tournament.host,
+        tournament.entry,
+        tournament.forfeits,
+        tournament.seed.to_string(),
+        tournament.opened_at,
+        tournament.stage,
+        tournament.due,
+        Json(&tournament.bracket),
         Json(&tournament.live),
-        tournament.language,
-        tournament.forfeits
     ]);
     db.put(&TOURNAMENTS, row);
 }

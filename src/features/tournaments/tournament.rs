@@ -4,11 +4,11 @@ use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
 use crate::dice::Seed;
-use crate::engine::{Visit, jobs};
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::engine::{Venue, Visit, jobs};
+use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::records::sports::{Contender, Sport};
-use crate::words::{Language, Name};
+use crate::words::Name;
 
 pub const MAX_ENTRANTS: usize = 64;
 /// A smaller field is filled up with the game's own.
@@ -32,10 +32,7 @@ impl Keyword for Stage {}
 pub struct Tournament {
     pub id: i64,
     pub sport: Sport,
-    pub server: Option<ServerId>,
-    /// Where it is posted when its timer moves it on.
-    pub channel: Option<ChannelId>,
-    pub language: Language,
+    pub venue: Venue,
     pub host: Option<PlayerId>,
     pub entry: i64,
     /// So many entrants erased their account after the start, and left their fee in the pot.
@@ -91,7 +88,7 @@ impl Tournament {
     }
 
     pub fn is_run_by(&self, me: &Visit) -> bool {
-        self.host == Some(me.id()) || me.manages(self.server)
+        self.host == Some(me.id()) || me.manages(self.venue.server_id)
     }
 
     pub fn place_of(&self, player: PlayerId) -> Option<usize> {

@@ -19,9 +19,10 @@ const WINNERS_SHOWN: usize = 5;
 
 pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Advance) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
+    outbox::reopen_here(tx).await?;
     let seen = usize::try_from(page).unwrap_or(LOBBY);
     if seen < tournament.page() || !tournament.is_open() {
-        return catch_up(tx, &tournament, seen).await;
+        return catch_up(tx, me, &tournament, seen).await;
     }
     if !tournament.is_due(me.now()) {
         if !tournament.is_run_by(me) {
@@ -35,28 +36,33 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
         }
     }
     flow::step(tx, &mut tournament).await?;
-    Ok(unfolding(tx, &tournament, tournament.page()).await?)
+    Ok(unfolding(tx, me, &tournament, tournament.page()).await?)
 }
 
-/// The timer was quicker. If it could post, the channel has seen everything. If not, this message
-/// goes on page by page, so that nobody misses a round.
-async fn catch_up(db: &mut Reader, tournament: &Tournament, seen: usize) -> Outcome {
-    let was_posted = match tournament.channel {
-        Some(channel) => outbox::closure(db, channel).await?.is_none(),
-        None => false,
-    };
-    if was_posted {
-        return Ok(show(db, tournament, tournament.page()).await?.private().post());
+/// The timer was quicker. If the channel has missed a page, this message goes on from there, so that
+/// nobody misses a round.
+async fn catch_up(tx: &mut Tx, me: &Visit, tournament: &Tournament, seen: usize) -> Outcome {
+    let latest = tournament.page();
+    for page in latest.min(seen.saturating_add(1))..=latest {
+        if !outbox::is_shown(tx, flow::page_subject(tournament, page)).await? {
+            return Ok(unfolding(tx, me, tournament, page).await?);
+        }
     }
-    Ok(unfolding(db, tournament, tournament.page().min(seen.saturating_add(1))).await?)
+    Ok(show(tx, tournament, latest).await?.private().post())
 }
 
-async fn unfolding(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Reply> {
-    let moments =
-        if page == tournament.page() { moments(db, tournament).await? } else { Vec::new() };
-    let frames =
-        (1..moments.len()).map(|shown| rounds::moment(tournament, &moments[..shown])).collect();
-    Ok(show(db, tournament, page).await?.in_place().build_up(frames))
+async fn unfolding(tx: &mut Tx, me: &Visit, tournament: &Tournament, page: usize) -> Result<Reply> {
+    if let Some(message) = me.place().message {
+        outbox::remember(tx, me.now(), me.venue(), message, flow::page_subject(tournament, page));
+    }
+    let mut frames = Vec::new();
+    if page == tournament.page() {
+        let moments = moments(tx, tournament).await?;
+        for shown in 1..moments.len() {
+            frames.push(rounds::moment(tournament, &moments[..shown]));
+        }
+    }
+    Ok(show(tx, tournament, page).await?.in_place().build_up(frames))
 }
 
 /// The last few of the final, if it has been played.
@@ -74,7 +80,7 @@ async fn winners(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
         if gain.net <= 0 || winners.len() == WINNERS_SHOWN {
             break;
         }
-        if !blocks::is_blocked(db, tournament.server, gain.id).await? {
+        if !blocks::is_blocked(db, tournament.venue.server_id, gain.id).await? {
             winners.push(gain);
         }
     }

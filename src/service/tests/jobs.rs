@@ -1,21 +1,9 @@
 //! What happens without a click: jobs, posts, pruning, and a clock that goes wrong.
 
+use super::posts::announce;
 use super::*;
 use crate::calendar::Time;
 use crate::dice::{ChaCha, Seed};
-use crate::engine::outbox::Closure;
-use crate::service::{Delivery, Post};
-use crate::testing::Announce;
-
-async fn announce(hall: &Hall, numbers: &[i64]) {
-    for &number in numbers {
-        hall.press_id("Ann", &Announce { number }.for_anyone()).await;
-    }
-}
-
-async fn take(hall: &Hall) -> Vec<Post> {
-    hall.service.posts.take(hall.now.get(), 0..=i64::MAX, 10).await.unwrap()
-}
 
 #[tokio::test(flavor = "local")]
 async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_other() {
@@ -29,8 +17,12 @@ async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_o
             .unwrap()
     };
     tokio::join!(runner(), runner(), runner());
-    let mut posted: Vec<String> =
-        hall.posts().await.iter().map(|post| post.text().trim().to_owned()).collect();
+    let mut posted: Vec<String> = hall
+        .posts()
+        .await
+        .iter()
+        .map(|post| post.reply.screen.plain_text(Language::ENGLISH))
+        .collect();
     posted.sort();
     assert_eq!(posted, ["1", "2", "3"]);
     for (seconds, failures) in [(9, 1), (1, 2), (19, 2), (1, 3)] {
@@ -38,46 +30,6 @@ async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_o
         assert_eq!(hall.number("SELECT SUM(failures) FROM jobs").await, failures);
     }
     assert!(hall.posts().await.is_empty());
-}
-
-#[tokio::test(flavor = "local")]
-async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() {
-    let hall = Hall::on_disk().await;
-    for number in 1..=3 {
-        announce(&hall, &[number]).await;
-        hall.wait(0).await;
-    }
-    let (first, second) = tokio::join!(take(&hall), take(&hall));
-    let taken: Vec<Post> = first.into_iter().chain(second).collect();
-    assert_eq!(
-        taken.iter().map(|post| post.screen.plain_text(Language::ENGLISH)).collect::<Vec<_>>(),
-        ["1"]
-    );
-    // Its sender was killed. The same id lets Discord tell that it has the post already.
-    hall.wait(20).await;
-    assert_eq!(take(&hall).await[0].id, taken[0].id);
-    hall.wait(4 * MINUTE).await;
-    let next = take(&hall).await.remove(0);
-    assert_ne!(next.id, taken[0].id);
-    hall.service.posts.settle(&next, Delivery::Later(None), hall.now.get()).await.unwrap();
-    assert!(take(&hall).await.is_empty());
-    hall.wait(DAY).await;
-    assert_eq!(
-        hall.posts().await.iter().map(|post| post.text().trim().to_owned()).collect::<Vec<_>>(),
-        ["2", "3"]
-    );
-}
-
-#[tokio::test(flavor = "local")]
-async fn a_closed_channel_is_not_tried_again() {
-    let hall = Hall::new().await;
-    announce(&hall, &[1, 2]).await;
-    hall.wait(0).await;
-    let closed = Delivery::Closed(Closure::Forbidden);
-    hall.service.posts.settle(&take(&hall).await[0], closed, hall.now.get()).await.unwrap();
-    announce(&hall, &[3]).await;
-    hall.wait(DAY).await;
-    assert_eq!(hall.number("SELECT COUNT(*) FROM outbox").await, 0);
 }
 
 #[tokio::test(flavor = "local")]

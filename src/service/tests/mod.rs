@@ -14,6 +14,7 @@ mod matches;
 mod names;
 mod notices;
 mod open_challenges;
+mod posts;
 mod privacy;
 mod races;
 mod rewards;

@@ -1,6 +1,7 @@
 //! Running a server, and what its boards count.
 
 use super::*;
+use crate::chat::Place;
 use crate::engine::outbox::Closure;
 use crate::service::Delivery;
 
@@ -73,13 +74,31 @@ async fn a_member_can_refuse_challenges_and_hide_and_is_pinged_once_in_five_minu
 async fn settings_try_the_channel_at_once_and_say_why_it_failed() {
     let hall = Hall::new().await;
     hall.say("Mod", "/settings channel:here").await;
-    let (posts, now) = (&hall.service.posts, hall.now.get());
-    let hello = posts.take(now, 0..=i64::MAX, 9).await.unwrap().pop().unwrap();
-    posts.settle(&hello, Delivery::Closed(Closure::Forbidden), now).await.unwrap();
+    super::posts::settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
+    hall.place.set(Place { open_channel: None, ..hall.place.get() });
     hall.say("Mod", "/settings").await.shows("since I may not");
     hall.say("Mod", "/settings channel:here").await;
     hall.posts().await[0].shows("announced here");
     hall.say("Mod", "/settings").await.lacks("stopped");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
+    let hall = Hall::new().await;
+    let settings = hall.say("Mod", "/settings channel:here").await;
+    hall.posts().await;
+    let forgotten = hall.press("Mod", &settings, "Forget the channel").await;
+    assert!(forgotten.shows("where its week's last points").offer("Forget").is_none());
+
+    for (label, posts) in [("Turn the cup's post off", 0), ("Turn the cup's post on", 1)] {
+        hall.play("Mod", "/settings", &[label]).await;
+        let forge = format!("/warrior create name:No{posts} weapon:Axe strength:50");
+        hall.play("Ann", &forge, &["Fight him"]).await.shows("cup points");
+        hall.wait(7 * DAY).await;
+        assert_eq!(hall.posts().await.len(), posts);
+    }
+    hall.let_manage(false);
+    hall.refuses("Mod", settings.pressing("Turn the cup's post off"), "Manage Server").await;
 }
 
 #[tokio::test(flavor = "local")]

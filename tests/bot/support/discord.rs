@@ -52,7 +52,8 @@ pub struct Shared {
     pub portal: Vec<(&'static str, Value)>,
     /// Every attempt to post in a channel.
     pub posts: Vec<(u64, Call)>,
-    pub forbidden_channels: Vec<u64>,
+    /// This is what happens to the next posts in each channel, in order.
+    pub channel_mishaps: HashMap<u64, VecDeque<Mishap>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -263,12 +264,17 @@ async fn post_in_channel(
     request: Request,
 ) -> Response {
     let call = read_call(request).await;
-    let mut state = discord.state();
-    state.posts.push((channel, call));
-    if state.forbidden_channels.contains(&channel) {
-        refuse(403, json!({ "code": 50013 }))
-    } else {
-        reply(message(0))
+    discord.state().posts.push((channel, call));
+    let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
+    suffer(mishap, reply(message(0))).await
+}
+
+async fn suffer(mishap: Option<Mishap>, otherwise: Response) -> Response {
+    match mishap.unwrap_or(Mishap::None) {
+        Mishap::None => otherwise,
+        Mishap::Error(status, code) => refuse(status, json!({ "code": code })),
+        Mishap::RateLimited(seconds) => refuse(429, json!({ "retry_after": seconds })),
+        Mishap::Hang => std::future::pending().await,
     }
 }
 
@@ -314,12 +320,10 @@ async fn answer(
         calls.send(call).ok();
         mishaps.pop_front()
     });
-    match mishap.unwrap_or(Mishap::None) {
-        Mishap::None if matches!(route, Route::Edit | Route::FollowUp) => reply(message(0)),
-        Mishap::None => StatusCode::NO_CONTENT.into_response(),
-        Mishap::Error(status, code) => refuse(status, json!({ "code": code })),
-        Mishap::RateLimited(seconds) => refuse(429, json!({ "retry_after": seconds })),
-        Mishap::Hang => std::future::pending().await,
+    if matches!(route, Route::Edit | Route::FollowUp) {
+        suffer(mishap, reply(message(0))).await
+    } else {
+        suffer(mishap, StatusCode::NO_CONTENT.into_response()).await
     }
 }
 

@@ -9,7 +9,7 @@ use super::table::{Purpose, State, TIME_TO_CHOOSE, Table};
 use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
 use crate::records::challenges::{self, Challenge};
 use crate::records::stakes::{self, Wager};
 use crate::side::Side;
@@ -70,15 +70,14 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
     let names = [tx.account(challenger).await?.name, me.name().clone()];
     let table = Table {
         id: challenge.id,
-        server: me.server(),
-        channel: me.place().open_channel,
-        message: me.place().message,
-        language: me.languages.public,
+        venue: me.venue(),
         players: [Some(challenger), Some(me.id())],
         // The challenger may have looked away meanwhile.
         due: Some(me.now().plus(2 * TIME_TO_CHOOSE)),
         state: State::new(names, Purpose::Friendly { stake }, Game::new(teams, tx.dice.seed())),
     };
     store::save(tx, &table);
+    outbox::reopen_here(tx).await?;
+    play::note_message(tx, me, &table);
     Ok(screens::field::field(&table))
 }

@@ -15,7 +15,7 @@ pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     for row in store::rows_of(tx, blocked.player).await? {
         if let Ok(table) = Table::from_row(&row)
             && table.due.is_some()
-            && table.server == Some(blocked.server)
+            && table.venue.server_id == Some(blocked.server)
         {
             play_out(tx, table).await?;
         }
@@ -38,10 +38,10 @@ pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 async fn play_out(tx: &mut Tx, mut table: Table) -> Result<()> {
-    let here = std::mem::replace(&mut tx.server, table.server);
+    let here = std::mem::replace(&mut tx.venue, table.venue);
     table.play_out(tx.now, &mut tx.dice);
     play::keep(tx, &table).await?;
     play::announce(tx, &table).await?;
-    tx.server = here;
+    tx.venue = here;
     Ok(())
 }

@@ -94,10 +94,7 @@ pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
     );
     let table = Table {
         id: tx.new_id(),
-        server: me.server(),
-        channel: None,
-        message: None,
-        language: me.languages.public,
+        venue: me.venue(),
         players: [Some(me.id()), None],
         due: None,
         state,

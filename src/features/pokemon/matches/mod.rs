@@ -15,9 +15,11 @@ mod sport;
 mod store;
 mod table;
 
+use std::time::Duration;
+
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::outbox::PostKind;
+use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, Eraser, ProfileNote, Table};
 
 pub fn add_to(feature: Feature) -> Feature {
@@ -31,8 +33,13 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(play::choose)
         .action(play::resume)
         .listener(departures::hear_block)
-        .job(store::CLOCK, play::run_clock)
-        .with(PostKind { kind: play::FIELD, show: |db, _, about| Box::pin(play::post(db, about)) })
+        .job_at(store::CLOCK, store::VENUE, play::run_clock)
+        .with(PostKind {
+            kind: play::FIELD,
+            urgency: Urgency::Urgent,
+            lifetime: Duration::from_hours(1),
+            show: |db, _, about| Box::pin(play::post(db, about)),
+        })
         .with(kinds::MATCH)
         .with(kinds::CHALLENGE)
         .with(ending::BOARD)

@@ -9,7 +9,7 @@ use super::table::{Purpose, Table};
 use super::{ending, league, screens, store};
 use crate::chat::Screen;
 use crate::db::Reader;
-use crate::engine::outbox::{self, Destination, Subject};
+use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::events::BoutEnded;
 use crate::records::{fights, stakes};
@@ -30,8 +30,8 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose
     if is_current && table.state.chosen[side].is_none() {
         table.state.chosen[side] = options.into_iter().find(|option| option.to_string() == choice);
     }
-    (table.message, table.channel) = (me.place().message, me.place().open_channel);
-    table.language = me.languages.public;
+    table.venue = me.venue();
+    note_message(tx, me, &table);
     table.state.is_away[side] = false;
     let habit = if let Purpose::League { rung } = table.state.purpose {
         league::habit(rung)
@@ -65,7 +65,8 @@ async fn finished(db: &mut Reader, id: i64) -> Result<Option<Screen>> {
 }
 
 pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<Table>> {
-    store::find_of(db, me.id(), |table| table.due.is_some() && table.server == me.server()).await
+    store::find_of(db, me.id(), |table| table.due.is_some() && table.venue.server_id == me.server())
+        .await
 }
 
 pub async fn resume(tx: &mut Tx, me: &Visit, Resume { again }: Resume) -> Outcome {
@@ -83,8 +84,9 @@ pub async fn show_again(tx: &mut Tx, me: &Visit, mut table: Table) -> Outcome {
     }
     table.side_of(me.id()).into_iter().for_each(|side| table.state.is_away[side] = false);
     let was_shown = std::mem::replace(&mut table.state.is_shown, true);
-    (table.message, table.channel) = (None, me.place().open_channel);
-    table.language = me.languages.public;
+    table.venue = me.venue();
+    outbox::reopen_here(tx).await?;
+    outbox::forget(tx, subject(&table)).await?;
     table.advance(Habit::AUTO, me.now(), &mut tx.dice);
     let others =
         table.players.into_iter().flatten().filter(|&player| player != me.id() && !was_shown);
@@ -97,22 +99,30 @@ pub async fn run_clock(tx: &mut Tx, id: i64) -> Result<()> {
         store::save(tx, &table);
         return Ok(());
     }
-    tx.server = table.server;
     table.run_out_of_time(tx.now, &mut tx.dice);
     keep(tx, &table).await?;
     announce(tx, &table).await
 }
 
-/// Redraws its message, if it has one.
+fn subject(table: &Table) -> Subject {
+    Subject { kind: FIELD, thing: table.id, step: 0 }
+}
+
+/// A press tells the clock which message to redraw. The League has no clock.
+pub fn note_message(tx: &mut Tx, me: &Visit, table: &Table) {
+    if let Some(message) = me.place().message
+        && table.due.is_some()
+    {
+        outbox::remember(tx, me.now(), table.venue, message, subject(table));
+    }
+}
+
+/// Redraws the match's message, or posts a new one if that is unknown or gone.
 pub async fn announce(tx: &mut Tx, table: &Table) -> Result<()> {
-    let Some(channel) = table.channel.filter(|_| table.state.is_shown) else { return Ok(()) };
-    outbox::post(
-        tx,
-        Destination { channel, message: table.message, language: table.language },
-        FIELD,
-        Subject { thing: table.id, step: 0 },
-    )
-    .await
+    if table.state.is_shown && !outbox::refresh(tx, subject(table)).await? {
+        outbox::post(tx, table.venue, subject(table)).await?;
+    }
+    Ok(())
 }
 
 pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {

@@ -56,10 +56,7 @@ async fn lay_table(
     let game = Game::new([team(tx, contenders[0]).await?, team(tx, contenders[1]).await?], seed);
     Ok(Table {
         id: tx.new_id(),
-        server: tx.server,
-        channel: None,
-        message: None,
-        language: tx.language,
+        venue: tx.venue,
         players: contenders.map(|contender| contender.player),
         due: Some(tx.now.plus(2 * TIME_TO_CHOOSE)),
         state: State::new(

@@ -2,17 +2,18 @@ use anyhow::Result;
 
 use super::table::{State, Table};
 use crate::db::{FromRow, Json, Reader, Row, Shape, Writer, cells, sql};
-use crate::engine::{Tx, jobs};
+use crate::engine::{Tx, Venue, jobs};
 use crate::ids::PlayerId;
 use crate::side::Side;
 
 pub const CLOCK: &str = "match.clock";
+pub const VENUE: &str = "SELECT server_id, channel_id, language FROM matches WHERE id = $1";
 pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
 
 static MATCHES: Shape = Shape::new(
     "matches",
     "id",
-    "server_id, channel_id, message_id, first_player, second_player, due, state, language",
+    "server_id, channel_id, language, first_player, second_player, due, state",
 );
 static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
 
@@ -24,10 +25,7 @@ impl FromRow for Table {
             Side::BOTH.map(|side| state.names[side].clone().ours_if(players[side].is_none()));
         Ok(Self {
             id: row.get("id")?,
-            server: row.get("server_id")?,
-            channel: row.get("channel_id")?,
-            message: row.get("message_id")?,
-            language: row.get("language")?,
+            venue: Venue::from_row(row)?,
             players,
             due: row.get("due")?,
             state,
@@ -59,13 +57,12 @@ pub async fn find_of(
 }
 
 pub fn save(tx: &mut Tx, table: &Table) {
-    let Table { id, server, channel, message, players: [first, second], due, state, language } =
-        table;
-    tx.put(
-        &MATCHES,
-        cells![*id, *server, *channel, *message, *first, *second, *due, Json(state), *language],
-    );
-    due.iter().for_each(|&due| jobs::schedule(tx, CLOCK, *id, due));
+    let [first, second] = table.players;
+    let rest = cells![first, second, table.due, Json(&table.state)];
+    tx.put(&MATCHES, [cells![table.id], table.venue.cells(), rest].concat());
+    if let Some(due) = table.due {
+        jobs::schedule(tx, CLOCK, table.id, due);
+    }
 }
 
 pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {

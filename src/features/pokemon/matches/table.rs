@@ -7,21 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Choice, Game, Habit};
 use crate::calendar::Time;
 use crate::dice::Dice;
-use crate::engine::jobs;
-use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::engine::{Venue, jobs};
+use crate::ids::PlayerId;
 use crate::side::Side;
-use crate::words::{Language, Name};
+use crate::words::Name;
 
 pub const TIME_TO_CHOOSE: Duration = Duration::from_mins(1);
 
 pub struct Table {
     /// That of its record, and of its pot.
     pub id: i64,
-    pub server: Option<ServerId>,
-    /// Where the clock shows what it did, and in which message once a press has told us.
-    pub channel: Option<ChannelId>,
-    pub message: Option<MessageId>,
-    pub language: Language,
+    pub venue: Venue,
     /// `None` for the game's own.
     pub players: [Option<PlayerId>; 2],
     /// When Auto chooses for the silent. The League waits for good.

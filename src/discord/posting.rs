@@ -1,0 +1,149 @@
+//! Sends the outbox's posts. Each goes its own way, so a slow channel holds up no other.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::Result;
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::Value;
+use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
+
+use super::api::{Call, Upload};
+use super::bot::Bot;
+use super::failure::{Failure, THREAD_IS_ARCHIVED};
+use super::outgoing;
+use crate::engine::outbox::Closure;
+use crate::ids::{ChannelId, MessageId};
+use crate::service::{Delivery, Post};
+
+/// This is a fifth of the 50 calls a second that Discord allows, since other processes may post too.
+const POSTS_A_ROUND: usize = 10;
+const MAX_IN_FLIGHT: usize = 100;
+const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+
+const UNKNOWN_CHANNEL: i64 = 10_003;
+const MISSING_ACCESS: i64 = 50_001;
+const MISSING_PERMISSIONS: i64 = 50_013;
+const THREAD_IS_LOCKED: i64 = 160_005;
+const UNKNOWN_MESSAGE: i64 = 10_008;
+
+pub struct Poster {
+    bot: Rc<Bot>,
+    in_flight: TaskTracker,
+    /// Every call that Discord refuses for its global limit counts towards a ban.
+    paused_until: Rc<Cell<Instant>>,
+}
+
+/// With these fields, Discord answers a repeat with the message that it already has.
+#[derive(Serialize)]
+struct Once<T> {
+    #[serde(flatten)]
+    message: T,
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl Poster {
+    pub fn new(bot: &Rc<Bot>) -> Self {
+        let paused_until = Rc::new(Cell::new(Instant::now()));
+        Self { bot: Rc::clone(bot), in_flight: TaskTracker::new(), paused_until }
+    }
+
+    /// Starts to send a few posts, and does not wait for them. Call it once a second.
+    pub async fn start_some(&self) -> Result<()> {
+        if Instant::now() < self.paused_until.get() || self.in_flight.len() >= MAX_IN_FLIGHT {
+            return Ok(());
+        }
+        let now = self.bot.surroundings.now();
+        let channels = ChannelId::TERMINAL.0 + 1..=i64::MAX;
+        for post in self.bot.service.posts.take(now, channels, POSTS_A_ROUND).await? {
+            self.in_flight.spawn_local(deliver(
+                Rc::clone(&self.bot),
+                post,
+                Rc::clone(&self.paused_until),
+            ));
+        }
+        Ok(())
+    }
+
+    pub async fn finish(&self) {
+        self.in_flight.close();
+        self.in_flight.wait().await;
+    }
+}
+
+async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
+    let row = &post.row;
+    let delivery = match send_in_some_form(&bot, &post).await {
+        Ok(message) => Delivery::Sent(message),
+        Err(failure) => {
+            tracing::warn!(
+                "a post of kind {} for channel {} was not delivered: {failure}",
+                row.kind,
+                row.channel_id.0
+            );
+            if let Some(pause) = failure.pause_for_all_calls() {
+                paused_until.set(Instant::now() + pause.min(LONGEST_PAUSE));
+            }
+            delivery_after(&failure)
+        }
+    };
+    if let Err(error) = bot.service.posts.settle(row, delivery, bot.surroundings.now()).await {
+        tracing::error!("the bot cannot note what became of a post: {error:#}");
+    }
+}
+
+/// If Discord objects to the message, it is sent without its files, and then as bare text.
+async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<MessageId, Failure> {
+    let is_edit = post.row.message_id.is_some();
+    let mut forms: Vec<outgoing::Message> = bot.messages(post.screen.clone(), 1).await;
+    if let Some(whole) = forms.first().filter(|whole| !whole.files.is_empty()) {
+        forms.push(whole.without_files());
+    }
+    for message in &forms {
+        match send(bot, post, message.payload(is_edit), &message.files).await {
+            Err(failure) if failure.may_pass_in_a_plainer_form() => {
+                tracing::warn!(
+                    "a post of kind {} is sent in a plainer form: {failure}",
+                    post.row.kind
+                );
+            }
+            outcome => return outcome,
+        }
+    }
+    send(bot, post, bot.bare_text(&post.screen), &[]).await
+}
+
+async fn send(
+    bot: &Bot,
+    post: &Post,
+    message: impl Serialize,
+    files: &[Upload],
+) -> Result<MessageId, Failure> {
+    let path = format!("/channels/{}/messages", post.row.channel_id.0);
+    let call = match post.row.message_id {
+        Some(id) => Call::new(Method::PATCH, format!("{path}/{}", id.0)).json(&message),
+        None => {
+            let once = Once { message, nonce: post.row.id.to_string(), enforce_nonce: true };
+            Call::new(Method::POST, path).json(&once)
+        }
+    };
+    let answer: Value = bot.api.once_as_bot(&call.files(files)).await?;
+    let id: Option<i64> = answer["id"].as_str().and_then(|id| id.parse().ok());
+    id.map(MessageId).ok_or_else(|| Failure::Silent("its answer names no message".to_owned()))
+}
+
+fn delivery_after(failure: &Failure) -> Delivery {
+    match (failure.status(), failure.code()) {
+        (_, Some(UNKNOWN_CHANNEL | THREAD_IS_LOCKED)) => Delivery::Closed(Closure::Gone),
+        (_, Some(MISSING_ACCESS | MISSING_PERMISSIONS)) => Delivery::Closed(Closure::Forbidden),
+        (_, Some(UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED)) | (Some(400), _) => Delivery::Impossible,
+        _ if failure.is_passing() && !failure.may_have_got_through() => {
+            Delivery::Later(failure.told_to_wait())
+        }
+        _ => Delivery::Failed,
+    }
+}

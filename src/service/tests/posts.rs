@@ -1,0 +1,168 @@
+//! The outbox: its order, its patience, and the messages that it keeps up to date.
+
+use super::*;
+use crate::chat::Place;
+use crate::engine::outbox::Closure;
+use crate::ids::{ChannelId, MessageId};
+use crate::service::{Delivery, Post};
+use crate::testing::{Announce, Refresh};
+
+pub async fn announce(hall: &Hall, numbers: &[i64]) {
+    for &number in numbers {
+        hall.press_id("Ann", &Announce { number }.for_anyone()).await;
+    }
+}
+
+async fn enqueue(hall: &Hall, numbers: &[i64]) {
+    for &number in numbers {
+        announce(hall, &[number]).await;
+        hall.wait(0).await;
+    }
+}
+
+async fn take(hall: &Hall) -> Vec<Post> {
+    hall.service.posts.take(hall.now.get(), 0..=i64::MAX, 10).await.unwrap()
+}
+
+async fn settle(hall: &Hall, post: &Post, delivery: Delivery) {
+    hall.service.posts.settle(&post.row, delivery, hall.now.get()).await.unwrap();
+}
+
+pub async fn settle_next(hall: &Hall, delivery: Delivery) {
+    settle(hall, &take(hall).await[0], delivery).await;
+}
+
+async fn posted(hall: &Hall) -> Vec<String> {
+    let posts = hall.posts().await;
+    posts.iter().map(|post| post.reply.screen.plain_text(Language::ENGLISH)).collect()
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() {
+    let hall = Hall::on_disk().await;
+    enqueue(&hall, &[1, 2, 3]).await;
+    let (first, second) = tokio::join!(take(&hall), take(&hall));
+    let taken: Vec<Post> = first.into_iter().chain(second).collect();
+    assert_eq!(taken.len(), 1);
+    assert_eq!(taken[0].screen.plain_text(Language::ENGLISH), "1");
+
+    // Its sender was killed. The same id lets Discord tell that it has the post already.
+    hall.wait(20).await;
+    assert_eq!(take(&hall).await[0].row.id, taken[0].row.id);
+    hall.wait(4 * MINUTE).await;
+    settle_next(&hall, Delivery::Later(None)).await;
+    assert!(take(&hall).await.is_empty());
+    hall.wait(DAY).await;
+    assert_eq!(posted(&hall).await, ["2", "3"]);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_post_outlasts_an_outage_but_not_its_lifetime() {
+    let hall = Hall::new().await;
+    enqueue(&hall, &[1]).await;
+    for _ in 0..60 {
+        settle_next(&hall, Delivery::Later(None)).await;
+        hall.wait(MINUTE + 1).await;
+    }
+    assert_eq!(posted(&hall).await, ["1"]);
+
+    enqueue(&hall, &[2]).await;
+    hall.wait(3 * DAY).await;
+    assert!(posted(&hall).await.is_empty());
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_post_that_cannot_be_put_into_words_is_tried_again_a_few_times() {
+    for (minutes_of_trouble, expected) in [(3, 1), (10, 0)] {
+        let hall = Hall::new().await;
+        enqueue(&hall, &[1]).await;
+        hall.tamper("UPDATE players SET coins = 13").await;
+        for _ in 0..minutes_of_trouble {
+            assert!(posted(&hall).await.is_empty());
+            hall.wait(MINUTE + 1).await;
+        }
+        hall.tamper("UPDATE players SET coins = 25").await;
+        assert_eq!(posted(&hall).await.len(), expected);
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_tournaments_call_goes_before_older_posts_even_in_their_channel() {
+    let hall = Hall::new().await;
+    enqueue(&hall, &[1, 2]).await;
+    hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
+    hall.wait(MINUTE).await;
+    hall.posts().await[0].shows("The draw");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_closed_channel_is_tried_again_after_an_hour_or_once_a_move_shows_that_it_is_open() {
+    let hall = Hall::new().await;
+    enqueue(&hall, &[1, 2]).await;
+    settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
+    enqueue(&hall, &[3]).await;
+    assert!(posted(&hall).await.is_empty());
+
+    hall.wait(61 * MINUTE).await;
+    enqueue(&hall, &[4]).await;
+    settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
+    hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
+    hall.wait(MINUTE).await;
+    hall.posts().await[0].shows("The draw");
+}
+
+#[tokio::test(flavor = "local")]
+async fn settings_name_any_channel_that_has_refused_a_post() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
+    hall.wait(MINUTE).await;
+    settle_next(&hall, Delivery::Closed(Closure::Gone)).await;
+    hall.place.set(Place { open_channel: Some(ChannelId(41)), ..hall.place.get() });
+    hall.say("Mod", "/settings").await.shows("gone or locked");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_round_whose_post_was_dropped_is_shown_by_the_next_press() {
+    let hall = Hall::new().await;
+    let lobby = hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
+    hall.wait(MINUTE).await;
+    hall.posts().await;
+    hall.wait(5 * MINUTE).await;
+    settle_next(&hall, Delivery::Impossible).await;
+    hall.wait(5 * MINUTE).await;
+    hall.wait(MINUTE).await;
+    hall.posts().await;
+    assert!(!hall.press("Ann", &lobby, "Start").await.shows("Semifinals").reply.screen.private);
+}
+
+#[tokio::test(flavor = "local")]
+async fn many_changes_become_one_edit_and_none_is_missed_while_a_post_is_on_its_way() {
+    let hall = Hall::new().await;
+    let change = async || {
+        hall.grant("Ann", 1).await;
+        hall.press_id("Ann", &Refresh { number: 7 }.for_anyone()).await;
+    };
+    enqueue(&hall, &[7]).await;
+    let first = take(&hall).await.remove(0);
+    change().await;
+    settle(&hall, &first, Delivery::Sent(MessageId(70))).await;
+
+    for coins in ["29", "32"] {
+        for _ in 0..3 {
+            change().await;
+        }
+        assert!(take(&hall).await.is_empty());
+        hall.wait(10).await;
+        let [edit] = &take(&hall).await[..] else { panic!("there is not exactly one edit") };
+        assert_eq!(edit.row.message_id, Some(MessageId(70)));
+        assert_eq!(edit.screen.footer.to_string(), coins);
+        settle(&hall, edit, Delivery::Sent(MessageId(70))).await;
+    }
+
+    // A moderator has deleted the message.
+    change().await;
+    hall.wait(10).await;
+    settle_next(&hall, Delivery::Impossible).await;
+    change().await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM outbox").await, 0);
+}
