@@ -6,6 +6,7 @@ board-place = { $place }.
 board-line = { $place } { $name } · { $score }
 board-empty = Noch niemand. Platz eins ist zu haben.
 board-own-place = 📍 { $name } ist mit { $score } auf Platz { $place }.
+board-far-place = 📍 { $name } hat { $score } und ist noch nicht unter den ersten { $places }.
 board-unranked = 📍 { $name } ist noch nicht platziert. { $way_in }
 board-period =
     { $is_all_time ->

@@ -42,6 +42,7 @@ button-play-solo = Allein spielen
 ## Refusals that any command or button can meet.
 
 apology = Entschuldige, bei uns ist etwas schiefgegangen. Dein Spielstand ist sicher: Versuch es gleich noch mal.
+apology-unconfirmed = Entschuldige, die Verbindung zu meiner Datenbank ist abgerissen, und ich weiß nicht, ob der Zug gespeichert wurde. Sieh in deinem Spiel nach, bevor du ihn wiederholst.
 gate-busy = Die Halle ist gerade voll, daher ist nichts passiert. Versuch es in ein paar Sekunden noch mal.
 gate-too-fast =
     { $limit ->

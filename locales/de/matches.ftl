@@ -12,6 +12,12 @@ match-no-stake-in-the-league = Die Liga nimmt keine Einsätze, sie zahlt Preise.
 match-tournament-entry = Du trittst mit deiner Aufstellung an. Wenn eine Runde beginnt, drück **Mein Match spielen**.
 match-resume = Mein Match spielen
 match-none = Du hast hier gerade kein Match.
+match-is-over = Dein Match ist vorbei. So ging es aus:
+match-missed =
+    { $won ->
+        [yes] 🥊 Auto hat dein Turniermatch gespielt, während du weg warst, und gewonnen.
+       *[no] 🥊 Auto hat dein Turniermatch gespielt, während du weg warst, und nicht gewonnen.
+    }
 match-shown-already = Dein Match steht schon in diesem Kanal. Such die Nachricht mit deinem Namen.
 match-show-again = Noch mal posten
 match-not-yours = Dieses Match spielen zwei andere.

@@ -55,6 +55,13 @@ tournament-not-yet = Es geht { $when } von selbst weiter. Schneller machen kann 
 tournament-not-yours-to-cancel = Die Turnierleitung kann bis zum Start absagen, die Verwaltung jederzeit.
 tournament-managers-only = In diesem Server eröffnet nur die Verwaltung Turniere. Frag dort nach oder versuch `/duel anyone:true`.
 tournament-too-many-open = Hier laufen { $limit } Turniere, mehr geht nicht. Mach bei einem mit oder warte, bis eins endet.
+tournament-also-open = Hier läuft außerdem:
+tournament-listed =
+    { $has_begun ->
+        [yes] { $number }. **{ $name }** · 👥 { $count } · nächste Runde { $when }
+       *[no] { $number }. **{ $name }** · 👥 { $count } · beginnt { $when }
+    }
+tournament-show = Nr. { $number } zeigen
 tournament-too-many-today = Du hast heute { $limit } Turniere eröffnet, mehr geht nicht.
 
 ## The rounds
@@ -79,9 +86,10 @@ tournament-more = … und { $count } mehr unter **Details**.
 tournament-favorites = 📈 Titelchancen: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **jetzt spielen!** Auto spielt den Rest { $when } zu Ende.
+        [yes] ⏳ { $round }: **jetzt spielen!** Ihr habt { $minutes } Minuten, um anzufangen. Auto spielt den Rest { $when } zu Ende.
        *[no] ⏳ { $round } { $when }.
     }
+tournament-call = 📣 Ihr seid in der nächsten Runde: **{ $round }**.
 tournament-being-played = Es laufen noch Matches. Die Runde endet mit dem letzten, oder { $when }.
 tournament-next-round = Nächste Runde
 tournament-my-build = Mein nächster Zug

@@ -6,6 +6,7 @@ board-place = #{ $place }
 board-line = { $place } { $name } · { $score }
 board-empty = Nobody yet. First place is there for the taking.
 board-own-place = 📍 { $name } is #{ $place } with { $score }.
+board-far-place = 📍 { $name } has { $score }, and is not yet among the first { $places }.
 # The way in is a sentence of each board's own.
 board-unranked = 📍 { $name } is not ranked yet. { $way_in }
 board-period =

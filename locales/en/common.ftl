@@ -45,6 +45,7 @@ button-play-solo = Play solo
 ## Refusals that any command or button can meet.
 
 apology = Sorry, something went wrong on our side. Your game is safe: try again in a moment.
+apology-unconfirmed = Sorry, I lost the connection to my database, and cannot tell whether that move was saved. Look at your game before you try it again.
 gate-busy = The hall is busy right now, so nothing was done. Try again in a few seconds.
 gate-too-fast =
     { $limit ->

@@ -12,6 +12,12 @@ match-no-stake-in-the-league = The League takes no stakes: it pays prizes. Name 
 match-tournament-entry = You bring the three of your lineup. When a round begins, press **Play my match**.
 match-resume = Play my match
 match-none = You have no match to play here just now.
+match-is-over = Your match is over. This is how it ended:
+match-missed =
+    { $won ->
+        [yes] 🥊 Auto played your tournament match while you were away, and won it.
+       *[no] 🥊 Auto played your tournament match while you were away, and did not win it.
+    }
 match-shown-already = Your match is in this channel already. Look for the message with your name.
 match-show-again = Post it again
 match-not-yours = This match is between two other members.

@@ -51,6 +51,13 @@ tournament-not-yet = It moves on by itself { $when }. Only its host or a manager
 tournament-not-yours-to-cancel = Its host can cancel a tournament until it starts, and a manager at any time.
 tournament-managers-only = In this server, only managers open tournaments. Ask one, or try `/duel anyone:true`.
 tournament-too-many-open = { $limit } tournaments are open here, which is the limit. Join one of those, or wait for one to end.
+tournament-also-open = Also open here:
+tournament-listed =
+    { $has_begun ->
+        [yes] { $number }. **{ $name }** · 👥 { $count } · next round { $when }
+       *[no] { $number }. **{ $name }** · 👥 { $count } · starts { $when }
+    }
+tournament-show = Show { $number }
 tournament-too-many-today = You have opened { $limit } tournaments today, which is the limit.
 
 ## The rounds
@@ -74,9 +81,10 @@ tournament-more = …and { $count } more, under **Details**.
 tournament-favorites = 📈 For the title: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **play now!** Auto finishes what is left { $when }.
+        [yes] ⏳ { $round }: **play now!** You have { $minutes } minutes to begin. Auto finishes what is left { $when }.
        *[no] ⏳ { $round } { $when }.
     }
+tournament-call = 📣 You are in the next round: **{ $round }**.
 tournament-being-played = Matches are still being played. The round ends with the last of them, or { $when }.
 tournament-next-round = Next round
 tournament-my-build = My next move

@@ -6,6 +6,7 @@ board-place = { $place }.º
 board-line = { $place } { $name } · { $score }
 board-empty = Aún no hay nadie. El primer puesto está libre.
 board-own-place = 📍 { $name } está en el puesto { $place } con { $score }.
+board-far-place = 📍 { $name } tiene { $score }, y aún no está entre los { $places } primeros.
 board-unranked = 📍 { $name } aún no tiene puesto. { $way_in }
 board-period =
     { $is_all_time ->

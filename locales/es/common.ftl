@@ -42,6 +42,7 @@ button-play-solo = Jugar en solitario
 ## Refusals that any command or button can meet.
 
 apology = Perdona, algo ha fallado por nuestra parte. Tu partida está a salvo: prueba de nuevo en un momento.
+apology-unconfirmed = Perdón, perdí la conexión con mi base de datos y no sé si esa jugada se guardó. Revisa tu partida antes de repetirla.
 gate-busy = El salón está lleno ahora mismo, así que no se ha hecho nada. Prueba en unos segundos.
 gate-too-fast =
     { $limit ->

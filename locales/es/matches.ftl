@@ -12,6 +12,12 @@ match-no-stake-in-the-league = En la Liga no se apuesta: da premios. Elige rival
 match-tournament-entry = Llevas a los tres de tu alineación. Cuando empiece una ronda, pulsa **Jugar mi combate**.
 match-resume = Jugar mi combate
 match-none = Ahora no tienes ningún combate aquí.
+match-is-over = Tu combate ya terminó. Así acabó:
+match-missed =
+    { $won ->
+        [yes] 🥊 Auto jugó tu combate del torneo mientras no estabas, y lo ganó.
+       *[no] 🥊 Auto jugó tu combate del torneo mientras no estabas, y no lo ganó.
+    }
 match-shown-already = Tu combate ya está en este canal. Busca el mensaje con tu nombre.
 match-show-again = Publicarlo otra vez
 match-not-yours = Este combate es entre otros dos miembros.

@@ -55,6 +55,13 @@ tournament-not-yet = Avanza solo { $when }. Solo puede adelantarlo quien lo orga
 tournament-not-yours-to-cancel = Quien lo organiza puede cancelarlo hasta que empiece, y un administrador en cualquier momento.
 tournament-managers-only = En este servidor solo abren torneos los administradores. Pídeselo a uno o prueba `/duel anyone:true`.
 tournament-too-many-open = Aquí hay { $limit } torneos abiertos, que es el límite. Únete a uno o espera a que acabe.
+tournament-also-open = Aquí también hay:
+tournament-listed =
+    { $has_begun ->
+        [yes] { $number }. **{ $name }** · 👥 { $count } · siguiente ronda { $when }
+       *[no] { $number }. **{ $name }** · 👥 { $count } · empieza { $when }
+    }
+tournament-show = Mostrar el { $number }
 tournament-too-many-today = Hoy has abierto { $limit } torneos, que es el límite.
 
 ## The rounds
@@ -79,9 +86,10 @@ tournament-more = …y { $count } más, en **Detalles**.
 tournament-favorites = 📈 Para el título: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **¡a jugar!** Auto termina lo que quede { $when }.
+        [yes] ⏳ { $round }: **¡a jugar!** Hay { $minutes } minutos para empezar. Auto termina lo que quede { $when }.
        *[no] ⏳ { $round } { $when }.
     }
+tournament-call = 📣 Les toca en la siguiente ronda: **{ $round }**.
 tournament-being-played = Aún hay combates en juego. La ronda acaba con el último, o { $when }.
 tournament-next-round = Siguiente ronda
 tournament-my-build = Mi próxima jugada

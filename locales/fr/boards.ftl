@@ -6,6 +6,7 @@ board-place = nº { $place }
 board-line = { $place } { $name } · { $score }
 board-empty = Personne pour l’instant. La première place est à prendre.
 board-own-place = 📍 { $name } est nº { $place } avec { $score }.
+board-far-place = 📍 { $name } a { $score }, et n’est pas encore parmi les { $places } premiers.
 board-unranked = 📍 { $name } ne figure pas encore au classement. { $way_in }
 board-period =
     { $is_all_time ->

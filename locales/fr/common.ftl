@@ -42,6 +42,7 @@ button-play-solo = Jouer en solo
 ## Refusals that any command or button can meet.
 
 apology = Pardon, quelque chose a déraillé de notre côté. Ta partie est en sûreté : réessaie dans un instant.
+apology-unconfirmed = Désolé, j’ai perdu la connexion à ma base de données, et je ne sais pas si cette action a été enregistrée. Regarde ta partie avant de recommencer.
 gate-busy = La salle est bondée, donc rien n’a été fait. Réessaie dans quelques secondes.
 gate-too-fast =
     { $limit ->

@@ -12,6 +12,12 @@ match-no-stake-in-the-league = La Ligue ne prend pas de mises : elle verse des 
 match-tournament-entry = Tu viens avec les trois de ta sélection. Au début d’un tour, appuie sur **Jouer mon match**.
 match-resume = Jouer mon match
 match-none = Tu n’as pas de match à jouer ici pour l’instant.
+match-is-over = Ton match est terminé. Voici comment il a fini :
+match-missed =
+    { $won ->
+        [yes] 🥊 Auto a joué ton match de tournoi en ton absence, et l’a gagné.
+       *[no] 🥊 Auto a joué ton match de tournoi en ton absence, et ne l’a pas gagné.
+    }
 match-shown-already = Ton match est déjà dans ce salon. Cherche le message à ton nom.
 match-show-again = Le republier
 match-not-yours = Ce match oppose deux autres membres.

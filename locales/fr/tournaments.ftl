@@ -51,6 +51,13 @@ tournament-not-yet = Il avance tout seul { $when }. Seul son hôte ou un respons
 tournament-not-yours-to-cancel = Son hôte peut annuler un tournoi jusqu’à son début, et un responsable à tout moment.
 tournament-managers-only = Sur ce serveur, seuls les responsables ouvrent des tournois. Demande-leur, ou essaie `/duel anyone:true`.
 tournament-too-many-open = { $limit } tournois sont ouverts ici, c’est la limite. Rejoins-en un, ou attends qu’il se termine.
+tournament-also-open = Également en cours ici :
+tournament-listed =
+    { $has_begun ->
+        [yes] { $number }. **{ $name }** · 👥 { $count } · prochain tour { $when }
+       *[no] { $number }. **{ $name }** · 👥 { $count } · commence { $when }
+    }
+tournament-show = Afficher le { $number }
 tournament-too-many-today = Tu as ouvert { $limit } tournois aujourd’hui, c’est la limite.
 
 ## The rounds
@@ -75,9 +82,10 @@ tournament-more = … et { $count } de plus, sous **Détails**.
 tournament-favorites = 📈 Pour le titre : { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round } : **à vous de jouer !** Auto termine ce qui reste { $when }.
+        [yes] ⏳ { $round } : **à vous de jouer !** Vous avez { $minutes } minutes pour commencer. Auto termine ce qui reste { $when }.
        *[no] ⏳ { $round } { $when }.
     }
+tournament-call = 📣 Vous êtes du prochain tour : **{ $round }**.
 tournament-being-played = Des matchs sont en cours. Le tour finit avec le dernier, ou { $when }.
 tournament-next-round = Tour suivant
 tournament-my-build = Mon prochain coup

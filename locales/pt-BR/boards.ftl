@@ -6,6 +6,7 @@ board-place = { $place }º
 board-line = { $place } { $name } · { $score }
 board-empty = Ninguém ainda. O primeiro lugar está livre.
 board-own-place = 📍 { $name } está em { $place }º com { $score }.
+board-far-place = 📍 { $name } tem { $score }, e ainda não está entre os { $places } primeiros.
 board-unranked = 📍 { $name } ainda não tem posição. { $way_in }
 board-period =
     { $is_all_time ->

@@ -42,6 +42,7 @@ button-play-solo = Jogar solo
 ## Refusals that any command or button can meet.
 
 apology = Desculpe, algo deu errado do nosso lado. Seu jogo está salvo: tente de novo daqui a pouco.
+apology-unconfirmed = Desculpe, perdi a conexão com meu banco de dados e não sei se essa jogada foi salva. Confira seu jogo antes de tentar de novo.
 gate-busy = O salão está lotado agora, então nada foi feito. Tente de novo em alguns segundos.
 gate-too-fast =
     { $limit ->

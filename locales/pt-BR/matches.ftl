@@ -12,6 +12,12 @@ match-no-stake-in-the-league = A Liga não aceita apostas: ela paga prêmios. Es
 match-tournament-entry = Você leva os três da sua escalação. Quando uma rodada começar, aperte **Jogar minha partida**.
 match-resume = Jogar minha partida
 match-none = Você não tem partida aqui no momento.
+match-is-over = Sua partida já terminou. Veja como acabou:
+match-missed =
+    { $won ->
+        [yes] 🥊 O Auto jogou sua partida do torneio enquanto você estava fora, e venceu.
+       *[no] 🥊 O Auto jogou sua partida do torneio enquanto você estava fora, e não venceu.
+    }
 match-shown-already = Sua partida já está neste canal. Procure a mensagem com seu nome.
 match-show-again = Postar de novo
 match-not-yours = Esta partida é entre outros dois membros.

@@ -55,6 +55,13 @@ tournament-not-yet = Ele avança sozinho { $when }. Só quem organiza ou um admi
 tournament-not-yours-to-cancel = Quem organiza pode cancelar até o início, e um administrador a qualquer hora.
 tournament-managers-only = Neste servidor, só administradores abrem torneios. Peça a um deles ou tente `/duel anyone:true`.
 tournament-too-many-open = Há { $limit } torneios abertos aqui, que é o limite. Entre em um ou espere acabar.
+tournament-also-open = Também em aberto aqui:
+tournament-listed =
+    { $has_begun ->
+        [yes] { $number }. **{ $name }** · 👥 { $count } · próxima rodada { $when }
+       *[no] { $number }. **{ $name }** · 👥 { $count } · começa { $when }
+    }
+tournament-show = Mostrar o { $number }
 tournament-too-many-today = Você abriu { $limit } torneios hoje, que é o limite.
 
 ## The rounds
@@ -79,9 +86,10 @@ tournament-more = …e mais { $count }, em **Detalhes**.
 tournament-favorites = 📈 Pelo título: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **joguem agora!** O Auto termina o que sobrar { $when }.
+        [yes] ⏳ { $round }: **joguem agora!** Vocês têm { $minutes } minutos para começar. O Auto termina o que sobrar { $when }.
        *[no] ⏳ { $round } { $when }.
     }
+tournament-call = 📣 Vocês estão na próxima rodada: **{ $round }**.
 tournament-being-played = Ainda há partidas em andamento. A rodada acaba com a última, ou { $when }.
 tournament-next-round = Próxima rodada
 tournament-my-build = Minha próxima jogada

@@ -128,6 +128,31 @@ impl Db {
 }
 
 #[cfg(test)]
+impl Db {
+    /// Counts the steps of SQLite's virtual machine, for a database in memory.
+    pub async fn count_steps(&self) -> std::sync::Arc<std::sync::atomic::AtomicU64> {
+        let steps = std::sync::Arc::new(std::sync::atomic::AtomicU64::new(0));
+        let counter = std::sync::Arc::clone(&steps);
+        if let super::link::Link::Sqlite(connection) =
+            self.writers.lease().await.unwrap().link().unwrap()
+        {
+            connection.lock_handle().await.unwrap().set_progress_handler(1, move || {
+                counter.fetch_add(1, Ordering::Relaxed);
+                true
+            });
+        }
+        steps
+    }
+
+    /// Returns the lines of SQLite's plan for a statement.
+    pub async fn plan(&self, statement: &str) -> Result<Vec<String>> {
+        let query = super::Statement::built(format!("EXPLAIN QUERY PLAN {statement}"), Vec::new());
+        let rows = self.reader().await?.fetch(query).await?;
+        rows.iter().map(|row| row.get("detail")).collect()
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::db::{Access, Location};

@@ -41,11 +41,18 @@ fn is_conflict(error: &anyhow::Error) -> bool {
     matches!(code(error).as_deref(), Some("40001" | "40P01" | "23505" | "23503"))
 }
 
-/// The connection broke, went silent, was ended by the server, or leads to what is now a standby.
+/// The connection broke, went silent, was ended or refused by the server, or leads to what is now a standby.
 pub fn is_lost(error: &anyhow::Error) -> bool {
     error.is::<Silence>()
         || matches!(error.downcast_ref(), Some(sqlx::Error::Io(_) | sqlx::Error::Protocol(_)))
-        || matches!(code(error).as_deref(), Some("57P01" | "57P02" | "25P03" | "25006"))
+        || code(error).is_some_and(|code| means_a_lost_connection(&code))
+}
+
+/// PostgreSQL's class 08 is trouble with a connection. The others are a shutdown, a crash, a server that
+/// is still starting, an idle session's or transaction's timeout, and a standby's refusal to write.
+fn means_a_lost_connection(code: &str) -> bool {
+    code.starts_with("08")
+        || matches!(code, "57P01" | "57P02" | "57P03" | "57P05" | "25P03" | "25006")
 }
 
 /// The database cannot store anything now, whatever it is asked: it is away, locked, read-only or

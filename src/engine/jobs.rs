@@ -57,6 +57,10 @@ pub fn schedule(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) {
     tx.put(&JOBS, cells![kind, thing, due, 0_i64]);
 }
 
+pub async fn due_time(db: &mut Reader, kind: &'static str, thing: i64) -> Result<Option<Time>> {
+    db.value(sql!("SELECT due FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await
+}
+
 pub async fn cancel(tx: &mut Tx, kind: &'static str, thing: i64) -> Result<()> {
     tx.execute(sql!("DELETE FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await.map(drop)
 }

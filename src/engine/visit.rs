@@ -34,6 +34,11 @@ impl Visit {
         &self.request.player.name
     }
 
+    /// Returns the player's name as it can stand beside names that are taken.
+    pub fn name_apart(&self, taken: impl Fn(&str) -> bool) -> Name {
+        self.name().apart(self.request.player.username.as_ref(), taken)
+    }
+
     pub fn now(&self) -> Time {
         self.request.now
     }

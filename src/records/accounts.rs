@@ -17,8 +17,8 @@ pub const STARTING_COINS: i64 = 25;
 pub const TRIM: &str = "history.trim";
 const SCRUB: &str = "files.scrub";
 const ROWS_BETWEEN_TRIMS: u32 = 200;
-/// Erasures that follow each other share one scrub.
-const SCRUB_AFTER: Duration = Duration::from_secs(2);
+const FIRST_SCRUB_AFTER: Duration = Duration::from_secs(2);
+const SECOND_SCRUB_AFTER: Duration = Duration::from_mins(5);
 
 static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day");
 
@@ -97,13 +97,24 @@ pub(super) async fn note_row(
 
 /// Deletes an account with an empty purse, and all that cascades from it.
 pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    let (today, soon) = (tx.today(), tx.now.plus(SCRUB_AFTER));
+    let today = tx.today();
     tx.execute(sql!("DELETE FROM players WHERE id = $1", player)).await?;
     tx.remember_account(player, None);
     jobs::cancel(tx, TRIM, player.0).await?;
     let mark = "INSERT INTO departures (marker, day) VALUES ($1, $2) ON CONFLICT DO NOTHING";
     tx.execute(sql!(mark, departure_marker(player, today), today)).await?;
-    jobs::schedule(tx, SCRUB, 0, soon);
+    schedule_scrubs(tx).await
+}
+
+/// A scrub may rewrite the whole file. So an erasure gets one at once, and all erasures of the next
+/// minutes share a second, which none of them can put off.
+async fn schedule_scrubs(tx: &mut Tx) -> Result<()> {
+    let now = tx.now;
+    let second = jobs::due_time(tx, SCRUB, 1).await?;
+    if second.is_none_or(|due| jobs::is_due(due, now)) {
+        jobs::schedule(tx, SCRUB, 0, now.plus(FIRST_SCRUB_AFTER));
+        jobs::schedule(tx, SCRUB, 1, now.plus(SECOND_SCRUB_AFTER));
+    }
     Ok(())
 }
 

@@ -41,6 +41,8 @@ pub struct Live {
     pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> Later<'a, i64>,
     /// Plays what is left of it. `None` if it was called off.
     pub finish: for<'a> fn(&'a mut Tx, i64) -> Later<'a, Option<Played>>,
+    /// Auto does not step in for an entrant before this has passed.
+    pub time_to_arrive: Duration,
     /// Takes whoever presses it to their fight.
     pub button: fn() -> Button,
 }
@@ -53,6 +55,8 @@ pub struct OpenBuilds {
     pub describe: fn(&str) -> Text,
     /// The exact chance of the first against the second.
     pub chance: fn(&str, &str) -> f64,
+    /// This says whether `chance` has that answer at hand, or would have to work it out.
+    pub is_solved: fn(&str, &str) -> bool,
 }
 
 #[derive(Clone, Copy)]

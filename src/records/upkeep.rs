@@ -15,7 +15,10 @@ const MESSAGES_KEPT: Duration = Duration::from_hours(14 * 24);
 const OLD_MESSAGES: &str = "DELETE FROM messages WHERE (kind, thing, step) IN
     (SELECT kind, thing, step FROM messages WHERE at < $1 LIMIT $2)";
 // Ids rise with time, so the oldest receipts come first and need no index of their own.
-const OLD_RECEIPTS: &str = "DELETE FROM receipts WHERE (at < $1 OR at > $2) AND id IN (SELECT id FROM receipts ORDER BY id LIMIT $3)";
+const OLD_RECEIPTS: &str =
+    "DELETE FROM receipts WHERE at < $1 AND id IN (SELECT id FROM receipts ORDER BY id LIMIT $2)";
+const MISDATED_RECEIPTS: &str =
+    "DELETE FROM receipts WHERE at > $1 AND id IN (SELECT id FROM receipts ORDER BY id LIMIT 500)";
 const OLD_FIGHTS: &str =
     "DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE at < $1 LIMIT $2)";
 const OLD_PINGS: &str =
@@ -77,9 +80,8 @@ pub fn feature() -> Feature {
         .every(CLOCK_TICK, history::FOLD, history::fold_the_ledger)
         .every(CLOCK_TICK, "clock.tick", jobs::tick)
         .every(CLOCK_TICK, "prune.departures", forget_departures)
-        .pruning("prune.receipts", |now, most| {
-            sql!(OLD_RECEIPTS, now.minus(RECEIPTS_KEPT), now.plus(jobs::FURTHEST_AHEAD), most)
-        })
+        .every(CLOCK_TICK, "prune.misdated", forget_misdated_receipts)
+        .pruning("prune.receipts", |now, most| sql!(OLD_RECEIPTS, now.minus(RECEIPTS_KEPT), most))
         .pruning("prune.fights", |now, most| sql!(OLD_FIGHTS, now.minus(fights::KEPT), most))
         .pruning("prune.pings", |now, most| {
             sql!(OLD_PINGS, now.minus(challenges::BETWEEN_PINGS), most)
@@ -93,5 +95,19 @@ pub fn feature() -> Feature {
 
 async fn forget_departures(tx: &mut Tx) -> anyhow::Result<()> {
     let today = tx.today();
-    tx.execute(sql!("DELETE FROM departures WHERE day < $1 OR day > $1 + 1", today)).await.map(drop)
+    tx.execute(sql!(
+        "DELETE FROM departures WHERE marker IN (SELECT marker FROM departures WHERE day < $1
+        UNION ALL SELECT marker FROM departures WHERE day > $1 + 1)",
+        today
+    ))
+    .await
+    .map(drop)
+}
+
+/// These were written under a clock that was far ahead. The trusted time cannot tell them, because it
+/// lags after a long downtime.
+async fn forget_misdated_receipts(tx: &mut Tx) -> anyhow::Result<()> {
+    let furthest = tx.now.plus(jobs::FURTHEST_AHEAD);
+    tx.execute(sql!(MISDATED_RECEIPTS, furthest)).await?;
+    Ok(())
 }

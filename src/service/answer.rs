@@ -16,6 +16,11 @@ pub enum Answer {
 }
 
 impl Answer {
+    pub(super) fn unconfirmed(language: Language) -> Self {
+        let notice = Screen::notice(t!("apology-unconfirmed")).buttons([help_button()]);
+        Self::Failed(Screen { language, ..notice }.post())
+    }
+
     /// `language` is for an apology, since the database may be unable to tell a better one.
     pub(super) fn stopped(stop: Stop, language: Language) -> Self {
         match stop {

@@ -17,7 +17,12 @@ use crate::species::SpeciesTable;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(10);
 const LONGEST_BACKOFF: Duration = Duration::from_hours(1);
-const DUE: &str = "SELECT * FROM jobs WHERE due <= $1 OR due > $2 ORDER BY due, kind LIMIT 20";
+/// Each batch also takes the latest few, so that a tournament's timer does not wait for a thousand cups.
+const DUE: &str =
+    "SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due LIMIT 15) AS oldest
+    UNION SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due DESC LIMIT 5) AS latest
+    UNION SELECT * FROM (SELECT * FROM jobs WHERE due > $2 LIMIT 5) AS misdated
+    ORDER BY due, kind";
 
 pub struct Jobs {
     db: Db,

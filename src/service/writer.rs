@@ -22,6 +22,10 @@ use crate::ids::PlayerId;
 /// comes alone does not wait.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
 
+/// If a commit goes unanswered, the database is asked for so long whether it took place.
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(15);
+const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
+
 /// The moves that wait for a transaction. The gate bounds their number.
 pub struct Queue(mpsc::UnboundedSender<Move>);
 
@@ -72,6 +76,17 @@ impl Move {
         self.done.send(outcome.or(self.unconfirmed).unwrap_or(Ok(Answer::Repeat))).ok();
     }
 
+    /// An apology says that nothing has changed, which nobody knows of a move that is unconfirmed.
+    fn fail(self, error: &anyhow::Error) {
+        let outcome = if self.unconfirmed.is_some() {
+            tracing::error!("it is unknown whether a move was stored: {error:#}");
+            Ok(Answer::unconfirmed(self.work.request.language))
+        } else {
+            Err(anyhow!("{error:#}").into())
+        };
+        self.finish(Some(outcome));
+    }
+
     fn player(&self) -> PlayerId {
         self.work.request.player.id
     }
@@ -100,24 +115,42 @@ impl Lane {
     /// Finishes and removes every move, unless there is a fault among several.
     async fn commit(&self, batch: &mut Vec<Move>) {
         let mut retries = Retries::default();
+        let mut inquiries_end: Option<Instant> = None;
         while !batch.is_empty() {
-            let writer = match self.db.begin().await {
-                Ok(writer) => writer,
-                // No move is to blame, and apart each would wait for the database in turn.
-                Err(error) => {
-                    return batch
-                        .drain(..)
-                        .for_each(|one| one.finish(Some(Err(anyhow!("{error:#}").into()))));
-                }
+            let (outcome, has_begun) = match self.db.begin().await {
+                Ok(writer) => (attempt(writer, batch).await, true),
+                Err(error) => (Err(error), false),
             };
-            match attempt(writer, batch).await {
+            let error = match outcome {
                 Ok(Attempt::Ran(outcomes)) => {
-                    batch.drain(..).zip(outcomes).for_each(|(one, outcome)| one.finish(outcome))
+                    for (one, outcome) in batch.drain(..).zip(outcomes) {
+                        one.finish(outcome);
+                    }
+                    continue;
                 }
-                Ok(Attempt::SpoiledBy(index, stop)) => batch.remove(index).finish(Some(Err(stop))),
-                Err(error) if retries.wait_after(&error).await => {}
-                Err(_) if batch.len() > 1 => return,
-                Err(error) => batch.remove(0).finish(Some(Err(error.into()))),
+                Ok(Attempt::SpoiledBy(index, stop)) => {
+                    batch.remove(index).finish(Some(Err(stop)));
+                    continue;
+                }
+                Err(error) => error,
+            };
+
+            if is_lost(&error) && batch.iter().any(|one| one.unconfirmed.is_some()) {
+                let end = *inquiries_end.get_or_insert(Instant::now() + TIME_TO_CONFIRM);
+                if Instant::now() < end {
+                    tokio::time::sleep(BETWEEN_INQUIRIES).await;
+                    continue;
+                }
+            }
+            if has_begun && retries.wait_after(&error).await {
+                continue;
+            }
+            if has_begun && batch.len() > 1 {
+                return;
+            }
+            // Either the one move is to blame, or the database is, and apart each would wait for it in turn.
+            for one in batch.drain(..) {
+                one.fail(&error);
             }
         }
     }

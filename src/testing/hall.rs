@@ -60,6 +60,10 @@ impl Hall {
         Self::at(on_postgres().await.unwrap_or(Location::Memory), None).await
     }
 
+    pub async fn on_sqlite() -> Self {
+        Self::at(Location::Memory, None).await
+    }
+
     /// For races and restarts.
     pub async fn on_disk() -> Self {
         let folder = tempfile::tempdir().unwrap();

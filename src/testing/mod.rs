@@ -4,7 +4,7 @@ mod hall;
 mod layers;
 mod messages;
 mod seen;
-mod source;
+pub mod source;
 
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 
 /// Each file outside the tests, by its module's path, such as `db::pool`, up to its own tests.
 pub fn modules() -> Vec<(String, TokenStream)> {
@@ -24,4 +24,20 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let found =
         entries.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
     found.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+pub fn string_literals(tokens: TokenStream) -> Vec<String> {
+    let mut strings = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => strings.extend(string_literals(group.stream())),
+            TokenTree::Literal(literal) => {
+                if let syn::Lit::Str(string) = syn::Lit::new(literal) {
+                    strings.push(string.value());
+                }
+            }
+            _ => {}
+        }
+    }
+    strings
 }

@@ -1,9 +1,7 @@
 //! Finding a name as it comes from another keyboard, or from a suggestion's label.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-use super::name::{Name, draws_nothing, is_invisible};
+use super::letters::fold;
+use super::name::Name;
 
 /// The item of exactly that name or, failing that, the only one that nearly has it.
 pub fn find_named<'a, T>(items: &'a [T], name: impl Fn(&T) -> &Name, typed: &str) -> Option<&'a T> {
@@ -30,29 +28,6 @@ pub fn suggests(name: &str, typed: &str) -> bool {
 fn readings(typed: &str) -> impl Iterator<Item = &str> {
     let brackets = typed.rmatch_indices(" (").filter(move |_| typed.ends_with(')'));
     std::iter::once(typed).chain(brackets.map(|(at, _)| &typed[..at]))
-}
-
-/// Without case, accents, width, fancy letters, or kinds of apostrophe, dash and space.
-pub fn fold(text: &str) -> String {
-    let plain = text.replace(['’', '‘', 'ʼ', '`', '´', '′'], "'");
-    let letters = plain.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
-    let mut folded = String::new();
-    for letter in letters.filter(|&c| !is_invisible(c) && !draws_nothing(c)) {
-        match letter {
-            'ß' => folded.push_str("ss"),
-            'æ' => folded.push_str("ae"),
-            'œ' => folded.push_str("oe"),
-            'ı' => folded.push('i'),
-            'ς' => folded.push('σ'),
-            'ø' => folded.push('o'),
-            'ł' => folded.push('l'),
-            'đ' => folded.push('d'),
-            '‐'..='—' => folded.push('-'),
-            '“' | '”' | '„' => folded.push('"'),
-            other => folded.push(other),
-        }
-    }
-    folded
 }
 
 #[cfg(test)]

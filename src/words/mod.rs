@@ -2,6 +2,7 @@
 
 mod frozen;
 mod language;
+mod letters;
 mod lookup;
 mod name;
 mod numbers;
@@ -11,8 +12,9 @@ pub use frozen::FrozenText;
 pub use language::Language;
 #[cfg(test)]
 pub use language::is_registered;
-pub use lookup::{find_named, fold, suggests};
-pub use name::{BadName, Name, is_invisible, isolated};
+pub use letters::{fold, is_invisible};
+pub use lookup::{find_named, suggests};
+pub use name::{BadName, Name, isolated};
 pub(crate) use text::t;
 pub use text::{Arg, Span, Text, bold, code, decimal, own, typed, unbolded};
 

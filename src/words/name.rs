@@ -1,13 +1,14 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
-use icu_properties::{CodePointMapData, CodePointSetData};
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::language::Language;
+use super::letters::{draws_nothing, fold, is_invisible};
 
 /// A name that someone typed: 1 to 32 characters in any script, with nothing in it that could
 /// disturb the text around it.
@@ -84,13 +85,31 @@ impl Name {
         self.text.to_lowercase() == clean(typed).to_lowercase()
     }
 
+    /// Returns whether a reader could take one name for the other.
+    pub fn looks_like(&self, other: &str) -> bool {
+        fold(&self.text) == fold(other)
+    }
+
+    /// Returns a member's name as it can stand beside others. If it is taken, their username or
+    /// else a number tells them apart.
+    pub fn apart(&self, username: Option<&Self>, taken: impl Fn(&str) -> bool) -> Self {
+        match username {
+            Some(username) if taken(&self.text) && !self.looks_like(&username.text) => {
+                let stem: String = self.text.chars().take(Self::MAX_CHARS / 3).collect();
+                Self::fitted(&format!("{stem} ({username})")).unused(taken)
+            }
+            _ => self.unused(taken),
+        }
+    }
+
     /// This name, or the first of `Name II`, `Name III`… that is not taken.
     pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
         let stem: String = self.text.chars().take(Self::MAX_CHARS - 8).collect();
         // Roman, since a digit after a name reads as a strength.
         let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-        let numbered = (2..40).map(|number| {
-            Self::fitted(&format!("{stem} {}{}", "X".repeat(number / 10), units[number % 10]))
+        let tens = ["", "X", "XX", "XXX", "XL", "L", "LX"];
+        let numbered = (2..70).map(|number| {
+            Self::fitted(&format!("{stem} {}{}", tens[number / 10], units[number % 10]))
         });
         let mut candidates = std::iter::once(self.clone()).chain(numbered);
         candidates.find(|name| !taken(&name.text)).unwrap_or_else(|| self.clone())
@@ -116,20 +135,6 @@ fn clean(typed: &str) -> String {
     let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let kept: String = spaced.filter(|&c| !is_invisible(c)).nfc().collect();
     kept.trim().to_owned()
-}
-
-/// Control characters, direction marks and overrides, and zero-width spaces.
-pub fn is_invisible(character: char) -> bool {
-    character.is_control()
-        || matches!(character,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
-/// Spaces, joiners and fillers, which belong inside a name but cannot make one up.
-pub(super) fn draws_nothing(character: char) -> bool {
-    matches!(character, ' ' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}')
-        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
 /// Keeps the direction of right-to-left words from spreading to the text beside them.

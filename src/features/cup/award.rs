@@ -25,7 +25,7 @@ const LAST_PRIZE: Score = Score("cup_prize_week");
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
     close_past_weeks(tx, server).await?;
-    let owed = store::owed(tx, server, None, PRIZES_AT_ONCE).await?;
+    let owed = store::owed(tx, server, PRIZES_AT_ONCE).await?;
     tx.expect(owed.iter().map(|owed| owed.player_id).collect());
     for owed in &owed {
         pay(tx, server, owed.week, owed.player_id).await?;
@@ -80,8 +80,8 @@ pub async fn hear_return(
         return Ok(());
     }
     close_past_weeks(tx, server).await?;
-    for owed in store::owed(tx, server, Some(player), PRIZES_AT_ONCE).await? {
-        pay(tx, server, owed.week, player).await?;
+    for won in store::owed_to(tx, player, server).await? {
+        pay(tx, server, won, player).await?;
     }
     let results = store::past_results(tx, server, week).await?;
     let Some(result) = results.first().filter(|result| result.week >= last_day.week()) else {

@@ -12,7 +12,12 @@ use crate::words::{Text, t};
 const SCORERS_SHOWN: usize = 5;
 
 fn best(scorers: &[Scorer]) -> Text {
-    let ranked = |one: &Scorer| Ranked { id: one.id, name: one.name.clone(), score: one.points };
+    let ranked = |one: &Scorer| Ranked {
+        id: one.id,
+        name: one.name.clone(),
+        username: one.username.clone(),
+        score: one.points,
+    };
     let crest =
         |player| scorers.iter().find(|one| one.id == player).map_or("", |one| one.house.emoji());
     podium(&scorers.iter().take(SCORERS_SHOWN).map(ranked).collect::<Vec<Ranked>>(), crest)

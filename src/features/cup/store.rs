@@ -6,8 +6,7 @@ use crate::db::{Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
-use crate::keyword::Keyword;
-use crate::records::standings::Rank;
+use crate::records::standings::{LAST_PLACE, Rank};
 use crate::words::{Language, Name};
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
@@ -93,12 +92,12 @@ pub async fn rank(
     server: ServerId,
     week: Week,
 ) -> Result<Option<Rank>> {
-    // As on the boards, blocked members count only past the first thousand places.
-    let rank = "SELECT score, 1 + CASE WHEN ahead > 1000 THEN ahead ELSE (SELECT COUNT(*) FROM cup_points
-                    JOIN memberships USING (player_id, server_id) WHERE week = $1 AND server_id = $2 AND points > mine.score) END AS place
-                FROM (SELECT points AS score, (SELECT COUNT(*) FROM cup_points WHERE week = $1 AND server_id = $2 AND points > me.points) AS ahead
-                      FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3 LIMIT 1) AS mine";
-    db.first(sql!(rank, week, server, player)).await
+    // As on the boards, blocked members count only past the last place.
+    let rank = "SELECT points AS score, (SELECT CASE WHEN COUNT(*) < $4 THEN 1 + COUNT(last_day) ELSE 1 + $4 END
+            FROM (SELECT player_id FROM cup_points WHERE week = $1 AND server_id = $2 AND points > me.points LIMIT $4) AS ahead
+            LEFT JOIN memberships ON memberships.player_id = ahead.player_id AND server_id = $2) AS place
+        FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3";
+    db.first(sql!(rank, week, server, player, LAST_PLACE)).await
 }
 
 pub async fn open_weeks(db: &mut Reader, server: ServerId) -> Result<Vec<OpenWeek>> {
@@ -111,13 +110,10 @@ pub async fn open_weeks(db: &mut Reader, server: ServerId) -> Result<Vec<OpenWee
 
 /// Records the result and the podium. The winning house's members are then [`owed`] a prize.
 pub async fn close_week(db: &mut Writer, server: ServerId, table: &WeekTable) -> Result<()> {
-    let (week, winner) = (table.week, leader(table.scores).map_or("", Keyword::word));
+    let week = table.week;
     let close =
         "UPDATE cup_weeks SET gryffindor = $3, slytherin = $4 WHERE server_id = $1 AND week = $2";
     db.execute(sql!(close, server, week, table.scores[0], table.scores[1])).await?;
-    let losers =
-        "UPDATE cup_points SET prize = 0 WHERE week = $2 AND server_id = $1 AND house <> $3";
-    db.execute(sql!(losers, server, week, winner)).await?;
     db.execute(sql!("DELETE FROM cup_podiums WHERE server_id = $1 AND week = $2", server, week))
         .await?;
     for scorer in table.scorers.iter().take(PODIUM) {
@@ -126,16 +122,34 @@ pub async fn close_week(db: &mut Writer, server: ServerId, table: &WeekTable) ->
     Ok(())
 }
 
-/// Of all members, or of one.
-pub async fn owed(
-    db: &mut Reader,
-    server: ServerId,
-    only: Option<PlayerId>,
-    most: usize,
-) -> Result<Vec<Owed>> {
-    let owed = "SELECT week, player_id FROM cup_weeks JOIN cup_points USING (server_id, week) JOIN memberships USING (player_id, server_id)
-                WHERE server_id = $1 AND gryffindor IS NOT NULL AND prize IS NULL AND player_id = COALESCE($2, player_id) LIMIT $3";
-    db.all(sql!(owed, server, only, most)).await
+/// Returns some of the server's members whose house has won a week, and who have not been paid for it.
+pub async fn owed(db: &mut Reader, server: ServerId, most: usize) -> Result<Vec<Owed>> {
+    let mut owed = Vec::new();
+    let unpaid =
+        "SELECT week, player_id FROM cup_points JOIN memberships USING (player_id, server_id)
+        WHERE server_id = $1 AND week = $2 AND house = $3 AND prize IS NULL LIMIT $4";
+    for (week, winner) in unsettled_wins(db, server).await? {
+        owed.extend(db.all::<Owed>(sql!(unpaid, server, week, winner, most - owed.len())).await?);
+    }
+    Ok(owed)
+}
+
+/// Returns the weeks for which one member is owed a prize.
+pub async fn owed_to(db: &mut Reader, player: PlayerId, server: ServerId) -> Result<Vec<Week>> {
+    let unpaid = "SELECT week FROM cup_points JOIN cup_weeks USING (server_id, week)
+        WHERE player_id = $1 AND server_id = $2 AND prize IS NULL
+        AND house = CASE WHEN gryffindor > slytherin THEN 'gryffindor' WHEN slytherin > gryffindor THEN 'slytherin' END";
+    db.values(sql!(unpaid, player, server)).await
+}
+
+/// Returns each week that a house has won and that still has a member without a prize.
+async fn unsettled_wins(db: &mut Reader, server: ServerId) -> Result<Vec<(Week, House)>> {
+    let weeks = "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NOT NULL AND EXISTS
+        (SELECT week FROM cup_points WHERE server_id = $1 AND week = cup_weeks.week AND prize IS NULL)";
+    let weeks: Vec<ClosedWeek> = db.all(sql!(weeks, server)).await?;
+    let win =
+        |closed: &ClosedWeek| Some((closed.week, leader([closed.gryffindor, closed.slytherin])?));
+    Ok(weeks.iter().filter_map(win).collect())
 }
 
 pub async fn note_prize(

@@ -21,6 +21,8 @@ actions! {
     pub struct Advance = "tourney.next" { tournament: i64 = thing, page: i64 = step }
     /// All of one page, in private.
     pub struct Details = "tourney.details" { tournament: i64 = thing, page: i64 = step }
+    /// Posts its latest page anew, in case its message is gone.
+    pub struct Show = "tourney.show" { tournament: i64 = thing }
     pub struct Back = "tourney.back" { tournament: i64 = thing }
     pub struct Price = "tourney.price" { tournament: i64 = thing, entrant: i64 = arg }
     pub struct Bet = "tourney.bet" { tournament: i64 = thing, entrant: i64 = step, stake: i64 = arg }

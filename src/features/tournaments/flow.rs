@@ -132,7 +132,7 @@ fn start(tx: &mut Tx, tournament: &mut Tournament) {
         let guest = Entrant {
             number: tournament.next_number(),
             player_id: None,
-            name,
+            name: name.unused(|name| tournament.is_name_taken(name)),
             username: None,
             build: (sport.random_build)(dice),
         };

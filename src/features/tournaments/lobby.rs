@@ -24,8 +24,9 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
     if settings.tournaments == Hosts::Managers && !me.manages(me.server()) {
         return Err(refusal(t!("tournament-managers-only")));
     }
-    if store::count_open(tx, me.id(), me.server()).await? >= MAX_OPEN {
-        return Err(refusal(t!("tournament-too-many-open", limit = MAX_OPEN)));
+    let others = store::open_here(tx, me).await?;
+    if others.len() >= MAX_OPEN {
+        return Err(screen::list(t!("tournament-too-many-open", limit = MAX_OPEN), &others).into());
     }
     if store::count_hosted(tx, me.id(), me.today().start(), me.today().end()).await?
         >= MAX_HOSTED_A_DAY
@@ -58,7 +59,8 @@ pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Ter
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
     outbox::reopen_here(tx).await?;
-    Ok(screen::lobby(&tournament).post())
+    let also_open = (!others.is_empty()).then(|| screen::list(t!("tournament-also-open"), &others));
+    Ok(screen::lobby(&tournament).post().aside(also_open))
 }
 
 pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome {
@@ -92,7 +94,7 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     let entrant = Entrant {
         number,
         player_id: Some(me.id()),
-        name: me.name().clone(),
+        name: me.name_apart(|name| tournament.is_name_taken(name)),
         username: None,
         build,
     };

@@ -39,6 +39,7 @@ pub fn feature() -> Feature {
         .action(lobby::cancel)
         .action(watch::advance)
         .action(watch::details)
+        .action(watch::show_again)
         .action(bets::back)
         .action(bets::price)
         .action(bets::bet)

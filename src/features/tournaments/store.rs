@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::bracket::Bracket;
-use super::tournament::{Entrant, Tournament};
+use super::tournament::{Entrant, Stage, Tournament};
 use crate::calendar::Time;
 use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, sql};
 use crate::engine::{Outcome, Registry, Venue, Visit, refusal};
@@ -64,7 +64,11 @@ pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament
     let here = load(db, me.registry, id)
         .await?
         .filter(|tournament| tournament.venue.server_id == me.server());
-    here.ok_or_else(|| refusal(t!("tournament-gone")))
+    let tournament = here.ok_or_else(|| refusal(t!("tournament-gone")))?;
+    if tournament.stage != Stage::Lobby {
+        tournament.solve_odds(me)?;
+    }
+    Ok(tournament)
 }
 
 /// Saves all but the entrants.
@@ -127,14 +131,19 @@ pub async fn involving(
     Ok(found)
 }
 
-/// How many are open in the server or, without one, of this host.
-pub async fn count_open(
-    db: &mut Reader,
-    host: PlayerId,
-    server: Option<ServerId>,
-) -> Result<usize> {
-    let open = "SELECT COUNT(*) FROM tournaments WHERE stage IN ('lobby', 'running') AND (server_id = $2 OR (server_id IS NULL AND host = $1))";
-    Ok(db.value(sql!(open, host, server)).await?.unwrap_or(0))
+/// Returns those that are open in this server or, outside any server, those of this player.
+pub async fn open_here(db: &mut Reader, me: &Visit) -> Result<Vec<Tournament>> {
+    let in_the_server = "SELECT id FROM tournaments WHERE server_id = $1 AND stage IN ('lobby', 'running') ORDER BY id";
+    let of_the_player = "SELECT id FROM tournaments WHERE host = $1 AND server_id IS NULL AND stage IN ('lobby', 'running') ORDER BY id";
+    let query = match me.server() {
+        Some(server) => sql!(in_the_server, server),
+        None => sql!(of_the_player, me.id()),
+    };
+    let mut open = Vec::new();
+    for id in db.values::<i64>(query).await? {
+        open.extend(load(db, me.registry, id).await?);
+    }
+    Ok(open)
 }
 
 pub async fn count_hosted(

@@ -4,7 +4,7 @@ use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
 use crate::dice::Seed;
-use crate::engine::{Venue, Visit, jobs};
+use crate::engine::{Outcome, Venue, Visit, jobs};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::records::sports::{Contender, Sport};
@@ -14,6 +14,8 @@ pub const MAX_ENTRANTS: usize = 64;
 /// A smaller field is filled up with the game's own.
 pub const SMALLEST_FIELD: usize = 4;
 
+/// So many pairs of builds, which is all those of the smallest field, can be solved in a move.
+const QUICKLY_SOLVED: usize = 6;
 /// A tournament is told in pages: the lobby, the draw, and one for each round that has been played.
 pub const LOBBY: usize = 0;
 pub const DRAW: usize = 1;
@@ -104,6 +106,57 @@ impl Tournament {
         self.sport
             .odds
             .map(|odds| (odds.chance)(&self.entrants[first].build, &self.entrants[second].build))
+    }
+
+    /// Returns the work of solving the entrants' odds against each other, if any is left. That takes
+    /// too long for the thread that serves all players.
+    pub fn odds_to_solve(&self) -> Option<impl FnOnce() + Send + 'static> {
+        let odds = self.sport.odds?;
+        let mut pairs = Vec::new();
+        for (place, first) in self.entrants.iter().enumerate() {
+            for second in &self.entrants[..place] {
+                if !(odds.is_solved)(&first.build, &second.build) {
+                    pairs.push((first.build.clone(), second.build.clone()));
+                }
+            }
+        }
+        if pairs.len() <= QUICKLY_SOLVED {
+            return None;
+        }
+        Some(move || {
+            for (first, second) in pairs {
+                (odds.chance)(&first, &second);
+            }
+        })
+    }
+
+    /// Call this before a screen shows any odds.
+    pub fn solve_odds(&self, me: &Visit) -> Outcome<()> {
+        if let Some(work) = self.odds_to_solve() {
+            me.slowly(format!("tournament {}", self.id), work)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the members who are still in after so many rounds.
+    pub fn members_left(&self, rounds: usize) -> Vec<PlayerId> {
+        let places = self.bracket.field(rounds).into_iter().flatten();
+        places.filter_map(|place| self.entrants[place].player_id).collect()
+    }
+
+    /// Returns whom a page should ping. The lobby may have opened a week before the draw, and in
+    /// some games each round needs its players.
+    pub fn members_to_call(&self, page: usize) -> Vec<PlayerId> {
+        let needs_its_players = self.sport.odds.is_none() && self.is_open();
+        if page == DRAW || (page > DRAW && needs_its_players) {
+            self.members_left(page - DRAW)
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub fn is_name_taken(&self, name: &str) -> bool {
+        self.entrants.iter().any(|entrant| entrant.name.looks_like(name))
     }
 
     pub fn title_chances(&self, after_rounds: usize) -> Option<Vec<f64>> {

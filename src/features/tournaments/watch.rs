@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
-use super::actions::{Advance, Details};
+use super::actions::{Advance, Details, Show};
 use super::flow::{self, MOMENTS};
 use super::screens::{lobby, rounds};
 use super::store;
 use super::tournament::{DRAW, LOBBY, Stage, Tournament};
+use crate::blocking;
 use crate::chat::{Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
@@ -35,8 +36,17 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
             return Err(refusal(t!("tournament-nobody-in")));
         }
     }
+    tournament.solve_odds(me)?;
     flow::step(tx, &mut tournament).await?;
-    Ok(unfolding(tx, me, &tournament, tournament.page()).await?)
+    let mut others = tournament.members_to_call(tournament.page());
+    others.retain(|&member| member != me.id());
+    let call = (!others.is_empty()).then(|| rounds::call(&tournament, others));
+    Ok(unfolding(tx, me, &tournament, tournament.page()).await?.aside(call))
+}
+
+pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) -> Outcome {
+    let tournament = store::require(db, me, tournament).await?;
+    Ok(show(db, &tournament, tournament.page()).await?.post())
 }
 
 /// The timer was quicker. If the channel has missed a page, this message goes on from there, so that
@@ -117,20 +127,11 @@ pub async fn post_page(
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
     let page = usize::try_from(about.step)?;
+    if let Some(work) = tournament.odds_to_solve() {
+        blocking::run(work).await?;
+    }
     let screen = show(db, &tournament, page).await?;
-    // It may have been opened a week ago, and a live round needs its players.
-    let is_a_call = page == DRAW || (tournament.sport.live.is_some() && tournament.is_open());
-    let still_in = tournament
-        .bracket
-        .field(page.saturating_sub(DRAW))
-        .into_iter()
-        .flatten()
-        .filter(|_| is_a_call);
-    Ok(Some(
-        still_in
-            .filter_map(|place| tournament.entrants[place].player_id)
-            .fold(screen, Screen::ping),
-    ))
+    Ok(Some(tournament.members_to_call(page).into_iter().fold(screen, Screen::ping)))
 }
 
 pub async fn post_moment(

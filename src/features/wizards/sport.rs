@@ -23,7 +23,11 @@ pub const SPORT: Sport = Sport {
     guests,
     random_build: |dice| Build::all()[dice.index(Build::all().len())].to_string(),
     editor,
-    odds: Some(OpenBuilds { describe: |build| build.parse().ok().map(describe).into(), chance }),
+    odds: Some(OpenBuilds {
+        describe: |build| build.parse().ok().map(describe).into(),
+        chance,
+        is_solved,
+    }),
     live: None,
     play: |tx, contenders, seed| Box::pin(play(tx, contenders, seed)),
     moments: |fight| Ok(screens::duel::moments(&fight.read()?)),
@@ -40,12 +44,16 @@ fn guests(dice: &mut ChaCha) -> [Name; 3] {
     })
 }
 
+fn builds(first: &str, second: &str) -> Option<(Build, Build)> {
+    Some((first.parse().ok()?, second.parse().ok()?))
+}
+
 fn chance(first: &str, second: &str) -> f64 {
-    first
-        .parse::<Build>()
-        .ok()
-        .zip(second.parse().ok())
-        .map_or(0.5, |(first, second)| first.chance_against(second))
+    builds(first, second).map_or(0.5, |(first, second)| first.chance_against(second))
+}
+
+fn is_solved(first: &str, second: &str) -> bool {
+    builds(first, second).is_none_or(|(first, second)| first.is_solved_against(second))
 }
 
 fn editor(build: &str, choose: &Chooser<'_>) -> Option<Screen> {

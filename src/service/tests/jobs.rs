@@ -3,6 +3,7 @@
 use super::posts::announce;
 use super::*;
 use crate::calendar::Time;
+use crate::chat::Input;
 use crate::dice::{ChaCha, Seed};
 
 #[tokio::test(flavor = "local")]
@@ -158,4 +159,33 @@ async fn an_old_ledger_folds_to_a_row_a_purse_and_a_recent_replay_keeps_its_payo
     assert_eq!(hall.number("SELECT COUNT(*) FROM ledger").await, 3);
     assert_eq!([hall.coins("Ann").await, hall.coins("Dan").await], purses);
     hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn after_two_months_of_downtime_a_repeated_event_still_acts_once() {
+    let hall = Hall::new().await;
+    hall.wait(0).await;
+    hall.wait(61 * DAY).await;
+    let pay = Pay { coins: 5, ending: String::new() }.for_anyone().to_string();
+    let request = hall.request("Ann", Input::Press { id: pay, picked: None });
+    for _ in 0..2 {
+        hall.service.answer(request.clone()).await;
+        hall.wait(10 * MINUTE).await;
+    }
+    assert_eq!(hall.coins("Ann").await, 30);
+}
+
+#[tokio::test(flavor = "local")]
+async fn erasing_again_and_again_neither_adds_scrubs_nor_puts_one_off() {
+    let hall = Hall::new().await;
+    let ask = hall.say("Ann", "/privacy delete").await;
+    let began = hall.now.get().0;
+    let scrubs = "SELECT SUM(due) FROM jobs WHERE kind = 'files.scrub'";
+    hall.press("Ann", &ask, "Erase").await;
+    hall.wait(2).await;
+    for _ in 0..20 {
+        hall.press("Ann", &ask, "Erase").await;
+        assert_eq!(hall.number(scrubs).await, began + 5 * MINUTE);
+        hall.wait(3).await;
+    }
 }

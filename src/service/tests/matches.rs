@@ -158,17 +158,53 @@ async fn a_tournament_of_matches_is_played_live_and_goes_on_without_the_absent()
     hall.refuses("Host", draw.pressing("Next round"), "still being played").await;
     for who in players {
         let field = hall.press(who, &draw, "Play my match").await;
-        if !field.is_refusal {
+        if !field.reply.screen.private {
             assert_eq!(field.reply.screen.pings.len(), 1);
             slug_it_out(&hall, field, &players).await;
         }
     }
     hall.wait(20).await;
     assert_eq!(hall.posts().await[0].shows("Final: play now").reply.screen.pings.len(), 2);
-    for _ in 0..4 {
+    for _ in 0..12 {
         hall.wait(MINUTE).await;
     }
     hall.posts().await.pop().unwrap().shows("is the champion");
     assert_eq!(hall.number("SELECT SUM(coins) FROM players").await, 5 * 25);
     hall.assert_sound().await;
+}
+
+async fn draw_of_matches(hall: &Hall) -> Seen {
+    let lobby = hall.say("Host", "/tournament game:match").await;
+    for who in ["Ann", "Bob", "Cat", "Dan"] {
+        hall.press(who, &lobby, "Join").await;
+    }
+    hall.press("Host", &lobby, "Start").await
+}
+
+#[tokio::test(flavor = "local")]
+async fn entrants_are_called_get_their_ten_minutes_and_are_told_what_auto_did() {
+    let hall = Hall::new().await;
+    let draw = draw_of_matches(&hall).await;
+    assert_eq!(draw.shows("10 minutes").aside().reply.screen.pings.len(), 4);
+    hall.wait(9 * MINUTE).await;
+    let field = hall.press("Ann", &draw, "Play my match").await;
+    hall.press_id("Ann", &options_of(&field, "Ann")[0]).await.shows("Ann is ready");
+    assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 0);
+
+    hall.wait(MINUTE).await;
+    let absent = ["Bob", "Cat", "Dan"].into_iter().find(|who| !field.text().contains(who)).unwrap();
+    let told = hall.press(absent, &draw, "Play my match").await;
+    told.shows("Your match is over").shows("Auto played your tournament match");
+    assert!(told.reply.screen.picture.is_some());
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
+    let hall = Hall::new().await;
+    draw_of_matches(&hall).await;
+    for who in ["Ann", "Bob", "Cat"] {
+        hall.play(who, "/privacy delete", &["Erase"]).await;
+    }
+    hall.wait(20).await;
+    hall.posts().await[0].shows("Final");
 }

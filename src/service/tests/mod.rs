@@ -18,6 +18,7 @@ mod posts;
 mod privacy;
 mod races;
 mod rewards;
+mod scale;
 mod screens;
 mod server;
 mod tournaments;

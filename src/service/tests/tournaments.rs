@@ -198,3 +198,43 @@ async fn the_audit_finds_a_tournament_without_its_timer_or_its_fees() {
         "{breaches}"
     );
 }
+
+#[tokio::test(flavor = "local")]
+async fn each_round_of_a_war_calls_those_who_are_still_in() {
+    let hall = Hall::new().await;
+    let lobby = lobby_of(&hall, "/tournament game:war", &FIVE).await;
+    let draw = hall.press("Host", &lobby, "Start").await;
+    assert_eq!(draw.aside().reply.screen.pings.len(), 5);
+    let calls: Vec<usize> =
+        left_alone(&hall).await.iter().map(|post| post.reply.screen.pings.len()).collect();
+    assert_eq!(calls[..3], [4, 2, 0]);
+}
+
+#[tokio::test(flavor = "local")]
+async fn lobbies_whose_messages_are_gone_can_be_reached_and_those_elsewhere_do_not_count() {
+    let hall = Hall::new().await;
+    hall.go_to(None);
+    hall.say("Host", "/tournament starts_in:10080").await;
+    hall.go_to(Some(1));
+    lobby_of(&hall, "/tournament starts_in:10080 entry:5", &["Ann"]).await;
+    hall.play("Host", "/tournament starts_in:10080", &[]).await.shows("Also open here");
+    hall.play("Host", "/tournament starts_in:10080", &[]).await;
+
+    let refusal = hall.say("Mod", "/tournament").await;
+    let lobby = hall.press("Mod", refusal.shows("which is the limit"), "Show 1").await;
+    assert!(!lobby.shows("Ann").reply.screen.private);
+    hall.press("Mod", &lobby, "Cancel").await;
+    assert_eq!(hall.coins("Ann").await, 25);
+    hall.play("Mod", "/tournament", &[]).await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn namesakes_are_told_apart_in_a_draw_on_a_board_and_in_a_match() {
+    let hall = Hall::new().await;
+    // These are two accounts, whose names differ only in an accent.
+    let lobby = lobby_of(&hall, "/tournament", &["Sam", "Sám"]).await;
+    hall.press("Host", &lobby, "Start").await.shows("Sam ·").shows("Sám II ·");
+    hall.say("Host", "/leaderboard board:coins").await.shows(" II · 25");
+    let challenge = hall.say("Sam", "/match opponent:Sám").await;
+    hall.press("Sám", &challenge, "Accept").await.shows("Sám II's");
+}

@@ -67,7 +67,9 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         lineup::team_of(tx, &me.species, challenger).await?,
         lineup::team_of(tx, &me.species, me.id()).await?,
     ];
-    let names = [tx.account(challenger).await?.name, me.name().clone()];
+    let their_name = tx.account(challenger).await?.name;
+    let my_name = me.name_apart(|name| their_name.looks_like(name));
+    let names = [their_name, my_name];
     let table = Table {
         id: challenge.id,
         venue: me.venue(),

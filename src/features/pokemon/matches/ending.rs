@@ -56,6 +56,9 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         Side::BOTH.into_iter().filter_map(|side| Some((side, table.players[side]?)))
     {
         let won = winner == Some(side);
+        if table.has_missed_it(side) {
+            tx.notify_privately(player, t!("match-missed", won));
+        }
         tx.emit(MatchEnded { player, won }).await?;
         usernames[side] = tx.account(player).await?.username;
     }

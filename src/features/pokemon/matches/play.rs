@@ -1,6 +1,7 @@
 //! Moving a match on, by a press or by its clock.
 
 use anyhow::Result;
+use std::time::Duration;
 
 use super::actions::{Choose, Resume};
 use super::kinds::MATCH;
@@ -16,6 +17,7 @@ use crate::records::{fights, stakes};
 use crate::words::t;
 
 pub const FIELD: &str = "match.field";
+const RESULT_SHOWN_FOR: Duration = Duration::from_hours(24);
 
 pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose) -> Outcome {
     let Some(mut table) = store::load(tx, id).await? else {
@@ -70,11 +72,23 @@ pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<Table>> {
 }
 
 pub async fn resume(tx: &mut Tx, me: &Visit, Resume { again }: Resume) -> Outcome {
-    let table = live_match(tx, me).await?.ok_or_else(screens::none_to_play)?;
+    let Some(table) = live_match(tx, me).await? else {
+        let result = latest_result(tx, me).await?.ok_or_else(screens::none_to_play)?;
+        return Ok(result.lead(t!("match-is-over")).private().post());
+    };
     if table.state.is_shown && !again {
         return Err(screens::shown_already().into());
     }
     show_again(tx, me, table).await
+}
+
+async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
+    let recent = fights::latest_of(db, me.id(), 20).await?;
+    let since = me.now().minus(RESULT_SHOWN_FOR);
+    match recent.iter().find(|fight| fight.game == MATCH.word && fight.at >= since) {
+        Some(fight) => finished(db, fight.id).await,
+        None => Ok(None),
+    }
 }
 
 /// In a new message, which the clock knows from the first press on it.

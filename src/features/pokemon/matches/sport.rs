@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::kinds::MATCH;
 use super::rules::{Fighter, Game, TEAM};
-use super::table::{Purpose, State, TIME_TO_CHOOSE, Table};
+use super::table::{Purpose, State, Table};
 use super::{ending, league, lineup, play, screens, store};
 use crate::dice::Seed;
 use crate::engine::Tx;
@@ -16,10 +16,12 @@ use crate::records::sports::{Contender, Live, Played, Sport};
 /// Guests are as strong as this trainer of the League.
 const GUESTS_RUNG: usize = 3;
 
+const TIME_TO_ARRIVE: Duration = Duration::from_mins(10);
+
 pub const SPORT: Sport = Sport {
     word: MATCH.word,
     emoji: MATCH.emoji,
-    between_rounds: Duration::from_mins(10),
+    between_rounds: Duration::from_mins(15),
     guests: |_| [1, 2, 3].map(league::name),
     // An entrant's secret is their lineup.
     random_build: |_| String::new(),
@@ -28,6 +30,7 @@ pub const SPORT: Sport = Sport {
     live: Some(Live {
         begin: |tx, tournament, contenders, seed| Box::pin(begin(tx, tournament, contenders, seed)),
         finish: |tx, id| Box::pin(finish(tx, id)),
+        time_to_arrive: TIME_TO_ARRIVE,
         button: screens::resume_button,
     }),
     play: |tx, contenders, seed| {
@@ -58,7 +61,7 @@ async fn lay_table(
         id: tx.new_id(),
         venue: tx.venue,
         players: contenders.map(|contender| contender.player),
-        due: Some(tx.now.plus(2 * TIME_TO_CHOOSE)),
+        due: Some(tx.now.plus(TIME_TO_ARRIVE)),
         state: State::new(
             contenders.map(|contender| contender.name.clone()),
             Purpose::Tournament { id: tournament },

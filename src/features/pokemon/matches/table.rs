@@ -64,6 +64,12 @@ impl Table {
         self.due.is_some_and(|due| jobs::is_due(due, now))
     }
 
+    /// Returns whether Auto has ended a tournament's match for a member who was not there.
+    pub fn has_missed_it(&self, side: Side) -> bool {
+        let is_in_a_tournament = matches!(self.state.purpose, Purpose::Tournament { .. });
+        is_in_a_tournament && (self.state.is_away[side] || !self.state.is_shown)
+    }
+
     fn is_present(&self, side: Side) -> bool {
         self.players[side].is_some() && !self.state.is_away[side]
     }

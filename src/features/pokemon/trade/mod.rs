@@ -45,23 +45,26 @@ pub fn add_to(feature: Feature) -> Feature {
     feature.command("trade", Audience::All, open).action(offer).action(confirm).with(TRADE)
 }
 
-async fn trader(tx: &mut Tx, id: PlayerId) -> Result<Option<Trader>> {
+/// `beside` is the trader on the other side of the table.
+async fn trader(tx: &mut Tx, id: PlayerId, beside: Option<&Trader>) -> Result<Option<Trader>> {
     let Some(saved): Option<Saved> = store::load(tx, id).await? else { return Ok(None) };
-    Ok(Some(Trader { id, name: tx.account(id).await?.name, saved }))
+    let account = tx.account(id).await?;
+    let is_taken = |name: &str| beside.is_some_and(|other| other.name.looks_like(name));
+    Ok(Some(Trader { id, name: account.name.apart(account.username.as_ref(), is_taken), saved }))
 }
 
 async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
     if member.id == me.id() || member.is_bot || !me.place().has_company {
         return Err(refusal(t!("trade-needs-a-partner")));
     }
-    let Some(mine) = trader(tx, me.id()).await? else {
+    let Some(mine) = trader(tx, me.id(), None).await? else {
         return Ok(adventure::starter_choice(me.id(), Goal::Party).post());
     };
     // Someone who has played only elsewhere looks the same as someone who never has.
     let account = tx.find_account(member.id).await?;
     let is_here = account
         .is_some_and(|account| me.server().is_none() || account.membership(me.server()).is_some());
-    let theirs = trader(tx, member.id).await?.filter(|_| is_here);
+    let theirs = trader(tx, member.id, Some(&mine)).await?.filter(|_| is_here);
     let theirs = theirs.ok_or_else(|| refusal(t!("trade-no-party", name = &member.name)))?;
     let deal = Deal::default();
     let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
@@ -79,11 +82,9 @@ async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Table> {
         .ok_or_else(not_yours)?;
     let my_side =
         Side::holding(&[challenge.challenger, partner], &me.id()).ok_or_else(not_yours)?;
-    let traders = trader(tx, challenge.challenger)
-        .await?
-        .zip(trader(tx, partner).await?)
-        .ok_or_else(not_yours)?;
-    Ok(Table { deal: challenge.terms()?, challenge, traders: traders.into(), my_side })
+    let first = trader(tx, challenge.challenger, None).await?.ok_or_else(not_yours)?;
+    let second = trader(tx, partner, Some(&first)).await?.ok_or_else(not_yours)?;
+    Ok(Table { deal: challenge.terms()?, challenge, traders: [first, second], my_side })
 }
 
 async fn redraw(tx: &mut Tx, table: &Table, news: Option<Text>) -> Outcome {

@@ -2,7 +2,7 @@ use super::{again_button, seal, titled};
 use crate::chat::{Action, Button, Screen, Style};
 use crate::engine::Outcome;
 use crate::engine::parts::unknown_button;
-use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Rebuild};
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Rebuild, Show};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
     Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
@@ -69,6 +69,25 @@ pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
     let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
     let editor = (tournament.sport.editor)(&entrant.build, &choose).ok_or_else(unknown_button)?;
     Ok(editor.lead(t!("tournament-you-are-in", when = tournament.due)).private())
+}
+
+/// Leads to open tournaments, whose messages may be far up the channel or deleted.
+pub fn list(lead: Text, open: &[Tournament]) -> Screen {
+    let mut lines = Vec::new();
+    let mut buttons = Vec::new();
+    for (tournament, number) in open.iter().zip(1_usize..) {
+        lines.push(t!(
+            "tournament-listed",
+            number,
+            name = t!("tournament-name", game = tournament.sport.word),
+            count = tournament.entrants.len(),
+            has_begun = tournament.stage != Stage::Lobby,
+            when = tournament.due
+        ));
+        let show = Show { tournament: tournament.id }.for_anyone();
+        buttons.push(Button::new(tournament.sport.emoji, t!("tournament-show", number), show));
+    }
+    Screen::notice(lead).lines(lines).buttons(buttons).private()
 }
 
 pub fn too_late(tournament: &Tournament) -> Screen {

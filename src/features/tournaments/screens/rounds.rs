@@ -7,7 +7,8 @@ use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
-use crate::features::tournaments::tournament::{DRAW, Tournament};
+use crate::features::tournaments::tournament::{DRAW, LOBBY, Tournament};
+use crate::ids::PlayerId;
 use crate::records::fights::{PickLog, log_button};
 use crate::records::stakes::Net;
 use crate::words::{Text, own, t, unbolded};
@@ -114,6 +115,8 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
         t!(
             "tournament-next",
             is_live = tournament.sport.live.is_some(),
+            minutes =
+                tournament.sport.live.map_or(0, |live| live.time_to_arrive.as_secs() as i64 / 60),
             round = round_name(tournament, played),
             when = tournament.due
         )
@@ -147,6 +150,27 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
         .footer(seal(tournament))
         .buttons(buttons.into_iter().flatten());
     with_logs(screen, tournament, page)
+}
+
+/// An edit pings nobody, so a page that was reached by a press calls its players in a message of its own.
+pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
+    let id = tournament.id;
+    let button = match tournament.sport.live {
+        Some(live) => (live.button)(),
+        None if tournament.sport.odds.is_none() => {
+            Button::new("⚒️", t!("tournament-my-build"), Join { tournament: id }.for_anyone())
+        }
+        None => Button::new(
+            "👀",
+            t!("tournament-look"),
+            Advance { tournament: id, page: LOBBY as i64 }.for_anyone(),
+        ),
+    };
+    let round = round_name(tournament, tournament.bracket.rounds.len());
+    let screen = titled(tournament, Text::default())
+        .block(t!("tournament-call", round))
+        .buttons([button.next()]);
+    members.into_iter().fold(screen, Screen::ping)
 }
 
 /// The likeliest champions, and how the last round has moved them.

@@ -146,7 +146,8 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     stakes::settle(tx, id, war.winner()).await?;
     challenges::close(tx, &challenge).await?;
     let challenger = tx.account(challenge.challenger).await?;
-    let names = [challenger.name, me.name().clone()];
+    let my_name = me.name_apart(|name| challenger.name.looks_like(name));
+    let names = [challenger.name, my_name];
     FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?
         .with_id(id)
         .save(tx)

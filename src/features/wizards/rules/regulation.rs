@@ -64,16 +64,24 @@ impl Build {
         Wizard { name: name.clone(), color, max_health: self.health(), attack: self.attack, spells }
     }
 
-    /// A bracket of 64 asks for thousands of these, so each pair is solved once.
     pub fn chance_against(self, other: Self) -> f64 {
-        static SOLVED: [[OnceLock<f64>; BUILDS]; BUILDS] =
-            [const { [const { OnceLock::new() }; BUILDS] }; BUILDS];
         if self.index() > other.index() {
             return 1.0 - other.chance_against(self);
         }
         let solve =
             || Odds::solve(&[self, other].map(|build| build.wizard(&Name::stored("")))).at_start();
-        *SOLVED[self.index()][other.index()].get_or_init(solve)
+        *self.solution(other).get_or_init(solve)
+    }
+
+    pub fn is_solved_against(self, other: Self) -> bool {
+        self.solution(other).get().is_some()
+    }
+
+    /// A bracket of 64 asks for thousands of chances, so each pair is solved once.
+    fn solution(self, other: Self) -> &'static OnceLock<f64> {
+        static SOLVED: [[OnceLock<f64>; BUILDS]; BUILDS] =
+            [const { [const { OnceLock::new() }; BUILDS] }; BUILDS];
+        &SOLVED[self.index().min(other.index())][self.index().max(other.index())]
     }
 
     fn index(self) -> usize {
