@@ -16,6 +16,7 @@ this-channel = diesem Kanal
 another-player = jemand anderen
 coins-earned = 🪙 Du verdienst { coins }.
 title-worn = „{ $title }“
+quoted = „{ $words }“
 house =
     { $house ->
         [gryffindor] Gryffindor

@@ -16,3 +16,4 @@ puzzle-streak = 🔥 Tag { $days } deiner Rätselserie. Der nächste Champion ko
 puzzle-share = Teilen
 puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Du hast heute ein Konto gelöscht, dein nächstes Rätsel gibt es morgen.
+puzzle-day-turned = 🌅 Ein neuer Tag hat begonnen, und mit ihm ein neues Rätsel.

@@ -125,7 +125,7 @@ tournament-back-menu =
     }
 tournament-back-another = Jemand anderes
 tournament-bet-choice = { $name } holt den Titel zu **{ $chance }**. Du hast { coins } und eine Wette.
-tournament-bet-placed = Du hast { coins } auf den Titel für { $name } gesetzt und kannst { $win } gewinnen. Wird das Turnier abgesagt, kommt der Einsatz zurück.
+tournament-bet-placed = Du hast { coins } auf den Titel für { $name } gesetzt und kannst { $win } gewinnen.
 tournament-bets-closed = Gewettet wird zwischen Auslosung und erster Runde.
 tournament-entrants-cannot-bet = Wer mitspielt, darf nicht auf das eigene Turnier wetten. Wetten sind fürs Publikum.
 

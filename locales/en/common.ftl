@@ -19,6 +19,7 @@ this-channel = this channel
 another-player = another player
 coins-earned = 🪙 You earn { coins }.
 title-worn = “{ $title }”
+quoted = “{ $words }”
 house =
     { $house ->
         [gryffindor] Gryffindor

@@ -16,3 +16,4 @@ puzzle-streak = 🔥 Day { $days } of your puzzle streak. The next champion come
 puzzle-share = Share
 puzzle-shared = 🧩 { $name } · puzzle of { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = You erased an account today, so your next puzzle is tomorrow's.
+puzzle-day-turned = 🌅 A new day has begun, and with it a new puzzle.

@@ -120,7 +120,7 @@ tournament-back-menu =
     }
 tournament-back-another = Someone else
 tournament-bet-choice = { $name } takes the title **{ $chance }** of the time. You have { coins }, and one bet.
-tournament-bet-placed = You have { coins } on { $name } for the title, to win { $win }. If the tournament is cancelled, they come back.
+tournament-bet-placed = You have { coins } on { $name } for the title, to win { $win }.
 tournament-bets-closed = Bets are taken between the draw and the first round.
 tournament-entrants-cannot-bet = Entrants cannot bet on their own tournament. Bets are for spectators.
 

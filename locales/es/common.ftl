@@ -16,6 +16,7 @@ this-channel = este canal
 another-player = otra persona
 coins-earned = 🪙 Ganas { coins }.
 title-worn = «{ $title }»
+quoted = «{ $words }»
 house =
     { $house ->
         [gryffindor] Gryffindor

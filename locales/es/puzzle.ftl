@@ -20,3 +20,4 @@ puzzle-streak = 🔥 Día { $days } de tu racha de acertijos. El próximo llega 
 puzzle-share = Compartir
 puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Hoy borraste una cuenta, así que tu próximo acertijo es el de mañana.
+puzzle-day-turned = 🌅 Ha empezado un nuevo día, y con él un nuevo acertijo.

@@ -125,7 +125,7 @@ tournament-back-menu =
     }
 tournament-back-another = Otra persona
 tournament-bet-choice = { $name } se lleva el título el **{ $chance }** de las veces. Tienes { coins } y una apuesta.
-tournament-bet-placed = Has apostado { coins } al título de { $name }, para ganar { $win }. Si el torneo se cancela, se te devuelve.
+tournament-bet-placed = Has apostado { coins } al título de { $name }, para ganar { $win }.
 tournament-bets-closed = Se apuesta entre el sorteo y la primera ronda.
 tournament-entrants-cannot-bet = Quien participa no puede apostar en su torneo. Las apuestas son para el público.
 

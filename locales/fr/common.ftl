@@ -16,6 +16,7 @@ this-channel = ce salon
 another-player = quelqu’un d’autre
 coins-earned = 🪙 Tu gagnes { coins }.
 title-worn = « { $title } »
+quoted = « { $words } »
 house =
     { $house ->
         [gryffindor] Gryffondor

@@ -46,10 +46,10 @@ lineup-advice = Le premier ouvre le match. Les **robustes** tiennent plus longte
 
 match-out =
     { $must_stay ->
-        [yes] { $pokemon } de { $name } · { temper } · 🔒 doit rester
-       *[no] { $pokemon } de { $name } · { temper }
+        [yes] { $name } : { $pokemon } · { temper } · 🔒 doit rester
+       *[no] { $name } : { $pokemon } · { temper }
     }
-match-owned = { $pokemon } de { $name }
+match-owned = { $pokemon } ({ $name })
 match-benched = { $name } { $hp }
 match-status =
     { $status ->

@@ -224,12 +224,12 @@ evolution-alt = { $from } devient { $to }, dans un éclat de lumière.
 
 ## The party and the Pokédex
 
-nickname-given = ✏️ Ton { $species } répond désormais au nom de { $name }.
+nickname-given = ✏️ Ton { $species } s’appelle désormais { $name }.
 nickname-unknown = Personne dans ton équipe ne s’appelle « { $name } ».
 nickname-suggestion = { $place }. { $name }
 
 party-button = Équipe
-party-title = 🎒 Équipe de { $name } ({ $count } sur { $limit })
+party-title = 🎒 { $name } : son équipe ({ $count } sur { $limit })
 party-bonus = dégâts { $bonus }
 party-stats = niveau { $level } · { $hp }/{ $max } PV
 party-evolves-in =
@@ -247,7 +247,7 @@ party-lead-with = Mettre { $pokemon } en tête
 party-fainted = 💤 Toute ton équipe est K.O. L’hôpital est gratuit.
 party-worn-out = 🩹 Les malus ont épuisé ton équipe. L’hôpital la remet en forme gratuitement.
 pokedex-button = Pokédex
-pokedex-title = 📕 Pokédex de { $name }
+pokedex-title = 📕 { $name } : son Pokédex
 pokedex-count = Captures : **{ $caught } sur { $all }**
 pokedex-region = { region } ({ $caught }/{ $all })
 pokedex-choose = Une autre région

@@ -9,5 +9,5 @@ profile-coins-caption =
        *[other] pièces
     }
 profile-stranger = { $name } n’a pas encore joué ici.
-profile-alt = La carte de { $name } :
+profile-alt = { $name }, sa carte :
 profile-hidden = { $name } garde son profil privé.

@@ -16,3 +16,4 @@ puzzle-streak = 🔥 Jour { $days } de ta série d’énigmes. La prochaine arri
 puzzle-share = Partager
 puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Tu as effacé un compte aujourd’hui : ta prochaine énigme sera celle de demain.
+puzzle-day-turned = 🌅 Un nouveau jour a commencé, et avec lui une nouvelle énigme.

@@ -121,7 +121,7 @@ tournament-back-menu =
     }
 tournament-back-another = Quelqu’un d’autre
 tournament-bet-choice = { $name } a **{ $chance }** de chances de titre. Tu as { coins }, et un seul pari.
-tournament-bet-placed = Tu as parié { coins } sur le titre de { $name }, pour en gagner { $win }. Si le tournoi est annulé, ta mise revient.
+tournament-bet-placed = Tu as parié { coins } sur { $name } pour le titre, pour en gagner { $win }.
 tournament-bets-closed = Les paris sont ouverts entre le tirage et le premier tour.
 tournament-entrants-cannot-bet = On ne parie pas sur son propre tournoi. Les paris sont pour le public.
 

@@ -58,6 +58,8 @@ arena-fight-him = Combattre
 arena-send = Envoyer { $name }
 arena-send-another = Envoyer un autre guerrier
 arena-idle = Tu n’as aucun guerrier vivant, et trop peu d’acier pour cet adversaire. Il en arrive à minuit UTC.
+arena-roster-full = Tu as { $limit } guerriers, vivants ou tombés, et plus de place pour en forger un autre. `/warrior bury` en libère.
+arena-no-steel = Tu n’as pas assez d’acier pour forger un guerrier à sa mesure. Il en arrive à minuit UTC.
 arena-moved-on = Cet adversaire a déjà été affronté, ou ce guerrier est tombé.
 arena-prize = 🪙 La foule lance { coins }.
 battle-button = Bataille
@@ -119,7 +121,7 @@ war-no-stake-on-captains = Les capitaines ne prennent pas de mises : ils versen
 war-declared-title = 🚩 La guerre est déclarée !
 war-declared = { $challenger } a scellé un plan contre { $opponent }.
 war-declared-open = { $challenger } a scellé un plan contre le premier qui accepte.
-war-recruit = Recrue de { $name }
+war-recruit = Recrue ({ $name })
 war-won =
     { $won ->
         [one] 🏅 { $name } gagne la guerre, { $won } front à { $lost } !

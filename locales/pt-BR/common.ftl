@@ -16,6 +16,7 @@ this-channel = este canal
 another-player = outra pessoa
 coins-earned = 🪙 Você ganha { coins }.
 title-worn = “{ $title }”
+quoted = “{ $words }”
 house =
     { $house ->
         [gryffindor] Grifinória

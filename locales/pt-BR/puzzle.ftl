@@ -20,3 +20,4 @@ puzzle-streak = 🔥 Dia { $days } da sua sequência de enigmas. O próximo cheg
 puzzle-share = Compartilhar
 puzzle-shared = 🧩 { $name } · enigma de { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Você apagou uma conta hoje, então seu próximo enigma é o de amanhã.
+puzzle-day-turned = 🌅 Começou um novo dia, e com ele um novo enigma.

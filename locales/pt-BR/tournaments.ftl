@@ -125,7 +125,7 @@ tournament-back-menu =
     }
 tournament-back-another = Outra pessoa
 tournament-bet-choice = { $name } leva o título em **{ $chance }** das vezes. Você tem { coins } e uma aposta.
-tournament-bet-placed = Você apostou { coins } no título de { $name }, para ganhar { $win }. Se o torneio for cancelado, a aposta volta.
+tournament-bet-placed = Você apostou { coins } no título de { $name }, para ganhar { $win }.
 tournament-bets-closed = As apostas ficam abertas entre o sorteio e a primeira rodada.
 tournament-entrants-cannot-bet = Quem participa não pode apostar no próprio torneio. As apostas são para a plateia.
 

@@ -21,7 +21,7 @@ pub use database::Db;
 pub use held_rows::Shape;
 pub use location::Location;
 pub use maintenance::Column;
-pub use open::{Access, refuse_a_stray_log};
+pub use open::{Access, refuse_a_stray_log, refuse_what_cannot_be_written};
 pub use read_ahead::ByPlayer;
 pub use reader::Reader;
 pub use retries::{Retries, is_lost};

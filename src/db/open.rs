@@ -1,5 +1,7 @@
 //! Connecting, and the settings that durability, privacy and speed rest on.
 
+use std::fs::File;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -47,6 +49,25 @@ impl Db {
     }
 }
 
+/// SQLite must write the file, its two logs and their folder, and would give only a code if it cannot.
+pub fn refuse_what_cannot_be_written(path: &Path) -> Result<()> {
+    let advice = "Give it to the user that runs the bot, or set DATABASE_URL to another place";
+    for suffix in ["", "-wal", "-shm"] {
+        let mut name = path.as_os_str().to_owned();
+        name.push(suffix);
+        if let Err(cause) = File::options().append(true).open(&name)
+            && cause.kind() != ErrorKind::NotFound
+        {
+            bail!("this user cannot write {}: {cause}. {advice}", name.display());
+        }
+    }
+    let trial = path.with_added_extension(format!("trial-{}", std::process::id()));
+    if let Err(cause) = File::create(&trial) {
+        bail!("this user cannot create files in its folder: {cause}. {advice}");
+    }
+    Ok(std::fs::remove_file(&trial)?)
+}
+
 fn sqlite_options() -> SqliteConnectOptions {
     let options = SqliteConnectOptions::new().foreign_keys(true).busy_timeout(PATIENCE);
     options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging()
@@ -63,9 +84,18 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
     if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
         bail!("the folder {} does not exist", folder.display());
     }
+    if path.is_dir() {
+        bail!(
+            "that is a folder, not a file. Docker makes one when a file that does not exist yet is \
+         mounted; mount the folder around it instead"
+        );
+    }
     refuse_a_stray_log(path)?;
     if access == Access::Inspect && !path.exists() {
         bail!("there is no such file");
+    }
+    if access == Access::Own {
+        refuse_what_cannot_be_written(path)?;
     }
     let file = sqlite_options().filename(path);
     let mut writing = file

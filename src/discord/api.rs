@@ -16,7 +16,10 @@ use tokio::time::Instant;
 use super::failure::Failure;
 use super::settings::{Origin, Settings};
 
-const USER_AGENT: &str = concat!("DiscordBot (duelhall, ", env!("CARGO_PKG_VERSION"), ")");
+/// Discord asks that it begin with the URL and version of the client library.
+fn user_agent() -> String {
+    format!("{} duelhall/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"))
+}
 const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// An attempt gets a further second for each so many bytes of its files.
@@ -72,7 +75,7 @@ pub fn size_of_all(files: &[Upload]) -> usize {
 
 impl Api {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let builder = Client::builder().user_agent(USER_AGENT);
+        let builder = Client::builder().user_agent(user_agent());
         let builder = builder.redirect(reqwest::redirect::Policy::none());
         let builder = if settings.origin.is_loopback() { builder.no_proxy() } else { builder };
         let (origin, token) = (settings.origin.clone(), settings.token.clone());

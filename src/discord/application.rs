@@ -3,6 +3,7 @@
 use std::num::NonZeroU64;
 
 use anyhow::{Context, Result, bail};
+use serenity::all::InstallationContext;
 
 use super::api::Api;
 use super::failure::Failure;
@@ -16,7 +17,8 @@ const INVITE_PERMISSIONS: u64 = 52_224 | 1 << 38;
 pub struct Application {
     pub id: NonZeroU64,
     pub name: Name,
-    pub allows_user_installs: bool,
+    /// These are the ways in which the application may be installed. There is at least one.
+    pub installs: Vec<InstallationContext>,
     /// Settings under which the bot connects, but cannot be used.
     pub obstacles: Vec<&'static str>,
 }
@@ -25,7 +27,12 @@ impl Application {
     pub async fn fetch(api: &Api) -> Result<Self> {
         let found = api.get("/applications/@me").await.map_err(Failure::explained)?;
         let id = found["id"].as_str().and_then(|id| id.parse().ok());
-        let installs = found["integration_types_config"].as_object();
+        let config = &found["integration_types_config"];
+        let installs = match (config.get("0"), config.get("1")) {
+            (_, None) => vec![InstallationContext::Guild],
+            (None, Some(_)) => vec![InstallationContext::User],
+            (Some(_), Some(_)) => vec![InstallationContext::Guild, InstallationContext::User],
+        };
         let has_endpoint =
             found["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty());
         let endpoint = has_endpoint.then_some(
@@ -38,7 +45,7 @@ impl Application {
         Ok(Self {
             id: id.context("the API did not answer as Discord does; check DISCORD_API_URL")?,
             name: Name::fitted(found["name"].as_str().unwrap_or("the bot")),
-            allows_user_installs: installs.is_none_or(|installs| installs.contains_key("1")),
+            installs,
             obstacles: endpoint.into_iter().chain(grant).collect(),
         })
     }

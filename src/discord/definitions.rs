@@ -13,8 +13,8 @@ use crate::words::{Language, Text};
 /// All that Discord has. Each gets the language that is nearest to it, if any is.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-/// `user_installs` is `None` for one server's commands, which take no contexts.
-pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
+/// `installs` is `None` for one server's commands, which take no contexts.
+pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<Value> {
     let commands: Vec<&Command> = service::commands().collect();
     let define = |family: &[&Command]| {
         let first = family[0];
@@ -23,7 +23,7 @@ pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
         } else {
             family.iter().copied().map(subcommand).collect()
         };
-        let definition = scoped(CreateCommand::new(first.root()), first.audience, user_installs);
+        let definition = scoped(CreateCommand::new(first.root()), first.audience, installs);
         with_words(json!(definition), first.root(), &first.about_root(), options)
     };
     commands.chunk_by(|a, b| a.root() == b.root()).map(define).collect()
@@ -32,23 +32,24 @@ pub fn definitions(user_installs: Option<bool>) -> Vec<Value> {
 fn scoped(
     mut definition: CreateCommand,
     audience: Audience,
-    user_installs: Option<bool>,
+    installs: Option<&[InstallationContext]>,
 ) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
     if audience == Audience::Managers {
         definition = definition.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    let (installs, contexts) = match user_installs {
-        None => return definition,
-        Some(_) if audience == Audience::Managers => {
-            (vec![InstallationContext::Guild], vec![Guild])
+    let Some(supported) = installs else { return definition };
+    let mut installs = supported.to_vec();
+    let mut contexts = vec![Guild];
+    if audience == Audience::Managers {
+        // A server's settings need the bot in that server, if the application can be there at all.
+        installs.truncate(1);
+    } else {
+        contexts.push(BotDm);
+        if installs.contains(&InstallationContext::User) {
+            contexts.push(PrivateChannel);
         }
-        Some(false) => (vec![InstallationContext::Guild], vec![Guild, BotDm]),
-        Some(true) => (
-            vec![InstallationContext::Guild, InstallationContext::User],
-            vec![Guild, BotDm, PrivateChannel],
-        ),
-    };
+    }
     definition.integration_types(installs).contexts(contexts)
 }
 
@@ -157,7 +158,7 @@ mod tests {
 
     #[test]
     fn every_command_is_localized_within_discords_limits() {
-        let all = definitions(Some(true));
+        let all = definitions(Some(&[InstallationContext::Guild, InstallationContext::User]));
         check(&all);
         let duel = all.iter().find(|command| command["name"] == "duel").unwrap();
         assert_eq!(

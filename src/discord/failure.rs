@@ -24,7 +24,7 @@ pub enum Failure {
     /// The call was sent, and no answer came.
     #[error("Discord did not answer: {0}")]
     Silent(String),
-    #[error("Discord cannot be reached: {0}")]
+    #[error("Discord cannot be reached: {0}; check the network, any proxy, and DISCORD_API_URL")]
     Unreachable(String),
 }
 
@@ -105,11 +105,7 @@ impl Failure {
 
     /// With what a host can do about it.
     pub fn explained(self) -> anyhow::Error {
-        match self.status() {
-            Some(401) => anyhow!(BAD_TOKEN),
-            Some(_) => self.into(),
-            None => anyhow!("{self}; check the network, any proxy, and DISCORD_API_URL"),
-        }
+        if self.status() == Some(401) { anyhow!(BAD_TOKEN) } else { self.into() }
     }
 }
 

@@ -28,13 +28,17 @@ impl Markdown<'_> {
         self.write(text, "")
     }
 
-    /// A command that is named can be tapped, except in a title.
+    /// A command that is named can be tapped, except in a title. Discord shows such a mention by its
+    /// English name, so it is used only where that is also the reader's.
     fn code(&self, words: &str, may_be_tapped: bool) -> String {
         let typed = words.strip_prefix('/').filter(|_| may_be_tapped).unwrap_or_default();
         let mention = service::commands().find_map(|command| {
             let rest = typed
                 .strip_prefix(command.path)
                 .filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
+            if self.language.code(command.path) != command.path {
+                return None;
+            }
             let options = if rest.is_empty() {
                 String::new()
             } else {
@@ -101,6 +105,13 @@ mod tests {
         let named = ["/duel", "/duel anyone:true", "/duels", "/war"]
             .map(|words| body(&crate::words::code(words)));
         assert_eq!(named, ["</duel:7>", "</duel:7> `anyone:true`", "`/duels`", "`/war`"]);
+    }
+
+    #[test]
+    fn a_command_with_another_name_in_the_readers_language_is_no_mention() {
+        let commands = &[("catch".to_owned(), "7".to_owned())].into();
+        let german = Markdown { language: Language::of("de"), names: &HashMap::new(), commands };
+        assert_eq!(german.body(&crate::words::code("/catch")), "`/fangen`");
     }
 
     #[test]

@@ -36,9 +36,13 @@ use crate::surroundings::Surroundings;
 use api::Api;
 use application::Application;
 use bot::Bot;
+use failure::Failure;
 use gateway::Gateway;
 use registration::Registration;
 
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+const LONGEST_TOLD_WAIT: Duration = Duration::from_hours(1);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
 /// Even a refusal takes memory while Discord hangs, so events beyond this are dropped.
 const MAX_CONVERSATIONS: usize = 1536;
@@ -87,13 +91,13 @@ pub async fn run(
 /// Returns only with the reason why the bot cannot go on.
 async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Result<()> {
     let (api, only_server) = (&bot.api, settings.only_server);
-    let application = &Application::fetch(api).await?;
+    let application = &once_discord_answers(async || Application::fetch(api).await).await?;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
     application.obstacles.iter().for_each(|obstacle| tracing::warn!("{obstacle}"));
     if let Some(server) = only_server {
         application.require_server(api, server).await?;
     }
-    let gateway = Gateway::locate(api, settings).await?;
+    let gateway = once_discord_answers(async || Gateway::locate(api, settings).await).await?;
     let registering = async {
         if gateway.has_first_shard() {
             Registration { api, application, only_server, ids: &bot.command_ids }.persist().await;
@@ -103,6 +107,25 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let (sender, events) = mpsc::channel(MAX_CONVERSATIONS);
     tokio::try_join!(gateway.run(sender, &bot.metrics), registering, converse(bot, events, tasks))
         .map(drop)
+}
+
+/// A host may start the bot before its network is up, or while Discord is down.
+async fn once_discord_answers<T>(ask: impl AsyncFn() -> Result<T>) -> Result<T> {
+    let mut wait = FIRST_WAIT;
+    loop {
+        let error = match ask().await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        let Some(failure) = error.downcast_ref::<Failure>().filter(|failure| failure.is_passing())
+        else {
+            return Err(error);
+        };
+        let pause = failure.told_to_wait().unwrap_or(wait).clamp(FIRST_WAIT, LONGEST_TOLD_WAIT);
+        tracing::warn!("{failure}. Trying again in {} s", pause.as_secs());
+        tokio::time::sleep(pause).await;
+        wait = (wait * 2).min(LONGEST_WAIT);
+    }
 }
 
 async fn converse(

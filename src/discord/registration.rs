@@ -48,7 +48,7 @@ impl Registration<'_> {
     }
 
     async fn register(&self) -> Result<(), Failure> {
-        let installs = self.only_server.is_none().then_some(self.application.allows_user_installs);
+        let installs = self.only_server.is_none().then_some(&self.application.installs[..]);
         self.replace(self.only_server, definitions(installs)).await?;
         // Discord shows global and server commands side by side, so no other list may stay.
         if self.only_server.is_some() {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::config::{Config, NO_TOKEN};
-use crate::db::{Access, Db, Location, refuse_a_stray_log};
+use crate::db::{Access, Db, Location, refuse_a_stray_log, refuse_what_cannot_be_written};
 use crate::discord;
 
 const EMPTY_GAME_BYTES: usize = 512 << 10;
@@ -63,6 +63,12 @@ async fn database(config: &Config) -> Result<String> {
             )
         })?;
         return Ok(format!("the {location} will be created"));
+    }
+    if let Location::File(path) = &location
+        && path.is_file()
+    {
+        refuse_what_cannot_be_written(path)
+            .with_context(|| format!("cannot open the {location}"))?;
     }
     let db = Db::open(&location, Access::Inspect).await?;
     let probed = db.probe().await;

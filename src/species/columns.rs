@@ -8,14 +8,26 @@ use super::table::{Element, Entry, REGIONS, Species};
 use crate::words::{Name, fold};
 
 /// Titles without case, accents, spaces or punctuation. The earlier in its list, the better.
-const NAME_TITLES: &str = "name pokemonname englishname nameenglish pokemon identifier species";
-const TYPE_TITLES: &str = "type1 typei primarytype firsttype type types element";
+const NAME_TITLES: &str =
+    "name pokemonname englishname nameenglish pokemon identifier species nom nombre nome";
+const TYPE_TITLES: &str =
+    "type1 typei primarytype firsttype type types element typ1 typ tipo1 tipo";
 const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
-                             dexnumber dexno dex pokedex number num no # speciesid pokedexid id";
+                             dexnumber dexno dex pokedex number num no # speciesid pokedexid id nummer nr numero";
 const FURTHER_TITLES: [&str; 4] = ["region", "evolvesfrom", "legendary", "temper"];
 /// Published tables list these too. Any other word is taken for a slip of the pen.
 const OTHER_TYPES: &str = "normal electric ice fighting poison ground flying psychic bug rock \
-                           ghost dragon dark steel fairy";
+                           ghost dragon dark steel fairy \
+    elektro eis kampf gift boden flug psycho kafer gestein geist drache unlicht stahl fee \
+    electrico hielo lucha veneno tierra volador psiquico bicho roca fantasma siniestro acero hada \
+    electrik glace combat sol vol psy insecte roche spectre tenebres acier \
+    eletrico gelo lutador venenoso terrestre terra voador inseto pedra dragao sombrio aco fada";
+/// These are the game's three types in each of its languages, without case or accents.
+const OUR_TYPES: [(Element, &str); 3] = [
+    (Element::Fire, "fire feuer fuego feu fogo"),
+    (Element::Water, "water wasser agua eau"),
+    (Element::Grass, "grass pflanze planta plante grama"),
+];
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -28,9 +40,7 @@ pub struct Columns {
 
 impl Columns {
     pub fn from_header(cells: &[String]) -> Option<Self> {
-        let bare =
-            |cell: &String| fold(cell).replace(|c: char| !c.is_alphanumeric() && c != '#', "");
-        let titles: Vec<String> = cells.iter().map(bare).collect();
+        let titles: Vec<String> = cells.iter().map(|cell| bare_title(cell)).collect();
         let find = |known: &str| {
             known.split(' ').find_map(|wanted| titles.iter().position(|title| title == wanted))
         };
@@ -93,15 +103,24 @@ impl fmt::Display for Columns {
     }
 }
 
-/// Of two types in one cell, such as `Grass/Poison`, the first.
+/// A `#` is a title by itself, and counts for nothing beside a word.
+fn bare_title(cell: &str) -> String {
+    let letters = fold(cell).replace(|c: char| !c.is_alphanumeric(), "");
+    if letters.is_empty() && cell.contains('#') { "#".to_owned() } else { letters }
+}
+
+/// Of two types in one cell, such as `Grass/Poison`, this reads the first.
 fn read_type(cell: &str) -> Result<Option<Element>> {
     let first = cell.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    let first = first.unwrap_or_default();
-    match first.parse() {
-        Ok(element) => Ok(Some(element)),
-        Err(_) if OTHER_TYPES.split(' ').any(|other| other.eq_ignore_ascii_case(first)) => Ok(None),
-        Err(_) => bail!("{}, not Fire, Water or Grass", quoted(cell)),
+    let first = fold(first.unwrap_or_default());
+    let is_among = |words: &str| words.split(' ').any(|word| word == first);
+    if let Some((element, _)) = OUR_TYPES.into_iter().find(|(_, words)| is_among(words)) {
+        return Ok(Some(element));
     }
+    if is_among(OTHER_TYPES) {
+        return Ok(None);
+    }
+    bail!("{}, not Fire, Water or Grass", quoted(cell))
 }
 
 /// Also `#004` and `4.0`.

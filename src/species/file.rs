@@ -113,6 +113,20 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn titles_and_types_may_be_in_another_language_and_a_title_may_end_in_a_hash() {
+        let french =
+            parse("Nom;Type\nGoupix;Feu\nPsykokwak;Eau\nPikachu;Électrik\nMystherbe;Plante\n")
+                .unwrap();
+        let elements: Vec<String> =
+            french.entries.iter().map(|entry| format!("{:?}", entry.species.element)).collect();
+        assert_eq!(elements, ["Fire", "Water", "Grass"]);
+
+        let numbered = parse("DEX#,NAME,TYPE 1\n#037,Vulpix,Fire\n#054,Psyduck,Water\n").unwrap();
+        let numbers: Vec<_> = numbered.entries.iter().map(|entry| entry.species.number).collect();
+        assert_eq!(numbers, [Some(37), Some(54)]);
+    }
     use crate::species::Element;
 
     #[test]

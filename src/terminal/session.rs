@@ -45,6 +45,8 @@ pub struct Session<'a> {
     job_dice: ChaCha,
     renderer: Renderer,
     channel: Channel,
+    /// This is the latest screen that had a picture or a file, even if an edit has replaced it since.
+    to_save: Option<Screen>,
     pub images: Option<Images>,
 }
 
@@ -71,6 +73,7 @@ impl<'a> Session<'a> {
             job_dice,
             renderer,
             channel: Channel::default(),
+            to_save: None,
             images: None,
         })
     }
@@ -200,6 +203,9 @@ impl<'a> Session<'a> {
             if let Some((images, picture)) = self.images.zip(screen.picture.as_ref()) {
                 writeln!(out, "{}", images.encode(&picture.png(screen.language)?))?;
             }
+            if screen.picture.is_some() || screen.file.is_some() {
+                self.to_save = Some(screen.clone());
+            }
             writeln!(out, "{}", self.renderer.screen(screen, number, self.surroundings.now()))?;
             number += screen.rows.iter().flat_map(ControlRow::offers).count();
         }
@@ -209,19 +215,18 @@ impl<'a> Session<'a> {
 
     /// Keeps the latest picture or file, and never writes over another.
     fn save(&self, name: &str) -> Text {
-        let attachment = |screen: &Screen| match (&screen.picture, &screen.file) {
-            (Some(picture), _) => Some(("duelhall.png", picture.png(screen.language))),
-            (None, file) => file.as_ref().map(|file| (file.name, Ok(file.bytes.clone()))),
+        let Some(screen) = &self.to_save else { return t!("terminal-nothing-to-save") };
+        let (usual_name, bytes) = match (&screen.picture, &screen.file) {
+            (Some(picture), _) => ("duelhall.png", picture.png(screen.language)),
+            (None, Some(file)) => (file.name, Ok(file.bytes.clone())),
+            (None, None) => return t!("terminal-nothing-to-save"),
         };
-        let latest = self
-            .channel
-            .visible_to(self.player.id)
-            .rev()
-            .find_map(|message| attachment(&message.screen));
-        let Some((usual_name, bytes)) = latest else { return t!("terminal-nothing-to-save") };
         let path = if name.is_empty() { unused_path(usual_name) } else { name.to_owned() };
         match bytes.and_then(|bytes| Ok(std::fs::File::create_new(&path)?.write_all(&bytes)?)) {
-            Ok(()) => t!("terminal-saved", path = typed(path)),
+            Ok(()) => Text::lines([
+                t!("terminal-saved", path = typed(path)),
+                screen.title.clone().marked("📎"),
+            ]),
             Err(cause) => t!("terminal-cannot-write", path = typed(path), cause = typed(cause)),
         }
     }

@@ -216,6 +216,13 @@ impl Hall {
         self.number(&format!("SELECT coins FROM players WHERE id = {}", Self::id(who).0)).await
     }
 
+    pub async fn coins_besides_quests(&self, who: &str) -> i64 {
+        let id = Self::id(who).0;
+        let quests =
+            format!("SELECT SUM(amount) FROM ledger WHERE player_id = {id} AND reason = 'quest'");
+        self.coins(who).await - self.number(&quests).await
+    }
+
     pub async fn tamper(&self, statement: &str) {
         let mut db = self.service.db.begin().await.unwrap();
         let changed = db.execute(Statement::built(statement.to_owned(), Vec::new())).await;

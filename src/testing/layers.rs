@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use proc_macro2::{TokenStream, TokenTree};
 use syn::{Item, UseTree};
 
 use super::source::modules;
@@ -14,6 +15,7 @@ const ORDER: &str = "main cli host logging config discord terminal metrics servi
 fn imports() -> BTreeMap<String, Vec<String>> {
     let of_module = |(module, tokens): (String, _)| {
         let mut paths = Vec::new();
+        inline_paths(TokenStream::clone(&tokens), &module, &mut paths);
         for item in syn::parse2::<syn::File>(tokens).unwrap().items {
             if let Item::Use(import) = item {
                 flatten(&import.tree, module.clone(), &mut paths);
@@ -39,6 +41,41 @@ fn imports() -> BTreeMap<String, Vec<String>> {
         )
     };
     all.iter().map(ours).collect()
+}
+
+/// Finds the paths that code spells out from `crate` or `super`, which need no import.
+fn inline_paths(tokens: TokenStream, module: &str, paths: &mut Vec<String>) {
+    let mut tokens = tokens.into_iter().peekable();
+    while let Some(token) = tokens.next() {
+        match token {
+            TokenTree::Group(group) => inline_paths(group.stream(), module, paths),
+            TokenTree::Ident(word) if word == "use" => {
+                while tokens.next_if(|next| next.to_string() != ";").is_some() {}
+            }
+            // A macro's `$crate` is a path of whoever calls it.
+            TokenTree::Punct(mark) if mark.as_char() == '$' => drop(tokens.next()),
+            TokenTree::Ident(word) if word == "crate" || word == "super" => {
+                let mut path = word.to_string();
+                while tokens.next_if(|next| next.to_string() == ":").is_some() {
+                    if let Some(name) = tokens.next_if(|next| matches!(next, TokenTree::Ident(_))) {
+                        path += &format!("::{name}");
+                    }
+                }
+                if path.contains("::") {
+                    flatten(&syn::parse_str(&path).unwrap(), module.to_owned(), paths);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_path_in_the_middle_of_the_code_counts_as_an_import() {
+    let code = "use crate::chat::Screen; pub(super) fn f() { vec![crate::features::cup::x(), super::y()] }";
+    let mut paths = Vec::new();
+    inline_paths(code.parse().unwrap(), "db::pool", &mut paths);
+    assert_eq!(paths, ["features::cup::x", "db::y"]);
 }
 
 /// Other crates come out as children of the module that do not exist.
@@ -82,7 +119,8 @@ fn every_module_uses_only_those_below_it_and_no_feature_another() {
     let feature =
         |path: &str| Some(path.strip_prefix("features::")?.split("::").next()?.to_owned());
     for (module, paths) in imports() {
-        for path in paths {
+        // The list of features includes that of the tests.
+        for path in paths.into_iter().filter(|path| path != "testing::feature") {
             assert!(rank(&path) >= rank(&module), "{module} imports {path}");
             let may_name_features =
                 module == "features" || module.starts_with("host") || path == "features::REGISTRY";

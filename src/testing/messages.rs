@@ -192,3 +192,19 @@ fn every_name_that_is_translated_is_one_that_the_game_gives() {
         assert!(given.contains(name), "nothing is called {name}");
     }
 }
+
+/// French drops the vowel of these words before a name that begins with one, which no message can know.
+#[test]
+fn no_french_word_that_may_be_elided_stands_before_a_name() {
+    const NAMES: [&str; 9] =
+        ["name", "names", "first", "second", "winner", "loser", "pokemon", "species", "opponent"];
+    for file in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales/fr"), "ftl") {
+        let text = std::fs::read_to_string(&file).unwrap().to_lowercase().replace("**", "");
+        for word in ["de", "que", "le", "la"] {
+            for name in NAMES {
+                let phrase = format!(" {word} {{ ${name} }}");
+                assert!(!text.contains(&phrase), "{}: {phrase}", file.display());
+            }
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! What characters look like to a reader.
 
 use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
+use icu_properties::props::{DefaultIgnorableCodePoint, ExtendedPictographic};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -40,4 +40,10 @@ pub fn fold(text: &str) -> String {
         }
     }
     folded
+}
+
+/// The game marks shiny Pokémon, winners and houses with an emoji before the name.
+pub(super) fn starts_like_a_mark(name: &str) -> bool {
+    let is_an_emoji = |first: char| CodePointSetData::new::<ExtendedPictographic>().contains(first);
+    name.chars().find(|&first| !draws_nothing(first)).is_some_and(is_an_emoji)
 }

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::language::Language;
+use super::letters::starts_like_a_mark;
 use super::name::{Name, isolated};
 use super::numbers;
 use crate::calendar::{Day, Time};
@@ -183,6 +184,9 @@ impl Text {
                 Part::Own(words) => out(Span::Own(words), is_bold),
                 Part::Code(words) => out(Span::Code(words), is_bold),
                 Part::Typed(words) => out(Span::Typed(words), is_bold),
+                Part::Name(name) if starts_like_a_mark(name.as_str()) => {
+                    t!("quoted", words = typed(name)).spell(language, is_bold, out);
+                }
                 Part::Name(name) => out(Span::Typed(&name.shown_in(language)), is_bold),
                 Part::Always(language, text) => text.spell(*language, is_bold, out),
                 Part::Bold(text) => text.spell(language, true, out),

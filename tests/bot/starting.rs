@@ -97,3 +97,46 @@ async fn check_fails_whenever_the_bot_could_not_work() {
     check("RUST_LOG", "warning").await.ends(1, "gateway cannot be reached");
     assert!(discord.state().identifies.is_empty());
 }
+
+#[tokio::test]
+async fn a_bot_that_starts_while_discord_is_down_waits_for_it() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    discord.state().is_down = true;
+    let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
+    eventually("a second try", async || bot.log().matches("Trying again").count() >= 2).await;
+    discord.state().is_down = false;
+    eventually("the gateway", async || discord.state().sessions == 1).await;
+    play(&discord, ANN, "daily", &[]).await.shows("You collect");
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn only_the_installs_that_the_application_supports_are_registered() {
+    for (config, expected) in [
+        (json!(null), json!([0])),
+        (json!({ "1": {} }), json!([1])),
+        (json!({ "0": {}, "1": {} }), json!([0, 1])),
+    ] {
+        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        discord.state().portal = vec![("integration_types_config", config)];
+        start_and_register(&discord, &mut duelhall(folder.path())).await;
+        let commands = discord.state().commands["commands"].clone();
+        let duel = commands.as_array().unwrap().iter().find(|command| command["name"] == "duel");
+        assert_eq!(duel.unwrap()["integration_types"], expected);
+    }
+}
+
+#[tokio::test]
+async fn a_database_that_is_a_folder_or_cannot_be_written_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("duelhall.db")).unwrap();
+    call(folder.path(), &["check"]).await.ends(1, "that is a folder");
+
+    // Not even root can write a folder as if it were a file.
+    let folder = tempfile::tempdir().unwrap();
+    call(folder.path(), &["play"]).await.ends(0, "");
+    std::fs::create_dir(folder.path().join("duelhall.db-shm")).unwrap();
+    for tool in ["check", "play"] {
+        call(folder.path(), &[tool]).await.ends(1, "this user cannot write duelhall.db-shm");
+    }
+}

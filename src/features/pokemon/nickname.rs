@@ -37,14 +37,20 @@ fn names_of(pokemon: &Pokemon, language: Language) -> [Name; 3] {
     [pokemon.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
 }
 
-/// Twins share a name, so a suggestion begins with the place in the party.
+/// Twins share a name, so a suggestion is a place in the party, and its label is like `2. Rex`.
+/// A client may send either, and a member may type any name.
 fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> {
     let members: Vec<(usize, [Name; 3])> =
         party.iter().map(|one| names_of(one, language)).enumerate().collect();
-    let by_place =
-        typed.split('.').next().and_then(|place| place.parse::<usize>().ok()?.checked_sub(1));
+    let at_place = |place: &str| members.get(place.parse::<usize>().ok()?.checked_sub(1)?);
+    if let Some((place, _)) = typed.split_once(". ")
+        && let Some((slot, _)) = at_place(place)
+    {
+        return Some(*slot);
+    }
     let by_name = || (0..3).find_map(|kind| find_named(&members, |(_, names)| &names[kind], typed));
-    by_place.filter(|&slot| slot < party.len()).or_else(|| by_name().map(|&(slot, _)| slot))
+    let (slot, _) = at_place(typed.trim()).or_else(by_name)?;
+    Some(*slot)
 }
 
 pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {

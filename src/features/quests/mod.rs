@@ -1,14 +1,15 @@
-//! Three quests a day and one a week. They begin with a player's first `/daily`, and pay by themselves.
+//! Three quests a day and one a week. They begin with a player's first move, and pay by themselves.
 
 mod rules;
 mod store;
 
 use anyhow::Result;
 
+use crate::calendar::Day;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, Table};
-use crate::engine::{Feature, Tx, Visit};
+use crate::engine::{Account, Feature, Tx, Visit};
 use crate::records::deeds::{Deed, Did};
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
@@ -25,14 +26,23 @@ fn task(quest: Quest) -> Text {
     t!("quest", deed = quest.deed.name(), times = quest.times)
 }
 
-/// Whoever has erased an account today cannot collect `/daily`, and so has no quests.
+/// Whoever has erased an account today has no quests.
+async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Option<Log>> {
+    if account.has_forfeited(today) {
+        return Ok(None);
+    }
+    let stored = store::load(db, account.id).await?;
+    Ok(Some(stored.map_or(Log::first(today), |log| log.on(today))))
+}
+
+/// Collecting `/daily` counts for no quest, but makes the day one on which the player had quests.
 async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<()> {
     if deed != Deed::Daily && !rules::is_ever_wanted(deed) {
         return Ok(());
     }
     let today = tx.today();
-    let log = store::load(tx, player).await?.or((deed == Deed::Daily).then(|| Log::first(today)));
-    let Some(mut log) = log.map(|log| log.on(today)) else { return Ok(()) };
+    let account = tx.account(player).await?;
+    let Some(mut log) = todays_log(tx, &account, today).await? else { return Ok(()) };
     let Some(place) = log.wanting(deed) else {
         if deed == Deed::Daily {
             store::save(tx, player, &log);
@@ -43,7 +53,7 @@ async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<()> {
     let quest = log.quests()[place];
     if log.progress[place] == quest.times {
         log.done_this_week += 1;
-        let name = &tx.account(player).await?.name;
+        let name = &account.name;
         tx.notify(player, t!("quest-done", name, task = task(quest), coins = QUEST_PRIZE));
         let mut prize = QUEST_PRIZE;
         if log.done_this_week == WEEKLY_GOAL {
@@ -57,7 +67,7 @@ async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<()> {
 }
 
 async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
-    let Some(log) = store::load(db, me.id()).await?.map(|log| log.on(me.today())) else {
+    let Some(log) = todays_log(db, &me.account, me.today()).await? else {
         return Ok(Note::default());
     };
     let line = |task: Text, done: u32, goal: u32| match done {

@@ -152,7 +152,7 @@ async fn a_full_region_pays_once() {
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     catch_one(&hall).await.shows("every Pokémon of Kanto");
     catch_one(&hall).await.lacks("every Pokémon");
-    assert_eq!(hall.coins("Ann").await, 225);
+    assert_eq!(hall.coins_besides_quests("Ann").await, 225);
     hall.play("Ann", "/pokedex", &["Johto"]).await.shows("In Johto after gym ").shows("Far");
 }
 

@@ -11,7 +11,11 @@ async fn staked_challenge(hall: &Hall) -> Seen {
 }
 
 async fn purses(hall: &Hall) -> [i64; 3] {
-    [hall.coins("Ann").await, hall.coins("Bob").await, hall.coins("Cat").await]
+    [
+        hall.coins_besides_quests("Ann").await,
+        hall.coins_besides_quests("Bob").await,
+        hall.coins_besides_quests("Cat").await,
+    ]
 }
 
 #[tokio::test(flavor = "local")]
@@ -88,11 +92,11 @@ async fn only_managers_change_settings() {
 async fn a_club_stake_shows_its_price_first_and_pays_it() {
     let hall = Hall::new().await;
     let price = hall.play("Ann", "/duel stake:20", &["Gryffindor"]).await;
-    assert_eq!(hall.coins("Ann").await, 25);
+    assert_eq!(hall.coins_besides_quests("Ann").await, 25);
     let win: i64 =
         price.text().split_once("to win ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
     let won = hall.press("Ann", &price, "Stake 20").await.text().contains("Ann wins the duel in");
-    assert_eq!(hall.coins("Ann").await, if won { 25 + win } else { 5 });
+    assert_eq!(hall.coins_besides_quests("Ann").await, if won { 25 + win } else { 5 });
     hall.refuses("Ann", price.pressing("Stake 20"), "has been fought").await;
     hall.assert_sound().await;
 }

@@ -137,7 +137,8 @@ async fn simulate(days: i64) {
     );
     // Five minutes, at five seconds a press.
     assert!(presses[presses.len() * 9 / 10] <= 60);
-    assert!(hall.coins("Grinder").await < THE_WHOLE_SHOP);
+    let earned_in_ninety_days = hall.coins("Grinder").await * 90 / days;
+    assert!(earned_in_ninety_days < THE_WHOLE_SHOP, "{earned_in_ninety_days}");
     // The limit on winnings, quests with the week's, and on a Monday the cup's prize.
     assert!((150..=200 + 90 + 30).contains(&best_days[3]), "{best_days:?}");
     hall.assert_sound().await;

@@ -12,6 +12,7 @@ mod jobs;
 mod languages;
 mod matches;
 mod names;
+mod newcomers;
 mod notices;
 mod open_challenges;
 mod posts;

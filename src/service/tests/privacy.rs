@@ -84,7 +84,10 @@ async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     // Bob's stake against Cat is held, and his match against Zelda was played out for 5 coins.
     let match_result = hall.say("Bob", "/replay fight:match").await.text();
     let gain = if match_result.contains("Bob wins 5 coins") { 5 } else { -5 };
-    assert_eq!([hall.coins("Bob").await, hall.coins("Cat").await], [20 + gain, 25]);
+    assert_eq!(
+        [hall.coins_besides_quests("Bob").await, hall.coins_besides_quests("Cat").await],
+        [20 + gain, 25]
+    );
     hall.say("Cat", "/warrior status").await.shows("You have 100 steel");
     assert_eq!(hall.say("Bob", "/profile").await.card(), record);
     let replay = hall.say("Bob", "/replay fight:duel").await;
@@ -105,7 +108,7 @@ async fn deleting_does_not_start_the_day_over() {
         .shows("❌ gym");
     hall.refuses("Ann", Hall::command("/warrior create name:A weapon:B strength:1"), "you have 0")
         .await;
-    adventure_until(&hall, "Ann", "road to level 2").await.shows("You earn 0 coins");
+    adventure_until(&hall, "Ann", "road to level 2").await.shows("🪙 0").lacks("You earn 0");
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
     hall.say("Ann", "/daily").await.shows("You collect");

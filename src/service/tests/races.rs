@@ -63,7 +63,7 @@ async fn accept_racing_cancel_has_one_winner() {
         let answers = join_all(racers.map(|(who, label)| hall.press(who, &challenge, label))).await;
         assert_eq!(answers.iter().filter(|seen| seen.is_refusal).count(), 1);
     }
-    assert_eq!(hall.coins("Ann").await + hall.coins("Bob").await, 50);
+    assert_eq!(hall.coins_besides_quests("Ann").await + hall.coins_besides_quests("Bob").await, 50);
     hall.assert_sound().await;
 }
 

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 use super::*;
 
 /// Tries ever more attack, until the puzzle is over.
-async fn finish_the_puzzle(hall: &Hall, who: &str) -> Seen {
+pub async fn finish_the_puzzle(hall: &Hall, who: &str) -> Seen {
     let mut seen = hall.say(who, "/puzzle").await;
     for attack in 3.. {
         if seen.offer("Try it").is_none() && seen.offer("2 attack").is_none() {

@@ -73,7 +73,12 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     let counter = hall.service.db.count_steps().await;
     let mut steps = Vec::new();
     let mut note = |what| steps.push((what, counter.swap(0, Ordering::Relaxed)));
-    for line in ["/leaderboard", "/leaderboard board:coins", "/profile", "/tournament"] {
+    for line in ["/leaderboard", "/leaderboard board:coins"] {
+        let board = hall.say("Ann", line).await;
+        board.shows(&format!("P{members} · ")).shows("not yet among the first");
+        note(line);
+    }
+    for line in ["/profile", "/tournament"] {
         hall.say("Ann", line).await;
         note(line);
     }

@@ -79,7 +79,7 @@ async fn the_arena_pays_about_the_challengers_strength() {
         .shows("Jim defeats")
         .shows("scores 10 cup points");
     let wear = 50 - hall.number("SELECT strength FROM warriors").await;
-    assert!((hall.coins("Ann").await - 25 - wear).abs() <= 2);
+    assert!((hall.coins_besides_quests("Ann").await - 25 - wear).abs() <= 2);
 }
 
 #[tokio::test(flavor = "local")]
@@ -152,7 +152,10 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     let declaration = sealed.aside();
     let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
     war.shows("17 against 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
-    assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [35, 15]);
+    assert_eq!(
+        [hall.coins_besides_quests("Ann").await, hall.coins_besides_quests("Bob").await],
+        [35, 15]
+    );
     hall.say("Bob", "/leaderboard board:wars").await.shows("Bob is #2 with 984");
     hall.say("Bob", "/warrior status")
         .await
@@ -170,7 +173,10 @@ async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     seal(&hall, "Bob", &declaration, [10, 15]).await.shows("a draw").shows("Mutual Annihilation");
     seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
     hall.wait(DAY).await;
-    assert_eq!([hall.coins("Ann").await, hall.coins("Bob").await], [25, 25]);
+    assert_eq!(
+        [hall.coins_besides_quests("Ann").await, hall.coins_besides_quests("Bob").await],
+        [25, 25]
+    );
 }
 
 #[tokio::test(flavor = "local")]
@@ -195,7 +201,7 @@ async fn a_captain_answers_at_once_for_a_prize() {
     let muster = hall.say("Ann", "/war").await;
     let war = seal(&hall, "Ann", &muster, [14, 14]).await;
     assert_eq!(
-        hall.coins("Ann").await,
+        hall.coins_besides_quests("Ann").await,
         if war.text().contains("Ann wins the war") { 55 } else { 25 }
     );
     assert_eq!(hall.score("Ann", "war_rating").await, 0);

@@ -43,6 +43,8 @@ pub struct Shared {
     /// So many of the next WebSocket upgrades are never answered.
     pub hanging_upgrades: u32,
     pub refuses_upgrades: bool,
+    /// The application's page then answers with 503.
+    pub is_down: bool,
     /// The registered commands, by the end of their path.
     pub commands: HashMap<String, Value>,
     /// The status and body for every registration.
@@ -224,6 +226,9 @@ fn refuse(status: u16, body: Value) -> Response {
 }
 
 async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    if discord.state().is_down {
+        return refuse(503, json!({}));
+    }
     if headers["authorization"] != format!("Bot {TOKEN}") {
         return refuse(401, json!({ "code": 0 }));
     }

@@ -349,7 +349,10 @@ impl<D: Dice> Turn<'_, D> {
 
     fn award(&mut self, prize: i64) {
         let coins = self.earn(prize);
-        self.news.push(News::Paid { coins, capped: coins < prize });
+        // The prize that reaches the limit says so, and later ones say nothing.
+        if coins > 0 {
+            self.news.push(News::Paid { coins, capped: coins == self.world.allowance });
+        }
     }
 
     fn earn(&mut self, coins: i64) -> i64 {

@@ -7,7 +7,7 @@ pub mod pokedex;
 mod stories;
 mod view;
 
-pub use view::{TONE, View, health, in_full, marked, with_marks};
+pub use view::{TONE, View, by_species, health, marked, with_marks};
 
 use super::actions::{Goal, Start, Starter};
 use super::rules::{Scene, Tile, Trainer, starters};

@@ -7,7 +7,7 @@ use crate::features::pokemon::rules::{
 };
 use crate::features::pokemon::store::Saved;
 use crate::species::Species;
-use crate::words::{Text, own, t, unbolded};
+use crate::words::{Text, own, t, typed, unbolded};
 
 pub const TONE: Tone = Tone(0x2E_CC_71);
 const BAR_CELLS: u32 = 10;
@@ -132,6 +132,12 @@ pub fn with_marks(species: &Species, is_shiny: bool, words: Text) -> Text {
 
 pub fn marked(pokemon: &Pokemon, words: Text) -> Text {
     with_marks(&pokemon.species, pokemon.is_shiny, words)
+}
+
+/// Puts the species first, for a screen on which a nickname could deceive another member.
+pub fn by_species(pokemon: &Pokemon) -> Text {
+    let nickname = pokemon.nickname.as_ref().map(|name| t!("quoted", words = typed(name)));
+    Text::join([(&pokemon.species.name).into(), nickname.into()], " ")
 }
 
 /// Its name with its species, and all its tags.

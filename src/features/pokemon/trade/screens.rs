@@ -1,7 +1,7 @@
 use super::rules::{Deal, Trader};
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
 use crate::features::pokemon::rules::Pokemon;
-use crate::features::pokemon::screens::{TONE, in_full, marked};
+use crate::features::pokemon::screens::{TONE, by_species, marked};
 use crate::records::challenges::{Cancel, Challenge, Decline};
 use crate::side::Side;
 use crate::words::{Text, own, t};
@@ -14,7 +14,7 @@ actions! {
 fn describe(pokemon: &Pokemon) -> Text {
     let stats = t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp);
     Text::lines([
-        in_full(pokemon),
+        marked(pokemon, Text::join([by_species(pokemon), Text::from(&pokemon.tags)], "")),
         Text::join([stats, t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))], " · "),
     ])
 }
@@ -42,8 +42,10 @@ pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Scree
         .footer(t!("trade-footer"));
     let with_menu = |screen: Screen, trader: &Trader| {
         let item = |pokemon: &Pokemon| {
-            let label =
-                marked(pokemon, t!("trade-offer", name = pokemon.name(), level = pokemon.level()));
+            let label = marked(
+                pokemon,
+                t!("trade-offer", name = by_species(pokemon), level = pokemon.level()),
+            );
             MenuItem::new(
                 label,
                 Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id),

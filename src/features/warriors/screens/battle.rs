@@ -1,9 +1,9 @@
 //! The arena and battles. Everyone sees these, so they show no strength.
 
 use super::{TONE, arena_button, bury_button, lines, name_of, war_button, weapon_of};
-use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Visit;
-use crate::engine::parts::{help_button, highlighting_the_first};
+use crate::engine::parts::help_button;
 use crate::features::warriors::actions::{
     Accept, Consider, EnterArena, Fighter, ForgeAndChallenge,
 };
@@ -29,28 +29,42 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     let send = |owned: &Owned| {
         MenuItem::new(t!("arena-send", name = &owned.warrior.name), id(Fighter::Owned(owned.id)))
     };
+    let strongest_foe = armory.challenger.hint[1];
+    let is_sure_to_win = |owned: &Owned| owned.warrior.strength() > strongest_foe.into();
+    let mut living: Vec<&Owned> = armory.living().collect();
+    living.sort_by_key(|owned| !is_sure_to_win(owned));
+
     // With less, a recruit would most likely be forged only to die.
-    let has_the_steel = armory.steel.on(me.today()) >= armory.challenger.hint[1] - 2;
-    let first = if armory.roster.len() < MAX_WARRIORS {
-        has_the_steel.then(|| Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)))
-    } else {
-        (armory.living().count() < MAX_WARRIORS).then(bury_button)
+    let has_the_steel = armory.steel.on(me.today()) >= strongest_foe - 2;
+    let has_room = armory.roster.len() < MAX_WARRIORS;
+    let mut buttons = Vec::new();
+    if has_room && has_the_steel {
+        buttons.push(Button::new("⚒️", t!("arena-forge"), id(Fighter::Recruit)).next());
+    } else if !has_room && living.len() < MAX_WARRIORS {
+        buttons.push(bury_button().next());
+    }
+    for &owned in living.iter().take(WARRIOR_BUTTONS) {
+        let item = send(owned);
+        let button = Button::new("⚔️", item.label, item.id);
+        buttons.push(if buttons.is_empty() && is_sure_to_win(owned) {
+            button.next()
+        } else {
+            button
+        });
+    }
+    let why_no_forge = match (has_room, has_the_steel) {
+        (false, _) => t!("arena-roster-full", limit = MAX_WARRIORS),
+        (true, false) if living.is_empty() => t!("arena-idle"),
+        (true, false) => t!("arena-no-steel"),
+        (true, true) => Text::default(),
     };
-    let senders = armory
-        .living()
-        .take(WARRIOR_BUTTONS)
-        .map(send)
-        .map(|item| Button::new("⚔️", item.label, item.id));
-    let buttons = highlighting_the_first(first.into_iter().chain(senders).collect());
-    let (idle, elsewhere) = if buttons.is_empty() {
-        (t!("arena-idle"), help_button().next())
-    } else {
-        (Text::default(), war_button())
-    };
-    screen
-        .lines([hint(&armory.challenger), idle])
-        .buttons(buttons.into_iter().chain([elsewhere]))
-        .menu("menu", t!("arena-send-another"), armory.living().skip(WARRIOR_BUTTONS).map(send))
+    let has_a_sound_move = buttons.iter().any(|button| button.style == Style::Next);
+    buttons.push(if has_a_sound_move { war_button() } else { help_button().next() });
+    screen.lines([hint(&armory.challenger), why_no_forge]).buttons(buttons).menu(
+        "menu",
+        t!("arena-send-another"),
+        living.into_iter().skip(WARRIOR_BUTTONS).map(send),
+    )
 }
 
 pub fn arena() -> Screen {

@@ -5,7 +5,7 @@ use crate::chat::{Button, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::parts::help_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Outcome, Stop, Tx, Visit, refusal};
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::CHALLENGE;
 use crate::features::wizards::options::{DuelOptions, Matchup};
@@ -78,7 +78,14 @@ pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort
     let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
     let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
-    let screen = begin(tx, me, roster, &mine, opponent, stake).await?;
+    let writes_before = tx.writes();
+    let screen = match begin(tx, me, roster, &mine, opponent, stake).await {
+        // The newcomer keeps the wizard, although this duel cannot be.
+        Err(Stop::Refusal(why)) if tx.writes() == writes_before => {
+            return Ok(screens::roster::created(&wizard).in_place().aside(*why));
+        }
+        outcome => outcome?,
+    };
     // An edit pings nobody, so a challenge is a message of its own.
     Ok(match opponent {
         Some(_) => screens::roster::created(&wizard).in_place().aside(screen),

@@ -16,7 +16,7 @@ use crate::engine::parts::{DailyNote, Note, Table, unknown_button};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::records::deeds::{self, Deed};
 use crate::records::ledger::{self, Reason};
-use crate::words::t;
+use crate::words::{Text, t};
 use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
 use store::Sheet;
@@ -43,9 +43,13 @@ fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
     if let Some((_, puzzle)) = latest.as_ref().filter(|(its, _)| *its == day) {
         return Ok(Arc::clone(puzzle));
     }
-    let puzzle = me.slowly(format!("puzzle {}", day.0), move || Puzzle::of(day))?;
+    let puzzle = make(me, day)?;
     *latest = Some((day, Arc::clone(&puzzle)));
     Ok(puzzle)
+}
+
+fn make(me: &Visit, day: Day) -> Outcome<Arc<Puzzle>> {
+    me.slowly(format!("puzzle {}", day.0), move || Puzzle::of(day))
 }
 
 fn show(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Build>) -> Screen {
@@ -65,10 +69,19 @@ async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     Ok(show(&puzzle, &store::load(db, me.id(), me.today()).await?, me.today(), None).post())
 }
 
-async fn draft(db: &mut Reader, me: &Visit, Draft { build }: Draft) -> Outcome {
+async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
-    Ok(show(&puzzle, &store::load(db, me.id(), me.today()).await?, me.today(), build.parse().ok())
-        .in_place())
+    let sheet = store::load(db, me.id(), me.today()).await?;
+    Ok(show(&puzzle, &sheet, me.today(), build.parse().ok()).lead(day_turned(me, day)).in_place())
+}
+
+/// A button that names no day is from a release that did not put it there.
+fn day_of_button(me: &Visit, day: i64) -> Day {
+    if day == 0 { me.today() } else { Day(day) }
+}
+
+fn day_turned(me: &Visit, day: i64) -> Option<Text> {
+    (day_of_button(me, day) != me.today()).then(|| t!("puzzle-day-turned"))
 }
 
 async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
@@ -82,7 +95,7 @@ async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Out
         }
         store::save(tx, me.id(), today, &sheet);
     }
-    Ok(show(&puzzle, &sheet, today, None).in_place())
+    Ok(show(&puzzle, &sheet, today, None).lead(day_turned(me, day)).in_place())
 }
 
 async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Result<()> {
@@ -95,17 +108,21 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
         .await
 }
 
-async fn share(tx: &mut Tx, me: &Visit, _: Share) -> Outcome {
-    let (puzzle, today) = (todays(me)?, me.today());
-    let mut sheet = store::load(tx, me.id(), today).await?;
-    let is_news = puzzle.is_over(&sheet.tries) && !sheet.is_shared;
-    if is_news {
-        sheet.is_shared = true;
-        store::save(tx, me.id(), today, &sheet);
+/// An earlier day's result can be shared until the player's first try at a newer puzzle.
+async fn share(tx: &mut Tx, me: &Visit, Share { day }: Share) -> Outcome {
+    let its_day = day_of_button(me, day);
+    let mut sheet = store::load(tx, me.id(), its_day).await?;
+    if sheet.finished_day != its_day || sheet.tries.is_empty() {
+        return Ok(open(tx, me, ()).await?.screen.lead(day_turned(me, day)).in_place());
     }
-    Ok(show(&puzzle, &sheet, today, None)
-        .in_place()
-        .aside(is_news.then(|| screens::shared(me.name(), &puzzle, &sheet, today))))
+    let puzzle = if its_day == me.today() { todays(me)? } else { make(me, its_day)? };
+    let mut post = None;
+    if !sheet.is_shared {
+        sheet.is_shared = true;
+        store::save(tx, me.id(), its_day, &sheet);
+        post = Some(screens::shared(me.name(), &puzzle, &sheet, its_day));
+    }
+    Ok(show(&puzzle, &sheet, its_day, None).in_place().aside(post))
 }
 
 async fn reminder(db: &mut Reader, me: &Visit) -> Result<Note> {

@@ -11,10 +11,10 @@ use crate::features::wizards::screens::{TONE, regulation};
 use crate::words::{Name, own, t};
 
 actions! {
-    pub struct Draft = "puzzle.draft" { build: String = arg }
+    pub struct Draft = "puzzle.draft" { day: i64 = thing, build: String = arg }
     /// Counts only on that day, and after that many tries.
     pub struct Try = "puzzle.try" { day: i64 = thing, tried: i64 = step, build: String = arg }
-    pub struct Share = "puzzle.share" {}
+    pub struct Share = "puzzle.share" { day: i64 = thing }
 }
 
 pub fn button() -> Button {
@@ -71,13 +71,13 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
         Button::new("🧩", t!("puzzle-try-it", left = TRIES - sheet.tries.len()), attempt).next();
     let screen = board(puzzle, sheet)
         .block(sheet.tries.is_empty().then(|| t!("puzzle-task", tries = TRIES)));
-    regulation::with_editor(screen, draft, &|build| Draft { build }.for_anyone())
+    regulation::with_editor(screen, draft, &|build| Draft { day: day.0, build }.for_anyone())
         .buttons([attempt.enabled(!sheet.tries.contains(&draft))])
 }
 
 pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let (best, stars) = (puzzle.best(), own("⭐".repeat(stars(puzzle, sheet) as usize)));
-    let share = Button::new("📣", t!("puzzle-share"), Share {}.for_anyone())
+    let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);
     board(puzzle, sheet)
