@@ -33,6 +33,10 @@ impl Feature {
         self
     }
 
+    pub fn with_all<P: Any + Send + Sync>(self, parts: impl IntoIterator<Item = P>) -> Self {
+        parts.into_iter().fold(self, Self::with)
+    }
+
     /// The handler's types say which options the command has, and whether it writes.
     pub fn command<Db: DbAccess, O: Options>(
         self,

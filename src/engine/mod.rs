@@ -11,6 +11,7 @@ pub mod parts;
 mod registry;
 mod stop;
 mod tx;
+pub mod upkeep;
 mod usage;
 mod venue;
 mod visit;

@@ -23,12 +23,12 @@ mod wizards;
 
 use std::sync::LazyLock;
 
-use crate::engine::{Feature, Registry};
+use crate::engine::{Feature, Registry, upkeep};
+use crate::records;
 
 /// Help lists commands, and screens list what features add, in this order.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
-    Feature::assemble([
-        crate::records::feature(),
+    let features = [
         quests::feature(),
         wizards::feature(),
         pokemon::feature(),
@@ -47,5 +47,6 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         challenges::feature(),
         #[cfg(test)]
         crate::testing::feature(),
-    ])
+    ];
+    Feature::assemble([upkeep::feature()].into_iter().chain(records::features()).chain(features))
 });

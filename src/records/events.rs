@@ -1,9 +1,7 @@
 //! What happens in the games. Any feature may listen, and no game knows which do. Fights between a
 //! player's own wizards or warriors are no events.
 
-use crate::calendar::Day;
-use crate::house::House;
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::PlayerId;
 
 /// Once for each player in the duel.
 pub struct DuelEnded {
@@ -28,36 +26,6 @@ pub struct BattleWon {
 pub struct WarEnded {
     pub player: PlayerId,
     pub won: bool,
-}
-
-/// Income, or the net result of a stake. Spending is not told.
-pub struct CoinsEarned {
-    pub player: PlayerId,
-    pub coins: i64,
-}
-
-/// The player has taken up a wizard of a house that is not theirs.
-pub struct HouseChosen {
-    pub player: PlayerId,
-    pub house: House,
-}
-
-/// A member's first move of the day in a server where they have played before.
-pub struct Returned {
-    pub player: PlayerId,
-    pub server: ServerId,
-    pub last_day: Day,
-}
-
-/// Whatever holds something of theirs in that server gives it back.
-pub struct MemberBlocked {
-    pub player: PlayerId,
-    pub server: ServerId,
-}
-
-/// One of a tournament's live fights has come to its end by itself.
-pub struct BoutEnded {
-    pub tournament: i64,
 }
 
 /// Once for each player in the match.

@@ -1,22 +1,23 @@
-//! The records that several features write to, and the events that they tell each other of.
+//! The records that several features share. Each folder has one subject, and declares its own tables and jobs.
 
-pub mod accounts;
-pub mod blocks;
-pub mod challenges;
-pub mod deeds;
+pub mod contests;
+pub mod economy;
 pub mod events;
-pub mod fights;
 mod history;
-pub mod ledger;
-mod packing;
-pub mod prices;
-pub mod ratings;
-pub mod scores;
-pub mod settings;
-pub mod sports;
-pub mod stakes;
-pub mod standings;
-pub mod supplies;
-mod upkeep;
+pub mod members;
+pub mod progress;
+pub mod servers;
 
-pub use upkeep::feature;
+use crate::engine::Feature;
+
+/// A table comes after those that it refers to, so the members come first.
+pub fn features() -> [Feature; 6] {
+    [
+        members::feature(),
+        servers::feature(),
+        economy::feature(),
+        progress::feature(),
+        contests::feature(),
+        history::feature(),
+    ]
+}

@@ -7,7 +7,7 @@ use crate::engine::Account;
 use crate::engine::parts::Audit;
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
-use crate::records::fights::FightRecord;
+use crate::records::contests::fights::FightRecord;
 
 const PLAYERS: &str = "SELECT id, coins FROM players WHERE id > $1 ORDER BY id LIMIT 1000";
 const FIGHTS: &str = "SELECT * FROM fights WHERE id > $1 ORDER BY id LIMIT 1000";

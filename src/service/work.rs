@@ -16,11 +16,10 @@ use crate::engine::{
     refusal,
 };
 use crate::features::REGISTRY;
-use crate::records::accounts::{self, STARTING_COINS};
-use crate::records::blocks::{self, OpenToAll};
-use crate::records::events::Returned;
-use crate::records::ledger::{self, Reason};
-use crate::records::settings::ServerSettings;
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::members::accounts::{self, Returned, STARTING_COINS};
+use crate::records::servers::blocks::{self, OpenToAll};
+use crate::records::servers::settings::ServerSettings;
 use crate::species::SpeciesTable;
 use crate::words::{Language, t};
 

@@ -148,7 +148,7 @@ fn no_files_import_each_other() {
     let mut left: BTreeMap<String, Vec<String>> = all.iter().map(uses).collect();
     assert!(
         left["db::writer"].contains(&"db::reader".to_owned())
-            && left["records::ledger"].contains(&"engine::tx".to_owned())
+            && left["records::economy::ledger"].contains(&"engine::tx".to_owned())
     );
     loop {
         let before = left.clone();

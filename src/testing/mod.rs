@@ -17,7 +17,7 @@ use crate::chat::{Screen, actions};
 use crate::db::{Reader, sql};
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
 use crate::engine::{Feature, Outcome, Tx, Venue, Visit, jobs, refusal};
-use crate::records::ledger::{self, Reason};
+use crate::records::economy::ledger::{self, Reason};
 use crate::words::own;
 
 pub fn seeded() -> Config {

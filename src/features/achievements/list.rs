@@ -1,4 +1,4 @@
-use crate::records::deeds::Deed::{self, *};
+use crate::records::progress::deeds::Deed::{self, *};
 
 pub struct Achievement {
     /// Stored as the title that a player wears.

@@ -9,8 +9,8 @@ use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, ProfileNote, profile_button};
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
-use crate::records::deeds::Did;
-use crate::records::scores::Scores;
+use crate::records::progress::deeds::Did;
+use crate::records::progress::scores::Scores;
 use crate::words::{Text, t};
 use list::{ALL, Achievement};
 

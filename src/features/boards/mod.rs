@@ -7,8 +7,8 @@ use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::parts::game_buttons;
 use crate::engine::{Feature, Outcome, Registry, Tx, Visit};
-use crate::records::events::CoinsEarned;
-use crate::records::standings::{self, Board, Page, own_place, podium};
+use crate::records::economy::ledger::CoinsEarned;
+use crate::records::progress::standings::{self, Board, Page, own_place, podium};
 use crate::words::{Text, t};
 
 const COINS: &str = "coins";

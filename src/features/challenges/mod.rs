@@ -2,7 +2,7 @@
 
 use crate::chat::{Screen, Tone};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
-use crate::records::challenges::{self, Cancel, Challenge, Decline};
+use crate::records::contests::challenges::{self, Cancel, Challenge, Decline};
 use crate::words::{Text, t};
 
 pub fn feature() -> Feature {

@@ -10,10 +10,10 @@ use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Tx, Venue, jobs};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::events::Returned;
-use crate::records::ledger::{self, Reason};
-use crate::records::scores::{Score, Scores};
-use crate::records::settings::ServerSettings;
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::members::accounts::Returned;
+use crate::records::progress::scores::{Score, Scores};
+use crate::records::servers::settings::ServerSettings;
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";

@@ -17,7 +17,7 @@ use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, DailyNote, Table, Topic};
 use crate::engine::{Feature, Visit};
 use crate::ids::ServerId;
-use crate::records::standings::{Board, Page};
+use crate::records::progress::standings::{Board, Page};
 use crate::words::t;
 
 pub fn feature() -> Feature {

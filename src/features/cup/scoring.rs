@@ -10,7 +10,8 @@ use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::records::events::{BattleWon, DuelEnded, GymWon, HouseChosen, WarEnded};
+use crate::records::events::{BattleWon, DuelEnded, GymWon, WarEnded};
+use crate::records::members::accounts::HouseChosen;
 use crate::words::{Text, t};
 
 const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");

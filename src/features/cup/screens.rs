@@ -5,8 +5,8 @@ use crate::chat::{Button, Screen, Tone};
 use crate::engine::Account;
 use crate::engine::parts::daily_button;
 use crate::house::House;
-use crate::records::stakes::DAILY_WINNINGS;
-use crate::records::standings::{Rank, Ranked, own_place, podium};
+use crate::records::economy::stakes::DAILY_WINNINGS;
+use crate::records::progress::standings::{Rank, Ranked, own_place, podium};
 use crate::words::{Text, t};
 
 const SCORERS_SHOWN: usize = 5;

@@ -6,7 +6,7 @@ use crate::db::{Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
-use crate::records::standings::{LAST_PLACE, Rank};
+use crate::records::progress::standings::{LAST_PLACE, Rank};
 use crate::words::{Language, Name};
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN

@@ -12,8 +12,8 @@ use crate::engine::parts::{
     DailyNote, NextStep, ProfileNote, Table, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
-use crate::records::deeds::{self, Deed};
-use crate::records::ledger::{self, Reason};
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::progress::deeds::{self, Deed};
 use crate::words::{Text, t};
 use rules::pay_for;
 

@@ -4,7 +4,7 @@ use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::parts::{Game, Topic, game_buttons, with_next_steps};
 use crate::engine::{Feature, Outcome, Registry, Slash, Visit};
-use crate::records::blocks::OpenToAll;
+use crate::records::servers::blocks::OpenToAll;
 use crate::words::{Text, code, t};
 
 options! {

@@ -14,10 +14,10 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::records::deeds::{self, Deed};
+use crate::records::contests::fights::FightRecord;
+use crate::records::economy::ledger::{self, Reason};
 use crate::records::events::GymWon;
-use crate::records::fights::FightRecord;
-use crate::records::ledger::{self, Reason};
+use crate::records::progress::deeds::{self, Deed};
 use crate::words::t;
 
 const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);

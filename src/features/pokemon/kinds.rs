@@ -2,9 +2,9 @@
 
 use super::rules::{Fight, LURED_ODDS};
 use super::screens;
-use crate::records::fights::FightKind;
-use crate::records::scores::Score;
-use crate::records::supplies::Supply;
+use crate::records::contests::fights::FightKind;
+use crate::records::economy::supplies::Supply;
+use crate::records::progress::scores::Score;
 use crate::words::t;
 
 pub const WILD: FightKind = FightKind {

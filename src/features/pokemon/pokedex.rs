@@ -9,9 +9,9 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::ids::PlayerId;
-use crate::records::deeds::{self, Deed};
-use crate::records::ledger::{self, Reason};
-use crate::records::scores::{Score, Scores};
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::scores::{Score, Scores};
 use crate::species::REGIONS;
 use crate::words::{Name, t};
 

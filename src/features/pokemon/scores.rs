@@ -9,8 +9,8 @@ use crate::db::Reader;
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
 use crate::records::events::GymWon;
-use crate::records::scores::{Score, Scores};
-use crate::records::standings::{self, Board, Page};
+use crate::records::progress::scores::{Score, Scores};
+use crate::records::progress::standings::{self, Board, Page};
 use crate::words::{Text, own, t};
 
 const STARS: Score = Score("stars");

@@ -9,9 +9,9 @@ use crate::chat::{Action, Audience, Button, Screen, Style, Tone, actions};
 use crate::db::Reader;
 use crate::engine::parts::{Eraser, game_buttons, help_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
-use crate::records::accounts;
-use crate::records::blocks::OpenToAll;
-use crate::records::ledger::{self, Reason};
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::members::accounts;
+use crate::records::servers::blocks::OpenToAll;
 use crate::words::t;
 
 const CONFIRM_WITHIN: Duration = Duration::from_mins(5);

@@ -7,7 +7,7 @@ use crate::db::Reader;
 use crate::engine::parts::{ProfileNote, ProfilePanel, game_buttons, profile_button};
 use crate::engine::{Account, Feature, Outcome, Visit};
 use crate::house::House;
-use crate::records::settings::Preferences;
+use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
 
 options! {

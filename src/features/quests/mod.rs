@@ -10,8 +10,8 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, Table};
 use crate::engine::{Account, Feature, Tx, Visit};
-use crate::records::deeds::{Deed, Did};
-use crate::records::ledger::{self, Reason};
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::progress::deeds::{Deed, Did};
 use crate::words::{Text, t};
 use rules::{Log, QUEST_PRIZE, Quest, WEEKLY_GOAL, WEEKLY_PRIZE};
 

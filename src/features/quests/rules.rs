@@ -1,5 +1,5 @@
 use crate::calendar::Day;
-use crate::records::deeds::Deed;
+use crate::records::progress::deeds::Deed;
 
 pub const QUEST_PRIZE: i64 = 10;
 pub const WEEKLY_PRIZE: i64 = 60;

@@ -7,8 +7,8 @@ use anyhow::Result;
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
 use crate::engine::{Feature, Outcome, Visit};
-use crate::records::fights::{self, FightKind, FightRecord, Heading, PickLog, ShowLog};
-use crate::records::stakes;
+use crate::records::contests::fights::{self, FightKind, FightRecord, Heading, PickLog, ShowLog};
+use crate::records::economy::stakes;
 use crate::words::suggests;
 use screens::Verify;
 

@@ -1,7 +1,7 @@
 use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::engine::Registry;
 use crate::engine::parts::game_buttons;
-use crate::records::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
+use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
 use crate::words::{Language, Name, Text, code, own, t, typed};
 
 /// Leaves room in a label of 100 characters for the day and the number.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::chat::Audience::{Managers, You};
 use crate::engine::Feature;
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::records::blocks::OpenToAll;
+use crate::records::servers::blocks::OpenToAll;
 
 pub fn feature() -> Feature {
     Feature::new("settings")

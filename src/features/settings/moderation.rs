@@ -4,7 +4,7 @@ use super::server::this_server;
 use crate::chat::{Button, Person, Screen, options};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::records::blocks;
+use crate::records::servers::blocks;
 use crate::words::{Name, Text, t};
 
 const MAX_BLOCKED: usize = 1000;

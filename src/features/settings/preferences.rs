@@ -4,7 +4,7 @@ use super::languages;
 use crate::chat::{Screen, Tone, options};
 use crate::engine::parts::help_button;
 use crate::engine::{Outcome, Tx, Visit};
-use crate::records::settings::Preferences;
+use crate::records::members::preferences::Preferences;
 use crate::words::t;
 
 options! {

@@ -6,7 +6,7 @@ use crate::engine::outbox::{self, Subject};
 use crate::engine::parts::help_button;
 use crate::engine::{Outcome, Tx, Venue, Visit, refusal};
 use crate::ids::{ChannelId, ServerId};
-use crate::records::settings::{Hosts, MAX_STAKE, ServerSettings};
+use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings};
 use crate::words::{Text, t};
 
 pub const HELLO: &str = "settings.hello";

@@ -4,7 +4,7 @@ use crate::cards::{MARGIN, Pen, Picture, Theme, WIDTH, icons};
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::parts::profile_button;
-use crate::records::scores::Scores;
+use crate::records::progress::scores::Scores;
 use crate::words::{Text, bold, t};
 
 actions! {

@@ -1,7 +1,7 @@
 use crate::cards::Theme;
 use crate::engine::Registry;
 use crate::keyword::Keyword;
-use crate::records::supplies::Supply;
+use crate::records::economy::supplies::Supply;
 use crate::words::{Text, t};
 
 /// From a day of a casual player's income to two months of it.

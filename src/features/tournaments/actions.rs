@@ -1,5 +1,5 @@
 use crate::chat::{OptKind, actions, options};
-use crate::records::settings::MAX_STAKE;
+use crate::records::servers::settings::MAX_STAKE;
 
 const MINUTES_A_WEEK: u32 = 7 * 24 * 60;
 

@@ -6,8 +6,8 @@ use super::store;
 use super::tournament::{DRAW, Tournament};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::records::prices::{self, LONGEST_ODDS};
-use crate::records::stakes::{self, Payer, Wager};
+use crate::records::economy::prices::{self, LONGEST_ODDS};
+use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::words::t;
 
 const MAX_BETS: usize = 200;

@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::store;
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::records::events::MemberBlocked;
-use crate::records::stakes::{self, Payer};
+use crate::records::economy::stakes::{self, Payer};
+use crate::records::servers::blocks::MemberBlocked;
 
 /// A blocked member's fee or bet is still won or lost.
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {

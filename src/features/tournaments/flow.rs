@@ -12,11 +12,10 @@ use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Tx, jobs};
-use crate::records::deeds::{self, Deed};
-use crate::records::events::BoutEnded;
-use crate::records::fights;
-use crate::records::sports::Played;
-use crate::records::stakes::{self, Payer, WINNINGS, Wager};
+use crate::records::contests::fights;
+use crate::records::contests::sports::{BoutEnded, Played};
+use crate::records::economy::stakes::{self, Payer, WINNINGS, Wager};
+use crate::records::progress::deeds::{self, Deed};
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";

@@ -10,9 +10,9 @@ use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, jobs, outbox, refusal};
-use crate::records::settings::{Hosts, ServerSettings};
-use crate::records::sports::Sport;
-use crate::records::stakes::{self, Payer, Wager};
+use crate::records::contests::sports::Sport;
+use crate::records::economy::stakes::{self, Payer, Wager};
+use crate::records::servers::settings::{Hosts, ServerSettings};
 use crate::words::t;
 
 const USUAL_MINUTES: u32 = 5;

@@ -22,9 +22,9 @@ use crate::db::{Reader, sql};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
 use crate::engine::{Account, Feature};
-use crate::records::deeds::Deed;
-use crate::records::scores::Scores;
-use crate::records::sports::Sport;
+use crate::records::contests::sports::Sport;
+use crate::records::progress::deeds::Deed;
+use crate::records::progress::scores::Scores;
 use crate::words::{Text, t};
 
 const KEPT: Duration = Duration::from_hours(7 * 24);

@@ -6,7 +6,7 @@ use crate::calendar::Time;
 use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, sql};
 use crate::engine::{Outcome, Registry, Venue, Visit, refusal};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::sports::Sport;
+use crate::records::contests::sports::Sport;
 use crate::words::{Name, t};
 
 pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";

@@ -7,7 +7,7 @@ use crate::dice::Seed;
 use crate::engine::{Outcome, Venue, Visit, jobs};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::records::sports::{Contender, Sport};
+use crate::records::contests::sports::{Contender, Sport};
 use crate::words::Name;
 
 pub const MAX_ENTRANTS: usize = 64;

@@ -12,8 +12,10 @@ use crate::chat::{Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Registry, Tx, Visit, refusal};
-use crate::records::stakes::Net;
-use crate::records::{blocks, fights, stakes};
+use crate::records::contests::fights;
+use crate::records::economy::stakes;
+use crate::records::economy::stakes::Net;
+use crate::records::servers::blocks;
 use crate::words::{Text, t};
 
 const WINNERS_SHOWN: usize = 5;

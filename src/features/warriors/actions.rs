@@ -1,6 +1,6 @@
 use super::rules::Split;
 use crate::chat::{Field, actions};
-use crate::records::challenges::Rival;
+use crate::records::contests::challenges::Rival;
 
 actions! {
     /// Fights the challenger who was waiting at that step of the arena.

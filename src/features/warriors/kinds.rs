@@ -8,8 +8,8 @@ use super::rules::{Battle, WAR_STEEL, War};
 use super::screens;
 use super::store::{self, WarTerms};
 use crate::engine::Tx;
-use crate::records::challenges::{Challenge, ChallengeKind};
-use crate::records::fights::{FightKind, FightRecord};
+use crate::records::contests::challenges::{Challenge, ChallengeKind};
+use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
 use crate::words::Name;
 

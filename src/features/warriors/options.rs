@@ -1,6 +1,6 @@
 use super::rules::FORGEABLE;
 use crate::chat::{Lookup, OptKind, Person, Upload, options};
-use crate::records::settings::MAX_STAKE;
+use crate::records::servers::settings::MAX_STAKE;
 use crate::words::Name;
 
 options! {

@@ -8,10 +8,10 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Visit};
-use crate::records::deeds::Deed;
-use crate::records::ratings::Rating;
-use crate::records::scores::{Score, Scores};
-use crate::records::standings::{Board, Page};
+use crate::records::progress::deeds::Deed;
+use crate::records::progress::ratings::Rating;
+use crate::records::progress::scores::{Score, Scores};
+use crate::records::progress::standings::{Board, Page};
 use crate::words::{Text, own, t};
 
 pub const RATING: Rating =

@@ -8,8 +8,8 @@ use super::kinds::WAR;
 use super::rules::{Captain, Split, War};
 use super::screens::war as screen;
 use crate::engine::Tx;
-use crate::records::fights::FightRecord;
-use crate::records::sports::{Contender, Played, Sport};
+use crate::records::contests::fights::FightRecord;
+use crate::records::contests::sports::{Contender, Played, Sport};
 
 pub const SPORT: Sport = Sport {
     word: WAR.word,

@@ -1,6 +1,6 @@
 use crate::chat::actions;
 use crate::house::House;
-use crate::records::challenges::Rival;
+use crate::records::contests::challenges::Rival;
 use crate::side::Side;
 
 actions! {

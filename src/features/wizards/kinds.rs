@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::rules::{self, Duel};
 use super::screens;
 use crate::dice::ChaCha;
-use crate::records::challenges::ChallengeKind;
-use crate::records::fights::{FightKind, FightRecord};
+use crate::records::contests::challenges::ChallengeKind;
+use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
 use crate::words::Name;
 

@@ -1,7 +1,7 @@
 use super::rules::{ATTACK, HEALTH};
 use crate::chat::{Lookup, OptKind, Person, options};
 use crate::house::House;
-use crate::records::settings::MAX_STAKE;
+use crate::records::servers::settings::MAX_STAKE;
 use crate::words::Name;
 
 options! {

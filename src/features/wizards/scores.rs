@@ -9,10 +9,10 @@ use crate::db::Reader;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
-use crate::records::deeds::Deed;
 use crate::records::events::DuelEnded;
-use crate::records::scores::{Score, Scores};
-use crate::records::standings::{self, Board, Page};
+use crate::records::progress::deeds::Deed;
+use crate::records::progress::scores::{Score, Scores};
+use crate::records::progress::standings::{self, Board, Page};
 use crate::words::{Text, own, t};
 
 const LOSSES: Score = Score("duel_losses");

@@ -12,8 +12,8 @@ use super::screens::{self, TONE};
 use crate::chat::Screen;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::Tx;
-use crate::records::fights::FightRecord;
-use crate::records::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
+use crate::records::contests::fights::FightRecord;
+use crate::records::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
 use crate::words::{Name, t};
 
 pub const SPORT: Sport = Sport {

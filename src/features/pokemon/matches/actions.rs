@@ -1,5 +1,5 @@
 use crate::chat::{OptKind, Person, actions, options};
-use crate::records::settings::MAX_STAKE;
+use crate::records::servers::settings::MAX_STAKE;
 
 options! {
     pub struct MatchOptions { opponent: Option<Person>, anyone: Option<bool>, stake: Option<i64> = OptKind::within(1..=MAX_STAKE) }

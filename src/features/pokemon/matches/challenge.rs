@@ -10,8 +10,8 @@ use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
-use crate::records::challenges::{self, Challenge};
-use crate::records::stakes::{self, Wager};
+use crate::records::contests::challenges::{self, Challenge};
+use crate::records::economy::stakes::{self, Wager};
 use crate::side::Side;
 use crate::words::t;
 

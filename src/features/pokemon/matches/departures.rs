@@ -8,8 +8,8 @@ use super::{play, store};
 use crate::db::FromRow;
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::records::events::MemberBlocked;
-use crate::records::stakes;
+use crate::records::economy::stakes;
+use crate::records::servers::blocks::MemberBlocked;
 
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     for row in store::rows_of(tx, blocked.player).await? {

@@ -7,12 +7,12 @@ use super::table::{Purpose, State, Table};
 use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
+use crate::records::contests::fights::{self, FightRecord};
+use crate::records::economy::stakes;
 use crate::records::events::MatchEnded;
-use crate::records::fights::{self, FightRecord};
-use crate::records::ratings::Rating;
-use crate::records::scores::Score;
-use crate::records::stakes;
-use crate::records::standings::{Board, Page};
+use crate::records::progress::ratings::Rating;
+use crate::records::progress::scores::Score;
+use crate::records::progress::standings::{Board, Page};
 use crate::side::Side;
 use crate::words::t;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::rules::Game;
 use super::screens;
-use crate::records::challenges::ChallengeKind;
-use crate::records::fights::FightKind;
+use crate::records::contests::challenges::ChallengeKind;
+use crate::records::contests::fights::FightKind;
 
 pub const MATCH: FightKind = FightKind {
     word: "match",

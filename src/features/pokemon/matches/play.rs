@@ -12,8 +12,9 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::records::events::BoutEnded;
-use crate::records::{fights, stakes};
+use crate::records::contests::fights;
+use crate::records::contests::sports::BoutEnded;
+use crate::records::economy::stakes;
 use crate::words::t;
 
 pub const FIELD: &str = "match.field";

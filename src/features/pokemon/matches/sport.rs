@@ -10,8 +10,8 @@ use super::table::{Purpose, State, Table};
 use super::{ending, league, lineup, play, screens, store};
 use crate::dice::Seed;
 use crate::engine::Tx;
-use crate::records::fights;
-use crate::records::sports::{Contender, Live, Played, Sport};
+use crate::records::contests::fights;
+use crate::records::contests::sports::{Contender, Live, Played, Sport};
 
 /// Guests are as strong as this trainer of the League.
 const GUESTS_RUNG: usize = 3;

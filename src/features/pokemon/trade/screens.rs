@@ -2,7 +2,7 @@ use super::rules::{Deal, Trader};
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
 use crate::features::pokemon::rules::Pokemon;
 use crate::features::pokemon::screens::{TONE, by_species, marked};
-use crate::records::challenges::{Cancel, Challenge, Decline};
+use crate::records::contests::challenges::{Cancel, Challenge, Decline};
 use crate::side::Side;
 use crate::words::{Text, own, t};
 

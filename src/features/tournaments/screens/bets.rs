@@ -4,7 +4,7 @@ use crate::engine::Account;
 use crate::features::tournaments::actions::{Back, Bet, Price};
 use crate::features::tournaments::tournament::{Entrant, Tournament};
 use crate::ids::PlayerId;
-use crate::records::stakes::Wager;
+use crate::records::economy::stakes::Wager;
 use crate::words::t;
 
 const ITEMS_A_MENU: usize = 25;

@@ -7,7 +7,7 @@ use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
     Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
 };
-use crate::records::stakes::DAILY_WINNINGS;
+use crate::records::economy::stakes::DAILY_WINNINGS;
 use crate::words::{Text, t, unbolded};
 
 const NAMES_SHOWN: usize = 16;

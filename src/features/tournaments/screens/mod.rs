@@ -4,7 +4,7 @@ pub mod rounds;
 
 use super::tournament::Tournament;
 use crate::chat::{Button, Screen, Tone};
-use crate::records::prices::ROUNDING_ERROR;
+use crate::records::economy::prices::ROUNDING_ERROR;
 use crate::words::{Text, decimal, own, t};
 
 const TONE: Tone = Tone(0xE9_1E_63);

@@ -9,8 +9,8 @@ use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::tournament::{DRAW, LOBBY, Tournament};
 use crate::ids::PlayerId;
-use crate::records::fights::{PickLog, log_button};
-use crate::records::stakes::Net;
+use crate::records::contests::fights::{PickLog, log_button};
+use crate::records::economy::stakes::Net;
 use crate::words::{Text, own, t, unbolded};
 
 /// A longer list is cut to this, and is whole on its private page.

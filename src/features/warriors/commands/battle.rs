@@ -14,11 +14,11 @@ use crate::features::warriors::rules::{Battle, Challenger};
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::ids::PlayerId;
-use crate::records::challenges::{self, Rival};
-use crate::records::deeds::{self, Deed};
+use crate::records::contests::challenges::{self, Rival};
+use crate::records::contests::fights::FightRecord;
+use crate::records::economy::ledger::{self, Reason};
 use crate::records::events::BattleWon;
-use crate::records::fights::FightRecord;
-use crate::records::ledger::{self, Reason};
+use crate::records::progress::deeds::{self, Deed};
 use crate::side::Side;
 use crate::words::t;
 

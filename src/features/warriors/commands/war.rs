@@ -15,11 +15,11 @@ use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL,
 use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
 use crate::features::warriors::store::{self, Armory, WarTerms};
-use crate::records::challenges::{self, Rival};
+use crate::records::contests::challenges::{self, Rival};
+use crate::records::contests::fights::FightRecord;
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::economy::stakes::{self, Wager};
 use crate::records::events::WarEnded;
-use crate::records::fights::FightRecord;
-use crate::records::ledger::{self, Reason};
-use crate::records::stakes::{self, Wager};
 use crate::side::Side;
 use crate::words::t;
 

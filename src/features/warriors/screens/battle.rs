@@ -10,7 +10,7 @@ use crate::features::warriors::actions::{
 use crate::features::warriors::rules::{Battle, Challenger, MAX_WARRIORS, Verdict, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
-use crate::records::challenges::{Posted, Rival};
+use crate::records::contests::challenges::{Posted, Rival};
 use crate::words::{Name, Text, t};
 
 const WARRIOR_BUTTONS: usize = 3;

@@ -7,7 +7,7 @@ use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
 use crate::features::warriors::store::Armory;
 use crate::ids::PlayerId;
-use crate::records::challenges::Posted;
+use crate::records::contests::challenges::Posted;
 use crate::words::{Name, Text, own, t};
 
 fn stake_line(stake: Option<i64>) -> Text {

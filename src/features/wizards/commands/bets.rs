@@ -7,7 +7,8 @@ use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store::Terms;
-use crate::records::{challenges, prices, stakes};
+use crate::records::contests::challenges;
+use crate::records::economy::{prices, stakes};
 use crate::side::Side;
 use crate::words::t;
 

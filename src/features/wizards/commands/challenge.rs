@@ -13,10 +13,10 @@ use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake
 use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, Owned, Roster, Terms};
 use crate::ids::PlayerId;
-use crate::records::challenges::{self, Challenge, Rival};
-use crate::records::fights;
-use crate::records::settings::ServerSettings;
-use crate::records::stakes::{self, Payer, Wager};
+use crate::records::contests::challenges::{self, Challenge, Rival};
+use crate::records::contests::fights;
+use crate::records::economy::stakes::{self, Payer, Wager};
+use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::t;
 

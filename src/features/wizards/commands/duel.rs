@@ -12,8 +12,9 @@ use crate::features::wizards::options::{DuelOptions, Matchup};
 use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
-use crate::records::challenges::{self, Rival};
-use crate::records::{fights, stakes};
+use crate::records::contests::challenges::{self, Rival};
+use crate::records::contests::fights;
+use crate::records::economy::stakes;
 use crate::side::Side;
 use crate::words::{Text, t};
 

@@ -11,9 +11,9 @@ use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store;
 use crate::ids::PlayerId;
+use crate::records::contests::fights::FightRecord;
+use crate::records::economy::stakes::{Payer, Wager};
 use crate::records::events::DuelEnded;
-use crate::records::fights::FightRecord;
-use crate::records::stakes::{Payer, Wager};
 use crate::side::Side;
 
 pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {

@@ -11,8 +11,8 @@ use crate::features::wizards::rules::{DEFAULT_HEALTH, Duel, MAX_WIZARDS, Spell, 
 use crate::features::wizards::screens::roster as screen;
 use crate::features::wizards::store::{self, Club, Owned, Roster};
 use crate::house::House;
-use crate::records::events::HouseChosen;
-use crate::records::fights;
+use crate::records::contests::fights;
+use crate::records::members::accounts::HouseChosen;
 use crate::side::Side;
 use crate::words::{find_named, suggests, t};
 

@@ -1,6 +1,6 @@
 //! What a stake on a duel wins.
 
-use crate::records::prices::{ROUNDING_ERROR, exact_win};
+use crate::records::economy::prices::{ROUNDING_ERROR, exact_win};
 
 #[derive(Debug, PartialEq)]
 pub enum Unpriced {

@@ -6,7 +6,7 @@ use crate::features::wizards::actions::{Keep, Rematch};
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
-use crate::records::fights;
+use crate::records::contests::fights;
 use crate::side::Side;
 use crate::words::{Text, own, t, typed};
 

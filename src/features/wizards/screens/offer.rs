@@ -8,8 +8,8 @@ use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{Owned, Roster, Terms};
 use crate::ids::PlayerId;
-use crate::records::challenges::{Challenge, Posted};
-use crate::records::stakes::Wager;
+use crate::records::contests::challenges::{Challenge, Posted};
+use crate::records::economy::stakes::Wager;
 use crate::side::Side;
 use crate::words::{Name, Text, bold, decimal, own, t};
 

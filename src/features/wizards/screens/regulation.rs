@@ -2,7 +2,7 @@
 
 use crate::chat::{MenuItem, Screen};
 use crate::features::wizards::rules::regulation::{ATTACKS, Build, Style};
-use crate::records::sports::Chooser;
+use crate::records::contests::sports::Chooser;
 use crate::words::{Text, own, t};
 
 pub fn describe(build: Build) -> Text {

@@ -7,7 +7,7 @@ use crate::features::wizards::rules::{Flaw, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, 
 use crate::features::wizards::store::{Owned, Roster};
 use crate::house::House;
 use crate::ids::PlayerId;
-use crate::records::challenges::Rival;
+use crate::records::contests::challenges::Rival;
 use crate::words::{Name, Text, t, typed};
 
 /// Pressing a house carries on with the duel that was asked for.

@@ -10,7 +10,7 @@ use crate::cards::Label;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::pokemon::screens::TONE;
 use crate::ids::PlayerId;
-use crate::records::challenges::Posted;
+use crate::records::contests::challenges::Posted;
 use crate::words::{Name, Text, own, t};
 
 pub fn league_button() -> Button {

@@ -71,3 +71,8 @@ pub struct Played {
     /// `None` for a draw.
     pub winner: Option<Side>,
 }
+
+/// This event says that one of a tournament's live fights has come to its end by itself.
+pub struct BoutEnded {
+    pub tournament: i64,
+}

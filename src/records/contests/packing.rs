@@ -8,7 +8,7 @@ use base64::prelude::BASE64_STANDARD_NO_PAD;
 use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
 
 /// Phrases that most records have. It is part of the stored format, so it never changes.
-const DICTIONARY: &[u8] = include_bytes!("../../data/fight-dictionary.txt");
+const DICTIONARY: &[u8] = include_bytes!("../../../data/fight-dictionary.txt");
 /// Far more than the longest fight.
 const MAX_JSON_BYTES: usize = 16 << 20;
 

@@ -11,7 +11,7 @@ use crate::chat::{Action, ButtonId, Field, Screen};
 use crate::db::{Reader, Shape, cells, rows, sql};
 use crate::engine::{Later, Outcome, Registry, Tx, Visit, jobs, refusal};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::fights;
+use crate::records::contests::fights;
 use crate::words::t;
 
 pub const EXPIRE: &str = "challenge.expire";

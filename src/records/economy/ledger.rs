@@ -4,18 +4,23 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::accounts;
-use super::events::CoinsEarned;
 use crate::calendar::Time;
 use crate::db::{Cell, Shape, Statement, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
+use crate::records::members::accounts;
 
 static LEDGER: Shape = Shape::new("ledger", "", "at, player_id, pot, amount, reason");
 
 /// Why coins moved, as an export shows it. Each feature has its own.
 #[derive(Clone, Copy)]
 pub struct Reason(pub &'static str);
+
+/// This event tells of income, or of the net result of a stake. Spending is not told.
+pub struct CoinsEarned {
+    pub player: PlayerId,
+    pub coins: i64,
+}
 
 /// Moves `amount` into the purse from the pot. Where either is `None`, that side is the bank.
 pub(super) struct Transfer {
@@ -62,7 +67,7 @@ pub(super) async fn post(
     Ok(())
 }
 
-pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, rows: usize) -> Result<()> {
+pub async fn keep_latest(tx: &mut Tx, player: PlayerId, rows: usize) -> Result<()> {
     let oldest_kept =
         "SELECT at FROM ledger WHERE player_id = $1 ORDER BY at DESC LIMIT 1 OFFSET $2";
     match tx.value(sql!(oldest_kept, player, rows)).await? {
@@ -72,7 +77,7 @@ pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, rows: usize) -> R
 }
 
 /// Folds the oldest rows of a few players, none of them later than `old`. Returns whether there were any.
-pub(super) async fn fold_some(tx: &mut Tx, old: Time) -> Result<bool> {
+pub async fn fold_some(tx: &mut Tx, old: Time) -> Result<bool> {
     let oldest = "SELECT player_id, MIN(at) AS at FROM (SELECT player_id, at FROM ledger WHERE at < $1 AND reason <> 'carried'
         AND COALESCE(pot, 0) NOT IN (SELECT pot FROM stakes) ORDER BY at LIMIT 20) AS oldest GROUP BY player_id";
     let oldest: Vec<Oldest> = tx.all(sql!(oldest, old.minus(FOLDED_AT_ONCE))).await?;

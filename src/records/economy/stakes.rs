@@ -3,10 +3,7 @@
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::accounts;
-use super::events::CoinsEarned;
-use super::ledger::{self, Reason, Transfer};
-use super::settings::ServerSettings;
+use super::ledger::{self, CoinsEarned, Reason, Transfer};
 use crate::chat::Screen;
 use crate::db::{Reader, Shape, cells, rows, sql};
 use crate::engine::allowances::Allowance;
@@ -14,6 +11,8 @@ use crate::engine::parts::daily_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
+use crate::records::members::accounts;
+use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::{Name, Text, t};
 

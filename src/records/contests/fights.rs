@@ -6,13 +6,14 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{accounts, packing};
+use super::packing;
 use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::db::{FromRow, Reader, Row, Shape, Statement, cells, sql};
 use crate::dice::Seed;
 use crate::engine::{Registry, Tx};
 use crate::ids::{PlayerId, ServerId};
+use crate::records::members::accounts;
 use crate::side::Side;
 use crate::words::{Language, Name, t};
 
@@ -238,7 +239,7 @@ pub async fn claim_rematch(tx: &mut Tx, id: i64) -> Result<bool> {
 
 /// Of the fights that the player began. Those against members are counted apart, so that no
 /// evening of wild Pokémon pushes them out.
-pub(super) async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {
+pub async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {
     for second in ["NULL", "NOT NULL"] {
         let delete = format!("DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE first_player = $1 AND second_player IS {second}
             ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)");

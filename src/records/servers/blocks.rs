@@ -3,7 +3,6 @@
 
 use anyhow::Result;
 
-use super::events::MemberBlocked;
 use crate::chat::Person;
 use crate::db::{Reader, sql};
 use crate::dice::sha256;
@@ -13,6 +12,12 @@ use crate::words::Name;
 
 /// Marks a feature that a blocked member may still use.
 pub struct OpenToAll(pub &'static str);
+
+/// This event asks every feature to let go of a member in that server.
+pub struct MemberBlocked {
+    pub player: PlayerId,
+    pub server: ServerId,
+}
 
 /// It outlives an erasure, which therefore lifts no block.
 fn marker(server: ServerId, player: PlayerId) -> String {

@@ -4,11 +4,11 @@
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::events::{BattleWon, DuelEnded, GymWon, MatchEnded, WarEnded};
 use super::scores::{Score, Scores};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
+use crate::records::events::{BattleWon, DuelEnded, GymWon, MatchEnded, WarEnded};
 
 /// A win from a smaller chance is an upset.
 const UPSET: f64 = 0.25;

@@ -10,8 +10,9 @@ use crate::db::{Reader, sql};
 use crate::dice::sha256;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
-use crate::records::settings::Preferences;
-use crate::records::{accounts, blocks};
+use crate::records::members::accounts;
+use crate::records::members::preferences::Preferences;
+use crate::records::servers::blocks;
 use crate::words::{Text, t};
 
 use super::challenge::{self, Challenge, ChallengeKind, Rival};

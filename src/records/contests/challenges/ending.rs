@@ -5,8 +5,8 @@ use anyhow::Result;
 use crate::db::sql;
 use crate::engine::{Tx, jobs};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::events::MemberBlocked;
-use crate::records::stakes;
+use crate::records::economy::stakes;
+use crate::records::servers::blocks::MemberBlocked;
 
 use super::challenge::{Challenge, EXPIRE, stored};
 

@@ -1,6 +1,6 @@
 //! What a game offers for sale, and uses up.
 
-use super::scores::Score;
+use crate::records::progress::scores::Score;
 use crate::words::Text;
 
 pub struct Supply {

@@ -10,7 +10,8 @@ use crate::db::{Reader, Shape, cells, sql};
 use crate::dice::sha256;
 use crate::engine::jobs::{self, Job};
 use crate::engine::{Account, Membership, Tx};
-use crate::ids::PlayerId;
+use crate::house::House;
+use crate::ids::{PlayerId, ServerId};
 use crate::words::{Language, Text};
 
 pub const STARTING_COINS: i64 = 25;
@@ -21,6 +22,19 @@ const FIRST_SCRUB_AFTER: Duration = Duration::from_secs(2);
 const SECOND_SCRUB_AFTER: Duration = Duration::from_mins(5);
 
 static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day");
+
+/// This event says that the player has taken up a wizard of a house that is not theirs.
+pub struct HouseChosen {
+    pub player: PlayerId,
+    pub house: House,
+}
+
+/// This event is a member's first move of the day in a server where they have played before.
+pub struct Returned {
+    pub player: PlayerId,
+    pub server: ServerId,
+    pub last_day: Day,
+}
 
 /// The account of someone who only looks. A stranger is shown as a newcomer, and not stored.
 pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
@@ -76,7 +90,7 @@ pub async fn note_move(
 }
 
 /// Counts a row of history, and now and then has that history trimmed.
-pub(super) async fn note_row(
+pub async fn note_row(
     tx: &mut Tx,
     player: PlayerId,
     change: impl FnOnce(&mut Account),
@@ -128,6 +142,15 @@ pub(super) fn scrub_job() -> Job {
 /// All that stays of an erased account, until the day ends.
 fn departure_marker(player: PlayerId, day: Day) -> String {
     sha256(&format!("departure:{}:{}", player.0, day.0))
+}
+
+pub(super) async fn forget_departures(tx: &mut Tx) -> Result<()> {
+    let today = tx.today();
+    let delete =
+        "DELETE FROM departures WHERE marker IN (SELECT marker FROM departures WHERE day < $1
+        UNION ALL SELECT marker FROM departures WHERE day > $1 + 1)";
+    tx.execute(sql!(delete, today)).await?;
+    Ok(())
 }
 
 /// How to refer to a member in a message.

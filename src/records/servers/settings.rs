@@ -1,11 +1,11 @@
-//! What a server's managers have decided, and what a member has for themselves.
+//! What a server's managers have decided.
 
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Account;
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::Language;
 
@@ -14,7 +14,6 @@ pub const MAX_STAKE: i64 = 10_000;
 
 static SERVERS: Shape =
     Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments, cup_post");
-static PREFERENCES: Shape = Shape::new("preferences", "player_id", "challenges, public_profile");
 
 /// Who may open a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -38,11 +37,6 @@ rows! {
         pub cup_post: bool,
     }
 
-    pub struct Preferences {
-        /// Whether others may challenge this member by name.
-        pub challenges: bool,
-        pub public_profile: bool,
-    }
 }
 
 impl ServerSettings {
@@ -88,20 +82,5 @@ impl ServerSettings {
                 self.cup_post
             ],
         );
-    }
-}
-
-impl Preferences {
-    const DEFAULT: Self = Self { challenges: true, public_profile: true };
-
-    pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
-        Ok(db
-            .first(sql!("SELECT * FROM preferences WHERE player_id = $1", player))
-            .await?
-            .unwrap_or(Self::DEFAULT))
-    }
-
-    pub fn save(&self, db: &mut Writer, player: PlayerId) {
-        db.put(&PREFERENCES, cells![player, self.challenges, self.public_profile]);
     }
 }

@@ -1,0 +1,18 @@
+//! Who the players are, and what they have chosen for themselves.
+
+pub mod accounts;
+pub mod preferences;
+
+use crate::engine::Feature;
+use crate::engine::jobs::CLOCK_TICK;
+use crate::engine::parts::Table;
+
+pub fn feature() -> Feature {
+    Feature::new("members")
+        .with(Table::personal_where("players", "id = $1"))
+        .with(Table::personal("memberships"))
+        .with(Table::personal("preferences"))
+        .with(Table::impersonal("departures"))
+        .with(accounts::scrub_job())
+        .every(CLOCK_TICK, "prune.departures", accounts::forget_departures)
+}
