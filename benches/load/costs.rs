@@ -47,7 +47,8 @@ pub async fn report() {
 
 /// The first turn, at which the champion has the most to think about.
 async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
-    let climbed = "INSERT INTO scores SELECT id, 'deed.league_rung', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
+    let climbed =
+        "INSERT INTO deeds SELECT id, 'league_rung', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
     sqlx::raw_sql(climbed).execute(&mut open_database(folder).await).await.unwrap();
     let mut strikes = Vec::new();
     for who in 1000..2000 {

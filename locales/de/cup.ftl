@@ -35,17 +35,8 @@ cup-your-prize = Du hast für die Sieger gepunktet und { coins } bekommen.
 cup-picture-won = { $house } siegt!
 cup-alt = Ein Balken für die Punkte jedes Hauses. { $lead }
 cup-today = 🏆 Pokalpunkte heute: { $feats }
-cup-feat =
-    { $feat ->
-        [duel] erstes Duell
-        [gym] Arena
-       *[battle] Kampf oder Krieg
-    }
 
 cup-help-title = 🏆 Münzen und Hauspokal
 cup-help-coins = **Münzen** sind Spielgeld und werden nie verkauft oder ausgezahlt. Du bekommst sie von `/daily`, im Abenteuer und im Kolosseum, und gibst sie für Tränke, Bälle, Einsätze und Wetten aus. Von anderen kannst du bis zu { $limit } am Tag gewinnen.
 cup-help =
     {"**"}Der Hauspokal** geht jeden Montag an das Haus mit dem höheren Stand: die Punkte seiner Mitglieder, die besten zuerst, jedes mit 80 % des Gewichts davor. Jeder Punkt hilft, und auch ein kleines Haus kann gewinnen. Pro Server punktest du dreimal am Tag:
-    🪄 dein erstes Duell, wenn du gewinnst: 5 ÷ deine Chance, höchstens { $duel }
-    🏟️ dein erster Arenasieg: { $star } pro Stern
-    ⚔️ dein erster Sieg in Kampf oder Krieg: { $battle }

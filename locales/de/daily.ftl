@@ -10,3 +10,8 @@ daily-streak-note =
         [one] { $days } Tag in Folge
        *[other] { $days } Tage in Folge
     }
+
+title-regular = Stammgast
+title-devoted = Treue Seele
+title-fixture = Gehört zum Inventar
+deed-daily = abgeholte Tage

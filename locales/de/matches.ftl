@@ -129,3 +129,9 @@ league-note =
         [yes] 👑 Liga-Champ
        *[no] 🥊 Liga { $beaten }/{ $all }
     }
+
+title-tactician = Taktikfuchs
+title-elite = Elite
+deed-match_won = Matchsiege
+deed-league_rung = besiegte Liga-Trainer
+quest-match = Spiel ein Match

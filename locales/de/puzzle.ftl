@@ -17,3 +17,10 @@ puzzle-share = Teilen
 puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Du hast heute ein Konto gelöscht, dein nächstes Rätsel gibt es morgen.
 puzzle-day-turned = 🌅 Ein neuer Tag hat begonnen, und mit ihm ein neues Rätsel.
+
+title-puzzler = Rätselnase
+title-scholar = Kluger Kopf
+title-seer = Orakel
+deed-puzzle = beendete Rätsel
+deed-perfect_puzzle = Rätsel mit drei Sternen
+quest-puzzle = Löse das Rätsel

@@ -135,3 +135,7 @@ tournament-help-title = 🏟️ Turniere und offene Herausforderungen
 tournament-help = `/tournament` eröffnet ein K.-o.-Turnier, bei dem alle hier mit einem Knopfdruck mitmachen. Es startet von selbst, spielt alle ein, zwei Minuten eine Runde und krönt einen Champion. Mit `entry` gibt es einen Topf, mit `starts_in` planst du einen Abend.
 tournament-help-builds = **Bei Duellen** bauen alle aus 45 Punkten einen geheimen Zauberer. Keiner ist sicher: Jeder hat einen Konter. Bei der Auslosung werden alle mit ihrer exakten Titelchance gezeigt, und das Publikum kann wetten.
 tournament-help-open = Für einen einzelnen Kampf gegen irgendwen häng `anyone:true` an `/duel`, `/battle`, `/war` oder `/match` an.
+
+title-champion = Champion
+title-legend = Lebende Legende
+deed-tournament_won = Turniersiege

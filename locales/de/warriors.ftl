@@ -184,3 +184,13 @@ warriors-help-title = ⚔️ Krieger
 warriors-help = Im Kampf gibt es kein Glück. Die stärkere Waffe gewinnt und nutzt sich um die Stärke des Verlierers ab, der stirbt. Wie stark deine sind, weißt nur du.
 warriors-help-steel = **Stahl** ist knapp: Eine Waffe kostet ihre Stärke, und pro Tag kommen { $daily } dazu, bis zu { $most }. Schmiede mit `/warrior create` gerade genug. Das Kolosseum zahlt etwa die Stärke jedes besiegten Gegners.
 warriors-help-war = **Krieg:** Beide verteilen geheim { $steel } Stahl auf drei Fronten, und wer mehr Fronten holt, gewinnt. Hauptleute haben Gewohnheiten und ein gutes Gedächtnis, und ein Krieg gegen sie kostet diesen Stahl. Kriege zwischen Mitgliedern sind kostenlos und gewertet.
+
+title-gladiator = Stolz des Kolosseums
+title-ironclad = Eisenhaut
+title-captain = Am Ruder
+title-warlord = Schlachtenglück
+deed-battle_won = Kampfsiege
+deed-war_won = Kriegssiege
+quest-clash = Kämpf im Kolosseum oder im Krieg
+feat-battle = Kampf oder Krieg
+feat-battle-rule = ⚔️ dein erster Sieg in Kampf oder Krieg: { $points }

@@ -164,3 +164,19 @@ regulation-spells = Zauber: { regulation-style } ({ $powers })
 regulation-advice = Jeder Zauberer hat einen Konter, also rate, was die anderen mitbringen.
 regulation-choose-points = Leben gegen Angriff tauschen
 regulation-choose-style = Einen Zauberstil wählen
+
+title-duelist = Flinker Stab
+title-spellslinger = Zauberschleuder
+title-archmage = Erzmagus
+title-underdog = Geheimtipp
+title-giantslayer = Riesenschreck
+deed-duel_won = Duellsiege
+deed-upset = Duellsiege bei unter 25 %
+quest-duel =
+    { $times ->
+        [one] Trag ein Duell aus
+       *[other] Trag { $times } Duelle aus
+    }
+quest-duel-won = Gewinn ein Duell
+feat-duel = erstes Duell
+feat-duel-rule = 🪄 dein erstes Duell, wenn du gewinnst: 5 ÷ deine Chance, höchstens { $points }

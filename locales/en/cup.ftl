@@ -35,17 +35,8 @@ cup-your-prize = You scored for the winners, and { coins } went into your purse.
 cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
 cup-today = 🏆 Cup points today: { $feats }
-cup-feat =
-    { $feat ->
-        [duel] first duel
-        [gym] gym
-       *[battle] battle or war
-    }
 
 cup-help-title = 🏆 Coins and the House Cup
 cup-help-coins = **Coins** are play money, never sold or cashed out. They come from `/daily`, the adventure and the arena, and go on potions, balls, stakes and bets. You can win up to { $limit } a day from other members.
 cup-help =
     {"**"}The House Cup** goes each Monday to the house with the higher score: its members' points, best first, each weighing 80% of the one before. Every point helps, and a small house can win. You score three times a day in each server:
-    🪄 your first duel, if you win it: 5 ÷ your chance, up to { $duel }
-    🏟️ your first gym win: { $star } a star
-    ⚔️ your first battle or war win: { $battle }

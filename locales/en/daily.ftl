@@ -10,3 +10,8 @@ daily-streak-note =
         [one] streak of { $days } day
        *[other] streak of { $days } days
     }
+
+title-regular = Regular
+title-devoted = Devoted
+title-fixture = Part of the Furniture
+deed-daily = days collected

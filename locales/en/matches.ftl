@@ -129,3 +129,9 @@ league-note =
         [yes] 👑 League champion
        *[no] 🥊 League { $beaten }/{ $all }
     }
+
+title-tactician = Tactician
+title-elite = Elite
+deed-match_won = matches won
+deed-league_rung = League trainers beaten
+quest-match = Play a match

@@ -17,3 +17,10 @@ puzzle-share = Share
 puzzle-shared = 🧩 { $name } · puzzle of { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = You erased an account today, so your next puzzle is tomorrow's.
 puzzle-day-turned = 🌅 A new day has begun, and with it a new puzzle.
+
+title-puzzler = Puzzler
+title-scholar = Scholar
+title-seer = Seer
+deed-puzzle = puzzles finished
+deed-perfect_puzzle = three-star puzzles
+quest-puzzle = Finish the puzzle

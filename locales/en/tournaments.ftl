@@ -130,3 +130,7 @@ tournament-help-title = 🏟️ Tournaments and open challenges
 tournament-help = `/tournament` opens a knockout that anyone here can join with one press. It starts by itself, plays a round every minute or two, and crowns a champion. Give it an `entry` for a pot, and `starts_in` to plan an evening.
 tournament-help-builds = **In duels** everyone builds a secret wizard from 45 points. No build is safe: each has a counter. At the draw all are shown with their exact chance of the title, and spectators can back one.
 tournament-help-open = For a single fight with whoever is around, add `anyone:true` to `/duel`, `/battle`, `/war` or `/match`.
+
+title-champion = Champion
+title-legend = Living Legend
+deed-tournament_won = tournaments won

@@ -192,3 +192,13 @@ warriors-help-title = ⚔️ Warriors
 warriors-help = There is no luck in a battle. The stronger weapon wins, and wears down by the strength of the loser, who dies. Only you know how strong yours are.
 warriors-help-steel = **Steel** is scarce: a weapon costs its strength, and you regain { $daily } a day, up to { $most }. Forge just enough with `/warrior create`. The arena pays about the strength of each challenger you beat.
 warriors-help-war = **War:** both sides secretly split { $steel } steel over three lanes, and more lanes wins. Captains have habits and long memories, and a war on one costs that steel. Wars between members are free, and rated.
+
+title-gladiator = Gladiator
+title-ironclad = Ironclad
+title-captain = Captain
+title-warlord = Warlord
+deed-battle_won = battles won
+deed-war_won = wars won
+quest-clash = Fight in the arena or a war
+feat-battle = battle or war
+feat-battle-rule = ⚔️ your first battle or war win: { $points }

@@ -168,3 +168,19 @@ regulation-spells = Spells: { regulation-style } ({ $powers })
 regulation-advice = Every build has a counter, so guess what the others will bring.
 regulation-choose-points = Trade health for attack
 regulation-choose-style = Choose a style of spells
+
+title-duelist = Duelist
+title-spellslinger = Spellslinger
+title-archmage = Archmage
+title-underdog = Underdog
+title-giantslayer = Giant Slayer
+deed-duel_won = duels won
+deed-upset = duels won from under 25%
+quest-duel =
+    { $times ->
+        [one] Fight a duel
+       *[other] Fight { $times } duels
+    }
+quest-duel-won = Win a duel
+feat-duel = first duel
+feat-duel-rule = 🪄 your first duel, if you win it: 5 ÷ your chance, up to { $points }

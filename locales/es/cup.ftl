@@ -35,17 +35,8 @@ cup-your-prize = Puntuaste para la casa ganadora y recibiste { coins }.
 cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
 cup-today = 🏆 Puntos de copa de hoy: { $feats }
-cup-feat =
-    { $feat ->
-        [duel] primer duelo
-        [gym] gimnasio
-       *[battle] batalla o guerra
-    }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
 cup-help-coins = **Las monedas** son de juguete: ni se venden ni se cobran. Salen de `/daily`, la aventura y la arena, y se van en pociones, Poké Balls y apuestas. A otros miembros puedes ganarles hasta { $limit } al día.
 cup-help =
     {"**"}La Copa de las Casas** va cada lunes a la casa con más puntos: los de sus miembros, de mejor a peor, y cada uno pesa el 80 % del anterior. Todo punto ayuda, y una casa pequeña puede ganar. Puntúas tres veces al día en cada servidor:
-    🪄 tu primer duelo, si lo ganas: 5 ÷ tu probabilidad, hasta { $duel }
-    🏟️ tu primer gimnasio ganado: { $star } por estrella
-    ⚔️ tu primera batalla o guerra ganada: { $battle }

@@ -10,3 +10,8 @@ daily-streak-note =
         [one] racha de { $days } día
        *[other] racha de { $days } días
     }
+
+title-regular = Habitual
+title-devoted = Incondicional
+title-fixture = Parte del Mobiliario
+deed-daily = días recogidos

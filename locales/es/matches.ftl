@@ -128,3 +128,9 @@ league-note =
         [yes] 👑 Liga conquistada
        *[no] 🥊 Liga { $beaten }/{ $all }
     }
+
+title-tactician = Estratega
+title-elite = Élite
+deed-match_won = combates ganados
+deed-league_rung = rivales de la Liga vencidos
+quest-match = Juega un combate

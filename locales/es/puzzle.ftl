@@ -21,3 +21,10 @@ puzzle-share = Compartir
 puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Hoy borraste una cuenta, así que tu próximo acertijo es el de mañana.
 puzzle-day-turned = 🌅 Ha empezado un nuevo día, y con él un nuevo acertijo.
+
+title-puzzler = Rompecabezas
+title-scholar = Eminencia
+title-seer = Vidente
+deed-puzzle = acertijos terminados
+deed-perfect_puzzle = acertijos de tres estrellas
+quest-puzzle = Termina el acertijo

@@ -135,3 +135,7 @@ tournament-help-title = 🏟️ Torneos y retos abiertos
 tournament-help = `/tournament` abre una eliminatoria a la que cualquiera se une con un toque. Empieza sola, juega una ronda cada uno o dos minutos y corona a alguien. Con `entry` hay bote, y con `starts_in` planeas una velada.
 tournament-help-builds = **En los duelos**, cada cual crea un mago secreto con 45 puntos. Ninguno es seguro: todos tienen su némesis. En el sorteo se muestran con su probabilidad exacta de título, y el público puede apostar.
 tournament-help-open = Para una sola pelea con quien ande por aquí, añade `anyone:true` a `/duel`, `/battle`, `/war` o `/match`.
+
+title-champion = Número Uno
+title-legend = Leyenda Viva
+deed-tournament_won = torneos ganados

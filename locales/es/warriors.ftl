@@ -184,3 +184,13 @@ warriors-help-title = ⚔️ Guerreros
 warriors-help = En una batalla no hay suerte. Gana el arma más fuerte, que se desgasta tanto como fuerza tenía el perdedor, que muere. Solo tú sabes lo fuertes que son los tuyos.
 warriors-help-steel = **El acero** escasea: un arma cuesta su fuerza, y recuperas { $daily } al día, hasta { $most }. Forja lo justo con `/warrior create`. La arena paga más o menos la fuerza de cada rival vencido.
 warriors-help-war = **Guerra:** cada bando reparte en secreto { $steel } de acero en tres frentes, y vence quien gane más. Los capitanes tienen manías y buena memoria, y atacarlos cuesta ese acero. Las guerras entre miembros son gratis y puntúan.
+
+title-gladiator = Orgullo de la Arena
+title-ironclad = Piel de Hierro
+title-captain = Voz de Mando
+title-warlord = Azote de Ejércitos
+deed-battle_won = batallas ganadas
+deed-war_won = guerras ganadas
+quest-clash = Lucha en la arena o en una guerra
+feat-battle = batalla o guerra
+feat-battle-rule = ⚔️ tu primera batalla o guerra ganada: { $points }

@@ -168,3 +168,19 @@ regulation-spells = Estilo: { regulation-style } ({ $powers })
 regulation-advice = Todo mago tiene su némesis, así que adivina qué traerán los demás.
 regulation-choose-points = Cambiar vida por ataque
 regulation-choose-style = Elegir un estilo de hechizos
+
+title-duelist = Duelista
+title-spellslinger = Varita Veloz
+title-archmage = Alta Magia
+title-underdog = La Sorpresa
+title-giantslayer = Matagigantes
+deed-duel_won = duelos ganados
+deed-upset = duelos ganados con menos del 25 %
+quest-duel =
+    { $times ->
+        [one] Disputa un duelo
+       *[other] Disputa { $times } duelos
+    }
+quest-duel-won = Gana un duelo
+feat-duel = primer duelo
+feat-duel-rule = 🪄 tu primer duelo, si lo ganas: 5 ÷ tu probabilidad, hasta { $points }

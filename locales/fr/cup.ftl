@@ -35,17 +35,8 @@ cup-your-prize = Tu as marqué pour les vainqueurs et reçu { coins }.
 cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
 cup-today = 🏆 Points de coupe du jour : { $feats }
-cup-feat =
-    { $feat ->
-        [duel] premier duel
-        [gym] arène
-       *[battle] bataille ou guerre
-    }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
 cup-help-coins = **Les pièces** sont une monnaie de jeu, jamais vendue ni convertie. Elles viennent de `/daily`, de l’aventure et du colisée, et partent en potions, Balls, mises et paris. Tu peux en gagner jusqu’à { $limit } par jour aux autres membres.
 cup-help =
     {"**"}La Coupe des Maisons** revient chaque lundi à la maison au meilleur score : les points de ses membres, du meilleur au moins bon, chacun pesant 80 % du précédent. Chaque point compte, et une petite maison peut gagner. Tu marques trois fois par jour sur chaque serveur :
-    🪄 ton premier duel, si tu le gagnes : 5 ÷ tes chances, jusqu’à { $duel }
-    🏟️ ta première victoire d’arène : { $star } par étoile
-    ⚔️ ta première bataille ou guerre gagnée : { $battle }

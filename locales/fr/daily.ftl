@@ -10,3 +10,8 @@ daily-streak-note =
         [one] série de { $days } jour
        *[other] série de { $days } jours
     }
+
+title-regular = Fidèle
+title-devoted = Pilier
+title-fixture = Fait Partie des Meubles
+deed-daily = jours récupérés

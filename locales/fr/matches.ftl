@@ -128,3 +128,9 @@ league-note =
         [yes] 👑 Ligue conquise
        *[no] 🥊 Ligue { $beaten }/{ $all }
     }
+
+title-tactician = Stratège
+title-elite = Élite
+deed-match_won = matchs gagnés
+deed-league_rung = dresseurs de la Ligue battus
+quest-match = Joue un match

@@ -17,3 +17,10 @@ puzzle-share = Partager
 puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Tu as effacé un compte aujourd’hui : ta prochaine énigme sera celle de demain.
 puzzle-day-turned = 🌅 Un nouveau jour a commencé, et avec lui une nouvelle énigme.
+
+title-puzzler = Casse-Tête
+title-scholar = Puits de Science
+title-seer = Oracle
+deed-puzzle = énigmes terminées
+deed-perfect_puzzle = énigmes à trois étoiles
+quest-puzzle = Termine l’énigme

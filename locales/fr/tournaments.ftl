@@ -131,3 +131,7 @@ tournament-help-title = 🏟️ Tournois et défis ouverts
 tournament-help = `/tournament` ouvre une compétition à élimination que chacun rejoint d’un clic. Elle démarre seule, joue un tour toutes les une ou deux minutes et sacre un vainqueur. Ajoute `entry` pour une cagnotte, et `starts_in` pour prévoir une soirée.
 tournament-help-builds = **En duel**, chacun crée un sorcier secret avec 45 points. Aucun n’est à l’abri : tous ont leur bête noire. Au tirage, ils sont dévoilés avec leurs chances exactes de titre, et le public peut parier.
 tournament-help-open = Pour un seul combat avec qui passe par là, ajoute `anyone:true` à `/duel`, `/battle`, `/war` ou `/match`.
+
+title-champion = Numéro Un
+title-legend = Légende Vivante
+deed-tournament_won = tournois gagnés

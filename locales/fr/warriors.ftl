@@ -184,3 +184,13 @@ warriors-help-title = ⚔️ Guerriers
 warriors-help = Il n’y a pas de hasard dans une bataille. L’arme la plus forte gagne, et s’use de la force du perdant, qui meurt. Personne d’autre ne connaît la force des tiens.
 warriors-help-steel = **L’acier** est rare : une arme coûte sa force, et tu en regagnes { $daily } par jour, jusqu’à { $most }. Forge juste ce qu’il faut avec `/warrior create`. Le colisée paie à peu près la force de chaque adversaire battu.
 warriors-help-war = **Guerre :** chaque camp répartit en secret { $steel } d’acier sur trois fronts, et le plus de fronts l’emporte. Les capitaines ont des manies et de la mémoire, et les attaquer coûte cet acier. Les guerres entre membres sont gratuites, et classées.
+
+title-gladiator = Fierté du Colisée
+title-ironclad = Peau de Fer
+title-captain = Capitaine
+title-warlord = Foudre de Guerre
+deed-battle_won = batailles gagnées
+deed-war_won = guerres gagnées
+quest-clash = Combats au colisée ou à la guerre
+feat-battle = bataille ou guerre
+feat-battle-rule = ⚔️ ta première bataille ou guerre gagnée : { $points }

@@ -168,3 +168,19 @@ regulation-spells = Style : { regulation-style } ({ $powers })
 regulation-advice = Chaque sorcier a sa bête noire : devine ce que les autres apporteront.
 regulation-choose-points = Troquer de la vie contre de l’attaque
 regulation-choose-style = Choisir un style de sorts
+
+title-duelist = Duelliste
+title-spellslinger = Fine Baguette
+title-archmage = Archimage
+title-underdog = Outsider
+title-giantslayer = Terreur des Géants
+deed-duel_won = duels gagnés
+deed-upset = duels gagnés à moins de 25 %
+quest-duel =
+    { $times ->
+        [one] Dispute un duel
+       *[other] Dispute { $times } duels
+    }
+quest-duel-won = Gagne un duel
+feat-duel = premier duel
+feat-duel-rule = 🪄 ton premier duel, si tu le gagnes : 5 ÷ tes chances, jusqu’à { $points }

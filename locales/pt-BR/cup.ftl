@@ -35,17 +35,8 @@ cup-your-prize = Você pontuou pela casa vencedora e recebeu { coins }.
 cup-picture-won = { $house } vence!
 cup-alt = Uma barra com os pontos de cada casa. { $lead }
 cup-today = 🏆 Pontos da taça hoje: { $feats }
-cup-feat =
-    { $feat ->
-        [duel] primeiro duelo
-        [gym] ginásio
-       *[battle] batalha ou guerra
-    }
 
 cup-help-title = 🏆 Moedas e a Taça das Casas
 cup-help-coins = **As moedas** são de brincadeira: não se vendem nem se sacam. Vêm de `/daily`, da aventura e da arena, e vão para poções, Poké Bolas e apostas. De outros membros, você pode ganhar até { $limit } por dia.
 cup-help =
     {"**"}A Taça das Casas** vai toda segunda para a casa com mais pontos: os dos seus membros, do melhor ao pior, cada um pesando 80% do anterior. Todo ponto ajuda, e uma casa pequena pode vencer. Você pontua três vezes por dia em cada servidor:
-    🪄 seu primeiro duelo, se vencer: 5 ÷ sua chance, até { $duel }
-    🏟️ seu primeiro ginásio vencido: { $star } por estrela
-    ⚔️ sua primeira batalha ou guerra vencida: { $battle }

@@ -10,3 +10,8 @@ daily-streak-note =
         [1] sequência de { $days } dia
        *[other] sequência de { $days } dias
     }
+
+title-regular = Figurinha Carimbada
+title-devoted = Fiel
+title-fixture = Parte da Mobília
+deed-daily = dias coletados

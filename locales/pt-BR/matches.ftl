@@ -128,3 +128,9 @@ league-note =
         [yes] 👑 Liga conquistada
        *[no] 🥊 Liga { $beaten }/{ $all }
     }
+
+title-tactician = Estrategista
+title-elite = Elite
+deed-match_won = partidas vencidas
+deed-league_rung = treinadores da Liga vencidos
+quest-match = Jogue uma partida

@@ -21,3 +21,10 @@ puzzle-share = Compartilhar
 puzzle-shared = 🧩 { $name } · enigma de { $day } · { $squares } · 🔥 { $days }
 puzzle-back-today = Você apagou uma conta hoje, então seu próximo enigma é o de amanhã.
 puzzle-day-turned = 🌅 Começou um novo dia, e com ele um novo enigma.
+
+title-puzzler = Quebra-Cuca
+title-scholar = Crânio
+title-seer = Vidente
+deed-puzzle = enigmas terminados
+deed-perfect_puzzle = enigmas de três estrelas
+quest-puzzle = Termine o enigma

@@ -135,3 +135,7 @@ tournament-help-title = 🏟️ Torneios e desafios abertos
 tournament-help = `/tournament` abre um mata-mata em que qualquer um entra com um toque. Ele começa sozinho, joga uma rodada a cada um ou dois minutos e coroa alguém. Use `entry` para ter um pote e `starts_in` para marcar a noite.
 tournament-help-builds = **Nos duelos**, cada um monta um bruxo secreto com 45 pontos. Nenhum é garantido: todos têm seu carrasco. No sorteio, aparecem com a chance exata de título, e a plateia pode apostar.
 tournament-help-open = Para uma luta só com quem estiver por aí, acrescente `anyone:true` a `/duel`, `/battle`, `/war` ou `/match`.
+
+title-champion = Número Um
+title-legend = Lenda Viva
+deed-tournament_won = torneios vencidos

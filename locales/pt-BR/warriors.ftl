@@ -184,3 +184,13 @@ warriors-help-title = ⚔️ Guerreiros
 warriors-help = Não há sorte numa batalha. A arma mais forte vence e se desgasta pela força do perdedor, que morre. Só você sabe a força dos seus.
 warriors-help-steel = **O aço** é escasso: uma arma custa a própria força, e você recupera { $daily } por dia, até { $most }. Forje só o bastante com `/warrior create`. A arena paga mais ou menos a força de cada desafiante vencido.
 warriors-help-war = **Guerra:** cada lado divide em segredo { $steel } de aço em três frentes, e vence quem levar mais. Os capitães têm manias e boa memória, e atacá-los custa esse aço. As guerras entre membros são grátis e valem pontuação.
+
+title-gladiator = Orgulho da Arena
+title-ironclad = Pele de Ferro
+title-captain = Comandante
+title-warlord = Terror dos Exércitos
+deed-battle_won = batalhas vencidas
+deed-war_won = guerras vencidas
+quest-clash = Lute na arena ou numa guerra
+feat-battle = batalha ou guerra
+feat-battle-rule = ⚔️ sua primeira batalha ou guerra vencida: { $points }

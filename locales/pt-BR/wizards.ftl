@@ -168,3 +168,19 @@ regulation-spells = Estilo: { regulation-style } ({ $powers })
 regulation-advice = Todo bruxo tem seu carrasco, então adivinhe o que os outros vão trazer.
 regulation-choose-points = Trocar vida por ataque
 regulation-choose-style = Escolher um estilo de feitiços
+
+title-duelist = Duelista
+title-spellslinger = Varinha Ligeira
+title-archmage = Alta Magia
+title-underdog = Zebra
+title-giantslayer = Mata-Gigantes
+deed-duel_won = duelos vencidos
+deed-upset = duelos vencidos com menos de 25%
+quest-duel =
+    { $times ->
+        [1] Dispute um duelo
+       *[other] Dispute { $times } duelos
+    }
+quest-duel-won = Vença um duelo
+feat-duel = primeiro duelo
+feat-duel-rule = 🪄 seu primeiro duelo, se vencer: 5 ÷ sua chance, até { $points }

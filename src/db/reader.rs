@@ -137,15 +137,15 @@ mod tests {
 
     #[tokio::test]
     async fn a_read_sees_every_earlier_write_whatever_was_held_or_read_ahead() {
-        static SCORES: Shape = Shape::new("scores", "player_id, name", "value").adding_up();
+        static SCORES: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
         static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
-        static SCORE_OF: ByPlayer = ByPlayer::new("SELECT * FROM scores WHERE player_id");
+        static SCORE_OF: ByPlayer = ByPlayer::new("SELECT * FROM deeds WHERE player_id");
         let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
         let (mut db, mut dice) = (db.begin().await.unwrap(), ChaCha::new(Seed::from_number(1)));
         db.execute(sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')"))
             .await
             .unwrap();
-        db.execute(sql!("INSERT INTO scores SELECT id, 'x', 0 FROM players")).await.unwrap();
+        db.execute(sql!("INSERT INTO deeds SELECT id, 'x', 0 FROM players")).await.unwrap();
         db.expect((0..3).map(PlayerId).collect());
         let mut scores = [0_i64; 3];
         for _ in 0..1000 {
@@ -159,7 +159,7 @@ mod tests {
                 2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
                 3 => {
                     db.execute(sql!(
-                        "UPDATE scores SET value = value + 2 WHERE player_id = $1",
+                        "UPDATE deeds SET times = times + 2 WHERE player_id = $1",
                         player
                     ))
                     .await
@@ -167,12 +167,12 @@ mod tests {
                     scores[who] += 2;
                 }
                 4 => {
-                    db.execute(sql!("UPDATE scores SET value = value + 3")).await.unwrap();
+                    db.execute(sql!("UPDATE deeds SET times = times + 3")).await.unwrap();
                     scores = scores.map(|score| score + 3);
                 }
                 _ => {
                     let rows = db.of_player(&SCORE_OF, player).await.unwrap();
-                    assert_eq!(rows[0].get::<i64>("value").unwrap(), scores[who]);
+                    assert_eq!(rows[0].get::<i64>("times").unwrap(), scores[who]);
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 pub mod contests;
 pub mod economy;
-pub mod events;
 mod history;
 pub mod members;
 pub mod progress;

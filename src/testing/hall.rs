@@ -204,10 +204,16 @@ impl Hall {
         self.service.db.reader().await.unwrap().value(query).await.unwrap().unwrap()
     }
 
-    pub async fn score(&self, who: &str, name: &str) -> i64 {
+    pub async fn deeds(&self, who: &str, name: &str) -> i64 {
+        let id = Self::id(who).0;
+        self.number(&format!("SELECT times FROM deeds WHERE player_id = {id} AND name = '{name}'"))
+            .await
+    }
+
+    pub async fn rating(&self, who: &str, board: &str) -> i64 {
+        let id = Self::id(who).0;
         self.number(&format!(
-            "SELECT value FROM scores WHERE player_id = {} AND name = '{name}'",
-            Self::id(who).0
+            "SELECT rating FROM ratings WHERE player_id = {id} AND board = '{board}'"
         ))
         .await
     }

@@ -10,6 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::source::{files, modules};
 use crate::chat::OptKind;
+use crate::records::progress::rewards::Title;
 use crate::service;
 use crate::words::{Language, is_registered};
 
@@ -143,6 +144,9 @@ fn everything_asked_for() -> Vec<(String, Names)> {
                 .map(|choice| format!("choice-{choice}")),
         );
         asked.extend(keys.map(|key| (key, Names::new())));
+    }
+    for title in crate::features::REGISTRY.all::<Title>() {
+        asked.extend([title.name_key(), title.deed_key()].map(|key| (key, Names::new())));
     }
     let species = crate::species::built_in().unwrap();
     let names = species.all().iter().map(|entry| entry.species.name.as_str().replace(' ', "-"));

@@ -67,7 +67,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
 
     let mut db = PgConnection::connect(&url).await.unwrap();
     let duels = sqlx::query_scalar(
-        "SELECT CAST(SUM(value) AS BIGINT) FROM scores WHERE player_id = 101 AND name IN ('deed.duel_won', 'duel_losses')",
+        "SELECT CAST(SUM(times) AS BIGINT) FROM deeds WHERE player_id = 101 AND name IN ('duel_won', 'duel_lost')",
     )
     .fetch_one(&mut db)
     .await;

@@ -120,7 +120,7 @@ async fn a_kill_during_the_migration_loses_nothing() {
         tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
     }
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
-    let stars = sqlx::query_scalar("SELECT COUNT(*) FROM scores WHERE name = 'stars'")
+    let stars = sqlx::query_scalar("SELECT COUNT(*) FROM deeds WHERE name = 'star'")
         .fetch_one(&mut db)
         .await;
     assert_eq!(stars.ok(), Some(199_001));

@@ -1,18 +1,16 @@
 //! `/achievements`: titles for what a player has done. They follow from the counts of deeds, so
 //! nothing is stored but the title that is worn.
 
-mod list;
-
 use anyhow::Result;
 
 use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, ProfileNote, profile_button};
-use crate::engine::{Account, Feature, Outcome, Tx, Visit};
-use crate::records::progress::deeds::Did;
-use crate::records::progress::scores::Scores;
+use crate::engine::{Account, Feature, Outcome, Registry, Tx, Visit};
+use crate::ids::PlayerId;
+use crate::records::progress::deeds::{DeedCounts, Did};
+use crate::records::progress::rewards::Title;
 use crate::words::{Text, t};
-use list::{ALL, Achievement};
 
 const GOALS_SHOWN: usize = 5;
 const TITLES_A_MENU: usize = 20;
@@ -26,7 +24,7 @@ pub fn feature() -> Feature {
         .command("achievements", Audience::You, open)
         .action(wear)
         .listener(hear)
-        .with(ProfileNote(|_, _, account| Box::pin(async { Ok(worn(account)) })))
+        .with(ProfileNote(|_, me, account| Box::pin(async { Ok(worn(me.registry, account)) })))
         .with(DailyNote(|_, _| {
             Box::pin(async {
                 Ok(Note::button(Button::run("🎖️", t!("achievements-button"), "achievements")))
@@ -34,79 +32,96 @@ pub fn feature() -> Feature {
         }))
 }
 
-fn title(achievement: &Achievement) -> Text {
-    t!("achievement-title", title = achievement.word)
+fn name(title: &Title) -> Text {
+    Text::message(title.name_key(), Vec::new())
 }
 
-fn task(achievement: &Achievement) -> Text {
-    t!("achievement-task", deed = achievement.deed.name())
+fn task(title: &Title) -> Text {
+    Text::message(title.deed_key(), Vec::new())
 }
 
-fn worn(account: &Account) -> Text {
-    ALL.iter()
-        .find(|one| Some(one.word) == account.title.as_deref())
-        .map(|one| t!("title-worn", title = title(one)))
-        .into()
+fn worn(registry: &Registry, account: &Account) -> Text {
+    let worn = registry.all::<Title>().find(|title| Some(title.word) == account.title.as_deref());
+    worn.map(|title| t!("title-worn", title = name(title))).into()
 }
 
-/// A first title is put on at once.
+/// A player's first title is put on at once.
 async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
-    let Some(earned) = ALL.iter().find(|one| (one.deed, one.times) == (did.deed, did.times)) else {
+    let candidates: Vec<&Title> =
+        tx.registry.all::<Title>().filter(|title| did.has(title.deed)).collect();
+    if candidates.is_empty() {
         return Ok(());
-    };
-    tx.change_account(did.player, |account| {
-        account.title = account.title.take().or(Some(earned.word.to_owned()))
-    })
-    .await?;
-    let name = &tx.account(did.player).await?.name;
+    }
+    let counts = DeedCounts::of(tx, did.player).await?;
+    for title in candidates {
+        let now = counts.get(title.deed);
+        let before = now - did.times(title.deed);
+        if before < title.times && title.times <= now {
+            award(tx, did.player, title).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn award(tx: &mut Tx, player: PlayerId, title: &Title) -> Result<()> {
+    let account = tx.account(player).await?;
+    if account.title.is_none() {
+        tx.change_account(player, |account| account.title = Some(title.word.to_owned())).await?;
+    }
     let news = t!(
         "achievement-earned",
-        name,
-        title = title(earned),
-        task = task(earned),
-        times = earned.times
+        name = &account.name,
+        title = name(title),
+        task = task(title),
+        times = title.times
     );
-    tx.notify(did.player, news);
+    tx.notify(player, news);
     Ok(())
 }
 
 async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    Ok(screen(&me.account, &Scores::of(db, me.id()).await?).post())
+    let counts = DeedCounts::of(db, me.id()).await?;
+    Ok(screen(me.registry, &me.account, &counts).post())
 }
 
-async fn wear(tx: &mut Tx, me: &Visit, Wear { title }: Wear) -> Outcome {
-    let scores = Scores::of(tx, me.id()).await?;
-    if ALL.iter().any(|one| one.word == title && one.deed.times(&scores) >= one.times) {
-        tx.change_account(me.id(), |account| account.title = Some(title)).await?;
+async fn wear(tx: &mut Tx, me: &Visit, Wear { title: word }: Wear) -> Outcome {
+    let counts = DeedCounts::of(tx, me.id()).await?;
+    if me.registry.all::<Title>().any(|title| title.word == word && is_earned(title, &counts)) {
+        tx.change_account(me.id(), |account| account.title = Some(word)).await?;
     }
-    Ok(screen(&tx.account(me.id()).await?, &scores).in_place())
+    Ok(screen(me.registry, &tx.account(me.id()).await?, &counts).in_place())
 }
 
-fn screen(account: &Account, scores: &Scores) -> Screen {
-    let (earned, mut open): (Vec<&Achievement>, Vec<&Achievement>) =
-        ALL.iter().partition(|one| one.deed.times(scores) >= one.times);
-    open.dedup_by_key(|one| one.deed);
-    open.sort_by_key(|one| (-100 * one.deed.times(scores) / one.times, one.times));
-    let goal = |one: &&Achievement| {
+fn is_earned(title: &Title, counts: &DeedCounts) -> bool {
+    counts.get(title.deed) >= title.times
+}
+
+fn screen(registry: &Registry, account: &Account, counts: &DeedCounts) -> Screen {
+    let (earned, mut open): (Vec<&Title>, Vec<&Title>) =
+        registry.all::<Title>().partition(|title| is_earned(title, counts));
+    let heading = t!("achievements-title", earned = earned.len(), all = earned.len() + open.len());
+    open.dedup_by_key(|title| title.deed);
+    open.sort_by_key(|title| (-100 * counts.get(title.deed) / title.times, title.times));
+    let goal = |title: &&Title| {
         t!(
             "achievement-goal",
-            title = title(one),
-            task = task(one),
-            done = one.deed.times(scores),
-            goal = one.times
+            title = name(title),
+            task = task(title),
+            done = counts.get(title.deed),
+            goal = title.times
         )
     };
-    let item = |one: &&Achievement| {
-        MenuItem::new(title(one), Wear { title: one.word.to_owned() }.for_anyone())
+    let item = |title: &&Title| {
+        MenuItem::new(name(title), Wear { title: title.word.to_owned() }.for_anyone())
     };
-    let screen =
-        Screen::new(Tone::HALL, t!("achievements-title", earned = earned.len(), all = ALL.len()))
-            .block(worn(account))
-            .lines(open.iter().take(GOALS_SHOWN).map(goal))
-            .buttons([profile_button()])
-            .private();
-    let menus = earned.chunks(TITLES_A_MENU).zip(["first", "second"]);
-    menus.fold(screen, |screen, (titles, tag)| {
-        screen.menu(tag, t!("achievements-wear"), titles.iter().map(item))
-    })
+
+    let mut screen = Screen::new(Tone::HALL, heading)
+        .block(worn(registry, account))
+        .lines(open.iter().take(GOALS_SHOWN).map(goal))
+        .buttons([profile_button()])
+        .private();
+    for (titles, tag) in earned.chunks(TITLES_A_MENU).zip(["first", "second", "third"]) {
+        screen = screen.menu(tag, t!("achievements-wear"), titles.iter().map(item));
+    }
+    screen
 }

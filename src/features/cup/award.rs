@@ -12,21 +12,17 @@ use crate::engine::{Tx, Venue, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
-use crate::records::progress::scores::{Score, Scores};
 use crate::records::servers::settings::ServerSettings;
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
 /// Moves get their turn between portions.
 const PRIZES_AT_ONCE: usize = 50;
-/// The week of a player's last prize. There is one a week, in however many servers they win.
-const LAST_PRIZE: Score = Score("cup_prize_week");
 
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
     close_past_weeks(tx, server).await?;
     let owed = store::owed(tx, server, PRIZES_AT_ONCE).await?;
-    tx.expect(owed.iter().map(|owed| owed.player_id).collect());
     for owed in &owed {
         pay(tx, server, owed.week, owed.player_id).await?;
     }
@@ -57,9 +53,7 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
 }
 
 async fn pay(tx: &mut Tx, server: ServerId, week: Week, player: PlayerId) -> Result<()> {
-    let prize =
-        if Scores::of(tx, player).await?.find(LAST_PRIZE) == Some(week.0) { 0 } else { PRIZE };
-    LAST_PRIZE.set(tx, player, week.0);
+    let prize = if store::claim_prize(tx, player, week).await? { PRIZE } else { 0 };
     ledger::earn(tx, player, prize, Reason("cup")).await?;
     store::note_prize(tx, player, server, week, prize).await
 }

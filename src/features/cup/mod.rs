@@ -23,10 +23,7 @@ use crate::words::t;
 pub fn feature() -> Feature {
     let page = Page::Own(|db, me, server| Box::pin(standings(db, me, server)));
     Feature::new("cup")
-        .listener(scoring::hear_duel)
-        .listener(scoring::hear_gym)
-        .listener(scoring::hear_battle)
-        .listener(scoring::hear_war)
+        .listener(scoring::hear)
         .listener(scoring::hear_house_chosen)
         .listener(award::hear_return)
         .job_at(award::AWARD, store::VENUE, award::award)
@@ -37,10 +34,9 @@ pub fn feature() -> Feature {
             show: |db, _, about| Box::pin(award::post(db, about)),
         })
         .with(Board { word: "cup", order: 0, label: || t!("cup-tab"), page })
-        .with(Topic { word: "coins", title: || t!("cup-help-title"), page: |_| screens::help() })
+        .with(Topic { word: "coins", title: || t!("cup-help-title"), page: screens::help })
         .with(DailyNote(|_, me| Box::pin(async { Ok(scoring::left_to_score(me)) })))
-        .with(Table::personal("cup_points"))
-        .with(Table::personal("cup_podiums"))
+        .with_all(["cup_points", "cup_podiums", "cup_prizes"].map(Table::personal))
         .with(Table::impersonal("cup_weeks"))
         .with(Audit::Query("nothing will ever award the cup of server", store::FORGOTTEN_WEEKS))
         .pruning("prune.cup", |now, most| sql!(store::OLD_POINTS, now.day().week().0 - 1, most))

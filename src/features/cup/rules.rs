@@ -1,38 +1,11 @@
-use strum::{EnumString, IntoStaticStr, VariantNames};
-
 use crate::calendar::Week;
 use crate::house::House;
-use crate::keyword::Keyword;
 
-pub const POINTS_A_STAR: i64 = 5;
-pub const POINTS_A_BATTLE: i64 = 10;
-pub const MAX_DUEL_POINTS: i64 = 50;
 /// Coins for each scorer of the winning house.
 pub const PRIZE: i64 = 30;
 /// The members after these weigh less than two millionths each.
 pub const COUNTED_MEMBERS: usize = 60;
 const NEXT_WEIGHT: f64 = 0.8;
-const EXPECTED_DUEL_POINTS: f64 = 5.0;
-
-/// Each scores once a day in each server.
-#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Feat {
-    Duel,
-    Gym,
-    Battle,
-}
-
-impl Keyword for Feat {}
-
-impl Feat {
-    pub const ALL: [Self; 3] = [Self::Duel, Self::Gym, Self::Battle];
-}
-
-/// Every duel is worth about the same on average, so neither house has an edge.
-pub fn duel_points(won: bool, chance: f64) -> i64 {
-    if won { ((EXPECTED_DUEL_POINTS / chance).round() as i64).min(MAX_DUEL_POINTS) } else { 0 }
-}
 
 /// In tenths of a point. Each member weighs less than the one before, so that a few keen members can
 /// beat a crowd, and still every point helps.
@@ -58,19 +31,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    #[test]
-    fn a_duel_scores_five_over_its_chance_up_to_fifty() {
-        assert_eq!([1.0, 0.5, 0.2, 0.01, 0.0].map(|p| duel_points(true, p)), [5, 10, 25, 50, 50]);
-        assert_eq!(duel_points(false, 0.5), 0);
-    }
-
-    #[test]
-    fn no_chance_from_10_percent_up_is_worth_much_more_than_another() {
-        for chance in (10..=100).map(|percent| f64::from(percent) / 100.0) {
-            assert!((chance * duel_points(true, chance) as f64 - 5.0).abs() < 0.5);
-        }
-    }
 
     #[test]
     fn each_member_weighs_four_fifths_of_the_one_before() {

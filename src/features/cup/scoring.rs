@@ -3,38 +3,30 @@
 use anyhow::Result;
 
 use super::award::AWARD;
-use super::rules::{self, Feat, POINTS_A_BATTLE, POINTS_A_STAR};
-use super::{screens, store};
+use super::{rules, store};
 use crate::engine::allowances::Allowance;
 use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
-use crate::keyword::Keyword;
-use crate::records::events::{BattleWon, DuelEnded, GymWon, WarEnded};
 use crate::records::members::accounts::HouseChosen;
+use crate::records::progress::deeds::Did;
+use crate::records::progress::rewards::Feat;
 use crate::words::{Text, t};
 
 const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
 const SCORED: Allowance = Allowance::once_in_each_scope("cup.scored");
 
-fn scope(server: ServerId, feat: Feat) -> String {
-    format!("{}:{}", server.0, feat.word())
+fn scope(server: ServerId, feat: &Feat) -> String {
+    format!("{}:{}", server.0, feat.word)
 }
 
-pub async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
-    score(tx, duel.player, Feat::Duel, rules::duel_points(duel.won, duel.chance)).await
-}
-
-pub async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<()> {
-    score(tx, gym.player, Feat::Gym, POINTS_A_STAR * i64::from(gym.stars)).await
-}
-
-pub async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<()> {
-    score(tx, battle.player, Feat::Battle, POINTS_A_BATTLE).await
-}
-
-pub async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<()> {
-    if war.won { score(tx, war.player, Feat::Battle, POINTS_A_BATTLE).await } else { Ok(()) }
+pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
+    for feat in tx.registry.all::<Feat>() {
+        if let Some(points) = (feat.points)(did) {
+            score(tx, did.player, feat, points).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Points in any server fix a player's house until the week ends.
@@ -57,7 +49,7 @@ pub async fn hear_house_chosen(
 }
 
 /// Only the day's first feat of its kind counts, even if it scores nothing.
-async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result<()> {
+async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Result<()> {
     let Some(server) = tx.venue.server_id else { return Ok(()) };
     let scope = scope(server, feat);
     if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
@@ -83,12 +75,17 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: Feat, points: i64) -> Result
 
 pub fn left_to_score(me: &Visit) -> Note {
     let Some(server) = me.server() else { return Note::default() };
-    let mut done = Vec::new();
-    for feat in Feat::ALL {
+    let mut feats = Vec::new();
+    for feat in me.registry.all::<Feat>() {
         let scope = scope(server, feat);
-        if TRIED.left(&me.account, me.today(), Some(&scope)) <= 0 {
-            done.push((feat, SCORED.used(&me.account, me.today(), Some(&scope)) > 0));
-        }
+        let mark = if SCORED.used(&me.account, me.today(), Some(&scope)) > 0 {
+            "✅"
+        } else if TRIED.left(&me.account, me.today(), Some(&scope)) > 0 {
+            "⬜"
+        } else {
+            "❌"
+        };
+        feats.push((feat.name)().marked(mark));
     }
-    Note { text: screens::left_to_score(&done), buttons: Vec::new() }
+    Note { text: t!("cup-today", feats = Text::join(feats, " · ")), buttons: Vec::new() }
 }

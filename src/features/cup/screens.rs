@@ -1,11 +1,12 @@
 use super::pictures::{self, score};
-use super::rules::{Feat, MAX_DUEL_POINTS, POINTS_A_BATTLE, POINTS_A_STAR, PRIZE, leader};
+use super::rules::{PRIZE, leader};
 use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::Account;
 use crate::engine::parts::daily_button;
+use crate::engine::{Account, Registry};
 use crate::house::House;
 use crate::records::economy::stakes::DAILY_WINNINGS;
+use crate::records::progress::rewards::Feat;
 use crate::records::progress::standings::{Rank, Ranked, own_place, podium};
 use crate::words::{Text, t};
 
@@ -86,26 +87,10 @@ pub fn news(result: &WeekTable, prize: i64) -> Text {
     Text::lines([news, (prize > 0).then(|| t!("cup-your-prize", coins = prize)).into()])
 }
 
-pub fn left_to_score(done: &[(Feat, bool)]) -> Text {
-    let mark = |feat: Feat| {
-        done.iter()
-            .find(|(its, _)| *its == feat)
-            .map_or("⬜", |&(_, scored)| if scored { "✅" } else { "❌" })
-    };
-    t!(
-        "cup-today",
-        feats = Text::join(Feat::ALL.map(|feat| t!("cup-feat", feat).marked(mark(feat))), " · ")
-    )
-}
-
-pub fn help() -> Screen {
+pub fn help(registry: &Registry) -> Screen {
+    let rules = registry.all::<Feat>().map(|feat| (feat.rule)());
     Screen::untitled(Tone::HALL)
         .block(t!("cup-help-coins", limit = DAILY_WINNINGS))
-        .block(t!(
-            "cup-help",
-            duel = MAX_DUEL_POINTS,
-            star = POINTS_A_STAR,
-            battle = POINTS_A_BATTLE
-        ))
+        .lines([t!("cup-help")].into_iter().chain(rules))
         .buttons([daily_button().next(), cup_button()])
 }

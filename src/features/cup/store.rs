@@ -152,6 +152,13 @@ async fn unsettled_wins(db: &mut Reader, server: ServerId) -> Result<Vec<(Week, 
     Ok(weeks.iter().filter_map(win).collect())
 }
 
+/// Returns whether this is the player's first prize for that week, in any server.
+pub async fn claim_prize(db: &mut Writer, player: PlayerId, week: Week) -> Result<bool> {
+    let claim = "INSERT INTO cup_prizes (player_id, week) VALUES ($1, $2)
+        ON CONFLICT (player_id) DO UPDATE SET week = $2 WHERE cup_prizes.week <> $2";
+    Ok(db.execute(sql!(claim, player, week)).await? == 1)
+}
+
 pub async fn note_prize(
     db: &mut Writer,
     player: PlayerId,

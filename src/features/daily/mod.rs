@@ -13,15 +13,24 @@ use crate::engine::parts::{
 };
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::deeds::{Deed, Did};
+use crate::records::progress::rewards::Title;
 use crate::words::{Text, t};
 use rules::pay_for;
 
 const GIFT: Allowance = Allowance::daily("daily", 1);
 
+const COLLECTED: Deed = Deed("daily");
+const TITLES: [Title; 3] = [
+    Title::new("regular", COLLECTED, 7),
+    Title::new("devoted", COLLECTED, 60),
+    Title::new("fixture", COLLECTED, 365),
+];
+
 pub fn feature() -> Feature {
     Feature::new("daily")
         .command("daily", Audience::You, daily)
+        .with_all(TITLES)
         .with(Table::personal("dailies"))
         .with(NextStep(|_, me| Box::pin(async { Ok(next_step(me)) })))
         .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
@@ -36,7 +45,7 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         let coins = pay_for(streak.days);
         ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
         purse += coins;
-        deeds::note(tx, me.id(), [Deed::Daily]).await?;
+        Did::by(me.id()).deed(COLLECTED).tell(tx).await?;
         t!("daily-collected", coins, purse)
     } else {
         t!("daily-had", purse)

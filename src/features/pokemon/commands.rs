@@ -4,20 +4,21 @@ use anyhow::Result;
 
 use super::actions::{Choose, Goal, Show, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
-use super::pokedex;
 use super::rules::{
     Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, starters,
 };
 use super::screens::{self, View};
 use super::store::{self, Saved};
+use super::{deeds, pokedex};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
 use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::ids::PlayerId;
 use crate::records::contests::fights::FightRecord;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::events::GymWon;
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::economy::supplies::Stock;
+use crate::records::progress::deeds::Did;
 use crate::words::t;
 
 const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);
@@ -105,7 +106,7 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     let coins = me.account.coins;
     let allowance = EARNINGS.left(&me.account, me.today(), None);
     let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
-    let has_a_lure = may_meet_one && store::has_a_lure(tx, player).await?;
+    let has_a_lure = may_meet_one && Stock::of(tx, player).await?.left(&LURE) > 0;
     let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
     let Report { earned, spent, lost, sighting, finished, used_a_lure } =
         saved.trainer.apply(choice, world);
@@ -119,9 +120,9 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
         pokedex::note(tx, me, player, &species, caught).await?;
     }
     if used_a_lure {
-        LURE.stock.add(tx, player, -1);
+        LURE.add(tx, player, -1);
     }
-    deeds::note(tx, player, deeds_of(choice, finished.as_ref())).await?;
+    what_was_done(player, choice, finished.as_ref()).tell(tx).await?;
     if let Some(fight) = finished {
         let (kind, names) =
             (if fight.gym.is_some() { &GYM } else { &WILD }, [me.name(), &fight.foe.species.name]);
@@ -129,22 +130,25 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
             .sealed(fight.seed, false)
             .save(tx)
             .await?;
-        if fight.gym.is_some() && fight.end == Some(End::Won) {
-            tx.emit(GymWon { player, stars: fight.stars() }).await?;
-        }
     }
     Ok(())
 }
 
-fn deeds_of(choice: Choice, finished: Option<&Fight>) -> [Option<Deed>; 4] {
-    let wild = finished.filter(|fight| fight.gym.is_none());
-    let caught = wild.filter(|fight| fight.end == Some(End::Caught));
-    [
-        wild.filter(|fight| matches!(fight.end, Some(End::Won | End::Caught))).map(|_| Deed::Wild),
-        caught.map(|_| Deed::Caught),
-        caught.filter(|fight| fight.foe.is_shiny).map(|_| Deed::Shiny),
-        matches!(choice, Choice::Evolve(..)).then_some(Deed::Evolved),
-    ]
+fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> Did {
+    let did = Did::by(player).deed_if(deeds::EVOLVED, matches!(choice, Choice::Evolve(..)));
+    let Some(fight) = finished else { return did };
+    match fight.end {
+        Some(End::Won) if fight.gym.is_some() => did
+            .deed(deeds::GYM_WON)
+            .deed_times(deeds::STAR, fight.stars().into())
+            .deed_if(deeds::PERFECT_GYM, fight.stars() == 3),
+        Some(End::Won) => did.deed(deeds::WILD_BEATEN),
+        Some(End::Caught) => did
+            .deed(deeds::WILD_BEATEN)
+            .deed(deeds::CAUGHT)
+            .deed_if(deeds::SHINY, fight.foe.is_shiny),
+        _ => did,
+    }
 }
 
 async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {

@@ -4,7 +4,6 @@ use super::rules::{Fight, LURED_ODDS};
 use super::screens;
 use crate::records::contests::fights::FightKind;
 use crate::records::economy::supplies::Supply;
-use crate::records::progress::scores::Score;
 use crate::words::t;
 
 pub const WILD: FightKind = FightKind {
@@ -24,7 +23,6 @@ const LURE_USES: i64 = 30;
 pub const LURE: Supply = Supply {
     word: "lure",
     price: 100,
-    stock: Score("lure_uses"),
     amount: LURE_USES,
     name: || t!("lure-name"),
     about: |left| t!("lure-about", uses = LURE_USES, odds = LURED_ODDS, left),

@@ -3,6 +3,7 @@
 
 mod actions;
 mod commands;
+mod deeds;
 mod kinds;
 mod matches;
 mod nickname;
@@ -46,7 +47,10 @@ pub fn feature() -> Feature {
         .action(commands::choose)
         .action(commands::tend)
         .action(commands::show)
-        .listener(scores::count_stars)
+        .listener(scores::rank)
+        .with_all(deeds::TITLES)
+        .with_all(deeds::QUESTS)
+        .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::WILD)
         .with(kinds::GYM)
@@ -56,8 +60,7 @@ pub fn feature() -> Feature {
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))
-        .with(Table::personal("pokemon"))
-        .with(Table::personal("pokedex"))
+        .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
         .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED));
     matches::add_to(trade::add_to(adventure))

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::actions::Browse;
+use super::deeds::FULL_REGION;
 use super::screens::pokedex::{Pokedex, REGION_PRIZE};
 use super::store;
 use crate::chat::Screen;
@@ -10,13 +11,9 @@ use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{self, Deed};
-use crate::records::progress::scores::{Score, Scores};
+use crate::records::progress::deeds::Did;
 use crate::species::REGIONS;
 use crate::words::{Name, t};
-
-/// A bit for each region whose prize has been paid.
-const FULL_REGIONS: Score = Score("full_regions");
 
 pub async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     Ok(page(db, me, None).await?.post())
@@ -50,14 +47,11 @@ pub async fn note(
     let pokedex = Pokedex { me, sightings: store::pokedex(tx, player).await? };
     for region in 1..=REGIONS {
         let (caught, missing) = pokedex.of_region(region);
-        if caught.is_empty()
-            || !missing.is_empty()
-            || Scores::of(tx, player).await?.get(FULL_REGIONS) & (1 << region) != 0
-        {
+        let is_full = !caught.is_empty() && missing.is_empty();
+        if !is_full || !store::note_full_region(tx, player, region).await? {
             continue;
         }
-        FULL_REGIONS.add(tx, player, 1 << region);
-        deeds::note(tx, player, [Deed::FullRegion]).await?;
+        Did::by(player).deed(FULL_REGION).tell(tx).await?;
         let name = &tx.account(player).await?.name;
         tx.notify(player, t!("pokedex-completed", name, region, coins = REGION_PRIZE));
         ledger::earn(tx, player, REGION_PRIZE, Reason("pokedex")).await?;

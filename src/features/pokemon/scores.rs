@@ -2,18 +2,16 @@
 
 use anyhow::Result;
 
+use super::deeds::STAR;
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
-use crate::records::events::GymWon;
-use crate::records::progress::scores::{Score, Scores};
+use crate::records::progress::deeds::{DeedCounts, Did};
 use crate::records::progress::standings::{self, Board, Page};
 use crate::words::{Text, own, t};
-
-const STARS: Score = Score("stars");
 
 pub const BOARD: Board = Board {
     word: "stars",
@@ -22,9 +20,10 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
 };
 
-pub async fn count_stars(tx: &mut Tx, gym: &GymWon) -> Result<()> {
-    STARS.add(tx, gym.player, gym.stars.into());
-    standings::add(tx, BOARD.word, gym.player, gym.stars.into());
+pub async fn rank(tx: &mut Tx, did: &Did) -> Result<()> {
+    if did.has(STAR) {
+        standings::add(tx, BOARD.word, did.player, did.times(STAR));
+    }
     Ok(())
 }
 
@@ -37,7 +36,7 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);
     let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
-    let stars = Scores::of(db, account.id).await?.get(STARS);
+    let stars = DeedCounts::of(db, account.id).await?.get(STAR);
     let badges = trainer.as_ref().map_or(0, |trainer| trainer.level - 1);
     let lead = trainer.as_ref().map(|trainer| trainer.leader().name());
     Ok(Panel {

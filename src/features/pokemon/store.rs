@@ -28,11 +28,6 @@ static TRAINER_OF: ByPlayer = ByPlayer::new("SELECT player_id, step, level, trai
                     first_trainer, (SELECT name FROM players WHERE players.id = first_trainer) AS first_name
              FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id").ordered("ORDER BY player_id, slot");
 
-/// Apart from the other scores, since most steps on the map ask for it.
-static LURES_OF: ByPlayer = ByPlayer::new(
-    "SELECT player_id FROM scores WHERE name = 'lure_uses' AND value > 0 AND player_id",
-);
-
 rows! {
     struct Sighting { species: String, caught: bool }
 }
@@ -140,8 +135,11 @@ pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: 
     db.put(if caught { &CAUGHT } else { &SEEN }, cells![player, species, caught]);
 }
 
-pub async fn has_a_lure(db: &mut Reader, player: PlayerId) -> Result<bool> {
-    Ok(!db.of_player(&LURES_OF, player).await?.is_empty())
+/// Returns whether the region's prize had yet to be paid.
+pub async fn note_full_region(db: &mut Writer, player: PlayerId, region: u32) -> Result<bool> {
+    let note =
+        "INSERT INTO full_regions (player_id, region) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    Ok(db.execute(sql!(note, player, region)).await? == 1)
 }
 
 pub async fn has_caught(db: &mut Reader, player: PlayerId, species: &Name) -> Result<bool> {

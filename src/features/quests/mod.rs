@@ -9,11 +9,13 @@ use crate::calendar::Day;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, Table};
-use crate::engine::{Account, Feature, Tx, Visit};
+use crate::engine::{Account, Feature, Registry, Tx, Visit};
+use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{Deed, Did};
+use crate::records::progress::deeds::Did;
+use crate::records::progress::rewards::Quest;
 use crate::words::{Text, t};
-use rules::{Log, QUEST_PRIZE, Quest, WEEKLY_GOAL, WEEKLY_PRIZE};
+use rules::{QUEST_PRIZE, QuestLog, WEEKLY_GOAL, WEEKLY_PRIZE};
 
 pub fn feature() -> Feature {
     Feature::new("quests")
@@ -22,48 +24,53 @@ pub fn feature() -> Feature {
         .with(Table::personal("quests"))
 }
 
-fn task(quest: Quest) -> Text {
-    t!("quest", deed = quest.deed.name(), times = quest.times)
+fn all_quests(registry: &Registry) -> Vec<Quest> {
+    registry.all::<Quest>().copied().collect()
 }
 
 /// Whoever has erased an account today has no quests.
-async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Option<Log>> {
+async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Option<QuestLog>> {
     if account.has_forfeited(today) {
         return Ok(None);
     }
     let stored = store::load(db, account.id).await?;
-    Ok(Some(stored.map_or(Log::first(today), |log| log.on(today))))
+    Ok(Some(stored.map_or(QuestLog::first(today), |log| log.on(today))))
 }
 
-/// Collecting `/daily` counts for no quest, but makes the day one on which the player had quests.
-async fn hear(tx: &mut Tx, &Did { player, deed, .. }: &Did) -> Result<()> {
-    if deed != Deed::Daily && !rules::is_ever_wanted(deed) {
-        return Ok(());
-    }
+/// Any deed makes the day one on which the player had quests, so that tomorrow brings the next ones.
+async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let today = tx.today();
-    let account = tx.account(player).await?;
+    let account = tx.account(did.player).await?;
     let Some(mut log) = todays_log(tx, &account, today).await? else { return Ok(()) };
-    let Some(place) = log.wanting(deed) else {
-        if deed == Deed::Daily {
-            store::save(tx, player, &log);
+    let mut has_changed = log.progress == [0; 3];
+    for (place, quest) in log.quests(&all_quests(tx.registry)).into_iter().enumerate() {
+        if !did.has(quest.deed) || log.progress[place] >= quest.times {
+            continue;
         }
-        return Ok(());
-    };
-    log.progress[place] += 1;
-    let quest = log.quests()[place];
-    if log.progress[place] == quest.times {
-        log.done_this_week += 1;
-        let name = &account.name;
-        tx.notify(player, t!("quest-done", name, task = task(quest), coins = QUEST_PRIZE));
-        let mut prize = QUEST_PRIZE;
-        if log.done_this_week == WEEKLY_GOAL {
-            tx.notify(player, t!("quest-week-done", coins = WEEKLY_PRIZE));
-            prize += WEEKLY_PRIZE;
+        has_changed = true;
+        log.progress[place] += 1;
+        if log.progress[place] == quest.times {
+            log.done_this_week += 1;
+            tx.notify(
+                did.player,
+                t!("quest-done", name = &account.name, task = (quest.task)(), coins = QUEST_PRIZE),
+            );
+            pay(tx, did.player, &log).await?;
         }
-        ledger::earn(tx, player, prize, Reason("quest")).await?;
     }
-    store::save(tx, player, &log);
+    if has_changed {
+        store::save(tx, did.player, &log);
+    }
     Ok(())
+}
+
+async fn pay(tx: &mut Tx, player: PlayerId, log: &QuestLog) -> Result<()> {
+    let mut prize = QUEST_PRIZE;
+    if log.done_this_week == WEEKLY_GOAL {
+        tx.notify(player, t!("quest-week-done", coins = WEEKLY_PRIZE));
+        prize += WEEKLY_PRIZE;
+    }
+    ledger::earn(tx, player, prize, Reason("quest")).await
 }
 
 async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
@@ -75,8 +82,8 @@ async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
         0 => task.marked("⬜"),
         _ => t!("quest-progress", task, done, goal).marked("⬜"),
     };
-    let quests = || log.quests().into_iter().zip(log.progress);
-    let daily = quests().map(|(quest, done)| line(task(quest), done, quest.times));
+    let quests = || log.quests(&all_quests(me.registry)).into_iter().zip(log.progress);
+    let daily = quests().map(|(quest, done)| line((quest.task)(), done, quest.times));
     let weekly = line(
         t!("quest-weekly", goal = WEEKLY_GOAL, coins = WEEKLY_PRIZE),
         log.done_this_week,
@@ -84,7 +91,7 @@ async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
     );
     let open = quests()
         .filter(|(quest, done)| *done < quest.times)
-        .map(|(quest, _)| Button::run("📜", task(quest), quest.command));
+        .map(|(quest, _)| Button::run("📜", (quest.task)(), quest.command));
     Ok(Note {
         text: Text::lines(
             [t!("quest-heading", coins = QUEST_PRIZE)].into_iter().chain(daily).chain([weekly]),

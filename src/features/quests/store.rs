@@ -1,16 +1,16 @@
 use anyhow::Result;
 
-use super::rules::Log;
+use super::rules::QuestLog;
 use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells};
 use crate::ids::PlayerId;
 
 static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
 static QUESTS_OF: ByPlayer = ByPlayer::new("SELECT * FROM quests WHERE player_id");
 
-pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Log>> {
+pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {
     let rows = db.of_player(&QUESTS_OF, player).await?;
     let Some(row) = rows.first() else { return Ok(None) };
-    Ok(Some(Log {
+    Ok(Some(QuestLog {
         day: row.get("day")?,
         round: row.get("round")?,
         progress: row.get::<Json<_>>("progress")?.0,
@@ -18,6 +18,6 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Log>> {
     }))
 }
 
-pub fn save(db: &mut Writer, player: PlayerId, log: &Log) {
+pub fn save(db: &mut Writer, player: PlayerId, log: &QuestLog) {
     db.put(&QUESTS, cells![player, log.day, log.round, Json(&log.progress), log.done_this_week]);
 }

@@ -10,7 +10,7 @@ use crate::db::{Reader, Shape, cells, sql};
 use crate::engine::parts::{DailyNote, Note, ProfileNote, Table, unknown_button};
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::scores::Scores;
+use crate::records::economy::supplies::Stock;
 use crate::words::{Text, t};
 use screens::{Customer, Look, Take};
 use wares::{Kind, Ware};
@@ -36,7 +36,7 @@ fn worn(account: &Account) -> Text {
 async fn customer(db: &mut Reader, account: Account) -> Result<Customer> {
     let purchases =
         db.values(sql!("SELECT item FROM purchases WHERE player_id = $1", account.id)).await?;
-    Ok(Customer { scores: Scores::of(db, account.id).await?, purchases, account })
+    Ok(Customer { stock: Stock::of(db, account.id).await?, purchases, account })
 }
 
 fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
@@ -69,7 +69,7 @@ async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
         }
         ledger::spend(tx, me.id(), ware.price, Reason("shop")).await?;
         match ware.kind {
-            Kind::Supply(supply) => supply.stock.add(tx, me.id(), supply.amount),
+            Kind::Supply(supply) => supply.add(tx, me.id(), supply.amount),
             Kind::Theme(_) | Kind::Title => {
                 tx.put(&PURCHASES, cells![me.id(), ware.word, ware.price])
             }

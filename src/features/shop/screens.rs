@@ -4,7 +4,7 @@ use crate::cards::{MARGIN, Pen, Picture, Theme, WIDTH, icons};
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::parts::profile_button;
-use crate::records::progress::scores::Scores;
+use crate::records::economy::supplies::Stock;
 use crate::words::{Text, bold, t};
 
 actions! {
@@ -16,7 +16,7 @@ actions! {
 pub struct Customer {
     pub account: Account,
     pub purchases: Vec<String>,
-    pub scores: Scores,
+    pub stock: Stock,
 }
 
 impl Customer {
@@ -44,7 +44,7 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     let about = match shown.kind {
         Kind::Theme(_) => t!("shop-about-theme"),
         Kind::Title => t!("shop-about-title"),
-        Kind::Supply(supply) => (supply.about)(customer.scores.get(supply.stock)),
+        Kind::Supply(supply) => (supply.about)(customer.stock.left(supply)),
     };
     let action = match (is_owned, customer.wears(shown)) {
         (_, true) => t!("shop-in-use"),

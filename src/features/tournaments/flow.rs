@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::bracket::{Bout, Bracket};
+use super::deeds::TOURNAMENT_WON;
 use super::prizes::{self, Finalist};
 use super::store;
 use super::tournament::{Entrant, SMALLEST_FIELD, Stage, Tournament};
@@ -15,7 +16,7 @@ use crate::engine::{Tx, jobs};
 use crate::records::contests::fights;
 use crate::records::contests::sports::{BoutEnded, Played};
 use crate::records::economy::stakes::{self, Payer, WINNINGS, Wager};
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::deeds::Did;
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
@@ -197,7 +198,6 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         .await?
         .into_iter()
         .partition(|wager| wager.payer == Payer::Member);
-    tx.expect(fees.iter().chain(&bets).map(|wager| wager.player_id).collect());
     let mut finalists = Vec::new();
     for index in [champion, runner_up]
         .iter()
@@ -217,7 +217,7 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         stakes::pay_out(tx, bet, bet.net(Some(champion.number))).await?;
     }
     if let Some(player) = champion.player_id {
-        deeds::note(tx, player, [Deed::TournamentWon]).await?;
+        Did::by(player).deed(TOURNAMENT_WON).tell(tx).await?;
     }
     end(tx, tournament, Stage::Over).await
 }

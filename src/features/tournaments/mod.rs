@@ -3,6 +3,7 @@
 mod actions;
 mod bets;
 mod bracket;
+mod deeds;
 mod departures;
 mod flow;
 mod lobby;
@@ -23,8 +24,7 @@ use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
 use crate::engine::{Account, Feature};
 use crate::records::contests::sports::Sport;
-use crate::records::progress::deeds::Deed;
-use crate::records::progress::scores::Scores;
+use crate::records::progress::deeds::DeedCounts;
 use crate::words::{Text, t};
 
 const KEPT: Duration = Duration::from_hours(7 * 24);
@@ -45,6 +45,7 @@ pub fn feature() -> Feature {
         .action(bets::bet)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
+        .with_all(deeds::TITLES)
         .job_at(flow::STEP, store::VENUE, flow::run_timer)
         .with(PostKind {
             kind: flow::PAGE,
@@ -77,6 +78,6 @@ pub fn feature() -> Feature {
 }
 
 async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {
-    let titles = Deed::TournamentWon.times(&Scores::of(db, account.id).await?);
+    let titles = DeedCounts::of(db, account.id).await?.get(deeds::TOURNAMENT_WON);
     Ok((titles > 0).then(|| t!("tournament-trophies", titles)).into())
 }

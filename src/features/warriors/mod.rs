@@ -2,6 +2,7 @@
 
 mod actions;
 mod commands;
+mod deeds;
 mod kinds;
 mod options;
 mod pictures;
@@ -38,6 +39,9 @@ pub fn feature() -> Feature {
         .action(war::open)
         .action(war::adjust)
         .action(war::seal)
+        .with_all(deeds::TITLES)
+        .with(deeds::QUEST)
+        .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::BATTLE)
         .with(kinds::WAR)

@@ -2,20 +2,19 @@
 
 use anyhow::Result;
 
+use super::deeds::{BATTLE_WON, WAR_WON};
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
 use crate::engine::{Account, Visit};
-use crate::records::progress::deeds::Deed;
+use crate::records::progress::deeds::DeedCounts;
 use crate::records::progress::ratings::Rating;
-use crate::records::progress::scores::{Score, Scores};
 use crate::records::progress::standings::{Board, Page};
 use crate::words::{Text, own, t};
 
-pub const RATING: Rating =
-    Rating { score: Score("war_rating"), board: BOARD.word, allowance: "rated_wars" };
+pub const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_wars" };
 
 pub const BOARD: Board = Board {
     word: "wars",
@@ -25,7 +24,7 @@ pub const BOARD: Board = Board {
 };
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    let is_new = Deed::BattleWon.times(&Scores::of(db, me.id()).await?) == 0;
+    let is_new = DeedCounts::of(db, me.id()).await?.get(BATTLE_WON) == 0;
     Ok(Some((
         if is_new { t!("warriors-step-first") } else { t!("warriors-step") },
         screens::game_button(),
@@ -33,10 +32,13 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
-    let (scores, armory) = (Scores::of(db, account.id).await?, store::load(db, account.id).await?);
-    let (battles, wars) = (Deed::BattleWon.times(&scores), Deed::WarWon.times(&scores));
-    let rating = &scores
-        .find(RATING.score)
+    let counts = DeedCounts::of(db, account.id).await?;
+    let armory = store::load(db, account.id).await?;
+    let battles = counts.get(BATTLE_WON);
+    let wars = counts.get(WAR_WON);
+    let rating = &RATING
+        .of(db, account.id)
+        .await?
         .map_or_else(|| t!("war-unrated"), |rating| t!("war-rated", rating));
     let living = || armory.iter().flat_map(|armory| armory.living());
     let (alive, veteran) = (living().count(), living().next().map(|owned| &owned.warrior.name));

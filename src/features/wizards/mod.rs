@@ -2,6 +2,7 @@
 
 mod actions;
 mod commands;
+mod deeds;
 mod kinds;
 mod options;
 mod pictures;
@@ -41,7 +42,10 @@ pub fn feature() -> Feature {
         .action(challenge::rematch)
         .action(bets::back)
         .action(bets::bet)
-        .listener(scores::count)
+        .listener(scores::rank)
+        .with_all(deeds::TITLES)
+        .with_all(deeds::QUESTS)
+        .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::DUEL)
         .with(kinds::CHALLENGE)

@@ -16,7 +16,7 @@ const WRONG_POTS: &str = "SELECT pot FROM
 
 pub fn feature() -> Feature {
     Feature::new("economy")
-        .with(Table::personal("stakes"))
+        .with_all(["stakes", "supplies"].map(Table::personal))
         .with(Table { history: Some("at DESC"), ..Table::personal("ledger") })
         .with(Audit::Query("the purse differs from the ledger for player", WRONG_PURSES))
         .with(Audit::Query("the coins held differ from the open stakes in pot", WRONG_POTS))

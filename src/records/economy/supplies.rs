@@ -1,16 +1,45 @@
 //! What a game offers for sale, and uses up.
 
-use crate::records::progress::scores::Score;
+use anyhow::Result;
+
+use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows};
+use crate::ids::PlayerId;
 use crate::words::Text;
 
+static SUPPLIES: Shape = Shape::new("supplies", "player_id, item", "amount").adding_up();
+static SUPPLIES_OF: ByPlayer = ByPlayer::new("SELECT * FROM supplies WHERE player_id");
+
 pub struct Supply {
-    /// Part of buttons.
+    /// The word is stored, and part of buttons.
     pub word: &'static str,
     pub price: i64,
-    /// A purchase adds `amount` to it, and its game takes from it.
-    pub stock: Score,
+    /// One purchase brings so many uses.
     pub amount: i64,
     pub name: fn() -> Text,
-    /// Given what is left in stock.
+    /// This is given the number of uses that are left.
     pub about: fn(i64) -> Text,
+}
+
+/// What one player has left of each supply.
+pub struct Stock(Vec<Item>);
+
+rows! {
+    struct Item { item: String, amount: i64 }
+}
+
+impl Supply {
+    /// A negative amount uses some up.
+    pub fn add(&self, db: &mut Writer, player: PlayerId, amount: i64) {
+        db.put(&SUPPLIES, cells![player, self.word, amount]);
+    }
+}
+
+impl Stock {
+    pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
+        Ok(Self(db.all_of_player(&SUPPLIES_OF, player).await?))
+    }
+
+    pub fn left(&self, supply: &Supply) -> i64 {
+        self.0.iter().find(|held| held.item == supply.word).map_or(0, |held| held.amount)
+    }
 }

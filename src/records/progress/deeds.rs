@@ -1,107 +1,91 @@
-//! What players have done, in one vocabulary for whatever rewards it. A game notes a deed, and knows
-//! nothing of who listens.
+//! What players have done. A game tells of it in one event, and knows nothing of who listens.
 
 use anyhow::Result;
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::scores::{Score, Scores};
+use crate::db::{ByPlayer, Reader, Shape, cells, rows};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::keyword::Keyword;
-use crate::records::events::{BattleWon, DuelEnded, GymWon, MatchEnded, WarEnded};
 
-/// A win from a smaller chance is an upset.
-const UPSET: f64 = 0.25;
+static DEEDS: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
+static DEEDS_OF: ByPlayer = ByPlayer::new("SELECT * FROM deeds WHERE player_id").on_demand();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "snake_case", prefix = "deed.")]
-pub enum Deed {
-    Daily,
-    Duel,
-    DuelWon,
-    Upset,
-    Puzzle,
-    PerfectPuzzle,
-    /// A wild Pokémon was beaten or caught.
-    Wild,
-    Caught,
-    Shiny,
-    Evolved,
-    Traded,
-    FullRegion,
-    GymWon,
-    PerfectGym,
-    Match,
-    MatchWon,
-    LeagueRung,
-    /// In the arena or in a war.
-    Clash,
-    BattleWon,
-    WarWon,
-    TournamentWon,
-}
+/// A kind of thing that is counted for each player, such as a duel won. Each feature names its own,
+/// and the name is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deed(pub &'static str);
 
-impl Keyword for Deed {}
-
-/// The event for every deed.
+/// This event says what one player did in one go. A fight between a player's own wizards or
+/// warriors is not told.
 pub struct Did {
     pub player: PlayerId,
-    pub deed: Deed,
-    /// How often, with this one.
-    pub times: i64,
+    /// This is the other member in the fight, if there was one.
+    pub opponent: Option<PlayerId>,
+    /// This is the player's chance before the fight, in a game that has exact odds.
+    pub chance: Option<f64>,
+    deeds: Vec<(Deed, i64)>,
 }
 
-impl Deed {
-    pub fn times(self, scores: &Scores) -> i64 {
-        scores.get(Score(self.word()))
+/// How often a player has done each deed, over all servers.
+pub struct DeedCounts(Vec<Count>);
+
+rows! {
+    struct Count { name: String, times: i64 }
+}
+
+impl Did {
+    pub fn by(player: PlayerId) -> Self {
+        Self { player, opponent: None, chance: None, deeds: Vec::new() }
     }
 
-    /// Without the prefix, as a message selects by it.
-    pub fn name(self) -> &'static str {
-        self.word().trim_start_matches("deed.")
+    pub fn deed(self, deed: Deed) -> Self {
+        self.deed_times(deed, 1)
+    }
+
+    pub fn deed_if(self, deed: Deed, is_done: bool) -> Self {
+        self.deed_times(deed, is_done.into())
+    }
+
+    pub fn deed_times(mut self, deed: Deed, times: i64) -> Self {
+        if times > 0 {
+            self.deeds.push((deed, times));
+        }
+        self
+    }
+
+    pub fn against(self, opponent: Option<PlayerId>) -> Self {
+        Self { opponent, ..self }
+    }
+
+    pub fn with_chance(self, chance: f64) -> Self {
+        Self { chance: Some(chance), ..self }
+    }
+
+    /// Counts the deeds, and then tells whoever listens. Without any deed, this does nothing.
+    pub async fn tell(self, tx: &mut Tx) -> Result<()> {
+        if self.deeds.is_empty() {
+            return Ok(());
+        }
+        for &(deed, times) in &self.deeds {
+            tx.put(&DEEDS, cells![self.player, deed.0, times]);
+        }
+        tx.emit(self).await
+    }
+
+    pub fn times(&self, deed: Deed) -> i64 {
+        self.deeds.iter().find(|(done, _)| *done == deed).map_or(0, |&(_, times)| times)
+    }
+
+    pub fn has(&self, deed: Deed) -> bool {
+        self.times(deed) > 0
     }
 }
 
-/// Counts each deed that is there, and tells whoever listens.
-pub async fn note<D: Into<Option<Deed>>>(
-    tx: &mut Tx,
-    player: PlayerId,
-    deeds: impl IntoIterator<Item = D>,
-) -> Result<()> {
-    let deeds: Vec<Deed> = deeds.into_iter().filter_map(Into::into).collect();
-    if deeds.is_empty() {
-        return Ok(());
+impl DeedCounts {
+    pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
+        Ok(Self(db.all_of_player(&DEEDS_OF, player).await?))
     }
-    let scores = Scores::of(tx, player).await?;
-    for deed in deeds {
-        Score(deed.word()).add(tx, player, 1);
-        tx.emit(Did { player, deed, times: deed.times(&scores) + 1 }).await?;
+
+    pub fn get(&self, deed: Deed) -> i64 {
+        self.0.iter().find(|count| count.name == deed.0).map_or(0, |count| count.times)
     }
-    Ok(())
-}
-
-pub(super) async fn hear_duel(tx: &mut Tx, duel: &DuelEnded) -> Result<()> {
-    let is_an_upset = duel.won && duel.chance < UPSET;
-    note(
-        tx,
-        duel.player,
-        [Some(Deed::Duel), duel.won.then_some(Deed::DuelWon), is_an_upset.then_some(Deed::Upset)],
-    )
-    .await
-}
-
-pub(super) async fn hear_gym(tx: &mut Tx, gym: &GymWon) -> Result<()> {
-    note(tx, gym.player, [Some(Deed::GymWon), (gym.stars == 3).then_some(Deed::PerfectGym)]).await
-}
-
-pub(super) async fn hear_match(tx: &mut Tx, ended: &MatchEnded) -> Result<()> {
-    note(tx, ended.player, [Some(Deed::Match), ended.won.then_some(Deed::MatchWon)]).await
-}
-
-pub(super) async fn hear_battle(tx: &mut Tx, battle: &BattleWon) -> Result<()> {
-    note(tx, battle.player, [Deed::BattleWon]).await
-}
-
-pub(super) async fn hear_war(tx: &mut Tx, war: &WarEnded) -> Result<()> {
-    note(tx, war.player, [Some(Deed::Clash), war.won.then_some(Deed::WarWon)]).await
 }

@@ -2,7 +2,7 @@
 
 pub mod deeds;
 pub mod ratings;
-pub mod scores;
+pub mod rewards;
 pub mod standings;
 
 use crate::db::sql;
@@ -14,11 +14,6 @@ const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, bo
 
 pub fn feature() -> Feature {
     Feature::new("progress")
-        .with_all(["scores", "standings"].map(Table::personal))
-        .listener(deeds::hear_duel)
-        .listener(deeds::hear_gym)
-        .listener(deeds::hear_match)
-        .listener(deeds::hear_battle)
-        .listener(deeds::hear_war)
+        .with_all(["deeds", "ratings", "standings"].map(Table::personal))
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::scores::{Score, Scores};
 use super::standings;
+use crate::db::{Reader, Shape, cells, sql};
 use crate::engine::Tx;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::ids::PlayerId;
@@ -14,15 +14,25 @@ const FIRST_RATING: i64 = 1000;
 const LOWEST_RATING: i64 = 100;
 const SWING: f64 = 32.0;
 
+static RATINGS: Shape = Shape::new("ratings", "player_id, board", "rating");
+
 /// One game's rating, and the board that shows it.
 pub struct Rating {
-    pub score: Score,
     pub board: &'static str,
     /// The stored name of its daily allowance of rated fights.
     pub allowance: &'static str,
 }
 
 impl Rating {
+    /// Returns `None` for a player who has had no rated fight.
+    pub async fn of(&self, db: &mut Reader, player: PlayerId) -> Result<Option<i64>> {
+        db.value(sql!(
+            "SELECT rating FROM ratings WHERE player_id = $1 AND board = $2",
+            player,
+            self.board
+        ))
+        .await
+    }
     /// Moves both players' ratings, and returns the line that says so.
     pub async fn settle(
         &self,
@@ -34,10 +44,10 @@ impl Rating {
         if !self.count_for_both(tx, players).await? {
             return Ok(t!("not-rated"));
         }
-        let before = [Scores::of(tx, players[0]).await?, Scores::of(tx, players[1]).await?];
-        let after = rate(before.map(|scores| scores.find(self.score)), winner);
+        let before = [self.of(tx, players[0]).await?, self.of(tx, players[1]).await?];
+        let after = rate(before, winner);
         for (player, rating) in players.into_iter().zip(after) {
-            self.score.set(tx, player, rating);
+            tx.put(&RATINGS, cells![player, self.board, rating]);
             standings::set(tx, self.board, player, rating);
         }
         Ok(t!("ratings", first, rating = after[0], second, other = after[1]))

@@ -81,7 +81,7 @@ async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
     assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
     assert_eq!(
         hall.number("SELECT points FROM cup_points").await,
-        5 * hall.score("Ann", "stars").await
+        5 * hall.deeds("Ann", "star").await
     );
     hall.press("Ann", &hall.say("Ann", "/replay").await, "Verify")
         .await

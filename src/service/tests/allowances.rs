@@ -23,12 +23,12 @@ async fn a_fight_that_is_not_rated_uses_up_neither_players_allowance() {
     hall.say("Bob", "/daily").await;
     set_usage(&hall, "Bob", "rated_matches", 30).await;
     match_between(&hall, "Ann", "Bob").await;
-    assert_eq!(hall.score("Ann", "match_rating").await, 0);
+    assert_eq!(hall.rating("Ann", "matches").await, 0);
     let counted = "SELECT COUNT(*) FROM players WHERE allowances LIKE '%rated_matches%'";
     assert_eq!(hall.number(counted).await, 1);
 
     match_between(&hall, "Ann", "Cat").await;
-    assert_ne!(hall.score("Ann", "match_rating").await, 0);
+    assert_ne!(hall.rating("Ann", "matches").await, 0);
 }
 
 #[tokio::test(flavor = "local")]

@@ -59,7 +59,7 @@ async fn duels_between_own_wizards_never_pay_score_or_rank() {
     hall.say("Ann", "/wizard create name:Draco house:slytherin").await;
     hall.say("Ann", "/duel against:draco").await.shows("Harry: Hey Draco, let's be friends!");
     hall.refuses("Ann", Hall::command("/duel against:Harry stake:5"), "take no stakes").await;
-    assert_eq!(hall.number("SELECT COUNT(*) FROM scores").await, 0);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM deeds").await, 0);
     assert_eq!(hall.number("SELECT COUNT(*) FROM players WHERE allowances LIKE '%cup.%'").await, 0);
 }
 

@@ -21,7 +21,7 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
         told.extend(seen.reply.aside.first().map(|aside| (*who, Seen::of(aside))));
     }
     let [(champion, notice)] = &told[..] else { panic!("{} were told", told.len()) };
-    assert_eq!(hall.score(champion, "deed.tournament_won").await, 1);
+    assert_eq!(hall.deeds(champion, "tournament_won").await, 1);
     assert!(notice.shows(champion).shows("Titel").reply.screen.private);
 }
 

@@ -13,6 +13,12 @@ async fn entangled() -> Hall {
     hall.play("Zelda", "/shop", &["Buy for"]).await;
     hall.play("Zelda", "/puzzle", &["Try it"]).await;
     hall.say("Zelda", "/preferences").await;
+    for (table, values) in [("supplies", "'lure', 3"), ("full_regions", "1")] {
+        hall.tamper(&format!(
+            "INSERT INTO {table} SELECT id, {values} FROM players WHERE name = 'Zelda'"
+        ))
+        .await;
+    }
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;

@@ -46,7 +46,7 @@ async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
         before.last().unwrap().shows("Final:");
         assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
         assert_eq!(
-            hall.number("SELECT SUM(value) FROM scores WHERE name = 'deed.tournament_won'").await,
+            hall.number("SELECT SUM(times) FROM deeds WHERE name = 'tournament_won'").await,
             1
         );
     }

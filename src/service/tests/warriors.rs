@@ -53,7 +53,7 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
         printed,
         sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect::<Vec<_>>()
     );
-    assert_eq!((hall.score("Ann", "deed.battle_won").await, hall.coins("Ann").await), (0, 25));
+    assert_eq!((hall.deeds("Ann", "battle_won").await, hall.coins("Ann").await), (0, 25));
     hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
 }
 
@@ -204,7 +204,7 @@ async fn a_captain_answers_at_once_for_a_prize() {
         hall.coins_besides_quests("Ann").await,
         if war.text().contains("Ann wins the war") { 55 } else { 25 }
     );
-    assert_eq!(hall.score("Ann", "war_rating").await, 0);
+    assert_eq!(hall.rating("Ann", "wars").await, 0);
 }
 
 #[tokio::test(flavor = "local")]

@@ -7,17 +7,16 @@ use super::table::{Purpose, State, Table};
 use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
+use crate::features::pokemon::deeds::{MATCH_PLAYED, MATCH_WON};
 use crate::records::contests::fights::{self, FightRecord};
 use crate::records::economy::stakes;
-use crate::records::events::MatchEnded;
+use crate::records::progress::deeds::Did;
 use crate::records::progress::ratings::Rating;
-use crate::records::progress::scores::Score;
 use crate::records::progress::standings::{Board, Page};
 use crate::side::Side;
 use crate::words::t;
 
-const RATING: Rating =
-    Rating { score: Score("match_rating"), board: BOARD.word, allowance: "rated_matches" };
+const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_matches" };
 
 pub const BOARD: Board = Board {
     word: "matches",
@@ -59,7 +58,12 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
         if table.has_missed_it(side) {
             tx.notify_privately(player, t!("match-missed", won));
         }
-        tx.emit(MatchEnded { player, won }).await?;
+        Did::by(player)
+            .deed(MATCH_PLAYED)
+            .deed_if(MATCH_WON, won)
+            .against(table.players[side.other()])
+            .tell(tx)
+            .await?;
         usernames[side] = tx.account(player).await?.username;
     }
     Ok(screens::result(names, usernames, game)

@@ -10,11 +10,11 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Account, Outcome, Tx, Visit};
+use crate::features::pokemon::deeds::LEAGUE_RUNG;
 use crate::features::pokemon::rules::starters;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{self, Deed};
-use crate::records::progress::scores::Scores;
+use crate::records::progress::deeds::{DeedCounts, Did};
 use crate::species::Element::{self, Fire, Grass, Water};
 use crate::species::{Entry, SpeciesTable};
 use crate::words::{Name, Text, t};
@@ -60,7 +60,7 @@ pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter
 }
 
 async fn beaten(db: &mut Reader, player: PlayerId) -> Result<usize> {
-    Ok(usize::try_from(Deed::LeagueRung.times(&Scores::of(db, player).await?))?)
+    Ok(usize::try_from(DeedCounts::of(db, player).await?.get(LEAGUE_RUNG))?)
 }
 
 fn prize(rung: usize) -> i64 {
@@ -112,7 +112,7 @@ pub async fn after(
 ) -> Result<(Vec<Text>, Button)> {
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
-        deeds::note(tx, player, [Deed::LeagueRung]).await?;
+        Did::by(player).deed(LEAGUE_RUNG).tell(tx).await?;
         if !tx.account(player).await?.has_forfeited(tx.today()) {
             ledger::earn(tx, player, prize(rung), Reason("league")).await?;
             lines.push(t!("coins-earned", coins = prize(rung)));

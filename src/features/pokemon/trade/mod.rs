@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::actions::Goal;
+use super::deeds::TRADED;
 use super::rules::Scene;
 use super::store::{self, Saved};
 use super::{pokedex, screens as adventure};
@@ -15,7 +16,7 @@ use crate::chat::{Audience, Person, options};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, ChallengeKind, Rival};
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::{Text, t};
 use rules::{Deal, Trader};
@@ -129,7 +130,7 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
     for (Trader { id, saved, .. }, pokemon) in table.traders.iter_mut().zip(&received) {
         (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
         store::save(tx, *id, saved);
-        deeds::note(tx, *id, [Deed::Traded]).await?;
+        Did::by(*id).deed(TRADED).tell(tx).await?;
         pokedex::note(tx, me, *id, &pokemon.species.name, true).await?;
     }
     Ok(screens::done(&table.traders, &received).notices_here().in_place())

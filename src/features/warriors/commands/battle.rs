@@ -8,6 +8,7 @@ use crate::db::Reader;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::features::warriors::actions::{Accept, Consider, EnterArena, ForgeAndChallenge};
+use crate::features::warriors::deeds::{BATTLE_WON, CLASH};
 use crate::features::warriors::kinds::{BATTLE, BATTLE_CHALLENGE};
 use crate::features::warriors::options::BattleOptions;
 use crate::features::warriors::rules::{Battle, Challenger};
@@ -17,8 +18,7 @@ use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::fights::FightRecord;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::events::BattleWon;
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
 
@@ -103,13 +103,12 @@ async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Own
     store::save_warrior(tx, me.id(), &mine);
     record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
     let mut result = screen::result(&battle);
-    if battle.verdict.winner() == Some(Side::First) {
-        // Told first, since its listeners read what paying would make them wait for.
-        tx.emit(BattleWon { player: me.id() }).await?;
+    let won = battle.verdict.winner() == Some(Side::First);
+    Did::by(me.id()).deed(CLASH).deed_if(BATTLE_WON, won).tell(tx).await?;
+    if won {
         ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
         result = result.block(t!("arena-prize", coins = challenger.prize));
     }
-    deeds::note(tx, me.id(), [Deed::Clash]).await?;
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     Ok(screen::with_arena(result.notices_here(), me, &armory).post().aside(secret))
 }
@@ -161,7 +160,11 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     challenges::close(tx, &challenge).await?;
     record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
     if let Some(side) = battle.verdict.winner() {
-        tx.emit(BattleWon { player: players[side] }).await?;
+        Did::by(players[side])
+            .deed(BATTLE_WON)
+            .against(Some(players[side.other()]))
+            .tell(tx)
+            .await?;
     }
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     let result = screen::result(&battle).notices_here().buttons([arena_button(), status_button()]);

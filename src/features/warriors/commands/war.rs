@@ -9,6 +9,7 @@ use crate::dice::ChaCha;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::features::warriors::actions::{AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan};
+use crate::features::warriors::deeds::{CLASH, WAR_WON};
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
@@ -19,7 +20,7 @@ use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::fights::FightRecord;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::stakes::{self, Wager};
-use crate::records::events::WarEnded;
+use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
 
@@ -122,7 +123,7 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
     }
-    tx.emit(WarEnded { player: me.id(), won }).await?;
+    Did::by(me.id()).deed(CLASH).deed_if(WAR_WON, won).tell(tx).await?;
     Ok(result.notices_here().buttons([war_button().next(), arena_button()]))
 }
 
@@ -157,7 +158,8 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         RATING.settle(tx, players, &names, war.winner()).await?,
     ];
     for side in Side::BOTH {
-        tx.emit(WarEnded { player: players[side], won: war.winner() == Some(side) }).await?;
+        let did = Did::by(players[side]).deed(CLASH).deed_if(WAR_WON, war.winner() == Some(side));
+        did.against(Some(players[side.other()])).tell(tx).await?;
     }
     let result =
         screen::result(&names, [challenger.username.as_ref(), me.account.username.as_ref()], war);

@@ -9,11 +9,11 @@ use crate::engine::{Outcome, Tx, Visit};
 use crate::features::wizards::kinds::DUEL;
 use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
 use crate::features::wizards::screens::offer;
-use crate::features::wizards::store;
+use crate::features::wizards::{deeds, store};
 use crate::ids::PlayerId;
 use crate::records::contests::fights::FightRecord;
 use crate::records::economy::stakes::{Payer, Wager};
-use crate::records::events::DuelEnded;
+use crate::records::progress::deeds::Did;
 use crate::side::Side;
 
 pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
@@ -58,5 +58,13 @@ pub async fn credit(
     if let Some(wizard) = wizard {
         store::count_duel(tx, player, wizard, won).await?;
     }
-    tx.emit(DuelEnded { player, opponent, won, chance: duel.opening_chance(side) }).await
+    let chance = duel.opening_chance(side);
+    Did::by(player)
+        .deed(deeds::DUEL)
+        .deed(if won { deeds::DUEL_WON } else { deeds::DUEL_LOST })
+        .deed_if(deeds::UPSET, won && chance < deeds::UPSET_CHANCE)
+        .against(opponent)
+        .with_chance(chance)
+        .tell(tx)
+        .await
 }

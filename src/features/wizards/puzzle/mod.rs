@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
+use super::deeds::{PERFECT_PUZZLE, PUZZLE};
 use super::rules::regulation::Build;
 use crate::calendar::Day;
 use crate::chat::{Audience, Screen};
@@ -15,7 +16,7 @@ use crate::db::Reader;
 use crate::engine::parts::{DailyNote, Note, Table, unknown_button};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{self, Deed};
+use crate::records::progress::deeds::Did;
 use crate::words::{Text, t};
 use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
@@ -104,8 +105,7 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
     let coins = COINS_A_STAR * i64::from(stars);
     tx.notify(me.id(), t!("coins-earned", coins));
     ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
-    deeds::note(tx, me.id(), [Some(Deed::Puzzle), (stars == 3).then_some(Deed::PerfectPuzzle)])
-        .await
+    Did::by(me.id()).deed(PUZZLE).deed_if(PERFECT_PUZZLE, stars == 3).tell(tx).await
 }
 
 /// An earlier day's result can be shared until the player's first try at a newer puzzle.

@@ -1,0 +1,54 @@
+//! What counts in the adventure and in matches, and what it earns.
+
+use crate::records::progress::deeds::Deed;
+use crate::records::progress::rewards::Course::Pokemon;
+use crate::records::progress::rewards::{Feat, Quest, Title};
+use crate::words::t;
+
+/// A wild Pokémon was beaten or caught.
+pub const WILD_BEATEN: Deed = Deed("wild");
+pub const CAUGHT: Deed = Deed("caught");
+pub const SHINY: Deed = Deed("shiny");
+pub const EVOLVED: Deed = Deed("evolved");
+pub const TRADED: Deed = Deed("traded");
+pub const FULL_REGION: Deed = Deed("full_region");
+pub const GYM_WON: Deed = Deed("gym_won");
+pub const PERFECT_GYM: Deed = Deed("perfect_gym");
+pub const STAR: Deed = Deed("star");
+pub const MATCH_PLAYED: Deed = Deed("match");
+pub const MATCH_WON: Deed = Deed("match_won");
+pub const LEAGUE_RUNG: Deed = Deed("league_rung");
+
+const POINTS_A_STAR: i64 = 5;
+
+pub const TITLES: [Title; 14] = [
+    Title::new("catcher", CAUGHT, 10),
+    Title::new("collector", CAUGHT, 200),
+    Title::new("lucky", SHINY, 1),
+    Title::new("stargazer", SHINY, 10),
+    Title::new("mentor", EVOLVED, 1),
+    Title::new("breeder", EVOLVED, 25),
+    Title::new("trader", TRADED, 3),
+    Title::new("naturalist", FULL_REGION, 1),
+    Title::new("professor", FULL_REGION, 9),
+    Title::new("badgeholder", GYM_WON, 8),
+    Title::new("globetrotter", GYM_WON, 72),
+    Title::new("perfectionist", PERFECT_GYM, 30),
+    Title::new("tactician", MATCH_WON, 25),
+    Title::new("elite", LEAGUE_RUNG, 8),
+];
+
+/// A catch needs a ball, which only a newcomer is sure to have.
+pub const QUESTS: [Quest; 4] = [
+    Pokemon.quest(CAUGHT, 1, "catch", || t!("quest-caught")),
+    Pokemon.quest(WILD_BEATEN, 2, "catch", || t!("quest-wild", times = 2_u32)),
+    Pokemon.quest(GYM_WON, 1, "gym", || t!("quest-gym-won")),
+    Pokemon.quest(MATCH_PLAYED, 1, "match", || t!("quest-match")),
+];
+
+pub const FEAT: Feat = Feat {
+    word: "gym",
+    name: || t!("feat-gym"),
+    rule: || t!("feat-gym-rule", points = POINTS_A_STAR),
+    points: |did| did.has(GYM_WON).then(|| POINTS_A_STAR * did.times(STAR)),
+};

@@ -1,0 +1,30 @@
+//! What counts in battles and wars, and what it earns.
+
+use crate::records::progress::deeds::Deed;
+use crate::records::progress::rewards::Course::Warriors;
+use crate::records::progress::rewards::{Feat, Quest, Title};
+use crate::words::t;
+
+/// The player fought in the arena or in a war.
+pub const CLASH: Deed = Deed("clash");
+pub const BATTLE_WON: Deed = Deed("battle_won");
+pub const WAR_WON: Deed = Deed("war_won");
+
+const POINTS_A_WIN: i64 = 10;
+
+pub const TITLES: [Title; 4] = [
+    Title::new("gladiator", BATTLE_WON, 10),
+    Title::new("ironclad", BATTLE_WON, 150),
+    Title::new("captain", WAR_WON, 5),
+    Title::new("warlord", WAR_WON, 100),
+];
+
+/// A day's steel pays for one clash.
+pub const QUEST: Quest = Warriors.quest(CLASH, 1, "battle", || t!("quest-clash"));
+
+pub const FEAT: Feat = Feat {
+    word: "battle",
+    name: || t!("feat-battle"),
+    rule: || t!("feat-battle-rule", points = POINTS_A_WIN),
+    points: |did| (did.has(BATTLE_WON) || did.has(WAR_WON)).then_some(POINTS_A_WIN),
+};

@@ -1,0 +1,72 @@
+//! The parts with which a feature makes its deeds count for titles, quests and the House Cup.
+
+use super::deeds::{Deed, Did};
+use crate::words::Text;
+
+/// A title for doing a deed so many times. List the titles of one deed in rising order.
+pub struct Title {
+    /// The word is stored as the title that a player wears.
+    pub word: &'static str,
+    pub deed: Deed,
+    pub times: i64,
+}
+
+/// A task that comes up on some days.
+#[derive(Clone, Copy)]
+pub struct Quest {
+    /// Each day has one quest from each course. A course's first quest is for a player's first day
+    /// only, unless the course has no other.
+    pub course: Course,
+    pub deed: Deed,
+    pub times: u32,
+    /// This command leads to the task.
+    pub command: &'static str,
+    pub task: fn() -> Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    Wizards,
+    Pokemon,
+    Warriors,
+}
+
+/// A way to score cup points. It counts once a day in each server.
+pub struct Feat {
+    /// The word is stored with the day's allowances.
+    pub word: &'static str,
+    pub name: fn() -> Text,
+    /// This line explains it in the help.
+    pub rule: fn() -> Text,
+    /// This returns `None` if the event is no attempt at the feat, and 0 for an attempt that failed.
+    pub points: fn(&Did) -> Option<i64>,
+}
+
+impl Title {
+    pub const fn new(word: &'static str, deed: Deed, times: i64) -> Self {
+        Self { word, deed, times }
+    }
+
+    pub fn name_key(&self) -> String {
+        format!("title-{}", self.word)
+    }
+
+    /// That message says what is counted, such as "duels won".
+    pub fn deed_key(&self) -> String {
+        format!("deed-{}", self.deed.0)
+    }
+}
+
+impl Course {
+    pub const ALL: [Self; 3] = [Self::Wizards, Self::Pokemon, Self::Warriors];
+
+    pub const fn quest(
+        self,
+        deed: Deed,
+        times: u32,
+        command: &'static str,
+        task: fn() -> Text,
+    ) -> Quest {
+        Quest { course: self, deed, times, command, task }
+    }
+}
