@@ -15,8 +15,8 @@ match-none = Du hast hier gerade kein Match.
 match-is-over = Dein Match ist vorbei. So ging es aus:
 match-missed =
     { $won ->
-        [yes] 🥊 Auto hat dein Turniermatch gespielt, während du weg warst, und gewonnen.
-       *[no] 🥊 Auto hat dein Turniermatch gespielt, während du weg warst, und nicht gewonnen.
+        [yes] 🥊 Auto hat dein Turniermatch für dich gespielt und gewonnen.
+       *[no] 🥊 Auto hat dein Turniermatch für dich gespielt und nicht gewonnen.
     }
 match-shown-already = Dein Match steht schon in diesem Kanal. Such die Nachricht mit deinem Namen.
 match-show-again = Noch mal posten

@@ -15,8 +15,8 @@ match-none = You have no match to play here just now.
 match-is-over = Your match is over. This is how it ended:
 match-missed =
     { $won ->
-        [yes] 🥊 Auto played your tournament match while you were away, and won it.
-       *[no] 🥊 Auto played your tournament match while you were away, and did not win it.
+        [yes] 🥊 Auto played your tournament match for you, and won it.
+       *[no] 🥊 Auto played your tournament match for you, and did not win it.
     }
 match-shown-already = Your match is in this channel already. Look for the message with your name.
 match-show-again = Post it again

@@ -15,8 +15,8 @@ match-none = Ahora no tienes ningún combate aquí.
 match-is-over = Tu combate ya terminó. Así acabó:
 match-missed =
     { $won ->
-        [yes] 🥊 Auto jugó tu combate del torneo mientras no estabas, y lo ganó.
-       *[no] 🥊 Auto jugó tu combate del torneo mientras no estabas, y no lo ganó.
+        [yes] 🥊 Auto jugó tu combate del torneo por ti, y lo ganó.
+       *[no] 🥊 Auto jugó tu combate del torneo por ti, y no lo ganó.
     }
 match-shown-already = Tu combate ya está en este canal. Busca el mensaje con tu nombre.
 match-show-again = Publicarlo otra vez

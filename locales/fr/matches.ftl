@@ -15,8 +15,8 @@ match-none = Tu n’as pas de match à jouer ici pour l’instant.
 match-is-over = Ton match est terminé. Voici comment il a fini :
 match-missed =
     { $won ->
-        [yes] 🥊 Auto a joué ton match de tournoi en ton absence, et l’a gagné.
-       *[no] 🥊 Auto a joué ton match de tournoi en ton absence, et ne l’a pas gagné.
+        [yes] 🥊 Auto a joué ton match de tournoi à ta place, et l’a gagné.
+       *[no] 🥊 Auto a joué ton match de tournoi à ta place, et ne l’a pas gagné.
     }
 match-shown-already = Ton match est déjà dans ce salon. Cherche le message à ton nom.
 match-show-again = Le republier

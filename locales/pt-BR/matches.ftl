@@ -15,8 +15,8 @@ match-none = Você não tem partida aqui no momento.
 match-is-over = Sua partida já terminou. Veja como acabou:
 match-missed =
     { $won ->
-        [yes] 🥊 O Auto jogou sua partida do torneio enquanto você estava fora, e venceu.
-       *[no] 🥊 O Auto jogou sua partida do torneio enquanto você estava fora, e não venceu.
+        [yes] 🥊 O Auto jogou sua partida do torneio por você, e venceu.
+       *[no] 🥊 O Auto jogou sua partida do torneio por você, e não venceu.
     }
 match-shown-already = Sua partida já está neste canal. Procure a mensagem com seu nome.
 match-show-again = Postar de novo

@@ -24,7 +24,7 @@ pub use maintenance::Column;
 pub use open::{Access, refuse_a_stray_log, refuse_what_cannot_be_written};
 pub use read_ahead::ByPlayer;
 pub use reader::Reader;
-pub use retries::{Retries, is_lost};
+pub use retries::{Retries, is_an_outage, is_lost};
 pub use statement::Statement;
 pub(crate) use statement::{cells, sql};
 pub use writer::Writer;

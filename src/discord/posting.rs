@@ -78,7 +78,9 @@ impl Poster {
 async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
     let row = &post.row;
     let delivery = match send_in_some_form(&bot, &post).await {
-        Ok(message) => Delivery::Sent(message),
+        Ok(Some(message)) => Delivery::Sent(message),
+        // Something in between has answered for Discord, so a repeat could post it twice.
+        Ok(None) => Delivery::Impossible,
         Err(failure) => {
             tracing::warn!(
                 "a post of kind {} for channel {} was not delivered: {failure}",
@@ -97,7 +99,7 @@ async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
 }
 
 /// If Discord objects to the message, it is sent without its files, and then as bare text.
-async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<MessageId, Failure> {
+async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure> {
     let is_edit = post.row.message_id.is_some();
     let mut forms: Vec<outgoing::Message> = bot.messages(post.screen.clone(), 1).await;
     if let Some(whole) = forms.first().filter(|whole| !whole.files.is_empty()) {
@@ -122,7 +124,7 @@ async fn send(
     post: &Post,
     message: impl Serialize,
     files: &[Upload],
-) -> Result<MessageId, Failure> {
+) -> Result<Option<MessageId>, Failure> {
     let path = format!("/channels/{}/messages", post.row.channel_id.0);
     let call = match post.row.message_id {
         Some(id) => Call::new(Method::PATCH, format!("{path}/{}", id.0)).json(&message),
@@ -132,18 +134,17 @@ async fn send(
         }
     };
     let answer: Value = bot.api.once_as_bot(&call.files(files)).await?;
-    let id: Option<i64> = answer["id"].as_str().and_then(|id| id.parse().ok());
-    id.map(MessageId).ok_or_else(|| Failure::Silent("its answer names no message".to_owned()))
+    Ok(answer["id"].as_str().and_then(|id| id.parse().ok()).map(MessageId))
 }
 
 fn delivery_after(failure: &Failure) -> Delivery {
     match (failure.status(), failure.code()) {
         (_, Some(UNKNOWN_CHANNEL | THREAD_IS_LOCKED)) => Delivery::Closed(Closure::Gone),
         (_, Some(MISSING_ACCESS | MISSING_PERMISSIONS)) => Delivery::Closed(Closure::Forbidden),
-        (_, Some(UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED)) | (Some(400), _) => Delivery::Impossible,
-        _ if failure.is_passing() && !failure.may_have_got_through() => {
-            Delivery::Later(failure.told_to_wait())
-        }
+        (_, Some(UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED)) => Delivery::MessageGone,
+        (Some(400), _) => Delivery::Impossible,
+        // If the call got through after all, the post's nonce keeps Discord from showing it twice.
+        _ if failure.is_passing() => Delivery::Later(failure.told_to_wait()),
         _ => Delivery::Failed,
     }
 }

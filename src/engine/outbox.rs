@@ -18,7 +18,7 @@ use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
 
 /// A closed channel is tried again after this, since its permissions may have been mended.
-const CLOSED_FOR: Duration = Duration::from_hours(1);
+pub const CLOSED_FOR: Duration = Duration::from_hours(1);
 
 static MESSAGES: Shape =
     Shape::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
@@ -35,7 +35,7 @@ pub struct PostKind {
 }
 
 /// A channel gets the new posts of one urgency in their order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     /// Players are waiting for it, so it is sent before any server's normal posts.
     Urgent,
@@ -81,7 +81,7 @@ impl Urgency {
     }
 }
 
-/// Posts a new message. This does nothing if the venue has no channel, or a closed one.
+/// Posts a new message. This does nothing if the venue has no channel, or if the post is urgent and the channel closed.
 pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     let now = tx.now;
     post_at(tx, now, venue, about).await
@@ -116,7 +116,7 @@ async fn enqueue(
     let kind = PostKind::named(tx.registry, about.kind)?;
     let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language, message_id, priority, due, expires_at)
         SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7), $8, $9, $10, $11
-        WHERE NOT EXISTS (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
+        WHERE $9 > 0 OR NOT EXISTS (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
     let post = sql!(
         insert,
         tx.new_id(),

@@ -8,10 +8,10 @@ use anyhow::Result;
 use super::work::contained;
 use crate::calendar::Time;
 use crate::chat::{Languages, Screen};
-use crate::db::{Db, Writer, rows, sql};
+use crate::db::{Db, Writer, is_an_outage, rows, sql};
 use crate::engine::Venue;
 use crate::engine::jobs::FURTHEST_AHEAD;
-use crate::engine::outbox::{self, Closure, PostKind, Subject};
+use crate::engine::outbox::{self, CLOSED_FOR, Closure, PostKind, Subject, Urgency};
 use crate::features::REGISTRY;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::words::Language;
@@ -50,8 +50,10 @@ pub enum Delivery {
     Later(Option<Duration>),
     /// Something went wrong that may or may not pass. The post is tried a few times more.
     Failed,
-    /// Discord will never take this post, or the message that it should edit is gone.
+    /// Discord will never take this post.
     Impossible,
+    /// The message that it should edit was deleted, or its thread archived.
+    MessageGone,
     Closed(Closure),
 }
 
@@ -146,7 +148,9 @@ impl Posts {
             Ok(None) => self.db.transaction(async |db| remove(db, &row).await).await?,
             Err(error) => {
                 tracing::error!("a post of kind {} cannot be put into words: {error:#}", row.kind);
-                self.settle(&row, Delivery::Failed, now).await?;
+                let delivery =
+                    if is_an_outage(&error) { Delivery::Later(None) } else { Delivery::Failed };
+                self.settle(&row, delivery, now).await?;
             }
         }
         Ok(None)
@@ -162,7 +166,8 @@ impl Posts {
             Delivery::Sent(message) => note_delivery(db, row, message, now).await,
             Delivery::Later(wait) => put_off(db, row, wait, row.failures, now).await,
             Delivery::Failed => put_off(db, row, None, row.failures + 1, now).await,
-            Delivery::Impossible => give_up(db, row).await,
+            Delivery::Impossible => remove(db, row).await,
+            Delivery::MessageGone => replace_message(db, row, now).await,
             Delivery::Closed(cause) => close_channel(db, row, cause, now).await,
         };
         self.db.transaction(settle).await
@@ -217,18 +222,30 @@ async fn put_off(
     Ok(())
 }
 
-async fn give_up(db: &mut Writer, row: &OutboxRow) -> Result<()> {
+/// Players wait for an urgent post, so it comes as a new message. Any other stays deleted.
+async fn replace_message(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<()> {
     let forget =
         "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id = $4";
     db.execute(sql!(forget, &*row.kind, row.thing, row.step, row.message_id)).await?;
-    remove(db, row).await
+    let urgency = PostKind::named(&REGISTRY, &row.kind)?.urgency;
+    if urgency == Urgency::Normal || row.message_id.is_none() {
+        return remove(db, row).await;
+    }
+    let as_new = "UPDATE outbox SET message_id = NULL, due = $2, unsure_since = NULL WHERE id = $1";
+    db.execute(sql!(as_new, row.id, now)).await?;
+    Ok(())
 }
 
+/// Presses take the place of urgent posts. The others wait for the permissions to be mended.
 async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Time) -> Result<()> {
     let close = "INSERT INTO closed_channels (id, server_id, cause, at) VALUES ($1, $2, $3, $4)
         ON CONFLICT (id) DO UPDATE SET server_id = $2, cause = $3, at = $4";
     db.execute(sql!(close, row.channel_id, row.server_id, cause, now)).await?;
-    db.execute(sql!("DELETE FROM outbox WHERE channel_id = $1", row.channel_id)).await?;
+    let discard = "DELETE FROM outbox WHERE channel_id = $1 AND (priority = $2 OR $3 = 1)";
+    db.execute(sql!(discard, row.channel_id, Urgency::Urgent as i64, cause == Closure::Gone))
+        .await?;
+    let keep = "UPDATE outbox SET due = $2, unsure_since = NULL WHERE channel_id = $1";
+    db.execute(sql!(keep, row.channel_id, now.plus(CLOSED_FOR))).await?;
     Ok(())
 }
 

@@ -11,14 +11,14 @@ use crate::ids::PlayerId;
 use crate::records::economy::stakes::{self, Payer};
 use crate::records::servers::blocks::MemberBlocked;
 
-/// A blocked member's fee or bet is still won or lost.
+/// A blocked member keeps their place and their own team, and their fee or bet is still won or lost.
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     let player = blocked.player;
     for (id, is_in_its_lobby) in store::involving(tx, player, Some(blocked.server)).await? {
         if is_in_its_lobby {
             leave_the_lobby(tx, id, player).await?;
         } else {
-            store::anonymize_entrant(tx, id, player).await?;
+            store::hide_entrant(tx, id, player).await?;
         }
     }
     Ok(())

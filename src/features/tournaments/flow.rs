@@ -232,6 +232,11 @@ pub async fn play_to_the_end(tx: &mut Tx, tournament: &mut Tournament) -> Result
 
 pub async fn cancel(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     stakes::refund(tx, tournament.id).await?;
+    if let Some(live) = tournament.sport.live {
+        for fight in std::mem::take(&mut tournament.live) {
+            (live.call_off)(tx, fight).await?;
+        }
+    }
     end(tx, tournament, Stage::Cancelled).await
 }
 

@@ -15,7 +15,7 @@ pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'ru
 pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND id IN (SELECT pot FROM stakes)";
 pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
     AND entry * (SELECT COUNT(*) FROM entrants WHERE tournament_id = id
-        AND (player_id IS NOT NULL OR number IN (SELECT pick FROM stakes WHERE pot = id AND payer = 'member')))
+        AND player_id IS NOT NULL)
         <> (SELECT COALESCE(SUM(stake), 0) FROM stakes WHERE pot = id AND payer = 'member')";
 
 static TOURNAMENTS: Shape = Shape::new(
@@ -32,7 +32,11 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
         return Ok(None);
     };
     let entrants = "SELECT entrants.*, username FROM entrants LEFT JOIN players ON id = player_id WHERE tournament_id = $1 ORDER BY number";
-    let named = |one: Entrant| Entrant { name: one.name.ours_if(one.player_id.is_none()), ..one };
+    let named = |entrant: Entrant| {
+        let is_ours = entrant.player_id.is_none() || entrant.is_hidden();
+        let username = entrant.username.clone().filter(|_| !is_ours);
+        Entrant { name: entrant.name.ours_if(is_ours), username, ..entrant }
+    };
     let entrants: Vec<Entrant> = db.all(sql!(entrants, id)).await?.into_iter().map(named).collect();
     let (game, Json(bracket)): (String, Json<Bracket>) = (row.get("game")?, row.get("bracket")?);
     ensure!(
@@ -105,6 +109,12 @@ pub async fn remove_entrant(db: &mut Writer, tournament: i64, player: PlayerId) 
     ))
     .await
     .map(drop)
+}
+
+pub async fn hide_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
+    let update = "UPDATE entrants SET name = $3 WHERE tournament_id = $1 AND player_id = $2";
+    db.execute(sql!(update, tournament, player, &Name::departed())).await?;
+    Ok(())
 }
 
 /// Keeps their place in the bracket filled.

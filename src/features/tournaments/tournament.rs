@@ -65,6 +65,10 @@ rows! {
 }
 
 impl Entrant {
+    /// A member who was blocked after the start plays on without their name.
+    pub fn is_hidden(&self) -> bool {
+        self.name == Name::departed()
+    }
     pub fn contender(&self) -> Contender<'_> {
         Contender { player: self.player_id, name: &self.name, build: &self.build }
     }
@@ -141,7 +145,9 @@ impl Tournament {
     /// Returns the members who are still in after so many rounds.
     pub fn members_left(&self, rounds: usize) -> Vec<PlayerId> {
         let places = self.bracket.field(rounds).into_iter().flatten();
-        places.filter_map(|place| self.entrants[place].player_id).collect()
+        let shown =
+            places.map(|place| &self.entrants[place]).filter(|entrant| !entrant.is_hidden());
+        shown.filter_map(|entrant| entrant.player_id).collect()
     }
 
     /// Returns whom a page should ping. The lobby may have opened a week before the draw, and in

@@ -8,7 +8,7 @@ use super::screens::{lobby, rounds};
 use super::store;
 use super::tournament::{DRAW, LOBBY, Stage, Tournament};
 use crate::blocking;
-use crate::chat::{Reply, Screen};
+use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Registry, Tx, Visit, refusal};
@@ -43,7 +43,12 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
     let mut others = tournament.members_to_call(tournament.page());
     others.retain(|&member| member != me.id());
     let call = (!others.is_empty()).then(|| rounds::call(&tournament, others));
-    Ok(unfolding(tx, me, &tournament, tournament.page()).await?.aside(call))
+    let mut reply = unfolding(tx, me, &tournament, tournament.page()).await?;
+    if me.place().message.is_none() {
+        // The button was on a private copy, and a new round is for everyone to see.
+        reply.placement = Placement::New;
+    }
+    Ok(reply.aside(call))
 }
 
 pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) -> Outcome {

@@ -41,6 +41,8 @@ pub struct Live {
     pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> Later<'a, i64>,
     /// Plays what is left of it. `None` if it was called off.
     pub finish: for<'a> fn(&'a mut Tx, i64) -> Later<'a, Option<Played>>,
+    /// This ends a fight without a result.
+    pub call_off: for<'a> fn(&'a mut Tx, i64) -> Later<'a, ()>,
     /// Auto does not step in for an entrant before this has passed.
     pub time_to_arrive: Duration,
     /// Takes whoever presses it to their fight.

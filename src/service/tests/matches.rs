@@ -208,3 +208,24 @@ async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
     hall.wait(20).await;
     hall.posts().await[0].shows("Final");
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_cancel_ends_the_matches_of_a_free_tournament() {
+    let hall = Hall::new().await;
+    hall.press("Mod", &draw_of_matches(&hall).await, "Cancel").await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM matches").await, 0);
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_block_takes_no_entrants_place_or_team_away() {
+    let hall = Hall::new().await;
+    draw_of_matches(&hall).await;
+    for who in ["Ann", "Bob", "Cat", "Dan"] {
+        hall.say("Mod", &format!("/moderate block member:{who}")).await;
+    }
+    hall.wait(20).await;
+    assert!(hall.posts().await[0].shows("Final").lacks("Ann").reply.screen.pings.is_empty());
+    let finalists = "SELECT COUNT(first_player) + COUNT(second_player) FROM matches";
+    assert_eq!(hall.number(finalists).await, 2);
+}

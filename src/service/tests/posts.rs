@@ -96,19 +96,39 @@ async fn a_tournaments_call_goes_before_older_posts_even_in_their_channel() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_closed_channel_is_tried_again_after_an_hour_or_once_a_move_shows_that_it_is_open() {
+async fn a_closed_channel_keeps_its_posts_and_is_tried_again_after_an_hour() {
     let hall = Hall::new().await;
     enqueue(&hall, &[1, 2]).await;
     settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
     enqueue(&hall, &[3]).await;
+    hall.wait(59 * MINUTE).await;
     assert!(posted(&hall).await.is_empty());
+    hall.wait(MINUTE).await;
+    assert_eq!(posted(&hall).await, ["1", "2", "3"]);
+}
 
-    hall.wait(61 * MINUTE).await;
-    enqueue(&hall, &[4]).await;
+#[tokio::test(flavor = "local")]
+async fn a_move_that_shows_the_permission_opens_a_closed_channel_at_once() {
+    let hall = Hall::new().await;
+    enqueue(&hall, &[1]).await;
     settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
     hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
     hall.wait(MINUTE).await;
     hall.posts().await[0].shows("The draw");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_match_whose_message_was_deleted_posts_its_result_anew() {
+    let hall = Hall::new().await;
+    let challenge = hall.say("Ann", "/match opponent:Bob stake:10").await;
+    hall.place.set(Place { message: Some(MessageId(70)), ..hall.place.get() });
+    hall.press("Bob", &challenge, "Accept").await;
+    hall.wait(2 * MINUTE).await;
+    hall.wait(MINUTE).await;
+    settle_next(&hall, Delivery::MessageGone).await;
+    let [result] = &take(&hall).await[..] else { panic!("there is not exactly one post") };
+    assert_eq!(result.row.message_id, None);
+    Seen::of(&result.screen).shows("wins 10 coins");
 }
 
 #[tokio::test(flavor = "local")]
@@ -162,7 +182,7 @@ async fn many_changes_become_one_edit_and_none_is_missed_while_a_post_is_on_its_
     // A moderator has deleted the message.
     change().await;
     hall.wait(10).await;
-    settle_next(&hall, Delivery::Impossible).await;
+    settle_next(&hall, Delivery::MessageGone).await;
     change().await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM outbox").await, 0);
 }

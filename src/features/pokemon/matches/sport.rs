@@ -30,6 +30,7 @@ pub const SPORT: Sport = Sport {
     live: Some(Live {
         begin: |tx, tournament, contenders, seed| Box::pin(begin(tx, tournament, contenders, seed)),
         finish: |tx, id| Box::pin(finish(tx, id)),
+        call_off: |tx, id| Box::pin(store::remove(tx, id)),
         time_to_arrive: TIME_TO_ARRIVE,
         button: screens::resume_button,
     }),
