@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 const SECONDS_A_DAY: i64 = 86_400;
 /// Day 0 was a Thursday, and weeks start on Monday.
 const DAYS_FROM_MONDAY_TO_DAY_ZERO: i64 = 3;
@@ -25,6 +29,10 @@ impl Season {
 }
 
 impl Time {
+    /// A time that no calendar can hold counts as the start of 1970.
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_second(self.0).unwrap_or_default()
+    }
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(SECONDS_A_DAY))
     }
@@ -56,17 +64,17 @@ impl Day {
     }
 
     pub fn season(self) -> Season {
-        Season(i64::from(self.date().year() - 1970) * 12 + self.date().month() as i64 - 1)
+        let [year, month, _] = self.year_month_day();
+        Season(i64::from((year - 1970) * 12 + month - 1))
     }
 
     pub fn year_month_day(self) -> [i32; 3] {
         let date = self.date();
-        [date.year(), date.month() as i32, date.day().into()]
+        [date.year().into(), date.month().into(), date.day().into()]
     }
 
-    fn date(self) -> time::Date {
-        let moment = time::OffsetDateTime::from_unix_timestamp(self.start().0);
-        moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date()
+    fn date(self) -> Date {
+        TimeZone::UTC.to_datetime(self.start().timestamp()).date()
     }
 
     pub fn week(self) -> Week {

@@ -9,6 +9,8 @@ use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::hash::sha256;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Seed([u8; 32]);
@@ -31,10 +33,6 @@ impl Seed {
     pub fn hash(self) -> String {
         sha256(&self.to_string())
     }
-}
-
-pub fn sha256(text: &str) -> String {
-    hex::encode(Sha256::digest(text))
 }
 
 impl fmt::Display for Seed {

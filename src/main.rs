@@ -3,6 +3,7 @@
 // Wiring: arguments, settings and the host's tools.
 mod cli;
 mod config;
+mod hash;
 mod host;
 mod logging;
 
@@ -12,6 +13,7 @@ mod metrics;
 mod terminal;
 
 // One transaction for each request or job.
+mod schedule;
 mod service;
 
 // The game, a folder for each feature.

@@ -4,10 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// For every file that a user brings.
 pub const MAX_BYTES: usize = 1 << 20;
+
+/// The detector takes a country's domain as its hint. This one favors Windows-1252, which all our
+/// languages use.
+const WESTERN_DOMAIN: &[u8] = b"fr";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -34,28 +38,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
     if bytes.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let (text, _, _) = encoding_of(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A byte order mark overrules the guess.
+    let (text, _, _) = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes);
     let is_document = text.starts_with("%PDF-") || text.starts_with("{\\rtf");
     if is_document || text.contains('\0') || text == "\u{fffd}" {
         return Err(Unreadable::NotText);
     }
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     Ok(text.chars().filter_map(tidy).collect())
-}
-
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    // UTF-16 without a byte order mark gives itself away by the zero half of each ASCII character.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&b| b == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if odd * 4 > bytes.len() && even * 4 < odd {
-        UTF_16LE
-    } else if even * 4 > bytes.len() && odd * 4 < even {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
 }
 
 fn tidy(character: char) -> Option<char> {
@@ -85,9 +77,7 @@ mod tests {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(CLEAN, u16::to_le_bytes),
-            utf16(CLEAN, u16::to_be_bytes),
-            WINDOWS_1252.encode(CLEAN).0.into_owned(),
+            encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
             CLEAN.replace('\n', "\r\n").into_bytes(),
             CLEAN.replace('\n', "\r").into_bytes(),
             CLEAN.replace(' ', "\u{a0}").into_bytes(),

@@ -1,4 +1,3 @@
-command-achievements = Sieh, was du fast geschafft hast, und trag einen Titel
 achievements-button = Titel
 achievements-title = 🎖️ Erfolge: { $earned } von { $all }
 achievements-wear = Einen Titel tragen

@@ -1,6 +1,3 @@
-command-leaderboard = Sieh dir den Hauspokal oder die Besten dieses Servers an
-    .board = Welche Tabelle; sonst der Pokal
-
 board-needs-a-server = Ranglisten und Hauspokal gehören zu einem Server. Spiel in einem, um dabei zu sein.
 board-place = { $place }.
 board-line = { $place } { $name } · { $score }

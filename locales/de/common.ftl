@@ -1,4 +1,3 @@
-language-name = Deutsch
 decimal = { $whole },{ $fraction }
 digit-separator = .
 one-thousand = 1.000

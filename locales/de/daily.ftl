@@ -1,5 +1,3 @@
-command-daily = Hol dir die Münzen des Tages und sieh deine Aufgaben
-
 daily-title = 🎁 Tagesmünzen
 daily-collected = 🪙 Du bekommst { coins }. Im Beutel hast du { $purse }.
 daily-had = Die Münzen von heute hast du schon. Im Beutel hast du { $purse }.

@@ -1,8 +1,3 @@
-command-match = Steig mit drei Pokémon in der Liga auf oder fordere ein Mitglied heraus
-    .opponent = Ein anderes Mitglied; sonst die Liga
-    .anyone = Wer zuerst annimmt, spielt
-    .stake = Münzen, die jede Seite setzt
-
 match-league = Liga
 match-rules = Drei gegen drei, ohne Boni. In jedem Zug wählen beide geheim: **angreifen** oder **wechseln**. Der Wechsel kommt zuerst, und wer neu kommt, muss einen Zug bleiben.
 match-challenge-title = 🥊 Eine Herausforderung!

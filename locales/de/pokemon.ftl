@@ -1,12 +1,3 @@
-command-catch = Such ein wildes Pokémon oder mach weiter, wo du warst
-command-explore = Erkunde die Karte und such die Arena
-command-gym = Fordere die Arena dieses Levels heraus
-command-party = Sieh deine Pokémon, gib einen Trank oder wechsle die Spitze
-command-pokedex = Sieh, welche Arten du getroffen und gefangen hast
-command-nickname = Gib einem deiner Pokémon einen eigenen Namen
-    .name = Der neue Name; ohne heißt es wieder wie seine Art
-    .pokemon = Welches aus deinem Team; sonst das an der Spitze
-
 starter-title = 🌿 Wähl dein erstes Pokémon
 starter = Professor Erle legt drei Pokébälle auf den Tisch. „Nur zu, sie beißen nicht. Jedenfalls nicht fest.“
 starter-unknown = So ein Pokémon hat der Professor nicht. Nimm eins der drei.

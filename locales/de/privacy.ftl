@@ -1,7 +1,3 @@
-command-privacy = Hol oder lösch alles, was über dich gespeichert ist
-command-privacy-export = Hol alles, was über dich gespeichert ist, als Datei
-command-privacy-delete = Lösch alles, was über dich gespeichert ist
-
 privacy-export-title = 📦 Deine Daten
 privacy-export = Das ist über dich gespeichert. Es fehlt nur, was das Spiel noch nicht aufgedeckt hat: offene Seeds und Aufteilungen, die Karte im Nebel und deine nächsten Gegner.
 privacy-export-footer = Die Datei fasst 8 MiB. Reicht das nicht, fehlen deine ältesten Kämpfe.

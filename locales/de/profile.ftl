@@ -1,6 +1,3 @@
-command-profile = Sieh dir eine Karte mit allen drei Spielen an
-    .member = Wessen Karte; sonst deine
-
 profile-no-house = Noch kein Haus
 profile-coins = 🪙 Münzen: { $coins }
 profile-coins-caption =

@@ -1,4 +1,3 @@
-command-puzzle = Finde in vier Versuchen den Zauberer, der den heutigen Champion schlägt
 puzzle-button = Tagesrätsel
 puzzle-title = 🧩 Das Tagesrätsel
 puzzle-champion = Champion ist { $name }: ⚔️ { $attack } ❤️ { $health }, mit Zaubern der Stärke { $powers }.

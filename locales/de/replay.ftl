@@ -1,6 +1,3 @@
-command-replay = Sieh dir einen früheren Kampf an und prüf ihn
-    .fight = Ein Name oder die Nummer eines Kampfs; sonst dein letzter
-
 replay-not-found = So einen Kampf habe ich weder von dir noch aus diesem Server. Kämpfe bleiben bis zu { $days } Tage gespeichert.
 replay-seed = 🌱 Seed: { $seed }
 replay-footer = Kampf { $number } · { $day }

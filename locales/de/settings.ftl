@@ -1,20 +1,3 @@
-command-settings = Sieh und ändere, wie das Spiel in diesem Server läuft
-    .betting = Ob Mitglieder Münzen setzen und wetten dürfen
-    .stake_cap = Der höchste erlaubte Einsatz
-    .channel = Wo der Hauspokal verkündet wird
-    .language = Die Sprache öffentlicher Nachrichten
-    .tournaments = Wer ein Turnier eröffnen darf
-command-moderate = Schließ ein Mitglied in diesem Server vom Spiel aus
-command-moderate-block = Sperr ein Mitglied hier für Spiele, Wetten und Ranglisten
-    .member = Wer gesperrt wird
-command-moderate-unblock = Lass ein gesperrtes Mitglied hier wieder spielen
-    .member = Wer entsperrt wird
-command-moderate-list = Sieh, wer hier gesperrt ist
-command-preferences = Lehn Herausforderungen ab, verbirg dein Profil oder wähl deine Sprache
-    .challenges = Ob andere dich direkt herausfordern dürfen
-    .public_profile = Ob andere dein Profil sehen dürfen
-    .language = Die Sprache deiner eigenen Ansichten
-
 settings-title = ⚙️ Einstellungen dieses Servers
 settings-need-a-server = Das gehört zu einem Server, also mach es dort.
 settings-betting =

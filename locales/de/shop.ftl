@@ -1,4 +1,3 @@
-command-shop = Gib Münzen für Kartendesigns, Titel und Köder aus
 shop-button = Laden
 shop-heading = 🛍️ Der Laden
 shop-browse = Etwas anderes ansehen

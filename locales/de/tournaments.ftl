@@ -1,8 +1,3 @@
-command-tournament = Eröffne ein K.-o.-Turnier in diesem Kanal, für eine Person oder vierundsechzig
-    .game = Was gespielt wird; sonst Duelle
-    .entry = Münzen, die alle in den Topf zahlen
-    .starts_in = Minuten bis zum Start, höchstens eine Woche; sonst 5
-
 tournament-name =
     { $game ->
         [war] Kriegsturnier

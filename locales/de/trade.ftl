@@ -1,6 +1,3 @@
-command-trade = Tausch eins deiner Pokémon mit einem Mitglied
-    .member = Mit wem du tauschst
-
 trade-title = 🔄 Ein Tausch
 trade-choosing = { $name } muss noch wählen.
 trade-gives =

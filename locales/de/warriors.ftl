@@ -1,23 +1,3 @@
-command-battle = Kämpf im Kolosseum oder fordere den Krieger eines Mitglieds heraus
-    .opponent = Ein anderes Mitglied; sonst das Kolosseum
-    .warrior = Der Krieger, den du schickst
-    .against = Ein anderer deiner Krieger
-    .anyone = Wer zuerst annimmt, kämpft
-command-warrior = Schmiede, mustere und begrabe deine Krieger
-command-warrior-create = Schmiede einen Krieger, dessen Stärke dein Geheimnis bleibt
-    .name = Der Name des Kriegers
-    .weapon = Der Name der Waffe
-    .strength = Die Stärke der Waffe; sie kostet ebenso viel Stahl
-command-warrior-status = Sieh deine Krieger und deinen Stahl
-command-warrior-bury = Entferne einen Krieger oder alle Toten
-    .warrior = Wer begraben wird; sonst alle Toten
-command-warrior-script = Führ eine Datei mit Warrior-, Battle- und Status-Zeilen aus
-    .file = Eine Textdatei bis 1 MiB
-command-war = Verteil deinen Stahl auf drei Fronten, gegen Hauptleute oder ein Mitglied
-    .opponent = Ein anderes Mitglied; sonst jemand von den Hauptleuten
-    .stake = Münzen, die jede Seite setzt
-    .anyone = Wer zuerst annimmt, kämpft
-
 ## The rulebook's lines
 
 battle-opening = { $first } kämpft gegen { $second }

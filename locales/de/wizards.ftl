@@ -1,29 +1,3 @@
-command-duel = Duelliere dich im Club oder fordere ein Mitglied heraus
-    .opponent = Ein anderes Mitglied; sonst ein Clubzauberer
-    .wizard = Dein Zauberer; sonst der aktive
-    .against = Ein anderer deiner Zauberer
-    .stake = Münzen, die du zur fairen Quote setzt
-    .anyone = Wer zuerst annimmt, tritt an
-command-odds = Sieh die exakten Chancen eines Duells, bevor du antrittst
-    .opponent = { command-duel.opponent }
-    .wizard = { command-duel.wizard }
-    .against = { command-duel.against }
-command-wizard = Erschaffe, wähle und entlasse deine Zauberer
-command-wizard-create = Würfle einen neuen Zauberer aus einem der Häuser aus
-    .name = Der Name des Zauberers
-    .house = Gryffindors halten länger durch, Slytherins treffen härter
-command-wizard-custom = Entwirf einen eigenen Zauberer
-    .name = { command-wizard-create.name }
-    .color = Eine Lieblingsfarbe
-    .attack = Angriffskraft
-    .health = Leben; sonst 25
-    .spells = Bis zu 8, mit Stärken von 0 bis 10, etwa: Stupor 2, Lumos 0
-command-wizard-list = Sieh deine Zauberer, ihre Zauber und ihre Bilanz
-command-wizard-use = Wähl deinen aktiven Zauberer
-    .wizard = Einer deiner Zauberer
-command-wizard-retire = Entferne einen Zauberer für immer
-    .wizard = { command-wizard-use.wizard }
-
 ## The rulebook's lines
 
 wizard-description = { $name } will in Hogwarts in das Haus mit der Farbe { $color }! { $health } Lebenspunkte und { $attack } Angriffskraft.

@@ -1,4 +1,3 @@
-command-achievements = See what you are close to, and wear a title
 achievements-button = Titles
 achievements-title = 🎖️ Achievements: { $earned } of { $all }
 achievements-wear = Wear a title

@@ -1,6 +1,3 @@
-command-leaderboard = See the House Cup, or this server's best players
-    .board = Which board; by default the cup
-
 board-needs-a-server = Boards and the House Cup belong to servers. Play in one to get on them.
 board-place = #{ $place }
 board-line = { $place } { $name } · { $score }

@@ -1,6 +1,5 @@
 ### Words that several features share. `**bold**` and `code` work in any message.
 
-language-name = English
 decimal = { $whole }.{ $fraction }
 digit-separator = ,
 # If this has no separator, no number of four digits gets one.

@@ -1,5 +1,3 @@
-command-daily = Collect today's coins, and see your quests
-
 daily-title = 🎁 Daily coins
 daily-collected = 🪙 You collect { coins }. Your purse holds { $purse }.
 daily-had = You have had today's coins. Your purse holds { $purse }.

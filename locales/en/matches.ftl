@@ -1,8 +1,3 @@
-command-match = Climb the League with three Pokémon, or challenge a member
-    .opponent = Another member; without one, the League
-    .anyone = Let the first taker accept
-    .stake = Coins that each side risks
-
 match-league = League
 match-rules = Three against three, without buffs. Each turn, both sides secretly **strike** or **switch**. A switch comes first, and the newcomer must stay for a turn.
 match-challenge-title = 🥊 A challenge!

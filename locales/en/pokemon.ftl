@@ -1,12 +1,3 @@
-command-catch = Find a wild Pokémon, or carry on where you left off
-command-explore = Walk the map in search of the gym
-command-gym = Challenge this level's gym leader
-command-party = See your Pokémon, use a potion or change the lead
-command-pokedex = See the species that you have met and caught
-command-nickname = Give one of your Pokémon a name of its own
-    .name = The new name; without one, it goes by its species again
-    .pokemon = Which of your party; by default the lead
-
 starter-title = 🌿 Choose your first Pokémon
 starter = Professor Alder sets three poké balls on the bench. “Go on, they don't bite. Much.”
 starter-unknown = The professor has no such Pokémon. Pick one of the three.

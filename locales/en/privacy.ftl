@@ -1,7 +1,3 @@
-command-privacy = Get or erase all that is stored about you
-command-privacy-export = Get all that is stored about you, as a file
-command-privacy-delete = Erase all that is stored about you
-
 privacy-export-title = 📦 Your data
 privacy-export = Here is what is stored about you. It leaves out what the game has yet to reveal: open seeds and splits, the fogged map, and your next opponents.
 privacy-export-footer = It holds up to 8 MiB. If that is not enough, your oldest fights are left out.

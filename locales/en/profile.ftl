@@ -1,6 +1,3 @@
-command-profile = See a player's card over all three games
-    .member = Whose card; by default yours
-
 profile-no-house = No house yet
 profile-coins = 🪙 Coins: { $coins }
 profile-coins-caption =

@@ -1,4 +1,3 @@
-command-puzzle = Find the wizard that beats today's champion, in four tries
 puzzle-button = Today's puzzle
 puzzle-title = 🧩 Today's puzzle
 puzzle-champion = The champion is { $name }: ⚔️ { $attack } ❤️ { $health }, with spells of { $powers }.

@@ -1,6 +1,3 @@
-command-replay = See a past fight again, and verify it
-    .fight = A fighter's name or a fight's number; by default your last
-
 replay-not-found = I have no such fight of yours or of this server's. Fights are kept for up to { $days } days.
 replay-seed = 🌱 Seed: { $seed }
 replay-footer = Fight { $number } · { $day }

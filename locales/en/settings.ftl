@@ -1,20 +1,3 @@
-command-settings = See and change how the game runs in this server
-    .betting = Whether members may stake and bet coins
-    .stake_cap = The most that anyone may stake
-    .channel = Where the House Cup is announced
-    .language = The language of public messages
-    .tournaments = Who may open a tournament
-command-moderate = Keep a member out of the game in this server
-command-moderate-block = Keep a member from playing, betting and ranking here
-    .member = Whom to block
-command-moderate-unblock = Let a blocked member play here again
-    .member = Whom to unblock
-command-moderate-list = See who is blocked here
-command-preferences = Refuse challenges, hide your profile or choose your language
-    .challenges = Whether members may challenge you by name
-    .public_profile = Whether members may look at your profile
-    .language = The language of your own screens
-
 settings-title = ⚙️ This server's settings
 settings-need-a-server = That belongs to a server, so do it there.
 settings-betting =

@@ -1,4 +1,3 @@
-command-shop = Spend coins on card themes, titles and lures
 shop-button = Shop
 shop-heading = 🛍️ The shop
 shop-browse = Look at something else

@@ -1,8 +1,3 @@
-command-tournament = Open a knockout for this channel, for one member or sixty-four
-    .game = What is played; by default duels
-    .entry = Coins that each entrant pays into the pot
-    .starts_in = Minutes until it starts by itself, up to a week; by default 5
-
 tournament-name =
     { $game ->
         [war] War tournament

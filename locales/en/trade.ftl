@@ -1,6 +1,3 @@
-command-trade = Swap one of your Pokémon for one of a member's
-    .member = Whom to trade with
-
 trade-title = 🔄 A trade
 trade-choosing = { $name } has yet to choose.
 trade-gives =

@@ -1,23 +1,3 @@
-command-battle = Fight in the arena, or challenge a member's warrior
-    .opponent = Another member; without one, the arena
-    .warrior = The warrior that you send
-    .against = Another of your own warriors
-    .anyone = Let the first taker accept
-command-warrior = Forge, list and bury your warriors
-command-warrior-create = Forge a warrior, whose strength stays your secret
-    .name = The warrior's name
-    .weapon = The weapon's name
-    .strength = The weapon's strength, which costs as much steel
-command-warrior-status = See your warriors and your steel
-command-warrior-bury = Remove one warrior, or all the dead
-    .warrior = Who to bury; by default all the dead
-command-warrior-script = Run a file of Warrior, Battle and Status lines
-    .file = A text file of up to 1 MiB
-command-war = Split your steel over three lanes, against a captain or a member
-    .opponent = Another member; without one, a captain
-    .stake = Coins that each side risks
-    .anyone = Let the first taker accept
-
 ## The rulebook's lines. In English they must stay word for word, "1 warriors" too.
 
 battle-opening = { $first } battles { $second }

@@ -1,29 +1,3 @@
-command-duel = Duel a club wizard, or challenge a member
-    .opponent = Another member; without one, a club wizard
-    .wizard = Your wizard; by default the active one
-    .against = Another of your own wizards
-    .stake = Coins to risk, at a fair price
-    .anyone = Let the first taker accept
-command-odds = See the exact odds of a duel before you fight it
-    .opponent = { command-duel.opponent }
-    .wizard = { command-duel.wizard }
-    .against = { command-duel.against }
-command-wizard = Make, choose and retire your wizards
-command-wizard-create = Roll a new wizard of either house
-    .name = The wizard's name
-    .house = Gryffindors last longer; Slytherins hit harder
-command-wizard-custom = Design a wizard of your own
-    .name = { command-wizard-create.name }
-    .color = A favorite color
-    .attack = Attack power
-    .health = Health; 25 by default
-    .spells = Up to 8, with powers from 0 to 10, like: Stupefy 2, Lumos 0
-command-wizard-list = See your wizards, their spells and their records
-command-wizard-use = Choose your active wizard
-    .wizard = One of your wizards
-command-wizard-retire = Remove a wizard for good
-    .wizard = { command-wizard-use.wizard }
-
 ## The rulebook's lines. In English they must stay word for word.
 
 wizard-description = { $name } wishes to join the { $color } house at Hogwarts! They have { $health } health points and { $attack } attack power.

@@ -1,4 +1,3 @@
-command-achievements = Mira qué tienes cerca y luce un título
 achievements-button = Títulos
 achievements-title = 🎖️ Logros: { $earned } de { $all }
 achievements-wear = Lucir un título

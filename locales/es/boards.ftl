@@ -1,6 +1,3 @@
-command-leaderboard = Mira la Copa de las Casas o a los mejores del servidor
-    .board = Qué tabla; por defecto, la copa
-
 board-needs-a-server = Las tablas y la Copa de las Casas son de cada servidor. Juega en uno para aparecer.
 board-place = { $place }.º
 board-line = { $place } { $name } · { $score }

@@ -1,4 +1,3 @@
-language-name = Español
 decimal = { $whole },{ $fraction }
 digit-separator = .
 one-thousand = 1000

@@ -1,5 +1,3 @@
-command-daily = Recoge las monedas de hoy y mira tus misiones
-
 daily-title = 🎁 Monedas diarias
 daily-collected = 🪙 Recoges { coins }. En tu bolsa hay { $purse }.
 daily-had = Ya recogiste las monedas de hoy. En tu bolsa hay { $purse }.

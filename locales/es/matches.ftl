@@ -1,8 +1,3 @@
-command-match = Sube en la Liga con tres Pokémon o reta a un miembro
-    .opponent = Otro miembro; si no, la Liga
-    .anyone = Que juegue quien acepte primero
-    .stake = Monedas que arriesga cada bando
-
 match-league = Liga
 match-rules = Tres contra tres, sin mejoras. En cada turno, ambos eligen en secreto **atacar** o **cambiar**. El cambio va primero, y quien entra debe quedarse un turno.
 match-challenge-title = 🥊 ¡Un reto!

@@ -1,12 +1,3 @@
-command-catch = Busca un Pokémon salvaje o sigue donde lo dejaste
-command-explore = Recorre el mapa en busca del gimnasio
-command-gym = Reta al líder de gimnasio de este nivel
-command-party = Mira tus Pokémon, usa una poción o cambia quién va primero
-command-pokedex = Mira las especies que has visto y capturado
-command-nickname = Ponle un mote a uno de tus Pokémon
-    .name = El nuevo mote; si no, vuelve a llamarse como su especie
-    .pokemon = Cuál de tu equipo; por defecto, el primero
-
 starter-title = 🌿 Elige tu primer Pokémon
 starter = El Profesor Aliso deja tres Poké Balls en la mesa. «Adelante, no muerden. Mucho.»
 starter-unknown = El profesor no tiene ese Pokémon. Elige uno de los tres.

@@ -1,7 +1,3 @@
-command-privacy = Descarga o borra todo lo que se guarda sobre ti
-command-privacy-export = Descarga en un archivo todo lo que se guarda sobre ti
-command-privacy-delete = Borra todo lo que se guarda sobre ti
-
 privacy-export-title = 📦 Tus datos
 privacy-export = Esto es lo que se guarda sobre ti. Falta lo que el juego aún no ha revelado: semillas y repartos pendientes, el mapa con niebla y tus próximos rivales.
 privacy-export-footer = Caben hasta 8 MiB. Si no basta, se omiten tus peleas más antiguas.

@@ -1,6 +1,3 @@
-command-profile = Mira la ficha de alguien en los tres juegos
-    .member = De quién; por defecto, la tuya
-
 profile-no-house = Aún sin casa
 profile-coins = 🪙 Monedas: { $coins }
 profile-coins-caption =

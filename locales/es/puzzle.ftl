@@ -1,4 +1,3 @@
-command-puzzle = Encuentra en cuatro intentos al mago que vence al campeón de hoy
 puzzle-button = Acertijo de hoy
 puzzle-title = 🧩 El acertijo de hoy
 puzzle-champion = Defiende el título { $name }: ⚔️ { $attack } ❤️ { $health }, con hechizos de { $powers }.

@@ -1,6 +1,3 @@
-command-replay = Vuelve a ver una pelea y verifícala
-    .fight = Un nombre o el número de una pelea; por defecto, tu última
-
 replay-not-found = No tengo esa pelea, ni tuya ni de este servidor. Las peleas se guardan hasta { $days } días.
 replay-seed = 🌱 Semilla: { $seed }
 replay-footer = Pelea { $number } · { $day }

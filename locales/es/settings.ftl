@@ -1,20 +1,3 @@
-command-settings = Mira y cambia cómo funciona el juego en este servidor
-    .betting = Si los miembros pueden apostar monedas
-    .stake_cap = Lo máximo que se puede apostar
-    .channel = Dónde se anuncia la Copa de las Casas
-    .language = El idioma de los mensajes públicos
-    .tournaments = Quién puede abrir un torneo
-command-moderate = Deja a un miembro fuera del juego en este servidor
-command-moderate-block = Impide que un miembro juegue, apueste o puntúe aquí
-    .member = A quién bloquear
-command-moderate-unblock = Deja que un miembro bloqueado vuelva a jugar aquí
-    .member = A quién desbloquear
-command-moderate-list = Mira quién tiene un bloqueo aquí
-command-preferences = Rechaza retos, oculta tu perfil o elige tu idioma
-    .challenges = Si otros pueden retarte directamente
-    .public_profile = Si otros pueden ver tu perfil
-    .language = El idioma de tus propias pantallas
-
 settings-title = ⚙️ Ajustes de este servidor
 settings-need-a-server = Eso es cosa de un servidor, así que hazlo allí.
 settings-betting =

@@ -1,4 +1,3 @@
-command-shop = Gasta monedas en temas, títulos y cebos
 shop-button = Tienda
 shop-heading = 🛍️ La tienda
 shop-browse = Ver otra cosa

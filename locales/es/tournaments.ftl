@@ -1,8 +1,3 @@
-command-tournament = Abre una eliminatoria en este canal, para uno o para sesenta y cuatro
-    .game = A qué se juega; por defecto, duelos
-    .entry = Monedas que cada participante pone en el bote
-    .starts_in = Minutos hasta que empiece solo, hasta una semana; por defecto, 5
-
 tournament-name =
     { $game ->
         [war] Torneo de guerras

@@ -1,6 +1,3 @@
-command-trade = Cambia uno de tus Pokémon por uno de otro miembro
-    .member = Con quién intercambiar
-
 trade-title = 🔄 Un intercambio
 trade-choosing = { $name } aún no ha elegido.
 trade-gives =

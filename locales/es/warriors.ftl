@@ -1,23 +1,3 @@
-command-battle = Lucha en la arena o reta al guerrero de un miembro
-    .opponent = Otro miembro; si no, la arena
-    .warrior = El guerrero que envías
-    .against = Otro de tus guerreros
-    .anyone = Que luche quien acepte primero
-command-warrior = Forja, revisa y entierra a tus guerreros
-command-warrior-create = Forja un guerrero, cuya fuerza solo conoces tú
-    .name = El nombre del guerrero
-    .weapon = El nombre del arma
-    .strength = La fuerza del arma, que cuesta lo mismo en acero
-command-warrior-status = Mira tus guerreros y tu acero
-command-warrior-bury = Quita un guerrero, o a todos los muertos
-    .warrior = A quién enterrar; por defecto, a todos los muertos
-command-warrior-script = Ejecuta un archivo de líneas Warrior, Battle y Status
-    .file = Un archivo de texto de hasta 1 MiB
-command-war = Reparte tu acero en tres frentes, contra un capitán o un miembro
-    .opponent = Otro miembro; si no, un capitán
-    .stake = Monedas que arriesga cada bando
-    .anyone = Que luche quien acepte primero
-
 ## The rulebook's lines
 
 battle-opening = { $first } lucha contra { $second }

@@ -1,29 +1,3 @@
-command-duel = Bátete con un mago del club o reta a un miembro
-    .opponent = Otro miembro; si no, un mago del club
-    .wizard = Tu mago; por defecto, el activo
-    .against = Otro de tus magos
-    .stake = Monedas que arriesgas, a cuota justa
-    .anyone = Que se bata quien acepte primero
-command-odds = Mira las probabilidades exactas de un duelo antes de disputarlo
-    .opponent = { command-duel.opponent }
-    .wizard = { command-duel.wizard }
-    .against = { command-duel.against }
-command-wizard = Crea, elige y retira a tus magos
-command-wizard-create = Crea al azar un mago de una de las dos casas
-    .name = El nombre del mago
-    .house = Los de Gryffindor aguantan más; los de Slytherin pegan más fuerte
-command-wizard-custom = Diseña tu propio mago
-    .name = { command-wizard-create.name }
-    .color = Un color favorito
-    .attack = Poder de ataque
-    .health = Vida; por defecto, 25
-    .spells = Hasta 8, con poder de 0 a 10, así: Desmaius 2, Lumos 0
-command-wizard-list = Mira tus magos, sus hechizos y su historial
-command-wizard-use = Elige tu mago activo
-    .wizard = Uno de tus magos
-command-wizard-retire = Quita un mago para siempre
-    .wizard = { command-wizard-use.wizard }
-
 ## The rulebook's lines
 
 wizard-description = ¡{ $name } quiere entrar en la casa de color { $color } de Hogwarts! Tiene { $health } de vida y { $attack } de poder de ataque.

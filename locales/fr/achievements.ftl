@@ -1,4 +1,3 @@
-command-achievements = Vois ce qui est à ta portée, et porte un titre
 achievements-button = Titres
 achievements-title = 🎖️ Succès : { $earned } sur { $all }
 achievements-wear = Porter un titre

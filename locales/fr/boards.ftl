@@ -1,6 +1,3 @@
-command-leaderboard = Vois la Coupe des Maisons ou les meilleurs de ce serveur
-    .board = Quel tableau ; par défaut, la coupe
-
 board-needs-a-server = Les classements et la Coupe des Maisons appartiennent aux serveurs. Joue dans l’un d’eux pour y figurer.
 board-place = nº { $place }
 board-line = { $place } { $name } · { $score }

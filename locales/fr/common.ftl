@@ -1,4 +1,3 @@
-language-name = Français
 decimal = { $whole },{ $fraction }
 digit-separator = {"\u00A0"}
 one-thousand = 1{"\u00A0"}000

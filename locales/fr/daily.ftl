@@ -1,5 +1,3 @@
-command-daily = Récupère les pièces du jour et vois tes quêtes
-
 daily-title = 🎁 Pièces du jour
 daily-collected = 🪙 Tu récupères { coins }. Ta bourse en contient { $purse }.
 daily-had = Tu as déjà eu les pièces du jour. Ta bourse en contient { $purse }.

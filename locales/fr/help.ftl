@@ -1,6 +1,3 @@
-command-help = Vois quoi faire ensuite, et comment marche chaque jeu
-    .topic = Ce qu’il faut expliquer
-
 help-title = 🏰 Bienvenue à Duelhall
 help-welcome = Trois jeux, une seule bourse, et une Coupe des Maisons chaque semaine.
 help-read-about = En savoir plus sur…

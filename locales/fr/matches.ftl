@@ -1,8 +1,3 @@
-command-match = Gravis la Ligue avec trois Pokémon, ou défie un membre
-    .opponent = Un autre membre ; sinon, la Ligue
-    .anyone = Laisse le premier volontaire accepter
-    .stake = Les pièces que chaque camp risque
-
 match-league = Ligue
 match-rules = Trois contre trois, sans bonus. À chaque tour, chacun choisit en secret d’**attaquer** ou de **changer**. Le changement passe en premier, et le nouveau venu doit rester un tour.
 match-challenge-title = 🥊 Un défi !

@@ -1,12 +1,3 @@
-command-catch = Cherche un Pokémon sauvage, ou reprends où tu en étais
-command-explore = Parcours la carte à la recherche de l’arène
-command-gym = Défie l’arène de ce niveau
-command-party = Vois tes Pokémon, utilise une potion ou change le meneur
-command-pokedex = Vois les espèces que tu as croisées et capturées
-command-nickname = Donne un surnom à l’un de tes Pokémon
-    .name = Le nouveau surnom ; sinon, il reprend le nom de son espèce
-    .pokemon = Lequel de ton équipe ; par défaut, le meneur
-
 starter-title = 🌿 Choisis ton premier Pokémon
 starter = Le Professeur Aulne pose trois Poké Balls sur la table. « Vas-y, ils ne mordent pas. Pas trop. »
 starter-unknown = Le professeur n’a pas ce Pokémon. Choisis l’un des trois.

@@ -1,7 +1,3 @@
-command-privacy = Récupère ou efface tout ce qui est conservé sur toi
-command-privacy-export = Récupère dans un fichier tout ce qui est conservé sur toi
-command-privacy-delete = Efface tout ce qui est conservé sur toi
-
 privacy-export-title = 📦 Tes données
 privacy-export = Voici ce qui est conservé sur toi. Il manque ce que le jeu n’a pas encore révélé : graines et répartitions en cours, carte dans le brouillard et prochains adversaires.
 privacy-export-footer = Le fichier contient jusqu’à 8 Mio. Si cela ne suffit pas, tes plus anciens combats sont omis.

@@ -1,6 +1,3 @@
-command-profile = Vois la carte d’un membre dans les trois jeux
-    .member = La carte de qui ; par défaut, la tienne
-
 profile-no-house = Pas encore de maison
 profile-coins = 🪙 Pièces : { $coins }
 profile-coins-caption =

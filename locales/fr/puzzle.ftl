@@ -1,4 +1,3 @@
-command-puzzle = Trouve en quatre essais le sorcier qui bat le champion du jour
 puzzle-button = Énigme du jour
 puzzle-title = 🧩 L’énigme du jour
 puzzle-champion = Le titre est à { $name } : ⚔️ { $attack } ❤️ { $health }, avec des sorts de { $powers }.

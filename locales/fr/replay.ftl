@@ -1,6 +1,3 @@
-command-replay = Revois un combat passé, et vérifie-le
-    .fight = Un nom ou le numéro d’un combat ; par défaut, ton dernier
-
 replay-not-found = Je n’ai pas ce combat, ni à toi ni sur ce serveur. Les combats sont gardés jusqu’à { $days } jours.
 replay-seed = 🌱 Graine : { $seed }
 replay-footer = Combat { $number } · { $day }

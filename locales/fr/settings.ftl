@@ -1,20 +1,3 @@
-command-settings = Vois et modifie le fonctionnement du jeu sur ce serveur
-    .betting = Si les membres peuvent miser et parier
-    .stake_cap = La mise la plus haute permise
-    .channel = Où la Coupe des Maisons est annoncée
-    .language = La langue des messages publics
-    .tournaments = Qui peut ouvrir un tournoi
-command-moderate = Écarte un membre du jeu sur ce serveur
-command-moderate-block = Empêche un membre de jouer, de parier et d’être classé ici
-    .member = Qui bloquer
-command-moderate-unblock = Laisse un membre bloqué rejouer ici
-    .member = Qui débloquer
-command-moderate-list = Vois qui est bloqué ici
-command-preferences = Refuse les défis, masque ton profil ou choisis ta langue
-    .challenges = Si les autres peuvent te défier directement
-    .public_profile = Si les autres peuvent voir ton profil
-    .language = La langue de tes propres écrans
-
 settings-title = ⚙️ Réglages de ce serveur
 settings-need-a-server = Cela concerne un serveur : fais-le là-bas.
 settings-betting =

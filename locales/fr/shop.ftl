@@ -1,4 +1,3 @@
-command-shop = Dépense tes pièces en thèmes, titres et leurres
 shop-button = Boutique
 shop-heading = 🛍️ La boutique
 shop-browse = Voir autre chose

@@ -1,8 +1,3 @@
-command-tournament = Ouvre un tournoi à élimination dans ce salon, pour un membre ou soixante-quatre
-    .game = À quoi l’on joue ; par défaut, des duels
-    .entry = Les pièces que chacun verse à la cagnotte
-    .starts_in = Minutes avant le début, jusqu’à une semaine ; par défaut, 5
-
 tournament-name =
     { $game ->
         [war] Tournoi de guerres

@@ -1,6 +1,3 @@
-command-trade = Échange un de tes Pokémon contre celui d’un membre
-    .member = Avec qui échanger
-
 trade-title = 🔄 Un échange
 trade-choosing = { $name } n’a pas encore choisi.
 trade-gives =

@@ -1,23 +1,3 @@
-command-battle = Combats au colisée, ou défie le guerrier d’un membre
-    .opponent = Un autre membre ; sinon, le colisée
-    .warrior = Le guerrier que tu envoies
-    .against = Un autre de tes guerriers
-    .anyone = Laisse le premier volontaire accepter
-command-warrior = Forge, passe en revue et enterre tes guerriers
-command-warrior-create = Forge un guerrier, dont la force reste ton secret
-    .name = Le nom du guerrier
-    .weapon = Le nom de l’arme
-    .strength = La force de l’arme, qui coûte autant d’acier
-command-warrior-status = Vois tes guerriers et ton acier
-command-warrior-bury = Retire un guerrier, ou tous les morts
-    .warrior = Qui enterrer ; par défaut, tous les morts
-command-warrior-script = Exécute un fichier de lignes Warrior, Battle et Status
-    .file = Un fichier texte de 1 Mio au plus
-command-war = Répartis ton acier sur trois fronts, contre un capitaine ou un membre
-    .opponent = Un autre membre ; sinon, un capitaine
-    .stake = Les pièces que chaque camp risque
-    .anyone = Laisse le premier volontaire accepter
-
 ## The rulebook's lines
 
 battle-opening = { $first } affronte { $second }

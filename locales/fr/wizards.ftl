@@ -1,29 +1,3 @@
-command-duel = Affronte un sorcier du club, ou défie un membre
-    .opponent = Un autre membre ; sinon, un sorcier du club
-    .wizard = Ton sorcier ; par défaut, le sorcier actif
-    .against = Un autre de tes sorciers
-    .stake = Les pièces à risquer, à la juste cote
-    .anyone = Laisse le premier volontaire accepter
-command-odds = Vois les chances exactes d’un duel avant de le disputer
-    .opponent = { command-duel.opponent }
-    .wizard = { command-duel.wizard }
-    .against = { command-duel.against }
-command-wizard = Crée, choisis et retire tes sorciers
-command-wizard-create = Tire au sort un nouveau sorcier de l’une des deux maisons
-    .name = Le nom du sorcier
-    .house = Les Gryffondor tiennent plus longtemps ; les Serpentard frappent plus fort
-command-wizard-custom = Conçois ton propre sorcier
-    .name = { command-wizard-create.name }
-    .color = Une couleur préférée
-    .attack = La puissance d’attaque
-    .health = La vie ; par défaut, 25
-    .spells = Jusqu’à 8, de puissance 0 à 10, par exemple : Stupéfix 2, Lumos 0
-command-wizard-list = Vois tes sorciers, leurs sorts et leur palmarès
-command-wizard-use = Choisis ton sorcier actif
-    .wizard = Un de tes sorciers
-command-wizard-retire = Retire un sorcier pour de bon
-    .wizard = { command-wizard-use.wizard }
-
 ## The rulebook's lines
 
 wizard-description = { $name } veut rejoindre la maison de couleur { $color } à Poudlard ! Vie : { $health }. Puissance d’attaque : { $attack }.

@@ -1,4 +1,3 @@
-command-achievements = Veja o que está perto de conseguir e use um título
 achievements-button = Títulos
 achievements-title = 🎖️ Conquistas: { $earned } de { $all }
 achievements-wear = Usar um título

@@ -1,6 +1,3 @@
-command-leaderboard = Veja a Taça das Casas ou os melhores deste servidor
-    .board = Qual tabela; por padrão, a taça
-
 board-needs-a-server = Os rankings e a Taça das Casas são de cada servidor. Jogue em um para aparecer neles.
 board-place = { $place }º
 board-line = { $place } { $name } · { $score }

@@ -1,4 +1,3 @@
-language-name = Português (Brasil)
 decimal = { $whole },{ $fraction }
 digit-separator = .
 one-thousand = 1.000

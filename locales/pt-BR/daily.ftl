@@ -1,5 +1,3 @@
-command-daily = Pegue as moedas de hoje e veja suas missões
-
 daily-title = 🎁 Moedas do dia
 daily-collected = 🪙 Você pega { coins }. Sua bolsa tem { $purse }.
 daily-had = Você já pegou as moedas de hoje. Sua bolsa tem { $purse }.

@@ -1,6 +1,3 @@
-command-help = Veja o que fazer agora e como cada jogo funciona
-    .topic = O que explicar
-
 help-title = 🏰 Boas-vindas ao Duelhall
 help-welcome = Três jogos, uma só bolsa e uma Taça das Casas toda semana.
 help-read-about = Ler sobre…

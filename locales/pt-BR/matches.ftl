@@ -1,8 +1,3 @@
-command-match = Suba na Liga com três Pokémon ou desafie um membro
-    .opponent = Outro membro; sem ninguém, a Liga
-    .anyone = Joga quem aceitar primeiro
-    .stake = Moedas que cada lado arrisca
-
 match-league = Liga
 match-rules = Três contra três, sem bônus. A cada turno, os dois escolhem em segredo **atacar** ou **trocar**. A troca vem antes, e quem entra precisa ficar um turno.
 match-challenge-title = 🥊 Um desafio!

@@ -1,12 +1,3 @@
-command-catch = Procure um Pokémon selvagem ou continue de onde parou
-command-explore = Ande pelo mapa em busca do ginásio
-command-gym = Desafie o líder de ginásio deste nível
-command-party = Veja seus Pokémon, use uma poção ou mude quem vai na frente
-command-pokedex = Veja as espécies que você encontrou e capturou
-command-nickname = Dê um apelido a um dos seus Pokémon
-    .name = O novo apelido; sem nenhum, volta o nome da espécie
-    .pokemon = Qual da sua equipe; por padrão, o da frente
-
 starter-title = 🌿 Escolha seu primeiro Pokémon
 starter = O Professor Amieiro põe três Poké Bolas na bancada. “Vá em frente, eles não mordem. Muito.”
 starter-unknown = O professor não tem esse Pokémon. Escolha um dos três.

@@ -1,7 +1,3 @@
-command-privacy = Baixe ou apague tudo o que está guardado sobre você
-command-privacy-export = Baixe em um arquivo tudo o que está guardado sobre você
-command-privacy-delete = Apague tudo o que está guardado sobre você
-
 privacy-export-title = 📦 Seus dados
 privacy-export = Isto é o que está guardado sobre você. Fica de fora o que o jogo ainda não revelou: sementes e divisões em aberto, o mapa na névoa e seus próximos oponentes.
 privacy-export-footer = Cabem até 8 MiB. Se não bastar, suas lutas mais antigas ficam de fora.

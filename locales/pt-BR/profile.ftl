@@ -1,6 +1,3 @@
-command-profile = Veja o cartão de alguém nos três jogos
-    .member = De quem; por padrão, o seu
-
 profile-no-house = Ainda sem casa
 profile-coins = 🪙 Moedas: { $coins }
 profile-coins-caption =

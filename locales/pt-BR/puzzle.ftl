@@ -1,4 +1,3 @@
-command-puzzle = Ache em quatro tentativas o bruxo que vence o campeão de hoje
 puzzle-button = Enigma do dia
 puzzle-title = 🧩 O enigma do dia
 puzzle-champion = Quem defende o título é { $name }: ⚔️ { $attack } ❤️ { $health }, com feitiços de { $powers }.

@@ -1,6 +1,3 @@
-command-replay = Reveja uma luta e confira o resultado
-    .fight = Um nome ou o número de uma luta; por padrão, a sua última
-
 replay-not-found = Não tenho essa luta, nem sua nem deste servidor. As lutas ficam guardadas por até { $days } dias.
 replay-seed = 🌱 Semente: { $seed }
 replay-footer = Luta { $number } · { $day }

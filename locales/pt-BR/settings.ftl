@@ -1,20 +1,3 @@
-command-settings = Veja e mude como o jogo funciona neste servidor
-    .betting = Se os membros podem apostar moedas
-    .stake_cap = O máximo que se pode apostar
-    .channel = Onde a Taça das Casas é anunciada
-    .language = O idioma das mensagens públicas
-    .tournaments = Quem pode abrir um torneio
-command-moderate = Deixe um membro fora do jogo neste servidor
-command-moderate-block = Impeça um membro de jogar, apostar e pontuar aqui
-    .member = Quem bloquear
-command-moderate-unblock = Deixe um membro bloqueado voltar a jogar aqui
-    .member = Quem desbloquear
-command-moderate-list = Veja quem tem bloqueio aqui
-command-preferences = Recuse desafios, esconda seu perfil ou escolha seu idioma
-    .challenges = Se os outros podem desafiar você diretamente
-    .public_profile = Se os outros podem ver seu perfil
-    .language = O idioma das suas próprias telas
-
 settings-title = ⚙️ Configurações deste servidor
 settings-need-a-server = Isso é coisa de servidor, então faça por lá.
 settings-betting =

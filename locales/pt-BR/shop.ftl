@@ -1,4 +1,3 @@
-command-shop = Gaste moedas em temas, títulos e iscas
 shop-button = Loja
 shop-heading = 🛍️ A loja
 shop-browse = Ver outra coisa

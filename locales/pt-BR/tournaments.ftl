@@ -1,8 +1,3 @@
-command-tournament = Abra um mata-mata neste canal, para uma pessoa ou sessenta e quatro
-    .game = O que se joga; por padrão, duelos
-    .entry = Moedas que cada participante põe no pote
-    .starts_in = Minutos até começar sozinho, até uma semana; por padrão, 5
-
 tournament-name =
     { $game ->
         [war] Torneio de guerras

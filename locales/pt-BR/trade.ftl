@@ -1,6 +1,3 @@
-command-trade = Troque um dos seus Pokémon pelo de outro membro
-    .member = Com quem trocar
-
 trade-title = 🔄 Uma troca
 trade-choosing = { $name } ainda não escolheu.
 trade-gives =

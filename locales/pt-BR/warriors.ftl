@@ -1,23 +1,3 @@
-command-battle = Lute na arena ou desafie o guerreiro de um membro
-    .opponent = Outro membro; sem ninguém, a arena
-    .warrior = O guerreiro que você manda
-    .against = Outro dos seus guerreiros
-    .anyone = Luta quem aceitar primeiro
-command-warrior = Forje, liste e enterre seus guerreiros
-command-warrior-create = Forje um guerreiro, cuja força só você conhece
-    .name = O nome do guerreiro
-    .weapon = O nome da arma
-    .strength = A força da arma, que custa o mesmo em aço
-command-warrior-status = Veja seus guerreiros e seu aço
-command-warrior-bury = Remova um guerreiro, ou todos os mortos
-    .warrior = Quem enterrar; por padrão, todos os mortos
-command-warrior-script = Execute um arquivo de linhas Warrior, Battle e Status
-    .file = Um arquivo de texto de até 1 MiB
-command-war = Divida seu aço em três frentes, contra um capitão ou um membro
-    .opponent = Outro membro; sem ninguém, um capitão
-    .stake = Moedas que cada lado arrisca
-    .anyone = Luta quem aceitar primeiro
-
 ## The rulebook's lines
 
 battle-opening = { $first } enfrenta { $second }

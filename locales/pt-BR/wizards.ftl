@@ -1,29 +1,3 @@
-command-duel = Duele com um bruxo do clube ou desafie um membro
-    .opponent = Outro membro; sem ninguém, um bruxo do clube
-    .wizard = Seu bruxo; por padrão, o ativo
-    .against = Outro dos seus bruxos
-    .stake = Moedas a arriscar, a um preço justo
-    .anyone = Duela quem aceitar primeiro
-command-odds = Veja as chances exatas de um duelo antes de disputá-lo
-    .opponent = { command-duel.opponent }
-    .wizard = { command-duel.wizard }
-    .against = { command-duel.against }
-command-wizard = Crie, escolha e aposente seus bruxos
-command-wizard-create = Sorteie um novo bruxo de uma das duas casas
-    .name = O nome do bruxo
-    .house = Os da Grifinória duram mais; os da Sonserina batem mais forte
-command-wizard-custom = Monte seu próprio bruxo
-    .name = { command-wizard-create.name }
-    .color = Uma cor favorita
-    .attack = Poder de ataque
-    .health = Vida; por padrão, 25
-    .spells = Até 8, com poder de 0 a 10, assim: Estupefaça 2, Lumos 0
-command-wizard-list = Veja seus bruxos, os feitiços e o histórico deles
-command-wizard-use = Escolha seu bruxo ativo
-    .wizard = Um dos seus bruxos
-command-wizard-retire = Remova um bruxo para sempre
-    .wizard = { command-wizard-use.wizard }
-
 ## The rulebook's lines
 
 wizard-description = { $name } quer entrar na casa de cor { $color } em Hogwarts! Tem { $health } de vida e { $attack } de poder de ataque.

@@ -1,4 +1,6 @@
 //! `.env` as people write it. Values are taken as they stand: a `$` or a backslash means itself.
+//!
+//! The `dotenvy` crate would expand the `$` in a password, and refuses curly quotes and `set`.
 
 use std::collections::HashMap;
 

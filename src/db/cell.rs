@@ -18,8 +18,6 @@ use crate::words::{Language, Name};
 pub enum Cell {
     Int(Option<i64>),
     Text(Option<String>),
-    /// Set apart, so that a write shows whose rows it changes.
-    Player(PlayerId),
 }
 
 pub enum Row {
@@ -159,7 +157,7 @@ integer_columns! {
     bool: |flag| i64::from(flag).into(), |int| Ok(int != 0);
     u32: |number| i64::from(number).into(), |int| Ok(int.try_into()?);
     usize: |index| (index as i64).into(), |int| Ok(int.try_into()?);
-    PlayerId: Cell::Player, |int| Ok(PlayerId(int));
+    PlayerId: |id| id.0.into(), |int| Ok(PlayerId(int));
     ServerId: |id| id.0.into(), |int| Ok(ServerId(int));
     ChannelId: |id| id.0.into(), |int| Ok(ChannelId(int));
     MessageId: |id| id.0.into(), |int| Ok(MessageId(int));

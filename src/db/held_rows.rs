@@ -2,6 +2,7 @@
 //! that share a transaction write their rows of one table in one statement.
 
 use super::cell::Cell;
+use super::read_ahead::ByPlayer;
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
@@ -45,6 +46,14 @@ impl Shape {
     /// For rows that refer to other held rows.
     pub const fn going_last(self) -> Self {
         Self { goes_last: true, ..self }
+    }
+
+    /// A row whose key begins with `player_id` can replace no other player's row.
+    pub(super) fn owner(&self, row: &[Cell]) -> Option<PlayerId> {
+        match (self.key.split(',').next(), row.first()) {
+            (Some("player_id"), Some(Cell::Int(id))) => id.map(PlayerId),
+            _ => None,
+        }
     }
 
     fn key_length(&self) -> usize {
@@ -102,14 +111,16 @@ impl HeldRows {
         }
     }
 
-    pub fn could_show_in(&self, query: &str, player: PlayerId) -> bool {
-        let mut named = self.0.iter().filter(|(shape, _)| query.contains(shape.table));
-        named.any(|(_, rows)| rows.iter().any(|row| row.contains(&Cell::Player(player))))
+    pub fn could_show_in(&self, query: &ByPlayer, player: PlayerId) -> bool {
+        let mut read = self.0.iter().filter(|(shape, _)| query.reads(shape.table));
+        read.any(|(shape, rows)| {
+            rows.iter().any(|row| shape.owner(row).is_none_or(|owner| owner == player))
+        })
     }
 
-    /// Those of the tables that the query names or, without one, all.
-    pub fn take(&mut self, query: Option<&str>) -> Vec<Statement> {
-        let is_named = |shape: &Shape| query.is_none_or(|query| query.contains(shape.table));
+    /// Returns the statements that write the rows of the wanted tables.
+    pub fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Statement> {
+        let is_named = |shape: &Shape| is_wanted(shape.table);
         let needs_the_others = self.0.iter().any(|(shape, _)| shape.goes_last && is_named(shape));
         self.0.sort_by_key(|(shape, _)| shape.goes_last);
         let mut statements = Vec::new();

@@ -96,7 +96,6 @@ where
     };
     statement.params.into_iter().fold(sqlx::query(sql), |query, cell| match cell {
         Cell::Int(int) => query.bind(int),
-        Cell::Player(id) => query.bind(Some(id.0)),
         Cell::Text(text) => query.bind(text),
     })
 }

@@ -85,7 +85,7 @@ impl Db {
         // Another process may have been quicker.
         let (from, all) = (read_version(writer).await?, migrations());
         let steps: Vec<String> =
-            all[from..].iter().flat_map(|file| self.statements(file)).collect();
+            all[from..].iter().flat_map(|file| statements(file, self.is_postgres)).collect();
         let mut reported: Option<Instant> = None;
         for (step, number) in steps.iter().zip(1..) {
             if from > 0 && reported.is_none_or(|at| at.elapsed() >= REPORT_EVERY) {
@@ -99,22 +99,18 @@ impl Db {
                       VALUES ($1, '', TRUE, '', 0) ON CONFLICT DO NOTHING";
         writer.execute(sql!(record, all.len())).await.map(drop)
     }
+}
 
-    /// SQLite gets INTEGER keys and tables without a rowid, so that it stores rows in the order of
-    /// their keys, and a player's lie together.
-    fn statements(&self, file: &str) -> Vec<String> {
-        let (text, foreign) = match self.is_postgres {
-            true => (file.to_owned(), "-- SQLite only"),
-            false => {
-                let text = file
-                    .replace("BIGINT", "INTEGER")
-                    .replace("/* WITHOUT ROWID */", "WITHOUT ROWID");
-                (text, "-- PostgreSQL only")
-            }
-        };
-        let statements = text.split(";\n").filter(|statement| !statement.trim().is_empty());
-        statements.filter(|statement| !statement.contains(foreign)).map(str::to_owned).collect()
+/// SQLite gets INTEGER keys and tables without a rowid, so that it stores rows in the order of
+/// their keys, and a player's lie together.
+fn statements(file: &str, is_postgres: bool) -> Vec<String> {
+    let mut text = file.to_owned();
+    if !is_postgres {
+        text = text.replace("BIGINT", "INTEGER").replace("/* WITHOUT ROWID */", "WITHOUT ROWID");
     }
+    let foreign = if is_postgres { "-- SQLite only" } else { "-- PostgreSQL only" };
+    let statements = text.split(";\n").filter(|statement| !statement.trim().is_empty());
+    statements.filter(|statement| !statement.contains(foreign)).map(str::to_owned).collect()
 }
 
 async fn read_version(db: &mut Reader) -> Result<usize> {
@@ -128,4 +124,26 @@ async fn read_version(db: &mut Reader) -> Result<usize> {
         );
     }
     Ok(version)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hash::sha256;
+
+    /// Each line has the checksums of one released migration, as SQLite and PostgreSQL run it.
+    const RELEASED: &str = include_str!("../../tests/fixtures/released/checksums.txt");
+
+    #[test]
+    fn no_released_migration_has_changed() {
+        let checksums = |file: &&str| {
+            let [sqlite, postgres] =
+                [false, true].map(|is_postgres| sha256(&statements(file, is_postgres).join(";")));
+            format!("{sqlite} {postgres}")
+        };
+        let now: Vec<String> = migrations().iter().map(checksums).collect();
+        let released: Vec<&str> = RELEASED.lines().collect();
+        assert!(released.len() >= 7);
+        assert_eq!(now[..released.len()], released, "all of them are now:\n{}", now.join("\n"));
+    }
 }

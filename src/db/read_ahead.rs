@@ -1,20 +1,25 @@
 //! Saves trips to the database: moves that share a transaction read their players' rows in one
 //! statement, and none reads the same rows twice.
+//!
+//! What is kept cannot go stale. A query here is made from the names of its tables, so it reads no
+//! others, and every write drops what was read from the table that it changes.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::cell::{Cell, Row};
+use super::cell::Row;
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
-/// More than share a commit. An audit goes through all players with one reader.
+/// This is more than share a commit. An audit goes through all players with one reader.
 const PLAYERS_KEPT: usize = 256;
 
-/// A query for all the rows of some players. Its rows have a `player_id`.
+/// A query for all of a player's rows in one or two tables that have a `player_id`.
 pub struct ByPlayer {
-    select: &'static str,
+    table: &'static str,
+    joined: Option<&'static str>,
+    columns: &'static str,
     order: &'static str,
     pub(super) reads_ahead: bool,
 }
@@ -22,7 +27,7 @@ pub struct ByPlayer {
 /// The rows that have been read, for as long as no write can have changed them.
 #[derive(Default)]
 pub struct ReadAhead {
-    /// The players whose moves are likely to ask for what the current one does.
+    /// These players' moves are likely to ask for what the current one does.
     pub expected: Vec<PlayerId>,
     rows: FxHashMap<PlayerId, Vec<Kept>>,
 }
@@ -30,51 +35,56 @@ pub struct ReadAhead {
 type Kept = (&'static ByPlayer, Arc<[Row]>);
 
 impl ByPlayer {
-    /// `select` ends in the column that the players are matched with.
-    pub const fn new(select: &'static str) -> Self {
-        Self { select, order: "", reads_ahead: true }
+    pub const fn new(table: &'static str) -> Self {
+        Self { table, joined: None, columns: "*", order: "player_id", reads_ahead: true }
     }
 
-    pub const fn ordered(self, order: &'static str) -> Self {
-        Self { order, ..self }
+    /// Adds the player's rows in a second table, in the order of one of its columns.
+    pub const fn joining(self, table: &'static str, order: &'static str) -> Self {
+        Self { joined: Some(table), order, ..self }
     }
 
-    /// For many rows that few moves need, which cost more to bring along than a trip does.
+    /// The list must include `player_id`.
+    pub const fn with_columns(self, columns: &'static str) -> Self {
+        Self { columns, ..self }
+    }
+
+    /// Use this for many rows that few moves need, which cost more to bring along than a trip does.
     pub const fn on_demand(self) -> Self {
         Self { reads_ahead: false, ..self }
     }
 
-    pub(super) fn text(&self) -> &'static str {
-        self.select
+    pub(super) fn reads(&self, table: &str) -> bool {
+        self.table == table || self.joined == Some(table)
     }
 
-    /// The list is filled up to a power of two, so that few statements serve every size. With one
-    /// player it would be an `=`, for which SQLite compiles a join anew on every run.
     pub(super) fn statement(&self, players: &[PlayerId]) -> Statement {
-        let list = players.iter().cycle().take(players.len().next_power_of_two().max(2));
-        let list = list.map(|&player| player.into()).collect();
-        Statement::with_rows(&format!("{} IN", self.select), vec![list], self.order)
+        let Self { table, columns, order, .. } = self;
+        let join = self
+            .joined
+            .map(|joined| format!(" LEFT JOIN {joined} USING (player_id)"))
+            .unwrap_or_default();
+        let head = format!("SELECT {columns} FROM {table}{join} WHERE player_id");
+        Statement::for_players(&head, players, &format!("ORDER BY {order}"))
     }
-}
-
-fn players(cells: &[Cell]) -> impl Iterator<Item = &PlayerId> {
-    cells.iter().filter_map(|cell| if let Cell::Player(id) = cell { Some(id) } else { None })
 }
 
 impl ReadAhead {
-    /// A write changes only the rows of the players that it names, if it names any.
-    pub fn note_write(&mut self, params: &[Cell]) {
-        if players(params).next().is_none() {
-            self.rows.clear();
+    /// Drops what was read from a table, for one player or else for all.
+    pub fn forget(&mut self, table: &str, owner: Option<PlayerId>) {
+        let forget = |kept: &mut Vec<Kept>| kept.retain(|(query, _)| !query.reads(table));
+        match owner {
+            Some(player) => self.rows.get_mut(&player).into_iter().for_each(forget),
+            None => self.rows.values_mut().for_each(forget),
         }
-        players(params).for_each(|player| drop(self.rows.remove(player)));
     }
 
-    pub fn note_row(&mut self, table: &str, row: &[Cell]) {
-        for player in players(row) {
-            if let Some(kept) = self.rows.get_mut(player) {
-                kept.retain(|(query, _)| !query.select.contains(table));
-            }
+    /// An insert or update changes only the table that it begins with. A delete may cascade.
+    pub fn note_statement(&mut self, sql: &str) {
+        let rest = sql.strip_prefix("INSERT INTO ").or(sql.strip_prefix("UPDATE "));
+        match rest.and_then(|rest| rest.split_whitespace().next()) {
+            Some(table) => self.forget(table, None),
+            None => self.rows.clear(),
         }
     }
 

@@ -29,7 +29,8 @@ impl Reader {
 
     pub async fn rows(&mut self, query: Statement) -> Result<Vec<Row>> {
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
-        self.flush(Some(&query.sql)).await?;
+        // The schema has no views, so a query cannot read a table that it does not name.
+        self.flush(|table| query.sql.contains(table)).await?;
         self.fetch(query).await
     }
 
@@ -60,23 +61,24 @@ impl Reader {
         if let Some(rows) = self.ahead.find(query, player) {
             return Ok(rows);
         }
-        if self.held.could_show_in(query.text(), player) {
-            self.flush(Some(query.text())).await?;
+        if self.held.could_show_in(query, player) {
+            self.flush(|table| query.reads(table)).await?;
         }
-        let is_wanted = |other: &&PlayerId| {
-            query.reads_ahead
-                && self.ahead.find(query, **other).is_none()
-                && !self.held.could_show_in(query.text(), **other)
-        };
-        let players = self.ahead.expected.iter().filter(is_wanted).chain([&player]);
-        let mut found: BTreeMap<PlayerId, Vec<Row>> = players.map(|&id| (id, Vec::new())).collect();
-        for row in
-            self.fetch(query.statement(&found.keys().copied().collect::<Vec<PlayerId>>())).await?
-        {
+        let mut players = vec![player];
+        for &other in self.ahead.expected.iter().filter(|_| query.reads_ahead) {
+            if self.ahead.find(query, other).is_none() && !self.held.could_show_in(query, other) {
+                players.push(other);
+            }
+        }
+        let mut found: BTreeMap<PlayerId, Vec<Row>> =
+            players.iter().map(|&id| (id, Vec::new())).collect();
+        for row in self.fetch(query.statement(&players)).await? {
             found.entry(row.get("player_id")?).or_default().push(row);
         }
         let own: Arc<[Row]> = found.remove(&player).unwrap_or_default().into();
-        found.into_iter().for_each(|(id, rows)| self.ahead.keep(query, id, rows.into()));
+        for (other, rows) in found {
+            self.ahead.keep(query, other, rows.into());
+        }
         self.ahead.keep(query, player, Arc::clone(&own));
         Ok(own)
     }
@@ -120,9 +122,9 @@ impl Reader {
         self.lease.checked(outcome)
     }
 
-    /// Writes the held rows that a query could see or, without one, all.
-    pub(super) async fn flush(&mut self, query: Option<&str>) -> Result<()> {
-        for statement in self.held.take(query) {
+    /// Writes the held rows of the wanted tables.
+    pub(super) async fn flush(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+        for statement in self.held.take(is_wanted) {
             self.send(statement).await?;
         }
         Ok(())
@@ -139,7 +141,7 @@ mod tests {
     async fn a_read_sees_every_earlier_write_whatever_was_held_or_read_ahead() {
         static SCORES: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
         static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
-        static SCORE_OF: ByPlayer = ByPlayer::new("SELECT * FROM deeds WHERE player_id");
+        static SCORE_OF: ByPlayer = ByPlayer::new("deeds");
         let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
         let (mut db, mut dice) = (db.begin().await.unwrap(), ChaCha::new(Seed::from_number(1)));
         db.execute(sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')"))
@@ -159,12 +161,13 @@ mod tests {
                 2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
                 3 => {
                     db.execute(sql!(
-                        "UPDATE deeds SET times = times + 2 WHERE player_id = $1",
+                        "UPDATE deeds SET times = times + 2 WHERE player_id <> $1",
                         player
                     ))
                     .await
                     .unwrap();
-                    scores[who] += 2;
+                    scores = scores.map(|score| score + 2);
+                    scores[who] -= 2;
                 }
                 4 => {
                     db.execute(sql!("UPDATE deeds SET times = times + 3")).await.unwrap();

@@ -1,3 +1,4 @@
+use crate::ids::PlayerId;
 use std::borrow::Cow;
 use std::fmt::Write;
 
@@ -28,6 +29,17 @@ impl Statement {
     /// For text made from our own table and column names, never from what anyone typed.
     pub fn built(sql: String, params: Vec<Cell>) -> Self {
         Self { sql: sql.into(), params }
+    }
+
+    /// Makes `head IN (players) tail`. The list is filled up to a power of two, so that few statements serve
+    /// every size. With one player it would be an `=`, for which SQLite compiles a join anew on every run.
+    pub fn for_players(head: &str, players: &[PlayerId], tail: &str) -> Self {
+        let list = players.iter().cycle().take(players.len().next_power_of_two().max(2));
+        Self::with_rows(
+            &format!("{head} IN"),
+            vec![list.map(|&player| player.into()).collect()],
+            tail,
+        )
     }
 
     /// `head ($1, $2), ($3, $4) tail`, for any number of rows from 1.

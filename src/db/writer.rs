@@ -28,7 +28,7 @@ impl Writer {
     /// a constraint, that shows only in a later statement or the commit.
     pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
         self.writes += 1;
-        self.reader.ahead.note_row(shape.table, &row);
+        self.reader.ahead.forget(shape.table, shape.owner(&row));
         self.reader.held.add(shape, row);
     }
 
@@ -46,8 +46,8 @@ impl Writer {
 
     async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
         self.writes += 1;
-        self.reader.ahead.note_write(&statement.params);
-        self.reader.flush(None).await
+        self.reader.ahead.note_statement(&statement.sql);
+        self.reader.flush(|_| true).await
     }
 
     /// Commits if the work went well, and rolls back if it or the commit did not.
@@ -63,7 +63,7 @@ impl Writer {
     }
 
     async fn commit(&mut self) -> Result<()> {
-        self.reader.flush(None).await?;
+        self.reader.flush(|_| true).await?;
         self.reader.lease.run("COMMIT").await?;
         self.reader.lease.in_transaction = false;
         Ok(())

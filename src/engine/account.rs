@@ -4,16 +4,16 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::cards::{Label, Theme};
 use crate::chat::Person;
-use crate::db::{ByPlayer, FromRow, Json, Reader, Shape, Writer, cells, rows};
+use crate::db::{FromRow, Json, Reader, Row, Shape, Statement, Writer, cells, rows};
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
-static ACCOUNTS: ByPlayer = ByPlayer::new("SELECT players.id AS player_id, name, username, coins, returned_day, house, allowances,
-    rows_added, theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
-        FROM players LEFT JOIN memberships ON memberships.player_id = players.id
-        LEFT JOIN servers ON servers.id = server_id WHERE players.id");
+const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances, rows_added,
+        theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
+    FROM players LEFT JOIN memberships ON memberships.player_id = players.id
+    LEFT JOIN servers ON servers.id = server_id WHERE players.id";
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
@@ -75,11 +75,30 @@ impl Account {
 
     /// In a transaction, [`Tx::account`](super::Tx::account) saves the trip.
     pub async fn find(db: &mut Reader, id: PlayerId) -> Result<Option<Self>> {
-        let rows = db.of_player(&ACCOUNTS, id).await?;
-        let Some(row) = rows.first() else { return Ok(None) };
-        let has_memberships = row.get::<Option<ServerId>>("server_id")?.is_some();
-        Ok(Some(Self {
-            id,
+        Ok(Self::find_all(db, &[id]).await?.pop())
+    }
+
+    /// Reads the accounts of those players who have one, in one trip.
+    pub async fn find_all(db: &mut Reader, players: &[PlayerId]) -> Result<Vec<Self>> {
+        let mut accounts: Vec<Self> = Vec::new();
+        for row in db.rows(Statement::for_players(ACCOUNTS, players, "ORDER BY players.id")).await?
+        {
+            let id: PlayerId = row.get("id")?;
+            if accounts.last().is_none_or(|last| last.id != id) {
+                accounts.push(Self::without_memberships(&row)?);
+            }
+            if let Some(account) = accounts.last_mut()
+                && row.get::<Option<ServerId>>("server_id")?.is_some()
+            {
+                account.memberships.push(Membership::from_row(&row)?);
+            }
+        }
+        Ok(accounts)
+    }
+
+    fn without_memberships(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
             name: row.get("name")?,
             username: row.get("username")?,
             coins: row.get("coins")?,
@@ -91,12 +110,8 @@ impl Account {
             usage: row.get::<Option<Json<_>>>("allowances")?.map(|json| json.0).unwrap_or_default(),
             rows_added: row.get("rows_added")?,
             notices: row.get::<Option<Json<_>>>("notices")?.map(|json| json.0).unwrap_or_default(),
-            memberships: rows
-                .iter()
-                .filter(|_| has_memberships)
-                .map(Membership::from_row)
-                .collect::<Result<_>>()?,
-        }))
+            memberships: Vec::new(),
+        })
     }
 
     pub(super) fn put(&self, db: &mut Writer) {

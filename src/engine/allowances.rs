@@ -9,7 +9,7 @@ use super::account::Account;
 use super::tx::Tx;
 use crate::calendar::Day;
 use crate::db::{Reader, sql};
-use crate::dice::sha256;
+use crate::hash::sha256;
 use crate::ids::PlayerId;
 
 /// One daily limit. A *scope* is a part of it that has a limit of its own, such as one opponent.

@@ -1,4 +1,3 @@
-use std::any::Any;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -6,7 +5,7 @@ use anyhow::Result;
 use super::handler::{Choices, DbAccess, Press, Slash, Suggest};
 use super::jobs::{self, Job};
 use super::parts::unknown_button;
-use super::registry::{Later, Registry};
+use super::registry::{Later, Part, Registry};
 use super::stop::{Outcome, refusal};
 use super::tx::{Listener, Tx};
 use super::visit::Visit;
@@ -28,12 +27,12 @@ impl Feature {
     }
 
     /// Adds any part, such as those in [`parts`](super::parts).
-    pub fn with(mut self, part: impl Any + Send + Sync) -> Self {
-        self.parts.add(part);
+    pub fn with(mut self, part: impl Part) -> Self {
+        part.add_to(&mut self.parts);
         self
     }
 
-    pub fn with_all<P: Any + Send + Sync>(self, parts: impl IntoIterator<Item = P>) -> Self {
+    pub fn with_all<P: Part>(self, parts: impl IntoIterator<Item = P>) -> Self {
         parts.into_iter().fold(self, Self::with)
     }
 
@@ -120,6 +119,8 @@ impl Feature {
         self.with(Job { venue: Some(venue), ..Job::new(kind, None, work) })
     }
 
+    /// Adds housekeeping that comes round again so long after each run. For work at a certain hour, add a
+    /// `Routine` instead.
     pub fn every(
         self,
         period: Duration,

@@ -2,7 +2,7 @@
 
 use futures_util::future::LocalBoxFuture;
 
-use super::registry::{Later, Registry};
+use super::registry::{Later, Registry, impl_part};
 use super::stop::Outcome;
 use super::tx::Tx;
 use super::visit::Visit;
@@ -44,6 +44,8 @@ pub struct Suggest {
     pub feature: &'static str,
     pub run: for<'a> fn(&'a mut Reader, &'a Visit, &'a str) -> Later<'a, Vec<Suggestion>>,
 }
+
+impl_part!(Slash: command.path, Press: action, Suggest: feature);
 
 impl DbAccess for Reader {
     fn handler<In>(run: Run<Self, In>) -> Handler<In> {

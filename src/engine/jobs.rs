@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::registry::Later;
+use super::registry::{Later, impl_part};
 use super::tx::Tx;
 use crate::calendar::Time;
 use crate::db::{Db, Reader, Shape, Statement, cells, sql};
@@ -35,6 +35,8 @@ pub struct Job {
     pub outside: Option<for<'a> fn(&'a Db) -> Later<'a, ()>>,
     pub work: Work,
 }
+
+impl_part!(Job: kind);
 
 impl Job {
     pub fn new(

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::registry::{Later, Registry};
+use super::registry::{Later, Registry, impl_part};
 use super::tx::Tx;
 use super::venue::Venue;
 use crate::calendar::Time;
@@ -33,6 +33,8 @@ pub struct PostKind {
     /// This returns `None` if there is no longer anything to say.
     pub show: for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> Later<'a, Option<Screen>>,
 }
+
+impl_part!(PostKind: kind);
 
 /// A channel gets the new posts of one urgency in their order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,8 +68,7 @@ rows! {
 
 impl PostKind {
     pub fn named<'a>(registry: &'a Registry, name: &str) -> Result<&'a Self> {
-        let found = registry.all::<Self>().find(|kind| kind.kind == name);
-        found.with_context(|| format!("no feature knows posts of the kind {name}"))
+        registry.named(name).with_context(|| format!("no feature knows posts of the kind {name}"))
     }
 }
 

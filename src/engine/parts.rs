@@ -1,7 +1,7 @@
 //! What a feature can bring to the code that spans features: help, the profile, privacy and the audit.
 
 use super::account::Account;
-use super::registry::{Later, Registry};
+use super::registry::{Later, Registry, impl_part};
 use super::tx::Tx;
 use super::visit::Visit;
 use crate::cards::Label;
@@ -83,6 +83,8 @@ pub enum Audit {
     /// Fails if the player's rows break a rule.
     Player(for<'a> fn(&'a mut Reader, PlayerId) -> Later<'a, ()>),
 }
+
+impl_part!(Game: feature, Topic: word, NextStep, DailyNote, ProfileNote, ProfilePanel, Table: name, Eraser, Audit);
 
 impl Table {
     pub fn impersonal(name: &'static str) -> Self {

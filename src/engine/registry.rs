@@ -1,37 +1,82 @@
-use std::any::{Any, TypeId};
+//! The list of all that the features bring.
+
+use std::any::{Any, TypeId, type_name};
 
 use anyhow::Result;
 use futures_util::future::LocalBoxFuture;
 use rustc_hash::FxHashMap;
 
-/// What a part's function returns if it uses the database.
+/// A part's function returns this if it uses the database.
 pub type Later<'a, T> = LocalBoxFuture<'a, Result<T>>;
 
-/// Everything that the features bring, by type and in the order of the features. Code that spans
-/// features asks here for all parts of a type, and so names none of them.
+/// Something that a feature can bring, such as a command, a table or a page of the help.
+pub trait Part: Any + Send + Sync + Sized {
+    /// Returns the name by which it is stored or looked up, if it has one. A test holds that no two
+    /// parts of one type share a name.
+    fn name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// A part may bring others along.
+    fn add_to(self, registry: &mut Registry) {
+        registry.add(self);
+    }
+}
+
+/// The parts by type, and in the order of the features. Code that spans features asks here for all
+/// parts of a type, and so names none of them.
 #[derive(Default)]
-pub struct Registry(FxHashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>);
+pub struct Registry {
+    parts: FxHashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
+    /// Each is a type's name and a part's.
+    names: Vec<(&'static str, &'static str)>,
+}
+
+/// Implements [`Part`] for types, each with the field that holds its name if it has one.
+macro_rules! impl_part {
+    ($($kind:ty $(: $($field:ident).+)?),+ $(,)?) => {$(
+        impl $crate::engine::Part for $kind {
+            $(fn name(&self) -> Option<&'static str> {
+                Some(self.$($field).+)
+            })?
+        }
+    )+};
+}
+
+pub(crate) use impl_part;
 
 impl Registry {
-    pub fn add<P: Any + Send + Sync>(&mut self, part: P) {
-        self.0.entry(TypeId::of::<P>()).or_default().push(Box::new(part));
+    pub fn add<P: Part>(&mut self, part: P) {
+        if let Some(name) = part.name() {
+            self.names.push((type_name::<P>(), name));
+        }
+        self.parts.entry(TypeId::of::<P>()).or_default().push(Box::new(part));
     }
 
     pub fn append(&mut self, other: Self) {
-        for (kind, mut parts) in other.0 {
-            self.0.entry(kind).or_default().append(&mut parts);
+        for (kind, mut parts) in other.parts {
+            self.parts.entry(kind).or_default().append(&mut parts);
         }
+        self.names.extend(other.names);
     }
 
-    pub fn all<P: Any>(&self) -> impl Iterator<Item = &P> {
-        self.0.get(&TypeId::of::<P>()).into_iter().flatten().filter_map(|part| part.downcast_ref())
+    pub fn all<P: Part>(&self) -> impl Iterator<Item = &P> {
+        let parts = self.parts.get(&TypeId::of::<P>()).into_iter().flatten();
+        parts.filter_map(|part| part.downcast_ref())
     }
 
-    pub fn all_mut<P: Any>(&mut self) -> impl Iterator<Item = &mut P> {
-        self.0
-            .get_mut(&TypeId::of::<P>())
-            .into_iter()
-            .flatten()
-            .filter_map(|part| part.downcast_mut())
+    pub fn named<P: Part>(&self, name: &str) -> Option<&P> {
+        self.all::<P>().find(|part| part.name() == Some(name))
+    }
+
+    pub fn all_mut<P: Part>(&mut self) -> impl Iterator<Item = &mut P> {
+        let parts = self.parts.get_mut(&TypeId::of::<P>()).into_iter().flatten();
+        parts.filter_map(|part| part.downcast_mut())
+    }
+
+    #[cfg(test)]
+    pub fn repeated_names(&self) -> Vec<(&'static str, &'static str)> {
+        let mut seen = std::collections::HashSet::new();
+        self.names.iter().copied().filter(|&name| !seen.insert(name)).collect()
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
 use super::account::Account;
-use super::registry::{Later, Registry};
+use super::registry::{Later, Part, Registry};
 use super::venue::Venue;
 use crate::calendar::{Day, Time};
 use crate::db::Writer;
@@ -37,6 +37,8 @@ pub(super) struct Notice {
 
 /// Hears every event of one type, in the transaction in which it happens.
 pub(super) struct Listener<E>(pub Box<Hear<E>>);
+
+impl<E: 'static> Part for Listener<E> {}
 
 type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, ()> + Send + Sync;
 
@@ -96,6 +98,18 @@ impl Tx {
 
     pub(super) fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
+    }
+
+    /// Reads these accounts in one trip, for work that will need them all.
+    pub async fn load_accounts(&mut self, mut players: Vec<PlayerId>) -> Result<()> {
+        players.retain(|player| !self.accounts.contains_key(player));
+        if players.is_empty() {
+            return Ok(());
+        }
+        let found = Account::find_all(&mut self.db, &players).await?;
+        self.accounts.extend(players.into_iter().map(|player| (player, None)));
+        self.accounts.extend(found.into_iter().map(|account| (account.id, Some(account))));
+        Ok(())
     }
 
     pub async fn find_account(&mut self, player: PlayerId) -> Result<Option<Account>> {

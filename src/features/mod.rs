@@ -50,3 +50,24 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     ];
     Feature::assemble([upkeep::feature()].into_iter().chain(records::features()).chain(features))
 });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::jobs::{FURTHEST_AHEAD, Job};
+    use crate::engine::parts::Table;
+
+    #[test]
+    fn no_two_parts_of_one_type_share_a_name() {
+        assert_eq!(REGISTRY.repeated_names(), []);
+        let twice =
+            ["first", "second"].map(|name| Feature::new(name).with(Table::impersonal("ponds")));
+        assert_eq!(Feature::assemble(twice).repeated_names().len(), 1);
+    }
+
+    /// A job that is due so far ahead counts as misdated, and would run again at once.
+    #[test]
+    fn no_job_has_a_period_that_would_loop() {
+        assert!(REGISTRY.all::<Job>().all(|job| job.period < Some(FURTHEST_AHEAD)));
+    }
+}

@@ -71,10 +71,7 @@ impl Jobs {
     }
 
     async fn run(&self, stored: &Due, now: Time, dice: &mut impl Dice) -> Result<()> {
-        let job = REGISTRY
-            .all::<Job>()
-            .find(|job| job.kind == stored.kind)
-            .context("its kind is unknown")?;
+        let job = REGISTRY.named::<Job>(&stored.kind).context("its kind is unknown")?;
         if let Some(outside) = job.outside {
             outside(&self.db).await?;
         }

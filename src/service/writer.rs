@@ -177,10 +177,7 @@ async fn attempt(writer: Writer, batch: &mut [Move]) -> Result<Attempt> {
 
 async fn run_all(tx: &mut Tx, batch: &[Move]) -> Result<Attempt> {
     let mut unseen = write_receipts(tx, batch).await?;
-    tx.expect(batch.iter().map(Move::player).collect());
-    for one in batch {
-        tx.find_account(one.player()).await?;
-    }
+    tx.load_accounts(batch.iter().map(Move::player).collect()).await?;
     let mut outcomes = Vec::with_capacity(batch.len());
     for (index, Move { work, .. }) in batch.iter().enumerate() {
         if !unseen.remove(&work.request.id) {

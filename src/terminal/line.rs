@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::chat::{Args, Command, Opt, OptKind, Person, Value, choice_name};
-use crate::dice::sha256;
+use crate::hash::sha256;
 use crate::ids::{ChannelId, PlayerId};
 use crate::words::{Language, Name, Text, code, fold, t, typed};
 use crate::{service, text_file};

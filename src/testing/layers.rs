@@ -9,7 +9,7 @@ use super::source::modules;
 
 /// Each uses only those after it, and its own files.
 const ORDER: &str = "main cli host logging config discord terminal metrics service features records engine \
-                     chat cards db species words blocking text_file surroundings house dice side keyword ids calendar";
+                     chat cards db species words blocking text_file surroundings house dice hash side keyword ids schedule calendar";
 
 /// For each module, the paths from the crate's root that it imports.
 fn imports() -> BTreeMap<String, Vec<String>> {

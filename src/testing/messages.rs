@@ -12,7 +12,7 @@ use super::source::{files, modules};
 use crate::chat::OptKind;
 use crate::records::progress::rewards::Title;
 use crate::service;
-use crate::words::{Language, is_registered};
+use crate::words::Language;
 
 type Names = BTreeSet<String>;
 
@@ -25,6 +25,8 @@ struct Uses {
     messages: Names,
     /// The variants that a keyword selects. Those of a number differ from language to language.
     keywords: Names,
+    /// The commands have a bundle of their own, and a message cannot refer to one in another.
+    is_for_commands: bool,
 }
 
 fn catalog(language: &str) -> BTreeMap<String, Uses> {
@@ -43,7 +45,8 @@ fn catalog(language: &str) -> BTreeMap<String, Uses> {
             for (key, pattern) in
                 message.value.iter().map(|value| (message.id.name.clone(), value)).chain(attributes)
             {
-                let mut uses = Uses::default();
+                let mut uses =
+                    Uses { is_for_commands: file.ends_with("commands.ftl"), ..Uses::default() };
                 uses.note_pattern(pattern);
                 assert!(
                     catalog.insert(key.clone(), uses).is_none(),
@@ -98,7 +101,8 @@ impl Uses {
 fn arguments(catalog: &BTreeMap<String, Uses>, key: &str, reached: &mut Names) -> Names {
     let uses = catalog.get(key).unwrap_or_else(|| panic!("there is no message {key}"));
     reached.insert(key.to_owned());
-    let stranger = uses.messages.iter().find(|other| is_registered(other) != is_registered(key));
+    let stranger =
+        uses.messages.iter().find(|other| catalog[*other].is_for_commands != uses.is_for_commands);
     assert_eq!(stranger, None, "{key} refers to a message that is loaded apart from it");
     uses.messages
         .iter()
@@ -166,6 +170,15 @@ fn every_key_and_argument_exists_and_is_used_in_every_language() {
                 "the arguments of {key} in {language:?}"
             );
         }
+        let is_misplaced = |(key, uses): &(&String, &Uses)| {
+            ["command-", "word-", "choice-"].iter().any(|start| key.starts_with(start))
+                && !uses.is_for_commands
+        };
+        assert_eq!(
+            catalog.iter().find(is_misplaced).map(|(key, _)| key),
+            None,
+            "belongs in commands.ftl"
+        );
         let unused: Vec<&String> = catalog
             .keys()
             .filter(|key| !reached.contains(*key) && !key.starts_with("name-"))

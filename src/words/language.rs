@@ -5,18 +5,26 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::numbers;
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// A language takes a megabyte, and only once it is spoken. The little that registering the commands
-/// needs of every language is therefore a bundle of its own, the second.
-static BUNDLES: LazyLock<Vec<(Language, [OnceLock<Bundle>; 2])>> = LazyLock::new(|| {
-    let tags = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
-    tags.map(|tag| (Language(tag), Default::default())).collect()
-});
+/// Registering the commands needs a little of every language. That little has a file of its own,
+/// so that the rest, which takes a megabyte, is loaded only for a language that somebody speaks.
+const COMMANDS_FILE: &str = "commands.ftl";
+
+static CATALOGS: LazyLock<Vec<Catalog>> =
+    LazyLock::new(|| LOCALES.dirs().filter_map(Catalog::of).collect());
+
+/// The messages of one language.
+struct Catalog {
+    language: Language,
+    folder: &'static Dir<'static>,
+    commands: OnceLock<Bundle>,
+    rest: OnceLock<Bundle>,
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -34,7 +42,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        BUNDLES.iter().map(|(language, _)| *language)
+        CATALOGS.iter().map(|catalog| catalog.language)
     }
 
     /// The language of a locale such as `es-419` or `de_AT.UTF-8`: of its region, or else of any.
@@ -93,7 +101,8 @@ impl Language {
         let (name, attribute) =
             key.split_once('.').map_or((key, None), |(name, rest)| (name, Some(rest)));
         [self, Self::ENGLISH].into_iter().find_map(|language| {
-            let bundle = language.bundle(is_registered(key))?;
+            let catalog = CATALOGS.iter().find(|catalog| catalog.language == language)?;
+            let bundle = catalog.bundle_with(name);
             let message = bundle.get_message(name)?;
             let pattern = match attribute {
                 Some(attribute) => message.get_attribute(attribute)?.value(),
@@ -102,40 +111,36 @@ impl Language {
             Some(bundle.format_pattern(pattern, args, &mut Vec::new()))
         })
     }
+}
 
-    fn bundle(self, is_registered: bool) -> Option<&'static Bundle> {
-        let (_, bundles) = BUNDLES.iter().find(|(language, _)| *language == self)?;
-        Some(bundles[usize::from(is_registered)].get_or_init(|| self.load(is_registered)))
+impl Catalog {
+    fn of(folder: &'static Dir<'static>) -> Option<Self> {
+        let language = Language(folder.path().to_str()?);
+        Some(Self { language, folder, commands: OnceLock::new(), rest: OnceLock::new() })
     }
 
-    fn load(self, is_registered: bool) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
+    fn bundle_with(&self, message: &str) -> &Bundle {
+        let is_for_commands = |file: &&File<'_>| file.path().ends_with(COMMANDS_FILE);
+        let commands =
+            self.commands.get_or_init(|| self.load(self.folder.files().filter(is_for_commands)));
+        if commands.has_message(message) {
+            return commands;
+        }
+        self.rest
+            .get_or_init(|| self.load(self.folder.files().filter(|file| !is_for_commands(file))))
+    }
+
+    fn load(&self, files: impl Iterator<Item = &'static File<'static>>) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.language.tag().parse().into_iter().collect());
         // Names are isolated where they are drawn, and only if they need it.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| numbers::marked(value)));
-        let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
-        for source in files.filter_map(|file| file.contents_utf8()) {
-            let resource = FluentResource::try_new(messages_of(source, is_registered));
+        for source in files.filter_map(File::contents_utf8) {
+            let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
     }
-}
-
-pub fn is_registered(key: &str) -> bool {
-    ["command-", "word-", "choice-", "language-name"].iter().any(|start| key.starts_with(start))
-}
-
-/// Those of a file that are registered with Discord, or all the others.
-fn messages_of(source: &str, registered: bool) -> String {
-    let mut is_wanted = false;
-    let wanted = |line: &&str| {
-        if line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '-') {
-            is_wanted = is_registered(line) == registered;
-        }
-        is_wanted
-    };
-    source.split_inclusive('\n').filter(wanted).collect()
 }
 
 #[cfg(test)]

@@ -10,8 +10,6 @@ mod text;
 
 pub use frozen::FrozenText;
 pub use language::Language;
-#[cfg(test)]
-pub use language::is_registered;
 pub use letters::{fold, is_invisible};
 pub use lookup::{find_named, suggests};
 pub use name::{BadName, Name, isolated};

@@ -135,37 +135,63 @@ async fn an_imported_game_is_whole_and_plays_on() {
     bot.stop().await;
 }
 
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_database_of_the_first_release_migrates_whole() {
-    let (discord, folder, url) =
-        (Discord::start().await, released::unpack(1).await, database("released").await);
-    let (mut old, mut db) =
-        (open_database(folder.path()).await, PgConnection::connect(&url).await.unwrap());
-    let schema = include_str!("../../migrations/0001_hall.sql");
-    let versions = "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT NOT NULL,
-                    installed_on TIMESTAMPTZ NOT NULL DEFAULT now(), success BOOLEAN NOT NULL, checksum BYTEA NOT NULL,
-                    execution_time BIGINT NOT NULL); INSERT INTO _sqlx_migrations VALUES (1, 'hall', now(), TRUE, '', 0)";
-    sqlx::raw_sql(AssertSqlSafe(format!("{schema}{versions}"))).execute(&mut db).await.unwrap();
+/// Makes the tables as that release did, and copies the rows of its SQLite fixture into them.
+async fn copy_to_postgres(folder: &Path, schema: u32, url: &str) {
+    let mut files: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    files.sort();
+    let text: String = files[..schema as usize]
+        .iter()
+        .map(|file| std::fs::read_to_string(file).unwrap())
+        .collect();
+    let statements: Vec<&str> =
+        text.split(";\n").filter(|statement| !statement.contains("-- SQLite only")).collect();
+    let postgres = Database::Postgres(url.to_owned());
+    postgres.run(&statements.join(";\n")).await;
+    let versions = format!(
+        "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT NOT NULL,
+            installed_on TIMESTAMPTZ NOT NULL DEFAULT now(), success BOOLEAN NOT NULL,
+            checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL);
+        INSERT INTO _sqlx_migrations VALUES ({schema}, 'hall', now(), TRUE, '', 0)"
+    );
+    postgres.run(&versions).await;
+
+    let mut old = open_database(folder).await;
     for table in
-        schema.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
+        text.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
     {
         let quoted = "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)";
-        let quoted: String =
+        let quoted: Option<String> =
             sqlx::query_scalar(quoted).bind(table).fetch_one(&mut old).await.unwrap();
+        // A later migration of that release may have dropped the table.
+        let Some(quoted) = quoted else { continue };
         let inserts =
             format!("SELECT 'INSERT INTO {table} VALUES (' || {quoted} || ');' FROM {table}");
         let inserts: Vec<String> =
             sqlx::query_scalar(AssertSqlSafe(inserts)).fetch_all(&mut old).await.unwrap();
-        sqlx::raw_sql(AssertSqlSafe(inserts.concat())).execute(&mut db).await.unwrap();
+        postgres.run(&inserts.concat()).await;
     }
-    let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
-    released::assert_whole(&discord, folder.path(), 1).await;
-    released::replay(&discord, 1).await;
-    bot.stop().await;
-    finish(duelhall(folder.path()).arg("audit").env("DATABASE_URL", &url), b"")
-        .await
-        .ends(0, "all is in order");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_database_of_every_release_migrates_whole() {
+    for schema in released::SCHEMAS {
+        let discord = Discord::start().await;
+        let folder = released::unpack(schema).await;
+        let url = database(&format!("released_{schema}")).await;
+        copy_to_postgres(folder.path(), schema, &url).await;
+        let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
+        released::assert_whole(&discord, folder.path(), schema).await;
+        released::assert_the_day_goes_on(&discord, &Database::Postgres(url.clone()), schema).await;
+        released::replay(&discord, schema).await;
+        bot.stop().await;
+        let audit =
+            finish(duelhall(folder.path()).arg("audit").env("DATABASE_URL", &url), b"").await;
+        audit.ends(0, "all is in order");
+    }
 }
 
 #[tokio::test]

@@ -37,7 +37,14 @@ pub async fn unpack(schema: u32) -> TempDir {
         _ => {
             "UPDATE cup_weeks SET week = (unixepoch() / 86400 + 3) / 7; UPDATE jobs SET due = unixepoch() + 900;
              UPDATE tournaments SET due = unixepoch() + 900; UPDATE matches SET due = unixepoch() + 900 WHERE due > 0;
-             UPDATE memberships SET last_day = unixepoch() / 86400; UPDATE ledger SET at = unixepoch()"
+             UPDATE memberships SET last_day = unixepoch() / 86400; UPDATE ledger SET at = unixepoch();
+            INSERT INTO players (id, name, winnings_day, winnings) VALUES (900, 'Busy', unixepoch() / 86400, 195);
+            INSERT INTO ledger VALUES (unixepoch(), 900, NULL, 50, 'daily'); UPDATE players SET coins = 50 WHERE id = 900;
+            INSERT INTO dailies VALUES (900, unixepoch() / 86400, 4);
+            INSERT INTO quests VALUES (900, unixepoch() / 86400, 2, '[0,1,0]', 5);
+            INSERT INTO cup_feats VALUES (900, 2, 'duel', unixepoch() / 86400, 0), (900, 2, 'gym', unixepoch() / 86400, 1);
+            INSERT INTO tallies VALUES (900, 'ranked_duels', unixepoch() / 86400, '- abc123 -');
+            INSERT INTO scores VALUES (900, 'lure_uses', 7), (900, 'full_regions', 10), (900, 'war_rating', 1100)"
         }
     };
     for script in [renew, rest] {
@@ -102,6 +109,29 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
             if points > 0 { format!("with {points}.") } else { "not ranked yet".to_owned() };
         play(discord, who, "leaderboard", &[]).await.shows(&place);
     }
+}
+
+/// The player 900 was in the middle of a day, with much of its limits used.
+pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, schema: u32) {
+    if schema < 7 {
+        return;
+    }
+    for (query, expected) in [
+        ("SELECT amount FROM supplies WHERE player_id = 900", 7),
+        ("SELECT SUM(region) FROM full_regions WHERE player_id = 900", 1 + 3),
+        ("SELECT rating FROM ratings WHERE player_id = 900 AND board = 'wars'", 1100),
+        (
+            "SELECT COUNT(*) FROM players WHERE allowances LIKE '%ranked%ranked%ranked%' AND id = 900",
+            1,
+        ),
+    ] {
+        assert_eq!(database.number(query).await, expected, "{query}");
+    }
+    let daily = play(discord, 900, "daily", &[]).await;
+    daily.shows("(1/2)").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
+    assert_eq!(coins(discord, 900).await, 50);
+    let stake = Event::with_options(900, "match", json!({ "anyone": true, "stake": 6 }));
+    discord.ask(stake).await.shows("room for 5");
 }
 
 #[tokio::test]
@@ -171,6 +201,7 @@ async fn every_released_database_command_and_button_still_works() {
             .for_each(|then| assert_still_offered(then, commands.as_array().unwrap()));
         call(folder.path(), &["audit"]).await.ends(0, "all is in order");
         assert_whole(&discord, folder.path(), schema).await;
+        assert_the_day_goes_on(&discord, &Database::in_folder(folder.path()), schema).await;
         let migrations = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"));
         let was_migrated = (schema as usize) < migrations.unwrap().count();
         let copy = folder.path().join(format!("duelhall.db.schema-{schema}.bak"));

@@ -9,10 +9,11 @@ use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
+use futures_util::{FutureExt, StreamExt};
 use serde_json::json;
 use serenity::all::{
-    Context, Event, GatewayIntents, Http, Interaction, RawEventHandler, Shard, ShardManager,
-    ShardManagerOptions, ShardMessenger,
+    Context, Event, GatewayError, GatewayIntents, Http, Interaction, RawEventHandler, Shard,
+    ShardManager, ShardManagerOptions, ShardMessenger,
 };
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_util::sync::CancellationToken;
@@ -27,15 +28,13 @@ use crate::discord::failure::{BAD_TOKEN, one_line};
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const NEWS_KEPT: usize = 64;
 
-/// What serenity logs about a close that must not be retried, and what we say instead.
-const FATAL: [(&str, &str); 6] = [
-    ("InvalidAuthentication", BAD_TOKEN),
+/// serenity only logs these closes, which must not be retried. Each comes with what we say instead.
+const FATAL_LINES: [(&str, &str); 3] = [
     ("InvalidShardData", "Discord refused the shard (close code 4010); check SHARDS"),
     ("OverloadedShard", "Discord requires more shards (close code 4011); unset or raise SHARDS"),
     ("close 4012", "Discord refused the gateway version (close code 4012); upgrade Duelhall"),
-    ("InvalidGatewayIntents", "Discord refused the intents (close code 4013); upgrade Duelhall"),
-    ("DisallowedGatewayIntents", "Discord refused the intents (close code 4014); upgrade Duelhall"),
 ];
+const BAD_INTENTS: &str = "Discord refused the intents (close code 4013 or 4014); upgrade Duelhall";
 
 #[derive(Clone)]
 pub struct Address {
@@ -136,7 +135,7 @@ impl Listener {
 
     // A runner of our own would do, but would compile all of serenity's events a second time.
     async fn run(&self, address: &Address) -> Result<()> {
-        let (manager, _outcomes) = ShardManager::new(ShardManagerOptions {
+        let (manager, mut outcomes) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
             raw_event_handlers: vec![Arc::new(self.clone())],
@@ -156,6 +155,13 @@ impl Listener {
             let has_opened = self.messenger.get().is_some();
             ensure!(!has_opened || Arc::strong_count(&manager) > 2, "its runner stopped");
         }
+        self.tell(match outcomes.next().now_or_never().flatten() {
+            Some(Err(GatewayError::InvalidAuthentication)) => News::Fatal(BAD_TOKEN),
+            Some(Err(
+                GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
+            )) => News::Fatal(BAD_INTENTS),
+            _ => News::Ended("Discord ended its session".to_owned()),
+        });
         Ok(())
     }
 
@@ -179,13 +185,15 @@ impl Listener {
         let is_an_error = line.starts_with("Shard handler received err");
         let is_a_close = is_an_error || line.contains("] Unknown unclean close");
         let is_the_runners = line.starts_with("[ShardRunner ");
-        if let Some((_, cause)) = FATAL.iter().find(|(mark, _)| is_a_close && line.contains(mark)) {
+        if let Some((_, cause)) =
+            FATAL_LINES.iter().find(|(mark, _)| is_a_close && line.contains(mark))
+        {
             self.end(News::Fatal(cause));
         } else if let Some(why) = line.strip_prefix("[Shard Queuer] Err starting shard") {
             let why = one_line(why.split_once(": ").map_or(why, |(_, why)| why));
             self.end(News::Ended(format!("the gateway cannot be reached: {why}")));
         } else if is_an_error || line.ends_with("] Requesting restart") {
-            self.end(News::Ended("Discord ended its session".to_owned()));
+            self.over.cancel();
         } else if is_the_runners && line.ends_with("] Running") {
             self.keep_the_messenger();
             self.tell(News::Opened);

@@ -23,6 +23,7 @@ pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
     close_past_weeks(tx, server).await?;
     let owed = store::owed(tx, server, PRIZES_AT_ONCE).await?;
+    tx.load_accounts(owed.iter().map(|owed| owed.player_id).collect()).await?;
     for owed in &owed {
         pay(tx, server, owed.week, owed.player_id).await?;
     }

@@ -6,7 +6,7 @@ use crate::db::{ByPlayer, Reader, Shape, Writer, cells};
 use crate::ids::PlayerId;
 
 static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
-static STREAKS: ByPlayer = ByPlayer::new("SELECT * FROM dailies WHERE player_id");
+static STREAKS: ByPlayer = ByPlayer::new("dailies");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Streak> {
     Ok(match db.of_player(&STREAKS, player).await?.first() {

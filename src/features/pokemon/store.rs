@@ -22,11 +22,12 @@ static POKEMON: Shape =
 static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
 // Only the first row carries the long columns.
-static TRAINER_OF: ByPlayer = ByPlayer::new("SELECT player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, visiting, drills,
-                    CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
-                    slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded,
-                    first_trainer, (SELECT name FROM players WHERE players.id = first_trainer) AS first_name
-             FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id").ordered("ORDER BY player_id, slot");
+static TRAINER_OF: ByPlayer = ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(
+    "player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, visiting, drills,
+    CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
+    slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays,
+    traded, first_trainer",
+);
 
 rows! {
     struct Sighting { species: String, caught: bool }
@@ -49,7 +50,14 @@ impl Saved {
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     let rows = db.of_player(&TRAINER_OF, player).await?;
     let Some(first) = rows.first() else { return Ok(None) };
-    let party: Vec<Pokemon> = rows.iter().enumerate().map(read_pokemon).collect::<Result<_>>()?;
+    let mut party: Vec<Pokemon> = Vec::new();
+    for (slot, row) in rows.iter().enumerate() {
+        ensure!(
+            row.get::<Option<usize>>("slot")? == Some(slot),
+            "the party has no Pokémon in slot {slot}"
+        );
+        party.push(read_pokemon(db, row).await?);
+    }
     let trainer = Trainer {
         level: first.get("level")?,
         hp: first.get("trainer_hp")?,
@@ -70,12 +78,13 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     Ok(Some(Saved { trainer, step: first.get("step")?, stored_party: party }))
 }
 
-fn read_pokemon((slot, row): (usize, &Row)) -> Result<Pokemon> {
-    ensure!(
-        row.get::<Option<usize>>("slot")? == Some(slot),
-        "the party has no Pokémon in slot {slot}"
-    );
-    let first_trainer = row.get::<Option<PlayerId>>("first_trainer")?.zip(row.get("first_name")?);
+async fn read_pokemon(db: &mut Reader, row: &Row) -> Result<Pokemon> {
+    let mut first_trainer = None;
+    if let Some(id) = row.get::<Option<PlayerId>>("first_trainer")? {
+        let name: Option<Name> =
+            db.value(sql!("SELECT name FROM players WHERE id = $1", id)).await?;
+        first_trainer = name.map(|name| (id, name));
+    }
     Ok(Pokemon {
         species: Species {
             name: row.get::<Name>("species")?.ours_if(true),

@@ -5,7 +5,7 @@ use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells};
 use crate::ids::PlayerId;
 
 static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
-static QUESTS_OF: ByPlayer = ByPlayer::new("SELECT * FROM quests WHERE player_id");
+static QUESTS_OF: ByPlayer = ByPlayer::new("quests");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {
     let rows = db.of_player(&QUESTS_OF, player).await?;

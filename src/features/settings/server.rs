@@ -41,6 +41,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         tournaments: changes.tournaments.unwrap_or(old.tournaments),
         // Whoever names a channel for the cup wants its post.
         cup_post: old.cup_post || changes.channel.is_some(),
+        ..old
     };
     new.save(tx, server);
     if let Some(channel) = changes.channel {

@@ -4,7 +4,7 @@ use crate::records::servers::settings::MAX_STAKE;
 const MINUTES_A_WEEK: u32 = 7 * 24 * 60;
 
 options! {
-    pub struct Terms {
+    pub struct TournamentOptions {
         game: Option<String>,
         entry: Option<i64> = OptKind::within(0..=MAX_STAKE),
         starts_in: Option<u32> = OptKind::within(1..=MINUTES_A_WEEK),

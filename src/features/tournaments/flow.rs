@@ -198,6 +198,7 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
         .await?
         .into_iter()
         .partition(|wager| wager.payer == Payer::Member);
+    tx.load_accounts(fees.iter().chain(&bets).map(|wager| wager.player_id).collect()).await?;
     let mut finalists = Vec::new();
     for index in [champion, runner_up]
         .iter()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::actions::{Cancel, Join, Leave, Rebuild, Terms};
+use super::actions::{Cancel, Join, Leave, Rebuild, TournamentOptions};
 use super::bracket::Bracket;
 use super::flow::{self, STEP};
 use super::screens::lobby as screen;
@@ -19,7 +19,11 @@ const USUAL_MINUTES: u32 = 5;
 const MAX_OPEN: usize = 3;
 const MAX_HOSTED_A_DAY: usize = 20;
 
-pub async fn open(tx: &mut Tx, me: &Visit, Terms { game, entry, starts_in }: Terms) -> Outcome {
+pub async fn open(
+    tx: &mut Tx,
+    me: &Visit,
+    TournamentOptions { game, entry, starts_in }: TournamentOptions,
+) -> Outcome {
     let settings = ServerSettings::of(tx, me.server()).await?;
     if settings.tournaments == Hosts::Managers && !me.manages(me.server()) {
         return Err(refusal(t!("tournament-managers-only")));

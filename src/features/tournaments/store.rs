@@ -45,10 +45,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
     );
     Ok(Some(Tournament {
         id,
-        sport: *registry
-            .all::<Sport>()
-            .find(|sport| sport.word == game)
-            .context("a tournament's game is unknown")?,
+        sport: *registry.named::<Sport>(&game).context("a tournament's game is unknown")?,
         venue: Venue::from_row(&row)?,
         host: row.get("host")?,
         entry: row.get("entry")?,

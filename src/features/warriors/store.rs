@@ -13,9 +13,7 @@ static ARMORIES: Shape = Shape::new(
 );
 static WARRIORS: Shape =
     Shape::new("warriors", "player_id, id", "born, name, weapon, strength").going_last();
-static ARMORY_OF: ByPlayer =
-    ByPlayer::new("SELECT * FROM armories LEFT JOIN warriors USING (player_id) WHERE player_id")
-        .ordered("ORDER BY born");
+static ARMORY_OF: ByPlayer = ByPlayer::new("armories").joining("warriors", "born");
 
 /// All that a player has in this game. The roster is in order of creation.
 pub struct Armory {

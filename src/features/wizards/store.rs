@@ -11,9 +11,7 @@ use crate::keyword::Keyword;
 static DUELISTS: Shape = Shape::new("duelists", "player_id", "step, active_wizard, club_wizard");
 static WIZARDS: Shape =
     Shape::new("wizards", "", "player_id, id, name, house, color, max_health, attack, spells");
-static ROSTER_OF: ByPlayer =
-    ByPlayer::new("SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id")
-        .ordered("ORDER BY id");
+static ROSTER_OF: ByPlayer = ByPlayer::new("duelists").joining("wizards", "id");
 
 /// A player's wizards, oldest first, and the club wizard who waits for them.
 pub struct Roster {
@@ -43,7 +41,7 @@ pub struct Club {
 
 /// What a challenge fixes when it is posted.
 #[derive(Serialize, Deserialize)]
-pub struct Terms {
+pub struct DuelTerms {
     pub wizards: [Wizard; 2],
     /// `None` for a lent club wizard.
     pub wizard_ids: [Option<i64>; 2],

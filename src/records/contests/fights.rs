@@ -11,7 +11,7 @@ use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::db::{FromRow, Reader, Row, Shape, Statement, cells, sql};
 use crate::dice::Seed;
-use crate::engine::{Registry, Tx};
+use crate::engine::{Registry, Tx, impl_part};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts;
 use crate::side::Side;
@@ -48,6 +48,8 @@ pub struct FightKind {
     pub anonymize: fn(&mut FightRecord, Side) -> Result<()>,
 }
 
+impl_part!(FightKind: word);
+
 pub struct FightRecord {
     /// That of its challenge, if it had one.
     pub id: i64,
@@ -80,8 +82,7 @@ pub struct Heading {
 
 impl FightKind {
     pub fn find(registry: &Registry, word: &str) -> Result<Self> {
-        let kind = registry.all::<Self>().find(|kind| kind.word == word);
-        kind.copied().with_context(|| format!("{word:?} is no kind of fight"))
+        registry.named(word).copied().with_context(|| format!("{word:?} is no kind of fight"))
     }
 }
 

@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn the_dictionary_is_the_one_that_records_were_stored_with() {
-        let hash = crate::dice::sha256(str::from_utf8(DICTIONARY).unwrap());
+        let hash = crate::hash::sha256(str::from_utf8(DICTIONARY).unwrap());
         assert_eq!(hash, "d6976cfebd42d149f023809e4b4bb7fcc5b90908f6a12abec057748ddabdad45");
     }
 

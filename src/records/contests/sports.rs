@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{Later, Tx};
+use crate::engine::{Later, Tx, impl_part};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
@@ -33,6 +33,8 @@ pub struct Sport {
     /// A fight in a few steps, of which only the last gives the result away.
     pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
 }
+
+impl_part!(Sport: word);
 
 /// For fights that the entrants play themselves, while the round lasts.
 #[derive(Clone, Copy)]

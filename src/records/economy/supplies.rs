@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows};
+use crate::engine::impl_part;
 use crate::ids::PlayerId;
 use crate::words::Text;
 
 static SUPPLIES: Shape = Shape::new("supplies", "player_id, item", "amount").adding_up();
-static SUPPLIES_OF: ByPlayer = ByPlayer::new("SELECT * FROM supplies WHERE player_id");
+static SUPPLIES_OF: ByPlayer = ByPlayer::new("supplies");
 
 pub struct Supply {
     /// The word is stored, and part of buttons.
@@ -19,6 +20,8 @@ pub struct Supply {
     /// This is given the number of uses that are left.
     pub about: fn(i64) -> Text,
 }
+
+impl_part!(Supply: word);
 
 /// What one player has left of each supply.
 pub struct Stock(Vec<Item>);

@@ -7,7 +7,7 @@ use crate::engine::Tx;
 use crate::ids::PlayerId;
 
 static DEEDS: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
-static DEEDS_OF: ByPlayer = ByPlayer::new("SELECT * FROM deeds WHERE player_id").on_demand();
+static DEEDS_OF: ByPlayer = ByPlayer::new("deeds").on_demand();
 
 /// A kind of thing that is counted for each player, such as a duel won. Each feature names its own,
 /// and the name is stored.

@@ -1,6 +1,7 @@
 //! The parts with which a feature makes its deeds count for titles, quests and the House Cup.
 
 use super::deeds::{Deed, Did};
+use crate::engine::impl_part;
 use crate::words::Text;
 
 /// A title for doing a deed so many times. List the titles of one deed in rising order.
@@ -41,6 +42,8 @@ pub struct Feat {
     /// This returns `None` if the event is no attempt at the feat, and 0 for an attempt that failed.
     pub points: fn(&Did) -> Option<i64>,
 }
+
+impl_part!(Title: word, Quest, Feat: word);
 
 impl Title {
     pub const fn new(word: &'static str, deed: Deed, times: i64) -> Self {

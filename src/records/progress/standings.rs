@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::calendar::Season;
 use crate::chat::Screen;
 use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::{Later, Tx, Visit};
+use crate::engine::{Later, Tx, Visit, impl_part};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{Name, Text, own, t};
 
@@ -36,6 +36,8 @@ pub struct Board {
     pub label: fn() -> Text,
     pub page: Page,
 }
+
+impl_part!(Board: word);
 
 pub enum Page {
     /// The best of the board's standings, with its title and the way to get on it.

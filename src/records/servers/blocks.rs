@@ -5,13 +5,15 @@ use anyhow::Result;
 
 use crate::chat::Person;
 use crate::db::{Reader, sql};
-use crate::dice::sha256;
-use crate::engine::{Account, Tx};
+use crate::engine::{Account, Tx, impl_part};
+use crate::hash::sha256;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
 /// Marks a feature that a blocked member may still use.
 pub struct OpenToAll(pub &'static str);
+
+impl_part!(OpenToAll);
 
 /// This event asks every feature to let go of a member in that server.
 pub struct MemberBlocked {

@@ -1,6 +1,7 @@
 //! What a server's managers have decided.
 
 pub mod blocks;
+pub mod routines;
 pub mod settings;
 
 use crate::engine::Feature;
@@ -8,7 +9,7 @@ use crate::engine::parts::{Eraser, Table};
 
 pub fn feature() -> Feature {
     Feature::new("servers")
-        .with(Table::impersonal("servers"))
+        .with_all(["servers", "routines"].map(Table::impersonal))
         .with(Table::personal("blocks").hiding(&["marker"]))
         .with(Eraser(|tx, player| Box::pin(blocks::forget(tx, player))))
 }

@@ -1,6 +1,7 @@
 //! What a server's managers have decided.
 
 use anyhow::Result;
+use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
@@ -12,8 +13,11 @@ use crate::words::Language;
 /// The highest cap that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
 
-static SERVERS: Shape =
-    Shape::new("servers", "id", "betting, stake_cap, channel_id, language, tournaments, cup_post");
+static SERVERS: Shape = Shape::new(
+    "servers",
+    "id",
+    "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone",
+);
 
 /// Who may open a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -35,6 +39,8 @@ rows! {
         pub tournaments: Hosts,
         /// This says whether the House Cup's result is posted.
         pub cup_post: bool,
+        /// This is an IANA name, such as `Europe/Berlin`.
+        pub timezone: Option<String>,
     }
 
 }
@@ -47,6 +53,7 @@ impl ServerSettings {
         language: None,
         tournaments: Hosts::Everyone,
         cup_post: true,
+        timezone: None,
     };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
@@ -69,6 +76,10 @@ impl ServerSettings {
         })
     }
 
+    pub fn zone(&self) -> TimeZone {
+        self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    }
+
     pub fn save(&self, db: &mut Writer, server: ServerId) {
         db.put(
             &SERVERS,
@@ -79,7 +90,8 @@ impl ServerSettings {
                 self.channel_id,
                 self.language,
                 self.tournaments,
-                self.cup_post
+                self.cup_post,
+                self.timezone.as_deref()
             ],
         );
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::dice::sha256;
+use crate::hash::sha256;
 
 async fn staked_challenge(hall: &Hall) -> Seen {
     with_wizards(hall, &["Ann", "Bob"]).await;

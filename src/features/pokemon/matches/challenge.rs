@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::actions::{Accept, Confirm, MatchOptions};
 use super::kinds::CHALLENGE;
+use super::live_match::{LiveMatch, Purpose, State, TIME_TO_CHOOSE};
 use super::rules::Game;
-use super::table::{Purpose, State, TIME_TO_CHOOSE, Table};
 use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
@@ -16,7 +16,7 @@ use crate::side::Side;
 use crate::words::t;
 
 #[derive(Serialize, Deserialize)]
-struct Terms {
+struct MatchTerms {
     stake: Option<i64>,
 }
 
@@ -31,11 +31,11 @@ pub async fn begin(
             return Err(refusal(t!("match-no-stake-in-the-league")));
         }
         return match play::live_match(tx, me).await? {
-            Some(table) => play::show_again(tx, me, table).await,
+            Some(live) => play::show_again(tx, me, live).await,
             None => league::visit(tx, me).await,
         };
     };
-    let posted = challenges::open(tx, me, &CHALLENGE, rival, &Terms { stake }).await?;
+    let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake }).await?;
     if let Some(stake) = stake {
         stakes::hold(tx, me, &Wager::even(posted.challenge.id, me.id(), Side::First, stake))
             .await?;
@@ -45,7 +45,7 @@ pub async fn begin(
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
-    Ok(match challenge.terms::<Terms>()?.stake.filter(|_| challenge.is_for_anyone()) {
+    Ok(match challenge.terms::<MatchTerms>()?.stake.filter(|_| challenge.is_for_anyone()) {
         Some(stake) => screens::takers_price(me.id(), challenge.id, stake).post(),
         None => start(tx, me, &challenge).await?.in_place(),
     })
@@ -57,7 +57,7 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) ->
 }
 
 async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen> {
-    let (Terms { stake }, challenger) = (challenge.terms()?, challenge.challenger);
+    let (MatchTerms { stake }, challenger) = (challenge.terms()?, challenge.challenger);
     if let Some(stake) = stake {
         stakes::check_challenger(tx, me, challenger).await?;
         stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::Second, stake)).await?;
@@ -70,7 +70,7 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
     let their_name = tx.account(challenger).await?.name;
     let my_name = me.name_apart(|name| their_name.looks_like(name));
     let names = [their_name, my_name];
-    let table = Table {
+    let live = LiveMatch {
         id: challenge.id,
         venue: me.venue(),
         players: [Some(challenger), Some(me.id())],
@@ -78,8 +78,8 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         due: Some(me.now().plus(2 * TIME_TO_CHOOSE)),
         state: State::new(names, Purpose::Friendly { stake }, Game::new(teams, tx.dice.seed())),
     };
-    store::save(tx, &table);
+    store::save(tx, &live);
     outbox::reopen_here(tx).await?;
-    play::note_message(tx, me, &table);
-    Ok(screens::field::field(&table))
+    play::note_message(tx, me, &live);
+    Ok(screens::field::field(&live))
 }

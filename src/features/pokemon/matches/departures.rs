@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::table::Table;
+use super::live_match::LiveMatch;
 use super::{play, store};
 use crate::db::FromRow;
 use crate::engine::Tx;
@@ -13,11 +13,11 @@ use crate::records::servers::blocks::MemberBlocked;
 
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     for row in store::rows_of(tx, blocked.player).await? {
-        if let Ok(table) = Table::from_row(&row)
-            && table.due.is_some()
-            && table.venue.server_id == Some(blocked.server)
+        if let Ok(live) = LiveMatch::from_row(&row)
+            && live.due.is_some()
+            && live.venue.server_id == Some(blocked.server)
         {
-            play_out(tx, table).await?;
+            play_out(tx, live).await?;
         }
     }
     Ok(())
@@ -25,8 +25,8 @@ pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
 
 pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     for row in store::rows_of(tx, player).await? {
-        match Table::from_row(&row) {
-            Ok(table) if table.due.is_some() => play_out(tx, table).await?,
+        match LiveMatch::from_row(&row) {
+            Ok(live) if live.due.is_some() => play_out(tx, live).await?,
             // A match in the League concerns nobody else, and a damaged one must not stop an erasure.
             _ => {
                 stakes::refund(tx, row.get("id")?).await?;
@@ -37,11 +37,11 @@ pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-async fn play_out(tx: &mut Tx, mut table: Table) -> Result<()> {
-    let here = std::mem::replace(&mut tx.venue, table.venue);
-    table.play_out(tx.now, &mut tx.dice);
-    play::keep(tx, &table).await?;
-    play::announce(tx, &table).await?;
+async fn play_out(tx: &mut Tx, mut live: LiveMatch) -> Result<()> {
+    let here = std::mem::replace(&mut tx.venue, live.venue);
+    live.play_out(tx.now, &mut tx.dice);
+    play::keep(tx, &live).await?;
+    play::announce(tx, &live).await?;
     tx.venue = here;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::kinds::MATCH;
-use super::table::{Purpose, State, Table};
+use super::live_match::{LiveMatch, Purpose, State};
 use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
@@ -25,16 +25,16 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("match-board-title"), way_in: || t!("match-board-way-in") },
 };
 
-pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
-    let (State { names, game, purpose, .. }, id) = (&table.state, table.id);
+pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
+    let (State { names, game, purpose, .. }, id) = (&live.state, live.id);
     let winner = game.field().winner();
     store::remove(tx, id).await?;
-    FightRecord::new(tx, &MATCH, table.players, names.each_ref(), game)?
+    FightRecord::new(tx, &MATCH, live.players, names.each_ref(), game)?
         .with_id(id)
         .sealed(game.seed, false)
         .save(tx)
         .await?;
-    let (lines, next) = match (*purpose, table.players) {
+    let (lines, next) = match (*purpose, live.players) {
         (Purpose::League { rung }, [Some(player), _]) => {
             league::after(tx, player, rung, winner == Some(Side::First)).await?
         }
@@ -52,16 +52,16 @@ pub async fn end(tx: &mut Tx, table: &Table) -> Result<Screen> {
     };
     let mut usernames = [None, None];
     for (side, player) in
-        Side::BOTH.into_iter().filter_map(|side| Some((side, table.players[side]?)))
+        Side::BOTH.into_iter().filter_map(|side| Some((side, live.players[side]?)))
     {
         let won = winner == Some(side);
-        if table.has_missed_it(side) {
+        if live.has_missed_it(side) {
             tx.notify_privately(player, t!("match-missed", won));
         }
         Did::by(player)
             .deed(MATCH_PLAYED)
             .deed_if(MATCH_WON, won)
-            .against(table.players[side.other()])
+            .against(live.players[side.other()])
             .tell(tx)
             .await?;
         usernames[side] = tx.account(player).await?.username;

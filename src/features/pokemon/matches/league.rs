@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::actions::Climb;
+use super::live_match::{LiveMatch, Purpose, State};
 use super::rules::{Fighter, Game, Habit, TEAM};
-use super::table::{Purpose, State, Table};
 use super::{lineup, screens, store};
 use crate::chat::Button;
 use crate::db::Reader;
@@ -43,7 +43,7 @@ pub fn name(rung: usize) -> Name {
 }
 
 /// Of those types, in any order. Further up the ladder they have evolved further.
-pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
+pub fn team(live: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
     let (mut types, stage) = (LADDER[rung.min(TOP)].2, rung as u32 / 3);
     types.rotate_left(dice.index(TEAM));
     types.map(|element| {
@@ -51,11 +51,11 @@ pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter
             entry.species.element == element && entry.stage == stage && !entry.is_legendary
         };
         let mut fitting: Vec<_> =
-            table.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
+            live.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
         if fitting.is_empty() {
             fitting.extend(starters().into_iter().filter(|starter| starter.element == element));
         }
-        lineup::fighter(table, fitting.swap_remove(dice.index(fitting.len())))
+        lineup::fighter(live, fitting.swap_remove(dice.index(fitting.len())))
     })
 }
 
@@ -67,13 +67,13 @@ fn prize(rung: usize) -> i64 {
     PRIZE_A_RUNG * (rung as i64 + 1)
 }
 
-async fn unfinished(db: &mut Reader, me: &Visit) -> Result<Option<Table>> {
-    store::find_of(db, me.id(), |table| table.due.is_none()).await
+async fn unfinished(db: &mut Reader, me: &Visit) -> Result<Option<LiveMatch>> {
+    store::find_of(db, me.id(), |live| live.due.is_none()).await
 }
 
 pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
-    if let Some(table) = unfinished(db, me).await? {
-        return Ok(screens::field::field(&table).post());
+    if let Some(live) = unfinished(db, me).await? {
+        return Ok(screens::field::field(&live).post());
     }
     let beaten = beaten(db, me.id()).await?;
     let (rung, names) = (beaten.min(TOP), (0..=TOP).map(name).collect::<Vec<Name>>());
@@ -81,8 +81,8 @@ pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
 }
 
 pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
-    if let Some(table) = unfinished(tx, me).await? {
-        return Ok(screens::field::field(&table).in_place());
+    if let Some(live) = unfinished(tx, me).await? {
+        return Ok(screens::field::field(&live).in_place());
     }
     let rung = usize::try_from(rung).unwrap_or(0).min(beaten(tx, me.id()).await?).min(TOP);
     let teams =
@@ -92,15 +92,15 @@ pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
         Purpose::League { rung },
         Game::new(teams, tx.dice.seed()),
     );
-    let table = Table {
+    let live = LiveMatch {
         id: tx.new_id(),
         venue: me.venue(),
         players: [Some(me.id()), None],
         due: None,
         state,
     };
-    store::save(tx, &table);
-    Ok(screens::field::field(&table).in_place())
+    store::save(tx, &live);
+    Ok(screens::field::field(&live).in_place())
 }
 
 /// What a finished match brings, and the button for the next.

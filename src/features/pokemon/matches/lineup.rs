@@ -15,12 +15,12 @@ use crate::species::{Species, SpeciesTable};
 /// All who could play, each with its id, and the chosen three first. Lent ones have ids below 0.
 type Bench = Vec<(i64, Fighter)>;
 
-pub fn fighter(table: &SpeciesTable, species: Species) -> Fighter {
-    let temper = table.find(&species).map(|entry| entry.temper).unwrap_or_default();
+pub fn fighter(live: &SpeciesTable, species: Species) -> Fighter {
+    let temper = live.find(&species).map(|entry| entry.temper).unwrap_or_default();
     Fighter { species, nickname: None, is_shiny: false, temper }
 }
 
-async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Result<Bench> {
+async fn bench(db: &mut Reader, live: &SpeciesTable, player: PlayerId) -> Result<Bench> {
     let party = adventures::load(db, player)
         .await?
         .map(|saved| saved.trainer.team.party)
@@ -32,14 +32,14 @@ async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Resul
             Fighter {
                 nickname: pokemon.nickname,
                 is_shiny: pokemon.is_shiny,
-                ..fighter(table, pokemon.species)
+                ..fighter(live, pokemon.species)
             },
         ));
     }
     for (species, id) in starters().into_iter().zip([-1, -2, -3]) {
         if bench.len() < TEAM && bench.iter().all(|(_, one)| one.species.element != species.element)
         {
-            bench.push((id, fighter(table, species)));
+            bench.push((id, fighter(live, species)));
         }
     }
     // Where nobody was picked, one of each type comes first.
@@ -57,10 +57,10 @@ async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Resul
 
 pub async fn team_of(
     db: &mut Reader,
-    table: &SpeciesTable,
+    live: &SpeciesTable,
     player: PlayerId,
 ) -> Result<[Fighter; TEAM]> {
-    let bench = bench(db, table, player).await?;
+    let bench = bench(db, live, player).await?;
     Ok([0, 1, 2].map(|place| bench[place].1.clone()))
 }
 

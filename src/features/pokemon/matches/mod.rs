@@ -7,13 +7,13 @@ mod ending;
 mod kinds;
 mod league;
 mod lineup;
+mod live_match;
 mod pictures;
 mod play;
 mod rules;
 mod screens;
 mod sport;
 mod store;
-mod table;
 
 use std::time::Duration;
 

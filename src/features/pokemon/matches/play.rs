@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::actions::{Choose, Resume};
 use super::kinds::MATCH;
+use super::live_match::{LiveMatch, Purpose};
 use super::rules::Habit;
-use super::table::{Purpose, Table};
 use super::{ending, league, screens, store};
 use crate::chat::Screen;
 use crate::db::Reader;
@@ -21,38 +21,38 @@ pub const FIELD: &str = "match.field";
 const RESULT_SHOWN_FOR: Duration = Duration::from_hours(24);
 
 pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose) -> Outcome {
-    let Some(mut table) = store::load(tx, id).await? else {
+    let Some(mut live) = store::load(tx, id).await? else {
         return Ok(finished(tx, id).await?.unwrap_or_else(screens::called_off).in_place());
     };
-    let side = table.side_of(me.id()).ok_or_else(|| refusal(t!("match-not-yours")))?;
-    if table.is_due(me.now()) {
-        table.run_out_of_time(me.now(), &mut tx.dice);
+    let side = live.side_of(me.id()).ok_or_else(|| refusal(t!("match-not-yours")))?;
+    if live.is_due(me.now()) {
+        live.run_out_of_time(me.now(), &mut tx.dice);
     }
-    let is_current = usize::try_from(turn) == Ok(table.state.game.turns.len());
-    let options = table.state.game.field().options(side);
-    if is_current && table.state.chosen[side].is_none() {
-        table.state.chosen[side] = options.into_iter().find(|option| option.to_string() == choice);
+    let is_current = usize::try_from(turn) == Ok(live.state.game.turns.len());
+    let options = live.state.game.field().options(side);
+    if is_current && live.state.chosen[side].is_none() {
+        live.state.chosen[side] = options.into_iter().find(|option| option.to_string() == choice);
     }
-    table.venue = me.venue();
-    note_message(tx, me, &table);
-    table.state.is_away[side] = false;
-    let habit = if let Purpose::League { rung } = table.state.purpose {
+    live.venue = me.venue();
+    note_message(tx, me, &live);
+    live.state.is_away[side] = false;
+    let habit = if let Purpose::League { rung } = live.state.purpose {
         league::habit(rung)
     } else {
         Habit::AUTO
     };
-    table.advance(habit, me.now(), &mut tx.dice);
-    Ok(keep(tx, &table).await?.in_place())
+    live.advance(habit, me.now(), &mut tx.dice);
+    Ok(keep(tx, &live).await?.in_place())
 }
 
 /// Saves it, or ends it.
-pub async fn keep(tx: &mut Tx, table: &Table) -> Result<Screen> {
-    if !table.is_over() {
-        store::save(tx, table);
-        return Ok(screens::field::field(table));
+pub async fn keep(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
+    if !live.is_over() {
+        store::save(tx, live);
+        return Ok(screens::field::field(live));
     }
-    let screen = ending::end(tx, table).await?;
-    if let Purpose::Tournament { id } = table.state.purpose {
+    let screen = ending::end(tx, live).await?;
+    if let Purpose::Tournament { id } = live.state.purpose {
         tx.emit(BoutEnded { tournament: id }).await?;
     }
     Ok(screen)
@@ -67,20 +67,20 @@ async fn finished(db: &mut Reader, id: i64) -> Result<Option<Screen>> {
     Ok(Some(screen.buttons([fights::log_button(id), screens::league_button()])))
 }
 
-pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<Table>> {
-    store::find_of(db, me.id(), |table| table.due.is_some() && table.venue.server_id == me.server())
+pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<LiveMatch>> {
+    store::find_of(db, me.id(), |live| live.due.is_some() && live.venue.server_id == me.server())
         .await
 }
 
 pub async fn resume(tx: &mut Tx, me: &Visit, Resume { again }: Resume) -> Outcome {
-    let Some(table) = live_match(tx, me).await? else {
+    let Some(live) = live_match(tx, me).await? else {
         let result = latest_result(tx, me).await?.ok_or_else(screens::none_to_play)?;
         return Ok(result.lead(t!("match-is-over")).private().post());
     };
-    if table.state.is_shown && !again {
+    if live.state.is_shown && !again {
         return Err(screens::shown_already().into());
     }
-    show_again(tx, me, table).await
+    show_again(tx, me, live).await
 }
 
 async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
@@ -93,56 +93,56 @@ async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
 }
 
 /// In a new message, which the clock knows from the first press on it.
-pub async fn show_again(tx: &mut Tx, me: &Visit, mut table: Table) -> Outcome {
-    if table.is_due(me.now()) {
-        table.run_out_of_time(me.now(), &mut tx.dice);
+pub async fn show_again(tx: &mut Tx, me: &Visit, mut live: LiveMatch) -> Outcome {
+    if live.is_due(me.now()) {
+        live.run_out_of_time(me.now(), &mut tx.dice);
     }
-    table.side_of(me.id()).into_iter().for_each(|side| table.state.is_away[side] = false);
-    let was_shown = std::mem::replace(&mut table.state.is_shown, true);
-    table.venue = me.venue();
+    live.side_of(me.id()).into_iter().for_each(|side| live.state.is_away[side] = false);
+    let was_shown = std::mem::replace(&mut live.state.is_shown, true);
+    live.venue = me.venue();
     outbox::reopen_here(tx).await?;
-    outbox::forget(tx, subject(&table)).await?;
-    table.advance(Habit::AUTO, me.now(), &mut tx.dice);
+    outbox::forget(tx, subject(&live)).await?;
+    live.advance(Habit::AUTO, me.now(), &mut tx.dice);
     let others =
-        table.players.into_iter().flatten().filter(|&player| player != me.id() && !was_shown);
-    Ok(others.fold(keep(tx, &table).await?, Screen::ping).post())
+        live.players.into_iter().flatten().filter(|&player| player != me.id() && !was_shown);
+    Ok(others.fold(keep(tx, &live).await?, Screen::ping).post())
 }
 
 pub async fn run_clock(tx: &mut Tx, id: i64) -> Result<()> {
-    let Some(mut table) = store::load(tx, id).await? else { return Ok(()) };
-    if !table.is_due(tx.now) {
-        store::save(tx, &table);
+    let Some(mut live) = store::load(tx, id).await? else { return Ok(()) };
+    if !live.is_due(tx.now) {
+        store::save(tx, &live);
         return Ok(());
     }
-    table.run_out_of_time(tx.now, &mut tx.dice);
-    keep(tx, &table).await?;
-    announce(tx, &table).await
+    live.run_out_of_time(tx.now, &mut tx.dice);
+    keep(tx, &live).await?;
+    announce(tx, &live).await
 }
 
-fn subject(table: &Table) -> Subject {
-    Subject { kind: FIELD, thing: table.id, step: 0 }
+fn subject(live: &LiveMatch) -> Subject {
+    Subject { kind: FIELD, thing: live.id, step: 0 }
 }
 
 /// A press tells the clock which message to redraw. The League has no clock.
-pub fn note_message(tx: &mut Tx, me: &Visit, table: &Table) {
+pub fn note_message(tx: &mut Tx, me: &Visit, live: &LiveMatch) {
     if let Some(message) = me.place().message
-        && table.due.is_some()
+        && live.due.is_some()
     {
-        outbox::remember(tx, me.now(), table.venue, message, subject(table));
+        outbox::remember(tx, me.now(), live.venue, message, subject(live));
     }
 }
 
 /// Redraws the match's message, or posts a new one if that is unknown or gone.
-pub async fn announce(tx: &mut Tx, table: &Table) -> Result<()> {
-    if table.state.is_shown && !outbox::refresh(tx, subject(table)).await? {
-        outbox::post(tx, table.venue, subject(table)).await?;
+pub async fn announce(tx: &mut Tx, live: &LiveMatch) -> Result<()> {
+    if live.state.is_shown && !outbox::refresh(tx, subject(live)).await? {
+        outbox::post(tx, live.venue, subject(live)).await?;
     }
     Ok(())
 }
 
 pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
     match store::load(db, about.thing).await? {
-        Some(table) => Ok(Some(screens::field::field(&table))),
+        Some(live) => Ok(Some(screens::field::field(&live))),
         None => finished(db, about.thing).await,
     }
 }

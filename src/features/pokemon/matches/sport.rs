@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::kinds::MATCH;
+use super::live_match::{LiveMatch, Purpose, State};
 use super::rules::{Fighter, Game, TEAM};
-use super::table::{Purpose, State, Table};
 use super::{ending, league, lineup, play, screens, store};
 use crate::dice::Seed;
 use crate::engine::Tx;
@@ -36,8 +36,8 @@ pub const SPORT: Sport = Sport {
     }),
     play: |tx, contenders, seed| {
         Box::pin(async move {
-            let table = lay_table(tx, 0, contenders, seed).await?;
-            play_out(tx, table).await
+            let live = set_up(tx, 0, contenders, seed).await?;
+            play_out(tx, live).await
         })
     },
     moments: |fight| Ok(screens::log::turns(&fight.names, &fight.read()?)),
@@ -51,14 +51,14 @@ async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> 
     }
 }
 
-async fn lay_table(
+async fn set_up(
     tx: &mut Tx,
     tournament: i64,
     contenders: [Contender<'_>; 2],
     seed: Seed,
-) -> Result<Table> {
+) -> Result<LiveMatch> {
     let game = Game::new([team(tx, contenders[0]).await?, team(tx, contenders[1]).await?], seed);
-    Ok(Table {
+    Ok(LiveMatch {
         id: tx.new_id(),
         venue: tx.venue,
         players: contenders.map(|contender| contender.player),
@@ -77,24 +77,24 @@ async fn begin(
     contenders: [Contender<'_>; 2],
     seed: Seed,
 ) -> Result<i64> {
-    let table = lay_table(tx, tournament, contenders, seed).await?;
-    if table.players == [None, None] {
-        return Ok(play_out(tx, table).await?.fight);
+    let live = set_up(tx, tournament, contenders, seed).await?;
+    if live.players == [None, None] {
+        return Ok(play_out(tx, live).await?.fight);
     }
-    store::save(tx, &table);
-    Ok(table.id)
+    store::save(tx, &live);
+    Ok(live.id)
 }
 
-async fn play_out(tx: &mut Tx, mut table: Table) -> Result<Played> {
-    table.play_out(tx.now, &mut tx.dice);
-    ending::end(tx, &table).await?;
-    play::announce(tx, &table).await?;
-    Ok(Played { fight: table.id, winner: table.state.game.field().winner() })
+async fn play_out(tx: &mut Tx, mut live: LiveMatch) -> Result<Played> {
+    live.play_out(tx.now, &mut tx.dice);
+    ending::end(tx, &live).await?;
+    play::announce(tx, &live).await?;
+    Ok(Played { fight: live.id, winner: live.state.game.field().winner() })
 }
 
 async fn finish(tx: &mut Tx, id: i64) -> Result<Option<Played>> {
-    if let Some(table) = store::load(tx, id).await? {
-        return play_out(tx, table).await.map(Some);
+    if let Some(live) = store::load(tx, id).await? {
+        return play_out(tx, live).await.map(Some);
     }
     let Some(fight) = fights::find(tx, id).await? else { return Ok(None) };
     Ok(Some(Played { fight: id, winner: fight.read::<Game>()?.field().winner() }))

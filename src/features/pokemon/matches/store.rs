@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::table::{State, Table};
+use super::live_match::{LiveMatch, State};
 use crate::db::{FromRow, Json, Reader, Row, Shape, Writer, cells, sql};
 use crate::engine::{Tx, Venue, jobs};
 use crate::ids::PlayerId;
@@ -17,7 +17,7 @@ static MATCHES: Shape = Shape::new(
 );
 static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
 
-impl FromRow for Table {
+impl FromRow for LiveMatch {
     fn from_row(row: &Row) -> Result<Self> {
         let players: [Option<PlayerId>; 2] = [row.get("first_player")?, row.get("second_player")?];
         let Json(mut state): Json<State> = row.get("state")?;
@@ -33,7 +33,7 @@ impl FromRow for Table {
     }
 }
 
-pub async fn load(db: &mut Reader, id: i64) -> Result<Option<Table>> {
+pub async fn load(db: &mut Reader, id: i64) -> Result<Option<LiveMatch>> {
     db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
 }
 
@@ -49,19 +49,19 @@ pub async fn rows_of(db: &mut Reader, player: PlayerId) -> Result<Vec<Row>> {
 pub async fn find_of(
     db: &mut Reader,
     player: PlayerId,
-    fits: impl Fn(&Table) -> bool,
-) -> Result<Option<Table>> {
-    let all: Vec<Table> =
-        rows_of(db, player).await?.iter().map(Table::from_row).collect::<Result<_>>()?;
+    fits: impl Fn(&LiveMatch) -> bool,
+) -> Result<Option<LiveMatch>> {
+    let all: Vec<LiveMatch> =
+        rows_of(db, player).await?.iter().map(LiveMatch::from_row).collect::<Result<_>>()?;
     Ok(all.into_iter().find(fits))
 }
 
-pub fn save(tx: &mut Tx, table: &Table) {
-    let [first, second] = table.players;
-    let rest = cells![first, second, table.due, Json(&table.state)];
-    tx.put(&MATCHES, [cells![table.id], table.venue.cells(), rest].concat());
-    if let Some(due) = table.due {
-        jobs::schedule(tx, CLOCK, table.id, due);
+pub fn save(tx: &mut Tx, live: &LiveMatch) {
+    let [first, second] = live.players;
+    let rest = cells![first, second, live.due, Json(&live.state)];
+    tx.put(&MATCHES, [cells![live.id], live.venue.cells(), rest].concat());
+    if let Some(due) = live.due {
+        jobs::schedule(tx, CLOCK, live.id, due);
     }
 }
 

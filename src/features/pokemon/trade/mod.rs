@@ -35,7 +35,7 @@ options! {
 }
 
 /// An open trade, with both adventures as they are now.
-struct Table {
+struct OpenTrade {
     challenge: Challenge,
     deal: Deal,
     traders: [Trader; 2],
@@ -73,7 +73,7 @@ async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
     Ok(posted.ping.into_iter().fold(screen, |screen, member| screen.ping(member)).post())
 }
 
-async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Table> {
+async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<OpenTrade> {
     let challenge = challenges::find(tx, me, id).await?;
     let not_yours = || refusal(t!("trade-not-yours"));
     let partner = challenge
@@ -85,21 +85,23 @@ async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Table> {
         Side::holding(&[challenge.challenger, partner], &me.id()).ok_or_else(not_yours)?;
     let first = trader(tx, challenge.challenger, None).await?.ok_or_else(not_yours)?;
     let second = trader(tx, partner, Some(&first)).await?.ok_or_else(not_yours)?;
-    Ok(Table { deal: challenge.terms()?, challenge, traders: [first, second], my_side })
+    Ok(OpenTrade { deal: challenge.terms()?, challenge, traders: [first, second], my_side })
 }
 
-async fn redraw(tx: &mut Tx, table: &Table, news: Option<Text>) -> Outcome {
-    challenges::amend(tx, &table.challenge, &table.deal).await?;
-    Ok(screens::table(&table.challenge, &table.deal, &table.traders).lead(news).in_place())
+async fn redraw(tx: &mut Tx, open_trade: &OpenTrade, news: Option<Text>) -> Outcome {
+    challenges::amend(tx, &open_trade.challenge, &open_trade.deal).await?;
+    Ok(screens::table(&open_trade.challenge, &open_trade.deal, &open_trade.traders)
+        .lead(news)
+        .in_place())
 }
 
 async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outcome {
-    let mut table = sit_down(tx, me, trade).await?;
-    let was_voided = table.deal.void_what_changed(&table.traders);
-    let Some(offered) = table.traders[table.my_side].find(pokemon) else {
-        return redraw(tx, &table, Some(t!("trade-changed"))).await;
+    let mut open_trade = sit_down(tx, me, trade).await?;
+    let was_voided = open_trade.deal.void_what_changed(&open_trade.traders);
+    let Some(offered) = open_trade.traders[open_trade.my_side].find(pokemon) else {
+        return redraw(tx, &open_trade, Some(t!("trade-changed"))).await;
     };
-    let receiver = &table.traders[table.my_side.other()];
+    let receiver = &open_trade.traders[open_trade.my_side.other()];
     if offered.level() > receiver.highest_level() {
         return Err(refusal(t!(
             "trade-too-strong",
@@ -109,29 +111,29 @@ async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outc
             limit = receiver.highest_level()
         )));
     }
-    table.deal.offer(table.my_side, offered);
-    redraw(tx, &table, was_voided.then(|| t!("trade-changed"))).await
+    open_trade.deal.offer(open_trade.my_side, offered);
+    redraw(tx, &open_trade, was_voided.then(|| t!("trade-changed"))).await
 }
 
 async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -> Outcome {
-    let mut table = sit_down(tx, me, trade).await?;
-    table.deal.void_what_changed(&table.traders);
-    if version != table.deal.version || !table.deal.is_complete() {
-        return redraw(tx, &table, Some(t!("trade-changed"))).await;
+    let mut open_trade = sit_down(tx, me, trade).await?;
+    open_trade.deal.void_what_changed(&open_trade.traders);
+    if version != open_trade.deal.version || !open_trade.deal.is_complete() {
+        return redraw(tx, &open_trade, Some(t!("trade-changed"))).await;
     }
-    if let Some(busy) = table.traders.iter().find(|trader| trader.saved.trainer.is_busy()) {
+    if let Some(busy) = open_trade.traders.iter().find(|trader| trader.saved.trainer.is_busy()) {
         return Err(refusal(t!("trade-busy", name = &busy.name)));
     }
-    table.deal.confirmed[table.my_side] = true;
-    let Some(received) = table.deal.swap(&mut table.traders) else {
-        return redraw(tx, &table, None).await;
+    open_trade.deal.confirmed[open_trade.my_side] = true;
+    let Some(received) = open_trade.deal.swap(&mut open_trade.traders) else {
+        return redraw(tx, &open_trade, None).await;
     };
-    challenges::close(tx, &table.challenge).await?;
-    for (Trader { id, saved, .. }, pokemon) in table.traders.iter_mut().zip(&received) {
+    challenges::close(tx, &open_trade.challenge).await?;
+    for (Trader { id, saved, .. }, pokemon) in open_trade.traders.iter_mut().zip(&received) {
         (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
         store::save(tx, *id, saved);
         Did::by(*id).deed(TRADED).tell(tx).await?;
         pokedex::note(tx, me, *id, &pokemon.species.name, true).await?;
     }
-    Ok(screens::done(&table.traders, &received).notices_here().in_place())
+    Ok(screens::done(&open_trade.traders, &received).notices_here().in_place())
 }

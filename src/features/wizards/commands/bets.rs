@@ -6,7 +6,7 @@ use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
-use crate::features::wizards::store::Terms;
+use crate::features::wizards::store::DuelTerms;
 use crate::records::contests::challenges;
 use crate::records::economy::{prices, stakes};
 use crate::side::Side;
@@ -21,7 +21,7 @@ async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outc
         return Err(refusal(t!("bet-duelists")));
     }
     stakes::check_first_bet(db, me, challenge.id, "duel", MAX_BETS).await?;
-    let terms: Terms = challenge.terms()?;
+    let terms: DuelTerms = challenge.terms()?;
     Ok((terms.wizards[side].clone(), side.chance(terms.chance)))
 }
 

@@ -11,7 +11,7 @@ use crate::features::wizards::actions::{Accept, Confirm, Rematch};
 use crate::features::wizards::kinds::CHALLENGE;
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
 use crate::features::wizards::screens::{self, offer};
-use crate::features::wizards::store::{self, Owned, Roster, Terms};
+use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, Rival};
 use crate::records::contests::fights;
@@ -37,8 +37,8 @@ async fn against(
     db: &mut Reader,
     me: &Visit,
     member: PlayerId,
-    mut terms: Terms,
-) -> Outcome<Terms> {
+    mut terms: DuelTerms,
+) -> Outcome<DuelTerms> {
     (terms.wizards[Side::Second], terms.wizard_ids[Side::Second]) =
         champion_of(db, member, &terms.wizards[Side::Second]).await?;
     terms.chance = play::solve(me, &terms.wizards)?.at_start();
@@ -60,7 +60,7 @@ pub async fn post(
     // Until the rival is known, the terms are those of an even duel with the club's wizard.
     let (wizards, stakes) =
         ([mine.wizard.clone(), roster.club.wizard.clone()], stake.map(|stake| [stake; 2]));
-    let mut terms = Terms {
+    let mut terms = DuelTerms {
         wizards,
         wizard_ids: [Some(mine.id), None],
         chance: 0.5,
@@ -101,9 +101,9 @@ fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
     }
 }
 
-async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, Terms)> {
+async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, DuelTerms)> {
     let challenge = challenges::addressed_to_me(db, me, &CHALLENGE, id).await?;
-    let posted: Terms = challenge.terms()?;
+    let posted: DuelTerms = challenge.terms()?;
     let terms =
         if challenge.is_for_anyone() { against(db, me, me.id(), posted).await? } else { posted };
     Ok((challenge, terms))
@@ -126,7 +126,7 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Con
     Ok(Reply { placement: Placement::New, ..fight(tx, me, &challenge, terms).await? })
 }
 
-async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: Terms) -> Outcome {
+async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms) -> Outcome {
     let (id, players) = (challenge.id, [challenge.challenger, me.id()]);
     let duel = play::fight(me, terms.wizards, terms.seed)?;
     if let Some(stakes) = terms.stakes {

@@ -6,7 +6,7 @@ use crate::dice::Seed;
 use crate::engine::{Account, Visit};
 use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
-use crate::features::wizards::store::{Owned, Roster, Terms};
+use crate::features::wizards::store::{DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{Challenge, Posted};
 use crate::records::economy::stakes::Wager;
@@ -97,7 +97,12 @@ pub fn club_moved_on(me: PlayerId, mine: &Owned, roster: &Roster) -> Screen {
     )])
 }
 
-pub fn challenge(posted: &Posted, terms: &Terms, challenger: &Name, takes_bets: bool) -> Screen {
+pub fn challenge(
+    posted: &Posted,
+    terms: &DuelTerms,
+    challenger: &Name,
+    takes_bets: bool,
+) -> Screen {
     let (challenge, [mine, theirs]) = (posted.challenge.id, &terms.wizards);
     let screen = Screen::new(TONE, t!("duel-challenge-title")).footer(seal(terms.seed));
     let Some(opponent) = &posted.opponent else {
@@ -124,7 +129,7 @@ pub fn challenge(posted: &Posted, terms: &Terms, challenger: &Name, takes_bets: 
 }
 
 /// What taking an open challenge would cost this player.
-pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &Terms) -> Screen {
+pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &DuelTerms) -> Screen {
     let [win, coins] = terms.stakes.unwrap_or_default();
     let confirm = Confirm { challenge: challenge.id, wizard: terms.wizard_ids[Side::Second] }
         .for_only(me.id());

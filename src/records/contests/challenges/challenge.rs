@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::calendar::Time;
 use crate::chat::{Action, ButtonId, Field, Screen};
 use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::{Later, Outcome, Registry, Tx, Visit, jobs, refusal};
+use crate::engine::{Later, Outcome, Registry, Tx, Visit, impl_part, jobs, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::fights;
 use crate::words::t;
@@ -32,6 +32,8 @@ pub struct ChallengeKind {
     /// Gives back what the challenge holds besides coins.
     pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> Later<'a, ()>>,
 }
+
+impl_part!(ChallengeKind: word);
 
 /// Whom a challenge is for.
 #[derive(Clone, Copy, Debug, PartialEq)]

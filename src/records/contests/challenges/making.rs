@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::chat::{Action, Button, Person, Screen, Style, actions};
 use crate::db::{Reader, sql};
-use crate::dice::sha256;
 use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::hash::sha256;
 use crate::ids::PlayerId;
 use crate::records::members::accounts;
 use crate::records::members::preferences::Preferences;

@@ -3,38 +3,35 @@
 use super::log;
 use crate::chat::{Action, Button, Screen, Style};
 use crate::features::pokemon::matches::actions::Choose;
+use crate::features::pokemon::matches::live_match::{LiveMatch, Purpose};
 use crate::features::pokemon::matches::rules::{Choice, Field, TEAM};
-use crate::features::pokemon::matches::table::{Purpose, Table};
 use crate::features::pokemon::screens::{TONE, health};
 use crate::side::Side;
 use crate::words::{Text, t, unbolded};
 
-pub fn field(table: &Table) -> Screen {
-    let (state, field) = (&table.state, table.state.game.field());
+pub fn field(live: &LiveMatch) -> Screen {
+    let (state, field) = (&live.state, live.state.game.field());
     let opening = match state.purpose {
         Purpose::League { rung } => t!("league-trainer", rung, name = &state.names[1]),
         Purpose::Friendly { stake } => stake.map(|coins| t!("stakes-even", coins)).into(),
         Purpose::Tournament { .. } => Text::default(),
     };
-    let clock = table.due.map(|when| {
+    let clock = live.due.map(|when| {
         Text::join(
-            [
-                Text::join(Side::BOTH.map(|side| status(table, side)), " · "),
-                t!("match-clock", when),
-            ],
+            [Text::join(Side::BOTH.map(|side| status(live, side)), " · "), t!("match-clock", when)],
             "\n",
         )
     });
     let screen = Screen::new(TONE, log::title(&state.names))
         .block(log::turns(&state.names, &state.game).pop().unwrap_or(opening))
-        .blocks(Side::BOTH.map(|side| team(table, &field, side)))
+        .blocks(Side::BOTH.map(|side| team(live, &field, side)))
         .block(clock)
         .footer(t!("poke-types"));
-    Side::BOTH.into_iter().fold(screen, |screen, side| screen.buttons(buttons(table, &field, side)))
+    Side::BOTH.into_iter().fold(screen, |screen, side| screen.buttons(buttons(live, &field, side)))
 }
 
-fn team(table: &Table, field: &Field, side: Side) -> Text {
-    let (team, out) = (&table.state.game.teams[side], field.out[side]);
+fn team(live: &LiveMatch, field: &Field, side: Side) -> Text {
+    let (team, out) = (&live.state.game.teams[side], field.out[side]);
     let hp = |slot: usize| field.hp[side][slot].max(0).unsigned_abs();
     let benched = |slot: usize| match hp(slot) {
         0 => unbolded(team[slot].name()).marked("💤"),
@@ -44,7 +41,7 @@ fn team(table: &Table, field: &Field, side: Side) -> Text {
     Text::lines([
         t!(
             "match-out",
-            name = unbolded(&table.state.names[side]),
+            name = unbolded(&live.state.names[side]),
             pokemon,
             temper = team[out].temper,
             must_stay = field.must_stay[side] && hp(out) > 0
@@ -54,33 +51,33 @@ fn team(table: &Table, field: &Field, side: Side) -> Text {
     ])
 }
 
-fn status(table: &Table, side: Side) -> Text {
-    let status = match table.players[side] {
+fn status(live: &LiveMatch, side: Side) -> Text {
+    let status = match live.players[side] {
         None => return Text::default(),
-        Some(_) if table.state.is_away[side] => "away",
-        Some(_) if table.waits_for(side) => "thinking",
+        Some(_) if live.state.is_away[side] => "away",
+        Some(_) if live.waits_for(side) => "thinking",
         Some(_) => "ready",
     };
-    t!("match-status", name = unbolded(&table.state.names[side]), status)
+    t!("match-status", name = unbolded(&live.state.names[side]), status)
 }
 
 /// They stay the same once that side has chosen.
-fn buttons(table: &Table, field: &Field, side: Side) -> Vec<Button> {
-    let (Some(player), options) = (table.players[side], field.options(side)) else {
+fn buttons(live: &LiveMatch, field: &Field, side: Side) -> Vec<Button> {
+    let (Some(player), options) = (live.players[side], field.options(side)) else {
         return Vec::new();
     };
-    let has_two_players = table.players.iter().all(Option::is_some);
+    let has_two_players = live.players.iter().all(Option::is_some);
     let button = |&choice: &Choice| {
         let id = Choose {
-            id: table.id,
-            turn: table.state.game.turns.len() as i64,
+            id: live.id,
+            turn: live.state.game.turns.len() as i64,
             choice: choice.to_string(),
         }
         .for_only(player);
-        let owner: Text = has_two_players.then(|| unbolded(&table.state.names[side])).into();
+        let owner: Text = has_two_players.then(|| unbolded(&live.state.names[side])).into();
         let (emoji, label) = match choice {
             Choice::Switch(slot) => {
-                let one = &table.state.game.teams[side][slot];
+                let one = &live.state.game.teams[side][slot];
                 (one.species.element.emoji(), t!("match-switch", name = one.name()))
             }
             Choice::Strike => (
@@ -101,5 +98,5 @@ fn buttons(table: &Table, field: &Field, side: Side) -> Vec<Button> {
         })
     };
     // Whoever is away needs something to press, to be back.
-    options.iter().filter(|_| options.len() > 1 || table.state.is_away[side]).map(button).collect()
+    options.iter().filter(|_| options.len() > 1 || live.state.is_away[side]).map(button).collect()
 }

@@ -14,7 +14,7 @@ use crate::words::Name;
 
 pub const TIME_TO_CHOOSE: Duration = Duration::from_mins(1);
 
-pub struct Table {
+pub struct LiveMatch {
     /// That of its record, and of its pot.
     pub id: i64,
     pub venue: Venue,
@@ -51,7 +51,7 @@ impl State {
     }
 }
 
-impl Table {
+impl LiveMatch {
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::holding(&self.players, &Some(player))
     }
