@@ -103,7 +103,8 @@ pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, db: Db) -> Result
         .await
         .with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
     tracing::info!("serving /metrics and /healthz on {}", listener.local_addr()?);
-    let (figures, watched) = (Arc::clone(&metrics), db.clone());
+    let figures = Arc::clone(&metrics);
+    let watched = db.clone();
     let routes = Router::new()
         .route(
             "/metrics",

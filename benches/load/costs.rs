@@ -13,7 +13,8 @@ const SPAN: Duration = Duration::from_secs(2);
 const NEWCOMER: u64 = PLAYERS + 1;
 
 pub async fn report() {
-    let (discord, folder) = (Discord::start().await, scratch());
+    let discord = Discord::start().await;
+    let folder = scratch();
     population::settle(folder.path(), PLAYERS).await;
     let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder.path())).await;
     play(&discord, 2, "war", &["Split", "Seal"]).await;
@@ -63,7 +64,9 @@ async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
 }
 
 async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
-    let (began, cpu_before, mut count) = (Instant::now(), meter::cpu(bot), 0.0);
+    let began = Instant::now();
+    let cpu_before = meter::cpu(bot);
+    let mut count = 0.0;
     loop {
         let answer = discord.ask(event.clone().stamped(0)).await;
         count += 1.0;

@@ -18,7 +18,8 @@ impl EventHandler for Pong {
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let pong = CreateInteractionResponseMessage::new().content("Pong");
         let response = CreateInteractionResponse::Message(pong);
-        let (id, token) = (interaction.id(), interaction.token());
+        let id = interaction.id();
+        let token = interaction.token();
         context.http.create_interaction_response(id, token, &response, Vec::new()).await.unwrap();
     }
 }

@@ -45,8 +45,9 @@ impl Member {
         let event = press.unwrap_or_else(|| {
             let &(command, _, presses) =
                 VISITS.choose_weighted(&mut self.dice, |&(_, share, _)| share).unwrap();
-            (self.who, self.command, self.presses_left) =
-                (self.dice.random_range(players), command, presses);
+            self.who = self.dice.random_range(players);
+            self.command = command;
+            self.presses_left = presses;
             Event::command(self.who, command)
         });
         // One server takes only three tournaments at a time.

@@ -78,7 +78,8 @@ fn build_slow_sync(folder: &Path) -> PathBuf {
 impl Subject {
     async fn start(name: &'static str, players: u64, command: impl Fn(&Path) -> Command) -> Self {
         eprintln!("Setting up: {name}");
-        let (discord, folder) = (Discord::start().await, scratch());
+        let discord = Discord::start().await;
+        let folder = scratch();
         if players > 0 {
             population::settle(folder.path(), players).await;
         }
@@ -108,9 +109,11 @@ impl Subject {
         &mut self,
         members: impl Iterator<Item = impl FnMut(Option<&Call>) -> Event>,
     ) -> Vec<Trace> {
-        let (began, cpu_before) = (Instant::now(), meter::cpu(&self.bot));
+        let began = Instant::now();
+        let cpu_before = meter::cpu(&self.bot);
         let traces = join_all(members.map(|act| keep_acting(&self.discord, act, began))).await;
-        let (took, cpu) = (began.elapsed(), meter::cpu(&self.bot) - cpu_before);
+        let took = began.elapsed();
+        let cpu = meter::cpu(&self.bot) - cpu_before;
         let mut waits: Vec<Duration> = traces.iter().flatten().map(|&(_, wait)| wait).collect();
         waits.sort_unstable();
         let percentile = |percent: usize| waits[waits.len() * percent / 100].as_secs_f64() * 1e3;
@@ -150,7 +153,8 @@ async fn keep_acting(
 ) -> Trace {
     let (mut trace, mut last): (Trace, Option<Call>) = (Vec::new(), None);
     while began.elapsed() < ROUND {
-        let (event, sent) = (act(last.as_ref()), Instant::now());
+        let event = act(last.as_ref());
+        let sent = Instant::now();
         let answer = discord.ask(event.clone()).await;
         trace.push((event, answer.at - sent));
         last = Some(answer);

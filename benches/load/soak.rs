@@ -20,7 +20,8 @@ const BETWEEN_SKIPS: Duration = Duration::from_millis(1250);
 const LOCALES: [&str; 5] = ["en-US", "es-ES", "pt-BR", "de", "fr"];
 
 pub async fn report() {
-    let (discord, folder) = (Discord::start().await, scratch());
+    let discord = Discord::start().await;
+    let folder = scratch();
     let clock = folder.path().join("clock");
     set_ahead(&clock, 0);
     let mut command = duelhall_in_real_time(folder.path());

@@ -83,7 +83,8 @@ impl Canvas {
     }
 
     fn fill(&mut self, outline: Option<Path>, color: Color) {
-        let ([red, green, blue], mut paint) = (self.dip(self.theme.tint(color)), Paint::default());
+        let [red, green, blue] = self.dip(self.theme.tint(color));
+        let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, u8::MAX);
         if let Some(outline) = outline {
             self.pixels.fill_path(&outline, &paint, FillRule::Winding, Transform::identity(), None);
@@ -135,7 +136,8 @@ impl Canvas {
         self.fonts.provide_for(&text, pen.is_bold);
         let text = self.fonts.without_boxes(&text, pen.is_bold);
         let (text, size) = pen.fit(&text, &self.fonts);
-        let (glyphs, ink) = (self.fonts.shape(&text, pen.is_bold), self.dip(pen.color));
+        let glyphs = self.fonts.shape(&text, pen.is_bold);
+        let ink = self.dip(pen.color);
         let width: f64 = glyphs.iter().map(|(_, glyph)| size * glyph.advance).sum();
         let mut x = pen.start(x, width);
         #[cfg(test)]
@@ -170,11 +172,10 @@ fn press(
     origin: (i32, i32),
     ink: [u8; 3],
 ) {
-    let (width, height) = (pixels.width() as i32, pixels.height() as i32);
-    let (rows, pixels) = (
-        coverage.data().chunks(coverage.width() as usize),
-        pixels.data_mut().as_chunks_mut::<4>().0,
-    );
+    let width = pixels.width() as i32;
+    let height = pixels.height() as i32;
+    let rows = coverage.data().chunks(coverage.width() as usize);
+    let pixels = pixels.data_mut().as_chunks_mut::<4>().0;
     for (row, y) in rows.zip(origin.1 + corner.1..).filter(|(_, y)| (0..height).contains(y)) {
         let inked = row
             .iter()

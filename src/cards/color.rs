@@ -58,7 +58,8 @@ impl Color {
 
     /// Mixing beforehand is much cheaper to draw than transparency.
     pub fn toward(self, other: Self, share: f64) -> Self {
-        let (from, to) = (self.channels(), other.channels());
+        let from = self.channels();
+        let to = other.channels();
         Self::of(
             [0, 1, 2].map(|i| {
                 (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8

@@ -14,9 +14,13 @@ const HANDLE: f32 = 0.552;
 
 pub fn rounded((x, y): Point, (width, height): Point, radius: f64) -> Option<Path> {
     let rect = Rect::from_xywh(x as f32, y as f32, width as f32, height as f32)?;
-    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
+    let left = rect.left();
+    let top = rect.top();
+    let right = rect.right();
+    let bottom = rect.bottom();
     let r = radius.min(width / 2.0).min(height / 2.0) as f32;
-    let (h, mut path) = (r * (1.0 - HANDLE), PathBuilder::new());
+    let h = r * (1.0 - HANDLE);
+    let mut path = PathBuilder::new();
     path.move_to(left, top + r);
     path.cubic_to(left, top + h, left + h, top, left + r, top);
     path.line_to(right - r, top);
@@ -29,7 +33,8 @@ pub fn rounded((x, y): Point, (width, height): Point, radius: f64) -> Option<Pat
 }
 
 pub fn through(points: &[Point]) -> Option<Path> {
-    let (&(x, y), mut path) = (points.first()?, PathBuilder::new());
+    let &(x, y) = points.first()?;
+    let mut path = PathBuilder::new();
     path.move_to(x as f32, y as f32);
     points[1..].iter().for_each(|&(x, y)| path.line_to(x as f32, y as f32));
     path.finish()

@@ -27,7 +27,8 @@ impl Palette {
     }
 
     fn place_of(&mut self, pixel: [u8; 4]) -> u8 {
-        let (colors, [red, green, blue, _]) = (&mut self.colors, pixel);
+        let colors = &mut self.colors;
+        let [red, green, blue, _] = pixel;
         *self.places.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
             let distance =
                 |[r, g, b]: &[u8; 3]| r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));

@@ -59,7 +59,8 @@ impl Theme {
 
     /// Moves a dark color as far as this theme's ground lies from the usual one.
     pub fn tint(self, color: Color) -> Color {
-        let (own, [from, to]) = (color.channels(), [GROUND, self.ground()].map(Color::channels));
+        let own = color.channels();
+        let [from, to] = [GROUND, self.ground()].map(Color::channels);
         if own.iter().any(|&channel| channel > DARK) {
             return color;
         }

@@ -92,8 +92,8 @@ impl Typeface {
         let mut outline = Outline(PathBuilder::new());
         let glyph = self.font.outline_glyphs().get(glyph.into())?;
         glyph.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut outline).ok()?;
-        let (scale, shift) =
-            ((f64::from(size) / self.em()) as f32, if is_shifted { 0.5 } else { 0.0 });
+        let scale = (f64::from(size) / self.em()) as f32;
+        let shift = if is_shifted { 0.5 } else { 0.0 };
         let path = outline
             .0
             .finish()?

@@ -64,7 +64,8 @@ impl fmt::Display for Location {
             Self::File(path) => write!(f, "SQLite file {}", path.display()),
             Self::Postgres(options) => {
                 let name = options.get_database().unwrap_or(options.get_username());
-                let (host, port) = (options.get_host(), options.get_port());
+                let host = options.get_host();
+                let port = options.get_port();
                 write!(f, "PostgreSQL database {name} at {host}:{port}")
             }
         }

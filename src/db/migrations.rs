@@ -83,7 +83,8 @@ impl Db {
         }
         writer.lease.run(VERSIONS).await?;
         // Another process may have been quicker.
-        let (from, all) = (read_version(writer).await?, migrations());
+        let from = read_version(writer).await?;
+        let all = migrations();
         let steps: Vec<String> =
             all[from..].iter().flat_map(|file| statements(file, self.is_postgres)).collect();
         let mut reported: Option<Instant> = None;
@@ -116,7 +117,8 @@ fn statements(file: &str, is_postgres: bool) -> Vec<String> {
 async fn read_version(db: &mut Reader) -> Result<usize> {
     let newest =
         db.value(sql!("SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations"));
-    let (version, known) = (newest.await?.unwrap_or(0), migrations().len());
+    let version = newest.await?.unwrap_or(0);
+    let known = migrations().len();
     if version > known {
         bail!(
             "it was written by a newer release of Duelhall (schema {version}; this one knows {known}). \

@@ -143,7 +143,8 @@ mod tests {
         static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
         static SCORE_OF: ByPlayer = ByPlayer::new("deeds");
         let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
-        let (mut db, mut dice) = (db.begin().await.unwrap(), ChaCha::new(Seed::from_number(1)));
+        let mut db = db.begin().await.unwrap();
+        let mut dice = ChaCha::new(Seed::from_number(1));
         db.execute(sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')"))
             .await
             .unwrap();

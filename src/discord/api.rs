@@ -78,7 +78,8 @@ impl Api {
         let builder = Client::builder().user_agent(user_agent());
         let builder = builder.redirect(reqwest::redirect::Policy::none());
         let builder = if settings.origin.is_loopback() { builder.no_proxy() } else { builder };
-        let (origin, token) = (settings.origin.clone(), settings.token.clone());
+        let origin = settings.origin.clone();
+        let token = settings.token.clone();
         Ok(Self { client: builder.build()?, origin, token })
     }
 
@@ -138,7 +139,8 @@ async fn attempt(request: RequestBuilder) -> Result<Bytes, Failure> {
 }
 
 async fn persist(call: &Call<'_>, request: impl Fn() -> RequestBuilder) -> Result<Bytes, Failure> {
-    let (deadline, mut attempts) = (Instant::now() + PATIENCE, 1);
+    let deadline = Instant::now() + PATIENCE;
+    let mut attempts = 1;
     loop {
         let failure = match attempt(request()).await {
             // An earlier attempt got through after all.

@@ -85,7 +85,8 @@ async fn prepare(
     request: Request,
     attachments: Vec<(String, Attachment)>,
 ) -> (Prepared, Held<'_>) {
-    let (began, mut held) = (Instant::now(), Held::default());
+    let began = Instant::now();
+    let mut held = Held::default();
     let kind = match &request.input {
         Input::Command { path, .. } => {
             service::command(path).map_or("unknown", |command| command.path)
@@ -140,7 +141,8 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
 
 /// Without room for its files, a reply goes without them; or, if they are its point, not at all.
 async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
-    let (is_about_a_file, language) = (reply.screen.file.is_some(), reply.screen.language);
+    let is_about_a_file = reply.screen.file.is_some();
+    let language = reply.screen.language;
     let mut rendered = bot.render(reply).await;
     held.upload_room = bot.reserve_upload(rendered.upload_size());
     if held.upload_room.is_none() && is_about_a_file {

@@ -120,7 +120,8 @@ mod tests {
 
     /// A field in every locale, the default first.
     fn wordings<'a>(part: &'a Value, field: &str) -> Vec<&'a str> {
-        let (default, others) = (&part[field], &part[format!("{field}_localizations")]);
+        let default = &part[field];
+        let others = &part[format!("{field}_localizations")];
         let localized = LOCALES.split(' ').map(|locale| others.get(locale).unwrap_or(default));
         [default].into_iter().chain(localized).filter_map(Value::as_str).collect()
     }
@@ -128,10 +129,12 @@ mod tests {
     /// Checks these siblings and all below them, and returns what they count towards a command's
     /// 8,000 characters.
     fn check(siblings: &[Value]) -> usize {
-        let (mut taken, mut size) = (HashSet::new(), 0);
+        let mut taken = HashSet::new();
+        let mut size = 0;
         for part in siblings {
             let is_a_choice = part.get("value").is_some();
-            let (names, descriptions) = (wordings(part, "name"), wordings(part, "description"));
+            let names = wordings(part, "name");
+            let descriptions = wordings(part, "description");
             for (locale, name) in names.iter().enumerate() {
                 let is_a_word = name.chars().all(|c| c.is_lowercase() || c == '_' || c == '-');
                 assert!(is_a_choice || (is_a_word && name.chars().count() <= 32), "{name}");

@@ -69,7 +69,8 @@ macro_rules! sender_of {
 
 /// `None` for the kinds that we never ask for.
 pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<Incoming> {
-    let (id, mut attachments) = (interaction.id().get().cast_signed(), Vec::new());
+    let id = interaction.id().get().cast_signed();
+    let mut attachments = Vec::new();
     let (sender, (input, source)) = match interaction {
         Interaction::Command(command) => {
             (sender_of!(command, command.member.as_deref()), run(command, &mut attachments))
@@ -96,7 +97,8 @@ pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<In
         place,
         input,
     };
-    let (application, token) = (interaction.application_id().get(), interaction.token().to_owned());
+    let application = interaction.application_id().get();
+    let token = interaction.token().to_owned();
     Some(Incoming {
         request,
         address: ReturnAddress { interaction: id, application, token, source },

@@ -50,7 +50,8 @@ impl Markdown<'_> {
     }
 
     fn write(&self, text: &Text, bold: &str) -> String {
-        let (mut out, mut in_bold) = (String::with_capacity(256), false);
+        let mut out = String::with_capacity(256);
+        let mut in_bold = false;
         text.spell_out(self.language, &mut |span, is_bold| {
             if std::mem::replace(&mut in_bold, is_bold) != is_bold {
                 out += bold;
@@ -130,7 +131,8 @@ mod tests {
         #[test]
         fn removing_the_escapes_gives_back_what_was_typed(words in "[ -~é智]{0,30}") {
             let escaped = body(&typed(&words));
-            let (mut characters, mut shown) = (escaped.chars(), String::new());
+            let mut characters = escaped.chars();
+            let mut shown = String::new();
             while let Some(character) = characters.next() {
                 prop_assert!(character == '\\' || !SPECIAL.contains(character));
                 shown.extend(if character == '\\' { characters.next() } else { Some(character) });

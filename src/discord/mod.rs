@@ -56,7 +56,8 @@ pub async fn check(settings: &Settings) -> Result<String> {
         application.require_server(&api, server).await?;
     }
     Gateway::locate(&api, settings).await?.probe().await?;
-    let (name, link) = (&application.name, application.invite_link());
+    let name = &application.name;
+    let link = application.invite_link();
     Ok(format!("the token is that of {name}, and the gateway answers. Invite it with {link}"))
 }
 
@@ -90,7 +91,8 @@ pub async fn run(
 
 /// Returns only with the reason why the bot cannot go on.
 async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Result<()> {
-    let (api, only_server) = (&bot.api, settings.only_server);
+    let api = &bot.api;
+    let only_server = settings.only_server;
     let application = &once_discord_answers(async || Application::fetch(api).await).await?;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
     application.obstacles.iter().for_each(|obstacle| tracing::warn!("{obstacle}"));
@@ -147,8 +149,8 @@ async fn converse(
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

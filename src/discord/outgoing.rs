@@ -136,7 +136,9 @@ impl Message {
     }
 
     pub fn without_files(&self) -> Self {
-        let (embed, rows, pings) = (self.embed.clone(), self.rows.clone(), self.pings.clone());
+        let embed = self.embed.clone();
+        let rows = self.rows.clone();
+        let pings = self.pings.clone();
         Self { embed, rows, pings, alt: None, files: Vec::new(), ..*self }
     }
 
@@ -153,8 +155,8 @@ impl Message {
             filename: file.name,
             description: self.alt.as_deref().filter(|_| index == 0),
         };
-        let (embed, users) =
-            (self.embed.clone(), self.pings.iter().map(|member| member.0.to_string()));
+        let embed = self.embed.clone();
+        let users = self.pings.iter().map(|member| member.0.to_string());
         Payload {
             content: users.clone().map(|id| format!("<@{id}>")).collect::<Vec<String>>().join(" "),
             embeds: [if self.alt.is_some() { embed.attachment(PICTURE) } else { embed }],

@@ -26,7 +26,8 @@ fn weight(text: &str) -> usize {
 
 /// At least the number of emoji, bold and code spans, mentions and times.
 fn marks(text: &str) -> usize {
-    let (mut characters, mut quarters) = (text.chars(), 0);
+    let mut characters = text.chars();
+    let mut quarters = 0;
     while let Some(character) = characters.next() {
         quarters += match character {
             '\\' => characters.next().map_or(0, |_| 0),
@@ -80,14 +81,17 @@ fn fitting<'a>(pieces: impl Iterator<Item = &'a String>, room: usize) -> (usize,
 }
 
 fn pack(pieces: impl Iterator<Item = String>, separator: &str, limit: usize) -> Vec<String> {
-    let (mut packed, mut current, mut used) = (Vec::new(), String::new(), 0);
+    let mut packed = Vec::new();
+    let mut current = String::new();
+    let mut used = 0;
     for piece in pieces {
         let needed = weight(&piece);
         if !current.is_empty() && used + separator.len() + needed > limit {
             packed.push(std::mem::take(&mut current));
         }
         if current.is_empty() {
-            (current, used) = (piece, needed);
+            current = piece;
+            used = needed;
         } else {
             current.extend([separator, &piece]);
             used += separator.len() + needed;

@@ -46,7 +46,8 @@ impl Feature {
         let handler = Db::handler(Box::new(move |db, me, args| {
             Box::pin(async move { handle(db, me, O::read(args).map_err(refusal)?).await })
         }));
-        let (feature, command) = (self.name, Command { path, options: O::declare(), audience });
+        let feature = self.name;
+        let command = Command { path, options: O::declare(), audience };
         self.with(Slash { feature, command, handler, choices: None })
     }
 

@@ -44,7 +44,8 @@ type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, ()> + Send + Sync;
 
 impl Tx {
     pub fn new(db: Writer, registry: &'static Registry, species: &Arc<SpeciesTable>) -> Self {
-        let (dice, species) = (ChaCha::new(Seed::default()), Arc::clone(species));
+        let dice = ChaCha::new(Seed::default());
+        let species = Arc::clone(species);
         Self {
             db,
             now: Time(0),

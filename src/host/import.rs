@@ -27,7 +27,8 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
         tables.push((table, target.columns(table).await?));
     }
     writeln!(stdout(), "Copying the {from} into the {to}.")?;
-    let (mut reading, mut writing) = (source.snapshot().await?, target.begin_bulk().await?);
+    let mut reading = source.snapshot().await?;
+    let mut writing = target.begin_bulk().await?;
     let copied = copy_all(&mut reading, &mut writing, &tables).await;
     reading.rollback().await;
     writing.finish(copied).await.context("nothing was imported")?;

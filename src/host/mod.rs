@@ -52,8 +52,8 @@ async fn report_audit(db: &Db) -> Result<bool> {
     } else {
         format!("{} breached", count(found.breaches.len() as i64, "rule"))
     };
-    let (players, fights) =
-        (count(found.players as i64, "player"), count(found.fights as i64, "fight"));
+    let players = count(found.players as i64, "player");
+    let fights = count(found.fights as i64, "fight");
     writeln!(
         stdout(),
         "Audited {players} with {}, and {fights}: {verdict}.",

@@ -149,7 +149,8 @@ mod tests {
 
     #[test]
     fn the_limit_holds_in_every_ten_seconds_for_each_player_and_for_typing_apart() {
-        let (gate, start) = (Gate::new(2), Instant::now());
+        let gate = Gate::new(2);
+        let start = Instant::now();
         for knock in [Knock::Action, Knock::Keystroke] {
             let admits = |player, second| {
                 gate.admit(PlayerId(player), knock, start + Duration::from_secs(second)).is_ok()
@@ -161,7 +162,8 @@ mod tests {
 
     #[test]
     fn only_the_same_shortcut_at_once_is_a_double_click() {
-        let (gate, start) = (Gate::new(0), Instant::now());
+        let gate = Gate::new(0);
+        let start = Instant::now();
         let admits = |player, button, millis| {
             gate.admit(
                 PlayerId(player),
@@ -176,7 +178,8 @@ mod tests {
 
     #[test]
     fn idle_players_take_no_memory() {
-        let (gate, start) = (Gate::new(40), Instant::now());
+        let gate = Gate::new(40);
+        let start = Instant::now();
         for player in 0..1000 {
             assert!(gate.admit(PlayerId(player), Knock::Action, start).is_ok());
         }

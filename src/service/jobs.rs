@@ -109,7 +109,8 @@ impl Jobs {
         dice: &mut impl Dice,
         work: impl AsyncFn(&mut Tx) -> Result<()>,
     ) -> Result<()> {
-        let (mut retries, seed) = (Retries::default(), dice.seed());
+        let mut retries = Retries::default();
+        let seed = dice.seed();
         loop {
             let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species);
             tx.set_scene(now, Venue::default(), seed);

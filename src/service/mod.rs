@@ -48,7 +48,9 @@ impl Service {
     /// `rate_limit` is the number of actions that a player may take in 10 seconds, or 0 for any.
     pub fn start(db: Db, species: SpeciesTable, rate_limit: u32) -> Self {
         let species = Arc::new(species);
-        let (moves, jobs, posts) = (Queue::start(&db), Jobs::new(&db, &species), Posts::new(&db));
+        let moves = Queue::start(&db);
+        let jobs = Jobs::new(&db, &species);
+        let posts = Posts::new(&db);
         Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
     }
 
@@ -67,8 +69,10 @@ impl Service {
     }
 
     pub async fn answer(&self, request: Request) -> Answer {
-        let (route, language) = (route::route(&request), request.language);
-        let (request, species) = (Arc::new(request), Arc::clone(&self.species));
+        let route = route::route(&request);
+        let language = request.language;
+        let request = Arc::new(request);
+        let species = Arc::clone(&self.species);
         let outcome = self.run(Work { request, route, species, memo: Memo::new() }).await;
         outcome.unwrap_or_else(|stop| Answer::stopped(stop, language))
     }

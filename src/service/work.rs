@@ -149,7 +149,8 @@ impl Work {
     fn visit(&self, account: Account, server_language: Option<Language>) -> Visit {
         let languages = self.languages(account.language, server_language);
         let Self { request, species, memo, .. } = self;
-        let (request, species) = (Arc::clone(request), Arc::clone(species));
+        let request = Arc::clone(request);
+        let species = Arc::clone(species);
         Visit { request, account, languages, registry: &REGISTRY, species, memo: memo.clone() }
     }
 }

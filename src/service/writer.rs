@@ -94,7 +94,8 @@ impl Move {
 
 impl Lane {
     async fn work(self) {
-        let (mut batch, most) = (Vec::new(), self.db.pace().requests_a_commit);
+        let mut batch = Vec::new();
+        let most = self.db.pace().requests_a_commit;
         loop {
             let taken = self.queue.lock().await.recv_many(&mut batch, most).await;
             if taken == 0 {

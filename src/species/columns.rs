@@ -44,7 +44,8 @@ impl Columns {
         let find = |known: &str| {
             known.split(' ').find_map(|wanted| titles.iter().position(|title| title == wanted))
         };
-        let (name, element) = (find(NAME_TITLES)?, find(TYPE_TITLES)?);
+        let name = find(NAME_TITLES)?;
+        let element = find(TYPE_TITLES)?;
         Some(Self { name, element, number: find(NUMBER_TITLES), further: FURTHER_TITLES.map(find) })
     }
 

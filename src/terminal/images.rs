@@ -16,7 +16,8 @@ pub enum Images {
 impl Images {
     /// A multiplexer would show the codes as text.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Option<Self> {
-        let (term, program) = (variable("TERM")?, variable("TERM_PROGRAM").unwrap_or_default());
+        let term = variable("TERM")?;
+        let program = variable("TERM_PROGRAM").unwrap_or_default();
         match (term.as_str(), program.as_str()) {
             _ if variable("TMUX").is_some() || term.starts_with("screen") => None,
             ("xterm-kitty" | "xterm-ghostty", _) => Some(Self::Kitty),

@@ -104,7 +104,8 @@ impl Renderer {
     }
 
     fn wrapped(&self, cells: Vec<(String, &str)>) -> Vec<String> {
-        let (mut lines, mut used) = (Vec::<String>::new(), LINE_CHARS);
+        let mut lines = Vec::<String>::new();
+        let mut used = LINE_CHARS;
         for (cell, style) in cells {
             let width = cell.chars().count() + 2;
             if used + width > LINE_CHARS {

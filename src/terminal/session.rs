@@ -63,7 +63,8 @@ impl<'a> Session<'a> {
             line::person(Name::parse(player).map_err(|flaw| anyhow!("the player's name {flaw}"))?);
         let renderer = Renderer { has_color, names: [(player.id, player.name.clone())].into() };
         let seed = seed.map_or_else(|| surroundings.seed_for_a_request(), Seed::from_number);
-        let (dice, job_dice) = (ChaCha::new(seed), ChaCha::stream(seed, 1));
+        let dice = ChaCha::new(seed);
+        let job_dice = ChaCha::stream(seed, 1);
         Ok(Self {
             service,
             surroundings,
@@ -142,7 +143,8 @@ impl<'a> Session<'a> {
         let mut messages = self.channel.visible_to(self.player.id);
         let message = pressed
             .filter(|&id| messages.any(|message| message.id == id && !message.screen.private));
-        let (now, place) = (self.surroundings.now(), Place { message, ..PLACE });
+        let now = self.surroundings.now();
+        let place = Place { message, ..PLACE };
         Request {
             id: new_id(now),
             now,
@@ -274,8 +276,8 @@ fn not_understood(line: &str, language: Language) -> Text {
                 .iter()
                 .any(|path| path.starts_with(&word))
     });
-    let (words, commands) =
-        (typed(Name::fitted(line)), Text::lines(near.map(|command| code(command.usage()))));
+    let words = typed(Name::fitted(line));
+    let commands = Text::lines(near.map(|command| code(command.usage())));
     if commands.is_empty() {
         t!("terminal-unknown", words)
     } else {

@@ -125,7 +125,8 @@ impl Hall {
 
     /// What the bot would now post on its own.
     pub async fn posts(&self) -> Vec<Seen> {
-        let (mut seen, now) = (Vec::new(), self.now.get());
+        let mut seen = Vec::new();
+        let now = self.now.get();
         while let Some(post) = self.service.posts.take(now, 0..=i64::MAX, 1).await.unwrap().pop() {
             let message = post.row.message_id.unwrap_or(MessageId(post.row.id));
             self.service.posts.settle(&post.row, Delivery::Sent(message), now).await.unwrap();

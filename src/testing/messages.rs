@@ -161,7 +161,8 @@ fn everything_asked_for() -> Vec<(String, Names)> {
 #[test]
 fn every_key_and_argument_exists_and_is_used_in_every_language() {
     for language in Language::all() {
-        let (catalog, mut reached) = (catalog(language.tag()), Names::new());
+        let catalog = catalog(language.tag());
+        let mut reached = Names::new();
         for (key, given) in everything_asked_for() {
             assert!(given.len() <= 8, "{key} has more arguments than a message can take");
             assert_eq!(

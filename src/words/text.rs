@@ -206,7 +206,8 @@ fn spell_message(
     mut is_bold: bool,
     out: &mut dyn FnMut(Span<'_>, bool),
 ) {
-    let (mut values, mut texts) = (FluentArgs::with_capacity(args.len()), Vec::new());
+    let mut values = FluentArgs::with_capacity(args.len());
+    let mut texts = Vec::new();
     for (name, arg) in args {
         let value: FluentValue<'_> = match arg {
             Arg::Number(number) => number.into(),

@@ -170,7 +170,8 @@ async fn a_picture_that_fails_to_upload_leaves_the_text_intact() {
     let (discord, bot, _folder) = scene(&[]).await;
     let mut profile =
         discord.send(Event::command(ANN, "profile").meeting(&[Mishap::Error(413, 40005)]));
-    let (first, second) = (profile.next().await, profile.next().await);
+    let first = profile.next().await;
+    let second = profile.next().await;
     assert_eq!((first.files.len(), second.files.len(), second.text()), (1, 0, first.text()));
     assert!(second.message["embeds"][0]["image"].is_null());
     bot.stop().await;
@@ -199,7 +200,8 @@ async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
 #[tokio::test]
 async fn a_full_disk_gets_an_apology_shows_in_every_check_and_the_bot_goes_on() {
     const FULL: &str = "trap '' XFSZ; ulimit -f 1200";
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let mut bot =
         Bot::start(&discord, limited(folder.path(), FULL, "").env("METRICS_ADDR", "127.0.0.1:0"))
             .await;

@@ -13,7 +13,8 @@ async fn a_fatal_close_ends_the_process_with_its_cause_after_one_identify() {
         (4013, "4013"),
         (4014, "4014"),
     ] {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         discord.state().rejects_with = Some(code);
         let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env("RUST_LOG", "trace"));
         assert_eq!((bot.exit().await.code(), discord.state().identifies.len()), (Some(1), 1));
@@ -41,7 +42,8 @@ async fn a_reconnect_or_a_resume_that_is_never_answered_is_unhealthy_and_then_st
 #[tokio::test]
 async fn rejected_sessions_slow_the_bot_down_and_never_end_it() {
     let rejected = async |rejects_with, invalidates| {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         discord.state().rejects_with = rejects_with;
         discord.state().invalidates = invalidates;
         let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
@@ -61,7 +63,8 @@ async fn rejected_sessions_slow_the_bot_down_and_never_end_it() {
 
 #[tokio::test]
 async fn a_gateway_that_cannot_be_reached_is_named_and_tried_again() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.state().refuses_upgrades = true;
     let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
     eventually("the cause", async || bot.log().contains("cannot be reached")).await;

@@ -12,7 +12,8 @@ async fn without_a_token_it_says_how_to_get_one_and_creates_nothing() {
 
 #[tokio::test]
 async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let text = format!(
         "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN} \"\r\nDISCORD_API_URL={}\r\n",
         discord.origin
@@ -36,7 +37,8 @@ async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
 
 #[tokio::test]
 async fn each_bad_setting_is_named_with_its_cause() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Rokc").unwrap();
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (name, value, cause) in [

@@ -31,7 +31,8 @@ const CAT: u64 = 103;
 
 /// A running bot, in a folder of its own.
 async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let bot = Bot::start(&discord, duelhall(folder.path()).envs(variables.iter().copied())).await;
     eventually("the commands", async || !discord.state().registrations.is_empty()).await;
     (discord, bot, folder)
@@ -56,7 +57,8 @@ async fn finish(command: &mut Command, input: &[u8]) -> Finished {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_vec();
     std::thread::spawn(move || stdin.write_all(&input).ok());
     let output = tokio::task::spawn_blocking(|| child.wait_with_output().unwrap()).await.unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();

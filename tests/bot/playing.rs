@@ -112,7 +112,8 @@ async fn the_longest_log_shows_its_start_and_end_with_the_whole_attached() {
 
 #[tokio::test]
 async fn it_plays_in_direct_messages_and_as_a_users_own_app() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.state().portal = vec![("integration_types_config", json!({ "0": {}, "1": {} }))];
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
     eventually("the commands", async || !discord.state().registrations.is_empty()).await;

@@ -30,8 +30,9 @@ async fn database(name: &str) -> String {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
-    let (discord, folder, url) =
-        (Discord::start().await, tempfile::tempdir().unwrap(), database("shards").await);
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let url = database("shards").await;
     let bots = ["0/2", "1/2"].map(|shards| {
         Bot::spawn(
             &discord,
@@ -114,8 +115,9 @@ async fn a_restart_of_the_database_is_survived() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn an_imported_game_is_whole_and_plays_on() {
-    let (discord, folder, url) =
-        (Discord::start().await, released::unpack(1).await, database("import").await);
+    let discord = Discord::start().await;
+    let folder = released::unpack(1).await;
+    let url = database("import").await;
     let import = async || {
         finish(
             duelhall(folder.path())
@@ -223,9 +225,11 @@ async fn relay(url: &str) -> Relay {
     url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
     url.set_query(Some("sslmode=disable"));
     let relay = Relay { url: url.into(), era: Arc::default(), fails_at_commit: Arc::default() };
-    let (era, trap) = (relay.era.clone(), relay.fails_at_commit.clone());
+    let era = relay.era.clone();
+    let trap = relay.fails_at_commit.clone();
     let pass = move |mut from: OwnedReadHalf, mut to: OwnedWriteHalf| {
-        let (era, trap) = (era.clone(), trap.clone());
+        let era = era.clone();
+        let trap = trap.clone();
         tokio::spawn(async move {
             let (born, mut bytes, mut is_a_move) = (era.load(SeqCst), vec![0; 1 << 16], false);
             while let Ok(length @ 1..) = from.read(&mut bytes).await {
@@ -245,8 +249,8 @@ async fn relay(url: &str) -> Relay {
     tokio::spawn(async move {
         while let Ok((client, _)) = listener.accept().await {
             let database = tokio::net::TcpStream::connect(("127.0.0.1", server)).await.unwrap();
-            let ((from_client, to_client), (from_database, to_database)) =
-                (client.into_split(), database.into_split());
+            let (from_client, to_client) = client.into_split();
+            let (from_database, to_database) = database.into_split();
             drop((pass(from_client, to_database), pass(from_database, to_client)));
         }
     });
@@ -275,7 +279,8 @@ async fn connections_that_go_silent_cost_no_lane_and_an_unanswered_commit_is_set
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn check_fails_for_a_role_that_cannot_create_tables() {
-    let (folder, url) = (tempfile::tempdir().unwrap(), database("meek").await);
+    let folder = tempfile::tempdir().unwrap();
+    let url = database("meek").await;
     let role = format!("meek_{}", std::process::id());
     let grants = format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
     sqlx::raw_sql(AssertSqlSafe(grants))

@@ -58,7 +58,8 @@ pub async fn unpack(schema: u32) -> TempDir {
 
 pub async fn replay(discord: &Discord, schema: u32) {
     for button in read(schema, "buttons.json") {
-        let (by, id) = (button["by"].as_u64().unwrap(), button["id"].as_str().unwrap());
+        let by = button["by"].as_u64().unwrap();
+        let id = button["id"].as_str().unwrap();
         let press = |id: &str| discord.ask(Event::press(by, id, button["picked"].as_str(), 64));
         if id.starts_with("1:privacy.erase") {
             // Its step is the time of asking.
@@ -128,7 +129,7 @@ pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, sche
         assert_eq!(database.number(query).await, expected, "{query}");
     }
     let daily = play(discord, 900, "daily", &[]).await;
-    daily.shows("(1/2)").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
+    daily.shows("✅ Win a gym").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
     assert_eq!(coins(discord, 900).await, 50);
     let stake = Event::with_options(900, "match", json!({ "anyone": true, "stake": 6 }));
     discord.ask(stake).await.shows("room for 5");
@@ -136,7 +137,8 @@ pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, sche
 
 #[tokio::test]
 async fn a_kill_during_the_migration_loses_nothing() {
-    let (discord, folder) = (Discord::start().await, unpack(1).await);
+    let discord = Discord::start().await;
+    let folder = unpack(1).await;
     let mut db = open_database(folder.path()).await;
     let crowd =
         "WITH RECURSIVE n (id) AS (SELECT 1000 UNION ALL SELECT id + 1 FROM n WHERE id < 200000)
@@ -192,7 +194,8 @@ fn assert_still_offered(then: &Value, now: &[Value]) {
 #[tokio::test]
 async fn every_released_database_command_and_button_still_works() {
     for schema in SCHEMAS {
-        let (discord, folder) = (Discord::start().await, unpack(schema).await);
+        let discord = Discord::start().await;
+        let folder = unpack(schema).await;
         let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
         eventually("the commands", async || !discord.state().registrations.is_empty()).await;
         let commands = discord.state().registrations[0].1.clone();
@@ -214,7 +217,8 @@ async fn every_released_database_command_and_button_still_works() {
 
 #[tokio::test]
 async fn a_veteran_of_the_first_release_plays_on_with_a_hosts_own_species() {
-    let (discord, folder) = (Discord::start().await, unpack(1).await);
+    let discord = Discord::start().await;
+    let folder = unpack(1).await;
     let veteran = "UPDATE trainers SET level = 120; UPDATE pokemon SET bonus = 90, tags = '+ATK×55 +HP×66 -HP' WHERE player_id = 11";
     sqlx::raw_sql(veteran).execute(&mut open_database(folder.path()).await).await.unwrap();
     std::fs::write(folder.path().join("own.csv"), "Squirtle,Water\nHomebrew,Fire\n").unwrap();

@@ -32,7 +32,8 @@ fn slash_lists(discord: &Discord) -> Vec<String> {
 
 #[tokio::test]
 async fn only_what_changed_is_registered_in_one_scope_and_an_entry_point_stays() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.state().commands.insert("commands".into(), json!([{ "name": "launch", "type": 4 }]));
     for (server, scope, registrations) in [
         ("", "commands", 1),
@@ -57,7 +58,8 @@ async fn a_refused_registration_is_named_and_tried_again_while_the_bot_plays() {
             "Bad form, at /3/name (Too long)",
         ),
     ] {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         let is_retried_soon = refusal.0 == 400;
         discord.state().refuses_commands = Some(refusal);
         let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
@@ -71,7 +73,8 @@ async fn a_refused_registration_is_named_and_tried_again_while_the_bot_plays() {
 
 #[tokio::test]
 async fn check_fails_whenever_the_bot_could_not_work() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let check = async |name: &str, value: &str| {
         let mut command = duelhall(folder.path());
         command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", &discord.origin);
@@ -100,7 +103,8 @@ async fn check_fails_whenever_the_bot_could_not_work() {
 
 #[tokio::test]
 async fn a_bot_that_starts_while_discord_is_down_waits_for_it() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.state().is_down = true;
     let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
     eventually("a second try", async || bot.log().matches("Trying again").count() >= 2).await;
@@ -117,7 +121,8 @@ async fn only_the_installs_that_the_application_supports_are_registered() {
         (json!({ "1": {} }), json!([1])),
         (json!({ "0": {}, "1": {} }), json!([0, 1])),
     ] {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         discord.state().portal = vec![("integration_types_config", config)];
         start_and_register(&discord, &mut duelhall(folder.path())).await;
         let commands = discord.state().commands["commands"].clone();

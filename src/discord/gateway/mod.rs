@@ -48,7 +48,9 @@ impl Gateway {
         let limit = |field: &str| advice["session_start_limit"][field].as_u64();
         let needed = pace::BURST * shards.ours.clone().count() as u64;
         let is_used_up = limit("remaining").is_some_and(|left| left <= needed);
-        let (shard, total, token) = (*shards.ours.start(), shards.total, settings.token.clone());
+        let shard = *shards.ours.start();
+        let total = shards.total;
+        let token = settings.token.clone();
         Ok(Self {
             address: Address { url: url.to_owned(), token, shard, total },
             shards,

@@ -31,8 +31,10 @@ impl Monitor<'_> {
             let mut is_connected = false;
             let ending = self.watch_a_session(&mut is_connected).await;
             self.set_connected(&mut is_connected, false);
-            let (cause, wait) = (ending?, self.budget.wait(Instant::now()));
-            let (shard, seconds) = (self.address.shard, wait.as_secs());
+            let cause = ending?;
+            let wait = self.budget.wait(Instant::now());
+            let shard = self.address.shard;
+            let seconds = wait.as_secs();
             tracing::warn!("shard {shard} starts anew in {seconds} s or so, since {cause}");
             tokio::time::sleep(wait).await;
         }

@@ -53,8 +53,10 @@ mod tests {
     #[test]
     fn a_day_of_rejected_sessions_stays_within_the_limit_and_the_first_few_do_not_wait() {
         for shards in [1, 16] {
-            let (mut budget, start) = (Budget::new(1000, shards), Instant::now());
-            let (mut now, mut waits) = (start, Vec::new());
+            let mut budget = Budget::new(1000, shards);
+            let start = Instant::now();
+            let mut now = start;
+            let mut waits = Vec::new();
             while now < start + Duration::from_hours(24) {
                 budget.spend(now);
                 waits.push(budget.wait(now));

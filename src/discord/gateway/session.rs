@@ -75,7 +75,8 @@ struct Listener {
 impl Address {
     /// Opens a connection, and drops it without identifying.
     pub async fn probe(&self) -> Result<()> {
-        let (url, token) = (Arc::new(self.url.clone().into()), format!("Bot {}", self.token));
+        let url = Arc::new(self.url.clone().into());
+        let token = format!("Bot {}", self.token);
         let shard = serde_json::from_value(json!([self.shard, self.total]))?;
         let connecting = Shard::new(url, &token, shard, GatewayIntents::empty(), None);
         let outcome = tokio::time::timeout(CONNECT_WITHIN, connecting).await;
@@ -91,7 +92,8 @@ impl Session {
     pub fn start(address: Address, events: Sender<Box<Interaction>>) -> Result<Self> {
         let (sender, news) = mpsc::channel(NEWS_KEPT);
         let session = Self { news, messenger: Arc::default(), over: CancellationToken::new() };
-        let (messenger, over) = (Arc::clone(&session.messenger), session.over.clone());
+        let messenger = Arc::clone(&session.messenger);
+        let over = session.over.clone();
         let listener = Listener { news: sender, events, manager: Arc::default(), messenger, over };
         let thread = std::thread::Builder::new().name(format!("shard {}", address.shard));
         thread.spawn(move || {

@@ -20,7 +20,9 @@ pub const RESULT: &str = "cup.result";
 const PRIZES_AT_ONCE: usize = 50;
 
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
-    let (server, week, now) = (ServerId(server), tx.today().week(), tx.now);
+    let server = ServerId(server);
+    let week = tx.today().week();
+    let now = tx.now;
     close_past_weeks(tx, server).await?;
     let owed = store::owed(tx, server, PRIZES_AT_ONCE).await?;
     tx.load_accounts(owed.iter().map(|owed| owed.player_id).collect()).await?;

@@ -44,7 +44,7 @@ pub fn feature() -> Feature {
 
 async fn standings(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Screen> {
     let week = me.today().week();
-    let (table, rank) =
-        (store::table(db, server, week).await?, store::rank(db, me.id(), server, week).await?);
+    let table = store::table(db, server, week).await?;
+    let rank = store::rank(db, me.id(), server, week).await?;
     Ok(screens::standings(&me.account, table, rank, &store::past_results(db, server, week).await?))
 }

@@ -48,7 +48,8 @@ pub fn standings(
         }
         for (scorer, place) in top.iter().zip([0.0, 1.0, 2.0]) {
             let left = MARGIN + place * (LEADER_WIDTH + 14.0);
-            let (middle, color) = (left + LEADER_WIDTH / 2.0, Color::named(scorer.house.color()));
+            let middle = left + LEADER_WIDTH / 2.0;
+            let color = Color::named(scorer.house.color());
             let pen = |size, color| {
                 Pen::new(size, color).align(Align::Center).within(LEADER_WIDTH - 20.0)
             };

@@ -34,7 +34,8 @@ pub async fn hear_house_chosen(
     tx: &mut Tx,
     &HouseChosen { player, house }: &HouseChosen,
 ) -> Result<()> {
-    let (week, current) = (tx.today().week(), tx.account(player).await?.house);
+    let week = tx.today().week();
+    let current = tx.account(player).await?.house;
     match current {
         Some(current) if current == house => {}
         Some(current) if store::has_scored(tx, player, week).await? => {

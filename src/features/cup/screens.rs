@@ -26,7 +26,8 @@ fn best(scorers: &[Scorer]) -> Text {
 
 fn outcome(result: &WeekTable) -> Text {
     let [first, second] = result.scores;
-    let (high, low) = (score(first.max(second)), score(first.min(second)));
+    let high = score(first.max(second));
+    let low = score(first.min(second));
     match leader(result.scores) {
         Some(house) => t!("cup-won", house = Text::from(house), high, low).marked(house.emoji()),
         None => t!("cup-tied", high),

@@ -37,7 +37,8 @@ pub fn feature() -> Feature {
 }
 
 async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
-    let (mut streak, mut purse) = (store::load(tx, me.id()).await?, me.account.coins);
+    let mut streak = store::load(tx, me.id()).await?;
+    let mut purse = me.account.coins;
     let mut screen = Screen::new(Tone::HALL, t!("daily-title"));
     let news = if GIFT.take_one(tx, me.id(), None).await? {
         streak = streak.extended(me.today());

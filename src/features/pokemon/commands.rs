@@ -124,8 +124,8 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     }
     what_was_done(player, choice, finished.as_ref()).tell(tx).await?;
     if let Some(fight) = finished {
-        let (kind, names) =
-            (if fight.gym.is_some() { &GYM } else { &WILD }, [me.name(), &fight.foe.species.name]);
+        let kind = if fight.gym.is_some() { &GYM } else { &WILD };
+        let names = [me.name(), &fight.foe.species.name];
         FightRecord::new(tx, kind, [Some(player), None], names, &fight)?
             .sealed(fight.seed, false)
             .save(tx)

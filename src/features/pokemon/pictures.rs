@@ -36,7 +36,8 @@ pub fn badge(holder: &Account, badge: Badge) -> Picture {
         t!("badge-alt", badge = &badge.name, gym = badge.gym, stars = badge.stars),
         300.0,
         move |canvas| {
-            let ((outline, color), center) = (emblem(badge.element), (150.0, 154.0));
+            let (outline, color) = emblem(badge.element);
+            let center = (150.0, 154.0);
             canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
             canvas.star(center, 116.0, (12, 0.86), GOLD);
             canvas.circle(center, 90.0, GROUND);
@@ -78,10 +79,12 @@ fn centered(size: f64, color: Color, width: f64) -> Pen {
 }
 
 pub fn evolution(trainer: &Account, from: &Name, to: &Species) -> Picture {
-    let (trainer, element) = (trainer_label(trainer), to.element);
+    let trainer = trainer_label(trainer);
+    let element = to.element;
     let [before, after] = [from, &to.name].map(|name| Label::new(name, t!("poke-panel")));
     Picture::new(t!("evolution-alt", from, to = &to.name), 360.0, move |canvas| {
-        let (color, center) = (emblem(element).1, (500.0, 150.0));
+        let color = emblem(element).1;
+        let center = (500.0, 150.0);
         canvas.star(center, 140.0, (16, 0.55), color.toward(GROUND, 0.8));
         canvas.star(center, 112.0, (8, 0.62), GOLD);
         canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
@@ -107,8 +110,9 @@ pub fn evolution(trainer: &Account, from: &Name, to: &Species) -> Picture {
 }
 
 pub fn shiny(trainer: &Account, species: &Species) -> Picture {
-    let (trainer, name, element) =
-        (trainer_label(trainer), Label::new(&species.name, t!("poke-panel")), species.element);
+    let trainer = trainer_label(trainer);
+    let name = Label::new(&species.name, t!("poke-panel"));
+    let element = species.element;
     Picture::new(t!("shiny-alt", name = &species.name), 360.0, move |canvas| {
         canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
         for (x, y, radius) in

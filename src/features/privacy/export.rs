@@ -36,7 +36,8 @@ async fn add_rows(
     condition: &str,
     file: &mut Vec<u8>,
 ) -> Result<()> {
-    let (registry, all) = (me.registry, format!("SELECT * FROM {} WHERE {condition}", table.name));
+    let registry = me.registry;
+    let all = format!("SELECT * FROM {} WHERE {condition}", table.name);
     for offset in (0_usize..).step_by(ROWS_A_PAGE) {
         let page = match table.history {
             Some(order) => Statement::built(

@@ -35,7 +35,8 @@ pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
 }
 
 fn draw_panel(canvas: &mut Canvas, left: f64, width: f64, panel: &Panel) {
-    let (x, color) = (left + width / 2.0, Color(panel.tone.0).toward(INK, 0.25));
+    let x = left + width / 2.0;
+    let color = Color(panel.tone.0).toward(INK, 0.25);
     let pen = |size, color| Pen::new(size, color).align(Align::Center).within(width - 20.0);
     canvas.rect((left, PANEL_TOP), (width, 240.0), 14.0, PANEL);
     canvas.text((x, PANEL_TOP + 36.0), pen(22.0, color).bold(), &panel.title);

@@ -30,8 +30,8 @@ pub async fn block(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
 }
 
 pub async fn unblock(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
-    let (name, was_blocked) =
-        (&member.name, blocks::unblock(tx, this_server(me)?, member.id).await?);
+    let name = &member.name;
+    let was_blocked = blocks::unblock(tx, this_server(me)?, member.id).await?;
     let outcome = if was_blocked {
         t!("moderate-unblocked", name)
     } else {

@@ -45,7 +45,8 @@ fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
 
 /// Opens on the cheapest theme that the player has yet to buy.
 async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    let (customer, wares) = (customer(db, me.account.clone()).await?, wares::all(me.registry));
+    let customer = customer(db, me.account.clone()).await?;
+    let wares = wares::all(me.registry);
     let wanted =
         wares.iter().min_by_key(|ware| (customer.owns(ware), !matches!(ware.kind, Kind::Theme(_))));
     Ok(screens::counter(&customer, &wares, wanted.ok_or_else(unknown_button)?).post())
@@ -59,7 +60,8 @@ async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
 
 /// Buys it if need be, and puts it to use.
 async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
-    let (wares, before) = (wares::all(me.registry), customer(tx, me.account.clone()).await?);
+    let wares = wares::all(me.registry);
+    let before = customer(tx, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
     if !before.owns(&ware) {
         if purse != me.account.coins || purse < ware.price {

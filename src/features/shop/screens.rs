@@ -35,7 +35,8 @@ impl Customer {
 
 /// Shows one ware, with all the others in a menu.
 pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
-    let (purse, is_owned) = (customer.account.coins, customer.owns(shown));
+    let purse = customer.account.coins;
+    let is_owned = customer.owns(shown);
     let label = |ware: &Ware| {
         t!("shop-item", name = ware.name(), coins = ware.price, is_owned = customer.owns(ware))
     };

@@ -146,7 +146,8 @@ mod tests {
             let dice = &mut ChaCha::new(Seed::from_number(seed));
             let mut bracket = Bracket::draw(entrants, dice);
             for round in 0..=bracket.length() {
-                let (chances, field) = (bracket.title_chances(round, chance), bracket.field(round));
+                let chances = bracket.title_chances(round, chance);
+                let field = bracket.field(round);
                 prop_assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9);
                 prop_assert!((0..entrants).all(|entrant| (chances[entrant] > 0.0) == field.contains(&Some(entrant))));
                 prop_assert_eq!(bracket.final_bout().is_some(), round == bracket.length());
@@ -189,7 +190,8 @@ mod tests {
     fn title_chances_agree_with_simulation_for_every_size() {
         const RUNS: u32 = 600;
         let dice = &mut ChaCha::new(Seed::from_number(1));
-        let (mut chi_squared, mut freedom) = (0.0, 0.0);
+        let mut chi_squared = 0.0;
+        let mut freedom = 0.0;
         for entrants in 2..=64 {
             let (bracket, mut titles) = (Bracket::draw(entrants, dice), vec![0.0; entrants]);
             (0..RUNS).for_each(|_| titles[champion(bracket.clone(), dice)] += 1.0);

@@ -124,7 +124,8 @@ pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<()> {
 }
 
 fn start(tx: &mut Tx, tournament: &mut Tournament) {
-    let (sport, dice) = (tournament.sport, &mut ChaCha::new(tournament.seed.derive("draw")));
+    let sport = tournament.sport;
+    let dice = &mut ChaCha::new(tournament.seed.derive("draw"));
     for name in (sport.guests)(dice)
         .into_iter()
         .take(SMALLEST_FIELD.saturating_sub(tournament.entrants.len()))
@@ -144,7 +145,8 @@ fn start(tx: &mut Tx, tournament: &mut Tournament) {
 }
 
 async fn play_a_round(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
-    let (played, mut bouts) = (tournament.bracket.rounds.len(), Vec::new());
+    let played = tournament.bracket.rounds.len();
+    let mut bouts = Vec::new();
     let mut begun = std::mem::take(&mut tournament.live).into_iter();
     for (sides, number) in tournament.bracket.pairings(played).into_iter().zip(1..) {
         let live = match tournament.sport.live.zip(begun.next()) {
@@ -169,7 +171,9 @@ async fn play(
     mut live: Option<Played>,
     label: &str,
 ) -> Result<Bout> {
-    let (sport, mut seed, mut fight) = (tournament.sport, tournament.seed.derive(label), 0);
+    let sport = tournament.sport;
+    let mut seed = tournament.seed.derive(label);
+    let mut fight = 0;
     for _ in 0..2 {
         let played = match live.take() {
             Some(played) => played,
@@ -186,14 +190,15 @@ async fn play(
         if let Some(winner) = played.winner {
             return Ok(Bout { sides, winner, fight: played.fight, by_lot: false });
         }
-        (seed, fight) = (seed.derive("again"), played.fight);
+        seed = seed.derive("again");
+        fight = played.fight;
     }
     Ok(Bout { sides, winner: ChaCha::new(seed).pick(&Side::BOTH), fight, by_lot: true })
 }
 
 async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<()> {
-    let (champion, runner_up) =
-        (&tournament.entrants[last.winner()], &tournament.entrants[last.loser()]);
+    let champion = &tournament.entrants[last.winner()];
+    let runner_up = &tournament.entrants[last.loser()];
     let (fees, bets): (Vec<Wager>, Vec<Wager>) = stakes::release(tx, tournament.id)
         .await?
         .into_iter()
@@ -242,7 +247,8 @@ pub async fn cancel(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
 }
 
 async fn end(tx: &mut Tx, tournament: &mut Tournament, stage: Stage) -> Result<()> {
-    (tournament.stage, tournament.due) = (stage, tx.now);
+    tournament.stage = stage;
+    tournament.due = tx.now;
     store::save(tx, tournament);
     jobs::cancel(tx, STEP, tournament.id).await
 }

@@ -78,7 +78,8 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     if tournament.entrants.len() >= MAX_ENTRANTS {
         return Err(refusal(t!("tournament-full", limit = MAX_ENTRANTS)));
     }
-    let (number, stake) = (tournament.next_number(), tournament.entry);
+    let number = tournament.next_number();
+    let stake = tournament.entry;
     if stake > 0 {
         stakes::hold(
             tx,

@@ -53,8 +53,8 @@ pub fn bracket(standing: Standing) -> Picture {
             for (index, place) in standing.bracket.field(first).into_iter().enumerate() {
                 name_box(canvas, &standing, &layout, index, place);
             }
-            let (center, is_won) =
-                ((MIDDLE, TOP + layout.height() / 2.0), standing.played == length);
+            let center = (MIDDLE, TOP + layout.height() / 2.0);
+            let is_won = standing.played == length;
             canvas.circle(center, 27.0, if is_won { GOLD } else { PANEL });
             canvas.icon(
                 icons::TROPHY,
@@ -120,7 +120,8 @@ fn lines(canvas: &mut Canvas, standing: &Standing, layout: &Layout, round: usize
     let through = |after: usize| {
         if after <= standing.played { standing.bracket.field(after) } else { Vec::new() }
     };
-    let (field, next) = (through(round), through(round + 1));
+    let field = through(round);
+    let next = through(round + 1);
     for gold in [false, true] {
         for index in 0..2 * (layout.rows_a_half >> (round - layout.first)) {
             let place = field.get(index).copied().flatten();
@@ -151,9 +152,10 @@ fn name_box(
     place: Option<usize>,
 ) {
     let Some(place) = place else { return };
-    let ((half, y), height) =
-        (layout.locate(layout.first, index), (layout.row - 4.0).min(layout.row * 0.5 + 14.0));
-    let (left, size) = ([EDGE, WIDTH - EDGE - BOX_WIDTH][half], (height * 0.72).min(28.0));
+    let (half, y) = layout.locate(layout.first, index);
+    let height = (layout.row - 4.0).min(layout.row * 0.5 + 14.0);
+    let left = [EDGE, WIDTH - EDGE - BOX_WIDTH][half];
+    let size = (height * 0.72).min(28.0);
     let is_in = standing.bracket.field(standing.played).contains(&Some(place));
     canvas.rect(
         (left, y - height / 2.0),

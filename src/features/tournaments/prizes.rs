@@ -29,7 +29,9 @@ pub fn nets(payers: usize, fee: i64, finalists: &[Finalist]) -> Vec<i64> {
     let mut waiting = short.len() as i64;
     for paid in short {
         let back = (left / waiting).min(fee - *paid);
-        (*paid, left, waiting) = (*paid + back, left - back, waiting - 1);
+        *paid += back;
+        left -= back;
+        waiting -= 1;
     }
     paid.into_iter().map(|paid| paid - fee).collect()
 }

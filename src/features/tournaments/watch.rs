@@ -147,6 +147,7 @@ pub async fn post_moment(
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
-    let (moments, step) = (moments(db, &tournament).await?, usize::try_from(about.step)?);
+    let moments = moments(db, &tournament).await?;
+    let step = usize::try_from(about.step)?;
     Ok((step + 1 < moments.len()).then(|| rounds::moment(&tournament, &moments[step..=step])))
 }

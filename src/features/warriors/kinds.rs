@@ -48,7 +48,8 @@ pub const WAR_CHALLENGE: ChallengeKind = ChallengeKind {
 };
 
 fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
-    let (name, weapon) = (fight.names[side].clone(), Name::stored("…"));
+    let name = fight.names[side].clone();
+    let weapon = Name::stored("…");
     fight.edit(|battle: &mut Battle| battle.warriors[side].rename(name, weapon))
 }
 

@@ -38,9 +38,10 @@ fn draw_side(canvas: &mut Canvas, label: &Label, war: &War, side: Side) {
     canvas.text((edge, 92.0), Pen::new(20.0, ink).align(align), &verdict);
     for (lane, y) in Lane::ALL.into_iter().zip(LANE_TOPS) {
         let steel = war.steel(lane);
-        let (length, has_won) =
-            (f64::from(steel[side]) * PIXELS_A_STEEL, steel[side] > steel[side.other()]);
-        let (near, far) = (MIDDLE + outward * LABEL_ROOM, MIDDLE + outward * (LABEL_ROOM + length));
+        let length = f64::from(steel[side]) * PIXELS_A_STEEL;
+        let has_won = steel[side] > steel[side.other()];
+        let near = MIDDLE + outward * LABEL_ROOM;
+        let far = MIDDLE + outward * (LABEL_ROOM + length);
         canvas.rect(
             (near.min(far), y + 14.0),
             (length, 38.0),

@@ -41,7 +41,8 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
         .await?
         .map_or_else(|| t!("war-unrated"), |rating| t!("war-rated", rating));
     let living = || armory.iter().flat_map(|armory| armory.living());
-    let (alive, veteran) = (living().count(), living().next().map(|owned| &owned.warrior.name));
+    let alive = living().count();
+    let veteran = living().next().map(|owned| &owned.warrior.name);
     Ok(Panel {
         line: match veteran {
             Some(name) => t!("warriors-summary-led", battles, wars, rating, alive, name),

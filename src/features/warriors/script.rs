@@ -69,7 +69,8 @@ pub fn run(script: &str) -> Transcript {
 fn words(line: &str) -> Result<Vec<String>, Cause> {
     let line: String =
         line.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).nfc().collect();
-    let (mut rest, mut words) = (line.trim(), Vec::new());
+    let mut rest = line.trim();
+    let mut words = Vec::new();
     // One word more than any command takes is enough to refuse the line.
     while !rest.is_empty() && !rest.starts_with('#') && words.len() < 5 {
         let (word, after) = next_word(rest)?;

@@ -40,7 +40,8 @@ fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
     let name = fight.names[side].clone();
     fight.edit(|duel: &mut Duel| {
         let wizard = &mut duel.wizards[side];
-        (wizard.name, wizard.color) = (name, Name::fitted("gray"));
+        wizard.name = name;
+        wizard.color = Name::fitted("gray");
         wizard.spells.iter_mut().for_each(|spell| spell.name = Name::stored("…"));
     })
 }

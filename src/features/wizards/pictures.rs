@@ -30,7 +30,8 @@ pub fn chart(duel: Duel) -> Picture {
 fn header(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
     let opening = (duel.opening_chance(Side::First) * 100.0).round() as i64;
     for side in Side::BOTH {
-        let (wizard, color) = (&duel.wizards[side], colors[side]);
+        let wizard = &duel.wizards[side];
+        let color = colors[side];
         let (edge, inward, align) = [(LEFT, 1.0, Align::Left), (RIGHT, -1.0, Align::Right)][side];
         let role = if side == Side::First { t!("role-challenger") } else { t!("role-opponent") };
         canvas.rect(([0.0, MIDDLE][side], 0.0), (MIDDLE, 8.0), 0.0, color);
@@ -92,7 +93,8 @@ fn curve(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
 }
 
 fn legend(canvas: &mut Canvas, duel: &Duel) {
-    let (y, pen) = (HEIGHT - 18.0, Pen::new(18.0, FAINT));
+    let y = HEIGHT - 18.0;
+    let pen = Pen::new(18.0, FAINT);
     canvas.text((LEFT, y), pen.within(340.0), &t!("duel-legend"));
     if duel.rounds.iter().any(|round| round.potion.is_some()) {
         canvas.icon(FLASK, (402.0, y - 7.0), 0.85, FAINT);

@@ -42,9 +42,10 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
-    let (counts, roster) =
-        (DeedCounts::of(db, account.id).await?, store::load(db, account.id).await?);
-    let (wins, losses) = (counts.get(DUEL_WON), counts.get(DUEL_LOST));
+    let counts = DeedCounts::of(db, account.id).await?;
+    let roster = store::load(db, account.id).await?;
+    let wins = counts.get(DUEL_WON);
+    let losses = counts.get(DUEL_LOST);
     let wizards = roster.as_ref().map_or(0, |roster| roster.wizards.len());
     let active = roster.as_ref().and_then(|roster| roster.active()).map(|owned| &owned.wizard.name);
     Ok(Panel {

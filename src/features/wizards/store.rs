@@ -93,7 +93,8 @@ fn read_wizard(row: &Row) -> Result<Option<Owned>> {
         spells: row.get::<Json<_>>("spells")?.0,
     };
     ensure!(!wizard.spells.is_empty(), "wizard {id} has no spells");
-    let (wins, losses) = (row.get("wins")?, row.get("losses")?);
+    let wins = row.get("wins")?;
+    let losses = row.get("losses")?;
     Ok(Some(Owned { id, wizard, house: row.get("house")?, wins, losses }))
 }
 
@@ -103,8 +104,8 @@ pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
 }
 
 pub fn add(db: &mut Writer, player: PlayerId, owned: &Owned) {
-    let (Wizard { name, color, max_health, attack, spells }, house) =
-        (&owned.wizard, owned.house.map(Keyword::word));
+    let Wizard { name, color, max_health, attack, spells } = &owned.wizard;
+    let house = owned.house.map(Keyword::word);
     db.put(
         &WIZARDS,
         cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)],

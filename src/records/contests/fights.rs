@@ -272,7 +272,8 @@ pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
 fn anonymized(row: &Row, registry: &Registry, player: PlayerId) -> Result<FightRecord> {
     let mut fight = FightRecord::from_row(row)?;
     let side = fight.side_of(player).context("not their fight")?;
-    (fight.players[side], fight.names[side]) = (None, Name::departed());
+    fight.players[side] = None;
+    fight.names[side] = Name::departed();
     (fight.kind(registry)?.anonymize)(&mut fight, side)?;
     Ok(fight)
 }

@@ -32,7 +32,8 @@ pub fn unpack(stored: String) -> Result<String> {
     if stored.starts_with('{') {
         return Ok(stored);
     }
-    let (packed, mut inflate) = (BASE64_STANDARD_NO_PAD.decode(stored)?, Decompress::new(false));
+    let packed = BASE64_STANDARD_NO_PAD.decode(stored)?;
+    let mut inflate = Decompress::new(false);
     inflate.set_dictionary(DICTIONARY)?;
     let mut json = Vec::new();
     loop {
@@ -65,7 +66,8 @@ mod tests {
 
         #[test]
         fn a_record_comes_back_whole_and_a_cut_one_is_an_error(part in ".{1,200}", times in 1_usize..400) {
-            let (json, mut packed) = (part.repeat(times), pack(&part.repeat(times)).unwrap());
+            let json = part.repeat(times);
+            let mut packed = pack(&part.repeat(times)).unwrap();
             prop_assert_eq!(unpack(packed.clone()).unwrap(), json);
             packed.truncate(packed.len() / 8 * 4);
             prop_assert!(unpack(packed).is_err());

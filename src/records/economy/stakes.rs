@@ -118,7 +118,8 @@ pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> 
 /// Moves the acting player's stake into a pot that this same request settles.
 pub async fn take(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
     check(tx, me, wager).await?;
-    let (purse, pot) = (Some(wager.player_id), Some(wager.pot));
+    let purse = Some(wager.player_id);
+    let pot = Some(wager.pot);
     Ok(ledger::post(tx, Transfer { purse, pot, amount: -wager.stake, reason: Reason("stake") })
         .await?)
 }
@@ -133,7 +134,8 @@ pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
 
 /// Pays out all that a pot holds. Without a winner, every stake goes back.
 pub async fn settle(tx: &mut Tx, pot: i64, winner: Option<impl Into<i64>>) -> Result<Vec<Wager>> {
-    let (wagers, winner) = (release(tx, pot).await?, winner.map(Into::into));
+    let wagers = release(tx, pot).await?;
+    let winner = winner.map(Into::into);
     for wager in &wagers {
         pay_out(tx, wager, wager.net(winner)).await?;
     }

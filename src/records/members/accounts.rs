@@ -47,7 +47,8 @@ pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
 
 /// Stores an account with an empty purse.
 pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
-    let (mut account, today) = (Account::empty(&request.player), tx.today());
+    let mut account = Account::empty(&request.player);
+    let today = tx.today();
     let departure =
         sql!("SELECT day FROM departures WHERE marker = $1", departure_marker(account.id, today));
     account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
@@ -70,7 +71,8 @@ pub async fn note_move(
     request: &Request,
     server_language: Option<Language>,
 ) -> Result<()> {
-    let (person, today) = (&request.player, tx.today());
+    let person = &request.player;
+    let today = tx.today();
     let Some(mut account) = tx.find_account(person.id).await? else { return Ok(()) };
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
     let before = account.membership(request.place.server);

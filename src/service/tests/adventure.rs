@@ -18,7 +18,8 @@ async fn each_first_command_carries_on_after_the_starter() {
 async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
     let mut gyms = Vec::new();
     for seed in 1..=4 {
-        let (hall, mut dice) = (Hall::new().await, ChaCha::new(Seed::from_number(seed)));
+        let hall = Hall::new().await;
+        let mut dice = ChaCha::new(Seed::from_number(seed));
         let mut seen = hall.say("Ann", "/catch").await;
         for _ in 0..2000 {
             let offers = seen.offers();

@@ -163,9 +163,11 @@ fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>
 
 #[tokio::test(flavor = "local")]
 async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() {
-    let (hall, mut dice) = (Hall::new().await, ChaCha::new(Seed::from_number(1)));
+    let hall = Hall::new().await;
+    let mut dice = ChaCha::new(Seed::from_number(1));
     let members = ["A", "B"].map(|letter| letter.to_owned() + &"n".repeat(31));
-    let (mut drawn, mut titles) = (BTreeSet::new(), BTreeSet::new());
+    let mut drawn = BTreeSet::new();
+    let mut titles = BTreeSet::new();
     let mut check = |seen: &Seen| {
         for screen in seen.screens().chain(&seen.reply.build_up) {
             titles.insert(screen.title.to_string());

@@ -149,8 +149,8 @@ async fn the_league_waits_for_good_and_pays_each_rung_once() {
 #[tokio::test(flavor = "local")]
 async fn a_tournament_of_matches_is_played_live_and_goes_on_without_the_absent() {
     let hall = Hall::new().await;
-    let (players, lobby) =
-        (["Ann", "Bob", "Cat", "Dan"], hall.say("Host", "/tournament game:match entry:10").await);
+    let players = ["Ann", "Bob", "Cat", "Dan"];
+    let lobby = hall.say("Host", "/tournament game:match entry:10").await;
     for who in players {
         hall.press(who, &lobby, "Join").await.button("My three");
     }

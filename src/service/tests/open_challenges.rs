@@ -16,7 +16,8 @@ async fn last_step(hall: &Hall, who: &str, challenge: &Seen, game: &str) -> Butt
 
 #[tokio::test(flavor = "local")]
 async fn an_open_challenge_is_taken_once_whoever_races_for_it() {
-    let (hall, mut dice) = (Hall::on_disk().await, ChaCha::new(Seed::from_number(1)));
+    let hall = Hall::on_disk().await;
+    let mut dice = ChaCha::new(Seed::from_number(1));
     for (game, round) in ["duel", "battle", "war"].into_iter().cycle().zip(0..12) {
         let maker = format!("Maker{round}");
         let challenge = match game {

@@ -111,7 +111,8 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         "/catch",
         "/replay",
     ];
-    let (mut hall, mut dice) = (Hall::on_disk().await, ChaCha::new(Seed::from_number(1)));
+    let mut hall = Hall::on_disk().await;
+    let mut dice = ChaCha::new(Seed::from_number(1));
     let mut buttons: Vec<ButtonId> = Vec::new();
     let mut acceptances: Vec<(&str, Input)> = Vec::new();
     for round in 1..=300 {

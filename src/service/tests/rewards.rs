@@ -40,7 +40,8 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
     let between = |from: &str, to: &str| {
         text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned()
     };
-    let (best, champion) = (between("The best is ⚔️ ", "%"), between(": ⚔️ ", ".\n"));
+    let best = between("The best is ⚔️ ", "%");
+    let champion = between(": ⚔️ ", ".\n");
     let numbers = |words: &str| {
         words.split([' ', ',']).filter_map(|word| word.parse().ok()).collect::<Vec<u32>>()
     };

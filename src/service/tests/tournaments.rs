@@ -175,8 +175,8 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
                 <= 15
         );
         let picture = page.reply.screen.picture.as_ref().unwrap();
-        let (bytes, lines) =
-            (picture.png(Language::ENGLISH).unwrap().len(), picture.texts(Language::ENGLISH).len());
+        let bytes = picture.png(Language::ENGLISH).unwrap().len();
+        let lines = picture.texts(Language::ENGLISH).len();
         assert!(bytes < if lines < 64 { 25_000 } else { 50_000 }, "{lines} lines in {bytes} bytes");
         hall.press("Fan", &page, "Details").await;
         page = hall.press("Host", &page, "Next round").await;

@@ -251,13 +251,15 @@ async fn register(
     Path(scope): Path<String>,
     body: Bytes,
 ) -> Response {
-    let (mut state, mut list) = (discord.state(), serde_json::from_slice::<Value>(&body).unwrap());
+    let mut state = discord.state();
+    let mut list = serde_json::from_slice::<Value>(&body).unwrap();
     if let Some((status, body)) = state.refuses_commands.clone() {
         return refuse(status, body);
     }
     state.registrations.push((scope.clone(), list.clone()));
     for (command, id) in list.as_array_mut().unwrap().iter_mut().zip(500..) {
-        (command["id"], command["version"]) = (id.to_string().into(), "1".into());
+        command["id"] = id.to_string().into();
+        command["version"] = "1".into();
     }
     state.commands.insert(scope, list.clone());
     reply(list)
@@ -284,8 +286,8 @@ async fn suffer(mishap: Option<Mishap>, otherwise: Response) -> Response {
 }
 
 async fn read_call(request: Request) -> Call {
-    let (method, is_callback) =
-        (request.method().clone(), request.uri().path().ends_with("/callback"));
+    let method = request.method().clone();
+    let is_callback = request.uri().path().ends_with("/callback");
     let is_multipart = request
         .headers()
         .get("content-type")

@@ -61,7 +61,8 @@ impl Event {
     }
 
     pub fn with_options(who: u64, path: &str, values: Value) -> Self {
-        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        let mut options = Vec::new();
+        let mut resolved = json!({});
         for (name, value) in values.as_object().unwrap() {
             let (kind, value) = match value {
                 Value::String(_) => (3, value),

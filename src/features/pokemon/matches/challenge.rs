@@ -57,7 +57,8 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) ->
 }
 
 async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen> {
-    let (MatchTerms { stake }, challenger) = (challenge.terms()?, challenge.challenger);
+    let MatchTerms { stake } = challenge.terms()?;
+    let challenger = challenge.challenger;
     if let Some(stake) = stake {
         stakes::check_challenger(tx, me, challenger).await?;
         stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::Second, stake)).await?;

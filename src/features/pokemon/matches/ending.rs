@@ -26,7 +26,8 @@ pub const BOARD: Board = Board {
 };
 
 pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
-    let (State { names, game, purpose, .. }, id) = (&live.state, live.id);
+    let State { names, game, purpose, .. } = &live.state;
+    let id = live.id;
     let winner = game.field().winner();
     store::remove(tx, id).await?;
     FightRecord::new(tx, &MATCH, live.players, names.each_ref(), game)?

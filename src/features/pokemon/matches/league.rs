@@ -44,7 +44,8 @@ pub fn name(rung: usize) -> Name {
 
 /// Of those types, in any order. Further up the ladder they have evolved further.
 pub fn team(live: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
-    let (mut types, stage) = (LADDER[rung.min(TOP)].2, rung as u32 / 3);
+    let mut types = LADDER[rung.min(TOP)].2;
+    let stage = rung as u32 / 3;
     types.rotate_left(dice.index(TEAM));
     types.map(|element| {
         let fits = |entry: &&Entry| {
@@ -76,7 +77,8 @@ pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
         return Ok(screens::field::field(&live).post());
     }
     let beaten = beaten(db, me.id()).await?;
-    let (rung, names) = (beaten.min(TOP), (0..=TOP).map(name).collect::<Vec<Name>>());
+    let rung = beaten.min(TOP);
+    let names = (0..=TOP).map(name).collect::<Vec<Name>>();
     Ok(screens::ladder(me.id(), &names, beaten, (beaten == rung).then(|| prize(rung))).post())
 }
 

@@ -43,7 +43,8 @@ async fn bench(db: &mut Reader, live: &SpeciesTable, player: PlayerId) -> Result
         }
     }
     // Where nobody was picked, one of each type comes first.
-    let (picks, unsorted) = (store::picks(db, player).await?, bench.clone());
+    let picks = store::picks(db, player).await?;
+    let unsorted = bench.clone();
     bench.sort_by_key(|(id, one)| {
         let first_of_its_type =
             unsorted.iter().find(|(_, other)| other.species.element == one.species.element);

@@ -107,7 +107,8 @@ impl LiveMatch {
     }
 
     fn resolve(&mut self, habit: Habit, now: Time, dice: &mut impl Dice) {
-        let (field, chosen) = (self.state.game.field(), std::mem::take(&mut self.state.chosen));
+        let field = self.state.game.field();
+        let chosen = std::mem::take(&mut self.state.chosen);
         let choose = |side: Side| match (chosen[side], &field.options(side)[..]) {
             (Some(choice), _) | (None, &[choice]) => choice,
             (None, _) => habit.choose(&field, side, dice),

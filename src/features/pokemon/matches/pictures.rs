@@ -12,8 +12,8 @@ pub fn result(trainers: [Label; 2], game: Game, verdict: Text) -> Picture {
     Picture::new(t!("match-alt", verdict), 348.0, move |canvas| {
         canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
         for side in Side::BOTH {
-            let (left, is_winner) =
-                ([MARGIN, 2.0 * MARGIN + COLUMN][side], game.field().winner() == Some(side));
+            let left = [MARGIN, 2.0 * MARGIN + COLUMN][side];
+            let is_winner = game.field().winner() == Some(side);
             let indent = if is_winner { 50.0 } else { 0.0 };
             if is_winner {
                 canvas.icon(icons::CROWN, (left + 20.0, 52.0), 1.3, GOLD);
@@ -29,8 +29,9 @@ pub fn result(trainers: [Label; 2], game: Game, verdict: Text) -> Picture {
 }
 
 fn fighter(canvas: &mut Canvas, game: &Game, side: Side, slot: usize, (left, top): (f64, f64)) {
-    let (one, share, width) =
-        (&game.teams[side][slot], game.field().share(side, slot), COLUMN - 94.0);
+    let one = &game.teams[side][slot];
+    let share = game.field().share(side, slot);
+    let width = COLUMN - 94.0;
     let is_standing = share > 0.0;
     canvas.rect((left, top), (COLUMN, 72.0), 14.0, PANEL);
     medallion(canvas, (left + 38.0, top + 36.0), 27.0, one.species.element, is_standing);

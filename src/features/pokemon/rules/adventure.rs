@@ -150,10 +150,8 @@ impl<D: Dice> Turn<'_, D> {
 
     fn evolve(&mut self, slot: usize, branch: usize) -> Option<()> {
         let pokemon = self.trainer.team.party.get_mut(slot)?;
-        let (from, to) = (
-            pokemon.species.name.clone(),
-            self.world.table.evolutions(&pokemon.species).nth(branch)?.clone(),
-        );
+        let from = pokemon.species.name.clone();
+        let to = self.world.table.evolutions(&pokemon.species).nth(branch)?.clone();
         self.report.sighting = Some((to.name.clone(), true));
         self.news.push(News::Evolved { slot, from, gains: pokemon.evolve(to, self.world.dice) });
         Some(())
@@ -198,7 +196,8 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     fn meet_wild(&mut self) -> Option<Fight> {
-        let (trainer, dice) = (&*self.trainer, &mut *self.world.dice);
+        let trainer = &*self.trainer;
+        let dice = &mut *self.world.dice;
         // A starter's first foe is one that it beats.
         let is_first =
             trainer.level == 1 && matches!(&trainer.team.party[..], [only] if only.wins == 0);
@@ -326,7 +325,8 @@ impl<D: Dice> Turn<'_, D> {
             self.news.push(News::Buffed(pokemon.name().clone(), tag));
         }
         self.trainer.level += 1;
-        (self.trainer.visiting, self.trainer.drills) = (None, 0);
+        self.trainer.visiting = None;
+        self.trainer.drills = 0;
         self.trainer.map = Map::generate(self.trainer.spot, self.world.dice);
         self.trainer.gym = gym_pokemon(self.trainer.level, self.world.table, self.world.dice);
     }

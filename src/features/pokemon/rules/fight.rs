@@ -212,7 +212,8 @@ mod tests {
     }
 
     fn after(my_hp: u32, foe_hp: u32, play: Play, rolls: &[u32]) -> (Team, Pokemon, Option<End>) {
-        let (mut team, mut foe) = (team(my_hp), Pokemon::of("Oddish", Grass, foe_hp, 20));
+        let mut team = team(my_hp);
+        let mut foe = Pokemon::of("Oddish", Grass, foe_hp, 20);
         let (_, end) = turn(&mut team, &mut foe, play, &mut Scripted::new(rolls));
         (team, foe, end)
     }

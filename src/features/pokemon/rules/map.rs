@@ -66,7 +66,8 @@ impl Spot {
     }
 
     pub fn toward(self, direction: Direction) -> Option<Self> {
-        let (row, column) = (self.0 / SIDE, self.0 % SIDE);
+        let row = self.0 / SIDE;
+        let column = self.0 % SIDE;
         match direction {
             Direction::North => (row > 0).then(|| Self(self.0 - SIDE)),
             Direction::South => (row < SIDE - 1).then_some(Self(self.0 + SIDE)),

@@ -148,7 +148,9 @@ impl Pokemon {
 
     /// Returns the buffs that it brings.
     pub fn evolve(&mut self, species: Species, dice: &mut impl Dice) -> [Tag; 3] {
-        (self.species, self.wins, self.stays) = (species, 0, false);
+        self.species = species;
+        self.wins = 0;
+        self.stays = false;
         self.heal();
         let both = [Tag::AttackUp, Tag::HpUp];
         both.into_iter().for_each(|tag| self.gain(tag, dice.roll(1..=2)));
@@ -324,7 +326,8 @@ mod tests {
 
         #[test]
         fn tags_stay_short_and_read_back(seed: u64, changes in prop::collection::vec(any::<bool>(), 0..60)) {
-            let (mut oddish, mut dice) = (Pokemon::of("O", Grass, 20, 20), ChaCha::new(Seed::from_number(seed)));
+            let mut oddish = Pokemon::of("O", Grass, 20, 20);
+            let mut dice = ChaCha::new(Seed::from_number(seed));
             for is_buff in changes {
                 if is_buff { oddish.buff(&mut dice) } else { oddish.debuff(&mut dice) };
             }

@@ -48,7 +48,8 @@ impl Player {
 
     /// Returns the number of tries that it took.
     fn pass_a_gym(&mut self) -> u32 {
-        let (level, mut tries) = (self.trainer.level, 0);
+        let level = self.trainer.level;
+        let mut tries = 0;
         while self.trainer.level == level {
             tries += u32::from(self.follow_advice().is_some_and(|fight| fight.gym.is_some()));
         }
@@ -79,7 +80,8 @@ fn the_highlighted_button_passes_gym_1_within_three_tries() {
 #[test]
 fn a_gym_takes_at_most_ten_presses() {
     for (players, gyms) in [(60, 8), (6, 72)] {
-        let (mut presses, mut tries) = (0, 0);
+        let mut presses = 0;
+        let mut tries = 0;
         for mut player in (0..players).map(Player::new) {
             tries += (0..gyms).map(|_| player.pass_a_gym()).sum::<u32>();
             presses += player.presses;
@@ -96,7 +98,9 @@ fn a_gym_takes_at_most_ten_presses() {
 
 #[test]
 fn a_lone_starter_that_keeps_fighting_grows() {
-    let (mut worn_out, mut evolved, mut late_wins) = (0, 0, 0);
+    let mut worn_out = 0;
+    let mut evolved = 0;
+    let mut late_wins = 0;
     for mut player in (0..60).map(Player::new) {
         player.trainer.team.balls = 0;
         let mut was_worn_out = false;
@@ -121,11 +125,13 @@ fn a_lone_starter_that_keeps_fighting_grows() {
 
 #[test]
 fn a_strong_party_catches_what_it_wants_and_one_in_a_hundred_is_shiny() {
-    let (mut caught, mut shiny) = (0, 0);
+    let mut caught = 0;
+    let mut shiny = 0;
     let mut player = Player::new(1);
     let strong = Pokemon { bonus: 40, wins: 1, ..Pokemon::plain(starters()[0].clone(), 200) };
     for _ in 0..2000 {
-        (player.trainer.team.party, player.trainer.team.balls) = (vec![strong.clone()], 5);
+        player.trainer.team.party = vec![strong.clone()];
+        player.trainer.team.balls = 5;
         let fight = player.wild_fight(|trainer| trainer.advice(0, &TABLE));
         caught += u32::from(fight.end == Some(End::Caught));
         shiny += u32::from(fight.foe.is_shiny);

@@ -160,7 +160,8 @@ fn a_seventh_catch_waits_for_a_choice_among_all_seven() {
     (0..6).for_each(|_| catch_one(&mut trainer));
     assert_eq!(trainer.team.party.len(), 6);
     assert_eq!(trainer.choices(99, &TABLE), (0..7).map(Choice::Release).collect::<Vec<_>>());
-    let (mut keeps, party) = (trainer.clone(), trainer.team.party.clone());
+    let mut keeps = trainer.clone();
+    let party = trainer.team.party.clone();
     play(&mut keeps, &[Choice::Release(6)]);
     assert_eq!(keeps.team.party, party);
     play(&mut trainer, &[Choice::Release(0)]);
@@ -221,7 +222,8 @@ fn auto_pauses_for_a_catch_and_then_fights_to_the_end() {
 
 #[test]
 fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
-    let (mut dice, mut trainer) = (dice(), trainer());
+    let mut dice = dice();
+    let mut trainer = trainer();
     for _ in 0..20_000 {
         let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
@@ -240,7 +242,8 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
 #[test]
 fn a_gym_in_which_nobody_can_do_damage_is_lost_and_can_be_tried_again() {
     let mut trainer = trainer();
-    (trainer.team.party[0].bonus, trainer.gym.bonus) = (-10, -10);
+    trainer.team.party[0].bonus = -10;
+    trainer.gym.bonus = -10;
     let mut trainer = at_the_gym(trainer);
     let lost = play(&mut trainer, &[Choice::Auto]).finished.unwrap();
     assert!(lost.end == Some(End::Lost) && lost.turns.len() == 2 && lost.plays_the_same());

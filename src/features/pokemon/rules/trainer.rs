@@ -205,7 +205,8 @@ impl Trainer {
     }
 
     fn map_choices(&self, coins: i64) -> Vec<Choice> {
-        let (in_city, can_fight) = (self.tile() == Tile::City, !self.team.has_fainted());
+        let in_city = self.tile() == Tile::City;
+        let can_fight = !self.team.has_fainted();
         let walks = Direction::ALL.map(|way| (Choice::Walk(way), self.spot.toward(way).is_some()));
         let goods = Item::ALL.map(|item| (Choice::Buy(item), in_city && coins >= item.price()));
         let others = [

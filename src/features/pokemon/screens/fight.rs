@@ -51,7 +51,8 @@ impl View<'_> {
     }
 
     fn tactics(&self, fight: &Fight) -> Vec<Button> {
-        let (team, chance) = (&self.trainer.team, fight.foe.catch_percent());
+        let team = &self.trainer.team;
+        let chance = fight.foe.catch_percent();
         let potion = self.button(
             "🧪",
             t!("poke-potion", potions = team.potions),
@@ -88,11 +89,13 @@ impl View<'_> {
         let Some(gym) = fight.gym.filter(|_| fight.end == Some(End::Won)) else {
             return self.showing_the_foe(screen, fight);
         };
-        let (element, stars) = (fight.foe.species.element, fight.stars());
+        let element = fight.foe.species.element;
+        let stars = fight.stars();
         let leader = Leader::of(gym, element);
         let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
         let badge = Badge { name: leader.badge(), element, gym, stars, caption };
-        let (region, next) = (regions::of_level(gym), regions::of_level(gym + 1));
+        let region = regions::of_level(gym);
+        let next = regions::of_level(gym + 1);
         let is_the_last = region != next && self.me.species.has_regions();
         let road = if is_the_last {
             t!("gym-region-won", done = t!("region", region), region = next)

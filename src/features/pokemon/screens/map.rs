@@ -8,7 +8,8 @@ use crate::words::{Text, own, t};
 impl View<'_> {
     pub(super) fn map(&self, news: Text) -> Screen {
         let walk = |way: Direction| self.button(arrow(way), t!("map-walk", way), Choice::Walk(way));
-        let (trainer, region) = (self.trainer, self.trainer.region());
+        let trainer = self.trainer;
+        let region = self.trainer.region();
         let city = self.city_buttons();
         let is_not_in_the_citys_row =
             |button: &Button| city.iter().all(|other| other.id != button.id);
@@ -76,7 +77,8 @@ impl View<'_> {
 
     /// Why the highlighted button is worth pressing, where that is not plain.
     pub(super) fn hint(&self) -> Text {
-        let (trainer, element) = (self.trainer, self.trainer.gym.species.element);
+        let trainer = self.trainer;
+        let element = self.trainer.gym.species.element;
         match self.advice {
             Choice::Evolve(slot, _) => {
                 t!("evolution-ready", name = trainer.team.party[slot].name())

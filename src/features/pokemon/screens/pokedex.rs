@@ -31,8 +31,8 @@ impl Pokedex<'_> {
     }
 
     pub fn page(&self, region: u32, level: u32) -> Screen {
-        let ((caught, missing), has_regions) =
-            (self.of_region(region), self.me.species.has_regions());
+        let (caught, missing) = self.of_region(region);
+        let has_regions = self.me.species.has_regions();
         let prize = if missing.is_empty() {
             t!("pokedex-full")
         } else {

@@ -130,7 +130,8 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
     };
     challenges::close(tx, &open_trade.challenge).await?;
     for (Trader { id, saved, .. }, pokemon) in open_trade.traders.iter_mut().zip(&received) {
-        (saved.step, saved.trainer.scene) = (me.new_step(), Scene::Roaming(Vec::new()));
+        saved.step = me.new_step();
+        saved.trainer.scene = Scene::Roaming(Vec::new());
         store::save(tx, *id, saved);
         Did::by(*id).deed(TRADED).tell(tx).await?;
         pokedex::note(tx, me, *id, &pokemon.species.name, true).await?;

@@ -46,7 +46,8 @@ pub fn prices(
     chance: f64,
     offers: &[(i64, i64)],
 ) -> Screen {
-    let (name, tournament) = (&tournament.entrants[place].name, tournament.id);
+    let name = &tournament.entrants[place].name;
+    let tournament = tournament.id;
     let offer = |&(stake, win): &(i64, i64)| {
         Button::new(
             "",

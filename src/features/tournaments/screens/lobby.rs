@@ -13,7 +13,8 @@ use crate::words::{Text, t, unbolded};
 const NAMES_SHOWN: usize = 16;
 
 pub fn lobby(lobby: &Tournament) -> Screen {
-    let (tournament, count) = (lobby.id, lobby.entrants.len());
+    let tournament = lobby.id;
+    let count = lobby.entrants.len();
     let newest =
         lobby.entrants.iter().rev().take(NAMES_SHOWN).rev().map(|entrant| unbolded(&entrant.name));
     let earlier = (count > NAMES_SHOWN)

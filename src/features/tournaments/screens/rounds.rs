@@ -92,7 +92,8 @@ fn details_button(tournament: &Tournament, label: Text, page: usize) -> Button {
 }
 
 fn picture(tournament: &Tournament, page: usize) -> crate::cards::Picture {
-    let (played, entrants) = (page - DRAW, tournament.entrants.clone());
+    let played = page - DRAW;
+    let entrants = tournament.entrants.clone();
     let chances = tournament
         .title_chances(played)
         .map(|chances| chances.into_iter().map(|chance| (chance, percent(chance))).collect());
@@ -107,10 +108,13 @@ fn picture(tournament: &Tournament, page: usize) -> crate::cards::Picture {
 
 /// Any page from the draw to the one before the final.
 pub fn page(tournament: &Tournament, page: usize) -> Screen {
-    let (id, played, mut lines) = (tournament.id, page - DRAW, lines(tournament, page));
+    let id = tournament.id;
+    let played = page - DRAW;
+    let mut lines = lines(tournament, page);
     let more = lines.split_off(lines.len().min(LINES_SHOWN)).len();
     lines.extend((more > 0).then(|| t!("tournament-more", count = more)));
-    let (is_latest, has_odds) = (page == tournament.page(), tournament.sport.odds.is_some());
+    let is_latest = page == tournament.page();
+    let has_odds = tournament.sport.odds.is_some();
     let next = is_latest.then(|| {
         t!(
             "tournament-next",

@@ -33,7 +33,8 @@ pub async fn war(
     if rival.is_none() && stake.is_some() {
         return Err(screen::refused(t!("war-no-stake-on-captains")).into());
     }
-    let (foe, target) = (if rival.is_some() { Foe::Member } else { Foe::Captain }, rival.write());
+    let foe = if rival.is_some() { Foe::Member } else { Foe::Captain };
+    let target = rival.write();
     let mut armory = roster::open(tx, me).await?;
     let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
@@ -116,7 +117,8 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
 }
 
 async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) -> Result<Screen> {
-    let (names, won) = ([me.name().clone(), captain.name()], war.winner() == Some(Side::First));
+    let names = [me.name().clone(), captain.name()];
+    let won = war.winner() == Some(Side::First);
     FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
     let mut result = screen::result(&names, [me.account.username.as_ref(), None], war);
     if won {
@@ -138,7 +140,8 @@ async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outc
 
 async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Screen> {
     let challenge = challenges::addressed_to_me(tx, me, &WAR_CHALLENGE, id).await?;
-    let (players, terms) = ([challenge.challenger, me.id()], challenge.terms::<WarTerms>()?);
+    let players = [challenge.challenger, me.id()];
+    let terms = challenge.terms::<WarTerms>()?;
     if let Some(stake) = terms.stake {
         stakes::check_challenger(tx, me, challenge.challenger).await?;
         stakes::hold(tx, me, &Wager::even(id, me.id(), Side::Second, stake)).await?;

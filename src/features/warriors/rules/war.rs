@@ -179,7 +179,9 @@ mod tests {
 
     /// The share of 300 wars that a player wins, who chooses each split knowing their last.
     fn share_won(captain: Captain, mut choose: impl FnMut(Option<Split>) -> Split) -> f64 {
-        let (mut dice, mut last, mut wins) = (ChaCha::new(Seed::from_number(1)), None, 0);
+        let mut dice = ChaCha::new(Seed::from_number(1));
+        let mut last = None;
+        let mut wins = 0;
         for _ in 0..300 {
             let mine = choose(last);
             wins += u32::from(winner(mine, captain.split(last, &mut dice)) == Some(Side::First));
@@ -212,7 +214,8 @@ mod tests {
                 })
             };
             let careless = share_won(captain, |_| Split::random(&mut dice));
-            let (fixed, thinking) = (share_won(captain, |_| best), share_won(captain, outwit));
+            let fixed = share_won(captain, |_| best);
+            let thinking = share_won(captain, outwit);
             println!(
                 "{captain:?}: random {careless:.2}, best fixed {fixed:.2}, thinking {thinking:.2}"
             );

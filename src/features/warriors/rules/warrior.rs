@@ -53,7 +53,8 @@ impl<N> Warrior<N> {
     }
 
     pub fn rename(&mut self, name: N, weapon: N) {
-        (self.name, self.weapon.name) = (name, weapon);
+        self.name = name;
+        self.weapon.name = weapon;
     }
 
     pub fn battle(&mut self, other: &mut Self) -> Verdict {
@@ -101,8 +102,8 @@ mod tests {
     use super::*;
 
     fn battle(first: u128, second: u128) -> (Verdict, u128, u128) {
-        let (mut first, mut second) =
-            (Warrior::new("A", "a", first), Warrior::new("B", "b", second));
+        let mut first = Warrior::new("A", "a", first);
+        let mut second = Warrior::new("B", "b", second);
         (first.battle(&mut second), first.strength(), second.strength())
     }
 

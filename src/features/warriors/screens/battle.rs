@@ -113,8 +113,9 @@ pub fn challenge(
     rival: Rival,
     theirs: Option<&Armory>,
 ) -> Screen {
-    let (screen, challenge, warrior) =
-        (Screen::new(TONE, t!("battle-challenge-title")), posted.challenge.id, armed(warrior));
+    let screen = Screen::new(TONE, t!("battle-challenge-title"));
+    let challenge = posted.challenge.id;
+    let warrior = armed(warrior);
     let Some((member, opponent)) = rival.member().zip(posted.opponent.as_ref()) else {
         return posted.finish(
             screen.block(t!("battle-open-challenge", challenger, warrior)),

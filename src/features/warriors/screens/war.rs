@@ -19,7 +19,9 @@ fn rules_line() -> Text {
 }
 
 pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, armory: &Armory) -> Screen {
-    let (name, captain, stake) = (me.name(), armory.captain, stake_line(draft.plan.stake));
+    let name = me.name();
+    let captain = armory.captain;
+    let stake = stake_line(draft.plan.stake);
     let scene = match (&opponent, draft.plan.foe) {
         (Some(opponent), _) => vec![t!("war-planning", name, opponent), stake],
         (None, Foe::Member) => vec![t!("war-planning-open", name), stake],
@@ -105,8 +107,8 @@ pub fn declaration(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Sc
 pub fn lanes(names: &[Name; 2], war: &War) -> [Text; 3] {
     let recruits = names.each_ref().map(|name| t!("war-recruit", name));
     Lane::ALL.map(|lane| {
-        let ([first, second], [_, outcome]) =
-            (war.steel(lane), lines::battle(&recruits, war.lanes[lane as usize]));
+        let [first, second] = war.steel(lane);
+        let [_, outcome] = lines::battle(&recruits, war.lanes[lane as usize]);
         Text::lines([t!("war-lane-result", lane, first, second), outcome])
     })
 }

@@ -127,7 +127,8 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Con
 }
 
 async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms) -> Outcome {
-    let (id, players) = (challenge.id, [challenge.challenger, me.id()]);
+    let id = challenge.id;
+    let players = [challenge.challenger, me.id()];
     let duel = play::fight(me, terms.wizards, terms.seed)?;
     if let Some(stakes) = terms.stakes {
         stakes::reprice(tx, &wager(challenge.challenger, id, Side::First, stakes)).await?;

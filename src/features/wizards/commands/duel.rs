@@ -141,7 +141,8 @@ async fn at_the_club(
         std::mem::replace(&mut roster.club, Club::roll(&mine.wizard, &mut tx.dice));
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
     let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
-    let (mut screen, mut payouts) = (screens::duel::summary(&duel), Text::default());
+    let mut screen = screens::duel::summary(&duel);
+    let mut payouts = Text::default();
     if let Some(stake) = stake {
         let wager = play::against_the_bank(
             me,
@@ -152,8 +153,8 @@ async fn at_the_club(
         )?;
         stakes::take(tx, me, &wager).await?;
         stakes::pay_out(tx, &wager, wager.net(Some(duel.winner().into()))).await?;
-        (screen, payouts) =
-            (screen.footer(offer::seal_kept(seed)), stakes::payout_lines(tx, fight.id).await?);
+        screen = screen.footer(offer::seal_kept(seed));
+        payouts = stakes::payout_lines(tx, fight.id).await?;
     }
     roster.step = me.new_step();
     store::save(tx, me.id(), &roster);

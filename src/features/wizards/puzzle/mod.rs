@@ -40,7 +40,8 @@ fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
     if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("puzzle-back-today")));
     }
-    let (day, mut latest) = (me.today(), LATEST.lock().unwrap_or_else(PoisonError::into_inner));
+    let day = me.today();
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, puzzle)) = latest.as_ref().filter(|(its, _)| *its == day) {
         return Ok(Arc::clone(puzzle));
     }
@@ -86,8 +87,9 @@ fn day_turned(me: &Visit, day: i64) -> Option<Text> {
 }
 
 async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
-    let (puzzle, today, build) =
-        (todays(me)?, me.today(), build.parse::<Build>().map_err(|_| unknown_button())?);
+    let puzzle = todays(me)?;
+    let today = me.today();
+    let build = build.parse::<Build>().map_err(|_| unknown_button())?;
     let mut sheet = store::load(tx, me.id(), today).await?;
     if (day, tried) == (today.0, sheet.tries.len() as i64) && !puzzle.is_over(&sheet.tries) {
         sheet.tries.push(build);

@@ -96,7 +96,8 @@ mod tests {
             assert!((0.55..=0.95).contains(&puzzle.chance(puzzle.best())));
             bests.insert(puzzle.best().to_string());
             for (thinks, stars) in [false, true].into_iter().zip(&mut stars) {
-                let (mut open, mut tries) = (Build::all(), Vec::new());
+                let mut open = Build::all();
+                let mut tries = Vec::new();
                 while !puzzle.is_over(&tries) {
                     let build =
                         open.remove(if thinks { open.len() / 2 } else { dice.index(open.len()) });

@@ -76,7 +76,8 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
 }
 
 pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
-    let (best, stars) = (puzzle.best(), own("⭐".repeat(stars(puzzle, sheet) as usize)));
+    let best = puzzle.best();
+    let stars = own("⭐".repeat(stars(puzzle, sheet) as usize));
     let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);

@@ -24,7 +24,8 @@ pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet
     else {
         return Ok(sheet);
     };
-    (sheet.finished_day, sheet.streak) = (row.get("finished_day")?, row.get("streak")?);
+    sheet.finished_day = row.get("finished_day")?;
+    sheet.streak = row.get("streak")?;
     if row.get::<Day>("day")? == today {
         sheet.tries = row
             .get::<String>("tries")?

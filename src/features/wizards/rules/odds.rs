@@ -54,7 +54,8 @@ impl Odds {
         for total in 2..=first_max + second_max {
             for first in total.saturating_sub(second_max).max(1)..=first_max.min(total - 1) {
                 let health = [first, total - first];
-                let (chance, index) = (self.round(health, damages), self.index(health));
+                let chance = self.round(health, damages);
+                let index = self.index(health);
                 largest = largest.max((chance - self.chances[index]).abs());
                 self.chances[index] = chance;
             }
@@ -118,8 +119,8 @@ mod tests {
 
     #[test]
     fn the_check_values_hold() {
-        let (harry, draco) =
-            (Wizard::of("H", Gryffindor, 30, 6), Wizard::of("D", Slytherin, 27, 7));
+        let harry = Wizard::of("H", Gryffindor, 30, 6);
+        let draco = Wizard::of("D", Slytherin, 27, 7);
         assert!((chance(&harry, &draco) - 0.435_932_406_95).abs() < 1e-10);
         assert!((chance(&harry, &harry) - 0.5).abs() < 1e-12);
         let cyclic = chance(&Wizard::custom(14, 1, ""), &Wizard::custom(15, 1, ""));
@@ -134,7 +135,8 @@ mod tests {
 
     #[test]
     fn the_longest_cycles_settle_and_both_views_agree() {
-        let (weak, spread) = (Wizard::custom(100, 1, ""), Wizard::custom(99, 1, "A 0, B 0, C 1"));
+        let weak = Wizard::custom(100, 1, "");
+        let spread = Wizard::custom(99, 1, "A 0, B 0, C 1");
         assert!((chance(&weak, &weak) - 0.5).abs() < 1e-10);
         assert!((chance(&weak, &spread) + chance(&spread, &weak) - 1.0).abs() < 1e-10);
     }

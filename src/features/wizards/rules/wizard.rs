@@ -139,7 +139,8 @@ impl Wizard {
     }
 
     pub fn custom(max_health: u32, attack: u32, spells: &str) -> Self {
-        let (name, color) = (Name::fitted("Custom"), Name::fitted("blue"));
+        let name = Name::fitted("Custom");
+        let color = Name::fitted("blue");
         Self { name, color, max_health, attack, spells: Spell::parse_book(spells).unwrap() }
     }
 }

@@ -27,7 +27,8 @@ fn chances(duel: &Duel, after_round: usize) -> Text {
 }
 
 fn opening(duel: &Duel) -> [Text; 2] {
-    let ([first, second], marks) = (&duel.wizards, marks(&duel.wizards));
+    let [first, second] = &duel.wizards;
+    let marks = marks(&duel.wizards);
     let sides = Text::lines([stats(marks[0], first), stats(marks[1], second), chances(duel, 0)]);
     [sides, t!("duel-greeting", name = &first.name, other = &second.name)]
 }
@@ -39,9 +40,11 @@ fn round_lines(duel: &Duel, round: &Round) -> Vec<Text> {
         lines.push(t!("duel-potion", name, restored = POTION_HEALTH, health = potion.health));
     }
     for strike in &round.strikes {
-        let (caster, target) = (&duel.wizards[strike.by], &duel.wizards[strike.by.other()].name);
+        let caster = &duel.wizards[strike.by];
+        let target = &duel.wizards[strike.by.other()].name;
         let spell: Text = caster.spells.get(strike.spell).map(|spell| typed(&spell.name)).into();
-        let (name, other) = (&caster.name, typed(target));
+        let name = &caster.name;
+        let other = typed(target);
         let told =
             t!("duel-strike", name, spell, damage = strike.damage, other, health = strike.health);
         lines.push(told.marked(marks(&duel.wizards)[strike.by]));
@@ -75,7 +78,8 @@ fn outcome(duel: &Duel) -> Text {
 
 /// A line for each of the last rounds, so that it fits a phone.
 pub fn summary(duel: &Duel) -> Screen {
-    let ([first, second], marks) = (&duel.wizards, marks(&duel.wizards));
+    let [first, second] = &duel.wizards;
+    let marks = marks(&duel.wizards);
     let line = |(round, number): (&Round, usize)| {
         let potion = round.potion.map(|potion| own(format!("{}🧪", marks[potion.by])));
         let strikes = round.strikes.iter().map(|strike| {

@@ -103,7 +103,8 @@ pub fn challenge(
     challenger: &Name,
     takes_bets: bool,
 ) -> Screen {
-    let (challenge, [mine, theirs]) = (posted.challenge.id, &terms.wizards);
+    let challenge = posted.challenge.id;
+    let [mine, theirs] = &terms.wizards;
     let screen = Screen::new(TONE, t!("duel-challenge-title")).footer(seal(terms.seed));
     let Some(opponent) = &posted.opponent else {
         let stake = terms.stakes.map(|[coins, _]| t!("duel-open-stake", challenger, coins));

@@ -115,9 +115,13 @@ pub(super) fn add(
     rival: Rival,
     terms: &impl Serialize,
 ) -> Result<Challenge> {
-    let (id, challenger, opponent) = (tx.new_id(), me.id(), rival.member().unwrap_or(ANYONE));
-    let (server_id, expires_at) = (me.server(), tx.now.plus(kind.lifetime));
-    let (game, terms) = (kind.word.to_owned(), serde_json::to_string(terms)?);
+    let id = tx.new_id();
+    let challenger = me.id();
+    let opponent = rival.member().unwrap_or(ANYONE);
+    let server_id = me.server();
+    let expires_at = tx.now.plus(kind.lifetime);
+    let game = kind.word.to_owned();
+    let terms = serde_json::to_string(terms)?;
     tx.put(&CHALLENGES, cells![id, &*game, challenger, opponent, server_id, expires_at, &*terms]);
     jobs::schedule(tx, EXPIRE, id, expires_at);
     Ok(Challenge { id, game, challenger, opponent, server_id, expires_at, terms })

@@ -104,13 +104,15 @@ pub async fn open(
     {
         return Err(refusal(t!("challenge-too-many", limit = MAX_OPEN)));
     }
-    let (mut called, mut ping) = (None, None);
+    let mut called = None;
+    let mut ping = None;
     if let Rival::Member(member) = rival {
         let name = accounts::called(tx, member).await?;
         if !is_available(tx, me, member).await? {
             return Err(refusal(t!("challenge-unavailable", name)));
         }
-        (called, ping) = (Some(name), may_ping(tx, me.id(), member).await?.then_some(member));
+        called = Some(name);
+        ping = may_ping(tx, me.id(), member).await?.then_some(member);
     }
     let challenge = challenge::add(tx, me, kind, rival, terms)?;
     Ok(Posted { challenge, opponent: called, ping })

@@ -150,7 +150,8 @@ impl Field {
 
     /// Without a roll, the average. The attack's dice are scaled, so that no type hits harder.
     pub fn damage(&self, side: Side, roll: Option<u32>) -> u32 {
-        let (attack, usual) = (self.attack(side), stats(self.kinds[side][self.out[side]].1).1);
+        let attack = self.attack(side);
+        let usual = stats(self.kinds[side][self.out[side]].1).1;
         let twice_the_average = attack.rolls().start() + attack.rolls().end();
         let halves = attack.halves_against(self.element(side.other()));
         usual * halves * roll.map_or(twice_the_average, |roll| 2 * roll) / (2 * twice_the_average)

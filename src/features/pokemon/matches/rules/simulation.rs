@@ -12,7 +12,8 @@ type Team = [Fighter; TEAM];
 
 /// One of each type, in any order and of any tempers.
 fn balanced(dice: &mut ChaCha) -> Team {
-    let (first, step) = (dice.index(3), 1 + dice.index(2));
+    let first = dice.index(3);
+    let step = 1 + dice.index(2);
     [0, 1, 2]
         .map(|place| Fighter::of(Element::ALL[(first + place * step) % 3], dice.pick(&TEMPERS)))
 }
@@ -82,7 +83,8 @@ fn matches_are_short_and_rarely_drawn_even_between_twins() {
 fn no_type_or_temper_is_best_against_all() {
     let thinkers = [Shrewd(2); 2];
     for place in 0..3 {
-        let (mine, theirs) = (TEMPERS[place], TEMPERS[(place + 1) % 3]);
+        let mine = TEMPERS[place];
+        let theirs = TEMPERS[(place + 1) % 3];
         let tempered = |dice: &mut ChaCha| {
             [mine, theirs].map(|temper| balanced(dice).map(|one| Fighter { temper, ..one }))
         };

@@ -10,7 +10,8 @@ use crate::side::Side;
 use crate::words::{Text, t, unbolded};
 
 pub fn field(live: &LiveMatch) -> Screen {
-    let (state, field) = (&live.state, live.state.game.field());
+    let state = &live.state;
+    let field = live.state.game.field();
     let opening = match state.purpose {
         Purpose::League { rung } => t!("league-trainer", rung, name = &state.names[1]),
         Purpose::Friendly { stake } => stake.map(|coins| t!("stakes-even", coins)).into(),
@@ -31,7 +32,8 @@ pub fn field(live: &LiveMatch) -> Screen {
 }
 
 fn team(live: &LiveMatch, field: &Field, side: Side) -> Text {
-    let (team, out) = (&live.state.game.teams[side], field.out[side]);
+    let team = &live.state.game.teams[side];
+    let out = field.out[side];
     let hp = |slot: usize| field.hp[side][slot].max(0).unsigned_abs();
     let benched = |slot: usize| match hp(slot) {
         0 => unbolded(team[slot].name()).marked("💤"),

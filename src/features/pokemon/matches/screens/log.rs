@@ -34,7 +34,8 @@ pub fn whole(names: &[Name; 2], game: &Game) -> Screen {
 pub fn verdict(names: &[Name; 2], game: &Game) -> Text {
     let field = game.field();
     let Some(side) = field.winner() else { return t!("match-drawn") };
-    let (name, standing) = (&names[side], field.standing(side).count());
+    let name = &names[side];
+    let standing = field.standing(side).count();
     if field.standing(side.other()).next().is_some() {
         t!("match-won-on-hp", name)
     } else {
@@ -75,7 +76,8 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
         )
     };
     let strike = |side: Side| {
-        let (attack, target) = (field.attack(side), out(side.other()));
+        let attack = field.attack(side);
+        let target = out(side.other());
         let told = t!(
             "poke-struck",
             target = owned(side.other()),

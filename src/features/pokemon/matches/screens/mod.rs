@@ -101,7 +101,8 @@ pub fn takers_price(me: PlayerId, challenge: i64, coins: i64) -> Screen {
 pub fn result(names: &[Name; 2], usernames: [Option<Name>; 2], game: &Game) -> Screen {
     let trainers = [0, 1]
         .map(|side| Label::new(&names[side], t!("role-trainer")).or(usernames[side].as_ref()));
-    let (verdict, last) = (log::verdict(names, game), log::turns(names, game).pop());
+    let verdict = log::verdict(names, game);
+    let last = log::turns(names, game).pop();
     Screen::new(TONE, log::title(names))
         .block(verdict.clone())
         .block(last)
