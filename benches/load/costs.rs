@@ -1,4 +1,5 @@
-//! The odds and the pictures. Each figure is that of a whole request, sent one at a time.
+//! Measures what the odds and the pictures cost. Each figure covers a whole request, and the
+//! requests are sent one at a time.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -18,7 +19,7 @@ pub async fn report() {
     population::settle(folder.path(), PLAYERS).await;
     let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder.path())).await;
     play(&discord, 2, "war", &["Split", "Seal"]).await;
-    // Below everyone else, which is the slowest rank to count.
+    // The newcomer ranks below everyone else, and the last rank is the slowest to count.
     play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
     let board = Event::with_options(NEWCOMER, "leaderboard", json!({ "board": "coins" }));
     let requests = [
@@ -38,24 +39,23 @@ pub async fn report() {
         let size = answer.files.first().map(|png| format!("{} KB", png.len() / 1000));
         println!("| {name} | {cpu_ms:.2} ms | {} |", size.unwrap_or_default());
     }
-    println!(
-        "| A turn against the League's champion | {:.2} ms | |",
-        champions_turn(&discord, &bot, folder.path()).await
-    );
+    let turn_ms = champions_turn(&discord, &bot, folder.path()).await;
+    println!("| A turn against the League's champion | {turn_ms:.2} ms | |");
     println!("\nPeak memory after these: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
 }
 
-/// The first turn, at which the champion has the most to think about.
+/// Returns the CPU milliseconds of a first turn, when the champion has the most to think about.
 async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
     let climbed =
         "INSERT INTO deeds SELECT id, 'league_rung', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
     sqlx::raw_sql(climbed).execute(&mut open_database(folder).await).await.unwrap();
     let mut strikes = Vec::new();
     for who in 1000..2000 {
-        strikes
-            .push(play(discord, who, "match", &["Challenge Champion"]).await.press(who, "Strike"));
+        let first_turn = play(discord, who, "match", &["Challenge Champion"]).await;
+        strikes.push(first_turn.press(who, "Strike"));
     }
+
     let cpu_before = meter::cpu(bot);
     for strike in &strikes {
         discord.ask(strike.clone()).await.shows("Turn 1");
@@ -71,20 +71,24 @@ async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
         let answer = discord.ask(event.clone().stamped(0)).await;
         count += 1.0;
         if began.elapsed() >= SPAN {
-            return ((meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / count, answer);
+            let cpu = meter::cpu(bot) - cpu_before;
+            return (cpu.as_secs_f64() * 1e3 / count, answer);
         }
     }
 }
 
-/// Full health and attack 1 give the longest cycles. Few spells need the most sweeps and many make
-/// each sweep slow, so every size of spell book is tried.
+/// Returns the `/odds` request that takes longest. Full health and attack 1 give the longest
+/// cycles. Few spells need the most sweeps, but many spells make each sweep slow, so every size of
+/// spell book is tried.
 async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
     let mut slowest: Vec<(Duration, Event)> = Vec::new();
     for (distinct, who) in (1..=8_u32).zip(first_player..) {
         let spell = |place: u32| format!("S{place} {}", place.saturating_sub(8 - distinct));
         let spells = (0..8).map(spell).collect::<Vec<String>>().join(", ");
         for name in ["A", "B"] {
-            let wizard: Value = json!({ "name": name, "color": "red", "attack": 1, "health": 100, "spells": spells });
+            let wizard: Value = json!({
+                "name": name, "color": "red", "attack": 1, "health": 100, "spells": spells
+            });
             discord.ask(Event::with_options(who, "wizard custom", wizard)).await;
         }
         let odds = Event::with_options(who, "odds", json!({ "wizard": "A", "against": "B" }));
@@ -95,7 +99,7 @@ async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
     slowest.into_iter().max_by_key(|&(took, _)| took).unwrap().1
 }
 
-/// The press that won a gym. Sent again, it is outdated and redraws the badge.
+/// Returns a press that won a gym. When the press is sent again, the bot only redraws the badge.
 async fn badge(discord: &Discord) -> Event {
     for who in NEWCOMER + 1.. {
         let mut call = play(discord, who, "gym", &["Squirtle"]).await;

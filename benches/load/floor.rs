@@ -1,4 +1,4 @@
-//! The floor: a bare serenity bot, which stores nothing and answers with fixed text.
+//! The floor is a bare serenity bot to compare with. It stores nothing and answers with fixed text.
 
 use std::path::Path;
 use std::process::Command;
@@ -8,7 +8,7 @@ use serenity::all::{
     EventHandler, GatewayIntents, HttpBuilder, Interaction,
 };
 
-/// With this variable set, the benchmark's own executable is that bot.
+/// With this variable set, the benchmark's own executable runs as the bare bot.
 pub const SWITCH: &str = "DUELHALL_BENCH_FLOOR";
 
 struct Pong;
@@ -37,5 +37,6 @@ pub async fn run() {
         .proxy(variable("DISCORD_API_URL"))
         .ratelimiter_disabled(true);
     let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty());
-    builder.event_handler(Pong).await.unwrap().start().await.unwrap();
+    let mut client = builder.event_handler(Pong).await.unwrap();
+    client.start().await.unwrap();
 }

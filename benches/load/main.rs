@@ -1,7 +1,8 @@
-//! Loads the real binary over the tests' Discord stand-in. It reads `/proc`, so it needs Linux.
+//! Puts the real binary under load through the tests' stand-in for Discord. The benchmark reads
+//! `/proc`, so it needs Linux.
 //!
-//! `cargo bench -- moves` or `cargo bench -- costs` runs one half. `cargo bench -- soak` takes half an
-//! hour, and runs only when it is asked for.
+//! `cargo bench -- moves` or `cargo bench -- costs` runs one half of the benchmark.
+//! `cargo bench -- soak` takes half an hour, and runs only when it is asked for.
 
 mod costs;
 mod floor;
@@ -21,7 +22,8 @@ fn main() {
     }
     let halves: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let wants = |half: &str| halves.is_empty() || halves.iter().any(|wanted| wanted == half);
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async {
         if wants("costs") {
             costs::report().await;
         }
@@ -34,7 +36,7 @@ fn main() {
     });
 }
 
-/// On the disk of the build, since the system's temporary folder may be in memory.
+/// Makes a folder on the build's disk, because the system's temporary folder may be in memory.
 fn scratch() -> tempfile::TempDir {
     tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }

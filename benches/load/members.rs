@@ -1,4 +1,4 @@
-//! How members behave: they drop in with a command, and press what they are offered for a while.
+//! Simulates members, who drop in with a command and then press the offered buttons for a while.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -6,8 +6,8 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::support::{Call, Event};
 
-/// The command, its share of visits, and the most presses that follow it. `/daily` begins a
-/// member's quests, which every later move then counts towards.
+/// Each entry holds a command, its share of the visits, and the most presses that follow it.
+/// `/daily` begins a member's quests, and every later move then counts towards those quests.
 const VISITS: [(&str, u32, u32); 10] = [
     ("catch", 26, 10),
     ("explore", 18, 10),
@@ -21,10 +21,10 @@ const VISITS: [(&str, u32, u32); 10] = [
     ("tournament", 2, TOURNAMENT.len() as u32),
 ];
 
-/// Nobody is in a tournament by chance.
+/// Random presses would not get through a tournament, so members press these labels in order.
 const TOURNAMENT: [&str; 4] = ["Join", "Start", "Next round", "Next round"];
 
-/// These lead out of the mix, to screens that are all picture.
+/// Members avoid these labels, which lead out of the mix to screens that are mostly a picture.
 const TO_PICTURES: [&str; 6] = ["Duel", "Gym", "War", "House Cup", "Profile", "My last fight"];
 
 pub struct Member {
@@ -39,29 +39,33 @@ impl Member {
         Self { dice: ChaCha8Rng::seed_from_u64(seed), who: 0, command: "", presses_left: 0 }
     }
 
-    /// A press on the last answer, or a new visit as any of these players.
+    /// Presses a button on the last answer, or begins a new visit as one of the given players.
     pub fn act(&mut self, last: Option<&Call>, players: std::ops::RangeInclusive<u64>) -> Event {
-        let press = last.filter(|_| self.presses_left > 0).and_then(|call| self.press(call));
-        let event = press.unwrap_or_else(|| {
-            let &(command, _, presses) =
-                VISITS.choose_weighted(&mut self.dice, |&(_, share, _)| share).unwrap();
-            self.who = self.dice.random_range(players);
-            self.command = command;
-            self.presses_left = presses;
-            Event::command(self.who, command)
-        });
+        let press = match last {
+            Some(call) if self.presses_left > 0 => self.press(call),
+            _ => None,
+        };
+        let event = press.unwrap_or_else(|| self.begin_visit(players));
         // One server takes only three tournaments at a time.
         if self.command == "tournament" { event.in_server(100 + self.who % 100) } else { event }
+    }
+
+    fn begin_visit(&mut self, players: std::ops::RangeInclusive<u64>) -> Event {
+        let &(command, _, presses) =
+            VISITS.choose_weighted(&mut self.dice, |&(_, share, _)| share).unwrap();
+        self.who = self.dice.random_range(players);
+        self.command = command;
+        self.presses_left = presses;
+        Event::command(self.who, command)
     }
 
     fn press(&mut self, call: &Call) -> Option<Event> {
         self.presses_left -= 1;
         if self.command == "tournament" {
-            return call.try_press(
-                self.who,
-                TOURNAMENT[TOURNAMENT.len() - 1 - self.presses_left as usize],
-            );
+            let label = TOURNAMENT[TOURNAMENT.len() - 1 - self.presses_left as usize];
+            return call.try_press(self.who, label);
         }
+
         let mut offers = call.offers();
         offers.retain(|(label, ..)| !TO_PICTURES.iter().any(|words| label.contains(words)));
         let &(_, id, picked) = offers.choose(&mut self.dice)?;

@@ -1,4 +1,4 @@
-//! A mix of moves, from members who never pause.
+//! Measures a mix of moves from members who never pause.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -31,7 +31,7 @@ struct Figures {
     p99_ms: f64,
 }
 
-/// Each event of one member, and how long its answer took.
+/// Lists the events that one member sent, and how long the answer to each took.
 type Trace = Vec<(Event, Duration)>;
 
 pub async fn report() {
@@ -48,7 +48,7 @@ pub async fn report() {
         Subject::start("1,000,000 players", 1_000_000, duelhall_in_real_time).await,
         Subject::start("1,000 players, 5 ms more a sync", 1_000, on_a_slow_disk).await,
     ];
-    // In turns, so that a slow minute of the machine hits all alike.
+    // The bots take turns, so that a slow minute on the machine affects them all alike.
     for round in 0..ROUNDS {
         let mut traces: Vec<Trace> = Vec::new();
         for subject in &mut subjects {
@@ -89,20 +89,20 @@ impl Subject {
 
     async fn play(&mut self, round: u64) -> Vec<Trace> {
         let players = self.players;
-        self.measure((0..MEMBERS).map(|seat| {
+        let members = (0..MEMBERS).map(|seat| {
             let mut member = Member::new(round * MEMBERS + seat);
             move |last: Option<&Call>| member.act(last, 1..=players)
-        }))
-        .await
+        });
+        self.measure(members).await
     }
 
-    /// The floor offers no buttons, so it gets the very events that the real bot got.
+    /// The bare bot offers no buttons, so it is sent the same events that the real bot got.
     async fn replay(&mut self, traces: &[Trace]) {
-        self.measure(traces.iter().map(|trace| {
+        let members = traces.iter().map(|trace| {
             let mut events = trace.iter().cycle();
             move |_: Option<&Call>| events.next().unwrap().0.clone().stamped(0)
-        }))
-        .await;
+        });
+        self.measure(members).await;
     }
 
     async fn measure(
@@ -151,7 +151,8 @@ async fn keep_acting(
     mut act: impl FnMut(Option<&Call>) -> Event,
     began: Instant,
 ) -> Trace {
-    let (mut trace, mut last): (Trace, Option<Call>) = (Vec::new(), None);
+    let mut trace: Trace = Vec::new();
+    let mut last: Option<Call> = None;
     while began.elapsed() < ROUND {
         let event = act(last.as_ref());
         let sent = Instant::now();

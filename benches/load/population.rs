@@ -1,4 +1,4 @@
-//! A database of many players: a few who really played, and copies of them.
+//! Builds a database of many players, by letting a few really play and then copying their rows.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use crate::support::{Bot, Discord, Event, duelhall_in_real_time, open_database};
 
 const ORIGINALS: u64 = 20;
 
-/// Each table that is copied, with the column that names the player.
+/// These tables are copied. Each is listed with the column that names the player.
 const OWNED: [(&str, &str); 16] = [
     ("players", "id"),
     ("memberships", "player_id"),
@@ -39,7 +39,7 @@ pub async fn settle(folder: &Path, players: u64) {
         copy(&mut db, table, owner, players).await;
     }
     db.close().await.unwrap();
-    // Or the system would write it out during the measurement.
+    // Without this sync, the system would write the file out during the measurement.
     std::fs::File::open(folder.join("duelhall.db")).unwrap().sync_all().unwrap();
 }
 

@@ -1,4 +1,5 @@
-//! A year in half an hour: daily players, and a clock that skips. It needs Debian's `faketime`.
+//! Simulates a year of daily play in half an hour, with a clock that skips ahead. This needs
+//! Debian's `faketime` package.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -34,7 +35,8 @@ pub async fn report() {
     let bot = Bot::start(&discord, &mut command).await;
     let mut members: Vec<Member> = (1..=PLAYERS).map(Member::new).collect();
     println!(
-        "\n| Day | Memory | Descriptors | Jobs | Outbox | Posts | Fights | Ledger rows | File a player |"
+        "\n| Day | Memory | Descriptors | Jobs | Outbox | Posts | Fights | Ledger rows \
+         | File a player |"
     );
     println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for day in 1..=DAYS {
@@ -63,14 +65,16 @@ async fn play(discord: &Discord, member: &mut Member, who: u64) {
     }
 }
 
-/// What only a timer will end, in each language in turn.
+/// Starts a tournament, a challenge and a match that only a timer will end. Each day uses the next
+/// language.
 async fn leave_things_open(discord: &Discord, day: u32) {
     let ask = async |event: Event| {
         let event = event.speaking(LOCALES[day as usize % LOCALES.len()]);
         discord.ask(event.where_the_bot_may_post()).await
     };
     let press_the_first = |call: &Call, who: u64| Event::press(who, call.offers()[0].1, None, 0);
-    ask(press_the_first(&ask(Event::command(1, "tournament")).await, 2)).await;
+    let lobby = ask(Event::command(1, "tournament")).await;
+    ask(press_the_first(&lobby, 2)).await;
     ask(Event::with_options(3, "match", json!({ "opponent": user(4), "stake": 5 }))).await;
     let challenge = ask(Event::with_options(5, "match", json!({ "opponent": user(6) }))).await;
     ask(press_the_first(&challenge, 6)).await;

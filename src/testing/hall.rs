@@ -1,4 +1,4 @@
-//! The real service, played through the terminal's syntax with a clock that tests move.
+//! Lets tests play the real service with the terminal's syntax, and move its clock.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -16,7 +16,7 @@ use crate::terminal::line;
 use crate::words::{Language, Name};
 
 pub const CHANNEL: ChannelId = ChannelId(40);
-/// A Monday, at noon.
+/// Every test starts at this time, which is noon on a Monday.
 const OPENING_DAY: Time = Time(1_767_614_400);
 
 pub struct Hall {
@@ -25,12 +25,12 @@ pub struct Hall {
     _folder: Option<tempfile::TempDir>,
     pub now: Cell<Time>,
     pub place: Cell<Place>,
-    /// That of whoever acts next.
+    /// The next player to act uses this language.
     pub language: Cell<Language>,
     last_id: Cell<i64>,
 }
 
-/// With `DUELHALL_TEST_POSTGRES` set to a server's URL, each test gets a database there instead.
+/// If `DUELHALL_TEST_POSTGRES` holds a server's URL, each test gets a new database on that server.
 async fn on_postgres() -> Option<Location> {
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let server: Location = std::env::var("DUELHALL_TEST_POSTGRES").ok()?.parse().unwrap();
@@ -40,19 +40,14 @@ async fn on_postgres() -> Option<Location> {
         panic!("DUELHALL_TEST_POSTGRES is not a PostgreSQL URL")
     };
     let mut admin = sqlx::ConnectOptions::connect(&**options).await.unwrap();
-    sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}")))
-        .execute(&mut admin)
-        .await
-        .unwrap();
+    let create = sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"));
+    sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
     Some(Location::Postgres(Box::new(options.clone().database(&name))))
 }
 
 async fn start(location: &Location) -> Service {
-    Service::start(
-        Db::open(location, Access::Own).await.unwrap(),
-        crate::species::built_in().unwrap(),
-        0,
-    )
+    let db = Db::open(location, Access::Own).await.unwrap();
+    Service::start(db, crate::species::built_in().unwrap(), 0)
 }
 
 impl Hall {
@@ -64,7 +59,7 @@ impl Hall {
         Self::at(Location::Memory, None).await
     }
 
-    /// For races and restarts.
+    /// Keeps the database on disk, which the tests of races and restarts need.
     pub async fn on_disk() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let file = Location::File(folder.path().join("game.db"));
@@ -72,7 +67,7 @@ impl Hall {
     }
 
     async fn at(location: Location, _folder: Option<tempfile::TempDir>) -> Self {
-        // So that a failing test shows the cause of a fault.
+        // Errors are logged so that a failing test shows the cause of a fault.
         let log = tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR);
         log.with_test_writer().try_init().ok();
         let place = Place {
@@ -95,8 +90,8 @@ impl Hall {
 
     pub async fn restart(&mut self, species: SpeciesTable) {
         self.service.db.close().await;
-        self.service =
-            Service::start(Db::open(&self.location, Access::Own).await.unwrap(), species, 0);
+        let db = Db::open(&self.location, Access::Own).await.unwrap();
+        self.service = Service::start(db, species, 0);
     }
 
     pub fn id(who: &str) -> PlayerId {
@@ -123,7 +118,7 @@ impl Hall {
         self.service.jobs.run_all(self.now.get(), dice).await.unwrap();
     }
 
-    /// What the bot would now post on its own.
+    /// Returns the posts that the bot would send on its own at this time, and marks them as sent.
     pub async fn posts(&self) -> Vec<Seen> {
         let mut seen = Vec::new();
         let now = self.now.get();
@@ -135,7 +130,7 @@ impl Hall {
         seen
     }
 
-    /// A request's dice follow from its id, so this leads to other games.
+    /// A request's dice follow from its id, so skipping ids makes the games turn out differently.
     pub fn skip_requests(&self, count: i64) {
         self.last_id.set(self.last_id.get() + count);
     }
@@ -198,25 +193,22 @@ impl Hall {
     }
 
     pub async fn number(&self, query: &str) -> i64 {
-        let query = Statement::built(
-            format!("SELECT CAST(COALESCE(({query}), 0) AS BIGINT) AS n"),
-            Vec::new(),
-        );
-        self.service.db.reader().await.unwrap().value(query).await.unwrap().unwrap()
+        let text = format!("SELECT CAST(COALESCE(({query}), 0) AS BIGINT) AS n");
+        let mut db = self.service.db.reader().await.unwrap();
+        db.value(Statement::built(text, Vec::new())).await.unwrap().unwrap()
     }
 
     pub async fn deeds(&self, who: &str, name: &str) -> i64 {
         let id = Self::id(who).0;
-        self.number(&format!("SELECT times FROM deeds WHERE player_id = {id} AND name = '{name}'"))
-            .await
+        let query = format!("SELECT times FROM deeds WHERE player_id = {id} AND name = '{name}'");
+        self.number(&query).await
     }
 
     pub async fn rating(&self, who: &str, board: &str) -> i64 {
         let id = Self::id(who).0;
-        self.number(&format!(
-            "SELECT rating FROM ratings WHERE player_id = {id} AND board = '{board}'"
-        ))
-        .await
+        let query =
+            format!("SELECT rating FROM ratings WHERE player_id = {id} AND board = '{board}'");
+        self.number(&query).await
     }
 
     pub async fn coins(&self, who: &str) -> i64 {
@@ -236,27 +228,17 @@ impl Hall {
         assert!(db.finish(changed).await.unwrap() > 0, "{statement}");
     }
 
-    /// Every row but the receipts, as text.
+    /// Returns every row of the database as text, except the receipts.
     pub async fn dump(&self) -> String {
+        let tables = self.service.db.table_names().await.unwrap();
         let mut lines = Vec::new();
-        for table in self
-            .service
-            .db
-            .table_names()
-            .await
-            .unwrap()
-            .iter()
-            .filter(|table| !["receipts", "_sqlx_migrations"].contains(&table.as_str()))
-        {
-            let rows = self
-                .service
-                .db
-                .reader()
-                .await
-                .unwrap()
-                .rows(Statement::built(format!("SELECT * FROM {table}"), Vec::new()))
-                .await
-                .unwrap();
+        for table in tables.iter() {
+            if ["receipts", "_sqlx_migrations"].contains(&table.as_str()) {
+                continue;
+            }
+            let query = Statement::built(format!("SELECT * FROM {table}"), Vec::new());
+            let mut db = self.service.db.reader().await.unwrap();
+            let rows = db.rows(query).await.unwrap();
             lines.extend(rows.iter().map(|row| format!("{table} {:?}", row.cells().unwrap())));
         }
         lines.sort();

@@ -1,4 +1,4 @@
-//! Who may import whom.
+//! These tests check which modules may import which.
 
 use std::collections::BTreeMap;
 
@@ -7,40 +7,36 @@ use syn::{Item, UseTree};
 
 use super::source::modules;
 
-/// Each uses only those after it, and its own files.
-const ORDER: &str = "main cli host logging config discord terminal metrics service features records engine \
-                     chat cards db species words blocking text_file surroundings house dice hash side keyword ids schedule calendar";
+/// Each layer may use only its own files and the layers that come after it.
+const ORDER: &str = "main cli host logging config discord terminal metrics service features \
+                     records engine chat cards db species words blocking text_file surroundings \
+                     house dice hash side keyword ids schedule calendar";
 
-/// For each module, the paths from the crate's root that it imports.
+/// Returns the paths that each module imports, written from the crate's root.
 fn imports() -> BTreeMap<String, Vec<String>> {
-    let of_module = |(module, tokens): (String, _)| {
+    let mut all: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, tokens) in modules() {
         let mut paths = Vec::new();
-        inline_paths(TokenStream::clone(&tokens), &module, &mut paths);
+        inline_paths(tokens.clone(), &module, &mut paths);
         for item in syn::parse2::<syn::File>(tokens).unwrap().items {
             if let Item::Use(import) = item {
                 flatten(&import.tree, module.clone(), &mut paths);
             }
         }
-        (module, paths)
+        all.insert(module, paths);
+    }
+
+    // A path into another crate looks like a path into a child module that does not exist.
+    let is_ours = |module: &str, path: &str| {
+        let Some(rest) = path.strip_prefix(&format!("{module}::")) else { return true };
+        let child = rest.split("::").next().unwrap();
+        all.contains_key(&format!("{module}::{child}"))
     };
-    let all: BTreeMap<String, Vec<String>> = modules().into_iter().map(of_module).collect();
-    let ours = |(module, paths): (&String, &Vec<String>)| {
-        let child = |path: &str| {
-            Some(format!(
-                "{module}::{}",
-                path.strip_prefix(&format!("{module}::"))?.split("::").next()?
-            ))
-        };
-        (
-            module.clone(),
-            paths
-                .iter()
-                .filter(|path| child(path).is_none_or(|child| all.contains_key(&child)))
-                .cloned()
-                .collect(),
-        )
-    };
-    all.iter().map(ours).collect()
+    let mut ours = all.clone();
+    for (module, paths) in &mut ours {
+        paths.retain(|path| is_ours(module.as_str(), path.as_str()));
+    }
+    ours
 }
 
 /// Finds the paths that code spells out from `crate` or `super`, which need no import.
@@ -52,8 +48,10 @@ fn inline_paths(tokens: TokenStream, module: &str, paths: &mut Vec<String>) {
             TokenTree::Ident(word) if word == "use" => {
                 while tokens.next_if(|next| next.to_string() != ";").is_some() {}
             }
-            // A macro's `$crate` is a path of whoever calls it.
-            TokenTree::Punct(mark) if mark.as_char() == '$' => drop(tokens.next()),
+            // A path after `$crate` belongs to the macro's caller, so it is skipped here.
+            TokenTree::Punct(mark) if mark.as_char() == '$' => {
+                tokens.next();
+            }
             TokenTree::Ident(word) if word == "crate" || word == "super" => {
                 let mut path = word.to_string();
                 while tokens.next_if(|next| next.to_string() == ":").is_some() {
@@ -72,13 +70,15 @@ fn inline_paths(tokens: TokenStream, module: &str, paths: &mut Vec<String>) {
 
 #[test]
 fn a_path_in_the_middle_of_the_code_counts_as_an_import() {
-    let code = "use crate::chat::Screen; pub(super) fn f() { vec![crate::features::cup::x(), super::y()] }";
+    let code = "use crate::chat::Screen; pub(super) fn f() \
+                { vec![crate::features::cup::x(), super::y()] }";
     let mut paths = Vec::new();
     inline_paths(code.parse().unwrap(), "db::pool", &mut paths);
     assert_eq!(paths, ["features::cup::x", "db::y"]);
 }
 
-/// Other crates come out as children of the module that do not exist.
+/// Adds each path of a `use` tree to `paths`. A path into another crate comes out as a child of
+/// the importing module, although no such child exists.
 fn flatten(tree: &UseTree, base: String, paths: &mut Vec<String>) {
     let step = |name: String| match name.as_str() {
         "crate" => String::new(),
@@ -91,24 +91,24 @@ fn flatten(tree: &UseTree, base: String, paths: &mut Vec<String>) {
         UseTree::Name(name) => paths.push(step(name.ident.to_string())),
         UseTree::Rename(name) => paths.push(step(name.ident.to_string())),
         UseTree::Group(group) => {
-            group.items.iter().for_each(|tree| flatten(tree, base.clone(), paths))
+            for tree in &group.items {
+                flatten(tree, base.clone(), paths);
+            }
         }
         UseTree::Glob(_) => paths.push(base),
     }
 }
 
-/// The file that defines what a path names, through any re-export.
+/// Returns the module that defines what a path names, following any re-exports.
 fn home(path: &str, all: &BTreeMap<String, Vec<String>>) -> String {
-    let Some((parent, name)) = path.rsplit_once("::").filter(|_| !all.contains_key(path)) else {
+    if all.contains_key(path) {
         return path.to_owned();
-    };
-    let is_it = |import: &&String| import.ends_with(&format!("::{name}")) && *import != path;
-    home(
-        all.get(parent)
-            .and_then(|imports| imports.iter().find(is_it))
-            .map_or(parent, String::as_str),
-        all,
-    )
+    }
+    let Some((parent, name)) = path.rsplit_once("::") else { return path.to_owned() };
+
+    let is_re_export = |import: &&String| import.ends_with(&format!("::{name}")) && *import != path;
+    let re_export = all.get(parent).and_then(|imports| imports.iter().find(is_re_export));
+    home(re_export.map_or(parent, String::as_str), all)
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn every_module_uses_only_those_below_it_and_no_feature_another() {
     let feature =
         |path: &str| Some(path.strip_prefix("features::")?.split("::").next()?.to_owned());
     for (module, paths) in imports() {
-        // The list of features includes that of the tests.
+        // The list of features may include the tests' own feature.
         for path in paths.into_iter().filter(|path| path != "testing::feature") {
             assert!(rank(&path) >= rank(&module), "{module} imports {path}");
             let may_name_features =
@@ -135,21 +135,18 @@ fn every_module_uses_only_those_below_it_and_no_feature_another() {
 #[test]
 fn no_files_import_each_other() {
     let all = imports();
-    // A parent that re-exports or assembles its children is no user of theirs.
-    let uses = |(module, paths): (&String, &Vec<String>)| {
-        let homes = paths.iter().map(|path| home(path, &all));
-        (
-            module.clone(),
-            homes
-                .filter(|home| home != module && !home.starts_with(&format!("{module}::")))
-                .collect(),
-        )
-    };
-    let mut left: BTreeMap<String, Vec<String>> = all.iter().map(uses).collect();
+    let mut left: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, paths) in &all {
+        let mut homes: Vec<String> = paths.iter().map(|path| home(path, &all)).collect();
+        // A parent that re-exports or assembles its children does not count as using them.
+        homes.retain(|home| home != module && !home.starts_with(&format!("{module}::")));
+        left.insert(module.clone(), homes);
+    }
     assert!(
         left["db::writer"].contains(&"db::reader".to_owned())
             && left["records::economy::ledger"].contains(&"engine::tx".to_owned())
     );
+    // A module that uses no remaining module, or that none uses, cannot be part of a cycle.
     loop {
         let before = left.clone();
         left.retain(|module, homes| {

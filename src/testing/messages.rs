@@ -1,4 +1,4 @@
-//! The code and `locales/` agree on every key and argument.
+//! These tests check that the code and `locales/` agree on every key and argument.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -18,40 +18,43 @@ type Names = BTreeSet<String>;
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-/// What one message or attribute uses directly.
+/// Collects what one message or attribute uses directly.
 #[derive(Default)]
 struct Uses {
     arguments: Names,
     messages: Names,
-    /// The variants that a keyword selects. Those of a number differ from language to language.
+    /// These are the variants that a keyword selects. The variants that a number selects are left
+    /// out, because they differ from language to language.
     keywords: Names,
-    /// The commands have a bundle of their own, and a message cannot refer to one in another.
+    /// The commands have a bundle of their own, and a message cannot refer to another bundle.
     is_for_commands: bool,
 }
 
 fn catalog(language: &str) -> BTreeMap<String, Uses> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language);
     let mut catalog = BTreeMap::new();
-    for file in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language), "ftl")
-    {
-        let resource = fluent_syntax::parser::parse(std::fs::read_to_string(&file).unwrap());
-        for entry in
-            resource.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display())).body
-        {
+    for file in files(&folder, "ftl") {
+        let parsed = fluent_syntax::parser::parse(std::fs::read_to_string(&file).unwrap());
+        let resource =
+            parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
+        let is_for_commands = file.ends_with("commands.ftl");
+
+        for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
-            let attributes = message
-                .attributes
-                .iter()
-                .map(|part| (format!("{}.{}", message.id.name, part.id.name), &part.value));
-            for (key, pattern) in
-                message.value.iter().map(|value| (message.id.name.clone(), value)).chain(attributes)
-            {
-                let mut uses =
-                    Uses { is_for_commands: file.ends_with("commands.ftl"), ..Uses::default() };
+            let mut patterns = Vec::new();
+            if let Some(value) = &message.value {
+                patterns.push((message.id.name.clone(), value));
+            }
+            for attribute in &message.attributes {
+                let key = format!("{}.{}", message.id.name, attribute.id.name);
+                patterns.push((key, &attribute.value));
+            }
+
+            for (key, pattern) in patterns {
+                let mut uses = Uses { is_for_commands, ..Uses::default() };
                 uses.note_pattern(pattern);
-                assert!(
-                    catalog.insert(key.clone(), uses).is_none(),
-                    "{key} is there twice in {language}"
-                );
+                let earlier = catalog.insert(key.clone(), uses);
+                assert!(earlier.is_none(), "{key} is there twice in {language}");
             }
         }
     }
@@ -85,33 +88,36 @@ impl Uses {
 
     fn note(&mut self, inline: &InlineExpression<String>) {
         match inline {
-            InlineExpression::VariableReference { id } => self.arguments.extend([id.name.clone()]),
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.clone());
+            }
             InlineExpression::MessageReference { id, attribute: None } => {
-                self.messages.extend([id.name.clone()])
+                self.messages.insert(id.name.clone());
             }
             InlineExpression::MessageReference { id, attribute: Some(part) } => {
-                self.messages.extend([format!("{}.{}", id.name, part.name)])
+                self.messages.insert(format!("{}.{}", id.name, part.name));
             }
             _ => {}
         }
     }
 }
 
-/// Those of the message and of all that it refers to, each of which is noted as `reached`.
+/// Returns the arguments of a message and of every message that it refers to. Each message that is
+/// visited is added to `reached`.
 fn arguments(catalog: &BTreeMap<String, Uses>, key: &str, reached: &mut Names) -> Names {
     let uses = catalog.get(key).unwrap_or_else(|| panic!("there is no message {key}"));
     reached.insert(key.to_owned());
     let stranger =
         uses.messages.iter().find(|other| catalog[*other].is_for_commands != uses.is_for_commands);
     assert_eq!(stranger, None, "{key} refers to a message that is loaded apart from it");
-    uses.messages
-        .iter()
-        .flat_map(|other| arguments(catalog, other, reached))
-        .chain(uses.arguments.clone())
-        .collect()
+    let mut names = uses.arguments.clone();
+    for other in &uses.messages {
+        names.extend(arguments(catalog, other, reached));
+    }
+    names
 }
 
-/// The key and the arguments of each `t!`.
+/// Adds the key and the argument names of each `t!` call to `found`.
 fn calls(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     for (index, token) in tokens.iter().enumerate() {
@@ -121,7 +127,7 @@ fn calls(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
         let is_call = index >= 2
             && tokens[index - 2].to_string() == "t"
             && tokens[index - 1].to_string() == "!";
-        if let (true, Some(TokenTree::Literal(key))) = (is_call, inside.first()) {
+        if is_call && let Some(TokenTree::Literal(key)) = inside.first() {
             let names = inside
                 .windows(2)
                 .filter(|pair| pair[0].to_string() == ",")
@@ -131,30 +137,41 @@ fn calls(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
     }
 }
 
+/// Returns the key of every message that the code asks for, with the arguments that it passes.
 fn everything_asked_for() -> Vec<(String, Names)> {
     let mut asked = Vec::new();
-    modules().into_iter().for_each(|(_, tokens)| calls(tokens, &mut asked));
+    for (_, tokens) in modules() {
+        calls(tokens, &mut asked);
+    }
+
+    // The keys below are put together at run time, and their messages take no arguments.
+    let mut keys: Vec<String> = Vec::new();
     for command in service::commands() {
-        let options =
-            command.options.iter().map(|option| format!("{}.{}", command.key(), option.name));
-        let keys = options.chain([command.key(), format!("command-{}", command.root())]);
-        let words = command.path.split(' ').chain(command.options.iter().map(|option| option.name));
-        let choices = command.options.iter().flat_map(|option| {
-            if let OptKind::Choice(choices) = &option.kind { &choices[..] } else { &[] }
-        });
-        let keys = keys.chain(words.map(|word| format!("word-{word}"))).chain(
-            choices
-                .filter(|choice| Language::find(choice).is_none())
-                .map(|choice| format!("choice-{choice}")),
-        );
-        asked.extend(keys.map(|key| (key, Names::new())));
+        keys.push(command.key());
+        keys.push(format!("command-{}", command.root()));
+        for word in command.path.split(' ') {
+            keys.push(format!("word-{word}"));
+        }
+        for option in command.options.iter() {
+            keys.push(format!("{}.{}", command.key(), option.name));
+            keys.push(format!("word-{}", option.name));
+            if let OptKind::Choice(choices) = &option.kind {
+                let words = choices.iter().filter(|choice| Language::find(choice).is_none());
+                keys.extend(words.map(|choice| format!("choice-{choice}")));
+            }
+        }
     }
     for title in crate::features::REGISTRY.all::<Title>() {
-        asked.extend([title.name_key(), title.deed_key()].map(|key| (key, Names::new())));
+        keys.push(title.name_key());
+        keys.push(title.deed_key());
     }
     let species = crate::species::built_in().unwrap();
-    let names = species.all().iter().map(|entry| entry.species.name.as_str().replace(' ', "-"));
-    asked.extend(names.map(|name| (format!("name-{name}"), Names::new())));
+    for entry in species.all() {
+        let name = entry.species.name.as_str().replace(' ', "-");
+        keys.push(format!("name-{name}"));
+    }
+
+    asked.extend(keys.into_iter().map(|key| (key, Names::new())));
     asked
 }
 
@@ -175,11 +192,9 @@ fn every_key_and_argument_exists_and_is_used_in_every_language() {
             ["command-", "word-", "choice-"].iter().any(|start| key.starts_with(start))
                 && !uses.is_for_commands
         };
-        assert_eq!(
-            catalog.iter().find(is_misplaced).map(|(key, _)| key),
-            None,
-            "belongs in commands.ftl"
-        );
+        let misplaced = catalog.iter().find(is_misplaced).map(|(key, _)| key);
+        assert_eq!(misplaced, None, "belongs in commands.ftl");
+
         let unused: Vec<&String> = catalog
             .keys()
             .filter(|key| !reached.contains(*key) && !key.starts_with("name-"))
@@ -211,7 +226,8 @@ fn every_name_that_is_translated_is_one_that_the_game_gives() {
     }
 }
 
-/// French drops the vowel of these words before a name that begins with one, which no message can know.
+/// French drops the vowel of these words before a name that begins with a vowel, and a message
+/// cannot know how a name begins.
 #[test]
 fn no_french_word_that_may_be_elided_stands_before_a_name() {
     const NAMES: [&str; 9] =

@@ -1,4 +1,4 @@
-//! What the tests inside the crate share, and the tests of the crate's own shape.
+//! Holds the helpers that the crate's tests share, and the tests of how the crate is structured.
 
 mod hall;
 mod layers;
@@ -27,9 +27,9 @@ pub fn seeded() -> Config {
 }
 
 actions! {
-    /// Pays, and then ends as it says: `panic`, `refuse`, `fault`, or well.
+    /// Pays the coins, and then fails if `ending` is `panic`, `refuse` or `fault`.
     pub struct Pay = "test.pay" { coins: i64 = thing, ending: String = arg }
-    /// Has that number posted at once, by a job that fails if it is negative.
+    /// Schedules a job that posts the number at once. The job fails if the number is negative.
     pub struct Announce = "test.announce" { number: i64 = thing }
     /// Turns on a post for Fridays at eight in the evening.
     pub struct Subscribe = "test.subscribe" {}
@@ -60,7 +60,7 @@ pub fn feature() -> Feature {
         })
 }
 
-/// Shows the number, with the coins of all players in the footer. It fails while those are 13.
+/// Shows the number, with the sum of all players' coins in the footer. Fails while that sum is 13.
 async fn show(db: &mut Reader, about: Subject) -> anyhow::Result<Option<Screen>> {
     let coins: Vec<i64> = db.values(sql!("SELECT coins FROM players")).await?;
     let coins: i64 = coins.iter().sum();

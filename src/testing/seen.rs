@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use crate::chat::{ButtonId, ControlRow, Input, Reply, Screen};
 
-/// An answer, as a player sees it.
+/// Lets a test look at an answer as a player sees it.
 #[derive(Clone, Debug)]
 pub struct Seen {
     pub reply: Reply,
@@ -13,7 +13,9 @@ impl Seen {
     /// Fails the test on controls that Discord would not take.
     pub fn new(reply: Reply, is_refusal: bool) -> Self {
         let seen = Self { reply, is_refusal };
-        seen.screens().for_each(check_controls);
+        for screen in seen.screens() {
+            check_controls(screen);
+        }
         seen
     }
 
@@ -37,7 +39,7 @@ impl Seen {
         self.screens().filter(|screen| !screen.private).map(text_of).collect()
     }
 
-    /// What its picture says.
+    /// Returns the alt text of the answer's picture.
     pub fn card(&self) -> String {
         self.reply.screen.picture.as_ref().unwrap().alt.to_string()
     }
@@ -50,9 +52,8 @@ impl Seen {
     pub fn offer(&self, label: &str) -> Option<ButtonId> {
         let offers = self.offers();
         let exact = offers.iter().find(|(offered, _)| *offered == label);
-        exact
-            .or_else(|| offers.iter().find(|(offered, _)| offered.contains(label)))
-            .map(|(_, id)| id.clone())
+        let found = exact.or_else(|| offers.iter().find(|(offered, _)| offered.contains(label)));
+        found.map(|(_, id)| id.clone())
     }
 
     #[track_caller]
@@ -101,24 +102,28 @@ fn text_of(screen: &Screen) -> String {
 }
 
 fn check_controls(screen: &Screen) {
-    let ids = screen.rows.iter().flat_map(|row| match row {
-        ControlRow::Buttons(buttons) => {
-            buttons.iter().map(|button| button.id.to_string()).collect()
+    assert!(screen.rows.len() <= 5, "{screen:?}");
+
+    let mut ids: Vec<String> = Vec::new();
+    for row in &screen.rows {
+        match row {
+            ControlRow::Buttons(buttons) => {
+                ids.extend(buttons.iter().map(|button| button.id.to_string()));
+            }
+            ControlRow::Menu(menu) => {
+                assert!(menu.items.len() <= 25);
+                for item in menu.items.iter() {
+                    assert!(item.id.clone().with_arg(&menu.id.arg) == menu.id);
+                }
+                ids.push(menu.id.to_string());
+            }
         }
-        ControlRow::Menu(menu) => {
-            assert!(
-                menu.items.len() <= 25
-                    && menu
-                        .items
-                        .iter()
-                        .all(|item| item.id.clone().with_arg(&menu.id.arg) == menu.id)
-            );
-            vec![menu.id.to_string()]
-        }
-    });
+    }
+
     let mut known = HashSet::new();
-    assert!(
-        screen.rows.len() <= 5 && ids.into_iter().all(|id| id.len() <= 100 && known.insert(id)),
-        "{screen:?}"
-    );
+    for id in ids {
+        assert!(id.len() <= 100, "{screen:?}");
+        let is_unique = known.insert(id);
+        assert!(is_unique, "{screen:?}");
+    }
 }

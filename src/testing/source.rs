@@ -1,22 +1,28 @@
-//! The crate's own source, for the tests of its shape.
+//! Reads the crate's own source code, for the tests that check how the crate is structured.
 
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
 
-/// Each file outside the tests, by its module's path, such as `db::pool`, up to its own tests.
+/// Returns the module path, such as `db::pool`, and the code of every source file. Test files and
+/// the tests at the end of a file are left out.
 pub fn modules() -> Vec<(String, TokenStream)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let module = |file: PathBuf| {
+    let mut modules = Vec::new();
+    for file in files(&root, "rs") {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
         let parts: Vec<&str> =
             path.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
+        if parts.contains(&"tests") || parts[0] == "testing" {
+            continue;
+        }
+
         let text = std::fs::read_to_string(&file).unwrap().replace("\r\n", "\n");
-        let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        (!parts.contains(&"tests") && parts[0] != "testing")
-            .then(|| (parts.join("::"), product.parse().unwrap()))
-    };
-    files(&root, "rs").into_iter().filter_map(module).collect()
+        let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let tokens: TokenStream = before_tests.parse().unwrap();
+        modules.push((parts.join("::"), tokens));
+    }
+    modules
 }
 
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {

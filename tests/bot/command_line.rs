@@ -1,4 +1,4 @@
-//! `duelhall play` and `duelhall warriors`.
+//! These tests cover `duelhall play` and `duelhall warriors`.
 
 use super::*;
 
@@ -9,22 +9,16 @@ async fn the_rulebooks_sample_prints_byte_for_byte_however_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
     let expected: String =
         SAMPLE.split_inclusive('\n').filter_map(|line| line.strip_prefix("#> ")).collect();
-    let windows = format!(
-        "\u{feff}{}",
-        SAMPLE.replace('\n', "\r\n").replace(' ', "\t").replace("Battle", "BATTLE")
-    );
-    for bytes in
-        [SAMPLE.as_bytes().to_vec(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()]
-    {
+    let retyped = SAMPLE.replace('\n', "\r\n").replace(' ', "\t").replace("Battle", "BATTLE");
+    let windows = format!("\u{feff}{retyped}");
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+
+    for bytes in [SAMPLE.as_bytes().to_vec(), utf16] {
         std::fs::write(folder.path().join("script.txt"), &bytes).unwrap();
-        assert_eq!(
-            call(folder.path(), &["warriors", "script.txt"]).await.ends(0, "").out,
-            expected
-        );
-        assert_eq!(
-            finish(duelhall(folder.path()).args(["warriors", "-"]), &bytes).await.out,
-            expected
-        );
+        let from_a_file = call(folder.path(), &["warriors", "script.txt"]).await;
+        assert_eq!(from_a_file.ends(0, "").out, expected);
+        let from_a_pipe = finish(duelhall(folder.path()).args(["warriors", "-"]), &bytes).await;
+        assert_eq!(from_a_pipe.out, expected);
     }
 }
 
@@ -32,10 +26,9 @@ async fn the_rulebooks_sample_prints_byte_for_byte_however_it_was_saved() {
 async fn skipped_lines_go_to_standard_error_and_make_the_status_1() {
     let folder = tempfile::tempdir().unwrap();
     let run = finish(duelhall(folder.path()).args(["warriors", "-"]), b"Battle A B\nStatus").await;
-    assert_eq!(
-        (run.code, &*run.out, &*run.err),
-        (Some(1), "There are: 0 warriors\n", "line 1: there is no warrior called \"A\"\n")
-    );
+    assert_eq!(run.code, Some(1));
+    assert_eq!(run.out, "There are: 0 warriors\n");
+    assert_eq!(run.err, "line 1: there is no warrior called \"A\"\n");
     call(folder.path(), &["warriors", "missing.txt"]).await.ends(1, "cannot run missing.txt");
 }
 
@@ -50,18 +43,17 @@ async fn input_and_output_past_their_limits_are_refused_under_a_memory_cap() {
     let flood: String =
         (0..20_000).map(|number| format!("Warrior W{number} Axe 1\nStatus\n")).collect();
     let run = finish(&mut capped("warriors -"), flood.as_bytes()).await;
-    assert!(run.code == Some(1) && run.err.contains("limit of 8 MiB") && run.out.len() <= 8 << 20);
+    assert_eq!(run.code, Some(1));
+    assert!(run.err.contains("limit of 8 MiB"));
+    assert!(run.out.len() <= 8 << 20);
 }
 
 #[tokio::test]
 async fn two_players_share_a_terminal_and_the_game_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let lines = "1\nslyth\n/duel opponent:Bob\naccept\nas Bob\naccept\nsave\nsave\n/nonsense\n";
-    let game = finish(
-        duelhall(folder.path()).args(["play", "--seed", "1", "--player", "Ann"]),
-        lines.as_bytes(),
-    )
-    .await;
+    let args = ["play", "--seed", "1", "--player", "Ann"];
+    let game = finish(duelhall(folder.path()).args(args), lines.as_bytes()).await;
     game.ends(0, "Ann challenges Bob")
         .ends(0, "That button is for Bob")
         .ends(0, "Rematch")
@@ -78,12 +70,8 @@ async fn the_same_seed_plays_the_same_game() {
     let folder = tempfile::tempdir().unwrap();
     let game = async |seed| {
         let mut command = duelhall(folder.path());
-        finish(
-            command.env("DATABASE_URL", "sqlite::memory:").args(["play", "--seed", seed]),
-            b"/duel\n1\n/catch\n1\nauto\n",
-        )
-        .await
-        .out
+        command.env("DATABASE_URL", "sqlite::memory:").args(["play", "--seed", seed]);
+        finish(&mut command, b"/duel\n1\n/catch\n1\nauto\n").await.out
     };
     assert_eq!(game("1").await, game("1").await);
     assert_ne!(game("1").await, game("2").await);

@@ -1,4 +1,4 @@
-//! Trouble with the process, the wire and the disk.
+//! These tests cause trouble with the process, the wire and the disk.
 
 use std::time::Duration;
 
@@ -17,10 +17,8 @@ async fn kill_9_at_any_moment_loses_no_answered_move_and_leaves_none_half_done()
         drop(bot);
         bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
         let mut db = open_database(folder.path()).await;
-        let paid: Vec<i64> = sqlx::query_scalar("SELECT id FROM players WHERE coins = 45")
-            .fetch_all(&mut db)
-            .await
-            .unwrap();
+        let find_paid = "SELECT id FROM players WHERE coins = 45";
+        let paid: Vec<i64> = sqlx::query_scalar(find_paid).fetch_all(&mut db).await.unwrap();
         let answered = exchanges.iter_mut().filter_map(|(who, exchange)| {
             exchange.so_far().iter().any(|call| call.text().contains("You collect")).then_some(*who)
         });
@@ -65,20 +63,16 @@ async fn a_slow_database_defers_and_a_late_refusal_is_still_private() {
     let mut refused =
         discord.send(Event::with_options(BOB, "duel", json!({ "opponent": user(BOB) })));
     let mut pressed = discord.send(starters.press(ANN, "Squirtle"));
-    assert_eq!(
-        play(&discord, CAT, "help", &[]).await.route,
-        Route::Callback(4),
-        "views do not wait for the writer"
-    );
-    assert_eq!(
-        (refused.next().await.route, pressed.next().await.route),
-        (Route::Callback(5), Route::Callback(6))
-    );
+    let help = play(&discord, CAT, "help", &[]).await;
+    assert_eq!(help.route, Route::Callback(4), "views do not wait for the writer");
+    assert_eq!(refused.next().await.route, Route::Callback(5));
+    assert_eq!(pressed.next().await.route, Route::Callback(6));
     lock.release().await;
     assert_eq!(pressed.next().await.shows(" appears!").route, Route::Edit);
     assert_eq!(refused.next().await.route, Route::Delete);
     let refusal = refused.next().await;
-    assert!(refusal.shows("yourself").is_private() && refusal.route == Route::FollowUp);
+    assert!(refusal.shows("yourself").is_private());
+    assert_eq!(refusal.route, Route::FollowUp);
     bot.stop().await;
 }
 
@@ -118,13 +112,10 @@ async fn overload_gets_busy_and_then_passes() {
 #[tokio::test]
 async fn the_rate_limit_holds_for_one_player_and_spares_the_others() {
     let (discord, bot, _folder) = scene(&[("PLAYER_RATE_LIMIT", "3")]).await;
-    let answers =
-        futures_util::future::join_all([(); 5].map(|()| discord.ask(Event::command(ANN, "help"))))
-            .await;
-    assert_eq!(
-        answers.iter().filter(|call| call.text().contains("3 actions in 10 seconds")).count(),
-        2
-    );
+    let requests = [(); 5].map(|()| discord.ask(Event::command(ANN, "help")));
+    let answers = futures_util::future::join_all(requests).await;
+    let refusals = answers.iter().filter(|call| call.text().contains("3 actions in 10 seconds"));
+    assert_eq!(refusals.count(), 2);
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
     bot.stop().await;
 }
@@ -154,14 +145,10 @@ async fn retries_are_bounded_stall_nobody_else_and_change_no_result() {
     }
     bot.stop().await;
     let retries: Vec<Vec<Call>> = exchanges.iter_mut().map(Exchange::so_far).collect();
-    assert_eq!(
-        retries.iter().map(|calls| calls.len() + 1).collect::<Vec<_>>(),
-        cases.map(|(_, calls)| calls)
-    );
-    assert!(
-        retries[1][0].at - firsts[1].at >= Duration::from_millis(700),
-        "it waits as long as it is told"
-    );
+    let attempts: Vec<usize> = retries.iter().map(|calls| calls.len() + 1).collect();
+    assert_eq!(attempts, cases.map(|(_, calls)| calls));
+    let pause = retries[1][0].at - firsts[1].at;
+    assert!(pause >= Duration::from_millis(700), "it waits as long as it is told");
     retries[7][0].shows("That worked and is saved");
 }
 
@@ -172,7 +159,9 @@ async fn a_picture_that_fails_to_upload_leaves_the_text_intact() {
         discord.send(Event::command(ANN, "profile").meeting(&[Mishap::Error(413, 40005)]));
     let first = profile.next().await;
     let second = profile.next().await;
-    assert_eq!((first.files.len(), second.files.len(), second.text()), (1, 0, first.text()));
+    assert_eq!(first.files.len(), 1);
+    assert_eq!(second.files.len(), 0);
+    assert_eq!(second.text(), first.text());
     assert!(second.message["embeds"][0]["image"].is_null());
     bot.stop().await;
 }
@@ -202,16 +191,16 @@ async fn a_full_disk_gets_an_apology_shows_in_every_check_and_the_bot_goes_on() 
     const FULL: &str = "trap '' XFSZ; ulimit -f 1200";
     let discord = Discord::start().await;
     let folder = tempfile::tempdir().unwrap();
-    let mut bot =
-        Bot::start(&discord, limited(folder.path(), FULL, "").env("METRICS_ADDR", "127.0.0.1:0"))
-            .await;
+    let mut command = limited(folder.path(), FULL, "");
+    let mut bot = Bot::start(&discord, command.env("METRICS_ADDR", "127.0.0.1:0")).await;
     let mut who = 0;
     eventually("the disk to fill", async || {
         who += 1;
         play(&discord, who, "daily", &[]).await.text().contains("Sorry")
     })
     .await;
-    assert_eq!((coins(&discord, who - 1).await, coins(&discord, who).await), (45, 25));
+    assert_eq!(coins(&discord, who - 1).await, 45);
+    assert_eq!(coins(&discord, who).await, 25);
     assert_eq!(hosting::fetch(&bot, "/healthz").await, (503, "the database is down\n".into()));
     assert!(hosting::fetch(&bot, "/metrics").await.1.contains("duelhall_database_failing 1"));
     finish(&mut limited(folder.path(), FULL, "check"), b"").await.ends(1, "FAIL  Database");
@@ -229,10 +218,8 @@ async fn a_deferred_challenge_still_pings() {
     assert_eq!(duel.next().await.route, Route::Callback(5));
     lock.release().await;
     let challenge = duel.answer().await;
-    assert_eq!(
-        (challenge.route, &challenge.message["content"]),
-        (Route::FollowUp, &json!("<@102>"))
-    );
+    assert_eq!(challenge.route, Route::FollowUp);
+    assert_eq!(challenge.message["content"], json!("<@102>"));
     bot.stop().await;
 }
 

@@ -1,4 +1,4 @@
-//! Tournaments and cups, while processes die and channels close.
+//! These tests run tournaments and cups while processes die and channels close.
 
 use std::time::Duration;
 
@@ -8,11 +8,11 @@ use super::kills::{BOTH_SIDES_AND_BETWEEN, Moment, UnderFire};
 use super::posts::end_cups_in;
 use super::*;
 
-/// Longer than a lobby or a round of duels lasts.
+/// This many seconds are longer than a lobby or a round of duels lasts.
 const A_ROUND: i64 = 300;
 
-/// Eight pay 20 coins each and one bets. Every step is cut short by `kill -9`, and then asked for
-/// again.
+/// Plays a tournament in which eight members pay 20 coins each and a spectator bets. Every step is
+/// cut short by `kill -9`, and then asked for again.
 pub async fn play_under_fire(mut game: UnderFire) {
     let discord = game.discord.clone();
     let open = Event::with_options(ANN, "tournament", json!({ "entry": 20 }));
@@ -65,9 +65,12 @@ async fn of_200_who_join_at_once_64_are_in_and_none_twice() {
     assert_eq!(answers.iter().filter(|answer| answer.text().contains("is full")).count(), 2 * 136);
     let counts =
         "SELECT COUNT(*), COUNT(DISTINCT player_id), (SELECT SUM(stake) FROM stakes) FROM entrants";
-    let counts: (i64, i64, i64) =
-        sqlx::query_as(counts).fetch_one(&mut open_database(folder.path()).await).await.unwrap();
-    assert_eq!(counts, (64, 64, 320));
+    let mut db = open_database(folder.path()).await;
+    let (entrants, players, fees): (i64, i64, i64) =
+        sqlx::query_as(counts).fetch_one(&mut db).await.unwrap();
+    assert_eq!(entrants, 64);
+    assert_eq!(players, 64);
+    assert_eq!(fees, 320);
 }
 
 #[tokio::test]
@@ -104,8 +107,9 @@ async fn cups_that_end_together_are_posted_within_the_rate_limit() {
     eventually("all the posts", async || discord.state().posts.len() == 100).await;
     assert_eq!(coins(&discord, ANN).await, 45 + 30, "one prize a week, in however many servers");
     let posts = &discord.state().posts;
-    assert!(
-        posts.iter().all(|(_, post)| post.text().contains("wins the cup") && post.files.len() == 1)
-    );
+    for (_, post) in posts {
+        post.shows("wins the cup");
+        assert_eq!(post.files.len(), 1);
+    }
     assert!(posts.windows(51).all(|run| run[50].1.at - run[0].1.at > Duration::from_secs(1)));
 }

@@ -1,5 +1,5 @@
-//! A gateway that rejects, drops or ignores the bot. These bring about each of serenity's log lines
-//! that the bot relies on.
+//! In these tests the gateway rejects, drops or ignores the bot. Together they bring about each of
+//! serenity's log lines that the bot relies on.
 
 use super::*;
 
@@ -17,7 +17,8 @@ async fn a_fatal_close_ends_the_process_with_its_cause_after_one_identify() {
         let folder = tempfile::tempdir().unwrap();
         discord.state().rejects_with = Some(code);
         let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env("RUST_LOG", "trace"));
-        assert_eq!((bot.exit().await.code(), discord.state().identifies.len()), (Some(1), 1));
+        assert_eq!(bot.exit().await.code(), Some(1));
+        assert_eq!(discord.state().identifies.len(), 1);
         assert!(bot.log().contains(cause), "{}", bot.log());
     }
 }
@@ -49,12 +50,8 @@ async fn rejected_sessions_slow_the_bot_down_and_never_end_it() {
         let bot = Bot::spawn(&discord, &mut duelhall(folder.path()));
         eventually("a retry", async || discord.state().identifies.len() >= 3).await;
         eventually("a long wait", async || bot.log().matches("starts anew").count() == 5).await;
-        assert_eq!(
-            bot.log().matches("in 0 s or so, since Discord ended").count(),
-            4,
-            "{}",
-            bot.log()
-        );
+        let quick_retries = bot.log().matches("in 0 s or so, since Discord ended").count();
+        assert_eq!(quick_retries, 4, "{}", bot.log());
         assert_eq!(discord.state().identifies.len(), 5);
         bot.stop().await;
     };

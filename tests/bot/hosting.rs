@@ -1,4 +1,4 @@
-//! What a host does: set up, watch, back up and restore.
+//! These tests cover what a host does: set up, watch, back up and restore.
 
 use super::*;
 
@@ -18,11 +18,8 @@ async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
         "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN} \"\r\nDISCORD_API_URL={}\r\n",
         discord.origin
     );
-    std::fs::write(
-        folder.path().join(".env.txt"),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-    )
-    .unwrap();
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.path().join(".env.txt"), utf16).unwrap();
     let with_stand_in = || {
         let mut command = duelhall(folder.path());
         command.env("DISCORD_API_URL", &discord.origin);
@@ -58,11 +55,8 @@ async fn each_bad_setting_is_named_with_its_cause() {
         ("METRICS_ADDR", "9090", "METRICS_ADDR"),
     ] {
         let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env(name, value));
-        assert!(
-            bot.exit().await.code() == Some(1) && bot.log().contains(cause),
-            "{name}: {}",
-            bot.log()
-        );
+        assert_eq!(bot.exit().await.code(), Some(1), "{name}: {}", bot.log());
+        assert!(bot.log().contains(cause), "{name}: {}", bot.log());
     }
 }
 
@@ -93,10 +87,8 @@ async fn the_tests_clock_moves_the_game_and_their_dice_repeat() {
 async fn one_server_and_no_sprites_are_honored() {
     let (discord, bot, _folder) = scene(&[("DISCORD_GUILD_ID", "2"), ("SPRITE_URL", "")]).await;
     assert_eq!(discord.state().registrations[0].0, "guilds/2/commands");
-    assert!(
-        play(&discord, ANN, "catch", &["Squirtle"]).await.message["embeds"][0]["thumbnail"]
-            .is_null()
-    );
+    let fight = play(&discord, ANN, "catch", &["Squirtle"]).await;
+    assert!(fight.message["embeds"][0]["thumbnail"].is_null());
     bot.stop().await;
 }
 
@@ -125,10 +117,8 @@ async fn the_audit_finds_a_planted_breach_and_a_newer_database_is_refused() {
     let mut db = open_database(folder.path()).await;
     sqlx::query("UPDATE players SET coins = 999").execute(&mut db).await.unwrap();
     call(folder.path(), &["audit"]).await.ends(1, "BREACH: the purse differs from the ledger");
-    sqlx::query("UPDATE _sqlx_migrations SET version = version + 1000")
-        .execute(&mut db)
-        .await
-        .unwrap();
+    let make_newer = "UPDATE _sqlx_migrations SET version = version + 1000";
+    sqlx::query(make_newer).execute(&mut db).await.unwrap();
     call(folder.path(), &["play"]).await.ends(1, "newer release");
 }
 
@@ -183,13 +173,8 @@ async fn an_erased_name_and_id_leave_the_files_bytes() {
     for who in (1..150).chain([ZELDA]) {
         play(&discord, who, "catch", &["Squirtle", "Run"]).await;
     }
-    discord
-        .ask(Event::with_options(
-            ZELDA,
-            "wizard create",
-            json!({ "name": "Zelda", "house": "slytherin" }),
-        ))
-        .await;
+    let wizard = json!({ "name": "Zelda", "house": "slytherin" });
+    discord.ask(Event::with_options(ZELDA, "wizard create", wizard)).await;
     play(&discord, ZELDA, "duel", &[]).await;
     let is_there = || {
         let bytes = ["duelhall.db", "duelhall.db-wal"]

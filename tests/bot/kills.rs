@@ -10,20 +10,20 @@ pub enum Moment {
     BeforeTheCommit,
     /// The move is stored, and its answer has not reached the member.
     AfterTheCommit,
-    /// Wherever the move happens to be after so many milliseconds.
+    /// The kill comes after this many milliseconds, wherever the move happens to be.
     After(u64),
 }
 
 pub const BOTH_SIDES_AND_BETWEEN: [Moment; 4] =
     [Moment::BeforeTheCommit, Moment::AfterTheCommit, Moment::After(3), Moment::After(10)];
 
-/// One game, served by one process or by several.
+/// Runs one game on one or more processes, so that a test can kill them in the middle of a move.
 pub struct UnderFire {
     pub discord: Discord,
     pub database: Database,
     pub clock: Clock,
     folder: TempDir,
-    /// The value of `SHARDS` for each process.
+    /// This holds the value of `SHARDS` for each process.
     shards: &'static [&'static str],
     bots: Vec<Bot>,
 }
@@ -60,7 +60,8 @@ impl UnderFire {
         }
     }
 
-    /// Starts the bots again afterwards. The move's receipt proves on which side the kill fell.
+    /// Sends the event, kills the bots at that moment, and starts them again. The move's receipt
+    /// proves on which side of the commit the kill fell.
     pub async fn kill_during(&mut self, event: &Event, moment: Moment) {
         let event = event.clone().stamped(0);
         let id = event.body["id"].as_str().unwrap();

@@ -1,4 +1,4 @@
-//! The real binary, through a Discord stand-in and through the terminal.
+//! These tests run the real binary, through a Discord stand-in and through the terminal.
 #![cfg(unix)]
 
 mod command_line;
@@ -29,7 +29,7 @@ const ANN: u64 = 101;
 const BOB: u64 = 102;
 const CAT: u64 = 103;
 
-/// A running bot, in a folder of its own.
+/// Starts a bot in a folder of its own, and waits until the bot has registered its commands.
 async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
     let discord = Discord::start().await;
     let folder = tempfile::tempdir().unwrap();
@@ -40,7 +40,8 @@ async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {
 
 async fn coins(discord: &Discord, who: u64) -> i64 {
     let profile = play(discord, who, "profile", &[]).await.text();
-    profile.split_once("Coins: ").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    let (_, rest) = profile.split_once("Coins: ").unwrap();
+    rest.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 struct Finished {
@@ -49,7 +50,8 @@ struct Finished {
     err: String,
 }
 
-/// Runs to its end on another thread, so that a stand-in on this one keeps answering.
+/// Runs the command to its end. The waiting happens on another thread, so that a Discord stand-in
+/// on this thread keeps answering.
 async fn finish(command: &mut Command, input: &[u8]) -> Finished {
     let mut child = command
         .stdin(Stdio::piped())
@@ -69,7 +71,7 @@ async fn call(folder: &Path, args: &[&str]) -> Finished {
     finish(duelhall(folder).args(args), b"").await
 }
 
-/// The binary under the shell's limits, such as `ulimit -f 600`.
+/// Returns a command that runs the binary under the shell's limits, such as `ulimit -f 600`.
 fn limited(folder: &Path, limits: &str, args: &str) -> Command {
     let mut shell = Command::new("/bin/sh");
     shell.current_dir(folder).env_clear().env("DUELHALL_TEST_CLOCK", Clock::of(folder).file);
@@ -81,11 +83,8 @@ impl Finished {
     #[track_caller]
     fn ends(&self, code: i32, words: &str) -> &Self {
         let all = format!("{}{}", self.out, self.err);
-        assert!(
-            self.code == Some(code) && all.contains(words),
-            "expected {code} and {words:?}, got {:?} and {all}",
-            self.code
-        );
+        assert_eq!(self.code, Some(code), "expected {words:?}, got {all}");
+        assert!(all.contains(words), "expected {words:?}, got {all}");
         self
     }
 }

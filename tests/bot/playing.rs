@@ -1,4 +1,4 @@
-//! Play over the wire, when all goes well.
+//! These tests play over the wire while nothing goes wrong.
 
 use super::*;
 
@@ -28,29 +28,21 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
 #[tokio::test]
 async fn only_the_challenged_member_is_pinged_and_names_stay_text() {
     let (discord, bot, _folder) = scene(&[]).await;
-    let mut create = Event::with_options(
-        ANN,
-        "wizard create",
-        json!({ "name": "@everyone <@103>", "house": "slytherin" }),
-    );
+    let wizard = json!({ "name": "@everyone <@103>", "house": "slytherin" });
+    let mut create = Event::with_options(ANN, "wizard create", wizard);
     create.body["member"]["user"]["global_name"] = "[x](http://a.b)".into();
     let created = discord.ask(create).await;
-    assert_eq!(
-        created.shows(r"**\@everyone \<\@103\>**").message["allowed_mentions"],
-        json!({ "parse": [], "users": [] })
-    );
+    created.shows(r"**\@everyone \<\@103\>**");
+    assert_eq!(created.message["allowed_mentions"], json!({ "parse": [], "users": [] }));
     let profile =
         discord.ask(Event::with_options(BOB, "profile", json!({ "member": user(ANN) }))).await;
     profile.shows(r"\[x\](http\:\/\/a.b)");
     let challenge =
         discord.ask(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }))).await;
-    assert_eq!(
-        (&challenge.message["content"], &challenge.message["allowed_mentions"]["users"]),
-        (&json!("<@102>"), &json!(["102"]))
-    );
-    assert!(
-        discord.ask(challenge.press(CAT, "Accept")).await.shows("is for **user102**").is_private()
-    );
+    assert_eq!(challenge.message["content"], json!("<@102>"));
+    assert_eq!(challenge.message["allowed_mentions"]["users"], json!(["102"]));
+    let refusal = discord.ask(challenge.press(CAT, "Accept")).await;
+    assert!(refusal.shows("is for **user102**").is_private());
     assert!(!challenge.shows("challenges **user102**").text().contains("<@102>"));
     let suggestions = discord.ask(Event::typing(ANN, "duel", "wizard", "EVERY")).await;
     assert_eq!(suggestions.message["choices"][0]["value"], "@everyone <@103>");
@@ -64,13 +56,8 @@ async fn a_duel_between_members_unfolds_after_it_is_stored_and_survives_a_delete
     let challenge =
         discord.ask(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }))).await;
     let deleted = Mishap::Error(404, 10008);
-    let mut duel = discord.send(challenge.press(BOB, "Accept").meeting(&[
-        Mishap::None,
-        Mishap::None,
-        deleted,
-        deleted,
-        deleted,
-    ]));
+    let mishaps = [Mishap::None, Mishap::None, deleted, deleted, deleted];
+    let mut duel = discord.send(challenge.press(BOB, "Accept").meeting(&mishaps));
     let first = duel.answer().await;
     assert!(!first.text().contains("wins the duel"));
     assert!(discord.ask(first.press(CAT, "Whole log")).await.shows("wins the duel").is_private());
@@ -87,25 +74,13 @@ async fn a_duel_between_members_unfolds_after_it_is_stored_and_survives_a_delete
 async fn the_longest_log_shows_its_start_and_end_with_the_whole_attached() {
     let (discord, bot, _folder) = scene(&[]).await;
     for name in ["*".repeat(32), "_".repeat(32)] {
-        discord
-            .ask(Event::with_options(
-                ANN,
-                "wizard custom",
-                json!({ "name": name, "color": "red", "attack": 1, "health": 100 }),
-            ))
-            .await;
+        let wizard = json!({ "name": name, "color": "red", "attack": 1, "health": 100 });
+        discord.ask(Event::with_options(ANN, "wizard custom", wizard)).await;
     }
     let duel =
         discord.ask(Event::with_options(ANN, "duel", json!({ "against": "*".repeat(32) }))).await;
-    assert!(
-        duel.shows("**Round 1**")
-            .shows("attached file")
-            .shows("wins the duel!")
-            .text()
-            .chars()
-            .count()
-            < 4096 + 256
-    );
+    duel.shows("**Round 1**").shows("attached file").shows("wins the duel!");
+    assert!(duel.text().chars().count() < 4096 + 256);
     assert!(str::from_utf8(&duel.files[1]).unwrap().contains("Round 50"));
     bot.stop().await;
 }
@@ -118,10 +93,8 @@ async fn it_plays_in_direct_messages_and_as_a_users_own_app() {
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
     eventually("the commands", async || !discord.state().registrations.is_empty()).await;
     let commands = discord.state().registrations[0].1.clone();
-    assert_eq!(
-        (&commands[0]["integration_types"], &commands[0]["contexts"]),
-        (&json!([0, 1]), &json!([0, 1, 2]))
-    );
+    assert_eq!(commands[0]["integration_types"], json!([0, 1]));
+    assert_eq!(commands[0]["contexts"], json!([0, 1, 2]));
     discord.ask(Event::command(ANN, "daily").in_a_direct_message()).await.shows("You collect");
     assert_eq!(coins(&discord, ANN).await, 45);
     for (permissions, answer) in [(0_u64, "Nobody else can see"), (1 << 50, "dueling club")] {
@@ -138,11 +111,9 @@ async fn scripts_come_only_from_discord_and_within_limits_of_size_and_time() {
     let (discord, bot, _folder) = scene(&[]).await;
     let elsewhere = Discord::start().await;
     let upload = |origin: &str, path: &str, size| {
-        discord.ask(Event::with_options(
-            ANN,
-            "warrior script",
-            json!({ "file": file(&format!("{origin}/attachments/{path}"), size) }),
-        ))
+        let url = format!("{origin}/attachments/{path}");
+        let options = json!({ "file": file(&url, size) });
+        discord.ask(Event::with_options(ANN, "warrior script", options))
     };
     discord.state().file = include_bytes!("../fixtures/sample.txt").to_vec();
     upload(&discord.origin, "file", 300).await.shows("He's dead, Jim");

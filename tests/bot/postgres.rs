@@ -1,4 +1,5 @@
-//! Against the throw-away server that `.ci/run` starts. Without one these fail rather than pass.
+//! These tests use the throw-away PostgreSQL server that `.ci/run` starts. Without a server, they
+//! fail rather than pass.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
@@ -12,16 +13,14 @@ use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use super::kills::UnderFire;
 use super::*;
 
-/// The URL of a new, empty database.
+/// Creates an empty database, and returns its URL.
 async fn database(name: &str) -> String {
     let server =
         std::env::var("DUELHALL_TEST_POSTGRES").expect("DUELHALL_TEST_POSTGRES names no server");
     let name = format!("{name}_{}", std::process::id());
     let mut admin = PgConnection::connect(&server).await.unwrap();
-    sqlx::query(AssertSqlSafe(format!("CREATE DATABASE {name}")))
-        .execute(&mut admin)
-        .await
-        .unwrap();
+    let create = format!("CREATE DATABASE {name}");
+    sqlx::query(AssertSqlSafe(create)).execute(&mut admin).await.unwrap();
     let mut url = reqwest::Url::parse(&server).unwrap();
     url.set_path(&name);
     url.into()
@@ -34,10 +33,9 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
     let folder = tempfile::tempdir().unwrap();
     let url = database("shards").await;
     let bots = ["0/2", "1/2"].map(|shards| {
-        Bot::spawn(
-            &discord,
-            duelhall(folder.path()).env("DATABASE_URL", &url).env("SHARDS", shards),
-        )
+        let mut command = duelhall(folder.path());
+        command.env("DATABASE_URL", &url).env("SHARDS", shards);
+        Bot::spawn(&discord, &mut command)
     });
     eventually("both shards", async || discord.state().sessions == 2).await;
     eventually("the commands", async || discord.state().registrations.len() == 1).await;
@@ -50,34 +48,28 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
 
     assert_eq!(showing(on_both(Event::command(ANN, "daily"), 8).await, "You collect"), 1);
     for who in [ANN, BOB] {
-        discord
-            .ask(Event::with_options(
-                who,
-                "wizard custom",
-                json!({ "name": "W", "color": "red", "attack": 9 }),
-            ))
-            .await;
+        let wizard = json!({ "name": "W", "color": "red", "attack": 9 });
+        discord.ask(Event::with_options(who, "wizard custom", wizard)).await;
     }
-    let challenges =
-        on_both(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB), "stake": 20 })), 8)
-            .await;
-    assert_eq!((showing(challenges.clone(), "A challenge!"), coins(&discord, ANN).await), (2, 5));
+    let terms = json!({ "opponent": user(BOB), "stake": 20 });
+    let challenges = on_both(Event::with_options(ANN, "duel", terms), 8).await;
+    assert_eq!(showing(challenges.clone(), "A challenge!"), 2);
+    assert_eq!(coins(&discord, ANN).await, 5);
     let accept = challenges.iter().find_map(|call| call.try_press(BOB, "Accept")).unwrap();
     assert_eq!(showing(on_both(accept, 8).await, "already been fought"), 7);
     assert_eq!(showing(on_both(Event::command(ANN, "duel"), 20).await, "wins the duel"), 20);
 
     let mut db = PgConnection::connect(&url).await.unwrap();
-    let duels = sqlx::query_scalar(
-        "SELECT CAST(SUM(times) AS BIGINT) FROM deeds WHERE player_id = 101 AND name IN ('duel_won', 'duel_lost')",
-    )
-    .fetch_one(&mut db)
-    .await;
+    let count_duels = "SELECT CAST(SUM(times) AS BIGINT) FROM deeds
+        WHERE player_id = 101 AND name IN ('duel_won', 'duel_lost')";
+    let duels = sqlx::query_scalar(count_duels).fetch_one(&mut db).await;
     assert_eq!(duels.ok(), Some(21_i64));
-    let is_encrypted = "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND client_port > 0";
+    let is_encrypted = "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+        WHERE datname = current_database() AND client_port > 0";
     assert_eq!(sqlx::query_scalar(is_encrypted).fetch_one(&mut db).await.ok(), Some(true));
 
     Clock::of(folder.path()).skip(3600);
-    // Two welcomes, the daily coins and one quest.
+    // The 80 coins come from two welcome gifts, the daily coins and one quest.
     eventually("a job to refund", async || {
         coins(&discord, ANN).await + coins(&discord, BOB).await == 80
     })
@@ -96,13 +88,12 @@ async fn a_restart_of_the_database_is_survived() {
     let control = async |action: &str| {
         let pg_ctl =
             std::env::var("DUELHALL_TEST_PG_CTL").expect("DUELHALL_TEST_PG_CTL names no command");
-        finish(Command::new("sh").args(["-c", &format!("{pg_ctl} {action}")]), b"")
-            .await
-            .ends(0, "");
+        let script = format!("{pg_ctl} {action}");
+        finish(Command::new("sh").args(["-c", &script]), b"").await.ends(0, "");
     };
-    let (discord, bot, _folder) =
-        scene(&[("DATABASE_URL", &database("restart").await), ("METRICS_ADDR", "127.0.0.1:0")])
-            .await;
+    let url = database("restart").await;
+    let variables = [("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")];
+    let (discord, bot, _folder) = scene(&variables).await;
     let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
     control("stop").await;
     assert_eq!(hosting::fetch(&bot, "/healthz").await, (503, "the database is down\n".into()));
@@ -119,13 +110,9 @@ async fn an_imported_game_is_whole_and_plays_on() {
     let folder = released::unpack(1).await;
     let url = database("import").await;
     let import = async || {
-        finish(
-            duelhall(folder.path())
-                .args(["import", "sqlite://duelhall.db"])
-                .env("DATABASE_URL", &url),
-            b"",
-        )
-        .await
+        let mut command = duelhall(folder.path());
+        command.args(["import", "sqlite://duelhall.db"]).env("DATABASE_URL", &url);
+        finish(&mut command, b"").await
     };
     import().await.ends(1, "older release");
     call(folder.path(), &["play"]).await.ends(0, "migrated the database");
@@ -137,12 +124,10 @@ async fn an_imported_game_is_whole_and_plays_on() {
     bot.stop().await;
 }
 
-/// Makes the tables as that release did, and copies the rows of its SQLite fixture into them.
+/// Creates the tables of a released schema, and fills them with the rows of its SQLite fixture.
 async fn copy_to_postgres(folder: &Path, schema: u32, url: &str) {
-    let mut files: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let migrations = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    let mut files: Vec<_> = migrations.map(|entry| entry.unwrap().path()).collect();
     files.sort();
     let text: String = files[..schema as usize]
         .iter()
@@ -161,12 +146,13 @@ async fn copy_to_postgres(folder: &Path, schema: u32, url: &str) {
     postgres.run(&versions).await;
 
     let mut old = open_database(folder).await;
-    for table in
-        text.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
-    {
-        let quoted = "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)";
+    let tables =
+        text.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next());
+    for table in tables {
+        let quote_columns = "SELECT group_concat('quote(' || name || ')', ' || '','' || ')
+            FROM pragma_table_info($1)";
         let quoted: Option<String> =
-            sqlx::query_scalar(quoted).bind(table).fetch_one(&mut old).await.unwrap();
+            sqlx::query_scalar(quote_columns).bind(table).fetch_one(&mut old).await.unwrap();
         // A later migration of that release may have dropped the table.
         let Some(quoted) = quoted else { continue };
         let inserts =
@@ -206,15 +192,16 @@ async fn a_tournament_pays_once_while_two_processes_are_killed_at_every_stage() 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_trade_that_is_killed_doubles_and_loses_nothing() {
-    trading::trade_under_fire(UnderFire::with_two_processes(database("trade").await).await).await;
+    let url = database("trade").await;
+    trading::trade_under_fire(UnderFire::with_two_processes(url).await).await;
 }
 
-/// Passes bytes on to the database, until it is told to let the connections that it has go silent.
+/// Passes bytes between the bot and the database, and lets a test silence the open connections.
 struct Relay {
     url: String,
-    /// Connections from before the last change of this are silent.
+    /// Raising this number silences every connection that is open at the time.
     era: Arc<AtomicU32>,
-    /// Ends the era right after the next move's COMMIT has been passed on.
+    /// When this is set, the era ends right after the next move's COMMIT has been passed on.
     fails_at_commit: Arc<AtomicBool>,
 }
 
@@ -231,17 +218,18 @@ async fn relay(url: &str) -> Relay {
         let era = era.clone();
         let trap = trap.clone();
         tokio::spawn(async move {
-            let (born, mut bytes, mut is_a_move) = (era.load(SeqCst), vec![0; 1 << 16], false);
+            let era_at_start = era.load(SeqCst);
+            let mut bytes = vec![0; 1 << 16];
+            let mut is_a_move = false;
             while let Ok(length @ 1..) = from.read(&mut bytes).await {
-                if era.load(SeqCst) != born {
+                if era.load(SeqCst) != era_at_start {
                     std::future::pending::<()>().await;
                 }
                 let text = String::from_utf8_lossy(&bytes[..length]);
                 is_a_move = (is_a_move && !text.contains("BEGIN")) || text.contains("FROM dailies");
-                era.fetch_add(
-                    (is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst)).into(),
-                    SeqCst,
-                );
+                if is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst) {
+                    era.fetch_add(1, SeqCst);
+                }
                 to.write_all(&bytes[..length]).await.ok();
             }
         })
@@ -251,7 +239,8 @@ async fn relay(url: &str) -> Relay {
             let database = tokio::net::TcpStream::connect(("127.0.0.1", server)).await.unwrap();
             let (from_client, to_client) = client.into_split();
             let (from_database, to_database) = database.into_split();
-            drop((pass(from_client, to_database), pass(from_database, to_client)));
+            pass(from_client, to_database);
+            pass(from_database, to_client);
         }
     });
     relay
@@ -264,13 +253,13 @@ async fn connections_that_go_silent_cost_no_lane_and_an_unanswered_commit_is_set
     let (discord, _bot, _folder) = scene(&[("DATABASE_URL", &relay.url)]).await;
     relay.fails_at_commit.store(true, SeqCst);
     play(&discord, ANN, "daily", &[]).await.shows("You collect 20 coins. Your purse holds 45.");
-    assert_eq!((relay.era.load(SeqCst), coins(&discord, ANN).await), (1, 45));
+    assert_eq!(relay.era.load(SeqCst), 1);
+    assert_eq!(coins(&discord, ANN).await, 45);
     for first in [200, 300] {
         join_all((first..first + 12).map(|who| play(&discord, who, "catch", &["Squirtle"]))).await;
         relay.era.fetch_add(1, SeqCst);
-        for answer in
-            join_all((first..first + 12).map(|who| play(&discord, who, "daily", &[]))).await
-        {
+        let dailies = (first..first + 12).map(|who| play(&discord, who, "daily", &[]));
+        for answer in join_all(dailies).await {
             answer.shows("You collect");
         }
     }
@@ -283,10 +272,7 @@ async fn check_fails_for_a_role_that_cannot_create_tables() {
     let url = database("meek").await;
     let role = format!("meek_{}", std::process::id());
     let grants = format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
-    sqlx::raw_sql(AssertSqlSafe(grants))
-        .execute(&mut PgConnection::connect(&url).await.unwrap())
-        .await
-        .unwrap();
+    Database::Postgres(url.clone()).run(&grants).await;
     let mut url = reqwest::Url::parse(&url).unwrap();
     url.set_username(&role).unwrap();
     let check =

@@ -1,10 +1,10 @@
-//! Posts, while channels are slow, hang or refuse them.
+//! These tests check what happens to posts when channels are slow, hang or refuse them.
 
 use std::ops::RangeInclusive;
 
 use super::*;
 
-/// Lets Ann win last week's cup in these servers, each of which has a channel with its own id.
+/// Lets Ann win last week's cup in these servers. Each server's channel has the server's id.
 pub async fn end_cups_in(folder: &Path, servers: RangeInclusive<u64>) {
     let last_week = (OPENING_DAY / 86_400 + 3) / 7 - 1;
     let mut script = "BEGIN IMMEDIATE;".to_owned();
@@ -60,8 +60,8 @@ async fn a_cups_result_outlasts_ten_minutes_of_outage_and_a_403_that_is_not_abou
         eventually("the attempt", async || database.number(&put_off).await == 1).await;
         Clock::of(folder.path()).skip(200);
     }
-    eventually("the post", async || database.number("SELECT COUNT(*) FROM messages").await == 1)
-        .await;
+    let posted = "SELECT COUNT(*) FROM messages";
+    eventually("the post", async || database.number(posted).await == 1).await;
     assert_eq!(attempts(&discord, 10).len(), 4);
 }
 
@@ -74,7 +74,8 @@ async fn a_post_that_discord_objects_to_comes_without_its_picture_and_then_as_ba
     eventually("three attempts", async || attempts(&discord, 10).len() == 3).await;
 
     let [whole, without_files, bare] = &attempts(&discord, 10)[..] else { unreachable!() };
-    assert_eq!([whole.files.len(), without_files.files.len()], [1, 0]);
+    assert_eq!(whole.files.len(), 1);
+    assert_eq!(without_files.files.len(), 0);
     without_files.shows("wins the cup");
     assert!(bare.message["content"].as_str().unwrap().contains("wins the cup"));
     assert_eq!(bare.message["embeds"], json!([]));
@@ -90,9 +91,7 @@ async fn in_a_thread_only_the_permission_for_threads_counts() {
         open.body["app_permissions"] = (VIEW_EMBED_ATTACH | permission).to_string().into();
         open.body["channel"] = json!({ "id": "4", "type": 11 });
         discord.ask(open).await;
-        assert_eq!(
-            database.number("SELECT COUNT(channel_id) FROM tournaments").await,
-            with_a_channel
-        );
+        let channels = "SELECT COUNT(channel_id) FROM tournaments";
+        assert_eq!(database.number(channels).await, with_a_channel);
     }
 }

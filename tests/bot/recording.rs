@@ -16,9 +16,8 @@ async fn record() {
     leave_matches_and_trades(&discord, &mut buttons).await;
     leave_tournaments(&discord, &mut buttons).await;
     leave_rewards(&discord, &mut buttons).await;
-    call(folder.path(), &["backup", fixture(latest, "game.sqlite").to_str().unwrap()])
-        .await
-        .ends(0, "Copied");
+    let backup = fixture(latest, "game.sqlite");
+    call(folder.path(), &["backup", backup.to_str().unwrap()]).await.ends(0, "Copied");
     let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
     for (name, items) in [("buttons.json", buttons.0), ("commands.json", commands)] {
         let lines: Vec<String> = items.iter().map(Value::to_string).collect();
@@ -27,7 +26,7 @@ async fn record() {
     bot.stop().await;
 }
 
-/// A button of every action, in an order in which all can be pressed.
+/// Collects a button of every action, in an order in which all of them can be pressed.
 #[derive(Default)]
 struct Buttons(Vec<Value>);
 
@@ -35,7 +34,9 @@ impl Buttons {
     #[track_caller]
     fn keep(&mut self, call: &Call, by: u64, label: &str, shows: &str) {
         let data = &call.press(by, label).body["data"];
-        self.0.push(json!({ "by": by, "id": data["custom_id"], "picked": data["values"][0], "shows": shows }));
+        let id = &data["custom_id"];
+        let picked = &data["values"][0];
+        self.0.push(json!({ "by": by, "id": id, "picked": picked, "shows": shows }));
     }
 }
 
@@ -44,23 +45,17 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     let against = |who| json!({ "opponent": user(who) });
 
     buttons.keep(&play(discord, 1, "duel", &[]).await, 1, "Slytherin", "wins the duel");
-    buttons.keep(
-        &play(discord, 2, "duel", &["Gryffindor"]).await,
-        2,
-        "Duel again",
-        "wins the duel",
-    );
+    let club_duel = play(discord, 2, "duel", &["Gryffindor"]).await;
+    buttons.keep(&club_duel, 2, "Duel again", "wins the duel");
     for (who, name) in [(3, "Spare"), (3, "Twin"), (4, "Twin")] {
-        ask(
-            who,
-            "wizard custom",
-            json!({ "name": name, "color": "teal", "attack": 9, "spells": "Zap 2, Fizz 0" }),
-        )
-        .await;
+        let wizard =
+            json!({ "name": name, "color": "teal", "attack": 9, "spells": "Zap 2, Fizz 0" });
+        ask(who, "wizard custom", wizard).await;
     }
     buttons.keep(&play(discord, 3, "wizard list", &[]).await, 3, "Spare", "now duels for you");
     let challenge = ask(3, "duel", json!({ "opponent": user(4), "stake": 10 })).await;
-    discord.ask(discord.ask(challenge.press(5, "Back")).await.press(5, "5 coins")).await;
+    let amounts = discord.ask(challenge.press(5, "Back")).await;
+    discord.ask(amounts.press(5, "5 coins")).await;
     buttons.keep(&challenge, 6, "Back", "one bet");
     buttons.keep(&discord.ask(challenge.press(6, "Back")).await, 6, "10 coins", "Bet placed");
     buttons.keep(&challenge, 4, "Accept", "let's be friends");
@@ -76,18 +71,10 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&frame, 8, "Rematch", "A challenge!");
 
     buttons.keep(&play(discord, 9, "catch", &[]).await, 9, "Bulbasaur", " appears!");
-    buttons.keep(
-        &play(discord, 10, "catch", &["Squirtle", "Tackle"]).await,
-        10,
-        "Water Gun",
-        "Turn 2",
-    );
-    buttons.keep(
-        &play(discord, 11, "catch", &["Charmander", "Tackle", "Run"]).await,
-        11,
-        "Map",
-        "level 1",
-    );
+    let fight = play(discord, 10, "catch", &["Squirtle", "Tackle"]).await;
+    buttons.keep(&fight, 10, "Water Gun", "Turn 2");
+    let escape = play(discord, 11, "catch", &["Charmander", "Tackle", "Run"]).await;
+    buttons.keep(&escape, 11, "Map", "level 1");
     buttons.keep(&play(discord, 11, "party", &[]).await, 11, "🔥 Heal", "fully healed");
 
     buttons.keep(&play(discord, 12, "battle", &["Forge"]).await, 12, "Forge", " battles ");
@@ -98,7 +85,8 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&picker, 17, "Middle 7", "**Right** 13");
     buttons.keep(&picker, 17, "Seal", "Sealed: 10 left");
     let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
-    let mut sealed = discord.send(discord.ask(muster.press(18, "Split")).await.press(18, "Seal"));
+    let picker = discord.ask(muster.press(18, "Split")).await;
+    let mut sealed = discord.send(picker.press(18, "Seal"));
     sealed.next().await;
     let declaration = sealed.next().await;
     buttons.keep(&declaration, 19, "Accept", "Each side stakes 5");
@@ -127,9 +115,8 @@ async fn leave_matches_and_trades(discord: &Discord, buttons: &mut Buttons) {
     let open = ask(32, "match", json!({ "anyone": true, "stake": 5 })).await;
     buttons.keep(&open, 33, "Accept", "Each side stakes 5");
     buttons.keep(&discord.ask(open.press(33, "Accept")).await, 33, "Stake", "is choosing");
-    let field = discord
-        .ask(ask(34, "match", json!({ "opponent": user(35) })).await.press(35, "Accept"))
-        .await;
+    let challenge = ask(34, "match", json!({ "opponent": user(35) })).await;
+    let field = discord.ask(challenge.press(35, "Accept")).await;
     discord.ask(field.press(34, "user34")).await;
     buttons.keep(&field, 35, "user35", "Turn 1");
 
@@ -151,15 +138,12 @@ async fn leave_matches_and_trades(discord: &Discord, buttons: &mut Buttons) {
 
     ask(38, "wizard create", json!({ "name": "Kay", "house": "slytherin" })).await;
     let open = Event::with_options(38, "duel", json!({ "anyone": true, "stake": 3 }));
-    let price = discord.ask(discord.ask(open.speaking("de")).await.press(39, "Annehmen")).await;
+    let german_challenge = discord.ask(open.speaking("de")).await;
+    let price = discord.ask(german_challenge.press(39, "Annehmen")).await;
     buttons.keep(&price, 39, "Stake", "Kay gegen");
     ask(40, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 9 })).await;
-    buttons.keep(
-        &ask(40, "battle", json!({ "anyone": true })).await,
-        41,
-        "Accept",
-        "Accepting forges",
-    );
+    let open_battle = ask(40, "battle", json!({ "anyone": true })).await;
+    buttons.keep(&open_battle, 41, "Accept", "Accepting forges");
 }
 
 async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
@@ -180,7 +164,8 @@ async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&draw, 54, "Details", "The draw");
     buttons.keep(&draw, 53, "Next round", "Semifinals");
 
-    let lobby = discord.ask(ask(55, json!({ "game": "match" })).await.press(55, "Join")).await;
+    let lobby = ask(55, json!({ "game": "match" })).await;
+    let lobby = discord.ask(lobby.press(55, "Join")).await;
     let draw = discord.ask(lobby.press(55, "Start")).await;
     buttons.keep(&draw, 55, "Play my match", "is choosing");
     buttons.keep(&draw, 55, "Cancel", "was cancelled");
@@ -202,12 +187,7 @@ async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
     ] {
         buttons.0.push(json!({ "by": 60, "id": format!("1:{id}"), "shows": shows }));
     }
-    discord
-        .ask(Event::with_options(
-            60,
-            "preferences",
-            json!({ "challenges": false, "language": "en" }),
-        ))
-        .await;
+    let preferences = json!({ "challenges": false, "language": "en" });
+    discord.ask(Event::with_options(60, "preferences", preferences)).await;
     discord.ask(Event::with_options(60, "moderate block", json!({ "member": user(61) }))).await;
 }

@@ -1,4 +1,4 @@
-//! Registering the commands, and what `check` finds before a start.
+//! These tests cover how the commands are registered, and what `check` finds before a start.
 
 use super::*;
 
@@ -9,8 +9,8 @@ async fn start_and_register(discord: &Discord, command: &mut Command) {
     eventually("both lists", async || discord.state().command_lookups >= lookups + 2).await;
     play(discord, ANN, "help", &[]).await;
     let is_logged = || {
-        bot.log().matches("registered").count()
-            == discord.state().registrations.len() - registrations
+        let logged = bot.log().matches("registered").count();
+        logged == discord.state().registrations.len() - registrations
     };
     eventually("one list to be left", async || is_logged() && slash_lists(discord).len() == 1)
         .await;

@@ -1,15 +1,16 @@
-//! Trades and purchases, while the bot is killed.
+//! These tests make trades and purchases while the bot is killed.
 
 use super::kills::{BOTH_SIDES_AND_BETWEEN, UnderFire};
 use super::*;
 
-/// Two members swap back and forth, and each last confirmation is cut short by `kill -9`.
+/// Lets two members swap back and forth, and cuts each trade's last confirmation short with
+/// `kill -9`.
 pub async fn trade_under_fire(mut game: UnderFire) {
     let discord = game.discord.clone();
     play(&discord, ANN, "party", &["Squirtle"]).await;
     play(&discord, BOB, "party", &["Bulbasaur"]).await;
     let anns_pokemon = ["Bulbasaur", "Squirtle"].into_iter().cycle();
-    for (moment, anns) in BOTH_SIDES_AND_BETWEEN.into_iter().zip(anns_pokemon) {
+    for (moment, received) in BOTH_SIDES_AND_BETWEEN.into_iter().zip(anns_pokemon) {
         let open = Event::with_options(ANN, "trade", json!({ "member": user(BOB) }));
         let mut table = discord.ask(open).await;
         for (who, place) in [(ANN, 0), (BOB, 1)] {
@@ -19,8 +20,9 @@ pub async fn trade_under_fire(mut game: UnderFire) {
         discord.ask(table.press(ANN, "Confirm")).await;
         game.kill_during(&table.press(BOB, "Confirm"), moment).await;
         discord.ask(table.press(BOB, "Confirm")).await;
-        play(&discord, ANN, "party", &[]).await.shows("(1 of 6)").shows(anns);
-        assert!(!play(&discord, BOB, "party", &[]).await.shows("(1 of 6)").text().contains(anns));
+        play(&discord, ANN, "party", &[]).await.shows("(1 of 6)").shows(received);
+        let bobs_party = play(&discord, BOB, "party", &[]).await;
+        assert!(!bobs_party.shows("(1 of 6)").text().contains(received));
     }
     game.assert_sound().await;
 }

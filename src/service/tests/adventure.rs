@@ -27,7 +27,8 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             let offers: Vec<_> = offers.iter().filter(|(label, _)| label != "League").collect();
             let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;
-            assert!(!seen.is_refusal && !seen.offers().is_empty(), "{}", seen.text());
+            assert!(!seen.is_refusal, "{}", seen.text());
+            assert!(!seen.offers().is_empty(), "{}", seen.text());
         }
         assert!((1..=6).contains(&party_size(&hall).await));
         gyms.push(hall.number("SELECT level - 1 FROM trainers").await);
@@ -55,7 +56,8 @@ async fn an_outdated_button_redraws_the_stored_screen_and_changes_nothing() {
     let next = hall.press("Ann", &fight, "Tackle").await;
     let before = hall.dump().await;
     let again = hall.press("Ann", &fight, "Tackle").await;
-    assert_eq!((again.text(), again.reply.placement), (next.text(), Placement::InPlace));
+    assert_eq!(again.text(), next.text());
+    assert_eq!(again.reply.placement, Placement::InPlace);
     assert_eq!(hall.say("Ann", "/catch").await.text(), next.text());
     assert_eq!(hall.dump().await, before);
     hall.refuses("Bob", next.pressing("Tackle"), "That button is for").await;
@@ -67,10 +69,8 @@ async fn map_ball_and_run_buttons_do_nothing_inside_a_gym() {
     let gym = adventure_until(&hall, "Ann", "sends out").await;
     let before = hall.dump().await;
     for choice in ["run", "ball", "walk.North", "walk.South", "hospital", "release.0"] {
-        assert_eq!(
-            hall.press_id("Ann", &gym.button("Auto").with_arg(choice)).await.text(),
-            gym.text()
-        );
+        let button = gym.button("Auto").with_arg(choice);
+        assert_eq!(hall.press_id("Ann", &button).await.text(), gym.text());
     }
     assert_eq!(hall.dump().await, before);
 }
@@ -80,13 +80,11 @@ async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
     let hall = Hall::new().await;
     let won = adventure_until(&hall, "Ann", "road to level 2").await;
     assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
-    assert_eq!(
-        hall.number("SELECT points FROM cup_points").await,
-        5 * hall.deeds("Ann", "star").await
-    );
-    hall.press("Ann", &hall.say("Ann", "/replay").await, "Verify")
-        .await
-        .shows("exactly the same way");
+    let points = hall.number("SELECT points FROM cup_points").await;
+    let stars = hall.deeds("Ann", "star").await;
+    assert_eq!(points, 5 * stars);
+    let replay = hall.say("Ann", "/replay").await;
+    hall.press("Ann", &replay, "Verify").await.shows("exactly the same way");
     adventure_until(&hall, "Ann", "road to level 3").await.lacks("scores");
 }
 
@@ -110,7 +108,8 @@ async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once()
         catch_one(&hall).await;
     }
     let question = catch_one(&hall).await;
-    assert_eq!((question.offers().len(), party_size(&hall).await), (1 + 7, 6));
+    assert_eq!(question.offers().len(), 1 + 7);
+    assert_eq!(party_size(&hall).await, 6);
 
     // Twin has left the species file.
     hall.restart(crate::species::built_in().unwrap()).await;
@@ -141,15 +140,16 @@ async fn a_lost_gym_says_what_would_help_and_leads_there() {
     let gym = adventure_until(&hall, "Ann", "sends out").await;
     hall.tamper("UPDATE pokemon SET hp = 1").await;
     let lost = hall.press("Ann", &gym, "Auto").await;
-    let healed =
-        hall.press_id("Ann", &lost.shows("Catch another before you try again").highlighted()).await;
+    lost.shows("Catch another before you try again");
+    let healed = hall.press_id("Ann", &lost.highlighted()).await;
     hall.press_id("Ann", &healed.highlighted()).await.shows("appears!");
 }
 
 #[tokio::test(flavor = "local")]
 async fn a_full_region_pays_once() {
     let mut hall = Hall::on_disk().await;
-    hall.restart(crate::species::parse("name,type,region\nOnly,Fire,1\nFar,Fire,2").unwrap()).await;
+    let species = crate::species::parse("name,type,region\nOnly,Fire,1\nFar,Fire,2").unwrap();
+    hall.restart(species).await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     catch_one(&hall).await.shows("every Pokémon of Kanto");
     catch_one(&hall).await.lacks("every Pokémon");
@@ -165,8 +165,8 @@ async fn a_nickname_shows_in_the_party_and_in_fights_and_many_tags_only_in_the_p
     hall.say("Ann", "/nickname name:Shelly pokemon:squirtle")
         .await
         .shows("Shelly the Squirtle +ATK×55");
-    hall.refuses("Ann", Hall::command("/nickname name:X pokemon:Mew"), "Nobody in your party")
-        .await;
+    let not_in_the_party = Hall::command("/nickname name:X pokemon:Mew");
+    hall.refuses("Ann", not_in_the_party, "Nobody in your party").await;
     hall.play("Ann", "/catch", &["Tackle", "Run"])
         .await
         .shows("TACKLED by Shelly and")

@@ -51,7 +51,9 @@ async fn a_tournament_prize_leaves_room_for_a_match_that_is_under_way() {
     while page.offer("Next round").is_some() {
         page = hall.press("Host", &page, "Next round").await;
     }
-    // Each has room for 25, of which the match may take 15. The full prize would be 18.
-    assert_eq!(hall.number("SELECT MAX(coins) FROM players WHERE name <> 'Host'").await, 10 + 10);
+    // Each player may still win 25 coins today, and the match may bring 15 of them. That leaves 10
+    // for the prize, which would otherwise be 18.
+    let largest_purse = "SELECT MAX(coins) FROM players WHERE name <> 'Host'";
+    assert_eq!(hall.number(largest_purse).await, 10 + 10);
     hall.assert_sound().await;
 }

@@ -61,12 +61,8 @@ async fn a_refused_stake_or_bet_says_why_and_takes_nothing() {
     let challenge = staked_challenge(&hall).await;
     hall.refuses("Cat", challenge.pressing("Back Bob's"), "bet once each").await;
     hall.refuses("Bob", challenge.pressing("Back Bob's"), "Duelists cannot bet").await;
-    hall.refuses(
-        "Ann",
-        Hall::command("/duel opponent:Bob stake:6"),
-        "stakes 6 coins, and you have 5",
-    )
-    .await;
+    let beyond_her_purse = Hall::command("/duel opponent:Bob stake:6");
+    hall.refuses("Ann", beyond_her_purse, "stakes 6 coins, and you have 5").await;
     hall.refuses("Bob", Hall::command("/duel stake:101"), "the cap here is 100").await;
     hall.grant("Bob", -10).await;
     hall.refuses("Bob", challenge.pressing("Accept"), "stakes 20 coins, and you have 15").await;
@@ -93,8 +89,9 @@ async fn a_club_stake_shows_its_price_first_and_pays_it() {
     let hall = Hall::new().await;
     let price = hall.play("Ann", "/duel stake:20", &["Gryffindor"]).await;
     assert_eq!(hall.coins_besides_quests("Ann").await, 25);
-    let win: i64 =
-        price.text().split_once("to win ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    let text = price.text();
+    let (_, rest) = text.split_once("to win ").unwrap();
+    let win: i64 = rest.split(' ').next().unwrap().parse().unwrap();
     let won = hall.press("Ann", &price, "Stake 20").await.text().contains("Ann wins the duel in");
     assert_eq!(hall.coins_besides_quests("Ann").await, if won { 25 + win } else { 5 });
     hall.refuses("Ann", price.pressing("Stake 20"), "has been fought").await;
@@ -109,8 +106,8 @@ async fn open_offers_count_toward_the_daily_cap_on_winnings() {
     for _ in 0..2 {
         hall.play("Ann", "/duel opponent:Bob stake:100", &[]).await;
     }
-    hall.refuses("Ann", Hall::command("/duel opponent:Bob stake:1"), "more than 200 coins a day")
-        .await;
+    let one_coin_more = Hall::command("/duel opponent:Bob stake:1");
+    hall.refuses("Ann", one_coin_more, "more than 200 coins a day").await;
 }
 
 #[tokio::test(flavor = "local")]

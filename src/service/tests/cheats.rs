@@ -23,8 +23,8 @@ impl Trick {
     }
 }
 
-/// Plays a tournament in which `Ann` has paid a fee and `Fan` has backed her. The trick comes after
-/// so many rounds. Returns what the two then own.
+/// Plays a tournament in which `Ann` has paid a fee and `Fan` has backed her. The trick is played
+/// after `rounds` rounds. Returns the coins that `Ann` and `Fan` have at the end.
 async fn purses_after(seed: u64, trick: Trick, rounds: usize) -> [i64; 2] {
     let hall = Hall::new().await;
     hall.skip_requests(100 * seed as i64);
@@ -49,21 +49,21 @@ async fn purses_after(seed: u64, trick: Trick, rounds: usize) -> [i64; 2] {
     [hall.coins("Ann").await, hall.coins("Fan").await]
 }
 
-/// The seed decides a tournament of duels, so no trick may change what anyone gets, whenever it comes.
+/// The seed decides a tournament of duels, so no trick may change what anyone gets, no matter when
+/// the trick is played.
 #[tokio::test(flavor = "local")]
 async fn no_trick_in_any_round_changes_what_a_fee_or_a_bet_brings() {
     let mut losses = 0;
     for seed in 0..6 {
         let honest = purses_after(seed, Trick::Wait, 0).await;
-        losses += usize::from(honest == [15, 15]);
+        if honest == [15, 15] {
+            losses += 1;
+        }
         let dice = &mut ChaCha::new(Seed::from_number(seed));
         for trick in [Trick::Cancel, Trick::Block("Ann"), Trick::Block("Fan")] {
             let rounds = dice.index(3);
-            assert_eq!(
-                purses_after(seed, trick, rounds).await,
-                honest,
-                "{seed} {trick:?} {rounds}"
-            );
+            let with_trick = purses_after(seed, trick, rounds).await;
+            assert_eq!(with_trick, honest, "{seed} {trick:?} {rounds}");
         }
         let [_, fan] = purses_after(seed, Trick::Erase("Ann"), dice.index(3)).await;
         assert_eq!(fan, honest[1], "{seed}");
@@ -75,9 +75,10 @@ async fn no_trick_in_any_round_changes_what_a_fee_or_a_bet_brings() {
 fn fainted(field: &Seen, second: &str) -> [usize; 2] {
     let text = field.text();
     let paragraphs: Vec<&str> = text.split("\n\n").collect();
-    let theirs = paragraphs.iter().rposition(|lines| lines.starts_with(&format!("{second}'s")));
-    let theirs = theirs.unwrap_or_else(|| panic!("{text}"));
-    [theirs - 1, theirs].map(|team| paragraphs[team].matches('💤').count())
+    let heading = format!("{second}'s");
+    let second_team = paragraphs.iter().rposition(|lines| lines.starts_with(&heading));
+    let second_team = second_team.unwrap_or_else(|| panic!("{text}"));
+    [second_team - 1, second_team].map(|team| paragraphs[team].matches('💤').count())
 }
 
 #[tokio::test(flavor = "local")]
@@ -110,7 +111,7 @@ async fn a_cheat_who_breaks_off_every_match_that_goes_badly_gains_nothing_on_ave
         assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1);
         gain += hall.coins("Mod").await - 25;
     }
-    // Refunds would bring about 3 coins a match. Two standard errors are 2.1.
+    // Refunds would bring about 3 coins a match. Two standard errors are 2.1 coins a match.
     assert!(tricks_played > MATCHES / 3, "{tricks_played}");
     assert!(gain < 2 * MATCHES, "{gain}");
 }

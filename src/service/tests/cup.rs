@@ -3,12 +3,8 @@ use crate::dice::{ChaCha, Dice, Seed};
 
 async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
     let number = hall.number("SELECT COUNT(*) FROM warriors").await;
-    hall.play(
-        who,
-        &format!("/warrior create name:W{number} weapon:Axe strength:26"),
-        &["Fight him"],
-    )
-    .await
+    let forge = format!("/warrior create name:W{number} weapon:Axe strength:26");
+    hall.play(who, &forge, &["Fight him"]).await
 }
 
 async fn score(hall: &Hall, who: &str, house: &str) -> Seen {
@@ -26,16 +22,19 @@ async fn two_against_one(hall: &Hall) {
 async fn the_cup_is_awarded_once_with_a_post_a_prize_and_a_podium() {
     let hall = Hall::new().await;
     two_against_one(&hall).await;
-    let before = [hall.coins("Ann").await, hall.coins("Cat").await];
+    let ann_before = hall.coins("Ann").await;
+    let cat_before = hall.coins("Cat").await;
     for posts in [1, 0] {
         hall.wait(7 * DAY).await;
         let posted = hall.posts().await;
         assert_eq!(posted.len(), posts);
-        assert!(posted.iter().all(|post| {
-            post.shows("Gryffindor wins the cup, 18 to 10").reply.screen.picture.is_some()
-        }));
+        for post in &posted {
+            post.shows("Gryffindor wins the cup, 18 to 10");
+            assert!(post.reply.screen.picture.is_some());
+        }
     }
-    assert_eq!([hall.coins("Ann").await, hall.coins("Cat").await], [before[0] + 30, before[1]]);
+    assert_eq!(hall.coins("Ann").await, ann_before + 30);
+    assert_eq!(hall.coins("Cat").await, cat_before);
     hall.say("Cat", "/daily").await.shows("While you were away").lacks("scored for the winners");
     hall.say("Cat", "/preferences").await.lacks("While you were away");
     hall.wait(30 * DAY).await;
@@ -52,7 +51,8 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
     let back = hall.say("Ann", "/wizard use wizard:gryffindor").await;
     assert!(back.aside().shows("30 coins went into your purse").reply.screen.private);
     hall.wait(1).await;
-    assert_eq!((hall.coins("Ann").await, hall.posts().await.len()), (before + 30, 1));
+    assert_eq!(hall.coins("Ann").await, before + 30);
+    assert_eq!(hall.posts().await.len(), 1);
 }
 
 #[tokio::test(flavor = "local")]

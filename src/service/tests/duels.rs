@@ -6,15 +6,13 @@ use crate::service::Answer;
 async fn a_newcomer_finishes_a_duel_in_one_press() {
     let hall = Hall::new().await;
     let duel = hall.play("Ann", "/duel", &["Slytherin"]).await;
-    assert!(
-        duel.reply.screen.blocks[0].to_string().lines().next().unwrap().contains("wins the duel")
-    );
+    let first_block = duel.reply.screen.blocks[0].to_string();
+    let first_line = first_block.lines().next().unwrap();
+    assert!(first_line.contains("wins the duel"));
     assert!(duel.reply.screen.plain_text(Language::ENGLISH).lines().count() <= 15);
     hall.press("Ann", &duel, "Whole log").await.shows("Ann: Hey ").shows("wins the duel!");
-    assert_eq!(
-        hall.press("Ann", &duel, "Duel again").await.reply.placement,
-        crate::chat::Placement::InPlace
-    );
+    let again = hall.press("Ann", &duel, "Duel again").await;
+    assert_eq!(again.reply.placement, crate::chat::Placement::InPlace);
     assert!(duel.reply.screen.picture.is_some());
     hall.say("Ann", "/wizard list").await.shows("Ann wishes to join the green house");
     hall.assert_sound().await;
@@ -60,7 +58,8 @@ async fn duels_between_own_wizards_never_pay_score_or_rank() {
     hall.say("Ann", "/duel against:draco").await.shows("Harry: Hey Draco, let's be friends!");
     hall.refuses("Ann", Hall::command("/duel against:Harry stake:5"), "take no stakes").await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM deeds").await, 0);
-    assert_eq!(hall.number("SELECT COUNT(*) FROM players WHERE allowances LIKE '%cup.%'").await, 0);
+    let cup_scorers = "SELECT COUNT(*) FROM players WHERE allowances LIKE '%cup.%'";
+    assert_eq!(hall.number(cup_scorers).await, 0);
 }
 
 #[tokio::test(flavor = "local")]
@@ -74,13 +73,8 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     hall.refuses("Bob", challenge.pressing("Cancel"), "Only whoever made").await;
     let duel = hall.press("Bob", &challenge, "Accept").await;
     duel.shows("Ann's: Hey Bob's");
-    hall.press(
-        "Cat",
-        &Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false },
-        "Whole log",
-    )
-    .await
-    .shows("wins the duel!");
+    let first_frame = Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false };
+    hall.press("Cat", &first_frame, "Whole log").await.shows("wins the duel!");
     hall.refuses("Bob", challenge.pressing("Accept"), "already been fought").await;
     hall.refuses("Cat", duel.pressing("Rematch"), "the two who dueled").await;
     hall.press("Ann", &duel, "Rematch").await.shows("A challenge!");
@@ -126,12 +120,8 @@ async fn every_number_refuses_what_is_out_of_range() {
         "/wizard custom name:A color:B attack:1 health:#",
     ] {
         for number in [i64::MIN, -1, 0, (1 << 53) - 1, i64::MAX] {
-            hall.refuses(
-                "Ann",
-                Hall::command(&line.replace('#', &number.to_string())),
-                "must be a whole number from 1 to",
-            )
-            .await;
+            let command = Hall::command(&line.replace('#', &number.to_string()));
+            hall.refuses("Ann", command, "must be a whole number from 1 to").await;
         }
     }
 }
@@ -148,12 +138,8 @@ async fn wizards_and_open_challenges_have_limits() {
     }
     hall.refuses("Ann", Hall::command("/duel opponent:Cat"), "10 open challenges").await;
     let lookup = Input::Suggest { path: "duel".into(), typed: "w1".into() };
-    let Answer::Suggestions(found, _) = hall.service.answer(hall.request("Ann", lookup)).await
-    else {
-        panic!()
-    };
-    assert_eq!(
-        found.iter().map(|found| found.value.as_str()).collect::<Vec<_>>(),
-        ["W1", "W10", "W11", "W12"]
-    );
+    let answer = hall.service.answer(hall.request("Ann", lookup)).await;
+    let Answer::Suggestions(found, _) = answer else { panic!() };
+    let names: Vec<&str> = found.iter().map(|suggestion| suggestion.value.as_str()).collect();
+    assert_eq!(names, ["W1", "W10", "W11", "W12"]);
 }

@@ -1,11 +1,13 @@
-//! Simulated months. `cargo test ninety_days -- --ignored --nocapture` prints the figures.
+//! These tests simulate months of play. To print the figures, run
+//! `cargo test ninety_days -- --ignored --nocapture`.
 
 use super::rewards::do_the_quests;
 use super::*;
 
-/// The adventure's cap, a full store of steel at its best, the quests, the puzzle and the cup.
+/// This adds up the most coins that a day can bring from the adventure, a full store of steel,
+/// the quests, the puzzle and the cup.
 const MOST_IN_A_DAY: i64 = 100 + 170 + 90 + 15 + 30;
-/// All themes and titles.
+/// This is the price of all themes and titles together.
 const THE_WHOLE_SHOP: i64 = 23_350;
 
 const STAKES_PLACED: &str = "SELECT COUNT(*) FROM ledger WHERE reason = 'stake'";
@@ -65,8 +67,8 @@ async fn feed(hall: &Hall, mule: &str) {
     if picker.is_refusal {
         hall.press(mule, &seen, "Cancel").await;
     } else {
-        let picker =
-            hall.press("Fed", &hall.press("Fed", &picker, "Left 1").await, "Middle 14").await;
+        let picker = hall.press("Fed", &picker, "Left 1").await;
+        let picker = hall.press("Fed", &picker, "Middle 14").await;
         hall.press("Fed", &picker, "Seal").await;
     }
     // With its steel gone, the fed account takes fair duels and stops while it is ahead.
@@ -97,7 +99,8 @@ async fn simulate(days: i64) {
     for who in ["Casual", "Bettor"] {
         hall.say(who, "/wizard create name:W house:gryffindor").await;
     }
-    let (mut best_days, mut presses) = ([0; 4], Vec::new());
+    let mut best_days = [0; 4];
+    let mut presses = Vec::new();
     for _ in 0..days {
         let mut mornings = Vec::new();
         for who in players.iter().chain(&mules) {
@@ -110,10 +113,8 @@ async fn simulate(days: i64) {
         grinder(&hall).await;
         let stakes = hall.number(STAKES_PLACED).await;
         bettor(&hall).await;
-        assert!(
-            hall.number(STAKES_PLACED).await > stakes,
-            "the bettor is ruined, and can stake nothing"
-        );
+        let has_staked = hall.number(STAKES_PLACED).await > stakes;
+        assert!(has_staked, "the bettor is ruined, and can stake nothing");
         for mule in &mules {
             feed(&hall, mule).await;
         }
@@ -123,23 +124,19 @@ async fn simulate(days: i64) {
         }
     }
     for (who, best) in players.iter().zip(best_days) {
-        println!(
-            "{who}: {} coins a day, and {best} on the best day besides /daily",
-            (hall.coins(who).await - 25) / days
-        );
+        let average = (hall.coins(who).await - 25) / days;
+        println!("{who}: {average} coins a day, and {best} on the best day besides /daily");
     }
     assert!(best_days[0].max(best_days[1]) <= MOST_IN_A_DAY, "{best_days:?}");
     presses.sort_unstable();
-    println!(
-        "a day's quests: a median of {} presses, and at most {:?}",
-        presses[presses.len() / 2],
-        presses.last()
-    );
-    // Five minutes, at five seconds a press.
+    let median = presses[presses.len() / 2];
+    println!("a day's quests: a median of {median} presses, and at most {:?}", presses.last());
+    // On nine days out of ten, the quests take at most five minutes at five seconds a press.
     assert!(presses[presses.len() * 9 / 10] <= 60);
     let earned_in_ninety_days = hall.coins("Grinder").await * 90 / days;
     assert!(earned_in_ninety_days < THE_WHOLE_SHOP, "{earned_in_ninety_days}");
-    // The limit on winnings, quests with the week's, and on a Monday the cup's prize.
+    // The fed account gets at most the daily limit on winnings, the daily and weekly quests, and on
+    // a Monday the cup's prize.
     assert!((150..=200 + 90 + 30).contains(&best_days[3]), "{best_days:?}");
     hall.assert_sound().await;
 }

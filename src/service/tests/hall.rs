@@ -31,11 +31,10 @@ async fn help_and_daily_tell_the_next_step() {
         hall.say(who, "/duel").await;
         hall.say(who, "/daily").await.shows(&format!("{mark} first duel")).shows("⬜ gym");
     }
-    let all = hall.say("Ann", "/help topic:commands").await;
-    assert!(
-        crate::service::commands()
-            .all(|command| all.text().contains(&format!("/{} ", command.path)))
-    );
+    let list = hall.say("Ann", "/help topic:commands").await.text();
+    for command in crate::service::commands() {
+        assert!(list.contains(&format!("/{} ", command.path)), "{}", command.path);
+    }
 }
 
 #[tokio::test(flavor = "local")]

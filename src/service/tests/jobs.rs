@@ -1,4 +1,4 @@
-//! What happens without a click: jobs, posts, pruning, and a clock that goes wrong.
+//! These tests cover what happens without a click: jobs, posts, pruning, and a faulty clock.
 
 use super::posts::announce;
 use super::*;
@@ -12,19 +12,13 @@ async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_o
     let hall = Hall::on_disk().await;
     announce(&hall, &[-1, 1, 2, 3]).await;
     let runner = async || {
-        hall.service
-            .jobs
-            .run_all(hall.now.get(), &mut ChaCha::new(Seed::from_number(1)))
-            .await
-            .unwrap()
+        let mut dice = ChaCha::new(Seed::from_number(1));
+        hall.service.jobs.run_all(hall.now.get(), &mut dice).await.unwrap()
     };
     tokio::join!(runner(), runner(), runner());
-    let mut posted: Vec<String> = hall
-        .posts()
-        .await
-        .iter()
-        .map(|post| post.reply.screen.plain_text(Language::ENGLISH))
-        .collect();
+    let posts = hall.posts().await;
+    let mut posted: Vec<String> =
+        posts.iter().map(|post| post.reply.screen.plain_text(Language::ENGLISH)).collect();
     posted.sort();
     assert_eq!(posted, ["1", "2", "3"]);
     for (seconds, failures) in [(9, 1), (1, 2), (19, 2), (1, 3)] {
@@ -43,30 +37,28 @@ async fn a_damaged_armory_stops_no_refund_and_no_erasure() {
     hall.tamper("UPDATE armories SET challenger = 'broken'").await;
     hall.play("Cat", "/privacy delete", &["Erase"]).await.shows("is erased");
     hall.wait(DAY).await;
-    assert_eq!(
-        (hall.coins("Ann").await, hall.number("SELECT COUNT(*) FROM challenges").await),
-        (25, 0)
-    );
+    assert_eq!(hall.coins("Ann").await, 25);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM challenges").await, 0);
 }
 
 #[tokio::test(flavor = "local")]
 async fn receipts_go_after_an_hour_and_fights_after_30_days() {
     let hall = Hall::new().await;
     hall.play("Ann", "/duel", &["Gryffindor"]).await;
-    let left = async || {
-        (
-            hall.number("SELECT COUNT(*) FROM receipts").await,
-            hall.number("SELECT COUNT(*) FROM fights").await,
-        )
-    };
+    let receipts = "SELECT COUNT(*) FROM receipts";
+    let fights = "SELECT COUNT(*) FROM fights";
+
     hall.wait(60 * MINUTE).await;
-    assert_eq!(left().await, (2, 1));
+    assert_eq!(hall.number(receipts).await, 2);
+    assert_eq!(hall.number(fights).await, 1);
     for _ in 0..119 {
         hall.wait(DAY / 4).await;
     }
-    assert_eq!(left().await, (0, 1));
+    assert_eq!(hall.number(receipts).await, 0);
+    assert_eq!(hall.number(fights).await, 1);
     hall.wait(DAY / 4).await;
-    assert_eq!(left().await, (0, 0));
+    assert_eq!(hall.number(receipts).await, 0);
+    assert_eq!(hall.number(fights).await, 0);
 }
 
 #[tokio::test(flavor = "local")]
@@ -96,7 +88,8 @@ async fn one_players_history_is_bounded_and_the_books_still_add_up() {
     with_wizards(&hall, &["Ann", "Bob"]).await;
     hall.say("Ann", "/wizard custom name:Twin color:red attack:20 health:1").await;
     let challenge = hall.say("Bob", "/duel opponent:Cat stake:10").await;
-    hall.press("Ann", &hall.press("Ann", &challenge, "Back").await, "5 coins").await;
+    let amounts = hall.press("Ann", &challenge, "Back").await;
+    hall.press("Ann", &amounts, "5 coins").await;
     hall.press("Cat", &challenge, "Accept").await;
     hall.wait(1).await;
     for _ in 0..650 {
@@ -115,22 +108,12 @@ async fn one_players_history_is_bounded_and_the_books_still_add_up() {
 async fn every_table_belongs_to_a_feature_and_is_exported_if_it_names_a_player() {
     let hall = Hall::new().await;
     let declared: Vec<&crate::engine::parts::Table> = crate::features::REGISTRY.all().collect();
-    for name in hall
-        .service
-        .db
-        .table_names()
-        .await
-        .unwrap()
-        .iter()
-        .filter(|name| *name != "_sqlx_migrations")
-    {
+    let names = hall.service.db.table_names().await.unwrap();
+    for name in names.iter().filter(|name| *name != "_sqlx_migrations") {
         let table = declared.iter().find(|table| table.name == name).expect(name);
         let columns = hall.service.db.columns(name).await.unwrap();
-        assert!(
-            table.personal.is_some()
-                || !columns.iter().any(|column| column.name.contains("player")),
-            "{name}"
-        );
+        let names_a_player = columns.iter().any(|column| column.name.contains("player"));
+        assert!(table.personal.is_some() || !names_a_player, "{name}");
     }
 }
 
@@ -140,7 +123,8 @@ async fn an_old_ledger_folds_to_a_row_a_purse_and_a_recent_replay_keeps_its_payo
     with_wizards(&hall, &["Ann", "Bob"]).await;
     let duel_with_a_bet = async |bettor: &str| {
         let challenge = hall.say("Ann", "/duel opponent:Bob stake:5").await;
-        hall.press(bettor, &hall.press(bettor, &challenge, "Back").await, "5 coins").await;
+        let amounts = hall.press(bettor, &challenge, "Back").await;
+        hall.press(bettor, &amounts, "5 coins").await;
         hall.press("Bob", &challenge, "Accept").await;
     };
     let pass = async |days: i64| {
@@ -206,9 +190,8 @@ async fn a_routine_keeps_its_local_hour_and_makes_up_for_no_outage() {
         let outage = if week == 3 { DAY } else { 0 };
         hall.wait(due + outage - hall.now.get().0).await;
         for _ in hall.posts().await {
-            posted.push(
-                zone.to_datetime(hall.now.get().timestamp()).strftime("%a %H:%M").to_string(),
-            );
+            let local_time = zone.to_datetime(hall.now.get().timestamp());
+            posted.push(local_time.strftime("%a %H:%M").to_string());
         }
     }
     // The weeks reach from January into summer time.

@@ -1,4 +1,4 @@
-//! Who reads what in which language, and that every language fits.
+//! These tests check who reads a screen in which language, and that every language fits.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ fn speak(hall: &Hall, locale: &str) {
     hall.language.set(Language::of(locale));
 }
 
-/// Presses a button of a public message, or of a private one.
+/// Presses a button, and tells the service whether the button is on a public message.
 async fn press(hall: &Hall, who: &str, seen: &Seen, label: &str) -> Seen {
     let message = (!seen.reply.screen.private).then_some(MessageId(7));
     hall.place.set(Place { message, ..hall.place.get() });
@@ -117,14 +117,13 @@ async fn a_scripts_output_is_english_and_its_complaints_are_not() {
     seen.shows("A battles B\nA defeats B").shows("„Dance“ ist kein Befehl");
 }
 
-/// Discord's limits, and those of a picture, which would cut our own words short.
+/// Asserts that the screen stays within Discord's limits, and that its picture cuts none of the
+/// game's own words short.
 fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>) {
     let fits = |text: &Text, limit: usize| {
         let words = text.label(language);
-        assert!(
-            words.chars().count() <= limit && !words.contains(['{', '*']),
-            "{language:?}: {words}"
-        );
+        assert!(words.chars().count() <= limit, "{language:?}: {words}");
+        assert!(!words.contains(['{', '*']), "{language:?}: {words}");
     };
     fits(&screen.title, 256);
     fits(&screen.footer, 1000);
@@ -137,7 +136,7 @@ fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>
         };
         for (label, id) in row.offers() {
             fits(label, limit);
-            // With ids as long as Discord's are.
+            // The button's id must still fit when the numbers in it are as long as Discord's ids.
             let widen = |number: i64| if number > 999 { i64::MAX } else { number };
             let owner = id.owner.map(|_| crate::ids::PlayerId(i64::MAX));
             let id = ButtonId {
@@ -171,7 +170,9 @@ async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() 
     let mut check = |seen: &Seen| {
         for screen in seen.screens().chain(&seen.reply.build_up) {
             titles.insert(screen.title.to_string());
-            Language::all().for_each(|language| assert_fits(screen, language, &mut drawn));
+            for language in Language::all() {
+                assert_fits(screen, language, &mut drawn);
+            }
         }
     };
     for who in &members {
@@ -200,10 +201,10 @@ async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() 
             seen = hall.press_id(who, id).await;
         }
         hall.wait(2 * MINUTE).await;
-        hall.posts().await.iter().for_each(&mut check);
+        for post in hall.posts().await {
+            check(&post);
+        }
     }
-    assert!(
-        titles.len() > 50 && drawn.len() >= 7 * Language::all().count(),
-        "{titles:?} {drawn:?}"
-    );
+    assert!(titles.len() > 50, "{titles:?}");
+    assert!(drawn.len() >= 7 * Language::all().count(), "{drawn:?}");
 }

@@ -14,7 +14,7 @@ pub fn options_of(seen: &Seen, who: &str) -> Vec<ButtonId> {
     ids.filter(|id| id.action == "match.choose" && id.owner == Some(Hall::id(who))).collect()
 }
 
-/// Each presses at random, until there is nothing to press.
+/// Lets the players take turns at pressing a random option, until none is left to press.
 async fn slug_it_out(hall: &Hall, mut seen: Seen, players: &[&str]) -> Seen {
     let mut dice = ChaCha::new(hall.request("Dice", Hall::command("/help")).seed);
     for who in players.iter().cycle().take(200) {
@@ -50,11 +50,10 @@ async fn nothing_tells_one_choice_from_another_before_the_turn_resolves() {
         let waiting = hall.press_id("Ann", &options_of(&field, "Ann")[choice]).await;
         assert_eq!(waiting.shows("Ann is ready").offers(), field.offers());
         let export = hall.say("Bob", "/privacy export").await.reply.screen.file.unwrap();
-        assert!(
-            !["Strike", "Switch", "seed"]
-                .iter()
-                .any(|word| String::from_utf8_lossy(&export.bytes).contains(word))
-        );
+        let exported = String::from_utf8_lossy(&export.bytes);
+        for secret in ["Strike", "Switch", "seed"] {
+            assert!(!exported.contains(secret), "{secret}");
+        }
         seen_by_bob.push(waiting.text());
     }
     assert!(seen_by_bob.iter().all(|text| *text == seen_by_bob[0]));
@@ -86,7 +85,8 @@ async fn auto_plays_for_the_silent_until_they_return() {
     let posted = hall.posts().await.pop().unwrap();
     posted.shows("Turn 1").shows("Auto plays for Bob");
     let next = hall.press_id("Ann", &options_of(&posted, "Ann")[0]).await;
-    hall.press_id("Bob", &options_of(next.shows("Turn 2"), "Bob")[0]).await.lacks("Auto plays");
+    next.shows("Turn 2");
+    hall.press_id("Bob", &options_of(&next, "Bob")[0]).await.lacks("Auto plays");
 }
 
 #[tokio::test(flavor = "local")]
@@ -95,13 +95,8 @@ async fn a_match_with_both_members_gone_ends_by_itself() {
     let field = begun(&hall, "stake:10").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    assert_eq!(
-        [
-            hall.number("SELECT COUNT(*) FROM matches").await,
-            hall.coins("Ann").await + hall.coins("Bob").await
-        ],
-        [0, 50]
-    );
+    assert_eq!(hall.number("SELECT COUNT(*) FROM matches").await, 0);
+    assert_eq!(hall.coins("Ann").await + hall.coins("Bob").await, 50);
     let shown = hall.press_id("Ann", &options_of(&field, "Ann")[0]).await;
     assert_eq!(hall.posts().await.pop().unwrap().text(), shown.text());
     assert!(shown.reply.screen.picture.is_some());
@@ -139,8 +134,8 @@ async fn the_league_waits_for_good_and_pays_each_rung_once() {
         seen = hall.press("Ann", &end, "Challenge").await;
     }
     for _ in 0..10 {
-        slug_it_out(&hall, hall.play("Ann", "/match", &["Challenge Champion"]).await, &["Ann"])
-            .await;
+        let field = hall.play("Ann", "/match", &["Challenge Champion"]).await;
+        slug_it_out(&hall, field, &["Ann"]).await;
     }
     assert_eq!(hall.coins("Ann").await, 25 + 360);
     hall.say("Ann", "/profile").await.shows("League champion");
@@ -212,7 +207,8 @@ async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
 #[tokio::test(flavor = "local")]
 async fn a_cancel_ends_the_matches_of_a_free_tournament() {
     let hall = Hall::new().await;
-    hall.press("Mod", &draw_of_matches(&hall).await, "Cancel").await;
+    let draw = draw_of_matches(&hall).await;
+    hall.press("Mod", &draw, "Cancel").await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM matches").await, 0);
     hall.assert_sound().await;
 }

@@ -1,4 +1,5 @@
-//! The whole game through the service, on in-memory SQLite or (see `Hall`) on PostgreSQL.
+//! These tests play the whole game through the service. They use in-memory SQLite, unless `Hall`
+//! is told to use PostgreSQL.
 
 mod adventure;
 mod allowances;
@@ -33,19 +34,16 @@ use crate::words::Language;
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;
 
-/// Gives each an identical wizard, so that their duels are even.
+/// Gives each player an identical wizard, so that their duels are even.
 async fn with_wizards(hall: &Hall, players: &[&str]) {
     for who in players {
-        hall.play(
-            who,
-            &format!("/wizard custom name:{who}'s color:blue attack:6 spells:Zap 1, Pow 3"),
-            &[],
-        )
-        .await;
+        let create = format!("/wizard custom name:{who}'s color:blue attack:6 spells:Zap 1, Pow 3");
+        hall.play(who, &create, &[]).await;
     }
 }
 
-/// What a sensible trainer presses: catch what can be caught, let the most worn go, else fight on.
+/// Returns the button that a sensible trainer would press. The trainer throws a ball when the
+/// chance is good, releases the most worn Pokémon when asked, and otherwise fights on.
 fn sensible_choice(seen: &Seen) -> Option<ButtonId> {
     let offers = seen.offers();
     let is_promising =
@@ -61,7 +59,7 @@ fn sensible_choice(seen: &Seen) -> Option<ButtonId> {
     throw.or(release).or_else(others).map(|(_, id)| id.clone())
 }
 
-/// Presses the highlighted button, until `goal` shows.
+/// Keeps pressing the highlighted button until the screen shows `goal`.
 async fn adventure_until(hall: &Hall, who: &str, goal: &str) -> Seen {
     let mut seen = hall.say(who, "/gym").await;
     for _ in 0..2000 {

@@ -1,4 +1,4 @@
-//! Names as they are typed, suggested and drawn.
+//! These tests cover how names are typed, suggested and drawn.
 
 use super::*;
 use crate::chat::{Args, Input, Value};
@@ -19,10 +19,8 @@ async fn a_suggestions_label_finds_what_its_value_finds_in_every_command() {
         ("warrior bury", "warrior"),
     ] {
         let typing = Input::Suggest { path: path.into(), typed: "nimue".into() };
-        let Answer::Suggestions(found, _) = hall.service.answer(hall.request("Ann", typing)).await
-        else {
-            panic!()
-        };
+        let answer = hall.service.answer(hall.request("Ann", typing)).await;
+        let Answer::Suggestions(found, _) = answer else { panic!() };
         assert_eq!(found.len(), 2);
         for suggestion in found {
             let with = |text: String| Input::Command {
@@ -38,8 +36,8 @@ async fn a_suggestions_label_finds_what_its_value_finds_in_every_command() {
 #[tokio::test(flavor = "local")]
 async fn a_blank_name_is_refused_but_one_that_is_stored_stays_reachable() {
     let hall = Hall::new().await;
-    hall.refuses("Ann", Hall::command("/wizard create name:\u{34f} house:slytherin"), "visible")
-        .await;
+    let blank_name = Hall::command("/wizard create name:\u{34f} house:slytherin");
+    hall.refuses("Ann", blank_name, "visible").await;
     for (name, blank) in [("A", '\u{34f}'), ("B", '\u{180e}')] {
         hall.play("Ann", &format!("/wizard create name:{name} house:slytherin"), &[]).await;
         hall.tamper(&format!("UPDATE wizards SET name = '{blank}' WHERE name = '{name}'")).await;
@@ -47,7 +45,7 @@ async fn a_blank_name_is_refused_but_one_that_is_stored_stays_reachable() {
     hall.play("Ann", "/wizard retire wizard:\u{180e}", &[]).await.shows("\u{34f} duels for you");
 }
 
-/// The texts of each kind of picture that has this player's name in it.
+/// Returns the texts of each kind of picture that has this player's name in it.
 async fn pictures(who: &str) -> Vec<Vec<String>> {
     let hall = Hall::new().await;
     let seen = [
@@ -64,7 +62,8 @@ async fn pictures(who: &str) -> Vec<Vec<String>> {
 
 #[tokio::test(flavor = "local")]
 async fn every_picture_draws_a_name_as_text_without_boxes_and_within_its_edges() {
-    let (wide, markup) = ("W".repeat(32), "</text>&amp;]]>\"'<!");
+    let wide = "W".repeat(32);
+    let markup = "</text>&amp;]]>\"'<!";
     for (name, drawn) in [
         ("𝐍𝐢𝐦 🦄", "Nim"),
         (markup, markup),
@@ -81,7 +80,7 @@ async fn every_picture_draws_a_name_as_text_without_boxes_and_within_its_edges()
 #[tokio::test(flavor = "local")]
 async fn a_name_is_drawn_in_a_font_of_the_hosts_or_else_as_the_username() {
     let hall = Hall::new().await;
-    // Hardly any host has a font for the second, which is in the Toto script.
+    // Hardly any host has a font for the second name, which is in the Toto script.
     for (name, may_be_drawn) in [("さくら", true), ("\u{1e290}\u{1e291}\u{16ac0}\u{11f04}", false)]
     {
         let mut request = hall.request(name, Hall::command("/profile"));

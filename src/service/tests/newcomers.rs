@@ -21,24 +21,18 @@ async fn a_duel_before_the_first_daily_counts_for_its_quest() {
 async fn the_arena_highlights_no_warrior_who_may_lose_and_says_why_it_cannot_forge() {
     let hall = Hall::new().await;
     for (name, strength) in [("Weak", 1), ("Strong", 50), ("Mid", 45)] {
-        hall.play(
-            "Ann",
-            &format!("/warrior create name:{name} weapon:Axe strength:{strength}"),
-            &[],
-        )
-        .await;
+        let forge = format!("/warrior create name:{name} weapon:Axe strength:{strength}");
+        hall.play("Ann", &forge, &[]).await;
     }
     let arena = hall.say("Ann", "/battle").await;
     assert_eq!(arena.shows("too little steel").highlighted(), arena.button("Send Strong"));
 
     hall.wait(5 * DAY).await;
-    let mut number = 0;
-    while !hall
-        .say("Ann", &format!("/warrior create name:W{number} weapon:Axe strength:1"))
-        .await
-        .is_refusal
-    {
-        number += 1;
+    for number in 0.. {
+        let forge = format!("/warrior create name:W{number} weapon:Axe strength:1");
+        if hall.say("Ann", &forge).await.is_refusal {
+            break;
+        }
     }
     assert!(hall.say("Ann", "/battle").await.shows("no room").offer("Forge").is_none());
 }

@@ -18,7 +18,9 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
     let mut told = Vec::new();
     for who in players.iter().chain(&players) {
         let seen = hall.say(who, "/daily").await;
-        told.extend(seen.reply.aside.first().map(|aside| (*who, Seen::of(aside))));
+        if let Some(aside) = seen.reply.aside.first() {
+            told.push((*who, Seen::of(aside)));
+        }
     }
     let [(champion, notice)] = &told[..] else { panic!("{} were told", told.len()) };
     assert_eq!(hall.deeds(champion, "tournament_won").await, 1);

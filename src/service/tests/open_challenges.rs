@@ -3,10 +3,11 @@ use futures_util::future::join_all;
 use super::*;
 use crate::dice::{ChaCha, Dice, Seed};
 
-/// The press with which that member would take the challenge, after all the private steps.
+/// Goes through the private steps, and returns the button with which `who` takes the challenge.
 async fn last_step(hall: &Hall, who: &str, challenge: &Seen, game: &str) -> ButtonId {
     let price = hall.press(who, challenge, "Accept").await;
-    assert!(price.reply.screen.private && !price.is_refusal, "{}", price.text());
+    assert!(price.reply.screen.private, "{}", price.text());
+    assert!(!price.is_refusal, "{}", price.text());
     price.button(match game {
         "duel" => "Stake",
         "battle" => "Fight",

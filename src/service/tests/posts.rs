@@ -1,4 +1,4 @@
-//! The outbox: its order, its patience, and the messages that it keeps up to date.
+//! These tests cover the order of the outbox, its retries, and the messages that it keeps updated.
 
 use super::*;
 use crate::chat::Place;
@@ -46,7 +46,7 @@ async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() 
     assert_eq!(taken.len(), 1);
     assert_eq!(taken[0].screen.plain_text(Language::ENGLISH), "1");
 
-    // Its sender was killed. The same id lets Discord tell that it has the post already.
+    // The post's sender was killed. The retry has the same id, so Discord can spot a duplicate.
     hall.wait(20).await;
     assert_eq!(take(&hall).await[0].row.id, taken[0].row.id);
     hall.wait(4 * MINUTE).await;

@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::*;
 
-/// Zelda has a row in every table, and something at stake with everyone.
+/// Returns a game in which Zelda has a row in every table, and something at stake with everyone.
 async fn entangled() -> Hall {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Zelda", "Bob", "Cat"]).await;
@@ -14,34 +14,38 @@ async fn entangled() -> Hall {
     hall.play("Zelda", "/puzzle", &["Try it"]).await;
     hall.say("Zelda", "/preferences").await;
     for (table, values) in [("supplies", "'lure', 3"), ("full_regions", "1")] {
-        hall.tamper(&format!(
-            "INSERT INTO {table} SELECT id, {values} FROM players WHERE name = 'Zelda'"
-        ))
-        .await;
+        let insert =
+            format!("INSERT INTO {table} SELECT id, {values} FROM players WHERE name = 'Zelda'");
+        hall.tamper(&insert).await;
     }
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;
     hall.go_to(Some(1));
     let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Seal"]).await;
-    hall.press("Cat", &hall.press("Cat", &war, "Accept").await, "Seal").await;
+    let picker = hall.press("Cat", &war, "Accept").await;
+    hall.press("Cat", &picker, "Seal").await;
     hall.say("Zelda", "/daily").await;
     hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
-    hall.play("Zelda", "/warrior create name:Zelda's weapon:Zelda's strength:50", &["Fight him"])
-        .await;
-    hall.press("Bob", &hall.say("Zelda", "/match opponent:Bob stake:5").await, "Accept").await;
+    let forge = "/warrior create name:Zelda's weapon:Zelda's strength:50";
+    hall.play("Zelda", forge, &["Fight him"]).await;
+
+    let challenge = hall.say("Zelda", "/match opponent:Bob stake:5").await;
+    hall.press("Bob", &challenge, "Accept").await;
     hall.play("Zelda", "/match opponent:Cat", &["My three", "2. 💧"]).await;
     hall.say("Zelda", "/warrior bury warrior:Old").await;
     hall.play("Bob", "/warrior create name:Kay weapon:Axe strength:13", &[]).await;
     for line in ["/duel opponent:Bob", "/battle opponent:Bob"] {
-        hall.press("Bob", &hall.say("Zelda", line).await, "Accept").await;
+        let challenge = hall.say("Zelda", line).await;
+        hall.press("Bob", &challenge, "Accept").await;
     }
     for (challenger, opponent, bettor) in
         [("Zelda", "Bob", "Cat"), ("Bob", "Zelda", "Cat"), ("Bob", "Cat", "Zelda")]
     {
-        let challenge =
-            hall.play(challenger, &format!("/duel opponent:{opponent} stake:5"), &[]).await;
-        hall.press(bettor, &hall.press(bettor, &challenge, "Back").await, "5 coins").await;
+        let duel = format!("/duel opponent:{opponent} stake:5");
+        let challenge = hall.play(challenger, &duel, &[]).await;
+        let amounts = hall.press(bettor, &challenge, "Back").await;
+        hall.press(bettor, &amounts, "5 coins").await;
     }
     hall.play("Cat", "/war opponent:Zelda stake:5", &["Split", "Seal"]).await;
     hall
@@ -53,15 +57,10 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
     let file = hall.say("Zelda", "/privacy export").await.reply.screen.file.unwrap();
     let export: Value = serde_json::from_slice(&file.bytes).unwrap();
     let tables = export.as_object().unwrap();
-    assert!(
-        tables.len()
-            == crate::features::REGISTRY
-                .all::<crate::engine::parts::Table>()
-                .filter(|table| table.personal.is_some())
-                .count()
-            && tables.values().all(|rows| !rows.as_array().unwrap().is_empty()),
-        "{export}"
-    );
+    let declared = crate::features::REGISTRY.all::<crate::engine::parts::Table>();
+    let personal_tables = declared.filter(|table| table.personal.is_some()).count();
+    assert_eq!(tables.len(), personal_tables, "{export}");
+    assert!(tables.values().all(|rows| !rows.as_array().unwrap().is_empty()), "{export}");
     assert_eq!(export["players"][0]["name"], "Zelda");
     let text = export.to_string();
     assert!(text.contains("Zelda's defeats Kay"));
@@ -86,14 +85,13 @@ async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     let record = hall.say("Cat", "/profile member:Bob").await.card();
     hall.play("Zelda", "/privacy delete", &["Erase"]).await;
     let dump = hall.dump().await;
-    assert!(!dump.contains("Zelda") && !dump.contains(&Hall::id("Zelda").0.to_string()), "{dump}");
+    assert!(!dump.contains("Zelda"), "{dump}");
+    assert!(!dump.contains(&Hall::id("Zelda").0.to_string()), "{dump}");
     // Bob's stake against Cat is held, and his match against Zelda was played out for 5 coins.
     let match_result = hall.say("Bob", "/replay fight:match").await.text();
     let gain = if match_result.contains("Bob wins 5 coins") { 5 } else { -5 };
-    assert_eq!(
-        [hall.coins_besides_quests("Bob").await, hall.coins_besides_quests("Cat").await],
-        [20 + gain, 25]
-    );
+    assert_eq!(hall.coins_besides_quests("Bob").await, 20 + gain);
+    assert_eq!(hall.coins_besides_quests("Cat").await, 25);
     hall.say("Cat", "/warrior status").await.shows("You have 100 steel");
     assert_eq!(hall.say("Bob", "/profile").await.card(), record);
     let replay = hall.say("Bob", "/replay fight:duel").await;
@@ -112,8 +110,8 @@ async fn deleting_does_not_start_the_day_over() {
         .await
         .shows("have had today's coins. Your purse holds 0")
         .shows("❌ gym");
-    hall.refuses("Ann", Hall::command("/warrior create name:A weapon:B strength:1"), "you have 0")
-        .await;
+    let forge = Hall::command("/warrior create name:A weapon:B strength:1");
+    hall.refuses("Ann", forge, "you have 0").await;
     adventure_until(&hall, "Ann", "road to level 2").await.shows("🪙 0").lacks("You earn 0");
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);

@@ -5,24 +5,17 @@ use crate::chat::Input;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::service::Answer;
 
+/// Presses the button eight times at once, and counts the presses that were not refused.
 async fn eight_presses(hall: &Hall, who: &str, id: ButtonId) -> usize {
-    join_all((0..8).map(|_| hall.press_id(who, &id)))
-        .await
-        .iter()
-        .filter(|seen| !seen.is_refusal)
-        .count()
+    let answers = join_all((0..8).map(|_| hall.press_id(who, &id))).await;
+    answers.iter().filter(|seen| !seen.is_refusal).count()
 }
 
 #[tokio::test(flavor = "local")]
 async fn the_same_event_twice_has_one_effect() {
     let hall = Hall::on_disk().await;
-    let request = hall.request(
-        "Ann",
-        Input::Press {
-            id: Pay { coins: 5, ending: String::new() }.for_anyone().to_string(),
-            picked: None,
-        },
-    );
+    let pay = Pay { coins: 5, ending: String::new() }.for_anyone().to_string();
+    let request = hall.request("Ann", Input::Press { id: pay, picked: None });
     let mut answers = join_all([(); 3].map(|()| hall.service.answer(request.clone()))).await;
     answers.push(hall.service.answer(request).await);
     assert_eq!(answers.iter().filter(|answer| matches!(answer, Answer::Repeat)).count(), 3);
@@ -32,7 +25,8 @@ async fn the_same_event_twice_has_one_effect() {
 #[tokio::test(flavor = "local")]
 async fn eight_presses_at_once_have_one_effect() {
     let hall = Hall::on_disk().await;
-    eight_presses(&hall, "Ann", hall.say("Ann", "/duel").await.button("Gryffindor")).await;
+    let houses = hall.say("Ann", "/duel").await;
+    eight_presses(&hall, "Ann", houses.button("Gryffindor")).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1);
     let challenge = hall.say("Ann", "/duel opponent:Bob").await;
     for (who, id) in [
@@ -44,8 +38,8 @@ async fn eight_presses_at_once_have_one_effect() {
     ] {
         assert_eq!(eight_presses(&hall, who, id.clone()).await, 1, "{id}");
     }
-    eight_presses(&hall, "Ann", hall.play("Ann", "/catch", &["Squirtle"]).await.button("Ball"))
-        .await;
+    let fight = hall.play("Ann", "/catch", &["Squirtle"]).await;
+    eight_presses(&hall, "Ann", fight.button("Ball")).await;
     assert_eq!(hall.number("SELECT balls FROM trainers").await, 4);
     join_all((0..8).map(|_| hall.say("Dan", "/daily"))).await;
     assert_eq!(hall.coins("Dan").await, 45);
@@ -72,10 +66,8 @@ async fn one_purse_cannot_back_two_stakes() {
     let hall = Hall::on_disk().await;
     with_wizards(&hall, &["Ann", "Bob"]).await;
     let answers = join_all((0..8).map(|_| hall.say("Ann", "/duel opponent:Bob stake:20"))).await;
-    assert_eq!(
-        (answers.iter().filter(|seen| !seen.is_refusal).count(), hall.coins("Ann").await),
-        (1, 5)
-    );
+    assert_eq!(answers.iter().filter(|seen| !seen.is_refusal).count(), 1);
+    assert_eq!(hall.coins("Ann").await, 5);
 }
 
 #[tokio::test(flavor = "local")]
@@ -128,17 +120,18 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
                 .pick(&LINES)
                 .replace('@', dice.pick(&PLAYERS))
                 .replace('#', &dice.roll(1..=15).to_string());
-            moves.push(
-                match buttons.get(dice.index(buttons.len())).filter(|_| dice.chance(3, 4)) {
-                    Some(id) => {
-                        let owner = PLAYERS.into_iter().find(|who| id.owner == Some(Hall::id(who)));
-                        (owner.unwrap_or(anyone), Input::Press { id: id.to_string(), picked: None })
-                    }
-                    None => (anyone, Hall::command(&line)),
-                },
-            );
+            if let Some(id) = buttons.get(dice.index(buttons.len()))
+                && dice.chance(3, 4)
+            {
+                let owner = PLAYERS.into_iter().find(|who| id.owner == Some(Hall::id(who)));
+                let press = Input::Press { id: id.to_string(), picked: None };
+                moves.push((owner.unwrap_or(anyone), press));
+            } else {
+                moves.push((anyone, Hall::command(&line)));
+            }
         }
-        for seen in join_all(moves.into_iter().map(|(who, input)| hall.send(who, input))).await {
+        let answers = join_all(moves.into_iter().map(|(who, input)| hall.send(who, input))).await;
+        for seen in answers {
             let moves_coins = |id: &ButtonId| {
                 !["run", "poke.show", "help.topic", "war.adjust"].contains(&id.action.as_str())
             };
@@ -147,7 +140,10 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
             let pinged = seen.screens().find_map(|screen| screen.pings.first().copied());
             let challenged = PLAYERS.into_iter().find(|who| pinged == Some(Hall::id(who)));
             let accept = seen.offers().into_iter().find(|(label, _)| label.contains("Accept"));
-            if let Some((who, (_, id))) = challenged.zip(accept).filter(|_| dice.chance(2, 3)) {
+            if let Some(who) = challenged
+                && let Some((_, id)) = accept
+                && dice.chance(2, 3)
+            {
                 acceptances.push((who, Input::Press { id: id.to_string(), picked: None }));
             }
         }
@@ -159,11 +155,8 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         }
     }
     for reason in ["payout", "refund", "departure"] {
-        assert!(
-            hall.number(&format!("SELECT COUNT(*) FROM ledger WHERE reason = '{reason}'")).await
-                > 3,
-            "{reason}"
-        );
+        let entries = format!("SELECT COUNT(*) FROM ledger WHERE reason = '{reason}'");
+        assert!(hall.number(&entries).await > 3, "{reason}");
     }
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);

@@ -1,19 +1,18 @@
-//! The puzzle, quests, achievements and the shop.
+//! These tests cover the puzzle, quests, achievements and the shop.
 
 use futures_util::future::join_all;
 
 use super::*;
 
-/// Tries ever more attack, until the puzzle is over.
+/// Raises the attack by one for each try, until the puzzle is over.
 pub async fn finish_the_puzzle(hall: &Hall, who: &str) -> Seen {
     let mut seen = hall.say(who, "/puzzle").await;
     for attack in 3.. {
         if seen.offer("Try it").is_none() && seen.offer("2 attack").is_none() {
             break;
         }
-        seen = hall
-            .press(who, &hall.press(who, &seen, &format!("{attack} attack")).await, "Try it")
-            .await;
+        let build = hall.press(who, &seen, &format!("{attack} attack")).await;
+        seen = hall.press(who, &build, "Try it").await;
     }
     seen
 }
@@ -38,7 +37,9 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
     let end = finish_the_puzzle(&hall, "Ann").await;
     let text = end.text();
     let between = |from: &str, to: &str| {
-        text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned()
+        let (_, rest) = text.split_once(from).unwrap();
+        let (middle, _) = rest.split_once(to).unwrap();
+        middle.to_owned()
     };
     let best = between("The best is ⚔️ ", "%");
     let champion = between(": ⚔️ ", ".\n");
@@ -52,31 +53,27 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
         ("wild", [0, 0, 0, 8]),
     ];
     let powers = styles.into_iter().find(|(style, _)| best.contains(style)).unwrap().1;
-    for (name, n) in
-        [("Best", [&numbers(&best)[..2], &powers].concat()), ("Champion", numbers(&champion))]
-    {
-        let spells = format!("A {}, B {}, C {}, D {}", n[2], n[3], n[4], n[5]);
-        hall.play(
-            "Ann",
-            &format!(
-                "/wizard custom name:{name} color:red attack:{} health:{} spells:{spells}",
-                n[0], n[1]
-            ),
-            &[],
-        )
-        .await;
+    let best_build = [&numbers(&best)[..2], &powers].concat();
+
+    for (name, build) in [("Best", best_build), ("Champion", numbers(&champion))] {
+        let stats = format!("attack:{} health:{}", build[0], build[1]);
+        let spells = format!("A {}, B {}, C {}, D {}", build[2], build[3], build[4], build[5]);
+        let create = format!("/wizard custom name:{name} color:red {stats} spells:{spells}");
+        hall.play("Ann", &create, &[]).await;
     }
-    hall.say("Ann", "/odds wizard:Best against:Champion")
-        .await
-        .shows(best.rsplit(' ').next().unwrap());
+    let best_chance = best.rsplit(' ').next().unwrap();
+    hall.say("Ann", "/odds wizard:Best against:Champion").await.shows(best_chance);
+
     let shared = hall.press("Ann", &end, "Share").await.public_text();
-    assert!(shared.contains("puzzle of") && !shared.contains(['%', '⚔', '⬆', '⬇']));
+    assert!(shared.contains("puzzle of"));
+    assert!(!shared.contains(['%', '⚔', '⬆', '⬇']));
     assert_eq!(hall.press("Ann", &end, "Share").await.public_text(), "");
     hall.wait(DAY).await;
     finish_the_puzzle(&hall, "Ann").await.shows("Day 2 of");
 }
 
-/// Does the day's quests by their buttons and the highlighted ones, and returns the number of presses.
+/// Does the day's quests by pressing each quest's button and then mostly the highlighted buttons.
+/// Returns the number of presses.
 pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
     let mut presses = 0;
     loop {
@@ -118,10 +115,8 @@ async fn quests_lead_through_all_three_games_and_each_pays_once() {
         hall.say("Ann", "/duel").await.lacks("for a quest");
         hall.wait(DAY).await;
     }
-    assert_eq!(
-        hall.number("SELECT SUM(amount) FROM ledger WHERE reason = 'quest'").await,
-        15 * 10 + 60
-    );
+    let quest_coins = "SELECT SUM(amount) FROM ledger WHERE reason = 'quest'";
+    assert_eq!(hall.number(quest_coins).await, 15 * 10 + 60);
     hall.wait(2 * DAY).await;
     hall.say("Ann", "/daily").await.shows("⬜ This week");
     hall.assert_sound().await;
@@ -133,16 +128,16 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
     hall.say("Ann", "/wizard custom name:Giant color:red attack:20 health:100").await;
     let mut announced = 0;
     for _ in 0..7 {
-        announced +=
-            usize::from(hall.say("Ann", "/duel").await.text().contains("earns the title Duelist"));
+        let duel = hall.say("Ann", "/duel").await;
+        if duel.text().contains("earns the title Duelist") {
+            announced += 1;
+        }
     }
     let list = hall.say("Ann", "/achievements").await;
     assert_eq!(announced, 1);
-    hall.press_id(
-        "Ann",
-        &list.shows("1 of 31").shows("7/100").button("Duelist").with_arg("archmage"),
-    )
-    .await;
+    list.shows("1 of 31").shows("7/100");
+    let unearned_title = list.button("Duelist").with_arg("archmage");
+    hall.press_id("Ann", &unearned_title).await;
     hall.say("Ann", "/profile").await.shows("“Duelist”");
 }
 
@@ -156,17 +151,10 @@ async fn a_purchase_happens_once_and_shows() {
         join_all([(); 3].map(|()| hall.press("Ann", &counter, "Buy for"))).await;
         assert_eq!(hall.coins("Ann").await, purse);
     }
-    let picture = async |who| {
-        hall.say(who, "/profile member:Ann")
-            .await
-            .shows("“Dabbler”")
-            .reply
-            .screen
-            .picture
-            .clone()
-            .unwrap()
-    };
-    assert_eq!(picture("Bob").await.theme, Some(crate::cards::Theme::Slate));
+    let profile = hall.say("Bob", "/profile member:Ann").await;
+    profile.shows("“Dabbler”");
+    let picture = profile.reply.screen.picture.as_ref().unwrap();
+    assert_eq!(picture.theme, Some(crate::cards::Theme::Slate));
     hall.play("Ann", "/catch", &["Squirtle"]).await;
     hall.play("Ann", "/shop", &["lure"]).await.shows("enough for 29");
     hall.play("Ann", "/shop", &["Midnight", "Use it", "Slate", "Use it"]).await;

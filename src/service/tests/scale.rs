@@ -49,7 +49,8 @@ async fn no_statement_outside_the_audit_scans_a_table() {
     assert!(scans.is_empty(), "{}", scans.join("\n"));
 }
 
-/// Returns the database's work for each thing that happens around a cup's end, in a server of that size.
+/// Counts the database's steps for each thing that happens around the end of a cup, in a server
+/// with this many members.
 async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     let hall = Hall::on_sqlite().await;
     hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight him"]).await;
@@ -91,7 +92,8 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     while hall.service.jobs.run_some(hall.now.get(), dice).await.unwrap() {
         heaviest = heaviest.max(counter.swap(0, Ordering::Relaxed));
     }
-    assert!(hall.number("SELECT COUNT(*) FROM cup_points WHERE prize = 30").await >= members / 2);
+    let prize_winners = "SELECT COUNT(*) FROM cup_points WHERE prize = 30";
+    assert!(hall.number(prize_winners).await >= members / 2);
     counter.store(heaviest, Ordering::Relaxed);
     note("the heaviest batch of jobs");
     hall.play("Ann", "/privacy delete", &["Erase"]).await;
@@ -104,6 +106,7 @@ async fn a_server_four_times_the_size_costs_no_more_for_a_move_a_board_or_a_job(
     let small = steps_among(1200).await;
     let large = steps_among(4800).await;
     for ((what, small), (_, large)) in small.into_iter().zip(large) {
-        assert!(small > 0 && large <= small + small / 10, "{what}: {small} and {large} steps");
+        assert!(small > 0, "{what}: no steps were counted");
+        assert!(large <= small + small / 10, "{what}: {small} and {large} steps");
     }
 }

@@ -1,5 +1,5 @@
-//! Snapshots of the main screens. After a deliberate change, review the diff of
-//! `INSTA_UPDATE=always cargo test screens`.
+//! These tests compare the main screens with snapshots. After a deliberate change, run
+//! `INSTA_UPDATE=always cargo test screens` and review the diff.
 
 use super::*;
 use crate::terminal::render::Renderer;

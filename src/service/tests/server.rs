@@ -1,4 +1,4 @@
-//! Running a server, and what its boards count.
+//! These tests cover how managers run a server, and what the server's leaderboards count.
 
 use super::*;
 use crate::chat::Place;
@@ -38,7 +38,8 @@ async fn an_erasure_lifts_no_block_and_leaves_no_name() {
     hall.play("Troll", "/privacy delete", &["Erase"]).await;
     hall.refuses("Troll", Hall::command("/daily"), "blocked you").await;
     let dump = hall.dump().await;
-    assert!(!dump.contains("Troll") && !dump.contains(&Hall::id("Troll").0.to_string()));
+    assert!(!dump.contains("Troll"));
+    assert!(!dump.contains(&Hall::id("Troll").0.to_string()));
 }
 
 #[tokio::test(flavor = "local")]
@@ -117,10 +118,10 @@ async fn the_duels_board_counts_no_sure_thing_one_win_an_opponent_and_five_a_day
     let hall = Hall::new().await;
     let ranked = async |who| {
         let id = Hall::id(who).0;
-        hall.number(&format!(
+        let score = format!(
             "SELECT score FROM standings WHERE board = 'duels' AND season = 0 AND player_id = {id}"
-        ))
-        .await
+        );
+        hall.number(&score).await
     };
     with_wizards(&hall, &["Ann", "Bob"]).await;
     hall.say("Giant", "/wizard custom name:Giant color:red attack:20 health:100").await;
@@ -129,7 +130,9 @@ async fn the_duels_board_counts_no_sure_thing_one_win_an_opponent_and_five_a_day
         let challenge = hall.say("Ann", "/duel opponent:Bob").await;
         hall.press("Bob", &challenge, "Accept").await;
     }
-    assert_eq!([ranked("Giant").await, ranked("Ann").await, ranked("Bob").await], [0, 1, 1]);
+    assert_eq!(ranked("Giant").await, 0);
+    assert_eq!(ranked("Ann").await, 1);
+    assert_eq!(ranked("Bob").await, 1);
     for _ in 0..60 {
         hall.say("Ann", "/duel").await;
     }

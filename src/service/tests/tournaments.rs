@@ -18,7 +18,7 @@ async fn purses(hall: &Hall, players: &[&str]) -> Vec<i64> {
     purses
 }
 
-/// Lets the timer run it to its end, and returns all that was posted.
+/// Lets the timer run the tournament to its end, and returns everything that was posted.
 async fn left_alone(hall: &Hall) -> Vec<Seen> {
     let mut posts = Vec::new();
     for _ in 0..30 {
@@ -45,10 +45,8 @@ async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
         assert!(before.iter().all(|post| !post.text().contains("The seed was")));
         before.last().unwrap().shows("Final:");
         assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
-        assert_eq!(
-            hall.number("SELECT SUM(times) FROM deeds WHERE name = 'tournament_won'").await,
-            1
-        );
+        let titles = "SELECT SUM(times) FROM deeds WHERE name = 'tournament_won'";
+        assert_eq!(hall.number(titles).await, 1);
     }
 }
 
@@ -91,21 +89,17 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
         page = hall.press("Bob", page.shows(title), "Next round").await;
     }
     assert!(!page.shows("is the champion").reply.build_up.is_empty());
-    assert!(
-        page.reply
-            .build_up
-            .iter()
-            .all(|frame| !frame.plain_text(Language::ENGLISH).contains("wins the duel"))
-    );
+    for frame in &page.reply.build_up {
+        assert!(!frame.plain_text(Language::ENGLISH).contains("wins the duel"));
+    }
     hall.press("Fay", &page, "log").await.shows("wins the duel");
 }
 
 #[tokio::test(flavor = "local")]
 async fn a_fee_comes_back_only_before_the_start_and_nobody_who_goes_strands_a_coin() {
     let hall = Hall::new().await;
-    let lobby =
-        lobby_of(&hall, "/tournament entry:10", &["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"])
-            .await;
+    let entrants = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"];
+    let lobby = lobby_of(&hall, "/tournament entry:10", &entrants).await;
     hall.press("Ann", &lobby, "Leave").await.shows("6 of 64");
     hall.say("Host", "/moderate block member:Bob").await;
     let draw = hall.press("Host", &lobby, "Start").await;
@@ -126,7 +120,8 @@ async fn a_fee_comes_back_only_before_the_start_and_nobody_who_goes_strands_a_co
     assert_eq!(purses(&hall, &["Ann", "Bob"]).await, [25; 2]);
     assert_eq!(hall.coins("Hal").await, hall.coins("Ivy").await);
     // Dan's fee went to the others.
-    assert_eq!(purses(&hall, &["Cat", "Eve", "Fay", "Gus"]).await.iter().sum::<i64>(), 4 * 25 + 10);
+    let others = purses(&hall, &["Cat", "Eve", "Fay", "Gus"]).await;
+    assert_eq!(others.iter().sum::<i64>(), 4 * 25 + 10);
 }
 
 #[tokio::test(flavor = "local")]
@@ -165,24 +160,19 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
     let mut page = hall.press("Host", &lobby, "Start").await;
     hall.press("Fan", &page, "Back a champion").await;
     while page.offer("Next round").is_some() {
-        assert!(
-            page.reply
-                .screen
-                .plain_text(Language::ENGLISH)
-                .lines()
-                .filter(|line| !line.is_empty())
-                .count()
-                <= 15
-        );
+        let text = page.reply.screen.plain_text(Language::ENGLISH);
+        assert!(text.lines().filter(|line| !line.is_empty()).count() <= 15);
         let picture = page.reply.screen.picture.as_ref().unwrap();
         let bytes = picture.png(Language::ENGLISH).unwrap().len();
         let lines = picture.texts(Language::ENGLISH).len();
-        assert!(bytes < if lines < 64 { 25_000 } else { 50_000 }, "{lines} lines in {bytes} bytes");
+        let limit = if lines < 64 { 25_000 } else { 50_000 };
+        assert!(bytes < limit, "{lines} lines in {bytes} bytes");
         hall.press("Fan", &page, "Details").await;
         page = hall.press("Host", &page, "Next round").await;
     }
     let purses = purses(&hall, &names).await;
-    assert_eq!((purses[63], purses.iter().sum::<i64>()), (225, 64 * 25));
+    assert_eq!(purses[63], 225);
+    assert_eq!(purses.iter().sum::<i64>(), 64 * 25);
     hall.assert_sound().await;
 }
 
@@ -193,10 +183,8 @@ async fn the_audit_finds_a_tournament_without_its_timer_or_its_fees() {
     hall.tamper("DELETE FROM jobs WHERE kind = 'tournament.step'").await;
     hall.tamper("DELETE FROM entrants WHERE number = 0").await;
     let breaches = hall.breaches().await.join("\n");
-    assert!(
-        breaches.contains("nothing will ever move") && breaches.contains("fees held differ"),
-        "{breaches}"
-    );
+    assert!(breaches.contains("nothing will ever move"), "{breaches}");
+    assert!(breaches.contains("fees held differ"), "{breaches}");
 }
 
 #[tokio::test(flavor = "local")]

@@ -10,20 +10,15 @@ async fn three_trainers() -> Hall {
     hall
 }
 
-/// Ann's Charmander is on the table, and so is the other's starter.
+/// Opens a trade in which Ann offers her Charmander and `who` offers their starter.
 async fn table_with(hall: &Hall, who: &str, starter: &str) -> Seen {
     let table = hall.play("Ann", &format!("/trade member:{who}"), &["Offer Charmander"]).await;
     hall.press(who, &table, &format!("Offer {starter}")).await
 }
 
 async fn assert_all_three_exist_once(hall: &Hall) {
-    assert_eq!(
-        [
-            hall.number("SELECT COUNT(*) FROM pokemon").await,
-            hall.number("SELECT COUNT(DISTINCT element) FROM pokemon").await
-        ],
-        [3, 3]
-    );
+    assert_eq!(hall.number("SELECT COUNT(*) FROM pokemon").await, 3);
+    assert_eq!(hall.number("SELECT COUNT(DISTINCT element) FROM pokemon").await, 3);
     hall.assert_sound().await;
 }
 
@@ -49,13 +44,8 @@ async fn a_pokemon_that_is_offered_twice_goes_to_one() {
     let tables =
         [table_with(&hall, "Bob", "Squirtle").await, table_with(&hall, "Cat", "Bulbasaur").await];
     join_all(tables.iter().map(|table| hall.press("Ann", table, "Confirm"))).await;
-    let answers = join_all(
-        ["Bob", "Cat"]
-            .into_iter()
-            .zip(&tables)
-            .map(|(who, table)| hall.press(who, table, "Confirm")),
-    )
-    .await;
+    let partners = ["Bob", "Cat"].into_iter().zip(&tables);
+    let answers = join_all(partners.map(|(who, table)| hall.press(who, table, "Confirm"))).await;
     assert_eq!(answers.iter().filter(|answer| answer.text().contains("Traded!")).count(), 1);
     assert_all_three_exist_once(&hall).await;
 }
@@ -69,14 +59,20 @@ async fn any_change_to_an_offer_voids_it() {
         hall.press("Ann", &table, "Confirm").await.shows("Ann has confirmed");
         match change {
             "evolved" => {
-                drop(hall.play("Ann", "/party", &["Evolve"]).await.shows("into Charmeleon!").text())
+                hall.play("Ann", "/party", &["Evolve"]).await.shows("into Charmeleon!");
             }
-            "healed" => drop(hall.play("Ann", "/party", &["Heal"]).await),
+            "healed" => {
+                hall.play("Ann", "/party", &["Heal"]).await;
+            }
             "released" => {
-                hall.tamper("UPDATE pokemon SET id = 1 WHERE species = 'Charmander'").await
+                hall.tamper("UPDATE pokemon SET id = 1 WHERE species = 'Charmander'").await;
             }
-            "renamed" => drop(hall.say("Ann", "/nickname name:Ash").await),
-            _ => drop(hall.press("Ann", &table, "Offer Charmander").await),
+            "renamed" => {
+                hall.say("Ann", "/nickname name:Ash").await;
+            }
+            _ => {
+                hall.press("Ann", &table, "Offer Charmander").await;
+            }
         }
         hall.press("Bob", &table, "Confirm")
             .await

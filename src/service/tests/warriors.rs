@@ -9,8 +9,8 @@ fn script(bytes: &[u8]) -> Input {
 }
 
 async fn forge(hall: &Hall, who: &str, name: &str, strength: u32) -> Seen {
-    hall.play(who, &format!("/warrior create name:{name} weapon:Blade strength:{strength}"), &[])
-        .await
+    let create = format!("/warrior create name:{name} weapon:Blade strength:{strength}");
+    hall.play(who, &create, &[]).await
 }
 
 /// Opens the private picker from `seen`, and seals this split.
@@ -31,29 +31,25 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
     for line in sample.lines().filter(|line| line.starts_with(char::is_alphabetic)) {
         let command = match line.split(' ').collect::<Vec<_>>()[..] {
             ["Warrior", name, weapon, strength] => {
-                hall.play(
-                    "Ann",
-                    &format!("/warrior create name:{name} weapon:{weapon} strength:{strength}"),
-                    &[],
-                )
-                .await;
+                let create =
+                    format!("/warrior create name:{name} weapon:{weapon} strength:{strength}");
+                hall.play("Ann", &create, &[]).await;
                 continue;
             }
             ["Battle", first, second] => format!("/battle warrior:{first} against:{second}"),
             _ => "/warrior status".to_owned(),
         };
         let report = hall.say("Ann", &command).await.reply.screen.blocks[0].to_string();
-        printed.extend(
-            report
-                .lines()
-                .map(|line| line.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).to_owned()),
-        );
+        for reported in report.lines() {
+            let words = reported.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+            printed.push(words.to_owned());
+        }
     }
-    assert_eq!(
-        printed,
-        sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect::<Vec<_>>()
-    );
-    assert_eq!((hall.deeds("Ann", "battle_won").await, hall.coins("Ann").await), (0, 25));
+
+    let expected: Vec<&str> = sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect();
+    assert_eq!(printed, expected);
+    assert_eq!(hall.deeds("Ann", "battle_won").await, 0);
+    assert_eq!(hall.coins("Ann").await, 25);
     hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
 }
 
@@ -63,10 +59,8 @@ async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_o
     let arena = hall.say("Ann", "/battle").await;
     assert_eq!(hall.say("Ann", "/battle").await.text(), arena.text());
     let battle = hall.press("Ann", &arena, "Forge").await;
-    assert!(
-        battle.shows(" battles ").text().contains("Warrior: ")
-            && !battle.public_text().contains("Warrior: ")
-    );
+    assert!(battle.shows(" battles ").text().contains("Warrior: "));
+    assert!(!battle.public_text().contains("Warrior: "));
     hall.refuses("Ann", arena.pressing("Forge"), "has been fought").await;
 }
 
@@ -93,12 +87,8 @@ async fn steel_and_the_roster_have_limits() {
     hall.say("Ann", "/warrior bury warrior:w3").await;
     hall.refuses("Ann", another(), "takes 30 steel, and you have 0").await;
     hall.wait(DAY).await;
-    hall.refuses(
-        "Ann",
-        Hall::command("/warrior create name:w0 weapon:Y strength:1"),
-        "already have",
-    )
-    .await;
+    let namesake = Hall::command("/warrior create name:w0 weapon:Y strength:1");
+    hall.refuses("Ann", namesake, "already have").await;
     hall.send("Ann", another()).await.shows("You have 0 steel");
 }
 
@@ -152,10 +142,8 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     let declaration = sealed.aside();
     let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
     war.shows("17 against 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
-    assert_eq!(
-        [hall.coins_besides_quests("Ann").await, hall.coins_besides_quests("Bob").await],
-        [35, 15]
-    );
+    assert_eq!(hall.coins_besides_quests("Ann").await, 35);
+    assert_eq!(hall.coins_besides_quests("Bob").await, 15);
     hall.say("Bob", "/leaderboard board:wars").await.shows("Bob is #2 with 984");
     hall.say("Bob", "/warrior status")
         .await
@@ -167,16 +155,15 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
 #[tokio::test(flavor = "local")]
 async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     let hall = Hall::new().await;
-    let sealed =
-        seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
+    let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;
+    let sealed = seal(&hall, "Ann", &muster, [10, 10]).await;
     let declaration = sealed.aside();
     seal(&hall, "Bob", &declaration, [10, 15]).await.shows("a draw").shows("Mutual Annihilation");
-    seal(&hall, "Ann", &hall.say("Ann", "/war opponent:Bob stake:10").await, [10, 10]).await;
+    let unanswered = hall.say("Ann", "/war opponent:Bob stake:10").await;
+    seal(&hall, "Ann", &unanswered, [10, 10]).await;
     hall.wait(DAY).await;
-    assert_eq!(
-        [hall.coins_besides_quests("Ann").await, hall.coins_besides_quests("Bob").await],
-        [25, 25]
-    );
+    assert_eq!(hall.coins_besides_quests("Ann").await, 25);
+    assert_eq!(hall.coins_besides_quests("Bob").await, 25);
 }
 
 #[tokio::test(flavor = "local")]
@@ -186,8 +173,8 @@ async fn only_a_war_that_was_declared_under_schema_1_gives_steel_back() {
         hall.say("Ann", "/warrior create name:A weapon:Axe strength:50").await;
         let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Seal"]).await;
         if is_old {
-            hall.tamper(r#"UPDATE challenges SET terms = '{"split":[10,10,10],"stake":null}'"#)
-                .await;
+            let old_terms = r#"UPDATE challenges SET terms = '{"split":[10,10,10],"stake":null}'"#;
+            hall.tamper(old_terms).await;
         }
         hall.press("Ann", &declared, "Cancel").await;
         assert_eq!(hall.number("SELECT steel FROM armories").await, steel);
@@ -200,10 +187,8 @@ async fn a_captain_answers_at_once_for_a_prize() {
     hall.refuses("Ann", Hall::command("/war stake:5"), "Captains take no stakes").await;
     let muster = hall.say("Ann", "/war").await;
     let war = seal(&hall, "Ann", &muster, [14, 14]).await;
-    assert_eq!(
-        hall.coins_besides_quests("Ann").await,
-        if war.text().contains("Ann wins the war") { 55 } else { 25 }
-    );
+    let purse = if war.text().contains("Ann wins the war") { 55 } else { 25 };
+    assert_eq!(hall.coins_besides_quests("Ann").await, purse);
     assert_eq!(hall.rating("Ann", "wars").await, 0);
 }
 
@@ -214,10 +199,8 @@ async fn an_uploaded_script_runs_apart_from_the_roster() {
     run.shows("Warrior: Zoë, weapon: Axe, 3").shows("line 2: \"Oops\" is not a command");
     assert_eq!(hall.dump().await, "");
     let long = hall.send("Ann", script("Status\n".repeat(1000).as_bytes())).await;
-    assert_eq!(
-        long.reply.screen.file.unwrap().bytes,
-        "There are: 0 warriors\n".repeat(1000).as_bytes()
-    );
+    let expected = "There are: 0 warriors\n".repeat(1000);
+    assert_eq!(long.reply.screen.file.unwrap().bytes, expected.as_bytes());
     hall.refuses("Ann", script(b"\x89PNG\0\0\0\r"), "not a plain text file").await;
 }
 
@@ -237,10 +220,11 @@ async fn the_arenas_highlighted_button_is_never_refused_in_two_months() {
 async fn the_arena_offers_no_hopeless_recruit_and_tells_strengths_in_private() {
     let hall = Hall::new().await;
     for (name, strength) in [("Jim", 50), ("Kay", 48)] {
-        hall.say("Ann", &format!("/warrior create name:{name} weapon:Axe strength:{strength}"))
-            .await;
+        let create = format!("/warrior create name:{name} weapon:Axe strength:{strength}");
+        hall.say("Ann", &create).await;
     }
     let arena = hall.say("Ann", "/battle").await;
-    assert!(arena.offer("Forge").is_none() && !arena.public_text().contains("48"));
+    assert!(arena.offer("Forge").is_none());
+    assert!(!arena.public_text().contains("48"));
     assert!(arena.aside().shows("48").reply.screen.private);
 }

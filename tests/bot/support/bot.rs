@@ -1,4 +1,4 @@
-//! The real binary, as a process.
+//! Runs the real binary as a process.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -11,14 +11,15 @@ pub struct Bot {
     log: PathBuf,
 }
 
-/// The binary in this folder, with the folder's [`Clock`] and with dice that always roll the same.
+/// Returns a command that runs the binary in this folder, with the folder's [`Clock`] and with dice
+/// that always roll the same.
 pub fn duelhall(folder: &Path) -> Command {
     let mut command = duelhall_in_real_time(folder);
     command.env("DUELHALL_TEST_CLOCK", Clock::of(folder).file).env("DUELHALL_TEST_SEED", "1");
     command
 }
 
-/// The binary in this folder, with none of the settings of whoever runs it.
+/// Returns a command that runs the binary in this folder, with none of the tester's own settings.
 pub fn duelhall_in_real_time(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duelhall"));
     command.current_dir(folder).env_clear().stdin(Stdio::null());
@@ -37,15 +38,14 @@ impl Bot {
                 command.env(name, value);
             }
         }
-        let (file, log): (File, PathBuf) =
-            tempfile::NamedTempFile::new_in(command.get_current_dir().unwrap())
-                .unwrap()
-                .keep()
-                .unwrap();
-        Self { child: command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap(), log }
+        let folder = command.get_current_dir().unwrap();
+        let log_file = tempfile::NamedTempFile::new_in(folder).unwrap();
+        let (file, log): (File, PathBuf) = log_file.keep().unwrap();
+        let child = command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
+        Self { child, log }
     }
 
-    /// Returns once it is on the gateway.
+    /// Starts the bot, and returns once the bot has connected to the gateway.
     pub async fn start(discord: &Discord, command: &mut Command) -> Self {
         let sessions = discord.state().sessions;
         let mut bot = Self::spawn(discord, command);
@@ -65,11 +65,11 @@ impl Bot {
         self.mib("VmHWM")
     }
 
-    /// Only Linux tells.
+    /// Returns one of the process's memory figures, such as `VmHWM`. This works only on Linux.
     pub fn mib(&self, kind: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
-        let kib =
-            status.split_once(&format!("{kind}:")).unwrap().1.split_whitespace().next().unwrap();
+        let (_, rest) = status.split_once(&format!("{kind}:")).unwrap();
+        let kib = rest.split_whitespace().next().unwrap();
         kib.parse::<f64>().unwrap() / 1024.0
     }
 
@@ -78,13 +78,9 @@ impl Bot {
     }
 
     pub fn signal(&self, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.pid())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = format!("kill -{name} {}", self.pid());
+        let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(status.success());
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
@@ -93,20 +89,18 @@ impl Bot {
         self.child.wait().unwrap()
     }
 
-    /// Stops it with SIGTERM, and requires a clean exit and a log without errors.
+    /// Stops the bot with SIGTERM, and requires a clean exit and a log without errors.
     pub async fn stop(mut self) {
         self.signal("TERM");
-        assert!(
-            self.exit().await.success()
-                && !self.log().contains("ERROR")
-                && !self.log().contains("panicked"),
-            "{}",
-            self.log()
-        );
+        let status = self.exit().await;
+        let log = self.log();
+        assert!(status.success(), "{log}");
+        assert!(!log.contains("ERROR"), "{log}");
+        assert!(!log.contains("panicked"), "{log}");
     }
 }
 
-/// Dropping it is `kill -9`.
+/// Dropping a `Bot` kills its process, as `kill -9` does.
 impl Drop for Bot {
     fn drop(&mut self) {
         self.child.kill().ok();

@@ -1,11 +1,13 @@
-//! The time that the binary sees. It stands still until a test moves it.
+//! Controls the time that the binary sees. The clock stands still until a test moves it.
 
 use std::path::{Path, PathBuf};
 
-/// A Monday at noon. It lies ahead of the real date, which two old migrations ask the database for.
+/// Every clock starts on this Monday at noon. The day lies ahead of the real date, because two old
+/// migrations ask the database for the real date.
 pub const OPENING_DAY: i64 = 2_840_529_600;
 
-/// Each test folder has a clock. Its file lies elsewhere, since some tests count the folder's files.
+/// Each test folder has a clock. The clock's file lies outside the folder, since some tests count
+/// the folder's files.
 pub struct Clock {
     pub file: PathBuf,
 }

@@ -1,4 +1,4 @@
-//! A test's own way into the bot's database, on either SQLite or PostgreSQL.
+//! Gives a test its own way into the bot's database, on either SQLite or PostgreSQL.
 
 use std::path::{Path, PathBuf};
 
@@ -6,13 +6,13 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
 #[derive(Clone)]
 pub enum Database {
-    /// The folder that the bot runs in.
+    /// This holds the folder that the bot runs in.
     Sqlite(PathBuf),
-    /// Its URL.
+    /// This holds the database's URL.
     Postgres(String),
 }
 
-/// No move can be stored until this is released.
+/// No move can be stored until this lock is released.
 pub enum Lock {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>),
@@ -27,7 +27,7 @@ impl Database {
         Self::Sqlite(folder.to_owned())
     }
 
-    /// The bot's `DATABASE_URL`.
+    /// Returns the value for the bot's `DATABASE_URL`.
     pub fn url(&self) -> &str {
         match self {
             Self::Sqlite(_) => "sqlite://duelhall.db",

@@ -1,4 +1,4 @@
-//! The stand-in: a real WebSocket gateway and REST API.
+//! This stand-in for Discord serves a real WebSocket gateway and REST API.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -26,33 +26,33 @@ pub struct Discord {
 
 #[derive(Default)]
 pub struct Shared {
-    /// By shard. `None` cuts the connection without a word.
+    /// Each shard has a sender here. Sending `None` cuts the connection without a word.
     sockets: HashMap<u64, UnboundedSender<Option<Message>>>,
     exchanges: HashMap<String, (UnboundedSender<Call>, VecDeque<Mishap>)>,
     sequence: u64,
     pub sessions: u32,
     pub identifies: Vec<Value>,
-    /// The path and body of each registration.
+    /// This holds the path and body of each registration.
     pub registrations: Vec<(String, Value)>,
     pub file: Vec<u8>,
-    /// Closes with this code instead of sending READY.
+    /// The gateway closes with this code instead of sending READY.
     pub rejects_with: Option<u16>,
-    /// Follows each READY with "invalid session".
+    /// The gateway follows each READY with "invalid session".
     pub invalidates: bool,
     pub ignores_resumes: bool,
-    /// So many of the next WebSocket upgrades are never answered.
+    /// This many of the next WebSocket upgrades are never answered.
     pub hanging_upgrades: u32,
     pub refuses_upgrades: bool,
-    /// The application's page then answers with 503.
+    /// While this is set, the application's page answers with 503.
     pub is_down: bool,
-    /// The registered commands, by the end of their path.
+    /// The registered commands are kept by the end of their path.
     pub commands: HashMap<String, Value>,
-    /// The status and body for every registration.
+    /// When this is set, every registration is refused with this status and body.
     pub refuses_commands: Option<(u16, Value)>,
     pub command_lookups: u32,
-    /// Further fields of the application.
+    /// These fields are added to the application's page.
     pub portal: Vec<(&'static str, Value)>,
-    /// Every attempt to post in a channel.
+    /// Every attempt to post is recorded here, with the id of its channel.
     pub posts: Vec<(u64, Call)>,
     /// This is what happens to the next posts in each channel, in order.
     pub channel_mishaps: HashMap<u64, VecDeque<Mishap>>,
@@ -61,7 +61,7 @@ pub struct Shared {
 #[derive(Clone, Copy, Debug)]
 pub enum Mishap {
     None,
-    /// A status and Discord's error code.
+    /// The call fails with this HTTP status and this error code of Discord's.
     Error(u16, u32),
     RateLimited(f64),
     Hang,
@@ -75,7 +75,7 @@ pub enum Route {
     FollowUp,
 }
 
-/// One message from the bot.
+/// Records one message that the bot sent to Discord.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub route: Route,
@@ -102,19 +102,7 @@ impl Discord {
         let gateway =
             get(async move || reply(json!({ "url": format!("ws://{address}"), "shards": 1 })));
         let routes = axum::Router::new()
-            .route(
-                "/",
-                get(async |State(discord): State<Self>, upgrade: WebSocketUpgrade| {
-                    let hanging = discord.state().hanging_upgrades;
-                    discord.state().hanging_upgrades = hanging.saturating_sub(1);
-                    if hanging > 0 {
-                        std::future::pending::<()>().await;
-                    }
-                    let refuses = discord.state().refuses_upgrades;
-                    let welcome = || upgrade.on_upgrade(|socket| discord.serve(socket));
-                    (!refuses).then(welcome).ok_or(StatusCode::BAD_GATEWAY)
-                }),
-            )
+            .route("/", get(open_socket))
             .route("/api/v10/gateway", gateway.clone())
             .route("/api/v10/gateway/bot", gateway)
             .route("/api/v10/applications/@me", get(application))
@@ -131,10 +119,8 @@ impl Discord {
             .route("/attachments/never", get(std::future::pending::<()>))
             .layer(axum::extract::DefaultBodyLimit::disable())
             .with_state(discord.clone());
-        tokio::spawn(
-            axum::serve(listener.tap_io(|socket| socket.set_nodelay(true).unwrap()), routes)
-                .into_future(),
-        );
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
         discord
     }
 
@@ -148,11 +134,15 @@ impl Discord {
         loop {
             tokio::select! {
                 outgoing = outbox.recv() => match outgoing.flatten() {
-                    Some(frame) => drop(socket.send(frame).await),
+                    Some(frame) => {
+                        socket.send(frame).await.ok();
+                    }
                     None => return,
                 },
                 incoming = socket.recv() => match incoming {
-                    Some(Ok(Message::Text(frame))) => self.hear(&serde_json::from_str(&frame).unwrap(), &sender),
+                    Some(Ok(Message::Text(frame))) => {
+                        self.hear(&serde_json::from_str(&frame).unwrap(), &sender);
+                    }
                     _ => return,
                 },
             }
@@ -164,13 +154,18 @@ impl Discord {
         let (shard, name) = match frame["op"].as_u64().unwrap() {
             2 => (frame["d"]["shard"][0].as_u64().unwrap_or(0), "READY"),
             6 => (frame["d"]["session_id"].as_str().unwrap().parse().unwrap(), "RESUMED"),
-            _ => return drop(sender.send(text(json!({ "op": 11 })))),
+            _ => {
+                sender.send(text(json!({ "op": 11 }))).ok();
+                return;
+            }
         };
-        state.identifies.extend((name == "READY").then(|| frame["d"].clone()));
+        if name == "READY" {
+            state.identifies.push(frame["d"].clone());
+        }
         if let Some(code) = state.rejects_with {
-            return drop(
-                sender.send(Some(Message::Close(Some(CloseFrame { code, reason: "no".into() })))),
-            );
+            let close = Message::Close(Some(CloseFrame { code, reason: "no".into() }));
+            sender.send(Some(close)).ok();
+            return;
         }
         if state.ignores_resumes && name == "RESUMED" {
             return;
@@ -178,7 +173,8 @@ impl Discord {
         state.sockets.insert(shard, sender.clone());
         state.sessions += 1;
         let session = json!({
-            "v": 10, "user": user(1), "guilds": [], "session_id": shard.to_string(), "resume_gateway_url": "ws://127.0.0.1",
+            "v": 10, "user": user(1), "guilds": [], "session_id": shard.to_string(),
+            "resume_gateway_url": "ws://127.0.0.1",
             "application": { "id": "1", "flags": 0 },
         });
         state.dispatch(shard, name, &session);
@@ -188,7 +184,10 @@ impl Discord {
     }
 
     pub fn cut_the_gateway(&self) {
-        self.state().sockets.drain().for_each(|(_, socket)| drop(socket.send(None)));
+        let mut state = self.state();
+        for (_, socket) in state.sockets.drain() {
+            socket.send(None).ok();
+        }
     }
 
     pub fn send(&self, event: Event) -> Exchange {
@@ -203,7 +202,7 @@ impl Discord {
         self.state().dispatch(event.shard, "INTERACTION_CREATE", &event.body);
     }
 
-    /// The first call that is more than a deferral.
+    /// Sends the event, and returns the bot's first call that is more than a deferral.
     pub async fn ask(&self, event: Event) -> Call {
         self.send(event).answer().await
     }
@@ -225,6 +224,18 @@ fn refuse(status: u16, body: Value) -> Response {
     (StatusCode::from_u16(status).unwrap(), reply(body)).into_response()
 }
 
+async fn open_socket(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    let hanging = discord.state().hanging_upgrades;
+    discord.state().hanging_upgrades = hanging.saturating_sub(1);
+    if hanging > 0 {
+        std::future::pending::<()>().await;
+    }
+    if discord.state().refuses_upgrades {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
+    upgrade.on_upgrade(move |socket| discord.serve(socket))
+}
+
 async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
     if discord.state().is_down {
         return refuse(503, json!({}));
@@ -233,7 +244,9 @@ async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Resp
         return refuse(401, json!({ "code": 0 }));
     }
     let mut application = json!({ "id": "1", "name": "Duelhall" });
-    discord.state().portal.iter().for_each(|(field, value)| application[field] = value.clone());
+    for (field, value) in &discord.state().portal {
+        application[field] = value.clone();
+    }
     reply(application)
 }
 
@@ -308,12 +321,8 @@ async fn read_call(request: Request) -> Call {
         Method::DELETE => Route::Delete,
         _ => Route::FollowUp,
     };
-    Call {
-        route,
-        message: if is_callback { body["data"].take() } else { body },
-        files: parts,
-        at: Instant::now(),
-    }
+    let message = if is_callback { body["data"].take() } else { body };
+    Call { route, message, files: parts, at: Instant::now() }
 }
 
 async fn answer(
@@ -336,10 +345,8 @@ async fn answer(
 
 impl Exchange {
     pub async fn next(&mut self) -> Call {
-        tokio::time::timeout(Duration::from_secs(30), self.calls.recv())
-            .await
-            .expect("the bot did not call")
-            .unwrap()
+        let call = tokio::time::timeout(Duration::from_secs(30), self.calls.recv()).await;
+        call.expect("the bot did not call").unwrap()
     }
 
     pub async fn answer(&mut self) -> Call {
@@ -351,7 +358,7 @@ impl Exchange {
         }
     }
 
-    /// The calls that have come and were not yet looked at.
+    /// Returns the calls that have arrived and that the test has not looked at yet.
     pub fn so_far(&mut self) -> Vec<Call> {
         std::iter::from_fn(|| self.calls.try_recv().ok()).collect()
     }
@@ -383,7 +390,7 @@ impl Call {
         self.message["flags"] == 64
     }
 
-    /// The label, custom id and menu value of all that can be pressed or picked.
+    /// Returns the label, custom id and menu value of everything that can be pressed or picked.
     pub fn offers(&self) -> Vec<(&str, &str, Option<&str>)> {
         let rows = self.message["components"].as_array().into_iter().flatten();
         let controls = rows
@@ -393,13 +400,11 @@ impl Call {
         for control in controls {
             let items =
                 control["options"].as_array().map_or(std::slice::from_ref(control), Vec::as_slice);
-            offers.extend(items.iter().map(|item| {
-                (
-                    item["label"].as_str().unwrap(),
-                    control["custom_id"].as_str().unwrap(),
-                    item["value"].as_str(),
-                )
-            }));
+            for item in items {
+                let label = item["label"].as_str().unwrap();
+                let id = control["custom_id"].as_str().unwrap();
+                offers.push((label, id, item["value"].as_str()));
+            }
         }
         offers
     }

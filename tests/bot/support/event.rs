@@ -1,4 +1,4 @@
-//! Interactions, with the fields that Discord sends.
+//! Builds interactions with the fields that Discord sends.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -13,39 +13,44 @@ const DISCORD_EPOCH_MILLIS: u64 = 1_420_070_400_000;
 pub struct Event {
     pub body: Value,
     pub shard: u64,
-    /// What happens to the bot's first calls about this event, in order.
+    /// These mishaps happen to the bot's first calls about this event, in order.
     pub mishaps: Vec<Mishap>,
 }
 
-/// The value of an option that names a member.
+/// Returns the value of an option that names a member.
 pub fn user(id: u64) -> Value {
     json!({ "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0" })
 }
 
-/// The value of an option that attaches a file.
+/// Returns the value of an option that attaches a file.
 pub fn file(url: &str, size: usize) -> Value {
     json!({ "id": "77", "filename": "script.txt", "size": size, "url": url, "proxy_url": url })
 }
 
 pub fn message(flags: u64) -> Value {
     json!({
-        "id": "5", "channel_id": "4", "author": user(1), "content": "", "timestamp": "2026-01-01T00:00:00Z", "tts": false,
-        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
-        "type": 0, "flags": flags,
+        "id": "5", "channel_id": "4", "author": user(1), "content": "",
+        "timestamp": "2026-01-01T00:00:00Z", "tts": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [],
+        "attachments": [], "embeds": [], "pinned": false, "type": 0, "flags": flags,
     })
 }
 
 impl Event {
     fn new(who: u64, kind: u8, data: Value) -> Self {
-        let member = json!({ "user": user(who), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": "32" });
+        let member = json!({
+            "user": user(who), "roles": [], "deaf": false, "mute": false, "flags": 0,
+            "permissions": "32",
+        });
         let body = json!({
-            "application_id": "1", "type": kind, "data": data, "channel_id": "4", "guild_id": "2", "member": member,
-            "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "application_id": "1", "type": kind, "data": data, "channel_id": "4", "guild_id": "2",
+            "member": member, "version": 1, "locale": "en-US", "entitlements": [],
+            "attachment_size_limit": 10 << 20,
         });
         Self { body, shard: 0, mishaps: Vec::new() }.stamped(0)
     }
 
-    /// Gives it a new id, from a clock that is this many minutes ahead.
+    /// Gives the event a new id, from a clock that is this many minutes ahead.
     pub fn stamped(mut self, minutes: i64) -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
@@ -83,11 +88,9 @@ impl Event {
             }
             None => (path, options.into()),
         };
-        Self::new(
-            who,
-            2,
-            json!({ "id": "3", "name": name, "type": 1, "options": options, "resolved": resolved }),
-        )
+        let data =
+            json!({ "id": "3", "name": name, "type": 1, "options": options, "resolved": resolved });
+        Self::new(who, 2, data)
     }
 
     pub fn typing(who: u64, command: &str, option: &str, typed: &str) -> Self {
@@ -111,14 +114,12 @@ impl Event {
         let body = self.body.as_object_mut().unwrap();
         let member = body.remove("member").unwrap();
         body.remove("guild_id");
-        body.extend([
-            ("user".to_owned(), member["user"].clone()),
-            ("context".to_owned(), 1.into()),
-        ]);
+        body.insert("user".to_owned(), member["user"].clone());
+        body.insert("context".to_owned(), 1.into());
         self
     }
 
-    /// Moves it to a server that belongs to this shard.
+    /// Moves the event to a server that belongs to this shard.
     pub fn on_shard(self, shard: u64) -> Self {
         Self { shard, ..self.in_server((shard << 22) + 2) }
     }

@@ -1,4 +1,5 @@
-//! A small Discord on loopback, and the real binary running against it. The benchmark uses it too.
+//! This module provides a small Discord on loopback, and runs the real binary against it. The
+//! benchmark uses the module too.
 
 mod bot;
 mod clock;
