@@ -10,15 +10,16 @@ options! {
 
 actions! {
     pub struct Start = "poke.start" { pick: Starter = arg }
-    /// `choice` is matched against those that were legal at that step.
+    /// Makes a choice in the adventure. `choice` is matched against the choices that were legal at
+    /// that step.
     pub struct Choose = "poke.choose" { step: i64 = step, choice: String = arg }
-    /// The same, from the party screen.
+    /// Makes a choice as `Choose` does, but from the party screen.
     pub struct Tend = "poke.tend" { step: i64 = step, choice: String = arg }
     pub struct Show = "poke.show" { goal: Goal = arg }
     pub struct Browse = "poke.dex" { region: i64 = arg }
 }
 
-/// What a command is after.
+/// A goal is what the player wanted to do when they ran a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {
@@ -30,7 +31,8 @@ pub enum Goal {
 
 impl Keyword for Goal {}
 
-/// A first Pokémon, with the goal that its trainer had set out for.
+/// A starter is a player's first Pokémon. It carries the goal of the command that led to the
+/// choice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Starter {
     pub goal: Goal,

@@ -1,4 +1,4 @@
-//! The adventure's commands and presses.
+//! This module handles the adventure's commands and button presses.
 
 use anyhow::Result;
 
@@ -41,7 +41,7 @@ pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {
     })
 }
 
-/// Does what a command asks for as far as that is legal, and shows where it leaves the trainer.
+/// Does what a command asks for if that is legal, and then shows the trainer's situation.
 async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Result<Screen> {
     let wanted = match goal {
         Goal::Catch => Some(Choice::Search),
@@ -49,7 +49,7 @@ async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Result
         Goal::Map | Goal::Party => None,
     };
     if let Some(choice) = wanted
-        .filter(|choice| saved.trainer.choices(me.account.coins, &me.species).contains(choice))
+        && saved.trainer.choices(me.account.coins, &me.species).contains(&choice)
     {
         apply(tx, me, &mut saved, choice).await?;
     }
@@ -83,7 +83,8 @@ pub async fn tend(tx: &mut Tx, me: &Visit, Tend { step, choice }: Tend) -> Outco
     decide(tx, me, step, &choice, party_or_fight).await
 }
 
-/// An outdated or illegal choice changes nothing, and redraws what is.
+/// Makes a choice and draws the result. An outdated or illegal choice changes nothing, and the
+/// current state is drawn again.
 async fn decide(
     tx: &mut Tx,
     me: &Visit,
@@ -94,8 +95,11 @@ async fn decide(
     let Some(mut saved) = store::load(tx, me.id()).await? else {
         return Ok(screens::starter_choice(me.id(), Goal::Map).in_place());
     };
-    let mut legal = saved.trainer.choices(me.account.coins, &me.species).into_iter();
-    if let Some(choice) = legal.find(|choice| saved.step == step && choice.to_string() == word) {
+    let legal = saved.trainer.choices(me.account.coins, &me.species);
+    let chosen = legal.into_iter().find(|choice| choice.to_string() == word);
+    if saved.step == step
+        && let Some(choice) = chosen
+    {
         apply(tx, me, &mut saved, choice).await?;
     }
     Ok(draw(&view(tx, me, &saved).await?).in_place())
@@ -105,17 +109,19 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     let player = me.id();
     let coins = me.account.coins;
     let allowance = EARNINGS.left(&me.account, me.today(), None);
-    let may_meet_one = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
-    let has_a_lure = may_meet_one && Stock::of(tx, player).await?.left(&LURE) > 0;
+    let may_meet_a_wild = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
+    let has_a_lure = may_meet_a_wild && Stock::of(tx, player).await?.left(&LURE) > 0;
     let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
     let Report { earned, spent, lost, sighting, finished, used_a_lure } =
         saved.trainer.apply(choice, world);
+
     saved.step = me.new_step();
     EARNINGS.count(tx, player, None, earned).await?;
     store::save(tx, player, saved);
     ledger::earn(tx, player, earned, Reason("adventure")).await?;
     ledger::spend(tx, player, spent, Reason("store")).await?;
     ledger::spend(tx, player, lost, Reason("blackout")).await?;
+
     if let Some((species, caught)) = sighting {
         pokedex::note(tx, me, player, &species, caught).await?;
     }
@@ -123,6 +129,7 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
         LURE.add(tx, player, -1);
     }
     what_was_done(player, choice, finished.as_ref()).tell(tx).await?;
+
     if let Some(fight) = finished {
         let kind = if fight.gym.is_some() { &GYM } else { &WILD };
         let names = [me.name(), &fight.foe.species.name];

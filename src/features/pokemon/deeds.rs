@@ -1,4 +1,4 @@
-//! What counts in the adventure and in matches, and what it earns.
+//! This module lists the deeds that count in the adventure and in matches, and their rewards.
 
 use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::Course::Pokemon;
@@ -38,7 +38,8 @@ pub const TITLES: [Title; 14] = [
     Title::new("elite", LEAGUE_RUNG, 8),
 ];
 
-/// A catch needs a ball, which only a newcomer is sure to have.
+/// The quest for a catch is listed first, so it is given only on a player's first day. A catch
+/// needs a Poké Ball, and only a newcomer is sure to have any.
 pub const QUESTS: [Quest; 4] = [
     Pokemon.quest(CAUGHT, 1, "catch", || t!("quest-caught")),
     Pokemon.quest(WILD_BEATEN, 2, "catch", || t!("quest-wild", times = 2_u32)),

@@ -1,4 +1,4 @@
-//! The kinds of fight that this feature stores, and what it sells.
+//! This module declares the kinds of fight that the adventure stores, and the lure that it sells.
 
 use super::rules::{Fight, LURED_ODDS};
 use super::screens;

@@ -1,5 +1,5 @@
-//! The Pokémon adventure: a fogged map, a party of six, and a gym on every level. Parties also meet in
-//! `trade` and `matches`.
+//! In the Pokémon adventure, a trainer explores a fogged map with a party of up to six, and beats a
+//! gym on every level. Players meet each other in `trade` and `matches`.
 
 mod actions;
 mod commands;
@@ -66,7 +66,7 @@ pub fn feature() -> Feature {
     matches::add_to(trade::add_to(adventure))
 }
 
-/// Loading a trainer checks all that is stored about them.
+/// Audits a player by loading their trainer, which checks everything that is stored about them.
 async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
     store::load(db, player).await?;
     Ok(())

@@ -1,4 +1,4 @@
-//! `/nickname`, and finding a party member by any of its names.
+//! This module handles `/nickname`, and finds a party member by any of its names.
 
 use anyhow::Result;
 
@@ -23,6 +23,7 @@ pub async fn give(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> 
             .ok_or_else(|| screens::party::unknown(&typed.0))?,
         None => saved.trainer.lead,
     };
+
     let named = &mut saved.trainer.team.party[slot];
     named.nickname = name;
     let told = t!("nickname-given", species = &named.species.name, name = named.name());
@@ -31,17 +32,18 @@ pub async fn give(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> 
     Ok(View::new(me, me.account.coins, &saved).party().lead(told).post())
 }
 
-/// All that it can be asked for by, the most telling first.
+/// Returns every name that a player may call this Pokémon by, starting with the most specific.
 fn names_of(pokemon: &Pokemon, language: Language) -> [Name; 3] {
     let species = &pokemon.species.name;
     [pokemon.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
 }
 
-/// Twins share a name, so a suggestion is a place in the party, and its label is like `2. Rex`.
-/// A client may send either, and a member may type any name.
+/// Finds the slot of the Pokémon that the player means. Two Pokémon can share a name, so the value
+/// of a suggestion is a place in the party, and its label looks like `2. Rex`. A client may send
+/// the value or the label, and a member may also type any of the Pokémon's names.
 fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> {
     let members: Vec<(usize, [Name; 3])> =
-        party.iter().map(|one| names_of(one, language)).enumerate().collect();
+        party.iter().map(|pokemon| names_of(pokemon, language)).enumerate().collect();
     let at_place = |place: &str| members.get(place.parse::<usize>().ok()?.checked_sub(1)?);
     if let Some((place, _)) = typed.split_once(". ")
         && let Some((slot, _)) = at_place(place)
@@ -54,15 +56,16 @@ fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> 
 }
 
 pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
-    let party =
-        store::load(db, me.id()).await?.map(|saved| saved.trainer.team.party).unwrap_or_default();
-    let fitting = party.iter().zip(1_usize..).filter(|(one, _)| {
-        names_of(one, me.languages.own).iter().any(|name| suggests(name.as_str(), typed))
-    });
-    Ok(fitting
-        .map(|(one, place)| Suggestion {
-            label: t!("nickname-suggestion", place, name = one.name()),
-            value: place.to_string(),
-        })
-        .collect())
+    let saved = store::load(db, me.id()).await?;
+    let party = saved.map(|saved| saved.trainer.team.party).unwrap_or_default();
+
+    let mut suggestions = Vec::new();
+    for (pokemon, place) in party.iter().zip(1_usize..) {
+        let names = names_of(pokemon, me.languages.own);
+        if names.iter().any(|name| suggests(name.as_str(), typed)) {
+            let label = t!("nickname-suggestion", place, name = pokemon.name());
+            suggestions.push(Suggestion { label, value: place.to_string() });
+        }
+    }
+    Ok(suggestions)
 }

@@ -1,4 +1,4 @@
-//! `/pokedex`, and the prize for a full region.
+//! This module handles `/pokedex`, and pays the prize for completing a region.
 
 use anyhow::Result;
 
@@ -20,18 +20,21 @@ pub async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 }
 
 pub async fn browse(db: &mut Reader, me: &Visit, Browse { region }: Browse) -> Outcome {
-    Ok(page(db, me, (1..=REGIONS).find(|&known| i64::from(known) == region)).await?.in_place())
+    let region = (1..=REGIONS).find(|&known| i64::from(known) == region);
+    Ok(page(db, me, region).await?.in_place())
 }
 
 async fn page(db: &mut Reader, me: &Visit, region: Option<u32>) -> Result<Screen> {
-    let (here, level) = store::load(db, me.id())
-        .await?
-        .map_or((1, 1), |saved| (saved.trainer.region(), saved.trainer.level));
-    let region = region.or(me.species.has_regions().then_some(here)).unwrap_or(1);
-    Ok(Pokedex { me, sightings: store::pokedex(db, me.id()).await? }.page(region, level))
+    let (here, level) = match store::load(db, me.id()).await? {
+        Some(saved) => (saved.trainer.region(), saved.trainer.level),
+        None => (1, 1),
+    };
+    let default_region = if me.species.has_regions() { here } else { 1 };
+    let sightings = store::pokedex(db, me.id()).await?;
+    Ok(Pokedex { me, sightings }.page(region.unwrap_or(default_region), level))
 }
 
-/// Enters a species, and pays for every region that is full now.
+/// Enters a species in the Pokédex, and pays the prize for every region that this completes.
 pub async fn note(
     tx: &mut Tx,
     me: &Visit,
@@ -44,6 +47,7 @@ pub async fn note(
     if !is_new || !me.species.has_regions() {
         return Ok(());
     }
+
     let pokedex = Pokedex { me, sightings: store::pokedex(tx, player).await? };
     for region in 1..=REGIONS {
         let (caught, missing) = pokedex.of_region(region);

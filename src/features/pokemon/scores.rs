@@ -1,4 +1,4 @@
-//! A trainer's record, and where it shows.
+//! This module shows a trainer's progress on the leaderboard, in the profile and as a next step.
 
 use anyhow::Result;
 
@@ -28,9 +28,9 @@ pub async fn rank(tx: &mut Tx, did: &Did) -> Result<()> {
 }
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    Ok(Some(screens::next_step(
-        store::load(db, me.id()).await?.as_ref().map(|saved| &saved.trainer),
-    )))
+    let saved = store::load(db, me.id()).await?;
+    let trainer = saved.as_ref().map(|saved| &saved.trainer);
+    Ok(Some(screens::next_step(trainer)))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
@@ -39,11 +39,12 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let stars = DeedCounts::of(db, account.id).await?.get(STAR);
     let badges = trainer.as_ref().map_or(0, |trainer| trainer.level - 1);
     let lead = trainer.as_ref().map(|trainer| trainer.leader().name());
+    let line = match lead {
+        Some(name) => t!("poke-summary-led", badges, stars, caught, name),
+        None => t!("poke-summary", badges, stars, caught),
+    };
     Ok(Panel {
-        line: lead.map_or_else(
-            || t!("poke-summary", badges, stars, caught),
-            |name| t!("poke-summary-led", badges, stars, caught, name),
-        ),
+        line,
         title: t!("poke-panel"),
         tone: screens::TONE,
         figure: own(stars),

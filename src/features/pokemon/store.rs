@@ -16,18 +16,24 @@ static TRAINERS: Shape = Shape::new(
     "player_id",
     "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, visiting, drills",
 );
-static POKEMON: Shape =
-    Shape::new("pokemon", "player_id, slot", "species, number, element, hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, traded, first_trainer")
-        .going_last();
+static POKEMON: Shape = Shape::new(
+    "pokemon",
+    "player_id, slot",
+    "species, number, element, hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, \
+    traded, first_trainer",
+)
+.going_last();
 static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
-// Only the first row carries the long columns.
-static TRAINER_OF: ByPlayer = ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(
-    "player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile, visiting, drills,
-    CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
-    slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays,
-    traded, first_trainer",
-);
+// There is a row for each Pokémon, and only the first row carries the long JSON columns.
+static TRAINER_OF: ByPlayer =
+    ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(
+        "player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile,
+        visiting, drills,
+        CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
+        slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny,
+        wins, stays, traded, first_trainer",
+    );
 
 rows! {
     struct Sighting { species: String, caught: bool }
@@ -35,9 +41,9 @@ rows! {
 
 pub struct Saved {
     pub trainer: Trainer,
-    /// Changes with every choice.
+    /// The step changes with every choice, so that an outdated button can be recognized.
     pub step: i64,
-    /// The party as it is in the database, so that only what changed is written.
+    /// This is the party as the database has it, so that only changed Pokémon are written.
     stored_party: Vec<Pokemon>,
 }
 
@@ -50,14 +56,14 @@ impl Saved {
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     let rows = db.of_player(&TRAINER_OF, player).await?;
     let Some(first) = rows.first() else { return Ok(None) };
+
     let mut party: Vec<Pokemon> = Vec::new();
     for (slot, row) in rows.iter().enumerate() {
-        ensure!(
-            row.get::<Option<usize>>("slot")? == Some(slot),
-            "the party has no Pokémon in slot {slot}"
-        );
+        let stored_slot: Option<usize> = row.get("slot")?;
+        ensure!(stored_slot == Some(slot), "the party has no Pokémon in slot {slot}");
         party.push(read_pokemon(db, row).await?);
     }
+
     let trainer = Trainer {
         level: first.get("level")?,
         hp: first.get("trainer_hp")?,
@@ -104,7 +110,7 @@ async fn read_pokemon(db: &mut Reader, row: &Row) -> Result<Pokemon> {
     })
 }
 
-/// Gives a new catch its id.
+/// Saves the adventure, and gives an id to any Pokémon that was just caught.
 pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
     let Trainer { level, hp, team, lead, map, spot, gym, scene, visiting, drills } =
         &mut saved.trainer;
@@ -112,8 +118,11 @@ pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
         cells![player, saved.step, *level, *hp, team.potions, team.balls, *lead, map.to_string()];
     row.extend(cells![spot.index(), Json(&*gym), Json(&*scene), *visiting, *drills]);
     tx.put(&TRAINERS, row);
+
     for (slot, pokemon) in team.party.iter_mut().enumerate() {
-        pokemon.id.get_or_insert_with(|| tx.new_id());
+        if pokemon.id.is_none() {
+            pokemon.id = Some(tx.new_id());
+        }
         if saved.stored_party.get(slot) != Some(pokemon) {
             save_pokemon(tx, player, slot, pokemon);
         }
@@ -124,24 +133,23 @@ pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
 fn save_pokemon(db: &mut Writer, player: PlayerId, slot: usize, pokemon: &Pokemon) {
     let Pokemon { species, hp, max_hp, bonus, tags, nickname, is_shiny, wins, stays, id, origin } =
         pokemon;
-    let first_trainer =
-        if let Origin::Traded(Some((first, _))) = origin { Some(*first) } else { None };
+    let first_trainer = match origin {
+        Origin::Traded(Some((first, _))) => Some(*first),
+        _ => None,
+    };
+    let is_traded = *origin != Origin::ItsTrainer;
+    let tags = String::from(tags.clone());
+
     let mut row =
         cells![player, slot, &species.name, species.number, species.element, *hp, *max_hp, *bonus];
-    row.extend(cells![
-        String::from(tags.clone()),
-        *id,
-        nickname.as_ref(),
-        *is_shiny,
-        *wins,
-        *stays
-    ]);
-    row.extend(cells![*origin != Origin::ItsTrainer, first_trainer]);
+    row.extend(cells![tags, *id, nickname.as_ref(), *is_shiny, *wins, *stays]);
+    row.extend(cells![is_traded, first_trainer]);
     db.put(&POKEMON, row);
 }
 
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {
-    db.put(if caught { &CAUGHT } else { &SEEN }, cells![player, species, caught]);
+    let shape = if caught { &CAUGHT } else { &SEEN };
+    db.put(shape, cells![player, species, caught]);
 }
 
 /// Returns whether the region's prize had yet to be paid.
@@ -157,9 +165,9 @@ pub async fn has_caught(db: &mut Reader, player: PlayerId, species: &Name) -> Re
     Ok(db.value(caught).await? == Some(true))
 }
 
-/// Each species seen, and whether it was caught.
+/// Returns each species that the player has seen, and whether they have caught it.
 pub async fn pokedex(db: &mut Reader, player: PlayerId) -> Result<BTreeMap<String, bool>> {
-    let entries: Vec<Sighting> =
-        db.all(sql!("SELECT species, caught FROM pokedex WHERE player_id = $1", player)).await?;
+    let query = sql!("SELECT species, caught FROM pokedex WHERE player_id = $1", player);
+    let entries: Vec<Sighting> = db.all(query).await?;
     Ok(entries.into_iter().map(|entry| (entry.species, entry.caught)).collect())
 }

@@ -1,4 +1,4 @@
-//! `/match`, and matches between members.
+//! This module handles `/match`, and starts matches between members.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,8 +25,8 @@ pub async fn begin(
     me: &Visit,
     MatchOptions { opponent, anyone, stake }: MatchOptions,
 ) -> Outcome {
-    let Some(rival) = challenges::rival(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?
-    else {
+    let rival = challenges::rival(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?;
+    let Some(rival) = rival else {
         if stake.is_some() {
             return Err(refusal(t!("match-no-stake-in-the-league")));
         }
@@ -35,20 +35,24 @@ pub async fn begin(
             None => league::visit(tx, me).await,
         };
     };
+
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake }).await?;
     if let Some(stake) = stake {
-        stakes::hold(tx, me, &Wager::even(posted.challenge.id, me.id(), Side::First, stake))
-            .await?;
+        let wager = Wager::even(posted.challenge.id, me.id(), Side::First, stake);
+        stakes::hold(tx, me, &wager).await?;
     }
     Ok(screens::challenge(&posted, me.name(), stake).post())
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
-    Ok(match challenge.terms::<MatchTerms>()?.stake.filter(|_| challenge.is_for_anyone()) {
-        Some(stake) => screens::takers_price(me.id(), challenge.id, stake).post(),
-        None => start(tx, me, &challenge).await?.in_place(),
-    })
+    let MatchTerms { stake } = challenge.terms()?;
+    if let Some(stake) = stake
+        && challenge.is_for_anyone()
+    {
+        return Ok(screens::takers_price(me.id(), challenge.id, stake).post());
+    }
+    Ok(start(tx, me, &challenge).await?.in_place())
 }
 
 pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) -> Outcome {
@@ -64,6 +68,7 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::Second, stake)).await?;
     }
     challenges::close(tx, challenge).await?;
+
     let teams = [
         lineup::team_of(tx, &me.species, challenger).await?,
         lineup::team_of(tx, &me.species, me.id()).await?,
@@ -75,10 +80,11 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         id: challenge.id,
         venue: me.venue(),
         players: [Some(challenger), Some(me.id())],
-        // The challenger may have looked away meanwhile.
+        // The first turn gets twice the time, because the challenger may have looked away.
         due: Some(me.now().plus(2 * TIME_TO_CHOOSE)),
         state: State::new(names, Purpose::Friendly { stake }, Game::new(teams, tx.dice.seed())),
     };
+
     store::save(tx, &live);
     outbox::reopen_here(tx).await?;
     play::note_message(tx, me, &live);

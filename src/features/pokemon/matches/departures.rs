@@ -1,4 +1,4 @@
-//! Members who are blocked or erase their account in the middle of a match. They may be losing, so
+//! A member may be blocked or erase their account in the middle of a match. They may be losing, so
 //! nothing is refunded: Auto plays the match to its end from where it stands.
 
 use anyhow::Result;
@@ -27,7 +27,7 @@ pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     for row in store::rows_of(tx, player).await? {
         match LiveMatch::from_row(&row) {
             Ok(live) if live.due.is_some() => play_out(tx, live).await?,
-            // A match in the League concerns nobody else, and a damaged one must not stop an erasure.
+            // A League match concerns nobody else, and a damaged match must not stop an erasure.
             _ => {
                 stakes::refund(tx, row.get("id")?).await?;
                 store::remove(tx, row.get("id")?).await?;

@@ -1,4 +1,4 @@
-//! The end of a match: its record, its pot and its ratings.
+//! This module ends a match: it stores the record, pays out the pot and updates the ratings.
 
 use anyhow::Result;
 
@@ -35,26 +35,23 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
         .sealed(game.seed, false)
         .save(tx)
         .await?;
+
     let (lines, next) = match (*purpose, live.players) {
         (Purpose::League { rung }, [Some(player), _]) => {
             league::after(tx, player, rung, winner == Some(Side::First)).await?
         }
         (Purpose::Friendly { .. }, [Some(first), Some(second)]) => {
             stakes::settle(tx, id, winner).await?;
-            (
-                vec![
-                    stakes::payout_lines(tx, id).await?,
-                    RATING.settle(tx, [first, second], names, winner).await?,
-                ],
-                screens::league_button(),
-            )
+            let payouts = stakes::payout_lines(tx, id).await?;
+            let ratings = RATING.settle(tx, [first, second], names, winner).await?;
+            (vec![payouts, ratings], screens::league_button())
         }
         _ => (Vec::new(), screens::lineup_button()),
     };
+
     let mut usernames = [None, None];
-    for (side, player) in
-        Side::BOTH.into_iter().filter_map(|side| Some((side, live.players[side]?)))
-    {
+    for side in Side::BOTH {
+        let Some(player) = live.players[side] else { continue };
         let won = winner == Some(side);
         if live.has_missed_it(side) {
             tx.notify_privately(player, t!("match-missed", won));
@@ -67,6 +64,7 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
             .await?;
         usernames[side] = tx.account(player).await?.username;
     }
+
     Ok(screens::result(names, usernames, game)
         .lines(lines)
         .notices_here()

@@ -1,4 +1,4 @@
-//! The kinds of fight and challenge that matches store.
+//! This module declares the kinds of fight and challenge that matches store.
 
 use std::time::Duration;
 
@@ -14,8 +14,11 @@ pub const MATCH: FightKind = FightKind {
     show: |fight| Ok(screens::log::whole(&fight.names, &fight.read()?)),
     plays_the_same: |fight| Ok(fight.read::<Game>()?.plays_the_same()),
     anonymize: |fight, side| {
-        fight
-            .edit(|game: &mut Game| game.teams[side].iter_mut().for_each(|one| one.nickname = None))
+        fight.edit(|game: &mut Game| {
+            for fighter in &mut game.teams[side] {
+                fighter.nickname = None;
+            }
+        })
     },
 };
 

@@ -1,4 +1,4 @@
-//! The League: a ladder of trainers, each better than the last.
+//! The League is a ladder of the game's own trainers, each better than the one before.
 
 use anyhow::Result;
 
@@ -19,7 +19,7 @@ use crate::species::Element::{self, Fire, Grass, Water};
 use crate::species::{Entry, SpeciesTable};
 use crate::words::{Name, Text, t};
 
-/// For the first win against a trainer, times their place on the ladder.
+/// The first win against a trainer pays this many coins times their place on the ladder.
 const PRIZE_A_RUNG: i64 = 10;
 
 const LADDER: [(&str, Habit, [Element; TEAM]); 8] = [
@@ -42,8 +42,9 @@ pub fn name(rung: usize) -> Name {
     Name::ours(LADDER[rung.min(TOP)].0)
 }
 
-/// Of those types, in any order. Further up the ladder they have evolved further.
-pub fn team(live: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
+/// Builds a League trainer's team from that trainer's types, starting with a random one. Further up
+/// the ladder, the Pokémon have evolved further.
+pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter; TEAM] {
     let mut types = LADDER[rung.min(TOP)].2;
     let stage = rung as u32 / 3;
     types.rotate_left(dice.index(TEAM));
@@ -52,11 +53,12 @@ pub fn team(live: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter;
             entry.species.element == element && entry.stage == stage && !entry.is_legendary
         };
         let mut fitting: Vec<_> =
-            live.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
+            table.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
         if fitting.is_empty() {
             fitting.extend(starters().into_iter().filter(|starter| starter.element == element));
         }
-        lineup::fighter(live, fitting.swap_remove(dice.index(fitting.len())))
+        let species = fitting.swap_remove(dice.index(fitting.len()));
+        lineup::fighter(table, species)
     })
 }
 
@@ -79,21 +81,22 @@ pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
     let beaten = beaten(db, me.id()).await?;
     let rung = beaten.min(TOP);
     let names = (0..=TOP).map(name).collect::<Vec<Name>>();
-    Ok(screens::ladder(me.id(), &names, beaten, (beaten == rung).then(|| prize(rung))).post())
+    let first_win_prize = (beaten == rung).then(|| prize(rung));
+    Ok(screens::ladder(me.id(), &names, beaten, first_win_prize).post())
 }
 
 pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
     if let Some(live) = unfinished(tx, me).await? {
         return Ok(screens::field::field(&live).in_place());
     }
-    let rung = usize::try_from(rung).unwrap_or(0).min(beaten(tx, me.id()).await?).min(TOP);
-    let teams =
-        [lineup::team_of(tx, &me.species, me.id()).await?, team(&me.species, rung, &mut tx.dice)];
-    let state = State::new(
-        [me.name().clone(), name(rung)],
-        Purpose::League { rung },
-        Game::new(teams, tx.dice.seed()),
-    );
+
+    let highest_open = beaten(tx, me.id()).await?.min(TOP);
+    let rung = usize::try_from(rung).unwrap_or(0).min(highest_open);
+    let my_team = lineup::team_of(tx, &me.species, me.id()).await?;
+    let their_team = team(&me.species, rung, &mut tx.dice);
+    let game = Game::new([my_team, their_team], tx.dice.seed());
+    let state = State::new([me.name().clone(), name(rung)], Purpose::League { rung }, game);
+
     let live = LiveMatch {
         id: tx.new_id(),
         venue: me.venue(),
@@ -105,7 +108,7 @@ pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
     Ok(screens::field::field(&live).in_place())
 }
 
-/// What a finished match brings, and the button for the next.
+/// Rewards a finished League match. Returns the lines to show and the button for the next match.
 pub async fn after(
     tx: &mut Tx,
     player: PlayerId,
@@ -119,7 +122,9 @@ pub async fn after(
             ledger::earn(tx, player, prize(rung), Reason("league")).await?;
             lines.push(t!("coins-earned", coins = prize(rung)));
         }
-        lines.extend((rung == TOP).then(|| t!("league-conquered")));
+        if rung == TOP {
+            lines.push(t!("league-conquered"));
+        }
     }
     let next = (rung + usize::from(won)).min(TOP);
     Ok((lines, screens::climb_button(player, next, &name(next))))
@@ -127,7 +132,8 @@ pub async fn after(
 
 pub async fn profile_note(db: &mut Reader, account: &Account) -> Result<Text> {
     let beaten = beaten(db, account.id).await?;
-    Ok((beaten > 0)
-        .then(|| t!("league-note", beaten, all = LADDER.len(), is_champion = beaten > TOP))
-        .into())
+    if beaten == 0 {
+        return Ok(Text::default());
+    }
+    Ok(t!("league-note", beaten, all = LADDER.len(), is_champion = beaten > TOP))
 }

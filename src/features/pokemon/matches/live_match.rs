@@ -1,4 +1,4 @@
-//! A match in progress: who plays it, who has chosen, and who is away.
+//! This module tracks a match in progress: who plays, who has chosen, and who is away.
 
 use std::time::Duration;
 
@@ -15,12 +15,12 @@ use crate::words::Name;
 pub const TIME_TO_CHOOSE: Duration = Duration::from_mins(1);
 
 pub struct LiveMatch {
-    /// That of its record, and of its pot.
+    /// The match shares this id with its fight record and its pot.
     pub id: i64,
     pub venue: Venue,
-    /// `None` for the game's own.
+    /// A side is `None` if one of the game's own trainers plays it.
     pub players: [Option<PlayerId>; 2],
-    /// When Auto chooses for the silent. The League waits for good.
+    /// At this time, Auto chooses for any player who has not. A League match has no deadline.
     pub due: Option<Time>,
     pub state: State,
 }
@@ -30,10 +30,11 @@ pub struct State {
     pub names: [Name; 2],
     pub purpose: Purpose,
     pub game: Game,
-    /// Secret until both have.
+    /// A choice stays secret until both sides have chosen.
     pub chosen: [Option<Choice>; 2],
     pub is_away: [bool; 2],
-    /// Whether it has a message. One in a tournament has none until a player asks.
+    /// This is true if the match has a message. A tournament match has no message until a player
+    /// asks for it.
     pub is_shown: bool,
 }
 
@@ -74,24 +75,35 @@ impl LiveMatch {
         self.players[side].is_some() && !self.state.is_away[side]
     }
 
+    fn is_anyone_present(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.is_present(side))
+    }
+
+    fn waits_for_anyone(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.waits_for(side))
+    }
+
     pub fn waits_for(&self, side: Side) -> bool {
         self.is_present(side)
             && self.state.chosen[side].is_none()
             && self.state.game.field().options(side).len() > 1
     }
 
-    /// Plays on for as long as no member who is present has to choose. `habit` chooses for all others.
+    /// Plays turns until a member who is present has to choose. `habit` chooses for every other
+    /// side.
     pub fn advance(&mut self, habit: Habit, now: Time, dice: &mut impl Dice) {
-        let has_company = Side::BOTH.iter().any(|&side| self.is_present(side));
-        while has_company && !self.is_over() && !Side::BOTH.iter().any(|&side| self.waits_for(side))
-        {
+        if !self.is_anyone_present() {
+            return;
+        }
+        while !self.is_over() && !self.waits_for_anyone() {
             self.resolve(habit, now, dice);
         }
     }
 
-    /// The silent are away from now on. If nobody was here to begin with, Auto plays to the end.
+    /// Marks the players who have not chosen as away, and plays the turn. If nobody was present to
+    /// begin with, Auto plays the match to its end.
     pub fn run_out_of_time(&mut self, now: Time, dice: &mut impl Dice) {
-        if !self.state.is_shown || !Side::BOTH.iter().any(|&side| self.is_present(side)) {
+        if !self.state.is_shown || !self.is_anyone_present() {
             return self.play_out(now, dice);
         }
         self.state.is_away =
@@ -114,6 +126,8 @@ impl LiveMatch {
             (None, _) => habit.choose(&field, side, dice),
         };
         self.state.game.play(Side::BOTH.map(choose));
-        self.due = self.due.map(|_| now.plus(TIME_TO_CHOOSE));
+        if self.due.is_some() {
+            self.due = Some(now.plus(TIME_TO_CHOOSE));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `/match`: three against three, with both sides choosing at once.
+//! In a `/match`, three Pokémon fight against three, and both sides choose at the same time.
 
 mod actions;
 mod challenge;

@@ -1,4 +1,4 @@
-//! Moving a match on, by a press or by its clock.
+//! This module moves a match on when a player presses a button or the clock runs out.
 
 use anyhow::Result;
 use std::time::Duration;
@@ -28,6 +28,7 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose
     if live.is_due(me.now()) {
         live.run_out_of_time(me.now(), &mut tx.dice);
     }
+
     let is_current = usize::try_from(turn) == Ok(live.state.game.turns.len());
     let options = live.state.game.field().options(side);
     if is_current && live.state.chosen[side].is_none() {
@@ -36,16 +37,16 @@ pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose
     live.venue = me.venue();
     note_message(tx, me, &live);
     live.state.is_away[side] = false;
-    let habit = if let Purpose::League { rung } = live.state.purpose {
-        league::habit(rung)
-    } else {
-        Habit::AUTO
+
+    let habit = match live.state.purpose {
+        Purpose::League { rung } => league::habit(rung),
+        _ => Habit::AUTO,
     };
     live.advance(habit, me.now(), &mut tx.dice);
     Ok(keep(tx, &live).await?.in_place())
 }
 
-/// Saves it, or ends it.
+/// Saves the match, or ends it if it is over. Returns the screen to show.
 pub async fn keep(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
     if !live.is_over() {
         store::save(tx, live);
@@ -92,20 +93,30 @@ async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
     }
 }
 
-/// In a new message, which the clock knows from the first press on it.
+/// Shows the match in a new message. The clock can redraw that message once somebody has pressed
+/// one of its buttons.
 pub async fn show_again(tx: &mut Tx, me: &Visit, mut live: LiveMatch) -> Outcome {
     if live.is_due(me.now()) {
         live.run_out_of_time(me.now(), &mut tx.dice);
     }
-    live.side_of(me.id()).into_iter().for_each(|side| live.state.is_away[side] = false);
+    if let Some(side) = live.side_of(me.id()) {
+        live.state.is_away[side] = false;
+    }
     let was_shown = std::mem::replace(&mut live.state.is_shown, true);
     live.venue = me.venue();
     outbox::reopen_here(tx).await?;
     outbox::forget(tx, subject(&live)).await?;
     live.advance(Habit::AUTO, me.now(), &mut tx.dice);
-    let others =
-        live.players.into_iter().flatten().filter(|&player| player != me.id() && !was_shown);
-    Ok(others.fold(keep(tx, &live).await?, Screen::ping).post())
+
+    let mut screen = keep(tx, &live).await?;
+    if !was_shown {
+        for player in live.players.into_iter().flatten() {
+            if player != me.id() {
+                screen = screen.ping(player);
+            }
+        }
+    }
+    Ok(screen.post())
 }
 
 pub async fn run_clock(tx: &mut Tx, id: i64) -> Result<()> {
@@ -123,7 +134,7 @@ fn subject(live: &LiveMatch) -> Subject {
     Subject { kind: FIELD, thing: live.id, step: 0 }
 }
 
-/// A press tells the clock which message to redraw. The League has no clock.
+/// Remembers the pressed message so that the clock can redraw it. A League match has no clock.
 pub fn note_message(tx: &mut Tx, me: &Visit, live: &LiveMatch) {
     if let Some(message) = me.place().message
         && live.due.is_some()

@@ -1,4 +1,4 @@
-//! Matches in tournaments, which their entrants play live.
+//! This module makes matches a tournament sport, which the entrants play live.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::engine::Tx;
 use crate::records::contests::fights;
 use crate::records::contests::sports::{Contender, Live, Played, Sport};
 
-/// Guests are as strong as this trainer of the League.
+/// Guests get a team like that of the League trainer on this rung.
 const GUESTS_RUNG: usize = 3;
 
 const TIME_TO_ARRIVE: Duration = Duration::from_mins(10);
@@ -23,7 +23,7 @@ pub const SPORT: Sport = Sport {
     emoji: MATCH.emoji,
     between_rounds: Duration::from_mins(15),
     guests: |_| [1, 2, 3].map(league::name),
-    // An entrant's secret is their lineup.
+    // An entrant needs no build, because they play with their lineup.
     random_build: |_| String::new(),
     editor: |build, _| build.is_empty().then(screens::tournament_entry),
     odds: None,
@@ -57,17 +57,16 @@ async fn set_up(
     contenders: [Contender<'_>; 2],
     seed: Seed,
 ) -> Result<LiveMatch> {
-    let game = Game::new([team(tx, contenders[0]).await?, team(tx, contenders[1]).await?], seed);
+    let first_team = team(tx, contenders[0]).await?;
+    let second_team = team(tx, contenders[1]).await?;
+    let game = Game::new([first_team, second_team], seed);
+    let names = contenders.map(|contender| contender.name.clone());
     Ok(LiveMatch {
         id: tx.new_id(),
         venue: tx.venue,
         players: contenders.map(|contender| contender.player),
         due: Some(tx.now.plus(TIME_TO_ARRIVE)),
-        state: State::new(
-            contenders.map(|contender| contender.name.clone()),
-            Purpose::Tournament { id: tournament },
-            game,
-        ),
+        state: State::new(names, Purpose::Tournament { id: tournament }, game),
     })
 }
 

@@ -8,7 +8,8 @@ use crate::side::Side;
 
 pub const CLOCK: &str = "match.clock";
 pub const VENUE: &str = "SELECT server_id, channel_id, language FROM matches WHERE id = $1";
-pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
+pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL
+    AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
 
 static MATCHES: Shape = Shape::new(
     "matches",
@@ -37,13 +38,12 @@ pub async fn load(db: &mut Reader, id: i64) -> Result<Option<LiveMatch>> {
     db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
 }
 
-/// Newest first, and not yet read, so that a damaged one can still be removed.
+/// Returns the player's matches, newest first. The rows are not parsed, so that a damaged match can
+/// still be removed.
 pub async fn rows_of(db: &mut Reader, player: PlayerId) -> Result<Vec<Row>> {
-    db.rows(sql!(
-        "SELECT * FROM matches WHERE first_player = $1 OR second_player = $1 ORDER BY id DESC",
-        player
-    ))
-    .await
+    let query =
+        "SELECT * FROM matches WHERE first_player = $1 OR second_player = $1 ORDER BY id DESC";
+    db.rows(sql!(query, player)).await
 }
 
 pub async fn find_of(
@@ -51,8 +51,8 @@ pub async fn find_of(
     player: PlayerId,
     fits: impl Fn(&LiveMatch) -> bool,
 ) -> Result<Option<LiveMatch>> {
-    let all: Vec<LiveMatch> =
-        rows_of(db, player).await?.iter().map(LiveMatch::from_row).collect::<Result<_>>()?;
+    let rows = rows_of(db, player).await?;
+    let all: Vec<LiveMatch> = rows.iter().map(LiveMatch::from_row).collect::<Result<_>>()?;
     Ok(all.into_iter().find(fits))
 }
 

@@ -1,4 +1,4 @@
-//! What each choice does.
+//! This module carries out each choice of the adventure.
 
 use super::fight::Play;
 use super::trainer::gym_pokemon;
@@ -19,23 +19,23 @@ pub const LURED_ODDS: u32 = 20;
 const DRILLS_AFTER_A_LOSS: u32 = 2;
 const MAX_AUTO_TURNS: usize = 200;
 
-/// What a choice may draw on, beyond the trainer.
+/// The world is everything besides the trainer that a choice may use.
 pub struct World<'a, D> {
     pub table: &'a SpeciesTable,
     pub dice: &'a mut D,
     pub coins: i64,
-    /// What the adventure may still pay today.
+    /// The adventure may still pay this many coins today.
     pub allowance: i64,
     pub has_a_lure: bool,
 }
 
-/// What a choice did beyond the trainer.
+/// A report lists the effects of a choice on everything besides the trainer.
 #[derive(Debug, Default, PartialEq)]
 pub struct Report {
     pub earned: i64,
     pub spent: i64,
     pub lost: i64,
-    /// A species for the Pokédex, and whether it was caught.
+    /// This is a species to enter in the Pokédex, and whether it was caught.
     pub sighting: Option<(Name, bool)>,
     pub finished: Option<Fight>,
     pub used_a_lure: bool,
@@ -56,9 +56,10 @@ impl Trainer {
         turn.trainer.scene = match (scene, choice) {
             (Scene::Fight(fight), _) => turn.fight(fight, choice),
             (Scene::Release(fight), Choice::Release(slot)) => turn.release(fight.foe, slot),
-            _ => turn
-                .roam(choice)
-                .map_or_else(|| Scene::Roaming(turn.news.split_off(0)), Scene::Fight),
+            _ => match turn.roam(choice) {
+                Some(fight) => Scene::Fight(fight),
+                None => Scene::Roaming(turn.news.split_off(0)),
+            },
         };
         turn.trainer.send_out_someone_standing();
         turn.report
@@ -82,7 +83,9 @@ impl Trainer {
 
     fn heal_everyone(&mut self) {
         self.hp = TRAINER_HP;
-        self.team.party.iter_mut().for_each(Pokemon::heal);
+        for pokemon in &mut self.team.party {
+            pokemon.heal();
+        }
     }
 }
 
@@ -93,8 +96,8 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Walk(direction) => return self.enter(self.trainer.spot.toward(direction)?),
             Choice::Signpost => return self.follow_the_signpost(),
             Choice::Travel(region) => {
-                self.trainer.visiting =
-                    Some(region).filter(|&region| region != regions::of_level(self.trainer.level));
+                let home = regions::of_level(self.trainer.level);
+                self.trainer.visiting = if region == home { None } else { Some(region) };
                 self.news.push(News::Arrived(region));
             }
             Choice::Evolve(slot, branch) => self.evolve(slot, branch)?,
@@ -138,10 +141,8 @@ impl<D: Dice> Turn<'_, D> {
         {
             let is_new = self.trainer.map.seen_at(next).is_none();
             let fight = self.enter(next);
-            if fight.is_some()
-                || !self.news.is_empty()
-                || (is_new && self.trainer.tile() == Tile::City)
-            {
+            let found_a_city = is_new && self.trainer.tile() == Tile::City;
+            if fight.is_some() || !self.news.is_empty() || found_a_city {
                 return fight;
             }
         }
@@ -153,7 +154,8 @@ impl<D: Dice> Turn<'_, D> {
         let from = pokemon.species.name.clone();
         let to = self.world.table.evolutions(&pokemon.species).nth(branch)?.clone();
         self.report.sighting = Some((to.name.clone(), true));
-        self.news.push(News::Evolved { slot, from, gains: pokemon.evolve(to, self.world.dice) });
+        let gains = pokemon.evolve(to, self.world.dice);
+        self.news.push(News::Evolved { slot, from, gains });
         Some(())
     }
 
@@ -198,7 +200,7 @@ impl<D: Dice> Turn<'_, D> {
     fn meet_wild(&mut self) -> Option<Fight> {
         let trainer = &*self.trainer;
         let dice = &mut *self.world.dice;
-        // A starter's first foe is one that it beats.
+        // A starter's first foe is of the type that the starter beats.
         let is_first =
             trainer.level == 1 && matches!(&trainer.team.party[..], [only] if only.wins == 0);
         let fits = |entry: &Entry| {
@@ -206,8 +208,10 @@ impl<D: Dice> Turn<'_, D> {
         };
         let species = regions::pick(self.world.table, trainer.region(), trainer.level, fits, dice);
         let mut foe = Pokemon::generate(species, trainer.level, dice);
-        foe.is_shiny = dice.chance(1, if self.world.has_a_lure { LURED_ODDS } else { SHINY_ODDS });
+        let shiny_odds = if self.world.has_a_lure { LURED_ODDS } else { SHINY_ODDS };
+        foe.is_shiny = dice.chance(1, shiny_odds);
         self.report.used_a_lure = self.world.has_a_lure;
+
         if self.trainer.team.has_fainted() {
             self.maul(&foe);
             return None;
@@ -224,10 +228,14 @@ impl<D: Dice> Turn<'_, D> {
         self.trainer.travel_to(Tile::City);
         self.trainer.heal_everyone();
         let free_ball = self.trainer.team.balls == 0 && self.world.coins < Item::Ball.price();
-        self.trainer.team.balls += u32::from(free_ball);
+        if free_ball {
+            self.trainer.team.balls += 1;
+        }
         self.news.push(News::Treated { free_ball });
         if self.trainer.team.is_worn_out() {
-            self.trainer.team.party.iter_mut().for_each(Pokemon::retrain);
+            for pokemon in &mut self.trainer.team.party {
+                pokemon.retrain();
+            }
             self.news.push(News::Retrained);
         }
     }
@@ -237,7 +245,8 @@ impl<D: Dice> Turn<'_, D> {
         match choice {
             Choice::Attack(attack) => fight.play(team, Play::Attack(*lead, attack)),
             Choice::HoldBack => {
-                fight.play(team, Play::HoldBack(*lead, Move::best(&team.party[*lead], &fight.foe)))
+                let attack = Move::best(&team.party[*lead], &fight.foe);
+                fight.play(team, Play::HoldBack(*lead, attack));
             }
             Choice::Potion(slot) => fight.play(team, Play::Potion(slot)),
             Choice::Ball => fight.play(team, Play::Ball),
@@ -246,6 +255,7 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Auto => self.auto(&mut fight),
             _ => {}
         }
+
         if fight.end.is_none() && fight.gym.is_some() && fight.is_deadlocked(&self.trainer.team) {
             fight.play(&mut self.trainer.team, Play::GiveUp);
         }
@@ -255,19 +265,21 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
-    /// Holds back and pauses once for a catch; pressed again, it fights on to the end.
+    /// Fights automatically. If the foe can be caught, Auto holds back and pauses once so that the
+    /// player can throw a ball. When it is pressed again, Auto fights on to the end.
     fn auto(&mut self, fight: &mut Fight) {
         let can_catch = fight.gym.is_none() && self.trainer.team.balls > 0;
         let pauses = can_catch && fight.foe.catch_percent() < PROMISING_PERCENT;
         for _ in 0..MAX_AUTO_TURNS {
-            let play = if pauses { Play::HoldBack } else { Play::Attack };
-            let play = play(self.trainer.lead, Move::best(self.trainer.leader(), &fight.foe));
+            let lead = self.trainer.lead;
+            let attack = Move::best(self.trainer.leader(), &fight.foe);
+            let play =
+                if pauses { Play::HoldBack(lead, attack) } else { Play::Attack(lead, attack) };
             fight.play(&mut self.trainer.team, play);
             self.trainer.send_out_someone_standing();
-            if fight.end.is_some()
-                || fight.is_deadlocked(&self.trainer.team)
-                || (pauses && fight.foe.catch_percent() >= PROMISING_PERCENT)
-            {
+
+            let is_time_to_throw = pauses && fight.foe.catch_percent() >= PROMISING_PERCENT;
+            if fight.end.is_some() || fight.is_deadlocked(&self.trainer.team) || is_time_to_throw {
                 break;
             }
         }
@@ -275,12 +287,13 @@ impl<D: Dice> Turn<'_, D> {
 
     fn conclude(&mut self, fight: Fight, end: End) -> Scene {
         self.report.finished = Some(fight.clone());
-        if fight.on_tile && matches!(end, End::Won | End::Caught) {
-            self.trainer.map.clear(self.trainer.spot);
-        }
         if matches!(end, End::Won | End::Caught) {
+            if fight.on_tile {
+                self.trainer.map.clear(self.trainer.spot);
+            }
             self.grow();
         }
+
         match (end, fight.gym) {
             (End::Won, Some(_)) => self.advance(),
             (End::Won, None) => self.award(WILD_PRIZE),
@@ -304,9 +317,9 @@ impl<D: Dice> Turn<'_, D> {
     fn grow(&mut self) {
         let Trainer { team, lead, level, drills, .. } = &mut *self.trainer;
         let winner = &mut team.party[*lead];
-        self.news.extend(
-            winner.win(*level, self.world.dice).map(|tag| News::Grew(winner.name().clone(), tag)),
-        );
+        if let Some(tag) = winner.win(*level, self.world.dice) {
+            self.news.push(News::Grew(winner.name().clone(), tag));
+        }
         *drills = drills.saturating_sub(1);
     }
 
@@ -324,6 +337,7 @@ impl<D: Dice> Turn<'_, D> {
             let tag = pokemon.buff(self.world.dice);
             self.news.push(News::Buffed(pokemon.name().clone(), tag));
         }
+
         self.trainer.level += 1;
         self.trainer.visiting = None;
         self.trainer.drills = 0;
@@ -349,7 +363,7 @@ impl<D: Dice> Turn<'_, D> {
 
     fn award(&mut self, prize: i64) {
         let coins = self.earn(prize);
-        // The prize that reaches the limit says so, and later ones say nothing.
+        // The prize that reaches the daily limit says so, and later prizes are not mentioned.
         if coins > 0 {
             self.news.push(News::Paid { coins, capped: coins == self.world.allowance });
         }

@@ -1,23 +1,22 @@
-//! The choice that a screen highlights. Whoever always takes it gets through the game.
+//! Advice is the choice that a screen highlights. A player who always follows the advice gets
+//! through the game.
 
 use super::{Choice, Fight, MAX_PARTY, Pokemon, Scene, Trainer};
 use crate::species::SpeciesTable;
 
-/// The chance from which a ball is worth throwing.
+/// A ball is worth throwing once the chance of a catch is at least this high.
 pub const PROMISING_PERCENT: u32 = 60;
-/// Below this share of its hp, a party should not meet a leader.
+/// A party with less than this share of its HP should not challenge a gym leader.
 const FIT_PERCENT: u32 = 60;
 
 impl Trainer {
-    /// One of [`Trainer::choices`].
+    /// Returns the advised choice, which is always one of [`Trainer::choices`].
     pub fn advice(&self, coins: i64, table: &SpeciesTable) -> Choice {
         let legal = self.choices(coins, table);
         let wishes = match &self.scene {
             Scene::Release(fight) => vec![Choice::Release(self.least_missed(&fight.foe))],
-            Scene::Fight(fight) => [self.wants(fight).then_some(Choice::Ball), Some(Choice::Auto)]
-                .into_iter()
-                .flatten()
-                .collect(),
+            Scene::Fight(fight) if self.wants(fight) => vec![Choice::Ball, Choice::Auto],
+            Scene::Fight(_) => vec![Choice::Auto],
             Scene::Roaming(_) | Scene::After(..) => self.wishes_on_the_map(&legal),
         };
         wishes.into_iter().find(|wish| legal.contains(wish)).unwrap_or(legal[0])
@@ -29,28 +28,37 @@ impl Trainer {
         has_a_place && fight.foe.catch_percent() >= PROMISING_PERCENT
     }
 
-    /// The slot of the weakest of the party and a newcomer. Those that are dear go last.
+    /// Returns the slot of the weakest Pokémon among the party and a newcomer. Shiny and nicknamed
+    /// Pokémon are released last.
     fn least_missed(&self, newcomer: &Pokemon) -> usize {
-        let worth =
-            |one: &Pokemon| (one.is_shiny || one.nickname.is_some(), one.level() + one.wins);
+        let worth = |pokemon: &Pokemon| {
+            let is_dear = pokemon.is_shiny || pokemon.nickname.is_some();
+            (is_dear, pokemon.level() + pokemon.wins)
+        };
         let all = self.team.party.iter().chain([newcomer]).enumerate();
-        all.min_by_key(|&(slot, one)| (worth(one), usize::MAX - slot)).map_or(0, |(slot, _)| slot)
+        // Of two that are worth the same, the Pokémon in the later slot goes.
+        let least = all.min_by_key(|&(slot, pokemon)| (worth(pokemon), usize::MAX - slot));
+        least.map_or(0, |(slot, _)| slot)
     }
 
     fn wishes_on_the_map(&self, legal: &[Choice]) -> Vec<Choice> {
         let party = &self.team.party;
-        let (hp, max_hp) =
-            party.iter().fold((0, 0), |(hp, max), one| (hp + one.hp, max + one.max_hp));
+        let hp: u32 = party.iter().map(|pokemon| pokemon.hp).sum();
+        let max_hp: u32 = party.iter().map(|pokemon| pokemon.max_hp).sum();
         let evolution = (0..party.len()).find(|&slot| legal.contains(&Choice::Stay(slot)));
         let is_alone = party.len() == 1 && self.team.balls > 0 && legal.contains(&Choice::Gym);
-        let wishes = [
-            evolution.map(|slot| Choice::Evolve(slot, 0)),
-            (self.team.needs_a_hospital() || 100 * hp < FIT_PERCENT * max_hp)
-                .then_some(Choice::Hospital),
-            (self.drills > 0 || is_alone).then_some(Choice::Search),
-            Some(Choice::Gym),
-            Some(Choice::Signpost),
-        ];
-        wishes.into_iter().flatten().collect()
+
+        let mut wishes = Vec::new();
+        if let Some(slot) = evolution {
+            wishes.push(Choice::Evolve(slot, 0));
+        }
+        if self.team.needs_a_hospital() || 100 * hp < FIT_PERCENT * max_hp {
+            wishes.push(Choice::Hospital);
+        }
+        if self.drills > 0 || is_alone {
+            wishes.push(Choice::Search);
+        }
+        wishes.extend([Choice::Gym, Choice::Signpost]);
+        wishes
     }
 }

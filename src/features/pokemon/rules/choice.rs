@@ -25,21 +25,21 @@ pub enum Item {
     Ball,
 }
 
-/// Anything that a trainer can decide. Slots count from 0.
+/// A choice is anything that a trainer can decide. Slots count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Walk(Direction),
-    /// Walk towards the gym, until something happens.
+    /// Walks towards the gym until something happens.
     Signpost,
-    /// Look for wild Pokémon in that region from now on.
+    /// Looks for wild Pokémon in the given region from then on.
     Travel(u32),
-    /// The slot, and which of its evolutions.
+    /// Evolves the Pokémon in a slot. The second number says which of its evolutions to take.
     Evolve(usize, usize),
-    /// Decline its evolution.
+    /// Declines the evolution of the Pokémon in a slot.
     Stay(usize),
-    /// Look for a wild Pokémon, wherever the trainer stands.
+    /// Looks for a wild Pokémon, wherever the trainer stands.
     Search,
-    /// Go to the gym, and challenge its leader.
+    /// Goes to the gym and challenges its leader.
     Gym,
     City,
     Hospital,
@@ -51,7 +51,7 @@ pub enum Choice {
     Ball,
     Run,
     Auto,
-    /// The slot after the party's last is the new catch.
+    /// Releases the Pokémon in a slot. The slot after the end of the party means the new catch.
     Release(usize),
 }
 
@@ -68,7 +68,8 @@ impl Item {
     }
 }
 
-/// The word in a button's id. It is never parsed: a press is matched against the legal choices.
+/// Writes the word for a button's id. The word is never parsed, because a press is matched against
+/// the legal choices.
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -10,7 +10,7 @@ use crate::words::Name;
 const DEBUFF_PERCENT_BY_TRAINER: u32 = 25;
 const DEBUFF_PERCENT_BY_ENEMY: u32 = 10;
 
-/// All of a trainer's that a fight can change.
+/// A team is everything of a trainer's that a fight can change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Team {
     pub party: Vec<Pokemon>,
@@ -18,12 +18,12 @@ pub struct Team {
     pub balls: u32,
 }
 
-/// A fight in progress or finished, with all that it takes to play it again.
+/// This records a running or finished fight, with everything that is needed to replay it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
-    /// The level whose gym this is; `None` in the wild.
+    /// This is the level of the gym, or `None` for a fight in the wild.
     pub gym: Option<u32>,
-    /// Whether the foe lives on the trainer's tile.
+    /// This is true if the foe lives on the trainer's tile.
     pub on_tile: bool,
     pub seed: Seed,
     pub opening: (Team, Pokemon),
@@ -35,7 +35,7 @@ pub struct Fight {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Play {
     Attack(usize, Move),
-    /// An attack that leaves at least 1 hp.
+    /// Attacks, but leaves the foe at least 1 HP.
     HoldBack(usize, Move),
     Potion(usize),
     Ball,
@@ -52,7 +52,7 @@ pub enum End {
     Lost,
 }
 
-/// A Pokémon's name as it was at that moment.
+/// This keeps a Pokémon's name and tags as they were at one moment of a fight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Called(pub Name, pub Tags);
 
@@ -74,9 +74,12 @@ impl Called {
 }
 
 impl Team {
-    /// A name from a log, which does not say whether it is a nickname or that of a species.
+    /// Marks a name from a log as a species name, unless a party member has it as a nickname. The
+    /// log itself does not say which kind of name it is.
     pub fn recall(&self, name: &Name) -> Name {
-        name.clone().ours_if(self.party.iter().all(|one| one.nickname.as_ref() != Some(name)))
+        let is_a_nickname =
+            self.party.iter().any(|pokemon| pokemon.nickname.as_ref() == Some(name));
+        name.clone().ours_if(!is_a_nickname)
     }
 
     pub fn has_fainted(&self) -> bool {
@@ -114,23 +117,23 @@ impl Fight {
     pub fn plays_the_same(&self) -> bool {
         let (mut team, foe) = self.opening.clone();
         let mut again = Self::new(&team, foe, self.seed);
-        self.turns.iter().for_each(|&(play, _)| again.play(&mut team, play));
+        for &(play, _) in &self.turns {
+            again.play(&mut team, play);
+        }
         (&again.turns, again.end) == (&self.turns, self.end)
     }
 
     pub fn stars(&self) -> u32 {
         let mut fighters = BTreeSet::new();
         for (play, _) in &self.turns {
-            match play {
-                Play::Attack(slot, _) => fighters.insert(slot),
-                _ => return 1,
-            };
+            let Play::Attack(slot, _) = play else { return 1 };
+            fighters.insert(slot);
         }
         4 - fighters.len().clamp(1, 3) as u32
     }
 }
 
-/// Plays what the trainer's choices allow.
+/// Plays one turn. The play is not checked here, because `Trainer::choices` decides what is legal.
 fn turn(
     team: &mut Team,
     foe: &mut Pokemon,
@@ -156,7 +159,7 @@ fn turn(
         }
         Play::Attack(slot, attack) | Play::HoldBack(slot, attack) => {
             if let Some(mine) = team.party.get_mut(slot) {
-                let spared = matches!(play, Play::HoldBack(..)).into();
+                let spared = if matches!(play, Play::HoldBack(..)) { 1 } else { 0 };
                 events = strike(mine, attack, foe, DEBUFF_PERCENT_BY_TRAINER, spared, dice);
                 if foe.is_standing() {
                     let answer = dice.pick(&Move::known_by(foe.species.element));
@@ -165,12 +168,18 @@ fn turn(
             }
         }
     }
-    let end =
-        if foe.is_standing() { team.has_fainted().then_some(End::Lost) } else { Some(End::Won) };
+
+    let end = if !foe.is_standing() {
+        Some(End::Won)
+    } else if team.has_fainted() {
+        Some(End::Lost)
+    } else {
+        None
+    };
     (events, end)
 }
 
-/// `spared` is the hp that the target keeps in any case.
+/// Plays one attack. `spared` is the HP that the target keeps whatever happens.
 fn strike(
     attacker: &Pokemon,
     attack: Move,
@@ -188,6 +197,7 @@ fn strike(
         damage,
     }];
     target.hp = target.hp.saturating_sub(damage);
+
     if target.is_standing() && dice.chance(debuff_percent, 100) {
         let tag = target.debuff(dice);
         target.hp = target.hp.max(spared);

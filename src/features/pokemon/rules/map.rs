@@ -40,7 +40,7 @@ pub enum Direction {
 
 impl Keyword for Direction {}
 
-/// A place on the map, counted row by row from the north-west.
+/// A spot is a place on the map. Spots are counted row by row from the north-west.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(usize);
 
@@ -92,13 +92,18 @@ impl Map {
         let mut map = Self { tiles: [Tile::Empty; SIDE * SIDE], visited: [false; SIDE * SIDE] };
         map.tiles[start.0] = Tile::Start;
         map.visit(start);
+
         let far: Vec<Spot> =
             Spot::all().filter(|spot| spot.steps_to(start) >= MIN_STEPS_TO_FINISH).collect();
-        map.tiles[far[dice.index(far.len())].0] = Tile::Finish;
+        let finish = far[dice.index(far.len())];
+        map.tiles[finish.0] = Tile::Finish;
+
         let mut free: Vec<Spot> = map.spots_of(Tile::Empty).collect();
-        for tile in FEATURES.into_iter().flat_map(|(tile, count)| std::iter::repeat_n(tile, count))
-        {
-            map.tiles[free.swap_remove(dice.index(free.len())).0] = tile;
+        for (tile, count) in FEATURES {
+            for _ in 0..count {
+                let spot = free.swap_remove(dice.index(free.len()));
+                map.tiles[spot.0] = tile;
+            }
         }
         map
     }
@@ -107,7 +112,7 @@ impl Map {
         self.tiles[spot.0]
     }
 
-    /// `None` under the fog.
+    /// Returns `None` for a spot that is still under the fog.
     pub fn seen_at(&self, spot: Spot) -> Option<Tile> {
         self.visited[spot.0].then(|| self.at(spot))
     }
@@ -128,7 +133,8 @@ impl Map {
         self.spots_of(tile).any(|spot| self.visited[spot.0])
     }
 
-    /// The nearest that was found or, failing that, the nearest of all.
+    /// Returns the nearest visited tile of this kind. If none was visited, returns the nearest of
+    /// all.
     pub fn nearest(&self, tile: Tile, from: Spot) -> Spot {
         self.spots_of(tile)
             .min_by_key(|&spot| (!self.visited[spot.0], spot.steps_to(from)))
@@ -136,16 +142,18 @@ impl Map {
     }
 }
 
-/// A letter for each tile, in upper case once visited.
+/// Writes a letter for each tile, in upper case if the tile has been visited.
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tiles.iter().zip(self.visited).try_for_each(|(tile, visited)| {
+        for (tile, visited) in self.tiles.iter().zip(self.visited) {
+            let letter = <&str>::from(tile);
             if visited {
-                f.write_str(&<&str>::from(tile).to_uppercase())
+                f.write_str(&letter.to_uppercase())?;
             } else {
-                f.write_str(<&str>::from(tile))
+                f.write_str(letter)?;
             }
-        })
+        }
+        Ok(())
     }
 }
 
@@ -153,24 +161,19 @@ impl FromStr for Map {
     type Err = anyhow::Error;
 
     fn from_str(letters: &str) -> anyhow::Result<Self> {
-        let tiles = letters
+        let parsed = letters
             .chars()
-            .map(|letter| letter.to_ascii_lowercase().encode_utf8(&mut [0; 4]).parse());
-        let tiles = tiles
-            .collect::<Result<Vec<Tile>, _>>()?
-            .try_into()
-            .ok()
-            .context("a map has 25 tiles")?;
-        let map = Self {
-            tiles,
-            visited: std::array::from_fn(|i| letters.as_bytes()[i].is_ascii_uppercase()),
-        };
+            .map(|letter| letter.to_ascii_lowercase().encode_utf8(&mut [0; 4]).parse())
+            .collect::<Result<Vec<Tile>, _>>()?;
+        let tiles: [Tile; SIDE * SIDE] = parsed.try_into().ok().context("a map has 25 tiles")?;
+        let visited = std::array::from_fn(|i| letters.as_bytes()[i].is_ascii_uppercase());
+
         let needed = [Tile::Start, Tile::City, Tile::Finish];
         ensure!(
             needed.iter().all(|tile| tiles.contains(tile)),
             "a map needs a start, a city and a finish"
         );
-        Ok(map)
+        Ok(Self { tiles, visited })
     }
 }
 
@@ -187,10 +190,12 @@ mod tests {
         #[test]
         fn every_map_has_its_tiles_a_far_finish_and_fog(seed: u64, start in 0..25_usize) {
             let map = Map::generate(Spot(start), &mut ChaCha::new(Seed::from_number(seed)));
-            let kinds = [Tile::Start, Tile::Finish, Tile::Wild, Tile::Person, Tile::Item, Tile::City];
+            let kinds =
+                [Tile::Start, Tile::Finish, Tile::Wild, Tile::Person, Tile::Item, Tile::City];
             prop_assert_eq!(kinds.map(|tile| map.spots_of(tile).count()), [1, 1, 6, 4, 3, 2]);
             prop_assert!(map.nearest(Tile::Finish, Spot(start)).steps_to(Spot(start)) >= 4);
-            prop_assert_eq!(Spot::all().filter_map(|spot| map.seen_at(spot)).collect::<Vec<_>>(), [Tile::Start]);
+            let seen: Vec<Tile> = Spot::all().filter_map(|spot| map.seen_at(spot)).collect();
+            prop_assert_eq!(seen, [Tile::Start]);
             prop_assert_eq!(map.to_string().parse::<Map>().unwrap(), map);
         }
 

@@ -44,12 +44,12 @@ pub enum Move {
 impl Keyword for Move {}
 
 impl Move {
-    /// As records and buttons have it.
+    /// Returns the move's name as it is written in fight records and button ids.
     pub fn stored(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
 
-    /// The three basic attacks, then the three special ones.
+    /// Returns the three basic attacks, followed by the type's three special attacks.
     pub fn known_by(element: Element) -> [Self; 6] {
         let [first, second, third] = match element {
             Fire => [Self::Ember, Self::FireBlast, Self::FirePunch],
@@ -59,7 +59,7 @@ impl Move {
         [Self::Slam, Self::Tackle, Self::Punch, first, second, third]
     }
 
-    /// `None` for a basic attack.
+    /// Returns `None` for a basic attack.
     pub fn element(self) -> Option<Element> {
         Element::ALL.into_iter().find(|&element| Self::known_by(element)[3..].contains(&self))
     }
@@ -76,7 +76,7 @@ impl Move {
         }
     }
 
-    /// The multiplier in halves: 1, 2 or 4.
+    /// Returns the damage multiplier, counted in halves: 1, 2 or 4.
     pub fn halves_against(self, target: Element) -> u32 {
         match self.element() {
             Some(element) if element.prey() == target => 4,
@@ -85,7 +85,7 @@ impl Move {
         }
     }
 
-    /// Whether any of the attacker's moves can do any damage.
+    /// Returns whether any of the attacker's moves can do any damage.
     pub fn can_hurt(attacker: &Pokemon, target: &Pokemon) -> bool {
         let known = Self::known_by(attacker.species.element);
         known.into_iter().any(|attack| attack.damage(*attack.rolls().end(), attacker, target) > 0)
@@ -96,7 +96,7 @@ impl Move {
         u32::try_from(i64::from(scaled) + attacker.bonus).unwrap_or(0)
     }
 
-    /// The move with the most damage on average.
+    /// Returns the move that deals the most damage on average.
     pub fn best(attacker: &Pokemon, target: &Pokemon) -> Self {
         let average = |attack: &Self| {
             let total: u32 = attack.rolls().map(|roll| attack.damage(roll, attacker, target)).sum();

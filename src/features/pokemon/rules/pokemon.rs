@@ -15,9 +15,10 @@ const LEAST_NEW_HP: u32 = 20;
 const USUAL_NEW_HP: i64 = 22;
 const WINS_A_BUFF: u32 = 2;
 const GROWS_AHEAD: u32 = 2;
-/// For a first form, and for a later one.
-const WINS_TO_EVOLVE: [u32; 2] = [6, 16];
-/// From here on it can hardly hurt anything, or outlast it, so it cannot even catch a successor.
+const WINS_TO_EVOLVE_A_FIRST_FORM: u32 = 6;
+const WINS_TO_EVOLVE_A_LATER_FORM: u32 = 16;
+/// At or below either of these limits, a Pokémon can hardly hurt or outlast anything, so it cannot
+/// even catch a successor.
 const WORN_OUT_BONUS: i64 = -2;
 const WORN_OUT_HP: u32 = 12;
 
@@ -50,43 +51,45 @@ pub enum Tag {
 
 impl Keyword for Tag {}
 
-/// Buffs and debuffs in the order they came or, past four, counted by kind.
+/// Tags list a Pokémon's buffs and debuffs in the order they came. Once there are more than four,
+/// they are counted by kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Tags(Vec<(Tag, u32)>);
 
-/// It carries its species with it, so it outlives that species' row in the file.
+/// A Pokémon carries a copy of its species, so it still works if that species is removed from the
+/// species file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pokemon {
     pub species: Species,
     pub hp: u32,
     pub max_hp: u32,
-    /// Added to all the damage that it deals.
+    /// The bonus is added to all the damage that the Pokémon deals.
     pub bonus: i64,
     pub tags: Tags,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nickname: Option<Name>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_shiny: bool,
-    /// In its present form.
+    /// Only the wins in the Pokémon's present form are counted.
     #[serde(skip)]
     pub wins: u32,
-    /// Its trainer has said no to its evolution, and is not asked again.
+    /// This is true if the trainer has declined the evolution, so that they are not asked again.
     #[serde(skip)]
     pub stays: bool,
-    /// `None` until it is stored in a party.
+    /// The id is `None` until the Pokémon is stored in a party.
     #[serde(skip)]
     pub id: Option<i64>,
     #[serde(skip)]
     pub origin: Origin,
 }
 
-/// Who first trained a Pokémon.
+/// The origin says who first trained a Pokémon.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Origin {
     #[default]
     ItsTrainer,
-    /// `None` if that member has left.
+    /// Holds the first trainer, or `None` if that member has left.
     Traded(Option<(PlayerId, Name)>),
 }
 
@@ -120,41 +123,46 @@ impl Pokemon {
         self.nickname.as_ref().unwrap_or(&self.species.name)
     }
 
-    /// The level at which a wild one is as strong, on average.
+    /// Returns the level at which an average wild Pokémon is as strong as this Pokémon.
     pub fn level(&self) -> u32 {
         let gained = self.bonus + i64::from(self.max_hp) - USUAL_NEW_HP;
         1 + u32::try_from(gained * 2 / 3).unwrap_or(0)
     }
 
-    /// Every second win brings a buff, until it is well ahead of its trainer. One that has been worn
-    /// below a newcomer's strength makes that up with every win.
+    /// Counts a win, and returns the buff that it brings. Every second win brings a buff, until the
+    /// Pokémon is well ahead of its trainer. A Pokémon that has become weaker than a new one gets a
+    /// buff with every win.
     pub fn win(&mut self, trainers_level: u32, dice: &mut impl Dice) -> Option<Tag> {
         self.wins += 1;
-        let worn = [(self.bonus < 0, Tag::AttackUp), (self.max_hp < LEAST_NEW_HP, Tag::HpUp)];
-        if let Some((_, tag)) = worn.into_iter().find(|(is_worn, _)| *is_worn) {
+        if self.bonus < 0 || self.max_hp < LEAST_NEW_HP {
+            let tag = if self.bonus < 0 { Tag::AttackUp } else { Tag::HpUp };
             self.gain(tag, dice.roll(1..=2));
             return Some(tag);
         }
-        (self.wins.is_multiple_of(WINS_A_BUFF) && self.level() < trainers_level + GROWS_AHEAD)
-            .then(|| self.buff(dice))
+        if self.wins.is_multiple_of(WINS_A_BUFF) && self.level() < trainers_level + GROWS_AHEAD {
+            return Some(self.buff(dice));
+        }
+        None
     }
 
-    /// `None` for a last form.
+    /// Returns how many more wins the Pokémon needs to evolve, or `None` if this is its last form.
     pub fn wins_to_evolve(&self, table: &SpeciesTable) -> Option<u32> {
         table.evolutions(&self.species).next()?;
         let is_basic = table.find(&self.species).is_none_or(|entry| entry.stage == 0);
-        Some(WINS_TO_EVOLVE[usize::from(!is_basic)].saturating_sub(self.wins))
+        let needed =
+            if is_basic { WINS_TO_EVOLVE_A_FIRST_FORM } else { WINS_TO_EVOLVE_A_LATER_FORM };
+        Some(needed.saturating_sub(self.wins))
     }
 
-    /// Returns the buffs that it brings.
+    /// Evolves the Pokémon, and returns the buffs that the evolution brings.
     pub fn evolve(&mut self, species: Species, dice: &mut impl Dice) -> [Tag; 3] {
         self.species = species;
         self.wins = 0;
         self.stays = false;
         self.heal();
-        let both = [Tag::AttackUp, Tag::HpUp];
-        both.into_iter().for_each(|tag| self.gain(tag, dice.roll(1..=2)));
-        [both[0], both[1], self.buff(dice)]
+        self.gain(Tag::AttackUp, dice.roll(1..=2));
+        self.gain(Tag::HpUp, dice.roll(1..=2));
+        [Tag::AttackUp, Tag::HpUp, self.buff(dice)]
     }
 
     pub fn is_standing(&self) -> bool {
@@ -180,7 +188,7 @@ impl Pokemon {
         self.bonus <= WORN_OUT_BONUS || self.max_hp <= WORN_OUT_HP
     }
 
-    /// Buffs it until it is as good as the weakest new Pokémon. Its debuffs stay.
+    /// Buffs the Pokémon until it is as good as the weakest new Pokémon. Its debuff tags stay.
     pub fn retrain(&mut self) {
         while self.bonus < 0 {
             self.gain(Tag::AttackUp, 1);
@@ -239,13 +247,16 @@ impl Tags {
     }
 }
 
-/// As they are stored, with a space before each.
+/// Writes the tags as they are stored, with a space before each tag.
 impl fmt::Display for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(tag, count)| match count {
-            1 => write!(f, " {}", tag.word()),
-            _ => write!(f, " {}×{count}", tag.word()),
-        })
+        for (tag, count) in &self.0 {
+            match count {
+                1 => write!(f, " {}", tag.word())?,
+                _ => write!(f, " {}×{count}", tag.word())?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -325,14 +336,18 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn tags_stay_short_and_read_back(seed: u64, changes in prop::collection::vec(any::<bool>(), 0..60)) {
+        fn tags_stay_short_and_read_back(
+            seed: u64,
+            changes in prop::collection::vec(any::<bool>(), 0..60)
+        ) {
             let mut oddish = Pokemon::of("O", Grass, 20, 20);
             let mut dice = ChaCha::new(Seed::from_number(seed));
             for is_buff in changes {
                 if is_buff { oddish.buff(&mut dice) } else { oddish.debuff(&mut dice) };
             }
             prop_assert!(oddish.tags.0.len() <= 4);
-            prop_assert_eq!(String::from(oddish.tags.clone()).parse::<Tags>().unwrap(), oddish.tags);
+            let stored = String::from(oddish.tags.clone());
+            prop_assert_eq!(stored.parse::<Tags>().unwrap(), oddish.tags);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which species live where, and from when on.
+//! This module decides which species live in each region, and after which gym they appear.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use crate::species::{Entry, REGIONS, Species, SpeciesTable};
 
 const GYMS_A_REGION: u32 = 8;
 
-/// After the last region, the road leads through them all again.
+/// Returns a level's region. After the last region, the road leads through all of them again.
 pub fn of_level(level: u32) -> u32 {
     level.saturating_sub(1) / GYMS_A_REGION % REGIONS + 1
 }
@@ -16,10 +16,11 @@ pub fn reached(level: u32) -> RangeInclusive<u32> {
     1..=(level.saturating_sub(1) / GYMS_A_REGION + 1).min(REGIONS)
 }
 
-/// The gym after which it is found in its region, counted over all regions.
+/// Returns the gym after which a species appears in its region. Gyms are numbered across all
+/// regions.
 pub fn due_after(entry: &Entry) -> u32 {
     let Some(region) = entry.region else { return 0 };
-    // So that every badge brings something new.
+    // The species are staggered so that every badge brings something new.
     let stagger = entry.rank % 4;
     let badges = match entry.stage {
         _ if entry.is_legendary => GYMS_A_REGION,
@@ -30,8 +31,8 @@ pub fn due_after(entry: &Entry) -> u32 {
     (region - 1) * GYMS_A_REGION + badges
 }
 
-/// A uniform pick among those that are due and fit. A host's file may have none such, and then
-/// first the fit is given up, and then the region.
+/// Picks evenly among the species that are due in the region and that fit. A host's species file
+/// may have no such species. In that case `fits` is ignored first, and then the region.
 pub fn pick(
     table: &SpeciesTable,
     region: u32,
@@ -40,7 +41,7 @@ pub fn pick(
     dice: &mut impl Dice,
 ) -> Species {
     let is_due =
-        |entry: &Entry| entry.region.is_none_or(|its| its == region) && due_after(entry) < level;
+        |entry: &Entry| entry.region.is_none_or(|home| home == region) && due_after(entry) < level;
     let misfit = |entry: &Entry| (!is_due(entry), !fits(entry));
     let least = table.all().iter().map(misfit).min();
     let candidates: Vec<&Entry> =
@@ -63,16 +64,14 @@ mod tests {
             let natives: Vec<&Entry> =
                 table.all().iter().filter(|entry| entry.region == Some(region)).collect();
             for element in Element::ALL {
-                assert!(
-                    natives
-                        .iter()
-                        .any(|one| one.species.element == element && due_after(one) < first_level),
-                    "{region} {element:?}"
-                );
+                let is_there_from_the_start = natives.iter().any(|entry| {
+                    entry.species.element == element && due_after(entry) < first_level
+                });
+                assert!(is_there_from_the_start, "{region} {element:?}");
             }
-            assert!(
-                natives.iter().all(|one| one.is_legendary == (due_after(one) == first_level + 7))
-            );
+            for entry in natives {
+                assert_eq!(entry.is_legendary, due_after(entry) == first_level + 7);
+            }
         }
     }
 

@@ -1,4 +1,5 @@
-//! The adventure's targets. `cargo test simulation -- --nocapture` prints the figures.
+//! These tests check the balance of the adventure. `cargo test simulation -- --nocapture` prints
+//! the figures.
 
 use std::sync::LazyLock;
 
@@ -23,18 +24,9 @@ impl Player {
 
     fn press(&mut self, choice: Choice) -> Option<Fight> {
         self.presses += 1;
-        self.trainer
-            .apply(
-                choice,
-                World {
-                    table: &TABLE,
-                    dice: &mut self.dice,
-                    coins: 0,
-                    allowance: 0,
-                    has_a_lure: false,
-                },
-            )
-            .finished
+        let dice = &mut self.dice;
+        let world = World { table: &TABLE, dice, coins: 0, allowance: 0, has_a_lure: false };
+        self.trainer.apply(choice, world).finished
     }
 
     fn follow_advice(&mut self) -> Option<Fight> {
@@ -43,15 +35,23 @@ impl Player {
 
     fn wild_fight(&mut self, choose: impl Fn(&Trainer) -> Choice) -> Fight {
         self.press(Choice::Search);
-        std::iter::repeat_with(|| self.press(choose(&self.trainer))).flatten().next().unwrap()
+        loop {
+            let choice = choose(&self.trainer);
+            if let Some(fight) = self.press(choice) {
+                return fight;
+            }
+        }
     }
 
-    /// Returns the number of tries that it took.
+    /// Follows the advice until the gym is beaten, and returns the number of tries.
     fn pass_a_gym(&mut self) -> u32 {
         let level = self.trainer.level;
         let mut tries = 0;
         while self.trainer.level == level {
-            tries += u32::from(self.follow_advice().is_some_and(|fight| fight.gym.is_some()));
+            let finished = self.follow_advice();
+            if finished.is_some_and(|fight| fight.gym.is_some()) {
+                tries += 1;
+            }
         }
         tries
     }
@@ -105,8 +105,10 @@ fn a_lone_starter_that_keeps_fighting_grows() {
         player.trainer.team.balls = 0;
         let mut was_worn_out = false;
         for fight in 0..40 {
-            late_wins +=
-                u32::from(player.wild_fight(|_| Choice::Auto).end == Some(End::Won) && fight >= 20);
+            let end = player.wild_fight(|_| Choice::Auto).end;
+            if end == Some(End::Won) && fight >= 20 {
+                late_wins += 1;
+            }
             was_worn_out |= player.trainer.leader().is_worn_out();
             if let evolve @ Choice::Evolve(..) = player.trainer.advice(0, &TABLE) {
                 player.press(evolve);
@@ -118,7 +120,8 @@ fn a_lone_starter_that_keeps_fighting_grows() {
         evolved += u32::from(TABLE.find(&player.trainer.leader().species).unwrap().stage == 2);
     }
     println!(
-        "of 60 lone starters in 40 fights: {worn_out} were ever worn out, {evolved} evolved twice; {late_wins} of the last 1200 fights won"
+        "of 60 lone starters in 40 fights: {worn_out} were ever worn out, {evolved} evolved twice; \
+        {late_wins} of the last 1200 fights won"
     );
     assert!(worn_out <= 20 && evolved >= 55 && late_wins > 1000);
 }

@@ -1,4 +1,4 @@
-//! The rules of the adventure as a whole.
+//! These tests cover the rules of the adventure as a whole.
 
 use super::Direction::{East, North, South, West};
 use super::simulation::TABLE;
@@ -10,7 +10,8 @@ fn dice() -> ChaCha {
     ChaCha::new(Seed::from_number(1))
 }
 
-/// On the start, with a wild tile to the east, an item to the north and a person to the south.
+/// Returns a trainer on the start tile, with a wild tile to the east, an item to the north and a
+/// person to the south.
 fn trainer() -> Trainer {
     let [charmander, ..] = starters();
     let fresh = Trainer::new(charmander, &TABLE, &mut dice());
@@ -24,11 +25,11 @@ fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dic
 
 fn play(trainer: &mut Trainer, choices: &[Choice]) -> Report {
     let mut dice = dice();
-    choices
-        .iter()
-        .map(|&choice| choose(trainer, choice, 25, &mut dice))
-        .reduce(|_, last| last)
-        .unwrap()
+    let mut last_report = None;
+    for &choice in choices {
+        last_report = Some(choose(trainer, choice, 25, &mut dice));
+    }
+    last_report.unwrap()
 }
 
 fn fight(trainer: &mut Trainer) -> &mut Fight {
@@ -59,11 +60,9 @@ fn a_trainer_starts_with_25_hp_a_potion_five_balls_and_a_starter() {
 #[test]
 fn there_is_no_way_off_the_edge_or_to_what_is_not_found() {
     let choices = trainer().choices(25, &TABLE);
-    assert!(
-        [Choice::Walk(West), Choice::Gym, Choice::City, Choice::Hospital]
-            .iter()
-            .all(|c| !choices.contains(c))
-    );
+    for choice in [Choice::Walk(West), Choice::Gym, Choice::City, Choice::Hospital] {
+        assert!(!choices.contains(&choice));
+    }
 }
 
 #[test]
@@ -157,32 +156,30 @@ fn the_hospital_retrains_a_party_only_when_debuffs_have_worn_all_of_it_out() {
 fn a_seventh_catch_waits_for_a_choice_among_all_seven() {
     let mut trainer = trainer();
     trainer.team.balls = 6;
-    (0..6).for_each(|_| catch_one(&mut trainer));
+    for _ in 0..6 {
+        catch_one(&mut trainer);
+    }
     assert_eq!(trainer.team.party.len(), 6);
     assert_eq!(trainer.choices(99, &TABLE), (0..7).map(Choice::Release).collect::<Vec<_>>());
+
     let mut keeps = trainer.clone();
     let party = trainer.team.party.clone();
     play(&mut keeps, &[Choice::Release(6)]);
     assert_eq!(keeps.team.party, party);
     play(&mut trainer, &[Choice::Release(0)]);
-    assert!(
-        trainer
-            .team
-            .party
-            .iter()
-            .all(|pokemon| (pokemon.species.name.as_str(), pokemon.hp) == ("Seel", 1))
-    );
+    for pokemon in &trainer.team.party {
+        assert_eq!((pokemon.species.name.as_str(), pokemon.hp), ("Seel", 1));
+    }
 }
 
 #[test]
 fn the_gym_has_one_pokemon_two_levels_up_and_no_ball_or_run() {
     let mut trainer = at_the_gym(trainer());
     assert_eq!(fight(&mut trainer).foe.tags.to_string().split_whitespace().count(), 2);
-    assert!(
-        ![Choice::Ball, Choice::Run, Choice::Walk(West)]
-            .iter()
-            .any(|c| trainer.choices(25, &TABLE).contains(c))
-    );
+    let choices = trainer.choices(25, &TABLE);
+    for choice in [Choice::Ball, Choice::Run, Choice::Walk(West)] {
+        assert!(!choices.contains(&choice));
+    }
 }
 
 #[test]
@@ -227,10 +224,9 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
     for _ in 0..20_000 {
         let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
-        let report = trainer.apply(
-            choice,
-            World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2, has_a_lure: false },
-        );
+        let world =
+            World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2, has_a_lure: false };
+        let report = trainer.apply(choice, world);
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
         assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);

@@ -1,4 +1,4 @@
-//! The state of an adventure, and what may be chosen in it.
+//! This module holds the state of an adventure, and lists the choices that are legal in it.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::words::Name;
 
 pub const TRAINER_HP: u32 = 25;
 pub const MAX_PARTY: usize = 6;
-/// The number of characters that there are for each kind of gift.
+/// There are this many characters for each kind of gift.
 pub const PEOPLE: usize = 3;
 const MAX_BRANCHES: usize = 4;
 const GYM_LEVELS_AHEAD: u32 = 2;
@@ -19,25 +19,27 @@ pub struct Trainer {
     pub level: u32,
     pub hp: u32,
     pub team: Team,
-    /// The slot of the Pokémon that is out. It is standing if any is.
+    /// This is the slot of the Pokémon that is out. That Pokémon is standing unless the whole party
+    /// has fainted.
     pub lead: usize,
     pub map: Map,
     pub spot: Spot,
-    /// The leader's Pokémon, as every try at this level's gym meets it.
+    /// Every try at this level's gym meets the leader's Pokémon in this state.
     pub gym: Pokemon,
     pub scene: Scene,
-    /// An earlier region, whose wild Pokémon the trainer has gone back for.
+    /// This is an earlier region that the trainer has gone back to for its wild Pokémon.
     pub visiting: Option<u32>,
-    /// The wild fights that are advised before the next try at a gym that was lost.
+    /// After a lost gym fight, this many more wild wins are advised before the next try.
     pub drills: u32,
 }
 
-/// It includes what just happened, so that a lost reply can always be drawn again.
+/// A scene is what the trainer is in the middle of. It includes what just happened, so that a lost
+/// reply can always be drawn again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Scene {
     Roaming(Vec<News>),
     Fight(Fight),
-    /// A seventh catch, which is the fight's foe, waits for the question to be answered.
+    /// The fight's foe was caught with a full party, so the player must choose whom to release.
     Release(Fight),
     After(Fight, Vec<News>),
 }
@@ -83,7 +85,7 @@ pub enum Gift {
     Damage(u32),
 }
 
-/// They do not depend on the species file.
+/// Returns the three starters, which do not depend on the species file.
 pub fn starters() -> [Species; 3] {
     [
         ("Charmander", Element::Fire, 4),
@@ -99,11 +101,8 @@ pub fn starters() -> [Species; 3] {
 
 pub(super) fn gym_pokemon(level: u32, table: &SpeciesTable, dice: &mut impl Dice) -> Pokemon {
     let ordinary = |entry: &Entry| !entry.is_legendary;
-    Pokemon::generate(
-        regions::pick(table, regions::of_level(level), level, ordinary, dice),
-        level + GYM_LEVELS_AHEAD,
-        dice,
-    )
+    let species = regions::pick(table, regions::of_level(level), level, ordinary, dice);
+    Pokemon::generate(species, level + GYM_LEVELS_AHEAD, dice)
 }
 
 impl Trainer {
@@ -126,12 +125,12 @@ impl Trainer {
         &self.team.party[self.lead]
     }
 
-    /// Where its wild Pokémon come from.
+    /// Returns the region that the trainer's wild Pokémon come from.
     pub fn region(&self) -> u32 {
         self.visiting.unwrap_or(regions::of_level(self.level))
     }
 
-    /// The next step towards the gym.
+    /// Returns the direction of the next step towards the gym.
     pub fn signpost(&self) -> Option<Direction> {
         let gym = self.map.nearest(Tile::Finish, self.spot);
         let is_nearer = |next: Spot| next.steps_to(gym) < self.spot.steps_to(gym);
@@ -148,12 +147,12 @@ impl Trainer {
         self.map.at(self.spot)
     }
 
-    /// Whether a fight or a release question must be finished first.
+    /// Returns whether a fight or a release question must be finished first.
     pub fn is_busy(&self) -> bool {
         matches!(self.scene, Scene::Fight(_) | Scene::Release(_))
     }
 
-    /// Everything that is legal now, for a trainer with this many coins. It is never empty.
+    /// Returns every legal choice for a trainer with this many coins. The list is never empty.
     pub fn choices(&self, coins: i64, table: &SpeciesTable) -> Vec<Choice> {
         let mut choices: Vec<Choice> = match &self.scene {
             Scene::Release(_) => return (0..=self.team.party.len()).map(Choice::Release).collect(),
@@ -163,9 +162,12 @@ impl Trainer {
             }
         };
         for (slot, pokemon) in self.team.party.iter().enumerate() {
-            choices
-                .extend((pokemon.is_standing() && slot != self.lead).then_some(Choice::Lead(slot)));
-            choices.extend((self.team.potions > 0).then_some(Choice::Potion(slot)));
+            if pokemon.is_standing() && slot != self.lead {
+                choices.push(Choice::Lead(slot));
+            }
+            if self.team.potions > 0 {
+                choices.push(Choice::Potion(slot));
+            }
         }
         choices
     }
@@ -183,23 +185,24 @@ impl Trainer {
     }
 
     fn journeys(&self, table: &SpeciesTable) -> Vec<Choice> {
-        let others = regions::reached(self.level)
-            .filter(|&region| region != self.region() && table.has_regions());
+        if !table.has_regions() {
+            return Vec::new();
+        }
+        let others = regions::reached(self.level).filter(|&region| region != self.region());
         others.map(Choice::Travel).collect()
     }
 
     fn evolutions(&self, table: &SpeciesTable) -> Vec<Choice> {
         let mut choices = Vec::new();
-        for (slot, pokemon) in self
-            .team
-            .party
-            .iter()
-            .enumerate()
-            .filter(|(_, one)| one.wins_to_evolve(table) == Some(0))
-        {
+        for (slot, pokemon) in self.team.party.iter().enumerate() {
+            if pokemon.wins_to_evolve(table) != Some(0) {
+                continue;
+            }
             let branches = table.evolutions(&pokemon.species).take(MAX_BRANCHES).count();
             choices.extend((0..branches).map(|branch| Choice::Evolve(slot, branch)));
-            choices.extend((!pokemon.stays).then_some(Choice::Stay(slot)));
+            if !pokemon.stays {
+                choices.push(Choice::Stay(slot));
+            }
         }
         choices
     }

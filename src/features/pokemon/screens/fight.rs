@@ -2,7 +2,6 @@ use super::log;
 use super::stories::Leader;
 use super::view::{TONE, View, card, menu_label};
 use crate::chat::{Button, MenuItem, Screen, Style};
-use crate::features::pokemon::actions::Goal;
 use crate::features::pokemon::pictures::{self, Badge};
 use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
 use crate::species::Element;
@@ -14,8 +13,15 @@ impl View<'_> {
     pub(super) fn fight(&self, fight: &Fight) -> Screen {
         let attacks = Move::known_by(self.trainer.leader().species.element)
             .map(|attack| self.attack(attack, fight));
-        let patients =
-            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::choosing);
+        let substitutes =
+            self.members(|pokemon| t!("poke-send-out", pokemon), Choice::Lead, Self::choosing);
+        // A lone Pokémon is healed with the potion button, so it needs no menu.
+        let patients = if self.trainer.team.party.len() > 1 {
+            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::choosing)
+        } else {
+            Vec::new()
+        };
+
         Screen::new(TONE, log::title(fight))
             .thumbnail(self.sprite(&fight.foe))
             .block(card(&fight.foe))
@@ -25,16 +31,8 @@ impl View<'_> {
             .buttons(attacks[..3].to_vec())
             .buttons(attacks[3..].to_vec())
             .buttons(self.tactics(fight))
-            .menu(
-                "lead",
-                t!("poke-switch"),
-                self.members(|pokemon| t!("poke-send-out", pokemon), Choice::Lead, Self::choosing),
-            )
-            .menu(
-                "potion",
-                t!("poke-give-potion"),
-                patients.into_iter().filter(|_| self.trainer.team.party.len() > 1),
-            )
+            .menu("lead", t!("poke-switch"), substitutes)
+            .menu("potion", t!("poke-give-potion"), patients)
     }
 
     fn attack(&self, attack: Move, fight: &Fight) -> Button {
@@ -53,18 +51,16 @@ impl View<'_> {
     fn tactics(&self, fight: &Fight) -> Vec<Button> {
         let team = &self.trainer.team;
         let chance = fight.foe.catch_percent();
-        let potion = self.button(
-            "🧪",
-            t!("poke-potion", potions = team.potions),
-            Choice::Potion(self.trainer.lead),
-        );
+        let potion_label = t!("poke-potion", potions = team.potions);
+        let potion = self.button("🧪", potion_label, Choice::Potion(self.trainer.lead));
         let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
         if fight.gym.is_some() {
             return vec![auto, potion];
         }
         let ball = self.button("🔴", t!("poke-ball", chance, balls = team.balls), Choice::Ball);
         let run = self.button("💨", t!("poke-run"), Choice::Run);
-        vec![auto, self.button("🫳", t!("poke-hold-back"), Choice::HoldBack), ball, potion, run]
+        let hold_back = self.button("🫳", t!("poke-hold-back"), Choice::HoldBack);
+        vec![auto, hold_back, ball, potion, run]
     }
 
     fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
@@ -81,23 +77,21 @@ impl View<'_> {
         let screen = log::replay(fight)
             .lines([self.news(), self.ailment().into(), self.hint()])
             .lines([card(self.trainer.leader()), self.bag()])
-            .buttons(
-                self.next_buttons()
-                    .into_iter()
-                    .chain([self.show("🗺️", t!("poke-map"), Goal::Map), self.party_button()]),
-            );
-        let Some(gym) = fight.gym.filter(|_| fight.end == Some(End::Won)) else {
+            .buttons(self.onward_buttons());
+        let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
             return self.showing_the_foe(screen, fight);
         };
+
         let element = fight.foe.species.element;
         let stars = fight.stars();
         let leader = Leader::of(gym, element);
         let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
         let badge = Badge { name: leader.badge(), element, gym, stars, caption };
+
         let region = regions::of_level(gym);
         let next = regions::of_level(gym + 1);
-        let is_the_last = region != next && self.me.species.has_regions();
-        let road = if is_the_last {
+        let ends_the_region = region != next && self.me.species.has_regions();
+        let road = if ends_the_region {
             t!("gym-region-won", done = t!("region", region), region = next)
         } else {
             t!("gym-road-open", level = gym + 1)

@@ -1,4 +1,4 @@
-//! The telling of a fight, turn by turn.
+//! This module tells the story of a fight, turn by turn.
 
 use super::stories::{self, Leader};
 use super::view::{TONE, few_tags, named};
@@ -6,7 +6,7 @@ use crate::chat::Screen;
 use crate::features::pokemon::rules::{Called, End, Event, Fight, Team};
 use crate::words::{Text, own, t, unbolded};
 
-/// The whole log of a finished fight.
+/// Shows the whole log of a finished fight.
 pub fn replay(fight: &Fight) -> Screen {
     Screen::new(TONE, title(fight))
         .block(opening(fight))
@@ -31,14 +31,12 @@ pub fn title(fight: &Fight) -> Text {
 }
 
 pub fn opening(fight: &Fight) -> Text {
-    let Some(gym) = fight.gym else { return fight.end.is_none().then(|| t!("wild-advice")).into() };
+    let Some(gym) = fight.gym else {
+        return if fight.end.is_none() { t!("wild-advice") } else { Text::default() };
+    };
     let leader = Leader::of(gym, fight.foe.species.element);
-    t!(
-        "gym-opening",
-        greeting = leader.greeting(),
-        leader = leader.name(),
-        pokemon = named(&Called::of(&fight.opening.1))
-    )
+    let pokemon = named(&Called::of(&fight.opening.1));
+    t!("gym-opening", greeting = leader.greeting(), leader = leader.name(), pokemon)
 }
 
 fn verdict(fight: &Fight) -> Text {
@@ -47,21 +45,15 @@ fn verdict(fight: &Fight) -> Text {
     if fight.end != Some(End::Won) {
         return t!("gym-lost", gloat = leader.gloat());
     }
-    t!(
-        "gym-won",
-        concession = leader.concession(),
-        stars = own("⭐".repeat(fight.stars() as usize)),
-        badge = leader.badge()
-    )
+    let stars = own("⭐".repeat(fight.stars() as usize));
+    t!("gym-won", concession = leader.concession(), stars, badge = leader.badge())
 }
 
 pub fn turns(fight: &Fight, from: usize) -> impl Iterator<Item = Text> {
     let turn = |(index, (_, events)): (usize, &(_, Vec<Event>))| {
-        Text::lines(
-            [t!("poke-turn", number = index + 1)]
-                .into_iter()
-                .chain(events.iter().map(|event| line(event, &fight.opening.0))),
-        )
+        let mut lines = vec![t!("poke-turn", number = index + 1)];
+        lines.extend(events.iter().map(|event| line(event, &fight.opening.0)));
+        Text::lines(lines)
     };
     fight.turns.iter().enumerate().skip(from).map(turn)
 }
@@ -71,14 +63,8 @@ fn line(event: &Event, team: &Team) -> Text {
     match event {
         Event::Struck { target, by, with, damage } => {
             let by = Text::join([unbolded(&team.recall(&by.0)), few_tags(by)], "");
-            let told = t!(
-                "poke-struck",
-                target = named(&recall(target)),
-                attack = *with,
-                by,
-                damage = *damage
-            );
-            told.marked("💥")
+            let target = named(&recall(target));
+            t!("poke-struck", target, attack = *with, by, damage = *damage).marked("💥")
         }
         Event::Debuffed(name, tag) => {
             t!("poke-weakened", name = &team.recall(name), tag = Text::from(*tag))
@@ -102,10 +88,9 @@ mod tests {
     fn a_strike_reads_as_the_rulebook_says() {
         let [target, by] = ["Oddish", "Charmander"]
             .map(|name| Called::of(&Pokemon::of(name, Element::Fire, 1, 1)));
-        let told = line(
-            &Event::Struck { target, by, with: Move::Slam, damage: 7 },
-            &Team { party: Vec::new(), potions: 0, balls: 0 },
-        );
+        let event = Event::Struck { target, by, with: Move::Slam, damage: 7 };
+        let team = Team { party: Vec::new(), potions: 0, balls: 0 };
+        let told = line(&event, &team);
         assert_eq!(told.to_string(), "💥 Oddish is SLAMMED by Charmander and takes 7 damage");
     }
 }

@@ -19,17 +19,16 @@ impl View<'_> {
             }
             _ => None,
         };
+        let mut top_row = self.next_buttons();
+        top_row.retain(is_not_in_the_citys_row);
+        top_row.truncate(4);
+        top_row.push(self.party_button());
+
         Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
             .block(self.grid())
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
             .lines([card(trainer.leader()), self.bag()])
-            .buttons(
-                self.next_buttons()
-                    .into_iter()
-                    .filter(is_not_in_the_citys_row)
-                    .take(4)
-                    .chain([self.party_button()]),
-            )
+            .buttons(top_row)
             .buttons(Direction::ALL.map(walk))
             .buttons(city.clone())
             .menu("travel", t!("map-travel"), self.choices.iter().filter_map(journey))
@@ -48,7 +47,8 @@ impl View<'_> {
             Some(Tile::Finish) => "🏟️",
         };
         let symbols: Vec<&str> = Spot::all().map(symbol).collect();
-        own(symbols.chunks(SIDE).map(<[&str]>::concat).collect::<Vec<String>>().join("\n"))
+        let rows: Vec<String> = symbols.chunks(SIDE).map(<[&str]>::concat).collect();
+        own(rows.join("\n"))
     }
 
     pub(super) fn ailment(&self) -> Option<Text> {
@@ -75,7 +75,7 @@ impl View<'_> {
         }
     }
 
-    /// Why the highlighted button is worth pressing, where that is not plain.
+    /// Explains why the highlighted button is worth pressing, if the reason is not obvious.
     pub(super) fn hint(&self) -> Text {
         let trainer = self.trainer;
         let element = self.trainer.gym.species.element;
@@ -116,20 +116,30 @@ impl View<'_> {
         self.show("🎒", t!("party-button"), Goal::Party)
     }
 
-    /// Where a trainer who is free to roam may want to go. The advised button comes first.
+    /// Returns the buttons that follow a fight or an evolution.
+    pub(super) fn onward_buttons(&self) -> Vec<Button> {
+        let mut buttons = self.next_buttons();
+        buttons.push(self.show("🗺️", t!("poke-map"), Goal::Map));
+        buttons.push(self.party_button());
+        buttons
+    }
+
+    /// Returns buttons for where a roaming trainer may want to go. The advised button comes first.
     pub(super) fn next_buttons(&self) -> Vec<Button> {
         if let Choice::Evolve(slot, _) = self.advice {
             return self.evolution_buttons(slot);
         }
-        let hospital = (self.advice == Choice::Hospital).then(|| self.hospital());
+        let mut buttons = Vec::new();
+        if self.advice == Choice::Hospital {
+            buttons.push(self.hospital());
+        }
         let others = [
             self.offer("🏟️", t!("poke-gym"), Choice::Gym),
             self.offer("🪧", t!("map-signpost"), Choice::Signpost),
             self.offer("🌿", t!("poke-catch"), Choice::Search),
             self.offer("🏥", t!("map-to-city"), Choice::City),
         ];
-        let mut buttons: Vec<Button> =
-            hospital.into_iter().chain(others.into_iter().flatten()).collect();
+        buttons.extend(others.into_iter().flatten());
         buttons.sort_by_key(|button| button.id != self.choosing(self.advice));
         buttons
     }

@@ -16,7 +16,7 @@ use crate::ids::PlayerId;
 use crate::species::Species;
 use crate::words::{Text, t, unbolded};
 
-/// The stored scene, with all that just happened.
+/// Draws the stored scene, with everything that just happened.
 pub fn current(view: &View<'_>) -> Screen {
     match &view.trainer.scene {
         Scene::Roaming(news) => view.evolved(news).unwrap_or_else(|| view.map(view.news())),

@@ -1,4 +1,4 @@
-//! A trainer's six.
+//! This module draws a trainer's party.
 
 use super::view::{TONE, View, in_full};
 use crate::chat::{Button, MenuItem, Screen};
@@ -8,20 +8,17 @@ use crate::words::{Name, Text, own, t, typed, unbolded};
 
 impl View<'_> {
     fn party_entry(&self, slot: usize, pokemon: &Pokemon) -> Text {
+        let first_trainer = match &pokemon.origin {
+            Origin::ItsTrainer => None,
+            Origin::Traded(Some((_, name))) => Some(typed(name)),
+            Origin::Traded(None) => Some(unbolded(&Name::departed())),
+        };
         let facts = [
             Some(t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp)),
             (pokemon.bonus != 0)
                 .then(|| t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))),
             pokemon.wins_to_evolve(&self.me.species).map(|wins| t!("party-evolves-in", wins)),
-            match &pokemon.origin {
-                Origin::ItsTrainer => None,
-                Origin::Traded(first) => Some(t!(
-                    "party-traded",
-                    name = first
-                        .as_ref()
-                        .map_or_else(|| unbolded(&Name::departed()), |(_, name)| typed(name))
-                )),
-            },
+            first_trainer.map(|name| t!("party-traded", name)),
         ];
         let lead = (slot == self.trainer.lead).then(|| t!("party-lead"));
         Text::lines([
@@ -37,37 +34,30 @@ impl View<'_> {
             Some(MenuItem::new(self.evolution_label(choice)?, self.tending(choice)))
         };
         let back = if self.trainer.is_busy() { t!("poke-resume") } else { t!("poke-map") };
-        Screen::new(
-            TONE,
-            t!("party-title", name = self.me.name(), count = party.len(), limit = MAX_PARTY),
-        )
-        .thumbnail(self.sprite(self.trainer.leader()))
-        .lines(party.iter().enumerate().map(entry))
-        .block(self.bag())
-        .buttons([
-            self.show("🗺️", back, Goal::Map).next(),
-            Button::run("📕", t!("pokedex-button"), "pokedex"),
-            Button::run("🥊", t!("match-league"), "match"),
-        ])
-        .footer(t!("party-footer"))
-        .menu("evolve", t!("party-evolve"), self.choices.iter().filter_map(evolution))
-        .menu(
-            "lead",
-            t!("party-change-lead"),
-            self.members(|pokemon| t!("party-lead-with", pokemon), Choice::Lead, Self::tending),
-        )
-        .menu(
-            "potion",
-            t!("poke-give-potion"),
-            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::tending),
-        )
+        let title =
+            t!("party-title", name = self.me.name(), count = party.len(), limit = MAX_PARTY);
+        let leads =
+            self.members(|pokemon| t!("party-lead-with", pokemon), Choice::Lead, Self::tending);
+        let patients =
+            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::tending);
+
+        Screen::new(TONE, title)
+            .thumbnail(self.sprite(self.trainer.leader()))
+            .lines(party.iter().enumerate().map(entry))
+            .block(self.bag())
+            .buttons([
+                self.show("🗺️", back, Goal::Map).next(),
+                Button::run("📕", t!("pokedex-button"), "pokedex"),
+                Button::run("🥊", t!("match-league"), "match"),
+            ])
+            .footer(t!("party-footer"))
+            .menu("evolve", t!("party-evolve"), self.choices.iter().filter_map(evolution))
+            .menu("lead", t!("party-change-lead"), leads)
+            .menu("potion", t!("poke-give-potion"), patients)
     }
 }
 
 pub fn unknown(name: &str) -> Screen {
-    Screen::notice(t!("nickname-unknown", name = typed(name))).buttons([Button::run(
-        "🎒",
-        t!("party-button"),
-        "party",
-    )])
+    let party = Button::run("🎒", t!("party-button"), "party");
+    Screen::notice(t!("nickname-unknown", name = typed(name))).buttons([party])
 }

@@ -11,10 +11,10 @@ use crate::words::{Text, t, unbolded};
 const NAMES_A_BLOCK: usize = 40;
 pub const REGION_PRIZE: i64 = 200;
 
-/// One trainer's view of all species.
+/// A Pokédex is one trainer's view of all species.
 pub struct Pokedex<'a> {
     pub me: &'a Visit,
-    /// Each species seen, and whether it was caught.
+    /// This holds each species that was seen, and whether it was caught.
     pub sightings: BTreeMap<String, bool>,
 }
 
@@ -23,7 +23,8 @@ impl Pokedex<'_> {
         self.sightings.get(entry.species.name.as_str()) == Some(&true)
     }
 
-    /// Those that are caught, and those that are missing. One that lives everywhere is in the first region.
+    /// Returns a region's caught species and its missing species. A species that lives everywhere
+    /// counts towards the first region.
     pub fn of_region(&self, region: u32) -> (Vec<&Entry>, Vec<&Entry>) {
         let natives =
             self.me.species.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
@@ -39,18 +40,16 @@ impl Pokedex<'_> {
             t!("pokedex-reward", coins = REGION_PRIZE)
         };
         let count = t!("pokedex-count", caught = caught.len(), all = caught.len() + missing.len());
-        let title = Text::join(
-            [
-                t!("pokedex-title", name = self.me.name()),
-                has_regions.then(|| t!("region", region)).into(),
-            ],
-            " · ",
-        );
+        let region_name = has_regions.then(|| t!("region", region));
+        let title =
+            Text::join([t!("pokedex-title", name = self.me.name()), region_name.into()], " · ");
         let mut screen = Screen::new(TONE, title)
             .block(Text::join([count, has_regions.then_some(prize).into()], " · "));
+
         let mut by_gym: BTreeMap<u32, Vec<&Entry>> = BTreeMap::new();
         for entry in missing {
-            by_gym.entry(regions::due_after(entry).max(level - 1)).or_default().push(entry);
+            let gym = regions::due_after(entry).max(level - 1);
+            by_gym.entry(gym).or_default().push(entry);
         }
         for (gym, entries) in by_gym {
             let heading = if has_regions {
@@ -60,37 +59,38 @@ impl Pokedex<'_> {
             };
             screen = screen.blocks(list(heading, &entries));
         }
+
+        let tabs: Vec<MenuItem> = if has_regions {
+            (1..=REGIONS).filter_map(|region| self.tab(region)).collect()
+        } else {
+            Vec::new()
+        };
         let total = self.sightings.values().filter(|&&is_caught| is_caught).count();
         screen
             .blocks(list(t!("pokedex-caught"), &caught))
             .footer(t!("pokedex-footer", seen = self.sightings.len(), caught = total))
             .buttons([Button::run("🌿", t!("poke-catch"), "catch").next()])
-            .menu(
-                "region",
-                t!("pokedex-choose"),
-                (1..=REGIONS).filter(|_| has_regions).filter_map(|region| self.tab(region)),
-            )
+            .menu("region", t!("pokedex-choose"), tabs)
     }
 
     fn tab(&self, region: u32) -> Option<MenuItem> {
         let (caught, missing) = self.of_region(region);
         let (caught, all) = (caught.len(), caught.len() + missing.len());
-        (all > 0).then(|| {
-            MenuItem::new(
-                t!("pokedex-region", region, caught, all),
-                Browse { region: region.into() }.for_only(self.me.id()),
-            )
-        })
+        if all == 0 {
+            return None;
+        }
+        let id = Browse { region: region.into() }.for_only(self.me.id());
+        Some(MenuItem::new(t!("pokedex-region", region, caught, all), id))
     }
 }
 
+/// Lists the species' names in as many blocks as they need. Only the first block has the heading.
 fn list(heading: Text, entries: &[&Entry]) -> Vec<Text> {
     let mut heading = Some(heading);
-    let names = |entries: &[&Entry]| {
-        Text::join(entries.iter().map(|entry| unbolded(&entry.species.name)), ", ")
-    };
-    entries
-        .chunks(NAMES_A_BLOCK)
-        .map(|entries| Text::join([heading.take().into(), names(entries)], " "))
-        .collect()
+    let mut blocks = Vec::new();
+    for chunk in entries.chunks(NAMES_A_BLOCK) {
+        let names = Text::join(chunk.iter().map(|entry| unbolded(&entry.species.name)), ", ");
+        blocks.push(Text::join([heading.take().into(), names], " "));
+    }
+    blocks
 }

@@ -1,4 +1,4 @@
-//! The people of the adventure, and the telling of what happens on the map.
+//! This module names the people of the adventure, and tells what happens on the map.
 
 use crate::features::pokemon::rules::{
     DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, Team, regions,
@@ -6,7 +6,7 @@ use crate::features::pokemon::rules::{
 use crate::species::Element;
 use crate::words::{Name, Text, t};
 
-/// In the order of [`Element::ALL`].
+/// Each row is a set of gym leaders, in the order of [`Element::ALL`].
 const LEADERS: [[&str; 3]; 10] = [
     ["cinder", "marlowe", "bryony"],
     ["tallow", "pip", "moss"],
@@ -20,7 +20,7 @@ const LEADERS: [[&str; 3]; 10] = [
     ["brasa", "marea", "oliva"],
 ];
 
-/// The word that selects a leader's lines.
+/// A leader is identified by the word that selects their lines in the messages.
 #[derive(Clone, Copy)]
 pub struct Leader(&'static str);
 

@@ -12,7 +12,7 @@ use crate::words::{Text, own, t, typed, unbolded};
 pub const TONE: Tone = Tone(0x2E_CC_71);
 const BAR_CELLS: u32 = 10;
 
-/// An adventure, ready to be drawn. It offers only what the rules allow.
+/// A view is an adventure that is ready to be drawn. It offers only what the rules allow.
 pub struct View<'a> {
     pub(super) me: &'a Visit,
     pub trainer: &'a Trainer,
@@ -51,36 +51,38 @@ impl<'a> View<'a> {
         Tend { step: self.step, choice: choice.to_string() }.for_only(self.me.id())
     }
 
-    /// Grayed out while the choice is not legal, and highlighted if it is advised.
+    /// Returns a button that is grayed out if the choice is illegal, and highlighted if it is
+    /// advised.
     pub(super) fn button(&self, emoji: &'static str, label: Text, choice: Choice) -> Button {
         let button = Button::new(emoji, label, self.choosing(choice))
             .enabled(self.choices.contains(&choice));
         if choice == self.advice { button.next() } else { button }
     }
 
-    /// Left out while the choice is not legal.
+    /// Returns a button only if the choice is legal.
     pub(super) fn offer(&self, emoji: &'static str, label: Text, choice: Choice) -> Option<Button> {
-        Some(self.button(emoji, label, choice)).filter(|button| button.enabled)
+        let button = self.button(emoji, label, choice);
+        if button.enabled { Some(button) } else { None }
     }
 
     pub(super) fn show(&self, emoji: &'static str, label: Text, goal: Goal) -> Button {
         Button::new(emoji, label, Show { goal }.for_only(self.me.id()))
     }
 
-    /// An item for each party member that the choice is legal for.
+    /// Returns a menu item for each party member that the choice is legal for.
     pub(super) fn members(
         &self,
         label: fn(Text) -> Text,
         choice: fn(usize) -> Choice,
         id: fn(&Self, Choice) -> ButtonId,
     ) -> Vec<MenuItem> {
-        let party = self.trainer.team.party.iter().enumerate();
-        let legal = party.filter(|(slot, _)| self.choices.contains(&choice(*slot)));
-        legal
-            .map(|(slot, pokemon)| {
-                MenuItem::new(menu_label(label, pokemon), id(self, choice(slot)))
-            })
-            .collect()
+        let mut items = Vec::new();
+        for (slot, pokemon) in self.trainer.team.party.iter().enumerate() {
+            if self.choices.contains(&choice(slot)) {
+                items.push(MenuItem::new(menu_label(label, pokemon), id(self, choice(slot))));
+            }
+        }
+        items
     }
 
     pub(super) fn bag(&self) -> Text {
@@ -107,7 +109,7 @@ impl From<Tag> for Text {
     }
 }
 
-/// Each tag comes with a space before it, so that this follows a name.
+/// Each tag comes with a space before it, so that the text can directly follow a name.
 impl From<&Tags> for Text {
     fn from(tags: &Tags) -> Self {
         let counted = |&(tag, count): &(Tag, u32)| {
@@ -117,9 +119,10 @@ impl From<&Tags> for Text {
     }
 }
 
-/// A crowd of tags would drown the sentence. The party screen has them all.
+/// Shows the tags only if there are few, because many tags would drown the sentence. The party
+/// screen shows all of them.
 pub fn few_tags(Called(_, tags): &Called) -> Text {
-    tags.are_few().then(|| Text::from(tags)).into()
+    if tags.are_few() { Text::from(tags) } else { Text::default() }
 }
 
 pub fn named(called: &Called) -> Text {
@@ -140,27 +143,23 @@ pub fn by_species(pokemon: &Pokemon) -> Text {
     Text::join([(&pokemon.species.name).into(), nickname.into()], " ")
 }
 
-/// Its name with its species, and all its tags.
+/// Shows a Pokémon's name with its species and all its tags.
 pub fn in_full(pokemon: &Pokemon) -> Text {
     let species = &pokemon.species.name;
-    let name = pokemon.nickname.as_ref().map_or_else(
-        || species.into(),
-        |name| t!("poke-nicknamed", name, species = unbolded(species)),
-    );
+    let name = match &pokemon.nickname {
+        Some(name) => t!("poke-nicknamed", name, species = unbolded(species)),
+        None => Text::from(species),
+    };
     marked(pokemon, Text::join([name, Text::from(&pokemon.tags)], ""))
 }
 
 pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
-    let who = t!(
-        "poke-with-hp",
-        name = named(&Called::of(pokemon)),
-        hp = pokemon.hp,
-        max = pokemon.max_hp
-    );
+    let name = named(&Called::of(pokemon));
+    let who = t!("poke-with-hp", name, hp = pokemon.hp, max = pokemon.max_hp);
     marked(pokemon, label(who))
 }
 
-/// Two lines: who it is, and its health.
+/// Shows a Pokémon in two lines: its name, and its health.
 pub fn card(pokemon: &Pokemon) -> Text {
     Text::lines([marked(pokemon, named(&Called::of(pokemon))), health(pokemon.hp, pokemon.max_hp)])
 }

@@ -1,4 +1,5 @@
-//! `/trade`: one Pokémon for one. Nothing is held while it is open; both are checked at the swap.
+//! With `/trade`, two players swap one Pokémon each. Nothing is held back while a trade is open, so
+//! both Pokémon are checked again at the swap.
 
 mod rules;
 mod screens;
@@ -34,7 +35,7 @@ options! {
     pub struct Partner { member: Person }
 }
 
-/// An open trade, with both adventures as they are now.
+/// This holds an open trade together with the current state of both adventures.
 struct OpenTrade {
     challenge: Challenge,
     deal: Deal,
@@ -46,12 +47,14 @@ pub fn add_to(feature: Feature) -> Feature {
     feature.command("trade", Audience::All, open).action(offer).action(confirm).with(TRADE)
 }
 
-/// `beside` is the trader on the other side of the table.
+/// Loads a trader. `beside` is the other trader, whose name must not be confused with this
+/// trader's.
 async fn trader(tx: &mut Tx, id: PlayerId, beside: Option<&Trader>) -> Result<Option<Trader>> {
     let Some(saved): Option<Saved> = store::load(tx, id).await? else { return Ok(None) };
     let account = tx.account(id).await?;
     let is_taken = |name: &str| beside.is_some_and(|other| other.name.looks_like(name));
-    Ok(Some(Trader { id, name: account.name.apart(account.username.as_ref(), is_taken), saved }))
+    let name = account.name.apart(account.username.as_ref(), is_taken);
+    Ok(Some(Trader { id, name, saved }))
 }
 
 async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
@@ -61,26 +64,32 @@ async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
     let Some(mine) = trader(tx, me.id(), None).await? else {
         return Ok(adventure::starter_choice(me.id(), Goal::Party).post());
     };
-    // Someone who has played only elsewhere looks the same as someone who never has.
+
+    // A member who has played only on other servers is treated like a member who has never played.
     let account = tx.find_account(member.id).await?;
     let is_here = account
         .is_some_and(|account| me.server().is_none() || account.membership(me.server()).is_some());
-    let theirs = trader(tx, member.id, Some(&mine)).await?.filter(|_| is_here);
-    let theirs = theirs.ok_or_else(|| refusal(t!("trade-no-party", name = &member.name)))?;
+    let theirs = match trader(tx, member.id, Some(&mine)).await? {
+        Some(theirs) if is_here => theirs,
+        _ => return Err(refusal(t!("trade-no-party", name = &member.name))),
+    };
+
     let deal = Deal::default();
     let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
-    let screen = screens::table(&posted.challenge, &deal, &[mine, theirs]);
-    Ok(posted.ping.into_iter().fold(screen, |screen, member| screen.ping(member)).post())
+    let mut screen = screens::table(&posted.challenge, &deal, &[mine, theirs]);
+    if let Some(partner) = posted.ping {
+        screen = screen.ping(partner);
+    }
+    Ok(screen.post())
 }
 
 async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<OpenTrade> {
     let challenge = challenges::find(tx, me, id).await?;
     let not_yours = || refusal(t!("trade-not-yours"));
-    let partner = challenge
-        .rival()
-        .member()
-        .filter(|_| challenge.game == TRADE.word)
-        .ok_or_else(not_yours)?;
+    if challenge.game != TRADE.word {
+        return Err(not_yours());
+    }
+    let partner = challenge.rival().member().ok_or_else(not_yours)?;
     let my_side =
         Side::holding(&[challenge.challenger, partner], &me.id()).ok_or_else(not_yours)?;
     let first = trader(tx, challenge.challenger, None).await?.ok_or_else(not_yours)?;
@@ -90,9 +99,8 @@ async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<OpenTrade> {
 
 async fn redraw(tx: &mut Tx, open_trade: &OpenTrade, news: Option<Text>) -> Outcome {
     challenges::amend(tx, &open_trade.challenge, &open_trade.deal).await?;
-    Ok(screens::table(&open_trade.challenge, &open_trade.deal, &open_trade.traders)
-        .lead(news)
-        .in_place())
+    let screen = screens::table(&open_trade.challenge, &open_trade.deal, &open_trade.traders);
+    Ok(screen.lead(news).in_place())
 }
 
 async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outcome {
@@ -101,6 +109,7 @@ async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outc
     let Some(offered) = open_trade.traders[open_trade.my_side].find(pokemon) else {
         return redraw(tx, &open_trade, Some(t!("trade-changed"))).await;
     };
+
     let receiver = &open_trade.traders[open_trade.my_side.other()];
     if offered.level() > receiver.highest_level() {
         return Err(refusal(t!(
@@ -124,10 +133,12 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
     if let Some(busy) = open_trade.traders.iter().find(|trader| trader.saved.trainer.is_busy()) {
         return Err(refusal(t!("trade-busy", name = &busy.name)));
     }
+
     open_trade.deal.confirmed[open_trade.my_side] = true;
     let Some(received) = open_trade.deal.swap(&mut open_trade.traders) else {
         return redraw(tx, &open_trade, None).await;
     };
+
     challenges::close(tx, &open_trade.challenge).await?;
     for (Trader { id, saved, .. }, pokemon) in open_trade.traders.iter_mut().zip(&received) {
         saved.step = me.new_step();

@@ -6,7 +6,7 @@ use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
 
-/// How far a Pokémon's level may be above that of whoever gets it.
+/// A traded Pokémon may be at most this many levels above the trainer who gets it.
 const LEVELS_AHEAD: u32 = 6;
 
 pub struct Trader {
@@ -19,11 +19,11 @@ pub struct Trader {
 pub struct Deal {
     offers: [Option<Shown>; 2],
     pub confirmed: [bool; 2],
-    /// Rises with every change, so that nobody confirms what they have not seen.
+    /// The version rises with every change, so that nobody confirms a deal that they have not seen.
     pub version: i64,
 }
 
-/// A Pokémon as it was when it was offered.
+/// This records a Pokémon as it was when it was offered.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Shown {
     id: Option<i64>,
@@ -50,7 +50,8 @@ impl Trader {
         self.saved.trainer.level + LEVELS_AHEAD
     }
 
-    /// The nickname is its old trainer's, and stays behind.
+    /// Puts a traded Pokémon in a slot. The nickname was the old trainer's choice, so it is
+    /// removed.
     fn receive(&mut self, slot: usize, pokemon: &Pokemon, giver: (PlayerId, Name)) {
         let origin = match &pokemon.origin {
             Origin::ItsTrainer => Origin::Traded(Some(giver)),
@@ -64,7 +65,7 @@ impl Trader {
 }
 
 impl Deal {
-    /// Where that side's offer is, if it is still exactly as it was shown.
+    /// Returns the slot of the Pokémon that a side offers, if it is still exactly as it was shown.
     pub fn slot(&self, side: Side, traders: &[Trader; 2]) -> Option<usize> {
         let shown = self.offers[side].as_ref()?;
         traders[side].party().iter().position(|pokemon| Shown::of(pokemon) == *shown)
@@ -75,7 +76,8 @@ impl Deal {
     }
 
     fn change(&mut self, side: Side, offer: Option<Shown>) {
-        (self.offers[side], self.confirmed) = (offer, [false; 2]);
+        self.offers[side] = offer;
+        self.confirmed = [false; 2];
         self.version += 1;
     }
 
@@ -83,7 +85,7 @@ impl Deal {
         self.change(side, Some(Shown::of(pokemon)));
     }
 
-    /// Returns whether anything had changed.
+    /// Withdraws any offer whose Pokémon has changed, and returns whether there was such an offer.
     pub fn void_what_changed(&mut self, traders: &[Trader; 2]) -> bool {
         let before = self.version;
         for side in Side::BOTH {
@@ -94,12 +96,14 @@ impl Deal {
         self.version != before
     }
 
-    /// If both have confirmed, swaps the two and returns what each has received.
+    /// If both traders have confirmed, swaps the two Pokémon and returns what each has received.
     pub fn swap(&self, traders: &mut [Trader; 2]) -> Option<[Pokemon; 2]> {
+        if self.confirmed != [true; 2] {
+            return None;
+        }
         let slots = [self.slot(Side::First, traders)?, self.slot(Side::Second, traders)?];
         let received =
             Side::BOTH.map(|side| traders[side.other()].party()[slots[side.other()]].clone());
-        (self.confirmed == [true; 2]).then_some(())?;
         for side in Side::BOTH {
             let giver = (traders[side.other()].id, traders[side.other()].name.clone());
             traders[side].receive(slots[side], &received[side], giver);

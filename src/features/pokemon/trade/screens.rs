@@ -13,10 +13,9 @@ actions! {
 
 fn describe(pokemon: &Pokemon) -> Text {
     let stats = t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp);
-    Text::lines([
-        marked(pokemon, Text::join([by_species(pokemon), Text::from(&pokemon.tags)], "")),
-        Text::join([stats, t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))], " · "),
-    ])
+    let bonus = t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)));
+    let name = Text::join([by_species(pokemon), Text::from(&pokemon.tags)], "");
+    Text::lines([marked(pokemon, name), Text::join([stats, bonus], " · ")])
 }
 
 pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Screen {
@@ -31,29 +30,24 @@ pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Scree
             None => t!("trade-choosing", name),
         }
     };
-    let confirm = Button::new(
-        "✅",
-        t!("trade-confirm"),
-        Confirm { trade, version: deal.version }.for_anyone(),
-    );
-    let screen = Screen::new(TONE, t!("trade-title"))
+    let mut screen = Screen::new(TONE, t!("trade-title"))
         .blocks(Side::BOTH.map(side_of_the_table))
         .block(t!("challenge-expires", when = challenge.expires_at))
         .footer(t!("trade-footer"));
-    let with_menu = |screen: Screen, trader: &Trader| {
+
+    for trader in traders {
         let item = |pokemon: &Pokemon| {
-            let label = marked(
-                pokemon,
-                t!("trade-offer", name = by_species(pokemon), level = pokemon.level()),
-            );
-            MenuItem::new(
-                label,
-                Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id),
-            )
+            let words = t!("trade-offer", name = by_species(pokemon), level = pokemon.level());
+            let offer = Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id);
+            MenuItem::new(marked(pokemon, words), offer)
         };
-        screen.menu("offer", t!("trade-menu", name = &trader.name), trader.party().iter().map(item))
-    };
-    traders.iter().fold(screen, with_menu).buttons([
+        let prompt = t!("trade-menu", name = &trader.name);
+        screen = screen.menu("offer", prompt, trader.party().iter().map(item));
+    }
+
+    let confirm_id = Confirm { trade, version: deal.version }.for_anyone();
+    let confirm = Button::new("✅", t!("trade-confirm"), confirm_id);
+    screen.buttons([
         confirm.style(Style::Confirm).enabled(deal.is_complete()),
         Button::new("", t!("button-decline"), challenge.answer(&Decline { challenge: trade })),
         Button::new("", t!("button-cancel"), Cancel { challenge: trade }.for_anyone()),
@@ -64,10 +58,6 @@ pub fn done(traders: &[Trader; 2], received: &[Pokemon; 2]) -> Screen {
     let welcome = |side: Side| {
         Text::lines([t!("trade-receives", name = &traders[side].name), describe(&received[side])])
     };
-    Screen::new(TONE, t!("trade-done")).blocks(Side::BOTH.map(welcome)).buttons([Button::run(
-        "🎒",
-        t!("party-button"),
-        "party",
-    )
-    .next()])
+    let party = Button::run("🎒", t!("party-button"), "party").next();
+    Screen::new(TONE, t!("trade-done")).blocks(Side::BOTH.map(welcome)).buttons([party])
 }

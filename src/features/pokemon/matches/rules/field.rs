@@ -1,4 +1,4 @@
-//! The state between two turns, and what a turn does to it.
+//! This module holds the state of a match between two turns, and plays a turn on that state.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::species::{Element, Species, Temper};
 use crate::words::Name;
 
 pub const TEAM: usize = 3;
-/// Then the side with more hp left wins.
+/// After this many turns, the side with more HP left wins.
 const MAX_TURNS: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,28 +24,29 @@ pub struct Fighter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     Strike,
-    /// Also to replace one that has fainted.
+    /// Sends out the Pokémon in that slot. This is also how a fainted Pokémon is replaced.
     Switch(usize),
-    /// While the other side replaces one.
+    /// Does nothing while the other side replaces a fainted Pokémon.
     Wait,
 }
 
-/// Small enough to be copied for every move that a trainer thinks through.
+/// A field is the state of a match between two turns. It is small enough to be copied for every
+/// move that a trainer thinks through.
 #[derive(Clone, Copy)]
 pub struct Field {
     pub kinds: [[(Element, Temper); TEAM]; 2],
-    /// Below 0 by what the last blow had to spare.
+    /// HP goes below 0 when the last hit deals more damage than was needed.
     pub hp: [[i32; TEAM]; 2],
     pub out: [usize; 2],
-    /// Whether the one that is out has just been switched in.
+    /// This is true for a side whose Pokémon has just been switched in.
     pub must_stay: [bool; 2],
-    /// Whether that side struck, the last time that it could have run from a bad type.
+    /// This is true for a side that struck the last time it could have run from a bad type.
     pub stands_its_ground: [bool; 2],
-    /// Replacements do not count.
+    /// Replacing a fainted Pokémon does not count as a turn.
     pub turns: u32,
 }
 
-/// The hp, and the damage of an average neutral hit.
+/// Returns the full HP, and the damage of an average neutral hit.
 fn stats(temper: Temper) -> (i32, u32) {
     match temper {
         Temper::Sturdy => (52, 17),
@@ -78,7 +79,7 @@ impl Field {
     pub fn new(teams: &[[Fighter; TEAM]; 2]) -> Self {
         let kinds = teams
             .each_ref()
-            .map(|team| team.each_ref().map(|one| (one.species.element, one.temper)));
+            .map(|team| team.each_ref().map(|fighter| (fighter.species.element, fighter.temper)));
         let hp = teams.each_ref().map(|team| team.each_ref().map(Fighter::max_hp));
         Self {
             kinds,
@@ -107,7 +108,7 @@ impl Field {
         (0..TEAM).filter(move |&slot| hp[slot] > 0)
     }
 
-    /// Of its full hp, from 0 to 1.
+    /// Returns how much of its full HP a Pokémon has left, from 0 to 1.
     pub fn share(&self, side: Side, slot: usize) -> f64 {
         f64::from(self.hp[side][slot].max(0)) / f64::from(stats(self.kinds[side][slot].1).0)
     }
@@ -117,16 +118,20 @@ impl Field {
             || Side::BOTH.iter().any(|&side| self.standing(side).next().is_none())
     }
 
-    /// Of a match that is over. If the last two fall together, the one that was hit less hard wins,
-    /// and then the team that was.
+    /// Returns the winner of a finished match, or `None` for a tie. If the last two Pokémon faint
+    /// together, the Pokémon that was hit less far below 0 HP wins. If that is equal, the whole
+    /// teams are compared in the same way.
     pub fn winner(&self) -> Option<Side> {
-        Side::with_more(Side::BOTH.map(|side| {
+        let scores = Side::BOTH.map(|side| {
             let team = self.hp[side];
-            [team.iter().map(|&hp| hp.max(0)).sum(), team[self.out[side]], team.iter().sum()]
-        }))
+            let hp_left: i32 = team.iter().map(|&hp| hp.max(0)).sum();
+            let hp_with_excess_damage: i32 = team.iter().sum();
+            [hp_left, team[self.out[side]], hp_with_excess_damage]
+        });
+        Side::with_more(scores)
     }
 
-    /// Never empty until the match is over.
+    /// Returns what a side may choose. The list is never empty until the match is over.
     pub fn options(&self, side: Side) -> Vec<Choice> {
         let switches =
             self.standing(side).filter(|&slot| slot != self.out[side]).map(Choice::Switch);
@@ -134,8 +139,10 @@ impl Field {
             switches.collect()
         } else if self.is_down(side.other()) {
             vec![Choice::Wait]
+        } else if self.must_stay[side] {
+            vec![Choice::Strike]
         } else {
-            [Choice::Strike].into_iter().chain(switches.filter(|_| !self.must_stay[side])).collect()
+            [Choice::Strike].into_iter().chain(switches).collect()
         }
     }
 
@@ -148,16 +155,19 @@ impl Field {
         }
     }
 
-    /// Without a roll, the average. The attack's dice are scaled, so that no type hits harder.
+    /// Returns the damage for a roll, or the average damage if there is no roll. The attack's dice
+    /// are scaled, so that no type hits harder than another.
     pub fn damage(&self, side: Side, roll: Option<u32>) -> u32 {
         let attack = self.attack(side);
         let usual = stats(self.kinds[side][self.out[side]].1).1;
         let twice_the_average = attack.rolls().start() + attack.rolls().end();
         let halves = attack.halves_against(self.element(side.other()));
-        usual * halves * roll.map_or(twice_the_average, |roll| 2 * roll) / (2 * twice_the_average)
+        let twice_the_roll = roll.map_or(twice_the_average, |roll| 2 * roll);
+        usual * halves * twice_the_roll / (2 * twice_the_average)
     }
 
-    /// Switches come first, and then both strikes land together. Returns the damage that each side dealt.
+    /// Plays a turn. Switches come first, and then both strikes land together. Returns the damage
+    /// that each side dealt.
     pub fn play(
         &mut self,
         choices: [Choice; 2],
@@ -171,12 +181,14 @@ impl Field {
                 self.stands_its_ground[side] = choices[side] == Choice::Strike;
             }
         }
+
         for side in Side::BOTH {
             self.must_stay[side] = is_a_turn && matches!(choices[side], Choice::Switch(_));
             if let Choice::Switch(slot) = choices[side] {
                 self.out[side] = slot.min(TEAM - 1);
             }
         }
+
         let dealt = Side::BOTH
             .map(|side| if choices[side] == Choice::Strike { damage(self, side) } else { 0 });
         for side in Side::BOTH {
@@ -228,13 +240,11 @@ mod tests {
     #[test]
     fn three_average_neutral_hits_fell_a_pokemon_and_two_do_not() {
         let mut field = field();
-        let after_each = [(); 3].map(|()| {
-            (field.play([Strike; 2], average), field.is_down(First), field.is_down(Second))
+        let down_after_each = [(); 3].map(|()| {
+            field.play([Strike; 2], average);
+            (field.is_down(First), field.is_down(Second))
         });
-        assert_eq!(
-            after_each.map(|(_, first, second)| (first, second)),
-            [(false, false), (false, false), (true, true)]
-        );
+        assert_eq!(down_after_each, [(false, false), (false, false), (true, true)]);
     }
 
     #[test]

@@ -3,12 +3,12 @@ use serde::{Deserialize, Serialize};
 use super::{Choice, Field, Fighter, TEAM};
 use crate::dice::{ChaCha, Dice, Seed};
 
-/// A match in progress or finished, with all that it takes to play it again.
+/// A game records a running or finished match, with everything that is needed to replay it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub teams: [[Fighter; TEAM]; 2],
     pub seed: Seed,
-    /// Replacements too.
+    /// Replacements of fainted Pokémon are listed here as turns too.
     pub turns: Vec<Turn>,
 }
 
@@ -23,7 +23,7 @@ impl Game {
         Self { teams, seed, turns: Vec::new() }
     }
 
-    /// As it was after that many turns.
+    /// Returns the field as it was after the given number of turns.
     pub fn field_after(&self, turns: usize) -> Field {
         let mut field = Field::new(&self.teams);
         for turn in self.turns.iter().take(turns) {
@@ -39,14 +39,17 @@ impl Game {
     pub fn play(&mut self, choices: [Choice; 2]) {
         let mut dice = ChaCha::stream(self.seed, self.turns.len());
         let dealt = self.field().play(choices, |field, side| {
-            field.damage(side, Some(dice.roll(field.attack(side).rolls())))
+            let roll = dice.roll(field.attack(side).rolls());
+            field.damage(side, Some(roll))
         });
         self.turns.push(Turn { choices, dealt });
     }
 
     pub fn plays_the_same(&self) -> bool {
         let mut again = Self::new(self.teams.clone(), self.seed);
-        self.turns.iter().for_each(|turn| again.play(turn.choices));
+        for turn in &self.turns {
+            again.play(turn.choices);
+        }
         again == *self
     }
 }

@@ -1,4 +1,5 @@
-//! The targets of matches. `cargo test simulation -- --nocapture` prints the figures.
+//! These tests check the balance of matches. `cargo test simulation -- --nocapture` prints the
+//! figures.
 
 use super::Habit::{Restless, Shrewd, Sly, Stubborn, Trusting, Wary};
 use super::*;
@@ -10,7 +11,7 @@ const TEMPERS: [Temper; 3] = [Temper::Sturdy, Temper::Even, Temper::Fierce];
 
 type Team = [Fighter; TEAM];
 
-/// One of each type, in any order and of any tempers.
+/// Builds a team with one Pokémon of each type, in a random order and with random tempers.
 fn balanced(dice: &mut ChaCha) -> Team {
     let first = dice.index(3);
     let step = 1 + dice.index(2);
@@ -37,6 +38,7 @@ fn series(matches: usize, habits: [Habit; 2], teams: impl Fn(&mut ChaCha) -> [Te
         }
         ends.push(game.field());
     }
+
     ends.sort_by_key(|field| field.turns);
     let share = |winner| {
         ends.iter().filter(|field| field.winner() == winner).count() as f64 / matches as f64
@@ -86,9 +88,10 @@ fn no_type_or_temper_is_best_against_all() {
         let mine = TEMPERS[place];
         let theirs = TEMPERS[(place + 1) % 3];
         let tempered = |dice: &mut ChaCha| {
-            [mine, theirs].map(|temper| balanced(dice).map(|one| Fighter { temper, ..one }))
+            [mine, theirs].map(|temper| balanced(dice).map(|fighter| Fighter { temper, ..fighter }))
         };
         let won = series(400, thinkers, tempered).won;
+
         let element = Element::ALL[place];
         let against = |foe: Element| {
             series(60, thinkers, |dice| {
@@ -97,10 +100,11 @@ fn no_type_or_temper_is_best_against_all() {
             })
             .won
         };
-        let all_of_it = |dice: &mut ChaCha| {
-            [balanced(dice).map(|one| Fighter::of(element, one.temper)), balanced(dice)]
+        let one_type_against_mixed = |dice: &mut ChaCha| {
+            let same_type = balanced(dice).map(|fighter| Fighter::of(element, fighter.temper));
+            [same_type, balanced(dice)]
         };
-        let mixed = series(200, thinkers, all_of_it).won;
+        let mixed = series(200, thinkers, one_type_against_mixed).won;
         println!(
             "{mine:?} beats {theirs:?} {won:.2}; three of {element:?} beat one of each {mixed:.2}"
         );

@@ -1,4 +1,4 @@
-//! The one message on which a match is played. It says who has chosen, and never what.
+//! A match is played on this one message. It says who has chosen, but never what they chose.
 
 use super::log;
 use crate::chat::{Action, Button, Screen, Style};
@@ -18,17 +18,20 @@ pub fn field(live: &LiveMatch) -> Screen {
         Purpose::Tournament { .. } => Text::default(),
     };
     let clock = live.due.map(|when| {
-        Text::join(
-            [Text::join(Side::BOTH.map(|side| status(live, side)), " · "), t!("match-clock", when)],
-            "\n",
-        )
+        let statuses = Text::join(Side::BOTH.map(|side| status(live, side)), " · ");
+        Text::lines([statuses, t!("match-clock", when)])
     });
-    let screen = Screen::new(TONE, log::title(&state.names))
-        .block(log::turns(&state.names, &state.game).pop().unwrap_or(opening))
+    let latest_turn = log::turns(&state.names, &state.game).pop();
+
+    let mut screen = Screen::new(TONE, log::title(&state.names))
+        .block(latest_turn.unwrap_or(opening))
         .blocks(Side::BOTH.map(|side| team(live, &field, side)))
         .block(clock)
         .footer(t!("poke-types"));
-    Side::BOTH.into_iter().fold(screen, |screen, side| screen.buttons(buttons(live, &field, side)))
+    for side in Side::BOTH {
+        screen = screen.buttons(buttons(live, &field, side));
+    }
+    screen
 }
 
 fn team(live: &LiveMatch, field: &Field, side: Side) -> Text {
@@ -40,17 +43,15 @@ fn team(live: &LiveMatch, field: &Field, side: Side) -> Text {
         hp => log::marked(&team[slot], t!("match-benched", name = unbolded(team[slot].name()), hp)),
     };
     let pokemon = log::marked(&team[out], team[out].name().into());
-    Text::lines([
-        t!(
-            "match-out",
-            name = unbolded(&live.state.names[side]),
-            pokemon,
-            temper = team[out].temper,
-            must_stay = field.must_stay[side] && hp(out) > 0
-        ),
-        health(hp(out), team[out].max_hp().unsigned_abs()),
-        Text::join((0..TEAM).filter(|&slot| slot != out).map(benched), " · "),
-    ])
+    let heading = t!(
+        "match-out",
+        name = unbolded(&live.state.names[side]),
+        pokemon,
+        temper = team[out].temper,
+        must_stay = field.must_stay[side] && hp(out) > 0
+    );
+    let bench = Text::join((0..TEAM).filter(|&slot| slot != out).map(benched), " · ");
+    Text::lines([heading, health(hp(out), team[out].max_hp().unsigned_abs()), bench])
 }
 
 fn status(live: &LiveMatch, side: Side) -> Text {
@@ -63,42 +64,39 @@ fn status(live: &LiveMatch, side: Side) -> Text {
     t!("match-status", name = unbolded(&live.state.names[side]), status)
 }
 
-/// They stay the same once that side has chosen.
+/// Returns a side's buttons, which stay the same after that side has chosen.
 fn buttons(live: &LiveMatch, field: &Field, side: Side) -> Vec<Button> {
-    let (Some(player), options) = (live.players[side], field.options(side)) else {
+    let Some(player) = live.players[side] else { return Vec::new() };
+    let options = field.options(side);
+    // A player who is away gets even a single option, because they come back by pressing a button.
+    if options.len() <= 1 && !live.state.is_away[side] {
         return Vec::new();
-    };
+    }
+
     let has_two_players = live.players.iter().all(Option::is_some);
+    let turn = live.state.game.turns.len() as i64;
     let button = |&choice: &Choice| {
-        let id = Choose {
-            id: live.id,
-            turn: live.state.game.turns.len() as i64,
-            choice: choice.to_string(),
-        }
-        .for_only(player);
-        let owner: Text = has_two_players.then(|| unbolded(&live.state.names[side])).into();
-        let (emoji, label) = match choice {
+        let id = Choose { id: live.id, turn, choice: choice.to_string() }.for_only(player);
+        let (emoji, mut label) = match choice {
             Choice::Switch(slot) => {
-                let one = &live.state.game.teams[side][slot];
-                (one.species.element.emoji(), t!("match-switch", name = one.name()))
+                let fighter = &live.state.game.teams[side][slot];
+                (fighter.species.element.emoji(), t!("match-switch", name = fighter.name()))
             }
-            Choice::Strike => (
-                "💥",
-                t!(
-                    "match-strike",
-                    halves = field.attack(side).halves_against(field.element(side.other()))
-                ),
-            ),
+            Choice::Strike => {
+                let halves = field.attack(side).halves_against(field.element(side.other()));
+                ("💥", t!("match-strike", halves))
+            }
             Choice::Wait => ("👋", t!("match-back")),
         };
-        let label =
-            if options.first() == Some(&choice) { Text::join([owner, label], ": ") } else { label };
-        Button::new(emoji, label, id).style(if has_two_players {
-            [Style::Next, Style::Confirm][side]
-        } else {
-            Style::Plain
-        })
+        if has_two_players && options.first() == Some(&choice) {
+            label = Text::join([unbolded(&live.state.names[side]), label], ": ");
+        }
+        let style = match side {
+            _ if !has_two_players => Style::Plain,
+            Side::First => Style::Next,
+            Side::Second => Style::Confirm,
+        };
+        Button::new(emoji, label, id).style(style)
     };
-    // Whoever is away needs something to press, to be back.
-    options.iter().filter(|_| options.len() > 1 || live.state.is_away[side]).map(button).collect()
+    options.iter().map(button).collect()
 }

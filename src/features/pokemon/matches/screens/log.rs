@@ -1,4 +1,4 @@
-//! The telling of a match, turn by turn.
+//! This module tells the story of a match, turn by turn.
 
 use crate::chat::Screen;
 use crate::features::pokemon::matches::rules::{Choice, Fighter, Game, Turn};
@@ -6,8 +6,8 @@ use crate::features::pokemon::screens::{TONE, with_marks};
 use crate::side::Side;
 use crate::words::{Name, Text, t, unbolded};
 
-pub fn marked(one: &Fighter, words: Text) -> Text {
-    with_marks(&one.species, one.is_shiny, words)
+pub fn marked(fighter: &Fighter, words: Text) -> Text {
+    with_marks(&fighter.species, fighter.is_shiny, words)
 }
 
 pub fn title([first, second]: &[Name; 2]) -> Text {
@@ -16,14 +16,9 @@ pub fn title([first, second]: &[Name; 2]) -> Text {
 
 pub fn whole(names: &[Name; 2], game: &Game) -> Screen {
     let team = |side: Side| {
-        t!(
-            "match-team",
-            name = &names[side],
-            team = Text::join(
-                game.teams[side].iter().map(|one| marked(one, unbolded(one.name()))),
-                ", "
-            )
-        )
+        let members =
+            game.teams[side].iter().map(|fighter| marked(fighter, unbolded(fighter.name())));
+        t!("match-team", name = &names[side], team = Text::join(members, ", "))
     };
     Screen::new(TONE, title(names))
         .lines(Side::BOTH.map(team))
@@ -43,7 +38,7 @@ pub fn verdict(names: &[Name; 2], game: &Game) -> Text {
     }
 }
 
-/// A block for each turn, which includes the replacements that follow it.
+/// Returns a block of text for each turn. The replacements after a turn are part of its block.
 pub fn turns(names: &[Name; 2], game: &Game) -> Vec<Text> {
     let mut blocks: Vec<Vec<Text>> = Vec::new();
     for (index, turn) in game.turns.iter().enumerate() {
@@ -51,10 +46,9 @@ pub fn turns(names: &[Name; 2], game: &Game) -> Vec<Text> {
         if !before.needs_a_replacement() {
             blocks.push(vec![t!("poke-turn", number = before.turns + 1)]);
         }
-        blocks
-            .last_mut()
-            .into_iter()
-            .for_each(|block| block.extend(lines(names, game, index, turn)));
+        if let Some(block) = blocks.last_mut() {
+            block.extend(lines(names, game, index, turn));
+        }
     }
     blocks.into_iter().map(Text::lines).collect()
 }
@@ -65,15 +59,12 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
     let who_chose = |wanted: fn(Choice) -> bool| {
         Side::BOTH.into_iter().filter(move |&side| wanted(turn.choices[side]))
     };
-    // Both sides may have the same species out.
+    // The trainer is named too, because both sides may have the same species out.
     let owned =
         |side: Side| t!("match-owned", name = unbolded(&names[side]), pokemon = out(side).name());
     let switch = |side: Side| {
-        t!(
-            "match-sends-out",
-            name = &names[side],
-            pokemon = marked(out(side), unbolded(out(side).name()))
-        )
+        let pokemon = marked(out(side), unbolded(out(side).name()));
+        t!("match-sends-out", name = &names[side], pokemon)
     };
     let strike = |side: Side| {
         let attack = field.attack(side);
@@ -88,10 +79,12 @@ fn lines(names: &[Name; 2], game: &Game, index: usize, turn: &Turn) -> Vec<Text>
         let effect = t!("match-effect", halves = attack.halves_against(target.species.element));
         Text::join([told, effect], "").marked("💥")
     };
+
+    let switches = who_chose(|choice| matches!(choice, Choice::Switch(_))).map(switch);
+    let strikes = who_chose(|choice| choice == Choice::Strike).map(strike);
     let faints = Side::BOTH
         .into_iter()
         .filter(|&side| field.is_down(side))
         .map(|side| t!("poke-faints", name = owned(side)));
-    let switches = who_chose(|choice| matches!(choice, Choice::Switch(_))).map(switch);
-    switches.chain(who_chose(|choice| choice == Choice::Strike).map(strike)).chain(faints).collect()
+    switches.chain(strikes).chain(faints).collect()
 }

@@ -1,4 +1,4 @@
-//! All that comes before and after the turns.
+//! These are the screens that come before and after the turns of a match.
 
 pub mod field;
 pub mod log;
@@ -30,37 +30,37 @@ pub fn climb_button(player: PlayerId, rung: usize, name: &Name) -> Button {
         .next()
 }
 
-/// The three in front are the lineup. One with an id below 0 is lent.
+/// Shows the lineup, which is the first three of the bench. A Pokémon with an id below 0 is lent.
 pub fn lineup(bench: &[(i64, Fighter)]) -> Screen {
-    let describe = |(id, one): &(i64, Fighter)| {
-        log::marked(
-            one,
-            t!("lineup-entry", name = one.name(), temper = one.temper, is_lent = *id < 0),
-        )
+    let describe = |(id, fighter): &(i64, Fighter)| {
+        let words =
+            t!("lineup-entry", name = fighter.name(), temper = fighter.temper, is_lent = *id < 0);
+        log::marked(fighter, words)
     };
     let line = |(entry, place): (&(i64, Fighter), usize)| {
         Text::join([own(format!("{place}.")), describe(entry)], " ")
     };
-    let screen = Screen::new(TONE, t!("lineup-title"))
+
+    let mut screen = Screen::new(TONE, t!("lineup-title"))
         .lines(bench.iter().zip(1..=TEAM).map(line))
         .block(t!("lineup-advice"))
         .private();
-    (0..TEAM as i64).fold(screen, |screen, place| {
+    for place in 0..TEAM as i64 {
         let item = |entry: &(i64, Fighter)| {
-            MenuItem::new(
-                t!("lineup-item", place = place + 1, entry = describe(entry)),
-                Place { place, pokemon: entry.0 }.for_anyone(),
-            )
+            let label = t!("lineup-item", place = place + 1, entry = describe(entry));
+            MenuItem::new(label, Place { place, pokemon: entry.0 }.for_anyone())
         };
-        screen.menu("place", t!("lineup-menu", place = place + 1), bench.iter().map(item))
-    })
+        let prompt = t!("lineup-menu", place = place + 1);
+        screen = screen.menu("place", prompt, bench.iter().map(item));
+    }
+    screen
 }
 
 pub fn tournament_entry() -> Screen {
     Screen::untitled(TONE).block(t!("match-tournament-entry")).buttons([lineup_button()])
 }
 
-/// `prize` is for a first win against the next trainer.
+/// Shows the League. `prize` is what a first win against the next trainer pays.
 pub fn ladder(me: PlayerId, names: &[Name], beaten: usize, prize: Option<i64>) -> Screen {
     let rung = beaten.min(names.len() - 1);
     let steps = "🏅".repeat(beaten) + &"⬛".repeat(names.len().saturating_sub(beaten));
@@ -80,13 +80,9 @@ pub fn challenge(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Scre
         None => t!("match-open-challenge", challenger),
     };
     let screen = Screen::new(TONE, t!("match-challenge-title")).blocks([words, t!("match-rules")]);
-    posted
-        .finish(
-            screen,
-            stake.map(|coins| t!("stakes-even", coins)),
-            &Accept { challenge: posted.challenge.id },
-        )
-        .buttons([lineup_button()])
+    let stake_line = stake.map(|coins| t!("stakes-even", coins));
+    let accept = Accept { challenge: posted.challenge.id };
+    posted.finish(screen, stake_line, &accept).buttons([lineup_button()])
 }
 
 pub fn takers_price(me: PlayerId, challenge: i64, coins: i64) -> Screen {
@@ -118,9 +114,6 @@ pub fn none_to_play() -> Screen {
 }
 
 pub fn shown_already() -> Screen {
-    Screen::notice(t!("match-shown-already")).buttons([Button::new(
-        "🥊",
-        t!("match-show-again"),
-        Resume { again: true }.for_anyone(),
-    )])
+    let show_again = Button::new("🥊", t!("match-show-again"), Resume { again: true }.for_anyone());
+    Screen::notice(t!("match-shown-already")).buttons([show_again])
 }
