@@ -3,12 +3,15 @@ use crate::chat::{Field, actions};
 use crate::records::contests::challenges::Rival;
 
 actions! {
-    /// Fights the challenger who was waiting at that step of the arena.
+    /// Fights the challenger who was waiting when the arena was at `step`.
     pub struct EnterArena = "battle.arena" { step: i64 = step, fighter: Fighter = arg }
-    /// Shows in private whom taking an open challenge would put at risk.
+    /// Shows a player in private which warrior they would risk by taking an open challenge.
     pub struct Consider = "battle.consider" { challenge: i64 = thing }
     pub struct Accept = "battle.accept" { challenge: i64 = thing, fighter: Fighter = arg }
-    pub struct ForgeAndChallenge = "battle.challenge" { opponent: Option<Rival> = thing, step: i64 = step }
+    pub struct ForgeAndChallenge = "battle.challenge" {
+        opponent: Option<Rival> = thing,
+        step: i64 = step,
+    }
 
     /// Opens a plan on a private screen.
     pub struct OpenPlan = "war.plan" { target: i64 = thing, step: i64 = step, plan: Plan = arg }
@@ -19,11 +22,12 @@ actions! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fighter {
     Owned(i64),
-    /// Forged on the spot.
+    /// A new warrior is forged for this battle.
     Recruit,
 }
 
-/// A war that is being prepared. Nothing is stored until it is sealed: it all travels in buttons.
+/// A war that is being prepared. The plan travels in button ids, and nothing is stored until the
+/// player seals it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub foe: Foe,
@@ -31,18 +35,19 @@ pub struct Plan {
     pub split: Option<Split>,
 }
 
-/// What the `target` beside a plan is the id of.
+/// Says whom a plan is against, and so what the `target` id beside the plan means.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Foe {
     Captain,
-    /// A [`Rival`].
+    /// The target is a [`Rival`].
     Member,
-    /// The challenge that the plan answers.
+    /// The target is the challenge that the plan answers.
     Answer,
 }
 
-/// A plan with its target, and the armory's war step, so that it is sealed once.
+/// A plan together with its target. `step` is the armory's war step, which keeps the plan from
+/// being sealed twice.
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub target: i64,
@@ -81,7 +86,7 @@ impl Field<String> for Fighter {
     }
 }
 
-/// `foe.stake.left.middle`, with 0 for what is not there.
+/// A plan is written as `foe.stake.left.middle`. A missing stake or split is written as zeros.
 impl Field<String> for Plan {
     fn write(&self) -> String {
         let [left, middle, _] = self.split.map_or([0; 3], Split::lanes);
@@ -89,9 +94,8 @@ impl Field<String> for Plan {
     }
 
     fn read(slot: &String) -> Option<Self> {
-        let [foe, stake, left, middle] = slot.split('.').collect::<Vec<&str>>()[..] else {
-            return None;
-        };
+        let parts: Vec<&str> = slot.split('.').collect();
+        let [foe, stake, left, middle] = parts[..] else { return None };
         let split = Split::new(left.parse().ok()?, middle.parse().ok()?);
         Some(Self {
             foe: foe.parse().ok()?,
@@ -113,9 +117,15 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn a_plan_survives_its_button(id in 1_i64.., stake in 0..=10_000_i64, left in 0..30_u32, middle in 0..30_u32) {
+        fn a_plan_survives_its_button(
+            id in 1_i64..,
+            stake in 0..=10_000_i64,
+            left in 0..30_u32,
+            middle in 0..30_u32,
+        ) {
             for foe in [Foe::Captain, Foe::Member, Foe::Answer] {
-                let plan = Plan { foe, stake: (stake > 0).then_some(stake), split: Split::new(left, middle) };
+                let split = Split::new(left, middle);
+                let plan = Plan { foe, stake: (stake > 0).then_some(stake), split };
                 let action = AdjustPlan { target: id, step: id, plan };
                 let button = action.for_only(PlayerId(id));
                 prop_assert!(button.to_string().len() <= 100);

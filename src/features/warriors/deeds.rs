@@ -1,4 +1,4 @@
-//! What counts in battles and wars, and what it earns.
+//! The deeds that battles and wars count, and the titles, quests and points that they earn.
 
 use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::Course::Warriors;
@@ -19,7 +19,7 @@ pub const TITLES: [Title; 4] = [
     Title::new("warlord", WAR_WON, 100),
 ];
 
-/// A day's steel pays for one clash.
+/// The quest asks for only one clash, because that is all that a day's steel pays for.
 pub const QUEST: Quest = Warriors.quest(CLASH, 1, "battle", || t!("quest-clash"));
 
 pub const FEAT: Feat = Feat {

@@ -4,7 +4,12 @@ use crate::records::servers::settings::MAX_STAKE;
 use crate::words::Name;
 
 options! {
-    pub struct BattleOptions { opponent: Option<Person>, warrior: Option<Lookup>, against: Option<Lookup>, anyone: Option<bool> }
+    pub struct BattleOptions {
+        opponent: Option<Person>,
+        warrior: Option<Lookup>,
+        against: Option<Lookup>,
+        anyone: Option<bool>,
+    }
 
     pub struct NewWarrior { name: Name, weapon: Name, strength: u32 = OptKind::within(FORGEABLE) }
 
@@ -12,5 +17,9 @@ options! {
 
     pub struct Script { file: Upload }
 
-    pub struct WarOptions { opponent: Option<Person>, stake: Option<i64> = OptKind::within(1..=MAX_STAKE), anyone: Option<bool> }
+    pub struct WarOptions {
+        opponent: Option<Person>,
+        stake: Option<i64> = OptKind::within(1..=MAX_STAKE),
+        anyone: Option<bool>,
+    }
 }

@@ -1,4 +1,4 @@
-//! A player's record in battles and wars, and where it shows.
+//! Shows a player's record in battles and wars on the leaderboard and on their profile.
 
 use anyhow::Result;
 
@@ -25,10 +25,8 @@ pub const BOARD: Board = Board {
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
     let is_new = DeedCounts::of(db, me.id()).await?.get(BATTLE_WON) == 0;
-    Ok(Some((
-        if is_new { t!("warriors-step-first") } else { t!("warriors-step") },
-        screens::game_button(),
-    )))
+    let advice = if is_new { t!("warriors-step-first") } else { t!("warriors-step") };
+    Ok(Some((advice, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
@@ -36,10 +34,12 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let armory = store::load(db, account.id).await?;
     let battles = counts.get(BATTLE_WON);
     let wars = counts.get(WAR_WON);
-    let rating = &RATING
-        .of(db, account.id)
-        .await?
-        .map_or_else(|| t!("war-unrated"), |rating| t!("war-rated", rating));
+    let rating_text = match RATING.of(db, account.id).await? {
+        Some(rating) => t!("war-rated", rating),
+        None => t!("war-unrated"),
+    };
+    let rating = &rating_text;
+
     let living = || armory.iter().flat_map(|armory| armory.living());
     let alive = living().count();
     let veteran = living().next().map(|owned| &owned.warrior.name);

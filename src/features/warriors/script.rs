@@ -1,4 +1,4 @@
-//! Scripts of `Warrior`, `Battle` and `Status` lines, which run apart from anyone's roster.
+//! Runs scripts of `Warrior`, `Battle` and `Status` lines. A script never touches anyone's roster.
 
 use std::collections::HashMap;
 use std::num::IntErrorKind;
@@ -11,17 +11,17 @@ use crate::words::{Language, Text, is_invisible, own, t, typed};
 
 const MAX_OUTPUT_BYTES: usize = 8 << 20;
 const MAX_LISTED_SKIPS: usize = 1000;
-/// More than any screen shows.
+/// This is more text than any screen can show.
 const OPENING_BYTES: usize = 10_000;
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('„', '“'), ('‘', '’'), ('\'', '\'')];
 
 #[derive(Default)]
 pub struct Transcript {
     pub output: String,
-    /// The first lines of the output again, with the script's own words marked as typed.
+    /// This repeats the first lines of the output, with the script's own words marked as typed.
     pub opening: Vec<Text>,
     pub lines: usize,
-    /// The first thousand of them.
+    /// Only the first `MAX_LISTED_SKIPS` skipped lines are listed.
     pub skipped: Vec<Skipped>,
     pub skipped_in_all: usize,
 }
@@ -31,7 +31,7 @@ pub struct Skipped {
     cause: Cause,
 }
 
-/// Why a line cannot run.
+/// Says why a line of a script cannot run.
 enum Cause {
     Flaw(Text),
     OutputFull,
@@ -39,17 +39,17 @@ enum Cause {
 
 #[derive(Default)]
 struct Run {
-    /// In the older form a weapon has no name, which is the empty string here.
+    /// A `Warrior name strength` line names no weapon, so that weapon's name is the empty string.
     warriors: Vec<Warrior<String>>,
     by_name: HashMap<String, usize>,
-    /// `None` where several share the key.
+    /// The value is `None` if several warriors have the same name in lowercase.
     by_lowercase_name: HashMap<String, Option<usize>>,
-    /// The status line of each warrior whose strength has not changed since it was printed.
+    /// A warrior's status line is kept here until his next battle, so that it is formatted once.
     status_lines: HashMap<usize, String>,
     transcript: Transcript,
 }
 
-/// Runs every line that can run.
+/// Runs the script. A line that cannot run is skipped, and the transcript says why.
 pub fn run(script: &str) -> Transcript {
     let mut run = Run::default();
     for (text, line) in script.lines().zip(1..) {
@@ -86,15 +86,16 @@ fn next_word(text: &str) -> Result<(&str, &str), Cause> {
         return Ok(bare);
     };
     let inside = &text[open.len_utf8()..];
-    let halves =
-        inside.match_indices(close).map(|(at, mark)| (&inside[..at], &inside[at + mark.len()..]));
-    let mut closed = halves
-        .filter(|(_, after)| after.chars().next().is_none_or(|c| c.is_whitespace() || c == '#'));
+    for (at, mark) in inside.match_indices(close) {
+        let after = &inside[at + mark.len()..];
+        let ends_the_word = after.chars().next().is_none_or(|c| c.is_whitespace() || c == '#');
+        if ends_the_word {
+            return Ok((&inside[..at], after));
+        }
+    }
+
     // A lone apostrophe is part of a name, as in 'Tis.
-    closed
-        .next()
-        .or((open == '\'').then_some(bare))
-        .ok_or_else(|| Cause::Flaw(t!("script-open-quote")))
+    if open == '\'' { Ok(bare) } else { Err(Cause::Flaw(t!("script-open-quote"))) }
 }
 
 impl Run {
@@ -116,16 +117,17 @@ impl Run {
 
     fn enlist(&mut self, name: &str, weapon: &str, strength: &str) -> Result<(), Cause> {
         let digits = strength.split('#').next().unwrap_or_default();
-        let strength =
-            digits.parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-                IntErrorKind::PosOverflow => {
-                    Cause::Flaw(t!("script-huge-number", word = quoted(digits)))
-                }
-                _ => Cause::Flaw(t!("script-bad-number", word = quoted(digits))),
-            })?;
+        let strength = match digits.parse::<u128>() {
+            Ok(strength) => strength,
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
+                return Err(Cause::Flaw(t!("script-huge-number", word = quoted(digits))));
+            }
+            Err(_) => return Err(Cause::Flaw(t!("script-bad-number", word = quoted(digits)))),
+        };
         if self.by_name.contains_key(name) {
             return Err(Cause::Flaw(t!("script-duplicate", word = quoted(name))));
         }
+
         let index = self.warriors.len();
         self.by_name.insert(name.to_owned(), index);
         self.by_lowercase_name
@@ -149,16 +151,23 @@ impl Run {
             Ok([first, second]) => first.battle(second),
             Err(_) => self.warriors[sides[0]].battle_himself(),
         };
-        sides.iter().for_each(|warrior| drop(self.status_lines.remove(warrior)));
-        let told = lines::battle(&sides.map(|side| typed(&self.warriors[side].name)), verdict);
-        told.into_iter().try_for_each(|line| self.transcript.print(line))
+        for index in sides {
+            self.status_lines.remove(&index);
+        }
+
+        let names = sides.map(|index| typed(&self.warriors[index].name));
+        for line in lines::battle(&names, verdict) {
+            self.transcript.print(line)?;
+        }
+        Ok(())
     }
 
     fn status(&mut self) -> Result<(), Cause> {
         self.transcript.print(lines::head_count(self.warriors.len()))?;
         for (index, warrior) in self.warriors.iter().enumerate() {
             let line = || {
-                let weapon = Some(warrior.weapon_name()).filter(|name| !name.is_empty()).map(typed);
+                let weapon_name = warrior.weapon_name();
+                let weapon = (!weapon_name.is_empty()).then(|| typed(weapon_name));
                 lines::status(typed(&warrior.name), weapon, warrior.strength())
             };
             let words = self.status_lines.entry(index).or_insert_with(|| line().to_string());
@@ -177,7 +186,8 @@ impl Transcript {
         if self.output.len() + words.len() >= MAX_OUTPUT_BYTES {
             return Err(Cause::OutputFull);
         }
-        self.output.extend([words, "\n"]);
+        self.output.push_str(words);
+        self.output.push('\n');
         self.lines += 1;
         if self.output.len() <= OPENING_BYTES {
             self.opening.push(line().always_in(Language::ENGLISH));
@@ -185,7 +195,7 @@ impl Transcript {
         Ok(())
     }
 
-    /// A line for each skipped line, and one for those that are not listed.
+    /// Returns a complaint for each listed line that was skipped, and then a count of the rest.
     pub fn complaints(&self) -> impl Iterator<Item = Text> {
         let complaint = |Skipped { line, cause }: &Skipped| match cause {
             Cause::Flaw(cause) => t!("script-skipped", line = own(line), cause),
@@ -194,10 +204,8 @@ impl Transcript {
             }
         };
         let lines = self.skipped_in_all - self.skipped.len();
-        self.skipped
-            .iter()
-            .map(complaint)
-            .chain((lines > 0).then(|| t!("script-skipped-more", lines)))
+        let unlisted = (lines > 0).then(|| t!("script-skipped-more", lines));
+        self.skipped.iter().map(complaint).chain(unlisted)
     }
 }
 
@@ -205,7 +213,7 @@ fn usage(usage: &'static str) -> Cause {
     Cause::Flaw(t!("script-usage", usage))
 }
 
-/// The start of a word from the script.
+/// Quotes a word from the script, and cuts the word short if it is long.
 fn quoted(word: &str) -> Text {
     let start: String = word.chars().take(40).collect();
     typed(if start.len() < word.len() { start + "…" } else { start })
@@ -223,7 +231,8 @@ mod tests {
 
     #[test]
     fn both_forms_quotes_comments_and_any_case_are_read() {
-        let script = "# roll call\nWARRIOR \"Sir Kay\" “Big Stick” 7 # a comment\n\twarrior\tO'Neil\t3#x\n\nbattle 'sir kay' o'neil\nStatus";
+        let script = "# roll call\nWARRIOR \"Sir Kay\" “Big Stick” 7 # a comment\n\
+                      \twarrior\tO'Neil\t3#x\n\nbattle 'sir kay' o'neil\nStatus";
         let transcript = run(script);
         assert_eq!(transcript.skipped_in_all, 0);
         assert_eq!(
@@ -242,7 +251,8 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_reported_and_the_rest_still_runs() {
-        let script = "Warrior A 1\nWarrior A 2\nWarrior B x -1\nDance\nBattle A Z\nBattle A\nWarrior \"C 1\nStatus";
+        let script = "Warrior A 1\nWarrior A 2\nWarrior B x -1\nDance\n\
+                      Battle A Z\nBattle A\nWarrior \"C 1\nStatus";
         assert_eq!(run(script).output, "There are: 1 warriors\nWarrior: A, strength: 1\n");
         assert_eq!(
             complaints(script),
@@ -272,7 +282,9 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn every_line_runs_or_is_reported(script in "((Warrior|Battle|Status|a|B|7|\"|'|“|#|é)[ \t\n]?){0,30}") {
+        fn every_line_runs_or_is_reported(
+            script in "((Warrior|Battle|Status|a|B|7|\"|'|“|#|é)[ \t\n]?){0,30}"
+        ) {
             let transcript = run(&script);
             prop_assert_eq!(transcript.output.lines().count(), transcript.lines);
             prop_assert!(transcript.skipped_in_all <= script.lines().count());

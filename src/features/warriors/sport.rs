@@ -1,4 +1,4 @@
-//! Wars in tournaments. They cost no steel, and each split is for one war.
+//! Wars in tournaments. They cost no steel, and each split is used for only one war.
 
 use std::time::Duration;
 
@@ -35,10 +35,13 @@ fn split(build: &str) -> Option<Split> {
 }
 
 async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2]) -> Result<Played> {
-    let war = War::fight(
-        split(first.build).zip(split(second.build)).context("a split is unreadable")?.into(),
-    );
-    let fight =
-        FightRecord::new(tx, &WAR, [first.player, second.player], [first.name, second.name], &war)?;
-    fight.save(tx).await.map(|()| Played { fight: fight.id, winner: war.winner() })
+    let first_split = split(first.build).context("a split is unreadable")?;
+    let second_split = split(second.build).context("a split is unreadable")?;
+    let war = War::fight([first_split, second_split]);
+
+    let players = [first.player, second.player];
+    let names = [first.name, second.name];
+    let fight = FightRecord::new(tx, &WAR, players, names, &war)?;
+    fight.save(tx).await?;
+    Ok(Played { fight: fight.id, winner: war.winner() })
 }

@@ -15,26 +15,27 @@ static WARRIORS: Shape =
     Shape::new("warriors", "player_id, id", "born, name, weapon, strength").going_last();
 static ARMORY_OF: ByPlayer = ByPlayer::new("armories").joining("warriors", "born");
 
-/// All that a player has in this game. The roster is in order of creation.
+/// Holds everything that a player has in this game. The roster lists the oldest warrior first.
 pub struct Armory {
     pub roster: Vec<Owned>,
     pub steel: Steel,
     pub challenger: Challenger,
     pub captain: Captain,
-    /// What each captain remembers of this player.
+    /// Each captain remembers the last split that this player used against them.
     pub last_splits: [Option<Split>; 4],
-    /// Changes with every forging.
+    /// This step changes whenever a warrior is forged, so that an old button can be recognized.
     pub step: i64,
-    /// Changes with the challenger.
+    /// This step changes whenever a new challenger enters the arena.
     pub arena_step: i64,
-    /// Changes with every sealed split.
+    /// This step changes whenever the player seals a split.
     pub war_step: i64,
 }
 
 #[derive(Clone)]
 pub struct Owned {
     pub id: i64,
-    /// The order of creation, which ids from two machines' clocks might not keep.
+    /// Numbers the warriors in the order in which they were forged. Ids cannot do that, because
+    /// they may come from the clocks of two machines.
     pub born: i64,
     pub warrior: Warrior,
 }
@@ -49,7 +50,7 @@ pub struct BattleTerms {
 pub struct WarTerms {
     pub split: Split,
     pub stake: Option<i64>,
-    /// A war that was declared under schema 1 has cost its challenger steel.
+    /// This is `false` only for a war declared under schema 1, which cost its challenger steel.
     #[serde(default)]
     pub is_free: bool,
 }
@@ -71,11 +72,9 @@ impl Armory {
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
     let rows = db.of_player(&ARMORY_OF, player).await?;
     let Some(first) = rows.first() else { return Ok(None) };
+    let warriors = rows.iter().filter_map(|row| read_warrior(row).transpose());
     Ok(Some(Armory {
-        roster: rows
-            .iter()
-            .filter_map(|row| read_warrior(row).transpose())
-            .collect::<Result<_>>()?,
+        roster: warriors.collect::<Result<_>>()?,
         steel: read_steel(first)?,
         challenger: first.get::<Json<_>>("challenger")?.0,
         captain: first.get("captain")?,
@@ -97,23 +96,21 @@ fn read_warrior(row: &Row) -> Result<Option<Owned>> {
     Ok(Some(Owned { id, born: row.get("born")?, warrior }))
 }
 
-/// Saves all but the roster.
+/// Saves everything in the armory except the warriors.
 pub fn save(db: &mut Writer, player: PlayerId, armory: &Armory) {
     let Armory { steel, challenger, captain, step, arena_step, war_step, last_splits, .. } = armory;
-    db.put(
-        &ARMORIES,
-        cells![
-            player,
-            *step,
-            steel.amount,
-            steel.day,
-            Json(challenger),
-            *arena_step,
-            *captain,
-            *war_step,
-            Json(last_splits)
-        ],
-    );
+    let row = cells![
+        player,
+        *step,
+        steel.amount,
+        steel.day,
+        Json(challenger),
+        *arena_step,
+        *captain,
+        *war_step,
+        Json(last_splits)
+    ];
+    db.put(&ARMORIES, row);
 }
 
 pub fn save_warrior(db: &mut Writer, player: PlayerId, Owned { id, born, warrior }: &Owned) {
@@ -121,22 +118,24 @@ pub fn save_warrior(db: &mut Writer, player: PlayerId, Owned { id, born, warrior
     db.put(&WARRIORS, cells![player, *id, *born, &warrior.name, warrior.weapon_name(), strength]);
 }
 
-/// Reads nothing else, so that a damaged armory holds up no refund or erasure.
+/// Reads only the steel, so that a damaged armory cannot block a refund or an erasure.
 pub async fn change_steel(
     db: &mut Writer,
     player: PlayerId,
     change: impl FnOnce(&mut Steel),
 ) -> Result<()> {
-    let rows =
-        db.rows(sql!("SELECT steel, steel_day FROM armories WHERE player_id = $1", player)).await?;
+    let select = sql!("SELECT steel, steel_day FROM armories WHERE player_id = $1", player);
+    let rows = db.rows(select).await?;
     let Some(Ok(mut steel)) = rows.first().map(read_steel) else { return Ok(()) };
     change(&mut steel);
+
     let update = "UPDATE armories SET steel = $2, steel_day = $3 WHERE player_id = $1";
-    db.execute(sql!(update, player, steel.amount, steel.day)).await.map(drop)
+    db.execute(sql!(update, player, steel.amount, steel.day)).await?;
+    Ok(())
 }
 
 pub async fn remove(db: &mut Writer, player: PlayerId, warrior: i64) -> Result<()> {
-    db.execute(sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior))
-        .await
-        .map(drop)
+    let delete = sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior);
+    db.execute(delete).await?;
+    Ok(())
 }

@@ -4,13 +4,21 @@ use crate::records::contests::challenges::Rival;
 use crate::side::Side;
 
 actions! {
-    /// A newcomer's choice of house, with the duel that they had asked for.
-    pub struct Sort = "wizard.sort" { opponent: Option<Rival> = thing, stake: Option<i64> = step, house: House = arg }
+    /// Gives a newcomer a wizard of the chosen house, and starts the duel that they asked for.
+    pub struct Sort = "wizard.sort" {
+        opponent: Option<Rival> = thing,
+        stake: Option<i64> = step,
+        house: House = arg,
+    }
     pub struct Use = "wizard.use" { wizard: i64 = arg }
     /// Keeps the wizard that was lent for this fight.
     pub struct Keep = "wizard.keep" { fight: i64 = thing }
-    /// Duels the club wizard who was waiting at that step of the roster.
-    pub struct AtTheClub = "duel.club" { wizard: i64 = thing, step: i64 = step, stake: Option<i64> = arg }
+    /// Duels the club wizard who was waiting when the roster was at `step`.
+    pub struct AtTheClub = "duel.club" {
+        wizard: i64 = thing,
+        step: i64 = step,
+        stake: Option<i64> = arg,
+    }
     pub struct Accept = "duel.accept" { challenge: i64 = thing }
     /// Takes an open challenge, at the price that was shown for this wizard.
     pub struct Confirm = "duel.confirm" { challenge: i64 = thing, wizard: Option<i64> = step }

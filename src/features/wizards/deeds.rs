@@ -1,4 +1,4 @@
-//! What counts in duels and the puzzle, and what it earns.
+//! The deeds that duels and the puzzle count, and the titles, quests and points that they earn.
 
 use crate::records::progress::deeds::{Deed, Did};
 use crate::records::progress::rewards::Course::Wizards;
@@ -44,7 +44,10 @@ pub const FEAT: Feat = Feat {
 };
 
 fn points(did: &Did) -> Option<i64> {
-    let chance = did.chance.filter(|_| did.has(DUEL))?;
+    if !did.has(DUEL) {
+        return None;
+    }
+    let chance = did.chance?;
     Some(if did.has(DUEL_WON) { points_for_a_win(chance) } else { 0 })
 }
 

@@ -31,9 +31,9 @@ pub const CHALLENGE: ChallengeKind = ChallengeKind {
 
 fn plays_the_same(fight: &FightRecord) -> Result<bool> {
     let duel: Duel = fight.read()?;
-    let again =
-        fight.seal.as_ref().map(|seal| rules::fight(&duel.wizards, &mut ChaCha::new(seal.seed)));
-    Ok(again == Some(duel.rounds))
+    let Some(seal) = &fight.seal else { return Ok(false) };
+    let replayed = rules::fight(&duel.wizards, &mut ChaCha::new(seal.seed));
+    Ok(replayed == duel.rounds)
 }
 
 fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
@@ -42,6 +42,8 @@ fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
         let wizard = &mut duel.wizards[side];
         wizard.name = name;
         wizard.color = Name::fitted("gray");
-        wizard.spells.iter_mut().for_each(|spell| spell.name = Name::stored("…"));
+        for spell in &mut wizard.spells {
+            spell.name = Name::stored("…");
+        }
     })
 }

@@ -1,4 +1,4 @@
-//! A player's record in duels, and where it shows.
+//! Shows a player's record in duels on the leaderboard and on their profile.
 
 use anyhow::Result;
 
@@ -38,7 +38,8 @@ pub async fn rank(tx: &mut Tx, did: &Did) -> Result<()> {
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
     let counts = DeedCounts::of(db, me.id()).await?;
     let is_new = counts.get(DUEL_WON) + counts.get(DUEL_LOST) == 0;
-    Ok(Some((if is_new { t!("duel-step-first") } else { t!("duel-step") }, screens::game_button())))
+    let advice = if is_new { t!("duel-step-first") } else { t!("duel-step") };
+    Ok(Some((advice, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
@@ -48,11 +49,13 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let losses = counts.get(DUEL_LOST);
     let wizards = roster.as_ref().map_or(0, |roster| roster.wizards.len());
     let active = roster.as_ref().and_then(|roster| roster.active()).map(|owned| &owned.wizard.name);
+
+    let line = match active {
+        Some(name) => t!("duel-summary-led", wins, losses, wizards, name),
+        None => t!("duel-summary", wins, losses, wizards),
+    };
     Ok(Panel {
-        line: active.map_or_else(
-            || t!("duel-summary", wins, losses, wizards),
-            |name| t!("duel-summary-led", wins, losses, wizards, name),
-        ),
+        line,
         title: t!("duel-board"),
         tone: screens::TONE,
         figure: own(format!("{wins}–{losses}")),

@@ -35,10 +35,9 @@ pub const SPORT: Sport = Sport {
 
 fn guests(dice: &mut ChaCha) -> [Name; 3] {
     let mut taken: Vec<Name> = Vec::new();
-    [(); 3].map(|()| {
-        let name = Wizard::from_the_club(dice)
-            .name
-            .unused(|name| taken.iter().any(|other| other.is(name)));
+    std::array::from_fn(|_| {
+        let wizard = Wizard::from_the_club(dice);
+        let name = wizard.name.unused(|name| taken.iter().any(|other| other.is(name)));
         taken.push(name.clone());
         name
     })
@@ -68,13 +67,11 @@ async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> R
     ];
     let odds = Odds::solve(&wizards);
     let duel = Duel::play(wizards, &odds, &mut ChaCha::new(seed));
-    let fight = FightRecord::new(
-        tx,
-        &DUEL,
-        [first.player, second.player],
-        [first.name, second.name],
-        &duel,
-    )?;
+
+    let players = [first.player, second.player];
+    let names = [first.name, second.name];
+    let fight = FightRecord::new(tx, &DUEL, players, names, &duel)?;
     let played = Played { fight: fight.id, winner: Some(duel.winner()) };
-    fight.sealed(seed, false).save(tx).await.map(|()| played)
+    fight.sealed(seed, false).save(tx).await?;
+    Ok(played)
 }

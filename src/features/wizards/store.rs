@@ -18,7 +18,7 @@ pub struct Roster {
     pub wizards: Vec<Owned>,
     pub active: Option<i64>,
     pub club: Club,
-    /// Changes with the club wizard.
+    /// The step changes whenever the club wizard does, so that an old button can be recognized.
     pub step: i64,
 }
 
@@ -26,24 +26,25 @@ pub struct Roster {
 pub struct Owned {
     pub id: i64,
     pub wizard: Wizard,
-    /// `None` for a custom wizard, whatever its color.
+    /// A custom wizard has no house, even if it wears the color of a house.
     pub house: Option<House>,
     pub wins: u32,
     pub losses: u32,
 }
 
-/// The seed is drawn with the wizard, so that its hash can be shown before any stake.
+/// A player's next opponent at the club. The duel's seed is drawn together with the wizard, so that
+/// the hash of the seed can be shown before the player stakes anything.
 #[derive(Serialize, Deserialize)]
 pub struct Club {
     pub wizard: Wizard,
     pub seed: Seed,
 }
 
-/// What a challenge fixes when it is posted.
+/// The terms of a duel, which are fixed when the challenge is posted.
 #[derive(Serialize, Deserialize)]
 pub struct DuelTerms {
     pub wizards: [Wizard; 2],
-    /// `None` for a lent club wizard.
+    /// A wizard that the club lends has no id.
     pub wizard_ids: [Option<i64>; 2],
     pub chance: f64,
     pub stakes: Option<[i64; 2]>,
@@ -66,7 +67,7 @@ impl Club {
     }
 }
 
-/// The player's roster, if it has a wizard in it.
+/// Loads the player's roster. Returns `None` if the player has no wizard.
 pub async fn with_wizards(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {
     Ok(load(db, player).await?.filter(|roster| !roster.wizards.is_empty()))
 }
@@ -98,7 +99,7 @@ fn read_wizard(row: &Row) -> Result<Option<Owned>> {
     Ok(Some(Owned { id, wizard, house: row.get("house")?, wins, losses }))
 }
 
-/// Saves all but the wizards themselves.
+/// Saves everything in the roster except the wizards.
 pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
     db.put(&DUELISTS, cells![player, roster.step, roster.active, Json(&roster.club)]);
 }
@@ -106,19 +107,19 @@ pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
 pub fn add(db: &mut Writer, player: PlayerId, owned: &Owned) {
     let Wizard { name, color, max_health, attack, spells } = &owned.wizard;
     let house = owned.house.map(Keyword::word);
-    db.put(
-        &WIZARDS,
-        cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)],
-    );
+    let row = cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)];
+    db.put(&WIZARDS, row);
 }
 
 pub async fn remove(db: &mut Writer, player: PlayerId, wizard: i64) -> Result<()> {
-    db.execute(sql!("DELETE FROM wizards WHERE player_id = $1 AND id = $2", player, wizard))
-        .await
-        .map(drop)
+    let delete = sql!("DELETE FROM wizards WHERE player_id = $1 AND id = $2", player, wizard);
+    db.execute(delete).await?;
+    Ok(())
 }
 
 pub async fn count_duel(db: &mut Writer, player: PlayerId, wizard: i64, won: bool) -> Result<()> {
-    let count = "UPDATE wizards SET wins = wins + $3, losses = losses + $4 WHERE player_id = $1 AND id = $2";
-    db.execute(sql!(count, player, wizard, won, !won)).await.map(drop)
+    let update = "UPDATE wizards SET wins = wins + $3, losses = losses + $4
+                  WHERE player_id = $1 AND id = $2";
+    db.execute(sql!(update, player, wizard, won, !won)).await?;
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `/battle`: in the arena, against a member, or between a player's own warriors.
+//! `/battle` starts a battle in the arena, against a member, or between a player's own warriors.
 
 use anyhow::Result;
 
@@ -28,18 +28,21 @@ pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome 
             .await?;
     let armory = roster::open(tx, me).await?;
     let mine = options.warrior.map(|name| roster::named(&armory, &name)).transpose()?;
+
     match (opponent, options.against, mine) {
         (Some(_), Some(_), _) => Err(refusal(t!("battle-opponent-and-against"))),
         (None, Some(against), mine) => {
-            spar(tx, me, &armory, mine, roster::named(&armory, &against)?).await
+            let second = roster::named(&armory, &against)?;
+            spar(tx, me, &armory, mine, second).await
         }
         (_, None, Some(mine)) if !mine.warrior.is_alive() => {
             Err(screen::is_dead(&mine.warrior.name).into())
         }
         (None, None, Some(mine)) => in_the_arena(tx, me, armory, mine).await,
         (None, None, None) => {
+            let has_warriors = armory.living().next().is_some();
             let strengths =
-                armory.living().next().map(|_| screens::roster::secrets(None, &armory, me.today()));
+                has_warriors.then(|| screens::roster::secrets(None, &armory, me.today()));
             Ok(screen::with_arena(screen::arena(), me, &armory).post().aside(strengths))
         }
         (Some(opponent), None, mine) => match mine.as_ref().or(armory.living().next()) {
@@ -50,13 +53,8 @@ pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome 
 }
 
 fn record(tx: &Tx, battle: &Battle, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
-    FightRecord::new(
-        tx,
-        &BATTLE,
-        players,
-        battle.warriors.each_ref().map(|warrior| &warrior.name),
-        battle,
-    )
+    let names = battle.warriors.each_ref().map(|warrior| &warrior.name);
+    FightRecord::new(tx, &BATTLE, players, names, battle)
 }
 
 async fn spar(
@@ -70,6 +68,7 @@ async fn spar(
         || armory.living().chain(&armory.roster).find(|owned| owned.id != second.id).cloned();
     let first = first.or_else(stand_in).filter(|first| first.id != second.id);
     let mut first = first.ok_or_else(|| refusal(t!("battle-needs-two")))?;
+
     let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
     store::save_warrior(tx, me.id(), &first);
     store::save_warrior(tx, me.id(), &second);
@@ -91,17 +90,20 @@ pub async fn enter_arena(
 }
 
 async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) -> Outcome {
-    let mut challenger = std::mem::replace(&mut armory.challenger, Challenger::roll(&mut tx.dice));
+    let next_challenger = Challenger::roll(&mut tx.dice);
+    let mut challenger = std::mem::replace(&mut armory.challenger, next_challenger);
     let battle = Battle::fight(&mut mine.warrior, &mut challenger.warrior);
+
     armory.arena_step = me.new_step();
-    armory
-        .roster
-        .iter_mut()
-        .filter(|owned| owned.id == mine.id)
-        .for_each(|owned| *owned = mine.clone());
+    for owned in &mut armory.roster {
+        if owned.id == mine.id {
+            *owned = mine.clone();
+        }
+    }
     store::save(tx, me.id(), &armory);
     store::save_warrior(tx, me.id(), &mine);
     record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
+
     let mut result = screen::result(&battle);
     let won = battle.verdict.winner() == Some(Side::First);
     Did::by(me.id()).deed(CLASH).deed_if(BATTLE_WON, won).tell(tx).await?;
@@ -109,6 +111,7 @@ async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Own
         ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
         result = result.block(t!("arena-prize", coins = challenger.prize));
     }
+
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     Ok(screen::with_arena(result.notices_here(), me, &armory).post().aside(secret))
 }
@@ -133,41 +136,46 @@ pub async fn forge_and_challenge(
         return Err(refusal(t!("battle-already-forged")));
     }
     let mine = roster::forge_recruit(tx, me, &mut armory)?;
-    let challenge = challenge(tx, me, &mine, opponent.ok_or_else(unknown_button)?).await?;
-    // An edit pings nobody, so the challenge is a message of its own.
+    let rival = opponent.ok_or_else(unknown_button)?;
+    let challenge = challenge(tx, me, &mine, rival).await?;
+    // Editing a message pings nobody, so the challenge is posted as a new message.
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
 pub async fn consider(db: &mut Reader, me: &Visit, Consider { challenge }: Consider) -> Outcome {
     challenges::addressed_to_me(db, me, &BATTLE_CHALLENGE, challenge).await?;
-    Ok(screen::takers_price(challenge, me.id(), store::load(db, me.id()).await?.as_ref()).post())
+    let armory = store::load(db, me.id()).await?;
+    Ok(screen::takers_price(challenge, me.id(), armory.as_ref()).post())
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Accept) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
-    let (terms, players): (BattleTerms, _) = (challenge.terms()?, [challenge.challenger, me.id()]);
-    let theirs = store::load(tx, challenge.challenger)
-        .await?
-        .and_then(|armory| armory.living_by_id(terms.warrior_id));
-    let mut theirs =
-        theirs.ok_or_else(|| refusal(t!("battle-challenger-fell", name = &terms.warrior)))?;
+    let terms: BattleTerms = challenge.terms()?;
+    let players = [challenge.challenger, me.id()];
+
+    let their_armory = store::load(tx, challenge.challenger).await?;
+    let Some(mut theirs) = their_armory.and_then(|armory| armory.living_by_id(terms.warrior_id))
+    else {
+        return Err(refusal(t!("battle-challenger-fell", name = &terms.warrior)));
+    };
     let mut armory = roster::open(tx, me).await?;
-    let mut mine = roster::muster(tx, me, &mut armory, fighter)?
-        .ok_or_else(|| refusal(t!("battle-mine-fell")))?;
+    let Some(mut mine) = roster::muster(tx, me, &mut armory, fighter)? else {
+        return Err(refusal(t!("battle-mine-fell")));
+    };
+
     let battle = Battle::fight(&mut theirs.warrior, &mut mine.warrior);
     store::save_warrior(tx, challenge.challenger, &theirs);
     store::save_warrior(tx, me.id(), &mine);
     challenges::close(tx, &challenge).await?;
     record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
     if let Some(side) = battle.verdict.winner() {
-        Did::by(players[side])
-            .deed(BATTLE_WON)
-            .against(Some(players[side.other()]))
-            .tell(tx)
-            .await?;
+        let did = Did::by(players[side]).deed(BATTLE_WON).against(Some(players[side.other()]));
+        did.tell(tx).await?;
     }
+
     let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
     let result = screen::result(&battle).notices_here().buttons([arena_button(), status_button()]);
-    // An open challenge is taken on a private screen.
-    Ok(if challenge.is_for_anyone() { result.post() } else { result.in_place() }.aside(secret))
+    // An open challenge is taken on a private screen, so its result needs a new public message.
+    let reply = if challenge.is_for_anyone() { result.post() } else { result.in_place() };
+    Ok(reply.aside(secret))
 }

@@ -1,4 +1,4 @@
-//! Forging, listing and burying warriors.
+//! The commands that forge, list and bury warriors.
 
 use anyhow::Result;
 
@@ -15,14 +15,15 @@ use crate::features::warriors::screens::{self, roster as screen};
 use crate::features::warriors::store::{self, Armory, Owned};
 use crate::words::{Text, find_named, own, suggests, t};
 
-/// The player's armory, or one like that which they would start with.
+/// Loads the player's armory. A newcomer gets a starting armory, which is not stored.
 pub async fn peek(db: &mut Reader, me: &Visit) -> Result<Armory> {
-    Ok(store::load(db, me.id())
-        .await?
-        .unwrap_or_else(|| first_armory(me, &mut ChaCha::new(me.request.seed))))
+    match store::load(db, me.id()).await? {
+        Some(armory) => Ok(armory),
+        None => Ok(first_armory(me, &mut ChaCha::new(me.request.seed))),
+    }
 }
 
-/// The player's armory, which is stored from now on.
+/// Loads the player's armory. A newcomer gets a starting armory, which is stored at once.
 pub async fn open(tx: &mut Tx, me: &Visit) -> Result<Armory> {
     if let Some(armory) = store::load(tx, me.id()).await? {
         return Ok(armory);
@@ -49,7 +50,10 @@ fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
 
 pub fn spend(me: &Visit, armory: &mut Armory, cost: u32) -> Outcome<()> {
     let paid = armory.steel.spend(me.today(), cost);
-    paid.then_some(()).ok_or_else(|| screens::no_steel(cost, armory.steel.on(me.today())).into())
+    if !paid {
+        return Err(screens::no_steel(cost, armory.steel.on(me.today())).into());
+    }
+    Ok(())
 }
 
 fn forge(tx: &mut Tx, me: &Visit, armory: &mut Armory, warrior: Warrior) -> Outcome<Owned> {
@@ -59,28 +63,28 @@ fn forge(tx: &mut Tx, me: &Visit, armory: &mut Armory, warrior: Warrior) -> Outc
     if armory.roster.len() >= MAX_WARRIORS {
         return Err(screen::full().into());
     }
-    spend(me, armory, u32::try_from(warrior.strength()).unwrap_or(u32::MAX))?;
+    let cost = u32::try_from(warrior.strength()).unwrap_or(u32::MAX);
+    spend(me, armory, cost)?;
+
     armory.step = me.new_step();
-    let owned = Owned {
-        id: tx.new_id(),
-        born: armory.roster.last().map_or(0, |last| last.born) + 1,
-        warrior,
-    };
+    let born = armory.roster.last().map_or(0, |last| last.born) + 1;
+    let owned = Owned { id: tx.new_id(), born, warrior };
     store::save(tx, me.id(), armory);
     store::save_warrior(tx, me.id(), &owned);
     armory.roster.push(owned.clone());
     Ok(owned)
 }
 
-/// Forges a warrior that the player did not have to think about.
+/// Forges a warrior whose name, weapon and strength the game chooses for the player.
 pub fn forge_recruit(tx: &mut Tx, me: &Visit, armory: &mut Armory) -> Outcome<Owned> {
-    let strength =
-        armory.challenger.worthy_strength(&mut tx.dice).min(armory.steel.on(me.today())).max(1);
+    let wanted = armory.challenger.worthy_strength(&mut tx.dice);
+    let affordable = armory.steel.on(me.today());
+    let strength = wanted.min(affordable).max(1);
     let warrior = recruit(strength, |name| armory.namesake(name).is_some(), &mut tx.dice);
     forge(tx, me, armory, warrior)
 }
 
-/// `None` if that warrior has fallen.
+/// Finds or forges the warrior who will fight. Returns `None` if the chosen warrior has fallen.
 pub fn muster(
     tx: &mut Tx,
     me: &Visit,
@@ -94,9 +98,10 @@ pub fn muster(
 }
 
 pub fn named(armory: &Armory, Lookup(name): &Lookup) -> Outcome<Owned> {
-    Ok(find_named(&armory.roster, |owned| &owned.warrior.name, name)
-        .ok_or_else(|| screen::unknown(name))?
-        .clone())
+    match find_named(&armory.roster, |owned| &owned.warrior.name, name) {
+        Some(owned) => Ok(owned.clone()),
+        None => Err(screen::unknown(name).into()),
+    }
 }
 
 pub async fn create(
@@ -129,7 +134,7 @@ pub async fn bury(tx: &mut Tx, me: &Visit, Burial { warrior }: Burial) -> Outcom
     Ok(screen::buried(&leaving).post())
 }
 
-/// Only its asker sees a suggestion, so it may show a strength.
+/// Only the player who is typing sees the suggestions, so they may show strengths.
 pub async fn suggest(db: &mut Reader, me: &Visit, so_far: &str) -> Result<Vec<Suggestion>> {
     let warriors = peek(db, me).await?.roster.into_iter().map(|owned| owned.warrior);
     let details = |warrior: &Warrior| {

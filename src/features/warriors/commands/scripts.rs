@@ -9,5 +9,8 @@ pub async fn run(_: &mut Reader, _: &Visit, Script { file }: Script) -> Outcome 
     let run = blocking::run(move || {
         text_file::decode(&file.0).map(|text| screen::transcript(script::run(&text)))
     });
-    Ok(run.await?.map_err(|cause| screen::unreadable(&cause))?.post())
+    match run.await? {
+        Ok(transcript) => Ok(transcript.post()),
+        Err(cause) => Err(screen::unreadable(&cause).into()),
+    }
 }

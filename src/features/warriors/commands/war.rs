@@ -1,4 +1,4 @@
-//! `/war`: two sealed splits over three lanes.
+//! In `/war`, each side secretly splits its steel over three lanes, and the splits are compared.
 
 use anyhow::Result;
 
@@ -33,6 +33,7 @@ pub async fn war(
     if rival.is_none() && stake.is_some() {
         return Err(screen::refused(t!("war-no-stake-on-captains")).into());
     }
+
     let foe = if rival.is_some() { Foe::Member } else { Foe::Captain };
     let target = rival.write();
     let mut armory = roster::open(tx, me).await?;
@@ -41,8 +42,8 @@ pub async fn war(
     Ok(screen::muster(me, draft, opponent.map(|person| person.name), &armory).post())
 }
 
-/// Refuses a plan that could not be sealed now. Takes the steel for a captain from `armory`, without
-/// saving it, and returns the stake.
+/// Refuses a plan that could not be sealed at this moment, and otherwise returns the stake. A war
+/// against a captain costs steel, which is taken from `armory`. The armory is not saved here.
 async fn prepare(
     db: &mut Reader,
     me: &Visit,
@@ -51,16 +52,18 @@ async fn prepare(
 ) -> Outcome<Option<i64>> {
     let stake = match draft.plan.foe {
         Foe::Answer => {
-            challenges::addressed_to_me(db, me, &WAR_CHALLENGE, draft.target)
-                .await?
-                .terms::<WarTerms>()?
-                .stake
+            let challenge =
+                challenges::addressed_to_me(db, me, &WAR_CHALLENGE, draft.target).await?;
+            challenge.terms::<WarTerms>()?.stake
         }
         _ if draft.step != armory.war_step => {
             return Err(screen::refused(t!("war-already-sealed")).into());
         }
         Foe::Member => draft.plan.stake,
-        Foe::Captain => roster::spend(me, armory, WAR_STEEL).map(|()| None)?,
+        Foe::Captain => {
+            roster::spend(me, armory, WAR_STEEL)?;
+            None
+        }
     };
     if let Some(stake) = stake {
         stakes::check(db, me, &Wager::even(0, me.id(), Side::First, stake)).await?;
@@ -87,7 +90,7 @@ pub async fn adjust(
 async fn picker(db: &mut Reader, me: &Visit, draft: Draft) -> Outcome<Screen> {
     let mut armory = roster::peek(db, me).await?;
     let stake = prepare(db, me, &mut armory, draft).await?;
-    // A fixed suggestion would be a split that everyone knows.
+    // The suggested split is random, because everyone would soon know a fixed one.
     let split =
         draft.plan.split.unwrap_or_else(|| Split::random(&mut ChaCha::new(me.request.seed)));
     Ok(screen::picker(me.id(), draft, split, stake))
@@ -97,9 +100,11 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
     let split = plan.split.ok_or_else(|| screen::refused(t!("war-already-sealed")))?;
     let mut armory = roster::open(tx, me).await?;
     let stake = prepare(tx, me, &mut armory, Draft { target, step, plan }).await?;
+
     let public = match plan.foe {
         Foe::Captain => {
-            let captain = std::mem::replace(&mut armory.captain, Captain::random(&mut tx.dice));
+            let next_captain = Captain::random(&mut tx.dice);
+            let captain = std::mem::replace(&mut armory.captain, next_captain);
             let last = armory.last_splits[captain as usize].replace(split);
             let war = War::fight([split, captain.split(last, &mut tx.dice)]);
             against_captain(tx, me, captain, war).await?
@@ -110,6 +115,7 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
         }
         Foe::Answer => answer(tx, me, target, split).await?,
     };
+
     armory.war_step = me.new_step();
     store::save(tx, me.id(), &armory);
     let steel = (plan.foe == Foe::Captain).then(|| armory.steel.on(me.today()));
@@ -120,6 +126,7 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
     let names = [me.name().clone(), captain.name()];
     let won = war.winner() == Some(Side::First);
     FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
+
     let mut result = screen::result(&names, [me.account.username.as_ref(), None], war);
     if won {
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
@@ -132,8 +139,8 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
 async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
     let posted = challenges::open(tx, me, &WAR_CHALLENGE, rival, &terms).await?;
     if let Some(stake) = terms.stake {
-        stakes::hold(tx, me, &Wager::even(posted.challenge.id, me.id(), Side::First, stake))
-            .await?;
+        let wager = Wager::even(posted.challenge.id, me.id(), Side::First, stake);
+        stakes::hold(tx, me, &wager).await?;
     }
     Ok(screen::declaration(&posted, me.name(), terms.stake))
 }
@@ -146,25 +153,25 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         stakes::check_challenger(tx, me, challenge.challenger).await?;
         stakes::hold(tx, me, &Wager::even(id, me.id(), Side::Second, stake)).await?;
     }
+
     let war = War::fight([terms.split, split]);
     stakes::settle(tx, id, war.winner()).await?;
     challenges::close(tx, &challenge).await?;
+
     let challenger = tx.account(challenge.challenger).await?;
     let my_name = me.name_apart(|name| challenger.name.looks_like(name));
     let names = [challenger.name, my_name];
-    FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?
-        .with_id(id)
-        .save(tx)
-        .await?;
-    let aftermath = [
-        stakes::payout_lines(tx, id).await?,
-        RATING.settle(tx, players, &names, war.winner()).await?,
-    ];
+    let fight = FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?;
+    fight.with_id(id).save(tx).await?;
+
+    let payouts = stakes::payout_lines(tx, id).await?;
+    let ratings = RATING.settle(tx, players, &names, war.winner()).await?;
     for side in Side::BOTH {
         let did = Did::by(players[side]).deed(CLASH).deed_if(WAR_WON, war.winner() == Some(side));
         did.against(Some(players[side.other()])).tell(tx).await?;
     }
-    let result =
-        screen::result(&names, [challenger.username.as_ref(), me.account.username.as_ref()], war);
-    Ok(result.lines(aftermath).notices_here().buttons([war_button().next()]))
+
+    let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
+    let result = screen::result(&names, usernames, war);
+    Ok(result.lines([payouts, ratings]).notices_here().buttons([war_button().next()]))
 }

@@ -34,7 +34,8 @@ const WEAPONS: [&str; 10] = [
     "Lullaby",
 ];
 
-/// Apart from the challengers' lists, so that no battle has namesakes in it.
+/// Recruits and challengers take their names from separate lists, so that the two warriors in an
+/// arena battle never share a name.
 const RECRUITS: [&str; 12] = [
     "Astrid", "Bjorn", "Corin", "Edda", "Finn", "Greta", "Hakon", "Inga", "Leif", "Maren", "Orla",
     "Sigrid",
@@ -56,9 +57,10 @@ const RECRUITS_WEAPONS: [&str; 10] = [
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Challenger {
     pub warrior: Warrior,
-    /// The bounds of his strength that everyone may know.
+    /// Everyone may know that the challenger's strength lies between these two numbers.
     pub hint: [u32; 2],
-    /// Only about his strength, since an exact prize would tell how far the winner's weapon wore.
+    /// The prize is only close to the challenger's strength, because an exact prize would reveal
+    /// how much strength the winner's weapon lost.
     pub prize: u32,
 }
 
@@ -74,26 +76,26 @@ impl Challenger {
         }
     }
 
-    /// A strength that will probably beat him, and that onlookers cannot work out.
+    /// Rolls a strength that will probably beat this challenger and that onlookers cannot work out.
     pub fn worthy_strength(&self, dice: &mut impl Dice) -> u32 {
         dice.roll(self.hint[1].saturating_sub(1)..=self.hint[1] + 6)
     }
 }
 
-/// A challenger's name, as its two halves.
+/// Splits a challenger's name into its two halves. Returns `None` for any other name.
 pub fn name_and_epithet(warrior: &Warrior) -> Option<(&str, &str)> {
     let halves = warrior.name.as_str().split_once(' ');
     halves.filter(|(name, epithet)| NAMES.contains(name) && EPITHETS.contains(epithet))
 }
 
-/// Whether the game has named its weapon, as it does for challengers and recruits.
+/// Says whether the game named this warrior's weapon, as it does for challengers and recruits.
 pub fn has_our_weapon(warrior: &Warrior) -> bool {
     let is_a_recruit = RECRUITS.iter().any(|name| warrior.name.as_str().starts_with(name));
     name_and_epithet(warrior).is_some()
         || (is_a_recruit && RECRUITS_WEAPONS.contains(&warrior.weapon_name().as_str()))
 }
 
-/// A warrior for a player who did not name one.
+/// Makes a warrior with a random name and weapon, for a player who did not choose them.
 pub fn recruit(strength: u32, is_taken: impl Fn(&str) -> bool, dice: &mut impl Dice) -> Warrior {
     let name = Name::fitted(dice.pick(&RECRUITS)).unused(is_taken);
     Warrior::new(name, Name::fitted(dice.pick(&RECRUITS_WEAPONS)), strength.into())
@@ -115,11 +117,9 @@ mod tests {
         let mut dice = ChaCha::new(Seed::from_number(1));
         for Challenger { warrior, hint, prize } in (0..1000).map(|_| Challenger::roll(&mut dice)) {
             let strength = warrior.strength() as u32;
-            assert!(
-                (hint[0]..=hint[1]).contains(&strength)
-                    && prize.abs_diff(strength) <= 2
-                    && prize > 0
-            );
+            assert!((hint[0]..=hint[1]).contains(&strength));
+            assert!(prize.abs_diff(strength) <= 2);
+            assert!(prize > 0);
         }
     }
 }

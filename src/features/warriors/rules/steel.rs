@@ -4,10 +4,10 @@ use crate::calendar::Day;
 
 pub const FULL_STEEL: u32 = 100;
 pub const DAILY_STEEL: u32 = 30;
-/// A weapon costs its strength.
+/// A new weapon can have any of these strengths, and costs as much steel as its strength.
 pub const FORGEABLE: RangeInclusive<u32> = 1..=50;
 
-/// An amount, and the day up to which its regrowth is counted.
+/// A player's steel, which grows back every day. `amount` includes the growth up to `day`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Steel {
     pub amount: u32,
@@ -21,18 +21,17 @@ impl Steel {
         (self.amount + days * DAILY_STEEL).min(FULL_STEEL).max(self.amount)
     }
 
-    /// Whether there was enough.
+    /// Returns `false`, and spends nothing, if there is not enough steel.
     pub fn spend(&mut self, today: Day, cost: u32) -> bool {
-        let left = self.on(today).checked_sub(cost);
-        left.map(|amount| *self = Self { amount, day: today.or_later(self.day) }).is_some()
+        let Some(amount) = self.on(today).checked_sub(cost) else { return false };
+        *self = Self { amount, day: today.or_later(self.day) };
+        true
     }
 
     pub fn refund(&mut self, today: Day, amount: u32) {
         let before = self.on(today);
-        *self = Self {
-            amount: (before + amount).min(FULL_STEEL).max(before),
-            day: today.or_later(self.day),
-        };
+        let amount = (before + amount).min(FULL_STEEL).max(before);
+        *self = Self { amount, day: today.or_later(self.day) };
     }
 }
 
@@ -53,11 +52,10 @@ mod tests {
     #[test]
     fn a_refund_after_midnight_does_not_pass_the_cap() {
         let mut steel = Steel { amount: 10, day: Day(5) };
-        let after_each = [(); 3].map(|()| {
+        for expected in [70, 100, 100] {
             steel.refund(Day(6), 30);
-            steel.amount
-        });
-        assert_eq!(after_each, [70, 100, 100]);
+            assert_eq!(steel.amount, expected);
+        }
     }
 
     #[test]

@@ -13,7 +13,8 @@ pub const WAR_STEEL: u32 = 30;
 pub const CAPTAIN_PRIZE: i64 = 30;
 const LANE_STEEL: RangeInclusive<u32> = 1..=25;
 
-/// The steel on each of three lanes. It always adds up, and is within bounds.
+/// The steel that one side puts on each of the three lanes. The amounts always add up to
+/// `WAR_STEEL`, and each amount is within `LANE_STEEL`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Split([u32; 3]);
 
@@ -48,9 +49,10 @@ impl Lane {
 }
 
 impl Split {
-    /// The last lane takes the rest.
+    /// The right lane gets the remaining steel. Returns `None` if any lane is out of bounds.
     pub fn new(left: u32, middle: u32) -> Option<Self> {
-        let lanes = [left, middle, WAR_STEEL.checked_sub(left)?.checked_sub(middle)?];
+        let right = WAR_STEEL.checked_sub(left)?.checked_sub(middle)?;
+        let lanes = [left, middle, right];
         lanes.iter().all(|steel| LANE_STEEL.contains(steel)).then_some(Self(lanes))
     }
 
@@ -75,7 +77,8 @@ impl Split {
         self.0[lane as usize]
     }
 
-    /// For each amount that the left lane can take, the split that changes the middle least.
+    /// For each possible amount on the left lane, returns the split that changes the middle lane
+    /// the least.
     pub fn with_each_left(self) -> impl Iterator<Item = Self> {
         LANE_STEEL.filter_map(move |left| {
             let splits = LANE_STEEL.filter_map(|middle| Self::new(left, middle));
@@ -121,13 +124,15 @@ impl Captain {
         })
     }
 
-    /// One time in three, to beat the split that this foe brought last. Otherwise mostly by habit.
+    /// One time in three, the captain picks a split that beats the foe's last split. Otherwise the
+    /// captain nearly always follows a habit.
     pub fn split(self, foes_last: Option<Split>, dice: &mut impl Dice) -> Split {
-        if let Some(last) = foes_last.filter(|_| dice.chance(1, 3)) {
-            return Split::random_where(
-                |lanes| War::fight([Split(lanes), last]).winner() == Some(Side::First),
-                dice,
-            );
+        if let Some(last) = foes_last
+            && dice.chance(1, 3)
+        {
+            let beats_last =
+                |lanes: [u32; 3]| War::fight([Split(lanes), last]).winner() == Some(Side::First);
+            return Split::random_where(beats_last, dice);
         }
         let is_whim = dice.chance(1, 8);
         Split::random_where(|lanes| is_whim || self.likes(lanes), dice)
@@ -171,20 +176,22 @@ mod tests {
 
     #[test]
     fn no_split_beats_all_others() {
-        assert!(
-            Split::all()
-                .all(|mine| Split::all().any(|theirs| winner(mine, theirs) == Some(Side::Second)))
-        );
+        for mine in Split::all() {
+            assert!(Split::all().any(|theirs| winner(mine, theirs) == Some(Side::Second)));
+        }
     }
 
-    /// The share of 300 wars that a player wins, who chooses each split knowing their last.
+    /// Returns the share of 300 wars that a player wins. `choose` gets the player's last split.
     fn share_won(captain: Captain, mut choose: impl FnMut(Option<Split>) -> Split) -> f64 {
         let mut dice = ChaCha::new(Seed::from_number(1));
         let mut last = None;
-        let mut wins = 0;
+        let mut wins: u32 = 0;
         for _ in 0..300 {
             let mine = choose(last);
-            wins += u32::from(winner(mine, captain.split(last, &mut dice)) == Some(Side::First));
+            let theirs = captain.split(last, &mut dice);
+            if winner(mine, theirs) == Some(Side::First) {
+                wins += 1;
+            }
             last = Some(mine);
         }
         f64::from(wins) / 300.0
@@ -196,9 +203,9 @@ mod tests {
         for captain in [Captain::Even, Captain::Flanks, Captain::Ram, Captain::Lefty] {
             let habits: Vec<Split> = Split::all().filter(|split| captain.likes(split.0)).collect();
             let beaten = |mine: Split, foes: &[Split]| {
-                foes.iter().filter(|&&theirs| winner(mine, theirs) == Some(Side::First)).count()
-                    * 1000
-                    / foes.len()
+                let losers =
+                    foes.iter().filter(|&&theirs| winner(mine, theirs) == Some(Side::First));
+                losers.count() * 1000 / foes.len()
             };
             let best = Split::all().max_by_key(|&mine| beaten(mine, &habits)).unwrap();
             let mut answers = std::collections::HashMap::new();
@@ -213,6 +220,7 @@ mod tests {
                         .unwrap()
                 })
             };
+
             let careless = share_won(captain, |_| Split::random(&mut dice));
             let fixed = share_won(captain, |_| best);
             let thinking = share_won(captain, outwit);

@@ -5,21 +5,21 @@ use crate::words::Name;
 
 pub const MAX_WARRIORS: usize = 25;
 
-/// Scripts allow any text as a name, so the kind of name is a parameter.
+/// A warrior with his weapon. Scripts allow any text as a name, so the name's type is a parameter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Warrior<N = Name> {
     pub name: N,
     weapon: Weapon<N>,
 }
 
-/// Nothing but its warrior's own battles can change it.
+/// A weapon is private to its warrior, so only his own battles can change its strength.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Weapon<N> {
     name: N,
     strength: u128,
 }
 
-/// How a battle ends.
+/// Says how a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     BothDead,
@@ -28,7 +28,7 @@ pub enum Verdict {
     Defeat { winner: Side },
 }
 
-/// A battle on record, with both warriors as they came to it.
+/// The record of a battle, which holds both warriors as they were before they fought.
 #[derive(Serialize, Deserialize)]
 pub struct Battle {
     pub warriors: [Warrior; 2],
@@ -66,7 +66,9 @@ impl<N> Warrior<N> {
     }
 
     pub fn battle_himself(&mut self) -> Verdict {
-        Verdict::between([std::mem::take(&mut self.weapon.strength); 2])
+        let strength = self.weapon.strength;
+        self.weapon.strength = 0;
+        Verdict::between([strength, strength])
     }
 }
 
@@ -76,8 +78,10 @@ impl Verdict {
             [0, 0] => Self::BothDead,
             [_, 0] => Self::OneDead { living: Side::First },
             [0, _] => Self::OneDead { living: Side::Second },
-            _ => Side::with_more(strengths)
-                .map_or(Self::Annihilation, |winner| Self::Defeat { winner }),
+            _ => match Side::with_more(strengths) {
+                Some(winner) => Self::Defeat { winner },
+                None => Self::Annihilation,
+            },
         }
     }
 
@@ -88,7 +92,9 @@ impl Verdict {
 
 impl Battle {
     pub fn fight(first: &mut Warrior, second: &mut Warrior) -> Self {
-        Self { warriors: [first.clone(), second.clone()], verdict: first.battle(second) }
+        let warriors = [first.clone(), second.clone()];
+        let verdict = first.battle(second);
+        Self { warriors, verdict }
     }
 
     pub fn plays_the_same(&self) -> bool {

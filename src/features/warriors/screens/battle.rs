@@ -1,4 +1,4 @@
-//! The arena and battles. Everyone sees these, so they show no strength.
+//! The screens of the arena and of battles. Everyone sees them, so they never show a strength.
 
 use super::{TONE, arena_button, bury_button, lines, name_of, war_button, weapon_of};
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
@@ -23,7 +23,7 @@ pub fn hint(Challenger { warrior, hint: [least, most], .. }: &Challenger) -> Tex
     t!("arena-hint", warrior = armed(warrior), least = *least, most = *most)
 }
 
-/// Adds the waiting challenger, and the ways to fight him.
+/// Adds the waiting challenger to the screen, with the buttons and the menu for fighting him.
 pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     let id = |fighter| EnterArena { step: armory.arena_step, fighter }.for_only(me.id());
     let send = |owned: &Owned| {
@@ -34,7 +34,7 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     let mut living: Vec<&Owned> = armory.living().collect();
     living.sort_by_key(|owned| !is_sure_to_win(owned));
 
-    // With less, a recruit would most likely be forged only to die.
+    // With less steel, a recruit would most likely be forged only to die.
     let has_the_steel = armory.steel.on(me.today()) >= strongest_foe - 2;
     let has_room = armory.roster.len() < MAX_WARRIORS;
     let mut buttons = Vec::new();
@@ -46,12 +46,10 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     for &owned in living.iter().take(WARRIOR_BUTTONS) {
         let item = send(owned);
         let button = Button::new("⚔️", item.label, item.id);
-        buttons.push(if buttons.is_empty() && is_sure_to_win(owned) {
-            button.next()
-        } else {
-            button
-        });
+        let is_recommended = buttons.is_empty() && is_sure_to_win(owned);
+        buttons.push(if is_recommended { button.next() } else { button });
     }
+
     let why_no_forge = match (has_room, has_the_steel) {
         (false, _) => t!("arena-roster-full", limit = MAX_WARRIORS),
         (true, false) if living.is_empty() => t!("arena-idle"),
@@ -60,11 +58,10 @@ pub fn with_arena(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
     };
     let has_a_sound_move = buttons.iter().any(|button| button.style == Style::Next);
     buttons.push(if has_a_sound_move { war_button() } else { help_button().next() });
-    screen.lines([hint(&armory.challenger), why_no_forge]).buttons(buttons).menu(
-        "menu",
-        t!("arena-send-another"),
-        living.into_iter().skip(WARRIOR_BUTTONS).map(send),
-    )
+
+    let menu_items = living.into_iter().skip(WARRIOR_BUTTONS).map(send);
+    let screen = screen.lines([hint(&armory.challenger), why_no_forge]).buttons(buttons);
+    screen.menu("menu", t!("arena-send-another"), menu_items)
 }
 
 pub fn arena() -> Screen {
@@ -83,7 +80,8 @@ pub fn result(battle: &Battle) -> Screen {
         .lines([opening.marked("⚔️"), outcome.marked(mark)])
 }
 
-/// The ways in which one member can accept: with their oldest warrior or a recruit, or with another.
+/// The ways in which a member can accept a challenge. `first` is their oldest living warrior, or a
+/// recruit if they have none. `others` offers the rest of their living warriors.
 struct Answers {
     first: Fighter,
     price: Text,
@@ -93,10 +91,10 @@ struct Answers {
 fn answers(challenge: i64, member: PlayerId, armory: Option<&Armory>) -> Answers {
     let mut living = armory.into_iter().flat_map(Armory::living);
     let (first, price) = match living.next() {
-        Some(first) => (
-            Fighter::Owned(first.id),
-            t!("battle-accepting-sends", warrior = armed(&first.warrior)),
-        ),
+        Some(oldest) => {
+            let price = t!("battle-accepting-sends", warrior = armed(&oldest.warrior));
+            (Fighter::Owned(oldest.id), price)
+        }
         None => (Fighter::Recruit, t!("battle-accepting-forges")),
     };
     let item = |owned: &Owned| {
@@ -117,32 +115,22 @@ pub fn challenge(
     let challenge = posted.challenge.id;
     let warrior = armed(warrior);
     let Some((member, opponent)) = rival.member().zip(posted.opponent.as_ref()) else {
-        return posted.finish(
-            screen.block(t!("battle-open-challenge", challenger, warrior)),
-            [],
-            &Consider { challenge },
-        );
+        let screen = screen.block(t!("battle-open-challenge", challenger, warrior));
+        return posted.finish(screen, [], &Consider { challenge });
     };
+
     let Answers { first, price, others } = answers(challenge, member, theirs);
-    posted
-        .finish(
-            screen.block(t!("battle-challenge", challenger, warrior, opponent)),
-            [price],
-            &Accept { challenge, fighter: first },
-        )
-        .menu("menu", t!("battle-accept-with"), others)
+    let screen = screen.block(t!("battle-challenge", challenger, warrior, opponent));
+    let screen = posted.finish(screen, [price], &Accept { challenge, fighter: first });
+    screen.menu("menu", t!("battle-accept-with"), others)
 }
 
 pub fn takers_price(challenge: i64, me: PlayerId, armory: Option<&Armory>) -> Screen {
     let Answers { first, price, others } = answers(challenge, me, armory);
+    let accept = Accept { challenge, fighter: first }.for_only(me);
     Screen::new(TONE, t!("battle-challenge-title"))
         .block(price)
-        .buttons([Button::new(
-            "⚔️",
-            t!("battle-take"),
-            Accept { challenge, fighter: first }.for_only(me),
-        )
-        .next()])
+        .buttons([Button::new("⚔️", t!("battle-take"), accept).next()])
         .menu("menu", t!("battle-accept-with"), others)
         .private()
 }

@@ -1,4 +1,4 @@
-//! A player's own warriors. Strengths appear only on these private screens.
+//! Shows a player their own warriors. Strengths appear only on these private screens.
 
 use super::battle::hint;
 use super::{TONE, arena_button, bury_button, lines, status_button, war_button, weapon_of};
@@ -31,32 +31,35 @@ pub fn forged(me: PlayerId, armory: &Armory, new: &Owned, steel: u32) -> Screen 
 }
 
 pub fn status(roster: &[Owned], steel: u32) -> Screen {
-    let bury = roster.iter().any(|owned| !owned.warrior.is_alive()).then(bury_button);
+    let mut list = vec![lines::head_count(roster.len())];
+    list.extend(roster.iter().map(|owned| status_line(&owned.warrior)));
+
+    let mut buttons = vec![arena_button(), war_button()];
+    if roster.iter().any(|owned| !owned.warrior.is_alive()) {
+        buttons.push(bury_button());
+    }
+
     Screen::new(TONE, t!("warrior-list-title"))
-        .lines(
-            [lines::head_count(roster.len())]
-                .into_iter()
-                .chain(roster.iter().map(|owned| status_line(&owned.warrior))),
-        )
+        .lines(list)
         .block(steel_line(steel))
-        .buttons([arena_button(), war_button()].into_iter().chain(bury))
+        .buttons(buttons)
         .private()
 }
 
-/// The strengths of whoever has just fought, and of the strongest others.
+/// Shows the strength of the warrior who has just fought, and of the strongest other warriors.
 pub fn secrets(fought: Option<&Owned>, armory: &Armory, today: Day) -> Screen {
     let mut others: Vec<&Owned> =
         armory.living().filter(|owned| fought.is_none_or(|fought| fought.id != owned.id)).collect();
     others.sort_by_key(|owned| std::cmp::Reverse(owned.warrior.strength()));
-    let shown = fought.into_iter().chain(others.into_iter().take(STRENGTHS_SHOWN));
-    Screen::untitled(TONE)
-        .lines(
-            shown
-                .map(|owned| status_line(&owned.warrior))
-                .chain([steel_line(armory.steel.on(today))]),
-        )
-        .footer(t!("warrior-secret"))
-        .private()
+    others.truncate(STRENGTHS_SHOWN);
+
+    let mut list = Vec::new();
+    if let Some(fought) = fought {
+        list.push(status_line(&fought.warrior));
+    }
+    list.extend(others.iter().map(|owned| status_line(&owned.warrior)));
+    list.push(steel_line(armory.steel.on(today)));
+    Screen::untitled(TONE).lines(list).footer(t!("warrior-secret")).private()
 }
 
 pub fn buried(buried: &[Owned]) -> Screen {

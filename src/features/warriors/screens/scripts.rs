@@ -15,18 +15,17 @@ pub fn transcript(transcript: Transcript) -> Screen {
     } else {
         transcript.opening.len().min(LINES_OF_A_LONG_SCRIPT)
     };
+    let blocks =
+        transcript.opening[..shown].chunks(LINES_A_BLOCK).map(|lines| Text::lines(lines.to_vec()));
     let screen = Screen::new(TONE, t!("script-title"))
-        .blocks(
-            transcript.opening[..shown]
-                .chunks(LINES_A_BLOCK)
-                .map(|lines| Text::lines(lines.to_vec())),
-        )
+        .blocks(blocks)
         .block((transcript.lines == 0).then(|| t!("script-printed-nothing")))
         .lines(transcript.complaints().take(COMPLAINTS_SHOWN).map(|line| line.marked("⚠️")))
         .buttons([arena_button()]);
     if is_whole && transcript.skipped_in_all <= COMPLAINTS_SHOWN {
         return screen;
     }
+
     let report: String = transcript.complaints().map(|line| format!("{line}\n")).collect();
     screen
         .footer(t!("script-footer", lines = transcript.lines, skipped = transcript.skipped_in_all))
@@ -34,9 +33,9 @@ pub fn transcript(transcript: Transcript) -> Screen {
 }
 
 pub fn unreadable(cause: &Unreadable) -> Screen {
-    Screen::notice(if matches!(cause, Unreadable::TooLarge) {
-        t!("file-too-large")
-    } else {
-        t!("file-not-text")
-    })
+    let message = match cause {
+        Unreadable::TooLarge => t!("file-too-large"),
+        _ => t!("file-not-text"),
+    };
+    Screen::notice(message)
 }

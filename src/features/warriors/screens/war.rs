@@ -25,17 +25,21 @@ pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, armory: &Armory)
     let scene = match (&opponent, draft.plan.foe) {
         (Some(opponent), _) => vec![t!("war-planning", name, opponent), stake],
         (None, Foe::Member) => vec![t!("war-planning-open", name), stake],
-        (None, _) => vec![
-            t!("war-captain", name = &captain.name(), captain),
-            armory.last_splits[captain as usize].map(|_| t!("war-captain-remembers")).into(),
-            t!("war-prize", coins = CAPTAIN_PRIZE, steel = WAR_STEEL),
-        ],
+        (None, _) => {
+            let has_met_before = armory.last_splits[captain as usize].is_some();
+            vec![
+                t!("war-captain", name = &captain.name(), captain),
+                has_met_before.then(|| t!("war-captain-remembers")).into(),
+                t!("war-prize", coins = CAPTAIN_PRIZE, steel = WAR_STEEL),
+            ]
+        }
     };
     let split = Button::new("⚒️", t!("war-split"), draft.open().for_only(me.id()));
     Screen::new(TONE, t!("war-title")).lines(scene).block(rules_line()).buttons([split.next()])
 }
 
-/// A private screen on which a split is changed. `id` is that of the press that chooses one.
+/// Makes the private screen on which a player changes a split. `id` returns the id of the menu item
+/// that chooses a given split.
 pub fn splitter(split: Split, id: impl Fn(Split) -> ButtonId) -> Screen {
     let bar = |lane: Lane| {
         Text::lines([
@@ -46,19 +50,14 @@ pub fn splitter(split: Split, id: impl Fn(Split) -> ButtonId) -> Screen {
     let item = |lane: Lane, split: Split| {
         MenuItem::new(t!("war-lane-item", lane, steel = split.on(lane)), id(split))
     };
+    let left_items = split.with_each_left().map(|split| item(Lane::Left, split));
+    let middle_items = split.with_each_middle().map(|split| item(Lane::Middle, split));
+
     Screen::new(TONE, t!("war-split-title", steel = WAR_STEEL))
         .lines(Lane::ALL.map(bar))
         .footer(t!("war-split-footer"))
-        .menu(
-            "left",
-            t!("war-split-left"),
-            split.with_each_left().map(|split| item(Lane::Left, split)),
-        )
-        .menu(
-            "middle",
-            t!("war-split-middle"),
-            split.with_each_middle().map(|split| item(Lane::Middle, split)),
-        )
+        .menu("left", t!("war-split-left"), left_items)
+        .menu("middle", t!("war-split-middle"), middle_items)
         .private()
 }
 
@@ -72,17 +71,10 @@ pub fn picker(me: PlayerId, draft: Draft, split: Split, stake: Option<i64>) -> S
 
 pub fn sealed(split: Split, steel: Option<u32>) -> Screen {
     let [left, middle, right] = split.lanes();
-    let last = Button::run("📜", t!("war-last-fight"), "replay");
-    Screen::untitled(TONE)
-        .block(Text::join(
-            [
-                t!("war-sealed", left, middle, right),
-                steel.map(|steel| t!("war-steel-left", steel)).into(),
-            ],
-            " ",
-        ))
-        .buttons([last])
-        .private()
+    let steel_left: Text = steel.map(|steel| t!("war-steel-left", steel)).into();
+    let message = Text::join([t!("war-sealed", left, middle, right), steel_left], " ");
+    let replay = Button::run("📜", t!("war-last-fight"), "replay");
+    Screen::untitled(TONE).block(message).buttons([replay]).private()
 }
 
 pub fn refused(cause: Text) -> Screen {

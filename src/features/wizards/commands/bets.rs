@@ -14,7 +14,7 @@ use crate::words::t;
 
 const MAX_BETS: usize = 50;
 
-/// That side's wizard and chance. Refuses whoever may not bet on this challenge.
+/// Returns the wizard on `side` and its chance. Refuses a player who may not bet on the challenge.
 async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outcome<(Wizard, f64)> {
     let challenge = challenges::find(db, me, challenge).await?;
     if challenge.challenger == me.id() || challenge.is_for(me.id()) || challenge.is_for_anyone() {
@@ -42,9 +42,6 @@ pub async fn bet(tx: &mut Tx, me: &Visit, Bet { challenge, side, stake }: Bet) -
     let (wizard, chance) = backed(tx, me, challenge, side).await?;
     let wager = against_the_bank(me, challenge, side, stake, chance)?;
     stakes::hold(tx, me, &wager).await?;
-    Ok(offer::bet_placed(&wizard, &wager).in_place().aside(offer::bet_announced(
-        me.name(),
-        &wizard,
-        &wager,
-    )))
+    let announcement = offer::bet_announced(me.name(), &wizard, &wager);
+    Ok(offer::bet_placed(&wizard, &wager).in_place().aside(announcement))
 }

@@ -20,27 +20,30 @@ use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::t;
 
-/// A member's active wizard with its id or, if they have none, the one that the club lends.
+/// Returns the member's active wizard and its id. A member without a wizard gets the `lent` wizard.
 pub async fn champion_of(
     db: &mut Reader,
     member: PlayerId,
     lent: &Wizard,
 ) -> Result<(Wizard, Option<i64>)> {
-    Ok(match store::load(db, member).await?.as_ref().and_then(Roster::active) {
-        Some(owned) => (owned.wizard.clone(), Some(owned.id)),
-        None => (lent.clone(), None),
-    })
+    let roster = store::load(db, member).await?;
+    match roster.as_ref().and_then(Roster::active) {
+        Some(owned) => Ok((owned.wizard.clone(), Some(owned.id))),
+        None => Ok((lent.clone(), None)),
+    }
 }
 
-/// Puts that member's wizard in the place of the lent one, and prices the stake for the two.
+/// Replaces the lent wizard with the member's own, and works out the odds and the member's stake.
 async fn against(
     db: &mut Reader,
     me: &Visit,
     member: PlayerId,
     mut terms: DuelTerms,
 ) -> Outcome<DuelTerms> {
-    (terms.wizards[Side::Second], terms.wizard_ids[Side::Second]) =
-        champion_of(db, member, &terms.wizards[Side::Second]).await?;
+    let (wizard, wizard_id) = champion_of(db, member, &terms.wizards[Side::Second]).await?;
+    terms.wizards[Side::Second] = wizard;
+    terms.wizard_ids[Side::Second] = wizard_id;
+
     terms.chance = play::solve(me, &terms.wizards)?.at_start();
     if let Some([stake, theirs]) = &mut terms.stakes {
         *theirs = opponent_stake(*stake, terms.chance)
@@ -58,29 +61,26 @@ pub async fn post(
     stake: Option<i64>,
 ) -> Outcome<Screen> {
     // Until the rival is known, the terms are those of an even duel with the club's wizard.
-    let (wizards, stakes) =
-        ([mine.wizard.clone(), roster.club.wizard.clone()], stake.map(|stake| [stake; 2]));
     let mut terms = DuelTerms {
-        wizards,
+        wizards: [mine.wizard.clone(), roster.club.wizard.clone()],
         wizard_ids: [Some(mine.id), None],
         chance: 0.5,
-        stakes,
+        stakes: stake.map(|stake| [stake; 2]),
         seed: tx.dice.seed(),
     };
     if let Rival::Member(member) = rival {
         terms = against(tx, me, member, terms).await?;
     }
+
     let settings = ServerSettings::of(tx, me.server()).await?;
     if let Some(stakes @ [_, theirs]) = terms.stakes {
         stakes::check(tx, me, &wager(me.id(), 0, Side::First, stakes)).await?;
         if theirs > settings.stake_cap {
-            return Err(refusal(t!(
-                "duel-their-stake-over-cap",
-                coins = theirs,
-                cap = settings.stake_cap
-            )));
+            let cause = t!("duel-their-stake-over-cap", coins = theirs, cap = settings.stake_cap);
+            return Err(refusal(cause));
         }
     }
+
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &terms).await?;
     if let Some(stakes) = terms.stakes {
         stakes::hold(tx, me, &wager(me.id(), posted.challenge.id, Side::First, stakes)).await?;
@@ -110,12 +110,11 @@ async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, D
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
-    match my_terms(tx, me, challenge).await? {
-        (challenge, terms) if challenge.is_for_anyone() && terms.stakes.is_some() => {
-            Ok(offer::takers_price(me, &challenge, &terms).post())
-        }
-        (challenge, terms) => fight(tx, me, &challenge, terms).await,
+    let (challenge, terms) = my_terms(tx, me, challenge).await?;
+    if challenge.is_for_anyone() && terms.stakes.is_some() {
+        return Ok(offer::takers_price(me, &challenge, &terms).post());
     }
+    fight(tx, me, &challenge, terms).await
 }
 
 pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Confirm) -> Outcome {
@@ -123,13 +122,15 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Con
     if terms.wizard_ids[Side::Second] != wizard {
         return Ok(offer::takers_price(me, &challenge, &terms).in_place());
     }
-    Ok(Reply { placement: Placement::New, ..fight(tx, me, &challenge, terms).await? })
+    let reply = fight(tx, me, &challenge, terms).await?;
+    Ok(Reply { placement: Placement::New, ..reply })
 }
 
 async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms) -> Outcome {
     let id = challenge.id;
     let players = [challenge.challenger, me.id()];
     let duel = play::fight(me, terms.wizards, terms.seed)?;
+
     if let Some(stakes) = terms.stakes {
         stakes::reprice(tx, &wager(challenge.challenger, id, Side::First, stakes)).await?;
         stakes::check_challenger(tx, me, challenge.challenger).await?;
@@ -137,39 +138,45 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     }
     stakes::settle(tx, id, Some(duel.winner())).await?;
     challenges::close(tx, challenge).await?;
-    play::record(tx, &duel, players.map(Some))?
-        .with_id(id)
-        .sealed(terms.seed, true)
-        .save(tx)
-        .await?;
+
+    let record = play::record(tx, &duel, players.map(Some))?;
+    record.with_id(id).sealed(terms.seed, true).save(tx).await?;
     for side in Side::BOTH {
         let opponent = Some(players[side.other()]);
         play::credit(tx, &duel, side, players[side], opponent, terms.wizard_ids[side]).await?;
     }
+
     let payouts = stakes::payout_lines(tx, id).await?;
+    let mut buttons = vec![screens::duel::rematch_button(id)];
     let was_lent = terms.wizard_ids[Side::Second].is_none();
-    let keep = was_lent.then(|| screens::duel::keep_button(&duel, id, me.id()));
+    if was_lent {
+        buttons.push(screens::duel::keep_button(&duel, id, me.id()));
+    }
     let result = screens::duel::result(&duel)
         .block(payouts)
         .notices_here()
-        .footer(offer::seal_kept(terms.seed));
-    let result = result.buttons([screens::duel::rematch_button(id)].into_iter().chain(keep));
+        .footer(offer::seal_kept(terms.seed))
+        .buttons(buttons);
     Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
 }
 
-/// A new challenge, without a stake, from whichever duelist asks first.
+/// Posts a new challenge without a stake. Whichever duelist asks first is the challenger.
 pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
     let refuse = offer::rematch_refused;
     let fight = fights::find(tx, fight).await?.ok_or_else(|| refuse(t!("rematch-too-old")))?;
     let side = fight.side_of(me.id()).ok_or_else(|| refuse(t!("rematch-not-yours")))?;
-    let rival = Rival::Member(
-        fight.players[side.other()].ok_or_else(|| refuse(t!("rematch-opponent-left")))?,
-    );
+    let opponent =
+        fight.players[side.other()].ok_or_else(|| refuse(t!("rematch-opponent-left")))?;
+    let rival = Rival::Member(opponent);
+
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
         return Ok(screens::roster::sorting(me.id(), Some(rival), None).post());
     };
     if !fights::claim_rematch(tx, fight.id).await? {
         return Err(refuse(t!("rematch-offered")).into());
     }
-    Ok(post(tx, me, &roster, &roster::choose(&roster, None)?, rival, None).await?.post())
+
+    let mine = roster::choose(&roster, None)?;
+    let screen = post(tx, me, &roster, &mine, rival, None).await?;
+    Ok(screen.post())
 }

@@ -1,4 +1,4 @@
-//! `/duel` and `/odds`, and the duels that need nobody's consent.
+//! Handles `/duel` and `/odds`, and plays the duels that no other member has to accept.
 
 use super::{challenge, play, roster};
 use crate::chat::{Button, Screen};
@@ -23,11 +23,12 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
     let matchup = Matchup { opponent, wizard, against };
     let opponent = challenges::rival(tx, me, &CHALLENGE, matchup.opponent.as_ref(), anyone).await?;
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
-        if matchup.wizard.or(matchup.against).is_some() {
+        if matchup.wizard.is_some() || matchup.against.is_some() {
             return Err(screens::roster::none_yet().into());
         }
         return Ok(screens::roster::sorting(me.id(), opponent, stake).post());
     };
+
     match cast(&roster, &matchup)? {
         (_, Some(_)) if opponent.is_some() => Err(refusal(t!("duel-opponent-and-against"))),
         (_, Some(_)) if stake.is_some() => Err(refusal(t!("duel-no-stake-on-own"))),
@@ -47,18 +48,21 @@ pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
     let (rival, next) = match (own_rival, matchup.opponent) {
         (Some(rival), _) => (rival.wizard, duel_button()),
         (None, Some(member)) => {
-            (challenge::champion_of(db, member.id, &roster.club.wizard).await?.0, duel_button())
+            let (wizard, _) = challenge::champion_of(db, member.id, &roster.club.wizard).await?;
+            (wizard, duel_button())
         }
-        (None, None) => (
-            roster.club.wizard.clone(),
-            offer::club_button(t!("duel-now"), me.id(), &mine, &roster, None),
-        ),
+        (None, None) => {
+            let button = offer::club_button(t!("duel-now"), me.id(), &mine, &roster, None);
+            (roster.club.wizard.clone(), button)
+        }
     };
+
     let wizards = [mine.wizard, rival];
-    Ok(offer::odds(&wizards, play::solve(me, &wizards)?.at_start()).buttons([next]).post())
+    let chance = play::solve(me, &wizards)?.at_start();
+    Ok(offer::odds(&wizards, chance).buttons([next]).post())
 }
 
-/// The player's wizard, and their second one if `against` names it.
+/// Returns the player's wizard, and a second wizard of theirs if the `against` option names one.
 fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
     let mine = roster::choose(roster, matchup.wizard.as_ref())?;
     let Some(against) = &matchup.against else { return Ok((mine, None)) };
@@ -66,28 +70,38 @@ fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
         return Err(refusal(t!("duel-opponent-and-against")));
     }
     let rival = roster::choose(roster, Some(against))?;
-    // If `against` names the active wizard, the newest of the others steps in.
-    let stand_ins = roster.wizards.iter().rev().filter(|_| matchup.wizard.is_none());
-    let mine = [&mine].into_iter().chain(stand_ins).find(|owned| owned.id != rival.id);
-    Ok((mine.ok_or_else(|| refusal(t!("duel-needs-two")))?.clone(), Some(rival)))
+    if mine.id != rival.id {
+        return Ok((mine, Some(rival)));
+    }
+
+    // If `against` names the active wizard, the newest of the other wizards steps in.
+    if matchup.wizard.is_none()
+        && let Some(stand_in) = roster.wizards.iter().rev().find(|owned| owned.id != rival.id)
+    {
+        return Ok((stand_in.clone(), Some(rival)));
+    }
+    Err(refusal(t!("duel-needs-two")))
 }
 
 pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort) -> Outcome {
     if let Some(roster) = store::with_wizards(tx, me.id()).await? {
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
+
     let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
     let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
+
     let writes_before = tx.writes();
     let screen = match begin(tx, me, roster, &mine, opponent, stake).await {
-        // The newcomer keeps the wizard, although this duel cannot be.
+        // The newcomer keeps the new wizard, even though the duel was refused.
         Err(Stop::Refusal(why)) if tx.writes() == writes_before => {
             return Ok(screens::roster::created(&wizard).in_place().aside(*why));
         }
         outcome => outcome?,
     };
-    // An edit pings nobody, so a challenge is a message of its own.
+
+    // Editing a message pings nobody, so a challenge is posted as a new message.
     Ok(match opponent {
         Some(_) => screens::roster::created(&wizard).in_place().aside(screen),
         None => screen.in_place(),
@@ -129,7 +143,7 @@ pub async fn club(
     Ok(screen.in_place())
 }
 
-/// A stake was offered along with the seed's hash.
+/// Duels the waiting club wizard. A player who stakes coins has already seen the hash of the seed.
 async fn at_the_club(
     tx: &mut Tx,
     me: &Visit,
@@ -137,30 +151,28 @@ async fn at_the_club(
     mine: &Owned,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
-    let Club { wizard, seed } =
-        std::mem::replace(&mut roster.club, Club::roll(&mine.wizard, &mut tx.dice));
+    let next_club = Club::roll(&mine.wizard, &mut tx.dice);
+    let Club { wizard, seed } = std::mem::replace(&mut roster.club, next_club);
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
     let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
+
     let mut screen = screens::duel::summary(&duel);
     let mut payouts = Text::default();
     if let Some(stake) = stake {
-        let wager = play::against_the_bank(
-            me,
-            fight.id,
-            Side::First,
-            stake,
-            play::solve(me, &duel.wizards)?.at_start(),
-        )?;
+        let chance = play::solve(me, &duel.wizards)?.at_start();
+        let wager = play::against_the_bank(me, fight.id, Side::First, stake, chance)?;
         stakes::take(tx, me, &wager).await?;
         stakes::pay_out(tx, &wager, wager.net(Some(duel.winner().into()))).await?;
         screen = screen.footer(offer::seal_kept(seed));
         payouts = stakes::payout_lines(tx, fight.id).await?;
     }
+
     roster.step = me.new_step();
     store::save(tx, me.id(), &roster);
     fight.save(tx).await?;
     roster::note_use(tx, me, mine).await?;
     play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
+
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
     Ok(screen.block(payouts).buttons([
         again,

@@ -1,4 +1,4 @@
-//! What all duels share: their odds, their record and their credit.
+//! The steps that all duels share: solving the odds, storing the duel and crediting the players.
 
 use std::sync::Arc;
 
@@ -30,10 +30,11 @@ pub fn fight(me: &Visit, wizards: [Wizard; 2], seed: Seed) -> Outcome<Duel> {
 }
 
 pub fn record(tx: &Tx, duel: &Duel, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
-    FightRecord::new(tx, &DUEL, players, duel.wizards.each_ref().map(|wizard| &wizard.name), duel)
+    let names = duel.wizards.each_ref().map(|wizard| &wizard.name);
+    FightRecord::new(tx, &DUEL, players, names, duel)
 }
 
-/// The acting player's bet on one side, which has that chance.
+/// Makes the acting player's bet on `side`, whose chance to win is `chance`.
 pub fn against_the_bank(
     me: &Visit,
     pot: i64,
@@ -45,7 +46,7 @@ pub fn against_the_bank(
     Ok(Wager { pot, player_id: me.id(), payer: Payer::Bank, pick: side.into(), stake, win })
 }
 
-/// Puts the duel on one side's record.
+/// Adds the win or the loss to the records of one player and their wizard.
 pub async fn credit(
     tx: &mut Tx,
     duel: &Duel,

@@ -1,4 +1,4 @@
-//! Making, choosing and retiring wizards.
+//! The commands that make, choose and retire wizards.
 
 use anyhow::Result;
 
@@ -42,7 +42,7 @@ pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
     Ok(screen::created(&lent).private().post())
 }
 
-/// Adds a wizard, and makes it the active one.
+/// Adds a wizard to the player's roster, and makes it their active wizard.
 pub async fn enroll(
     tx: &mut Tx,
     me: &Visit,
@@ -58,14 +58,15 @@ pub async fn enroll(
             step: me.new_step(),
         },
     };
-    if let Some(existing) =
-        roster.wizards.iter().find(|owned| owned.wizard.name.is(wizard.name.as_str()))
-    {
+
+    let namesake = roster.wizards.iter().find(|owned| owned.wizard.name.is(wizard.name.as_str()));
+    if let Some(existing) = namesake {
         return Err(screen::name_taken(&existing.wizard, wizard).into());
     }
     if roster.wizards.len() >= MAX_WIZARDS {
         return Err(refusal(t!("wizard-roster-full", limit = MAX_WIZARDS)));
     }
+
     let owned = Owned { id: tx.new_id(), wizard: wizard.clone(), house, wins: 0, losses: 0 };
     store::add(tx, me.id(), &owned);
     roster.wizards.push(owned.clone());
@@ -80,29 +81,35 @@ async fn make_active(tx: &mut Tx, me: &Visit, roster: &mut Roster, owned: &Owned
 }
 
 pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
-    match owned.house.filter(|&house| Some(house) != me.account.house) {
-        Some(house) => tx.emit(HouseChosen { player: me.id(), house }).await,
-        None => Ok(()),
+    if let Some(house) = owned.house
+        && me.account.house != Some(house)
+    {
+        tx.emit(HouseChosen { player: me.id(), house }).await?;
     }
+    Ok(())
 }
 
-/// Refuses a player who has no wizard.
+/// Loads the player's roster, and refuses a player who has no wizard.
 pub async fn required(db: &mut Reader, me: &Visit) -> Outcome<Roster> {
     Ok(store::with_wizards(db, me.id()).await?.ok_or_else(screen::none_yet)?)
 }
 
-/// The named wizard, or without a name the active one.
+/// Returns the wizard with this name, or the active wizard if no name is given.
 pub fn choose(roster: &Roster, name: Option<&Lookup>) -> Outcome<Owned> {
     let name = name.map(|Lookup(name)| name.as_str());
-    let found = name.map_or(roster.active(), |name| {
-        find_named(&roster.wizards, |owned| &owned.wizard.name, name)
-    });
-    Ok(found.ok_or_else(|| screen::unknown(name.unwrap_or_default(), roster))?.clone())
+    let found = match name {
+        Some(name) => find_named(&roster.wizards, |owned| &owned.wizard.name, name),
+        None => roster.active(),
+    };
+    let owned = found.ok_or_else(|| screen::unknown(name.unwrap_or_default(), roster))?;
+    Ok(owned.clone())
 }
 
 pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    let roster = store::with_wizards(db, me.id()).await?;
-    Ok(roster.map_or_else(screen::none_yet, |roster| screen::list(me.id(), &roster)).post())
+    match store::with_wizards(db, me.id()).await? {
+        Some(roster) => Ok(screen::list(me.id(), &roster).post()),
+        None => Ok(screen::none_yet().post()),
+    }
 }
 
 pub async fn activate(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
@@ -130,15 +137,13 @@ pub async fn retire(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome
 }
 
 pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
-    let wizards = store::load(db, me.id()).await?.into_iter().flat_map(|roster| roster.wizards);
-    let fitting =
-        wizards.map(|owned| owned.wizard).filter(|wizard| suggests(wizard.name.as_str(), typed));
-    Ok(fitting
-        .map(|wizard| {
-            Suggestion::named(
-                &wizard.name,
-                t!("wizard-details", health = wizard.max_health, attack = wizard.attack),
-            )
-        })
-        .collect())
+    let Some(roster) = store::load(db, me.id()).await? else { return Ok(Vec::new()) };
+    let mut suggestions = Vec::new();
+    for Owned { wizard, .. } in &roster.wizards {
+        if suggests(wizard.name.as_str(), typed) {
+            let details = t!("wizard-details", health = wizard.max_health, attack = wizard.attack);
+            suggestions.push(Suggestion::named(&wizard.name, details));
+        }
+    }
+    Ok(suggestions)
 }

@@ -1,4 +1,5 @@
-//! `/puzzle`: one champion a day, and four tries to find the regulation wizard that beats him most often.
+//! `/puzzle` shows one champion a day. A player has four tries to find the regulation wizard that
+//! beats the champion most often.
 
 mod rules;
 mod screens;
@@ -34,15 +35,19 @@ pub fn add_to(feature: Feature) -> Feature {
         .with(Table::personal("puzzles"))
 }
 
-/// It follows from the day alone, and takes hundreds of odds to make, so the latest is kept.
+/// A puzzle depends only on the day, and making it means solving hundreds of odds, so the latest
+/// puzzle is kept in memory.
 fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
     static LATEST: Mutex<Option<(Day, Arc<Puzzle>)>> = Mutex::new(None);
     if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("puzzle-back-today")));
     }
+
     let day = me.today();
     let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, puzzle)) = latest.as_ref().filter(|(its, _)| *its == day) {
+    if let Some((latest_day, puzzle)) = latest.as_ref()
+        && *latest_day == day
+    {
         return Ok(Arc::clone(puzzle));
     }
     let puzzle = make(me, day)?;
@@ -58,26 +63,24 @@ fn show(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Build>) -> Scree
     if puzzle.is_over(&sheet.tries) {
         return screens::finished(puzzle, sheet, day);
     }
-    screens::working(
-        puzzle,
-        sheet,
-        day,
-        draft.or(sheet.tries.last().copied()).unwrap_or(FIRST_DRAFT),
-    )
+    let draft = draft.or(sheet.tries.last().copied()).unwrap_or(FIRST_DRAFT);
+    screens::working(puzzle, sheet, day, draft)
 }
 
 async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     let puzzle = todays(me)?;
-    Ok(show(&puzzle, &store::load(db, me.id(), me.today()).await?, me.today(), None).post())
+    let sheet = store::load(db, me.id(), me.today()).await?;
+    Ok(show(&puzzle, &sheet, me.today(), None).post())
 }
 
 async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
-    Ok(show(&puzzle, &sheet, me.today(), build.parse().ok()).lead(day_turned(me, day)).in_place())
+    let screen = show(&puzzle, &sheet, me.today(), build.parse().ok());
+    Ok(screen.lead(day_turned(me, day)).in_place())
 }
 
-/// A button that names no day is from a release that did not put it there.
+/// A button from an older release carries no day, so such a button counts as today's.
 fn day_of_button(me: &Visit, day: i64) -> Day {
     if day == 0 { me.today() } else { Day(day) }
 }
@@ -91,10 +94,12 @@ async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Out
     let today = me.today();
     let build = build.parse::<Build>().map_err(|_| unknown_button())?;
     let mut sheet = store::load(tx, me.id(), today).await?;
-    if (day, tried) == (today.0, sheet.tries.len() as i64) && !puzzle.is_over(&sheet.tries) {
+    let is_current_button = day == today.0 && tried == sheet.tries.len() as i64;
+    if is_current_button && !puzzle.is_over(&sheet.tries) {
         sheet.tries.push(build);
         if puzzle.is_over(&sheet.tries) {
-            finish(tx, me, screens::stars(&puzzle, &sheet), &mut sheet).await?;
+            let stars = screens::stars(&puzzle, &sheet);
+            finish(tx, me, stars, &mut sheet).await?;
         }
         store::save(tx, me.id(), today, &sheet);
     }
@@ -102,8 +107,10 @@ async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Out
 }
 
 async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Result<()> {
-    sheet.streak = if sheet.finished_day.0 + 1 == me.today().0 { sheet.streak + 1 } else { 1 };
+    let finished_yesterday = sheet.finished_day.0 + 1 == me.today().0;
+    sheet.streak = if finished_yesterday { sheet.streak + 1 } else { 1 };
     sheet.finished_day = me.today();
+
     let coins = COINS_A_STAR * i64::from(stars);
     tx.notify(me.id(), t!("coins-earned", coins));
     ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
@@ -112,19 +119,21 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
 
 /// An earlier day's result can be shared until the player's first try at a newer puzzle.
 async fn share(tx: &mut Tx, me: &Visit, Share { day }: Share) -> Outcome {
-    let its_day = day_of_button(me, day);
-    let mut sheet = store::load(tx, me.id(), its_day).await?;
-    if sheet.finished_day != its_day || sheet.tries.is_empty() {
-        return Ok(open(tx, me, ()).await?.screen.lead(day_turned(me, day)).in_place());
+    let puzzle_day = day_of_button(me, day);
+    let mut sheet = store::load(tx, me.id(), puzzle_day).await?;
+    if sheet.finished_day != puzzle_day || sheet.tries.is_empty() {
+        let todays_screen = open(tx, me, ()).await?.screen;
+        return Ok(todays_screen.lead(day_turned(me, day)).in_place());
     }
-    let puzzle = if its_day == me.today() { todays(me)? } else { make(me, its_day)? };
+
+    let puzzle = if puzzle_day == me.today() { todays(me)? } else { make(me, puzzle_day)? };
     let mut post = None;
     if !sheet.is_shared {
         sheet.is_shared = true;
-        store::save(tx, me.id(), its_day, &sheet);
-        post = Some(screens::shared(me.name(), &puzzle, &sheet, its_day));
+        store::save(tx, me.id(), puzzle_day, &sheet);
+        post = Some(screens::shared(me.name(), &puzzle, &sheet, puzzle_day));
     }
-    Ok(show(&puzzle, &sheet, its_day, None).in_place().aside(post))
+    Ok(show(&puzzle, &sheet, puzzle_day, None).in_place().aside(post))
 }
 
 async fn reminder(db: &mut Reader, me: &Visit) -> Result<Note> {

@@ -7,19 +7,19 @@ use crate::features::wizards::rules::{Odds, Spell, Wizard};
 use crate::words::Name;
 
 pub const TRIES: usize = 4;
-/// What a player starts from. It is never the best.
+/// Every player starts from this build, which is never the best build.
 pub const FIRST_DRAFT: Build = Build { attack: 7, style: Style::Steady };
 const BEST_CHANCE: std::ops::RangeInclusive<f64> = 0.55..=0.95;
 /// The best build must be better than the next by enough to show in a whole percent.
 const LEAST_LEAD: f64 = 0.011;
-/// A try within this of the best is close.
+/// A try counts as close if its chance is at most this far below the best chance.
 const CLOSE: f64 = 0.1;
 const SPELLS: [&str; 4] = ["Bombarda", "Diffindo", "Incendio", "Reducto"];
 
-/// The same for everyone on one day.
+/// The puzzle of one day, which is the same for every player.
 pub struct Puzzle {
     pub champion: Wizard,
-    /// Every build with its chance against him, the best first.
+    /// This lists every build with its chance against the champion, starting with the best build.
     ranking: Vec<(Build, f64)>,
 }
 
@@ -28,9 +28,11 @@ impl Puzzle {
         let mut dice = ChaCha::new(Seed::from_number(0).derive(&format!("puzzle:{}", day.0)));
         loop {
             let puzzle = Self::against(champion(&mut dice));
+            let best_chance = puzzle.ranking[0].1;
+            let lead = best_chance - puzzle.ranking[1].1;
             if puzzle.best() != FIRST_DRAFT
-                && BEST_CHANCE.contains(&puzzle.ranking[0].1)
-                && puzzle.ranking[0].1 - puzzle.ranking[1].1 > LEAST_LEAD
+                && BEST_CHANCE.contains(&best_chance)
+                && lead > LEAST_LEAD
             {
                 return puzzle;
             }
@@ -55,14 +57,19 @@ impl Puzzle {
         self.ranking.iter().find(|(known, _)| *known == build).map_or(0.0, |&(_, chance)| chance)
     }
 
-    /// How the best build's attack compares with this one's.
+    /// Says how the best build's attack compares with the attack of `build`.
     pub fn hint(&self, build: Build) -> Ordering {
         self.best().attack.cmp(&build.attack)
     }
 
     pub fn stars(&self, build: Build) -> u32 {
-        1 + u32::from(self.chance(build) >= self.chance(self.best()) - CLOSE)
-            + u32::from(build == self.best())
+        if build == self.best() {
+            3
+        } else if self.chance(build) >= self.chance(self.best()) - CLOSE {
+            2
+        } else {
+            1
+        }
     }
 
     pub fn is_over(&self, tries: &[Build]) -> bool {
@@ -70,7 +77,7 @@ impl Puzzle {
     }
 }
 
-/// About as strong as a regulation wizard, but bound by none of its rules.
+/// A champion is about as strong as a regulation wizard, but need not follow the regulation rules.
 fn champion(dice: &mut impl Dice) -> Wizard {
     let attack = dice.roll(4..=10);
     let spells = SPELLS.map(|name| Spell { name: Name::fitted(name), power: dice.roll(0..=6) });
@@ -90,8 +97,9 @@ mod tests {
 
     /// A thinker follows the hints and then tries other styles; a guesser follows nothing.
     fn survey(days: i64) {
-        let (mut bests, mut stars, mut dice) =
-            (HashSet::new(), [0; 2], ChaCha::new(Seed::from_number(1)));
+        let mut bests = HashSet::new();
+        let mut stars = [0; 2];
+        let mut dice = ChaCha::new(Seed::from_number(1));
         for puzzle in (0..days).map(|day| Puzzle::of(Day(20_812 + day))) {
             assert!((0.55..=0.95).contains(&puzzle.chance(puzzle.best())));
             bests.insert(puzzle.best().to_string());
@@ -99,11 +107,11 @@ mod tests {
                 let mut open = Build::all();
                 let mut tries = Vec::new();
                 while !puzzle.is_over(&tries) {
-                    let build =
-                        open.remove(if thinks { open.len() / 2 } else { dice.index(open.len()) });
-                    open.retain(|other| {
-                        !thinks || other.attack.cmp(&build.attack) == puzzle.hint(build)
-                    });
+                    let choice = if thinks { open.len() / 2 } else { dice.index(open.len()) };
+                    let build = open.remove(choice);
+                    if thinks {
+                        open.retain(|other| other.attack.cmp(&build.attack) == puzzle.hint(build));
+                    }
                     tries.push(build);
                 }
                 *stars += tries.iter().map(|&build| puzzle.stars(build)).max().unwrap();

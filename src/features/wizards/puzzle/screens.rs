@@ -8,11 +8,11 @@ use crate::engine::parts::daily_button;
 use crate::features::wizards::rules::regulation::Build;
 use crate::features::wizards::screens::offer::percent;
 use crate::features::wizards::screens::{TONE, regulation};
-use crate::words::{Name, own, t};
+use crate::words::{Name, Text, own, t};
 
 actions! {
     pub struct Draft = "puzzle.draft" { day: i64 = thing, build: String = arg }
-    /// Counts only on that day, and after that many tries.
+    /// The press counts only on `day`, and only if the player has made exactly `tried` tries.
     pub struct Try = "puzzle.try" { day: i64 = thing, tried: i64 = step, build: String = arg }
     pub struct Share = "puzzle.share" { day: i64 = thing }
 }
@@ -31,48 +31,40 @@ pub fn stars(puzzle: &Puzzle, sheet: &Sheet) -> u32 {
 
 fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
     let champion = &puzzle.champion;
-    let powers = champion
-        .spells
-        .iter()
-        .map(|spell| spell.power.to_string())
-        .collect::<Vec<String>>()
-        .join(", ");
-    let line = |&build: &Build| {
-        let hint = match puzzle.hint(build) {
-            _ if build == puzzle.best() => "best",
-            Ordering::Greater => "higher",
-            Ordering::Less => "lower",
-            Ordering::Equal => "same",
-        };
-        t!(
-            "puzzle-try",
-            build = regulation::describe(build),
-            chance = percent(puzzle.chance(build)),
-            hint
-        )
-        .marked(square(puzzle, build))
+    let powers: Vec<String> = champion.spells.iter().map(|spell| spell.power.to_string()).collect();
+    let introduction = t!(
+        "puzzle-champion",
+        name = &champion.name,
+        attack = champion.attack,
+        health = champion.max_health,
+        powers = own(powers.join(", "))
+    );
+    let tries = sheet.tries.iter().map(|&build| try_line(puzzle, build));
+    Screen::new(TONE, t!("puzzle-title")).block(introduction).lines(tries).private()
+}
+
+fn try_line(puzzle: &Puzzle, build: Build) -> Text {
+    let hint = match puzzle.hint(build) {
+        _ if build == puzzle.best() => "best",
+        Ordering::Greater => "higher",
+        Ordering::Less => "lower",
+        Ordering::Equal => "same",
     };
-    Screen::new(TONE, t!("puzzle-title"))
-        .block(t!(
-            "puzzle-champion",
-            name = &champion.name,
-            attack = champion.attack,
-            health = champion.max_health,
-            powers = own(powers)
-        ))
-        .lines(sheet.tries.iter().map(line))
-        .private()
+    let chance = percent(puzzle.chance(build));
+    let line = t!("puzzle-try", build = regulation::describe(build), chance, hint);
+    line.marked(square(puzzle, build))
 }
 
 pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen {
-    let attempt =
-        Try { day: day.0, tried: sheet.tries.len() as i64, build: draft.to_string() }.for_anyone();
-    let attempt =
-        Button::new("🧩", t!("puzzle-try-it", left = TRIES - sheet.tries.len()), attempt).next();
-    let screen = board(puzzle, sheet)
-        .block(sheet.tries.is_empty().then(|| t!("puzzle-task", tries = TRIES)));
+    let attempt = Try { day: day.0, tried: sheet.tries.len() as i64, build: draft.to_string() };
+    let label = t!("puzzle-try-it", left = TRIES - sheet.tries.len());
+    let is_untried = !sheet.tries.contains(&draft);
+    let try_button = Button::new("🧩", label, attempt.for_anyone()).next().enabled(is_untried);
+
+    let task = sheet.tries.is_empty().then(|| t!("puzzle-task", tries = TRIES));
+    let screen = board(puzzle, sheet).block(task);
     regulation::with_editor(screen, draft, &|build| Draft { day: day.0, build }.for_anyone())
-        .buttons([attempt.enabled(!sheet.tries.contains(&draft))])
+        .buttons([try_button])
 }
 
 pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
@@ -81,18 +73,15 @@ pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);
+    let chance = percent(puzzle.chance(best));
+    let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
     board(puzzle, sheet)
-        .lead(t!(
-            "puzzle-result",
-            stars,
-            build = regulation::describe(best),
-            chance = percent(puzzle.chance(best))
-        ))
+        .lead(result)
         .block(t!("puzzle-streak", days = sheet.streak, when = day.end()))
         .buttons([share, daily_button()])
 }
 
-/// It tells nothing of any build.
+/// The shared result shows no build, so it cannot spoil the puzzle for other players.
 pub fn shared(name: &Name, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let squares: String = sheet.tries.iter().map(|&build| square(puzzle, build)).collect();
     let line = t!("puzzle-shared", name, day, squares = own(squares), days = sheet.streak);

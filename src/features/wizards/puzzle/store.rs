@@ -12,26 +12,22 @@ static PUZZLES: Shape =
 pub struct Sheet {
     pub tries: Vec<Build>,
     pub is_shared: bool,
-    /// The last day on which they finished one, and on how many days in a row.
+    /// This is the last day on which the player finished a puzzle.
     pub finished_day: Day,
+    /// This counts the days in a row on which the player finished a puzzle.
     pub streak: u32,
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet> {
     let mut sheet = Sheet { tries: Vec::new(), is_shared: false, finished_day: Day(0), streak: 0 };
-    let Some(row) =
-        db.rows(sql!("SELECT * FROM puzzles WHERE player_id = $1", player)).await?.pop()
-    else {
-        return Ok(sheet);
-    };
+    let select = sql!("SELECT * FROM puzzles WHERE player_id = $1", player);
+    let Some(row) = db.rows(select).await?.pop() else { return Ok(sheet) };
+
     sheet.finished_day = row.get("finished_day")?;
     sheet.streak = row.get("streak")?;
     if row.get::<Day>("day")? == today {
-        sheet.tries = row
-            .get::<String>("tries")?
-            .split_whitespace()
-            .map(str::parse)
-            .collect::<Result<_>>()?;
+        let tries: String = row.get("tries")?;
+        sheet.tries = tries.split_whitespace().map(str::parse).collect::<Result<_>>()?;
         sheet.is_shared = row.get("shared")?;
     }
     Ok(sheet)
@@ -39,8 +35,6 @@ pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet
 
 pub fn save(db: &mut Writer, player: PlayerId, today: Day, sheet: &Sheet) {
     let tries = sheet.tries.iter().map(Build::to_string).collect::<Vec<String>>().join(" ");
-    db.put(
-        &PUZZLES,
-        cells![player, today, tries, sheet.is_shared, sheet.finished_day, sheet.streak],
-    );
+    let row = cells![player, today, tries, sheet.is_shared, sheet.finished_day, sheet.streak];
+    db.put(&PUZZLES, row);
 }

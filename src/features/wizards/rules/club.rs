@@ -2,24 +2,30 @@ use super::{Odds, Wizard};
 use crate::dice::Dice;
 
 const CANDIDATES: usize = 16;
-/// How far from even a chance may be, and still be a contest.
+/// A duel is a close contest if the chance to win is at most this far from 50%.
 const SPREAD: f64 = 0.15;
 
-/// A club wizard who gives this one a contest or, failing that, the nearest to it.
+/// Picks a club wizard who gives `wizard` a close contest, or else the closest of the candidates.
 pub fn contest_for(wizard: &Wizard, dice: &mut impl Dice) -> Wizard {
     let mut nearest: Option<(f64, Wizard)> = None;
     for _ in 0..CANDIDATES {
         let pair = [wizard.clone(), Wizard::from_the_club(dice)];
-        // A custom wizard whose odds are slow takes whoever comes.
+        // If a custom wizard makes the odds slow to solve, any candidate will do.
         let gap =
             if Odds::is_quick(&pair) { (Odds::solve(&pair).at_start() - 0.5).abs() } else { 0.0 };
         let [_, candidate] = pair;
         if gap <= SPREAD {
             return candidate;
         }
-        nearest = nearest.filter(|(least, _)| *least <= gap).or(Some((gap, candidate)));
+        if nearest.as_ref().is_none_or(|(smallest_gap, _)| gap < *smallest_gap) {
+            nearest = Some((gap, candidate));
+        }
     }
-    nearest.map_or_else(|| Wizard::from_the_club(dice), |(_, wizard)| wizard)
+
+    match nearest {
+        Some((_, candidate)) => candidate,
+        None => Wizard::from_the_club(dice),
+    }
 }
 
 #[cfg(test)]

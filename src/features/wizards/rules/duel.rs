@@ -5,12 +5,12 @@ use super::wizard::{POTION_HEALTH, POTION_PERCENT, Wizard, lower};
 use crate::dice::Dice;
 use crate::side::Side;
 
-/// A finished duel.
+/// The record of a finished duel, from which its log and its chart are made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Duel {
     pub wizards: [Wizard; 2],
     pub rounds: Vec<Round>,
-    /// The challenger's chance before the duel and after each round.
+    /// This lists the challenger's chance to win before the duel and after each round.
     pub chances: Vec<f64>,
 }
 
@@ -31,7 +31,7 @@ pub struct Strike {
     pub by: Side,
     pub spell: usize,
     pub damage: u32,
-    /// The target's, afterwards.
+    /// This is the health that the target has left after the strike.
     pub health: u32,
 }
 
@@ -39,10 +39,14 @@ pub fn fight(wizards: &[Wizard; 2], dice: &mut impl Dice) -> Vec<Round> {
     let mut health = wizards.each_ref().map(|wizard| wizard.max_health);
     let mut rounds = Vec::new();
     while !health.contains(&0) {
-        let potion = lower(health).filter(|_| dice.chance(POTION_PERCENT, 100)).map(|by| {
+        let mut potion = None;
+        if let Some(by) = lower(health)
+            && dice.chance(POTION_PERCENT, 100)
+        {
             health[by] = (health[by] + POTION_HEALTH).min(wizards[by].max_health);
-            Potion { by, health: health[by] }
-        });
+            potion = Some(Potion { by, health: health[by] });
+        }
+
         let first = lower(health).unwrap_or_else(|| dice.pick(&Side::BOTH));
         let mut strikes = Vec::new();
         for by in [first, first.other()] {
@@ -63,7 +67,9 @@ impl Round {
         if let Some(potion) = self.potion {
             health[potion.by] = potion.health;
         }
-        self.strikes.iter().for_each(|strike| health[strike.by.other()] = strike.health);
+        for strike in &self.strikes {
+            health[strike.by.other()] = strike.health;
+        }
         health
     }
 }
@@ -77,8 +83,11 @@ impl Duel {
             health = round.health_after(health);
             chances.push(odds.at(health));
         }
-        // Four decimals are all that any screen shows, and keep the record short.
-        chances.iter_mut().for_each(|chance| *chance = (*chance * 1e4).round() / 1e4);
+
+        // No screen shows more than four decimals, and rounding keeps the stored record short.
+        for chance in &mut chances {
+            *chance = (*chance * 1e4).round() / 1e4;
+        }
         Self { wizards, rounds, chances }
     }
 
@@ -87,16 +96,14 @@ impl Duel {
     }
 
     pub fn winner(&self) -> Side {
-        self.rounds
-            .last()
-            .and_then(|round| round.strikes.last())
-            .map_or(Side::First, |strike| strike.by)
+        let last_strike = self.rounds.last().and_then(|round| round.strikes.last());
+        last_strike.map_or(Side::First, |strike| strike.by)
     }
 
-    /// The round, counted from 1, that moved the chances furthest the winner's way. A duel that was
-    /// never in doubt has none.
+    /// Returns the round, counted from 1, in which the winner's chance rose the most. Returns
+    /// `None` if the duel was never in doubt.
     pub fn turning_point(&self) -> Option<usize> {
-        let toward_winner = [1.0, -1.0][self.winner()];
+        let toward_winner: f64 = if self.winner() == Side::First { 1.0 } else { -1.0 };
         let swings =
             self.chances.windows(2).map(|pair| (pair[1] - pair[0]) * toward_winner).zip(1..);
         let (swing, round) = swings.max_by(|a, b| a.0.total_cmp(&b.0))?;

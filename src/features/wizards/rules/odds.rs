@@ -1,19 +1,21 @@
-//! The exact chance to win: the Markov chain over both healths, solved in place.
+//! Works out the exact chance to win a duel. A duel is a Markov chain whose state is the health of
+//! both wizards, and the chain is solved by updating a table of chances until it settles.
 
 use super::wizard::{POTION_HEALTH, POTION_PERCENT, Wizard, lower};
 
 const POTION_CHANCE: f64 = POTION_PERCENT as f64 / 100.0;
-/// Sweeps shrink the error geometrically, so this leaves it far below 1e-9.
+/// Solving stops when no chance changes by more than this. Each sweep shrinks the error
+/// geometrically, so the remaining error is far below 1e-9.
 const SETTLED: f64 = 1e-13;
 const QUICK_STATES: u32 = 1600;
 
-/// The first wizard's chance at the start of a round, for every pair of healths.
+/// A table of the first wizard's chance to win at the start of a round, for every pair of healths.
 pub struct Odds {
     max_health: [u32; 2],
     chances: Vec<f64>,
 }
 
-/// Each distinct damage of a wizard, with its probability.
+/// Lists each amount of damage that a wizard can deal, with the probability of that amount.
 type Damages = Vec<(u32, f64)>;
 
 impl Odds {
@@ -22,11 +24,17 @@ impl Odds {
         let damages = wizards.each_ref().map(distinct_damages);
         let states = (max_health[0] as usize + 1) * (max_health[1] as usize + 1);
         let mut odds = Self { max_health, chances: vec![0.5; states] };
-        while odds.sweep(&damages) > SETTLED && has_cycles(wizards) {}
+        loop {
+            let largest_change = odds.sweep(&damages);
+            // Without cycles, a single sweep gives the exact answer.
+            if largest_change <= SETTLED || !has_cycles(wizards) {
+                break;
+            }
+        }
         odds
     }
 
-    /// Whether solving takes so little time that other moves may wait for it.
+    /// Says whether these odds are solved so quickly that other moves can wait for them.
     pub fn is_quick(wizards: &[Wizard; 2]) -> bool {
         !has_cycles(wizards) && wizards[0].max_health * wizards[1].max_health <= QUICK_STATES
     }
@@ -72,15 +80,16 @@ impl Odds {
     }
 
     fn exchange(&self, health: [u32; 2], damages: &[Damages; 2]) -> f64 {
-        // The order of the strikes matters only if each would fell the other.
+        // The order of the strikes matters only if both strikes would end the duel.
         let if_both_would_fall = lower(health).map_or(0.5, |first| first.chance(1.0));
         let mut chance = 0.0;
         for &(taken, taken_chance) in &damages[1] {
             for &(dealt, dealt_chance) in &damages[0] {
-                let after = match [health[0].saturating_sub(taken), health[1].saturating_sub(dealt)]
-                {
+                let health_left =
+                    [health[0].saturating_sub(taken), health[1].saturating_sub(dealt)];
+                let after = match health_left {
                     [0, 0] => if_both_would_fall,
-                    after => self.at(after),
+                    _ => self.at(health_left),
                 };
                 chance += taken_chance * dealt_chance * after;
             }
@@ -89,7 +98,8 @@ impl Odds {
     }
 }
 
-/// Whether a potion can give back all that a round takes from both together.
+/// Says whether a potion can restore all the health that both wizards together lose in a round.
+/// If it can, a duel may come back to a state that it has been in before.
 fn has_cycles(wizards: &[Wizard; 2]) -> bool {
     wizards.iter().filter_map(|wizard| wizard.damages().min()).sum::<u32>() <= POTION_HEALTH
 }
@@ -146,12 +156,17 @@ mod tests {
         let houses = [Wizard::of("H", Gryffindor, 30, 6), Wizard::of("D", Slytherin, 27, 7)];
         let cyclic = [Wizard::custom(6, 1, ""), Wizard::custom(5, 1, "A 0, B 0, C 1")];
         let mut dice = ChaCha::new(Seed::from_number(7));
-        for (wizards, duels) in [(houses, 1_000_000), (cyclic, 50_000)] {
-            let won = |_: &u32| {
-                fight(&wizards, &mut dice).last().unwrap().strikes.last().unwrap().by
-                    == crate::side::Side::First
-            };
-            let share = (0..duels).filter(won).count() as f64 / f64::from(duels);
+        for (wizards, duels) in [(houses, 1_000_000_u32), (cyclic, 50_000)] {
+            let mut wins: u32 = 0;
+            for _ in 0..duels {
+                let rounds = fight(&wizards, &mut dice);
+                let last_strike = rounds.last().unwrap().strikes.last().unwrap();
+                if last_strike.by == crate::side::Side::First {
+                    wins += 1;
+                }
+            }
+
+            let share = f64::from(wins) / f64::from(duels);
             let exact = Odds::solve(&wizards).at_start();
             let standard_error = (exact * (1.0 - exact) / f64::from(duels)).sqrt();
             assert!((share - exact).abs() < 4.0 * standard_error, "{share} against {exact}");

@@ -1,4 +1,4 @@
-//! What a stake on a duel wins.
+//! Works out how many coins a stake on a duel can win.
 
 use crate::records::economy::prices::{ROUNDING_ERROR, exact_win};
 
@@ -9,12 +9,12 @@ pub enum Unpriced {
     WinsNothing,
 }
 
-/// What the opponent must put up against a challenger with this stake and chance.
+/// Returns the coins that the opponent must stake against a challenger with this stake and chance.
 pub fn opponent_stake(stake: i64, chance: f64) -> Result<i64, Unpriced> {
     price(stake, chance, f64::round)
 }
 
-/// Rounded down, so that nobody gains from the bank on average.
+/// The win is rounded down, so that nobody gains from the bank on average.
 pub fn bank_win(stake: i64, chance: f64) -> Result<i64, Unpriced> {
     price(stake, chance, f64::floor)
 }

@@ -1,4 +1,5 @@
-//! Wizards that all spend the same points, so that a build is a choice and not a matter of wealth.
+//! Regulation wizards all spend the same number of points, so a good build comes from a good choice
+//! and not from wealth.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -68,8 +69,10 @@ impl Build {
         if self.index() > other.index() {
             return 1.0 - other.chance_against(self);
         }
-        let solve =
-            || Odds::solve(&[self, other].map(|build| build.wizard(&Name::stored("")))).at_start();
+        let solve = || {
+            let wizards = [self, other].map(|build| build.wizard(&Name::stored("")));
+            Odds::solve(&wizards).at_start()
+        };
         *self.solution(other).get_or_init(solve)
     }
 
@@ -77,7 +80,7 @@ impl Build {
         self.solution(other).get().is_some()
     }
 
-    /// A bracket of 64 asks for thousands of chances, so each pair is solved once.
+    /// A bracket of 64 players needs thousands of chances, so each pair of builds is solved once.
     fn solution(self, other: Self) -> &'static OnceLock<f64> {
         static SOLVED: [[OnceLock<f64>; BUILDS]; BUILDS] =
             [const { [const { OnceLock::new() }; BUILDS] }; BUILDS];
@@ -89,7 +92,7 @@ impl Build {
     }
 }
 
-/// As it is stored, such as `7.wild`.
+/// Writes the build in the form in which it is stored, such as `7.wild`.
 impl fmt::Display for Build {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.attack, self.style.word())

@@ -9,7 +9,7 @@ use crate::words::{BadName, Name};
 
 pub const MAX_WIZARDS: usize = 12;
 pub const HEALTH: RangeInclusive<u32> = 1..=100;
-/// At 0 a duel might never end.
+/// With an attack of 0, a duel might never end.
 pub const ATTACK: RangeInclusive<u32> = 1..=20;
 pub const DEFAULT_HEALTH: u32 = 25;
 pub const MAX_SPELLS: usize = 8;
@@ -45,11 +45,11 @@ pub struct Wizard {
     pub color: Name,
     pub max_health: u32,
     pub attack: u32,
-    /// Never empty.
+    /// A wizard always has at least one spell.
     pub spells: Vec<Spell>,
 }
 
-/// What is wrong with a spell book as it was typed. Spells count from 1.
+/// Says what is wrong with a spell book that a player typed. Spells are numbered from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flaw {
     TooManySpells(usize),
@@ -79,7 +79,7 @@ impl Wizard {
         Self::roll(Name::fitted(&name), house, dice)
     }
 
-    /// The house whose color this wizard wears.
+    /// Returns the house whose color this wizard wears.
     pub fn house(&self) -> Option<House> {
         House::wearing(self.color.as_str())
     }
@@ -89,7 +89,7 @@ impl Wizard {
     }
 }
 
-/// The wizard with less health, who may drink a potion and strikes first.
+/// Returns the side with less health. That wizard may drink a potion, and strikes first.
 pub fn lower(health: [u32; 2]) -> Option<Side> {
     Side::with_more(health).map(Side::other)
 }
@@ -99,22 +99,20 @@ impl Spell {
         Self { name: Name::fitted(name), power }
     }
 
-    /// Reads `Stupefy 2, Lumos 0`. A blank book gets the default spell.
+    /// Reads a spell book such as `Stupefy 2, Lumos 0`. A blank book gets the default spell.
     pub fn parse_book(typed: &str) -> Result<Vec<Self>, Flaw> {
         let entries: Vec<&str> = typed
             .split([',', ';', '，'])
             .map(str::trim)
             .filter(|entry| !entry.is_empty())
             .collect();
-        match entries.len() {
-            0 => Ok(vec![Self::known(&LEVIOSA)]),
-            many if many > MAX_SPELLS => Err(Flaw::TooManySpells(many)),
-            _ => entries
-                .into_iter()
-                .zip(1..)
-                .map(|(entry, place)| Self::parse(entry, place))
-                .collect(),
+        if entries.is_empty() {
+            return Ok(vec![Self::known(&LEVIOSA)]);
         }
+        if entries.len() > MAX_SPELLS {
+            return Err(Flaw::TooManySpells(entries.len()));
+        }
+        entries.into_iter().zip(1..).map(|(entry, place)| Self::parse(entry, place)).collect()
     }
 
     fn parse(entry: &str, place: usize) -> Result<Self, Flaw> {
@@ -123,12 +121,13 @@ impl Spell {
         if !power.contains(|c: char| c.is_ascii_digit()) {
             return Err(Flaw::NoPower(place));
         }
-        let power = power.parse().ok().filter(|&power| power <= MAX_POWER);
-        Ok(Self {
-            power: power.ok_or(Flaw::BadPower(place))?,
-            name: Name::parse(name.trim_end_matches(is_gap))
-                .map_err(|bad| Flaw::BadName(place, bad))?,
-        })
+        let power = match power.parse::<u32>() {
+            Ok(power) if power <= MAX_POWER => power,
+            _ => return Err(Flaw::BadPower(place)),
+        };
+        let name = name.trim_end_matches(is_gap);
+        let name = Name::parse(name).map_err(|bad| Flaw::BadName(place, bad))?;
+        Ok(Self { name, power })
     }
 }
 
@@ -223,7 +222,9 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn any_book_that_parses_is_within_bounds(typed in "([a-c智 :]{0,4}[ -]?[0-9]{0,2}[,;]?){0,10}") {
+        fn any_book_that_parses_is_within_bounds(
+            typed in "([a-c智 :]{0,4}[ -]?[0-9]{0,2}[,;]?){0,10}"
+        ) {
             if let Ok(spells) = Spell::parse_book(&typed) {
                 prop_assert!((1..=MAX_SPELLS).contains(&spells.len()));
                 prop_assert!(spells.iter().all(|spell| spell.power <= MAX_POWER));

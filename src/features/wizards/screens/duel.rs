@@ -1,4 +1,4 @@
-//! The log of a duel, whole and as it unfolds.
+//! Shows the log of a duel, either all at once or a few rounds at a time.
 
 use super::{TONE, marks, stats, versus};
 use crate::chat::{Action, Button, Screen};
@@ -14,7 +14,7 @@ const MAX_FRAMES: usize = 4;
 const ROUNDS_IN_A_SUMMARY: usize = 6;
 const ROUNDS_A_FRAME: usize = 4;
 
-/// Never rounds to a certainty that is not one.
+/// A chance is shown as 0% or 100% only if the result is really certain.
 fn percent(chance: f64) -> u32 {
     let rounded = (chance * 100.0).round() as u32;
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
@@ -48,7 +48,9 @@ fn round_lines(duel: &Duel, round: &Round) -> Vec<Text> {
         let told =
             t!("duel-strike", name, spell, damage = strike.damage, other, health = strike.health);
         lines.push(told.marked(marks(&duel.wizards)[strike.by]));
-        lines.extend((strike.health == 0).then(|| t!("duel-fall", name = target, other = name)));
+        if strike.health == 0 {
+            lines.push(t!("duel-fall", name = target, other = name));
+        }
     }
     lines
 }
@@ -60,8 +62,12 @@ fn round_blocks(duel: &Duel, turning_point: Option<usize>) -> Vec<Text> {
         } else {
             t!("duel-round", number)
         };
-        let odds = (number < duel.rounds.len()).then(|| chances(duel, number));
-        Text::lines([heading].into_iter().chain(round_lines(duel, round)).chain(odds))
+        let mut lines = vec![heading];
+        lines.extend(round_lines(duel, round));
+        if number < duel.rounds.len() {
+            lines.push(chances(duel, number));
+        }
+        Text::lines(lines)
     };
     duel.rounds.iter().zip(1..).map(block).collect()
 }
@@ -76,28 +82,37 @@ fn outcome(duel: &Duel) -> Text {
     )
 }
 
-/// A line for each of the last rounds, so that it fits a phone.
+/// Shows only the last rounds, each on one line, so that the screen fits on a phone.
 pub fn summary(duel: &Duel) -> Screen {
+    let skipped = duel.rounds.len().saturating_sub(ROUNDS_IN_A_SUMMARY);
+    let mut rounds = Vec::new();
+    if skipped > 0 {
+        rounds.push(t!("duel-rounds-later", rounds = skipped));
+    }
+    for (round, number) in duel.rounds.iter().zip(1..).skip(skipped) {
+        rounds.push(short_round(duel, round, number));
+    }
+
     let [first, second] = &duel.wizards;
     let marks = marks(&duel.wizards);
-    let line = |(round, number): (&Round, usize)| {
-        let potion = round.potion.map(|potion| own(format!("{}🧪", marks[potion.by])));
-        let strikes = round.strikes.iter().map(|strike| {
-            let spell: Text = duel.wizards[strike.by]
-                .spells
-                .get(strike.spell)
-                .map(|spell| typed(&spell.name))
-                .into();
-            t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by])
-        });
-        t!("duel-short-round", number, deeds = Text::join(potion.into_iter().chain(strikes), " · "))
-    };
-    let skipped = duel.rounds.len().saturating_sub(ROUNDS_IN_A_SUMMARY);
-    let earlier = (skipped > 0).then(|| t!("duel-rounds-later", rounds = skipped));
     Screen::new(TONE, versus(&duel.wizards))
         .lines([outcome(duel), stats(marks[0], first), stats(marks[1], second)])
-        .lines(earlier.into_iter().chain(duel.rounds.iter().zip(1..).skip(skipped).map(line)))
+        .lines(rounds)
         .picture(pictures::chart(duel.clone()))
+}
+
+fn short_round(duel: &Duel, round: &Round, number: usize) -> Text {
+    let marks = marks(&duel.wizards);
+    let mut deeds = Vec::new();
+    if let Some(potion) = round.potion {
+        deeds.push(own(format!("{}🧪", marks[potion.by])));
+    }
+    for strike in &round.strikes {
+        let caster = &duel.wizards[strike.by];
+        let spell: Text = caster.spells.get(strike.spell).map(|spell| typed(&spell.name)).into();
+        deeds.push(t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by]));
+    }
+    t!("duel-short-round", number, deeds = Text::join(deeds, " · "))
 }
 
 pub fn result(duel: &Duel) -> Screen {
@@ -108,7 +123,8 @@ pub fn result(duel: &Duel) -> Screen {
         .picture(pictures::chart(duel.clone()))
 }
 
-/// The duel up to a few rounds before its end. None of them gives the result away.
+/// Returns the screens that show the duel unfolding. They stop before the last round, so that no
+/// frame gives the result away.
 pub fn frames(duel: &Duel, fight: i64) -> Vec<Screen> {
     let blocks = round_blocks(duel, None);
     let count = blocks.len().min(MAX_FRAMES);
@@ -130,7 +146,7 @@ pub fn frames(duel: &Duel, fight: i64) -> Vec<Screen> {
     (0..count).map(frame).collect()
 }
 
-/// The opening, and then each round.
+/// Returns one text that introduces the wizards, and then one text for each round.
 pub fn moments(duel: &Duel) -> Vec<Text> {
     let [sides, _] = opening(duel);
     [sides].into_iter().chain(round_blocks(duel, None)).collect()
@@ -141,11 +157,8 @@ pub fn rematch_button(fight: i64) -> Button {
 }
 
 pub fn keep_button(duel: &Duel, fight: i64, borrower: PlayerId) -> Button {
-    Button::new(
-        "🤝",
-        t!("duel-keep", name = &duel.wizards[Side::Second].name),
-        Keep { fight }.for_only(borrower),
-    )
+    let label = t!("duel-keep", name = &duel.wizards[Side::Second].name);
+    Button::new("🤝", label, Keep { fight }.for_only(borrower))
 }
 
 #[cfg(test)]
@@ -181,11 +194,15 @@ mod tests {
             lines.map(|line| without_emoji(&line)).collect::<Vec<_>>(),
             [
                 "Draco Malfoy casts Expulso and deals 10 damage. Harry Potter now has 20 health.",
-                "Harry Potter casts Expelliarmus and deals 8 damage. Draco Malfoy now has 19 health.",
-                "Draco Malfoy drinks an invigoration potion and restores 3 health! Draco Malfoy now has 22 health.",
-                "Harry Potter casts Expecto Patronum and deals 9 damage. Draco Malfoy now has 13 health.",
+                "Harry Potter casts Expelliarmus and deals 8 damage. \
+                 Draco Malfoy now has 19 health.",
+                "Draco Malfoy drinks an invigoration potion and restores 3 health! \
+                 Draco Malfoy now has 22 health.",
+                "Harry Potter casts Expecto Patronum and deals 9 damage. \
+                 Draco Malfoy now has 13 health.",
                 "Draco Malfoy casts Levicorpus and deals 9 damage. Harry Potter now has 11 health.",
-                "Harry Potter casts Expecto Patronum and deals 9 damage. Draco Malfoy now has 4 health.",
+                "Harry Potter casts Expecto Patronum and deals 9 damage. \
+                 Draco Malfoy now has 4 health.",
                 "Draco Malfoy casts Oppugno and deals 8 damage. Harry Potter now has 3 health.",
                 "Harry Potter casts Ridikkulus and deals 7 damage. Draco Malfoy now has 0 health.",
                 "Draco Malfoy falls to the ground. Harry Potter wins the duel!",
@@ -198,7 +215,8 @@ mod tests {
         let wizard = Wizard::custom(25, 5, "Stupefy 2");
         assert_eq!(
             without_emoji(&description(&wizard)),
-            "Custom wishes to join the blue house at Hogwarts! They have 25 health points and 5 attack power."
+            "Custom wishes to join the blue house at Hogwarts! \
+             They have 25 health points and 5 attack power."
         );
         assert_eq!(without_emoji(&spell_book(&wizard)), "Stupefy: 2 attack power");
     }
@@ -217,11 +235,9 @@ mod tests {
             let wizards = [20, 20].map(|health| Wizard::custom(health, attack, ""));
             let frames = frames(&play(wizards, &mut ChaCha::new(Seed::from_number(1))), 1);
             assert!((1..=MAX_FRAMES).contains(&frames.len()));
-            assert!(
-                frames
-                    .iter()
-                    .all(|frame| !frame.plain_text(Language::ENGLISH).contains("wins the duel"))
-            );
+            for frame in &frames {
+                assert!(!frame.plain_text(Language::ENGLISH).contains("wins the duel"));
+            }
         }
     }
 }

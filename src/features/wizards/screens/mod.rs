@@ -14,7 +14,7 @@ fn emoji(wizard: &Wizard) -> &'static str {
     wizard.house().map_or("🧙", House::emoji)
 }
 
-/// Two of a kind would look alike, so the second gets a mark of its own.
+/// Returns an emoji for each wizard. If both would have the same emoji, the second gets another.
 fn marks(wizards: &[Wizard; 2]) -> [&'static str; 2] {
     match wizards.each_ref().map(emoji) {
         [first, second] if first == second => [first, "🔷"],
@@ -24,23 +24,14 @@ fn marks(wizards: &[Wizard; 2]) -> [&'static str; 2] {
 
 fn description(wizard: &Wizard) -> Text {
     let Wizard { name, color, max_health, attack, .. } = wizard;
-    t!(
-        "wizard-description",
-        name,
-        color = unbolded(&color.clone().ours_if(wizard.house().is_some())),
-        health = *max_health,
-        attack = *attack
-    )
-    .marked(emoji(wizard))
+    let color = unbolded(&color.clone().ours_if(wizard.house().is_some()));
+    let text = t!("wizard-description", name, color, health = *max_health, attack = *attack);
+    text.marked(emoji(wizard))
 }
 
 fn spell_book(wizard: &Wizard) -> Text {
-    Text::lines(
-        wizard
-            .spells
-            .iter()
-            .map(|Spell { name, power }| t!("wizard-spell", spell = typed(name), power = *power)),
-    )
+    let line = |spell: &Spell| t!("wizard-spell", spell = typed(&spell.name), power = spell.power);
+    Text::lines(wizard.spells.iter().map(line))
 }
 
 fn stats(mark: &'static str, wizard: &Wizard) -> Text {

@@ -35,7 +35,7 @@ fn seal(seed: Seed) -> Text {
     t!("duel-seal", hash = own(seed.hash()))
 }
 
-/// The result takes the place of the offer, so it must go on showing the hash.
+/// The result replaces the offer on the screen, so the result must show the seed's hash too.
 pub fn seal_kept(seed: Seed) -> Text {
     t!("duel-seal-kept", hash = own(seed.hash()))
 }
@@ -88,13 +88,8 @@ pub fn club_price(
 
 pub fn club_moved_on(me: PlayerId, mine: &Owned, roster: &Roster) -> Screen {
     let next = stats(emoji(&roster.club.wizard), &roster.club.wizard);
-    Screen::notice(Text::lines([t!("duel-club-moved-on"), next])).buttons([club_button(
-        t!("duel-button"),
-        me,
-        mine,
-        roster,
-        None,
-    )])
+    let button = club_button(t!("duel-button"), me, mine, roster, None);
+    Screen::notice(Text::lines([t!("duel-club-moved-on"), next])).buttons([button])
 }
 
 pub fn challenge(
@@ -112,24 +107,30 @@ pub fn challenge(
             screen.lines([t!("duel-open-challenge", challenger), stats(emoji(mine), mine)]);
         return posted.finish(screen, stake, &Accept { challenge });
     };
-    let lent = terms.wizard_ids[Side::Second]
-        .is_none()
-        .then(|| t!("duel-lent", opponent, wizard = &theirs.name));
-    let stakes =
-        terms.stakes.map(|[coins, other]| t!("duel-stakes", challenger, coins, opponent, other));
-    let back = |side: Side| {
-        let label = t!("bet-back", name = &terms.wizards[side].name);
-        Button::new(marks(&terms.wizards)[side], label, Back { challenge, side }.for_anyone())
-    };
+
+    let mut details = Vec::new();
+    if terms.wizard_ids[Side::Second].is_none() {
+        details.push(t!("duel-lent", opponent, wizard = &theirs.name));
+    }
+    if let Some([coins, other]) = terms.stakes {
+        details.push(t!("duel-stakes", challenger, coins, opponent, other));
+    }
     let screen = screen
         .block(t!("duel-challenge", challenger, opponent))
         .blocks(chances(&terms.wizards, terms.chance));
-    posted
-        .finish(screen, lent.into_iter().chain(stakes), &Accept { challenge })
-        .buttons(Side::BOTH.map(back).into_iter().filter(|_| takes_bets))
+    let screen = posted.finish(screen, details, &Accept { challenge });
+    if !takes_bets {
+        return screen;
+    }
+
+    let bet_button = |side: Side| {
+        let label = t!("bet-back", name = &terms.wizards[side].name);
+        Button::new(marks(&terms.wizards)[side], label, Back { challenge, side }.for_anyone())
+    };
+    screen.buttons(Side::BOTH.map(bet_button))
 }
 
-/// What taking an open challenge would cost this player.
+/// Shows what this player would have to stake to take an open challenge.
 pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &DuelTerms) -> Screen {
     let [win, coins] = terms.stakes.unwrap_or_default();
     let confirm = Confirm { challenge: challenge.id, wizard: terms.wizard_ids[Side::Second] }
@@ -142,7 +143,7 @@ pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &DuelTerms) -> Scr
         .private()
 }
 
-/// Each price is a stake and what it would win.
+/// Each of the `prices` is a stake together with the coins that the stake would win.
 pub fn bet_choice(
     bettor: &Account,
     back: &Back,
@@ -154,13 +155,9 @@ pub fn bet_choice(
         let id = Bet { challenge: back.challenge, side: back.side, stake }.for_only(bettor.id);
         Button::new("", t!("bet-price", coins = stake, win), id)
     };
-    Screen::new(TONE, t!("bet-back", name = &wizard.name).marked("💰"))
-        .block(t!(
-            "bet-choice",
-            name = &wizard.name,
-            chance = percent(chance),
-            coins = bettor.coins
-        ))
+    let name = &wizard.name;
+    Screen::new(TONE, t!("bet-back", name).marked("💰"))
+        .block(t!("bet-choice", name, chance = percent(chance), coins = bettor.coins))
         .buttons(prices.iter().map(offer))
         .private()
 }
@@ -171,12 +168,8 @@ pub fn bet_placed(wizard: &Wizard, wager: &Wager) -> Screen {
 }
 
 pub fn bet_announced(bettor: &Name, wizard: &Wizard, wager: &Wager) -> Screen {
-    Screen::untitled(TONE).block(t!(
-        "bet-announced",
-        bettor,
-        coins = wager.stake,
-        name = &wizard.name
-    ))
+    let announcement = t!("bet-announced", bettor, coins = wager.stake, name = &wizard.name);
+    Screen::untitled(TONE).block(announcement)
 }
 
 pub fn unpriced(why: &Unpriced, chance: f64) -> Screen {

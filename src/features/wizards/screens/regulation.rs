@@ -1,4 +1,4 @@
-//! Showing and changing a regulation wizard.
+//! Shows a regulation wizard and lets a player change it.
 
 use crate::chat::{MenuItem, Screen};
 use crate::features::wizards::rules::regulation::{ATTACKS, Build, Style};
@@ -9,25 +9,23 @@ pub fn describe(build: Build) -> Text {
     t!("regulation-build", attack = build.attack, health = build.health(), style = build.style)
 }
 
-/// Adds the build, and two menus that change it.
+/// Adds the build to the screen, with two menus that change its attack and its style.
 pub fn with_editor(screen: Screen, build: Build, choose: &Chooser<'_>) -> Screen {
     let points =
         |build: Build| t!("regulation-points", attack = build.attack, health = build.health());
     let spells = |style: Style| {
-        t!(
-            "regulation-spells",
-            style,
-            powers = own(style.powers().map(|power| power.to_string()).join(", "))
-        )
+        let powers = style.powers().map(|power| power.to_string()).join(", ");
+        t!("regulation-spells", style, powers = own(powers))
     };
     let with_attack = |attack: u32| {
-        MenuItem::new(
-            points(Build { attack, ..build }),
-            choose(Build { attack, ..build }.to_string()),
-        )
+        let changed = Build { attack, ..build };
+        MenuItem::new(points(changed), choose(changed.to_string()))
     };
-    let with_style =
-        |style: Style| MenuItem::new(spells(style), choose(Build { style, ..build }.to_string()));
+    let with_style = |style: Style| {
+        let changed = Build { style, ..build };
+        MenuItem::new(spells(style), choose(changed.to_string()))
+    };
+
     screen
         .lines([points(build).marked("⚔️"), spells(build.style).marked("✨")])
         .menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack))

@@ -10,11 +10,11 @@ use crate::ids::PlayerId;
 use crate::records::contests::challenges::Rival;
 use crate::words::{Name, Text, t, typed};
 
-/// Pressing a house carries on with the duel that was asked for.
+/// Asks a newcomer to choose a house. The choice also starts the duel that they asked for.
 pub fn sorting(me: PlayerId, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
     let choice = |house: House| {
-        Button::new(house.emoji(), house.into(), Sort { opponent, stake, house }.for_only(me))
-            .next()
+        let id = Sort { opponent, stake, house }.for_only(me);
+        Button::new(house.emoji(), house.into(), id).next()
     };
     Screen::new(TONE, t!("sorting-title"))
         .block(t!("sorting"))
@@ -44,14 +44,12 @@ pub fn list(me: PlayerId, roster: &Roster) -> Screen {
     let item = |owned: &Owned| {
         MenuItem::new(typed(&owned.wizard.name), Use { wizard: owned.id }.for_only(me))
     };
+    let inactive = roster.wizards.iter().filter(|owned| !is_active(owned));
+
     Screen::new(TONE, t!("wizard-list-title", count = roster.wizards.len(), limit = MAX_WIZARDS))
         .blocks(roster.wizards.iter().map(entry))
         .buttons([duel_button()])
-        .menu(
-            "",
-            t!("wizard-choose"),
-            roster.wizards.iter().filter(|owned| !is_active(owned)).map(item),
-        )
+        .menu("", t!("wizard-choose"), inactive.map(item))
         .private()
 }
 
@@ -83,11 +81,9 @@ pub fn gone() -> Screen {
 
 pub fn name_taken(existing: &Wizard, new: &Wizard) -> Screen {
     let name = &existing.name;
-    Screen::notice(if existing == new {
-        t!("wizard-twin", name)
-    } else {
-        t!("wizard-name-taken", name)
-    })
+    let cause =
+        if existing == new { t!("wizard-twin", name) } else { t!("wizard-name-taken", name) };
+    Screen::notice(cause)
 }
 
 pub fn flawed(flaw: &Flaw) -> Screen {
