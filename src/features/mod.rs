@@ -1,8 +1,12 @@
-//! Every feature is a folder, and this list is all that names it. None imports another.
+//! Every feature is a folder, and only this file names the features. No feature imports another.
 //!
-//! A folder has the same files as the others, as far as it needs them: `mod` declares what it brings,
-//! `rules` are pure, `store` holds the SQL, `actions` and `options` say what can be pressed and typed,
-//! `commands` load, apply a rule, save and reply, and `screens` and `pictures` lay the reply out.
+//! All folders use the same file names, for the files that they need:
+//! - `mod` declares what the feature adds to the bot.
+//! - `rules` holds pure functions.
+//! - `store` holds the SQL.
+//! - `actions` and `options` declare what players can press and type.
+//! - `commands` loads data, applies a rule, saves and replies.
+//! - `screens` and `pictures` lay out the reply.
 
 mod achievements;
 mod boards;
@@ -26,7 +30,8 @@ use std::sync::LazyLock;
 use crate::engine::{Feature, Registry, upkeep};
 use crate::records;
 
-/// Help lists commands, and screens list what features add, in this order.
+/// The order of the features here is the order in which `/help` lists their commands, and in which
+/// screens list the parts that they add.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let features = [
         quests::feature(),
@@ -65,7 +70,7 @@ mod tests {
         assert_eq!(Feature::assemble(twice).repeated_names().len(), 1);
     }
 
-    /// A job that is due so far ahead counts as misdated, and would run again at once.
+    /// A job that is due `FURTHEST_AHEAD` or later counts as misdated, and would run again at once.
     #[test]
     fn no_job_has_a_period_that_would_loop() {
         assert!(REGISTRY.all::<Job>().all(|job| job.period < Some(FURTHEST_AHEAD)));

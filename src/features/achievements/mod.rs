@@ -1,5 +1,5 @@
-//! `/achievements`: titles for what a player has done. They follow from the counts of deeds, so
-//! nothing is stored but the title that is worn.
+//! `/achievements` shows the titles that a player has earned. Titles follow from the counts of the
+//! player's deeds, so only the title that the player wears is stored.
 
 use anyhow::Result;
 
@@ -25,11 +25,11 @@ pub fn feature() -> Feature {
         .action(wear)
         .listener(hear)
         .with(ProfileNote(|_, me, account| Box::pin(async { Ok(worn(me.registry, account)) })))
-        .with(DailyNote(|_, _| {
-            Box::pin(async {
-                Ok(Note::button(Button::run("🎖️", t!("achievements-button"), "achievements")))
-            })
-        }))
+        .with(DailyNote(|_, _| Box::pin(async { Ok(daily_note()) })))
+}
+
+fn daily_note() -> Note {
+    Note::button(Button::run("🎖️", t!("achievements-button"), "achievements"))
 }
 
 fn name(title: &Title) -> Text {
@@ -45,7 +45,7 @@ fn worn(registry: &Registry, account: &Account) -> Text {
     worn.map(|title| t!("title-worn", title = name(title))).into()
 }
 
-/// A player's first title is put on at once.
+/// Awards every title whose goal the deed has just reached.
 async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let candidates: Vec<&Title> =
         tx.registry.all::<Title>().filter(|title| did.has(title.deed)).collect();
@@ -63,6 +63,7 @@ async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     Ok(())
 }
 
+/// Tells the player about a new title. A player who wears no title starts wearing this one.
 async fn award(tx: &mut Tx, player: PlayerId, title: &Title) -> Result<()> {
     let account = tx.account(player).await?;
     if account.title.is_none() {
@@ -89,7 +90,8 @@ async fn wear(tx: &mut Tx, me: &Visit, Wear { title: word }: Wear) -> Outcome {
     if me.registry.all::<Title>().any(|title| title.word == word && is_earned(title, &counts)) {
         tx.change_account(me.id(), |account| account.title = Some(word)).await?;
     }
-    Ok(screen(me.registry, &tx.account(me.id()).await?, &counts).in_place())
+    let account = tx.account(me.id()).await?;
+    Ok(screen(me.registry, &account, &counts).in_place())
 }
 
 fn is_earned(title: &Title, counts: &DeedCounts) -> bool {
@@ -100,6 +102,7 @@ fn screen(registry: &Registry, account: &Account, counts: &DeedCounts) -> Screen
     let (earned, mut open): (Vec<&Title>, Vec<&Title>) =
         registry.all::<Title>().partition(|title| is_earned(title, counts));
     let heading = t!("achievements-title", earned = earned.len(), all = earned.len() + open.len());
+    // Only the next title for each deed is a goal, and the goals that are most nearly done lead.
     open.dedup_by_key(|title| title.deed);
     open.sort_by_key(|title| (-100 * counts.get(title.deed) / title.times, title.times));
     let goal = |title: &&Title| {

@@ -1,4 +1,4 @@
-//! `/leaderboard`: a tab for each board that a feature brings, and the board of coins.
+//! `/leaderboard` has a tab for the board of coins, and for each board that another feature adds.
 
 use anyhow::Result;
 
@@ -57,11 +57,12 @@ async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Out
     let elsewhere =
         || Screen::notice(t!("board-needs-a-server")).buttons(game_buttons(me.registry));
     let (server, shown) = me.server().zip(shown).ok_or_else(elsewhere)?;
-    let id = |board: &Board, is_all_time| {
+    let switch_to = |board: &Board, is_all_time| {
         Switch { is_all_time, board: board.word.to_owned() }.for_anyone()
     };
     let tab = |board: &&Board| {
-        Button::new("", (board.label)(), id(board, is_all_time)).enabled(board.word != shown.word)
+        let id = switch_to(board, is_all_time);
+        Button::new("", (board.label)(), id).enabled(board.word != shown.word)
     };
     let tabs = boards.iter().map(tab);
     Ok(match shown.page {
@@ -69,16 +70,14 @@ async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Out
         Page::Ranking { title, way_in } => {
             let season = if is_all_time { Season::ALL_TIME } else { me.today().season() };
             let (top, rank) = standings::ranking(db, me, server, shown.word, season).await?;
+            let other_period = t!("board-period", is_all_time = !is_all_time);
+            let period_button = Button::new("🗓️", other_period, switch_to(shown, !is_all_time));
             Screen::new(Tone::HALL, Text::join([title(), t!("board-period", is_all_time)], " · "))
                 .block(podium(&top, |_| ""))
                 .block(own_place(me.name(), rank, way_in()))
                 .footer(t!("board-period-footer", is_all_time))
                 .buttons(tabs)
-                .buttons([Button::new(
-                    "🗓️",
-                    t!("board-period", is_all_time = !is_all_time),
-                    id(shown, !is_all_time),
-                )])
+                .buttons([period_button])
         }
     })
 }

@@ -1,4 +1,4 @@
-//! The ways in which a member ends a challenge of any game without a fight.
+//! Lets a member decline or cancel a challenge in any game, which ends it without a fight.
 
 use crate::chat::{Screen, Tone};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
@@ -32,7 +32,8 @@ async fn turn_down(
     tell: impl Fn(&'static str) -> Text,
 ) -> Outcome {
     let kind = challenge.kind(me.registry).ok_or_else(|| refusal(t!("challenge-gone")))?;
-    let refund = challenges::call_off(tx, challenge).await?.then(|| t!("challenge-refund"));
+    let was_refunded = challenges::call_off(tx, challenge).await?;
+    let refund = was_refunded.then(|| t!("challenge-refund"));
     let words = Text::join([tell(kind.word).marked(kind.emoji), refund.into()], " ");
     Ok(Screen::untitled(Tone::NOTICE)
         .block(words)

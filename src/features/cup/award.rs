@@ -1,4 +1,4 @@
-//! The end of a week: its result, its prizes, and telling everyone.
+//! Ends a week of the cup: records the result, pays the prizes and tells the members.
 
 use anyhow::Result;
 
@@ -16,7 +16,7 @@ use crate::records::servers::settings::ServerSettings;
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
-/// Moves get their turn between portions.
+/// Prizes are paid in batches of this size, so that players' moves can run between the batches.
 const PRIZES_AT_ONCE: usize = 50;
 
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
@@ -24,11 +24,13 @@ pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let week = tx.today().week();
     let now = tx.now;
     close_past_weeks(tx, server).await?;
+
     let owed = store::owed(tx, server, PRIZES_AT_ONCE).await?;
-    tx.load_accounts(owed.iter().map(|owed| owed.player_id).collect()).await?;
-    for owed in &owed {
-        pay(tx, server, owed.week, owed.player_id).await?;
+    tx.load_accounts(owed.iter().map(|prize| prize.player_id).collect()).await?;
+    for prize in &owed {
+        pay(tx, server, prize.week, prize.player_id).await?;
     }
+
     if owed.len() == PRIZES_AT_ONCE {
         jobs::schedule(tx, AWARD, server.0, now);
     } else if !store::open_weeks(tx, server).await?.is_empty() {
@@ -39,17 +41,16 @@ pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
 
 async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
     let this_week = tx.today().week();
-    for open in
-        store::open_weeks(tx, server).await?.into_iter().filter(|open| open.week < this_week)
-    {
+    let open_weeks = store::open_weeks(tx, server).await?;
+    for open in open_weeks.into_iter().filter(|open| open.week < this_week) {
         let table = store::table(tx, server, open.week).await?;
         store::close_week(tx, server, &table).await?;
         let settings = ServerSettings::of(tx, Some(server)).await?;
         if settings.cup_post {
             let channel_id = settings.channel_id.or(open.channel_id);
             let venue = Venue { server_id: Some(server), channel_id, language: open.language };
-            outbox::post(tx, venue, Subject { kind: RESULT, thing: server.0, step: open.week.0 })
-                .await?;
+            let subject = Subject { kind: RESULT, thing: server.0, step: open.week.0 };
+            outbox::post(tx, venue, subject).await?;
         }
     }
     Ok(())
@@ -66,8 +67,8 @@ pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
     Ok(results.into_iter().next().map(screens::ceremony))
 }
 
-/// A member's first move of a week brings the result that they have missed, whether or not the job
-/// has run or anything was posted.
+/// On a member's first move of a week, pays any prize and tells them the result that they missed.
+/// This works even if the award job has not run or nothing was posted.
 pub async fn hear_return(
     tx: &mut Tx,
     &Returned { player, server, last_day }: &Returned,
@@ -77,9 +78,10 @@ pub async fn hear_return(
         return Ok(());
     }
     close_past_weeks(tx, server).await?;
-    for won in store::owed_to(tx, player, server).await? {
-        pay(tx, server, won, player).await?;
+    for won_week in store::owed_to(tx, player, server).await? {
+        pay(tx, server, won_week, player).await?;
     }
+
     let results = store::past_results(tx, server, week).await?;
     let Some(result) = results.first().filter(|result| result.week >= last_day.week()) else {
         return Ok(());

@@ -1,4 +1,4 @@
-//! The weekly House Cup of each server. It listens to the games.
+//! Each server has a weekly House Cup. Members score points for what they do in the games.
 
 mod award;
 mod pictures;
@@ -46,5 +46,6 @@ async fn standings(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Scre
     let week = me.today().week();
     let table = store::table(db, server, week).await?;
     let rank = store::rank(db, me.id(), server, week).await?;
-    Ok(screens::standings(&me.account, table, rank, &store::past_results(db, server, week).await?))
+    let past = store::past_results(db, server, week).await?;
+    Ok(screens::standings(&me.account, table, rank, &past))
 }

@@ -1,29 +1,45 @@
+use std::cmp::Ordering;
+
 use crate::calendar::Week;
 use crate::house::House;
 
-/// Coins for each scorer of the winning house.
+/// Each member who scored for the winning house gets this many coins.
 pub const PRIZE: i64 = 30;
-/// The members after these weigh less than two millionths each.
+/// Only this many of a house's best members count. Any more would weigh under two millionths each.
 pub const COUNTED_MEMBERS: usize = 60;
 const NEXT_WEIGHT: f64 = 0.8;
 
-/// In tenths of a point. Each member weighs less than the one before, so that a few keen members can
-/// beat a crowd, and still every point helps.
+/// Returns a house's score in tenths of a point. Each member weighs less than the member ranked
+/// above them, so a few keen members can beat a crowd, and yet every point helps.
 pub fn house_score(points: impl IntoIterator<Item = i64>) -> i64 {
     let mut points: Vec<i64> = points.into_iter().collect();
     points.sort_unstable();
-    (10.0 * points.into_iter().fold(0.0, |lesser, points| points as f64 + NEXT_WEIGHT * lesser))
-        .round() as i64
+
+    let mut score: f64 = 0.0;
+    for member_points in points {
+        score = member_points as f64 + NEXT_WEIGHT * score;
+    }
+    (10.0 * score).round() as i64
 }
 
-pub fn leader([first, second]: [i64; 2]) -> Option<House> {
-    (first != second).then(|| House::ALL[usize::from(second > first)])
+/// Returns the house with the higher score, or `None` for a tie.
+pub fn leader([gryffindor, slytherin]: [i64; 2]) -> Option<House> {
+    match gryffindor.cmp(&slytherin) {
+        Ordering::Greater => Some(House::Gryffindor),
+        Ordering::Less => Some(House::Slytherin),
+        Ordering::Equal => None,
+    }
 }
 
-/// The house for someone who has none. Ties alternate by week.
-pub fn trailing([first, second]: [i64; 2], week: Week) -> House {
-    House::ALL
-        [usize::from(if first == second { week.0.rem_euclid(2) == 1 } else { second < first })]
+/// Returns the house that is behind, which a member without a house joins. In a tie, the houses
+/// take turns from week to week.
+pub fn trailing(scores: [i64; 2], week: Week) -> House {
+    match leader(scores) {
+        Some(House::Gryffindor) => House::Slytherin,
+        Some(House::Slytherin) => House::Gryffindor,
+        None if week.0.rem_euclid(2) == 1 => House::Slytherin,
+        None => House::Gryffindor,
+    }
 }
 
 #[cfg(test)]
@@ -43,7 +59,11 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn scoring_never_lowers_your_house(mut house in prop::collection::vec(1..500_i64, 0..80), who: usize, points in 1..=50_i64) {
+        fn scoring_never_lowers_your_house(
+            mut house in prop::collection::vec(1..500_i64, 0..80),
+            who: usize,
+            points in 1..=50_i64
+        ) {
             let before = house_score(house.clone());
             house.push(0);
             let who = who % house.len();

@@ -1,4 +1,4 @@
-//! Points, and the house that they go to.
+//! Gives members cup points, and decides which house the points go to.
 
 use anyhow::Result;
 
@@ -29,7 +29,7 @@ pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     Ok(())
 }
 
-/// Points in any server fix a player's house until the week ends.
+/// A player who has scored in any server cannot change house until the week ends.
 pub async fn hear_house_chosen(
     tx: &mut Tx,
     &HouseChosen { player, house }: &HouseChosen,
@@ -39,17 +39,15 @@ pub async fn hear_house_chosen(
     match current {
         Some(current) if current == house => {}
         Some(current) if store::has_scored(tx, player, week).await? => {
-            tx.notify(
-                player,
-                t!("cup-house-fixed", house = Text::from(current), when = week.end()),
-            );
+            let notice = t!("cup-house-fixed", house = Text::from(current), when = week.end());
+            tx.notify(player, notice);
         }
         _ => tx.change_account(player, |account| account.house = Some(house)).await?,
     }
     Ok(())
 }
 
-/// Only the day's first feat of its kind counts, even if it scores nothing.
+/// Only a player's first try at each feat in a day counts, even if that try scores nothing.
 async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Result<()> {
     let Some(server) = tx.venue.server_id else { return Ok(()) };
     let scope = scope(server, feat);

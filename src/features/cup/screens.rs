@@ -13,15 +13,18 @@ use crate::words::{Text, t};
 const SCORERS_SHOWN: usize = 5;
 
 fn best(scorers: &[Scorer]) -> Text {
-    let ranked = |one: &Scorer| Ranked {
-        id: one.id,
-        name: one.name.clone(),
-        username: one.username.clone(),
-        score: one.points,
+    let ranked = |scorer: &Scorer| Ranked {
+        id: scorer.id,
+        name: scorer.name.clone(),
+        username: scorer.username.clone(),
+        score: scorer.points,
     };
-    let crest =
-        |player| scorers.iter().find(|one| one.id == player).map_or("", |one| one.house.emoji());
-    podium(&scorers.iter().take(SCORERS_SHOWN).map(ranked).collect::<Vec<Ranked>>(), crest)
+    let crest = |player| {
+        let scorer = scorers.iter().find(|scorer| scorer.id == player);
+        scorer.map_or("", |scorer| scorer.house.emoji())
+    };
+    let top: Vec<Ranked> = scorers.iter().take(SCORERS_SHOWN).map(ranked).collect();
+    podium(&top, crest)
 }
 
 fn outcome(result: &WeekTable) -> Text {
@@ -39,22 +42,19 @@ fn cup_button() -> Button {
 }
 
 pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[WeekTable]) -> Screen {
-    let lead = leader(table.scores)
-        .map_or_else(|| t!("cup-level"), |house| t!("cup-leads", house = Text::from(house)));
-    let line = |(house, tenths): (House, i64)| {
-        t!(
-            "cup-house-line",
-            house = Text::from(house),
-            score = score(tenths),
-            is_mine = me.house == Some(house)
-        )
-        .marked(house.emoji())
+    let lead = match leader(table.scores) {
+        Some(house) => t!("cup-leads", house = Text::from(house)),
+        None => t!("cup-level"),
     };
+    let awarded = t!("cup-awarded", when = table.week.end(), coins = PRIZE);
+    let line = |(house, tenths): (House, i64)| {
+        let is_mine = me.house == Some(house);
+        t!("cup-house-line", house = Text::from(house), score = score(tenths), is_mine)
+            .marked(house.emoji())
+    };
+
     Screen::new(Tone::HALL, t!("cup-title"))
-        .block(Text::join(
-            [lead.clone(), t!("cup-awarded", when = table.week.end(), coins = PRIZE)],
-            " ",
-        ))
+        .block(Text::join([lead.clone(), awarded], " "))
         .lines(House::ALL.into_iter().zip(table.scores).map(line))
         .lines([best(&table.scorers), own_place(&me.name, rank, t!("cup-way-in"))])
         .block(history(past))
@@ -67,11 +67,11 @@ fn history(past: &[WeekTable]) -> Text {
         .map(|house| past.iter().filter(|week| leader(week.scores) == Some(house)).count());
     let names = Text::join(last.scorers.iter().map(|scorer| (&scorer.name).into()), ", ");
     let podium = (!names.is_empty()).then(|| t!("cup-past-podium", names));
-    let last = t!("cup-past-week", day = last.week.monday(), outcome = outcome(last));
-    Text::lines([t!("cup-past", gryffindor, slytherin), last, podium.into()])
+    let last_week = t!("cup-past-week", day = last.week.monday(), outcome = outcome(last));
+    Text::lines([t!("cup-past", gryffindor, slytherin), last_week, podium.into()])
 }
 
-/// The post at the end of a week.
+/// Builds the post that announces the result at the end of a week.
 pub fn ceremony(result: WeekTable) -> Screen {
     let prize = leader(result.scores)
         .map(|house| t!("cup-prizes", house = Text::from(house), coins = PRIZE));

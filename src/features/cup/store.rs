@@ -11,48 +11,59 @@ use crate::words::{Language, Name};
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
     (SELECT player_id, server_id, week FROM cup_points WHERE week < $1 LIMIT $2)";
-pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
+pub const FORGOTTEN_WEEKS: &str = "SELECT server_id FROM cup_weeks WHERE gryffindor IS NULL
+    AND server_id NOT IN (SELECT thing FROM jobs WHERE kind = 'cup.award')";
 pub const VENUE: &str = "SELECT * FROM cup_weeks WHERE server_id = $1 ORDER BY week DESC LIMIT 1";
 
 const PODIUM: usize = 3;
 
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
 
-/// One week in one server.
+/// Holds the scores of one week of the cup in one server.
 #[derive(Clone)]
 pub struct WeekTable {
     pub week: Week,
-    /// In tenths of a point, and in the order of [`House::ALL`].
+    /// The scores are in tenths of a point, and in the order of [`House::ALL`].
     pub scores: [i64; 2],
-    /// Best first.
+    /// The member with the most points comes first.
     pub scorers: Vec<Scorer>,
 }
 
 rows! {
     #[derive(Clone)]
-    pub struct Scorer { pub id: PlayerId, pub name: Name, pub username: Option<Name>, pub house: House, pub points: i64 }
+    pub struct Scorer {
+        pub id: PlayerId,
+        pub name: Name,
+        pub username: Option<Name>,
+        pub house: House,
+        pub points: i64,
+    }
 
-    pub struct OpenWeek { pub week: Week, pub channel_id: Option<ChannelId>, pub language: Language }
+    pub struct OpenWeek {
+        pub week: Week,
+        pub channel_id: Option<ChannelId>,
+        pub language: Language,
+    }
 
     pub struct Owed { pub week: Week, pub player_id: PlayerId }
 
     struct ClosedWeek { week: Week, gryffindor: i64, slytherin: i64 }
-
 }
 
 pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {
-    Ok(!db
-        .rows(sql!("SELECT week FROM cup_points WHERE player_id = $1 AND week = $2", player, week))
-        .await?
-        .is_empty())
+    let scored = "SELECT week FROM cup_points WHERE player_id = $1 AND week = $2";
+    let rows = db.rows(sql!(scored, player, week)).await?;
+    Ok(!rows.is_empty())
 }
 
-/// Notes the channel and its language, and returns whether anything was new. A week that a wrong clock has closed
-/// early opens again.
+/// Opens the week, notes the current channel and its language, and returns whether anything
+/// changed. If a wrong clock has closed the week early, the week opens again.
 pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool> {
-    let open = "INSERT INTO cup_weeks (server_id, week, channel_id, language) VALUES ($1, $2, $3, $4)
+    let open = "INSERT INTO cup_weeks (server_id, week, channel_id, language)
+        VALUES ($1, $2, $3, $4)
         ON CONFLICT (server_id, week) DO UPDATE
-        SET channel_id = COALESCE($3, cup_weeks.channel_id), language = $4, gryffindor = NULL, slytherin = NULL
+        SET channel_id = COALESCE($3, cup_weeks.channel_id), language = $4,
+            gryffindor = NULL, slytherin = NULL
         WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
     let open = sql!(open, server, week, tx.venue.channel_id, tx.venue.language);
     Ok(tx.execute(open).await? == 1)
@@ -66,17 +77,23 @@ pub async fn add_points(
     house: House,
     points: i64,
 ) -> Result<()> {
-    let add = "INSERT INTO cup_points (player_id, server_id, week, house, points) VALUES ($1, $2, $3, $4, $5)
-               ON CONFLICT (player_id, server_id, week) DO UPDATE SET points = cup_points.points + $5, house = $4";
-    db.execute(sql!(add, player, server, week, house, points)).await.map(drop)
+    let add = "INSERT INTO cup_points (player_id, server_id, week, house, points)
+        VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT (player_id, server_id, week) DO UPDATE
+        SET points = cup_points.points + $5, house = $4";
+    db.execute(sql!(add, player, server, week, house, points)).await?;
+    Ok(())
 }
 
 /// Blocked members have no membership, and so do not count.
 pub async fn table(db: &mut Reader, server: ServerId, week: Week) -> Result<WeekTable> {
-    let best = "SELECT id, name, username, cup_points.house, points FROM cup_points JOIN memberships USING (player_id, server_id)
-                JOIN players ON id = player_id WHERE week = $1 AND server_id = $2 AND cup_points.house = $3
-                ORDER BY points DESC, player_id LIMIT $4";
-    let (mut scores, mut scorers) = ([0; 2], Vec::new());
+    let best = "SELECT id, name, username, cup_points.house, points
+        FROM cup_points JOIN memberships USING (player_id, server_id)
+        JOIN players ON id = player_id
+        WHERE week = $1 AND server_id = $2 AND cup_points.house = $3
+        ORDER BY points DESC, player_id LIMIT $4";
+    let mut scores = [0; 2];
+    let mut scorers = Vec::new();
     for (house, score) in House::ALL.into_iter().zip(&mut scores) {
         let members: Vec<Scorer> = db.all(sql!(best, week, server, house, COUNTED_MEMBERS)).await?;
         *score = house_score(members.iter().map(|member| member.points));
@@ -92,20 +109,20 @@ pub async fn rank(
     server: ServerId,
     week: Week,
 ) -> Result<Option<Rank>> {
-    // As on the boards, blocked members count only past the last place.
-    let rank = "SELECT points AS score, (SELECT CASE WHEN COUNT(*) < $4 THEN 1 + COUNT(last_day) ELSE 1 + $4 END
-            FROM (SELECT player_id FROM cup_points WHERE week = $1 AND server_id = $2 AND points > me.points LIMIT $4) AS ahead
-            LEFT JOIN memberships ON memberships.player_id = ahead.player_id AND server_id = $2) AS place
+    // As on the leaderboards, blocked members count only for a player who is past `LAST_PLACE`.
+    let rank = "SELECT points AS score,
+            (SELECT CASE WHEN COUNT(*) < $4 THEN 1 + COUNT(last_day) ELSE 1 + $4 END
+            FROM (SELECT player_id FROM cup_points
+                WHERE week = $1 AND server_id = $2 AND points > me.points LIMIT $4) AS ahead
+            LEFT JOIN memberships ON memberships.player_id = ahead.player_id AND server_id = $2)
+            AS place
         FROM cup_points AS me WHERE week = $1 AND server_id = $2 AND player_id = $3";
     db.first(sql!(rank, week, server, player, LAST_PLACE)).await
 }
 
 pub async fn open_weeks(db: &mut Reader, server: ServerId) -> Result<Vec<OpenWeek>> {
-    db.all(sql!(
-        "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NULL ORDER BY week",
-        server
-    ))
-    .await
+    let open = "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NULL ORDER BY week";
+    db.all(sql!(open, server)).await
 }
 
 /// Records the result and the podium. The winning house's members are then [`owed`] a prize.
@@ -114,22 +131,24 @@ pub async fn close_week(db: &mut Writer, server: ServerId, table: &WeekTable) ->
     let close =
         "UPDATE cup_weeks SET gryffindor = $3, slytherin = $4 WHERE server_id = $1 AND week = $2";
     db.execute(sql!(close, server, week, table.scores[0], table.scores[1])).await?;
-    db.execute(sql!("DELETE FROM cup_podiums WHERE server_id = $1 AND week = $2", server, week))
-        .await?;
+    let clear_podium = "DELETE FROM cup_podiums WHERE server_id = $1 AND week = $2";
+    db.execute(sql!(clear_podium, server, week)).await?;
     for scorer in table.scorers.iter().take(PODIUM) {
         db.put(&PODIUMS, cells![server, week, scorer.id, scorer.house, scorer.points]);
     }
     Ok(())
 }
 
-/// Returns some of the server's members whose house has won a week, and who have not been paid for it.
+/// Returns up to `most` members whose house has won a week, and who have not had their prize yet.
 pub async fn owed(db: &mut Reader, server: ServerId, most: usize) -> Result<Vec<Owed>> {
     let mut owed = Vec::new();
     let unpaid =
         "SELECT week, player_id FROM cup_points JOIN memberships USING (player_id, server_id)
         WHERE server_id = $1 AND week = $2 AND house = $3 AND prize IS NULL LIMIT $4";
     for (week, winner) in unsettled_wins(db, server).await? {
-        owed.extend(db.all::<Owed>(sql!(unpaid, server, week, winner, most - owed.len())).await?);
+        let room = most - owed.len();
+        let members: Vec<Owed> = db.all(sql!(unpaid, server, week, winner, room)).await?;
+        owed.extend(members);
     }
     Ok(owed)
 }
@@ -138,17 +157,21 @@ pub async fn owed(db: &mut Reader, server: ServerId, most: usize) -> Result<Vec<
 pub async fn owed_to(db: &mut Reader, player: PlayerId, server: ServerId) -> Result<Vec<Week>> {
     let unpaid = "SELECT week FROM cup_points JOIN cup_weeks USING (server_id, week)
         WHERE player_id = $1 AND server_id = $2 AND prize IS NULL
-        AND house = CASE WHEN gryffindor > slytherin THEN 'gryffindor' WHEN slytherin > gryffindor THEN 'slytherin' END";
+        AND house = CASE WHEN gryffindor > slytherin THEN 'gryffindor'
+            WHEN slytherin > gryffindor THEN 'slytherin' END";
     db.values(sql!(unpaid, player, server)).await
 }
 
 /// Returns each week that a house has won and that still has a member without a prize.
 async fn unsettled_wins(db: &mut Reader, server: ServerId) -> Result<Vec<(Week, House)>> {
-    let weeks = "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NOT NULL AND EXISTS
-        (SELECT week FROM cup_points WHERE server_id = $1 AND week = cup_weeks.week AND prize IS NULL)";
+    let weeks = "SELECT * FROM cup_weeks WHERE server_id = $1 AND gryffindor IS NOT NULL
+        AND EXISTS (SELECT week FROM cup_points
+            WHERE server_id = $1 AND week = cup_weeks.week AND prize IS NULL)";
     let weeks: Vec<ClosedWeek> = db.all(sql!(weeks, server)).await?;
-    let win =
-        |closed: &ClosedWeek| Some((closed.week, leader([closed.gryffindor, closed.slytherin])?));
+    let win = |closed: &ClosedWeek| {
+        let winner = leader([closed.gryffindor, closed.slytherin])?;
+        Some((closed.week, winner))
+    };
     Ok(weeks.iter().filter_map(win).collect())
 }
 
@@ -168,7 +191,8 @@ pub async fn note_prize(
 ) -> Result<()> {
     let note =
         "UPDATE cup_points SET prize = $4 WHERE player_id = $1 AND server_id = $2 AND week = $3";
-    db.execute(sql!(note, player, server, week, prize)).await.map(drop)
+    db.execute(sql!(note, player, server, week, prize)).await?;
+    Ok(())
 }
 
 pub async fn prize_of(
@@ -177,27 +201,32 @@ pub async fn prize_of(
     server: ServerId,
     week: Week,
 ) -> Result<i64> {
-    let prize = "SELECT COALESCE(prize, 0) FROM cup_points WHERE player_id = $1 AND server_id = $2 AND week = $3";
+    let prize = "SELECT COALESCE(prize, 0) FROM cup_points
+        WHERE player_id = $1 AND server_id = $2 AND week = $3";
     Ok(db.value(sql!(prize, player, server, week)).await?.unwrap_or(0))
 }
 
-/// The weeks before that one, newest first. Only the newest has its podium.
+/// Returns the closed weeks before the given week, newest first. Only the newest lists its podium.
 pub async fn past_results(
     db: &mut Reader,
     server: ServerId,
     before: Week,
 ) -> Result<Vec<WeekTable>> {
-    let past = "SELECT * FROM cup_weeks WHERE server_id = $1 AND week < $2 AND gryffindor IS NOT NULL ORDER BY week DESC";
+    let past = "SELECT * FROM cup_weeks
+        WHERE server_id = $1 AND week < $2 AND gryffindor IS NOT NULL ORDER BY week DESC";
     let result = |past: ClosedWeek| WeekTable {
         week: past.week,
         scores: [past.gryffindor, past.slytherin],
         scorers: Vec::new(),
     };
-    let mut results: Vec<WeekTable> =
-        db.all(sql!(past, server, before)).await?.into_iter().map(result).collect();
+    let closed_weeks: Vec<ClosedWeek> = db.all(sql!(past, server, before)).await?;
+    let mut results: Vec<WeekTable> = closed_weeks.into_iter().map(result).collect();
+
     if let Some(newest) = results.first_mut() {
-        let podium = "SELECT id, name, username, cup_podiums.house, points FROM cup_podiums JOIN memberships USING (player_id, server_id)
-                      JOIN players ON id = player_id WHERE server_id = $1 AND week = $2 ORDER BY points DESC, id";
+        let podium = "SELECT id, name, username, cup_podiums.house, points
+            FROM cup_podiums JOIN memberships USING (player_id, server_id)
+            JOIN players ON id = player_id
+            WHERE server_id = $1 AND week = $2 ORDER BY points DESC, id";
         newest.scorers = db.all(sql!(podium, server, newest.week)).await?;
     }
     Ok(results)

@@ -1,4 +1,4 @@
-//! `/daily`: coins for coming back, and what is left to do today.
+//! `/daily` pays a player coins for coming back, and lists what is left to do today.
 
 mod rules;
 mod store;
@@ -39,7 +39,6 @@ pub fn feature() -> Feature {
 async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
     let mut streak = store::load(tx, me.id()).await?;
     let mut purse = me.account.coins;
-    let mut screen = Screen::new(Tone::HALL, t!("daily-title"));
     let news = if GIFT.take_one(tx, me.id(), None).await? {
         streak = streak.extended(me.today());
         store::save(tx, me.id(), streak);
@@ -57,7 +56,7 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         coins = pay_for(streak.days + 1),
         when = me.today().end()
     );
-    screen = screen.lines([news, next]).notices_here();
+    let mut screen = Screen::new(Tone::HALL, t!("daily-title")).lines([news, next]).notices_here();
     let mut buttons = Vec::new();
     for DailyNote(note) in me.registry.all() {
         let note = note(tx, me).await?;

@@ -8,13 +8,13 @@ const MAX_GAP_DAYS: i64 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Streak {
-    /// When the coins were last collected.
+    /// The player last collected the coins on this day.
     pub day: Day,
     pub days: u32,
 }
 
 impl Streak {
-    /// Its length, or 0 if it has lapsed.
+    /// Returns the streak's length in days, or 0 if the streak has lapsed.
     pub fn live_on(self, today: Day) -> u32 {
         if today.0 - self.day.0 <= MAX_GAP_DAYS { self.days } else { 0 }
     }
@@ -24,9 +24,10 @@ impl Streak {
     }
 }
 
-/// The first day pays the base, and each day of streak behind it adds to that.
+/// The first day of a streak pays the base amount, and each later day pays more, up to a limit.
 pub fn pay_for(streak: u32) -> i64 {
-    BASE_COINS + COINS_A_STREAK_DAY * i64::from(streak.saturating_sub(1).min(MAX_PAID_STREAK))
+    let bonus_days = streak.saturating_sub(1).min(MAX_PAID_STREAK);
+    BASE_COINS + COINS_A_STREAK_DAY * i64::from(bonus_days)
 }
 
 #[cfg(test)]

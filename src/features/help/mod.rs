@@ -1,4 +1,4 @@
-//! `/help`: what to do next, and each feature's page.
+//! `/help` suggests what to do next, and shows each feature's help page.
 
 use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
@@ -37,12 +37,8 @@ async fn page(db: &mut Reader, me: &Visit, word: &str) -> anyhow::Result<Screen>
     let screen = match topics().find(|topic| topic.word == word) {
         Some(topic) => Screen { title: (topic.title)(), ..(topic.page)(me.registry) },
         None => {
-            with_next_steps(
-                db,
-                me,
-                Screen::new(Tone::HALL, t!("help-title")).block(t!("help-welcome")),
-            )
-            .await?
+            let welcome = Screen::new(Tone::HALL, t!("help-title")).block(t!("help-welcome"));
+            with_next_steps(db, me, welcome).await?
         }
     };
     let item = |topic: &Topic| {
@@ -51,16 +47,15 @@ async fn page(db: &mut Reader, me: &Visit, word: &str) -> anyhow::Result<Screen>
     Ok(screen.menu("", t!("help-read-about"), topics().map(item)).private())
 }
 
-/// Each game's commands, and then all the others.
+/// Lists the commands of each game, and then all the other commands.
 fn commands(registry: &Registry) -> Screen {
     let list = |fits: &dyn Fn(&str) -> bool| {
-        let commands =
-            registry.all::<Slash>().filter(|slash| fits(slash.feature)).map(|slash| &slash.command);
-        Text::lines(
-            commands.map(|command| {
-                Text::join([code(format!("/{}", command.path)), command.about()], " ")
-            }),
-        )
+        let mut lines = Vec::new();
+        for slash in registry.all::<Slash>().filter(|slash| fits(slash.feature)) {
+            let path = code(format!("/{}", slash.command.path));
+            lines.push(Text::join([path, slash.command.about()], " "));
+        }
+        Text::lines(lines)
     };
     let games: Vec<&str> = registry.all::<Game>().map(|game| game.feature).collect();
     Screen::untitled(Tone::HALL)

@@ -1,5 +1,5 @@
-//! A player's rows as JSON. They are read in pages and written on another thread, so that a long
-//! history holds up nobody.
+//! Exports a player's rows as JSON. The rows are read in pages and turned into text on another
+//! thread, so that a long history does not hold up other players.
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
@@ -9,20 +9,19 @@ use crate::db::{Reader, Row, Statement, cells};
 use crate::engine::parts::Table;
 use crate::engine::{Registry, Visit};
 
-/// Keeps an export within Discord's limit on files.
+/// This size keeps an export within Discord's limit on files.
 const MAX_BYTES: usize = 8 << 20;
 const ROWS_A_PAGE: usize = 200;
 
 pub async fn gather(db: &mut Reader, me: &Visit) -> Result<Vec<u8>> {
     let mut tables: Vec<&'static Table> = me.registry.all().collect();
-    // The tables that grow come last, so that a cut loses only their oldest rows.
+    // The tables that grow come last, so a file that is cut short loses only their oldest rows.
     tables.sort_by_key(|table| table.history.is_some());
     let mut file = Vec::new();
     for table in tables {
         let Some(condition) = table.personal else { continue };
-        file.extend(
-            format!("{}\"{}\":[", if file.is_empty() { "{" } else { "]," }, table.name).bytes(),
-        );
+        let opening = if file.is_empty() { "{" } else { "]," };
+        file.extend(format!("{opening}\"{}\":[", table.name).bytes());
         add_rows(db, me, table, condition, &mut file).await?;
     }
     file.extend(b"]}");
@@ -55,7 +54,10 @@ async fn add_rows(
             if file.len() + object.len() > MAX_BYTES {
                 return Ok(());
             }
-            file.extend((!file.ends_with(b"[")).then_some(b',').into_iter().chain(object.bytes()));
+            if !file.ends_with(b"[") {
+                file.push(b',');
+            }
+            file.extend(object.bytes());
         }
         if is_last {
             break;
@@ -64,11 +66,15 @@ async fn add_rows(
     Ok(())
 }
 
+/// Returns a row as a JSON object, without the table's secret columns.
 fn revealed(table: &Table, row: &Row, registry: &Registry) -> Result<String> {
     let cells = row.cells()?.into_iter().filter(|(column, _)| !table.secrets.contains(column));
     let mut object: Map<String, Value> =
         cells.map(|(column, cell)| (column.to_owned(), json!(cell))).collect();
-    // One unreadable row must not keep a player from all the rest.
-    object.extend(table.in_words.map(|tell| ("log".to_owned(), json!(tell(row, registry).ok()))));
+    if let Some(in_words) = table.in_words {
+        // One unreadable row must not keep a player from getting all the other rows.
+        let log = in_words(row, registry).ok();
+        object.insert("log".to_owned(), json!(log));
+    }
     Ok(Value::from(object).to_string())
 }

@@ -1,4 +1,4 @@
-//! `/privacy`: all that is stored about a player, to take away or to erase.
+//! `/privacy` lets a player download or erase everything that is stored about them.
 
 mod export;
 
@@ -31,10 +31,11 @@ pub fn feature() -> Feature {
 }
 
 async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+    let json = export::gather(db, me).await?;
     let screen = Screen::new(Tone::HALL, t!("privacy-export-title"))
         .block(t!("privacy-export"))
         .footer(t!("privacy-export-footer"))
-        .file("duelhall-export.json", export::gather(db, me).await?);
+        .file("duelhall-export.json", json);
     Ok(screen.buttons([help_button()]).private().post())
 }
 
@@ -55,7 +56,8 @@ async fn erase(tx: &mut Tx, me: &Visit, Erase { asked_at }: Erase) -> Outcome {
         let again = Button::run("🗑️", t!("privacy-ask-again"), "privacy delete");
         return Err(Screen::notice(t!("privacy-too-late")).buttons([again]).into());
     }
-    // A feature may still write to the shared records, which come first in the list, so those go last.
+    // The shared records come first in the list, but a feature's eraser may still write to them.
+    // Running the list backwards erases the shared records last.
     let erasers: Vec<&Eraser> = me.registry.all().collect();
     for Eraser(erase) in erasers.into_iter().rev() {
         erase(tx, me.id()).await?;

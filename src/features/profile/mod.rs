@@ -1,4 +1,4 @@
-//! `/profile`: one card, with a panel from each game.
+//! `/profile` shows a player's card, which has a panel from each game.
 
 mod pictures;
 
@@ -25,11 +25,15 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
     };
     let is_public = Preferences::of(db, account.id).await?.public_profile;
     if !is_public && account.id != me.id() {
-        return Err(Screen::notice(t!("profile-hidden", name = &account.name))
-            .buttons([profile_button()])
-            .into());
+        let hidden = Screen::notice(t!("profile-hidden", name = &account.name));
+        return Err(hidden.buttons([profile_button()]).into());
     }
-    let mut notes = vec![account.house.map_or_else(|| t!("profile-no-house"), Text::from)];
+
+    let house = match account.house {
+        Some(house) => Text::from(house),
+        None => t!("profile-no-house"),
+    };
+    let mut notes = vec![house];
     for ProfileNote(note) in me.registry.all() {
         notes.push(note(db, me, &account).await?);
     }
@@ -38,21 +42,25 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
         panels.push(panel(db, &account).await?);
     }
     let caption = Text::join(notes, " · ");
-    let screen = Screen::new(
-        Tone::HALL,
-        Text::from(&account.name).marked(account.house.map_or("🪪", House::emoji)),
-    )
-    .lines([caption.clone(), t!("profile-coins", coins = account.coins)])
-    .picture(pictures::card(account.clone(), caption, panels).or_in(account.theme));
-    let screen = screen.buttons(game_buttons(me.registry));
-    Ok(if is_public { screen } else { screen.private() }.post())
+    let title = Text::from(&account.name).marked(account.house.map_or("🪪", House::emoji));
+    let mut screen = Screen::new(Tone::HALL, title)
+        .lines([caption.clone(), t!("profile-coins", coins = account.coins)])
+        .picture(pictures::card(account.clone(), caption, panels).or_in(account.theme))
+        .buttons(game_buttons(me.registry));
+    if !is_public {
+        screen = screen.private();
+    }
+    Ok(screen.post())
 }
 
-/// Someone who has played only elsewhere looks the same as someone who never has.
+/// Loads another member's account. A member who has played only in other servers gets the same
+/// refusal as a member who has never played.
 async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Account> {
     let has_played_here = |account: &Account| account.membership(me.server()).is_some();
     let account = Account::find(db, person.id).await?.filter(has_played_here);
-    Ok(account.ok_or_else(|| {
-        Screen::notice(t!("profile-stranger", name = &person.name)).buttons([profile_button()])
-    })?)
+    let Some(account) = account else {
+        let stranger = Screen::notice(t!("profile-stranger", name = &person.name));
+        return Err(stranger.buttons([profile_button()]).into());
+    };
+    Ok(account)
 }

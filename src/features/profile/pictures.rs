@@ -10,28 +10,24 @@ const PANEL_TOP: f64 = 116.0;
 
 pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
     let lines = panels.iter().map(|panel| panel.line.clone());
-    Picture::new(
-        Text::lines([t!("profile-alt", name = &account.name)].into_iter().chain(lines)),
-        380.0,
-        move |canvas| {
-            let color = Color::named(account.house.map_or("gold", House::color));
-            let owner = account.label(t!("role-player"));
-            canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
-            canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);
-            canvas.text((MARGIN, 92.0), Pen::new(20.0, color).within(560.0), &caption);
-            let right = |size, color| Pen::new(size, color).align(Align::Right).within(150.0);
-            canvas.text((WIDTH - MARGIN, 60.0), right(36.0, GOLD).bold(), &own(account.coins));
-            canvas.text(
-                (WIDTH - MARGIN, 92.0),
-                right(20.0, FAINT),
-                &t!("profile-coins-caption", coins = account.coins),
-            );
-            let stride = (WIDTH - 2.0 * MARGIN + GAP) / panels.len() as f64;
-            for (panel, place) in panels.iter().zip(0..) {
-                draw_panel(canvas, MARGIN + f64::from(place) * stride, stride - GAP, panel);
-            }
-        },
-    )
+    let alt = Text::lines([t!("profile-alt", name = &account.name)].into_iter().chain(lines));
+
+    Picture::new(alt, 380.0, move |canvas| {
+        let color = Color::named(account.house.map_or("gold", House::color));
+        let owner = account.label(t!("role-player"));
+        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
+        canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);
+        canvas.text((MARGIN, 92.0), Pen::new(20.0, color).within(560.0), &caption);
+        let right = |size, color| Pen::new(size, color).align(Align::Right).within(150.0);
+        canvas.text((WIDTH - MARGIN, 60.0), right(36.0, GOLD).bold(), &own(account.coins));
+        let coins_caption = t!("profile-coins-caption", coins = account.coins);
+        canvas.text((WIDTH - MARGIN, 92.0), right(20.0, FAINT), &coins_caption);
+
+        let stride = (WIDTH - 2.0 * MARGIN + GAP) / panels.len() as f64;
+        for (panel, place) in panels.iter().zip(0..) {
+            draw_panel(canvas, MARGIN + f64::from(place) * stride, stride - GAP, panel);
+        }
+    })
 }
 
 fn draw_panel(canvas: &mut Canvas, left: f64, width: f64, panel: &Panel) {

@@ -1,4 +1,5 @@
-//! Three quests a day and one a week. They begin with a player's first move, and pay by themselves.
+//! Each player has three quests a day and one a week. Quests begin with the player's first move,
+//! and pay as soon as they are done.
 
 mod rules;
 mod store;
@@ -28,16 +29,21 @@ fn all_quests(registry: &Registry) -> Vec<Quest> {
     registry.all::<Quest>().copied().collect()
 }
 
-/// Whoever has erased an account today has no quests.
+/// Returns `None` for a player who erased an account today, since they get no quests that day.
 async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Option<QuestLog>> {
     if account.has_forfeited(today) {
         return Ok(None);
     }
     let stored = store::load(db, account.id).await?;
-    Ok(Some(stored.map_or(QuestLog::first(today), |log| log.on(today))))
+    let log = match stored {
+        Some(log) => log.on(today),
+        None => QuestLog::first(today),
+    };
+    Ok(Some(log))
 }
 
-/// Any deed makes the day one on which the player had quests, so that tomorrow brings the next ones.
+/// Counts a deed towards today's quests. Even a deed that fits no quest saves today's log, so that
+/// the player gets the next quests tomorrow.
 async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let today = tx.today();
     let account = tx.account(did.player).await?;
@@ -51,10 +57,9 @@ async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
         log.progress[place] += 1;
         if log.progress[place] == quest.times {
             log.done_this_week += 1;
-            tx.notify(
-                did.player,
-                t!("quest-done", name = &account.name, task = (quest.task)(), coins = QUEST_PRIZE),
-            );
+            let task = (quest.task)();
+            let news = t!("quest-done", name = &account.name, task, coins = QUEST_PRIZE);
+            tx.notify(did.player, news);
             pay(tx, did.player, &log).await?;
         }
     }
@@ -77,25 +82,27 @@ async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
     let Some(log) = todays_log(db, &me.account, me.today()).await? else {
         return Ok(Note::default());
     };
-    let line = |task: Text, done: u32, goal: u32| match done {
-        _ if done >= goal => task.marked("✅"),
-        0 => task.marked("⬜"),
-        _ => t!("quest-progress", task, done, goal).marked("⬜"),
+    let line = |task: Text, done: u32, goal: u32| {
+        if done >= goal {
+            task.marked("✅")
+        } else if done == 0 {
+            task.marked("⬜")
+        } else {
+            t!("quest-progress", task, done, goal).marked("⬜")
+        }
     };
-    let quests = || log.quests(&all_quests(me.registry)).into_iter().zip(log.progress);
-    let daily = quests().map(|(quest, done)| line((quest.task)(), done, quest.times));
-    let weekly = line(
-        t!("quest-weekly", goal = WEEKLY_GOAL, coins = WEEKLY_PRIZE),
-        log.done_this_week,
-        WEEKLY_GOAL,
-    );
-    let open = quests()
-        .filter(|(quest, done)| *done < quest.times)
-        .map(|(quest, _)| Button::run("📜", (quest.task)(), quest.command));
-    Ok(Note {
-        text: Text::lines(
-            [t!("quest-heading", coins = QUEST_PRIZE)].into_iter().chain(daily).chain([weekly]),
-        ),
-        buttons: open.collect(),
-    })
+
+    let mut lines = vec![t!("quest-heading", coins = QUEST_PRIZE)];
+    let mut buttons = Vec::new();
+    let quests = log.quests(&all_quests(me.registry));
+    for (quest, done) in quests.into_iter().zip(log.progress) {
+        lines.push(line((quest.task)(), done, quest.times));
+        if done < quest.times {
+            buttons.push(Button::run("📜", (quest.task)(), quest.command));
+        }
+    }
+
+    let weekly_task = t!("quest-weekly", goal = WEEKLY_GOAL, coins = WEEKLY_PRIZE);
+    lines.push(line(weekly_task, log.done_this_week, WEEKLY_GOAL));
+    Ok(Note { text: Text::lines(lines), buttons })
 }

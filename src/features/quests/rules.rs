@@ -1,20 +1,20 @@
-//! Which quests a day brings, and what they pay.
+//! These rules decide which quests a day brings, and what the quests pay.
 
 use crate::calendar::Day;
 use crate::records::progress::rewards::{Course, Quest};
 
 pub const QUEST_PRIZE: i64 = 10;
 pub const WEEKLY_PRIZE: i64 = 60;
-/// A week has 21 quests, and so many of them win its prize.
+/// A week has 21 daily quests. Finishing this many of them wins the weekly prize.
 pub const WEEKLY_GOAL: u32 = 12;
 
-/// A player's quests on one day.
+/// Tracks how far a player has come with one day's quests.
 #[derive(Clone, Copy)]
 pub struct QuestLog {
     pub day: Day,
-    /// The player had quests on so many earlier days.
+    /// The player had quests on this many earlier days.
     pub round: usize,
-    /// This is in the order of [`Course::ALL`].
+    /// The counts are in the order of [`Course::ALL`].
     pub progress: [u32; 3],
     pub done_this_week: u32,
 }
@@ -40,7 +40,9 @@ impl QuestLog {
                 all.iter().copied().filter(|quest| quest.course == course).collect();
             let is_the_first = self.round == 0 || list.len() <= 1;
             let place = if is_the_first { 0 } else { 1 + (self.round - 1) % (list.len() - 1) };
-            quests.extend(list.get(place));
+            if let Some(&quest) = list.get(place) {
+                quests.push(quest);
+            }
         }
         quests
     }

@@ -1,4 +1,4 @@
-//! `/replay`: the log of a past fight, and the proof that it was fair.
+//! `/replay` shows the log of a past fight, and the proof that the fight was fair.
 
 mod screens;
 
@@ -12,7 +12,7 @@ use crate::records::economy::stakes;
 use crate::words::suggests;
 use screens::Verify;
 
-/// How many of a player's latest fights can be found by name.
+/// This many of a player's latest fights can be found by name.
 const SEARCHED: usize = 100;
 
 options! {
@@ -39,7 +39,7 @@ async fn matching(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Headin
     Ok(latest)
 }
 
-/// A fight's number alone, or at the end of a suggestion's label.
+/// Reads a fight's number, which was typed alone or stands at the end of a suggestion's label.
 fn number_in(typed: &str) -> Option<i64> {
     typed.rsplit('#').next()?.trim().parse().ok()
 }
@@ -55,13 +55,12 @@ async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggest
     matching(db, me, typed).await?.iter().map(suggestion).collect()
 }
 
-/// A fight that the player took part in, or that was fought in this server.
+/// Returns the fight only if the player took part in it or it was fought in this server.
 async fn visible(db: &mut Reader, me: &Visit, id: Option<i64>) -> Result<Option<FightRecord>> {
     let Some(id) = id else { return Ok(None) };
     let was_here = |fight: &FightRecord| fight.server.is_some() && fight.server == me.server();
-    Ok(fights::find(db, id)
-        .await?
-        .filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight)))
+    let found = fights::find(db, id).await?;
+    Ok(found.filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight)))
 }
 
 async fn require(db: &mut Reader, me: &Visit, id: Option<i64>) -> Outcome<FightRecord> {
@@ -77,9 +76,12 @@ async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome 
             require(db, me, newest).await?
         }
     };
-    let screen = log(db, me, &fight).await?;
-    // The bystanders here were not there.
-    Ok(if fight.server == me.server() { screen } else { screen.private() }.post())
+    let mut screen = log(db, me, &fight).await?;
+    // A fight from another server is shown in private, since the members here did not see it.
+    if fight.server != me.server() {
+        screen = screen.private();
+    }
+    Ok(screen.post())
 }
 
 async fn whole_log(db: &mut Reader, me: &Visit, ShowLog { fight }: ShowLog) -> Outcome {
@@ -93,13 +95,14 @@ async fn picked_log(db: &mut Reader, me: &Visit, PickLog { fight }: PickLog) -> 
 
 async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen> {
     let told = (fight.kind(me.registry)?.show)(fight)?;
-    Ok(screens::log(told, fight, stakes::payout_lines(db, fight.id).await?))
+    let payouts = stakes::payout_lines(db, fight.id).await?;
+    Ok(screens::log(told, fight, payouts))
 }
 
 async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcome {
     let fight = require(db, me, Some(fight)).await?;
     let kind = fight.kind(me.registry)?;
     let is_the_same =
-        (fight.rules == kind.rules).then(|| (kind.plays_the_same)(&fight)).transpose()?;
+        if fight.rules == kind.rules { Some((kind.plays_the_same)(&fight)?) } else { None };
     Ok(screens::verdict(&fight, is_the_same, me.registry).post())
 }

@@ -4,7 +4,7 @@ use crate::engine::parts::game_buttons;
 use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
 use crate::words::{Language, Name, Text, code, own, t, typed};
 
-/// Leaves room in a label of 100 characters for the day and the number.
+/// Names are cut to this length, so that the day and the number fit in a 100-character label.
 const SUGGESTED_CHARS: usize = 24;
 
 actions! {
@@ -15,7 +15,8 @@ pub fn pairing(fight: &Heading) -> Text {
     t!("versus", first = &fight.names[0], second = &fight.names[1])
 }
 
-/// It ends in the fight's number, since clients may send it in place of its value.
+/// Returns the label of a suggested fight. The label ends in the fight's number, because Discord's
+/// clients may send the label in place of the suggestion's value.
 pub fn suggestion(fight: &Heading, language: Language) -> Text {
     let short = |name: &Name| {
         typed(name.shown_in(language).chars().take(SUGGESTED_CHARS).collect::<String>())
@@ -30,14 +31,14 @@ pub fn not_found(registry: &Registry) -> Screen {
 
 pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
     let seed = fight.seal.as_ref().map(|seal| t!("replay-seed", seed = code(seal.seed)));
+    let verify = Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone());
     told.lines([payouts, seed.into()])
         .footer(t!("replay-footer", number = own(fight.id), day = fight.at.day()))
-        .buttons([
-            Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone()).next()
-        ])
+        .buttons([verify.next()])
 }
 
-/// `is_the_same` is `None` if the rules have changed since.
+/// `is_the_same` says whether playing the fight again gave the same result. It is `None` if the
+/// rules have changed since the fight.
 pub fn verdict(fight: &FightRecord, is_the_same: Option<bool>, registry: &Registry) -> Screen {
     let again = match is_the_same {
         Some(true) => t!("replay-the-same"),
@@ -58,9 +59,6 @@ fn seal(Seal { seed, hash, was_shown }: &Seal) -> Text {
         (true, true) => t!("replay-seal-kept"),
         (true, false) => return t!("replay-seal-unseen"),
     };
-    Text::lines([
-        verdict,
-        code(hash),
-        t!("replay-check", command = code(format!("printf {seed} | sha256sum"))),
-    ])
+    let command = code(format!("printf {seed} | sha256sum"));
+    Text::lines([verdict, code(hash), t!("replay-check", command)])
 }

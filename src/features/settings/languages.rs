@@ -1,17 +1,21 @@
-//! The option `language`, which a server and a member both have.
+//! `/settings` and `/preferences` share this code for their `language` option.
 
 use crate::chat::{OptKind, choice_name};
 use crate::words::{Language, Text, t};
 
-/// The choice that sets no language.
+/// This choice clears the language setting.
 const AUTOMATIC: &str = "auto";
 
 pub fn choices() -> OptKind {
     OptKind::Choice([AUTOMATIC].into_iter().chain(Language::all().map(Language::tag)).collect())
 }
 
+/// Returns the language setting after a command. If nothing was chosen, the old setting stays.
 pub fn after(old: Option<Language>, chosen: Option<String>) -> Option<Language> {
-    chosen.map_or(old, |tag| Language::find(&tag))
+    match chosen {
+        Some(tag) => Language::find(&tag),
+        None => old,
+    }
 }
 
 pub fn line(language: Option<Language>) -> Text {

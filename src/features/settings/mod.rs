@@ -1,4 +1,4 @@
-//! Running a server, and a member's own preferences.
+//! These commands let managers run a server, and let each member set their own preferences.
 
 mod languages;
 mod moderation;

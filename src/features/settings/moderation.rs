@@ -1,4 +1,4 @@
-//! `/moderate`.
+//! `/moderate` lets a server's managers block and unblock members.
 
 use super::server::this_server;
 use crate::chat::{Button, Person, Screen, options};

@@ -1,4 +1,4 @@
-//! `/preferences`.
+//! `/preferences` shows and changes a member's own settings.
 
 use super::languages;
 use crate::chat::{Screen, Tone, options};

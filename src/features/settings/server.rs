@@ -1,4 +1,4 @@
-//! `/settings`.
+//! `/settings` shows and changes a server's settings.
 
 use super::languages;
 use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
@@ -39,7 +39,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         channel_id: changes.channel.or(old.channel_id),
         language: languages::after(old.language, changes.language),
         tournaments: changes.tournaments.unwrap_or(old.tournaments),
-        // Whoever names a channel for the cup wants its post.
+        // A manager who names a channel for the House Cup wants the weekly post there.
         cup_post: old.cup_post || changes.channel.is_some(),
         ..old
     };
@@ -60,7 +60,8 @@ pub async fn switch_cup_post(tx: &mut Tx, me: &Visit, switch: SwitchCupPost) -> 
     change(tx, me, |settings| settings.cup_post = switch.on != 0).await
 }
 
-/// Whoever presses the button may have lost their role since the screen was shown.
+/// Applies the change that a button asks for. The member's role is checked again, because they may
+/// have lost it since the screen was shown.
 async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
     let server = this_server(me)?;
     if !me.manages(Some(server)) {
@@ -87,11 +88,8 @@ async fn overview(
     };
     let mut warnings = Vec::new();
     for closed in outbox::closed_channels(tx, this_server(me)?).await? {
-        warnings.push(t!(
-            "settings-channel-closed",
-            channel = Text::channel(closed.id),
-            cause = closed.cause
-        ));
+        let channel = Text::channel(closed.id);
+        warnings.push(t!("settings-channel-closed", channel, cause = closed.cause));
     }
 
     let mut buttons = Vec::new();
@@ -99,17 +97,11 @@ async fn overview(
         buttons.push(Button::run("🔍", t!("settings-check"), "settings").next());
     }
     let switch = SwitchCupPost { on: (!settings.cup_post).into() }.for_only(me.id());
-    buttons.push(Button::new(
-        "🏆",
-        t!("settings-switch-cup-post", is_on = settings.cup_post),
-        switch,
-    ));
+    let switch_label = t!("settings-switch-cup-post", is_on = settings.cup_post);
+    buttons.push(Button::new("🏆", switch_label, switch));
     if settings.channel_id.is_some() {
-        buttons.push(Button::new(
-            "",
-            t!("settings-forget-channel"),
-            ForgetChannel {}.for_only(me.id()),
-        ));
+        let forget = ForgetChannel {}.for_only(me.id());
+        buttons.push(Button::new("", t!("settings-forget-channel"), forget));
     }
     buttons.push(help_button());
 

@@ -1,4 +1,4 @@
-//! `/shop`: looks and supplies, and never an edge over another member.
+//! `/shop` sells themes, titles and supplies. Nothing in it gives an edge over another member.
 
 mod screens;
 mod wares;
@@ -24,9 +24,11 @@ pub fn feature() -> Feature {
         .action(take)
         .with(Table::personal("purchases"))
         .with(ProfileNote(|_, _, account| Box::pin(async { Ok(worn(account)) })))
-        .with(DailyNote(|_, _| {
-            Box::pin(async { Ok(Note::button(Button::run("🛍️", t!("shop-button"), "shop"))) })
-        }))
+        .with(DailyNote(|_, _| Box::pin(async { Ok(daily_note()) })))
+}
+
+fn daily_note() -> Note {
+    Note::button(Button::run("🛍️", t!("shop-button"), "shop"))
 }
 
 fn worn(account: &Account) -> Text {
@@ -34,16 +36,17 @@ fn worn(account: &Account) -> Text {
 }
 
 async fn customer(db: &mut Reader, account: Account) -> Result<Customer> {
-    let purchases =
-        db.values(sql!("SELECT item FROM purchases WHERE player_id = $1", account.id)).await?;
-    Ok(Customer { stock: Stock::of(db, account.id).await?, purchases, account })
+    let bought = "SELECT item FROM purchases WHERE player_id = $1";
+    let purchases = db.values(sql!(bought, account.id)).await?;
+    let stock = Stock::of(db, account.id).await?;
+    Ok(Customer { account, purchases, stock })
 }
 
 fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
     Ok(*wares.iter().find(|ware| ware.word == word).ok_or_else(unknown_button)?)
 }
 
-/// Opens on the cheapest theme that the player has yet to buy.
+/// Opens the shop on the cheapest theme that the player has yet to buy.
 async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     let customer = customer(db, me.account.clone()).await?;
     let wares = wares::all(me.registry);
@@ -54,20 +57,20 @@ async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 
 async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
     let wares = wares::all(me.registry);
-    Ok(screens::counter(&customer(db, me.account.clone()).await?, &wares, &find(&wares, &ware)?)
-        .in_place())
+    let customer = customer(db, me.account.clone()).await?;
+    let ware = find(&wares, &ware)?;
+    Ok(screens::counter(&customer, &wares, &ware).in_place())
 }
 
-/// Buys it if need be, and puts it to use.
+/// Buys the ware unless the player already owns it, and puts the ware to use.
 async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
     let wares = wares::all(me.registry);
     let before = customer(tx, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
     if !before.owns(&ware) {
         if purse != me.account.coins || purse < ware.price {
-            return Ok(screens::counter(&before, &wares, &ware)
-                .lead(t!("shop-purse-changed"))
-                .in_place());
+            let counter = screens::counter(&before, &wares, &ware);
+            return Ok(counter.lead(t!("shop-purse-changed")).in_place());
         }
         ledger::spend(tx, me.id(), ware.price, Reason("shop")).await?;
         match ware.kind {
@@ -84,7 +87,6 @@ async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
     };
     tx.change_account(me.id(), put_on).await?;
     let account = tx.account(me.id()).await?;
-    Ok(screens::counter(&customer(tx, account).await?, &wares, &ware)
-        .lead(t!("shop-thanks"))
-        .in_place())
+    let after = customer(tx, account).await?;
+    Ok(screens::counter(&after, &wares, &ware).lead(t!("shop-thanks")).in_place())
 }

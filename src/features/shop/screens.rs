@@ -9,7 +9,7 @@ use crate::words::{Text, bold, t};
 
 actions! {
     pub struct Look = "shop.look" { ware: String = arg }
-    /// `purse` is what the buyer had on seeing the price, so that a double click buys once.
+    /// `purse` holds the buyer's coins when they saw the price, so a double click buys only once.
     pub struct Take = "shop.take" { purse: i64 = step, ware: String = arg }
 }
 
@@ -47,19 +47,20 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
         Kind::Title => t!("shop-about-title"),
         Kind::Supply(supply) => (supply.about)(customer.stock.left(supply)),
     };
-    let action = match (is_owned, customer.wears(shown)) {
-        (_, true) => t!("shop-in-use"),
-        (true, false) => t!("shop-use"),
-        (false, false) => t!("shop-buy", coins = shown.price),
+    let action = if customer.wears(shown) {
+        t!("shop-in-use")
+    } else if is_owned {
+        t!("shop-use")
+    } else {
+        t!("shop-buy", coins = shown.price)
     };
     let take = Button::new("🛍️", action, Take { purse, ware: shown.word.to_owned() }.for_anyone());
     let is_short = !is_owned && purse < shown.price;
+    let shortfall = is_short.then(|| t!("shop-short", coins = shown.price - purse));
+
     let screen = Screen::new(Tone::HALL, t!("shop-heading"))
         .lines([bold(label(shown)), about])
-        .lines([
-            t!("shop-purse", coins = purse),
-            is_short.then(|| t!("shop-short", coins = shown.price - purse)).into(),
-        ])
+        .lines([t!("shop-purse", coins = purse), shortfall.into()])
         .menu("ware", t!("shop-browse"), wares.iter().map(item))
         .buttons([take.next().enabled(!is_short && !customer.wears(shown)), profile_button()])
         .private();

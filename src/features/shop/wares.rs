@@ -4,7 +4,7 @@ use crate::keyword::Keyword;
 use crate::records::economy::supplies::Supply;
 use crate::words::{Text, t};
 
-/// From a day of a casual player's income to two months of it.
+/// The prices range from what a casual player earns in a day to what they earn in two months.
 const THEMES: [(Theme, i64); 7] = [
     (Theme::Midnight, 0),
     (Theme::Slate, 100),
@@ -26,13 +26,13 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Ware {
-    /// Stored.
+    /// The word is stored with each purchase, so it must not change.
     pub word: &'static str,
     pub price: i64,
     pub kind: Kind,
 }
 
-/// The cheapest first.
+/// Returns every ware in the shop, with the cheapest first.
 pub fn all(registry: &'static Registry) -> Vec<Ware> {
     let themes =
         THEMES.map(|(theme, price)| Ware { word: theme.word(), price, kind: Kind::Theme(theme) });

@@ -12,18 +12,22 @@ options! {
 }
 
 actions! {
-    /// For an entrant, it opens their build.
+    /// Joins the tournament. A member who has already joined is shown their build instead.
     pub struct Join = "tourney.join" { tournament: i64 = thing }
     pub struct Leave = "tourney.leave" { tournament: i64 = thing }
     pub struct Rebuild = "tourney.build" { tournament: i64 = thing, build: String = arg }
     pub struct Cancel = "tourney.cancel" { tournament: i64 = thing }
-    /// Moves on from that page: it starts the tournament, or plays the next round.
+    /// Moves on from the given page, by starting the tournament or playing the next round.
     pub struct Advance = "tourney.next" { tournament: i64 = thing, page: i64 = step }
-    /// All of one page, in private.
+    /// Shows every line of one page in private.
     pub struct Details = "tourney.details" { tournament: i64 = thing, page: i64 = step }
-    /// Posts its latest page anew, in case its message is gone.
+    /// Posts the tournament's latest page again, in case the original message is gone.
     pub struct Show = "tourney.show" { tournament: i64 = thing }
     pub struct Back = "tourney.back" { tournament: i64 = thing }
     pub struct Price = "tourney.price" { tournament: i64 = thing, entrant: i64 = arg }
-    pub struct Bet = "tourney.bet" { tournament: i64 = thing, entrant: i64 = step, stake: i64 = arg }
+    pub struct Bet = "tourney.bet" {
+        tournament: i64 = thing,
+        entrant: i64 = step,
+        stake: i64 = arg
+    }
 }

@@ -1,4 +1,4 @@
-//! Backing a champion, between the draw and the first round.
+//! Between the draw and the first round, members can bet on who will be champion.
 
 use super::actions::{Back, Bet, Price};
 use super::screens::bets as screen;
@@ -12,23 +12,27 @@ use crate::words::t;
 
 const MAX_BETS: usize = 200;
 
+/// Holds what is needed to price a bet on one tournament.
 struct Book {
     tournament: Tournament,
     chances: Vec<f64>,
     stake_cap: i64,
 }
 
-/// Refuses whoever may not bet on this tournament.
+/// Loads the tournament's book, and refuses a member who may not bet on the tournament.
 async fn book(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Book> {
     let tournament = store::require(db, me, id).await?;
-    let chances =
-        tournament.waits_on(DRAW, me.now()).then(|| tournament.title_chances(0)).flatten();
-    let chances = chances.ok_or_else(|| refusal(t!("tournament-bets-closed")))?;
+    let closed = || refusal(t!("tournament-bets-closed"));
+    if !tournament.waits_on(DRAW, me.now()) {
+        return Err(closed());
+    }
+    let chances = tournament.title_chances(0).ok_or_else(closed)?;
     if tournament.place_of(me.id()).is_some() {
         return Err(refusal(t!("tournament-entrants-cannot-bet")));
     }
     stakes::check_first_bet(db, me, id, "tournament", MAX_BETS).await?;
-    Ok(Book { tournament, chances, stake_cap: stakes::check_allowed(db, me, 0).await? })
+    let stake_cap = stakes::check_allowed(db, me, 0).await?;
+    Ok(Book { tournament, chances, stake_cap })
 }
 
 impl Book {
@@ -37,10 +41,12 @@ impl Book {
         place.ok_or_else(|| refusal(t!("tournament-gone")))
     }
 
-    /// An outsider may be backed, but for no more than a duel's longest odds could win.
+    /// Returns what the stake would win, or `None` if that bet is not offered. A bet on an outsider
+    /// may not win more than the largest bet at a duel's longest odds could.
     fn win(&self, place: usize, stake: i64) -> Option<i64> {
-        Some(prices::fair_win(stake, self.chances[place]))
-            .filter(|win| (1..=LONGEST_ODDS * self.stake_cap).contains(win))
+        let win = prices::fair_win(stake, self.chances[place]);
+        let largest_win = LONGEST_ODDS * self.stake_cap;
+        (1..=largest_win).contains(&win).then_some(win)
     }
 }
 
@@ -52,11 +58,8 @@ pub async fn back(db: &mut Reader, me: &Visit, Back { tournament }: Back) -> Out
 pub async fn price(db: &mut Reader, me: &Visit, Price { tournament, entrant }: Price) -> Outcome {
     let book = book(db, me, tournament).await?;
     let place = book.place(entrant)?;
-    let stakes = [1].into_iter().chain(
-        prices::usual_stakes(book.stake_cap.min(me.account.coins))
-            .into_iter()
-            .filter(|&stake| stake > 1),
-    );
+    let usual_stakes = prices::usual_stakes(book.stake_cap.min(me.account.coins));
+    let stakes = [1].into_iter().chain(usual_stakes.into_iter().filter(|&stake| stake > 1));
     let offers: Vec<(i64, i64)> = stakes
         .filter(|&stake| stake <= me.account.coins)
         .filter_map(|stake| Some((stake, book.win(place, stake)?)))
@@ -64,8 +67,8 @@ pub async fn price(db: &mut Reader, me: &Visit, Price { tournament, entrant }: P
     if offers.is_empty() {
         return Err(prices::none_fits(me.account.coins).into());
     }
-    Ok(screen::prices(&me.account, &book.tournament, place, book.chances[place], &offers)
-        .in_place())
+    let chance = book.chances[place];
+    Ok(screen::prices(&me.account, &book.tournament, place, chance, &offers).in_place())
 }
 
 pub async fn bet(tx: &mut Tx, me: &Visit, Bet { tournament, entrant, stake }: Bet) -> Outcome {

@@ -1,4 +1,4 @@
-//! What counts in tournaments, and what it earns.
+//! Declares the deed of winning a tournament, and the titles that wins earn.
 
 use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::Title;

@@ -1,7 +1,8 @@
-//! Members who are blocked or erase their account while they have a part in a tournament.
+//! Handles members who are blocked, or erase their account, while they take part in a tournament.
 //!
-//! Until the start, they get their fee back. After it they may know that they are losing, so no coin
-//! goes back. Their build plays on without their name, which keeps the odds of all bets true.
+//! Before the start, such a member gets their fee back. After the start they may know that they are
+//! losing, so they get no coins back. Their build plays on without their name, which keeps the odds
+//! of all bets true.
 
 use anyhow::Result;
 
@@ -11,11 +12,12 @@ use crate::ids::PlayerId;
 use crate::records::economy::stakes::{self, Payer};
 use crate::records::servers::blocks::MemberBlocked;
 
-/// A blocked member keeps their place and their own team, and their fee or bet is still won or lost.
+/// After the start, a blocked member keeps their place and their own team, and their fee or bet is
+/// still won or lost.
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     let player = blocked.player;
-    for (id, is_in_its_lobby) in store::involving(tx, player, Some(blocked.server)).await? {
-        if is_in_its_lobby {
+    for (id, is_in_lobby) in store::involving(tx, player, Some(blocked.server)).await? {
+        if is_in_lobby {
             leave_the_lobby(tx, id, player).await?;
         } else {
             store::hide_entrant(tx, id, player).await?;
@@ -26,8 +28,8 @@ pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
 
 /// An erased account can be paid nothing, so its fee stays in the pot for the others.
 pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    for (id, is_in_its_lobby) in store::involving(tx, player, None).await? {
-        if is_in_its_lobby {
+    for (id, is_in_lobby) in store::involving(tx, player, None).await? {
+        if is_in_lobby {
             leave_the_lobby(tx, id, player).await?;
             continue;
         }

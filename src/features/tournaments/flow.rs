@@ -1,4 +1,4 @@
-//! Moving a tournament on, whether a press or its timer asks for it.
+//! Moves a tournament on to its next round, when a member presses a button or the timer runs out.
 
 use std::time::Duration;
 
@@ -23,19 +23,17 @@ pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
 pub const MOMENT: &str = "tournament.moment";
 
-/// So many moments of the final come before its end.
+/// This many moments of the final are shown before its result.
 pub const MOMENTS: usize = 3;
 const BETWEEN_MOMENTS: Duration = Duration::from_secs(4);
 const AFTER_THE_LAST_FIGHT: Duration = Duration::from_secs(20);
-/// Added to the pause after the draw.
+/// In a game that takes bets, this time is added to the pause after the draw.
 const TIME_TO_BET: Duration = Duration::from_mins(1);
 
 pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
-    let Some(mut tournament) = store::load(tx, registry, id).await?.filter(Tournament::is_open)
-    else {
-        return Ok(());
-    };
+    let open = store::load(tx, registry, id).await?.filter(Tournament::is_open);
+    let Some(mut tournament) = open else { return Ok(()) };
     if !tournament.is_due(tx.now) {
         jobs::schedule(tx, STEP, id, tournament.due);
         return Ok(());
@@ -44,7 +42,7 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
     announce(tx, &tournament).await
 }
 
-/// The end comes after a few moments of the final.
+/// Posts the latest page. If the tournament is over, a few moments of the final are posted first.
 async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let mut when = tx.now;
     if tournament.stage == Stage::Over {
@@ -61,21 +59,24 @@ pub fn page_subject(tournament: &Tournament, page: usize) -> Subject {
     Subject { kind: PAGE, thing: tournament.id, step: page as i64 }
 }
 
-/// Starts it, or plays its next round.
+/// Starts the tournament, or plays its next round.
 pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     let mut pause = tournament.sport.between_rounds;
     match tournament.stage {
         Stage::Lobby if tournament.entrants.is_empty() => return cancel(tx, tournament).await,
         Stage::Lobby => {
             start(tx, tournament);
-            pause += if tournament.sport.odds.is_some() { TIME_TO_BET } else { Duration::ZERO };
+            if tournament.sport.odds.is_some() {
+                pause += TIME_TO_BET;
+            }
         }
         Stage::Running => play_a_round(tx, tournament).await?,
         Stage::Over | Stage::Cancelled => return Ok(()),
     }
-    if let Some(&last) = tournament.bracket.final_bout() {
-        return crown(tx, tournament, last).await;
+    if let Some(&final_bout) = tournament.bracket.final_bout() {
+        return crown(tx, tournament, final_bout).await;
     }
+
     begin_live_fights(tx, tournament).await?;
     if tournament.sport.live.is_some() && !is_being_played(tx, tournament).await? {
         pause = AFTER_THE_LAST_FIGHT;
@@ -111,7 +112,7 @@ pub async fn is_being_played(db: &mut Reader, tournament: &Tournament) -> Result
     Ok(false)
 }
 
-/// A round does not wait out its time once all its fights are over.
+/// Once all the live fights of a round are over, the round ends after only a short pause.
 pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<()> {
     let registry = tx.registry;
     let running = store::load(tx, registry, ended.tournament).await?.filter(Tournament::is_open);
@@ -126,10 +127,9 @@ pub async fn hear_bout(tx: &mut Tx, ended: &BoutEnded) -> Result<()> {
 fn start(tx: &mut Tx, tournament: &mut Tournament) {
     let sport = tournament.sport;
     let dice = &mut ChaCha::new(tournament.seed.derive("draw"));
-    for name in (sport.guests)(dice)
-        .into_iter()
-        .take(SMALLEST_FIELD.saturating_sub(tournament.entrants.len()))
-    {
+    let empty_places = SMALLEST_FIELD.saturating_sub(tournament.entrants.len());
+    let guest_names = (sport.guests)(dice);
+    for name in guest_names.into_iter().take(empty_places) {
         let guest = Entrant {
             number: tournament.next_number(),
             player_id: None,
@@ -153,17 +153,19 @@ async fn play_a_round(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
             Some((live, fight)) => (live.finish)(tx, fight).await?,
             None => None,
         };
-        bouts.push(play(tx, tournament, sides, live, &format!("{}:{number}", played + 1)).await?);
+        let label = format!("{}:{number}", played + 1);
+        bouts.push(play(tx, tournament, sides, live, &label).await?);
     }
+
     for bout in &bouts {
-        stakes::settle_bets_against(tx, tournament.id, tournament.entrants[bout.loser()].number)
-            .await?;
+        let loser = tournament.entrants[bout.loser()].number;
+        stakes::settle_bets_against(tx, tournament.id, loser).await?;
     }
     tournament.bracket.rounds.push(bouts);
     Ok(())
 }
 
-/// A draw is replayed once, and then settled by lot.
+/// Plays one bout. A tied fight is replayed once, and after a second tie a winner is drawn by lot.
 async fn play(
     tx: &mut Tx,
     tournament: &mut Tournament,
@@ -178,14 +180,17 @@ async fn play(
         let played = match live.take() {
             Some(played) => played,
             None => {
-                (sport.play)(tx, sides.map(|side| tournament.entrants[side].contender()), seed)
-                    .await?
+                let contenders = sides.map(|side| tournament.entrants[side].contender());
+                (sport.play)(tx, contenders, seed).await?
             }
         };
-        // A secret build is spent once it has been shown. Whoever picks no other gets a random one.
-        for side in sides.into_iter().filter(|_| sport.odds.is_none()) {
-            tournament.entrants[side].build = (sport.random_build)(&mut tx.dice);
-            store::save_entrant(tx, tournament.id, &tournament.entrants[side]);
+        // A secret build cannot be used again once a fight has shown it. An entrant who does not
+        // pick another build plays with this random one.
+        if sport.odds.is_none() {
+            for side in sides {
+                tournament.entrants[side].build = (sport.random_build)(&mut tx.dice);
+                store::save_entrant(tx, tournament.id, &tournament.entrants[side]);
+            }
         }
         if let Some(winner) = played.winner {
             return Ok(Bout { sides, winner, fight: played.fight, by_lot: false });
@@ -196,25 +201,26 @@ async fn play(
     Ok(Bout { sides, winner: ChaCha::new(seed).pick(&Side::BOTH), fight, by_lot: true })
 }
 
-async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<()> {
-    let champion = &tournament.entrants[last.winner()];
-    let runner_up = &tournament.entrants[last.loser()];
-    let (fees, bets): (Vec<Wager>, Vec<Wager>) = stakes::release(tx, tournament.id)
-        .await?
-        .into_iter()
-        .partition(|wager| wager.payer == Payer::Member);
+/// Pays the prizes and the bets, and ends the tournament.
+async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
+    let champion = &tournament.entrants[final_bout.winner()];
+    let runner_up = &tournament.entrants[final_bout.loser()];
+    let wagers = stakes::release(tx, tournament.id).await?;
+    let (fees, bets): (Vec<Wager>, Vec<Wager>) =
+        wagers.into_iter().partition(|wager| wager.payer == Payer::Member);
     tx.load_accounts(fees.iter().chain(&bets).map(|wager| wager.player_id).collect()).await?;
+
     let mut finalists = Vec::new();
-    for index in [champion, runner_up]
-        .iter()
-        .filter_map(|one| fees.iter().position(|fee| fee.pick == one.number))
-    {
+    for finalist in [champion, runner_up] {
+        let Some(index) = fees.iter().position(|fee| fee.pick == finalist.number) else { continue };
         let account = tx.account(fees[index].player_id).await?;
         let today = tx.today();
-        finalists.push(Finalist { index, room: WINNINGS.unpromised(tx, &account, today).await? });
+        let room = WINNINGS.unpromised(tx, &account, today).await?;
+        finalists.push(Finalist { index, room });
     }
+
     let nets = prizes::nets(fees.len() + tournament.forfeits, tournament.entry, &finalists);
-    // What the members gain together is what they win of the forfeited fees.
+    // The remaining members can gain coins as a group only by winning forfeited fees.
     stakes::cover(tx, tournament.id, nets[..fees.len()].iter().sum()).await?;
     for (fee, net) in fees.iter().zip(nets) {
         stakes::pay_out(tx, fee, net).await?;
@@ -222,6 +228,7 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, last: Bout) -> Result<(
     for bet in &bets {
         stakes::pay_out(tx, bet, bet.net(Some(champion.number))).await?;
     }
+
     if let Some(player) = champion.player_id {
         Did::by(player).deed(TOURNAMENT_WON).tell(tx).await?;
     }

@@ -1,4 +1,4 @@
-//! Opening a tournament, and joining, leaving and calling it off.
+//! These handlers open a tournament, let members join or leave it, and cancel it.
 
 use std::time::Duration;
 
@@ -32,15 +32,16 @@ pub async fn open(
     if others.len() >= MAX_OPEN {
         return Err(screen::list(t!("tournament-too-many-open", limit = MAX_OPEN), &others).into());
     }
-    if store::count_hosted(tx, me.id(), me.today().start(), me.today().end()).await?
-        >= MAX_HOSTED_A_DAY
-    {
+    let today = me.today();
+    let hosted_today = store::count_hosted(tx, me.id(), today.start(), today.end()).await?;
+    if hosted_today >= MAX_HOSTED_A_DAY {
         return Err(refusal(t!("tournament-too-many-today", limit = MAX_HOSTED_A_DAY)));
     }
     let entry = entry.unwrap_or(0);
     if entry > 0 {
         stakes::check_allowed(tx, me, entry).await?;
     }
+    let minutes_to_start = starts_in.unwrap_or(USUAL_MINUTES);
     let sport = me
         .registry
         .all::<Sport>()
@@ -55,7 +56,7 @@ pub async fn open(
         seed: tx.dice.seed(),
         opened_at: me.now(),
         stage: Stage::Lobby,
-        due: me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into())),
+        due: me.now().plus(Duration::from_mins(minutes_to_start.into())),
         bracket: Bracket::default(),
         entrants: Vec::new(),
         live: Vec::new(),
@@ -81,20 +82,17 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     let number = tournament.next_number();
     let stake = tournament.entry;
     if stake > 0 {
-        stakes::hold(
-            tx,
-            me,
-            &Wager {
-                pot: tournament.id,
-                player_id: me.id(),
-                payer: Payer::Member,
-                pick: number,
-                stake,
-                win: stake,
-            },
-        )
-        .await?;
+        let fee = Wager {
+            pot: tournament.id,
+            player_id: me.id(),
+            payer: Payer::Member,
+            pick: number,
+            stake,
+            win: stake,
+        };
+        stakes::hold(tx, me, &fee).await?;
     }
+
     let build = (tournament.sport.random_build)(&mut tx.dice);
     let entrant = Entrant {
         number,
@@ -109,14 +107,14 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     Ok(screen::lobby(&tournament).in_place().aside(secret))
 }
 
-/// The player's place, if they may still change their build: until the start or, where builds stay
-/// secret, before each round that they are in.
+/// Returns the player's place among the entrants, if they may still change their build. They may
+/// until the start or, in a game with secret builds, before each round that they play in.
 fn changeable_place(me: &Visit, tournament: &Tournament) -> Outcome<usize> {
     let place = tournament.place_of(me.id()).ok_or_else(|| refusal(t!("tournament-not-in")))?;
-    let is_still_in =
-        tournament.bracket.field(tournament.bracket.rounds.len()).contains(&Some(place));
-    let page =
-        if tournament.sport.odds.is_none() && is_still_in { tournament.page() } else { LOBBY };
+    let field = tournament.bracket.field(tournament.bracket.rounds.len());
+    let is_still_in = field.contains(&Some(place));
+    let has_secret_builds = tournament.sport.odds.is_none();
+    let page = if has_secret_builds && is_still_in { tournament.page() } else { LOBBY };
     if tournament.waits_on(page, me.now()) {
         Ok(place)
     } else {
@@ -126,8 +124,8 @@ fn changeable_place(me: &Visit, tournament: &Tournament) -> Outcome<usize> {
 
 pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { tournament, build }: Rebuild) -> Outcome {
     let tournament = store::require(tx, me, tournament).await?;
-    let entrant =
-        Entrant { build, ..tournament.entrants[changeable_place(me, &tournament)?].clone() };
+    let place = changeable_place(me, &tournament)?;
+    let entrant = Entrant { build, ..tournament.entrants[place].clone() };
     let screen = screen::build(&tournament, &entrant)?;
     store::save_entrant(tx, tournament.id, &entrant);
     Ok(screen.in_place())
@@ -144,18 +142,19 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outc
     Ok(screen::lobby(&tournament).in_place())
 }
 
-/// Once it has started, only a manager may cancel it. If coins ride on it by then, it is played to
-/// its end at once, since a refund would undo a loss that may be known.
+/// Only a manager may cancel a tournament that has started. If coins are at stake by then, the
+/// remaining rounds are played at once, because a refund could undo a loss that is already known.
 pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     if !tournament.is_open() {
         return Err(screen::too_late(&tournament).into());
     }
-    if !(me.manages(tournament.venue.server_id)
-        || tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()))
-    {
+    let may_cancel = me.manages(tournament.venue.server_id)
+        || (tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()));
+    if !may_cancel {
         return Err(refusal(t!("tournament-not-yours-to-cancel")));
     }
+
     if tournament.stage == Stage::Running && stakes::holds_any(tx, tournament.id).await? {
         flow::play_to_the_end(tx, &mut tournament).await?;
         let result = watch::show(tx, &tournament, tournament.page()).await?;

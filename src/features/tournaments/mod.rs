@@ -1,4 +1,4 @@
-//! `/tournament`: an evening's knockout, in any game that brings a [`Sport`].
+//! `/tournament` runs a knockout tournament in any game that registers a [`Sport`].
 
 mod actions;
 mod bets;

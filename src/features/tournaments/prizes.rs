@@ -1,20 +1,22 @@
-//! How the entry fees are shared out.
+//! Shares out the entry fees as prizes.
 
-/// The champion's share of the pot, in percent. The runner-up has the rest.
+/// The champion gets this percentage of the pot, and the runner-up gets the rest.
 pub const CHAMPIONS_SHARE: i64 = 70;
 
-/// A finalist who paid the fee.
+/// Describes a finalist who paid the entry fee, and so can win a prize.
 #[derive(Clone, Copy)]
 pub struct Finalist {
-    /// Among those who paid.
+    /// This is the finalist's position among the entrants who paid.
     pub index: usize,
-    /// What they may still win from other members today.
+    /// The finalist may still win this many coins from other members today.
     pub room: i64,
 }
 
-/// What each of those who paid gains or loses; it adds up to nothing. `finalists` are the champion and
-/// the runner-up, unless the game's own reached the final. Then the other takes both shares. What
-/// nobody may take goes back, evenly, to those who lost their fee.
+/// Returns what each entrant who paid gains or loses. The amounts add up to zero.
+///
+/// `finalists` holds the champion and then the runner-up. If a guest that the game added reached
+/// the final, the other finalist takes both shares. Coins that no finalist may take go back evenly
+/// to the entrants who lost their fee.
 pub fn nets(payers: usize, fee: i64, finalists: &[Finalist]) -> Vec<i64> {
     let pot = fee * payers as i64;
     let runner_up = if finalists.len() > 1 { pot * (100 - CHAMPIONS_SHARE) / 100 } else { 0 };
@@ -24,7 +26,7 @@ pub fn nets(payers: usize, fee: i64, finalists: &[Finalist]) -> Vec<i64> {
     }
     let mut left = pot - paid.iter().sum::<i64>();
     let mut short: Vec<&mut i64> = paid.iter_mut().filter(|paid| **paid < fee).collect();
-    // Those who can take the least come first, so that the others can take up the rest.
+    // The entrants who are short of the fewest coins come first, so the others can share the rest.
     short.sort_by_key(|paid| -**paid);
     let mut waiting = short.len() as i64;
     for paid in short {
@@ -58,11 +60,16 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn no_coin_is_made_or_lost_and_nobody_passes_a_limit(payers in 2..=64_usize, fee in 1..500_i64, rooms in prop::collection::vec(-50..400_i64, 0..=2)) {
+        fn no_coin_is_made_or_lost_and_nobody_passes_a_limit(
+            payers in 2..=64_usize,
+            fee in 1..500_i64,
+            rooms in prop::collection::vec(-50..400_i64, 0..=2)
+        ) {
             let nets = nets(payers, fee, &finalists(&rooms));
             prop_assert_eq!(nets.iter().sum::<i64>(), 0);
             for (index, net) in nets.into_iter().enumerate() {
-                prop_assert!((-fee..=rooms.get(index).map_or(0, |&room| room.max(0))).contains(&net));
+                let most = rooms.get(index).map_or(0, |&room| room.max(0));
+                prop_assert!((-fee..=most).contains(&net));
             }
         }
     }

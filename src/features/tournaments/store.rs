@@ -9,10 +9,13 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
 use crate::words::{Name, t};
 
-pub const OLD: &str = "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";
+pub const OLD: &str = "DELETE FROM tournaments WHERE id IN
+    (SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND due < $1 LIMIT $2)";
 pub const VENUE: &str = "SELECT server_id, channel_id, language FROM tournaments WHERE id = $1";
-pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running') AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
-pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled') AND id IN (SELECT pot FROM stakes)";
+pub const STUCK: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
+    AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'tournament.step')";
+pub const UNPAID: &str = "SELECT id FROM tournaments WHERE stage IN ('over', 'cancelled')
+    AND id IN (SELECT pot FROM stakes)";
 pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby', 'running')
     AND entry * (SELECT COUNT(*) FROM entrants WHERE tournament_id = id
         AND player_id IS NOT NULL)
@@ -21,24 +24,26 @@ pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby'
 static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
-    "server_id, channel_id, language, game, host, entry, forfeits, seed, opened_at, stage, due, bracket, live",
+    "server_id, channel_id, language, game, host, entry, forfeits, seed, opened_at, stage, due, \
+     bracket, live",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
 
 pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
-    let Some(row) = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?.pop()
-    else {
-        return Ok(None);
-    };
-    let entrants = "SELECT entrants.*, username FROM entrants LEFT JOIN players ON id = player_id WHERE tournament_id = $1 ORDER BY number";
+    let mut rows = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?;
+    let Some(row) = rows.pop() else { return Ok(None) };
+
+    let entrants = "SELECT entrants.*, username FROM entrants LEFT JOIN players ON id = player_id
+        WHERE tournament_id = $1 ORDER BY number";
     let named = |entrant: Entrant| {
         let is_ours = entrant.player_id.is_none() || entrant.is_hidden();
-        let username = entrant.username.clone().filter(|_| !is_ours);
+        let username = if is_ours { None } else { entrant.username.clone() };
         Entrant { name: entrant.name.ours_if(is_ours), username, ..entrant }
     };
     let entrants: Vec<Entrant> = db.all(sql!(entrants, id)).await?.into_iter().map(named).collect();
-    let (game, Json(bracket)): (String, Json<Bracket>) = (row.get("game")?, row.get("bracket")?);
+    let game: String = row.get("game")?;
+    let Json(bracket) = row.get::<Json<Bracket>>("bracket")?;
     ensure!(
         bracket.field(0).into_iter().flatten().all(|entrant| entrant < entrants.len()),
         "tournament {id} lacks an entrant"
@@ -60,11 +65,10 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
     }))
 }
 
-/// The tournament that a button belongs to.
+/// Loads the tournament that a button belongs to. Refuses if it is gone or is in another server.
 pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament> {
-    let here = load(db, me.registry, id)
-        .await?
-        .filter(|tournament| tournament.venue.server_id == me.server());
+    let found = load(db, me.registry, id).await?;
+    let here = found.filter(|tournament| tournament.venue.server_id == me.server());
     let tournament = here.ok_or_else(|| refusal(t!("tournament-gone")))?;
     if tournament.stage != Stage::Lobby {
         tournament.solve_odds(me)?;
@@ -72,7 +76,7 @@ pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament
     Ok(tournament)
 }
 
-/// Saves all but the entrants.
+/// Saves everything about the tournament except its entrants.
 pub fn save(db: &mut Writer, tournament: &Tournament) {
     let mut row = cells![tournament.id];
     row.extend(tournament.venue.cells());
@@ -99,13 +103,9 @@ pub fn save_entrant(db: &mut Writer, tournament: i64, entrant: &Entrant) {
 }
 
 pub async fn remove_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
-    db.execute(sql!(
-        "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2",
-        tournament,
-        player
-    ))
-    .await
-    .map(drop)
+    let delete = "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2";
+    db.execute(sql!(delete, tournament, player)).await?;
+    Ok(())
 }
 
 pub async fn hide_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
@@ -114,41 +114,50 @@ pub async fn hide_entrant(db: &mut Writer, tournament: i64, player: PlayerId) ->
     Ok(())
 }
 
-/// Keeps their place in the bracket filled.
+/// Removes the player's id and name, but keeps the entrant so that the bracket has no gap.
 pub async fn anonymize_entrant(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
-    let update = "UPDATE entrants SET player_id = NULL, name = $3 WHERE tournament_id = $1 AND player_id = $2";
-    db.execute(sql!(update, tournament, player, &Name::departed())).await.map(drop)
+    let update = "UPDATE entrants SET player_id = NULL, name = $3
+        WHERE tournament_id = $1 AND player_id = $2";
+    db.execute(sql!(update, tournament, player, &Name::departed())).await?;
+    Ok(())
 }
 
-/// Those that the player has entered or bet on, in one server or everywhere, each with whether it is
-/// still in its lobby.
+/// Returns the ids of the tournaments that the player has entered or bet on, each with whether it
+/// is still in its lobby. Without a server, this looks in every server.
 pub async fn involving(
     db: &mut Reader,
     player: PlayerId,
     server: Option<ServerId>,
 ) -> Result<Vec<(i64, bool)>> {
-    let theirs = "SELECT id, stage, server_id FROM tournaments WHERE id IN
-                  (SELECT tournament_id FROM entrants WHERE player_id = $1 UNION SELECT pot FROM stakes WHERE player_id = $1)";
+    let involved = "SELECT id, stage, server_id FROM tournaments WHERE id IN
+                  (SELECT tournament_id FROM entrants WHERE player_id = $1
+        UNION SELECT pot FROM stakes WHERE player_id = $1)";
     let mut found = Vec::new();
-    for row in db.rows(sql!(theirs, player)).await? {
+    for row in db.rows(sql!(involved, player)).await? {
         if server.is_none() || server == row.get("server_id")? {
-            found.push((row.get("id")?, row.get::<String>("stage")? == "lobby"));
+            let id: i64 = row.get("id")?;
+            let stage: String = row.get("stage")?;
+            found.push((id, stage == "lobby"));
         }
     }
     Ok(found)
 }
 
-/// Returns those that are open in this server or, outside any server, those of this player.
+/// Returns this server's open tournaments or, outside any server, those that the player hosts.
 pub async fn open_here(db: &mut Reader, me: &Visit) -> Result<Vec<Tournament>> {
-    let in_the_server = "SELECT id FROM tournaments WHERE server_id = $1 AND stage IN ('lobby', 'running') ORDER BY id";
-    let of_the_player = "SELECT id FROM tournaments WHERE host = $1 AND server_id IS NULL AND stage IN ('lobby', 'running') ORDER BY id";
+    let in_the_server = "SELECT id FROM tournaments
+        WHERE server_id = $1 AND stage IN ('lobby', 'running') ORDER BY id";
+    let of_the_player = "SELECT id FROM tournaments
+        WHERE host = $1 AND server_id IS NULL AND stage IN ('lobby', 'running') ORDER BY id";
     let query = match me.server() {
         Some(server) => sql!(in_the_server, server),
         None => sql!(of_the_player, me.id()),
     };
     let mut open = Vec::new();
     for id in db.values::<i64>(query).await? {
-        open.extend(load(db, me.registry, id).await?);
+        if let Some(tournament) = load(db, me.registry, id).await? {
+            open.push(tournament);
+        }
     }
     Ok(open)
 }
@@ -164,7 +173,7 @@ pub async fn count_hosted(
 }
 
 pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
-    db.execute(sql!("UPDATE tournaments SET forfeits = forfeits + 1 WHERE id = $1", tournament))
-        .await?;
+    let count = "UPDATE tournaments SET forfeits = forfeits + 1 WHERE id = $1";
+    db.execute(sql!(count, tournament)).await?;
     Ok(())
 }

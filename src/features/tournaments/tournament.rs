@@ -11,12 +11,13 @@ use crate::records::contests::sports::{Contender, Sport};
 use crate::words::Name;
 
 pub const MAX_ENTRANTS: usize = 64;
-/// A smaller field is filled up with the game's own.
+/// If fewer members than this have joined, the game fills the field with guests.
 pub const SMALLEST_FIELD: usize = 4;
 
-/// So many pairs of builds, which is all those of the smallest field, can be solved in a move.
+/// The odds of this many pairs of builds can be solved during a move. The smallest field has
+/// exactly this many pairs.
 const QUICKLY_SOLVED: usize = 6;
-/// A tournament is told in pages: the lobby, the draw, and one for each round that has been played.
+/// A tournament is shown in pages: the lobby, the draw, and then a page for each round played.
 pub const LOBBY: usize = 0;
 pub const DRAW: usize = 1;
 
@@ -37,25 +38,26 @@ pub struct Tournament {
     pub venue: Venue,
     pub host: Option<PlayerId>,
     pub entry: i64,
-    /// So many entrants erased their account after the start, and left their fee in the pot.
+    /// This many entrants erased their account after the start, and left their fee in the pot.
     pub forfeits: usize,
-    /// It decides the draw and all dice. Its hash shows from the start, and the seed at the end.
+    /// The seed decides the draw and all dice. Players see its hash from the start, and the seed
+    /// itself at the end.
     pub seed: Seed,
     pub opened_at: Time,
     pub stage: Stage,
-    /// When it moves on by itself or, once it is over, when it ended.
+    /// An open tournament moves on by itself at this time. A finished tournament ended at it.
     pub due: Time,
-    /// It knows entrants by their place in the list below.
+    /// The bracket refers to each entrant by their place in `entrants`.
     pub bracket: Bracket,
     pub entrants: Vec<Entrant>,
-    /// The fights of the next round, in a game that is played live.
+    /// In a game that is played live, these are the ids of the next round's fights.
     pub live: Vec<i64>,
 }
 
 rows! {
     #[derive(Clone)]
     pub struct Entrant {
-        /// Rises in the order of joining.
+        /// An entrant who joined later has a higher number.
         pub number: i64,
         pub player_id: Option<PlayerId>,
         pub name: Name,
@@ -69,13 +71,14 @@ impl Entrant {
     pub fn is_hidden(&self) -> bool {
         self.name == Name::departed()
     }
+
     pub fn contender(&self) -> Contender<'_> {
         Contender { player: self.player_id, name: &self.name, build: &self.build }
     }
 }
 
 impl Tournament {
-    /// The latest.
+    /// Returns the tournament's latest page.
     pub fn page(&self) -> usize {
         if self.bracket.length() == 0 { LOBBY } else { DRAW + self.bracket.rounds.len() }
     }
@@ -88,7 +91,7 @@ impl Tournament {
         self.is_open() && jobs::is_due(self.due, now)
     }
 
-    /// Whether it is on that page, and its timer has not run out.
+    /// Returns whether the tournament is on the given page, and its timer has not run out.
     pub fn waits_on(&self, page: usize, now: Time) -> bool {
         self.is_open() && self.page() == page && !self.is_due(now)
     }
@@ -105,15 +108,14 @@ impl Tournament {
         self.entrants.last().map_or(0, |last| last.number + 1)
     }
 
-    /// The first entrant's against the second, in a game whose builds are open.
+    /// Returns the first entrant's chance against the second, or `None` if builds are secret.
     pub fn chance(&self, first: usize, second: usize) -> Option<f64> {
-        self.sport
-            .odds
-            .map(|odds| (odds.chance)(&self.entrants[first].build, &self.entrants[second].build))
+        let odds = self.sport.odds?;
+        Some((odds.chance)(&self.entrants[first].build, &self.entrants[second].build))
     }
 
-    /// Returns the work of solving the entrants' odds against each other, if any is left. That takes
-    /// too long for the thread that serves all players.
+    /// Returns the work of solving the entrants' odds against each other, if so much is left that
+    /// it would take too long on the thread that serves all players.
     pub fn odds_to_solve(&self) -> Option<impl FnOnce() + Send + 'static> {
         let odds = self.sport.odds?;
         let mut pairs = Vec::new();
@@ -142,7 +144,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Returns the members who are still in after so many rounds.
+    /// Returns the members who are still in after the given number of rounds.
     pub fn members_left(&self, rounds: usize) -> Vec<PlayerId> {
         let places = self.bracket.field(rounds).into_iter().flatten();
         let shown =
@@ -150,8 +152,8 @@ impl Tournament {
         shown.filter_map(|entrant| entrant.player_id).collect()
     }
 
-    /// Returns whom a page should ping. The lobby may have opened a week before the draw, and in
-    /// some games each round needs its players.
+    /// Returns the members whom a page should ping. The draw pings them because the lobby may have
+    /// opened a week earlier. Later pages ping them only in games that need players in each round.
     pub fn members_to_call(&self, page: usize) -> Vec<PlayerId> {
         let needs_its_players = self.sport.odds.is_none() && self.is_open();
         if page == DRAW || (page > DRAW && needs_its_players) {
@@ -167,10 +169,7 @@ impl Tournament {
 
     pub fn title_chances(&self, after_rounds: usize) -> Option<Vec<f64>> {
         self.sport.odds?;
-        Some(
-            self.bracket.title_chances(after_rounds, |first, second| {
-                self.chance(first, second).unwrap_or(0.5)
-            }),
-        )
+        let chance = |first: usize, second: usize| self.chance(first, second).unwrap_or(0.5);
+        Some(self.bracket.title_chances(after_rounds, chance))
     }
 }

@@ -1,4 +1,4 @@
-//! Following a tournament: by presses, and by the posts of its timer.
+//! Shows a tournament's pages, both when a member presses a button and when the timer posts them.
 
 use anyhow::Result;
 
@@ -40,6 +40,7 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
     }
     tournament.solve_odds(me)?;
     flow::step(tx, &mut tournament).await?;
+
     let mut others = tournament.members_to_call(tournament.page());
     others.retain(|&member| member != me.id());
     let call = (!others.is_empty()).then(|| rounds::call(&tournament, others));
@@ -56,11 +57,12 @@ pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) 
     Ok(show(db, &tournament, tournament.page()).await?.post())
 }
 
-/// The timer was quicker. If the channel has missed a page, this message goes on from there, so that
-/// nobody misses a round.
+/// Answers a press on a page that the tournament has already left. If the channel has not been
+/// shown some later page, this message goes on to that page, so that nobody misses a round.
 async fn catch_up(tx: &mut Tx, me: &Visit, tournament: &Tournament, seen: usize) -> Outcome {
     let latest = tournament.page();
-    for page in latest.min(seen.saturating_add(1))..=latest {
+    let first_unseen = latest.min(seen.saturating_add(1));
+    for page in first_unseen..=latest {
         if !outbox::is_shown(tx, flow::page_subject(tournament, page)).await? {
             return Ok(unfolding(tx, me, tournament, page).await?);
         }
@@ -82,7 +84,7 @@ async fn unfolding(tx: &mut Tx, me: &Visit, tournament: &Tournament, page: usize
     Ok(show(tx, tournament, page).await?.in_place().build_up(frames))
 }
 
-/// The last few of the final, if it has been played.
+/// Returns the last few moments of the final, or nothing if the final has not been played.
 async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> {
     let Some(bout) = tournament.bracket.final_bout() else { return Ok(Vec::new()) };
     let Some(fight) = fights::find(db, bout.fight).await? else { return Ok(Vec::new()) };
@@ -90,7 +92,7 @@ async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> 
     Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
 }
 
-/// Returns those who gained the most. A member who was blocked meanwhile is paid, but not named.
+/// Returns the members who won the most coins. A blocked member is paid, but is not named here.
 async fn winners(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
     let mut winners = Vec::new();
     for gain in stakes::nets(db, tournament.id).await? {
@@ -110,7 +112,8 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
         Stage::Lobby => lobby::lobby(tournament),
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
-            rounds::champion(tournament, ending, &winners(db, tournament).await?).notices_here()
+            let winners = winners(db, tournament).await?;
+            rounds::champion(tournament, ending, &winners).notices_here()
         }
         Stage::Running | Stage::Over => rounds::page(tournament, page),
     })
@@ -123,8 +126,8 @@ pub async fn details(
 ) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
     let page = usize::try_from(page).ok().filter(|page| (DRAW..=tournament.page()).contains(page));
-    let screen = rounds::details(&tournament, page.ok_or_else(|| refusal(t!("tournament-gone")))?);
-    Ok(screen.private().in_place())
+    let page = page.ok_or_else(|| refusal(t!("tournament-gone")))?;
+    Ok(rounds::details(&tournament, page).private().in_place())
 }
 
 pub async fn post_page(
@@ -137,8 +140,11 @@ pub async fn post_page(
     if let Some(work) = tournament.odds_to_solve() {
         blocking::run(work).await?;
     }
-    let screen = show(db, &tournament, page).await?;
-    Ok(Some(tournament.members_to_call(page).into_iter().fold(screen, Screen::ping)))
+    let mut screen = show(db, &tournament, page).await?;
+    for member in tournament.members_to_call(page) {
+        screen = screen.ping(member);
+    }
+    Ok(Some(screen))
 }
 
 pub async fn post_moment(

@@ -9,7 +9,7 @@ use crate::words::t;
 
 const ITEMS_A_MENU: usize = 25;
 
-/// Places in the list of entrants, the likeliest champion first.
+/// Returns the entrants' places, sorted so that the likeliest champion comes first.
 pub fn by_chance(chances: &[f64]) -> Vec<usize> {
     let mut places: Vec<usize> = (0..chances.len()).collect();
     places.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
@@ -18,24 +18,22 @@ pub fn by_chance(chances: &[f64]) -> Vec<usize> {
 
 pub fn choice(me: PlayerId, tournament: &Tournament, chances: &[f64]) -> Screen {
     let item = |&place: &usize| {
-        let label = t!(
-            "tournament-chance",
-            name = &tournament.entrants[place].name,
-            chance = percent(chances[place])
-        );
-        MenuItem::new(
-            label,
-            Price { tournament: tournament.id, entrant: place as i64 }.for_only(me),
-        )
+        let name = &tournament.entrants[place].name;
+        let label = t!("tournament-chance", name, chance = percent(chances[place]));
+        let price = Price { tournament: tournament.id, entrant: place as i64 };
+        MenuItem::new(label, price.for_only(me))
     };
-    let screen = Screen::new(TONE, t!("tournament-back").marked("💰"))
-        .block(t!("tournament-back-whom"))
-        .private();
     let hopefuls: Vec<usize> =
         by_chance(chances).into_iter().filter(|&place| chances[place] > 0.0).collect();
-    hopefuls.chunks(ITEMS_A_MENU).zip(0_usize..).fold(screen, |screen, (places, menu)| {
-        screen.menu(&menu.to_string(), t!("tournament-back-menu", menu), places.iter().map(item))
-    })
+
+    let mut screen = Screen::new(TONE, t!("tournament-back").marked("💰"))
+        .block(t!("tournament-back-whom"))
+        .private();
+    for (menu, places) in hopefuls.chunks(ITEMS_A_MENU).enumerate() {
+        let placeholder = t!("tournament-back-menu", menu);
+        screen = screen.menu(&menu.to_string(), placeholder, places.iter().map(item));
+    }
+    screen
 }
 
 /// Each offer is a stake and what it would win.
@@ -49,20 +47,16 @@ pub fn prices(
     let name = &tournament.entrants[place].name;
     let tournament = tournament.id;
     let offer = |&(stake, win): &(i64, i64)| {
-        Button::new(
-            "",
-            t!("bet-price", coins = stake, win),
-            Bet { tournament, entrant: place as i64, stake }.for_only(bettor.id),
-        )
+        let bet = Bet { tournament, entrant: place as i64, stake };
+        Button::new("", t!("bet-price", coins = stake, win), bet.for_only(bettor.id))
     };
+    let back = Back { tournament }.for_anyone();
+    let another = Button::new("↩️", t!("tournament-back-another"), back);
+
     Screen::new(TONE, t!("bet-back", name).marked("💰"))
         .block(t!("tournament-bet-choice", name, chance = percent(chance), coins = bettor.coins))
         .buttons(offers.iter().map(offer))
-        .buttons([Button::new(
-            "↩️",
-            t!("tournament-back-another"),
-            Back { tournament }.for_anyone(),
-        )])
+        .buttons([another])
         .private()
 }
 

@@ -26,6 +26,8 @@ pub fn lobby(lobby: &Tournament) -> Screen {
         t!("tournament-entrants", count, limit = MAX_ENTRANTS, names)
     };
     let guests = (count < SMALLEST_FIELD).then(|| t!("tournament-guests", game = lobby.sport.word));
+    let start = Advance { tournament, page: LOBBY as i64 }.for_anyone();
+
     titled(lobby, Text::default())
         .lines([
             t!("tournament-starts", when = lobby.due),
@@ -38,16 +40,15 @@ pub fn lobby(lobby: &Tournament) -> Screen {
             Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
                 .style(Style::Confirm),
             Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
-            Button::new(
-                "▶️",
-                t!("tournament-start"),
-                Advance { tournament, page: LOBBY as i64 }.for_anyone(),
-            ),
+            Button::new("▶️", t!("tournament-start"), start),
             cancel_button(lobby),
         ])
 }
 
 fn pot(lobby: &Tournament) -> Text {
+    if lobby.entry <= 0 {
+        return Text::default();
+    }
     let pot = lobby.entry * lobby.entrants.len() as i64;
     let is_capped = pot * CHAMPIONS_SHARE / 100 - lobby.entry > DAILY_WINNINGS;
     let terms = t!(
@@ -58,21 +59,22 @@ fn pot(lobby: &Tournament) -> Text {
         second = 100 - CHAMPIONS_SHARE
     );
     let cap = is_capped.then(|| t!("tournament-pot-capped", coins = DAILY_WINNINGS));
-    (lobby.entry > 0).then(|| Text::join([terms, cap.into()], " ")).into()
+    Text::join([terms, cap.into()], " ")
 }
 
 pub fn cancel_button(tournament: &Tournament) -> Button {
     Button::new("", t!("button-cancel"), Cancel { tournament: tournament.id }.for_anyone())
 }
 
-/// Refuses what is no build of this game's.
+/// Shows the editor for the entrant's build. Refuses a build that is not valid in this game.
 pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
     let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
     let editor = (tournament.sport.editor)(&entrant.build, &choose).ok_or_else(unknown_button)?;
     Ok(editor.lead(t!("tournament-you-are-in", when = tournament.due)).private())
 }
 
-/// Leads to open tournaments, whose messages may be far up the channel or deleted.
+/// Lists the open tournaments with a button for each, since their messages may be far up the
+/// channel or deleted.
 pub fn list(lead: Text, open: &[Tournament]) -> Screen {
     let mut lines = Vec::new();
     let mut buttons = Vec::new();
@@ -95,12 +97,10 @@ pub fn too_late(tournament: &Tournament) -> Screen {
     let look = Advance { tournament: tournament.id, page: LOBBY as i64 }.for_anyone();
     match tournament.stage {
         Stage::Cancelled => Screen::notice(t!("tournament-cancelled")).buttons([again_button()]),
-        _ => Screen::notice(t!("tournament-too-late")).buttons([Button::new(
-            "👀",
-            t!("tournament-look"),
-            look,
-        )
-        .next()]),
+        _ => {
+            let button = Button::new("👀", t!("tournament-look"), look).next();
+            Screen::notice(t!("tournament-too-late")).buttons([button])
+        }
     }
 }
 

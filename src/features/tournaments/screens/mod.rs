@@ -14,17 +14,18 @@ fn titled(tournament: &Tournament, stage: Text) -> Screen {
     Screen::new(TONE, Text::join([name, stage], " · ").marked(tournament.sport.emoji))
 }
 
-/// Every page repeats it, since each takes the place of the one before.
+/// Shows the seed's hash. Every page repeats the hash, because each page replaces the one before.
 fn seal(tournament: &Tournament) -> Text {
     t!("tournament-seal", hash = own(tournament.seed.hash()))
 }
 
-/// Never rounds to a certainty that is not one.
+/// Shows a chance as a percentage. An uncertain chance is never rounded to 0% or 100%.
 pub fn percent(chance: f64) -> Text {
     let is_certain = chance <= 0.0 || chance >= 1.0 - ROUNDING_ERROR;
     let chance = if is_certain { chance } else { chance.clamp(0.001, 0.999) };
     let is_extreme = !is_certain && !(0.0995..0.99).contains(&chance);
-    t!("percent", number = decimal(chance * 100.0, is_extreme.into()))
+    let decimal_places = if is_extreme { 1 } else { 0 };
+    t!("percent", number = decimal(chance * 100.0, decimal_places))
 }
 
 fn again_button() -> Button {

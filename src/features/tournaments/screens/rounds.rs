@@ -1,4 +1,4 @@
-//! The draw, each round's results, and the champion.
+//! These screens show the draw, each round's results, and the champion.
 
 use super::bets::by_chance;
 use super::lobby::cancel_button;
@@ -13,16 +13,17 @@ use crate::records::contests::fights::{PickLog, log_button};
 use crate::records::economy::stakes::Net;
 use crate::words::{Text, own, t, unbolded};
 
-/// A longer list is cut to this, and is whole on its private page.
+/// A public page shows at most this many lines. The private details page shows them all.
 const LINES_SHOWN: usize = 8;
 const FAVORITES_SHOWN: usize = 3;
 const LOGS_A_MENU: usize = 16;
-/// A winner with a smaller chance has caused an upset.
+/// A win counts as an upset if the winner's chance was below this.
 const UPSET: f64 = 0.35;
 
-/// The name of the round that is played after that many.
+/// Returns the name of the round that is played after the given number of rounds.
 fn round_name(tournament: &Tournament, after: usize) -> Text {
-    t!("tournament-round", players = 1_usize << tournament.bracket.length().saturating_sub(after))
+    let rounds_left = tournament.bracket.length().saturating_sub(after);
+    t!("tournament-round", players = 1_usize << rounds_left)
 }
 
 fn page_name(tournament: &Tournament, page: usize) -> Text {
@@ -35,56 +36,62 @@ fn bouts(tournament: &Tournament, page: usize) -> &[Bout] {
         .map_or(&[], Vec::as_slice)
 }
 
-/// The draw's lines, or a round's results with the greatest upset first.
 fn lines(tournament: &Tournament, page: usize) -> Vec<Text> {
-    let name = |place: usize| &tournament.entrants[place].name;
-    if page > DRAW {
-        let mut results: Vec<(Option<f64>, &Bout)> = bouts(tournament, page)
-            .iter()
-            .map(|bout| (tournament.chance(bout.winner(), bout.loser()), bout))
-            .collect();
-        results.sort_by(|a, b| a.0.unwrap_or(1.0).total_cmp(&b.0.unwrap_or(1.0)));
-        let line = |(chance, bout): (Option<f64>, &Bout)| match (
-            name(bout.winner()),
-            unbolded(name(bout.loser())),
-            chance,
-        ) {
-            (winner, loser, _) if bout.by_lot => t!("tournament-by-lot", winner, loser),
-            (winner, loser, Some(chance)) if chance < UPSET => {
+    if page > DRAW { result_lines(tournament, page) } else { draw_lines(tournament) }
+}
+
+/// Lists a round's results, with the greatest upset first.
+fn result_lines(tournament: &Tournament, page: usize) -> Vec<Text> {
+    let mut results: Vec<(Option<f64>, &Bout)> = bouts(tournament, page)
+        .iter()
+        .map(|bout| (tournament.chance(bout.winner(), bout.loser()), bout))
+        .collect();
+    results.sort_by(|a, b| a.0.unwrap_or(1.0).total_cmp(&b.0.unwrap_or(1.0)));
+
+    let line = |(chance, bout): (Option<f64>, &Bout)| {
+        let winner = &tournament.entrants[bout.winner()].name;
+        let loser = unbolded(&tournament.entrants[bout.loser()].name);
+        if bout.by_lot {
+            return t!("tournament-by-lot", winner, loser);
+        }
+        match chance {
+            Some(chance) if chance < UPSET => {
                 t!("tournament-upset", winner, loser, chance = percent(chance))
             }
-            (winner, loser, _) => t!("tournament-result", winner, loser),
-        };
-        return results.into_iter().map(line).collect();
-    }
+            _ => t!("tournament-result", winner, loser),
+        }
+    };
+    results.into_iter().map(line).collect()
+}
+
+/// Lists each entrant's build and chance of the title or, if builds are secret, the first pairings.
+fn draw_lines(tournament: &Tournament) -> Vec<Text> {
+    let name = |place: usize| &tournament.entrants[place].name;
     let Some((odds, chances)) = tournament.sport.odds.zip(tournament.title_chances(0)) else {
-        return tournament
-            .bracket
-            .pairings(0)
+        let pairings = tournament.bracket.pairings(0);
+        return pairings
             .into_iter()
             .map(|[first, second]| t!("versus", first = name(first), second = name(second)))
             .collect();
     };
+
     let line = |place: usize| {
-        t!(
-            "tournament-build",
-            name = name(place),
-            chance = percent(chances[place]),
-            build = (odds.describe)(&tournament.entrants[place].build)
-        )
+        let build = (odds.describe)(&tournament.entrants[place].build);
+        t!("tournament-build", name = name(place), chance = percent(chances[place]), build)
     };
     by_chance(&chances).into_iter().map(line).collect()
 }
 
-fn with_logs(screen: Screen, tournament: &Tournament, page: usize) -> Screen {
+fn with_logs(mut screen: Screen, tournament: &Tournament, page: usize) -> Screen {
     let item = |bout: &Bout| {
         let [first, second] = bout.sides.map(|side| &tournament.entrants[side].name);
         MenuItem::new(t!("versus", first, second), PickLog { fight: bout.fight }.for_anyone())
     };
-    let menus = bouts(tournament, page).chunks(LOGS_A_MENU).zip(0_usize..);
-    menus.fold(screen, |screen, (bouts, menu)| {
-        screen.menu(&menu.to_string(), t!("tournament-logs", menu), bouts.iter().map(item))
-    })
+    for (menu, listed) in bouts(tournament, page).chunks(LOGS_A_MENU).enumerate() {
+        let placeholder = t!("tournament-logs", menu);
+        screen = screen.menu(&menu.to_string(), placeholder, listed.iter().map(item));
+    }
+    screen
 }
 
 fn details_button(tournament: &Tournament, label: Text, page: usize) -> Button {
@@ -106,57 +113,63 @@ fn picture(tournament: &Tournament, page: usize) -> crate::cards::Picture {
     })
 }
 
-/// Any page from the draw to the one before the final.
+/// Shows the draw, or the results of any round before the final.
 pub fn page(tournament: &Tournament, page: usize) -> Screen {
-    let id = tournament.id;
     let played = page - DRAW;
     let mut lines = lines(tournament, page);
-    let more = lines.split_off(lines.len().min(LINES_SHOWN)).len();
-    lines.extend((more > 0).then(|| t!("tournament-more", count = more)));
+    if lines.len() > LINES_SHOWN {
+        let count = lines.len() - LINES_SHOWN;
+        lines.truncate(LINES_SHOWN);
+        lines.push(t!("tournament-more", count));
+    }
+
     let is_latest = page == tournament.page();
     let has_odds = tournament.sport.odds.is_some();
     let next = is_latest.then(|| {
-        t!(
-            "tournament-next",
-            is_live = tournament.sport.live.is_some(),
-            minutes =
-                tournament.sport.live.map_or(0, |live| live.time_to_arrive.as_secs() as i64 / 60),
-            round = round_name(tournament, played),
-            when = tournament.due
-        )
+        let live = tournament.sport.live;
+        let minutes = live.map_or(0, |live| live.time_to_arrive.as_secs() as i64 / 60);
+        let round = round_name(tournament, played);
+        t!("tournament-next", is_live = live.is_some(), minutes, round, when = tournament.due)
     });
-    let takes_bets = is_latest && has_odds && page == DRAW;
-    let live = tournament.sport.live.filter(|_| is_latest);
-    let buttons = [
-        live.map(|live| (live.button)().style(Style::Confirm)),
-        Some(
-            Button::new(
-                "▶️",
-                t!("tournament-next-round"),
-                Advance { tournament: id, page: page as i64 }.for_anyone(),
-            )
-            .next(),
-        ),
-        takes_bets.then(|| {
-            Button::new("💰", t!("tournament-back"), Back { tournament: id }.for_anyone())
-        }),
-        (is_latest && !has_odds && live.is_none()).then(|| {
-            Button::new("⚒️", t!("tournament-my-build"), Join { tournament: id }.for_anyone())
-        }),
-        Some(details_button(tournament, t!("tournament-details"), page)),
-        is_latest.then(|| cancel_button(tournament)),
-    ];
+
     let screen = titled(tournament, page_name(tournament, page))
         .block((page == DRAW && has_odds).then(|| t!("tournament-title-chances")))
         .lines(lines)
         .lines([favorites(tournament, played), next.into()])
         .picture(picture(tournament, page))
         .footer(seal(tournament))
-        .buttons(buttons.into_iter().flatten());
+        .buttons(page_buttons(tournament, page));
     with_logs(screen, tournament, page)
 }
 
-/// An edit pings nobody, so a page that was reached by a press calls its players in a message of its own.
+fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
+    let id = tournament.id;
+    let is_latest = page == tournament.page();
+    let has_odds = tournament.sport.odds.is_some();
+
+    let mut buttons = Vec::new();
+    if is_latest && let Some(live) = tournament.sport.live {
+        buttons.push((live.button)().style(Style::Confirm));
+    }
+    let advance = Advance { tournament: id, page: page as i64 }.for_anyone();
+    buttons.push(Button::new("▶️", t!("tournament-next-round"), advance).next());
+    if is_latest && has_odds && page == DRAW {
+        let back = Back { tournament: id }.for_anyone();
+        buttons.push(Button::new("💰", t!("tournament-back"), back));
+    }
+    if is_latest && !has_odds && tournament.sport.live.is_none() {
+        let open_build = Join { tournament: id }.for_anyone();
+        buttons.push(Button::new("⚒️", t!("tournament-my-build"), open_build));
+    }
+    buttons.push(details_button(tournament, t!("tournament-details"), page));
+    if is_latest {
+        buttons.push(cancel_button(tournament));
+    }
+    buttons
+}
+
+/// Builds a separate message that pings a round's players. A press only edits the page's message,
+/// and an edit pings nobody.
 pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
     let id = tournament.id;
     let button = match tournament.sport.live {
@@ -171,13 +184,16 @@ pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
         ),
     };
     let round = round_name(tournament, tournament.bracket.rounds.len());
-    let screen = titled(tournament, Text::default())
+    let mut screen = titled(tournament, Text::default())
         .block(t!("tournament-call", round))
         .buttons([button.next()]);
-    members.into_iter().fold(screen, Screen::ping)
+    for member in members {
+        screen = screen.ping(member);
+    }
+    screen
 }
 
-/// The likeliest champions, and how the last round has moved them.
+/// Names the likeliest champions, and shows how the latest round has changed their chances.
 fn favorites(tournament: &Tournament, played: usize) -> Text {
     let before = played.checked_sub(1).and_then(|before| tournament.title_chances(before));
     let Some((before, now)) = before.zip(tournament.title_chances(played)) else {
@@ -192,20 +208,12 @@ fn favorites(tournament: &Tournament, played: usize) -> Text {
             chance = percent(now[place])
         )
     };
-    t!(
-        "tournament-favorites",
-        favorites = Text::join(
-            by_chance(&now)
-                .into_iter()
-                .filter(|&place| field.contains(&Some(place)))
-                .take(FAVORITES_SHOWN)
-                .map(favorite),
-            " · "
-        )
-    )
+    let still_in = by_chance(&now).into_iter().filter(|&place| field.contains(&Some(place)));
+    let favorites = Text::join(still_in.take(FAVORITES_SHOWN).map(favorite), " · ");
+    t!("tournament-favorites", favorites)
 }
 
-/// All of a page's lines, and the way to the other pages.
+/// Shows all the lines of a page, with buttons that lead to the other pages.
 pub fn details(tournament: &Tournament, page: usize) -> Screen {
     let tab = |other: usize| {
         details_button(tournament, page_name(tournament, other), other).enabled(other != page)
@@ -217,7 +225,7 @@ pub fn details(tournament: &Tournament, page: usize) -> Screen {
     with_logs(screen, tournament, page)
 }
 
-/// The final, as it unfolds.
+/// Shows some moments of the final, without giving away its result.
 pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
     let finalists = tournament
         .bracket
@@ -230,7 +238,8 @@ pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
 }
 
 pub fn champion(tournament: &Tournament, ending: Text, winners: &[Net]) -> Screen {
-    let (page, Some(last)) = (tournament.page(), tournament.bracket.final_bout()) else {
+    let page = tournament.page();
+    let Some(last) = tournament.bracket.final_bout() else {
         return titled(tournament, Text::default());
     };
     let [name, loser] = [last.winner(), last.loser()].map(|place| &tournament.entrants[place].name);
@@ -238,16 +247,15 @@ pub fn champion(tournament: &Tournament, ending: Text, winners: &[Net]) -> Scree
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
     let lot = last.by_lot.then(|| t!("tournament-by-lot", winner = name, loser));
+    let hash = own(tournament.seed.hash());
+    let seed = t!("tournament-seed", seed = own(tournament.seed), hash);
+
     titled(tournament, t!("tournament-champion-title", name))
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
         .lines([ending, lot.into()])
         .lines(winners.iter().map(Net::line))
         .picture(picture(tournament, page))
-        .footer(t!(
-            "tournament-seed",
-            seed = own(tournament.seed),
-            hash = own(tournament.seed.hash())
-        ))
+        .footer(seed)
         .buttons([
             again_button().next(),
             log_button(last.fight),
