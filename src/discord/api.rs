@@ -16,13 +16,13 @@ use tokio::time::Instant;
 use super::failure::Failure;
 use super::settings::{Origin, Settings};
 
-/// Discord asks that it begin with the URL and version of the client library.
+/// Discord asks that the user agent begin with the URL and version of the client library.
 fn user_agent() -> String {
     format!("{} duelhall/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"))
 }
 const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
-/// An attempt gets a further second for each so many bytes of its files.
+/// An attempt gets one more second for every so many bytes that it uploads.
 const UPLOAD_BYTES_A_SECOND: usize = 100_000;
 const USUAL_JSON_BYTES: usize = 4096;
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -34,7 +34,7 @@ pub struct Api {
     token: String,
 }
 
-/// One call, which can be built again for each attempt.
+/// Describes one API call, so that its HTTP request can be built again for each attempt.
 pub struct Call<'a> {
     method: Method,
     path: String,
@@ -56,14 +56,16 @@ impl<'a> Call<'a> {
 
     pub fn json(self, body: &impl serde::Serialize) -> Self {
         let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
-        Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
+        let written = serde_json::to_writer(&mut json, body);
+        Self { json: written.is_ok().then(|| json.into()), ..self }
     }
 
     pub fn files(self, files: &'a [Upload]) -> Self {
         Self { files, ..self }
     }
 
-    /// For a call that would act twice: it is not repeated if it may have got through.
+    /// Marks a call that would act twice if it were repeated. Such a call is not tried again when
+    /// it may have got through.
     pub fn at_most_once(self) -> Self {
         Self { is_repeatable: false, ..self }
     }
@@ -75,9 +77,11 @@ pub fn size_of_all(files: &[Upload]) -> usize {
 
 impl Api {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let builder = Client::builder().user_agent(user_agent());
-        let builder = builder.redirect(reqwest::redirect::Policy::none());
-        let builder = if settings.origin.is_loopback() { builder.no_proxy() } else { builder };
+        let redirects = reqwest::redirect::Policy::none();
+        let mut builder = Client::builder().user_agent(user_agent()).redirect(redirects);
+        if settings.origin.is_loopback() {
+            builder = builder.no_proxy();
+        }
         let origin = settings.origin.clone();
         let token = settings.token.clone();
         Ok(Self { client: builder.build()?, origin, token })
@@ -87,21 +91,22 @@ impl Api {
         self.as_bot(&Call::new(Method::GET, path)).await
     }
 
-    /// A call in the bot's own name.
+    /// Makes a call with the bot's token, and retries it if necessary.
     pub async fn as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
         let body = persist(call, || self.authorized(call)).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
-    /// Makes a call in the bot's own name without retries, for a caller that has its own.
+    /// Makes a call with the bot's token only once, for a caller that retries by itself.
     pub async fn once_as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
         let body = attempt(self.authorized(call)).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
-    /// A call whose path holds an interaction's token.
+    /// Makes a call whose path holds an interaction's token, so the bot's token is not needed.
     pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
-        persist(call, || self.request(call)).await.map(drop)
+        persist(call, || self.request(call)).await?;
+        Ok(())
     }
 
     fn authorized(&self, call: &Call<'_>) -> RequestBuilder {
@@ -148,6 +153,7 @@ async fn persist(call: &Call<'_>, request: impl Fn() -> RequestBuilder) -> Resul
             Err(failure) => failure,
             done => return done,
         };
+
         let wait = failure.told_to_wait().unwrap_or(FIRST_BACKOFF * 2_u32.pow(attempts - 1));
         let is_safe = call.is_repeatable || !failure.may_have_got_through();
         let has_time = attempts < MAX_ATTEMPTS && wait <= deadline.duration_since(Instant::now());

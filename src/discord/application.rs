@@ -9,8 +9,8 @@ use super::api::Api;
 use super::failure::Failure;
 use crate::words::Name;
 
-/// View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads, for what
-/// the bot posts on its own. Answers to commands and buttons need none of them.
+/// These are View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads.
+/// The bot needs them for its own posts, but not to answer commands and buttons.
 const INVITE_PERMISSIONS: u64 = 52_224 | 1 << 38;
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Application {
     pub name: Name,
     /// These are the ways in which the application may be installed. There is at least one.
     pub installs: Vec<InstallationContext>,
-    /// Settings under which the bot connects, but cannot be used.
+    /// Each of these describes a setting under which the bot connects but cannot be used.
     pub obstacles: Vec<&'static str>,
 }
 
@@ -33,20 +33,25 @@ impl Application {
             (None, Some(_)) => vec![InstallationContext::User],
             (Some(_), Some(_)) => vec![InstallationContext::Guild, InstallationContext::User],
         };
-        let has_endpoint =
-            found["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty());
-        let endpoint = has_endpoint.then_some(
-            "Discord sends all commands to an Interactions Endpoint URL, and none to this bot; \
-             clear it on the application's General Information page",
-        );
-        let grant = (found["bot_require_code_grant"] == true).then_some(
-            "the invite link cannot work; turn off Requires OAuth2 Code Grant on the Bot page",
-        );
+
+        let mut obstacles = Vec::new();
+        if found["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()) {
+            obstacles.push(
+                "Discord sends all commands to an Interactions Endpoint URL, and none to this \
+                 bot; clear it on the application's General Information page",
+            );
+        }
+        if found["bot_require_code_grant"] == true {
+            obstacles.push(
+                "the invite link cannot work; turn off Requires OAuth2 Code Grant on the Bot page",
+            );
+        }
+
         Ok(Self {
             id: id.context("the API did not answer as Discord does; check DISCORD_API_URL")?,
             name: Name::fitted(found["name"].as_str().unwrap_or("the bot")),
             installs,
-            obstacles: endpoint.into_iter().chain(grant).collect(),
+            obstacles,
         })
     }
 

@@ -1,4 +1,4 @@
-//! What all conversations share, and the bounds on what they take up.
+//! The state that all conversations share, and the limits on the memory that they use.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -22,9 +22,9 @@ use crate::service::Service;
 use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
 
-/// Each holds megabytes while it runs.
+/// Each download holds megabytes of memory while it runs.
 const DOWNLOADS_AT_ONCE: usize = 2;
-/// For all the pictures and files that wait for Discord to take them.
+/// All pictures and files that are waiting to be uploaded must fit into this many bytes.
 const UPLOAD_ROOM: usize = 32 << 20;
 const NAMES_KEPT: usize = 2000;
 
@@ -36,11 +36,12 @@ pub struct Bot {
     pub in_flight: RefCell<HashSet<i64>>,
     pub download_slots: Semaphore,
     pub stopping: CancellationToken,
-    /// By their first word, once Discord has told them.
+    /// This maps a command's first word to its id, once Discord has told us the ids.
     pub command_ids: RefCell<HashMap<String, String>>,
     upload_room: Semaphore,
-    /// Of members who were lately named in an option, and may never have played. A mention would
-    /// not do for them: inside an embed, many clients show it as a raw id.
+    /// These are the names of members who were recently named in an option, and may never have
+    /// played. A mention cannot replace the name, because many clients show a mention inside an
+    /// embed as a raw id.
     names: RefCell<HashMap<PlayerId, Name>>,
 }
 
@@ -63,7 +64,9 @@ impl Bot {
     pub fn learn_names(&self, request: &Request) {
         for person in request.input.people() {
             let mut names = self.names.borrow_mut();
-            if let Some(&any) = names.keys().next().filter(|_| names.len() >= NAMES_KEPT) {
+            if names.len() >= NAMES_KEPT
+                && let Some(&any) = names.keys().next()
+            {
                 names.remove(&any);
             }
             names.insert(person.id, person.name.clone());
@@ -75,14 +78,14 @@ impl Bot {
     }
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
-        let Reply { screen, placement, build_up, aside: further } = reply;
+        let Reply { screen, placement, build_up, aside: aside_screens } = reply;
         let mut frames = Vec::new();
         for frame in build_up {
             frames.extend(self.messages(frame, 1).await.pop());
         }
         let pages = self.messages(screen, MAX_PAGES).await;
         let mut aside = Vec::new();
-        for screen in further {
+        for screen in aside_screens {
             aside.extend(self.messages(screen, MAX_PAGES).await);
         }
         RenderedReply { is_in_place: placement == Placement::InPlace, frames, pages, aside }

@@ -1,4 +1,4 @@
-//! One interaction, from its event to its last message.
+//! Handles one interaction, from its event to its last message.
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ use crate::chat::{Input, Reply, Request, Screen, Suggestion, Value};
 use crate::service::{self, Answer, Ticket, TurnedAway};
 use crate::words::Language;
 
-/// Half of the three seconds that Discord allows for a first answer.
+/// This is half of the three seconds that Discord allows for a first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Suggestions cannot be deferred.
 const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
@@ -27,7 +27,7 @@ enum Prepared {
     Nothing,
 }
 
-/// What a request takes up until its answer is delivered.
+/// Holds the resources that a request takes up until its answer is delivered.
 #[derive(Default)]
 struct Held<'a> {
     ticket: Option<Ticket>,
@@ -38,7 +38,7 @@ struct Held<'a> {
 pub async fn hold(bot: Rc<Bot>, incoming: Incoming) {
     let id = incoming.request.id;
     let in_flight = || bot.in_flight.borrow_mut();
-    // A repeated event must not answer, or defer, ahead of the first.
+    // If Discord repeats an event, the copy must not answer or defer ahead of the original.
     if !in_flight().insert(id) {
         return;
     }
@@ -53,23 +53,24 @@ async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
     let Incoming { request, address, attachments } = incoming;
     let is_typing = address.source == Source::Typing;
     let mut responder = Responder::new(&bot.api, &bot.stopping, address);
-    // Never dropped before it ends, since a move must not be cancelled.
+
+    // This future is never dropped before it ends, because a move must not be cancelled.
     let mut preparing = pin!(prepare(bot, request, attachments));
     let patience = if is_typing { SUGGEST_WITHIN } else { DEFER_AFTER };
     let (prepared, _held) = match tokio::time::timeout(patience, &mut preparing).await {
         Ok(prepared) => prepared,
         Err(_) if is_typing => {
-            return tokio::join!(
-                responder.suggest(outgoing::choices(&[], Language::ENGLISH)),
-                preparing
-            )
-            .0;
+            let no_choices = outgoing::choices(&[], Language::ENGLISH);
+            let (suggested, _) = tokio::join!(responder.suggest(no_choices), preparing);
+            return suggested;
         }
         Err(_) => {
             let (deferred, prepared) = tokio::join!(responder.defer(), preparing);
-            deferred.map(|()| prepared)?
+            deferred?;
+            prepared
         }
     };
+
     match prepared {
         Prepared::Suggestions(found, language) => {
             responder.suggest(outgoing::choices(&found, language)).await
@@ -94,6 +95,7 @@ async fn prepare(
         Input::Press { .. } => "button",
         Input::Suggest { .. } => "autocomplete",
     };
+
     let (outcome, prepared) = match admit(bot, &request, &mut held).await {
         Err(why) => ("limited", render(bot, why.reply(request.language), &mut held).await),
         Ok(()) => match answer(bot, request, attachments).await {
@@ -106,6 +108,7 @@ async fn prepare(
             Answer::Repeat => ("repeat", Prepared::Nothing),
         },
     };
+
     // A player's next request waits for a large upload, so that nobody piles them up.
     if !matches!(&prepared, Prepared::Reply(reply) if reply.upload_size() > LARGE_UPLOAD) {
         held.turn = None;
@@ -129,9 +132,8 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
             match download::fetch(&bot.api, &attachment).await {
                 Ok(bytes) => args.0.push((option, Value::File(bytes))),
                 Err(cause) => {
-                    return Answer::Refused(
-                        Screen { language: request.language, ..Screen::notice(cause) }.post(),
-                    );
+                    let notice = Screen { language: request.language, ..Screen::notice(cause) };
+                    return Answer::Refused(notice.post());
                 }
             }
         }
@@ -139,7 +141,8 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
     bot.service.answer(request).await
 }
 
-/// Without room for its files, a reply goes without them; or, if they are its point, not at all.
+/// If there is no room to upload a reply's files, the reply is sent without them. If a file is the
+/// whole point of the reply, the player is told that the bot is busy instead.
 async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
     let is_about_a_file = reply.screen.file.is_some();
     let language = reply.screen.language;
@@ -148,8 +151,9 @@ async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared
     if held.upload_room.is_none() && is_about_a_file {
         rendered = bot.render(TurnedAway::Busy.reply(language)).await;
     } else if held.upload_room.is_none() {
-        let messages = rendered.pages.iter_mut().chain(&mut rendered.aside);
-        messages.for_each(|message| *message = message.without_files());
+        for message in rendered.pages.iter_mut().chain(&mut rendered.aside) {
+            *message = message.without_files();
+        }
     }
     Prepared::Reply(rendered)
 }

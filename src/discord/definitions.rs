@@ -10,10 +10,11 @@ use crate::chat::{Audience, Command, Opt, OptKind, choice_name};
 use crate::service;
 use crate::words::{Language, Text};
 
-/// All that Discord has. Each gets the language that is nearest to it, if any is.
-const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+/// These are Discord's locales. Each gets the nearest of our languages, if there is one.
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR \
+                       ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-/// `installs` is `None` for one server's commands, which take no contexts.
+/// Pass `None` as `installs` for the commands of a single server, which take no contexts.
 pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<Value> {
     let commands: Vec<&Command> = service::commands().collect();
     let define = |family: &[&Command]| {
@@ -62,7 +63,8 @@ fn subcommand(command: &Command) -> Value {
 fn options(command: &Command) -> Vec<Value> {
     let choice = |value: &&str| {
         let name = choice_name(value);
-        json!({ "value": value, "name": name.to_string(), "name_localizations": translations(|language| name.plain(language)) })
+        let localized = translations(|language| name.plain(language));
+        json!({ "value": value, "name": name.to_string(), "name_localizations": localized })
     };
     let define = |option: &Opt| {
         let mut definition = json!(typed_option(option));
@@ -74,7 +76,8 @@ fn options(command: &Command) -> Vec<Value> {
     command.options.iter().map(define).collect()
 }
 
-/// Adds what commands, subcommands and options all have, for which serenity has separate builders.
+/// Adds the fields that commands, subcommands and options all have. They are set on the JSON,
+/// because serenity has a separate builder for each of the three.
 fn with_words(mut definition: Value, name: &str, about: &Text, options: Vec<Value>) -> Value {
     definition["name_localizations"] = translations(|language| language.word(name).into_owned());
     definition["description"] = about.to_string().into();
@@ -83,7 +86,7 @@ fn with_words(mut definition: Value, name: &str, about: &Text, options: Vec<Valu
     definition
 }
 
-/// Only those that differ from the English.
+/// Returns the wording for each locale in which it differs from the English.
 fn translations(words: impl Fn(Language) -> String) -> Value {
     let english = words(Language::ENGLISH);
     let all =
@@ -118,7 +121,7 @@ mod tests {
 
     use super::*;
 
-    /// A field in every locale, the default first.
+    /// Returns a field's wording in every locale, with the default first.
     fn wordings<'a>(part: &'a Value, field: &str) -> Vec<&'a str> {
         let default = &part[field];
         let others = &part[format!("{field}_localizations")];
@@ -148,9 +151,8 @@ mod tests {
                 assert!(length <= 100, "{longest:?}");
                 size += length;
             }
-            for below in
-                ["options", "choices"].map(|field| part[field].as_array()).into_iter().flatten()
-            {
+            let lists = ["options", "choices"].map(|field| part[field].as_array());
+            for below in lists.into_iter().flatten() {
                 let inside = check(below);
                 assert!(below.len() <= 25 && inside < 7800);
                 size += inside;
@@ -169,12 +171,8 @@ mod tests {
             json!({ "de": "duell", "es-419": "duelo", "es-ES": "duelo", "pt-BR": "duelo" })
         );
         assert_eq!(duel["options"][0]["name_localizations"]["fr"], "adversaire");
-        assert!(
-            all.iter().all(|command| command["description_localizations"]
-                .as_object()
-                .unwrap()
-                .len()
-                >= 5)
-        );
+        for command in &all {
+            assert!(command["description_localizations"].as_object().unwrap().len() >= 5);
+        }
     }
 }

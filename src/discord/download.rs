@@ -1,4 +1,5 @@
-//! Fetches what a player attached. serenity's own download takes any host, size and time.
+//! Fetches a file that a player attached. serenity's own download is not used, because it accepts
+//! any host and any size, and has no time limit.
 
 use std::time::Duration;
 
@@ -11,19 +12,18 @@ use crate::words::{Text, t};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// The error is for the player.
+/// An error is a text to show to the player.
 pub async fn fetch(api: &Api, attachment: &Attachment) -> Result<Vec<u8>, Text> {
     if attachment.size as usize > MAX_BYTES {
         return Err(t!("file-too-large"));
     }
     let url = Url::parse(&attachment.url).ok().filter(|url| api.origin.serves_files_at(url));
-    let request = api.client.get(url.ok_or_else(|| t!("file-from-elsewhere"))?).timeout(TIME_LIMIT);
-    let mut response = request
-        .send()
-        .await
-        .ok()
-        .filter(|response| response.status().is_success())
-        .ok_or_else(|| t!("file-unavailable"))?;
+    let url = url.ok_or_else(|| t!("file-from-elsewhere"))?;
+    let mut response = match api.client.get(url).timeout(TIME_LIMIT).send().await {
+        Ok(response) if response.status().is_success() => response,
+        _ => return Err(t!("file-unavailable")),
+    };
+
     let mut bytes = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(|_| t!("file-unavailable"))? {
         bytes.extend_from_slice(&chunk);

@@ -16,7 +16,7 @@ pub const THREAD_IS_ARCHIVED: i64 = 50_083;
 const USUAL_BAN: Duration = Duration::from_mins(1);
 const MAX_CAUSE_CHARS: usize = 300;
 
-/// It never holds a URL, since those hold tokens.
+/// Says why a call failed. A failure never holds a URL, because URLs can contain tokens.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Discord answered with status {status} and code {code}{cause}")]
@@ -44,11 +44,14 @@ impl Failure {
         let header: Option<f64> = header.and_then(|value| value.to_str().ok()?.parse().ok());
         let bytes = response.bytes().await.unwrap_or_default();
         let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+
         let seconds = body["retry_after"].as_f64().or(header);
         let wait = seconds.map(|told| Duration::try_from_secs_f64(told).unwrap_or(Duration::MAX));
+
         let message = body["message"].as_str().map(|message| format!(": {message}"));
         let field = first_field(&body["errors"]).map(|field| format!(", at {field}"));
         let cause = one_line(&[message, field].into_iter().flatten().collect::<String>());
+
         // A 429 without Discord's own body is a ban by Cloudflare.
         let is_global = status == 429 && (body["global"] == true || !body.is_object());
         Self::Refused { status, code: body["code"].as_i64().unwrap_or(0), cause, wait, is_global }
@@ -66,7 +69,8 @@ impl Failure {
         if let Self::Refused { wait, .. } = self { *wait } else { None }
     }
 
-    /// Any other 429 concerns one channel or route.
+    /// Returns how long all calls must pause after a global rate limit. Any other 429 concerns only
+    /// one channel or route.
     pub fn pause_for_all_calls(&self) -> Option<Duration> {
         match self {
             Self::Refused { is_global: true, wait, .. } => Some(wait.unwrap_or(USUAL_BAN)),
@@ -80,7 +84,7 @@ impl Failure {
             || (self.status() == Some(400) && self.code() != Some(THREAD_IS_ARCHIVED))
     }
 
-    /// Whether the same call may go well later.
+    /// Returns whether the same call may succeed later.
     pub fn is_passing(&self) -> bool {
         self.status().is_none_or(|status| status == 429 || status >= 500)
     }
@@ -93,23 +97,24 @@ impl Failure {
         self.code() == Some(ALREADY_ACKNOWLEDGED)
     }
 
-    /// Whether the interaction can take no further call of any kind.
+    /// Returns whether the interaction can take no further call of any kind.
     pub fn is_final(&self) -> bool {
         matches!(self.code(), Some(10062 | 10015 | 50027 | ALREADY_ACKNOWLEDGED))
     }
 
-    /// Whether Discord objects to what the message holds: its form, or AutoMod to a player's words.
+    /// Returns whether Discord objects to the message itself, either because it is malformed or
+    /// because AutoMod has blocked a player's words.
     pub fn is_about_the_content(&self) -> bool {
         matches!(self.code(), Some(50035 | 200_000 | 240_000))
     }
 
-    /// With what a host can do about it.
+    /// Turns the failure into an error that tells the host what to do about it.
     pub fn explained(self) -> anyhow::Error {
         if self.status() == Some(401) { anyhow!(BAD_TOKEN) } else { self.into() }
     }
 }
 
-/// The path to the first field that Discord objects to, and its objection.
+/// Returns the path to the first field that Discord objects to, followed by the objection.
 fn first_field(errors: &Value) -> Option<String> {
     errors.as_object()?.iter().find_map(|(key, inner)| match inner[0]["message"].as_str() {
         Some(objection) => Some(format!(" ({objection})")),

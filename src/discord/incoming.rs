@@ -1,4 +1,4 @@
-//! From serenity's interactions to requests.
+//! Turns serenity's interactions into requests.
 
 use serenity::all::{
     Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType,
@@ -15,11 +15,11 @@ use crate::words::{Language, Name};
 pub struct Incoming {
     pub request: Request,
     pub address: ReturnAddress,
-    /// Files that must still be fetched, by option.
+    /// These files must still be fetched. Each comes with the name of its option.
     pub attachments: Vec<(String, Attachment)>,
 }
 
-/// The way back to whoever sent an interaction.
+/// Holds what is needed to answer an interaction.
 pub struct ReturnAddress {
     pub interaction: i64,
     pub application: u64,
@@ -34,7 +34,7 @@ pub enum Source {
     Typing,
 }
 
-/// What commands and presses both say about who sent them, and from where.
+/// Holds what commands and presses both say about who sent them, and from where.
 struct Sender<'a> {
     user: &'a User,
     locale: &'a str,
@@ -47,7 +47,7 @@ struct Sender<'a> {
     bot_permissions: Option<Permissions>,
 }
 
-/// serenity has the same fields in two types.
+/// This is a macro because serenity has the same fields in two unrelated types.
 macro_rules! sender_of {
     ($event:ident, $member:expr) => {
         Sender {
@@ -67,7 +67,7 @@ macro_rules! sender_of {
     };
 }
 
-/// `None` for the kinds that we never ask for.
+/// Returns `None` for the kinds of interaction that the bot never asks for.
 pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<Incoming> {
     let id = interaction.id().get().cast_signed();
     let mut attachments = Vec::new();
@@ -81,13 +81,16 @@ pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<In
         Interaction::Component(press) => (sender_of!(press, press.member.as_ref()), pressed(press)),
         _ => return None,
     };
+
     let mut place = sender.place();
     if let (Interaction::Component(press), Source::Message { is_private: false }) =
         (interaction, source)
     {
         place.message = Some(MessageId(press.message.id.get().cast_signed()));
     }
-    // Our own clock, not the id's: one that is minutes off then only shifts midnight.
+
+    // The time comes from our own clock rather than from the interaction's id, so that a clock that
+    // is a few minutes off only shifts midnight.
     let request = Request {
         id,
         now: surroundings.now(),
@@ -157,22 +160,25 @@ fn args(
             Some(Value::Channel(ChannelId(id.get().cast_signed())))
         }
         CommandDataOptionValue::Attachment(id) => {
-            attachments.extend(
-                data.resolved.attachments.get(id).map(|file| (option.name.clone(), file.clone())),
-            );
+            if let Some(file) = data.resolved.attachments.get(id) {
+                attachments.push((option.name.clone(), file.clone()));
+            }
             None
         }
         _ => None,
     };
-    Args(
-        options
-            .iter()
-            .filter_map(|option| Some((option.name.clone(), value_of(option)?)))
-            .collect(),
-    )
+
+    let mut values = Vec::new();
+    for option in options {
+        if let Some(value) = value_of(option) {
+            values.push((option.name.clone(), value));
+        }
+    }
+    Args(values)
 }
 
-/// A nickname belongs to one server, while a player's name follows them to all.
+/// Nicknames are ignored, because a nickname belongs to one server and a player's name is shown in
+/// all of them.
 fn person(user: &User) -> Person {
     Person {
         id: PlayerId(user.id.get().cast_signed()),
@@ -195,6 +201,7 @@ impl Sender<'_> {
         };
         let is_only_users_own =
             !self.installs.0.is_empty() && self.installs.0.iter().all(is_users_own);
+
         let to_send = if self.is_in_a_thread {
             Permissions::SEND_MESSAGES_IN_THREADS
         } else {
@@ -207,6 +214,7 @@ impl Sender<'_> {
         let may_post = self.server.is_some()
             && !is_only_users_own
             && self.bot_permissions.is_some_and(|granted| granted.contains(to_post));
+
         Place {
             server: self.server.map(|id| ServerId(id.get().cast_signed())),
             open_channel: may_post.then_some(ChannelId(self.channel.cast_signed())),

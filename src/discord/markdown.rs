@@ -1,4 +1,4 @@
-//! Text as Discord's markdown. All escaping for Discord happens here.
+//! Writes a `Text` as Discord's markdown. All escaping for Discord happens here.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -12,9 +12,9 @@ const SPECIAL: &str = "\\*_~`|[]<>@:/#";
 
 pub struct Markdown<'a> {
     pub language: Language,
-    /// Of the members whom a text may know only by their id.
+    /// These are the names of members whom a text may know only by their id.
     pub names: &'a HashMap<PlayerId, Name>,
-    /// The id of each registered command, by its first word.
+    /// This maps the first word of each registered command to its id.
     pub commands: &'a HashMap<String, String>,
 }
 
@@ -23,15 +23,19 @@ impl Markdown<'_> {
         self.write(text, "**")
     }
 
-    /// A title is bold already.
+    /// Leaves out the marks for bold, because a title is bold already.
     pub fn title(&self, text: &Text) -> String {
         self.write(text, "")
     }
 
-    /// A command that is named can be tapped, except in a title. Discord shows such a mention by its
-    /// English name, so it is used only where that is also the reader's.
+    /// Writes the name of a command as a mention that can be tapped, except in a title. Discord
+    /// shows a mention under the command's English name, so plain code is used where the reader's
+    /// language has another name for the command.
     fn code(&self, words: &str, may_be_tapped: bool) -> String {
-        let typed = words.strip_prefix('/').filter(|_| may_be_tapped).unwrap_or_default();
+        let typed = match words.strip_prefix('/') {
+            Some(typed) if may_be_tapped => typed,
+            _ => "",
+        };
         let mention = service::commands().find_map(|command| {
             let rest = typed
                 .strip_prefix(command.path)
@@ -53,7 +57,8 @@ impl Markdown<'_> {
         let mut out = String::with_capacity(256);
         let mut in_bold = false;
         text.spell_out(self.language, &mut |span, is_bold| {
-            if std::mem::replace(&mut in_bold, is_bold) != is_bold {
+            if in_bold != is_bold {
+                in_bold = is_bold;
                 out += bold;
             }
             match span {
@@ -68,7 +73,10 @@ impl Markdown<'_> {
                 Span::Time(time) => write!(out, "<t:{}:R>", time.0).unwrap_or_default(),
             }
         });
-        out + if in_bold { bold } else { "" }
+        if in_bold {
+            out += bold;
+        }
+        out
     }
 }
 
@@ -76,8 +84,8 @@ fn escape(words: &str, out: &mut String) {
     // At the start of a line, `- ` and `1. ` would begin a list.
     let mut may_start_a_list = out.is_empty() || out.ends_with('\n');
     for character in isolated(words).chars() {
-        if SPECIAL.contains(character) || (may_start_a_list && matches!(character, '-' | '+' | '.'))
-        {
+        let starts_a_list = may_start_a_list && matches!(character, '-' | '+' | '.');
+        if SPECIAL.contains(character) || starts_a_list {
             out.push('\\');
         }
         may_start_a_list &= character.is_ascii_digit() || character == ' ';

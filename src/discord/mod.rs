@@ -44,10 +44,10 @@ const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 const LONGEST_TOLD_WAIT: Duration = Duration::from_hours(1);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
-/// Even a refusal takes memory while Discord hangs, so events beyond this are dropped.
+/// Even a refusal takes memory while Discord hangs, so events beyond this number are dropped.
 const MAX_CONVERSATIONS: usize = 1536;
 
-/// Tries all that running needs of Discord, and says whose the token is.
+/// Checks everything that the bot needs from Discord, and says which bot the token belongs to.
 pub async fn check(settings: &Settings) -> Result<String> {
     let api = Api::new(settings)?;
     let application = Application::fetch(&api).await?;
@@ -73,6 +73,7 @@ pub async fn run(
     if let Some(address) = metrics_address {
         metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db.clone()).await?;
     }
+
     let tasks = TaskTracker::new();
     let timed = Rc::clone(&bot);
     tasks.spawn_local(async move { timers::run(&timed).await });
@@ -80,6 +81,7 @@ pub async fn run(
         failure = serve(&bot, &settings, &tasks) => failure,
         () = stop_signal => Ok(()),
     };
+
     tracing::info!("stopping");
     bot.stopping.cancel();
     tasks.close();
@@ -95,10 +97,13 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let only_server = settings.only_server;
     let application = &once_discord_answers(async || Application::fetch(api).await).await?;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
-    application.obstacles.iter().for_each(|obstacle| tracing::warn!("{obstacle}"));
+    for obstacle in &application.obstacles {
+        tracing::warn!("{obstacle}");
+    }
     if let Some(server) = only_server {
         application.require_server(api, server).await?;
     }
+
     let gateway = once_discord_answers(async || Gateway::locate(api, settings).await).await?;
     let registering = async {
         if gateway.has_first_shard() {
@@ -107,8 +112,9 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
         Ok(())
     };
     let (sender, events) = mpsc::channel(MAX_CONVERSATIONS);
-    tokio::try_join!(gateway.run(sender, &bot.metrics), registering, converse(bot, events, tasks))
-        .map(drop)
+    let receiving = gateway.run(sender, &bot.metrics);
+    tokio::try_join!(receiving, registering, converse(bot, events, tasks))?;
+    Ok(())
 }
 
 /// A host may start the bot before its network is up, or while Discord is down.
@@ -145,7 +151,7 @@ async fn converse(
     Ok(())
 }
 
-/// Listens from this call on, not from the first poll.
+/// Starts to listen for signals at once, rather than when the future is first polled.
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

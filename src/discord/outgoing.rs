@@ -1,4 +1,4 @@
-//! From screens to Discord's messages, within its limits.
+//! Turns screens into Discord's messages, within Discord's limits.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     pub pings: Vec<PlayerId>,
     alt: Option<String>,
-    /// A picture comes first.
+    /// If the message has a picture, that is the first file.
     pub files: Vec<Upload>,
     pub is_private: bool,
     language: Language,
@@ -60,7 +60,8 @@ struct Attached<'a> {
     description: Option<&'a str>,
 }
 
-/// One to `most` messages. The last has the controls, and `png` if there is one.
+/// Lays a screen out as at least one message and at most `most`. The last message has the controls,
+/// and the picture `png` if there is one.
 pub fn messages(
     screen: Screen,
     png: Option<Vec<u8>>,
@@ -73,6 +74,7 @@ pub fn messages(
         paginate(blocks, most, || t!("message-abridged").plain(language));
     let whole_text = is_abridged
         .then(|| Upload { name: "log.txt", bytes: (screen.plain_text(language) + "\n").into() });
+
     let page = |text: String| {
         let embed = CreateEmbed::new().color(screen.tone.0);
         let embed = if text.is_empty() { embed } else { embed.description(text) };
@@ -87,22 +89,28 @@ pub fn messages(
         }
     };
     let mut messages: Vec<Message> = texts.into_iter().map(page).collect();
+
     if let Some(first) = messages.first_mut() {
         first.pings = screen.pings;
-        first.decorate(
-            (!screen.title.is_empty()).then(|| cut(markdown.title(&screen.title), MAX_TITLE)),
-            CreateEmbed::title,
-        );
-        first.decorate(screen.thumbnail, CreateEmbed::thumbnail);
+        if !screen.title.is_empty() {
+            let title = cut(markdown.title(&screen.title), MAX_TITLE);
+            first.embed = std::mem::take(&mut first.embed).title(title);
+        }
+        if let Some(thumbnail) = screen.thumbnail {
+            first.embed = std::mem::take(&mut first.embed).thumbnail(thumbnail);
+        }
     }
+
     if let Some(last) = messages.last_mut() {
-        let footer = (!screen.footer.is_empty())
-            .then(|| CreateEmbedFooter::new(screen.footer.label(language)));
-        last.decorate(footer, CreateEmbed::footer);
+        if !screen.footer.is_empty() {
+            let footer = CreateEmbedFooter::new(screen.footer.label(language));
+            last.embed = std::mem::take(&mut last.embed).footer(footer);
+        }
         last.rows =
             screen.rows.iter().take(MAX_ROWS).map(|controls| row(controls, language)).collect();
-        last.alt =
-            screen.picture.filter(|_| png.is_some()).map(|picture| picture.alt.label(language));
+        if png.is_some() {
+            last.alt = screen.picture.map(|picture| picture.alt.label(language));
+        }
         let picture = png.map(|bytes| Upload { name: PICTURE, bytes: bytes.into() });
         let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
@@ -124,17 +132,14 @@ pub fn bare_text(screen: &Screen, markdown: &Markdown<'_>) -> Value {
 }
 
 pub fn choices(suggestions: &[Suggestion], language: Language) -> Value {
-    let choice = |choice: &Suggestion| json!({ "name": cut(choice.label.label(language), MAX_ITEM_LABEL), "value": choice.value });
+    let choice = |choice: &Suggestion| {
+        let name = cut(choice.label.label(language), MAX_ITEM_LABEL);
+        json!({ "name": name, "value": choice.value })
+    };
     json!({ "choices": suggestions.iter().take(MAX_ITEMS).map(choice).collect::<Vec<Value>>() })
 }
 
 impl Message {
-    fn decorate<T>(&mut self, part: Option<T>, add: impl FnOnce(CreateEmbed, T) -> CreateEmbed) {
-        if let Some(part) = part {
-            self.embed = add(std::mem::take(&mut self.embed), part);
-        }
-    }
-
     pub fn without_files(&self) -> Self {
         let embed = self.embed.clone();
         let rows = self.rows.clone();
@@ -142,7 +147,7 @@ impl Message {
         Self { embed, rows, pings, alt: None, files: Vec::new(), ..*self }
     }
 
-    /// For when Discord will not show the message as it is.
+    /// Makes the notice that replaces this message when Discord refuses to show it.
     pub fn plain_notice(&self) -> Self {
         let embed = CreateEmbed::new().description(t!("message-refused").plain(self.language));
         Self { embed, rows: Vec::new(), ..self.without_files() }
@@ -153,7 +158,7 @@ impl Message {
         let attached = |(index, file): (usize, &'_ Upload)| Attached {
             id: index.to_string(),
             filename: file.name,
-            description: self.alt.as_deref().filter(|_| index == 0),
+            description: if index == 0 { self.alt.as_deref() } else { None },
         };
         let embed = self.embed.clone();
         let users = self.pings.iter().map(|member| member.0.to_string());
@@ -177,7 +182,8 @@ fn row(row: &ControlRow, language: Language) -> CreateActionRow {
     let label = |text: &Text| cut(text.label(language), MAX_ITEM_LABEL);
     match row {
         ControlRow::Buttons(buttons) => {
-            CreateActionRow::Buttons(buttons.iter().map(|one| button(one, language)).collect())
+            let buttons = buttons.iter().map(|control| button(control, language));
+            CreateActionRow::Buttons(buttons.collect())
         }
         ControlRow::Menu(Menu { id, prompt, items }) => {
             let option =

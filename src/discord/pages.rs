@@ -3,42 +3,48 @@
 use icu_properties::CodePointSetData;
 use icu_properties::props::ExtendedPictographic;
 
-/// The weight of one message. An embed takes 4096 characters.
+/// This is the most that one message may weigh. An embed takes 4096 characters.
 const PAGE: usize = 4000;
-/// Clients stop drawing a text at its 200th emoji or markup span, so each weighs a 190th of a page.
+/// Clients stop drawing a text at its 200th emoji or markup span, so each of those weighs a 190th
+/// of a page.
 const MARK_WEIGHT: usize = 21;
 pub const MAX_PAGES: usize = 3;
-/// What an abridged text keeps of its end, at most. Its start gets the rest of the page.
+/// An abridged text keeps at most this much of its end. Its start gets the rest of the page.
 const ENDING: usize = 2500;
 const BREAK: &str = "\n\n";
 
 pub struct Pages {
-    /// At least one.
+    /// There is always at least one text.
     pub texts: Vec<String>,
-    /// Whether they show only the start and the end.
+    /// This is set if the texts show only the start and the end.
     pub is_abridged: bool,
 }
 
-/// How much of a page some markdown takes up. Counting UTF-16 units is safe however Discord counts.
+/// Returns how much of a page some markdown takes up. Counting UTF-16 units is safe however Discord
+/// counts characters.
 fn weight(text: &str) -> usize {
     text.encode_utf16().count().max(marks(text) * MARK_WEIGHT)
 }
 
-/// At least the number of emoji, bold and code spans, mentions and times.
+/// Counts the emoji, bold spans, code spans, mentions and times. The count may be too high, but is
+/// never too low.
 fn marks(text: &str) -> usize {
     let mut characters = text.chars();
-    let mut quarters = 0;
+    let mut quarters: usize = 0;
     while let Some(character) = characters.next() {
         quarters += match character {
-            '\\' => characters.next().map_or(0, |_| 0),
+            '\\' => {
+                // The escaped character is no markup, so it is skipped.
+                characters.next();
+                0
+            }
             '*' => 1,
             '`' => 2,
             '<' | '\u{20e3}' | '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' => 4,
             '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => 4,
             _ if character.is_ascii() => 0,
-            _ => {
-                4 * usize::from(CodePointSetData::new::<ExtendedPictographic>().contains(character))
-            }
+            _ if CodePointSetData::new::<ExtendedPictographic>().contains(character) => 4,
+            _ => 0,
         };
     }
     quarters.div_ceil(4)
@@ -50,6 +56,7 @@ pub fn paginate(blocks: Vec<String>, most: usize, gap: impl Fn() -> String) -> P
     if weight(&whole) <= PAGE {
         return Pages { texts: vec![whole], is_abridged: false };
     }
+
     let split = |block: String| {
         if weight(&block) > PAGE {
             pack(block.lines().map(str::to_owned), "\n", PAGE - ENDING)
@@ -62,22 +69,27 @@ pub fn paginate(blocks: Vec<String>, most: usize, gap: impl Fn() -> String) -> P
     if texts.len() <= most && texts.iter().all(|text| weight(text) <= PAGE) {
         return Pages { texts, is_abridged: false };
     }
+
     let (ending, used) = fitting(pieces.iter().rev(), ENDING);
     let end = pieces.len() - ending;
     let (start, _) = fitting(pieces[..end].iter(), PAGE - used - weight(&gap()));
-    Pages {
-        texts: vec![[&pieces[..start], &[gap()], &pieces[end..]].concat().join(BREAK)],
-        is_abridged: true,
-    }
+    let abridged = [&pieces[..start], &[gap()], &pieces[end..]].concat().join(BREAK);
+    Pages { texts: vec![abridged], is_abridged: true }
 }
 
-/// How many of the first pieces fit into the room, and their weight.
+/// Returns how many of the first pieces fit into the room, and what they weigh together.
 fn fitting<'a>(pieces: impl Iterator<Item = &'a String>, room: usize) -> (usize, usize) {
-    let totals = pieces.scan(0, |used, piece| {
-        *used += weight(piece) + BREAK.len();
-        Some(*used)
-    });
-    (1..).zip(totals).take_while(|&(_, used)| used <= room).last().unwrap_or_default()
+    let mut count = 0;
+    let mut used = 0;
+    for piece in pieces {
+        let needed = weight(piece) + BREAK.len();
+        if used + needed > room {
+            break;
+        }
+        count += 1;
+        used += needed;
+    }
+    (count, used)
 }
 
 fn pack(pieces: impl Iterator<Item = String>, separator: &str, limit: usize) -> Vec<String> {
@@ -139,11 +151,9 @@ mod tests {
                 |number| format!("**{number}**\n{}", format!("**{name}** hits {name}\n").repeat(4));
             let blocks = (1..=rounds).map(round).chain([format!("{name} falls. {name} wins")]);
             let Pages { texts, .. } = paginate(blocks.collect());
-            assert!(
-                texts
-                    .iter()
-                    .all(|text| text.matches('🦄').count() + text.matches("**").count() / 2 < 200)
-            );
+            for text in &texts {
+                assert!(text.matches('🦄').count() + text.matches("**").count() / 2 < 200);
+            }
             assert!(texts[0].starts_with("**1**") && texts.last().unwrap().ends_with("wins"));
         }
     }
@@ -152,8 +162,11 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn no_page_is_ever_too_long(shapes in prop::collection::vec((1..2500_usize, 1..4_usize), 0..8)) {
-            let block = |&(width, lines): &(usize, usize)| vec!["🧙".repeat(width); lines].join("\n");
+        fn no_page_is_ever_too_long(
+            shapes in prop::collection::vec((1..2500_usize, 1..4_usize), 0..8)
+        ) {
+            let block =
+                |&(width, lines): &(usize, usize)| vec!["🧙".repeat(width); lines].join("\n");
             let pages = paginate(shapes.iter().map(block).collect());
             prop_assert!((1..=MAX_PAGES).contains(&pages.texts.len()));
             prop_assert!(pages.texts.iter().all(|text| weight(text) <= PAGE));

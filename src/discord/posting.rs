@@ -1,4 +1,4 @@
-//! Sends the outbox's posts. Each goes its own way, so a slow channel holds up no other.
+//! Sends the outbox's posts. Each post has its own task, so a slow channel holds up no other.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -19,7 +19,8 @@ use crate::engine::outbox::Closure;
 use crate::ids::{ChannelId, MessageId};
 use crate::service::{Delivery, Post};
 
-/// This is a fifth of the 50 calls a second that Discord allows, since other processes may post too.
+/// This is a fifth of the 50 calls a second that Discord allows, because other processes may be
+/// posting too.
 const POSTS_A_ROUND: usize = 10;
 const MAX_IN_FLIGHT: usize = 100;
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
@@ -33,11 +34,13 @@ const UNKNOWN_MESSAGE: i64 = 10_008;
 pub struct Poster {
     bot: Rc<Bot>,
     in_flight: TaskTracker,
-    /// Every call that Discord refuses for its global limit counts towards a ban.
+    /// Posting pauses at Discord's global rate limit, because every call that is refused for that
+    /// limit counts towards a ban.
     paused_until: Rc<Cell<Instant>>,
 }
 
-/// With these fields, Discord answers a repeat with the message that it already has.
+/// Wraps a new message with a nonce. If the call is repeated, Discord then answers with the message
+/// that it already has.
 #[derive(Serialize)]
 struct Once<T> {
     #[serde(flatten)]
@@ -60,11 +63,8 @@ impl Poster {
         let now = self.bot.surroundings.now();
         let channels = ChannelId::TERMINAL.0 + 1..=i64::MAX;
         for post in self.bot.service.posts.take(now, channels, POSTS_A_ROUND).await? {
-            self.in_flight.spawn_local(deliver(
-                Rc::clone(&self.bot),
-                post,
-                Rc::clone(&self.paused_until),
-            ));
+            let delivery = deliver(Rc::clone(&self.bot), post, Rc::clone(&self.paused_until));
+            self.in_flight.spawn_local(delivery);
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
     let row = &post.row;
     let delivery = match send_in_some_form(&bot, &post).await {
         Ok(Some(message)) => Delivery::Sent(message),
-        // Something in between has answered for Discord, so a repeat could post it twice.
+        // A proxy or the like has answered in Discord's place, so a retry could post twice.
         Ok(None) => Delivery::Impossible,
         Err(failure) => {
             tracing::warn!(

@@ -15,11 +15,12 @@ use super::failure::Failure;
 
 const FIRST_WAIT: Duration = Duration::from_secs(5);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
-/// Keeps the look through the bot's servers far below Discord's 50 calls a second.
+/// This pause keeps the walk through the bot's servers far below Discord's 50 calls a second.
 const BETWEEN_SERVERS: Duration = Duration::from_millis(200);
-/// The command that launches an app's Activity. Discord refuses a list that leaves it out.
+/// This is the type of the command that launches an app's Activity. Discord refuses a list that
+/// leaves that command out.
 const ENTRY_POINT: u8 = 4;
-/// The fields of a command or option that we set. Discord adds more.
+/// These are the fields of a command or option that we set. Discord adds more.
 const OUR_FIELDS: &str = "name description type required options choices value autocomplete \
                           min_value max_value max_length channel_types default_member_permissions \
                           name_localizations description_localizations";
@@ -28,12 +29,13 @@ pub struct Registration<'a> {
     pub api: &'a Api,
     pub application: &'a Application,
     pub only_server: Option<NonZeroU64>,
-    /// Gets the id of each command, by its name.
+    /// This is filled with the id of each command, under the command's name.
     pub ids: &'a RefCell<HashMap<String, String>>,
 }
 
 impl Registration<'_> {
-    /// Tries until it has worked. Meanwhile the commands that Discord already has go on working.
+    /// Tries to register the commands until it succeeds. Meanwhile, the commands that Discord
+    /// already has go on working.
     pub async fn persist(&self) {
         let mut wait = FIRST_WAIT;
         while let Err(failure) = self.register().await {
@@ -56,15 +58,17 @@ impl Registration<'_> {
         }
         for server in self.other_servers().await? {
             tokio::time::sleep(BETWEEN_SERVERS).await;
-            match self.replace(Some(server), Vec::new()).await {
-                Err(failure) if failure.is_passing() => return Err(failure),
-                _ => {}
+            if let Err(failure) = self.replace(Some(server), Vec::new()).await
+                && failure.is_passing()
+            {
+                return Err(failure);
             }
         }
         Ok(())
     }
 
-    /// The first 200, which is all of them for a bot that was ever kept to one server.
+    /// Looks only at the bot's first 200 servers. A bot that was ever limited to one server is in
+    /// fewer than that.
     async fn other_servers(&self) -> Result<Vec<NonZeroU64>, Failure> {
         let servers = self.api.get("/users/@me/guilds").await?;
         let ids = list(&servers).iter().filter_map(|server| server["id"].as_str()?.parse().ok());
@@ -76,15 +80,17 @@ impl Registration<'_> {
         let mut listed = self.api.get(format!("{path}?with_localizations=true")).await?;
         let (kept, theirs): (Vec<Value>, Vec<Value>) =
             list(&listed).iter().cloned().partition(|command| command["type"] == ENTRY_POINT);
+
         let is_listed = |ours: &Value| theirs.iter().any(|theirs| is_the_same(ours, theirs));
         let is_current = ours.len() == theirs.len() && ours.iter().all(is_listed);
         if !is_current {
             let count = ours.len();
-            listed =
-                self.api.as_bot(&Call::new(Method::PUT, path).json(&[ours, kept].concat())).await?;
+            let commands = [ours, kept].concat();
+            listed = self.api.as_bot(&Call::new(Method::PUT, path).json(&commands)).await?;
             let scope = server.map_or("everywhere".to_owned(), |id| format!("in server {id}"));
             tracing::info!("registered {count} commands {scope}");
         }
+
         let id_of = |command: &Value| {
             Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.to_owned()))
         };
@@ -102,7 +108,8 @@ fn is_the_same(ours: &Value, theirs: &Value) -> bool {
     essence(ours) == essence(theirs) && ["contexts", "integration_types"].iter().all(is_as_asked)
 }
 
-/// Our fields alone, and without the defaults, which Discord may leave out or fill in.
+/// Reduces a command to the fields that we set. Default values are dropped, because Discord may
+/// either leave them out or fill them in.
 fn essence(command: &Value) -> Value {
     let field = |name: &str| {
         let value = match &command[name] {

@@ -1,6 +1,7 @@
-//! Gets an answer to the player. By now the move is stored, so nothing here can change a result.
+//! Delivers an answer to the player. The move is already stored, so nothing here can change a
+//! result.
 //!
-//! An interaction takes one callback. All that follows edits that first message or adds another.
+//! An interaction takes one callback. Every later call edits that first message or adds another.
 
 use std::time::Duration;
 
@@ -18,17 +19,17 @@ const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
 /// An upload counts against the three seconds for a callback, so a larger one follows a deferral.
 pub const LARGE_UPLOAD: usize = 128 << 10;
 
-/// Discord's callback types.
+/// These are Discord's callback types.
 const POST: u8 = 4;
 const DEFER_POST: u8 = 5;
 const DEFER_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 const SUGGEST: u8 = 8;
 
-/// A reply as Discord's messages.
+/// A reply that has been turned into Discord's messages.
 pub struct RenderedReply {
     pub is_in_place: bool,
-    /// Shown one after the other, where the first page will be.
+    /// The frames are shown one after the other, in the message that then becomes the first page.
     pub frames: Vec<Message>,
     pub pages: Vec<Message>,
     pub aside: Vec<Message>,
@@ -72,7 +73,8 @@ impl<'a> Responder<'a> {
         self.api.send(&self.callback(SUGGEST, Some(choices))).await
     }
 
-    /// Tells Discord to wait. After a command that leaves a placeholder, whose privacy is fixed.
+    /// Tells Discord to wait. For a command, Discord shows a placeholder, which cannot be changed
+    /// between public and private later.
     pub async fn defer(&mut self) -> Result<(), Failure> {
         self.is_deferred = true;
         let (kind, data) = match self.address.source {
@@ -89,6 +91,7 @@ impl<'a> Responder<'a> {
         if !self.is_deferred && reply.upload_size() > LARGE_UPLOAD {
             self.defer().await?;
         }
+
         let mut way = self.make_way(&mut reply).await?;
         for frame in &reply.frames {
             match self.show(way, frame).await {
@@ -100,6 +103,7 @@ impl<'a> Responder<'a> {
             }
             tokio::time::timeout(BETWEEN_FRAMES, self.stopping.cancelled()).await.ok();
         }
+
         for message in reply.pages.iter().chain(&reply.aside) {
             match self.show(way, message).await {
                 // The message may have been deleted.
@@ -113,7 +117,8 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Finds the way for the reply's first message, and clears a placeholder that is in it.
+    /// Chooses how to send the reply's first message, and deletes a placeholder that cannot be
+    /// used.
     async fn make_way(&self, reply: &mut RenderedReply) -> Result<Way, Failure> {
         let is_private = reply.pages.iter().any(|page| page.is_private);
         let pings = reply.pages.iter().any(|page| !page.pings.is_empty());
@@ -122,7 +127,9 @@ impl<'a> Responder<'a> {
             Source::Message { is_private: was_private }
                 if reply.is_in_place && (was_private || !is_private) =>
             {
-                reply.pages.iter_mut().for_each(|page| page.is_private = was_private);
+                for page in &mut reply.pages {
+                    page.is_private = was_private;
+                }
                 if self.is_deferred { Way::EditOriginal } else { Way::Callback(UPDATE) }
             }
             _ if !self.is_deferred => Way::Callback(POST),
@@ -138,14 +145,15 @@ impl<'a> Responder<'a> {
         })
     }
 
-    /// Falls back to the text alone, and then to a plain notice.
+    /// Shows a message. If Discord refuses it, this tries the message without its files, and then a
+    /// plain notice.
     async fn show(&self, way: Way, message: &Message) -> Result<(), Failure> {
         let mut outcome = self.send(way, message).await;
         if !message.files.is_empty() && outcome.as_ref().is_err_and(is_worth_another_way) {
             outcome = self.send(way, &message.without_files()).await;
         }
-        if let Some(failure) =
-            outcome.as_ref().err().filter(|failure| failure.is_about_the_content())
+        if let Err(failure) = &outcome
+            && failure.is_about_the_content()
         {
             tracing::warn!("a message was replaced by a notice: {failure}");
             outcome = self.send(way, &message.plain_notice()).await;
@@ -178,7 +186,7 @@ impl<'a> Responder<'a> {
     }
 }
 
-/// Not if the message may be there already, since it must never show twice.
+/// A message that may have arrived already is not sent again, because it must never show twice.
 fn is_worth_another_way(failure: &Failure) -> bool {
     !failure.is_final() && !failure.may_have_got_through()
 }

@@ -8,7 +8,7 @@ use reqwest::Url;
 
 const DISCORD: &str = "https://discord.com";
 const DISCORD_FILE_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
-/// Each has a thread.
+/// Each shard needs a thread of its own.
 const MAX_SHARDS_A_PROCESS: u32 = 256;
 
 pub struct Settings {
@@ -18,7 +18,7 @@ pub struct Settings {
     pub shards: Option<Shards>,
 }
 
-/// Where Discord's API is, without a path.
+/// The address of Discord's API, without a path.
 #[derive(Clone, Debug)]
 pub struct Origin(String);
 
@@ -66,11 +66,8 @@ impl FromStr for Origin {
         let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url =
             url.filter(|url| matches!(url.path().trim_end_matches('/'), "" | "/api" | "/api/v10"));
-        Ok(Self(
-            url.context("write it like http://127.0.0.1:8080, without a path")?
-                .origin()
-                .ascii_serialization(),
-        ))
+        let url = url.context("write it like http://127.0.0.1:8080, without a path")?;
+        Ok(Self(url.origin().ascii_serialization()))
     }
 }
 
@@ -136,7 +133,9 @@ mod tests {
 
         #[test]
         fn any_shards_that_parse_exist(text in "[0-9]{0,11}-?[0-9]{0,2}/?[0-9]{0,11}") {
-            prop_assert!(text.parse::<Shards>().map_or(true, |shards| !shards.ours.is_empty() && *shards.ours.end() < shards.total));
+            if let Ok(shards) = text.parse::<Shards>() {
+                prop_assert!(!shards.ours.is_empty() && *shards.ours.end() < shards.total);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the bot does without a press: due jobs, waiting posts, and the watch on the database.
+//! The bot's background work: running due jobs, sending posts, and checking on a failing database.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub async fn run(bot: &Rc<Bot>) {
     poster.finish().await;
 }
 
-/// `work` says how long to pause after it.
+/// Repeats `work` until the bot stops. Each run returns how long to pause before the next.
 async fn repeat(bot: &Bot, what: &str, work: impl AsyncFn() -> Result<Duration>) {
     while !bot.stopping.is_cancelled() {
         let pause = match work().await {

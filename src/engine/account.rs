@@ -10,17 +10,19 @@ use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
-const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances, rows_added,
-        theme, title, notices, players.language, server_id, last_day, servers.language AS server_language
+const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
+        rows_added, theme, title, notices, players.language, server_id, last_day,
+        servers.language AS server_language
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id WHERE players.id";
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, notices",
+    "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
+     notices",
 );
 
-/// What a player has outside any feature.
+/// Holds a player's data that belongs to no single feature.
 #[derive(Clone, Debug)]
 pub struct Account {
     pub id: PlayerId,
@@ -29,16 +31,17 @@ pub struct Account {
     pub coins: i64,
     pub house: Option<House>,
     pub theme: Theme,
-    /// For private screens, in place of that of the player's Discord.
+    /// If this is set, private screens use it instead of the language of the player's Discord.
     pub language: Option<Language>,
-    /// The word for the title that is worn, which the feature that gave it knows.
+    /// This is the word for the title that the player wears. The feature that gave the title knows
+    /// what the word means.
     pub title: Option<String>,
-    /// The day on which this account replaced one that was erased that same day.
+    /// This is the day on which this account replaced an account that was erased that same day.
     pub returned_day: Day,
     pub usage: Usage,
-    /// Fights and ledger rows since the history was last trimmed.
+    /// This counts the fights and ledger rows added since the player's history was last trimmed.
     pub rows_added: u32,
-    /// The notices that wait for the player's next move, oldest first.
+    /// These notices wait for the player's next move, oldest first.
     pub notices: Vec<FrozenText>,
     pub memberships: Vec<Membership>,
 }
@@ -49,7 +52,7 @@ rows! {
     pub struct Membership {
         pub server_id: ServerId,
         pub last_day: Day,
-        /// Read along, since every move there needs it.
+        /// The server's language is read with the account, because every move there needs it.
         pub server_language: Option<Language>,
     }
 }
@@ -73,16 +76,17 @@ impl Account {
         }
     }
 
-    /// In a transaction, [`Tx::account`](super::Tx::account) saves the trip.
+    /// In a transaction, use [`Tx::account`](super::Tx::account), which saves a trip to the
+    /// database.
     pub async fn find(db: &mut Reader, id: PlayerId) -> Result<Option<Self>> {
         Ok(Self::find_all(db, &[id]).await?.pop())
     }
 
-    /// Reads the accounts of those players who have one, in one trip.
+    /// Reads the accounts of several players in one query. Players without an account are left out.
     pub async fn find_all(db: &mut Reader, players: &[PlayerId]) -> Result<Vec<Self>> {
+        let query = Statement::for_players(ACCOUNTS, players, "ORDER BY players.id");
         let mut accounts: Vec<Self> = Vec::new();
-        for row in db.rows(Statement::for_players(ACCOUNTS, players, "ORDER BY players.id")).await?
-        {
+        for row in db.rows(query).await? {
             let id: PlayerId = row.get("id")?;
             if accounts.last().is_none_or(|last| last.id != id) {
                 accounts.push(Self::without_memberships(&row)?);
@@ -136,16 +140,17 @@ impl Account {
         );
     }
 
-    /// Whether the player erased an account today, and with it all that the day still had to give.
+    /// Returns whether the player erased an account today, which forfeits the day's allowances.
     pub fn has_forfeited(&self, today: Day) -> bool {
         self.returned_day == today
     }
 
     pub fn membership(&self, server: Option<ServerId>) -> Option<Membership> {
-        self.memberships.iter().copied().find(|one| Some(one.server_id) == server)
+        self.memberships.iter().copied().find(|membership| Some(membership.server_id) == server)
     }
 
-    /// For a picture. `role` stands there if no font can draw either of the player's names.
+    /// Returns the player's name for a picture. `role` is drawn instead if no font can draw either
+    /// of the player's names.
     pub fn label(&self, role: Text) -> Label {
         Label::new(&self.name, role).or(self.username.as_ref())
     }

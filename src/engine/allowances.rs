@@ -15,7 +15,7 @@ use crate::ids::PlayerId;
 /// One daily limit. A *scope* is a part of it that has a limit of its own, such as one opponent.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    /// The name is stored.
+    /// The name is stored, so it must not change.
     name: &'static str,
     limit: i64,
     limit_in_a_scope: i64,
@@ -27,7 +27,7 @@ impl Allowance {
         Self { name, limit, limit_in_a_scope: limit, promised: None }
     }
 
-    /// Makes an allowance of one in each scope, however many scopes there are.
+    /// Makes an allowance that can be used once in each scope, however many scopes there are.
     pub const fn once_in_each_scope(name: &'static str) -> Self {
         Self::daily(name, i32::MAX as i64).in_each_scope(1)
     }
@@ -57,7 +57,8 @@ impl Allowance {
     }
 
     /// Returns what is left once every promise has been kept, which is negative if too much was
-    /// promised. A promise may be kept tomorrow, so promises never add up to more than one day's limit.
+    /// promised. A promise may be kept tomorrow, so promises never add up to more than one day's
+    /// limit.
     pub async fn unpromised(&self, db: &mut Reader, account: &Account, today: Day) -> Result<i64> {
         let promises: Vec<i64> = match self.promised {
             Some(query) => db.values(sql!(query, account.id)).await?,
@@ -80,7 +81,7 @@ impl Allowance {
         Ok(granted)
     }
 
-    /// Uses one, and returns whether one was left.
+    /// Uses one unit of the allowance, and returns whether there was one left.
     pub async fn take_one(
         &self,
         tx: &mut Tx,
@@ -107,7 +108,8 @@ impl Allowance {
     }
 }
 
-/// The scope of one opponent is a short hash, so that no account holds another member's id.
+/// Returns the scope for one opponent. It is a short hash, so that no account holds another
+/// member's id.
 pub fn opponent_scope(player: PlayerId, opponent: PlayerId, today: Day) -> String {
     sha256(&format!("{}:{}:{}", player.0, opponent.0, today.0))[..6].to_owned()
 }

@@ -15,7 +15,7 @@ use crate::db::{Reader, Statement};
 
 const PRUNE_EVERY: Duration = Duration::from_mins(10);
 
-/// All that one folder brings to the game.
+/// Collects the commands, jobs and other parts that one folder brings to the game.
 pub struct Feature {
     name: &'static str,
     parts: Registry,
@@ -32,8 +32,11 @@ impl Feature {
         self
     }
 
-    pub fn with_all<P: Part>(self, parts: impl IntoIterator<Item = P>) -> Self {
-        parts.into_iter().fold(self, Self::with)
+    pub fn with_all<P: Part>(mut self, parts: impl IntoIterator<Item = P>) -> Self {
+        for part in parts {
+            self = self.with(part);
+        }
+        self
     }
 
     /// The handler's types say which options the command has, and whether it writes.
@@ -51,13 +54,12 @@ impl Feature {
         self.with(Slash { feature, command, handler, choices: None })
     }
 
-    /// Gives the first option of the last command choices that depend on the other features.
+    /// Sets the choices for the first option of the command that was added last. Use this for
+    /// choices that depend on other features.
     pub fn choosing_from(mut self, choices: Choices) -> Self {
-        self.parts
-            .all_mut::<Slash>()
-            .last()
-            .into_iter()
-            .for_each(|slash| slash.choices = Some(choices));
+        if let Some(slash) = self.parts.all_mut::<Slash>().last() {
+            slash.choices = Some(choices);
+        }
         self
     }
 
@@ -73,13 +75,12 @@ impl Feature {
         self.with(Press { feature, action: A::NAME, handler, checks_owner: true })
     }
 
-    /// Lets anyone reach the last action's handler, even by a button that was made for one player.
+    /// Lets anyone use the action that was added last, even through a button that was made for one
+    /// player.
     pub fn ignoring_its_owner(mut self) -> Self {
-        self.parts
-            .all_mut::<Press>()
-            .last()
-            .into_iter()
-            .for_each(|press| press.checks_owner = false);
+        if let Some(press) = self.parts.all_mut::<Press>().last() {
+            press.checks_owner = false;
+        }
         self
     }
 
@@ -101,7 +102,8 @@ impl Feature {
         })))
     }
 
-    /// Work that [`jobs::schedule`] asks for, given the id of the thing that it is about.
+    /// Adds a job that [`jobs::schedule`] can ask for. `work` is given the id of the thing that the
+    /// job is about.
     pub fn job(
         self,
         kind: &'static str,
@@ -110,7 +112,8 @@ impl Feature {
         self.with(Job::new(kind, None, work))
     }
 
-    /// Adds a job that takes place at the venue of its thing. The query finds that for the id `$1`.
+    /// Adds a job that takes place at the venue of its thing. The query `venue` finds that venue,
+    /// given the thing's id as `$1`.
     pub fn job_at(
         self,
         kind: &'static str,
@@ -120,7 +123,7 @@ impl Feature {
         self.with(Job { venue: Some(venue), ..Job::new(kind, None, work) })
     }
 
-    /// Adds housekeeping that comes round again so long after each run. For work at a certain hour, add a
+    /// Adds housekeeping that runs again `period` after each run. For work at a certain hour, add a
     /// `Routine` instead.
     pub fn every(
         self,
@@ -131,15 +134,18 @@ impl Feature {
         self.with(Job::new(kind, Some(period), async move |tx: &mut Tx, _| work(tx).await))
     }
 
-    /// Deletes old rows, in portions that hold up no move. `delete` is given a time that a wrong
-    /// clock cannot have run away with, and the most rows to delete.
+    /// Adds a job that deletes old rows, in portions too small to hold up a move. `delete` is given
+    /// the trusted time (see [`jobs::trusted_time`]) and the most rows that it may delete.
     pub fn pruning(self, kind: &'static str, delete: fn(Time, usize) -> Statement) -> Self {
         self.every(PRUNE_EVERY, kind, async move |tx: &mut Tx| jobs::prune(tx, kind, delete).await)
     }
 
     pub fn assemble(features: impl IntoIterator<Item = Self>) -> Registry {
         let mut registry = Registry::default();
-        features.into_iter().for_each(|feature| registry.append(feature.parts));
+        for feature in features {
+            registry.append(feature.parts);
+        }
+
         let list = |slash: &Slash| slash.choices.map(|list| list(&registry));
         let choices: Vec<Option<Vec<&str>>> = registry.all::<Slash>().map(list).collect();
         for (slash, choices) in registry.all_mut::<Slash>().zip(choices) {

@@ -15,12 +15,12 @@ pub type Run<Db, In> =
 pub type Choices = fn(&Registry) -> Vec<&'static str>;
 
 pub enum Handler<In> {
-    /// Runs beside the writer, with no transaction or receipt.
+    /// This handler runs alongside the writer, without a transaction or a receipt.
     Reads(Run<Reader, In>),
     Writes(Run<Tx, In>),
 }
 
-/// What a handler takes first, which decides whether it can write.
+/// The type of a handler's first argument, which decides whether the handler can write.
 pub trait DbAccess: Sized + 'static {
     fn handler<In>(run: Run<Self, In>) -> Handler<In>;
 }

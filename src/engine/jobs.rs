@@ -1,7 +1,7 @@
 //! Work that is due at a time, stored with the change that calls for it. Each job runs once, in a
 //! transaction of its own, in whichever process gets to it first.
 //!
-//! A job may run early after the clock was wrong, or late, so it checks what it finds.
+//! A job may run late, or early if the clock was wrong, so it must check the state that it finds.
 
 use std::time::Duration;
 
@@ -15,7 +15,8 @@ use crate::db::{Db, Reader, Shape, Statement, cells, sql};
 /// Nothing is scheduled further ahead, unless by a wrong clock.
 pub const FURTHEST_AHEAD: Duration = Duration::from_hours(9 * 24);
 pub const CLOCK_TICK: Duration = Duration::from_mins(10);
-/// How far one tick moves the trusted time at most, and so all that a wrong clock can cost.
+/// One tick moves the trusted time forward by at most this much, which limits the harm that a wrong
+/// clock can do.
 const LONGEST_STRIDE: Duration = Duration::from_hours(6);
 const ROWS_A_PRUNING: usize = 500;
 
@@ -25,13 +26,14 @@ static CLOCK: Shape = Shape::new("clock", "id", "trusted");
 type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> Later<'a, ()> + Send + Sync>;
 
 pub struct Job {
-    /// Stored, so it keeps its meaning for good.
+    /// The kind is stored, so it must not change.
     pub kind: &'static str,
-    /// Set for a job that is always there, and comes round again.
+    /// This is set for a job that repeats for ever.
     pub period: Option<Duration>,
     /// This query finds the venue of the thing `$1`, where the job then takes place.
     pub venue: Option<&'static str>,
-    /// What cannot be done inside a transaction. It comes first, and may be done twice.
+    /// This does any work that cannot be done inside a transaction. It runs first, and may run
+    /// twice.
     pub outside: Option<for<'a> fn(&'a Db) -> Later<'a, ()>>,
     pub work: Work,
 }
@@ -49,7 +51,7 @@ impl Job {
     }
 }
 
-/// Also if a wrong clock has set it far ahead.
+/// A job also counts as due if a wrong clock has scheduled it too far ahead.
 pub fn is_due(due: Time, now: Time) -> bool {
     due <= now || due > now.plus(FURTHEST_AHEAD)
 }
@@ -64,12 +66,15 @@ pub async fn due_time(db: &mut Reader, kind: &'static str, thing: i64) -> Result
 }
 
 pub async fn cancel(tx: &mut Tx, kind: &'static str, thing: i64) -> Result<()> {
-    tx.execute(sql!("DELETE FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await.map(drop)
+    tx.execute(sql!("DELETE FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await?;
+    Ok(())
 }
 
-/// The time for deciding what is old. It follows the clock forward only in strides.
+/// Returns the time to use when deciding what is old. The trusted time follows the clock forward
+/// only in limited strides, so a wrong clock cannot make everything look old at once.
 pub async fn trusted_time(db: &mut Reader, now: Time) -> Result<Time> {
-    Ok(db.value(sql!("SELECT trusted FROM clock")).await?.unwrap_or(now).min(now))
+    let trusted: Option<Time> = db.value(sql!("SELECT trusted FROM clock")).await?;
+    Ok(trusted.unwrap_or(now).min(now))
 }
 
 pub async fn tick(tx: &mut Tx) -> Result<()> {
@@ -92,8 +97,10 @@ pub(super) async fn prune(
     Ok(())
 }
 
-/// Leaves a job that is already there at its time.
+/// Schedules a job, unless the job is scheduled already.
 pub async fn schedule_once(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) -> Result<()> {
-    let insert = "INSERT INTO jobs (kind, thing, due, failures) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING";
-    tx.execute(sql!(insert, kind, thing, due)).await.map(drop)
+    let insert = "INSERT INTO jobs (kind, thing, due, failures) VALUES ($1, $2, $3, 0)
+        ON CONFLICT DO NOTHING";
+    tx.execute(sql!(insert, kind, thing, due)).await?;
+    Ok(())
 }

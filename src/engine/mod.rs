@@ -1,4 +1,4 @@
-//! What a feature is made of, and what its handlers are given. It knows no feature.
+//! What a feature is made of, and what its handlers are given. The engine knows no feature.
 
 mod account;
 pub mod allowances;

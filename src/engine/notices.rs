@@ -1,7 +1,8 @@
 //! Lines that tell a player what they have earned, such as a finished quest or a new title.
 //!
-//! Any code can leave a notice in the transaction, and none has to carry it. The service shows it
-//! in the reply if it can, and otherwise keeps it for that player's next move.
+//! Any code can leave a notice in the transaction, so no code has to pass notices along. The
+//! service shows a notice in the reply if it can, and otherwise keeps the notice for that player's
+//! next move.
 
 use anyhow::Result;
 
@@ -10,7 +11,7 @@ use crate::chat::{Reply, Screen, Tone};
 use crate::ids::PlayerId;
 use crate::words::{FrozenText, Language, Text};
 
-/// When more than this wait for one player, the oldest are dropped.
+/// When more than this many notices wait for one player, the oldest are dropped.
 const MAX_WAITING: usize = 8;
 
 /// Puts the notices of a move into its reply. They go where a screen has asked for them with
@@ -24,10 +25,11 @@ pub async fn deliver(
     mut reply: Reply,
 ) -> Result<Reply> {
     if tx.find_account(actor).await?.is_none() {
-        // The move was an erasure.
+        // The player has just erased their account.
         keep_all(tx).await?;
         return Ok(reply);
     }
+
     let screen = reply.screen_for_notices();
     let shows_others = screen.place_for_notices.is_some() && !screen.private;
     let mut on_the_screen = Vec::new();
@@ -42,6 +44,7 @@ pub async fn deliver(
             keep(tx, notice).await?;
         }
     }
+
     screen.insert_notices(Text::lines(on_the_screen));
     if in_private.is_empty() {
         return Ok(reply);

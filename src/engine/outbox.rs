@@ -1,7 +1,8 @@
 //! Messages that nobody's press asks for. They are stored with the change that they tell of, and a
 //! front end sends them later. The game never depends on one arriving.
 //!
-//! The outbox also remembers which message shows a subject, so that it can keep that message up to date.
+//! The outbox also remembers which message shows a subject, so that it can keep that message up to
+//! date.
 
 use std::time::Duration;
 
@@ -17,18 +18,19 @@ use crate::db::{FromRow, Reader, Shape, Writer, cells, rows, sql};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
 
-/// A closed channel is tried again after this, since its permissions may have been mended.
+/// A closed channel is tried again after this long, because its permissions may have been fixed.
 pub const CLOSED_FOR: Duration = Duration::from_hours(1);
 
 static MESSAGES: Shape =
     Shape::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
 
-/// One kind of post. It is put into words when it is sent, so it always shows what is current.
+/// Describes one kind of post. A post is put into words only when it is sent, so it always shows
+/// the current state.
 pub struct PostKind {
-    /// The kind is stored, so it keeps its meaning for good.
+    /// The kind is stored, so it must not change.
     pub kind: &'static str,
     pub urgency: Urgency,
-    /// A post that could not be sent for this long is no news any more, and is dropped.
+    /// A post that could not be sent for this long is out of date, and is dropped.
     pub lifetime: Duration,
     /// This returns `None` if there is no longer anything to say.
     pub show: for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> Later<'a, Option<Screen>>,
@@ -36,15 +38,15 @@ pub struct PostKind {
 
 impl_part!(PostKind: kind);
 
-/// A channel gets the new posts of one urgency in their order.
+/// Says how soon a post is sent. Within a channel, new posts of the same urgency keep their order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
-    /// Players are waiting for it, so it is sent before any server's normal posts.
+    /// Players are waiting for the post, so it is sent before any server's normal posts.
     Urgent,
     Normal,
 }
 
-/// What a post is about. Its kind gives both numbers their meaning.
+/// Says what a post is about. The meaning of `thing` and `step` depends on the kind.
 #[derive(Clone, Copy)]
 pub struct Subject {
     pub kind: &'static str,
@@ -52,7 +54,7 @@ pub struct Subject {
     pub step: i64,
 }
 
-/// Why a channel takes no posts.
+/// Says why a channel takes no posts.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Closure {
@@ -82,7 +84,8 @@ impl Urgency {
     }
 }
 
-/// Posts a new message. This does nothing if the venue has no channel, or if the post is urgent and the channel closed.
+/// Posts a new message. This does nothing if the venue has no channel, or if the post is urgent and
+/// the channel is closed.
 pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     let now = tx.now;
     post_at(tx, now, venue, about).await
@@ -92,13 +95,14 @@ pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Re
     enqueue(tx, due, venue, None, about).await
 }
 
-/// Brings the message that shows a subject up to date, and returns whether there is one.
+/// Brings the message that shows a subject up to date, and returns whether there is such a message.
 pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let Subject { kind, thing, step } = about;
     let mark = "UPDATE outbox SET is_outdated = 1 WHERE kind = $1 AND thing = $2 AND step = $3";
     if tx.execute(sql!(mark, kind, thing, step)).await? > 0 {
         return Ok(true);
     }
+
     let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
     let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
     let due = tx.now.plus(PostKind::named(tx.registry, kind)?.urgency.time_to_gather());
@@ -115,9 +119,13 @@ async fn enqueue(
 ) -> Result<()> {
     let Some(channel) = venue.channel_id else { return Ok(()) };
     let kind = PostKind::named(tx.registry, about.kind)?;
-    let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language, message_id, priority, due, expires_at)
-        SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7), $8, $9, $10, $11
-        WHERE $9 > 0 OR NOT EXISTS (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
+    let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
+            message_id, priority, due, expires_at)
+        SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7),
+            $8, $9, $10, $11
+        WHERE $9 > 0
+            OR NOT EXISTS
+                (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
     let post = sql!(
         insert,
         tx.new_id(),
@@ -138,7 +146,7 @@ async fn enqueue(
     Ok(())
 }
 
-/// Notes that a message shows the subject from now on, in place of any earlier one.
+/// Notes that this message shows the subject, in place of any earlier message.
 pub fn remember(db: &mut Writer, now: Time, venue: Venue, message: MessageId, about: Subject) {
     let key = cells![about.kind, about.thing, about.step];
     db.put(&MESSAGES, [key, venue.cells(), cells![message, now]].concat());
@@ -150,10 +158,12 @@ pub async fn forget(db: &mut Writer, about: Subject) -> Result<()> {
     Ok(())
 }
 
-/// Returns whether a message shows the subject, or one is on its way and has met no trouble.
+/// Returns whether a message shows the subject, or a post about it is waiting for its first
+/// attempt.
 pub async fn is_shown(db: &mut Reader, about: Subject) -> Result<bool> {
     let shown = "SELECT thing FROM messages WHERE kind = $1 AND thing = $2 AND step = $3
-        UNION ALL SELECT thing FROM outbox WHERE kind = $1 AND thing = $2 AND step = $3 AND attempts = 0";
+        UNION ALL SELECT thing FROM outbox
+        WHERE kind = $1 AND thing = $2 AND step = $3 AND attempts = 0";
     Ok(!db.rows(sql!(shown, about.kind, about.thing, about.step)).await?.is_empty())
 }
 
@@ -169,7 +179,8 @@ pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
     Ok(())
 }
 
-/// A move shows whether the bot may post in its channel. Call this in a move that leads to posts there.
+/// Reopens the channel of the current move, since the move tells us that the bot may post there.
+/// Call this in a move that leads to posts in its channel.
 pub async fn reopen_here(tx: &mut Tx) -> Result<()> {
     match tx.venue.channel_id {
         Some(channel) => reopen(tx, channel).await,

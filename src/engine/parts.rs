@@ -1,4 +1,5 @@
-//! What a feature can bring to the code that spans features: help, the profile, privacy and the audit.
+//! The parts that a feature can bring to code that spans features, such as the help, the profile,
+//! privacy and the audit.
 
 use super::account::Account;
 use super::registry::{Later, Registry, impl_part};
@@ -23,12 +24,12 @@ pub struct Topic {
     pub page: fn(&Registry) -> Screen,
 }
 
-/// What this player could usefully do next, if anything.
+/// Suggests what this player could usefully do next, if anything.
 pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>);
 
 pub type Advice = (Text, Button);
 
-/// A paragraph of `/daily`, or buttons under it.
+/// Adds a paragraph to `/daily`, or buttons under it.
 pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Note>);
 
 #[derive(Default)]
@@ -43,12 +44,12 @@ impl Note {
     }
 }
 
-/// A few words under a player's name on the profile.
+/// Adds a few words under a player's name on the profile.
 pub struct ProfileNote(pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Text>);
 
 pub struct ProfilePanel(pub for<'a> fn(&'a mut Reader, &'a Account) -> Later<'a, Panel>);
 
-/// A player's progress in one game, in a line and for the profile's picture.
+/// Describes a player's progress in one game, both as a line of text and for the profile's picture.
 #[derive(Clone)]
 pub struct Panel {
     pub line: Text,
@@ -60,38 +61,50 @@ pub struct Panel {
     pub facts: Vec<Text>,
 }
 
-/// A table, for import and export. Each comes after those that it refers to.
+/// Declares a table for import and export. A table must be added after the tables that it refers
+/// to.
 pub struct Table {
     pub name: &'static str,
-    /// The condition for the rows of the player `$1`. `None` if it holds nothing about players.
+    /// This SQL condition selects the rows of the player `$1`. It is `None` if the table holds
+    /// nothing about players.
     pub personal: Option<&'static str>,
-    /// Columns that the game has yet to reveal, which an export leaves out.
+    /// An export leaves these columns out, because the game has yet to reveal them.
     pub secrets: &'static [&'static str],
-    /// For a table that grows: the order of its export, newest first.
+    /// For a table that keeps growing, this is the SQL order that exports the newest rows first.
     pub history: Option<&'static str>,
-    /// What an export shows of a row besides its columns.
+    /// This describes a row in words, which an export shows besides the row's columns.
     pub in_words: Option<fn(&Row, &Registry) -> anyhow::Result<String>>,
 }
 
-/// Runs before a player's account is deleted. Rows that cascade from it need none.
+/// Runs before a player's account is deleted. Rows that are deleted by cascade need no eraser.
 pub struct Eraser(pub for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, ()>);
 
 /// An invariant of the stored game that the schema cannot state.
 pub enum Audit {
-    /// What is wrong with each id that the query finds.
+    /// This holds the description of a fault, and a query that finds the ids with that fault.
     Query(&'static str, &'static str),
-    /// Fails if the player's rows break a rule.
+    /// This function fails if the player's rows break a rule.
     Player(for<'a> fn(&'a mut Reader, PlayerId) -> Later<'a, ()>),
 }
 
-impl_part!(Game: feature, Topic: word, NextStep, DailyNote, ProfileNote, ProfilePanel, Table: name, Eraser, Audit);
+impl_part!(
+    Game: feature,
+    Topic: word,
+    NextStep,
+    DailyNote,
+    ProfileNote,
+    ProfilePanel,
+    Table: name,
+    Eraser,
+    Audit,
+);
 
 impl Table {
     pub fn impersonal(name: &'static str) -> Self {
         Self { name, personal: None, secrets: &[], history: None, in_words: None }
     }
 
-    /// A table with a `player_id`.
+    /// Declares a table whose `player_id` column says whom each row belongs to.
     pub fn personal(name: &'static str) -> Self {
         Self::personal_where(name, "player_id = $1")
     }
@@ -139,7 +152,7 @@ pub async fn with_next_steps(
     Ok(screen.lines(advice).buttons(highlighting_the_first(buttons)))
 }
 
-/// One thing at a time. Of buttons that do the same, only the first stays.
+/// Highlights the first button as the next step, and drops any button that repeats an earlier one.
 pub fn highlighting_the_first(buttons: Vec<Button>) -> Vec<Button> {
     let mut kept: Vec<Button> = Vec::new();
     for button in buttons {

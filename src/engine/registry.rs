@@ -1,4 +1,4 @@
-//! The list of all that the features bring.
+//! The list of all the parts that the features bring.
 
 use std::any::{Any, TypeId, type_name};
 
@@ -11,24 +11,24 @@ pub type Later<'a, T> = LocalBoxFuture<'a, Result<T>>;
 
 /// Something that a feature can bring, such as a command, a table or a page of the help.
 pub trait Part: Any + Send + Sync + Sized {
-    /// Returns the name by which it is stored or looked up, if it has one. A test holds that no two
-    /// parts of one type share a name.
+    /// Returns the name by which the part is stored or looked up, if it has one. A test checks that
+    /// no two parts of one type share a name.
     fn name(&self) -> Option<&'static str> {
         None
     }
 
-    /// A part may bring others along.
+    /// A part can override this to add other parts along with itself.
     fn add_to(self, registry: &mut Registry) {
         registry.add(self);
     }
 }
 
-/// The parts by type, and in the order of the features. Code that spans features asks here for all
-/// parts of a type, and so names none of them.
+/// Holds the parts by type, in the order of the features. Code that spans features asks the
+/// registry for all parts of a type, so it never has to name a feature.
 #[derive(Default)]
 pub struct Registry {
     parts: FxHashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
-    /// Each is a type's name and a part's.
+    /// Each entry holds the name of a part's type and the name of the part.
     names: Vec<(&'static str, &'static str)>,
 }
 

@@ -6,13 +6,13 @@ use crate::words::Text;
 
 pub type Outcome<T = Reply> = Result<T, Stop>;
 
-/// Why a handler ended early. Whatever it wrote until then is undone.
+/// Says why a handler ended early. Whatever the handler wrote until then is undone.
 pub enum Stop {
-    /// The player asked for something that cannot be, and is told so in private.
+    /// The player asked for something that is not possible, and is told so in private.
     Refusal(Box<Screen>),
-    /// Our own failure, which is logged and apologized for.
+    /// Something went wrong on our side. The error is logged, and the player gets an apology.
     Fault(anyhow::Error),
-    /// See [`Visit::slowly`](super::Visit::slowly).
+    /// The handler needs slow work done first. See [`Visit::slowly`](super::Visit::slowly).
     Needs(BlockingWork),
 }
 

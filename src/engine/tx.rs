@@ -14,8 +14,8 @@ use crate::ids::{self, PlayerId};
 use crate::species::SpeciesTable;
 use crate::words::Text;
 
-/// A transaction, and the time, place and dice of the work in it. That may be a player's move or a
-/// job, so it has no acting player.
+/// A transaction, together with the time, place and dice of the work in it. The work may be a job
+/// as well as a player's move, so a transaction has no acting player.
 pub struct Tx {
     db: Writer,
     pub now: Time,
@@ -58,7 +58,7 @@ impl Tx {
         }
     }
 
-    /// Starts a piece of work, of which several may share the transaction.
+    /// Starts a new piece of work. Several pieces of work may share one transaction.
     pub fn set_scene(&mut self, now: Time, venue: Venue, seed: Seed) {
         self.now = now;
         self.dice = ChaCha::new(seed);
@@ -86,8 +86,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Leaves a line for a player, which others may see too. It must name no other member, because
-    /// it may be stored for longer than that member's account.
+    /// Leaves a line for a player, which others may see too. The line must name no other member,
+    /// because it may be stored for longer than that member's account.
     pub fn notify(&mut self, player: PlayerId, text: Text) {
         self.notices.push(Notice { player, text, is_private: false });
     }
@@ -101,7 +101,7 @@ impl Tx {
         std::mem::take(&mut self.notices)
     }
 
-    /// Reads these accounts in one trip, for work that will need them all.
+    /// Reads these accounts in one query, for work that will need them all.
     pub async fn load_accounts(&mut self, mut players: Vec<PlayerId>) -> Result<()> {
         players.retain(|player| !self.accounts.contains_key(player));
         if players.is_empty() {
@@ -123,12 +123,11 @@ impl Tx {
     }
 
     pub async fn account(&mut self, player: PlayerId) -> Result<Account> {
-        self.find_account(player)
-            .await?
-            .with_context(|| format!("player {} has no account", player.0))
+        let account = self.find_account(player).await?;
+        account.with_context(|| format!("player {} has no account", player.0))
     }
 
-    /// The only way to change an account's row.
+    /// This is the only way to change an account's row.
     pub async fn change_account(
         &mut self,
         player: PlayerId,
@@ -141,7 +140,8 @@ impl Tx {
         Ok(())
     }
 
-    /// For whoever has added or removed an account's row, or a membership.
+    /// Updates the cached account. Call this after adding or removing an account's row or a
+    /// membership.
     pub fn remember_account(&mut self, player: PlayerId, account: Option<Account>) {
         self.accounts.insert(player, account);
     }

@@ -26,11 +26,9 @@ const OLD_CLOSURES: &str = "DELETE FROM closed_channels
     WHERE id IN (SELECT id FROM closed_channels WHERE at < $1 LIMIT $2)";
 
 pub fn feature() -> Feature {
+    let tables = ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock"];
     Feature::new("engine")
-        .with_all(
-            ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock"]
-                .map(Table::impersonal),
-        )
+        .with_all(tables.map(Table::impersonal))
         .every(CLOCK_TICK, "clock.tick", jobs::tick)
         .every(CLOCK_TICK, "prune.misdated", forget_misdated_receipts)
         .pruning("prune.receipts", |now, most| sql!(OLD_RECEIPTS, now.minus(RECEIPTS_KEPT), most))
@@ -38,8 +36,8 @@ pub fn feature() -> Feature {
         .pruning("prune.messages", |now, most| sql!(OLD_MESSAGES, now.minus(MESSAGES_KEPT), most))
 }
 
-/// These were written under a clock that was far ahead. The trusted time cannot tell them, because it
-/// lags after a long downtime.
+/// Deletes receipts that were written while the clock was far ahead. The trusted time cannot be
+/// used to find them, because it lags behind after a long downtime.
 async fn forget_misdated_receipts(tx: &mut Tx) -> Result<()> {
     let furthest = tx.now.plus(jobs::FURTHEST_AHEAD);
     tx.execute(sql!(MISDATED_RECEIPTS, furthest)).await?;

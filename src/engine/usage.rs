@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
 
-/// The entries of past days stay until the next one is added, and count for nothing.
+/// Entries of past days count for nothing, and are removed when the next entry is added.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Usage(Vec<Entry>);
 

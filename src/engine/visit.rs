@@ -14,7 +14,8 @@ use crate::words::Name;
 /// The acting player and their request.
 pub struct Visit {
     pub request: Arc<Request>,
-    /// As it was when the request began. A stranger who only looks gets one that is not stored.
+    /// This is the account as it was when the request began. A stranger who only looks gets an
+    /// account that is not stored.
     pub account: Account,
     pub languages: Languages,
     pub registry: &'static Registry,
@@ -60,19 +61,20 @@ impl Visit {
         Venue { server_id: self.server(), channel_id, language: self.languages.public }
     }
 
-    /// Whether the player manages that server, and is acting in it.
+    /// Returns whether the player manages that server, and is acting in it.
     pub fn manages(&self, server: Option<ServerId>) -> bool {
         self.place().player_manages_it && server.is_some() && server == self.server()
     }
 
-    /// A value that no state has had before. A move stores it, so that older buttons no longer match.
+    /// Returns a step number that has never been used. A move stores the number, so that older
+    /// buttons stop matching.
     pub fn new_step(&self) -> i64 {
         self.request.id
     }
 
-    /// The result of slow work. The first call stops the handler; the service then does the work
-    /// outside any transaction, where it holds up nobody, and runs the handler again. `key` must
-    /// tell apart all inputs that could differ between the two runs.
+    /// Returns the result of slow work. The first call stops the handler. The service then does the
+    /// work outside any transaction, where it holds up nobody, and runs the handler again. `key`
+    /// must tell apart all inputs that could differ between the two runs.
     pub fn slowly<T: Any + Send + Sync>(
         &self,
         key: String,

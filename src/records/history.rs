@@ -1,4 +1,4 @@
-//! The bounds on what history takes up.
+//! Limits how much space the history of fights and coins takes up.
 
 use std::time::Duration;
 
@@ -11,10 +11,11 @@ use crate::records::economy::ledger;
 use crate::records::members::accounts;
 
 const FOLD: &str = "ledger.fold";
-/// Of those against members, and as many again of the others.
+/// A player keeps this many fights against members, and as many other fights again.
 const MAX_FIGHTS: usize = 300;
 const MAX_LEDGER_ROWS: usize = 2000;
-/// A replay shows its payouts from the ledger, and a stake is held for up to a day before its fight.
+/// The ledger is kept longer than the fights, because a replay shows its payouts from the ledger,
+/// and a stake is held for up to a day before its fight.
 const LEDGER_KEPT: Duration = Duration::from_secs(fights::KEPT.as_secs() + 2 * 86_400);
 
 pub fn feature() -> Feature {

@@ -1,4 +1,5 @@
-//! The records that several features share. Each folder has one subject, and declares its own tables and jobs.
+//! The records that several features share. Each folder has one subject, and declares its own
+//! tables and jobs.
 
 pub mod contests;
 pub mod economy;

@@ -8,7 +8,7 @@ use crate::words::{Language, t};
 pub enum Answer {
     Done(Reply),
     Refused(Reply),
-    /// An apology. The cause is in the log.
+    /// The reply is an apology, and the cause is in the log.
     Failed(Reply),
     Suggestions(Vec<Suggestion>, Language),
     /// The request was answered before.
@@ -21,16 +21,16 @@ impl Answer {
         Self::Failed(Screen { language, ..notice }.post())
     }
 
-    /// `language` is for an apology, since the database may be unable to tell a better one.
+    /// An apology is written in `language`, because the database may be unable to tell us which
+    /// language the player prefers.
     pub(super) fn stopped(stop: Stop, language: Language) -> Self {
         match stop {
             Stop::Refusal(screen) => return Self::Refused(screen.post()),
             Stop::Fault(error) => tracing::error!("a request failed: {error:#}"),
             Stop::Needs(work) => tracing::error!("a request still needs {}", work.key),
         }
-        Self::Failed(
-            Screen { language, ..Screen::notice(t!("apology")).buttons([help_button()]) }.post(),
-        )
+        let apology = Screen::notice(t!("apology")).buttons([help_button()]);
+        Self::Failed(Screen { language, ..apology }.post())
     }
 }
 

@@ -20,13 +20,14 @@ pub struct Findings {
     pub breaches: Vec<String>,
 }
 
-/// Looks at one moment of the game, so it may run beside the bot.
+/// The audit reads one snapshot of the database, so it may run while the bot does.
 pub async fn audit(db: &Db) -> Result<Findings> {
     let mut findings = Findings { breaches: db.storage_faults().await?, ..Findings::default() };
     let mut snapshot = db.snapshot().await?;
     let outcome = findings.gather(&mut snapshot).await;
     snapshot.rollback().await;
-    outcome.map(|()| findings)
+    outcome?;
+    Ok(findings)
 }
 
 impl Findings {
@@ -43,14 +44,21 @@ impl Findings {
 
     async fn check_player(&mut self, db: &mut Reader, row: &Row) -> Result<()> {
         let player: PlayerId = row.get("id")?;
-        let mut checks = vec![Account::find(db, player).await.map(drop)];
+        let mut faults = Vec::new();
+        if let Err(fault) = Account::find(db, player).await {
+            faults.push(fault);
+        }
         for audit in REGISTRY.all() {
-            if let Audit::Player(check) = audit {
-                checks.push(check(db, player).await);
+            if let Audit::Player(check) = audit
+                && let Err(fault) = check(db, player).await
+            {
+                faults.push(fault);
             }
         }
-        let faults = checks.into_iter().filter_map(Result::err);
-        self.breaches.extend(faults.map(|fault| format!("player {}: {fault:#}", player.0)));
+
+        for fault in faults {
+            self.breaches.push(format!("player {}: {fault:#}", player.0));
+        }
         self.players += 1;
         self.coins += row.get::<i64>("coins")?;
         Ok(())
@@ -65,15 +73,17 @@ impl Findings {
     }
 }
 
-/// `page` finds the next rows after the id `$1`.
+/// Visits a table page by page. The query `page` finds the next rows after the id `$1`.
 async fn for_each_row(
     db: &mut Reader,
     page: &'static str,
     mut visit: impl AsyncFnMut(&mut Reader, &Row) -> Result<()>,
 ) -> Result<()> {
     let mut after = i64::MIN;
-    while let rows @ [.., last] = &db.rows(sql!(page, after)).await?[..] {
-        for row in rows {
+    loop {
+        let rows = db.rows(sql!(page, after)).await?;
+        let Some(last) = rows.last() else { break };
+        for row in &rows {
             visit(db, row).await?;
         }
         after = last.get("id")?;

@@ -1,5 +1,6 @@
-//! Shares the bot out: it refuses a hasty player, or everyone under overload, before any work is
-//! done, and lets each player have one request worked on at a time.
+//! Shares the bot fairly between players. Before any work is done, the gate refuses a player who is
+//! too fast, or everyone under overload. It also lets only one request of each player be worked on
+//! at a time.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -11,7 +12,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::ids::PlayerId;
 
 const WINDOW: Duration = Duration::from_secs(10);
-/// Requests from their event to their last message. This bounds every queue behind the gate.
+/// A request is in flight from its event to its last message. This limit also bounds every queue
+/// behind the gate.
 const MAX_IN_FLIGHT: usize = 1024;
 const MAX_IN_FLIGHT_OF_ONE: usize = 64;
 const TURN_WITHIN: Duration = Duration::from_secs(15);
@@ -28,16 +30,17 @@ struct Recent {
     actions: VecDeque<Instant>,
     keystrokes: VecDeque<Instant>,
     shortcut: Option<(String, Instant)>,
-    /// Each of their tickets holds a reference to it.
+    /// Each of the player's tickets holds a reference to this semaphore.
     turn: Arc<Semaphore>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Knock<'a> {
     Action,
-    /// A press on a button that starts a move, and has no step by which to tell a double click.
+    /// This is a press on a button that starts a move. Such a button has no step by which a double
+    /// click could be recognized.
     Shortcut(&'a str),
-    /// A request for suggestions.
+    /// This is a request for suggestions.
     Keystroke,
 }
 
@@ -55,7 +58,7 @@ pub struct Ticket {
 }
 
 impl Gate {
-    /// `limit` is the number of actions, and of keystrokes, in 10 seconds; 0 for any.
+    /// A player may take `limit` actions, and as many keystrokes, in 10 seconds. 0 means no limit.
     pub fn new(limit: u32) -> Self {
         Self { limit, recent: RefCell::default(), room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)) }
     }
@@ -87,8 +90,12 @@ impl Gate {
 
 impl Recent {
     fn new() -> Self {
-        let (actions, keystrokes) = Default::default();
-        Self { actions, keystrokes, shortcut: None, turn: Arc::new(Semaphore::new(1)) }
+        Self {
+            actions: VecDeque::new(),
+            keystrokes: VecDeque::new(),
+            shortcut: None,
+            turn: Arc::new(Semaphore::new(1)),
+        }
     }
 
     fn in_flight(&self) -> usize {
@@ -132,12 +139,15 @@ impl Recent {
 }
 
 impl Ticket {
-    /// Waits for the player's earlier requests. Whatever the bot has two of, such as slots for
-    /// slow work, one player then never holds both.
+    /// Waits for the player's earlier requests. This keeps one player from holding all of a scarce
+    /// resource, such as both slots for slow work.
     pub async fn turn(&self) -> Result<OwnedSemaphorePermit, TurnedAway> {
         let waited =
             tokio::time::timeout(TURN_WITHIN, Arc::clone(&self.turn).acquire_owned()).await;
-        waited.ok().and_then(Result::ok).ok_or(TurnedAway::Busy)
+        match waited {
+            Ok(Ok(permit)) => Ok(permit),
+            _ => Err(TurnedAway::Busy),
+        }
     }
 }
 
@@ -165,12 +175,8 @@ mod tests {
         let gate = Gate::new(0);
         let start = Instant::now();
         let admits = |player, button, millis| {
-            gate.admit(
-                PlayerId(player),
-                Knock::Shortcut(button),
-                start + Duration::from_millis(millis),
-            )
-            .is_ok()
+            let now = start + Duration::from_millis(millis);
+            gate.admit(PlayerId(player), Knock::Shortcut(button), now).is_ok()
         };
         assert!(admits(1, "a", 0) && !admits(1, "a", 300) && admits(2, "a", 300));
         assert!(admits(1, "a", 1500) && admits(1, "b", 1600));

@@ -17,7 +17,8 @@ use crate::species::SpeciesTable;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(10);
 const LONGEST_BACKOFF: Duration = Duration::from_hours(1);
-/// Each batch also takes the latest few, so that a tournament's timer does not wait for a thousand cups.
+/// Besides the oldest due jobs, each batch takes the latest few, so that a tournament's timer does
+/// not wait behind a thousand cups.
 const DUE: &str =
     "SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due LIMIT 15) AS oldest
     UNION SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due DESC LIMIT 5) AS latest
@@ -43,13 +44,14 @@ impl Jobs {
         }
     }
 
-    /// Runs a few of the jobs that are due, and returns whether there were any. One that fails is put
-    /// off, and holds up no other; this fails only if the database does.
+    /// Runs a few of the jobs that are due, and returns whether there were any. A job that fails is
+    /// put off, and holds up no other job. This function fails only if the database does.
     pub async fn run_some(&self, now: Time, dice: &mut impl Dice) -> Result<bool> {
         if !self.are_periodic_ones_stored.get() {
             self.transaction(now, dice, store_periodic_jobs).await?;
             self.are_periodic_ones_stored.set(true);
         }
+
         let due: Vec<Due> =
             self.db.reader().await?.all(sql!(DUE, now, now.plus(FURTHEST_AHEAD))).await?;
         for job in &due {
@@ -76,7 +78,7 @@ impl Jobs {
             outside(&self.db).await?;
         }
         let work = async |tx: &mut Tx| {
-            // Deleting its row is what makes a job this transaction's alone.
+            // Deleting the job's row claims the job, so that no other transaction runs it.
             let claim = "DELETE FROM jobs WHERE kind = $1 AND thing = $2 AND due = $3";
             if tx.execute(sql!(claim, job.kind, stored.thing, stored.due)).await? == 0 {
                 return Ok(());
@@ -94,11 +96,14 @@ impl Jobs {
     }
 
     async fn put_off(&self, job: &Due, now: Time) -> Result<()> {
-        let later = now.plus((FIRST_BACKOFF * (1 << job.failures.min(16))).min(LONGEST_BACKOFF));
-        let update = "UPDATE jobs SET due = $4, failures = failures + 1 WHERE kind = $1 AND thing = $2 AND due = $3";
+        let backoff = FIRST_BACKOFF * (1 << job.failures.min(16));
+        let later = now.plus(backoff.min(LONGEST_BACKOFF));
+        let update = "UPDATE jobs SET due = $4, failures = failures + 1
+            WHERE kind = $1 AND thing = $2 AND due = $3";
         self.db
             .transaction(async |db| {
-                db.execute(sql!(update, &*job.kind, job.thing, job.due, later)).await.map(drop)
+                db.execute(sql!(update, &*job.kind, job.thing, job.due, later)).await?;
+                Ok(())
             })
             .await
     }

@@ -1,5 +1,5 @@
-//! Turns a request into an answer: admits it, finds its handler, and commits before it replies. It
-//! also runs the jobs that are due, and hands out the posts that wait.
+//! Turns a request into an answer. The service admits the request, finds its handler, and commits
+//! before it replies. It also runs the jobs that are due, and hands out the posts that are waiting.
 
 mod answer;
 pub mod audit;
@@ -32,7 +32,7 @@ use gate::{Gate, Knock};
 use work::Work;
 use writer::Queue;
 
-/// A handler needs more only if the stored state changed under its last.
+/// A handler needs more blocking work only if the stored state changed during its previous piece.
 const MAX_BLOCKING_WORK: usize = 4;
 
 pub struct Service {
@@ -45,7 +45,8 @@ pub struct Service {
 }
 
 impl Service {
-    /// `rate_limit` is the number of actions that a player may take in 10 seconds, or 0 for any.
+    /// `rate_limit` is the number of actions that a player may take in 10 seconds. 0 means no
+    /// limit.
     pub fn start(db: Db, species: SpeciesTable, rate_limit: u32) -> Self {
         let species = Arc::new(species);
         let moves = Queue::start(&db);
@@ -54,7 +55,7 @@ impl Service {
         Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
     }
 
-    /// Decides at once whether to take a request on. Hold the ticket until it is answered.
+    /// Decides at once whether to take a request on. Hold the ticket until the request is answered.
     pub fn admit(&self, request: &Request) -> Result<Ticket, TurnedAway> {
         let knock = match &request.input {
             Input::Suggest { .. } => Knock::Keystroke,

@@ -1,4 +1,5 @@
-//! Hands the outbox's posts to a front end, each to one process at a time. No channel waits for another.
+//! Hands the outbox's posts to a front end. Each post goes to one process at a time, and no channel
+//! waits for another.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -16,43 +17,44 @@ use crate::features::REGISTRY;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::words::Language;
 
-/// After this, a post whose sender has not reported back is handed out again.
+/// After this long, a post whose sender has not reported back is handed out again.
 const LEASE: Duration = Duration::from_secs(20);
-/// Discord tells a repeated post by its id for so long. If a sender dies and nobody takes over in
-/// that time, the post may be there already, and is dropped.
+/// Discord recognizes a repeated post by its id for this long. If a sender dies and nobody takes
+/// over in that time, the post is dropped, because it may have been sent already.
 const REPEATABLE_FOR: Duration = Duration::from_mins(3);
 const MAX_FAILURES: u32 = 8;
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
-/// Slow mode can ask for no more than this.
+/// This is the longest wait that a channel's slow mode can ask for.
 const LONGEST_WAIT: Duration = Duration::from_hours(6);
-/// An edit has no place in the order of its channel's new posts.
+/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not.
 const NEXT_IN_LINE: &str = "SELECT * FROM outbox AS post
     WHERE (due <= $1 OR due > $2) AND channel_id BETWEEN $4 AND $5
     AND (message_id IS NOT NULL OR NOT EXISTS (SELECT id FROM outbox
-        WHERE channel_id = post.channel_id AND id < post.id AND priority = post.priority AND message_id IS NULL))
+        WHERE channel_id = post.channel_id AND id < post.id AND priority = post.priority
+            AND message_id IS NULL))
     ORDER BY priority, id LIMIT $3";
 
 pub struct Posts {
     db: Db,
 }
 
-/// A post that one sender has taken. It must report back with [`Posts::settle`].
+/// A post that one sender has taken. The sender must report back with [`Posts::settle`].
 pub struct Post {
     pub screen: Screen,
     pub row: OutboxRow,
 }
 
-/// What became of an attempt.
+/// Says what became of an attempt to send a post.
 pub enum Delivery {
     /// This message shows the post now.
     Sent(MessageId),
-    /// Discord is down or busy. If it said how long to wait, this holds that.
+    /// Discord is down or busy. This holds how long Discord asked us to wait, if it did.
     Later(Option<Duration>),
     /// Something went wrong that may or may not pass. The post is tried a few times more.
     Failed,
     /// Discord will never take this post.
     Impossible,
-    /// The message that it should edit was deleted, or its thread archived.
+    /// The message that the post should edit was deleted, or its thread was archived.
     MessageGone,
     Closed(Closure),
 }
@@ -62,7 +64,7 @@ rows! {
         /// The id is the same on every attempt.
         pub id: i64,
         pub channel_id: ChannelId,
-        /// This is the message to edit, if the post is no new one.
+        /// This is the message to edit, or `None` for a new post.
         pub message_id: Option<MessageId>,
         pub kind: String,
         thing: i64,
@@ -112,7 +114,7 @@ impl Posts {
     ) -> Result<Vec<Post>> {
         let (first, last) = channels.into_inner();
         let mut posts = Vec::new();
-        // A post that is dropped may have held up another.
+        // A post that is dropped may have held up another post, so we look again.
         while posts.is_empty() {
             let query = sql!(NEXT_IN_LINE, now, now.plus(FURTHEST_AHEAD), most, first, last);
             let due: Vec<OutboxRow> = self.db.reader().await?.all(query).await?;
@@ -126,7 +128,7 @@ impl Posts {
         Ok(posts)
     }
 
-    /// The row is claimed before it is put into words, so that no change slips in between unnoticed.
+    /// The row is claimed before it is put into words, so that no change in between goes unnoticed.
     async fn prepare(&self, row: OutboxRow, now: Time) -> Result<Option<Post>> {
         if !self.db.transaction(async |db| claim(db, &row, now).await).await? {
             return Ok(None);
@@ -140,6 +142,7 @@ impl Posts {
             self.db.transaction(async |db| remove(db, &row).await).await?;
             return Ok(None);
         }
+
         match contained(self.show(&row)).await {
             Ok(Some(mut screen)) => {
                 screen.speak(Languages::only(row.language));
@@ -174,7 +177,7 @@ impl Posts {
     }
 }
 
-/// Returns whether no other process was quicker.
+/// Claims a post for this process. Returns `false` if another process was quicker.
 async fn claim(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<bool> {
     let claim = "UPDATE outbox SET due = $3, attempts = attempts + 1, is_outdated = 0,
         unsure_since = COALESCE(unsure_since, $4) WHERE id = $1 AND due = $2";
@@ -197,6 +200,7 @@ async fn note_delivery(
         };
         outbox::remember(db, now, venue, message, row.subject()?);
     }
+
     let kind = PostKind::named(&REGISTRY, &row.kind)?;
     let due = now.plus(kind.urgency.time_to_gather());
     let edit_again = "UPDATE outbox SET message_id = $2, due = $3, expires_at = $4, attempts = 0,
@@ -222,7 +226,8 @@ async fn put_off(
     Ok(())
 }
 
-/// Players wait for an urgent post, so it comes as a new message. Any other stays deleted.
+/// Handles a post whose message is gone. Players are waiting for an urgent post, so it is sent as a
+/// new message. Any other post is dropped.
 async fn replace_message(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<()> {
     let forget =
         "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id = $4";
@@ -236,14 +241,17 @@ async fn replace_message(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<
     Ok(())
 }
 
-/// Presses take the place of urgent posts. The others wait for the permissions to be mended.
+/// Marks a channel as closed. Its urgent posts are dropped, because players can press buttons
+/// instead. Its other posts wait for the permissions to be fixed, unless the channel is gone.
 async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Time) -> Result<()> {
     let close = "INSERT INTO closed_channels (id, server_id, cause, at) VALUES ($1, $2, $3, $4)
         ON CONFLICT (id) DO UPDATE SET server_id = $2, cause = $3, at = $4";
     db.execute(sql!(close, row.channel_id, row.server_id, cause, now)).await?;
+
     let discard = "DELETE FROM outbox WHERE channel_id = $1 AND (priority = $2 OR $3 = 1)";
     db.execute(sql!(discard, row.channel_id, Urgency::Urgent as i64, cause == Closure::Gone))
         .await?;
+
     let keep = "UPDATE outbox SET due = $2, unsure_since = NULL WHERE channel_id = $1";
     db.execute(sql!(keep, row.channel_id, now.plus(CLOSED_FOR))).await?;
     Ok(())

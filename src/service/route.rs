@@ -1,4 +1,4 @@
-//! From a command's path or a button's id to its handler.
+//! Finds the handler for a command's path or a button's id.
 
 use crate::chat::{Action, Args, Audience, ButtonId, Command, Input, Request, Run, Screen};
 use crate::engine::parts::{game_buttons, help_button, unknown_button};
@@ -11,7 +11,7 @@ pub enum Route {
     Command(&'static Slash),
     Press(&'static Press, ButtonId),
     Suggest(&'static Suggest, String),
-    /// It has no handler, but must still be told in the player's language.
+    /// The request has no handler, but its refusal must still be shown in the player's language.
     Refuse(Box<Screen>),
 }
 
@@ -25,12 +25,13 @@ pub fn command(path: &str) -> Option<&'static Command> {
     slash(path).map(|slash| &slash.command)
 }
 
-/// Whether a command answers in private, for a front end that must say so before it knows the reply.
+/// Returns whether a command answers in private. A front end may have to say so before it knows the
+/// reply.
 pub fn is_private(path: &str) -> bool {
     command(path).is_none_or(|command| command.audience != Audience::All)
 }
 
-/// Whether a button runs a command that writes.
+/// Returns whether a button runs a command that writes.
 pub fn is_a_shortcut(id: &str) -> bool {
     let run = id.parse().ok().filter(|id: &ButtonId| id.action == Run::NAME);
     run.and_then(|id| slash(&id.arg)).is_some_and(|slash| slash.handler.writes())
@@ -70,8 +71,11 @@ fn route_command(request: &Request, path: &str, args: &Args) -> Routed {
 
 fn route_press(request: &Request, id: ButtonId) -> Routed {
     let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
-    let owner = id.owner.filter(|_| press.is_none_or(|press| press.checks_owner));
-    if let Some(owner) = owner.filter(|&owner| owner != request.player.id) {
+    let checks_owner = press.is_none_or(|press| press.checks_owner);
+    if checks_owner
+        && let Some(owner) = id.owner
+        && owner != request.player.id
+    {
         let whose = t!("button-not-yours", owner = Text::member(owner));
         return Err(Screen::notice(whose).buttons(game_buttons(&REGISTRY)).into());
     }

@@ -34,7 +34,7 @@ pub struct Work {
     pub memo: Memo,
 }
 
-/// A panic becomes a fault.
+/// Runs `work`, and turns a panic in it into an error.
 pub async fn contained<T, E: From<anyhow::Error>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, E> {
@@ -92,9 +92,12 @@ impl Work {
             _ => return Err(anyhow!("a read was run as a move").into()),
         };
         let reply = contained(writing).await?;
+
         // The move may have been the choice of another language.
-        let preferred =
-            tx.find_account(me.id()).await?.map_or(me.account.language, |account| account.language);
+        let preferred = match tx.find_account(me.id()).await? {
+            Some(account) => account.language,
+            None => me.account.language,
+        };
         let languages = self.languages(preferred, server_language);
         if is_welcome {
             contained(greet(tx, me)).await?;
@@ -104,7 +107,8 @@ impl Work {
         Ok(self.done(reply, me.account.theme, languages))
     }
 
-    /// Refuses a blocked member, except for what is open to all. Then the result is `false`.
+    /// Refuses a blocked member, unless the feature is open to all. Returns `false` for a blocked
+    /// member who is let through.
     async fn check_welcome(&self, db: &mut Reader, me: &Visit) -> Outcome<bool> {
         let is_shut_out = blocks::shuts_out(db, me.server(), &me.account).await?;
         let is_open = || {
@@ -114,8 +118,8 @@ impl Work {
         if is_shut_out && !is_open() { Err(refusal(t!("blocked"))) } else { Ok(!is_shut_out) }
     }
 
-    /// A private screen never takes the place of a public message, and one that takes the place of a
-    /// private message is read by its member alone.
+    /// Finishes a reply. A private screen never replaces a public message. A screen that replaces a
+    /// private message is read by one member alone, so it is in that member's language.
     fn done(&self, mut reply: Reply, theme: Theme, languages: Languages) -> Answer {
         if reply.screen.private && self.request.place.message.is_some() {
             reply.placement = Placement::New;
@@ -134,12 +138,13 @@ impl Work {
         Answer::Done(reply)
     }
 
-    /// A public message is in the server's language, or else in that of whoever began it.
+    /// A public message is in the server's language, or else in the language of whoever began it.
     fn languages(&self, preferred: Option<Language>, of_the_server: Option<Language>) -> Languages {
         let own = preferred.unwrap_or(self.request.language);
         let begun_in = if let Route::Press(_, id) = &self.route { id.language } else { own };
         let has_company = self.request.place.has_company;
-        Languages { own, public: if has_company { of_the_server.unwrap_or(begun_in) } else { own } }
+        let public = if has_company { of_the_server.unwrap_or(begun_in) } else { own };
+        Languages { own, public }
     }
 
     fn args(&self) -> &Args {
@@ -169,10 +174,11 @@ async fn greet(tx: &mut Tx, me: &Visit) -> anyhow::Result<()> {
 
 async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {
     let player = request.player.id;
-    if tx.find_account(player).await?.is_none()
-        && !accounts::open(tx, request).await?.has_forfeited(tx.today())
-    {
-        ledger::earn(tx, player, STARTING_COINS, Reason("welcome")).await?;
+    if tx.find_account(player).await?.is_none() {
+        let account = accounts::open(tx, request).await?;
+        if !account.has_forfeited(tx.today()) {
+            ledger::earn(tx, player, STARTING_COINS, Reason("welcome")).await?;
+        }
     }
     tx.account(player).await
 }

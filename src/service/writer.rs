@@ -1,7 +1,9 @@
-//! Runs moves in transactions that nothing cancels, many to a commit, and answers after it.
+//! Runs moves in transactions that nothing cancels. Many moves share one commit, and each is
+//! answered only after that commit.
 //!
 //! A move that fails, or stops after writing, spoils its transaction. That is rare, so there are no
-//! savepoints: the transaction is rolled back, and the moves run again apart from it.
+//! savepoints. The transaction is rolled back, and the other moves run again without the move that
+//! spoiled it.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -18,11 +20,11 @@ use crate::engine::{Outcome, Stop, Tx};
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
 
-/// A commit costs as much as several moves, so while moves crowd in they are left to gather. One that
-/// comes alone does not wait.
+/// A commit costs as much as several moves, so when many moves arrive they are given this long to
+/// gather. A move that comes alone does not wait.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
 
-/// If a commit goes unanswered, the database is asked for so long whether it took place.
+/// If a commit goes unanswered, we keep asking the database for this long whether it took place.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(15);
 const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
 
@@ -31,19 +33,20 @@ pub struct Queue(mpsc::UnboundedSender<Move>);
 
 struct Move {
     work: Work,
-    /// The outcome of a try whose commit went unanswered. It stands if its receipt turns out to be there.
+    /// This is the outcome of an attempt whose commit went unanswered. The outcome stands if the
+    /// move's receipt turns out to be stored.
     unconfirmed: Option<Outcome<Answer>>,
     done: oneshot::Sender<Outcome<Answer>>,
 }
 
-/// Takes one batch after another from the queue, each into a transaction.
+/// Takes one batch of moves after another from the queue, and runs each batch in a transaction.
 struct Lane {
     db: Db,
     queue: Arc<Mutex<mpsc::UnboundedReceiver<Move>>>,
 }
 
 enum Attempt {
-    /// An outcome for each move, or `None` for one that had a receipt already.
+    /// This holds an outcome for each move, or `None` for a move that already had a receipt.
     Ran(Vec<Option<Outcome<Answer>>>),
     SpoiledBy(usize, Stop),
 }
@@ -73,10 +76,12 @@ impl Queue {
 
 impl Move {
     fn finish(self, outcome: Option<Outcome<Answer>>) {
-        self.done.send(outcome.or(self.unconfirmed).unwrap_or(Ok(Answer::Repeat))).ok();
+        let outcome = outcome.or(self.unconfirmed).unwrap_or(Ok(Answer::Repeat));
+        self.done.send(outcome).ok();
     }
 
-    /// An apology says that nothing has changed, which nobody knows of a move that is unconfirmed.
+    /// The usual apology says that nothing has changed. We cannot know that of an unconfirmed move,
+    /// so such a move gets a different answer.
     fn fail(self, error: &anyhow::Error) {
         let outcome = if self.unconfirmed.is_some() {
             tracing::error!("it is unknown whether a move was stored: {error:#}");
@@ -103,7 +108,8 @@ impl Lane {
             }
             let began = Instant::now();
             self.commit(&mut batch).await;
-            // Held rows are written together, so only apart does a fault show whose it is.
+            // The held rows of a batch are written together, so the move that caused a fault can
+            // only be found by running each move alone.
             for suspect in batch.drain(..) {
                 self.commit(&mut vec![suspect]).await;
             }
@@ -113,7 +119,8 @@ impl Lane {
         }
     }
 
-    /// Finishes and removes every move, unless there is a fault among several.
+    /// Finishes every move and removes it from the batch. If a batch of several moves has a fault,
+    /// its moves are left in the batch.
     async fn commit(&self, batch: &mut Vec<Move>) {
         let mut retries = Retries::default();
         let mut inquiries_end: Option<Instant> = None;
@@ -124,8 +131,8 @@ impl Lane {
             };
             let error = match outcome {
                 Ok(Attempt::Ran(outcomes)) => {
-                    for (one, outcome) in batch.drain(..).zip(outcomes) {
-                        one.finish(outcome);
+                    for (pending, outcome) in batch.drain(..).zip(outcomes) {
+                        pending.finish(outcome);
                     }
                     continue;
                 }
@@ -136,7 +143,7 @@ impl Lane {
                 Err(error) => error,
             };
 
-            if is_lost(&error) && batch.iter().any(|one| one.unconfirmed.is_some()) {
+            if is_lost(&error) && batch.iter().any(|pending| pending.unconfirmed.is_some()) {
                 let end = *inquiries_end.get_or_insert(Instant::now() + TIME_TO_CONFIRM);
                 if Instant::now() < end {
                     tokio::time::sleep(BETWEEN_INQUIRIES).await;
@@ -149,17 +156,19 @@ impl Lane {
             if has_begun && batch.len() > 1 {
                 return;
             }
-            // Either the one move is to blame, or the database is, and apart each would wait for it in turn.
-            for one in batch.drain(..) {
-                one.fail(&error);
+            // Either the batch's only move is to blame, or the database is. Running the moves one
+            // by one would only make each of them wait for the database in turn.
+            for pending in batch.drain(..) {
+                pending.fail(&error);
             }
         }
     }
 }
 
-/// One transaction. It is committed only if all the moves ran.
+/// Runs a batch in one transaction, which is committed only if all the moves ran.
 async fn attempt(writer: Writer, batch: &mut [Move]) -> Result<Attempt> {
-    let mut tx = Tx::new(writer, &REGISTRY, &batch.first().context("an empty batch")?.work.species);
+    let species = &batch.first().context("an empty batch")?.work.species;
+    let mut tx = Tx::new(writer, &REGISTRY, species);
     let outcomes = match run_all(&mut tx, batch).await {
         Ok(Attempt::Ran(outcomes)) => outcomes,
         spoiled => {
@@ -168,8 +177,10 @@ async fn attempt(writer: Writer, batch: &mut [Move]) -> Result<Attempt> {
         }
     };
     if let Err(error) = tx.into_writer().finish(Ok(())).await {
-        for (one, outcome) in batch.iter_mut().zip(outcomes).filter(|_| is_lost(&error)) {
-            one.unconfirmed = outcome.or(one.unconfirmed.take());
+        if is_lost(&error) {
+            for (pending, outcome) in batch.iter_mut().zip(outcomes) {
+                pending.unconfirmed = outcome.or(pending.unconfirmed.take());
+            }
         }
         return Err(error);
     }
@@ -202,9 +213,10 @@ async fn run_all(tx: &mut Tx, batch: &[Move]) -> Result<Attempt> {
 
 /// Returns the ids that had no receipt yet.
 async fn write_receipts(tx: &mut Tx, batch: &[Move]) -> Result<HashSet<i64>> {
-    let receipts = batch.iter().map(|one| cells![one.work.request.id, one.work.request.now]);
+    let receipts = batch.iter().map(|Move { work, .. }| cells![work.request.id, work.request.now]);
     let insert = "INSERT INTO receipts (id, at) VALUES";
     let insert =
         Statement::with_rows(insert, receipts.collect(), "ON CONFLICT DO NOTHING RETURNING id");
-    Ok(tx.returning::<Receipt>(insert).await?.into_iter().map(|receipt| receipt.id).collect())
+    let written: Vec<Receipt> = tx.returning(insert).await?;
+    Ok(written.into_iter().map(|receipt| receipt.id).collect())
 }

@@ -9,7 +9,7 @@ use crate::words::fold;
 
 const MESSAGES_KEPT: usize = 30;
 
-/// Oldest first.
+/// Holds the latest messages, oldest first.
 #[derive(Default)]
 pub struct Channel {
     messages: VecDeque<Message>,
@@ -20,7 +20,7 @@ pub struct Message {
     pub id: MessageId,
     pub screen: Screen,
     reader: PlayerId,
-    /// Buttons are numbered through the messages that came together.
+    /// Messages that came together form a group, and buttons are numbered through the whole group.
     first_of_group: MessageId,
 }
 
@@ -39,12 +39,8 @@ impl Channel {
         for screen in screens {
             self.last_id += 1;
             let id = replaced.take().unwrap_or(MessageId(self.last_id));
-            self.messages.push_back(Message {
-                id,
-                screen,
-                reader,
-                first_of_group: *first.get_or_insert(id),
-            });
+            let first_of_group = *first.get_or_insert(id);
+            self.messages.push_back(Message { id, screen, reader, first_of_group });
         }
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
     }
@@ -59,7 +55,8 @@ impl Channel {
             .filter(move |message| !message.screen.private || message.reader == player)
     }
 
-    /// In the order in which they are shown.
+    /// Returns the buttons and menu items that the player can see, in the order in which they are
+    /// shown.
     pub fn offers(&self, player: PlayerId) -> Vec<Offer<'_>> {
         let mut offers = Vec::new();
         for message in self.visible_to(player) {
@@ -73,7 +70,8 @@ impl Channel {
         offers
     }
 
-    /// A number counts within the latest messages. A label is looked for from the newest message back.
+    /// Finds the offer that a typed line means. A number counts within the latest group of
+    /// messages. A label is looked for from the newest message back.
     pub fn find(&self, player: PlayerId, line: &str, may_be_partial: bool) -> Option<Offer<'_>> {
         let offers = self.offers(player);
         if let Ok(number) = line.parse::<usize>() {
@@ -83,6 +81,7 @@ impl Channel {
                 .filter(|offer| offer.message.first_of_group == latest)
                 .nth(number.checked_sub(1)?);
         }
+
         let wanted = fold(line);
         let closeness = |offer: &Offer<'_>| {
             let label = fold(&offer.label);

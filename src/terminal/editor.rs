@@ -12,7 +12,7 @@ use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
 use super::line::{option_called, split_command};
-use crate::chat::{OptKind, choice_name};
+use crate::chat::{Command, OptKind, choice_name};
 use crate::service;
 use crate::words::Language;
 
@@ -24,7 +24,7 @@ pub struct Completions {
     pub language: Language,
     pub labels: Vec<String>,
     pub players: Vec<String>,
-    /// The values of `Lookup` options, by command.
+    /// These are the values of `Lookup` options, by command.
     pub lookups: HashMap<&'static str, Vec<String>>,
 }
 
@@ -35,7 +35,7 @@ impl Editor {
         Ok(Self(rustyline::Editor::with_config(config)?))
     }
 
-    /// `None` once the player leaves.
+    /// Returns `None` once the player leaves.
     pub fn read(&mut self, prompt: &str, completions: Completions) -> Result<Option<String>> {
         self.0.set_helper(Some(completions));
         match self.0.readline(prompt) {
@@ -47,45 +47,39 @@ impl Editor {
 }
 
 impl Completions {
-    /// Where the word that is being completed starts, and what it could become.
+    /// Returns where the word that is being completed starts, and what it could become.
     fn candidates(&self, line: &str) -> (usize, Vec<String>) {
-        let (start, all): (usize, Vec<String>) =
-            match split_command(line).filter(|(_, rest)| line.ends_with(' ') || !rest.is_empty()) {
-                None => (
-                    0,
-                    service::commands()
-                        .map(|command| format!("/{} ", self.language.code(command.path)))
-                        .chain(self.labels.clone())
-                        .collect(),
-                ),
-                Some((command, _)) => {
-                    let start = line.rfind(' ').map_or(0, |gap| gap + 1);
-                    match line[start..]
-                        .split_once(':')
-                        .and_then(|(name, _)| Some((name, option_called(command, name)?)))
-                    {
-                        Some((name, option)) => {
-                            (start + name.len() + 1, self.values(command.path, &option.kind))
-                        }
-                        None => (
-                            start,
-                            command
-                                .options
-                                .iter()
-                                .map(|option| format!("{}:", self.language.word(option.name)))
-                                .filter(|name| !line.contains(name))
-                                .collect(),
-                        ),
-                    }
-                }
-            };
+        let (start, all) = match split_command(line) {
+            Some((command, rest)) if line.ends_with(' ') || !rest.is_empty() => {
+                self.options_or_values(command, line)
+            }
+            _ => (0, self.commands_and_labels()),
+        };
         let typed = line[start..].to_lowercase();
-        (
-            start,
-            all.into_iter()
-                .filter(|candidate| candidate.to_lowercase().starts_with(&typed))
-                .collect(),
-        )
+        let fitting =
+            all.into_iter().filter(|candidate| candidate.to_lowercase().starts_with(&typed));
+        (start, fitting.collect())
+    }
+
+    fn commands_and_labels(&self) -> Vec<String> {
+        let commands =
+            service::commands().map(|command| format!("/{} ", self.language.code(command.path)));
+        commands.chain(self.labels.clone()).collect()
+    }
+
+    /// After an option's name and colon, this offers the option's values. Otherwise it offers the
+    /// options that the line does not have yet.
+    fn options_or_values(&self, command: &Command, line: &str) -> (usize, Vec<String>) {
+        let start = line.rfind(' ').map_or(0, |gap| gap + 1);
+        if let Some((name, _)) = line[start..].split_once(':')
+            && let Some(option) = option_called(command, name)
+        {
+            return (start + name.len() + 1, self.values(command.path, &option.kind));
+        }
+
+        let names =
+            command.options.iter().map(|option| format!("{}:", self.language.word(option.name)));
+        (start, names.filter(|name| !line.contains(name)).collect())
     }
 
     fn values(&self, command: &str, kind: &OptKind) -> Vec<String> {

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 const COLUMNS: u32 = 60;
-/// The most that one of kitty's commands may carry.
+/// One of kitty's commands may carry at most this many bytes.
 const KITTY_CHUNK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Images {
 }
 
 impl Images {
-    /// A multiplexer would show the codes as text.
+    /// Returns `None` inside a multiplexer such as tmux, which would show the codes as text.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Option<Self> {
         let term = variable("TERM")?;
         let program = variable("TERM_PROGRAM").unwrap_or_default();

@@ -1,4 +1,4 @@
-//! A typed line as a slash command.
+//! Reads a typed line as a slash command.
 
 use std::io::Read;
 
@@ -15,14 +15,15 @@ pub fn person(name: Name) -> Person {
     Person { id: PlayerId(id + 1), name, username: None, is_bot: false }
 }
 
-/// Whether that is the word or what any language calls it, with or without accents.
+/// Returns whether `typed` is the word itself or its translation in any language, with or without
+/// accents.
 fn means(typed: &str, word: &str, called: impl Fn(Language) -> String) -> bool {
     let folded = fold(typed);
     typed.eq_ignore_ascii_case(word)
         || Language::all().any(|language| fold(&called(language)) == folded)
 }
 
-/// For a command's word or an option's name.
+/// Returns whether `typed` means this word of a command, or this name of an option.
 fn spells(typed: &str, word: &str) -> bool {
     means(typed, word, |language| language.word(word).into_owned())
 }
@@ -31,40 +32,44 @@ pub fn option_called<'c>(command: &'c Command, typed: &str) -> Option<&'c Opt> {
     command.options.iter().find(|option| spells(typed, option.name))
 }
 
-/// The command that a line starts with, and the rest of the line.
+/// Returns the command that a line starts with, and the rest of the line.
 pub fn split_command(line: &str) -> Option<(&'static Command, &str)> {
     service::commands().find_map(|command| {
-        let rest = command.path.split(' ').try_fold(line.trim_start_matches('/'), |rest, word| {
-            let rest = rest.trim_start();
-            let (first, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-            spells(first, word).then_some(rest)
-        });
-        rest.map(|rest| (command, rest))
+        let mut rest = line.trim_start_matches('/');
+        for word in command.path.split(' ') {
+            let text = rest.trim_start();
+            let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+            if !spells(first, word) {
+                return None;
+            }
+            rest = after;
+        }
+        Some((command, rest))
     })
 }
 
-/// Reads `name:Harry Potter house:gryffindor`. A value runs up to the next option, unless it is in
-/// quotes. Words before any option belong to the first.
+/// Reads options such as `name:Harry Potter house:gryffindor`. A value runs up to the next option,
+/// unless it is in quotes. Words before any option's name belong to the command's first option.
 pub fn args(command: &Command, mut rest: &str) -> Result<Args, Text> {
     let mut args = Args::default();
     while !rest.trim().is_empty() {
         rest = rest.trim_start();
-        let unnamed =
-            || command.options.first().filter(|_| args.0.is_empty() && !looks_like_an_option(rest));
-        let (option, after) =
-            option_at(command, rest).or_else(|| Some((unnamed()?, rest))).ok_or_else(|| {
-                t!(
-                    "terminal-bad-options",
-                    words = typed(Name::fitted(rest)),
-                    usage = code(command.usage())
-                )
-            })?;
+        let may_be_unnamed = args.0.is_empty() && !looks_like_an_option(rest);
+        let (option, after) = match (option_at(command, rest), command.options.first()) {
+            (Some(named), _) => named,
+            (None, Some(first)) if may_be_unnamed => (first, rest),
+            (None, _) => {
+                let words = typed(Name::fitted(rest));
+                return Err(t!("terminal-bad-options", words, usage = code(command.usage())));
+            }
+        };
         if args.get(option.name).is_some() {
             return Err(t!("terminal-option-twice", option = code(option.name)));
         }
-        let written;
-        (written, rest) = split_value(command, after)?;
+
+        let (written, remaining) = split_value(command, after)?;
         args.0.push((option.name.to_owned(), value(option, written)?));
+        rest = remaining;
     }
     Ok(args)
 }
@@ -85,8 +90,8 @@ fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str
         return inside.split_once('"').ok_or_else(|| t!("terminal-open-quote"));
     }
     let mut gaps = text.match_indices(char::is_whitespace).map(|(at, gap)| at + gap.len());
-    let (value, rest) = text
-        .split_at(gaps.find(|&at| option_at(command, &text[at..]).is_some()).unwrap_or(text.len()));
+    let next_option = gaps.find(|&at| option_at(command, &text[at..]).is_some());
+    let (value, rest) = text.split_at(next_option.unwrap_or(text.len()));
     Ok((value.trim(), rest))
 }
 
@@ -97,9 +102,8 @@ fn value(option: &Opt, written: &str) -> Result<Value, Text> {
             let is_meant = |choice: &&&str| {
                 means(written, choice, |language| choice_name(choice).plain(language))
             };
-            Some(Value::Text(
-                choices.iter().find(is_meant).map_or(written, |choice| choice).to_owned(),
-            ))
+            let word = choices.iter().find(is_meant).copied().unwrap_or(written);
+            Some(Value::Text(word.to_owned()))
         }
         OptKind::Number { .. } => written.parse().ok().map(Value::Number),
         OptKind::Member => {
@@ -160,9 +164,13 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn any_line_gives_known_options_or_an_error(rest in "(wizard:|stake:|x:|\"| |é|\u{3000}|7){0,8}") {
+        fn any_line_gives_known_options_or_an_error(
+            rest in "(wizard:|stake:|x:|\"| |é|\u{3000}|7){0,8}"
+        ) {
             let duel = service::command("duel").unwrap();
-            prop_assert!(args(duel, &rest).map_or(true, |args| args.0.iter().all(|(name, _)| option_called(duel, name).is_some())));
+            if let Ok(args) = args(duel, &rest) {
+                prop_assert!(args.0.iter().all(|(name, _)| option_called(duel, name).is_some()));
+            }
         }
     }
 

@@ -31,16 +31,14 @@ pub async fn play(
     let is_live = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mut session = Session::new(
-        service,
-        surroundings,
-        player,
-        language,
-        seed,
-        stdout().is_terminal() && wants_color,
-    )?;
-    session.images = Images::detect(|name| std::env::var(name).ok()).filter(|_| is_live);
+    let has_color = stdout().is_terminal() && wants_color;
+
+    let mut session = Session::new(service, surroundings, player, language, seed, has_color)?;
+    if is_live {
+        session.images = Images::detect(|name| std::env::var(name).ok());
+    }
     let mut editor = is_live.then(Editor::new).transpose()?;
+
     session.welcome(&mut stdout()).await?;
     loop {
         let prompt = format!("{}> ", session.player().name);

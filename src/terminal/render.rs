@@ -1,4 +1,4 @@
-//! Screens as text. All escaping for the terminal happens here.
+//! Writes screens as text. All escaping for the terminal happens here.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ const CYAN: &str = "36";
 
 pub struct Renderer {
     pub has_color: bool,
-    /// Everyone who has come up so far.
+    /// These are the names of all players who have come up so far.
     pub names: HashMap<PlayerId, Name>,
 }
 
@@ -34,21 +34,27 @@ impl Renderer {
     /// Numbers the screen's offers from `first_number`, in the order of [`ControlRow::offers`].
     pub fn screen(&self, screen: &Screen, first_number: usize, now: Time) -> String {
         let language = screen.language;
-        let title =
-            (!screen.title.is_empty()).then(|| self.paint(BOLD, &screen.title.label(language)));
-        let blocks = screen.blocks.iter().map(|block| self.text(block, language, now));
+        let mut paragraphs = Vec::new();
+        if !screen.title.is_empty() {
+            paragraphs.push(self.paint(BOLD, &screen.title.label(language)));
+        }
+        for block in &screen.blocks {
+            paragraphs.push(self.text(block, language, now));
+        }
+
         let picture = screen.picture.as_ref().map(|_| t!("terminal-picture"));
         let file = screen.file.as_ref().map(|file| t!("terminal-file", name = file.name));
         let notes =
             Text::lines([screen.footer.clone(), picture.into(), file.into()]).label(language);
-        let notes = (!notes.is_empty())
-            .then(|| notes.lines().map(|note| self.dim(note)).collect::<Vec<String>>().join("\n"));
-        let body =
-            title.into_iter().chain(blocks).chain(notes).collect::<Vec<String>>().join("\n\n");
+        if !notes.is_empty() {
+            let dimmed: Vec<String> = notes.lines().map(|note| self.dim(note)).collect();
+            paragraphs.push(dimmed.join("\n"));
+        }
+        let body = paragraphs.join("\n\n");
 
         let [_, red, green, blue] = screen.tone.0.to_be_bytes();
-        let edge = self
-            .paint(&format!("38;2;{red};{green};{blue}"), if screen.private { "┊" } else { "┃" });
+        let bar = if screen.private { "┊" } else { "┃" };
+        let edge = self.paint(&format!("38;2;{red};{green};{blue}"), bar);
         let lines = body.lines().map(|line| format!("{edge} {line}").trim_end().to_owned());
         let mut numbers = first_number..;
         let controls = screen.rows.iter().flat_map(|row| self.row(row, language, &mut numbers));
@@ -62,9 +68,10 @@ impl Renderer {
                 Span::Own(words) => words.to_owned(),
                 Span::Code(words) => self.paint(CYAN, &language.code(words)),
                 Span::Typed(words) => isolated(&words.replace(is_invisible, "")).into_owned(),
-                Span::Member(id) => {
-                    self.names.get(&id).map_or_else(|| Text::member(id), Text::from).label(language)
-                }
+                Span::Member(id) => match self.names.get(&id) {
+                    Some(name) => Text::from(name).label(language),
+                    None => Text::member(id).label(language),
+                },
                 Span::Channel(id) => Text::channel(id).plain(language),
                 Span::Time(time) => from_now(time.0 - now.0).plain(language),
             };
@@ -86,16 +93,22 @@ impl Renderer {
             // A scale of numbers is easier to type than to list.
             ControlRow::Menu(menu) if menu.items.len() > 2 && is_a_scale(menu, language) => {
                 let [first, last] = [0, menu.items.len() - 1].map(|at| &menu.items[at].label);
-                menu.items.iter().for_each(|item| drop(number(&item.label)));
+                // The items are not listed, but each still uses up its number.
+                for item in &menu.items {
+                    number(&item.label);
+                }
                 vec![(t!("terminal-scale", first, last).label(language), "")]
             }
             ControlRow::Menu(menu) => {
                 menu.items.iter().map(|item| (number(&item.label), "")).collect()
             }
             ControlRow::Buttons(buttons) => {
-                let cell = |button: &Button| match button.enabled {
-                    true => (number(&button.label), style(button)),
-                    false => (format!("[-] {}", button.label.label(language)), DIM),
+                let cell = |button: &Button| {
+                    if button.enabled {
+                        (number(&button.label), style(button))
+                    } else {
+                        (format!("[-] {}", button.label.label(language)), DIM)
+                    }
                 };
                 buttons.iter().map(cell).collect()
             }
@@ -121,7 +134,7 @@ impl Renderer {
     }
 }
 
-/// Whether its labels differ only in the number that they end in.
+/// Returns whether the menu's labels differ only in the number that they end in.
 fn is_a_scale(menu: &Menu, language: Language) -> bool {
     let stem = |item: &MenuItem| {
         item.label.plain(language).trim_end_matches(|c: char| c.is_ascii_digit()).to_owned()

@@ -41,11 +41,11 @@ pub struct Session<'a> {
     player: Person,
     language: Language,
     dice: ChaCha,
-    /// Apart from the moves' dice, so that a seeded game does not depend on which jobs were due.
+    /// Jobs have their own dice, so that a seeded game does not depend on which jobs were due.
     job_dice: ChaCha,
     renderer: Renderer,
     channel: Channel,
-    /// This is the latest screen that had a picture or a file, even if an edit has replaced it since.
+    /// This is the latest screen that had a picture or a file, even if an edit has replaced it.
     to_save: Option<Screen>,
     pub images: Option<Images>,
 }
@@ -59,8 +59,8 @@ impl<'a> Session<'a> {
         seed: Option<u64>,
         has_color: bool,
     ) -> Result<Self> {
-        let player =
-            line::person(Name::parse(player).map_err(|flaw| anyhow!("the player's name {flaw}"))?);
+        let name = Name::parse(player).map_err(|flaw| anyhow!("the player's name {flaw}"))?;
+        let player = line::person(name);
         let renderer = Renderer { has_color, names: [(player.id, player.name.clone())].into() };
         let seed = seed.map_or_else(|| surroundings.seed_for_a_request(), Seed::from_number);
         let dice = ChaCha::new(seed);
@@ -85,14 +85,17 @@ impl<'a> Session<'a> {
 
     pub async fn welcome(&mut self, out: &mut impl Write) -> Result<()> {
         writeln!(out, "{}\n", self.renderer.dim(&t!("terminal-tips").plain(self.language)))?;
-        self.send(Input::Command { path: "help".to_owned(), args: Args::default() }, None, out)
-            .await
+        let help = Input::Command { path: "help".to_owned(), args: Args::default() };
+        self.send(help, None, out).await
     }
 
     pub async fn handle(&mut self, line: &str, out: &mut impl Write) -> Result<Flow> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let understood = match word.to_lowercase().as_str() {
-            "" => return self.catch_up(out).await.map(|()| Flow::Continue),
+            "" => {
+                self.catch_up(out).await?;
+                return Ok(Flow::Continue);
+            }
             "quit" | "exit" | "/quit" | "/exit" => return Ok(Flow::Quit),
             "as" => Err(self.become_player(rest)),
             "save" => Err(self.save(rest.trim())),
@@ -117,19 +120,18 @@ impl<'a> Session<'a> {
         t!("terminal-now-playing", name = &self.player.name)
     }
 
-    /// The input that a line stands for, and the message that it presses a button of.
+    /// Returns the input that a line stands for. For a press, it also returns the button's message.
     fn understand(&mut self, line: &str) -> Result<(Input, Option<MessageId>), Text> {
         let command = line::split_command(line);
         let is_plain_command =
             line.starts_with('/') || command.is_some_and(|(_, rest)| rest.contains(':'));
-        if let Some(offer) =
-            self.channel.find(self.player.id, line, command.is_none()).filter(|_| !is_plain_command)
+        if !is_plain_command
+            && let Some(offer) = self.channel.find(self.player.id, line, command.is_none())
         {
-            return Ok((
-                Input::Press { id: offer.id.to_string(), picked: None },
-                Some(offer.message.id),
-            ));
+            let press = Input::Press { id: offer.id.to_string(), picked: None };
+            return Ok((press, Some(offer.message.id)));
         }
+
         let (command, rest) = command.ok_or_else(|| not_understood(line, self.language))?;
         let input =
             Input::Command { path: command.path.to_owned(), args: line::args(command, rest)? };
@@ -167,7 +169,7 @@ impl<'a> Session<'a> {
         let answer = self.service.answer(self.request(input, seed, pressed)).await;
         if let Answer::Done(reply) | Answer::Refused(reply) | Answer::Failed(reply) = answer {
             let Reply { screen, placement, aside, .. } = reply;
-            let replaced = pressed.filter(|_| placement == Placement::InPlace);
+            let replaced = if placement == Placement::InPlace { pressed } else { None };
             self.show([screen].into_iter().chain(aside).collect(), replaced, out)?;
         }
         self.catch_up(out).await
@@ -180,12 +182,11 @@ impl<'a> Session<'a> {
         {
             tracing::error!("the jobs cannot be run: {error:#}");
         }
-        while let Ok(Some(post)) = self
-            .service
-            .posts
-            .take(self.surroundings.now(), CHANNEL.0..=CHANNEL.0, 1)
-            .await
-            .map(|mut posts| posts.pop())
+
+        let channels = CHANNEL.0..=CHANNEL.0;
+        while let Ok(mut posts) =
+            self.service.posts.take(self.surroundings.now(), channels.clone(), 1).await
+            && let Some(post) = posts.pop()
         {
             self.show(vec![post.screen.clone()], post.row.message_id, out)?;
             let sent = Delivery::Sent(self.channel.latest_id());
@@ -215,7 +216,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Keeps the latest picture or file, and never writes over another.
+    /// Saves the latest picture or file, and never overwrites an existing file.
     fn save(&self, name: &str) -> Text {
         let Some(screen) = &self.to_save else { return t!("terminal-nothing-to-save") };
         let (usual_name, bytes) = match (&screen.picture, &screen.file) {
@@ -241,17 +242,16 @@ impl<'a> Session<'a> {
         let players = self.renderer.names.values().map(Name::to_string).collect();
         let mut completions =
             Completions { labels, players, language: self.language, ..Completions::default() };
-        for command in service::commands()
-            .filter(|command| command.options.iter().any(|option| option.kind == OptKind::Lookup))
-        {
+
+        for command in service::commands() {
+            if !command.options.iter().any(|option| option.kind == OptKind::Lookup) {
+                continue;
+            }
             let input = Input::Suggest { path: command.path.to_owned(), typed: String::new() };
-            if let Answer::Suggestions(found, _) =
-                self.service.answer(self.request(input, Seed::from_os(), None)).await
-            {
-                completions.lookups.insert(
-                    command.path,
-                    found.into_iter().map(|suggestion| suggestion.value).collect(),
-                );
+            let request = self.request(input, Seed::from_os(), None);
+            if let Answer::Suggestions(found, _) = self.service.answer(request).await {
+                let values = found.into_iter().map(|suggestion| suggestion.value).collect();
+                completions.lookups.insert(command.path, values);
             }
         }
         completions

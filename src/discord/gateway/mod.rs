@@ -1,5 +1,5 @@
-//! The connection that brings interactions. serenity runs each session; when a session has failed,
-//! and when the next may begin, is decided here.
+//! The connection that brings interactions. serenity runs each session, and this module decides
+//! when a session has failed and when the next may begin.
 
 mod monitor;
 mod pace;
@@ -25,11 +25,11 @@ use session::Address;
 const USUAL_DAILY_IDENTIFIES: u64 = 1000;
 
 pub struct Gateway {
-    /// Of this process's first shard.
+    /// This is the address of this process's first shard.
     address: Address,
     shards: Shards,
     daily_identifies: u64,
-    /// If today's identifies are used up, the time until there are new ones.
+    /// If today's identifies are used up, this is the time until Discord allows more.
     used_up_for: Option<Duration>,
 }
 
@@ -42,12 +42,15 @@ impl Gateway {
             is_on_loopback(url) || !api.origin.is_loopback(),
             "DISCORD_API_URL is on loopback, but its gateway is not"
         );
+
         let advised = advice["shards"].as_u64().and_then(|total| u32::try_from(total).ok());
         let total = advised.unwrap_or(1).max(1);
         let shards = settings.shards.clone().unwrap_or(Shards { ours: 0..=total - 1, total });
+
         let limit = |field: &str| advice["session_start_limit"][field].as_u64();
         let needed = pace::BURST * shards.ours.clone().count() as u64;
         let is_used_up = limit("remaining").is_some_and(|left| left <= needed);
+
         let shard = *shards.ours.start();
         let total = shards.total;
         let token = settings.token.clone();
@@ -68,7 +71,7 @@ impl Gateway {
         self.address.probe().await.context("the gateway cannot be reached")
     }
 
-    /// Keeps every shard connected. It returns only with the reason why Discord will not have it.
+    /// Keeps every shard connected. This returns only when Discord refuses the bot for good.
     pub async fn run(
         &self,
         events: Sender<Box<Interaction>>,
@@ -82,6 +85,7 @@ impl Gateway {
             );
             tokio::time::sleep(wait.min(Duration::from_hours(24))).await;
         }
+
         let turns = Turns::default();
         let monitors = self.shards.ours.clone().map(|shard| Monitor {
             address: Address { shard, ..self.address.clone() },
@@ -90,6 +94,7 @@ impl Gateway {
             events: events.clone(),
             metrics,
         });
-        try_join_all(monitors.map(Monitor::run)).await.map(drop)
+        try_join_all(monitors.map(Monitor::run)).await?;
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps one shard connected: starts a session, gives it up if it goes silent, and starts the next.
+//! Keeps one shard connected. When a session goes silent, the monitor starts a new one.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use super::pace::{Budget, Turns};
 use super::session::{Address, News, Session};
 use crate::metrics::Metrics;
 
-/// For connecting and READY, or for reconnecting and RESUMED.
+/// A session has this long to connect and get READY, or to reconnect and get RESUMED.
 const HANDSHAKE_WITHIN: Duration = Duration::from_secs(15);
 /// serenity resumes without a pause, however often the connection drops.
 const MAX_RESUMES_A_MINUTE: usize = 10;
@@ -40,7 +40,7 @@ impl Monitor<'_> {
         }
     }
 
-    /// Returns why the session ended, or fails if no other would fare better.
+    /// Returns why the session ended, or fails if a new session would fare no better.
     async fn watch_a_session(&mut self, is_connected: &mut bool) -> Result<String> {
         let mut session = Session::start(self.address.clone(), self.events.clone())?;
         let mut deadline = Some(Instant::now() + HANDSHAKE_WITHIN);

@@ -5,13 +5,13 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-/// So many identifies may follow each other at Discord's own pace.
+/// This many identifies may follow each other as fast as Discord allows.
 pub const BURST: u64 = 5;
 const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
 /// The rest of the day's limit is left for restarts.
 const SHARE_OF_THE_LIMIT: f64 = 0.8;
 
-/// One shard's identifies, as a bucket that refills evenly through the day.
+/// Counts one shard's identifies, as a bucket that refills evenly through the day.
 pub struct Budget {
     refill: Duration,
     full_at: Instant,

@@ -1,5 +1,5 @@
-//! Reads an interaction that serenity could not. It drops the whole event for one field that it
-//! does not expect, such as a null in someone's nameplate.
+//! Reads an interaction that serenity could not. serenity drops a whole event if a single field is
+//! unexpected, such as a null in someone's nameplate.
 
 use serde_json::{Value, json};
 use serenity::all::Interaction;
@@ -35,7 +35,7 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
     serde_json::from_value(bare).ok()
 }
 
-/// `rest`, with those of the named fields that are there.
+/// Copies the named fields of `object` into `rest`, skipping any that are missing or null.
 fn only(object: &Value, fields: &str, mut rest: Value) -> Value {
     for field in fields.split(' ').filter(|field| !object[field].is_null()) {
         rest[field] = object[field].clone();

@@ -1,8 +1,8 @@
 //! One gateway session, which identifies once.
 //!
-//! After some closes serenity spins on the dead socket, so each session has a thread of its own.
-//! And it only logs most of what befalls it, so that thread's log is read. `tests/bot/gateway.rs`
-//! brings about each line that is matched here.
+//! After some closes, serenity spins on the dead socket, so each session has its own thread.
+//! serenity reports most of what happens to a session only in its log, so we read that thread's
+//! log. `tests/bot/gateway.rs` provokes each log line that is matched here.
 
 use std::fmt::Debug;
 use std::sync::{Arc, OnceLock, Weak};
@@ -28,7 +28,8 @@ use crate::discord::failure::{BAD_TOKEN, one_line};
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const NEWS_KEPT: usize = 64;
 
-/// serenity only logs these closes, which must not be retried. Each comes with what we say instead.
+/// These closes must not be retried, and serenity only logs them. Each entry pairs a part of the
+/// log line with the error that we report.
 const FATAL_LINES: [(&str, &str); 3] = [
     ("InvalidShardData", "Discord refused the shard (close code 4010); check SHARDS"),
     ("OverloadedShard", "Discord requires more shards (close code 4011); unset or raise SHARDS"),
@@ -54,7 +55,7 @@ pub enum News {
     Fatal(&'static str),
 }
 
-/// Dropping it ends the session.
+/// A handle on a running session. Dropping the handle ends the session.
 pub struct Session {
     news: Receiver<News>,
     messenger: Arc<OnceLock<ShardMessenger>>,
@@ -68,7 +69,8 @@ struct Listener {
     events: Sender<Box<Interaction>>,
     manager: Arc<OnceLock<Weak<ShardManager>>>,
     messenger: Arc<OnceLock<ShardMessenger>>,
-    /// Ends the thread before the manager can start another session, which takes it five seconds.
+    /// Cancelling this ends the thread before serenity's manager can start another session, which
+    /// takes the manager five seconds.
     over: CancellationToken,
 }
 
@@ -80,11 +82,10 @@ impl Address {
         let shard = serde_json::from_value(json!([self.shard, self.total]))?;
         let connecting = Shard::new(url, &token, shard, GatewayIntents::empty(), None);
         let outcome = tokio::time::timeout(CONNECT_WITHIN, connecting).await;
+        let connection = outcome.context("no answer within 10 seconds")?;
         // serenity's errors repeat their source in their own text.
-        outcome
-            .context("no answer within 10 seconds")?
-            .map(drop)
-            .map_err(|error| anyhow!("{error}"))
+        connection.map_err(|error| anyhow!("{error}"))?;
+        Ok(())
     }
 }
 
@@ -135,7 +136,8 @@ impl Listener {
         outcome
     }
 
-    // A runner of our own would do, but would compile all of serenity's events a second time.
+    // We use serenity's manager, because a runner of our own would compile all of serenity's events
+    // a second time.
     async fn run(&self, address: &Address) -> Result<()> {
         let (manager, mut outcomes) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
@@ -145,25 +147,29 @@ impl Listener {
             shard_init: 1,
             shard_total: address.total,
             ws_url: Arc::new(address.url.clone().into()),
-            // It only brings the token, and makes no call.
+            // This client only carries the token, and makes no calls.
             http: Arc::new(Http::new(&address.token)),
             intents: GatewayIntents::empty(),
             presence: None,
         });
         self.manager.get_or_init(|| Arc::downgrade(&manager));
         manager.initialize()?;
+
         while tokio::time::timeout(Duration::from_secs(1), self.over.cancelled()).await.is_err() {
-            // A runner that has panicked says nothing, but no longer shares the manager with us and the queuer.
+            // A runner that panics logs nothing. We notice because only we and serenity's queuer
+            // still hold the manager.
             let has_opened = self.messenger.get().is_some();
             ensure!(!has_opened || Arc::strong_count(&manager) > 2, "its runner stopped");
         }
-        self.tell(match outcomes.next().now_or_never().flatten() {
+
+        let ending = match outcomes.next().now_or_never().flatten() {
             Some(Err(GatewayError::InvalidAuthentication)) => News::Fatal(BAD_TOKEN),
             Some(Err(
                 GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
             )) => News::Fatal(BAD_INTENTS),
             _ => News::Ended("Discord ended its session".to_owned()),
-        });
+        };
+        self.tell(ending);
         Ok(())
     }
 
@@ -182,14 +188,15 @@ impl Listener {
         self.news.try_send(news).ok();
     }
 
-    /// Once a session runs, serenity's lines may quote whole payloads, so their text is not passed on.
+    /// Once a session runs, serenity's log lines may quote whole payloads, so their text is not
+    /// passed on.
     fn read_line(&self, line: &str) {
         let is_an_error = line.starts_with("Shard handler received err");
         let is_a_close = is_an_error || line.contains("] Unknown unclean close");
         let is_the_runners = line.starts_with("[ShardRunner ");
-        if let Some((_, cause)) =
-            FATAL_LINES.iter().find(|(mark, _)| is_a_close && line.contains(mark))
-        {
+        let fatal = FATAL_LINES.iter().find(|(mark, _)| is_a_close && line.contains(mark));
+
+        if let Some((_, cause)) = fatal {
             self.end(News::Fatal(cause));
         } else if let Some(why) = line.strip_prefix("[Shard Queuer] Err starting shard") {
             let why = one_line(why.split_once(": ").map_or(why, |(_, why)| why));
@@ -213,13 +220,16 @@ impl RawEventHandler for Listener {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 salvage::interaction(&event.value)
             }
-            // serenity then cannot resume the session, but it does bring events.
+            // After a READY that it cannot read, serenity cannot resume, but it still brings
+            // events.
             Event::Unknown(event) if event.kind == "READY" => return self.tell(News::Connected),
             Event::Ready(_) | Event::Resumed(_) => return self.tell(News::Connected),
             _ => return,
         };
         match interaction {
-            Some(interaction) => drop(self.events.try_send(Box::new(interaction))),
+            Some(interaction) => {
+                self.events.try_send(Box::new(interaction)).ok();
+            }
             None => self.tell(News::Unreadable("command or press".to_owned())),
         }
     }

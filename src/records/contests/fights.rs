@@ -1,4 +1,4 @@
-//! The record of every finished fight. Each kind has its own form for what happened.
+//! The record of every finished fight. Each kind of fight stores what happened in its own format.
 
 use std::time::Duration;
 
@@ -23,42 +23,44 @@ pub const KEPT: Duration = Duration::from_hours(24 * KEPT_DAYS as u64);
 static FIGHTS: Shape = Shape::new(
     "fights",
     "id",
-    "game, rules, at, server_id, first_player, second_player, first_name, second_name, seed, seed_hash, seal_shown, record",
+    "game, rules, at, server_id, first_player, second_player, first_name, second_name, seed, \
+     seed_hash, seal_shown, record",
 );
 
 actions! {
     pub struct ShowLog = "fight.log" { fight: i64 = thing }
-    /// The same, as an item of a menu.
+    /// This does the same as `ShowLog`, but as an item of a menu.
     pub struct PickLog = "fight.pick" { fight: i64 = arg }
 }
 
-/// What others can do with one kind of fight.
+/// Tells code outside a game how to show, check and anonymize that game's fights.
 #[derive(Clone, Copy)]
 pub struct FightKind {
-    /// Stored with each record.
+    /// The word is stored with each record, so it must not change.
     pub word: &'static str,
     pub emoji: &'static str,
-    /// The current version of the rules. Raise it when the same seed would give another fight.
+    /// This is the current version of the rules. Raise it when the same seed would give a different
+    /// fight.
     pub rules: u32,
-    /// Shows nothing that is secret.
+    /// This shows the fight, and must reveal nothing that is secret.
     pub show: fn(&FightRecord) -> Result<Screen>,
-    /// Whether the fight goes the same way when it is played again.
+    /// This returns whether the fight goes the same way when it is played again.
     pub plays_the_same: fn(&FightRecord) -> Result<bool>,
-    /// Removes all that one side's player typed from what happened.
+    /// This removes from the record all that one side's player typed.
     pub anonymize: fn(&mut FightRecord, Side) -> Result<()>,
 }
 
 impl_part!(FightKind: word);
 
 pub struct FightRecord {
-    /// That of its challenge, if it had one.
+    /// A fight that came from a challenge has the id of that challenge.
     pub id: i64,
     kind: String,
-    /// The version of the rules that it was fought under.
+    /// This is the version of the rules under which the fight took place.
     pub rules: u32,
     pub at: Time,
     pub server: Option<ServerId>,
-    /// `None` for the game's own fighters, and for players who have left.
+    /// A side is `None` if it is one of the game's own fighters, or a player who has left.
     pub players: [Option<PlayerId>; 2],
     pub names: [Name; 2],
     pub seal: Option<Seal>,
@@ -68,11 +70,12 @@ pub struct FightRecord {
 pub struct Seal {
     pub seed: Seed,
     pub hash: String,
-    /// Whether players saw the hash before the fight. Only then does it prove anything to them.
+    /// This says whether players saw the hash before the fight. Only then does the hash prove
+    /// anything to them.
     pub was_shown: bool,
 }
 
-/// Enough of a fight to find it by.
+/// Holds just enough of a fight to show it in a list.
 pub struct Heading {
     pub id: i64,
     pub game: String,
@@ -87,7 +90,7 @@ impl FightKind {
 }
 
 impl FightRecord {
-    /// A fight here and now.
+    /// Makes the record of a fight that takes place at the transaction's time and venue.
     pub fn new(
         tx: &Tx,
         kind: &FightKind,
@@ -155,8 +158,8 @@ impl FightRecord {
             what_happened,
         } = self;
         let seed = seal.as_ref().map(|seal| seal.seed.to_string());
-        let (hash, was_shown) =
-            seal.as_ref().map_or((None, false), |seal| (Some(&*seal.hash), seal.was_shown));
+        let hash = seal.as_ref().map(|seal| &*seal.hash);
+        let was_shown = seal.as_ref().is_some_and(|seal| seal.was_shown);
         let mut row =
             cells![*id, &**kind, *rules, *at, *server, *first, *second, &names[0], &names[1]];
         row.extend(cells![seed.as_deref(), hash, was_shown, packing::pack(what_happened)?]);
@@ -173,6 +176,8 @@ impl FromRow for FightRecord {
         let seed: Option<Seed> =
             row.get::<Option<String>>("seed")?.map(|seed| seed.parse()).transpose()?;
         let was_shown = row.get("seal_shown")?;
+        let hash: Option<String> = row.get("seed_hash")?;
+        let seal = seed.zip(hash).map(|(seed, hash)| Seal { seed, hash, was_shown });
         let (players, names) = sides(row)?;
         Ok(Self {
             id: row.get("id")?,
@@ -182,11 +187,7 @@ impl FromRow for FightRecord {
             server: row.get("server_id")?,
             players,
             names,
-            seal: seed.zip(row.get("seed_hash")?).map(|(seed, hash)| Seal {
-                seed,
-                hash,
-                was_shown,
-            }),
+            seal,
             what_happened: packing::unpack(row.get("record")?)?,
         })
     }
@@ -220,30 +221,33 @@ pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
     db.first(sql!("SELECT * FROM fights WHERE id = $1", id)).await
 }
 
-/// Newest first.
+/// Returns a player's latest fights, newest first.
 pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
-    let latest = "SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
-                      FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
-                  UNION ALL SELECT * FROM (SELECT id, game, at, first_player, second_player, first_name, second_name
-                      FROM fights WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
-                  ORDER BY at DESC, id DESC LIMIT $2";
+    let latest = "SELECT * FROM (
+            SELECT id, game, at, first_player, second_player, first_name, second_name
+            FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
+        UNION ALL SELECT * FROM (
+            SELECT id, game, at, first_player, second_player, first_name, second_name
+            FROM fights WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
+        ORDER BY at DESC, id DESC LIMIT $2";
     db.all(sql!(latest, player, limit)).await
 }
 
-/// Whether this is the fight's first rematch, which it now has had.
+/// Marks the fight as rematched, and returns whether this is its first rematch.
 pub async fn claim_rematch(tx: &mut Tx, id: i64) -> Result<bool> {
-    Ok(tx
-        .execute(sql!("UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0", id))
-        .await?
-        == 1)
+    let update = "UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0";
+    Ok(tx.execute(sql!(update, id)).await? == 1)
 }
 
-/// Of the fights that the player began. Those against members are counted apart, so that no
-/// evening of wild Pokémon pushes them out.
+/// Deletes all but the latest of the fights that the player began. Fights against members are
+/// counted separately, so that an evening of wild Pokémon cannot push them out.
 pub async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {
     for second in ["NULL", "NOT NULL"] {
-        let delete = format!("DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE first_player = $1 AND second_player IS {second}
-            ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)");
+        let delete = format!(
+            "DELETE FROM fights WHERE id IN (SELECT id FROM fights
+                WHERE first_player = $1 AND second_player IS {second}
+                ORDER BY at DESC, id DESC LIMIT 1000 OFFSET $2)"
+        );
         tx.execute(Statement::built(delete, cells![player, fights])).await?;
     }
     Ok(())
@@ -254,7 +258,8 @@ pub(super) fn log_of_row(row: &Row, registry: &Registry) -> Result<String> {
     Ok((fight.kind(registry)?.show)(&fight)?.plain_text(Language::ENGLISH))
 }
 
-/// A fight stays, without this player's names, as long as it is also someone else's.
+/// Removes a player from the records. A fight that is also another player's stays, without this
+/// player's names.
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let shared = "SELECT * FROM fights WHERE (first_player = $1 AND second_player IS NOT NULL)
                   OR (second_player = $1 AND first_player IS NOT NULL) ORDER BY at DESC LIMIT 500";
@@ -263,10 +268,12 @@ pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
             fight.save(tx).await?;
         }
     }
-    // What is left is theirs alone, unreadable, or more than can be rewritten while others wait.
-    tx.execute(sql!("DELETE FROM fights WHERE first_player = $1 OR second_player = $1", player))
-        .await
-        .map(drop)
+
+    // The remaining fights are this player's alone, or unreadable, or too many to rewrite while
+    // other players wait.
+    let delete = "DELETE FROM fights WHERE first_player = $1 OR second_player = $1";
+    tx.execute(sql!(delete, player)).await?;
+    Ok(())
 }
 
 fn anonymized(row: &Row, registry: &Registry, player: PlayerId) -> Result<FightRecord> {

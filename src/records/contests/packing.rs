@@ -7,14 +7,15 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
 
-/// Phrases that most records have. It is part of the stored format, so it never changes.
+/// The dictionary holds phrases that most records have. It is part of the stored format, so it must
+/// not change.
 const DICTIONARY: &[u8] = include_bytes!("../../../data/fight-dictionary.txt");
-/// Far more than the longest fight.
+/// This is far more than the longest fight needs.
 const MAX_JSON_BYTES: usize = 16 << 20;
 
 pub fn pack(json: &str) -> Result<String> {
     thread_local! {
-        /// Making one takes longer than using it.
+        /// The compressor is reused, because making one takes longer than using it.
         static DEFLATE: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(4), false));
     }
     let mut packed = Vec::with_capacity(2 * json.len() + 64);
@@ -27,11 +28,12 @@ pub fn pack(json: &str) -> Result<String> {
     Ok(BASE64_STANDARD_NO_PAD.encode(packed))
 }
 
-/// Schema 1 stored plain JSON.
+/// Also reads plain JSON, which is the form of the records from schema 1.
 pub fn unpack(stored: String) -> Result<String> {
     if stored.starts_with('{') {
         return Ok(stored);
     }
+
     let packed = BASE64_STANDARD_NO_PAD.decode(stored)?;
     let mut inflate = Decompress::new(false);
     inflate.set_dictionary(DICTIONARY)?;
@@ -65,9 +67,12 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn a_record_comes_back_whole_and_a_cut_one_is_an_error(part in ".{1,200}", times in 1_usize..400) {
+        fn a_record_comes_back_whole_and_a_cut_one_is_an_error(
+            part in ".{1,200}",
+            times in 1_usize..400
+        ) {
             let json = part.repeat(times);
-            let mut packed = pack(&part.repeat(times)).unwrap();
+            let mut packed = pack(&json).unwrap();
             prop_assert_eq!(unpack(packed.clone()).unwrap(), json);
             packed.truncate(packed.len() / 8 * 4);
             prop_assert!(unpack(packed).is_err());

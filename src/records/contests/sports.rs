@@ -12,52 +12,54 @@ use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
 
-/// An entrant's secret choice is a *build*: a few characters that only its game understands.
+/// Lets a game be played in tournaments. An entrant's secret choice is called a *build*, and is a
+/// few characters that only the game understands.
 #[derive(Clone, Copy)]
 pub struct Sport {
-    /// Stored, and a choice of `/tournament`.
+    /// The word is stored, so it must not change. It is also a choice of `/tournament`.
     pub word: &'static str,
     pub emoji: &'static str,
     pub between_rounds: Duration,
-    /// The names of three who fill a small field.
+    /// This names three guests who fill up a small field.
     pub guests: fn(&mut ChaCha) -> [Name; 3],
     pub random_build: fn(&mut ChaCha) -> String,
-    /// A private screen that shows a build, given the id of the press that chooses another. `None`
-    /// if that is no build.
+    /// This makes a private screen that shows a build, or returns `None` if the text is not a
+    /// build. The chooser gives the id of a button that picks another build.
     pub editor: fn(&str, &Chooser<'_>) -> Option<Screen>,
-    /// Without this, builds stay secret, and each is used for one fight.
+    /// If this is `None`, builds stay secret, and each build is used for one fight.
     pub odds: Option<OpenBuilds>,
     pub live: Option<Live>,
-    /// Plays and stores a fight, with nobody's help.
+    /// This plays and stores a fight without any input from the players.
     pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> Later<'a, Played>,
-    /// A fight in a few steps, of which only the last gives the result away.
+    /// This tells a fight in a few steps, of which only the last gives the result away.
     pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
 }
 
 impl_part!(Sport: word);
 
-/// For fights that the entrants play themselves, while the round lasts.
+/// Runs fights that the entrants play themselves while the round lasts.
 #[derive(Clone, Copy)]
 pub struct Live {
-    /// Begins a fight in the tournament with that id. Returns the id that its record will have.
+    /// This begins a fight in the tournament with the given id, and returns the id that the fight's
+    /// record will have.
     pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> Later<'a, i64>,
-    /// Plays what is left of it. `None` if it was called off.
+    /// This plays the rest of a fight, or returns `None` if the fight was called off.
     pub finish: for<'a> fn(&'a mut Tx, i64) -> Later<'a, Option<Played>>,
     /// This ends a fight without a result.
     pub call_off: for<'a> fn(&'a mut Tx, i64) -> Later<'a, ()>,
-    /// Auto does not step in for an entrant before this has passed.
+    /// Auto does not step in for an entrant before this much time has passed.
     pub time_to_arrive: Duration,
-    /// Takes whoever presses it to their fight.
+    /// This button takes whoever presses it to their fight.
     pub button: fn() -> Button,
 }
 
 pub type Chooser<'a> = dyn Fn(String) -> ButtonId + 'a;
 
-/// For builds that are fixed and shown at the start.
+/// Describes and compares builds that are fixed and shown when the tournament starts.
 #[derive(Clone, Copy)]
 pub struct OpenBuilds {
     pub describe: fn(&str) -> Text,
-    /// The exact chance of the first against the second.
+    /// This returns the exact chance that the first build beats the second.
     pub chance: fn(&str, &str) -> f64,
     /// This says whether `chance` has that answer at hand, or would have to work it out.
     pub is_solved: fn(&str, &str) -> bool,
@@ -72,7 +74,7 @@ pub struct Contender<'a> {
 
 pub struct Played {
     pub fight: i64,
-    /// `None` for a draw.
+    /// This is `None` for a tie.
     pub winner: Option<Side>,
 }
 

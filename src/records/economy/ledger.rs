@@ -1,4 +1,5 @@
-//! The only writer of coins. Each entry moves them between a purse, a pot and the bank.
+//! This is the only module that moves coins. Each entry moves them between a purse, a pot and the
+//! bank.
 
 use std::time::Duration;
 
@@ -12,11 +13,11 @@ use crate::records::members::accounts;
 
 static LEDGER: Shape = Shape::new("ledger", "", "at, player_id, pot, amount, reason");
 
-/// Why coins moved, as an export shows it. Each feature has its own.
+/// Says why coins moved, in the word that an export shows. Each feature has its own reasons.
 #[derive(Clone, Copy)]
 pub struct Reason(pub &'static str);
 
-/// This event tells of income, or of the net result of a stake. Spending is not told.
+/// This event reports income, or the net result of a stake. Spending is not reported.
 pub struct CoinsEarned {
     pub player: PlayerId,
     pub coins: i64,
@@ -47,7 +48,7 @@ pub async fn earn(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> 
     tx.emit(CoinsEarned { player, coins }).await
 }
 
-/// Pays the bank. The purse must hold that much.
+/// Moves coins from a player to the bank. The caller must check that the player has enough.
 pub async fn spend(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> Result<()> {
     post(tx, Transfer { purse: Some(player), pot: None, amount: -coins, reason }).await
 }
@@ -76,19 +77,25 @@ pub async fn keep_latest(tx: &mut Tx, player: PlayerId, rows: usize) -> Result<(
     }
 }
 
-/// Folds the oldest rows of a few players, none of them later than `old`. Returns whether there were any.
+/// Folds the oldest rows of a few players, but no row later than `old`. Returns whether there were
+/// any rows to fold.
 pub async fn fold_some(tx: &mut Tx, old: Time) -> Result<bool> {
-    let oldest = "SELECT player_id, MIN(at) AS at FROM (SELECT player_id, at FROM ledger WHERE at < $1 AND reason <> 'carried'
-        AND COALESCE(pot, 0) NOT IN (SELECT pot FROM stakes) ORDER BY at LIMIT 20) AS oldest GROUP BY player_id";
-    let oldest: Vec<Oldest> = tx.all(sql!(oldest, old.minus(FOLDED_AT_ONCE))).await?;
+    let query = "SELECT player_id, MIN(at) AS at FROM (
+            SELECT player_id, at FROM ledger
+            WHERE at < $1 AND reason <> 'carried'
+                AND COALESCE(pot, 0) NOT IN (SELECT pot FROM stakes)
+            ORDER BY at LIMIT 20) AS oldest
+        GROUP BY player_id";
+    let oldest: Vec<Oldest> = tx.all(sql!(query, old.minus(FOLDED_AT_ONCE))).await?;
     for Oldest { player_id, at } in &oldest {
         fold(tx, *player_id, at.plus(FOLDED_AT_ONCE)).await?;
     }
     Ok(!oldest.is_empty())
 }
 
-/// Replaces a purse's rows up to that time by one with their sum; rows of no purse need none. A
-/// settled pot that they were in is dissolved as a whole, so that the audit still adds up.
+/// Replaces a purse's rows up to `until` with one row that holds their sum. Rows that belong to no
+/// purse are simply deleted. If any of the rows was in a settled pot, that whole pot is dissolved,
+/// so that the audit still adds up.
 async fn fold(tx: &mut Tx, purse: Option<PlayerId>, until: Time) -> Result<()> {
     let theirs = if purse.is_some() {
         "player_id = $2 AND at <= $1"
@@ -96,11 +103,17 @@ async fn fold(tx: &mut Tx, purse: Option<PlayerId>, until: Time) -> Result<()> {
         "player_id IS NULL AND at <= $1"
     };
     let statement = |sql: String| {
-        Statement::built(sql, [until.into()].into_iter().chain(purse.map(Cell::from)).collect())
+        let mut params = cells![until];
+        if let Some(player) = purse {
+            params.push(Cell::from(player));
+        }
+        Statement::built(sql, params)
     };
+
     let settled =
         format!("SELECT pot FROM ledger WHERE {theirs} AND pot NOT IN (SELECT pot FROM stakes)");
     tx.execute(statement(format!("UPDATE ledger SET pot = NULL WHERE pot IN ({settled})"))).await?;
+
     let delete =
         statement(format!("DELETE FROM ledger WHERE {theirs} AND pot IS NULL RETURNING amount"));
     let sum: i64 = tx.returning::<Folded>(delete).await?.iter().map(|row| row.amount).sum();

@@ -11,7 +11,8 @@ use crate::engine::parts::{Audit, Table};
 const WRONG_PURSES: &str = "SELECT id FROM players
     WHERE coins <> (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE player_id = id)";
 const WRONG_POTS: &str = "SELECT pot FROM
-    (SELECT pot, amount FROM ledger WHERE pot IS NOT NULL UNION ALL SELECT pot, stake FROM stakes) AS flows
+    (SELECT pot, amount FROM ledger WHERE pot IS NOT NULL
+        UNION ALL SELECT pot, stake FROM stakes) AS flows
     GROUP BY pot HAVING SUM(amount) <> 0";
 
 pub fn feature() -> Feature {

@@ -16,7 +16,7 @@ use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::{Name, Text, t};
 
-/// The most that one player may win from other members in a day, net.
+/// This is the most that one player may win from other members in a day, after losses.
 pub const DAILY_WINNINGS: i64 = 200;
 
 pub const WINNINGS: Allowance = Allowance::daily("winnings", DAILY_WINNINGS)
@@ -24,7 +24,7 @@ pub const WINNINGS: Allowance = Allowance::daily("winnings", DAILY_WINNINGS)
 
 static STAKES: Shape = Shape::new("stakes", "", "pot, player_id, payer, pick, stake, win");
 
-/// Who covers a wager's win.
+/// Says who pays if a wager wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Payer {
@@ -37,14 +37,14 @@ impl Keyword for Payer {}
 rows! {
     #[derive(Clone, Copy, Debug)]
     pub struct Wager {
-        /// The id of the challenge or other thing that it is on.
+        /// This is the id of the challenge or other thing that the wager is on.
         pub pot: i64,
         pub player_id: PlayerId,
         pub payer: Payer,
-        /// Which of that thing's contenders must win.
+        /// This says which contender must win for the wager to win.
         pub pick: i64,
         pub stake: i64,
-        /// The gain, on top of the stake coming back.
+        /// The player gains this much on a win, and also gets the stake back.
         pub win: i64,
     }
 
@@ -54,13 +54,15 @@ rows! {
 
 /// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
 pub async fn check_allowed(db: &mut Reader, me: &Visit, stake: i64) -> Outcome<i64> {
-    match ServerSettings::of(db, me.server()).await? {
-        ServerSettings { betting: false, .. } => Err(refusal(t!("stakes-off"))),
-        ServerSettings { stake_cap: cap, .. } if stake > cap => {
-            Err(refusal(t!("stakes-over-cap", coins = stake, cap)))
-        }
-        settings => Ok(settings.stake_cap),
+    let settings = ServerSettings::of(db, me.server()).await?;
+    if !settings.betting {
+        return Err(refusal(t!("stakes-off")));
     }
+    let cap = settings.stake_cap;
+    if stake > cap {
+        return Err(refusal(t!("stakes-over-cap", coins = stake, cap)));
+    }
+    Ok(cap)
 }
 
 /// Refuses a wager that the acting player may not make.
@@ -76,18 +78,18 @@ pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
     if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("stakes-back-today")));
     }
-    match WINNINGS.unpromised(db, &me.account, me.today()).await? {
-        room if wager.win > room => Err(refusal(t!(
-            "stakes-no-room",
-            coins = DAILY_WINNINGS,
-            win = wager.win,
-            room = room.max(0)
-        ))),
-        _ => Ok(()),
+
+    let room = WINNINGS.unpromised(db, &me.account, me.today()).await?;
+    if wager.win > room {
+        let cause =
+            t!("stakes-no-room", coins = DAILY_WINNINGS, win = wager.win, room = room.max(0));
+        return Err(refusal(cause));
     }
+    Ok(())
 }
 
-/// Refuses a spectator who has a bet in this pot, or for whom it has no room. `on` says what it is for.
+/// Refuses a spectator who already has a bet in this pot, or for whom the pot has no room. `on`
+/// tells the refusal what the bet is on.
 pub async fn check_first_bet(
     db: &mut Reader,
     me: &Visit,
@@ -120,8 +122,9 @@ pub async fn take(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
     check(tx, me, wager).await?;
     let purse = Some(wager.player_id);
     let pot = Some(wager.pot);
-    Ok(ledger::post(tx, Transfer { purse, pot, amount: -wager.stake, reason: Reason("stake") })
-        .await?)
+    let transfer = Transfer { purse, pot, amount: -wager.stake, reason: Reason("stake") };
+    ledger::post(tx, transfer).await?;
+    Ok(())
 }
 
 /// Takes the acting player's stake, and keeps it until the pot is settled.
@@ -142,7 +145,7 @@ pub async fn settle(tx: &mut Tx, pot: i64, winner: Option<impl Into<i64>>) -> Re
     Ok(wagers)
 }
 
-/// Settles the bets with the bank on a contender who is out, while the rest of the pot stays open.
+/// Settles the bets with the bank on a contender who is out. The rest of the pot stays open.
 pub async fn settle_bets_against(tx: &mut Tx, pot: i64, loser: i64) -> Result<()> {
     let lost = "DELETE FROM stakes WHERE pot = $1 AND pick = $2 AND payer = 'bank' RETURNING *";
     for bet in tx.returning::<Wager>(sql!(lost, pot, loser)).await? {
@@ -155,12 +158,12 @@ pub async fn refund(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
     settle(tx, pot, None::<i64>).await
 }
 
-/// Takes a pot's wagers off the books. Each must then be paid out.
+/// Deletes a pot's wagers and returns them. The caller must then pay each wager out.
 pub async fn release(tx: &mut Tx, pot: i64) -> Result<Vec<Wager>> {
     tx.returning(sql!("DELETE FROM stakes WHERE pot = $1 RETURNING *", pot)).await
 }
 
-/// Gives back the stake and `net` more. Among members, the nets of a pot must add up to nothing.
+/// Pays a player their stake plus `net`. Among members, the nets of a pot must add up to zero.
 pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
     let player = wager.player_id;
     let pot = Some(wager.pot);
@@ -177,7 +180,8 @@ pub async fn pay_out(tx: &mut Tx, wager: &Wager, net: i64) -> Result<()> {
     Ok(())
 }
 
-/// Gives a player back what they have in a pot. This is fair only while nothing of the result is known.
+/// Gives a player back what they have in a pot. This is fair only while nothing is known about the
+/// result.
 pub async fn withdraw(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<()> {
     for wager in release_one(tx, pot, player).await? {
         pay_out(tx, &wager, 0).await?;
@@ -211,17 +215,18 @@ pub async fn holds_any(db: &mut Reader, pot: i64) -> Result<bool> {
     Ok(!first.is_empty())
 }
 
-/// For a stake that was held before its price was known.
+/// Updates the win of a stake that was held before its odds were known.
 pub async fn reprice(tx: &mut Tx, wager: &Wager) -> Result<()> {
     let update = "UPDATE stakes SET win = $3 WHERE pot = $1 AND player_id = $2";
-    tx.execute(sql!(update, wager.pot, wager.player_id, wager.win)).await.map(drop)
+    tx.execute(sql!(update, wager.pot, wager.player_id, wager.win)).await?;
+    Ok(())
 }
 
-/// The greatest gain first.
+/// Returns what each player gained or lost in a pot, with the greatest gain first.
 pub async fn nets(db: &mut Reader, pot: i64) -> Result<Vec<Net>> {
-    let nets =
-        "SELECT id, name, CAST(SUM(amount) AS BIGINT) AS net FROM ledger JOIN players ON id = player_id
-                WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
+    let nets = "SELECT id, name, CAST(SUM(amount) AS BIGINT) AS net
+        FROM ledger JOIN players ON id = player_id
+        WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
     db.all(sql!(nets, pot)).await
 }
 
@@ -241,13 +246,17 @@ impl Net {
 }
 
 impl Wager {
-    /// A member's side of a fight for even stakes.
+    /// Makes one member's wager in a fight where both sides stake the same.
     pub fn even(pot: i64, player_id: PlayerId, side: Side, stake: i64) -> Self {
         Self { pot, player_id, payer: Payer::Member, pick: side.into(), stake, win: stake }
     }
 
-    /// What its maker gains or loses. Without a winner, nothing.
+    /// Returns what the wager's maker gains or loses, which is nothing if there is no winner.
     pub fn net(&self, winner: Option<i64>) -> i64 {
-        winner.map_or(0, |winner| if winner == self.pick { self.win } else { -self.stake })
+        match winner {
+            None => 0,
+            Some(winner) if winner == self.pick => self.win,
+            Some(_) => -self.stake,
+        }
     }
 }

@@ -11,13 +11,13 @@ static SUPPLIES: Shape = Shape::new("supplies", "player_id, item", "amount").add
 static SUPPLIES_OF: ByPlayer = ByPlayer::new("supplies");
 
 pub struct Supply {
-    /// The word is stored, and part of buttons.
+    /// The word is stored and is part of button ids, so it must not change.
     pub word: &'static str,
     pub price: i64,
-    /// One purchase brings so many uses.
+    /// One purchase brings this many uses.
     pub amount: i64,
     pub name: fn() -> Text,
-    /// This is given the number of uses that are left.
+    /// This describes the supply, given the number of uses that are left.
     pub about: fn(i64) -> Text,
 }
 

@@ -36,7 +36,8 @@ pub struct Returned {
     pub last_day: Day,
 }
 
-/// The account of someone who only looks. A stranger is shown as a newcomer, and not stored.
+/// Returns the account for a request that only reads. A stranger is shown as a newcomer, and is not
+/// stored.
 pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
     let newcomer = Account { coins: STARTING_COINS, ..Account::empty(&request.player) };
     Ok(match Account::find(db, request.player.id).await? {
@@ -52,20 +53,15 @@ pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
     let departure =
         sql!("SELECT day FROM departures WHERE marker = $1", departure_marker(account.id, today));
     account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
+
     let insert = "INSERT INTO players (id, name, username, returned_day) VALUES ($1, $2, $3, $4)";
-    tx.execute(sql!(
-        insert,
-        account.id,
-        &account.name,
-        account.username.as_ref(),
-        account.returned_day
-    ))
-    .await?;
+    let username = account.username.as_ref();
+    tx.execute(sql!(insert, account.id, &account.name, username, account.returned_day)).await?;
     tx.remember_account(account.id, Some(account.clone()));
     Ok(account)
 }
 
-/// After a move: the player is a member of its server, and goes by their current name.
+/// Records after a move that the player is a member of this server, and updates their name.
 pub async fn note_move(
     tx: &mut Tx,
     request: &Request,
@@ -86,12 +82,14 @@ pub async fn note_move(
     }
     if is_renamed {
         let names = (person.name.clone(), person.username.clone());
-        tx.change_account(person.id, |account| (account.name, account.username) = names).await?;
+        let rename = |account: &mut Account| (account.name, account.username) = names;
+        tx.change_account(person.id, rename).await?;
     }
     Ok(())
 }
 
-/// Counts a row of history, and now and then has that history trimmed.
+/// Applies `change` to the account and counts one more row of the player's history. After every few
+/// hundred rows, it schedules a job that trims the history.
 pub async fn note_row(
     tx: &mut Tx,
     player: PlayerId,
@@ -122,8 +120,8 @@ pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
     schedule_scrubs(tx).await
 }
 
-/// A scrub may rewrite the whole file. So an erasure gets one at once, and all erasures of the next
-/// minutes share a second, which none of them can put off.
+/// A scrub may rewrite the whole database file. An erasure therefore gets one scrub at once, and
+/// all erasures of the next few minutes share a second scrub, which none of them can delay.
 async fn schedule_scrubs(tx: &mut Tx) -> Result<()> {
     let now = tx.now;
     let second = jobs::due_time(tx, SCRUB, 1).await?;
@@ -141,7 +139,7 @@ pub(super) fn scrub_job() -> Job {
     }
 }
 
-/// All that stays of an erased account, until the day ends.
+/// This hash is all that remains of an erased account, and it is kept only until the day ends.
 fn departure_marker(player: PlayerId, day: Day) -> String {
     sha256(&format!("departure:{}:{}", player.0, day.0))
 }
@@ -155,10 +153,10 @@ pub(super) async fn forget_departures(tx: &mut Tx) -> Result<()> {
     Ok(())
 }
 
-/// How to refer to a member in a message.
+/// Returns the text by which a message refers to a member.
 pub async fn called(tx: &mut Tx, player: PlayerId) -> Result<Text> {
-    Ok(tx
-        .find_account(player)
-        .await?
-        .map_or_else(|| Text::member(player), |account| (&account.name).into()))
+    Ok(match tx.find_account(player).await? {
+        Some(account) => Text::from(&account.name),
+        None => Text::member(player),
+    })
 }

@@ -1,4 +1,4 @@
-//! What players have done. A game tells of it in one event, and knows nothing of who listens.
+//! What players have done. A game reports deeds in one event, without knowing who listens.
 
 use anyhow::Result;
 
@@ -15,7 +15,7 @@ static DEEDS_OF: ByPlayer = ByPlayer::new("deeds").on_demand();
 pub struct Deed(pub &'static str);
 
 /// This event says what one player did in one go. A fight between a player's own wizards or
-/// warriors is not told.
+/// warriors is not reported.
 pub struct Did {
     pub player: PlayerId,
     /// This is the other member in the fight, if there was one.

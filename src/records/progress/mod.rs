@@ -10,7 +10,8 @@ use crate::engine::Feature;
 use crate::engine::parts::Table;
 
 const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, board, season) IN
-    (SELECT player_id, server_id, board, season FROM standings WHERE season > 0 AND season < $1 LIMIT $2)";
+    (SELECT player_id, server_id, board, season FROM standings
+        WHERE season > 0 AND season < $1 LIMIT $2)";
 
 pub fn feature() -> Feature {
     Feature::new("progress")

@@ -19,20 +19,17 @@ static RATINGS: Shape = Shape::new("ratings", "player_id, board", "rating");
 /// One game's rating, and the board that shows it.
 pub struct Rating {
     pub board: &'static str,
-    /// The stored name of its daily allowance of rated fights.
+    /// This names the daily allowance of rated fights. The name is stored, so it must not change.
     pub allowance: &'static str,
 }
 
 impl Rating {
     /// Returns `None` for a player who has had no rated fight.
     pub async fn of(&self, db: &mut Reader, player: PlayerId) -> Result<Option<i64>> {
-        db.value(sql!(
-            "SELECT rating FROM ratings WHERE player_id = $1 AND board = $2",
-            player,
-            self.board
-        ))
-        .await
+        let query = "SELECT rating FROM ratings WHERE player_id = $1 AND board = $2";
+        db.value(sql!(query, player, self.board)).await
     }
+
     /// Moves both players' ratings, and returns the line that says so.
     pub async fn settle(
         &self,
@@ -53,8 +50,8 @@ impl Rating {
         Ok(t!("ratings", first, rating = after[0], second, other = after[1]))
     }
 
-    /// Counts the fight for both players or, if either has no rated fight left, for neither. Without
-    /// these limits, two members could trade rating for nothing.
+    /// Counts the fight for both players or, if either has no rated fight left, for neither.
+    /// Without these limits, two members could trade rating for nothing.
     async fn count_for_both(&self, tx: &mut Tx, [first, second]: [PlayerId; 2]) -> Result<bool> {
         let rated = Allowance::daily(self.allowance, 30).in_each_scope(3);
         let today = tx.today();
@@ -74,11 +71,16 @@ impl Rating {
     }
 }
 
-/// `None` is a player who has no rating yet.
+/// Returns both ratings after a fight. `None` stands for a player who has no rating yet.
 fn rate(ratings: [Option<i64>; 2], winner: Option<Side>) -> [i64; 2] {
     let [first, second] = ratings.map(|rating| rating.unwrap_or(FIRST_RATING));
     let expected = 1.0 / (1.0 + 10_f64.powf((second - first) as f64 / 400.0));
-    let change = (SWING * (winner.map_or(0.5, |side| [1.0, 0.0][side]) - expected)).round() as i64;
+    let score = match winner {
+        Some(Side::First) => 1.0,
+        Some(Side::Second) => 0.0,
+        None => 0.5,
+    };
+    let change = (SWING * (score - expected)).round() as i64;
     [first + change, second - change].map(|rating| rating.max(LOWEST_RATING))
 }
 

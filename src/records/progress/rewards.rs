@@ -39,7 +39,7 @@ pub struct Feat {
     pub name: fn() -> Text,
     /// This line explains it in the help.
     pub rule: fn() -> Text,
-    /// This returns `None` if the event is no attempt at the feat, and 0 for an attempt that failed.
+    /// This returns `None` if the event is no attempt at the feat, and 0 for a failed attempt.
     pub points: fn(&Did) -> Option<i64>,
 }
 
@@ -54,7 +54,7 @@ impl Title {
         format!("title-{}", self.word)
     }
 
-    /// That message says what is counted, such as "duels won".
+    /// Returns the key of the message that says what is counted, such as "duels won".
     pub fn deed_key(&self) -> String {
         format!("deed-{}", self.deed.0)
     }

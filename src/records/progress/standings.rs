@@ -13,25 +13,34 @@ const KEY: &str = "player_id, server_id, board, season";
 static REPLACING: Shape = Shape::new("standings", KEY, "score");
 static ADDING: Shape = Shape::new("standings", KEY, "score").adding_up();
 
-/// Whoever has not played in a server for longer is not on its boards.
+/// A member who has not played in a server for longer than this is left off its boards.
 const DAYS_AWAY: i64 = 60;
 
-const TOP: &str = "SELECT id, name, username, score FROM (SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
-    WHERE season = $1 AND server_id = $2 AND board = $3 AND score > 0 AND last_day > $4 ORDER BY score DESC, player_id LIMIT 10) AS best
+const TOP: &str = "SELECT id, name, username, score FROM (
+        SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
+        WHERE season = $1 AND server_id = $2 AND board = $3 AND score > 0 AND last_day > $4
+        ORDER BY score DESC, player_id LIMIT 10) AS best
     JOIN players ON id = player_id ORDER BY score DESC, id";
-/// Counting places takes time, so it stops here.
+/// Counting places takes time, so the count stops at this place.
 pub const LAST_PLACE: i64 = 1000;
-/// Past the last place, hidden members count too, since finding the others could take any time.
-const OWN_RANK: &str = "SELECT score, (SELECT CASE WHEN COUNT(*) < $6 THEN 1 + COUNT(last_day) ELSE 1 + $6 END
-        FROM (SELECT player_id FROM standings WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score LIMIT $6) AS ahead
-        LEFT JOIN memberships ON memberships.player_id = ahead.player_id AND server_id = $2 AND last_day > $4) AS place
-    FROM standings AS me WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $5 AND score > 0";
+/// Past the last place, hidden members are counted too, because skipping them could take an
+/// unbounded time.
+const OWN_RANK: &str = "SELECT score, (
+        SELECT CASE WHEN COUNT(*) < $6 THEN 1 + COUNT(last_day) ELSE 1 + $6 END
+        FROM (SELECT player_id FROM standings
+            WHERE season = $1 AND server_id = $2 AND board = $3 AND score > me.score
+            LIMIT $6) AS ahead
+        LEFT JOIN memberships
+            ON memberships.player_id = ahead.player_id AND server_id = $2 AND last_day > $4
+    ) AS place
+    FROM standings AS me
+    WHERE season = $1 AND server_id = $2 AND board = $3 AND player_id = $5 AND score > 0";
 
 /// A tab of `/leaderboard`.
 pub struct Board {
-    /// Stored, and part of old buttons.
+    /// The word is stored and is part of buttons that were already sent, so it must not change.
     pub word: &'static str,
-    /// Its place among the tabs.
+    /// This is the board's place among the tabs.
     pub order: u8,
     pub label: fn() -> Text,
     pub page: Page,
@@ -40,7 +49,7 @@ pub struct Board {
 impl_part!(Board: word);
 
 pub enum Page {
-    /// The best of the board's standings, with its title and the way to get on it.
+    /// This page lists the best members, with a title and a line on how to get on the board.
     Ranking {
         title: fn() -> Text,
         way_in: fn() -> Text,
@@ -62,12 +71,12 @@ rows! {
     }
 }
 
-/// Outside a server, nothing counts.
+/// Adds to a player's score in the current server. Outside a server, nothing counts.
 pub fn add(tx: &mut Tx, board: &'static str, player: PlayerId, amount: i64) {
     put(tx, &ADDING, board, player, amount);
 }
 
-/// For a rating, which replaces the one before.
+/// Replaces a player's score, as a rating does.
 pub fn set(tx: &mut Tx, board: &'static str, player: PlayerId, score: i64) {
     put(tx, &REPLACING, board, player, score);
 }
@@ -79,7 +88,7 @@ fn put(tx: &mut Tx, shape: &'static Shape, board: &'static str, player: PlayerId
     }
 }
 
-/// The best ten, and the asker's own rank.
+/// Returns the best ten members, and the rank of the player who asks.
 pub async fn ranking(
     db: &mut Reader,
     me: &Visit,
@@ -89,7 +98,8 @@ pub async fn ranking(
 ) -> Result<(Vec<Ranked>, Option<Rank>)> {
     let since = me.today().0 - DAYS_AWAY;
     let top = db.all(sql!(TOP, season.0, server, board, since)).await?;
-    Ok((top, db.first(sql!(OWN_RANK, season.0, server, board, since, me.id(), LAST_PLACE)).await?))
+    let own_rank = sql!(OWN_RANK, season.0, server, board, since, me.id(), LAST_PLACE);
+    Ok((top, db.first(own_rank).await?))
 }
 
 /// Equal scores share a place.

@@ -1,5 +1,6 @@
-//! Members whom a server's managers have shut out. A blocked member has no membership there, so no
-//! board or profile shows them, and only someone without one needs to be looked up.
+//! Members whom a server's managers have shut out. A blocked member has no membership in that
+//! server, so no board or profile shows them. Only a player without a membership therefore needs to
+//! be checked for a block.
 
 use anyhow::Result;
 
@@ -21,7 +22,7 @@ pub struct MemberBlocked {
     pub server: ServerId,
 }
 
-/// It outlives an erasure, which therefore lifts no block.
+/// The marker outlives the player's account, so erasing an account lifts no block.
 fn marker(server: ServerId, player: PlayerId) -> String {
     sha256(&format!("block:{}:{}", server.0, player.0))
 }
@@ -32,11 +33,8 @@ pub async fn is_blocked(
     player: PlayerId,
 ) -> Result<bool> {
     let Some(server) = server else { return Ok(false) };
-    let block = sql!(
-        "SELECT server_id FROM blocks WHERE server_id = $1 AND marker = $2",
-        server,
-        marker(server, player)
-    );
+    let query = "SELECT server_id FROM blocks WHERE server_id = $1 AND marker = $2";
+    let block = sql!(query, server, marker(server, player));
     Ok(!db.rows(block).await?.is_empty())
 }
 
@@ -49,40 +47,34 @@ pub async fn shuts_out(
 }
 
 pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()> {
-    let insert = "INSERT INTO blocks (server_id, marker, player_id, name) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    let insert = "INSERT INTO blocks (server_id, marker, player_id, name) VALUES ($1, $2, $3, $4)
+        ON CONFLICT DO NOTHING";
     tx.execute(sql!(insert, server, marker(server, member.id), member.id, &member.name)).await?;
     tx.emit(MemberBlocked { player: member.id, server }).await?;
-    tx.execute(sql!(
-        "DELETE FROM memberships WHERE player_id = $1 AND server_id = $2",
-        member.id,
-        server
-    ))
-    .await?;
+
+    let delete = "DELETE FROM memberships WHERE player_id = $1 AND server_id = $2";
+    tx.execute(sql!(delete, member.id, server)).await?;
     let mut account = tx.find_account(member.id).await?;
-    account
-        .iter_mut()
-        .for_each(|account| account.memberships.retain(|other| other.server_id != server));
+    if let Some(account) = &mut account {
+        account.memberships.retain(|other| other.server_id != server);
+    }
     tx.remember_account(member.id, account);
     Ok(())
 }
 
-/// Returns whether they were blocked. They are back on the boards with their next move.
+/// Returns whether the player was blocked. They are back on the boards with their next move.
 pub async fn unblock(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<bool> {
-    let delete = sql!(
-        "DELETE FROM blocks WHERE server_id = $1 AND marker = $2",
-        server,
-        marker(server, player)
-    );
-    Ok(tx.execute(delete).await? > 0)
+    let delete = "DELETE FROM blocks WHERE server_id = $1 AND marker = $2";
+    Ok(tx.execute(sql!(delete, server, marker(server, player))).await? > 0)
 }
 
-/// `None` for those who have erased their account.
+/// Returns the names of the blocked members, with `None` for each who has erased their account.
 pub async fn names(db: &mut Reader, server: ServerId) -> Result<Vec<Option<Name>>> {
     db.values(sql!("SELECT name FROM blocks WHERE server_id = $1 ORDER BY name", server)).await
 }
 
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    tx.execute(sql!("UPDATE blocks SET player_id = NULL, name = NULL WHERE player_id = $1", player))
-        .await
-        .map(drop)
+    let update = "UPDATE blocks SET player_id = NULL, name = NULL WHERE player_id = $1";
+    tx.execute(sql!(update, player)).await?;
+    Ok(())
 }

@@ -17,13 +17,14 @@ use crate::schedule::{Schedule, Weekdays};
 
 /// After an outage that is longer than this, a routine waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
-const VENUE: &str = "SELECT id AS server_id, channel_id, COALESCE(language, 'en') AS language FROM servers WHERE id = $1";
+const VENUE: &str = "SELECT id AS server_id, channel_id, COALESCE(language, 'en') AS language
+    FROM servers WHERE id = $1";
 
 static ROUTINES: Shape = Shape::new("routines", "server_id, kind", "weekdays, hour, last_time");
 
 #[derive(Clone, Copy)]
 pub struct Routine {
-    /// The kind is stored, and is also that of its job.
+    /// The kind is stored, so it must not change. It is also the kind of the routine's job.
     pub kind: &'static str,
     /// The work takes place in the server's chosen channel.
     pub work: for<'a> fn(&'a mut Tx, ServerId) -> Later<'a, ()>,
@@ -48,7 +49,8 @@ impl RoutineRow {
 }
 
 impl Routine {
-    /// Turns it on in a server, or moves it to another time. It first runs at its next time.
+    /// Turns the routine on in a server, or changes its schedule. The first run is at the next
+    /// scheduled time.
     #[cfg_attr(not(test), expect(dead_code, reason = "only the tests have a routine"))]
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
         let zone = ServerSettings::of(tx, Some(server)).await?.zone();
@@ -58,12 +60,8 @@ impl Routine {
     }
 
     async fn row(&self, db: &mut Reader, server: ServerId) -> Result<Option<RoutineRow>> {
-        db.first(sql!(
-            "SELECT * FROM routines WHERE server_id = $1 AND kind = $2",
-            server,
-            self.kind
-        ))
-        .await
+        let query = "SELECT * FROM routines WHERE server_id = $1 AND kind = $2";
+        db.first(sql!(query, server, self.kind)).await
     }
 
     fn save(&self, tx: &mut Tx, server: ServerId, schedule: Schedule, last: Time, next: Time) {

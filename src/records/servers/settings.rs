@@ -10,7 +10,7 @@ use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::Language;
 
-/// The highest cap that a server may set.
+/// This is the highest cap on stakes that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
 
 static SERVERS: Shape = Shape::new(
@@ -19,7 +19,7 @@ static SERVERS: Shape = Shape::new(
     "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone",
 );
 
-/// Who may open a tournament.
+/// Says who may open a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Hosts {
@@ -33,7 +33,7 @@ rows! {
     pub struct ServerSettings {
         pub betting: bool,
         pub stake_cap: i64,
-        /// For announcements.
+        /// The bot posts its announcements in this channel.
         pub channel_id: Option<ChannelId>,
         pub language: Option<Language>,
         pub tournaments: Hosts,
@@ -57,13 +57,12 @@ impl ServerSettings {
     };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
-        Ok(db
-            .first(sql!("SELECT * FROM servers WHERE id = $1", server))
-            .await?
-            .unwrap_or(Self::DEFAULT))
+        let stored = db.first(sql!("SELECT * FROM servers WHERE id = $1", server)).await?;
+        Ok(stored.unwrap_or(Self::DEFAULT))
     }
 
-    /// A member's account has brought it along.
+    /// Returns the server's language. For a member of the server, the language was read with the
+    /// account, so no query is needed.
     pub async fn language(
         db: &mut Reader,
         server: Option<ServerId>,

@@ -15,7 +15,7 @@ use crate::records::contests::fights;
 use crate::words::t;
 
 pub const EXPIRE: &str = "challenge.expire";
-/// Stored as the opponent of a challenge that anyone may take.
+/// This id is stored as the opponent of a challenge that anyone may take.
 const ANYONE: PlayerId = PlayerId(0);
 
 static CHALLENGES: Shape =
@@ -23,23 +23,23 @@ static CHALLENGES: Shape =
 
 #[derive(Clone, Copy)]
 pub struct ChallengeKind {
-    /// Stored with each challenge.
+    /// The word is stored with each challenge, so it must not change.
     pub word: &'static str,
-    /// The command for whoever finds no partner.
+    /// This command is offered to a player who finds no partner.
     pub alone: &'static str,
     pub emoji: &'static str,
     pub lifetime: Duration,
-    /// Gives back what the challenge holds besides coins.
+    /// This gives back whatever the challenge holds besides coins.
     pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> Later<'a, ()>>,
 }
 
 impl_part!(ChallengeKind: word);
 
-/// Whom a challenge is for.
+/// Says whom a challenge is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rival {
     Member(PlayerId),
-    /// The first taker.
+    /// The challenge goes to whoever accepts it first.
     Anyone,
 }
 
@@ -48,7 +48,7 @@ rows! {
         pub id: i64,
         pub game: String,
         pub challenger: PlayerId,
-        /// They may never have played.
+        /// The opponent may never have played, and so may have no account.
         opponent: PlayerId,
         pub server_id: Option<ServerId>,
         pub expires_at: Time,
@@ -77,7 +77,7 @@ impl Challenge {
         registry.all::<ChallengeKind>().find(|kind| kind.word == self.game)
     }
 
-    /// The id of a button for whoever may accept.
+    /// Returns the id for a button that works for whoever may accept the challenge.
     pub fn answer(&self, action: &impl Action) -> ButtonId {
         if self.is_for_anyone() { action.for_anyone() } else { action.for_only(self.opponent) }
     }
@@ -93,18 +93,23 @@ impl Rival {
     }
 }
 
-/// A member's id, -1 for anyone, or 0 for nobody.
+/// In a button, a rival is written as the member's id, as -1 for anyone, or as 0 for nobody.
 impl Field<i64> for Option<Rival> {
     fn write(&self) -> i64 {
-        self.map_or(0, |rival| rival.member().map_or(-1, |id| id.0))
+        match self {
+            None => 0,
+            Some(Rival::Anyone) => -1,
+            Some(Rival::Member(id)) => id.0,
+        }
     }
 
     fn read(&slot: &i64) -> Option<Self> {
-        Some((slot != 0).then_some(if slot < 0 {
-            Rival::Anyone
-        } else {
-            Rival::Member(PlayerId(slot))
-        }))
+        let rival = match slot {
+            0 => None,
+            ..0 => Some(Rival::Anyone),
+            _ => Some(Rival::Member(PlayerId(slot))),
+        };
+        Some(rival)
     }
 }
 
@@ -127,21 +132,18 @@ pub(super) fn add(
     Ok(Challenge { id, game, challenger, opponent, server_id, expires_at, terms })
 }
 
-/// For an offer that changes while it is open.
+/// Replaces the terms of a challenge that is still open.
 pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -> Result<()> {
-    let update = sql!(
-        "UPDATE challenges SET terms = $2 WHERE id = $1",
-        challenge.id,
-        serde_json::to_string(terms)?
-    );
-    tx.execute(update).await.map(drop)
+    let terms = serde_json::to_string(terms)?;
+    tx.execute(sql!("UPDATE challenges SET terms = $2 WHERE id = $1", challenge.id, terms)).await?;
+    Ok(())
 }
 
 pub(super) async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
     db.first(sql!("SELECT * FROM challenges WHERE id = $1", id)).await
 }
 
-/// The challenge if it is open, and otherwise a refusal that says what became of it.
+/// Returns the challenge if it is open, and otherwise a refusal that says what became of it.
 pub async fn find(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Challenge> {
     let notice = match stored(db, id).await? {
         Some(challenge) if challenge.is_open(me.now()) => return Ok(challenge),
@@ -154,21 +156,20 @@ pub async fn find(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Challenge> {
     Err(notice.into())
 }
 
-/// The open challenge that the acting player is accepting.
+/// Returns the open challenge that the acting player is accepting, if they may accept it.
 pub async fn addressed_to_me(
     db: &mut Reader,
     me: &Visit,
     kind: &ChallengeKind,
     id: i64,
 ) -> Outcome<Challenge> {
-    match find(db, me, id).await? {
-        challenge if challenge.challenger == me.id() => Err(refusal(t!("challenge-your-own"))),
-        challenge
-            if challenge.game == kind.word
-                && (challenge.is_for(me.id()) || challenge.is_for_anyone()) =>
-        {
-            Ok(challenge)
-        }
-        _ => Err(refusal(t!("challenge-not-yours"))),
+    let challenge = find(db, me, id).await?;
+    if challenge.challenger == me.id() {
+        return Err(refusal(t!("challenge-your-own")));
     }
+    let is_for_me = challenge.is_for(me.id()) || challenge.is_for_anyone();
+    if challenge.game != kind.word || !is_for_me {
+        return Err(refusal(t!("challenge-not-yours")));
+    }
+    Ok(challenge)
 }

@@ -10,13 +10,13 @@ use crate::records::servers::blocks::MemberBlocked;
 
 use super::challenge::{Challenge, EXPIRE, stored};
 
-/// Its pot must be settled too.
+/// Deletes a challenge. The caller must also settle the challenge's pot.
 pub async fn close(tx: &mut Tx, challenge: &Challenge) -> Result<()> {
     tx.execute(sql!("DELETE FROM challenges WHERE id = $1", challenge.id)).await?;
     jobs::cancel(tx, EXPIRE, challenge.id).await
 }
 
-/// Returns all that a challenge holds, and closes it. The result is whether it held coins.
+/// Gives back all that a challenge holds, and closes it. Returns whether it held any coins.
 pub async fn call_off(tx: &mut Tx, challenge: &Challenge) -> Result<bool> {
     let wagers = stakes::refund(tx, challenge.id).await?;
     if let Some(give_back) = challenge.kind(tx.registry).and_then(|kind| kind.give_back) {
@@ -27,23 +27,25 @@ pub async fn call_off(tx: &mut Tx, challenge: &Challenge) -> Result<bool> {
 }
 
 pub async fn expire(tx: &mut Tx, id: i64) -> Result<()> {
-    match stored(tx, id).await? {
-        Some(challenge) if challenge.is_open(tx.now) => {
-            jobs::schedule(tx, EXPIRE, id, challenge.expires_at)
-        }
-        Some(challenge) => drop(call_off(tx, &challenge).await?),
-        None => {}
+    let Some(challenge) = stored(tx, id).await? else { return Ok(()) };
+    if challenge.is_open(tx.now) {
+        jobs::schedule(tx, EXPIRE, id, challenge.expires_at);
+    } else {
+        call_off(tx, &challenge).await?;
     }
     Ok(())
 }
 
-/// Calls off a player's challenges and returns their bets on others', in one server or everywhere.
+/// Calls off a player's challenges and refunds their bets on other challenges. Without a server,
+/// this applies everywhere.
 pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-    let theirs = "SELECT * FROM challenges WHERE challenger = $1 OR opponent = $1 OR id IN (SELECT pot FROM stakes WHERE player_id = $1)";
+    let query = "SELECT * FROM challenges WHERE challenger = $1 OR opponent = $1
+        OR id IN (SELECT pot FROM stakes WHERE player_id = $1)";
+    let challenges: Vec<Challenge> = tx.all(sql!(query, player)).await?;
     let is_there = |challenge: &Challenge| {
-        server.zip(challenge.server_id).is_none_or(|(only, its)| only == its)
+        server.zip(challenge.server_id).is_none_or(|(wanted, actual)| wanted == actual)
     };
-    for challenge in tx.all::<Challenge>(sql!(theirs, player)).await?.into_iter().filter(is_there) {
+    for challenge in challenges.into_iter().filter(is_there) {
         if challenge.challenger == player || challenge.is_for(player) {
             call_off(tx, &challenge).await?;
         } else {

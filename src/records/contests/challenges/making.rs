@@ -28,7 +28,7 @@ actions! {
 /// A challenge that was just made, with what its message needs.
 pub struct Posted {
     pub challenge: Challenge,
-    /// `None` if anyone may take it.
+    /// This is `None` if anyone may take the challenge.
     pub opponent: Option<Text>,
     pub ping: Option<PlayerId>,
 }
@@ -49,18 +49,24 @@ impl Posted {
             Button::new("", t!("button-decline"), challenge.answer(&Decline { challenge: id }))
                 .style(Style::Danger);
         let cancel = Button::new("", t!("button-cancel"), Cancel { challenge: id }.for_anyone());
-        let screen = screen
-            .lines(lines.into_iter().chain([t!("challenge-expires", when = challenge.expires_at)]))
-            .buttons(
-                [Some(accept), opponent.as_ref().map(|_| decline), Some(cancel)]
-                    .into_iter()
-                    .flatten(),
-            );
-        ping.iter().fold(screen, |screen, &member| screen.ping(member))
+
+        let mut buttons = vec![accept];
+        if opponent.is_some() {
+            buttons.push(decline);
+        }
+        buttons.push(cancel);
+
+        let expiry = t!("challenge-expires", when = challenge.expires_at);
+        let screen = screen.lines(lines.into_iter().chain([expiry])).buttons(buttons);
+        match *ping {
+            Some(member) => screen.ping(member),
+            None => screen,
+        }
     }
 }
 
-/// What the options `opponent` and `anyone` ask for. Refuses a rival who could never answer.
+/// Returns the rival that the options `opponent` and `anyone` ask for. Refuses a rival who could
+/// never answer.
 pub async fn rival(
     db: &mut Reader,
     me: &Visit,
@@ -99,11 +105,12 @@ pub async fn open(
     rival: Rival,
     terms: &impl Serialize,
 ) -> Outcome<Posted> {
-    if tx.rows(sql!("SELECT id FROM challenges WHERE challenger = $1", me.id())).await?.len()
-        >= MAX_OPEN
-    {
+    let query = sql!("SELECT id FROM challenges WHERE challenger = $1", me.id());
+    let already_open = tx.rows(query).await?.len();
+    if already_open >= MAX_OPEN {
         return Err(refusal(t!("challenge-too-many", limit = MAX_OPEN)));
     }
+
     let mut called = None;
     let mut ping = None;
     if let Rival::Member(member) = rival {
@@ -114,17 +121,15 @@ pub async fn open(
         called = Some(name);
         ping = may_ping(tx, me.id(), member).await?.then_some(member);
     }
+
     let challenge = challenge::add(tx, me, kind, rival, terms)?;
     Ok(Posted { challenge, opponent: called, ping })
 }
 
 async fn may_ping(tx: &mut Tx, from: PlayerId, to: PlayerId) -> Result<bool> {
-    let note = "INSERT INTO pings (marker, at) VALUES ($1, $2) ON CONFLICT (marker) DO UPDATE SET at = $2 WHERE pings.at <= $3 OR pings.at > $2";
-    let note = sql!(
-        note,
-        sha256(&format!("ping:{}:{}", from.0, to.0)),
-        tx.now,
-        tx.now.minus(BETWEEN_PINGS)
-    );
+    let upsert = "INSERT INTO pings (marker, at) VALUES ($1, $2)
+        ON CONFLICT (marker) DO UPDATE SET at = $2 WHERE pings.at <= $3 OR pings.at > $2";
+    let marker = sha256(&format!("ping:{}:{}", from.0, to.0));
+    let note = sql!(upsert, marker, tx.now, tx.now.minus(BETWEEN_PINGS));
     Ok(tx.execute(note).await? == 1)
 }
