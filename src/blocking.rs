@@ -1,4 +1,4 @@
-//! Work that takes milliseconds or more, kept off the one thread that serves all players.
+//! Runs work that takes milliseconds or more away from the one thread that serves all players.
 
 use std::io;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use anyhow::Result;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
-/// Such work holds megabytes while it runs.
+/// Only this many slow tasks run at once, because each needs megabytes of memory.
 pub const AT_ONCE: usize = 2;
 
 pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
@@ -16,8 +16,8 @@ pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     Ok(tokio::task::spawn_blocking(work).await?)
 }
 
-/// Pictures share one thread, since a thread keeps the megabytes that it last drew on. They take a few
-/// milliseconds, and so never queue behind the work of `run`.
+/// Draws a picture. All pictures share one thread, because a thread keeps the megabytes that it
+/// last drew on. A picture takes only a few milliseconds, so it never queues behind [`run`].
 pub async fn paint<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     static PAINTER: LazyLock<io::Result<Runtime>> =
         LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build());

@@ -1,4 +1,4 @@
-//! Moments, and the UTC days and weeks that the game's limits turn on.
+//! Points in time, and the UTC days and weeks on which the game's limits reset.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ const SECONDS_A_DAY: i64 = 86_400;
 /// Day 0 was a Thursday, and weeks start on Monday.
 const DAYS_FROM_MONDAY_TO_DAY_ZERO: i64 = 3;
 
-/// Seconds since 1970.
+/// A point in time, in seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Time(pub i64);
 
@@ -33,6 +33,7 @@ impl Time {
     pub fn timestamp(self) -> Timestamp {
         Timestamp::from_second(self.0).unwrap_or_default()
     }
+
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(SECONDS_A_DAY))
     }
@@ -47,18 +48,18 @@ impl Time {
 }
 
 impl Day {
-    /// A stored day as it counts today. Two machines may disagree around midnight, but a day that
-    /// lies further ahead was written by a wrong clock, and counts as yesterday.
+    /// Corrects a stored day that lies too far ahead. Two machines may disagree around midnight,
+    /// but a day after tomorrow was written by a wrong clock, and counts as yesterday.
     pub fn seen_from(self, today: Self) -> Self {
         if self.0 > today.0 + 1 { Self(today.0 - 1) } else { self }
     }
 
-    /// Whether this stored day has used up what is granted once today.
+    /// Returns whether a once-a-day action that was last done on this day is used up for today.
     pub fn covers(self, today: Self) -> bool {
         self.seen_from(today) >= today
     }
 
-    /// Today, unless a stored day has begun already.
+    /// Returns today (`self`), or the stored day if another machine has already begun tomorrow.
     pub fn or_later(self, stored: Self) -> Self {
         self.max(stored.seen_from(self))
     }

@@ -12,10 +12,10 @@ use crate::service::Service;
 use crate::words::Language;
 use crate::{discord, host, logging, terminal};
 
-/// Also what clap exits with.
+/// Clap exits with the same code when the arguments are wrong.
 const CANNOT_START: u8 = 2;
 
-/// The two beyond those for slow work look up hosts and read files.
+/// Besides the threads for slow work, two more look up hosts and read files.
 const BLOCKING_THREADS: usize = crate::blocking::AT_ONCE + 2;
 
 #[derive(Parser)]
@@ -68,24 +68,30 @@ enum Call {
 
 pub fn main() -> ExitCode {
     let call = Cli::parse().call.unwrap_or(Call::Run);
-    // One thread does all but the slow work, which spares every move the cost of waking others.
-    let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime =
-        builder.enable_all().max_blocking_threads(BLOCKING_THREADS).build_local(Default::default());
-    let outcome = runtime.context("cannot start").and_then(|runtime| {
-        let outcome = runtime.block_on(perform(call));
-        runtime.shutdown_background();
-        outcome
-    });
-    outcome.unwrap_or_else(|error| {
-        let is_closed_pipe = error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|e| e.kind() == std::io::ErrorKind::BrokenPipe);
-        if !is_closed_pipe {
-            eprintln!("duelhall: {error:#}");
+    match run_to_the_end(call) {
+        Ok(code) => code,
+        Err(error) => {
+            let is_closed_pipe = error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe);
+            if !is_closed_pipe {
+                eprintln!("duelhall: {error:#}");
+            }
+            ExitCode::FAILURE
         }
-        ExitCode::FAILURE
-    })
+    }
+}
+
+fn run_to_the_end(call: Call) -> Result<ExitCode> {
+    // One thread does everything except slow work, so a move never has to wake another thread.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .build_local(Default::default())
+        .context("cannot start")?;
+    let outcome = runtime.block_on(perform(call));
+    runtime.shutdown_background();
+    outcome
 }
 
 async fn perform(call: Call) -> Result<ExitCode> {
@@ -97,7 +103,10 @@ async fn perform(call: Call) -> Result<ExitCode> {
     let went_well = match call {
         Call::Warriors { file } => host::run_script(&file)?,
         Call::Check => host::check().await?,
-        Call::Backup { file } => host::backup(&configure()?, &file).await.map(|()| true)?,
+        Call::Backup { file } => {
+            host::backup(&configure()?, &file).await?;
+            true
+        }
         Call::Audit => host::audit(&configure()?).await?,
         Call::Import { url } => host::import(&configure()?, &url).await?,
         Call::Play { player, language, seed } => {
@@ -106,7 +115,8 @@ async fn perform(call: Call) -> Result<ExitCode> {
             let service = start_service(&config, 0).await?;
             let played = terminal::play(&service, surroundings, &player, language, seed).await;
             service.db.close().await;
-            played.map(|()| true)?
+            played?;
+            true
         }
         Call::Run => {
             let config = configure()?;
@@ -134,5 +144,6 @@ fn language(locale: &str) -> Result<Language, String> {
 
 async fn start_service(config: &Config, rate_limit: u32) -> Result<Service> {
     let species = config.species()?;
-    Ok(Service::start(Db::open(&config.database()?, Access::Own).await?, species, rate_limit))
+    let db = Db::open(&config.database()?, Access::Own).await?;
+    Ok(Service::start(db, species, rate_limit))
 }

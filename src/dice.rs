@@ -24,12 +24,12 @@ impl Seed {
         Self(Sha256::digest(number.to_le_bytes()).into())
     }
 
-    /// One of many seeds that follow from this one. Knowing some of them tells nothing of the rest.
+    /// Derives a new seed for each label. Knowing some derived seeds reveals nothing of the others.
     pub fn derive(self, label: &str) -> Self {
         Self(Sha256::digest(format!("{self}:{label}")).into())
     }
 
-    /// The hash of the seed as it is shown, so that `printf SEED | sha256sum` confirms it.
+    /// Hashes the seed's text form, so that a player can check it with `printf SEED | sha256sum`.
     pub fn hash(self) -> String {
         sha256(&self.to_string())
     }
@@ -64,7 +64,7 @@ impl TryFrom<String> for Seed {
 }
 
 pub trait Dice {
-    /// A uniform pick from the range, both ends included.
+    /// Picks a number from the range, both ends included. All numbers are equally likely.
     fn roll(&mut self, range: RangeInclusive<u32>) -> u32;
 
     fn seed(&mut self) -> Seed;
@@ -73,7 +73,7 @@ pub trait Dice {
         self.roll(1..=out_of) <= wins
     }
 
-    /// One of `0..count`; 0 if that is empty.
+    /// Picks a number from `0..count`. Returns 0 if `count` is 0.
     fn index(&mut self, count: usize) -> usize {
         self.roll(0..=count.saturating_sub(1) as u32) as usize
     }
@@ -90,7 +90,8 @@ impl ChaCha {
         Self(ChaCha20Rng::from_seed(seed.0))
     }
 
-    /// Rolls that are independent of the seed's other streams, for a fight played over many requests.
+    /// Makes dice whose rolls are independent of the seed's other streams. This suits a fight that
+    /// is played over many requests.
     pub fn stream(seed: Seed, stream: usize) -> Self {
         let mut dice = Self::new(seed);
         dice.0.set_stream(stream as u64);
@@ -99,7 +100,7 @@ impl ChaCha {
 }
 
 impl Dice for ChaCha {
-    // rand's own range sampling may change between its releases.
+    // This is written by hand, because rand's range sampling may change between its releases.
     fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
         let faces = u64::from(range.end().saturating_sub(*range.start())) + 1;
         let unbiased = (1 << 32) / faces * faces;
@@ -118,7 +119,7 @@ impl Dice for ChaCha {
     }
 }
 
-/// Dice that roll what a test says, and fail it if a roll is missing, out of range or left over.
+/// Dice that roll what a test says. The test fails if a roll is missing, out of range or left over.
 #[cfg(test)]
 pub struct Scripted(std::collections::VecDeque<u32>);
 

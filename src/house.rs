@@ -1,4 +1,4 @@
-//! The two houses, which wizards belong to and the cup is fought between.
+//! The two houses. Wizards belong to them, and they compete for the cup.
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -16,7 +16,7 @@ impl Keyword for House {}
 impl House {
     pub const ALL: [Self; 2] = [Self::Gryffindor, Self::Slytherin];
 
-    /// As it is stored with the house's wizards.
+    /// Returns the color's name as it is stored with the house's wizards.
     pub fn color(self) -> &'static str {
         match self {
             Self::Gryffindor => "scarlet",

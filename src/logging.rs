@@ -5,7 +5,7 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
 pub fn start(wanted: Targets) {
-    // Libraries put tokens and queries into their lines and spans, so only our own are ever logged.
+    // Libraries put tokens and queries into their lines and spans, so we log only our own lines.
     let ours = filter_fn(|line: &Metadata<'_>| line.target().starts_with(env!("CARGO_CRATE_NAME")));
     let output = tracing_subscriber::fmt::layer()
         .with_target(false)

@@ -19,7 +19,8 @@ mod service;
 // The game, a folder for each feature.
 mod features;
 
-// What features share: coins, stakes, challenges, fights and scores; and what a feature is made of.
+// The parts that a feature is made of, and what features share: coins, stakes, challenges, fights
+// and scores.
 mod engine;
 mod records;
 

@@ -1,4 +1,4 @@
-//! `/metrics` for Prometheus, and `/healthz`.
+//! Serves `/metrics` for Prometheus, and `/healthz` for health checks.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -83,12 +83,12 @@ impl Metrics {
 
     async fn health(&self, db: Db) -> (StatusCode, &'static str) {
         let is_failing = db.is_failing();
-        // In a task, since a statement must not be cancelled.
-        let probe = tokio::time::timeout(
-            DATABASE_PATIENCE,
-            tokio::spawn(async move { db.table_names().await }),
-        );
-        if !matches!(probe.await, Ok(Ok(Ok(_)))) || is_failing {
+        // The query runs in its own task, because the timeout must not cancel a statement.
+        let query = tokio::spawn(async move { db.table_names().await });
+        let answer = tokio::time::timeout(DATABASE_PATIENCE, query).await;
+        let has_answered = matches!(answer, Ok(Ok(Ok(_))));
+
+        if !has_answered || is_failing {
             (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n")
         } else if self.shards_connected.get() < self.shards.get().max(1) {
             (StatusCode::SERVICE_UNAVAILABLE, "the gateway is down\n")

@@ -31,8 +31,8 @@ impl Schedule {
         self.around(now, zone).take_while(|&time| time <= now).last()
     }
 
-    /// Returns its times from a week before `now` to a week after. An hour that daylight saving skips
-    /// comes an hour later, and one that it repeats comes once.
+    /// Returns the scheduled times from a week before `now` to a week after. An hour that daylight
+    /// saving skips comes an hour later, and an hour that it repeats comes only once.
     fn around(self, now: Time, zone: &TimeZone) -> impl Iterator<Item = Time> {
         let today = zone.to_datetime(now.timestamp()).date();
         (-7..=7).filter_map(move |days: i64| {
@@ -40,7 +40,8 @@ impl Schedule {
             if !self.weekdays.contains(date.weekday()) {
                 return None;
             }
-            let moment = zone.to_timestamp(date.at(self.hour.min(23) as i8, 0, 0, 0)).ok()?;
+            let on_the_wall_clock = date.at(self.hour.min(23) as i8, 0, 0, 0);
+            let moment = zone.to_timestamp(on_the_wall_clock).ok()?;
             Some(Time(moment.as_second()))
         })
     }

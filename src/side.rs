@@ -3,7 +3,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// One of the two in a fight. The challenger is the first. It indexes any pair, and is stored as 0 or 1.
+/// One of the two sides in a fight. The challenger is the first side. A side can index any pair,
+/// and is stored as 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "i64", try_from = "i64")]
 pub enum Side {
@@ -15,10 +16,13 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub fn other(self) -> Self {
-        [Self::Second, Self::First][self]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 
-    /// `None` if they are level.
+    /// Returns the side with the greater value, or `None` for a tie.
     pub fn with_more<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
         match first.cmp(&second) {
             Ordering::Greater => Some(Self::First),
@@ -31,9 +35,12 @@ impl Side {
         Self::BOTH.into_iter().find(|&side| pair[side] == *wanted)
     }
 
-    /// This side's chance, given the first side's.
+    /// Returns this side's chance, given the first side's chance.
     pub fn chance(self, of_the_first: f64) -> f64 {
-        [of_the_first, 1.0 - of_the_first][self]
+        match self {
+            Self::First => of_the_first,
+            Self::Second => 1.0 - of_the_first,
+        }
     }
 }
 

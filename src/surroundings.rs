@@ -8,11 +8,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use crate::calendar::Time;
 use crate::dice::Seed;
 
-/// By default these are the real ones. The tests of the real binary replace them, so that no test
-/// depends on the time of day, the speed of the machine or a lucky roll.
+/// The source of time and seeds, which is the real clock and real randomness by default. The tests
+/// of the real binary replace both, so that no test depends on the time of day, the speed of the
+/// machine or a lucky roll.
 #[derive(Default)]
 pub struct Surroundings {
-    /// A file that holds the time in seconds since 1970. The time stands still until it changes.
+    /// This file holds the time in seconds since 1970. Time stands still until the file changes.
     clock_file: Option<PathBuf>,
     fixed_seed: Option<Seed>,
     requests_so_far: Cell<u64>,

@@ -1,4 +1,4 @@
-//! Text files as people save them: any common encoding, any line ends.
+//! Reads text files as people save them, in any common encoding and with any line ends.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,11 +6,11 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// For every file that a user brings.
+/// This limit applies to every file that a user provides.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// The detector takes a country's domain as its hint. This one favors Windows-1252, which all our
-/// languages use.
+/// The detector takes a country's domain as its hint. France's domain favors Windows-1252, which
+/// all our languages use.
 const WESTERN_DOMAIN: &[u8] = b"fr";
 
 #[derive(Debug, thiserror::Error)]
@@ -33,15 +33,16 @@ pub fn read(source: impl Read) -> Result<String, Unreadable> {
     decode(&bytes)
 }
 
-/// The text with `\n` for every line end and a space for every kind of non-breaking space.
+/// Decodes the bytes. Every line end becomes `\n`, and every non-breaking space a plain space.
 pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
     if bytes.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
+    let guess = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
     // A byte order mark overrules the guess.
-    let (text, _, _) = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes);
+    let (text, _, _) = guess.decode(bytes);
     let is_document = text.starts_with("%PDF-") || text.starts_with("{\\rtf");
     if is_document || text.contains('\0') || text == "\u{fffd}" {
         return Err(Unreadable::NotText);

@@ -17,12 +17,12 @@ use crate::words::{Language, Text};
 pub struct Canvas {
     height: f64,
     pixels: Pixmap,
-    /// All that have been painted with.
+    /// These are all the colors that have been painted with.
     colors: Vec<Color>,
     language: Language,
     fonts: Fonts,
     theme: Theme,
-    /// Each line of text, with where it begins and ends.
+    /// Tests read each line of text here, with its left and right edge.
     #[cfg(test)]
     pub(super) written: Vec<(String, [f64; 2])>,
 }
@@ -48,33 +48,28 @@ impl Canvas {
         Ok(Self { theme, ..canvas })
     }
 
-    /// Steps of two irrational lengths strew the ornaments evenly, without rows.
+    /// Draws the theme's ornaments and frame. Steps of irrational lengths spread the ornaments
+    /// evenly, without forming rows.
     fn adorn(&mut self, theme: Theme) {
-        for (ornament, step) in theme.ornament().iter().cycle().zip(1..(self.height / 9.0) as u32) {
-            let [x, y, size] =
-                [0.754_877, 0.569_840, 0.414_213].map(|stride| (f64::from(step) * stride).fract());
-            self.star(
-                (x * WIDTH, y * self.height),
-                4.0 + 9.0 * size,
-                ornament.shape,
-                ornament.color,
-            );
+        if let Some(ornament) = theme.ornament() {
+            for step in 1..(self.height / 9.0) as u32 {
+                let strides = [0.754_877, 0.569_840, 0.414_213];
+                let [x, y, size] = strides.map(|stride: f64| (f64::from(step) * stride).fract());
+                let center = (x * WIDTH, y * self.height);
+                self.star(center, 4.0 + 9.0 * size, ornament.shape, ornament.color);
+            }
         }
+
         if theme.has_a_frame() {
-            self.line(
-                &[
-                    (3.0, 0.0),
-                    (3.0, self.height - 3.0),
-                    (WIDTH - 3.0, self.height - 3.0),
-                    (WIDTH - 3.0, 0.0),
-                ],
-                6.0,
-                GOLD,
-            );
+            let left = 3.0;
+            let right = WIDTH - 3.0;
+            let bottom = self.height - 3.0;
+            self.line(&[(left, 0.0), (left, bottom), (right, bottom), (right, 0.0)], 6.0, GOLD);
         }
     }
 
-    /// Every color passes through here.
+    /// Records a color for the palette and returns its channels. Every color must pass through
+    /// here.
     fn dip(&mut self, color: Color) -> [u8; 3] {
         if !self.colors.contains(&color) {
             self.colors.push(color);
@@ -110,24 +105,27 @@ impl Canvas {
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        self.fill(outlines::through(points).and_then(|path| path.stroke(&stroke, 1.0)), color);
+        let outline = outlines::through(points).and_then(|path| path.stroke(&stroke, 1.0));
+        self.fill(outline, color);
     }
 
     /// `outline` is SVG path data around the origin.
     pub fn icon(&mut self, outline: &'static str, (x, y): Point, scale: f64, fill: Color) {
         let place =
             Transform::from_scale(scale as f32, scale as f32).post_translate(x as f32, y as f32);
-        self.fill(outlines::of_svg(outline).and_then(|path| path.transform(place)), fill);
+        let placed = outlines::of_svg(outline).and_then(|path| path.transform(place));
+        self.fill(placed, fill);
     }
 
-    /// A star, or with more points and a larger `dent`, a rosette.
+    /// Draws a star. With more points and a larger `dent`, the star becomes a rosette.
     pub fn star(&mut self, (x, y): Point, radius: f64, (points, dent): (u32, f64), fill: Color) {
         let corner = |index: u32| {
             let angle = f64::from(index) * std::f64::consts::PI / f64::from(points);
             let reach = if index.is_multiple_of(2) { radius } else { radius * dent };
             (x + reach * angle.sin(), y - reach * angle.cos())
         };
-        self.polygon(&(0..2 * points).map(corner).collect::<Vec<Point>>(), fill);
+        let corners: Vec<Point> = (0..2 * points).map(corner).collect();
+        self.polygon(&corners, fill);
     }
 
     /// `y` is the baseline.
@@ -161,11 +159,12 @@ impl Canvas {
     }
 
     pub(super) fn png(&self) -> Result<Vec<u8>> {
-        // The ground is opaque, so premultiplied pixels are plain ones.
+        // The ground is opaque, so the premultiplied pixels are the same as plain RGBA pixels.
         palette::png(self.pixels.data(), self.pixels.width(), &self.colors)
     }
 }
 
+/// Blends a glyph's stamp into the pixels, leaving out whatever lies outside the picture.
 fn press(
     pixels: &mut Pixmap,
     Stamp { corner, coverage }: &Stamp,
@@ -174,18 +173,24 @@ fn press(
 ) {
     let width = pixels.width() as i32;
     let height = pixels.height() as i32;
+    let left = origin.0 + corner.0;
+    let top = origin.1 + corner.1;
     let rows = coverage.data().chunks(coverage.width() as usize);
     let pixels = pixels.data_mut().as_chunks_mut::<4>().0;
-    for (row, y) in rows.zip(origin.1 + corner.1..).filter(|(_, y)| (0..height).contains(y)) {
-        let inked = row
-            .iter()
-            .zip(origin.0 + corner.0..)
-            .filter(|&(&share, x)| share > 0 && (0..width).contains(&x));
-        for (&share, x) in inked {
-            for (under, over) in pixels[(y * width + x) as usize].iter_mut().zip(ink) {
-                *under = ((u32::from(over) * u32::from(share)
-                    + u32::from(*under) * u32::from(255 - share))
-                    / 255) as u8;
+
+    for (row, y) in rows.zip(top..) {
+        if !(0..height).contains(&y) {
+            continue;
+        }
+        for (&share, x) in row.iter().zip(left..) {
+            if share == 0 || !(0..width).contains(&x) {
+                continue;
+            }
+            let pixel = &mut pixels[(y * width + x) as usize];
+            for (under, over) in pixel.iter_mut().zip(ink) {
+                let from_the_ink = u32::from(over) * u32::from(share);
+                let from_below = u32::from(*under) * u32::from(255 - share);
+                *under = ((from_the_ink + from_below) / 255) as u8;
             }
         }
     }

@@ -1,4 +1,5 @@
-//! The colors. Every card brings its own dark ground, so it reads alike in both of Discord's themes.
+//! The colors. Every card has its own dark ground, so it looks the same in both of Discord's
+//! themes.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color(pub u32);
@@ -19,20 +20,20 @@ const MIN_BRIGHTNESS: f64 = 110.0;
 const MIN_DIFFERENCE: u32 = 90;
 
 impl Color {
-    /// A color by its everyday or CSS name, made light enough for the ground. Any other text gives
-    /// some color, always the same.
+    /// Finds a color by its everyday or CSS name, and makes it light enough for the ground. Any
+    /// other text gives an arbitrary color, which is always the same for that text.
     pub fn named(name: &str) -> Self {
         let name: String = name.to_lowercase().split_whitespace().collect();
         let css =
             name.parse().ok().map(|css: svgtypes::Color| Self::of([css.red, css.green, css.blue]));
-        let any =
-            [RED, GREEN, BLUE, ORANGE, VIOLET][name.bytes().map(usize::from).sum::<usize>() % 5];
+        let byte_sum: usize = name.bytes().map(usize::from).sum();
+        let arbitrary = [RED, GREEN, BLUE, ORANGE, VIOLET][byte_sum % 5];
         let mut color = match name.as_str() {
             "scarlet" | "red" => RED,
             "green" | "emerald" => GREEN,
             "blue" => BLUE,
             "gold" => GOLD,
-            _ => css.unwrap_or(any),
+            _ => css.unwrap_or(arbitrary),
         };
         while color.brightness() < MIN_BRIGHTNESS {
             color = color.toward(INK, 0.15);
@@ -40,15 +41,11 @@ impl Color {
         color
     }
 
-    /// This color, or another if it is too much like `other`.
+    /// Returns this color, or a different color if this one is too much like `other`.
     pub fn apart_from(self, other: Self) -> Self {
         let difference = |color: &Self| {
-            color
-                .channels()
-                .into_iter()
-                .zip(other.channels())
-                .map(|(a, b)| u32::from(a.abs_diff(b)))
-                .sum::<u32>()
+            let pairs = color.channels().into_iter().zip(other.channels());
+            pairs.map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
         };
         [self, BLUE, ORANGE]
             .into_iter()
@@ -56,15 +53,15 @@ impl Color {
             .unwrap_or(INK)
     }
 
-    /// Mixing beforehand is much cheaper to draw than transparency.
+    /// Mixes in a share of `other`. A mixed color is much cheaper to draw than a transparent color.
     pub fn toward(self, other: Self, share: f64) -> Self {
         let from = self.channels();
         let to = other.channels();
-        Self::of(
-            [0, 1, 2].map(|i| {
-                (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8
-            }),
-        )
+        let mix = |channel: usize| {
+            let mixed = f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share;
+            mixed.round() as u8
+        };
+        Self::of([mix(0), mix(1), mix(2)])
     }
 
     fn brightness(self) -> f64 {

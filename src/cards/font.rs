@@ -10,16 +10,16 @@ use unicode_normalization::UnicodeNormalization;
 use super::typeface::{Glyph, Typeface};
 use crate::words::{Language, Name, Text};
 
-/// A font of the host's is in memory while a picture is drawn with it.
+/// A host's font is held in memory while a picture is drawn with it, so its size is limited.
 const MAX_FONT_BYTES: usize = 20 << 20;
 
-/// Regular and bold.
+/// The built-in font has two typefaces: first regular, then bold.
 static BUILT_IN: LazyLock<Option<[Arc<Typeface>; 2]>> = LazyLock::new(|| {
     let load = |bytes: &'static [u8]| Some(Arc::new(Typeface::new(Font::new(bytes, 0)?)));
     Some([load(dejavu::sans::regular())?, load(dejavu::sans::bold())?])
 });
 
-/// Looked for when a name first needs one.
+/// The host's fonts are searched for when a name first needs them.
 static HOST_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
@@ -34,7 +34,7 @@ pub struct Label {
     role: Text,
 }
 
-/// The fonts of one picture: the built-in one, and at most one of the host's.
+/// The fonts of one picture: the built-in font, and at most one of the host's fonts.
 pub struct Fonts {
     built_in: &'static [Arc<Typeface>; 2],
     host: Option<Arc<Typeface>>,
@@ -60,21 +60,24 @@ impl Fonts {
     }
 
     fn in_order(&self, is_bold: bool) -> impl Iterator<Item = &Arc<Typeface>> {
-        [&self.built_in[usize::from(is_bold)]].into_iter().chain(&self.host)
+        let [regular, bold] = self.built_in;
+        let built_in = if is_bold { bold } else { regular };
+        std::iter::once(built_in).chain(&self.host)
     }
 
-    /// Of each character at size 1, or `None` where no font has a glyph.
+    /// Returns each character with its width at size 1. The width is `None` if no font has a glyph.
     pub fn advances(&self, text: &str, is_bold: bool) -> Vec<(char, Option<f64>)> {
         text.chars().map(|c| (c, self.in_order(is_bold).find_map(|font| font.advance(c)))).collect()
     }
 
-    /// A line's glyphs from left to right, each from the first font that has its character.
+    /// Returns a line's glyphs from left to right, each from the first font that has its character.
     pub fn shape(&self, line: &str, is_bold: bool) -> Vec<(Arc<Typeface>, Glyph)> {
+        if line.is_empty() {
+            return Vec::new();
+        }
         let font_for = |c: char| self.in_order(is_bold).position(|font| font.advance(c).is_some());
-        let (levels, runs) = match line {
-            "" => return Vec::new(),
-            _ => ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len()),
-        };
+        let (levels, runs) =
+            ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
         let mut glyphs = Vec::new();
         for run in runs {
             let runs_leftward = levels[run.start].is_rtl();
@@ -85,22 +88,19 @@ impl Fonts {
                 stretches.reverse();
             }
             for stretch in stretches {
-                let Some(font) = stretch[0].1.and_then(|place| self.in_order(is_bold).nth(place))
-                else {
-                    continue;
-                };
+                let (_, font_place) = stretch[0];
+                let font = font_place.and_then(|place| self.in_order(is_bold).nth(place));
+                let Some(font) = font else { continue };
                 let text: String = stretch.iter().map(|(character, _)| character).collect();
-                glyphs.extend(
-                    font.shape(&text, runs_leftward)
-                        .into_iter()
-                        .map(|glyph| (Arc::clone(font), glyph)),
-                );
+                for glyph in font.shape(&text, runs_leftward) {
+                    glyphs.push((Arc::clone(font), glyph));
+                }
             }
         }
         glyphs
     }
 
-    /// Takes up a font of the host's, if these letters need one and the picture has none yet.
+    /// Loads one of the host's fonts, if the text needs it and the picture has none yet.
     pub fn provide_for(&mut self, text: &str, is_bold: bool) {
         if self.host.is_none() {
             let is_lacking = |&c: &char| {
@@ -108,22 +108,24 @@ impl Fonts {
                     && !c.is_ascii()
                     && self.in_order(is_bold).all(|font| font.advance(c).is_none())
             };
-            self.host = host_font_for(&text.chars().filter(is_lacking).collect::<Vec<char>>());
+            let lacking: Vec<char> = text.chars().filter(is_lacking).collect();
+            self.host = host_font_for(&lacking);
         }
     }
 
-    /// The name with fancy letters made plain, in a font of the host's if it needs one; or else the
-    /// username; or else the role.
+    /// Returns the name with fancy letters made plain, and loads a host's font if the name needs
+    /// one. If no font can draw the name, this returns the username or, failing that, the role.
     pub fn drawable(&mut self, label: &Label, is_bold: bool, language: Language) -> Text {
         let plain: String = label.name.shown_in(language).nfkc().collect();
         self.provide_for(&plain, is_bold);
         let username = || self.whole(label.username.as_ref()?.as_str(), is_bold);
-        self.whole(&plain, is_bold)
-            .or_else(username)
-            .map_or_else(|| label.role.clone(), crate::words::typed)
+        match self.whole(&plain, is_bold).or_else(username) {
+            Some(name) => crate::words::typed(name),
+            None => label.role.clone(),
+        }
     }
 
-    /// Without symbols that the fonts lack, such as emoji.
+    /// Removes the symbols that the fonts lack, such as emoji.
     pub fn without_boxes(&self, text: &str, is_bold: bool) -> String {
         let drawn =
             self.advances(text, is_bold).into_iter().filter(|(_, advance)| advance.is_some());
@@ -131,7 +133,7 @@ impl Fonts {
         kept.trim().replace("  ", " ")
     }
 
-    /// Half a name would be worse than none, so no letter may be lacking.
+    /// Returns `None` if the fonts lack any letter, because half a name would be worse than none.
     fn whole(&self, name: &str, is_bold: bool) -> Option<String> {
         let kept = self.without_boxes(name, is_bold);
         let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
@@ -140,18 +142,21 @@ impl Fonts {
     }
 }
 
-/// The smallest that has all of these letters.
+/// Returns the host's smallest font that has all of these letters.
 fn host_font_for(letters: &[char]) -> Option<Arc<Typeface>> {
-    letters.first()?;
+    if letters.is_empty() {
+        return None;
+    }
     let size_if_it_fits = |bytes: &[u8], index: u32| {
         let glyphs = FontRef::from_index(bytes, index).ok()?.charmap();
         let fits = bytes.len() <= MAX_FONT_BYTES
             && letters.iter().all(|&letter| glyphs.map(letter).is_some());
         fits.then_some(bytes.len())
     };
-    let fitting = HOST_FONTS
-        .faces()
-        .filter_map(|face| Some((HOST_FONTS.with_face_data(face.id, size_if_it_fits)??, face.id)));
+    let fitting = HOST_FONTS.faces().filter_map(|face| {
+        let size = HOST_FONTS.with_face_data(face.id, size_if_it_fits)??;
+        Some((size, face.id))
+    });
     let (_, face) = fitting.min()?;
     let font =
         HOST_FONTS.with_face_data(face, |bytes, index| Font::new(bytes.to_vec(), index))??;

@@ -1,4 +1,4 @@
-//! The measures of a picture, and the outlines of shapes. An outline is `None` if it would be empty.
+//! The measurements of a picture, and the outlines of shapes. An empty outline is `None`.
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{Path, PathBuilder, Rect};
@@ -9,7 +9,7 @@ pub const MARGIN: f64 = 28.0;
 
 pub type Point = (f64, f64);
 
-/// How far a curve's handles reach towards the corner that it rounds.
+/// A curve's handles reach this share of the way towards the corner that the curve rounds.
 const HANDLE: f32 = 0.552;
 
 pub fn rounded((x, y): Point, (width, height): Point, radius: f64) -> Option<Path> {
@@ -36,7 +36,9 @@ pub fn through(points: &[Point]) -> Option<Path> {
     let &(x, y) = points.first()?;
     let mut path = PathBuilder::new();
     path.move_to(x as f32, y as f32);
-    points[1..].iter().for_each(|&(x, y)| path.line_to(x as f32, y as f32));
+    for &(x, y) in &points[1..] {
+        path.line_to(x as f32, y as f32);
+    }
     path.finish()
 }
 

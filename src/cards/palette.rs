@@ -1,5 +1,5 @@
-//! From pixels to a small PNG. A picture has a few flat colors and the blends along their edges, so
-//! 256 are enough: the flat ones exactly, and a blend for every few steps between them.
+//! Turns pixels into a small PNG. A picture has a few flat colors and the blends along their edges,
+//! so a palette of 256 is enough. Flat colors are kept exactly, and blends are rounded.
 
 use anyhow::Result;
 use rustc_hash::FxHashMap;
@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::color::Color;
 
 const COLORS: usize = 256;
-/// A channel of an edge's pixel may be off by this much, out of 255, while there are colors to spare.
+/// While the palette has room, an edge pixel's channel may be off by this much, out of 255.
 const TOLERANCE: u8 = 12;
-/// A picture's upload counts against Discord's three seconds, and so does the time to compress it.
+/// Both compressing and uploading count against Discord's three seconds. This level balances them.
 const DEFLATE_LEVEL: u8 = 4;
 
 struct Palette {
@@ -32,7 +32,8 @@ impl Palette {
         *self.places.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
             let distance =
                 |[r, g, b]: &[u8; 3]| r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
-            match colors.iter().map(distance).zip(0..=u8::MAX).min() {
+            let nearest = colors.iter().map(distance).zip(0..=u8::MAX).min();
+            match nearest {
                 Some((distance, place)) if distance <= TOLERANCE || colors.len() == COLORS => place,
                 _ => {
                     colors.push([red, green, blue]);
@@ -43,7 +44,7 @@ impl Palette {
     }
 }
 
-/// `pixels` are opaque RGBA, and `flat` the colors that they were painted with.
+/// `pixels` are opaque RGBA, and `flat` holds the colors that they were painted with.
 pub fn png(pixels: &[u8], width: u32, flat: &[Color]) -> Result<Vec<u8>> {
     let colors = flat.iter().take(COLORS).map(|color| color.channels()).collect();
     let mut palette = Palette { colors, places: FxHashMap::default() };

@@ -2,7 +2,7 @@ use super::color::Color;
 use super::font::Fonts;
 use super::outlines::{MARGIN, WIDTH};
 
-/// Text that is too wide shrinks this far, and is then cut.
+/// Text that is too wide shrinks to this share of its size, and is then cut off.
 const MIN_SHRINK: f64 = 0.65;
 const MIN_SIZE: f64 = 16.0;
 
@@ -40,7 +40,7 @@ impl Pen {
         Self { max_width, ..self }
     }
 
-    /// Where a line of that width begins, if the pen is put down at `x`.
+    /// Returns where a line of this width begins, if the pen is put down at `x`.
     pub(super) fn start(self, x: f64, width: f64) -> f64 {
         match self.align {
             Align::Left => x,
@@ -49,7 +49,7 @@ impl Pen {
         }
     }
 
-    /// The text and the whole size at which it fits.
+    /// Returns the text, cut off if it must be, and the whole-number size at which it fits.
     pub(super) fn fit(self, text: &str, fonts: &Fonts) -> (String, f64) {
         let advances = fonts.advances(text, self.is_bold);
         let width: f64 = advances.iter().filter_map(|(_, advance)| *advance).sum();
@@ -59,10 +59,15 @@ impl Pen {
             return (text.to_owned(), size);
         }
         let mut room = self.max_width / size - 1.0;
-        let kept = advances.into_iter().take_while(|(_, advance)| {
+        let mut shortened = String::new();
+        for (character, advance) in advances {
             room -= advance.unwrap_or(0.0);
-            room >= 0.0
-        });
-        (kept.map(|(character, _)| character).chain(['…']).collect(), size)
+            if room < 0.0 {
+                break;
+            }
+            shortened.push(character);
+        }
+        shortened.push('…');
+        (shortened, size)
     }
 }

@@ -11,7 +11,7 @@ use crate::words::{Language, Text};
 #[derive(Clone)]
 pub struct Picture {
     pub alt: Text,
-    /// `None` until someone has said whose picture it is.
+    /// The theme is `None` until someone has said whose picture this is.
     pub theme: Option<Theme>,
     height: f64,
     lay_out: Arc<dyn Fn(&mut Canvas) + Send + Sync>,
@@ -26,7 +26,7 @@ impl Picture {
         Self { alt, theme: None, height, lay_out: Arc::new(lay_out) }
     }
 
-    /// In that theme, unless it has one.
+    /// Sets the theme, unless the picture already has one.
     pub fn or_in(self, theme: Theme) -> Self {
         Self { theme: self.theme.or(Some(theme)), ..self }
     }
@@ -42,7 +42,7 @@ impl Picture {
         Ok(canvas)
     }
 
-    /// Each of its texts, after checking that it lies inside.
+    /// Returns the picture's texts, after checking that none of them sticks out.
     #[cfg(test)]
     pub fn texts(&self, language: Language) -> Vec<String> {
         let inside = |(words, [left, right]): (String, [f64; 2])| {

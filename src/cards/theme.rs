@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::color::{Color, GOLD, GROUND, INK};
 use crate::keyword::Keyword;
 
-/// Anything darker belongs to the ground, and takes on its color.
+/// A color with no channel above this belongs to the ground, and is tinted with the theme.
 const DARK: u8 = 0x70;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -23,7 +23,8 @@ pub enum Theme {
 
 impl Keyword for Theme {}
 
-/// What is strewn over the ground: a star with so many points, and so deep a dent between them.
+/// A star that is scattered over the ground. Its `shape` is the number of points, and the radius of
+/// the dents between them as a share of the star's radius.
 pub struct Ornament {
     pub shape: (u32, f64),
     pub color: Color,
@@ -57,7 +58,7 @@ impl Theme {
         self == Self::Royal
     }
 
-    /// Moves a dark color as far as this theme's ground lies from the usual one.
+    /// Shifts a dark color by the difference between this theme's ground and the default ground.
     pub fn tint(self, color: Color) -> Color {
         let own = color.channels();
         let [from, to] = [GROUND, self.ground()].map(Color::channels);

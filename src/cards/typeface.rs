@@ -8,17 +8,17 @@ use skrifa::font::glyph::outline::{DrawOptions, PathSink};
 use skrifa::{DrawMemory, Font};
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
-/// Some 500 bytes each.
+/// Each stamp takes about 500 bytes.
 const STAMPS_KEPT: usize = 2000;
 
 pub struct Typeface {
     font: Font,
-    /// One for each script and direction that has come up.
+    /// There is a plan for each script and direction that has been shaped so far.
     plans: Mutex<Vec<ShapePlan>>,
     stamps: Mutex<FxHashMap<StampKey, Option<Arc<Stamp>>>>,
 }
 
-/// Its measures are those at size 1.
+/// A glyph in a line of text. Its measurements are for size 1.
 pub struct Glyph {
     pub id: u32,
     pub offset: (f64, f64),
@@ -29,13 +29,14 @@ pub struct Glyph {
 pub struct StampKey {
     pub glyph: u32,
     pub size: u32,
-    /// Whether it stands half a pixel to the right.
+    /// A shifted glyph stands half a pixel to the right.
     pub is_shifted: bool,
 }
 
-/// How much of each pixel a glyph covers. Filling outlines is most of what text costs, so these are kept.
+/// Records how much of each pixel a glyph covers. Stamps are cached, because filling outlines is
+/// most of the cost of drawing text.
 pub struct Stamp {
-    /// Its top left, from the glyph's origin.
+    /// This is the stamp's top left corner, measured from the glyph's origin.
     pub corner: (i32, i32),
     pub coverage: Mask,
 }
@@ -47,13 +48,13 @@ impl Typeface {
         Self { font, plans: Mutex::default(), stamps: Mutex::default() }
     }
 
-    /// At size 1, or `None` if it has no glyph for that.
+    /// Returns the character's width at size 1, or `None` if the font has no glyph for it.
     pub fn advance(&self, character: char) -> Option<f64> {
         let glyph = self.font.charmap().map_unicode(character)?;
         Some(f64::from(self.font.glyph_metrics().h_advance(glyph)) / self.em())
     }
 
-    /// A stretch of text that runs in one direction, as glyphs from left to right.
+    /// Turns text that runs in one direction into glyphs, ordered from left to right.
     pub fn shape(&self, text: &str, runs_leftward: bool) -> Vec<Glyph> {
         let direction = if runs_leftward { Direction::RightToLeft } else { Direction::LeftToRight };
         let mut buffer = Buffer::new();
@@ -79,7 +80,7 @@ impl Typeface {
         glyphs.collect()
     }
 
-    /// `None` for a glyph without ink.
+    /// Returns `None` for a glyph without ink, such as a space.
     pub fn stamp(&self, key: StampKey) -> Option<Arc<Stamp>> {
         let mut stamps = self.stamps.lock().unwrap_or_else(PoisonError::into_inner);
         if stamps.len() >= STAMPS_KEPT {
@@ -94,10 +95,8 @@ impl Typeface {
         glyph.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut outline).ok()?;
         let scale = (f64::from(size) / self.em()) as f32;
         let shift = if is_shifted { 0.5 } else { 0.0 };
-        let path = outline
-            .0
-            .finish()?
-            .transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
+        let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0);
+        let path = outline.0.finish()?.transform(to_pixels)?;
         let bounds = path.bounds().round_out()?;
         let mut coverage = Mask::new(bounds.width(), bounds.height())?;
         let to_the_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);

@@ -1,4 +1,4 @@
-//! What a press means, as a type. One codec turns each into a [`ButtonId`] and back.
+//! An action is a type that says what a press means. Each converts to a [`ButtonId`] and back.
 
 use super::button_id::ButtonId;
 use crate::calendar::Time;
@@ -9,7 +9,7 @@ use crate::side::Side;
 pub trait Action: Sized + 'static {
     const NAME: &'static str;
 
-    /// The id of a button that anyone may press.
+    /// Returns the id of a button that anyone may press.
     fn for_anyone(&self) -> ButtonId;
 
     fn read(id: &ButtonId) -> Option<Self>;
@@ -25,7 +25,7 @@ pub trait Field<Slot>: Sized {
     fn read(slot: &Slot) -> Option<Self>;
 }
 
-/// Declares actions: each with its name, and for each field the slot of the id that holds it.
+/// Declares actions. Each has a name, and each of its fields names the id's slot that holds it.
 macro_rules! actions {
     ($($(#[$doc:meta])* pub struct $action:ident = $name:literal {
         $($(#[$field_doc:meta])* $field:ident: $kind:ty = $slot:ident),* $(,)?
@@ -78,13 +78,17 @@ macro_rules! fields {
 
 fields! {
     i64 as i64: |&number| number, |&number| Some(number);
-    Option<i64> as i64: |number| number.unwrap_or(0), |&number| Some((number > 0).then_some(number));
+    Option<i64> as i64:
+        |number| number.unwrap_or(0),
+        |&number| Some((number > 0).then_some(number));
     bool as i64: |&is_so| is_so.into(), |&number| Some(number != 0);
     Side as i64: |&side| side.into(), |&number| number.try_into().ok();
     Time as i64: |time| time.0, |&seconds| Some(Time(seconds));
     String as String: String::clone, |text| Some(text.clone());
     i64 as String: i64::to_string, |digits| digits.parse().ok();
-    Option<i64> as String: |number| number.map(|n| n.to_string()).unwrap_or_default(), |digits| Some(digits.parse().ok());
+    Option<i64> as String:
+        |number| number.map(|number| number.to_string()).unwrap_or_default(),
+        |digits| Some(digits.parse().ok());
 }
 
 impl<K: Keyword> Field<String> for K {

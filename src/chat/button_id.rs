@@ -6,19 +6,19 @@ use crate::words::Language;
 
 const FORMAT: &str = "1";
 
-/// A button or menu as it travels, written as `1:action:owner:thing:step:arg`. Each action says what
-/// its last three mean. Old messages keep their buttons for ever, so none of that may change.
-/// Its language follows the first part, as in `1.de`, unless it is English.
+/// The id of a button or menu, written as `1:action:owner:thing:step:arg`. Each action decides what
+/// the last three parts mean. Old messages keep their buttons forever, so none of this may change.
+/// A language other than English follows the first part, as in `1.de`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ButtonId {
     pub action: String,
-    /// The only player who may press it; anyone may if there is none.
+    /// Only this player may press the button. If there is no owner, anyone may.
     pub owner: Option<PlayerId>,
     pub thing: i64,
     pub step: i64,
     /// A pick from a menu replaces this with the item's value.
     pub arg: String,
-    /// That of the public messages that follow from it, so that it stays the same whoever presses.
+    /// Public messages that follow from a press are in this language, whoever presses.
     pub language: Language,
 }
 
@@ -61,9 +61,13 @@ impl FromStr for ButtonId {
             _ => return Err(UnknownButton),
         };
         let number = |digits: &str| digits.parse::<i64>().map_err(|_| UnknownButton);
+        let owner = match number(owner)? {
+            0 => None,
+            id => Some(PlayerId(id)),
+        };
         Ok(Self {
             action: action.to_owned(),
-            owner: Some(number(owner)?).filter(|&id| id != 0).map(PlayerId),
+            owner,
             thing: number(thing)?,
             step: number(step)?,
             arg: arg.to_owned(),
@@ -87,9 +91,16 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn ids_survive_the_round_trip(owner in 1_i64.., thing: i64, step: i64, arg in ".{0,12}", locale in "en|de|pt-BR") {
+        fn ids_survive_the_round_trip(
+            owner in 1_i64..,
+            thing: i64,
+            step: i64,
+            arg in ".{0,12}",
+            locale in "en|de|pt-BR"
+        ) {
             let language = Language::of(&locale);
-            let id = ButtonId { action: "duel.club".into(), owner: Some(PlayerId(owner)), thing, step, arg, language };
+            let owner = Some(PlayerId(owner));
+            let id = ButtonId { action: "duel.club".into(), owner, thing, step, arg, language };
             prop_assert_eq!(id.to_string().parse(), Ok(id));
         }
 

@@ -4,7 +4,7 @@ use crate::words::{Language, Name, Text, code, t};
 /// A slash command as data. Registration, option checks, terminal parsing and help derive from it.
 #[derive(Clone, Debug)]
 pub struct Command {
-    /// Such as `duel` or `wizard create`.
+    /// The path is the command's words, such as `duel` or `wizard create`.
     pub path: &'static str,
     pub options: Vec<Opt>,
     pub audience: Audience,
@@ -14,7 +14,7 @@ pub struct Command {
 pub enum Audience {
     All,
     You,
-    /// Private, and only for those who manage the server.
+    /// The answer is private, and only members who manage the server may use the command.
     Managers,
 }
 
@@ -43,7 +43,7 @@ pub enum OptKind {
     File,
 }
 
-/// What a choice is listed as. A language is listed in itself.
+/// Returns the name under which a choice is listed. A language is named in that language.
 pub fn choice_name(choice: &str) -> Text {
     match Language::all().find(|language| language.tag() == choice) {
         Some(language) => t!("language-name").always_in(language),
@@ -62,12 +62,13 @@ impl OptKind {
 }
 
 impl Command {
-    /// The message that describes it. Each of its options is an attribute of that.
+    /// Returns the key of the message that describes the command. Each option's description is an
+    /// attribute of that message.
     pub fn key(&self) -> String {
         format!("command-{}", self.path.replace(' ', "-"))
     }
 
-    /// The first word of its path.
+    /// Returns the first word of the command's path.
     pub fn root(&self) -> &'static str {
         self.path.split(' ').next().unwrap_or(self.path)
     }
@@ -84,11 +85,14 @@ impl Command {
         Text::message(format!("{}.{}", self.key(), option.name), Vec::new())
     }
 
-    /// Such as `/wizard custom name color attack [health] [spells]`.
+    /// Returns a line such as `/wizard custom name color attack [health] [spells]`.
     pub fn usage(&self) -> String {
-        self.options.iter().fold(format!("/{}", self.path), |usage, Opt { name, required, .. }| {
-            if *required { format!("{usage} {name}") } else { format!("{usage} [{name}]") }
-        })
+        let mut usage = format!("/{}", self.path);
+        for Opt { name, required, .. } in &self.options {
+            let word = if *required { format!(" {name}") } else { format!(" [{name}]") };
+            usage.push_str(&word);
+        }
+        usage
     }
 
     /// Discord checks most of this itself, but the terminal and outdated clients do not.
@@ -97,13 +101,16 @@ impl Command {
         if args.0.iter().any(|(name, _)| self.options.iter().all(|option| option.name != name)) {
             return Err(t!("option-unknown", usage = usage()));
         }
-        self.options.iter().try_for_each(|option| match args.get(option.name) {
-            None if option.required => {
-                Err(t!("option-missing", option = code(option.name), usage = usage()))
+        for option in &self.options {
+            match args.get(option.name) {
+                None if option.required => {
+                    return Err(t!("option-missing", option = code(option.name), usage = usage()));
+                }
+                Some(value) if !option.accepts(value) => return Err(option.complaint()),
+                _ => {}
             }
-            Some(value) if !option.accepts(value) => Err(option.complaint()),
-            _ => Ok(()),
-        })
+        }
+        Ok(())
     }
 }
 
@@ -129,11 +136,8 @@ impl Opt {
             OptKind::Text { max_chars } => t!("option-too-long", option, limit = max_chars),
             OptKind::Lookup => t!("option-too-long", option, limit = OptKind::MAX_LOOKUP_CHARS),
             OptKind::Choice(ref choices) => {
-                t!(
-                    "option-no-choice",
-                    option,
-                    choices = Text::join(choices.iter().copied().map(choice_name), ", ")
-                )
+                let choices = Text::join(choices.iter().copied().map(choice_name), ", ");
+                t!("option-no-choice", option, choices)
             }
             OptKind::Number { min, max } => t!("option-no-number", option, min, max),
             OptKind::Switch => t!("option-no-switch", option),

@@ -11,7 +11,7 @@ pub enum ControlRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Plain,
-    /// The obvious next step.
+    /// This style marks the obvious next step.
     Next,
     Confirm,
     Danger,
@@ -78,7 +78,7 @@ impl ControlRow {
         }
     }
 
-    /// Each thing that can be pressed or picked, with its label.
+    /// Returns each button that can be pressed or item that can be picked, with its label.
     pub fn offers(&self) -> Vec<(&Text, &ButtonId)> {
         match self {
             Self::Buttons(buttons) => {

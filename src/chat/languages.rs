@@ -3,9 +3,9 @@ use crate::words::Language;
 /// The two languages that one answer may be in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Languages {
-    /// For what only the acting member sees.
+    /// This language is for what only the acting member sees.
     pub own: Language,
-    /// For what everyone sees.
+    /// This language is for what everyone sees.
     pub public: Language,
 }
 

@@ -13,7 +13,7 @@ pub trait Options: Sized + 'static {
     fn read(args: &Args) -> Result<Self, Text>;
 }
 
-/// The type of a field of an options struct. An `Option` of one may be left out.
+/// A type that a field of an options struct can have. Wrapping it in `Option` makes it optional.
 pub trait OptionValue: Sized {
     const IS_REQUIRED: bool = true;
 
@@ -29,9 +29,12 @@ pub struct Lookup(pub String);
 #[derive(Clone, Debug)]
 pub struct Upload(pub Vec<u8>);
 
-/// Declares an options struct. A field may narrow its type's kind, as in `= OptKind::within(1..=9)`.
+/// Declares an options struct. A field may narrow what its type accepts, as in `=
+/// OptKind::within(1..=9)`.
 macro_rules! options {
-    ($($(#[$doc:meta])* pub struct $name:ident { $($field:ident: $type:ty $(= $kind:expr)?),* $(,)? })*) => {$(
+    ($($(#[$doc:meta])* pub struct $name:ident {
+        $($field:ident: $type:ty $(= $kind:expr)?),* $(,)?
+    })*) => {$(
         $(#[$doc])*
         pub struct $name {
             $(pub $field: $type),*
@@ -49,7 +52,12 @@ macro_rules! options {
 
             fn read(args: &$crate::chat::Args) -> Result<Self, $crate::words::Text> {
                 use $crate::chat::OptionValue;
-                Ok(Self { $($field: OptionValue::read(stringify!($field), args.get(stringify!($field)))?),* })
+                Ok(Self {
+                    $($field: {
+                        let option = stringify!($field);
+                        OptionValue::read(option, args.get(option))?
+                    }),*
+                })
             }
         }
     )*};
@@ -125,6 +133,9 @@ impl<T: OptionValue> OptionValue for Option<T> {
     }
 
     fn read(option: &'static str, value: Option<&Value>) -> Result<Self, Text> {
-        value.map(|_| T::read(option, value)).transpose()
+        if value.is_none() {
+            return Ok(None);
+        }
+        T::read(option, value).map(Some)
     }
 }

@@ -11,16 +11,16 @@ const BUTTONS_A_ROW: usize = 5;
 pub struct Reply {
     pub screen: Screen,
     pub placement: Placement,
-    /// Screens that a front end may show first, one after the other, in the same place.
+    /// A front end may show these screens first, one after the other, in the same place.
     pub build_up: Vec<Screen>,
-    /// Further messages of their own.
+    /// These screens are sent as separate messages.
     pub aside: Vec<Screen>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     New,
-    /// Over the message whose button was pressed. After a command, the same as `New`.
+    /// Replaces the message whose button was pressed. After a command, this is the same as `New`.
     InPlace,
 }
 
@@ -32,9 +32,9 @@ pub struct Tone(pub u32);
 pub struct Screen {
     pub tone: Tone,
     pub title: Text,
-    /// Paragraphs. A long screen is split only between them.
+    /// Each block is a paragraph. A long screen is split only between blocks.
     pub blocks: Vec<Text>,
-    /// The paragraph before which the move's notices go, if the screen has asked for them.
+    /// The move's notices go before this paragraph, if the screen has asked for them.
     pub place_for_notices: Option<usize>,
     pub footer: Text,
     pub thumbnail: Option<String>,
@@ -59,7 +59,7 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// Its label has the form by which [`find_named`](crate::words::find_named) finds the name again.
+    /// The label has the form in which [`find_named`](crate::words::find_named) recognizes a name.
     pub fn named(name: &Name, details: Text) -> Self {
         Self {
             label: Text::join([typed(name), own(" ("), details, own(")")], ""),
@@ -95,7 +95,7 @@ impl Screen {
         Self::new(tone, Text::default())
     }
 
-    /// A private word to one player.
+    /// Makes a short private message to one player.
     pub fn notice(words: impl Into<Text>) -> Self {
         Self::untitled(Tone::NOTICE).block(words).private()
     }
@@ -123,8 +123,8 @@ impl Screen {
         self
     }
 
-    /// Asks for the move's notices as the next paragraph. A public screen that asks gets those of
-    /// every player whom the move concerned.
+    /// Asks for the move's notices as the next paragraph. A public screen that asks gets the
+    /// notices of every player whom the move concerned.
     pub fn notices_here(self) -> Self {
         Self { place_for_notices: Some(self.blocks.len()), ..self }
     }
@@ -152,7 +152,7 @@ impl Screen {
         Self { file: Some(File { name, bytes }), ..self }
     }
 
-    /// Starts a new row, and wraps into more if it must.
+    /// Starts a new row of buttons, and wraps into more rows if they do not fit.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let mut buttons = buttons.into_iter().peekable();
         while buttons.peek().is_some() {
@@ -161,7 +161,8 @@ impl Screen {
         self
     }
 
-    /// Adds nothing if there are no items. `tag` tells it from others of the same action on the screen.
+    /// Adds a menu, unless there are no items. `tag` tells the menu apart from the screen's other
+    /// menus that have the same action.
     pub fn menu(
         mut self,
         tag: &str,
@@ -169,7 +170,8 @@ impl Screen {
         items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
         let items: Vec<MenuItem> = items.into_iter().collect();
-        if let Some(id) = items.first().map(|item| item.id.clone().with_arg(tag)) {
+        if let Some(first) = items.first() {
+            let id = first.id.clone().with_arg(tag);
             self.rows.push(ControlRow::Menu(Menu { id, prompt, items }));
         }
         self
@@ -184,12 +186,15 @@ impl Screen {
         Self { private: true, ..self }
     }
 
-    /// Settles which language it is in. A button that runs a command begins something new, for
-    /// whoever presses it, and so keeps none.
+    /// Sets the language of the screen and its buttons. A button that runs a command begins
+    /// something new for whoever presses it, so that button carries no language.
     pub fn speak(&mut self, Languages { own, public }: Languages) {
         self.language = if self.private { own } else { public };
-        let ids = self.rows.iter_mut().flat_map(ControlRow::ids_mut);
-        ids.filter(|id| id.action != Run::NAME).for_each(|id| id.language = public);
+        for id in self.rows.iter_mut().flat_map(ControlRow::ids_mut) {
+            if id.action != Run::NAME {
+                id.language = public;
+            }
+        }
     }
 
     pub fn post(self) -> Reply {
@@ -216,7 +221,9 @@ impl Reply {
     }
 
     pub fn aside(mut self, aside: impl Into<Option<Screen>>) -> Self {
-        self.aside.extend(aside.into());
+        if let Some(screen) = aside.into() {
+            self.aside.push(screen);
+        }
         self
     }
 

@@ -6,12 +6,12 @@ use crate::words::{Language, Name};
 /// Everything that an answer depends on besides the database, so a request can be run again.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Never used twice, except by a repeat of the same request.
+    /// An id is never used twice, except by a repeat of the same request.
     pub id: i64,
     pub now: Time,
     pub seed: Seed,
     pub player: Person,
-    /// That of the player's Discord or terminal.
+    /// This is the language of the player's Discord client or terminal.
     pub language: Language,
     pub place: Place,
     pub input: Input,
@@ -21,7 +21,7 @@ pub struct Request {
 pub struct Person {
     pub id: PlayerId,
     pub name: Name,
-    /// For pictures, where no font may have the letters of the name.
+    /// A picture shows the username if no font has the letters of the name.
     pub username: Option<Name>,
     pub is_bot: bool,
 }
@@ -29,11 +29,11 @@ pub struct Person {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
     pub server: Option<ServerId>,
-    /// The channel, if the bot may post there on its own.
+    /// The channel is given only if the bot may post there on its own.
     pub open_channel: Option<ChannelId>,
-    /// The public message whose button was pressed.
+    /// This is the public message whose button was pressed.
     pub message: Option<MessageId>,
-    /// Whether anyone else can see a public reply.
+    /// This is true if anyone else can see a public reply.
     pub has_company: bool,
     pub player_manages_it: bool,
 }
@@ -65,11 +65,12 @@ impl Args {
 }
 
 impl Input {
-    /// The members whom its options name.
+    /// Returns the members that a command's options name.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         let args = if let Self::Command { args, .. } = self { &args.0[..] } else { &[] };
-        args.iter().filter_map(
-            |(_, value)| if let Value::Member(person) = value { Some(person) } else { None },
-        )
+        args.iter().filter_map(|(_, value)| match value {
+            Value::Member(person) => Some(person),
+            _ => None,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! `.env` as people write it. Values are taken as they stand: a `$` or a backslash means itself.
+//! Reads `.env` as people write it. Values are literal, so a `$` or a backslash means itself.
 //!
 //! The `dotenvy` crate would expand the `$` in a password, and refuses curly quotes and `set`.
 
@@ -32,16 +32,21 @@ pub fn parse(text: &str) -> Result<HashMap<String, String>> {
     Ok(variables)
 }
 
-/// Without its quotes or its comment. `None` if a quote is never closed.
+/// Removes a value's quotes and comment. Returns `None` if a quote is never closed.
 pub fn unquote(value: &str) -> Option<&str> {
-    match QUOTES.iter().find_map(|&(open, close)| Some((value.strip_prefix(open)?, close))) {
-        Some((inside, close)) => inside.split_once(close).map(|(value, _)| value),
-        None if value.starts_with('#') => Some(""),
-        None => [" #", "\t#"]
-            .iter()
-            .filter_map(|mark| value.find(mark))
-            .min()
-            .map_or(Some(value), |end| Some(value[..end].trim_end())),
+    for (open, close) in QUOTES {
+        if let Some(rest) = value.strip_prefix(open) {
+            let (quoted, _) = rest.split_once(close)?;
+            return Some(quoted);
+        }
+    }
+    if value.starts_with('#') {
+        return Some("");
+    }
+    let comment_start = [" #", "\t#"].iter().filter_map(|mark| value.find(mark)).min();
+    match comment_start {
+        Some(start) => Some(value[..start].trim_end()),
+        None => Some(value),
     }
 }
 
@@ -87,7 +92,9 @@ mod tests {
 
         #[test]
         fn any_text_gives_variables_or_a_line_number(text in "[A=\"'“# \né]{0,16}") {
-            prop_assert!(parse(&text).err().is_none_or(|error| error.to_string().starts_with("line ")));
+            if let Err(error) = parse(&text) {
+                prop_assert!(error.to_string().starts_with("line "));
+            }
         }
     }
 }

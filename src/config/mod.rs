@@ -1,4 +1,4 @@
-//! Settings, from the environment and `.env`. Each is checked when it is first needed.
+//! Settings from the environment and `.env`. Each setting is checked when it is first needed.
 
 mod env_file;
 
@@ -7,15 +7,14 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::db::Location;
 use crate::dice::Seed;
-use crate::discord;
 use crate::species::SpeciesTable;
 use crate::surroundings::Surroundings;
-use crate::text_file;
+use crate::{discord, text_file};
 
 pub const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To get a token:
@@ -47,8 +46,8 @@ impl Config {
         for (name, value) in std::env::vars_os() {
             // `docker run --env-file` passes a line's quotes and comment on.
             let value = lossy(value);
-            variables
-                .insert(lossy(name), env_file::unquote(value.trim()).unwrap_or(&value).to_owned());
+            let unquoted = env_file::unquote(value.trim()).unwrap_or(&value);
+            variables.insert(lossy(name), unquoted.to_owned());
         }
         Ok(Self(variables))
     }
@@ -67,9 +66,8 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location> {
-        Ok(self
-            .parsed("DATABASE_URL", "usable")?
-            .unwrap_or_else(|| Location::File("duelhall.db".into())))
+        let location: Option<Location> = self.parsed("DATABASE_URL", "usable")?;
+        Ok(location.unwrap_or_else(|| Location::File("duelhall.db".into())))
     }
 
     pub fn rate_limit(&self) -> Result<u32> {
@@ -79,24 +77,28 @@ impl Config {
     pub fn log_filter(&self) -> Result<Targets> {
         let text = self.text("RUST_LOG").unwrap_or("info").to_lowercase().replace(' ', "");
         let text = text.replace("warning", "warn");
-        // A word that is no level would be taken for a crate's name, and turn our own lines off.
+        // A word that is not a level would be taken for a crate's name, and turn our own log off.
         let is_understood = |directive: &str| {
             directive.contains('=')
                 || directive.starts_with(env!("CARGO_CRATE_NAME"))
                 || directive.parse::<LevelFilter>().is_ok()
         };
-        let filter = text.parse::<Targets>().ok().filter(|_| text.split(',').all(is_understood));
-        let filter = filter.context("RUST_LOG is not error, warn, info, debug or off")?;
+        let filter = match text.parse::<Targets>() {
+            Ok(filter) if text.split(',').all(is_understood) => filter,
+            _ => bail!("RUST_LOG is not error, warn, info, debug or off"),
+        };
         let level = filter.default_level().unwrap_or(LevelFilter::INFO);
         Ok(filter.with_default(level))
     }
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
-        let resolve = |text: &str| text.to_socket_addrs().ok().and_then(|mut found| found.next());
-        let address = self.text("METRICS_ADDR").filter(|&text| text != "off").map(resolve);
-        address
-            .map(|found| found.context("METRICS_ADDR is not an address such as 127.0.0.1:9090"))
-            .transpose()
+        let text = match self.text("METRICS_ADDR") {
+            None | Some("off") => return Ok(None),
+            Some(text) => text,
+        };
+        let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
+        let address = address.context("METRICS_ADDR is not an address such as 127.0.0.1:9090")?;
+        Ok(Some(address))
     }
 
     pub fn species(&self) -> Result<SpeciesTable> {
@@ -125,11 +127,10 @@ impl Config {
         Ok(Surroundings::new(clock_file, seed.map(Seed::from_number)))
     }
 
-    /// `None` without a token.
+    /// Returns `None` if no token is set.
     pub fn discord(&self) -> Result<Option<discord::Settings>> {
-        let Some(token) = self.text("DISCORD_TOKEN").map(bare_token).transpose()?.flatten() else {
-            return Ok(None);
-        };
+        let Some(pasted) = self.text("DISCORD_TOKEN") else { return Ok(None) };
+        let Some(token) = bare_token(pasted)? else { return Ok(None) };
         Ok(Some(discord::Settings {
             token,
             origin: self.parsed("DISCORD_API_URL", "usable")?.unwrap_or_default(),
@@ -139,22 +140,25 @@ impl Config {
     }
 }
 
-/// Without the quotes, spaces and `Bot ` that it may have been pasted with.
+/// Removes the quotes, spaces and `Bot ` that a token may have been pasted with.
 fn bare_token(pasted: &str) -> Result<Option<String>> {
     let is_wrapping =
         |c: char| c.is_whitespace() || "\"'`“”‘’<>".contains(c) || crate::words::is_invisible(c);
     let token = pasted.trim_matches(is_wrapping);
-    let token = token
-        .split_at_checked(4)
-        .filter(|(word, _)| word.eq_ignore_ascii_case("bot "))
-        .map_or(token, |(_, rest)| rest);
-    match token.trim_matches(is_wrapping) {
-        "" => Ok(None),
-        token if token.chars().all(|c| c.is_ascii_graphic()) => Ok(Some(token.to_owned())),
-        _ => Err(anyhow!(
-            "DISCORD_TOKEN has a space or a stray character inside; copy it again from the Bot page"
-        )),
+    let token = match token.split_at_checked(4) {
+        Some((word, rest)) if word.eq_ignore_ascii_case("bot ") => rest,
+        _ => token,
+    };
+    let token = token.trim_matches(is_wrapping);
+
+    if token.is_empty() {
+        return Ok(None);
     }
+    ensure!(
+        token.chars().all(|c| c.is_ascii_graphic()),
+        "DISCORD_TOKEN has a space or a stray character inside; copy it again from the Bot page"
+    );
+    Ok(Some(token.to_owned()))
 }
 
 #[cfg(test)]
@@ -186,21 +190,18 @@ mod tests {
     #[test]
     fn the_example_file_is_valid_and_names_every_variable() {
         let example = include_str!("../../.env.example");
-        let uncommented: String = example
-            .lines()
-            .map(|line| {
-                line.strip_prefix('#').filter(|l| !l.starts_with(' ')).unwrap_or(line).to_owned()
-                    + "\n"
-            })
-            .collect();
+        let mut uncommented = String::new();
+        for line in example.lines() {
+            let setting = line.strip_prefix('#').filter(|rest| !rest.starts_with(' '));
+            uncommented.push_str(setting.unwrap_or(line));
+            uncommented.push('\n');
+        }
         let config = Config(env_file::parse(&uncommented).unwrap());
         assert_eq!(config.0.len(), 10);
         assert_eq!(config.rate_limit().unwrap(), 40);
         assert_eq!(config.text("SPRITE_URL"), Some(DEFAULT_SPRITES));
-        assert!(
-            config.database().is_ok()
-                && config.metrics_address().is_ok()
-                && config.log_filter().is_ok()
-        );
+        assert!(config.database().is_ok());
+        assert!(config.metrics_address().is_ok());
+        assert!(config.log_filter().is_ok());
     }
 }

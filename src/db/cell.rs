@@ -12,7 +12,7 @@ use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{Language, Name};
 
-/// A NULL keeps its type, which PostgreSQL needs.
+/// A value that is passed to a statement. A NULL keeps its type, because PostgreSQL needs the type.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Cell {
@@ -29,7 +29,7 @@ pub enum Row {
 pub struct Json<T>(pub T);
 
 pub trait FromCell: Sized {
-    /// `None` for NULL.
+    /// Returns `None` for NULL.
     fn from_cell(row: &Row, column: &str) -> Result<Option<Self>>;
 }
 
@@ -69,7 +69,7 @@ impl Row {
         }
     }
 
-    /// Every column by name, for code that copies rows without knowing them.
+    /// Returns every column with its name, for code that copies rows without knowing their table.
     pub fn cells(&self) -> Result<Vec<(&str, Cell)>> {
         let cell = |name| self.get(name).map(Cell::Int).or_else(|_| self.get(name).map(Cell::Text));
         self.columns().into_iter().map(|name| Ok((name, cell(name)?))).collect()
@@ -125,7 +125,9 @@ impl<K: Keyword> FromCell for K {
 
 impl<T: DeserializeOwned> FromCell for Json<T> {
     fn from_cell(row: &Row, column: &str) -> Result<Option<Self>> {
-        Ok(row.text(column)?.map(serde_json::from_str).transpose()?.map(Json))
+        let Some(text) = row.text(column)? else { return Ok(None) };
+        let value = serde_json::from_str(text)?;
+        Ok(Some(Json(value)))
     }
 }
 
@@ -196,7 +198,7 @@ impl<K: Keyword> From<K> for Cell {
 }
 
 impl<T: Serialize> From<Json<&T>> for Cell {
-    // What cannot be written becomes NULL, which the column then refuses.
+    // A value that cannot be serialized becomes NULL, which the column then refuses.
     fn from(value: Json<&T>) -> Self {
         Self::Text(serde_json::to_string(value.0).ok())
     }

@@ -9,7 +9,7 @@ use super::writer::Writer;
 
 pub const POSTGRES_LANES: usize = 8;
 const SQLITE_BATCH: usize = 64;
-/// The server ends a transaction whose client has vanished, and so frees its locks.
+/// The timeout makes the server end a transaction whose client has vanished, which frees its locks.
 const BEGIN_ON_POSTGRES: &str =
     "BEGIN ISOLATION LEVEL SERIALIZABLE; SET LOCAL idle_in_transaction_session_timeout = '8s'";
 
@@ -28,21 +28,22 @@ pub struct Pace {
 }
 
 impl Db {
-    /// SQLite has one writer, so requests share its commits. PostgreSQL groups commits by itself,
-    /// and short transactions collide less.
+    /// SQLite has one writer, so requests share a commit. PostgreSQL groups commits by itself, and
+    /// short transactions collide less often.
     pub fn pace(&self) -> Pace {
-        match self.is_postgres {
-            false => Pace { lanes: 1, requests_a_commit: SQLITE_BATCH },
-            true => Pace { lanes: POSTGRES_LANES, requests_a_commit: 1 },
+        if self.is_postgres {
+            Pace { lanes: POSTGRES_LANES, requests_a_commit: 1 }
+        } else {
+            Pace { lanes: 1, requests_a_commit: SQLITE_BATCH }
         }
     }
 
-    /// A connection that waits for no writer. Each statement sees the latest commit.
+    /// Returns a connection that never waits for a writer. Each statement sees the latest commit.
     pub async fn reader(&self) -> Result<Reader> {
         Ok(Reader::new(self.readers.lease().await?))
     }
 
-    /// A reader on which all statements see the same moment. End it with [`Reader::rollback`].
+    /// Returns a reader whose statements all see the same moment. End it with [`Reader::rollback`].
     pub async fn snapshot(&self) -> Result<Reader> {
         let begin = if self.is_postgres {
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -59,7 +60,7 @@ impl Db {
         Ok(Writer::new(begin_on(&self.writers, begin).await?))
     }
 
-    /// For a migration or an import, which may take long, and which nothing runs beside.
+    /// Begins a transaction for a migration or an import, which may take long and runs alone.
     pub async fn begin_bulk(&self) -> Result<Writer> {
         let begin = if self.is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
         let mut writer = Writer::new(begin_on(&self.writers, begin).await?);
@@ -67,7 +68,7 @@ impl Db {
         Ok(writer)
     }
 
-    /// Runs `work` in a transaction, again if another process got in its way.
+    /// Runs `work` in a transaction, and runs it again if another process got in the way.
     pub async fn transaction<T>(&self, work: impl AsyncFn(&mut Writer) -> Result<T>) -> Result<T> {
         let mut retries = Retries::default();
         loop {
@@ -88,7 +89,8 @@ impl Db {
     }
 }
 
-/// A connection may have been lost while it was kept or being made, so a fresh one gets a second try.
+/// Begins a transaction. The connection may have been lost while it was idle or being opened, so
+/// this tries a second time with a fresh connection.
 async fn begin_on(pool: &Arc<Pool>, begin: &str) -> Result<Lease> {
     let attempt = async || -> Result<Lease> {
         let mut lease = pool.lease().await?;

@@ -1,15 +1,16 @@
-//! Saves trips to the database, each of which costs more than the work that it brings there. Moves
-//! that share a transaction write their rows of one table in one statement.
+//! Holds rows back to save trips to the database, because a trip costs more than the work that it
+//! carries. Moves that share a transaction write their rows of one table in one statement.
 
 use super::cell::Cell;
 use super::read_ahead::ByPlayer;
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
-/// Each number of rows makes a statement of its own, which is compiled and cached.
+/// Each number of rows needs its own compiled and cached statement, so the number is limited.
 const MAX_ROWS_A_STATEMENT: usize = 16;
 
-/// How rows are written to a table, and what one does to an earlier row of the same key.
+/// Describes how rows are written to a table, and what a new row does to an earlier row that has
+/// the same key.
 pub struct Shape {
     pub(super) table: &'static str,
     key: &'static str,
@@ -25,12 +26,12 @@ enum OnConflict {
     Keep,
 }
 
-/// Rows that wait for the commit, or for a statement that could tell that they are missing.
+/// Rows that are not written yet. They wait for the commit, or for a statement that needs them.
 #[derive(Default)]
 pub struct HeldRows(Vec<(&'static Shape, Vec<Vec<Cell>>)>);
 
 impl Shape {
-    /// `key` and `values` list columns, with commas. Without a key, every row is a new one.
+    /// `key` and `values` are comma-separated columns. If `key` is empty, every row is a new row.
     pub const fn new(table: &'static str, key: &'static str, values: &'static str) -> Self {
         Self { table, key, values, on_conflict: OnConflict::Replace, goes_last: false }
     }
@@ -43,12 +44,13 @@ impl Shape {
         Self { on_conflict: OnConflict::Keep, ..self }
     }
 
-    /// For rows that refer to other held rows.
+    /// Use this for rows that refer to other held rows, which must be written first.
     pub const fn going_last(self) -> Self {
         Self { goes_last: true, ..self }
     }
 
-    /// A row whose key begins with `player_id` can replace no other player's row.
+    /// Returns the player who owns the row, if the key begins with `player_id`. Such a row cannot
+    /// replace another player's row.
     pub(super) fn owner(&self, row: &[Cell]) -> Option<PlayerId> {
         match (self.key.split(',').next(), row.first()) {
             (Some("player_id"), Some(Cell::Int(id))) => id.map(PlayerId),
@@ -63,17 +65,13 @@ impl Shape {
     fn statement(&self, rows: Vec<Vec<Cell>>) -> Statement {
         let Self { table, key, values, .. } = self;
         if key.is_empty() {
-            return Statement::with_rows(
-                &format!("INSERT INTO {table} ({values}) VALUES"),
-                rows,
-                "",
-            );
+            let head = format!("INSERT INTO {table} ({values}) VALUES");
+            return Statement::with_rows(&head, rows, "");
         }
+
         let set = |change: &dyn Fn(&str) -> String| {
-            format!(
-                "UPDATE SET {}",
-                values.split(',').map(str::trim).map(change).collect::<Vec<String>>().join(", ")
-            )
+            let changes: Vec<String> = values.split(',').map(str::trim).map(change).collect();
+            format!("UPDATE SET {}", changes.join(", "))
         };
         let action = match self.on_conflict {
             OnConflict::Replace => set(&|column| format!("{column} = excluded.{column}")),
@@ -82,27 +80,31 @@ impl Shape {
             }
             OnConflict::Keep => "NOTHING".to_owned(),
         };
+        let head = format!("INSERT INTO {table} ({key}, {values}) VALUES");
         let tail = format!("ON CONFLICT ({key}) DO {action}");
-        Statement::with_rows(&format!("INSERT INTO {table} ({key}, {values}) VALUES"), rows, &tail)
+        Statement::with_rows(&head, rows, &tail)
     }
 }
 
 impl HeldRows {
     pub fn add(&mut self, shape: &'static Shape, row: Vec<Cell>) {
         let Some((_, rows)) = self.0.iter_mut().find(|(held, _)| std::ptr::eq(*held, shape)) else {
-            return self.0.push((shape, vec![row]));
+            self.0.push((shape, vec![row]));
+            return;
         };
         // PostgreSQL refuses to change one row twice in a statement.
-        let key = shape.key_length();
-        let Some(earlier) = rows.iter_mut().find(|held| key > 0 && held[..key] == row[..key])
-        else {
-            return rows.push(row);
+        let key_length = shape.key_length();
+        let same_key =
+            rows.iter_mut().find(|held| key_length > 0 && held[..key_length] == row[..key_length]);
+        let Some(earlier) = same_key else {
+            rows.push(row);
+            return;
         };
         match shape.on_conflict {
             OnConflict::Replace => *earlier = row,
             OnConflict::Keep => {}
             OnConflict::Add => {
-                for pair in earlier.iter_mut().zip(row).skip(key) {
+                for pair in earlier.iter_mut().zip(row).skip(key_length) {
                     if let (Cell::Int(Some(sum)), Cell::Int(Some(more))) = pair {
                         *sum += more;
                     }
@@ -124,12 +126,12 @@ impl HeldRows {
         let needs_the_others = self.0.iter().any(|(shape, _)| shape.goes_last && is_named(shape));
         self.0.sort_by_key(|(shape, _)| shape.goes_last);
         let mut statements = Vec::new();
-        for (shape, mut rows) in
-            self.0.extract_if(.., |(shape, _)| needs_the_others || is_named(shape))
-        {
+        let taken = self.0.extract_if(.., |(shape, _)| needs_the_others || is_named(shape));
+        for (shape, mut rows) in taken {
             while !rows.is_empty() {
                 let rest = rows.split_off(rows.len().min(MAX_ROWS_A_STATEMENT));
-                statements.push(shape.statement(std::mem::replace(&mut rows, rest)));
+                statements.push(shape.statement(rows));
+                rows = rest;
             }
         }
         statements

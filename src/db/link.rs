@@ -18,7 +18,8 @@ use super::statement::Statement;
 #[error("the database did not answer within {} seconds", .0.as_secs())]
 pub struct Silence(pub Duration);
 
-/// SQLite needs no deadline of ours: it cannot go silent, and gives up on a lock by itself.
+/// An open connection. Only PostgreSQL has a deadline, because SQLite cannot go silent and gives up
+/// on a lock by itself.
 pub enum Link {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>, Duration),
@@ -28,11 +29,12 @@ pub async fn within<T>(
     patience: Duration,
     work: impl Future<Output = sqlx::Result<T>>,
 ) -> Result<T> {
-    Ok(tokio::time::timeout(patience, work).await.map_err(|_| Silence(patience))??)
+    let answer = tokio::time::timeout(patience, work).await.map_err(|_| Silence(patience))?;
+    Ok(answer?)
 }
 
 impl Link {
-    /// Returns the number of rows that it changed.
+    /// Returns the number of rows that the statement changed.
     pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
         Ok(match self {
             Self::Sqlite(conn) => bind(statement).execute(conn).await?.rows_affected(),
@@ -42,15 +44,18 @@ impl Link {
         })
     }
 
-    /// For text without parameters, which may hold several statements.
+    /// Runs SQL that has no parameters. The script may hold several statements.
     pub async fn run(&mut self, script: &str) -> Result<()> {
         let script = AssertSqlSafe(script.to_owned());
         match self {
-            Self::Sqlite(conn) => Ok(sqlx::raw_sql(script).execute(conn).await.map(drop)?),
+            Self::Sqlite(conn) => {
+                sqlx::raw_sql(script).execute(conn).await?;
+            }
             Self::Postgres(conn, patience) => {
-                within(*patience, sqlx::raw_sql(script).execute(&mut **conn)).await.map(drop)
+                within(*patience, sqlx::raw_sql(script).execute(&mut **conn)).await?;
             }
         }
+        Ok(())
     }
 
     pub async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
@@ -79,8 +84,12 @@ impl Link {
 
     pub async fn close(self) {
         match self {
-            Self::Sqlite(conn) => drop(conn.close().await),
-            Self::Postgres(conn, _) => drop(within(Duration::from_secs(1), conn.close()).await),
+            Self::Sqlite(conn) => {
+                conn.close().await.ok();
+            }
+            Self::Postgres(conn, _) => {
+                within(Duration::from_secs(1), conn.close()).await.ok();
+            }
         }
     }
 }
@@ -94,8 +103,12 @@ where
         Cow::Borrowed(fixed) => fixed.into_sql_str(),
         Cow::Owned(built) => AssertSqlSafe(built).into_sql_str(),
     };
-    statement.params.into_iter().fold(sqlx::query(sql), |query, cell| match cell {
-        Cell::Int(int) => query.bind(int),
-        Cell::Text(text) => query.bind(text),
-    })
+    let mut query: Query<'q, D, D::Arguments> = sqlx::query(sql);
+    for cell in statement.params {
+        query = match cell {
+            Cell::Int(int) => query.bind(int),
+            Cell::Text(text) => query.bind(text),
+        };
+    }
+    query
 }

@@ -8,7 +8,7 @@ use sqlx::postgres::PgConnectOptions;
 const POSTGRES_HINT: &str = "write it like postgres://user:password@host:5432/database, with \
                              special characters in the password percent-encoded";
 
-/// Where a database is. It never shows a password, not even in its errors.
+/// Says where a database is. Neither its text form nor its errors ever show a password.
 #[derive(Clone)]
 pub enum Location {
     Memory,
@@ -43,12 +43,15 @@ impl FromStr for Location {
 
 fn from_home(path: &str) -> Result<PathBuf> {
     match path.strip_prefix("~/").or(path.strip_prefix("~\\")) {
-        Some(rest) => Ok(std::env::home_dir().context("there is no home folder for ~")?.join(rest)),
+        Some(rest) => {
+            let home = std::env::home_dir().context("there is no home folder for ~")?;
+            Ok(home.join(rest))
+        }
         None => Ok(path.into()),
     }
 }
 
-/// A `/`, `?` or `#` in a password ends the host early, and leaves the `@` where none belongs.
+/// An unencoded `/`, `?` or `#` in a password ends the host early, so the `@` comes after the host.
 fn has_a_broken_password(rest: &str) -> bool {
     let rest = rest.trim_start_matches('/');
     let after_host = rest.find(['/', '?', '#']).map_or("", |end| &rest[end..]);
@@ -79,7 +82,10 @@ mod tests {
     use super::*;
 
     fn read(url: &str) -> String {
-        url.parse::<Location>().map_or_else(|error| error.to_string(), |place| place.to_string())
+        match url.parse::<Location>() {
+            Ok(location) => location.to_string(),
+            Err(error) => error.to_string(),
+        }
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::cell::rows;
 use super::database::Db;
 use super::statement::sql;
 
-/// More than any move writes, so that a disk with a little room left does not pass.
+/// The probe writes more than any move does, so that a nearly full disk does not pass.
 const PROBE_BYTES: usize = 256 << 10;
 /// A larger file takes too long to rewrite while players wait.
 const MAX_REWRITTEN_BYTES: i64 = 32 << 20;
@@ -24,27 +24,28 @@ rows! {
 
 impl Db {
     pub async fn table_names(&self) -> Result<Vec<String>> {
-        let listing = match self.is_postgres {
-            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
-            true => {
-                "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables WHERE schemaname = current_schema()"
-            }
+        let listing = if self.is_postgres {
+            "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables
+             WHERE schemaname = current_schema()"
+        } else {
+            "SELECT name FROM sqlite_schema WHERE type = 'table'"
         };
         self.reader().await?.values(sql!(listing)).await
     }
 
     pub async fn columns(&self, table: &str) -> Result<Vec<Column>> {
-        let listing = match self.is_postgres {
-            false => "SELECT name, type = 'TEXT' AS is_text FROM pragma_table_info($1)",
-            true => {
-                "SELECT CAST(column_name AS TEXT) AS name, CAST(CAST(data_type = 'text' AS INT) AS BIGINT) AS is_text
-                 FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = $1"
-            }
+        let listing = if self.is_postgres {
+            "SELECT CAST(column_name AS TEXT) AS name,
+                    CAST(CAST(data_type = 'text' AS INT) AS BIGINT) AS is_text
+             FROM information_schema.columns
+             WHERE table_schema = current_schema() AND table_name = $1"
+        } else {
+            "SELECT name, type = 'TEXT' AS is_text FROM pragma_table_info($1)"
         };
         self.reader().await?.all(sql!(listing, table)).await
     }
 
-    /// A consistent copy of a SQLite database. The target appears whole or not at all.
+    /// Makes a consistent copy of a SQLite database. The target appears whole or not at all.
     pub async fn copy_to(&self, target: &Path) -> Result<()> {
         ensure!(
             !self.is_postgres,
@@ -53,14 +54,17 @@ impl Db {
         let partial = target.with_added_extension("partial");
         let copying = async {
             let partial = std::path::absolute(&partial)?;
-            // An empty file is a valid target, and making it first gives the clearer errors.
+            // An empty file is a valid target, and creating the file first gives clearer errors.
             let file = File::create(&partial)?;
             let name = partial.to_string_lossy().into_owned();
             self.reader().await?.send(sql!("VACUUM INTO $1", name)).await?;
             file.sync_all()?;
             std::fs::rename(&partial, target)?;
-            // The new name lasts only once its folder is synced, which Windows does unasked.
-            if let Some(folder) = partial.parent().filter(|_| cfg!(unix)) {
+            // The new name survives a crash only once the folder is synced. Windows does that by
+            // itself.
+            if cfg!(unix)
+                && let Some(folder) = partial.parent()
+            {
                 File::open(folder)?.sync_all()?;
             }
             anyhow::Ok(())
@@ -72,16 +76,22 @@ impl Db {
         copied.with_context(|| format!("cannot write {}", target.display()))
     }
 
-    /// Damage below the level of rows, which only SQLite leaves to its user to find.
+    /// Looks for damage to the storage itself. Only SQLite leaves this check to its user.
     pub async fn storage_faults(&self) -> Result<Vec<String>> {
+        if self.is_postgres {
+            return Ok(Vec::new());
+        }
         let faults = sql!(
-            "SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok'
-             UNION ALL SELECT 'a row of ' || \"table\" || ' refers to none in ' || parent FROM pragma_foreign_key_check"
+            "SELECT integrity_check AS fault FROM pragma_integrity_check
+             WHERE integrity_check <> 'ok'
+             UNION ALL
+             SELECT 'a row of ' || \"table\" || ' refers to none in ' || parent
+             FROM pragma_foreign_key_check"
         );
-        if self.is_postgres { Ok(Vec::new()) } else { self.reader().await?.values(faults).await }
+        self.reader().await?.values(faults).await
     }
 
-    /// Whether storing has failed, and no [`Db::probe`] has gone through since.
+    /// Returns whether storing has failed, and no [`Db::probe`] has succeeded since.
     pub fn is_failing(&self) -> bool {
         self.writers.has_failed.load(Ordering::Relaxed)
     }
@@ -91,15 +101,17 @@ impl Db {
         let filler: String = (0..PROBE_BYTES).map(|_| rand::random_range('a'..='z')).collect();
         let table = format!("probe_{}", rand::random::<u32>());
         let script = format!(
-            "CREATE TABLE {table} (filler TEXT); INSERT INTO {table} VALUES ('{filler}'); DROP TABLE {table}"
+            "CREATE TABLE {table} (filler TEXT);
+             INSERT INTO {table} VALUES ('{filler}');
+             DROP TABLE {table}"
         );
         self.transaction(async |writer| writer.lease.run(&script).await).await?;
         self.writers.has_failed.store(false, Ordering::Relaxed);
         Ok(())
     }
 
-    /// Removes deleted rows from SQLite's files. They are overwritten where they stood, but the log
-    /// still has the old pages, and only a rewrite clears stray keys from the inner ones.
+    /// Removes deleted rows from SQLite's files. SQLite overwrites such rows in place, but the log
+    /// still has the old pages, and only a rewrite clears stray keys from a table's inner pages.
     pub async fn scrub(&self) -> Result<()> {
         if self.is_postgres {
             return Ok(());
@@ -112,7 +124,8 @@ impl Db {
         self.empty_the_log().await
     }
 
-    /// Fails rather than hold up moves while something long, such as a backup, still reads the log.
+    /// Empties SQLite's write-ahead log. If something slow, such as a backup, is still reading the
+    /// log, this fails instead of holding up moves.
     pub(super) async fn empty_the_log(&self) -> Result<()> {
         if self.is_postgres {
             return Ok(());
@@ -133,9 +146,8 @@ impl Db {
     pub async fn count_steps(&self) -> std::sync::Arc<std::sync::atomic::AtomicU64> {
         let steps = std::sync::Arc::new(std::sync::atomic::AtomicU64::new(0));
         let counter = std::sync::Arc::clone(&steps);
-        if let super::link::Link::Sqlite(connection) =
-            self.writers.lease().await.unwrap().link().unwrap()
-        {
+        let mut lease = self.writers.lease().await.unwrap();
+        if let super::link::Link::Sqlite(connection) = lease.link().unwrap() {
             connection.lock_handle().await.unwrap().set_progress_handler(1, move || {
                 counter.fetch_add(1, Ordering::Relaxed);
                 true
@@ -163,7 +175,8 @@ mod tests {
         let db = Db::open(&Location::File(folder.path().join("a.db")), Access::Own).await.unwrap();
         let mut writer = db.begin().await.unwrap();
         let settings = sql!(
-            "SELECT synchronous || journal_mode || fullfsync FROM pragma_synchronous, pragma_journal_mode, pragma_fullfsync"
+            "SELECT synchronous || journal_mode || fullfsync
+             FROM pragma_synchronous, pragma_journal_mode, pragma_fullfsync"
         );
         assert_eq!(writer.value::<String>(settings).await.unwrap().unwrap(), "2wal1");
     }

@@ -1,8 +1,8 @@
-//! The files in `migrations/`, applied in one transaction and statement by statement, so that a kill
-//! loses nothing and a long wait shows its progress.
+//! Applies the files in `migrations/`. They run in one transaction, so a killed process loses
+//! nothing, and statement by statement, so a long migration can show its progress.
 //!
-//! Each statement ends in `;` at the end of a line. One with the comment `-- SQLite only` or
-//! `-- PostgreSQL only` is skipped on the other database. A released file never changes.
+//! Each statement ends in `;` at the end of a line. A statement with the comment `-- SQLite only`
+//! or `-- PostgreSQL only` is skipped on the other database. A released file never changes.
 
 use std::time::{Duration, Instant};
 
@@ -18,13 +18,15 @@ use super::writer::Writer;
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);
-/// Any number will do, as long as all processes lock the same.
+/// Any number will do, as long as all processes lock the same number.
 const LOCK: &str = "SELECT pg_advisory_xact_lock(7254)";
-/// Every release looks here for the version. A table that sqlx's migrator made has more columns.
+/// Every release reads the schema's version from this table. If sqlx's migrator created the table,
+/// it has more columns.
 const VERSIONS: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (version BIGINT PRIMARY KEY,
-    description TEXT NOT NULL, success BOOLEAN NOT NULL, checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL)";
+    description TEXT NOT NULL, success BOOLEAN NOT NULL, checksum BYTEA NOT NULL,
+    execution_time BIGINT NOT NULL)";
 
-/// In order, from version 1.
+/// Returns the text of each migration in order, starting with version 1.
 fn migrations() -> Vec<&'static str> {
     let mut files: Vec<&File<'_>> = MIGRATIONS.files().collect();
     files.sort_by_key(|file| file.path());
@@ -57,7 +59,9 @@ impl Db {
         if version == migrations().len() {
             return Ok(());
         }
-        if let (Location::File(path), 1..) = (location, version) {
+        if version > 0
+            && let Location::File(path) = location
+        {
             let copy = path.with_added_extension(format!("schema-{version}.bak"));
             tracing::info!("copying the database to {} before migrating it", copy.display());
             self.copy_to(&copy).await?;
@@ -70,7 +74,7 @@ impl Db {
             .context("cannot migrate it, so it is as it was")
             .map_err(|error| anyhow::anyhow!("{error:#}"))?;
         if version > 0 {
-            // The log has grown to the size of all that was rewritten.
+            // The log has grown to the size of everything that the migration rewrote.
             self.empty_the_log().await.ok();
             tracing::info!("migrated the database to schema {}", migrations().len());
         }
@@ -82,7 +86,7 @@ impl Db {
             writer.lease.run(LOCK).await?;
         }
         writer.lease.run(VERSIONS).await?;
-        // Another process may have been quicker.
+        // Another process may have migrated the database in the meantime.
         let from = read_version(writer).await?;
         let all = migrations();
         let steps: Vec<String> =
@@ -95,15 +99,16 @@ impl Db {
             }
             writer.lease.run(step).await?;
         }
-        let record =
-            "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+        let record = "INSERT INTO _sqlx_migrations
+                          (version, description, success, checksum, execution_time)
                       VALUES ($1, '', TRUE, '', 0) ON CONFLICT DO NOTHING";
-        writer.execute(sql!(record, all.len())).await.map(drop)
+        writer.execute(sql!(record, all.len())).await?;
+        Ok(())
     }
 }
 
-/// SQLite gets INTEGER keys and tables without a rowid, so that it stores rows in the order of
-/// their keys, and a player's lie together.
+/// Splits a migration into the statements for one database. SQLite gets INTEGER keys and tables
+/// without a rowid, so that it stores rows in key order and each player's rows lie together.
 fn statements(file: &str, is_postgres: bool) -> Vec<String> {
     let mut text = file.to_owned();
     if !is_postgres {
@@ -115,14 +120,13 @@ fn statements(file: &str, is_postgres: bool) -> Vec<String> {
 }
 
 async fn read_version(db: &mut Reader) -> Result<usize> {
-    let newest =
-        db.value(sql!("SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations"));
-    let version = newest.await?.unwrap_or(0);
+    let newest = sql!("SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations");
+    let version: usize = db.value(newest).await?.unwrap_or(0);
     let known = migrations().len();
     if version > known {
         bail!(
-            "it was written by a newer release of Duelhall (schema {version}; this one knows {known}). \
-             Run that release, or restore the copy made before it migrated"
+            "it was written by a newer release of Duelhall (schema {version}; this one knows \
+             {known}). Run that release, or restore the copy made before it migrated"
         );
     }
     Ok(version)

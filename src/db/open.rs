@@ -23,7 +23,7 @@ const READER_CACHE_KIB: u32 = 256;
 pub enum Access {
     /// Creates the database if it is missing, and migrates it.
     Own,
-    /// Leaves it as it is, and fails if it is missing.
+    /// Leaves the database as it is, and fails if it is missing.
     Inspect,
 }
 
@@ -35,21 +35,25 @@ impl Db {
                 Location::File(path) => on_file(path, access)?,
                 Location::Postgres(options) => on_server(options),
             };
-            // The first connection creates a file, which a reader could not.
-            drop(db.writers.lease().await?);
+            // A writer connects first, because a reader could not create the file.
+            db.writers.lease().await?;
             match access {
                 Access::Own => db.migrate(location).await?,
-                Access::Inspect => drop(db.version().await?),
+                Access::Inspect => {
+                    // Reading the version refuses a database from a newer release.
+                    db.version().await?;
+                }
             }
             anyhow::Ok(db)
         };
-        // sqlx's errors repeat their source in their own text.
+        // Only the outermost message is kept, because sqlx's errors already include their source.
         let opened = opening.await.map_err(|error| anyhow!("{error}"));
         opened.with_context(|| format!("cannot open the {location}"))
     }
 }
 
-/// SQLite must write the file, its two logs and their folder, and would give only a code if it cannot.
+/// SQLite must be able to write the file, its two logs and their folder. This checks them first,
+/// because SQLite would report only an error code.
 pub fn refuse_what_cannot_be_written(path: &Path) -> Result<()> {
     let advice = "Give it to the user that runs the bot, or set DATABASE_URL to another place";
     for suffix in ["", "-wal", "-shm"] {
@@ -69,19 +73,24 @@ pub fn refuse_what_cannot_be_written(path: &Path) -> Result<()> {
 }
 
 fn sqlite_options() -> SqliteConnectOptions {
-    let options = SqliteConnectOptions::new().foreign_keys(true).busy_timeout(PATIENCE);
-    options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .foreign_keys(true)
+        .busy_timeout(PATIENCE)
+        .statement_cache_capacity(CACHED_STATEMENTS)
+        .disable_statement_logging()
 }
 
 /// A database in memory belongs to its one connection.
 fn in_memory() -> Db {
-    let only = Pool::new(Target::Sqlite(sqlite_options().in_memory(true).into()), 1);
-    Db { is_postgres: false, writers: only.clone(), readers: only }
+    let pool = Pool::new(Target::Sqlite(sqlite_options().in_memory(true).into()), 1);
+    Db { is_postgres: false, writers: pool.clone(), readers: pool }
 }
 
 fn on_file(path: &Path, access: Access) -> Result<Db> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+    if let Some(folder) = path.parent()
+        && !folder.as_os_str().is_empty()
+        && !folder.is_dir()
+    {
         bail!("the folder {} does not exist", folder.display());
     }
     if path.is_dir() {
@@ -114,7 +123,8 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
     Ok(Db { is_postgres: false, writers, readers })
 }
 
-/// SQLite would delete the log of a database that is empty or gone, and start a new game.
+/// Fails if the database file is empty or gone but its log is not. SQLite would delete that log and
+/// start a new game.
 pub fn refuse_a_stray_log(path: &Path) -> Result<()> {
     let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
     let mut log = path.as_os_str().to_owned();

@@ -1,7 +1,7 @@
 //! Connections that are kept for reuse.
 //!
-//! sqlx's own pool pings each connection that comes back, with no deadline. That is one more trip
-//! for every request, and a connection that has gone silent then keeps its place for good.
+//! sqlx's own pool pings each connection that comes back, with no deadline. That costs one more
+//! trip for every request, and a connection that has gone silent keeps its place forever.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,9 +16,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::link::{Link, within};
 use super::retries::{is_an_outage, is_lost};
 
-/// How long a request waits for a connection, a lock or an answer before it fails.
+/// A request waits this long for a connection, a lock or an answer before it fails.
 pub const PATIENCE: Duration = Duration::from_secs(10);
-/// A router on the way may have forgotten a connection to a server that was idle for longer.
+/// A connection that was idle for longer is closed, because a router may have forgotten it.
 const IDLE_FOR_AT_MOST: Duration = Duration::from_mins(1);
 
 pub enum Target {
@@ -31,15 +31,16 @@ pub struct Pool {
     size: u32,
     room: Arc<Semaphore>,
     idle: Mutex<Vec<(Link, Instant)>>,
-    /// Set by an outage, and cleared by whoever has seen a write go through since.
+    /// An outage sets this flag. Whoever then sees a write succeed clears it.
     pub has_failed: AtomicBool,
 }
 
-/// A connection in use. Never put a timeout or `select!` around work on one: a dropped statement may
-/// still run.
+/// A connection that is in use. Never put a timeout or `select!` around work on a lease, because a
+/// dropped statement may still run.
 pub struct Lease {
     link: Option<Link>,
-    /// Closing is the one sure way to end a transaction whose state is unknown.
+    /// If this is set when the lease ends, the connection is closed instead of reused. Closing is
+    /// the only sure way to end a transaction whose state is unknown.
     pub in_transaction: bool,
     pool: Arc<Pool>,
     _room: OwnedSemaphorePermit,
@@ -56,7 +57,7 @@ impl Pool {
         let _room = room.context("no database connection came free within 10 seconds")??;
         let mut link = match self.take_idle() {
             Some(link) => link,
-            // Boxed, or every future that may come here would carry room for a TLS handshake.
+            // Without the box, every caller's future would carry room for a TLS handshake.
             None => Box::pin(self.connect()).await.inspect_err(|error| self.note(error))?,
         };
         link.set_patience(PATIENCE);
@@ -75,13 +76,16 @@ impl Pool {
         Ok(match &self.target {
             Target::Sqlite(options) => Link::Sqlite(options.connect().await?),
             Target::Postgres(options) => {
-                Link::Postgres(Box::new(within(PATIENCE, options.connect()).await?), PATIENCE)
+                let connection = within(PATIENCE, options.connect()).await?;
+                Link::Postgres(Box::new(connection), PATIENCE)
             }
         })
     }
 
     fn note(&self, error: &anyhow::Error) {
-        self.has_failed.fetch_or(is_an_outage(error), Ordering::Relaxed);
+        if is_an_outage(error) {
+            self.has_failed.store(true, Ordering::Relaxed);
+        }
     }
 
     /// Waits for the connections that are in use.
@@ -107,7 +111,7 @@ impl Lease {
         if let Err(error) = &outcome {
             self.pool.note(error);
             if is_lost(error) {
-                // After a failover the others lead nowhere either.
+                // After a failover, the idle connections are dead too.
                 self.link = None;
                 self.pool.idle().clear();
             }
@@ -123,7 +127,9 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        if let Some(link) = self.link.take().filter(|_| !self.in_transaction) {
+        if let Some(link) = self.link.take()
+            && !self.in_transaction
+        {
             self.pool.idle().push((link, Instant::now()));
         }
     }

@@ -1,8 +1,8 @@
 //! Saves trips to the database: moves that share a transaction read their players' rows in one
 //! statement, and none reads the same rows twice.
 //!
-//! What is kept cannot go stale. A query here is made from the names of its tables, so it reads no
-//! others, and every write drops what was read from the table that it changes.
+//! The kept rows cannot go stale. A query here is built from the names of its tables, so it reads
+//! no other table, and every write drops what was read from the table that it changes.
 
 use std::sync::Arc;
 
@@ -12,7 +12,8 @@ use super::cell::Row;
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
-/// This is more than share a commit. An audit goes through all players with one reader.
+/// This is more players than ever share a commit. A limit is needed because an audit goes through
+/// all players with one reader.
 const PLAYERS_KEPT: usize = 256;
 
 /// A query for all of a player's rows in one or two tables that have a `player_id`.
@@ -27,7 +28,7 @@ pub struct ByPlayer {
 /// The rows that have been read, for as long as no write can have changed them.
 #[derive(Default)]
 pub struct ReadAhead {
-    /// These players' moves are likely to ask for what the current one does.
+    /// These players' moves are likely to ask for the same rows as the current move.
     pub expected: Vec<PlayerId>,
     rows: FxHashMap<PlayerId, Vec<Kept>>,
 }
@@ -49,7 +50,7 @@ impl ByPlayer {
         Self { columns, ..self }
     }
 
-    /// Use this for many rows that few moves need, which cost more to bring along than a trip does.
+    /// Use this for many rows that few moves need. Reading those ahead costs more than a trip does.
     pub const fn on_demand(self) -> Self {
         Self { reads_ahead: false, ..self }
     }
@@ -60,26 +61,35 @@ impl ByPlayer {
 
     pub(super) fn statement(&self, players: &[PlayerId]) -> Statement {
         let Self { table, columns, order, .. } = self;
-        let join = self
-            .joined
-            .map(|joined| format!(" LEFT JOIN {joined} USING (player_id)"))
-            .unwrap_or_default();
+        let join = match self.joined {
+            Some(joined) => format!(" LEFT JOIN {joined} USING (player_id)"),
+            None => String::new(),
+        };
         let head = format!("SELECT {columns} FROM {table}{join} WHERE player_id");
         Statement::for_players(&head, players, &format!("ORDER BY {order}"))
     }
 }
 
 impl ReadAhead {
-    /// Drops what was read from a table, for one player or else for all.
+    /// Drops what was read from a table for `owner`, or for all players if `owner` is `None`.
     pub fn forget(&mut self, table: &str, owner: Option<PlayerId>) {
         let forget = |kept: &mut Vec<Kept>| kept.retain(|(query, _)| !query.reads(table));
         match owner {
-            Some(player) => self.rows.get_mut(&player).into_iter().for_each(forget),
-            None => self.rows.values_mut().for_each(forget),
+            Some(player) => {
+                if let Some(kept) = self.rows.get_mut(&player) {
+                    forget(kept);
+                }
+            }
+            None => {
+                for kept in self.rows.values_mut() {
+                    forget(kept);
+                }
+            }
         }
     }
 
-    /// An insert or update changes only the table that it begins with. A delete may cascade.
+    /// Drops the rows that a statement may change. An insert or update changes only the first table
+    /// that it names, but a delete may cascade to any table.
     pub fn note_statement(&mut self, sql: &str) {
         let rest = sql.strip_prefix("INSERT INTO ").or(sql.strip_prefix("UPDATE "));
         match rest.and_then(|rest| rest.split_whitespace().next()) {
@@ -89,8 +99,8 @@ impl ReadAhead {
     }
 
     pub fn find(&self, query: &ByPlayer, player: PlayerId) -> Option<Arc<[Row]>> {
-        let (_, rows) =
-            self.rows.get(&player)?.iter().find(|(its, _)| std::ptr::eq(*its, query))?;
+        let kept = self.rows.get(&player)?;
+        let (_, rows) = kept.iter().find(|(kept_query, _)| std::ptr::eq(*kept_query, query))?;
         Some(Arc::clone(rows))
     }
 

@@ -12,10 +12,11 @@ use super::read_ahead::{ByPlayer, ReadAhead};
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
-/// For the host's tools, which go through whole tables.
+/// The host's tools get this deadline, because they go through whole tables.
 const LONG_PATIENCE: Duration = Duration::from_hours(2);
 
-/// A connection that can only read. Inside a [`Writer`](super::Writer) it sees what that has written.
+/// A connection that can only read. Inside a [`Writer`](super::Writer), it also sees what the
+/// writer has written.
 pub struct Reader {
     pub(super) lease: Lease,
     pub(super) held: HeldRows,
@@ -42,7 +43,7 @@ impl Reader {
         self.rows(query).await?.first().map(T::from_row).transpose()
     }
 
-    /// The first column of each row.
+    /// Returns the first column of each row.
     pub async fn values<T: FromCell>(&mut self, query: Statement) -> Result<Vec<T>> {
         let first = |row: &Row| row.get(row.columns().first().context("a row has no column")?);
         self.rows(query).await?.iter().map(first).collect()
@@ -52,7 +53,8 @@ impl Reader {
         Ok(self.values(query).await?.into_iter().next())
     }
 
-    /// One player's rows. Those of the expected players come along, for their moves to find.
+    /// Returns one player's rows. The expected players' rows are fetched too, and kept for their
+    /// moves.
     pub async fn of_player(
         &mut self,
         query: &'static ByPlayer,
@@ -65,9 +67,12 @@ impl Reader {
             self.flush(|table| query.reads(table)).await?;
         }
         let mut players = vec![player];
-        for &other in self.ahead.expected.iter().filter(|_| query.reads_ahead) {
-            if self.ahead.find(query, other).is_none() && !self.held.could_show_in(query, other) {
-                players.push(other);
+        if query.reads_ahead {
+            for &other in &self.ahead.expected {
+                let is_unread = self.ahead.find(query, other).is_none();
+                if is_unread && !self.held.could_show_in(query, other) {
+                    players.push(other);
+                }
             }
         }
         let mut found: BTreeMap<PlayerId, Vec<Row>> =
@@ -83,7 +88,7 @@ impl Reader {
         Ok(own)
     }
 
-    /// The same, as structs.
+    /// Works like [`Self::of_player`], but returns structs.
     pub async fn all_of_player<T: FromRow>(
         &mut self,
         query: &'static ByPlayer,
@@ -92,24 +97,27 @@ impl Reader {
         self.of_player(query, player).await?.iter().map(T::from_row).collect()
     }
 
-    /// Says whose moves are next in this transaction, and alike.
+    /// Names the players whose moves come next in this transaction and are like the current move.
     pub fn expect(&mut self, players: Vec<PlayerId>) {
         self.ahead.expected = players;
     }
 
-    /// For more rows than fit into memory.
+    /// Use this for more rows than fit into memory.
     pub fn stream(&mut self, query: Statement) -> Result<impl Stream<Item = Result<Row>>> {
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
         Ok(self.lease.link()?.stream(query).err_into())
     }
 
     pub fn be_patient(&mut self) {
-        self.lease.link().into_iter().for_each(|link| link.set_patience(LONG_PATIENCE));
+        if let Ok(link) = self.lease.link() {
+            link.set_patience(LONG_PATIENCE);
+        }
     }
 
     /// Ends a snapshot or a transaction, and undoes all that it wrote.
     pub async fn rollback(mut self) {
-        self.lease.in_transaction = self.lease.run("ROLLBACK").await.is_err();
+        let outcome = self.lease.run("ROLLBACK").await;
+        self.lease.in_transaction = outcome.is_err();
     }
 
     pub(super) async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
@@ -145,9 +153,8 @@ mod tests {
         let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
         let mut db = db.begin().await.unwrap();
         let mut dice = ChaCha::new(Seed::from_number(1));
-        db.execute(sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')"))
-            .await
-            .unwrap();
+        let players = sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')");
+        db.execute(players).await.unwrap();
         db.execute(sql!("INSERT INTO deeds SELECT id, 'x', 0 FROM players")).await.unwrap();
         db.expect((0..3).map(PlayerId).collect());
         let mut scores = [0_i64; 3];
@@ -161,12 +168,8 @@ mod tests {
                 }
                 2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
                 3 => {
-                    db.execute(sql!(
-                        "UPDATE deeds SET times = times + 2 WHERE player_id <> $1",
-                        player
-                    ))
-                    .await
-                    .unwrap();
+                    let update = "UPDATE deeds SET times = times + 2 WHERE player_id <> $1";
+                    db.execute(sql!(update, player)).await.unwrap();
                     scores = scores.map(|score| score + 2);
                     scores[who] -= 2;
                 }

@@ -1,8 +1,8 @@
-use crate::ids::PlayerId;
 use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::cell::Cell;
+use crate::ids::PlayerId;
 
 pub struct Statement {
     pub sql: Cow<'static, str>,
@@ -13,7 +13,7 @@ macro_rules! cells {
     ($($value:expr),* $(,)?) => { vec![$($crate::db::Cell::from($value)),*] };
 }
 
-/// A statement with `$1`, `$2`… and their values. The text must be fixed at compile time.
+/// Makes a statement with `$1`, `$2`… and their values. The text must be fixed at compile time.
 macro_rules! sql {
     ($sql:expr $(, $param:expr)* $(,)?) => {
         $crate::db::Statement::fixed($sql, $crate::db::cells![$($param),*])
@@ -26,23 +26,22 @@ impl Statement {
         Self { sql: sql.into(), params }
     }
 
-    /// For text made from our own table and column names, never from what anyone typed.
+    /// Use this only for SQL made from our own table and column names, never from typed text.
     pub fn built(sql: String, params: Vec<Cell>) -> Self {
         Self { sql: sql.into(), params }
     }
 
-    /// Makes `head IN (players) tail`. The list is filled up to a power of two, so that few statements serve
-    /// every size. With one player it would be an `=`, for which SQLite compiles a join anew on every run.
+    /// Makes `head IN (players) tail`. The list is padded to a power of two, so that a few
+    /// statements serve every size. It has at least two entries, because SQLite treats a list of
+    /// one as `=`, and then compiles a join again on every run.
     pub fn for_players(head: &str, players: &[PlayerId], tail: &str) -> Self {
-        let list = players.iter().cycle().take(players.len().next_power_of_two().max(2));
-        Self::with_rows(
-            &format!("{head} IN"),
-            vec![list.map(|&player| player.into()).collect()],
-            tail,
-        )
+        let padded_length = players.len().next_power_of_two().max(2);
+        let padded = players.iter().cycle().take(padded_length);
+        let list: Vec<Cell> = padded.map(|&player| player.into()).collect();
+        Self::with_rows(&format!("{head} IN"), vec![list], tail)
     }
 
-    /// `head ($1, $2), ($3, $4) tail`, for any number of rows from 1.
+    /// Makes `head ($1, $2), ($3, $4) tail`. There must be at least one row.
     pub fn with_rows(head: &str, rows: Vec<Vec<Cell>>, tail: &str) -> Self {
         let cells: usize = rows.iter().map(Vec::len).sum();
         let mut sql = String::with_capacity(head.len() + 8 * cells + tail.len() + 1) + head;

@@ -19,26 +19,26 @@ impl Writer {
         Self { reader: Reader::new(lease), writes: 0 }
     }
 
-    /// Grows with everything that may have changed a row.
+    /// Returns a count that grows with every call that may have changed a row.
     pub fn writes(&self) -> u64 {
         self.writes
     }
 
-    /// Writes a row without a trip of its own: its key's cells first, then its values'. If it breaks
-    /// a constraint, that shows only in a later statement or the commit.
+    /// Writes a row without a separate trip to the database. `row` holds the key's cells first, and
+    /// then the values. A broken constraint shows only in a later statement or in the commit.
     pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
         self.writes += 1;
         self.reader.ahead.forget(shape.table, shape.owner(&row));
         self.reader.held.add(shape, row);
     }
 
-    /// Returns the number of rows that it changed.
+    /// Returns the number of rows that the statement changed.
     pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
         self.prepare_for(&statement).await?;
         self.reader.send(statement).await
     }
 
-    /// For a statement that ends in `RETURNING`.
+    /// Runs a statement that ends in `RETURNING`.
     pub async fn returning<T: FromRow>(&mut self, statement: Statement) -> Result<Vec<T>> {
         self.prepare_for(&statement).await?;
         self.reader.fetch(statement).await?.iter().map(T::from_row).collect()
@@ -50,7 +50,7 @@ impl Writer {
         self.reader.flush(|_| true).await
     }
 
-    /// Commits if the work went well, and rolls back if it or the commit did not.
+    /// Commits if the work succeeded. Rolls back if the work or the commit failed.
     pub async fn finish<T>(mut self, work: Result<T>) -> Result<T> {
         let outcome = match work {
             Ok(value) => self.commit().await.map(|()| value),

@@ -1,4 +1,4 @@
-//! `duelhall check`: tries all that the bot needs, and leaves nothing changed.
+//! `duelhall check` tries everything that the bot needs, and changes nothing.
 
 use std::io::{Write, stdout};
 use std::path::Path;
@@ -34,18 +34,15 @@ pub async fn check() -> Result<bool> {
 fn settings(config: &Config) -> Result<String> {
     config.log_filter()?;
     let limit = config.rate_limit()?;
-    let metrics = match config
-        .metrics_address()?
-        .map(|address| (address, std::net::TcpListener::bind(address)))
-    {
+    let metrics = match config.metrics_address()? {
         None => "off".to_owned(),
-        Some((address, Ok(_))) => format!("on {address}"),
-        Some((address, Err(cause))) if cause.kind() == std::io::ErrorKind::AddrInUse => {
-            format!("on {address}, which is in use, by the bot if it is running")
-        }
-        Some((address, Err(cause))) => {
-            anyhow::bail!("cannot listen on METRICS_ADDR {address}: {cause}")
-        }
+        Some(address) => match std::net::TcpListener::bind(address) {
+            Ok(_) => format!("on {address}"),
+            Err(cause) if cause.kind() == std::io::ErrorKind::AddrInUse => {
+                format!("on {address}, which is in use, by the bot if it is running")
+            }
+            Err(cause) => anyhow::bail!("cannot listen on METRICS_ADDR {address}: {cause}"),
+        },
     };
     Ok(format!("rate limit {limit}, metrics {metrics}"))
 }
@@ -84,5 +81,6 @@ fn try_to_store(path: &Path) -> std::io::Result<()> {
 }
 
 async fn token(config: &Config) -> Result<String> {
-    discord::check(&config.discord()?.context(NO_TOKEN)?).await
+    let settings = config.discord()?.context(NO_TOKEN)?;
+    discord::check(&settings).await
 }

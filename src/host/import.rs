@@ -1,4 +1,4 @@
-//! `duelhall import`: copies one moment of a game into an empty database, whole or not at all.
+//! `duelhall import` copies a snapshot of a game into an empty database, whole or not at all.
 
 use std::io::{Write, stdout};
 
@@ -10,15 +10,15 @@ use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writ
 use crate::engine::parts::Table;
 use crate::features::REGISTRY;
 
-/// Within both databases' limits on parameters.
+/// This many rows stay within both databases' limits on the number of parameters.
 const ROWS_A_STATEMENT: usize = 500;
 const ROWS_A_REPORT: usize = 100_000;
 
 type Columns = Vec<Column>;
 
 pub async fn import(config: &Config, url: &str) -> Result<bool> {
-    let (from, to): (Location, Location) =
-        (url.parse().context("the URL to import is not usable")?, config.database()?);
+    let from: Location = url.parse().context("the URL to import is not usable")?;
+    let to = config.database()?;
     let source = Db::open(&from, Access::Inspect).await?;
     source.require_current_schema().await.with_context(|| format!("cannot import the {from}"))?;
     let target = Db::open(&to, Access::Own).await?;
@@ -26,6 +26,7 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
     for &Table { name: table, .. } in REGISTRY.all() {
         tables.push((table, target.columns(table).await?));
     }
+
     writeln!(stdout(), "Copying the {from} into the {to}.")?;
     let mut reading = source.snapshot().await?;
     let mut writing = target.begin_bulk().await?;
@@ -44,10 +45,8 @@ async fn copy_all(
     tables: &[(&str, Columns)],
 ) -> Result<()> {
     for (table, _) in tables {
-        let is_empty = target
-            .rows(Statement::built(format!("SELECT * FROM {table} LIMIT 1"), Vec::new()))
-            .await?
-            .is_empty();
+        let any_row = Statement::built(format!("SELECT * FROM {table} LIMIT 1"), Vec::new());
+        let is_empty = target.rows(any_row).await?.is_empty();
         ensure!(
             is_empty,
             "the database at DATABASE_URL already holds a game; point it at an empty one"
@@ -74,20 +73,14 @@ async fn copy(
         };
         columns.iter().map(cell).collect()
     };
-    let mut chunks = source
-        .stream(Statement::built(format!("SELECT {names} FROM {table}"), Vec::new()))?
-        .map(|row| cells(row?))
-        .try_chunks(ROWS_A_STATEMENT);
+    let select = Statement::built(format!("SELECT {names} FROM {table}"), Vec::new());
+    let insert = format!("INSERT INTO {table} ({names}) VALUES");
+
+    let mut chunks = source.stream(select)?.map(|row| cells(row?)).try_chunks(ROWS_A_STATEMENT);
     let mut done: usize = 0;
     while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
         done += rows.len();
-        target
-            .execute(Statement::with_rows(
-                &format!("INSERT INTO {table} ({names}) VALUES"),
-                rows,
-                "",
-            ))
-            .await?;
+        target.execute(Statement::with_rows(&insert, rows, "")).await?;
         if done.is_multiple_of(ROWS_A_REPORT) && done < total {
             writeln!(stdout(), "  {table}: {done} of {total} rows")?;
         }

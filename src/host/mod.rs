@@ -1,4 +1,4 @@
-//! The command line's tools. Those that return a `bool` say with it whether all was well.
+//! The command line's tools. A tool that returns a `bool` returns `true` if all was well.
 
 mod check;
 mod import;
@@ -19,9 +19,13 @@ use crate::{service, text_file};
 pub fn run_script(file: &Path) -> Result<bool> {
     let text =
         if file == Path::new("-") { text_file::read(stdin()) } else { text_file::open(file) };
-    let transcript = script::run(&text.with_context(|| format!("cannot run {}", file.display()))?);
+    let text = text.with_context(|| format!("cannot run {}", file.display()))?;
+
+    let transcript = script::run(&text);
     stdout().write_all(transcript.output.as_bytes())?;
-    transcript.complaints().try_for_each(|complaint| writeln!(stderr(), "{complaint}"))?;
+    for complaint in transcript.complaints() {
+        writeln!(stderr(), "{complaint}")?;
+    }
     Ok(transcript.skipped_in_all == 0)
 }
 
@@ -46,7 +50,9 @@ pub async fn audit(config: &Config) -> Result<bool> {
 async fn report_audit(db: &Db) -> Result<bool> {
     db.require_current_schema().await?;
     let found = service::audit::audit(db).await?;
-    found.breaches.iter().try_for_each(|breach| writeln!(stdout(), "BREACH: {breach}"))?;
+    for breach in &found.breaches {
+        writeln!(stdout(), "BREACH: {breach}")?;
+    }
     let verdict = if found.breaches.is_empty() {
         "all is in order".to_owned()
     } else {
@@ -54,11 +60,8 @@ async fn report_audit(db: &Db) -> Result<bool> {
     };
     let players = count(found.players as i64, "player");
     let fights = count(found.fights as i64, "fight");
-    writeln!(
-        stdout(),
-        "Audited {players} with {}, and {fights}: {verdict}.",
-        count(found.coins, "coin")
-    )?;
+    let coins = count(found.coins, "coin");
+    writeln!(stdout(), "Audited {players} with {coins}, and {fights}: {verdict}.")?;
     Ok(found.breaches.is_empty())
 }
 

@@ -1,4 +1,4 @@
-//! Which cell of a row holds what.
+//! Works out which cell of a row holds which fact about a species.
 
 use std::fmt;
 
@@ -7,15 +7,16 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::table::{Element, Entry, REGIONS, Species};
 use crate::words::{Name, fold};
 
-/// Titles without case, accents, spaces or punctuation. The earlier in its list, the better.
+/// These column titles have no case, accents, spaces or punctuation. An earlier title is preferred.
 const NAME_TITLES: &str =
     "name pokemonname englishname nameenglish pokemon identifier species nom nombre nome";
 const TYPE_TITLES: &str =
     "type1 typei primarytype firsttype type types element typ1 typ tipo1 tipo";
 const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
-                             dexnumber dexno dex pokedex number num no # speciesid pokedexid id nummer nr numero";
+                             dexnumber dexno dex pokedex number num no # \
+                             speciesid pokedexid id nummer nr numero";
 const FURTHER_TITLES: [&str; 4] = ["region", "evolvesfrom", "legendary", "temper"];
-/// Published tables list these too. Any other word is taken for a slip of the pen.
+/// Published tables list these types too. Any other word is taken for a typing mistake.
 const OTHER_TYPES: &str = "normal electric ice fighting poison ground flying psychic bug rock \
                            ghost dragon dark steel fairy \
     elektro eis kampf gift boden flug psycho kafer gestein geist drache unlicht stahl fee \
@@ -34,7 +35,7 @@ pub struct Columns {
     name: usize,
     element: usize,
     number: Option<usize>,
-    /// In the order of [`FURTHER_TITLES`].
+    /// These columns are in the order of [`FURTHER_TITLES`].
     further: [Option<usize>; 4],
 }
 
@@ -49,7 +50,7 @@ impl Columns {
         Some(Self { name, element, number: find(NUMBER_TITLES), further: FURTHER_TITLES.map(find) })
     }
 
-    /// From the first row of a file without a header.
+    /// Guesses the columns from the first row of a file that has no header.
     pub fn guess(cells: &[String]) -> Self {
         let is_number = |cell: &String| read_number(cell).is_some();
         let is_type = |cell: &String| read_type(cell).is_ok();
@@ -59,37 +60,45 @@ impl Columns {
         // Several numbers after the name are stats, and none of them is the Pokédex number.
         let numbers: Vec<usize> = (0..cells.len()).filter(|&at| is_number(&cells[at])).collect();
         let number = match numbers[..] {
-            [] => Some(name.max(element) + 1).filter(|&at| at >= cells.len() - 1),
+            [] => {
+                let next = name.max(element) + 1;
+                if next >= cells.len() - 1 { Some(next) } else { None }
+            }
             [only] => Some(only),
-            [first, ..] => Some(first).filter(|&first| first < name),
+            [first, ..] if first < name => Some(first),
+            _ => None,
         };
         Self { name, element, number, further: [None; 4] }
     }
 
-    /// `None` for a species of a type that the game does not have.
+    /// Returns `None` for a species of a type that the game does not have.
     pub fn read(self, cells: &[String]) -> Result<Option<Entry>> {
         let cell = |index: usize| cells.get(index).map_or("", String::as_str);
         let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
-        let element = read_type(cell(self.element));
-        let Some(element) = element.map_err(|fault| anyhow!("the type of {name} is {fault}"))?
-        else {
-            return Ok(None);
+        let element = read_type(cell(self.element))
+            .map_err(|fault| anyhow!("the type of {name} is {fault}"))?;
+        let Some(element) = element else { return Ok(None) };
+
+        let number = match self.number.map(cell) {
+            None | Some("") => None,
+            Some(text) => {
+                let complaint = || format!("{} is not a Pokédex number", quoted(text));
+                Some(read_number(text).with_context(complaint)?)
+            }
         };
-        let number = self.number.map(cell).filter(|cell| !cell.is_empty()).map(|cell| {
-            read_number(cell).with_context(|| format!("{} is not a Pokédex number", quoted(cell)))
-        });
-        // A host's own columns may have these titles, so what is not understood counts as empty.
+        // A host's own columns may have these titles, so a cell that makes no sense counts as
+        // empty.
         let [region, evolves_from, legendary, temper] = self.further.map(|at| at.map_or("", cell));
+        let is_legendary =
+            ["yes", "true", "1"].iter().any(|word| word.eq_ignore_ascii_case(legendary));
         Ok(Some(Entry {
             region: read_number(region).filter(|region| (1..=REGIONS).contains(region)),
             evolves_from: Name::parse(evolves_from).ok().filter(|earlier| *earlier != name),
             stage: 0,
             rank: 0,
-            is_legendary: ["yes", "true", "1"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(legendary)),
+            is_legendary,
             temper: temper.parse().unwrap_or_default(),
-            species: Species { name: name.ours_if(true), element, number: number.transpose()? },
+            species: Species { name: name.ours_if(true), element, number },
         }))
     }
 }
@@ -124,11 +133,12 @@ fn read_type(cell: &str) -> Result<Option<Element>> {
     bail!("{}, not Fire, Water or Grass", quoted(cell))
 }
 
-/// Also `#004` and `4.0`.
+/// Reads a whole number, which may also be written like `#004` or `4.0`.
 fn read_number(cell: &str) -> Option<u32> {
     let digits = cell.trim_start_matches(['#', '\'']);
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    if is_whole { whole.parse().ok() } else { None }
 }
 
 fn quoted(cell: &str) -> String {

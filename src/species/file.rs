@@ -1,4 +1,4 @@
-//! From the text of a file to the table.
+//! Turns the text of a CSV file into the species table.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,7 +11,7 @@ const BUILT_IN: &str = include_str!("../../data/species.csv");
 const MAX_SPECIES: usize = 2000;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
-/// The cells of a row that holds anything, with its line number.
+/// The line number and the cells of a row that is not blank.
 type Row = (u64, Vec<String>);
 
 pub fn built_in() -> Result<SpeciesTable> {
@@ -22,8 +22,10 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
     let rows = rows(text)?;
     let (mut columns, body) = layout(&rows).context("it is empty")?;
     let mut notes = vec![columns.to_string()];
-    let (mut species, mut names): (Vec<Entry>, HashSet<String>) = Default::default();
-    let (mut other_types, mut repeats): (Vec<u64>, Vec<u64>) = Default::default();
+    let mut species: Vec<Entry> = Vec::new();
+    let mut names: HashSet<String> = HashSet::new();
+    let mut other_types: Vec<u64> = Vec::new();
+    let mut repeats: Vec<u64> = Vec::new();
     for (line, cells) in body {
         if let Some(header) = Columns::from_header(cells) {
             columns = header;
@@ -31,16 +33,20 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
         }
         match columns.read(cells).with_context(|| format!("line {line}"))? {
             None => other_types.push(*line),
-            Some(new) if names.insert(new.species.name.as_str().to_lowercase()) => {
-                species.push(new)
+            Some(entry) => {
+                let is_new = names.insert(entry.species.name.as_str().to_lowercase());
+                if is_new {
+                    species.push(entry);
+                } else {
+                    repeats.push(*line);
+                }
             }
-            Some(_) => repeats.push(*line),
         }
         ensure!(species.len() <= MAX_SPECIES, "line {line}: the limit is {MAX_SPECIES} species");
     }
     ensure!(!species.is_empty(), "it lists no species of type Fire, Water or Grass");
-    notes.extend(skipped(&other_types, "of another type"));
-    notes.extend(skipped(&repeats, "with a name that came before"));
+    note_skipped(&mut notes, &other_types, "of another type");
+    note_skipped(&mut notes, &repeats, "with a name that came before");
     count_stages_and_ranks(&mut species);
     Ok(SpeciesTable { entries: species, sprite_url: String::new(), notes })
 }
@@ -59,31 +65,36 @@ fn count_stages_and_ranks(entries: &mut [Entry]) {
         };
         let own = entry.species.name.to_string();
         entry.stage = std::iter::successors(Some(&own), before).skip(1).take(2).count() as u32;
-        let next =
-            ranks.entry((entry.region, entry.species.element as usize, entry.stage)).or_default();
-        entry.rank = std::mem::replace(next, *next + 1);
+        let group = (entry.region, entry.species.element as usize, entry.stage);
+        let next_rank = ranks.entry(group).or_default();
+        entry.rank = *next_rank;
+        *next_rank += 1;
     }
 }
 
-fn skipped(lines: &[u64], why: &str) -> Option<String> {
-    Some(match lines {
-        [] => return None,
+fn note_skipped(notes: &mut Vec<String>, lines: &[u64], why: &str) {
+    let note = match lines {
+        [] => return,
         [only] => format!("skipped a row {why}, on line {only}"),
         [first, ..] => format!("skipped {} rows {why}, from line {first} on", lines.len()),
-    })
+    };
+    notes.push(note);
 }
 
-/// The columns, and the rows below any titles and headers.
+/// Returns the columns, and the rows below any titles and headers.
 fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
     let is_species = |cells: &[String]| Columns::guess(cells).read(cells).is_ok();
     let above_the_species = rows.iter().take_while(|(_, cells)| !is_species(cells));
-    let mut headers = above_the_species.map(|(_, cells)| Columns::from_header(cells)).enumerate();
-    if let Some((at, header)) = headers.find_map(|(at, header)| Some((at, header?))) {
-        return Some((header, &rows[at + 1..]));
+    for (at, (_, cells)) in above_the_species.enumerate() {
+        if let Some(header) = Columns::from_header(cells) {
+            return Some((header, &rows[at + 1..]));
+        }
     }
     let is_title = |(_, cells): &Row| cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-    let body = &rows[rows.iter().position(|row| !is_title(row)).unwrap_or(0)..];
-    Some((Columns::guess(&body.first()?.1), body))
+    let body_start = rows.iter().position(|row| !is_title(row)).unwrap_or(0);
+    let body = &rows[body_start..];
+    let (_, first_cells) = body.first()?;
+    Some((Columns::guess(first_cells), body))
 }
 
 fn rows(text: &str) -> Result<Vec<Row>> {
@@ -95,7 +106,7 @@ fn rows(text: &str) -> Result<Vec<Row>> {
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();
     while reader.read_record(&mut record)? {
-        // A record's own position is that of the blank lines before it.
+        // A record's own position points at the blank lines before it, so its end is used instead.
         let after = reader.position();
         let ends_a_line = text.as_bytes().get(after.byte() as usize - 1) == Some(&b'\n');
         let cells: Vec<String> =
@@ -113,6 +124,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::species::Element;
 
     #[test]
     fn titles_and_types_may_be_in_another_language_and_a_title_may_end_in_a_hash() {
@@ -127,7 +139,6 @@ mod tests {
         let numbers: Vec<_> = numbered.entries.iter().map(|entry| entry.species.number).collect();
         assert_eq!(numbers, [Some(37), Some(54)]);
     }
-    use crate::species::Element;
 
     #[test]
     fn the_built_in_table_has_nine_regions_of_three_types() {
@@ -148,7 +159,11 @@ mod tests {
 
     #[test]
     fn further_columns_are_optional_and_never_refuse_a_file() {
-        let table = parse("name,type,region,evolves from,legendary\nA,Fire,Kanto,B,False\nB,Fire,2,A,TRUE\nC,Fire,,Z,?").unwrap();
+        let text = "name,type,region,evolves from,legendary\n\
+                    A,Fire,Kanto,B,False\n\
+                    B,Fire,2,A,TRUE\n\
+                    C,Fire,,Z,?";
+        let table = parse(text).unwrap();
         let read: Vec<_> = table
             .all()
             .iter()
@@ -167,7 +182,8 @@ mod tests {
             "37\tVulpix\tFire\n\tMr. Drip\tWater\n",
             "Our list\n Vulpix , \"Fire\" , 37\nMr. Drip,Water\nvulpix,Fire,37\n",
             "Main,,More\nname,type,number\nVulpix,Fire,37\nMr. Drip,Water/Ice\n",
-            "species,name,Pokédex_Number,type_2,type_1\nFox,Vulpix,37,,fire\nX,Mr. Drip,,fire,water",
+            "species,name,Pokédex_Number,type_2,type_1\n\
+             Fox,Vulpix,37,,fire\nX,Mr. Drip,,fire,water",
             "37,Vulpix,Fire,Water,38,41\n,Mr. Drip,Water,,1,2\n",
         ] {
             assert_eq!(parse(saved).unwrap().all(), clean.all(), "{saved:?}");
@@ -209,7 +225,9 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn any_text_gives_species_or_an_error(text in "((Fire|name|type|7|é|\"| |)[,;\t\n]){0,12}") {
+        fn any_text_gives_species_or_an_error(
+            text in "((Fire|name|type|7|é|\"| |)[,;\t\n]){0,12}"
+        ) {
             prop_assert!(parse(&text).map_or(true, |table| !table.all().is_empty()));
         }
     }

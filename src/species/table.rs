@@ -33,7 +33,7 @@ pub struct Species {
     pub number: Option<u32>,
 }
 
-/// How a species trades hp for damage in a match.
+/// How a species trades HP for damage in a match.
 #[derive(
     Clone,
     Copy,
@@ -55,27 +55,27 @@ pub enum Temper {
     Fierce,
 }
 
-/// A row of the file. All but the species may be missing there.
+/// A row of the species file. The file may leave out everything except the species.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub species: Species,
-    /// From 1. Without one, it lives everywhere.
+    /// Regions count from 1. A species without a region lives everywhere.
     pub region: Option<u32>,
     pub evolves_from: Option<Name>,
-    /// How many forms come before it, up to 2.
+    /// The stage is the number of forms that come before this species, up to 2.
     pub stage: u32,
-    /// How many rows before it share its region, type and stage.
+    /// The rank is the number of earlier rows with the same region, type and stage.
     pub rank: u32,
     pub is_legendary: bool,
     pub temper: Temper,
 }
 
-/// Never empty, and in the order of the file.
+/// All species, in the order of the file. The table is never empty.
 #[derive(Debug, PartialEq)]
 pub struct SpeciesTable {
     pub(super) entries: Vec<Entry>,
     pub(super) sprite_url: String,
-    /// How the file was understood, for its host to check.
+    /// The notes say how the file was understood, so that the host can check.
     pub notes: Vec<String>,
 }
 
@@ -85,7 +85,7 @@ impl Keyword for Temper {}
 impl Element {
     pub const ALL: [Self; 3] = [Self::Fire, Self::Water, Self::Grass];
 
-    /// The type against which this one's special attacks do double.
+    /// Returns the type against which this type's special attacks do double damage.
     pub fn prey(self) -> Self {
         match self {
             Self::Fire => Self::Grass,
@@ -120,7 +120,7 @@ impl SpeciesTable {
         self.entries.iter().find(|entry| entry.species.name == species.name)
     }
 
-    /// What it can become.
+    /// Returns the species that `species` can evolve into.
     pub fn evolutions<'a>(&'a self, species: &'a Species) -> impl Iterator<Item = &'a Species> {
         let follows = |entry: &&Entry| {
             entry.evolves_from.as_ref() == Some(&species.name)
@@ -133,14 +133,15 @@ impl SpeciesTable {
         self.entries.iter().any(|entry| entry.region.is_some())
     }
 
-    /// Shiny ones are where PokéAPI keeps them, if the address has its layout.
+    /// Returns the address of a species' picture. If the address has PokéAPI's layout, a shiny
+    /// Pokémon's picture comes from PokéAPI's `shiny` folder.
     pub fn sprite(&self, species: &Species, is_shiny: bool) -> Option<String> {
-        let number = species.number.filter(|_| !self.sprite_url.is_empty())?;
+        if self.sprite_url.is_empty() {
+            return None;
+        }
+        let number = species.number?;
         let folder = if is_shiny { "/pokemon/shiny/{number}" } else { "/pokemon/{number}" };
-        Some(
-            self.sprite_url
-                .replace("/pokemon/{number}", folder)
-                .replace("{number}", &number.to_string()),
-        )
+        let template = self.sprite_url.replace("/pokemon/{number}", folder);
+        Some(template.replace("{number}", &number.to_string()))
     }
 }

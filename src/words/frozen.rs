@@ -39,7 +39,7 @@ impl FrozenText {
         Self(translations)
     }
 
-    /// A language that was added after the text was stored gets the English.
+    /// A language that was added after the text was stored gets the English text.
     pub fn in_language(&self, language: Language) -> Text {
         let spans = self.0.get(language.tag()).or(self.0.get(Language::ENGLISH.tag()));
         Text::join(spans.into_iter().flatten().map(FrozenSpan::text), "")

@@ -11,8 +11,8 @@ use super::numbers;
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// Registering the commands needs a little of every language. That little has a file of its own,
-/// so that the rest, which takes a megabyte, is loaded only for a language that somebody speaks.
+/// Registering the commands needs a few messages of every language. They have their own file, so
+/// that the other messages, which take a megabyte, load only when somebody uses the language.
 const COMMANDS_FILE: &str = "commands.ftl";
 
 static CATALOGS: LazyLock<Vec<Catalog>> =
@@ -28,7 +28,7 @@ struct Catalog {
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A folder's name, such as `en` or `pt-BR`.
+/// A language, identified by the name of its folder, such as `en` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static str);
 
@@ -45,7 +45,8 @@ impl Language {
         CATALOGS.iter().map(|catalog| catalog.language)
     }
 
-    /// The language of a locale such as `es-419` or `de_AT.UTF-8`: of its region, or else of any.
+    /// Finds the language of a locale such as `es-419` or `de_AT.UTF-8`. The locale's own region is
+    /// preferred, but any region will do.
     pub fn find(locale: &str) -> Option<Self> {
         fn parts(locale: &str) -> impl Iterator<Item = &str> {
             locale.split(['-', '_', '.', '@'])
@@ -68,12 +69,12 @@ impl Language {
         self.0
     }
 
-    /// One word of a command, or an option's name, as it is typed in this language.
+    /// Translates one word of a command, or an option's name, to how it is typed in this language.
     pub fn word(self, word: &str) -> Cow<'_, str> {
         self.format(&format!("word-{word}"), None).unwrap_or(word.into())
     }
 
-    /// Code such as `/duel opponent:`, as it is typed in this language.
+    /// Translates code such as `/duel opponent:` to how it is typed in this language.
     pub fn code(self, code: &str) -> String {
         let is_a_gap = |character: char| " /:[]".contains(character);
         let translate = |piece: &str| {
@@ -83,7 +84,7 @@ impl Language {
         code.split_inclusive(is_a_gap).map(translate).collect()
     }
 
-    /// What this language calls something that the game has named, if it has a name for it.
+    /// Translates a name that the game has given. A name without a translation stays in English.
     pub(super) fn name(self, english: &str) -> Cow<'_, str> {
         if self == Self::ENGLISH {
             return english.into();
@@ -92,14 +93,16 @@ impl Language {
         self.format(&format!("name-{key}"), None).unwrap_or(english.into())
     }
 
-    /// `key` is `message` or `message.attribute`. What a language lacks is said in English.
+    /// `key` is `message` or `message.attribute`. A missing translation falls back to English.
     pub(super) fn format(
         self,
         key: &str,
         args: Option<&FluentArgs<'_>>,
     ) -> Option<Cow<'static, str>> {
-        let (name, attribute) =
-            key.split_once('.').map_or((key, None), |(name, rest)| (name, Some(rest)));
+        let (name, attribute) = match key.split_once('.') {
+            Some((name, attribute)) => (name, Some(attribute)),
+            None => (key, None),
+        };
         [self, Self::ENGLISH].into_iter().find_map(|language| {
             let catalog = CATALOGS.iter().find(|catalog| catalog.language == language)?;
             let bundle = catalog.bundle_with(name);
@@ -137,7 +140,9 @@ impl Catalog {
         bundle.set_formatter(Some(|value, _| numbers::marked(value)));
         for source in files.filter_map(File::contents_utf8) {
             let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            // A file with a syntax error still gives the messages that could be read.
+            let resource = resource.unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
         }
         bundle
     }

@@ -5,7 +5,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, ExtendedPictographic};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Control characters, direction marks and overrides, and zero-width spaces.
+/// Recognizes control characters, direction marks and overrides, and zero-width spaces.
 pub fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character,
@@ -13,13 +13,14 @@ pub fn is_invisible(character: char) -> bool {
             | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// Spaces, joiners and fillers, which belong inside a name but cannot make one up.
+/// Recognizes spaces, joiners and fillers. A name may contain them, but needs other characters too.
 pub(super) fn draws_nothing(character: char) -> bool {
     matches!(character, ' ' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}')
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
-/// Without case, accents, width, fancy letters, or kinds of apostrophe, dash and space.
+/// Simplifies text for comparing. The result ignores case, accents, width, fancy letters and
+/// spaces, and has only one kind of apostrophe and dash.
 pub fn fold(text: &str) -> String {
     let plain = text.replace(['’', '‘', 'ʼ', '`', '´', '′'], "'");
     let letters = plain.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
@@ -42,7 +43,8 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
-/// The game marks shiny Pokémon, winners and houses with an emoji before the name.
+/// Returns whether a name starts with an emoji. Such a name could mislead, because the game marks
+/// shiny Pokémon, winners and houses with an emoji before the name.
 pub(super) fn starts_like_a_mark(name: &str) -> bool {
     let is_an_emoji = |first: char| CodePointSetData::new::<ExtendedPictographic>().contains(first);
     name.chars().find(|&first| !draws_nothing(first)).is_some_and(is_an_emoji)

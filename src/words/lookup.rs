@@ -1,13 +1,14 @@
-//! Finding a name as it comes from another keyboard, or from a suggestion's label.
+//! Finds a name even if it was typed on another keyboard, or comes as a suggestion's label.
 
 use super::letters::fold;
 use super::name::Name;
 
-/// The item of exactly that name or, failing that, the only one that nearly has it.
+/// Returns the item with exactly this name or, failing that, the only item with a similar name.
 pub fn find_named<'a, T>(items: &'a [T], name: impl Fn(&T) -> &Name, typed: &str) -> Option<&'a T> {
     let only = |fits: &dyn Fn(&Name) -> bool| {
         let mut fitting = items.iter().filter(|item| fits(name(item)));
-        fitting.next().filter(|_| fitting.next().is_none())
+        let first = fitting.next()?;
+        if fitting.next().is_some() { None } else { Some(first) }
     };
     readings(typed.trim()).find_map(|typed| {
         let folded = fold(typed);
@@ -17,17 +18,22 @@ pub fn find_named<'a, T>(items: &'a [T], name: impl Fn(&T) -> &Name, typed: &str
     })
 }
 
-/// Whether a name is worth suggesting for what has been typed so far.
+/// Returns whether a name is worth suggesting for what has been typed so far.
 pub fn suggests(name: &str, typed: &str) -> bool {
     let name = fold(name);
     readings(typed.trim()).any(|typed| name.contains(&fold(typed)))
 }
 
-/// The text itself, and the names that it could be the label of. Clients send a suggestion's label,
-/// `Name (details)`, in place of its value after a paste or an edit.
+/// Returns the typed text, and each name that the text could be the label of. After a paste or an
+/// edit, clients send a suggestion's label, `Name (details)`, in place of its value.
 fn readings(typed: &str) -> impl Iterator<Item = &str> {
-    let brackets = typed.rmatch_indices(" (").filter(move |_| typed.ends_with(')'));
-    std::iter::once(typed).chain(brackets.map(|(at, _)| &typed[..at]))
+    let mut readings = vec![typed];
+    if typed.ends_with(')') {
+        for (bracket, _) in typed.rmatch_indices(" (") {
+            readings.push(&typed[..bracket]);
+        }
+    }
+    readings.into_iter()
 }
 
 #[cfg(test)]

@@ -16,7 +16,8 @@ use super::letters::{draws_nothing, fold, is_invisible};
 #[serde(transparent)]
 pub struct Name {
     text: String,
-    /// Not stored: whoever loads a name says so again.
+    /// This is true if the game gave the name. It is not stored, so whoever loads a name sets it
+    /// again.
     #[serde(skip)]
     is_ours: bool,
 }
@@ -34,27 +35,28 @@ impl Name {
 
     pub fn parse(typed: &str) -> Result<Self, BadName> {
         let name = clean(typed);
-        match name.chars().count() {
-            _ if name.chars().all(|c| draws_nothing(c) || is_combining_mark(c)) => {
-                Err(BadName::Blank)
-            }
-            length if length > Self::MAX_CHARS => Err(BadName::TooLong(length)),
-            _ => Ok(Self { text: name, is_ours: false }),
+        if name.chars().all(|c| draws_nothing(c) || is_combining_mark(c)) {
+            return Err(BadName::Blank);
         }
+        let length = name.chars().count();
+        if length > Self::MAX_CHARS {
+            return Err(BadName::TooLong(length));
+        }
+        Ok(Self { text: name, is_ours: false })
     }
 
-    /// For names that cannot be refused, such as our own and those of Discord accounts.
+    /// Cleans and shortens a name that cannot be refused, such as ours or a Discord account's.
     pub fn fitted(text: &str) -> Self {
         let short: String = clean(text).chars().take(Self::MAX_CHARS).collect();
         Self::parse(&short).unwrap_or_else(|_| Self::stored("Nameless"))
     }
 
-    /// A name that was accepted once, and stays what it is although the rules may have tightened.
+    /// Takes a stored name unchecked. It was accepted once, so it stays valid under stricter rules.
     pub fn stored(text: &str) -> Self {
         Self { text: text.to_owned(), is_ours: false }
     }
 
-    /// Says whether the game gave this name. It is then shown as the reader's language has it.
+    /// Says whether the game gave this name. If so, the name is translated for each reader.
     pub fn ours_if(self, is_ours: bool) -> Self {
         Self { is_ours, ..self }
     }
@@ -63,12 +65,12 @@ impl Name {
         Self::stored(text).ours_if(true)
     }
 
-    /// In place of that of a player who has erased their account.
+    /// Returns the name that is shown for a player who has erased their account.
     pub fn departed() -> Self {
         Self::ours("Someone who left")
     }
 
-    /// For `#[serde(deserialize_with)]`.
+    /// Reads a name that the game gave. Use this with `#[serde(deserialize_with)]`.
     pub fn read_ours<'de, D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         Ok(Self::deserialize(json)?.ours_if(true))
     }
@@ -90,8 +92,8 @@ impl Name {
         fold(&self.text) == fold(other)
     }
 
-    /// Returns a member's name as it can stand beside others. If it is taken, their username or
-    /// else a number tells them apart.
+    /// Returns a member's name, made different from the names that are taken. If the name is taken,
+    /// the member's username or else a number is added.
     pub fn apart(&self, username: Option<&Self>, taken: impl Fn(&str) -> bool) -> Self {
         match username {
             Some(username) if taken(&self.text) && !self.looks_like(&username.text) => {
@@ -102,10 +104,10 @@ impl Name {
         }
     }
 
-    /// This name, or the first of `Name II`, `Name III`… that is not taken.
+    /// Returns this name if it is free, or else the first free name of `Name II`, `Name III`…
     pub fn unused(&self, taken: impl Fn(&str) -> bool) -> Self {
         let stem: String = self.text.chars().take(Self::MAX_CHARS - 8).collect();
-        // Roman, since a digit after a name reads as a strength.
+        // The numbers are Roman, because a digit after a name looks like a strength.
         let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
         let tens = ["", "X", "XX", "XXX", "XL", "L", "LX"];
         let numbered = (2..70).map(|number| {

@@ -1,8 +1,8 @@
-//! Long numbers. Fluent picks a plural by them, but does not group their digits.
+//! Groups the digits of long numbers. Fluent picks a plural by a number, but does not group digits.
 
 use fluent_bundle::FluentValue;
 
-/// A noncharacter, which stands on both sides of a number that may need grouping.
+/// This noncharacter stands on both sides of a number that may need grouping.
 pub const MARK: char = '\u{fdd8}';
 
 pub fn marked(value: &FluentValue<'_>) -> Option<String> {
@@ -11,7 +11,8 @@ pub fn marked(value: &FluentValue<'_>) -> Option<String> {
     Some(if number.abs() < 1000 { number.to_string() } else { format!("{MARK}{number}{MARK}") })
 }
 
-/// `sample` is how the language writes a thousand, and `separator` what it puts into longer numbers.
+/// `sample` is how the language writes a thousand, and `separator` is what the language puts
+/// between the groups of longer numbers.
 pub fn grouped(number: &str, sample: &str, separator: &str) -> String {
     let digits = number.trim_start_matches('-');
     if digits.len() == 4 && !sample.contains(separator) {

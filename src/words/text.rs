@@ -18,7 +18,8 @@ const STAND_INS: [&str; 8] = [
     "\u{fdd0}", "\u{fdd1}", "\u{fdd2}", "\u{fdd3}", "\u{fdd4}", "\u{fdd5}", "\u{fdd6}", "\u{fdd7}",
 ];
 
-/// A `String` does not convert by itself: its maker must say whether it is [`own`] or [`typed`].
+/// Text that can be written out in any language. A `String` does not convert to `Text` by itself,
+/// because the caller must say whether it is [`own`] or [`typed`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text(Vec<Part>);
 
@@ -48,23 +49,26 @@ pub enum Arg {
 #[derive(Clone, Copy)]
 pub enum Span<'a> {
     Own(&'a str),
-    /// With commands and options by their English names. See [`Language::code`].
+    /// Code that names commands and options in English. [`Language::code`] translates them.
     Code(&'a str),
-    /// Somebody's words.
+    /// Words that a user typed.
     Typed(&'a str),
     /// Someone whose name only the front end may know.
     Member(PlayerId),
     Channel(ChannelId),
-    /// Shown relative to now, as in "in 15 minutes".
+    /// A time that is shown relative to now, as in "in 15 minutes".
     Time(Time),
 }
 
-/// A message from `locales/`, as in `t!("duel-round", number, odds = text)`.
+/// Makes a message from `locales/`, as in `t!("duel-round", number, odds = text)`.
 macro_rules! t {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::words::Text::message(
             $key,
-            vec![$((stringify!($name), $crate::words::Arg::from($crate::words::t!(@ $name $($value)?)))),*],
+            vec![$((
+                stringify!($name),
+                $crate::words::Arg::from($crate::words::t!(@ $name $($value)?)),
+            )),*],
         )
     };
     (@ $name:ident) => { $name };
@@ -72,7 +76,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// Symbols and figures of ours, which are the same in every language.
+/// Marks our own symbols and figures, which are the same in every language.
 pub fn own(symbols: impl Display) -> Text {
     Text(vec![Part::Own(symbols.to_string().into())])
 }
@@ -85,12 +89,12 @@ pub fn code(words: impl Into<String>) -> Text {
     Text(vec![Part::Code(words.into())])
 }
 
-/// Somebody's words. A [`Name`] converts to the same, in bold.
+/// Marks words that a user typed. A [`Name`] converts to typed words in bold.
 pub fn typed(words: impl Display) -> Text {
     Text(vec![Part::Typed(words.to_string())])
 }
 
-/// A name that stands back in its sentence.
+/// Shows a name without bold, so that it does not stand out in its sentence.
 pub fn unbolded(name: &Name) -> Text {
     Text(vec![Part::Name(name.clone())])
 }
@@ -104,7 +108,8 @@ pub fn decimal(number: f64, places: usize) -> Text {
 }
 
 impl Text {
-    /// For keys that are put together. All others go through [`t`], where a test can see them.
+    /// Use this only for a key that is built at run time. All other keys go through [`t`], where a
+    /// test can see them.
     pub fn message(key: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Arg)>) -> Self {
         Self(vec![Part::Message(key.into(), args)])
     }
@@ -120,9 +125,12 @@ impl Text {
     /// Leaves out the parts that are empty.
     pub fn join(parts: impl IntoIterator<Item = Text>, separator: &'static str) -> Self {
         let parts = parts.into_iter().filter(|part| !part.is_empty());
-        let mut all = Vec::with_capacity(3 * parts.size_hint().1.unwrap_or_default().min(16));
+        let expected_parts = parts.size_hint().1.unwrap_or_default().min(16);
+        let mut all = Vec::with_capacity(3 * expected_parts);
         for mut part in parts {
-            all.extend((!all.is_empty()).then_some(Part::Own(separator.into())));
+            if !all.is_empty() {
+                all.push(Part::Own(separator.into()));
+            }
             all.append(&mut part.0);
         }
         Self(all)
@@ -132,7 +140,7 @@ impl Text {
         Self::join(lines, "\n")
     }
 
-    /// With an emoji before it, unless that is empty.
+    /// Puts an emoji before the text, unless `emoji` is empty.
     pub fn marked(mut self, emoji: &'static str) -> Self {
         if !emoji.is_empty() {
             self.0.splice(..0, [Part::Own(emoji.into()), Part::Own(" ".into())]);
@@ -140,7 +148,7 @@ impl Text {
         self
     }
 
-    /// In that language, whoever reads it.
+    /// Fixes the text's language, whoever reads it.
     pub fn always_in(self, language: Language) -> Self {
         Self(vec![Part::Always(language, self)])
     }
@@ -149,17 +157,18 @@ impl Text {
         self.0.is_empty()
     }
 
-    /// Gives each span in turn, and whether it is bold.
+    /// Calls `out` with each span in turn, and with whether that span is bold.
     pub fn spell_out(&self, language: Language, out: &mut impl FnMut(Span<'_>, bool)) {
         self.spell(language, false, out);
     }
 
-    /// Without markup, as for a label or a file.
+    /// Writes the text without markup, as a label or a file needs it.
     pub fn plain(&self, language: Language) -> String {
         self.unmarked(language, |typed| typed.into())
     }
 
-    /// The same, for a screen: a right-to-left name does not turn the words beside it around.
+    /// Works like [`Self::plain`], but keeps a right-to-left name from reordering the words beside
+    /// it on a screen.
     pub fn label(&self, language: Language) -> String {
         self.unmarked(language, isolated)
     }
@@ -232,8 +241,8 @@ fn spell_message(
             rest = after;
         } else if let Some(after) = rest.strip_prefix(numbers::MARK) {
             let (number, after) = after.split_once(numbers::MARK).unwrap_or((after, ""));
-            let [sample, separator] =
-                [t!("one-thousand"), t!("digit-separator")].map(|text| text.plain(language));
+            let sample = t!("one-thousand").plain(language);
+            let separator = t!("digit-separator").plain(language);
             out(Span::Own(&numbers::grouped(number, &sample, &separator)), is_bold);
             rest = after;
         } else if let Some((text, mark)) =
@@ -251,7 +260,7 @@ fn spell_message(
     }
 }
 
-/// In English, without markup.
+/// Writes the text in English, without markup.
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.plain(Language::ENGLISH))
