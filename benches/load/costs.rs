@@ -18,7 +18,7 @@ pub async fn report() {
     let folder = scratch();
     population::settle(folder.path(), PLAYERS).await;
     let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder.path())).await;
-    play(&discord, 2, "war", &["Split", "Seal"]).await;
+    play(&discord, 2, "war", &["Split", "Lock in"]).await;
     // The newcomer ranks below everyone else, and the last rank is the slowest to count.
     play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
     let board = Event::with_options(NEWCOMER, "leaderboard", json!({ "board": "coins" }));
@@ -53,7 +53,7 @@ async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
     let mut strikes = Vec::new();
     for who in 1000..2000 {
         let first_turn = play(discord, who, "match", &["Challenge Champion"]).await;
-        strikes.push(first_turn.press(who, "Strike"));
+        strikes.push(first_turn.press(who, "Attack"));
     }
 
     let cpu_before = meter::cpu(bot);

@@ -50,7 +50,7 @@ async fn play_the_originals(folder: &Path) {
         for (command, labels) in [
             ("daily", &[][..]),
             ("duel", &["Gryffindor"]),
-            ("catch", &["Squirtle", "Auto", "Ball"]),
+            ("catch", &["Squirtle", "Auto", "Poké Ball"]),
             ("battle", &["Forge"]),
         ] {
             let mut call = discord.ask(Event::command(who, command)).await;

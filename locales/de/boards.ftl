@@ -1,20 +1,20 @@
-board-needs-a-server = Ranglisten und Hauspokal gehören zu einem Server. Spiel in einem, um dabei zu sein.
+board-needs-a-server = Ranglisten und den Hauspokal gibt es nur auf Servern. Spiel auf einem Server, um in die Rangliste zu kommen.
 board-place = { $place }.
 board-line = { $place } { $name } · { $score }
-board-empty = Noch niemand. Platz eins ist zu haben.
-board-own-place = 📍 { $name } ist mit { $score } auf Platz { $place }.
-board-far-place = 📍 { $name } hat { $score } und ist noch nicht unter den ersten { $places }.
-board-unranked = 📍 { $name } ist noch nicht platziert. { $way_in }
+board-empty = Hier steht noch niemand. Hol dir Platz 1!
+board-own-place = 📍 { $name } ist auf Platz { $place }. Stand: { $score }.
+board-far-place = 📍 { $name } ist noch nicht in den Top { $places }. Stand: { $score }.
+board-unranked = 📍 { $name } steht noch nicht in der Rangliste. { $way_in }
 board-period =
     { $is_all_time ->
-        [yes] Ewige Liste
-       *[no] Diese Saison
+        [yes] Gesamt
+       *[no] Dieser Monat
     }
 board-period-footer =
     { $is_all_time ->
-        [yes] In diesem Server erspielt, von allen, die in den letzten 60 Tagen hier waren.
-       *[no] Diesen Monat in diesem Server erspielt. Am Ersten fangen alle neu an.
+        [yes] Alles, was auf diesem Server erspielt wurde. Du siehst nur Mitglieder, die in den letzten 60 Tagen hier gespielt haben.
+       *[no] Diesen Monat auf diesem Server erspielt. Am 1. jedes Monats fangen alle wieder bei 0 an.
     }
 board-coins = Münzen
-board-coins-title = 🪙 Die Reichsten
-board-coins-way-in = Verdiene hier Münzen, um auf die Liste zu kommen.
+board-coins-title = 🪙 Die meisten verdienten Münzen
+board-coins-way-in = Verdiene Münzen auf diesem Server, um in die Rangliste zu kommen.

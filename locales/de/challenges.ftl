@@ -1,12 +1,12 @@
-challenge-expires = ⏳ Verfällt { $when }.
-challenge-yourself = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um sofort zu spielen.
-challenge-bot = Bots nehmen keine Herausforderungen an. Lass `opponent` weg, um sofort zu spielen.
-challenge-unseen = Hier sieht niemand sonst meine Nachrichten, also käme keine Antwort. Lass `opponent` weg, um sofort zu spielen.
-challenge-too-many = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Brich eine ab oder warte auf eine Antwort.
-challenge-expired = Diese Herausforderung ist verfallen. Einsätze kommen binnen einer Minute zurück.
-challenge-fought = Diese Herausforderung ist schon ausgetragen.
-challenge-gone = Diese Herausforderung wurde angenommen, abgelehnt, abgebrochen oder ist verfallen. Wurde nicht gespielt, sind die Einsätze zurück.
-challenge-not-yours = Diese Herausforderung gilt jemand anderem.
+challenge-expires = ⏳ Läuft { $when } ab.
+challenge-yourself = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um sofort allein zu spielen.
+challenge-bot = Bots können keine Herausforderungen annehmen. Lass `opponent` weg, um sofort allein zu spielen.
+challenge-unseen = Hier siehst nur du meine Nachrichten, also könnte niemand deine Herausforderung annehmen. Lass `opponent` weg, um sofort allein zu spielen.
+challenge-too-many = Du hast schon { $limit } offene Herausforderungen, mehr geht nicht. Brich eine ab oder warte auf eine Antwort.
+challenge-expired = Diese Herausforderung ist abgelaufen. Alle Einsätze werden innerhalb einer Minute zurückgezahlt.
+challenge-fought = Diese Herausforderung wurde schon gespielt.
+challenge-gone = Diese Herausforderung ist nicht mehr offen: Sie wurde angenommen, abgelehnt oder abgebrochen oder ist abgelaufen. Falls nicht gespielt wurde, haben alle ihren Einsatz zurückbekommen.
+challenge-not-yours = Diese Herausforderung ist für jemand anderen.
 challenge-cancelled =
     { $game ->
         [duel] { $name } sagt das Duell ab.
@@ -25,8 +25,9 @@ challenge-declined =
         [match] { $name } lehnt das Match ab.
        *[other] { $name } lehnt die Herausforderung ab.
     }
-challenge-refund = Alle Einsätze und Wetten gehen zurück.
-challenge-opponent-and-anyone = Gib `opponent` für ein Mitglied oder `anyone` für alle an, nicht beides.
+challenge-refund = Alle bekommen ihren Einsatz zurück.
+challenge-opponent-and-anyone = Mit `opponent` forderst du ein bestimmtes Mitglied heraus, mit `anyone` dürfen alle annehmen. Beides zusammen geht nicht.
 challenge-unavailable = { $name } nimmt hier keine Herausforderungen an. Versuch `anyone:true` oder spiel allein.
-challenge-your-own = Das ist deine eigene Herausforderung. Warte, bis jemand annimmt, oder drück Abbrechen.
-challenge-not-yours-to-cancel = Abbrechen darf nur, wer herausgefordert hat, oder die Serververwaltung.
+challenge-your-own = Das ist deine eigene Herausforderung. Warte, bis jemand annimmt, oder drück **{ $button }**.
+challenge-not-yours-to-cancel = Diese Herausforderung kann nur abbrechen, wer sie gestartet hat oder den Server verwaltet.
+challenge-taken = ✅ Diese Herausforderung wurde angenommen. Das Spiel findest du weiter unten.

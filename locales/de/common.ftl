@@ -1,4 +1,5 @@
 decimal = { $whole },{ $fraction }
+number = { $number }
 digit-separator = .
 one-thousand = 1.000
 date = { $day }.{ $month }.{ $year }
@@ -38,27 +39,28 @@ button-cancel = Abbrechen
 button-stake = { coins } setzen
 button-my-profile = Mein Profil
 button-play-solo = Allein spielen
+fair-play = Fairplay ✓
 
 ## Refusals that any command or button can meet.
 
-apology = Entschuldige, bei uns ist etwas schiefgegangen. Dein Spielstand ist sicher: Versuch es gleich noch mal.
-apology-unconfirmed = Entschuldige, die Verbindung zu meiner Datenbank ist abgerissen, und ich weiß nicht, ob der Zug gespeichert wurde. Sieh in deinem Spiel nach, bevor du ihn wiederholst.
-gate-busy = Die Halle ist gerade voll, daher ist nichts passiert. Versuch es in ein paar Sekunden noch mal.
+apology = Sorry, bei mir ist etwas schiefgegangen. Dein Spielstand ist sicher. Versuch es gleich noch mal.
+apology-unconfirmed = Sorry, meine Verbindung war weg, und ich weiß nicht, ob dein Zug gespeichert wurde. Schau in deinem Spiel nach, bevor du es noch mal versuchst.
+gate-busy = Ich habe gerade zu viel zu tun, deshalb hat das nicht geklappt. Versuch es in ein paar Sekunden noch mal.
 gate-too-fast =
     { $limit ->
-        [one] Sachte! Erlaubt ist { $limit } Aktion in 10 Sekunden. Versuch es gleich noch mal.
-       *[other] Sachte! Erlaubt sind { $limit } Aktionen in 10 Sekunden. Versuch es gleich noch mal.
+        [one] Nicht so schnell! Du kannst nur { $limit } Aktion in 10 Sekunden machen. Versuch es gleich noch mal.
+       *[other] Nicht so schnell! Du kannst nur { $limit } Aktionen in 10 Sekunden machen. Versuch es gleich noch mal.
     }
-gate-double-click = Das war ein Doppelklick, er zählt nur einmal.
-unknown-button = Diesen Knopf kenne ich nicht.
+gate-double-click = Du hast zweimal gedrückt. Ich habe es nur einmal gezählt.
+unknown-button = Diesen Button kenne ich nicht.
 unknown-command = Diesen Befehl kenne ich nicht.
-button-not-yours = Dieser Knopf ist für { $owner }. Du kannst ein eigenes Spiel starten:
-managers-only = Das dürfen nur Mitglieder mit der Berechtigung „Server verwalten“, in ihrem Server.
+button-not-yours = Dieser Button ist für { $owner }. Du kannst ein eigenes Spiel starten:
+managers-only = Das geht nur auf einem Server, auf dem du die Berechtigung „Server verwalten“ hast.
 
-option-unknown = Das ist keine Option von { $usage }.
-option-missing = { $option } fehlt: { $usage }
+option-unknown = Diese Option gibt es nicht. Schreib es so: { $usage }
+option-missing = Du hast { $option } vergessen. Schreib es so: { $usage }
 option-too-long = { $option } darf höchstens { $limit } Zeichen lang sein.
-option-no-choice = Für { $option } gibt es: { $choices }.
+option-no-choice = Für { $option } geht nur eins davon: { $choices }.
 option-no-number = { $option } muss eine ganze Zahl von { $min } bis { $max } sein.
 option-no-switch = { $option } muss true oder false sein.
 option-no-member = { $option } muss ein Mitglied sein.
@@ -66,42 +68,42 @@ option-no-channel = { $option } muss ein Textkanal dieses Servers sein.
 option-no-file = { $option } muss eine Datei sein.
 option-flawed = { $option } { $flaw }.
 flaw-blank = braucht mindestens ein sichtbares Zeichen
-flaw-too-long = hat { $length } Zeichen, erlaubt sind { $limit }
+flaw-too-long = hat { $length } Zeichen, erlaubt sind aber nur { $limit }
 
 ## Stakes and bets
 
-stakes-off = Einsätze und Wetten sind in diesem Server aus. Ohne kannst du trotzdem spielen.
-stakes-over-cap = Dafür wären { coins } nötig, der Höchsteinsatz ist hier { $cap }. Setz weniger.
-stakes-too-poor = Das kostet { coins } Einsatz, und du hast { $purse }.
-stakes-back-today = Du hast heute dein Konto gelöscht. Einsätze zwischen Mitgliedern gehen ab morgen wieder.
-stakes-no-room = Niemand darf pro Tag mehr als { coins } von anderen gewinnen. Hier wären es { $win }, und mit deinen offenen Angeboten ist noch Platz für { $room }.
-stakes-challenger-no-room = { $name } könnte jetzt an einem Tag mehr als { coins } von anderen gewinnen. Lehn ab und spielt ohne Einsatz.
+stakes-off = Wetten sind auf diesem Server ausgeschaltet. Du kannst aber ohne Einsatz spielen.
+stakes-over-cap = Das wären { coins } Einsatz, aber auf diesem Server liegt das Maximum bei { $cap }. Setz etwas weniger.
+stakes-too-poor = Dafür brauchst du { coins }, du hast aber nur { $purse }.
+stakes-back-today = Du hast heute dein Konto gelöscht, deshalb kannst du erst morgen wieder gegen andere Mitglieder wetten.
+stakes-no-room = Du kannst pro Tag bis zu { coins } von anderen Mitgliedern gewinnen. Mit deinen offenen Wetten bleiben dir heute noch { $room }, aber hier könntest du { $win } gewinnen.
+stakes-challenger-no-room = { $name } könnte damit das Tageslimit überschreiten: Von anderen Mitgliedern darf man höchstens { coins } gewinnen. Lehn ab, dann könnt ihr ohne Einsatz spielen.
 stakes-returned = ↩️ { $name } bekommt den Einsatz zurück.
 stakes-won = 💰 { $name } gewinnt { coins }.
 stakes-lost = 💸 { $name } verliert { coins }.
-stakes-even = 💰 Beide setzen { coins }. Wer gewinnt, bekommt alles; bei Gleichstand geht es zurück.
+stakes-even = 💰 Beide setzen { coins }. Wer gewinnt, bekommt alles. Bei einem Unentschieden bekommen beide ihre Münzen zurück.
 bet-back = Auf { $name } wetten
-bet-price = { coins } (Gewinn { $win })
+bet-price = { coins } (Gewinn: { $win })
 bet-placed-title = 💰 Die Wette gilt
 bet-already =
     { $on ->
-        [tournament] Du hast schon { coins } auf dieses Turnier gesetzt. Es gibt eine Wette pro Person.
-       *[duel] Du hast schon { coins } auf dieses Duell gesetzt. Es gibt eine Wette pro Person.
+        [tournament] Du hast bei diesem Turnier schon { coins } gesetzt. Du kannst nur einmal wetten.
+       *[duel] Du hast bei diesem Duell schon { coins } gesetzt. Du kannst nur einmal wetten.
     }
 bet-full =
     { $on ->
         [tournament] Auf dieses Turnier laufen { $limit } Wetten, mehr geht nicht.
        *[duel] Auf dieses Duell laufen { $limit } Wetten, mehr geht nicht.
     }
-bet-none-fits = Mit { coins } und dem Höchsteinsatz hier brächte keine Wette auf diese Seite etwas.
-ratings = 📈 Wertung: { $first } { $rating } · { $second } { $other }
-not-rated = Die Wertung bleibt: Pro Tag zählen drei Spiele gegen dasselbe Mitglied und dreißig insgesamt.
+bet-none-fits = Du kannst auf diese Seite nicht genug setzen, um etwas zu gewinnen. Du hast { coins }, und der Server hat außerdem einen Höchsteinsatz.
+ratings = 📈 Skill-Wertung: { $first } { $rating } · { $second } { $other }
+not-rated = Die Wertungen ändern sich nicht. Pro Tag zählen nur 3 Spiele gegen dasselbe Mitglied und 30 Spiele insgesamt.
 
 ## Files and messages
 
-file-too-large = Diese Datei ist größer als die erlaubten 1 MiB.
+file-too-large = Diese Datei ist zu groß. Erlaubt ist höchstens 1 MiB.
 file-not-text = Das ist keine reine Textdatei. Speichere sie als Text (UTF-8) und versuch es noch mal.
-file-from-elsewhere = Ich nehme nur Dateien, die zu Discord hochgeladen wurden.
-file-unavailable = Discord hat die Datei nicht binnen 10 Sekunden geliefert. Lade sie noch mal hoch.
+file-from-elsewhere = Ich kann nur Dateien lesen, die auf Discord hochgeladen wurden.
+file-unavailable = Ich konnte die Datei nicht innerhalb von 10 Sekunden von Discord laden. Lade sie noch mal hoch.
 message-abridged = ⋯ Der ganze Text steht in der angehängten Datei. ⋯
-message-refused = Das hat geklappt und ist gespeichert, aber Discord zeigt es hier nicht an. Vielleicht stört sich ein Filter an einem Namen.
+message-refused = Das hat geklappt und ist gespeichert, aber Discord zeigt die Nachricht hier nicht an. Vielleicht blockiert ein Filter einen der Namen.

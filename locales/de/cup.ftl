@@ -3,40 +3,41 @@ cup-tab = Pokal
 cup-title = 🏆 Der Hauspokal
 cup-scored =
     { $points ->
-        [one] 🏆 { $name } holt { $points } Punkt für { $house }.
-       *[other] 🏆 { $name } holt { $points } Punkte für { $house }.
+        [one] 🏆 { $name } holt { $points } Hauspokal-Punkt für { $house }.
+       *[other] 🏆 { $name } holt { $points } Hauspokal-Punkte für { $house }.
     }
 cup-level = Die Häuser liegen gleichauf.
 cup-leads = { $house } führt.
-cup-awarded = Der Pokal wird { $when } verliehen, mit je { coins } für die Sieger.
+cup-awarded = Der Hauspokal dieser Woche endet { $when }. Alle, die für das Siegerhaus gepunktet haben, bekommen { coins }.
+cup-score-explained = Für jedes Haus werden die Punkte seiner Mitglieder zusammengezählt. Wer die meisten Punkte hat, zählt voll, jeder weitere Platz etwas weniger.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · dein Haus
        *[no] **{ $house }** · { $score }
     }
-cup-house-fixed = 🏆 Du hast diese Woche für { $house } gepunktet und bleibst daher dort. Wechseln kannst du { $when }.
+cup-house-fixed = 🏆 Du hast diese Woche schon für { $house } gepunktet, deshalb bleibst du in diesem Haus. Wechseln kannst du { $when }.
 cup-points =
     { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-cup-way-in = Gewinn dein erstes Duell des Tages, eine Arena oder einen Kampf, um auf die Liste zu kommen.
+cup-way-in = Punkte bekommst du, wenn du dein erstes Duell des Tages, einen Arenakampf, einen Kriegerkampf oder einen Krieg gewinnst.
 cup-week-of = Woche vom { $day }
-cup-past = **Bisherige Pokale** · 🦁 { $gryffindor } · 🐍 { $slytherin }
+cup-past = **Gewonnene Pokale** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Woche vom { $day }: { $outcome }
 cup-past-podium = Die Besten: { $names }
-cup-won = **{ $house }** holt den Pokal, mit { $high } zu { $low }!
-cup-tied = Gleichstand bei { $high }: Der Pokal bleibt im Schrank.
-cup-ceremony-title = 🏆 Der Hauspokal wird verliehen
+cup-won = **{ $house }** holt den Pokal mit { $high } zu { $low }!
+cup-tied = Beide Häuser stehen bei { $high }. Das ist ein Unentschieden, also bekommt niemand den Pokal.
+cup-ceremony-title = 🏆 Das Ergebnis des Hauspokals
 cup-prizes = Alle, die für { $house } gepunktet haben, bekommen { coins }.
-cup-new-week = Eine neue Woche hat begonnen, und beide Häuser starten bei null.
+cup-new-week = Eine neue Woche hat begonnen, und beide Häuser starten wieder mit 0 Punkten.
 cup-news = 🏆 Während du weg warst, endete die Woche vom { $day }. { $outcome }
-cup-your-prize = Du hast für die Sieger gepunktet und { coins } bekommen.
+cup-your-prize = Du hast für das Siegerhaus gepunktet und dafür { coins } bekommen!
 cup-picture-won = { $house } siegt!
 cup-alt = Ein Balken für die Punkte jedes Hauses. { $lead }
-cup-today = 🏆 Pokalpunkte heute: { $feats }
+cup-today = 🏆 Diese Siege bringen dir heute Hauspokal-Punkte: { $feats }
 
 cup-help-title = 🏆 Münzen und Hauspokal
-cup-help-coins = **Münzen** sind Spielgeld und werden nie verkauft oder ausgezahlt. Du bekommst sie von `/daily`, im Abenteuer und im Kolosseum, und gibst sie für Tränke, Bälle, Einsätze und Wetten aus. Von anderen kannst du bis zu { $limit } am Tag gewinnen.
+cup-help-coins = **Münzen** sind Spielgeld. Du kannst sie weder kaufen noch verkaufen. Du verdienst sie mit `/daily`, Aufgaben, Pokémon und im Kolosseum und gibst sie für Items und Wetten aus. Von anderen Mitgliedern kannst du bis zu { $limit } Münzen am Tag gewinnen.
 cup-help =
-    {"**"}Der Hauspokal** geht jeden Montag an das Haus mit dem höheren Stand: die Punkte seiner Mitglieder, die besten zuerst, jedes mit 80 % des Gewichts davor. Jeder Punkt hilft, und auch ein kleines Haus kann gewinnen. Pro Server punktest du dreimal am Tag:
+    {"**"}Der Hauspokal** geht jeden Montag an das Haus mit mehr Punkten. Das beste Mitglied eines Hauses zählt voll, das zweite zu 80 %, das dritte zu 64 % und so weiter. So kann auch ein kleines Haus gewinnen. Auf jedem Server kannst du 3-mal am Tag punkten:

@@ -1,8 +1,8 @@
 daily-title = 🎁 Tagesmünzen
-daily-collected = 🪙 Du bekommst { coins }. Im Beutel hast du { $purse }.
-daily-had = Die Münzen von heute hast du schon. Im Beutel hast du { $purse }.
-daily-streak = 🔥 Tag { $day } deiner Serie. Die nächsten { coins } gibt es { $when }.
-daily-waiting = 🎁 Deine Tagesmünzen warten.
+daily-collected = 🪙 Du bekommst { coins }! Jetzt hast du { $purse }.
+daily-had = Du hast deine Tagesmünzen heute schon abgeholt. Du hast { $purse }.
+daily-streak = 🔥 Tag { $day } deiner Serie! Komm { $when } wieder und hol dir { coins }.
+daily-waiting = 🎁 Deine Tagesmünzen warten auf dich.
 daily-streak-note =
     { $days ->
         [one] { $days } Tag in Folge
@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Stammgast
 title-devoted = Treue Seele
 title-fixture = Gehört zum Inventar
-deed-daily = abgeholte Tage
+deed-daily = Tagesmünzen abgeholt

@@ -1,7 +1,7 @@
 leader-name =
     { $leader ->
         [cinder] Glutha
-        [tallow] Der alte Talg
+        [tallow] Opa Talg
         [marlowe] Marlowe
         [pip] Admiral Pip
         [bryony] Bryony

@@ -4,18 +4,18 @@ name-scarlet = Scharlachrot
 name-green = Grün
 
 name-Sprout = Knirps
-name-Big-Brick = Der Klotz
-name-Duchess = Die Herzogin
+name-Big-Brick = Klotz
+name-Duchess = Herzogin Ida
 name-Nervous-Ned = Zitter-Zacharias
 name-Hunter-Vale = Jägerin Vale
-name-The-Fox = Der Fuchs
-name-Sage-Orrin = Orrin der Weise
+name-The-Fox = Rotfuchs
+name-Sage-Orrin = Meister Orrin
 name-Champion-Astra = Champ Astra
 
-name-Captain-Ledger = Hauptfrau Waage
-name-Captain-Pincer = Hauptmann Zange
-name-Captain-Ramsey = Hauptmann Rammbock
-name-Captain-Southpaw = Hauptfrau Linkshand
+name-Captain-Ledger = Generalin Waage
+name-Captain-Pincer = General Zange
+name-Captain-Ramsey = General Rammbock
+name-Captain-Southpaw = Generalin Linkshand
 
 name-the-Grim = Finsterblick
 name-the-Unwashed = Seifenscheu

@@ -1,13 +1,13 @@
 starter-title = 🌿 Wähl dein erstes Pokémon
 starter = Professor Erle legt drei Pokébälle auf den Tisch. „Nur zu, sie beißen nicht. Jedenfalls nicht fest.“
 starter-unknown = So ein Pokémon hat der Professor nicht. Nimm eins der drei.
-poke-types = 🔥 schlägt 🍃 schlägt 💧 schlägt 🔥
+poke-types = 🔥 Feuer schlägt 🍃 Pflanze, 🍃 Pflanze schlägt 💧 Wasser und 💧 Wasser schlägt 🔥 Feuer
 poke-catch = Fangen
 poke-resume = Weiter
 poke-explore = Erkunden
 poke-gym = Arena
 poke-map = Karte
-poke-nicknamed = { $name }, das { $species }
+poke-nicknamed = { $name } ({ $species })
 poke-busy = Du steckst mitten in einem Kampf. Bring ihn erst zu Ende.
 region =
     { $region ->
@@ -57,56 +57,59 @@ poke-move =
         [RazorLeaf] Rasierblatt
        *[SolarBeam] Solarstrahl
     }
-poke-attack = { poke-move } { $least }–{ $most }{ $effect }
+poke-attack =
+    { $halves ->
+        [4] { poke-move }: { $least }–{ $most } (stark!)
+        [1] { poke-move }: { $least }–{ $most } (schwach)
+       *[other] { poke-move }: { $least }–{ $most }
+    }
 poke-turn = **Zug { $number }**
 poke-weakened = 🔻 { $name } wird geschwächt: { $tag }
 poke-faints = 💤 { $name } wurde besiegt
-poke-healed = 🧪 { $name } ist ganz geheilt und erhält { $tag }
+poke-healed = 🧪 { $name } ist ganz geheilt und bekommt einen Boost: { $tag }
 poke-ball-holds = 🔴 Wackel … wackel … klick! { $name } gehört dir.
-poke-ball-fails = 🔴 Wackel … { $name } bricht aus dem Ball aus!
+poke-ball-fails = 🔴 Wackel … { $name } befreit sich aus dem Pokéball!
 poke-ran = 💨 Du bist entkommen.
 poke-yours = deins
-poke-auto = Auto
-poke-potion = Trank ({ $potions })
-poke-ball = Ball { $chance } % ({ $balls })
-poke-hold-back = Schonen
+poke-auto = Automatik
+poke-ball = Pokéball { $chance } % ({ $balls })
+poke-hold-back = Schonen (kein K. o.)
 poke-run = Flucht
-poke-switch = Pokémon wechseln
 poke-send-out = { $pokemon } einsetzen
-poke-give-potion = Einen Trank für …
+poke-give-potion = Einen Trank geben …
 poke-heal = { $pokemon } heilen
 wild-appears = 🌿 Ein wildes { $name } erscheint!
 wild-shiny-appears = ✨ Ein SCHILLERNDES { $name } erscheint!
 wild-shiny-caught = ✨ Du hast ein schillerndes { $name } gefangen!
 shiny-picture = Schillernd! Nur eins von hundert ist das.
 shiny-alt = Eine funkelnde Medaille für ein schillerndes { $name }.
-wild-advice = Schwäch es, dann wirf einen Ball.
+wild-advice = Senk seine KP und wirf dann einen Pokéball. Die Prozentzahl ist deine Fangchance.
 wild-beaten = 🌿 Du hast ein wildes { $name } besiegt
 wild-caught = 🎉 Du hast { $name } gefangen!
-wild-fled = 💨 Du bist vor { $name } geflohen
-wild-lost = 💤 Ein wildes { $name } war zu stark
-release-question = **Dein Team ist voll.** Sechs können mit dir reisen. Wer kehrt in die Wildnis zurück?
-release-choose = Wähl eins zum Freilassen
+wild-fled = 💨 Du bist vor einem wilden { $name } geflohen
+wild-lost = 💤 Du hast gegen ein wildes { $name } verloren
+release-question = **Dein Team ist voll.** Du kannst nur 6 Pokémon behalten. Welches soll zurück in die Wildnis?
+release-choose = Wähl, wen du freilässt
 release-member = { $pokemon } freilassen
 release-new = Das neue { $pokemon } freilassen
 
 ## Gyms
 
-gym-title = 🏟️ Arena { $gym } · { $leader }
+gym-title = 🏟️ Arena { $gym } · Leitung: { $leader }
 gym-opening = „{ $greeting }“ **{ $leader }** schickt { $pokemon } in den Kampf.
-gym-lost = „{ $gloat }“ Dasselbe Pokémon wartet auf dich.
-gym-deadlock = 🤝 Keine Seite schafft auch nur einen Kratzer, der Kampf wird abgebrochen.
+gym-lost = „{ $gloat }“ Beim nächsten Versuch kämpfst du gegen dasselbe Pokémon.
+gym-deadlock = 🤝 Keine Seite kann Schaden machen, deshalb beendet die Arenaleitung den Kampf.
 gym-advice =
     { $has_room ->
-        [yes] 💡 Das Pokémon der Arena ist { $element }. Fang vor dem nächsten Versuch noch eins, am besten { $better }.
-       *[no] 💡 Das Pokémon der Arena ist { $element }. Setz { $better } an die Spitze und lass es in ein paar wilden Kämpfen wachsen.
+        [yes] 💡 Die Arenaleitung hat ein Pokémon vom Typ { $element }. Fang eins vom Typ { $better }, bevor du es noch mal versuchst.
+       *[no] 💡 Die Arenaleitung hat ein Pokémon vom Typ { $element }. Beginn mit einem vom Typ { $better } und trainiere es vorher gegen ein paar wilde Pokémon.
     }
-gym-advice-alone = 💡 Ein Pokémon allein verliert hier oft. Fang erst ein zweites.
-gym-region-won = 🏅 Du hast alle acht Orden von { $done }, und seine Legenden regen sich: Reise über die Karte zurück, um sie zu finden. Der Weg führt weiter nach **{ region }**.
+gym-advice-alone = 💡 Mit nur einem Pokémon ist es hier schwer zu gewinnen. Fang erst noch ein zweites.
+gym-region-won = 🏅 Du hast alle 8 Orden aus { $done }! Dort können jetzt Legendäre Pokémon auftauchen, und über die Karte kannst du zurückreisen. Nächster Halt: **{ region }**!
 gym-won =
     „{ $concession }“
     { $stars } Du erhältst den **{ $badge }**!
-gym-road-open = 🗺️ Der Weg zu Level { $level } ist frei.
+gym-road-open = 🗺️ Du hast Level { $level } freigeschaltet!
 badge-gym = Arena { $gym }
 badge-caption =
     { $turns ->
@@ -122,12 +125,12 @@ role-lead = An der Spitze
 map-title = 🗺️ { $name } · { region }, Level { $level }
 map-walk =
     { $way ->
-        [West] West
-        [North] Nord
-        [South] Süd
-       *[East] Ost
+        [West] Westen
+        [North] Norden
+        [South] Süden
+       *[East] Osten
     }
-map-out-of-balls = 🔴 Du hast keine Pokébälle mehr. Jede Stadt verkauft welche.
+map-out-of-balls = 🔴 Du hast keine Pokébälle mehr. In jeder Stadt kannst du neue kaufen.
 map-travel = In eine andere Region reisen
 map-gym-not-found = Du hast die Arena noch nicht gefunden.
 map-signpost = Dem Wegweiser folgen
@@ -138,20 +141,34 @@ map-signpost-points =
         [South] **Süden**
        *[East] **Osten**
     }.
-map-start = 🧢 Das bist du. Die Arena liegt irgendwo im Dunkeln.
-map-city = 🏥 Eine Stadt! Die Klinik kostet nichts, und der Laden hat offen.
-map-gym = 🏟️ Die Arena! Drinnen wartet **{ $leader }** mit einem { $element }-Pokémon. Wer hineingeht, kann nicht fliehen.
+map-start = 🧢 Das bist du. Die Arena ist auf einem der dunklen Felder versteckt.
+map-city = 🏥 Eine Stadt! Lass dein Team in der Klinik kostenlos heilen oder kauf Tränke und Pokébälle.
+map-gym = 🏟️ Du hast die Arena gefunden! Drinnen wartet **{ $leader }** mit einem Pokémon vom Typ { $element }. Aus einem Arenakampf kannst du nicht fliehen.
+element =
+    { $element ->
+        [Fire] Feuer
+        [Water] Wasser
+       *[Grass] Pflanze
+    }
+map-legend = 🧢 du · ⬛ unerkundet · 🌿 wilde Pokémon · 🏥 Stadt · 🏟️ Arena
+poke-bag = 🧢 Du: { $hp }/{ $max } KP · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+poke-health = { $bar } { $hp }/{ $max } KP
+poke-card = { $name } · { $element }
+poke-more = Andere Attacken, Wechsel, Tränke ({ $potions })
+poke-auto-explained = Die Automatik wählt die Attacken für dich.
+poke-log-is-older = Seit diesem Kampf hast du schon weitergespielt. Mit `/replay` findest du ihn trotzdem noch.
+news-boosts = 🔺 Boosts: { $boosts }
 map-hospital = Klinik
 map-to-city = Stadt
 store-buy =
     { $item ->
-        [potion] Trank kaufen ({ coins })
-       *[ball] Ball kaufen ({ coins })
+        [potion] Trank ({ coins })
+       *[ball] Pokéball ({ coins })
     }
 news-found =
     { $item ->
-        [potion] 🎁 Im Gras glitzert etwas: ein Trank!
-       *[ball] 🎁 Im Gras glitzert etwas: ein Pokéball!
+        [potion] 🎁 Im Gras glitzert etwas. Du findest einen Trank!
+       *[ball] 🎁 Im Gras glitzert etwas. Du findest einen Pokéball!
     }
 news-bought =
     { $item ->
@@ -160,18 +177,18 @@ news-bought =
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Alle sind wieder topfit, und die Schwester steckt dir einen Pokéball zu.
-       *[no] ✨ Alle sind wieder topfit.
+        [yes] ✨ Alle haben wieder volle KP, und die Schwester schenkt dir einen Pokéball.
+       *[no] ✨ Alle haben wieder volle KP.
     }
-news-retrained = 💪 „Völlig abgekämpft, alle miteinander.“ Die Schwester trainiert dein Team, bis es wieder kämpfen kann.
-news-mauled = 🩹 Niemand schützt dich: { $name } fügt dir { $damage } Schaden zu und zieht ab.
-news-blackout = 🏠 Dir wird schwarz vor Augen. Du erwachst am Start, alle sind geheilt, und du bist um { coins } ärmer.
-news-paid-capped = 🪙 Du verdienst { coins }: Das Abenteuer zahlt bis zu { $limit } am Tag.
-news-buffed = 🔺 { $name } erhält { $tag }
-news-grew = 🌱 { $name } wächst an seinen Siegen: { $tag }
-news-evolved = 🔺 Es ist ganz geheilt und erhält { $tags }
-news-stayed = { $name } bleibt, wie es ist. Falls du es dir anders überlegst, schau in dein Team.
-news-arrived = 🧭 Du bist in { region }, und im Gras rascheln seine Pokémon.
+news-retrained = 💪 „Völlig abgekämpft, alle miteinander.“ Die Schwester trainiert deine Pokémon, bis sie wieder stark sind.
+news-mauled = 🩹 Du hast kein Pokémon mehr, das dich beschützt! { $name } fügt dir { $damage } Schaden zu und verschwindet.
+news-blackout = 🏠 Dir wird schwarz vor Augen, und du verlierst { coins }. Du wachst am Startfeld der Karte auf, und alle sind geheilt.
+news-paid-capped = 🪙 Du verdienst { coins }. Im Pokémon-Abenteuer bekommst du höchstens { $limit } Münzen am Tag.
+news-buffed = { $name } { $tag }
+news-grew = 🌱 { $name } ist durch Siege stärker geworden: { $tag }
+news-evolved = 🔺 Dein Pokémon ist ganz geheilt und bekommt Boosts: { $tags }
+news-stayed = { $name } hat sich nicht entwickelt. Falls du es dir anders überlegst, öffne `/party`.
+news-arrived = 🧭 Du bist in { region }! Ab jetzt triffst du die wilden Pokémon dieser Region.
 news-released = 👋 { $name } blickt noch einmal zurück und verschwindet im hohen Gras.
 met-coin-giver =
     { $person ->
@@ -180,7 +197,7 @@ met-coin-giver =
        *[2] Ein verirrter Landvermesser erfährt überglücklich, wo Norden ist.
     }
 met-coins = 🧑 { met-coin-giver } Du bekommst { coins }.
-met-thanks = 🧑 { met-coin-giver } Du bekommst herzlichen Dank, denn deine { coins } für heute hast du schon.
+met-thanks = 🧑 { met-coin-giver } Du bekommst nur ein Dankeschön, weil du das Tageslimit im Abenteuer schon erreicht hast ({ coins }).
 met-potion =
     🧑 { $person ->
         [0] „Du siehst blass aus“, sagt irgendjemandes Oma.
@@ -189,7 +206,7 @@ met-potion =
     } Du bekommst einen Trank.
 met-ball =
     🧑 { $person ->
-        [0] Ein Jongleur gibt die fünf auf und kehrt zu vier zurück.
+        [0] Einem Jongleur sind fünf Bälle zu viel. Er macht lieber mit vier weiter.
         [1] Eine Trainerin im Ruhestand erzählt dir ihr ganzes Leben. Du bleibst bis zum Schluss.
        *[2] Ein kleiner Junge will unbedingt tauschen: dein Schnürsenkel gegen seinen Schatz.
     } Du bekommst einen Pokéball.
@@ -202,7 +219,7 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 Nanu? { $name } leuchtet!
+evolution-ready = 🌟 Nanu? { $name } kann sich entwickeln!
 evolution-into = { $name } zu { $species } entwickeln
 evolution-decline = Jetzt nicht
 evolution-title = 🌟 { $from } hat sich zu { $to } entwickelt!
@@ -212,7 +229,7 @@ evolution-alt = In gleißendem Licht wird { $from } zu { $to }.
 ## The party and the Pokédex
 
 nickname-given = ✏️ Dein { $species } hört jetzt auf { $name }.
-nickname-unknown = In deinem Team heißt niemand „{ $name }“.
+nickname-unknown = In deinem Team gibt es kein Pokémon namens „{ $name }“.
 nickname-suggestion = { $place }. { $name }
 
 party-button = Team
@@ -227,26 +244,26 @@ party-evolves-in =
     }
 party-traded = Originaltrainer: { $name }
 party-evolve = Entwickeln …
-party-footer = Benenne sie mit `/nickname` und tausch sie mit `/trade`.
-party-lead = Spitze
-party-change-lead = Die Spitze wechseln
-party-lead-with = { $pokemon } an die Spitze
-party-fainted = 💤 Dein ganzes Team ist besiegt. Die Klinik kostet nichts.
-party-worn-out = 🩹 Dein Team ist abgekämpft. Die Klinik baut es kostenlos wieder auf.
+party-footer = Mit `/nickname` gibst du deinen Pokémon Spitznamen, mit `/trade` tauschst du sie.
+party-lead = kämpft zuerst
+party-change-lead = Wähl, wer zuerst kämpft
+party-lead-with = Mit { $pokemon } beginnen
+party-fainted = 💤 Alle deine Pokémon sind besiegt. Die Klinik heilt sie kostenlos.
+party-worn-out = 🩹 Deine Pokémon wurden zu oft geschwächt. Die Klinik macht sie kostenlos wieder stark.
 pokedex-button = Pokédex
 pokedex-title = 📕 Pokédex von { $name }
 pokedex-count = **{ $caught } von { $all }** gefangen
 pokedex-region = { region } ({ $caught }/{ $all })
-pokedex-choose = Andere Region
-pokedex-reward = Fang sie alle für { coins }.
+pokedex-choose = Andere Region ansehen
+pokedex-reward = Wenn du alle fängst, bekommst du { coins }.
 pokedex-full = 🏅 Vollständig!
 pokedex-completed = 📕 { $name } hat jedes Pokémon aus { region } gefangen und verdient { coins }!
 pokedex-missing =
     { $is_due ->
-        [yes] 🌿 **Jetzt im Gras von { region }:**
+        [yes] 🌿 **Jetzt in { region } zu fangen:**
        *[no] 🔒 **In { region } nach Arena { $gym }:**
     }
-pokedex-missing-anywhere = 🌿 **Im Gras:**
+pokedex-missing-anywhere = 🌿 **Noch zu fangen:**
 pokedex-caught = 🔴 **Gefangen:**
 pokedex-footer = { $seen } gesehen, { $caught } gefangen
 
@@ -254,11 +271,11 @@ pokedex-footer = { $seen } gesehen, { $caught } gefangen
 
 stars-board = Sterne
 stars-board-title = ⭐ Die meisten Arenasterne
-stars-board-way-in = Gewinn eine Arena, um auf die Liste zu kommen.
+stars-board-way-in = Gewinn einen Arenakampf, um in die Rangliste zu kommen.
 poke-step-first = 🌿 Wähl einen Starter und fang dein erstes Pokémon.
 poke-step-fight = 🌿 Du steckst mitten in einem Pokémon-Kampf.
-poke-step-hospital = 🌿 Dein Team muss in die Klinik.
-poke-step-gym = 🌿 Die Arena wartet auf dich.
+poke-step-hospital = 🌿 Deine Pokémon müssen in die Klinik.
+poke-step-gym = 🌿 Die Arenaleitung wartet auf dich.
 poke-step-explore = 🌿 Erkunde die Karte, um die Arena zu finden.
 poke-panel = Pokémon
 poke-badges = { $badges } Orden
@@ -275,13 +292,13 @@ poke-species-caught =
 poke-summary = 🌿 Pokémon: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, angeführt von { $name }
 poke-help-title = 🌿 Das Pokémon-Abenteuer
-poke-help = Erkunde die Karte im Nebel, fang ein Team von bis zu sechs und besiege die Arena, um das nächste Level zu erreichen. { poke-types }, mit doppeltem Schaden.
-poke-help-catching = **Fangen:** Je schwächer es ist, desto besser hält der Ball. **Schonen** besiegt es nie. **Auto** kämpft für dich und hält an, wenn sich ein Wurf lohnt.
-poke-help-growing = **Wachsen:** Ein Pokémon, das oft gewinnt, erhält Boni und entwickelt sich irgendwann. Auch Tränke und Arenen geben Boni. Schwächungen bleiben ebenso, und Städte heilen umsonst.
-poke-help-together = **Gemeinsam:** Mit `/match` treten drei von deinen gegen ein Mitglied oder die Liga an. Mit `/trade` tauschst du eins gegen eins.
-poke-help-stars = **Sterne:** Ein Arenasieg mit einem Pokémon und ohne Trank bringt ⭐⭐⭐, mit zweien ⭐⭐.
+poke-help = Erkunde die Karte, fang bis zu 6 Pokémon und gewinn den Arenakampf, um ins nächste Level zu kommen. { poke-types }. Der bessere Typ macht doppelten Schaden.
+poke-help-catching = **Fangen:** Je weniger KP ein wildes Pokémon hat, desto leichter fängst du es. Mit **Schonen** greifst du an, ohne es zu besiegen. Die **Automatik** kämpft für dich und hält an, wenn es sich lohnt, einen Pokéball zu werfen.
+poke-help-growing = **Stärker werden:** Siege, Tränke und Arenen geben deinen Pokémon Boosts (+ANG für mehr Schaden, +KP für mehr maximale KP). Gegnerische Treffer können sie schwächen (-ANG, -KP). Beides bleibt dauerhaft. Pokémon, die oft gewinnen, entwickeln sich. In Städten heilst du sie kostenlos.
+poke-help-together = **Mit Freunden:** Mit `/match` kämpfst du 3 gegen 3 gegen ein Mitglied oder die Computer-Trainer der Liga. Mit `/trade` tauschst du Pokémon mit einem Mitglied.
+poke-help-stars = **Sterne:** Gewinnst du einen Arenakampf ohne Tränke, bekommst du ⭐⭐⭐ mit einem Pokémon oder ⭐⭐ mit zwei Pokémon. Jeder andere Sieg bringt ⭐.
 lure-name = ✨ Schillerköder
-lure-about = Von deinen nächsten { $uses } wilden Pokémon schillert eins von { $odds }. Dein Vorrat reicht für { $left }.
+lure-about = Deine nächsten { $uses } wilden Pokémon sind jeweils mit einer Chance von 1 zu { $odds } schillernd. Übrige Anwendungen: { $left }.
 
 title-catcher = Sichere Hand
 title-collector = Sammelfieber
@@ -296,14 +313,14 @@ title-badgeholder = Ordensbrust
 title-globetrotter = Weit gereist
 title-perfectionist = Makellos
 deed-caught = gefangene Pokémon
-deed-shiny = schillernde Fänge
-deed-evolved = Entwicklungen
-deed-traded = Tausche
-deed-full_region = volle Regionen
-deed-gym_won = Orden
-deed-perfect_gym = Arenen mit drei Sternen
+deed-shiny = gefangene schillernde Pokémon
+deed-evolved = entwickelte Pokémon
+deed-traded = getauschte Pokémon
+deed-full_region = vollständige Pokédex-Regionen
+deed-gym_won = gewonnene Orden
+deed-perfect_gym = Arenasiege mit 3 Sternen
 quest-caught = Fang ein Pokémon
 quest-wild = Besieg oder fang { $times } wilde Pokémon
-quest-gym-won = Gewinn eine Arena
-feat-gym = Arena
-feat-gym-rule = 🏟️ dein erster Arenasieg: { $points } pro Stern
+quest-gym-won = Gewinn einen Arenakampf
+feat-gym = Arenakampf
+feat-gym-rule = 🏟️ Dein erster Arenasieg: { $points } Punkte pro Stern

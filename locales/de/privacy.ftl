@@ -1,11 +1,11 @@
 privacy-export-title = 📦 Deine Daten
-privacy-export = Das ist über dich gespeichert. Es fehlt nur, was das Spiel noch nicht aufgedeckt hat: offene Seeds und Aufteilungen, die Karte im Nebel und deine nächsten Gegner.
-privacy-export-footer = Die Datei fasst 8 MiB. Reicht das nicht, fehlen deine ältesten Kämpfe.
-privacy-ask-title = 🗑️ Konto löschen?
-privacy-ask = Deine Zauberer, Pokémon, Krieger, Münzen und Erfolge wären weg, in jedem Server. **Das lässt sich nicht rückgängig machen.** Offene Herausforderungen werden abgesagt, und alle anderen bekommen ihre Einsätze zurück.
+privacy-export = Hier sind die Daten, die über dich gespeichert sind. Es fehlt, was das Spiel noch nicht verraten hat: kommende Würfe, geheime Kriegspläne, verdeckte Kartenfelder und deine nächsten Gegner.
+privacy-export-footer = In die Datei passen bis zu 8 MiB. Wenn das nicht reicht, fehlen deine ältesten Kämpfe.
+privacy-ask-title = 🗑️ Dein Konto löschen?
+privacy-ask = Damit löschst du deine Zauberer, Pokémon, Krieger, Münzen und Ergebnisse auf allen Servern. **Du kannst das nicht rückgängig machen.** Deine offenen Herausforderungen werden abgebrochen, und alle anderen bekommen ihre Einsätze zurück.
 privacy-keep = Weiterspielen
 privacy-erase = Alles löschen
 privacy-kept = Nichts wurde gelöscht.
 privacy-ask-again = Noch mal fragen
-privacy-too-late = Die Frage ist älter als fünf Minuten, daher wurde nichts gelöscht.
-privacy-erased = Dein Konto ist gelöscht. Bis Mitternacht UTC bleibt ein Hashwert, damit Gaben und Limits von heute nicht neu beginnen. Du bist jederzeit wieder willkommen.
+privacy-too-late = Dieser Button ist nach 5 Minuten abgelaufen, deshalb wurde nichts gelöscht.
+privacy-erased = Dein Konto ist gelöscht. Bis Mitternacht (UTC) behalte ich einen unlesbaren Code für dein Konto, damit die Belohnungen und Limits von heute nicht neu starten. Du bist jederzeit wieder willkommen.

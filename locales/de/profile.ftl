@@ -6,5 +6,5 @@ profile-coins-caption =
        *[other] Münzen
     }
 profile-stranger = { $name } hat hier noch nicht gespielt.
-profile-alt = Die Profilkarte von { $name }:
+profile-alt = Das Profil von { $name }:
 profile-hidden = Das Profil von { $name } ist privat.

@@ -1,25 +1,25 @@
 puzzle-button = Tagesrätsel
 puzzle-title = 🧩 Das Tagesrätsel
-puzzle-champion = Champion ist { $name }: ⚔️ { $attack } ❤️ { $health }, mit Zaubern der Stärke { $powers }.
-puzzle-task = Welcher Zauberer gewinnt dagegen am häufigsten? Du hast { $tries } Versuche. Deiner:
+puzzle-champion = Der heutige Champion ist { $name }: ⚔️ { $attack } Angriff, ❤️ { $health } KP, Zauberstärken { $powers }.
+puzzle-task = Bau den Zauberer mit der besten Siegchance gegen diesen Champion. Du hast { $tries } Versuche. Dein Zauberer:
 puzzle-try-it = Versuchen (noch { $left })
 puzzle-try =
-    { $build } gewinnt zu **{ $chance }** · { $hint ->
-        [higher] ⬆️ mehr Angriff
-        [lower] ⬇️ weniger Angriff
-        [same] Angriff stimmt, andere Zauber
-       *[best] der beste!
+    { $build }: **{ $chance }** Siegchance · { $hint ->
+        [higher] ⬆️ probier mehr Angriff
+        [lower] ⬇️ probier weniger Angriff
+        [same] Angriff passt, probier andere Zauber
+       *[best] der beste Zauberer!
     }
-puzzle-result = { $stars } Der beste ist { $build }, mit **{ $chance }**.
-puzzle-streak = 🔥 Tag { $days } deiner Rätselserie. Der nächste Champion kommt { $when }.
+puzzle-result = { $stars } Der beste Zauberer hat { $build }. Seine Siegchance ist **{ $chance }**.
+puzzle-streak = 🔥 Tag { $days } deiner Rätselserie! Das nächste Rätsel kommt { $when }.
 puzzle-share = Teilen
-puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 { $days }
-puzzle-back-today = Du hast heute ein Konto gelöscht, dein nächstes Rätsel gibt es morgen.
-puzzle-day-turned = 🌅 Ein neuer Tag hat begonnen, und mit ihm ein neues Rätsel.
+puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 Tag { $days } der Serie
+puzzle-back-today = Du hast heute dein Konto gelöscht, deshalb kannst du das Rätsel erst morgen wieder spielen.
+puzzle-day-turned = 🌅 Ein neuer Tag hat begonnen, also gibt es ein neues Rätsel.
 
 title-puzzler = Rätselnase
 title-scholar = Kluger Kopf
 title-seer = Orakel
 deed-puzzle = beendete Rätsel
-deed-perfect_puzzle = Rätsel mit drei Sternen
-quest-puzzle = Löse das Rätsel
+deed-perfect_puzzle = mit 3 Sternen gelöste Rätsel
+quest-puzzle = Beende das Rätsel

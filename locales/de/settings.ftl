@@ -1,60 +1,60 @@
 settings-title = ⚙️ Einstellungen dieses Servers
-settings-need-a-server = Das gehört zu einem Server, also mach es dort.
+settings-need-a-server = Das geht nur auf einem Server.
 settings-betting =
     { $on ->
-        [yes] Einsätze und Wetten sind **an**.
-       *[no] Einsätze und Wetten sind **aus**.
+        [yes] Wetten sind **erlaubt**.
+       *[no] Wetten sind **ausgeschaltet**.
     }
 settings-cap = Höchsteinsatz: { coins }.
 settings-tournaments =
     { $hosts ->
-        [managers] **Nur die Verwaltung** darf Turniere eröffnen.
-       *[everyone] **Alle** dürfen Turniere eröffnen.
+        [managers] **Nur die Serververwaltung** darf Turniere erstellen.
+       *[everyone] **Alle** dürfen Turniere erstellen.
     }
-settings-no-channel = Der Hauspokal wird dort verkündet, wo die letzten Punkte der Woche fielen.
-settings-channel = Der Hauspokal wird in { $channel } verkündet.
-settings-channel-tried = Der Hauspokal wird in { $channel } verkündet. Eine erste Nachricht ist unterwegs.
+settings-no-channel = Das Ergebnis des Hauspokals wird in dem Kanal gepostet, in dem die letzten Punkte der Woche geholt wurden.
+settings-channel = Das Ergebnis des Hauspokals wird in { $channel } gepostet.
+settings-channel-tried = Das Ergebnis des Hauspokals wird in { $channel } gepostet. Ich schicke jetzt eine Testnachricht dorthin.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Ich poste nicht mehr in { $channel }, denn der Kanal ist weg oder gesperrt.
-       *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, denn ich darf nicht. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“. Dann poste ich von selbst wieder.
+        [gone] ⚠️ Ich poste nicht mehr in { $channel }, weil der Kanal gelöscht oder gesperrt wurde.
+       *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, weil mir die Berechtigung fehlt. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“, dann poste ich wieder.
     }
-settings-cup-post-off = Das Ergebnis des Hauspokals wird nicht gepostet. Mitglieder sehen es bei ihrem nächsten Zug.
+settings-cup-post-off = Das Ergebnis des Hauspokals wird nicht gepostet. Mitglieder sehen es, wenn sie das nächste Mal spielen.
 settings-switch-cup-post =
     { $is_on ->
         [yes] Pokal-Post ausschalten
        *[no] Pokal-Post einschalten
     }
-settings-forget-channel = Kanal vergessen
-settings-check = Angekommen?
+settings-forget-channel = Pokal-Kanal zurücksetzen
+settings-check = Testnachricht prüfen
 settings-language = Die Sprache ist **{ $language }**.
-settings-no-language = Die Sprache richtet sich nach dem Discord jedes Mitglieds.
-settings-footer = Das alles änderst du mit den Optionen des Befehls.
-settings-hello = 🏆 Hier wird jeden Montag der Hauspokal verkündet. Wie wäre es bis dahin mit einem Turnier?
-settings-hello-button = Turnier eröffnen
+settings-no-language = Die Sprache richtet sich nach den Discord-Einstellungen jedes Mitglieds.
+settings-footer = Um etwas zu ändern, nutz `/settings` noch mal und wähl eine Option.
+settings-hello = 🏆 Hier wird jeden Montag das Ergebnis des Hauspokals gepostet. Wie wäre es bis dahin mit einem Turnier?
+settings-hello-button = Turnier erstellen
 
-preferences-title = ⚙️ Deine Vorlieben
+preferences-title = ⚙️ Deine Einstellungen
 preferences-challenges =
     { $on ->
         [yes] Andere **dürfen** dich herausfordern.
-       *[no] Andere dürfen dich **nicht** herausfordern. Du kannst weiter selbst fordern und offene Herausforderungen annehmen.
+       *[no] Andere dürfen dich **nicht** herausfordern. Du kannst sie aber weiter herausfordern und Herausforderungen annehmen, die für alle offen sind.
     }
 preferences-profile =
     { $on ->
-        [yes] Dein Profil ist **sichtbar**, wo du gespielt hast.
+        [yes] Dein Profil ist auf Servern **sichtbar**, auf denen du gespielt hast.
        *[no] Dein Profil ist für andere **verborgen**.
     }
 
 moderate-list = Wer ist gesperrt?
-moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder platziert werden, und offene Angebote sind abgesagt. Der Besitz bleibt unberührt.
+moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder in Ranglisten stehen. Offene Herausforderungen auf diesem Server sind abgebrochen. Das Mitglied behält alles, was es besitzt.
 moderate-unblocked = { $name } darf hier wieder spielen.
 moderate-was-not-blocked = { $name } war nicht gesperrt.
 moderate-not-them = Du kannst weder dich selbst noch einen Bot sperren.
-moderate-too-many = Hier sind { $limit } Mitglieder gesperrt, mehr geht nicht. Entsperr erst eins.
+moderate-too-many = Auf diesem Server sind schon { $limit } Mitglieder gesperrt, mehr geht nicht. Entsperr zuerst jemanden.
 moderate-count =
     { $members ->
         [0] Hier ist niemand gesperrt.
         [one] Hier ist { $members } Mitglied gesperrt:
        *[other] Hier sind { $members } Mitglieder gesperrt:
     }
-blocked = Die Verwaltung dieses Servers hat dich hier vom Spiel ausgeschlossen. Dein Besitz ist sicher, und anderswo oder per Direktnachricht kannst du weiterspielen.
+blocked = Die Serververwaltung hat dich hier für das Spiel gesperrt. Du behältst alles, was du besitzt, und kannst auf anderen Servern oder per Direktnachricht weiterspielen.

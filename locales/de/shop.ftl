@@ -1,6 +1,6 @@
-shop-button = Laden
-shop-heading = 🛍️ Der Laden
-shop-browse = Etwas anderes ansehen
+shop-button = Shop
+shop-heading = 🛍️ Der Shop
+shop-browse = Andere Artikel ansehen
 shop-item =
     { $is_owned ->
         [yes] { $name } · gehört dir
@@ -25,12 +25,12 @@ shop-title-word =
         [tycoon] Großes Tier
        *[magnate] Steinreich
     }
-shop-about-theme = Es schmückt dein Profil und die Bilder deiner Duelle, Orden und Matches.
-shop-about-title = Er steht in deinem Profil unter deinem Namen.
+shop-about-theme = Dieses Design ändert die Farben deines Profils und deiner Bilder von Duellen, Orden und Matches.
+shop-about-title = Dieser Titel steht in deinem Profil unter deinem Namen.
 shop-purse = 🪙 Du hast { coins }.
-shop-short = Das ist um { coins } zu wenig. Aufgaben und das Rätsel zahlen jeden Tag.
+shop-short = Du brauchst noch { coins }. Mit Aufgaben und dem Rätsel kannst du jeden Tag mehr verdienen.
 shop-buy = Für { coins } kaufen
 shop-use = Verwenden
-shop-in-use = In Gebrauch
-shop-thanks = ✅ Gehört dir und ist in Gebrauch.
-shop-purse-changed = Dein Beutel hat sich inzwischen geändert, daher wurde nichts gekauft.
+shop-in-use = Aktiv
+shop-thanks = ✅ Das gehört jetzt dir und ist schon aktiv.
+shop-purse-changed = Dein Münzstand hat sich inzwischen geändert, deshalb wurde nichts gekauft. Schau ihn dir an und versuch es noch mal.

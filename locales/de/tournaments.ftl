@@ -4,64 +4,63 @@ tournament-name =
         [match] Pokémon-Turnier
        *[duel] Duellturnier
     }
-tournament-seal = Faire Würfel: Sie sind schon gemischt, und niemand kann sie ändern. Ihr Fingerabdruck ist { $hash }
-tournament-seed = Der Seed war { $seed }. Sein SHA-256 ist der Fingerabdruck, der von Anfang an zu sehen war: { $hash }
-tournament-open = Turnier eröffnen
+tournament-open = Turnier erstellen
 tournament-another = Neues Turnier
 
 ## The lobby
 
-tournament-starts = ⏳ Es beginnt { $when }, oder wenn die Turnierleitung Start drückt.
+tournament-starts = ⏳ Beginnt { $when } oder sobald die Turnierleitung auf Start drückt.
 tournament-pitch =
     { $game ->
-        [war] Drück **Mitmachen**, und du bist dabei. Es kostet keinen Stahl, und du teilst vor jeder Runde neu auf.
-        [match] Drück **Mitmachen**, und du bist dabei. Du bringst drei Pokémon mit, was fehlt, wird geliehen.
-       *[duel] Drück **Mitmachen**, und du bist mit einem geheimen Zauberer dabei. Alle verteilen dieselben 45 Punkte.
+        [war] Drück **Mitmachen**, um mitzuspielen. Vor jeder Runde machst du einen neuen geheimen Kriegsplan. Das kostet dich keinen Stahl.
+        [match] Drück **Mitmachen**, um mit 3 Pokémon anzutreten. Wenn du keine 3 hast, kannst du dir den Rest leihen.
+       *[duel] Drück **Mitmachen**, um einen geheimen Zauberer zu bekommen. Alle haben 45 Punkte, die sie auf Angriff und KP verteilen.
     }
-tournament-pot = 💰 Startgeld: { coins }. Im Topf sind **{ $pot }**, im Finale geteilt { $first }/{ $second }.
-tournament-pot-capped = Niemand darf pro Tag mehr als { coins } von anderen gewinnen, der Rest geht an die Verlierer zurück.
+tournament-pot = 💰 Mitmachen kostet { coins }. Münzen im Preistopf: **{ $pot }**. Platz 1 bekommt { $first } %, Platz 2 bekommt { $second } %.
+tournament-pot-capped = Du kannst pro Tag nur { coins } von anderen Mitgliedern gewinnen. Was darüber liegt, geht an die zurück, die verloren haben.
 tournament-empty = Noch ist niemand dabei.
-tournament-entrants = 👥 **{ $count } von { $limit }:** { $names }
-tournament-earlier-entrants =
-    { $count ->
-        [one] { $count } früher Vogel
-       *[other] { $count } frühe Vögel
-    }
+tournament-entrants = 👥 **Dabei ({ $count } von { $limit }):** { $names }
+tournament-earlier-entrants = { $count } schon länger dabei
 tournament-guests =
     { $game ->
-        [war] Hauptleute füllen das Feld auf vier auf.
-        [match] Trainer füllen das Feld auf vier auf.
-       *[duel] Clubzauberer füllen das Feld auf vier auf.
+        [war] Wenn weniger als 4 mitmachen, springen Computer-Generäle ein.
+        [match] Wenn weniger als 4 mitmachen, springen Computer-Trainer ein.
+       *[duel] Wenn weniger als 4 mitmachen, springen Computer-Zauberer ein.
     }
 tournament-join = Mitmachen
 tournament-leave = Aussteigen
 tournament-start = Start
-tournament-you-are-in = ✅ Du bist dabei. Das hier ist dein Geheimnis, und du kannst es ändern, bis { $when } gespielt wird.
-tournament-cancelled = Dieses Turnier wurde abgesagt. Alle Münzen, die noch im Spiel waren, sind zurück.
-tournament-cut-short = Die Verwaltung hat dieses Turnier vorzeitig beendet. Es ging um Münzen, also wurden die letzten Runden sofort gespielt.
-tournament-nobody-came = Niemand hat mitgemacht, das Turnier fällt aus.
-tournament-too-late = Das Turnier ist schon weiter, dafür ist es zu spät.
-tournament-look = Stand ansehen
+tournament-you-are-in = ✅ Du bist dabei! Nur du siehst deine Auswahl. Du kannst sie ändern, bis sie { $when } festgelegt wird.
+tournament-you-are-in-live = ✅ Du bist dabei! Drück **{ $button }**, sobald eine Runde beginnt.
+tournament-prize-pool = 💰 Im Preistopf: **{ coins }**.
+tournament-prize = { $name } bekommt { coins }.
+tournament-prize-cut = Der Preis ist kleiner, weil niemand pro Tag mehr als { coins } von anderen Mitgliedern gewinnen kann. Offene Wetten zählen dabei mit. Der Rest ging an die anderen zurück.
+tournament-no-member-won = Kein Mitglied hat das Finale erreicht, deshalb haben alle ihr Startgeld zurückbekommen.
+tournament-cancelled = Dieses Turnier wurde abgesagt. Startgelder und offene Wetten wurden zurückgezahlt.
+tournament-cut-short = Die Serververwaltung hat dieses Turnier vorzeitig beendet. Weil es um Münzen ging, wurden die restlichen Runden sofort gespielt.
+tournament-nobody-came = Niemand hat mitgemacht, deshalb fällt das Turnier aus.
+tournament-too-late = Dafür ist es zu spät. Das Turnier ist schon weitergegangen.
+tournament-look = Turnier ansehen
 tournament-gone = Dieses Turnier ist zu lange her.
-tournament-full = Das Turnier ist mit { $limit } Plätzen voll. Du kannst zuschauen und ab dem Start auf den Sieg wetten.
+tournament-full = Dieses Turnier ist voll ({ $limit } Plätze). Du kannst aber zuschauen und nach dem Start darauf wetten, wer Champion wird.
 tournament-not-in = Du bist in diesem Turnier nicht dabei.
-tournament-nobody-in = Noch ist niemand dabei. Drück erst Mitmachen: Das Spiel füllt das Feld für dich auf.
-tournament-not-yet = Es geht { $when } von selbst weiter. Schneller machen kann das nur die Turnierleitung oder die Verwaltung.
-tournament-not-yours-to-cancel = Die Turnierleitung kann bis zum Start absagen, die Verwaltung jederzeit.
-tournament-managers-only = In diesem Server eröffnet nur die Verwaltung Turniere. Frag dort nach oder versuch `/duel anyone:true`.
-tournament-too-many-open = Hier laufen { $limit } Turniere, mehr geht nicht. Mach bei einem mit oder warte, bis eins endet.
-tournament-also-open = Hier läuft außerdem:
+tournament-nobody-in = Noch ist niemand dabei. Drück zuerst **{ $button }**, dann füllen Computergegner die freien Plätze.
+tournament-not-yet = Das Turnier geht { $when } automatisch weiter. Nur die Turnierleitung oder die Serververwaltung kann die Wartezeit überspringen.
+tournament-not-yours-to-cancel = Nur die Turnierleitung kann ein Turnier absagen, und nur vor dem Start. Die Serververwaltung kann es jederzeit absagen.
+tournament-managers-only = Hier darf nur die Serververwaltung Turniere erstellen. Frag dort nach oder versuch `/duel anyone:true`.
+tournament-too-many-open = Auf diesem Server laufen schon { $limit } Turniere, mehr geht nicht. Mach bei einem mit oder warte, bis eins endet.
+tournament-also-open = Weitere Turniere hier:
 tournament-listed =
     { $has_begun ->
         [yes] { $number }. **{ $name }** · 👥 { $count } · nächste Runde { $when }
        *[no] { $number }. **{ $name }** · 👥 { $count } · beginnt { $when }
     }
 tournament-show = Nr. { $number } zeigen
-tournament-too-many-today = Du hast heute { $limit } Turniere eröffnet, mehr geht nicht.
+tournament-too-many-today = Du hast heute schon { $limit } Turniere erstellt, mehr geht nicht.
 
 ## The rounds
 
-tournament-draw = Die Auslosung
+tournament-draw = Turnierbaum
 tournament-round =
     { $players ->
         [2] Finale
@@ -70,24 +69,24 @@ tournament-round =
         [16] Achtelfinale
        *[other] Runde der { $players }
     }
-tournament-title-chances = Die Zauberer sind enthüllt, und mit ihnen die **exakten Titelchancen**:
+tournament-title-chances = Die Zauberer sind enthüllt! So stehen die **Chancen auf den Turniersieg**:
 tournament-chance = { $name } { $chance }
 tournament-chance-moved = { $name } { $before } → **{ $chance }**
 tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } schlägt { $loser }
-tournament-upset = 😱 **Sensation!** { $winner } hatte { $chance } gegen { $loser } und gewinnt
-tournament-by-lot = 🎲 { $winner } spielt zweimal remis gegen { $loser } und gewinnt per Los
-tournament-more = … und { $count } mehr unter **Details**.
-tournament-favorites = 📈 Titelchancen: { $favorites }
+tournament-upset = 😱 **Sensation!** { $winner } schlägt { $loser }. Die Chance lag nur bei { $chance }
+tournament-by-lot = 🎲 { $winner } spielt zweimal unentschieden gegen { $loser } und gewinnt dann den Münzwurf
+tournament-more = … und { $count } mehr. Drück **Details**, um alles zu sehen.
+tournament-favorites = 📈 Die besten Chancen auf den Turniersieg: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **jetzt spielen!** Ihr habt { $minutes } Minuten, um anzufangen. Auto spielt den Rest { $when } zu Ende.
-       *[no] ⏳ { $round } { $when }.
+        [yes] ⏳ { $round }: **Jetzt spielen!** Ihr habt { $minutes } Minuten, um euer Match zu starten. Matches, die { $when } noch laufen, spielt die Automatik zu Ende.
+       *[no] ⏳ Als Nächstes: { $round }, { $when }.
     }
 tournament-call = 📣 Ihr seid in der nächsten Runde: **{ $round }**.
-tournament-being-played = Es laufen noch Matches. Die Runde endet mit dem letzten, oder { $when }.
+tournament-being-played = Es laufen noch Matches. Die Runde endet, wenn das letzte Match vorbei ist, spätestens aber { $when }.
 tournament-next-round = Nächste Runde
-tournament-my-build = Mein nächster Zug
+tournament-my-build = Mein Kriegsplan
 tournament-details = Details
 tournament-logs =
     { $menu ->
@@ -97,39 +96,39 @@ tournament-logs =
 tournament-final = Finale: { $first } gegen { $second }
 tournament-final-under-way = Die Halle hält den Atem an …
 tournament-champion-title = 🏆 { $name }
-tournament-champion = { $name } holt den Titel, im Finale gegen { $loser }!
-tournament-champion-began = Bei der Auslosung lag die Chance dafür bei **{ $chance }**.
+tournament-champion = { $name } schlägt { $loser } im Finale und ist Champion!
+tournament-champion-began = Am Anfang lag die Chance auf den Turniersieg bei **{ $chance }**.
 tournament-trophies =
     { $titles ->
         [one] 🏆 { $titles } Turniersieg
        *[other] 🏆 { $titles } Turniersiege
     }
-tournament-alt = Der Turnierbaum: { $title }. Namen und Ergebnisse stehen unter Details.
+tournament-alt = Der Turnierbaum ({ $title }). Drück Details, um Namen und Ergebnisse zu sehen.
 tournament-picture-champion = Champion
 tournament-picture-chances = Titelchance
 
 ## Bets
 
-tournament-back = Auf den Titel wetten
-tournament-back-whom = Die Bank zahlt zur exakten Quote. Auf wen setzt du?
+tournament-back = Auf den Champion wetten
+tournament-back-whom = Wer gewinnt das Turnier? Je kleiner die Chance, desto mehr bringt deine Wette.
 tournament-back-menu =
     { $menu ->
         [0] Die Favoriten
         [1] Die Außenseiter
-       *[other] Die Chancenlosen
+       *[other] Die krassen Außenseiter
     }
 tournament-back-another = Jemand anderes
-tournament-bet-choice = { $name } holt den Titel zu **{ $chance }**. Du hast { coins } und eine Wette.
-tournament-bet-placed = Du hast { coins } auf den Titel für { $name } gesetzt und kannst { $win } gewinnen.
-tournament-bets-closed = Gewettet wird zwischen Auslosung und erster Runde.
-tournament-entrants-cannot-bet = Wer mitspielt, darf nicht auf das eigene Turnier wetten. Wetten sind fürs Publikum.
+tournament-bet-choice = { $name } hat eine Chance von **{ $chance }** auf den Turniersieg. Du hast { coins } und kannst einmal wetten.
+tournament-bet-placed = Du setzt { coins } darauf, dass { $name } Champion wird. Wenn du recht hast, gewinnst du { $win }.
+tournament-bets-closed = Du kannst nur wetten, wenn der Turnierbaum schon feststeht und die erste Runde noch nicht begonnen hat.
+tournament-entrants-cannot-bet = Du kannst nicht auf ein Turnier wetten, bei dem du selbst mitspielst.
 
 ## Help
 
 tournament-help-title = 🏟️ Turniere und offene Herausforderungen
-tournament-help = `/tournament` eröffnet ein K.-o.-Turnier, bei dem alle hier mit einem Knopfdruck mitmachen. Es startet von selbst, spielt alle ein, zwei Minuten eine Runde und krönt einen Champion. Mit `entry` gibt es einen Topf, mit `starts_in` planst du einen Abend.
-tournament-help-builds = **Bei Duellen** bauen alle aus 45 Punkten einen geheimen Zauberer. Keiner ist sicher: Jeder hat einen Konter. Bei der Auslosung werden alle mit ihrer exakten Titelchance gezeigt, und das Publikum kann wetten.
-tournament-help-open = Für einen einzelnen Kampf gegen irgendwen häng `anyone:true` an `/duel`, `/battle`, `/war` oder `/match` an.
+tournament-help = Mit `/tournament` erstellst du ein Turnier, bei dem alle hier mitmachen können. Wer einmal verliert, ist raus. Es startet automatisch, und alle ein bis zwei Minuten wird eine Runde gespielt. Mit `entry` spielt ihr um einen Preistopf, mit `starts_in` geht es später los.
+tournament-help-builds = **In Duellturnieren** bauen alle aus 45 Punkten einen geheimen Zauberer. Jeder Zauberer hat eine Schwäche. Sobald der Turnierbaum feststeht, siehst du alle Siegchancen, und wer zuschaut, kann auf den Champion wetten.
+tournament-help-open = Für einen einzelnen Kampf gegen jemanden, der gerade da ist, häng `anyone:true` an `/duel`, `/battle`, `/war` oder `/match` an.
 
 title-champion = Champion
 title-legend = Lebende Legende

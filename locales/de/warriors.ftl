@@ -11,77 +11,77 @@ warrior-status-unarmed = Krieger: { $name }, Stärke: { $strength }
 
 ## A player's warriors
 
-steel-left = ⚒️ Du hast { $steel } Stahl, und jeden Tag kommen { $daily } dazu.
-steel-lacking = Das kostet { $cost } Stahl, und du hast { $steel }. Um Mitternacht UTC kommen { $daily } dazu.
+steel-left = ⚒️ Du hast { $steel } Stahl, um Waffen zu schmieden. Jeden Tag bekommst du { $daily } dazu.
+steel-lacking = Dafür brauchst du { $cost } Stahl, du hast aber nur { $steel }. Um Mitternacht (UTC) bekommst du { $daily } dazu.
 warrior-armed = { $name } mit der Waffe { $weapon }
 warrior-mine = Meine Krieger
 warrior-list-title = ⚔️ Deine Krieger
 warrior-forged-title = ⚒️ Frisch aus der Schmiede
 warrior-steps-forward = { $warrior } tritt vor.
-warrior-secret = Nur du siehst deine Stärken.
+warrior-secret = Nur du siehst, wie stark deine Krieger sind.
 warrior-bury = Die Toten begraben
 warrior-buried = 🪦 Zur Ruhe gebettet: { $names }.
-warrior-none-dead = Keiner deiner Krieger ist tot. Um einen lebenden zu begraben, nenn seinen Namen.
+warrior-none-dead = Keiner deiner Krieger ist tot. Um einen lebenden Krieger zu entfernen, wähl ihn mit `/warrior bury warrior:` aus.
 warrior-unknown = Du hast keinen Krieger namens „{ $name }“.
-warrior-name-taken = Du hast schon einen Krieger namens { $name }. Wähl einen anderen Namen oder begrab ihn erst.
-warrior-roster-full = Du hast { $limit } Krieger, mehr geht nicht. Schaff Platz mit `/warrior bury`.
-warrior-is-dead = { $name } ist tot, und Tote kämpfen nur gegen deine eigenen Krieger.
+warrior-name-taken = Du hast schon einen Krieger namens { $name }. Wähl einen anderen Namen oder begrab zuerst diesen Krieger.
+warrior-roster-full = Du hast schon { $limit } Krieger, mehr geht nicht. Schaff Platz mit `/warrior bury`.
+warrior-is-dead = { $name } ist tot. Tote Krieger können nur gegen deine anderen Krieger kämpfen.
 
 ## Battles
 
 arena-button = Kolosseum
 arena-title = ⚔️ Das Kolosseum
-arena = Die stärkere Waffe gewinnt und nutzt sich um die Stärke der schwächeren ab. Ein Sieg bringt etwa so viele Münzen, wie der Gegner stark ist.
-arena-hint = 🛡️ Im Kolosseum wartet { $warrior }. Die Stärke liegt zwischen { $least } und { $most }.
-arena-forge = Krieger schmieden und kämpfen
-arena-fight-him = Antreten
+arena = Der stärkere Krieger gewinnt, verliert aber so viel Stärke, wie der schwächere hatte. Der schwächere stirbt. Je stärker dein Gegner, desto mehr Münzen gewinnst du.
+arena-hint = 🛡️ Als Nächstes wartet { $warrior }. Die Stärke liegt zwischen { $least } und { $most }.
+arena-forge = Schmieden und kämpfen
+arena-fight-him = Kämpfen
 arena-send = { $name } schicken
-arena-send-another = Einen anderen Krieger schicken
-arena-idle = Keiner deiner Krieger lebt, und für diesen Gegner fehlt dir Stahl. Um Mitternacht UTC gibt es neuen.
-arena-roster-full = Du hast { $limit } Krieger, lebend oder gefallen, und keinen Platz für einen weiteren. `/warrior bury` schafft Platz.
-arena-no-steel = Dein Stahl reicht nicht für einen ebenbürtigen Krieger. Um Mitternacht UTC kommt mehr.
-arena-moved-on = Dieser Kampf ist schon vorbei, oder der Krieger ist gefallen.
-arena-prize = 🪙 Die Menge wirft { coins }.
-battle-button = Kampf
+arena-send-another = Anderen Krieger schicken
+arena-idle = Du hast keine lebenden Krieger und zu wenig Stahl, um einen für diesen Kampf zu schmieden. Um Mitternacht (UTC) bekommst du neuen Stahl.
+arena-roster-full = Du hast schon { $limit } Krieger (tote zählen mit), mehr geht nicht. Schaff Platz mit `/warrior bury`.
+arena-no-steel = Dein Stahl reicht nicht für einen Krieger, der stark genug ist. Um Mitternacht (UTC) bekommst du neuen Stahl.
+arena-moved-on = Gegen diesen Gegner hast du schon gekämpft, oder dein Krieger ist gestorben.
+arena-prize = 🪙 Das Publikum wirft dir { coins } zu!
+battle-button = Kriegerkampf
 battle-title = ⚔️ { $first } gegen { $second }
 battle-challenge-title = ⚔️ Eine Herausforderung!
 battle-challenge = { $challenger } schickt { $warrior } gegen { $opponent }. Mindestens ein Krieger wird sterben.
-battle-open-challenge = { $challenger } schickt { $warrior } gegen alle, die sich trauen. Mindestens ein Krieger wird sterben.
+battle-open-challenge = { $challenger } schickt { $warrior } in den Kampf. Wer zuerst annimmt, tritt an. Mindestens ein Krieger wird sterben.
 battle-take = Kämpfen
-battle-accepting-sends = Beim Annehmen kämpft { $warrior }.
-battle-accepting-forges = Beim Annehmen wird sofort ein Krieger geschmiedet.
-battle-accept-with = Mit einem anderen Krieger annehmen
+battle-accepting-sends = Wenn du annimmst, schickst du { $warrior }.
+battle-accepting-forges = Wenn du annimmst, schmiedest du aus deinem Stahl einen neuen Krieger.
+battle-accept-with = Anderen Krieger schicken
 battle-fight-with = Mit { $name } kämpfen
-battle-needs-a-warrior-title = ⚒️ Erst ein Krieger
-battle-needs-a-warrior = Bei dir lebt niemand, den du schicken könntest. Lass den Schmied wählen oder bau dir einen mit `/warrior create`.
-battle-forge-and-challenge = Schmieden und herausfordern
-battle-already-forged = Du hast inzwischen geschmiedet. Fordere mit `/battle opponent:` neu heraus.
-battle-challenger-fell = { $name } ist seit der Herausforderung gefallen, es gibt also keinen Gegner. Lehn ab, um sie wegzuräumen.
-battle-mine-fell = Dieser Krieger ist inzwischen gefallen. Wähl im Menü einen anderen oder lehn ab.
-battle-opponent-and-against = Gib `opponent` für ein Mitglied oder `against` für einen eigenen Krieger an, nicht beides.
-battle-needs-two = Dafür brauchst du zwei verschiedene Krieger. Nenn den anderen als `warrior` oder schmiede einen mit `/warrior create`.
+battle-needs-a-warrior-title = ⚒️ Du brauchst einen Krieger
+battle-needs-a-warrior = Du hast keine lebenden Krieger. Schmiede jetzt einen zufälligen Krieger oder erstell deinen eigenen mit `/warrior create`.
+battle-forge-and-challenge = Schmieden & herausfordern
+battle-already-forged = Dieser Button gilt nicht mehr, weil sich deine Krieger geändert haben. Starte mit `/battle opponent:` eine neue Herausforderung.
+battle-challenger-fell = { $name } ist nach dieser Herausforderung gestorben, es gibt also keinen Gegner mehr. Drück Ablehnen, um sie zu schließen.
+battle-mine-fell = Dieser Krieger ist gestorben. Wähl im Menü einen anderen Krieger oder drück Ablehnen.
+battle-opponent-and-against = Mit `opponent` kämpfst du gegen ein Mitglied, mit `against` gegen einen eigenen Krieger. Beides zusammen geht nicht.
+battle-needs-two = Dafür brauchst du zwei verschiedene Krieger. Wähl den anderen mit `warrior` aus oder schmiede einen mit `/warrior create`.
 
 ## Wars
 
 war-button = Krieg
-war-title = 🚩 In den Krieg
-war-rules = Beide verteilen geheim { $steel } Stahl auf drei Fronten. Wer mehr Fronten holt, gewinnt.
+war-title = 🚩 Auf in den Krieg!
+war-rules = Beide Seiten verteilen geheim { $steel } Stahl auf 3 Fronten. Wer an einer Front mehr Stahl hat, gewinnt sie. Wer mehr Fronten gewinnt, gewinnt den Krieg.
 war-planning = { $name } plant einen Krieg gegen { $opponent }.
-war-planning-open = { $name } plant einen Krieg gegen alle, die sich trauen.
-war-captain-remembers = 👁️ Drüben kennt man deine letzte Aufteilung und plant vielleicht dagegen.
+war-planning-open = { $name } plant einen Krieg, den alle annehmen können.
+war-captain-remembers = 👁️ Die Gegenseite weiß noch, wie du deinen Stahl letztes Mal verteilt hast, und stellt sich vielleicht darauf ein.
 war-captain =
     { $captain ->
-        [even] { $name } hält das Feld. Es heißt, sie schneide ihr Brot in drei gleiche Teile.
-        [flanks] { $name } hält das Feld. Es heißt, er sei noch nie durch eine Vordertür gegangen.
-        [ram] { $name } hält das Feld. Es heißt, er sei noch nie um etwas herumgegangen.
-       *[lefty] { $name } hält das Feld. Es heißt, ihr rechter Stiefel sei so gut wie neu.
+        [even] Du trittst gegen { $name } an. Angeblich schneidet sie ihr Brot in drei gleich große Teile.
+        [flanks] Du trittst gegen { $name } an. Angeblich ist er noch nie durch eine Vordertür gegangen.
+        [ram] Du trittst gegen { $name } an. Angeblich ist er noch nie um etwas herumgegangen.
+       *[lefty] Du trittst gegen { $name } an. Angeblich ist ihr rechter Stiefel so gut wie neu.
     }
-war-prize = 🪙 Es kostet { $steel } Stahl, und ein Sieg bringt { coins }.
+war-prize = 🪙 Dieser Krieg kostet { $steel } Stahl. Wenn du gewinnst, bekommst du { coins }.
 war-split = Stahl verteilen
 war-split-title = ⚒️ Verteil deine { $steel } Stahl
-war-split-footer = Nur du siehst das. Die rechte Front bekommt den Rest.
-war-split-left = Stahl links
-war-split-middle = Stahl in der Mitte
+war-split-footer = Nur du siehst das. Stell die linke und die mittlere Front ein, die rechte bekommt den Rest.
+war-split-left = Stahl für die linke Front
+war-split-middle = Stahl für die mittlere Front
 war-lane =
     { $lane ->
         [left] Links
@@ -90,21 +90,22 @@ war-lane =
     }
 war-lane-bar = **{ war-lane }** { $steel }
 war-lane-item = { war-lane } { $steel }
-war-lane-result = **{ war-lane }** · { $first } gegen { $second }
-war-seal = Versiegeln
+war-lane-result = **{ war-lane }** · { $first } gegen { $second } Stahl
+war-lane-won = { $name } gewinnt diese Front.
+war-lane-tied = Unentschieden. Niemand gewinnt diese Front.
+war-seal = Plan festlegen
 war-shuffle = Mischen
-war-sealed = 🔒 Versiegelt: { $left } links, { $middle } Mitte, { $right } rechts.
+war-sealed = 🔒 Dein Plan steht fest: { $left } links, { $middle } in der Mitte, { $right } rechts.
 war-steel-left = Du hast { $steel } Stahl.
 war-last-fight = Mein letzter Kampf
-war-already-sealed = Dieser Krieg ist schon versiegelt.
-war-no-stake-on-captains = Hauptleute nehmen keine Einsätze, sie zahlen einen Preis. Nenn einen Gegner, um Münzen zu setzen.
+war-already-sealed = Du hast deinen Plan für diesen Krieg schon festgelegt.
+war-no-stake-on-captains = Gegen einen General kannst du nicht wetten, aber einen Preis gewinnen. Wenn du Münzen setzen willst, fordere mit `/war opponent:` ein Mitglied heraus.
 war-declared-title = 🚩 Der Krieg ist erklärt!
-war-declared = { $challenger } hat einen Plan gegen { $opponent } versiegelt.
-war-declared-open = { $challenger } hat einen Plan versiegelt. Wer zuerst annimmt, kämpft.
-war-recruit = Trupp { $name }
+war-declared = { $challenger } hat einen geheimen Plan gegen { $opponent } festgelegt.
+war-declared-open = { $challenger } hat einen geheimen Plan festgelegt. Wer zuerst annimmt, darf kämpfen!
 war-won = 🏅 { $name } gewinnt den Krieg mit { $won }:{ $lost } Fronten!
 war-drawn = 🤝 Der Krieg endet unentschieden.
-war-ransom = 🪙 Die Gegenseite zahlt { coins } Lösegeld.
+war-ransom = 🪙 Die Gegenseite ergibt sich und zahlt dir { coins }.
 war-alt = Der Stahl an jeder der drei Fronten. { $verdict }
 war-victory = ★ Sieg
 war-defeat = Niederlage
@@ -141,12 +142,12 @@ script-output-full = die Ausgabe hat ihre Grenze von 8 MiB erreicht, das Skript 
 ## Elsewhere in the hall
 
 war-board = Kriege
-war-board-title = 🚩 Kriegswertung
-war-board-way-in = Führ einen Krieg gegen ein Mitglied, um auf die Liste zu kommen.
+war-board-title = 🚩 Die besten Wertungen im Krieg
+war-board-way-in = Führ einen Krieg gegen ein Mitglied, um in die Rangliste zu kommen.
 war-rated = Wertung { $rating }
 war-unrated = ohne Wertung
 warriors-step-first = ⚔️ Schmiede einen Krieger und gewinn im Kolosseum.
-warriors-step = ⚔️ Setz den Stahl von heute im Kolosseum ein, oder mit `/war`.
+warriors-step = ⚔️ Nutz deinen Stahl von heute im Kolosseum oder mit `/war`.
 warriors-panel = Krieger
 warriors-battles-won =
     { $battles ->
@@ -161,16 +162,16 @@ warriors-wars-won =
 warriors-summary = ⚔️ Krieger: { $battles } { warriors-battles-won } und { warriors-wars-won }, { $rating } · { $alive } am Leben
 warriors-summary-led = { warriors-summary }, angeführt von { $name }
 warriors-help-title = ⚔️ Krieger
-warriors-help = Im Kampf gibt es kein Glück. Die stärkere Waffe gewinnt und nutzt sich um die Stärke des Verlierers ab, der stirbt. Wie stark deine sind, weißt nur du.
-warriors-help-steel = **Stahl** ist knapp: Eine Waffe kostet ihre Stärke, und pro Tag kommen { $daily } dazu, bis zu { $most }. Schmiede mit `/warrior create` gerade genug. Das Kolosseum zahlt etwa die Stärke jedes besiegten Gegners.
-warriors-help-war = **Krieg:** Beide verteilen geheim { $steel } Stahl auf drei Fronten, und wer mehr Fronten holt, gewinnt. Hauptleute haben Gewohnheiten und ein gutes Gedächtnis, und ein Krieg gegen sie kostet diesen Stahl. Kriege zwischen Mitgliedern sind kostenlos und gewertet.
+warriors-help = Im Kriegerkampf spielt Glück keine Rolle. Der Krieger mit der stärkeren Waffe gewinnt, verliert aber so viel Stärke, wie der schwächere hatte. Der schwächere stirbt. Nur du weißt, wie stark deine Krieger sind.
+warriors-help-steel = Aus **Stahl** schmiedest du Waffen: 1 Stahl ergibt 1 Stärke. Du bekommst { $daily } Stahl am Tag und kannst bis zu { $most } lagern. Schmiede mit `/warrior create` also nur so stark wie nötig. Im Kolosseum gilt: Je stärker dein Gegner, desto mehr Münzen gewinnst du.
+warriors-help-war = **Krieg:** Beide Seiten verteilen geheim { $steel } Stahl auf 3 Fronten. Wer an einer Front mehr Stahl hat, gewinnt sie, und wer mehr Fronten gewinnt, gewinnt den Krieg. Kriege gegen Computer-Generäle kosten dich Stahl, also merk dir ihre Gewohnheiten. Kriege gegen Mitglieder sind kostenlos und zählen für deine Wertung.
 
 title-gladiator = Stolz des Kolosseums
 title-ironclad = Eisenhaut
 title-captain = Am Ruder
 title-warlord = Schlachtenglück
-deed-battle_won = Kampfsiege
-deed-war_won = Kriegssiege
-quest-clash = Kämpf im Kolosseum oder im Krieg
-feat-battle = Kampf oder Krieg
-feat-battle-rule = ⚔️ dein erster Sieg in Kampf oder Krieg: { $points }
+deed-battle_won = gewonnene Kriegerkämpfe
+deed-war_won = gewonnene Kriege
+quest-clash = Kämpf im Kolosseum/Krieg
+feat-battle = Kriegerkampf oder Krieg
+feat-battle-rule = ⚔️ Dein erster Sieg in einem Kriegerkampf oder Krieg: { $points } Punkte

@@ -1,25 +1,25 @@
 ## The rulebook's lines
 
-wizard-description = { $name } will in Hogwarts in das Haus mit der Farbe { $color }! { $health } Lebenspunkte und { $attack } Angriffskraft.
+wizard-description = { $name } will in Hogwarts in das Haus mit der Farbe { $color }! KP: { $health }, Angriff: { $attack }.
 wizard-spell = ✨ { $spell }: { $power } Angriffskraft
 duel-greeting = 💬 { $name }: Hey { $other }, lass uns Freunde sein!
-duel-potion = 🧪 { $name } trinkt einen Stärkungstrank und erhält { $restored } Leben zurück! { $name } hat jetzt { $health } Leben.
-duel-strike = { $name } wirkt { $spell } und verursacht { $damage } Schaden. { $other } hat jetzt { $health } Leben.
+duel-potion = 🧪 { $name } trinkt einen Stärkungstrank und bekommt { $restored } KP zurück! { $name } hat jetzt { $health } KP.
+duel-strike = { $name } wirkt { $spell } und verursacht { $damage } Schaden. { $other } hat jetzt { $health } KP.
 duel-fall = 🏅 { $name } geht zu Boden. { $other } gewinnt das Duell!
 
 ## A player's wizards
 
 sorting-title = 🪄 Willkommen im Duellierclub
-sorting = Zauberstäbe raus! Wähl ein Haus, und dein erster Zauberer tritt an.
+sorting = Zauberstäbe raus! Wähl ein Haus, um deinen ersten Zauberer zu bekommen und ein Duell zu starten.
 sorting-houses =
-    🦁 Gryffindors halten länger durch.
-    🐍 Slytherins treffen härter.
-wizard-figures = { $health } Leben · { $attack } Angriff
+    🦁 Gryffindors haben mehr KP.
+    🐍 Slytherins machen mehr Schaden.
+wizard-figures = { $health } KP · { $attack } Angriff
 wizard-stats = { $name } · { wizard-figures }
-wizard-details = { $health } Leben, { $attack } Angriff
+wizard-details = { $health } KP, { $attack } Angriff
 wizard-count = { $wizards } Zauberer
 wizard-created-title = 🪄 Ein neuer Zauberer
-wizard-created-footer = Das ist jetzt dein aktiver Zauberer.
+wizard-created-footer = Das ist jetzt dein aktiver Zauberer. Er tritt in Duellen für dich an.
 wizard-list-title = 🪄 Deine Zauberer ({ $count } von { $limit })
 wizard-record =
     { $active ->
@@ -28,17 +28,17 @@ wizard-record =
     }
 wizard-choose = Wähl deinen aktiven Zauberer
 wizard-mine = Meine Zauberer
-wizard-none-yet = Du hast noch keinen Zauberer. Duelliere dich, dann bekommst du einen, oder benenne selbst einen mit `/wizard create`.
+wizard-none-yet = Du hast noch keinen Zauberer. Starte ein Duell, um einen zu bekommen, oder erstell deinen eigenen mit `/wizard create`.
 wizard-now-active = { $name } tritt jetzt für dich an.
-wizard-retired = { $name } hängt den Zauberstab an den Nagel.
-wizard-successor = { $name } tritt für dich an.
-wizard-unknown = Du hast keinen Zauberer namens „{ $name }“. Deine sind: { $names }.
+wizard-retired = { $name } hängt den Zauberstab an den Nagel und geht in den Ruhestand.
+wizard-successor = { $name } tritt jetzt für dich an.
+wizard-unknown = Du hast keinen Zauberer namens „{ $name }“. Deine Zauberer sind: { $names }.
 wizard-gone = Dieser Zauberer ist im Ruhestand.
 wizard-twin = Genau diesen Zauberer hast du schon: { $name }. Wähl einen anderen Namen.
 wizard-name-taken = Du hast schon einen Zauberer namens { $name }. Wähl einen anderen Namen.
-wizard-roster-full = Du hast { $limit } Zauberer, mehr geht nicht. Schaff Platz mit `/wizard retire`.
-spells-too-many = Das sind { $spells } Zauber, erlaubt sind { $limit }.
-spells-no-power = Bei Zauber { $place } fehlt die Stärke nach dem Namen.
+wizard-roster-full = Du hast schon { $limit } Zauberer, mehr geht nicht. Schaff Platz mit `/wizard retire`.
+spells-too-many = Das sind { $spells } Zauber, erlaubt sind aber nur { $limit }.
+spells-no-power = Bei Zauber { $place } fehlt hinter dem Namen eine Zahl für die Stärke.
 spells-bad-power = Die Stärke von Zauber { $place } muss eine ganze Zahl von 0 bis { $limit } sein.
 spells-bad-name = Der Name von Zauber { $place } { $flaw }.
 spells-advice = Schreib `spells` so: `Stupor 2, Lumos 0`.
@@ -48,43 +48,41 @@ spells-advice = Schreib `spells` so: `Stupor 2, Lumos 0`.
 duel-button = Duell
 duel-now = Jetzt antreten
 duel-without-stake = Ohne Einsatz antreten
-duel-seal = Faire Würfel: Sie sind schon gemischt, und keine Wette kann sie ändern. Zum Nachprüfen ist ihr Fingerabdruck { $hash }
-duel-seal-kept = Faire Würfel: „Prüfen“ in `/replay` vergleicht sie mit dem Fingerabdruck von vor dem Duell, { $hash }
-duel-outcome = 🏅 { $name } gewinnt das Duell in Runde { $round }, bei einer Chance von { $percent } %.
-duel-short-round = **{ $number }** { $deeds }
-duel-short-strike = { $spell } { $damage }
-duel-club-price = 💰 Du riskierst { coins } und kannst { $win } von der Bank gewinnen.
-duel-club-moved-on = Dieses Duell ist schon ausgetragen. Im Club wartet jetzt:
+duel-outcome = 🏅 { $name } gewinnt das Duell in Runde { $round }! Am Anfang lag die Siegchance bei { $percent }.
+duel-short-round = **Runde { $number }** { $deeds }
+duel-short-strike = { $spell }: { $damage } Schaden
+duel-club-price = 💰 Du setzt { coins }. Wenn du gewinnst, bekommst du deinen Einsatz zurück und { $win } dazu.
+duel-club-moved-on = Dieses Duell hast du schon gespielt. Dein nächster Gegner:
 duel-challenge-title = 🪄 Eine Herausforderung!
 duel-challenge = { $challenger } fordert { $opponent } zum Duell.
-duel-open-challenge = { $challenger } sucht ein Duell. Wer zuerst annimmt, tritt an.
-duel-open-stake = 💰 { $challenger } setzt { coins }. „Annehmen“ zeigt dir erst deinen eigenen Einsatz.
-duel-takers-price = 💰 Bei dieser Quote setzt du { coins } und kannst { $win } gewinnen. Im Beutel hast du { $purse }.
-duel-lent = 🤝 { $opponent } hat noch keinen Zauberer, also leiht der Club { $wizard }.
-duel-stakes = 💰 { $challenger } setzt { coins }, { $opponent } setzt { $other }. Wer gewinnt, bekommt beides.
-duel-their-stake-over-cap = Bei dieser Quote müsste dein Gegner { coins } setzen, der Höchsteinsatz ist hier { $cap }. Setz weniger.
-duel-opponent-and-against = Gib `opponent` für ein Mitglied oder `against` für einen eigenen Zauberer an, nicht beides.
-duel-no-stake-on-own = Duelle zwischen deinen eigenen Zauberern haben keinen Einsatz. Lass `stake` weg.
-duel-needs-two = Allein kann sich niemand duellieren. Nenn zwei verschiedene Zauberer oder erschaff einen mit `/wizard create`.
-odds-title = 🔮 Die Chancen
-odds-price = ⚖️ Faire Quote: { coins } auf { $first } gegen { $other } auf { $second }.
-odds-lopsided = ⚖️ Zu einseitig für Einsätze: Die Chance muss zwischen 5 % und 95 % liegen.
-odds-footer = Exakt: Jeder mögliche Verlauf des Duells ist mitgezählt.
+duel-open-challenge = { $challenger } sucht ein Duell. Wer zuerst annimmt, darf antreten!
+duel-open-stake = 💰 { $challenger } setzt { coins }. Drück Annehmen, dann siehst du erst deinen Einsatz und kannst danach bestätigen.
+duel-takers-price = 💰 Bei diesen Chancen setzt du { coins } und kannst { $win } gewinnen. Du hast gerade { $purse }.
+duel-lent = 🤝 { $opponent } hat noch keinen Zauberer und leiht sich { $wizard }.
+duel-stakes = 💰 { $challenger } setzt { coins } und { $opponent } setzt { $other }, passend zu den Chancen. Wer gewinnt, bekommt alles.
+duel-their-stake-over-cap = Bei diesen Chancen müsste die Gegenseite { coins } setzen, aber auf diesem Server liegt das Maximum bei { $cap }. Setz etwas weniger.
+duel-opponent-and-against = Mit `opponent` trittst du gegen ein Mitglied an, mit `against` gegen einen eigenen Zauberer. Beides zusammen geht nicht.
+duel-no-stake-on-own = Auf ein Duell zwischen deinen eigenen Zauberern kannst du nicht wetten. Lass `stake` weg.
+duel-needs-two = Ein Zauberer kann sich nicht allein duellieren. Wähl zwei verschiedene Zauberer oder erstell noch einen mit `/wizard create`.
+odds-title = 🔮 Die Siegchancen
+odds-price = ⚖️ Eine faire Wette: Wenn { $first } { coins } setzt, setzt { $second } { $other }.
+odds-lopsided = ⚖️ Dieses Duell ist zu einseitig zum Wetten. Beide Zauberer brauchen eine Chance zwischen 5 % und 95 %.
+odds-footer = Diese Chancen sind exakt. Jeder mögliche Verlauf des Duells ist eingerechnet.
 
 ## Bets
 
-bet-choice = { $name } gewinnt zu **{ $chance }**. Du hast { coins } und eine Wette.
-bet-placed = Du hast { coins } auf { $name } gesetzt und kannst { $win } gewinnen. Fällt das Duell aus, kommt der Einsatz zurück.
+bet-choice = { $name } hat eine Siegchance von **{ $chance }**. Du hast { coins } und kannst einmal wetten.
+bet-placed = Du setzt { coins } auf { $name }. Wenn du recht hast, gewinnst du { $win }. Fällt das Duell aus, bekommst du deine Münzen zurück.
 bet-announced = 💰 { $bettor } setzt { coins } auf { $name }.
-bet-lopsided = Eine Chance von { $chance } ist zu einseitig: Einsätze und Wetten brauchen 5 % bis 95 %. Spiel ohne oder nimm einen anderen Zauberer.
-bet-wins-nothing = Bei einer Chance von { $chance } brächte dieser Einsatz nichts. Setz mehr.
-bet-duelists = Wer antritt, darf nicht auf das eigene Duell wetten. Wetten sind fürs Publikum.
+bet-lopsided = Eine Chance von { $chance } ist zu einseitig zum Wetten. Sie muss zwischen 5 % und 95 % liegen. Spiel ohne Einsatz oder wähl einen anderen Zauberer.
+bet-wins-nothing = Bei einer Chance von { $chance } ist dieser Einsatz zu klein, um etwas zu gewinnen. Setz etwas mehr.
+bet-duelists = Du spielst in diesem Duell selbst mit. Diese Wetten sind nur für die, die zuschauen.
 
 ## A duel, and after it
 
 duel-round = **Runde { $number }**
 duel-round-turning = **Runde { $number }** · die Wende
-duel-chances = 📊 { $first } { $percent } % · { $second } { $rest } %
+duel-chances = 📊 Chancen: { $first } { $percent } · { $second } { $rest }
 duel-rounds-later =
     { $rounds ->
         [one] ⏩ { $rounds } Runde später …
@@ -92,13 +90,13 @@ duel-rounds-later =
     }
 duel-under-way = Die Zauber fliegen …
 duel-again = Noch ein Duell
-duel-next-odds = Nächste Chancen
+duel-next-odds = Nächster Gegner
 duel-keep = { $name } behalten
 rematch = Revanche
-rematch-too-old = Dieses Duell ist zu lange her.
-rematch-not-yours = Eine Revanche gibt es nur für die beiden, die angetreten sind.
-rematch-opponent-left = Dein Gegner hat das Spiel verlassen.
-rematch-offered = Die Revanche für dieses Duell wurde schon angeboten.
+rematch-too-old = Dieses Duell ist für eine Revanche zu lange her.
+rematch-not-yours = Nur die beiden aus diesem Duell können eine Revanche fordern.
+rematch-opponent-left = Das andere Mitglied hat das Spiel verlassen.
+rematch-offered = Für dieses Duell hat schon jemand eine Revanche gefordert.
 rematch-advice = Mit `/duel opponent:` kannst du alle herausfordern.
 duel-alt = Ein Diagramm der Siegchance in jeder Runde. { $winner } schlägt { $loser } in Runde { $round }.
 duel-legend = Siegchance je Runde
@@ -112,32 +110,32 @@ role-active-wizard = Aktiver Zauberer
 
 duel-board = Duelle
 duel-board-title = 🪄 Die meisten Duellsiege
-duel-board-way-in = Gewinn ein Duell mit höchstens 75 % Chance. Fünf am Tag zählen, jedes gegen jemand anderen.
-duel-step-first = 🪄 Wähl ein Haus und trag dein erstes Duell aus.
-duel-step = 🪄 Duelliere dich im Club oder fordere jemanden mit `/duel opponent:`.
+duel-board-way-in = Gewinn ein Duell, in dem deine Chance höchstens 75 % ist. Pro Tag zählen bis zu 5 Siege, jeder gegen einen anderen Gegner.
+duel-step-first = 🪄 Wähl ein Haus und spiel dein erstes Duell.
+duel-step = 🪄 Duelliere dich mit einem Computer-Zauberer oder fordere jemanden mit `/duel opponent:` heraus.
 duel-summary = 🪄 Duelle: { $wins } gewonnen, { $losses } verloren · { wizard-count }
 duel-summary-led = { duel-summary }, angeführt von { $name }
 duel-won-lost = Siege–Niederlagen
 duel-help-title = 🪄 Zaubererduelle
-duel-help = Zwei Zauberer werfen sich zufällige Zauber zu, bis einer fällt. In jeder Runde hat der Schwächere 20 % Chance auf einen Trank, und wer dann schwächer ist, greift zuerst an. Danach sind beide geheilt.
-duel-help-odds = **Die Chancen sind exakt.** Nach ihnen richten sich Einsätze und Wetten: Außenseiter riskieren wenig und gewinnen viel. Jede Herausforderung zeigt den Hash ihres Seeds, und `/replay` beweist, dass das Ergebnis vor den Wetten feststand.
+duel-help = Zwei Zauberer beschießen sich mit zufälligen Zaubern, bis einer zu Boden geht. In jeder Runde trinkt der Zauberer mit weniger KP mit einer Chance von 20 % einen Trank. Wer dann weniger KP hat, greift zuerst an. Nach dem Duell werden beide geheilt.
+duel-help-odds = **Wetten richten sich nach den genauen Chancen**: Außenseiter riskieren wenig und können viel gewinnen. Jede Herausforderung hat einen Prüfcode. Drück bei `/replay` auf **Prüfen**, um zu sehen, dass die Würfe schon vor den Wetten feststanden.
 
 ## Regulation wizards, for tournaments
 
 regulation-title = 🪄 Dein Turnierzauberer
 regulation-style =
     { $style ->
-        [steady] stetig
-        [mixed] gemischt
-        [split] geteilt
-       *[wild] wild
+        [steady] gleichmäßige
+        [mixed] gemischte
+        [split] geteilte
+       *[wild] wilde
     }
-regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
-regulation-points = { $attack } Angriff, { $health } Leben
-regulation-spells = Zauber: { regulation-style } ({ $powers })
-regulation-advice = Jeder Zauberer hat einen Konter, also rate, was die anderen mitbringen.
-regulation-choose-points = Leben gegen Angriff tauschen
-regulation-choose-style = Einen Zauberstil wählen
+regulation-build = ⚔️ { $attack } Angriff, ❤️ { $health } KP, { regulation-style } Zauber
+regulation-points = { $attack } Angriff, { $health } KP
+regulation-spells = Stil: { regulation-style } Zauber (Stärken { $powers })
+regulation-advice = Jeder Zauberer hat eine Schwäche. Versuch also zu erraten, was die anderen wählen.
+regulation-choose-points = Wähl Angriff und KP
+regulation-choose-style = Wähl deine Zauber
 
 title-duelist = Flinker Stab
 title-spellslinger = Zauberschleuder
@@ -145,12 +143,12 @@ title-archmage = Erzmagus
 title-underdog = Geheimtipp
 title-giantslayer = Riesenschreck
 deed-duel_won = Duellsiege
-deed-upset = Duellsiege bei unter 25 %
+deed-upset = Duellsiege mit unter 25 % Chance
 quest-duel =
     { $times ->
-        [one] Trag ein Duell aus
-       *[other] Trag { $times } Duelle aus
+        [one] Spiel ein Duell
+       *[other] Spiel { $times } Duelle
     }
 quest-duel-won = Gewinn ein Duell
 feat-duel = erstes Duell
-feat-duel-rule = 🪄 dein erstes Duell, wenn du gewinnst: 5 ÷ deine Chance, höchstens { $points }
+feat-duel-rule = 🪄 Dein erstes Duell, wenn du es gewinnst: 10 Punkte bei einer Chance von 50 %, bei höherer Chance weniger, bei niedrigerer bis zu { $points }

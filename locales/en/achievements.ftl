@@ -1,5 +1,5 @@
 achievements-button = Titles
 achievements-title = 🎖️ Achievements: { $earned } of { $all }
-achievements-wear = Wear a title
+achievements-wear = Choose a title to wear
 achievement-earned = 🎖️ { $name } earns the title **{ $title }** ({ $task }: { $times })
-achievement-goal = **{ $title }** · { $task } · { $done }/{ $goal }
+achievement-goal = **{ $title }** · { $task }: { $done }/{ $goal }

@@ -1,21 +1,21 @@
-board-needs-a-server = Boards and the House Cup belong to servers. Play in one to get on them.
+board-needs-a-server = Leaderboards and the House Cup only work in servers. Play in a server to get ranked.
 board-place = #{ $place }
 board-line = { $place } { $name } · { $score }
-board-empty = Nobody yet. First place is there for the taking.
-board-own-place = 📍 { $name } is #{ $place } with { $score }.
-board-far-place = 📍 { $name } has { $score }, and is not yet among the first { $places }.
+board-empty = Nobody's here yet. First place could be yours!
+board-own-place = 📍 { $name } is #{ $place } with a score of { $score }.
+board-far-place = 📍 { $name } has a score of { $score } and isn't in the top { $places } yet.
 # The way in is a sentence of each board's own.
-board-unranked = 📍 { $name } is not ranked yet. { $way_in }
+board-unranked = 📍 { $name } isn't ranked yet. { $way_in }
 board-period =
     { $is_all_time ->
         [yes] All time
-       *[no] This season
+       *[no] This month
     }
 board-period-footer =
     { $is_all_time ->
-        [yes] Earned in this server, by members who have played here in the last 60 days.
-       *[no] Earned in this server this month. On the first, everyone starts anew.
+        [yes] Everything earned in this server. Only shows members who played here in the last 60 days.
+       *[no] Earned in this server this month. Scores reset on the 1st of each month.
     }
 board-coins = Coins
-board-coins-title = 🪙 The richest
-board-coins-way-in = Earn coins here to get on the board.
+board-coins-title = 🪙 Most coins earned
+board-coins-way-in = Earn coins in this server to get ranked.

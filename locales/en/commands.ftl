@@ -2,70 +2,70 @@
 ### names of options, and choices. A word is in lower case, without spaces. Other messages write a
 ### command by its English words, as in `/duel opponent:`, and it is shown with these.
 
-command-achievements = See what you are close to, and wear a title
+command-achievements = See your achievements and choose a title to wear
 
-command-leaderboard = See the House Cup, or this server's best players
-    .board = Which board; by default the cup
+command-leaderboard = See the House Cup or this server's best players
+    .board = Which leaderboard to show (default: the House Cup)
 
 language-name = English
 
-command-daily = Collect today's coins, and see your quests
+command-daily = Collect today's coins and see your quests
 
-command-help = See what to do next, and how each game works
-    .topic = What to explain
+command-help = See what to do next and how each game works
+    .topic = What you want help with
 
-command-match = Climb the League with three Pokémon, or challenge a member
-    .opponent = Another member; without one, the League
-    .anyone = Let the first taker accept
-    .stake = Coins that each side risks
+command-match = Play a 3 vs 3 Pokémon match in the League or against a member
+    .opponent = Who to challenge (leave empty to play the League)
+    .anyone = Let anyone accept your challenge
+    .stake = How many coins each player bets
 
-command-catch = Find a wild Pokémon, or carry on where you left off
-command-explore = Walk the map in search of the gym
+command-catch = Find a wild Pokémon, or continue where you left off
+command-explore = Explore the map to find the gym
 command-gym = Challenge this level's gym leader
-command-party = See your Pokémon, use a potion or change the lead
-command-pokedex = See the species that you have met and caught
-command-nickname = Give one of your Pokémon a name of its own
-    .name = The new name; without one, it goes by its species again
-    .pokemon = Which of your party; by default the lead
+command-party = See your Pokémon, use a potion or choose who goes first
+command-pokedex = See which Pokémon you've seen and caught
+command-nickname = Give one of your Pokémon a nickname
+    .name = The new nickname (leave empty to remove the nickname)
+    .pokemon = Which Pokémon to name (default: the one that goes first)
 
-command-privacy = Get or erase all that is stored about you
-command-privacy-export = Get all that is stored about you, as a file
-command-privacy-delete = Erase all that is stored about you
+command-privacy = Download or delete your Duelhall data
+command-privacy-export = Download your Duelhall data as a file
+command-privacy-delete = Delete your Duelhall account and data
 
-command-profile = See a player's card over all three games
-    .member = Whose card; by default yours
+command-profile = See a player's profile, with stats from all three games
+    .member = Whose profile to show (default: yours)
 
-command-puzzle = Find the wizard that beats today's champion, in four tries
+command-puzzle = Build the best wizard to beat today's champion. You get 4 tries
 
-command-replay = See a past fight again, and verify it
-    .fight = A fighter's name or a fight's number; by default your last
+command-replay = See a past fight again and check that it was fair
+    .fight = A fighter's name or a fight ID (default: your last fight)
 
 command-settings = See and change how the game runs in this server
-    .betting = Whether members may stake and bet coins
-    .stake_cap = The most that anyone may stake
-    .channel = Where the House Cup is announced
+    .betting = Allow members to bet coins
+    .stake_cap = The maximum bet, in coins
+    .channel = Where to post the House Cup results
     .language = The language of public messages
-    .tournaments = Who may open a tournament
-command-moderate = Keep a member out of the game in this server
-command-moderate-block = Keep a member from playing, betting and ranking here
-    .member = Whom to block
+    .tournaments = Who can create a tournament
+command-moderate = Block or unblock members from the game in this server
+command-moderate-block = Block a member from playing, betting and being ranked in this server
+    .member = Who to block
 command-moderate-unblock = Let a blocked member play here again
-    .member = Whom to unblock
-command-moderate-list = See who is blocked here
-command-preferences = Refuse challenges, hide your profile or choose your language
-    .challenges = Whether members may challenge you by name
-    .public_profile = Whether members may look at your profile
-    .language = The language of your own screens
+    .member = Who to unblock
+command-moderate-list = See who's blocked in this server
+command-preferences = Turn off challenges, hide your profile or choose your language
+    .challenges = Allow members to challenge you directly
+    .public_profile = Allow members to see your profile
+    .language = The language of messages that only you can see
 
-command-shop = Spend coins on card themes, titles and lures
+command-shop = Spend coins on profile themes, titles and shiny lures
 
-command-tournament = Open a knockout for this channel, for one member or sixty-four
-    .game = What is played; by default duels
-    .entry = Coins that each entrant pays into the pot
-    .starts_in = Minutes until it starts by itself, up to a week; by default 5
+command-tournament = Create a tournament for up to 64 players
+    .game = Which game to play (default: wizard duels)
+    .entry = How many coins each player pays into the prize pool
+    .starts_in = Minutes until the tournament starts, up to a week (default: 5)
 
-command-trade = Swap one of your Pokémon for one of a member's
-    .member = Whom to trade with
+command-trade = Trade Pokémon with another member
+    .member = Who to trade with
 
 word-achievements = achievements
 word-battle = battle
@@ -155,47 +155,47 @@ choice-wars = wars
 choice-wizards = wizards
 
 command-battle = Fight in the arena, or challenge a member's warrior
-    .opponent = Another member; without one, the arena
-    .warrior = The warrior that you send
-    .against = Another of your own warriors
-    .anyone = Let the first taker accept
+    .opponent = Who to challenge (leave empty to fight in the arena)
+    .warrior = Which of your warriors to send
+    .against = Fight another one of your own warriors
+    .anyone = Let anyone accept your challenge
 command-warrior = Forge, list and bury your warriors
-command-warrior-create = Forge a warrior, whose strength stays your secret
+command-warrior-create = Forge a new warrior. Only you can see their strength
     .name = The warrior's name
     .weapon = The weapon's name
-    .strength = The weapon's strength, which costs as much steel
+    .strength = The weapon's strength. Each point costs 1 steel
 command-warrior-status = See your warriors and your steel
-command-warrior-bury = Remove one warrior, or all the dead
-    .warrior = Who to bury; by default all the dead
-command-warrior-script = Run a file of Warrior, Battle and Status lines
+command-warrior-bury = Remove one warrior, or all your dead warriors
+    .warrior = Who to bury (default: all your dead warriors)
+command-warrior-script = Run a text file with Warrior, Battle and Status lines
     .file = A text file of up to 1 MiB
-command-war = Split your steel over three lanes, against a captain or a member
-    .opponent = Another member; without one, a captain
-    .stake = Coins that each side risks
-    .anyone = Let the first taker accept
+command-war = Split your steel across 3 lanes to beat a captain or a member
+    .opponent = Who to challenge (leave empty to fight a computer captain)
+    .stake = How many coins each player bets
+    .anyone = Let anyone accept your challenge
 
-command-duel = Duel a club wizard, or challenge a member
-    .opponent = Another member; without one, a club wizard
-    .wizard = Your wizard; by default the active one
-    .against = Another of your own wizards
-    .stake = Coins to risk, at a fair price
-    .anyone = Let the first taker accept
-command-odds = See the exact odds of a duel before you fight it
+command-duel = Duel a computer wizard, or challenge a member
+    .opponent = Who to duel (leave empty for a computer wizard)
+    .wizard = Which of your wizards to use (default: your active wizard)
+    .against = Duel another one of your own wizards
+    .stake = How many coins to bet. The lower your chance, the more you can win
+    .anyone = Let anyone accept your challenge
+command-odds = See your exact chance of winning before you duel
     .opponent = { command-duel.opponent }
     .wizard = { command-duel.wizard }
     .against = { command-duel.against }
-command-wizard = Make, choose and retire your wizards
-command-wizard-create = Roll a new wizard of either house
+command-wizard = Create, choose and retire your wizards
+command-wizard-create = Create a Gryffindor or Slytherin wizard with random stats
     .name = The wizard's name
-    .house = Gryffindors last longer; Slytherins hit harder
-command-wizard-custom = Design a wizard of your own
+    .house = Gryffindors have more HP. Slytherins hit harder
+command-wizard-custom = Design your own wizard
     .name = { command-wizard-create.name }
-    .color = A favorite color
+    .color = The wizard's favorite color
     .attack = Attack power
-    .health = Health; 25 by default
-    .spells = Up to 8, with powers from 0 to 10, like: Stupefy 2, Lumos 0
-command-wizard-list = See your wizards, their spells and their records
-command-wizard-use = Choose your active wizard
+    .health = The wizard's HP (default: 25)
+    .spells = Up to 8 spells, each with a power from 0 to 10, like: Stupefy 2, Lumos 0
+command-wizard-list = See your wizards with their spells, wins and losses
+command-wizard-use = Choose which wizard duels for you
     .wizard = One of your wizards
-command-wizard-retire = Remove a wizard for good
+command-wizard-retire = Remove a wizard forever
     .wizard = { command-wizard-use.wizard }

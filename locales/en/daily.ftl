@@ -1,15 +1,15 @@
 daily-title = 🎁 Daily coins
-daily-collected = 🪙 You collect { coins }. Your purse holds { $purse }.
-daily-had = You have had today's coins. Your purse holds { $purse }.
-daily-streak = 🔥 Day { $day } of your streak. The next { coins } come { $when }.
+daily-collected = 🪙 You collect { coins }! You now have { $purse }.
+daily-had = You already collected today's coins. You have { $purse }.
+daily-streak = 🔥 Day { $day } of your streak! Come back { $when } for { coins }.
 daily-waiting = 🎁 Your daily coins are waiting.
 daily-streak-note =
     { $days ->
-        [one] streak of { $days } day
-       *[other] streak of { $days } days
+        [one] { $days }-day streak
+       *[other] { $days }-day streak
     }
 
 title-regular = Regular
 title-devoted = Devoted
 title-fixture = Part of the Furniture
-deed-daily = days collected
+deed-daily = daily rewards collected

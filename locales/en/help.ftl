@@ -1,4 +1,4 @@
 help-title = 🏰 Welcome to Duelhall
-help-welcome = Three games, one purse, and a House Cup every week.
+help-welcome = Play three games, earn coins and help your house win the weekly House Cup.
 help-read-about = Read about…
 help-commands = 📋 All commands

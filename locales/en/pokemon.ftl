@@ -1,14 +1,14 @@
 starter-title = 🌿 Choose your first Pokémon
-starter = Professor Alder sets three poké balls on the bench. “Go on, they don't bite. Much.”
-starter-unknown = The professor has no such Pokémon. Pick one of the three.
-poke-types = 🔥 beats 🍃 beats 💧 beats 🔥
+starter = Professor Alder sets three Poké Balls on the bench. “Go on, they don't bite. Much.”
+starter-unknown = The professor doesn't have that Pokémon. Pick one of the three.
+poke-types = 🔥 Fire beats 🍃 Grass, 🍃 Grass beats 💧 Water, and 💧 Water beats 🔥 Fire
 poke-catch = Catch
 poke-resume = Resume
 poke-explore = Explore
 poke-gym = Gym
 poke-map = Map
 poke-nicknamed = { $name } the { $species }
-poke-busy = You are in the middle of a fight. Finish it first.
+poke-busy = You're in the middle of a fight. Finish it first.
 region =
     { $region ->
         [1] Kanto
@@ -58,21 +58,24 @@ poke-move =
         [RazorLeaf] Razor Leaf
        *[SolarBeam] Solar Beam
     }
-poke-attack = { poke-move } { $least }–{ $most }{ $effect }
+poke-attack =
+    { $halves ->
+        [4] { poke-move }: { $least }–{ $most } (strong!)
+        [1] { poke-move }: { $least }–{ $most } (weak)
+       *[other] { poke-move }: { $least }–{ $most }
+    }
 poke-turn = **Turn { $number }**
 poke-weakened = 🔻 { $name } is weakened: { $tag }
 poke-faints = 💤 { $name } faints
-poke-healed = 🧪 { $name } is fully healed, and gains { $tag }
+poke-healed = 🧪 { $name } is fully healed and gets a boost: { $tag }
 poke-ball-holds = 🔴 Wobble… wobble… click! { $name } is yours.
-poke-ball-fails = 🔴 Wobble… { $name } bursts out of the ball!
+poke-ball-fails = 🔴 Wobble… { $name } breaks out of the Poké Ball!
 poke-ran = 💨 You get away safely.
 poke-yours = yours
 poke-auto = Auto
-poke-potion = Potion ({ $potions })
-poke-ball = Ball { $chance }% ({ $balls })
-poke-hold-back = Hold back
+poke-ball = Poké Ball { $chance }% ({ $balls })
+poke-hold-back = Go easy (no KO)
 poke-run = Run
-poke-switch = Switch Pokémon
 poke-send-out = Send out { $pokemon }
 poke-give-potion = Give a potion to…
 poke-heal = Heal { $pokemon }
@@ -81,13 +84,13 @@ wild-shiny-appears = ✨ A SHINY { $name } appears!
 wild-shiny-caught = ✨ You caught a shiny { $name }!
 shiny-picture = Shiny! Only one in a hundred is.
 shiny-alt = A sparkling medal for a shiny { $name }.
-wild-advice = Wear it down, then throw a ball.
+wild-advice = Lower its HP, then throw a Poké Ball. The % is your chance to catch it.
 wild-beaten = 🌿 You beat a wild { $name }
 wild-caught = 🎉 You caught { $name }!
 wild-fled = 💨 You ran from a wild { $name }
-wild-lost = 💤 A wild { $name } was too much
-release-question = **Your party is full.** Six can travel with you. Who goes back to the wild?
-release-choose = Choose one to release
+wild-lost = 💤 You lost to a wild { $name }
+release-question = **Your party is full.** You can only keep 6 Pokémon. Which one goes back to the wild?
+release-choose = Pick who to release
 release-member = Release { $pokemon }
 release-new = Release the new { $pokemon }
 
@@ -95,19 +98,19 @@ release-new = Release the new { $pokemon }
 
 gym-title = 🏟️ Gym { $gym } · Leader { $leader }
 gym-opening = “{ $greeting }” **{ $leader }** sends out { $pokemon }.
-gym-lost = “{ $gloat }” The same Pokémon will be waiting.
-gym-deadlock = 🤝 Neither side can leave a scratch, and the leader calls it off.
+gym-lost = “{ $gloat }” You'll face the same Pokémon when you try again.
+gym-deadlock = 🤝 Neither side can do any damage, so the leader ends the fight.
 gym-advice =
     { $has_room ->
-        [yes] 💡 The leader's Pokémon is { $element }. Catch another before you try again, best of all a { $better }.
-       *[no] 💡 The leader's Pokémon is { $element }. Lead with a { $better }, and let it grow in a few wild fights.
+        [yes] 💡 The leader has a { $element } type. Catch a { $better } type before you try again.
+       *[no] 💡 The leader has a { $element } type. Start with a { $better } type, and train it in a few wild fights.
     }
-gym-advice-alone = 💡 One Pokémon alone often loses here. Catch a second first.
-gym-region-won = 🏅 You hold all eight badges of { $done }, and its legends stir: travel back from the map to find them. The road leads on to **{ region }**.
+gym-advice-alone = 💡 It's hard to win here with just one Pokémon. Catch another one first.
+gym-region-won = 🏅 You have all 8 { $done } badges! Legendary Pokémon can now appear there, and you can travel back from the map. Next stop: **{ region }**!
 gym-won =
     “{ $concession }”
     { $stars } You earn the **{ $badge }**!
-gym-road-open = 🗺️ The road to level { $level } is open.
+gym-road-open = 🗺️ You unlocked level { $level }!
 badge-gym = Gym { $gym }
 badge-caption =
     { $turns ->
@@ -132,9 +135,9 @@ map-walk =
         [South] South
        *[East] East
     }
-map-out-of-balls = 🔴 You are out of poké balls. Any city sells them.
+map-out-of-balls = 🔴 You're out of Poké Balls. You can buy more in any city.
 map-travel = Travel to another region
-map-gym-not-found = You have not found the gym yet.
+map-gym-not-found = You haven't found the gym yet.
 map-signpost = Follow the signpost
 map-signpost-points =
     🪧 The signpost points { $way ->
@@ -143,61 +146,75 @@ map-signpost-points =
         [South] **south**
        *[East] **east**
     }.
-map-start = 🧢 That's you. The gym is somewhere in the dark.
-map-city = 🏥 A city! The hospital is free, and the store is open.
-map-gym = 🏟️ The gym! Leader **{ $leader }** waits inside with a { $element } Pokémon. Once you are in, there is no running.
+map-start = 🧢 That's you. The gym is hidden in one of the dark squares.
+map-city = 🏥 A city! Heal for free at the hospital, or buy potions and Poké Balls.
+map-gym = 🏟️ You found the gym! Leader **{ $leader }** waits inside with a { $element } type. You can't run from a gym fight.
+element =
+    { $element ->
+        [Fire] Fire
+        [Water] Water
+       *[Grass] Grass
+    }
+map-legend = 🧢 you · ⬛ unexplored · 🌿 wild Pokémon · 🏥 city · 🏟️ gym
+poke-bag = 🧢 You: { $hp }/{ $max } HP · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+poke-health = { $bar } { $hp }/{ $max } HP
+poke-card = { $name } · { $element }
+poke-more = Other attacks, switch, potions ({ $potions })
+poke-auto-explained = Auto picks your attacks for you.
+poke-log-is-older = You've moved on since that fight. You can still find it with `/replay`.
+news-boosts = 🔺 Boosts: { $boosts }
 map-hospital = Hospital
 map-to-city = City
 store-buy =
     { $item ->
         [potion] Buy potion ({ coins })
-       *[ball] Buy ball ({ coins })
+       *[ball] Buy Poké Ball ({ coins })
     }
 news-found =
     { $item ->
-        [potion] 🎁 Something glints in the grass: a potion!
-       *[ball] 🎁 Something glints in the grass: a poké ball!
+        [potion] 🎁 Something sparkles in the grass. You find a potion!
+       *[ball] 🎁 Something sparkles in the grass. You find a Poké Ball!
     }
 news-bought =
     { $item ->
         [potion] 🛍️ You buy a potion.
-       *[ball] 🛍️ You buy a poké ball.
+       *[ball] 🛍️ You buy a Poké Ball.
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Everyone is back to full health, and the nurse slips you a poké ball.
-       *[no] ✨ Everyone is back to full health.
+        [yes] ✨ Everyone is back to full HP, and the nurse gives you a free Poké Ball.
+       *[no] ✨ Everyone is back to full HP.
     }
-news-retrained = 💪 “Worn to a thread, the lot of you.” The nurse drills your party until it can fight again.
-news-mauled = 🩹 With nobody to protect you, { $name } deals you { $damage } damage and leaves.
-news-blackout = 🏠 You black out, and wake at the start with everyone healed, { coins } poorer.
-news-paid-capped = 🪙 You earn { coins }: the adventure pays up to { $limit } a day.
-news-buffed = 🔺 { $name } gains { $tag }
-news-grew = 🌱 { $name } grows with its wins: { $tag }
-news-evolved = 🔺 It is fully healed, and gains { $tags }
-news-stayed = { $name } stays as it is. If you change your mind, look in your party.
-news-arrived = 🧭 You are in { region }, and its Pokémon are in the grass.
-news-released = 👋 { $name } looks back once, and slips into the tall grass.
+news-retrained = 💪 “Worn to a thread, the lot of you.” The nurse trains your Pokémon until they're strong again.
+news-mauled = 🩹 You have no Pokémon left to protect you! { $name } hits you for { $damage } damage and leaves.
+news-blackout = 🏠 You black out and lose { coins }. You wake up at the start of the map with everyone healed.
+news-paid-capped = 🪙 You earn { coins }. The Pokémon adventure only pays up to { $limit } coins a day.
+news-buffed = { $name } { $tag }
+news-grew = 🌱 Winning made { $name } stronger: { $tag }
+news-evolved = 🔺 Your Pokémon is fully healed and gets boosts: { $tags }
+news-stayed = { $name } didn't evolve. If you change your mind, open `/party`.
+news-arrived = 🧭 You're in { region }! You'll now meet this region's wild Pokémon.
+news-released = 👋 { $name } looks back once and slips into the tall grass.
 met-coin-giver =
     { $person ->
         [0] A fisherman bets that you can't guess his catch. “A boot,” you say.
-        [1] You help a busker chase her hat down the hill.
-       *[2] A lost surveyor is overjoyed to hear which way is north.
+        [1] You help a street musician chase her hat down the hill.
+       *[2] A lost mapmaker is overjoyed to hear which way is north.
     }
 met-coins = 🧑 { met-coin-giver } You get { coins }.
-met-thanks = 🧑 { met-coin-giver } You get warm thanks, having earned today's { coins }.
+met-thanks = 🧑 { met-coin-giver } You only get a thank-you, because you've hit today's adventure limit of { coins }.
 met-potion =
     🧑 { $person ->
-        [0] “You look peaky,” says somebody's grandmother.
-        [1] A nurse on her day off cannot help herself.
+        [0] “You look pale,” says somebody's grandmother.
+        [1] A nurse on her day off can't help herself.
        *[2] An herbalist wants an honest opinion of his new recipe.
     } You get a potion.
 met-ball =
     🧑 { $person ->
-        [0] A juggler is giving up on five, and going back to four.
+        [0] A juggler is giving up on five balls and going back to four.
         [1] A retired trainer tells you her whole life story. You stay for all of it.
        *[2] A small boy insists on a trade: your shoelace for his treasure.
-    } You get a poké ball.
+    } You get a Poké Ball.
 met-damage =
     🧑 { $person ->
         [0] A cyclist rings his bell just after he hits you.
@@ -207,7 +224,7 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 What? { $name } is glowing!
+evolution-ready = 🌟 What? { $name } is ready to evolve!
 evolution-into = Evolve { $name } into { $species }
 evolution-decline = Not now
 evolution-title = 🌟 { $from } evolved into { $to }!
@@ -216,42 +233,42 @@ evolution-alt = { $from } becomes { $to }, in a burst of light.
 
 ## The party and the Pokédex
 
-nickname-given = ✏️ Your { $species } now answers to { $name }.
-nickname-unknown = Nobody in your party is called “{ $name }”.
+nickname-given = ✏️ Your { $species } is now called { $name }.
+nickname-unknown = You don't have a Pokémon called “{ $name }” in your party.
 nickname-suggestion = { $place }. { $name }
 
 party-button = Party
 party-title = 🎒 { $name }'s party ({ $count } of { $limit })
 party-bonus = { $bonus } damage
-party-stats = level { $level } · { $hp }/{ $max } hp
+party-stats = level { $level } · { $hp }/{ $max } HP
 party-evolves-in =
     { $wins ->
-        [0] can evolve
+        [0] ready to evolve
         [one] evolves in { $wins } win
        *[other] evolves in { $wins } wins
     }
 party-traded = first trained by { $name }
 party-evolve = Evolve…
-party-footer = Name them with `/nickname`, and swap them with `/trade`.
-party-lead = lead
-party-change-lead = Change the lead
-party-lead-with = Lead with { $pokemon }
-party-fainted = 💤 Your whole party has fainted. The hospital is free.
-party-worn-out = 🩹 Debuffs have worn your party out. The hospital retrains it for free.
+party-footer = Name your Pokémon with `/nickname`, or trade them with `/trade`.
+party-lead = goes first
+party-change-lead = Choose who goes first
+party-lead-with = Start with { $pokemon }
+party-fainted = 💤 All your Pokémon have fainted. The hospital heals them for free.
+party-worn-out = 🩹 Your Pokémon have been weakened too many times. The hospital makes them strong again for free.
 pokedex-button = Pokédex
 pokedex-title = 📕 { $name }'s Pokédex
 pokedex-count = **{ $caught } of { $all }** caught
 pokedex-region = { region } ({ $caught }/{ $all })
-pokedex-choose = Another region
-pokedex-reward = Catch them all for { coins }.
+pokedex-choose = See another region
+pokedex-reward = Catch them all to earn { coins }.
 pokedex-full = 🏅 Complete!
-pokedex-completed = 📕 { $name } has caught every Pokémon of { region }, and earns { coins }!
+pokedex-completed = 📕 { $name } caught every Pokémon in { region } and earns { coins }!
 pokedex-missing =
     { $is_due ->
-        [yes] 🌿 **In the grass of { region } now:**
+        [yes] 🌿 **Catch these in { region } now:**
        *[no] 🔒 **In { region } after gym { $gym }:**
     }
-pokedex-missing-anywhere = 🌿 **In the grass:**
+pokedex-missing-anywhere = 🌿 **Still to catch:**
 pokedex-caught = 🔴 **Caught:**
 pokedex-footer = { $seen } seen, { $caught } caught
 
@@ -259,10 +276,10 @@ pokedex-footer = { $seen } seen, { $caught } caught
 
 stars-board = Stars
 stars-board-title = ⭐ Most gym stars
-stars-board-way-in = Win a gym to get on the board.
+stars-board-way-in = Beat a gym to get ranked.
 poke-step-first = 🌿 Pick a starter and catch your first Pokémon.
-poke-step-fight = 🌿 You are in the middle of a Pokémon fight.
-poke-step-hospital = 🌿 Your party needs a hospital.
+poke-step-fight = 🌿 You're in the middle of a Pokémon fight.
+poke-step-hospital = 🌿 Your Pokémon need to visit a hospital.
 poke-step-gym = 🌿 The gym leader is waiting for you.
 poke-step-explore = 🌿 Explore the map to find the gym.
 poke-panel = Pokémon
@@ -284,13 +301,13 @@ poke-summary =
     }
 poke-summary-led = { poke-summary }, led by { $name }
 poke-help-title = 🌿 The Pokémon adventure
-poke-help = Walk the fogged map, catch a party of up to six, and beat the gym to reach the next level. { poke-types }, for double damage.
-poke-help-catching = **Catching:** the weaker it is, the better the ball works. **Hold back** never knocks it out. **Auto** fights for you, and pauses when a catch looks good.
-poke-help-growing = **Growing:** a Pokémon that keeps winning gains buffs, and in time evolves. Potions and gyms give buffs too. Debuffs last as well, and cities heal for free.
-poke-help-together = **Together:** `/match` pits three of yours against a member's three, or against the League. `/trade` swaps one for one.
-poke-help-stars = **Stars:** win a gym with one Pokémon and no potion for ⭐⭐⭐, or with two for ⭐⭐.
+poke-help = Explore the map, catch up to 6 Pokémon and beat the gym to reach the next level. { poke-types }. The better type does double damage.
+poke-help-catching = **Catching:** The less HP a wild Pokémon has, the easier it is to catch. **Go easy** attacks without knocking it out. **Auto** fights for you and pauses when it's a good time to throw a Poké Ball.
+poke-help-growing = **Growing:** Wins, potions and gyms give your Pokémon boosts (+ATK for damage, +HP for max HP). Enemy hits can weaken them (-ATK, -HP). Both are permanent. Keep winning to evolve, and heal for free in cities.
+poke-help-together = **With friends:** `/match` is a 3 vs 3 fight against a member or the League's computer trainers. `/trade` lets you trade Pokémon with a member.
+poke-help-stars = **Stars:** Beat a gym without potions to earn ⭐⭐⭐ with one Pokémon, or ⭐⭐ with two Pokémon. Any other win earns ⭐.
 lure-name = ✨ Shiny lure
-lure-about = For your next { $uses } wild Pokémon, one in { $odds } is shiny. You have enough for { $left }.
+lure-about = Your next { $uses } wild Pokémon each have a 1 in { $odds } chance to be shiny. Uses left: { $left }.
 
 title-catcher = Safe Hands
 title-collector = Collector
@@ -305,14 +322,14 @@ title-badgeholder = Badge Holder
 title-globetrotter = Globetrotter
 title-perfectionist = Perfectionist
 deed-caught = Pokémon caught
-deed-shiny = shinies caught
-deed-evolved = evolutions
-deed-traded = trades
-deed-full_region = full regions
-deed-gym_won = badges
-deed-perfect_gym = three-star gyms
+deed-shiny = shiny Pokémon caught
+deed-evolved = Pokémon evolved
+deed-traded = trades made
+deed-full_region = Pokédex regions completed
+deed-gym_won = badges earned
+deed-perfect_gym = gyms beaten with 3 stars
 quest-caught = Catch a Pokémon
 quest-wild = Beat or catch { $times } wild Pokémon
-quest-gym-won = Win a gym
+quest-gym-won = Beat a gym
 feat-gym = gym
-feat-gym-rule = 🏟️ your first gym win: { $points } a star
+feat-gym-rule = 🏟️ Your first gym win: { $points } points for each star

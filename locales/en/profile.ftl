@@ -5,6 +5,6 @@ profile-coins-caption =
         [one] coin
        *[other] coins
     }
-profile-stranger = { $name } has not played here yet.
-profile-alt = The profile card of { $name }:
+profile-stranger = { $name } hasn't played here yet.
+profile-alt = { $name }'s profile:
 profile-hidden = { $name } keeps their profile private.

@@ -1,25 +1,25 @@
 puzzle-button = Today's puzzle
 puzzle-title = 🧩 Today's puzzle
-puzzle-champion = The champion is { $name }: ⚔️ { $attack } ❤️ { $health }, with spells of { $powers }.
-puzzle-task = Which wizard wins most often against that? You have { $tries } tries. Yours:
+puzzle-champion = Today's champion is { $name }: ⚔️ { $attack } attack, ❤️ { $health } HP, spell powers { $powers }.
+puzzle-task = Build the wizard with the best chance to beat this champion. You have { $tries } tries. Your wizard:
 puzzle-try-it = Try it ({ $left } left)
 puzzle-try =
-    { $build } wins **{ $chance }** · { $hint ->
-        [higher] ⬆️ more attack
-        [lower] ⬇️ less attack
-        [same] right attack, other spells
-       *[best] the best!
+    { $build }: **{ $chance }** to win · { $hint ->
+        [higher] ⬆️ try more attack
+        [lower] ⬇️ try less attack
+        [same] right attack, try other spells
+       *[best] the best wizard!
     }
-puzzle-result = { $stars } The best is { $build }, with **{ $chance }**.
-puzzle-streak = 🔥 Day { $days } of your puzzle streak. The next champion comes { $when }.
+puzzle-result = { $stars } The best wizard has { $build }. Its chance to win is **{ $chance }**.
+puzzle-streak = 🔥 Day { $days } of your puzzle streak! The next puzzle comes { $when }.
 puzzle-share = Share
-puzzle-shared = 🧩 { $name } · puzzle of { $day } · { $squares } · 🔥 { $days }
-puzzle-back-today = You erased an account today, so your next puzzle is tomorrow's.
-puzzle-day-turned = 🌅 A new day has begun, and with it a new puzzle.
+puzzle-shared = 🧩 { $name } · { $day } puzzle · { $squares } · 🔥 { $days }-day streak
+puzzle-back-today = You deleted your account today, so you can't play the puzzle until tomorrow.
+puzzle-day-turned = 🌅 It's a new day, so here's a new puzzle.
 
 title-puzzler = Puzzler
 title-scholar = Scholar
 title-seer = Seer
 deed-puzzle = puzzles finished
-deed-perfect_puzzle = three-star puzzles
+deed-perfect_puzzle = puzzles solved with 3 stars
 quest-puzzle = Finish the puzzle

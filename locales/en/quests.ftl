@@ -1,5 +1,5 @@
-quest-heading = 📜 **Today's quests**, for { coins } each:
+quest-heading = 📜 **Today's quests** (earn { coins } each):
 quest-progress = { $task } ({ $done }/{ $goal })
-quest-weekly = This week: { $goal } quests, for { coins }
-quest-done = 📜 { $name } gets { coins } for a quest: { $task }
-quest-week-done = 🎉 That completes the week's quest, for { coins } more!
+quest-weekly = This week: finish { $goal } quests to earn { coins }
+quest-done = 📜 { $name } earns { coins } for finishing a quest: { $task }
+quest-week-done = 🎉 You finished the weekly quest too, and earn another { coins }!

@@ -1,60 +1,60 @@
 settings-title = ⚙️ This server's settings
-settings-need-a-server = That belongs to a server, so do it there.
+settings-need-a-server = That only works in a server.
 settings-betting =
     { $on ->
-        [yes] Stakes and bets are **on**.
-       *[no] Stakes and bets are **off**.
+        [yes] Betting is **on**.
+       *[no] Betting is **off**.
     }
-settings-cap = The most that anyone may stake is { coins }.
+settings-cap = The maximum bet is { coins }.
 settings-tournaments =
     { $hosts ->
-        [managers] **Only managers** may open a tournament.
-       *[everyone] **Everyone** may open a tournament.
+        [managers] **Only server managers** can create tournaments.
+       *[everyone] **Everyone** can create tournaments.
     }
-settings-no-channel = The House Cup is announced where its week's last points were scored.
-settings-channel = The House Cup is announced in { $channel }.
-settings-channel-tried = The House Cup is announced in { $channel }. A first message is on its way there.
+settings-no-channel = House Cup results are posted in the channel where the week's last points were scored.
+settings-channel = House Cup results are posted in { $channel }.
+settings-channel-tried = House Cup results are posted in { $channel }. I'm sending a test message there now.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ I have stopped posting in { $channel }, since it is gone or locked.
-       *[forbidden] ⚠️ I have stopped posting in { $channel }, since I may not. Give me View Channel, Send Messages, Embed Links and Attach Files there. I will then post again by myself.
+        [gone] ⚠️ I stopped posting in { $channel } because it was deleted or locked.
+       *[forbidden] ⚠️ I stopped posting in { $channel } because I don't have permission. Give me View Channel, Send Messages, Embed Links and Attach Files there, and I'll start posting again.
     }
-settings-cup-post-off = The House Cup's result is not posted. Members see it at their next move.
+settings-cup-post-off = House Cup results aren't posted. Members see them the next time they play.
 settings-switch-cup-post =
     { $is_on ->
-        [yes] Turn the cup's post off
-       *[no] Turn the cup's post on
+        [yes] Stop posting cup results
+       *[no] Post cup results
     }
-settings-forget-channel = Forget the channel
-settings-check = Did it arrive?
+settings-forget-channel = Reset cup channel
+settings-check = Check test message
 settings-language = The language is **{ $language }**.
-settings-no-language = The language follows each member's Discord.
-settings-footer = Change any of these with the command's options.
-settings-hello = 🏆 The House Cup will be announced here, every Monday. Until then, how about a tournament?
-settings-hello-button = Open a tournament
+settings-no-language = The language follows each member's Discord settings.
+settings-footer = To change a setting, run `/settings` again and pick an option.
+settings-hello = 🏆 House Cup results will be posted here every Monday. Until then, how about a tournament?
+settings-hello-button = Create a tournament
 
 preferences-title = ⚙️ Your preferences
 preferences-challenges =
     { $on ->
-        [yes] Members **may** challenge you.
-       *[no] Members **may not** challenge you. You can still challenge them, and take open challenges.
+        [yes] Members **can** challenge you.
+       *[no] Members **can't** challenge you. You can still challenge them and accept challenges that are open to anyone.
     }
 preferences-profile =
     { $on ->
-        [yes] Your profile **shows** in the servers where you have played.
+        [yes] Your profile is **visible** in servers where you've played.
        *[no] Your profile is **hidden** from others.
     }
 
-moderate-list = Who is blocked?
-moderate-blocked = 🚫 { $name } can no longer play, bet or rank here, and their open offers here are called off. What they own is untouched.
-moderate-unblocked = { $name } may play here again.
-moderate-was-not-blocked = { $name } was not blocked.
-moderate-not-them = You cannot block yourself or a bot.
-moderate-too-many = { $limit } members are blocked here, which is the limit. Unblock one first.
+moderate-list = Who's blocked?
+moderate-blocked = 🚫 { $name } can no longer play, bet or be ranked here, and their open challenges here are canceled. They keep everything they own.
+moderate-unblocked = { $name } can play here again.
+moderate-was-not-blocked = { $name } wasn't blocked.
+moderate-not-them = You can't block yourself or a bot.
+moderate-too-many = This server already has { $limit } blocked members (the maximum). Unblock someone first.
 moderate-count =
     { $members ->
         [0] Nobody is blocked here.
         [one] { $members } member is blocked here:
        *[other] { $members } members are blocked here:
     }
-blocked = This server's managers have blocked you from the game here. All that you own is safe, and you can play elsewhere or in a direct message.
+blocked = This server's managers blocked you from playing here. Everything you own is safe, and you can still play in other servers or in DMs.

@@ -1,9 +1,9 @@
 shop-button = Shop
 shop-heading = 🛍️ The shop
-shop-browse = Look at something else
+shop-browse = See other items
 shop-item =
     { $is_owned ->
-        [yes] { $name } · yours
+        [yes] { $name } · owned
        *[no] { $name } · { coins }
     }
 shop-theme =
@@ -25,12 +25,12 @@ shop-title-word =
         [tycoon] Tycoon
        *[magnate] Made of Money
     }
-shop-about-theme = It dresses your profile, and the pictures of your duels, badges and matches.
-shop-about-title = It stands under your name on your profile.
+shop-about-theme = This theme changes the colors of your profile and your duel, badge and match pictures.
+shop-about-title = This title shows under your name on your profile.
 shop-purse = 🪙 You have { coins }.
-shop-short = That is { coins } too few. Quests and the puzzle pay every day.
+shop-short = You're { coins } short. You can earn more every day from quests and the puzzle.
 shop-buy = Buy for { coins }
 shop-use = Use it
 shop-in-use = In use
-shop-thanks = ✅ It is yours, and in use.
-shop-purse-changed = Your purse has changed since you looked, so this press bought nothing.
+shop-thanks = ✅ It's yours, and it's now in use.
+shop-purse-changed = Your coin total changed since you opened this, so nothing was bought. Check it and try again.

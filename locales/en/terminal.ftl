@@ -1,21 +1,21 @@
 terminal-tips =
-    Type a number or a label to press a button, or a command such as /duel.
-    Also: as NAME changes the player, save keeps a picture, and quit leaves.
-terminal-picture = There is a picture: type save to keep it.
-terminal-file = There is a file, { $name }: type save to keep it.
+    To press a button, type its number or its label. Or type a command, like /duel.
+    You can also type "as NAME" to switch players, "save" to keep a picture, or "quit" to leave.
+terminal-picture = This message has a picture. Type "save" to keep it.
+terminal-file = This message has a file, { $name }. Type "save" to keep it.
 terminal-saved = Saved as { $path }.
-terminal-nothing-to-save = There is no picture or file to save yet.
-terminal-cannot-write = I cannot write { $path }: { $cause }
-terminal-cannot-read = I cannot read { $path }: { $cause }
-terminal-now-playing = You are now { $name }.
+terminal-nothing-to-save = There's no picture or file to save yet.
+terminal-cannot-write = I can't write { $path }: { $cause }
+terminal-cannot-read = I can't read { $path }: { $cause }
+terminal-now-playing = You're now playing as { $name }.
 terminal-bad-name = The name after `as` { $flaw }.
-terminal-unknown = There is no button or command “{ $words }”. Try `/help`.
+terminal-unknown = There's no button or command called “{ $words }”. Try `/help`.
 terminal-unknown-near =
-    There is no button or command “{ $words }”. Did you mean:
+    There's no button or command called “{ $words }”. Did you mean:
     { $commands }
-terminal-bad-options = I do not understand “{ $words }”. Write it as { $usage }, each option like `name:value`.
-terminal-option-twice = { $option } is given twice.
-terminal-open-quote = A quote is never closed.
+terminal-bad-options = I don't understand “{ $words }”. Use { $usage }, and write each option like `name:value`.
+terminal-option-twice = You used { $option } twice.
+terminal-open-quote = A closing quotation mark is missing.
 terminal-in-minutes =
     { $minutes ->
         [one] in { $minutes } minute
@@ -24,3 +24,8 @@ terminal-in-minutes =
 terminal-in-hours = in { $hours } hours
 terminal-in-days = in { $days } days
 terminal-scale = Type anything from “{ $first }” to “{ $last }”.
+terminal-file-exists = { $path } exists already, so I left it alone. Choose another name.
+terminal-yes = yes
+terminal-no = no
+terminal-quit = quit
+terminal-save = save

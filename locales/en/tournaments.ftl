@@ -4,60 +4,63 @@ tournament-name =
         [match] Pokémon tournament
        *[duel] Duel tournament
     }
-tournament-seal = Fair dice: they are shuffled already, and nobody can change them. Their fingerprint is { $hash }
-tournament-seed = The seed was { $seed }. Its SHA-256 is the fingerprint shown from the start: { $hash }
-tournament-open = Open a tournament
+tournament-open = Create a tournament
 tournament-another = New tournament
 
 ## The lobby
 
-tournament-starts = ⏳ It starts { $when }, or when its host presses Start.
+tournament-starts = ⏳ Starts { $when }, or when the host presses Start.
 tournament-pitch =
     { $game ->
-        [war] Press **Join**, and you are in. It costs no steel, and you split anew before each round.
-        [match] Press **Join**, and you are in. You bring three Pokémon, and are lent what you lack.
-       *[duel] Press **Join**, and you are in with a secret wizard. All have the same 45 points to spend.
+        [war] Press **Join** to play. You make a new secret war plan before each round, and it doesn't use your steel.
+        [match] Press **Join** to play with 3 Pokémon. If you don't have 3, you can borrow the rest.
+       *[duel] Press **Join** to get a secret wizard. Everyone has the same 45 points to spend on attack and HP.
     }
-tournament-pot = 💰 Entry is { coins }. The pot holds **{ $pot }**, and goes { $first }/{ $second } to the finalists.
-tournament-pot-capped = Nobody may win more than { coins } a day from other members, so the rest goes back to those who lose.
+tournament-pot = 💰 Joining costs { coins }. Coins in the prize pool: **{ $pot }**. 1st place gets { $first }% and 2nd gets { $second }%.
+tournament-pot-capped = You can only win { coins } a day from other members, so any extra goes back to the players who lost.
 tournament-empty = Nobody has joined yet.
-tournament-entrants = 👥 **{ $count } of { $limit }:** { $names }
-tournament-earlier-entrants = { $count } early birds
+tournament-entrants = 👥 **Players ({ $count } of { $limit }):** { $names }
+tournament-earlier-entrants = { $count } who joined earlier
 tournament-guests =
     { $game ->
-        [war] Captains fill the field up to four.
-        [match] Trainers fill the field up to four.
-       *[duel] Club wizards fill the field up to four.
+        [war] If fewer than 4 players join, computer captains fill in.
+        [match] If fewer than 4 players join, computer trainers fill in.
+       *[duel] If fewer than 4 players join, computer wizards fill in.
     }
 tournament-join = Join
 tournament-leave = Leave
 tournament-start = Start
-tournament-you-are-in = ✅ You are in. This is your secret, and you can change it until it is played { $when }.
-tournament-cancelled = This tournament was cancelled. Any coins that were still at stake went back.
-tournament-cut-short = A manager ended this tournament early. Coins were at stake, so its last rounds were played at once.
-tournament-nobody-came = Nobody joined, so this tournament is off.
-tournament-too-late = This tournament has moved on, so it is too late for that.
-tournament-look = See where it stands
-tournament-gone = That tournament is too long ago.
-tournament-full = This tournament is full, with { $limit } entrants. You can watch, and back a champion once it starts.
-tournament-not-in = You are not in this tournament.
-tournament-nobody-in = Nobody has joined yet. Press Join first: the game fills the field for you.
-tournament-not-yet = It moves on by itself { $when }. Only its host or a manager can hurry it.
-tournament-not-yours-to-cancel = Its host can cancel a tournament until it starts, and a manager at any time.
-tournament-managers-only = In this server, only managers open tournaments. Ask one, or try `/duel anyone:true`.
-tournament-too-many-open = { $limit } tournaments are open here, which is the limit. Join one of those, or wait for one to end.
-tournament-also-open = Also open here:
+tournament-you-are-in = ✅ You're in! Only you can see your pick. You can change it until it locks { $when }.
+tournament-you-are-in-live = ✅ You're in! When a round starts, press **{ $button }**.
+tournament-prize-pool = 💰 The prize pool was **{ coins }**.
+tournament-prize = { $name } gets { coins }.
+tournament-prize-cut = The prize is smaller because nobody can win more than { coins } a day from other members, counting open bets. The rest went back to the others.
+tournament-no-member-won = No member reached the final, so the entry fees were refunded.
+tournament-cancelled = This tournament was canceled. Any entry fees and bets that were still open were refunded.
+tournament-cut-short = A server manager ended this tournament early. There were coins on the line, so the remaining rounds were played right away.
+tournament-nobody-came = Nobody joined, so this tournament is canceled.
+tournament-too-late = It's too late for that. This tournament has already moved on.
+tournament-look = View tournament
+tournament-gone = That tournament was too long ago.
+tournament-full = This tournament is full ({ $limit } players). You can still watch, and bet on a champion once it starts.
+tournament-not-in = You're not in this tournament.
+tournament-nobody-in = Nobody has joined yet. Press **{ $button }** first, and computer players will fill the empty spots.
+tournament-not-yet = The tournament continues automatically { $when }. Only the host or a server manager can skip the wait.
+tournament-not-yours-to-cancel = Only the host can cancel a tournament, and only before it starts. Server managers can cancel at any time.
+tournament-managers-only = Only server managers can create tournaments here. Ask a manager, or try `/duel anyone:true`.
+tournament-too-many-open = This server already has { $limit } tournaments going (the maximum). Join one, or wait for one to end.
+tournament-also-open = Other tournaments here:
 tournament-listed =
     { $has_begun ->
         [yes] { $number }. **{ $name }** · 👥 { $count } · next round { $when }
        *[no] { $number }. **{ $name }** · 👥 { $count } · starts { $when }
     }
-tournament-show = Show { $number }
-tournament-too-many-today = You have opened { $limit } tournaments today, which is the limit.
+tournament-show = Show #{ $number }
+tournament-too-many-today = You've already created { $limit } tournaments today (the maximum).
 
 ## The rounds
 
-tournament-draw = The draw
+tournament-draw = Bracket
 tournament-round =
     { $players ->
         [2] Final
@@ -65,24 +68,24 @@ tournament-round =
         [8] Quarterfinals
        *[other] Round of { $players }
     }
-tournament-title-chances = The builds are out, and with them everyone's **exact chance of the title**:
+tournament-title-chances = The wizards are revealed! Here's everyone's **chance to win the tournament**:
 tournament-chance = { $name } { $chance }
 tournament-chance-moved = { $name } { $before } → **{ $chance }**
 tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } beats { $loser }
-tournament-upset = 😱 **Upset!** { $winner } had { $chance } against { $loser }, and won
-tournament-by-lot = 🎲 { $winner } draws twice with { $loser }, and wins the lot
-tournament-more = …and { $count } more, under **Details**.
-tournament-favorites = 📈 For the title: { $favorites }
+tournament-upset = 😱 **Upset!** { $winner } beats { $loser }. The chance was only { $chance }
+tournament-by-lot = 🎲 { $winner } ties twice with { $loser }, then wins the coin toss
+tournament-more = …and { $count } more. Press **Details** to see everything.
+tournament-favorites = 📈 Most likely to win it all: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **play now!** You have { $minutes } minutes to begin. Auto finishes what is left { $when }.
-       *[no] ⏳ { $round } { $when }.
+        [yes] ⏳ { $round }: **play now!** You have { $minutes } minutes to start your match. Auto finishes any matches still going { $when }.
+       *[no] ⏳ Up next: { $round }, { $when }.
     }
-tournament-call = 📣 You are in the next round: **{ $round }**.
-tournament-being-played = Matches are still being played. The round ends with the last of them, or { $when }.
+tournament-call = 📣 You're in the next round: **{ $round }**.
+tournament-being-played = Matches are still being played. The round ends when the last match is over, or { $when } at the latest.
 tournament-next-round = Next round
-tournament-my-build = My next move
+tournament-my-build = My war plan
 tournament-details = Details
 tournament-logs =
     { $menu ->
@@ -92,38 +95,38 @@ tournament-logs =
 tournament-final = Final: { $first } vs { $second }
 tournament-final-under-way = The hall holds its breath…
 tournament-champion-title = 🏆 { $name }
-tournament-champion = { $name } is the champion, after beating { $loser } in the final!
-tournament-champion-began = At the draw, the chance of that was **{ $chance }**.
+tournament-champion = { $name } beats { $loser } in the final and is the champion!
+tournament-champion-began = At the start, their chance to win it all was **{ $chance }**.
 tournament-trophies =
     { $titles ->
         [one] 🏆 { $titles } tournament won
        *[other] 🏆 { $titles } tournaments won
     }
-tournament-alt = The bracket: { $title }. Its names and results are under Details.
+tournament-alt = The tournament bracket ({ $title }). Press Details for the names and results.
 tournament-picture-champion = Champion
 tournament-picture-chances = chance of the title
 
 ## Bets
 
-tournament-back = Back a champion
-tournament-back-whom = The bank pays at the exact odds. Whom do you fancy?
+tournament-back = Bet on a champion
+tournament-back-whom = Who will win the tournament? The lower their chance, the more your bet pays.
 tournament-back-menu =
     { $menu ->
         [0] The favorites
-        [1] The outsiders
+        [1] The underdogs
        *[other] The long shots
     }
 tournament-back-another = Someone else
-tournament-bet-choice = { $name } takes the title **{ $chance }** of the time. You have { coins }, and one bet.
-tournament-bet-placed = You have { coins } on { $name } for the title, to win { $win }.
-tournament-bets-closed = Bets are taken between the draw and the first round.
-tournament-entrants-cannot-bet = Entrants cannot bet on their own tournament. Bets are for spectators.
+tournament-bet-choice = { $name }'s chance to win the tournament is **{ $chance }**. You have { coins } and can bet once.
+tournament-bet-placed = You bet { coins } on { $name } to be the champion. If you're right, you win { $win }.
+tournament-bets-closed = You can only bet after the bracket is revealed and before the first round.
+tournament-entrants-cannot-bet = You can't bet on a tournament that you're playing in.
 
 ## Help
 
 tournament-help-title = 🏟️ Tournaments and open challenges
-tournament-help = `/tournament` opens a knockout that anyone here can join with one press. It starts by itself, plays a round every minute or two, and crowns a champion. Give it an `entry` for a pot, and `starts_in` to plan an evening.
-tournament-help-builds = **In duels** everyone builds a secret wizard from 45 points. No build is safe: each has a counter. At the draw all are shown with their exact chance of the title, and spectators can back one.
+tournament-help = `/tournament` creates a tournament that anyone here can join. Lose once and you're out. It starts automatically and plays a round every minute or two. Add `entry` to play for a prize pool, or `starts_in` to start later.
+tournament-help-builds = **In duel tournaments**, everyone builds a secret wizard with 45 points. Every wizard has a weakness. When the bracket is revealed, you see everyone's chance to win, and people watching can bet on a champion.
 tournament-help-open = For a single fight with whoever is around, add `anyone:true` to `/duel`, `/battle`, `/war` or `/match`.
 
 title-champion = Champion

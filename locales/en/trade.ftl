@@ -1,19 +1,19 @@
-trade-title = 🔄 A trade
-trade-choosing = { $name } has yet to choose.
+trade-title = 🔄 Pokémon trade
+trade-choosing = { $name } hasn't picked a Pokémon yet.
 trade-gives =
     { $is_confirmed ->
-        [yes] ✅ { $name } has confirmed, and gives:
-       *[no] { $name } gives:
+        [yes] ✅ { $name } confirmed and is offering:
+       *[no] { $name } is offering:
     }
-trade-menu = { $name } gives…
+trade-menu = { $name }: pick a Pokémon
 trade-offer = Offer { $name }, level { $level }
 trade-confirm = Confirm
-trade-footer = It happens when both have confirmed. Nicknames stay behind.
+trade-footer = The trade happens when you both press Confirm. Traded Pokémon lose their nicknames.
 trade-done = 🔄 Traded!
-trade-receives = { $name } welcomes:
-trade-changed = ⚠️ The offer has changed. Look again before you confirm.
-trade-needs-a-partner = A trade takes another member, in a place where both of you can see it.
-trade-no-party = { $name } has no Pokémon here yet. They can start with `/catch`.
-trade-not-yours = This trade is between two other members. Open your own with `/trade`.
-trade-busy = { $name } is in the middle of a fight. Confirm again when it is over.
-trade-too-strong = { $pokemon } is level { $level }, and would not obey { $name }, who can take up to level { $limit }. Offer another.
+trade-receives = { $name } gets:
+trade-changed = ⚠️ The offer changed. Check it again before you confirm.
+trade-needs-a-partner = Pick another member to trade with, in a channel where you can both see my messages.
+trade-no-party = { $name } doesn't have any Pokémon here yet. They can start with `/catch`.
+trade-not-yours = This trade is between two other members. Start your own with `/trade`.
+trade-busy = { $name } is in the middle of a fight. Confirm again when the fight is over.
+trade-too-strong = { $pokemon } is level { $level }, but { $name } can only take Pokémon up to level { $limit }. Offer a different Pokémon.

@@ -11,77 +11,77 @@ warrior-status-unarmed = Warrior: { $name }, strength: { $strength }
 
 ## A player's warriors
 
-steel-left = ⚒️ You have { $steel } steel, and regain { $daily } a day.
-steel-lacking = That takes { $cost } steel, and you have { $steel }. You regain { $daily } at midnight UTC.
+steel-left = ⚒️ You have { $steel } steel for forging weapons. You get { $daily } back each day.
+steel-lacking = You need { $cost } steel for that, but you only have { $steel }. You get { $daily } more at midnight UTC.
 warrior-armed = { $name } with { $weapon }
 warrior-mine = My warriors
 warrior-list-title = ⚔️ Your warriors
 warrior-forged-title = ⚒️ Fresh from the forge
 warrior-steps-forward = { $warrior } steps forward.
-warrior-secret = Only you can see your strengths.
+warrior-secret = Only you can see how strong your warriors are.
 warrior-bury = Bury the dead
 warrior-buried = 🪦 Laid to rest: { $names }.
-warrior-none-dead = None of your warriors is dead. To bury a living one, name him.
-warrior-unknown = You have no warrior called “{ $name }”.
-warrior-name-taken = You already have a warrior called { $name }. Pick another name, or bury him first.
-warrior-roster-full = Your roster holds { $limit } warriors, which is the limit. Make room with `/warrior bury`.
-warrior-is-dead = { $name } is dead, and the dead battle only your own warriors.
+warrior-none-dead = None of your warriors are dead. To remove a living warrior, pick one with `/warrior bury warrior:`.
+warrior-unknown = You don't have a warrior called “{ $name }”.
+warrior-name-taken = You already have a warrior called { $name }. Pick another name, or bury that warrior first.
+warrior-roster-full = You already have { $limit } warriors (the maximum). Make room with `/warrior bury`.
+warrior-is-dead = { $name } is dead. Dead warriors can only battle your other warriors.
 
 ## Battles
 
 arena-button = Arena
 arena-title = ⚔️ The arena
-arena = The stronger weapon wins, and wears down by the loser's strength. Beat the challenger for about his strength in coins.
-arena-hint = 🛡️ In the arena waits { $warrior }. His strength is between { $least } and { $most }.
-arena-forge = Forge a warrior and fight
-arena-fight-him = Fight him
+arena = The stronger warrior wins but loses as much strength as the loser had. The loser dies. The stronger the challenger, the more coins you win.
+arena-hint = 🛡️ Next challenger: { $warrior }. Their strength is between { $least } and { $most }.
+arena-forge = Forge warrior and fight
+arena-fight-him = Fight challenger
 arena-send = Send { $name }
 arena-send-another = Send another warrior
-arena-idle = You have no warrior alive, and too little steel to match him. More comes at midnight UTC.
-arena-roster-full = You have { $limit } warriors, living or fallen, so there is no room to forge another. `/warrior bury` makes room.
-arena-no-steel = You have too little steel to forge a match for him. More comes at midnight UTC.
-arena-moved-on = That challenger has been fought, or that warrior has fallen.
-arena-prize = 🪙 The crowd throws { coins }.
+arena-idle = You have no living warriors and not enough steel to forge one for this fight. You get more steel at midnight UTC.
+arena-roster-full = You already have { $limit } warriors (the maximum, counting dead ones). Make room with `/warrior bury`.
+arena-no-steel = You don't have enough steel to forge a strong enough warrior. You get more at midnight UTC.
+arena-moved-on = You already fought that challenger, or your warrior has died.
+arena-prize = 🪙 The crowd throws you { coins }!
 battle-button = Battle
-battle-title = ⚔️ { $first } against { $second }
+battle-title = ⚔️ { $first } vs { $second }
 battle-challenge-title = ⚔️ A challenge!
 battle-challenge = { $challenger } sends { $warrior } against { $opponent }. At least one warrior will die.
 battle-open-challenge = { $challenger } sends { $warrior } against whoever accepts first. At least one warrior will die.
 battle-take = Fight
-battle-accepting-sends = Accepting sends { $warrior }.
-battle-accepting-forges = Accepting forges a warrior on the spot.
-battle-accept-with = Accept with another warrior
+battle-accepting-sends = If you accept, you'll send { $warrior }.
+battle-accepting-forges = If you accept, you'll spend steel to forge a new warrior.
+battle-accept-with = Send a different warrior
 battle-fight-with = Fight with { $name }
-battle-needs-a-warrior-title = ⚒️ First, a warrior
-battle-needs-a-warrior = You have nobody alive to send. Let the smith choose, or make your own with `/warrior create`.
-battle-forge-and-challenge = Forge a warrior and challenge
-battle-already-forged = You have forged since then. Challenge again with `/battle opponent:`.
-battle-challenger-fell = { $name } has fallen since this challenge was made, so there is nobody to fight. Decline it to clear it away.
-battle-mine-fell = That warrior of yours has fallen since. Pick another from the menu, or decline.
-battle-opponent-and-against = Give `opponent` for a member or `against` for a warrior of your own, not both.
-battle-needs-two = That takes two different warriors of yours. Name the other as `warrior`, or forge one with `/warrior create`.
+battle-needs-a-warrior-title = ⚒️ You need a warrior
+battle-needs-a-warrior = You have no living warriors. Forge a random warrior now, or make your own with `/warrior create`.
+battle-forge-and-challenge = Forge and challenge
+battle-already-forged = That button is out of date because your warriors changed. Challenge again with `/battle opponent:`.
+battle-challenger-fell = { $name } died after this challenge was sent, so there's nobody to fight. Press Decline to close the challenge.
+battle-mine-fell = That warrior has died. Pick another warrior from the menu, or press Decline.
+battle-opponent-and-against = Use `opponent` to battle a member, or `against` to battle your own warrior. You can't use both.
+battle-needs-two = You need two different warriors for that. Pick the other one with `warrior`, or forge one with `/warrior create`.
 
 ## Wars
 
 war-button = War
-war-title = 🚩 To war
-war-rules = Each side secretly splits { $steel } steel over three lanes. More lanes wins.
-war-planning = { $name } is planning a war on { $opponent }.
-war-planning-open = { $name } is planning a war on all comers.
-war-captain-remembers = 👁️ This captain remembers your last split, and may plan against it.
+war-title = 🚩 To war!
+war-rules = Each side secretly splits { $steel } steel across 3 lanes. The side with more steel in a lane wins that lane. Win more lanes to win the war.
+war-planning = { $name } is planning a war against { $opponent }.
+war-planning-open = { $name } is planning a war that anyone can accept.
+war-captain-remembers = 👁️ This captain remembers how you split your steel last time and may plan around it.
 war-captain =
     { $captain ->
-        [even] { $name } holds the field. They say she cuts her bread into three equal pieces.
-        [flanks] { $name } holds the field. They say he has never walked through a front door.
-        [ram] { $name } holds the field. They say he has never walked around anything.
-       *[lefty] { $name } holds the field. They say her right boot is as good as new.
+        [even] You're up against { $name }. They say she cuts her bread into three equal pieces.
+        [flanks] You're up against { $name }. They say he has never walked through a front door.
+        [ram] You're up against { $name }. They say he has never walked around anything.
+       *[lefty] You're up against { $name }. They say her right boot is as good as new.
     }
-war-prize = 🪙 It costs { $steel } steel, and a win pays { coins }.
+war-prize = 🪙 This war costs { $steel } steel. Win it to earn { coins }.
 war-split = Split your steel
 war-split-title = ⚒️ Split your { $steel } steel
-war-split-footer = Only you can see this. The right lane takes what is left.
-war-split-left = Steel on the left
-war-split-middle = Steel in the middle
+war-split-footer = Only you can see this. Set the left and middle lanes, and the right lane gets the rest.
+war-split-left = Steel in the left lane
+war-split-middle = Steel in the middle lane
 war-lane =
     { $lane ->
         [left] Left
@@ -90,29 +90,30 @@ war-lane =
     }
 war-lane-bar = **{ war-lane }** { $steel }
 war-lane-item = { war-lane } { $steel }
-war-lane-result = **{ war-lane }** · { $first } against { $second }
-war-seal = Seal
+war-lane-result = **{ war-lane }** · { $first } vs { $second } steel
+war-lane-won = { $name } takes this lane.
+war-lane-tied = It's a tie. Nobody takes this lane.
+war-seal = Lock in
 war-shuffle = Shuffle
-war-sealed = 🔒 Sealed: { $left } left, { $middle } middle, { $right } right.
+war-sealed = 🔒 Your plan is locked in: { $left } left, { $middle } middle, { $right } right.
 war-steel-left = You have { $steel } steel.
 war-last-fight = My last fight
-war-already-sealed = That war is already sealed.
-war-no-stake-on-captains = Captains take no stakes: they pay a prize. Name an opponent to play for coins.
+war-already-sealed = You already locked in your plan for that war.
+war-no-stake-on-captains = You can't bet against a captain, but you can win a prize. To bet coins, challenge a member with `/war opponent:`.
 war-declared-title = 🚩 War is declared!
-war-declared = { $challenger } has sealed a plan against { $opponent }.
-war-declared-open = { $challenger } has sealed a plan against whoever accepts first.
-war-recruit = { $name }'s recruit
+war-declared = { $challenger } locked in a secret plan against { $opponent }.
+war-declared-open = { $challenger } locked in a secret plan. The first to accept gets to fight!
 war-won =
     { $won ->
         [one] 🏅 { $name } wins the war, { $won } lane to { $lost }!
        *[other] 🏅 { $name } wins the war, { $won } lanes to { $lost }!
     }
-war-drawn = 🤝 The war is a draw.
-war-ransom = 🪙 The captain pays a ransom of { coins }.
+war-drawn = 🤝 The war is a tie.
+war-ransom = 🪙 The captain surrenders and pays you { coins }.
 war-alt = The steel on each of three lanes. { $verdict }
 war-victory = ★ Victory
 war-defeat = Defeat
-war-draw = Draw
+war-draw = Tie
 role-attacker = Attacker
 role-defender = Defender
 role-veteran = Veteran
@@ -145,12 +146,12 @@ script-output-full = the output has reached its limit of 8 MiB, so the script st
 ## Elsewhere in the hall
 
 war-board = Wars
-war-board-title = 🚩 War ratings
-war-board-way-in = Fight a war against a member to get on the board.
+war-board-title = 🚩 Top war ratings
+war-board-way-in = Fight a war against a member to get ranked.
 war-rated = rated { $rating }
 war-unrated = unrated
 warriors-step-first = ⚔️ Forge a warrior and win in the arena.
-warriors-step = ⚔️ Spend today's steel in the arena, or on a `/war`.
+warriors-step = ⚔️ Spend today's steel in the arena or on a `/war`.
 warriors-panel = Warriors
 warriors-battles-won =
     { $battles ->
@@ -169,9 +170,9 @@ warriors-summary =
     }
 warriors-summary-led = { warriors-summary }, led by { $name }
 warriors-help-title = ⚔️ Warriors
-warriors-help = There is no luck in a battle. The stronger weapon wins, and wears down by the strength of the loser, who dies. Only you know how strong yours are.
-warriors-help-steel = **Steel** is scarce: a weapon costs its strength, and you regain { $daily } a day, up to { $most }. Forge just enough with `/warrior create`. The arena pays about the strength of each challenger you beat.
-warriors-help-war = **War:** both sides secretly split { $steel } steel over three lanes, and more lanes wins. Captains have habits and long memories, and a war on one costs that steel. Wars between members are free, and rated.
+warriors-help = There's no luck in a battle. The warrior with the stronger weapon wins but loses as much strength as the loser had. The loser dies. Only you know how strong your warriors are.
+warriors-help-steel = **Steel** makes weapons: 1 steel buys 1 strength. You get { $daily } steel a day and can hold up to { $most }, so forge just enough with `/warrior create`. In the arena, the stronger the challenger, the more coins you win.
+warriors-help-war = **War:** Both sides secretly split { $steel } steel across 3 lanes. More steel wins a lane, and whoever wins more lanes wins the war. Fighting a computer captain uses your steel, so learn their habits. Wars against members are free and count for your rating.
 
 title-gladiator = Gladiator
 title-ironclad = Ironclad
@@ -179,6 +180,6 @@ title-captain = Captain
 title-warlord = Warlord
 deed-battle_won = battles won
 deed-war_won = wars won
-quest-clash = Fight in the arena or a war
+quest-clash = Fight a battle or a war
 feat-battle = battle or war
-feat-battle-rule = ⚔️ your first battle or war win: { $points }
+feat-battle-rule = ⚔️ Your first battle or war win: { $points } points

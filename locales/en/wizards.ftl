@@ -10,20 +10,20 @@ duel-fall = 🏅 { $name } falls to the ground. { $other } wins the duel!
 ## A player's wizards
 
 sorting-title = 🪄 Welcome to the dueling club
-sorting = Wands out! Pick a house, and your first wizard steps up to duel.
+sorting = Wands out! Pick a house to get your first wizard and start a duel.
 sorting-houses =
-    🦁 Gryffindors last longer.
+    🦁 Gryffindors have more HP.
     🐍 Slytherins hit harder.
-wizard-figures = { $health } health · { $attack } attack
+wizard-figures = { $health } HP · { $attack } attack
 wizard-stats = { $name } · { wizard-figures }
-wizard-details = { $health } health, { $attack } attack
+wizard-details = { $health } HP, { $attack } attack
 wizard-count =
     { $wizards ->
         [one] { $wizards } wizard
        *[other] { $wizards } wizards
     }
 wizard-created-title = 🪄 A new wizard
-wizard-created-footer = This is now your active wizard.
+wizard-created-footer = This is now your active wizard, the one who duels for you.
 wizard-list-title = 🪄 Your wizards ({ $count } of { $limit })
 wizard-record =
     { $active ->
@@ -32,17 +32,17 @@ wizard-record =
     }
 wizard-choose = Choose your active wizard
 wizard-mine = My wizards
-wizard-none-yet = You have no wizard yet. Duel to get one, or name your own with `/wizard create`.
+wizard-none-yet = You don't have a wizard yet. Start a duel to get one, or make your own with `/wizard create`.
 wizard-now-active = { $name } now duels for you.
-wizard-retired = { $name } hangs up the wand.
-wizard-successor = { $name } duels for you.
-wizard-unknown = You have no wizard called “{ $name }”. Yours are: { $names }.
+wizard-retired = { $name } hangs up the wand and retires.
+wizard-successor = { $name } now duels for you.
+wizard-unknown = You don't have a wizard called “{ $name }”. Your wizards are: { $names }.
 wizard-gone = That wizard has retired.
-wizard-twin = You already have this very wizard, { $name }. Pick another name.
+wizard-twin = You already have this exact wizard, { $name }. Pick another name.
 wizard-name-taken = You already have a wizard called { $name }. Pick another name.
-wizard-roster-full = You have { $limit } wizards, which is the limit. Make room with `/wizard retire`.
-spells-too-many = That is { $spells } spells, and the limit is { $limit }.
-spells-no-power = Spell { $place } has no power after its name.
+wizard-roster-full = You already have { $limit } wizards (the maximum). Make room with `/wizard retire`.
+spells-too-many = That's { $spells } spells, but the maximum is { $limit }.
+spells-no-power = Spell { $place } needs a number after its name for its power.
 spells-bad-power = The power of spell { $place } must be a whole number from 0 to { $limit }.
 spells-bad-name = The name of spell { $place } { $flaw }.
 spells-advice = Write `spells` like `Stupefy 2, Lumos 0`.
@@ -51,44 +51,42 @@ spells-advice = Write `spells` like `Stupefy 2, Lumos 0`.
 
 duel-button = Duel
 duel-now = Duel now
-duel-without-stake = Duel without a stake
-duel-seal = Fair dice: they are shuffled already, and no bet can change them. To check that afterwards, their fingerprint is { $hash }
-duel-seal-kept = Fair dice: Verify in `/replay` checks them against the fingerprint from before the duel, { $hash }
-duel-outcome = 🏅 { $name } wins the duel in round { $round }, from a chance of { $percent }%.
-duel-short-round = **{ $number }** { $deeds }
-duel-short-strike = { $spell } { $damage }
-duel-club-price = 💰 You risk { coins } to win { $win } from the bank.
-duel-club-moved-on = That duel has been fought. Next at the club:
+duel-without-stake = Duel without a bet
+duel-outcome = 🏅 { $name } wins the duel in round { $round }! Their chance at the start was { $percent }.
+duel-short-round = **Round { $number }** { $deeds }
+duel-short-strike = { $spell } hits for { $damage }
+duel-club-price = 💰 Bet { coins }. If you win, you get your bet back plus { $win } more.
+duel-club-moved-on = You already fought that duel. Your next opponent:
 duel-challenge-title = 🪄 A challenge!
 duel-challenge = { $challenger } challenges { $opponent } to a duel.
-duel-open-challenge = { $challenger } will duel whoever accepts first.
-duel-open-stake = 💰 { $challenger } stakes { coins }. Accept shows you your own price first.
-duel-takers-price = 💰 At these odds you stake { coins } to win { $win }. Your purse holds { $purse }.
-duel-lent = 🤝 { $opponent } has no wizard yet, so the club lends { $wizard }.
-duel-stakes = 💰 { $challenger } stakes { coins } and { $opponent } stakes { $other }. The winner takes both.
-duel-their-stake-over-cap = At these odds your opponent would stake { coins }, and the cap here is { $cap }. Stake less.
-duel-opponent-and-against = Give `opponent` for a member or `against` for a wizard of your own, not both.
-duel-no-stake-on-own = Duels between your own wizards take no stakes. Leave out `stake`.
-duel-needs-two = A wizard cannot duel alone. Name two different wizards, or make another with `/wizard create`.
-odds-title = 🔮 The odds
-odds-price = ⚖️ Fair price: { coins } on { $first } against { $other } on { $second }.
-odds-lopsided = ⚖️ Too one-sided for stakes, which need a chance from 5% to 95%.
-odds-footer = Exact: every way that the duel can go is counted.
+duel-open-challenge = { $challenger } wants a duel. The first to accept gets to fight!
+duel-open-stake = 💰 { $challenger } bets { coins }. Press Accept to see what you'd have to bet before you confirm.
+duel-takers-price = 💰 At these odds, you bet { coins } to win { $win }. You have { $purse } right now.
+duel-lent = 🤝 { $opponent } doesn't have a wizard yet and will borrow { $wizard }.
+duel-stakes = 💰 { $challenger } bets { coins } and { $opponent } bets { $other }, based on the odds. The winner takes it all.
+duel-their-stake-over-cap = At these odds, your opponent would have to bet { coins }, but this server's maximum is { $cap }. Try a smaller bet.
+duel-opponent-and-against = Use `opponent` to duel a member, or `against` to duel your own wizard. You can't use both.
+duel-no-stake-on-own = You can't bet on a duel between your own wizards. Leave out `stake`.
+duel-needs-two = A wizard can't duel alone. Pick two different wizards, or make another with `/wizard create`.
+odds-title = 🔮 Odds of winning
+odds-price = ⚖️ A fair bet: if { $first } bets { coins }, { $second } bets { $other }.
+odds-lopsided = ⚖️ This duel is too one-sided to bet on. Each wizard needs a chance between 5% and 95%.
+odds-footer = These odds are exact. They count every way the duel could go.
 
 ## Bets
 
-bet-choice = { $name } wins **{ $chance }** of the time. You have { coins }, and one bet.
-bet-placed = You have { coins } on { $name }, to win { $win }. If the duel never starts, they come back.
-bet-announced = 💰 { $bettor } puts { coins } on { $name }.
-bet-lopsided = A chance of { $chance } is too one-sided: stakes and bets need 5% to 95%. Play without, or pick another wizard.
-bet-wins-nothing = At a chance of { $chance }, that stake would win nothing. Stake more.
-bet-duelists = Duelists cannot bet on their own duel. Bets are for spectators.
+bet-choice = { $name }'s chance to win is **{ $chance }**. You have { coins } and can bet once.
+bet-placed = You bet { coins } on { $name }. If you're right, you win { $win }. If the duel never starts, you get your coins back.
+bet-announced = 💰 { $bettor } bets { coins } on { $name }.
+bet-lopsided = A chance of { $chance } is too one-sided to bet on. It must be between 5% and 95%. Play without a bet, or pick another wizard.
+bet-wins-nothing = With a chance of { $chance }, that bet is too small to win anything. Try a bigger bet.
+bet-duelists = You're in this duel. These bets are only for people watching.
 
 ## A duel, and after it
 
 duel-round = **Round { $number }**
 duel-round-turning = **Round { $number }** · the turning point
-duel-chances = 📊 { $first } { $percent }% · { $second } { $rest }%
+duel-chances = 📊 Odds: { $first } { $percent } · { $second } { $rest }
 duel-rounds-later =
     { $rounds ->
         [one] ⏩ { $rounds } round later…
@@ -96,13 +94,13 @@ duel-rounds-later =
     }
 duel-under-way = Spells are flying…
 duel-again = Duel again
-duel-next-odds = Next odds
+duel-next-odds = Next opponent
 duel-keep = Keep { $name }
 rematch = Rematch
-rematch-too-old = That duel is too long ago.
-rematch-not-yours = A rematch is for the two who dueled.
+rematch-too-old = That duel was too long ago for a rematch.
+rematch-not-yours = Only the two players from this duel can ask for a rematch.
 rematch-opponent-left = Your opponent has left the game.
-rematch-offered = This duel's rematch has been offered already.
+rematch-offered = Someone already asked for a rematch of this duel.
 rematch-advice = You can challenge anyone with `/duel opponent:`.
 duel-alt = A chart of the win chance in each round. { $winner } beats { $loser } in round { $round }.
 duel-legend = Win chance by round
@@ -116,15 +114,15 @@ role-active-wizard = Active wizard
 
 duel-board = Duels
 duel-board-title = 🪄 Most duels won
-duel-board-way-in = Win a duel in which your chance is 75% or less. Five a day count, each against someone else.
+duel-board-way-in = Win a duel where your chance is 75% or less. Up to 5 wins count each day, each against a different opponent.
 duel-step-first = 🪄 Pick a house and fight your first duel.
-duel-step = 🪄 Duel at the club, or dare a friend with `/duel opponent:`.
+duel-step = 🪄 Duel a computer wizard, or challenge a friend with `/duel opponent:`.
 duel-summary = 🪄 Duels: { $wins } won, { $losses } lost · { wizard-count }
 duel-summary-led = { duel-summary }, led by { $name }
 duel-won-lost = won–lost
 duel-help-title = 🪄 Wizard duels
-duel-help = Two wizards trade random spells until one falls. Each round the weaker one has a 20% chance of a potion, and whoever is then weaker strikes first. Both heal afterwards.
-duel-help-odds = **The odds are exact.** Stakes and bets are priced by them, so an underdog risks little and wins a lot. Every challenge shows the hash of its seed, and `/replay` proves that the result was fixed before the bets.
+duel-help = Two wizards cast random spells at each other until one falls. Each round, the wizard with less HP has a 20% chance to drink a potion. Then whoever has less HP attacks first. Both heal after the duel.
+duel-help-odds = **Bets follow the exact odds**, so an underdog risks a little to win a lot. Every challenge has a proof code. Press **Verify** in `/replay` to check that the rolls were locked in before anyone bet.
 
 ## Regulation wizards, for tournaments
 
@@ -136,12 +134,12 @@ regulation-style =
         [split] split
        *[wild] wild
     }
-regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
-regulation-points = { $attack } attack, { $health } health
-regulation-spells = Spells: { regulation-style } ({ $powers })
-regulation-advice = Every build has a counter, so guess what the others will bring.
-regulation-choose-points = Trade health for attack
-regulation-choose-style = Choose a style of spells
+regulation-build = ⚔️ { $attack } attack, ❤️ { $health } HP, { regulation-style } spells
+regulation-points = { $attack } attack, { $health } HP
+regulation-spells = Spells: { regulation-style } (powers { $powers })
+regulation-advice = Every wizard has a weakness, so try to guess what the others will pick.
+regulation-choose-points = Choose attack and HP
+regulation-choose-style = Choose your spells
 
 title-duelist = Duelist
 title-spellslinger = Spellslinger
@@ -149,7 +147,7 @@ title-archmage = Archmage
 title-underdog = Underdog
 title-giantslayer = Giant Slayer
 deed-duel_won = duels won
-deed-upset = duels won from under 25%
+deed-upset = duels won with under a 25% chance
 quest-duel =
     { $times ->
         [one] Fight a duel
@@ -157,4 +155,4 @@ quest-duel =
     }
 quest-duel-won = Win a duel
 feat-duel = first duel
-feat-duel-rule = 🪄 your first duel, if you win it: 5 ÷ your chance, up to { $points }
+feat-duel-rule = 🪄 Your first duel, if you win it: 10 points at 50/50 odds, fewer as the favorite, and up to { $points } as the underdog

@@ -1,5 +1,5 @@
 achievements-button = Títulos
 achievements-title = 🎖️ Logros: { $earned } de { $all }
-achievements-wear = Lucir un título
+achievements-wear = Elige un título para tu perfil
 achievement-earned = 🎖️ { $name } consigue el título **{ $title }** ({ $task }: { $times })
-achievement-goal = **{ $title }** · { $task } · { $done }/{ $goal }
+achievement-goal = **{ $title }** · { $task }: { $done }/{ $goal }

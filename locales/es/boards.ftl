@@ -1,20 +1,20 @@
-board-needs-a-server = Las tablas y la Copa de las Casas son de cada servidor. Juega en uno para aparecer.
+board-needs-a-server = Las clasificaciones y la Copa de las Casas solo funcionan en servidores. Juega en uno para aparecer en ellas.
 board-place = { $place }.º
 board-line = { $place } { $name } · { $score }
-board-empty = Aún no hay nadie. El primer puesto está libre.
-board-own-place = 📍 { $name } está en el puesto { $place } con { $score }.
-board-far-place = 📍 { $name } tiene { $score }, y aún no está entre los { $places } primeros.
-board-unranked = 📍 { $name } aún no tiene puesto. { $way_in }
+board-empty = Aún no hay nadie. ¡El primer puesto puede ser tuyo!
+board-own-place = 📍 { $name } está en el puesto { $place } con una puntuación de { $score }.
+board-far-place = 📍 { $name } tiene una puntuación de { $score } y aún no está en el top { $places }.
+board-unranked = 📍 { $name } aún no está en la clasificación. { $way_in }
 board-period =
     { $is_all_time ->
-        [yes] Histórico
-       *[no] Esta temporada
+        [yes] Desde siempre
+       *[no] Este mes
     }
 board-period-footer =
     { $is_all_time ->
-        [yes] Ganado en este servidor por quienes han jugado aquí en los últimos 60 días.
-       *[no] Ganado en este servidor este mes. El día uno, todos empiezan de cero.
+        [yes] Todo lo ganado en este servidor. Solo aparece quien haya jugado aquí en los últimos 60 días.
+       *[no] Lo ganado en este servidor este mes. Las puntuaciones se reinician el día 1 de cada mes.
     }
 board-coins = Monedas
-board-coins-title = 🪙 Las mayores fortunas
-board-coins-way-in = Gana monedas aquí para entrar en la tabla.
+board-coins-title = 🪙 Más monedas ganadas
+board-coins-way-in = Gana monedas en este servidor para entrar en la clasificación.

@@ -1,11 +1,11 @@
-challenge-expires = ⏳ Caduca { $when }.
-challenge-yourself = No puedes retarte a ti. Quita `opponent` para jugar ya.
-challenge-bot = Los bots no aceptan retos. Quita `opponent` para jugar ya.
-challenge-unseen = Aquí nadie más ve mis mensajes, así que nadie respondería al reto. Quita `opponent` para jugar ya.
-challenge-too-many = Tienes { $limit } retos abiertos, que es el límite. Cancela uno o espera respuesta.
-challenge-expired = Este reto ha caducado. Lo apostado vuelve en menos de un minuto.
-challenge-fought = Este reto ya se ha disputado.
-challenge-gone = Este reto se aceptó, se rechazó, se canceló o caducó. Si no se jugó, lo apostado ya se devolvió.
+challenge-expires = ⏳ Expira { $when }.
+challenge-yourself = No puedes ser tu propio rival. Quita `opponent` para jugar ya en solitario.
+challenge-bot = Los bots no pueden aceptar retos. Quita `opponent` para jugar ya en solitario.
+challenge-unseen = Aquí solo tú ves mis mensajes, así que nadie podría aceptar un reto. Quita `opponent` para jugar ya en solitario.
+challenge-too-many = Ya tienes { $limit } retos pendientes (el máximo). Cancela uno o espera a que te respondan.
+challenge-expired = Este reto expiró. Si había apuestas, se devolverán en menos de un minuto.
+challenge-fought = Este reto ya se jugó.
+challenge-gone = Este reto está cerrado: se aceptó, se rechazó, se canceló o expiró. Si no se jugó, ya se devolvieron todas las apuestas.
 challenge-not-yours = Este reto es para otra persona.
 challenge-cancelled =
     { $game ->
@@ -26,7 +26,8 @@ challenge-declined =
        *[other] { $name } rechaza el reto.
     }
 challenge-refund = Se devuelven todas las apuestas.
-challenge-opponent-and-anyone = Usa `opponent` para un miembro o `anyone` para quien acepte primero, no ambos.
-challenge-unavailable = { $name } no acepta retos aquí. Prueba con `anyone:true` o juega por tu cuenta.
-challenge-your-own = Este reto es tuyo. Espera a que alguien lo acepte o pulsa Cancelar.
-challenge-not-yours-to-cancel = Solo puede cancelarlo quien lanzó el reto o un administrador.
+challenge-opponent-and-anyone = Usa `opponent` para retar a un miembro, o `anyone` para que pueda aceptar cualquiera. No puedes usar las dos opciones.
+challenge-unavailable = { $name } no acepta retos aquí. Prueba con `anyone:true` o juega en solitario.
+challenge-your-own = Este reto es tuyo. Espera a que alguien lo acepte o pulsa **{ $button }**.
+challenge-not-yours-to-cancel = Solo quien lanzó el reto o un administrador puede cancelarlo.
+challenge-taken = ✅ Reto aceptado. La partida está más abajo.

@@ -1,66 +1,66 @@
-command-achievements = Mira qué tienes cerca y luce un título
+command-achievements = Mira tus logros y elige un título para tu perfil
 
-command-leaderboard = Mira la Copa de las Casas o a los mejores del servidor
-    .board = Qué tabla; por defecto, la copa
+command-leaderboard = Mira la Copa de las Casas o a los mejores jugadores del servidor
+    .board = Qué clasificación quieres ver (por defecto, la Copa de las Casas)
 
 language-name = Español
 
 command-daily = Recoge las monedas de hoy y mira tus misiones
 
 command-help = Mira qué hacer ahora y cómo funciona cada juego
-    .topic = Qué quieres que te explique
+    .topic = Con qué necesitas ayuda
 
-command-match = Sube en la Liga con tres Pokémon o reta a un miembro
-    .opponent = Otro miembro; si no, la Liga
-    .anyone = Que juegue quien acepte primero
-    .stake = Monedas que arriesga cada bando
+command-match = Juega un combate Pokémon de 3 contra 3 en la Liga o contra un miembro
+    .opponent = A quién retar (déjalo vacío para jugar en la Liga)
+    .anyone = Deja que cualquiera acepte tu reto
+    .stake = Cuántas monedas apuesta cada jugador
 
 command-catch = Busca un Pokémon salvaje o sigue donde lo dejaste
-command-explore = Recorre el mapa en busca del gimnasio
+command-explore = Explora el mapa para encontrar el gimnasio
 command-gym = Reta al líder de gimnasio de este nivel
-command-party = Mira tus Pokémon, usa una poción o cambia quién va primero
-command-pokedex = Mira las especies que has visto y capturado
+command-party = Mira tus Pokémon, usa una poción o elige quién sale primero
+command-pokedex = Mira qué Pokémon has visto y capturado
 command-nickname = Ponle un mote a uno de tus Pokémon
-    .name = El nuevo mote; si no, vuelve a llamarse como su especie
-    .pokemon = Cuál de tu equipo; por defecto, el primero
+    .name = El nuevo mote (déjalo vacío para quitar el que tiene)
+    .pokemon = A qué Pokémon se lo pones (por defecto, al que sale primero)
 
-command-privacy = Descarga o borra todo lo que se guarda sobre ti
-command-privacy-export = Descarga en un archivo todo lo que se guarda sobre ti
-command-privacy-delete = Borra todo lo que se guarda sobre ti
+command-privacy = Descarga o borra tus datos de Duelhall
+command-privacy-export = Descarga tus datos de Duelhall en un archivo
+command-privacy-delete = Borra tu cuenta y tus datos de Duelhall
 
-command-profile = Mira la ficha de alguien en los tres juegos
-    .member = De quién; por defecto, la tuya
+command-profile = Mira el perfil de alguien, con sus estadísticas de los tres juegos
+    .member = De quién es el perfil que quieres ver (por defecto, el tuyo)
 
-command-puzzle = Encuentra en cuatro intentos al mago que vence al campeón de hoy
+command-puzzle = Crea el mejor mago para vencer al campeón de hoy. Tienes 4 intentos
 
-command-replay = Vuelve a ver una pelea y verifícala
-    .fight = Un nombre o el número de una pelea; por defecto, tu última
+command-replay = Vuelve a ver una pelea y comprueba que no hubo trampa
+    .fight = El nombre de alguien que luchó o el ID de la pelea (por defecto, tu última pelea)
 
 command-settings = Mira y cambia cómo funciona el juego en este servidor
-    .betting = Si los miembros pueden apostar monedas
-    .stake_cap = Lo máximo que se puede apostar
-    .channel = Dónde se anuncia la Copa de las Casas
+    .betting = Permite que los miembros apuesten monedas
+    .stake_cap = La apuesta máxima, en monedas
+    .channel = Dónde se publican los resultados de la Copa de las Casas
     .language = El idioma de los mensajes públicos
-    .tournaments = Quién puede abrir un torneo
-command-moderate = Deja a un miembro fuera del juego en este servidor
-command-moderate-block = Impide que un miembro juegue, apueste o puntúe aquí
+    .tournaments = Quién puede crear un torneo
+command-moderate = Bloquea o desbloquea a miembros en el juego de este servidor
+command-moderate-block = Impide que un miembro juegue, apueste o salga en las clasificaciones de este servidor
     .member = A quién bloquear
 command-moderate-unblock = Deja que un miembro bloqueado vuelva a jugar aquí
     .member = A quién desbloquear
-command-moderate-list = Mira quién tiene un bloqueo aquí
-command-preferences = Rechaza retos, oculta tu perfil o elige tu idioma
-    .challenges = Si otros pueden retarte directamente
-    .public_profile = Si otros pueden ver tu perfil
-    .language = El idioma de tus propias pantallas
+command-moderate-list = Mira qué miembros están bloqueados en este servidor
+command-preferences = Desactiva los retos, oculta tu perfil o elige tu idioma
+    .challenges = Permite que los miembros te reten directamente
+    .public_profile = Permite que los miembros vean tu perfil
+    .language = El idioma de los mensajes que solo ves tú
 
-command-shop = Gasta monedas en temas, títulos y cebos
+command-shop = Gasta monedas en temas de perfil, títulos y cebos variocolor
 
-command-tournament = Abre una eliminatoria en este canal, para uno o para sesenta y cuatro
-    .game = A qué se juega; por defecto, duelos
-    .entry = Monedas que cada participante pone en el bote
-    .starts_in = Minutos hasta que empiece solo, hasta una semana; por defecto, 5
+command-tournament = Crea un torneo de hasta 64 jugadores
+    .game = A qué se juega (por defecto, duelos de magos)
+    .entry = Cuántas monedas pone cada jugador en el bote
+    .starts_in = Minutos hasta que empiece el torneo, como máximo una semana (por defecto, 5)
 
-command-trade = Cambia uno de tus Pokémon por uno de otro miembro
+command-trade = Intercambia Pokémon con otro miembro
     .member = Con quién intercambiar
 
 word-achievements = logros
@@ -151,47 +151,47 @@ choice-wars = Guerras
 choice-wizards = Magos
 
 command-battle = Lucha en la arena o reta al guerrero de un miembro
-    .opponent = Otro miembro; si no, la arena
-    .warrior = El guerrero que envías
-    .against = Otro de tus guerreros
-    .anyone = Que luche quien acepte primero
+    .opponent = A quién retar (déjalo vacío para luchar en la arena)
+    .warrior = A cuál de tus guerreros envías
+    .against = Lucha contra otro de tus propios guerreros
+    .anyone = Deja que cualquiera acepte tu reto
 command-warrior = Forja, revisa y entierra a tus guerreros
-command-warrior-create = Forja un guerrero, cuya fuerza solo conoces tú
+command-warrior-create = Forja un guerrero nuevo. Solo tú puedes ver su fuerza
     .name = El nombre del guerrero
     .weapon = El nombre del arma
-    .strength = La fuerza del arma, que cuesta lo mismo en acero
+    .strength = La fuerza del arma. Cada punto cuesta 1 de acero
 command-warrior-status = Mira tus guerreros y tu acero
-command-warrior-bury = Quita un guerrero, o a todos los muertos
-    .warrior = A quién enterrar; por defecto, a todos los muertos
-command-warrior-script = Ejecuta un archivo de líneas Warrior, Battle y Status
+command-warrior-bury = Elimina a un guerrero, o a todos tus guerreros muertos
+    .warrior = A quién enterrar (por defecto, a todos tus guerreros muertos)
+command-warrior-script = Ejecuta un archivo de texto con líneas Warrior, Battle y Status
     .file = Un archivo de texto de hasta 1 MiB
-command-war = Reparte tu acero en tres frentes, contra un capitán o un miembro
-    .opponent = Otro miembro; si no, un capitán
-    .stake = Monedas que arriesga cada bando
-    .anyone = Que luche quien acepte primero
+command-war = Reparte tu acero en 3 frentes para vencer a un capitán o a un miembro
+    .opponent = A quién retar (déjalo vacío para luchar contra un capitán de la CPU)
+    .stake = Cuántas monedas apuesta cada jugador
+    .anyone = Deja que cualquiera acepte tu reto
 
-command-duel = Bátete con un mago del club o reta a un miembro
-    .opponent = Otro miembro; si no, un mago del club
-    .wizard = Tu mago; por defecto, el activo
-    .against = Otro de tus magos
-    .stake = Monedas que arriesgas, a cuota justa
-    .anyone = Que se bata quien acepte primero
-command-odds = Mira las probabilidades exactas de un duelo antes de disputarlo
+command-duel = Reta a un duelo a un mago de la CPU o a un miembro
+    .opponent = A quién retar (déjalo vacío para un mago de la CPU)
+    .wizard = Cuál de tus magos usas (por defecto, tu mago activo)
+    .against = Enfréntate a otro de tus propios magos
+    .stake = Cuántas monedas apuestas. Cuanto menor sea tu probabilidad, más puedes ganar
+    .anyone = Deja que cualquiera acepte tu reto
+command-odds = Mira tu probabilidad exacta de ganar antes de un duelo
     .opponent = { command-duel.opponent }
     .wizard = { command-duel.wizard }
     .against = { command-duel.against }
 command-wizard = Crea, elige y retira a tus magos
-command-wizard-create = Crea al azar un mago de una de las dos casas
+command-wizard-create = Crea un mago de Gryffindor o Slytherin con estadísticas al azar
     .name = El nombre del mago
-    .house = Los de Gryffindor aguantan más; los de Slytherin pegan más fuerte
+    .house = Los de Gryffindor tienen más vida. Los de Slytherin pegan más fuerte
 command-wizard-custom = Diseña tu propio mago
     .name = { command-wizard-create.name }
-    .color = Un color favorito
+    .color = El color favorito del mago
     .attack = Poder de ataque
-    .health = Vida; por defecto, 25
-    .spells = Hasta 8, con poder de 0 a 10, así: Desmaius 2, Lumos 0
-command-wizard-list = Mira tus magos, sus hechizos y su historial
-command-wizard-use = Elige tu mago activo
+    .health = La vida del mago (por defecto, 25)
+    .spells = Hasta 8 hechizos, cada uno con un poder de 0 a 10. Por ejemplo: Desmaius 2, Lumos 0
+command-wizard-list = Mira tus magos con sus hechizos, victorias y derrotas
+command-wizard-use = Elige qué mago lucha por ti en los duelos
     .wizard = Uno de tus magos
-command-wizard-retire = Quita un mago para siempre
+command-wizard-retire = Elimina a un mago para siempre
     .wizard = { command-wizard-use.wizard }

@@ -3,40 +3,41 @@ cup-tab = Copa
 cup-title = 🏆 La Copa de las Casas
 cup-scored =
     { $points ->
-        [one] 🏆 { $name } suma { $points } punto para { $house }.
-       *[other] 🏆 { $name } suma { $points } puntos para { $house }.
+        [one] 🏆 { $name } suma { $points } punto para { $house } en la Copa de las Casas.
+       *[other] 🏆 { $name } suma { $points } puntos para { $house } en la Copa de las Casas.
     }
 cup-level = Las casas van empatadas.
-cup-leads = { $house } va en cabeza.
-cup-awarded = La copa se entrega { $when }, con { coins } para cada ganador.
+cup-leads = { $house } va ganando.
+cup-awarded = La copa de esta semana termina { $when }. Quien haya sumado puntos para la casa ganadora recibirá { coins }.
+cup-score-explained = La puntuación de una casa suma los puntos de sus miembros. Los de quien más tiene cuentan enteros, y los de cada miembro siguiente, un poco menos.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · tu casa
        *[no] **{ $house }** · { $score }
     }
-cup-house-fixed = 🏆 Esta semana has puntuado para { $house }, así que sigues ahí. Podrás cambiar de casa { $when }.
+cup-house-fixed = 🏆 Esta semana ya sumaste puntos para { $house }, así que te quedas en esa casa. Podrás cambiar de casa { $when }.
 cup-points =
     { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
-cup-way-in = Gana tu primer duelo del día, un gimnasio o una batalla para entrar en la tabla.
+cup-way-in = Para sumar puntos, gana tu primer duelo del día, un gimnasio, una batalla o una guerra.
 cup-week-of = Semana del { $day }
-cup-past = **Copas anteriores** · 🦁 { $gryffindor } · 🐍 { $slytherin }
+cup-past = **Copas ganadas** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Semana del { $day }: { $outcome }
-cup-past-podium = Lo mejor: { $names }
+cup-past-podium = Con más puntos: { $names }
 cup-won = ¡**{ $house }** gana la copa por { $high } a { $low }!
-cup-tied = Las casas empatan a { $high }, y nadie se lleva la copa.
-cup-ceremony-title = 🏆 Se entrega la Copa de las Casas
-cup-prizes = Quien haya puntuado para { $house } recibe { coins }.
-cup-new-week = Empieza otra semana, y las dos casas parten de cero.
+cup-tied = Las dos casas empatan con { $high }, así que nadie gana la copa.
+cup-ceremony-title = 🏆 Resultados de la Copa de las Casas
+cup-prizes = Quien haya sumado puntos para { $house } recibe { coins }.
+cup-new-week = Empieza una nueva semana, y las dos casas vuelven a tener 0 puntos.
 cup-news = 🏆 Mientras no estabas terminó la semana del { $day }. { $outcome }
-cup-your-prize = Puntuaste para la casa ganadora y recibiste { coins }.
+cup-your-prize = ¡Sumaste puntos para la casa ganadora, así que te llevas { coins }!
 cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
-cup-today = 🏆 Puntos de copa de hoy: { $feats }
+cup-today = 🏆 Gana esto hoy para sumar puntos en la Copa de las Casas: { $feats }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
-cup-help-coins = **Las monedas** son de juguete: ni se venden ni se cobran. Salen de `/daily`, la aventura y la arena, y se van en pociones, Poké Balls y apuestas. A otros miembros puedes ganarles hasta { $limit } al día.
+cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, los Pokémon y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.
 cup-help =
-    {"**"}La Copa de las Casas** va cada lunes a la casa con más puntos: los de sus miembros, de mejor a peor, y cada uno pesa el 80 % del anterior. Todo punto ayuda, y una casa pequeña puede ganar. Puntúas tres veces al día en cada servidor:
+    {"**"}La Copa de las Casas** se entrega cada lunes a la casa con mayor puntuación. En cada casa, los puntos de quien más tiene cuentan enteros, los del siguiente un 80 %, los del siguiente un 64 %, etc. Así, hasta una casa pequeña puede ganar. Puedes sumar puntos 3 veces al día en cada servidor:

@@ -1,7 +1,7 @@
 daily-title = 🎁 Monedas diarias
-daily-collected = 🪙 Recoges { coins }. En tu bolsa hay { $purse }.
-daily-had = Ya recogiste las monedas de hoy. En tu bolsa hay { $purse }.
-daily-streak = 🔥 Día { $day } de tu racha. Las próximas { coins } llegan { $when }.
+daily-collected = 🪙 ¡Recoges { coins }! Ahora tienes { $purse }.
+daily-had = Ya recogiste las monedas de hoy. Tienes { $purse }.
+daily-streak = 🔥 ¡Día { $day } de tu racha! Vuelve { $when } para recoger { coins }.
 daily-waiting = 🎁 Te esperan tus monedas diarias.
 daily-streak-note =
     { $days ->
@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Habitual
 title-devoted = Incondicional
 title-fixture = Parte del Mobiliario
-deed-daily = días recogidos
+deed-daily = premios diarios recogidos

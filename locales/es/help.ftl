@@ -1,4 +1,4 @@
 help-title = 🏰 Te damos la bienvenida a Duelhall
-help-welcome = Tres juegos, una sola bolsa y una Copa de las Casas cada semana.
+help-welcome = Diviértete con tres juegos, consigue monedas y ayuda a tu casa a ganar la Copa de las Casas de cada semana.
 help-read-about = Leer sobre…
 help-commands = 📋 Todos los comandos

@@ -5,7 +5,7 @@ name-green = verde
 
 name-Sprout = Renacuajo
 name-Big-Brick = Ladrillo
-name-Duchess = La Duquesa
+name-Duchess = Doña Duquesa
 name-Nervous-Ned = Nacho Nervios
 name-Hunter-Vale = Cazadora Vale
 name-The-Fox = Don Zorro

@@ -1,7 +1,7 @@
 starter-title = 🌿 Elige tu primer Pokémon
 starter = El Profesor Aliso deja tres Poké Balls en la mesa. «Adelante, no muerden. Mucho.»
 starter-unknown = El profesor no tiene ese Pokémon. Elige uno de los tres.
-poke-types = 🔥 vence a 🍃 vence a 💧 vence a 🔥
+poke-types = 🔥 Fuego vence a 🍃 Planta, 🍃 Planta vence a 💧 Agua y 💧 Agua vence a 🔥 Fuego
 poke-catch = Capturar
 poke-resume = Continuar
 poke-explore = Explorar
@@ -57,35 +57,38 @@ poke-move =
         [RazorLeaf] Hoja Afilada
        *[SolarBeam] Rayo Solar
     }
-poke-attack = { poke-move } { $least }–{ $most }{ $effect }
+poke-attack =
+    { $halves ->
+        [4] { poke-move }: { $least }–{ $most } (¡eficaz!)
+        [1] { poke-move }: { $least }–{ $most } (flojo)
+       *[other] { poke-move }: { $least }–{ $most }
+    }
 poke-turn = **Turno { $number }**
 poke-weakened = 🔻 { $name } pierde fuerza: { $tag }
 poke-faints = 💤 { $name } se debilita
-poke-healed = 🧪 { $name } se cura del todo y gana { $tag }
+poke-healed = 🧪 { $name } se cura del todo y gana una mejora: { $tag }
 poke-ball-holds = 🔴 Se agita… se agita… ¡clic! { $name } es tuyo.
-poke-ball-fails = 🔴 Se agita… ¡{ $name } se escapa de la Ball!
+poke-ball-fails = 🔴 Se agita… ¡{ $name } se escapa de la Poké Ball!
 poke-ran = 💨 Escapas sin problemas.
 poke-yours = tuyo
 poke-auto = Auto
-poke-potion = Poción ({ $potions })
-poke-ball = Ball { $chance } % ({ $balls })
-poke-hold-back = Contenerse
+poke-ball = Poké Ball { $chance } % ({ $balls })
+poke-hold-back = Golpe suave (sin KO)
 poke-run = Huir
-poke-switch = Cambiar de Pokémon
 poke-send-out = Sacar a { $pokemon }
 poke-give-potion = Dar una poción a…
 poke-heal = Curar a { $pokemon }
 wild-appears = 🌿 ¡Un { $name } salvaje apareció!
 wild-shiny-appears = ✨ ¡Un { $name } VARIOCOLOR apareció!
-wild-shiny-caught = ✨ ¡Has capturado un { $name } variocolor!
+wild-shiny-caught = ✨ ¡Capturaste un { $name } variocolor!
 shiny-picture = ¡Variocolor! Solo uno de cada cien lo es.
 shiny-alt = Una medalla reluciente por un { $name } variocolor.
-wild-advice = Desgástalo y luego lanza una Ball.
-wild-beaten = 🌿 Has vencido a un { $name } salvaje
-wild-caught = 🎉 ¡Has capturado a { $name }!
-wild-fled = 💨 Has huido de un { $name } salvaje
-wild-lost = 💤 Un { $name } salvaje fue demasiado
-release-question = **Tu equipo está completo.** Pueden viajar seis contigo. ¿Quién vuelve a la naturaleza?
+wild-advice = Bájale los PS y luego lanza una Poké Ball. El porcentaje es tu probabilidad de capturarlo.
+wild-beaten = 🌿 Venciste a un { $name } salvaje
+wild-caught = 🎉 ¡Capturaste a { $name }!
+wild-fled = 💨 Huiste de un { $name } salvaje
+wild-lost = 💤 Perdiste contra un { $name } salvaje
+release-question = **Tu equipo está completo.** Solo puedes tener 6 Pokémon. ¿Cuál vuelve a la naturaleza?
 release-choose = Elige a cuál liberar
 release-member = Liberar a { $pokemon }
 release-new = Liberar al nuevo { $pokemon }
@@ -94,19 +97,19 @@ release-new = Liberar al nuevo { $pokemon }
 
 gym-title = 🏟️ Gimnasio { $gym } · Líder { $leader }
 gym-opening = «{ $greeting }» **{ $leader }** saca a { $pokemon }.
-gym-lost = «{ $gloat }» Te esperará el mismo Pokémon.
-gym-deadlock = 🤝 Nadie logra hacer ni un rasguño, y se suspende el combate.
+gym-lost = «{ $gloat }» Cuando vuelvas a intentarlo, te enfrentarás al mismo Pokémon.
+gym-deadlock = 🤝 Ninguno de los dos puede hacer daño, así que se suspende la pelea.
 gym-advice =
     { $has_room ->
-        [yes] 💡 El Pokémon del gimnasio es { $element }. Captura otro antes de reintentarlo, mejor si es { $better }.
-       *[no] 💡 El Pokémon del gimnasio es { $element }. Pon primero a un { $better } y hazlo crecer en unas peleas salvajes.
+        [yes] 💡 El Pokémon del gimnasio es de tipo { $element }. Captura uno de tipo { $better } antes de volver a intentarlo.
+       *[no] 💡 El Pokémon del gimnasio es de tipo { $element }. Saca primero uno de tipo { $better }, y entrénalo antes contra algunos Pokémon salvajes.
     }
-gym-advice-alone = 💡 Un solo Pokémon suele perder aquí. Captura antes otro.
-gym-region-won = 🏅 Tienes las ocho medallas de { $done }, y sus leyendas despiertan: vuelve desde el mapa para buscarlas. El camino sigue hacia **{ region }**.
+gym-advice-alone = 💡 Es difícil ganar aquí con un solo Pokémon. Captura otro primero.
+gym-region-won = 🏅 ¡Tienes las 8 medallas de { $done }! Ahora pueden aparecer Pokémon legendarios allí, y puedes volver desde el mapa. Próxima parada: ¡**{ region }**!
 gym-won =
     «{ $concession }»
     { $stars } ¡Consigues la **{ $badge }**!
-gym-road-open = 🗺️ Se abre el camino al nivel { $level }.
+gym-road-open = 🗺️ ¡Desbloqueaste el nivel { $level }!
 badge-gym = Gimnasio { $gym }
 badge-caption =
     { $turns ->
@@ -127,7 +130,7 @@ map-walk =
         [South] Sur
        *[East] Este
     }
-map-out-of-balls = 🔴 No te quedan Poké Balls. Las venden en cualquier ciudad.
+map-out-of-balls = 🔴 No te quedan Poké Balls. Puedes comprar más en cualquier ciudad.
 map-travel = Viajar a otra región
 map-gym-not-found = Aún no has encontrado el gimnasio.
 map-signpost = Seguir el cartel
@@ -138,20 +141,34 @@ map-signpost-points =
         [South] **sur**
        *[East] **este**
     }.
-map-start = 🧢 Aquí estás tú. El gimnasio se esconde en la oscuridad.
-map-city = 🏥 ¡Una ciudad! El hospital es gratis y la tienda está abierta.
-map-gym = 🏟️ ¡El gimnasio! Dentro espera **{ $leader }** con un Pokémon { $element }. Una vez dentro, no se puede huir.
+map-start = 🧢 Aquí estás tú. El gimnasio está escondido en una de las casillas oscuras.
+map-city = 🏥 ¡Una ciudad! Cúrate gratis en el hospital o compra pociones y Poké Balls.
+map-gym = 🏟️ ¡Encontraste el gimnasio! Su líder, **{ $leader }**, te espera con un Pokémon de tipo { $element }. No puedes huir de una pelea de gimnasio.
+element =
+    { $element ->
+        [Fire] Fuego
+        [Water] Agua
+       *[Grass] Planta
+    }
+map-legend = 🧢 tú · ⬛ sin explorar · 🌿 Pokémon salvajes · 🏥 ciudad · 🏟️ gimnasio
+poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+poke-health = { $bar } { $hp }/{ $max } PS
+poke-card = { $name } · { $element }
+poke-more = Otros ataques, cambiar, pociones ({ $potions })
+poke-auto-explained = El modo Auto elige los ataques por ti.
+poke-log-is-older = Seguiste jugando después de esa pelea. Aún puedes verla con `/replay`.
+news-boosts = 🔺 Mejoras: { $boosts }
 map-hospital = Hospital
 map-to-city = Ciudad
 store-buy =
     { $item ->
-        [potion] Comprar poción ({ coins })
-       *[ball] Comprar Ball ({ coins })
+        [potion] Comprar poción ({ $coins } 🪙)
+       *[ball] Comprar Poké Ball ({ $coins } 🪙)
     }
 news-found =
     { $item ->
-        [potion] 🎁 Algo brilla entre la hierba: ¡una poción!
-       *[ball] 🎁 Algo brilla entre la hierba: ¡una Poké Ball!
+        [potion] 🎁 Algo brilla entre la hierba. ¡Encuentras una poción!
+       *[ball] 🎁 Algo brilla entre la hierba. ¡Encuentras una Poké Ball!
     }
 news-bought =
     { $item ->
@@ -160,27 +177,27 @@ news-bought =
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Todos están como nuevos, y la enfermera te pasa una Poké Ball.
-       *[no] ✨ Todos están como nuevos.
+        [yes] ✨ Todos recuperan sus PS, y la enfermera te regala una Poké Ball.
+       *[no] ✨ Todos recuperan sus PS.
     }
-news-retrained = 💪 «Están todos hechos polvo.» La enfermera entrena a tu equipo hasta que puede volver a luchar.
-news-mauled = 🩹 Sin nadie que te proteja, { $name } te causa { $damage } de daño y se va.
-news-blackout = 🏠 Te desmayas y despiertas en la salida, con todos curados y { coins } menos.
-news-paid-capped = 🪙 Ganas { coins }: la aventura paga hasta { $limit } al día.
-news-buffed = 🔺 { $name } gana { $tag }
-news-grew = 🌱 { $name } crece con sus victorias: { $tag }
-news-evolved = 🔺 Se cura del todo y gana { $tags }
-news-stayed = { $name } se queda como está. Si cambias de idea, mira en tu equipo.
-news-arrived = 🧭 Estás en { region }, y sus Pokémon andan por la hierba.
+news-retrained = 💪 «Están todos hechos polvo.» La enfermera entrena a tus Pokémon hasta que recuperan su fuerza.
+news-mauled = 🩹 ¡No te quedan Pokémon que te protejan! { $name } te causa { $damage } de daño y se va.
+news-blackout = 🏠 Te desmayas y pierdes { coins }. Despiertas al principio del mapa, con todos curados.
+news-paid-capped = 🪙 Ganas { coins }. La aventura Pokémon solo da hasta { $limit } monedas al día.
+news-buffed = { $name } { $tag }
+news-grew = 🌱 { $name } se hace más fuerte con sus victorias: { $tag }
+news-evolved = 🔺 Tu Pokémon se cura del todo y gana mejoras: { $tags }
+news-stayed = { $name } no evolucionó. Si cambias de idea, abre `/party`.
+news-arrived = 🧭 ¡Estás en { region }! Ahora encontrarás los Pokémon salvajes de esta región.
 news-released = 👋 { $name } mira atrás una vez y se pierde en la hierba alta.
 met-coin-giver =
     { $person ->
-        [0] Un pescador apuesta a que no adivinas qué ha pescado. «Una bota», dices.
-        [1] Ayudas a una música callejera a perseguir su sombrero cuesta abajo.
-       *[2] Un topógrafo perdido se emociona al saber dónde está el norte.
+        [0] Un pescador apuesta a que no adivinas qué pescó. «Una bota», dices.
+        [1] Ayudas a una artista callejera a perseguir su sombrero cuesta abajo.
+       *[2] Un cartógrafo perdido se emociona al saber dónde está el norte.
     }
 met-coins = 🧑 { met-coin-giver } Recibes { coins }.
-met-thanks = 🧑 { met-coin-giver } Te da las gracias de corazón, porque ya ganaste las { coins } de hoy.
+met-thanks = 🧑 { met-coin-giver } Solo te da las gracias, porque ya llegaste al límite diario de la aventura: { coins }.
 met-potion =
     🧑 { $person ->
         [0] «Tienes mala cara», dice la abuela de alguien.
@@ -189,9 +206,9 @@ met-potion =
     } Recibes una poción.
 met-ball =
     🧑 { $person ->
-        [0] Un malabarista renuncia a las cinco y vuelve a las cuatro.
+        [0] Un malabarista se rinde con cinco bolas y vuelve a usar cuatro.
         [1] Una entrenadora jubilada te cuenta toda su vida. Te quedas hasta el final.
-       *[2] Un niño insiste en un trueque: tu cordón por su tesoro.
+       *[2] Un niño insiste en un trueque: el cordón de tu zapato por su tesoro.
     } Recibes una Poké Ball.
 met-damage =
     🧑 { $person ->
@@ -202,17 +219,17 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 ¿Qué? ¡{ $name } está brillando!
+evolution-ready = 🌟 ¿Qué? ¡{ $name } ya puede evolucionar!
 evolution-into = Evolucionar { $name } a { $species }
 evolution-decline = Ahora no
-evolution-title = 🌟 ¡{ $from } ha evolucionado a { $to }!
+evolution-title = 🌟 ¡{ $from } evolucionó a { $to }!
 evolution-picture = ¡Evolución!
 evolution-alt = { $from } se convierte en { $to }, en un estallido de luz.
 
 ## The party and the Pokédex
 
-nickname-given = ✏️ Tu { $species } ahora responde a { $name }.
-nickname-unknown = Nadie de tu equipo se llama «{ $name }».
+nickname-given = ✏️ Tu { $species } ahora se llama { $name }.
+nickname-unknown = No tienes ningún Pokémon llamado «{ $name }» en tu equipo.
 nickname-suggestion = { $place }. { $name }
 
 party-button = Equipo
@@ -227,26 +244,26 @@ party-evolves-in =
     }
 party-traded = entrenador original: { $name }
 party-evolve = Evolucionar…
-party-footer = Ponles nombre con `/nickname` y cámbialos con `/trade`.
-party-lead = primero
-party-change-lead = Cambiar quién va primero
-party-lead-with = Poner primero a { $pokemon }
-party-fainted = 💤 Todo tu equipo se ha debilitado. El hospital es gratis.
-party-worn-out = 🩹 Tu equipo está agotado. El hospital lo pone en forma gratis.
+party-footer = Ponles un mote a tus Pokémon con `/nickname` o intercámbialos con `/trade`.
+party-lead = sale primero
+party-change-lead = Elige quién sale primero
+party-lead-with = Empezar con { $pokemon }
+party-fainted = 💤 Todos tus Pokémon están debilitados. El hospital los cura gratis.
+party-worn-out = 🩹 Tus Pokémon perdieron fuerza demasiadas veces. El hospital se la devuelve gratis.
 pokedex-button = Pokédex
 pokedex-title = 📕 Pokédex de { $name }
 pokedex-count = Capturas: **{ $caught } de { $all }**
 pokedex-region = { region } ({ $caught }/{ $all })
-pokedex-choose = Otra región
-pokedex-reward = Hazte con todos y gana { coins }.
+pokedex-choose = Ver otra región
+pokedex-reward = Captúralos a todos para ganar { coins }.
 pokedex-full = 🏅 ¡Completa!
-pokedex-completed = 📕 ¡{ $name } ha capturado todos los Pokémon de { region } y gana { coins }!
+pokedex-completed = 📕 ¡{ $name } ya tiene todos los Pokémon de { region } y gana { coins }!
 pokedex-missing =
     { $is_due ->
-        [yes] 🌿 **Ahora en la hierba de { region }:**
-       *[no] 🔒 **En { region } tras el gimnasio { $gym }:**
+        [yes] 🌿 **Ya puedes capturarlos en { region }:**
+       *[no] 🔒 **En { region }, después del gimnasio { $gym }:**
     }
-pokedex-missing-anywhere = 🌿 **En la hierba:**
+pokedex-missing-anywhere = 🌿 **Te faltan:**
 pokedex-caught = 🔴 **Capturados:**
 pokedex-footer = Vistos: { $seen } · Capturados: { $caught }
 
@@ -254,10 +271,10 @@ pokedex-footer = Vistos: { $seen } · Capturados: { $caught }
 
 stars-board = Estrellas
 stars-board-title = ⭐ Más estrellas de gimnasio
-stars-board-way-in = Gana un gimnasio para entrar en la tabla.
-poke-step-first = 🌿 Elige un inicial y captura tu primer Pokémon.
+stars-board-way-in = Gana un gimnasio para entrar en la clasificación.
+poke-step-first = 🌿 Elige tu Pokémon inicial y haz tu primera captura.
 poke-step-fight = 🌿 Estás en plena pelea Pokémon.
-poke-step-hospital = 🌿 Tu equipo necesita un hospital.
+poke-step-hospital = 🌿 Tus Pokémon necesitan ir al hospital.
 poke-step-gym = 🌿 Te esperan en el gimnasio.
 poke-step-explore = 🌿 Explora el mapa para encontrar el gimnasio.
 poke-panel = Pokémon
@@ -279,13 +296,13 @@ poke-species-caught =
 poke-summary = 🌿 Pokémon: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, con { $name } al frente
 poke-help-title = 🌿 La aventura Pokémon
-poke-help = Recorre el mapa entre la niebla, captura un equipo de hasta seis y vence al gimnasio para subir de nivel. { poke-types }, con el doble de daño.
-poke-help-catching = **Capturar:** cuanto más débil esté, mejor funciona la Ball. **Contenerse** nunca lo debilita. **Auto** lucha por ti y se detiene cuando conviene lanzarla.
-poke-help-growing = **Crecer:** un Pokémon que sigue ganando recibe mejoras y, con el tiempo, evoluciona. Las pociones y los gimnasios también las dan. Las mermas duran igual, y las ciudades curan gratis.
-poke-help-together = **En compañía:** `/match` enfrenta a tres de los tuyos con los de un miembro o con la Liga. `/trade` cambia uno por otro.
-poke-help-stars = **Estrellas:** gana un gimnasio con un Pokémon y sin pociones para ⭐⭐⭐, o con dos para ⭐⭐.
+poke-help = Explora el mapa, captura hasta 6 Pokémon y gana el gimnasio para pasar al siguiente nivel. { poke-types }. El tipo con ventaja hace el doble de daño.
+poke-help-catching = **Capturar:** Cuantos menos PS tenga un Pokémon salvaje, más fácil es capturarlo. **Golpe suave** siempre le deja al menos 1 PS. El modo **Auto** lucha por ti y se detiene cuando es buen momento para lanzar una Poké Ball.
+poke-help-growing = **Crecer:** Las victorias, las pociones y los gimnasios dan mejoras a tus Pokémon (+ATQ da más daño y +PS, más PS máximos). Los golpes enemigos pueden quitarles fuerza (-ATQ, -PS). Las dos cosas son permanentes. Sigue ganando para que evolucionen, y cúralos gratis en las ciudades.
+poke-help-together = **Con amigos:** `/match` es un combate de 3 contra 3 con un miembro o con los entrenadores de la Liga, que controla la CPU. Con `/trade` puedes intercambiar Pokémon con un miembro.
+poke-help-stars = **Estrellas:** Si ganas un gimnasio sin pociones, consigues ⭐⭐⭐ con un solo Pokémon o ⭐⭐ con dos Pokémon. Cualquier otra victoria da ⭐.
 lure-name = ✨ Cebo variocolor
-lure-about = De tus próximos { $uses } Pokémon salvajes, uno de cada { $odds } será variocolor. Te alcanza para { $left }.
+lure-about = Cada uno de tus próximos { $uses } Pokémon salvajes tiene una probabilidad de 1 entre { $odds } de ser variocolor. Usos restantes: { $left }.
 
 title-catcher = Mano Firme
 title-collector = Coleccionista
@@ -300,14 +317,14 @@ title-badgeholder = Medallista
 title-globetrotter = Trotamundos
 title-perfectionist = Perfeccionista
 deed-caught = Pokémon capturados
-deed-shiny = variocolores capturados
-deed-evolved = evoluciones
-deed-traded = intercambios
-deed-full_region = regiones completas
-deed-gym_won = medallas
-deed-perfect_gym = gimnasios de tres estrellas
+deed-shiny = Pokémon variocolor capturados
+deed-evolved = Pokémon evolucionados
+deed-traded = intercambios hechos
+deed-full_region = regiones completadas en la Pokédex
+deed-gym_won = medallas conseguidas
+deed-perfect_gym = gimnasios ganados con 3 estrellas
 quest-caught = Captura un Pokémon
 quest-wild = Vence o captura { $times } Pokémon salvajes
 quest-gym-won = Gana un gimnasio
 feat-gym = gimnasio
-feat-gym-rule = 🏟️ tu primer gimnasio ganado: { $points } por estrella
+feat-gym-rule = 🏟️ Tu primera victoria en un gimnasio: { $points } puntos por cada estrella

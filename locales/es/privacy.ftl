@@ -1,11 +1,11 @@
 privacy-export-title = 📦 Tus datos
-privacy-export = Esto es lo que se guarda sobre ti. Falta lo que el juego aún no ha revelado: semillas y repartos pendientes, el mapa con niebla y tus próximos rivales.
-privacy-export-footer = Caben hasta 8 MiB. Si no basta, se omiten tus peleas más antiguas.
+privacy-export = Estos son los datos que se guardan sobre ti. No incluyen lo que el juego aún no revela: las próximas tiradas de dados, los planes de guerra secretos, las casillas ocultas del mapa y tus próximos rivales.
+privacy-export-footer = En el archivo caben hasta 8 MiB. Si tus datos no caben, se dejan fuera tus peleas más antiguas.
 privacy-ask-title = 🗑️ ¿Borrar tu cuenta?
-privacy-ask = Perderías tus magos, Pokémon, guerreros, monedas y marcas en todos los servidores. **No se puede deshacer.** Los retos abiertos se anulan, y los demás recuperan lo apostado.
+privacy-ask = Esto borra tus magos, Pokémon, guerreros, monedas y estadísticas en todos los servidores. **No se puede deshacer.** Tus retos pendientes se cancelan, y los demás recuperan sus apuestas.
 privacy-keep = Seguir jugando
 privacy-erase = Borrarlo todo
-privacy-kept = No se ha borrado nada.
+privacy-kept = No se borró nada.
 privacy-ask-again = Volver a preguntar
-privacy-too-late = Esa pregunta tiene más de cinco minutos, así que no se ha borrado nada.
-privacy-erased = Tu cuenta está borrada. Hasta la medianoche UTC queda una marca hash, para que los regalos y límites de hoy no empiecen de nuevo. Vuelve cuando quieras.
+privacy-too-late = Ese botón expiró a los 5 minutos, así que no se borró nada.
+privacy-erased = Tu cuenta está borrada. Hasta la medianoche UTC guardo un código ilegible de tu cuenta, para que no se reinicien los premios y los límites de hoy. Vuelve cuando quieras.

@@ -6,5 +6,5 @@ profile-coins-caption =
        *[other] monedas
     }
 profile-stranger = { $name } aún no ha jugado aquí.
-profile-alt = La ficha de { $name }:
+profile-alt = Perfil de { $name }:
 profile-hidden = { $name } mantiene su perfil en privado.

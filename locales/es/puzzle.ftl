@@ -1,29 +1,29 @@
 puzzle-button = Acertijo de hoy
 puzzle-title = 🧩 El acertijo de hoy
-puzzle-champion = Defiende el título { $name }: ⚔️ { $attack } ❤️ { $health }, con hechizos de { $powers }.
-puzzle-task = ¿Qué mago le gana más a menudo? Tienes { $tries } intentos. El tuyo:
+puzzle-champion = Hoy defiende el título { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida y hechizos de poder { $powers }.
+puzzle-task = Crea el mago con la mayor probabilidad de vencer a este rival. Tienes { $tries } intentos. Tu mago:
 puzzle-try-it =
     { $left ->
         [one] Probar (queda { $left })
        *[other] Probar (quedan { $left })
     }
 puzzle-try =
-    { $build } gana el **{ $chance }** · { $hint ->
-        [higher] ⬆️ más ataque
-        [lower] ⬇️ menos ataque
-        [same] buen ataque, otros hechizos
-       *[best] ¡el mejor!
+    { $build }: gana el **{ $chance }** de las veces · { $hint ->
+        [higher] ⬆️ prueba con más ataque
+        [lower] ⬇️ prueba con menos ataque
+        [same] ataque correcto, prueba otros hechizos
+       *[best] ¡el mejor mago!
     }
-puzzle-result = { $stars } El mejor es { $build }, con un **{ $chance }**.
-puzzle-streak = 🔥 Día { $days } de tu racha de acertijos. El próximo llega { $when }.
+puzzle-result = { $stars } El mejor mago tiene { $build }. Su probabilidad de ganar es del **{ $chance }**.
+puzzle-streak = 🔥 ¡Día { $days } de tu racha de acertijos! El próximo acertijo llega { $when }.
 puzzle-share = Compartir
-puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 { $days }
-puzzle-back-today = Hoy borraste una cuenta, así que tu próximo acertijo es el de mañana.
-puzzle-day-turned = 🌅 Ha empezado un nuevo día, y con él un nuevo acertijo.
+puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 día { $days } de racha
+puzzle-back-today = Hoy borraste tu cuenta, así que no puedes jugar el acertijo hasta mañana.
+puzzle-day-turned = 🌅 Empieza un nuevo día, así que aquí tienes un nuevo acertijo.
 
 title-puzzler = Rompecabezas
 title-scholar = Eminencia
 title-seer = Vidente
 deed-puzzle = acertijos terminados
-deed-perfect_puzzle = acertijos de tres estrellas
+deed-perfect_puzzle = acertijos resueltos con 3 estrellas
 quest-puzzle = Termina el acertijo

@@ -1,5 +1,5 @@
-quest-heading = 📜 **Misiones de hoy**, a { coins } cada una:
+quest-heading = 📜 **Misiones de hoy** (cada una da { coins }):
 quest-progress = { $task } ({ $done }/{ $goal })
-quest-weekly = Esta semana: { $goal } misiones, por { coins }
-quest-done = 📜 { $name } recibe { coins } por una misión: { $task }
-quest-week-done = 🎉 ¡Con eso completas la misión semanal, y son { coins } más!
+quest-weekly = Esta semana: completa { $goal } misiones para ganar { coins }
+quest-done = 📜 { $name } gana { coins } por completar una misión: { $task }
+quest-week-done = 🎉 ¡También completas la misión semanal y ganas { coins } más!

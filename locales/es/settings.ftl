@@ -1,5 +1,5 @@
 settings-title = ⚙️ Ajustes de este servidor
-settings-need-a-server = Eso es cosa de un servidor, así que hazlo allí.
+settings-need-a-server = Eso solo funciona en un servidor.
 settings-betting =
     { $on ->
         [yes] Las apuestas están **activadas**.
@@ -8,36 +8,36 @@ settings-betting =
 settings-cap = La apuesta máxima es de { coins }.
 settings-tournaments =
     { $hosts ->
-        [managers] **Solo los administradores** pueden abrir un torneo.
-       *[everyone] **Cualquiera** puede abrir un torneo.
+        [managers] **Solo los administradores** pueden crear torneos.
+       *[everyone] **Cualquiera** puede crear torneos.
     }
-settings-no-channel = La Copa de las Casas se anuncia donde se sumaron los últimos puntos de la semana.
-settings-channel = La Copa de las Casas se anuncia en { $channel }.
-settings-channel-tried = La Copa de las Casas se anuncia en { $channel }. Va en camino un primer mensaje.
+settings-no-channel = Los resultados de la Copa de las Casas se publican en el canal donde se sumaron los últimos puntos de la semana.
+settings-channel = Los resultados de la Copa de las Casas se publican en { $channel }.
+settings-channel-tried = Los resultados de la Copa de las Casas se publican en { $channel }. Estoy enviando allí un mensaje de prueba.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ He dejado de publicar en { $channel }, porque ya no existe o está cerrado.
-       *[forbidden] ⚠️ He dejado de publicar en { $channel }, porque no tengo permiso. Dame allí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos, y volveré a publicar.
+        [gone] ⚠️ Dejé de publicar en { $channel } porque se borró o está cerrado.
+       *[forbidden] ⚠️ Dejé de publicar en { $channel } porque no tengo permiso. Dame allí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos, y volveré a publicar.
     }
-settings-cup-post-off = El resultado de la Copa de las Casas no se publica. Cada miembro lo ve en su próxima jugada.
+settings-cup-post-off = Los resultados de la Copa de las Casas no se publican. Cada miembro los ve la próxima vez que juega.
 settings-switch-cup-post =
     { $is_on ->
-        [yes] Dejar de anunciar la copa
-       *[no] Anunciar la copa
+        [yes] No publicar resultados
+       *[no] Publicar resultados
     }
-settings-forget-channel = Olvidar el canal
-settings-check = ¿Ha llegado?
+settings-forget-channel = Restablecer el canal
+settings-check = Revisar mensaje de prueba
 settings-language = El idioma es **{ $language }**.
-settings-no-language = El idioma sigue al Discord de cada miembro.
-settings-footer = Cambia lo que quieras con las opciones del comando.
-settings-hello = 🏆 Aquí se anunciará la Copa de las Casas cada lunes. Mientras tanto, ¿qué tal un torneo?
-settings-hello-button = Abrir un torneo
+settings-no-language = El idioma depende de los ajustes de Discord de cada miembro.
+settings-footer = Para cambiar un ajuste, usa `/settings` otra vez y elige una opción.
+settings-hello = 🏆 Aquí se publicarán cada lunes los resultados de la Copa de las Casas. Mientras tanto, ¿qué tal un torneo?
+settings-hello-button = Crear un torneo
 
 preferences-title = ⚙️ Tus preferencias
 preferences-challenges =
     { $on ->
         [yes] Los miembros **pueden** retarte.
-       *[no] Los miembros **no pueden** retarte. Tú sí puedes retarlos y aceptar retos abiertos.
+       *[no] Los miembros **no pueden** retarte. Tú sí puedes retarlos y aceptar los retos abiertos a cualquiera.
     }
 preferences-profile =
     { $on ->
@@ -46,15 +46,15 @@ preferences-profile =
     }
 
 moderate-list = Ver bloqueos
-moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni puntuar aquí, y sus ofertas abiertas se anulan. Lo que posee queda intacto.
+moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni salir en las clasificaciones aquí, y sus retos pendientes aquí se cancelan. Conserva todo lo que tiene.
 moderate-unblocked = { $name } puede volver a jugar aquí.
 moderate-was-not-blocked = { $name } no tenía ningún bloqueo.
-moderate-not-them = No puedes bloquearte a ti ni a un bot.
-moderate-too-many = Aquí hay { $limit } miembros bloqueados, que es el límite. Desbloquea antes a uno.
+moderate-not-them = No puedes bloquear tu propia cuenta ni a un bot.
+moderate-too-many = Este servidor ya tiene { $limit } miembros bloqueados (el máximo). Desbloquea a alguien primero.
 moderate-count =
     { $members ->
         [0] Aquí no hay nadie bloqueado.
         [one] Aquí hay { $members } miembro bloqueado:
        *[other] Aquí hay { $members } miembros bloqueados:
     }
-blocked = Los administradores de este servidor te han bloqueado en el juego. Todo lo tuyo está a salvo, y puedes jugar en otro servidor o por mensaje directo.
+blocked = Los administradores de este servidor te bloquearon, así que no puedes jugar aquí. Todo lo tuyo está a salvo, y puedes seguir jugando en otros servidores o por mensaje directo.

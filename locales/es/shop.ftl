@@ -1,9 +1,9 @@
 shop-button = Tienda
 shop-heading = 🛍️ La tienda
-shop-browse = Ver otra cosa
+shop-browse = Ver otros artículos
 shop-item =
     { $is_owned ->
-        [yes] { $name } · tuyo
+        [yes] { $name } · ya lo tienes
        *[no] { $name } · { coins }
     }
 shop-theme =
@@ -19,18 +19,18 @@ shop-theme =
 shop-title = 🎖️ Título «{ $title }»
 shop-title-word =
     { $title ->
-        [dabbler] Diletante
+        [dabbler] Amateur
         [highroller] Todo o Nada
         [patron] Mecenas del Salón
         [tycoon] Magnate
        *[magnate] Mina de Oro
     }
-shop-about-theme = Viste tu perfil y las imágenes de tus duelos, medallas y combates.
-shop-about-title = Aparece bajo tu nombre en tu perfil.
+shop-about-theme = Este tema cambia los colores de tu perfil y de las imágenes de tus duelos, medallas y combates.
+shop-about-title = Este título aparece debajo de tu nombre en tu perfil.
 shop-purse = 🪙 Tienes { coins }.
-shop-short = Necesitas { coins } más. Las misiones y el acertijo pagan a diario.
+shop-short = Necesitas { coins } más. Puedes ganar monedas cada día con las misiones y el acertijo.
 shop-buy = Comprar por { coins }
 shop-use = Usar
 shop-in-use = En uso
-shop-thanks = ✅ Ya es tuyo, y está en uso.
-shop-purse-changed = Tu bolsa ha cambiado desde que miraste, así que no se ha comprado nada.
+shop-thanks = ✅ Ya es tuyo y lo estás usando.
+shop-purse-changed = Tus monedas cambiaron desde que abriste esto, así que no se compró nada. Mira cuántas tienes e inténtalo de nuevo.

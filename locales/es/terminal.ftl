@@ -1,20 +1,20 @@
 terminal-tips =
-    Escribe un número o un texto para pulsar un botón, o un comando como `/duel`.
-    Además: as NOMBRE cambia de jugador, save guarda una imagen y quit sale.
-terminal-picture = Hay una imagen: escribe save para guardarla.
-terminal-file = Hay un archivo, { $name }: escribe save para guardarlo.
+    Para pulsar un botón, escribe su número o su texto. O escribe un comando, como `/duel`.
+    También puedes escribir "as NOMBRE" para cambiar de jugador, "guardar" para guardar una imagen o "salir" para terminar.
+terminal-picture = Este mensaje tiene una imagen. Escribe "guardar" para guardarla.
+terminal-file = Este mensaje tiene un archivo, { $name }. Escribe "guardar" para guardarlo.
 terminal-saved = Guardado como { $path }.
 terminal-nothing-to-save = Aún no hay imagen ni archivo que guardar.
 terminal-cannot-write = No puedo escribir { $path }: { $cause }
 terminal-cannot-read = No puedo leer { $path }: { $cause }
-terminal-now-playing = Ahora eres { $name }.
+terminal-now-playing = Ahora juegas como { $name }.
 terminal-bad-name = El nombre que sigue a `as` { $flaw }.
-terminal-unknown = No hay botón ni comando «{ $words }». Prueba con `/help`.
+terminal-unknown = No hay ningún botón ni comando llamado «{ $words }». Prueba con `/help`.
 terminal-unknown-near =
-    No hay botón ni comando «{ $words }». Quizá buscabas:
+    No hay ningún botón ni comando llamado «{ $words }». Quizá buscabas:
     { $commands }
-terminal-bad-options = No entiendo «{ $words }». Escríbelo como { $usage }, cada opción así: `nombre:valor`.
-terminal-option-twice = { $option } aparece dos veces.
+terminal-bad-options = No entiendo «{ $words }». Usa { $usage } y escribe cada opción así: `nombre:valor`.
+terminal-option-twice = Usaste { $option } dos veces.
 terminal-open-quote = Hay unas comillas sin cerrar.
 terminal-in-minutes =
     { $minutes ->
@@ -23,4 +23,9 @@ terminal-in-minutes =
     }
 terminal-in-hours = en { $hours } horas
 terminal-in-days = en { $days } días
-terminal-scale = Escribe cualquiera entre «{ $first }» y «{ $last }».
+terminal-scale = Escribe cualquier opción entre «{ $first }» y «{ $last }».
+terminal-file-exists = { $path } ya existe, así que no lo toqué. Elige otro nombre.
+terminal-yes = sí si verdadero
+terminal-no = no falso
+terminal-quit = salir
+terminal-save = guardar

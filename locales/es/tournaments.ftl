@@ -4,9 +4,7 @@ tournament-name =
         [match] Torneo Pokémon
        *[duel] Torneo de duelos
     }
-tournament-seal = Dados limpios: ya están echados y nadie puede cambiarlos. Su huella es { $hash }
-tournament-seed = La semilla era { $seed }. Su SHA-256 es la huella que se mostró desde el principio: { $hash }
-tournament-open = Abrir un torneo
+tournament-open = Crear un torneo
 tournament-another = Nuevo torneo
 
 ## The lobby
@@ -14,50 +12,55 @@ tournament-another = Nuevo torneo
 tournament-starts = ⏳ Empieza { $when }, o cuando quien lo organiza pulse Empezar.
 tournament-pitch =
     { $game ->
-        [war] Pulsa **Unirme** y ya estás dentro. No cuesta acero, y repartes de nuevo antes de cada ronda.
-        [match] Pulsa **Unirme** y ya estás dentro. Llevas tres Pokémon, y te prestamos los que falten.
-       *[duel] Pulsa **Unirme** y entras con un mago secreto. Todos reparten los mismos 45 puntos.
+        [war] Pulsa **Unirme** para jugar. Antes de cada ronda haces un nuevo plan de guerra secreto, sin gastar tu acero.
+        [match] Pulsa **Unirme** para jugar con 3 Pokémon. Si no tienes 3, te prestamos los que falten.
+       *[duel] Pulsa **Unirme** para recibir un mago secreto. Todos tienen los mismos 45 puntos para repartir entre ataque y vida.
     }
-tournament-pot = 💰 La inscripción cuesta { coins }. En el bote hay **{ $pot }**, a repartir { $first }/{ $second } entre los finalistas.
-tournament-pot-capped = Nadie puede ganar a otros más de { coins } al día, así que el resto vuelve a quienes pierden.
+tournament-pot = 💰 Unirse cuesta { coins }. Monedas en el bote: **{ $pot }**. El primer puesto se lleva el { $first } % y el segundo, el { $second } %.
+tournament-pot-capped = Solo puedes ganarles { coins } al día a otros miembros, así que lo que sobre vuelve a quienes perdieron.
 tournament-empty = Aún no se ha unido nadie.
-tournament-entrants = 👥 **{ $count } de { $limit }:** { $names }
+tournament-entrants = 👥 **Jugadores ({ $count } de { $limit }):** { $names }
 tournament-earlier-entrants =
     { $count ->
-        [one] { $count } madrugador
-       *[other] { $count } madrugadores
+        [one] { $count } que se unió antes
+       *[other] { $count } que se unieron antes
     }
 tournament-guests =
     { $game ->
-        [war] Los capitanes completan el cuadro hasta cuatro.
-        [match] Los entrenadores completan el cuadro hasta cuatro.
-       *[duel] Los magos del club completan el cuadro hasta cuatro.
+        [war] Si se unen menos de 4 jugadores, entran capitanes de la CPU.
+        [match] Si se unen menos de 4 jugadores, entran entrenadores de la CPU.
+       *[duel] Si se unen menos de 4 jugadores, entran magos de la CPU.
     }
 tournament-join = Unirme
-tournament-leave = Salir
+tournament-leave = Retirarme
 tournament-start = Empezar
-tournament-you-are-in = ✅ Estás dentro. Este es tu secreto, y puedes cambiarlo hasta que se juegue, { $when }.
-tournament-cancelled = Este torneo se canceló. Se devolvieron las monedas que aún estaban en juego.
-tournament-cut-short = Un administrador terminó este torneo antes de tiempo. Había monedas en juego, así que las últimas rondas se jugaron de una vez.
-tournament-nobody-came = No se unió nadie, así que no hay torneo.
-tournament-too-late = El torneo ya ha avanzado, así que es tarde para eso.
-tournament-look = Ver cómo va
-tournament-gone = Ese torneo fue hace demasiado.
-tournament-full = El torneo está completo, con { $limit } participantes. Puedes mirar, y apostar por alguien cuando empiece.
+tournament-you-are-in = ✅ ¡Ya estás en el torneo! Solo tú ves lo que elegiste. Puedes cambiarlo hasta que quede fijado { $when }.
+tournament-you-are-in-live = ✅ ¡Ya estás en el torneo! Cuando empiece una ronda, pulsa **{ $button }**.
+tournament-prize-pool = 💰 El bote era de **{ coins }**.
+tournament-prize = { $name } se lleva { coins }.
+tournament-prize-cut = El premio es menor porque nadie puede ganarles más de { coins } al día a otros miembros, contando las apuestas pendientes. El resto se devolvió a los demás.
+tournament-no-member-won = Ningún miembro llegó a la final, así que se devolvieron las inscripciones.
+tournament-cancelled = Este torneo se canceló. Se devolvieron las inscripciones y las apuestas que seguían pendientes.
+tournament-cut-short = Un administrador terminó este torneo antes de tiempo. Había monedas en juego, así que las rondas que faltaban se jugaron al instante.
+tournament-nobody-came = No se unió nadie, así que el torneo se cancela.
+tournament-too-late = Ya es tarde para eso. El torneo siguió adelante.
+tournament-look = Ver torneo
+tournament-gone = Ese torneo fue hace demasiado tiempo.
+tournament-full = Este torneo está completo ({ $limit } jugadores). Aún puedes verlo y, cuando empiece, apostar por quién ganará.
 tournament-not-in = No estás en este torneo.
-tournament-nobody-in = Aún no se ha unido nadie. Pulsa antes Unirme: el juego completa el cuadro.
-tournament-not-yet = Avanza solo { $when }. Solo puede adelantarlo quien lo organiza o un administrador.
-tournament-not-yours-to-cancel = Quien lo organiza puede cancelarlo hasta que empiece, y un administrador en cualquier momento.
-tournament-managers-only = En este servidor solo abren torneos los administradores. Pídeselo a uno o prueba `/duel anyone:true`.
-tournament-too-many-open = Aquí hay { $limit } torneos abiertos, que es el límite. Únete a uno o espera a que acabe.
-tournament-also-open = Aquí también hay:
+tournament-nobody-in = Aún no se ha unido nadie. Pulsa **{ $button }** primero, y la CPU ocupará los puestos libres.
+tournament-not-yet = El torneo continúa automáticamente { $when }. Solo quien lo organiza o un administrador puede saltarse la espera.
+tournament-not-yours-to-cancel = Solo quien organiza un torneo puede cancelarlo, y solo antes de que empiece. Los administradores pueden cancelarlo en cualquier momento.
+tournament-managers-only = Aquí solo los administradores pueden crear torneos. Pídeselo a uno o prueba `/duel anyone:true`.
+tournament-too-many-open = Este servidor ya tiene { $limit } torneos en marcha (el máximo). Únete a uno o espera a que alguno termine.
+tournament-also-open = Otros torneos aquí:
 tournament-listed =
     { $has_begun ->
         [yes] { $number }. **{ $name }** · 👥 { $count } · siguiente ronda { $when }
        *[no] { $number }. **{ $name }** · 👥 { $count } · empieza { $when }
     }
-tournament-show = Mostrar el { $number }
-tournament-too-many-today = Hoy has abierto { $limit } torneos, que es el límite.
+tournament-show = Ver el n.º { $number }
+tournament-too-many-today = Hoy ya creaste { $limit } torneos (el máximo).
 
 ## The rounds
 
@@ -70,65 +73,65 @@ tournament-round =
         [16] Octavos de final
        *[other] Ronda de { $players }
     }
-tournament-title-chances = Ya se conocen los magos, y con ellos la **probabilidad exacta de cada título**:
+tournament-title-chances = ¡Ya se conocen los magos! Esta es la **probabilidad de que cada uno gane el torneo**:
 tournament-chance = { $name } { $chance }
 tournament-chance-moved = { $name } { $before } → **{ $chance }**
 tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } vence a { $loser }
-tournament-upset = 😱 **¡Sorpresa!** { $winner } tenía un { $chance } contra { $loser }, y ganó
-tournament-by-lot = 🎲 { $winner } empata dos veces con { $loser } y gana por sorteo
-tournament-more = …y { $count } más, en **Detalles**.
-tournament-favorites = 📈 Para el título: { $favorites }
+tournament-upset = 😱 **¡Sorpresa!** { $winner } vence a { $loser }. Su probabilidad era solo del { $chance }
+tournament-by-lot = 🎲 { $winner } empata dos veces con { $loser } y gana al lanzar una moneda
+tournament-more = …y { $count } más. Pulsa **Detalles** para verlo todo.
+tournament-favorites = 📈 Favoritos para ganar el torneo: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **¡a jugar!** Hay { $minutes } minutos para empezar. Auto termina lo que quede { $when }.
-       *[no] ⏳ { $round } { $when }.
+        [yes] ⏳ { $round }: **¡a jugar!** Tienes { $minutes } minutos para empezar tu combate. El modo Auto terminará los que sigan en juego { $when }.
+       *[no] ⏳ A continuación: { $round }, { $when }.
     }
-tournament-call = 📣 Les toca en la siguiente ronda: **{ $round }**.
-tournament-being-played = Aún hay combates en juego. La ronda acaba con el último, o { $when }.
+tournament-call = 📣 Juegas en la siguiente ronda: **{ $round }**.
+tournament-being-played = Aún hay combates en juego. La ronda termina cuando acabe el último combate o, como máximo, { $when }.
 tournament-next-round = Siguiente ronda
-tournament-my-build = Mi próxima jugada
+tournament-my-build = Mi plan de guerra
 tournament-details = Detalles
 tournament-logs =
     { $menu ->
-        [0] Leer una crónica…
-       *[other] Más crónicas…
+        [0] Leer el registro de una pelea…
+       *[other] Más registros…
     }
 tournament-final = Final: { $first } contra { $second }
 tournament-final-under-way = El salón contiene el aliento…
 tournament-champion-title = 🏆 { $name }
-tournament-champion = ¡{ $name } se lleva el título tras vencer a { $loser } en la final!
-tournament-champion-began = En el sorteo, la probabilidad era del **{ $chance }**.
+tournament-champion = ¡{ $name } vence a { $loser } en la final y gana el torneo!
+tournament-champion-began = Al empezar, su probabilidad de ganar el torneo era del **{ $chance }**.
 tournament-trophies =
     { $titles ->
         [one] 🏆 { $titles } torneo ganado
        *[other] 🏆 { $titles } torneos ganados
     }
-tournament-alt = El cuadro: { $title }. Los nombres y resultados están en Detalles.
+tournament-alt = El cuadro del torneo ({ $title }). Los nombres y los resultados están en el botón Detalles.
 tournament-picture-champion = Primer puesto
-tournament-picture-chances = opciones al título
+tournament-picture-chances = opciones de ganar
 
 ## Bets
 
-tournament-back = Apostar al título
-tournament-back-whom = La banca paga la cuota exacta. ¿Por quién vas?
+tournament-back = Apostar por quién gana
+tournament-back-whom = ¿Quién ganará el torneo? Cuanto menor sea su probabilidad, más paga tu apuesta.
 tournament-back-menu =
     { $menu ->
         [0] Los favoritos
         [1] Los aspirantes
-       *[other] Los milagros
+       *[other] Las posibles sorpresas
     }
 tournament-back-another = Otra persona
-tournament-bet-choice = { $name } se lleva el título el **{ $chance }** de las veces. Tienes { coins } y una apuesta.
-tournament-bet-placed = Has apostado { coins } al título de { $name }, para ganar { $win }.
-tournament-bets-closed = Se apuesta entre el sorteo y la primera ronda.
-tournament-entrants-cannot-bet = Quien participa no puede apostar en su torneo. Las apuestas son para el público.
+tournament-bet-choice = { $name } tiene un **{ $chance }** de probabilidad de ganar el torneo. Tienes { coins } y puedes apostar una vez.
+tournament-bet-placed = Apostaste { coins } a que { $name } gana el torneo. Si aciertas, ganas { $win }.
+tournament-bets-closed = Solo puedes apostar después del sorteo y antes de la primera ronda.
+tournament-entrants-cannot-bet = No puedes apostar en un torneo en el que juegas.
 
 ## Help
 
 tournament-help-title = 🏟️ Torneos y retos abiertos
-tournament-help = `/tournament` abre una eliminatoria a la que cualquiera se une con un toque. Empieza sola, juega una ronda cada uno o dos minutos y corona a alguien. Con `entry` hay bote, y con `starts_in` planeas una velada.
-tournament-help-builds = **En los duelos**, cada cual crea un mago secreto con 45 puntos. Ninguno es seguro: todos tienen su némesis. En el sorteo se muestran con su probabilidad exacta de título, y el público puede apostar.
+tournament-help = `/tournament` crea un torneo al que puede unirse cualquiera de aquí. Si pierdes una vez, quedas fuera. Empieza automáticamente y se juega una ronda cada uno o dos minutos. Añade `entry` para jugar por un bote de monedas, o `starts_in` para empezar más tarde.
+tournament-help-builds = **En los torneos de duelos**, cada jugador crea un mago secreto con 45 puntos. Todo mago tiene un punto débil. Después del sorteo ves la probabilidad de ganar de cada uno, y el público puede apostar por quién ganará.
 tournament-help-open = Para una sola pelea con quien ande por aquí, añade `anyone:true` a `/duel`, `/battle`, `/war` o `/match`.
 
 title-champion = Número Uno

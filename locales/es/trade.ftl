@@ -1,19 +1,19 @@
-trade-title = 🔄 Un intercambio
-trade-choosing = { $name } aún no ha elegido.
+trade-title = 🔄 Intercambio de Pokémon
+trade-choosing = { $name } aún no ha elegido un Pokémon.
 trade-gives =
     { $is_confirmed ->
-        [yes] ✅ { $name } ha confirmado, y da:
-       *[no] { $name } da:
+        [yes] ✅ { $name } ya confirmó y ofrece:
+       *[no] { $name } ofrece:
     }
-trade-menu = { $name } da…
+trade-menu = { $name }: elige un Pokémon
 trade-offer = Ofrecer a { $name }, nivel { $level }
 trade-confirm = Confirmar
-trade-footer = Se hace cuando ambos confirman. Los motes no viajan.
+trade-footer = El intercambio se hace cuando ambos jugadores pulsan Confirmar. Los Pokémon intercambiados pierden su mote.
 trade-done = 🔄 ¡Intercambio hecho!
 trade-receives = { $name } recibe a:
-trade-changed = ⚠️ La oferta ha cambiado. Mírala bien antes de confirmar.
-trade-needs-a-partner = Para intercambiar hace falta otro miembro, en un lugar donde ambos lo vean.
+trade-changed = ⚠️ La oferta cambió. Revísala antes de confirmar.
+trade-needs-a-partner = Elige a otro miembro para intercambiar, en un canal donde mis mensajes sean visibles para los dos.
 trade-no-party = { $name } aún no tiene Pokémon aquí. Puede empezar con `/catch`.
 trade-not-yours = Este intercambio es entre otros dos miembros. Abre el tuyo con `/trade`.
 trade-busy = { $name } está en plena pelea. Vuelve a confirmar cuando termine.
-trade-too-strong = { $pokemon } es de nivel { $level } y no obedecería a { $name }, que admite hasta el nivel { $limit }. Ofrece otro.
+trade-too-strong = { $pokemon } es de nivel { $level }, pero { $name } solo puede recibir Pokémon de hasta nivel { $limit }. Ofrece otro Pokémon.

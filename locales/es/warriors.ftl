@@ -11,77 +11,77 @@ warrior-status-unarmed = Guerrero: { $name }, fuerza: { $strength }
 
 ## A player's warriors
 
-steel-left = ⚒️ Tienes { $steel } de acero y recuperas { $daily } al día.
-steel-lacking = Eso cuesta { $cost } de acero, y tienes { $steel }. Recuperas { $daily } a medianoche UTC.
+steel-left = ⚒️ Tienes { $steel } de acero para forjar armas. Recuperas { $daily } cada día.
+steel-lacking = Necesitas { $cost } de acero para eso, pero solo tienes { $steel }. Recibes { $daily } más a medianoche UTC.
 warrior-armed = { $name } con { $weapon }
 warrior-mine = Mis guerreros
 warrior-list-title = ⚔️ Tus guerreros
 warrior-forged-title = ⚒️ Recién salido de la forja
 warrior-steps-forward = { $warrior } da un paso al frente.
-warrior-secret = Solo tú ves su fuerza.
+warrior-secret = Solo tú puedes ver la fuerza de tus guerreros.
 warrior-bury = Enterrar a los muertos
 warrior-buried = 🪦 Descanso eterno para: { $names }.
-warrior-none-dead = Ninguno de tus guerreros está muerto. Para enterrar a uno vivo, di su nombre.
+warrior-none-dead = Ninguno de tus guerreros está muerto. Para eliminar a uno vivo, elígelo con `/warrior bury warrior:`.
 warrior-unknown = No tienes ningún guerrero llamado «{ $name }».
-warrior-name-taken = Ya tienes un guerrero llamado { $name }. Elige otro nombre o entiérralo antes.
-warrior-roster-full = Tienes { $limit } guerreros, que es el límite. Haz sitio con `/warrior bury`.
-warrior-is-dead = { $name } ha muerto, y los muertos solo luchan contra tus propios guerreros.
+warrior-name-taken = Ya tienes un guerrero llamado { $name }. Elige otro nombre o entierra primero a ese guerrero.
+warrior-roster-full = Ya tienes { $limit } guerreros (el máximo). Libera espacio con `/warrior bury`.
+warrior-is-dead = { $name } murió. Los guerreros muertos solo pueden luchar contra otros guerreros tuyos.
 
 ## Battles
 
 arena-button = Arena
 arena-title = ⚔️ La arena
-arena = Gana el arma más fuerte, que se desgasta tanto como fuerza tenía la otra. Vencer al rival da más o menos su fuerza en monedas.
-arena-hint = 🛡️ En la arena espera { $warrior }. Su fuerza está entre { $least } y { $most }.
-arena-forge = Forjar un guerrero y luchar
+arena = Gana el guerrero más fuerte, pero pierde tanta fuerza como tenía el otro. El perdedor muere. Cuanto más fuerte sea tu rival, más monedas ganas.
+arena-hint = 🛡️ Próximo rival: { $warrior }. Su fuerza está entre { $least } y { $most }.
+arena-forge = Forjar guerrero y luchar
 arena-fight-him = Luchar
 arena-send = Enviar a { $name }
 arena-send-another = Enviar a otro guerrero
-arena-idle = No tienes guerreros vivos ni acero suficiente para este rival. Llega más a medianoche UTC.
-arena-roster-full = Tienes { $limit } guerreros, vivos o caídos, y no hay sitio para forjar otro. `/warrior bury` hace sitio.
-arena-no-steel = No tienes acero suficiente para forjar un rival a su altura. Llega más a medianoche UTC.
-arena-moved-on = Ya se luchó contra ese rival, o ese guerrero ha caído.
-arena-prize = 🪙 El público lanza { coins }.
+arena-idle = No tienes guerreros vivos ni acero suficiente para forjar uno para esta pelea. Recibes más acero a medianoche UTC.
+arena-roster-full = Ya tienes { $limit } guerreros (el máximo, contando los muertos). Libera espacio con `/warrior bury`.
+arena-no-steel = No te alcanza el acero para forjar un guerrero lo bastante fuerte. Recibes más a medianoche UTC.
+arena-moved-on = Ya luchaste contra ese rival, o tu guerrero murió.
+arena-prize = 🪙 ¡El público te lanza { coins }!
 battle-button = Batalla
 battle-title = ⚔️ { $first } contra { $second }
 battle-challenge-title = ⚔️ ¡Un reto!
 battle-challenge = { $challenger } envía a { $warrior } contra { $opponent }. Morirá al menos un guerrero.
 battle-open-challenge = { $challenger } envía a { $warrior } contra quien acepte primero. Morirá al menos un guerrero.
 battle-take = Luchar
-battle-accepting-sends = Al aceptar, lucha { $warrior }.
-battle-accepting-forges = Al aceptar se forja un guerrero en el acto.
-battle-accept-with = Aceptar con otro guerrero
+battle-accepting-sends = Si aceptas, enviarás a { $warrior }.
+battle-accepting-forges = Si aceptas, gastarás acero para forjar un guerrero nuevo.
+battle-accept-with = Enviar a otro guerrero
 battle-fight-with = Luchar con { $name }
-battle-needs-a-warrior-title = ⚒️ Primero, un guerrero
-battle-needs-a-warrior = No tienes a nadie vivo que enviar. Deja que elija el herrero o crea el tuyo con `/warrior create`.
-battle-forge-and-challenge = Forjar un guerrero y retar
-battle-already-forged = Ya has forjado desde entonces. Vuelve a retar con `/battle opponent:`.
-battle-challenger-fell = { $name } cayó después de lanzarse el reto, así que no hay con quién luchar. Recházalo para quitarlo.
-battle-mine-fell = Ese guerrero tuyo ya ha caído. Elige otro en el menú o rechaza el reto.
-battle-opponent-and-against = Usa `opponent` para un miembro o `against` para un guerrero tuyo, no ambos.
-battle-needs-two = Hacen falta dos guerreros tuyos distintos. Indica el otro en `warrior` o forja uno con `/warrior create`.
+battle-needs-a-warrior-title = ⚒️ Necesitas un guerrero
+battle-needs-a-warrior = No tienes guerreros vivos. Forja ahora uno al azar o crea el tuyo con `/warrior create`.
+battle-forge-and-challenge = Forjar y retar
+battle-already-forged = Ese botón ya no sirve porque tus guerreros cambiaron. Vuelve a retar con `/battle opponent:`.
+battle-challenger-fell = { $name } murió después de enviarse este reto, así que no hay contra quién luchar. Pulsa Rechazar para cerrar el reto.
+battle-mine-fell = Ese guerrero murió. Elige otro en el menú o pulsa Rechazar.
+battle-opponent-and-against = Usa `opponent` para luchar contra un miembro, o `against` para luchar contra un guerrero tuyo. No puedes usar las dos opciones.
+battle-needs-two = Para eso necesitas dos guerreros distintos. Elige el otro con `warrior` o forja uno con `/warrior create`.
 
 ## Wars
 
 war-button = Guerra
-war-title = 🚩 A la guerra
-war-rules = Cada bando reparte en secreto { $steel } de acero en tres frentes. Vence quien gane más frentes.
+war-title = 🚩 ¡A la guerra!
+war-rules = Cada bando reparte en secreto { $steel } de acero en 3 frentes. Cada frente es para el bando que ponga más acero en él. Gana más frentes para ganar la guerra.
 war-planning = { $name } prepara una guerra contra { $opponent }.
-war-planning-open = { $name } prepara una guerra contra quien se atreva.
-war-captain-remembers = 👁️ Recuerda tu último reparto y puede prepararse contra él.
+war-planning-open = { $name } prepara una guerra que puede aceptar cualquiera.
+war-captain-remembers = 👁️ Tu rival recuerda cómo repartiste el acero la última vez y puede aprovecharlo.
 war-captain =
     { $captain ->
-        [even] { $name } domina el campo. Dicen que corta el pan en tres trozos iguales.
-        [flanks] { $name } domina el campo. Dicen que nunca ha entrado por la puerta principal.
-        [ram] { $name } domina el campo. Dicen que nunca ha dado un rodeo.
-       *[lefty] { $name } domina el campo. Dicen que su bota derecha está como nueva.
+        [even] Tu rival es { $name }. Dicen que corta el pan en tres trozos iguales.
+        [flanks] Tu rival es { $name }. Dicen que nunca ha entrado por la puerta principal.
+        [ram] Tu rival es { $name }. Dicen que nunca ha dado un rodeo.
+       *[lefty] Tu rival es { $name }. Dicen que su bota derecha está como nueva.
     }
-war-prize = 🪙 Cuesta { $steel } de acero, y la victoria da { coins }.
+war-prize = 🪙 Esta guerra cuesta { $steel } de acero. Si ganas, te llevas { coins }.
 war-split = Repartir el acero
 war-split-title = ⚒️ Reparte tus { $steel } de acero
-war-split-footer = Solo tú lo ves. El frente derecho se queda con el resto.
-war-split-left = Acero a la izquierda
-war-split-middle = Acero en el centro
+war-split-footer = Solo tú puedes ver esto. Elige cuánto va a la izquierda y al centro, y el resto irá a la derecha.
+war-split-left = Acero en el frente izquierdo
+war-split-middle = Acero en el frente central
 war-lane =
     { $lane ->
         [left] Izquierda
@@ -90,25 +90,26 @@ war-lane =
     }
 war-lane-bar = **{ war-lane }** { $steel }
 war-lane-item = { war-lane } { $steel }
-war-lane-result = **{ war-lane }** · { $first } contra { $second }
-war-seal = Sellar
-war-shuffle = Barajar
-war-sealed = 🔒 Sellado: { $left } a la izquierda, { $middle } en el centro y { $right } a la derecha.
+war-lane-result = **{ war-lane }** · { $first } contra { $second } de acero
+war-lane-won = { $name } gana este frente.
+war-lane-tied = Empate. Nadie gana este frente.
+war-seal = Confirmar plan
+war-shuffle = Al azar
+war-sealed = 🔒 Tu plan está confirmado: { $left } a la izquierda, { $middle } en el centro y { $right } a la derecha.
 war-steel-left = Tienes { $steel } de acero.
 war-last-fight = Mi última pelea
-war-already-sealed = Esa guerra ya está sellada.
-war-no-stake-on-captains = Los capitanes no apuestan: pagan un premio. Elige rival para jugarte monedas.
+war-already-sealed = Ya confirmaste tu plan para esa guerra.
+war-no-stake-on-captains = No puedes apostar contra un capitán, pero sí ganar un premio. Para apostar monedas, reta a un miembro con `/war opponent:`.
 war-declared-title = 🚩 ¡Se declara la guerra!
-war-declared = { $challenger } ha sellado un plan contra { $opponent }.
-war-declared-open = { $challenger } ha sellado un plan contra quien acepte primero.
-war-recruit = Tropa de { $name }
+war-declared = { $challenger } ya tiene listo un plan secreto contra { $opponent }.
+war-declared-open = { $challenger } ya tiene listo un plan secreto. ¡Lucha quien acepte primero!
 war-won =
     { $won ->
         [one] 🏅 ¡{ $name } gana la guerra por { $won } frente a { $lost }!
        *[other] 🏅 ¡{ $name } gana la guerra por { $won } frentes a { $lost }!
     }
 war-drawn = 🤝 La guerra acaba en empate.
-war-ransom = 🪙 El enemigo paga un rescate de { coins }.
+war-ransom = 🪙 Tu rival se rinde y te paga { coins }.
 war-alt = El acero en cada uno de los tres frentes. { $verdict }
 war-victory = ★ Victoria
 war-defeat = Derrota
@@ -119,8 +120,8 @@ role-veteran = Veterano
 
 ## Scripts
 
-script-title = 📜 Un guion de guerreros
-script-printed-nothing = No imprimió nada. Solo lo hacen las líneas `Battle` y `Status`.
+script-title = 📜 Un script de guerreros
+script-printed-nothing = El script no imprimió nada. Solo imprimen las líneas `Battle` y `Status`.
 script-footer = Líneas impresas: { $lines }. Omitidas: { $skipped }. El archivo las tiene todas.
 script-skipped = línea { $line }: { $cause }
 script-skipped-more =
@@ -131,20 +132,20 @@ script-skipped-more =
 script-unknown-command = «{ $word }» no es un comando; los comandos son Warrior, Battle y Status
 script-usage = escríbelo así: { $usage } (un nombre con espacios va entre comillas)
 script-open-quote = hay unas comillas sin cerrar
-script-bad-number = la fuerza «{ $word }» no es un número entero desde 0
+script-bad-number = la fuerza «{ $word }» no es un número entero de 0 en adelante
 script-huge-number = la fuerza «{ $word }» es demasiado grande; el límite son 38 cifras
 script-duplicate = ya hay un guerrero llamado «{ $word }»
 script-unknown = no hay ningún guerrero llamado «{ $word }»
 script-ambiguous = «{ $word }» podría ser varios guerreros que solo se distinguen por las mayúsculas
-script-output-full = la salida ha llegado a su límite de 8 MiB, así que el guion se detiene aquí
+script-output-full = la salida llegó a su límite de 8 MiB, así que el script se detiene aquí
 
 ## Elsewhere in the hall
 
 war-board = Guerras
-war-board-title = 🚩 Puntuación de guerra
-war-board-way-in = Libra una guerra contra un miembro para entrar en la tabla.
-war-rated = puntuación { $rating }
-war-unrated = sin puntuación
+war-board-title = 🚩 Mejor rango en guerras
+war-board-way-in = Lucha en una guerra contra un miembro para entrar en la clasificación.
+war-rated = rango { $rating }
+war-unrated = sin rango
 warriors-step-first = ⚔️ Forja un guerrero y gana en la arena.
 warriors-step = ⚔️ Gasta el acero de hoy en la arena o en una `/war`.
 warriors-panel = Guerreros
@@ -161,9 +162,9 @@ warriors-wars-won =
 warriors-summary = ⚔️ Guerreros: { $battles } { warriors-battles-won } y { warriors-wars-won }, { $rating } · { $alive } con vida
 warriors-summary-led = { warriors-summary }, con { $name } al frente
 warriors-help-title = ⚔️ Guerreros
-warriors-help = En una batalla no hay suerte. Gana el arma más fuerte, que se desgasta tanto como fuerza tenía el perdedor, que muere. Solo tú sabes lo fuertes que son los tuyos.
-warriors-help-steel = **El acero** escasea: un arma cuesta su fuerza, y recuperas { $daily } al día, hasta { $most }. Forja lo justo con `/warrior create`. La arena paga más o menos la fuerza de cada rival vencido.
-warriors-help-war = **Guerra:** cada bando reparte en secreto { $steel } de acero en tres frentes, y vence quien gane más. Los capitanes tienen manías y buena memoria, y atacarlos cuesta ese acero. Las guerras entre miembros son gratis y puntúan.
+warriors-help = En una batalla no hay suerte. Gana el guerrero con el arma más fuerte, pero pierde tanta fuerza como tenía el otro. El perdedor muere. Solo tú conoces la fuerza de tus guerreros.
+warriors-help-steel = **El acero** sirve para forjar armas: 1 de acero da 1 de fuerza. Recibes { $daily } de acero al día y puedes guardar hasta { $most }, así que usa solo lo justo en `/warrior create`. En la arena, cuanto más fuerte sea tu rival, más monedas ganas.
+warriors-help-war = **Guerra:** Cada bando reparte en secreto { $steel } de acero en 3 frentes. Un frente se gana con más acero, y la guerra, con más frentes. Luchar contra un capitán de la CPU gasta tu acero, así que aprende sus manías. Las guerras contra miembros son gratis y cuentan para tu rango.
 
 title-gladiator = Orgullo de la Arena
 title-ironclad = Piel de Hierro
@@ -171,6 +172,6 @@ title-captain = Voz de Mando
 title-warlord = Azote de Ejércitos
 deed-battle_won = batallas ganadas
 deed-war_won = guerras ganadas
-quest-clash = Lucha en la arena o en una guerra
+quest-clash = Juega una batalla o guerra
 feat-battle = batalla o guerra
-feat-battle-rule = ⚔️ tu primera batalla o guerra ganada: { $points }
+feat-battle-rule = ⚔️ Tu primera victoria en una batalla o guerra: { $points } puntos

@@ -3,16 +3,16 @@
 wizard-description = ¡{ $name } quiere entrar en la casa de color { $color } de Hogwarts! Tiene { $health } de vida y { $attack } de poder de ataque.
 wizard-spell = ✨ { $spell }: { $power } de poder de ataque
 duel-greeting = 💬 { $name }: ¡Eh, { $other }, seamos amigos!
-duel-potion = 🧪 ¡{ $name } bebe una poción vigorizante y recupera { $restored } de vida! A { $name } le queda { $health } de vida.
-duel-strike = { $name } lanza { $spell } y causa { $damage } de daño. A { $other } le queda { $health } de vida.
+duel-potion = 🧪 ¡{ $name } bebe una poción vigorizante y recupera { $restored } de vida! Ahora { $name } tiene { $health } de vida.
+duel-strike = { $name } lanza { $spell } y causa { $damage } de daño. { $other } se queda con { $health } de vida.
 duel-fall = 🏅 { $name } cae al suelo. ¡{ $other } gana el duelo!
 
 ## A player's wizards
 
-sorting-title = 🪄 Este es el club de duelo
-sorting = ¡Varitas fuera! Elige casa, y tu primer mago saldrá a batirse.
+sorting-title = 🪄 Te damos la bienvenida al club de duelo
+sorting = ¡Varitas listas! Elige una casa para recibir tu primer mago y empezar un duelo.
 sorting-houses =
-    🦁 Los de Gryffindor aguantan más.
+    🦁 Los de Gryffindor tienen más vida.
     🐍 Los de Slytherin pegan más fuerte.
 wizard-figures = vida { $health } · ataque { $attack }
 wizard-stats = { $name } · { wizard-figures }
@@ -23,7 +23,7 @@ wizard-count =
        *[other] { $wizards } magos
     }
 wizard-created-title = 🪄 Un mago nuevo
-wizard-created-footer = Ahora es tu mago activo.
+wizard-created-footer = Ahora es tu mago activo, el que lucha por ti en los duelos.
 wizard-list-title = 🪄 Tus magos ({ $count } de { $limit })
 wizard-record =
     { $active ->
@@ -32,17 +32,17 @@ wizard-record =
     }
 wizard-choose = Elige tu mago activo
 wizard-mine = Mis magos
-wizard-none-yet = Aún no tienes mago. Disputa un duelo para conseguir uno, o ponle nombre al tuyo con `/wizard create`.
-wizard-now-active = Ahora { $name } se bate por ti.
-wizard-retired = { $name } cuelga la varita.
-wizard-successor = { $name } se bate por ti.
+wizard-none-yet = Aún no tienes ningún mago. Empieza un duelo para conseguir uno o crea el tuyo con `/wizard create`.
+wizard-now-active = Ahora { $name } lucha por ti en los duelos.
+wizard-retired = { $name } cuelga la varita y se retira.
+wizard-successor = Ahora { $name } lucha por ti en los duelos.
 wizard-unknown = No tienes ningún mago llamado «{ $name }». Los tuyos son: { $names }.
-wizard-gone = Ese mago se ha retirado.
-wizard-twin = Ya tienes justo ese mago, { $name }. Elige otro nombre.
+wizard-gone = Ese mago ya se retiró.
+wizard-twin = Ya tienes un mago idéntico, { $name }. Elige otro nombre.
 wizard-name-taken = Ya tienes un mago llamado { $name }. Elige otro nombre.
-wizard-roster-full = Tienes { $limit } magos, que es el límite. Haz sitio con `/wizard retire`.
-spells-too-many = Son { $spells } hechizos, y el límite es { $limit }.
-spells-no-power = Al hechizo { $place } le falta el poder tras el nombre.
+wizard-roster-full = Ya tienes { $limit } magos (el máximo). Libera espacio con `/wizard retire`.
+spells-too-many = Son { $spells } hechizos, pero el máximo es { $limit }.
+spells-no-power = Al hechizo { $place } le falta su poder: escribe un número después del nombre.
 spells-bad-power = El poder del hechizo { $place } debe ser un número entero de 0 a { $limit }.
 spells-bad-name = El nombre del hechizo { $place } { $flaw }.
 spells-advice = Escribe `spells` así: `Desmaius 2, Lumos 0`.
@@ -50,45 +50,43 @@ spells-advice = Escribe `spells` así: `Desmaius 2, Lumos 0`.
 ## Before a duel
 
 duel-button = Duelo
-duel-now = Batirse ya
-duel-without-stake = Batirse sin apostar
-duel-seal = Dados limpios: ya están echados y ninguna apuesta los cambia. Para comprobarlo después, su huella es { $hash }
-duel-seal-kept = Dados limpios: Verificar, en `/replay`, los compara con la huella previa al duelo, { $hash }
-duel-outcome = 🏅 { $name } gana el duelo en la ronda { $round }, con una probabilidad del { $percent } %.
-duel-short-round = **{ $number }** { $deeds }
-duel-short-strike = { $spell } { $damage }
-duel-club-price = 💰 Arriesgas { coins } para ganarle { $win } a la banca.
-duel-club-moved-on = Ese duelo ya se disputó. Ahora espera en el club:
+duel-now = ¡A duelo!
+duel-without-stake = Duelo sin apuesta
+duel-outcome = 🏅 ¡{ $name } gana el duelo en la ronda { $round }! Al empezar, su probabilidad de ganar era del { $percent }.
+duel-short-round = **Ronda { $number }** { $deeds }
+duel-short-strike = { $spell } quita { $damage }
+duel-club-price = 💰 Apuestas { coins }. Si ganas, recuperas tu apuesta y te llevas { $win } más.
+duel-club-moved-on = Ya jugaste ese duelo. Tu próximo rival:
 duel-challenge-title = 🪄 ¡Un reto!
 duel-challenge = { $challenger } reta a { $opponent } a un duelo.
-duel-open-challenge = { $challenger } se batirá con quien acepte primero.
-duel-open-stake = 💰 { $challenger } apuesta { coins }. Aceptar te muestra antes cuánto pones tú.
-duel-takers-price = 💰 Con esta cuota apuestas { coins } para ganar { $win }. En tu bolsa hay { $purse }.
-duel-lent = 🤝 { $opponent } aún no tiene mago, así que el club le presta a { $wizard }.
-duel-stakes = 💰 { $challenger } apuesta { coins } y { $opponent } apuesta { $other }. Quien gane se lo lleva todo.
-duel-their-stake-over-cap = Con esta cuota tu rival apostaría { coins }, y aquí el tope es { $cap }. Apuesta menos.
-duel-opponent-and-against = Usa `opponent` para un miembro o `against` para un mago tuyo, no ambos.
-duel-no-stake-on-own = En los duelos entre tus magos no se apuesta. Quita `stake`.
-duel-needs-two = Un mago no puede batirse solo. Indica dos distintos o crea otro con `/wizard create`.
-odds-title = 🔮 Las probabilidades
-odds-price = ⚖️ Cuota justa: { coins } por { $first } contra { $other } por { $second }.
-odds-lopsided = ⚖️ Demasiado desigual para apostar: hace falta una probabilidad del 5 % al 95 %.
-odds-footer = Exactas: se cuentan todas las formas en que puede ir el duelo.
+duel-open-challenge = { $challenger } busca un duelo. ¡Lucha quien acepte primero!
+duel-open-stake = 💰 { $challenger } apuesta { coins }. Pulsa Aceptar para ver cuánto tendrías que apostar tú antes de confirmar.
+duel-takers-price = 💰 Con estas probabilidades, apuestas { coins } para ganar { $win }. Ahora tienes { $purse }.
+duel-lent = 🤝 { $opponent } aún no tiene mago, así que le prestamos a { $wizard }.
+duel-stakes = 💰 Según las probabilidades, { $challenger } apuesta { coins } y { $opponent } apuesta { $other }. Quien gane se lo lleva todo.
+duel-their-stake-over-cap = Con estas probabilidades, tu rival tendría que apostar { coins }, pero el máximo en este servidor es { $cap }. Prueba a apostar menos.
+duel-opponent-and-against = Usa `opponent` para un duelo contra un miembro, o `against` para uno contra un mago tuyo. No puedes usar las dos opciones.
+duel-no-stake-on-own = No puedes apostar en un duelo entre tus propios magos. Quita `stake`.
+duel-needs-two = Un mago no puede tener un duelo consigo mismo. Elige dos magos distintos o crea otro con `/wizard create`.
+odds-title = 🔮 Probabilidades de ganar
+odds-price = ⚖️ Una apuesta justa: si { $first } apuesta { coins }, { $second } apuesta { $other }.
+odds-lopsided = ⚖️ Este duelo es demasiado desigual para apostar. Cada mago necesita una probabilidad de entre el 5 % y el 95 %.
+odds-footer = Estas probabilidades son exactas. Tienen en cuenta todo lo que puede pasar en el duelo.
 
 ## Bets
 
-bet-choice = { $name } gana el **{ $chance }** de las veces. Tienes { coins } y una apuesta.
-bet-placed = Has apostado { coins } por { $name }, para ganar { $win }. Si el duelo no empieza, se te devuelve.
+bet-choice = { $name } tiene un **{ $chance }** de probabilidad de ganar. Tienes { coins } y puedes apostar una vez.
+bet-placed = Apostaste { coins } por { $name }. Si aciertas, ganas { $win }. Si el duelo no llega a empezar, recuperas tus monedas.
 bet-announced = 💰 { $bettor } apuesta { coins } por { $name }.
-bet-lopsided = Un { $chance } es demasiado desigual: para apostar hace falta del 5 % al 95 %. Juega sin apostar o elige otro mago.
-bet-wins-nothing = Con un { $chance }, esa apuesta no ganaría nada. Apuesta más.
-bet-duelists = Los duelistas no pueden apostar en su duelo. Las apuestas son para el público.
+bet-lopsided = Con una probabilidad del { $chance }, el duelo es demasiado desigual para apostar. Debe estar entre el 5 % y el 95 %. Juega sin apostar o elige otro mago.
+bet-wins-nothing = Con una probabilidad del { $chance }, esa apuesta es demasiado pequeña para ganar algo. Prueba a apostar más.
+bet-duelists = Tú juegas en este duelo. Estas apuestas son solo para el público.
 
 ## A duel, and after it
 
 duel-round = **Ronda { $number }**
 duel-round-turning = **Ronda { $number }** · el momento clave
-duel-chances = 📊 { $first } { $percent } % · { $second } { $rest } %
+duel-chances = 📊 Probabilidades: { $first } { $percent } · { $second } { $rest }
 duel-rounds-later =
     { $rounds ->
         [one] ⏩ { $rounds } ronda después…
@@ -99,10 +97,10 @@ duel-again = Otro duelo
 duel-next-odds = Próximo rival
 duel-keep = Quedarme con { $name }
 rematch = Revancha
-rematch-too-old = Ese duelo fue hace demasiado.
-rematch-not-yours = La revancha es para quienes se batieron.
-rematch-opponent-left = Tu rival ha dejado el juego.
-rematch-offered = Ya se ofreció la revancha de este duelo.
+rematch-too-old = Ese duelo fue hace demasiado tiempo para pedir la revancha.
+rematch-not-yours = Solo los dos jugadores de este duelo pueden pedir la revancha.
+rematch-opponent-left = Tu rival dejó el juego.
+rematch-offered = Alguien ya pidió la revancha de este duelo.
 rematch-advice = Puedes retar a cualquiera con `/duel opponent:`.
 duel-alt = Un gráfico de la probabilidad de ganar en cada ronda. { $winner } vence a { $loser } en la ronda { $round }.
 duel-legend = Probabilidad por ronda
@@ -116,32 +114,32 @@ role-active-wizard = Mago activo
 
 duel-board = Duelos
 duel-board-title = 🪄 Más duelos ganados
-duel-board-way-in = Gana un duelo con un 75 % de probabilidad o menos. Cuentan cinco al día, cada uno contra alguien distinto.
-duel-step-first = 🪄 Elige casa y disputa tu primer duelo.
-duel-step = 🪄 Bátete en el club o reta a alguien con `/duel opponent:`.
-duel-summary = 🪄 Duelos: { $wins } a favor, { $losses } en contra · { wizard-count }
+duel-board-way-in = Gana un duelo en el que tu probabilidad sea del 75 % o menos. Cuentan hasta 5 victorias al día, cada una contra un rival distinto.
+duel-step-first = 🪄 Elige una casa y juega tu primer duelo.
+duel-step = 🪄 Enfréntate a un mago de la CPU o reta a alguien con `/duel opponent:`.
+duel-summary = 🪄 Duelos ganados: { $wins }, perdidos: { $losses } · { wizard-count }
 duel-summary-led = { duel-summary }, con { $name } al frente
 duel-won-lost = victorias–derrotas
 duel-help-title = 🪄 Duelos de magos
-duel-help = Dos magos se lanzan hechizos al azar hasta que uno cae. En cada ronda, el más débil tiene un 20 % de opciones de beber una poción, y ataca primero quien quede más débil. Después se curan los dos.
-duel-help-odds = **Las probabilidades son exactas.** De ellas salen las cuotas, así que el más débil arriesga poco y gana mucho. Cada reto muestra el hash de su semilla, y `/replay` demuestra que el resultado estaba fijado antes de las apuestas.
+duel-help = Dos magos se lanzan hechizos al azar hasta que uno cae. En cada ronda, el mago con menos vida tiene un 20 % de probabilidad de beber una poción. Luego ataca primero el que tenga menos vida. Los dos se curan después del duelo.
+duel-help-odds = **Las apuestas siguen las probabilidades exactas**, así que quien está en desventaja arriesga poco y puede ganar mucho. Cada reto tiene un código de verificación. Pulsa **Verificar** en `/replay` para comprobar que las tiradas estaban fijadas antes de que nadie apostara.
 
 ## Regulation wizards, for tournaments
 
 regulation-title = 🪄 Tu mago de torneo
 regulation-style =
     { $style ->
-        [steady] constante
-        [mixed] variado
-        [split] partido
-       *[wild] salvaje
+        [steady] constantes
+        [mixed] variados
+        [split] divididos
+       *[wild] salvajes
     }
-regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
-regulation-points = ataque { $attack }, vida { $health }
-regulation-spells = Estilo: { regulation-style } ({ $powers })
-regulation-advice = Todo mago tiene su némesis, así que adivina qué traerán los demás.
-regulation-choose-points = Cambiar vida por ataque
-regulation-choose-style = Elegir un estilo de hechizos
+regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, hechizos { regulation-style }
+regulation-points = { $attack } de ataque, { $health } de vida
+regulation-spells = Hechizos { regulation-style } (poder { $powers })
+regulation-advice = Todo mago tiene un punto débil, así que intenta adivinar qué elegirán los demás.
+regulation-choose-points = Elige el ataque y la vida
+regulation-choose-style = Elige tus hechizos
 
 title-duelist = Duelista
 title-spellslinger = Varita Veloz
@@ -149,12 +147,12 @@ title-archmage = Alta Magia
 title-underdog = La Sorpresa
 title-giantslayer = Matagigantes
 deed-duel_won = duelos ganados
-deed-upset = duelos ganados con menos del 25 %
+deed-upset = duelos ganados con menos del 25 % de probabilidad
 quest-duel =
     { $times ->
-        [one] Disputa un duelo
-       *[other] Disputa { $times } duelos
+        [one] Juega un duelo
+       *[other] Juega { $times } duelos
     }
 quest-duel-won = Gana un duelo
 feat-duel = primer duelo
-feat-duel-rule = 🪄 tu primer duelo, si lo ganas: 5 ÷ tu probabilidad, hasta { $points }
+feat-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50 % de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja

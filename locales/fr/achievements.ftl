@@ -1,5 +1,5 @@
 achievements-button = Titres
 achievements-title = 🎖️ Succès : { $earned } sur { $all }
-achievements-wear = Porter un titre
+achievements-wear = Choisis un titre à porter
 achievement-earned = 🎖️ { $name } obtient le titre **{ $title }** ({ $task } : { $times })
-achievement-goal = **{ $title }** · { $task } · { $done }/{ $goal }
+achievement-goal = **{ $title }** · { $task } : { $done }/{ $goal }

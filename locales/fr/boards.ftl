@@ -1,20 +1,20 @@
-board-needs-a-server = Les classements et la Coupe des Maisons appartiennent aux serveurs. Joue dans l’un d’eux pour y figurer.
-board-place = nº { $place }
+board-needs-a-server = Les classements et la Coupe des Maisons n’existent que sur les serveurs. Joue sur un serveur pour entrer au classement.
+board-place = nº { $place }
 board-line = { $place } { $name } · { $score }
-board-empty = Personne pour l’instant. La première place est à prendre.
-board-own-place = 📍 { $name } est nº { $place } avec { $score }.
-board-far-place = 📍 { $name } a { $score }, et n’est pas encore parmi les { $places } premiers.
+board-empty = Il n’y a encore personne. À toi la première place !
+board-own-place = 📍 { $name } est nº { $place } avec un score de { $score }.
+board-far-place = 📍 { $name } a un score de { $score } et n’est pas encore dans le top { $places }.
 board-unranked = 📍 { $name } ne figure pas encore au classement. { $way_in }
 board-period =
     { $is_all_time ->
         [yes] Depuis toujours
-       *[no] Cette saison
+       *[no] Ce mois-ci
     }
 board-period-footer =
     { $is_all_time ->
-        [yes] Gagné sur ce serveur, par les membres qui y ont joué ces 60 derniers jours.
-       *[no] Gagné sur ce serveur ce mois-ci. Le 1er, tout le monde repart de zéro.
+        [yes] Tout ce qui a été gagné sur ce serveur. Seuls les membres qui ont joué ici ces 60 derniers jours sont affichés.
+       *[no] Ce qui a été gagné sur ce serveur ce mois-ci. Les scores repartent de zéro le 1er de chaque mois.
     }
 board-coins = Pièces
-board-coins-title = 🪙 Les plus riches
-board-coins-way-in = Gagne des pièces ici pour entrer au classement.
+board-coins-title = 🪙 Le plus de pièces gagnées
+board-coins-way-in = Gagne des pièces sur ce serveur pour entrer au classement.

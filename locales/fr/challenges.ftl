@@ -1,11 +1,11 @@
 challenge-expires = ⏳ Expire { $when }.
-challenge-yourself = Tu ne peux pas te défier toi-même. Enlève `opponent` pour jouer tout de suite.
-challenge-bot = Les bots n’acceptent pas les défis. Enlève `opponent` pour jouer tout de suite.
-challenge-unseen = Personne d’autre ne voit mes messages ici, le défi resterait sans réponse. Enlève `opponent` pour jouer tout de suite.
-challenge-too-many = Tu as { $limit } défis en attente, c’est la limite. Annules-en un ou attends une réponse.
-challenge-expired = Ce défi a expiré. Les mises reviennent d’ici une minute.
-challenge-fought = Ce défi a déjà été disputé.
-challenge-gone = Ce défi a été relevé, refusé, annulé ou a expiré. S’il n’a pas été joué, les mises ont été rendues.
+challenge-yourself = Tu ne peux pas te défier toi-même. Enlève `opponent` pour jouer en solo tout de suite.
+challenge-bot = Les bots ne peuvent pas accepter de défi. Enlève `opponent` pour jouer en solo tout de suite.
+challenge-unseen = Ici, il n’y a que toi qui vois mes messages, donc personne ne pourrait accepter un défi. Enlève `opponent` pour jouer en solo tout de suite.
+challenge-too-many = Tu as déjà { $limit } défis en attente (le maximum). Annules-en un ou attends une réponse.
+challenge-expired = Ce défi a expiré. S’il y avait des mises, elles seront remboursées d’ici une minute.
+challenge-fought = Ce défi a déjà été joué.
+challenge-gone = Ce défi est fermé : il a été accepté, refusé ou annulé, ou il a expiré. S’il n’a pas été joué, toutes les mises ont été remboursées.
 challenge-not-yours = Ce défi s’adresse à quelqu’un d’autre.
 challenge-cancelled =
     { $game ->
@@ -25,8 +25,9 @@ challenge-declined =
         [match] { $name } refuse le match.
        *[other] { $name } refuse le défi.
     }
-challenge-refund = Toutes les mises et tous les paris sont rendus.
-challenge-opponent-and-anyone = Indique `opponent` pour un membre ou `anyone` pour le premier volontaire, pas les deux.
+challenge-refund = Toutes les mises sont remboursées.
+challenge-opponent-and-anyone = Utilise `opponent` pour défier un membre précis, ou `anyone` pour laisser n’importe qui accepter. Tu ne peux pas utiliser les deux.
 challenge-unavailable = { $name } n’accepte pas de défis ici. Essaie `anyone:true` ou joue en solo.
-challenge-your-own = C’est ton propre défi. Attends qu’on le relève, ou appuie sur Annuler.
-challenge-not-yours-to-cancel = Seule la personne qui a lancé ce défi, ou un responsable, peut l’annuler.
+challenge-your-own = C’est ton propre défi. Attends que quelqu’un l’accepte, ou appuie sur **{ $button }**.
+challenge-not-yours-to-cancel = Seuls la personne qui a lancé ce défi et les responsables du serveur peuvent l’annuler.
+challenge-taken = ✅ Ce défi a été accepté. La partie se trouve plus bas.

@@ -1,66 +1,66 @@
-command-achievements = Vois ce qui est à ta portée, et porte un titre
+command-achievements = Affiche tes succès et choisis un titre à porter
 
-command-leaderboard = Vois la Coupe des Maisons ou les meilleurs de ce serveur
-    .board = Quel tableau ; par défaut, la coupe
+command-leaderboard = Affiche la Coupe des Maisons ou les meilleurs joueurs de ce serveur
+    .board = Le classement à afficher (par défaut : la Coupe des Maisons)
 
 language-name = Français
 
-command-daily = Récupère les pièces du jour et vois tes quêtes
+command-daily = Récupère tes pièces du jour et consulte tes quêtes
 
-command-help = Vois quoi faire ensuite, et comment marche chaque jeu
-    .topic = Ce qu’il faut expliquer
+command-help = Découvre quoi faire ensuite et comment marche chaque jeu
+    .topic = Le sujet sur lequel tu veux de l’aide
 
-command-match = Gravis la Ligue avec trois Pokémon, ou défie un membre
-    .opponent = Un autre membre ; sinon, la Ligue
-    .anyone = Laisse le premier volontaire accepter
-    .stake = Les pièces que chaque camp risque
+command-match = Joue un match Pokémon à 3 contre 3, dans la Ligue ou contre un membre
+    .opponent = Qui défier (laisse vide pour jouer dans la Ligue)
+    .anyone = Laisse n’importe qui accepter ton défi
+    .stake = Le nombre de pièces que chaque camp mise
 
 command-catch = Cherche un Pokémon sauvage, ou reprends où tu en étais
-command-explore = Parcours la carte à la recherche de l’arène
+command-explore = Explore la carte pour trouver l’arène
 command-gym = Défie l’arène de ce niveau
-command-party = Vois tes Pokémon, utilise une potion ou change le meneur
-command-pokedex = Vois les espèces que tu as croisées et capturées
+command-party = Affiche tes Pokémon, utilise une potion ou choisis qui combat en premier
+command-pokedex = Affiche les Pokémon que tu as vus et capturés
 command-nickname = Donne un surnom à l’un de tes Pokémon
-    .name = Le nouveau surnom ; sinon, il reprend le nom de son espèce
-    .pokemon = Lequel de ton équipe ; par défaut, le meneur
+    .name = Le nouveau surnom (laisse vide pour enlever le surnom)
+    .pokemon = Le Pokémon à renommer (par défaut : celui qui combat en premier)
 
-command-privacy = Récupère ou efface tout ce qui est conservé sur toi
-command-privacy-export = Récupère dans un fichier tout ce qui est conservé sur toi
-command-privacy-delete = Efface tout ce qui est conservé sur toi
+command-privacy = Télécharge ou efface tes données Duelhall
+command-privacy-export = Télécharge tes données Duelhall dans un fichier
+command-privacy-delete = Efface ton compte Duelhall et tes données
 
-command-profile = Vois la carte d’un membre dans les trois jeux
-    .member = La carte de qui ; par défaut, la tienne
+command-profile = Affiche le profil d’un membre, avec ses stats dans les trois jeux
+    .member = Le membre dont tu veux voir le profil (par défaut : toi)
 
-command-puzzle = Trouve en quatre essais le sorcier qui bat le champion du jour
+command-puzzle = Crée le meilleur sorcier pour battre le champion du jour. Tu as 4 essais
 
-command-replay = Revois un combat passé, et vérifie-le
-    .fight = Un nom ou le numéro d’un combat ; par défaut, ton dernier
+command-replay = Revois un ancien combat et vérifie qu’il n’y a pas eu de triche
+    .fight = Le nom d’un combattant ou l’ID d’un combat (par défaut : ton dernier combat)
 
-command-settings = Vois et modifie le fonctionnement du jeu sur ce serveur
-    .betting = Si les membres peuvent miser et parier
-    .stake_cap = La mise la plus haute permise
-    .channel = Où la Coupe des Maisons est annoncée
+command-settings = Affiche et modifie les réglages du jeu sur ce serveur
+    .betting = Autorise les membres à miser et à parier des pièces
+    .stake_cap = La mise maximale, en pièces
+    .channel = Le salon où publier les résultats de la Coupe des Maisons
     .language = La langue des messages publics
-    .tournaments = Qui peut ouvrir un tournoi
-command-moderate = Écarte un membre du jeu sur ce serveur
-command-moderate-block = Empêche un membre de jouer, de parier et d’être classé ici
+    .tournaments = Qui peut créer un tournoi
+command-moderate = Bloque ou débloque l’accès d’un membre au jeu sur ce serveur
+command-moderate-block = Empêche un membre de jouer, de parier et d’être classé sur ce serveur
     .member = Qui bloquer
 command-moderate-unblock = Laisse un membre bloqué rejouer ici
     .member = Qui débloquer
-command-moderate-list = Vois qui est bloqué ici
-command-preferences = Refuse les défis, masque ton profil ou choisis ta langue
-    .challenges = Si les autres peuvent te défier directement
-    .public_profile = Si les autres peuvent voir ton profil
-    .language = La langue de tes propres écrans
+command-moderate-list = Affiche les membres bloqués sur ce serveur
+command-preferences = Désactive les défis, masque ton profil ou choisis ta langue
+    .challenges = Autorise les membres à te défier directement
+    .public_profile = Autorise les membres à voir ton profil
+    .language = La langue des messages que personne d’autre ne voit
 
-command-shop = Dépense tes pièces en thèmes, titres et leurres
+command-shop = Dépense tes pièces en thèmes de profil, en titres et en leurres chromatiques
 
-command-tournament = Ouvre un tournoi à élimination dans ce salon, pour un membre ou soixante-quatre
-    .game = À quoi l’on joue ; par défaut, des duels
-    .entry = Les pièces que chacun verse à la cagnotte
-    .starts_in = Minutes avant le début, jusqu’à une semaine ; par défaut, 5
+command-tournament = Crée un tournoi pour 64 joueurs maximum
+    .game = Le jeu du tournoi (par défaut : duels de sorciers)
+    .entry = Le nombre de pièces que chaque personne met dans la cagnotte
+    .starts_in = Le nombre de minutes avant le début, une semaine maximum (par défaut : 5)
 
-command-trade = Échange un de tes Pokémon contre celui d’un membre
+command-trade = Échange des Pokémon avec un autre membre
     .member = Avec qui échanger
 
 word-achievements = succès
@@ -150,48 +150,48 @@ choice-warriors = Guerriers
 choice-wars = Guerres
 choice-wizards = Sorciers
 
-command-battle = Combats au colisée, ou défie le guerrier d’un membre
-    .opponent = Un autre membre ; sinon, le colisée
+command-battle = Bats-toi au colisée, ou défie le guerrier d’un membre
+    .opponent = Qui défier (laisse vide pour combattre au colisée)
     .warrior = Le guerrier que tu envoies
-    .against = Un autre de tes guerriers
-    .anyone = Laisse le premier volontaire accepter
-command-warrior = Forge, passe en revue et enterre tes guerriers
-command-warrior-create = Forge un guerrier, dont la force reste ton secret
+    .against = Affronte un autre de tes propres guerriers
+    .anyone = Laisse n’importe qui accepter ton défi
+command-warrior = Forge, affiche et enterre tes guerriers
+command-warrior-create = Forge un nouveau guerrier. Personne d’autre ne voit sa force
     .name = Le nom du guerrier
     .weapon = Le nom de l’arme
-    .strength = La force de l’arme, qui coûte autant d’acier
-command-warrior-status = Vois tes guerriers et ton acier
-command-warrior-bury = Retire un guerrier, ou tous les morts
-    .warrior = Qui enterrer ; par défaut, tous les morts
-command-warrior-script = Exécute un fichier de lignes Warrior, Battle et Status
-    .file = Un fichier texte de 1 Mio au plus
-command-war = Répartis ton acier sur trois fronts, contre un capitaine ou un membre
-    .opponent = Un autre membre ; sinon, un capitaine
-    .stake = Les pièces que chaque camp risque
-    .anyone = Laisse le premier volontaire accepter
+    .strength = La force de l’arme. Chaque point coûte 1 d’acier
+command-warrior-status = Affiche tes guerriers et ton acier
+command-warrior-bury = Enterre un guerrier, ou tous tes guerriers morts
+    .warrior = Qui enterrer (par défaut : tous tes guerriers morts)
+command-warrior-script = Exécute un fichier texte qui contient des lignes Warrior, Battle et Status
+    .file = Un fichier texte de 1 Mio maximum
+command-war = Répartis ton acier sur 3 fronts pour battre un capitaine ou un membre
+    .opponent = Qui défier (laisse vide pour affronter un capitaine IA)
+    .stake = Le nombre de pièces que chaque camp mise
+    .anyone = Laisse n’importe qui accepter ton défi
 
-command-duel = Affronte un sorcier du club, ou défie un membre
-    .opponent = Un autre membre ; sinon, un sorcier du club
-    .wizard = Ton sorcier ; par défaut, le sorcier actif
-    .against = Un autre de tes sorciers
-    .stake = Les pièces à risquer, à la juste cote
-    .anyone = Laisse le premier volontaire accepter
-command-odds = Vois les chances exactes d’un duel avant de le disputer
+command-duel = Affronte un sorcier IA en duel, ou défie un membre
+    .opponent = Qui affronter (laisse vide pour un sorcier IA)
+    .wizard = Le sorcier que tu envoies (par défaut : ton sorcier actif)
+    .against = Affronte un autre de tes propres sorciers
+    .stake = Le nombre de pièces à miser. Moins tu as de chances, plus la victoire rapporte
+    .anyone = Laisse n’importe qui accepter ton défi
+command-odds = Découvre tes chances exactes de gagner avant un duel
     .opponent = { command-duel.opponent }
     .wizard = { command-duel.wizard }
     .against = { command-duel.against }
 command-wizard = Crée, choisis et retire tes sorciers
-command-wizard-create = Tire au sort un nouveau sorcier de l’une des deux maisons
+command-wizard-create = Crée un sorcier de Gryffondor ou de Serpentard, avec des stats au hasard
     .name = Le nom du sorcier
-    .house = Les Gryffondor tiennent plus longtemps ; les Serpentard frappent plus fort
+    .house = Les Gryffondor ont plus de PV. Les Serpentard frappent plus fort
 command-wizard-custom = Conçois ton propre sorcier
     .name = { command-wizard-create.name }
-    .color = Une couleur préférée
+    .color = La couleur préférée du sorcier
     .attack = La puissance d’attaque
-    .health = La vie ; par défaut, 25
-    .spells = Jusqu’à 8, de puissance 0 à 10, par exemple : Stupéfix 2, Lumos 0
-command-wizard-list = Vois tes sorciers, leurs sorts et leur palmarès
-command-wizard-use = Choisis ton sorcier actif
+    .health = Les PV du sorcier (par défaut : 25)
+    .spells = Jusqu’à 8 sorts, chacun avec une puissance de 0 à 10. Exemple : Stupéfix 2, Lumos 0
+command-wizard-list = Affiche tes sorciers avec leurs sorts, leurs victoires et leurs défaites
+command-wizard-use = Choisis le sorcier qui se bat pour toi
     .wizard = Un de tes sorciers
-command-wizard-retire = Retire un sorcier pour de bon
+command-wizard-retire = Retire un sorcier pour toujours
     .wizard = { command-wizard-use.wizard }

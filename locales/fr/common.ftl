@@ -1,4 +1,5 @@
 decimal = { $whole },{ $fraction }
+number = { $number }
 digit-separator = {"\u00A0"}
 one-thousand = 1{"\u00A0"}000
 date = { $day }/{ $month }/{ $year }
@@ -38,27 +39,28 @@ button-cancel = Annuler
 button-stake = Miser { coins }
 button-my-profile = Mon profil
 button-play-solo = Jouer en solo
+fair-play = Sans triche ✓
 
 ## Refusals that any command or button can meet.
 
-apology = Pardon, quelque chose a déraillé de notre côté. Ta partie est en sûreté : réessaie dans un instant.
-apology-unconfirmed = Désolé, j’ai perdu la connexion à ma base de données, et je ne sais pas si cette action a été enregistrée. Regarde ta partie avant de recommencer.
-gate-busy = La salle est bondée, donc rien n’a été fait. Réessaie dans quelques secondes.
+apology = Désolé, j’ai eu un problème de mon côté. Ta partie n’est pas perdue. Réessaie dans un instant.
+apology-unconfirmed = Désolé, j’ai perdu la connexion et je ne sais pas si cette action a été enregistrée. Vérifie ta partie avant de réessayer.
+gate-busy = Je suis débordé, donc ton action n’est pas passée. Réessaie dans quelques secondes.
 gate-too-fast =
     { $limit ->
-        [one] Doucement ! La limite est de { $limit } action en 10 secondes. Réessaie dans un instant.
-       *[other] Doucement ! La limite est de { $limit } actions en 10 secondes. Réessaie dans un instant.
+        [one] Doucement ! Tu ne peux faire que { $limit } action toutes les 10 secondes. Réessaie dans un instant.
+       *[other] Doucement ! Tu ne peux faire que { $limit } actions toutes les 10 secondes. Réessaie dans un instant.
     }
-gate-double-click = C’était un double clic, il ne compte qu’une fois.
+gate-double-click = Tu as appuyé deux fois, mais je n’ai compté que la première.
 unknown-button = Je ne connais pas ce bouton.
 unknown-command = Je ne connais pas cette commande.
 button-not-yours = Ce bouton est pour { $owner }. Tu peux lancer ta propre partie :
-managers-only = C’est réservé aux membres qui ont la permission Gérer le serveur, sur leur serveur.
+managers-only = Ça ne marche que sur un serveur où tu as la permission Gérer le serveur.
 
-option-unknown = Ce n’est pas une option de { $usage }.
-option-missing = Il manque { $option } : { $usage }
+option-unknown = Cette option n’existe pas. Écris : { $usage }
+option-missing = Tu as oublié { $option }. Écris : { $usage }
 option-too-long = { $option } ne doit pas dépasser { $limit } caractères.
-option-no-choice = { $option } doit être au choix : { $choices }.
+option-no-choice = Pour { $option }, choisis parmi : { $choices }.
 option-no-number = { $option } doit être un nombre entier de { $min } à { $max }.
 option-no-switch = { $option } doit valoir true ou false.
 option-no-member = { $option } doit être un membre.
@@ -66,42 +68,42 @@ option-no-channel = { $option } doit être un salon textuel de ce serveur.
 option-no-file = { $option } doit être un fichier.
 option-flawed = { $option } { $flaw }.
 flaw-blank = doit avoir au moins un caractère visible
-flaw-too-long = a { $length } caractères, et la limite est de { $limit }
+flaw-too-long = a { $length } caractères, mais le maximum est de { $limit }
 
 ## Stakes and bets
 
-stakes-off = Les mises et les paris sont désactivés sur ce serveur. Tu peux toujours jouer sans.
-stakes-over-cap = Il faudrait miser { coins }, et le plafond est ici de { $cap }. Mise moins.
-stakes-too-poor = La mise est de { coins }, et tu en as { $purse }.
-stakes-back-today = Tu as effacé ton compte aujourd’hui : les mises entre membres reprennent demain.
-stakes-no-room = Personne ne peut gagner plus de { coins } par jour aux autres membres. Tu pourrais en gagner { $win } ici et, avec tes offres en cours, il te reste une marge de { $room }.
-stakes-challenger-no-room = { $name } pourrait maintenant gagner plus de { coins } aux autres en un jour. Refuse, et jouez sans mise.
+stakes-off = Les mises et les paris sont désactivés sur ce serveur. Tu peux quand même jouer sans miser.
+stakes-over-cap = Ça fait une mise de { coins }, mais le maximum sur ce serveur est de { $cap }. Essaie une mise plus petite.
+stakes-too-poor = Il te faut { coins } pour ça, mais tu n’en as que { $purse }.
+stakes-back-today = Tu as effacé ton compte aujourd’hui, donc tu ne peux pas miser contre d’autres membres avant demain.
+stakes-no-room = Tu peux gagner jusqu’à { coins } par jour contre les autres membres. En comptant tes mises en cours, tu peux encore en gagner { $room } aujourd’hui, mais cette mise pourrait t’en rapporter { $win }.
+stakes-challenger-no-room = { $name } risquerait de dépasser la limite de gains contre les autres membres ({ coins } par jour). Refuse, puis jouez sans mise.
 stakes-returned = ↩️ { $name } récupère sa mise.
 stakes-won = 💰 { $name } gagne { coins }.
 stakes-lost = 💸 { $name } perd { coins }.
-stakes-even = 💰 Chaque camp mise { coins }. Le vainqueur rafle tout, et une égalité rembourse.
+stakes-even = 💰 Chaque camp mise { coins }. Qui gagne remporte tout. En cas d’égalité, les deux mises sont remboursées.
 bet-back = Parier sur { $name }
-bet-price = { coins } (gain { $win })
+bet-price = { coins } (gain : { $win })
 bet-placed-title = 💰 Pari enregistré
 bet-already =
     { $on ->
-        [tournament] Tu as déjà parié { coins } sur ce tournoi. C’est un pari par personne.
-       *[duel] Tu as déjà parié { coins } sur ce duel. C’est un pari par personne.
+        [tournament] Tu as déjà parié { coins } sur ce tournoi. Tu ne peux parier qu’une fois.
+       *[duel] Tu as déjà parié { coins } sur ce duel. Tu ne peux parier qu’une fois.
     }
 bet-full =
     { $on ->
-        [tournament] Ce tournoi compte { $limit } paris, c’est la limite.
-       *[duel] Ce duel compte { $limit } paris, c’est la limite.
+        [tournament] Il y a déjà { $limit } paris sur ce tournoi (le maximum).
+       *[duel] Il y a déjà { $limit } paris sur ce duel (le maximum).
     }
-bet-none-fits = Avec { coins } et le plafond de ce serveur, aucun pari de ce côté ne rapporterait.
-ratings = 📈 Cotes : { $first } { $rating } · { $second } { $other }
-not-rated = Les cotes ne bougent pas : trois par jour comptent contre un même membre, et trente en tout.
+bet-none-fits = Tu ne peux pas parier assez sur ce camp pour gagner quelque chose. Tu as { coins }, et ce serveur a aussi une mise maximale.
+ratings = 📈 Scores Elo : { $first } { $rating } · { $second } { $other }
+not-rated = Les scores Elo ne changent pas. Seules 3 parties par jour comptent contre un même membre, et 30 par jour en tout.
 
 ## Files and messages
 
-file-too-large = Ce fichier dépasse la limite de 1 Mio.
+file-too-large = Ce fichier est trop gros. Le maximum est de 1 Mio.
 file-not-text = Ce n’est pas un fichier de texte brut. Enregistre-le en texte (UTF-8) et réessaie.
-file-from-elsewhere = Je ne prends que les fichiers envoyés sur Discord.
-file-unavailable = Discord n’a pas fourni ce fichier en 10 secondes. Renvoie-le.
+file-from-elsewhere = Je ne peux lire que les fichiers envoyés sur Discord.
+file-unavailable = Je n’ai pas réussi à récupérer ce fichier sur Discord en 10 secondes. Renvoie-le.
 message-abridged = ⋯ Le texte entier est dans le fichier joint. ⋯
-message-refused = C’est fait et enregistré, mais Discord refuse de l’afficher ici. Ses filtres n’aiment peut-être pas un nom.
+message-refused = C’est fait et enregistré, mais Discord refuse d’afficher le message ici. Un filtre bloque peut-être l’un des noms.

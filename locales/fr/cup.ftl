@@ -3,40 +3,41 @@ cup-tab = Coupe
 cup-title = 🏆 La Coupe des Maisons
 cup-scored =
     { $points ->
-        [one] 🏆 { $name } marque { $points } point pour { $house }.
-       *[other] 🏆 { $name } marque { $points } points pour { $house }.
+        [one] 🏆 { $name } rapporte { $points } point à { $house } pour la Coupe des Maisons.
+       *[other] 🏆 { $name } rapporte { $points } points à { $house } pour la Coupe des Maisons.
     }
 cup-level = Les maisons sont à égalité.
 cup-leads = { $house } est en tête.
-cup-awarded = La coupe sera remise { $when }, avec { coins } pour chaque vainqueur.
+cup-awarded = La coupe de cette semaine se termine { $when }. Chaque membre qui a marqué pour la maison gagnante recevra { coins }.
+cup-score-explained = Le score d’une maison additionne les points de ses membres. Le meilleur total compte en entier, et chacun des suivants compte un peu moins.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · ta maison
        *[no] **{ $house }** · { $score }
     }
-cup-house-fixed = 🏆 Tu as marqué pour { $house } cette semaine, tu y restes donc. Tu pourras changer de maison { $when }.
+cup-house-fixed = 🏆 Tu as déjà marqué pour { $house } cette semaine, donc tu restes dans cette maison. Tu pourras en changer { $when }.
 cup-points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-cup-way-in = Gagne ton premier duel du jour, une arène ou une bataille pour entrer au classement.
+cup-way-in = Pour marquer des points, gagne ton premier duel du jour, un combat d’arène, une bataille ou une guerre.
 cup-week-of = Semaine du { $day }
-cup-past = **Coupes passées** · 🦁 { $gryffindor } · 🐍 { $slytherin }
+cup-past = **Coupes gagnées** · 🦁 Gryffondor { $gryffindor } · 🐍 Serpentard { $slytherin }
 cup-past-week = Semaine du { $day } : { $outcome }
-cup-past-podium = Son podium : { $names }
+cup-past-podium = Meilleurs scores : { $names }
 cup-won = **{ $house }** remporte la coupe, { $high } à { $low } !
-cup-tied = Égalité à { $high } : personne n’emporte la coupe.
-cup-ceremony-title = 🏆 Remise de la Coupe des Maisons
-cup-prizes = Quiconque a marqué pour { $house } reçoit { coins }.
+cup-tied = Les deux maisons ont un score de { $high }. C’est une égalité, donc personne ne remporte la coupe.
+cup-ceremony-title = 🏆 Résultats de la Coupe des Maisons
+cup-prizes = Chaque membre qui a marqué pour { $house } reçoit { coins }.
 cup-new-week = Une nouvelle semaine commence, et les deux maisons repartent de zéro.
-cup-news = 🏆 En ton absence, la semaine du { $day } s’est achevée. { $outcome }
-cup-your-prize = Tu as marqué pour les vainqueurs et reçu { coins }.
+cup-news = 🏆 Pendant ton absence, la semaine du { $day } s’est terminée. { $outcome }
+cup-your-prize = Tu as marqué pour la maison gagnante, donc tu as reçu { coins } !
 cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
-cup-today = 🏆 Points de coupe du jour : { $feats }
+cup-today = 🏆 À gagner aujourd’hui pour marquer à la Coupe des Maisons : { $feats }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
-cup-help-coins = **Les pièces** sont une monnaie de jeu, jamais vendue ni convertie. Elles viennent de `/daily`, de l’aventure et du colisée, et partent en potions, Balls, mises et paris. Tu peux en gagner jusqu’à { $limit } par jour aux autres membres.
+cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les Pokémon et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.
 cup-help =
-    {"**"}La Coupe des Maisons** revient chaque lundi à la maison au meilleur score : les points de ses membres, du meilleur au moins bon, chacun pesant 80 % du précédent. Chaque point compte, et une petite maison peut gagner. Tu marques trois fois par jour sur chaque serveur :
+    {"**"}La Coupe des Maisons** va chaque lundi à la maison qui a le meilleur score. Les points de son meilleur membre comptent en entier, ceux du deuxième à 80 %, ceux du troisième à 64 %, et ainsi de suite. Même une petite maison peut donc gagner. Tu peux marquer 3 fois par jour sur chaque serveur :

@@ -1,7 +1,7 @@
 daily-title = 🎁 Pièces du jour
-daily-collected = 🪙 Tu récupères { coins }. Ta bourse en contient { $purse }.
-daily-had = Tu as déjà eu les pièces du jour. Ta bourse en contient { $purse }.
-daily-streak = 🔥 Jour { $day } de ta série. Les { coins } suivantes arrivent { $when }.
+daily-collected = 🪙 Tu récupères { coins } ! Tu en as maintenant { $purse }.
+daily-had = Tu as déjà récupéré tes pièces du jour. Tu en as { $purse }.
+daily-streak = 🔥 Jour { $day } de ta série ! Reviens { $when } pour recevoir { coins }.
 daily-waiting = 🎁 Tes pièces du jour t’attendent.
 daily-streak-note =
     { $days ->
@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Fidèle
 title-devoted = Pilier
 title-fixture = Fait Partie des Meubles
-deed-daily = jours récupérés
+deed-daily = récompenses du jour récupérées

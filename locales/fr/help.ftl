@@ -1,4 +1,4 @@
 help-title = 🏰 Bienvenue à Duelhall
-help-welcome = Trois jeux, une seule bourse, et une Coupe des Maisons chaque semaine.
+help-welcome = Joue à trois jeux, gagne des pièces et aide ta maison à remporter la Coupe des Maisons chaque semaine.
 help-read-about = En savoir plus sur…
 help-commands = 📋 Toutes les commandes

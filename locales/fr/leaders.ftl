@@ -117,7 +117,7 @@ leader-concession =
         [hydrant] Pas mal, pour du tourisme.
         [ivy] Nous sommes prêts à transiger.
         [flambe] Magnifique. Je bous de rage.
-        [fontaine] La défaite ne me va pas. Remporte-la.
+        [fontaine] La défaite ne me va pas. Ôte-la de ma vue.
         [fleur] Ah. Un sillage long et puissant.
         [kindle] Comme je suis fière ! Maintenant, mange.
         [kai] Gamelle totale. Superbe.
@@ -155,7 +155,7 @@ leader-gloat =
         [kindle] Tu vois ? Que des os. Ressers-toi.
         [kai] Tout va bien. La mer ouvre aussi demain.
         [palm] Attention. Ah, trop tard.
-        [smelt] Direction les vestiaires, mon grand.
+        [smelt] Allez hop, direction les vestiaires.
         [drizzle] Ne nous plaignons pas. Refais donc la queue.
         [hedge] Pas de chance. Attention aux paons.
         [brasa] Tu viendras me voir après le cours.

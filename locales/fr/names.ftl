@@ -5,12 +5,12 @@ name-green = verte
 
 name-Sprout = Bourgeon
 name-Big-Brick = Gros Pavé
-name-Duchess = La Duchesse
+name-Duchess = Duchesse
 name-Nervous-Ned = Firmin la Frousse
 name-Hunter-Vale = Vale la Chasseuse
 name-The-Fox = Maître Renard
 name-Sage-Orrin = Orrin le Sage
-name-Champion-Astra = Maîtresse Astra
+name-Champion-Astra = Maître Astra
 
 name-Captain-Ledger = Capitaine Balance
 name-Captain-Pincer = Capitaine Tenaille

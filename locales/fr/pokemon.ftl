@@ -1,7 +1,7 @@
 starter-title = 🌿 Choisis ton premier Pokémon
 starter = Le Professeur Aulne pose trois Poké Balls sur la table. « Vas-y, ils ne mordent pas. Pas trop. »
 starter-unknown = Le professeur n’a pas ce Pokémon. Choisis l’un des trois.
-poke-types = 🔥 bat 🍃 bat 💧 bat 🔥
+poke-types = 🔥 Feu bat 🍃 Plante, 🍃 Plante bat 💧 Eau, et 💧 Eau bat 🔥 Feu
 poke-catch = Capturer
 poke-resume = Reprendre
 poke-explore = Explorer
@@ -41,7 +41,7 @@ poke-struck =
         [VineWhip] FOUETTE
         [RazorLeaf] TAILLADE
        *[SolarBeam] GRILLE
-    } { $target }, qui perd { $damage } PV
+    } { $target } et inflige { $damage } de dégâts
 poke-move =
     { $attack ->
         [Slam] Souplesse
@@ -57,21 +57,24 @@ poke-move =
         [RazorLeaf] Tranch’Herbe
        *[SolarBeam] Lance-Soleil
     }
-poke-attack = { poke-move } { $least }–{ $most }{ $effect }
+poke-attack =
+    { $halves ->
+        [4] { poke-move } : { $least }–{ $most } (fort !)
+        [1] { poke-move } : { $least }–{ $most } (faible)
+       *[other] { poke-move } : { $least }–{ $most }
+    }
 poke-turn = **Tour { $number }**
 poke-weakened = 🔻 { $name } s’affaiblit : { $tag }
 poke-faints = 💤 { $name } est K.O.
-poke-healed = 🧪 { $name } récupère tous ses PV et gagne { $tag }
+poke-healed = 🧪 { $name } récupère tous ses PV et gagne un bonus : { $tag }
 poke-ball-holds = 🔴 Ça bouge… ça bouge… clic ! { $name } est à toi.
-poke-ball-fails = 🔴 Ça bouge… { $name } jaillit de la Ball !
+poke-ball-fails = 🔴 Ça bouge… { $name } s’échappe de la Poké Ball !
 poke-ran = 💨 Tu prends la fuite.
 poke-yours = à toi
 poke-auto = Auto
-poke-potion = Potion ({ $potions })
-poke-ball = Ball { $chance } % ({ $balls })
-poke-hold-back = Retenue
+poke-ball = Poké Ball { $chance } % ({ $balls })
+poke-hold-back = Ménager (pas de K.O.)
 poke-run = Fuir
-poke-switch = Changer de Pokémon
 poke-send-out = Envoyer { $pokemon }
 poke-give-potion = Donner une potion à…
 poke-heal = Soigner { $pokemon }
@@ -80,12 +83,12 @@ wild-shiny-appears = ✨ Un { $name } CHROMATIQUE apparaît !
 wild-shiny-caught = ✨ Tu as capturé un { $name } chromatique !
 shiny-picture = Chromatique ! Un seul sur cent l’est.
 shiny-alt = Une médaille étincelante pour un { $name } chromatique.
-wild-advice = Affaiblis-le, puis lance une Ball.
+wild-advice = Baisse ses PV, puis lance une Poké Ball. Le % indique tes chances de le capturer.
 wild-beaten = 🌿 Tu as battu un { $name } sauvage
 wild-caught = 🎉 Tu as capturé { $name } !
 wild-fled = 💨 Tu as fui un { $name } sauvage
-wild-lost = 💤 Un { $name } sauvage était trop fort
-release-question = **Ton équipe est complète.** Six peuvent voyager avec toi. Qui retourne à la nature ?
+wild-lost = 💤 Tu as perdu contre un { $name } sauvage
+release-question = **Ton équipe est complète.** Tu ne peux garder que 6 Pokémon. Lequel retourne dans la nature ?
 release-choose = Choisis qui relâcher
 release-member = Relâcher { $pokemon }
 release-new = Relâcher le nouveau { $pokemon }
@@ -94,19 +97,19 @@ release-new = Relâcher le nouveau { $pokemon }
 
 gym-title = 🏟️ Arène { $gym } · { $leader }
 gym-opening = « { $greeting } » **{ $leader }** envoie { $pokemon }.
-gym-lost = « { $gloat } » Le même Pokémon t’attendra.
-gym-deadlock = 🤝 Personne ne fait la moindre égratignure, et le combat est arrêté.
+gym-lost = « { $gloat } » Tu affronteras le même Pokémon au prochain essai.
+gym-deadlock = 🤝 Aucun des deux camps ne peut infliger de dégâts, donc le combat est arrêté.
 gym-advice =
     { $has_room ->
-        [yes] 💡 Le Pokémon de l’arène est { $element }. Captures-en un autre avant de réessayer, de préférence { $better }.
-       *[no] 💡 Le Pokémon de l’arène est { $element }. Mets un { $better } en tête, et fais-le grandir en quelques combats sauvages.
+        [yes] 💡 Le Pokémon de l’arène est de type { $element }. Capture un Pokémon de type { $better } avant de réessayer.
+       *[no] 💡 Le Pokémon de l’arène est de type { $element }. Commence avec un Pokémon de type { $better }, et entraîne-le contre quelques Pokémon sauvages.
     }
-gym-advice-alone = 💡 Un Pokémon seul perd souvent ici. Captures-en d’abord un second.
-gym-region-won = 🏅 Tu as les huit badges de la région { $done }, et ses légendes s’éveillent : retournes-y depuis la carte pour les trouver. La route continue vers **{ region }**.
+gym-advice-alone = 💡 C’est dur de gagner ici avec un seul Pokémon. Captures-en d’abord un autre.
+gym-region-won = 🏅 Tu as les 8 badges de la région { $done } ! Des Pokémon légendaires peuvent maintenant y apparaître, et tu peux y retourner depuis la carte. Prochaine étape : **{ region }** !
 gym-won =
     « { $concession } »
     { $stars } Tu obtiens le **{ $badge }** !
-gym-road-open = 🗺️ La route du niveau { $level } est ouverte.
+gym-road-open = 🗺️ Tu as débloqué le niveau { $level } !
 badge-gym = Arène { $gym }
 badge-caption =
     { $turns ->
@@ -131,7 +134,7 @@ map-walk =
         [South] Sud
        *[East] Est
     }
-map-out-of-balls = 🔴 Tu n’as plus de Poké Balls. Toutes les villes en vendent.
+map-out-of-balls = 🔴 Tu n’as plus de Poké Balls. Tu peux en acheter dans toutes les villes.
 map-travel = Voyager vers une autre région
 map-gym-not-found = Tu n’as pas encore trouvé l’arène.
 map-signpost = Suivre le panneau
@@ -142,20 +145,34 @@ map-signpost-points =
         [South] le **sud**
        *[East] l’**est**
     }.
-map-start = 🧢 C’est toi. L’arène est quelque part dans le noir.
-map-city = 🏥 Une ville ! L’hôpital est gratuit, et la boutique est ouverte.
-map-gym = 🏟️ L’arène ! **{ $leader }** t’y attend avec un Pokémon { $element }. Une fois dedans, impossible de fuir.
+map-start = 🧢 C’est toi. L’arène est cachée dans l’une des cases noires.
+map-city = 🏥 Une ville ! Soigne ton équipe gratuitement à l’hôpital, ou achète des potions et des Poké Balls.
+map-gym = 🏟️ Tu as trouvé l’arène ! **{ $leader }** t’y attend avec un Pokémon de type { $element }. Tu ne peux pas fuir un combat d’arène.
+element =
+    { $element ->
+        [Fire] Feu
+        [Water] Eau
+       *[Grass] Plante
+    }
+map-legend = 🧢 toi · ⬛ inexploré · 🌿 Pokémon sauvage · 🏥 ville · 🏟️ arène
+poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+poke-health = { $bar } { $hp }/{ $max } PV
+poke-card = { $name } · { $element }
+poke-more = Autres attaques, équipe, potions ({ $potions })
+poke-auto-explained = Le mode Auto choisit tes attaques à ta place.
+poke-log-is-older = Tu as continué à jouer depuis ce combat. Tu peux encore le retrouver avec `/replay`.
+news-boosts = 🔺 Bonus : { $boosts }
 map-hospital = Hôpital
 map-to-city = Ville
 store-buy =
     { $item ->
-        [potion] Acheter une potion ({ coins })
-       *[ball] Acheter une Ball ({ coins })
+        [potion] +1 potion ({ coins })
+       *[ball] +1 Poké Ball ({ coins })
     }
 news-found =
     { $item ->
-        [potion] 🎁 Quelque chose brille dans l’herbe : une potion !
-       *[ball] 🎁 Quelque chose brille dans l’herbe : une Poké Ball !
+        [potion] 🎁 Quelque chose brille dans l’herbe. Tu trouves une potion !
+       *[ball] 🎁 Quelque chose brille dans l’herbe. Tu trouves une Poké Ball !
     }
 news-bought =
     { $item ->
@@ -164,27 +181,27 @@ news-bought =
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Tout le monde est en pleine forme, et l’infirmière te glisse une Poké Ball.
-       *[no] ✨ Tout le monde est en pleine forme.
+        [yes] ✨ Tout le monde a récupéré tous ses PV, et l’infirmière t’offre une Poké Ball.
+       *[no] ✨ Tout le monde a récupéré tous ses PV.
     }
-news-retrained = 💪 « Usés jusqu’à la corde, tous autant que vous êtes. » L’infirmière entraîne ton équipe jusqu’à ce qu’elle puisse combattre.
-news-mauled = 🩹 Personne ne te protège : { $name } te fait perdre { $damage } PV et s’en va.
-news-blackout = 🏠 Tu t’évanouis et te réveilles au départ, avec une équipe soignée et { coins } en moins.
-news-paid-capped = 🪙 Tu gagnes { coins } : l’aventure en verse jusqu’à { $limit } par jour.
-news-buffed = 🔺 { $name } gagne { $tag }
-news-grew = 🌱 { $name } grandit avec ses victoires : { $tag }
-news-evolved = 🔺 Il récupère tous ses PV et gagne { $tags }
-news-stayed = { $name } reste comme il est. Si tu changes d’avis, regarde dans ton équipe.
-news-arrived = 🧭 Te voilà à { region }, et ses Pokémon sont dans les herbes.
+news-retrained = 💪 « Usés jusqu’à la corde, tous autant que vous êtes. » L’infirmière entraîne tes Pokémon jusqu’à ce qu’ils retrouvent leurs forces.
+news-mauled = 🩹 Tu n’as plus de Pokémon pour te protéger ! { $name } te fait perdre { $damage } PV et s’en va.
+news-blackout = 🏠 Tu t’évanouis et tu perds { coins }. Tu te réveilles au départ de la carte, et tout le monde est soigné.
+news-paid-capped = 🪙 Tu gagnes { coins }. L’aventure Pokémon rapporte au maximum { $limit } pièces par jour.
+news-buffed = { $name } { $tag }
+news-grew = 🌱 { $name } devient plus fort grâce à ses victoires : { $tag }
+news-evolved = 🔺 Ton Pokémon récupère tous ses PV et gagne des bonus : { $tags }
+news-stayed = { $name } n’a pas évolué. Si tu changes d’avis, ouvre `/party`.
+news-arrived = 🧭 Te voilà à { region } ! Tu vas maintenant rencontrer les Pokémon sauvages de cette région.
 news-released = 👋 { $name } se retourne une dernière fois, puis file dans les hautes herbes.
 met-coin-giver =
     { $person ->
         [0] Un pêcheur parie que tu ne devineras pas sa prise. « Une botte », dis-tu.
         [1] Tu aides une musicienne des rues à rattraper son chapeau dans la pente.
-       *[2] Un géomètre égaré est ravi d’apprendre où est le nord.
+       *[2] Un cartographe perdu est ravi d’apprendre où est le nord.
     }
 met-coins = 🧑 { met-coin-giver } Tu reçois { coins }.
-met-thanks = 🧑 { met-coin-giver } Tu reçois un grand merci, ayant déjà gagné les { coins } du jour.
+met-thanks = 🧑 { met-coin-giver } Tu ne reçois qu’un merci, car tu as atteint la limite de l’aventure pour aujourd’hui ({ coins }).
 met-potion =
     🧑 { $person ->
         [0] « Tu as une petite mine », dit la grand-mère de quelqu’un.
@@ -206,7 +223,7 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 Quoi ? { $name } se met à briller !
+evolution-ready = 🌟 Quoi ? { $name } est prêt à évoluer !
 evolution-into = Faire évoluer { $name } en { $species }
 evolution-decline = Pas maintenant
 evolution-title = 🌟 { $from } a évolué en { $to } !
@@ -216,11 +233,11 @@ evolution-alt = { $from } devient { $to }, dans un éclat de lumière.
 ## The party and the Pokédex
 
 nickname-given = ✏️ Ton { $species } s’appelle désormais { $name }.
-nickname-unknown = Personne dans ton équipe ne s’appelle « { $name } ».
+nickname-unknown = Aucun Pokémon de ton équipe ne s’appelle « { $name } ».
 nickname-suggestion = { $place }. { $name }
 
 party-button = Équipe
-party-title = 🎒 { $name } : son équipe ({ $count } sur { $limit })
+party-title = 🎒 Équipe · { $name } ({ $count } sur { $limit })
 party-bonus = dégâts { $bonus }
 party-stats = niveau { $level } · { $hp }/{ $max } PV
 party-evolves-in =
@@ -231,26 +248,26 @@ party-evolves-in =
     }
 party-traded = dresseur d’origine : { $name }
 party-evolve = Faire évoluer…
-party-footer = Nomme-les avec `/nickname`, et troque-les avec `/trade`.
-party-lead = en tête
-party-change-lead = Changer de meneur
-party-lead-with = Mettre { $pokemon } en tête
-party-fainted = 💤 Toute ton équipe est K.O. L’hôpital est gratuit.
-party-worn-out = 🩹 Les malus ont épuisé ton équipe. L’hôpital la remet en forme gratuitement.
+party-footer = Donne un surnom à tes Pokémon avec `/nickname`, ou échange-les avec `/trade`.
+party-lead = combat en premier
+party-change-lead = Choisis qui combat en premier
+party-lead-with = Commencer avec { $pokemon }
+party-fainted = 💤 Tous tes Pokémon sont K.O. L’hôpital les soigne gratuitement.
+party-worn-out = 🩹 Tes Pokémon ont été affaiblis trop souvent. L’hôpital leur rend leurs forces gratuitement.
 pokedex-button = Pokédex
-pokedex-title = 📕 { $name } : son Pokédex
+pokedex-title = 📕 Pokédex · { $name }
 pokedex-count = Captures : **{ $caught } sur { $all }**
 pokedex-region = { region } ({ $caught }/{ $all })
-pokedex-choose = Une autre région
-pokedex-reward = Attrape-les tous pour { coins }.
+pokedex-choose = Voir une autre région
+pokedex-reward = Capture-les tous pour gagner { coins }.
 pokedex-full = 🏅 Complet !
 pokedex-completed = 📕 { $name } a capturé tous les Pokémon de la région { region }, et gagne { coins } !
 pokedex-missing =
     { $is_due ->
-        [yes] 🌿 **Dans les herbes à { region }, dès maintenant :**
+        [yes] 🌿 **À capturer dès maintenant à { region } :**
        *[no] 🔒 **À { region }, après l’arène { $gym } :**
     }
-pokedex-missing-anywhere = 🌿 **Dans les herbes :**
+pokedex-missing-anywhere = 🌿 **Encore à capturer :**
 pokedex-caught = 🔴 **Capturés :**
 pokedex-footer = Vus : { $seen } · Capturés : { $caught }
 
@@ -258,10 +275,10 @@ pokedex-footer = Vus : { $seen } · Capturés : { $caught }
 
 stars-board = Étoiles
 stars-board-title = ⭐ Le plus d’étoiles d’arène
-stars-board-way-in = Gagne une arène pour entrer au classement.
+stars-board-way-in = Gagne un combat d’arène pour entrer au classement.
 poke-step-first = 🌿 Choisis un starter et capture ton premier Pokémon.
 poke-step-fight = 🌿 Tu es en plein combat Pokémon.
-poke-step-hospital = 🌿 Ton équipe a besoin d’un hôpital.
+poke-step-hospital = 🌿 Tes Pokémon ont besoin d’aller à l’hôpital.
 poke-step-gym = 🌿 On t’attend à l’arène.
 poke-step-explore = 🌿 Explore la carte pour trouver l’arène.
 poke-panel = Pokémon
@@ -283,13 +300,13 @@ poke-species-caught =
 poke-summary = 🌿 Pokémon : { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, avec { $name } en tête
 poke-help-title = 🌿 L’aventure Pokémon
-poke-help = Parcours la carte dans le brouillard, capture jusqu’à six Pokémon et bats l’arène pour passer au niveau suivant. { poke-types }, avec des dégâts doublés.
-poke-help-catching = **Capturer :** plus il est faible, mieux la Ball marche. **Retenue** ne le met jamais K.O. **Auto** combat pour toi, et s’arrête quand une capture s’annonce bien.
-poke-help-growing = **Grandir :** un Pokémon qui enchaîne les victoires gagne des bonus, et finit par évoluer. Potions et arènes en donnent aussi. Les malus restent également, et les villes soignent gratuitement.
-poke-help-together = **À plusieurs :** `/match` oppose trois des tiens à ceux d’un membre, ou à la Ligue. `/trade` en troque un contre un autre.
-poke-help-stars = **Étoiles :** gagne une arène avec un seul Pokémon et sans potion pour ⭐⭐⭐, ou avec deux pour ⭐⭐.
+poke-help = Explore la carte, capture jusqu’à 6 Pokémon et gagne le combat d’arène pour passer au niveau suivant. { poke-types }. Le type qui a l’avantage inflige deux fois plus de dégâts.
+poke-help-catching = **Capturer :** moins un Pokémon sauvage a de PV, plus il est facile à capturer. **Ménager** l’attaque sans le mettre K.O. **Auto** combat à ta place et s’arrête quand c’est le bon moment pour lancer une Poké Ball.
+poke-help-growing = **Progresser :** les victoires, les potions et les arènes donnent des bonus à tes Pokémon (+ATQ pour les dégâts, +PV pour les PV max). Les coups ennemis peuvent les affaiblir (-ATQ, -PV). Ces deux effets sont permanents. Continue à gagner pour les faire évoluer, et soigne-les gratuitement en ville.
+poke-help-together = **Entre amis :** `/match` lance un combat à 3 contre 3 face à un membre ou aux dresseurs IA de la Ligue. `/trade` te permet d’échanger des Pokémon avec un membre.
+poke-help-stars = **Étoiles :** gagne un combat d’arène sans potion pour obtenir ⭐⭐⭐ avec un seul Pokémon, ou ⭐⭐ avec deux Pokémon. Toute autre victoire rapporte ⭐.
 lure-name = ✨ Leurre chromatique
-lure-about = Sur tes { $uses } prochains Pokémon sauvages, un sur { $odds } sera chromatique. Il t’en reste pour { $left }.
+lure-about = Tes { $uses } prochains Pokémon sauvages ont chacun 1 chance sur { $odds } d’être chromatiques. Utilisations restantes : { $left }.
 
 title-catcher = Main Sûre
 title-collector = Belle Collection
@@ -304,14 +321,14 @@ title-badgeholder = Huit Badges
 title-globetrotter = Globe-trotteur
 title-perfectionist = Perfectionniste
 deed-caught = Pokémon capturés
-deed-shiny = chromatiques capturés
-deed-evolved = évolutions
+deed-shiny = Pokémon chromatiques capturés
+deed-evolved = évolutions de Pokémon
 deed-traded = échanges
-deed-full_region = régions complètes
-deed-gym_won = badges
-deed-perfect_gym = arènes à trois étoiles
+deed-full_region = régions du Pokédex complétées
+deed-gym_won = badges obtenus
+deed-perfect_gym = arènes battues avec 3 étoiles
 quest-caught = Capture un Pokémon
 quest-wild = Bats ou capture { $times } Pokémon sauvages
-quest-gym-won = Gagne une arène
-feat-gym = arène
-feat-gym-rule = 🏟️ ta première victoire d’arène : { $points } par étoile
+quest-gym-won = Gagne un combat d’arène
+feat-gym = combat d’arène
+feat-gym-rule = 🏟️ Ta première victoire en arène : { $points } points par étoile

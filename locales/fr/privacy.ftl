@@ -1,11 +1,11 @@
 privacy-export-title = 📦 Tes données
-privacy-export = Voici ce qui est conservé sur toi. Il manque ce que le jeu n’a pas encore révélé : graines et répartitions en cours, carte dans le brouillard et prochains adversaires.
-privacy-export-footer = Le fichier contient jusqu’à 8 Mio. Si cela ne suffit pas, tes plus anciens combats sont omis.
+privacy-export = Voici les données enregistrées sur toi. Il manque ce que le jeu n’a pas encore révélé : les prochains lancers de dés, les plans de guerre secrets, les cases cachées de la carte et tes prochains adversaires.
+privacy-export-footer = Le fichier fait 8 Mio maximum. Si tes données ne tiennent pas dedans, tes plus anciens combats n’y seront pas.
 privacy-ask-title = 🗑️ Effacer ton compte ?
-privacy-ask = Tes sorciers, Pokémon, guerriers, pièces et records disparaîtraient, sur tous les serveurs. **C’est irréversible.** Les défis en cours sont annulés, et les autres récupèrent leurs mises.
+privacy-ask = Ça efface tes sorciers, tes Pokémon, tes guerriers, tes pièces et tes résultats sur tous les serveurs. **Tu ne pourras pas revenir en arrière.** Tes défis en attente seront annulés, et les autres récupéreront leurs mises.
 privacy-keep = Continuer à jouer
 privacy-erase = Tout effacer
 privacy-kept = Rien n’a été effacé.
 privacy-ask-again = Redemander
-privacy-too-late = Cette question a plus de cinq minutes, donc rien n’a été effacé.
-privacy-erased = Ton compte est effacé. Une empreinte reste jusqu’à minuit UTC, pour que les dons et limites du jour ne repartent pas de zéro. Reviens quand tu veux.
+privacy-too-late = Ce bouton a expiré au bout de 5 minutes, donc rien n’a été effacé.
+privacy-erased = Ton compte est effacé. Jusqu’à minuit UTC, je garde un code brouillé lié à ton compte, pour que les récompenses et les limites du jour ne repartent pas de zéro. Reviens quand tu veux.

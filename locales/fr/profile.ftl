@@ -6,5 +6,5 @@ profile-coins-caption =
        *[other] pièces
     }
 profile-stranger = { $name } n’a pas encore joué ici.
-profile-alt = { $name }, sa carte :
+profile-alt = Profil · { $name } :
 profile-hidden = { $name } garde son profil privé.

@@ -1,25 +1,25 @@
 puzzle-button = Énigme du jour
 puzzle-title = 🧩 L’énigme du jour
-puzzle-champion = Le titre est à { $name } : ⚔️ { $attack } ❤️ { $health }, avec des sorts de { $powers }.
-puzzle-task = Quel sorcier l’emporte le plus souvent ? Tu as { $tries } essais. Le tien :
+puzzle-champion = Le champion du jour est { $name } : ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts de puissance { $powers }.
+puzzle-task = Crée le sorcier qui a le plus de chances de battre ce champion. Tu as { $tries } essais. Ton sorcier :
 puzzle-try-it = Essayer (encore { $left })
 puzzle-try =
-    { $build } gagne à **{ $chance }** · { $hint ->
-        [higher] ⬆️ plus d’attaque
-        [lower] ⬇️ moins d’attaque
-        [same] bonne attaque, autres sorts
-       *[best] le meilleur !
+    { $build } : **{ $chance }** de chances de gagner · { $hint ->
+        [higher] ⬆️ mets plus d’attaque
+        [lower] ⬇️ mets moins d’attaque
+        [same] bonne attaque, essaie d’autres sorts
+       *[best] c’est le meilleur sorcier !
     }
-puzzle-result = { $stars } Le meilleur est { $build }, avec **{ $chance }**.
-puzzle-streak = 🔥 Jour { $days } de ta série d’énigmes. La prochaine arrive { $when }.
+puzzle-result = { $stars } Le meilleur sorcier a { $build }. Il a **{ $chance }** de chances de gagner.
+puzzle-streak = 🔥 Jour { $days } de ta série d’énigmes ! La prochaine énigme arrive { $when }.
 puzzle-share = Partager
-puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 { $days }
-puzzle-back-today = Tu as effacé un compte aujourd’hui : ta prochaine énigme sera celle de demain.
-puzzle-day-turned = 🌅 Un nouveau jour a commencé, et avec lui une nouvelle énigme.
+puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 jour { $days } de sa série
+puzzle-back-today = Tu as effacé ton compte aujourd’hui, donc tu ne peux pas jouer à l’énigme avant demain.
+puzzle-day-turned = 🌅 C’est un nouveau jour, alors voici une nouvelle énigme.
 
 title-puzzler = Casse-Tête
 title-scholar = Puits de Science
 title-seer = Oracle
 deed-puzzle = énigmes terminées
-deed-perfect_puzzle = énigmes à trois étoiles
+deed-perfect_puzzle = énigmes résolues avec 3 étoiles
 quest-puzzle = Termine l’énigme

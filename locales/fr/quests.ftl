@@ -1,5 +1,5 @@
-quest-heading = 📜 **Quêtes du jour**, à { coins } chacune :
+quest-heading = 📜 **Quêtes du jour** (chacune rapporte { coins }) :
 quest-progress = { $task } ({ $done }/{ $goal })
-quest-weekly = Cette semaine : { $goal } quêtes, pour { coins }
-quest-done = 📜 { $name } reçoit { coins } pour une quête : { $task }
-quest-week-done = 🎉 Voilà qui achève la quête de la semaine : { coins } de plus !
+quest-weekly = Cette semaine : termine { $goal } quêtes pour gagner { coins }
+quest-done = 📜 { $name } gagne { coins } pour avoir terminé une quête : { $task }
+quest-week-done = 🎉 Tu as aussi terminé la quête de la semaine, et tu gagnes { coins } de plus !

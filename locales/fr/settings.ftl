@@ -1,5 +1,5 @@
 settings-title = ⚙️ Réglages de ce serveur
-settings-need-a-server = Cela concerne un serveur : fais-le là-bas.
+settings-need-a-server = Ça ne marche que sur un serveur.
 settings-betting =
     { $on ->
         [yes] Les mises et les paris sont **activés**.
@@ -8,36 +8,36 @@ settings-betting =
 settings-cap = La mise maximale est de { coins }.
 settings-tournaments =
     { $hosts ->
-        [managers] **Seuls les responsables** peuvent ouvrir un tournoi.
-       *[everyone] **Tout le monde** peut ouvrir un tournoi.
+        [managers] **Seuls les responsables du serveur** peuvent créer des tournois.
+       *[everyone] **Tout le monde** peut créer des tournois.
     }
-settings-no-channel = La Coupe des Maisons est annoncée là où les derniers points de la semaine ont été marqués.
-settings-channel = La Coupe des Maisons est annoncée dans { $channel }.
-settings-channel-tried = La Coupe des Maisons est annoncée dans { $channel }. Un premier message est en route.
+settings-no-channel = Les résultats de la Coupe des Maisons sont publiés dans le salon où les derniers points de la semaine ont été marqués.
+settings-channel = Les résultats de la Coupe des Maisons sont publiés dans { $channel }.
+settings-channel-tried = Les résultats de la Coupe des Maisons sont publiés dans { $channel }. J’y envoie tout de suite un message de test.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Je ne publie plus dans { $channel }, qui a disparu ou est verrouillé.
-       *[forbidden] ⚠️ Je ne publie plus dans { $channel }, faute de permission. Donne-moi Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers, et je recommencerai à publier.
+        [gone] ⚠️ Je ne publie plus dans { $channel }, car ce salon a été supprimé ou verrouillé.
+       *[forbidden] ⚠️ Je ne publie plus dans { $channel }, car je n’en ai pas la permission. Donne-moi les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers dans ce salon, et je recommencerai à publier.
     }
-settings-cup-post-off = Le résultat de la Coupe des Maisons n’est pas publié. Chaque membre le voit à sa prochaine action.
+settings-cup-post-off = Les résultats de la Coupe des Maisons ne sont pas publiés. Les membres les voient la prochaine fois qu’ils jouent.
 settings-switch-cup-post =
     { $is_on ->
-        [yes] Ne plus annoncer la coupe
-       *[no] Annoncer la coupe
+        [yes] Ne plus publier la coupe
+       *[no] Publier la coupe
     }
-settings-forget-channel = Oublier le salon
-settings-check = Bien arrivé ?
+settings-forget-channel = Réinitialiser le salon
+settings-check = Vérifier le message test
 settings-language = Langue : **{ $language }**.
-settings-no-language = La langue suit le Discord de chaque membre.
-settings-footer = Tout cela se modifie avec les options de la commande.
-settings-hello = 🏆 La Coupe des Maisons sera annoncée ici chaque lundi. En attendant, un petit tournoi ?
-settings-hello-button = Ouvrir un tournoi
+settings-no-language = La langue dépend des paramètres Discord de chaque membre.
+settings-footer = Pour changer un réglage, relance `/settings` et choisis une option.
+settings-hello = 🏆 Les résultats de la Coupe des Maisons seront publiés ici chaque lundi. En attendant, un petit tournoi ?
+settings-hello-button = Créer un tournoi
 
 preferences-title = ⚙️ Tes préférences
 preferences-challenges =
     { $on ->
         [yes] Les membres **peuvent** te défier.
-       *[no] Les membres **ne peuvent pas** te défier. Tu peux toujours les défier, et relever les défis ouverts.
+       *[no] Les membres **ne peuvent pas** te défier. Tu peux quand même les défier et accepter les défis ouverts à tous.
     }
 preferences-profile =
     { $on ->
@@ -46,15 +46,15 @@ preferences-profile =
     }
 
 moderate-list = Qui est bloqué ?
-moderate-blocked = 🚫 { $name } ne peut plus jouer, parier ni figurer au classement ici, et ses offres en cours sont annulées. Ses biens restent intacts.
+moderate-blocked = 🚫 { $name } ne peut plus jouer, parier ni figurer au classement ici, et ses défis en attente ici sont annulés. Ce membre garde tout ce qu’il possède.
 moderate-unblocked = { $name } peut rejouer ici.
-moderate-was-not-blocked = { $name } ne faisait l’objet d’aucun blocage.
-moderate-not-them = Tu ne peux bloquer ni toi-même ni un bot.
-moderate-too-many = { $limit } membres sont bloqués ici, c’est la limite. Débloques-en un d’abord.
+moderate-was-not-blocked = { $name } ne faisait pas partie des membres bloqués.
+moderate-not-them = Tu ne peux pas te bloquer toi-même, ni bloquer un bot.
+moderate-too-many = Ce serveur a déjà { $limit } membres bloqués (le maximum). Débloque d’abord quelqu’un.
 moderate-count =
     { $members ->
         [0] Personne n’est bloqué ici.
         [one] { $members } membre est bloqué ici :
        *[other] { $members } membres sont bloqués ici :
     }
-blocked = Les responsables de ce serveur t’ont interdit le jeu ici. Tes biens sont en sûreté, et tu peux jouer ailleurs ou en message privé.
+blocked = Les responsables de ce serveur t’ont interdit de jouer ici. Tu gardes tout ce que tu possèdes, et tu peux toujours jouer sur d’autres serveurs ou en MP.

@@ -1,6 +1,6 @@
 shop-button = Boutique
 shop-heading = 🛍️ La boutique
-shop-browse = Voir autre chose
+shop-browse = Voir d’autres objets
 shop-item =
     { $is_owned ->
         [yes] { $name } · à toi
@@ -25,12 +25,12 @@ shop-title-word =
         [tycoon] Magnat
        *[magnate] Roule sur l’Or
     }
-shop-about-theme = Il habille ton profil et les images de tes duels, badges et matchs.
-shop-about-title = Il figure sous ton nom sur ton profil.
+shop-about-theme = Ce thème change les couleurs de ton profil et des images de tes duels, badges et matchs.
+shop-about-title = Ce titre s’affiche sous ton nom sur ton profil.
 shop-purse = 🪙 Tu as { coins }.
-shop-short = Il te manque { coins }. Les quêtes et l’énigme rapportent chaque jour.
+shop-short = Il te manque { coins }. Tu peux en gagner chaque jour avec les quêtes et l’énigme.
 shop-buy = Acheter pour { coins }
-shop-use = Utiliser
-shop-in-use = Utilisé
-shop-thanks = ✅ C’est à toi, et déjà en service.
-shop-purse-changed = Ta bourse a changé entre-temps, donc rien n’a été acheté.
+shop-use = Activer
+shop-in-use = Activé
+shop-thanks = ✅ C’est à toi, et c’est déjà activé.
+shop-purse-changed = Ton nombre de pièces a changé depuis que tu as ouvert cet écran, donc rien n’a été acheté. Vérifie-le et réessaie.

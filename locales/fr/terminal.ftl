@@ -1,21 +1,21 @@
 terminal-tips =
-    Tape un numéro ou un libellé pour appuyer sur un bouton, ou une commande comme `/duel`.
-    Et aussi : as NOM change de joueur, save garde une image, quit quitte le jeu.
-terminal-picture = Il y a une image : tape save pour la garder.
-terminal-file = Il y a un fichier, { $name } : tape save pour le garder.
+    Pour appuyer sur un bouton, tape son numéro ou son nom. Ou tape une commande, comme `/duel`.
+    Tape aussi « as NOM » pour changer de joueur, « enregistrer » pour garder une image ou « quitter » pour partir.
+terminal-picture = Ce message contient une image. Tape « enregistrer » pour la garder.
+terminal-file = Ce message contient un fichier, { $name }. Tape « enregistrer » pour le garder.
 terminal-saved = Enregistré sous { $path }.
 terminal-nothing-to-save = Il n’y a encore ni image ni fichier à enregistrer.
 terminal-cannot-write = Je ne peux pas écrire { $path } : { $cause }
 terminal-cannot-read = Je ne peux pas lire { $path } : { $cause }
-terminal-now-playing = Tu es maintenant { $name }.
+terminal-now-playing = Tu joues maintenant sous le nom { $name }.
 terminal-bad-name = Le nom après `as` { $flaw }.
-terminal-unknown = Aucun bouton ni commande « { $words } ». Essaie `/help`.
+terminal-unknown = Aucun bouton ni aucune commande ne s’appelle « { $words } ». Essaie `/help`.
 terminal-unknown-near =
-    Aucun bouton ni commande « { $words } ». Tu cherchais peut-être :
+    Aucun bouton ni aucune commande ne s’appelle « { $words } ». Tu cherchais peut-être :
     { $commands }
-terminal-bad-options = Je ne comprends pas « { $words } ». Écris { $usage }, chaque option sous la forme `nom:valeur`.
-terminal-option-twice = { $option } apparaît deux fois.
-terminal-open-quote = Un guillemet n’est jamais refermé.
+terminal-bad-options = Je ne comprends pas « { $words } ». Utilise { $usage }, et écris chaque option sous la forme `nom:valeur`.
+terminal-option-twice = Tu as utilisé { $option } deux fois.
+terminal-open-quote = Il manque un guillemet fermant.
 terminal-in-minutes =
     { $minutes ->
         [one] dans { $minutes } minute
@@ -24,3 +24,8 @@ terminal-in-minutes =
 terminal-in-hours = dans { $hours } heures
 terminal-in-days = dans { $days } jours
 terminal-scale = Tape ce que tu veux de « { $first } » à « { $last } ».
+terminal-file-exists = { $path } existe déjà, donc je n’y ai pas touché. Choisis un autre nom.
+terminal-yes = oui vrai yes
+terminal-no = non faux no
+terminal-quit = quitter quit
+terminal-save = enregistrer sauvegarder save

@@ -4,60 +4,67 @@ tournament-name =
         [match] Tournoi Pokémon
        *[duel] Tournoi de duels
     }
-tournament-seal = Dés honnêtes : ils sont déjà jetés, et personne ne peut les changer. Leur empreinte est { $hash }
-tournament-seed = La graine était { $seed }. Son SHA-256 est l’empreinte montrée dès le début : { $hash }
-tournament-open = Ouvrir un tournoi
+tournament-open = Créer un tournoi
 tournament-another = Nouveau tournoi
 
 ## The lobby
 
-tournament-starts = ⏳ Il commence { $when }, ou quand son hôte appuie sur Lancer.
+tournament-starts = ⏳ Le tournoi commence { $when }, ou dès que son hôte appuie sur Lancer.
 tournament-pitch =
     { $game ->
-        [war] Appuie sur **Rejoindre**, et c’est fait. Ça ne coûte pas d’acier, et tu le répartis de nouveau avant chaque tour.
-        [match] Appuie sur **Rejoindre**, et c’est fait. Tu viens avec trois Pokémon, et on te prête ceux qui manquent.
-       *[duel] Appuie sur **Rejoindre**, et tu entres avec un sorcier secret. Tous ont les mêmes 45 points à répartir.
+        [war] Appuie sur **Participer** pour jouer. Tu prépares un nouveau plan de guerre secret avant chaque tour, et ça ne te coûte pas d’acier.
+        [match] Appuie sur **Participer** pour jouer avec 3 Pokémon. Si tu n’en as pas 3, on te prête ceux qui manquent.
+       *[duel] Appuie sur **Participer** pour recevoir un sorcier secret. Tout le monde a 45 points à répartir entre l’attaque et les PV.
     }
-tournament-pot = 💰 L’inscription coûte { coins }. La cagnotte est de **{ $pot }**, partagée { $first }/{ $second } entre les finalistes.
-tournament-pot-capped = Personne ne peut gagner plus de { coins } par jour aux autres : le reste revient aux perdants.
-tournament-empty = Personne n’a encore rejoint.
-tournament-entrants = 👥 **{ $count } sur { $limit } :** { $names }
-tournament-earlier-entrants = { $count } lève-tôt
+tournament-pot = 💰 L’inscription coûte { coins }. Pièces dans la cagnotte : **{ $pot }**. La 1re place en remporte { $first } %, et la 2e { $second } %.
+tournament-pot-capped = Tu ne peux gagner que { coins } par jour contre les autres membres, donc le surplus est rendu à ceux qui ont perdu.
+tournament-empty = Personne n’est encore inscrit.
+tournament-entrants = 👥 **Inscrits ({ $count } sur { $limit }) :** { $names }
+tournament-earlier-entrants =
+    { $count ->
+        [one] { $count } membre inscrit plus tôt
+       *[other] { $count } membres inscrits plus tôt
+    }
 tournament-guests =
     { $game ->
-        [war] Des capitaines complètent le tableau jusqu’à quatre.
-        [match] Des dresseurs complètent le tableau jusqu’à quatre.
-       *[duel] Des sorciers du club complètent le tableau jusqu’à quatre.
+        [war] S’il y a moins de 4 inscrits, des capitaines IA prennent les places vides.
+        [match] S’il y a moins de 4 inscrits, des dresseurs IA prennent les places vides.
+       *[duel] S’il y a moins de 4 inscrits, des sorciers IA prennent les places vides.
     }
-tournament-join = Rejoindre
-tournament-leave = Quitter
+tournament-join = Participer
+tournament-leave = Se désinscrire
 tournament-start = Lancer
-tournament-you-are-in = ✅ Tu en es. Voici ton secret, que tu peux changer jusqu’à ce qu’il soit joué, { $when }.
-tournament-cancelled = Ce tournoi a été annulé. Les pièces encore en jeu ont été rendues.
-tournament-cut-short = Un responsable a écourté ce tournoi. Des pièces étaient en jeu, alors les derniers tours ont été joués d’un coup.
-tournament-nobody-came = Personne n’est venu, le tournoi n’aura pas lieu.
-tournament-too-late = Le tournoi a avancé, il est trop tard pour cela.
-tournament-look = Voir où il en est
+tournament-you-are-in = ✅ Tu participes ! Personne d’autre ne voit ton choix. Tu peux le modifier jusqu’à ce qu’il soit verrouillé, { $when }.
+tournament-you-are-in-live = ✅ Tu participes ! Quand un tour commence, appuie sur **{ $button }**.
+tournament-prize-pool = 💰 La cagnotte était de **{ coins }**.
+tournament-prize = { $name } reçoit { coins }.
+tournament-prize-cut = Le gain est réduit, car personne ne peut gagner plus de { coins } par jour contre les autres membres, en comptant les mises en cours. Le reste a été rendu aux autres.
+tournament-no-member-won = Aucun membre n’a atteint la finale, donc les inscriptions ont été remboursées.
+tournament-cancelled = Ce tournoi a été annulé. Les inscriptions et les paris encore en cours ont été remboursés.
+tournament-cut-short = Un responsable du serveur a arrêté ce tournoi plus tôt. Des pièces étaient en jeu, donc les tours restants ont été joués tout de suite.
+tournament-nobody-came = Personne ne s’est inscrit, donc ce tournoi est annulé.
+tournament-too-late = C’est trop tard. Ce tournoi est déjà passé à la suite.
+tournament-look = Voir le tournoi
 tournament-gone = Ce tournoi est trop ancien.
-tournament-full = Ce tournoi est complet, avec { $limit } inscrits. Tu peux regarder, et parier dès qu’il commence.
+tournament-full = Ce tournoi est complet ({ $limit } inscrits). Tu peux quand même le regarder, et parier sur le vainqueur dès qu’il commence.
 tournament-not-in = Tu ne participes pas à ce tournoi.
-tournament-nobody-in = Personne n’a encore rejoint. Appuie d’abord sur Rejoindre : le jeu complète le tableau.
-tournament-not-yet = Il avance tout seul { $when }. Seul son hôte ou un responsable peut le presser.
-tournament-not-yours-to-cancel = Son hôte peut annuler un tournoi jusqu’à son début, et un responsable à tout moment.
-tournament-managers-only = Sur ce serveur, seuls les responsables ouvrent des tournois. Demande-leur, ou essaie `/duel anyone:true`.
-tournament-too-many-open = { $limit } tournois sont ouverts ici, c’est la limite. Rejoins-en un, ou attends qu’il se termine.
-tournament-also-open = Également en cours ici :
+tournament-nobody-in = Personne n’est encore inscrit. Appuie d’abord sur **{ $button }**, et des joueurs IA prendront les places vides.
+tournament-not-yet = Le tournoi continue automatiquement { $when }. Seuls son hôte et les responsables du serveur peuvent écourter l’attente.
+tournament-not-yours-to-cancel = Seul son hôte peut annuler un tournoi, et uniquement avant le début. Les responsables du serveur peuvent l’annuler à tout moment.
+tournament-managers-only = Ici, seuls les responsables du serveur peuvent créer des tournois. Demande-leur, ou essaie `/duel anyone:true`.
+tournament-too-many-open = Ce serveur a déjà { $limit } tournois en cours (le maximum). Participe à l’un d’eux, ou attends qu’il y en ait un qui se termine.
+tournament-also-open = Autres tournois ici :
 tournament-listed =
     { $has_begun ->
         [yes] { $number }. **{ $name }** · 👥 { $count } · prochain tour { $when }
        *[no] { $number }. **{ $name }** · 👥 { $count } · commence { $when }
     }
-tournament-show = Afficher le { $number }
-tournament-too-many-today = Tu as ouvert { $limit } tournois aujourd’hui, c’est la limite.
+tournament-show = Voir le nº { $number }
+tournament-too-many-today = Tu as déjà créé { $limit } tournois aujourd’hui (le maximum).
 
 ## The rounds
 
-tournament-draw = Le tirage
+tournament-draw = Tableau
 tournament-round =
     { $players ->
         [2] Finale
@@ -66,24 +73,24 @@ tournament-round =
         [16] Huitièmes de finale
        *[other] Tableau de { $players }
     }
-tournament-title-chances = Les sorciers sont dévoilés, et avec eux les **chances exactes de titre** :
+tournament-title-chances = Les sorciers sont dévoilés ! Voici leurs **chances de gagner le tournoi** :
 tournament-chance = { $name } { $chance }
 tournament-chance-moved = { $name } { $before } → **{ $chance }**
 tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } bat { $loser }
-tournament-upset = 😱 **Surprise !** { $winner } avait { $chance } contre { $loser }, et l’emporte
-tournament-by-lot = 🎲 { $winner } fait deux fois match nul avec { $loser }, et gagne au sort
-tournament-more = … et { $count } de plus, sous **Détails**.
-tournament-favorites = 📈 Pour le titre : { $favorites }
+tournament-upset = 😱 **Surprise !** { $winner } bat { $loser }, avec seulement { $chance } de chances
+tournament-by-lot = 🎲 { $winner } fait deux fois égalité avec { $loser }, puis gagne à pile ou face
+tournament-more = … et { $count } de plus. Appuie sur **Détails** pour tout voir.
+tournament-favorites = 📈 Les favoris du tournoi : { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round } : **à vous de jouer !** Vous avez { $minutes } minutes pour commencer. Auto termine ce qui reste { $when }.
-       *[no] ⏳ { $round } { $when }.
+        [yes] ⏳ { $round } : **à toi de jouer !** Tu as { $minutes } minutes pour commencer ton match. Le mode Auto terminera les matchs encore en cours { $when }.
+       *[no] ⏳ À suivre : { $round }, { $when }.
     }
-tournament-call = 📣 Vous êtes du prochain tour : **{ $round }**.
-tournament-being-played = Des matchs sont en cours. Le tour finit avec le dernier, ou { $when }.
+tournament-call = 📣 Tu joues le prochain tour : **{ $round }**.
+tournament-being-played = Des matchs sont encore en cours. Le tour se termine à la fin du dernier match, ou au plus tard { $when }.
 tournament-next-round = Tour suivant
-tournament-my-build = Mon prochain coup
+tournament-my-build = Mon plan de guerre
 tournament-details = Détails
 tournament-logs =
     { $menu ->
@@ -93,39 +100,39 @@ tournament-logs =
 tournament-final = Finale : { $first } contre { $second }
 tournament-final-under-way = La salle retient son souffle…
 tournament-champion-title = 🏆 { $name }
-tournament-champion = { $name } remporte le titre en battant { $loser } en finale !
-tournament-champion-began = Au tirage, ses chances étaient de **{ $chance }**.
+tournament-champion = { $name } bat { $loser } en finale et remporte le tournoi !
+tournament-champion-began = Au départ, ses chances de gagner le tournoi étaient de **{ $chance }**.
 tournament-trophies =
     { $titles ->
         [one] 🏆 { $titles } tournoi gagné
        *[other] 🏆 { $titles } tournois gagnés
     }
-tournament-alt = Le tableau : { $title }. Les noms et les résultats sont sous Détails.
+tournament-alt = Le tableau du tournoi ({ $title }). Appuie sur Détails pour voir les noms et les résultats.
 tournament-picture-champion = Vainqueur
 tournament-picture-chances = chances de titre
 
 ## Bets
 
-tournament-back = Parier sur le titre
-tournament-back-whom = La banque paie à la cote exacte. Sur qui mises-tu ?
+tournament-back = Parier sur le vainqueur
+tournament-back-whom = Qui va gagner le tournoi ? Plus ses chances sont faibles, plus ton pari rapporte.
 tournament-back-menu =
     { $menu ->
         [0] Les favoris
         [1] Les outsiders
-       *[other] Les grosses cotes
+       *[other] Les gros outsiders
     }
 tournament-back-another = Quelqu’un d’autre
-tournament-bet-choice = { $name } a **{ $chance }** de chances de titre. Tu as { coins }, et un seul pari.
-tournament-bet-placed = Tu as parié { coins } sur { $name } pour le titre, pour en gagner { $win }.
-tournament-bets-closed = Les paris sont ouverts entre le tirage et le premier tour.
-tournament-entrants-cannot-bet = On ne parie pas sur son propre tournoi. Les paris sont pour le public.
+tournament-bet-choice = { $name } a **{ $chance }** de chances de gagner le tournoi. Tu as { coins } et tu peux parier une seule fois.
+tournament-bet-placed = Tu as parié { coins } sur { $name }. Si ton favori remporte le tournoi, tu en gagnes { $win }.
+tournament-bets-closed = Tu peux seulement parier une fois le tableau dévoilé, et avant le premier tour.
+tournament-entrants-cannot-bet = Tu ne peux pas parier sur un tournoi auquel tu participes.
 
 ## Help
 
 tournament-help-title = 🏟️ Tournois et défis ouverts
-tournament-help = `/tournament` ouvre une compétition à élimination que chacun rejoint d’un clic. Elle démarre seule, joue un tour toutes les une ou deux minutes et sacre un vainqueur. Ajoute `entry` pour une cagnotte, et `starts_in` pour prévoir une soirée.
-tournament-help-builds = **En duel**, chacun crée un sorcier secret avec 45 points. Aucun n’est à l’abri : tous ont leur bête noire. Au tirage, ils sont dévoilés avec leurs chances exactes de titre, et le public peut parier.
-tournament-help-open = Pour un seul combat avec qui passe par là, ajoute `anyone:true` à `/duel`, `/battle`, `/war` ou `/match`.
+tournament-help = `/tournament` crée un tournoi ouvert à tout le monde ici. À la première défaite, c’est l’élimination. Le tournoi démarre tout seul, avec un tour toutes les une à deux minutes. Ajoute `entry` pour jouer avec une cagnotte, ou `starts_in` pour commencer plus tard.
+tournament-help-builds = **Dans un tournoi de duels**, tout le monde crée un sorcier secret avec 45 points. Chaque sorcier a un point faible. Quand le tableau est dévoilé, tu vois les chances de chacun, et le public peut parier sur le vainqueur.
+tournament-help-open = Pour un seul combat contre qui veut, ajoute `anyone:true` à `/duel`, `/battle`, `/war` ou `/match`.
 
 title-champion = Numéro Un
 title-legend = Légende Vivante

@@ -11,77 +11,77 @@ warrior-status-unarmed = Guerrier : { $name }, force : { $strength }
 
 ## A player's warriors
 
-steel-left = ⚒️ Tu as { $steel } d’acier, et tu en regagnes { $daily } par jour.
-steel-lacking = Il faut { $cost } d’acier, et tu en as { $steel }. Tu en regagnes { $daily } à minuit UTC.
+steel-left = ⚒️ Tu as { $steel } d’acier pour forger des armes. Tu en regagnes { $daily } par jour.
+steel-lacking = Il te faut { $cost } d’acier pour ça, mais tu n’en as que { $steel }. Tu en regagnes { $daily } à minuit UTC.
 warrior-armed = { $name } avec { $weapon }
 warrior-mine = Mes guerriers
 warrior-list-title = ⚔️ Tes guerriers
 warrior-forged-title = ⚒️ Tout droit sorti de la forge
 warrior-steps-forward = { $warrior } s’avance.
-warrior-secret = Personne d’autre ne voit leur force.
+warrior-secret = Personne d’autre ne voit la force de tes guerriers.
 warrior-bury = Enterrer les morts
 warrior-buried = 🪦 Repos éternel pour : { $names }.
-warrior-none-dead = Aucun de tes guerriers n’est mort. Pour en enterrer un vivant, nomme-le.
+warrior-none-dead = Aucun de tes guerriers n’est mort. Pour retirer un guerrier vivant, choisis-le avec `/warrior bury warrior:`.
 warrior-unknown = Tu n’as aucun guerrier nommé « { $name } ».
-warrior-name-taken = Tu as déjà un guerrier nommé { $name }. Choisis un autre nom, ou enterre-le d’abord.
-warrior-roster-full = Tu as { $limit } guerriers, c’est la limite. Fais de la place avec `/warrior bury`.
-warrior-is-dead = { $name } n’est plus, et les morts n’affrontent que tes propres guerriers.
+warrior-name-taken = Tu as déjà un guerrier nommé { $name }. Choisis un autre nom, ou enterre d’abord ce guerrier.
+warrior-roster-full = Tu as déjà { $limit } guerriers (le maximum). Fais de la place avec `/warrior bury`.
+warrior-is-dead = { $name } n’est plus en vie. Un guerrier mort ne peut affronter que tes autres guerriers.
 
 ## Battles
 
 arena-button = Colisée
 arena-title = ⚔️ Le colisée
-arena = L’arme la plus forte gagne, et s’use d’autant que valait l’autre. Battre l’adversaire rapporte à peu près sa force en pièces.
-arena-hint = 🛡️ Au colisée t’attend { $warrior }. Sa force est entre { $least } et { $most }.
-arena-forge = Forger un guerrier et combattre
+arena = Le guerrier le plus fort gagne, mais il perd autant de force qu’en avait le perdant. Le perdant meurt. Plus l’adversaire est fort, plus tu gagnes de pièces.
+arena-hint = 🛡️ Prochain adversaire : { $warrior }. Sa force est entre { $least } et { $most }.
+arena-forge = Forger et combattre
 arena-fight-him = Combattre
 arena-send = Envoyer { $name }
 arena-send-another = Envoyer un autre guerrier
-arena-idle = Tu n’as aucun guerrier vivant, et trop peu d’acier pour cet adversaire. Il en arrive à minuit UTC.
-arena-roster-full = Tu as { $limit } guerriers, vivants ou tombés, et plus de place pour en forger un autre. `/warrior bury` en libère.
-arena-no-steel = Tu n’as pas assez d’acier pour forger un guerrier à sa mesure. Il en arrive à minuit UTC.
-arena-moved-on = Cet adversaire a déjà été affronté, ou ce guerrier est tombé.
-arena-prize = 🪙 La foule lance { coins }.
+arena-idle = Tu n’as aucun guerrier vivant, et pas assez d’acier pour en forger un pour ce combat. Tu regagnes de l’acier à minuit UTC.
+arena-roster-full = Tu as déjà { $limit } guerriers (le maximum, en comptant les morts). Fais de la place avec `/warrior bury`.
+arena-no-steel = Tu n’as pas assez d’acier pour forger un guerrier assez fort. Tu en regagnes à minuit UTC.
+arena-moved-on = Tu as déjà affronté cet adversaire, ou ton guerrier est mort.
+arena-prize = 🪙 La foule te lance { coins } !
 battle-button = Bataille
 battle-title = ⚔️ { $first } contre { $second }
 battle-challenge-title = ⚔️ Un défi !
 battle-challenge = { $challenger } envoie { $warrior } contre { $opponent }. Au moins un guerrier mourra.
-battle-open-challenge = { $challenger } envoie { $warrior } contre le premier qui accepte. Au moins un guerrier mourra.
+battle-open-challenge = { $challenger } envoie { $warrior } contre la première personne qui accepte. Au moins un guerrier mourra.
 battle-take = Combattre
-battle-accepting-sends = Accepter envoie { $warrior }.
-battle-accepting-forges = Accepter forge un guerrier sur-le-champ.
-battle-accept-with = Accepter avec un autre guerrier
+battle-accepting-sends = Si tu acceptes, tu enverras { $warrior }.
+battle-accepting-forges = Si tu acceptes, tu dépenseras de l’acier pour forger un nouveau guerrier.
+battle-accept-with = Envoyer un autre guerrier
 battle-fight-with = Combattre avec { $name }
-battle-needs-a-warrior-title = ⚒️ D’abord, un guerrier
-battle-needs-a-warrior = Tu n’as personne de vivant à envoyer. Laisse le forgeron choisir, ou crée le tien avec `/warrior create`.
-battle-forge-and-challenge = Forger un guerrier et défier
-battle-already-forged = Tu as forgé depuis. Relance un défi avec `/battle opponent:`.
-battle-challenger-fell = { $name } a péri depuis ce défi, il n’y a donc personne à combattre. Refuse-le pour le retirer.
-battle-mine-fell = Ce guerrier est tombé depuis. Choisis-en un autre dans le menu, ou refuse.
-battle-opponent-and-against = Indique `opponent` pour un membre ou `against` pour un de tes guerriers, pas les deux.
-battle-needs-two = Il te faut deux guerriers différents. Nomme l’autre dans `warrior`, ou forges-en un avec `/warrior create`.
+battle-needs-a-warrior-title = ⚒️ Il te faut un guerrier
+battle-needs-a-warrior = Tu n’as aucun guerrier vivant. Forges-en un au hasard maintenant, ou crée le tien avec `/warrior create`.
+battle-forge-and-challenge = Forger et défier
+battle-already-forged = Ce bouton ne marche plus, car tes guerriers ont changé. Relance un défi avec `/battle opponent:`.
+battle-challenger-fell = { $name } a perdu la vie depuis l’envoi de ce défi, donc il n’y a personne à combattre. Appuie sur Refuser pour fermer le défi.
+battle-mine-fell = Ce guerrier est mort. Choisis-en un autre dans le menu, ou appuie sur Refuser.
+battle-opponent-and-against = Utilise `opponent` pour affronter un membre, ou `against` pour affronter un de tes guerriers. Tu ne peux pas utiliser les deux.
+battle-needs-two = Il te faut deux guerriers différents pour ça. Choisis l’autre avec `warrior`, ou forges-en un avec `/warrior create`.
 
 ## Wars
 
 war-button = Guerre
-war-title = 🚩 À la guerre
-war-rules = Chaque camp répartit en secret { $steel } d’acier sur trois fronts. Le plus de fronts l’emporte.
+war-title = 🚩 En guerre !
+war-rules = Chaque camp répartit en secret { $steel } d’acier sur 3 fronts. Le camp qui met le plus d’acier sur un front gagne ce front. Qui gagne le plus de fronts remporte la guerre.
 war-planning = { $name } prépare une guerre contre { $opponent }.
-war-planning-open = { $name } prépare une guerre contre tout venant.
-war-captain-remembers = 👁️ En face, on se souvient de ta dernière répartition, et on s’y prépare peut-être.
+war-planning-open = { $name } prépare une guerre que n’importe qui peut accepter.
+war-captain-remembers = 👁️ Ton adversaire se souvient de ta dernière répartition d’acier, et pourrait en profiter.
 war-captain =
     { $captain ->
-        [even] { $name } tient le terrain. On dit qu’elle coupe son pain en trois parts égales.
-        [flanks] { $name } tient le terrain. On dit qu’il n’est jamais passé par la grande porte.
-        [ram] { $name } tient le terrain. On dit qu’il n’a jamais rien contourné.
-       *[lefty] { $name } tient le terrain. On dit que sa botte droite est comme neuve.
+        [even] Tu affrontes { $name }. On dit qu’elle coupe son pain en trois parts égales.
+        [flanks] Tu affrontes { $name }. On dit qu’il n’est jamais passé par la grande porte.
+        [ram] Tu affrontes { $name }. On dit qu’il n’a jamais rien contourné.
+       *[lefty] Tu affrontes { $name }. On dit que sa botte droite est comme neuve.
     }
-war-prize = 🪙 Cela coûte { $steel } d’acier, et la victoire rapporte { coins }.
+war-prize = 🪙 Cette guerre coûte { $steel } d’acier. Remporte-la pour gagner { coins }.
 war-split = Répartir l’acier
 war-split-title = ⚒️ Répartis tes { $steel } d’acier
-war-split-footer = Personne d’autre ne voit ceci. Le front droit reçoit le reste.
-war-split-left = Acier à gauche
-war-split-middle = Acier au centre
+war-split-footer = Personne d’autre ne voit cet écran. Règle les fronts de gauche et du centre, et celui de droite reçoit le reste.
+war-split-left = Acier sur le front de gauche
+war-split-middle = Acier sur le front du centre
 war-lane =
     { $lane ->
         [left] Gauche
@@ -90,25 +90,26 @@ war-lane =
     }
 war-lane-bar = **{ war-lane }** { $steel }
 war-lane-item = { war-lane } { $steel }
-war-lane-result = **{ war-lane }** · { $first } contre { $second }
-war-seal = Sceller
+war-lane-result = **{ war-lane }** · { $first } d’acier contre { $second }
+war-lane-won = { $name } gagne ce front.
+war-lane-tied = Égalité. Personne ne gagne ce front.
+war-seal = Valider
 war-shuffle = Mélanger
-war-sealed = 🔒 Scellé : { $left } à gauche, { $middle } au centre, { $right } à droite.
+war-sealed = 🔒 Ton plan est validé : { $left } à gauche, { $middle } au centre, { $right } à droite.
 war-steel-left = Tu as { $steel } d’acier.
 war-last-fight = Mon dernier combat
-war-already-sealed = Cette guerre est déjà scellée.
-war-no-stake-on-captains = Les capitaines ne prennent pas de mises : ils versent un prix. Désigne un adversaire pour jouer des pièces.
+war-already-sealed = Tu as déjà validé ton plan pour cette guerre.
+war-no-stake-on-captains = Tu ne peux pas miser contre un capitaine, mais tu peux gagner une récompense. Pour miser des pièces, défie un membre avec `/war opponent:`.
 war-declared-title = 🚩 La guerre est déclarée !
-war-declared = { $challenger } a scellé un plan contre { $opponent }.
-war-declared-open = { $challenger } a scellé un plan contre le premier qui accepte.
-war-recruit = Recrue ({ $name })
+war-declared = { $challenger } a validé un plan secret contre { $opponent }.
+war-declared-open = { $challenger } a validé un plan secret. La première personne qui accepte l’affronte !
 war-won =
     { $won ->
         [one] 🏅 { $name } gagne la guerre, { $won } front à { $lost } !
        *[other] 🏅 { $name } gagne la guerre, { $won } fronts à { $lost } !
     }
-war-drawn = 🤝 La guerre s’achève sur une égalité.
-war-ransom = 🪙 L’ennemi verse une rançon de { coins }.
+war-drawn = 🤝 La guerre se termine sur une égalité.
+war-ransom = 🪙 Ton adversaire se rend et te donne { coins }.
 war-alt = L’acier sur chacun des trois fronts. { $verdict }
 war-victory = ★ Victoire
 war-defeat = Défaite
@@ -120,7 +121,7 @@ role-veteran = Vétéran
 ## Scripts
 
 script-title = 📜 Un script de guerriers
-script-printed-nothing = Il n’a rien affiché. Seules les lignes `Battle` et `Status` le font.
+script-printed-nothing = Le script n’a rien affiché. Seules les lignes `Battle` et `Status` affichent quelque chose.
 script-footer = Lignes affichées : { $lines }. Ignorées : { $skipped }. Le fichier les contient toutes.
 script-skipped = ligne { $line } : { $cause }
 script-skipped-more =
@@ -135,16 +136,16 @@ script-bad-number = la force « { $word } » n’est pas un nombre entier à p
 script-huge-number = la force « { $word } » est trop grande ; la limite est de 38 chiffres
 script-duplicate = il y a déjà un guerrier nommé « { $word } »
 script-unknown = il n’y a aucun guerrier nommé « { $word } »
-script-ambiguous = « { $word } » peut désigner plusieurs guerriers qui ne diffèrent que par la casse
+script-ambiguous = « { $word } » peut désigner plusieurs guerriers dont les noms ne diffèrent que par les majuscules
 script-output-full = la sortie a atteint sa limite de 8 Mio, le script s’arrête donc ici
 
 ## Elsewhere in the hall
 
 war-board = Guerres
-war-board-title = 🚩 Cotes de guerre
-war-board-way-in = Livre une guerre contre un membre pour entrer au classement.
-war-rated = cote { $rating }
-war-unrated = sans cote
+war-board-title = 🚩 Meilleurs Elo en guerre
+war-board-way-in = Fais une guerre contre un membre pour entrer au classement.
+war-rated = Elo { $rating }
+war-unrated = sans Elo
 warriors-step-first = ⚔️ Forge un guerrier et gagne au colisée.
 warriors-step = ⚔️ Dépense l’acier du jour au colisée, ou dans une `/war`.
 warriors-panel = Guerriers
@@ -161,9 +162,9 @@ warriors-wars-won =
 warriors-summary = ⚔️ Guerriers : { $battles } { warriors-battles-won } et { warriors-wars-won }, { $rating } · { $alive } en vie
 warriors-summary-led = { warriors-summary }, avec { $name } en tête
 warriors-help-title = ⚔️ Guerriers
-warriors-help = Il n’y a pas de hasard dans une bataille. L’arme la plus forte gagne, et s’use de la force du perdant, qui meurt. Personne d’autre ne connaît la force des tiens.
-warriors-help-steel = **L’acier** est rare : une arme coûte sa force, et tu en regagnes { $daily } par jour, jusqu’à { $most }. Forge juste ce qu’il faut avec `/warrior create`. Le colisée paie à peu près la force de chaque adversaire battu.
-warriors-help-war = **Guerre :** chaque camp répartit en secret { $steel } d’acier sur trois fronts, et le plus de fronts l’emporte. Les capitaines ont des manies et de la mémoire, et les attaquer coûte cet acier. Les guerres entre membres sont gratuites, et classées.
+warriors-help = Il n’y a pas de hasard dans une bataille. Le guerrier qui a l’arme la plus forte gagne, mais il perd autant de force qu’en avait le perdant. Le perdant meurt. Personne d’autre ne connaît la force de tes guerriers.
+warriors-help-steel = **L’acier** sert à forger des armes : 1 d’acier donne 1 de force. Tu en reçois { $daily } par jour et tu peux en garder jusqu’à { $most }, alors forge juste ce qu’il faut avec `/warrior create`. Au colisée, plus l’adversaire est fort, plus tu gagnes de pièces.
+warriors-help-war = **Guerre :** chaque camp répartit en secret { $steel } d’acier sur 3 fronts. Qui met le plus d’acier sur un front le gagne, et qui gagne le plus de fronts remporte la guerre. Affronter les capitaines IA te coûte de l’acier, alors apprends leurs habitudes. Les guerres contre des membres sont gratuites et comptent pour ton score Elo.
 
 title-gladiator = Fierté du Colisée
 title-ironclad = Peau de Fer
@@ -171,6 +172,6 @@ title-captain = Capitaine
 title-warlord = Foudre de Guerre
 deed-battle_won = batailles gagnées
 deed-war_won = guerres gagnées
-quest-clash = Combats au colisée ou à la guerre
+quest-clash = Fais 1 bataille ou guerre
 feat-battle = bataille ou guerre
-feat-battle-rule = ⚔️ ta première bataille ou guerre gagnée : { $points }
+feat-battle-rule = ⚔️ Ta première bataille ou guerre gagnée : { $points } points

@@ -10,9 +10,9 @@ duel-fall = 🏅 { $name } s’effondre. { $other } gagne le duel !
 ## A player's wizards
 
 sorting-title = 🪄 Bienvenue au club de duel
-sorting = Sortez les baguettes ! Choisis une maison, et ton premier sorcier entre en piste.
+sorting = Sortez les baguettes ! Choisis une maison pour recevoir ton premier sorcier et lancer un duel.
 sorting-houses =
-    🦁 Les Gryffondor tiennent plus longtemps.
+    🦁 Les Gryffondor ont plus de PV.
     🐍 Les Serpentard frappent plus fort.
 wizard-figures = { $health } PV · attaque { $attack }
 wizard-stats = { $name } · { wizard-figures }
@@ -23,7 +23,7 @@ wizard-count =
        *[other] { $wizards } sorciers
     }
 wizard-created-title = 🪄 Un nouveau sorcier
-wizard-created-footer = C’est désormais ton sorcier actif.
+wizard-created-footer = C’est maintenant ton sorcier actif, celui qui se bat pour toi en duel.
 wizard-list-title = 🪄 Tes sorciers ({ $count } sur { $limit })
 wizard-record =
     { $active ->
@@ -32,17 +32,17 @@ wizard-record =
     }
 wizard-choose = Choisis ton sorcier actif
 wizard-mine = Mes sorciers
-wizard-none-yet = Tu n’as pas encore de sorcier. Dispute un duel pour en avoir un, ou nomme le tien avec `/wizard create`.
-wizard-now-active = { $name } se bat désormais pour toi.
-wizard-retired = { $name } raccroche sa baguette.
-wizard-successor = { $name } se bat pour toi.
-wizard-unknown = Tu n’as aucun sorcier nommé « { $name } ». Les tiens sont : { $names }.
+wizard-none-yet = Tu n’as pas encore de sorcier. Lance un duel pour en recevoir un, ou crée le tien avec `/wizard create`.
+wizard-now-active = { $name } se bat maintenant pour toi.
+wizard-retired = { $name } range sa baguette et prend sa retraite.
+wizard-successor = { $name } se bat maintenant pour toi.
+wizard-unknown = Tu n’as aucun sorcier nommé « { $name } ». Voici tes sorciers : { $names }.
 wizard-gone = Ce sorcier a pris sa retraite.
 wizard-twin = Tu as déjà exactement ce sorcier, { $name }. Choisis un autre nom.
 wizard-name-taken = Tu as déjà un sorcier nommé { $name }. Choisis un autre nom.
-wizard-roster-full = Tu as { $limit } sorciers, c’est la limite. Fais de la place avec `/wizard retire`.
-spells-too-many = Cela fait { $spells } sorts, et la limite est de { $limit }.
-spells-no-power = Le sort { $place } n’a pas de puissance après son nom.
+wizard-roster-full = Tu as déjà { $limit } sorciers (le maximum). Fais de la place avec `/wizard retire`.
+spells-too-many = Ça fait { $spells } sorts, mais le maximum est de { $limit }.
+spells-no-power = Ajoute un nombre après le nom du sort { $place } pour indiquer sa puissance.
 spells-bad-power = La puissance du sort { $place } doit être un nombre entier de 0 à { $limit }.
 spells-bad-name = Le nom du sort { $place } { $flaw }.
 spells-advice = Écris `spells` ainsi : `Stupéfix 2, Lumos 0`.
@@ -50,45 +50,43 @@ spells-advice = Écris `spells` ainsi : `Stupéfix 2, Lumos 0`.
 ## Before a duel
 
 duel-button = Duel
-duel-now = En garde
+duel-now = Lancer le duel
 duel-without-stake = Duel sans mise
-duel-seal = Dés honnêtes : ils sont déjà jetés, et aucun pari ne peut les changer. Pour le vérifier ensuite, leur empreinte est { $hash }
-duel-seal-kept = Dés honnêtes : Vérifier, dans `/replay`, les compare à l’empreinte d’avant le duel, { $hash }
-duel-outcome = 🏅 { $name } gagne le duel à la manche { $round }, avec { $percent } % de chances au départ.
-duel-short-round = **{ $number }** { $deeds }
-duel-short-strike = { $spell } { $damage }
-duel-club-price = 💰 Tu risques { coins } pour en gagner { $win } à la banque.
-duel-club-moved-on = Ce duel a déjà eu lieu. Au club t’attend maintenant :
+duel-outcome = 🏅 { $name } gagne le duel à la manche { $round } ! Ses chances au départ étaient de { $percent }.
+duel-short-round = **Manche { $number }** { $deeds }
+duel-short-strike = { $spell } enlève { $damage } PV
+duel-club-price = 💰 Mise { coins }. Si tu gagnes, tu récupères ta mise et tu en reçois { $win } de plus.
+duel-club-moved-on = Tu as déjà fait ce duel. Ton prochain adversaire :
 duel-challenge-title = 🪄 Un défi !
-duel-challenge = { $challenger } provoque { $opponent } en duel.
-duel-open-challenge = { $challenger } affrontera le premier qui accepte.
-duel-open-stake = 💰 { $challenger } mise { coins }. Accepter te montre d’abord ta propre mise.
-duel-takers-price = 💰 À cette cote, tu mises { coins } pour en gagner { $win }. Ta bourse en contient { $purse }.
-duel-lent = 🤝 { $opponent } n’a pas encore de sorcier, alors le club lui prête { $wizard }.
-duel-stakes = 💰 { $challenger } mise { coins } et { $opponent } en mise { $other }. Le vainqueur rafle tout.
-duel-their-stake-over-cap = À cette cote, ton adversaire miserait { coins }, et le plafond est ici de { $cap }. Mise moins.
-duel-opponent-and-against = Indique `opponent` pour un membre ou `against` pour un de tes sorciers, pas les deux.
-duel-no-stake-on-own = Les duels entre tes propres sorciers se jouent sans mise. Enlève `stake`.
-duel-needs-two = Un sorcier ne peut pas se battre seul. Nommes-en deux différents, ou crées-en un avec `/wizard create`.
-odds-title = 🔮 Les chances
-odds-price = ⚖️ Juste cote : { coins } sur { $first } contre { $other } sur { $second }.
-odds-lopsided = ⚖️ Trop déséquilibré pour miser : il faut entre 5 % et 95 % de chances.
-odds-footer = Exactes : tous les déroulements possibles du duel sont comptés.
+duel-challenge = { $challenger } défie { $opponent } en duel.
+duel-open-challenge = { $challenger } cherche un duel. La première personne qui accepte l’affronte !
+duel-open-stake = 💰 { $challenger } mise { coins }. Appuie sur Accepter pour voir combien tu devrais miser, avant de confirmer.
+duel-takers-price = 💰 Avec ces chances, tu mises { coins } pour en gagner { $win }. Tu en as { $purse } en ce moment.
+duel-lent = 🤝 { $opponent } n’a pas encore de sorcier et va emprunter { $wizard }.
+duel-stakes = 💰 { $challenger } mise { coins } et { $opponent } en mise { $other }, selon leurs chances. Qui gagne remporte tout.
+duel-their-stake-over-cap = Avec ces chances, ton adversaire devrait miser { coins }, mais le maximum sur ce serveur est de { $cap }. Essaie une mise plus petite.
+duel-opponent-and-against = Utilise `opponent` pour affronter un membre, ou `against` pour affronter un de tes sorciers. Tu ne peux pas utiliser les deux.
+duel-no-stake-on-own = Tu ne peux pas miser sur un duel entre tes propres sorciers. Enlève `stake`.
+duel-needs-two = Un sorcier ne peut pas se battre tout seul. Choisis deux sorciers différents, ou crées-en un autre avec `/wizard create`.
+odds-title = 🔮 Chances de gagner
+odds-price = ⚖️ Une mise équitable : si { $first } mise { coins }, { $second } en mise { $other }.
+odds-lopsided = ⚖️ Ce duel est trop déséquilibré pour miser. Chaque sorcier doit avoir entre 5 % et 95 % de chances.
+odds-footer = Ces chances sont exactes. Elles comptent toutes les façons dont le duel peut se passer.
 
 ## Bets
 
-bet-choice = { $name } a **{ $chance }** de chances de gagner. Tu as { coins }, et un seul pari.
-bet-placed = Tu as parié { coins } sur { $name }, pour en gagner { $win }. Si le duel n’a pas lieu, ta mise revient.
+bet-choice = { $name } a **{ $chance }** de chances de gagner. Tu as { coins } et tu peux parier une seule fois.
+bet-placed = Tu as parié { coins } sur { $name }. Si tu as raison, tu en gagnes { $win }. Si le duel n’a pas lieu, tu récupères tes pièces.
 bet-announced = 💰 { $bettor } parie { coins } sur { $name }.
-bet-lopsided = { $chance } de chances, c’est trop déséquilibré : il faut entre 5 % et 95 % pour miser. Joue sans mise, ou prends un autre sorcier.
-bet-wins-nothing = Avec { $chance } de chances, cette mise ne rapporterait rien. Mise plus.
-bet-duelists = Les duellistes ne parient pas sur leur propre duel. Les paris sont pour le public.
+bet-lopsided = Avec { $chance } de chances, le duel est trop déséquilibré pour miser. Il faut entre 5 % et 95 %. Joue sans mise, ou choisis un autre sorcier.
+bet-wins-nothing = Avec { $chance } de chances, cette mise est trop petite pour rapporter quelque chose. Essaie une mise plus grosse.
+bet-duelists = Tu participes à ce duel. Ces paris sont réservés au public.
 
 ## A duel, and after it
 
 duel-round = **Manche { $number }**
 duel-round-turning = **Manche { $number }** · le tournant
-duel-chances = 📊 { $first } { $percent } % · { $second } { $rest } %
+duel-chances = 📊 Chances : { $first } { $percent } · { $second } { $rest }
 duel-rounds-later =
     { $rounds ->
         [one] ⏩ { $rounds } manche plus tard…
@@ -96,13 +94,13 @@ duel-rounds-later =
     }
 duel-under-way = Les sorts fusent…
 duel-again = Encore un duel
-duel-next-odds = Prochaines chances
+duel-next-odds = Adversaire suivant
 duel-keep = Garder { $name }
 rematch = Revanche
-rematch-too-old = Ce duel est trop ancien.
-rematch-not-yours = La revanche est pour les deux duellistes.
+rematch-too-old = Ce duel est trop ancien pour une revanche.
+rematch-not-yours = Seuls les deux adversaires de ce duel peuvent demander une revanche.
 rematch-opponent-left = Ton adversaire a quitté le jeu.
-rematch-offered = La revanche de ce duel a déjà été proposée.
+rematch-offered = Quelqu’un a déjà demandé la revanche de ce duel.
 rematch-advice = Tu peux défier qui tu veux avec `/duel opponent:`.
 duel-alt = Un graphique des chances de victoire à chaque manche. { $winner } bat { $loser } à la manche { $round }.
 duel-legend = Chances par manche
@@ -116,32 +114,39 @@ role-active-wizard = Sorcier actif
 
 duel-board = Duels
 duel-board-title = 🪄 Le plus de duels gagnés
-duel-board-way-in = Gagne un duel avec 75 % de chances ou moins. Cinq par jour comptent, chacun contre quelqu’un de différent.
-duel-step-first = 🪄 Choisis une maison et dispute ton premier duel.
-duel-step = 🪄 Bats-toi au club, ou défie quelqu’un avec `/duel opponent:`.
-duel-summary = 🪄 Duels : { $wins } pour, { $losses } contre · { wizard-count }
+duel-board-way-in = Gagne un duel où tu as 75 % de chances ou moins. Jusqu’à 5 victoires comptent par jour, chacune contre un adversaire différent.
+duel-step-first = 🪄 Choisis une maison et fais ton premier duel.
+duel-step = 🪄 Affronte un sorcier IA, ou défie quelqu’un avec `/duel opponent:`.
+duel-summary =
+    🪄 Duels : { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    } · { wizard-count }
 duel-summary-led = { duel-summary }, avec { $name } en tête
 duel-won-lost = victoires–défaites
 duel-help-title = 🪄 Duels de sorciers
-duel-help = Deux sorciers échangent des sorts au hasard jusqu’à ce que l’un tombe. À chaque manche, le plus faible a 20 % de chances de boire une potion, puis le plus faible frappe en premier. Tous deux sont soignés ensuite.
-duel-help-odds = **Les chances sont exactes.** Elles fixent les mises et les paris : un outsider risque peu et gagne gros. Chaque défi montre l’empreinte de sa graine, et `/replay` prouve que le résultat était fixé avant les paris.
+duel-help = Deux sorciers se lancent des sorts au hasard jusqu’à ce que l’un des deux tombe. À chaque manche, celui qui a le moins de PV a 20 % de chances de boire une potion. Ensuite, celui qui a le moins de PV attaque en premier. Les deux sont soignés après le duel.
+duel-help-odds = **Les mises suivent les chances exactes**, donc un outsider risque peu et peut gagner gros. Chaque défi a un code de preuve. Appuie sur **Vérifier** dans `/replay` pour t’assurer que les lancers de dés étaient fixés avant les paris.
 
 ## Regulation wizards, for tournaments
 
 regulation-title = 🪄 Ton sorcier de tournoi
 regulation-style =
     { $style ->
-        [steady] régulier
-        [mixed] varié
-        [split] partagé
-       *[wild] sauvage
+        [steady] réguliers
+        [mixed] variés
+        [split] contrastés
+       *[wild] imprévisibles
     }
-regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
-regulation-points = attaque { $attack }, { $health } PV
-regulation-spells = Style : { regulation-style } ({ $powers })
-regulation-advice = Chaque sorcier a sa bête noire : devine ce que les autres apporteront.
-regulation-choose-points = Troquer de la vie contre de l’attaque
-regulation-choose-style = Choisir un style de sorts
+regulation-build = ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts { regulation-style }
+regulation-points = { $attack } d’attaque, { $health } PV
+regulation-spells = Sorts { regulation-style } (puissances { $powers })
+regulation-advice = Chaque sorcier a un point faible, alors essaie de deviner ce que les autres vont choisir.
+regulation-choose-points = Choisis l’attaque et les PV
+regulation-choose-style = Choisis tes sorts
 
 title-duelist = Duelliste
 title-spellslinger = Fine Baguette
@@ -149,12 +154,12 @@ title-archmage = Archimage
 title-underdog = Outsider
 title-giantslayer = Terreur des Géants
 deed-duel_won = duels gagnés
-deed-upset = duels gagnés à moins de 25 %
+deed-upset = duels gagnés avec moins de 25 % de chances
 quest-duel =
     { $times ->
-        [one] Dispute un duel
-       *[other] Dispute { $times } duels
+        [one] Fais un duel
+       *[other] Fais { $times } duels
     }
 quest-duel-won = Gagne un duel
 feat-duel = premier duel
-feat-duel-rule = 🪄 ton premier duel, si tu le gagnes : 5 ÷ tes chances, jusqu’à { $points }
+feat-duel-rule = 🪄 Ton premier duel, si tu le gagnes : 10 points à chances égales, moins si tu avais l’avantage, et jusqu’à { $points } si tu étais l’outsider

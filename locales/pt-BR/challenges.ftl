@@ -1,11 +1,11 @@
 challenge-expires = ⏳ Expira { $when }.
-challenge-yourself = Você não pode se desafiar. Tire `opponent` para jogar já.
-challenge-bot = Bots não aceitam desafios. Tire `opponent` para jogar já.
-challenge-unseen = Ninguém mais vê minhas mensagens aqui, então o desafio ficaria sem resposta. Tire `opponent` para jogar já.
-challenge-too-many = Você tem { $limit } desafios abertos, que é o limite. Cancele um ou espere uma resposta.
-challenge-expired = Este desafio expirou. As apostas voltam em até um minuto.
+challenge-yourself = Você não pode se desafiar. Deixe `opponent` de fora para jogar solo agora.
+challenge-bot = Bots não aceitam desafios. Deixe `opponent` de fora para jogar solo agora.
+challenge-unseen = Só você vê minhas mensagens aqui, então ninguém poderia aceitar o desafio. Deixe `opponent` de fora para jogar solo agora.
+challenge-too-many = Você já tem { $limit } desafios abertos (o máximo). Cancele um ou espere uma resposta.
+challenge-expired = Este desafio expirou. Se havia apostas, elas serão devolvidas em até um minuto.
 challenge-fought = Este desafio já foi disputado.
-challenge-gone = Este desafio foi aceito, recusado, cancelado ou expirou. Se não foi jogado, as apostas já voltaram.
+challenge-gone = Este desafio está encerrado: foi aceito, recusado, cancelado ou expirou. Se ele não foi jogado, todas as apostas foram devolvidas.
 challenge-not-yours = Este desafio é para outra pessoa.
 challenge-cancelled =
     { $game ->
@@ -26,7 +26,8 @@ challenge-declined =
        *[other] { $name } recusa o desafio.
     }
 challenge-refund = Todas as apostas são devolvidas.
-challenge-opponent-and-anyone = Use `opponent` para um membro ou `anyone` para quem aceitar primeiro, não os dois.
+challenge-opponent-and-anyone = Use `opponent` para desafiar um membro ou `anyone` para deixar qualquer pessoa aceitar. Não dá para usar os dois.
 challenge-unavailable = { $name } não aceita desafios aqui. Tente `anyone:true` ou jogue solo.
-challenge-your-own = Este desafio é seu. Espere alguém aceitar ou aperte Cancelar.
-challenge-not-yours-to-cancel = Só quem fez o desafio, ou um administrador, pode cancelá-lo.
+challenge-your-own = Este desafio é seu. Espere alguém aceitar ou aperte **{ $button }**.
+challenge-not-yours-to-cancel = Só quem fez o desafio ou um administrador do servidor pode cancelar.
+challenge-taken = ✅ Este desafio foi aceito. O jogo está mais abaixo.

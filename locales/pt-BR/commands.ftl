@@ -1,66 +1,66 @@
-command-achievements = Veja o que está perto de conseguir e use um título
+command-achievements = Veja suas conquistas e escolha um título para usar
 
-command-leaderboard = Veja a Taça das Casas ou os melhores deste servidor
-    .board = Qual tabela; por padrão, a taça
+command-leaderboard = Veja a Taça das Casas ou quem joga melhor neste servidor
+    .board = Qual ranking mostrar (padrão: a Taça das Casas)
 
 language-name = Português (Brasil)
 
 command-daily = Pegue as moedas de hoje e veja suas missões
 
 command-help = Veja o que fazer agora e como cada jogo funciona
-    .topic = O que explicar
+    .topic = Com o que você quer ajuda
 
-command-match = Suba na Liga com três Pokémon ou desafie um membro
-    .opponent = Outro membro; sem ninguém, a Liga
-    .anyone = Joga quem aceitar primeiro
-    .stake = Moedas que cada lado arrisca
+command-match = Jogue uma partida Pokémon de 3 contra 3, na Liga ou contra um membro
+    .opponent = Quem desafiar (deixe vazio para jogar na Liga)
+    .anyone = Deixar qualquer pessoa aceitar seu desafio
+    .stake = Quantas moedas cada lado aposta
 
 command-catch = Procure um Pokémon selvagem ou continue de onde parou
-command-explore = Ande pelo mapa em busca do ginásio
+command-explore = Explore o mapa para achar o ginásio
 command-gym = Desafie o líder de ginásio deste nível
-command-party = Veja seus Pokémon, use uma poção ou mude quem vai na frente
-command-pokedex = Veja as espécies que você encontrou e capturou
+command-party = Veja seus Pokémon, use uma poção ou escolha quem luta primeiro
+command-pokedex = Veja quais Pokémon você já viu e capturou
 command-nickname = Dê um apelido a um dos seus Pokémon
-    .name = O novo apelido; sem nenhum, volta o nome da espécie
-    .pokemon = Qual da sua equipe; por padrão, o da frente
+    .name = O novo apelido (deixe vazio para tirar o apelido)
+    .pokemon = Qual Pokémon recebe o apelido (padrão: o que luta primeiro)
 
-command-privacy = Baixe ou apague tudo o que está guardado sobre você
-command-privacy-export = Baixe em um arquivo tudo o que está guardado sobre você
-command-privacy-delete = Apague tudo o que está guardado sobre você
+command-privacy = Baixe ou apague seus dados do Duelhall
+command-privacy-export = Baixe um arquivo com seus dados do Duelhall
+command-privacy-delete = Apague sua conta e seus dados do Duelhall
 
-command-profile = Veja o cartão de alguém nos três jogos
-    .member = De quem; por padrão, o seu
+command-profile = Veja o perfil de alguém, com as estatísticas dos três jogos
+    .member = De quem é o perfil (padrão: o seu)
 
-command-puzzle = Ache em quatro tentativas o bruxo que vence o campeão de hoje
+command-puzzle = Monte o melhor bruxo para vencer o campeão de hoje. Você tem 4 tentativas
 
-command-replay = Reveja uma luta e confira o resultado
-    .fight = Um nome ou o número de uma luta; por padrão, a sua última
+command-replay = Reveja uma luta e confira se ela foi justa
+    .fight = O nome de quem lutou ou o ID da luta (padrão: sua última luta)
 
 command-settings = Veja e mude como o jogo funciona neste servidor
-    .betting = Se os membros podem apostar moedas
-    .stake_cap = O máximo que se pode apostar
-    .channel = Onde a Taça das Casas é anunciada
+    .betting = Permitir que os membros apostem moedas
+    .stake_cap = A aposta máxima, em moedas
+    .channel = Onde postar os resultados da Taça das Casas
     .language = O idioma das mensagens públicas
-    .tournaments = Quem pode abrir um torneio
-command-moderate = Deixe um membro fora do jogo neste servidor
-command-moderate-block = Impeça um membro de jogar, apostar e pontuar aqui
+    .tournaments = Quem pode criar um torneio
+command-moderate = Bloqueie ou desbloqueie membros no jogo, neste servidor
+command-moderate-block = Impeça um membro de jogar, apostar e entrar nos rankings deste servidor
     .member = Quem bloquear
 command-moderate-unblock = Deixe um membro bloqueado voltar a jogar aqui
     .member = Quem desbloquear
-command-moderate-list = Veja quem tem bloqueio aqui
-command-preferences = Recuse desafios, esconda seu perfil ou escolha seu idioma
-    .challenges = Se os outros podem desafiar você diretamente
-    .public_profile = Se os outros podem ver seu perfil
-    .language = O idioma das suas próprias telas
+command-moderate-list = Veja os membros bloqueados neste servidor
+command-preferences = Desative os desafios, esconda seu perfil ou escolha seu idioma
+    .challenges = Permitir que os membros desafiem você diretamente
+    .public_profile = Permitir que os membros vejam seu perfil
+    .language = O idioma das mensagens que só você vê
 
-command-shop = Gaste moedas em temas, títulos e iscas
+command-shop = Gaste moedas em temas de perfil, títulos e iscas para Pokémon brilhantes
 
-command-tournament = Abra um mata-mata neste canal, para uma pessoa ou sessenta e quatro
-    .game = O que se joga; por padrão, duelos
-    .entry = Moedas que cada participante põe no pote
-    .starts_in = Minutos até começar sozinho, até uma semana; por padrão, 5
+command-tournament = Crie um torneio para até 64 participantes
+    .game = Qual jogo disputar (padrão: duelos de bruxos)
+    .entry = Quantas moedas cada participante paga para formar o prêmio
+    .starts_in = Minutos até o torneio começar, no máximo uma semana (padrão: 5)
 
-command-trade = Troque um dos seus Pokémon pelo de outro membro
+command-trade = Troque Pokémon com outro membro
     .member = Com quem trocar
 
 word-achievements = conquistas
@@ -151,47 +151,47 @@ choice-wars = Guerras
 choice-wizards = Bruxos
 
 command-battle = Lute na arena ou desafie o guerreiro de um membro
-    .opponent = Outro membro; sem ninguém, a arena
-    .warrior = O guerreiro que você manda
-    .against = Outro dos seus guerreiros
-    .anyone = Luta quem aceitar primeiro
+    .opponent = Quem desafiar (deixe vazio para lutar na arena)
+    .warrior = Qual dos seus guerreiros vai lutar
+    .against = Lutar contra outro guerreiro seu
+    .anyone = Deixar qualquer pessoa aceitar seu desafio
 command-warrior = Forje, liste e enterre seus guerreiros
-command-warrior-create = Forje um guerreiro, cuja força só você conhece
+command-warrior-create = Forje um novo guerreiro. Só você vê a força dele
     .name = O nome do guerreiro
     .weapon = O nome da arma
-    .strength = A força da arma, que custa o mesmo em aço
+    .strength = A força da arma. Cada ponto custa 1 de aço
 command-warrior-status = Veja seus guerreiros e seu aço
-command-warrior-bury = Remova um guerreiro, ou todos os mortos
-    .warrior = Quem enterrar; por padrão, todos os mortos
-command-warrior-script = Execute um arquivo de linhas Warrior, Battle e Status
+command-warrior-bury = Remova um guerreiro ou todos os seus guerreiros mortos
+    .warrior = Quem enterrar (padrão: todos os seus guerreiros mortos)
+command-warrior-script = Execute um arquivo de texto com linhas Warrior, Battle e Status
     .file = Um arquivo de texto de até 1 MiB
-command-war = Divida seu aço em três frentes, contra um capitão ou um membro
-    .opponent = Outro membro; sem ninguém, um capitão
-    .stake = Moedas que cada lado arrisca
-    .anyone = Luta quem aceitar primeiro
+command-war = Divida seu aço em 3 frentes para vencer um capitão ou um membro
+    .opponent = Quem desafiar (deixe vazio para enfrentar um capitão do computador)
+    .stake = Quantas moedas cada lado aposta
+    .anyone = Deixar qualquer pessoa aceitar seu desafio
 
-command-duel = Duele com um bruxo do clube ou desafie um membro
-    .opponent = Outro membro; sem ninguém, um bruxo do clube
-    .wizard = Seu bruxo; por padrão, o ativo
-    .against = Outro dos seus bruxos
-    .stake = Moedas a arriscar, a um preço justo
-    .anyone = Duela quem aceitar primeiro
-command-odds = Veja as chances exatas de um duelo antes de disputá-lo
+command-duel = Duele com um bruxo do computador ou desafie um membro
+    .opponent = Com quem duelar (deixe vazio para enfrentar um bruxo do computador)
+    .wizard = Qual dos seus bruxos usar (padrão: seu bruxo ativo)
+    .against = Duelar com outro bruxo seu
+    .stake = Quantas moedas apostar. Quanto menor sua chance, mais você pode ganhar
+    .anyone = Deixar qualquer pessoa aceitar seu desafio
+command-odds = Veja sua chance exata de vencer antes de duelar
     .opponent = { command-duel.opponent }
     .wizard = { command-duel.wizard }
     .against = { command-duel.against }
 command-wizard = Crie, escolha e aposente seus bruxos
-command-wizard-create = Sorteie um novo bruxo de uma das duas casas
+command-wizard-create = Crie um bruxo da Grifinória ou da Sonserina com atributos aleatórios
     .name = O nome do bruxo
-    .house = Os da Grifinória duram mais; os da Sonserina batem mais forte
+    .house = Os da Grifinória têm mais vida. Os da Sonserina batem mais forte
 command-wizard-custom = Monte seu próprio bruxo
     .name = { command-wizard-create.name }
-    .color = Uma cor favorita
+    .color = A cor favorita do bruxo
     .attack = Poder de ataque
-    .health = Vida; por padrão, 25
-    .spells = Até 8, com poder de 0 a 10, assim: Estupefaça 2, Lumos 0
-command-wizard-list = Veja seus bruxos, os feitiços e o histórico deles
-command-wizard-use = Escolha seu bruxo ativo
+    .health = A vida do bruxo (padrão: 25)
+    .spells = Até 8 feitiços, cada um com poder de 0 a 10, assim: Estupefaça 2, Lumos 0
+command-wizard-list = Veja seus bruxos, com feitiços, vitórias e derrotas
+command-wizard-use = Escolha qual bruxo duela por você
     .wizard = Um dos seus bruxos
 command-wizard-retire = Remova um bruxo para sempre
     .wizard = { command-wizard-use.wizard }

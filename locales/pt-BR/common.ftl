@@ -1,4 +1,5 @@
 decimal = { $whole },{ $fraction }
+number = { $number }
 digit-separator = .
 one-thousand = 1.000
 date = { $day }/{ $month }/{ $year }
@@ -31,32 +32,33 @@ role-member = Um membro
 
 button-what-next = E agora?
 button-daily = Moedas do dia
-button-whole-log = Relato completo
+button-whole-log = Histórico completo
 button-accept = Aceitar
 button-decline = Recusar
 button-cancel = Cancelar
 button-stake = Apostar { coins }
 button-my-profile = Meu perfil
 button-play-solo = Jogar solo
+fair-play = Jogo limpo ✓
 
 ## Refusals that any command or button can meet.
 
-apology = Desculpe, algo deu errado do nosso lado. Seu jogo está salvo: tente de novo daqui a pouco.
-apology-unconfirmed = Desculpe, perdi a conexão com meu banco de dados e não sei se essa jogada foi salva. Confira seu jogo antes de tentar de novo.
-gate-busy = O salão está lotado agora, então nada foi feito. Tente de novo em alguns segundos.
+apology = Desculpe, algo deu errado aqui comigo. Seu jogo está a salvo. Tente de novo daqui a pouco.
+apology-unconfirmed = Desculpe, perdi a conexão e não sei se essa jogada foi salva. Confira seu jogo antes de tentar de novo.
+gate-busy = Tem muita gente jogando agora, e não consegui fazer isso. Tente de novo em alguns segundos.
 gate-too-fast =
     { $limit ->
-        [one] Calma aí! O limite é de { $limit } ação a cada 10 segundos. Tente daqui a pouco.
-       *[other] Calma aí! O limite é de { $limit } ações a cada 10 segundos. Tente daqui a pouco.
+        [one] Calma aí! Você só pode fazer { $limit } ação a cada 10 segundos. Tente de novo daqui a pouco.
+       *[other] Calma aí! Você só pode fazer { $limit } ações a cada 10 segundos. Tente de novo daqui a pouco.
     }
-gate-double-click = Foi um clique duplo, então conta uma vez só.
+gate-double-click = Você apertou duas vezes, mas eu só contei uma.
 unknown-button = Não conheço esse botão.
 unknown-command = Não conheço esse comando.
 button-not-yours = Esse botão é para { $owner }. Você pode começar seu próprio jogo:
-managers-only = Isso é para quem tem a permissão Gerenciar servidor, no próprio servidor.
+managers-only = Isso só funciona em um servidor onde você tem a permissão Gerenciar servidor.
 
-option-unknown = Essa não é uma opção de { $usage }.
-option-missing = Falta { $option }: { $usage }
+option-unknown = Essa opção não existe. Use: { $usage }
+option-missing = Faltou preencher { $option }. Use: { $usage }
 option-too-long = { $option } pode ter no máximo { $limit } caracteres.
 option-no-choice = { $option } deve ser um destes: { $choices }.
 option-no-number = { $option } deve ser um número inteiro de { $min } a { $max }.
@@ -66,42 +68,42 @@ option-no-channel = { $option } deve ser um canal de texto deste servidor.
 option-no-file = { $option } deve ser um arquivo.
 option-flawed = { $option } { $flaw }.
 flaw-blank = precisa de pelo menos um caractere visível
-flaw-too-long = tem { $length } caracteres, e o limite é { $limit }
+flaw-too-long = tem { $length } caracteres, mas o máximo é { $limit }
 
 ## Stakes and bets
 
-stakes-off = As apostas estão desligadas neste servidor. Você ainda pode jogar sem apostar.
-stakes-over-cap = Seria preciso apostar { coins }, e o teto aqui é { $cap }. Aposte menos.
-stakes-too-poor = A aposta é de { coins }, e você tem { $purse }.
-stakes-back-today = Você apagou sua conta hoje, então as apostas entre membros voltam amanhã.
-stakes-no-room = Ninguém pode ganhar mais de { coins } por dia de outros membros. Aqui você ganharia { $win } e, com suas ofertas abertas, sobra espaço para { $room }.
-stakes-challenger-no-room = Agora { $name } poderia ganhar mais de { coins } de outros em um dia. Recuse e joguem sem aposta.
+stakes-off = As apostas estão desativadas neste servidor. Você ainda pode jogar sem apostar.
+stakes-over-cap = Essa aposta é de { coins }, mas o máximo neste servidor é { $cap }. Tente apostar menos.
+stakes-too-poor = Você precisa de { coins } para isso, mas só tem { $purse }.
+stakes-back-today = Você apagou sua conta hoje, então só pode apostar contra outros membros a partir de amanhã.
+stakes-no-room = Você pode ganhar até { coins } por dia de outros membros. Contando as apostas em aberto, hoje você ainda pode ganhar { $room }, mas esta aposta pode render { $win }.
+stakes-challenger-no-room = Com isso, { $name } poderia passar do limite de { coins } por dia em ganhos de outros membros. Recuse e jogue sem aposta.
 stakes-returned = ↩️ { $name } recebe a aposta de volta.
 stakes-won = 💰 { $name } ganha { coins }.
 stakes-lost = 💸 { $name } perde { coins }.
-stakes-even = 💰 Cada lado aposta { coins }. Quem vence leva tudo, e o empate devolve.
+stakes-even = 💰 Cada lado aposta { coins }. Quem vencer leva tudo. Se der empate, os dois recebem as moedas de volta.
 bet-back = Apostar em { $name }
 bet-price = { coins } (ganha { $win })
 bet-placed-title = 💰 Aposta feita
 bet-already =
     { $on ->
-        [tournament] Você já apostou { coins } neste torneio. É uma aposta por pessoa.
-       *[duel] Você já apostou { coins } neste duelo. É uma aposta por pessoa.
+        [tournament] Você já apostou { coins } neste torneio. Só dá para apostar uma vez.
+       *[duel] Você já apostou { coins } neste duelo. Só dá para apostar uma vez.
     }
 bet-full =
     { $on ->
-        [tournament] Este torneio tem { $limit } apostas, que é o limite.
-       *[duel] Este duelo tem { $limit } apostas, que é o limite.
+        [tournament] Este torneio já tem { $limit } apostas (o máximo).
+       *[duel] Este duelo já tem { $limit } apostas (o máximo).
     }
-bet-none-fits = Com { coins } e o teto deste servidor, nenhuma aposta desse lado renderia algo.
-ratings = 📈 Pontuação: { $first } { $rating } · { $second } { $other }
-not-rated = A pontuação não muda: contam três por dia contra o mesmo membro, e trinta no total.
+bet-none-fits = Não dá para apostar o suficiente nesse lado para ganhar alguma coisa. Você tem { coins }, e este servidor também tem uma aposta máxima.
+ratings = 📈 Rating de habilidade: { $first } { $rating } · { $second } { $other }
+not-rated = Os ratings não mudaram. Só contam 3 jogos por dia contra o mesmo membro, e 30 por dia no total.
 
 ## Files and messages
 
-file-too-large = Esse arquivo passa do limite de 1 MiB.
+file-too-large = Esse arquivo é grande demais. O máximo é 1 MiB.
 file-not-text = Isso não é um arquivo de texto simples. Salve como texto (UTF-8) e tente de novo.
-file-from-elsewhere = Só aceito arquivos enviados ao Discord.
-file-unavailable = O Discord não entregou o arquivo em 10 segundos. Envie de novo.
+file-from-elsewhere = Só consigo ler arquivos enviados pelo Discord.
+file-unavailable = Não consegui baixar esse arquivo do Discord em 10 segundos. Envie de novo.
 message-abridged = ⋯ O texto inteiro está no arquivo anexo. ⋯
-message-refused = Deu certo e está salvo, mas o Discord não quis mostrar aqui. Os filtros dele podem ter barrado um nome.
+message-refused = Deu certo e está salvo, mas o Discord não deixou mostrar a mensagem aqui. Talvez um filtro esteja bloqueando um dos nomes.

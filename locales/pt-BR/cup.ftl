@@ -3,40 +3,41 @@ cup-tab = Taça
 cup-title = 🏆 A Taça das Casas
 cup-scored =
     { $points ->
-        [1] 🏆 { $name } marca { $points } ponto para a { $house }.
-       *[other] 🏆 { $name } marca { $points } pontos para a { $house }.
+        [1] 🏆 { $name } marca { $points } ponto para a { $house } na Taça das Casas.
+       *[other] 🏆 { $name } marca { $points } pontos para a { $house } na Taça das Casas.
     }
 cup-level = As casas estão empatadas.
 cup-leads = A { $house } está na frente.
-cup-awarded = A taça será entregue { $when }, com { coins } para cada vencedor.
+cup-awarded = A taça desta semana termina { $when }. Quem tiver pontuado pela casa vencedora ganha { coins }.
+cup-score-explained = O placar de uma casa soma os pontos dos membros. Os de quem mais pontuou contam por inteiro, e os de cada pessoa seguinte contam um pouco menos.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · sua casa
        *[no] **{ $house }** · { $score }
     }
-cup-house-fixed = 🏆 Você pontuou pela { $house } esta semana, então continua nela. Dá para mudar de casa { $when }.
+cup-house-fixed = 🏆 Você já pontuou pela { $house } esta semana, então continua nessa casa. Você pode mudar de casa { $when }.
 cup-points =
     { $points ->
         [1] { $points } ponto
        *[other] { $points } pontos
     }
-cup-way-in = Vença seu primeiro duelo do dia, um ginásio ou uma batalha para entrar no ranking.
+cup-way-in = Para pontuar, vença seu primeiro duelo do dia, um ginásio, uma batalha ou uma guerra.
 cup-week-of = Semana de { $day }
-cup-past = **Taças anteriores** · 🦁 { $gryffindor } · 🐍 { $slytherin }
+cup-past = **Taças conquistadas** · 🦁 Grifinória { $gryffindor } · 🐍 Sonserina { $slytherin }
 cup-past-week = Semana de { $day }: { $outcome }
-cup-past-podium = Destaques: { $names }
+cup-past-podium = Quem mais pontuou: { $names }
 cup-won = A **{ $house }** leva a taça, por { $high } a { $low }!
-cup-tied = As casas empatam em { $high }, e ninguém leva a taça.
-cup-ceremony-title = 🏆 Entrega da Taça das Casas
+cup-tied = As duas casas fizeram { $high }. Deu empate, então ninguém leva a taça.
+cup-ceremony-title = 🏆 Resultado da Taça das Casas
 cup-prizes = Quem pontuou pela { $house } recebe { coins }.
-cup-new-week = Começou outra semana, e as duas casas partem do zero.
+cup-new-week = Começou uma nova semana, e as duas casas voltaram a 0 pontos.
 cup-news = 🏆 Enquanto você estava fora, a semana de { $day } terminou. { $outcome }
-cup-your-prize = Você pontuou pela casa vencedora e recebeu { coins }.
+cup-your-prize = Você pontuou pela casa vencedora e ganhou { coins }!
 cup-picture-won = { $house } vence!
 cup-alt = Uma barra com os pontos de cada casa. { $lead }
-cup-today = 🏆 Pontos da taça hoje: { $feats }
+cup-today = 🏆 Vença hoje para pontuar na Taça das Casas: { $feats }
 
 cup-help-title = 🏆 Moedas e a Taça das Casas
-cup-help-coins = **As moedas** são de brincadeira: não se vendem nem se sacam. Vêm de `/daily`, da aventura e da arena, e vão para poções, Poké Bolas e apostas. De outros membros, você pode ganhar até { $limit } por dia.
+cup-help-coins = **As moedas** são dinheiro de mentira. Não dá para comprar nem vender moedas. Você ganha moedas com `/daily`, missões, Pokémon e a arena, e gasta em itens e apostas. Dá para ganhar até { $limit } moedas por dia de outros membros.
 cup-help =
-    {"**"}A Taça das Casas** vai toda segunda para a casa com mais pontos: os dos seus membros, do melhor ao pior, cada um pesando 80% do anterior. Todo ponto ajuda, e uma casa pequena pode vencer. Você pontua três vezes por dia em cada servidor:
+    {"**"}A Taça das Casas** vai toda segunda-feira para a casa com o maior placar. Os pontos de quem mais pontuou na casa contam por inteiro, os da pessoa seguinte contam 80%, depois 64%, e assim por diante. Por isso, até uma casa pequena pode vencer. Você pode pontuar 3 vezes por dia em cada servidor:

@@ -1,7 +1,7 @@
 daily-title = 🎁 Moedas do dia
-daily-collected = 🪙 Você pega { coins }. Sua bolsa tem { $purse }.
-daily-had = Você já pegou as moedas de hoje. Sua bolsa tem { $purse }.
-daily-streak = 🔥 Dia { $day } da sua sequência. As próximas { coins } chegam { $when }.
+daily-collected = 🪙 Você pegou { coins }! Agora você tem { $purse }.
+daily-had = Você já pegou as moedas de hoje. Você tem { $purse }.
+daily-streak = 🔥 Dia { $day } da sua sequência! Volte { $when } para pegar { coins }.
 daily-waiting = 🎁 Suas moedas do dia estão esperando.
 daily-streak-note =
     { $days ->
@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Figurinha Carimbada
 title-devoted = Fiel
 title-fixture = Parte da Mobília
-deed-daily = dias coletados
+deed-daily = prêmios diários coletados

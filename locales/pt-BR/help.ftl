@@ -1,4 +1,4 @@
 help-title = 🏰 Boas-vindas ao Duelhall
-help-welcome = Três jogos, uma só bolsa e uma Taça das Casas toda semana.
+help-welcome = Divirta-se com três jogos, ganhe moedas e ajude sua casa a levar a Taça das Casas da semana.
 help-read-about = Ler sobre…
 help-commands = 📋 Todos os comandos

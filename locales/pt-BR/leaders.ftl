@@ -123,7 +123,7 @@ leader-concession =
         [kai] Caldo total. Lindo.
         [palm] Opa. Quase acordei.
         [smelt] Levamos um baile. Justo.
-        [drizzle] Oh, formidável. Que maçada.
+        [drizzle] Oh, formidável. Que chato.
         [hedge] Céus. No meu próprio gramado.
         [brasa] Nota dez. Tive de corrigir duas vezes.
         [marea] Aprovação com louvor.

@@ -1,22 +1,22 @@
 match-league = Liga
-match-rules = Três contra três, sem bônus. A cada turno, os dois escolhem em segredo **atacar** ou **trocar**. A troca vem antes, e quem entra precisa ficar um turno.
+match-rules = São 3 contra 3, e os bônus não valem. A cada turno, os dois lados escolhem em segredo **Atacar** ou **Trocar**. As trocas acontecem primeiro, e o Pokémon que entra precisa ficar por um turno.
 match-challenge-title = 🥊 Um desafio!
 match-challenge = { $challenger } desafia { $opponent } para uma partida Pokémon.
-match-open-challenge = { $challenger } joga uma partida Pokémon com quem aceitar primeiro.
-match-no-stake-in-the-league = A Liga não aceita apostas: ela paga prêmios. Escolha um oponente para jogar valendo moedas.
-match-tournament-entry = Você leva os três da sua escalação. Quando uma rodada começar, aperte **Jogar minha partida**.
+match-open-challenge = { $challenger } quer uma partida Pokémon. Quem aceitar primeiro joga!
+match-no-stake-in-the-league = Não dá para apostar na Liga, mas você pode ganhar prêmios. Para apostar moedas, desafie um membro com `/match opponent:`.
+match-tournament-entry = Você vai usar os 3 Pokémon do seu trio de partidas.
 match-resume = Jogar minha partida
-match-none = Você não tem partida aqui no momento.
+match-none = Você não tem nenhuma partida para jogar aqui agora.
 match-is-over = Sua partida já terminou. Veja como acabou:
 match-missed =
     { $won ->
-        [yes] 🥊 O Auto jogou sua partida do torneio por você, e venceu.
-       *[no] 🥊 O Auto jogou sua partida do torneio por você, e não venceu.
+        [yes] 🥊 O modo Auto jogou sua partida do torneio por você e venceu!
+       *[no] 🥊 O modo Auto jogou sua partida do torneio por você, mas não venceu.
     }
 match-shown-already = Sua partida já está neste canal. Procure a mensagem com seu nome.
 match-show-again = Postar de novo
 match-not-yours = Esta partida é entre outros dois membros.
-match-called-off = Esta partida foi cancelada. As apostas voltaram.
+match-called-off = Esta partida foi cancelada. Se havia apostas, elas foram devolvidas.
 
 ## The lineup
 
@@ -30,67 +30,67 @@ lineup-button = Meu trio
 lineup-title = 🎒 Seu trio para as partidas
 lineup-entry =
     { $is_lent ->
-        [yes] { $name } · { temper }, emprestado
+        [yes] { $name } · { temper } · emprestado
        *[no] { $name } · { temper }
     }
 lineup-item = { $place }. { $entry }
-lineup-menu = Escolha o número { $place }
-lineup-advice = O primeiro começa. Os **resistentes** duram mais, e os **ferozes** batem mais forte. Ninguém vê isto antes da partida.
+lineup-menu = Escolha o { $place }º Pokémon
+lineup-advice = O 1º Pokémon luta primeiro. Os **resistentes** têm mais PS, e os **ferozes** batem mais forte. Seu trio fica em segredo até a partida começar.
 
 ## The field
 
 match-out =
     { $must_stay ->
-        [yes] { $pokemon } de { $name } · { temper } · 🔒 precisa ficar
+        [yes] { $pokemon } de { $name } · { temper } · 🔒 não pode trocar
        *[no] { $pokemon } de { $name } · { temper }
     }
 match-owned = { $pokemon } de { $name }
-match-benched = { $name } { $hp }
+match-benched = { $name } { $hp } PS
 match-status =
     { $status ->
-        [away] 💤 O Auto joga por { $name }
+        [away] 💤 O modo Auto está jogando por { $name }
         [ready] ✅ { $name } já escolheu
        *[thinking] 🤔 { $name } está escolhendo
     }
-match-clock = ⏳ O Auto assume { $when }.
+match-clock = ⏳ Se você não escolher, o modo Auto escolhe por você { $when }.
 match-effect =
     { $halves ->
-        [4] {" "}(×2)
-        [1] {" "}(×½)
+        [4] {" "}(dano ×2)
+        [1] {" "}(metade do dano)
        *[2] {""}
     }
 match-strike = Atacar{ match-effect }
 match-switch = Trocar para { $name }
 match-back = Voltei
-match-sends-out = 🔄 { $name } manda { $pokemon }
+match-sends-out = 🔄 { $name } coloca { $pokemon } em campo
 match-team = { $name }: { $team }
 match-won =
     { $standing ->
-        [0] 🏅 Os dois últimos caem juntos, e { $name } vence por um triz!
-       *[other] 🏅 { $name } vence, com { $standing } Pokémon de pé!
+        [0] 🏅 Os dois últimos Pokémon desmaiam juntos, e { $name } vence no desempate por dano!
+       *[other] 🏅 { $name } vence com { $standing } Pokémon ainda de pé!
     }
-match-won-on-hp = 🏅 Tempo! { $name } vence com mais PS.
-match-drawn = 🤝 Tudo igual: empate.
+match-won-on-hp = 🏅 Acabaram os turnos! { $name } vence por ter mais PS sobrando.
+match-drawn = 🤝 A partida terminou empatada.
 match-alt = As duas equipes no final. { $verdict }
 match-board = Partidas
-match-board-title = 🥊 Melhor pontuação em partidas
-match-board-way-in = Jogue uma partida contra um membro para entrar no ranking.
+match-board-title = 🥊 Maiores ratings em partidas Pokémon
+match-board-way-in = Jogue uma partida Pokémon contra um membro para entrar no ranking.
 
 ## The League
 
 league-title = 🥊 A Liga
 league-challenge = Desafiar { $name }
-league-prize = 🪙 A primeira vitória paga { coins }.
+league-prize = 🪙 Sua primeira vitória contra este oponente vale { coins }.
 league-trainer =
     { $rung ->
         [0] { $name } ganhou o primeiro Pokémon ontem e aperta todos os botões.
-        [1] { $name } nunca deu um passo para trás. Talvez nem saiba que dá.
-        [2] { $name } traz um de cada e acha que recuar é vulgar.
-        [3] { $name } foge de todo confronto ruim, direto para o melhor.
-        [4] { $name } arma suas armadilhas para quem só sabe atacar.
-        [5] { $name } sabe que você vai fugir de um confronto ruim, e já espera lá.
-        [6] { $name } tira cara ou coroa escondido, para você não conseguir lê-lo.
-       *[7] { $name } enxerga três turnos à frente, não tem manias e vai achar as suas.
+        [1] { $name } nunca deu um passo para trás. Talvez nem saiba que pode.
+        [2] { $name } traz um Pokémon de cada tipo e acha que trocar é uma tremenda falta de educação.
+        [3] { $name } entra em pânico sempre que está em desvantagem e troca para o melhor tipo que tem.
+        [4] { $name } monta armadilhas para quem só sabe atacar.
+        [5] { $name } sabe que você vai trocar quando estiver em desvantagem, e já se preparou.
+        [6] { $name } tira cara ou coroa escondido, para você não adivinhar a próxima jogada.
+       *[7] { $name } enxerga três turnos à frente, não tem manias e vai descobrir as suas.
     }
 league-parting =
     { $won ->
@@ -98,26 +98,26 @@ league-parting =
             { $rung ->
                 [0] “Peraí, que botão era esse?”
                 [1] “Ué. Devia ter batido mais forte.”
-                [2] “Não achamos graça. Ficamos um pouco impressionada.”
+                [2] “A nobreza não achou graça. Mas ficou um tantinho impressionada.”
                 [3] “Eu sabia! Eu sabia que isso ia acontecer!”
-                [4] “Você viu o laço. Poucos veem.”
-                [5] “Mais raposa que eu. Não conte aos outros.”
+                [4] “Você viu a armadilha. Poucos veem.”
+                [5] “Passou a perna no raposo. Não conte aos outros.”
                 [6] “A moeda gostou de você. Eu também.”
                *[7] “Aí está. Esperei muito para perder assim.”
             }
        *[no]
             { $rung ->
-                [0] “Ganhei? Como?” 💡 Troque para o tipo que vence o dele.
+                [0] “Ganhei? Como?” 💡 Troque para o tipo que vence o Pokémon dele.
                 [1] “Avante!” 💡 Ele nunca troca, então use o tipo que vence o dele.
                 [2] “Naturalmente.” 💡 Ela nunca troca, então use o tipo que vence o dela.
-                [3] “Ufa.” 💡 Quando seu tipo é melhor, ele foge. Troque pensando em quem vem.
+                [3] “Ufa.” 💡 Quando seu tipo é melhor, ele troca. Troque também, para vencer o próximo Pokémon dele.
                 [4] “Caiu direitinho.” 💡 Ela espera um ataque. Surpreenda com uma troca.
-                [5] “Tão previsível.” 💡 Fique de vez em quando, bem na hora em que deveria fugir.
-                [6] “Cara.” 💡 Use o turno em que o recém-chegado dele precisa ficar.
-               *[7] “Mais perto do que você pensa.” 💡 Mantenha um de cada tipo de pé o máximo que puder.
+                [5] “Tão previsível.” 💡 De vez em quando, fique e ataque, mesmo em desvantagem.
+                [6] “Cara.” 💡 Depois de trocar, ele fica um turno sem poder trocar de novo. Aproveite esse turno.
+               *[7] “Foi mais perto do que você pensa.” 💡 Mantenha um Pokémon de cada tipo de pé enquanto puder.
             }
     }
-league-conquered = 👑 **Você conquistou a Liga!** A campeã joga de novo com você quando quiser.
+league-conquered = 👑 **Você venceu a Liga inteira!** Pode desafiar a campeã de novo quando quiser.
 league-note =
     { $is_champion ->
         [yes] 👑 Liga conquistada
@@ -128,4 +128,4 @@ title-tactician = Estrategista
 title-elite = Elite
 deed-match_won = partidas vencidas
 deed-league_rung = treinadores da Liga vencidos
-quest-match = Jogue uma partida
+quest-match = Jogue uma partida Pokémon

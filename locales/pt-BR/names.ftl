@@ -5,7 +5,7 @@ name-green = verde
 
 name-Sprout = Brotinho
 name-Big-Brick = Tijolão
-name-Duchess = A Duquesa
+name-Duchess = Duquesa
 name-Nervous-Ned = Nélson Nervoso
 name-Hunter-Vale = Caçadora Vale
 name-The-Fox = Seu Raposo

@@ -1,14 +1,14 @@
 starter-title = 🌿 Escolha seu primeiro Pokémon
 starter = O Professor Amieiro põe três Poké Bolas na bancada. “Vá em frente, eles não mordem. Muito.”
 starter-unknown = O professor não tem esse Pokémon. Escolha um dos três.
-poke-types = 🔥 vence 🍃 vence 💧 vence 🔥
+poke-types = 🔥 Fogo vence 🍃 Planta, 🍃 Planta vence 💧 Água e 💧 Água vence 🔥 Fogo
 poke-catch = Capturar
 poke-resume = Continuar
 poke-explore = Explorar
 poke-gym = Ginásio
 poke-map = Mapa
 poke-nicknamed = { $name }, o { $species }
-poke-busy = Você está no meio de uma luta. Termine primeiro.
+poke-busy = Você está no meio de uma luta. Termine essa luta primeiro.
 region =
     { $region ->
         [1] Kanto
@@ -57,22 +57,25 @@ poke-move =
         [RazorLeaf] Folha Navalha
        *[SolarBeam] Raio Solar
     }
-poke-attack = { poke-move } { $least }–{ $most }{ $effect }
+poke-attack =
+    { $halves ->
+        [4] { poke-move }: { $least }–{ $most } (forte!)
+        [1] { poke-move }: { $least }–{ $most } (fraco)
+       *[other] { poke-move }: { $least }–{ $most }
+    }
 poke-turn = **Turno { $number }**
-poke-weakened = 🔻 { $name } enfraquece: { $tag }
+poke-weakened = 🔻 { $name } fica mais fraco: { $tag }
 poke-faints = 💤 { $name } desmaia
-poke-healed = 🧪 { $name } se cura por completo e ganha { $tag }
+poke-healed = 🧪 { $name } recupera todos os PS e ganha um bônus: { $tag }
 poke-ball-holds = 🔴 Balança… balança… clique! { $name } é seu.
-poke-ball-fails = 🔴 Balança… { $name } escapa da bola!
+poke-ball-fails = 🔴 Balança… { $name } escapa da Poké Bola!
 poke-ran = 💨 Você foge em segurança.
 poke-yours = seu
 poke-auto = Auto
-poke-potion = Poção ({ $potions })
-poke-ball = Bola { $chance }% ({ $balls })
-poke-hold-back = Pegar leve
+poke-ball = Poké Bola { $chance }% ({ $balls })
+poke-hold-back = Pegar leve (sem nocaute)
 poke-run = Fugir
-poke-switch = Trocar de Pokémon
-poke-send-out = Mandar { $pokemon }
+poke-send-out = Colocar { $pokemon } em campo
 poke-give-potion = Dar uma poção a…
 poke-heal = Curar { $pokemon }
 wild-appears = 🌿 Um { $name } selvagem apareceu!
@@ -80,33 +83,33 @@ wild-shiny-appears = ✨ Um { $name } BRILHANTE apareceu!
 wild-shiny-caught = ✨ Você capturou um { $name } brilhante!
 shiny-picture = Brilhante! Só um em cada cem é assim.
 shiny-alt = Uma medalha reluzente por um { $name } brilhante.
-wild-advice = Canse-o e depois jogue uma bola.
+wild-advice = Baixe os PS dele e lance uma Poké Bola. A % é a sua chance de capturar.
 wild-beaten = 🌿 Você venceu um { $name } selvagem
 wild-caught = 🎉 Você capturou { $name }!
 wild-fled = 💨 Você fugiu de um { $name } selvagem
-wild-lost = 💤 Um { $name } selvagem foi demais
-release-question = **Sua equipe está cheia.** Seis podem viajar com você. Quem volta para a natureza?
-release-choose = Escolha um para soltar
+wild-lost = 💤 Você perdeu para um { $name } selvagem
+release-question = **Sua equipe está cheia.** Você só pode ficar com 6 Pokémon. Qual deles volta para a natureza?
+release-choose = Escolha quem soltar
 release-member = Soltar { $pokemon }
 release-new = Soltar o novo { $pokemon }
 
 ## Gyms
 
 gym-title = 🏟️ Ginásio { $gym } · Líder { $leader }
-gym-opening = “{ $greeting }” **{ $leader }** manda { $pokemon }.
-gym-lost = “{ $gloat }” O mesmo Pokémon vai estar esperando.
-gym-deadlock = 🤝 Ninguém consegue fazer nem um arranhão, e a luta é suspensa.
+gym-opening = “{ $greeting }” **{ $leader }** coloca { $pokemon } em campo.
+gym-lost = “{ $gloat }” Você vai enfrentar o mesmo Pokémon quando tentar de novo.
+gym-deadlock = 🤝 Nenhum dos lados consegue causar dano, então o ginásio encerra a luta.
 gym-advice =
     { $has_room ->
-        [yes] 💡 O Pokémon do ginásio é { $element }. Capture outro antes de tentar de novo, de preferência { $better }.
-       *[no] 💡 O Pokémon do ginásio é { $element }. Ponha um { $better } na frente e deixe-o crescer em algumas lutas selvagens.
+        [yes] 💡 O Pokémon do ginásio é do tipo { $element }. Capture um do tipo { $better } antes de tentar de novo.
+       *[no] 💡 O Pokémon do ginásio é do tipo { $element }. Comece com um do tipo { $better } e treine um pouco contra Pokémon selvagens.
     }
-gym-advice-alone = 💡 Um Pokémon sozinho costuma perder aqui. Capture outro primeiro.
-gym-region-won = 🏅 Você tem as oito insígnias de { $done }, e as lendas de lá despertam: volte pelo mapa para encontrá-las. A estrada segue para **{ region }**.
+gym-advice-alone = 💡 É difícil vencer aqui com um Pokémon só. Capture outro primeiro.
+gym-region-won = 🏅 Você tem as 8 insígnias de { $done }! Agora Pokémon Lendários podem aparecer por lá, e você pode viajar de volta pelo mapa. Próxima parada: **{ region }**!
 gym-won =
     “{ $concession }”
     { $stars } Você ganha a **{ $badge }**!
-gym-road-open = 🗺️ O caminho para o nível { $level } está aberto.
+gym-road-open = 🗺️ Você desbloqueou o nível { $level }!
 badge-gym = Ginásio { $gym }
 badge-caption =
     { $turns ->
@@ -127,7 +130,7 @@ map-walk =
         [South] Sul
        *[East] Leste
     }
-map-out-of-balls = 🔴 Suas Poké Bolas acabaram. Toda cidade vende.
+map-out-of-balls = 🔴 Suas Poké Bolas acabaram. Você pode comprar mais em qualquer cidade.
 map-travel = Viajar para outra região
 map-gym-not-found = Você ainda não achou o ginásio.
 map-signpost = Seguir a placa
@@ -138,20 +141,34 @@ map-signpost-points =
         [South] **sul**
        *[East] **leste**
     }.
-map-start = 🧢 Aqui está você. O ginásio fica em algum lugar no escuro.
-map-city = 🏥 Uma cidade! O hospital é grátis, e a loja está aberta.
-map-gym = 🏟️ O ginásio! **{ $leader }** espera lá dentro com um Pokémon { $element }. Depois de entrar, não dá para fugir.
+map-start = 🧢 Você está aqui. O ginásio está escondido em um dos quadrados escuros.
+map-city = 🏥 Uma cidade! Cure sua equipe de graça no hospital ou compre poções e Poké Bolas.
+map-gym = 🏟️ Você achou o ginásio! **{ $leader }**, líder do ginásio, espera lá dentro com um Pokémon do tipo { $element }. Não dá para fugir de uma luta de ginásio.
+element =
+    { $element ->
+        [Fire] Fogo
+        [Water] Água
+       *[Grass] Planta
+    }
+map-legend = 🧢 você · ⬛ inexplorado · 🌿 Pokémon selvagem · 🏥 cidade · 🏟️ ginásio
+poke-bag = 🧢 Você: { $hp }/{ $max } PS · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+poke-health = { $bar } { $hp }/{ $max } PS
+poke-card = { $name } · { $element }
+poke-more = Outros ataques, trocar, poções ({ $potions })
+poke-auto-explained = O modo Auto escolhe os ataques por você.
+poke-log-is-older = Você já seguiu em frente depois dessa luta. Ainda dá para revê-la com `/replay`.
+news-boosts = 🔺 Bônus: { $boosts }
 map-hospital = Hospital
 map-to-city = Cidade
 store-buy =
     { $item ->
-        [potion] Comprar poção ({ coins })
-       *[ball] Comprar bola ({ coins })
+        [potion] Poção por { coins }
+       *[ball] Poké Bola por { coins }
     }
 news-found =
     { $item ->
-        [potion] 🎁 Algo brilha na grama: uma poção!
-       *[ball] 🎁 Algo brilha na grama: uma Poké Bola!
+        [potion] 🎁 Algo brilha na grama. Você acha uma poção!
+       *[ball] 🎁 Algo brilha na grama. Você acha uma Poké Bola!
     }
 news-bought =
     { $item ->
@@ -160,27 +177,27 @@ news-bought =
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Todos estão novos em folha, e a enfermeira ainda te dá uma Poké Bola.
-       *[no] ✨ Todos estão novos em folha.
+        [yes] ✨ Todo mundo recuperou todos os PS, e a enfermeira te dá uma Poké Bola de graça.
+       *[no] ✨ Todo mundo recuperou todos os PS.
     }
-news-retrained = 💪 “Estão todos só o pó.” A enfermeira treina sua equipe até ela poder lutar de novo.
-news-mauled = 🩹 Sem ninguém para te proteger, { $name } causa { $damage } de dano em você e vai embora.
-news-blackout = 🏠 Você apaga e acorda no início, com todos curados e { coins } a menos.
-news-paid-capped = 🪙 Você ganha { coins }: a aventura paga até { $limit } por dia.
-news-buffed = 🔺 { $name } ganha { $tag }
-news-grew = 🌱 { $name } cresce com as vitórias: { $tag }
-news-evolved = 🔺 Ele se cura por completo e ganha { $tags }
-news-stayed = { $name } fica como está. Se mudar de ideia, olhe na sua equipe.
-news-arrived = 🧭 Você está em { region }, e os Pokémon daqui andam pela grama.
+news-retrained = 💪 “Vocês estão só o pó.” A enfermeira treina seus Pokémon até eles ficarem fortes de novo.
+news-mauled = 🩹 Não sobrou nenhum Pokémon para te proteger! { $name } causa { $damage } de dano em você e vai embora.
+news-blackout = 🏠 Você desmaia e perde { coins }. Depois acorda no início do mapa, com todo mundo curado.
+news-paid-capped = 🪙 Você ganha { coins }. A aventura Pokémon só paga até { $limit } moedas por dia.
+news-buffed = { $name } { $tag }
+news-grew = 🌱 { $name } ficou mais forte com as vitórias: { $tag }
+news-evolved = 🔺 Seu Pokémon recupera todos os PS e ganha bônus: { $tags }
+news-stayed = { $name } não evoluiu. Se você mudar de ideia, abra `/party`.
+news-arrived = 🧭 Você chegou a { region }! Agora vai encontrar os Pokémon selvagens desta região.
 news-released = 👋 { $name } olha para trás uma vez e some na grama alta.
 met-coin-giver =
     { $person ->
         [0] Um pescador aposta que você não adivinha o que ele pescou. “Uma bota”, você diz.
         [1] Você ajuda uma artista de rua a perseguir o chapéu ladeira abaixo.
-       *[2] Um topógrafo perdido fica radiante ao saber onde é o norte.
+       *[2] Um cartógrafo perdido fica radiante ao saber onde é o norte.
     }
 met-coins = 🧑 { met-coin-giver } Você recebe { coins }.
-met-thanks = 🧑 { met-coin-giver } Você recebe um muito obrigado, pois já ganhou as { coins } de hoje.
+met-thanks = 🧑 { met-coin-giver } Você só recebe um “valeu”, porque já chegou ao limite de { coins } por dia na aventura.
 met-potion =
     🧑 { $person ->
         [0] “Que carinha abatida”, diz a avó de alguém.
@@ -189,7 +206,7 @@ met-potion =
     } Você recebe uma poção.
 met-ball =
     🧑 { $person ->
-        [0] Um malabarista desiste das cinco e volta para as quatro.
+        [0] Um malabarista desiste de usar cinco bolas e volta para quatro.
         [1] Uma treinadora aposentada conta a vida inteira. Você fica até o fim.
        *[2] Um garotinho faz questão de trocar: seu cadarço pelo tesouro dele.
     } Você recebe uma Poké Bola.
@@ -202,7 +219,7 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 O quê? { $name } está brilhando!
+evolution-ready = 🌟 O quê? { $name } está pronto para evoluir!
 evolution-into = Evoluir { $name } para { $species }
 evolution-decline = Agora não
 evolution-title = 🌟 { $from } evoluiu para { $to }!
@@ -211,8 +228,8 @@ evolution-alt = { $from } vira { $to }, num clarão de luz.
 
 ## The party and the Pokédex
 
-nickname-given = ✏️ Seu { $species } agora atende por { $name }.
-nickname-unknown = Ninguém na sua equipe se chama “{ $name }”.
+nickname-given = ✏️ Seu { $species } agora se chama { $name }.
+nickname-unknown = Você não tem nenhum Pokémon chamado “{ $name }” na sua equipe.
 nickname-suggestion = { $place }. { $name }
 
 party-button = Equipe
@@ -225,28 +242,28 @@ party-evolves-in =
         [1] evolui em { $wins } vitória
        *[other] evolui em { $wins } vitórias
     }
-party-traded = treinador original: { $name }
+party-traded = treinado primeiro por { $name }
 party-evolve = Evoluir…
-party-footer = Dê nomes com `/nickname` e negocie com `/trade`.
-party-lead = na frente
-party-change-lead = Mudar quem vai na frente
-party-lead-with = Pôr { $pokemon } na frente
-party-fainted = 💤 Sua equipe inteira desmaiou. O hospital é grátis.
-party-worn-out = 🩹 Sua equipe está esgotada. O hospital a põe em forma de graça.
+party-footer = Dê apelidos aos seus Pokémon com `/nickname` ou faça trocas com `/trade`.
+party-lead = luta primeiro
+party-change-lead = Escolha quem luta primeiro
+party-lead-with = Começar com { $pokemon }
+party-fainted = 💤 Todos os seus Pokémon desmaiaram. O hospital cura todos de graça.
+party-worn-out = 🩹 Seus Pokémon foram enfraquecidos vezes demais. O hospital deixa todos fortes de novo, de graça.
 pokedex-button = Pokédex
 pokedex-title = 📕 Pokédex de { $name }
 pokedex-count = Capturas: **{ $caught } de { $all }**
 pokedex-region = { region } ({ $caught }/{ $all })
-pokedex-choose = Outra região
-pokedex-reward = Pegue todos e ganhe { coins }.
+pokedex-choose = Ver outra região
+pokedex-reward = Capture todos para ganhar { coins }.
 pokedex-full = 🏅 Completa!
 pokedex-completed = 📕 { $name } capturou todos os Pokémon de { region } e ganha { coins }!
 pokedex-missing =
     { $is_due ->
-        [yes] 🌿 **Agora na grama de { region }:**
+        [yes] 🌿 **Capture agora em { region }:**
        *[no] 🔒 **Em { region }, depois do ginásio { $gym }:**
     }
-pokedex-missing-anywhere = 🌿 **Na grama:**
+pokedex-missing-anywhere = 🌿 **Falta capturar:**
 pokedex-caught = 🔴 **Capturados:**
 pokedex-footer = Vistos: { $seen } · Capturados: { $caught }
 
@@ -257,7 +274,7 @@ stars-board-title = ⭐ Mais estrelas de ginásio
 stars-board-way-in = Vença um ginásio para entrar no ranking.
 poke-step-first = 🌿 Escolha um inicial e capture seu primeiro Pokémon.
 poke-step-fight = 🌿 Você está no meio de uma luta Pokémon.
-poke-step-hospital = 🌿 Sua equipe precisa de um hospital.
+poke-step-hospital = 🌿 Seus Pokémon precisam passar em um hospital.
 poke-step-gym = 🌿 O ginásio está à sua espera.
 poke-step-explore = 🌿 Explore o mapa para achar o ginásio.
 poke-panel = Pokémon
@@ -279,13 +296,13 @@ poke-species-caught =
 poke-summary = 🌿 Pokémon: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, com { $name } à frente
 poke-help-title = 🌿 A aventura Pokémon
-poke-help = Ande pelo mapa na névoa, capture uma equipe de até seis e vença o ginásio para subir de nível. { poke-types }, com o dobro de dano.
-poke-help-catching = **Capturar:** quanto mais fraco ele estiver, melhor a bola funciona. **Pegar leve** nunca o nocauteia. O **Auto** luta por você e para quando vale a pena jogar a bola.
-poke-help-growing = **Crescer:** um Pokémon que segue vencendo ganha bônus e, com o tempo, evolui. Poções e ginásios também dão bônus. As penalidades ficam do mesmo jeito, e as cidades curam de graça.
-poke-help-together = **Em grupo:** `/match` põe três dos seus contra os de um membro, ou contra a Liga. Com `/trade`, vai um e vem outro.
-poke-help-stars = **Estrelas:** vença um ginásio com um Pokémon e sem poção para ⭐⭐⭐, ou com dois para ⭐⭐.
+poke-help = Explore o mapa, capture até 6 Pokémon e vença o ginásio para passar de nível. { poke-types }. O tipo com vantagem causa o dobro de dano.
+poke-help-catching = **Capturar:** quanto menos PS um Pokémon selvagem tiver, mais fácil é capturá-lo. **Pegar leve** ataca sem nocautear. O modo **Auto** luta por você e faz uma pausa quando é uma boa hora de lançar uma Poké Bola.
+poke-help-growing = **Ficar mais forte:** vitórias, poções e ginásios dão bônus aos seus Pokémon (+ATQ aumenta o dano, +PS aumenta os PS máximos). Golpes inimigos podem enfraquecê-los (-ATQ, -PS). Os dois efeitos são permanentes. Continue vencendo para evoluir, e cure sua equipe de graça nas cidades.
+poke-help-together = **Com amigos:** `/match` é uma partida de 3 contra 3 com um membro ou com os treinadores do computador, na Liga. Com `/trade`, você troca Pokémon com um membro.
+poke-help-stars = **Estrelas:** vença um ginásio sem usar poções para ganhar ⭐⭐⭐ com um Pokémon ou ⭐⭐ com dois Pokémon. Qualquer outra vitória vale ⭐.
 lure-name = ✨ Isca brilhante
-lure-about = Nos seus próximos { $uses } Pokémon selvagens, um em cada { $odds } é brilhante. Você tem o bastante para { $left }.
+lure-about = Cada um dos seus próximos { $uses } Pokémon selvagens tem 1 chance em { $odds } de ser brilhante. Usos restantes: { $left }.
 
 title-catcher = Mão Firme
 title-collector = Álbum Cheio
@@ -300,14 +317,14 @@ title-badgeholder = Oito Insígnias
 title-globetrotter = Pé na Estrada
 title-perfectionist = Perfeccionista
 deed-caught = Pokémon capturados
-deed-shiny = brilhantes capturados
-deed-evolved = evoluções
-deed-traded = trocas
-deed-full_region = regiões completas
-deed-gym_won = insígnias
-deed-perfect_gym = ginásios de três estrelas
+deed-shiny = Pokémon brilhantes capturados
+deed-evolved = Pokémon evoluídos
+deed-traded = trocas feitas
+deed-full_region = regiões completas na Pokédex
+deed-gym_won = insígnias conquistadas
+deed-perfect_gym = ginásios vencidos com 3 estrelas
 quest-caught = Capture um Pokémon
 quest-wild = Vença ou capture { $times } Pokémon selvagens
 quest-gym-won = Vença um ginásio
 feat-gym = ginásio
-feat-gym-rule = 🏟️ seu primeiro ginásio vencido: { $points } por estrela
+feat-gym-rule = 🏟️ Sua primeira vitória em ginásio: { $points } pontos por estrela

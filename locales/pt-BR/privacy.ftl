@@ -1,11 +1,11 @@
 privacy-export-title = 📦 Seus dados
-privacy-export = Isto é o que está guardado sobre você. Fica de fora o que o jogo ainda não revelou: sementes e divisões em aberto, o mapa na névoa e seus próximos oponentes.
-privacy-export-footer = Cabem até 8 MiB. Se não bastar, suas lutas mais antigas ficam de fora.
+privacy-export = Aqui estão os dados guardados sobre você. Fica de fora o que o jogo ainda não revelou: os próximos sorteios, os planos de guerra secretos, as partes escondidas do mapa e seus próximos oponentes.
+privacy-export-footer = O arquivo tem no máximo 8 MiB. Se seus dados não couberem, suas lutas mais antigas ficam de fora.
 privacy-ask-title = 🗑️ Apagar sua conta?
-privacy-ask = Seus bruxos, Pokémon, guerreiros, moedas e marcas sumiriam, em todos os servidores. **Não dá para desfazer.** Os desafios abertos são cancelados, e os outros recebem as apostas de volta.
+privacy-ask = Isso apaga seus bruxos, Pokémon, guerreiros, moedas e resultados em todos os servidores. **Não dá para desfazer.** Seus desafios abertos são cancelados, e as outras pessoas recebem as apostas de volta.
 privacy-keep = Continuar jogando
 privacy-erase = Apagar tudo
 privacy-kept = Nada foi apagado.
 privacy-ask-again = Perguntar de novo
-privacy-too-late = Essa pergunta tem mais de cinco minutos, então nada foi apagado.
-privacy-erased = Sua conta foi apagada. Até a meia-noite UTC fica um marcador em hash, para que os brindes e limites de hoje não recomecem. Volte quando quiser.
+privacy-too-late = Esse botão expirou depois de 5 minutos, então nada foi apagado.
+privacy-erased = Sua conta foi apagada. Até a meia-noite UTC, eu guardo um código embaralhado da sua conta, para que os prêmios e limites de hoje não recomecem. Volte quando quiser!

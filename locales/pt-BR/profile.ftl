@@ -6,5 +6,5 @@ profile-coins-caption =
        *[other] moedas
     }
 profile-stranger = { $name } ainda não jogou aqui.
-profile-alt = O cartão de { $name }:
+profile-alt = Perfil de { $name }:
 profile-hidden = { $name } mantém o perfil privado.

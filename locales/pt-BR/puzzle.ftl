@@ -1,29 +1,29 @@
 puzzle-button = Enigma do dia
 puzzle-title = 🧩 O enigma do dia
-puzzle-champion = Quem defende o título é { $name }: ⚔️ { $attack } ❤️ { $health }, com feitiços de { $powers }.
-puzzle-task = Que bruxo vence isso mais vezes? Você tem { $tries } tentativas. O seu:
+puzzle-champion = O campeão de hoje é { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida e feitiços de poder { $powers }.
+puzzle-task = Monte o bruxo com a maior chance de vencer esse campeão. Você tem { $tries } tentativas. Seu bruxo:
 puzzle-try-it =
     { $left ->
         [1] Tentar (resta { $left })
        *[other] Tentar (restam { $left })
     }
 puzzle-try =
-    { $build } vence **{ $chance }** · { $hint ->
-        [higher] ⬆️ mais ataque
-        [lower] ⬇️ menos ataque
-        [same] ataque certo, outros feitiços
-       *[best] o melhor!
+    { $build }: **{ $chance }** de chance de vencer · { $hint ->
+        [higher] ⬆️ tente mais ataque
+        [lower] ⬇️ tente menos ataque
+        [same] ataque certo, tente outros feitiços
+       *[best] o melhor bruxo!
     }
-puzzle-result = { $stars } O melhor é { $build }, com **{ $chance }**.
-puzzle-streak = 🔥 Dia { $days } da sua sequência de enigmas. O próximo chega { $when }.
+puzzle-result = { $stars } O melhor bruxo tem { $build }. A chance de ele vencer é de **{ $chance }**.
+puzzle-streak = 🔥 Dia { $days } da sua sequência de enigmas! O próximo enigma chega { $when }.
 puzzle-share = Compartilhar
-puzzle-shared = 🧩 { $name } · enigma de { $day } · { $squares } · 🔥 { $days }
-puzzle-back-today = Você apagou uma conta hoje, então seu próximo enigma é o de amanhã.
-puzzle-day-turned = 🌅 Começou um novo dia, e com ele um novo enigma.
+puzzle-shared = 🧩 { $name } · enigma de { $day } · { $squares } · 🔥 dia { $days } da sequência
+puzzle-back-today = Você apagou sua conta hoje, então só pode jogar o enigma amanhã.
+puzzle-day-turned = 🌅 O dia virou, então aqui está um enigma novo.
 
 title-puzzler = Quebra-Cuca
 title-scholar = Crânio
 title-seer = Vidente
 deed-puzzle = enigmas terminados
-deed-perfect_puzzle = enigmas de três estrelas
+deed-perfect_puzzle = enigmas resolvidos com 3 estrelas
 quest-puzzle = Termine o enigma

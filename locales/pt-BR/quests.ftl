@@ -1,5 +1,5 @@
-quest-heading = 📜 **Missões de hoje**, a { coins } cada:
+quest-heading = 📜 **Missões de hoje** (cada uma vale { coins }):
 quest-progress = { $task } ({ $done }/{ $goal })
-quest-weekly = Esta semana: { $goal } missões, por { coins }
-quest-done = 📜 { $name } recebe { coins } por uma missão: { $task }
-quest-week-done = 🎉 Isso completa a missão da semana, e são mais { coins }!
+quest-weekly = Esta semana: complete { $goal } missões para ganhar { coins }
+quest-done = 📜 { $name } ganha { coins } por completar uma missão: { $task }
+quest-week-done = 🎉 Você também completou a missão da semana e ganha mais { coins }!

@@ -1,43 +1,43 @@
 settings-title = ⚙️ Configurações deste servidor
-settings-need-a-server = Isso é coisa de servidor, então faça por lá.
+settings-need-a-server = Isso só funciona em um servidor.
 settings-betting =
     { $on ->
-        [yes] As apostas estão **ligadas**.
-       *[no] As apostas estão **desligadas**.
+        [yes] As apostas estão **ativadas**.
+       *[no] As apostas estão **desativadas**.
     }
 settings-cap = A aposta máxima é de { coins }.
 settings-tournaments =
     { $hosts ->
-        [managers] **Só administradores** podem abrir um torneio.
-       *[everyone] **Qualquer pessoa** pode abrir um torneio.
+        [managers] **Só administradores do servidor** podem criar torneios.
+       *[everyone] **Qualquer pessoa** pode criar torneios.
     }
-settings-no-channel = A Taça das Casas é anunciada onde saíram os últimos pontos da semana.
-settings-channel = A Taça das Casas é anunciada aqui: { $channel }.
-settings-channel-tried = A Taça das Casas é anunciada aqui: { $channel }. Uma primeira mensagem está a caminho.
+settings-no-channel = O resultado da Taça das Casas é postado no canal onde foram marcados os últimos pontos da semana.
+settings-channel = Canal dos resultados da Taça das Casas: { $channel }.
+settings-channel-tried = Canal dos resultados da Taça das Casas: { $channel }. Estou mandando uma mensagem de teste para lá agora.
 settings-channel-closed =
     { $cause ->
-        [gone] ⚠️ Parei de postar, pois { $channel } sumiu ou foi trancado.
-       *[forbidden] ⚠️ Parei de postar, pois { $channel } não me dá permissão. Libere Ver canal, Enviar mensagens, Inserir links e Anexar arquivos, e eu volto a postar.
+        [gone] ⚠️ Parei de postar porque { $channel } foi apagado ou trancado.
+       *[forbidden] ⚠️ Parei de postar porque não tenho permissão para usar { $channel }. Libere Ver canal, Enviar mensagens, Inserir links e Anexar arquivos para mim nesse canal, e eu volto a postar.
     }
-settings-cup-post-off = O resultado da Taça das Casas não é postado. Cada membro o vê na próxima jogada.
+settings-cup-post-off = O resultado da Taça das Casas não é postado. Cada membro vê o resultado na próxima vez que jogar.
 settings-switch-cup-post =
     { $is_on ->
         [yes] Parar de anunciar a taça
        *[no] Anunciar a taça
     }
-settings-forget-channel = Esquecer o canal
-settings-check = Chegou?
+settings-forget-channel = Redefinir canal da taça
+settings-check = Conferir o teste
 settings-language = O idioma é **{ $language }**.
-settings-no-language = O idioma segue o Discord de cada membro.
-settings-footer = Mude o que quiser com as opções do comando.
-settings-hello = 🏆 A Taça das Casas será anunciada aqui toda segunda. Até lá, que tal um torneio?
-settings-hello-button = Abrir um torneio
+settings-no-language = O idioma segue as configurações do Discord de cada membro.
+settings-footer = Para mudar uma configuração, use `/settings` de novo e escolha uma opção.
+settings-hello = 🏆 O resultado da Taça das Casas vai ser postado aqui toda segunda-feira. Até lá, que tal um torneio?
+settings-hello-button = Criar um torneio
 
 preferences-title = ⚙️ Suas preferências
 preferences-challenges =
     { $on ->
         [yes] Os membros **podem** desafiar você.
-       *[no] Os membros **não podem** desafiar você. Você ainda pode desafiá-los e aceitar desafios abertos.
+       *[no] Os membros **não podem** desafiar você. Você ainda pode desafiá-los e aceitar desafios abertos a qualquer pessoa.
     }
 preferences-profile =
     { $on ->
@@ -46,15 +46,15 @@ preferences-profile =
     }
 
 moderate-list = Ver bloqueios
-moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem pontuar aqui, e suas ofertas abertas foram canceladas. O que possui fica intacto.
+moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem entrar nos rankings daqui. Os desafios que essa pessoa abriu aqui foram cancelados, mas ela fica com tudo o que tem.
 moderate-unblocked = { $name } pode voltar a jogar aqui.
-moderate-was-not-blocked = { $name } não tinha bloqueio.
-moderate-not-them = Você não pode bloquear a si nem a um bot.
-moderate-too-many = Há { $limit } membros bloqueados aqui, que é o limite. Desbloqueie um primeiro.
+moderate-was-not-blocked = { $name } não estava na lista de bloqueios.
+moderate-not-them = Você não pode bloquear sua própria conta nem um bot.
+moderate-too-many = Este servidor já tem { $limit } membros bloqueados (o máximo). Desbloqueie alguém primeiro.
 moderate-count =
     { $members ->
         [0] Ninguém está bloqueado aqui.
         [1] Há { $members } membro bloqueado aqui:
        *[other] Há { $members } membros bloqueados aqui:
     }
-blocked = Os administradores deste servidor bloquearam você no jogo. Tudo o que é seu está a salvo, e você pode jogar em outro servidor ou por mensagem direta.
+blocked = Os administradores deste servidor bloquearam você no jogo por aqui. Tudo o que é seu está a salvo, e você ainda pode jogar em outros servidores ou por DM.

@@ -1,9 +1,9 @@
 shop-button = Loja
 shop-heading = 🛍️ A loja
-shop-browse = Ver outra coisa
+shop-browse = Ver outros itens
 shop-item =
     { $is_owned ->
-        [yes] { $name } · seu
+        [yes] { $name } · você já tem
        *[no] { $name } · { coins }
     }
 shop-theme =
@@ -25,12 +25,12 @@ shop-title-word =
         [tycoon] Magnata
        *[magnate] Nadando em Ouro
     }
-shop-about-theme = Ele veste seu perfil e as imagens dos seus duelos, insígnias e partidas.
-shop-about-title = Ele aparece sob o seu nome no perfil.
+shop-about-theme = Este tema muda as cores do seu perfil e das imagens dos seus duelos, insígnias e partidas.
+shop-about-title = Este título aparece embaixo do seu nome no perfil.
 shop-purse = 🪙 Você tem { coins }.
-shop-short = Você precisa de mais { coins }. As missões e o enigma pagam todo dia.
+shop-short = Você precisa de mais { coins }. Dá para ganhar mais todo dia com as missões e o enigma.
 shop-buy = Comprar por { coins }
 shop-use = Usar
 shop-in-use = Em uso
 shop-thanks = ✅ É seu, e já está em uso.
-shop-purse-changed = Sua bolsa mudou desde que você olhou, então nada foi comprado.
+shop-purse-changed = Seu total de moedas mudou desde que você abriu esta tela, então nada foi comprado. Confira e tente de novo.

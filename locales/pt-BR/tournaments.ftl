@@ -4,9 +4,7 @@ tournament-name =
         [match] Torneio Pokémon
        *[duel] Torneio de duelos
     }
-tournament-seal = Dados honestos: já foram lançados, e ninguém pode mudá-los. A impressão digital deles é { $hash }
-tournament-seed = A semente era { $seed }. O SHA-256 dela é a impressão digital mostrada desde o início: { $hash }
-tournament-open = Abrir um torneio
+tournament-open = Criar um torneio
 tournament-another = Novo torneio
 
 ## The lobby
@@ -14,54 +12,59 @@ tournament-another = Novo torneio
 tournament-starts = ⏳ Começa { $when }, ou quando quem organiza apertar Começar.
 tournament-pitch =
     { $game ->
-        [war] Aperte **Entrar** e pronto. Não custa aço, e você divide de novo antes de cada rodada.
-        [match] Aperte **Entrar** e pronto. Você leva três Pokémon, e emprestamos os que faltarem.
-       *[duel] Aperte **Entrar** e você participa com um bruxo secreto. Todos distribuem os mesmos 45 pontos.
+        [war] Aperte **Entrar** para jogar. Você faz um novo plano de guerra secreto antes de cada rodada, sem gastar seu aço.
+        [match] Aperte **Entrar** para jogar com 3 Pokémon. Se você não tiver 3, pode pegar emprestados os que faltam.
+       *[duel] Aperte **Entrar** para receber um bruxo secreto. Todo mundo tem os mesmos 45 pontos para dividir entre ataque e vida.
     }
-tournament-pot = 💰 A inscrição custa { coins }. O pote tem **{ $pot }**, divididos { $first }/{ $second } entre os finalistas.
-tournament-pot-capped = Ninguém pode ganhar mais de { coins } por dia dos outros, então o resto volta para quem perde.
+tournament-pot = 💰 A inscrição custa { coins }. Moedas no prêmio total: **{ $pot }**. O 1º lugar leva { $first }% e o 2º leva { $second }%.
+tournament-pot-capped = Você só pode ganhar { coins } por dia de outros membros, então o que passar disso volta para quem perdeu.
 tournament-empty = Ninguém entrou ainda.
-tournament-entrants = 👥 **{ $count } de { $limit }:** { $names }
+tournament-entrants = 👥 **Participantes ({ $count } de { $limit }):** { $names }
 tournament-earlier-entrants =
     { $count ->
-        [1] { $count } madrugador
-       *[other] { $count } madrugadores
+        [1] { $count } pessoa que entrou antes
+       *[other] { $count } pessoas que entraram antes
     }
 tournament-guests =
     { $game ->
-        [war] Capitães completam a chave até quatro.
-        [match] Treinadores completam a chave até quatro.
-       *[duel] Bruxos do clube completam a chave até quatro.
+        [war] Se entrarem menos de 4 pessoas, capitães do computador completam as vagas.
+        [match] Se entrarem menos de 4 pessoas, treinadores do computador completam as vagas.
+       *[duel] Se entrarem menos de 4 pessoas, bruxos do computador completam as vagas.
     }
 tournament-join = Entrar
 tournament-leave = Sair
 tournament-start = Começar
-tournament-you-are-in = ✅ Você está dentro. Este é o seu segredo, e dá para mudá-lo até ser jogado, { $when }.
-tournament-cancelled = Este torneio foi cancelado. As moedas que ainda estavam em jogo voltaram.
-tournament-cut-short = Um administrador encerrou este torneio mais cedo. Havia moedas em jogo, então as últimas rodadas foram jogadas de uma vez.
-tournament-nobody-came = Ninguém entrou, então não vai ter torneio.
-tournament-too-late = O torneio já avançou, então é tarde para isso.
-tournament-look = Ver como está
-tournament-gone = Esse torneio foi há tempo demais.
-tournament-full = O torneio está lotado, com { $limit } participantes. Você pode assistir, e apostar quando começar.
+tournament-you-are-in = ✅ Você está dentro! Só você vê sua escolha. Dá para mudar até o prazo acabar, { $when }.
+tournament-you-are-in-live = ✅ Você está dentro! Quando uma rodada começar, aperte **{ $button }**.
+tournament-prize-pool = 💰 O prêmio total foi de **{ coins }**.
+tournament-prize = { $name } recebe { coins }.
+tournament-prize-cut = O prêmio ficou menor porque ninguém pode ganhar mais de { coins } por dia de outros membros, contando as apostas em aberto. O resto voltou para os outros participantes.
+tournament-no-member-won = Nenhum membro chegou à final, então as moedas das inscrições foram devolvidas.
+tournament-cancelled = Este torneio foi cancelado. As moedas das inscrições e das apostas ainda em aberto foram devolvidas.
+tournament-cut-short = Um administrador do servidor encerrou este torneio mais cedo. Havia moedas em jogo, então as rodadas que faltavam foram jogadas na hora.
+tournament-nobody-came = Ninguém entrou, então este torneio foi cancelado.
+tournament-too-late = É tarde demais para isso. Este torneio já avançou.
+tournament-look = Ver torneio
+tournament-gone = Esse torneio é antigo demais.
+tournament-full = Este torneio está lotado ({ $limit } participantes). Você ainda pode assistir e, quando ele começar, apostar em quem vai vencer.
 tournament-not-in = Você não está neste torneio.
-tournament-nobody-in = Ninguém entrou ainda. Aperte Entrar primeiro: o jogo completa a chave.
-tournament-not-yet = Ele avança sozinho { $when }. Só quem organiza ou um administrador pode apressar.
-tournament-not-yours-to-cancel = Quem organiza pode cancelar até o início, e um administrador a qualquer hora.
-tournament-managers-only = Neste servidor, só administradores abrem torneios. Peça a um deles ou tente `/duel anyone:true`.
-tournament-too-many-open = Há { $limit } torneios abertos aqui, que é o limite. Entre em um ou espere acabar.
-tournament-also-open = Também em aberto aqui:
+tournament-nobody-in = Ninguém entrou ainda. Aperte **{ $button }** primeiro, e o computador completa as vagas que sobrarem.
+tournament-not-yet = O torneio continua automaticamente { $when }. Só quem organiza ou um administrador do servidor pode pular a espera.
+tournament-not-yours-to-cancel = Só quem organiza pode cancelar o torneio, e só antes de ele começar. Administradores do servidor podem cancelar a qualquer hora.
+tournament-managers-only = Aqui, só administradores do servidor podem criar torneios. Peça a um deles ou tente `/duel anyone:true`.
+tournament-too-many-open = Este servidor já tem { $limit } torneios em andamento (o máximo). Entre em um deles ou espere algum acabar.
+tournament-also-open = Outros torneios aqui:
 tournament-listed =
     { $has_begun ->
         [yes] { $number }. **{ $name }** · 👥 { $count } · próxima rodada { $when }
        *[no] { $number }. **{ $name }** · 👥 { $count } · começa { $when }
     }
-tournament-show = Mostrar o { $number }
-tournament-too-many-today = Você abriu { $limit } torneios hoje, que é o limite.
+tournament-show = Ver o nº { $number }
+tournament-too-many-today = Você já criou { $limit } torneios hoje (o máximo).
 
 ## The rounds
 
-tournament-draw = O sorteio
+tournament-draw = A chave
 tournament-round =
     { $players ->
         [2] Final
@@ -70,48 +73,48 @@ tournament-round =
         [16] Oitavas de final
        *[other] Rodada de { $players }
     }
-tournament-title-chances = Os bruxos foram revelados, e com eles a **chance exata de título** de cada um:
+tournament-title-chances = Os bruxos foram revelados! Veja a **chance de cada um vencer o torneio**:
 tournament-chance = { $name } { $chance }
 tournament-chance-moved = { $name } { $before } → **{ $chance }**
 tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } vence { $loser }
-tournament-upset = 😱 **Deu zebra!** { $winner } tinha { $chance } contra { $loser }, e venceu
-tournament-by-lot = 🎲 { $winner } empata duas vezes com { $loser } e vence no sorteio
-tournament-more = …e mais { $count }, em **Detalhes**.
-tournament-favorites = 📈 Pelo título: { $favorites }
+tournament-upset = 😱 **Deu zebra!** { $winner } vence { $loser }. A chance era de apenas { $chance }
+tournament-by-lot = 🎲 { $winner } empata duas vezes com { $loser } e vence no cara ou coroa
+tournament-more = …e mais { $count }. Aperte **Detalhes** para ver tudo.
+tournament-favorites = 📈 Quem tem mais chance de vencer o torneio: { $favorites }
 tournament-next =
     { $is_live ->
-        [yes] ⏳ { $round }: **joguem agora!** Vocês têm { $minutes } minutos para começar. O Auto termina o que sobrar { $when }.
-       *[no] ⏳ { $round } { $when }.
+        [yes] ⏳ { $round }: **jogue agora!** Você tem { $minutes } minutos para começar sua partida. O modo Auto termina as partidas que ainda estiverem rolando { $when }.
+       *[no] ⏳ A seguir: { $round }, { $when }.
     }
-tournament-call = 📣 Vocês estão na próxima rodada: **{ $round }**.
-tournament-being-played = Ainda há partidas em andamento. A rodada acaba com a última, ou { $when }.
+tournament-call = 📣 Você está na próxima rodada: **{ $round }**.
+tournament-being-played = Ainda há partidas em andamento. A rodada termina quando a última partida acabar ou, no mais tardar, { $when }.
 tournament-next-round = Próxima rodada
-tournament-my-build = Minha próxima jogada
+tournament-my-build = Meu plano de guerra
 tournament-details = Detalhes
 tournament-logs =
     { $menu ->
-        [0] Ler o relato de uma luta…
-       *[other] Mais relatos…
+        [0] Ler o histórico de uma luta…
+       *[other] Mais históricos…
     }
 tournament-final = Final: { $first } contra { $second }
 tournament-final-under-way = O salão prende a respiração…
 tournament-champion-title = 🏆 { $name }
-tournament-champion = { $name } leva o título, depois de vencer { $loser } na final!
-tournament-champion-began = No sorteio, a chance disso era de **{ $chance }**.
+tournament-champion = { $name } vence { $loser } na final e leva o troféu!
+tournament-champion-began = No começo, a chance de vencer o torneio era de **{ $chance }**.
 tournament-trophies =
     { $titles ->
         [1] 🏆 { $titles } torneio vencido
        *[other] 🏆 { $titles } torneios vencidos
     }
-tournament-alt = A chave: { $title }. Os nomes e resultados estão em Detalhes.
+tournament-alt = A chave do torneio ({ $title }). Aperte Detalhes para ver os nomes e os resultados.
 tournament-picture-champion = Primeiro lugar
 tournament-picture-chances = chance de título
 
 ## Bets
 
-tournament-back = Apostar no título
-tournament-back-whom = A banca paga pela chance exata. Em quem você bota fé?
+tournament-back = Apostar em quem vence
+tournament-back-whom = Quem vai vencer o torneio? Quanto menor a chance, mais a sua aposta paga.
 tournament-back-menu =
     { $menu ->
         [0] Os favoritos
@@ -119,17 +122,17 @@ tournament-back-menu =
        *[other] As zebras
     }
 tournament-back-another = Outra pessoa
-tournament-bet-choice = { $name } leva o título em **{ $chance }** das vezes. Você tem { coins } e uma aposta.
-tournament-bet-placed = Você apostou { coins } no título de { $name }, para ganhar { $win }.
-tournament-bets-closed = As apostas ficam abertas entre o sorteio e a primeira rodada.
-tournament-entrants-cannot-bet = Quem participa não pode apostar no próprio torneio. As apostas são para a plateia.
+tournament-bet-choice = { $name } tem **{ $chance }** de chance de vencer o torneio. Você tem { coins } e pode apostar uma vez.
+tournament-bet-placed = Você apostou { coins } que { $name } vence o torneio. Se acertar, você ganha { $win }.
+tournament-bets-closed = Só dá para apostar depois que a chave é revelada e antes da primeira rodada.
+tournament-entrants-cannot-bet = Você não pode apostar em um torneio em que está jogando.
 
 ## Help
 
 tournament-help-title = 🏟️ Torneios e desafios abertos
-tournament-help = `/tournament` abre um mata-mata em que qualquer um entra com um toque. Ele começa sozinho, joga uma rodada a cada um ou dois minutos e coroa alguém. Use `entry` para ter um pote e `starts_in` para marcar a noite.
-tournament-help-builds = **Nos duelos**, cada um monta um bruxo secreto com 45 pontos. Nenhum é garantido: todos têm seu carrasco. No sorteio, aparecem com a chance exata de título, e a plateia pode apostar.
-tournament-help-open = Para uma luta só com quem estiver por aí, acrescente `anyone:true` a `/duel`, `/battle`, `/war` ou `/match`.
+tournament-help = `/tournament` cria um torneio em que qualquer pessoa daqui pode entrar. Quem perde uma vez está fora. Ele começa automaticamente e tem uma rodada a cada um ou dois minutos. Use `entry` para jogar valendo um prêmio ou `starts_in` para começar mais tarde.
+tournament-help-builds = **Nos torneios de duelos**, cada pessoa monta um bruxo secreto com 45 pontos. Todo bruxo tem um ponto fraco. Quando a chave é revelada, você vê a chance de cada um, e quem está assistindo pode apostar em quem vai vencer.
+tournament-help-open = Para fazer uma única luta com quem estiver por aí, acrescente `anyone:true` a `/duel`, `/battle`, `/war` ou `/match`.
 
 title-champion = Número Um
 title-legend = Lenda Viva

@@ -11,77 +11,77 @@ warrior-status-unarmed = Guerreiro: { $name }, força: { $strength }
 
 ## A player's warriors
 
-steel-left = ⚒️ Você tem { $steel } de aço e recupera { $daily } por dia.
-steel-lacking = Isso custa { $cost } de aço, e você tem { $steel }. Você recupera { $daily } à meia-noite UTC.
+steel-left = ⚒️ Você tem { $steel } de aço para forjar armas e recupera { $daily } por dia.
+steel-lacking = Você precisa de { $cost } de aço para isso, mas só tem { $steel }. Você recebe mais { $daily } à meia-noite UTC.
 warrior-armed = { $name } com { $weapon }
 warrior-mine = Meus guerreiros
 warrior-list-title = ⚔️ Seus guerreiros
 warrior-forged-title = ⚒️ Recém-saído da forja
 warrior-steps-forward = { $warrior } dá um passo à frente.
-warrior-secret = Só você vê a força deles.
+warrior-secret = Só você vê a força dos seus guerreiros.
 warrior-bury = Enterrar os mortos
-warrior-buried = 🪦 Descanso eterno para: { $names }.
-warrior-none-dead = Nenhum dos seus guerreiros está morto. Para enterrar um vivo, diga o nome dele.
-warrior-unknown = Você não tem guerreiro chamado “{ $name }”.
-warrior-name-taken = Você já tem um guerreiro chamado { $name }. Escolha outro nome ou enterre-o antes.
-warrior-roster-full = Você tem { $limit } guerreiros, que é o limite. Abra espaço com `/warrior bury`.
-warrior-is-dead = { $name } morreu, e os mortos só enfrentam seus próprios guerreiros.
+warrior-buried = 🪦 Descanse em paz: { $names }.
+warrior-none-dead = Nenhum dos seus guerreiros está morto. Para remover um guerreiro vivo, escolha qual com `/warrior bury warrior:`.
+warrior-unknown = Você não tem nenhum guerreiro chamado “{ $name }”.
+warrior-name-taken = Você já tem um guerreiro chamado { $name }. Escolha outro nome ou enterre esse guerreiro antes.
+warrior-roster-full = Você já tem { $limit } guerreiros (o máximo). Abra espaço com `/warrior bury`.
+warrior-is-dead = { $name } morreu. Guerreiros mortos só lutam contra outros guerreiros que também sejam seus.
 
 ## Battles
 
 arena-button = Arena
 arena-title = ⚔️ A arena
-arena = A arma mais forte vence e se desgasta pela força da outra. Vencer o desafiante rende mais ou menos a força dele em moedas.
-arena-hint = 🛡️ Na arena espera { $warrior }. Sua força está entre { $least } e { $most }.
-arena-forge = Forjar um guerreiro e lutar
-arena-fight-him = Lutar
+arena = O guerreiro mais forte vence, mas perde tanta força quanto o outro tinha. Quem perde morre. Quanto mais forte o desafiante, mais moedas você ganha.
+arena-hint = 🛡️ Quem desafia você agora: { $warrior }, com força entre { $least } e { $most }.
+arena-forge = Forjar guerreiro e lutar
+arena-fight-him = Enfrentar desafiante
 arena-send = Mandar { $name }
 arena-send-another = Mandar outro guerreiro
-arena-idle = Você não tem guerreiro vivo nem aço bastante para este desafiante. Chega mais à meia-noite UTC.
-arena-roster-full = Você tem { $limit } guerreiros, vivos ou caídos, e não há vaga para forjar outro. `/warrior bury` abre vaga.
-arena-no-steel = Você não tem aço suficiente para forjar alguém à altura dele. Chega mais à meia-noite UTC.
-arena-moved-on = Esse desafiante já foi enfrentado, ou esse guerreiro caiu.
-arena-prize = 🪙 A plateia joga { coins }.
+arena-idle = Você não tem nenhum guerreiro vivo nem aço suficiente para forjar um para esta luta. Você recebe mais aço à meia-noite UTC.
+arena-roster-full = Você já tem { $limit } guerreiros (o máximo, contando os mortos). Abra espaço com `/warrior bury`.
+arena-no-steel = Você não tem aço suficiente para forjar um guerreiro forte o bastante. Você recebe mais aço à meia-noite UTC.
+arena-moved-on = Você já enfrentou esse desafiante, ou seu guerreiro morreu.
+arena-prize = 🪙 A plateia joga { coins } para você!
 battle-button = Batalha
 battle-title = ⚔️ { $first } contra { $second }
 battle-challenge-title = ⚔️ Um desafio!
 battle-challenge = { $challenger } manda { $warrior } contra { $opponent }. Pelo menos um guerreiro vai morrer.
 battle-open-challenge = { $challenger } manda { $warrior } contra quem aceitar primeiro. Pelo menos um guerreiro vai morrer.
 battle-take = Lutar
-battle-accepting-sends = Ao aceitar, luta { $warrior }.
-battle-accepting-forges = Ao aceitar, um guerreiro é forjado na hora.
-battle-accept-with = Aceitar com outro guerreiro
+battle-accepting-sends = Se você aceitar, vai mandar { $warrior }.
+battle-accepting-forges = Se você aceitar, vai gastar aço para forjar um novo guerreiro.
+battle-accept-with = Mandar outro guerreiro
 battle-fight-with = Lutar com { $name }
-battle-needs-a-warrior-title = ⚒️ Primeiro, um guerreiro
-battle-needs-a-warrior = Você não tem ninguém vivo para mandar. Deixe o ferreiro escolher ou crie o seu com `/warrior create`.
-battle-forge-and-challenge = Forjar um guerreiro e desafiar
-battle-already-forged = Você já forjou desde então. Desafie de novo com `/battle opponent:`.
-battle-challenger-fell = { $name } caiu depois deste desafio, então não há com quem lutar. Recuse para tirá-lo daqui.
-battle-mine-fell = Esse seu guerreiro já caiu. Escolha outro no menu ou recuse.
-battle-opponent-and-against = Use `opponent` para um membro ou `against` para um guerreiro seu, não os dois.
-battle-needs-two = São precisos dois guerreiros seus diferentes. Indique o outro em `warrior` ou forje um com `/warrior create`.
+battle-needs-a-warrior-title = ⚒️ Você precisa de um guerreiro
+battle-needs-a-warrior = Você não tem nenhum guerreiro vivo. Forje um guerreiro aleatório agora ou crie o seu com `/warrior create`.
+battle-forge-and-challenge = Forjar e desafiar
+battle-already-forged = Esse botão não vale mais, porque seus guerreiros mudaram. Desafie de novo com `/battle opponent:`.
+battle-challenger-fell = { $name } morreu depois que este desafio foi enviado, então não há com quem lutar. Aperte Recusar para encerrar o desafio.
+battle-mine-fell = Esse guerreiro morreu. Escolha outro guerreiro no menu ou aperte Recusar.
+battle-opponent-and-against = Use `opponent` para enfrentar um membro ou `against` para enfrentar um guerreiro seu. Não dá para usar os dois.
+battle-needs-two = Você precisa de dois guerreiros diferentes para isso. Escolha o outro em `warrior` ou forje um com `/warrior create`.
 
 ## Wars
 
 war-button = Guerra
-war-title = 🚩 À guerra
-war-rules = Cada lado divide em segredo { $steel } de aço em três frentes. Vence quem levar mais frentes.
-war-planning = { $name } planeja uma guerra contra { $opponent }.
-war-planning-open = { $name } planeja uma guerra contra quem vier.
-war-captain-remembers = 👁️ O outro lado lembra da sua última divisão e pode se preparar para ela.
+war-title = 🚩 É guerra!
+war-rules = Cada lado divide em segredo { $steel } de aço em 3 frentes. Quem põe mais aço em uma frente fica com ela. Conquiste mais frentes para vencer a guerra.
+war-planning = { $name } está planejando uma guerra contra { $opponent }.
+war-planning-open = { $name } está planejando uma guerra que qualquer pessoa pode aceitar.
+war-captain-remembers = 👁️ Seu oponente lembra como você dividiu o aço da última vez e pode se preparar para isso.
 war-captain =
     { $captain ->
-        [even] { $name } domina o campo. Dizem que ela corta o pão em três partes iguais.
-        [flanks] { $name } domina o campo. Dizem que ele nunca entrou pela porta da frente.
-        [ram] { $name } domina o campo. Dizem que ele nunca desviou de nada.
-       *[lefty] { $name } domina o campo. Dizem que a bota direita dela está novinha.
+        [even] Você vai enfrentar { $name }. Dizem que ela corta o pão em três partes iguais.
+        [flanks] Você vai enfrentar { $name }. Dizem que ele nunca entrou pela porta da frente.
+        [ram] Você vai enfrentar { $name }. Dizem que ele nunca desviou de nada.
+       *[lefty] Você vai enfrentar { $name }. Dizem que a bota direita dela está novinha.
     }
-war-prize = 🪙 Custa { $steel } de aço, e a vitória paga { coins }.
+war-prize = 🪙 Esta guerra custa { $steel } de aço. Vença para ganhar { coins }.
 war-split = Dividir o aço
 war-split-title = ⚒️ Divida seus { $steel } de aço
-war-split-footer = Só você vê isto. A frente direita fica com o resto.
-war-split-left = Aço na esquerda
-war-split-middle = Aço no meio
+war-split-footer = Só você vê isto. Escolha o aço da esquerda e do meio, e a frente da direita fica com o resto.
+war-split-left = Aço na frente da esquerda
+war-split-middle = Aço na frente do meio
 war-lane =
     { $lane ->
         [left] Esquerda
@@ -90,25 +90,26 @@ war-lane =
     }
 war-lane-bar = **{ war-lane }** { $steel }
 war-lane-item = { war-lane } { $steel }
-war-lane-result = **{ war-lane }** · { $first } contra { $second }
-war-seal = Selar
+war-lane-result = **{ war-lane }** · { $first } contra { $second } de aço
+war-lane-won = { $name } conquista esta frente.
+war-lane-tied = Deu empate. Ninguém conquista esta frente.
+war-seal = Confirmar plano
 war-shuffle = Embaralhar
-war-sealed = 🔒 Selado: { $left } na esquerda, { $middle } no meio e { $right } na direita.
+war-sealed = 🔒 Seu plano está confirmado: { $left } na esquerda, { $middle } no meio e { $right } na direita.
 war-steel-left = Você tem { $steel } de aço.
 war-last-fight = Minha última luta
-war-already-sealed = Essa guerra já está selada.
-war-no-stake-on-captains = Capitães não aceitam apostas: eles pagam um prêmio. Escolha um oponente para jogar valendo moedas.
+war-already-sealed = Você já confirmou seu plano para essa guerra.
+war-no-stake-on-captains = Não dá para apostar contra um capitão, mas você pode ganhar um prêmio. Para apostar moedas, desafie um membro com `/war opponent:`.
 war-declared-title = 🚩 Guerra declarada!
-war-declared = { $challenger } selou um plano contra { $opponent }.
-war-declared-open = { $challenger } selou um plano contra quem aceitar primeiro.
-war-recruit = Recruta de { $name }
+war-declared = { $challenger } preparou um plano secreto contra { $opponent }.
+war-declared-open = { $challenger } preparou um plano secreto. Quem aceitar primeiro luta!
 war-won =
     { $won ->
         [1] 🏅 { $name } vence a guerra, por { $won } frente a { $lost }!
        *[other] 🏅 { $name } vence a guerra, por { $won } frentes a { $lost }!
     }
-war-drawn = 🤝 A guerra termina empatada.
-war-ransom = 🪙 O inimigo paga um resgate de { coins }.
+war-drawn = 🤝 A guerra terminou empatada.
+war-ransom = 🪙 Seu oponente se rende e paga { coins } para você.
 war-alt = O aço em cada uma das três frentes. { $verdict }
 war-victory = ★ Vitória
 war-defeat = Derrota
@@ -130,7 +131,7 @@ script-skipped-more =
     }
 script-unknown-command = “{ $word }” não é um comando; os comandos são Warrior, Battle e Status
 script-usage = escreva assim: { $usage } (um nome com espaços vai entre aspas)
-script-open-quote = há aspas que não fecham
+script-open-quote = faltou fechar as aspas
 script-bad-number = a força “{ $word }” não é um número inteiro a partir de 0
 script-huge-number = a força “{ $word }” é grande demais; o limite é de 38 dígitos
 script-duplicate = já existe um guerreiro chamado “{ $word }”
@@ -141,12 +142,12 @@ script-output-full = a saída chegou ao limite de 8 MiB, então o script para aq
 ## Elsewhere in the hall
 
 war-board = Guerras
-war-board-title = 🚩 Pontuação de guerra
-war-board-way-in = Trave uma guerra contra um membro para entrar no ranking.
-war-rated = pontuação { $rating }
-war-unrated = sem pontuação
+war-board-title = 🚩 Maiores ratings em guerras
+war-board-way-in = Dispute uma guerra contra um membro para entrar no ranking.
+war-rated = rating { $rating }
+war-unrated = sem rating
 warriors-step-first = ⚔️ Forje um guerreiro e vença na arena.
-warriors-step = ⚔️ Gaste o aço de hoje na arena ou numa `/war`.
+warriors-step = ⚔️ Gaste o aço de hoje na arena ou em uma guerra, com `/war`.
 warriors-panel = Guerreiros
 warriors-battles-won =
     { $battles ->
@@ -161,9 +162,9 @@ warriors-wars-won =
 warriors-summary = ⚔️ Guerreiros: { $battles } { warriors-battles-won } e { warriors-wars-won }, { $rating } · { $alive } com vida
 warriors-summary-led = { warriors-summary }, com { $name } à frente
 warriors-help-title = ⚔️ Guerreiros
-warriors-help = Não há sorte numa batalha. A arma mais forte vence e se desgasta pela força do perdedor, que morre. Só você sabe a força dos seus.
-warriors-help-steel = **O aço** é escasso: uma arma custa a própria força, e você recupera { $daily } por dia, até { $most }. Forje só o bastante com `/warrior create`. A arena paga mais ou menos a força de cada desafiante vencido.
-warriors-help-war = **Guerra:** cada lado divide em segredo { $steel } de aço em três frentes, e vence quem levar mais. Os capitães têm manias e boa memória, e atacá-los custa esse aço. As guerras entre membros são grátis e valem pontuação.
+warriors-help = Não existe sorte em uma batalha. O guerreiro com a arma mais forte vence, mas perde tanta força quanto o outro tinha. Quem perde morre. Só você sabe a força dos seus guerreiros.
+warriors-help-steel = **O aço** serve para fazer armas: 1 de aço vale 1 de força. Você recebe { $daily } de aço por dia e pode guardar até { $most }, então gaste só o necessário em `/warrior create`. Na arena, quanto mais forte o desafiante, mais moedas você ganha.
+warriors-help-war = **Guerra:** os dois lados dividem em segredo { $steel } de aço em 3 frentes. Quem põe mais aço em uma frente fica com ela, e quem conquista mais frentes vence a guerra. Enfrentar os capitães do computador gasta seu aço, então aprenda as manias deles. As guerras contra membros são grátis e contam para o seu rating.
 
 title-gladiator = Orgulho da Arena
 title-ironclad = Pele de Ferro
@@ -171,6 +172,6 @@ title-captain = Comandante
 title-warlord = Terror dos Exércitos
 deed-battle_won = batalhas vencidas
 deed-war_won = guerras vencidas
-quest-clash = Lute na arena ou numa guerra
+quest-clash = Dispute batalha ou guerra
 feat-battle = batalha ou guerra
-feat-battle-rule = ⚔️ sua primeira batalha ou guerra vencida: { $points }
+feat-battle-rule = ⚔️ Sua primeira vitória em batalha ou guerra: { $points } pontos

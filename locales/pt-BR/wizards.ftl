@@ -10,20 +10,20 @@ duel-fall = 🏅 { $name } cai no chão. { $other } vence o duelo!
 ## A player's wizards
 
 sorting-title = 🪄 Boas-vindas ao clube de duelos
-sorting = Varinhas em punho! Escolha uma casa, e seu primeiro bruxo sobe para duelar.
+sorting = Varinhas em punho! Escolha uma casa para ganhar seu primeiro bruxo e começar um duelo.
 sorting-houses =
-    🦁 Os da Grifinória duram mais.
+    🦁 Os da Grifinória têm mais vida.
     🐍 Os da Sonserina batem mais forte.
 wizard-figures = vida { $health } · ataque { $attack }
 wizard-stats = { $name } · { wizard-figures }
-wizard-details = vida { $health }, ataque { $attack }
+wizard-details = { $health } de vida, { $attack } de ataque
 wizard-count =
     { $wizards ->
         [1] { $wizards } bruxo
        *[other] { $wizards } bruxos
     }
 wizard-created-title = 🪄 Um novo bruxo
-wizard-created-footer = Agora este é o seu bruxo ativo.
+wizard-created-footer = Agora este é o seu bruxo ativo, o que duela por você.
 wizard-list-title = 🪄 Seus bruxos ({ $count } de { $limit })
 wizard-record =
     { $active ->
@@ -32,17 +32,17 @@ wizard-record =
     }
 wizard-choose = Escolha seu bruxo ativo
 wizard-mine = Meus bruxos
-wizard-none-yet = Você ainda não tem bruxo. Duele para ganhar um, ou batize o seu com `/wizard create`.
+wizard-none-yet = Você ainda não tem um bruxo. Comece um duelo para ganhar um ou crie o seu com `/wizard create`.
 wizard-now-active = Agora { $name } duela por você.
-wizard-retired = { $name } pendura a varinha.
-wizard-successor = { $name } duela por você.
-wizard-unknown = Você não tem bruxo chamado “{ $name }”. Os seus são: { $names }.
+wizard-retired = { $name } pendura a varinha e se aposenta.
+wizard-successor = Agora { $name } duela por você.
+wizard-unknown = Você não tem nenhum bruxo chamado “{ $name }”. Seus bruxos são: { $names }.
 wizard-gone = Esse bruxo se aposentou.
 wizard-twin = Você já tem exatamente este bruxo, { $name }. Escolha outro nome.
 wizard-name-taken = Você já tem um bruxo chamado { $name }. Escolha outro nome.
-wizard-roster-full = Você tem { $limit } bruxos, que é o limite. Abra espaço com `/wizard retire`.
-spells-too-many = São { $spells } feitiços, e o limite é { $limit }.
-spells-no-power = O feitiço { $place } está sem o poder depois do nome.
+wizard-roster-full = Você já tem { $limit } bruxos (o máximo). Abra espaço com `/wizard retire`.
+spells-too-many = São { $spells } feitiços, mas o máximo é { $limit }.
+spells-no-power = O feitiço { $place } precisa de um número depois do nome, para indicar o poder.
 spells-bad-power = O poder do feitiço { $place } deve ser um número inteiro de 0 a { $limit }.
 spells-bad-name = O nome do feitiço { $place } { $flaw }.
 spells-advice = Escreva `spells` assim: `Estupefaça 2, Lumos 0`.
@@ -52,43 +52,41 @@ spells-advice = Escreva `spells` assim: `Estupefaça 2, Lumos 0`.
 duel-button = Duelo
 duel-now = Duelar agora
 duel-without-stake = Duelar sem aposta
-duel-seal = Dados honestos: já foram lançados, e nenhuma aposta os muda. Para conferir depois, a impressão digital deles é { $hash }
-duel-seal-kept = Dados honestos: Conferir, em `/replay`, compara-os com a impressão digital de antes do duelo, { $hash }
-duel-outcome = 🏅 { $name } vence o duelo na rodada { $round }, com uma chance de { $percent }%.
-duel-short-round = **{ $number }** { $deeds }
-duel-short-strike = { $spell } { $damage }
-duel-club-price = 💰 Você arrisca { coins } para ganhar { $win } da banca.
-duel-club-moved-on = Esse duelo já aconteceu. Agora, no clube:
+duel-outcome = 🏅 { $name } vence o duelo na rodada { $round }! No começo, tinha { $percent } de chance.
+duel-short-round = **Rodada { $number }** { $deeds }
+duel-short-strike = { $spell } causa { $damage } de dano
+duel-club-price = 💰 Aposte { coins }. Se vencer, você recebe a aposta de volta e mais { $win }.
+duel-club-moved-on = Você já disputou esse duelo. Seu próximo oponente:
 duel-challenge-title = 🪄 Um desafio!
 duel-challenge = { $challenger } desafia { $opponent } para um duelo.
-duel-open-challenge = { $challenger } duela com quem aceitar primeiro.
-duel-open-stake = 💰 { $challenger } aposta { coins }. Aceitar mostra antes quanto você põe.
-duel-takers-price = 💰 Com essas chances, você aposta { coins } para ganhar { $win }. Sua bolsa tem { $purse }.
-duel-lent = 🤝 { $opponent } ainda não tem bruxo, então o clube empresta { $wizard }.
-duel-stakes = 💰 { $challenger } aposta { coins } e { $opponent } aposta { $other }. Quem vencer leva tudo.
-duel-their-stake-over-cap = Com essas chances, seu oponente apostaria { coins }, e o teto aqui é { $cap }. Aposte menos.
-duel-opponent-and-against = Use `opponent` para um membro ou `against` para um bruxo seu, não os dois.
-duel-no-stake-on-own = Duelos entre seus próprios bruxos não têm aposta. Tire `stake`.
-duel-needs-two = Um bruxo não duela sozinho. Indique dois diferentes ou crie outro com `/wizard create`.
-odds-title = 🔮 As chances
-odds-price = ⚖️ Preço justo: { coins } em { $first } contra { $other } em { $second }.
-odds-lopsided = ⚖️ Desigual demais para apostar: a chance precisa ficar entre 5% e 95%.
-odds-footer = Exatas: todos os rumos possíveis do duelo entram na conta.
+duel-open-challenge = { $challenger } quer um duelo. Quem aceitar primeiro luta!
+duel-open-stake = 💰 { $challenger } aposta { coins }. Aperte Aceitar para ver quanto você teria que apostar, antes de confirmar.
+duel-takers-price = 💰 Com essas chances, você aposta { coins } para ganhar { $win }. Você tem { $purse } agora.
+duel-lent = 🤝 { $opponent } ainda não tem um bruxo e vai usar um emprestado: { $wizard }.
+duel-stakes = 💰 { $challenger } aposta { coins } e { $opponent } aposta { $other }, de acordo com as chances. Quem vencer leva tudo.
+duel-their-stake-over-cap = Com essas chances, seu oponente teria que apostar { coins }, mas o máximo neste servidor é { $cap }. Tente apostar menos.
+duel-opponent-and-against = Use `opponent` para duelar com um membro ou `against` para duelar com um bruxo seu. Não dá para usar os dois.
+duel-no-stake-on-own = Não dá para apostar em um duelo entre seus próprios bruxos. Deixe `stake` de fora.
+duel-needs-two = Um bruxo não duela sozinho. Escolha dois bruxos diferentes ou crie outro com `/wizard create`.
+odds-title = 🔮 Chances de vitória
+odds-price = ⚖️ Uma aposta justa: se { $first } aposta { coins }, { $second } aposta { $other }.
+odds-lopsided = ⚖️ Este duelo é desigual demais para apostar. Cada bruxo precisa ter entre 5% e 95% de chance.
+odds-footer = Estas chances são exatas. Elas levam em conta tudo o que pode acontecer no duelo.
 
 ## Bets
 
-bet-choice = { $name } vence em **{ $chance }** das vezes. Você tem { coins } e uma aposta.
-bet-placed = Você apostou { coins } em { $name }, para ganhar { $win }. Se o duelo não começar, a aposta volta.
+bet-choice = { $name } tem **{ $chance }** de chance de vencer. Você tem { coins } e pode apostar uma vez.
+bet-placed = Você apostou { coins } em { $name }. Se acertar, você ganha { $win }. Se o duelo não acontecer, você recebe suas moedas de volta.
 bet-announced = 💰 { $bettor } aposta { coins } em { $name }.
-bet-lopsided = Uma chance de { $chance } é desigual demais: apostas pedem de 5% a 95%. Jogue sem aposta ou escolha outro bruxo.
-bet-wins-nothing = Com uma chance de { $chance }, essa aposta não renderia nada. Aposte mais.
-bet-duelists = Duelistas não podem apostar no próprio duelo. As apostas são para a plateia.
+bet-lopsided = Com { $chance } de chance, o duelo é desigual demais para apostar. A chance precisa ficar entre 5% e 95%. Jogue sem aposta ou escolha outro bruxo.
+bet-wins-nothing = Com { $chance } de chance, essa aposta é pequena demais para render alguma coisa. Tente apostar mais.
+bet-duelists = Você está neste duelo. Estas apostas são só para quem está assistindo.
 
 ## A duel, and after it
 
 duel-round = **Rodada { $number }**
 duel-round-turning = **Rodada { $number }** · a virada
-duel-chances = 📊 { $first } { $percent }% · { $second } { $rest }%
+duel-chances = 📊 Chances: { $first } { $percent } · { $second } { $rest }
 duel-rounds-later =
     { $rounds ->
         [1] ⏩ { $rounds } rodada depois…
@@ -96,13 +94,13 @@ duel-rounds-later =
     }
 duel-under-way = Os feitiços estão voando…
 duel-again = Outro duelo
-duel-next-odds = Próximas chances
+duel-next-odds = Próximo oponente
 duel-keep = Ficar com { $name }
 rematch = Revanche
-rematch-too-old = Esse duelo foi há tempo demais.
-rematch-not-yours = A revanche é para quem duelou.
+rematch-too-old = Esse duelo é antigo demais para uma revanche.
+rematch-not-yours = Só as duas pessoas deste duelo podem pedir revanche.
 rematch-opponent-left = Seu oponente saiu do jogo.
-rematch-offered = A revanche deste duelo já foi oferecida.
+rematch-offered = Alguém já pediu a revanche deste duelo.
 rematch-advice = Você pode desafiar qualquer pessoa com `/duel opponent:`.
 duel-alt = Um gráfico da chance de vitória em cada rodada. { $winner } vence { $loser } na rodada { $round }.
 duel-legend = Chance por rodada
@@ -116,32 +114,32 @@ role-active-wizard = Bruxo ativo
 
 duel-board = Duelos
 duel-board-title = 🪄 Mais duelos vencidos
-duel-board-way-in = Vença um duelo com 75% de chance ou menos. Contam cinco por dia, cada um contra alguém diferente.
+duel-board-way-in = Vença um duelo em que sua chance seja de 75% ou menos. Contam até 5 vitórias por dia, cada uma contra um oponente diferente.
 duel-step-first = 🪄 Escolha uma casa e dispute seu primeiro duelo.
-duel-step = 🪄 Duele no clube ou desafie alguém com `/duel opponent:`.
-duel-summary = 🪄 Duelos: { $wins } a favor, { $losses } contra · { wizard-count }
+duel-step = 🪄 Duele com um bruxo do computador ou desafie alguém com `/duel opponent:`.
+duel-summary = 🪄 Duelos vencidos: { $wins }, perdidos: { $losses } · { wizard-count }
 duel-summary-led = { duel-summary }, com { $name } à frente
 duel-won-lost = vitórias–derrotas
 duel-help-title = 🪄 Duelos de bruxos
-duel-help = Dois bruxos trocam feitiços ao acaso até um cair. A cada rodada, o mais fraco tem 20% de chance de beber uma poção, e ataca primeiro quem ficar mais fraco. Depois, os dois se curam.
-duel-help-odds = **As chances são exatas.** São elas que definem as apostas, então o azarão arrisca pouco e ganha muito. Todo desafio mostra o hash da sua semente, e `/replay` prova que o resultado estava definido antes das apostas.
+duel-help = Dois bruxos lançam feitiços aleatórios um no outro até um deles cair. A cada rodada, o bruxo com menos vida tem 20% de chance de beber uma poção. Depois, quem estiver com menos vida ataca primeiro. Os dois se curam quando o duelo acaba.
+duel-help-odds = **As apostas seguem as chances exatas**, então o azarão arrisca pouco e pode ganhar muito. Todo desafio tem um código de prova. Aperte **Conferir** em `/replay` para ver que o sorteio foi feito antes de qualquer aposta.
 
 ## Regulation wizards, for tournaments
 
 regulation-title = 🪄 Seu bruxo de torneio
 regulation-style =
     { $style ->
-        [steady] constante
-        [mixed] variado
-        [split] dividido
-       *[wild] selvagem
+        [steady] constantes
+        [mixed] variados
+        [split] divididos
+       *[wild] caóticos
     }
-regulation-build = ⚔️ { $attack } ❤️ { $health }, { regulation-style }
-regulation-points = ataque { $attack }, vida { $health }
-regulation-spells = Estilo: { regulation-style } ({ $powers })
-regulation-advice = Todo bruxo tem seu carrasco, então adivinhe o que os outros vão trazer.
-regulation-choose-points = Trocar vida por ataque
-regulation-choose-style = Escolher um estilo de feitiços
+regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, feitiços { regulation-style }
+regulation-points = { $attack } de ataque, { $health } de vida
+regulation-spells = Feitiços { regulation-style } (poderes { $powers })
+regulation-advice = Todo bruxo tem um ponto fraco, então tente adivinhar o que os outros vão escolher.
+regulation-choose-points = Escolha o ataque e a vida
+regulation-choose-style = Escolha seus feitiços
 
 title-duelist = Duelista
 title-spellslinger = Varinha Ligeira
@@ -149,7 +147,7 @@ title-archmage = Alta Magia
 title-underdog = Zebra
 title-giantslayer = Mata-Gigantes
 deed-duel_won = duelos vencidos
-deed-upset = duelos vencidos com menos de 25%
+deed-upset = duelos vencidos com menos de 25% de chance
 quest-duel =
     { $times ->
         [1] Dispute um duelo
@@ -157,4 +155,4 @@ quest-duel =
     }
 quest-duel-won = Vença um duelo
 feat-duel = primeiro duelo
-feat-duel-rule = 🪄 seu primeiro duelo, se vencer: 5 ÷ sua chance, até { $points }
+feat-duel-rule = 🪄 Seu primeiro duelo, se você vencer: 10 pontos com 50% de chance, menos se sua chance for maior, e até { $points } se for menor

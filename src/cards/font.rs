@@ -172,6 +172,25 @@ mod tests {
     }
 
     #[test]
+    fn the_built_in_font_has_every_letter_and_mark_of_every_language() {
+        let fonts = Fonts::new().unwrap();
+        let locales = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+        let files = crate::testing::source::files(&locales, "ftl");
+        assert!(files.len() > Language::all().count());
+        for file in files {
+            let text = std::fs::read_to_string(&file).unwrap();
+            // Arrows and emoji begin at U+2190, and ‼️ and ℹ️ are emoji too.
+            let is_writing = |c: &char| (' '..'\u{2190}').contains(c) && !"‼ℹ".contains(*c);
+            let writing: String = text.chars().filter(is_writing).collect();
+            for is_bold in [false, true] {
+                for (character, advance) in fonts.advances(&writing, is_bold) {
+                    assert!(advance.is_some(), "{character:?} in {}", file.display());
+                }
+            }
+        }
+    }
+
+    #[test]
     fn hebrew_runs_leftward_and_arabic_letters_join() {
         assert_eq!(glyphs("aאבb"), ["a", "ב", "א", "b"].map(glyphs).concat());
         assert_eq!(glyphs("بت").len(), 2);

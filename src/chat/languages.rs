@@ -1,16 +1,12 @@
 use crate::words::Language;
 
-/// The two languages that one answer may be in.
+/// The languages that one answer may be in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Languages {
-    /// This language is for what only the acting member sees.
+    /// The acting member's Discord shows commands and options in this language.
+    pub client: Language,
+    /// This is the language of what is meant for the acting member alone.
     pub own: Language,
-    /// This language is for what everyone sees.
+    /// This is the language of what is meant for everyone.
     pub public: Language,
-}
-
-impl Languages {
-    pub fn only(language: Language) -> Self {
-        Self { own: language, public: language }
-    }
 }

@@ -43,6 +43,8 @@ pub struct Screen {
     pub rows: Vec<ControlRow>,
     pub pings: Vec<PlayerId>,
     pub private: bool,
+    /// This is set if several members play on the screen, even while only one of them has buttons.
+    pub is_shared: bool,
     pub language: Language,
 }
 
@@ -87,6 +89,7 @@ impl Screen {
             rows: Vec::new(),
             pings: Vec::new(),
             private: false,
+            is_shared: false,
             language: Language::ENGLISH,
         }
     }
@@ -186,15 +189,44 @@ impl Screen {
         Self { private: true, ..self }
     }
 
-    /// Sets the language of the screen and its buttons. A button that runs a command begins
-    /// something new for whoever presses it, so that button carries no language.
-    pub fn speak(&mut self, Languages { own, public }: Languages) {
-        self.language = if self.private { own } else { public };
-        for id in self.rows.iter_mut().flat_map(ControlRow::ids_mut) {
-            if id.action != Run::NAME {
-                id.language = public;
+    pub fn shared(self) -> Self {
+        Self { is_shared: true, ..self }
+    }
+
+    /// Sets the language of a screen that answers `reader`. A screen that is theirs alone follows their
+    /// own language, and names commands as their Discord shows them.
+    pub fn speak(&mut self, languages: Languages, reader: PlayerId) {
+        self.speak_to_all(languages.public);
+        if !self.private && !self.is_played_only_by(reader) {
+            return;
+        }
+        self.language = languages.own;
+        if languages.client != languages.own {
+            for text in [&mut self.title, &mut self.footer].into_iter().chain(&mut self.blocks) {
+                *text = std::mem::take(text).with_commands_in(languages.client);
             }
         }
+    }
+
+    /// Sets the language of the screen and its buttons. A button that runs a command begins
+    /// something new for whoever presses it, so that button carries no language.
+    pub fn speak_to_all(&mut self, language: Language) {
+        self.language = language;
+        for id in self.rows.iter_mut().flat_map(ControlRow::ids_mut) {
+            if id.action != Run::NAME {
+                id.language = language;
+            }
+        }
+    }
+
+    /// The first control must be the player's own. Later ones may be for onlookers, such as a log.
+    fn is_played_only_by(&mut self, player: PlayerId) -> bool {
+        let ids = self.rows.iter_mut().flat_map(ControlRow::ids_mut);
+        let owners: Vec<Option<PlayerId>> =
+            ids.filter(|id| id.action != Run::NAME).map(|id| id.owner).collect();
+        !self.is_shared
+            && owners.first() == Some(&Some(player))
+            && owners.iter().flatten().all(|&owner| owner == player)
     }
 
     pub fn post(self) -> Reply {

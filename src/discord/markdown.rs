@@ -31,7 +31,7 @@ impl Markdown<'_> {
     /// Writes the name of a command as a mention that can be tapped, except in a title. Discord
     /// shows a mention under the command's English name, so plain code is used where the reader's
     /// language has another name for the command.
-    fn code(&self, words: &str, may_be_tapped: bool) -> String {
+    fn code(&self, words: &str, language: Language, may_be_tapped: bool) -> String {
         let typed = match words.strip_prefix('/') {
             Some(typed) if may_be_tapped => typed,
             _ => "",
@@ -40,17 +40,17 @@ impl Markdown<'_> {
             let rest = typed
                 .strip_prefix(command.path)
                 .filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
-            if self.language.code(command.path) != command.path {
+            if language.code(command.path) != command.path {
                 return None;
             }
             let options = if rest.is_empty() {
                 String::new()
             } else {
-                format!(" `{}`", self.language.code(rest.trim()))
+                format!(" `{}`", language.code(rest.trim()))
             };
             Some(format!("</{}:{}>{options}", command.path, self.commands.get(command.root())?))
         });
-        mention.unwrap_or_else(|| format!("`{}`", self.language.code(words)))
+        mention.unwrap_or_else(|| format!("`{}`", language.code(words)))
     }
 
     fn write(&self, text: &Text, bold: &str) -> String {
@@ -63,7 +63,7 @@ impl Markdown<'_> {
             }
             match span {
                 Span::Own(words) => out += words,
-                Span::Code(words) => out += &self.code(words, !bold.is_empty()),
+                Span::Code(words, language) => out += &self.code(words, language, !bold.is_empty()),
                 Span::Typed(words) => escape(words, &mut out),
                 Span::Member(id) => match self.names.get(&id) {
                     Some(name) => escape(name.as_str(), &mut out),

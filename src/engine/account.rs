@@ -11,7 +11,7 @@ use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
-        rows_added, theme, title, notices, players.language, server_id, last_day,
+        rows_added, theme, title, notices, client_language, players.language, server_id, last_day,
         servers.language AS server_language
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id WHERE players.id";
@@ -19,7 +19,7 @@ static PLAYERS: Shape = Shape::new(
     "players",
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
-     notices",
+     notices, client_language",
 );
 
 /// Holds a player's data that belongs to no single feature.
@@ -33,6 +33,8 @@ pub struct Account {
     pub theme: Theme,
     /// If this is set, private screens use it instead of the language of the player's Discord.
     pub language: Option<Language>,
+    /// This is the language of the player's Discord at their latest move.
+    pub client_language: Language,
     /// This is the word for the title that the player wears. The feature that gave the title knows
     /// what the word means.
     pub title: Option<String>,
@@ -68,6 +70,7 @@ impl Account {
             theme: Theme::default(),
             title: None,
             language: None,
+            client_language: Language::ENGLISH,
             returned_day: Day(0),
             usage: Usage::default(),
             rows_added: 0,
@@ -110,6 +113,7 @@ impl Account {
             theme: row.get::<Option<Theme>>("theme")?.unwrap_or_default(),
             title: row.get("title")?,
             language: row.get("language")?,
+            client_language: row.get::<Option<Language>>("client_language")?.unwrap_or_default(),
             returned_day: row.get("returned_day")?,
             usage: row.get::<Option<Json<_>>>("allowances")?.map(|json| json.0).unwrap_or_default(),
             rows_added: row.get("rows_added")?,
@@ -135,7 +139,8 @@ impl Account {
                 self.theme,
                 self.title.as_deref(),
                 self.language,
-                Json(&self.notices)
+                Json(&self.notices),
+                self.client_language
             ],
         );
     }

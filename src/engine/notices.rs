@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::tx::{Notice, Tx};
 use crate::chat::{Reply, Screen, Tone};
 use crate::ids::PlayerId;
-use crate::words::{FrozenText, Language, Text};
+use crate::words::{FrozenText, Text};
 
 /// When more than this many notices wait for one player, the oldest are dropped.
 const MAX_WAITING: usize = 8;
@@ -17,13 +17,8 @@ const MAX_WAITING: usize = 8;
 /// Puts the notices of a move into its reply. They go where a screen has asked for them with
 /// [`Screen::notices_here`], or else at the end. Other players' notices are shown only on a public
 /// screen that has asked, and are kept otherwise. The notices that have waited for the acting
-/// player follow in a private message, in `language`.
-pub async fn deliver(
-    tx: &mut Tx,
-    actor: PlayerId,
-    language: Language,
-    mut reply: Reply,
-) -> Result<Reply> {
+/// player follow in a private message.
+pub async fn deliver(tx: &mut Tx, actor: PlayerId, mut reply: Reply) -> Result<Reply> {
     if tx.find_account(actor).await?.is_none() {
         // The player has just erased their account.
         keep_all(tx).await?;
@@ -33,7 +28,7 @@ pub async fn deliver(
     let screen = reply.screen_for_notices();
     let shows_others = screen.place_for_notices.is_some() && !screen.private;
     let mut on_the_screen = Vec::new();
-    let mut in_private = take_waiting(tx, actor, language).await?;
+    let mut in_private = take_waiting(tx, actor).await?;
     for notice in tx.take_notices() {
         let is_the_actors = notice.player == actor;
         if is_the_actors && notice.is_private {
@@ -65,7 +60,10 @@ async fn keep(tx: &mut Tx, notice: Notice) -> Result<()> {
         return Ok(());
     }
     tx.change_account(notice.player, |account| {
-        account.notices.push(FrozenText::new(&notice.text));
+        account.notices.push(FrozenText::new(
+            &notice.text,
+            account.language.unwrap_or(account.client_language),
+        ));
         if account.notices.len() > MAX_WAITING {
             account.notices.remove(0);
         }
@@ -73,10 +71,10 @@ async fn keep(tx: &mut Tx, notice: Notice) -> Result<()> {
     .await
 }
 
-async fn take_waiting(tx: &mut Tx, player: PlayerId, language: Language) -> Result<Vec<Text>> {
+async fn take_waiting(tx: &mut Tx, player: PlayerId) -> Result<Vec<Text>> {
     let waiting = tx.find_account(player).await?.map(|account| account.notices).unwrap_or_default();
     if !waiting.is_empty() {
         tx.change_account(player, |account| account.notices.clear()).await?;
     }
-    Ok(waiting.iter().map(|notice| notice.in_language(language)).collect())
+    Ok(waiting.iter().map(FrozenText::text).collect())
 }

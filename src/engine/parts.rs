@@ -5,7 +5,7 @@ use super::account::Account;
 use super::registry::{Later, Registry, impl_part};
 use super::tx::Tx;
 use super::visit::Visit;
-use crate::cards::Label;
+use crate::cards::{Label, Picture};
 use crate::chat::{Button, Screen, Tone};
 use crate::db::{Reader, Row};
 use crate::ids::PlayerId;
@@ -87,8 +87,12 @@ pub enum Audit {
     Player(for<'a> fn(&'a mut Reader, PlayerId) -> Later<'a, ()>),
 }
 
-impl_part!(
-    Game: feature,
+/// Draws a player's profile card, so that other features can show it too.
+pub struct ProfileCard(
+    pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Picture>,
+);
+
+impl_part!(ProfileCard, Game: feature,
     Topic: word,
     NextStep,
     DailyNote,

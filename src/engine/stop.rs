@@ -2,6 +2,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::chat::{Languages, Reply, Screen};
+use crate::ids::PlayerId;
 use crate::words::Text;
 
 pub type Outcome<T = Reply> = Result<T, Stop>;
@@ -26,9 +27,9 @@ pub fn refusal(words: Text) -> Stop {
 }
 
 impl Stop {
-    pub fn told_in(mut self, languages: Languages) -> Self {
+    pub fn told_in(mut self, languages: Languages, reader: PlayerId) -> Self {
         if let Self::Refusal(screen) = &mut self {
-            screen.speak(languages);
+            screen.speak(languages, reader);
         }
         self
     }

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::work::contained;
 use crate::calendar::Time;
-use crate::chat::{Languages, Screen};
+use crate::chat::Screen;
 use crate::db::{Db, Writer, is_an_outage, rows, sql};
 use crate::engine::Venue;
 use crate::engine::jobs::FURTHEST_AHEAD;
@@ -145,7 +145,7 @@ impl Posts {
 
         match contained(self.show(&row)).await {
             Ok(Some(mut screen)) => {
-                screen.speak(Languages::only(row.language));
+                screen.speak_to_all(row.language);
                 return Ok(Some(Post { screen, row }));
             }
             Ok(None) => self.db.transaction(async |db| remove(db, &row).await).await?,

@@ -48,7 +48,7 @@ impl Work {
         let server_language =
             ServerSettings::language(db, self.request.place.server, &account).await?;
         let me = &self.visit(account, server_language);
-        self.run_reading(db, me).await.map_err(|stop| stop.told_in(me.languages))
+        self.run_reading(db, me).await.map_err(|stop| stop.told_in(me.languages, me.id()))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
@@ -60,7 +60,9 @@ impl Work {
         let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
         let me = &self.visit(account, server_language);
         tx.venue = me.venue();
-        self.run_writing(tx, me, server_language).await.map_err(|stop| stop.told_in(me.languages))
+        self.run_writing(tx, me, server_language)
+            .await
+            .map_err(|stop| stop.told_in(me.languages, me.id()))
     }
 
     async fn run_reading(&self, db: &mut Reader, me: &Visit) -> Outcome<Answer> {
@@ -103,7 +105,7 @@ impl Work {
             contained(greet(tx, me)).await?;
             accounts::note_move(tx, &self.request, server_language).await?;
         }
-        let reply = notices::deliver(tx, me.id(), languages.own, reply).await?;
+        let reply = notices::deliver(tx, me.id(), reply).await?;
         Ok(self.done(reply, me.account.theme, languages))
     }
 
@@ -126,7 +128,7 @@ impl Work {
         }
         for screen in reply.screens_mut() {
             screen.picture = screen.picture.take().map(|picture| picture.or_in(theme));
-            screen.speak(languages);
+            screen.speak(languages, self.request.player.id);
         }
         let is_a_press = matches!(self.request.input, Input::Press { .. });
         if is_a_press
@@ -144,7 +146,7 @@ impl Work {
         let begun_in = if let Route::Press(_, id) = &self.route { id.language } else { own };
         let has_company = self.request.place.has_company;
         let public = if has_company { of_the_server.unwrap_or(begun_in) } else { own };
-        Languages { own, public }
+        Languages { client: self.request.language, own, public }
     }
 
     fn args(&self) -> &Args {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Name, Text, t};
 
 pub const REGIONS: u32 = 9;
 
@@ -104,6 +104,13 @@ impl Element {
             Self::Water => "💧",
             Self::Grass => "🍃",
         }
+    }
+}
+
+/// A type is always shown as a word with its emoji.
+impl From<Element> for Text {
+    fn from(element: Element) -> Self {
+        t!("element", element).marked(element.emoji())
     }
 }
 

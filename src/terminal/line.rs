@@ -95,6 +95,19 @@ fn split_value<'a>(command: &Command, text: &'a str) -> Result<(&'a str, &'a str
     Ok((value.trim(), rest))
 }
 
+/// Returns whether the message, in any language, lists the typed word.
+pub fn is_one_of(typed: &str, words: &Text) -> bool {
+    let typed = fold(typed);
+    Language::all().any(|language| words.plain(language).split(' ').any(|word| fold(word) == typed))
+}
+
+/// Also reads digits in groups of three, as the screens write them.
+fn whole_number(written: &str) -> Option<i64> {
+    let groups: Vec<&str> = written.split([',', '.', ' ', '\u{a0}', '\u{202f}']).collect();
+    let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
+    groups.concat().parse().ok().filter(|_| is_grouped)
+}
+
 fn value(option: &Opt, written: &str) -> Result<Value, Text> {
     let value = match option.kind {
         OptKind::Text { .. } | OptKind::Lookup => Some(Value::Text(written.to_owned())),
@@ -105,14 +118,16 @@ fn value(option: &Opt, written: &str) -> Result<Value, Text> {
             let word = choices.iter().find(is_meant).copied().unwrap_or(written);
             Some(Value::Text(word.to_owned()))
         }
-        OptKind::Number { .. } => written.parse().ok().map(Value::Number),
+        OptKind::Number { .. } => whole_number(written).map(Value::Number),
         OptKind::Member => {
             Name::parse(written.trim_start_matches('@')).ok().map(person).map(Value::Member)
         }
         OptKind::Channel => Some(Value::Channel(ChannelId::TERMINAL)),
         OptKind::Switch => match written.to_lowercase().as_str() {
-            "true" | "on" | "yes" => Some(Value::Switch(true)),
-            "false" | "off" | "no" => Some(Value::Switch(false)),
+            "true" | "on" => Some(Value::Switch(true)),
+            "false" | "off" => Some(Value::Switch(false)),
+            other if is_one_of(other, &t!("terminal-yes")) => Some(Value::Switch(true)),
+            other if is_one_of(other, &t!("terminal-no")) => Some(Value::Switch(false)),
             _ => None,
         },
         OptKind::File => {
@@ -150,6 +165,12 @@ mod tests {
             read("/duel wizard:\"a stake:1\"").unwrap().get("wizard"),
             Some(&Value::Text("a stake:1".into()))
         );
+    }
+
+    #[test]
+    fn numbers_and_switches_may_be_typed_as_any_language_shows_them() {
+        assert_eq!(read("/duell einsatz:1.000 offen:wahr"), read("/duel stake:1000 anyone:true"));
+        assert!(read("/duel stake:1.5").is_err());
     }
 
     #[test]

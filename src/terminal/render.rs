@@ -66,7 +66,7 @@ impl Renderer {
         text.spell_out(language, &mut |span, is_bold| {
             let words = match span {
                 Span::Own(words) => words.to_owned(),
-                Span::Code(words) => self.paint(CYAN, &language.code(words)),
+                Span::Code(words, typed_in) => self.paint(CYAN, &typed_in.code(words)),
                 Span::Typed(words) => isolated(&words.replace(is_invisible, "")).into_owned(),
                 Span::Member(id) => match self.names.get(&id) {
                     Some(name) => Text::from(name).label(language),

@@ -96,9 +96,10 @@ impl<'a> Session<'a> {
                 self.catch_up(out).await?;
                 return Ok(Flow::Continue);
             }
-            "quit" | "exit" | "/quit" | "/exit" => return Ok(Flow::Quit),
+            "exit" | "/quit" | "/exit" => return Ok(Flow::Quit),
             "as" => Err(self.become_player(rest)),
-            "save" => Err(self.save(rest.trim())),
+            other if line::is_one_of(other, &t!("terminal-quit")) => return Ok(Flow::Quit),
+            other if line::is_one_of(other, &t!("terminal-save")) => Err(self.save(rest.trim())),
             _ => self.understand(line),
         };
         match understood {
@@ -230,6 +231,9 @@ impl<'a> Session<'a> {
                 t!("terminal-saved", path = typed(path)),
                 screen.title.clone().marked("📎"),
             ]),
+            Err(_) if std::fs::exists(&path).unwrap_or(false) => {
+                t!("terminal-file-exists", path = typed(path))
+            }
             Err(cause) => t!("terminal-cannot-write", path = typed(path), cause = typed(cause)),
         }
     }

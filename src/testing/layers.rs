@@ -17,7 +17,7 @@ fn imports() -> BTreeMap<String, Vec<String>> {
     let mut all: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (module, tokens) in modules() {
         let mut paths = Vec::new();
-        inline_paths(tokens.clone(), &module, &mut paths);
+        inline_paths(tokens.clone(), &module, true, &mut paths);
         for item in syn::parse2::<syn::File>(tokens).unwrap().items {
             if let Item::Use(import) = item {
                 flatten(&import.tree, module.clone(), &mut paths);
@@ -40,12 +40,13 @@ fn imports() -> BTreeMap<String, Vec<String>> {
 }
 
 /// Finds the paths that code spells out from `crate` or `super`, which need no import.
-fn inline_paths(tokens: TokenStream, module: &str, paths: &mut Vec<String>) {
+fn inline_paths(tokens: TokenStream, module: &str, is_at_the_top: bool, paths: &mut Vec<String>) {
     let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
         match token {
-            TokenTree::Group(group) => inline_paths(group.stream(), module, paths),
-            TokenTree::Ident(word) if word == "use" => {
+            TokenTree::Group(group) => inline_paths(group.stream(), module, false, paths),
+            // An import at the top of a file is read with its braces by `flatten`.
+            TokenTree::Ident(word) if word == "use" && is_at_the_top => {
                 while tokens.next_if(|next| next.to_string() != ";").is_some() {}
             }
             // A path after `$crate` belongs to the macro's caller, so it is skipped here.
@@ -73,7 +74,7 @@ fn a_path_in_the_middle_of_the_code_counts_as_an_import() {
     let code = "use crate::chat::Screen; pub(super) fn f() \
                 { vec![crate::features::cup::x(), super::y()] }";
     let mut paths = Vec::new();
-    inline_paths(code.parse().unwrap(), "db::pool", &mut paths);
+    inline_paths(code.parse().unwrap(), "db::pool", true, &mut paths);
     assert_eq!(paths, ["features::cup::x", "db::y"]);
 }
 

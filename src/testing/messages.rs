@@ -30,7 +30,16 @@ struct Uses {
     is_for_commands: bool,
 }
 
+/// A regional folder adds to that of its language, if there is one.
 fn catalog(language: &str) -> BTreeMap<String, Uses> {
+    let base = language.split('-').next().unwrap();
+    let has_a_base = base != language && Language::all().any(|other| other.tag() == base);
+    let mut all = if has_a_base { folder(base) } else { BTreeMap::new() };
+    all.extend(folder(language));
+    all
+}
+
+fn folder(language: &str) -> BTreeMap<String, Uses> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language);
     let mut catalog = BTreeMap::new();
     for file in files(&folder, "ftl") {

@@ -21,7 +21,8 @@ static CATALOGS: LazyLock<Vec<Catalog>> =
 /// The messages of one language.
 struct Catalog {
     language: Language,
-    folder: &'static Dir<'static>,
+    /// A regional folder, such as `es-419`, holds only what differs from its language's, which comes first.
+    folders: Vec<&'static Dir<'static>>,
     commands: OnceLock<Bundle>,
     rest: OnceLock<Bundle>,
 }
@@ -89,8 +90,19 @@ impl Language {
         if self == Self::ENGLISH {
             return english.into();
         }
-        let key = english.replace(|character: char| !character.is_alphanumeric(), "-");
-        self.format(&format!("name-{key}"), None).unwrap_or(english.into())
+        let translate = |words: &str| {
+            let key = words.replace(|character: char| !character.is_alphanumeric(), "-");
+            self.format(&format!("name-{key}"), None)
+        };
+        if let Some(whole) = translate(english) {
+            return whole;
+        }
+        // In a name like "Ulf the Late", only the epithet has a translation.
+        let halves = english.split_once(' ');
+        match halves.and_then(|(first, epithet)| Some((first, translate(epithet)?))) {
+            Some((first, epithet)) => format!("{first} {epithet}").into(),
+            None => english.into(),
+        }
     }
 
     /// `key` is `message` or `message.attribute`. A missing translation falls back to English.
@@ -119,18 +131,23 @@ impl Language {
 impl Catalog {
     fn of(folder: &'static Dir<'static>) -> Option<Self> {
         let language = Language(folder.path().to_str()?);
-        Some(Self { language, folder, commands: OnceLock::new(), rest: OnceLock::new() })
+        let base = language.0.split_once('-').and_then(|(base, _)| LOCALES.get_dir(base));
+        let folders = base.into_iter().chain([folder]).collect();
+        Some(Self { language, folders, commands: OnceLock::new(), rest: OnceLock::new() })
+    }
+
+    fn files(&self) -> impl Iterator<Item = &'static File<'static>> {
+        self.folders.iter().flat_map(|folder| folder.files())
     }
 
     fn bundle_with(&self, message: &str) -> &Bundle {
         let is_for_commands = |file: &&File<'_>| file.path().ends_with(COMMANDS_FILE);
         let commands =
-            self.commands.get_or_init(|| self.load(self.folder.files().filter(is_for_commands)));
+            self.commands.get_or_init(|| self.load(self.files().filter(is_for_commands)));
         if commands.has_message(message) {
             return commands;
         }
-        self.rest
-            .get_or_init(|| self.load(self.folder.files().filter(|file| !is_for_commands(file))))
+        self.rest.get_or_init(|| self.load(self.files().filter(|file| !is_for_commands(file))))
     }
 
     fn load(&self, files: impl Iterator<Item = &'static File<'static>>) -> Bundle {
@@ -156,7 +173,7 @@ mod tests {
     fn a_locale_gets_its_language_and_an_unknown_one_english() {
         for (locale, tag) in [
             ("es-ES", "es"),
-            ("es-419", "es"),
+            ("es-419", "es-419"),
             ("pt-BR", "pt-BR"),
             ("pt_PT.UTF-8", "pt-BR"),
             ("de_AT.UTF-8@euro", "de"),

@@ -1,5 +1,6 @@
 //! All that players read: our sentences from `locales/`, and the names that they typed.
 
+mod figures;
 mod frozen;
 mod language;
 mod letters;
@@ -8,13 +9,14 @@ mod name;
 mod numbers;
 mod text;
 
+pub use figures::{decimal, exact_percent, number, percent};
 pub use frozen::FrozenText;
 pub use language::Language;
 pub use letters::{fold, is_invisible};
 pub use lookup::{find_named, suggests};
 pub use name::{BadName, Name, isolated};
 pub(crate) use text::t;
-pub use text::{Arg, Span, Text, bold, code, decimal, own, typed, unbolded};
+pub use text::{Arg, Span, Text, bold, code, own, typed, unbolded};
 
 impl From<&BadName> for Text {
     fn from(flaw: &BadName) -> Self {

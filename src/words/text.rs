@@ -32,6 +32,7 @@ enum Part {
     Name(Name),
     Bold(Text),
     Always(Language, Text),
+    CommandsIn(Language, Text),
     Member(PlayerId),
     Channel(ChannelId),
     Time(Time),
@@ -49,8 +50,8 @@ pub enum Arg {
 #[derive(Clone, Copy)]
 pub enum Span<'a> {
     Own(&'a str),
-    /// Code that names commands and options in English. [`Language::code`] translates them.
-    Code(&'a str),
+    /// Code that names commands and options in English, with the language in which to show them.
+    Code(&'a str, Language),
     /// Words that a user typed.
     Typed(&'a str),
     /// Someone whose name only the front end may know.
@@ -99,14 +100,6 @@ pub fn unbolded(name: &Name) -> Text {
     Text(vec![Part::Name(name.clone())])
 }
 
-pub fn decimal(number: f64, places: usize) -> Text {
-    let digits = format!("{number:.places$}");
-    match digits.split_once('.') {
-        Some((whole, fraction)) => t!("decimal", whole = own(whole), fraction = own(fraction)),
-        None => own(digits),
-    }
-}
-
 impl Text {
     /// Use this only for a key that is built at run time. All other keys go through [`t`], where a
     /// test can see them.
@@ -153,6 +146,11 @@ impl Text {
         Self(vec![Part::Always(language, self)])
     }
 
+    /// Names commands and options in that language, whatever the language of the words around them.
+    pub fn with_commands_in(self, language: Language) -> Self {
+        if self.is_empty() { self } else { Self(vec![Part::CommandsIn(language, self)]) }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -178,7 +176,7 @@ impl Text {
         self.spell_out(language, &mut |span, _| match span {
             Span::Own(words) => plain += words,
             Span::Typed(words) => plain += &typed(words),
-            Span::Code(words) => plain += &language.code(words),
+            Span::Code(words, typed_in) => plain += &typed_in.code(words),
             Span::Member(_) => plain += &t!("another-player").plain(language),
             Span::Channel(_) => plain += &t!("this-channel").plain(language),
             Span::Time(time) => plain += &t!("on-day", day = time.day()).plain(language),
@@ -191,13 +189,19 @@ impl Text {
             match part {
                 Part::Message(key, args) => spell_message(key, args, language, is_bold, out),
                 Part::Own(words) => out(Span::Own(words), is_bold),
-                Part::Code(words) => out(Span::Code(words), is_bold),
+                Part::Code(words) => out(Span::Code(words, language), is_bold),
                 Part::Typed(words) => out(Span::Typed(words), is_bold),
                 Part::Name(name) if starts_like_a_mark(name.as_str()) => {
                     t!("quoted", words = typed(name)).spell(language, is_bold, out);
                 }
                 Part::Name(name) => out(Span::Typed(&name.shown_in(language)), is_bold),
                 Part::Always(language, text) => text.spell(*language, is_bold, out),
+                Part::CommandsIn(client, text) => {
+                    text.spell(language, is_bold, &mut |span, is_bold| match span {
+                        Span::Code(words, _) => out(Span::Code(words, *client), is_bold),
+                        other => out(other, is_bold),
+                    });
+                }
                 Part::Bold(text) => text.spell(language, true, out),
                 Part::Member(id) => out(Span::Member(*id), true),
                 Part::Channel(id) => out(Span::Channel(*id), is_bold),
@@ -237,7 +241,7 @@ fn spell_message(
         rest = &rest[at..];
         if let Some(after) = rest.strip_prefix('`') {
             let (words, after) = after.split_once('`').unwrap_or((after, ""));
-            out(Span::Code(words), is_bold);
+            out(Span::Code(words, language), is_bold);
             rest = after;
         } else if let Some(after) = rest.strip_prefix(numbers::MARK) {
             let (number, after) = after.split_once(numbers::MARK).unwrap_or((after, ""));
@@ -325,6 +329,7 @@ args_from! {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::decimal;
 
     #[test]
     fn what_a_user_typed_stays_a_span_of_its_own_whatever_it_holds() {

@@ -92,5 +92,7 @@ async fn the_terminal_speaks_the_language_of_its_flag_or_of_the_system() {
         .ends(0, "Versuch /hilfe");
     play(&german, &["--language", "fr"], "/capturer\nsalameche").await.ends(0, "sauvage apparaît");
     play(&[("LC_ALL", "C"), german[0]], &[], "").await.ends(0, "Welcome to Duelhall");
-    play(&[], &["--language", "tlh"], "").await.ends(2, "the languages are de, en, es, fr, pt-BR");
+    play(&[], &["--language", "tlh"], "")
+        .await
+        .ends(2, "the languages are de, en, es, es-419, fr, pt-BR");
 }

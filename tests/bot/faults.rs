@@ -114,7 +114,7 @@ async fn the_rate_limit_holds_for_one_player_and_spares_the_others() {
     let (discord, bot, _folder) = scene(&[("PLAYER_RATE_LIMIT", "3")]).await;
     let requests = [(); 5].map(|()| discord.ask(Event::command(ANN, "help")));
     let answers = futures_util::future::join_all(requests).await;
-    let refusals = answers.iter().filter(|call| call.text().contains("3 actions in 10 seconds"));
+    let refusals = answers.iter().filter(|call| call.text().contains("3 actions every 10 seconds"));
     assert_eq!(refusals.count(), 2);
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
     bot.stop().await;
@@ -149,7 +149,7 @@ async fn retries_are_bounded_stall_nobody_else_and_change_no_result() {
     assert_eq!(attempts, cases.map(|(_, calls)| calls));
     let pause = retries[1][0].at - firsts[1].at;
     assert!(pause >= Duration::from_millis(700), "it waits as long as it is told");
-    retries[7][0].shows("That worked and is saved");
+    retries[7][0].shows("That worked and was saved");
 }
 
 #[tokio::test]
@@ -231,14 +231,14 @@ async fn a_double_click_on_a_shortcut_fights_once() {
     let (first, second) =
         tokio::join!(discord.ask(help.press(ANN, "Duel")), discord.ask(help.press(ANN, "Duel")));
     first.shows("wins the duel");
-    assert!(second.shows("double click").is_private());
+    assert!(second.shows("pressed that twice").is_private());
     bot.stop().await;
 }
 
 #[tokio::test]
 async fn a_follow_up_that_may_have_been_posted_is_not_sent_again() {
     let (discord, bot, _folder) = scene(&[]).await;
-    let seal = play(&discord, ANN, "war", &["Split"]).await.press(ANN, "Seal");
+    let seal = play(&discord, ANN, "war", &["Split"]).await.press(ANN, "Lock in");
     let mut war = discord.send(seal.meeting(&[Mishap::None, Mishap::Hang]));
     war.answer().await;
     assert_eq!(war.next().await.route, Route::FollowUp);

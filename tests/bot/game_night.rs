@@ -27,12 +27,12 @@ pub async fn play_under_fire(mut game: UnderFire) {
         game.kill_during(&lobby.press(ANN, "Start"), moment).await;
     }
     let draw = discord.ask(lobby.press(ANN, "Start")).await;
-    let choice = discord.ask(draw.shows("The draw").press(CAT, "Back a champion")).await;
+    let choice = discord.ask(draw.shows("Bracket").press(CAT, "Bet on a champion")).await;
     let prices = discord.ask(choice.press(CAT, "user")).await;
     for moment in [Moment::BeforeTheCommit, Moment::AfterTheCommit] {
         game.kill_during(&prices.press(CAT, "10 coins (win 70)"), moment).await;
     }
-    discord.ask(prices.press(CAT, "10 coins (win 70)")).await.shows("already have");
+    discord.ask(prices.press(CAT, "10 coins (win 70)")).await.shows("already bet");
 
     // From here on, the timer and a press race each other.
     let mut page = draw;
@@ -91,7 +91,7 @@ async fn a_forbidden_channel_is_tried_once_and_presses_see_the_tournament_out() 
     }
     assert_eq!(discord.state().posts.len(), 1);
     let draw = discord.ask(lobby.press(BOB, "Start")).await;
-    let semifinals = discord.ask(draw.shows("The draw").press(BOB, "Next round")).await;
+    let semifinals = discord.ask(draw.shows("Bracket").press(BOB, "Next round")).await;
     let mut last = discord.send(semifinals.shows("Semifinals").press(BOB, "Next round"));
     while !last.answer().await.text().contains("is the champion") {}
 }

@@ -185,7 +185,7 @@ async fn an_erased_name_and_id_leave_the_files_bytes() {
         traces.map(|trace| bytes.windows(trace.len()).any(|window| window == trace))
     };
     assert_eq!(is_there(), [true; 3]);
-    play(&discord, ZELDA, "privacy delete", &["Erase"]).await.shows("is erased");
+    play(&discord, ZELDA, "privacy delete", &["Delete everything"]).await.shows("is deleted");
     Clock::of(folder.path()).skip(2);
     eventually("the scrub", async || is_there() == [false; 3]).await;
     bot.stop().await;

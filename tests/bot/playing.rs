@@ -13,7 +13,7 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
     assert!(duel.shows("wins the duel").files[0].starts_with(b"\x89PNG"));
     assert!(duel.message["attachments"][0]["description"].as_str().unwrap().contains("win chance"));
     play(&discord, ANN, "battle", &["Forge"]).await.shows(" battles ");
-    play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("not found the gym");
+    play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("haven't found the gym");
     let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
     assert!(fight.message["embeds"][0]["thumbnail"]["url"].as_str().unwrap().ends_with(".png"));
     assert!(!bot.log().contains("secret"));
@@ -21,7 +21,7 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
     drop(bot);
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
     let next = discord.ask(fight.press(ANN, "Tackle")).await;
-    assert_eq!(next.shows("Turn 1").shows("Turn 2").route, Route::Callback(7));
+    assert_eq!(next.shows("Turn 2").route, Route::Callback(7));
     bot.stop().await;
 }
 
@@ -60,7 +60,7 @@ async fn a_duel_between_members_unfolds_after_it_is_stored_and_survives_a_delete
     let mut duel = discord.send(challenge.press(BOB, "Accept").meeting(&mishaps));
     let first = duel.answer().await;
     assert!(!first.text().contains("wins the duel"));
-    assert!(discord.ask(first.press(CAT, "Whole log")).await.shows("wins the duel").is_private());
+    assert!(discord.ask(first.press(CAT, "Full log")).await.shows("wins the duel").is_private());
     assert_eq!(duel.next().await.shows("Round 1").route, Route::Edit);
     let mut last = duel.next().await;
     while last.route != Route::FollowUp {
@@ -77,8 +77,9 @@ async fn the_longest_log_shows_its_start_and_end_with_the_whole_attached() {
         let wizard = json!({ "name": name, "color": "red", "attack": 1, "health": 100 });
         discord.ask(Event::with_options(ANN, "wizard custom", wizard)).await;
     }
-    let duel =
+    let summary =
         discord.ask(Event::with_options(ANN, "duel", json!({ "against": "*".repeat(32) }))).await;
+    let duel = discord.ask(summary.press(ANN, "Full log")).await;
     duel.shows("**Round 1**").shows("attached file").shows("wins the duel!");
     assert!(duel.text().chars().count() < 4096 + 256);
     assert!(str::from_utf8(&duel.files[1]).unwrap().contains("Round 50"));
@@ -97,7 +98,9 @@ async fn it_plays_in_direct_messages_and_as_a_users_own_app() {
     assert_eq!(commands[0]["contexts"], json!([0, 1, 2]));
     discord.ask(Event::command(ANN, "daily").in_a_direct_message()).await.shows("You collect");
     assert_eq!(coins(&discord, ANN).await, 45);
-    for (permissions, answer) in [(0_u64, "Nobody else can see"), (1 << 50, "dueling club")] {
+    for (permissions, answer) in
+        [(0_u64, "Only you can see my messages"), (1 << 50, "dueling club")]
+    {
         let mut challenge = Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }));
         challenge.body["authorizing_integration_owners"] = json!({ "1": "101" });
         challenge.body["member"]["permissions"] = permissions.to_string().into();
@@ -118,9 +121,9 @@ async fn scripts_come_only_from_discord_and_within_limits_of_size_and_time() {
     discord.state().file = include_bytes!("../fixtures/sample.txt").to_vec();
     upload(&discord.origin, "file", 300).await.shows("He's dead, Jim");
     upload(&elsewhere.origin, "file", 300).await.shows("uploaded to Discord");
-    upload(&discord.origin, "file", 1 << 21).await.shows("limit of 1 MiB");
+    upload(&discord.origin, "file", 1 << 21).await.shows("maximum is 1 MiB");
     discord.state().file = vec![b'x'; 1 << 21];
-    upload(&discord.origin, "file", 300).await.shows("limit of 1 MiB");
+    upload(&discord.origin, "file", 300).await.shows("maximum is 1 MiB");
     assert!(upload(&discord.origin, "never", 300).await.shows("within 10 seconds").is_private());
     bot.stop().await;
 }

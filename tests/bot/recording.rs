@@ -54,16 +54,16 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     }
     buttons.keep(&play(discord, 3, "wizard list", &[]).await, 3, "Spare", "now duels for you");
     let challenge = ask(3, "duel", json!({ "opponent": user(4), "stake": 10 })).await;
-    let amounts = discord.ask(challenge.press(5, "Back")).await;
+    let amounts = discord.ask(challenge.press(5, "Bet on")).await;
     discord.ask(amounts.press(5, "5 coins")).await;
-    buttons.keep(&challenge, 6, "Back", "one bet");
-    buttons.keep(&discord.ask(challenge.press(6, "Back")).await, 6, "10 coins", "Bet placed");
+    buttons.keep(&challenge, 6, "Bet on", "can bet once");
+    buttons.keep(&discord.ask(challenge.press(6, "Bet on")).await, 6, "10 coins", "Bet placed");
     buttons.keep(&challenge, 4, "Accept", "let's be friends");
     buttons.keep(&ask(3, "duel", against(7)).await, 7, "Decline", "declines the duel");
     buttons.keep(&ask(3, "duel", against(7)).await, 3, "Cancel", "cancels the duel");
     let mut duel = discord.send(ask(3, "duel", against(8)).await.press(8, "Accept"));
     let mut frame = duel.next().await;
-    buttons.keep(&frame, 8, "Whole log", "wins the duel");
+    buttons.keep(&frame, 8, "Full log", "wins the duel");
     while !frame.text().contains("wins the duel") {
         frame = duel.next().await;
     }
@@ -83,38 +83,43 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&ask(15, "battle", against(16)).await, 16, "Accept", "**Jim** defeats");
     let picker = play(discord, 17, "war", &["Split", "Left 10"]).await;
     buttons.keep(&picker, 17, "Middle 7", "**Right** 13");
-    buttons.keep(&picker, 17, "Seal", "Sealed: 10 left");
+    buttons.keep(&picker, 17, "Lock in", "locked in: 10 left");
     let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
     let picker = discord.ask(muster.press(18, "Split")).await;
-    let mut sealed = discord.send(picker.press(18, "Seal"));
+    let mut sealed = discord.send(picker.press(18, "Lock in"));
     sealed.next().await;
     let declaration = sealed.next().await;
-    buttons.keep(&declaration, 19, "Accept", "Each side stakes 5");
-    buttons.keep(&discord.ask(declaration.press(19, "Accept")).await, 19, "Seal", "Sealed");
+    buttons.keep(&declaration, 19, "Accept", "Each player bets 5");
+    buttons.keep(
+        &discord.ask(declaration.press(19, "Accept")).await,
+        19,
+        "Lock in",
+        "Your plan is locked in",
+    );
 
-    play(discord, 20, "war", &["Split", "Seal"]).await;
+    play(discord, 20, "war", &["Split", "Lock in"]).await;
     for who in [2, 11, 12, 20] {
         buttons.keep(&play(discord, who, "replay", &[]).await, who, "Verify", " vs ");
     }
     let help = play(discord, 2, "help", &[]).await;
-    buttons.keep(&help, 2, "Daily", "Your purse holds");
+    buttons.keep(&help, 2, "Daily", "You now have");
     buttons.keep(&help, 2, "⚔️ Warriors", "Steel");
-    buttons.keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "richest");
+    buttons.keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "Most coins earned");
     let question = play(discord, 21, "privacy delete", &[]).await;
-    buttons.keep(&question, 21, "Keep", "Nothing was erased");
-    buttons.keep(&question, 21, "Erase", "account is erased");
+    buttons.keep(&question, 21, "Keep", "Nothing was deleted");
+    buttons.keep(&question, 21, "Delete everything", "account is deleted");
 }
 
 async fn leave_matches_and_trades(discord: &Discord, buttons: &mut Buttons) {
     let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
     let ladder = play(discord, 30, "match", &[]).await;
-    buttons.keep(&ladder, 30, "My three", "Your three");
-    buttons.keep(&discord.ask(ladder.press(30, "My three")).await, 30, "1. 💧", "1. 💧");
+    buttons.keep(&ladder, 30, "My team", "Your team");
+    buttons.keep(&discord.ask(ladder.press(30, "My team")).await, 30, "1. 💧", "1. 💧");
     buttons.keep(&ladder, 30, "Challenge", "vs Sprout");
-    buttons.keep(&play(discord, 31, "match", &["Challenge"]).await, 31, "Strike", "Turn 1");
+    buttons.keep(&play(discord, 31, "match", &["Challenge"]).await, 31, "Attack", "Turn 1");
     let open = ask(32, "match", json!({ "anyone": true, "stake": 5 })).await;
-    buttons.keep(&open, 33, "Accept", "Each side stakes 5");
-    buttons.keep(&discord.ask(open.press(33, "Accept")).await, 33, "Stake", "is choosing");
+    buttons.keep(&open, 33, "Accept", "Each player bets 5");
+    buttons.keep(&discord.ask(open.press(33, "Accept")).await, 33, "Bet", "is choosing");
     let challenge = ask(34, "match", json!({ "opponent": user(35) })).await;
     let field = discord.ask(challenge.press(35, "Accept")).await;
     discord.ask(field.press(34, "user34")).await;
@@ -132,18 +137,23 @@ async fn leave_matches_and_trades(discord: &Discord, buttons: &mut Buttons) {
         ready = Some(discord.ask(Event::press(who, id, picked, 0)).await);
     }
     let ready = ready.unwrap();
-    buttons.keep(&ready, 36, "Confirm", "has confirmed");
+    buttons.keep(&ready, 36, "Confirm", "confirmed and is offering");
     buttons.keep(&ready, 37, "Confirm", "Traded!");
-    buttons.keep(&ask(36, "trade", json!({ "member": user(37) })).await, 36, "💧 Offer", "A trade");
+    buttons.keep(
+        &ask(36, "trade", json!({ "member": user(37) })).await,
+        36,
+        "💧 Offer",
+        "Pokémon trade",
+    );
 
     ask(38, "wizard create", json!({ "name": "Kay", "house": "slytherin" })).await;
     let open = Event::with_options(38, "duel", json!({ "anyone": true, "stake": 3 }));
     let german_challenge = discord.ask(open.speaking("de")).await;
     let price = discord.ask(german_challenge.press(39, "Annehmen")).await;
-    buttons.keep(&price, 39, "Stake", "Kay gegen");
+    buttons.keep(&price, 39, "Bet", "Kay gegen");
     ask(40, "warrior create", json!({ "name": "Jim", "weapon": "Axe", "strength": 9 })).await;
     let open_battle = ask(40, "battle", json!({ "anyone": true })).await;
-    buttons.keep(&open_battle, 41, "Accept", "Accepting forges");
+    buttons.keep(&open_battle, 41, "Accept", "spend steel to forge");
 }
 
 async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
@@ -153,22 +163,22 @@ async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&discord.ask(lobby.press(51, "Join")).await, 51, "9 attack", "9 attack");
     buttons.keep(&lobby, 52, "Join", "2 of 64");
     buttons.keep(&lobby, 51, "Leave", "1 of 64");
-    buttons.keep(&lobby, 50, "Cancel", "was cancelled");
+    buttons.keep(&lobby, 50, "Cancel", "was canceled");
 
     let draw = play(discord, 53, "tournament", &["Join", "Start"]).await;
-    let choice = discord.ask(draw.press(54, "Back a champion")).await;
+    let choice = discord.ask(draw.press(54, "Bet on a champion")).await;
     let favorite = choice.offers()[0].0;
-    buttons.keep(&draw, 54, "Back a champion", "Whom do you fancy");
-    buttons.keep(&choice, 54, favorite, "takes the title");
+    buttons.keep(&draw, 54, "Bet on a champion", "Who will win the tournament");
+    buttons.keep(&choice, 54, favorite, "chance to win the tournament is");
     buttons.keep(&discord.ask(choice.press(54, favorite)).await, 54, "25 coins", "Bet placed");
-    buttons.keep(&draw, 54, "Details", "The draw");
+    buttons.keep(&draw, 54, "Details", "Bracket");
     buttons.keep(&draw, 53, "Next round", "Semifinals");
 
     let lobby = ask(55, json!({ "game": "match" })).await;
     let lobby = discord.ask(lobby.press(55, "Join")).await;
     let draw = discord.ask(lobby.press(55, "Start")).await;
     buttons.keep(&draw, 55, "Play my match", "is choosing");
-    buttons.keep(&draw, 55, "Cancel", "was cancelled");
+    buttons.keep(&draw, 55, "Cancel", "was canceled");
 }
 
 async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
@@ -181,9 +191,9 @@ async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&shop, 60, "🎨 Forest", "Forest theme");
     for (id, shows) in [
         ("puzzle.share:0:0:0:", "Today's puzzle"),
-        ("shop.take:0:0:45:midnight", "It is yours"),
+        ("shop.take:0:0:45:midnight", "It's yours"),
         ("title.wear:0:0:0:duelist", "Achievements"),
-        ("fight.pick:0:0:0:1", "no such fight"),
+        ("fight.pick:0:0:0:1", "can't find that fight"),
     ] {
         buttons.0.push(json!({ "by": 60, "id": format!("1:{id}"), "shows": shows }));
     }

@@ -11,10 +11,30 @@ use serde_json::Value;
 use super::*;
 
 pub const SCHEMAS: [u32; 2] = [1, 7];
-/// Each pair holds the words that a button showed in its release, and the words that it shows under
-/// the current rules. Wars between members cost no steel, and a wild Pokémon may be shiny.
-const CHANGED_RULES: [(&str, &str); 2] =
-    [("You have 70 steel", "Sealed: 13 left"), ("A wild", " appears!")];
+/// Each pair holds the words that a button showed in its release, and the words that it shows now.
+const CHANGED_WORDS: &[(&str, &str)] = &[
+    // Wars between members cost no steel, and a wild Pokémon may be shiny.
+    ("You have 70 steel", "locked in: 13 left"),
+    ("A wild", " appears!"),
+    // The rest were only reworded.
+    ("one bet", "can bet once"),
+    ("Sealed: 10 left", "locked in: 10 left"),
+    ("Sealed", "Your plan is locked in"),
+    ("Each side stakes 5", "Each player bets 5"),
+    ("Your purse holds", "You now have"),
+    ("richest", "Most coins earned"),
+    ("Nothing was erased", "Nothing was deleted"),
+    ("Your three", "Your team"),
+    ("has confirmed", "confirmed and is offering"),
+    ("A trade", "Pokémon trade"),
+    ("Accepting forges", "spend steel to forge"),
+    ("was cancelled", "was canceled"),
+    ("Whom do you fancy", "Who will win the tournament"),
+    ("takes the title", "chance to win the tournament is"),
+    ("It is yours", "It's yours"),
+    ("no such fight", "can't find that fight"),
+    ("The draw", "Bracket"),
+];
 
 pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
@@ -73,11 +93,11 @@ pub async fn replay(discord: &Discord, schema: u32) {
             // This button's step holds the time at which the player asked to be erased.
             let now = OPENING_DAY;
             let asked_at = |time: i64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
-            press(&asked_at(now - 400)).await.shows("more than five minutes old");
-            press(&asked_at(now)).await.shows("Your account is erased");
+            press(&asked_at(now - 400)).await.shows("expired after 5 minutes");
+            press(&asked_at(now)).await.shows("Your account is deleted");
         } else {
             let recorded = button["shows"].as_str().unwrap();
-            let expected = match CHANGED_RULES.iter().find(|(old, _)| *old == recorded) {
+            let expected = match CHANGED_WORDS.iter().find(|(old, _)| *old == recorded) {
                 Some((_, current)) => *current,
                 None => recorded,
             };
@@ -117,9 +137,12 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
             assert!(card.contains(&figure), "{card}");
         }
         let goals = play(discord, who, "achievements", &[]).await.text();
-        assert!(wins == 0 || goals.contains(&format!("duels won · {wins}/5")), "{goals}");
-        let place =
-            if points > 0 { format!("with {points}.") } else { "not ranked yet".to_owned() };
+        assert!(wins == 0 || goals.contains(&format!("duels won: {wins}/5")), "{goals}");
+        let place = if points > 0 {
+            format!("with a score of {points}.")
+        } else {
+            "isn't ranked yet".to_owned()
+        };
         play(discord, who, "leaderboard", &[]).await.shows(&place);
     }
 }
@@ -141,10 +164,10 @@ pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, sche
         assert_eq!(database.number(query).await, expected, "{query}");
     }
     let daily = play(discord, 900, "daily", &[]).await;
-    daily.shows("✅ Win a gym").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
+    daily.shows("✅ Beat a gym").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
     assert_eq!(coins(discord, 900).await, 50);
     let stake = Event::with_options(900, "match", json!({ "anyone": true, "stake": 6 }));
-    discord.ask(stake).await.shows("room for 5");
+    discord.ask(stake).await.shows("you have 5 left today");
 }
 
 #[tokio::test]
@@ -238,7 +261,13 @@ async fn a_veteran_of_the_first_release_plays_on_with_a_hosts_own_species() {
     play(&discord, 10, "pokedex", &[]).await.shows("**1 of 2** caught");
     play(&discord, 10, "catch", &[]).await.shows("Turn 1");
     play(&discord, 10, "catch", &["Run", "Map"]).await.shows("level 120");
-    play(&discord, 11, "catch", &["Auto"]).await.shows("Turn 1");
+    let auto = play(&discord, 11, "catch", &["Auto"]).await;
+    // Auto either ends the fight, or pauses on its latest turn for a throw.
+    if let Some(log) = auto.try_press(11, "Full log") {
+        discord.ask(log).await.shows("Turn 1");
+    } else {
+        auto.shows("Turn ");
+    }
     play(&discord, 10, "match", &["Challenge"]).await.shows("Squirtle");
     bot.stop().await;
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");

@@ -58,6 +58,7 @@ pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[Wee
         .lines(House::ALL.into_iter().zip(table.scores).map(line))
         .lines([best(&table.scorers), own_place(&me.name, rank, t!("cup-way-in"))])
         .block(history(past))
+        .footer(t!("cup-score-explained"))
         .picture(pictures::standings(lead, table, false))
 }
 
@@ -79,6 +80,7 @@ pub fn ceremony(result: WeekTable) -> Screen {
         .lines([outcome(&result), prize.into()])
         .block((!result.scorers.is_empty()).then(|| best(&result.scorers)))
         .block(t!("cup-new-week"))
+        .footer(t!("cup-score-explained"))
         .buttons([daily_button().next(), cup_button()])
         .picture(pictures::standings(outcome(&result), result, true))
 }

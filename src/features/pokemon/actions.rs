@@ -16,6 +16,8 @@ actions! {
     /// Makes a choice as `Choose` does, but from the party screen.
     pub struct Tend = "poke.tend" { step: i64 = step, choice: String = arg }
     pub struct Show = "poke.show" { goal: Goal = arg }
+    /// This shows the whole log of the fight that has just ended.
+    pub struct ShowFightLog = "poke.log" {}
     pub struct Browse = "poke.dex" { region: i64 = arg }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::actions::{Choose, Goal, Show, Start, Tend};
+use super::actions::{Choose, Goal, Show, ShowFightLog, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
 use super::rules::{
     Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, starters,
@@ -32,6 +32,15 @@ pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
 
 pub async fn show(db: &mut Reader, me: &Visit, Show { goal }: Show) -> Outcome {
     Ok(look(db, me, goal).await?.screen.in_place())
+}
+
+pub async fn show_log(db: &mut Reader, me: &Visit, _: ShowFightLog) -> Outcome {
+    match store::load(db, me.id()).await?.map(|saved| saved.trainer.scene) {
+        Some(Scene::After(fight, _) | Scene::Release(fight)) => {
+            Ok(screens::log::replay(&fight).private().post())
+        }
+        _ => Err(refusal(t!("poke-log-is-older"))),
+    }
 }
 
 pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {

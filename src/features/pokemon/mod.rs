@@ -47,6 +47,7 @@ pub fn feature() -> Feature {
         .action(commands::choose)
         .action(commands::tend)
         .action(commands::show)
+        .action(commands::show_log)
         .listener(scores::rank)
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)

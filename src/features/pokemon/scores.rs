@@ -11,7 +11,7 @@ use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
 use crate::records::progress::deeds::{DeedCounts, Did};
 use crate::records::progress::standings::{self, Board, Page};
-use crate::words::{Text, own, t};
+use crate::words::{Text, number, t};
 
 pub const BOARD: Board = Board {
     word: "stars",
@@ -47,7 +47,7 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
         line,
         title: t!("poke-panel"),
         tone: screens::TONE,
-        figure: own(stars),
+        figure: number(stars),
         caption: t!("poke-gym-stars", stars),
         favorite: lead.map(|name| Label::new(name, t!("role-lead"))),
         facts: vec![t!("poke-badges", badges), t!("poke-species-caught", caught)],

@@ -2,10 +2,13 @@
 
 mod pictures;
 
+use anyhow::Result;
+
+use crate::cards::Picture;
 use crate::chat::{Audience, Person, Screen, Tone, options};
 use crate::db::Reader;
-use crate::engine::parts::{ProfileNote, ProfilePanel, game_buttons, profile_button};
-use crate::engine::{Account, Feature, Outcome, Visit};
+use crate::engine::parts::{ProfileCard, ProfileNote, ProfilePanel, game_buttons, profile_button};
+use crate::engine::{Account, Feature, Outcome, Registry, Visit};
 use crate::house::House;
 use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
@@ -15,7 +18,14 @@ options! {
 }
 
 pub fn feature() -> Feature {
-    Feature::new("profile").command("profile", Audience::All, profile)
+    Feature::new("profile").command("profile", Audience::All, profile).with(ProfileCard(
+        |db, me, account| {
+            Box::pin(async {
+                let caption = caption(db, me, account).await?;
+                card(db, account, me.registry, caption).await
+            })
+        },
+    ))
 }
 
 async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcome {
@@ -29,23 +39,12 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
         return Err(hidden.buttons([profile_button()]).into());
     }
 
-    let house = match account.house {
-        Some(house) => Text::from(house),
-        None => t!("profile-no-house"),
-    };
-    let mut notes = vec![house];
-    for ProfileNote(note) in me.registry.all() {
-        notes.push(note(db, me, &account).await?);
-    }
-    let mut panels = Vec::new();
-    for ProfilePanel(panel) in me.registry.all() {
-        panels.push(panel(db, &account).await?);
-    }
-    let caption = Text::join(notes, " · ");
+    let caption = caption(db, me, &account).await?;
+    let card = card(db, &account, me.registry, caption.clone()).await?;
     let title = Text::from(&account.name).marked(account.house.map_or("🪪", House::emoji));
     let mut screen = Screen::new(Tone::HALL, title)
-        .lines([caption.clone(), t!("profile-coins", coins = account.coins)])
-        .picture(pictures::card(account.clone(), caption, panels).or_in(account.theme))
+        .lines([caption, t!("profile-coins", coins = account.coins)])
+        .picture(card.or_in(account.theme))
         .buttons(game_buttons(me.registry));
     if !is_public {
         screen = screen.private();
@@ -63,4 +62,25 @@ async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Acc
         return Err(stranger.buttons([profile_button()]).into());
     };
     Ok(account)
+}
+
+async fn caption(db: &mut Reader, me: &Visit, account: &Account) -> Result<Text> {
+    let mut notes = vec![account.house.map_or(t!("profile-no-house"), Text::from)];
+    for ProfileNote(note) in me.registry.all() {
+        notes.push(note(db, me, account).await?);
+    }
+    Ok(Text::join(notes, " · "))
+}
+
+async fn card(
+    db: &mut Reader,
+    account: &Account,
+    registry: &Registry,
+    caption: Text,
+) -> Result<Picture> {
+    let mut panels = Vec::new();
+    for ProfilePanel(panel) in registry.all() {
+        panels.push(panel(db, account).await?);
+    }
+    Ok(pictures::card(account.clone(), caption, panels))
 }

@@ -3,7 +3,7 @@ use crate::cards::{Align, Canvas, Color, MARGIN, Pen, Picture, WIDTH};
 use crate::engine::Account;
 use crate::engine::parts::Panel;
 use crate::house::House;
-use crate::words::{Text, own, t};
+use crate::words::{Text, number, own, t};
 
 const GAP: f64 = 14.0;
 const PANEL_TOP: f64 = 116.0;
@@ -19,7 +19,7 @@ pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
         canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);
         canvas.text((MARGIN, 92.0), Pen::new(20.0, color).within(560.0), &caption);
         let right = |size, color| Pen::new(size, color).align(Align::Right).within(150.0);
-        canvas.text((WIDTH - MARGIN, 60.0), right(36.0, GOLD).bold(), &own(account.coins));
+        canvas.text((WIDTH - MARGIN, 60.0), right(36.0, GOLD).bold(), &number(account.coins));
         let coins_caption = t!("profile-coins-caption", coins = account.coins);
         canvas.text((WIDTH - MARGIN, 92.0), right(20.0, FAINT), &coins_caption);
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
 use crate::engine::{Feature, Outcome, Visit};
+use crate::records::contests::fair_play::ShowProof;
 use crate::records::contests::fights::{self, FightKind, FightRecord, Heading, PickLog, ShowLog};
 use crate::records::economy::stakes;
 use crate::words::suggests;
@@ -26,6 +27,7 @@ pub fn feature() -> Feature {
         .action(whole_log)
         .action(picked_log)
         .action(verify)
+        .action(show_proof)
 }
 
 async fn matching(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Heading>> {
@@ -105,4 +107,8 @@ async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcom
     let is_the_same =
         if fight.rules == kind.rules { Some((kind.plays_the_same)(&fight)?) } else { None };
     Ok(screens::verdict(&fight, is_the_same, me.registry).post())
+}
+
+async fn show_proof(_: &mut Reader, _: &Visit, proof: ShowProof) -> Outcome {
+    Ok(screens::proof(&proof).post())
 }

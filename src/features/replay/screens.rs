@@ -1,6 +1,8 @@
 use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::engine::Registry;
 use crate::engine::parts::game_buttons;
+use crate::hash::sha256;
+use crate::records::contests::fair_play::ShowProof;
 use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
 use crate::words::{Language, Name, Text, code, own, t, typed};
 
@@ -30,11 +32,8 @@ pub fn not_found(registry: &Registry) -> Screen {
 }
 
 pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
-    let seed = fight.seal.as_ref().map(|seal| t!("replay-seed", seed = code(seal.seed)));
     let verify = Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone());
-    told.lines([payouts, seed.into()])
-        .footer(t!("replay-footer", number = own(fight.id), day = fight.at.day()))
-        .buttons([verify.next()])
+    told.block(payouts).footer(fight.at.day().into()).buttons([verify.next()])
 }
 
 /// `is_the_same` says whether playing the fight again gave the same result. It is `None` if the
@@ -48,6 +47,7 @@ pub fn verdict(fight: &FightRecord, is_the_same: Option<bool>, registry: &Regist
     let [first, second] = &fight.names;
     Screen::new(Tone::HALL, t!("versus", first, second).marked("🔍"))
         .block(again)
+        .footer(t!("replay-footer", number = own(fight.id), day = fight.at.day()))
         .block(fight.seal.as_ref().map(seal))
         .buttons(game_buttons(registry))
         .private()
@@ -57,8 +57,23 @@ fn seal(Seal { seed, hash, was_shown }: &Seal) -> Text {
     let verdict = match (seed.hash() == *hash, was_shown) {
         (false, _) => t!("replay-seal-broken"),
         (true, true) => t!("replay-seal-kept"),
-        (true, false) => return t!("replay-seal-unseen"),
+        (true, false) => {
+            return Text::lines([t!("replay-seal-unseen"), t!("replay-seed", seed = code(*seed))]);
+        }
     };
     let command = code(format!("printf {seed} | sha256sum"));
     Text::lines([verdict, code(hash), t!("replay-check", command)])
+}
+
+pub fn proof(proof: &ShowProof) -> Screen {
+    let screen = Screen::new(Tone::HALL, t!("fair-play")).private();
+    // The code comes from the button, so it is shown as typed text and not trusted as our own.
+    if !proof.is_the_seed {
+        return screen
+            .lines([t!("fair-play-sealed"), typed(&proof.code)])
+            .block(t!("fair-play-later"));
+    }
+    screen
+        .lines([t!("fair-play-opened"), typed(&proof.code)])
+        .lines([t!("fair-play-its-hash"), own(sha256(&proof.code))])
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Button};
 use crate::db::{Reader, Shape, cells, sql};
-use crate::engine::parts::{DailyNote, Note, ProfileNote, Table, unknown_button};
+use crate::engine::parts::{DailyNote, Note, ProfileCard, ProfileNote, Table, unknown_button};
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::supplies::Stock;
@@ -35,11 +35,15 @@ fn worn(account: &Account) -> Text {
     account.title.as_deref().and_then(wares::title).map(|title| t!("title-worn", title)).into()
 }
 
-async fn customer(db: &mut Reader, account: Account) -> Result<Customer> {
+async fn customer(db: &mut Reader, me: &Visit, account: Account) -> Result<Customer> {
+    let card = match me.registry.all::<ProfileCard>().next() {
+        Some(ProfileCard(draw)) => Some(draw(db, me, &account).await?),
+        None => None,
+    };
     let bought = "SELECT item FROM purchases WHERE player_id = $1";
     let purchases = db.values(sql!(bought, account.id)).await?;
     let stock = Stock::of(db, account.id).await?;
-    Ok(Customer { account, purchases, stock })
+    Ok(Customer { card, account, purchases, stock })
 }
 
 fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
@@ -48,7 +52,7 @@ fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
 
 /// Opens the shop on the cheapest theme that the player has yet to buy.
 async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    let customer = customer(db, me.account.clone()).await?;
+    let customer = customer(db, me, me.account.clone()).await?;
     let wares = wares::all(me.registry);
     let wanted =
         wares.iter().min_by_key(|ware| (customer.owns(ware), !matches!(ware.kind, Kind::Theme(_))));
@@ -57,7 +61,7 @@ async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 
 async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
     let wares = wares::all(me.registry);
-    let customer = customer(db, me.account.clone()).await?;
+    let customer = customer(db, me, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
     Ok(screens::counter(&customer, &wares, &ware).in_place())
 }
@@ -65,7 +69,7 @@ async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
 /// Buys the ware unless the player already owns it, and puts the ware to use.
 async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
     let wares = wares::all(me.registry);
-    let before = customer(tx, me.account.clone()).await?;
+    let before = customer(tx, me, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
     if !before.owns(&ware) {
         if purse != me.account.coins || purse < ware.price {
@@ -87,6 +91,6 @@ async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
     };
     tx.change_account(me.id(), put_on).await?;
     let account = tx.account(me.id()).await?;
-    let after = customer(tx, account).await?;
+    let after = customer(tx, me, account).await?;
     Ok(screens::counter(&after, &wares, &ware).lead(t!("shop-thanks")).in_place())
 }

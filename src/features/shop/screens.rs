@@ -1,11 +1,10 @@
 use super::wares::{Kind, Ware};
-use crate::cards::color::{FAINT, GOLD, INK, PANEL};
-use crate::cards::{MARGIN, Pen, Picture, Theme, WIDTH, icons};
+use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::parts::profile_button;
 use crate::records::economy::supplies::Stock;
-use crate::words::{Text, bold, t};
+use crate::words::{bold, t};
 
 actions! {
     pub struct Look = "shop.look" { ware: String = arg }
@@ -17,6 +16,8 @@ pub struct Customer {
     pub account: Account,
     pub purchases: Vec<String>,
     pub stock: Stock,
+    /// A theme is shown on the customer's own profile card.
+    pub card: Option<Picture>,
 }
 
 impl Customer {
@@ -64,21 +65,8 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
         .menu("ware", t!("shop-browse"), wares.iter().map(item))
         .buttons([take.next().enabled(!is_short && !customer.wears(shown)), profile_button()])
         .private();
-    if let Kind::Theme(theme) = shown.kind {
-        screen.picture(sample(&customer.account, shown.name(), theme))
-    } else {
-        screen
+    match (shown.kind, customer.card.clone()) {
+        (Kind::Theme(theme), Some(card)) => screen.picture(card.or_in(theme)),
+        _ => screen,
     }
-}
-
-fn sample(account: &Account, name: Text, theme: Theme) -> Picture {
-    let owner = account.label(t!("role-player"));
-    let picture = Picture::new(name.clone(), 240.0, move |canvas| {
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-        canvas.rect((MARGIN, 70.0), (400.0, 110.0), 14.0, PANEL);
-        canvas.icon(icons::TROPHY, (MARGIN + 50.0, 125.0), 1.4, GOLD);
-        canvas.label((MARGIN + 100.0, 122.0), Pen::new(34.0, INK).bold().within(280.0), &owner);
-        canvas.text((MARGIN + 100.0, 154.0), Pen::new(20.0, FAINT).within(280.0), &name);
-    });
-    picture.or_in(theme)
 }

@@ -18,7 +18,7 @@ use crate::records::economy::stakes::Net;
 use crate::records::servers::blocks;
 use crate::words::{Text, t};
 
-const WINNERS_SHOWN: usize = 5;
+const BETTORS_SHOWN: usize = 3;
 
 pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Advance) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
@@ -35,7 +35,10 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
             return Err(refusal(t!("tournament-being-played", when = tournament.due)));
         }
         if tournament.entrants.is_empty() {
-            return Err(refusal(t!("tournament-nobody-in")));
+            return Err(refusal(t!(
+                "tournament-nobody-in",
+                button = t!("tournament-join").always_in(me.languages.public)
+            )));
         }
     }
     tournament.solve_odds(me)?;
@@ -92,18 +95,24 @@ async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> 
     Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
 }
 
-/// Returns the members who won the most coins. A blocked member is paid, but is not named here.
-async fn winners(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
-    let mut winners = Vec::new();
-    for gain in stakes::nets(db, tournament.id).await? {
-        if gain.net <= 0 || winners.len() == WINNERS_SHOWN {
-            break;
-        }
-        if !blocks::is_blocked(db, tournament.venue.server_id, gain.id).await? {
-            winners.push(gain);
+/// Returns what everyone gained or lost, the most first. A blocked member is paid, but not named.
+async fn nets_to_show(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
+    let mut shown = Vec::new();
+    let mut bettors = 0;
+    for net in stakes::nets(db, tournament.id).await? {
+        let is_shown = match tournament.place_of(net.id) {
+            Some(place) => !tournament.entrants[place].is_hidden(),
+            None if net.net > 0 && bettors < BETTORS_SHOWN => {
+                bettors += 1;
+                !blocks::is_blocked(db, tournament.venue.server_id, net.id).await?
+            }
+            None => false,
+        };
+        if is_shown {
+            shown.push(net);
         }
     }
-    Ok(winners)
+    Ok(shown)
 }
 
 pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {
@@ -112,7 +121,7 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
         Stage::Lobby => lobby::lobby(tournament),
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
-            let winners = winners(db, tournament).await?;
+            let winners = nets_to_show(db, tournament).await?;
             rounds::champion(tournament, ending, &winners).notices_here()
         }
         Stage::Running | Stage::Over => rounds::page(tournament, page),

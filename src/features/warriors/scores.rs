@@ -12,7 +12,7 @@ use crate::engine::{Account, Visit};
 use crate::records::progress::deeds::DeedCounts;
 use crate::records::progress::ratings::Rating;
 use crate::records::progress::standings::{Board, Page};
-use crate::words::{Text, own, t};
+use crate::words::{Text, number, t};
 
 pub const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_wars" };
 
@@ -50,7 +50,7 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
         },
         title: t!("warriors-panel"),
         tone: screens::TONE,
-        figure: own(battles),
+        figure: number(battles),
         caption: t!("warriors-battles-won", battles),
         favorite: veteran.map(|name| Label::new(name, t!("role-veteran"))),
         facts: vec![t!("warriors-wars-won", wars), rating.clone()],

@@ -21,7 +21,7 @@ pub const SPORT: Sport = Sport {
     odds: None,
     live: None,
     play: |tx, contenders, _| Box::pin(play(tx, contenders)),
-    moments: |fight| Ok(screen::lanes(&fight.names, &fight.read()?).to_vec()),
+    moments: |fight| Ok(screen::moments(&fight.names, &fight.read()?)),
 };
 
 fn build(split: Split) -> String {

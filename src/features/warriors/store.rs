@@ -12,7 +12,7 @@ static ARMORIES: Shape = Shape::new(
     "step, steel, steel_day, challenger, arena_step, captain, war_step, last_splits",
 );
 static WARRIORS: Shape =
-    Shape::new("warriors", "player_id, id", "born, name, weapon, strength").going_last();
+    Shape::new("warriors", "player_id, id", "born, name, weapon, strength, is_typed").going_last();
 static ARMORY_OF: ByPlayer = ByPlayer::new("armories").joining("warriors", "born");
 
 /// Holds everything that a player has in this game. The roster lists the oldest warrior first.
@@ -93,6 +93,7 @@ fn read_warrior(row: &Row) -> Result<Option<Owned>> {
     let Some(id) = row.get("id")? else { return Ok(None) };
     let warrior =
         Warrior::new(row.get("name")?, row.get("weapon")?, row.get::<u32>("strength")?.into());
+    let warrior = warrior.typed_if(row.get("is_typed")?);
     Ok(Some(Owned { id, born: row.get("born")?, warrior }))
 }
 
@@ -115,7 +116,18 @@ pub fn save(db: &mut Writer, player: PlayerId, armory: &Armory) {
 
 pub fn save_warrior(db: &mut Writer, player: PlayerId, Owned { id, born, warrior }: &Owned) {
     let strength = i64::try_from(warrior.strength()).ok();
-    db.put(&WARRIORS, cells![player, *id, *born, &warrior.name, warrior.weapon_name(), strength]);
+    db.put(
+        &WARRIORS,
+        cells![
+            player,
+            *id,
+            *born,
+            &warrior.name,
+            warrior.weapon_name(),
+            strength,
+            warrior.is_typed
+        ],
+    );
 }
 
 /// Reads only the steel, so that a damaged armory cannot block a refund or an erasure.

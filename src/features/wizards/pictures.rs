@@ -6,7 +6,7 @@ use crate::cards::color::{FAINT, GOLD, GROUND, INK, RULE};
 use crate::cards::icons::{CROWN, FLASK};
 use crate::cards::{Align, Canvas, Color, Label, MARGIN, MIDDLE, Pen, Picture, Point, WIDTH};
 use crate::side::Side;
-use crate::words::{own, t};
+use crate::words::{own, percent, t};
 
 const HEIGHT: f64 = 400.0;
 const TOP: f64 = 118.0;
@@ -30,7 +30,6 @@ pub fn chart(duel: Duel) -> Picture {
 }
 
 fn header(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
-    let opening = (duel.opening_chance(Side::First) * 100.0).round() as i64;
     for side in Side::BOTH {
         let wizard = &duel.wizards[side];
         let color = colors[side];
@@ -45,7 +44,7 @@ fn header(canvas: &mut Canvas, duel: &Duel, colors: [Color; 2]) {
         let stats_pen = Pen::new(20.0, FAINT).align(align).within(218.0);
         canvas.text((edge + inward * indent, 92.0), stats_pen, &stats);
 
-        let chance = t!("percent", number = [opening, 100 - opening][side]);
+        let chance = percent(duel.opening_chance(side));
         let chance_pen = Pen::new(20.0, color).bold().align([Align::Right, Align::Left][side]);
         canvas.text((MIDDLE - inward * 6.0, 92.0), chance_pen, &chance);
 

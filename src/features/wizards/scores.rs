@@ -12,7 +12,7 @@ use crate::engine::parts::Panel;
 use crate::engine::{Account, Tx, Visit};
 use crate::records::progress::deeds::{DeedCounts, Did};
 use crate::records::progress::standings::{self, Board, Page};
-use crate::words::{Text, own, t};
+use crate::words::{Text, number, t};
 
 const EASIEST_THAT_COUNTS: f64 = 0.75;
 const RANKED: Allowance = Allowance::daily("ranked_duels", 5).in_each_scope(1);
@@ -58,7 +58,7 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
         line,
         title: t!("duel-board"),
         tone: screens::TONE,
-        figure: own(format!("{wins}–{losses}")),
+        figure: Text::join([number(wins), number(losses)], "–"),
         caption: t!("duel-won-lost"),
         favorite: active.map(|name| Label::new(name, t!("role-active-wizard"))),
         facts: vec![t!("wizard-count", wizards)],

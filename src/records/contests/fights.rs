@@ -24,7 +24,7 @@ static FIGHTS: Shape = Shape::new(
     "fights",
     "id",
     "game, rules, at, server_id, first_player, second_player, first_name, second_name, seed, \
-     seed_hash, seal_shown, record",
+     seed_hash, seal_shown, record, is_sparring",
 );
 
 actions! {
@@ -64,6 +64,8 @@ pub struct FightRecord {
     pub players: [Option<PlayerId>; 2],
     pub names: [Name; 2],
     pub seal: Option<Seal>,
+    /// In a sparring fight, the first player owns both fighters.
+    is_sparring: bool,
     what_happened: String,
 }
 
@@ -107,8 +109,13 @@ impl FightRecord {
             players,
             names: names.map(Name::clone),
             seal: None,
+            is_sparring: false,
             what_happened: serde_json::to_string(what_happened)?,
         })
+    }
+
+    pub fn sparring(self) -> Self {
+        Self { is_sparring: true, ..self }
     }
 
     pub fn with_id(self, id: i64) -> Self {
@@ -155,6 +162,7 @@ impl FightRecord {
             players: [first, second],
             names,
             seal,
+            is_sparring,
             what_happened,
         } = self;
         let seed = seal.as_ref().map(|seal| seal.seed.to_string());
@@ -163,6 +171,7 @@ impl FightRecord {
         let mut row =
             cells![*id, &**kind, *rules, *at, *server, *first, *second, &names[0], &names[1]];
         row.extend(cells![seed.as_deref(), hash, was_shown, packing::pack(what_happened)?]);
+        row.push((*is_sparring).into());
         tx.put(&FIGHTS, row);
         match first {
             Some(player) => accounts::note_row(tx, *player, |_| {}).await,
@@ -182,6 +191,7 @@ impl FromRow for FightRecord {
         Ok(Self {
             id: row.get("id")?,
             kind: row.get("game")?,
+            is_sparring: row.get("is_sparring")?,
             rules: row.get("rules")?,
             at: row.get("at")?,
             server: row.get("server_id")?,
@@ -208,7 +218,7 @@ fn sides(row: &Row) -> Result<([Option<PlayerId>; 2], [Name; 2])> {
     let players: [Option<PlayerId>; 2] = [row.get("first_player")?, row.get("second_player")?];
     let name = |side: Side| {
         let name: Name = row.get(["first_name", "second_name"][side])?;
-        anyhow::Ok(name.ours_if(players[side].is_none()))
+        anyhow::Ok(name.ours_if(players[side].is_none() && !row.get::<bool>("is_sparring")?))
     };
     Ok((players, [name(Side::First)?, name(Side::Second)?]))
 }
@@ -224,10 +234,10 @@ pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
 /// Returns a player's latest fights, newest first.
 pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
     let latest = "SELECT * FROM (
-            SELECT id, game, at, first_player, second_player, first_name, second_name
+            SELECT id, game, at, is_sparring, first_player, second_player, first_name, second_name
             FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
         UNION ALL SELECT * FROM (
-            SELECT id, game, at, first_player, second_player, first_name, second_name
+            SELECT id, game, at, is_sparring, first_player, second_player, first_name, second_name
             FROM fights WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
         ORDER BY at DESC, id DESC LIMIT $2";
     db.all(sql!(latest, player, limit)).await

@@ -1,6 +1,7 @@
 //! What all fights have in common: the challenge before one, and the record after it.
 
 pub mod challenges;
+pub mod fair_play;
 pub mod fights;
 mod packing;
 pub mod sports;
@@ -33,6 +34,7 @@ pub fn feature() -> Feature {
         .with(Eraser(|tx, player| Box::pin(fights::forget(tx, player))))
         .with(Audit::Query("both open and fought is challenge", FOUGHT_CHALLENGES))
         .with(Audit::Query("nothing will ever end challenge", ENDLESS_CHALLENGES))
+        .with(challenges::TAKEN)
         .listener(challenges::hear_block)
         .job(challenges::EXPIRE, challenges::expire)
         .pruning("prune.fights", |now, most| sql!(OLD_FIGHTS, now.minus(fights::KEPT), most))

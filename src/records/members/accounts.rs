@@ -70,6 +70,7 @@ pub async fn note_move(
     let person = &request.player;
     let today = tx.today();
     let Some(mut account) = tx.find_account(person.id).await? else { return Ok(()) };
+    let has_another_language = account.client_language != request.language;
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
     let before = account.membership(request.place.server);
     if let Some(server_id) = request.place.server
@@ -80,10 +81,13 @@ pub async fn note_move(
         account.memberships.push(Membership { server_id, last_day: today, server_language });
         tx.remember_account(person.id, Some(account));
     }
-    if is_renamed {
-        let names = (person.name.clone(), person.username.clone());
-        let rename = |account: &mut Account| (account.name, account.username) = names;
-        tx.change_account(person.id, rename).await?;
+    if is_renamed || has_another_language {
+        let update = |account: &mut Account| {
+            account.name = person.name.clone();
+            account.username = person.username.clone();
+            account.client_language = request.language;
+        };
+        tx.change_account(person.id, update).await?;
     }
     Ok(())
 }

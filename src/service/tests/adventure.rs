@@ -10,7 +10,7 @@ async fn party_size(hall: &Hall) -> i64 {
 async fn each_first_command_carries_on_after_the_starter() {
     let hall = Hall::new().await;
     hall.play("Ann", "/catch", &["Bulbasaur"]).await.shows("A wild ").shows("Bulbasaur");
-    hall.play("Bob", "/gym", &["Squirtle"]).await.shows("not found the gym yet");
+    hall.play("Bob", "/gym", &["Squirtle"]).await.shows("haven't found the gym yet");
     hall.play("Cat", "/party", &["Charmander"]).await.shows("party (1 of 6)");
 }
 
@@ -23,8 +23,10 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
         let mut seen = hall.say("Ann", "/catch").await;
         for _ in 0..2000 {
             let offers = seen.offers();
-            // The League is a game of its own, with no way back to the map.
-            let offers: Vec<_> = offers.iter().filter(|(label, _)| label != "League").collect();
+            // The League is a game of its own, with no way back to the map. A log is a private
+            // message beside the adventure, and has no buttons.
+            let leads_away = |label: &str| ["League", "Full log"].contains(&label);
+            let offers: Vec<_> = offers.iter().filter(|(label, _)| !leads_away(label)).collect();
             let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;
             assert!(!seen.is_refusal, "{}", seen.text());
@@ -43,10 +45,10 @@ async fn a_party_worn_out_by_debuffs_is_led_to_the_hospital_and_fights_again() {
     let hall = Hall::new().await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     hall.tamper("UPDATE pokemon SET bonus = -30, hp = 2, max_hp = 2").await;
-    hall.say("Ann", "/explore").await.shows("worn your party out");
+    hall.say("Ann", "/explore").await.shows("weakened too many times");
     let city = hall.play("Ann", "/explore", &["Hospital"]).await;
-    let fight = hall.press("Ann", city.shows("drills your party"), "Catch").await;
-    assert!(fight.shows("20/20").offer("Tackle 2–3").is_some());
+    let fight = hall.press("Ann", city.shows("trains your Pokémon"), "Catch").await;
+    assert!(fight.shows("20/20").offer("Tackle: 2–3").is_some());
 }
 
 #[tokio::test(flavor = "local")]
@@ -78,14 +80,14 @@ async fn map_ball_and_run_buttons_do_nothing_inside_a_gym() {
 #[tokio::test(flavor = "local")]
 async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
     let hall = Hall::new().await;
-    let won = adventure_until(&hall, "Ann", "road to level 2").await;
+    let won = adventure_until(&hall, "Ann", "unlocked level 2!").await;
     assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
     let points = hall.number("SELECT points FROM cup_points").await;
     let stars = hall.deeds("Ann", "star").await;
     assert_eq!(points, 5 * stars);
     let replay = hall.say("Ann", "/replay").await;
     hall.press("Ann", &replay, "Verify").await.shows("exactly the same way");
-    adventure_until(&hall, "Ann", "road to level 3").await.lacks("scores");
+    adventure_until(&hall, "Ann", "unlocked level 3!").await.lacks("scores");
 }
 
 async fn catch_one(hall: &Hall) -> Seen {
@@ -128,9 +130,9 @@ async fn the_highlighted_button_leads_through_a_region_past_an_evolution() {
     let hall = Hall::new().await;
     let evolved = adventure_until(&hall, "Ann", "evolved into").await;
     assert!(evolved.reply.screen.picture.is_some());
-    adventure_until(&hall, "Ann", "all eight badges of Kanto").await.shows("on to Johto");
+    adventure_until(&hall, "Ann", "all 8 Kanto badges").await.shows("Next stop: Johto");
     hall.play("Ann", "/explore", &["Kanto"]).await.shows("Kanto, level 9");
-    hall.say("Ann", "/pokedex").await.shows("In the grass of Kanto now").shows("Moltres");
+    hall.say("Ann", "/pokedex").await.shows("Catch these in Kanto now").shows("Moltres");
     hall.assert_sound().await;
 }
 
@@ -140,7 +142,7 @@ async fn a_lost_gym_says_what_would_help_and_leads_there() {
     let gym = adventure_until(&hall, "Ann", "sends out").await;
     hall.tamper("UPDATE pokemon SET hp = 1").await;
     let lost = hall.press("Ann", &gym, "Auto").await;
-    lost.shows("Catch another before you try again");
+    lost.shows("Catch a 💧 Water type before you try again");
     let healed = hall.press_id("Ann", &lost.highlighted()).await;
     hall.press_id("Ann", &healed.highlighted()).await.shows("appears!");
 }
@@ -151,7 +153,7 @@ async fn a_full_region_pays_once() {
     let species = crate::species::parse("name,type,region\nOnly,Fire,1\nFar,Fire,2").unwrap();
     hall.restart(species).await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
-    catch_one(&hall).await.shows("every Pokémon of Kanto");
+    catch_one(&hall).await.shows("every Pokémon in Kanto");
     catch_one(&hall).await.lacks("every Pokémon");
     assert_eq!(hall.coins_besides_quests("Ann").await, 225);
     hall.play("Ann", "/pokedex", &["Johto"]).await.shows("In Johto after gym ").shows("Far");
@@ -166,8 +168,9 @@ async fn a_nickname_shows_in_the_party_and_in_fights_and_many_tags_only_in_the_p
         .await
         .shows("Shelly the Squirtle +ATK×55");
     let not_in_the_party = Hall::command("/nickname name:X pokemon:Mew");
-    hall.refuses("Ann", not_in_the_party, "Nobody in your party").await;
-    hall.play("Ann", "/catch", &["Tackle", "Run"])
+    hall.refuses("Ann", not_in_the_party, "don't have a Pokémon called “Mew”").await;
+    let escape = hall.play("Ann", "/catch", &["Tackle", "Run"]).await;
+    hall.press("Ann", escape.lacks("×55"), "Full log")
         .await
         .shows("TACKLED by Shelly and")
         .lacks("×55");

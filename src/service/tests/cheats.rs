@@ -17,7 +17,7 @@ impl Trick {
         match self {
             Self::Cancel => hall.press("Mod", page, "Cancel").await,
             Self::Block(who) => hall.say("Mod", &format!("/moderate block member:{who}")).await,
-            Self::Erase(who) => hall.play(who, "/privacy delete", &["Erase"]).await,
+            Self::Erase(who) => hall.play(who, "/privacy delete", &["Delete everything"]).await,
             Self::Wait => return,
         };
     }
@@ -34,7 +34,7 @@ async fn purses_after(seed: u64, trick: Trick, rounds: usize) -> [i64; 2] {
     }
     let mut page = hall.press("Mod", &lobby, "Start").await;
     let mut bet = page.clone();
-    for label in ["Back a champion", "Ann", "10"] {
+    for label in ["Bet on a champion", "Ann", "10"] {
         bet = hall.press("Fan", &bet, label).await;
     }
     for _ in 0..rounds {

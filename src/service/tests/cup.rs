@@ -4,7 +4,7 @@ use crate::dice::{ChaCha, Dice, Seed};
 async fn win_in_the_arena(hall: &Hall, who: &str) -> Seen {
     let number = hall.number("SELECT COUNT(*) FROM warriors").await;
     let forge = format!("/warrior create name:W{number} weapon:Axe strength:26");
-    hall.play(who, &forge, &["Fight him"]).await
+    hall.play(who, &forge, &["Fight challenger"]).await
 }
 
 async fn score(hall: &Hall, who: &str, house: &str) -> Seen {
@@ -14,7 +14,7 @@ async fn score(hall: &Hall, who: &str, house: &str) -> Seen {
 
 async fn two_against_one(hall: &Hall) {
     for (who, house) in [("Ann", "gryffindor"), ("Bob", "gryffindor"), ("Cat", "slytherin")] {
-        score(hall, who, house).await.shows("10 cup points");
+        score(hall, who, house).await.shows("10 House Cup points");
     }
 }
 
@@ -35,10 +35,16 @@ async fn the_cup_is_awarded_once_with_a_post_a_prize_and_a_podium() {
     }
     assert_eq!(hall.coins("Ann").await, ann_before + 30);
     assert_eq!(hall.coins("Cat").await, cat_before);
-    hall.say("Cat", "/daily").await.shows("While you were away").lacks("scored for the winners");
+    hall.say("Cat", "/daily")
+        .await
+        .shows("While you were away")
+        .lacks("You scored for the winning house");
     hall.say("Cat", "/preferences").await.lacks("While you were away");
     hall.wait(30 * DAY).await;
-    hall.say("Cat", "/leaderboard").await.shows("🦁 1 · 🐍 0").shows("Its best:");
+    hall.say("Cat", "/leaderboard")
+        .await
+        .shows("🦁 Gryffindor 1 · 🐍 Slytherin 0")
+        .shows("Top scorers:");
     hall.assert_sound().await;
 }
 
@@ -49,7 +55,7 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
     let before = hall.coins("Ann").await;
     hall.now.set(hall.now.get().day().week().end());
     let back = hall.say("Ann", "/wizard use wizard:gryffindor").await;
-    assert!(back.aside().shows("30 coins went into your purse").reply.screen.private);
+    assert!(back.aside().shows("so you got 30 coins").reply.screen.private);
     hall.wait(1).await;
     assert_eq!(hall.coins("Ann").await, before + 30);
     assert_eq!(hall.posts().await.len(), 1);
@@ -59,7 +65,9 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
 async fn a_house_is_fixed_by_its_first_points_until_the_week_ends() {
     let hall = Hall::new().await;
     score(&hall, "Ann", "gryffindor").await;
-    hall.say("Ann", "/wizard create name:Snake house:slytherin").await.shows("you stay with it");
+    hall.say("Ann", "/wizard create name:Snake house:slytherin")
+        .await
+        .shows("staying in that house");
     hall.say("Ann", "/profile").await.shows("Gryffindor");
     hall.wait(7 * DAY).await;
     hall.say("Ann", "/wizard use wizard:Snake").await;
@@ -74,7 +82,7 @@ async fn rejoining_after_an_erasure_gains_nothing_that_day() {
         hall.say("Ann", "/daily").await;
         for _ in 0..12 {
             if hall.number("SELECT COUNT(*) FROM departures").await == 0 || dice.chance(1, 5) {
-                hall.play("Ann", "/privacy delete", &["Erase"]).await;
+                hall.play("Ann", "/privacy delete", &["Delete everything"]).await;
             }
             let lines = [
                 "/daily",
@@ -98,13 +106,16 @@ async fn rejoining_after_an_erasure_gains_nothing_that_day() {
 #[tokio::test(flavor = "local")]
 async fn a_feat_scores_once_a_day_and_a_newcomer_joins_the_trailing_house() {
     let hall = Hall::new().await;
-    score(&hall, "Ann", "slytherin").await.shows("10 cup points for Slytherin");
-    win_in_the_arena(&hall, "Ann").await.lacks("cup points");
+    score(&hall, "Ann", "slytherin").await.shows("10 House Cup points for Slytherin");
+    win_in_the_arena(&hall, "Ann").await.lacks("House Cup points");
     win_in_the_arena(&hall, "Bob").await.shows("for Gryffindor");
     hall.say("Ann", "/wizard create name:G house:gryffindor").await;
     hall.wait(DAY).await;
     win_in_the_arena(&hall, "Ann").await.shows("for Slytherin");
-    hall.say("Bob", "/leaderboard").await.shows("Slytherin leads").shows("Bob is #2 with 10");
+    hall.say("Bob", "/leaderboard")
+        .await
+        .shows("Slytherin is in the lead")
+        .shows("Bob is #2 with a score of 10");
     hall.wait(20 * DAY).await;
     hall.say("Bob", "/leaderboard").await.shows("Week of 2026-01-05: 🐍 Slytherin wins");
 }

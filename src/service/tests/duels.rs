@@ -10,7 +10,7 @@ async fn a_newcomer_finishes_a_duel_in_one_press() {
     let first_line = first_block.lines().next().unwrap();
     assert!(first_line.contains("wins the duel"));
     assert!(duel.reply.screen.plain_text(Language::ENGLISH).lines().count() <= 15);
-    hall.press("Ann", &duel, "Whole log").await.shows("Ann: Hey ").shows("wins the duel!");
+    hall.press("Ann", &duel, "Full log").await.shows("Ann: Hey ").shows("wins the duel!");
     let again = hall.press("Ann", &duel, "Duel again").await;
     assert_eq!(again.reply.placement, crate::chat::Placement::InPlace);
     assert!(duel.reply.screen.picture.is_some());
@@ -23,9 +23,9 @@ async fn a_newcomers_challenge_carries_on_after_the_house_is_picked() {
     let hall = Hall::new().await;
     let challenge = hall.play("Ann", "/duel opponent:Bob", &["Gryffindor"]).await;
     assert_eq!(challenge.reply.aside[0].pings, [Hall::id("Bob")]);
-    let duel = hall.press("Bob", challenge.shows("the club lends"), "Accept").await;
+    let duel = hall.press("Bob", challenge.shows("will borrow"), "Accept").await;
     hall.press("Bob", &duel, "Keep").await.shows("wishes to join");
-    hall.refuses("Bob", duel.pressing("Keep"), "this very wizard").await;
+    hall.refuses("Bob", duel.pressing("Keep"), "this exact wizard").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -36,7 +36,7 @@ async fn odds_and_duel_mean_the_same_club_wizard_until_it_is_fought() {
     assert_eq!(hall.say("Ann", "/odds").await.text(), odds.text());
     let rival = odds.reply.screen.blocks[1].to_string();
     hall.press("Ann", &odds, "Duel now").await.shows(rival.lines().next().unwrap());
-    hall.refuses("Ann", odds.pressing("Duel now"), "has been fought").await;
+    hall.refuses("Ann", odds.pressing("Duel now"), "already fought that duel").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -55,8 +55,14 @@ async fn duels_between_own_wizards_never_pay_score_or_rank() {
     let hall = Hall::new().await;
     hall.say("Ann", "/wizard create name:Harry house:gryffindor").await;
     hall.say("Ann", "/wizard create name:Draco house:slytherin").await;
-    hall.say("Ann", "/duel against:draco").await.shows("Harry: Hey Draco, let's be friends!");
-    hall.refuses("Ann", Hall::command("/duel against:Harry stake:5"), "take no stakes").await;
+    let log = hall.play("Ann", "/duel against:draco", &["Full log"]).await;
+    log.shows("Harry: Hey Draco, let's be friends!");
+    hall.refuses(
+        "Ann",
+        Hall::command("/duel against:Harry stake:5"),
+        "can't bet on a duel between your own",
+    )
+    .await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM deeds").await, 0);
     let cup_scorers = "SELECT COUNT(*) FROM players WHERE allowances LIKE '%cup.%'";
     assert_eq!(hall.number(cup_scorers).await, 0);
@@ -70,15 +76,15 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     hall.say("Bob", "/wizard retire wizard:Bob's").await;
     hall.refuses("Cat", challenge.pressing("Accept"), "That button is for").await;
     hall.let_manage(false);
-    hall.refuses("Bob", challenge.pressing("Cancel"), "Only whoever made").await;
+    hall.refuses("Bob", challenge.pressing("Cancel"), "Only the challenger").await;
     let duel = hall.press("Bob", &challenge, "Accept").await;
-    duel.shows("Ann's: Hey Bob's");
+    hall.press("Bob", &duel, "Full log").await.shows("Ann's: Hey Bob's");
     let first_frame = Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false };
-    hall.press("Cat", &first_frame, "Whole log").await.shows("wins the duel!");
-    hall.refuses("Bob", challenge.pressing("Accept"), "already been fought").await;
-    hall.refuses("Cat", duel.pressing("Rematch"), "the two who dueled").await;
+    hall.press("Cat", &first_frame, "Full log").await.shows("wins the duel!");
+    hall.refuses("Bob", challenge.pressing("Accept"), "already been played").await;
+    hall.refuses("Cat", duel.pressing("Rematch"), "the two players from this duel").await;
     hall.press("Ann", &duel, "Rematch").await.shows("A challenge!");
-    hall.refuses("Ann", duel.pressing("Rematch"), "offered already").await;
+    hall.refuses("Ann", duel.pressing("Rematch"), "already asked for a rematch").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -87,14 +93,14 @@ async fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
     hall.refuses("New", Hall::command("/duel opponent:New"), "yourself").await;
     with_wizards(&hall, &["Ann"]).await;
     for (line, cause) in [
-        ("/duel wizard:Nobody", "no wizard called “Nobody”"),
-        ("/duel against:Ann's", "cannot duel alone"),
-        ("/duel opponent:Bob against:Ann's", "not both"),
+        ("/duel wizard:Nobody", "don't have a wizard called “Nobody”"),
+        ("/duel against:Ann's", "can't duel alone"),
+        ("/duel opponent:Bob against:Ann's", "can't use both"),
         ("/wizard create name:ANN'S house:slytherin", "already have a wizard called"),
         ("/wizard create name:\u{3164} house:slytherin", "visible character"),
         ("/wizard create name:X house:hufflepuff", "one of: gryffindor, slytherin"),
-        ("/wizard create name:X", "house is missing"),
-        ("/wizard custom name:X color:red attack:1 spells:Lumos", "Spell 1 has no power"),
+        ("/wizard create name:X", "left out house"),
+        ("/wizard custom name:X color:red attack:1 spells:Lumos", "Spell 1 needs a number"),
     ] {
         hall.refuses("Ann", Hall::command(line), cause).await;
     }
@@ -105,7 +111,7 @@ async fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
     robot.is_bot = true;
     hall.refuses("Ann", Input::Command { path, args }, "Bots").await;
     hall.go_to(None);
-    hall.refuses("Ann", Hall::command("/duel opponent:Bob"), "Nobody else can see").await;
+    hall.refuses("Ann", Hall::command("/duel opponent:Bob"), "Only you can see my messages").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -136,7 +142,7 @@ async fn wizards_and_open_challenges_have_limits() {
     for _ in 0..10 {
         hall.play("Ann", "/duel opponent:Bob", &[]).await;
     }
-    hall.refuses("Ann", Hall::command("/duel opponent:Cat"), "10 open challenges").await;
+    hall.refuses("Ann", Hall::command("/duel opponent:Cat"), "10 challenges waiting").await;
     let lookup = Input::Suggest { path: "duel".into(), typed: "w1".into() };
     let answer = hall.service.answer(hall.request("Ann", lookup)).await;
     let Answer::Suggestions(found, _) = answer else { panic!() };

@@ -19,7 +19,7 @@ async fn fight_in_the_wild(hall: &Hall, who: &str) {
     }
     if let Some(hospital) = seen.offer("Hospital") {
         let city = hall.press_id(who, &hospital).await;
-        if let Some(ball) = city.offer("Buy ball") {
+        if let Some(ball) = city.offer("Buy Poké Ball") {
             hall.press_id(who, &ball).await;
         }
     }
@@ -47,7 +47,7 @@ async fn grinder(hall: &Hall) {
 async fn bettor(hall: &Hall) {
     for _ in 0..5 {
         let stake = (hall.coins("Bettor").await / 2).clamp(1, 100);
-        match hall.say("Bettor", &format!("/duel stake:{stake}")).await.offer("Stake") {
+        match hall.say("Bettor", &format!("/duel stake:{stake}")).await.offer("Bet") {
             Some(staked) => hall.press_id("Bettor", &staked).await,
             None => hall.say("Bettor", "/duel").await,
         };
@@ -60,7 +60,7 @@ async fn feed(hall: &Hall, mule: &str) {
     let muster = hall.say(mule, &format!("/war opponent:Fed stake:{stake}")).await;
     let Some(split) = muster.offer("Split") else { return };
     let mut seen = hall.press_id(mule, &split).await;
-    for label in ["Left 25", "Middle 2", "Seal"] {
+    for label in ["Left 25", "Middle 2", "Lock in"] {
         seen = hall.press(mule, &seen, label).await;
     }
     let picker = hall.press("Fed", &seen, "Accept").await;
@@ -69,7 +69,7 @@ async fn feed(hall: &Hall, mule: &str) {
     } else {
         let picker = hall.press("Fed", &picker, "Left 1").await;
         let picker = hall.press("Fed", &picker, "Middle 14").await;
-        hall.press("Fed", &picker, "Seal").await;
+        hall.press("Fed", &picker, "Lock in").await;
     }
     // With its steel gone, the fed account takes fair duels and stops while it is ahead.
     let stake = hall.coins(mule).await.clamp(1, 100);

@@ -5,7 +5,7 @@ async fn daily_coins_come_once_a_day_and_a_streak_survives_one_missed_day() {
     let hall = Hall::new().await;
     for (days, shown) in [
         (0, "collect 20"),
-        (0, "have had today's"),
+        (0, "already collected today's"),
         (1, "collect 22"),
         (2, "collect 24"),
         (3, "collect 20"),
@@ -45,16 +45,16 @@ async fn possessions_follow_a_player_and_boards_stay_with_a_server() {
     hall.grant("Ann", 5).await;
     hall.go_to(None);
     hall.grant("Bob", 50).await;
-    hall.refuses("Ann", Hall::command("/leaderboard"), "belong to servers").await;
+    hall.refuses("Ann", Hall::command("/leaderboard"), "only work in servers").await;
     hall.go_to(Some(2));
-    hall.say("Ann", "/leaderboard board:coins").await.shows("Nobody yet");
-    hall.refuses("Ann", Hall::command("/profile member:Bob"), "not played here").await;
+    hall.say("Ann", "/leaderboard board:coins").await.shows("Nobody's here yet");
+    hall.refuses("Ann", Hall::command("/profile member:Bob"), "hasn't played here").await;
     hall.go_to(Some(1));
     hall.say("Bob", "/leaderboard board:coins")
         .await
         .shows("🥇 Ann · 50\n🥈 Bob · 45")
         .shows("Bob is #2");
-    hall.refuses("Ann", Hall::command("/profile member:Cat"), "not played here yet").await;
+    hall.refuses("Ann", Hall::command("/profile member:Cat"), "hasn't played here yet").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -64,7 +64,7 @@ async fn a_fight_from_another_server_is_never_shown_to_a_bystander() {
     let by_number = format!("/replay fight:{}", hall.number("SELECT id FROM fights").await);
     assert!(hall.say("Bob", &by_number).await.public_text().contains("wins the duel"));
     hall.go_to(Some(2));
-    hall.refuses("Bob", Hall::command(&by_number), "no such fight").await;
+    hall.refuses("Bob", Hall::command(&by_number), "can't find that fight").await;
     assert!(hall.say("Ann", "/replay fight:ANN").await.shows("wins the duel").reply.screen.private);
 }
 
@@ -81,7 +81,7 @@ async fn the_audit_finds_each_planted_breach() {
         let hall = Hall::new().await;
         hall.play("Ann", "/duel", &["Gryffindor"]).await;
         hall.play("Ann", "/catch", &["Squirtle"]).await;
-        hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+        hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Lock in"]).await;
         hall.assert_sound().await;
         hall.tamper(plant).await;
         assert!(hall.breaches().await.iter().any(|found| found.contains(breach)), "{plant}");

@@ -32,10 +32,10 @@ async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_o
 async fn a_damaged_armory_stops_no_refund_and_no_erasure() {
     let hall = Hall::new().await;
     for who in ["Ann", "Cat"] {
-        hall.play(who, "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+        hall.play(who, "/war opponent:Bob stake:5", &["Split", "Lock in"]).await;
     }
     hall.tamper("UPDATE armories SET challenger = 'broken'").await;
-    hall.play("Cat", "/privacy delete", &["Erase"]).await.shows("is erased");
+    hall.play("Cat", "/privacy delete", &["Delete everything"]).await.shows("is deleted");
     hall.wait(DAY).await;
     assert_eq!(hall.coins("Ann").await, 25);
     assert_eq!(hall.number("SELECT COUNT(*) FROM challenges").await, 0);
@@ -69,8 +69,8 @@ async fn a_minute_of_a_clock_that_is_a_year_ahead_costs_no_log_no_daily_and_no_s
     let today = hall.now.get();
     hall.wait(365 * DAY).await;
     hall.say("Ann", "/daily").await.shows("You collect");
-    hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight him"]).await;
-    hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Seal"]).await;
+    hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight challenger"]).await;
+    hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Lock in"]).await;
     hall.wait(MINUTE).await;
 
     hall.now.set(Time(today.0 + DAY));
@@ -88,7 +88,7 @@ async fn one_players_history_is_bounded_and_the_books_still_add_up() {
     with_wizards(&hall, &["Ann", "Bob"]).await;
     hall.say("Ann", "/wizard custom name:Twin color:red attack:20 health:1").await;
     let challenge = hall.say("Bob", "/duel opponent:Cat stake:10").await;
-    let amounts = hall.press("Ann", &challenge, "Back").await;
+    let amounts = hall.press("Ann", &challenge, "Bet on").await;
     hall.press("Ann", &amounts, "5 coins").await;
     hall.press("Cat", &challenge, "Accept").await;
     hall.wait(1).await;
@@ -123,7 +123,7 @@ async fn an_old_ledger_folds_to_a_row_a_purse_and_a_recent_replay_keeps_its_payo
     with_wizards(&hall, &["Ann", "Bob"]).await;
     let duel_with_a_bet = async |bettor: &str| {
         let challenge = hall.say("Ann", "/duel opponent:Bob stake:5").await;
-        let amounts = hall.press(bettor, &challenge, "Back").await;
+        let amounts = hall.press(bettor, &challenge, "Bet on").await;
         hall.press(bettor, &amounts, "5 coins").await;
         hall.press("Bob", &challenge, "Accept").await;
     };
@@ -133,7 +133,7 @@ async fn an_old_ledger_folds_to_a_row_a_purse_and_a_recent_replay_keeps_its_payo
         }
     };
     duel_with_a_bet("Cat").await;
-    hall.play("Cat", "/privacy delete", &["Erase"]).await;
+    hall.play("Cat", "/privacy delete", &["Delete everything"]).await;
     pass(20).await;
     duel_with_a_bet("Dan").await;
     let purses = [hall.coins("Ann").await, hall.coins("Dan").await];
@@ -166,10 +166,10 @@ async fn erasing_again_and_again_neither_adds_scrubs_nor_puts_one_off() {
     let ask = hall.say("Ann", "/privacy delete").await;
     let began = hall.now.get().0;
     let scrubs = "SELECT SUM(due) FROM jobs WHERE kind = 'files.scrub'";
-    hall.press("Ann", &ask, "Erase").await;
+    hall.press("Ann", &ask, "Delete everything").await;
     hall.wait(2).await;
     for _ in 0..20 {
-        hall.press("Ann", &ask, "Erase").await;
+        hall.press("Ann", &ask, "Delete everything").await;
         assert_eq!(hall.number(scrubs).await, began + 5 * MINUTE);
         hall.wait(3).await;
     }

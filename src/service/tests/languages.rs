@@ -6,7 +6,7 @@ use super::*;
 use crate::chat::{Args, ControlRow, Input, Place, Screen, Value};
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::ids::MessageId;
-use crate::words::{Language, Text};
+use crate::words::{Language, Name, Text};
 
 fn speak(hall: &Hall, locale: &str) {
     hall.language.set(Language::of(locale));
@@ -31,7 +31,12 @@ async fn a_private_screen_follows_the_preference_and_otherwise_the_locale() {
     hall.say("Ann", "/settings language:es").await.shows("The language is Español");
     hall.say("Ann", "/preferences language:de").await.shows("Die Sprache ist Deutsch");
     hall.say("Ann", "/daily").await.shows("Du bekommst 20 Münzen");
-    hall.refuses("Ann", Hall::command("/duel opponent:Ann"), "Lass gegner weg").await;
+    // An option is named as the member's Discord shows it, whatever language they read the game in.
+    for (client, words) in [("ja", "Lass opponent weg"), ("es", "Lass rival weg")] {
+        speak(&hall, client);
+        hall.refuses("Ann", Hall::command("/duel opponent:Ann"), words).await;
+    }
+    speak(&hall, "ja");
     hall.refuses("Ann", Hall::command("/duel stake:0"), "von 1 bis 10.000").await;
     hall.say("Ann", "/preferences language:auto").await.shows("follows each member's Discord");
 }
@@ -44,7 +49,7 @@ async fn a_public_message_keeps_the_language_that_it_began_in() {
     let challenge = hall.say("Ann", "/duel opponent:Bob").await;
     speak(&hall, "fr");
     press(&hall, "Cat", &challenge, "Accept").await.shows("Ce bouton est pour");
-    let prices = press(&hall, "Cat", &challenge, "Back Ann").await;
+    let prices = press(&hall, "Cat", &challenge, "Bet on Ann").await;
     let bet = press(&hall, "Cat", &prices, "5 coins").await;
     bet.shows("Pari enregistré").aside().shows("Cat setzt 5 Münzen");
     let result = press(&hall, "Bob", &challenge, "Accept").await;
@@ -67,7 +72,10 @@ async fn a_servers_language_holds_for_all_that_is_public_there() {
         hall.say(who, "/profile").await.shows("Moedas");
         let battle = hall.say(who, "/battle").await;
         let fought = press(&hall, who, &battle, "Forge").await;
-        fought.shows("enfrenta").aside().shows("Nur du siehst");
+        // Only its owner can press the arena's buttons, so it follows their language.
+        assert!(!fought.reply.screen.private);
+        assert_eq!(fought.reply.screen.language, Language::of("de"));
+        fought.aside().shows("Nur du siehst");
     }
     hall.go_to(Some(2));
     hall.say("Bob", "/profile").await.shows("Münzen");
@@ -90,14 +98,16 @@ async fn posts_are_in_the_servers_language_or_that_of_whoever_began() {
     hall.say("Ann", "/settings language:fr").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    hall.posts().await.pop().unwrap().shows("remporte le titre");
+    hall.posts().await.pop().unwrap().shows("remporte le tournoi");
 }
 
 #[tokio::test(flavor = "local")]
 async fn species_have_their_official_names_and_a_nickname_stays_as_it_was_typed() {
     let hall = Hall::new().await;
     speak(&hall, "de");
-    hall.play("Ann", "/catch", &["Squirtle", "Water Gun", "Run"]).await.shows("von Schiggy");
+    hall.play("Ann", "/catch", &["Squirtle", "Water Gun", "Run", "Full log"])
+        .await
+        .shows("von Schiggy");
     hall.say("Ann", "/replay fight:schiggy").await.shows("So einen Kampf habe ich");
     hall.say("Ann", "/replay").await.shows("von Schiggy NASS GESPRITZT");
     hall.say("Ann", "/nickname name:Bulbasaur pokemon:schiggy")
@@ -160,28 +170,49 @@ fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>
     }
 }
 
-#[tokio::test(flavor = "local")]
-async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() {
+/// Returns the English of each name that the game gives and that this language translates.
+fn translated_names(language: Language) -> Vec<String> {
+    let files = [
+        include_str!("../../../locales/en/names.ftl"),
+        include_str!("../../../locales/en/species.ftl"),
+    ];
+    let lines = files.into_iter().flat_map(str::lines).filter(|line| line.starts_with("name-"));
+    let names = lines.map(|line| line.split_once(" = ").unwrap().1.to_owned());
+    names.filter(|name| !Name::ours(name).shown_in(language).contains(name.as_str())).collect()
+}
+
+/// Returns everything that a reader of the language sees on the screen, its picture included.
+fn all_words(screen: &Screen, language: Language) -> String {
+    let labels = screen.rows.iter().flat_map(ControlRow::offers).map(|(label, _)| label);
+    let alt = screen.picture.as_ref().map(|picture| &picture.alt);
+    let texts = [&screen.title, &screen.footer].into_iter().chain(&screen.blocks);
+    let texts = texts.chain(labels).chain(alt).map(|text| text.plain(language));
+    texts.collect::<Vec<String>>().join("\n")
+}
+
+fn has_the_word(text: &str, word: &str) -> bool {
+    text.match_indices(word).any(|(start, _)| {
+        !text[..start].ends_with(char::is_alphabetic)
+            && !text[start + word.len()..].starts_with(char::is_alphabetic)
+    })
+}
+
+/// Two members with the longest names try every command, press buttons at random, and replay every
+/// fight. `check` gets every screen that they see.
+async fn wander(mut check: impl FnMut(&Screen)) {
     let hall = Hall::new().await;
     let mut dice = ChaCha::new(Seed::from_number(1));
     let members = ["A", "B"].map(|letter| letter.to_owned() + &"n".repeat(31));
-    let mut drawn = BTreeSet::new();
-    let mut titles = BTreeSet::new();
-    let mut check = |seen: &Seen| {
-        for screen in seen.screens().chain(&seen.reply.build_up) {
-            titles.insert(screen.title.to_string());
-            for language in Language::all() {
-                assert_fits(screen, language, &mut drawn);
-            }
-        }
-    };
+    let mut check = |seen: &Seen| seen.screens().chain(&seen.reply.build_up).for_each(&mut check);
     for who in &members {
-        check(&adventure_until(&hall, who, "road to level 2").await);
+        check(&adventure_until(&hall, who, "unlocked level 2!").await);
         hall.say(who, &format!("/nickname name:{who}")).await;
         hall.say(who, &format!("/warrior create name:{who} weapon:{who} strength:30")).await;
         hall.grant(who, 12_000).await;
     }
     let [ann, bob] = &members;
+    check(&hall.play(ann, "/war", &["Split", "Lock in"]).await);
+    check(&hall.play(ann, "/tournament", &["Join", "Start"]).await);
     let alone = crate::service::commands().map(|command| format!("/{}", command.path));
     let together = ["duel stake:5", "battle", "war stake:100", "match"]
         .map(|line| format!("/{line} opponent:{bob}"));
@@ -205,6 +236,71 @@ async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() 
             check(&post);
         }
     }
+    for _ in 0..5 {
+        let arena = hall.say(bob, "/battle").await;
+        check(&hall.press_id(bob, &arena.highlighted()).await);
+    }
+    for place in 0..hall.number("SELECT COUNT(*) FROM fights").await {
+        let query = format!("SELECT id FROM fights ORDER BY id LIMIT 1 OFFSET {place}");
+        let fight = hall.number(&query).await;
+        check(&hall.say(ann, &format!("/replay fight:{fight}")).await);
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() {
+    let mut drawn = BTreeSet::new();
+    let mut titles = BTreeSet::new();
+    wander(|screen| {
+        titles.insert(screen.title.to_string());
+        for language in Language::all() {
+            assert_fits(screen, language, &mut drawn);
+        }
+    })
+    .await;
     assert!(titles.len() > 50, "{titles:?}");
-    assert!(drawn.len() >= 7 * Language::all().count(), "{drawn:?}");
+    for kind in ["Abar", "Achart", "Bothteams", "Badge", "profile", "Thesteel", "Thetournament"] {
+        assert!(drawn.iter().any(|drawn| drawn.contains(kind)), "{kind}: {drawn:?}");
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn no_screen_in_another_language_shows_a_name_of_the_games_in_english() {
+    let others = Language::all().filter(|language| *language != Language::ENGLISH);
+    let names: Vec<_> = others.map(|language| (language, translated_names(language))).collect();
+    let mut met = BTreeSet::new();
+    wander(|screen| {
+        let english = all_words(screen, Language::ENGLISH);
+        for (language, names) in &names {
+            let translated = all_words(screen, *language);
+            for name in names.iter().filter(|name| has_the_word(&english, name)) {
+                assert!(!has_the_word(&translated, name), "{name} in {language:?}: {translated}");
+                met.insert(name);
+            }
+        }
+    })
+    .await;
+    for kind in ["Captain ", "the ", "Squirtle"] {
+        assert!(met.iter().any(|name| name.starts_with(kind)), "{kind}: {met:?}");
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_typed_name_is_never_translated_even_if_the_game_gives_the_same_one() {
+    let hall = Hall::new().await;
+    speak(&hall, "es");
+    for (name, weapon) in [("Ulf the Late", "Frostbite"), ("Duchess", "Lullaby")] {
+        let create = format!("/warrior create name:{name} weapon:{weapon} strength:30");
+        hall.play("The Fox", &create, &[]).await;
+        hall.play("The Fox", &format!("/wizard create name:{name} house:slytherin"), &[]).await;
+    }
+    for game in ["/duel wizard:Duchess", "/battle warrior:Duchess"] {
+        let fight = hall.say("The Fox", &format!("{game} against:Ulf the Late")).await;
+        for seen in [fight, hall.say("The Fox", "/replay").await] {
+            seen.shows("Ulf the Late").shows("Duchess").lacks("Llegatarde").lacks("Duquesa");
+        }
+    }
+    let status = hall.say("The Fox", "/warrior status").await;
+    status.shows("Frostbite").shows("Lullaby").lacks("Sabañón");
+    hall.say("The Fox", "/profile").await.shows("The Fox").lacks("Zorro");
 }

@@ -30,7 +30,7 @@ async fn slug_it_out(hall: &Hall, mut seen: Seen, players: &[&str]) -> Seen {
 async fn a_match_is_a_first_command_and_pays_rates_and_verifies() {
     let hall = Hall::new().await;
     let challenge = hall.play("Ann", "/match opponent:Bob stake:10", &[]).await;
-    let lineup = hall.press("Bob", &challenge, "My three").await;
+    let lineup = hall.press("Bob", &challenge, "My team").await;
     assert!(hall.press("Bob", &lineup, "1. 💧").await.reply.screen.private);
     let field = hall.press("Bob", &challenge, "Accept").await;
     field.shows("Ann's 🔥 Charmander").shows("Bob's 💧 Squirtle");
@@ -71,7 +71,7 @@ async fn both_at_once_a_double_click_a_restart_and_a_late_press_each_resolve_one
     hall.restart(crate::species::built_in().unwrap()).await;
     hall.now.set(Time(hall.now.get().0 + MINUTE));
     let late = hall.press_id("Bob", options_of(&third, "Bob").last().unwrap()).await;
-    late.shows("Turn 3").lacks("Auto plays");
+    late.shows("Turn 3").lacks("Auto is playing");
     hall.wait(0).await;
     assert_eq!(hall.say("Ann", "/match").await.text(), late.text());
 }
@@ -83,10 +83,10 @@ async fn auto_plays_for_the_silent_until_they_return() {
     hall.press_id("Ann", &options_of(&field, "Ann")[0]).await;
     hall.wait(2 * MINUTE).await;
     let posted = hall.posts().await.pop().unwrap();
-    posted.shows("Turn 1").shows("Auto plays for Bob");
+    posted.shows("Turn 1").shows("Auto is playing for Bob");
     let next = hall.press_id("Ann", &options_of(&posted, "Ann")[0]).await;
     next.shows("Turn 2");
-    hall.press_id("Bob", &options_of(&next, "Bob")[0]).await.lacks("Auto plays");
+    hall.press_id("Bob", &options_of(&next, "Bob")[0]).await.lacks("Auto is playing");
 }
 
 #[tokio::test(flavor = "local")]
@@ -105,9 +105,10 @@ async fn a_match_with_both_members_gone_ends_by_itself() {
 
 #[tokio::test(flavor = "local")]
 async fn after_a_block_or_an_erasure_auto_plays_the_match_out_for_its_stakes() {
-    for (who, line, labels) in
-        [("Mod", "/moderate block member:Ann", &[][..]), ("Ann", "/privacy delete", &["Erase"])]
-    {
+    for (who, line, labels) in [
+        ("Mod", "/moderate block member:Ann", &[][..]),
+        ("Ann", "/privacy delete", &["Delete everything"]),
+    ] {
         let hall = Hall::new().await;
         let field = begun(&hall, "stake:10").await;
         hall.play(who, line, labels).await;
@@ -128,7 +129,7 @@ async fn the_league_waits_for_good_and_pays_each_rung_once() {
     assert_eq!(hall.say("Ann", "/match").await.text(), seen.text());
     for _ in 0..150 {
         let end = slug_it_out(&hall, seen, &["Ann"]).await;
-        if end.text().contains("conquered the League") {
+        if end.text().contains("beat the whole League") {
             break;
         }
         seen = hall.press("Ann", &end, "Challenge").await;
@@ -147,7 +148,7 @@ async fn a_tournament_of_matches_is_played_live_and_goes_on_without_the_absent()
     let players = ["Ann", "Bob", "Cat", "Dan"];
     let lobby = hall.say("Host", "/tournament game:match entry:10").await;
     for who in players {
-        hall.press(who, &lobby, "Join").await.button("My three");
+        hall.press(who, &lobby, "Join").await.button("My team");
     }
     let draw = hall.press("Host", &lobby, "Start").await;
     hall.refuses("Host", draw.pressing("Next round"), "still being played").await;
@@ -198,7 +199,7 @@ async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
     let hall = Hall::new().await;
     draw_of_matches(&hall).await;
     for who in ["Ann", "Bob", "Cat"] {
-        hall.play(who, "/privacy delete", &["Erase"]).await;
+        hall.play(who, "/privacy delete", &["Delete everything"]).await;
     }
     hall.wait(20).await;
     hall.posts().await[0].shows("Final");

@@ -46,9 +46,8 @@ async fn with_wizards(hall: &Hall, players: &[&str]) {
 /// chance is good, releases the most worn Pokémon when asked, and otherwise fights on.
 fn sensible_choice(seen: &Seen) -> Option<ButtonId> {
     let offers = seen.offers();
-    let is_promising =
-        |label: &str| label.get(5..7).and_then(|percent| percent.parse().ok()) >= Some(60);
-    let throw = offers.iter().find(|(label, _)| label.starts_with("Ball") && is_promising(label));
+    let chance = |label: &str| label.strip_prefix("Poké Ball ")?.get(..2)?.parse::<u32>().ok();
+    let throw = offers.iter().find(|(label, _)| chance(label) >= Some(60));
     let releases = offers.iter().filter(|(label, _)| label.contains("Release"));
     let release = releases.max_by_key(|(label, _)| label.matches(['-', '×']).count());
     let others = || {

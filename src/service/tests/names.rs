@@ -28,7 +28,10 @@ async fn a_suggestions_label_finds_what_its_value_finds_in_every_command() {
                 args: Args(vec![(option.into(), Value::Text(text))]),
             };
             let by_label = hall.send("Ann", with(suggestion.label.to_string())).await;
-            assert!(!by_label.shows(&suggestion.value).is_refusal, "{}", by_label.text());
+            // A fight's screen shows its number only behind the Verify button.
+            let found = by_label.offer("Verify").map(|verify| verify.thing.to_string());
+            let found = found.unwrap_or_else(|| by_label.text());
+            assert!(found.contains(&suggestion.value) && !by_label.is_refusal, "{found}");
         }
     }
 }
@@ -42,7 +45,9 @@ async fn a_blank_name_is_refused_but_one_that_is_stored_stays_reachable() {
         hall.play("Ann", &format!("/wizard create name:{name} house:slytherin"), &[]).await;
         hall.tamper(&format!("UPDATE wizards SET name = '{blank}' WHERE name = '{name}'")).await;
     }
-    hall.play("Ann", "/wizard retire wizard:\u{180e}", &[]).await.shows("\u{34f} duels for you");
+    hall.play("Ann", "/wizard retire wizard:\u{180e}", &[])
+        .await
+        .shows("\u{34f} now duels for you");
 }
 
 /// Returns the texts of each kind of picture that has this player's name in it.
@@ -50,8 +55,8 @@ async fn pictures(who: &str) -> Vec<Vec<String>> {
     let hall = Hall::new().await;
     let seen = [
         hall.play(who, "/duel", &["Gryffindor"]).await,
-        hall.play(who, "/war", &["Split", "Seal"]).await.aside(),
-        adventure_until(&hall, who, "road to level 2").await,
+        hall.play(who, "/war", &["Split", "Lock in"]).await.aside(),
+        adventure_until(&hall, who, "unlocked level 2!").await,
         hall.say(who, "/profile").await,
         hall.say(who, "/leaderboard").await,
     ];

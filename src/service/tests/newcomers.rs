@@ -13,7 +13,7 @@ async fn a_newcomer_whose_stake_is_refused_keeps_the_wizard() {
 #[tokio::test(flavor = "local")]
 async fn a_duel_before_the_first_daily_counts_for_its_quest() {
     let hall = Hall::new().await;
-    hall.play("Ann", "/duel", &["Gryffindor"]).await.shows("for a quest");
+    hall.play("Ann", "/duel", &["Gryffindor"]).await.shows("for finishing a quest");
     hall.say("Ann", "/daily").await.shows("✅ Fight a duel");
 }
 
@@ -25,7 +25,7 @@ async fn the_arena_highlights_no_warrior_who_may_lose_and_says_why_it_cannot_for
         hall.play("Ann", &forge, &[]).await;
     }
     let arena = hall.say("Ann", "/battle").await;
-    assert_eq!(arena.shows("too little steel").highlighted(), arena.button("Send Strong"));
+    assert_eq!(arena.shows("don't have enough steel").highlighted(), arena.button("Send Strong"));
 
     hall.wait(5 * DAY).await;
     for number in 0.. {
@@ -34,7 +34,13 @@ async fn the_arena_highlights_no_warrior_who_may_lose_and_says_why_it_cannot_for
             break;
         }
     }
-    assert!(hall.say("Ann", "/battle").await.shows("no room").offer("Forge").is_none());
+    assert!(
+        hall.say("Ann", "/battle")
+            .await
+            .shows("the maximum, counting dead ones")
+            .offer("Forge")
+            .is_none()
+    );
 }
 
 #[tokio::test(flavor = "local")]
@@ -45,7 +51,7 @@ async fn a_puzzle_that_is_open_over_midnight_says_so_and_can_still_be_shared() {
     let day = crate::words::Text::from(hall.now.get().day()).to_string();
     hall.wait(DAY).await;
     for label in ["Try it", "4 attack"] {
-        hall.press("Ann", &open, label).await.shows("A new day has begun").button("(4 left)");
+        hall.press("Ann", &open, label).await.shows("It's a new day").button("(4 left)");
     }
     hall.press("Bob", &finished, "Share").await.aside().shows(&day);
 }

@@ -7,6 +7,7 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
     let hall = Hall::new().await;
     let players = ["Ann", "Bob", "Cat", "Dan"];
     let lobby = hall.say("Host", "/tournament").await;
+    hall.language.set(Language::of("de"));
     for who in players {
         hall.press(who, &lobby, "Join").await;
     }
@@ -14,7 +15,6 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
         hall.wait(10 * MINUTE).await;
     }
 
-    hall.language.set(Language::of("de"));
     let mut told = Vec::new();
     for who in players.iter().chain(&players) {
         let seen = hall.say(who, "/daily").await;
@@ -37,6 +37,6 @@ async fn a_quest_that_the_clock_finishes_is_told_at_the_next_move() {
     hall.press("Bob", &challenge, "Accept").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    hall.say("Ann", "/daily").await.shows("Ann gets 10 coins for a quest");
-    hall.say("Ann", "/daily").await.lacks("for a quest");
+    hall.say("Ann", "/daily").await.shows("Ann earns 10 coins for finishing a quest");
+    hall.say("Ann", "/daily").await.lacks("for finishing a quest");
 }

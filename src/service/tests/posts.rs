@@ -92,7 +92,7 @@ async fn a_tournaments_call_goes_before_older_posts_even_in_their_channel() {
     enqueue(&hall, &[1, 2]).await;
     hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
     hall.wait(MINUTE).await;
-    hall.posts().await[0].shows("The draw");
+    hall.posts().await[0].shows("Bracket");
 }
 
 #[tokio::test(flavor = "local")]
@@ -114,7 +114,7 @@ async fn a_move_that_shows_the_permission_opens_a_closed_channel_at_once() {
     settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
     hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
     hall.wait(MINUTE).await;
-    hall.posts().await[0].shows("The draw");
+    hall.posts().await[0].shows("Bracket");
 }
 
 #[tokio::test(flavor = "local")]
@@ -138,7 +138,7 @@ async fn settings_name_any_channel_that_has_refused_a_post() {
     hall.wait(MINUTE).await;
     settle_next(&hall, Delivery::Closed(Closure::Gone)).await;
     hall.place.set(Place { open_channel: Some(ChannelId(41)), ..hall.place.get() });
-    hall.say("Mod", "/settings").await.shows("gone or locked");
+    hall.say("Mod", "/settings").await.shows("deleted or locked");
 }
 
 #[tokio::test(flavor = "local")]

@@ -7,7 +7,8 @@ async fn entangled() -> Hall {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Zelda", "Bob", "Cat"]).await;
     hall.grant("Zelda", 100).await;
-    hall.play("Zelda", "/warrior create name:Old weapon:Axe strength:26", &["Fight him"]).await;
+    hall.play("Zelda", "/warrior create name:Old weapon:Axe strength:26", &["Fight challenger"])
+        .await;
     hall.wait(7 * DAY).await;
     hall.grant("Zelda", 100).await;
     hall.play("Zelda", "/shop", &["Buy for"]).await;
@@ -22,17 +23,17 @@ async fn entangled() -> Hall {
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;
     hall.go_to(Some(1));
-    let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Seal"]).await;
+    let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Lock in"]).await;
     let picker = hall.press("Cat", &war, "Accept").await;
-    hall.press("Cat", &picker, "Seal").await;
+    hall.press("Cat", &picker, "Lock in").await;
     hall.say("Zelda", "/daily").await;
     hall.play("Zelda", "/catch", &["Squirtle", "Run"]).await;
     let forge = "/warrior create name:Zelda's weapon:Zelda's strength:50";
-    hall.play("Zelda", forge, &["Fight him"]).await;
+    hall.play("Zelda", forge, &["Fight challenger"]).await;
 
     let challenge = hall.say("Zelda", "/match opponent:Bob stake:5").await;
     hall.press("Bob", &challenge, "Accept").await;
-    hall.play("Zelda", "/match opponent:Cat", &["My three", "2. 💧"]).await;
+    hall.play("Zelda", "/match opponent:Cat", &["My team", "2. 💧"]).await;
     hall.say("Zelda", "/warrior bury warrior:Old").await;
     hall.play("Bob", "/warrior create name:Kay weapon:Axe strength:13", &[]).await;
     for line in ["/duel opponent:Bob", "/battle opponent:Bob"] {
@@ -44,10 +45,10 @@ async fn entangled() -> Hall {
     {
         let duel = format!("/duel opponent:{opponent} stake:5");
         let challenge = hall.play(challenger, &duel, &[]).await;
-        let amounts = hall.press(bettor, &challenge, "Back").await;
+        let amounts = hall.press(bettor, &challenge, "Bet on").await;
         hall.press(bettor, &amounts, "5 coins").await;
     }
-    hall.play("Cat", "/war opponent:Zelda stake:5", &["Split", "Seal"]).await;
+    hall.play("Cat", "/war opponent:Zelda stake:5", &["Split", "Lock in"]).await;
     hall
 }
 
@@ -83,7 +84,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
 async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
     let hall = entangled().await;
     let record = hall.say("Cat", "/profile member:Bob").await.card();
-    hall.play("Zelda", "/privacy delete", &["Erase"]).await;
+    hall.play("Zelda", "/privacy delete", &["Delete everything"]).await;
     let dump = hall.dump().await;
     assert!(!dump.contains("Zelda"), "{dump}");
     assert!(!dump.contains(&Hall::id("Zelda").0.to_string()), "{dump}");
@@ -105,16 +106,16 @@ async fn a_deletion_leaves_no_trace_and_leaves_the_others_whole() {
 async fn deleting_does_not_start_the_day_over() {
     let hall = Hall::new().await;
     let question = hall.say("Ann", "/privacy delete").await;
-    hall.press("Ann", &question, "Erase").await;
+    hall.press("Ann", &question, "Delete everything").await;
     hall.say("Ann", "/daily")
         .await
-        .shows("have had today's coins. Your purse holds 0")
+        .shows("already collected today's coins. You have 0")
         .shows("❌ gym");
     let forge = Hall::command("/warrior create name:A weapon:B strength:1");
-    hall.refuses("Ann", forge, "you have 0").await;
-    adventure_until(&hall, "Ann", "road to level 2").await.shows("🪙 0").lacks("You earn 0");
+    hall.refuses("Ann", forge, "you only have 0").await;
+    adventure_until(&hall, "Ann", "unlocked level 2!").await.shows("🪙 0").lacks("You earn 0");
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
     hall.say("Ann", "/daily").await.shows("You collect");
-    hall.refuses("Ann", question.pressing("Erase"), "five minutes").await;
+    hall.refuses("Ann", question.pressing("Delete everything"), "after 5 minutes").await;
 }

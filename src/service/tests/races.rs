@@ -30,11 +30,11 @@ async fn eight_presses_at_once_have_one_effect() {
     assert_eq!(hall.number("SELECT COUNT(*) FROM fights").await, 1);
     let challenge = hall.say("Ann", "/duel opponent:Bob").await;
     for (who, id) in [
-        ("Cat", hall.press("Cat", &challenge, "Back").await.button("10 coins")),
+        ("Cat", hall.press("Cat", &challenge, "Bet on").await.button("10 coins")),
         ("Bob", challenge.button("Accept")),
-        ("Ann", hall.say("Ann", "/duel stake:10").await.button("Stake")),
+        ("Ann", hall.say("Ann", "/duel stake:10").await.button("Bet")),
         ("Ann", hall.say("Ann", "/battle").await.button("Forge")),
-        ("Ann", hall.play("Ann", "/war", &["Split"]).await.button("Seal")),
+        ("Ann", hall.play("Ann", "/war", &["Split"]).await.button("Lock in")),
     ] {
         assert_eq!(eight_presses(&hall, who, id.clone()).await, 1, "{id}");
     }
@@ -111,7 +111,7 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         let mut moves = std::mem::take(&mut acceptances);
         if round % 20 == 0 {
             let who = dice.pick(&PLAYERS);
-            let id = hall.say(who, "/privacy delete").await.button("Erase").to_string();
+            let id = hall.say(who, "/privacy delete").await.button("Delete everything").to_string();
             moves.push((who, Input::Press { id, picked: None }));
         }
         for _ in 0..6 {
@@ -133,7 +133,8 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         let answers = join_all(moves.into_iter().map(|(who, input)| hall.send(who, input))).await;
         for seen in answers {
             let moves_coins = |id: &ButtonId| {
-                !["run", "poke.show", "help.topic", "war.adjust"].contains(&id.action.as_str())
+                !["run", "poke.show", "poke.log", "fair", "help.topic", "war.adjust"]
+                    .contains(&id.action.as_str())
             };
             buttons.extend(seen.offers().into_iter().map(|(_, id)| id).filter(moves_coins));
             // Random presses alone would hardly ever settle a stake.

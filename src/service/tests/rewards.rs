@@ -25,8 +25,8 @@ async fn a_try_is_not_taken_back_by_a_double_click_a_restart_another_server_or_a
     hall.restart(crate::species::built_in().unwrap()).await;
     hall.go_to(Some(2));
     hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
-    hall.play("Ann", "/privacy delete", &["Erase"]).await;
-    hall.refuses("Ann", fresh.pressing("Try it"), "tomorrow's").await;
+    hall.play("Ann", "/privacy delete", &["Delete everything"]).await;
+    hall.refuses("Ann", fresh.pressing("Try it"), "until tomorrow").await;
     hall.wait(DAY).await;
     hall.press("Ann", &fresh, "Try it").await.button("(4 left)");
 }
@@ -41,7 +41,7 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
         let (middle, _) = rest.split_once(to).unwrap();
         middle.to_owned()
     };
-    let best = between("The best is ⚔️ ", "%");
+    let best = between("The best wizard has ⚔️ ", "%");
     let champion = between(": ⚔️ ", ".\n");
     let numbers = |words: &str| {
         words.split([' ', ',']).filter_map(|word| word.parse().ok()).collect::<Vec<u32>>()
@@ -65,7 +65,7 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
     hall.say("Ann", "/odds wizard:Best against:Champion").await.shows(best_chance);
 
     let shared = hall.press("Ann", &end, "Share").await.public_text();
-    assert!(shared.contains("puzzle of"));
+    assert!(shared.contains(" puzzle · "));
     assert!(!shared.contains(['%', '⚔', '⬆', '⬇']));
     assert_eq!(hall.press("Ann", &end, "Share").await.public_text(), "");
     hall.wait(DAY).await;
@@ -89,15 +89,18 @@ pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
         }
         let mut seen = hall.press_id(who, &first).await;
         presses += 2;
-        while !seen.text().contains("for a quest") {
+        while !seen.text().contains("for finishing a quest") {
             // A party of six is told to fight, not to catch.
             let ball = seen.offers().into_iter().find(|(offer, _)| {
-                label.contains("Catch") && offer.starts_with("Ball") && offer.as_str() >= "Ball 60"
+                label.contains("Catch")
+                    && offer.starts_with("Poké Ball")
+                    && offer.as_str() >= "Poké Ball 60"
             });
             let turn = seen.offers().into_iter().find(|(_, id)| id.action == "match.choose");
             let again = seen
                 .offer("Catch")
-                .filter(|_| label.contains("Pokémon") && !seen.text().contains("hospital"));
+                .filter(|_| label.contains("Pokémon") && !label.contains("match"))
+                .filter(|_| !seen.text().contains("hospital"));
             let next =
                 ball.or(turn).map(|(_, id)| id).or(again).unwrap_or_else(|| seen.highlighted());
             seen = hall.press_id(who, &next).await;
@@ -112,7 +115,7 @@ async fn quests_lead_through_all_three_games_and_each_pays_once() {
     let hall = Hall::new().await;
     for _ in 0..5 {
         do_the_quests(&hall, "Ann").await;
-        hall.say("Ann", "/duel").await.lacks("for a quest");
+        hall.say("Ann", "/duel").await.lacks("for finishing a quest");
         hall.wait(DAY).await;
     }
     let quest_coins = "SELECT SUM(amount) FROM ledger WHERE reason = 'quest'";
@@ -144,7 +147,7 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
 #[tokio::test(flavor = "local")]
 async fn a_purchase_happens_once_and_shows() {
     let hall = Hall::on_disk().await;
-    assert!(hall.say("Ann", "/shop").await.shows("75 coins too few").offer("Buy for").is_none());
+    assert!(hall.say("Ann", "/shop").await.shows("75 coins short").offer("Buy for").is_none());
     hall.grant("Ann", 500).await;
     for (ware, purse) in [("Slate", 425), ("Dabbler", 275), ("lure", 175)] {
         let counter = hall.play("Ann", "/shop", &[ware]).await;
@@ -156,7 +159,7 @@ async fn a_purchase_happens_once_and_shows() {
     let picture = profile.reply.screen.picture.as_ref().unwrap();
     assert_eq!(picture.theme, Some(crate::cards::Theme::Slate));
     hall.play("Ann", "/catch", &["Squirtle"]).await;
-    hall.play("Ann", "/shop", &["lure"]).await.shows("enough for 29");
+    hall.play("Ann", "/shop", &["lure"]).await.shows("Uses left: 29");
     hall.play("Ann", "/shop", &["Midnight", "Use it", "Slate", "Use it"]).await;
     assert_eq!(hall.coins("Ann").await, 175);
     hall.assert_sound().await;

@@ -53,7 +53,7 @@ async fn no_statement_outside_the_audit_scans_a_table() {
 /// with this many members.
 async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     let hall = Hall::on_sqlite().await;
-    hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight him"]).await;
+    hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight challenger"]).await;
     let today = hall.now.get().day();
     let crowd = format!(
         "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {members})"
@@ -76,7 +76,7 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     let mut note = |what| steps.push((what, counter.swap(0, Ordering::Relaxed)));
     for line in ["/leaderboard", "/leaderboard board:coins"] {
         let board = hall.say("Ann", line).await;
-        board.shows(&format!("P{members} · ")).shows("not yet among the first");
+        board.shows(&format!("P{members} · ")).shows("isn't in the top");
         note(line);
     }
     for line in ["/profile", "/tournament"] {
@@ -96,7 +96,7 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     assert!(hall.number(prize_winners).await >= members / 2);
     counter.store(heaviest, Ordering::Relaxed);
     note("the heaviest batch of jobs");
-    hall.play("Ann", "/privacy delete", &["Erase"]).await;
+    hall.play("Ann", "/privacy delete", &["Delete everything"]).await;
     note("an erasure");
     steps
 }

@@ -35,10 +35,10 @@ async fn the_main_screens() {
                 "Ann /pokedex",
                 "Ann /match",
                 "Ann Challenge",
-                "Ann Strike",
+                "Ann Attack",
             ],
         ),
-        ("warriors", &["Ann /battle", "Ann Forge", "Ann /war", "Ann Split", "Ann Seal"]),
+        ("warriors", &["Ann /battle", "Ann Forge", "Ann /war", "Ann Split", "Ann Lock in"]),
         ("standing", &["Ann /profile", "Ann /leaderboard", "Ann Coins"]),
     ] {
         let mut shown = String::new();

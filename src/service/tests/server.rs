@@ -13,12 +13,12 @@ async fn a_block_returns_open_offers_hides_the_member_and_holds_only_there() {
     let challenge = hall.say("Troll", "/duel opponent:Ann stake:10").await;
     hall.say("Mod", "/moderate block member:Troll").await;
     assert_eq!(hall.coins("Troll").await, 45);
-    hall.refuses("Ann", challenge.pressing("Accept"), "was cancelled").await;
+    hall.refuses("Ann", challenge.pressing("Accept"), "declined or canceled").await;
     hall.say("Troll", "/preferences").await;
     for line in ["/duel", "/profile", "/tournament"] {
         hall.refuses("Troll", Hall::command(line), "blocked you").await;
     }
-    hall.refuses("Ann", Hall::command("/duel opponent:Troll"), "takes no challenges").await;
+    hall.refuses("Ann", Hall::command("/duel opponent:Troll"), "isn't accepting challenges").await;
     hall.say("Ann", "/leaderboard board:coins").await.lacks("Troll");
     hall.say("Mod", "/moderate list").await.shows("Troll");
     hall.go_to(Some(2));
@@ -35,7 +35,7 @@ async fn an_erasure_lifts_no_block_and_leaves_no_name() {
     let hall = Hall::new().await;
     hall.say("Troll", "/daily").await;
     hall.say("Mod", "/moderate block member:Troll").await;
-    hall.play("Troll", "/privacy delete", &["Erase"]).await;
+    hall.play("Troll", "/privacy delete", &["Delete everything"]).await;
     hall.refuses("Troll", Hall::command("/daily"), "blocked you").await;
     let dump = hall.dump().await;
     assert!(!dump.contains("Troll"));
@@ -49,11 +49,11 @@ async fn only_a_manager_cancels_for_others_or_opens_reserved_tournaments() {
     hall.say("Mod", "/settings tournaments:managers").await;
     let challenge = hall.say("Ann", "/duel anyone:true stake:10").await;
     hall.let_manage(false);
-    hall.refuses("Bob", challenge.pressing("Cancel"), "or a manager").await;
-    hall.refuses("Bob", Hall::command("/tournament"), "only managers").await;
+    hall.refuses("Bob", challenge.pressing("Cancel"), "or a server manager").await;
+    hall.refuses("Bob", Hall::command("/tournament"), "Only server managers").await;
     hall.refuses("Bob", Hall::command("/moderate block member:Ann"), "anage").await;
     hall.let_manage(true);
-    hall.press("Mod", &challenge, "Cancel").await.shows("go back");
+    hall.press("Mod", &challenge, "Cancel").await.shows("bets are refunded");
     assert_eq!(hall.coins("Ann").await, 25);
 }
 
@@ -66,7 +66,7 @@ async fn a_member_can_refuse_challenges_and_hide_and_is_pinged_once_in_five_minu
         assert_eq!(hall.say("Ann", "/duel opponent:Bob").await.reply.screen.pings.len(), pings);
     }
     hall.say("Bob", "/preferences challenges:off public_profile:off").await;
-    hall.refuses("Ann", Hall::command("/war opponent:Bob"), "takes no challenges").await;
+    hall.refuses("Ann", Hall::command("/war opponent:Bob"), "isn't accepting challenges").await;
     hall.refuses("Ann", Hall::command("/profile member:Bob"), "private").await;
     assert!(hall.say("Bob", "/profile").await.reply.screen.private);
 }
@@ -77,9 +77,9 @@ async fn settings_try_the_channel_at_once_and_say_why_it_failed() {
     hall.say("Mod", "/settings channel:here").await;
     super::posts::settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
     hall.place.set(Place { open_channel: None, ..hall.place.get() });
-    hall.say("Mod", "/settings").await.shows("since I may not");
+    hall.say("Mod", "/settings").await.shows("I don't have permission");
     hall.say("Mod", "/settings channel:here").await;
-    hall.posts().await[0].shows("announced here");
+    hall.posts().await[0].shows("posted here");
     hall.say("Mod", "/settings").await.lacks("stopped");
 }
 
@@ -88,18 +88,18 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     let hall = Hall::new().await;
     let settings = hall.say("Mod", "/settings channel:here").await;
     hall.posts().await;
-    let forgotten = hall.press("Mod", &settings, "Forget the channel").await;
-    assert!(forgotten.shows("where its week's last points").offer("Forget").is_none());
+    let forgotten = hall.press("Mod", &settings, "Reset cup channel").await;
+    assert!(forgotten.shows("where the week's last points").offer("Reset").is_none());
 
-    for (label, posts) in [("Turn the cup's post off", 0), ("Turn the cup's post on", 1)] {
+    for (label, posts) in [("Stop posting cup results", 0), ("Post cup results", 1)] {
         hall.play("Mod", "/settings", &[label]).await;
         let forge = format!("/warrior create name:No{posts} weapon:Axe strength:50");
-        hall.play("Ann", &forge, &["Fight him"]).await.shows("cup points");
+        hall.play("Ann", &forge, &["Fight challenger"]).await.shows("House Cup points");
         hall.wait(7 * DAY).await;
         assert_eq!(hall.posts().await.len(), posts);
     }
     hall.let_manage(false);
-    hall.refuses("Mod", settings.pressing("Turn the cup's post off"), "Manage Server").await;
+    hall.refuses("Mod", settings.pressing("Stop posting cup results"), "Manage Server").await;
 }
 
 #[tokio::test(flavor = "local")]

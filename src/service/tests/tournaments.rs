@@ -4,7 +4,7 @@ use crate::chat::Place;
 async fn lobby_of(hall: &Hall, line: &str, entrants: &[&str]) -> Seen {
     let lobby = hall.say("Host", line).await;
     for who in entrants {
-        hall.press(who, &lobby, "Join").await.shows("You are in");
+        hall.press(who, &lobby, "Join").await.shows("You're in!");
     }
     lobby
 }
@@ -37,12 +37,16 @@ async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
     for game in ["duel", "war"] {
         let hall = Hall::new().await;
         lobby_of(&hall, &format!("/tournament game:{game} entry:20"), &FIVE).await;
-        hall.play("Host", "/privacy delete", &["Erase"]).await;
+        hall.play("Host", "/privacy delete", &["Delete everything"]).await;
         let posts = left_alone(&hall).await;
-        assert_eq!(posts[0].shows("The draw").reply.screen.pings.len(), 5);
+        assert_eq!(posts[0].shows("Bracket").reply.screen.pings.len(), 5);
         let (last, before) = posts.split_last().unwrap();
-        last.shows("is the champion").shows("The seed was");
-        assert!(before.iter().all(|post| !post.text().contains("The seed was")));
+        let proof = hall.press("Ann", last.shows("is the champion"), "Fair play").await;
+        let seed = proof.text().split_once("this dice code:\n").unwrap().1[..64].to_owned();
+        for post in before {
+            let offers = post.lacks(&seed).offers();
+            assert!(offers.iter().all(|(_, id)| !id.to_string().contains(&seed)));
+        }
         before.last().unwrap().shows("Final:");
         assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
         let titles = "SELECT SUM(times) FROM deeds WHERE name = 'tournament_won'";
@@ -55,7 +59,7 @@ async fn a_lone_entrant_meets_the_club_which_takes_no_prize() {
     let hall = Hall::new().await;
     let lobby = lobby_of(&hall, "/tournament entry:20", &["Ann"]).await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    assert_eq!(draw.shows("exact chance of the title").text().matches('❤').count(), 4);
+    assert_eq!(draw.shows("chance to win the tournament").text().matches('❤').count(), 4);
     left_alone(&hall).await;
     assert_eq!(hall.coins("Ann").await, 25);
 }
@@ -65,11 +69,11 @@ async fn a_build_is_secret_until_the_start_and_fixed_from_then_on() {
     let hall = Hall::new().await;
     let lobby = hall.say("Host", "/tournament").await;
     let joined = hall.press("Ann", &lobby, "Join").await;
-    assert!(!joined.public_text().contains("attack"));
+    assert!(!joined.public_text().contains(" attack,"));
     let build = hall.press("Ann", &joined, "12 attack").await;
     let build = hall.press("Ann", &build, "wild").await;
     hall.refuses("Bob", build.pressing("steady"), "not in this").await;
-    hall.press("Host", &lobby, "Start").await.shows("Ann · ⚔️ 12 ❤️ 9, wild");
+    hall.press("Host", &lobby, "Start").await.shows("Ann · ⚔️ 12 attack, ❤️ 9 HP, wild");
     hall.refuses("Ann", build.pressing("steady"), "too late").await;
     hall.refuses("Bob", lobby.pressing("Join"), "too late").await;
 }
@@ -79,13 +83,13 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
     let hall = Hall::new().await;
     hall.place.set(Place { open_channel: None, player_manages_it: false, ..hall.place.get() });
     let lobby = lobby_of(&hall, "/tournament", &FIVE).await;
-    hall.refuses("Ann", lobby.pressing("Start"), "Only its host").await;
+    hall.refuses("Ann", lobby.pressing("Start"), "Only the host or a server manager").await;
     // No job runs here: the press does what the deadline would have.
     hall.now.set(crate::calendar::Time(hall.now.get().0 + 5 * MINUTE));
     hall.refuses("Fay", lobby.pressing("Join"), "too late").await;
     let mut page = hall.press("Ann", &lobby, "Start").await;
     assert!(left_alone(&hall).await.is_empty());
-    for title in ["The draw", "Quarterfinals", "Semifinals"] {
+    for title in ["Bracket", "Quarterfinals", "Semifinals"] {
         page = hall.press("Bob", page.shows(title), "Next round").await;
     }
     assert!(!page.shows("is the champion").reply.build_up.is_empty());
@@ -104,15 +108,15 @@ async fn a_fee_comes_back_only_before_the_start_and_nobody_who_goes_strands_a_co
     hall.say("Host", "/moderate block member:Bob").await;
     let draw = hall.press("Host", &lobby, "Start").await;
     for who in ["Hal", "Ivy"] {
-        let choice = hall.press(who, &draw, "Back a champion").await;
+        let choice = hall.press(who, &draw, "Bet on a champion").await;
         let prices = hall.press(who, &choice, "Cat").await;
-        hall.press(who, &prices, "10").await.shows("on Cat for the title");
-        hall.refuses(who, prices.pressing("10"), "once each").await;
+        hall.press(who, &prices, "10").await.shows("on Cat to be the champion");
+        hall.refuses(who, prices.pressing("10"), "only bet once").await;
     }
-    hall.refuses("Eve", draw.pressing("Back a champion"), "for spectators").await;
+    hall.refuses("Eve", draw.pressing("Bet on a champion"), "that you're playing in").await;
     hall.say("Host", "/moderate block member:Cat").await;
     hall.say("Host", "/moderate block member:Hal").await;
-    hall.play("Dan", "/privacy delete", &["Erase"]).await;
+    hall.play("Dan", "/privacy delete", &["Delete everything"]).await;
     hall.assert_sound().await;
     for post in left_alone(&hall).await {
         post.lacks("Cat").lacks("Dan");
@@ -129,11 +133,11 @@ async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
     let hall = Hall::new().await;
     hall.let_manage(false);
     let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;
-    hall.refuses("Ann", lobby.pressing("Cancel"), "Its host can").await;
+    hall.refuses("Ann", lobby.pressing("Cancel"), "Only the host can cancel").await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    hall.refuses("Host", draw.pressing("Cancel"), "Its host can").await;
+    hall.refuses("Host", draw.pressing("Cancel"), "Only the host can cancel").await;
     hall.let_manage(true);
-    hall.press("Mod", &draw, "Cancel").await.shows("played at once").shows("is the champion");
+    hall.press("Mod", &draw, "Cancel").await.shows("played right away").shows("is the champion");
     assert!(left_alone(&hall).await.is_empty());
     assert_eq!(purses(&hall, &FIVE).await, [15, 15, 15, 30, 50]);
 }
@@ -142,10 +146,10 @@ async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
 async fn a_cancel_calls_it_off_while_no_result_can_cost_a_coin() {
     let hall = Hall::new().await;
     let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;
-    hall.press("Host", &lobby, "Cancel").await.shows("went back");
+    hall.press("Host", &lobby, "Cancel").await.shows("were refunded");
     let lobby = lobby_of(&hall, "/tournament", &FIVE).await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    hall.press("Mod", &draw, "Cancel").await.shows("was cancelled");
+    hall.press("Mod", &draw, "Cancel").await.shows("was canceled");
     assert!(left_alone(&hall).await.is_empty());
     assert_eq!(purses(&hall, &FIVE).await, [25; 5]);
 }
@@ -158,7 +162,7 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let lobby = lobby_of(&hall, "/tournament entry:25", &names).await;
     let mut page = hall.press("Host", &lobby, "Start").await;
-    hall.press("Fan", &page, "Back a champion").await;
+    hall.press("Fan", &page, "Bet on a champion").await;
     while page.offer("Next round").is_some() {
         let text = page.reply.screen.plain_text(Language::ENGLISH);
         assert!(text.lines().filter(|line| !line.is_empty()).count() <= 15);
@@ -205,11 +209,12 @@ async fn lobbies_whose_messages_are_gone_can_be_reached_and_those_elsewhere_do_n
     hall.say("Host", "/tournament starts_in:10080").await;
     hall.go_to(Some(1));
     lobby_of(&hall, "/tournament starts_in:10080 entry:5", &["Ann"]).await;
-    hall.play("Host", "/tournament starts_in:10080", &[]).await.shows("Also open here");
+    hall.play("Host", "/tournament starts_in:10080", &[]).await.shows("Other tournaments here");
     hall.play("Host", "/tournament starts_in:10080", &[]).await;
 
     let refusal = hall.say("Mod", "/tournament").await;
-    let lobby = hall.press("Mod", refusal.shows("which is the limit"), "Show 1").await;
+    let lobby =
+        hall.press("Mod", refusal.shows("tournaments going (the maximum)"), "Show #1").await;
     assert!(!lobby.shows("Ann").reply.screen.private);
     hall.press("Mod", &lobby, "Cancel").await;
     assert_eq!(hall.coins("Ann").await, 25);

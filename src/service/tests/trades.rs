@@ -33,7 +33,7 @@ async fn both_confirming_at_once_swap_once_and_the_first_trainer_is_remembered()
     hall.say("Ann", "/party").await.shows("Squirtle").shows("first trained by Bob");
     hall.say("Ann", "/pokedex").await.shows("2 seen, 2 caught");
     assert_all_three_exist_once(&hall).await;
-    hall.play("Bob", "/privacy delete", &["Erase"]).await;
+    hall.play("Bob", "/privacy delete", &["Delete everything"]).await;
     hall.say("Ann", "/party").await.shows("first trained by").lacks("Bob");
     assert!(!hall.dump().await.contains(&Hall::id("Bob").0.to_string()));
 }
@@ -56,7 +56,7 @@ async fn any_change_to_an_offer_voids_it() {
         let hall = three_trainers().await;
         hall.tamper("UPDATE pokemon SET wins = 6").await;
         let table = table_with(&hall, "Bob", "Squirtle").await;
-        hall.press("Ann", &table, "Confirm").await.shows("Ann has confirmed");
+        hall.press("Ann", &table, "Confirm").await.shows("Ann confirmed");
         match change {
             "evolved" => {
                 hall.play("Ann", "/party", &["Evolve"]).await.shows("into Charmeleon!");
@@ -76,8 +76,8 @@ async fn any_change_to_an_offer_voids_it() {
         }
         hall.press("Bob", &table, "Confirm")
             .await
-            .shows("The offer has changed")
-            .lacks("has confirmed");
+            .shows("The offer changed")
+            .lacks("confirmed and is offering");
         hall.say("Bob", "/party").await.shows("Squirtle");
         assert_all_three_exist_once(&hall).await;
     }
@@ -92,8 +92,10 @@ async fn nobody_trades_in_a_fight_or_takes_one_far_above_their_level() {
     hall.refuses("Bob", table.pressing("Confirm"), "middle of a fight").await;
     hall.tamper("UPDATE pokemon SET bonus = 20").await;
     let table = hall.say("Bob", "/trade member:Cat").await;
-    hall.refuses("Bob", table.pressing("Offer Squirtle"), "would not obey Cat").await;
-    hall.refuses("Bob", Hall::command("/trade member:Dan"), "no Pokémon here yet").await;
+    hall.refuses("Bob", table.pressing("Offer Squirtle"), "Cat can only take Pokémon up to level")
+        .await;
+    hall.refuses("Bob", Hall::command("/trade member:Dan"), "doesn't have any Pokémon here yet")
+        .await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -103,7 +105,7 @@ async fn an_erasure_that_races_the_last_confirmation_leaves_the_other_with_one()
         let table = table_with(&hall, "Bob", "Squirtle").await;
         hall.press("Ann", &table, "Confirm").await;
         let presses = [
-            ("Ann", hall.say("Ann", "/privacy delete").await.button("Erase")),
+            ("Ann", hall.say("Ann", "/privacy delete").await.button("Delete everything")),
             ("Bob", table.button("Confirm")),
         ];
         join_all(order.map(|which| hall.press_id(presses[which].0, &presses[which].1))).await;

@@ -16,7 +16,7 @@ async fn forge(hall: &Hall, who: &str, name: &str, strength: u32) -> Seen {
 /// Opens the private picker from `seen`, and seals this split.
 async fn seal(hall: &Hall, who: &str, seen: &Seen, [left, middle]: [u32; 2]) -> Seen {
     let mut seen = hall.press_id(who, &seen.offers()[0].1).await;
-    for label in [format!("Left {left}"), format!("Middle {middle}"), "Seal".to_owned()] {
+    for label in [format!("Left {left}"), format!("Middle {middle}"), "Lock in".to_owned()] {
         assert!(seen.reply.screen.private);
         seen = hall.press(who, &seen, &label).await;
     }
@@ -61,17 +61,17 @@ async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_o
     let battle = hall.press("Ann", &arena, "Forge").await;
     assert!(battle.shows(" battles ").text().contains("Warrior: "));
     assert!(!battle.public_text().contains("Warrior: "));
-    hall.refuses("Ann", arena.pressing("Forge"), "has been fought").await;
+    hall.refuses("Ann", arena.pressing("Forge"), "already fought that challenger").await;
 }
 
 #[tokio::test(flavor = "local")]
 async fn the_arena_pays_about_the_challengers_strength() {
     let hall = Hall::new().await;
     let forged = forge(&hall, "Ann", "Jim", 50).await;
-    hall.press("Ann", &forged, "Fight him")
+    hall.press("Ann", &forged, "Fight challenger")
         .await
         .shows("Jim defeats")
-        .shows("scores 10 cup points");
+        .shows("scores 10 House Cup points");
     let wear = 50 - hall.number("SELECT strength FROM warriors").await;
     assert!((hall.coins_besides_quests("Ann").await - 25 - wear).abs() <= 2);
 }
@@ -85,7 +85,7 @@ async fn steel_and_the_roster_have_limits() {
     let another = || Hall::command("/warrior create name:X weapon:Y strength:30");
     hall.refuses("Ann", another(), "25 warriors").await;
     hall.say("Ann", "/warrior bury warrior:w3").await;
-    hall.refuses("Ann", another(), "takes 30 steel, and you have 0").await;
+    hall.refuses("Ann", another(), "need 30 steel for that, but you only have 0").await;
     hall.wait(DAY).await;
     let namesake = Hall::command("/warrior create name:w0 weapon:Y strength:1");
     hall.refuses("Ann", namesake, "already have").await;
@@ -119,9 +119,9 @@ async fn both_warriors_must_still_be_alive_at_the_moment_of_consent() {
     forge(&hall, "Bob", "Kay", 5).await;
     let challenge = hall.say("Ann", "/battle opponent:Bob").await;
     hall.say("Bob", "/warrior bury warrior:Kay").await;
-    hall.refuses("Bob", challenge.pressing("Accept"), "That warrior of yours has fallen").await;
+    hall.refuses("Bob", challenge.pressing("Accept"), "That warrior has died").await;
     hall.say("Ann", "/warrior bury warrior:Jim").await;
-    hall.refuses("Bob", challenge.pressing("Accept"), "Jim has fallen").await;
+    hall.refuses("Bob", challenge.pressing("Accept"), "Jim died after").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -137,14 +137,14 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
     let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;
     let sealed = seal(&hall, "Ann", &muster, [17, 12]).await;
     assert!(!sealed.public_text().contains("17"));
-    hall.refuses("Ann", muster.pressing("Split"), "already sealed").await;
+    hall.refuses("Ann", muster.pressing("Split"), "already locked in").await;
     hall.wait(DAY - 1).await;
     let declaration = sealed.aside();
     let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
-    war.shows("17 against 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
+    war.shows("17 vs 10").shows("Ann wins the war, 2 lanes to 1").shows("Ann 1016 · Bob 984");
     assert_eq!(hall.coins_besides_quests("Ann").await, 35);
     assert_eq!(hall.coins_besides_quests("Bob").await, 15);
-    hall.say("Bob", "/leaderboard board:wars").await.shows("Bob is #2 with 984");
+    hall.say("Bob", "/leaderboard board:wars").await.shows("Bob is #2 with a score of 984");
     hall.say("Bob", "/warrior status")
         .await
         .shows("There are: 0 warriors")
@@ -158,7 +158,10 @@ async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;
     let sealed = seal(&hall, "Ann", &muster, [10, 10]).await;
     let declaration = sealed.aside();
-    seal(&hall, "Bob", &declaration, [10, 15]).await.shows("a draw").shows("Mutual Annihilation");
+    seal(&hall, "Bob", &declaration, [10, 15])
+        .await
+        .shows("The war is a tie")
+        .shows("Nobody takes this lane");
     let unanswered = hall.say("Ann", "/war opponent:Bob stake:10").await;
     seal(&hall, "Ann", &unanswered, [10, 10]).await;
     hall.wait(DAY).await;
@@ -171,7 +174,7 @@ async fn only_a_war_that_was_declared_under_schema_1_gives_steel_back() {
     for (is_old, steel) in [(false, 50), (true, 80)] {
         let hall = Hall::new().await;
         hall.say("Ann", "/warrior create name:A weapon:Axe strength:50").await;
-        let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Seal"]).await;
+        let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Lock in"]).await;
         if is_old {
             let old_terms = r#"UPDATE challenges SET terms = '{"split":[10,10,10],"stake":null}'"#;
             hall.tamper(old_terms).await;
@@ -184,7 +187,7 @@ async fn only_a_war_that_was_declared_under_schema_1_gives_steel_back() {
 #[tokio::test(flavor = "local")]
 async fn a_captain_answers_at_once_for_a_prize() {
     let hall = Hall::new().await;
-    hall.refuses("Ann", Hall::command("/war stake:5"), "Captains take no stakes").await;
+    hall.refuses("Ann", Hall::command("/war stake:5"), "can't bet against a captain").await;
     let muster = hall.say("Ann", "/war").await;
     let war = seal(&hall, "Ann", &muster, [14, 14]).await;
     let purse = if war.text().contains("Ann wins the war") { 55 } else { 25 };
@@ -201,7 +204,7 @@ async fn an_uploaded_script_runs_apart_from_the_roster() {
     let long = hall.send("Ann", script("Status\n".repeat(1000).as_bytes())).await;
     let expected = "There are: 0 warriors\n".repeat(1000);
     assert_eq!(long.reply.screen.file.unwrap().bytes, expected.as_bytes());
-    hall.refuses("Ann", script(b"\x89PNG\0\0\0\r"), "not a plain text file").await;
+    hall.refuses("Ann", script(b"\x89PNG\0\0\0\r"), "isn't a plain text file").await;
 }
 
 #[tokio::test(flavor = "local")]

@@ -45,6 +45,7 @@ pub async fn begin(
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
+    challenges::note_message(tx, me, challenge);
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
     let MatchTerms { stake } = challenge.terms()?;
     if let Some(stake) = stake
@@ -57,6 +58,7 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Ou
 
 pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
+    challenges::show_as_taken(tx, challenge.id).await?;
     Ok(start(tx, me, &challenge).await?.ping(challenge.challenger).post())
 }
 

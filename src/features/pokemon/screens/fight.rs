@@ -1,66 +1,69 @@
 use super::log;
 use super::stories::Leader;
 use super::view::{TONE, View, card, menu_label};
-use crate::chat::{Button, MenuItem, Screen, Style};
+use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::features::pokemon::actions::ShowFightLog;
 use crate::features::pokemon::pictures::{self, Badge};
 use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
-use crate::species::Element;
 use crate::words::{Text, t};
 
-const TURNS_SHOWN: usize = 2;
-
 impl View<'_> {
+    /// The strongest attack and the ways to end the fight are buttons. All else is in one menu.
     pub(super) fn fight(&self, fight: &Fight) -> Screen {
-        let attacks = Move::known_by(self.trainer.leader().species.element)
-            .map(|attack| self.attack(attack, fight));
-        let substitutes =
-            self.members(|pokemon| t!("poke-send-out", pokemon), Choice::Lead, Self::choosing);
-        // A lone Pokémon is healed with the potion button, so it needs no menu.
-        let patients = if self.trainer.team.party.len() > 1 {
-            self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::choosing)
-        } else {
-            Vec::new()
-        };
+        let leader = self.trainer.leader();
+        let best = Move::best(leader, &fight.foe);
+        let mut more = Vec::new();
+        for attack in Move::known_by(leader.species.element) {
+            if attack != best {
+                more.push(MenuItem::new(
+                    self.attack_label(attack, fight),
+                    self.choosing(Choice::Attack(attack)),
+                ));
+            }
+        }
+        more.extend(self.members(
+            |pokemon| t!("poke-send-out", pokemon),
+            Choice::Lead,
+            Self::choosing,
+        ));
+        more.extend(self.members(
+            |pokemon| t!("poke-heal", pokemon),
+            Choice::Potion,
+            Self::choosing,
+        ));
 
+        let attack = self.button("💥", self.attack_label(best, fight), Choice::Attack(best));
+        let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
         Screen::new(TONE, log::title(fight))
             .thumbnail(self.sprite(&fight.foe))
             .block(card(&fight.foe))
-            .block(Text::join([card(self.trainer.leader()), t!("poke-yours")], " · "))
+            .block(Text::join([card(leader), t!("poke-yours")], " · "))
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
-            .blocks(log::turns(fight, fight.turns.len().saturating_sub(TURNS_SHOWN)))
-            .buttons(attacks[..3].to_vec())
-            .buttons(attacks[3..].to_vec())
-            .buttons(self.tactics(fight))
-            .menu("lead", t!("poke-switch"), substitutes)
-            .menu("potion", t!("poke-give-potion"), patients)
+            .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
+            .footer(t!("poke-auto-explained"))
+            .buttons([auto, attack])
+            .buttons(self.wild_tactics(fight))
+            .menu("more", t!("poke-more", potions = self.trainer.team.potions), more)
     }
 
-    fn attack(&self, attack: Move, fight: &Fight) -> Button {
+    fn attack_label(&self, attack: Move, fight: &Fight) -> Text {
         let [least, most] = [*attack.rolls().start(), *attack.rolls().end()]
             .map(|roll| attack.damage(roll, self.trainer.leader(), &fight.foe));
-        let (effect, style) = match attack.halves_against(fight.foe.species.element) {
-            4 => (" ×2", Style::Confirm),
-            1 => (" ×½", Style::Plain),
-            _ => ("", Style::Plain),
-        };
-        let label = t!("poke-attack", attack, least, most, effect);
-        self.button(attack.element().map_or("", Element::emoji), label, Choice::Attack(attack))
-            .style(style)
+        let halves = attack.halves_against(fight.foe.species.element);
+        t!("poke-attack", attack, least, most, halves)
     }
 
-    fn tactics(&self, fight: &Fight) -> Vec<Button> {
-        let team = &self.trainer.team;
-        let chance = fight.foe.catch_percent();
-        let potion_label = t!("poke-potion", potions = team.potions);
-        let potion = self.button("🧪", potion_label, Choice::Potion(self.trainer.lead));
-        let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
+    fn wild_tactics(&self, fight: &Fight) -> Vec<Button> {
         if fight.gym.is_some() {
-            return vec![auto, potion];
+            return Vec::new();
         }
-        let ball = self.button("🔴", t!("poke-ball", chance, balls = team.balls), Choice::Ball);
-        let run = self.button("💨", t!("poke-run"), Choice::Run);
-        let hold_back = self.button("🫳", t!("poke-hold-back"), Choice::HoldBack);
-        vec![auto, hold_back, ball, potion, run]
+        let ball =
+            t!("poke-ball", chance = fight.foe.catch_percent(), balls = self.trainer.team.balls);
+        vec![
+            self.button("🔴", ball, Choice::Ball),
+            self.button("🫳", t!("poke-hold-back"), Choice::HoldBack),
+            self.button("💨", t!("poke-run"), Choice::Run),
+        ]
     }
 
     fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
@@ -74,10 +77,11 @@ impl View<'_> {
     }
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
-        let screen = log::replay(fight)
+        let log = Button::new("📜", t!("button-whole-log"), ShowFightLog {}.for_only(self.me.id()));
+        let screen = log::ending(fight)
             .lines([self.news(), self.ailment().into(), self.hint()])
             .lines([card(self.trainer.leader()), self.bag()])
-            .buttons(self.onward_buttons());
+            .buttons(self.onward_buttons().into_iter().chain([log]));
         let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
             return self.showing_the_foe(screen, fight);
         };
@@ -109,7 +113,7 @@ impl View<'_> {
         let advised: Vec<Button> = advised
             .map(|item| Button::new("", item.label.clone(), item.id.clone()).next())
             .collect();
-        self.showing_the_foe(log::replay(fight), fight)
+        self.showing_the_foe(log::ending(fight), fight)
             .block(t!("release-question"))
             .buttons(advised)
             .menu("release", t!("release-choose"), items)

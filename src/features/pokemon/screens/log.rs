@@ -78,6 +78,14 @@ fn line(event: &Event, team: &Team) -> Text {
     }
 }
 
+/// Shows how a fight ended, without the turns that led there.
+pub fn ending(fight: &Fight) -> Screen {
+    let last_turn = fight.turns.last().map(|(_, events)| &events[..]).unwrap_or_default();
+    Screen::new(TONE, title(fight))
+        .lines(last_turn.iter().map(|event| line(event, &fight.opening.0)))
+        .block(verdict(fight))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

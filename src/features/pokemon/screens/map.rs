@@ -26,6 +26,7 @@ impl View<'_> {
 
         Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
             .block(self.grid())
+            .footer(t!("map-legend"))
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
             .lines([card(trainer.leader()), self.bag()])
             .buttons(top_row)
@@ -68,7 +69,7 @@ impl View<'_> {
             Tile::Finish => t!(
                 "map-gym",
                 leader = Leader::of(self.trainer.level, element).name(),
-                element = element.emoji()
+                element = Text::from(element)
             ),
             _ if !has_walked => t!("map-start"),
             _ => Text::default(),
@@ -87,8 +88,8 @@ impl View<'_> {
                 t!(
                     "gym-advice",
                     has_room = trainer.team.party.len() < MAX_PARTY,
-                    element = element.emoji(),
-                    better = element.predator().emoji()
+                    element = Text::from(element),
+                    better = Text::from(element.predator())
                 )
             }
             _ if trainer.team.balls == 0 => t!("map-out-of-balls"),

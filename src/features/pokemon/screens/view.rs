@@ -3,7 +3,7 @@ use crate::chat::{Action, Button, ButtonId, MenuItem, Tone};
 use crate::engine::Visit;
 use crate::features::pokemon::actions::{Choose, Goal, Show, Tend};
 use crate::features::pokemon::rules::{
-    Called, Choice, Pokemon, Scene, TRAINER_HP, Tag, Tags, Trainer,
+    Called, Choice, News, Pokemon, Scene, TRAINER_HP, Tag, Tags, Trainer,
 };
 use crate::features::pokemon::store::Saved;
 use crate::species::Species;
@@ -35,12 +35,15 @@ impl<'a> View<'a> {
     }
 
     pub fn news(&self) -> Text {
-        match &self.trainer.scene {
-            Scene::Roaming(news) | Scene::After(_, news) => {
-                Text::lines(news.iter().map(|news| stories::tell(news, &self.trainer.team)))
-            }
-            Scene::Fight(_) | Scene::Release(_) => Text::default(),
-        }
+        let (Scene::Roaming(news) | Scene::After(_, news)) = &self.trainer.scene else {
+            return Text::default();
+        };
+        let (boosts, others): (Vec<&News>, Vec<&News>) =
+            news.iter().partition(|news| matches!(news, News::Buffed(..)));
+        let tell = |news: &News| stories::tell(news, &self.trainer.team);
+        let boosts = Text::join(boosts.into_iter().map(tell), ", ");
+        let boosts = (!boosts.is_empty()).then(|| t!("news-boosts", boosts));
+        Text::lines(others.into_iter().map(tell).chain(boosts))
     }
 
     pub(super) fn choosing(&self, choice: Choice) -> ButtonId {
@@ -87,10 +90,14 @@ impl<'a> View<'a> {
 
     pub(super) fn bag(&self) -> Text {
         let Trainer { hp, team, .. } = self.trainer;
-        own(format!(
-            "❤️ {hp}/{TRAINER_HP} · 🧪 {} · 🔴 {} · 🪙 {}",
-            team.potions, team.balls, self.coins
-        ))
+        t!(
+            "poke-bag",
+            hp = *hp,
+            max = TRAINER_HP,
+            potions = team.potions,
+            balls = team.balls,
+            purse = self.coins
+        )
     }
 
     pub(super) fn sprite(&self, pokemon: &Pokemon) -> Option<String> {
@@ -159,9 +166,17 @@ pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
     marked(pokemon, label(who))
 }
 
-/// Shows a Pokémon in two lines: its name, and its health.
+/// Shows in two lines who a Pokémon is, and its health.
 pub fn card(pokemon: &Pokemon) -> Text {
-    Text::lines([marked(pokemon, named(&Called::of(pokemon))), health(pokemon.hp, pokemon.max_hp)])
+    let who = t!(
+        "poke-card",
+        name = named(&Called::of(pokemon)),
+        element = Text::from(pokemon.species.element)
+    );
+    Text::lines([
+        who.marked(if pokemon.is_shiny { "✨" } else { "" }),
+        health(pokemon.hp, pokemon.max_hp),
+    ])
 }
 
 pub fn health(hp: u32, max_hp: u32) -> Text {
@@ -172,5 +187,5 @@ pub fn health(hp: u32, max_hp: u32) -> Text {
         _ => "🟩",
     };
     let bar = color.repeat(filled) + &"⬛".repeat(BAR_CELLS as usize - filled);
-    own(format!("{bar} {hp}/{max_hp}"))
+    t!("poke-health", bar = own(bar), hp, max = max_hp)
 }

@@ -1,4 +1,4 @@
-use super::{again_button, seal, titled};
+use super::{again_button, titled};
 use crate::chat::{Action, Button, Screen, Style};
 use crate::engine::Outcome;
 use crate::engine::parts::unknown_button;
@@ -7,6 +7,7 @@ use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
     Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
 };
+use crate::records::contests::fair_play;
 use crate::records::economy::stakes::DAILY_WINNINGS;
 use crate::words::{Text, t, unbolded};
 
@@ -35,13 +36,13 @@ pub fn lobby(lobby: &Tournament) -> Screen {
         ])
         .block(pot(lobby))
         .lines([field, guests.into()])
-        .footer(seal(lobby))
         .buttons([
             Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
                 .style(Style::Confirm),
             Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
             Button::new("▶️", t!("tournament-start"), start),
             cancel_button(lobby),
+            fair_play::sealed_button(lobby.seed),
         ])
 }
 
@@ -70,7 +71,14 @@ pub fn cancel_button(tournament: &Tournament) -> Button {
 pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
     let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
     let editor = (tournament.sport.editor)(&entrant.build, &choose).ok_or_else(unknown_button)?;
-    Ok(editor.lead(t!("tournament-you-are-in", when = tournament.due)).private())
+    let lead = match tournament.sport.live {
+        Some(live) => t!(
+            "tournament-you-are-in-live",
+            button = (live.button)().label.always_in(tournament.venue.language)
+        ),
+        None => t!("tournament-you-are-in", when = tournament.due),
+    };
+    Ok(editor.lead(lead).private())
 }
 
 /// Lists the open tournaments with a button for each, since their messages may be far up the

@@ -2,16 +2,18 @@
 
 use super::bets::by_chance;
 use super::lobby::cancel_button;
-use super::{again_button, percent, seal, titled};
+use super::{again_button, titled};
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
+use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{DRAW, LOBBY, Tournament};
 use crate::ids::PlayerId;
+use crate::records::contests::fair_play;
 use crate::records::contests::fights::{PickLog, log_button};
-use crate::records::economy::stakes::Net;
-use crate::words::{Text, own, t, unbolded};
+use crate::records::economy::stakes::{DAILY_WINNINGS, Net};
+use crate::words::{Text, percent, t, unbolded};
 
 /// A public page shows at most this many lines. The private details page shows them all.
 const LINES_SHOWN: usize = 8;
@@ -137,7 +139,6 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
         .lines(lines)
         .lines([favorites(tournament, played), next.into()])
         .picture(picture(tournament, page))
-        .footer(seal(tournament))
         .buttons(page_buttons(tournament, page));
     with_logs(screen, tournament, page)
 }
@@ -221,7 +222,9 @@ pub fn details(tournament: &Tournament, page: usize) -> Screen {
     let lines = lines(tournament, page);
     let screen = titled(tournament, page_name(tournament, page))
         .blocks(lines.chunks(LINES_SHOWN).map(|lines| Text::lines(lines.to_vec())))
-        .buttons((DRAW..=tournament.page()).map(tab));
+        .buttons(
+            (DRAW..=tournament.page()).map(tab).chain([fair_play::sealed_button(tournament.seed)]),
+        );
     with_logs(screen, tournament, page)
 }
 
@@ -237,7 +240,7 @@ pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
         .footer(t!("tournament-final-under-way"))
 }
 
-pub fn champion(tournament: &Tournament, ending: Text, winners: &[Net]) -> Screen {
+pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
     let page = tournament.page();
     let Some(last) = tournament.bracket.final_bout() else {
         return titled(tournament, Text::default());
@@ -247,18 +250,41 @@ pub fn champion(tournament: &Tournament, ending: Text, winners: &[Net]) -> Scree
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
     let lot = last.by_lot.then(|| t!("tournament-by-lot", winner = name, loser));
-    let hash = own(tournament.seed.hash());
-    let seed = t!("tournament-seed", seed = own(tournament.seed), hash);
 
     titled(tournament, t!("tournament-champion-title", name))
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
         .lines([ending, lot.into()])
-        .lines(winners.iter().map(Net::line))
+        .lines(prize_lines(tournament, last, nets))
+        .lines(nets.iter().filter(|net| tournament.place_of(net.id).is_none()).map(Net::line))
         .picture(picture(tournament, page))
-        .footer(seed)
         .buttons([
             again_button().next(),
             log_button(last.fight),
+            fair_play::opened_button(tournament.seed),
             details_button(tournament, t!("tournament-details"), page),
         ])
+}
+
+/// Shows the whole pot, and what each finalist is paid from it.
+fn prize_lines(tournament: &Tournament, last: &Bout, nets: &[Net]) -> Vec<Text> {
+    let payers = tournament.entrants.iter().filter(|entrant| entrant.player_id.is_some()).count();
+    let pot = tournament.entry * (payers + tournament.forfeits) as i64;
+    if pot == 0 {
+        return Vec::new();
+    }
+    let mut lines = vec![t!("tournament-prize-pool", coins = pot)];
+    let mut is_cut = false;
+    for (place, medal) in [(last.winner(), "🥇"), (last.loser(), "🥈")] {
+        let player = tournament.entrants[place].player_id;
+        let Some(net) = nets.iter().find(|net| Some(net.id) == player) else { continue };
+        let coins = tournament.entry + net.net;
+        is_cut |= place == last.winner() && coins < pot * CHAMPIONS_SHARE / 100;
+        lines.push(t!("tournament-prize", name = &net.name, coins).marked(medal));
+    }
+    if is_cut {
+        lines.push(t!("tournament-prize-cut", coins = DAILY_WINNINGS));
+    } else if lines.len() == 1 {
+        lines.push(t!("tournament-no-member-won"));
+    }
+    lines
 }

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::roster;
 use crate::chat::Screen;
-use crate::db::Reader;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::features::warriors::actions::{Accept, Consider, EnterArena, ForgeAndChallenge};
@@ -72,7 +71,7 @@ async fn spar(
     let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
     store::save_warrior(tx, me.id(), &first);
     store::save_warrior(tx, me.id(), &second);
-    record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
+    record(tx, &battle, [Some(me.id()), None])?.sparring().save(tx).await?;
     Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
 }
 
@@ -142,9 +141,10 @@ pub async fn forge_and_challenge(
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
-pub async fn consider(db: &mut Reader, me: &Visit, Consider { challenge }: Consider) -> Outcome {
-    challenges::addressed_to_me(db, me, &BATTLE_CHALLENGE, challenge).await?;
-    let armory = store::load(db, me.id()).await?;
+pub async fn consider(tx: &mut Tx, me: &Visit, Consider { challenge }: Consider) -> Outcome {
+    challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
+    challenges::note_message(tx, me, challenge);
+    let armory = store::load(tx, me.id()).await?;
     Ok(screen::takers_price(challenge, me.id(), armory.as_ref()).post())
 }
 
@@ -167,6 +167,7 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     store::save_warrior(tx, challenge.challenger, &theirs);
     store::save_warrior(tx, me.id(), &mine);
     challenges::close(tx, &challenge).await?;
+    challenges::show_as_taken(tx, challenge.id).await?;
     record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
     if let Some(side) = battle.verdict.winner() {
         let did = Did::by(players[side]).deed(BATTLE_WON).against(Some(players[side.other()]));

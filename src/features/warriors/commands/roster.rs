@@ -110,7 +110,8 @@ pub async fn create(
     NewWarrior { name, weapon, strength }: NewWarrior,
 ) -> Outcome {
     let mut armory = open(tx, me).await?;
-    let owned = forge(tx, me, &mut armory, Warrior::new(name, weapon, strength.into()))?;
+    let owned =
+        forge(tx, me, &mut armory, Warrior::new(name, weapon, strength.into()).typed_if(true))?;
     Ok(screen::forged(me.id(), &armory, &owned, armory.steel.on(me.today())).post())
 }
 

@@ -71,12 +71,12 @@ async fn prepare(
     Ok(stake)
 }
 
-pub async fn open(
-    db: &mut Reader,
-    me: &Visit,
-    OpenPlan { target, step, plan }: OpenPlan,
-) -> Outcome {
-    Ok(picker(db, me, Draft { target, step, plan }).await?.post())
+pub async fn open(tx: &mut Tx, me: &Visit, OpenPlan { target, step, plan }: OpenPlan) -> Outcome {
+    let screen = picker(tx, me, Draft { target, step, plan }).await?;
+    if plan.foe == Foe::Answer {
+        challenges::note_message(tx, me, target);
+    }
+    Ok(screen.post())
 }
 
 pub async fn adjust(
@@ -157,6 +157,7 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     let war = War::fight([terms.split, split]);
     stakes::settle(tx, id, war.winner()).await?;
     challenges::close(tx, &challenge).await?;
+    challenges::show_as_taken(tx, id).await?;
 
     let challenger = tx.account(challenge.challenger).await?;
     let my_name = me.name_apart(|name| challenger.name.looks_like(name));

@@ -82,17 +82,16 @@ impl Challenger {
     }
 }
 
-/// Splits a challenger's name into its two halves. Returns `None` for any other name.
-pub fn name_and_epithet(warrior: &Warrior) -> Option<(&str, &str)> {
-    let halves = warrior.name.as_str().split_once(' ');
-    halves.filter(|(name, epithet)| NAMES.contains(name) && EPITHETS.contains(epithet))
-}
-
-/// Says whether the game named this warrior's weapon, as it does for challengers and recruits.
-pub fn has_our_weapon(warrior: &Warrior) -> bool {
-    let is_a_recruit = RECRUITS.iter().any(|name| warrior.name.as_str().starts_with(name));
-    name_and_epithet(warrior).is_some()
-        || (is_a_recruit && RECRUITS_WEAPONS.contains(&warrior.weapon_name().as_str()))
+/// Returns whether the game has named the warrior and the weapon, as it does for challengers and recruits.
+/// A warrior from a release that did not note what was typed is told by those names.
+pub fn is_named_by_us(warrior: &Warrior) -> bool {
+    let name = warrior.name.as_str();
+    let is_a_challenger = name
+        .split_once(' ')
+        .is_some_and(|(first, epithet)| NAMES.contains(&first) && EPITHETS.contains(&epithet));
+    let is_a_recruit = RECRUITS.iter().any(|recruit| name.starts_with(recruit))
+        && RECRUITS_WEAPONS.contains(&warrior.weapon_name().as_str());
+    !warrior.is_typed && (is_a_challenger || is_a_recruit)
 }
 
 /// Makes a warrior with a random name and weapon, for a player who did not choose them.

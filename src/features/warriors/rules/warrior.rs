@@ -10,6 +10,9 @@ pub const MAX_WARRIORS: usize = 25;
 pub struct Warrior<N = Name> {
     pub name: N,
     weapon: Weapon<N>,
+    /// A player typed the warrior's and the weapon's names, so neither is ever translated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_typed: bool,
 }
 
 /// A weapon is private to its warrior, so only his own battles can change its strength.
@@ -37,7 +40,11 @@ pub struct Battle {
 
 impl<N> Warrior<N> {
     pub fn new(name: N, weapon: N, strength: u128) -> Self {
-        Self { name, weapon: Weapon { name: weapon, strength } }
+        Self { name, weapon: Weapon { name: weapon, strength }, is_typed: false }
+    }
+
+    pub fn typed_if(self, is_typed: bool) -> Self {
+        Self { is_typed, ..self }
     }
 
     pub fn weapon_name(&self) -> &N {

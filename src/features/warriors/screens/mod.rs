@@ -4,22 +4,19 @@ pub mod roster;
 pub mod scripts;
 pub mod war;
 
-use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, has_our_weapon, name_and_epithet};
+use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::parts::help_button;
-use crate::words::{Name, Text, bold, own, t, unbolded};
+use crate::words::{Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0xE6_7E_22);
 
 fn name_of(warrior: &Warrior) -> Text {
-    match name_and_epithet(warrior) {
-        Some((name, epithet)) => bold(Text::join([own(name), unbolded(&Name::ours(epithet))], " ")),
-        None => (&warrior.name).into(),
-    }
+    Text::from(&warrior.name.clone().ours_if(is_named_by_us(warrior)))
 }
 
 pub fn weapon_of(warrior: &Warrior) -> Text {
-    unbolded(&warrior.weapon_name().clone().ours_if(has_our_weapon(warrior)))
+    unbolded(&warrior.weapon_name().clone().ours_if(is_named_by_us(warrior)))
 }
 
 pub fn game_button() -> Button {

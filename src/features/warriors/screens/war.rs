@@ -1,4 +1,4 @@
-use super::{TONE, lines, war_button};
+use super::{TONE, war_button};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Visit;
@@ -96,21 +96,34 @@ pub fn declaration(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Sc
     posted.finish(screen, [stake_line(stake)], &answer.open())
 }
 
-pub fn lanes(names: &[Name; 2], war: &War) -> [Text; 3] {
-    let recruits = names.each_ref().map(|name| t!("war-recruit", name));
+fn lanes(names: &[Name; 2], war: &War) -> [Text; 3] {
     Lane::ALL.map(|lane| {
         let [first, second] = war.steel(lane);
-        let [_, outcome] = lines::battle(&recruits, war.lanes[lane as usize]);
+        let outcome = match war.lanes[lane as usize].winner() {
+            Some(side) => t!("war-lane-won", name = &names[side]),
+            None => t!("war-lane-tied"),
+        };
         Text::lines([t!("war-lane-result", lane, first, second), outcome])
     })
 }
 
-pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Screen {
+fn verdict(names: &[Name; 2], war: &War) -> Text {
     let won = war.lanes_won();
-    let verdict = match war.winner() {
+    match war.winner() {
         Some(side) => t!("war-won", name = &names[side], won = won[side], lost = won[side.other()]),
         None => t!("war-drawn"),
-    };
+    }
+}
+
+/// Returns one text for each lane. The last text also says who won, because the loser of the war
+/// may well take the last lane.
+pub fn moments(names: &[Name; 2], war: &War) -> Vec<Text> {
+    let [left, middle, right] = lanes(names, war);
+    vec![left, middle, Text::lines([right, verdict(names, war)])]
+}
+
+pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Screen {
+    let verdict = verdict(names, &war);
     let [first, second] = names;
     let labels = [
         Label::new(first, t!("role-attacker")).or(usernames[0]),

@@ -14,7 +14,7 @@ use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, Rival};
-use crate::records::contests::fights;
+use crate::records::contests::{fair_play, fights};
 use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
@@ -112,6 +112,7 @@ async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, D
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
     let (challenge, terms) = my_terms(tx, me, challenge).await?;
     if challenge.is_for_anyone() && terms.stakes.is_some() {
+        challenges::note_message(tx, me, challenge.id);
         return Ok(offer::takers_price(me, &challenge, &terms).post());
     }
     fight(tx, me, &challenge, terms).await
@@ -122,6 +123,7 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Con
     if terms.wizard_ids[Side::Second] != wizard {
         return Ok(offer::takers_price(me, &challenge, &terms).in_place());
     }
+    challenges::show_as_taken(tx, challenge.id).await?;
     let reply = fight(tx, me, &challenge, terms).await?;
     Ok(Reply { placement: Placement::New, ..reply })
 }
@@ -147,16 +149,16 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     }
 
     let payouts = stakes::payout_lines(tx, id).await?;
-    let mut buttons = vec![screens::duel::rematch_button(id)];
+    let mut buttons = vec![
+        screens::duel::rematch_button(id),
+        fights::log_button(id),
+        fair_play::opened_button(terms.seed),
+    ];
     let was_lent = terms.wizard_ids[Side::Second].is_none();
     if was_lent {
         buttons.push(screens::duel::keep_button(&duel, id, me.id()));
     }
-    let result = screens::duel::result(&duel)
-        .block(payouts)
-        .notices_here()
-        .footer(offer::seal_kept(terms.seed))
-        .buttons(buttons);
+    let result = screens::duel::summary(&duel).block(payouts).notices_here().buttons(buttons);
     Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
 }
 

@@ -13,7 +13,7 @@ use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
 use crate::records::contests::challenges::{self, Rival};
-use crate::records::contests::fights;
+use crate::records::contests::{fair_play, fights};
 use crate::records::economy::stakes;
 use crate::side::Side;
 use crate::words::{Text, t};
@@ -35,8 +35,12 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
         (first, Some(second)) => {
             let seed = tx.dice.seed();
             let duel = play::fight(me, [first.wizard, second.wizard], seed)?;
-            play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, false).save(tx).await?;
-            Ok(screens::duel::result(&duel).buttons([duel_button()]).post())
+            let fight =
+                play::record(tx, &duel, [Some(me.id()), None])?.sparring().sealed(seed, false);
+            fight.save(tx).await?;
+            Ok(screens::duel::summary(&duel)
+                .buttons([duel_button(), fights::log_button(fight.id)])
+                .post())
         }
         (mine, None) => Ok(begin(tx, me, roster, &mine, opponent, stake).await?.post()),
     }
@@ -156,14 +160,13 @@ async fn at_the_club(
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
     let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
 
-    let mut screen = screens::duel::summary(&duel);
+    let screen = screens::duel::summary(&duel);
     let mut payouts = Text::default();
     if let Some(stake) = stake {
         let chance = play::solve(me, &duel.wizards)?.at_start();
         let wager = play::against_the_bank(me, fight.id, Side::First, stake, chance)?;
         stakes::take(tx, me, &wager).await?;
         stakes::pay_out(tx, &wager, wager.net(Some(duel.winner().into()))).await?;
-        screen = screen.footer(offer::seal_kept(seed));
         payouts = stakes::payout_lines(tx, fight.id).await?;
     }
 
@@ -178,6 +181,6 @@ async fn at_the_club(
         again,
         Button::run("🔮", t!("duel-next-odds"), "odds"),
         fights::log_button(fight.id),
-        help_button(),
+        if stake.is_some() { fair_play::opened_button(seed) } else { help_button() },
     ]))
 }

@@ -6,9 +6,8 @@ use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::parts::daily_button;
 use crate::features::wizards::rules::regulation::Build;
-use crate::features::wizards::screens::offer::percent;
 use crate::features::wizards::screens::{TONE, regulation};
-use crate::words::{Name, Text, own, t};
+use crate::words::{Name, Text, exact_percent, own, t};
 
 actions! {
     pub struct Draft = "puzzle.draft" { day: i64 = thing, build: String = arg }
@@ -50,7 +49,7 @@ fn try_line(puzzle: &Puzzle, build: Build) -> Text {
         Ordering::Less => "lower",
         Ordering::Equal => "same",
     };
-    let chance = percent(puzzle.chance(build));
+    let chance = exact_percent(puzzle.chance(build));
     let line = t!("puzzle-try", build = regulation::describe(build), chance, hint);
     line.marked(square(puzzle, build))
 }
@@ -73,7 +72,7 @@ pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);
-    let chance = percent(puzzle.chance(best));
+    let chance = exact_percent(puzzle.chance(best));
     let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
     board(puzzle, sheet)
         .lead(result)

@@ -17,7 +17,7 @@ const POINTS: u32 = 45;
 const POINTS_AN_ATTACK: u32 = 3;
 pub const ATTACKS: RangeInclusive<u32> = 2..=12;
 const BUILDS: usize = 44;
-const SPELLS: [&str; 4] = ["Rictusempra", "Impedimenta", "Stupefy", "Confringo"];
+const SPELLS: [&str; 4] = ["Rictusempra", "Impedimenta", "Bombarda", "Confringo"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]

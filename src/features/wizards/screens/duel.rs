@@ -8,22 +8,16 @@ use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
 use crate::records::contests::fights;
 use crate::side::Side;
-use crate::words::{Text, own, t, typed};
+use crate::words::{Text, own, percent, t, typed};
 
 const MAX_FRAMES: usize = 4;
-const ROUNDS_IN_A_SUMMARY: usize = 6;
-const ROUNDS_A_FRAME: usize = 4;
-
-/// A chance is shown as 0% or 100% only if the result is really certain.
-fn percent(chance: f64) -> u32 {
-    let rounded = (chance * 100.0).round() as u32;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
-}
+const ROUNDS_IN_A_SUMMARY: usize = 5;
+const ROUNDS_A_FRAME: usize = 2;
 
 fn chances(duel: &Duel, after_round: usize) -> Text {
-    let percent = percent(duel.chances.get(after_round).copied().unwrap_or_default());
+    let chance = duel.chances.get(after_round).copied().unwrap_or_default();
     let [first, second] = duel.wizards.each_ref().map(|wizard| typed(&wizard.name));
-    t!("duel-chances", first, percent, second, rest = 100 - percent)
+    t!("duel-chances", first, percent = percent(chance), second, rest = percent(1.0 - chance))
 }
 
 fn opening(duel: &Duel) -> [Text; 2] {

@@ -2,25 +2,21 @@
 
 use super::{TONE, duel_button, emoji, marks, stats, versus};
 use crate::chat::{Action, Button, Screen, Style};
-use crate::dice::Seed;
 use crate::engine::{Account, Visit};
 use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{Challenge, Posted};
+use crate::records::contests::fair_play;
 use crate::records::economy::stakes::Wager;
 use crate::side::Side;
-use crate::words::{Name, Text, bold, decimal, own, t};
+use crate::words::{Name, Text, bold, exact_percent, own, percent, t};
 
 const BAR_CELLS: usize = 10;
 const SAMPLE_STAKE: i64 = 100;
 
-pub fn percent(chance: f64) -> Text {
-    t!("percent", number = decimal(chance * 100.0, 2))
-}
-
-fn chances(wizards: &[Wizard; 2], chance: f64) -> [Text; 2] {
+fn chances(wizards: &[Wizard; 2], chance: f64, percent: fn(f64) -> Text) -> [Text; 2] {
     Side::BOTH.map(|side| {
         let filled = ((side.chance(chance) * BAR_CELLS as f64).round() as usize).min(BAR_CELLS);
         let bar = own("▰".repeat(filled) + &"▱".repeat(BAR_CELLS - filled));
@@ -29,15 +25,6 @@ fn chances(wizards: &[Wizard; 2], chance: f64) -> [Text; 2] {
             Text::join([bar, bold(percent(side.chance(chance)))], " "),
         ])
     })
-}
-
-fn seal(seed: Seed) -> Text {
-    t!("duel-seal", hash = own(seed.hash()))
-}
-
-/// The result replaces the offer on the screen, so the result must show the seed's hash too.
-pub fn seal_kept(seed: Seed) -> Text {
-    t!("duel-seal-kept", hash = own(seed.hash()))
 }
 
 pub fn odds(wizards: &[Wizard; 2], chance: f64) -> Screen {
@@ -52,7 +39,7 @@ pub fn odds(wizards: &[Wizard; 2], chance: f64) -> Screen {
         Err(_) => t!("odds-lopsided"),
     };
     Screen::new(TONE, t!("odds-title"))
-        .blocks(chances(wizards, chance))
+        .blocks(chances(wizards, chance, exact_percent))
         .block(price)
         .footer(t!("odds-footer"))
 }
@@ -77,12 +64,12 @@ pub fn club_price(
 ) -> Screen {
     let button = |label, stake| club_button(label, wager.player_id, mine, roster, stake);
     Screen::new(TONE, versus(wizards))
-        .blocks(chances(wizards, chance))
+        .blocks(chances(wizards, chance, percent))
         .block(t!("duel-club-price", coins = wager.stake, win = wager.win))
-        .footer(seal(roster.club.seed))
         .buttons([
             button(t!("button-stake", coins = wager.stake), Some(wager.stake)),
             button(t!("duel-without-stake"), None).style(Style::Plain),
+            fair_play::sealed_button(roster.club.seed),
         ])
 }
 
@@ -98,9 +85,13 @@ pub fn challenge(
     challenger: &Name,
     takes_bets: bool,
 ) -> Screen {
+    offer(posted, terms, challenger, takes_bets).buttons([fair_play::sealed_button(terms.seed)])
+}
+
+fn offer(posted: &Posted, terms: &DuelTerms, challenger: &Name, takes_bets: bool) -> Screen {
     let challenge = posted.challenge.id;
     let [mine, theirs] = &terms.wizards;
-    let screen = Screen::new(TONE, t!("duel-challenge-title")).footer(seal(terms.seed));
+    let screen = Screen::new(TONE, t!("duel-challenge-title"));
     let Some(opponent) = &posted.opponent else {
         let stake = terms.stakes.map(|[coins, _]| t!("duel-open-stake", challenger, coins));
         let screen =
@@ -115,9 +106,11 @@ pub fn challenge(
     if let Some([coins, other]) = terms.stakes {
         details.push(t!("duel-stakes", challenger, coins, opponent, other));
     }
-    let screen = screen
-        .block(t!("duel-challenge", challenger, opponent))
-        .blocks(chances(&terms.wizards, terms.chance));
+    let screen = screen.block(t!("duel-challenge", challenger, opponent)).blocks(chances(
+        &terms.wizards,
+        terms.chance,
+        percent,
+    ));
     let screen = posted.finish(screen, details, &Accept { challenge });
     if !takes_bets {
         return screen;
@@ -136,9 +129,8 @@ pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &DuelTerms) -> Scr
     let confirm = Confirm { challenge: challenge.id, wizard: terms.wizard_ids[Side::Second] }
         .for_only(me.id());
     Screen::new(TONE, versus(&terms.wizards))
-        .blocks(chances(&terms.wizards, terms.chance))
+        .blocks(chances(&terms.wizards, terms.chance, percent))
         .block(t!("duel-takers-price", coins, win, purse = me.account.coins))
-        .footer(seal(terms.seed))
         .buttons([Button::new("💰", t!("button-stake", coins), confirm).style(Style::Confirm)])
         .private()
 }

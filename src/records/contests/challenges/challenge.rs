@@ -165,7 +165,10 @@ pub async fn addressed_to_me(
 ) -> Outcome<Challenge> {
     let challenge = find(db, me, id).await?;
     if challenge.challenger == me.id() {
-        return Err(refusal(t!("challenge-your-own")));
+        return Err(refusal(t!(
+            "challenge-your-own",
+            button = t!("button-cancel").always_in(me.languages.public)
+        )));
     }
     let is_for_me = challenge.is_for(me.id()) || challenge.is_for_anyone();
     if challenge.game != kind.word || !is_for_me {

@@ -3,6 +3,7 @@
 mod challenge;
 mod ending;
 mod making;
+mod taken;
 
 pub(super) use challenge::EXPIRE;
 pub use challenge::{Challenge, ChallengeKind, Rival, addressed_to_me, amend, find};
@@ -10,3 +11,6 @@ pub use ending::{call_off, close};
 pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;
 pub use making::{Cancel, Decline, Posted, open, rival, solo_button};
+
+pub(super) use taken::TAKEN;
+pub use taken::{note_message, show_as_taken};

@@ -10,6 +10,11 @@ use crate::side::Side;
 use crate::words::{Text, t, unbolded};
 
 pub fn field(live: &LiveMatch) -> Screen {
+    let screen = field_with_buttons(live);
+    if live.due.is_some() { screen.shared() } else { screen }
+}
+
+fn field_with_buttons(live: &LiveMatch) -> Screen {
     let state = &live.state;
     let field = live.state.game.field();
     let opening = match state.purpose {

@@ -1,0 +1,9 @@
+language-name = Español (Latinoamérica)
+command-nickname = Ponle un apodo a uno de tus Pokémon
+    .name = El nuevo apodo (déjalo vacío para quitar el que tiene)
+    .pokemon = A qué Pokémon se lo pones (por defecto, al que sale primero)
+command-shop = Gasta monedas en temas de perfil, títulos y cebos brillantes
+command-tournament = Crea un torneo de hasta 64 jugadores
+    .game = A qué se juega (por defecto, duelos de magos)
+    .entry = Cuántas monedas pone cada jugador en el pozo
+    .starts_in = Minutos hasta que empiece el torneo, como máximo una semana (por defecto, 5)

@@ -1,0 +1,1 @@
+name-Lullaby = Arrullo
