@@ -9,6 +9,9 @@ ALTER TABLE outbox ADD COLUMN failures BIGINT NOT NULL DEFAULT 0;
 -- This is 1 if the subject has changed since the latest attempt began.
 ALTER TABLE outbox ADD COLUMN is_outdated BIGINT NOT NULL DEFAULT 0;
 UPDATE outbox SET expires_at = due + 86400;
+UPDATE outbox SET priority = 0 WHERE kind IN ('match.field', 'tournament.page', 'tournament.moment', 'settings.hello');
+DROP INDEX outbox_by_channel;
+CREATE INDEX outbox_by_channel ON outbox (channel_id, priority, id);
 CREATE INDEX outbox_by_priority ON outbox (priority, id);
 CREATE INDEX outbox_by_subject ON outbox (kind, thing, step);
 

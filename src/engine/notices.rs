@@ -11,8 +11,9 @@ use crate::chat::{Reply, Screen, Tone};
 use crate::ids::PlayerId;
 use crate::words::{FrozenText, Text};
 
-/// When more than this many notices wait for one player, the oldest are dropped.
-const MAX_WAITING: usize = 8;
+/// When more than this many notices wait for one player, the oldest are dropped. This many
+/// still fit in one message, and no absence leaves half as many.
+const MAX_WAITING: usize = 20;
 
 /// Puts the notices of a move into its reply. They go where a screen has asked for them with
 /// [`Screen::notices_here`], or else at the end. Other players' notices are shown only on a public

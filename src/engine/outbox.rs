@@ -43,6 +43,8 @@ impl_part!(PostKind: kind);
 pub enum Urgency {
     /// Players are waiting for the post, so it is sent before any server's normal posts.
     Urgent,
+    /// This is a normal post whose edits do not wait for further changes.
+    Prompt,
     Normal,
 }
 
@@ -75,10 +77,14 @@ impl PostKind {
 }
 
 impl Urgency {
+    /// Returns the stored number by which posts are sorted. The lowest is sent first.
+    pub fn priority(self) -> i64 {
+        if self == Self::Urgent { 0 } else { 1 }
+    }
     /// An edit waits this long, so that it gathers the changes that follow.
     pub fn time_to_gather(self) -> Duration {
         match self {
-            Self::Urgent => Duration::ZERO,
+            Self::Urgent | Self::Prompt => Duration::ZERO,
             Self::Normal => Duration::from_secs(10),
         }
     }
@@ -91,6 +97,7 @@ pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     post_at(tx, now, venue, about).await
 }
 
+/// The channel's later posts wait for this one, so `due` should be only seconds away.
 pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
     enqueue(tx, due, venue, None, about).await
 }
@@ -119,6 +126,7 @@ async fn enqueue(
 ) -> Result<()> {
     let Some(channel) = venue.channel_id else { return Ok(()) };
     let kind = PostKind::named(tx.registry, about.kind)?;
+    // `$9` is the priority. An urgent post for a closed channel would only arrive too late.
     let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
             message_id, priority, due, expires_at)
         SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7),
@@ -136,7 +144,7 @@ async fn enqueue(
         channel,
         venue.language,
         message,
-        kind.urgency as i64,
+        kind.urgency.priority(),
         due,
         due.plus(kind.lifetime),
         tx.now.minus(CLOSED_FOR),

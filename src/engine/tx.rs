@@ -97,6 +97,13 @@ impl Tx {
         self.notices.push(Notice { player, text, is_private: true });
     }
 
+    /// Keeps a player's notices so far off public screens, for a player who must not be named there.
+    pub fn hide_notices_of(&mut self, player: PlayerId) {
+        for notice in self.notices.iter_mut().filter(|notice| notice.player == player) {
+            notice.is_private = true;
+        }
+    }
+
     pub(super) fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }

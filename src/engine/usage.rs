@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
 
-/// Entries of past days count for nothing, and are removed when the next entry is added.
+/// Entries of past days count for nothing. Yesterday's are still kept, because the next request may
+/// come from a machine whose clock has not reached midnight.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Usage(Vec<Entry>);
 
@@ -35,14 +36,13 @@ impl Usage {
     }
 
     pub fn add(&mut self, today: Day, name: &str, scope: Option<&str>, amount: i64) {
-        self.0.retain(|entry| entry.counts_on(today));
-        let is_the_same =
-            |entry: &&mut Entry| entry.name == name && entry.scope.as_deref() == scope;
+        let yesterday = today.0 - 1;
+        self.0.retain(|entry| entry.counts_on(today) || entry.day == yesterday);
+        let is_the_same = |entry: &&mut Entry| {
+            entry.name == name && entry.scope.as_deref() == scope && entry.counts_on(today)
+        };
         match self.0.iter_mut().find(is_the_same) {
-            Some(entry) => {
-                entry.amount += amount;
-                entry.day = entry.day.max(today.0);
-            }
+            Some(entry) => entry.amount += amount,
             None => self.0.push(Entry {
                 day: today.0,
                 name: name.to_owned(),
@@ -69,6 +69,13 @@ mod tests {
         assert_eq!(usage.amount(Day(11), "rated", None), 0);
 
         usage.add(Day(11), "rated", None, 1);
+        assert_eq!(usage.amount(Day(11), "rated", None), 1);
+        assert_eq!(
+            usage.amount(Day(10), "other", None),
+            50,
+            "a clock that is behind still sees yesterday"
+        );
+        usage.add(Day(13), "rated", None, 1);
         assert_eq!(usage.0.len(), 1);
     }
 

@@ -26,9 +26,10 @@ const MAX_FAILURES: u32 = 8;
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 /// This is the longest wait that a channel's slow mode can ask for.
 const LONGEST_WAIT: Duration = Duration::from_hours(6);
-/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not.
+/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not. Adding 0
+/// to the channel makes the database go through the posts in order, and stop when it has enough.
 const NEXT_IN_LINE: &str = "SELECT * FROM outbox AS post
-    WHERE (due <= $1 OR due > $2) AND channel_id BETWEEN $4 AND $5
+    WHERE (due <= $1 OR due > $2) AND channel_id + 0 BETWEEN $4 AND $5
     AND (message_id IS NOT NULL OR NOT EXISTS (SELECT id FROM outbox
         WHERE channel_id = post.channel_id AND id < post.id AND priority = post.priority
             AND message_id IS NULL))
@@ -199,6 +200,10 @@ async fn note_delivery(
             language: row.language,
         };
         outbox::remember(db, now, venue, message, row.subject()?);
+    } else {
+        // A message that is still being edited must not be forgotten for its age.
+        let renew = "UPDATE messages SET at = $4 WHERE kind = $1 AND thing = $2 AND step = $3";
+        db.execute(sql!(renew, row.kind.as_str(), row.thing, row.step, now)).await?;
     }
 
     let kind = PostKind::named(&REGISTRY, &row.kind)?;
@@ -233,7 +238,7 @@ async fn replace_message(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<
         "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id = $4";
     db.execute(sql!(forget, &*row.kind, row.thing, row.step, row.message_id)).await?;
     let urgency = PostKind::named(&REGISTRY, &row.kind)?.urgency;
-    if urgency == Urgency::Normal || row.message_id.is_none() {
+    if urgency != Urgency::Urgent || row.message_id.is_none() {
         return remove(db, row).await;
     }
     let as_new = "UPDATE outbox SET message_id = NULL, due = $2, unsure_since = NULL WHERE id = $1";
@@ -249,7 +254,7 @@ async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Ti
     db.execute(sql!(close, row.channel_id, row.server_id, cause, now)).await?;
 
     let discard = "DELETE FROM outbox WHERE channel_id = $1 AND (priority = $2 OR $3 = 1)";
-    db.execute(sql!(discard, row.channel_id, Urgency::Urgent as i64, cause == Closure::Gone))
+    db.execute(sql!(discard, row.channel_id, Urgency::Urgent.priority(), cause == Closure::Gone))
         .await?;
 
     let keep = "UPDATE outbox SET due = $2, unsure_since = NULL WHERE channel_id = $1";

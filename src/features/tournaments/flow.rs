@@ -231,6 +231,9 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Re
 
     if let Some(player) = champion.player_id {
         Did::by(player).deed(TOURNAMENT_WON).tell(tx).await?;
+        if champion.is_hidden() {
+            tx.hide_notices_of(player);
+        }
     }
     end(tx, tournament, Stage::Over).await
 }

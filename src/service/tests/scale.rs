@@ -71,6 +71,9 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
         hall.tamper(&format!("{crowd} INSERT INTO {rows} FROM n")).await;
     }
 
+    let posts = "outbox (id, kind, thing, step, channel_id, due, expires_at) SELECT id, 'challenge.taken', id, 0, id, 0, 9999999999";
+    hall.tamper(&format!("{crowd} INSERT INTO {posts} FROM n")).await;
+
     let counter = hall.service.db.count_steps().await;
     let mut steps = Vec::new();
     let mut note = |what| steps.push((what, counter.swap(0, Ordering::Relaxed)));
@@ -79,6 +82,10 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
         board.shows(&format!("P{members} · ")).shows("isn't in the top");
         note(line);
     }
+    hall.tamper(&format!("UPDATE outbox SET due = {}", hall.now.get().0)).await;
+    counter.store(0, Ordering::Relaxed);
+    assert_eq!(hall.service.posts.take(hall.now.get(), 0..=i64::MAX, 5).await.unwrap().len(), 5);
+    note("taking a few posts of many");
     for line in ["/profile", "/tournament"] {
         hall.say("Ann", line).await;
         note(line);

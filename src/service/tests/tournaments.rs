@@ -231,3 +231,23 @@ async fn namesakes_are_told_apart_in_a_draw_on_a_board_and_in_a_match() {
     let challenge = hall.say("Sam", "/match opponent:Sám").await;
     hall.press("Sám", &challenge, "Accept").await.shows("Sám II's");
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_blocked_champions_title_is_not_announced_in_public() {
+    let mut champions = 0;
+    for skipped in 0..12 {
+        let hall = Hall::new().await;
+        hall.skip_requests(100 * skipped);
+        let lobby = hall.say("Ann", "/tournament").await;
+        hall.press("Dan", &lobby, "Join").await;
+        hall.press("Ann", &lobby, "Join").await;
+        let mut page = hall.press("Ann", &lobby, "Start").await;
+        hall.say("Ann", "/moderate block member:Dan").await;
+        while let Some(next) = page.offer("Next round") {
+            page = hall.press_id("Ann", &next).await;
+            assert!(!page.public_text().contains("Dan"), "{}", page.text());
+        }
+        champions += hall.deeds("Dan", "tournament_won").await;
+    }
+    assert!(champions > 0);
+}

@@ -11,7 +11,7 @@ use crate::words::t;
 
 pub const TAKEN: PostKind = PostKind {
     kind: "challenge.taken",
-    urgency: Urgency::Normal,
+    urgency: Urgency::Prompt,
     lifetime: Duration::from_hours(1),
     show: |_, _, _| {
         Box::pin(async { Ok(Some(Screen::untitled(Tone::NOTICE).block(t!("challenge-taken")))) })
