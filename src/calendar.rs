@@ -78,6 +78,11 @@ impl Day {
         TimeZone::UTC.to_datetime(self.start().timestamp()).date()
     }
 
+    /// Counts from 0 for Monday.
+    pub fn weekday(self) -> u32 {
+        (self.0 - self.week().monday().0) as u32
+    }
+
     pub fn week(self) -> Week {
         Week((self.0 + DAYS_FROM_MONDAY_TO_DAY_ZERO).div_euclid(7))
     }

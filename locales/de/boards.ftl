@@ -2,8 +2,8 @@ board-needs-a-server = Ranglisten und den Hauspokal gibt es nur auf Servern. Spi
 board-place = { $place }.
 board-line = { $place } { $name } · { $score }
 board-empty = Hier steht noch niemand. Hol dir Platz 1!
-board-own-place = 📍 { $name } ist auf Platz { $place }. Stand: { $score }.
-board-far-place = 📍 { $name } ist noch nicht in den Top { $places }. Stand: { $score }.
+board-own-place = 📍 { $name } ist mit einem Punktestand von { $score } auf Platz { $place }.
+board-far-place = 📍 { $name } ist mit einem Punktestand von { $score } noch nicht in den Top { $places }.
 board-unranked = 📍 { $name } steht noch nicht in der Rangliste. { $way_in }
 board-period =
     { $is_all_time ->

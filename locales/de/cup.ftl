@@ -9,7 +9,7 @@ cup-scored =
 cup-level = Die Häuser liegen gleichauf.
 cup-leads = { $house } führt.
 cup-awarded = Der Hauspokal dieser Woche endet { $when }. Alle, die für das Siegerhaus gepunktet haben, bekommen { coins }.
-cup-score-explained = Für jedes Haus werden die Punkte seiner Mitglieder zusammengezählt. Wer die meisten Punkte hat, zählt voll, jeder weitere Platz etwas weniger.
+cup-score-explained = Für jedes Haus werden die Punkte seiner Mitglieder zusammengezählt. Das beste Mitglied zählt zu 100 %, das zweite zu 80 %, das dritte zu 64 % und so weiter.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · dein Haus

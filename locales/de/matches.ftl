@@ -80,7 +80,8 @@ match-board-way-in = Spiel ein Pokémon-Match gegen ein Mitglied, um in die Rang
 ## The League
 
 league-title = 🥊 Die Liga
-league-challenge = Gegen { $name }
+league-progress = { $steps } Besiegte Trainer: { $beaten } von { $all }
+league-challenge = { $name } herausfordern
 league-prize = 🪙 Dein erster Sieg auf dieser Liga-Stufe bringt dir { coins }.
 league-trainer =
     { $rung ->

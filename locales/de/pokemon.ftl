@@ -88,10 +88,10 @@ wild-beaten = 🌿 Du hast ein wildes { $name } besiegt
 wild-caught = 🎉 Du hast { $name } gefangen!
 wild-fled = 💨 Du bist vor einem wilden { $name } geflohen
 wild-lost = 💤 Du hast gegen ein wildes { $name } verloren
-release-question = **Dein Team ist voll.** Du kannst nur 6 Pokémon behalten. Welches soll zurück in die Wildnis?
-release-choose = Wähl, wen du freilässt
-release-member = { $pokemon } freilassen
-release-new = Das neue { $pokemon } freilassen
+release-question = Dein Team ist voll! Welches Pokémon zieht auf die Ranch? Es gehört weiter dir, kann aber auf dieser Reise nicht mehr zurück ins Team.
+release-choose = Wähl, wer auf die Ranch zieht
+release-member = Zur Ranch: { $pokemon }
+release-new = Zur Ranch: { $pokemon } (gerade gefangen)
 
 ## Gyms
 
@@ -104,8 +104,7 @@ gym-advice =
         [yes] 💡 Die Arenaleitung hat ein Pokémon vom Typ { $element }. Fang eins vom Typ { $better }, bevor du es noch mal versuchst.
        *[no] 💡 Die Arenaleitung hat ein Pokémon vom Typ { $element }. Beginn mit einem vom Typ { $better } und trainiere es vorher gegen ein paar wilde Pokémon.
     }
-gym-advice-alone = 💡 Mit nur einem Pokémon ist es hier schwer zu gewinnen. Fang erst noch ein zweites.
-gym-region-won = 🏅 Du hast alle 8 Orden aus { $done }! Dort können jetzt Legendäre Pokémon auftauchen, und über die Karte kannst du zurückreisen. Nächster Halt: **{ region }**!
+gym-advice-alone = 💡 Mit nur einem Pokémon ist die Arena schwer zu schaffen. Fang erst noch ein zweites.
 gym-won =
     „{ $concession }“
     { $stars } Du erhältst den **{ $badge }**!
@@ -150,12 +149,37 @@ element =
         [Water] Wasser
        *[Grass] Pflanze
     }
-map-legend = 🧢 du · ⬛ unerkundet · 🌿 wilde Pokémon · 🏥 Stadt · 🏟️ Arena
-poke-bag = 🧢 Du: { $hp }/{ $max } KP · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+rarity =
+    { $rarity ->
+        [rare] 💎 Selten
+        [uncommon] 🔷 Ungewöhnlich
+       *[common] ⚪ Häufig
+    }
+poke-new = (neu!)
+poke-never-caught = 🆕 Dieses Pokémon hast du noch nie gefangen!
+news-restocked =
+    { $balls ->
+        [one] 🔴 Du kaufst in der Stadt einen Pokéball.
+       *[other] 🔴 Du kaufst in der Stadt { $balls } Pokébälle.
+    }
+news-sent-to-the-ranch = 🏡 { $name } zieht auf deine Ranch.
+map-restock =
+    { $balls ->
+        [one] +1 Pokéball ({ coins })
+       *[other] +{ $balls } Pokébälle ({ coins })
+    }
+map-legend = 🧢 du · 🏠 Start · ⬛ unerkundet · 🌿 wilde Pokémon · 🏥 Stadt · 🏟️ Arena
+poke-bag = 🧢 Du: { $hp }/{ $max } KP · 🧪 Tränke: { $potions } · 🔴 Pokébälle: { $balls } · 🪙 Münzen: { $purse }
 poke-health = { $bar } { $hp }/{ $max } KP
 poke-card = { $name } · { $element }
 poke-more = Andere Attacken, Wechsel, Tränke ({ $potions })
 poke-auto-explained = Die Automatik wählt die Attacken für dich.
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] Jetzt lohnt es sich, einen Pokéball zu werfen! Die Automatik wirft einen für dich.
+       *[no] Jetzt lohnt es sich, einen Pokéball zu werfen! Drück Automatik, wenn du das Pokémon lieber besiegen willst.
+    }
+poke-tags-explained = +ANG und -ANG ändern, wie viel Schaden ein Pokémon macht. +KP und -KP ändern seine maximalen KP.
 poke-log-is-older = Seit diesem Kampf hast du schon weitergespielt. Mit `/replay` findest du ihn trotzdem noch.
 news-boosts = 🔺 Boosts: { $boosts }
 map-hospital = Klinik
@@ -258,14 +282,17 @@ pokedex-choose = Andere Region ansehen
 pokedex-reward = Wenn du alle fängst, bekommst du { coins }.
 pokedex-full = 🏅 Vollständig!
 pokedex-completed = 📕 { $name } hat jedes Pokémon aus { region } gefangen und verdient { coins }!
-pokedex-missing =
-    { $is_due ->
-        [yes] 🌿 **Jetzt in { region } zu fangen:**
-       *[no] 🔒 **In { region } nach Arena { $gym }:**
-    }
-pokedex-missing-anywhere = 🌿 **Noch zu fangen:**
 pokedex-caught = 🔴 **Gefangen:**
-pokedex-footer = { $seen } gesehen, { $caught } gefangen
+pokedex-out-today = 🌿 **Heute in der Wildnis:**
+pokedex-other-days = 📅 **An anderen Tagen:**
+pokedex-rare = 💎 **Selten:**
+pokedex-more = und { $count } mehr
+pokedex-todays-rare =
+    { $is_caught ->
+        [yes] 💎 Dein seltenes Pokémon ist heute { $name }. Ein zweites kannst du gut zum Tauschen gebrauchen.
+       *[no] 💎 Dein seltenes Pokémon ist heute { $name }! Du kannst es in jeder Region finden.
+    }
+pokedex-footer = In allen Regionen: { $seen } gesehen, { $caught } gefangen. Entwickelte Pokémon tauchen auf, sobald du in einer Region { $badges } Orden hast.
 
 ## Elsewhere in the hall
 
@@ -296,7 +323,10 @@ poke-help = Erkunde die Karte, fang bis zu 6 Pokémon und gewinn den Arenakampf,
 poke-help-catching = **Fangen:** Je weniger KP ein wildes Pokémon hat, desto leichter fängst du es. Mit **Schonen** greifst du an, ohne es zu besiegen. Die **Automatik** kämpft für dich und hält an, wenn es sich lohnt, einen Pokéball zu werfen.
 poke-help-growing = **Stärker werden:** Siege, Tränke und Arenen geben deinen Pokémon Boosts (+ANG für mehr Schaden, +KP für mehr maximale KP). Gegnerische Treffer können sie schwächen (-ANG, -KP). Beides bleibt dauerhaft. Pokémon, die oft gewinnen, entwickeln sich. In Städten heilst du sie kostenlos.
 poke-help-together = **Mit Freunden:** Mit `/match` kämpfst du 3 gegen 3 gegen ein Mitglied oder die Computer-Trainer der Liga. Mit `/trade` tauschst du Pokémon mit einem Mitglied.
-poke-help-stars = **Sterne:** Gewinnst du einen Arenakampf ohne Tränke, bekommst du ⭐⭐⭐ mit einem Pokémon oder ⭐⭐ mit zwei Pokémon. Jeder andere Sieg bringt ⭐.
+poke-help-stars = **Sterne:** Jeder Arenasieg bringt ⭐. Gewinnst du mit nur einem Pokémon und ohne Trank, bekommst du ⭐⭐. Hat es dann noch die Hälfte seiner KP, sind es ⭐⭐⭐.
+poke-help-journeys = **Reisen:** Gewinn die 8 Orden einer Region, um in ihre Ruhmeshalle zu kommen. Dann kannst du woanders mit einem Partner-Pokémon eine neue Reise beginnen. Alle deine anderen Pokémon leben auf deiner `/ranch`.
+title-halloffamer = Ruhmreich
+deed-journey = beendete Reisen
 lure-name = ✨ Schillerköder
 lure-about = Deine nächsten { $uses } wilden Pokémon sind jeweils mit einer Chance von 1 zu { $odds } schillernd. Übrige Anwendungen: { $left }.
 

@@ -3,6 +3,7 @@ puzzle-title = 🧩 Das Tagesrätsel
 puzzle-champion = Der heutige Champion ist { $name }: ⚔️ { $attack } Angriff, ❤️ { $health } KP, Zauberstärken { $powers }.
 puzzle-task = Bau den Zauberer mit der besten Siegchance gegen diesen Champion. Du hast { $tries } Versuche. Dein Zauberer:
 puzzle-try-it = Versuchen (noch { $left })
+puzzle-next-try = Ändere deinen Angriff oder deine Zauber und versuch es noch mal. Dein nächster Zauberer:
 puzzle-try =
     { $build }: **{ $chance }** Siegchance · { $hint ->
         [higher] ⬆️ probier mehr Angriff

@@ -27,13 +27,16 @@ settings-switch-cup-post =
     }
 settings-forget-channel = Pokal-Kanal zurücksetzen
 settings-check = Testnachricht prüfen
-settings-language = Die Sprache ist **{ $language }**.
+settings-language = Öffentliche Nachrichten sind auf **{ $language }**.
 settings-no-language = Die Sprache richtet sich nach den Discord-Einstellungen jedes Mitglieds.
 settings-footer = Um etwas zu ändern, nutz `/settings` noch mal und wähl eine Option.
 settings-hello = 🏆 Hier wird jeden Montag das Ergebnis des Hauspokals gepostet. Wie wäre es bis dahin mit einem Turnier?
 settings-hello-button = Turnier erstellen
 
-preferences-title = ⚙️ Deine Einstellungen
+preferences-title = ⚙️ Deine Vorlieben
+preferences-language = Nachrichten, die nur du siehst, sind auf **{ $language }**.
+preferences-no-language = Ich nutze dieselbe Sprache wie dein Discord.
+preferences-footer = Um etwas zu ändern, nutz `/preferences` noch mal und wähl eine Option.
 preferences-challenges =
     { $on ->
         [yes] Andere **dürfen** dich herausfordern.

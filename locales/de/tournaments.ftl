@@ -30,12 +30,13 @@ tournament-guests =
 tournament-join = Mitmachen
 tournament-leave = Aussteigen
 tournament-start = Start
-tournament-you-are-in = ✅ Du bist dabei! Nur du siehst deine Auswahl. Du kannst sie ändern, bis sie { $when } festgelegt wird.
+tournament-you-are-in = ✅ Du bist dabei! Nur du siehst deine Auswahl. Du kannst sie ändern, bis das Turnier { $when } beginnt.
 tournament-you-are-in-live = ✅ Du bist dabei! Drück **{ $button }**, sobald eine Runde beginnt.
 tournament-prize-pool = 💰 Im Preistopf: **{ coins }**.
 tournament-prize = { $name } bekommt { coins }.
 tournament-prize-cut = Der Preis ist kleiner, weil niemand pro Tag mehr als { coins } von anderen Mitgliedern gewinnen kann. Offene Wetten zählen dabei mit. Der Rest ging an die anderen zurück.
 tournament-no-member-won = Kein Mitglied hat das Finale erreicht, deshalb haben alle ihr Startgeld zurückbekommen.
+tournament-one-member-won = Computergegner gewinnen keine Münzen, deshalb bekommt das einzige Mitglied im Finale den ganzen Preistopf.
 tournament-cancelled = Dieses Turnier wurde abgesagt. Startgelder und offene Wetten wurden zurückgezahlt.
 tournament-cut-short = Die Serververwaltung hat dieses Turnier vorzeitig beendet. Weil es um Münzen ging, wurden die restlichen Runden sofort gespielt.
 tournament-nobody-came = Niemand hat mitgemacht, deshalb fällt das Turnier aus.
@@ -105,7 +106,7 @@ tournament-trophies =
     }
 tournament-alt = Der Turnierbaum ({ $title }). Drück Details, um Namen und Ergebnisse zu sehen.
 tournament-picture-champion = Champion
-tournament-picture-chances = Titelchance
+tournament-picture-chances = Chance auf Turniersieg
 
 ## Bets
 

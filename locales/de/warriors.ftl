@@ -6,7 +6,7 @@ battle-one-dead = Er ist tot, { $name }
 battle-annihilation = Gegenseitige Vernichtung: { $first } und { $second } erschlagen einander
 battle-defeat = { $winner } besiegt { $loser }
 warrior-head-count = Krieger: { $count }
-warrior-status = Krieger: { $name }, Waffe: { $weapon }, { $strength }
+warrior-status = Krieger: { $name }, Waffe: { $weapon }, Stärke: { $strength }
 warrior-status-unarmed = Krieger: { $name }, Stärke: { $strength }
 
 ## A player's warriors
@@ -18,7 +18,7 @@ warrior-mine = Meine Krieger
 warrior-list-title = ⚔️ Deine Krieger
 warrior-forged-title = ⚒️ Frisch aus der Schmiede
 warrior-steps-forward = { $warrior } tritt vor.
-warrior-secret = Nur du siehst, wie stark deine Krieger sind.
+warrior-secret = Die Zahl ist die Stärke des Kriegers. Nur du kannst sie sehen.
 warrior-bury = Die Toten begraben
 warrior-buried = 🪦 Zur Ruhe gebettet: { $names }.
 warrior-none-dead = Keiner deiner Krieger ist tot. Um einen lebenden Krieger zu entfernen, wähl ihn mit `/warrior bury warrior:` aus.
@@ -31,19 +31,36 @@ warrior-is-dead = { $name } ist tot. Tote Krieger können nur gegen deine andere
 
 arena-button = Kolosseum
 arena-title = ⚔️ Das Kolosseum
-arena = Der stärkere Krieger gewinnt, verliert aber so viel Stärke, wie der schwächere hatte. Der schwächere stirbt. Je stärker dein Gegner, desto mehr Münzen gewinnst du.
+arena = Schmiede einen Krieger, der gerade stark genug ist. Der stärkere Krieger gewinnt, und je knapper der Sieg, desto mehr Münzen wirft das Publikum.
+arena-look =
+    { $look ->
+        [nervous] 😰 Dein Gegner wirkt nervös. Meistens ist die Stärke dann eher niedrig.
+        [calm] 😐 Dein Gegner wirkt ruhig. Meistens liegt die Stärke dann etwa in der Mitte.
+       *[fierce] 😤 Dein Gegner wirkt grimmig. Meistens ist die Stärke dann eher hoch.
+    }
 arena-hint = 🛡️ Als Nächstes wartet { $warrior }. Die Stärke liegt zwischen { $least } und { $most }.
-arena-forge = Schmieden und kämpfen
+arena-forge =
+    { $look ->
+        [nervous] { $strength } schmieden (mutig)
+        [calm] { $strength } schmieden (vorsichtig)
+       *[fierce] { $strength } schmieden (siegt immer)
+    }
+arena-forge-menu = Andere Stärke schmieden
+arena-forge-exactly = Stärke { $strength }
+arena-send-menu = Einen deiner eigenen Krieger schicken
 arena-fight-him = Kämpfen
-arena-send = { $name } schicken
-arena-send-another = Anderen Krieger schicken
-arena-idle = Du hast keine lebenden Krieger und zu wenig Stahl, um einen für diesen Kampf zu schmieden. Um Mitternacht (UTC) bekommst du neuen Stahl.
-arena-roster-full = Du hast schon { $limit } Krieger (tote zählen mit), mehr geht nicht. Schaff Platz mit `/warrior bury`.
-arena-no-steel = Dein Stahl reicht nicht für einen Krieger, der stark genug ist. Um Mitternacht (UTC) bekommst du neuen Stahl.
-arena-moved-on = Gegen diesen Gegner hast du schon gekämpft, oder dein Krieger ist gestorben.
-arena-prize = 🪙 Das Publikum wirft dir { coins } zu!
+arena-send = { $name } schicken (Stärke { $strength })
+arena-steel = ⚒️ Du hast { $steel } Stahl. Jeder Stärkepunkt kostet 1 Stahl.
+arena-no-steel = ⚒️ Du hast { $steel } Stahl, das reicht nicht für einen sicheren Sieg. Um Mitternacht (UTC) bekommst du { $daily } dazu.
+arena-footer = Du gewinnst so viele Münzen, wie dein Gegner Stärke hat. Mit höchstens { $closest } Vorsprung gibt es das Doppelte, mit mehr als { $close } Vorsprung nur die Hälfte.
+arena-strengths = 💪 Stärke: { $first } { $mine }, { $second } { $theirs }
+arena-moved-on = Gegen diesen Gegner hast du schon gekämpft. Hier ist der nächste.
+arena-warrior-fell = Dieser Krieger ist gestorben. Wähl im Kolosseum einen anderen.
+arena-prize = 🪙 Du gewinnst mit { $margin } Vorsprung. Das Publikum wirft dir { coins } zu!
+arena-prize-doubled = 🎉 Du gewinnst mit nur { $margin } Vorsprung! Das Publikum tobt und wirft dir { coins } zu!
+arena-prize-halved = 🥱 Du gewinnst mit { $margin } Vorsprung. Das Publikum gähnt und wirft dir { coins } zu.
+arena-melted-down = ♻️ Du bekommst { $steel } unverbrauchten Stahl zurück.
 battle-button = Kriegerkampf
-battle-title = ⚔️ { $first } gegen { $second }
 battle-challenge-title = ⚔️ Eine Herausforderung!
 battle-challenge = { $challenger } schickt { $warrior } gegen { $opponent }. Mindestens ein Krieger wird sterben.
 battle-open-challenge = { $challenger } schickt { $warrior } in den Kampf. Wer zuerst annimmt, tritt an. Mindestens ein Krieger wird sterben.
@@ -56,8 +73,8 @@ battle-needs-a-warrior-title = ⚒️ Du brauchst einen Krieger
 battle-needs-a-warrior = Du hast keine lebenden Krieger. Schmiede jetzt einen zufälligen Krieger oder erstell deinen eigenen mit `/warrior create`.
 battle-forge-and-challenge = Schmieden & herausfordern
 battle-already-forged = Dieser Button gilt nicht mehr, weil sich deine Krieger geändert haben. Starte mit `/battle opponent:` eine neue Herausforderung.
-battle-challenger-fell = { $name } ist nach dieser Herausforderung gestorben, es gibt also keinen Gegner mehr. Drück Ablehnen, um sie zu schließen.
-battle-mine-fell = Dieser Krieger ist gestorben. Wähl im Menü einen anderen Krieger oder drück Ablehnen.
+battle-challenger-fell = { $name } ist nach dieser Herausforderung gestorben, es gibt also keinen Gegner mehr. Drück **{ $button }**, um die Herausforderung zu schließen.
+battle-mine-fell = Dieser Krieger ist gestorben. Wähl im Menü einen anderen Krieger oder drück **{ $button }**.
 battle-opponent-and-against = Mit `opponent` kämpfst du gegen ein Mitglied, mit `against` gegen einen eigenen Krieger. Beides zusammen geht nicht.
 battle-needs-two = Dafür brauchst du zwei verschiedene Krieger. Wähl den anderen mit `warrior` aus oder schmiede einen mit `/warrior create`.
 
@@ -77,6 +94,7 @@ war-captain =
        *[lefty] Du trittst gegen { $name } an. Angeblich ist ihr rechter Stiefel so gut wie neu.
     }
 war-prize = 🪙 Dieser Krieg kostet { $steel } Stahl. Wenn du gewinnst, bekommst du { coins }.
+war-prize-free = 🪙 Dein erster Krieg am Tag ist kostenlos. Wenn du gewinnst, bekommst du { coins }.
 war-split = Stahl verteilen
 war-split-title = ⚒️ Verteil deine { $steel } Stahl
 war-split-footer = Nur du siehst das. Stell die linke und die mittlere Front ein, die rechte bekommt den Rest.
@@ -163,8 +181,8 @@ warriors-summary = ⚔️ Krieger: { $battles } { warriors-battles-won } und { w
 warriors-summary-led = { warriors-summary }, angeführt von { $name }
 warriors-help-title = ⚔️ Krieger
 warriors-help = Im Kriegerkampf spielt Glück keine Rolle. Der Krieger mit der stärkeren Waffe gewinnt, verliert aber so viel Stärke, wie der schwächere hatte. Der schwächere stirbt. Nur du weißt, wie stark deine Krieger sind.
-warriors-help-steel = Aus **Stahl** schmiedest du Waffen: 1 Stahl ergibt 1 Stärke. Du bekommst { $daily } Stahl am Tag und kannst bis zu { $most } lagern. Schmiede mit `/warrior create` also nur so stark wie nötig. Im Kolosseum gilt: Je stärker dein Gegner, desto mehr Münzen gewinnst du.
-warriors-help-war = **Krieg:** Beide Seiten verteilen geheim { $steel } Stahl auf 3 Fronten. Wer an einer Front mehr Stahl hat, gewinnt sie, und wer mehr Fronten gewinnt, gewinnt den Krieg. Kriege gegen Computer-Generäle kosten dich Stahl, also merk dir ihre Gewohnheiten. Kriege gegen Mitglieder sind kostenlos und zählen für deine Wertung.
+warriors-help-steel = Aus **Stahl** schmiedest du Waffen: 1 Stahl ergibt 1 Stärke. Du bekommst { $daily } Stahl am Tag und kannst bis zu { $most } lagern. Im Kolosseum gilt: Je knapper dein Sieg, desto mehr Münzen bekommst du. Einen Krieger, der bei dir bleibt, schmiedest du mit `/warrior create`.
+warriors-help-war = **Krieg:** Beide Seiten verteilen geheim { $steel } Stahl auf 3 Fronten. Wer an einer Front mehr Stahl hat, gewinnt sie, und wer mehr Fronten gewinnt, gewinnt den Krieg. Dein erster Krieg am Tag gegen einen Computer-General ist kostenlos, jeder weitere kostet Stahl. Kriege gegen Mitglieder sind immer kostenlos und zählen für deine Wertung.
 
 title-gladiator = Stolz des Kolosseums
 title-ironclad = Eisenhaut
@@ -172,6 +190,10 @@ title-captain = Am Ruder
 title-warlord = Schlachtenglück
 deed-battle_won = gewonnene Kriegerkämpfe
 deed-war_won = gewonnene Kriege
-quest-clash = Kämpf im Kolosseum/Krieg
+quest-clash = Kämpf mit einem Krieger
+quest-war = Führ einen Krieg
+quest-battle-won = Gewinn einen Kriegerkampf
+title-daredevil = Tollkühn
+deed-close_call = Kolosseumssiege mit 1 oder 2 Vorsprung
 feat-battle = Kriegerkampf oder Krieg
 feat-battle-rule = ⚔️ Dein erster Sieg in einem Kriegerkampf oder Krieg: { $points } Punkte

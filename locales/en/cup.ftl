@@ -9,7 +9,7 @@ cup-scored =
 cup-level = The houses are tied.
 cup-leads = { $house } is in the lead.
 cup-awarded = This week's cup ends { $when }. Everyone who scored for the winning house gets { coins }.
-cup-score-explained = A house's score adds up its members' points. The top scorer counts in full, and each next one counts a bit less.
+cup-score-explained = A house's score adds up its members' points. The top scorer's points count 100%, the next 80%, the next 64%, and so on.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · your house
@@ -35,7 +35,7 @@ cup-news = 🏆 While you were away, the week of { $day } ended. { $outcome }
 cup-your-prize = You scored for the winning house, so you got { coins }!
 cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
-cup-today = 🏆 Win these for House Cup points today: { $feats }
+cup-today = 🏆 Today's wins that score House Cup points: { $feats }
 
 cup-help-title = 🏆 Coins and the House Cup
 cup-help-coins = **Coins** are play money. You can't buy or sell them. Earn them from `/daily`, quests, Pokémon and the arena, and spend them on items and bets. You can win up to { $limit } coins a day from other members.

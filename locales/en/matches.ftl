@@ -80,6 +80,7 @@ match-board-way-in = Play a Pokémon match against a member to get ranked.
 ## The League
 
 league-title = 🥊 The League
+league-progress = { $steps } Trainers beaten: { $beaten } of { $all }
 league-challenge = Challenge { $name }
 league-prize = 🪙 Your first win against this trainer earns { coins }.
 league-trainer =

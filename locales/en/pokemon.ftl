@@ -89,10 +89,10 @@ wild-beaten = 🌿 You beat a wild { $name }
 wild-caught = 🎉 You caught { $name }!
 wild-fled = 💨 You ran from a wild { $name }
 wild-lost = 💤 You lost to a wild { $name }
-release-question = **Your party is full.** You can only keep 6 Pokémon. Which one goes back to the wild?
-release-choose = Pick who to release
-release-member = Release { $pokemon }
-release-new = Release the new { $pokemon }
+release-question = Your party is full! Who moves to the ranch? They stay yours, but they can't come back on this journey.
+release-choose = Choose who moves to the ranch
+release-member = To the ranch: { $pokemon }
+release-new = To the ranch: { $pokemon } (just caught)
 
 ## Gyms
 
@@ -105,8 +105,7 @@ gym-advice =
         [yes] 💡 The leader has a { $element } type. Catch a { $better } type before you try again.
        *[no] 💡 The leader has a { $element } type. Start with a { $better } type, and train it in a few wild fights.
     }
-gym-advice-alone = 💡 It's hard to win here with just one Pokémon. Catch another one first.
-gym-region-won = 🏅 You have all 8 { $done } badges! Legendary Pokémon can now appear there, and you can travel back from the map. Next stop: **{ region }**!
+gym-advice-alone = 💡 The gym is hard to beat with just one Pokémon. Catch another one first.
 gym-won =
     “{ $concession }”
     { $stars } You earn the **{ $badge }**!
@@ -155,12 +154,37 @@ element =
         [Water] Water
        *[Grass] Grass
     }
-map-legend = 🧢 you · ⬛ unexplored · 🌿 wild Pokémon · 🏥 city · 🏟️ gym
-poke-bag = 🧢 You: { $hp }/{ $max } HP · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+rarity =
+    { $rarity ->
+        [rare] 💎 Rare
+        [uncommon] 🔷 Uncommon
+       *[common] ⚪ Common
+    }
+poke-new = (new!)
+poke-never-caught = 🆕 You've never caught this one!
+news-restocked =
+    { $balls ->
+        [one] 🔴 You buy a Poké Ball in the city.
+       *[other] 🔴 You buy { $balls } Poké Balls in the city.
+    }
+news-sent-to-the-ranch = 🏡 { $name } moves to your ranch.
+map-restock =
+    { $balls ->
+        [one] Buy a Poké Ball ({ coins })
+       *[other] Buy { $balls } Poké Balls ({ coins })
+    }
+map-legend = 🧢 you · 🏠 start · ⬛ unexplored · 🌿 wild Pokémon · 🏥 city · 🏟️ gym
+poke-bag = 🧢 You: { $hp }/{ $max } HP · 🧪 Potions: { $potions } · 🔴 Poké Balls: { $balls } · 🪙 Coins: { $purse }
 poke-health = { $bar } { $hp }/{ $max } HP
 poke-card = { $name } · { $element }
 poke-more = Other attacks, switch, potions ({ $potions })
 poke-auto-explained = Auto picks your attacks for you.
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] Now's a good time to throw a Poké Ball! Auto will throw one for you.
+       *[no] Now's a good time to throw a Poké Ball! Press Auto to knock it out instead.
+    }
+poke-tags-explained = +ATK and -ATK change a Pokémon's damage. +HP and -HP change its max HP.
 poke-log-is-older = You've moved on since that fight. You can still find it with `/replay`.
 news-boosts = 🔺 Boosts: { $boosts }
 map-hospital = Hospital
@@ -263,14 +287,17 @@ pokedex-choose = See another region
 pokedex-reward = Catch them all to earn { coins }.
 pokedex-full = 🏅 Complete!
 pokedex-completed = 📕 { $name } caught every Pokémon in { region } and earns { coins }!
-pokedex-missing =
-    { $is_due ->
-        [yes] 🌿 **Catch these in { region } now:**
-       *[no] 🔒 **In { region } after gym { $gym }:**
-    }
-pokedex-missing-anywhere = 🌿 **Still to catch:**
 pokedex-caught = 🔴 **Caught:**
-pokedex-footer = { $seen } seen, { $caught } caught
+pokedex-out-today = 🌿 **In the wild today:**
+pokedex-other-days = 📅 **On other days:**
+pokedex-rare = 💎 **Rare:**
+pokedex-more = and { $count } more
+pokedex-todays-rare =
+    { $is_caught ->
+        [yes] 💎 Your rare Pokémon today is { $name }. A second one is good for trading.
+       *[no] 💎 Your rare Pokémon today is { $name }! Look for it in any region.
+    }
+pokedex-footer = In all regions: { $seen } seen, { $caught } caught. Evolved forms appear once you have { $badges } badges in a region.
 
 ## Elsewhere in the hall
 
@@ -305,7 +332,10 @@ poke-help = Explore the map, catch up to 6 Pokémon and beat the gym to reach th
 poke-help-catching = **Catching:** The less HP a wild Pokémon has, the easier it is to catch. **Go easy** attacks without knocking it out. **Auto** fights for you and pauses when it's a good time to throw a Poké Ball.
 poke-help-growing = **Growing:** Wins, potions and gyms give your Pokémon boosts (+ATK for damage, +HP for max HP). Enemy hits can weaken them (-ATK, -HP). Both are permanent. Keep winning to evolve, and heal for free in cities.
 poke-help-together = **With friends:** `/match` is a 3 vs 3 fight against a member or the League's computer trainers. `/trade` lets you trade Pokémon with a member.
-poke-help-stars = **Stars:** Beat a gym without potions to earn ⭐⭐⭐ with one Pokémon, or ⭐⭐ with two Pokémon. Any other win earns ⭐.
+poke-help-stars = **Stars:** Every gym win earns ⭐. Win with just one Pokémon and no potion to earn ⭐⭐, or ⭐⭐⭐ if it still has half its HP.
+poke-help-journeys = **Journeys.** Win a region's 8 badges to enter its Hall of Fame. Then start a new journey somewhere else, with one partner. All your other Pokémon live at your `/ranch`.
+title-halloffamer = Hall of Famer
+deed-journey = journeys finished
 lure-name = ✨ Shiny lure
 lure-about = Your next { $uses } wild Pokémon each have a 1 in { $odds } chance to be shiny. Uses left: { $left }.
 

@@ -3,6 +3,7 @@ puzzle-title = 🧩 Today's puzzle
 puzzle-champion = Today's champion is { $name }: ⚔️ { $attack } attack, ❤️ { $health } HP, spell powers { $powers }.
 puzzle-task = Build the wizard with the best chance to beat this champion. You have { $tries } tries. Your wizard:
 puzzle-try-it = Try it ({ $left } left)
+puzzle-next-try = Change your attack or spells, then try again. Your next wizard:
 puzzle-try =
     { $build }: **{ $chance }** to win · { $hint ->
         [higher] ⬆️ try more attack

@@ -27,13 +27,16 @@ settings-switch-cup-post =
     }
 settings-forget-channel = Reset cup channel
 settings-check = Check test message
-settings-language = The language is **{ $language }**.
+settings-language = Public messages are in **{ $language }**.
 settings-no-language = The language follows each member's Discord settings.
 settings-footer = To change a setting, run `/settings` again and pick an option.
 settings-hello = 🏆 House Cup results will be posted here every Monday. Until then, how about a tournament?
 settings-hello-button = Create a tournament
 
 preferences-title = ⚙️ Your preferences
+preferences-language = What only you can see is in **{ $language }**.
+preferences-no-language = I use the same language as your Discord.
+preferences-footer = To change one of these, run `/preferences` again and pick an option.
 preferences-challenges =
     { $on ->
         [yes] Members **can** challenge you.

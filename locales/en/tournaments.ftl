@@ -30,12 +30,13 @@ tournament-guests =
 tournament-join = Join
 tournament-leave = Leave
 tournament-start = Start
-tournament-you-are-in = ✅ You're in! Only you can see your pick. You can change it until it locks { $when }.
+tournament-you-are-in = ✅ You're in! Only you can see your pick. You can change it until the tournament starts { $when }.
 tournament-you-are-in-live = ✅ You're in! When a round starts, press **{ $button }**.
 tournament-prize-pool = 💰 The prize pool was **{ coins }**.
 tournament-prize = { $name } gets { coins }.
 tournament-prize-cut = The prize is smaller because nobody can win more than { coins } a day from other members, counting open bets. The rest went back to the others.
 tournament-no-member-won = No member reached the final, so the entry fees were refunded.
+tournament-one-member-won = Computer players don't win coins, so the only member in the final gets the whole prize pool.
 tournament-cancelled = This tournament was canceled. Any entry fees and bets that were still open were refunded.
 tournament-cut-short = A server manager ended this tournament early. There were coins on the line, so the remaining rounds were played right away.
 tournament-nobody-came = Nobody joined, so this tournament is canceled.
@@ -104,7 +105,7 @@ tournament-trophies =
     }
 tournament-alt = The tournament bracket ({ $title }). Press Details for the names and results.
 tournament-picture-champion = Champion
-tournament-picture-chances = chance of the title
+tournament-picture-chances = chance to win it all
 
 ## Bets
 

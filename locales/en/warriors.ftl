@@ -18,7 +18,7 @@ warrior-mine = My warriors
 warrior-list-title = ⚔️ Your warriors
 warrior-forged-title = ⚒️ Fresh from the forge
 warrior-steps-forward = { $warrior } steps forward.
-warrior-secret = Only you can see how strong your warriors are.
+warrior-secret = The number is the warrior's strength. Only you can see it.
 warrior-bury = Bury the dead
 warrior-buried = 🪦 Laid to rest: { $names }.
 warrior-none-dead = None of your warriors are dead. To remove a living warrior, pick one with `/warrior bury warrior:`.
@@ -31,19 +31,36 @@ warrior-is-dead = { $name } is dead. Dead warriors can only battle your other wa
 
 arena-button = Arena
 arena-title = ⚔️ The arena
-arena = The stronger warrior wins but loses as much strength as the loser had. The loser dies. The stronger the challenger, the more coins you win.
+arena = Forge a warrior who is just strong enough. The stronger warrior wins, and the closer the win, the more coins the crowd throws.
+arena-look =
+    { $look ->
+        [nervous] 😰 They look nervous. That usually means they're on the weak side.
+        [calm] 😐 They look calm. That usually means they're near the middle.
+       *[fierce] 😤 They look fierce. That usually means they're on the strong side.
+    }
 arena-hint = 🛡️ Next challenger: { $warrior }. Their strength is between { $least } and { $most }.
-arena-forge = Forge warrior and fight
+arena-forge =
+    { $look ->
+        [nervous] Forge { $strength } (bold)
+        [calm] Forge { $strength } (careful)
+       *[fierce] Forge { $strength } (can't lose)
+    }
+arena-forge-menu = Forge another strength
+arena-forge-exactly = Strength { $strength }
+arena-send-menu = Send one of your own warriors
 arena-fight-him = Fight challenger
-arena-send = Send { $name }
-arena-send-another = Send another warrior
-arena-idle = You have no living warriors and not enough steel to forge one for this fight. You get more steel at midnight UTC.
-arena-roster-full = You already have { $limit } warriors (the maximum, counting dead ones). Make room with `/warrior bury`.
-arena-no-steel = You don't have enough steel to forge a strong enough warrior. You get more at midnight UTC.
-arena-moved-on = You already fought that challenger, or your warrior has died.
-arena-prize = 🪙 The crowd throws you { coins }!
+arena-send = Send { $name } (strength { $strength })
+arena-steel = ⚒️ You have { $steel } steel. Each point of strength costs 1 steel.
+arena-no-steel = ⚒️ You have { $steel } steel, which isn't enough for a sure win. You get { $daily } more at midnight UTC.
+arena-footer = The prize is the challenger's strength in coins. A win by up to { $closest } doubles it, and a win by more than { $close } halves it.
+arena-strengths = 💪 Strength: { $first } { $mine }, { $second } { $theirs }
+arena-moved-on = You already fought that challenger. Here's the next one.
+arena-warrior-fell = That warrior has died. Pick another one in the arena.
+arena-prize = 🪙 You win by { $margin }. The crowd throws you { coins }!
+arena-prize-doubled = 🎉 You win by just { $margin }! The crowd goes wild and throws you { coins }!
+arena-prize-halved = 🥱 You win by { $margin }. The crowd yawns and throws you { coins }.
+arena-melted-down = ♻️ You get { $steel } unused steel back.
 battle-button = Battle
-battle-title = ⚔️ { $first } vs { $second }
 battle-challenge-title = ⚔️ A challenge!
 battle-challenge = { $challenger } sends { $warrior } against { $opponent }. At least one warrior will die.
 battle-open-challenge = { $challenger } sends { $warrior } against whoever accepts first. At least one warrior will die.
@@ -56,8 +73,8 @@ battle-needs-a-warrior-title = ⚒️ You need a warrior
 battle-needs-a-warrior = You have no living warriors. Forge a random warrior now, or make your own with `/warrior create`.
 battle-forge-and-challenge = Forge and challenge
 battle-already-forged = That button is out of date because your warriors changed. Challenge again with `/battle opponent:`.
-battle-challenger-fell = { $name } died after this challenge was sent, so there's nobody to fight. Press Decline to close the challenge.
-battle-mine-fell = That warrior has died. Pick another warrior from the menu, or press Decline.
+battle-challenger-fell = { $name } died after this challenge was sent, so there's nobody to fight. Press **{ $button }** to close the challenge.
+battle-mine-fell = That warrior has died. Pick another warrior from the menu, or press **{ $button }**.
 battle-opponent-and-against = Use `opponent` to battle a member, or `against` to battle your own warrior. You can't use both.
 battle-needs-two = You need two different warriors for that. Pick the other one with `warrior`, or forge one with `/warrior create`.
 
@@ -77,6 +94,7 @@ war-captain =
        *[lefty] You're up against { $name }. They say her right boot is as good as new.
     }
 war-prize = 🪙 This war costs { $steel } steel. Win it to earn { coins }.
+war-prize-free = 🪙 Your first war each day is free. Win it to earn { coins }.
 war-split = Split your steel
 war-split-title = ⚒️ Split your { $steel } steel
 war-split-footer = Only you can see this. Set the left and middle lanes, and the right lane gets the rest.
@@ -171,8 +189,8 @@ warriors-summary =
 warriors-summary-led = { warriors-summary }, led by { $name }
 warriors-help-title = ⚔️ Warriors
 warriors-help = There's no luck in a battle. The warrior with the stronger weapon wins but loses as much strength as the loser had. The loser dies. Only you know how strong your warriors are.
-warriors-help-steel = **Steel** makes weapons: 1 steel buys 1 strength. You get { $daily } steel a day and can hold up to { $most }, so forge just enough with `/warrior create`. In the arena, the stronger the challenger, the more coins you win.
-warriors-help-war = **War:** Both sides secretly split { $steel } steel across 3 lanes. More steel wins a lane, and whoever wins more lanes wins the war. Fighting a computer captain uses your steel, so learn their habits. Wars against members are free and count for your rating.
+warriors-help-steel = **Steel** makes weapons: 1 steel buys 1 strength. You get { $daily } steel a day and can hold up to { $most }. In the arena, the closer your win, the more coins you get. To forge a warrior who stays with you, use `/warrior create`.
+warriors-help-war = **War:** Both sides secretly split { $steel } steel across 3 lanes. More steel wins a lane, and whoever wins more lanes wins the war. Your first war against a computer captain each day is free, and more cost steel. Wars against members are always free, and count for your rating.
 
 title-gladiator = Gladiator
 title-ironclad = Ironclad
@@ -181,5 +199,9 @@ title-warlord = Warlord
 deed-battle_won = battles won
 deed-war_won = wars won
 quest-clash = Fight a battle or a war
+quest-war = Fight a war
+quest-battle-won = Win a battle
+title-daredevil = Daredevil
+deed-close_call = arena wins by 1 or 2
 feat-battle = battle or war
 feat-battle-rule = ⚔️ Your first battle or war win: { $points } points

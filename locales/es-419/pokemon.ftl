@@ -53,7 +53,7 @@ wild-shiny-appears = ✨ ¡Un { $name } BRILLANTE apareció!
 wild-shiny-caught = ✨ ¡Capturaste un { $name } brillante!
 shiny-picture = ¡Brillante! Solo uno de cada cien lo es.
 shiny-alt = Una medalla reluciente por un { $name } brillante.
-wild-advice = Bájale los PS y luego lanza una Pokébola. El porcentaje es tu probabilidad de capturarlo.
+wild-advice = Bájale la vida (sus PS, o puntos de salud) y luego lanza una Pokébola. El porcentaje es tu probabilidad de capturarlo.
 map-out-of-balls = 🔴 No te quedan Pokébolas. Puedes comprar más en cualquier ciudad.
 map-city = 🏥 ¡Una ciudad! Cúrate gratis en el hospital o compra pociones y Pokébolas.
 store-buy =
@@ -88,8 +88,24 @@ met-ball =
         [1] Una entrenadora jubilada te cuenta toda su vida. Te quedas hasta el final.
        *[2] Un niño insiste en un trueque: el cordón de tu zapato por su tesoro.
     } Recibes una Pokébola.
-party-footer = Ponles un apodo a tus Pokémon con `/nickname` o intercámbialos con `/trade`.
+party-footer = Ponles un apodo (o mote) a tus Pokémon con `/nickname` o intercámbialos con `/trade`.
 poke-help-catching = **Capturar:** Cuantos menos PS tenga un Pokémon salvaje, más fácil es capturarlo. **Golpe suave** siempre le deja al menos 1 PS. El modo **Auto** lucha por ti y se detiene cuando es buen momento para lanzar una Pokébola.
 lure-name = ✨ Cebo brillante
 lure-about = Cada uno de tus próximos { $uses } Pokémon salvajes tiene una probabilidad de 1 entre { $odds } de ser brillante. Usos restantes: { $left }.
 deed-shiny = Pokémon brillantes capturados
+news-restocked =
+    { $balls ->
+        [one] 🔴 Compras una Pokébola en la ciudad.
+       *[other] 🔴 Compras { $balls } Pokébolas en la ciudad.
+    }
+map-restock =
+    { $balls ->
+        [one] Una Pokébola por { coins }
+       *[other] { $balls } Pokébolas por { coins }
+    }
+poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 Pociones: { $potions } · 🔴 Pokébolas: { $balls } · 🪙 Monedas: { $purse }
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] ¡Es buen momento para lanzar una Pokébola! El modo Auto la lanzará por ti.
+       *[no] ¡Es buen momento para lanzar una Pokébola! Si prefieres dejarlo KO, presiona Auto.
+    }

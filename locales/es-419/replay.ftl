@@ -1,1 +1,1 @@
-fair-play-later = Al terminar, presiona **Juego limpio ✓** en el resultado. Verás el código de los dados y que corresponde a este código de verificación.
+fair-play-later = Copia este código o toma una captura de pantalla. Si el resultado tiene el botón **{ $button }**, presiónalo y comprueba que ves el mismo código de verificación.

@@ -13,3 +13,4 @@ tournament-more = …y { $count } más. Presiona **Detalles** para verlo todo.
 tournament-alt = Las llaves del torneo ({ $title }). Los nombres y los resultados están en el botón Detalles.
 tournament-help = `/tournament` crea un torneo al que puede unirse cualquiera de aquí. Si pierdes una vez, quedas fuera. Empieza automáticamente y se juega una ronda cada uno o dos minutos. Agrega `entry` para jugar por un pozo de monedas, o `starts_in` para empezar más tarde.
 tournament-help-open = Para una sola pelea con quien ande por aquí, agrega `anyone:true` a `/duel`, `/battle`, `/war` o `/match`.
+tournament-one-member-won = Los jugadores de la CPU no ganan monedas, así que el único miembro que llegó a la final se lleva todo el pozo.

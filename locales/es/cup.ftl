@@ -9,7 +9,7 @@ cup-scored =
 cup-level = Las casas van empatadas.
 cup-leads = { $house } va ganando.
 cup-awarded = La copa de esta semana termina { $when }. Quien haya sumado puntos para la casa ganadora recibirá { coins }.
-cup-score-explained = La puntuación de una casa suma los puntos de sus miembros. Los de quien más tiene cuentan enteros, y los de cada miembro siguiente, un poco menos.
+cup-score-explained = La puntuación de una casa suma los puntos de sus miembros. Los de quien más tiene cuentan al 100 %, los del siguiente al 80 %, los del siguiente al 64 %, etc.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · tu casa
@@ -35,7 +35,7 @@ cup-news = 🏆 Mientras no estabas terminó la semana del { $day }. { $outcome 
 cup-your-prize = ¡Sumaste puntos para la casa ganadora, así que te llevas { coins }!
 cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
-cup-today = 🏆 Gana esto hoy para sumar puntos en la Copa de las Casas: { $feats }
+cup-today = 🏆 Hoy sumas puntos para la Copa de las Casas si ganas: { $feats }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
 cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, los Pokémon y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.

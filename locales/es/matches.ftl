@@ -79,6 +79,7 @@ match-board-way-in = Juega un combate Pokémon contra un miembro para entrar en 
 ## The League
 
 league-title = 🥊 La Liga
+league-progress = { $steps } Entrenadores vencidos: { $beaten } de { $all }
 league-challenge = Retar a { $name }
 league-prize = 🪙 Tu primera victoria contra este rival te da { coins }.
 league-trainer =

@@ -83,15 +83,15 @@ wild-shiny-appears = ✨ ¡Un { $name } VARIOCOLOR apareció!
 wild-shiny-caught = ✨ ¡Capturaste un { $name } variocolor!
 shiny-picture = ¡Variocolor! Solo uno de cada cien lo es.
 shiny-alt = Una medalla reluciente por un { $name } variocolor.
-wild-advice = Bájale los PS y luego lanza una Poké Ball. El porcentaje es tu probabilidad de capturarlo.
+wild-advice = Bájale la vida (sus PS, o puntos de salud) y luego lanza una Poké Ball. El porcentaje es tu probabilidad de capturarlo.
 wild-beaten = 🌿 Venciste a un { $name } salvaje
 wild-caught = 🎉 ¡Capturaste a { $name }!
 wild-fled = 💨 Huiste de un { $name } salvaje
 wild-lost = 💤 Perdiste contra un { $name } salvaje
-release-question = **Tu equipo está completo.** Solo puedes tener 6 Pokémon. ¿Cuál vuelve a la naturaleza?
-release-choose = Elige a cuál liberar
-release-member = Liberar a { $pokemon }
-release-new = Liberar al nuevo { $pokemon }
+release-question = ¡Tu equipo está completo! ¿Qué Pokémon se va al rancho? Seguirá siendo tuyo, pero no podrá volver en este viaje.
+release-choose = Elige quién se va al rancho
+release-member = Al rancho: { $pokemon }
+release-new = Al rancho: { $pokemon } (recién capturado)
 
 ## Gyms
 
@@ -104,8 +104,7 @@ gym-advice =
         [yes] 💡 El Pokémon del gimnasio es de tipo { $element }. Captura uno de tipo { $better } antes de volver a intentarlo.
        *[no] 💡 El Pokémon del gimnasio es de tipo { $element }. Saca primero uno de tipo { $better }, y entrénalo antes contra algunos Pokémon salvajes.
     }
-gym-advice-alone = 💡 Es difícil ganar aquí con un solo Pokémon. Captura otro primero.
-gym-region-won = 🏅 ¡Tienes las 8 medallas de { $done }! Ahora pueden aparecer Pokémon legendarios allí, y puedes volver desde el mapa. Próxima parada: ¡**{ region }**!
+gym-advice-alone = 💡 Es difícil ganar el gimnasio con un solo Pokémon. Captura otro primero.
 gym-won =
     «{ $concession }»
     { $stars } ¡Consigues la **{ $badge }**!
@@ -150,12 +149,37 @@ element =
         [Water] Agua
        *[Grass] Planta
     }
-map-legend = 🧢 tú · ⬛ sin explorar · 🌿 Pokémon salvajes · 🏥 ciudad · 🏟️ gimnasio
-poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+rarity =
+    { $rarity ->
+        [rare] 💎 Raro
+        [uncommon] 🔷 Poco común
+       *[common] ⚪ Común
+    }
+poke-new = (¡nuevo!)
+poke-never-caught = 🆕 ¡Nunca has capturado a este Pokémon!
+news-restocked =
+    { $balls ->
+        [one] 🔴 Compras una Poké Ball en la ciudad.
+       *[other] 🔴 Compras { $balls } Poké Balls en la ciudad.
+    }
+news-sent-to-the-ranch = 🏡 { $name } se va a tu rancho.
+map-restock =
+    { $balls ->
+        [one] Una Poké Ball por { coins }
+       *[other] { $balls } Poké Balls por { coins }
+    }
+map-legend = 🧢 tú · 🏠 inicio · ⬛ sin explorar · 🌿 Pokémon salvajes · 🏥 ciudad · 🏟️ gimnasio
+poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 Pociones: { $potions } · 🔴 Poké Balls: { $balls } · 🪙 Monedas: { $purse }
 poke-health = { $bar } { $hp }/{ $max } PS
 poke-card = { $name } · { $element }
 poke-more = Otros ataques, cambiar, pociones ({ $potions })
 poke-auto-explained = El modo Auto elige los ataques por ti.
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] ¡Es buen momento para lanzar una Poké Ball! El modo Auto la lanzará por ti.
+       *[no] ¡Es buen momento para lanzar una Poké Ball! Si prefieres dejarlo KO, pulsa Auto.
+    }
+poke-tags-explained = +ATQ y -ATQ cambian el daño que hace un Pokémon. +PS y -PS cambian su vida máxima.
 poke-log-is-older = Seguiste jugando después de esa pelea. Aún puedes verla con `/replay`.
 news-boosts = 🔺 Mejoras: { $boosts }
 map-hospital = Hospital
@@ -258,14 +282,17 @@ pokedex-choose = Ver otra región
 pokedex-reward = Captúralos a todos para ganar { coins }.
 pokedex-full = 🏅 ¡Completa!
 pokedex-completed = 📕 ¡{ $name } ya tiene todos los Pokémon de { region } y gana { coins }!
-pokedex-missing =
-    { $is_due ->
-        [yes] 🌿 **Ya puedes capturarlos en { region }:**
-       *[no] 🔒 **En { region }, después del gimnasio { $gym }:**
-    }
-pokedex-missing-anywhere = 🌿 **Te faltan:**
 pokedex-caught = 🔴 **Capturados:**
-pokedex-footer = Vistos: { $seen } · Capturados: { $caught }
+pokedex-out-today = 🌿 **Aparecen hoy:**
+pokedex-other-days = 📅 **Aparecen otros días:**
+pokedex-rare = 💎 **Raros:**
+pokedex-more = y { $count } más
+pokedex-todays-rare =
+    { $is_caught ->
+        [yes] 💎 Tu Pokémon raro de hoy es { $name }. Si capturas otro, te servirá para intercambiar.
+       *[no] 💎 ¡Tu Pokémon raro de hoy es { $name }! Búscalo en cualquier región.
+    }
+pokedex-footer = Vistos en todas las regiones: { $seen }. Capturados: { $caught }. Las evoluciones aparecen cuando tienes { $badges } medallas en una región.
 
 ## Elsewhere in the hall
 
@@ -300,7 +327,10 @@ poke-help = Explora el mapa, captura hasta 6 Pokémon y gana el gimnasio para pa
 poke-help-catching = **Capturar:** Cuantos menos PS tenga un Pokémon salvaje, más fácil es capturarlo. **Golpe suave** siempre le deja al menos 1 PS. El modo **Auto** lucha por ti y se detiene cuando es buen momento para lanzar una Poké Ball.
 poke-help-growing = **Crecer:** Las victorias, las pociones y los gimnasios dan mejoras a tus Pokémon (+ATQ da más daño y +PS, más PS máximos). Los golpes enemigos pueden quitarles fuerza (-ATQ, -PS). Las dos cosas son permanentes. Sigue ganando para que evolucionen, y cúralos gratis en las ciudades.
 poke-help-together = **Con amigos:** `/match` es un combate de 3 contra 3 con un miembro o con los entrenadores de la Liga, que controla la CPU. Con `/trade` puedes intercambiar Pokémon con un miembro.
-poke-help-stars = **Estrellas:** Si ganas un gimnasio sin pociones, consigues ⭐⭐⭐ con un solo Pokémon o ⭐⭐ con dos Pokémon. Cualquier otra victoria da ⭐.
+poke-help-stars = **Estrellas:** Cada victoria en un gimnasio da ⭐. Si ganas con un solo Pokémon y sin pociones, consigues ⭐⭐, o ⭐⭐⭐ si aún le queda la mitad de sus PS.
+poke-help-journeys = **Viajes:** Gana las 8 medallas de una región para entrar en su Salón de la Fama. Luego empieza un nuevo viaje en otra región, con un solo compañero. Tus demás Pokémon viven en tu `/ranch`.
+title-halloffamer = Celebridad
+deed-journey = viajes completados
 lure-name = ✨ Cebo variocolor
 lure-about = Cada uno de tus próximos { $uses } Pokémon salvajes tiene una probabilidad de 1 entre { $odds } de ser variocolor. Usos restantes: { $left }.
 

@@ -7,6 +7,7 @@ puzzle-try-it =
         [one] Probar (queda { $left })
        *[other] Probar (quedan { $left })
     }
+puzzle-next-try = Cambia el ataque o los hechizos y vuelve a probar. Tu próximo mago:
 puzzle-try =
     { $build }: gana el **{ $chance }** de las veces · { $hint ->
         [higher] ⬆️ prueba con más ataque

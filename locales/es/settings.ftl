@@ -27,13 +27,16 @@ settings-switch-cup-post =
     }
 settings-forget-channel = Restablecer el canal
 settings-check = Revisar mensaje de prueba
-settings-language = El idioma es **{ $language }**.
+settings-language = Los mensajes públicos están en **{ $language }**.
 settings-no-language = El idioma depende de los ajustes de Discord de cada miembro.
 settings-footer = Para cambiar un ajuste, usa `/settings` otra vez y elige una opción.
 settings-hello = 🏆 Aquí se publicarán cada lunes los resultados de la Copa de las Casas. Mientras tanto, ¿qué tal un torneo?
 settings-hello-button = Crear un torneo
 
 preferences-title = ⚙️ Tus preferencias
+preferences-language = Lo que solo ves tú está en **{ $language }**.
+preferences-no-language = Uso el mismo idioma que tu Discord.
+preferences-footer = Para cambiar algo, vuelve a usar `/preferences` y elige una opción.
 preferences-challenges =
     { $on ->
         [yes] Los miembros **pueden** retarte.

@@ -34,12 +34,13 @@ tournament-guests =
 tournament-join = Unirme
 tournament-leave = Retirarme
 tournament-start = Empezar
-tournament-you-are-in = ✅ ¡Ya estás en el torneo! Solo tú ves lo que elegiste. Puedes cambiarlo hasta que quede fijado { $when }.
+tournament-you-are-in = ✅ ¡Ya estás en el torneo! Solo tú ves lo que elegiste. Puedes cambiarlo hasta que empiece el torneo, { $when }.
 tournament-you-are-in-live = ✅ ¡Ya estás en el torneo! Cuando empiece una ronda, pulsa **{ $button }**.
 tournament-prize-pool = 💰 El bote era de **{ coins }**.
 tournament-prize = { $name } se lleva { coins }.
 tournament-prize-cut = El premio es menor porque nadie puede ganarles más de { coins } al día a otros miembros, contando las apuestas pendientes. El resto se devolvió a los demás.
 tournament-no-member-won = Ningún miembro llegó a la final, así que se devolvieron las inscripciones.
+tournament-one-member-won = Los jugadores de la CPU no ganan monedas, así que el único miembro que llegó a la final se lleva todo el bote.
 tournament-cancelled = Este torneo se canceló. Se devolvieron las inscripciones y las apuestas que seguían pendientes.
 tournament-cut-short = Un administrador terminó este torneo antes de tiempo. Había monedas en juego, así que las rondas que faltaban se jugaron al instante.
 tournament-nobody-came = No se unió nadie, así que el torneo se cancela.
@@ -109,7 +110,7 @@ tournament-trophies =
     }
 tournament-alt = El cuadro del torneo ({ $title }). Los nombres y los resultados están en el botón Detalles.
 tournament-picture-champion = Primer puesto
-tournament-picture-chances = opciones de ganar
+tournament-picture-chances = probabilidad de ganar
 
 ## Bets
 

@@ -6,7 +6,7 @@ battle-one-dead = Está muerto, { $name }
 battle-annihilation = Aniquilación mutua: { $first } y { $second } se dan muerte
 battle-defeat = { $winner } derrota a { $loser }
 warrior-head-count = Guerreros: { $count }
-warrior-status = Guerrero: { $name }, arma: { $weapon }, { $strength }
+warrior-status = Guerrero: { $name }, arma: { $weapon }, fuerza: { $strength }
 warrior-status-unarmed = Guerrero: { $name }, fuerza: { $strength }
 
 ## A player's warriors
@@ -18,7 +18,7 @@ warrior-mine = Mis guerreros
 warrior-list-title = ⚔️ Tus guerreros
 warrior-forged-title = ⚒️ Recién salido de la forja
 warrior-steps-forward = { $warrior } da un paso al frente.
-warrior-secret = Solo tú puedes ver la fuerza de tus guerreros.
+warrior-secret = El número es la fuerza del guerrero. Solo tú puedes verla.
 warrior-bury = Enterrar a los muertos
 warrior-buried = 🪦 Descanso eterno para: { $names }.
 warrior-none-dead = Ninguno de tus guerreros está muerto. Para eliminar a uno vivo, elígelo con `/warrior bury warrior:`.
@@ -31,19 +31,36 @@ warrior-is-dead = { $name } murió. Los guerreros muertos solo pueden luchar con
 
 arena-button = Arena
 arena-title = ⚔️ La arena
-arena = Gana el guerrero más fuerte, pero pierde tanta fuerza como tenía el otro. El perdedor muere. Cuanto más fuerte sea tu rival, más monedas ganas.
+arena = Forja un guerrero con la fuerza justa. Gana el más fuerte, y cuanto más ajustada sea tu victoria, más monedas te lanza el público.
+arena-look =
+    { $look ->
+        [nervous] 😰 Se le notan los nervios. Eso suele indicar que su fuerza es más bien baja.
+        [calm] 😐 Parece en calma. Eso suele indicar que su fuerza es intermedia.
+       *[fierce] 😤 Parece feroz. Eso suele indicar que su fuerza es más bien alta.
+    }
 arena-hint = 🛡️ Próximo rival: { $warrior }. Su fuerza está entre { $least } y { $most }.
-arena-forge = Forjar guerrero y luchar
+arena-forge =
+    { $look ->
+        [nervous] Forjar { $strength } (arriesgado)
+        [calm] Forjar { $strength } (prudente)
+       *[fierce] Forjar { $strength } (ganas seguro)
+    }
+arena-forge-menu = Forjar con otra fuerza
+arena-forge-exactly = Fuerza { $strength }
+arena-send-menu = Enviar a uno de tus guerreros
 arena-fight-him = Luchar
-arena-send = Enviar a { $name }
-arena-send-another = Enviar a otro guerrero
-arena-idle = No tienes guerreros vivos ni acero suficiente para forjar uno para esta pelea. Recibes más acero a medianoche UTC.
-arena-roster-full = Ya tienes { $limit } guerreros (el máximo, contando los muertos). Libera espacio con `/warrior bury`.
-arena-no-steel = No te alcanza el acero para forjar un guerrero lo bastante fuerte. Recibes más a medianoche UTC.
-arena-moved-on = Ya luchaste contra ese rival, o tu guerrero murió.
-arena-prize = 🪙 ¡El público te lanza { coins }!
+arena-send = Enviar a { $name } (fuerza { $strength })
+arena-steel = ⚒️ Tienes { $steel } de acero. Cada punto de fuerza cuesta 1 de acero.
+arena-no-steel = ⚒️ Tienes { $steel } de acero, y no alcanza para asegurar la victoria. Recibes { $daily } más a medianoche UTC.
+arena-footer = El premio son tantas monedas como fuerza tenga tu rival. Si ganas por { $closest } o menos, te llevas el doble, y si ganas por más de { $close }, la mitad.
+arena-strengths = 💪 Fuerza: { $first } { $mine }, { $second } { $theirs }
+arena-moved-on = Ya luchaste contra ese rival. Aquí tienes al siguiente.
+arena-warrior-fell = Ese guerrero murió. Elige otro en la arena.
+arena-prize = 🪙 Ganas por { $margin }. ¡El público te lanza { coins }!
+arena-prize-doubled = 🎉 ¡Ganas por solo { $margin }! ¡El público enloquece y te lanza { coins }!
+arena-prize-halved = 🥱 Ganas por { $margin }. El público bosteza y te lanza { coins }.
+arena-melted-down = ♻️ Recuperas el acero que sobró: { $steel }.
 battle-button = Batalla
-battle-title = ⚔️ { $first } contra { $second }
 battle-challenge-title = ⚔️ ¡Un reto!
 battle-challenge = { $challenger } envía a { $warrior } contra { $opponent }. Morirá al menos un guerrero.
 battle-open-challenge = { $challenger } envía a { $warrior } contra quien acepte primero. Morirá al menos un guerrero.
@@ -56,8 +73,8 @@ battle-needs-a-warrior-title = ⚒️ Necesitas un guerrero
 battle-needs-a-warrior = No tienes guerreros vivos. Forja ahora uno al azar o crea el tuyo con `/warrior create`.
 battle-forge-and-challenge = Forjar y retar
 battle-already-forged = Ese botón ya no sirve porque tus guerreros cambiaron. Vuelve a retar con `/battle opponent:`.
-battle-challenger-fell = { $name } murió después de enviarse este reto, así que no hay contra quién luchar. Pulsa Rechazar para cerrar el reto.
-battle-mine-fell = Ese guerrero murió. Elige otro en el menú o pulsa Rechazar.
+battle-challenger-fell = { $name } murió después de enviarse este reto, así que no hay contra quién luchar. Pulsa **{ $button }** para cerrar el reto.
+battle-mine-fell = Ese guerrero murió. Elige otro en el menú o pulsa **{ $button }**.
 battle-opponent-and-against = Usa `opponent` para luchar contra un miembro, o `against` para luchar contra un guerrero tuyo. No puedes usar las dos opciones.
 battle-needs-two = Para eso necesitas dos guerreros distintos. Elige el otro con `warrior` o forja uno con `/warrior create`.
 
@@ -71,12 +88,13 @@ war-planning-open = { $name } prepara una guerra que puede aceptar cualquiera.
 war-captain-remembers = 👁️ Tu rival recuerda cómo repartiste el acero la última vez y puede aprovecharlo.
 war-captain =
     { $captain ->
-        [even] Tu rival es { $name }. Dicen que corta el pan en tres trozos iguales.
-        [flanks] Tu rival es { $name }. Dicen que nunca ha entrado por la puerta principal.
-        [ram] Tu rival es { $name }. Dicen que nunca ha dado un rodeo.
-       *[lefty] Tu rival es { $name }. Dicen que su bota derecha está como nueva.
+        [even] Tu rival: { $name }. Dicen que corta el pan en tres trozos iguales.
+        [flanks] Tu rival: { $name }. Dicen que nunca ha entrado por la puerta principal.
+        [ram] Tu rival: { $name }. Dicen que nunca ha dado un rodeo.
+       *[lefty] Tu rival: { $name }. Dicen que su bota derecha está como nueva.
     }
 war-prize = 🪙 Esta guerra cuesta { $steel } de acero. Si ganas, te llevas { coins }.
+war-prize-free = 🪙 Tu primera guerra de cada día es gratis. Si ganas, te llevas { coins }.
 war-split = Repartir el acero
 war-split-title = ⚒️ Reparte tus { $steel } de acero
 war-split-footer = Solo tú puedes ver esto. Elige cuánto va a la izquierda y al centro, y el resto irá a la derecha.
@@ -163,8 +181,8 @@ warriors-summary = ⚔️ Guerreros: { $battles } { warriors-battles-won } y { w
 warriors-summary-led = { warriors-summary }, con { $name } al frente
 warriors-help-title = ⚔️ Guerreros
 warriors-help = En una batalla no hay suerte. Gana el guerrero con el arma más fuerte, pero pierde tanta fuerza como tenía el otro. El perdedor muere. Solo tú conoces la fuerza de tus guerreros.
-warriors-help-steel = **El acero** sirve para forjar armas: 1 de acero da 1 de fuerza. Recibes { $daily } de acero al día y puedes guardar hasta { $most }, así que usa solo lo justo en `/warrior create`. En la arena, cuanto más fuerte sea tu rival, más monedas ganas.
-warriors-help-war = **Guerra:** Cada bando reparte en secreto { $steel } de acero en 3 frentes. Un frente se gana con más acero, y la guerra, con más frentes. Luchar contra un capitán de la CPU gasta tu acero, así que aprende sus manías. Las guerras contra miembros son gratis y cuentan para tu rango.
+warriors-help-steel = **El acero** sirve para forjar armas: 1 de acero da 1 de fuerza. Recibes { $daily } de acero al día y puedes guardar hasta { $most }. En la arena, cuanto más ajustada sea tu victoria, más monedas ganas. Para forjar un guerrero que se quede contigo, usa `/warrior create`.
+warriors-help-war = **Guerra:** Cada bando reparte en secreto { $steel } de acero en 3 frentes. Un frente se gana con más acero, y la guerra, con más frentes. Tu primera guerra del día contra un capitán de la CPU es gratis, y las demás cuestan acero. Las guerras contra miembros siempre son gratis y cuentan para tu rango.
 
 title-gladiator = Orgullo de la Arena
 title-ironclad = Piel de Hierro
@@ -173,5 +191,9 @@ title-warlord = Azote de Ejércitos
 deed-battle_won = batallas ganadas
 deed-war_won = guerras ganadas
 quest-clash = Juega una batalla o guerra
+quest-war = Juega una guerra
+quest-battle-won = Gana una batalla
+title-daredevil = Sin Miedo
+deed-close_call = victorias en la arena por 1 o 2
 feat-battle = batalla o guerra
 feat-battle-rule = ⚔️ Tu primera victoria en una batalla o guerra: { $points } puntos

@@ -50,12 +50,13 @@ spells-advice = Escribe `spells` así: `Desmaius 2, Lumos 0`.
 ## Before a duel
 
 duel-button = Duelo
-duel-now = ¡A duelo!
+duel-now = ¡A pelear!
 duel-without-stake = Duelo sin apuesta
 duel-outcome = 🏅 ¡{ $name } gana el duelo en la ronda { $round }! Al empezar, su probabilidad de ganar era del { $percent }.
 duel-short-round = **Ronda { $number }** { $deeds }
-duel-short-strike = { $spell } quita { $damage }
-duel-club-price = 💰 Apuestas { coins }. Si ganas, recuperas tu apuesta y te llevas { $win } más.
+duel-short-strike = { $spell } quita { $damage } de vida
+duel-short-potion = bebe una poción
+duel-club-price = 💰 Apuestas { coins }. Si ganas, recuperas tu apuesta y te llevas { $win } más (redondeando hacia abajo).
 duel-club-moved-on = Ya jugaste ese duelo. Tu próximo rival:
 duel-challenge-title = 🪄 ¡Un reto!
 duel-challenge = { $challenger } reta a { $opponent } a un duelo.

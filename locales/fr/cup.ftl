@@ -9,7 +9,7 @@ cup-scored =
 cup-level = Les maisons sont à égalité.
 cup-leads = { $house } est en tête.
 cup-awarded = La coupe de cette semaine se termine { $when }. Chaque membre qui a marqué pour la maison gagnante recevra { coins }.
-cup-score-explained = Le score d’une maison additionne les points de ses membres. Le meilleur total compte en entier, et chacun des suivants compte un peu moins.
+cup-score-explained = Le score d’une maison additionne les points de ses membres. Ceux du meilleur membre comptent à 100 %, ceux du deuxième à 80 %, ceux du troisième à 64 %, et ainsi de suite.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · ta maison
@@ -35,7 +35,7 @@ cup-news = 🏆 Pendant ton absence, la semaine du { $day } s’est terminée. {
 cup-your-prize = Tu as marqué pour la maison gagnante, donc tu as reçu { coins } !
 cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
-cup-today = 🏆 À gagner aujourd’hui pour marquer à la Coupe des Maisons : { $feats }
+cup-today = 🏆 Les victoires qui rapportent des points aujourd’hui pour la Coupe des Maisons : { $feats }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
 cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les Pokémon et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.

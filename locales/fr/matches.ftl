@@ -80,6 +80,7 @@ match-board-way-in = Joue un match Pokémon contre un membre pour entrer au clas
 ## The League
 
 league-title = 🥊 La Ligue
+league-progress = { $steps } Dresseurs battus : { $beaten } sur { $all }
 league-challenge = Défier { $name }
 league-prize = 🪙 Ta première victoire contre cet adversaire rapporte { coins }.
 league-trainer =

@@ -88,10 +88,10 @@ wild-beaten = 🌿 Tu as battu un { $name } sauvage
 wild-caught = 🎉 Tu as capturé { $name } !
 wild-fled = 💨 Tu as fui un { $name } sauvage
 wild-lost = 💤 Tu as perdu contre un { $name } sauvage
-release-question = **Ton équipe est complète.** Tu ne peux garder que 6 Pokémon. Lequel retourne dans la nature ?
-release-choose = Choisis qui relâcher
-release-member = Relâcher { $pokemon }
-release-new = Relâcher le nouveau { $pokemon }
+release-question = Ton équipe est complète ! Quel Pokémon part au ranch ? Il reste à toi, mais il ne pourra pas revenir pendant ce voyage.
+release-choose = Choisis qui part au ranch
+release-member = Au ranch : { $pokemon }
+release-new = Au ranch : { $pokemon } (tout juste capturé)
 
 ## Gyms
 
@@ -104,8 +104,7 @@ gym-advice =
         [yes] 💡 Le Pokémon de l’arène est de type { $element }. Capture un Pokémon de type { $better } avant de réessayer.
        *[no] 💡 Le Pokémon de l’arène est de type { $element }. Commence avec un Pokémon de type { $better }, et entraîne-le contre quelques Pokémon sauvages.
     }
-gym-advice-alone = 💡 C’est dur de gagner ici avec un seul Pokémon. Captures-en d’abord un autre.
-gym-region-won = 🏅 Tu as les 8 badges de la région { $done } ! Des Pokémon légendaires peuvent maintenant y apparaître, et tu peux y retourner depuis la carte. Prochaine étape : **{ region }** !
+gym-advice-alone = 💡 C’est dur de gagner à l’arène avec un seul Pokémon. Captures-en d’abord un autre.
 gym-won =
     « { $concession } »
     { $stars } Tu obtiens le **{ $badge }** !
@@ -154,12 +153,37 @@ element =
         [Water] Eau
        *[Grass] Plante
     }
-map-legend = 🧢 toi · ⬛ inexploré · 🌿 Pokémon sauvage · 🏥 ville · 🏟️ arène
-poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+rarity =
+    { $rarity ->
+        [rare] 💎 Rare
+        [uncommon] 🔷 Peu commun
+       *[common] ⚪ Commun
+    }
+poke-new = (nouveau !)
+poke-never-caught = 🆕 Tu n’as encore jamais capturé ce Pokémon !
+news-restocked =
+    { $balls ->
+        [one] 🔴 Tu achètes une Poké Ball en ville.
+       *[other] 🔴 Tu achètes { $balls } Poké Balls en ville.
+    }
+news-sent-to-the-ranch = 🏡 { $name } part vivre dans ton ranch.
+map-restock =
+    { $balls ->
+        [one] +1 Poké Ball ({ coins })
+       *[other] +{ $balls } Poké Balls ({ coins })
+    }
+map-legend = 🧢 toi · 🏠 départ · ⬛ inexploré · 🌿 Pokémon sauvage · 🏥 ville · 🏟️ arène
+poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 Potions : { $potions } · 🔴 Poké Balls : { $balls } · 🪙 Pièces : { $purse }
 poke-health = { $bar } { $hp }/{ $max } PV
 poke-card = { $name } · { $element }
 poke-more = Autres attaques, équipe, potions ({ $potions })
 poke-auto-explained = Le mode Auto choisit tes attaques à ta place.
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] C’est le bon moment pour lancer une Poké Ball ! Le mode Auto en lancera une pour toi.
+       *[no] C’est le bon moment pour lancer une Poké Ball ! Appuie sur Auto si tu préfères mettre ce Pokémon K.O.
+    }
+poke-tags-explained = +ATQ et -ATQ changent les dégâts qu’un Pokémon inflige. +PV et -PV changent ses PV max.
 poke-log-is-older = Tu as continué à jouer depuis ce combat. Tu peux encore le retrouver avec `/replay`.
 news-boosts = 🔺 Bonus : { $boosts }
 map-hospital = Hôpital
@@ -262,14 +286,17 @@ pokedex-choose = Voir une autre région
 pokedex-reward = Capture-les tous pour gagner { coins }.
 pokedex-full = 🏅 Complet !
 pokedex-completed = 📕 { $name } a capturé tous les Pokémon de la région { region }, et gagne { coins } !
-pokedex-missing =
-    { $is_due ->
-        [yes] 🌿 **À capturer dès maintenant à { region } :**
-       *[no] 🔒 **À { region }, après l’arène { $gym } :**
-    }
-pokedex-missing-anywhere = 🌿 **Encore à capturer :**
 pokedex-caught = 🔴 **Capturés :**
-pokedex-footer = Vus : { $seen } · Capturés : { $caught }
+pokedex-out-today = 🌿 **Dans la nature aujourd’hui :**
+pokedex-other-days = 📅 **Les autres jours :**
+pokedex-rare = 💎 **Rares :**
+pokedex-more = et { $count } de plus
+pokedex-todays-rare =
+    { $is_caught ->
+        [yes] 💎 Ton Pokémon rare du jour est { $name }. En avoir un deuxième, c’est pratique pour les échanges.
+       *[no] 💎 Ton Pokémon rare du jour est { $name } ! Cherche-le dans n’importe quelle région.
+    }
+pokedex-footer = Toutes régions · Vus : { $seen } · Capturés : { $caught }. Les Pokémon évolués apparaissent dès que tu as { $badges } badges dans une région.
 
 ## Elsewhere in the hall
 
@@ -304,7 +331,10 @@ poke-help = Explore la carte, capture jusqu’à 6 Pokémon et gagne le combat d
 poke-help-catching = **Capturer :** moins un Pokémon sauvage a de PV, plus il est facile à capturer. **Ménager** l’attaque sans le mettre K.O. **Auto** combat à ta place et s’arrête quand c’est le bon moment pour lancer une Poké Ball.
 poke-help-growing = **Progresser :** les victoires, les potions et les arènes donnent des bonus à tes Pokémon (+ATQ pour les dégâts, +PV pour les PV max). Les coups ennemis peuvent les affaiblir (-ATQ, -PV). Ces deux effets sont permanents. Continue à gagner pour les faire évoluer, et soigne-les gratuitement en ville.
 poke-help-together = **Entre amis :** `/match` lance un combat à 3 contre 3 face à un membre ou aux dresseurs IA de la Ligue. `/trade` te permet d’échanger des Pokémon avec un membre.
-poke-help-stars = **Étoiles :** gagne un combat d’arène sans potion pour obtenir ⭐⭐⭐ avec un seul Pokémon, ou ⭐⭐ avec deux Pokémon. Toute autre victoire rapporte ⭐.
+poke-help-stars = **Étoiles :** chaque victoire en arène rapporte ⭐. Gagne avec un seul Pokémon et sans potion pour obtenir ⭐⭐, ou ⭐⭐⭐ s’il lui reste la moitié de ses PV.
+poke-help-journeys = **Voyages :** gagne les 8 badges d’une région pour entrer dans son Panthéon. Commence ensuite un nouveau voyage ailleurs, avec un seul partenaire. Tous tes autres Pokémon vivent dans ton `/ranch`.
+title-halloffamer = Star du Panthéon
+deed-journey = voyages terminés
 lure-name = ✨ Leurre chromatique
 lure-about = Tes { $uses } prochains Pokémon sauvages ont chacun 1 chance sur { $odds } d’être chromatiques. Utilisations restantes : { $left }.
 

@@ -3,6 +3,7 @@ puzzle-title = 🧩 L’énigme du jour
 puzzle-champion = Le champion du jour est { $name } : ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts de puissance { $powers }.
 puzzle-task = Crée le sorcier qui a le plus de chances de battre ce champion. Tu as { $tries } essais. Ton sorcier :
 puzzle-try-it = Essayer (encore { $left })
+puzzle-next-try = Change ton attaque ou tes sorts, puis réessaie. Ton prochain sorcier :
 puzzle-try =
     { $build } : **{ $chance }** de chances de gagner · { $hint ->
         [higher] ⬆️ mets plus d’attaque

@@ -27,13 +27,16 @@ settings-switch-cup-post =
     }
 settings-forget-channel = Réinitialiser le salon
 settings-check = Vérifier le message test
-settings-language = Langue : **{ $language }**.
+settings-language = Langue des messages publics : **{ $language }**.
 settings-no-language = La langue dépend des paramètres Discord de chaque membre.
 settings-footer = Pour changer un réglage, relance `/settings` et choisis une option.
 settings-hello = 🏆 Les résultats de la Coupe des Maisons seront publiés ici chaque lundi. En attendant, un petit tournoi ?
 settings-hello-button = Créer un tournoi
 
 preferences-title = ⚙️ Tes préférences
+preferences-language = Langue des messages que personne d’autre ne voit : **{ $language }**.
+preferences-no-language = J’utilise la même langue que ton Discord.
+preferences-footer = Pour changer une préférence, relance `/preferences` et choisis une option.
 preferences-challenges =
     { $on ->
         [yes] Les membres **peuvent** te défier.

@@ -34,12 +34,13 @@ tournament-guests =
 tournament-join = Participer
 tournament-leave = Se désinscrire
 tournament-start = Lancer
-tournament-you-are-in = ✅ Tu participes ! Personne d’autre ne voit ton choix. Tu peux le modifier jusqu’à ce qu’il soit verrouillé, { $when }.
+tournament-you-are-in = ✅ Tu participes ! Personne d’autre ne voit ton choix. Tu peux le modifier jusqu’au début du tournoi, { $when }.
 tournament-you-are-in-live = ✅ Tu participes ! Quand un tour commence, appuie sur **{ $button }**.
 tournament-prize-pool = 💰 La cagnotte était de **{ coins }**.
 tournament-prize = { $name } reçoit { coins }.
 tournament-prize-cut = Le gain est réduit, car personne ne peut gagner plus de { coins } par jour contre les autres membres, en comptant les mises en cours. Le reste a été rendu aux autres.
 tournament-no-member-won = Aucun membre n’a atteint la finale, donc les inscriptions ont été remboursées.
+tournament-one-member-won = Les joueurs IA ne gagnent pas de pièces, donc le seul membre en finale reçoit toute la cagnotte.
 tournament-cancelled = Ce tournoi a été annulé. Les inscriptions et les paris encore en cours ont été remboursés.
 tournament-cut-short = Un responsable du serveur a arrêté ce tournoi plus tôt. Des pièces étaient en jeu, donc les tours restants ont été joués tout de suite.
 tournament-nobody-came = Personne ne s’est inscrit, donc ce tournoi est annulé.
@@ -109,7 +110,7 @@ tournament-trophies =
     }
 tournament-alt = Le tableau du tournoi ({ $title }). Appuie sur Détails pour voir les noms et les résultats.
 tournament-picture-champion = Vainqueur
-tournament-picture-chances = chances de titre
+tournament-picture-chances = chances de tout gagner
 
 ## Bets
 

@@ -6,7 +6,7 @@ battle-one-dead = Il est mort, { $name }
 battle-annihilation = Anéantissement mutuel : { $first } et { $second } s’entretuent
 battle-defeat = { $winner } terrasse { $loser }
 warrior-head-count = Guerriers : { $count }
-warrior-status = Guerrier : { $name }, arme : { $weapon }, { $strength }
+warrior-status = Guerrier : { $name }, arme : { $weapon }, force : { $strength }
 warrior-status-unarmed = Guerrier : { $name }, force : { $strength }
 
 ## A player's warriors
@@ -18,7 +18,7 @@ warrior-mine = Mes guerriers
 warrior-list-title = ⚔️ Tes guerriers
 warrior-forged-title = ⚒️ Tout droit sorti de la forge
 warrior-steps-forward = { $warrior } s’avance.
-warrior-secret = Personne d’autre ne voit la force de tes guerriers.
+warrior-secret = Le nombre indique la force du guerrier. Personne d’autre ne le voit.
 warrior-bury = Enterrer les morts
 warrior-buried = 🪦 Repos éternel pour : { $names }.
 warrior-none-dead = Aucun de tes guerriers n’est mort. Pour retirer un guerrier vivant, choisis-le avec `/warrior bury warrior:`.
@@ -31,19 +31,36 @@ warrior-is-dead = { $name } n’est plus en vie. Un guerrier mort ne peut affron
 
 arena-button = Colisée
 arena-title = ⚔️ Le colisée
-arena = Le guerrier le plus fort gagne, mais il perd autant de force qu’en avait le perdant. Le perdant meurt. Plus l’adversaire est fort, plus tu gagnes de pièces.
+arena = Forge un guerrier juste assez fort. Le guerrier le plus fort gagne, et plus la victoire est serrée, plus la foule lance de pièces.
+arena-look =
+    { $look ->
+        [nervous] 😰 Ton adversaire a l’air nerveux. En général, ça veut dire que sa force est plutôt basse.
+        [calm] 😐 Ton adversaire a l’air calme. En général, ça veut dire que sa force est vers le milieu.
+       *[fierce] 😤 Ton adversaire a l’air féroce. En général, ça veut dire que sa force est plutôt haute.
+    }
 arena-hint = 🛡️ Prochain adversaire : { $warrior }. Sa force est entre { $least } et { $most }.
-arena-forge = Forger et combattre
+arena-forge =
+    { $look ->
+        [nervous] Forger { $strength } (risqué)
+        [calm] Forger { $strength } (prudent)
+       *[fierce] Forger { $strength } (imbattable)
+    }
+arena-forge-menu = Forger avec une autre force
+arena-forge-exactly = Force { $strength }
+arena-send-menu = Envoyer un de tes guerriers
 arena-fight-him = Combattre
-arena-send = Envoyer { $name }
-arena-send-another = Envoyer un autre guerrier
-arena-idle = Tu n’as aucun guerrier vivant, et pas assez d’acier pour en forger un pour ce combat. Tu regagnes de l’acier à minuit UTC.
-arena-roster-full = Tu as déjà { $limit } guerriers (le maximum, en comptant les morts). Fais de la place avec `/warrior bury`.
-arena-no-steel = Tu n’as pas assez d’acier pour forger un guerrier assez fort. Tu en regagnes à minuit UTC.
-arena-moved-on = Tu as déjà affronté cet adversaire, ou ton guerrier est mort.
-arena-prize = 🪙 La foule te lance { coins } !
+arena-send = Envoyer { $name } (force { $strength })
+arena-steel = ⚒️ Tu as { $steel } d’acier. Chaque point de force coûte 1 d’acier.
+arena-no-steel = ⚒️ Tu as { $steel } d’acier, ce qui ne suffit pas pour gagner à coup sûr. Tu en regagnes { $daily } à minuit UTC.
+arena-footer = Tu gagnes autant de pièces que ton adversaire a de force. C’est le double si tu gagnes avec { $closest } d’écart ou moins, et la moitié avec plus de { $close } d’écart.
+arena-strengths = 💪 Force : { $first } { $mine }, { $second } { $theirs }
+arena-moved-on = Tu as déjà affronté cet adversaire. Voici le suivant.
+arena-warrior-fell = Ce guerrier est mort. Choisis-en un autre au colisée.
+arena-prize = 🪙 Tu gagnes avec { $margin } d’écart. La foule te lance { coins } !
+arena-prize-doubled = 🎉 Tu gagnes avec seulement { $margin } d’écart ! La foule en délire te lance { coins } !
+arena-prize-halved = 🥱 Tu gagnes avec { $margin } d’écart. La foule bâille et te lance { coins }.
+arena-melted-down = ♻️ Tu récupères { $steel } d’acier inutilisé.
 battle-button = Bataille
-battle-title = ⚔️ { $first } contre { $second }
 battle-challenge-title = ⚔️ Un défi !
 battle-challenge = { $challenger } envoie { $warrior } contre { $opponent }. Au moins un guerrier mourra.
 battle-open-challenge = { $challenger } envoie { $warrior } contre la première personne qui accepte. Au moins un guerrier mourra.
@@ -56,8 +73,8 @@ battle-needs-a-warrior-title = ⚒️ Il te faut un guerrier
 battle-needs-a-warrior = Tu n’as aucun guerrier vivant. Forges-en un au hasard maintenant, ou crée le tien avec `/warrior create`.
 battle-forge-and-challenge = Forger et défier
 battle-already-forged = Ce bouton ne marche plus, car tes guerriers ont changé. Relance un défi avec `/battle opponent:`.
-battle-challenger-fell = { $name } a perdu la vie depuis l’envoi de ce défi, donc il n’y a personne à combattre. Appuie sur Refuser pour fermer le défi.
-battle-mine-fell = Ce guerrier est mort. Choisis-en un autre dans le menu, ou appuie sur Refuser.
+battle-challenger-fell = { $name } a perdu la vie depuis l’envoi de ce défi, donc il n’y a personne à combattre. Appuie sur **{ $button }** pour fermer le défi.
+battle-mine-fell = Ce guerrier est mort. Choisis-en un autre dans le menu, ou appuie sur **{ $button }**.
 battle-opponent-and-against = Utilise `opponent` pour affronter un membre, ou `against` pour affronter un de tes guerriers. Tu ne peux pas utiliser les deux.
 battle-needs-two = Il te faut deux guerriers différents pour ça. Choisis l’autre avec `warrior`, ou forges-en un avec `/warrior create`.
 
@@ -77,6 +94,7 @@ war-captain =
        *[lefty] Tu affrontes { $name }. On dit que sa botte droite est comme neuve.
     }
 war-prize = 🪙 Cette guerre coûte { $steel } d’acier. Remporte-la pour gagner { coins }.
+war-prize-free = 🪙 Ta première guerre de la journée est gratuite. Remporte-la pour gagner { coins }.
 war-split = Répartir l’acier
 war-split-title = ⚒️ Répartis tes { $steel } d’acier
 war-split-footer = Personne d’autre ne voit cet écran. Règle les fronts de gauche et du centre, et celui de droite reçoit le reste.
@@ -163,8 +181,8 @@ warriors-summary = ⚔️ Guerriers : { $battles } { warriors-battles-won } et 
 warriors-summary-led = { warriors-summary }, avec { $name } en tête
 warriors-help-title = ⚔️ Guerriers
 warriors-help = Il n’y a pas de hasard dans une bataille. Le guerrier qui a l’arme la plus forte gagne, mais il perd autant de force qu’en avait le perdant. Le perdant meurt. Personne d’autre ne connaît la force de tes guerriers.
-warriors-help-steel = **L’acier** sert à forger des armes : 1 d’acier donne 1 de force. Tu en reçois { $daily } par jour et tu peux en garder jusqu’à { $most }, alors forge juste ce qu’il faut avec `/warrior create`. Au colisée, plus l’adversaire est fort, plus tu gagnes de pièces.
-warriors-help-war = **Guerre :** chaque camp répartit en secret { $steel } d’acier sur 3 fronts. Qui met le plus d’acier sur un front le gagne, et qui gagne le plus de fronts remporte la guerre. Affronter les capitaines IA te coûte de l’acier, alors apprends leurs habitudes. Les guerres contre des membres sont gratuites et comptent pour ton score Elo.
+warriors-help-steel = **L’acier** sert à forger des armes : 1 d’acier donne 1 de force. Tu en reçois { $daily } par jour et tu peux en garder jusqu’à { $most }. Au colisée, plus ta victoire est serrée, plus tu gagnes de pièces. Pour forger un guerrier qui reste avec toi, utilise `/warrior create`.
+warriors-help-war = **Guerre :** chaque camp répartit en secret { $steel } d’acier sur 3 fronts. Qui met le plus d’acier sur un front le gagne, et qui gagne le plus de fronts remporte la guerre. Chaque jour, ta première guerre contre un capitaine IA est gratuite, et les suivantes coûtent de l’acier. Les guerres contre des membres sont toujours gratuites et comptent pour ton score Elo.
 
 title-gladiator = Fierté du Colisée
 title-ironclad = Peau de Fer
@@ -173,5 +191,9 @@ title-warlord = Foudre de Guerre
 deed-battle_won = batailles gagnées
 deed-war_won = guerres gagnées
 quest-clash = Fais 1 bataille ou guerre
+quest-war = Fais une guerre
+quest-battle-won = Gagne une bataille
+title-daredevil = Casse-Cou
+deed-close_call = victoires au colisée avec 1 ou 2 d’écart
 feat-battle = bataille ou guerre
 feat-battle-rule = ⚔️ Ta première bataille ou guerre gagnée : { $points } points

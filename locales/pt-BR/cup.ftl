@@ -9,7 +9,7 @@ cup-scored =
 cup-level = As casas estão empatadas.
 cup-leads = A { $house } está na frente.
 cup-awarded = A taça desta semana termina { $when }. Quem tiver pontuado pela casa vencedora ganha { coins }.
-cup-score-explained = O placar de uma casa soma os pontos dos membros. Os de quem mais pontuou contam por inteiro, e os de cada pessoa seguinte contam um pouco menos.
+cup-score-explained = O placar de uma casa soma os pontos dos membros. Os de quem mais pontuou contam 100%, os da pessoa seguinte contam 80%, depois 64%, e assim por diante.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · sua casa
@@ -35,7 +35,7 @@ cup-news = 🏆 Enquanto você estava fora, a semana de { $day } terminou. { $ou
 cup-your-prize = Você pontuou pela casa vencedora e ganhou { coins }!
 cup-picture-won = { $house } vence!
 cup-alt = Uma barra com os pontos de cada casa. { $lead }
-cup-today = 🏆 Vença hoje para pontuar na Taça das Casas: { $feats }
+cup-today = 🏆 Vitórias que valem pontos hoje na Taça das Casas: { $feats }
 
 cup-help-title = 🏆 Moedas e a Taça das Casas
 cup-help-coins = **As moedas** são dinheiro de mentira. Não dá para comprar nem vender moedas. Você ganha moedas com `/daily`, missões, Pokémon e a arena, e gasta em itens e apostas. Dá para ganhar até { $limit } moedas por dia de outros membros.

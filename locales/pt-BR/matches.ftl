@@ -79,6 +79,7 @@ match-board-way-in = Jogue uma partida Pokémon contra um membro para entrar no 
 ## The League
 
 league-title = 🥊 A Liga
+league-progress = { $steps } Treinadores vencidos: { $beaten } de { $all }
 league-challenge = Desafiar { $name }
 league-prize = 🪙 Sua primeira vitória contra este oponente vale { coins }.
 league-trainer =

@@ -88,10 +88,10 @@ wild-beaten = 🌿 Você venceu um { $name } selvagem
 wild-caught = 🎉 Você capturou { $name }!
 wild-fled = 💨 Você fugiu de um { $name } selvagem
 wild-lost = 💤 Você perdeu para um { $name } selvagem
-release-question = **Sua equipe está cheia.** Você só pode ficar com 6 Pokémon. Qual deles volta para a natureza?
-release-choose = Escolha quem soltar
-release-member = Soltar { $pokemon }
-release-new = Soltar o novo { $pokemon }
+release-question = Sua equipe está cheia! Qual Pokémon vai para o rancho? Ele continua sendo seu, mas não pode voltar nesta jornada.
+release-choose = Escolha quem vai para o rancho
+release-member = Para o rancho: { $pokemon }
+release-new = Para o rancho: { $pokemon } (recém-capturado)
 
 ## Gyms
 
@@ -104,8 +104,7 @@ gym-advice =
         [yes] 💡 O Pokémon do ginásio é do tipo { $element }. Capture um do tipo { $better } antes de tentar de novo.
        *[no] 💡 O Pokémon do ginásio é do tipo { $element }. Comece com um do tipo { $better } e treine um pouco contra Pokémon selvagens.
     }
-gym-advice-alone = 💡 É difícil vencer aqui com um Pokémon só. Capture outro primeiro.
-gym-region-won = 🏅 Você tem as 8 insígnias de { $done }! Agora Pokémon Lendários podem aparecer por lá, e você pode viajar de volta pelo mapa. Próxima parada: **{ region }**!
+gym-advice-alone = 💡 É difícil vencer o ginásio com um Pokémon só. Capture outro primeiro.
 gym-won =
     “{ $concession }”
     { $stars } Você ganha a **{ $badge }**!
@@ -150,12 +149,37 @@ element =
         [Water] Água
        *[Grass] Planta
     }
-map-legend = 🧢 você · ⬛ inexplorado · 🌿 Pokémon selvagem · 🏥 cidade · 🏟️ ginásio
-poke-bag = 🧢 Você: { $hp }/{ $max } PS · 🧪 { $potions } · 🔴 { $balls } · 🪙 { $purse }
+rarity =
+    { $rarity ->
+        [rare] 💎 Raro
+        [uncommon] 🔷 Incomum
+       *[common] ⚪ Comum
+    }
+poke-new = (novo!)
+poke-never-caught = 🆕 Você nunca capturou este Pokémon!
+news-restocked =
+    { $balls ->
+        [1] 🔴 Você compra uma Poké Bola na cidade.
+       *[other] 🔴 Você compra { $balls } Poké Bolas na cidade.
+    }
+news-sent-to-the-ranch = 🏡 { $name } vai para o seu rancho.
+map-restock =
+    { $balls ->
+        [1] Poké Bola por { coins }
+       *[other] { $balls } Poké Bolas por { coins }
+    }
+map-legend = 🧢 você · 🏠 início · ⬛ inexplorado · 🌿 Pokémon selvagem · 🏥 cidade · 🏟️ ginásio
+poke-bag = 🧢 Você: { $hp }/{ $max } PS · 🧪 Poções: { $potions } · 🔴 Poké Bolas: { $balls } · 🪙 Moedas: { $purse }
 poke-health = { $bar } { $hp }/{ $max } PS
 poke-card = { $name } · { $element }
 poke-more = Outros ataques, trocar, poções ({ $potions })
 poke-auto-explained = O modo Auto escolhe os ataques por você.
+poke-time-to-throw =
+    { $is_precious ->
+        [yes] É uma boa hora de lançar uma Poké Bola! O modo Auto lança uma por você.
+       *[no] É uma boa hora de lançar uma Poké Bola! Se preferir nocautear, aperte Auto.
+    }
+poke-tags-explained = +ATQ e -ATQ mudam o dano de um Pokémon. +PS e -PS mudam o máximo de PS (pontos de saúde) dele.
 poke-log-is-older = Você já seguiu em frente depois dessa luta. Ainda dá para revê-la com `/replay`.
 news-boosts = 🔺 Bônus: { $boosts }
 map-hospital = Hospital
@@ -258,14 +282,17 @@ pokedex-choose = Ver outra região
 pokedex-reward = Capture todos para ganhar { coins }.
 pokedex-full = 🏅 Completa!
 pokedex-completed = 📕 { $name } capturou todos os Pokémon de { region } e ganha { coins }!
-pokedex-missing =
-    { $is_due ->
-        [yes] 🌿 **Capture agora em { region }:**
-       *[no] 🔒 **Em { region }, depois do ginásio { $gym }:**
-    }
-pokedex-missing-anywhere = 🌿 **Falta capturar:**
 pokedex-caught = 🔴 **Capturados:**
-pokedex-footer = Vistos: { $seen } · Capturados: { $caught }
+pokedex-out-today = 🌿 **Aparecem hoje:**
+pokedex-other-days = 📅 **Aparecem em outros dias:**
+pokedex-rare = 💎 **Raros:**
+pokedex-more = e mais { $count }
+pokedex-todays-rare =
+    { $is_caught ->
+        [yes] 💎 Seu Pokémon raro de hoje é { $name }. Vale a pena capturar mais um para trocar.
+       *[no] 💎 Seu Pokémon raro de hoje é { $name }! Procure por ele em qualquer região.
+    }
+pokedex-footer = Vistos em todas as regiões: { $seen }. Capturados: { $caught }. As evoluções aparecem quando você tem { $badges } insígnias em uma região.
 
 ## Elsewhere in the hall
 
@@ -300,7 +327,10 @@ poke-help = Explore o mapa, capture até 6 Pokémon e vença o ginásio para pas
 poke-help-catching = **Capturar:** quanto menos PS um Pokémon selvagem tiver, mais fácil é capturá-lo. **Pegar leve** ataca sem nocautear. O modo **Auto** luta por você e faz uma pausa quando é uma boa hora de lançar uma Poké Bola.
 poke-help-growing = **Ficar mais forte:** vitórias, poções e ginásios dão bônus aos seus Pokémon (+ATQ aumenta o dano, +PS aumenta os PS máximos). Golpes inimigos podem enfraquecê-los (-ATQ, -PS). Os dois efeitos são permanentes. Continue vencendo para evoluir, e cure sua equipe de graça nas cidades.
 poke-help-together = **Com amigos:** `/match` é uma partida de 3 contra 3 com um membro ou com os treinadores do computador, na Liga. Com `/trade`, você troca Pokémon com um membro.
-poke-help-stars = **Estrelas:** vença um ginásio sem usar poções para ganhar ⭐⭐⭐ com um Pokémon ou ⭐⭐ com dois Pokémon. Qualquer outra vitória vale ⭐.
+poke-help-stars = **Estrelas:** toda vitória em ginásio vale ⭐. Vença com um Pokémon só e sem poções para ganhar ⭐⭐, ou ⭐⭐⭐ se ele ainda tiver metade dos PS.
+poke-help-journeys = **Jornadas:** ganhe as 8 insígnias de uma região para entrar no Hall da Fama dela. Depois comece uma nova jornada em outra região, com um só parceiro. Todos os seus outros Pokémon moram no seu `/ranch`.
+title-halloffamer = Celebridade
+deed-journey = jornadas concluídas
 lure-name = ✨ Isca brilhante
 lure-about = Cada um dos seus próximos { $uses } Pokémon selvagens tem 1 chance em { $odds } de ser brilhante. Usos restantes: { $left }.
 

@@ -7,6 +7,7 @@ puzzle-try-it =
         [1] Tentar (resta { $left })
        *[other] Tentar (restam { $left })
     }
+puzzle-next-try = Mude o ataque ou os feitiços e tente de novo. Seu próximo bruxo:
 puzzle-try =
     { $build }: **{ $chance }** de chance de vencer · { $hint ->
         [higher] ⬆️ tente mais ataque

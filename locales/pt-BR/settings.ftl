@@ -27,13 +27,16 @@ settings-switch-cup-post =
     }
 settings-forget-channel = Redefinir canal da taça
 settings-check = Conferir o teste
-settings-language = O idioma é **{ $language }**.
+settings-language = As mensagens públicas ficam em **{ $language }**.
 settings-no-language = O idioma segue as configurações do Discord de cada membro.
 settings-footer = Para mudar uma configuração, use `/settings` de novo e escolha uma opção.
 settings-hello = 🏆 O resultado da Taça das Casas vai ser postado aqui toda segunda-feira. Até lá, que tal um torneio?
 settings-hello-button = Criar um torneio
 
 preferences-title = ⚙️ Suas preferências
+preferences-language = O que só você vê fica em **{ $language }**.
+preferences-no-language = Eu uso o mesmo idioma do seu Discord.
+preferences-footer = Para mudar alguma coisa, use `/preferences` de novo e escolha uma opção.
 preferences-challenges =
     { $on ->
         [yes] Os membros **podem** desafiar você.

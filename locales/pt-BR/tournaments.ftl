@@ -34,12 +34,13 @@ tournament-guests =
 tournament-join = Entrar
 tournament-leave = Sair
 tournament-start = Começar
-tournament-you-are-in = ✅ Você está dentro! Só você vê sua escolha. Dá para mudar até o prazo acabar, { $when }.
+tournament-you-are-in = ✅ Você está dentro! Só você vê sua escolha. Dá para mudar até o torneio começar, { $when }.
 tournament-you-are-in-live = ✅ Você está dentro! Quando uma rodada começar, aperte **{ $button }**.
 tournament-prize-pool = 💰 O prêmio total foi de **{ coins }**.
 tournament-prize = { $name } recebe { coins }.
 tournament-prize-cut = O prêmio ficou menor porque ninguém pode ganhar mais de { coins } por dia de outros membros, contando as apostas em aberto. O resto voltou para os outros participantes.
 tournament-no-member-won = Nenhum membro chegou à final, então as moedas das inscrições foram devolvidas.
+tournament-one-member-won = Os jogadores do computador não ganham moedas, então o único membro na final leva o prêmio total.
 tournament-cancelled = Este torneio foi cancelado. As moedas das inscrições e das apostas ainda em aberto foram devolvidas.
 tournament-cut-short = Um administrador do servidor encerrou este torneio mais cedo. Havia moedas em jogo, então as rodadas que faltavam foram jogadas na hora.
 tournament-nobody-came = Ninguém entrou, então este torneio foi cancelado.
@@ -109,7 +110,7 @@ tournament-trophies =
     }
 tournament-alt = A chave do torneio ({ $title }). Aperte Detalhes para ver os nomes e os resultados.
 tournament-picture-champion = Primeiro lugar
-tournament-picture-chances = chance de título
+tournament-picture-chances = chance de ganhar tudo
 
 ## Bets
 

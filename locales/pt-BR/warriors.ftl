@@ -6,7 +6,7 @@ battle-one-dead = Ele está morto, { $name }
 battle-annihilation = Aniquilação mútua: { $first } e { $second } se matam
 battle-defeat = { $winner } derrota { $loser }
 warrior-head-count = Guerreiros: { $count }
-warrior-status = Guerreiro: { $name }, arma: { $weapon }, { $strength }
+warrior-status = Guerreiro: { $name }, arma: { $weapon }, força: { $strength }
 warrior-status-unarmed = Guerreiro: { $name }, força: { $strength }
 
 ## A player's warriors
@@ -18,7 +18,7 @@ warrior-mine = Meus guerreiros
 warrior-list-title = ⚔️ Seus guerreiros
 warrior-forged-title = ⚒️ Recém-saído da forja
 warrior-steps-forward = { $warrior } dá um passo à frente.
-warrior-secret = Só você vê a força dos seus guerreiros.
+warrior-secret = O número é a força do guerreiro. Só você pode ver.
 warrior-bury = Enterrar os mortos
 warrior-buried = 🪦 Descanse em paz: { $names }.
 warrior-none-dead = Nenhum dos seus guerreiros está morto. Para remover um guerreiro vivo, escolha qual com `/warrior bury warrior:`.
@@ -31,19 +31,36 @@ warrior-is-dead = { $name } morreu. Guerreiros mortos só lutam contra outros gu
 
 arena-button = Arena
 arena-title = ⚔️ A arena
-arena = O guerreiro mais forte vence, mas perde tanta força quanto o outro tinha. Quem perde morre. Quanto mais forte o desafiante, mais moedas você ganha.
+arena = Forje um guerreiro com força na medida certa. O mais forte vence, e quanto mais apertada a vitória, mais moedas a plateia joga.
+arena-look =
+    { $look ->
+        [nervous] 😰 Está suando frio. Isso costuma indicar uma força mais baixa.
+        [calm] 😐 Está com cara de calma. Isso costuma indicar uma força média.
+       *[fierce] 😤 Parece feroz. Isso costuma indicar uma força mais alta.
+    }
 arena-hint = 🛡️ Quem desafia você agora: { $warrior }, com força entre { $least } e { $most }.
-arena-forge = Forjar guerreiro e lutar
+arena-forge =
+    { $look ->
+        [nervous] Forjar { $strength } (ousado)
+        [calm] Forjar { $strength } (cauteloso)
+       *[fierce] Forjar { $strength } (vitória certa)
+    }
+arena-forge-menu = Forjar com outra força
+arena-forge-exactly = Força { $strength }
+arena-send-menu = Mandar um dos seus guerreiros
 arena-fight-him = Enfrentar desafiante
-arena-send = Mandar { $name }
-arena-send-another = Mandar outro guerreiro
-arena-idle = Você não tem nenhum guerreiro vivo nem aço suficiente para forjar um para esta luta. Você recebe mais aço à meia-noite UTC.
-arena-roster-full = Você já tem { $limit } guerreiros (o máximo, contando os mortos). Abra espaço com `/warrior bury`.
-arena-no-steel = Você não tem aço suficiente para forjar um guerreiro forte o bastante. Você recebe mais aço à meia-noite UTC.
-arena-moved-on = Você já enfrentou esse desafiante, ou seu guerreiro morreu.
-arena-prize = 🪙 A plateia joga { coins } para você!
+arena-send = Mandar { $name } (força { $strength })
+arena-steel = ⚒️ Você tem { $steel } de aço. Cada ponto de força custa 1 de aço.
+arena-no-steel = ⚒️ Você tem { $steel } de aço, e isso não dá para garantir a vitória. Você recebe mais { $daily } à meia-noite UTC.
+arena-footer = O prêmio é a força do desafiante em moedas. Vencer por até { $closest } vale o dobro, e vencer por mais de { $close } vale a metade.
+arena-strengths = 💪 Força: { $first } { $mine }, { $second } { $theirs }
+arena-moved-on = Você já enfrentou esse desafiante. Aqui está o próximo.
+arena-warrior-fell = Esse guerreiro morreu. Escolha outro na arena.
+arena-prize = 🪙 Você vence por { $margin }. A plateia joga { coins } para você!
+arena-prize-doubled = 🎉 Você vence por apenas { $margin }! A plateia vai à loucura e joga { coins } para você!
+arena-prize-halved = 🥱 Você vence por { $margin }. A plateia boceja e joga { coins } para você.
+arena-melted-down = ♻️ Você recebe de volta o aço que sobrou: { $steel }.
 battle-button = Batalha
-battle-title = ⚔️ { $first } contra { $second }
 battle-challenge-title = ⚔️ Um desafio!
 battle-challenge = { $challenger } manda { $warrior } contra { $opponent }. Pelo menos um guerreiro vai morrer.
 battle-open-challenge = { $challenger } manda { $warrior } contra quem aceitar primeiro. Pelo menos um guerreiro vai morrer.
@@ -56,8 +73,8 @@ battle-needs-a-warrior-title = ⚒️ Você precisa de um guerreiro
 battle-needs-a-warrior = Você não tem nenhum guerreiro vivo. Forje um guerreiro aleatório agora ou crie o seu com `/warrior create`.
 battle-forge-and-challenge = Forjar e desafiar
 battle-already-forged = Esse botão não vale mais, porque seus guerreiros mudaram. Desafie de novo com `/battle opponent:`.
-battle-challenger-fell = { $name } morreu depois que este desafio foi enviado, então não há com quem lutar. Aperte Recusar para encerrar o desafio.
-battle-mine-fell = Esse guerreiro morreu. Escolha outro guerreiro no menu ou aperte Recusar.
+battle-challenger-fell = { $name } morreu depois que este desafio foi enviado, então não há com quem lutar. Aperte **{ $button }** para encerrar o desafio.
+battle-mine-fell = Esse guerreiro morreu. Escolha outro guerreiro no menu ou aperte **{ $button }**.
 battle-opponent-and-against = Use `opponent` para enfrentar um membro ou `against` para enfrentar um guerreiro seu. Não dá para usar os dois.
 battle-needs-two = Você precisa de dois guerreiros diferentes para isso. Escolha o outro em `warrior` ou forje um com `/warrior create`.
 
@@ -77,6 +94,7 @@ war-captain =
        *[lefty] Você vai enfrentar { $name }. Dizem que a bota direita dela está novinha.
     }
 war-prize = 🪙 Esta guerra custa { $steel } de aço. Vença para ganhar { coins }.
+war-prize-free = 🪙 Sua primeira guerra de cada dia é grátis. Vença para ganhar { coins }.
 war-split = Dividir o aço
 war-split-title = ⚒️ Divida seus { $steel } de aço
 war-split-footer = Só você vê isto. Escolha o aço da esquerda e do meio, e a frente da direita fica com o resto.
@@ -163,8 +181,8 @@ warriors-summary = ⚔️ Guerreiros: { $battles } { warriors-battles-won } e { 
 warriors-summary-led = { warriors-summary }, com { $name } à frente
 warriors-help-title = ⚔️ Guerreiros
 warriors-help = Não existe sorte em uma batalha. O guerreiro com a arma mais forte vence, mas perde tanta força quanto o outro tinha. Quem perde morre. Só você sabe a força dos seus guerreiros.
-warriors-help-steel = **O aço** serve para fazer armas: 1 de aço vale 1 de força. Você recebe { $daily } de aço por dia e pode guardar até { $most }, então gaste só o necessário em `/warrior create`. Na arena, quanto mais forte o desafiante, mais moedas você ganha.
-warriors-help-war = **Guerra:** os dois lados dividem em segredo { $steel } de aço em 3 frentes. Quem põe mais aço em uma frente fica com ela, e quem conquista mais frentes vence a guerra. Enfrentar os capitães do computador gasta seu aço, então aprenda as manias deles. As guerras contra membros são grátis e contam para o seu rating.
+warriors-help-steel = **O aço** serve para fazer armas: 1 de aço vale 1 de força. Você recebe { $daily } de aço por dia e pode guardar até { $most }. Na arena, quanto mais apertada a vitória, mais moedas você ganha. Para forjar um guerreiro que fica com você, use `/warrior create`.
+warriors-help-war = **Guerra:** os dois lados dividem em segredo { $steel } de aço em 3 frentes. Quem põe mais aço em uma frente fica com ela, e quem conquista mais frentes vence a guerra. Sua primeira guerra do dia contra um capitão do computador é grátis, e as outras custam aço. As guerras contra membros são sempre grátis e contam para o seu rating.
 
 title-gladiator = Orgulho da Arena
 title-ironclad = Pele de Ferro
@@ -173,5 +191,9 @@ title-warlord = Terror dos Exércitos
 deed-battle_won = batalhas vencidas
 deed-war_won = guerras vencidas
 quest-clash = Dispute batalha ou guerra
+quest-war = Dispute uma guerra
+quest-battle-won = Vença uma batalha
+title-daredevil = Sem Medo
+deed-close_call = vitórias na arena por 1 ou 2
 feat-battle = batalha ou guerra
 feat-battle-rule = ⚔️ Sua primeira vitória em batalha ou guerra: { $points } pontos

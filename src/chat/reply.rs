@@ -43,8 +43,8 @@ pub struct Screen {
     pub rows: Vec<ControlRow>,
     pub pings: Vec<PlayerId>,
     pub private: bool,
-    /// This is set if several members play on the screen, even while only one of them has buttons.
-    pub is_shared: bool,
+    /// This says how many members play on the screen, where its buttons would not tell.
+    pub cast: Option<Cast>,
     pub language: Language,
 }
 
@@ -75,6 +75,12 @@ impl Tone {
     pub const NOTICE: Self = Self(0x99_AA_B5);
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cast {
+    One,
+    Several,
+}
+
 impl Screen {
     pub fn new(tone: Tone, title: Text) -> Self {
         Self {
@@ -89,7 +95,7 @@ impl Screen {
             rows: Vec::new(),
             pings: Vec::new(),
             private: false,
-            is_shared: false,
+            cast: None,
             language: Language::ENGLISH,
         }
     }
@@ -189,8 +195,8 @@ impl Screen {
         Self { private: true, ..self }
     }
 
-    pub fn shared(self) -> Self {
-        Self { is_shared: true, ..self }
+    pub fn played_by(self, cast: Cast) -> Self {
+        Self { cast: Some(cast), ..self }
     }
 
     /// Sets the language of a screen that answers `reader`. A screen that is theirs alone follows their
@@ -221,11 +227,13 @@ impl Screen {
 
     /// The first control must be the player's own. Later ones may be for onlookers, such as a log.
     fn is_played_only_by(&mut self, player: PlayerId) -> bool {
+        if let Some(cast) = self.cast {
+            return cast == Cast::One;
+        }
         let ids = self.rows.iter_mut().flat_map(ControlRow::ids_mut);
         let owners: Vec<Option<PlayerId>> =
             ids.filter(|id| id.action != Run::NAME).map(|id| id.owner).collect();
-        !self.is_shared
-            && owners.first() == Some(&Some(player))
+        owners.first() == Some(&Some(player))
             && owners.iter().flatten().all(|&owner| owner == player)
     }
 

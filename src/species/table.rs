@@ -79,6 +79,41 @@ pub struct SpeciesTable {
     pub notes: Vec<String>,
 }
 
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Rarity {
+    Common,
+    Uncommon,
+    Rare,
+}
+
+impl Entry {
+    /// Legends and third forms are rare. Second forms and every third basic species are uncommon.
+    pub fn rarity(&self) -> Rarity {
+        if self.is_legendary || self.stage >= 2 {
+            Rarity::Rare
+        } else if self.stage == 1 || self.rank % 3 == 2 {
+            Rarity::Uncommon
+        } else {
+            Rarity::Common
+        }
+    }
+
+    pub fn lives_in(&self, region: u32) -> bool {
+        self.region.is_none_or(|home| home == region)
+    }
+}
+
+/// A rarity is always shown as a word with its emoji.
+impl From<Rarity> for Text {
+    fn from(rarity: Rarity) -> Self {
+        t!("rarity", rarity)
+    }
+}
+
+impl Keyword for Rarity {}
 impl Keyword for Element {}
 impl Keyword for Temper {}
 
@@ -134,6 +169,11 @@ impl SpeciesTable {
                 && entry.species.element == species.element
         };
         self.entries.iter().filter(follows).map(|entry| &entry.species)
+    }
+
+    /// A species that the file no longer lists counts as common.
+    pub fn rarity(&self, species: &Species) -> Rarity {
+        self.find(species).map_or(Rarity::Common, Entry::rarity)
     }
 
     pub fn has_regions(&self) -> bool {

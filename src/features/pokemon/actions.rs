@@ -2,6 +2,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::chat::{Field, Lookup, actions, options};
 use crate::keyword::Keyword;
+use crate::species::Element;
 use crate::words::Name;
 
 options! {
@@ -18,6 +19,15 @@ actions! {
     pub struct Show = "poke.show" { goal: Goal = arg }
     /// This shows the whole log of the fight that has just ended.
     pub struct ShowFightLog = "poke.log" {}
+    /// `partner` is a Pokémon at the ranch. Without a region, the game suggests one.
+    pub struct PlanJourney = "journey.plan" { partner: Option<i64> = thing, region: Option<i64> = arg }
+    pub struct BeginJourney = "journey.begin" {
+        region: i64 = thing,
+        step: i64 = step,
+        partner: Partner = arg,
+    }
+    /// This puts a Pokémon from the ranch on the match team.
+    pub struct JoinTeam = "match.join" { pokemon: i64 = thing }
     pub struct Browse = "poke.dex" { region: i64 = arg }
 }
 
@@ -49,5 +59,25 @@ impl Field<String> for Starter {
     fn read(slot: &String) -> Option<Self> {
         let (goal, name) = slot.split_once('.')?;
         Some(Self { goal: goal.parse().ok()?, name: name.to_owned() })
+    }
+}
+
+/// The one Pokémon with which a journey begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Partner {
+    Starter(Element),
+    Owned(i64),
+}
+
+impl Field<String> for Partner {
+    fn write(&self) -> String {
+        match self {
+            Self::Starter(element) => element.word().to_owned(),
+            Self::Owned(id) => id.to_string(),
+        }
+    }
+
+    fn read(slot: &String) -> Option<Self> {
+        slot.parse().map(Self::Starter).ok().or(slot.parse().map(Self::Owned).ok())
     }
 }

@@ -4,12 +4,14 @@ use anyhow::Result;
 
 use super::actions::{Choose, Goal, Show, ShowFightLog, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
+use super::rules::regions::{self, GYMS_A_REGION};
+use super::rules::wild::Today;
 use super::rules::{
     Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, starters,
 };
 use super::screens::{self, View};
 use super::store::{self, Saved};
-use super::{deeds, pokedex};
+use super::{deeds, pokedex, ranch, scores};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
@@ -19,6 +21,7 @@ use crate::records::contests::fights::FightRecord;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::supplies::Stock;
 use crate::records::progress::deeds::Did;
+use crate::records::progress::standings;
 use crate::words::t;
 
 const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);
@@ -51,7 +54,7 @@ pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {
 }
 
 /// Does what a command asks for if that is legal, and then shows the trainer's situation.
-async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Result<Screen> {
+async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Outcome<Screen> {
     let wanted = match goal {
         Goal::Catch => Some(Choice::Search),
         Goal::Gym => Some(Choice::Gym),
@@ -73,7 +76,7 @@ pub async fn start(tx: &mut Tx, me: &Visit, Start { pick }: Start) -> Outcome {
     let starter = starter.ok_or_else(|| refusal(t!("starter-unknown")))?;
     let mut saved =
         Saved::new(Trainer::new(starter.clone(), &me.species, &mut tx.dice), me.new_step());
-    store::save(tx, me.id(), &mut saved);
+    store::save(tx, me.id(), &mut saved).await?;
     store::note_sighting(tx, me.id(), &starter.name, true);
     Ok(pursue(tx, me, saved, pick.goal).await?.in_place())
 }
@@ -114,25 +117,36 @@ async fn decide(
     Ok(draw(&view(tx, me, &saved).await?).in_place())
 }
 
-async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Result<()> {
+async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Outcome<()> {
     let player = me.id();
     let coins = me.account.coins;
     let allowance = EARNINGS.left(&me.account, me.today(), None);
     let may_meet_a_wild = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
     let has_a_lure = may_meet_a_wild && Stock::of(tx, player).await?.left(&LURE) > 0;
-    let world = World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure };
-    let Report { earned, spent, lost, sighting, finished, used_a_lure } =
+    let today = Today { day: me.today(), player };
+    let world =
+        World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure, today };
+    let Report { earned, spent, lost, sighting, finished, used_a_lure, leaver } =
         saved.trainer.apply(choice, world);
+    if let Some(leaver) = leaver {
+        ranch::take_in(tx, player, vec![leaver]).await?;
+    }
+    if let Some((species, false)) = &sighting
+        && may_meet_a_wild
+        && !store::has_caught(tx, player, species).await?
+    {
+        saved.trainer.mark_the_foe_as_new();
+    }
 
     saved.step = me.new_step();
     EARNINGS.count(tx, player, None, earned).await?;
-    store::save(tx, player, saved);
+    store::save(tx, player, saved).await?;
     ledger::earn(tx, player, earned, Reason("adventure")).await?;
     ledger::spend(tx, player, spent, Reason("store")).await?;
     ledger::spend(tx, player, lost, Reason("blackout")).await?;
 
     if let Some((species, caught)) = sighting {
-        pokedex::note(tx, me, player, &species, caught).await?;
+        pokedex::note(tx, player, &species, caught).await?;
     }
     if used_a_lure {
         LURE.add(tx, player, -1);
@@ -140,6 +154,9 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Re
     what_was_done(player, choice, finished.as_ref()).tell(tx).await?;
 
     if let Some(fight) = finished {
+        if fight.gym.is_some() && fight.end == Some(End::Won) {
+            standings::set(tx, scores::BOARD.word, player, saved.trainer.best_stars.total().into());
+        }
         let kind = if fight.gym.is_some() { &GYM } else { &WILD };
         let names = [me.name(), &fight.foe.species.name];
         FightRecord::new(tx, kind, [Some(player), None], names, &fight)?
@@ -156,6 +173,7 @@ fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> 
     match fight.end {
         Some(End::Won) if fight.gym.is_some() => did
             .deed(deeds::GYM_WON)
+            .deed_if(deeds::JOURNEY, fight.gym.map(regions::badge_of) == Some(GYMS_A_REGION))
             .deed_times(deeds::STAR, fight.stars().into())
             .deed_if(deeds::PERFECT_GYM, fight.stars() == 3),
         Some(End::Won) => did.deed(deeds::WILD_BEATEN),

@@ -14,6 +14,7 @@ pub const TRADED: Deed = Deed("traded");
 pub const FULL_REGION: Deed = Deed("full_region");
 pub const GYM_WON: Deed = Deed("gym_won");
 pub const PERFECT_GYM: Deed = Deed("perfect_gym");
+pub const JOURNEY: Deed = Deed("journey");
 pub const STAR: Deed = Deed("star");
 pub const MATCH_PLAYED: Deed = Deed("match");
 pub const MATCH_WON: Deed = Deed("match_won");
@@ -21,7 +22,7 @@ pub const LEAGUE_RUNG: Deed = Deed("league_rung");
 
 const POINTS_A_STAR: i64 = 5;
 
-pub const TITLES: [Title; 14] = [
+pub const TITLES: [Title; 15] = [
     Title::new("catcher", CAUGHT, 10),
     Title::new("collector", CAUGHT, 200),
     Title::new("lucky", SHINY, 1),
@@ -34,6 +35,7 @@ pub const TITLES: [Title; 14] = [
     Title::new("badgeholder", GYM_WON, 8),
     Title::new("globetrotter", GYM_WON, 72),
     Title::new("perfectionist", PERFECT_GYM, 30),
+    Title::new("halloffamer", JOURNEY, 9),
     Title::new("tactician", MATCH_WON, 25),
     Title::new("elite", LEAGUE_RUNG, 8),
 ];

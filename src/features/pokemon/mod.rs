@@ -4,11 +4,14 @@
 mod actions;
 mod commands;
 mod deeds;
+mod journey;
 mod kinds;
 mod matches;
 mod nickname;
 mod pictures;
 mod pokedex;
+mod ranch;
+mod rows;
 mod rules;
 mod scores;
 mod screens;
@@ -48,7 +51,8 @@ pub fn feature() -> Feature {
         .action(commands::tend)
         .action(commands::show)
         .action(commands::show_log)
-        .listener(scores::rank)
+        .action(journey::plan)
+        .action(journey::begin)
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)
         .with(deeds::FEAT)
@@ -64,7 +68,7 @@ pub fn feature() -> Feature {
         .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
         .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED));
-    matches::add_to(trade::add_to(adventure))
+    matches::add_to(trade::add_to(ranch::add_to(adventure)))
 }
 
 /// Audits a player by loading their trainer, which checks everything that is stored about them.

@@ -28,7 +28,7 @@ pub async fn give(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> 
     named.nickname = name;
     let told = t!("nickname-given", species = &named.species.name, name = named.name());
     saved.step = me.new_step();
-    store::save(tx, me.id(), &mut saved);
+    store::save(tx, me.id(), &mut saved).await?;
     Ok(View::new(me, me.account.coins, &saved).party().lead(told).post())
 }
 

@@ -1,8 +1,9 @@
-use crate::cards::color::{BLUE, FAINT, GOLD, GREEN, GROUND, INK, ORANGE, RULE};
+use super::rules::Pokemon;
+use crate::cards::color::{BLUE, FAINT, GOLD, GREEN, GROUND, INK, ORANGE, PANEL, RULE};
 use crate::cards::{Align, Canvas, Color, Label, MARGIN, MIDDLE, Pen, Picture, WIDTH, icons};
 use crate::engine::Account;
 use crate::species::{Element, Species};
-use crate::words::{Name, Text, t};
+use crate::words::{Name, Text, own, t};
 
 const TEXT_LEFT: f64 = 300.0;
 
@@ -117,5 +118,53 @@ pub fn shiny(trainer: &Account, species: &Species) -> Picture {
         canvas.label((MIDDLE, 266.0), centered(46.0, GOLD, 480.0).bold(), &name);
         canvas.text((MIDDLE, 302.0), centered(22.0, INK, 640.0), &t!("shiny-picture"));
         canvas.label((MIDDLE, 336.0), centered(22.0, FAINT, 640.0), &trainer);
+    })
+}
+
+pub fn hall_of_fame(trainer: &Account, region: u32, stars: u32, party: &[Pokemon]) -> Picture {
+    let alt = t!("hall-of-fame-alt", name = &trainer.name, region, stars);
+    let trainer = trainer_label(trainer);
+    let party = party.to_vec();
+    Picture::new(alt, 400.0, move |canvas| {
+        canvas.star((MIDDLE, 215.0), 330.0, (18, 0.45), GOLD.toward(GROUND, 0.9));
+        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
+        canvas.text(
+            (MIDDLE, 62.0),
+            centered(42.0, GOLD, 640.0).bold(),
+            &t!("hall-of-fame-picture"),
+        );
+        canvas.text((MIDDLE, 96.0), centered(24.0, INK, 640.0), &t!("region", region));
+
+        let stride = (WIDTH - MARGIN) / 6.0;
+        let left = MIDDLE - stride * (party.len() as f64 - 1.0) / 2.0;
+        for (place, pokemon) in party.iter().enumerate() {
+            let x = left + stride * place as f64;
+            // Neighbors stand on steps of different heights, which also leaves room for their names.
+            let y = if place % 2 == 0 { 164.0 } else { 196.0 };
+            canvas.rect(
+                (x - stride / 2.0 + 4.0, y + 76.0),
+                (stride - 8.0, 312.0 - y - 76.0),
+                0.0,
+                GOLD.toward(GROUND, 0.55),
+            );
+            canvas.circle((x, y), 44.0, GOLD);
+            medallion(canvas, (x, y), 40.0, pokemon.species.element, true);
+            if pokemon.is_shiny {
+                canvas.star((x + 38.0, y - 34.0), 17.0, (4, 0.3), INK);
+            }
+            let name = Label::new(pokemon.name(), t!("poke-panel"));
+            canvas.label((x, y + 68.0), centered(18.0, INK, stride + 14.0), &name);
+        }
+
+        canvas.rect((0.0, 312.0), (WIDTH, 88.0), 0.0, PANEL);
+        canvas.icon(icons::TROPHY, (MARGIN + 30.0, 356.0), 1.0, GOLD);
+        canvas.label((MARGIN + 76.0, 368.0), Pen::new(32.0, INK).bold().within(400.0), &trainer);
+        canvas.star((WIDTH - MARGIN - 130.0, 356.0), 24.0, (5, 0.48), GOLD);
+        let count = own(format!("{stars}/24"));
+        canvas.text(
+            (WIDTH - MARGIN, 368.0),
+            Pen::new(32.0, GOLD).bold().align(Align::Right),
+            &count,
+        );
     })
 }

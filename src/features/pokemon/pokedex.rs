@@ -25,30 +25,24 @@ pub async fn browse(db: &mut Reader, me: &Visit, Browse { region }: Browse) -> O
 }
 
 async fn page(db: &mut Reader, me: &Visit, region: Option<u32>) -> Result<Screen> {
-    let (here, level) = match store::load(db, me.id()).await? {
-        Some(saved) => (saved.trainer.region(), saved.trainer.level),
-        None => (1, 1),
+    let here = match store::load(db, me.id()).await? {
+        Some(saved) if me.species.has_regions() => saved.trainer.region(),
+        _ => 1,
     };
-    let default_region = if me.species.has_regions() { here } else { 1 };
     let sightings = store::pokedex(db, me.id()).await?;
-    Ok(Pokedex { me, sightings }.page(region.unwrap_or(default_region), level))
+    Ok(Pokedex { table: &me.species, sightings }.page(me, region.unwrap_or(here)))
 }
 
 /// Enters a species in the Pokédex, and pays the prize for every region that this completes.
-pub async fn note(
-    tx: &mut Tx,
-    me: &Visit,
-    player: PlayerId,
-    species: &Name,
-    is_caught: bool,
-) -> Result<()> {
+pub async fn note(tx: &mut Tx, player: PlayerId, species: &Name, is_caught: bool) -> Result<()> {
     let is_new = is_caught && !store::has_caught(tx, player, species).await?;
     store::note_sighting(tx, player, species, is_caught);
-    if !is_new || !me.species.has_regions() {
+    let table = tx.species.clone();
+    if !is_new || !table.has_regions() {
         return Ok(());
     }
 
-    let pokedex = Pokedex { me, sightings: store::pokedex(tx, player).await? };
+    let pokedex = Pokedex { table: &table, sightings: store::pokedex(tx, player).await? };
     for region in 1..=REGIONS {
         let (caught, missing) = pokedex.of_region(region);
         let is_full = !caught.is_empty() && missing.is_empty();

@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 
-use super::deeds::STAR;
+use super::deeds::GYM_WON;
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::parts::Panel;
-use crate::engine::{Account, Tx, Visit};
-use crate::records::progress::deeds::{DeedCounts, Did};
-use crate::records::progress::standings::{self, Board, Page};
+use crate::engine::{Account, Visit};
+use crate::records::progress::deeds::DeedCounts;
+use crate::records::progress::standings::{Board, Page};
 use crate::words::{Text, number, t};
 
 pub const BOARD: Board = Board {
@@ -19,13 +19,6 @@ pub const BOARD: Board = Board {
     label: || t!("stars-board"),
     page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
 };
-
-pub async fn rank(tx: &mut Tx, did: &Did) -> Result<()> {
-    if did.has(STAR) {
-        standings::add(tx, BOARD.word, did.player, did.times(STAR));
-    }
-    Ok(())
-}
 
 pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
     let saved = store::load(db, me.id()).await?;
@@ -36,8 +29,9 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);
     let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
-    let stars = DeedCounts::of(db, account.id).await?.get(STAR);
-    let badges = trainer.as_ref().map_or(0, |trainer| trainer.level - 1);
+    let counts = DeedCounts::of(db, account.id).await?;
+    let stars = trainer.as_ref().map_or(0, |trainer| trainer.best_stars.total());
+    let badges = counts.get(GYM_WON);
     let lead = trainer.as_ref().map(|trainer| trainer.leader().name());
     let line = match lead {
         Some(name) => t!("poke-summary-led", badges, stars, caught, name),

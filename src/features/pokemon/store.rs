@@ -2,24 +2,28 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use super::rules::{Origin, Pokemon, Spot, Team, Trainer};
-use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, rows, sql};
+use super::rows::{cells_of, read_all};
+use super::rules::regions::BestStars;
+use super::rules::{Pokemon, Spot, Team, Trainer};
+use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::species::Species;
 use crate::words::Name;
 
-pub const DOUBLED: &str = "SELECT id FROM pokemon GROUP BY id HAVING COUNT(*) > 1";
+pub const DOUBLED: &str =
+    "SELECT id FROM (SELECT id FROM pokemon UNION ALL SELECT id FROM ranch) AS owned
+    GROUP BY id HAVING COUNT(*) > 1";
 
 static TRAINERS: Shape = Shape::new(
     "trainers",
     "player_id",
-    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, visiting, drills",
+    "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, visiting, drills, home, \
+     open_regions, stars, best_stars",
 );
 static POKEMON: Shape = Shape::new(
     "pokemon",
     "player_id, slot",
-    "species, number, element, hp, max_hp, bonus, tags, id, nickname, shiny, wins, stays, \
+    "id, species, number, element, hp, max_hp, bonus, tags, nickname, shiny, wins, stays, \
     traded, first_trainer",
 )
 .going_last();
@@ -29,7 +33,7 @@ static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
 static TRAINER_OF: ByPlayer =
     ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(
         "player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile,
-        visiting, drills,
+        visiting, drills, home, open_regions, stars, best_stars,
         CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
         slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny,
         wins, stays, traded, first_trainer",
@@ -57,12 +61,11 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     let rows = db.of_player(&TRAINER_OF, player).await?;
     let Some(first) = rows.first() else { return Ok(None) };
 
-    let mut party: Vec<Pokemon> = Vec::new();
     for (slot, row) in rows.iter().enumerate() {
         let stored_slot: Option<usize> = row.get("slot")?;
         ensure!(stored_slot == Some(slot), "the party has no Pokémon in slot {slot}");
-        party.push(read_pokemon(db, row).await?);
     }
+    let party = read_all(db, &rows).await?;
 
     let trainer = Trainer {
         level: first.get("level")?,
@@ -79,72 +82,54 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
         scene: first.get::<Json<_>>("scene")?.0,
         visiting: first.get("visiting")?,
         drills: first.get("drills")?,
+        home: first.get("home")?,
+        open_regions: first.get("open_regions")?,
+        stars: first.get("stars")?,
+        best_stars: BestStars::from_digits(&first.get::<String>("best_stars")?),
     };
     ensure!(trainer.lead < party.len(), "the lead is not in the party");
     Ok(Some(Saved { trainer, step: first.get("step")?, stored_party: party }))
 }
 
-async fn read_pokemon(db: &mut Reader, row: &Row) -> Result<Pokemon> {
-    let mut first_trainer = None;
-    if let Some(id) = row.get::<Option<PlayerId>>("first_trainer")? {
-        let name: Option<Name> =
-            db.value(sql!("SELECT name FROM players WHERE id = $1", id)).await?;
-        first_trainer = name.map(|name| (id, name));
-    }
-    Ok(Pokemon {
-        species: Species {
-            name: row.get::<Name>("species")?.ours_if(true),
-            element: row.get("element")?,
-            number: row.get("number")?,
-        },
-        hp: row.get("hp")?,
-        max_hp: row.get("max_hp")?,
-        bonus: row.get("bonus")?,
-        tags: row.get::<String>("tags")?.parse()?,
-        nickname: row.get("nickname")?,
-        is_shiny: row.get("shiny")?,
-        wins: row.get("wins")?,
-        stays: row.get("stays")?,
-        id: row.get("id")?,
-        origin: if row.get("traded")? { Origin::Traded(first_trainer) } else { Origin::ItsTrainer },
-    })
-}
-
 /// Saves the adventure, and gives an id to any Pokémon that was just caught.
-pub fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) {
-    let Trainer { level, hp, team, lead, map, spot, gym, scene, visiting, drills } =
-        &mut saved.trainer;
-    let mut row =
-        cells![player, saved.step, *level, *hp, team.potions, team.balls, *lead, map.to_string()];
-    row.extend(cells![spot.index(), Json(&*gym), Json(&*scene), *visiting, *drills]);
+pub async fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) -> Result<()> {
+    let trainer = &mut saved.trainer;
+    let row = cells![
+        player,
+        saved.step,
+        trainer.level,
+        trainer.hp,
+        trainer.team.potions,
+        trainer.team.balls,
+        trainer.lead,
+        trainer.map.to_string(),
+        trainer.spot.index(),
+        Json(&trainer.gym),
+        Json(&trainer.scene),
+        trainer.visiting,
+        trainer.drills,
+        trainer.home,
+        trainer.open_regions,
+        trainer.stars,
+        trainer.best_stars.digits(),
+    ];
     tx.put(&TRAINERS, row);
 
-    for (slot, pokemon) in team.party.iter_mut().enumerate() {
+    let party = &mut trainer.team.party;
+    for (slot, pokemon) in party.iter_mut().enumerate() {
         if pokemon.id.is_none() {
             pokemon.id = Some(tx.new_id());
         }
         if saved.stored_party.get(slot) != Some(pokemon) {
-            save_pokemon(tx, player, slot, pokemon);
+            tx.put(&POKEMON, [cells![player, slot], cells_of(pokemon)].concat());
         }
     }
-    saved.stored_party.clone_from(&team.party);
-}
-
-fn save_pokemon(db: &mut Writer, player: PlayerId, slot: usize, pokemon: &Pokemon) {
-    let Pokemon { species, hp, max_hp, bonus, tags, nickname, is_shiny, wins, stays, id, origin } =
-        pokemon;
-    let first_trainer = match origin {
-        Origin::Traded(Some((first, _))) => Some(*first),
-        _ => None,
-    };
-    let is_traded = *origin != Origin::ItsTrainer;
-    let tags = String::from(tags.clone());
-
-    let mut row =
-        cells![player, slot, &species.name, species.number, species.element, *hp, *max_hp, *bonus];
-    row.extend(cells![tags, *id, nickname.as_ref(), *is_shiny, *wins, *stays]);
-    row.extend(cells![is_traded, first_trainer]);
-    db.put(&POKEMON, row);
+    if party.len() < saved.stored_party.len() {
+        let shrink = "DELETE FROM pokemon WHERE player_id = $1 AND slot >= $2";
+        tx.execute(sql!(shrink, player, party.len())).await?;
+    }
+    saved.stored_party.clone_from(party);
+    Ok(())
 }
 
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {

@@ -109,6 +109,6 @@ async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcom
     Ok(screens::verdict(&fight, is_the_same, me.registry).post())
 }
 
-async fn show_proof(_: &mut Reader, _: &Visit, proof: ShowProof) -> Outcome {
-    Ok(screens::proof(&proof).post())
+async fn show_proof(_: &mut Reader, me: &Visit, proof: ShowProof) -> Outcome {
+    Ok(screens::proof(&proof, me.languages.public).post())
 }

@@ -65,13 +65,14 @@ fn seal(Seal { seed, hash, was_shown }: &Seal) -> Text {
     Text::lines([verdict, code(hash), t!("replay-check", command)])
 }
 
-pub fn proof(proof: &ShowProof) -> Screen {
+/// `public` is the language of the message that has the button.
+pub fn proof(proof: &ShowProof, public: Language) -> Screen {
     let screen = Screen::new(Tone::HALL, t!("fair-play")).private();
     // The code comes from the button, so it is shown as typed text and not trusted as our own.
     if !proof.is_the_seed {
         return screen
             .lines([t!("fair-play-sealed"), typed(&proof.code)])
-            .block(t!("fair-play-later"));
+            .block(t!("fair-play-later", button = t!("fair-play").always_in(public)));
     }
     screen
         .lines([t!("fair-play-opened"), typed(&proof.code)])

@@ -1,7 +1,7 @@
 //! `/preferences` shows and changes a member's own settings.
 
 use super::languages;
-use crate::chat::{Screen, Tone, options};
+use crate::chat::{Screen, Tone, choice_name, options};
 use crate::engine::parts::help_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::records::members::preferences::Preferences;
@@ -27,9 +27,13 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
     let lines = [
         t!("preferences-challenges", on = new.challenges),
         t!("preferences-profile", on = new.public_profile),
-        languages::line(language),
+        match language {
+            Some(language) => t!("preferences-language", language = choice_name(language.tag())),
+            None => t!("preferences-no-language"),
+        },
     ];
-    let screen =
-        Screen::new(Tone::HALL, t!("preferences-title")).lines(lines).footer(t!("settings-footer"));
+    let screen = Screen::new(Tone::HALL, t!("preferences-title"))
+        .lines(lines)
+        .footer(t!("preferences-footer"));
     Ok(screen.buttons([help_button()]).private().post())
 }

@@ -1,4 +1,4 @@
-use super::rules::Split;
+use super::rules::{FORGEABLE, Split};
 use crate::chat::{Field, actions};
 use crate::records::contests::challenges::Rival;
 
@@ -24,6 +24,8 @@ pub enum Fighter {
     Owned(i64),
     /// A new warrior is forged for this battle.
     Recruit,
+    /// A warrior of this strength is forged for one battle in the arena, and does not join the roster.
+    Hireling(u32),
 }
 
 /// A war that is being prepared. The plan travels in button ids, and nothing is stored until the
@@ -78,10 +80,18 @@ impl Field<String> for Fighter {
         match self {
             Self::Owned(id) => id.to_string(),
             Self::Recruit => "forge".to_owned(),
+            Self::Hireling(strength) => format!("hire.{strength}"),
         }
     }
 
     fn read(slot: &String) -> Option<Self> {
+        if let Some(strength) = slot.strip_prefix("hire.") {
+            return strength
+                .parse()
+                .ok()
+                .filter(|strength| FORGEABLE.contains(strength))
+                .map(Self::Hireling);
+        }
         if slot == "forge" { Some(Self::Recruit) } else { slot.parse().ok().map(Self::Owned) }
     }
 }

@@ -8,19 +8,26 @@ use crate::words::t;
 /// The player fought in the arena or in a war.
 pub const CLASH: Deed = Deed("clash");
 pub const BATTLE_WON: Deed = Deed("battle_won");
+pub const CLOSE_CALL: Deed = Deed("close_call");
+pub const WAR_FOUGHT: Deed = Deed("war");
 pub const WAR_WON: Deed = Deed("war_won");
 
 const POINTS_A_WIN: i64 = 10;
 
-pub const TITLES: [Title; 4] = [
+pub const TITLES: [Title; 5] = [
+    Title::new("daredevil", CLOSE_CALL, 50),
     Title::new("gladiator", BATTLE_WON, 10),
     Title::new("ironclad", BATTLE_WON, 150),
     Title::new("captain", WAR_WON, 5),
     Title::new("warlord", WAR_WON, 100),
 ];
 
-/// The quest asks for only one clash, because that is all that a day's steel pays for.
-pub const QUEST: Quest = Warriors.quest(CLASH, 1, "battle", || t!("quest-clash"));
+pub const QUESTS: [Quest; 4] = [
+    Warriors.quest(CLASH, 1, "battle", || t!("quest-clash")),
+    Warriors.quest(WAR_FOUGHT, 1, "war", || t!("quest-war")),
+    Warriors.quest(BATTLE_WON, 1, "battle", || t!("quest-battle-won")),
+    Warriors.quest(CLASH, 1, "battle", || t!("quest-clash")),
+];
 
 pub const FEAT: Feat = Feat {
     word: "battle",

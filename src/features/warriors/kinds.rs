@@ -8,6 +8,7 @@ use super::rules::{Battle, WAR_STEEL, War};
 use super::screens;
 use super::store::{self, WarTerms};
 use crate::engine::Tx;
+use crate::ids::PlayerId;
 use crate::records::contests::challenges::{Challenge, ChallengeKind};
 use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
@@ -59,4 +60,9 @@ async fn refund_steel(tx: &mut Tx, war: &Challenge) -> Result<()> {
     }
     let today = tx.today();
     store::change_steel(tx, war.challenger, |steel| steel.refund(today, WAR_STEEL)).await
+}
+
+pub fn record_of(tx: &Tx, battle: &Battle, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
+    let names = battle.warriors.each_ref().map(|warrior| &warrior.name);
+    FightRecord::new(tx, &BATTLE, players, names, battle)
 }

@@ -21,7 +21,7 @@ use crate::engine::Feature;
 use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
 use crate::words::t;
-use commands::{battle, roster, scripts, war};
+use commands::{arena, battle, roster, scripts, war};
 
 pub fn feature() -> Feature {
     Feature::new("warriors")
@@ -32,7 +32,7 @@ pub fn feature() -> Feature {
         .command("warrior script", All, scripts::run)
         .command("war", All, war::war)
         .suggesting(|db, me, typed| Box::pin(roster::suggest(db, me, typed)))
-        .action(battle::enter_arena)
+        .action(arena::enter)
         .action(battle::forge_and_challenge)
         .action(battle::consider)
         .action(battle::accept)
@@ -40,7 +40,7 @@ pub fn feature() -> Feature {
         .action(war::adjust)
         .action(war::seal)
         .with_all(deeds::TITLES)
-        .with(deeds::QUEST)
+        .with_all(deeds::QUESTS)
         .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::BATTLE)

@@ -114,7 +114,12 @@ pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> 
         return Ok(());
     }
     let name = accounts::called(tx, challenger).await?;
-    Err(refusal(t!("stakes-challenger-no-room", name, coins = DAILY_WINNINGS)))
+    Err(refusal(t!(
+        "stakes-challenger-no-room",
+        name,
+        coins = DAILY_WINNINGS,
+        button = t!("button-decline").always_in(me.languages.public)
+    )))
 }
 
 /// Moves the acting player's stake into a pot that this same request settles.

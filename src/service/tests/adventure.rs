@@ -25,7 +25,8 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             let offers = seen.offers();
             // The League is a game of its own, with no way back to the map. A log is a private
             // message beside the adventure, and has no buttons.
-            let leads_away = |label: &str| ["League", "Full log"].contains(&label);
+            let leads_away =
+                |label: &str| ["League", "Full log", "Add to match team"].contains(&label);
             let offers: Vec<_> = offers.iter().filter(|(label, _)| !leads_away(label)).collect();
             let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;
@@ -33,7 +34,7 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             assert!(!seen.offers().is_empty(), "{}", seen.text());
         }
         assert!((1..=6).contains(&party_size(&hall).await));
-        gyms.push(hall.number("SELECT level - 1 FROM trainers").await);
+        gyms.push(hall.deeds("Ann", "gym_won").await);
         assert!(hall.coins("Ann").await <= 25 + 100);
         hall.assert_sound().await;
     }
@@ -116,7 +117,7 @@ async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once()
     // Twin has left the species file.
     hall.restart(crate::species::built_in().unwrap()).await;
     assert_eq!(hall.say("Ann", "/explore").await.text(), question.text());
-    hall.press_id("Ann", &question.offers()[1 + 3].1).await.shows("Twin looks back");
+    hall.press_id("Ann", &question.offers()[1 + 3].1).await.shows("Twin moves to your ranch");
     assert_eq!(hall.number("SELECT slot FROM pokemon WHERE max_hp < 50").await, 3);
     let before = hall.dump().await;
     hall.press_id("Ann", &question.offers()[1].1).await;
@@ -130,9 +131,10 @@ async fn the_highlighted_button_leads_through_a_region_past_an_evolution() {
     let hall = Hall::new().await;
     let evolved = adventure_until(&hall, "Ann", "evolved into").await;
     assert!(evolved.reply.screen.picture.is_some());
-    adventure_until(&hall, "Ann", "all 8 Kanto badges").await.shows("Next stop: Johto");
+    let hall_of_fame = adventure_until(&hall, "Ann", "Hall of Fame · Kanto").await;
+    hall.press("Ann", &hall_of_fame, "Carry on").await.shows("Johto, level 9");
     hall.play("Ann", "/explore", &["Kanto"]).await.shows("Kanto, level 9");
-    hall.say("Ann", "/pokedex").await.shows("Catch these in Kanto now").shows("Moltres");
+    hall.say("Ann", "/pokedex").await.shows("In the wild today").shows("Moltres");
     hall.assert_sound().await;
 }
 
@@ -142,7 +144,7 @@ async fn a_lost_gym_says_what_would_help_and_leads_there() {
     let gym = adventure_until(&hall, "Ann", "sends out").await;
     hall.tamper("UPDATE pokemon SET hp = 1").await;
     let lost = hall.press("Ann", &gym, "Auto").await;
-    lost.shows("Catch a 💧 Water type before you try again");
+    lost.shows("a 💧 Water type. Catch a 🍃 Grass type before you try again");
     let healed = hall.press_id("Ann", &lost.highlighted()).await;
     hall.press_id("Ann", &healed.highlighted()).await.shows("appears!");
 }
@@ -156,7 +158,7 @@ async fn a_full_region_pays_once() {
     catch_one(&hall).await.shows("every Pokémon in Kanto");
     catch_one(&hall).await.lacks("every Pokémon");
     assert_eq!(hall.coins_besides_quests("Ann").await, 225);
-    hall.play("Ann", "/pokedex", &["Johto"]).await.shows("In Johto after gym ").shows("Far");
+    hall.play("Ann", "/pokedex", &["Johto"]).await.shows("In the wild today: Far");
 }
 
 #[tokio::test(flavor = "local")]

@@ -25,12 +25,14 @@ async fn fight_in_the_wild(hall: &Hall, who: &str) {
     }
 }
 
+/// Reads the challenger's look, as a player who thinks would.
 async fn enter_the_arena(hall: &Hall, who: &str) {
-    hall.say(who, "/warrior bury").await;
-    let Some(forge) = hall.say(who, "/battle").await.offer("Forge") else { return };
-    if hall.press_id(who, &forge).await.is_refusal {
-        let oldest = format!("SELECT MIN(id) FROM warriors WHERE player_id = {}", Hall::id(who).0);
-        hall.press_id(who, &forge.with_arg(hall.number(&oldest).await)).await;
+    let arena = hall.say(who, "/battle").await;
+    let readings =
+        [("look nervous", "(bold)"), ("look calm", "(careful)"), ("look fierce", "(can't lose)")];
+    let (_, label) = readings.into_iter().find(|(look, _)| arena.text().contains(look)).unwrap();
+    if let Some(forge) = arena.offer(label) {
+        hall.press_id(who, &forge).await;
     }
 }
 

@@ -28,8 +28,8 @@ async fn a_private_screen_follows_the_preference_and_otherwise_the_locale() {
         speak(&hall, locale);
         hall.say("Ann", "/help").await.shows(words);
     }
-    hall.say("Ann", "/settings language:es").await.shows("The language is Español");
-    hall.say("Ann", "/preferences language:de").await.shows("Die Sprache ist Deutsch");
+    hall.say("Ann", "/settings language:es").await.shows("Public messages are in Español");
+    hall.say("Ann", "/preferences language:de").await.shows("Deutsch").shows("/preferences");
     hall.say("Ann", "/daily").await.shows("Du bekommst 20 Münzen");
     // An option is named as the member's Discord shows it, whatever language they read the game in.
     for (client, words) in [("ja", "Lass opponent weg"), ("es", "Lass rival weg")] {
@@ -38,7 +38,7 @@ async fn a_private_screen_follows_the_preference_and_otherwise_the_locale() {
     }
     speak(&hall, "ja");
     hall.refuses("Ann", Hall::command("/duel stake:0"), "von 1 bis 10.000").await;
-    hall.say("Ann", "/preferences language:auto").await.shows("follows each member's Discord");
+    hall.say("Ann", "/preferences language:auto").await.shows("same language as your Discord");
 }
 
 #[tokio::test(flavor = "local")]
@@ -70,12 +70,14 @@ async fn a_servers_language_holds_for_all_that_is_public_there() {
     speak(&hall, "de");
     for who in ["Bob", "Newcomer"] {
         hall.say(who, "/profile").await.shows("Moedas");
-        let battle = hall.say(who, "/battle").await;
-        let fought = press(&hall, who, &battle, "Forge").await;
-        // Only its owner can press the arena's buttons, so it follows their language.
-        assert!(!fought.reply.screen.private);
-        assert_eq!(fought.reply.screen.language, Language::of("de"));
-        fought.aside().shows("Nur du siehst");
+        // A game that one member plays alone follows their language, although everyone sees it.
+        let muster = hall.say(who, "/war").await;
+        let picker = press(&hall, who, &muster, "Split").await;
+        let result = press(&hall, who, &picker, "Lock in").await.aside();
+        for public in [muster.reply.screen, result.reply.screen] {
+            assert!(!public.private);
+            assert_eq!(public.language, Language::of("de"));
+        }
     }
     hall.go_to(Some(2));
     hall.say("Bob", "/profile").await.shows("Münzen");

@@ -19,6 +19,7 @@ mod open_challenges;
 mod posts;
 mod privacy;
 mod races;
+mod ranch;
 mod rewards;
 mod scale;
 mod screens;
@@ -68,4 +69,16 @@ async fn adventure_until(hall: &Hall, who: &str, goal: &str) -> Seen {
         seen = hall.press_id(who, &seen.highlighted()).await;
     }
     panic!("{who} never saw {goal:?}: {}", seen.text());
+}
+
+/// Gives a player so many Oddish at the ranch.
+async fn stock_the_ranch(hall: &Hall, who: &str, count: i64) {
+    let player = Hall::id(who).0;
+    let first_id = player % 1_000_000 * 1000;
+    let insert = format!(
+        "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {count})
+        INSERT INTO ranch SELECT {player}, {first_id} + id, 'Oddish', 43, 'Grass', 20, 20, 0, '', NULL, 0, 0, 0, 0, NULL FROM n"
+    );
+    hall.tamper(&insert).await;
+    hall.tamper(&format!("INSERT INTO ranches VALUES ({player}, {count})")).await;
 }

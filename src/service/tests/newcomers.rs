@@ -18,29 +18,16 @@ async fn a_duel_before_the_first_daily_counts_for_its_quest() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn the_arena_highlights_no_warrior_who_may_lose_and_says_why_it_cannot_forge() {
+async fn the_arena_highlights_a_sure_win_or_else_the_free_war() {
     let hall = Hall::new().await;
-    for (name, strength) in [("Weak", 1), ("Strong", 50), ("Mid", 45)] {
-        let forge = format!("/warrior create name:{name} weapon:Axe strength:{strength}");
-        hall.play("Ann", &forge, &[]).await;
-    }
     let arena = hall.say("Ann", "/battle").await;
-    assert_eq!(arena.shows("don't have enough steel").highlighted(), arena.button("Send Strong"));
-
-    hall.wait(5 * DAY).await;
-    for number in 0.. {
-        let forge = format!("/warrior create name:W{number} weapon:Axe strength:1");
-        if hall.say("Ann", &forge).await.is_refusal {
-            break;
-        }
-    }
-    assert!(
-        hall.say("Ann", "/battle")
-            .await
-            .shows("the maximum, counting dead ones")
-            .offer("Forge")
-            .is_none()
-    );
+    assert_eq!(arena.highlighted(), arena.button("can't lose"));
+    hall.tamper("UPDATE armories SET steel = 0").await;
+    let arena = hall.say("Ann", "/battle").await;
+    let muster = hall.press_id("Ann", &arena.shows("isn't enough").highlighted()).await;
+    let picker = hall.press("Ann", muster.shows("first war each day is free"), "Split").await;
+    hall.press("Ann", &picker, "Lock in").await.shows("You have 0 steel");
+    hall.refuses("Ann", Hall::command("/war"), "You need 30 steel").await;
 }
 
 #[tokio::test(flavor = "local")]

@@ -19,6 +19,7 @@ async fn entangled() -> Hall {
             format!("INSERT INTO {table} SELECT id, {values} FROM players WHERE name = 'Zelda'");
         hall.tamper(&insert).await;
     }
+    stock_the_ranch(&hall, "Zelda", 2).await;
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;
@@ -113,7 +114,7 @@ async fn deleting_does_not_start_the_day_over() {
         .shows("❌ gym");
     let forge = Hall::command("/warrior create name:A weapon:B strength:1");
     hall.refuses("Ann", forge, "you only have 0").await;
-    adventure_until(&hall, "Ann", "unlocked level 2!").await.shows("🪙 0").lacks("You earn 0");
+    adventure_until(&hall, "Ann", "unlocked level 2!").await.shows("Coins: 0").lacks("You earn 0");
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
     hall.say("Ann", "/daily").await.shows("You collect");

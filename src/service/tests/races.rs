@@ -33,11 +33,12 @@ async fn eight_presses_at_once_have_one_effect() {
         ("Cat", hall.press("Cat", &challenge, "Bet on").await.button("10 coins")),
         ("Bob", challenge.button("Accept")),
         ("Ann", hall.say("Ann", "/duel stake:10").await.button("Bet")),
-        ("Ann", hall.say("Ann", "/battle").await.button("Forge")),
         ("Ann", hall.play("Ann", "/war", &["Split"]).await.button("Lock in")),
     ] {
         assert_eq!(eight_presses(&hall, who, id.clone()).await, 1, "{id}");
     }
+    eight_presses(&hall, "Ann", hall.say("Ann", "/battle").await.button("Forge")).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM fights WHERE game = 'battle'").await, 1);
     let fight = hall.play("Ann", "/catch", &["Squirtle"]).await;
     eight_presses(&hall, "Ann", fight.button("Ball")).await;
     assert_eq!(hall.number("SELECT balls FROM trainers").await, 4);

@@ -101,8 +101,12 @@ pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
                 .offer("Catch")
                 .filter(|_| label.contains("Pokémon") && !label.contains("match"))
                 .filter(|_| !seen.text().contains("hospital"));
-            let next =
-                ball.or(turn).map(|(_, id)| id).or(again).unwrap_or_else(|| seen.highlighted());
+            let next = ball
+                .or(turn)
+                .map(|(_, id)| id)
+                .or(again)
+                .or(seen.offer("Lock in"))
+                .unwrap_or_else(|| seen.highlighted());
             seen = hall.press_id(who, &next).await;
             presses += 1;
             assert!(presses < 300, "{who} cannot {label}: {}", seen.text());
@@ -138,7 +142,7 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
     }
     let list = hall.say("Ann", "/achievements").await;
     assert_eq!(announced, 1);
-    list.shows("1 of 31").shows("7/100");
+    list.shows("1 of 33").shows("7/100");
     let unearned_title = list.button("Duelist").with_arg("archmage");
     hall.press_id("Ann", &unearned_title).await;
     hall.say("Ann", "/profile").await.shows("“Duelist”");

@@ -84,16 +84,12 @@ async fn any_change_to_an_offer_voids_it() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn nobody_trades_in_a_fight_or_takes_one_far_above_their_level() {
+async fn nobody_trades_a_party_member_in_a_fight_or_with_a_stranger() {
     let hall = three_trainers().await;
     let table = table_with(&hall, "Bob", "Squirtle").await;
     hall.press("Ann", &table, "Confirm").await;
     hall.say("Ann", "/catch").await;
     hall.refuses("Bob", table.pressing("Confirm"), "middle of a fight").await;
-    hall.tamper("UPDATE pokemon SET bonus = 20").await;
-    let table = hall.say("Bob", "/trade member:Cat").await;
-    hall.refuses("Bob", table.pressing("Offer Squirtle"), "Cat can only take Pokémon up to level")
-        .await;
     hall.refuses("Bob", Hall::command("/trade member:Dan"), "doesn't have any Pokémon here yet")
         .await;
 }
@@ -119,4 +115,24 @@ async fn the_audit_finds_a_doubled_pokemon() {
     let hall = three_trainers().await;
     hall.tamper("UPDATE pokemon SET id = 7").await;
     assert!(hall.breaches().await[0].contains("in two places at once"));
+}
+
+#[tokio::test(flavor = "local")]
+async fn one_that_is_too_strong_arrives_at_the_ranch_or_starts_over_in_an_empty_party() {
+    let hall = three_trainers().await;
+    hall.tamper("UPDATE pokemon SET bonus = 20 WHERE species = 'Charmander'").await;
+    let table = table_with(&hall, "Bob", "Squirtle").await;
+    hall.press("Ann", table.shows("start over at level 1"), "Confirm").await;
+    hall.press("Bob", &table, "Confirm").await.lacks("waiting at the ranch");
+    assert_eq!(hall.number("SELECT MAX(bonus) FROM pokemon").await, 0);
+
+    stock_the_ranch(&hall, "Cat", 1).await;
+    hall.tamper("UPDATE pokemon SET bonus = 20 WHERE species = 'Squirtle'").await;
+    let table = hall.play("Cat", "/trade member:Ann search:odd", &[]).await;
+    let table = hall.press("Ann", table.shows("New for Ann"), "Offer Squirtle").await;
+    hall.press("Ann", &table, "Confirm").await;
+    hall.press("Cat", &table, "Confirm").await.shows("waiting at the ranch");
+    assert_eq!(hall.number("SELECT bonus FROM ranch WHERE species = 'Squirtle'").await, 20);
+    hall.say("Ann", "/party").await.shows("Oddish");
+    hall.assert_sound().await;
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::chat::{Args, Input, Value};
+use crate::chat::{Args, Input, Placement, Value};
 
 fn script(bytes: &[u8]) -> Input {
     Input::Command {
@@ -58,14 +58,17 @@ async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_o
     let hall = Hall::new().await;
     let arena = hall.say("Ann", "/battle").await;
     assert_eq!(hall.say("Ann", "/battle").await.text(), arena.text());
-    let battle = hall.press("Ann", &arena, "Forge").await;
-    assert!(battle.shows(" battles ").text().contains("Warrior: "));
-    assert!(!battle.public_text().contains("Warrior: "));
-    hall.refuses("Ann", arena.pressing("Forge"), "already fought that challenger").await;
+    let battle = hall.press("Ann", &arena, "can't lose").await;
+    assert_eq!(battle.shows(" defeats ").public_text(), "");
+    assert_eq!((battle.screens().count(), battle.reply.placement), (1, Placement::InPlace));
+    let before = hall.dump().await;
+    hall.press("Ann", &arena, "can't lose").await.shows("already fought that challenger");
+    assert_eq!(hall.dump().await, before);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM warriors").await, 0);
 }
 
 #[tokio::test(flavor = "local")]
-async fn the_arena_pays_about_the_challengers_strength() {
+async fn the_arena_pays_half_the_challengers_strength_for_an_easy_win() {
     let hall = Hall::new().await;
     let forged = forge(&hall, "Ann", "Jim", 50).await;
     hall.press("Ann", &forged, "Fight challenger")
@@ -73,7 +76,7 @@ async fn the_arena_pays_about_the_challengers_strength() {
         .shows("Jim defeats")
         .shows("scores 10 House Cup points");
     let wear = 50 - hall.number("SELECT strength FROM warriors").await;
-    assert!((hall.coins_besides_quests("Ann").await - 25 - wear).abs() <= 2);
+    assert_eq!(hall.coins_besides_quests("Ann").await - 25, (wear + 1) / 2);
 }
 
 #[tokio::test(flavor = "local")]
@@ -216,7 +219,7 @@ async fn the_arenas_highlighted_button_is_never_refused_in_two_months() {
         assert!(!answer.is_refusal, "{}", answer.text());
         hall.wait(DAY).await;
     }
-    assert!(hall.number("SELECT COUNT(*) FROM warriors").await >= 24);
+    assert_eq!(hall.deeds("Ann", "battle_won").await, 60);
 }
 
 #[tokio::test(flavor = "local")]
@@ -228,6 +231,5 @@ async fn the_arena_offers_no_hopeless_recruit_and_tells_strengths_in_private() {
     }
     let arena = hall.say("Ann", "/battle").await;
     assert!(arena.offer("Forge").is_none());
-    assert!(!arena.public_text().contains("48"));
-    assert!(arena.aside().shows("48").reply.screen.private);
+    assert!(arena.reply.screen.private && arena.offer("Kay (strength 48)").is_some());
 }

@@ -1,20 +1,23 @@
-//! A lineup is the three Pokémon that a player brings to a match. The player chooses them in
-//! private, and they are kept from match to match.
+//! The three Pokémon that a player brings to a match. They are chosen in private, and kept from
+//! match to match.
 
 use anyhow::Result;
 
 use super::actions::{OpenLineup, Place};
 use super::rules::{Fighter, TEAM};
-use super::{screens, store};
+use super::screens;
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit};
-use crate::features::pokemon::rules::starters;
+use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::pokemon::actions::JoinTeam;
+use crate::features::pokemon::ranch::store as ranch;
+use crate::features::pokemon::rules::{Pokemon, starters};
 use crate::features::pokemon::store as adventures;
 use crate::ids::PlayerId;
 use crate::species::{Species, SpeciesTable};
+use crate::words::t;
 
-/// The bench holds every Pokémon that could play, each with its id, and the chosen three come
-/// first. Lent Pokémon have ids below 0.
+/// This lists the party and the picks from the ranch, each with its id, and the chosen three first.
+/// Borrowed Pokémon have ids below 0.
 type Bench = Vec<(i64, Fighter)>;
 
 pub fn fighter(table: &SpeciesTable, species: Species) -> Fighter {
@@ -22,35 +25,39 @@ pub fn fighter(table: &SpeciesTable, species: Species) -> Fighter {
     Fighter { species, nickname: None, is_shiny: false, temper }
 }
 
-async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Result<Bench> {
-    let saved = adventures::load(db, player).await?;
-    let party = saved.map(|saved| saved.trainer.team.party).unwrap_or_default();
-    let mut bench: Bench = Vec::new();
-    for pokemon in party {
-        let id = pokemon.id.unwrap_or(0);
-        let plain = fighter(table, pokemon.species);
-        let member = Fighter { nickname: pokemon.nickname, is_shiny: pokemon.is_shiny, ..plain };
-        bench.push((id, member));
-    }
+fn seat(table: &SpeciesTable, pokemon: Pokemon) -> (i64, Fighter) {
+    let plain = fighter(table, pokemon.species);
+    (
+        pokemon.id.unwrap_or(0),
+        Fighter { nickname: pokemon.nickname, is_shiny: pokemon.is_shiny, ..plain },
+    )
+}
 
-    // A party that is too small borrows starters of the types that it lacks.
+async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Result<Bench> {
+    let adventure = adventures::load(db, player).await?;
+    let mut owned = adventure.map(|saved| saved.trainer.team.party).unwrap_or_default();
+    let picks = ranch::picks(db, player).await?;
+    for &pick in &picks {
+        if pick > 0 && owned.iter().all(|pokemon| pokemon.id != Some(pick)) {
+            owned.extend(ranch::find(db, player, pick).await?);
+        }
+    }
+    let mut bench: Bench = owned.into_iter().map(|pokemon| seat(table, pokemon)).collect();
     for (species, id) in starters().into_iter().zip([-1, -2, -3]) {
-        let has_the_type =
-            bench.iter().any(|(_, member)| member.species.element == species.element);
-        if bench.len() < TEAM && !has_the_type {
+        let lacks_its_type =
+            bench.iter().all(|(_, seated)| seated.species.element != species.element);
+        if picks.contains(&id) || (bench.len() < TEAM && lacks_its_type) {
             bench.push((id, fighter(table, species)));
         }
     }
 
-    // The player's picks come first, followed by one Pokémon of each type.
-    let picks = store::picks(db, player).await?;
+    // Where nobody was picked, one of each type comes first.
     let unsorted = bench.clone();
-    bench.sort_by_key(|(id, member)| {
-        let picked_place = picks.iter().position(|pick| pick == id).unwrap_or(TEAM);
+    bench.sort_by_key(|(id, seated)| {
         let first_of_its_type =
-            unsorted.iter().find(|(_, other)| other.species.element == member.species.element);
-        let repeats_a_type = first_of_its_type.is_some_and(|(first, _)| first != id);
-        (picked_place, repeats_a_type)
+            unsorted.iter().find(|(_, other)| other.species.element == seated.species.element);
+        let place = picks.iter().position(|pick| pick == id).unwrap_or(TEAM);
+        (place, first_of_its_type.is_some_and(|(first, _)| first != id))
     });
     Ok(bench)
 }
@@ -68,14 +75,28 @@ pub async fn open(db: &mut Reader, me: &Visit, _: OpenLineup) -> Outcome {
     Ok(screens::lineup(&bench(db, &me.species, me.id()).await?).post())
 }
 
+fn save(tx: &mut Tx, me: &Visit, bench: &Bench) {
+    let picks: Vec<i64> = bench[..TEAM].iter().map(|(id, _)| *id).collect();
+    ranch::save_picks(tx, me.id(), &picks);
+}
+
 pub async fn place(tx: &mut Tx, me: &Visit, Place { place, pokemon }: Place) -> Outcome {
     let mut bench = bench(tx, &me.species, me.id()).await?;
     let from = bench.iter().position(|(id, _)| *id == pokemon);
     let to = (0..TEAM).find(|&known| known as i64 == place);
     if let (Some(from), Some(to)) = (from, to) {
         bench.swap(from, to);
-        let picks: Vec<i64> = bench[..TEAM].iter().map(|(id, _)| *id).collect();
-        store::save_picks(tx, me.id(), &picks);
+        save(tx, me, &bench);
     }
     Ok(screens::lineup(&bench).in_place())
+}
+
+/// The newcomer goes first, and the others move down a place.
+pub async fn join(tx: &mut Tx, me: &Visit, JoinTeam { pokemon: id }: JoinTeam) -> Outcome {
+    let newcomer = ranch::find(tx, me.id(), id).await?.ok_or_else(|| refusal(t!("ranch-gone")))?;
+    let mut bench = bench(tx, &me.species, me.id()).await?;
+    bench.retain(|(seated, _)| *seated != id);
+    bench.insert(0, seat(&me.species, newcomer));
+    save(tx, me, &bench);
+    Ok(screens::lineup(&self::bench(tx, &me.species, me.id()).await?).post())
 }

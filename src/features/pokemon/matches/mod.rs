@@ -30,6 +30,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(league::climb)
         .action(lineup::open)
         .action(lineup::place)
+        .action(lineup::join)
         .action(play::choose)
         .action(play::resume)
         .listener(departures::hear_block)

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::live_match::{LiveMatch, State};
-use crate::db::{FromRow, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::db::{FromRow, Json, Reader, Row, Shape, cells, sql};
 use crate::engine::{Tx, Venue, jobs};
 use crate::ids::PlayerId;
 use crate::side::Side;
@@ -16,7 +16,6 @@ static MATCHES: Shape = Shape::new(
     "id",
     "server_id, channel_id, language, first_player, second_player, due, state",
 );
-static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
 
 impl FromRow for LiveMatch {
     fn from_row(row: &Row) -> Result<Self> {
@@ -68,14 +67,4 @@ pub fn save(tx: &mut Tx, live: &LiveMatch) {
 pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {
     tx.execute(sql!("DELETE FROM matches WHERE id = $1", id)).await?;
     jobs::cancel(tx, CLOCK, id).await
-}
-
-pub async fn picks(db: &mut Reader, player: PlayerId) -> Result<Vec<i64>> {
-    let picks: Option<Json<Vec<i64>>> =
-        db.value(sql!("SELECT picks FROM lineups WHERE player_id = $1", player)).await?;
-    Ok(picks.map(|Json(picks)| picks).unwrap_or_default())
-}
-
-pub fn save_picks(db: &mut Writer, player: PlayerId, picks: &Vec<i64>) {
-    db.put(&LINEUPS, cells![player, Json(picks)]);
 }

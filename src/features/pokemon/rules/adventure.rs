@@ -2,9 +2,10 @@
 
 use super::fight::Play;
 use super::trainer::gym_pokemon;
+use super::wild::{self, Today};
 use super::{
     Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, PROMISING_PERCENT, Pokemon,
-    Scene, Spot, TRAINER_HP, Tile, Trainer, regions,
+    Scene, Spot, TRAINER_HP, Tile, Trainer, balls_in_a_restock, regions,
 };
 use crate::dice::Dice;
 use crate::species::{Entry, SpeciesTable};
@@ -27,6 +28,7 @@ pub struct World<'a, D> {
     /// The adventure may still pay this many coins today.
     pub allowance: i64,
     pub has_a_lure: bool,
+    pub today: Today,
 }
 
 /// A report lists the effects of a choice on everything besides the trainer.
@@ -39,6 +41,8 @@ pub struct Report {
     pub sighting: Option<(Name, bool)>,
     pub finished: Option<Fight>,
     pub used_a_lure: bool,
+    /// This Pokémon has left a full party, and must be given a place at the ranch.
+    pub leaver: Option<Pokemon>,
 }
 
 struct Turn<'a, D> {
@@ -96,8 +100,8 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Walk(direction) => return self.enter(self.trainer.spot.toward(direction)?),
             Choice::Signpost => return self.follow_the_signpost(),
             Choice::Travel(region) => {
-                let home = regions::of_level(self.trainer.level);
-                self.trainer.visiting = if region == home { None } else { Some(region) };
+                let on_the_road = regions::of_gym(self.trainer.gym_number());
+                self.trainer.visiting = if region == on_the_road { None } else { Some(region) };
                 self.news.push(News::Arrived(region));
             }
             Choice::Evolve(slot, branch) => self.evolve(slot, branch)?,
@@ -110,7 +114,7 @@ impl<D: Dice> Turn<'_, D> {
             Choice::Gym => {
                 self.trainer.travel_to(Tile::Finish);
                 let fight = self.begin(self.trainer.gym.clone());
-                return Some(Fight { gym: Some(self.trainer.level), ..fight });
+                return Some(Fight { gym: Some(self.trainer.gym_number()), ..fight });
             }
             Choice::City => self.trainer.travel_to(Tile::City),
             Choice::Hospital => self.treat(),
@@ -119,6 +123,8 @@ impl<D: Dice> Turn<'_, D> {
                 self.trainer.receive(item);
                 self.news.push(News::Bought(item));
             }
+            Choice::Restock => self.restock(),
+            Choice::CarryOn => self.news.push(News::Arrived(self.trainer.region())),
             Choice::Lead(slot) => self.trainer.lead = slot,
             Choice::Potion(slot) => {
                 let patient = self.trainer.team.party.get_mut(slot)?;
@@ -134,6 +140,14 @@ impl<D: Dice> Turn<'_, D> {
             | Choice::Release(_) => {}
         }
         None
+    }
+
+    fn restock(&mut self) {
+        let balls = balls_in_a_restock(self.world.coins);
+        self.trainer.travel_to(Tile::City);
+        self.trainer.team.balls += balls as u32;
+        self.report.spent += balls * Item::Ball.price();
+        self.news.push(News::Restocked(balls as u32));
     }
 
     fn follow_the_signpost(&mut self) -> Option<Fight> {
@@ -203,10 +217,14 @@ impl<D: Dice> Turn<'_, D> {
         // A starter's first foe is of the type that the starter beats.
         let is_first =
             trainer.level == 1 && matches!(&trainer.team.party[..], [only] if only.wins == 0);
-        let fits = |entry: &Entry| {
-            !is_first || entry.species.element == trainer.leader().species.element.prey()
-        };
-        let species = regions::pick(self.world.table, trainer.region(), trainer.level, fits, dice);
+        let mut candidates =
+            self.world.today.table(self.world.table, trainer.region(), trainer.badges_here());
+        let is_prey =
+            |entry: &&Entry| entry.species.element == trainer.leader().species.element.prey();
+        if is_first && candidates.iter().any(is_prey) {
+            candidates.retain(is_prey);
+        }
+        let species = wild::pick(self.world.table, &candidates, dice);
         let mut foe = Pokemon::generate(species, trainer.level, dice);
         let shiny_odds = if self.world.has_a_lure { LURED_ODDS } else { SHINY_ODDS };
         foe.is_shiny = dice.chance(1, shiny_odds);
@@ -266,10 +284,14 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// Fights automatically. If the foe can be caught, Auto holds back and pauses once so that the
-    /// player can throw a ball. When it is pressed again, Auto fights on to the end.
+    /// player can throw a ball. When it is pressed again, Auto fights on to the end, or throws a ball
+    /// itself if the foe is precious.
     fn auto(&mut self, fight: &mut Fight) {
         let can_catch = fight.gym.is_none() && self.trainer.team.balls > 0;
         let pauses = can_catch && fight.foe.catch_percent() < PROMISING_PERCENT;
+        if can_catch && !pauses && fight.is_precious() {
+            return fight.play(&mut self.trainer.team, Play::Ball);
+        }
         for _ in 0..MAX_AUTO_TURNS {
             let lead = self.trainer.lead;
             let attack = Move::best(self.trainer.leader(), &fight.foe);
@@ -285,7 +307,10 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
-    fn conclude(&mut self, fight: Fight, end: End) -> Scene {
+    fn conclude(&mut self, mut fight: Fight, end: End) -> Scene {
+        if end == End::Won && fight.gym.is_some() {
+            fight.awarded_stars = Some(fight.deserved_stars());
+        }
         self.report.finished = Some(fight.clone());
         if matches!(end, End::Won | End::Caught) {
             if fight.on_tile {
@@ -295,7 +320,7 @@ impl<D: Dice> Turn<'_, D> {
         }
 
         match (end, fight.gym) {
-            (End::Won, Some(_)) => self.advance(),
+            (End::Won, Some(gym)) => self.advance(gym, fight.stars()),
             (End::Won, None) => self.award(WILD_PRIZE),
             (End::Lost, None) => self.maul(&fight.foe),
             (End::Caught, _) => {
@@ -328,10 +353,18 @@ impl<D: Dice> Turn<'_, D> {
             Some(member) => std::mem::replace(member, catch),
             None => catch,
         };
-        Scene::Roaming(vec![News::Released(released.name().clone())])
+        let news = News::SentToTheRanch(released.name().clone());
+        self.report.leaver = Some(released);
+        Scene::Roaming(vec![news])
     }
 
-    fn advance(&mut self) {
+    fn advance(&mut self, gym: u32, stars: u32) {
+        if regions::badge_of(gym) == 1 {
+            self.trainer.stars = 0;
+        }
+        self.trainer.stars += stars;
+        self.trainer.best_stars.note(gym, stars);
+        self.trainer.open_regions = self.trainer.open_regions.max(regions::of_gym(gym + 1));
         self.award(GYM_PRIZE);
         for pokemon in &mut self.trainer.team.party {
             let tag = pokemon.buff(self.world.dice);
@@ -342,7 +375,8 @@ impl<D: Dice> Turn<'_, D> {
         self.trainer.visiting = None;
         self.trainer.drills = 0;
         self.trainer.map = Map::generate(self.trainer.spot, self.world.dice);
-        self.trainer.gym = gym_pokemon(self.trainer.level, self.world.table, self.world.dice);
+        self.trainer.gym =
+            gym_pokemon(self.trainer.home, self.trainer.level, self.world.table, self.world.dice);
     }
 
     fn maul(&mut self, wild: &Pokemon) {

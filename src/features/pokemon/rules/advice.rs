@@ -25,7 +25,7 @@ impl Trainer {
     fn wants(&self, fight: &Fight) -> bool {
         let has_a_place =
             self.team.party.len() < MAX_PARTY || self.least_missed(&fight.foe) < MAX_PARTY;
-        has_a_place && fight.foe.catch_percent() >= PROMISING_PERCENT
+        (has_a_place || fight.is_precious()) && fight.foe.catch_percent() >= PROMISING_PERCENT
     }
 
     /// Returns the slot of the weakest Pokémon among the party and a newcomer. Shiny and nicknamed
@@ -55,6 +55,7 @@ impl Trainer {
         if self.team.needs_a_hospital() || 100 * hp < FIT_PERCENT * max_hp {
             wishes.push(Choice::Hospital);
         }
+        wishes.push(Choice::Restock);
         if self.drills > 0 || is_alone {
             wishes.push(Choice::Search);
         }

@@ -44,6 +44,10 @@ pub enum Choice {
     City,
     Hospital,
     Buy(Item),
+    /// Go to the nearest city, and buy a few Poké Balls there.
+    Restock,
+    /// Leave the Hall of Fame with the same party.
+    CarryOn,
     Lead(usize),
     Potion(usize),
     Attack(Move),
@@ -56,6 +60,11 @@ pub enum Choice {
 }
 
 impl Keyword for Item {}
+
+/// Returns how many Poké Balls a restock buys for a trainer with so many coins.
+pub fn balls_in_a_restock(coins: i64) -> i64 {
+    (coins / Item::Ball.price()).min(5)
+}
 
 impl Item {
     pub const ALL: [Self; 2] = [Self::Potion, Self::Ball];
@@ -82,6 +91,8 @@ impl fmt::Display for Choice {
             Self::Search => f.write_str("search"),
             Self::Gym => f.write_str("gym"),
             Self::City => f.write_str("city"),
+            Self::Restock => f.write_str("restock"),
+            Self::CarryOn => f.write_str("carry"),
             Self::Hospital => f.write_str("hospital"),
             Self::Buy(Item::Potion) => f.write_str("buy.potion"),
             Self::Buy(Item::Ball) => f.write_str("buy.ball"),

@@ -1,6 +1,5 @@
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 use super::pokemon::Tags;
 use super::{Move, Pokemon, Tag};
@@ -21,7 +20,7 @@ pub struct Team {
 /// This records a running or finished fight, with everything that is needed to replay it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
-    /// This is the level of the gym, or `None` for a fight in the wild.
+    /// This is the gym's number, counted across all regions, or `None` for a fight in the wild.
     pub gym: Option<u32>,
     /// This is true if the foe lives on the trainer's tile.
     pub on_tile: bool,
@@ -30,6 +29,12 @@ pub struct Fight {
     pub foe: Pokemon,
     pub turns: Vec<(Play, Vec<Event>)>,
     pub end: Option<End>,
+    /// The player had never caught the foe's species when the fight began.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_new_species: bool,
+    /// These are the stars that a won gym has earned. Fights from schema 7 and earlier lack them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub awarded_stars: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +103,17 @@ impl Team {
 impl Fight {
     pub fn new(team: &Team, foe: Pokemon, seed: Seed) -> Self {
         let opening = (team.clone(), foe.clone());
-        Self { gym: None, on_tile: false, seed, opening, foe, turns: Vec::new(), end: None }
+        Self {
+            gym: None,
+            on_tile: false,
+            seed,
+            opening,
+            foe,
+            turns: Vec::new(),
+            end: None,
+            is_a_new_species: false,
+            awarded_stars: None,
+        }
     }
 
     pub fn play(&mut self, team: &mut Team, play: Play) {
@@ -108,28 +123,57 @@ impl Fight {
         self.end = end;
     }
 
+    /// Returns whether the foe is too precious to knock out while there is a Poké Ball to throw.
+    pub fn is_precious(&self) -> bool {
+        self.gym.is_none() && (self.is_a_new_species || self.foe.is_shiny)
+    }
+
     pub fn is_deadlocked(&self, team: &Team) -> bool {
         let is_lively =
             |mine: &Pokemon| Move::can_hurt(mine, &self.foe) || Move::can_hurt(&self.foe, mine);
         !team.party.iter().filter(|mine| mine.is_standing()).any(is_lively)
     }
 
-    pub fn plays_the_same(&self) -> bool {
+    /// Returns the fight as it goes when its plays are made again, and the team as that leaves it.
+    fn played_again(&self) -> (Self, Team) {
         let (mut team, foe) = self.opening.clone();
         let mut again = Self::new(&team, foe, self.seed);
         for &(play, _) in &self.turns {
             again.play(&mut team, play);
         }
+        (again, team)
+    }
+
+    pub fn plays_the_same(&self) -> bool {
+        let (again, _) = self.played_again();
         (&again.turns, again.end) == (&self.turns, self.end)
     }
 
+    /// Returns the stars of a won gym. A fight that does not store them was rated by its fighters alone.
     pub fn stars(&self) -> u32 {
+        if let Some(stars) = self.awarded_stars {
+            return stars;
+        }
         let mut fighters = BTreeSet::new();
         for (play, _) in &self.turns {
             let Play::Attack(slot, _) = play else { return 1 };
             fighters.insert(slot);
         }
         4 - fighters.len().clamp(1, 3) as u32
+    }
+
+    /// A win earns one star. A win by one Pokémon without a potion earns two, or three if that Pokémon
+    /// still has half its HP.
+    pub fn deserved_stars(&self) -> u32 {
+        let Some(&(Play::Attack(slot, _), _)) = self.turns.first() else { return 1 };
+        let is_alone =
+            self.turns.iter().all(|(play, _)| matches!(play, Play::Attack(by, _) if *by == slot));
+        let (_, team) = self.played_again();
+        match team.party.get(slot) {
+            Some(winner) if is_alone && 2 * winner.hp >= winner.max_hp => 3,
+            Some(_) if is_alone => 2,
+            _ => 1,
+        }
     }
 }
 
@@ -273,7 +317,21 @@ mod tests {
     }
 
     #[test]
-    fn stars_count_fighters_and_potions() {
+    fn three_stars_need_one_fighter_without_a_potion_and_half_its_hp() {
+        let stars = |hp: u32, plays: &[Play]| {
+            let mut team = team(hp);
+            team.party.push(team.party[0].clone());
+            let fight = Fight::new(&team, Pokemon::of("O", Grass, 1, 9), Seed::from_number(0));
+            let turns = plays.iter().map(|&play| (play, Vec::new())).collect();
+            Fight { turns, ..fight }.deserved_stars()
+        };
+        assert_eq!([stars(10, &[TACKLE]), stars(9, &[TACKLE])], [3, 2]);
+        assert_eq!(stars(20, &[TACKLE, Play::Attack(1, Move::Tackle)]), 1);
+        assert_eq!(stars(20, &[Play::Potion(0), TACKLE]), 1);
+    }
+
+    #[test]
+    fn a_fight_that_stores_no_stars_counts_fighters_and_potions() {
         let stars = |plays: &[Play]| {
             let fight = Fight::new(&team(20), Pokemon::of("O", Grass, 9, 9), Seed::from_number(0));
             Fight { turns: plays.iter().map(|&play| (play, Vec::new())).collect(), ..fight }.stars()

@@ -1,85 +1,80 @@
-//! This module decides which species live in each region, and after which gym they appear.
+//! The way of a journey through the regions and their gyms.
 
-use std::ops::RangeInclusive;
+use crate::species::REGIONS;
 
-use crate::dice::Dice;
-use crate::species::{Entry, REGIONS, Species, SpeciesTable};
+pub const GYMS_A_REGION: u32 = 8;
+pub const GYMS: u32 = REGIONS * GYMS_A_REGION;
 
-const GYMS_A_REGION: u32 = 8;
-
-/// Returns a level's region. After the last region, the road leads through all of them again.
-pub fn of_level(level: u32) -> u32 {
-    level.saturating_sub(1) / GYMS_A_REGION % REGIONS + 1
+/// Gyms are numbered across all regions. After the last, the road leads through them all again.
+pub fn of_gym(gym: u32) -> u32 {
+    gym.saturating_sub(1) / GYMS_A_REGION % REGIONS + 1
 }
 
-pub fn reached(level: u32) -> RangeInclusive<u32> {
-    1..=(level.saturating_sub(1) / GYMS_A_REGION + 1).min(REGIONS)
+/// Returns a gym's number within its region, from 1 to 8.
+pub fn badge_of(gym: u32) -> u32 {
+    gym.saturating_sub(1) % GYMS_A_REGION + 1
 }
 
-/// Returns the gym after which a species appears in its region. Gyms are numbered across all
-/// regions.
-pub fn due_after(entry: &Entry) -> u32 {
-    let Some(region) = entry.region else { return 0 };
-    // The species are staggered so that every badge brings something new.
-    let stagger = entry.rank % 4;
-    let badges = match entry.stage {
-        _ if entry.is_legendary => GYMS_A_REGION,
-        0 => stagger.saturating_sub(1),
-        1 => 3 + stagger % 3,
-        _ => 6 + stagger % 2,
-    };
-    (region - 1) * GYMS_A_REGION + badges
+/// Returns the gym that a journey from the region `home` meets on that level.
+pub fn gym_at(home: u32, level: u32) -> u32 {
+    home.saturating_sub(1) * GYMS_A_REGION + level
 }
 
-/// Picks evenly among the species that are due in the region and that fit. A host's species file
-/// may have no such species. In that case `fits` is ignored first, and then the region.
-pub fn pick(
-    table: &SpeciesTable,
-    region: u32,
-    level: u32,
-    fits: impl Fn(&Entry) -> bool,
-    dice: &mut impl Dice,
-) -> Species {
-    let is_due =
-        |entry: &Entry| entry.region.is_none_or(|home| home == region) && due_after(entry) < level;
-    let misfit = |entry: &Entry| (!is_due(entry), !fits(entry));
-    let least = table.all().iter().map(misfit).min();
-    let candidates: Vec<&Entry> =
-        table.all().iter().filter(|entry| Some(misfit(entry)) == least).collect();
-    candidates[dice.index(candidates.len())].species.clone()
+/// Returns the badges that a journey has won in a region, or `None` if it has not reached the region.
+pub fn badges_in(region: u32, home: u32, level: u32) -> Option<u32> {
+    let regions_before = (region + REGIONS - home) % REGIONS;
+    let badges = level.saturating_sub(1).checked_sub(regions_before * GYMS_A_REGION)?;
+    Some(badges.min(GYMS_A_REGION))
+}
+
+/// A trainer's best result at each gym, with 0 for a gym that was never won.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BestStars(Vec<u32>);
+
+impl BestStars {
+    pub fn from_digits(digits: &str) -> Self {
+        Self(digits.chars().filter_map(|digit| digit.to_digit(10)).collect())
+    }
+
+    pub fn digits(&self) -> String {
+        self.0.iter().map(u32::to_string).collect()
+    }
+
+    pub fn note(&mut self, gym: u32, stars: u32) {
+        let place = (gym.saturating_sub(1) % GYMS) as usize;
+        if self.0.len() <= place {
+            self.0.resize(place + 1, 0);
+        }
+        self.0[place] = self.0[place].max(stars);
+    }
+
+    pub fn total(&self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    pub fn in_region(&self, region: u32) -> u32 {
+        let before = (region.saturating_sub(1) * GYMS_A_REGION) as usize;
+        self.0.iter().skip(before).take(GYMS_A_REGION as usize).sum()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::{ChaCha, Seed};
-    use crate::species::{Element, built_in, parse};
 
     #[test]
-    fn every_region_opens_with_all_three_types_and_its_legends_wait_for_the_eighth_badge() {
-        let table = built_in().unwrap();
-        for region in 1..=REGIONS {
-            let first_level = (region - 1) * GYMS_A_REGION + 1;
-            assert_eq!((of_level(first_level), of_level(first_level + 7)), (region, region));
-            let natives: Vec<&Entry> =
-                table.all().iter().filter(|entry| entry.region == Some(region)).collect();
-            for element in Element::ALL {
-                let is_there_from_the_start = natives.iter().any(|entry| {
-                    entry.species.element == element && due_after(entry) < first_level
-                });
-                assert!(is_there_from_the_start, "{region} {element:?}");
-            }
-            for entry in natives {
-                assert_eq!(entry.is_legendary, due_after(entry) == first_level + 7);
-            }
-        }
+    fn a_journey_from_the_last_region_carries_on_in_the_first() {
+        assert_eq!([1, 8, 9].map(|level| of_gym(gym_at(9, level))), [9, 9, 1]);
+        assert_eq!([9, 1, 2].map(|region| badges_in(region, 9, 11)), [Some(8), Some(2), None]);
     }
 
     #[test]
-    fn a_hosts_file_always_has_something_to_meet() {
-        let mut dice = ChaCha::new(Seed::from_number(1));
-        for file in ["Only,Fire", "name,type,region,legendary\nOnly,Fire,9,yes"] {
-            assert!(pick(&parse(file).unwrap(), 1, 1, |_| false, &mut dice).name.is("Only"));
+    fn only_the_best_result_at_a_gym_counts() {
+        let mut best = BestStars::default();
+        for (gym, stars) in [(10, 1), (10, 3), (10, 2), (73, 2)] {
+            best.note(gym, stars);
         }
+        assert_eq!(best.digits(), "2000000003");
+        assert_eq!([best.total(), best.in_region(2)], [5, 3]);
     }
 }

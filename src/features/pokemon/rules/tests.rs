@@ -1,7 +1,7 @@
 //! These tests cover the rules of the adventure as a whole.
 
 use super::Direction::{East, North, South, West};
-use super::simulation::TABLE;
+use super::simulation::{MONDAY, TABLE};
 use super::*;
 use crate::dice::{ChaCha, Dice, Scripted, Seed};
 use crate::species::Element::{Fire, Water};
@@ -20,7 +20,10 @@ fn trainer() -> Trainer {
 
 fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dice) -> Report {
     assert!(trainer.choices(coins, &TABLE).contains(&choice), "{choice} is not offered");
-    trainer.apply(choice, World { table: &TABLE, dice, coins, allowance: 22, has_a_lure: false })
+    trainer.apply(
+        choice,
+        World { table: &TABLE, dice, coins, allowance: 22, has_a_lure: false, today: MONDAY },
+    )
 }
 
 fn play(trainer: &mut Trainer, choices: &[Choice]) -> Report {
@@ -224,8 +227,14 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
     for _ in 0..20_000 {
         let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
-        let world =
-            World { table: &TABLE, dice: &mut dice, coins: 10, allowance: 2, has_a_lure: false };
+        let world = World {
+            table: &TABLE,
+            dice: &mut dice,
+            coins: 10,
+            allowance: 2,
+            has_a_lure: false,
+            today: MONDAY,
+        };
         let report = trainer.apply(choice, world);
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));

@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile, regions};
+use super::regions::BestStars;
+use super::{
+    Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile, balls_in_a_restock,
+    regions, wild,
+};
 use crate::dice::Dice;
-use crate::species::{Element, Entry, Species, SpeciesTable};
+use crate::species::{Element, REGIONS, Species, SpeciesTable};
 use crate::words::Name;
 
 pub const TRAINER_HP: u32 = 25;
@@ -31,6 +35,13 @@ pub struct Trainer {
     pub visiting: Option<u32>,
     /// After a lost gym fight, this many more wild wins are advised before the next try.
     pub drills: u32,
+    /// The current journey began in this region.
+    pub home: u32,
+    /// A journey may begin in the regions from the first up to this one.
+    pub open_regions: u32,
+    /// The party has earned these in its latest region.
+    pub stars: u32,
+    pub best_stars: BestStars,
 }
 
 /// A scene is what the trainer is in the middle of. It includes what just happened, so that a lost
@@ -75,6 +86,8 @@ pub enum News {
         gains: [Tag; 3],
     },
     Stayed(Name),
+    SentToTheRanch(Name),
+    Restocked(u32),
     Arrived(u32),
 }
 
@@ -99,10 +112,15 @@ pub fn starters() -> [Species; 3] {
     })
 }
 
-pub(super) fn gym_pokemon(level: u32, table: &SpeciesTable, dice: &mut impl Dice) -> Pokemon {
-    let ordinary = |entry: &Entry| !entry.is_legendary;
-    let species = regions::pick(table, regions::of_level(level), level, ordinary, dice);
-    Pokemon::generate(species, level + GYM_LEVELS_AHEAD, dice)
+pub(super) fn gym_pokemon(
+    home: u32,
+    level: u32,
+    table: &SpeciesTable,
+    dice: &mut impl Dice,
+) -> Pokemon {
+    let gym = regions::gym_at(home, level);
+    let candidates = wild::for_a_leader(table, regions::of_gym(gym), regions::badge_of(gym) - 1);
+    Pokemon::generate(wild::pick(table, &candidates, dice), level + GYM_LEVELS_AHEAD, dice)
 }
 
 impl Trainer {
@@ -114,10 +132,14 @@ impl Trainer {
             lead: 0,
             map: Map::generate(Spot::FIRST_START, dice),
             spot: Spot::FIRST_START,
-            gym: gym_pokemon(1, table, dice),
+            gym: gym_pokemon(1, 1, table, dice),
             scene: Scene::Roaming(Vec::new()),
             visiting: None,
             drills: 0,
+            home: 1,
+            open_regions: 1,
+            stars: 0,
+            best_stars: BestStars::default(),
         }
     }
 
@@ -127,7 +149,23 @@ impl Trainer {
 
     /// Returns the region that the trainer's wild Pokémon come from.
     pub fn region(&self) -> u32 {
-        self.visiting.unwrap_or(regions::of_level(self.level))
+        self.visiting.unwrap_or(regions::of_gym(self.gym_number()))
+    }
+
+    /// Returns the number of this level's gym, counted across all regions.
+    pub fn gym_number(&self) -> u32 {
+        regions::gym_at(self.home, self.level)
+    }
+
+    pub fn badges_here(&self) -> u32 {
+        regions::badges_in(self.region(), self.home, self.level).unwrap_or(0)
+    }
+
+    /// The rules do not know the Pokédex, so their caller says this when a fight has just begun.
+    pub fn mark_the_foe_as_new(&mut self) {
+        if let Scene::Fight(fight) = &mut self.scene {
+            fight.is_a_new_species = true;
+        }
     }
 
     /// Returns the direction of the next step towards the gym.
@@ -158,7 +196,7 @@ impl Trainer {
             Scene::Release(_) => return (0..=self.team.party.len()).map(Choice::Release).collect(),
             Scene::Fight(fight) => self.fight_choices(fight),
             Scene::Roaming(_) | Scene::After(..) => {
-                [self.map_choices(coins), self.journeys(table), self.evolutions(table)].concat()
+                [self.map_choices(coins), self.travels(table), self.evolutions(table)].concat()
             }
         };
         for (slot, pokemon) in self.team.party.iter().enumerate() {
@@ -184,11 +222,13 @@ impl Trainer {
         attacks.into_iter().chain(legal(others)).collect()
     }
 
-    fn journeys(&self, table: &SpeciesTable) -> Vec<Choice> {
+    fn travels(&self, table: &SpeciesTable) -> Vec<Choice> {
         if !table.has_regions() {
             return Vec::new();
         }
-        let others = regions::reached(self.level).filter(|&region| region != self.region());
+        let is_reached =
+            |&region: &u32| regions::badges_in(region, self.home, self.level).is_some();
+        let others = (1..=REGIONS).filter(is_reached).filter(|&region| region != self.region());
         others.map(Choice::Travel).collect()
     }
 
@@ -215,6 +255,8 @@ impl Trainer {
         let others = [
             (Choice::Signpost, can_fight && !self.map.has_found(Tile::Finish)),
             (Choice::Search, can_fight),
+            (Choice::Restock, self.team.balls == 0 && balls_in_a_restock(coins) > 0),
+            (Choice::CarryOn, self.is_in_the_hall_of_fame()),
             (Choice::Gym, can_fight && self.map.has_found(Tile::Finish)),
             (Choice::City, !in_city && self.map.has_found(Tile::City)),
             (Choice::Hospital, self.map.has_found(Tile::City) || self.team.needs_a_hospital()),

@@ -4,7 +4,9 @@ use super::view::{TONE, View, card, menu_label};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::pokemon::actions::ShowFightLog;
 use crate::features::pokemon::pictures::{self, Badge};
-use crate::features::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
+use crate::features::pokemon::rules::{
+    Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, Pokemon, regions,
+};
 use crate::words::{Text, t};
 
 impl View<'_> {
@@ -36,14 +38,33 @@ impl View<'_> {
         let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
         Screen::new(TONE, log::title(fight))
             .thumbnail(self.sprite(&fight.foe))
-            .block(card(&fight.foe))
+            .lines([card(&fight.foe), self.rarity_line(fight)])
             .block(Text::join([card(leader), t!("poke-yours")], " · "))
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
             .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
-            .footer(t!("poke-auto-explained"))
+            .footer(Text::lines([self.auto_line(fight), tags_line(&[leader, &fight.foe])]))
             .buttons([auto, attack])
             .buttons(self.wild_tactics(fight))
             .menu("more", t!("poke-more", potions = self.trainer.team.potions), more)
+    }
+
+    fn auto_line(&self, fight: &Fight) -> Text {
+        let is_time_to_throw = fight.gym.is_none()
+            && self.trainer.team.balls > 0
+            && fight.foe.catch_percent() >= PROMISING_PERCENT;
+        if is_time_to_throw {
+            t!("poke-time-to-throw", is_precious = fight.is_precious())
+        } else {
+            t!("poke-auto-explained")
+        }
+    }
+
+    fn rarity_line(&self, fight: &Fight) -> Text {
+        if fight.gym.is_some() {
+            return Text::default();
+        }
+        let rarity = Text::from(self.me.species.rarity(&fight.foe.species));
+        Text::join([rarity, fight.is_a_new_species.then(|| t!("poke-never-caught")).into()], " · ")
     }
 
     fn attack_label(&self, attack: Move, fight: &Fight) -> Text {
@@ -90,17 +111,11 @@ impl View<'_> {
         let stars = fight.stars();
         let leader = Leader::of(gym, element);
         let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
-        let badge = Badge { name: leader.badge(), element, gym, stars, caption };
-
-        let region = regions::of_level(gym);
-        let next = regions::of_level(gym + 1);
-        let ends_the_region = region != next && self.me.species.has_regions();
-        let road = if ends_the_region {
-            t!("gym-region-won", done = t!("region", region), region = next)
-        } else {
-            t!("gym-road-open", level = gym + 1)
-        };
-        screen.block(road).picture(pictures::badge(&self.me.account, badge))
+        let badge =
+            Badge { name: leader.badge(), element, gym: regions::badge_of(gym), stars, caption };
+        screen
+            .block(t!("gym-road-open", level = self.trainer.level))
+            .picture(pictures::badge(&self.me.account, badge))
     }
 
     pub(super) fn release(&self, fight: &Fight) -> Screen {
@@ -118,4 +133,9 @@ impl View<'_> {
             .buttons(advised)
             .menu("release", t!("release-choose"), items)
     }
+}
+
+fn tags_line(fighters: &[&Pokemon]) -> Text {
+    let has_tags = fighters.iter().any(|pokemon| !Text::from(&pokemon.tags).is_empty());
+    has_tags.then(|| t!("poke-tags-explained")).into()
 }

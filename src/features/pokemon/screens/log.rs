@@ -3,7 +3,7 @@
 use super::stories::{self, Leader};
 use super::view::{TONE, few_tags, named};
 use crate::chat::Screen;
-use crate::features::pokemon::rules::{Called, End, Event, Fight, Team};
+use crate::features::pokemon::rules::{Called, End, Event, Fight, Team, regions};
 use crate::words::{Text, own, t, unbolded};
 
 /// Shows the whole log of a finished fight.
@@ -18,7 +18,11 @@ pub fn title(fight: &Fight) -> Text {
     let name = &fight.foe.species.name;
     match (fight.gym, fight.end) {
         (Some(gym), _) => {
-            t!("gym-title", gym, leader = Leader::of(gym, fight.foe.species.element).name())
+            t!(
+                "gym-title",
+                gym = regions::badge_of(gym),
+                leader = Leader::of(gym, fight.foe.species.element).name()
+            )
         }
         (None, None) if fight.foe.is_shiny => t!("wild-shiny-appears", name),
         (None, Some(End::Caught)) if fight.foe.is_shiny => t!("wild-shiny-caught", name),

@@ -2,7 +2,9 @@ use super::stories::Leader;
 use super::view::{TONE, View, card};
 use crate::chat::{Button, MenuItem, Screen};
 use crate::features::pokemon::actions::Goal;
-use crate::features::pokemon::rules::{Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile};
+use crate::features::pokemon::rules::{
+    Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
+};
 use crate::words::{Text, own, t};
 
 impl View<'_> {
@@ -30,7 +32,12 @@ impl View<'_> {
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
             .lines([card(trainer.leader()), self.bag()])
             .buttons(top_row)
-            .buttons(Direction::ALL.map(walk))
+            .buttons(
+                Direction::ALL
+                    .map(walk)
+                    .into_iter()
+                    .chain(trainer.may_begin_a_journey().then(|| self.journey_button())),
+            )
             .buttons(city.clone())
             .menu("travel", t!("map-travel"), self.choices.iter().filter_map(journey))
     }
@@ -68,7 +75,7 @@ impl View<'_> {
             Tile::City => t!("map-city"),
             Tile::Finish => t!(
                 "map-gym",
-                leader = Leader::of(self.trainer.level, element).name(),
+                leader = Leader::of(self.trainer.gym_number(), element).name(),
                 element = Text::from(element)
             ),
             _ if !has_walked => t!("map-start"),
@@ -134,7 +141,10 @@ impl View<'_> {
         if self.advice == Choice::Hospital {
             buttons.push(self.hospital());
         }
+        let balls = balls_in_a_restock(self.coins);
+        let restock = t!("map-restock", balls, coins = balls * Item::Ball.price());
         let others = [
+            self.offer("🔴", restock, Choice::Restock),
             self.offer("🏟️", t!("poke-gym"), Choice::Gym),
             self.offer("🪧", t!("map-signpost"), Choice::Signpost),
             self.offer("🌿", t!("poke-catch"), Choice::Search),

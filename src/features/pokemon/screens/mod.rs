@@ -1,5 +1,6 @@
 mod evolution;
 mod fight;
+pub mod journey;
 pub mod log;
 mod map;
 pub mod party;
@@ -7,7 +8,7 @@ pub mod pokedex;
 mod stories;
 mod view;
 
-pub use view::{TONE, View, by_species, health, marked, with_marks};
+pub use view::{TONE, View, by_species, health, marked, stats, with_marks};
 
 use super::actions::{Goal, Start, Starter};
 use super::rules::{Scene, Tile, Trainer, starters};
@@ -22,6 +23,7 @@ pub fn current(view: &View<'_>) -> Screen {
         Scene::Roaming(news) => view.evolved(news).unwrap_or_else(|| view.map(view.news())),
         Scene::Fight(fight) => view.fight(fight),
         Scene::Release(fight) => view.release(fight),
+        Scene::After(fight, _) if view.trainer.is_in_the_hall_of_fame() => view.hall_of_fame(fight),
         Scene::After(fight, _) => view.after(fight),
     }
 }
@@ -29,7 +31,7 @@ pub fn current(view: &View<'_>) -> Screen {
 pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
     match goal {
         Goal::Party => view.party(),
-        _ if view.trainer.is_busy() => current(view),
+        _ if view.trainer.is_busy() || view.trainer.is_in_the_hall_of_fame() => current(view),
         Goal::Gym if !view.trainer.map.has_found(Tile::Finish) => view.map(t!("map-gym-not-found")),
         Goal::Catch | Goal::Gym | Goal::Map => view.map(Text::default()),
     }
@@ -76,6 +78,7 @@ pub fn help() -> Screen {
             t!("poke-help-catching"),
             t!("poke-help-growing"),
             t!("poke-help-stars"),
+            t!("poke-help-journeys"),
             t!("poke-help-together"),
         ])
         .buttons([game_button().next(), Button::run("🗺️", t!("poke-explore"), "explore")])

@@ -48,6 +48,7 @@ impl View<'_> {
             .buttons([
                 self.show("🗺️", back, Goal::Map).next(),
                 Button::run("📕", t!("pokedex-button"), "pokedex"),
+                Button::run("🏡", t!("ranch-button"), "ranch"),
                 Button::run("🥊", t!("match-league"), "match"),
             ])
             .footer(t!("party-footer"))

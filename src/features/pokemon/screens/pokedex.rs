@@ -1,19 +1,20 @@
 use std::collections::BTreeMap;
 
-use super::TONE;
+use super::view::TONE;
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
 use crate::features::pokemon::actions::Browse;
-use crate::features::pokemon::rules::regions;
-use crate::species::{Entry, REGIONS};
+use crate::features::pokemon::rules::wild::{self, BADGES_FOR_EVOLVED, Today};
+use crate::species::{Entry, REGIONS, Rarity, SpeciesTable};
 use crate::words::{Text, t, unbolded};
 
-const NAMES_A_BLOCK: usize = 40;
+/// A longer list is cut, so that the page fits a phone.
+const NAMES_A_LIST: usize = 16;
 pub const REGION_PRIZE: i64 = 200;
 
-/// A Pokédex is one trainer's view of all species.
+/// One trainer's view of all species.
 pub struct Pokedex<'a> {
-    pub me: &'a Visit,
+    pub table: &'a SpeciesTable,
     /// This holds each species that was seen, and whether it was caught.
     pub sightings: BTreeMap<String, bool>,
 }
@@ -23,74 +24,76 @@ impl Pokedex<'_> {
         self.sightings.get(entry.species.name.as_str()) == Some(&true)
     }
 
-    /// Returns a region's caught species and its missing species. A species that lives everywhere
-    /// counts towards the first region.
+    /// Returns the region's caught species, and then its missing ones. A species that lives
+    /// everywhere is listed in the first region.
     pub fn of_region(&self, region: u32) -> (Vec<&Entry>, Vec<&Entry>) {
-        let natives =
-            self.me.species.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
+        let natives = self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
         natives.partition(|entry| self.has_caught(entry))
     }
 
-    pub fn page(&self, region: u32, level: u32) -> Screen {
+    pub fn page(&self, me: &Visit, region: u32) -> Screen {
         let (caught, missing) = self.of_region(region);
-        let has_regions = self.me.species.has_regions();
-        let prize = if missing.is_empty() {
-            t!("pokedex-full")
-        } else {
-            t!("pokedex-reward", coins = REGION_PRIZE)
-        };
-        let count = t!("pokedex-count", caught = caught.len(), all = caught.len() + missing.len());
-        let region_name = has_regions.then(|| t!("region", region));
-        let title =
-            Text::join([t!("pokedex-title", name = self.me.name()), region_name.into()], " · ");
-        let mut screen = Screen::new(TONE, title)
-            .block(Text::join([count, has_regions.then_some(prize).into()], " · "));
-
-        let mut by_gym: BTreeMap<u32, Vec<&Entry>> = BTreeMap::new();
-        for entry in missing {
-            let gym = regions::due_after(entry).max(level - 1);
-            by_gym.entry(gym).or_default().push(entry);
-        }
-        for (gym, entries) in by_gym {
-            let heading = if has_regions {
-                t!("pokedex-missing", is_due = gym < level, region, gym)
+        let has_regions = self.table.has_regions();
+        let mut title = vec![t!("pokedex-title", name = me.name())];
+        let mut count =
+            vec![t!("pokedex-count", caught = caught.len(), all = caught.len() + missing.len())];
+        let mut tabs = Vec::new();
+        if has_regions {
+            title.push(t!("region", region));
+            count.push(if missing.is_empty() {
+                t!("pokedex-full")
             } else {
-                t!("pokedex-missing-anywhere")
-            };
-            screen = screen.blocks(list(heading, &entries));
+                t!("pokedex-reward", coins = REGION_PRIZE)
+            });
+            tabs.extend((1..=REGIONS).filter_map(|region| self.tab(me, region)));
         }
 
-        let tabs: Vec<MenuItem> = if has_regions {
-            (1..=REGIONS).filter_map(|region| self.tab(region)).collect()
-        } else {
-            Vec::new()
-        };
+        let (rare, others): (Vec<&Entry>, Vec<&Entry>) =
+            missing.iter().partition(|entry| entry.rarity() == Rarity::Rare);
+        let (today, later): (Vec<&Entry>, Vec<&Entry>) =
+            others.iter().partition(|entry| wild::is_out_on(entry, me.today()));
+        let todays_rare =
+            Today { day: me.today(), player: me.id() }.rare(self.table).map(|entry| {
+                t!(
+                    "pokedex-todays-rare",
+                    name = &entry.species.name,
+                    is_caught = self.has_caught(entry)
+                )
+            });
         let total = self.sightings.values().filter(|&&is_caught| is_caught).count();
-        screen
-            .blocks(list(t!("pokedex-caught"), &caught))
-            .footer(t!("pokedex-footer", seen = self.sightings.len(), caught = total))
-            .buttons([Button::run("🌿", t!("poke-catch"), "catch").next()])
+        Screen::new(TONE, Text::join(title, " · "))
+            .lines([Text::join(count, " · "), todays_rare.into()])
+            .block(list(t!("pokedex-out-today"), &today))
+            .block(list(t!("pokedex-other-days"), &later))
+            .block(list(t!("pokedex-rare"), &rare))
+            .block(list(t!("pokedex-caught"), &caught))
+            .footer(t!(
+                "pokedex-footer",
+                seen = self.sightings.len(),
+                caught = total,
+                badges = BADGES_FOR_EVOLVED
+            ))
+            .buttons([
+                Button::run("🌿", t!("poke-catch"), "catch").next(),
+                Button::run("🏡", t!("ranch-button"), "ranch"),
+            ])
             .menu("region", t!("pokedex-choose"), tabs)
     }
 
-    fn tab(&self, region: u32) -> Option<MenuItem> {
+    fn tab(&self, me: &Visit, region: u32) -> Option<MenuItem> {
         let (caught, missing) = self.of_region(region);
-        let (caught, all) = (caught.len(), caught.len() + missing.len());
-        if all == 0 {
-            return None;
-        }
-        let id = Browse { region: region.into() }.for_only(self.me.id());
-        Some(MenuItem::new(t!("pokedex-region", region, caught, all), id))
+        let all = caught.len() + missing.len();
+        let label = t!("pokedex-region", region, caught = caught.len(), all);
+        (all > 0).then(|| MenuItem::new(label, Browse { region: region.into() }.for_only(me.id())))
     }
 }
 
-/// Lists the species' names in as many blocks as they need. Only the first block has the heading.
-fn list(heading: Text, entries: &[&Entry]) -> Vec<Text> {
-    let mut heading = Some(heading);
-    let mut blocks = Vec::new();
-    for chunk in entries.chunks(NAMES_A_BLOCK) {
-        let names = Text::join(chunk.iter().map(|entry| unbolded(&entry.species.name)), ", ");
-        blocks.push(Text::join([heading.take().into(), names], " "));
+fn list(heading: Text, entries: &[&Entry]) -> Text {
+    if entries.is_empty() {
+        return Text::default();
     }
-    blocks
+    let names = entries.iter().take(NAMES_A_LIST).map(|entry| unbolded(&entry.species.name));
+    let more = (entries.len() > NAMES_A_LIST)
+        .then(|| t!("pokedex-more", count = entries.len() - NAMES_A_LIST));
+    Text::join([heading, Text::join(names, ", "), more.into()], " ")
 }

@@ -25,10 +25,10 @@ const LEADERS: [[&str; 3]; 10] = [
 pub struct Leader(&'static str);
 
 impl Leader {
-    pub fn of(level: u32, element: Element) -> Self {
-        let region = regions::of_level(level) as usize;
+    pub fn of(gym: u32, element: Element) -> Self {
+        let region = regions::of_gym(gym) as usize;
         // The first region has two sets, which take turns.
-        let set = if region == 1 { (level as usize + 1) % 2 } else { region };
+        let set = if region == 1 { (gym as usize + 1) % 2 } else { region };
         Self(LEADERS[set][element as usize])
     }
 
@@ -63,6 +63,8 @@ pub fn tell(news: &News, team: &Team) -> Text {
         News::Met(person, gift) => meeting(person % PEOPLE, gift),
         News::Bought(item) => t!("news-bought", item),
         News::Treated { free_ball } => t!("news-treated", free_ball),
+        News::Restocked(balls) => t!("news-restocked", balls),
+        News::SentToTheRanch(ref name) => t!("news-sent-to-the-ranch", name = &team.recall(name)),
         News::Retrained => t!("news-retrained"),
         News::Potion(ref name, tag) => potion(&team.recall(name), tag),
         News::Mauled { ref by, damage } => t!("news-mauled", name = &team.recall(by), damage),

@@ -16,7 +16,7 @@ const BAR_CELLS: u32 = 10;
 pub struct View<'a> {
     pub(super) me: &'a Visit,
     pub trainer: &'a Trainer,
-    coins: i64,
+    pub(super) coins: i64,
     step: i64,
     pub(super) choices: Vec<Choice>,
     pub(super) advice: Choice,
@@ -158,6 +158,11 @@ pub fn in_full(pokemon: &Pokemon) -> Text {
         None => Text::from(species),
     };
     marked(pokemon, Text::join([name, Text::from(&pokemon.tags)], ""))
+}
+
+pub fn stats(pokemon: &Pokemon) -> Text {
+    let health = t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp);
+    Text::join([health, t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))], " · ")
 }
 
 pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {

@@ -3,6 +3,7 @@
 
 mod rules;
 mod screens;
+mod trader;
 
 use std::time::Duration;
 
@@ -10,18 +11,19 @@ use anyhow::Result;
 
 use super::actions::Goal;
 use super::deeds::TRADED;
-use super::rules::Scene;
-use super::store::{self, Saved};
-use super::{pokedex, screens as adventure};
+use super::ranch::store as ranch;
+use super::rules::{Pokemon, Scene};
+use super::{pokedex, screens as adventure, store};
 use crate::chat::{Audience, Person, options};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, ChallengeKind, Rival};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
-use crate::words::{Text, t};
-use rules::{Deal, Trader};
+use crate::words::{Name, Text, suggests, t, typed};
+use rules::Deal;
 use screens::{Confirm, Offer};
+use trader::Trader;
 
 const TRADE: ChallengeKind = ChallengeKind {
     word: "trade",
@@ -32,120 +34,181 @@ const TRADE: ChallengeKind = ChallengeKind {
 };
 
 options! {
-    pub struct Partner { member: Person }
+    pub struct TradeOptions { member: Person, search: Option<Name> }
 }
 
-/// This holds an open trade together with the current state of both adventures.
+/// An open trade, together with what both traders own now.
 struct OpenTrade {
     challenge: Challenge,
     deal: Deal,
     traders: [Trader; 2],
     my_side: Side,
+    /// An offer was withdrawn, because its Pokémon has changed or gone.
+    was_voided: bool,
 }
 
 pub fn add_to(feature: Feature) -> Feature {
     feature.command("trade", Audience::All, open).action(offer).action(confirm).with(TRADE)
 }
 
-/// Loads a trader. `beside` is the other trader, whose name must not be confused with this
-/// trader's.
-async fn trader(tx: &mut Tx, id: PlayerId, beside: Option<&Trader>) -> Result<Option<Trader>> {
-    let Some(saved): Option<Saved> = store::load(tx, id).await? else { return Ok(None) };
-    let account = tx.account(id).await?;
-    let is_taken = |name: &str| beside.is_some_and(|other| other.name.looks_like(name));
-    let name = account.name.apart(account.username.as_ref(), is_taken);
-    Ok(Some(Trader { id, name, saved }))
+async fn tell_apart(tx: &mut Tx, [first, mut second]: [Trader; 2]) -> Result<[Trader; 2]> {
+    let username = tx.account(second.id).await?.username;
+    second.name = second.name.apart(username.as_ref(), |name| first.name.looks_like(name));
+    Ok([first, second])
 }
 
-async fn open(tx: &mut Tx, me: &Visit, Partner { member }: Partner) -> Outcome {
+async fn open(tx: &mut Tx, me: &Visit, TradeOptions { member, search }: TradeOptions) -> Outcome {
     if member.id == me.id() || member.is_bot || !me.place().has_company {
         return Err(refusal(t!("trade-needs-a-partner")));
     }
-    let Some(mine) = trader(tx, me.id(), None).await? else {
+    let sought = match &search {
+        Some(words) => Some(seek(tx, me, words).await?),
+        None => None,
+    };
+    let in_play = sought.as_ref().and_then(|pokemon| pokemon.id);
+    let Some(mine) = Trader::load(tx, me.id(), member.id, in_play).await? else {
         return Ok(adventure::starter_choice(me.id(), Goal::Party).post());
     };
-
     // A member who has played only on other servers is treated like a member who has never played.
     let account = tx.find_account(member.id).await?;
     let is_here = account
         .is_some_and(|account| me.server().is_none() || account.membership(me.server()).is_some());
-    let theirs = match trader(tx, member.id, Some(&mine)).await? {
+    let theirs = match Trader::load(tx, member.id, me.id(), None).await? {
         Some(theirs) if is_here => theirs,
         _ => return Err(refusal(t!("trade-no-party", name = &member.name))),
     };
 
-    let deal = Deal::default();
+    let mut deal = Deal::default();
+    if let Some(pokemon) = &sought {
+        deal.offer(Side::First, pokemon);
+    }
     let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
-    let mut screen = screens::table(&posted.challenge, &deal, &[mine, theirs]);
+    let mut screen =
+        screens::table(&posted.challenge, &deal, &tell_apart(tx, [mine, theirs]).await?);
     if let Some(partner) = posted.ping {
         screen = screen.ping(partner);
     }
     Ok(screen.post())
 }
 
-async fn sit_down(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<OpenTrade> {
+/// Finds a Pokémon at the player's ranch by part of its name. A plain one comes before a shiny.
+async fn seek(tx: &mut Tx, me: &Visit, words: &Name) -> Outcome<Pokemon> {
+    let fits = |pokemon: &Pokemon| {
+        let names = [pokemon.name().as_str(), &pokemon.species.name.shown_in(me.languages.own)];
+        names.iter().any(|name| suggests(name, words.as_str()))
+    };
+    let found = ranch::all(tx, me.id())
+        .await?
+        .into_iter()
+        .filter(fits)
+        .min_by_key(|pokemon| pokemon.is_shiny);
+    found.ok_or_else(|| refusal(t!("trade-not-at-the-ranch", words = typed(words))))
+}
+
+/// `picked` is a Pokémon that the acting player is about to offer.
+async fn sit_down(tx: &mut Tx, me: &Visit, id: i64, picked: Option<i64>) -> Outcome<OpenTrade> {
     let challenge = challenges::find(tx, me, id).await?;
     let not_yours = || refusal(t!("trade-not-yours"));
     if challenge.game != TRADE.word {
         return Err(not_yours());
     }
-    let partner = challenge.rival().member().ok_or_else(not_yours)?;
-    let my_side =
-        Side::holding(&[challenge.challenger, partner], &me.id()).ok_or_else(not_yours)?;
-    let first = trader(tx, challenge.challenger, None).await?.ok_or_else(not_yours)?;
-    let second = trader(tx, partner, Some(&first)).await?.ok_or_else(not_yours)?;
-    Ok(OpenTrade { deal: challenge.terms()?, challenge, traders: [first, second], my_side })
+    let players: [PlayerId; 2] =
+        [challenge.challenger, challenge.rival().member().ok_or_else(not_yours)?];
+    let my_side = Side::holding(&players, &me.id()).ok_or_else(not_yours)?;
+    let mut deal: Deal = challenge.terms()?;
+    let mut in_play = Side::BOTH.map(|side| deal.offered_id(side));
+    in_play[my_side] = picked.or(in_play[my_side]);
+
+    let first =
+        Trader::load(tx, players[0], players[1], in_play[0]).await?.ok_or_else(not_yours)?;
+    let second =
+        Trader::load(tx, players[1], players[0], in_play[1]).await?.ok_or_else(not_yours)?;
+    if let Some(pokemon) = [&first, &second][my_side]
+        .on_offer
+        .iter()
+        .find(|pokemon| picked.is_some() && pokemon.id == picked)
+    {
+        deal.offer(my_side, pokemon);
+    }
+    let was_voided = deal.void_what_changed([&first.on_offer, &second.on_offer]);
+    Ok(OpenTrade {
+        challenge,
+        deal,
+        traders: tell_apart(tx, [first, second]).await?,
+        my_side,
+        was_voided,
+    })
 }
 
-async fn redraw(tx: &mut Tx, open_trade: &OpenTrade, news: Option<Text>) -> Outcome {
-    challenges::amend(tx, &open_trade.challenge, &open_trade.deal).await?;
-    let screen = screens::table(&open_trade.challenge, &open_trade.deal, &open_trade.traders);
-    Ok(screen.lead(news).in_place())
+async fn redraw(tx: &mut Tx, trade: &OpenTrade, news: Option<Text>) -> Outcome {
+    challenges::amend(tx, &trade.challenge, &trade.deal).await?;
+    Ok(screens::table(&trade.challenge, &trade.deal, &trade.traders).lead(news).in_place())
 }
 
 async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outcome {
-    let mut open_trade = sit_down(tx, me, trade).await?;
-    let was_voided = open_trade.deal.void_what_changed(&open_trade.traders);
-    let Some(offered) = open_trade.traders[open_trade.my_side].find(pokemon) else {
-        return redraw(tx, &open_trade, Some(t!("trade-changed"))).await;
-    };
-
-    let receiver = &open_trade.traders[open_trade.my_side.other()];
-    if offered.level() > receiver.highest_level() {
-        return Err(refusal(t!(
-            "trade-too-strong",
-            pokemon = offered.name(),
-            level = offered.level(),
-            name = &receiver.name,
-            limit = receiver.highest_level()
-        )));
-    }
-    open_trade.deal.offer(open_trade.my_side, offered);
-    redraw(tx, &open_trade, was_voided.then(|| t!("trade-changed"))).await
+    let trade = sit_down(tx, me, trade, Some(pokemon)).await?;
+    let has_changed = trade.was_voided || trade.deal.offered_id(trade.my_side) != Some(pokemon);
+    redraw(tx, &trade, has_changed.then(|| t!("trade-changed"))).await
 }
 
 async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -> Outcome {
-    let mut open_trade = sit_down(tx, me, trade).await?;
-    open_trade.deal.void_what_changed(&open_trade.traders);
-    if version != open_trade.deal.version || !open_trade.deal.is_complete() {
-        return redraw(tx, &open_trade, Some(t!("trade-changed"))).await;
-    }
-    if let Some(busy) = open_trade.traders.iter().find(|trader| trader.saved.trainer.is_busy()) {
-        return Err(refusal(t!("trade-busy", name = &busy.name)));
-    }
-
-    open_trade.deal.confirmed[open_trade.my_side] = true;
-    let Some(received) = open_trade.deal.swap(&mut open_trade.traders) else {
-        return redraw(tx, &open_trade, None).await;
+    let mut trade = sit_down(tx, me, trade, None).await?;
+    let offered =
+        Side::BOTH.map(|side| trade.deal.offered(side, &trade.traders[side].on_offer).cloned());
+    let ([Some(first), Some(second)], true) = (offered, version == trade.deal.version) else {
+        return redraw(tx, &trade, Some(t!("trade-changed"))).await;
     };
+    let given = [first, second];
+    for (trader, pokemon) in trade.traders.iter().zip(&given) {
+        let is_busy = trader.adventure.as_ref().is_some_and(|saved| saved.trainer.is_busy());
+        if is_busy && trader.slot_of(pokemon).is_some() {
+            return Err(refusal(t!("trade-busy", name = &trader.name)));
+        }
+    }
+    trade.deal.confirmed[trade.my_side] = true;
+    if trade.deal.confirmed != [true; 2] {
+        return redraw(tx, &trade, None).await;
+    }
 
-    challenges::close(tx, &open_trade.challenge).await?;
-    for (Trader { id, saved, .. }, pokemon) in open_trade.traders.iter_mut().zip(&received) {
+    challenges::close(tx, &trade.challenge).await?;
+    let mut arrivals = Vec::new();
+    for side in Side::BOTH {
+        let giver = &trade.traders[side.other()];
+        let giver = (giver.id, tx.account(giver.id).await?.name);
+        let received = rules::handed_over(&given[side.other()], giver, trade.traders[side].id);
+        arrivals.push(exchange(tx, me, &mut trade.traders[side], &given[side], received).await?);
+    }
+    Ok(screens::done(&trade.traders, &arrivals).notices_here().in_place())
+}
+
+/// Carries out one trader's half of the swap. Returns the newcomer, and whether it went to the ranch.
+async fn exchange(
+    tx: &mut Tx,
+    me: &Visit,
+    trader: &mut Trader,
+    given: &Pokemon,
+    mut received: Pokemon,
+) -> Outcome<(Pokemon, bool)> {
+    let mut goes_to_the_ranch = true;
+    if let (Some(slot), Some(saved)) = (trader.slot_of(given), &mut trader.adventure) {
+        goes_to_the_ranch =
+            rules::replace(&mut saved.trainer, slot, received.clone(), &mut tx.dice).is_some();
+        if !goes_to_the_ranch {
+            received = saved.trainer.team.party[slot].clone();
+        }
         saved.step = me.new_step();
         saved.trainer.scene = Scene::Roaming(Vec::new());
-        store::save(tx, *id, saved);
-        Did::by(*id).deed(TRADED).tell(tx).await?;
-        pokedex::note(tx, me, *id, &pokemon.species.name, true).await?;
+        store::save(tx, trader.id, saved).await?;
+    } else {
+        ranch::remove(tx, trader.id, given.id.unwrap_or(0)).await?;
     }
-    Ok(screens::done(&open_trade.traders, &received).notices_here().in_place())
+    if goes_to_the_ranch {
+        if ranch::room(tx, trader.id).await? == 0 {
+            return Err(refusal(t!("trade-ranch-full", name = &trader.name)));
+        }
+        ranch::add(tx, trader.id, received.clone());
+    }
+    Did::by(trader.id).deed(TRADED).tell(tx).await?;
+    pokedex::note(tx, trader.id, &received.species.name, true).await?;
+    Ok((received, goes_to_the_ranch))
 }

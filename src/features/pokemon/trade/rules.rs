@@ -1,19 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use crate::features::pokemon::rules::{Origin, Pokemon};
-use crate::features::pokemon::store::Saved;
+use crate::dice::Dice;
+use crate::features::pokemon::rules::{Origin, Pokemon, Trainer};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
 
-/// A traded Pokémon may be at most this many levels above the trainer who gets it.
+/// A Pokémon that is more than this many levels above its new trainer arrives at the ranch.
 const LEVELS_AHEAD: u32 = 6;
-
-pub struct Trader {
-    pub id: PlayerId,
-    pub name: Name,
-    pub saved: Saved,
-}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Deal {
@@ -37,38 +31,15 @@ impl Shown {
     }
 }
 
-impl Trader {
-    pub fn party(&self) -> &[Pokemon] {
-        &self.saved.trainer.team.party
-    }
-
-    pub fn find(&self, id: i64) -> Option<&Pokemon> {
-        self.party().iter().find(|pokemon| pokemon.id == Some(id))
-    }
-
-    pub fn highest_level(&self) -> u32 {
-        self.saved.trainer.level + LEVELS_AHEAD
-    }
-
-    /// Puts a traded Pokémon in a slot. The nickname was the old trainer's choice, so it is
-    /// removed.
-    fn receive(&mut self, slot: usize, pokemon: &Pokemon, giver: (PlayerId, Name)) {
-        let origin = match &pokemon.origin {
-            Origin::ItsTrainer => Origin::Traded(Some(giver)),
-            Origin::Traded(Some((first, _))) if *first == self.id => Origin::ItsTrainer,
-            traded => traded.clone(),
-        };
-        self.saved.trainer.team.party[slot] =
-            Pokemon { origin, nickname: None, stays: false, ..pokemon.clone() };
-        self.saved.trainer.send_out_someone_standing();
-    }
-}
-
 impl Deal {
-    /// Returns the slot of the Pokémon that a side offers, if it is still exactly as it was shown.
-    pub fn slot(&self, side: Side, traders: &[Trader; 2]) -> Option<usize> {
+    pub fn offered_id(&self, side: Side) -> Option<i64> {
+        self.offers[side].as_ref()?.id
+    }
+
+    /// Returns the Pokémon that a side offers, if it is among these and still exactly as it was shown.
+    pub fn offered<'a>(&self, side: Side, owned: &'a [Pokemon]) -> Option<&'a Pokemon> {
         let shown = self.offers[side].as_ref()?;
-        traders[side].party().iter().position(|pokemon| Shown::of(pokemon) == *shown)
+        owned.iter().find(|pokemon| pokemon.id == shown.id && Shown::of(pokemon) == *shown)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -86,28 +57,50 @@ impl Deal {
     }
 
     /// Withdraws any offer whose Pokémon has changed, and returns whether there was such an offer.
-    pub fn void_what_changed(&mut self, traders: &[Trader; 2]) -> bool {
+    pub fn void_what_changed(&mut self, owned: [&[Pokemon]; 2]) -> bool {
         let before = self.version;
         for side in Side::BOTH {
-            if self.offers[side].is_some() && self.slot(side, traders).is_none() {
+            if self.offers[side].is_some() && self.offered(side, owned[side]).is_none() {
                 self.change(side, None);
             }
         }
         self.version != before
     }
+}
 
-    /// If both traders have confirmed, swaps the two Pokémon and returns what each has received.
-    pub fn swap(&self, traders: &mut [Trader; 2]) -> Option<[Pokemon; 2]> {
-        if self.confirmed != [true; 2] {
-            return None;
-        }
-        let slots = [self.slot(Side::First, traders)?, self.slot(Side::Second, traders)?];
-        let received =
-            Side::BOTH.map(|side| traders[side.other()].party()[slots[side.other()]].clone());
-        for side in Side::BOTH {
-            let giver = (traders[side.other()].id, traders[side.other()].name.clone());
-            traders[side].receive(slots[side], &received[side], giver);
-        }
-        Some(received)
+/// Returns a Pokémon as its new trainer gets it. The nickname was the old trainer's choice, so it goes.
+pub fn handed_over(pokemon: &Pokemon, giver: (PlayerId, Name), receiver: PlayerId) -> Pokemon {
+    let origin = match &pokemon.origin {
+        Origin::ItsTrainer => Origin::Traded(Some(giver)),
+        Origin::Traded(Some((first, _))) if *first == receiver => Origin::ItsTrainer,
+        traded => traded.clone(),
+    };
+    Pokemon { origin, nickname: None, stays: false, ..pokemon.clone() }
+}
+
+pub fn is_too_strong(trainer: &Trainer, newcomer: &Pokemon) -> bool {
+    newcomer.level() > trainer.level + LEVELS_AHEAD
+}
+
+/// Takes the Pokémon in that slot out of the party. The newcomer takes its place if it is not too
+/// strong, and is otherwise returned for the ranch. A party is never empty, so the only Pokémon's
+/// place goes to the newcomer in any case, who then starts over.
+pub fn replace(
+    trainer: &mut Trainer,
+    slot: usize,
+    newcomer: Pokemon,
+    dice: &mut impl Dice,
+) -> Option<Pokemon> {
+    let mut for_the_ranch = None;
+    if !is_too_strong(trainer, &newcomer) {
+        trainer.team.party[slot] = newcomer;
+    } else if trainer.team.party.len() == 1 {
+        trainer.team.party[slot] = newcomer.starting_over(dice);
+    } else {
+        trainer.team.party.remove(slot);
+        trainer.lead = 0;
+        for_the_ranch = Some(newcomer);
     }
+    trainer.send_out_someone_standing();
+    for_the_ranch
 }

@@ -1,10 +1,15 @@
-use super::rules::{Deal, Trader};
+use super::rules::{Deal, is_too_strong};
+use super::trader::Trader;
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
+use crate::features::pokemon::ranch;
 use crate::features::pokemon::rules::Pokemon;
-use crate::features::pokemon::screens::{TONE, by_species, marked};
+use crate::features::pokemon::screens::{TONE, by_species, marked, stats};
+use crate::features::pokemon::store::Saved;
 use crate::records::contests::challenges::{Cancel, Challenge, Decline};
 use crate::side::Side;
-use crate::words::{Text, own, t};
+use crate::words::{Text, t, unbolded};
+
+const WANTED_SHOWN: usize = 5;
 
 actions! {
     pub struct Offer = "trade.offer" { trade: i64 = thing, pokemon: i64 = arg }
@@ -12,41 +17,64 @@ actions! {
 }
 
 fn describe(pokemon: &Pokemon) -> Text {
-    let stats = t!("party-stats", level = pokemon.level(), hp = pokemon.hp, max = pokemon.max_hp);
-    let bonus = t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)));
     let name = Text::join([by_species(pokemon), Text::from(&pokemon.tags)], "");
-    Text::lines([marked(pokemon, name), Text::join([stats, bonus], " · ")])
+    Text::lines([marked(pokemon, name), stats(pokemon)])
+}
+
+/// Returns whether the Pokémon that `side` offers would have to replace the other's whole party.
+fn would_start_over(deal: &Deal, traders: &[Trader; 2], side: Side, pokemon: &Pokemon) -> bool {
+    let Some(Saved { trainer, .. }) = &traders[side.other()].adventure else { return false };
+    let gives_the_only_one =
+        matches!(&trainer.team.party[..], [only] if only.id == deal.offered_id(side.other()));
+    gives_the_only_one && is_too_strong(trainer, pokemon)
+}
+
+fn side_of_the_table(deal: &Deal, traders: &[Trader; 2], side: Side) -> Text {
+    let trader = &traders[side];
+    let other = &traders[side.other()].name;
+    let Some(pokemon) = deal.offered(side, &trader.on_offer) else {
+        let names = Text::join(trader.wanted.iter().take(WANTED_SHOWN).map(unbolded), ", ");
+        let wanted = (!names.is_empty()).then(|| t!("trade-wanted", name = other, names));
+        return Text::lines([t!("trade-choosing", name = &trader.name), wanted.into()]);
+    };
+    let is_new = trader.wanted.contains(&pokemon.species.name);
+    Text::lines([
+        t!("trade-gives", name = &trader.name, is_confirmed = deal.confirmed[side]),
+        describe(pokemon),
+        is_new.then(|| t!("trade-new-for", name = other)).into(),
+        would_start_over(deal, traders, side, pokemon)
+            .then(|| t!("trade-starts-over", name = other))
+            .into(),
+    ])
 }
 
 pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Screen {
     let trade = challenge.id;
-    let side_of_the_table = |side: Side| {
-        let name = &traders[side].name;
-        match deal.slot(side, traders) {
-            Some(slot) => Text::lines([
-                t!("trade-gives", name, is_confirmed = deal.confirmed[side]),
-                describe(&traders[side].party()[slot]),
-            ]),
-            None => t!("trade-choosing", name),
-        }
-    };
     let mut screen = Screen::new(TONE, t!("trade-title"))
-        .blocks(Side::BOTH.map(side_of_the_table))
+        .blocks(Side::BOTH.map(|side| side_of_the_table(deal, traders, side)))
         .block(t!("challenge-expires", when = challenge.expires_at))
         .footer(t!("trade-footer"));
-
     for trader in traders {
         let item = |pokemon: &Pokemon| {
-            let words = t!("trade-offer", name = by_species(pokemon), level = pokemon.level());
-            let offer = Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id);
-            MenuItem::new(marked(pokemon, words), offer)
+            let offer = t!("trade-offer", name = by_species(pokemon), level = pokemon.level());
+            let new = trader.wanted.contains(&pokemon.species.name).then(|| t!("poke-new"));
+            let label = marked(pokemon, Text::join([offer, new.into()], " "));
+            MenuItem::new(
+                label,
+                Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id),
+            )
         };
-        let prompt = t!("trade-menu", name = &trader.name);
-        screen = screen.menu("offer", prompt, trader.party().iter().map(item));
+        screen = screen.menu(
+            "offer",
+            t!("trade-menu", name = &trader.name),
+            trader.on_offer.iter().map(item),
+        );
     }
-
-    let confirm_id = Confirm { trade, version: deal.version }.for_anyone();
-    let confirm = Button::new("✅", t!("trade-confirm"), confirm_id);
+    let confirm = Button::new(
+        "✅",
+        t!("trade-confirm"),
+        Confirm { trade, version: deal.version }.for_anyone(),
+    );
     screen.buttons([
         confirm.style(Style::Confirm).enabled(deal.is_complete()),
         Button::new("", t!("button-decline"), challenge.answer(&Decline { challenge: trade })),
@@ -54,10 +82,13 @@ pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Scree
     ])
 }
 
-pub fn done(traders: &[Trader; 2], received: &[Pokemon; 2]) -> Screen {
-    let welcome = |side: Side| {
-        Text::lines([t!("trade-receives", name = &traders[side].name), describe(&received[side])])
+/// Each arrival comes with whether it went to the ranch.
+pub fn done(traders: &[Trader; 2], arrivals: &[(Pokemon, bool)]) -> Screen {
+    let welcome = |(trader, (pokemon, is_at_the_ranch)): (&Trader, &(Pokemon, bool))| {
+        let place = is_at_the_ranch.then(|| t!("trade-at-the-ranch"));
+        Text::lines([t!("trade-receives", name = &trader.name), describe(pokemon), place.into()])
     };
-    let party = Button::run("🎒", t!("party-button"), "party").next();
-    Screen::new(TONE, t!("trade-done")).blocks(Side::BOTH.map(welcome)).buttons([party])
+    Screen::new(TONE, t!("trade-done"))
+        .blocks(traders.iter().zip(arrivals).map(welcome))
+        .buttons([Button::run("🎒", t!("party-button"), "party").next(), ranch::button()])
 }

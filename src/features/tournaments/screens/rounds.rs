@@ -8,7 +8,7 @@ use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::tournament::{DRAW, LOBBY, Tournament};
+use crate::features::tournaments::tournament::{DRAW, LOBBY, Stage, Tournament};
 use crate::ids::PlayerId;
 use crate::records::contests::fair_play;
 use crate::records::contests::fights::{PickLog, log_button};
@@ -220,11 +220,14 @@ pub fn details(tournament: &Tournament, page: usize) -> Screen {
         details_button(tournament, page_name(tournament, other), other).enabled(other != page)
     };
     let lines = lines(tournament, page);
+    let proof = if tournament.stage == Stage::Over {
+        fair_play::opened_button
+    } else {
+        fair_play::sealed_button
+    };
     let screen = titled(tournament, page_name(tournament, page))
         .blocks(lines.chunks(LINES_SHOWN).map(|lines| Text::lines(lines.to_vec())))
-        .buttons(
-            (DRAW..=tournament.page()).map(tab).chain([fair_play::sealed_button(tournament.seed)]),
-        );
+        .buttons((DRAW..=tournament.page()).map(tab).chain([proof(tournament.seed)]));
     with_logs(screen, tournament, page)
 }
 
@@ -283,6 +286,8 @@ fn prize_lines(tournament: &Tournament, last: &Bout, nets: &[Net]) -> Vec<Text> 
     }
     if is_cut {
         lines.push(t!("tournament-prize-cut", coins = DAILY_WINNINGS));
+    } else if lines.len() == 2 {
+        lines.push(t!("tournament-one-member-won"));
     } else if lines.len() == 1 {
         lines.push(t!("tournament-no-member-won"));
     }

@@ -1,22 +1,17 @@
 //! `/battle` starts a battle in the arena, against a member, or between a player's own warriors.
 
-use anyhow::Result;
-
-use super::roster;
+use super::{arena, roster};
 use crate::chat::Screen;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::features::warriors::actions::{Accept, Consider, EnterArena, ForgeAndChallenge};
+use crate::features::warriors::actions::{Accept, Consider, ForgeAndChallenge};
 use crate::features::warriors::deeds::{BATTLE_WON, CLASH};
-use crate::features::warriors::kinds::{BATTLE, BATTLE_CHALLENGE};
+use crate::features::warriors::kinds::{BATTLE_CHALLENGE, record_of};
 use crate::features::warriors::options::BattleOptions;
-use crate::features::warriors::rules::{Battle, Challenger};
+use crate::features::warriors::rules::Battle;
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
-use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Rival};
-use crate::records::contests::fights::FightRecord;
-use crate::records::economy::ledger::{self, Reason};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
@@ -37,23 +32,15 @@ pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome 
         (_, None, Some(mine)) if !mine.warrior.is_alive() => {
             Err(screen::is_dead(&mine.warrior.name).into())
         }
-        (None, None, Some(mine)) => in_the_arena(tx, me, armory, mine).await,
+        (None, None, Some(mine)) => Ok(arena::send(tx, me, armory, mine).await?.post()),
         (None, None, None) => {
-            let has_warriors = armory.living().next().is_some();
-            let strengths =
-                has_warriors.then(|| screens::roster::secrets(None, &armory, me.today()));
-            Ok(screen::with_arena(screen::arena(), me, &armory).post().aside(strengths))
+            Ok(screens::arena::with_the_challenger(screens::arena::entrance(), me, &armory).post())
         }
         (Some(opponent), None, mine) => match mine.as_ref().or(armory.living().next()) {
             Some(mine) => Ok(challenge(tx, me, mine, opponent).await?.post()),
             None => Ok(screen::needs_a_warrior(me.id(), opponent, &armory).post()),
         },
     }
-}
-
-fn record(tx: &Tx, battle: &Battle, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
-    let names = battle.warriors.each_ref().map(|warrior| &warrior.name);
-    FightRecord::new(tx, &BATTLE, players, names, battle)
 }
 
 async fn spar(
@@ -71,48 +58,8 @@ async fn spar(
     let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
     store::save_warrior(tx, me.id(), &first);
     store::save_warrior(tx, me.id(), &second);
-    record(tx, &battle, [Some(me.id()), None])?.sparring().save(tx).await?;
+    record_of(tx, &battle, [Some(me.id()), None])?.sparring().save(tx).await?;
     Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
-}
-
-pub async fn enter_arena(
-    tx: &mut Tx,
-    me: &Visit,
-    EnterArena { step, fighter }: EnterArena,
-) -> Outcome {
-    let mut armory = roster::open(tx, me).await?;
-    if armory.arena_step != step {
-        return Err(screen::arena_moved_on().into());
-    }
-    let mine = roster::muster(tx, me, &mut armory, fighter)?.ok_or_else(screen::arena_moved_on)?;
-    in_the_arena(tx, me, armory, mine).await
-}
-
-async fn in_the_arena(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) -> Outcome {
-    let next_challenger = Challenger::roll(&mut tx.dice);
-    let mut challenger = std::mem::replace(&mut armory.challenger, next_challenger);
-    let battle = Battle::fight(&mut mine.warrior, &mut challenger.warrior);
-
-    armory.arena_step = me.new_step();
-    for owned in &mut armory.roster {
-        if owned.id == mine.id {
-            *owned = mine.clone();
-        }
-    }
-    store::save(tx, me.id(), &armory);
-    store::save_warrior(tx, me.id(), &mine);
-    record(tx, &battle, [Some(me.id()), None])?.save(tx).await?;
-
-    let mut result = screen::result(&battle);
-    let won = battle.verdict.winner() == Some(Side::First);
-    Did::by(me.id()).deed(CLASH).deed_if(BATTLE_WON, won).tell(tx).await?;
-    if won {
-        ledger::earn(tx, me.id(), challenger.prize.into(), Reason("arena")).await?;
-        result = result.block(t!("arena-prize", coins = challenger.prize));
-    }
-
-    let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
-    Ok(screen::with_arena(result.notices_here(), me, &armory).post().aside(secret))
 }
 
 async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outcome<Screen> {
@@ -153,14 +100,15 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     let terms: BattleTerms = challenge.terms()?;
     let players = [challenge.challenger, me.id()];
 
+    let decline = t!("button-decline").always_in(me.languages.public);
     let their_armory = store::load(tx, challenge.challenger).await?;
     let Some(mut theirs) = their_armory.and_then(|armory| armory.living_by_id(terms.warrior_id))
     else {
-        return Err(refusal(t!("battle-challenger-fell", name = &terms.warrior)));
+        return Err(refusal(t!("battle-challenger-fell", name = &terms.warrior, button = decline)));
     };
     let mut armory = roster::open(tx, me).await?;
     let Some(mut mine) = roster::muster(tx, me, &mut armory, fighter)? else {
-        return Err(refusal(t!("battle-mine-fell")));
+        return Err(refusal(t!("battle-mine-fell", button = decline)));
     };
 
     let battle = Battle::fight(&mut theirs.warrior, &mut mine.warrior);
@@ -168,13 +116,15 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     store::save_warrior(tx, me.id(), &mine);
     challenges::close(tx, &challenge).await?;
     challenges::show_as_taken(tx, challenge.id).await?;
-    record(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
-    if let Some(side) = battle.verdict.winner() {
-        let did = Did::by(players[side]).deed(BATTLE_WON).against(Some(players[side.other()]));
-        did.tell(tx).await?;
+    record_of(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
+    for side in Side::BOTH {
+        let did = Did::by(players[side])
+            .deed(CLASH)
+            .deed_if(BATTLE_WON, battle.verdict.winner() == Some(side));
+        did.against(Some(players[side.other()])).tell(tx).await?;
     }
 
-    let secret = screens::roster::secrets(Some(&mine), &armory, me.today());
+    let secret = screens::roster::secrets(&mine, &armory, me.today());
     let result = screen::result(&battle).notices_here().buttons([arena_button(), status_button()]);
     // An open challenge is taken on a private screen, so its result needs a new public message.
     let reply = if challenge.is_for_anyone() { result.post() } else { result.in_place() };

@@ -1,3 +1,4 @@
+pub mod arena;
 pub mod battle;
 pub mod roster;
 pub mod scripts;

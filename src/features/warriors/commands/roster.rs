@@ -94,6 +94,7 @@ pub fn muster(
     match fighter {
         Fighter::Owned(id) => Ok(armory.living_by_id(id)),
         Fighter::Recruit => forge_recruit(tx, me, armory).map(Some),
+        Fighter::Hireling(_) => Ok(None),
     }
 }
 

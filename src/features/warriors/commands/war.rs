@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use super::roster;
-use crate::chat::{Field, Screen};
+use crate::chat::{Cast, Field, Screen};
 use crate::db::Reader;
 use crate::dice::ChaCha;
+use crate::engine::allowances::Allowance;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::features::warriors::actions::{AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan};
-use crate::features::warriors::deeds::{CLASH, WAR_WON};
+use crate::features::warriors::deeds::{CLASH, WAR_FOUGHT, WAR_WON};
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
@@ -23,6 +24,13 @@ use crate::records::economy::stakes::{self, Wager};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
+
+/// The day's first war against a captain costs no steel, so that the arena cannot use it up.
+const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
+
+fn price(me: &Visit) -> u32 {
+    if FREE_WARS.left(&me.account, me.today(), None) > 0 { 0 } else { WAR_STEEL }
+}
 
 pub async fn war(
     tx: &mut Tx,
@@ -39,7 +47,7 @@ pub async fn war(
     let mut armory = roster::open(tx, me).await?;
     let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
-    Ok(screen::muster(me, draft, opponent.map(|person| person.name), &armory).post())
+    Ok(screen::muster(me, draft, opponent.map(|person| person.name), &armory, price(me)).post())
 }
 
 /// Refuses a plan that could not be sealed at this moment, and otherwise returns the stake. A war
@@ -61,7 +69,7 @@ async fn prepare(
         }
         Foe::Member => draft.plan.stake,
         Foe::Captain => {
-            roster::spend(me, armory, WAR_STEEL)?;
+            roster::spend(me, armory, price(me))?;
             None
         }
     };
@@ -103,6 +111,7 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
 
     let public = match plan.foe {
         Foe::Captain => {
+            FREE_WARS.take_one(tx, me.id(), None).await?;
             let next_captain = Captain::random(&mut tx.dice);
             let captain = std::mem::replace(&mut armory.captain, next_captain);
             let last = armory.last_splits[captain as usize].replace(split);
@@ -119,7 +128,7 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
     armory.war_step = me.new_step();
     store::save(tx, me.id(), &armory);
     let steel = (plan.foe == Foe::Captain).then(|| armory.steel.on(me.today()));
-    Ok(screen::sealed(split, steel).in_place().aside(public))
+    Ok(screen::sealed(split, steel, plan.foe).in_place().aside(public))
 }
 
 async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) -> Result<Screen> {
@@ -132,8 +141,8 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
     }
-    Did::by(me.id()).deed(CLASH).deed_if(WAR_WON, won).tell(tx).await?;
-    Ok(result.notices_here().buttons([war_button().next(), arena_button()]))
+    Did::by(me.id()).deed(CLASH).deed(WAR_FOUGHT).deed_if(WAR_WON, won).tell(tx).await?;
+    Ok(result.notices_here().played_by(Cast::One).buttons([war_button(), arena_button()]))
 }
 
 async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
@@ -168,7 +177,10 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     let payouts = stakes::payout_lines(tx, id).await?;
     let ratings = RATING.settle(tx, players, &names, war.winner()).await?;
     for side in Side::BOTH {
-        let did = Did::by(players[side]).deed(CLASH).deed_if(WAR_WON, war.winner() == Some(side));
+        let did = Did::by(players[side])
+            .deed(CLASH)
+            .deed(WAR_FOUGHT)
+            .deed_if(WAR_WON, war.winner() == Some(side));
         did.against(Some(players[side.other()])).tell(tx).await?;
     }
 

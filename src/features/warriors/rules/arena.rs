@@ -1,11 +1,17 @@
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Warrior;
 use crate::dice::Dice;
+use crate::keyword::Keyword;
 use crate::words::Name;
 
 const HINT_WIDTH: u32 = 10;
-const PRIZE_BLUR: u32 = 2;
+/// A challenger's look is true this often, and otherwise picked at random.
+const HONEST_PERCENT: u32 = 75;
+pub const CLOSEST_WIN: u32 = 2;
+pub const CLOSE_WIN: u32 = 4;
 
 const NAMES: [&str; 12] = [
     "Brann", "Cadoc", "Dagmar", "Egil", "Freya", "Gorm", "Hilde", "Ivar", "Runa", "Sten", "Tove",
@@ -59,21 +65,71 @@ pub struct Challenger {
     pub warrior: Warrior,
     /// Everyone may know that the challenger's strength lies between these two numbers.
     pub hint: [u32; 2],
-    /// The prize is only close to the challenger's strength, because an exact prize would reveal
-    /// how much strength the winner's weapon lost.
-    pub prize: u32,
+    /// A challenger who was stored by schema 7 or earlier has no look.
+    #[serde(default)]
+    pub look: Option<Look>,
+}
+
+/// How a challenger enters the arena, which usually gives away a third of the hint's range.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    Nervous,
+    Calm,
+    Fierce,
+}
+
+impl Keyword for Look {}
+
+impl Look {
+    pub const ALL: [Self; 3] = [Self::Nervous, Self::Calm, Self::Fierce];
+
+    /// Returns how far above the least a challenger's strength can be if this look is true.
+    fn reach(self) -> u32 {
+        match self {
+            Self::Nervous => 3,
+            Self::Calm => 7,
+            Self::Fierce => HINT_WIDTH,
+        }
+    }
+}
+
+/// Returns what the crowd pays for beating a challenger of that strength by that much.
+pub fn prize(strength: u32, margin: u32) -> u32 {
+    match margin {
+        0 => 0,
+        1..=CLOSEST_WIN => 2 * strength,
+        _ if margin <= CLOSE_WIN => strength,
+        _ => strength.div_ceil(2),
+    }
 }
 
 impl Challenger {
     pub fn roll(dice: &mut impl Dice) -> Self {
         let least = dice.roll(3..=15);
-        let strength = least + dice.roll(0..=HINT_WIDTH);
+        let above_the_least = dice.roll(0..=HINT_WIDTH);
+        let strength = least + above_the_least;
+        let true_look = Look::ALL.into_iter().find(|look| above_the_least <= look.reach());
+        let look =
+            if dice.chance(HONEST_PERCENT, 100) { true_look } else { Some(dice.pick(&Look::ALL)) };
         let name = Name::fitted(&format!("{} {}", dice.pick(&NAMES), dice.pick(&EPITHETS)));
         Self {
             warrior: Warrior::new(name, Name::fitted(dice.pick(&WEAPONS)), strength.into()),
             hint: [least, least + HINT_WIDTH],
-            prize: dice.roll(strength - PRIZE_BLUR..=strength + PRIZE_BLUR),
+            look,
         }
+    }
+
+    /// Returns the least strength that beats this challenger if they are as strong as that look says.
+    pub fn strength_against(&self, look: Look) -> u32 {
+        self.hint[0] + look.reach() + 1
+    }
+
+    /// Returns the strengths that can win. The last of them cannot lose.
+    pub fn strengths_worth_forging(&self) -> RangeInclusive<u32> {
+        self.hint[0] + 1..=self.hint[1] + 1
     }
 
     /// Rolls a strength that will probably beat this challenger and that onlookers cannot work out.
@@ -112,13 +168,37 @@ mod tests {
     }
 
     #[test]
-    fn the_hint_is_true_and_the_prize_is_about_his_strength() {
+    fn the_hint_is_true_and_a_closer_win_pays_more() {
         let mut dice = ChaCha::new(Seed::from_number(1));
-        for Challenger { warrior, hint, prize } in (0..1000).map(|_| Challenger::roll(&mut dice)) {
-            let strength = warrior.strength() as u32;
-            assert!((hint[0]..=hint[1]).contains(&strength));
-            assert!(prize.abs_diff(strength) <= 2);
-            assert!(prize > 0);
+        for Challenger { warrior, hint, .. } in (0..1000).map(|_| Challenger::roll(&mut dice)) {
+            assert!((hint[0]..=hint[1]).contains(&(warrior.strength() as u32)));
         }
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|margin| prize(9, margin)), [0, 18, 18, 9, 9, 5]);
+    }
+
+    /// Returns the coins that 100 steel earns, and the share of fights won.
+    fn takings(forge: impl Fn(&Challenger) -> u32) -> (f64, f64) {
+        let mut dice = ChaCha::new(Seed::from_number(1));
+        let (mut coins, mut steel, mut wins) = (0, 0, 0);
+        for challenger in (0..20_000).map(|_| Challenger::roll(&mut dice)) {
+            let (mine, theirs) = (forge(&challenger), challenger.warrior.strength() as u32);
+            coins += prize(theirs, mine.saturating_sub(theirs));
+            // What is left of the winner's weapon is melted down.
+            steel += mine.min(theirs);
+            wins += u32::from(mine > theirs);
+        }
+        (100.0 * f64::from(coins) / f64::from(steel), f64::from(wins) / 20_000.0)
+    }
+
+    #[test]
+    fn simulation_shows_that_reading_the_challenger_earns_30_percent_more_than_playing_safe() {
+        let safe = takings(|challenger| challenger.strength_against(Look::Fierce));
+        let reckless = takings(|challenger| challenger.strength_against(Look::Nervous));
+        let thinking = takings(|challenger| challenger.strength_against(challenger.look.unwrap()));
+        println!(
+            "coins for 100 steel, and wins: safe {safe:.2?}, reckless {reckless:.2?}, thinking {thinking:.2?}"
+        );
+        assert!(thinking.0 >= 1.3 * safe.0 && thinking.0 >= 1.3 * reckless.0);
+        assert_eq!(safe.1, 1.0);
     }
 }

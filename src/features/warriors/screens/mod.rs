@@ -1,3 +1,4 @@
+pub mod arena;
 pub mod battle;
 pub mod lines;
 pub mod roster;

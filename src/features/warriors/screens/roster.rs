@@ -1,6 +1,6 @@
 //! Shows a player their own warriors. Strengths appear only on these private screens.
 
-use super::battle::hint;
+use super::arena::hint;
 use super::{TONE, arena_button, bury_button, lines, status_button, war_button, weapon_of};
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen};
@@ -42,21 +42,18 @@ pub fn status(roster: &[Owned], steel: u32) -> Screen {
     Screen::new(TONE, t!("warrior-list-title"))
         .lines(list)
         .block(steel_line(steel))
+        .footer(t!("warrior-secret"))
         .buttons(buttons)
         .private()
 }
 
 /// Shows the strength of the warrior who has just fought, and of the strongest other warriors.
-pub fn secrets(fought: Option<&Owned>, armory: &Armory, today: Day) -> Screen {
-    let mut others: Vec<&Owned> =
-        armory.living().filter(|owned| fought.is_none_or(|fought| fought.id != owned.id)).collect();
+pub fn secrets(fought: &Owned, armory: &Armory, today: Day) -> Screen {
+    let mut others: Vec<&Owned> = armory.living().filter(|owned| fought.id != owned.id).collect();
     others.sort_by_key(|owned| std::cmp::Reverse(owned.warrior.strength()));
     others.truncate(STRENGTHS_SHOWN);
 
-    let mut list = Vec::new();
-    if let Some(fought) = fought {
-        list.push(status_line(&fought.warrior));
-    }
+    let mut list = vec![status_line(&fought.warrior)];
     list.extend(others.iter().map(|owned| status_line(&owned.warrior)));
     list.push(steel_line(armory.steel.on(today)));
     Screen::untitled(TONE).lines(list).footer(t!("warrior-secret")).private()

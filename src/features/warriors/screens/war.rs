@@ -2,6 +2,7 @@ use super::{TONE, war_button};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Visit;
+use crate::engine::parts::help_button;
 use crate::features::warriors::actions::{Draft, Foe, Plan};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
@@ -18,7 +19,13 @@ fn rules_line() -> Text {
     t!("war-rules", steel = WAR_STEEL)
 }
 
-pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, armory: &Armory) -> Screen {
+pub fn muster(
+    me: &Visit,
+    draft: Draft,
+    opponent: Option<Name>,
+    armory: &Armory,
+    price: u32,
+) -> Screen {
     let name = me.name();
     let captain = armory.captain;
     let stake = stake_line(draft.plan.stake);
@@ -30,7 +37,11 @@ pub fn muster(me: &Visit, draft: Draft, opponent: Option<Name>, armory: &Armory)
             vec![
                 t!("war-captain", name = &captain.name(), captain),
                 has_met_before.then(|| t!("war-captain-remembers")).into(),
-                t!("war-prize", coins = CAPTAIN_PRIZE, steel = WAR_STEEL),
+                if price == 0 {
+                    t!("war-prize-free", coins = CAPTAIN_PRIZE)
+                } else {
+                    t!("war-prize", coins = CAPTAIN_PRIZE, steel = price)
+                },
             ]
         }
     };
@@ -69,12 +80,15 @@ pub fn picker(me: PlayerId, draft: Draft, split: Split, stake: Option<i64>) -> S
         .buttons([seal.style(Style::Confirm), shuffle])
 }
 
-pub fn sealed(split: Split, steel: Option<u32>) -> Screen {
+pub fn sealed(split: Split, steel: Option<u32>, foe: Foe) -> Screen {
     let [left, middle, right] = split.lanes();
     let steel_left: Text = steel.map(|steel| t!("war-steel-left", steel)).into();
     let message = Text::join([t!("war-sealed", left, middle, right), steel_left], " ");
-    let replay = Button::run("📜", t!("war-last-fight"), "replay");
-    Screen::untitled(TONE).block(message).buttons([replay]).private()
+    let next = match foe {
+        Foe::Member => help_button(),
+        Foe::Captain | Foe::Answer => Button::run("📜", t!("war-last-fight"), "replay"),
+    };
+    Screen::untitled(TONE).block(message).buttons([next]).private()
 }
 
 pub fn refused(cause: Text) -> Screen {

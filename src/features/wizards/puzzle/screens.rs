@@ -60,7 +60,11 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
     let is_untried = !sheet.tries.contains(&draft);
     let try_button = Button::new("🧩", label, attempt.for_anyone()).next().enabled(is_untried);
 
-    let task = sheet.tries.is_empty().then(|| t!("puzzle-task", tries = TRIES));
+    let task = if sheet.tries.is_empty() {
+        t!("puzzle-task", tries = TRIES)
+    } else {
+        t!("puzzle-next-try")
+    };
     let screen = board(puzzle, sheet).block(task);
     regulation::with_editor(screen, draft, &|build| Draft { day: day.0, build }.for_anyone())
         .buttons([try_button])

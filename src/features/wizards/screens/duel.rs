@@ -8,7 +8,7 @@ use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
 use crate::records::contests::fights;
 use crate::side::Side;
-use crate::words::{Text, own, percent, t, typed};
+use crate::words::{Text, percent, t, typed};
 
 const MAX_FRAMES: usize = 4;
 const ROUNDS_IN_A_SUMMARY: usize = 5;
@@ -99,7 +99,7 @@ fn short_round(duel: &Duel, round: &Round, number: usize) -> Text {
     let marks = marks(&duel.wizards);
     let mut deeds = Vec::new();
     if let Some(potion) = round.potion {
-        deeds.push(own(format!("{}🧪", marks[potion.by])));
+        deeds.push(t!("duel-short-potion").marked(marks[potion.by]));
     }
     for strike in &round.strikes {
         let caster = &duel.wizards[strike.by];

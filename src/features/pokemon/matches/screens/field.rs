@@ -1,7 +1,7 @@
 //! A match is played on this one message. It says who has chosen, but never what they chose.
 
 use super::log;
-use crate::chat::{Action, Button, Screen, Style};
+use crate::chat::{Action, Button, Cast, Screen, Style};
 use crate::features::pokemon::matches::actions::Choose;
 use crate::features::pokemon::matches::live_match::{LiveMatch, Purpose};
 use crate::features::pokemon::matches::rules::{Choice, Field, TEAM};
@@ -11,7 +11,7 @@ use crate::words::{Text, t, unbolded};
 
 pub fn field(live: &LiveMatch) -> Screen {
     let screen = field_with_buttons(live);
-    if live.due.is_some() { screen.shared() } else { screen }
+    if live.due.is_some() { screen.played_by(Cast::Several) } else { screen }
 }
 
 fn field_with_buttons(live: &LiveMatch) -> Screen {

@@ -63,10 +63,11 @@ pub fn tournament_entry() -> Screen {
 /// Shows the League. `prize` is what a first win against the next trainer pays.
 pub fn ladder(me: PlayerId, names: &[Name], beaten: usize, prize: Option<i64>) -> Screen {
     let rung = beaten.min(names.len() - 1);
-    let steps = "🏅".repeat(beaten) + &"⬛".repeat(names.len().saturating_sub(beaten));
+    let steps = own("🏅".repeat(beaten) + &"⬛".repeat(names.len().saturating_sub(beaten)));
+    let steps = t!("league-progress", steps, beaten, all = names.len());
     Screen::new(TONE, t!("league-title"))
         .lines([
-            own(steps),
+            steps,
             t!("league-trainer", rung, name = &names[rung]),
             prize.map(|coins| t!("league-prize", coins)).into(),
         ])

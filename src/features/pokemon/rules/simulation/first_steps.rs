@@ -1,61 +1,6 @@
-//! These tests check the balance of the adventure. `cargo test simulation -- --nocapture` prints
-//! the figures.
-
-use std::sync::LazyLock;
+//! These tests check that a newcomer gets through the first fights and gyms.
 
 use super::*;
-use crate::dice::{ChaCha, Seed};
-use crate::species::SpeciesTable;
-
-pub static TABLE: LazyLock<SpeciesTable> = LazyLock::new(|| crate::species::built_in().unwrap());
-
-struct Player {
-    trainer: Trainer,
-    dice: ChaCha,
-    presses: u32,
-}
-
-impl Player {
-    fn new(seed: u64) -> Self {
-        let mut dice = ChaCha::new(Seed::from_number(seed));
-        let trainer = Trainer::new(starters()[seed as usize % 3].clone(), &TABLE, &mut dice);
-        Self { trainer, dice, presses: 0 }
-    }
-
-    fn press(&mut self, choice: Choice) -> Option<Fight> {
-        self.presses += 1;
-        let dice = &mut self.dice;
-        let world = World { table: &TABLE, dice, coins: 0, allowance: 0, has_a_lure: false };
-        self.trainer.apply(choice, world).finished
-    }
-
-    fn follow_advice(&mut self) -> Option<Fight> {
-        self.press(self.trainer.advice(0, &TABLE))
-    }
-
-    fn wild_fight(&mut self, choose: impl Fn(&Trainer) -> Choice) -> Fight {
-        self.press(Choice::Search);
-        loop {
-            let choice = choose(&self.trainer);
-            if let Some(fight) = self.press(choice) {
-                return fight;
-            }
-        }
-    }
-
-    /// Follows the advice until the gym is beaten, and returns the number of tries.
-    fn pass_a_gym(&mut self) -> u32 {
-        let level = self.trainer.level;
-        let mut tries = 0;
-        while self.trainer.level == level {
-            let finished = self.follow_advice();
-            if finished.is_some_and(|fight| fight.gym.is_some()) {
-                tries += 1;
-            }
-        }
-        tries
-    }
-}
 
 #[test]
 fn every_starter_loses_under_2_percent_of_first_fights_on_auto() {

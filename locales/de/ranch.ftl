@@ -1,0 +1,55 @@
+hall-of-fame-title = 🏆 Ruhmeshalle · { region }
+hall-of-fame = 🎉 { $name } hat alle 8 Orden, mit **{ $stars } von { $most }** Sternen!
+hall-of-fame-next = Beginn eine **neue Reise** mit einem Partner-Pokémon. Oder du kannst mit diesem Team **weitermachen** und gegen immer stärkere Pokémon kämpfen.
+hall-of-fame-picture = Ruhmeshalle
+hall-of-fame-alt = { $name } samt Team in der Ruhmeshalle von { region }, mit { $stars } Sternen.
+journey-new = Neue Reise
+journey-carry-on = Weitermachen
+journey-title = 🧭 Eine neue Reise · { region }
+journey-explained = Wähl dein Partner-Pokémon. Ihr fangt beide auf Level 1 an, und der Rest deines Teams zieht auf deine Ranch. Deine Items behältst du.
+journey-best = ⭐ Deine besten Ergebnisse hier ergeben zusammen { $stars } von { $most } Sternen.
+journey-with = Mit { $name } losziehen
+journey-own-partner = Oder nimm eins deiner eigenen Pokémon
+journey-other-region = Andere Region wählen
+journey-region = { region } · ⭐ { $stars }/{ $most }
+journey-not-now = Jetzt nicht
+journey-not-yet = Gewinn erst { $badges } Orden auf dieser Reise. Dann kannst du eine neue beginnen.
+ranch-button = Ranch
+ranch-title = 🏡 Ranch von { $name } ({ $count } von { $limit })
+ranch-empty = Hier wohnt noch niemand. Wenn du ein Pokémon fängst und schon 6 im Team hast, zieht eins auf deine Ranch.
+ranch-showing = **{ $filter }** · { $count } Pokémon · Seite { $page } von { $pages }
+ranch-footer = Ein goldener Ring heißt schillernd, ein lila Ring heißt selten. Mit `/ranch search:` suchst du nach einem Namen.
+ranch-inspect = Ein Pokémon ansehen
+ranch-item = { $name }, Level { $level }
+ranch-filter = Zeig nur …
+ranch-filter-all = Alle
+ranch-filter-shiny = ✨ Schillernd
+ranch-previous = Zurück
+ranch-next = Weiter
+ranch-back = Zurück zur Ranch
+ranch-details-footer = Mit `/trade` kannst du dieses Pokémon tauschen.
+ranch-join-team = Ins Match-Team
+ranch-release = Freilassen
+ranch-release-sure = Ja, freilassen
+ranch-release-question =
+    { $is_shiny ->
+        [yes] { $name } ist **schillernd**! Wenn du es freilässt, ist es für immer weg. Bist du sicher?
+       *[no] { $name } ist dein einziges Pokémon dieser Art. Wenn du es freilässt, ist es für immer weg. Bist du sicher?
+    }
+ranch-released = 👋 { $name } ist zurück in der Wildnis.
+ranch-tidy = Doppelte freilassen
+ranch-tidy-question =
+    Willst du { $count ->
+        [one] { $count } doppeltes Pokémon
+       *[other] { $count } doppelte Pokémon
+    } für immer freilassen? Du behältst das stärkste jeder Art und alle, die schillernd sind, einen Spitznamen haben oder in deinem Match-Team sind.
+ranch-tidy-sure = Ja, { $count } freilassen
+ranch-tidied =
+    { $count ->
+        [one] 👋 Du hast { $count } doppeltes Pokémon freigelassen.
+       *[other] 👋 Du hast { $count } doppelte Pokémon freigelassen.
+    }
+ranch-full = Auf deine Ranch passen { $limit } Pokémon, und der Platz reicht nicht. Lass dort { $lacking } Pokémon frei und versuch es noch mal. Du hast nichts verloren.
+ranch-gone = Dieses Pokémon ist nicht mehr auf deiner Ranch.
+ranch-picture-summary = Pokémon: { $count } · Arten: { $species } · Schillernd: { $shinies }
+ranch-alt = Die Ranch von { $name }. { $summary }

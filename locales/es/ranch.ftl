@@ -1,0 +1,55 @@
+hall-of-fame-title = 🏆 Salón de la Fama · { region }
+hall-of-fame = 🎉 ¡{ $name } ya tiene las 8 medallas, con **{ $stars } de { $most }** estrellas!
+hall-of-fame-next = Empieza un **nuevo viaje** con un solo compañero, o elige **seguir** con este equipo contra Pokémon cada vez más fuertes.
+hall-of-fame-picture = Salón de la Fama
+hall-of-fame-alt = { $name } y su equipo en el Salón de la Fama de { region }, con { $stars } estrellas.
+journey-new = Nuevo viaje
+journey-carry-on = Seguir
+journey-title = 🧭 Un nuevo viaje · { region }
+journey-explained = Elige a tu compañero. Empiezas en el nivel 1, igual que él, y el resto de tu equipo se va a tu rancho. Conservas tus objetos.
+journey-best = ⭐ Tus mejores resultados aquí suman { $stars } de { $most } estrellas.
+journey-with = Ir con { $name }
+journey-own-partner = O lleva a uno de tus Pokémon
+journey-other-region = Elige otra región
+journey-region = { region } · ⭐ { $stars }/{ $most }
+journey-not-now = Ahora no
+journey-not-yet = Primero gana { $badges } medallas en este viaje. Después podrás empezar otro.
+ranch-button = Rancho
+ranch-title = 🏡 Rancho de { $name } ({ $count } de { $limit })
+ranch-empty = Aquí aún no vive nadie. Cuando captures un Pokémon y ya tengas 6 en tu equipo, uno se irá a tu rancho.
+ranch-showing = **{ $filter }** · { $count } Pokémon · página { $page } de { $pages }
+ranch-footer = Un aro dorado marca a los variocolor, y uno morado, a los raros. Para buscar un nombre, usa `/ranch search:`.
+ranch-inspect = Ver un Pokémon
+ranch-item = { $name }, nivel { $level }
+ranch-filter = Mostrar solo…
+ranch-filter-all = Todos
+ranch-filter-shiny = ✨ Variocolor
+ranch-previous = Anterior
+ranch-next = Siguiente
+ranch-back = Volver al rancho
+ranch-details-footer = Para intercambiarlo, usa `/trade`.
+ranch-join-team = Al equipo de combate
+ranch-release = Liberar
+ranch-release-sure = Sí, liberarlo
+ranch-release-question =
+    { $is_shiny ->
+        [yes] ¡{ $name } es **variocolor**! Si lo liberas, se irá para siempre. ¿Quieres liberarlo?
+       *[no] { $name } es el único que tienes de su especie. Si lo liberas, se irá para siempre. ¿Quieres liberarlo?
+    }
+ranch-released = 👋 { $name } vuelve a la naturaleza.
+ranch-tidy = Liberar repetidos
+ranch-tidy-question =
+    { $count ->
+        [one] ¿Quieres liberar para siempre a { $count } Pokémon repetido?
+       *[other] ¿Quieres liberar para siempre a { $count } Pokémon repetidos?
+    } Te quedas con el más fuerte de cada especie y con todos los que sean variocolor, tengan mote o estén en tu equipo de combate.
+ranch-tidy-sure = Sí, liberar a { $count }
+ranch-tidied =
+    { $count ->
+        [one] 👋 Liberaste a { $count } Pokémon repetido.
+       *[other] 👋 Liberaste a { $count } Pokémon repetidos.
+    }
+ranch-full = En tu rancho caben { $limit } Pokémon, y no queda espacio suficiente. Libera a { $lacking } del rancho y vuelve a intentarlo. No perdiste nada.
+ranch-gone = Ese Pokémon ya no está en tu rancho.
+ranch-picture-summary = Pokémon: { $count } · Especies: { $species } · Variocolor: { $shinies }
+ranch-alt = El rancho de { $name }. { $summary }

@@ -1,0 +1,73 @@
+//! Which part of a ranch is shown.
+
+use crate::chat::Field;
+use crate::engine::Visit;
+use crate::features::pokemon::rules::Pokemon;
+use crate::keyword::Keyword;
+use crate::species::{Element, Rarity};
+use crate::words::{Text, suggests, t, typed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Filter {
+    All,
+    Type(Element),
+    Shiny,
+    Rare,
+    /// These words are part of a nickname, or of a species' name.
+    Search(String),
+}
+
+impl Filter {
+    pub fn choices() -> Vec<Self> {
+        let types = Element::ALL.map(Self::Type);
+        [Self::All].into_iter().chain(types).chain([Self::Shiny, Self::Rare]).collect()
+    }
+
+    pub fn lets_through(&self, pokemon: &Pokemon, me: &Visit) -> bool {
+        match self {
+            Self::All => true,
+            Self::Type(element) => pokemon.species.element == *element,
+            Self::Shiny => pokemon.is_shiny,
+            Self::Rare => me.species.rarity(&pokemon.species) == Rarity::Rare,
+            Self::Search(words) => {
+                let species = &pokemon.species.name;
+                let names = [
+                    pokemon.name().as_str(),
+                    species.as_str(),
+                    &species.shown_in(me.languages.own),
+                ];
+                names.iter().any(|name| suggests(name, words))
+            }
+        }
+    }
+
+    pub fn label(&self) -> Text {
+        match self {
+            Self::All => t!("ranch-filter-all"),
+            Self::Type(element) => Text::from(*element),
+            Self::Shiny => t!("ranch-filter-shiny"),
+            Self::Rare => Text::from(Rarity::Rare),
+            Self::Search(words) => t!("quoted", words = typed(words)).marked("🔍"),
+        }
+    }
+}
+
+impl Field<String> for Filter {
+    fn write(&self) -> String {
+        match self {
+            Self::All => "all".to_owned(),
+            Self::Type(element) => element.word().to_owned(),
+            Self::Shiny => "shiny".to_owned(),
+            Self::Rare => "rare".to_owned(),
+            // A button's id has room for so many bytes.
+            Self::Search(words) => format!("?{}", &words[..words.floor_char_boundary(40)]),
+        }
+    }
+
+    fn read(slot: &String) -> Option<Self> {
+        match slot.strip_prefix('?') {
+            Some(words) => Some(Self::Search(words.to_owned())),
+            None => Self::choices().into_iter().find(|filter| filter.write() == *slot),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! `/ranch` is the collection: every Pokémon that a member owns outside the party.
+
+mod filter;
+mod pictures;
+mod screens;
+pub mod store;
+
+use anyhow::Result;
+
+use super::rules::Pokemon;
+use super::store as adventures;
+use crate::chat::{Audience, Screen, options};
+use crate::db::Reader;
+use crate::engine::parts::{Audit, Table};
+use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::ids::PlayerId;
+use crate::words::{Name, t};
+use filter::Filter;
+use screens::{Browse, Inspect, Release, Tidy};
+pub use screens::{button, full};
+
+options! {
+    pub struct Search { search: Option<Name> }
+}
+
+pub fn add_to(feature: Feature) -> Feature {
+    feature
+        .command("ranch", Audience::All, open)
+        .action(browse)
+        .action(inspect)
+        .action(release)
+        .action(tidy)
+        .with_all(["ranches", "ranch"].map(Table::personal))
+        .with(Audit::Query("the size of the ranch is wrong for player", store::WRONG_SIZES))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+}
+
+/// Reading the ranch checks all that is stored about it.
+async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
+    store::all(db, player).await?;
+    Ok(())
+}
+
+/// Moves Pokémon to a player's ranch, or refuses if it has no room for them all.
+pub async fn take_in(tx: &mut Tx, player: PlayerId, arrivals: Vec<Pokemon>) -> Outcome<()> {
+    let room = store::room(tx, player).await?;
+    if room < arrivals.len() {
+        return Err(full(arrivals.len() - room).into());
+    }
+    for pokemon in arrivals {
+        store::add(tx, player, pokemon);
+    }
+    Ok(())
+}
+
+async fn open(db: &mut Reader, me: &Visit, Search { search }: Search) -> Outcome {
+    let filter = search.map_or(Filter::All, |words| Filter::Search(words.to_string()));
+    Ok(page(db, me, &filter, 0).await?.post())
+}
+
+async fn browse(db: &mut Reader, me: &Visit, Browse { page: number, filter }: Browse) -> Outcome {
+    Ok(page(db, me, &filter, usize::try_from(number).unwrap_or(0)).await?.in_place())
+}
+
+async fn page(db: &mut Reader, me: &Visit, filter: &Filter, number: usize) -> Result<Screen> {
+    let all = store::all(db, me.id()).await?;
+    let spares = spares(db, me.id(), &all).await?.len();
+    Ok(screens::page(me, &all, filter, number, spares))
+}
+
+async fn inspect(db: &mut Reader, me: &Visit, Inspect { pokemon }: Inspect) -> Outcome {
+    let pokemon = store::find(db, me.id(), pokemon).await?.ok_or_else(screens::gone)?;
+    let adventure = adventures::load(db, me.id()).await?;
+    let may_set_out = adventure.is_some_and(|saved| saved.trainer.may_begin_a_journey());
+    Ok(screens::details(me, &pokemon, may_set_out).in_place())
+}
+
+async fn release(tx: &mut Tx, me: &Visit, Release { pokemon: id, is_sure }: Release) -> Outcome {
+    let pokemon = store::find(tx, me.id(), id).await?.ok_or_else(screens::gone)?;
+    let is_the_last = store::count_of_species(tx, me.id(), &pokemon.species.name).await? == 1;
+    if !is_sure && (pokemon.is_shiny || is_the_last) {
+        return Ok(screens::confirm_release(me, &pokemon).in_place());
+    }
+    store::remove(tx, me.id(), id).await?;
+    let farewell = t!("ranch-released", name = pokemon.name());
+    Ok(page(tx, me, &Filter::All, 0).await?.lead(farewell).in_place())
+}
+
+/// Releases the spare Pokémon, once the player has seen how many they are.
+async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed }: Tidy) -> Outcome {
+    let all = store::all(tx, me.id()).await?;
+    let spares = spares(tx, me.id(), &all).await?;
+    if spares.is_empty() {
+        return Ok(page(tx, me, &Filter::All, 0).await?.in_place());
+    }
+    if confirmed != spares.len() as i64 {
+        return Ok(screens::confirm_tidy(me, spares.len()).in_place());
+    }
+    store::remove_all(tx, me.id(), &spares).await?;
+    Ok(page(tx, me, &Filter::All, 0)
+        .await?
+        .lead(t!("ranch-tidied", count = spares.len()))
+        .in_place())
+}
+
+/// Returns the ids of the Pokémon that nobody will miss. The ranch keeps the strongest of each species,
+/// and all that are shiny, nicknamed or on the match team.
+async fn spares(db: &mut Reader, player: PlayerId, all: &[Pokemon]) -> Result<Vec<i64>> {
+    let team = store::picks(db, player).await?;
+    let mut by_strength: Vec<&Pokemon> = all.iter().collect();
+    by_strength.sort_by_key(|pokemon| std::cmp::Reverse(pokemon.level()));
+    let mut kept_species = std::collections::HashSet::new();
+    let mut spares = Vec::new();
+    for pokemon in by_strength {
+        let id = pokemon.id.unwrap_or(0);
+        let is_the_best = kept_species.insert(pokemon.species.name.as_str());
+        if !is_the_best && !pokemon.is_shiny && pokemon.nickname.is_none() && !team.contains(&id) {
+            spares.push(id);
+        }
+    }
+    Ok(spares)
+}

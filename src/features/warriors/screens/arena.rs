@@ -1,0 +1,101 @@
+//! The arena. Its one message is private, because it shows how strong a player's warriors are.
+
+use super::battle::{self, armed};
+use super::{TONE, arena_button, name_of, war_button};
+use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::engine::Visit;
+use crate::features::warriors::actions::{EnterArena, Fighter};
+use crate::features::warriors::rules::{
+    Battle, CLOSE_WIN, CLOSEST_WIN, Challenger, DAILY_STEEL, Look,
+};
+use crate::features::warriors::store::{Armory, Owned};
+use crate::words::{Text, t};
+
+pub fn entrance() -> Screen {
+    Screen::new(TONE, t!("arena-title")).block(t!("arena"))
+}
+
+pub fn moved_on() -> Screen {
+    Screen::new(TONE, t!("arena-title")).block(t!("arena-moved-on"))
+}
+
+pub fn fell() -> Screen {
+    Screen::notice(t!("arena-warrior-fell")).buttons([arena_button()])
+}
+
+pub fn hint(Challenger { warrior, hint: [least, most], look }: &Challenger) -> Text {
+    let look = look.map(|look| t!("arena-look", look));
+    Text::lines([
+        t!("arena-hint", warrior = armed(warrior), least = *least, most = *most),
+        look.into(),
+    ])
+}
+
+pub fn result(fought: &Battle, margin: u32, coins: u32) -> Screen {
+    let [mine, theirs] = &fought.warriors;
+    let strengths = t!(
+        "arena-strengths",
+        first = name_of(mine),
+        mine = mine.strength() as u32,
+        second = name_of(theirs),
+        theirs = theirs.strength() as u32
+    );
+    let cheer = match margin {
+        0 => Text::default(),
+        1..=CLOSEST_WIN => t!("arena-prize-doubled", margin, coins),
+        _ if margin <= CLOSE_WIN => t!("arena-prize", margin, coins),
+        _ => t!("arena-prize-halved", margin, coins),
+    };
+    battle::result(fought).lines([strengths, cheer])
+}
+
+pub fn melted_down(steel: u32) -> Text {
+    (steel > 0).then(|| t!("arena-melted-down", steel)).into()
+}
+
+/// Adds the waiting challenger to the screen, with the ways to fight them.
+pub fn with_the_challenger(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
+    let id = |fighter| EnterArena { step: armory.arena_step, fighter }.for_only(me.id());
+    let challenger = &armory.challenger;
+    let steel = armory.steel.on(me.today());
+
+    let mut buttons = Vec::new();
+    for look in Look::ALL {
+        let strength = challenger.strength_against(look);
+        let button =
+            Button::new("⚒️", t!("arena-forge", strength, look), id(Fighter::Hireling(strength)));
+        let is_safe = look == Look::Fierce;
+        buttons.push(if is_safe && strength <= steel {
+            button.next()
+        } else {
+            button.enabled(strength <= steel)
+        });
+    }
+    let can_play_safe = challenger.strength_against(Look::Fierce) <= steel;
+    buttons.push(if can_play_safe { war_button() } else { war_button().next() });
+
+    let forge = |strength: u32| {
+        MenuItem::new(t!("arena-forge-exactly", strength), id(Fighter::Hireling(strength)))
+    };
+    let affordable = challenger.strengths_worth_forging().filter(|&strength| strength <= steel);
+    let send = |owned: &Owned| {
+        let label = t!(
+            "arena-send",
+            name = &owned.warrior.name,
+            strength = owned.warrior.strength() as u32
+        );
+        MenuItem::new(label, id(Fighter::Owned(owned.id)))
+    };
+    let steel_line = if can_play_safe {
+        t!("arena-steel", steel)
+    } else {
+        t!("arena-no-steel", steel, daily = DAILY_STEEL)
+    };
+    screen
+        .lines([hint(challenger), steel_line])
+        .footer(t!("arena-footer", closest = CLOSEST_WIN, close = CLOSE_WIN))
+        .buttons(buttons)
+        .menu("forge", t!("arena-forge-menu"), affordable.map(forge))
+        .menu("menu", t!("arena-send-menu"), armory.living().map(send))
+        .private()
+}
