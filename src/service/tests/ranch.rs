@@ -32,7 +32,7 @@ async fn the_eighth_badge_leads_to_the_hall_of_fame_and_on_to_a_new_journey() {
     assert_eq!(hall.number(OWNED).await, before + 1);
 
     adventure_until(&hall, "Ann", "unlocked level 2!").await;
-    let on_the_board = hall.number("SELECT score FROM standings WHERE board = 'stars'").await;
+    let on_the_board = hall.number("SELECT MAX(score) FROM standings WHERE board = 'stars'").await;
     assert_eq!(on_the_board, hall.deeds("Ann", "star").await);
     hall.assert_sound().await;
 }
