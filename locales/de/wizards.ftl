@@ -94,11 +94,11 @@ duel-again = Noch ein Duell
 duel-next-odds = Nächster Gegner
 duel-keep = { $name } behalten
 rematch = Revanche
-rematch-too-old = Dieses Duell ist für eine Revanche zu lange her.
-rematch-not-yours = Nur die beiden aus diesem Duell können eine Revanche fordern.
+rematch-too-old = Dieser Kampf ist für eine Revanche zu lange her.
+rematch-not-yours = Nur die beiden aus diesem Kampf können eine Revanche fordern.
 rematch-opponent-left = Das andere Mitglied hat das Spiel verlassen.
-rematch-offered = Für dieses Duell hat schon jemand eine Revanche gefordert.
-rematch-advice = Mit `/duel opponent:` kannst du alle herausfordern.
+rematch-offered = Für diesen Kampf hat schon jemand eine Revanche gefordert.
+rivalry = 🤜 Direkter Vergleich: { $first } { $wins }, { $second } { $losses }
 duel-alt = Ein Diagramm der Siegchance in jeder Runde. { $winner } schlägt { $loser } in Runde { $round }.
 duel-legend = Siegchance je Runde
 duel-legend-potion = Trank
@@ -126,14 +126,25 @@ duel-help-odds = **Wetten richten sich nach den genauen Chancen**: Außenseiter 
 regulation-title = 🪄 Dein Turnierzauberer
 regulation-style =
     { $style ->
-        [steady] gleichmäßige
-        [mixed] gemischte
-        [split] geteilte
-       *[wild] wilde
+        [steady] gleichmäßige Zauber
+        [mixed] gemischte Zauber
+        [split] geteilte Zauber
+        [ripple] Wellenzauber
+        [tide] Flutzauber
+        [twin] Zwillingszauber
+        [ladder] Stufenzauber
+        [ember] Glutzauber
+        [spiral] Wirbelzauber
+        [hammer] Hammerzauber
+        [sting] Stachelzauber
+        [ambush] Lauerzauber
+        [thunder] Donnerzauber
+        [comet] Kometenzauber
+       *[wild] wilde Zauber
     }
-regulation-build = ⚔️ { $attack } Angriff, ❤️ { $health } KP, { regulation-style } Zauber
+regulation-build = ⚔️ { $attack } Angriff, ❤️ { $health } KP, { regulation-style }
 regulation-points = { $attack } Angriff, { $health } KP
-regulation-spells = Stil: { regulation-style } Zauber (Stärken { $powers })
+regulation-spells = Stil: { regulation-style } (Stärken { $powers })
 regulation-advice = Jeder Zauberer hat eine Schwäche. Versuch also zu erraten, was die anderen wählen.
 regulation-choose-points = Wähl Angriff und KP
 regulation-choose-style = Wähl deine Zauber
@@ -151,5 +162,7 @@ quest-duel =
        *[other] Spiel { $times } Duelle
     }
 quest-duel-won = Gewinn ein Duell
+quest-duel-a-member = Duelliere dich mit einem Mitglied
+duel-too-easy = 🥱 Deine Chance lag über { $chance }, deshalb zählt dieser Sieg nicht für Aufgaben, Titel oder den Hauspokal.
 feat-duel = erstes Duell
 feat-duel-rule = 🪄 Dein erstes Duell, wenn du es gewinnst: 10 Punkte bei einer Chance von 50 %, bei höherer Chance weniger, bei niedrigerer bis zu { $points }

@@ -98,11 +98,11 @@ duel-again = Duel again
 duel-next-odds = Next opponent
 duel-keep = Keep { $name }
 rematch = Rematch
-rematch-too-old = That duel was too long ago for a rematch.
-rematch-not-yours = Only the two players from this duel can ask for a rematch.
+rematch-too-old = That fight was too long ago for a rematch.
+rematch-not-yours = Only the two players from this fight can ask for a rematch.
 rematch-opponent-left = Your opponent has left the game.
-rematch-offered = Someone already asked for a rematch of this duel.
-rematch-advice = You can challenge anyone with `/duel opponent:`.
+rematch-offered = Someone already asked for a rematch of this fight.
+rivalry = 🤜 Head to head: { $first } { $wins }, { $second } { $losses }
 duel-alt = A chart of the win chance in each round. { $winner } beats { $loser } in round { $round }.
 duel-legend = Win chance by round
 duel-legend-potion = potion
@@ -133,6 +133,17 @@ regulation-style =
         [steady] steady
         [mixed] mixed
         [split] split
+        [ripple] ripple
+        [tide] tide
+        [twin] twin
+        [ladder] ladder
+        [ember] ember
+        [spiral] spiral
+        [hammer] hammer
+        [sting] sting
+        [ambush] ambush
+        [thunder] thunder
+        [comet] comet
        *[wild] wild
     }
 regulation-build = ⚔️ { $attack } attack, ❤️ { $health } HP, { regulation-style } spells
@@ -155,5 +166,7 @@ quest-duel =
        *[other] Fight { $times } duels
     }
 quest-duel-won = Win a duel
+quest-duel-a-member = Duel another member
+duel-too-easy = 🥱 Your chance was over { $chance }, so this win doesn't count for quests, titles or the House Cup.
 feat-duel = first duel
 feat-duel-rule = 🪄 Your first duel, if you win it: 10 points at 50/50 odds, fewer as the favorite, and up to { $points } as the underdog

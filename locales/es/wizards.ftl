@@ -98,11 +98,11 @@ duel-again = Otro duelo
 duel-next-odds = Próximo rival
 duel-keep = Quedarme con { $name }
 rematch = Revancha
-rematch-too-old = Ese duelo fue hace demasiado tiempo para pedir la revancha.
-rematch-not-yours = Solo los dos jugadores de este duelo pueden pedir la revancha.
+rematch-too-old = Esa pelea fue hace demasiado tiempo para pedir la revancha.
+rematch-not-yours = Solo los dos jugadores de esta pelea pueden pedir la revancha.
 rematch-opponent-left = Tu rival dejó el juego.
-rematch-offered = Alguien ya pidió la revancha de este duelo.
-rematch-advice = Puedes retar a cualquiera con `/duel opponent:`.
+rematch-offered = Alguien ya pidió la revancha de esta pelea.
+rivalry = 🤜 Cara a cara: { $first } { $wins }, { $second } { $losses }
 duel-alt = Un gráfico de la probabilidad de ganar en cada ronda. { $winner } vence a { $loser } en la ronda { $round }.
 duel-legend = Probabilidad por ronda
 duel-legend-potion = poción
@@ -133,6 +133,17 @@ regulation-style =
         [steady] constantes
         [mixed] variados
         [split] divididos
+        [ripple] de onda
+        [tide] de marea
+        [twin] gemelos
+        [ladder] en escalera
+        [ember] de ascua
+        [spiral] en espiral
+        [hammer] de martillo
+        [sting] de aguijón
+        [ambush] de emboscada
+        [thunder] de trueno
+        [comet] de cometa
        *[wild] salvajes
     }
 regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, hechizos { regulation-style }
@@ -155,5 +166,7 @@ quest-duel =
        *[other] Juega { $times } duelos
     }
 quest-duel-won = Gana un duelo
+quest-duel-a-member = Juega un duelo contra un miembro
+duel-too-easy = 🥱 Tu probabilidad era de más del { $chance }, así que esta victoria no cuenta para las misiones, los títulos ni la Copa de las Casas.
 feat-duel = primer duelo
 feat-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50 % de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja

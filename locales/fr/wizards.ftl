@@ -98,11 +98,11 @@ duel-again = Encore un duel
 duel-next-odds = Adversaire suivant
 duel-keep = Garder { $name }
 rematch = Revanche
-rematch-too-old = Ce duel est trop ancien pour une revanche.
-rematch-not-yours = Seuls les deux adversaires de ce duel peuvent demander une revanche.
+rematch-too-old = Ce combat est trop ancien pour une revanche.
+rematch-not-yours = Seuls les deux adversaires de ce combat peuvent demander une revanche.
 rematch-opponent-left = Ton adversaire a quitté le jeu.
-rematch-offered = Quelqu’un a déjà demandé la revanche de ce duel.
-rematch-advice = Tu peux défier qui tu veux avec `/duel opponent:`.
+rematch-offered = Quelqu’un a déjà demandé la revanche de ce combat.
+rivalry = 🤜 Face-à-face : { $first } { $wins }, { $second } { $losses }
 duel-alt = Un graphique des chances de victoire à chaque manche. { $winner } bat { $loser } à la manche { $round }.
 duel-legend = Chances par manche
 duel-legend-potion = potion
@@ -140,6 +140,17 @@ regulation-style =
         [steady] réguliers
         [mixed] variés
         [split] contrastés
+        [ripple] ondulants
+        [tide] de marée
+        [twin] jumeaux
+        [ladder] en escalier
+        [ember] de braise
+        [spiral] en spirale
+        [hammer] du marteau
+        [sting] piquants
+        [ambush] d’embuscade
+        [thunder] du tonnerre
+        [comet] de la comète
        *[wild] imprévisibles
     }
 regulation-build = ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts { regulation-style }
@@ -162,5 +173,7 @@ quest-duel =
        *[other] Fais { $times } duels
     }
 quest-duel-won = Gagne un duel
+quest-duel-a-member = Affronte un membre en duel
+duel-too-easy = 🥱 Tu avais plus de { $chance } de chances, donc cette victoire ne compte pas pour les quêtes, les titres ni la Coupe des Maisons.
 feat-duel = premier duel
 feat-duel-rule = 🪄 Ton premier duel, si tu le gagnes : 10 points à chances égales, moins si tu avais l’avantage, et jusqu’à { $points } si tu étais l’outsider

@@ -98,11 +98,11 @@ duel-again = Outro duelo
 duel-next-odds = Próximo oponente
 duel-keep = Ficar com { $name }
 rematch = Revanche
-rematch-too-old = Esse duelo é antigo demais para uma revanche.
-rematch-not-yours = Só as duas pessoas deste duelo podem pedir revanche.
+rematch-too-old = Essa luta é antiga demais para uma revanche.
+rematch-not-yours = Só as duas pessoas desta luta podem pedir revanche.
 rematch-opponent-left = Seu oponente saiu do jogo.
-rematch-offered = Alguém já pediu a revanche deste duelo.
-rematch-advice = Você pode desafiar qualquer pessoa com `/duel opponent:`.
+rematch-offered = Alguém já pediu a revanche desta luta.
+rivalry = 🤜 Confronto direto: { $first } { $wins }, { $second } { $losses }
 duel-alt = Um gráfico da chance de vitória em cada rodada. { $winner } vence { $loser } na rodada { $round }.
 duel-legend = Chance por rodada
 duel-legend-potion = poção
@@ -133,6 +133,17 @@ regulation-style =
         [steady] constantes
         [mixed] variados
         [split] divididos
+        [ripple] de marola
+        [tide] de maré
+        [twin] gêmeos
+        [ladder] em escada
+        [ember] de brasa
+        [spiral] em espiral
+        [hammer] de martelo
+        [sting] de ferrão
+        [ambush] de emboscada
+        [thunder] de trovão
+        [comet] de cometa
        *[wild] caóticos
     }
 regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, feitiços { regulation-style }
@@ -155,5 +166,7 @@ quest-duel =
        *[other] Dispute { $times } duelos
     }
 quest-duel-won = Vença um duelo
+quest-duel-a-member = Duele com outro membro
+duel-too-easy = 🥱 Sua chance passava de { $chance }, então esta vitória não conta para missões, títulos nem para a Taça das Casas.
 feat-duel = primeiro duelo
 feat-duel-rule = 🪄 Seu primeiro duelo, se você vencer: 10 pontos com 50% de chance, menos se sua chance for maior, e até { $points } se for menor

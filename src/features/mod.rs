@@ -9,6 +9,7 @@
 //! - `screens` and `pictures` lay out the reply.
 
 mod achievements;
+mod belts;
 mod boards;
 mod challenges;
 mod cup;
@@ -39,6 +40,7 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         pokemon::feature(),
         warriors::feature(),
         tournaments::feature(),
+        belts::feature(),
         daily::feature(),
         achievements::feature(),
         shop::feature(),

@@ -11,13 +11,14 @@ pub mod servers;
 use crate::engine::Feature;
 
 /// A table comes after those that it refers to, so the members come first.
-pub fn features() -> [Feature; 6] {
+pub fn features() -> [Feature; 7] {
     [
         members::feature(),
         servers::feature(),
         economy::feature(),
         progress::feature(),
         contests::feature(),
+        contests::rivalries::feature(),
         history::feature(),
     ]
 }

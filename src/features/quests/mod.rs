@@ -1,4 +1,4 @@
-//! Each player has three quests a day and one a week. Quests begin with the player's first move,
+//! Each player has three or four quests a day, and one a week. Quests begin with the player's first move,
 //! and pay as soon as they are done.
 
 mod rules;
@@ -14,7 +14,7 @@ use crate::engine::{Account, Feature, Registry, Tx, Visit};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::progress::deeds::Did;
-use crate::records::progress::rewards::Quest;
+use crate::records::progress::rewards::{Course, Quest};
 use crate::words::{Text, t};
 use rules::{QUEST_PRIZE, QuestLog, WEEKLY_GOAL, WEEKLY_PRIZE};
 
@@ -48,13 +48,15 @@ async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let today = tx.today();
     let account = tx.account(did.player).await?;
     let Some(mut log) = todays_log(tx, &account, today).await? else { return Ok(()) };
-    let mut has_changed = log.progress == [0; 3];
+    let may_be_unsaved = log.progress == [0; 4];
+    let mut has_changed = may_be_unsaved;
     for (place, quest) in log.quests(&all_quests(tx.registry)).into_iter().enumerate() {
-        if !did.has(quest.deed) || log.progress[place] >= quest.times {
+        let lacks_an_opponent = quest.course == Course::Together && did.opponent.is_none();
+        if !did.has(quest.deed) || lacks_an_opponent || log.progress[place] >= quest.times {
             continue;
         }
         has_changed = true;
-        log.progress[place] += 1;
+        log.progress[place] = quest.times.min(log.progress[place] + did.times(quest.deed) as u32);
         if log.progress[place] == quest.times {
             log.done_this_week += 1;
             let task = (quest.task)();
@@ -78,6 +80,12 @@ async fn pay(tx: &mut Tx, player: PlayerId, log: &QuestLog) -> Result<()> {
     ledger::earn(tx, player, prize, Reason("quest")).await
 }
 
+/// A quest that needs another member is only shown where one has played today or yesterday.
+async fn has_company(db: &mut Reader, me: &Visit) -> Result<bool> {
+    let Some(server) = me.server() else { return Ok(false) };
+    store::has_company(db, server, me.id(), Day(me.today().0 - 1)).await
+}
+
 async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
     let Some(log) = todays_log(db, &me.account, me.today()).await? else {
         return Ok(Note::default());
@@ -96,6 +104,9 @@ async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
     let mut buttons = Vec::new();
     let quests = log.quests(&all_quests(me.registry));
     for (quest, done) in quests.into_iter().zip(log.progress) {
+        if quest.course == Course::Together && done == 0 && !has_company(db, me).await? {
+            continue;
+        }
         lines.push(line((quest.task)(), done, quest.times));
         if done < quest.times {
             buttons.push(Button::run("📜", (quest.task)(), quest.command));

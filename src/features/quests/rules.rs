@@ -5,7 +5,7 @@ use crate::records::progress::rewards::{Course, Quest};
 
 pub const QUEST_PRIZE: i64 = 10;
 pub const WEEKLY_PRIZE: i64 = 60;
-/// A week has 21 daily quests. Finishing this many of them wins the weekly prize.
+/// A week has at least 21 quests. Finishing this many of them wins the weekly prize.
 pub const WEEKLY_GOAL: u32 = 12;
 
 /// Tracks how far a player has come with one day's quests.
@@ -14,14 +14,14 @@ pub struct QuestLog {
     pub day: Day,
     /// The player had quests on this many earlier days.
     pub round: usize,
-    /// The counts are in the order of [`Course::ALL`].
-    pub progress: [u32; 3],
+    /// The counts are in the order of [`Self::quests`].
+    pub progress: [u32; 4],
     pub done_this_week: u32,
 }
 
 impl QuestLog {
     pub fn first(day: Day) -> Self {
-        Self { day, round: 0, progress: [0; 3], done_this_week: 0 }
+        Self { day, round: 0, progress: [0; 4], done_this_week: 0 }
     }
 
     pub fn on(self, today: Day) -> Self {
@@ -35,7 +35,7 @@ impl QuestLog {
     /// Returns the day's quest from each course.
     pub fn quests(&self, all: &[Quest]) -> Vec<Quest> {
         let mut quests = Vec::new();
-        for course in Course::ALL {
+        for course in Course::DAILY {
             let list: Vec<Quest> =
                 all.iter().copied().filter(|quest| quest.course == course).collect();
             let is_the_first = self.round == 0 || list.len() <= 1;
@@ -43,6 +43,11 @@ impl QuestLog {
             if let Some(&quest) = list.get(place) {
                 quests.push(quest);
             }
+        }
+        let together: Vec<Quest> =
+            all.iter().copied().filter(|quest| quest.course == Course::Together).collect();
+        if self.round % 2 == 1 {
+            quests.extend(together.iter().cycle().nth(self.round / 2 % together.len().max(1)));
         }
         quests
     }

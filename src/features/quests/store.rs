@@ -1,8 +1,9 @@
 use anyhow::Result;
 
 use super::rules::QuestLog;
-use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells};
-use crate::ids::PlayerId;
+use crate::calendar::Day;
+use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells, sql};
+use crate::ids::{PlayerId, ServerId};
 
 static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
 static QUESTS_OF: ByPlayer = ByPlayer::new("quests");
@@ -10,14 +11,27 @@ static QUESTS_OF: ByPlayer = ByPlayer::new("quests");
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {
     let rows = db.of_player(&QUESTS_OF, player).await?;
     let Some(row) = rows.first() else { return Ok(None) };
+    // Schema 7 stored three counts.
+    let Json(counts): Json<Vec<u32>> = row.get("progress")?;
     Ok(Some(QuestLog {
         day: row.get("day")?,
         round: row.get("round")?,
-        progress: row.get::<Json<_>>("progress")?.0,
+        progress: std::array::from_fn(|place| counts.get(place).copied().unwrap_or(0)),
         done_this_week: row.get("done_this_week")?,
     }))
 }
 
 pub fn save(db: &mut Writer, player: PlayerId, log: &QuestLog) {
     db.put(&QUESTS, cells![player, log.day, log.round, Json(&log.progress), log.done_this_week]);
+}
+
+/// Returns whether another member has played in the server on that day or later.
+pub async fn has_company(
+    db: &mut Reader,
+    server: ServerId,
+    player: PlayerId,
+    since: Day,
+) -> Result<bool> {
+    let query = "SELECT player_id FROM memberships WHERE server_id = $1 AND last_day >= $2 AND player_id <> $3 LIMIT 1";
+    Ok(!db.rows(sql!(query, server, since, player)).await?.is_empty())
 }

@@ -8,7 +8,9 @@ use super::flow::{self, STEP};
 use super::screens::lobby as screen;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
+use crate::chat::{Action, Screen};
 use crate::dice::Dice;
+use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, jobs, outbox, refusal};
 use crate::records::contests::sports::Sport;
 use crate::records::economy::stakes::{self, Payer, Wager};
@@ -71,7 +73,7 @@ pub async fn open(
 pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     if let Ok(place) = changeable_place(me, &tournament) {
-        return Ok(screen::build(&tournament, &tournament.entrants[place])?.post());
+        return Ok(editor(tx, me, &tournament, &tournament.entrants[place]).await?.post());
     }
     if !tournament.waits_on(LOBBY, me.now()) {
         return Err(screen::too_late(&tournament).into());
@@ -93,7 +95,7 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
         stakes::hold(tx, me, &fee).await?;
     }
 
-    let build = (tournament.sport.random_build)(&mut tx.dice);
+    let build = (tournament.sport.usual_build)(tx, me.id()).await?;
     let entrant = Entrant {
         number,
         player_id: Some(me.id()),
@@ -102,9 +104,21 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
         build,
     };
     store::save_entrant(tx, tournament.id, &entrant);
-    let secret = screen::build(&tournament, &entrant)?;
+    let secret = editor(tx, me, &tournament, &entrant).await?;
     tournament.entrants.push(entrant);
     Ok(screen::lobby(&tournament).in_place().aside(secret))
+}
+
+/// Shows the editor for the entrant's build. Refuses a build that the player may not use.
+async fn editor(
+    tx: &mut Tx,
+    me: &Visit,
+    tournament: &Tournament,
+    entrant: &Entrant,
+) -> Outcome<Screen> {
+    let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
+    let editor = (tournament.sport.editor)(tx, me.id(), &entrant.build, &choose).await?;
+    Ok(screen::you_are_in(tournament, editor.ok_or_else(unknown_button)?))
 }
 
 /// Returns the player's place among the entrants, if they may still change their build. They may
@@ -126,7 +140,7 @@ pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { tournament, build }: Reb
     let tournament = store::require(tx, me, tournament).await?;
     let place = changeable_place(me, &tournament)?;
     let entrant = Entrant { build, ..tournament.entrants[place].clone() };
-    let screen = screen::build(&tournament, &entrant)?;
+    let screen = editor(tx, me, &tournament, &entrant).await?;
     store::save_entrant(tx, tournament.id, &entrant);
     Ok(screen.in_place())
 }

@@ -13,6 +13,9 @@ actions! {
         step: i64 = step,
     }
 
+    pub struct BattleAgain = "battle.rematch" { fight: i64 = thing }
+
+    pub struct WarAgain = "war.rematch" { fight: i64 = thing }
     /// Opens a plan on a private screen.
     pub struct OpenPlan = "war.plan" { target: i64 = thing, step: i64 = step, plan: Plan = arg }
     pub struct AdjustPlan = "war.adjust" { target: i64 = thing, step: i64 = step, plan: Plan = arg }

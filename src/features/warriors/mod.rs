@@ -20,6 +20,7 @@ use crate::db::Reader;
 use crate::engine::Feature;
 use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
+use crate::records::progress::rewards::Course::Together;
 use crate::words::t;
 use commands::{arena, battle, roster, scripts, war};
 
@@ -36,11 +37,14 @@ pub fn feature() -> Feature {
         .action(battle::forge_and_challenge)
         .action(battle::consider)
         .action(battle::accept)
+        .action(battle::rematch)
+        .action(war::rematch)
         .action(war::open)
         .action(war::adjust)
         .action(war::seal)
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)
+        .with(Together.quest(deeds::CLASH, 1, "war", || t!("quest-fight-a-member")))
         .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::BATTLE)

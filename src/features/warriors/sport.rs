@@ -17,7 +17,12 @@ pub const SPORT: Sport = Sport {
     between_rounds: Duration::from_mins(2),
     guests: |_| [Captain::Even, Captain::Flanks, Captain::Ram].map(Captain::name),
     random_build: |dice| build(Split::random(dice)),
-    editor: |text, choose| Some(screen::splitter(split(text)?, |split| choose(build(split)))),
+    usual_build: |tx, _| Box::pin(async { Ok(build(Split::random(&mut tx.dice))) }),
+    editor: |_, _, text, choose| {
+        let editor = split(text).map(|split| screen::splitter(split, |split| choose(build(split))));
+        Box::pin(async { Ok(editor) })
+    },
+    build_in: |fight, side| Ok(screen::describe(fight.read::<War>()?.splits[side])),
     odds: None,
     live: None,
     play: |tx, contenders, _| Box::pin(play(tx, contenders)),

@@ -25,5 +25,10 @@ actions! {
     /// Asks for the prices of a bet.
     pub struct Back = "duel.back" { challenge: i64 = thing, side: Side = step }
     pub struct Bet = "duel.bet" { challenge: i64 = thing, side: Side = step, stake: i64 = arg }
+    pub struct RebuildChampion = "wizard.champion" { build: String = arg }
+    pub struct MeetRival = "rivals.meet" {}
+    /// This rebuilds the champion on the screen of the next rival.
+    pub struct PrepareForRival = "rivals.prepare" { build: String = arg }
+    pub struct FightRival = "rivals.fight" {}
     pub struct Rematch = "duel.rematch" { fight: i64 = thing }
 }

@@ -9,6 +9,7 @@ pub const DUEL: Deed = Deed("duel");
 pub const DUEL_WON: Deed = Deed("duel_won");
 pub const DUEL_LOST: Deed = Deed("duel_lost");
 pub const UPSET: Deed = Deed("upset");
+pub const RIVAL_BEATEN: Deed = Deed("rival_beaten");
 pub const PUZZLE: Deed = Deed("puzzle");
 pub const PERFECT_PUZZLE: Deed = Deed("perfect_puzzle");
 
@@ -17,12 +18,14 @@ pub const UPSET_CHANCE: f64 = 0.25;
 const EXPECTED_POINTS: f64 = 5.0;
 const MAX_POINTS: i64 = 50;
 
-pub const TITLES: [Title; 8] = [
+pub const TITLES: [Title; 10] = [
     Title::new("duelist", DUEL_WON, 5),
     Title::new("spellslinger", DUEL_WON, 100),
     Title::new("archmage", DUEL_WON, 1000),
     Title::new("underdog", UPSET, 1),
     Title::new("giantslayer", UPSET, 25),
+    Title::new("grandmaster", RIVAL_BEATEN, 12),
+    Title::new("nemesis", RIVAL_BEATEN, 72),
     Title::new("puzzler", PUZZLE, 7),
     Title::new("scholar", PUZZLE, 100),
     Title::new("seer", PERFECT_PUZZLE, 10),

@@ -7,6 +7,7 @@ mod kinds;
 mod options;
 mod pictures;
 mod puzzle;
+mod rivals;
 mod rules;
 mod scores;
 mod screens;
@@ -20,8 +21,9 @@ use crate::db::Reader;
 use crate::engine::Feature;
 use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
+use crate::records::progress::rewards::Course::Together;
 use crate::words::t;
-use commands::{bets, challenge, duel, roster};
+use commands::{bets, challenge, champion, duel, roster};
 
 pub fn feature() -> Feature {
     let duels = Feature::new("wizards")
@@ -29,10 +31,12 @@ pub fn feature() -> Feature {
         .command("odds", All, duel::odds)
         .command("wizard create", All, roster::create)
         .command("wizard custom", All, roster::custom)
+        .command("wizard champion", You, champion::open)
         .command("wizard list", You, roster::list)
         .command("wizard use", You, roster::activate)
         .command("wizard retire", You, roster::retire)
         .suggesting(|db, me, typed| Box::pin(roster::suggest(db, me, typed)))
+        .action(champion::rebuild)
         .action(duel::sort)
         .action(duel::club)
         .action(roster::pick)
@@ -45,6 +49,7 @@ pub fn feature() -> Feature {
         .listener(scores::rank)
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)
+        .with(Together.quest(deeds::DUEL, 1, "duel", || t!("quest-duel-a-member")))
         .with(deeds::FEAT)
         .with(scores::BOARD)
         .with(kinds::DUEL)
@@ -57,11 +62,12 @@ pub fn feature() -> Feature {
         .with(Table::personal("wizards"))
         .with(Table::personal("duelists").hiding(&["club_wizard"]))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))));
-    puzzle::add_to(duels)
+    puzzle::add_to(rivals::add_to(duels))
 }
 
 async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
     let Some(roster) = store::load(db, player).await? else { return Ok(()) };
-    ensure!(roster.wizards.len() <= rules::MAX_WIZARDS, "too many wizards");
+    ensure!(roster.places_taken() <= rules::MAX_WIZARDS, "too many wizards");
+    ensure!(roster.wizards.len() <= roster.places_taken() + 1, "more than one champion");
     Ok(())
 }

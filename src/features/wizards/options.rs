@@ -25,5 +25,7 @@ options! {
         spells: Option<String> = OptKind::Text { max_chars: 400 },
     }
 
+    pub struct ChampionOptions { name: Option<Name> }
+
     pub struct Which { wizard: Lookup }
 }

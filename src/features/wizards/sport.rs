@@ -5,13 +5,17 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::kinds::DUEL;
+use super::rivals;
 use super::rules::regulation::Build;
 use super::rules::{Duel, Odds, Wizard};
 use super::screens::regulation::{describe, with_editor};
 use super::screens::{self, TONE};
+use super::store::{self, Roster};
 use crate::chat::Screen;
-use crate::dice::{ChaCha, Dice, Seed};
+use crate::db::Reader;
+use crate::dice::{ChaCha, Seed};
 use crate::engine::Tx;
+use crate::ids::PlayerId;
 use crate::records::contests::fights::FightRecord;
 use crate::records::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
 use crate::words::{Name, t};
@@ -21,8 +25,13 @@ pub const SPORT: Sport = Sport {
     emoji: DUEL.emoji,
     between_rounds: Duration::from_mins(1),
     guests,
-    random_build: |dice| Build::all()[dice.index(Build::all().len())].to_string(),
-    editor,
+    random_build: |dice| Build::random(dice).to_string(),
+    usual_build: |tx, player| Box::pin(usual_build(tx, player)),
+    editor: |db, player, build, choose| Box::pin(editor(db, player, build, choose)),
+    build_in: |fight, side| {
+        let wizard = &fight.read::<Duel>()?.wizards[side];
+        Ok(Build::of(wizard).map(describe).into())
+    },
     odds: Some(OpenBuilds {
         describe: |build| build.parse().ok().map(describe).into(),
         chance,
@@ -55,9 +64,24 @@ fn is_solved(first: &str, second: &str) -> bool {
     builds(first, second).is_none_or(|(first, second)| first.is_solved_against(second))
 }
 
-fn editor(build: &str, choose: &Chooser<'_>) -> Option<Screen> {
+async fn usual_build(tx: &mut Tx, player: PlayerId) -> Result<String> {
+    let roster = store::load(tx, player).await?;
+    let champions = roster.as_ref().and_then(Roster::champion).map(|(_, build)| build);
+    Ok(champions.unwrap_or_else(|| Build::random(&mut tx.dice)).to_string())
+}
+
+async fn editor(
+    db: &mut Reader,
+    player: PlayerId,
+    build: &str,
+    choose: &Chooser<'_>,
+) -> Result<Option<Screen>> {
+    let known = rivals::store::load(db, player).await?.styles();
+    let Some(build) = Build::among(known, build) else {
+        return Ok(None);
+    };
     let screen = Screen::new(TONE, t!("regulation-title")).footer(t!("regulation-advice"));
-    Some(with_editor(screen, build.parse().ok()?, choose))
+    Ok(Some(with_editor(screen, build, known, choose)))
 }
 
 async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> Result<Played> {

@@ -1,6 +1,7 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::rules::regulation::Build;
 use super::rules::{Wizard, contest_for};
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
@@ -10,7 +11,7 @@ use crate::keyword::Keyword;
 
 static DUELISTS: Shape = Shape::new("duelists", "player_id", "step, active_wizard, club_wizard");
 static WIZARDS: Shape =
-    Shape::new("wizards", "", "player_id, id, name, house, color, max_health, attack, spells");
+    Shape::new("wizards", "player_id, id", "name, house, color, max_health, attack, spells, build");
 static ROSTER_OF: ByPlayer = ByPlayer::new("duelists").joining("wizards", "id");
 
 /// A player's wizards, oldest first, and the club wizard who waits for them.
@@ -28,6 +29,8 @@ pub struct Owned {
     pub wizard: Wizard,
     /// A custom wizard has no house, even if it wears the color of a house.
     pub house: Option<House>,
+    /// Only the player's champion has a build.
+    pub build: Option<Build>,
     pub wins: u32,
     pub losses: u32,
 }
@@ -54,6 +57,19 @@ pub struct DuelTerms {
 impl Roster {
     pub fn active(&self) -> Option<&Owned> {
         self.active.and_then(|id| self.by_id(id)).or(self.wizards.last())
+    }
+
+    pub fn champion(&self) -> Option<(&Owned, Build)> {
+        self.wizards.iter().find_map(|owned| Some((owned, owned.build?)))
+    }
+
+    /// The champion takes none of the roster's places.
+    pub fn places_taken(&self) -> usize {
+        self.wizards.iter().filter(|owned| owned.build.is_none()).count()
+    }
+
+    pub fn namesake(&self, name: &str) -> Option<&Owned> {
+        self.wizards.iter().find(|owned| owned.wizard.name.is(name))
     }
 
     pub fn by_id(&self, id: i64) -> Option<&Owned> {
@@ -96,7 +112,8 @@ fn read_wizard(row: &Row) -> Result<Option<Owned>> {
     ensure!(!wizard.spells.is_empty(), "wizard {id} has no spells");
     let wins = row.get("wins")?;
     let losses = row.get("losses")?;
-    Ok(Some(Owned { id, wizard, house: row.get("house")?, wins, losses }))
+    let build = row.get::<Option<String>>("build")?.map(|build| build.parse()).transpose()?;
+    Ok(Some(Owned { id, wizard, house: row.get("house")?, build, wins, losses }))
 }
 
 /// Saves everything in the roster except the wizards.
@@ -104,10 +121,22 @@ pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
     db.put(&DUELISTS, cells![player, roster.step, roster.active, Json(&roster.club)]);
 }
 
-pub fn add(db: &mut Writer, player: PlayerId, owned: &Owned) {
+/// Saves a new or rebuilt wizard, except for the wins and losses.
+pub fn save_wizard(db: &mut Writer, player: PlayerId, owned: &Owned) {
     let Wizard { name, color, max_health, attack, spells } = &owned.wizard;
     let house = owned.house.map(Keyword::word);
-    let row = cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)];
+    let build = owned.build.map(|build| build.to_string());
+    let row = cells![
+        player,
+        owned.id,
+        name,
+        house,
+        color,
+        *max_health,
+        *attack,
+        Json(spells),
+        build.as_deref()
+    ];
     db.put(&WIZARDS, row);
 }
 

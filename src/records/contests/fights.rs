@@ -243,12 +243,6 @@ pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Resul
     db.all(sql!(latest, player, limit)).await
 }
 
-/// Marks the fight as rematched, and returns whether this is its first rematch.
-pub async fn claim_rematch(tx: &mut Tx, id: i64) -> Result<bool> {
-    let update = "UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0";
-    Ok(tx.execute(sql!(update, id)).await? == 1)
-}
-
 /// Deletes all but the latest of the fights that the player began. Fights against members are
 /// counted separately, so that an evening of wild Pokémon cannot push them out.
 pub async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result<()> {

@@ -4,6 +4,7 @@ pub mod challenges;
 pub mod fair_play;
 pub mod fights;
 mod packing;
+pub mod rivalries;
 pub mod sports;
 
 use crate::db::sql;

@@ -1,4 +1,4 @@
-//! What a game brings to be played in tournaments.
+//! What a game brings to be played in tournaments and for belts.
 
 use std::time::Duration;
 
@@ -6,13 +6,14 @@ use anyhow::Result;
 
 use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
+use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Later, Tx, impl_part};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
 
-/// Lets a game be played in tournaments. An entrant's secret choice is called a *build*, and is a
+/// Lets other features play a game. An entrant's secret choice is called a *build*, and is a
 /// few characters that only the game understands.
 #[derive(Clone, Copy)]
 pub struct Sport {
@@ -23,9 +24,14 @@ pub struct Sport {
     /// This names three guests who fill up a small field.
     pub guests: fn(&mut ChaCha) -> [Name; 3],
     pub random_build: fn(&mut ChaCha) -> String,
-    /// This makes a private screen that shows a build, or returns `None` if the text is not a
-    /// build. The chooser gives the id of a button that picks another build.
-    pub editor: fn(&str, &Chooser<'_>) -> Option<Screen>,
+    /// This returns the build that a member brings unless they choose another.
+    pub usual_build: for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, String>,
+    /// This makes a private screen that shows a build, or returns `None` if the text is not a build
+    /// that this member may use. The chooser gives the id of a button that picks another build.
+    pub editor:
+        for<'a> fn(&'a mut Reader, PlayerId, &'a str, &'a Chooser<'a>) -> Later<'a, Option<Screen>>,
+    /// This describes the build with which one side has fought.
+    pub build_in: fn(&FightRecord, Side) -> Result<Text>,
     /// If this is `None`, builds stay secret, and each build is used for one fight.
     pub odds: Option<OpenBuilds>,
     pub live: Option<Live>,

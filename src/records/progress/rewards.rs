@@ -30,6 +30,8 @@ pub enum Course {
     Wizards,
     Pokemon,
     Warriors,
+    /// These quests come up every other day, and count only against another member.
+    Together,
 }
 
 /// A way to score cup points. It counts once a day in each server.
@@ -61,7 +63,7 @@ impl Title {
 }
 
 impl Course {
-    pub const ALL: [Self; 3] = [Self::Wizards, Self::Pokemon, Self::Warriors];
+    pub const DAILY: [Self; 3] = [Self::Wizards, Self::Pokemon, Self::Warriors];
 
     pub const fn quest(
         self,

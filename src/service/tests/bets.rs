@@ -71,6 +71,7 @@ async fn a_refused_stake_or_bet_says_why_and_takes_nothing() {
         "need 20 coins for that, but you only have 15",
     )
     .await;
+    with_wizards(&hall, &["Dan"]).await;
     hall.say("Dan", "/wizard custom name:Giant color:red attack:20 health:100").await;
     hall.refuses("Dan", Hall::command("/duel stake:5"), "too one-sided").await;
     assert!(hall.say("Dan", "/duel opponent:Bob").await.offer("Bet on").is_none());

@@ -82,7 +82,7 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     let first_frame = Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false };
     hall.press("Cat", &first_frame, "Full log").await.shows("wins the duel!");
     hall.refuses("Bob", challenge.pressing("Accept"), "already been played").await;
-    hall.refuses("Cat", duel.pressing("Rematch"), "the two players from this duel").await;
+    hall.refuses("Cat", duel.pressing("Rematch"), "the two players from this fight").await;
     hall.press("Ann", &duel, "Rematch").await.shows("A challenge!");
     hall.refuses("Ann", duel.pressing("Rematch"), "already asked for a rematch").await;
 }

@@ -26,11 +26,14 @@ async fn help_and_daily_tell_the_next_step() {
         .shows("daily coins are waiting");
     hall.play("Ann", "/catch", &["Squirtle"]).await;
     hall.say("Ann", "/help").await.shows("middle of a Pokémon fight");
-    for (who, attack, mark) in [("Ann", "1 health:1", "❌"), ("Bob", "20 health:100", "✅")] {
-        hall.say(who, &format!("/wizard custom name:W color:red attack:{attack}")).await;
-        hall.say(who, "/duel").await;
+    let mut marks = std::collections::BTreeSet::new();
+    for who in ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"] {
+        hall.play(who, "/duel", &["Slytherin"]).await;
+        let mark = if hall.deeds(who, "duel_won").await == 1 { "✅" } else { "❌" };
         hall.say(who, "/daily").await.shows(&format!("{mark} first duel")).shows("⬜ gym");
+        marks.insert(mark);
     }
+    assert_eq!(marks.len(), 2);
     let list = hall.say("Ann", "/help topic:commands").await.text();
     for command in crate::service::commands() {
         assert!(list.contains(&format!("/{} ", command.path)), "{}", command.path);

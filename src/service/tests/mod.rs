@@ -3,6 +3,7 @@
 
 mod adventure;
 mod allowances;
+mod belts;
 mod bets;
 mod cheats;
 mod cup;
@@ -21,6 +22,7 @@ mod privacy;
 mod races;
 mod ranch;
 mod rewards;
+mod rivals;
 mod scale;
 mod screens;
 mod server;

@@ -20,6 +20,12 @@ async fn entangled() -> Hall {
         hall.tamper(&insert).await;
     }
     stock_the_ranch(&hall, "Zelda", 2).await;
+    hall.play("Zelda", "/wizard champion", &["Rivals", "Fight"]).await;
+    belts::crown(&hall, "Zelda").await;
+    hall.tamper(
+        "INSERT INTO reigns SELECT 1, 'duel', 0, id, 5, 0 FROM players WHERE name = 'Zelda'",
+    )
+    .await;
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;

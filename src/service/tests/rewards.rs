@@ -82,6 +82,9 @@ pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
         if !daily.text().contains(&format!("⬜ {label}")) {
             return presses;
         }
+        if label.contains("member") {
+            return presses;
+        }
         if label.contains("puzzle") {
             finish_the_puzzle(hall, who).await;
             presses += 10;
@@ -132,17 +135,16 @@ async fn quests_lead_through_all_three_games_and_each_pays_once() {
 #[tokio::test(flavor = "local")]
 async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
     let hall = Hall::new().await;
-    hall.say("Ann", "/wizard custom name:Giant color:red attack:20 health:100").await;
+    with_wizards(&hall, &["Ann"]).await;
     let mut announced = 0;
-    for _ in 0..7 {
-        let duel = hall.say("Ann", "/duel").await;
-        if duel.text().contains("earns the title Duelist") {
+    while hall.deeds("Ann", "duel_won").await < 7 {
+        if hall.say("Ann", "/duel").await.text().contains("earns the title Duelist") {
             announced += 1;
         }
     }
     let list = hall.say("Ann", "/achievements").await;
     assert_eq!(announced, 1);
-    list.shows("1 of 33").shows("7/100");
+    list.shows("1 of 37").shows("7/100");
     let unearned_title = list.button("Duelist").with_arg("archmage");
     hall.press_id("Ann", &unearned_title).await;
     hall.say("Ann", "/profile").await.shows("“Duelist”");

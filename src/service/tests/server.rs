@@ -126,7 +126,8 @@ async fn the_duels_board_counts_no_sure_thing_one_win_an_opponent_and_five_a_day
     with_wizards(&hall, &["Ann", "Bob"]).await;
     hall.say("Giant", "/wizard custom name:Giant color:red attack:20 health:100").await;
     for _ in 0..10 {
-        hall.say("Giant", "/duel").await;
+        let sure_thing = hall.say("Giant", "/duel opponent:Bob").await;
+        hall.press("Bob", &sure_thing, "Accept").await;
         let challenge = hall.say("Ann", "/duel opponent:Bob").await;
         hall.press("Bob", &challenge, "Accept").await;
     }

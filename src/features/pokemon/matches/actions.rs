@@ -10,6 +10,7 @@ options! {
 }
 
 actions! {
+    pub struct Rematch = "match.rematch" { fight: i64 = thing }
     pub struct Accept = "match.accept" { challenge: i64 = thing }
     /// Accepts an open challenge after its stake has been shown.
     pub struct Confirm = "match.confirm" { challenge: i64 = thing }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::actions::{Accept, Confirm, MatchOptions};
+use super::actions::{Accept, Confirm, MatchOptions, Rematch};
 use super::kinds::CHALLENGE;
 use super::live_match::{LiveMatch, Purpose, State, TIME_TO_CHOOSE};
 use super::rules::Game;
@@ -10,7 +10,8 @@ use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
-use crate::records::contests::challenges::{self, Challenge};
+use crate::records::contests::challenges::{self, Challenge, Rival};
+use crate::records::contests::rivalries;
 use crate::records::economy::stakes::{self, Wager};
 use crate::side::Side;
 use crate::words::t;
@@ -42,6 +43,13 @@ pub async fn begin(
         stakes::hold(tx, me, &wager).await?;
     }
     Ok(screens::challenge(&posted, me.name(), stake).post())
+}
+
+pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
+    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
+    rivalries::claim_rematch(tx, fight).await?;
+    let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake: None }).await?;
+    Ok(screens::challenge(&posted, me.name(), None).post())
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {

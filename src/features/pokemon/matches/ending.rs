@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::actions::Rematch;
 use super::kinds::MATCH;
 use super::live_match::{LiveMatch, Purpose, State};
 use super::{league, screens, store};
@@ -9,6 +10,7 @@ use crate::chat::Screen;
 use crate::engine::Tx;
 use crate::features::pokemon::deeds::{MATCH_PLAYED, MATCH_WON};
 use crate::records::contests::fights::{self, FightRecord};
+use crate::records::contests::rivalries;
 use crate::records::economy::stakes;
 use crate::records::progress::deeds::Did;
 use crate::records::progress::ratings::Rating;
@@ -44,7 +46,8 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
             stakes::settle(tx, id, winner).await?;
             let payouts = stakes::payout_lines(tx, id).await?;
             let ratings = RATING.settle(tx, [first, second], names, winner).await?;
-            (vec![payouts, ratings], screens::league_button())
+            let record = rivalries::note(tx, [first, second], winner).await?;
+            (vec![payouts, ratings, record], rivalries::rematch_button(&Rematch { fight: id }))
         }
         _ => (Vec::new(), screens::lineup_button()),
     };

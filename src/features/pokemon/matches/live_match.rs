@@ -40,14 +40,22 @@ pub struct State {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
-    League { rung: usize },
-    Friendly { stake: Option<i64> },
-    Tournament { id: i64 },
+    League {
+        rung: usize,
+    },
+    Friendly {
+        stake: Option<i64>,
+    },
+    Tournament {
+        id: i64,
+    },
+    /// Auto plays both sides at once, as it does for a belt.
+    Unattended,
 }
 
 impl State {
     pub fn new(names: [Name; 2], purpose: Purpose, game: Game) -> Self {
-        let is_shown = !matches!(purpose, Purpose::Tournament { .. });
+        let is_shown = matches!(purpose, Purpose::League { .. } | Purpose::Friendly { .. });
         Self { names, purpose, game, chosen: [None; 2], is_away: [false; 2], is_shown }
     }
 }

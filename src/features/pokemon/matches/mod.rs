@@ -29,6 +29,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(challenge::confirm)
         .action(league::climb)
         .action(lineup::open)
+        .action(challenge::rematch)
         .action(lineup::place)
         .action(lineup::join)
         .action(play::choose)

@@ -12,6 +12,7 @@ use crate::dice::Seed;
 use crate::engine::Tx;
 use crate::records::contests::fights;
 use crate::records::contests::sports::{Contender, Live, Played, Sport};
+use crate::words::{Text, unbolded};
 
 /// Guests get a team like that of the League trainer on this rung.
 const GUESTS_RUNG: usize = 3;
@@ -25,7 +26,17 @@ pub const SPORT: Sport = Sport {
     guests: |_| [1, 2, 3].map(league::name),
     // An entrant needs no build, because they play with their lineup.
     random_build: |_| String::new(),
-    editor: |build, _| build.is_empty().then(screens::tournament_entry),
+    usual_build: |_, _| Box::pin(async { Ok(String::new()) }),
+    editor: |_, _, build, _| {
+        Box::pin(async { Ok(build.is_empty().then(screens::tournament_entry)) })
+    },
+    build_in: |fight, side| {
+        let team = &fight.read::<Game>()?.teams[side];
+        let named = team
+            .iter()
+            .map(|fighter| screens::log::marked(fighter, unbolded(&fighter.species.name)));
+        Ok(Text::join(named, ", "))
+    },
     odds: None,
     live: Some(Live {
         begin: |tx, tournament, contenders, seed| Box::pin(begin(tx, tournament, contenders, seed)),
@@ -36,7 +47,7 @@ pub const SPORT: Sport = Sport {
     }),
     play: |tx, contenders, seed| {
         Box::pin(async move {
-            let live = set_up(tx, 0, contenders, seed).await?;
+            let live = set_up(tx, Purpose::Unattended, contenders, seed).await?;
             play_out(tx, live).await
         })
     },
@@ -53,7 +64,7 @@ async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> 
 
 async fn set_up(
     tx: &mut Tx,
-    tournament: i64,
+    purpose: Purpose,
     contenders: [Contender<'_>; 2],
     seed: Seed,
 ) -> Result<LiveMatch> {
@@ -66,7 +77,7 @@ async fn set_up(
         venue: tx.venue,
         players: contenders.map(|contender| contender.player),
         due: Some(tx.now.plus(TIME_TO_ARRIVE)),
-        state: State::new(names, Purpose::Tournament { id: tournament }, game),
+        state: State::new(names, purpose, game),
     })
 }
 
@@ -76,7 +87,7 @@ async fn begin(
     contenders: [Contender<'_>; 2],
     seed: Seed,
 ) -> Result<i64> {
-    let live = set_up(tx, tournament, contenders, seed).await?;
+    let live = set_up(tx, Purpose::Tournament { id: tournament }, contenders, seed).await?;
     if live.players == [None, None] {
         return Ok(play_out(tx, live).await?.fight);
     }

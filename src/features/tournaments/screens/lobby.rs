@@ -1,11 +1,9 @@
 use super::{again_button, titled};
 use crate::chat::{Action, Button, Screen, Style};
-use crate::engine::Outcome;
-use crate::engine::parts::unknown_button;
-use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Rebuild, Show};
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Show};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
-    Entrant, LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
+    LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
 };
 use crate::records::contests::fair_play;
 use crate::records::economy::stakes::DAILY_WINNINGS;
@@ -67,10 +65,7 @@ pub fn cancel_button(tournament: &Tournament) -> Button {
     Button::new("", t!("button-cancel"), Cancel { tournament: tournament.id }.for_anyone())
 }
 
-/// Shows the editor for the entrant's build. Refuses a build that is not valid in this game.
-pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
-    let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
-    let editor = (tournament.sport.editor)(&entrant.build, &choose).ok_or_else(unknown_button)?;
+pub fn you_are_in(tournament: &Tournament, editor: Screen) -> Screen {
     let lead = match tournament.sport.live {
         Some(live) => t!(
             "tournament-you-are-in-live",
@@ -78,7 +73,7 @@ pub fn build(tournament: &Tournament, entrant: &Entrant) -> Outcome<Screen> {
         ),
         None => t!("tournament-you-are-in", when = tournament.due),
     };
-    Ok(editor.lead(lead).private())
+    editor.lead(lead).private()
 }
 
 /// Lists the open tournaments with a button for each, since their messages may be far up the

@@ -4,7 +4,7 @@ use super::{arena, roster};
 use crate::chat::Screen;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::features::warriors::actions::{Accept, Consider, ForgeAndChallenge};
+use crate::features::warriors::actions::{Accept, BattleAgain, Consider, ForgeAndChallenge};
 use crate::features::warriors::deeds::{BATTLE_WON, CLASH};
 use crate::features::warriors::kinds::{BATTLE_CHALLENGE, record_of};
 use crate::features::warriors::options::BattleOptions;
@@ -12,6 +12,7 @@ use crate::features::warriors::rules::Battle;
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::records::contests::challenges::{self, Rival};
+use crate::records::contests::rivalries;
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
@@ -88,6 +89,16 @@ pub async fn forge_and_challenge(
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
+pub async fn rematch(tx: &mut Tx, me: &Visit, BattleAgain { fight }: BattleAgain) -> Outcome {
+    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
+    rivalries::claim_rematch(tx, fight).await?;
+    let armory = roster::open(tx, me).await?;
+    match armory.living().next() {
+        Some(mine) => Ok(challenge(tx, me, mine, rival).await?.post()),
+        None => Ok(screen::needs_a_warrior(me.id(), rival, &armory).post()),
+    }
+}
+
 pub async fn consider(tx: &mut Tx, me: &Visit, Consider { challenge }: Consider) -> Outcome {
     challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
     challenges::note_message(tx, me, challenge);
@@ -125,7 +136,10 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     }
 
     let secret = screens::roster::secrets(&mine, &armory, me.today());
-    let result = screen::result(&battle).notices_here().buttons([arena_button(), status_button()]);
+    let record = rivalries::note(tx, players, battle.verdict.winner()).await?;
+    let rematch = rivalries::rematch_button(&BattleAgain { fight: challenge.id });
+    let result =
+        screen::result(&battle).block(record).notices_here().buttons([rematch, status_button()]);
     // An open challenge is taken on a private screen, so its result needs a new public message.
     let reply = if challenge.is_for_anyone() { result.post() } else { result.in_place() };
     Ok(reply.aside(secret))

@@ -9,7 +9,9 @@ use crate::dice::ChaCha;
 use crate::engine::allowances::Allowance;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit};
-use crate::features::warriors::actions::{AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan};
+use crate::features::warriors::actions::{
+    AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan, WarAgain,
+};
 use crate::features::warriors::deeds::{CLASH, WAR_FOUGHT, WAR_WON};
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
@@ -19,11 +21,12 @@ use crate::features::warriors::screens::{arena_button, war as screen, war_button
 use crate::features::warriors::store::{self, Armory, WarTerms};
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::fights::FightRecord;
+use crate::records::contests::rivalries;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::stakes::{self, Wager};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
-use crate::words::t;
+use crate::words::{Name, t};
 
 /// The day's first war against a captain costs no steel, so that the arena cannot use it up.
 const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
@@ -42,12 +45,29 @@ pub async fn war(
         return Err(screen::refused(t!("war-no-stake-on-captains")).into());
     }
 
+    muster(tx, me, rival, opponent.map(|person| person.name), stake).await
+}
+
+pub async fn rematch(tx: &mut Tx, me: &Visit, WarAgain { fight }: WarAgain) -> Outcome {
+    let opponent = rivalries::opponent_in(tx, me, fight).await?;
+    rivalries::claim_rematch(tx, fight).await?;
+    let name = tx.account(opponent).await?.name;
+    muster(tx, me, Some(Rival::Member(opponent)), Some(name), None).await
+}
+
+async fn muster(
+    tx: &mut Tx,
+    me: &Visit,
+    rival: Option<Rival>,
+    opponent: Option<Name>,
+    stake: Option<i64>,
+) -> Outcome {
     let foe = if rival.is_some() { Foe::Member } else { Foe::Captain };
     let target = rival.write();
     let mut armory = roster::open(tx, me).await?;
     let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
-    Ok(screen::muster(me, draft, opponent.map(|person| person.name), &armory, price(me)).post())
+    Ok(screen::muster(me, draft, opponent, &armory, price(me)).post())
 }
 
 /// Refuses a plan that could not be sealed at this moment, and otherwise returns the stake. A war
@@ -184,7 +204,9 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         did.against(Some(players[side.other()])).tell(tx).await?;
     }
 
+    let record = rivalries::note(tx, players, war.winner()).await?;
     let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
     let result = screen::result(&names, usernames, war);
-    Ok(result.lines([payouts, ratings]).notices_here().buttons([war_button().next()]))
+    let rematch = rivalries::rematch_button(&WarAgain { fight: id });
+    Ok(result.lines([payouts, ratings, record]).notices_here().buttons([rematch, war_button()]))
 }

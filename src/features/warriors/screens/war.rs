@@ -91,6 +91,11 @@ pub fn sealed(split: Split, steel: Option<u32>, foe: Foe) -> Screen {
     Screen::untitled(TONE).block(message).buttons([next]).private()
 }
 
+pub fn describe(split: Split) -> Text {
+    let [left, middle, right] = split.lanes();
+    t!("war-plan", left, middle, right)
+}
+
 pub fn refused(cause: Text) -> Screen {
     Screen::notice(cause).buttons([war_button().next()])
 }

@@ -14,14 +14,14 @@ use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, Rival};
-use crate::records::contests::{fair_play, fights};
+use crate::records::contests::{fair_play, fights, rivalries};
 use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::t;
 
 /// Returns the member's active wizard and its id. A member without a wizard gets the `lent` wizard.
-pub async fn champion_of(
+pub async fn wizard_of(
     db: &mut Reader,
     member: PlayerId,
     lent: &Wizard,
@@ -40,7 +40,7 @@ async fn against(
     member: PlayerId,
     mut terms: DuelTerms,
 ) -> Outcome<DuelTerms> {
-    let (wizard, wizard_id) = champion_of(db, member, &terms.wizards[Side::Second]).await?;
+    let (wizard, wizard_id) = wizard_of(db, member, &terms.wizards[Side::Second]).await?;
     terms.wizards[Side::Second] = wizard;
     terms.wizard_ids[Side::Second] = wizard_id;
 
@@ -149,8 +149,9 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     }
 
     let payouts = stakes::payout_lines(tx, id).await?;
+    let record = rivalries::note(tx, players, Some(duel.winner())).await?;
     let mut buttons = vec![
-        screens::duel::rematch_button(id),
+        rivalries::rematch_button(&Rematch { fight: id }),
         fights::log_button(id),
         fair_play::opened_button(terms.seed),
     ];
@@ -158,26 +159,18 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     if was_lent {
         buttons.push(screens::duel::keep_button(&duel, id, me.id()));
     }
-    let result = screens::duel::summary(&duel).block(payouts).notices_here().buttons(buttons);
+    let result =
+        screens::duel::summary(&duel).lines([payouts, record]).notices_here().buttons(buttons);
     Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
 }
 
 /// Posts a new challenge without a stake. Whichever duelist asks first is the challenger.
 pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
-    let refuse = offer::rematch_refused;
-    let fight = fights::find(tx, fight).await?.ok_or_else(|| refuse(t!("rematch-too-old")))?;
-    let side = fight.side_of(me.id()).ok_or_else(|| refuse(t!("rematch-not-yours")))?;
-    let opponent =
-        fight.players[side.other()].ok_or_else(|| refuse(t!("rematch-opponent-left")))?;
-    let rival = Rival::Member(opponent);
-
+    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
         return Ok(screens::roster::sorting(me.id(), Some(rival), None).post());
     };
-    if !fights::claim_rematch(tx, fight.id).await? {
-        return Err(refuse(t!("rematch-offered")).into());
-    }
-
+    rivalries::claim_rematch(tx, fight).await?;
     let mine = roster::choose(&roster, None)?;
     let screen = post(tx, me, &roster, &mine, rival, None).await?;
     Ok(screen.post())

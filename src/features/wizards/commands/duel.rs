@@ -52,7 +52,7 @@ pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
     let (rival, next) = match (own_rival, matchup.opponent) {
         (Some(rival), _) => (rival.wizard, duel_button()),
         (None, Some(member)) => {
-            let (wizard, _) = challenge::champion_of(db, member.id, &roster.club.wizard).await?;
+            let (wizard, _) = challenge::wizard_of(db, member.id, &roster.club.wizard).await?;
             (wizard, duel_button())
         }
         (None, None) => {
@@ -179,6 +179,7 @@ async fn at_the_club(
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
     Ok(screen.block(payouts).buttons([
         again,
+        screens::rivals_button(),
         Button::run("🔮", t!("duel-next-odds"), "odds"),
         fights::log_button(fight.id),
         if stake.is_some() { fair_play::opened_button(seed) } else { help_button() },

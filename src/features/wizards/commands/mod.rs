@@ -1,5 +1,6 @@
 pub mod bets;
 pub mod challenge;
+pub mod champion;
 pub mod duel;
-mod play;
+pub mod play;
 pub mod roster;

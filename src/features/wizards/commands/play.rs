@@ -15,6 +15,10 @@ use crate::records::contests::fights::FightRecord;
 use crate::records::economy::stakes::{Payer, Wager};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
+use crate::words::{percent, t};
+
+/// A win from a greater chance than this counts for no quest, title or cup.
+const EASIEST_THAT_EARNS: f64 = 0.95;
 
 pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
     if Odds::is_quick(wizards) {
@@ -60,6 +64,10 @@ pub async fn credit(
         store::count_duel(tx, player, wizard, won).await?;
     }
     let chance = duel.opening_chance(side);
+    if won && chance > EASIEST_THAT_EARNS {
+        tx.notify(player, t!("duel-too-easy", chance = percent(EASIEST_THAT_EARNS)));
+        return Ok(());
+    }
     Did::by(player)
         .deed(deeds::DUEL)
         .deed(if won { deeds::DUEL_WON } else { deeds::DUEL_LOST })

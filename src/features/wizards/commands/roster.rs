@@ -42,6 +42,19 @@ pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
     Ok(screen::created(&lent).private().post())
 }
 
+/// Loads the player's roster, or makes an empty one whose club opponent suits their `first` wizard.
+pub async fn open(tx: &mut Tx, me: &Visit, first: &Wizard) -> Result<Roster> {
+    Ok(match store::load(tx, me.id()).await? {
+        Some(roster) => roster,
+        None => Roster {
+            wizards: Vec::new(),
+            active: None,
+            club: Club::roll(first, &mut tx.dice),
+            step: me.new_step(),
+        },
+    })
+}
+
 /// Adds a wizard to the player's roster, and makes it their active wizard.
 pub async fn enroll(
     tx: &mut Tx,
@@ -49,26 +62,17 @@ pub async fn enroll(
     wizard: &Wizard,
     house: Option<House>,
 ) -> Outcome<Roster> {
-    let mut roster = match store::load(tx, me.id()).await? {
-        Some(roster) => roster,
-        None => Roster {
-            wizards: Vec::new(),
-            active: None,
-            club: Club::roll(wizard, &mut tx.dice),
-            step: me.new_step(),
-        },
-    };
-
-    let namesake = roster.wizards.iter().find(|owned| owned.wizard.name.is(wizard.name.as_str()));
-    if let Some(existing) = namesake {
+    let mut roster = open(tx, me, wizard).await?;
+    if let Some(existing) = roster.namesake(wizard.name.as_str()) {
         return Err(screen::name_taken(&existing.wizard, wizard).into());
     }
-    if roster.wizards.len() >= MAX_WIZARDS {
+    if roster.places_taken() >= MAX_WIZARDS {
         return Err(refusal(t!("wizard-roster-full", limit = MAX_WIZARDS)));
     }
 
-    let owned = Owned { id: tx.new_id(), wizard: wizard.clone(), house, wins: 0, losses: 0 };
-    store::add(tx, me.id(), &owned);
+    let owned =
+        Owned { id: tx.new_id(), wizard: wizard.clone(), house, build: None, wins: 0, losses: 0 };
+    store::save_wizard(tx, me.id(), &owned);
     roster.wizards.push(owned.clone());
     make_active(tx, me, &mut roster, &owned).await?;
     Ok(roster)

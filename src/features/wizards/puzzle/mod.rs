@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::deeds::{PERFECT_PUZZLE, PUZZLE};
 use super::rules::regulation::Build;
+use super::rules::regulation::Style;
 use crate::calendar::Day;
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
@@ -76,7 +77,7 @@ async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
-    let screen = show(&puzzle, &sheet, me.today(), build.parse().ok());
+    let screen = show(&puzzle, &sheet, me.today(), Build::among(Style::known_after(0), &build));
     Ok(screen.lead(day_turned(me, day)).in_place())
 }
 
@@ -92,7 +93,7 @@ fn day_turned(me: &Visit, day: i64) -> Option<Text> {
 async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
     let puzzle = todays(me)?;
     let today = me.today();
-    let build = build.parse::<Build>().map_err(|_| unknown_button())?;
+    let build = Build::among(Style::known_after(0), &build).ok_or_else(unknown_button)?;
     let mut sheet = store::load(tx, me.id(), today).await?;
     let is_current_button = day == today.0 && tried == sheet.tries.len() as i64;
     if is_current_button && !puzzle.is_over(&sheet.tries) {

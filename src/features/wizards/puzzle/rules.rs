@@ -44,7 +44,7 @@ impl Puzzle {
             Odds::solve(&[build.wizard(&champion.name), champion.clone()]).at_start()
         };
         let mut ranking: Vec<(Build, f64)> =
-            Build::all().into_iter().map(|build| (build, chance(build))).collect();
+            Build::common().into_iter().map(|build| (build, chance(build))).collect();
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self { champion, ranking }
     }
@@ -104,7 +104,7 @@ mod tests {
             assert!((0.55..=0.95).contains(&puzzle.chance(puzzle.best())));
             bests.insert(puzzle.best().to_string());
             for (thinks, stars) in [false, true].into_iter().zip(&mut stars) {
-                let mut open = Build::all();
+                let mut open = Build::common();
                 let mut tries = Vec::new();
                 while !puzzle.is_over(&tries) {
                     let choice = if thinks { open.len() / 2 } else { dice.index(open.len()) };

@@ -5,7 +5,7 @@ use super::store::Sheet;
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::parts::daily_button;
-use crate::features::wizards::rules::regulation::Build;
+use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::screens::{TONE, regulation};
 use crate::words::{Name, Text, exact_percent, own, t};
 
@@ -66,8 +66,10 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
         t!("puzzle-next-try")
     };
     let screen = board(puzzle, sheet).block(task);
-    regulation::with_editor(screen, draft, &|build| Draft { day: day.0, build }.for_anyone())
-        .buttons([try_button])
+    regulation::with_editor(screen, draft, Style::known_after(0), &|build| {
+        Draft { day: day.0, build }.for_anyone()
+    })
+    .buttons([try_button])
 }
 
 pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {

@@ -2,7 +2,7 @@
 
 use super::{TONE, marks, stats, versus};
 use crate::chat::{Action, Button, Screen};
-use crate::features::wizards::actions::{Keep, Rematch};
+use crate::features::wizards::actions::Keep;
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
@@ -144,10 +144,6 @@ pub fn frames(duel: &Duel, fight: i64) -> Vec<Screen> {
 pub fn moments(duel: &Duel) -> Vec<Text> {
     let [sides, _] = opening(duel);
     [sides].into_iter().chain(round_blocks(duel, None)).collect()
-}
-
-pub fn rematch_button(fight: i64) -> Button {
-    Button::new("🔁", t!("rematch"), Rematch { fight }.for_anyone()).next()
 }
 
 pub fn keep_button(duel: &Duel, fight: i64, borrower: PlayerId) -> Button {

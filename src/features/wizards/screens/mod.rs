@@ -1,10 +1,12 @@
+pub mod champion;
 pub mod duel;
 pub mod offer;
 pub mod regulation;
 pub mod roster;
 
+use super::actions::MeetRival;
 use super::rules::{Spell, Wizard};
-use crate::chat::{Button, Screen, Tone};
+use crate::chat::{Action, Button, Screen, Tone};
 use crate::house::House;
 use crate::words::{Text, t, typed, unbolded};
 
@@ -51,9 +53,18 @@ pub fn duel_button() -> Button {
     game_button().next()
 }
 
+pub fn champion_button() -> Button {
+    Button::run("🌟", t!("champion-button"), "wizard champion")
+}
+
+pub fn rivals_button() -> Button {
+    Button::new("🎭", t!("rivals-button"), MeetRival {}.for_anyone())
+}
+
 pub fn help() -> Screen {
     Screen::untitled(TONE)
         .block(t!("duel-help"))
         .block(t!("duel-help-odds"))
-        .buttons([duel_button()])
+        .block(t!("duel-help-rivals"))
+        .buttons([duel_button(), rivals_button(), champion_button()])
 }

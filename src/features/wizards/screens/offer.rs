@@ -170,7 +170,3 @@ pub fn unpriced(why: &Unpriced, chance: f64) -> Screen {
         Unpriced::WinsNothing => t!("bet-wins-nothing", chance = percent(chance)),
     })
 }
-
-pub fn rematch_refused(cause: Text) -> Screen {
-    Screen::notice(Text::join([cause, t!("rematch-advice")], " ")).buttons([duel_button()])
-}

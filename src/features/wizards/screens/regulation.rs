@@ -9,14 +9,21 @@ pub fn describe(build: Build) -> Text {
     t!("regulation-build", attack = build.attack, health = build.health(), style = build.style)
 }
 
+fn points(build: Build) -> Text {
+    t!("regulation-points", attack = build.attack, health = build.health())
+}
+
+pub fn spells(style: Style) -> Text {
+    let powers = style.powers().map(|power| power.to_string()).join(", ");
+    t!("regulation-spells", style, powers = own(powers))
+}
+
+pub fn in_full(build: Build) -> Text {
+    Text::lines([points(build).marked("⚔️"), spells(build.style).marked("✨")])
+}
+
 /// Adds the build to the screen, with two menus that change its attack and its style.
-pub fn with_editor(screen: Screen, build: Build, choose: &Chooser<'_>) -> Screen {
-    let points =
-        |build: Build| t!("regulation-points", attack = build.attack, health = build.health());
-    let spells = |style: Style| {
-        let powers = style.powers().map(|power| power.to_string()).join(", ");
-        t!("regulation-spells", style, powers = own(powers))
-    };
+pub fn with_editor(screen: Screen, build: Build, known: &[Style], choose: &Chooser<'_>) -> Screen {
     let with_attack = |attack: u32| {
         let changed = Build { attack, ..build };
         MenuItem::new(points(changed), choose(changed.to_string()))
@@ -27,7 +34,7 @@ pub fn with_editor(screen: Screen, build: Build, choose: &Chooser<'_>) -> Screen
     };
 
     screen
-        .lines([points(build).marked("⚔️"), spells(build.style).marked("✨")])
+        .block(in_full(build))
         .menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack))
-        .menu("style", t!("regulation-choose-style"), Style::ALL.map(with_style))
+        .menu("style", t!("regulation-choose-style"), known.iter().copied().map(with_style))
 }

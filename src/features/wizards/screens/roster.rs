@@ -1,6 +1,6 @@
 //! Screens about a player's own wizards.
 
-use super::{TONE, description, duel_button, spell_book};
+use super::{TONE, champion_button, description, duel_button, spell_book};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::wizards::actions::{Sort, Use};
 use crate::features::wizards::rules::{Flaw, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, Wizard};
@@ -39,16 +39,17 @@ pub fn list(me: PlayerId, roster: &Roster) -> Screen {
             losses = owned.losses,
             active = is_active(owned)
         );
-        Text::lines([description(&owned.wizard), spell_book(&owned.wizard), record])
+        let rank = owned.build.map(|_| t!("champion-mark"));
+        Text::lines([description(&owned.wizard), rank.into(), spell_book(&owned.wizard), record])
     };
     let item = |owned: &Owned| {
         MenuItem::new(typed(&owned.wizard.name), Use { wizard: owned.id }.for_only(me))
     };
     let inactive = roster.wizards.iter().filter(|owned| !is_active(owned));
 
-    Screen::new(TONE, t!("wizard-list-title", count = roster.wizards.len(), limit = MAX_WIZARDS))
+    Screen::new(TONE, t!("wizard-list-title", count = roster.places_taken(), limit = MAX_WIZARDS))
         .blocks(roster.wizards.iter().map(entry))
-        .buttons([duel_button()])
+        .buttons([duel_button(), champion_button()])
         .menu("", t!("wizard-choose"), inactive.map(item))
         .private()
 }

@@ -20,7 +20,7 @@ fn field_with_buttons(live: &LiveMatch) -> Screen {
     let opening = match state.purpose {
         Purpose::League { rung } => t!("league-trainer", rung, name = &state.names[1]),
         Purpose::Friendly { stake } => stake.map(|coins| t!("stakes-even", coins)).into(),
-        Purpose::Tournament { .. } => Text::default(),
+        Purpose::Tournament { .. } | Purpose::Unattended => Text::default(),
     };
     let clock = live.due.map(|when| {
         let statuses = Text::join(Side::BOTH.map(|side| status(live, side)), " · ");

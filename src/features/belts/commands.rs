@@ -1,0 +1,186 @@
+//! Looking at the belts, choosing a build, and challenging.
+
+use anyhow::{Context, Result};
+
+use super::actions::{BeltOptions, Challenge, Edit, Rebuild, TurnTo};
+use super::belt::{Belt, DEFENDED, FOUGHT, TAKEN};
+use super::screens::{self, Bout};
+use super::{reigns, store};
+use crate::chat::{Action, Screen};
+use crate::db::Reader;
+use crate::dice::Dice;
+use crate::engine::allowances::Allowance;
+use crate::engine::parts::{Advice, unknown_button};
+use crate::engine::{Outcome, Tx, Visit};
+use crate::ids::ServerId;
+use crate::records::contests::sports::{Contender, Sport};
+use crate::records::contests::{fights, rivalries};
+use crate::records::progress::deeds::Did;
+use crate::side::Side;
+use crate::words::{Text, t};
+
+const CHALLENGES: Allowance = Allowance::once_in_each_scope("belt");
+/// After a defense, one of the game's own characters changes their build one time in this many.
+const GUESTS_CHANGE: u32 = 3;
+
+fn scope(belt: &Belt) -> String {
+    format!("{}:{}", belt.server.0, belt.sport.word)
+}
+
+fn may_challenge(me: &Visit, belt: &Belt) -> bool {
+    belt.holder_id() != Some(me.id())
+        && CHALLENGES.left(&me.account, me.today(), Some(&scope(belt))) > 0
+}
+
+fn server_of(me: &Visit) -> Outcome<ServerId> {
+    Ok(me.server().ok_or_else(|| screens::no_server(me.registry))?)
+}
+
+async fn all_belts(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Vec<Belt>> {
+    let mut belts = Vec::new();
+    for &sport in me.registry.all::<Sport>() {
+        belts.push(reigns::look_at(db, me, server, sport).await?);
+    }
+    Ok(belts)
+}
+
+/// Without a game, this shows the first belt that the member may still challenge for.
+async fn page(db: &mut Reader, me: &Visit, game: Option<&str>) -> Outcome<Screen> {
+    let belts = all_belts(db, me, server_of(me)?).await?;
+    let named = belts.iter().find(|belt| Some(belt.sport.word) == game);
+    let open = belts.iter().find(|belt| may_challenge(me, belt));
+    let belt = named.or(open).or(belts.first()).context("no game is a sport")?;
+    let last_seen = match belt.last_defense {
+        Some(id) => fights::find(db, id)
+            .await?
+            .map(|fight| (belt.sport.build_in)(&fight, Side::Second))
+            .transpose()?,
+        None => None,
+    };
+    let record = store::longest_reigns(db, belt).await?;
+    Ok(screens::page(&belts, belt, last_seen, &record))
+}
+
+pub async fn show(db: &mut Reader, me: &Visit, BeltOptions { game }: BeltOptions) -> Outcome {
+    Ok(page(db, me, game.as_deref()).await?.post())
+}
+
+pub async fn turn_to(db: &mut Reader, me: &Visit, TurnTo { game }: TurnTo) -> Outcome {
+    Ok(page(db, me, Some(&game)).await?.in_place())
+}
+
+pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let Some(server) = me.server().filter(|_| me.account.membership(me.server()).is_some()) else {
+        return Ok(None);
+    };
+    let count =
+        all_belts(db, me, server).await?.iter().filter(|belt| may_challenge(me, belt)).count();
+    Ok((count > 0).then(|| (t!("belt-step", count), screens::button())))
+}
+
+async fn belt_for(tx: &mut Tx, me: &Visit, game: &str) -> Outcome<Belt> {
+    let sport: Sport = *me.registry.named(game).ok_or_else(unknown_button)?;
+    Ok(reigns::take_up(tx, server_of(me)?, sport).await?)
+}
+
+async fn my_build(tx: &mut Tx, me: &Visit, belt: &Belt) -> Result<String> {
+    match store::build_of(tx, me.id(), belt).await? {
+        Some(build) => Ok(build),
+        None => (belt.sport.usual_build)(tx, me.id()).await,
+    }
+}
+
+/// Stores the member's build for this belt, and shows it to them.
+async fn choose(tx: &mut Tx, me: &Visit, belt: &Belt, build: &str) -> Outcome<Screen> {
+    let game = belt.sport.word;
+    let chooser = |build: String| Rebuild { choice: format!("{game}/{build}") }.for_anyone();
+    let editor =
+        (belt.sport.editor)(tx, me.id(), build, &chooser).await?.ok_or_else(unknown_button)?;
+    store::save_build(tx, me.id(), belt, build);
+    Ok(screens::editor(editor, belt, belt.holder_id() == Some(me.id()), may_challenge(me, belt)))
+}
+
+pub async fn edit(tx: &mut Tx, me: &Visit, Edit { game }: Edit) -> Outcome {
+    let belt = belt_for(tx, me, &game).await?;
+    let build = my_build(tx, me, &belt).await?;
+    Ok(choose(tx, me, &belt, &build).await?.post())
+}
+
+pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { choice }: Rebuild) -> Outcome {
+    let (game, build) = choice.split_once('/').ok_or_else(unknown_button)?;
+    let belt = belt_for(tx, me, game).await?;
+    Ok(choose(tx, me, &belt, build).await?.in_place())
+}
+
+pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -> Outcome {
+    let mut belt = belt_for(tx, me, &game).await?;
+    if belt.holder_id() == Some(me.id()) {
+        return Err(screens::is_yours(&belt).into());
+    }
+    if !CHALLENGES.take_one(tx, me.id(), Some(&scope(&belt))).await? {
+        return Err(screens::tried_today(&belt, me.today()).into());
+    }
+    let bout = fight(tx, me, &mut belt).await?;
+    let did = Did::by(me.id()).deed(FOUGHT).deed_if(TAKEN, bout.is_taken());
+    did.against(belt.holder_id()).tell(tx).await?;
+    store::forget_build(tx, me.id(), &belt).await?;
+
+    if !bout.is_taken() {
+        return Ok(defended(tx, me, belt, &bout).await?.post());
+    }
+    store::note_reign(tx, &belt, me.now()).await?;
+    if let Some(holder) = belt.holder_id() {
+        store::forget_build(tx, holder, &belt).await?;
+        tx.notify_privately(holder, t!("belt-lost", game = belt.sport.word));
+    }
+    let result = screens::taken(&me.account, &belt, &bout, me.now());
+    let belt = Belt {
+        holder: Some(me.account.clone()),
+        ..Belt::vacant(belt.server, belt.sport, me.now())
+    };
+    store::save(tx, &belt);
+    reigns::await_nightfall(tx, belt.server).await?;
+    // Everyone has just seen the winning build, so the new holder starts with another.
+    let secret = (belt.sport.random_build)(&mut tx.dice);
+    Ok(result.post().aside(choose(tx, me, &belt, &secret).await?))
+}
+
+async fn fight(tx: &mut Tx, me: &Visit, belt: &mut Belt) -> Result<Bout> {
+    let sport = belt.sport;
+    let stored = match belt.holder_id() {
+        Some(holder) => store::build_of(tx, holder, belt).await?,
+        None => belt.guests_build.clone(),
+    };
+    let theirs = stored.unwrap_or_else(|| (sport.random_build)(&mut tx.dice));
+    let mine = my_build(tx, me, belt).await?;
+    let their_name = belt.holders_name();
+    let my_name = me.name_apart(|name| their_name.looks_like(name));
+    let contenders = [
+        Contender { player: Some(me.id()), name: &my_name, build: &mine },
+        Contender { player: belt.holder_id(), name: &their_name, build: &theirs },
+    ];
+    let seed = tx.dice.seed();
+    let played = (sport.play)(tx, contenders, seed).await?;
+
+    let rivalry = match belt.holder_id() {
+        Some(holder) => rivalries::note(tx, [me.id(), holder], played.winner).await?,
+        None => {
+            belt.guests_build = Some(theirs).filter(|_| !tx.dice.chance(1, GUESTS_CHANGE));
+            Text::default()
+        }
+    };
+    let fight = fights::find(tx, played.fight).await?.context("a belt's fight was not stored")?;
+    let builds = [(sport.build_in)(&fight, Side::First)?, (sport.build_in)(&fight, Side::Second)?];
+    let ending = (sport.moments)(&fight)?.pop().unwrap_or_default();
+    Ok(Bout { fight: fight.id, winner: played.winner, names: fight.names, builds, ending, rivalry })
+}
+
+async fn defended(tx: &mut Tx, me: &Visit, mut belt: Belt, bout: &Bout) -> Result<Screen> {
+    belt.defenses += 1;
+    belt.last_defense = Some(bout.fight);
+    store::save(tx, &belt);
+    if let Some(holder) = belt.holder_id() {
+        Did::by(holder).deed(DEFENDED).against(Some(me.id())).tell(tx).await?;
+    }
+    Ok(screens::defended(&belt, bout))
+}

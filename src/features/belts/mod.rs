@@ -1,0 +1,42 @@
+//! Each server has a belt for every game that is a `Sport`. Its holder leaves a secret build, which
+//! defends the belt while they are away.
+
+mod actions;
+mod belt;
+mod commands;
+mod pictures;
+mod reigns;
+mod screens;
+mod store;
+
+use crate::chat::Audience;
+use crate::engine::Feature;
+use crate::engine::parts::{NextStep, Table, Topic};
+use crate::records::contests::sports::Sport;
+use crate::records::progress::rewards::Course::Together;
+use crate::records::progress::rewards::{Feat, Title};
+use crate::words::t;
+use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
+
+pub fn feature() -> Feature {
+    Feature::new("belts")
+        .command("belt", Audience::All, commands::show)
+        .choosing_from(|registry| registry.all::<Sport>().map(|sport| sport.word).collect())
+        .action(commands::turn_to)
+        .action(commands::edit)
+        .action(commands::rebuild)
+        .action(commands::challenge)
+        .listener(reigns::hear_block)
+        .job_at(reigns::NIGHTFALL, store::VENUE, reigns::nightfall)
+        .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
+        .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))
+        .with(Feat {
+            word: "belt",
+            name: || t!("feat-belt"),
+            rule: || t!("feat-belt-rule", points = POINTS_A_DAY),
+            points: |did| did.has(HELD).then_some(POINTS_A_DAY),
+        })
+        .with(Topic { word: "belts", title: || t!("belts-title"), page: |_| screens::help() })
+        .with(NextStep(|db, me| Box::pin(commands::next_step(db, me))))
+        .with_all(["belts", "belt_builds", "reigns"].map(Table::personal))
+}

@@ -1,0 +1,72 @@
+//! What a reign earns, and how it ends without a fight.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::belt::{Belt, HELD};
+use super::store;
+use crate::calendar::Time;
+use crate::db::Reader;
+use crate::engine::{Tx, Visit, jobs};
+use crate::ids::ServerId;
+use crate::records::contests::sports::Sport;
+use crate::records::progress::deeds::Did;
+use crate::records::servers::blocks::MemberBlocked;
+use crate::words::t;
+
+pub const NIGHTFALL: &str = "belts.nightfall";
+/// Holders score this long before midnight, so that the points count for the day and week that end.
+const BEFORE_MIDNIGHT: Duration = Duration::from_mins(1);
+
+/// Returns the belt as members see it. It is vacant if its holder has been away for too long.
+pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId, sport: Sport) -> Result<Belt> {
+    let belt = store::load(db, server, sport, me.now()).await?;
+    Ok(match belt.abandoned_at(me.now()) {
+        Some(end) => Belt::vacant(server, sport, end),
+        None => belt,
+    })
+}
+
+/// Returns the same belt as [`look_at`], and stores the end of an abandoned reign.
+pub async fn take_up(tx: &mut Tx, server: ServerId, sport: Sport) -> Result<Belt> {
+    let now = tx.now;
+    let belt = store::load(tx, server, sport, now).await?;
+    let (Some(end), Some(holder)) = (belt.abandoned_at(now), belt.holder_id()) else {
+        return Ok(belt);
+    };
+    store::note_reign(tx, &belt, end).await?;
+    tx.notify_privately(holder, t!("belt-given-up", game = sport.word));
+    let vacant = Belt::vacant(server, sport, end);
+    store::save(tx, &vacant);
+    Ok(vacant)
+}
+
+/// Returns the next time at which holders score.
+fn next_nightfall(tx: &Tx) -> Time {
+    tx.now.plus(BEFORE_MIDNIGHT).day().end().minus(BEFORE_MIDNIGHT)
+}
+
+pub async fn await_nightfall(tx: &mut Tx, server: ServerId) -> Result<()> {
+    let due = next_nightfall(tx);
+    jobs::schedule_once(tx, NIGHTFALL, server.0, due).await
+}
+
+/// Only who holds a belt now scores, so passing one back and forth earns nothing.
+pub async fn nightfall(tx: &mut Tx, server: i64) -> Result<()> {
+    for &sport in tx.registry.all::<Sport>() {
+        if let Some(holder) = take_up(tx, ServerId(server), sport).await?.holder_id() {
+            Did::by(holder).deed(HELD).tell(tx).await?;
+            let due = next_nightfall(tx);
+            jobs::schedule(tx, NIGHTFALL, server, due);
+        }
+    }
+    Ok(())
+}
+
+pub async fn hear_block(
+    tx: &mut Tx,
+    &MemberBlocked { player, server }: &MemberBlocked,
+) -> Result<()> {
+    store::strike_off(tx, player, server).await
+}
