@@ -35,10 +35,8 @@ impl View<'_> {
         let stars = self.trainer.stars;
         let screen = Screen { title: t!("hall-of-fame-title", region), ..log::ending(fight) };
         screen
-            .lines([
-                t!("hall-of-fame", name = self.me.name(), stars, most = STARS_A_REGION),
-                self.news(),
-            ])
+            .lead(t!("hall-of-fame", name = self.me.name(), stars, most = STARS_A_REGION))
+            .block(self.news())
             .notices_here()
             .block(t!("hall-of-fame-next"))
             .picture(pictures::hall_of_fame(

@@ -59,15 +59,27 @@ pub async fn credit(
     opponent: Option<PlayerId>,
     wizard: Option<i64>,
 ) -> Result<()> {
+    if duel.winner() == side && duel.opening_chance(side) > EASIEST_THAT_EARNS {
+        tx.notify(player, t!("duel-too-easy", chance = percent(EASIEST_THAT_EARNS)));
+        return Ok(());
+    }
+    credit_in_full(tx, duel, side, player, opponent, wizard).await
+}
+
+/// Does the same as [`credit`] however easy the win was, for a duel whose odds the player has earned.
+pub async fn credit_in_full(
+    tx: &mut Tx,
+    duel: &Duel,
+    side: Side,
+    player: PlayerId,
+    opponent: Option<PlayerId>,
+    wizard: Option<i64>,
+) -> Result<()> {
     let won = duel.winner() == side;
     if let Some(wizard) = wizard {
         store::count_duel(tx, player, wizard, won).await?;
     }
     let chance = duel.opening_chance(side);
-    if won && chance > EASIEST_THAT_EARNS {
-        tx.notify(player, t!("duel-too-easy", chance = percent(EASIEST_THAT_EARNS)));
-        return Ok(());
-    }
     Did::by(player)
         .deed(deeds::DUEL)
         .deed(if won { deeds::DUEL_WON } else { deeds::DUEL_LOST })

@@ -68,7 +68,7 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
     let record = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, false);
     record.save(tx).await?;
     FIGHTS.count(tx, me.id(), None, 1).await?;
-    play::credit(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;
+    play::credit_in_full(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;
     if duel.winner() == Side::First {
         store::save(tx, me.id(), *after_a_win);
         ledger::earn(tx, me.id(), PRIZE, Reason("rival")).await?;
