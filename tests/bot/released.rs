@@ -272,3 +272,33 @@ async fn a_veteran_of_the_first_release_plays_on_with_a_hosts_own_species() {
     bot.stop().await;
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");
 }
+
+#[tokio::test]
+async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhere() {
+    let discord = Discord::start().await;
+    let folder = unpack(7).await;
+    // Player 10 is in a fight, which becomes a catch that waits for its release question.
+    let veteran = "UPDATE trainers SET level = 1700,
+            scene = json_object('Release', json_set(json_extract(scene, '$.Fight'), '$.end', 'Caught'))
+            WHERE player_id = 10;
+        INSERT OR REPLACE INTO scores VALUES (10, 'deed.star', 4200);
+        WITH RECURSIVE n (slot) AS (SELECT 1 UNION ALL SELECT slot + 1 FROM n WHERE slot < 5)
+        INSERT INTO pokemon (player_id, slot, id, species, element, hp, max_hp, bonus, tags)
+            SELECT 10, slot, slot, 'Oddish', 'Grass', 1200, 1200, 1300, '+ATK×850' FROM n";
+    sqlx::raw_sql(veteran).execute(&mut open_database(folder.path()).await).await.unwrap();
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    let answered = play(&discord, 10, "catch", &["🔥 To the ranch"]).await;
+    answered.shows("level 1700").shows("moves to your ranch");
+    play(&discord, 10, "explore", &["New journey", "Paldea", "Sprigatito"])
+        .await
+        .shows("Paldea, level 1");
+
+    let database = Database::in_folder(folder.path());
+    assert_eq!(database.number("SELECT COUNT(*) FROM ranch WHERE player_id = 10").await, 7);
+    assert_eq!(database.number("SELECT COUNT(*) FROM ranch WHERE bonus = 1300").await, 5);
+    let card = play(&discord, 10, "profile", &[]).await.message["attachments"][0]["description"]
+        .to_string();
+    assert!(card.contains("177 stars"), "{card}");
+    bot.stop().await;
+    call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}

@@ -1,4 +1,4 @@
-//! These tests make trades and purchases while the bot is killed.
+//! These tests make trades, journeys and purchases while the bot is killed.
 
 use super::kills::{BOTH_SIDES_AND_BETWEEN, UnderFire};
 use super::*;
@@ -24,7 +24,21 @@ pub async fn trade_under_fire(mut game: UnderFire) {
         let bobs_party = play(&discord, BOB, "party", &[]).await;
         assert!(!bobs_party.shows("(1 of 6)").text().contains(received));
     }
+    begin_journeys(&mut game).await;
     game.assert_sound().await;
+}
+
+/// Each new journey brings a starter, and moves the old partner to the ranch.
+async fn begin_journeys(game: &mut UnderFire) {
+    let discord = game.discord.clone();
+    for (moment, journeys) in BOTH_SIDES_AND_BETWEEN.into_iter().zip(1..) {
+        game.database.run("UPDATE trainers SET level = 9").await;
+        let plan = play(&discord, ANN, "explore", &["New journey"]).await;
+        game.kill_during(&plan.press(ANN, "Charmander"), moment).await;
+        discord.ask(plan.press(ANN, "Charmander")).await.shows("level 1");
+        assert_eq!(game.database.number("SELECT COUNT(*) FROM ranch").await, journeys);
+        assert_eq!(game.database.number("SELECT COUNT(*) FROM pokemon").await, 2);
+    }
 }
 
 #[tokio::test]

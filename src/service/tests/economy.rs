@@ -5,8 +5,8 @@ use super::rewards::do_the_quests;
 use super::*;
 
 /// This adds up the most coins that a day can bring from the adventure, a full store of steel,
-/// the quests, the puzzle and the cup.
-const MOST_IN_A_DAY: i64 = 100 + 170 + 90 + 15 + 30;
+/// the free war, the quests, the puzzle, a rival, the cup and one full region.
+const MOST_IN_A_DAY: i64 = 100 + 200 + 30 + 100 + 15 + 10 + 30 + 200;
 /// This is the price of all themes and titles together.
 const THE_WHOLE_SHOP: i64 = 23_350;
 
@@ -36,9 +36,51 @@ async fn enter_the_arena(hall: &Hall, who: &str) {
     }
 }
 
+/// Fights the day's rival with another attack than yesterday, and challenges for every belt.
+async fn go_for_glory(hall: &Hall, who: &str) {
+    let attack = format!("{} attack", 3 + hall.now.get().day().0 % 9);
+    hall.play(who, "/wizard champion", &["Rivals", &attack, "Fight"]).await;
+    for _ in 0..3 {
+        let belts = hall.say(who, "/belt").await;
+        hall.press(who, &belts, "Challenge").await;
+    }
+}
+
+async fn journey_on(hall: &Hall, who: &str, presses: usize) {
+    let mut seen = hall.say(who, "/explore").await;
+    for _ in 0..presses {
+        seen = hall.press_id(who, &seen.highlighted()).await;
+    }
+}
+
+/// Asserts that the player still has a choice to make and a goal to reach in every game.
+async fn assert_there_is_more(hall: &Hall, who: &str) {
+    let id = Hall::id(who).0;
+    let species =
+        hall.number(&format!("SELECT SUM(caught) FROM pokedex WHERE player_id = {id}")).await;
+    let stars = hall
+        .number(&format!(
+            "SELECT MAX(score) FROM standings WHERE board = 'stars' AND player_id = {id}"
+        ))
+        .await;
+    let rivals = hall.deeds(who, "rival_beaten").await;
+    let close_calls = hall.deeds(who, "close_call").await;
+    let goals = hall.say(who, "/achievements").await;
+    println!(
+        "{who}: {species} species, {stars} stars, {rivals} rivals, {close_calls} close wins. {}",
+        goals.reply.screen.title
+    );
+    assert!(species < 303 && stars < 216 && rivals < 72);
+    hall.play(who, "/wizard champion", &["Rivals"]).await.button("Fight");
+    hall.say(who, "/battle").await.button("(bold)");
+    hall.say(who, "/war").await.shows("is free");
+    assert!(hall.deeds(who, "war_won").await < 100 && hall.deeds(who, "belt_defended").await > 0);
+}
+
 async fn grinder(hall: &Hall) {
     do_the_quests(hall, "Grinder").await;
-    for _ in 0..60 {
+    journey_on(hall, "Grinder", 60).await;
+    for _ in 0..30 {
         fight_in_the_wild(hall, "Grinder").await;
     }
     for _ in 0..10 {
@@ -83,16 +125,25 @@ async fn feed(hall: &Hall, mule: &str) {
 
 #[tokio::test(flavor = "local")]
 async fn two_weeks_of_play_keep_income_bounded_and_feeding_capped() {
-    simulate(14).await;
+    simulate(14, async |_| {}).await;
 }
 
 #[tokio::test(flavor = "local")]
 #[ignore = "takes minutes"]
 async fn ninety_days_leave_everyone_something_to_want() {
-    simulate(90).await;
+    let hall = simulate(90, async |hall| {
+        journey_on(hall, "Casual", 15).await;
+        for who in ["Casual", "Grinder"] {
+            go_for_glory(hall, who).await;
+        }
+    })
+    .await;
+    for who in ["Casual", "Grinder"] {
+        assert_there_is_more(&hall, who).await;
+    }
 }
 
-async fn simulate(days: i64) {
+async fn simulate(days: i64, also_each_day: impl AsyncFn(&Hall)) -> Hall {
     let hall = Hall::new().await;
     let mules: Vec<String> = (1..=10).map(|number| format!("Mule{number}")).collect();
     let mules: Vec<&str> = mules.iter().map(String::as_str).collect();
@@ -113,6 +164,7 @@ async fn simulate(days: i64) {
         }
         presses.push(do_the_quests(&hall, "Casual").await);
         grinder(&hall).await;
+        also_each_day(&hall).await;
         let stakes = hall.number(STAKES_PLACED).await;
         bettor(&hall).await;
         let has_staked = hall.number(STAKES_PLACED).await > stakes;
@@ -141,4 +193,5 @@ async fn simulate(days: i64) {
     // a Monday the cup's prize.
     assert!((150..=200 + 90 + 30).contains(&best_days[3]), "{best_days:?}");
     hall.assert_sound().await;
+    hall
 }

@@ -4,6 +4,8 @@ use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::words::Name;
 
 pub const RIVALS: usize = 12;
+/// After this many wins in a row, a rival brings their very worst build.
+const CARELESS_AFTER: usize = 6;
 pub const PRIZE: i64 = 10;
 
 /// Each rival has a word that selects their lines in the messages, and a name.
@@ -57,16 +59,19 @@ impl Ladder {
     }
 
     /// Rivals study the champion's last fight, and bring what is best against it. Each keeps to their
-    /// own book, except the last. One who has won comes back with another build.
+    /// own book, except the last. One who has won comes back with another build, and grows more careless with every win, so that
+    /// no player is stuck for good.
     pub fn after(self, champion: Build, has_won: bool) -> Self {
         let (wins, losses) =
             if has_won { (self.wins + 1, 0) } else { (self.wins, self.losses + 1) };
-        let builds = match Style::taught_by(wins % RIVALS) {
+        let mut builds = match Style::taught_by(wins % RIVALS) {
             Some(style) => Build::all_in(&[style]),
             None => Build::all_in(Style::ALL),
         };
-        let build = champion.counter_among(builds.into_iter().filter(|&build| build != self.build));
-        Self { wins, build, losses }
+        builds.retain(|&build| build != self.build);
+        builds.sort_by(|a, b| champion.chance_against(*a).total_cmp(&champion.chance_against(*b)));
+        let carelessness = (losses as usize * builds.len() / CARELESS_AFTER).min(builds.len() - 1);
+        Self { wins, build: builds[carelessness], losses }
     }
 }
 
@@ -99,13 +104,13 @@ mod tests {
         let once = Ladder::START.after(champion, false);
         let twice = once.after(champion, false);
         assert!(twice.build != once.build && twice.build.style == Style::Ripple);
-        assert!(champion.chance_against(once.build) < 0.5);
+        let worn_down = (0..6).fold(twice, |ladder, _| ladder.after(champion, false));
+        assert!(champion.chance_against(once.build) < champion.chance_against(worn_down.build));
         assert_eq!(twice.after(champion, true).styles().last(), Some(&Style::Ripple));
     }
 
     /// The thinker cannot work out the odds, and so lands on one of the five best builds.
     #[test]
-    #[ignore = "takes minutes"]
     fn simulation_shows_that_a_thinker_needs_about_two_weeks_and_an_unchanged_build_twice_that() {
         let thinking = average_days(|ladder, _, dice| {
             let mut builds = Build::all_in(ladder.styles());
