@@ -19,15 +19,13 @@ INSERT INTO old_stars
     FROM trainers WHERE level > 1;
 UPDATE old_stars SET stars = CASE WHEN stars < gyms THEN gyms WHEN stars > 3 * gyms THEN 3 * gyms ELSE stars END;
 UPDATE trainers SET
-    stars = (level - 1) % 8 * old_stars.stars / gyms,
-    best_stars = SUBSTR(
-        SUBSTR('333333333333333333333333333333333333333333333333333333333333333333333333', 1, CAST((old_stars.stars - gyms) / 2 AS INTEGER))
-        || SUBSTR('2', 1, CAST((old_stars.stars - gyms) % 2 AS INTEGER))
-        || '111111111111111111111111111111111111111111111111111111111111111111111111',
-        1, CAST(gyms AS INTEGER))
+    stars = ((level - 2) % 8 + 1) * old_stars.stars / gyms,
+    best_stars =
+        SUBSTR(REPLACE('xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx', 'x', CAST(old_stars.stars / gyms + 1 AS TEXT)), 1, CAST(old_stars.stars % gyms AS INTEGER))
+        || SUBSTR(REPLACE('xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx', 'x', CAST(old_stars.stars / gyms AS TEXT)), 1, CAST(gyms - old_stars.stars % gyms AS INTEGER))
     FROM old_stars WHERE old_stars.player_id = trainers.player_id;
 UPDATE standings SET score = old_stars.stars FROM old_stars
-    WHERE old_stars.player_id = standings.player_id AND board = 'stars' AND score > old_stars.stars;
+    WHERE old_stars.player_id = standings.player_id AND board = 'stars' AND season = 0 AND score > old_stars.stars;
 DROP TABLE old_stars;
 
 CREATE TABLE ranches (

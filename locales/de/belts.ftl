@@ -40,6 +40,7 @@ belt-reign-ended = Davor war der Gürtel { $length } in derselben Hand. Erfolgre
 belt-picture-holder = Neue Nr. 1
 belt-picture-takes = holt den Gürtel gegen
 belt-lost = 🥇 Jemand hat dir deinen { belt-name } abgenommen. Hol ihn dir mit `/belt` zurück.
+belt-revealed = 👁️ Deine geheime Aufstellung hat deinen Gürtel verteidigt ({ belt-name }), also kennen sie jetzt alle. Mit `/belt` kannst du sie ändern.
 belt-given-up = 🥇 Du warst eine Woche weg und hast deshalb deinen { belt-name } abgegeben.
 belt-is-yours = Dieser Gürtel gehört dir schon. Du kannst deine Verteidigung ändern oder um einen anderen Gürtel kämpfen.
 belt-tried-today = Du hast heute schon um diesen Gürtel gekämpft ({ $belt }). Du kannst es { $when } wieder versuchen.

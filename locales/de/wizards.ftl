@@ -145,6 +145,7 @@ regulation-style =
 regulation-build = ⚔️ { $attack } Angriff, ❤️ { $health } KP, { regulation-style }
 regulation-points = { $attack } Angriff, { $health } KP
 regulation-spells = Stil: { regulation-style } (Stärken { $powers })
+regulation-damage = 💥 Schaden pro Treffer: { $damages }
 regulation-advice = Jeder Zauberer hat eine Schwäche. Versuch also zu erraten, was die anderen wählen.
 regulation-choose-points = Wähl Angriff und KP
 regulation-choose-style = Wähl deine Zauber

@@ -40,6 +40,7 @@ belt-reign-ended = The last holder had it for { $length }. Successful defenses: 
 belt-picture-holder = New holder
 belt-picture-takes = takes the belt from
 belt-lost = 🥇 Someone took your belt ({ belt-name }). Win it back with `/belt`.
+belt-revealed = 👁️ Your secret build defended your belt ({ belt-name }), so everyone has seen it. You can change it with `/belt`.
 belt-given-up = 🥇 You were away for a week, so you gave up your belt ({ belt-name }).
 belt-is-yours = You already hold this belt. You can change how you defend it, or go for another one.
 belt-tried-today = You've already challenged for this belt today ({ $belt }). You can try again { $when }.

@@ -149,6 +149,7 @@ regulation-style =
 regulation-build = ⚔️ { $attack } attack, ❤️ { $health } HP, { regulation-style } spells
 regulation-points = { $attack } attack, { $health } HP
 regulation-spells = Spells: { regulation-style } (powers { $powers })
+regulation-damage = 💥 Damage per hit: { $damages }
 regulation-advice = Every wizard has a weakness, so try to guess what the others will pick.
 regulation-choose-points = Choose attack and HP
 regulation-choose-style = Choose your spells

@@ -40,6 +40,7 @@ belt-reign-ended = El reinado anterior duró { $length }. Defensas con éxito: {
 belt-picture-holder = Titular
 belt-picture-takes = le quita el cinturón a
 belt-lost = 🥇 Alguien te quitó tu { belt-name }. Recupéralo con `/belt`.
+belt-revealed = 👁️ Tu estrategia secreta defendió tu cinturón ({ belt-name }), así que ya la vio todo el mundo. Puedes cambiarla con `/belt`.
 belt-given-up = 🥇 Pasaste una semana sin jugar, así que perdiste tu { belt-name }.
 belt-is-yours = Este cinturón ya es tuyo. Puedes cambiar tu defensa o luchar por otro.
 belt-tried-today = Hoy ya luchaste por este cinturón ({ $belt }). Puedes volver a intentarlo { $when }.

@@ -149,6 +149,7 @@ regulation-style =
 regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, hechizos { regulation-style }
 regulation-points = { $attack } de ataque, { $health } de vida
 regulation-spells = Hechizos { regulation-style } (poder { $powers })
+regulation-damage = 💥 Daño por golpe: { $damages }
 regulation-advice = Todo mago tiene un punto débil, así que intenta adivinar qué elegirán los demás.
 regulation-choose-points = Elige el ataque y la vida
 regulation-choose-style = Elige tus hechizos

@@ -40,6 +40,7 @@ belt-reign-ended = Le règne précédent a duré { $length }. Défenses réussie
 belt-picture-holder = Numéro 1
 belt-picture-takes = prend la ceinture à
 belt-lost = 🥇 Quelqu’un a pris ta { belt-name }. Récupère-la avec `/belt`.
+belt-revealed = 👁️ Ta compo secrète a défendu ta ceinture ({ belt-name }), donc tout le monde l’a vue. Tu peux la changer avec `/belt`.
 belt-given-up = 🥇 Après une semaine d’absence, tu as rendu ta { belt-name }.
 belt-is-yours = Cette ceinture est déjà à toi. Tu peux changer ta défense, ou en viser une autre.
 belt-tried-today = Tu as déjà lancé un défi pour cette ceinture aujourd’hui ({ $belt }). Tu pourras réessayer { $when }.

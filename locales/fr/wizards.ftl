@@ -156,6 +156,7 @@ regulation-style =
 regulation-build = ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts { regulation-style }
 regulation-points = { $attack } d’attaque, { $health } PV
 regulation-spells = Sorts { regulation-style } (puissances { $powers })
+regulation-damage = 💥 Dégâts par coup : { $damages }
 regulation-advice = Chaque sorcier a un point faible, alors essaie de deviner ce que les autres vont choisir.
 regulation-choose-points = Choisis l’attaque et les PV
 regulation-choose-style = Choisis tes sorts

@@ -40,6 +40,7 @@ belt-reign-ended = O reinado anterior durou { $length }. Defesas com sucesso: { 
 belt-picture-holder = Titular
 belt-picture-takes = toma o cinturão de
 belt-lost = 🥇 Alguém tomou seu { belt-name }. Pegue de volta com `/belt`.
+belt-revealed = 👁️ Sua estratégia secreta defendeu seu cinturão ({ belt-name }), então todo mundo já viu. Você pode mudá-la com `/belt`.
 belt-given-up = 🥇 Você ficou uma semana sem jogar, então perdeu seu { belt-name }.
 belt-is-yours = Este cinturão já é seu. Você pode mudar sua defesa ou ir atrás de outro.
 belt-tried-today = Você já disputou este cinturão hoje ({ $belt }). Dá para tentar de novo { $when }.

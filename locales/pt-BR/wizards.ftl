@@ -149,6 +149,7 @@ regulation-style =
 regulation-build = ⚔️ { $attack } de ataque, ❤️ { $health } de vida, feitiços { regulation-style }
 regulation-points = { $attack } de ataque, { $health } de vida
 regulation-spells = Feitiços { regulation-style } (poderes { $powers })
+regulation-damage = 💥 Dano por golpe: { $damages }
 regulation-advice = Todo bruxo tem um ponto fraco, então tente adivinhar o que os outros vão escolher.
 regulation-choose-points = Escolha o ataque e a vida
 regulation-choose-style = Escolha seus feitiços

@@ -61,10 +61,11 @@ async fn keep(tx: &mut Tx, notice: Notice) -> Result<()> {
         return Ok(());
     }
     tx.change_account(notice.player, |account| {
-        account.notices.push(FrozenText::new(
-            &notice.text,
-            account.language.unwrap_or(account.client_language),
-        ));
+        let line =
+            FrozenText::new(&notice.text, account.language.unwrap_or(account.client_language));
+        // The same line many times over would only push the others out.
+        account.notices.retain(|waiting| *waiting != line);
+        account.notices.push(line);
         if account.notices.len() > MAX_WAITING {
             account.notices.remove(0);
         }

@@ -9,10 +9,10 @@ use crate::ids::{ChannelId, PlayerId};
 
 /// A text that is written out in one language. It names no message, so it stays readable when the
 /// messages in `locales/` change.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FrozenText(Vec<FrozenSpan>);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum FrozenSpan {
     Own(String),

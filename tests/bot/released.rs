@@ -289,9 +289,8 @@ async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhe
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
     let answered = play(&discord, 10, "catch", &["🔥 To the ranch"]).await;
     answered.shows("level 1700").shows("moves to your ranch");
-    play(&discord, 10, "explore", &["New journey", "Paldea", "Sprigatito"])
-        .await
-        .shows("Paldea, level 1");
+    let question = play(&discord, 10, "explore", &["New journey", "Paldea", "Sprigatito"]).await;
+    discord.ask(question.shows("level 1700").press(10, "Yes")).await.shows("Paldea, level 1");
 
     let database = Database::in_folder(folder.path());
     assert_eq!(database.number("SELECT COUNT(*) FROM ranch WHERE player_id = 10").await, 7);

@@ -80,7 +80,7 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
 
 async fn belt_for(tx: &mut Tx, me: &Visit, game: &str) -> Outcome<Belt> {
     let sport: Sport = *me.registry.named(game).ok_or_else(unknown_button)?;
-    Ok(reigns::take_up(tx, server_of(me)?, sport).await?)
+    Ok(reigns::take_up(tx, server_of(me)?, sport, me.now()).await?)
 }
 
 async fn my_build(tx: &mut Tx, me: &Visit, belt: &Belt) -> Result<String> {
@@ -123,14 +123,12 @@ pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -
     let bout = fight(tx, me, &mut belt).await?;
     let did = Did::by(me.id()).deed(FOUGHT).deed_if(TAKEN, bout.is_taken());
     did.against(belt.holder_id()).tell(tx).await?;
-    store::forget_build(tx, me.id(), &belt).await?;
 
     if !bout.is_taken() {
         return Ok(defended(tx, me, belt, &bout).await?.post());
     }
     store::note_reign(tx, &belt, me.now()).await?;
     if let Some(holder) = belt.holder_id() {
-        store::forget_build(tx, holder, &belt).await?;
         tx.notify_privately(holder, t!("belt-lost", game = belt.sport.word));
     }
     let result = screens::taken(&me.account, &belt, &bout, me.now());
@@ -141,7 +139,7 @@ pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -
     store::save(tx, &belt);
     reigns::await_nightfall(tx, belt.server).await?;
     // Everyone has just seen the winning build, so the new holder starts with another.
-    let secret = (belt.sport.random_build)(&mut tx.dice);
+    let secret = (belt.sport.secret_build)(tx, me.id()).await?;
     Ok(result.post().aside(choose(tx, me, &belt, &secret).await?))
 }
 
@@ -171,8 +169,7 @@ async fn fight(tx: &mut Tx, me: &Visit, belt: &mut Belt) -> Result<Bout> {
     };
     let fight = fights::find(tx, played.fight).await?.context("a belt's fight was not stored")?;
     let builds = [(sport.build_in)(&fight, Side::First)?, (sport.build_in)(&fight, Side::Second)?];
-    let ending = (sport.moments)(&fight)?.pop().unwrap_or_default();
-    Ok(Bout { fight: fight.id, winner: played.winner, names: fight.names, builds, ending, rivalry })
+    Ok(Bout { fight: fight.id, winner: played.winner, names: fight.names, builds, rivalry })
 }
 
 async fn defended(tx: &mut Tx, me: &Visit, mut belt: Belt, bout: &Bout) -> Result<Screen> {
@@ -181,6 +178,7 @@ async fn defended(tx: &mut Tx, me: &Visit, mut belt: Belt, bout: &Bout) -> Resul
     store::save(tx, &belt);
     if let Some(holder) = belt.holder_id() {
         Did::by(holder).deed(DEFENDED).against(Some(me.id())).tell(tx).await?;
+        tx.notify_privately(holder, t!("belt-revealed", game = belt.sport.word));
     }
     Ok(screens::defended(&belt, bout))
 }

@@ -27,6 +27,7 @@ pub fn feature() -> Feature {
         .action(commands::rebuild)
         .action(commands::challenge)
         .listener(reigns::hear_block)
+        .listener(reigns::hear_return)
         .job_at(reigns::NIGHTFALL, store::VENUE, reigns::nightfall)
         .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
         .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))

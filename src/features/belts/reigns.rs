@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::belt::{Belt, HELD};
+use super::belt::{Belt, HELD, IDLE_DAYS};
 use super::store;
 use crate::calendar::Time;
 use crate::db::Reader;
 use crate::engine::{Tx, Visit, jobs};
 use crate::ids::ServerId;
 use crate::records::contests::sports::Sport;
+use crate::records::members::accounts::Returned;
 use crate::records::progress::deeds::Did;
 use crate::records::servers::blocks::MemberBlocked;
 use crate::words::t;
@@ -29,8 +30,7 @@ pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId, sport: Sport
 }
 
 /// Returns the same belt as [`look_at`], and stores the end of an abandoned reign.
-pub async fn take_up(tx: &mut Tx, server: ServerId, sport: Sport) -> Result<Belt> {
-    let now = tx.now;
+pub async fn take_up(tx: &mut Tx, server: ServerId, sport: Sport, now: Time) -> Result<Belt> {
     let belt = store::load(tx, server, sport, now).await?;
     let (Some(end), Some(holder)) = (belt.abandoned_at(now), belt.holder_id()) else {
         return Ok(belt);
@@ -54,11 +54,23 @@ pub async fn await_nightfall(tx: &mut Tx, server: ServerId) -> Result<()> {
 
 /// Only who holds a belt now scores, so passing one back and forth earns nothing.
 pub async fn nightfall(tx: &mut Tx, server: i64) -> Result<()> {
+    let midnight = tx.now.plus(BEFORE_MIDNIGHT);
     for &sport in tx.registry.all::<Sport>() {
-        if let Some(holder) = take_up(tx, ServerId(server), sport).await?.holder_id() {
+        if let Some(holder) = take_up(tx, ServerId(server), sport, midnight).await?.holder_id() {
             Did::by(holder).deed(HELD).tell(tx).await?;
             let due = next_nightfall(tx);
             jobs::schedule(tx, NIGHTFALL, server, due);
+        }
+    }
+    Ok(())
+}
+
+/// A holder who comes back too late finds the belt gone, even if no job has run meanwhile.
+pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
+    let now = tx.now;
+    if now.day().0 - returned.last_day.0 > IDLE_DAYS {
+        for &sport in tx.registry.all::<Sport>() {
+            take_up(tx, returned.server, sport, now).await?;
         }
     }
     Ok(())

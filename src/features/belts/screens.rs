@@ -18,7 +18,6 @@ pub struct Bout {
     pub winner: Option<Side>,
     pub names: [Name; 2],
     pub builds: [Text; 2],
-    pub ending: Text,
     pub rivalry: Text,
 }
 
@@ -42,7 +41,6 @@ fn challenge_button(belt: &Belt) -> Button {
         t!("belt-challenge"),
         Challenge { game: belt.sport.word.to_owned() }.for_anyone(),
     )
-    .next()
 }
 
 fn edit_button(belt: &Belt) -> Button {
@@ -96,13 +94,13 @@ pub fn page(belts: &[Belt], shown: &Belt, last_seen: Option<Text>, record: &[Rei
         .lines(details)
         .lines(heading.into_iter().chain(record.iter().map(reign)))
         .footer(t!("belt-footer", points = POINTS_A_DAY))
-        .buttons([challenge_button(shown), edit_button(shown)])
+        .buttons([edit_button(shown).next(), challenge_button(shown)])
         .buttons(belts.iter().filter(|belt| belt.sport.word != shown.sport.word).map(tab))
 }
 
 pub fn editor(editor: Screen, belt: &Belt, is_the_holder: bool, may_challenge: bool) -> Screen {
     let lead = if is_the_holder { t!("belt-your-defense") } else { t!("belt-your-attack") };
-    let next = if may_challenge { challenge_button(belt) } else { button() };
+    let next = if may_challenge { challenge_button(belt).next() } else { button() };
     Screen { title: name_of(belt).marked(belt.sport.emoji), ..editor }
         .lead(lead)
         .buttons([next])
@@ -114,7 +112,6 @@ fn result(belt: &Belt, bout: &Bout, verdict: Text) -> Screen {
     Screen::new(TONE, name_of(belt).marked(belt.sport.emoji))
         .block(verdict)
         .lines(Side::BOTH.map(build))
-        .block(bout.ending.clone())
         .block(bout.rivalry.clone())
         .buttons([button().next(), fights::log_button(bout.fight)])
 }

@@ -70,12 +70,6 @@ pub fn save_build(tx: &mut Tx, player: PlayerId, belt: &Belt, build: &str) {
     tx.put(&BUILDS, cells![player, belt.server, belt.sport.word, build]);
 }
 
-pub async fn forget_build(tx: &mut Tx, player: PlayerId, belt: &Belt) -> Result<()> {
-    let delete = "DELETE FROM belt_builds WHERE player_id = $1 AND server_id = $2 AND game = $3";
-    tx.execute(sql!(delete, player, belt.server, belt.sport.word)).await?;
-    Ok(())
-}
-
 /// Enters the holder's reign in the record, which then keeps only the longest few.
 pub async fn note_reign(tx: &mut Tx, belt: &Belt, end: Time) -> Result<()> {
     let Some(holder) = belt.holder_id() else { return Ok(()) };

@@ -21,6 +21,12 @@ actions! {
     pub struct ShowFightLog = "poke.log" {}
     /// `partner` is a Pokémon at the ranch. Without a region, the game suggests one.
     pub struct PlanJourney = "journey.plan" { partner: Option<i64> = thing, region: Option<i64> = arg }
+    /// This asks before a journey begins, where the trainer has carried on and has much to give up.
+    pub struct AskJourney = "journey.ask" {
+        region: i64 = thing,
+        step: i64 = step,
+        partner: Partner = arg,
+    }
     pub struct BeginJourney = "journey.begin" {
         region: i64 = thing,
         step: i64 = step,

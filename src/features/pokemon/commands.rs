@@ -123,6 +123,7 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Ou
     let allowance = EARNINGS.left(&me.account, me.today(), None);
     let may_meet_a_wild = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
     let has_a_lure = may_meet_a_wild && Stock::of(tx, player).await?.left(&LURE) > 0;
+    let stars_before = saved.trainer.best_stars.total();
     let today = Today { day: me.today(), player };
     let world =
         World { table: &me.species, dice: &mut tx.dice, coins, allowance, has_a_lure, today };
@@ -155,7 +156,8 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Ou
 
     if let Some(fight) = finished {
         if fight.gym.is_some() && fight.end == Some(End::Won) {
-            standings::set(tx, scores::BOARD.word, player, saved.trainer.best_stars.total().into());
+            let stars = saved.trainer.best_stars.total();
+            standings::improve(tx, scores::BOARD.word, player, stars_before.into(), stars.into());
         }
         let kind = if fight.gym.is_some() { &GYM } else { &WILD };
         let names = [me.name(), &fight.foe.species.name];

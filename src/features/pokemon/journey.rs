@@ -1,6 +1,6 @@
 //! Planning and beginning a new journey.
 
-use super::actions::{BeginJourney, Goal, Partner, PlanJourney};
+use super::actions::{AskJourney, BeginJourney, Goal, Partner, PlanJourney};
 use super::rules::{Pokemon, Trainer, starters_of};
 use super::screens::{self, View, journey as screen};
 use super::store::{self, Saved};
@@ -50,6 +50,16 @@ pub async fn plan(
     };
     let plan = screen::Plan { region, starters, companions, chosen };
     Ok(screen::plan(me, &saved, &plan).in_place())
+}
+
+pub async fn ask(
+    db: &mut Reader,
+    me: &Visit,
+    AskJourney { region, step, partner }: AskJourney,
+) -> Outcome {
+    let saved = traveler(db, me).await?;
+    Ok(screen::confirmation(me, saved.trainer.level, &BeginJourney { region, step, partner })
+        .in_place())
 }
 
 pub async fn begin(

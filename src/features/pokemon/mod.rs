@@ -52,6 +52,7 @@ pub fn feature() -> Feature {
         .action(commands::show)
         .action(commands::show_log)
         .action(journey::plan)
+        .action(journey::ask)
         .action(journey::begin)
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)

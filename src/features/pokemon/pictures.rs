@@ -147,7 +147,7 @@ pub fn hall_of_fame(trainer: &Account, region: u32, stars: u32, party: &[Pokemon
                 0.0,
                 GOLD.toward(GROUND, 0.55),
             );
-            canvas.circle((x, y), 44.0, GOLD);
+            canvas.circle((x, y), 44.0, if pokemon.is_shiny { GOLD } else { RULE });
             medallion(canvas, (x, y), 40.0, pokemon.species.element, true);
             if pokemon.is_shiny {
                 canvas.star((x + 38.0, y - 34.0), 17.0, (4, 0.3), INK);

@@ -95,7 +95,11 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
         stakes::hold(tx, me, &fee).await?;
     }
 
-    let build = (tournament.sport.usual_build)(tx, me.id()).await?;
+    // A live game is played with what the member has when their fight begins.
+    let build = match tournament.sport.live {
+        Some(_) => String::new(),
+        None => (tournament.sport.usual_build)(tx, me.id()).await?,
+    };
     let entrant = Entrant {
         number,
         player_id: Some(me.id()),

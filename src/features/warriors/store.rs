@@ -3,8 +3,12 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Captain, Challenger, Split, Steel, Warrior};
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::engine::allowances::Allowance;
 use crate::ids::PlayerId;
 use crate::words::Name;
+
+/// The day's first war against a captain costs no steel, so that the arena cannot use it up.
+pub const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
 
 static ARMORIES: Shape = Shape::new(
     "armories",

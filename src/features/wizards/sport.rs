@@ -27,6 +27,7 @@ pub const SPORT: Sport = Sport {
     guests,
     random_build: |dice| Build::random(dice).to_string(),
     usual_build: |tx, player| Box::pin(usual_build(tx, player)),
+    secret_build: |tx, _| Box::pin(async { Ok(Build::random(&mut tx.dice).to_string()) }),
     editor: |db, player, build, choose| Box::pin(editor(db, player, build, choose)),
     build_in: |fight, side| {
         let wizard = &fight.read::<Duel>()?.wizards[side];

@@ -56,8 +56,9 @@ pub async fn note(tx: &mut Tx, mut players: [PlayerId; 2], winner: Option<Side>)
     ))
 }
 
+/// It is never the highlighted button, because only two of a result's readers may press it.
 pub fn rematch_button(action: &impl Action) -> Button {
-    Button::new("🔁", t!("rematch"), action.for_anyone()).next()
+    Button::new("🔁", t!("rematch"), action.for_anyone())
 }
 
 /// Returns the member whom the acting player fought, or refuses if there is none.

@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
-use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Later, Tx, impl_part};
 use crate::ids::PlayerId;
@@ -26,10 +25,12 @@ pub struct Sport {
     pub random_build: fn(&mut ChaCha) -> String,
     /// This returns the build that a member brings unless they choose another.
     pub usual_build: for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, String>,
+    /// This returns a build for a member that nobody else can know.
+    pub secret_build: for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, String>,
     /// This makes a private screen that shows a build, or returns `None` if the text is not a build
     /// that this member may use. The chooser gives the id of a button that picks another build.
     pub editor:
-        for<'a> fn(&'a mut Reader, PlayerId, &'a str, &'a Chooser<'a>) -> Later<'a, Option<Screen>>,
+        for<'a> fn(&'a mut Tx, PlayerId, &'a str, &'a Chooser<'a>) -> Later<'a, Option<Screen>>,
     /// This describes the build with which one side has fought.
     pub build_in: fn(&FightRecord, Side) -> Result<Text>,
     /// If this is `None`, builds stay secret, and each build is used for one fight.

@@ -81,6 +81,14 @@ pub fn set(tx: &mut Tx, board: &'static str, player: PlayerId, score: i64) {
     put(tx, &REPLACING, board, player, score);
 }
 
+/// Raises a personal best. The all-time board shows the best, and the month's board its growth.
+pub fn improve(tx: &mut Tx, board: &'static str, player: PlayerId, before: i64, best: i64) {
+    let Some(server) = tx.venue.server_id else { return };
+    let season = tx.today().season();
+    tx.put(&REPLACING, cells![player, server, board, Season::ALL_TIME.0, best]);
+    tx.put(&ADDING, cells![player, server, board, season.0, best - before]);
+}
+
 fn put(tx: &mut Tx, shape: &'static Shape, board: &'static str, player: PlayerId, score: i64) {
     let Some(server) = tx.venue.server_id else { return };
     for season in [Season::ALL_TIME, tx.today().season()] {

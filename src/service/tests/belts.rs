@@ -107,10 +107,9 @@ async fn a_holder_who_is_away_for_a_week_gives_the_belt_up_even_if_no_job_ran() 
     hall.say("Bob", "/belt").await.shows("War belt: Ann");
     hall.now.set(crate::calendar::Time(start.0 + 8 * DAY));
     hall.say("Bob", "/belt").await.lacks("War belt: Ann");
-    hall.wait(0).await;
+    hall.say("Ann", "/daily").await.shows("you gave up your belt");
     assert_eq!(hall.number(HOLDER).await, 0);
     hall.say("Bob", "/belt game:war").await.shows("Ann · 7 days");
-    hall.say("Ann", "/daily").await.shows("you gave up your belt");
 }
 
 #[tokio::test(flavor = "local")]
@@ -156,4 +155,20 @@ async fn a_quest_that_needs_a_member_shows_only_where_one_is_active() {
     hall.say("Ann", "/daily").await.shows("⬜ Duel another member");
     let challenge = hall.say("Ann", "/duel opponent:Bob").await;
     hall.press("Bob", &challenge, "Accept").await.shows("finishing a quest: Duel another member");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_match_belt_is_defended_by_a_team_of_its_own_that_earns_the_holder_no_quest() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/party", &["Squirtle"]).await;
+    let belt = format!(
+        "INSERT INTO belts VALUES (1, 'match', NULL, 'en', {}, NULL, 0, 0, NULL)",
+        Hall::id("Ann").0
+    );
+    hall.tamper(&belt).await;
+    let editor = hall.play("Ann", "/belt game:match", &["My build", "1. 🍃"]).await;
+    editor.shows("secret defense").shows("1. 🍃 Bulbasaur");
+    hall.play("Ann", "/match", &["My team"]).await.shows("1. 💧 Squirtle");
+    hall.play("Bob", "/belt game:match", &["Challenge"]).await.shows("Ann: 🍃 Bulbasaur");
+    assert_eq!(hall.deeds("Ann", "match").await, 0);
 }

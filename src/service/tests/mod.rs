@@ -84,3 +84,10 @@ async fn stock_the_ranch(hall: &Hall, who: &str, count: i64) {
     hall.tamper(&insert).await;
     hall.tamper(&format!("INSERT INTO ranches VALUES ({player}, {count})")).await;
 }
+
+/// Answers the refusal of a full ranch by releasing the spares, and returns to the adventure.
+async fn make_room(hall: &Hall, who: &str, refusal: &Seen) -> Seen {
+    let question = hall.press_id(who, &refusal.shows("Your ranch holds").highlighted()).await;
+    hall.press(who, &question, "Yes").await;
+    hall.say(who, "/explore").await
+}

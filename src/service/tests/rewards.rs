@@ -110,7 +110,8 @@ pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
                 .or(again)
                 .or(seen.offer("Lock in"))
                 .unwrap_or_else(|| seen.highlighted());
-            seen = hall.press_id(who, &next).await;
+            let answer = hall.press_id(who, &next).await;
+            seen = if answer.is_refusal { make_room(hall, who, &answer).await } else { answer };
             presses += 1;
             assert!(presses < 300, "{who} cannot {label}: {}", seen.text());
         }

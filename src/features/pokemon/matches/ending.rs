@@ -59,12 +59,10 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
         if live.has_missed_it(side) {
             tx.notify_privately(player, t!("match-missed", won));
         }
-        Did::by(player)
-            .deed(MATCH_PLAYED)
-            .deed_if(MATCH_WON, won)
-            .against(live.players[side.other()])
-            .tell(tx)
-            .await?;
+        if *purpose != Purpose::Unattended {
+            let did = Did::by(player).deed(MATCH_PLAYED).deed_if(MATCH_WON, won);
+            did.against(live.players[side.other()]).tell(tx).await?;
+        }
         usernames[side] = tx.account(player).await?.username;
     }
 

@@ -18,7 +18,10 @@ use crate::words::t;
 
 /// This lists the party and the picks from the ranch, each with its id, and the chosen three first.
 /// Borrowed Pokémon have ids below 0.
-type Bench = Vec<(i64, Fighter)>;
+pub type Bench = Vec<(i64, Fighter)>;
+
+/// These are the ids of the three starters, when they are lent.
+pub const LENT: [i64; 3] = [-1, -2, -3];
 
 pub fn fighter(table: &SpeciesTable, species: Species) -> Fighter {
     let temper = table.find(&species).map(|entry| entry.temper).unwrap_or_default();
@@ -34,16 +37,26 @@ fn seat(table: &SpeciesTable, pokemon: Pokemon) -> (i64, Fighter) {
 }
 
 async fn bench(db: &mut Reader, table: &SpeciesTable, player: PlayerId) -> Result<Bench> {
+    bench_with(db, table, player, &[]).await
+}
+
+/// `also` names further Pokémon at the ranch that get a seat.
+pub async fn bench_with(
+    db: &mut Reader,
+    table: &SpeciesTable,
+    player: PlayerId,
+    also: &[i64],
+) -> Result<Bench> {
     let adventure = adventures::load(db, player).await?;
     let mut owned = adventure.map(|saved| saved.trainer.team.party).unwrap_or_default();
     let picks = ranch::picks(db, player).await?;
-    for &pick in &picks {
+    for &pick in picks.iter().chain(also) {
         if pick > 0 && owned.iter().all(|pokemon| pokemon.id != Some(pick)) {
             owned.extend(ranch::find(db, player, pick).await?);
         }
     }
     let mut bench: Bench = owned.into_iter().map(|pokemon| seat(table, pokemon)).collect();
-    for (species, id) in starters().into_iter().zip([-1, -2, -3]) {
+    for (species, id) in starters().into_iter().zip(LENT) {
         let lacks_its_type =
             bench.iter().all(|(_, seated)| seated.species.element != species.element);
         if picks.contains(&id) || (bench.len() < TEAM && lacks_its_type) {

@@ -1,6 +1,7 @@
 //! In a `/match`, three Pokémon fight against three, and both sides choose at the same time.
 
 mod actions;
+mod builds;
 mod challenge;
 mod departures;
 mod ending;

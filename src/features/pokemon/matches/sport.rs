@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::kinds::MATCH;
 use super::live_match::{LiveMatch, Purpose, State};
 use super::rules::{Fighter, Game, TEAM};
-use super::{ending, league, lineup, play, screens, store};
+use super::{builds, ending, league, play, screens, store};
 use crate::dice::Seed;
 use crate::engine::Tx;
 use crate::records::contests::fights;
@@ -24,12 +24,11 @@ pub const SPORT: Sport = Sport {
     emoji: MATCH.emoji,
     between_rounds: Duration::from_mins(15),
     guests: |_| [1, 2, 3].map(league::name),
-    // An entrant needs no build, because they play with their lineup.
+    // An empty build stands for the member's lineup.
     random_build: |_| String::new(),
-    usual_build: |_, _| Box::pin(async { Ok(String::new()) }),
-    editor: |_, _, build, _| {
-        Box::pin(async { Ok(build.is_empty().then(screens::tournament_entry)) })
-    },
+    usual_build: |tx, player| Box::pin(builds::usual(tx, player)),
+    secret_build: |tx, player| Box::pin(builds::secret(tx, player)),
+    editor: |tx, player, build, choose| Box::pin(builds::editor(tx, player, build, choose)),
     build_in: |fight, side| {
         let team = &fight.read::<Game>()?.teams[side];
         let named = team
@@ -57,7 +56,7 @@ pub const SPORT: Sport = Sport {
 async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> {
     let species = tx.species.clone();
     match contender.player {
-        Some(player) => lineup::team_of(tx, &species, player).await,
+        Some(player) => builds::team(tx, &species, player, contender.build).await,
         None => Ok(league::team(&species, GUESTS_RUNG, &mut tx.dice)),
     }
 }

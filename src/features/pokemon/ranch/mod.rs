@@ -91,15 +91,16 @@ async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed }: Tidy) -> Outcome {
     let all = store::all(tx, me.id()).await?;
     let spares = spares(tx, me.id(), &all).await?;
     if spares.is_empty() {
-        return Ok(page(tx, me, &Filter::All, 0).await?.in_place());
+        return Ok(page(tx, me, &Filter::All, 0).await?.private().in_place());
     }
     if confirmed != spares.len() as i64 {
-        return Ok(screens::confirm_tidy(me, spares.len()).in_place());
+        return Ok(screens::confirm_tidy(me, spares.len()).private().in_place());
     }
     store::remove_all(tx, me.id(), &spares).await?;
     Ok(page(tx, me, &Filter::All, 0)
         .await?
         .lead(t!("ranch-tidied", count = spares.len()))
+        .private()
         .in_place())
 }
 

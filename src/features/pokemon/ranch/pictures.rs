@@ -8,7 +8,7 @@ use crate::engine::Account;
 use crate::features::pokemon::pictures::medallion;
 use crate::features::pokemon::rules::Pokemon;
 use crate::species::{Element, Rarity};
-use crate::words::t;
+use crate::words::{own, t};
 
 const COLUMNS: usize = 5;
 pub const A_PAGE: usize = 3 * COLUMNS;
@@ -20,6 +20,7 @@ struct Resident {
     element: Element,
     is_shiny: bool,
     is_rare: bool,
+    level: u32,
 }
 
 pub fn pasture(owner: &Account, all: &[Pokemon], shown: &[(&Pokemon, Rarity)]) -> Picture {
@@ -31,6 +32,7 @@ pub fn pasture(owner: &Account, all: &[Pokemon], shown: &[(&Pokemon, Rarity)]) -
         element: pokemon.species.element,
         is_shiny: pokemon.is_shiny,
         is_rare: rarity == Rarity::Rare,
+        level: pokemon.level(),
     };
     let residents: Vec<Resident> = shown.iter().map(resident).collect();
     let height = TOP + ROW_HEIGHT * residents.len().div_ceil(COLUMNS) as f64 + 8.0;
@@ -63,6 +65,9 @@ pub fn pasture(owner: &Account, all: &[Pokemon], shown: &[(&Pokemon, Rarity)]) -
                 if resident.is_shiny {
                     canvas.star((x + 34.0, y - 24.0), 15.0, (4, 0.3), GOLD);
                 }
+                canvas.rect((x + 14.0, y + 12.0), (38.0, 24.0), 12.0, GROUND);
+                let level_pen = Pen::new(16.0, FAINT).bold().align(Align::Center).within(36.0);
+                canvas.text((x + 33.0, y + 30.0), level_pen, &own(resident.level));
                 let pen = Pen::new(19.0, if resident.is_shiny { GOLD } else { INK });
                 canvas.label(
                     (x, y + 58.0),

@@ -22,7 +22,12 @@ pub fn button() -> Button {
 }
 
 pub fn full(lacking: usize) -> Screen {
-    Screen::notice(t!("ranch-full", limit = CAPACITY, lacking)).buttons([button().next()])
+    Screen::notice(t!("ranch-full", limit = CAPACITY, lacking))
+        .buttons([tidy_button().next(), button()])
+}
+
+fn tidy_button() -> Button {
+    Button::new("🧹", t!("ranch-tidy"), Tidy { confirmed: 0 }.for_anyone())
 }
 
 pub fn gone() -> Screen {
@@ -60,7 +65,7 @@ pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares:
         buttons.push(turn("▶️", t!("ranch-next"), number as i64 + 1));
     }
     if spares > 0 {
-        buttons.push(Button::new("🧹", t!("ranch-tidy"), Tidy { confirmed: 0 }.for_only(me.id())));
+        buttons.push(tidy_button());
     }
     buttons.push(game_button().next());
     let choice = |filter: Filter| {

@@ -2,9 +2,11 @@
 
 use super::log;
 use super::view::{TONE, View, by_species, marked};
-use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Visit;
-use crate::features::pokemon::actions::{BeginJourney, Goal, Partner, PlanJourney, Show};
+use crate::features::pokemon::actions::{
+    AskJourney, BeginJourney, Goal, Partner, PlanJourney, Show,
+};
 use crate::features::pokemon::pictures;
 use crate::features::pokemon::rules::regions::{self, GYMS_A_REGION};
 use crate::features::pokemon::rules::{Choice, Fight, Pokemon};
@@ -65,7 +67,12 @@ pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
     let region = plan.region;
     let best = &saved.trainer.best_stars;
     let begin = |partner| {
-        BeginJourney { region: region.into(), step: saved.step, partner }.for_only(me.id())
+        let (region, step) = (region.into(), saved.step);
+        if saved.trainer.level > GYMS_A_REGION + 1 {
+            AskJourney { region, step, partner }.for_only(me.id())
+        } else {
+            BeginJourney { region, step, partner }.for_only(me.id())
+        }
     };
     let with_companion = |pokemon: &Pokemon| {
         let label = marked(pokemon, t!("journey-with", name = by_species(pokemon)));
@@ -105,9 +112,16 @@ pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
             t!("journey-other-region"),
             (1..=saved.trainer.open_regions).filter(|&other| other != region).map(elsewhere),
         )
-        .buttons([Button::new(
-            "↩️",
-            t!("journey-not-now"),
-            Show { goal: Goal::Map }.for_only(me.id()),
-        )])
+        .buttons([not_now(me)])
+}
+
+fn not_now(me: &Visit) -> Button {
+    Button::new("↩️", t!("journey-not-now"), Show { goal: Goal::Map }.for_only(me.id()))
+}
+
+pub fn confirmation(me: &Visit, level: u32, begin: &BeginJourney) -> Screen {
+    let sure = Button::new("🧭", t!("journey-sure"), begin.for_only(me.id())).style(Style::Danger);
+    Screen::new(TONE, t!("journey-new").marked("🧭"))
+        .block(t!("journey-question", level))
+        .buttons([not_now(me).next(), sure])
 }

@@ -7,7 +7,8 @@ use crate::side::Side;
 use crate::words::Name;
 
 /// A Pokémon that is more than this many levels above its new trainer arrives at the ranch.
-const LEVELS_AHEAD: u32 = 6;
+/// That is as far as a party member can grow by itself, so a trade buys no easier gym.
+const LEVELS_AHEAD: u32 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Deal {

@@ -139,7 +139,7 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     let record = rivalries::note(tx, players, battle.verdict.winner()).await?;
     let rematch = rivalries::rematch_button(&BattleAgain { fight: challenge.id });
     let result =
-        screen::result(&battle).block(record).notices_here().buttons([rematch, status_button()]);
+        screen::result(&battle).block(record).notices_here().buttons([rematch, arena_button()]);
     // An open challenge is taken on a private screen, so its result needs a new public message.
     let reply = if challenge.is_for_anyone() { result.post() } else { result.in_place() };
     Ok(reply.aside(secret))

@@ -6,7 +6,6 @@ use super::roster;
 use crate::chat::{Cast, Field, Screen};
 use crate::db::Reader;
 use crate::dice::ChaCha;
-use crate::engine::allowances::Allowance;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::features::warriors::actions::{
@@ -18,7 +17,7 @@ use crate::features::warriors::options::WarOptions;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
 use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
-use crate::features::warriors::store::{self, Armory, WarTerms};
+use crate::features::warriors::store::{self, Armory, FREE_WARS, WarTerms};
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::fights::FightRecord;
 use crate::records::contests::rivalries;
@@ -27,9 +26,6 @@ use crate::records::economy::stakes::{self, Wager};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::{Name, t};
-
-/// The day's first war against a captain costs no steel, so that the arena cannot use it up.
-const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
 
 fn price(me: &Visit) -> u32 {
     if FREE_WARS.left(&me.account, me.today(), None) > 0 { 0 } else { WAR_STEEL }
@@ -208,5 +204,8 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
     let result = screen::result(&names, usernames, war);
     let rematch = rivalries::rematch_button(&WarAgain { fight: id });
-    Ok(result.lines([payouts, ratings, record]).notices_here().buttons([rematch, war_button()]))
+    Ok(result
+        .lines([payouts, ratings, record])
+        .notices_here()
+        .buttons([rematch, war_button().next()]))
 }

@@ -4,12 +4,22 @@ use super::battle::{self, armed};
 use super::{TONE, arena_button, name_of, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
+use crate::engine::parts::help_button;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::rules::{
     Battle, CLOSE_WIN, CLOSEST_WIN, Challenger, DAILY_STEEL, Look,
 };
-use crate::features::warriors::store::{Armory, Owned};
+use crate::features::warriors::store::{Armory, FREE_WARS, Owned};
 use crate::words::{Text, t};
+
+/// A button shows the look that it is made for.
+fn face(look: Look) -> &'static str {
+    match look {
+        Look::Nervous => "😰",
+        Look::Calm => "😐",
+        Look::Fierce => "😤",
+    }
+}
 
 pub fn entrance() -> Screen {
     Screen::new(TONE, t!("arena-title")).block(t!("arena"))
@@ -62,8 +72,11 @@ pub fn with_the_challenger(screen: Screen, me: &Visit, armory: &Armory) -> Scree
     let mut buttons = Vec::new();
     for look in Look::ALL {
         let strength = challenger.strength_against(look);
-        let button =
-            Button::new("⚒️", t!("arena-forge", strength, look), id(Fighter::Hireling(strength)));
+        let button = Button::new(
+            face(look),
+            t!("arena-forge", strength, look),
+            id(Fighter::Hireling(strength)),
+        );
         let is_safe = look == Look::Fierce;
         buttons.push(if is_safe && strength <= steel {
             button.next()
@@ -72,7 +85,12 @@ pub fn with_the_challenger(screen: Screen, me: &Visit, armory: &Armory) -> Scree
         });
     }
     let can_play_safe = challenger.strength_against(Look::Fierce) <= steel;
-    buttons.push(if can_play_safe { war_button() } else { war_button().next() });
+    let has_a_free_war = FREE_WARS.left(&me.account, me.today(), None) > 0;
+    buttons.push(match (can_play_safe, has_a_free_war) {
+        (true, _) => war_button(),
+        (false, true) => war_button().next(),
+        (false, false) => help_button().next(),
+    });
 
     let forge = |strength: u32| {
         MenuItem::new(t!("arena-forge-exactly", strength), id(Fighter::Hireling(strength)))

@@ -152,6 +152,7 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     let record = rivalries::note(tx, players, Some(duel.winner())).await?;
     let mut buttons = vec![
         rivalries::rematch_button(&Rematch { fight: id }),
+        screens::duel_button(),
         fights::log_button(id),
         fair_play::opened_button(terms.seed),
     ];

@@ -19,7 +19,12 @@ pub fn spells(style: Style) -> Text {
 }
 
 pub fn in_full(build: Build) -> Text {
-    Text::lines([points(build).marked("⚔️"), spells(build.style).marked("✨")])
+    let damages = build.style.powers().map(|power| (build.attack + power).to_string()).join(", ");
+    Text::lines([
+        points(build).marked("⚔️"),
+        spells(build.style).marked("✨"),
+        t!("regulation-damage", damages = own(damages)),
+    ])
 }
 
 /// Adds the build to the screen, with two menus that change its attack and its style.

@@ -7,7 +7,7 @@ use super::actions::{Accept, Climb, Confirm, OpenLineup, Place, Resume};
 use super::pictures;
 use super::rules::{Fighter, Game, TEAM};
 use crate::cards::Label;
-use crate::chat::{Action, Button, MenuItem, Screen, Style};
+use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::features::pokemon::screens::TONE;
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::Posted;
@@ -32,6 +32,13 @@ pub fn climb_button(player: PlayerId, rung: usize, name: &Name) -> Button {
 
 /// Shows the lineup, which is the first three of the bench. A Pokémon with an id below 0 is lent.
 pub fn lineup(bench: &[(i64, Fighter)]) -> Screen {
+    team_editor(bench, |place, from| {
+        Place { place: place as i64, pokemon: bench[from].0 }.for_anyone()
+    })
+}
+
+/// `swap` returns the id of the menu item that brings a seat of the bench to a place in the team.
+pub fn team_editor(bench: &[(i64, Fighter)], swap: impl Fn(usize, usize) -> ButtonId) -> Screen {
     let describe = |(id, fighter): &(i64, Fighter)| {
         let words =
             t!("lineup-entry", name = fighter.name(), temper = fighter.temper, is_lent = *id < 0);
@@ -45,13 +52,13 @@ pub fn lineup(bench: &[(i64, Fighter)]) -> Screen {
         .lines(bench.iter().zip(1..=TEAM).map(line))
         .block(t!("lineup-advice"))
         .private();
-    for place in 0..TEAM as i64 {
-        let item = |entry: &(i64, Fighter)| {
+    for place in 0..TEAM {
+        let item = |(from, entry): (usize, &(i64, Fighter))| {
             let label = t!("lineup-item", place = place + 1, entry = describe(entry));
-            MenuItem::new(label, Place { place, pokemon: entry.0 }.for_anyone())
+            MenuItem::new(label, swap(place, from))
         };
         let prompt = t!("lineup-menu", place = place + 1);
-        screen = screen.menu("place", prompt, bench.iter().map(item));
+        screen = screen.menu(&format!("place{place}"), prompt, bench.iter().enumerate().map(item));
     }
     screen
 }
