@@ -37,6 +37,11 @@ impl Trainer {
             && fight.gym.is_some_and(|gym| regions::badge_of(gym) == GYMS_A_REGION)
     }
 
+    /// A trainer who has carried on through several regions has chosen the long road, and is not led off it.
+    pub fn has_much_to_give_up(&self) -> bool {
+        self.level > 3 * GYMS_A_REGION
+    }
+
     pub fn may_begin_a_journey(&self) -> bool {
         self.level > GYMS_A_REGION && !self.is_busy()
     }

@@ -35,6 +35,12 @@ impl View<'_> {
     pub(super) fn hall_of_fame(&self, fight: &Fight) -> Screen {
         let region = regions::of_gym(fight.gym.unwrap_or(1));
         let stars = self.trainer.stars;
+        let carry_on = self.button("🥾", t!("journey-carry-on"), Choice::CarryOn);
+        let buttons = if self.trainer.has_much_to_give_up() {
+            [carry_on.next(), self.journey_button()]
+        } else {
+            [self.journey_button().next(), carry_on]
+        };
         let screen = Screen { title: t!("hall-of-fame-title", region), ..log::ending(fight) };
         screen
             .lead(t!("hall-of-fame", name = self.me.name(), stars, most = STARS_A_REGION))
@@ -47,10 +53,7 @@ impl View<'_> {
                 stars,
                 &self.trainer.team.party,
             ))
-            .buttons([
-                self.journey_button().next(),
-                self.button("🥾", t!("journey-carry-on"), Choice::CarryOn),
-            ])
+            .buttons(buttons)
     }
 }
 
@@ -68,7 +71,7 @@ pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
     let best = &saved.trainer.best_stars;
     let begin = |partner| {
         let (region, step) = (region.into(), saved.step);
-        if saved.trainer.level > GYMS_A_REGION + 1 {
+        if saved.trainer.has_much_to_give_up() {
             AskJourney { region, step, partner }.for_only(me.id())
         } else {
             BeginJourney { region, step, partner }.for_only(me.id())
