@@ -8,7 +8,8 @@ CREATE TABLE routines (
     kind TEXT NOT NULL,
     -- Each weekday is a bit, and Monday is the lowest.
     weekdays BIGINT NOT NULL,
-    hour BIGINT NOT NULL,
+    -- Each hour of the day is a bit, and midnight is the lowest.
+    hours BIGINT NOT NULL,
     -- This is the scheduled time for which it last ran.
     last_time BIGINT NOT NULL,
     PRIMARY KEY (server_id, kind)

@@ -11,7 +11,7 @@ const SECONDS_A_DAY: i64 = 86_400;
 const DAYS_FROM_MONDAY_TO_DAY_ZERO: i64 = 3;
 
 /// A point in time, in seconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Time(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,10 @@ pub struct Season(pub i64);
 
 impl Season {
     pub const ALL_TIME: Self = Self(0);
+
+    pub fn year_and_month(self) -> (i64, i64) {
+        (1970 + self.0.div_euclid(12), self.0.rem_euclid(12) + 1)
+    }
 }
 
 impl Time {

@@ -8,6 +8,7 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, NO_TOKEN};
 use crate::db::{Access, Db};
+use crate::ids::PlayerId;
 use crate::service::Service;
 use crate::words::Language;
 use crate::{discord, host, logging, terminal};
@@ -59,6 +60,24 @@ enum Call {
     },
     /// Check the ledger and every other invariant of the stored game
     Audit,
+    /// Show a player's account
+    Player {
+        /// The player's Discord id
+        id: i64,
+    },
+    /// Give a player coins, or take some with a negative number
+    Grant {
+        /// The player's Discord id
+        id: i64,
+        /// How many coins
+        #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(i64).range(-host::MAX_GRANT..=host::MAX_GRANT))]
+        coins: i64,
+    },
+    /// Delete a player's account for good, as /privacy delete does
+    Erase {
+        /// The player's Discord id
+        id: i64,
+    },
     /// Copy another Duelhall database into the empty one at DATABASE_URL
     Import {
         /// The database to copy, such as sqlite://duelhall.db
@@ -108,6 +127,13 @@ async fn perform(call: Call) -> Result<ExitCode> {
             true
         }
         Call::Audit => host::audit(&configure()?).await?,
+        Call::Player { id } => {
+            host::show_player(&configure()?, PlayerId(id)).await.map(|()| true)?
+        }
+        Call::Grant { id, coins } => {
+            host::grant(&configure()?, PlayerId(id), coins).await.map(|()| true)?
+        }
+        Call::Erase { id } => host::erase(&configure()?, PlayerId(id)).await.map(|()| true)?,
         Call::Import { url } => host::import(&configure()?, &url).await?,
         Call::Play { player, language, seed } => {
             let config = configure()?;

@@ -20,6 +20,9 @@ pub struct ServerId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChannelId(pub i64);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoleId(pub i64);
+
 impl ChannelId {
     /// The terminal's id is smaller than the id of any Discord channel.
     pub const TERMINAL: Self = Self(1);

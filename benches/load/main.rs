@@ -1,13 +1,14 @@
 //! Puts the real binary under load through the tests' stand-in for Discord. The benchmark reads
 //! `/proc`, so it needs Linux.
 //!
-//! `cargo bench -- moves` or `cargo bench -- costs` runs one half of the benchmark.
+//! `cargo bench -- moves`, `-- costs` or `-- mornings` runs one part of the benchmark.
 //! `cargo bench -- soak` takes half an hour, and runs only when it is asked for.
 
 mod costs;
 mod floor;
 mod members;
 mod meter;
+mod mornings;
 mod moves;
 mod population;
 mod soak;
@@ -20,15 +21,18 @@ fn main() {
     if std::env::var_os(floor::SWITCH).is_some() {
         return floor::run();
     }
-    let halves: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let wants = |half: &str| halves.is_empty() || halves.iter().any(|wanted| wanted == half);
+    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let wants = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
         if wants("costs") {
             costs::report().await;
         }
-        if halves == ["soak"] {
+        if parts == ["soak"] {
             soak::report().await;
+        }
+        if wants("mornings") {
+            mornings::report().await;
         }
         if wants("moves") {
             moves::report().await;

@@ -10,6 +10,26 @@ board-period =
         [yes] Gesamt
        *[no] Dieser Monat
     }
+fame-tab = Ruhmeshalle
+fame-title = 🏛️ Ruhmeshalle
+fame-empty = Am Ende jedes Monats wird hier verewigt, wer in den Ranglisten auf Platz 1 steht.
+fame-earlier = Frühere Monate
+season-heading =
+    🏛️ **Die Besten im { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }**
+season-winner = 🥇 { $board }: { $name } ({ $score })
 board-period-footer =
     { $is_all_time ->
         [yes] Alles, was auf diesem Server erspielt wurde. Du siehst nur Mitglieder, die in den letzten 60 Tagen hier gespielt haben.

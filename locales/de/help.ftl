@@ -1,4 +1,9 @@
 help-title = 🏰 Willkommen in Duelhall
 help-welcome = Spiel drei Spiele, verdiene Münzen und hilf deinem Haus, den wöchentlichen Hauspokal zu gewinnen.
+play-title = 🧭 Das wartet auf dich
+play-step = 🧭 Du weißt nicht, was du tun sollst? `/play` zeigt dir immer, was auf dich wartet.
+play-any-time = Außerdem kannst du jederzeit diese drei Spiele spielen.
+play-nothing-waits = ✅ Du hast alles erledigt! Nachschub gibt es { $when }. Bis dahin kannst du diese drei Spiele spielen, so oft du willst.
+play-help = Hilfe
 help-read-about = Mehr über …
 help-commands = 📋 Alle Befehle

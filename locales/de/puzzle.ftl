@@ -1,5 +1,6 @@
 puzzle-button = Tagesrätsel
 puzzle-title = 🧩 Das Tagesrätsel
+puzzle-waiting = 🧩 Das Tagesrätsel wartet auf dich.
 puzzle-champion = Der heutige Champion ist { $name }: ⚔️ { $attack } Angriff, ❤️ { $health } KP, Zauberstärken { $powers }.
 puzzle-task = Bau den Zauberer mit der besten Siegchance gegen diesen Champion. Du hast { $tries } Versuche. Dein Zauberer:
 puzzle-try-it = Versuchen (noch { $left })

@@ -51,6 +51,7 @@ preferences-profile =
 moderate-list = Wer ist gesperrt?
 moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder in Ranglisten stehen. Offene Herausforderungen auf diesem Server sind abgebrochen. Das Mitglied behält alles, was es besitzt.
 moderate-unblocked = { $name } darf hier wieder spielen.
+moderate-reset = { $name } hat auf diesem Server jetzt keine Ranglistenpunkte, Hauspokal-Punkte und Gürtel mehr. Das Mitglied darf weiterspielen und behält seine Münzen und alles, was es besitzt.
 moderate-was-not-blocked = { $name } war nicht gesperrt.
 moderate-not-them = Du kannst weder dich selbst noch einen Bot sperren.
 moderate-too-many = Auf diesem Server sind schon { $limit } Mitglieder gesperrt, mehr geht nicht. Entsperr zuerst jemanden.

@@ -11,6 +11,26 @@ board-period =
         [yes] All time
        *[no] This month
     }
+fame-tab = Hall of fame
+fame-title = 🏛️ Hall of fame
+fame-empty = When a month ends, the winner of each leaderboard is kept here.
+fame-earlier = Earlier months
+season-heading =
+    🏛️ **Winners of { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }**
+season-winner = 🥇 { $board }: { $name } ({ $score })
 board-period-footer =
     { $is_all_time ->
         [yes] Everything earned in this server. Only shows members who played here in the last 60 days.

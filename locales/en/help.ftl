@@ -1,4 +1,9 @@
 help-title = 🏰 Welcome to Duelhall
 help-welcome = Play three games, earn coins and help your house win the weekly House Cup.
+play-title = 🧭 Waiting for you
+play-step = 🧭 Not sure what to do? `/play` always shows what's waiting for you.
+play-any-time = You can also play these three games any time.
+play-nothing-waits = ✅ You're all caught up! There's more { $when }. Until then, you can play these three games as much as you like.
+play-help = Help
 help-read-about = Read about…
 help-commands = 📋 All commands

@@ -1,5 +1,6 @@
 puzzle-button = Today's puzzle
 puzzle-title = 🧩 Today's puzzle
+puzzle-waiting = 🧩 Today's puzzle is ready.
 puzzle-champion = Today's champion is { $name }: ⚔️ { $attack } attack, ❤️ { $health } HP, spell powers { $powers }.
 puzzle-task = Build the wizard with the best chance to beat this champion. You have { $tries } tries. Your wizard:
 puzzle-try-it = Try it ({ $left } left)

@@ -51,6 +51,7 @@ preferences-profile =
 moderate-list = Who's blocked?
 moderate-blocked = 🚫 { $name } can no longer play, bet or be ranked here, and their open challenges here are canceled. They keep everything they own.
 moderate-unblocked = { $name } can play here again.
+moderate-reset = { $name }'s leaderboard scores, House Cup points and belts in this server are gone. They can keep playing, and they keep their coins and everything they own.
 moderate-was-not-blocked = { $name } wasn't blocked.
 moderate-not-them = You can't block yourself or a bot.
 moderate-too-many = This server already has { $limit } blocked members (the maximum). Unblock someone first.

@@ -7,3 +7,5 @@ command-tournament = Crea un torneo de hasta 64 jugadores
     .game = A qué se juega (por defecto, duelos de magos)
     .entry = Cuántas monedas pone cada jugador en el pozo
     .starts_in = Minutos hasta que empiece el torneo, como máximo una semana (por defecto, 5)
+command-setup = Activa las publicaciones diarias, los visitantes salvajes y la noche de juegos en este servidor
+    .timezone = La zona horaria o la ciudad de tu servidor, como America/Mexico_City

@@ -10,6 +10,26 @@ board-period =
         [yes] Desde siempre
        *[no] Este mes
     }
+fame-tab = Salón de la Fama
+fame-title = 🏛️ Salón de la Fama
+fame-empty = Al terminar cada mes, aquí queda el nombre de quien ganó cada clasificación.
+fame-earlier = Meses anteriores
+season-heading =
+    🏛️ **Ganadores de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }**
+season-winner = 🥇 { $board }: { $name } ({ $score })
 board-period-footer =
     { $is_all_time ->
         [yes] Todo lo ganado en este servidor. Solo aparece quien haya jugado aquí en los últimos 60 días.

@@ -1,5 +1,6 @@
 puzzle-button = Acertijo de hoy
 puzzle-title = 🧩 El acertijo de hoy
+puzzle-waiting = 🧩 El acertijo de hoy ya está listo.
 puzzle-champion = Hoy defiende el título { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida y hechizos de poder { $powers }.
 puzzle-task = Crea el mago con la mayor probabilidad de vencer a este rival. Tienes { $tries } intentos. Tu mago:
 puzzle-try-it =

@@ -51,6 +51,7 @@ preferences-profile =
 moderate-list = Ver bloqueos
 moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni salir en las clasificaciones aquí, y sus retos pendientes aquí se cancelan. Conserva todo lo que tiene.
 moderate-unblocked = { $name } puede volver a jugar aquí.
+moderate-reset = { $name } ya no tiene puntuaciones en las clasificaciones, puntos de la Copa de las Casas ni cinturones en este servidor. Puede seguir jugando, y conserva sus monedas y todo lo demás.
 moderate-was-not-blocked = { $name } no tenía ningún bloqueo.
 moderate-not-them = No puedes bloquear tu propia cuenta ni a un bot.
 moderate-too-many = Este servidor ya tiene { $limit } miembros bloqueados (el máximo). Desbloquea a alguien primero.

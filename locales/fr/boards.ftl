@@ -10,6 +10,26 @@ board-period =
         [yes] Depuis toujours
        *[no] Ce mois-ci
     }
+fame-tab = Palmarès
+fame-title = 🏛️ Palmarès
+fame-empty = À la fin de chaque mois, le numéro 1 de chaque classement est inscrit ici.
+fame-earlier = Mois précédents
+season-heading =
+    🏛️ **Vainqueurs { $month ->
+        [1] de janvier
+        [2] de février
+        [3] de mars
+        [4] d’avril
+        [5] de mai
+        [6] de juin
+        [7] de juillet
+        [8] d’août
+        [9] de septembre
+        [10] d’octobre
+        [11] de novembre
+       *[12] de décembre
+    } { $year }**
+season-winner = 🥇 { $board } : { $name } ({ $score })
 board-period-footer =
     { $is_all_time ->
         [yes] Tout ce qui a été gagné sur ce serveur. Seuls les membres qui ont joué ici ces 60 derniers jours sont affichés.

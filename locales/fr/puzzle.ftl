@@ -1,5 +1,6 @@
 puzzle-button = Énigme du jour
 puzzle-title = 🧩 L’énigme du jour
+puzzle-waiting = 🧩 L’énigme du jour t’attend.
 puzzle-champion = Le champion du jour est { $name } : ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts de puissance { $powers }.
 puzzle-task = Crée le sorcier qui a le plus de chances de battre ce champion. Tu as { $tries } essais. Ton sorcier :
 puzzle-try-it = Essayer (encore { $left })

@@ -51,6 +51,7 @@ preferences-profile =
 moderate-list = Qui est bloqué ?
 moderate-blocked = 🚫 { $name } ne peut plus jouer, parier ni figurer au classement ici, et ses défis en attente ici sont annulés. Ce membre garde tout ce qu’il possède.
 moderate-unblocked = { $name } peut rejouer ici.
+moderate-reset = { $name } n’a plus de scores aux classements, de points pour la Coupe des Maisons ni de ceintures sur ce serveur. Ce membre peut continuer à jouer, et garde ses pièces et tout ce qu’il possède.
 moderate-was-not-blocked = { $name } ne faisait pas partie des membres bloqués.
 moderate-not-them = Tu ne peux pas te bloquer toi-même, ni bloquer un bot.
 moderate-too-many = Ce serveur a déjà { $limit } membres bloqués (le maximum). Débloque d’abord quelqu’un.

@@ -10,6 +10,26 @@ board-period =
         [yes] Desde o início
        *[no] Este mês
     }
+fame-tab = Hall da Fama
+fame-title = 🏛️ Hall da Fama
+fame-empty = Quando o mês termina, o nome de quem venceu cada ranking fica guardado aqui.
+fame-earlier = Meses anteriores
+season-heading =
+    🏛️ **Vencedores de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }**
+season-winner = 🥇 { $board }: { $name } ({ $score })
 board-period-footer =
     { $is_all_time ->
         [yes] Tudo o que foi ganho neste servidor. Só aparece quem jogou aqui nos últimos 60 dias.

@@ -1,4 +1,9 @@
 help-title = 🏰 Boas-vindas ao Duelhall
 help-welcome = Divirta-se com três jogos, ganhe moedas e ajude sua casa a levar a Taça das Casas da semana.
+play-title = 🧭 Esperando por você
+play-step = 🧭 Não sabe o que fazer? `/play` sempre mostra o que está esperando por você.
+play-any-time = Você também pode jogar estes três jogos quando quiser.
+play-nothing-waits = ✅ Você está em dia! Tem mais { $when }. Até lá, pode jogar estes três jogos à vontade.
+play-help = Ajuda
 help-read-about = Ler sobre…
 help-commands = 📋 Todos os comandos

@@ -1,5 +1,6 @@
 puzzle-button = Enigma do dia
 puzzle-title = 🧩 O enigma do dia
+puzzle-waiting = 🧩 O enigma do dia está pronto.
 puzzle-champion = O campeão de hoje é { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida e feitiços de poder { $powers }.
 puzzle-task = Monte o bruxo com a maior chance de vencer esse campeão. Você tem { $tries } tentativas. Seu bruxo:
 puzzle-try-it =

@@ -51,6 +51,7 @@ preferences-profile =
 moderate-list = Ver bloqueios
 moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem entrar nos rankings daqui. Os desafios que essa pessoa abriu aqui foram cancelados, mas ela fica com tudo o que tem.
 moderate-unblocked = { $name } pode voltar a jogar aqui.
+moderate-reset = { $name } perdeu os pontos dos rankings, os pontos da Taça das Casas e os cinturões deste servidor. Essa pessoa pode continuar jogando e fica com as moedas e tudo o que tem.
 moderate-was-not-blocked = { $name } não estava na lista de bloqueios.
 moderate-not-them = Você não pode bloquear sua própria conta nem um bot.
 moderate-too-many = Este servidor já tem { $limit } membros bloqueados (o máximo). Desbloqueie alguém primeiro.

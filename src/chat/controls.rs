@@ -1,11 +1,35 @@
-use super::action::{Action, Run};
+use super::action::{Action, Field, Run};
 use super::button_id::ButtonId;
+use crate::ids::RoleId;
 use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ControlRow {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// The front end lists the server's roles. The pick arrives as a [`PickedRole`] in the id's `arg`.
+    Roles {
+        id: ButtonId,
+        prompt: Text,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PickedRole {
+    pub id: RoleId,
+    /// This is true for a role that carries no permission, and that a bot could hand out.
+    pub is_harmless: bool,
+}
+
+impl Field<String> for PickedRole {
+    fn write(&self) -> String {
+        format!("{}.{}", self.id.0, self.is_harmless)
+    }
+
+    fn read(slot: &String) -> Option<Self> {
+        let (id, is_harmless) = slot.split_once('.')?;
+        Some(Self { id: RoleId(id.parse().ok()?), is_harmless: is_harmless.parse().ok()? })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +96,7 @@ impl ControlRow {
     pub(super) fn ids_mut(&mut self) -> Vec<&mut ButtonId> {
         match self {
             Self::Buttons(buttons) => buttons.iter_mut().map(|button| &mut button.id).collect(),
+            Self::Roles { id, .. } => vec![id],
             Self::Menu(Menu { id, items, .. }) => {
                 items.iter_mut().map(|item| &mut item.id).chain([id]).collect()
             }
@@ -85,6 +110,7 @@ impl ControlRow {
                 let live = buttons.iter().filter(|button| button.enabled);
                 live.map(|button| (&button.label, &button.id)).collect()
             }
+            Self::Roles { .. } => Vec::new(),
             Self::Menu(menu) => menu.items.iter().map(|item| (&item.label, &item.id)).collect(),
         }
     }

@@ -13,7 +13,7 @@ pub(crate) use action::actions;
 pub use action::{Action, Field, Run};
 pub use button_id::ButtonId;
 pub use command::{Audience, Command, Opt, OptKind, choice_name};
-pub use controls::{Button, ControlRow, Menu, MenuItem, Style};
+pub use controls::{Button, ControlRow, Menu, MenuItem, PickedRole, Style};
 pub use languages::Languages;
 pub(crate) use options::options;
 pub use options::{Lookup, OptionValue, Options, Upload};

@@ -1,4 +1,5 @@
 use super::action::{Action, Run};
+use super::button_id::ButtonId;
 use super::controls::{Button, ControlRow, Menu, MenuItem};
 use super::languages::Languages;
 use crate::cards::Picture;
@@ -183,6 +184,11 @@ impl Screen {
             let id = first.id.clone().with_arg(tag);
             self.rows.push(ControlRow::Menu(Menu { id, prompt, items }));
         }
+        self
+    }
+
+    pub fn role_menu(mut self, prompt: Text, id: ButtonId) -> Self {
+        self.rows.push(ControlRow::Roles { id, prompt });
         self
     }
 

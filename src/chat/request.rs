@@ -36,6 +36,7 @@ pub struct Place {
     /// This is true if anyone else can see a public reply.
     pub has_company: bool,
     pub player_manages_it: bool,
+    pub player_manages_roles: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Column as _, Row as _};
 
 use crate::calendar::{Day, Time, Week};
-use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{Language, Name};
 
@@ -161,6 +161,7 @@ integer_columns! {
     usize: |index| (index as i64).into(), |int| Ok(int.try_into()?);
     PlayerId: |id| id.0.into(), |int| Ok(PlayerId(int));
     ServerId: |id| id.0.into(), |int| Ok(ServerId(int));
+    RoleId: |id| id.0.into(), |int| Ok(RoleId(int));
     ChannelId: |id| id.0.into(), |int| Ok(ChannelId(int));
     MessageId: |id| id.0.into(), |int| Ok(MessageId(int));
     Time: |time| time.0.into(), |int| Ok(Time(int));

@@ -7,8 +7,8 @@ use serenity::all::{
     Member, MessageFlags, Permissions, User,
 };
 
-use crate::chat::{Args, Input, Person, Place, Request, Value};
-use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::chat::{Args, Field, Input, Person, PickedRole, Place, Request, Value};
+use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
 
@@ -126,6 +126,14 @@ fn typing(command: &CommandInteraction) -> (Input, Source) {
 fn pressed(press: &ComponentInteraction) -> (Input, Source) {
     let picked = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        ComponentInteractionDataKind::RoleSelect { values } => values.first().map(|id| {
+            // The role with the server's own id is @everyone.
+            let is_everyone = press.guild_id.is_some_and(|server| server.get() == id.get());
+            let role = press.data.resolved.roles.get(id);
+            let is_harmless = !is_everyone
+                && role.is_some_and(|role| role.permissions.is_empty() && !role.managed);
+            PickedRole { id: RoleId(id.get().cast_signed()), is_harmless }.write()
+        }),
         _ => None,
     };
     let is_private =
@@ -225,6 +233,7 @@ impl Sender<'_> {
                 None => self.context == Some(InteractionContext::PrivateChannel),
             },
             player_manages_it: may(Permissions::MANAGE_GUILD),
+            player_manages_roles: may(Permissions::MANAGE_ROLES),
         }
     }
 }

@@ -15,6 +15,7 @@ mod pages;
 mod posting;
 mod registration;
 mod responder;
+mod roles;
 mod settings;
 mod timers;
 

@@ -185,6 +185,12 @@ fn row(row: &ControlRow, language: Language) -> CreateActionRow {
             let buttons = buttons.iter().map(|control| button(control, language));
             CreateActionRow::Buttons(buttons.collect())
         }
+        ControlRow::Roles { id, prompt } => {
+            let kind = CreateSelectMenuKind::Role { default_roles: None };
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(id.to_string(), kind).placeholder(label(prompt)),
+            )
+        }
         ControlRow::Menu(Menu { id, prompt, items }) => {
             let option =
                 |item: &MenuItem| CreateSelectMenuOption::new(label(&item.label), &item.id.arg);

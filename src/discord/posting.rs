@@ -19,8 +19,9 @@ use crate::engine::outbox::Closure;
 use crate::ids::{ChannelId, MessageId};
 use crate::service::{Delivery, Post};
 
-/// This is a fifth of the 50 calls a second that Discord allows, because other processes may be
+/// This uses a fifth of the 50 calls a second that Discord allows, because other processes may be
 /// posting too.
+const BETWEEN_POSTS: Duration = Duration::from_millis(100);
 const POSTS_A_ROUND: usize = 10;
 const MAX_IN_FLIGHT: usize = 100;
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
@@ -55,18 +56,21 @@ impl Poster {
         Self { bot: Rc::clone(bot), in_flight: TaskTracker::new(), paused_until }
     }
 
-    /// Starts to send a few posts, and does not wait for them. Call it once a second.
-    pub async fn start_some(&self) -> Result<()> {
+    /// Starts to send a few posts, and does not wait for them. Returns how long to pause before
+    /// the next call, so that the posts keep to their rate.
+    pub async fn start_some(&self) -> Result<Duration> {
         if Instant::now() < self.paused_until.get() || self.in_flight.len() >= MAX_IN_FLIGHT {
-            return Ok(());
+            return Ok(Duration::ZERO);
         }
         let now = self.bot.surroundings.now();
         let channels = ChannelId::TERMINAL.0 + 1..=i64::MAX;
-        for post in self.bot.service.posts.take(now, channels, POSTS_A_ROUND).await? {
+        let posts = self.bot.service.posts.take(now, channels, POSTS_A_ROUND).await?;
+        let pause = BETWEEN_POSTS * posts.len() as u32;
+        for post in posts {
             let delivery = deliver(Rc::clone(&self.bot), post, Rc::clone(&self.paused_until));
             self.in_flight.spawn_local(delivery);
         }
-        Ok(())
+        Ok(pause)
     }
 
     pub async fn finish(&self) {

@@ -12,7 +12,7 @@ use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
         rows_added, theme, title, notices, client_language, players.language, server_id, last_day,
-        servers.language AS server_language
+        games, servers.language AS server_language, unanswered
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id WHERE players.id";
 static PLAYERS: Shape = Shape::new(
@@ -50,12 +50,16 @@ pub struct Account {
 
 rows! {
     /// A server in which the player has played.
-    #[derive(Clone, Copy, Debug)]
+    #[derive(Clone, Debug)]
     pub struct Membership {
         pub server_id: ServerId,
         pub last_day: Day,
         /// The server's language is read with the account, because every move there needs it.
         pub server_language: Option<Language>,
+        /// This many of the bot's own posts there have had no move after them.
+        pub unanswered: Option<usize>,
+        /// The member played these games on `last_day`. Spaces stand between them.
+        pub games: String,
     }
 }
 
@@ -150,8 +154,8 @@ impl Account {
         self.returned_day == today
     }
 
-    pub fn membership(&self, server: Option<ServerId>) -> Option<Membership> {
-        self.memberships.iter().copied().find(|membership| Some(membership.server_id) == server)
+    pub fn membership(&self, server: Option<ServerId>) -> Option<&Membership> {
+        self.memberships.iter().find(|membership| Some(membership.server_id) == server)
     }
 
     /// Returns the player's name for a picture. `role` is drawn instead if no font can draw either

@@ -27,6 +27,13 @@ pub struct Topic {
 /// Suggests what this player could usefully do next, if anything.
 pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>);
 
+/// Names something that waits for this player now and will not wait for ever, for `/play`.
+pub struct Waiting {
+    /// The lower this is, the nearer to the top the line stands.
+    pub order: u8,
+    pub find: for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>,
+}
+
 pub type Advice = (Text, Button);
 
 /// Adds a paragraph to `/daily`, or buttons under it.
@@ -95,6 +102,7 @@ pub struct ProfileCard(
 impl_part!(ProfileCard, Game: feature,
     Topic: word,
     NextStep,
+    Waiting,
     DailyNote,
     ProfileNote,
     ProfilePanel,
@@ -126,8 +134,8 @@ pub fn game_buttons(registry: &Registry) -> Vec<Button> {
     registry.all::<Game>().map(|game| (game.button)()).collect()
 }
 
-pub fn help_button() -> Button {
-    Button::run("🧭", t!("button-what-next"), "help")
+pub fn play_button() -> Button {
+    Button::run("🧭", t!("button-what-next"), "play")
 }
 
 pub fn daily_button() -> Button {
@@ -139,7 +147,7 @@ pub fn profile_button() -> Button {
 }
 
 pub fn unknown_button() -> Screen {
-    Screen::notice(t!("unknown-button")).buttons([help_button()])
+    Screen::notice(t!("unknown-button")).buttons([play_button()])
 }
 
 /// Adds this player's next useful steps, with a button for each.

@@ -15,12 +15,15 @@ mod challenges;
 mod cup;
 mod daily;
 mod help;
+mod morning;
+mod play;
 mod pokemon;
 mod privacy;
 mod profile;
 mod quests;
 mod replay;
 mod settings;
+mod setup;
 mod shop;
 mod tournaments;
 pub mod warriors;
@@ -35,6 +38,7 @@ use crate::records;
 /// screens list the parts that they add.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let features = [
+        morning::feature(),
         quests::feature(),
         wizards::feature(),
         pokemon::feature(),
@@ -48,8 +52,10 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         boards::feature(),
         cup::feature(),
         replay::feature(),
+        play::feature(),
         help::feature(),
         privacy::feature(),
+        setup::feature(),
         settings::feature(),
         challenges::feature(),
         #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod check;
 mod import;
+mod players;
 
 use std::io::{Write, stderr, stdin, stdout};
 use std::path::Path;
@@ -10,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 pub use check::check;
 pub use import::import;
+pub use players::{MAX_GRANT, erase, grant, show_player};
 
 use crate::config::Config;
 use crate::db::{Access, Db, Location};

@@ -3,6 +3,7 @@
 
 pub mod contests;
 pub mod economy;
+pub mod erasure;
 mod history;
 pub mod members;
 pub mod progress;

@@ -1,7 +1,7 @@
 use super::gate::TurnedAway;
 use crate::chat::{Reply, Screen, Suggestion};
 use crate::engine::Stop;
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::words::{Language, t};
 
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub enum Answer {
 
 impl Answer {
     pub(super) fn unconfirmed(language: Language) -> Self {
-        let notice = Screen::notice(t!("apology-unconfirmed")).buttons([help_button()]);
+        let notice = Screen::notice(t!("apology-unconfirmed")).buttons([play_button()]);
         Self::Failed(Screen { language, ..notice }.post())
     }
 
@@ -29,7 +29,7 @@ impl Answer {
             Stop::Fault(error) => tracing::error!("a request failed: {error:#}"),
             Stop::Needs(work) => tracing::error!("a request still needs {}", work.key),
         }
-        let apology = Screen::notice(t!("apology")).buttons([help_button()]);
+        let apology = Screen::notice(t!("apology")).buttons([play_button()]);
         Self::Failed(Screen { language, ..apology }.post())
     }
 }

@@ -108,7 +108,7 @@ impl Jobs {
             .await
     }
 
-    async fn transaction(
+    pub(super) async fn transaction(
         &self,
         now: Time,
         dice: &mut impl Dice,

@@ -24,9 +24,11 @@ pub use posts::{Delivery, Post, Posts};
 pub use route::{command, commands, is_private};
 
 use crate::blocking;
+use crate::calendar::Time;
 use crate::chat::{Input, Request};
 use crate::db::{Db, Retries};
-use crate::engine::{BlockingWork, Memo, Outcome, Stop};
+use crate::dice::{ChaCha, Seed};
+use crate::engine::{BlockingWork, Memo, Outcome, Stop, Tx, notices};
 use crate::species::SpeciesTable;
 use gate::{Gate, Knock};
 use work::Work;
@@ -63,6 +65,19 @@ impl Service {
             Input::Command { .. } | Input::Press { .. } => Knock::Action,
         };
         self.gate.admit(request.player.id, knock, Instant::now())
+    }
+
+    /// Changes the game for the host, in one transaction.
+    pub async fn intervene(
+        &self,
+        now: Time,
+        work: impl AsyncFn(&mut Tx) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let with_notices = async |tx: &mut Tx| {
+            work(tx).await?;
+            notices::keep_all(tx).await
+        };
+        self.jobs.transaction(now, &mut ChaCha::new(Seed::from_os()), with_notices).await
     }
 
     pub fn forget_idle_players(&self) {

@@ -11,6 +11,7 @@ use super::route::Route;
 use crate::cards::Theme;
 use crate::chat::{Args, Input, Languages, Placement, Reply, Request};
 use crate::db::Reader;
+use crate::engine::parts::Game;
 use crate::engine::{
     Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Venue, Visit, notices,
     refusal,
@@ -19,6 +20,7 @@ use crate::features::REGISTRY;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, OpenToAll};
+use crate::records::servers::routines;
 use crate::records::servers::settings::ServerSettings;
 use crate::species::SpeciesTable;
 use crate::words::{Language, t};
@@ -103,7 +105,9 @@ impl Work {
         let languages = self.languages(preferred, server_language);
         if is_welcome {
             contained(greet(tx, me)).await?;
-            accounts::note_move(tx, &self.request, server_language).await?;
+            routines::hear_a_move(tx, me).await?;
+            let game = REGISTRY.named::<Game>(self.route.feature()).map(|game| game.feature);
+            accounts::note_move(tx, &self.request, server_language, game).await?;
         }
         let reply = notices::deliver(tx, me.id(), reply).await?;
         Ok(self.done(reply, me.account.theme, languages))
@@ -165,7 +169,7 @@ impl Work {
 /// Tells the features if this is the player's first move of the day in a server that knows them.
 async fn greet(tx: &mut Tx, me: &Visit) -> anyhow::Result<()> {
     let account = tx.find_account(me.id()).await?;
-    let membership = account.and_then(|account| account.membership(me.server()));
+    let membership = account.and_then(|account| account.membership(me.server()).cloned());
     if let Some(Membership { server_id, last_day, .. }) = membership
         && last_day < me.today()
     {

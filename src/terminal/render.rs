@@ -99,6 +99,7 @@ impl Renderer {
                 }
                 vec![(t!("terminal-scale", first, last).label(language), "")]
             }
+            ControlRow::Roles { .. } => Vec::new(),
             ControlRow::Menu(menu) => {
                 menu.items.iter().map(|item| (number(&item.label), "")).collect()
             }

@@ -27,6 +27,7 @@ const PLACE: Place = Place {
     message: None,
     has_company: true,
     player_manages_it: true,
+    player_manages_roles: false,
 };
 
 #[derive(PartialEq, Eq)]

@@ -76,6 +76,7 @@ impl Hall {
             message: None,
             has_company: true,
             player_manages_it: true,
+            player_manages_roles: true,
         };
         Self {
             service: start(&location).await,
@@ -120,12 +121,26 @@ impl Hall {
 
     /// Returns the posts that the bot would send on its own at this time, and marks them as sent.
     pub async fn posts(&self) -> Vec<Seen> {
+        self.send_posts().await.into_iter().map(|(post, _)| post).collect()
+    }
+
+    /// Does the same as [`Self::posts`], but leaves the edits out.
+    pub async fn new_posts(&self) -> Vec<Seen> {
+        self.send_posts()
+            .await
+            .into_iter()
+            .filter(|(_, is_new)| *is_new)
+            .map(|(post, _)| post)
+            .collect()
+    }
+
+    async fn send_posts(&self) -> Vec<(Seen, bool)> {
         let mut seen = Vec::new();
         let now = self.now.get();
         while let Some(post) = self.service.posts.take(now, 0..=i64::MAX, 1).await.unwrap().pop() {
             let message = post.row.message_id.unwrap_or(MessageId(post.row.id));
             self.service.posts.settle(&post.row, Delivery::Sent(message), now).await.unwrap();
-            seen.push(Seen::of(&post.screen));
+            seen.push((Seen::of(&post.screen), post.row.message_id.is_none()));
         }
         seen
     }

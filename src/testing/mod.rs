@@ -18,8 +18,6 @@ use crate::db::{Reader, sql};
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
 use crate::engine::{Feature, Outcome, Tx, Venue, Visit, jobs, refusal};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::servers::routines::Routine;
-use crate::schedule::{Schedule, Weekdays};
 use crate::words::own;
 
 pub fn seeded() -> Config {
@@ -31,33 +29,18 @@ actions! {
     pub struct Pay = "test.pay" { coins: i64 = thing, ending: String = arg }
     /// Schedules a job that posts the number at once. The job fails if the number is negative.
     pub struct Announce = "test.announce" { number: i64 = thing }
-    /// Turns on a post for Fridays at eight in the evening.
-    pub struct Subscribe = "test.subscribe" {}
     pub struct Refresh = "test.refresh" { number: i64 = thing }
 }
 
-const FRIDAY_POST: Routine = Routine {
-    kind: "test.friday",
-    work: |tx, _| {
-        let about = Subject { kind: "test", thing: tx.now.0, step: 0 };
-        Box::pin(outbox::post(tx, tx.venue, about))
-    },
-};
-
 pub fn feature() -> Feature {
-    Feature::new("test")
-        .action(pay)
-        .action(announce)
-        .action(refresh)
-        .action(subscribe)
-        .with(FRIDAY_POST)
-        .job("test.post", post)
-        .with(PostKind {
+    Feature::new("test").action(pay).action(announce).action(refresh).job("test.post", post).with(
+        PostKind {
             kind: "test",
             urgency: Urgency::Normal,
             lifetime: Duration::from_hours(48),
             show: |db, _, about| Box::pin(show(db, about)),
-        })
+        },
+    )
 }
 
 /// Shows the number, with the sum of all players' coins in the footer. Fails while that sum is 13.
@@ -66,12 +49,6 @@ async fn show(db: &mut Reader, about: Subject) -> anyhow::Result<Option<Screen>>
     let coins: i64 = coins.iter().sum();
     anyhow::ensure!(coins != 13, "as the test asked");
     Ok(Some(Screen::notice(own(about.thing)).footer(own(coins))))
-}
-
-async fn subscribe(tx: &mut Tx, me: &Visit, _: Subscribe) -> Outcome {
-    let fridays = Schedule { weekdays: Weekdays(1 << 4), hour: 20 };
-    FRIDAY_POST.turn_on(tx, me.server().unwrap(), fridays).await?;
-    Ok(Screen::notice(own("Subscribed.")).post())
 }
 
 async fn refresh(tx: &mut Tx, _: &Visit, Refresh { number }: Refresh) -> Outcome {

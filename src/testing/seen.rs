@@ -67,7 +67,7 @@ impl Seen {
     pub fn highlighted(&self) -> ButtonId {
         let mut buttons = self.reply.screen.rows.iter().flat_map(|row| match row {
             ControlRow::Buttons(buttons) => &buttons[..],
-            ControlRow::Menu(_) => &[],
+            ControlRow::Menu(_) | ControlRow::Roles { .. } => &[],
         });
         let next =
             buttons.find(|button| button.enabled && button.style == crate::chat::Style::Next);
@@ -110,6 +110,7 @@ fn check_controls(screen: &Screen) {
             ControlRow::Buttons(buttons) => {
                 ids.extend(buttons.iter().map(|button| button.id.to_string()));
             }
+            ControlRow::Roles { id, .. } => ids.push(id.to_string()),
             ControlRow::Menu(menu) => {
                 assert!(menu.items.len() <= 25);
                 for item in menu.items.iter() {

@@ -90,6 +90,11 @@ impl UnderFire {
         self.start_the_bots().await;
     }
 
+    pub async fn kill_and_restart(&mut self) {
+        self.bots.clear();
+        self.start_the_bots().await;
+    }
+
     pub async fn assert_sound(&self) {
         finish(self.command().arg("audit"), b"").await.ends(0, "all is in order");
     }

@@ -12,6 +12,7 @@ mod postgres;
 mod posts;
 mod recording;
 mod released;
+mod speaking_first;
 mod starting;
 mod support;
 mod trading;

@@ -200,6 +200,13 @@ async fn a_trade_that_is_killed_doubles_and_loses_nothing() {
     trading::trade_under_fire(UnderFire::with_two_processes(url).await).await;
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn each_scheduled_post_and_prize_happens_once_with_two_processes() {
+    let url = database("week").await;
+    speaking_first::a_week_under_fire(UnderFire::with_two_processes(url).await).await;
+}
+
 /// Passes bytes between the bot and the database, and lets a test silence the open connections.
 struct Relay {
     url: String,

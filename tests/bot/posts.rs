@@ -10,7 +10,7 @@ pub async fn end_cups_in(folder: &Path, servers: RangeInclusive<u64>) {
     let mut script = "BEGIN IMMEDIATE;".to_owned();
     for id in servers {
         script += &format!(
-            "INSERT INTO memberships VALUES ({ANN}, {id}, 1);
+            "INSERT INTO memberships (player_id, server_id, last_day) VALUES ({ANN}, {id}, 1);
             INSERT INTO cup_points (player_id, server_id, week, house, points)
                 VALUES ({ANN}, {id}, {last_week}, 'slytherin', 9);
             INSERT INTO cup_weeks (server_id, week, channel_id) VALUES ({id}, {last_week}, {id});

@@ -16,6 +16,7 @@ use crate::ids::ServerId;
 use crate::records::contests::sports::{Contender, Sport};
 use crate::records::contests::{fights, rivalries};
 use crate::records::progress::deeds::Did;
+use crate::records::servers::news;
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -69,8 +70,8 @@ pub async fn turn_to(db: &mut Reader, me: &Visit, TurnTo { game }: TurnTo) -> Ou
     Ok(page(db, me, Some(&game)).await?.in_place())
 }
 
-pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
-    let Some(server) = me.server().filter(|_| me.account.membership(me.server()).is_some()) else {
+pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let Some(server) = me.server() else {
         return Ok(None);
     };
     let count =
@@ -138,6 +139,7 @@ pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -
     };
     store::save(tx, &belt);
     reigns::await_nightfall(tx, belt.server).await?;
+    news::report(tx, reigns::NEWS, me.id(), belt.sport.word, me.now().0);
     // Everyone has just seen the winning build, so the new holder starts with another.
     let secret = (belt.sport.secret_build)(tx, me.id()).await?;
     Ok(result.post().aside(choose(tx, me, &belt, &secret).await?))

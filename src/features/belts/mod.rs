@@ -11,10 +11,11 @@ mod store;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::parts::{NextStep, Table, Topic};
+use crate::engine::parts::{Table, Topic, Waiting};
 use crate::records::contests::sports::Sport;
 use crate::records::progress::rewards::Course::Together;
 use crate::records::progress::rewards::{Feat, Title};
+use crate::records::servers::news::Headline;
 use crate::words::t;
 use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
 
@@ -28,16 +29,19 @@ pub fn feature() -> Feature {
         .action(commands::challenge)
         .listener(reigns::hear_block)
         .listener(reigns::hear_return)
+        .listener(reigns::hear_reset)
         .job_at(reigns::NIGHTFALL, store::VENUE, reigns::nightfall)
         .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
         .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))
         .with(Feat {
             word: "belt",
             name: || t!("feat-belt"),
+            is_daily: true,
             rule: || t!("feat-belt-rule", points = POINTS_A_DAY),
             points: |did| did.has(HELD).then_some(POINTS_A_DAY),
         })
         .with(Topic { word: "belts", title: || t!("belts-title"), page: |_| screens::help() })
-        .with(NextStep(|db, me| Box::pin(commands::next_step(db, me))))
+        .with(Waiting { order: 60, find: |db, me| Box::pin(commands::waiting(db, me)) })
+        .with(Headline(|db, edition| Box::pin(reigns::headline(db, edition))))
         .with_all(["belts", "belt_builds", "reigns"].map(Table::personal))
 }

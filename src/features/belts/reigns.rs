@@ -5,17 +5,22 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::belt::{Belt, HELD, IDLE_DAYS};
-use super::store;
+use super::{screens, store};
 use crate::calendar::Time;
 use crate::db::Reader;
+use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs};
 use crate::ids::ServerId;
 use crate::records::contests::sports::Sport;
 use crate::records::members::accounts::Returned;
 use crate::records::progress::deeds::Did;
-use crate::records::servers::blocks::MemberBlocked;
-use crate::words::t;
+use crate::records::servers::blocks::{MemberBlocked, MemberReset};
+use crate::records::servers::news::Edition;
+use crate::words::{Text, t};
 
+/// The detail of this news is the game, and its weight is the time.
+pub const NEWS: &str = "belt";
+const CHANGES_READ: usize = 50;
 pub const NIGHTFALL: &str = "belts.nightfall";
 /// Holders score this long before midnight, so that the points count for the day and week that end.
 const BEFORE_MIDNIGHT: Duration = Duration::from_mins(1);
@@ -81,4 +86,20 @@ pub async fn hear_block(
     &MemberBlocked { player, server }: &MemberBlocked,
 ) -> Result<()> {
     store::strike_off(tx, player, server).await
+}
+
+pub async fn hear_reset(tx: &mut Tx, &MemberReset { player, server }: &MemberReset) -> Result<()> {
+    store::strike_off(tx, player, server).await
+}
+
+/// Names who took each belt last.
+pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let changes = edition.top(db, NEWS, CHANGES_READ).await?;
+    let mut lines = Vec::new();
+    for sport in edition.registry.all::<Sport>() {
+        if let Some(latest) = changes.iter().find(|change| change.detail == sport.word) {
+            lines.push(t!("morning-belt", name = &latest.name, game = sport.word));
+        }
+    }
+    Ok(Note { text: Text::lines(lines), buttons: vec![screens::button()] })
 }

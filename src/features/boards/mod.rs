@@ -1,14 +1,17 @@
 //! `/leaderboard` has a tab for the board of coins, and for each board that another feature adds.
 
+mod fame;
+
 use anyhow::Result;
 
 use crate::calendar::Season;
 use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::parts::game_buttons;
+use crate::engine::parts::{game_buttons, unknown_button};
 use crate::engine::{Feature, Outcome, Registry, Tx, Visit};
 use crate::records::economy::ledger::CoinsEarned;
 use crate::records::progress::standings::{self, Board, Page, own_place, podium};
+use crate::records::servers::news::Headline;
 use crate::words::{Text, t};
 
 const COINS: &str = "coins";
@@ -28,7 +31,17 @@ pub fn feature() -> Feature {
         .command("leaderboard", Audience::All, leaderboard)
         .choosing_from(|registry| boards(registry).iter().map(|board| board.word).collect())
         .action(switch)
+        .action(earlier)
         .listener(count_coins)
+        .with(Board {
+            word: "fame",
+            order: u8::MAX,
+            label: || t!("fame-tab"),
+            page: Page::Own(|db, me, server| {
+                Box::pin(fame::page(db, me, server, me.today().season()))
+            }),
+        })
+        .with(Headline(|db, edition| Box::pin(fame::headline(db, edition))))
         .with(Board { word: COINS, order: 1, label: || t!("board-coins"), page: richest })
 }
 
@@ -49,6 +62,17 @@ async fn leaderboard(db: &mut Reader, me: &Visit, options: BoardOptions) -> Outc
 
 async fn switch(db: &mut Reader, me: &Visit, Switch { is_all_time, board }: Switch) -> Outcome {
     Ok(show(db, me, &board, is_all_time).await?.in_place())
+}
+
+async fn earlier(db: &mut Reader, me: &Visit, fame::Earlier { season }: fame::Earlier) -> Outcome {
+    let server = me.server().ok_or_else(unknown_button)?;
+    let end = Season(season.clamp(1, me.today().season().0));
+    let back = Button::new(
+        "",
+        t!("fame-tab"),
+        Switch { is_all_time: false, board: "fame".to_owned() }.for_anyone(),
+    );
+    Ok(fame::page(db, me, server, end).await?.buttons([back]).in_place())
 }
 
 async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Outcome<Screen> {

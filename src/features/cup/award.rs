@@ -13,6 +13,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
 use crate::records::servers::settings::ServerSettings;
+use crate::records::servers::{manners, routines};
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
@@ -50,7 +51,12 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
             let channel_id = settings.channel_id.or(open.channel_id);
             let venue = Venue { server_id: Some(server), channel_id, language: open.language };
             let subject = Subject { kind: RESULT, thing: server.0, step: open.week.0 };
-            outbox::post(tx, venue, subject).await?;
+            // A server that was never set up has told us no time zone, so it gets the result at once.
+            if routines::is_any_on(tx, server).await? {
+                manners::announce(tx, venue, subject).await?;
+            } else {
+                outbox::post(tx, venue, subject).await?;
+            }
         }
     }
     Ok(())

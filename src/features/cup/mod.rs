@@ -11,13 +11,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::chat::Screen;
+use crate::calendar::Day;
+use crate::chat::{Button, Screen};
 use crate::db::{Reader, sql};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, DailyNote, Table, Topic};
+use crate::engine::parts::{Audit, DailyNote, Note, Table, Topic};
 use crate::engine::{Feature, Visit};
 use crate::ids::ServerId;
 use crate::records::progress::standings::{Board, Page};
+use crate::records::servers::news::{Edition, Headline};
 use crate::words::t;
 
 pub fn feature() -> Feature {
@@ -26,6 +28,8 @@ pub fn feature() -> Feature {
         .listener(scoring::hear)
         .listener(scoring::hear_house_chosen)
         .listener(award::hear_return)
+        .listener(store::hear_reset)
+        .with(Headline(|db, edition| Box::pin(headline(db, edition))))
         .job_at(award::AWARD, store::VENUE, award::award)
         .with(PostKind {
             kind: award::RESULT,
@@ -48,4 +52,14 @@ async fn standings(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Scre
     let rank = store::rank(db, me.id(), server, week).await?;
     let past = store::past_results(db, server, week).await?;
     Ok(screens::standings(&me.account, table, rank, &past))
+}
+
+async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let table = store::table(db, edition.server, Day(edition.day.0 + 1).week()).await?;
+    let [gryffindor, slytherin] = table.scores.map(pictures::score);
+    let text = (table.scores != [0; 2]).then(|| t!("morning-cup", gryffindor, slytherin));
+    Ok(Note {
+        text: text.into(),
+        buttons: vec![Button::run("🏆", t!("morning-boards"), "leaderboard")],
+    })
 }

@@ -75,7 +75,7 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Resul
 pub fn left_to_score(me: &Visit) -> Note {
     let Some(server) = me.server() else { return Note::default() };
     let mut feats = Vec::new();
-    for feat in me.registry.all::<Feat>() {
+    for feat in me.registry.all::<Feat>().filter(|feat| feat.is_daily) {
         let scope = scope(server, feat);
         let mark = if SCORED.used(&me.account, me.today(), Some(&scope)) > 0 {
             "✅"

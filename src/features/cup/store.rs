@@ -7,6 +7,7 @@ use crate::engine::Tx;
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::records::progress::standings::{LAST_PLACE, Rank};
+use crate::records::servers::blocks::MemberReset;
 use crate::words::{Language, Name};
 
 pub const OLD_POINTS: &str = "DELETE FROM cup_points WHERE (player_id, server_id, week) IN
@@ -230,4 +231,14 @@ pub async fn past_results(
         newest.scorers = db.all(sql!(podium, server, newest.week)).await?;
     }
     Ok(results)
+}
+
+pub async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
+    for delete in [
+        "DELETE FROM cup_points WHERE player_id = $1 AND server_id = $2",
+        "DELETE FROM cup_podiums WHERE player_id = $1 AND server_id = $2",
+    ] {
+        tx.execute(sql!(delete, reset.player, reset.server)).await?;
+    }
+    Ok(())
 }

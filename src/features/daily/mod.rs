@@ -9,7 +9,7 @@ use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
 use crate::engine::parts::{
-    DailyNote, NextStep, ProfileNote, Table, daily_button, highlighting_the_first,
+    DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Feature, Outcome, Tx, Visit};
 use crate::records::economy::ledger::{self, Reason};
@@ -33,6 +33,7 @@ pub fn feature() -> Feature {
         .with_all(TITLES)
         .with(Table::personal("dailies"))
         .with(NextStep(|_, me| Box::pin(async { Ok(next_step(me)) })))
+        .with(Waiting { order: 30, find: |_, me| Box::pin(async { Ok(next_step(me)) }) })
         .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
 }
 

@@ -11,7 +11,7 @@ use super::rules::{
 };
 use super::screens::{self, View};
 use super::store::{self, Saved};
-use super::{deeds, pokedex, ranch, scores};
+use super::{catches, deeds, pokedex, ranch, scores};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
@@ -158,6 +158,9 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Ou
         if fight.gym.is_some() && fight.end == Some(End::Won) {
             let stars = saved.trainer.best_stars.total();
             standings::improve(tx, scores::BOARD.word, player, stars_before.into(), stars.into());
+        }
+        if fight.end == Some(End::Caught) {
+            catches::report(tx, player, &fight.foe);
         }
         let kind = if fight.gym.is_some() { &GYM } else { &WILD };
         let names = [me.name(), &fight.foe.species.name];

@@ -52,6 +52,7 @@ pub const QUESTS: [Quest; 4] = [
 pub const FEAT: Feat = Feat {
     word: "gym",
     name: || t!("feat-gym"),
+    is_daily: true,
     rule: || t!("feat-gym-rule", points = POINTS_A_STAR),
     points: |did| did.has(GYM_WON).then(|| POINTS_A_STAR * did.times(STAR)),
 };

@@ -2,6 +2,7 @@
 //! gym on every level. Players meet each other in `trade` and `matches`.
 
 mod actions;
+mod catches;
 mod commands;
 mod deeds;
 mod journey;
@@ -17,6 +18,7 @@ mod scores;
 mod screens;
 mod store;
 mod trade;
+mod visitors;
 
 use anyhow::Result;
 
@@ -25,6 +27,7 @@ use crate::db::Reader;
 use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::engine::{Feature, Tx, Visit};
 use crate::ids::PlayerId;
+use crate::records::servers::news::Headline;
 use crate::words::t;
 use actions::Goal;
 
@@ -51,6 +54,7 @@ pub fn feature() -> Feature {
         .action(commands::tend)
         .action(commands::show)
         .action(commands::show_log)
+        .with(Headline(|db, edition| Box::pin(catches::headline(db, edition))))
         .action(journey::plan)
         .action(journey::ask)
         .action(journey::begin)
@@ -69,7 +73,7 @@ pub fn feature() -> Feature {
         .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
         .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED));
-    matches::add_to(trade::add_to(ranch::add_to(adventure)))
+    matches::add_to(trade::add_to(ranch::add_to(visitors::add_to(adventure))))
 }
 
 /// Audits a player by loading their trainer, which checks everything that is stored about them.

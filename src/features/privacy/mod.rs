@@ -7,10 +7,9 @@ use std::time::Duration;
 use crate::calendar::Time;
 use crate::chat::{Action, Audience, Button, Screen, Style, Tone, actions};
 use crate::db::Reader;
-use crate::engine::parts::{Eraser, game_buttons, help_button};
+use crate::engine::parts::{game_buttons, play_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
-use crate::records::economy::ledger::{self, Reason};
-use crate::records::members::accounts;
+use crate::records::erasure;
 use crate::records::servers::blocks::OpenToAll;
 use crate::words::t;
 
@@ -36,7 +35,7 @@ async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
         .block(t!("privacy-export"))
         .footer(t!("privacy-export-footer"))
         .file("duelhall-export.json", json);
-    Ok(screen.buttons([help_button()]).private().post())
+    Ok(screen.buttons([play_button()]).private().post())
 }
 
 async fn ask(_: &mut Reader, me: &Visit, (): ()) -> Outcome {
@@ -56,14 +55,6 @@ async fn erase(tx: &mut Tx, me: &Visit, Erase { asked_at }: Erase) -> Outcome {
         let again = Button::run("🗑️", t!("privacy-ask-again"), "privacy delete");
         return Err(Screen::notice(t!("privacy-too-late")).buttons([again]).into());
     }
-    // The shared records come first in the list, but a feature's eraser may still write to them.
-    // Running the list backwards erases the shared records last.
-    let erasers: Vec<&Eraser> = me.registry.all().collect();
-    for Eraser(erase) in erasers.into_iter().rev() {
-        erase(tx, me.id()).await?;
-    }
-    let purse = tx.account(me.id()).await?.coins;
-    ledger::spend(tx, me.id(), purse, Reason("departure")).await?;
-    accounts::close(tx, me.id()).await?;
+    erasure::erase(tx, me.id()).await?;
     Ok(Screen::notice(t!("privacy-erased")).in_place())
 }

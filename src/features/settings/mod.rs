@@ -17,6 +17,7 @@ pub fn feature() -> Feature {
         .command("settings", Managers, server::configure)
         .command("moderate block", Managers, moderation::block)
         .command("moderate unblock", Managers, moderation::unblock)
+        .command("moderate reset", Managers, moderation::reset)
         .command("moderate list", Managers, moderation::list)
         .command("preferences", You, preferences::configure)
         .action(server::forget_channel)

@@ -1,10 +1,11 @@
-//! `/moderate` lets a server's managers block and unblock members.
+//! `/moderate` lets a server's managers block, unblock and reset members.
 
 use super::server::this_server;
 use crate::chat::{Button, Person, Screen, options};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::servers::blocks;
+use crate::records::servers::blocks::MemberReset;
 use crate::words::{Name, Text, t};
 
 const MAX_BLOCKED: usize = 1000;
@@ -38,6 +39,12 @@ pub async fn unblock(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome 
         t!("moderate-was-not-blocked", name)
     };
     Ok(Screen::notice(outcome).buttons([list_button()]).post())
+}
+
+pub async fn reset(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
+    tx.emit(MemberReset { player: member.id, server: this_server(me)? }).await?;
+    let boards = Button::run("🏆", t!("morning-boards"), "leaderboard");
+    Ok(Screen::notice(t!("moderate-reset", name = &member.name)).buttons([boards]).post())
 }
 
 pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {

@@ -2,7 +2,7 @@
 
 use super::languages;
 use crate::chat::{Screen, Tone, choice_name, options};
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Tx, Visit};
 use crate::records::members::preferences::Preferences;
 use crate::words::t;
@@ -35,5 +35,5 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
     let screen = Screen::new(Tone::HALL, t!("preferences-title"))
         .lines(lines)
         .footer(t!("preferences-footer"));
-    Ok(screen.buttons([help_button()]).private().post())
+    Ok(screen.buttons([play_button()]).private().post())
 }

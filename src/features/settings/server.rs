@@ -3,7 +3,7 @@
 use super::languages;
 use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
 use crate::engine::outbox::{self, Subject};
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Tx, Venue, Visit, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings};
@@ -103,7 +103,7 @@ async fn overview(
         let forget = ForgetChannel {}.for_only(me.id());
         buttons.push(Button::new("", t!("settings-forget-channel"), forget));
     }
-    buttons.push(help_button());
+    buttons.push(play_button());
 
     let screen = Screen::new(Tone::HALL, t!("settings-title"))
         .lines([

@@ -71,26 +71,31 @@ async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
     let wares = wares::all(me.registry);
     let before = customer(tx, me, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
+    let mut for_everyone = None;
     if !before.owns(&ware) {
         if purse != me.account.coins || purse < ware.price {
             let counter = screens::counter(&before, &wares, &ware);
             return Ok(counter.lead(t!("shop-purse-changed")).in_place());
         }
-        ledger::spend(tx, me.id(), ware.price, Reason("shop")).await?;
         match ware.kind {
+            Kind::Treat(treat) => for_everyone = Some((treat.give)(tx, me).await?),
             Kind::Supply(supply) => supply.add(tx, me.id(), supply.amount),
             Kind::Theme(_) | Kind::Title => {
                 tx.put(&PURCHASES, cells![me.id(), ware.word, ware.price])
             }
         }
+        ledger::spend(tx, me.id(), ware.price, Reason("shop")).await?;
     }
     let put_on = |account: &mut Account| match ware.kind {
         Kind::Theme(theme) => account.theme = theme,
         Kind::Title => account.title = Some(ware.word.to_owned()),
-        Kind::Supply(_) => {}
+        Kind::Supply(_) | Kind::Treat(_) => {}
     };
     tx.change_account(me.id(), put_on).await?;
     let account = tx.account(me.id()).await?;
     let after = customer(tx, me, account).await?;
-    Ok(screens::counter(&after, &wares, &ware).lead(t!("shop-thanks")).in_place())
+    Ok(screens::counter(&after, &wares, &ware)
+        .lead(t!("shop-thanks"))
+        .in_place()
+        .aside(for_everyone))
 }

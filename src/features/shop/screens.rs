@@ -29,7 +29,7 @@ impl Customer {
         match ware.kind {
             Kind::Theme(theme) => self.account.theme == theme,
             Kind::Title => self.account.title.as_deref() == Some(ware.word),
-            Kind::Supply(_) => false,
+            Kind::Supply(_) | Kind::Treat(_) => false,
         }
     }
 }
@@ -46,6 +46,7 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     let about = match shown.kind {
         Kind::Theme(_) => t!("shop-about-theme"),
         Kind::Title => t!("shop-about-title"),
+        Kind::Treat(treat) => (treat.about)(),
         Kind::Supply(supply) => (supply.about)(customer.stock.left(supply)),
     };
     let action = if customer.wears(shown) {

@@ -1,7 +1,7 @@
 use crate::cards::Theme;
 use crate::engine::Registry;
 use crate::keyword::Keyword;
-use crate::records::economy::supplies::Supply;
+use crate::records::economy::supplies::{Supply, Treat};
 use crate::words::{Text, t};
 
 /// The prices range from what a casual player earns in a day to what they earn in two months.
@@ -22,6 +22,7 @@ pub enum Kind {
     Theme(Theme),
     Title,
     Supply(&'static Supply),
+    Treat(&'static Treat),
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +43,13 @@ pub fn all(registry: &'static Registry) -> Vec<Ware> {
         price: supply.price,
         kind: Kind::Supply(supply),
     });
-    let mut all: Vec<Ware> = themes.into_iter().chain(titles).chain(supplies).collect();
+    let treats = registry.all::<Treat>().map(|treat| Ware {
+        word: treat.word,
+        price: treat.price,
+        kind: Kind::Treat(treat),
+    });
+    let mut all: Vec<Ware> =
+        themes.into_iter().chain(titles).chain(supplies).chain(treats).collect();
     all.sort_by_key(|ware| ware.price);
     all
 }
@@ -57,6 +64,7 @@ impl Ware {
             Kind::Theme(theme) => t!("shop-theme", theme),
             Kind::Title => t!("shop-title", title = Text::from(title(self.word))),
             Kind::Supply(supply) => (supply.name)(),
+            Kind::Treat(treat) => (treat.name)(),
         }
     }
 }

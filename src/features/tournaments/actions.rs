@@ -23,6 +23,11 @@ actions! {
     pub struct Details = "tourney.details" { tournament: i64 = thing, page: i64 = step }
     /// Posts the tournament's latest page again, in case the original message is gone.
     pub struct Show = "tourney.show" { tournament: i64 = thing }
+    pub struct Remind = "tourney.remind" { tournament: i64 = thing }
+    /// Shows the member the next fight that they have not predicted.
+    pub struct Predict = "tourney.predict" { tournament: i64 = thing }
+    /// Picks an entrant, by their place, to win their fight in the round after `played` rounds.
+    pub struct Pick = "tourney.pick" { tournament: i64 = thing, played: i64 = step, place: i64 = arg }
     pub struct Back = "tourney.back" { tournament: i64 = thing }
     pub struct Price = "tourney.price" { tournament: i64 = thing, entrant: i64 = arg }
     pub struct Bet = "tourney.bet" {

@@ -1,9 +1,28 @@
 //! Declares the deed of winning a tournament, and the titles that wins earn.
 
+use super::purse::{POINTS_FOR_PLAYING, POINTS_FOR_WINNING};
 use crate::records::progress::deeds::Deed;
-use crate::records::progress::rewards::Title;
+use crate::records::progress::rewards::{Feat, Title};
+use crate::words::t;
 
 pub const TOURNAMENT_WON: Deed = Deed("tournament_won");
 
-pub const TITLES: [Title; 2] =
-    [Title::new("champion", TOURNAMENT_WON, 1), Title::new("legend", TOURNAMENT_WON, 25)];
+pub const NIGHT_PLAYED: Deed = Deed("night_played");
+pub const BEST_FORECAST: Deed = Deed("best_forecast");
+
+pub const FEAT: Feat = Feat {
+    word: "night",
+    name: || t!("night-name"),
+    is_daily: false,
+    rule: || t!("feat-night-rule", points = POINTS_FOR_PLAYING, most = POINTS_FOR_WINNING),
+    points: |did| {
+        did.has(NIGHT_PLAYED)
+            .then(|| if did.has(TOURNAMENT_WON) { POINTS_FOR_WINNING } else { POINTS_FOR_PLAYING })
+    },
+};
+
+pub const TITLES: [Title; 3] = [
+    Title::new("oracle", BEST_FORECAST, 10),
+    Title::new("champion", TOURNAMENT_WON, 1),
+    Title::new("legend", TOURNAMENT_WON, 25),
+];

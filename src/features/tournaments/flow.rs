@@ -5,10 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::bracket::{Bout, Bracket};
-use super::deeds::TOURNAMENT_WON;
 use super::prizes::{self, Finalist};
-use super::store;
-use super::tournament::{Entrant, SMALLEST_FIELD, Stage, Tournament};
+use super::tournament::{Entrant, LOBBY, SMALLEST_FIELD, Stage, Tournament};
+use super::{honors, store};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Subject};
@@ -16,7 +15,6 @@ use crate::engine::{Tx, jobs};
 use crate::records::contests::fights;
 use crate::records::contests::sports::{BoutEnded, Played};
 use crate::records::economy::stakes::{self, Payer, WINNINGS, Wager};
-use crate::records::progress::deeds::Did;
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
@@ -30,6 +28,9 @@ const AFTER_THE_LAST_FIGHT: Duration = Duration::from_secs(20);
 /// In a game that takes bets, this time is added to the pause after the draw.
 const TIME_TO_BET: Duration = Duration::from_mins(1);
 
+/// Game night has many onlookers, so each of its pauses is longer by this.
+const TIME_TO_PREDICT: Duration = Duration::from_mins(1);
+
 pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
     let open = store::load(tx, registry, id).await?.filter(Tournament::is_open);
@@ -39,6 +40,11 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
         return Ok(());
     }
     step(tx, &mut tournament).await?;
+    if tournament.is_game_night() && tournament.stage == Stage::Cancelled {
+        // Nobody has joined, so the lobby only changes, and the empty room gets no new message.
+        outbox::refresh(tx, page_subject(&tournament, LOBBY)).await?;
+        return Ok(());
+    }
     announce(tx, &tournament).await
 }
 
@@ -62,6 +68,9 @@ pub fn page_subject(tournament: &Tournament, page: usize) -> Subject {
 /// Starts the tournament, or plays its next round.
 pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     let mut pause = tournament.sport.between_rounds;
+    if tournament.is_game_night() {
+        pause += TIME_TO_PREDICT;
+    }
     match tournament.stage {
         Stage::Lobby if tournament.entrants.is_empty() => return cancel(tx, tournament).await,
         Stage::Lobby => {
@@ -229,12 +238,7 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Re
         stakes::pay_out(tx, bet, bet.net(Some(champion.number))).await?;
     }
 
-    if let Some(player) = champion.player_id {
-        Did::by(player).deed(TOURNAMENT_WON).tell(tx).await?;
-        if champion.is_hidden() {
-            tx.hide_notices_of(player);
-        }
-    }
+    honors::award(tx, tournament, final_bout).await?;
     end(tx, tournament, Stage::Over).await
 }
 

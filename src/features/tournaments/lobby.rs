@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use super::actions::{Cancel, Join, Leave, Rebuild, TournamentOptions};
-use super::bracket::Bracket;
 use super::flow::{self, STEP};
 use super::screens::lobby as screen;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::chat::{Action, Screen};
-use crate::dice::Dice;
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, jobs, outbox, refusal};
 use crate::records::contests::sports::Sport;
@@ -48,26 +46,14 @@ pub async fn open(
         .registry
         .all::<Sport>()
         .find(|sport| game.as_ref().is_none_or(|game| game == sport.word));
-    let tournament = Tournament {
-        id: tx.new_id(),
-        sport: *sport.ok_or_else(|| refusal(t!("unknown-command")))?,
-        venue: me.venue(),
-        host: Some(me.id()),
-        entry,
-        forfeits: 0,
-        seed: tx.dice.seed(),
-        opened_at: me.now(),
-        stage: Stage::Lobby,
-        due: me.now().plus(Duration::from_mins(minutes_to_start.into())),
-        bracket: Bracket::default(),
-        entrants: Vec::new(),
-        live: Vec::new(),
-    };
+    let sport = *sport.ok_or_else(|| refusal(t!("unknown-command")))?;
+    let start = me.now().plus(Duration::from_mins(minutes_to_start.into()));
+    let tournament = Tournament { host: Some(me.id()), entry, ..Tournament::new(tx, sport, start) };
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
     outbox::reopen_here(tx).await?;
     let also_open = (!others.is_empty()).then(|| screen::list(t!("tournament-also-open"), &others));
-    Ok(screen::lobby(&tournament).post().aside(also_open))
+    Ok(watch::show(tx, &tournament, LOBBY).await?.post().aside(also_open))
 }
 
 pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome {
@@ -110,7 +96,7 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     store::save_entrant(tx, tournament.id, &entrant);
     let secret = editor(tx, me, &tournament, &entrant).await?;
     tournament.entrants.push(entrant);
-    Ok(screen::lobby(&tournament).in_place().aside(secret))
+    Ok(watch::show(tx, &tournament, LOBBY).await?.in_place().aside(secret))
 }
 
 /// Shows the editor for the entrant's build. Refuses a build that the player may not use.
@@ -157,7 +143,7 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outc
     }
     departures::leave_the_lobby(tx, tournament.id, me.id()).await?;
     tournament.entrants.remove(place);
-    Ok(screen::lobby(&tournament).in_place())
+    Ok(watch::show(tx, &tournament, LOBBY).await?.in_place())
 }
 
 /// Only a manager may cancel a tournament that has started. If coins are at stake by then, the

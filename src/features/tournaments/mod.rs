@@ -6,9 +6,13 @@ mod bracket;
 mod deeds;
 mod departures;
 mod flow;
+mod forecasts;
+mod honors;
 mod lobby;
+mod night;
 mod pictures;
 mod prizes;
+mod purse;
 mod screens;
 mod store;
 mod tournament;
@@ -21,7 +25,7 @@ use anyhow::Result;
 use crate::chat::Audience;
 use crate::db::{Reader, sql};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic};
+use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic, Waiting};
 use crate::engine::{Account, Feature};
 use crate::records::contests::sports::Sport;
 use crate::records::progress::deeds::DeedCounts;
@@ -30,7 +34,7 @@ use crate::words::{Text, t};
 const KEPT: Duration = Duration::from_hours(7 * 24);
 
 pub fn feature() -> Feature {
-    Feature::new("tournaments")
+    let tournaments = Feature::new("tournaments")
         .command("tournament", Audience::All, lobby::open)
         .choosing_from(|registry| registry.all::<Sport>().map(|sport| sport.word).collect())
         .action(lobby::join)
@@ -40,12 +44,16 @@ pub fn feature() -> Feature {
         .action(watch::advance)
         .action(watch::details)
         .action(watch::show_again)
+        .action(forecasts::predict)
+        .action(forecasts::pick)
         .action(bets::back)
         .action(bets::price)
         .action(bets::bet)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
         .with_all(deeds::TITLES)
+        .with(deeds::FEAT)
+        .with(Waiting { order: 20, find: |db, me| Box::pin(watch::waiting(db, me)) })
         .job_at(flow::STEP, store::VENUE, flow::run_timer)
         .with(PostKind {
             kind: flow::PAGE,
@@ -65,8 +73,8 @@ pub fn feature() -> Feature {
             page: |_| screens::help(),
         })
         .with(ProfileNote(|db, _, account| Box::pin(trophies(db, account))))
-        .with(Table::personal_where("tournaments", "host = $1").hiding(&["seed"]))
-        .with(Table::personal("entrants"))
+        .with(Table::personal_where("tournaments", "host = $1").hiding(&["seed", "forecaster"]))
+        .with_all(["entrants", "forecasts"].map(Table::personal))
         .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever move tournament", store::STUCK))
         .with(Audit::Query("coins are still held by the finished tournament", store::UNPAID))
@@ -74,7 +82,8 @@ pub fn feature() -> Feature {
             "the fees held differ from the entrants of tournament",
             store::WRONG_FEES,
         ))
-        .pruning("prune.tournaments", |now, most| sql!(store::OLD, now.minus(KEPT), most))
+        .pruning("prune.tournaments", |now, most| sql!(store::OLD, now.minus(KEPT), most));
+    night::add_to(tournaments)
 }
 
 async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {

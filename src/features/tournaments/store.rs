@@ -25,7 +25,7 @@ static TOURNAMENTS: Shape = Shape::new(
     "tournaments",
     "id",
     "server_id, channel_id, language, game, host, entry, forfeits, seed, opened_at, stage, due, \
-     bracket, live",
+     bracket, live, occasion, forecaster, forecast_points",
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
@@ -62,6 +62,8 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
         bracket,
         entrants,
         live: row.get::<Json<_>>("live")?.0,
+        occasion: row.get("occasion")?,
+        forecaster: row.get::<Option<PlayerId>>("forecaster")?.zip(row.get("forecast_points")?),
     }))
 }
 
@@ -91,6 +93,9 @@ pub fn save(db: &mut Writer, tournament: &Tournament) {
         tournament.due,
         Json(&tournament.bracket),
         Json(&tournament.live),
+        tournament.occasion,
+        tournament.forecaster.map(|(player, _)| player),
+        tournament.forecaster.map_or(0, |(_, points)| points),
     ]);
     db.put(&TOURNAMENTS, row);
 }

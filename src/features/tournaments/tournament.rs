@@ -3,8 +3,8 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
-use crate::dice::Seed;
-use crate::engine::{Outcome, Venue, Visit, jobs};
+use crate::dice::{Dice, Seed};
+use crate::engine::{Outcome, Tx, Venue, Visit, jobs};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::records::contests::sports::{Contender, Sport};
@@ -32,6 +32,19 @@ pub enum Stage {
 
 impl Keyword for Stage {}
 
+/// Says why a tournament takes place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Occasion {
+    /// A member has opened it.
+    Plain,
+    GameNight,
+    /// This is a second game night within one week, which pays no prizes.
+    Encore,
+}
+
+impl Keyword for Occasion {}
+
 pub struct Tournament {
     pub id: i64,
     pub sport: Sport,
@@ -52,6 +65,9 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// In a game that is played live, these are the ids of the next round's fights.
     pub live: Vec<i64>,
+    pub occasion: Occasion,
+    /// This member has predicted best, with so many points. It is set at the end.
+    pub forecaster: Option<(PlayerId, i64)>,
 }
 
 rows! {
@@ -78,6 +94,30 @@ impl Entrant {
 }
 
 impl Tournament {
+    /// Makes a free tournament without a host, whose lobby is open until `start`.
+    pub fn new(tx: &mut Tx, sport: Sport, start: Time) -> Self {
+        Self {
+            id: tx.new_id(),
+            sport,
+            venue: tx.venue,
+            host: None,
+            entry: 0,
+            forfeits: 0,
+            seed: tx.dice.seed(),
+            opened_at: tx.now,
+            stage: Stage::Lobby,
+            due: start,
+            bracket: Bracket::default(),
+            entrants: Vec::new(),
+            live: Vec::new(),
+            occasion: Occasion::Plain,
+            forecaster: None,
+        }
+    }
+
+    pub fn is_game_night(&self) -> bool {
+        self.occasion != Occasion::Plain
+    }
     /// Returns the tournament's latest page.
     pub fn page(&self) -> usize {
         if self.bracket.length() == 0 { LOBBY } else { DRAW + self.bracket.rounds.len() }
@@ -112,6 +152,12 @@ impl Tournament {
     pub fn chance(&self, first: usize, second: usize) -> Option<f64> {
         let odds = self.sport.odds?;
         Some((odds.chance)(&self.entrants[first].build, &self.entrants[second].build))
+    }
+
+    /// Every pick is worth about the same on average, so the favorite is no safer choice.
+    pub fn points_for_picking(&self, winner: usize, loser: usize) -> i64 {
+        let chance = self.chance(winner, loser).unwrap_or(0.5);
+        ((10.0 / chance).round() as i64).min(100)
     }
 
     /// Returns the work of solving the entrants' odds against each other, if so much is left that
@@ -154,7 +200,11 @@ impl Tournament {
 
     /// Returns the members whom a page should ping. The draw pings them because the lobby may have
     /// opened a week earlier. Later pages ping them only in games that need players in each round.
+    /// Game night pings only those who have asked for a reminder.
     pub fn members_to_call(&self, page: usize) -> Vec<PlayerId> {
+        if self.is_game_night() {
+            return Vec::new();
+        }
         let needs_its_players = self.sport.odds.is_none() && self.is_open();
         if page == DRAW || (page > DRAW && needs_its_players) {
             self.members_left(page - DRAW)

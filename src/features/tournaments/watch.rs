@@ -5,18 +5,21 @@ use anyhow::Result;
 use super::actions::{Advance, Details, Show};
 use super::flow::{self, MOMENTS};
 use super::screens::{lobby, rounds};
-use super::store;
-use super::tournament::{DRAW, LOBBY, Stage, Tournament};
+use super::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
+use super::{purse, screens, store};
 use crate::blocking;
-use crate::chat::{Placement, Reply, Screen};
+use crate::chat::{Action, Button, Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
-use crate::engine::{Outcome, Registry, Tx, Visit, refusal};
+use crate::engine::parts::Advice;
+use crate::engine::{Account, Outcome, Registry, Tx, Visit, refusal};
 use crate::records::contests::fights;
 use crate::records::economy::stakes;
 use crate::records::economy::stakes::Net;
+use crate::records::members::preferences::public_name;
 use crate::records::servers::blocks;
-use crate::words::{Text, t};
+use crate::records::servers::crowns::Crown;
+use crate::words::{Name, Text, t};
 
 const BETTORS_SHOWN: usize = 3;
 
@@ -115,14 +118,57 @@ async fn nets_to_show(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Ne
     Ok(shown)
 }
 
+async fn defender(db: &mut Reader, tournament: &Tournament) -> Result<Option<Name>> {
+    let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) else {
+        return Ok(None);
+    };
+    let champion = Crown::of(db, server).await?.and_then(|crown| crown.champion);
+    public_name(db, server, champion).await
+}
+
+async fn forecaster(db: &mut Reader, tournament: &Tournament) -> Result<Text> {
+    let Some((player, points)) = tournament.forecaster else { return Ok(Text::default()) };
+    let name = match tournament.venue.server_id {
+        Some(server) => public_name(db, server, Some(player)).await?,
+        None => Account::find(db, player).await?.map(|account| account.name),
+    };
+    let prize = (tournament.occasion == Occasion::GameNight)
+        .then(|| t!("night-forecaster-gets", coins = purse::FORECASTER));
+    Ok(name
+        .map(|name| Text::join([t!("forecast-best", name = &name, points), prize.into()], " "))
+        .into())
+}
+
+/// Names the server's open tournament, with a button that shows it again.
+pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let Some(tournament) = store::open_here(db, me).await?.into_iter().min_by_key(|open| open.due)
+    else {
+        return Ok(None);
+    };
+    let name = screens::name_of(&tournament);
+    let line = t!(
+        "tournament-waiting",
+        name = &name,
+        has_begun = tournament.stage != Stage::Lobby,
+        when = tournament.due
+    );
+    Ok(Some((
+        line,
+        Button::new(tournament.sport.emoji, name, Show { tournament: tournament.id }.for_anyone()),
+    )))
+}
+
 pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {
     Ok(match tournament.stage {
         Stage::Cancelled => lobby::cancelled(tournament),
-        Stage::Lobby => lobby::lobby(tournament),
+        Stage::Lobby => lobby::lobby(tournament, defender(db, tournament).await?.as_ref()),
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
             let winners = nets_to_show(db, tournament).await?;
-            rounds::champion(tournament, ending, &winners).notices_here()
+            let screen =
+                rounds::champion(tournament, ending, &winners, forecaster(db, tournament).await?);
+            // Every entrant of a game night has earned something, which would be too many lines.
+            if tournament.is_game_night() { screen } else { screen.notices_here() }
         }
         Stage::Running | Stage::Over => rounds::page(tournament, page),
     })

@@ -32,6 +32,7 @@ pub const QUESTS: [Quest; 4] = [
 pub const FEAT: Feat = Feat {
     word: "battle",
     name: || t!("feat-battle"),
+    is_daily: true,
     rule: || t!("feat-battle-rule", points = POINTS_A_WIN),
     points: |did| (did.has(BATTLE_WON) || did.has(WAR_WON)).then_some(POINTS_A_WIN),
 };

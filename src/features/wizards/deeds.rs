@@ -42,6 +42,7 @@ pub const QUESTS: [Quest; 5] = [
 pub const FEAT: Feat = Feat {
     word: "duel",
     name: || t!("feat-duel"),
+    is_daily: true,
     rule: || t!("feat-duel-rule", points = MAX_POINTS),
     points,
 };

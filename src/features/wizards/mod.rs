@@ -13,6 +13,7 @@ mod scores;
 mod screens;
 mod sport;
 mod store;
+mod upsets;
 
 use anyhow::{Result, ensure};
 
@@ -22,6 +23,7 @@ use crate::engine::Feature;
 use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
 use crate::records::progress::rewards::Course::Together;
+use crate::records::servers::news::Headline;
 use crate::words::t;
 use commands::{bets, challenge, champion, duel, roster};
 
@@ -47,6 +49,8 @@ pub fn feature() -> Feature {
         .action(bets::back)
         .action(bets::bet)
         .listener(scores::rank)
+        .listener(upsets::hear)
+        .with(Headline(|db, edition| Box::pin(upsets::headline(db, edition))))
         .with_all(deeds::TITLES)
         .with_all(deeds::QUESTS)
         .with(Together.quest(deeds::DUEL, 1, "duel", || t!("quest-duel-a-member")))

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::fights;
 use crate::chat::{Action, Button, Screen};
 use crate::db::{Shape, cells, rows, sql};
-use crate::engine::parts::{Table, help_button};
+use crate::engine::parts::{Table, play_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::ids::PlayerId;
 use crate::side::Side;
@@ -78,5 +78,5 @@ pub async fn claim_rematch(tx: &mut Tx, fight: i64) -> Outcome<()> {
 }
 
 fn refused(cause: Text) -> Screen {
-    Screen::notice(cause).buttons([help_button()])
+    Screen::notice(cause).buttons([play_button()])
 }

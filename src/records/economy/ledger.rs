@@ -48,6 +48,12 @@ pub async fn earn(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> 
     tx.emit(CoinsEarned { player, coins }).await
 }
 
+/// Corrects a purse in either direction. It counts as earnings on no board.
+pub async fn correct(tx: &mut Tx, player: PlayerId, coins: i64) -> Result<()> {
+    post(tx, Transfer { purse: Some(player), pot: None, amount: coins, reason: Reason("host") })
+        .await
+}
+
 /// Moves coins from a player to the bank. The caller must check that the player has enough.
 pub async fn spend(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) -> Result<()> {
     post(tx, Transfer { purse: Some(player), pot: None, amount: -coins, reason }).await

@@ -1,9 +1,11 @@
 //! What a game offers for sale, and uses up.
 
 use anyhow::Result;
+use futures_util::future::LocalBoxFuture;
 
+use crate::chat::Screen;
 use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows};
-use crate::engine::impl_part;
+use crate::engine::{Outcome, Tx, Visit, impl_part};
 use crate::ids::PlayerId;
 use crate::words::Text;
 
@@ -21,7 +23,18 @@ pub struct Supply {
     pub about: fn(i64) -> Text,
 }
 
-impl_part!(Supply: word);
+/// Something that a member buys for the whole server.
+pub struct Treat {
+    /// The word is part of button ids, so it must not change.
+    pub word: &'static str,
+    pub price: i64,
+    pub name: fn() -> Text,
+    pub about: fn() -> Text,
+    /// This returns the public message that shows the treat, or refuses the purchase.
+    pub give: for<'a> fn(&'a mut Tx, &'a Visit) -> LocalBoxFuture<'a, Outcome<Screen>>,
+}
+
+impl_part!(Supply: word, Treat: word);
 
 /// What one player has left of each supply.
 pub struct Stock(Vec<Item>);

@@ -12,6 +12,7 @@ use crate::engine::{Account, Membership, Tx};
 use crate::hash::sha256;
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
+use crate::records::servers::activity;
 use crate::words::{Language, Text};
 
 pub const STARTING_COINS: i64 = 25;
@@ -21,7 +22,7 @@ const ROWS_BETWEEN_TRIMS: u32 = 200;
 const FIRST_SCRUB_AFTER: Duration = Duration::from_secs(2);
 const SECOND_SCRUB_AFTER: Duration = Duration::from_mins(5);
 
-static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day");
+static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day, games");
 
 /// This event says that the player has taken up a wizard of a house that is not theirs.
 pub struct HouseChosen {
@@ -66,20 +67,22 @@ pub async fn note_move(
     tx: &mut Tx,
     request: &Request,
     server_language: Option<Language>,
+    game: Option<&'static str>,
 ) -> Result<()> {
     let person = &request.player;
     let today = tx.today();
-    let Some(mut account) = tx.find_account(person.id).await? else { return Ok(()) };
+    let Some(account) = tx.find_account(person.id).await? else { return Ok(()) };
     let has_another_language = account.client_language != request.language;
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
-    let before = account.membership(request.place.server);
-    if let Some(server_id) = request.place.server
-        && before.is_none_or(|before| before.last_day != today)
-    {
-        tx.put(&MEMBERSHIPS, cells![person.id, server_id, today]);
-        account.memberships.retain(|other| other.server_id != server_id);
-        account.memberships.push(Membership { server_id, last_day: today, server_language });
-        tx.remember_account(person.id, Some(account));
+    if let Some(server_id) = request.place.server {
+        let fresh = Membership {
+            server_id,
+            last_day: today,
+            server_language,
+            unanswered: None,
+            games: String::new(),
+        };
+        note_presence(tx, account, fresh, game);
     }
     if is_renamed || has_another_language {
         let update = |account: &mut Account| {
@@ -90,6 +93,35 @@ pub async fn note_move(
         tx.change_account(person.id, update).await?;
     }
     Ok(())
+}
+
+/// Counts a member once a day for the server's activity, and once for each game that they play.
+fn note_presence(tx: &mut Tx, mut account: Account, fresh: Membership, game: Option<&'static str>) {
+    let server = fresh.server_id;
+    let todays = account
+        .membership(Some(server))
+        .filter(|before| before.last_day == fresh.last_day)
+        .cloned();
+    let is_the_first_move = todays.is_none();
+    let mut membership = todays.unwrap_or(fresh);
+    let new_game = game.filter(|game| !membership.games.split(' ').any(|played| played == *game));
+    if !is_the_first_move && new_game.is_none() {
+        return;
+    }
+    if is_the_first_move {
+        activity::count_player(tx, server, activity::ANY_GAME);
+    }
+    if let Some(game) = new_game {
+        activity::count_player(tx, server, game);
+        membership.games = format!("{} {game}", membership.games);
+    }
+    tx.put(
+        &MEMBERSHIPS,
+        cells![account.id, server, membership.last_day, membership.games.as_str()],
+    );
+    account.memberships.retain(|other| other.server_id != server);
+    account.memberships.push(membership);
+    tx.remember_account(account.id, Some(account));
 }
 
 /// Applies `change` to the account and counts one more row of the player's history. After every few

@@ -3,6 +3,7 @@
 pub mod deeds;
 pub mod ratings;
 pub mod rewards;
+pub mod seasons;
 pub mod standings;
 
 use crate::db::sql;
@@ -15,6 +16,8 @@ const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, bo
 
 pub fn feature() -> Feature {
     Feature::new("progress")
-        .with_all(["deeds", "ratings", "standings"].map(Table::personal))
+        .with_all(["deeds", "ratings", "standings", "season_winners"].map(Table::personal))
+        .listener(seasons::hear_return)
+        .listener(seasons::hear_reset)
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))
 }

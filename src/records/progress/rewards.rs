@@ -39,6 +39,8 @@ pub struct Feat {
     /// The word is stored with the day's allowances.
     pub word: &'static str,
     pub name: fn() -> Text,
+    /// This is false for a feat that is only possible on some days, and so is not on the day's list.
+    pub is_daily: bool,
     /// This line explains it in the help.
     pub rule: fn() -> Text,
     /// This returns `None` if the event is no attempt at the feat, and 0 for a failed attempt.

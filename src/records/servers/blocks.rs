@@ -22,6 +22,12 @@ pub struct MemberBlocked {
     pub server: ServerId,
 }
 
+/// This event asks every feature to take a member's scores in that server away.
+pub struct MemberReset {
+    pub player: PlayerId,
+    pub server: ServerId,
+}
+
 /// The marker outlives the player's account, so erasing an account lifts no block.
 fn marker(server: ServerId, player: PlayerId) -> String {
     sha256(&format!("block:{}:{}", server.0, player.0))

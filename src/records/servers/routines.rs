@@ -1,37 +1,61 @@
 //! Work that follows a server's own calendar, such as a post every Friday at eight.
 //!
-//! A routine runs only where it has been turned on, once for each of its times, and never makes up
-//! for a time that it has missed by much.
+//! A routine runs only where it has been turned on, once for each of its times, and only if the bot's
+//! manners allow a post. It never makes up for a time that it has missed by much.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
 
+use super::manners::{self, Manners};
 use super::settings::ServerSettings;
 use crate::calendar::Time;
 use crate::db::{Reader, Shape, cells, rows, sql};
 use crate::engine::jobs::{self, Job};
-use crate::engine::{Later, Part, Registry, Tx};
+use crate::engine::{Later, Part, Registry, Tx, Visit};
 use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
+use crate::words::Text;
 
 /// After an outage that is longer than this, a routine waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
-const VENUE: &str = "SELECT id AS server_id, channel_id, COALESCE(language, 'en') AS language
+/// Servers whose routines share an hour begin within this many seconds of it, not all at once.
+const SPREAD: i64 = 300;
+const VENUE: &str =
+    "SELECT id AS server_id, channel_id, COALESCE(language, setup_language, 'en') AS language
     FROM servers WHERE id = $1";
 
-static ROUTINES: Shape = Shape::new("routines", "server_id, kind", "weekdays, hour, last_time");
+static ROUTINES: Shape = Shape::new("routines", "server_id, kind", "weekdays, hours, last_time");
 
+/// One kind of post that `/setup` can turn on.
 #[derive(Clone, Copy)]
 pub struct Routine {
     /// The kind is stored, so it must not change. It is also the kind of the routine's job.
     pub kind: &'static str,
-    /// The work takes place in the server's chosen channel.
-    pub work: for<'a> fn(&'a mut Tx, ServerId) -> Later<'a, ()>,
+    pub name: fn() -> Text,
+    pub about: fn() -> Text,
+    pub usual: Schedule,
+    pub timing: Timing,
+    /// The work takes place in the server's chosen channel. It is given the time of its event.
+    pub work: for<'a> fn(&'a mut Tx, ServerId, Time) -> Later<'a, ()>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// It runs at its usual times, which no manager can change.
+    Fixed,
+    /// It runs a day before each of its times, to invite members to an event that a manager can move.
+    DayAhead,
+}
+
+/// This event says that a manager has just turned all of a server's routines on.
+pub struct SetUp {
+    pub server: ServerId,
 }
 
 rows! {
-    struct RoutineRow { weekdays: u32, hour: u32, last_time: Time }
+    struct RoutineRow { weekdays: u32, hours: u32, last_time: Time }
 }
 
 impl Part for Routine {
@@ -44,19 +68,41 @@ impl Part for Routine {
 
 impl RoutineRow {
     fn schedule(&self) -> Schedule {
-        Schedule { weekdays: Weekdays(self.weekdays), hour: self.hour }
+        Schedule { weekdays: Weekdays(self.weekdays), hours: self.hours }
     }
 }
 
 impl Routine {
+    /// Returns `None` where the routine is off.
+    pub async fn schedule_in(&self, db: &mut Reader, server: ServerId) -> Result<Option<Schedule>> {
+        Ok(self.row(db, server).await?.map(|row| row.schedule()))
+    }
+
     /// Turns the routine on in a server, or changes its schedule. The first run is at the next
     /// scheduled time.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests have a routine"))]
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
         let zone = ServerSettings::of(tx, Some(server)).await?.zone();
-        let next = schedule.next_after(tx.now, &zone).context("a schedule has no weekday")?;
-        self.save(tx, server, schedule, tx.now, next);
-        Ok(())
+        let now = tx.now;
+        tx.put(&ROUTINES, cells![server, self.kind, schedule.weekdays.0, schedule.hours, now]);
+        self.wait(tx, server, schedule, &zone)
+    }
+
+    pub async fn turn_off(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
+        tx.execute(sql!(
+            "DELETE FROM routines WHERE server_id = $1 AND kind = $2",
+            server,
+            self.kind
+        ))
+        .await?;
+        jobs::cancel(tx, self.kind, server.0).await
+    }
+
+    /// Returns the times at which the routine posts, given the times of its events.
+    pub fn runs(&self, schedule: Schedule) -> Schedule {
+        match self.timing {
+            Timing::Fixed => schedule,
+            Timing::DayAhead => schedule.a_day_earlier(),
+        }
     }
 
     async fn row(&self, db: &mut Reader, server: ServerId) -> Result<Option<RoutineRow>> {
@@ -64,21 +110,83 @@ impl Routine {
         db.first(sql!(query, server, self.kind)).await
     }
 
-    fn save(&self, tx: &mut Tx, server: ServerId, schedule: Schedule, last: Time, next: Time) {
-        tx.put(&ROUTINES, cells![server, self.kind, schedule.weekdays.0, schedule.hour, last]);
-        jobs::schedule(tx, self.kind, server.0, next);
+    fn wait(
+        &self,
+        tx: &mut Tx,
+        server: ServerId,
+        schedule: Schedule,
+        zone: &TimeZone,
+    ) -> Result<()> {
+        let next =
+            self.runs(schedule).next_after(tx.now, zone).context("a schedule has no time")?;
+        // A Discord id counts milliseconds above its lowest 22 bits.
+        jobs::schedule(tx, self.kind, server.0, Time(next.0 + (server.0 >> 22) % SPREAD));
+        Ok(())
     }
 
     async fn run(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
         let Some(row) = self.row(tx, server).await? else { return Ok(()) };
+        let manners = Manners::of(tx, server).await?;
+        if manners.is_silent() {
+            // No job is left, so a silent server costs nothing until a move wakes it.
+            return Ok(());
+        }
         let zone = ServerSettings::of(tx, Some(server)).await?.zone();
         let schedule = row.schedule();
-        let latest = schedule.latest_until(tx.now, &zone).context("a schedule has no weekday")?;
-        let next = schedule.next_after(tx.now, &zone).context("a schedule has no weekday")?;
-        self.save(tx, server, schedule, latest, next);
-        if latest > row.last_time && tx.now <= latest.plus(LATEST_START) {
-            (self.work)(tx, server).await?;
+        let latest =
+            self.runs(schedule).latest_until(tx.now, &zone).context("a schedule has no time")?;
+        tx.put(
+            &ROUTINES,
+            cells![server, self.kind, row.weekdays, row.hours, latest.max(row.last_time)],
+        );
+        self.wait(tx, server, schedule, &zone)?;
+
+        let is_on_time = latest > row.last_time && tx.now <= latest.plus(LATEST_START);
+        let is_rare = self.timing == Timing::DayAhead;
+        if is_on_time && tx.venue.channel_id.is_some() && manners.allow(tx.now, &zone, is_rare) {
+            let event =
+                if is_rare { schedule.next_after(latest, &zone).unwrap_or(latest) } else { latest };
+            (self.work)(tx, server, event).await?;
+            manners::await_an_answer(tx, server).await?;
         }
         Ok(())
     }
+}
+
+/// Works out anew when each of a server's routines runs next, as a new time zone requires.
+pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
+    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    for routine in tx.registry.all::<Routine>() {
+        if let Some(schedule) = routine.schedule_in(tx, server).await? {
+            routine.wait(tx, server, schedule, &zone)?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn is_any_on(db: &mut Reader, server: ServerId) -> Result<bool> {
+    Ok(!db
+        .rows(sql!("SELECT kind FROM routines WHERE server_id = $1 LIMIT 1", server))
+        .await?
+        .is_empty())
+}
+
+/// Notes that somebody is still there. A member's account says whether any post is unanswered, so most
+/// moves have nothing to do here.
+pub async fn hear_a_move(tx: &mut Tx, me: &Visit) -> Result<()> {
+    let Some(server) = me.server() else { return Ok(()) };
+    if me
+        .account
+        .membership(me.server())
+        .is_some_and(|membership| membership.unanswered.unwrap_or(0) == 0)
+    {
+        return Ok(());
+    }
+    let answer = "UPDATE servers SET unanswered = 0 WHERE id = $1 AND unanswered > 0";
+    let was_silent = Manners::of(tx, server).await?.is_silent();
+    tx.execute(sql!(answer, server)).await?;
+    if was_silent {
+        reschedule(tx, server).await?;
+    }
+    Ok(())
 }

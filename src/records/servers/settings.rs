@@ -16,7 +16,7 @@ pub const MAX_STAKE: i64 = 10_000;
 static SERVERS: Shape = Shape::new(
     "servers",
     "id",
-    "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone",
+    "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language",
 );
 
 /// Says who may open a tournament.
@@ -41,6 +41,8 @@ rows! {
         pub cup_post: bool,
         /// This is an IANA name, such as `Europe/Berlin`.
         pub timezone: Option<String>,
+        /// Without a `language`, routines post in this one.
+        pub setup_language: Option<Language>,
     }
 
 }
@@ -54,6 +56,7 @@ impl ServerSettings {
         tournaments: Hosts::Everyone,
         cup_post: true,
         timezone: None,
+        setup_language: None,
     };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
@@ -90,7 +93,8 @@ impl ServerSettings {
                 self.language,
                 self.tournaments,
                 self.cup_post,
-                self.timezone.as_deref()
+                self.timezone.as_deref(),
+                self.setup_language
             ],
         );
     }

@@ -5,7 +5,6 @@ use super::*;
 use crate::calendar::Time;
 use crate::chat::Input;
 use crate::dice::{ChaCha, Seed};
-use crate::testing::Subscribe;
 
 #[tokio::test(flavor = "local")]
 async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_other() {
@@ -173,27 +172,4 @@ async fn erasing_again_and_again_neither_adds_scrubs_nor_puts_one_off() {
         assert_eq!(hall.number(scrubs).await, began + 5 * MINUTE);
         hall.wait(3).await;
     }
-}
-
-#[tokio::test(flavor = "local")]
-async fn a_routine_keeps_its_local_hour_and_makes_up_for_no_outage() {
-    let hall = Hall::new().await;
-    hall.say("Mod", "/settings channel:here").await;
-    hall.tamper("UPDATE servers SET timezone = 'America/New_York'").await;
-    hall.press_id("Mod", &Subscribe {}.for_anyone()).await;
-    hall.posts().await;
-
-    let zone = jiff::tz::TimeZone::get("America/New_York").unwrap();
-    let mut posted = Vec::new();
-    for week in 0..11 {
-        let due = hall.number("SELECT due FROM jobs WHERE kind = 'test.friday'").await;
-        let outage = if week == 3 { DAY } else { 0 };
-        hall.wait(due + outage - hall.now.get().0).await;
-        for _ in hall.posts().await {
-            let local_time = zone.to_datetime(hall.now.get().timestamp());
-            posted.push(local_time.strftime("%a %H:%M").to_string());
-        }
-    }
-    // The weeks reach from January into summer time.
-    assert_eq!(posted, ["Fri 20:00"; 10]);
 }

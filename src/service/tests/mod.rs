@@ -9,10 +9,12 @@ mod cheats;
 mod cup;
 mod duels;
 mod economy;
+mod game_night;
 mod hall;
 mod jobs;
 mod languages;
 mod matches;
+mod morning;
 mod names;
 mod newcomers;
 mod notices;
@@ -26,8 +28,10 @@ mod rivals;
 mod scale;
 mod screens;
 mod server;
+mod setup;
 mod tournaments;
 mod trades;
+mod visitors;
 mod warriors;
 
 use crate::chat::{Action, ButtonId};
@@ -35,6 +39,7 @@ use crate::testing::{Hall, Pay, Seen};
 use crate::words::Language;
 
 const MINUTE: i64 = 60;
+const HOUR: i64 = 3600;
 const DAY: i64 = 86_400;
 
 /// Gives each player an identical wizard, so that their duels are even.
@@ -90,4 +95,33 @@ async fn make_room(hall: &Hall, who: &str, refusal: &Seen) -> Seen {
     let question = hall.press_id(who, &refusal.shows("Your ranch holds").highlighted()).await;
     hall.press(who, &question, "Yes").await;
     hall.say(who, "/explore").await
+}
+
+/// Turns all posts on, at noon on a Monday, and returns the first post.
+async fn set_up(hall: &Hall) -> Seen {
+    hall.play("Mod", "/setup", &["Turn it all on"]).await;
+    hall.posts().await.remove(0)
+}
+
+/// Lets hours pass one by one, and returns the new messages that the bot posts meanwhile.
+async fn pass_hours(hall: &Hall, hours: i64) -> Vec<Seen> {
+    let mut posts = Vec::new();
+    for _ in 0..hours {
+        hall.wait(HOUR).await;
+        posts.extend(hall.new_posts().await);
+    }
+    posts
+}
+
+/// Lets hours pass until the bot posts these words. Somebody plays every hour, so the bot stays awake.
+async fn wait_for_post(hall: &Hall, words: &str) -> Seen {
+    for _ in 0..40 * 24 {
+        hall.say("Mod", "/play").await;
+        if let Some(post) =
+            pass_hours(hall, 1).await.into_iter().find(|post| post.text().contains(words))
+        {
+            return post;
+        }
+    }
+    panic!("the bot never posted {words:?}");
 }

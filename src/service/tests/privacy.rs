@@ -27,6 +27,20 @@ async fn entangled() -> Hall {
     )
     .await;
     hall.play("Zelda", "/tournament", &["Join"]).await;
+    hall.grant("Zelda", 250).await;
+    hall.play("Zelda", "/shop", &["Rare visitor", "Buy", "Throw"]).await;
+    for (table, values) in [
+        ("forecasts", "host, id, '[]' FROM tournaments"),
+        ("reminders", "host, id FROM tournaments"),
+        ("season_winners", "1, 1, 'coins', host, 5 FROM tournaments"),
+        ("crowns (server_id, champion)", "1, host FROM tournaments"),
+    ] {
+        hall.tamper(&format!(
+            "INSERT INTO {table} SELECT {values} WHERE host = {} LIMIT 1",
+            Hall::id("Zelda").0
+        ))
+        .await;
+    }
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;
     hall.go_to(Some(1));

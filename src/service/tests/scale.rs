@@ -60,7 +60,7 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     );
     for rows in [
         "players (id, name) SELECT id, 'P' || id".to_owned(),
-        format!("memberships SELECT id, 1, {}", today.0),
+        format!("memberships (player_id, server_id, last_day) SELECT id, 1, {}", today.0),
         format!("standings SELECT id, 1, 'coins', {}, 100 + id", today.season().0),
         format!(
             "cup_points (player_id, server_id, week, house, points)

@@ -54,6 +54,11 @@ pub struct Shared {
     pub portal: Vec<(&'static str, Value)>,
     /// Every attempt to post is recorded here, with the id of its channel.
     pub posts: Vec<(u64, Call)>,
+    pub edits: Vec<(u64, Call)>,
+    /// Each holds the method and the path of a call about a member's role.
+    pub role_calls: Vec<String>,
+    /// These are the permissions of the server's one role, whose id is 77.
+    pub role_permissions: u64,
     /// This is what happens to the next posts in each channel, in order.
     pub channel_mishaps: HashMap<u64, VecDeque<Mishap>>,
 }
@@ -111,6 +116,9 @@ impl Discord {
             .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
             .route("/api/v10/webhooks/{id}/{token}", post(answer))
             .route("/api/v10/channels/{id}/messages", post(post_in_channel))
+            .route("/api/v10/channels/{id}/messages/{message}", any(edit_in_channel))
+            .route("/api/v10/guilds/{id}", get(server))
+            .route("/api/v10/guilds/{id}/members/{member}/roles/{role}", any(change_role))
             .route("/api/v10/webhooks/{id}/{token}/messages/@original", any(answer))
             .route(
                 "/attachments/file",
@@ -287,6 +295,28 @@ async fn post_in_channel(
     discord.state().posts.push((channel, call));
     let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
     suffer(mishap, reply(message(0))).await
+}
+
+async fn edit_in_channel(
+    State(discord): State<Discord>,
+    Path((channel, _)): Path<(u64, u64)>,
+    request: Request,
+) -> Response {
+    let call = read_call(request).await;
+    discord.state().edits.push((channel, call));
+    let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
+    suffer(mishap, reply(message(0))).await
+}
+
+async fn server(State(discord): State<Discord>) -> Response {
+    let permissions = discord.state().role_permissions.to_string();
+    reply(json!({ "roles": [{ "id": "77", "permissions": permissions }] }))
+}
+
+async fn change_role(State(discord): State<Discord>, request: Request) -> StatusCode {
+    let call = format!("{} {}", request.method(), request.uri().path());
+    discord.state().role_calls.push(call);
+    StatusCode::NO_CONTENT
 }
 
 async fn suffer(mishap: Option<Mishap>, otherwise: Response) -> Response {

@@ -1,17 +1,20 @@
-use super::{again_button, titled};
+use super::{again_button, name_of, titled};
 use crate::chat::{Action, Button, Screen, Style};
-use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Show};
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind, Show};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
+use crate::features::tournaments::purse;
 use crate::features::tournaments::tournament::{
-    LOBBY, MAX_ENTRANTS, SMALLEST_FIELD, Stage, Tournament,
+    LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
 };
+use crate::ids::PlayerId;
 use crate::records::contests::fair_play;
 use crate::records::economy::stakes::DAILY_WINNINGS;
-use crate::words::{Text, t, unbolded};
+use crate::words::{Name, Text, t, unbolded};
 
 const NAMES_SHOWN: usize = 16;
 
-pub fn lobby(lobby: &Tournament) -> Screen {
+/// `defender` won the last game night.
+pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     let tournament = lobby.id;
     let count = lobby.entrants.len();
     let newest =
@@ -27,24 +30,53 @@ pub fn lobby(lobby: &Tournament) -> Screen {
     let guests = (count < SMALLEST_FIELD).then(|| t!("tournament-guests", game = lobby.sport.word));
     let start = Advance { tournament, page: LOBBY as i64 }.for_anyone();
 
+    let mut buttons = vec![
+        Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
+            .style(Style::Confirm),
+    ];
+    let mut opening = vec![t!("tournament-starts", when = lobby.due)];
+    if lobby.is_game_night() {
+        buttons.push(Button::new("🔔", t!("night-remind"), Remind { tournament }.for_anyone()));
+        opening = vec![t!("night-starts", when = lobby.due)];
+        opening.extend(defender.map(|name| t!("night-defender", name)));
+    }
+    opening.push(t!("tournament-pitch", game = lobby.sport.word));
+    buttons.extend([
+        Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
+        Button::new("▶️", t!("tournament-start"), start),
+        cancel_button(lobby),
+        fair_play::sealed_button(lobby.seed),
+    ]);
     titled(lobby, Text::default())
-        .lines([
-            t!("tournament-starts", when = lobby.due),
-            t!("tournament-pitch", game = lobby.sport.word),
-        ])
+        .lines(opening)
         .block(pot(lobby))
         .lines([field, guests.into()])
-        .buttons([
-            Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
-                .style(Style::Confirm),
-            Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
-            Button::new("▶️", t!("tournament-start"), start),
-            cancel_button(lobby),
-            fair_play::sealed_button(lobby.seed),
-        ])
+        .buttons(buttons)
+}
+
+/// Pings the members who have asked for it, shortly before the start.
+pub fn reminder(lobby: &Tournament, members: Vec<PlayerId>) -> Screen {
+    let show = Button::new("👀", t!("tournament-look"), Show { tournament: lobby.id }.for_anyone());
+    let screen = titled(lobby, Text::default())
+        .block(t!("night-reminder", when = lobby.due))
+        .buttons([show.next()]);
+    members.into_iter().fold(screen, Screen::ping)
 }
 
 fn pot(lobby: &Tournament) -> Text {
+    match lobby.occasion {
+        Occasion::GameNight => {
+            return t!(
+                "night-prizes",
+                first = purse::CHAMPION,
+                second = purse::RUNNER_UP,
+                others = purse::ENTRANT,
+                forecaster = purse::FORECASTER
+            );
+        }
+        Occasion::Encore => return t!("night-encore"),
+        Occasion::Plain => {}
+    }
     if lobby.entry <= 0 {
         return Text::default();
     }
@@ -85,7 +117,7 @@ pub fn list(lead: Text, open: &[Tournament]) -> Screen {
         lines.push(t!(
             "tournament-listed",
             number,
-            name = t!("tournament-name", game = tournament.sport.word),
+            name = name_of(tournament),
             count = tournament.entrants.len(),
             has_begun = tournament.stage != Stage::Lobby,
             when = tournament.due

@@ -1,4 +1,5 @@
 pub mod bets;
+pub mod forecast;
 pub mod lobby;
 pub mod rounds;
 
@@ -8,9 +9,19 @@ use crate::words::{Text, t};
 
 const TONE: Tone = Tone(0xE9_1E_63);
 
+pub fn name_of(tournament: &Tournament) -> Text {
+    if tournament.is_game_night() {
+        t!("night-name")
+    } else {
+        t!("tournament-name", game = tournament.sport.word)
+    }
+}
+
 fn titled(tournament: &Tournament, stage: Text) -> Screen {
-    let name = t!("tournament-name", game = tournament.sport.word);
-    Screen::new(TONE, Text::join([name, stage], " · ").marked(tournament.sport.emoji))
+    Screen::new(
+        TONE,
+        Text::join([name_of(tournament), stage], " · ").marked(tournament.sport.emoji),
+    )
 }
 
 fn again_button() -> Button {

@@ -2,13 +2,14 @@
 
 use super::bets::by_chance;
 use super::lobby::cancel_button;
-use super::{again_button, titled};
+use super::{again_button, forecast, titled};
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::tournament::{DRAW, LOBBY, Stage, Tournament};
+use crate::features::tournaments::purse;
+use crate::features::tournaments::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
 use crate::ids::PlayerId;
 use crate::records::contests::fair_play;
 use crate::records::contests::fights::{PickLog, log_button};
@@ -19,7 +20,8 @@ use crate::words::{Text, percent, t, unbolded};
 const LINES_SHOWN: usize = 8;
 const FAVORITES_SHOWN: usize = 3;
 const LOGS_A_MENU: usize = 16;
-/// A win counts as an upset if the winner's chance was below this.
+/// A win counts as an upset if the winner's chance was below this. So does the least likely win of a
+/// round, unless the favorites won every fight.
 const UPSET: f64 = 0.35;
 
 /// Returns the name of the round that is played after the given number of rounds.
@@ -50,20 +52,20 @@ fn result_lines(tournament: &Tournament, page: usize) -> Vec<Text> {
         .collect();
     results.sort_by(|a, b| a.0.unwrap_or(1.0).total_cmp(&b.0.unwrap_or(1.0)));
 
-    let line = |(chance, bout): (Option<f64>, &Bout)| {
+    let line = |(rank, (chance, bout)): (usize, (Option<f64>, &Bout))| {
         let winner = &tournament.entrants[bout.winner()].name;
         let loser = unbolded(&tournament.entrants[bout.loser()].name);
         if bout.by_lot {
             return t!("tournament-by-lot", winner, loser);
         }
         match chance {
-            Some(chance) if chance < UPSET => {
+            Some(chance) if chance < UPSET || (rank == 0 && chance < 0.495) => {
                 t!("tournament-upset", winner, loser, chance = percent(chance))
             }
             _ => t!("tournament-result", winner, loser),
         }
     };
-    results.into_iter().map(line).collect()
+    results.into_iter().enumerate().map(line).collect()
 }
 
 /// Lists each entrant's build and chance of the title or, if builds are secret, the first pairings.
@@ -153,7 +155,13 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
         buttons.push((live.button)().style(Style::Confirm));
     }
     let advance = Advance { tournament: id, page: page as i64 }.for_anyone();
-    buttons.push(Button::new("▶️", t!("tournament-next-round"), advance).next());
+    let next_round = Button::new("▶️", t!("tournament-next-round"), advance);
+    // Only its host may hurry a tournament, but anybody may predict.
+    if is_latest {
+        buttons.extend([forecast::button(tournament).next(), next_round]);
+    } else {
+        buttons.push(next_round.next());
+    }
     if is_latest && has_odds && page == DRAW {
         let back = Back { tournament: id }.for_anyone();
         buttons.push(Button::new("💰", t!("tournament-back"), back));
@@ -243,7 +251,7 @@ pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
         .footer(t!("tournament-final-under-way"))
 }
 
-pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
+pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net], forecaster: Text) -> Screen {
     let page = tournament.page();
     let Some(last) = tournament.bracket.final_bout() else {
         return titled(tournament, Text::default());
@@ -258,6 +266,8 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
         .lines([ending, lot.into()])
         .lines(prize_lines(tournament, last, nets))
+        .lines(night_prize_lines(tournament, last))
+        .block(forecaster)
         .lines(nets.iter().filter(|net| tournament.place_of(net.id).is_none()).map(Net::line))
         .picture(picture(tournament, page))
         .buttons([
@@ -266,6 +276,26 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net]) -> Screen {
             fair_play::opened_button(tournament.seed),
             details_button(tournament, t!("tournament-details"), page),
         ])
+}
+
+fn night_prize_lines(tournament: &Tournament, last: &Bout) -> Vec<Text> {
+    if tournament.occasion != Occasion::GameNight {
+        return Vec::new();
+    }
+    let mut lines = Vec::new();
+    for (place, medal, coins) in
+        [(last.winner(), "🥇", purse::CHAMPION), (last.loser(), "🥈", purse::RUNNER_UP)]
+    {
+        let entrant = &tournament.entrants[place];
+        if entrant.player_id.is_some() {
+            lines.push(t!("tournament-prize", name = &entrant.name, coins).marked(medal));
+        }
+    }
+    let members = tournament.entrants.iter().filter(|entrant| entrant.player_id.is_some()).count();
+    if members > lines.len() {
+        lines.push(t!("night-others-get", coins = purse::ENTRANT));
+    }
+    lines
 }
 
 /// Shows the whole pot, and what each finalist is paid from it.

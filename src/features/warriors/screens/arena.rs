@@ -4,7 +4,7 @@ use super::battle::{self, armed};
 use super::{TONE, arena_button, name_of, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Visit;
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::rules::{
     Battle, CLOSE_WIN, CLOSEST_WIN, Challenger, DAILY_STEEL, Look,
@@ -89,7 +89,7 @@ pub fn with_the_challenger(screen: Screen, me: &Visit, armory: &Armory) -> Scree
     buttons.push(match (can_play_safe, has_a_free_war) {
         (true, _) => war_button(),
         (false, true) => war_button().next(),
-        (false, false) => help_button().next(),
+        (false, false) => play_button().next(),
     });
 
     let forge = |strength: u32| {

@@ -7,7 +7,7 @@ pub mod war;
 
 use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::words::{Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0xE6_7E_22);
@@ -41,7 +41,7 @@ pub fn war_button() -> Button {
 }
 
 pub fn no_steel(cost: u32, steel: u32) -> Screen {
-    Screen::notice(t!("steel-lacking", cost, steel, daily = DAILY_STEEL)).buttons([help_button()])
+    Screen::notice(t!("steel-lacking", cost, steel, daily = DAILY_STEEL)).buttons([play_button()])
 }
 
 pub fn help() -> Screen {

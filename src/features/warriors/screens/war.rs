@@ -2,7 +2,7 @@ use super::{TONE, war_button};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Visit;
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::features::warriors::actions::{Draft, Foe, Plan};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
@@ -85,7 +85,7 @@ pub fn sealed(split: Split, steel: Option<u32>, foe: Foe) -> Screen {
     let steel_left: Text = steel.map(|steel| t!("war-steel-left", steel)).into();
     let message = Text::join([t!("war-sealed", left, middle, right), steel_left], " ");
     let next = match foe {
-        Foe::Member => help_button(),
+        Foe::Member => play_button(),
         Foe::Captain | Foe::Answer => Button::run("📜", t!("war-last-fight"), "replay"),
     };
     Screen::untitled(TONE).block(message).buttons([next]).private()

@@ -4,7 +4,7 @@ use super::{challenge, play, roster};
 use crate::chat::{Button, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Stop, Tx, Visit, refusal};
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::CHALLENGE;
@@ -182,6 +182,6 @@ async fn at_the_club(
         screens::rivals_button(),
         Button::run("🔮", t!("duel-next-odds"), "odds"),
         fights::log_button(fight.id),
-        if stake.is_some() { fair_play::opened_button(seed) } else { help_button() },
+        if stake.is_some() { fair_play::opened_button(seed) } else { play_button() },
     ]))
 }

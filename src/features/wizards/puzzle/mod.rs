@@ -10,21 +10,25 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 
 use super::deeds::{PERFECT_PUZZLE, PUZZLE};
-use super::rules::regulation::Build;
-use super::rules::regulation::Style;
+use super::rules::regulation::{Build, Style};
 use crate::calendar::Day;
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
-use crate::engine::parts::{DailyNote, Note, Table, unknown_button};
+use crate::engine::parts::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::progress::deeds::Did;
-use crate::words::{Text, t};
+use crate::records::servers::news::{self, Edition, Headline};
+use crate::words::{Text, own, t};
 use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
 use store::Sheet;
 
 const COINS_A_STAR: i64 = 5;
+/// The weight of this news is the stars. That of [`STREAK`] is the server's days in a row.
+const SOLVED: &str = "puzzle";
+const STREAK: &str = "puzzle.streak";
+const SOLVERS_NAMED: usize = 5;
 
 pub fn add_to(feature: Feature) -> Feature {
     feature
@@ -33,6 +37,8 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(attempt)
         .action(share)
         .with(DailyNote(|db, me| Box::pin(reminder(db, me))))
+        .with(Waiting { order: 40, find: |db, me| Box::pin(waiting(db, me)) })
+        .with(Headline(|db, edition| Box::pin(headline(db, edition))))
         .with(Table::personal("puzzles"))
 }
 
@@ -112,6 +118,12 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
     sheet.streak = if finished_yesterday { sheet.streak + 1 } else { 1 };
     sheet.finished_day = me.today();
 
+    if let Some(server) = me.server() {
+        let streak = news::greatest(tx, server, Day(me.today().0 - 1), STREAK).await? + 1;
+        news::report(tx, STREAK, me.id(), "", streak);
+        news::report(tx, SOLVED, me.id(), "", stars.into());
+    }
+
     let coins = COINS_A_STAR * i64::from(stars);
     tx.notify(me.id(), t!("coins-earned", coins));
     ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
@@ -140,4 +152,21 @@ async fn share(tx: &mut Tx, me: &Visit, Share { day }: Share) -> Outcome {
 async fn reminder(db: &mut Reader, me: &Visit) -> Result<Note> {
     let is_done = store::load(db, me.id(), me.today()).await?.finished_day == me.today();
     Ok(if is_done { Note::default() } else { Note::button(screens::button()) })
+}
+
+async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    Ok(reminder(db, me).await?.buttons.pop().map(|button| (t!("puzzle-waiting"), button)))
+}
+
+async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let solvers = edition.top(db, SOLVED, SOLVERS_NAMED).await?;
+    let others = edition.count(db, SOLVED).await? - solvers.len();
+    let named = solvers.iter().map(|solver| {
+        Text::join([(&solver.name).into(), own("⭐".repeat(solver.weight as usize))], " ")
+    });
+    let more = (others > 0).then(|| t!("morning-others", count = others));
+    let names = Text::join(named.chain(more), ", ");
+    let days = news::greatest(db, edition.server, edition.day, STREAK).await?;
+    let text = (days > 0).then(|| t!("morning-puzzle", names, days));
+    Ok(Note { text: text.into(), buttons: vec![screens::button()] })
 }

@@ -80,7 +80,7 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
 }
 
 /// A newcomer is led to a plain duel first.
-pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
     if !may_fight(me) || DeedCounts::of(db, me.id()).await?.get(DUEL) == 0 {
         return Ok(None);
     }

@@ -7,13 +7,13 @@ mod screens;
 pub mod store;
 
 use crate::engine::Feature;
-use crate::engine::parts::{NextStep, Table};
+use crate::engine::parts::{Table, Waiting};
 
 pub fn add_to(feature: Feature) -> Feature {
     feature
         .action(fight::meet)
         .action(fight::prepare)
         .action(fight::fight)
-        .with(NextStep(|db, me| Box::pin(fight::next_step(db, me))))
+        .with(Waiting { order: 50, find: |db, me| Box::pin(fight::waiting(db, me)) })
         .with(Table::personal("rivals"))
 }

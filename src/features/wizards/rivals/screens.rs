@@ -3,7 +3,7 @@
 use super::rules::{Ladder, PRIZE, RIVALS};
 use crate::chat::{Action, Button, Screen};
 use crate::engine::Visit;
-use crate::engine::parts::help_button;
+use crate::engine::parts::play_button;
 use crate::features::wizards::actions::{FightRival, PrepareForRival};
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::Duel;
@@ -44,7 +44,7 @@ pub fn meeting(
     let buttons = if may_fight {
         vec![fight.next()]
     } else {
-        vec![fight.enabled(false), help_button().next()]
+        vec![fight.enabled(false), play_button().next()]
     };
     with_editor(screen, build, ladder.styles(), &|build| PrepareForRival { build }.for_anyone())
         .buttons(buttons)

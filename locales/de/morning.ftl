@@ -1,0 +1,34 @@
+morning-name = Morgenpost
+morning-about = Jeden Tag um 9:00 Uhr poste ich, was gestern hier los war, mit Buttons für die Spiele von heute.
+morning-title = ☀️ Heute in Duelhall
+morning-greeting =
+    { $number ->
+        [0] Die Tore sind offen, die Zauberstäbe vorgewärmt.
+        [1] Wer hat schon wieder die Suppe mit dem Schwert umgerührt?
+        [2] Im hohen Gras raschelt es. Wird schon nichts sein.
+        [3] Die Arena ist frisch gefegt. Guck nur nicht in die Ecken.
+        [4] Neue Woche, neuer Hauspokal!
+        [5] Die Eulen sind zurück. Post haben sie keine, aber jede Menge Tratsch.
+       *[6] Die Generäle haben die ganze Nacht Pläne geschmiedet. Wäre doch schade, wenn die jemand durchkreuzt.
+    }
+morning-today = Es gibt ein neues Rätsel, neue Aufgaben und eine neue Chance auf jeden Gürtel. Drück **Was jetzt?**, um zu sehen, was auf dich wartet.
+morning-others =
+    { $count ->
+        [one] { $count } weiteres Mitglied
+       *[other] { $count } weitere
+    }
+morning-puzzle =
+    { $days ->
+        [one] 🧩 Das Rätsel von gestern gelöst: { $names }.
+       *[other] 🧩 Das Rätsel von gestern gelöst: { $names }. Dieser Server schafft das schon 🔥 { $days } Tage in Folge!
+    }
+morning-upset = 😱 Sensation des Tages: { $name } hat ein Duell mit nur { $chance } Siegchance gewonnen.
+morning-catch =
+    { $is_shiny ->
+        [yes] ✨ Fang des Tages: { $name } hat ein schillerndes { $species } gefangen!
+       *[no] 💎 Fang des Tages: { $name } hat ein seltenes { $species } gefangen.
+    }
+morning-belt = 🥇 { $name } hat sich den { belt-name } geholt.
+morning-cup = 🏆 Hauspokal: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-night = 🎉 Der Spieleabend beginnt { $when }. Bisher dabei: { $count }
+morning-boards = Rangliste

@@ -1,0 +1,54 @@
+weekday =
+    { $day ->
+        [0] Montag
+        [1] Dienstag
+        [2] Mittwoch
+        [3] Donnerstag
+        [4] Freitag
+        [5] Samstag
+       *[6] Sonntag
+    }
+setup-button = Posts einrichten
+setup-invitation = 📣 Du verwaltest diesen Server. Ein Knopfdruck, und ich sorge dafür, dass ihr jeden Tag zusammen etwas zu tun habt.
+setup-title = 📣 Meine Posts auf diesem Server
+setup-pitch = Drück **Alles einschalten**, dann habt ihr in diesem Kanal jeden Tag zusammen etwas zu tun. Du kannst jede Art von Post wieder ausschalten.
+setup-done = 🎉 Alles ist an! Mein erster Post kommt gleich in diesen Kanal.
+setup-turn-it-all-on = Alles einschalten
+setup-post-here = In diesem Kanal posten
+setup-activity = Aktivität
+setup-change = Post ändern oder ausschalten
+setup-back = Zurück
+setup-on = Einschalten
+setup-off = Ausschalten
+setup-is-off = ⛔ **{ $name }** · aus
+setup-is-on = ✅ **{ $name }** · wieder { $when }
+setup-event-is-on = ✅ **{ $name }** · { $days } um { $hour } Uhr · nächste Einladung { $when }
+setup-is-stuck = ⚠️ **{ $name }** · an, aber ich habe keinen Kanal, in dem ich posten kann
+setup-channel = 📍 Ich poste in { $channel }.
+setup-no-channel = 📍 Du hast noch keinen Kanal gewählt.
+setup-zone = 🕘 Zeitzone: { $zone }
+setup-no-zone = 🕘 Ich richte mich nach UTC. Mit `/setup timezone:` stellst du deine eigene Zeitzone ein.
+setup-unknown-zone = Die Zeitzone „{ $name }“ kenne ich nicht. Gib den englischen Namen einer großen Stadt in deiner Nähe ein, z. B. Berlin oder Vienna, und wähl sie aus der Liste.
+setup-cannot-post-here = In diesem Kanal kann ich nicht posten. Erlaub mir hier „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“, oder nutz `/setup` in einem anderen Kanal. Wenn ich nur für dein Konto installiert bin, füg mich zuerst zum Server hinzu.
+setup-footer = Ich poste höchstens 6-mal am Tag und nie zwischen 22:00 und 8:00 Uhr. Wenn niemand spielt, poste ich seltener und bald gar nicht mehr, bis wieder jemand spielt.
+setup-choose-day = Wähl den Tag
+setup-choose-hour = Wähl die Uhrzeit
+setup-cup-name = Hauspokal-Ergebnis
+setup-cup-about = Jeden Montag poste ich, welches Haus die Woche gewonnen hat, falls jemand gepunktet hat.
+setup-cup-is-on = ✅ **{ $name }** · nach jeder Woche, in der jemand gepunktet hat
+setup-role-name = Champion-Rolle
+setup-role-about = Wer den Spieleabend gewinnt, bekommt von mir diese Rolle, und der vorige Champion gibt sie ab. Die Rolle darf keine Berechtigungen haben. Ich brauche „Rollen verwalten“, und meine eigene Rolle muss über ihr stehen.
+setup-role-is-on = ✅ **{ $name }** · geht nach jedem Spieleabend an Platz 1
+setup-role-fault =
+    { $fault ->
+        [gone] ⚠️ **Champion-Rolle** · Die Rolle wurde gelöscht. Wähl eine andere.
+        [powerful] ⚠️ **Champion-Rolle** · Ich konnte nicht sicherstellen, dass die Rolle keine Berechtigungen hat, deshalb habe ich sie nicht vergeben. Prüf die Rolle und wähl sie noch mal.
+       *[forbidden] ⚠️ **Champion-Rolle** · Discord hat mich die Rolle nicht weitergeben lassen. Erlaub mir „Rollen verwalten“, schieb meine Rolle über die Champion-Rolle und wähl diese noch mal.
+    }
+setup-choose-role = Wähl die Champion-Rolle
+setup-role-needs-power = Diese Rolle kann nur wählen, wer die Berechtigung „Rollen verwalten“ hat.
+setup-role-has-power = Diese Rolle kann ich nicht nehmen, weil sie Berechtigungen hat oder zu einer App gehört. Erstell eine neue Rolle, schalte alle ihre Berechtigungen aus und wähl dann die neue Rolle.
+activity-title = 📊 Aktivität in den letzten 4 Wochen
+activity-summary = Aktive Mitglieder heute: { $today }. Am stärksten Tag: { $best }.
+activity-picture-title = Aktive pro Tag
+activity-footer = Wochenenden sind golden. Die Balken unten zeigen, wie viele der Aktiven eines Tages welches Spiel gespielt haben.

@@ -1,0 +1,39 @@
+visitors-name = Wilde Besucher
+visitors-about = Um 12:00 und 18:00 Uhr besucht ein wildes Pokémon diesen Kanal für 6 Stunden. Jedes Mitglied hat einen Wurf.
+visitor-title =
+    { $has_left ->
+        [yes] { $name } ist weitergezogen
+       *[no] Ein wildes { $name } ist zu Besuch!
+    }
+visitor-entrance =
+    { $number ->
+        [0] { $name } spaziert herein, als würde ihm der Laden gehören.
+        [1] Hinter der letzten Nachricht versteckt sich was. Es ist { $name }!
+        [2] { $name } hat ein Pausenbrot gewittert und ist ganz zufällig hier.
+        [3] { $name } liest schon länger mit und möchte jetzt auch seinen Senf dazugeben.
+        [4] { $name } hat sich nicht verlaufen. Das ist eine Abkürzung. Seit drei Tagen.
+        [5] { $name } macht mitten im Kanal ein Nickerchen. Bitte leise tippen.
+        [6] Es klopft. Bevor jemand „Herein!“ sagt, sitzt { $name } schon auf dem Sofa.
+       *[7] { $name } hat gehört, hier gäbe es die besten Trainer. Es schaut sich noch suchend um.
+    }
+visitor-terms = Alle haben einen kostenlosen Wurf mit **{ $chance }** Fangchance. Keine Eile, ihr könnt alle eins fangen. Es zieht { $when } weiter.
+visitor-thanks = 🎁 { $giver } hat es eingeladen. Danke!
+visitor-thanks-somebody = 🎁 Ein großzügiges Mitglied hat es eingeladen.
+visitor-caught-by = 🔴 Fang geglückt: { $names }
+visitor-missed-by = 💨 Fehlwürfe: { $count }
+visitor-throw = Werfen
+visitor-caught = 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es wartet auf deiner Ranch.
+visitor-new = 🆕 Es ist neu in deinem Pokédex!
+visitor-missed = 💨 So knapp! { $name } hat sich befreit. Viel Glück beim nächsten Besucher!
+visitor-thrown =
+    { $is_caught ->
+        [yes] Du hast { $name } schon gefangen. Alle haben nur einen Wurf.
+       *[no] Du hast schon einen Pokéball auf { $name } geworfen. Alle haben nur einen Wurf.
+    }
+visitor-has-left = Dieser Besucher ist schon weitergezogen.
+visitor-enough = Du hast heute schon { $limit } Besucher gefangen, mehr geht nicht. Du kannst { $when } wieder werfen.
+visitor-waiting = 🔴 Ein wildes { $name } ist zu Besuch. Du hast einen Wurf mit { $chance } Fangchance.
+visitor-gift = 🎁 Seltener Besucher für den Server
+visitor-gift-about = Ein seltenes Pokémon besucht diesen Kanal für 6 Stunden, und jedes Mitglied hat einen Wurf. Alle sehen, dass du es eingeladen hast.
+visitor-gift-needs-a-server = Ein Besucher braucht einen Serverkanal, in dem andere ihn sehen können. Du hast nichts bezahlt.
+visitor-gift-too-many = Auf diesem Server sind schon { $limit } eingeladene Besucher. Versuch es noch mal, wenn einer weitergezogen ist. Du hast nichts bezahlt.

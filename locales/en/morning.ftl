@@ -1,0 +1,34 @@
+morning-name = Morning post
+morning-about = Every day at 9:00, I post what happened here yesterday, with buttons for today's games.
+morning-title = ☀️ Today in Duelhall
+morning-greeting =
+    { $number ->
+        [0] The doors are open and the wands are warm.
+        [1] Somebody left a sword in the soup again.
+        [2] The tall grass is rustling. That's probably fine.
+        [3] The arena has been swept. Mostly.
+        [4] A new week means a new House Cup!
+        [5] The owls are back, and they brought gossip.
+       *[6] The captains stayed up all night planning. Go ruin it for them.
+    }
+morning-today = There's a new puzzle, new quests and a new try at every belt. Press **What next?** to see what's waiting for you.
+morning-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+morning-puzzle =
+    { $days ->
+        [one] 🧩 Yesterday's puzzle was solved by { $names }.
+       *[other] 🧩 Yesterday's puzzle was solved by { $names }. This server is on a 🔥 { $days }-day streak!
+    }
+morning-upset = 😱 Upset of the day: { $name } won a duel with only a { $chance } chance.
+morning-catch =
+    { $is_shiny ->
+        [yes] ✨ Catch of the day: { $name } caught a shiny { $species }!
+       *[no] 💎 Catch of the day: { $name } caught a rare { $species }.
+    }
+morning-belt = 🥇 { $name } took a belt ({ belt-name }).
+morning-cup = 🏆 House Cup: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-night = 🎉 Game night starts { $when }. Players so far: { $count }
+morning-boards = Leaderboard

@@ -1,0 +1,54 @@
+weekday =
+    { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+setup-button = Set up posts
+setup-invitation = 📣 You manage this server. With one press, I can give it something to do together every day.
+setup-title = 📣 My posts in this server
+setup-pitch = Press **Turn it all on**, and I'll give this channel something to do together every day. You can turn each kind of post off again.
+setup-done = 🎉 It's all on! My first post is on its way to this channel.
+setup-turn-it-all-on = Turn it all on
+setup-post-here = Post in this channel
+setup-activity = Activity
+setup-change = Change or turn off a post
+setup-back = Back
+setup-on = On
+setup-off = Off
+setup-is-off = ⛔ **{ $name }** · off
+setup-is-on = ✅ **{ $name }** · next { $when }
+setup-event-is-on = ✅ **{ $name }** · { $days } at { $hour } · next invitation { $when }
+setup-is-stuck = ⚠️ **{ $name }** · on, but I have no channel where I can post
+setup-channel = 📍 I post in { $channel }.
+setup-no-channel = 📍 You haven't picked a channel yet.
+setup-zone = 🕘 Time zone: { $zone }
+setup-no-zone = 🕘 I'm using UTC. To set your own time zone, use `/setup timezone:`.
+setup-unknown-zone = I don't know a time zone called “{ $name }”. Type a big city near you, like Berlin or New York, and pick one from the list.
+setup-cannot-post-here = I can't post in this channel. Give me View Channel, Send Messages, Embed Links and Attach Files here, or use `/setup` in another channel. If I'm only installed for your account, add me to the server first.
+setup-footer = I post at most 6 times a day, and never between 22:00 and 8:00. If nobody plays, I post less and soon stop, until someone plays again.
+setup-choose-day = Choose the day
+setup-choose-hour = Choose the time
+setup-cup-name = House Cup result
+setup-cup-about = Every Monday, I post which house won the week, if anyone scored.
+setup-cup-is-on = ✅ **{ $name }** · after each week in which someone scored
+setup-role-name = Champion's role
+setup-role-about = I give this role to the winner of each game night, and take it from the last winner. It must be a role with no permissions. I need Manage Roles, and my own role must be above it.
+setup-role-is-on = ✅ **{ $name }** · goes to each game night's winner
+setup-role-fault =
+    { $fault ->
+        [gone] ⚠️ **Champion's role** · the role was deleted. Pick another one.
+        [powerful] ⚠️ **Champion's role** · I couldn't make sure that the role has no permissions, so I didn't give it out. Check it and pick it again.
+       *[forbidden] ⚠️ **Champion's role** · Discord didn't let me move it. Give me Manage Roles, put my role above it, and pick it again.
+    }
+setup-choose-role = Choose the champion's role
+setup-role-needs-power = Only a member with the Manage Roles permission can choose this role.
+setup-role-has-power = I can't use that role, because it has permissions or belongs to an app. Make a new role, turn all its permissions off, and pick that one.
+activity-title = 📊 Activity in the last 4 weeks
+activity-summary = Players today: { $today }. On the busiest day: { $best }.
+activity-picture-title = Players a day
+activity-footer = Weekends are gold. The bars below show how many of a day's players played each game.

@@ -1,0 +1,34 @@
+morning-name = Resumen de la mañana
+morning-about = Cada día a las 9:00 publico lo que pasó aquí el día anterior, con botones para los juegos del día.
+morning-title = ☀️ Hoy en Duelhall
+morning-greeting =
+    { $number ->
+        [0] Puertas abiertas y varitas recién salidas del horno.
+        [1] Alguien ha vuelto a dejarse la espada en la sopa.
+        [2] Algo se mueve en la hierba alta. Será el viento. Esperemos.
+        [3] Ya barrimos la arena. Sigue llena de arena.
+        [4] ¡Semana nueva, Copa de las Casas nueva!
+        [5] Ya volvieron las lechuzas, con pocas cartas y mucho cotilleo.
+       *[6] Los capitanes pasaron la noche en vela haciendo planes. Ve a arruinárselos.
+    }
+morning-today = Hay un nuevo acertijo, nuevas misiones y otro intento para cada cinturón. Pulsa **¿Qué hago ahora?** para ver lo que te espera.
+morning-others =
+    { $count ->
+        [one] { $count } persona más
+       *[other] { $count } personas más
+    }
+morning-puzzle =
+    { $days ->
+        [one] 🧩 El acertijo de ayer fue resuelto por { $names }.
+       *[other] 🧩 El acertijo de ayer fue resuelto por { $names }. ¡Este servidor lleva una racha de 🔥 { $days } días!
+    }
+morning-upset = 😱 La sorpresa del día: { $name } ganó un duelo con solo un { $chance } de probabilidad.
+morning-catch =
+    { $is_shiny ->
+        [yes] ✨ La captura del día: ¡{ $name } capturó un { $species } variocolor!
+       *[no] 💎 La captura del día: { $name } capturó a { $species }, un Pokémon raro.
+    }
+morning-belt = 🥇 { $name } se llevó el { belt-name }.
+morning-cup = 🏆 Copa de las Casas: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-night = 🎉 La noche de juegos empieza { $when }. Jugadores hasta ahora: { $count }
+morning-boards = Clasificación

@@ -1,0 +1,39 @@
+visitors-name = Visitantes salvajes
+visitors-about = A las 12:00 y a las 18:00, un Pokémon salvaje visita este canal durante 6 horas. Cada miembro tiene un lanzamiento.
+visitor-title =
+    { $has_left ->
+        [yes] { $name } siguió su camino
+       *[no] ¡Un { $name } salvaje está de visita!
+    }
+visitor-entrance =
+    { $number ->
+        [0] { $name } entra como Pedro por su casa.
+        [1] Algo se esconde detrás del último mensaje. ¡Es { $name }!
+        [2] { $name } olió la merienda de alguien y, casualmente, pasaba por aquí.
+        [3] { $name } lleva un rato leyendo el chat y tiene un par de cosas que decir.
+        [4] { $name } se equivocó de camino, pero antes KO que preguntar.
+        [5] { $name } duerme la siesta justo en medio del canal.
+        [6] Toc, toc. ¿Quién es? Da igual: { $name } ya está dentro.
+       *[7] { $name } oyó que aquí están los mejores entrenadores y viene a ver si es verdad.
+    }
+visitor-terms = Cada miembro tiene un lanzamiento gratis, con un **{ $chance }** de probabilidad. No hay prisa: hay uno para cada persona que acierte. Se va { $when }.
+visitor-thanks = 🎁 ¡Gracias a { $giver } por invitarlo!
+visitor-thanks-somebody = 🎁 Lo invitó alguien con un gran corazón.
+visitor-caught-by = 🔴 Capturado por: { $names }
+visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
+visitor-throw = Lanzar
+visitor-caught = 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. Te espera en tu rancho.
+visitor-new = 🆕 ¡Es nuevo en tu Pokédex!
+visitor-missed = 💨 ¡Casi! { $name } se escapó. Suerte con el próximo visitante.
+visitor-thrown =
+    { $is_caught ->
+        [yes] Ya capturaste a { $name }. Solo hay un lanzamiento por persona.
+       *[no] Ya intentaste capturar a { $name }. Solo hay un lanzamiento por persona.
+    }
+visitor-has-left = Ese visitante ya siguió su camino.
+visitor-enough = Hoy ya capturaste { $limit } visitantes (el máximo). Podrás volver a lanzar { $when }.
+visitor-waiting = 🔴 Un { $name } salvaje está de visita. Tienes un lanzamiento, con un { $chance } de probabilidad.
+visitor-gift = 🎁 Visitante raro para el servidor
+visitor-gift-about = Un Pokémon raro visita este canal durante 6 horas, y cada miembro tiene un lanzamiento. Todos ven que lo invitaste tú.
+visitor-gift-needs-a-server = Un visitante necesita un canal de un servidor donde los demás puedan verlo. No pagaste nada.
+visitor-gift-too-many = Este servidor ya tiene { $limit } visitantes invitados. Inténtalo de nuevo cuando se vaya alguno. No pagaste nada.

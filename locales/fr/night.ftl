@@ -1,0 +1,42 @@
+night-name = Soirée jeux
+night-about = Une fois par semaine, j’organise un tournoi de duels avec des récompenses. Les membres peuvent s’inscrire dès la veille, et n’ont pas besoin d’être en ligne quand il commence.
+night-starts = ⏳ Ça commence { $when }. Inscris-toi maintenant, et ton sorcier jouera même si tu n’es pas là.
+night-defender = 👑 { $name } remet son titre en jeu
+night-prizes = 💰 C’est gratuit ! La 1re place rapporte { $first } pièces, la 2e { $second }, et toutes les autres { $others }. Qui fait les meilleurs pronostics en gagne { $forecaster }. Chaque membre qui joue marque des points pour la Coupe des Maisons.
+night-encore = Les récompenses de la semaine ont déjà été distribuées, donc cette fois, c’est juste pour la gloire.
+night-remind = Me prévenir
+night-reminding = 🔔 Je te mentionnerai { $minutes } minutes avant le début. Appuie encore sur le bouton pour annuler ce rappel.
+night-not-reminding = 🔕 D’accord, je ne te mentionnerai pas.
+night-too-late-to-remind = C’est trop tard pour un rappel, car la prochaine étape a lieu { $when }.
+night-too-many-reminders = Je ne peux mentionner que { $limit } membres, et toutes les places sont prises. Désolé !
+night-reminder = 🔔 La soirée jeux commence { $when } ! Viens participer, faire tes pronostics et regarder les combats.
+night-others-get = 🪙 Chaque autre membre qui a joué reçoit { coins }.
+night-forecaster-gets = Ça lui rapporte { coins }.
+night-paid =
+    { $is_cut ->
+        [yes] 🎉 Tu as gagné { coins } à la soirée jeux. Tu as atteint la limite du jour pour les récompenses des soirées jeux.
+       *[no] 🎉 Tu as gagné { coins } à la soirée jeux.
+    }
+feat-night-rule = 🎉 Participer à la soirée jeux : { $points } points, ou { $most } si tu gagnes
+tournament-waiting =
+    { $has_begun ->
+        [yes] 🏟️ { $name } : le prochain tour commence { $when }. Fais tes pronostics !
+       *[no] 🏟️ { $name } : ça commence { $when }. Tu peux encore participer.
+    }
+forecast-button = Pronostiquer
+forecast-question =
+    { $left ->
+        [one] Qui va gagner ce combat ?
+       *[other] Qui va gagner ce combat ? Il te reste { $left } pronostics à faire pour ce tour.
+    }
+forecast-chance = { $chance } de chances
+forecast-worth = rapporte { $points } points
+forecast-points = 🔮 Tes points de pronostic pour l’instant : { $points }
+forecast-footer = Les pronostics sont gratuits. Moins ton choix a de chances de gagner, plus il te rapporte de points si tu as vu juste.
+forecast-all-picked = ✅ Il n’y a plus rien à pronostiquer pour ce tour. Il se joue { $when }. Ensuite, appuie de nouveau sur **Pronostiquer**.
+forecast-over = Ce tournoi est terminé.
+forecast-too-late = C’est trop tard pour pronostiquer ce combat.
+forecast-full = Il y a déjà { $limit } membres qui font des pronostics sur ce tournoi (le maximum).
+forecast-best = 🔮 { $name } a fait les meilleurs pronostics, avec { $points } points.
+title-oracle = Sixième Sens
+deed-best_forecast = soirées jeux avec les meilleurs pronostics

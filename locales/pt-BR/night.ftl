@@ -1,0 +1,42 @@
+night-name = Noite de jogos
+night-about = Uma vez por semana, eu organizo um torneio de duelos com prêmios. Os membros podem entrar a partir de um dia antes e não precisam estar online quando ele começar.
+night-starts = ⏳ Começa { $when }. Entre agora, e seu bruxo joga mesmo que você não esteja aqui.
+night-defender = 👑 Quem defende o título: { $name }
+night-prizes = 💰 É grátis! O 1º lugar leva { $first } moedas, o 2º leva { $second } e os outros levam { $others } cada. Quem der os melhores palpites nas lutas ganha { $forecaster }. Todo mundo que joga marca pontos na Taça das Casas.
+night-encore = Os prêmios desta semana já foram entregues, então desta vez é só pela glória.
+night-remind = Me avise
+night-reminding = 🔔 Vou avisar você { $minutes } minutos antes de começar. Aperte o botão de novo para cancelar o aviso.
+night-not-reminding = 🔕 Beleza, não vou avisar você.
+night-too-late-to-remind = Já está tarde para pedir um aviso, porque a próxima etapa é { $when }.
+night-too-many-reminders = Só consigo avisar { $limit } membros, e a lista já está cheia. Desculpe!
+night-reminder = 🔔 A noite de jogos começa { $when }! Venha jogar, dar seus palpites e assistir às lutas.
+night-others-get = 🪙 Os outros participantes ganham { coins } cada.
+night-forecaster-gets = Isso vale { coins }.
+night-paid =
+    { $is_cut ->
+        [yes] 🎉 Você ganhou { coins } na noite de jogos e chegou ao limite de hoje para prêmios de noites de jogos.
+       *[no] 🎉 Você ganhou { coins } na noite de jogos.
+    }
+feat-night-rule = 🎉 Participar da noite de jogos: { $points } pontos, ou { $most } se você vencer
+tournament-waiting =
+    { $has_begun ->
+        [yes] 🏟️ { $name }: a próxima rodada começa { $when }. Dê seu palpite: quem vence?
+       *[no] 🏟️ { $name }: começa { $when }. Ainda dá para entrar.
+    }
+forecast-button = Dar palpite
+forecast-question =
+    { $left ->
+        [1] Quem vence esta luta?
+       *[other] Quem vence esta luta? Ainda faltam { $left } palpites seus nesta rodada.
+    }
+forecast-chance = { $chance } de chance
+forecast-worth = vale { $points } pontos
+forecast-points = 🔮 Seus pontos de palpite até agora: { $points }
+forecast-footer = Dar palpite é grátis. Quanto menor a chance de quem você escolher, mais pontos você ganha se acertar.
+forecast-all-picked = ✅ Não falta nenhum palpite nesta rodada. Ela acontece { $when }. Depois, aperte **Dar palpite** de novo.
+forecast-over = Este torneio já acabou.
+forecast-too-late = Não dá mais para dar palpite nessa luta.
+forecast-full = Este torneio já tem { $limit } membros dando palpites (o máximo).
+forecast-best = 🔮 { $name } deu os melhores palpites e fez { $points } pontos.
+title-oracle = Oráculo
+deed-best_forecast = noites de jogos com os melhores palpites

@@ -1,0 +1,39 @@
+visitors-name = Visitantes selvagens
+visitors-about = Às 12:00 e às 18:00, um Pokémon selvagem visita este canal por 6 horas. Cada membro tem um lançamento.
+visitor-title =
+    { $has_left ->
+        [yes] { $name } seguiu viagem
+       *[no] Um { $name } selvagem veio visitar!
+    }
+visitor-entrance =
+    { $number ->
+        [0] { $name } mal chegou e já quer sentar na janelinha.
+        [1] Tem alguma coisa escondida atrás da última mensagem. É { $name }!
+        [2] { $name } sentiu o cheiro da marmita de alguém e veio filar a boia.
+        [3] { $name } leu a conversa toda e tem umas verdades para dizer.
+        [4] { $name } errou o caminho, mas jura que era um atalho.
+        [5] { $name } está tirando um cochilo bem no meio do canal.
+        [6] “Ô de casa!” Ninguém respondeu, mas { $name } já foi entrando.
+       *[7] { $name } ouviu dizer que os melhores treinadores ficam aqui e veio ver se é verdade.
+    }
+visitor-terms = Cada pessoa tem um lançamento grátis, com **{ $chance }** de chance. Não precisa correr: todo mundo pode capturar o seu. Ele vai embora { $when }.
+visitor-thanks = 🎁 Valeu, { $giver }, por convidar esse visitante!
+visitor-thanks-somebody = 🎁 Uma alma generosa convidou esse visitante.
+visitor-caught-by = 🔴 Capturado por: { $names }
+visitor-missed-by = 💨 Lançamentos que falharam: { $count }
+visitor-throw = Lançar
+visitor-caught = 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
+visitor-new = 🆕 É novidade na sua Pokédex!
+visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte com o próximo visitante.
+visitor-thrown =
+    { $is_caught ->
+        [yes] Você já capturou { $name }. É só um lançamento por pessoa.
+       *[no] Você já tentou capturar { $name }. É só um lançamento por pessoa.
+    }
+visitor-has-left = Esse visitante já seguiu viagem.
+visitor-enough = Você já capturou { $limit } visitantes hoje (o máximo). Você pode lançar de novo { $when }.
+visitor-waiting = 🔴 Um { $name } selvagem veio visitar. Você tem um lançamento, com { $chance } de chance.
+visitor-gift = 🎁 Visitante raro para o servidor
+visitor-gift-about = Um Pokémon raro visita este canal por 6 horas, e cada membro tem um lançamento. Todo mundo vê que foi você que convidou.
+visitor-gift-needs-a-server = Um visitante precisa de um canal de servidor onde os outros possam vê-lo. Você não pagou nada.
+visitor-gift-too-many = Este servidor já tem { $limit } visitantes convidados. Tente de novo quando um deles for embora. Você não pagou nada.

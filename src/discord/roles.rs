@@ -1,0 +1,102 @@
+//! Moves the champion's role from one member to the next.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use reqwest::Method;
+use serde_json::json;
+
+use super::api::Call;
+use super::bot::Bot;
+use super::failure::Failure;
+use crate::ids::{PlayerId, RoleId, ServerId};
+use crate::records::servers::crowns::{Crown, RoleFault};
+
+/// A move takes up to three calls, and they share Discord's limit with the posts.
+const MOVES_A_ROUND: usize = 5;
+const RETRY_AFTER: Duration = Duration::from_mins(5);
+
+const UNKNOWN_MEMBER: i64 = 10_007;
+const UNKNOWN_ROLE: i64 = 10_011;
+
+type Worn = Option<(PlayerId, RoleId)>;
+
+/// Returns whether there was anything to do.
+pub async fn move_some(bot: &Bot) -> Result<bool> {
+    let db = &bot.service.db;
+    let now = bot.surroundings.now();
+    let due = Crown::due(&mut db.reader().await?, now, MOVES_A_ROUND).await?;
+    let attempt = async |crown: &Crown| {
+        let later = now.plus(RETRY_AFTER);
+        if !db.transaction(async |db| crown.claim(db, later).await).await? {
+            return Ok(());
+        }
+        match move_role(bot, crown).await {
+            Ok((worn, fault)) => {
+                db.transaction(async |db| crown.settle(db, later, worn, fault).await).await
+            }
+            Err(failure) => {
+                tracing::warn!(
+                    "the champion's role of server {} will be moved later: {failure}",
+                    crown.server_id.0
+                );
+                Ok(())
+            }
+        }
+    };
+    futures_util::future::try_join_all(due.iter().map(attempt)).await?;
+    Ok(!due.is_empty())
+}
+
+/// Returns who has the role afterwards. It fails only if another attempt may go better.
+async fn move_role(bot: &Bot, crown: &Crown) -> Result<(Worn, Option<RoleFault>), Failure> {
+    if crown.worn() == crown.wanted() {
+        return Ok((crown.worn(), None));
+    }
+    let mut fault = None;
+    if let Some(worn) = crown.worn() {
+        fault = change(bot, Method::DELETE, crown.server_id, worn)
+            .await?
+            .filter(|&fault| fault != RoleFault::Gone);
+    }
+    let Some(wanted) = crown.wanted() else { return Ok((None, fault)) };
+    if has_power(bot, crown.server_id, wanted.1).await? {
+        return Ok((None, Some(RoleFault::Powerful)));
+    }
+    Ok(match change(bot, Method::PUT, crown.server_id, wanted).await? {
+        None => (Some(wanted), fault),
+        failed => (None, failed),
+    })
+}
+
+/// Somebody may have given the role permissions since it was chosen.
+async fn has_power(bot: &Bot, server: ServerId, role: RoleId) -> Result<bool, Failure> {
+    let found = match bot.api.get(format!("/guilds/{}", server.0)).await {
+        Err(failure) if !failure.is_passing() => return Ok(true),
+        answer => answer?,
+    };
+    let id = role.0.to_string();
+    let roles = found["roles"].as_array().into_iter().flatten();
+    Ok(roles.filter(|listed| listed["id"] == id).any(|listed| listed["permissions"] != "0"))
+}
+
+async fn change(
+    bot: &Bot,
+    method: Method,
+    server: ServerId,
+    (member, role): (PlayerId, RoleId),
+) -> Result<Option<RoleFault>, Failure> {
+    // A PUT without any body may be refused for its missing length.
+    let call =
+        Call::new(method, format!("/guilds/{}/members/{}/roles/{}", server.0, member.0, role.0))
+            .json(&json!({}));
+    match bot.api.once_as_bot(&call).await {
+        Ok(_) => Ok(None),
+        Err(failure) if failure.is_passing() => Err(failure),
+        Err(failure) => Ok(match failure.code() {
+            Some(UNKNOWN_MEMBER) => None,
+            Some(UNKNOWN_ROLE) => Some(RoleFault::Gone),
+            _ => Some(RoleFault::Forbidden),
+        }),
+    }
+}

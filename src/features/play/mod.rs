@@ -1,0 +1,35 @@
+//! `/play` is the one way in. It shows what is waiting for a member now, each with its button.
+
+use crate::chat::{Audience, Button, Screen, Tone};
+use crate::engine::parts::{NextStep, Waiting, game_buttons, highlighting_the_first, play_button};
+use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::words::{Text, t};
+
+pub fn feature() -> Feature {
+    Feature::new("play")
+        .command("play", Audience::You, play)
+        .with(NextStep(|_, _| Box::pin(async { Ok(Some((t!("play-step"), play_button()))) })))
+}
+
+/// This is a move although it changes no game, so that it tells the bot that somebody is there.
+async fn play(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
+    let mut sources: Vec<&Waiting> = me.registry.all().collect();
+    sources.sort_by_key(|source| source.order);
+    let mut lines: Vec<Text> = Vec::new();
+    let mut buttons: Vec<Button> = Vec::new();
+    for source in sources {
+        if let Some((line, button)) = (source.find)(tx, me).await? {
+            lines.push(line);
+            buttons.push(button);
+        }
+    }
+    let closing = if lines.is_empty() {
+        t!("play-nothing-waits", when = me.today().end())
+    } else {
+        t!("play-any-time")
+    };
+    buttons.extend(game_buttons(me.registry));
+    buttons.push(Button::run("❓", t!("play-help"), "help"));
+    let screen = Screen::new(Tone::HALL, t!("play-title")).lines(lines).block(closing);
+    Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
+}

@@ -1,0 +1,199 @@
+use anyhow::Result;
+
+use super::actions::{
+    Back, CUP, ChooseRole, DropRole, Inspect, MoveEvent, PostHere, ROLE, SetupOptions,
+    ShowActivity, Switch, TurnItAllOn,
+};
+use super::screens::{self, EVENT_HOURS, State};
+use super::{activity, zones};
+use crate::chat::{Lookup, Screen};
+use crate::db::Reader;
+use crate::engine::parts::{Advice, unknown_button};
+use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
+use crate::ids::ServerId;
+use crate::records::servers::crowns::{self, Crown};
+use crate::records::servers::routines::{self, Routine, SetUp, Timing};
+use crate::records::servers::settings::ServerSettings;
+use crate::schedule::{Schedule, Weekdays};
+use crate::words::{Name, t, typed};
+
+/// Every press checks the member again, because they may have lost their role since the screen was shown.
+fn managed(me: &Visit) -> Outcome<ServerId> {
+    let server = me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))?;
+    if me.manages(Some(server)) { Ok(server) } else { Err(refusal(t!("managers-only"))) }
+}
+
+async fn state(db: &mut Reader, me: &Visit) -> Outcome<State> {
+    let server = managed(me)?;
+    let mut routines = Vec::new();
+    for routine in me.registry.all::<Routine>() {
+        routines.push((routine, routine.schedule_in(db, server).await?));
+    }
+    Ok(State {
+        settings: ServerSettings::of(db, Some(server)).await?,
+        routines,
+        crown: Crown::of(db, server).await?,
+        closed: outbox::closed_channels(db, server).await?,
+    })
+}
+
+async fn overview(tx: &mut Tx, me: &Visit) -> Outcome<Screen> {
+    outbox::reopen_here(tx).await?;
+    Ok(screens::overview(me, &state(tx, me).await?))
+}
+
+async fn page(db: &mut Reader, me: &Visit, post: &str) -> Outcome {
+    let state = state(db, me).await?;
+    let screen = match post {
+        CUP => screens::cup(&state),
+        ROLE => screens::role(me, &state),
+        _ => {
+            let found = state.routines.iter().find(|(routine, _)| routine.kind == post);
+            let &(routine, schedule) = found.ok_or_else(unknown_button)?;
+            screens::routine(me, &state, routine, schedule)
+        }
+    };
+    Ok(screen.in_place())
+}
+
+async fn change(
+    tx: &mut Tx,
+    me: &Visit,
+    change: impl FnOnce(&mut ServerSettings),
+) -> Outcome<ServerId> {
+    let server = managed(me)?;
+    let mut settings = ServerSettings::of(tx, Some(server)).await?;
+    change(&mut settings);
+    settings.save(tx, server);
+    Ok(server)
+}
+
+async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
+    managed(me)?;
+    let channel = me.place().open_channel.ok_or_else(|| refusal(t!("setup-cannot-post-here")))?;
+    change(tx, me, |settings| {
+        settings.channel_id = Some(channel);
+        settings.setup_language = Some(me.languages.own);
+    })
+    .await
+}
+
+pub async fn open(tx: &mut Tx, me: &Visit, SetupOptions { timezone }: SetupOptions) -> Outcome {
+    if let Some(Lookup(wanted)) = timezone {
+        let unknown = || refusal(t!("setup-unknown-zone", name = typed(Name::fitted(&wanted))));
+        let zone = zones::find(&wanted).ok_or_else(unknown)?;
+        let server = change(tx, me, |settings| settings.timezone = Some(zone)).await?;
+        routines::reschedule(tx, server).await?;
+    }
+    Ok(overview(tx, me).await?.post())
+}
+
+pub async fn back(tx: &mut Tx, me: &Visit, _: Back) -> Outcome {
+    Ok(overview(tx, me).await?.in_place())
+}
+
+pub async fn turn_it_all_on(tx: &mut Tx, me: &Visit, _: TurnItAllOn) -> Outcome {
+    let server = use_this_channel(tx, me).await?;
+    change(tx, me, |settings| settings.cup_post = true).await?;
+    for routine in me.registry.all::<Routine>() {
+        if routine.schedule_in(tx, server).await?.is_none() {
+            routine.turn_on(tx, server, routine.usual).await?;
+        }
+    }
+    let screen = overview(tx, me).await?;
+    tx.emit(SetUp { server }).await?;
+    Ok(screen.lead(t!("setup-done")).in_place())
+}
+
+pub async fn post_here(tx: &mut Tx, me: &Visit, _: PostHere) -> Outcome {
+    use_this_channel(tx, me).await?;
+    Ok(overview(tx, me).await?.in_place())
+}
+
+pub async fn inspect(db: &mut Reader, me: &Visit, Inspect { post }: Inspect) -> Outcome {
+    page(db, me, &post).await
+}
+
+fn routine_named(me: &Visit, kind: &str) -> Outcome<&'static Routine> {
+    Ok(me
+        .registry
+        .all::<Routine>()
+        .find(|routine| routine.kind == kind)
+        .ok_or_else(unknown_button)?)
+}
+
+/// Turns one routine on. A server that has no channel yet gets this one.
+async fn turn_on(tx: &mut Tx, me: &Visit, routine: &Routine, schedule: Schedule) -> Outcome<()> {
+    let server = managed(me)?;
+    if ServerSettings::of(tx, Some(server)).await?.channel_id.is_none() {
+        use_this_channel(tx, me).await?;
+    }
+    if routine.schedule_in(tx, server).await? != Some(schedule) {
+        routine.turn_on(tx, server, schedule).await?;
+    }
+    Ok(())
+}
+
+pub async fn switch(tx: &mut Tx, me: &Visit, Switch { is_on, post }: Switch) -> Outcome {
+    if post == CUP {
+        change(tx, me, |settings| settings.cup_post = is_on).await?;
+    } else if is_on {
+        let routine = routine_named(me, &post)?;
+        turn_on(tx, me, routine, routine.usual).await?;
+    } else {
+        routine_named(me, &post)?.turn_off(tx, managed(me)?).await?;
+    }
+    page(tx, me, &post).await
+}
+
+pub async fn move_event(tx: &mut Tx, me: &Visit, MoveEvent { when }: MoveEvent) -> Outcome {
+    let parts: Vec<&str> = when.split('/').collect();
+    let [kind, weekdays, hour] = parts[..] else { return Err(unknown_button().into()) };
+    let routine = routine_named(me, kind)?;
+    let is_as_often = |days: &u32| {
+        *days <= Weekdays::ALL.0 && days.count_ones() == routine.usual.weekdays.0.count_ones()
+    };
+    let weekdays = weekdays.parse().ok().filter(is_as_often).map(Weekdays);
+    let hour = hour
+        .parse()
+        .ok()
+        .filter(|hour| EVENT_HOURS.contains(hour) && routine.timing == Timing::DayAhead);
+    let (weekdays, hour) = weekdays.zip(hour).ok_or_else(unknown_button)?;
+    turn_on(tx, me, routine, Schedule::new(weekdays, hour)).await?;
+    page(tx, me, kind).await
+}
+
+fn with_power_over_roles(me: &Visit) -> Outcome<ServerId> {
+    let server = managed(me)?;
+    if me.place().player_manages_roles {
+        Ok(server)
+    } else {
+        Err(refusal(t!("setup-role-needs-power")))
+    }
+}
+
+pub async fn choose_role(tx: &mut Tx, me: &Visit, ChooseRole { role }: ChooseRole) -> Outcome {
+    let server = with_power_over_roles(me)?;
+    if !role.is_harmless {
+        return Err(refusal(t!("setup-role-has-power")));
+    }
+    crowns::choose_role(tx, server, Some(role.id));
+    page(tx, me, ROLE).await
+}
+
+pub async fn drop_role(tx: &mut Tx, me: &Visit, _: DropRole) -> Outcome {
+    crowns::choose_role(tx, with_power_over_roles(me)?, None);
+    page(tx, me, ROLE).await
+}
+
+pub async fn show_activity(db: &mut Reader, me: &Visit, _: ShowActivity) -> Outcome {
+    let screen = activity::screen(db, me, managed(me)?).await?;
+    Ok(screen.buttons([screens::back_button()]).private().in_place())
+}
+
+/// Offers `/setup` to a manager whose server has no routine yet.
+pub async fn invitation(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let Ok(server) = managed(me) else { return Ok(None) };
+    let is_needed = me.place().open_channel.is_some() && !routines::is_any_on(db, server).await?;
+    Ok(is_needed.then(|| (t!("setup-invitation"), screens::button())))
+}

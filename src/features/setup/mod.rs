@@ -1,0 +1,30 @@
+//! `/setup` lets a manager turn the bot's own posts on and off, and see whether anybody plays.
+
+mod actions;
+mod activity;
+mod commands;
+mod screens;
+mod zones;
+
+use crate::chat::Audience;
+use crate::engine::Feature;
+use crate::engine::parts::{NextStep, Waiting};
+use crate::records::servers::blocks::OpenToAll;
+
+pub fn feature() -> Feature {
+    Feature::new("setup")
+        .command("setup", Audience::Managers, commands::open)
+        .suggesting(|_, _, typed| Box::pin(async { Ok(zones::suggest(typed)) }))
+        .action(commands::back)
+        .action(commands::turn_it_all_on)
+        .action(commands::post_here)
+        .action(commands::inspect)
+        .action(commands::switch)
+        .action(commands::move_event)
+        .action(commands::choose_role)
+        .action(commands::drop_role)
+        .action(commands::show_activity)
+        .with(NextStep(|db, me| Box::pin(commands::invitation(db, me))))
+        .with(Waiting { order: 0, find: |db, me| Box::pin(commands::invitation(db, me)) })
+        .with(OpenToAll("setup"))
+}

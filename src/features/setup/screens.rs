@@ -1,0 +1,186 @@
+use std::ops::RangeInclusive;
+
+use super::actions::{
+    Back, CUP, ChooseRole, DropRole, Inspect, MoveEvent, PostHere, ROLE, ShowActivity, Switch,
+    TurnItAllOn,
+};
+use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style, Tone};
+use crate::engine::Visit;
+use crate::engine::outbox::ClosedChannel;
+use crate::records::servers::crowns::Crown;
+use crate::records::servers::routines::{Routine, Timing};
+use crate::records::servers::settings::ServerSettings;
+use crate::schedule::{Schedule, Weekdays};
+use crate::words::{Text, own, t};
+
+/// An event and its invitation, which comes at the same hour a day earlier, must not fall at night.
+pub const EVENT_HOURS: RangeInclusive<u32> = 10..=21;
+
+/// All that `/setup` shows about a server.
+pub struct State {
+    pub settings: ServerSettings,
+    /// A routine without a schedule is off.
+    pub routines: Vec<(&'static Routine, Option<Schedule>)>,
+    pub crown: Option<Crown>,
+    pub closed: Vec<ClosedChannel>,
+}
+
+pub fn button() -> Button {
+    Button::run("📣", t!("setup-button"), "setup")
+}
+
+pub fn back_button() -> Button {
+    Button::new("↩️", t!("setup-back"), Back {}.for_anyone()).next()
+}
+
+fn days_of(weekdays: Weekdays) -> Text {
+    let days = (0..7_u32).filter(|&day| weekdays.0 & Weekdays::only(day).0 != 0);
+    Text::join(days.map(|day| t!("weekday", day)), ", ")
+}
+
+fn clock(hour: u32) -> Text {
+    own(format!("{hour}:00"))
+}
+
+impl State {
+    fn can_post(&self) -> bool {
+        self.settings
+            .channel_id
+            .is_some_and(|channel| self.closed.iter().all(|closed| closed.id != channel))
+    }
+
+    /// Says when a routine posts next, or why it will not.
+    fn line(&self, me: &Visit, routine: &Routine, schedule: Option<Schedule>) -> Text {
+        let name = (routine.name)();
+        let next = schedule.and_then(|schedule| {
+            routine.runs(schedule).next_after(me.now(), &self.settings.zone())
+        });
+        match schedule.zip(next) {
+            None => t!("setup-is-off", name),
+            Some(_) if !self.can_post() => t!("setup-is-stuck", name),
+            Some((_, when)) if routine.timing == Timing::Fixed => t!("setup-is-on", name, when),
+            Some((schedule, when)) => t!(
+                "setup-event-is-on",
+                name,
+                days = days_of(schedule.weekdays),
+                hour = clock(schedule.first_hour()),
+                when
+            ),
+        }
+    }
+
+    fn cup_line(&self) -> Text {
+        let name = t!("setup-cup-name");
+        if self.settings.cup_post { t!("setup-cup-is-on", name) } else { t!("setup-is-off", name) }
+    }
+
+    fn role_line(&self) -> Text {
+        let name = t!("setup-role-name");
+        match self.crown.as_ref().filter(|crown| crown.role_id.is_some()).map(|crown| crown.fault) {
+            None => t!("setup-is-off", name),
+            Some(None) => t!("setup-role-is-on", name),
+            Some(Some(fault)) => t!("setup-role-fault", fault),
+        }
+    }
+}
+
+pub fn overview(me: &Visit, state: &State) -> Screen {
+    let settings = &state.settings;
+    let is_any_on = state.routines.iter().any(|(_, schedule)| schedule.is_some());
+    let is_all_on =
+        settings.cup_post && state.routines.iter().all(|(_, schedule)| schedule.is_some());
+    let channel = match settings.channel_id {
+        Some(channel) => t!("setup-channel", channel = Text::channel(channel)),
+        None => t!("setup-no-channel"),
+    };
+    let zone = match &settings.timezone {
+        Some(zone) => t!("setup-zone", zone = own(zone)),
+        None => t!("setup-no-zone"),
+    };
+    let warning = |closed: &ClosedChannel| {
+        t!("settings-channel-closed", channel = Text::channel(closed.id), cause = closed.cause)
+    };
+    let posts = state.routines.iter().map(|&(routine, schedule)| state.line(me, routine, schedule));
+
+    let mut buttons = Vec::new();
+    if !is_all_on {
+        buttons.push(
+            Button::new("📣", t!("setup-turn-it-all-on"), TurnItAllOn {}.for_anyone())
+                .style(Style::Confirm),
+        );
+    }
+    if is_any_on && me.place().open_channel.is_some_and(|here| Some(here) != settings.channel_id) {
+        buttons.push(Button::new("📍", t!("setup-post-here"), PostHere {}.for_anyone()));
+    }
+    buttons.push(Button::new("📊", t!("setup-activity"), ShowActivity {}.for_anyone()));
+    let item = |name: Text, post: &str| {
+        MenuItem::new(name, Inspect { post: post.to_owned() }.for_anyone())
+    };
+    let routines = state.routines.iter().map(|(routine, _)| item((routine.name)(), routine.kind));
+    let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
+
+    Screen::new(Tone::HALL, t!("setup-title"))
+        .block((!is_any_on).then(|| t!("setup-pitch")))
+        .lines(state.closed.iter().map(warning))
+        .lines(posts.chain([state.cup_line(), state.role_line()]))
+        .lines([channel, zone])
+        .footer(t!("setup-footer"))
+        .buttons(buttons)
+        .menu("", t!("setup-change"), routines.chain(others))
+        .private()
+}
+
+fn switch_button(post: &str, is_on: bool) -> Button {
+    let switch = Switch { is_on: !is_on, post: post.to_owned() }.for_anyone();
+    if is_on {
+        Button::new("⛔", t!("setup-off"), switch)
+    } else {
+        Button::new("✅", t!("setup-on"), switch)
+    }
+}
+
+pub fn routine(me: &Visit, state: &State, routine: &Routine, schedule: Option<Schedule>) -> Screen {
+    let mut screen = Screen::new(Tone::HALL, (routine.name)())
+        .block((routine.about)())
+        .block(state.line(me, routine, schedule));
+    if let Some(schedule) = schedule.filter(|_| routine.timing == Timing::DayAhead) {
+        let item = |label: Text, weekdays: Weekdays, hour: u32| {
+            MenuItem::new(
+                label,
+                MoveEvent { when: format!("{}/{}/{hour}", routine.kind, weekdays.0) }.for_anyone(),
+            )
+        };
+        let days = (0..7).map(|later| routine.usual.weekdays.later_by(later));
+        let days = days.map(|weekdays| item(days_of(weekdays), weekdays, schedule.first_hour()));
+        let hours = EVENT_HOURS.map(|hour| item(clock(hour), schedule.weekdays, hour));
+        screen = screen.menu("day", t!("setup-choose-day"), days).menu(
+            "hour",
+            t!("setup-choose-hour"),
+            hours,
+        );
+    }
+    screen.buttons([back_button(), switch_button(routine.kind, schedule.is_some())]).private()
+}
+
+pub fn cup(state: &State) -> Screen {
+    Screen::new(Tone::HALL, t!("setup-cup-name"))
+        .block(t!("setup-cup-about"))
+        .block(state.cup_line())
+        .buttons([back_button(), switch_button(CUP, state.settings.cup_post)])
+        .private()
+}
+
+pub fn role(me: &Visit, state: &State) -> Screen {
+    let screen = Screen::new(Tone::HALL, t!("setup-role-name"))
+        .block(t!("setup-role-about"))
+        .block(state.role_line())
+        .private();
+    if !me.place().player_manages_roles {
+        return screen.block(t!("setup-role-needs-power")).buttons([back_button()]);
+    }
+    let has_a_role = state.crown.as_ref().is_some_and(|crown| crown.role_id.is_some());
+    let off = has_a_role.then(|| Button::new("⛔", t!("setup-off"), DropRole {}.for_anyone()));
+    screen
+        .role_menu(t!("setup-choose-role"), ButtonId::new(ChooseRole::NAME))
+        .buttons([back_button()].into_iter().chain(off))
+}

@@ -1,0 +1,63 @@
+//! What a finished tournament brings besides its pot: titles, and on game night prizes from the bank,
+//! cup points and the crown.
+
+use anyhow::Result;
+
+use super::bracket::Bout;
+use super::deeds::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
+use super::tournament::{Occasion, Tournament};
+use super::{forecasts, purse};
+use crate::engine::Tx;
+use crate::engine::allowances::Allowance;
+use crate::ids::PlayerId;
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::progress::deeds::Did;
+use crate::records::servers::crowns;
+use crate::words::t;
+
+const PRIZES: Allowance = Allowance::daily("game_night", purse::MOST_A_DAY);
+
+pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
+    let pays = tournament.occasion == Occasion::GameNight;
+    if pays {
+        tx.load_accounts(
+            tournament.entrants.iter().filter_map(|entrant| entrant.player_id).collect(),
+        )
+        .await?;
+    }
+    for (place, entrant) in tournament.entrants.iter().enumerate() {
+        let Some(player) = entrant.player_id else { continue };
+        let is_the_champion = place == final_bout.winner();
+        let is_paid = pays && !entrant.is_hidden();
+        Did::by(player)
+            .deed_if(TOURNAMENT_WON, is_the_champion)
+            .deed_if(NIGHT_PLAYED, is_paid)
+            .tell(tx)
+            .await?;
+        if is_paid {
+            let others_prize =
+                if place == final_bout.loser() { purse::RUNNER_UP } else { purse::ENTRANT };
+            pay(tx, player, if is_the_champion { purse::CHAMPION } else { others_prize }).await?;
+        }
+        if entrant.is_hidden() {
+            tx.hide_notices_of(player);
+        }
+    }
+
+    tournament.forecaster = forecasts::best(tx, tournament).await?;
+    if let Some((player, _)) = tournament.forecaster.filter(|_| pays) {
+        Did::by(player).deed(BEST_FORECAST).tell(tx).await?;
+        pay(tx, player, purse::FORECASTER).await?;
+    }
+    if let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) {
+        let champion = &tournament.entrants[final_bout.winner()];
+        crowns::crown(tx, server, champion.player_id.filter(|_| !champion.is_hidden()));
+    }
+    Ok(())
+}
+
+async fn pay(tx: &mut Tx, player: PlayerId, prize: i64) -> Result<()> {
+    let coins = PRIZES.take(tx, player, None, prize).await?;
+    tx.notify_privately(player, t!("night-paid", coins, is_cut = coins < prize));
+    ledger::earn(tx, player, coins, Reason("game_night")).await
+}

@@ -1,0 +1,143 @@
+//! Game night is a weekly tournament that the bot opens a day ahead.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::actions::{Remind, Show};
+use super::flow::{self, STEP};
+use super::screens::lobby as screen;
+use super::store;
+use super::tournament::{LOBBY, Occasion, Stage, Tournament};
+use crate::calendar::Time;
+use crate::chat::{Action, Button, Screen};
+use crate::db::{Reader, sql};
+use crate::engine::outbox::{PostKind, Subject, Urgency};
+use crate::engine::parts::{Note, Table};
+use crate::engine::{Feature, Outcome, Registry, Tx, Visit, jobs, refusal};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::contests::sports::Sport;
+use crate::records::servers::manners;
+use crate::records::servers::news::{Edition, Headline};
+use crate::records::servers::routines::{Routine, Timing};
+use crate::schedule::{Schedule, Weekdays};
+use crate::words::t;
+
+const REMINDER: &str = "night.reminder";
+const REMIND_AHEAD: Duration = Duration::from_mins(15);
+/// One message can ping no more members than this.
+const MAX_REMINDERS: usize = 80;
+/// A manager who moves game night about gets no prizes more often than this.
+const BETWEEN_PRIZES: Duration = Duration::from_hours(5 * 24);
+const OPEN_LOBBY: &str =
+    "SELECT id FROM tournaments WHERE server_id = $1 AND stage = 'lobby' AND occasion <> 'plain'";
+
+pub fn add_to(feature: Feature) -> Feature {
+    feature
+        .action(remind)
+        .job_at(REMINDER, store::VENUE, send_reminder)
+        .with(Routine {
+            kind: "night",
+            name: || t!("night-name"),
+            about: || t!("night-about"),
+            usual: Schedule::new(Weekdays::only(4), 20),
+            timing: Timing::DayAhead,
+            work: |tx, server, start| Box::pin(open(tx, server, start)),
+        })
+        .with(PostKind {
+            kind: REMINDER,
+            urgency: Urgency::Urgent,
+            lifetime: REMIND_AHEAD,
+            show: |db, registry, about| Box::pin(show_reminder(db, registry, about)),
+        })
+        .with(Headline(|db, edition| Box::pin(headline(db, edition))))
+        .with(Table::personal("reminders"))
+}
+
+async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<()> {
+    if !tx.rows(sql!(OPEN_LOBBY, server)).await?.is_empty() {
+        return Ok(());
+    }
+    let recent = "SELECT id FROM tournaments WHERE server_id = $1 AND occasion = 'game_night' AND opened_at > $2 AND stage <> 'cancelled'";
+    let since = tx.now.minus(BETWEEN_PRIZES);
+    let occasion = if tx.rows(sql!(recent, server, since)).await?.is_empty() {
+        Occasion::GameNight
+    } else {
+        Occasion::Encore
+    };
+    // With open builds, an entrant who cannot come that evening plays all the same.
+    let sport = *tx
+        .registry
+        .all::<Sport>()
+        .find(|sport| sport.odds.is_some())
+        .context("no game has open builds")?;
+    let night = Tournament { occasion, ..Tournament::new(tx, sport, start) };
+    store::save(tx, &night);
+    jobs::schedule(tx, STEP, night.id, start);
+    jobs::schedule(tx, REMINDER, night.id, start.minus(REMIND_AHEAD));
+    manners::announce(tx, night.venue, flow::page_subject(&night, LOBBY)).await
+}
+
+async fn to_remind(db: &mut Reader, night: &Tournament) -> Result<Vec<PlayerId>> {
+    let query = "SELECT player_id FROM reminders JOIN memberships USING (player_id) WHERE tournament_id = $1 AND server_id = $2";
+    db.values(sql!(query, night.id, night.venue.server_id)).await
+}
+
+/// A second press takes the wish back.
+async fn remind(tx: &mut Tx, me: &Visit, Remind { tournament }: Remind) -> Outcome {
+    let night = store::require(tx, me, tournament).await?;
+    if !night.waits_on(LOBBY, me.now().plus(REMIND_AHEAD)) {
+        return Err(refusal(t!("night-too-late-to-remind", when = night.due)));
+    }
+    let withdraw = "DELETE FROM reminders WHERE player_id = $1 AND tournament_id = $2";
+    if tx.execute(sql!(withdraw, me.id(), night.id)).await? > 0 {
+        return Ok(Screen::notice(t!("night-not-reminding")).post());
+    }
+    if to_remind(tx, &night).await?.len() >= MAX_REMINDERS {
+        return Err(refusal(t!("night-too-many-reminders", limit = MAX_REMINDERS)));
+    }
+    tx.execute(sql!(
+        "INSERT INTO reminders (player_id, tournament_id) VALUES ($1, $2)",
+        me.id(),
+        night.id
+    ))
+    .await?;
+    Ok(Screen::notice(t!("night-reminding", minutes = REMIND_AHEAD.as_secs() as i64 / 60)).post())
+}
+
+async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
+    let (registry, now) = (tx.registry, tx.now);
+    let night = store::load(tx, registry, id).await?.filter(|night| night.waits_on(LOBBY, now));
+    if let Some(night) = night
+        && !to_remind(tx, &night).await?.is_empty()
+    {
+        manners::announce(tx, night.venue, Subject { kind: REMINDER, thing: id, step: 0 }).await?;
+    }
+    Ok(())
+}
+
+async fn show_reminder(
+    db: &mut Reader,
+    registry: &Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let night =
+        store::load(db, registry, about.thing).await?.filter(|night| night.stage == Stage::Lobby);
+    let Some(night) = night else { return Ok(None) };
+    Ok(Some(screen::reminder(&night, to_remind(db, &night).await?)))
+}
+
+async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let Some(id) = db.value(sql!(OPEN_LOBBY, edition.server)).await? else {
+        return Ok(Note::default());
+    };
+    let Some(night) = store::load(db, edition.registry, id).await? else {
+        return Ok(Note::default());
+    };
+    let show =
+        Button::new(night.sport.emoji, t!("night-name"), Show { tournament: id }.for_anyone());
+    Ok(Note {
+        text: t!("morning-night", when = night.due, count = night.entrants.len()),
+        buttons: vec![show],
+    })
+}

@@ -1,0 +1,31 @@
+//! The least likely win of the day, for the morning post.
+
+use anyhow::Result;
+
+use super::deeds::DUEL_WON;
+use crate::db::Reader;
+use crate::engine::Tx;
+use crate::engine::parts::Note;
+use crate::records::progress::deeds::Did;
+use crate::records::servers::news::{self, Edition};
+use crate::words::{percent, t};
+
+/// The weight of this news is the loser's chance in percent, which is also its detail.
+const NEWS: &str = "upset";
+const WORTH_TELLING: f64 = 0.4;
+
+pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
+    if let Some(chance) = did.chance.filter(|&chance| did.has(DUEL_WON) && chance < WORTH_TELLING) {
+        let against = (100.0 * (1.0 - chance)).round().min(99.0) as i64;
+        news::report(tx, NEWS, did.player, &against.to_string(), against);
+    }
+    Ok(())
+}
+
+pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let best = edition.top(db, NEWS, 1).await?.pop();
+    let text = best.map(|upset| {
+        t!("morning-upset", name = &upset.name, chance = percent(1.0 - upset.weight as f64 / 100.0))
+    });
+    Ok(Note { text: text.into(), buttons: Vec::new() })
+}

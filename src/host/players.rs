@@ -1,0 +1,100 @@
+//! The host's tools for one player's account, which they name by Discord id. All work while the bot runs.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::calendar::Time;
+use crate::config::Config;
+use crate::db::{Access, Db, Reader, rows, sql};
+use crate::engine::{Account, Tx};
+use crate::ids::PlayerId;
+use crate::records::economy::ledger;
+use crate::records::erasure;
+use crate::service::Service;
+
+pub const MAX_GRANT: i64 = 1_000_000;
+const LEDGER_ROWS_SHOWN: usize = 10;
+
+rows! {
+    struct Entry { at: Time, amount: i64, reason: String }
+    struct Deed { name: String, times: i64 }
+}
+
+async fn with_service(
+    config: &Config,
+    work: impl AsyncFnOnce(&Service) -> Result<()>,
+) -> Result<()> {
+    let species = config.species()?;
+    let db = Db::open(&config.database()?, Access::Inspect).await?;
+    let service = Service::start(db, species, 0);
+    let outcome = match service.db.require_current_schema().await {
+        Ok(()) => work(&service).await,
+        outdated => outdated,
+    };
+    service.db.close().await;
+    outcome
+}
+
+async fn find(db: &mut Reader, player: PlayerId) -> Result<Account> {
+    let account = Account::find(db, player).await?;
+    account.with_context(|| format!("nobody with the Discord id {} has an account", player.0))
+}
+
+pub async fn show_player(config: &Config, player: PlayerId) -> Result<()> {
+    with_service(config, async |service| {
+        let db = &mut service.db.reader().await?;
+        let account = find(db, player).await?;
+        let mut lines =
+            vec![format!("Name: {}", account.name), format!("Coins: {}", account.coins)];
+        for membership in &account.memberships {
+            let day = membership.last_day.start().timestamp().strftime("%F");
+            lines.push(format!("Server {}: last played on {day}", membership.server_id.0));
+        }
+        for Deed { name, times } in
+            db.all(sql!("SELECT * FROM deeds WHERE player_id = $1 ORDER BY name", player)).await?
+        {
+            lines.push(format!("Deed {name}: {times}"));
+        }
+        let latest = "SELECT * FROM ledger WHERE player_id = $1 ORDER BY at DESC LIMIT $2";
+        for Entry { at, amount, reason } in db.all(sql!(latest, player, LEDGER_ROWS_SHOWN)).await? {
+            lines.push(format!("Ledger {}: {amount:+} ({reason})", at.timestamp()));
+        }
+        Ok(writeln!(stdout(), "{}", lines.join("\n"))?)
+    })
+    .await
+}
+
+pub async fn grant(config: &Config, player: PlayerId, coins: i64) -> Result<()> {
+    let now = config.surroundings()?.now();
+    with_service(config, async |service| {
+        let correct = async |tx: &mut Tx| {
+            let purse = find(tx, player).await?.coins;
+            ensure!(
+                purse + coins >= 0,
+                "that player has only {purse} coins, so {} cannot be taken",
+                -coins
+            );
+            ledger::correct(tx, player, coins).await
+        };
+        service.intervene(now, correct).await?;
+        let account = find(&mut service.db.reader().await?, player).await?;
+        Ok(writeln!(stdout(), "{} now has {} coins.", account.name, account.coins)?)
+    })
+    .await
+}
+
+pub async fn erase(config: &Config, player: PlayerId) -> Result<()> {
+    let now = config.surroundings()?.now();
+    with_service(config, async |service| {
+        let erase = async |tx: &mut Tx| {
+            find(tx, player).await?;
+            erasure::erase(tx, player).await
+        };
+        service.intervene(now, erase).await?;
+        // The bot would do this in a moment, but it may not be running.
+        service.db.scrub().await?;
+        Ok(writeln!(stdout(), "Erased the account of {}.", player.0)?)
+    })
+    .await
+}

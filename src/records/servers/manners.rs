@@ -1,0 +1,123 @@
+//! The rules that keep the bot's own posts from becoming a nuisance: few in a day, none at night, and
+//! ever fewer while nobody answers.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use anyhow::Result;
+use jiff::tz::TimeZone;
+
+use super::settings::ServerSettings;
+use crate::calendar::Time;
+use crate::db::{Reader, rows, sql};
+use crate::engine::outbox::{self, Subject};
+use crate::engine::{Tx, Venue};
+use crate::ids::ServerId;
+use crate::schedule::{Schedule, Weekdays};
+
+const POSTS_A_DAY: u32 = 6;
+const WAKING_HOURS: Range<i8> = 8..22;
+/// The bot waits this many hours after none, one, two… unanswered posts, and after more it is silent.
+const HOURS_TO_WAIT: [u64; 6] = [0, 2, 6, 12, 20, 44];
+/// A post that comes only once or twice a week does not wait, up to this many unanswered posts.
+const ONE_QUIET_DAY: usize = 3;
+
+rows! {
+    /// What the bot has posted in a server lately.
+    #[derive(Clone, Copy, Default)]
+    pub struct Manners { unanswered: usize, last_routine_at: Time, last_post_at: Time, posts_that_day: u32 }
+}
+
+fn is_night(time: Time, zone: &TimeZone) -> bool {
+    !WAKING_HOURS.contains(&zone.to_datetime(time.timestamp()).hour())
+}
+
+impl Manners {
+    pub async fn of(db: &mut Reader, server: ServerId) -> Result<Self> {
+        Ok(db.first(sql!("SELECT * FROM servers WHERE id = $1", server)).await?.unwrap_or_default())
+    }
+
+    pub fn is_silent(self) -> bool {
+        self.unanswered >= HOURS_TO_WAIT.len()
+    }
+
+    fn posts_on_the_day_of(self, time: Time, zone: &TimeZone) -> u32 {
+        let date = |time: Time| zone.to_datetime(time.timestamp()).date();
+        if date(self.last_post_at) == date(time) { self.posts_that_day } else { 0 }
+    }
+
+    pub fn has_room(self, now: Time, zone: &TimeZone) -> bool {
+        self.posts_on_the_day_of(now, zone) < POSTS_A_DAY
+    }
+
+    /// Returns whether the bot may start something new now. `is_rare` is set for a weekly event.
+    pub fn allow(self, now: Time, zone: &TimeZone, is_rare: bool) -> bool {
+        let Some(&hours) = HOURS_TO_WAIT.get(self.unanswered) else { return false };
+        let has_waited =
+            self.unanswered == 0 || self.last_routine_at.plus(Duration::from_hours(hours)) <= now;
+        let may_go_ahead = has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY);
+        may_go_ahead && !is_night(now, zone) && self.has_room(now, zone)
+    }
+}
+
+/// Posts a new message that nobody has asked for. If it is night, or the day's posts are used up, the
+/// message waits for the morning.
+pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
+    let Some(server) = venue.server_id else { return outbox::post(tx, venue, about).await };
+    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    let mut due = tx.now;
+    if is_night(due, &zone) || !Manners::of(tx, server).await?.has_room(due, &zone) {
+        let mornings = Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32);
+        due = mornings.next_after(due, &zone).unwrap_or(due);
+    }
+    count_post(tx, server, due).await?;
+    outbox::post_at(tx, due, venue, about).await
+}
+
+/// Notes that the bot has started something new, which now waits for an answer. A post that only tells
+/// how something ended needs none.
+pub async fn await_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
+    let now = tx.now;
+    let count =
+        "UPDATE servers SET unanswered = unanswered + 1, last_routine_at = $2 WHERE id = $1";
+    tx.execute(sql!(count, server, now)).await?;
+    Ok(())
+}
+
+pub async fn count_post(tx: &mut Tx, server: ServerId, at: Time) -> Result<()> {
+    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    let posts = Manners::of(tx, server).await?.posts_on_the_day_of(at, &zone) + 1;
+    let count = "UPDATE servers SET last_post_at = $2, posts_that_day = $3 WHERE id = $1";
+    tx.execute(sql!(count, server, at, posts)).await?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: i64 = 3600;
+
+    #[test]
+    fn an_empty_room_waits_longer_for_each_post_and_is_left_alone_within_a_week() {
+        let mut manners = Manners::default();
+        let mut posts = Vec::new();
+        for now in (24..24 * 30).map(|hour| Time(hour * HOUR)) {
+            if manners.allow(now, &TimeZone::UTC, false) {
+                manners =
+                    Manners { unanswered: manners.unanswered + 1, last_routine_at: now, ..manners };
+                posts.push(now.0 / HOUR - 24);
+            }
+        }
+        assert_eq!(posts, [8, 10, 16, 32, 56, 104]);
+    }
+
+    #[test]
+    fn no_post_is_allowed_at_night_or_after_the_sixth_of_the_local_day() {
+        let tokyo = TimeZone::get("Asia/Tokyo").unwrap();
+        let manners = Manners { last_post_at: Time(HOUR), posts_that_day: 6, ..Manners::default() };
+        let allowed =
+            [2, 22, 23, 36, 37].map(|hour| manners.allow(Time(hour * HOUR), &tokyo, true));
+        assert_eq!(allowed, [false, false, true, true, false]);
+    }
+}

@@ -1,0 +1,104 @@
+use super::*;
+
+const PRIZES: &str = "SELECT SUM(amount) FROM ledger WHERE reason = 'game_night'";
+const MEMBERS: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
+
+async fn lobby_of_four(hall: &Hall) -> Seen {
+    let lobby = wait_for_post(hall, "Game night\n").await;
+    for who in MEMBERS {
+        hall.press(who, &lobby, "Join").await;
+    }
+    lobby
+}
+
+/// Lets the rounds play themselves while Eve predicts the first name in every fight.
+async fn watch(hall: &Hall, mut page: Seen) -> Seen {
+    while let Some(predict) = page.offer("Predict") {
+        let mut question = hall.press_id("Eve", &predict).await;
+        while question.text().contains("Who wins") {
+            question = hall.press_id("Eve", &question.highlighted()).await;
+        }
+        hall.wait(3 * MINUTE).await;
+        hall.wait(MINUTE / 4).await;
+        page = hall.new_posts().await.pop().unwrap();
+    }
+    page
+}
+
+#[tokio::test(flavor = "local")]
+async fn game_night_opens_a_day_ahead_reminds_pays_and_names_its_champion_next_week() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    hall.play("Mod", "/setup", &["Game night", "Wednesday", "19:00"])
+        .await
+        .shows("Wednesday at 19:00");
+    let lobby = lobby_of_four(&hall).await;
+    assert_eq!((hall.now.get().day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
+    for who in ["Ann", "Eve", "Ann"] {
+        hall.press(who, &lobby, "Remind me").await;
+    }
+    pass_hours(&hall, 23).await;
+    hall.wait(45 * MINUTE).await;
+    assert_eq!(hall.new_posts().await[0].reply.screen.pings, [Hall::id("Eve")]);
+    hall.wait(15 * MINUTE).await;
+    let draw = hall.new_posts().await.remove(0);
+    assert!(draw.reply.screen.pings.is_empty());
+
+    let end = watch(&hall, draw).await;
+    end.shows("gets 60 coins").shows("Every other player gets 10");
+    let forecast = if end.text().contains("Eve predicted the fights best") { 20 } else { 0 };
+    assert_eq!(hall.number(PRIZES).await, 60 + 30 + 2 * 10 + forecast);
+    assert_eq!(hall.number("SELECT SUM(points) FROM cup_points").await, 25 + 3 * 5);
+    let champion =
+        MEMBERS.into_iter().find(|who| end.text().contains(&format!("🏆 {who}"))).unwrap();
+    wait_for_post(&hall, "Game night\n").await.shows(&format!("Defending champion: {champion}"));
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_manager_who_moves_game_night_about_gets_no_second_prize() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    for day in ["Wednesday", "Thursday"] {
+        hall.play("Mod", "/setup", &["Game night", day]).await;
+        let lobby = lobby_of_four(&hall).await;
+        let mut page = hall.press("Mod", &lobby, "Start").await;
+        while let Some(next) = page.offer("Next round") {
+            page = hall.press_id("Mod", &next).await;
+        }
+        assert_eq!(hall.number(PRIZES).await, 110);
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_game_night_that_nobody_joins_ends_without_a_new_message() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    wait_for_post(&hall, "Game night\n").await;
+    pass_hours(&hall, 23).await;
+    assert!(pass_hours(&hall, 1).await.is_empty());
+    assert_eq!(hall.number("SELECT COUNT(*) FROM tournaments WHERE stage = 'cancelled'").await, 1);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_fight_takes_one_pick_before_it_is_played_and_the_best_forecaster_is_named() {
+    let hall = Hall::new().await;
+    let draw = hall.play("Ann", "/tournament", &["Join", "Start"]).await;
+    let question = hall.press("Eve", &draw, "Predict").await;
+    let [(_, first), (_, second)] = &question.shows("% chance").offers()[..] else { panic!() };
+    hall.press_id("Eve", first).await;
+    hall.press_id("Eve", second).await.shows("can't be predicted");
+    hall.press_id("Fay", second).await;
+
+    let semifinals = hall.press("Ann", &draw, "Next round").await;
+    for pick in [first, second] {
+        hall.press_id("Late", pick).await.shows("can't be predicted");
+    }
+    let end = hall.press("Ann", &semifinals, "Next round").await;
+    assert!(
+        ["Eve", "Fay"]
+            .iter()
+            .any(|who| end.text().contains(&format!("{who} predicted the fights best")))
+    );
+    assert_eq!(hall.number(PRIZES).await, 0);
+}

@@ -1,0 +1,71 @@
+use futures_util::future::join_all;
+
+use super::*;
+use crate::chat::Place;
+use crate::ids::MessageId;
+
+#[tokio::test(flavor = "local")]
+async fn two_hundred_members_each_get_one_throw_and_the_message_one_edit() {
+    let hall = Hall::on_disk().await;
+    set_up(&hall).await;
+    let throw = wait_for_post(&hall, "is visiting").await.button("Throw");
+    let members: Vec<String> = (0..200).map(|number| format!("M{number}")).collect();
+    let mut answers = Vec::new();
+    // PostgreSQL's tests have few connections, so the members come in waves.
+    for wave in members.chunks(10) {
+        answers
+            .extend(join_all(wave.iter().chain(wave).map(|who| hall.press_id(who, &throw))).await);
+    }
+    assert_eq!(answers.iter().filter(|answer| !answer.is_refusal).count(), 200);
+    assert!(answers.iter().all(|answer| answer.public_text().is_empty()));
+    let caught = hall.number("SELECT COUNT(*) FROM ranch").await;
+    assert!((80..180).contains(&caught), "{caught}");
+
+    hall.wait(MINUTE).await;
+    let edits = hall.posts().await;
+    assert_eq!(edits.len(), 1);
+    edits[0]
+        .shows(&format!("{} others", caught - 20))
+        .shows(&format!("Missed throws: {}", 200 - caught));
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_visitor_can_be_reached_without_its_message_and_leaves_even_if_no_job_ran() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    let post = wait_for_post(&hall, "is visiting").await;
+    hall.let_manage(false);
+    let waiting = hall.say("Ann", "/play").await;
+    assert_eq!(waiting.highlighted(), post.button("Throw"));
+    hall.press("Ann", &waiting, "Throw").await;
+    hall.say("Ann", "/play").await.lacks("is visiting");
+    hall.go_to(Some(2));
+    assert!(hall.press("Bob", &post, "Throw").await.is_refusal);
+    hall.go_to(Some(1));
+    hall.now.set(crate::calendar::Time(hall.now.get().0 + 6 * HOUR));
+    hall.refuses("Bob", post.pressing("Throw"), "moved on").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_gift_names_its_giver_and_nobody_catches_more_than_three_a_day() {
+    let hall = Hall::new().await;
+    hall.grant("Ann", 10_000).await;
+    for server in 1..=12 {
+        hall.go_to(Some(server));
+        let gift = hall.play("Ann", "/shop", &["Rare visitor", "Buy"]).await.aside();
+        hall.press("Bob", gift.shows("Thanks to Ann").shows("Rare"), "Throw").await;
+    }
+    assert_eq!(hall.number("SELECT COUNT(*) FROM ranch").await, 3);
+
+    let gift = hall.play("Ann", "/shop", &["Rare visitor", "Buy"]).await.aside();
+    hall.refuses("Bob", gift.pressing("Throw"), "3 visitors today").await;
+    let counter = hall.play("Ann", "/shop", &["Rare visitor"]).await;
+    hall.refuses("Ann", counter.pressing("Buy"), "haven't paid").await;
+
+    hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });
+    hall.press("Cat", &gift, "Throw").await;
+    hall.wait(MINUTE).await;
+    assert_eq!(hall.posts().await.len(), 1);
+    hall.assert_sound().await;
+}

@@ -1,0 +1,226 @@
+//! These tests let weeks pass on the real binary, and read what it posts on its own.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::kills::UnderFire;
+use super::*;
+
+const DAY: i64 = 86_400;
+
+async fn set_up(discord: &Discord, server: u64, zone: &str) {
+    let setup = Event::with_options(ANN, "setup", json!({ "timezone": zone }));
+    let offer = discord.ask(setup.at_home_in(server)).await;
+    discord.ask(offer.press(ANN, "Turn it all on").at_home_in(server)).await.shows("all on");
+}
+
+async fn catch_up(database: &Database, clock: &Clock) {
+    let now = clock.now();
+    let busy = format!(
+        "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now}) + (SELECT COUNT(*) FROM crowns WHERE due > 0)
+            + COUNT(*) FROM outbox WHERE due <= {now} OR unsure_since > 0"
+    );
+    eventually("the bot to catch up", async || database.number(&busy).await == 0).await;
+}
+
+/// Returns the time of the next post, or of the next job that is not mere housekeeping.
+async fn next_event(database: &Database) -> i64 {
+    let due = "SELECT MIN(due) FROM (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT due FROM outbox) AS all_due";
+    database.number(due).await
+}
+
+async fn take_part(discord: &Discord, server: u64, post: &Call, members: std::ops::Range<u64>) {
+    for who in members {
+        if let Some(press) =
+            ["Throw", "Join", "Daily"].iter().find_map(|label| post.try_press(who, label))
+        {
+            discord.ask(press.at_home_in(server)).await;
+        }
+    }
+}
+
+fn is_a_round(post: &Call) -> bool {
+    post.text().contains("Game night ·")
+}
+
+#[tokio::test]
+async fn a_month_across_daylight_saving_in_a_busy_a_small_and_a_dead_server() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    let start = "2060-03-01T17:00Z".parse::<jiff::Timestamp>().unwrap().as_second();
+    clock.set(start);
+    let [busy, small, dead, never_set_up] = [11, 12, 13, 14];
+    for server in [busy, small, dead] {
+        set_up(&discord, server, "New York").await;
+    }
+    discord.ask(Event::command(BOB, "daily").at_home_in(never_set_up)).await;
+
+    let zone = jiff::tz::TimeZone::get("America/New_York").unwrap();
+    let mut hours: BTreeMap<(u64, i8), Vec<i8>> = BTreeMap::new();
+    let mut unread: Vec<Call> = Vec::new();
+    while clock.now() < start + 30 * DAY {
+        catch_up(&database, &clock).await;
+        let local = zone.to_datetime(jiff::Timestamp::from_second(clock.now()).unwrap());
+        let posts = std::mem::take(&mut discord.state().posts);
+        for (server, post) in posts.iter().filter(|(_, post)| !is_a_round(post)) {
+            hours.entry((*server, local.day())).or_default().push(local.hour());
+            if post.text().contains("Today in Duelhall") && clock.now() > start {
+                assert_eq!(local.hour(), 9, "{local}");
+            }
+            if *server == busy {
+                take_part(&discord, busy, post, 1000..1005).await;
+            } else if *server == small {
+                unread.push(post.clone());
+            }
+        }
+        // The three look in on two evenings out of three.
+        if local.hour() >= 18 && local.day() % 3 != 0 {
+            for post in unread.drain(..) {
+                take_part(&discord, small, &post, 2000..2003).await;
+            }
+        }
+        clock.set(next_event(&database).await.max(clock.now()));
+    }
+
+    let a_day_in = |server: u64| {
+        (1..=30).map(|day| hours.get(&(server, day)).map_or(0, Vec::len)).collect::<Vec<_>>()
+    };
+    for (name, server) in [("busy", busy), ("small", small), ("dead", dead)] {
+        println!("posts a day in the {name} server: {:?}", a_day_in(server));
+    }
+    assert!(
+        hours
+            .values()
+            .all(|hours| hours.len() <= 6 && hours.iter().all(|hour| (8..22).contains(hour)))
+    );
+    assert!(a_day_in(busy)[1..].iter().all(|&posts| posts >= 3));
+    assert!(a_day_in(small)[20..].iter().sum::<usize>() >= 10);
+    assert_eq!(a_day_in(dead)[7..].iter().sum::<usize>(), 0);
+    assert_eq!(a_day_in(never_set_up), [0; 30]);
+    call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}
+
+/// Lets the days up to the first game night pass, and kills the bot just after each time falls due.
+pub async fn a_week_under_fire(mut game: UnderFire) {
+    let discord = game.discord.clone();
+    set_up(&discord, 2, "UTC").await;
+    let night = discord
+        .ask(Event::press(ANN, "1:setup.move:0:0:0:", Some("night/2/20"), 64).at_home_in(2))
+        .await;
+    night.shows("Tuesday at 20:00");
+    discord.ask(Event::picking_a_role(ANN, "1:setup.role:0:0:0:", 0)).await.shows("goes to each");
+
+    let mut seen = HashSet::new();
+    let mut titles = Vec::new();
+    for wait in (0..60).step_by(13).cycle() {
+        // A post that was under way at the kill is sent again once its lease has run out.
+        game.clock.skip(25);
+        catch_up(&game.database, &game.clock).await;
+        let posts = std::mem::take(&mut discord.state().posts);
+        for (_, post) in
+            posts.iter().filter(|(_, post)| seen.insert(post.message["nonce"].to_string()))
+        {
+            take_part(&discord, 2, post, 1000..1004).await;
+            titles.push(post.text());
+        }
+        if titles.iter().any(|title| title.contains("is the champion")) {
+            break;
+        }
+        game.clock.set(next_event(&game.database).await.max(game.clock.now()));
+        tokio::time::sleep(Duration::from_millis(wait)).await;
+        game.kill_and_restart().await;
+    }
+
+    let count = |words: &str| titles.iter().filter(|title| title.contains(words)).count();
+    assert_eq!(
+        ["Today in Duelhall", "is visiting", "Join now", "is the champion"].map(count),
+        [2, 3, 1, 1],
+        "{titles:#?}"
+    );
+    let prizes = "SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE reason = 'game_night'";
+    assert_eq!(game.database.number(prizes).await, 60 + 30 + 10 + 10);
+    let champion = game.database.number("SELECT champion FROM crowns").await;
+    let calls: HashSet<String> = discord.state().role_calls.iter().cloned().collect();
+    assert_eq!(calls, [format!("PUT /api/v10/guilds/2/members/{champion}/roles/77")].into());
+    game.assert_sound().await;
+}
+
+#[tokio::test]
+async fn each_scheduled_post_and_prize_happens_once_across_kills() {
+    a_week_under_fire(UnderFire::on_sqlite().await).await;
+}
+
+#[tokio::test]
+async fn a_role_that_has_gained_permissions_is_taken_back_and_not_handed_out() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    let pick =
+        |permissions| discord.ask(Event::picking_a_role(ANN, "1:setup.role:0:0:0:", permissions));
+    pick(2048).await.shows("it has permissions");
+    pick(0).await.shows("goes to each");
+    play(&discord, BOB, "daily", &[]).await;
+    for (champion, permissions) in [(ANN, 0), (BOB, 8)] {
+        catch_up(&database, &clock).await;
+        discord.state().role_permissions = permissions;
+        database.run(&format!("UPDATE crowns SET champion = {champion}, due = 1")).await;
+    }
+    catch_up(&database, &clock).await;
+    let expected = ["PUT", "DELETE"]
+        .map(|method| format!("{method} /api/v10/guilds/2/members/{ANN}/roles/77"));
+    assert_eq!(discord.state().role_calls, expected);
+    play(&discord, ANN, "setup", &[]).await.shows("didn't give it out");
+}
+
+#[tokio::test]
+async fn a_rush_on_a_visitor_is_one_edit_which_outlasts_the_limit_on_late_edits() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    set_up(&discord, 2, "UTC").await;
+    catch_up(&database, &clock).await;
+    clock.skip(6 * 3600);
+    catch_up(&database, &clock).await;
+    let (_, visitor) = discord.state().posts.pop().unwrap();
+
+    let throws = (1000..1200).map(|who| discord.ask(visitor.press(who, "Throw").at_home_in(2)));
+    assert!(join_all(throws).await.iter().all(Call::is_private));
+    assert_eq!(database.number("SELECT COUNT(*) FROM throws").await, 200);
+    discord.state().channel_mishaps.insert(2, [Mishap::Error(429, 30_046)].into());
+    for _ in 0..2 {
+        clock.skip(60);
+        catch_up(&database, &clock).await;
+    }
+    assert_eq!(discord.state().edits.len(), 2);
+    discord.state().edits[1].1.shows("Caught by");
+
+    // A moderator deletes the message, and the bot does not post it again.
+    discord.state().channel_mishaps.insert(2, [Mishap::Error(404, 10_008)].into());
+    for who in [BOB, CAT] {
+        let waiting = discord.ask(Event::command(who, "play").at_home_in(2)).await;
+        let mut throw = waiting.press(who, "Throw").at_home_in(2);
+        throw.body["message"]["flags"] = 64.into();
+        discord.ask(throw).await;
+        clock.skip(60);
+        catch_up(&database, &clock).await;
+    }
+    assert_eq!(discord.state().edits.len(), 3);
+    assert_eq!(discord.state().posts.len(), 1);
+}
+
+#[tokio::test]
+async fn the_host_sees_corrects_and_erases_an_account_while_the_bot_runs() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let host = async |args: &[&str]| call(folder.path(), args).await;
+    play(&discord, ANN, "daily", &[]).await;
+    host(&["grant", "101", "100"]).await.ends(0, "now has 145 coins");
+    host(&["grant", "101", "-146"]).await.ends(1, "has only 145 coins");
+    host(&["grant", "101", "-45"]).await.ends(0, "now has 100 coins");
+    host(&["player", "101"]).await.ends(0, "-45 (host)");
+    assert_eq!(coins(&discord, ANN).await, 100);
+    host(&["erase", "101"]).await.ends(0, "Erased");
+    for tool in ["player", "erase"] {
+        host(&[tool, "101"]).await.ends(1, "nobody with the Discord id 101");
+    }
+    host(&["audit"]).await.ends(0, "0 players");
+}
