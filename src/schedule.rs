@@ -24,6 +24,10 @@ impl Weekdays {
         Self(1 << (weekday % 7))
     }
 
+    pub const fn and(self, weekday: u32) -> Self {
+        Self(self.0 | Self::only(weekday).0)
+    }
+
     pub fn later_by(self, days: u32) -> Self {
         let shifted = self.0 << (days % 7);
         Self((shifted | shifted >> 7) & Self::ALL.0)
@@ -50,6 +54,7 @@ impl Schedule {
     pub fn a_day_earlier(self) -> Self {
         Self { weekdays: self.weekdays.later_by(6), ..self }
     }
+
     /// Returns `None` only for a schedule without any weekday.
     pub fn next_after(self, now: Time, zone: &TimeZone) -> Option<Time> {
         self.around(now, zone).find(|&time| time > now)

@@ -41,8 +41,36 @@ pub async fn report() {
     }
     let turn_ms = champions_turn(&discord, &bot, folder.path()).await;
     println!("| A turn against the League's champion | {turn_ms:.2} ms | |");
+    raid(&discord, &bot).await;
     println!("\nPeak memory after these: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
+}
+
+/// Measures a raid of 200 members. All of them face the beast, whose odds take longest to work out.
+async fn raid(discord: &Discord, bot: &Bot) {
+    let lobby = play(discord, 1, "raid", &[]).await;
+    for who in 2000..2200 {
+        discord.ask(lobby.press(who, "Beast")).await;
+    }
+    let cpu_before = meter::cpu(bot);
+    for who in 2000..2200 {
+        for front in ["Gate", "Beast"] {
+            discord.ask(lobby.press(who, front)).await;
+        }
+    }
+    let press_ms = (meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / 400.0;
+    println!("| A press in a raid of 200 | {press_ms:.2} ms | |");
+
+    let began = Instant::now();
+    let attack = lobby.press(1, "Attack now");
+    let _story = discord.send(attack.stamped(0));
+    let mut longest = Duration::ZERO;
+    while began.elapsed() < SPAN {
+        let asked = Instant::now();
+        discord.ask(Event::command(3, "play")).await;
+        longest = longest.max(asked.elapsed());
+    }
+    println!("| The longest wait for a move during that raid's attack | {longest:.0?} | |");
 }
 
 /// Returns the CPU milliseconds of a first turn, when the champion has the most to think about.

@@ -24,7 +24,7 @@ visitor-missed-by = 💨 Fehlwürfe: { $count }
 visitor-throw = Werfen
 visitor-caught = 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es wartet auf deiner Ranch.
 visitor-new = 🆕 Es ist neu in deinem Pokédex!
-visitor-missed = 💨 So knapp! { $name } hat sich befreit. Viel Glück beim nächsten Besucher!
+visitor-missed = 💨 So knapp! { $name } hat sich befreit. Viel Glück beim nächsten Mal!
 visitor-thrown =
     { $is_caught ->
         [yes] Du hast { $name } schon gefangen. Alle haben nur einen Wurf.

@@ -24,7 +24,7 @@ visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
 visitor-throw = Lanzar
 visitor-caught = 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. Te espera en tu rancho.
 visitor-new = 🆕 ¡Es nuevo en tu Pokédex!
-visitor-missed = 💨 ¡Casi! { $name } se escapó. Suerte con el próximo visitante.
+visitor-missed = 💨 ¡Casi! { $name } se escapó. Suerte la próxima vez.
 visitor-thrown =
     { $is_caught ->
         [yes] Ya capturaste a { $name }. Solo hay un lanzamiento por persona.

@@ -24,7 +24,7 @@ visitor-missed-by = 💨 Lancers ratés : { $count }
 visitor-throw = Lancer une Poké Ball
 visitor-caught = 🎉 Ça bouge… ça bouge… clic ! Tu as capturé { $name }. Il t’attend dans ton ranch.
 visitor-new = 🆕 Un nouveau Pokémon dans ton Pokédex !
-visitor-missed = 💨 Presque ! { $name } s’échappe de la Poké Ball. Bonne chance avec le prochain visiteur !
+visitor-missed = 💨 Presque ! { $name } s’échappe de la Poké Ball. Bonne chance pour la prochaine fois !
 visitor-thrown =
     { $is_caught ->
         [yes] Tu as déjà capturé { $name }. Il n’y a qu’un lancer par personne.

@@ -24,7 +24,7 @@ visitor-missed-by = 💨 Lançamentos que falharam: { $count }
 visitor-throw = Lançar
 visitor-caught = 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
 visitor-new = 🆕 É novidade na sua Pokédex!
-visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte com o próximo visitante.
+visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte na próxima.
 visitor-thrown =
     { $is_caught ->
         [yes] Você já capturou { $name }. É só um lançamento por pessoa.

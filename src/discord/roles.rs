@@ -58,6 +58,10 @@ async fn move_role(bot: &Bot, crown: &Crown) -> Result<(Worn, Option<RoleFault>)
         fault = change(bot, Method::DELETE, crown.server_id, worn)
             .await?
             .filter(|&fault| fault != RoleFault::Gone);
+        // The wearer is remembered, so that the role can be taken from them at the next change.
+        if fault.is_some() && crown.role_id == Some(worn.1) {
+            return Ok((Some(worn), fault));
+        }
     }
     let Some(wanted) = crown.wanted() else { return Ok((None, fault)) };
     if has_power(bot, crown.server_id, wanted.1).await? {

@@ -97,7 +97,8 @@ pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     post_at(tx, now, venue, about).await
 }
 
-/// The channel's later posts wait for this one, so `due` should be only seconds away.
+/// The channel's later posts of the same urgency wait for this one. So for an urgent post, `due` must
+/// be only seconds away.
 pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
     enqueue(tx, due, venue, None, about).await
 }
@@ -105,14 +106,19 @@ pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Re
 /// Brings the message that shows a subject up to date, and returns whether there is such a message.
 pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let Subject { kind, thing, step } = about;
-    let mark = "UPDATE outbox SET is_outdated = 1 WHERE kind = $1 AND thing = $2 AND step = $3";
-    if tx.execute(sql!(mark, kind, thing, step)).await? > 0 {
+    let post_kind = PostKind::named(tx.registry, kind)?;
+    // An edit that was waiting through an outage would be dropped as too old, and this change with it.
+    let mark = "UPDATE outbox SET is_outdated = 1,
+            expires_at = CASE WHEN message_id IS NULL THEN expires_at ELSE $4 END
+        WHERE kind = $1 AND thing = $2 AND step = $3";
+    let marking = sql!(mark, kind, thing, step, tx.now.plus(post_kind.lifetime));
+    if tx.execute(marking).await? > 0 {
         return Ok(true);
     }
 
     let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
     let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
-    let due = tx.now.plus(PostKind::named(tx.registry, kind)?.urgency.time_to_gather());
+    let due = tx.now.plus(post_kind.urgency.time_to_gather());
     enqueue(tx, due, Venue::from_row(&row)?, Some(row.get("message_id")?), about).await?;
     Ok(true)
 }

@@ -80,7 +80,7 @@ pub struct Table {
     /// For a table that keeps growing, this is the SQL order that exports the newest rows first.
     pub history: Option<&'static str>,
     /// This describes a row in words, which an export shows besides the row's columns.
-    pub in_words: Option<fn(&Row, &Registry) -> anyhow::Result<String>>,
+    pub in_words: Option<fn(&Row, &'static Registry) -> anyhow::Result<String>>,
 }
 
 /// Runs before a player's account is deleted. Rows that are deleted by cascade need no eraser.

@@ -21,6 +21,7 @@ mod pokemon;
 mod privacy;
 mod profile;
 mod quests;
+mod raids;
 mod replay;
 mod settings;
 mod setup;
@@ -43,6 +44,7 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         wizards::feature(),
         pokemon::feature(),
         warriors::feature(),
+        raids::feature(),
         tournaments::feature(),
         belts::feature(),
         daily::feature(),

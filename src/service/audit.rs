@@ -96,7 +96,7 @@ fn replay(fight: &FightRecord) -> Result<()> {
     let is_sealed = fight.seal.as_ref().is_none_or(|seal| seal.seed.hash() == seal.hash);
     ensure!(is_sealed, "its seed does not match its hash");
     ensure!(
-        fight.rules != kind.rules || (kind.plays_the_same)(fight)?,
+        fight.rules != kind.rules || (kind.plays_the_same)(fight, &REGISTRY)?,
         "it plays differently from its record"
     );
     Ok(())

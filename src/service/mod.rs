@@ -29,6 +29,8 @@ use crate::chat::{Input, Request};
 use crate::db::{Db, Retries};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{BlockingWork, Memo, Outcome, Stop, Tx, notices};
+use crate::ids::ServerId;
+use crate::records::servers::routines;
 use crate::species::SpeciesTable;
 use gate::{Gate, Knock};
 use work::Work;
@@ -67,7 +69,7 @@ impl Service {
         self.gate.admit(request.player.id, knock, Instant::now())
     }
 
-    /// Changes the game for the host, in one transaction.
+    /// Changes the game outside any move, in one transaction.
     pub async fn intervene(
         &self,
         now: Time,
@@ -116,8 +118,21 @@ impl Service {
             let outcome = work.read(&mut self.db.reader().await?).await;
             match outcome {
                 Err(Stop::Fault(error)) if retries.wait_after(&error).await => {}
-                done => return done,
+                Err(stop) => return Err(stop),
+                Ok((answer, None)) => return Ok(answer),
+                Ok((answer, Some(server))) => {
+                    self.note_an_answer(work.request.now, server).await;
+                    return Ok(answer);
+                }
             }
+        }
+    }
+
+    /// A member who only looks is company too. They get their screen even if this cannot be stored.
+    async fn note_an_answer(&self, now: Time, server: ServerId) {
+        let hear = async |tx: &mut Tx| routines::hear_an_answer(tx, server).await;
+        if let Err(error) = self.intervene(now, hear).await {
+            tracing::warn!("an answer in server {} could not be noted: {error:#}", server.0);
         }
     }
 }

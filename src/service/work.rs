@@ -17,6 +17,7 @@ use crate::engine::{
     refusal,
 };
 use crate::features::REGISTRY;
+use crate::ids::ServerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, OpenToAll};
@@ -45,12 +46,18 @@ pub async fn contained<T, E: From<anyhow::Error>>(
 }
 
 impl Work {
-    pub async fn read(&self, db: &mut Reader) -> Outcome<Answer> {
+    /// Besides the outcome, this returns the server whose latest post the request has answered.
+    pub async fn read(&self, db: &mut Reader) -> Outcome<(Answer, Option<ServerId>)> {
         let account = accounts::of_visitor(db, &self.request).await?;
         let server_language =
             ServerSettings::language(db, self.request.place.server, &account).await?;
         let me = &self.visit(account, server_language);
-        self.run_reading(db, me).await.map_err(|stop| stop.told_in(me.languages, me.id()))
+        let outcome = self.run_reading(db, me).await;
+        let answer = outcome.map_err(|stop| stop.told_in(me.languages, me.id()))?;
+        if matches!(answer, Answer::Suggestions(..)) {
+            return Ok((answer, None));
+        }
+        Ok((answer, routines::unanswered_server(db, me).await?))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
@@ -105,7 +112,9 @@ impl Work {
         let languages = self.languages(preferred, server_language);
         if is_welcome {
             contained(greet(tx, me)).await?;
-            routines::hear_a_move(tx, me).await?;
+            if let Some(server) = routines::unanswered_server(tx, me).await? {
+                routines::hear_an_answer(tx, server).await?;
+            }
             let game = REGISTRY.named::<Game>(self.route.feature()).map(|game| game.feature);
             accounts::note_move(tx, &self.request, server_language, game).await?;
         }

@@ -185,8 +185,12 @@ impl Hall {
         self.send(who, Self::command(line)).await
     }
 
+    pub fn pressing(id: ButtonId) -> Input {
+        Input::Press { id: id.to_string(), picked: None }
+    }
+
     pub async fn press_id(&self, who: &str, id: &ButtonId) -> Seen {
-        self.send(who, Input::Press { id: id.to_string(), picked: None }).await
+        self.send(who, Self::pressing(id.clone())).await
     }
 
     pub async fn press(&self, who: &str, seen: &Seen, label: &str) -> Seen {

@@ -61,6 +61,10 @@ impl Name {
         Self { is_ours, ..self }
     }
 
+    pub fn is_ours(&self) -> bool {
+        self.is_ours
+    }
+
     pub fn ours(text: &str) -> Self {
         Self::stored(text).ours_if(true)
     }

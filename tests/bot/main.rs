@@ -10,6 +10,7 @@ mod kills;
 mod playing;
 mod postgres;
 mod posts;
+mod raiding;
 mod recording;
 mod released;
 mod speaking_first;

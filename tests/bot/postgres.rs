@@ -207,6 +207,12 @@ async fn each_scheduled_post_and_prize_happens_once_with_two_processes() {
     speaking_first::a_week_under_fire(UnderFire::with_two_processes(url).await).await;
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_raid_of_200_pays_once_with_two_processes() {
+    raiding::raids_under_fire(UnderFire::with_two_processes(database("raids").await).await).await;
+}
+
 /// Passes bytes between the bot and the database, and lets a test silence the open connections.
 struct Relay {
     url: String,

@@ -226,8 +226,9 @@ pub async fn past_results(
     if let Some(newest) = results.first_mut() {
         let podium = "SELECT id, name, username, cup_podiums.house, points
             FROM cup_podiums JOIN memberships USING (player_id, server_id)
-            JOIN players ON id = player_id
-            WHERE server_id = $1 AND week = $2 ORDER BY points DESC, id";
+            JOIN players ON id = player_id LEFT JOIN preferences USING (player_id)
+            WHERE server_id = $1 AND week = $2 AND COALESCE(public_profile, 1) = 1
+            ORDER BY points DESC, id";
         newest.scorers = db.all(sql!(podium, server, newest.week)).await?;
     }
     Ok(results)

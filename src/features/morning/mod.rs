@@ -18,6 +18,8 @@ use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Text, t};
 
 const POST: &str = "morning.post";
+/// This is the first morning post, which also says what else is to come.
+const WELCOME: &str = "morning.welcome";
 /// The greeting changes from day to day.
 const GREETINGS: i64 = 7;
 
@@ -29,33 +31,43 @@ pub fn feature() -> Feature {
             about: || t!("morning-about"),
             usual: Schedule::new(Weekdays::ALL, 9),
             timing: Timing::Fixed,
-            work: |tx, server, _| {
-                let (venue, about) = (tx.venue, subject(tx, server));
-                Box::pin(manners::announce(tx, venue, about))
-            },
+            work: |tx, server, _| Box::pin(greet(tx, server)),
         })
-        .with(PostKind {
-            kind: POST,
+        .with_all([POST, WELCOME].map(|kind| PostKind {
+            kind,
             urgency: Urgency::Normal,
             lifetime: Duration::from_hours(3),
             show: |db, registry, about| Box::pin(show(db, registry, about)),
-        })
+        }))
         .listener(hear_set_up)
 }
 
 /// The post tells about the last UTC day that is over, so it spoils nothing of today's puzzle.
-fn subject(tx: &Tx, server: ServerId) -> Subject {
-    Subject { kind: POST, thing: server.0, step: tx.today().0 - 1 }
+fn subject(tx: &Tx, kind: &'static str, server: ServerId) -> Subject {
+    Subject { kind, thing: server.0, step: tx.today().0 - 1 }
+}
+
+async fn has_been_told(tx: &mut Tx, server: ServerId) -> Result<bool> {
+    let [post, welcome] = [POST, WELCOME].map(|kind| subject(tx, kind, server));
+    Ok(outbox::is_shown(tx, post).await? || outbox::is_shown(tx, welcome).await?)
+}
+
+async fn greet(tx: &mut Tx, server: ServerId) -> Result<()> {
+    if has_been_told(tx, server).await? {
+        return Ok(());
+    }
+    let about = subject(tx, POST, server);
+    manners::announce(tx, tx.venue, about).await
 }
 
 /// The first post comes at once, even at night, because a manager has just asked for it.
 async fn hear_set_up(tx: &mut Tx, &SetUp { server }: &SetUp) -> Result<()> {
-    let (now, venue, about) = (tx.now, tx.venue, subject(tx, server));
-    if !outbox::is_shown(tx, about).await? {
-        manners::count_post(tx, server, now).await?;
-        outbox::post(tx, venue, about).await?;
+    if has_been_told(tx, server).await? {
+        return Ok(());
     }
-    Ok(())
+    let about = subject(tx, WELCOME, server);
+    manners::count_post(tx, server, tx.now).await?;
+    outbox::post(tx, tx.venue, about).await
 }
 
 async fn show(
@@ -71,8 +83,15 @@ async fn show(
         lines.push(note.text);
         buttons.extend(note.buttons);
     }
-    let news = Text::lines(lines);
+    let today = Day(about.step + 1);
+    let greeting = if about.kind == WELCOME {
+        t!("morning-welcome")
+    } else {
+        t!("morning-greeting", number = today.0.rem_euclid(GREETINGS))
+    };
     let screen = Screen::new(Tone::HALL, t!("morning-title"))
-        .block(t!("morning-greeting", number = (about.step + 1).rem_euclid(GREETINGS)));
-    Ok(Some(screen.block(news).block(t!("morning-today")).buttons(highlighting_the_first(buttons))))
+        .block(greeting)
+        .lines(lines)
+        .block(t!("morning-today", when = today.end()));
+    Ok(Some(screen.buttons(highlighting_the_first(buttons))))
 }

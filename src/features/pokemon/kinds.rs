@@ -10,8 +10,8 @@ pub const WILD: FightKind = FightKind {
     word: "wild",
     emoji: "🌿",
     rules: 1,
-    show: |record| Ok(screens::log::replay(&record.read()?)),
-    plays_the_same: |record| Ok(record.read::<Fight>()?.plays_the_same()),
+    show: |record, _| Ok(screens::log::replay(&record.read()?)),
+    plays_the_same: |record, _| Ok(record.read::<Fight>()?.plays_the_same()),
     // Nobody shares these fights, so they are deleted with their player.
     anonymize: |_, _| Ok(()),
 };

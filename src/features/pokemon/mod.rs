@@ -17,6 +17,7 @@ mod rules;
 mod scores;
 mod screens;
 mod store;
+mod throws;
 mod trade;
 mod visitors;
 

@@ -67,7 +67,7 @@ async fn add_rows(
 }
 
 /// Returns a row as a JSON object, without the table's secret columns.
-fn revealed(table: &Table, row: &Row, registry: &Registry) -> Result<String> {
+fn revealed(table: &Table, row: &Row, registry: &'static Registry) -> Result<String> {
     let cells = row.cells()?.into_iter().filter(|(column, _)| !table.secrets.contains(column));
     let mut object: Map<String, Value> =
         cells.map(|(column, cell)| (column.to_owned(), json!(cell))).collect();

@@ -51,8 +51,8 @@ async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     let may_be_unsaved = log.progress == [0; 4];
     let mut has_changed = may_be_unsaved;
     for (place, quest) in log.quests(&all_quests(tx.registry)).into_iter().enumerate() {
-        let lacks_an_opponent = quest.course == Course::Together && did.opponent.is_none();
-        if !did.has(quest.deed) || lacks_an_opponent || log.progress[place] >= quest.times {
+        let lacks_company = quest.course == Course::Together && !did.has_company;
+        if !did.has(quest.deed) || lacks_company || log.progress[place] >= quest.times {
             continue;
         }
         has_changed = true;

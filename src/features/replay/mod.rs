@@ -8,10 +8,11 @@ use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
 use crate::engine::{Feature, Outcome, Visit};
 use crate::records::contests::fair_play::ShowProof;
-use crate::records::contests::fights::{self, FightKind, FightRecord, Heading, PickLog, ShowLog};
+use crate::records::contests::fights::{
+    self, FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
+};
 use crate::records::economy::stakes;
 use crate::words::suggests;
-use screens::Verify;
 
 /// This many of a player's latest fights can be found by name.
 const SEARCHED: usize = 100;
@@ -96,7 +97,7 @@ async fn picked_log(db: &mut Reader, me: &Visit, PickLog { fight }: PickLog) -> 
 }
 
 async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen> {
-    let told = (fight.kind(me.registry)?.show)(fight)?;
+    let told = (fight.kind(me.registry)?.show)(fight, me.registry)?;
     let payouts = stakes::payout_lines(db, fight.id).await?;
     Ok(screens::log(told, fight, payouts))
 }
@@ -104,8 +105,11 @@ async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen>
 async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcome {
     let fight = require(db, me, Some(fight)).await?;
     let kind = fight.kind(me.registry)?;
-    let is_the_same =
-        if fight.rules == kind.rules { Some((kind.plays_the_same)(&fight)?) } else { None };
+    let is_the_same = if fight.rules == kind.rules {
+        Some((kind.plays_the_same)(&fight, me.registry)?)
+    } else {
+        None
+    };
     Ok(screens::verdict(&fight, is_the_same, me.registry).post())
 }
 

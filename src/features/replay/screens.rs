@@ -1,17 +1,13 @@
-use crate::chat::{Action, Button, Screen, Tone, actions};
+use crate::chat::{Screen, Tone};
 use crate::engine::Registry;
 use crate::engine::parts::game_buttons;
 use crate::hash::sha256;
 use crate::records::contests::fair_play::ShowProof;
-use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal};
+use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal, verify_button};
 use crate::words::{Language, Name, Text, code, own, t, typed};
 
 /// Names are cut to this length, so that the day and the number fit in a 100-character label.
 const SUGGESTED_CHARS: usize = 24;
-
-actions! {
-    pub struct Verify = "fight.verify" { fight: i64 = thing }
-}
 
 pub fn pairing(fight: &Heading) -> Text {
     t!("versus", first = &fight.names[0], second = &fight.names[1])
@@ -32,7 +28,7 @@ pub fn not_found(registry: &Registry) -> Screen {
 }
 
 pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
-    let verify = Button::new("🔍", t!("replay-verify"), Verify { fight: fight.id }.for_anyone());
+    let verify = verify_button(fight.id);
     told.block(payouts).footer(fight.at.day().into()).buttons([verify.next()])
 }
 

@@ -11,6 +11,7 @@ options! {
 actions! {
     pub struct Back = "setup.back" {}
     pub struct TurnItAllOn = "setup.all" {}
+    pub struct ChooseZone = "setup.zone" { zone: String = arg }
     pub struct PostHere = "setup.here" {}
     /// `post` is the kind of a routine, [`CUP`] or [`ROLE`].
     pub struct Inspect = "setup.inspect" { post: String = arg }

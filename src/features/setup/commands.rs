@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::actions::{
-    Back, CUP, ChooseRole, DropRole, Inspect, MoveEvent, PostHere, ROLE, SetupOptions,
+    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, MoveEvent, PostHere, ROLE, SetupOptions,
     ShowActivity, Switch, TurnItAllOn,
 };
 use super::screens::{self, EVENT_HOURS, State};
@@ -78,14 +78,23 @@ async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
     .await
 }
 
+async fn set_zone(tx: &mut Tx, me: &Visit, wanted: &str) -> Outcome<()> {
+    let unknown = || refusal(t!("setup-unknown-zone", name = typed(Name::fitted(wanted))));
+    let zone = zones::find(wanted).ok_or_else(unknown)?;
+    let server = change(tx, me, |settings| settings.timezone = Some(zone)).await?;
+    Ok(routines::reschedule(tx, server).await?)
+}
+
 pub async fn open(tx: &mut Tx, me: &Visit, SetupOptions { timezone }: SetupOptions) -> Outcome {
     if let Some(Lookup(wanted)) = timezone {
-        let unknown = || refusal(t!("setup-unknown-zone", name = typed(Name::fitted(&wanted))));
-        let zone = zones::find(&wanted).ok_or_else(unknown)?;
-        let server = change(tx, me, |settings| settings.timezone = Some(zone)).await?;
-        routines::reschedule(tx, server).await?;
+        set_zone(tx, me, &wanted).await?;
     }
     Ok(overview(tx, me).await?.post())
+}
+
+pub async fn choose_zone(tx: &mut Tx, me: &Visit, ChooseZone { zone }: ChooseZone) -> Outcome {
+    set_zone(tx, me, &zone).await?;
+    Ok(overview(tx, me).await?.in_place())
 }
 
 pub async fn back(tx: &mut Tx, me: &Visit, _: Back) -> Outcome {

@@ -17,6 +17,7 @@ pub fn feature() -> Feature {
         .suggesting(|_, _, typed| Box::pin(async { Ok(zones::suggest(typed)) }))
         .action(commands::back)
         .action(commands::turn_it_all_on)
+        .action(commands::choose_zone)
         .action(commands::post_here)
         .action(commands::inspect)
         .action(commands::switch)

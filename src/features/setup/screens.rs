@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::actions::{
-    Back, CUP, ChooseRole, DropRole, Inspect, MoveEvent, PostHere, ROLE, ShowActivity, Switch,
-    TurnItAllOn,
+    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, MoveEvent, PostHere, ROLE, ShowActivity,
+    Switch, TurnItAllOn,
 };
+use super::zones;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style, Tone};
 use crate::engine::Visit;
 use crate::engine::outbox::ClosedChannel;
@@ -119,6 +120,10 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
     let routines = state.routines.iter().map(|(routine, _)| item((routine.name)(), routine.kind));
     let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
 
+    let zones = zones::COMMON.into_iter().filter(|_| settings.timezone.is_none());
+    let zone_item =
+        |zone: &str| MenuItem::new(own(zone), ChooseZone { zone: zone.to_owned() }.for_anyone());
+
     Screen::new(Tone::HALL, t!("setup-title"))
         .block((!is_any_on).then(|| t!("setup-pitch")))
         .lines(state.closed.iter().map(warning))
@@ -126,6 +131,7 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
         .lines([channel, zone])
         .footer(t!("setup-footer"))
         .buttons(buttons)
+        .menu("", t!("setup-choose-zone"), zones.map(zone_item))
         .menu("", t!("setup-change"), routines.chain(others))
         .private()
 }
@@ -142,7 +148,8 @@ fn switch_button(post: &str, is_on: bool) -> Button {
 pub fn routine(me: &Visit, state: &State, routine: &Routine, schedule: Option<Schedule>) -> Screen {
     let mut screen = Screen::new(Tone::HALL, (routine.name)())
         .block((routine.about)())
-        .block(state.line(me, routine, schedule));
+        .block(state.line(me, routine, schedule))
+        .block((routine.timing == Timing::DayAhead).then(|| t!("setup-open-event-stays")));
     if let Some(schedule) = schedule.filter(|_| routine.timing == Timing::DayAhead) {
         let item = |label: Text, weekdays: Weekdays, hour: u32| {
             MenuItem::new(

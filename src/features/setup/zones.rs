@@ -4,7 +4,7 @@ use crate::chat::Suggestion;
 use crate::words::{fold, own};
 
 /// These are suggested before anything is typed.
-const COMMON: [&str; 10] = [
+pub const COMMON: [&str; 10] = [
     "America/Los_Angeles",
     "America/Chicago",
     "America/Mexico_City",

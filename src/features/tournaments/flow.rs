@@ -19,6 +19,8 @@ use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
+/// Game night's lobby is a post that nobody has asked for, so it is less urgent than the other pages.
+pub const INVITATION: &str = "night.lobby";
 pub const MOMENT: &str = "tournament.moment";
 
 /// This many moments of the final are shown before its result.
@@ -31,6 +33,9 @@ const TIME_TO_BET: Duration = Duration::from_mins(1);
 /// Game night has many onlookers, so each of its pauses is longer by this.
 const TIME_TO_PREDICT: Duration = Duration::from_mins(1);
 
+/// After a longer outage, game night is over without anybody watching.
+const LATEST_SHOW: Duration = Duration::from_hours(2);
+
 pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
     let open = store::load(tx, registry, id).await?.filter(Tournament::is_open);
@@ -39,12 +44,14 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
         jobs::schedule(tx, STEP, id, tournament.due);
         return Ok(());
     }
-    step(tx, &mut tournament).await?;
-    if tournament.is_game_night() && tournament.stage == Stage::Cancelled {
-        // Nobody has joined, so the lobby only changes, and the empty room gets no new message.
+    let is_missed = tournament.entrants.is_empty() || tournament.due.plus(LATEST_SHOW) < tx.now;
+    if tournament.is_game_night() && is_missed {
+        // Only the lobby changes, and the channel gets no new message.
+        play_to_the_end(tx, &mut tournament).await?;
         outbox::refresh(tx, page_subject(&tournament, LOBBY)).await?;
         return Ok(());
     }
+    step(tx, &mut tournament).await?;
     announce(tx, &tournament).await
 }
 
@@ -62,7 +69,8 @@ async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
 }
 
 pub fn page_subject(tournament: &Tournament, page: usize) -> Subject {
-    Subject { kind: PAGE, thing: tournament.id, step: page as i64 }
+    let kind = if page == LOBBY && tournament.is_game_night() { INVITATION } else { PAGE };
+    Subject { kind, thing: tournament.id, step: page as i64 }
 }
 
 /// Starts the tournament, or plays its next round.

@@ -8,10 +8,12 @@ use super::store;
 use super::tournament::{Stage, Tournament};
 use crate::chat::Screen;
 use crate::db::{Json, Reader, Shape, cells, rows, sql};
+use crate::dice::{ChaCha, Dice};
 use crate::engine::parts::unknown_button;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::fights;
+use crate::records::servers::blocks::MemberBlocked;
 use crate::words::t;
 
 const MAX_FORECASTERS: usize = 500;
@@ -34,16 +36,24 @@ fn score(tournament: &Tournament, picks: &Picks) -> i64 {
     picks.iter().filter_map(points).sum()
 }
 
-/// Returns the member with the most points. Of two with the same, it takes the one who needed fewer picks.
+/// Returns the member with the most points. If several have as many, one is drawn by lot.
 pub async fn best(db: &mut Reader, tournament: &Tournament) -> Result<Option<(PlayerId, i64)>> {
     let query =
         "SELECT player_id, picks FROM forecasts WHERE tournament_id = $1 ORDER BY player_id";
     let all: Vec<Forecast> = db.all(sql!(query, tournament.id)).await?;
-    let best = all.iter().max_by_key(|forecast| {
-        (score(tournament, &forecast.picks.0), std::cmp::Reverse(forecast.picks.0.len()))
-    });
-    let best = best.map(|forecast| (forecast.player_id, score(tournament, &forecast.picks.0)));
-    Ok(best.filter(|&(_, points)| points > 0))
+    let scored = |forecast: &Forecast| (forecast.player_id, score(tournament, &forecast.picks.0));
+    let mut scores: Vec<(PlayerId, i64)> = all.iter().map(scored).collect();
+    let most = scores.iter().map(|&(_, points)| points).max().unwrap_or(0);
+    scores.retain(|&(_, points)| points == most && points > 0);
+    let lot = ChaCha::new(tournament.seed.derive("forecaster")).index(scores.len());
+    Ok(scores.get(lot).copied())
+}
+
+pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    let delete = "DELETE FROM forecasts WHERE player_id = $1
+        AND EXISTS (SELECT id FROM tournaments WHERE id = tournament_id AND server_id = $2)";
+    tx.execute(sql!(delete, blocked.player, blocked.server)).await?;
+    Ok(())
 }
 
 async fn picks_of(db: &mut Reader, me: &Visit, tournament: &Tournament) -> Result<Option<Picks>> {

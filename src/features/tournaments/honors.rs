@@ -7,14 +7,18 @@ use super::bracket::Bout;
 use super::deeds::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
 use super::tournament::{Occasion, Tournament};
 use super::{forecasts, purse};
+use crate::db::Reader;
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
+use crate::engine::parts::Note;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::progress::deeds::Did;
 use crate::records::servers::crowns;
+use crate::records::servers::news::{self, Edition};
 use crate::words::t;
 
+const NEWS: &str = "night";
 const PRIZES: Allowance = Allowance::daily("game_night", purse::MOST_A_DAY);
 
 pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
@@ -51,9 +55,19 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     }
     if let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) {
         let champion = &tournament.entrants[final_bout.winner()];
-        crowns::crown(tx, server, champion.player_id.filter(|_| !champion.is_hidden()));
+        let champion = champion.player_id.filter(|_| !champion.is_hidden());
+        crowns::crown(tx, server, champion);
+        if let Some(player) = champion {
+            news::report(tx, NEWS, player, "", 0);
+        }
     }
     Ok(())
+}
+
+pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+    let champion = edition.top(db, NEWS, 1).await?.pop();
+    let text = champion.map(|champion| t!("morning-champion", name = &champion.name));
+    Ok(Note { text: text.into(), buttons: Vec::new() })
 }
 
 async fn pay(tx: &mut Tx, player: PlayerId, prize: i64) -> Result<()> {

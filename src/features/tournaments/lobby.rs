@@ -96,7 +96,15 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
     store::save_entrant(tx, tournament.id, &entrant);
     let secret = editor(tx, me, &tournament, &entrant).await?;
     tournament.entrants.push(entrant);
-    Ok(watch::show(tx, &tournament, LOBBY).await?.in_place().aside(secret))
+    Ok(changed_lobby(tx, me, &tournament).await?.aside(secret))
+}
+
+/// A press on a private copy of game night's lobby changes the public one too.
+async fn changed_lobby(tx: &mut Tx, me: &Visit, tournament: &Tournament) -> Outcome {
+    if tournament.is_game_night() && me.place().message.is_none() {
+        outbox::refresh(tx, flow::page_subject(tournament, LOBBY)).await?;
+    }
+    Ok(watch::show(tx, tournament, LOBBY).await?.in_place())
 }
 
 /// Shows the editor for the entrant's build. Refuses a build that the player may not use.
@@ -143,7 +151,7 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outc
     }
     departures::leave_the_lobby(tx, tournament.id, me.id()).await?;
     tournament.entrants.remove(place);
-    Ok(watch::show(tx, &tournament, LOBBY).await?.in_place())
+    changed_lobby(tx, me, &tournament).await
 }
 
 /// Only a manager may cancel a tournament that has started. If coins are at stake by then, the
@@ -159,11 +167,12 @@ pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> O
         return Err(refusal(t!("tournament-not-yours-to-cancel")));
     }
 
-    if tournament.stage == Stage::Running && stakes::holds_any(tx, tournament.id).await? {
+    let is_for_coins = tournament.is_game_night() || stakes::holds_any(tx, tournament.id).await?;
+    if tournament.stage == Stage::Running && is_for_coins {
         flow::play_to_the_end(tx, &mut tournament).await?;
         let result = watch::show(tx, &tournament, tournament.page()).await?;
         return Ok(result.lead(t!("tournament-cut-short")).in_place());
     }
     flow::cancel(tx, &mut tournament).await?;
-    Ok(screen::cancelled(&tournament).in_place())
+    changed_lobby(tx, me, &tournament).await
 }

@@ -49,6 +49,7 @@ pub fn feature() -> Feature {
         .action(bets::back)
         .action(bets::price)
         .action(bets::bet)
+        .listener(forecasts::hear_block)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
         .with_all(deeds::TITLES)

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use super::actions::{Remind, Show};
 use super::flow::{self, STEP};
 use super::screens::lobby as screen;
-use super::store;
 use super::tournament::{LOBBY, Occasion, Stage, Tournament};
+use super::{honors, store, watch};
 use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen};
 use crate::db::{Reader, sql};
@@ -50,6 +50,13 @@ pub fn add_to(feature: Feature) -> Feature {
             lifetime: REMIND_AHEAD,
             show: |db, registry, about| Box::pin(show_reminder(db, registry, about)),
         })
+        .with(PostKind {
+            kind: flow::INVITATION,
+            urgency: Urgency::Normal,
+            lifetime: Duration::from_hours(6),
+            show: |db, registry, about| Box::pin(watch::post_page(db, registry, about)),
+        })
+        .with(Headline(|db, edition| Box::pin(honors::headline(db, edition))))
         .with(Headline(|db, edition| Box::pin(headline(db, edition))))
         .with(Table::personal("reminders"))
 }
@@ -106,12 +113,14 @@ async fn remind(tx: &mut Tx, me: &Visit, Remind { tournament }: Remind) -> Outco
 }
 
 async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
-    let (registry, now) = (tx.registry, tx.now);
+    let registry = tx.registry;
+    let now = tx.now;
     let night = store::load(tx, registry, id).await?.filter(|night| night.waits_on(LOBBY, now));
     if let Some(night) = night
         && !to_remind(tx, &night).await?.is_empty()
     {
-        manners::announce(tx, night.venue, Subject { kind: REMINDER, thing: id, step: 0 }).await?;
+        let reminder = Subject { kind: REMINDER, thing: id, step: 0 };
+        manners::announce_now_or_never(tx, night.venue, reminder).await?;
     }
     Ok(())
 }

@@ -31,7 +31,8 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
         return catch_up(tx, me, &tournament, seen).await;
     }
     if !tournament.is_due(me.now()) {
-        if !tournament.is_run_by(me) {
+        // Members count on game night's hour, and on their time to predict.
+        if tournament.is_game_night() || !tournament.is_run_by(me) {
             return Err(refusal(t!("tournament-not-yet", when = tournament.due)));
         }
         if flow::is_being_played(tx, &tournament).await? {
@@ -60,7 +61,9 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
 
 pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
-    Ok(show(db, &tournament, tournament.page()).await?.post())
+    let screen = show(db, &tournament, tournament.page()).await?;
+    // Every member's `/play` leads to game night, so public copies would flood the channel.
+    Ok(if tournament.is_game_night() { screen.private() } else { screen }.post())
 }
 
 /// Answers a press on a page that the tournament has already left. If the channel has not been
@@ -191,7 +194,11 @@ pub async fn post_page(
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
-    let page = usize::try_from(about.step)?;
+    // A lobby that has closed shows how far the tournament has come.
+    let page = match usize::try_from(about.step)? {
+        LOBBY => tournament.page(),
+        page => page,
+    };
     if let Some(work) = tournament.odds_to_solve() {
         blocking::run(work).await?;
     }

@@ -18,8 +18,8 @@ pub const BATTLE: FightKind = FightKind {
     word: "battle",
     emoji: "⚔️",
     rules: 1,
-    show: |fight| Ok(screens::battle::result(&fight.read()?)),
-    plays_the_same: |fight| Ok(fight.read::<Battle>()?.plays_the_same()),
+    show: |fight, _| Ok(screens::battle::result(&fight.read()?)),
+    plays_the_same: |fight, _| Ok(fight.read::<Battle>()?.plays_the_same()),
     anonymize,
 };
 
@@ -27,8 +27,8 @@ pub const WAR: FightKind = FightKind {
     word: "war",
     emoji: "🚩",
     rules: 1,
-    show: |fight| Ok(screens::war::result(&fight.names, [None, None], fight.read()?)),
-    plays_the_same: |fight| fight.read().map(|war: War| War::fight(war.splits) == war),
+    show: |fight, _| Ok(screens::war::result(&fight.names, [None, None], fight.read()?)),
+    plays_the_same: |fight, _| fight.read().map(|war: War| War::fight(war.splits) == war),
     anonymize: |_, _| Ok(()),
 };
 

@@ -3,6 +3,7 @@
 mod actions;
 mod commands;
 mod deeds;
+mod front;
 mod kinds;
 mod options;
 mod pictures;
@@ -52,6 +53,7 @@ pub fn feature() -> Feature {
         .with(kinds::BATTLE_CHALLENGE)
         .with(kinds::WAR_CHALLENGE)
         .with(sport::SPORT)
+        .with(front::GATE)
         .with(Game { feature: "warriors", button: screens::game_button })
         .with(Topic {
             word: "warriors",

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::rules::{self, Duel};
 use super::screens;
 use crate::dice::ChaCha;
+use crate::engine::Registry;
 use crate::records::contests::challenges::ChallengeKind;
 use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
@@ -16,7 +17,7 @@ pub const DUEL: FightKind = FightKind {
     word: "duel",
     emoji: "🪄",
     rules: 1,
-    show: |fight| Ok(screens::duel::result(&fight.read()?)),
+    show: |fight, _| Ok(screens::duel::result(&fight.read()?)),
     plays_the_same,
     anonymize,
 };
@@ -29,7 +30,7 @@ pub const CHALLENGE: ChallengeKind = ChallengeKind {
     give_back: None,
 };
 
-fn plays_the_same(fight: &FightRecord) -> Result<bool> {
+fn plays_the_same(fight: &FightRecord, _: &Registry) -> Result<bool> {
     let duel: Duel = fight.read()?;
     let Some(seal) = &fight.seal else { return Ok(false) };
     let replayed = rules::fight(&duel.wizards, &mut ChaCha::new(seal.seed));

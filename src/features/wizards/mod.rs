@@ -3,6 +3,7 @@
 mod actions;
 mod commands;
 mod deeds;
+mod front;
 mod kinds;
 mod options;
 mod pictures;
@@ -59,6 +60,7 @@ pub fn feature() -> Feature {
         .with(kinds::DUEL)
         .with(kinds::CHALLENGE)
         .with(sport::SPORT)
+        .with(front::TOWER)
         .with(Game { feature: "wizards", button: screens::game_button })
         .with(Topic { word: "wizards", title: || t!("duel-help-title"), page: |_| screens::help() })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))

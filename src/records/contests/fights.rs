@@ -31,6 +31,7 @@ actions! {
     pub struct ShowLog = "fight.log" { fight: i64 = thing }
     /// This does the same as `ShowLog`, but as an item of a menu.
     pub struct PickLog = "fight.pick" { fight: i64 = arg }
+    pub struct Verify = "fight.verify" { fight: i64 = thing }
 }
 
 /// Tells code outside a game how to show, check and anonymize that game's fights.
@@ -43,9 +44,9 @@ pub struct FightKind {
     /// fight.
     pub rules: u32,
     /// This shows the fight, and must reveal nothing that is secret.
-    pub show: fn(&FightRecord) -> Result<Screen>,
+    pub show: fn(&FightRecord, &'static Registry) -> Result<Screen>,
     /// This returns whether the fight goes the same way when it is played again.
-    pub plays_the_same: fn(&FightRecord) -> Result<bool>,
+    pub plays_the_same: fn(&FightRecord, &'static Registry) -> Result<bool>,
     /// This removes from the record all that one side's player typed.
     pub anonymize: fn(&mut FightRecord, Side) -> Result<()>,
 }
@@ -227,6 +228,10 @@ pub fn log_button(fight: i64) -> Button {
     Button::new("📜", t!("button-whole-log"), ShowLog { fight }.for_anyone())
 }
 
+pub fn verify_button(fight: i64) -> Button {
+    Button::new("🔍", t!("replay-verify"), Verify { fight }.for_anyone())
+}
+
 pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
     db.first(sql!("SELECT * FROM fights WHERE id = $1", id)).await
 }
@@ -257,9 +262,9 @@ pub async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result
     Ok(())
 }
 
-pub(super) fn log_of_row(row: &Row, registry: &Registry) -> Result<String> {
+pub(super) fn log_of_row(row: &Row, registry: &'static Registry) -> Result<String> {
     let fight = FightRecord::from_row(row)?;
-    Ok((fight.kind(registry)?.show)(&fight)?.plain_text(Language::ENGLISH))
+    Ok((fight.kind(registry)?.show)(&fight, registry)?.plain_text(Language::ENGLISH))
 }
 
 /// Removes a player from the records. A fight that is also another player's stays, without this

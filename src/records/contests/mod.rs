@@ -3,6 +3,7 @@
 pub mod challenges;
 pub mod fair_play;
 pub mod fights;
+pub mod fronts;
 mod packing;
 pub mod rivalries;
 pub mod sports;

@@ -20,6 +20,8 @@ pub struct Did {
     pub player: PlayerId,
     /// This is the other member in the fight, if there was one.
     pub opponent: Option<PlayerId>,
+    /// This is true if the player played against or beside other members.
+    pub has_company: bool,
     /// This is the player's chance before the fight, in a game that has exact odds.
     pub chance: Option<f64>,
     deeds: Vec<(Deed, i64)>,
@@ -34,7 +36,7 @@ rows! {
 
 impl Did {
     pub fn by(player: PlayerId) -> Self {
-        Self { player, opponent: None, chance: None, deeds: Vec::new() }
+        Self { player, opponent: None, has_company: false, chance: None, deeds: Vec::new() }
     }
 
     pub fn deed(self, deed: Deed) -> Self {
@@ -53,7 +55,11 @@ impl Did {
     }
 
     pub fn against(self, opponent: Option<PlayerId>) -> Self {
-        Self { opponent, ..self }
+        Self { opponent, has_company: opponent.is_some(), ..self }
+    }
+
+    pub fn in_company(self, has_company: bool) -> Self {
+        Self { has_company, ..self }
     }
 
     pub fn with_chance(self, chance: f64) -> Self {

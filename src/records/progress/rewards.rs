@@ -30,7 +30,7 @@ pub enum Course {
     Wizards,
     Pokemon,
     Warriors,
-    /// These quests come up every other day, and count only against another member.
+    /// These quests come up every other day, and count only in the company of other members.
     Together,
 }
 

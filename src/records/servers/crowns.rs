@@ -6,7 +6,7 @@
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::blocks::MemberBlocked;
+use super::blocks::{MemberBlocked, MemberReset};
 use crate::calendar::Time;
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::Tx;
@@ -111,9 +111,17 @@ pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 pub(super) async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
+    depose(tx, blocked.server, blocked.player).await
+}
+
+pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
+    depose(tx, reset.server, reset.player).await
+}
+
+async fn depose(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let depose =
+    let update =
         "UPDATE crowns SET champion = NULL, due = $3 WHERE server_id = $1 AND champion = $2";
-    tx.execute(sql!(depose, blocked.server, blocked.player, now)).await?;
+    tx.execute(sql!(update, server, player, now)).await?;
     Ok(())
 }

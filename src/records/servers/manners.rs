@@ -16,6 +16,7 @@ use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
 
 const POSTS_A_DAY: u32 = 6;
+const A_DAY: Duration = Duration::from_hours(24);
 const WAKING_HOURS: Range<i8> = 8..22;
 /// The bot waits this many hours after none, one, two… unanswered posts, and after more it is silent.
 const HOURS_TO_WAIT: [u64; 6] = [0, 2, 6, 12, 20, 44];
@@ -37,6 +38,10 @@ impl Manners {
         Ok(db.first(sql!("SELECT * FROM servers WHERE id = $1", server)).await?.unwrap_or_default())
     }
 
+    pub fn is_unanswered(self) -> bool {
+        self.unanswered > 0
+    }
+
     pub fn is_silent(self) -> bool {
         self.unanswered >= HOURS_TO_WAIT.len()
     }
@@ -46,8 +51,14 @@ impl Manners {
         if date(self.last_post_at) == date(time) { self.posts_that_day } else { 0 }
     }
 
-    pub fn has_room(self, now: Time, zone: &TimeZone) -> bool {
-        self.posts_on_the_day_of(now, zone) < POSTS_A_DAY
+    /// A post that waits for tomorrow morning has taken over the count, and leaves today no room.
+    fn has_room(self, now: Time, zone: &TimeZone) -> bool {
+        let is_one_waiting = now < self.last_post_at && self.last_post_at <= now.plus(A_DAY);
+        !is_one_waiting && self.posts_on_the_day_of(now, zone) < POSTS_A_DAY
+    }
+
+    fn may_post(self, now: Time, zone: &TimeZone) -> bool {
+        !is_night(now, zone) && self.has_room(now, zone)
     }
 
     /// Returns whether the bot may start something new now. `is_rare` is set for a weekly event.
@@ -56,7 +67,7 @@ impl Manners {
         let has_waited =
             self.unanswered == 0 || self.last_routine_at.plus(Duration::from_hours(hours)) <= now;
         let may_go_ahead = has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY);
-        may_go_ahead && !is_night(now, zone) && self.has_room(now, zone)
+        may_go_ahead && self.may_post(now, zone)
     }
 }
 
@@ -66,12 +77,23 @@ pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     let Some(server) = venue.server_id else { return outbox::post(tx, venue, about).await };
     let zone = ServerSettings::of(tx, Some(server)).await?.zone();
     let mut due = tx.now;
-    if is_night(due, &zone) || !Manners::of(tx, server).await?.has_room(due, &zone) {
+    if !Manners::of(tx, server).await?.may_post(due, &zone) {
         let mornings = Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32);
         due = mornings.next_after(due, &zone).unwrap_or(due);
     }
     count_post(tx, server, due).await?;
     outbox::post_at(tx, due, venue, about).await
+}
+
+/// Works like [`announce`], but drops a message that would have to wait.
+pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
+    if let Some(server) = venue.server_id {
+        let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+        if !Manners::of(tx, server).await?.may_post(tx.now, &zone) {
+            return Ok(());
+        }
+    }
+    announce(tx, venue, about).await
 }
 
 /// Notes that the bot has started something new, which now waits for an answer. A post that only tells

@@ -21,6 +21,7 @@ pub fn feature() -> Feature {
         .with(Eraser(|tx, player| Box::pin(blocks::forget(tx, player))))
         .with(Eraser(|tx, player| Box::pin(crowns::forget(tx, player))))
         .listener(crowns::hear_block)
+        .listener(crowns::hear_reset)
         .listener(news::hear_reset)
         .pruning("prune.activity", |now, most| {
             sql!(activity::OLD, now.day().0 - activity::DAYS_KEPT, most)

@@ -20,6 +20,9 @@ use crate::words::Text;
 
 /// After an outage that is longer than this, a routine waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
+/// An invitation is the exception. It is tried again every hour, until shortly before its event.
+const LATEST_INVITATION: Duration = Duration::from_hours(21);
+const BETWEEN_TRIES: Duration = Duration::from_hours(1);
 /// Servers whose routines share an hour begin within this many seconds of it, not all at once.
 const SPREAD: i64 = 300;
 const VENUE: &str =
@@ -83,8 +86,10 @@ impl Routine {
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
         let zone = ServerSettings::of(tx, Some(server)).await?.zone();
         let now = tx.now;
-        tx.put(&ROUTINES, cells![server, self.kind, schedule.weekdays.0, schedule.hours, now]);
-        self.wait(tx, server, schedule, &zone)
+        let row =
+            RoutineRow { weekdays: schedule.weekdays.0, hours: schedule.hours, last_time: now };
+        self.save(tx, server, &row);
+        self.wait(tx, server, &row, &zone)
     }
 
     pub async fn turn_off(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
@@ -110,46 +115,53 @@ impl Routine {
         db.first(sql!(query, server, self.kind)).await
     }
 
-    fn wait(
-        &self,
-        tx: &mut Tx,
-        server: ServerId,
-        schedule: Schedule,
-        zone: &TimeZone,
-    ) -> Result<()> {
-        let next =
-            self.runs(schedule).next_after(tx.now, zone).context("a schedule has no time")?;
-        // A Discord id counts milliseconds above its lowest 22 bits.
-        jobs::schedule(tx, self.kind, server.0, Time(next.0 + (server.0 >> 22) % SPREAD));
+    fn save(&self, tx: &mut Tx, server: ServerId, row: &RoutineRow) {
+        tx.put(&ROUTINES, cells![server, self.kind, row.weekdays, row.hours, row.last_time]);
+    }
+
+    /// Returns the routine's latest time, if it has not run for that time and it is not too late.
+    fn pending(&self, row: &RoutineRow, now: Time, zone: &TimeZone) -> Option<Time> {
+        let patience = match self.timing {
+            Timing::Fixed => LATEST_START,
+            Timing::DayAhead => LATEST_INVITATION,
+        };
+        let latest = self.runs(row.schedule()).latest_until(now, zone);
+        latest.filter(|&latest| latest > row.last_time && now <= latest.plus(patience))
+    }
+
+    fn wait(&self, tx: &mut Tx, server: ServerId, row: &RoutineRow, zone: &TimeZone) -> Result<()> {
+        let now = tx.now;
+        let due = if self.timing == Timing::DayAhead && self.pending(row, now, zone).is_some() {
+            now.plus(BETWEEN_TRIES)
+        } else {
+            let next = self.runs(row.schedule()).next_after(now, zone);
+            // A Discord id counts milliseconds above its lowest 22 bits.
+            Time(next.context("a schedule has no time")?.0 + (server.0 >> 22) % SPREAD)
+        };
+        jobs::schedule(tx, self.kind, server.0, due);
         Ok(())
     }
 
     async fn run(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
-        let Some(row) = self.row(tx, server).await? else { return Ok(()) };
+        let Some(mut row) = self.row(tx, server).await? else { return Ok(()) };
         let manners = Manners::of(tx, server).await?;
         if manners.is_silent() {
             // No job is left, so a silent server costs nothing until a move wakes it.
             return Ok(());
         }
         let zone = ServerSettings::of(tx, Some(server)).await?.zone();
-        let schedule = row.schedule();
-        let latest =
-            self.runs(schedule).latest_until(tx.now, &zone).context("a schedule has no time")?;
-        tx.put(
-            &ROUTINES,
-            cells![server, self.kind, row.weekdays, row.hours, latest.max(row.last_time)],
-        );
-        self.wait(tx, server, schedule, &zone)?;
-
-        let is_on_time = latest > row.last_time && tx.now <= latest.plus(LATEST_START);
         let is_rare = self.timing == Timing::DayAhead;
-        if is_on_time && tx.venue.channel_id.is_some() && manners.allow(tx.now, &zone, is_rare) {
-            let event =
-                if is_rare { schedule.next_after(latest, &zone).unwrap_or(latest) } else { latest };
+        if let Some(time) = self.pending(&row, tx.now, &zone)
+            && tx.venue.channel_id.is_some()
+            && manners.allow(tx.now, &zone, is_rare)
+        {
+            row.last_time = time;
+            self.save(tx, server, &row);
+            let event = row.schedule().next_after(time, &zone).filter(|_| is_rare).unwrap_or(time);
             (self.work)(tx, server, event).await?;
             manners::await_an_answer(tx, server).await?;
         }
-        Ok(())
+        self.wait(tx, server, &row, &zone)
     }
 }
 
@@ -157,8 +169,8 @@ impl Routine {
 pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
     let zone = ServerSettings::of(tx, Some(server)).await?.zone();
     for routine in tx.registry.all::<Routine>() {
-        if let Some(schedule) = routine.schedule_in(tx, server).await? {
-            routine.wait(tx, server, schedule, &zone)?;
+        if let Some(row) = routine.row(tx, server).await? {
+            routine.wait(tx, server, &row, &zone)?;
         }
     }
     Ok(())
@@ -171,19 +183,21 @@ pub async fn is_any_on(db: &mut Reader, server: ServerId) -> Result<bool> {
         .is_empty())
 }
 
-/// Notes that somebody is still there. A member's account says whether any post is unanswered, so most
-/// moves have nothing to do here.
-pub async fn hear_a_move(tx: &mut Tx, me: &Visit) -> Result<()> {
-    let Some(server) = me.server() else { return Ok(()) };
-    if me
-        .account
-        .membership(me.server())
-        .is_some_and(|membership| membership.unanswered.unwrap_or(0) == 0)
-    {
-        return Ok(());
-    }
-    let answer = "UPDATE servers SET unanswered = 0 WHERE id = $1 AND unanswered > 0";
+/// Returns this server if a post there still waits for an answer. A member's account says so, which
+/// saves most requests a query.
+pub async fn unanswered_server(db: &mut Reader, me: &Visit) -> Result<Option<ServerId>> {
+    let Some(server) = me.server() else { return Ok(None) };
+    let is_unanswered = match me.account.membership(me.server()) {
+        Some(membership) => membership.unanswered.unwrap_or(0) > 0,
+        None => Manners::of(db, server).await?.is_unanswered(),
+    };
+    Ok(is_unanswered.then_some(server))
+}
+
+/// Notes that somebody is still there.
+pub async fn hear_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
     let was_silent = Manners::of(tx, server).await?.is_silent();
+    let answer = "UPDATE servers SET unanswered = 0 WHERE id = $1 AND unanswered > 0";
     tx.execute(sql!(answer, server)).await?;
     if was_silent {
         reschedule(tx, server).await?;

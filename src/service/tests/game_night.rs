@@ -59,13 +59,14 @@ async fn game_night_opens_a_day_ahead_reminds_pays_and_names_its_champion_next_w
 async fn a_manager_who_moves_game_night_about_gets_no_second_prize() {
     let hall = Hall::new().await;
     set_up(&hall).await;
-    for day in ["Wednesday", "Thursday"] {
+    for day in ["Wednesday", "Friday"] {
         hall.play("Mod", "/setup", &["Game night", day]).await;
         let lobby = lobby_of_four(&hall).await;
-        let mut page = hall.press("Mod", &lobby, "Start").await;
-        while let Some(next) = page.offer("Next round") {
-            page = hall.press_id("Mod", &next).await;
-        }
+        assert!(lobby.offer("Start").is_none());
+        let draw = wait_for_post(&hall, "Game night · ").await;
+        assert!(hall.press("Mod", &draw, "Next round").await.is_refusal);
+        // A cancel after the draw cannot undo a loss, because the rounds are played at once.
+        hall.press("Mod", &lobby, "Cancel").await.shows("🏆");
         assert_eq!(hall.number(PRIZES).await, 110);
     }
 }
@@ -101,4 +102,42 @@ async fn a_fight_takes_one_pick_before_it_is_played_and_the_best_forecaster_is_n
             .any(|who| end.text().contains(&format!("{who} predicted the fights best")))
     );
     assert_eq!(hall.number(PRIZES).await, 0);
+}
+
+#[tokio::test(flavor = "local")]
+async fn an_invitation_that_met_a_quiet_room_comes_once_somebody_looks() {
+    let hall = Hall::new().await;
+    pass_hours(&hall, 24 + 20).await;
+    set_up(&hall).await;
+    let quiet = pass_hours(&hall, 24 + 13).await;
+    assert!(quiet.iter().all(|post| !post.text().contains("Game night\n")));
+    hall.say("Ann", "/leaderboard").await;
+    let friday = pass_hours(&hall, 15).await;
+    assert_eq!(friday.iter().filter(|post| post.text().contains("Game night\n")).count(), 1);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_game_night_that_an_outage_has_missed_pays_and_only_edits_its_lobby() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    lobby_of_four(&hall).await;
+    hall.wait(3 * DAY + 7 * HOUR).await;
+    hall.wait(MINUTE).await;
+    assert_eq!(hall.number(PRIZES).await, 110);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM outbox WHERE priority = 0").await, 0);
+    assert!(hall.posts().await.iter().any(|edit| edit.text().contains("gets 60 coins")));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_reminder_that_would_come_at_night_is_dropped_and_holds_up_no_round() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    let lobby = lobby_of_four(&hall).await;
+    hall.press("Eve", &lobby, "Remind me").await;
+    hall.play("Mod", "/setup timezone:Tokyo", &[]).await;
+    pass_hours(&hall, 23).await;
+    hall.wait(45 * MINUTE).await;
+    hall.wait(15 * MINUTE).await;
+    let posts = hall.new_posts().await;
+    assert!(posts.len() == 1 && posts[0].offer("Predict").is_some());
 }

@@ -215,6 +215,10 @@ async fn wander(mut check: impl FnMut(&Screen)) {
     let [ann, bob] = &members;
     check(&hall.play(ann, "/war", &["Split", "Lock in"]).await);
     check(&hall.play(ann, "/tournament", &["Join", "Start"]).await);
+    let raid = hall.say(ann, "/raid").await;
+    for label in ["Gate", "Beast", "Tower", "Attack now", "My part"] {
+        check(&hall.press(ann, &raid, label).await);
+    }
     let alone = crate::service::commands().map(|command| format!("/{}", command.path));
     let together = ["duel stake:5", "battle", "war stake:100", "match"]
         .map(|line| format!("/{line} opponent:{bob}"));

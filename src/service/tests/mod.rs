@@ -22,6 +22,7 @@ mod open_challenges;
 mod posts;
 mod privacy;
 mod races;
+mod raids;
 mod ranch;
 mod rewards;
 mod rivals;

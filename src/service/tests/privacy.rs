@@ -43,7 +43,12 @@ async fn entangled() -> Hall {
     }
     hall.go_to(Some(2));
     hall.say("Bob", "/moderate block member:Zelda").await;
+    hall.go_to(None);
+    hall.play("Zelda", "/raid", &["Tower"]).await;
     hall.go_to(Some(1));
+    let raid = hall.play("Zelda", "/raid", &[]).await;
+    hall.press("Zelda", &raid, "Gate").await;
+    hall.press("Zelda", &raid, "Attack now").await;
     let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Lock in"]).await;
     let picker = hall.press("Cat", &war, "Accept").await;
     hall.press("Cat", &picker, "Lock in").await;

@@ -145,7 +145,7 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
     }
     let list = hall.say("Ann", "/achievements").await;
     assert_eq!(announced, 1);
-    list.shows("1 of 38").shows("7/100");
+    list.shows("1 of 41").shows("7/100");
     let unearned_title = list.button("Duelist").with_arg("archmage");
     hall.press_id("Ann", &unearned_title).await;
     hall.say("Ann", "/profile").await.shows("“Duelist”");

@@ -11,8 +11,8 @@ pub const MATCH: FightKind = FightKind {
     word: "match",
     emoji: "🥊",
     rules: 1,
-    show: |fight| Ok(screens::log::whole(&fight.names, &fight.read()?)),
-    plays_the_same: |fight| Ok(fight.read::<Game>()?.plays_the_same()),
+    show: |fight, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
+    plays_the_same: |fight, _| Ok(fight.read::<Game>()?.plays_the_same()),
     anonymize: |fight, side| {
         fight.edit(|game: &mut Game| {
             for fighter in &mut game.teams[side] {

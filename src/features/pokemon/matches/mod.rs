@@ -5,6 +5,7 @@ mod builds;
 mod challenge;
 mod departures;
 mod ending;
+mod front;
 mod kinds;
 mod league;
 mod lineup;
@@ -47,6 +48,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .with(kinds::CHALLENGE)
         .with(ending::BOARD)
         .with(sport::SPORT)
+        .with(front::BEAST)
         .with(ProfileNote(|db, _, account| Box::pin(league::profile_note(db, account))))
         .with(Table::personal("lineups"))
         .with(

@@ -9,11 +9,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::ranch::store as ranch;
-use super::{catches, deeds, pokedex, store as adventures};
+use super::throws;
 use crate::chat::Screen;
 use crate::db::{Json, Reader, sql};
-use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
 use crate::engine::parts::{Advice, Table, Waiting};
@@ -21,7 +19,6 @@ use crate::engine::{Feature, Outcome, Tx, Visit, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::supplies::Treat;
 use crate::records::members::preferences::{Preferences, public_name};
-use crate::records::progress::deeds::Did;
 use crate::records::servers::manners;
 use crate::records::servers::routines::{Routine, Timing};
 use crate::schedule::{Schedule, Weekdays};
@@ -156,25 +153,9 @@ async fn throw(tx: &mut Tx, me: &Visit, Throw { visitor: id }: Throw) -> Outcome
     if CATCHES.left(&me.account, me.today(), None) <= 0 {
         return Err(screens::had_enough(me).into());
     }
-    if ranch::room(tx, me.id()).await? == 0 {
-        return Err(super::ranch::full(1).into());
-    }
-
-    let Json(pokemon) = &visitor.pokemon;
-    let is_caught = tx.dice.chance(rules::catch_percent(visitor.rarity), 100);
-    let is_new = !adventures::has_caught(tx, me.id(), &pokemon.species.name).await?;
-    store::note_throw(tx, me.id(), id, is_caught, me.now());
-    pokedex::note(tx, me.id(), &pokemon.species.name, is_caught).await?;
-    if is_caught {
-        CATCHES.count(tx, me.id(), None, 1).await?;
-        ranch::add(tx, me.id(), pokemon.clone());
-        catches::report(tx, me.id(), pokemon);
-        Did::by(me.id())
-            .deed(deeds::CAUGHT)
-            .deed_if(deeds::SHINY, pokemon.is_shiny)
-            .tell(tx)
-            .await?;
-    }
+    let thrown = throws::throw(tx, me, &visitor.pokemon.0, visitor.rarity).await?;
+    store::note_throw(tx, me.id(), id, thrown.is_caught, me.now());
+    CATCHES.count(tx, me.id(), None, thrown.is_caught.into()).await?;
 
     // A gift's message was the answer to a press, so the bot learns of it only from the first throw.
     if !outbox::refresh(tx, subject(id)).await?
@@ -183,5 +164,5 @@ async fn throw(tx: &mut Tx, me: &Visit, Throw { visitor: id }: Throw) -> Outcome
         outbox::remember(tx, me.now(), me.venue(), message, subject(id));
         outbox::refresh(tx, subject(id)).await?;
     }
-    Ok(screens::outcome(&visitor, is_caught, is_new).post())
+    Ok(thrown.screen.post())
 }

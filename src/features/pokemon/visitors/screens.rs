@@ -1,10 +1,10 @@
-use super::rules::{CATCHES_A_DAY, catch_percent};
+use super::rules::CATCHES_A_DAY;
 use super::store::{Tally, Visitor};
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Visit;
 use crate::engine::parts::play_button;
-use crate::features::pokemon::ranch;
 use crate::features::pokemon::screens::{TONE, marked};
+use crate::features::pokemon::throws::catch_percent;
 use crate::words::{Name, Text, percent, t, unbolded};
 
 /// A visitor arrives in one of this many ways.
@@ -62,17 +62,6 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
         .block(t!("visitor-terms", chance = chance(visitor), when = visitor.leaves_at))
         .lines([caught.into(), missed.into()])
         .buttons([throw_button(visitor).next(), play_button()])
-}
-
-pub fn outcome(visitor: &Visitor, is_caught: bool, is_new: bool) -> Screen {
-    let name = name(visitor);
-    let screen = Screen::untitled(TONE).thumbnail(visitor.sprite.clone()).private();
-    if !is_caught {
-        return screen.block(t!("visitor-missed", name)).buttons([play_button().next()]);
-    }
-    screen
-        .lines([t!("visitor-caught", name), is_new.then(|| t!("visitor-new")).into()])
-        .buttons([play_button().next(), ranch::button()])
 }
 
 pub fn refused(cause: Text) -> Screen {

@@ -41,12 +41,11 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
         opening.extend(defender.map(|name| t!("night-defender", name)));
     }
     opening.push(t!("tournament-pitch", game = lobby.sport.word));
-    buttons.extend([
-        Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()),
-        Button::new("▶️", t!("tournament-start"), start),
-        cancel_button(lobby),
-        fair_play::sealed_button(lobby.seed),
-    ]);
+    buttons.push(Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()));
+    if !lobby.is_game_night() {
+        buttons.push(Button::new("▶️", t!("tournament-start"), start));
+    }
+    buttons.extend([cancel_button(lobby), fair_play::sealed_button(lobby.seed)]);
     titled(lobby, Text::default())
         .lines(opening)
         .block(pot(lobby))

@@ -9,6 +9,7 @@ use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::purse;
+use crate::features::tournaments::tournament::Entrant;
 use crate::features::tournaments::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
 use crate::ids::PlayerId;
 use crate::records::contests::fair_play;
@@ -59,7 +60,7 @@ fn result_lines(tournament: &Tournament, page: usize) -> Vec<Text> {
             return t!("tournament-by-lot", winner, loser);
         }
         match chance {
-            Some(chance) if chance < UPSET || (rank == 0 && chance < 0.495) => {
+            Some(chance) if chance < UPSET || (rank == 0 && chance < 0.45) => {
                 t!("tournament-upset", winner, loser, chance = percent(chance))
             }
             _ => t!("tournament-result", winner, loser),
@@ -282,16 +283,17 @@ fn night_prize_lines(tournament: &Tournament, last: &Bout) -> Vec<Text> {
     if tournament.occasion != Occasion::GameNight {
         return Vec::new();
     }
+    let is_paid = |entrant: &Entrant| entrant.player_id.is_some() && !entrant.is_hidden();
     let mut lines = Vec::new();
     for (place, medal, coins) in
         [(last.winner(), "🥇", purse::CHAMPION), (last.loser(), "🥈", purse::RUNNER_UP)]
     {
         let entrant = &tournament.entrants[place];
-        if entrant.player_id.is_some() {
+        if is_paid(entrant) {
             lines.push(t!("tournament-prize", name = &entrant.name, coins).marked(medal));
         }
     }
-    let members = tournament.entrants.iter().filter(|entrant| entrant.player_id.is_some()).count();
+    let members = tournament.entrants.iter().filter(|entrant| is_paid(entrant)).count();
     if members > lines.len() {
         lines.push(t!("night-others-get", coins = purse::ENTRANT));
     }

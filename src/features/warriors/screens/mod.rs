@@ -8,12 +8,16 @@ pub mod war;
 use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::parts::play_button;
-use crate::words::{Text, t, unbolded};
+use crate::words::{Name, Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0xE6_7E_22);
 
+pub fn shown_name(warrior: &Warrior) -> Name {
+    warrior.name.clone().ours_if(is_named_by_us(warrior))
+}
+
 fn name_of(warrior: &Warrior) -> Text {
-    Text::from(&warrior.name.clone().ours_if(is_named_by_us(warrior)))
+    Text::from(&shown_name(warrior))
 }
 
 pub fn weapon_of(warrior: &Warrior) -> Text {

@@ -62,6 +62,11 @@ pub fn fight(wizards: &[Wizard; 2], dice: &mut impl Dice) -> Vec<Round> {
     rounds
 }
 
+pub fn winner(rounds: &[Round]) -> Side {
+    let last_strike = rounds.last().and_then(|round| round.strikes.last());
+    last_strike.map_or(Side::First, |strike| strike.by)
+}
+
 impl Round {
     fn health_after(&self, mut health: [u32; 2]) -> [u32; 2] {
         if let Some(potion) = self.potion {
@@ -96,8 +101,7 @@ impl Duel {
     }
 
     pub fn winner(&self) -> Side {
-        let last_strike = self.rounds.last().and_then(|round| round.strikes.last());
-        last_strike.map_or(Side::First, |strike| strike.by)
+        winner(&self.rounds)
     }
 
     /// Returns the round, counted from 1, in which the winner's chance rose the most. Returns

@@ -6,7 +6,7 @@ pub mod regulation;
 mod wizard;
 
 pub use club::contest_for;
-pub use duel::{Duel, Round, fight};
+pub use duel::{Duel, Round, fight, winner};
 pub use odds::Odds;
 pub use price::{Unpriced, bank_win, opponent_stake};
 pub use wizard::{

@@ -109,11 +109,14 @@ fn short_round(duel: &Duel, round: &Round, number: usize) -> Text {
     t!("duel-short-round", number, deeds = Text::join(deeds, " · "))
 }
 
+pub fn whole_log(duel: &Duel) -> Vec<Text> {
+    let rounds = round_blocks(duel, duel.turning_point());
+    [outcome(duel)].into_iter().chain(opening(duel)).chain(rounds).collect()
+}
+
 pub fn result(duel: &Duel) -> Screen {
     Screen::new(TONE, versus(&duel.wizards))
-        .block(outcome(duel))
-        .blocks(opening(duel))
-        .blocks(round_blocks(duel, duel.turning_point()))
+        .blocks(whole_log(duel))
         .picture(pictures::chart(duel.clone()))
 }
 

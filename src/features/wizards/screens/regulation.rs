@@ -9,7 +9,7 @@ pub fn describe(build: Build) -> Text {
     t!("regulation-build", attack = build.attack, health = build.health(), style = build.style)
 }
 
-fn points(build: Build) -> Text {
+pub fn points(build: Build) -> Text {
     t!("regulation-points", attack = build.attack, health = build.health())
 }
 

@@ -55,6 +55,24 @@ fn stats(temper: Temper) -> (i32, u32) {
     }
 }
 
+/// Each type strikes with its best special attack.
+pub fn attack_of(element: Element) -> Move {
+    match element {
+        Element::Fire => Move::FireBlast,
+        Element::Water => Move::WaterGun,
+        Element::Grass => Move::RazorLeaf,
+    }
+}
+
+/// Returns the damage for a roll, or the average damage if there is no roll. The attack's dice are
+/// scaled, so that no type hits harder than another.
+pub fn strike((element, temper): (Element, Temper), target: Element, roll: Option<u32>) -> u32 {
+    let attack = attack_of(element);
+    let twice_the_average = attack.rolls().start() + attack.rolls().end();
+    let twice_the_roll = roll.map_or(twice_the_average, |roll| 2 * roll);
+    stats(temper).1 * attack.halves_against(target) * twice_the_roll / (2 * twice_the_average)
+}
+
 impl Fighter {
     pub fn name(&self) -> &Name {
         self.nickname.as_ref().unwrap_or(&self.species.name)
@@ -146,24 +164,12 @@ impl Field {
         }
     }
 
-    /// Each type strikes with its best special attack.
     pub fn attack(&self, side: Side) -> Move {
-        match self.element(side) {
-            Element::Fire => Move::FireBlast,
-            Element::Water => Move::WaterGun,
-            Element::Grass => Move::RazorLeaf,
-        }
+        attack_of(self.element(side))
     }
 
-    /// Returns the damage for a roll, or the average damage if there is no roll. The attack's dice
-    /// are scaled, so that no type hits harder than another.
     pub fn damage(&self, side: Side, roll: Option<u32>) -> u32 {
-        let attack = self.attack(side);
-        let usual = stats(self.kinds[side][self.out[side]].1).1;
-        let twice_the_average = attack.rolls().start() + attack.rolls().end();
-        let halves = attack.halves_against(self.element(side.other()));
-        let twice_the_roll = roll.map_or(twice_the_average, |roll| 2 * roll);
-        usual * halves * twice_the_roll / (2 * twice_the_average)
+        strike(self.kinds[side][self.out[side]], self.element(side.other()), roll)
     }
 
     /// Plays a turn. Switches come first, and then both strikes land together. Returns the damage

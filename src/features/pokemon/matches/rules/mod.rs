@@ -5,6 +5,6 @@ mod habits;
 #[cfg(test)]
 mod simulation;
 
-pub use field::{Choice, Field, Fighter, TEAM};
+pub use field::{Choice, Field, Fighter, TEAM, attack_of, strike};
 pub use game::{Game, Turn};
 pub use habits::Habit;

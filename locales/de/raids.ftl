@@ -1,0 +1,282 @@
+raids-name = Raids
+raids-about = Zweimal pro Woche eröffne ich in diesem Kanal einen Raid. Die Mitglieder haben einen Tag Zeit, sich anzumelden. Dann greifen alle zusammen die Festung eines Schurken an.
+raid-button = Raid
+raid-next = Nächster Raid
+raid-join = Beim Raid mitmachen
+raid-my-part = Mein Beitrag
+raid-everyone = Alle Beiträge
+raid-attack-now = Jetzt angreifen
+raid-campaign = Kampagne
+raid-throw = Pokéball werfen
+raid-borrow = Lieber Kämpfer leihen
+raid-front =
+    { $front ->
+        [gate] Tor
+        [beast] Bestie
+       *[tower] Turm
+    }
+raid-move-to =
+    { $front ->
+        [gate] Zum Tor wechseln
+        [beast] Zur Bestie wechseln
+       *[tower] Zum Turm wechseln
+    }
+
+raid-title = 🏰 Raid: { $villain }
+raid-progress = Kampagne { $campaign } · Schurke { $number } von { $villains }
+raid-weakened = 🩹 Die Festung ist von eurem letzten Versuch noch beschädigt.
+raid-chance = 🎯 **Siegchance: { $chance }** (alle drei Fronten: { $all_three })
+raid-pick-a-front = 👇 Wähl eine Front. Einen Kämpfer kannst du dir kostenlos leihen.
+raid-shift = { $before } → { $after }
+raid-moved =
+    { $front ->
+        [gate] 📣 { $name } geht zum Tor: { $shift }
+        [beast] 📣 { $name } stellt sich der Bestie: { $shift }
+       *[tower] 📣 { $name } geht zum Turm: { $shift }
+    }
+raid-somebody = Jemand
+raid-front-line = **{ $name } { $chance }** · { $fighters }
+raid-nobody-here = noch niemand
+raid-guest = { $name } (Aushilfe)
+raid-unnamed =
+    { $follows_names ->
+        [yes] { $count } mehr
+       *[no]
+            { $count ->
+                [one] { $count } Mitglied
+               *[other] { $count } Mitglieder
+            }
+    }
+raid-range = { $least }–{ $most }
+raid-gate-needs = { $foe } hat Stärke { $range }. Ihr kommt zusammen auf { $brought }.
+raid-beast-needs = { $foe } hat { $range } KP. Ihr macht etwa { $brought } Schaden.
+raid-tower-needs =
+    { $most ->
+        [one] Ihr braucht { $range } Sieg gegen { $foe }.
+       *[other] Ihr braucht { $range } Siege gegen { $foe }.
+    }
+raid-prizes = 🪙 Erobert zwei Fronten, dann bekommen alle im Raid je { $coins } Münzen. Für alle drei Fronten gibt es { $most }.
+raid-is-practice = 🎓 Dieser Raid ist nur Training, denn hier gab es heute schon einen.
+raid-practice-until = 🎓 Hier gab es heute schon einen Raid. Wenn ihr früher angreift, ist es deshalb nur Training. Der neue Tag beginnt { $when }.
+raid-starts = ⏳ Der Angriff beginnt { $when }. Du musst dafür nicht online sein.
+raid-closed = Der Angriff hat begonnen, deshalb kann niemand mehr einsteigen. Was passiert ist, steht weiter unten.
+raid-deserted = Niemand ist gekommen, also hatte { $villain } einen ruhigen Abend. Ihr habt nichts verloren.
+
+raid-you-are-at =
+    { $front ->
+        [gate] Du stehst am Tor
+        [beast] Du stehst vor der Bestie
+       *[tower] Du stehst am Turm
+    }
+raid-fighter =
+    { $is_lent ->
+        [yes] { $name } (geliehen)
+       *[no] { $name }
+    }
+raid-gate-sends = Du schickst { $name } mit Stärke { $strength }.
+raid-beast-sends = Du schickst { $name }. Es macht etwa { $damage } Schaden.
+raid-tower-sends = Du schickst { $name }. Die Siegchance im Duell liegt bei { $chance }.
+raid-your-move = So hat deine Wahl eure Siegchance verändert: **{ $shift }**
+raid-had-one-today = 🎓 Du hattest heute schon einen Raid. Wenn dieser früher startet, bekommst du deshalb keinen Preis. Der neue Tag beginnt { $when }.
+gate-foe = Der Riese { $name }
+gate-forge-one = 💡 Du kannst einen eigenen Krieger schicken, wenn er mehr als { $strength } Stärke hat. Schmiede einen mit `/warrior create` und drück dann in der Raid-Nachricht **Mein Beitrag**.
+gate-warning = ⚠️ Du kannst stattdessen einen eigenen Krieger schicken. Dann sehen alle seine Stärke. Er kämpft wirklich und kann dabei sterben.
+gate-choose = Eigenen Krieger schicken und Stärke zeigen
+gate-pick = { $name }, Stärke { $strength }
+beast-foe = { $name } ({ $element })
+beast-advice = 💡 Pokémon vom Typ { $element } machen bei dieser Bestie doppelten Schaden. Deinem Pokémon kann im Raid nichts passieren.
+beast-choose = Eigenes Pokémon schicken
+beast-pick = { $name } schicken (etwa { $damage } Schaden)
+tower-foe = { $name } ({ $build })
+tower-advice = 💡 Dein Zauberer hat { $build }. Jeder Zauberer hat eine Schwäche, also probier die Menüs aus und achte auf deine Siegchance.
+tower-pick = { $name } schicken ({ $chance } Chance)
+
+raid-already-open = Hier gibt es schon einen Raid, deshalb bleibt es bei seiner Startzeit. Er beginnt { $when }.
+raid-too-many-today = Du hast heute schon { $limit } Raids eröffnet, mehr geht nicht. Bei den Raids von anderen kannst du aber noch mitmachen.
+raid-full = Bei diesem Raid sind schon { $limit } Mitglieder dabei, mehr geht nicht.
+raid-not-yours-to-start = Früher starten kann diesen Raid nur, wer ihn eröffnet hat oder den Server verwaltet. Er beginnt { $when } von selbst.
+raid-nobody-yet = Noch ist niemand dabei. Wähl zuerst eine Front.
+raid-fighter-gone = Diesen Kämpfer kannst du nicht mehr schicken. Wähl bitte einen anderen.
+raid-long-over = Dieser Raid ist vorbei. Wenn du dabei warst, kannst du ihn dir mit `/replay` noch ansehen.
+raid-not-in = Du warst bei diesem Raid nicht dabei, aber so ist er gelaufen.
+raid-throw-for-raiders = Werfen darf nur, wer bei diesem Raid dabei war.
+raid-no-throw-left = Du hast hier keinen Wurf mehr. Es gibt nur einen Wurf, und nur für deinen ersten Raid am Tag.
+
+raid-begins = 📯 Das Horn ertönt! { $raiders ->
+        [one] Eine Person stürmt
+       *[other] { $raiders } Leute stürmen
+    } los. Eure Siegchance liegt bei **{ $chance }**.
+raid-says = 💬 { $villain }: „{ $words }“
+raid-under-way =
+    { $front ->
+        [gate] ⚔️ Die Krieger rennen auf das Tor zu …
+        [beast] 🐉 Oben auf der Mauer knurrt etwas …
+       *[tower] 🪄 Die Zauberer steigen den Turm hinauf …
+    }
+raid-verdict =
+    { $is_won ->
+        [yes] { $villain } ist besiegt!
+       *[no] { $villain } hält die Festung
+    }
+raid-outcome =
+    { $fronts ->
+        [0] **Ihr habt keine Front erobert.** Eure Siegchance lag bei { $chance }.
+        [1] **Ihr habt eine Front erobert, hättet aber zwei gebraucht.** Eure Siegchance lag bei { $chance }.
+        [2] **Ihr habt zwei Fronten erobert und gewonnen!** Eure Siegchance lag bei { $chance }.
+       *[3] **Ihr habt alle drei Fronten erobert!** Eure Siegchance lag bei { $chance }.
+    }
+raid-chapter = **{ $name }:** { $told }
+raid-a-raider = jemand von euch
+raid-story-empty =
+    { $front ->
+        [gate] Niemand hat geklopft, also hat { $foe } ein Nickerchen gemacht.
+        [beast] Niemand wollte mit { $foe } spielen.
+       *[tower] Niemand kam die Treppe hoch, also hat { $foe } in Ruhe ein Kreuzworträtsel gelöst.
+    }
+raid-gate-taken =
+    { $fallen ->
+        [0] { $foe } hatte Stärke { $need }, doch { $hero } hat ihn gleich mit dem ersten Schlag umgehauen.
+        [one] { $foe } hatte Stärke { $need }. Ein Krieger hat ihn geschwächt und ist gefallen, dann ist { $hero } durchgebrochen.
+       *[other] { $foe } hatte Stärke { $need }. { $fallen } Krieger haben ihn geschwächt und sind gefallen, dann ist { $hero } durchgebrochen.
+    }
+raid-gate-held =
+    { $fallen ->
+        [one] { $foe } hatte Stärke { $need }. Ein Krieger ist gefallen, und der Riese hatte immer noch Stärke { $left }.
+       *[other] { $foe } hatte Stärke { $need }. { $fallen } Krieger sind gefallen, und der Riese hatte immer noch Stärke { $left }.
+    }
+raid-beast-taken = { $foe } kam brüllend mit { $need } KP an und krachte zu Boden, als { $hero } den letzten Treffer landete.
+raid-beast-held = { $foe } kam brüllend mit { $need } KP an und hielt mit { $left } KP durch.
+raid-tower-taken =
+    { $need ->
+        [one] { $foe } durfte kein einziges Duell verlieren, und dann kam { $hero } die Treppe hoch.
+       *[other] Gegen { $foe } waren { $need } Siege nötig, und { $hero } hat den letzten geholt.
+    }
+raid-tower-held = { $foe } sitzt immer noch da oben. Gewonnene Duelle: { $wins } von { $duels }. Ihr hättet aber { $need } gebraucht.
+raid-turning-won =
+    { $front ->
+        [gate] ⭐ Die Entscheidung fiel am Tor, wo sich { $hero } durchgesetzt hat. Eure Chance lag dort bei { $chance }.
+        [beast] ⭐ Die Entscheidung fiel bei der Bestie, wo sich { $hero } durchgesetzt hat. Eure Chance lag dort bei { $chance }.
+       *[tower] ⭐ Die Entscheidung fiel im Turm, wo sich { $hero } durchgesetzt hat. Eure Chance lag dort bei { $chance }.
+    }
+raid-turning-lost =
+    { $front ->
+        [gate] ⭐ Die Entscheidung fiel am Tor, wo eure Chance von { $chance } nicht gereicht hat.
+        [beast] ⭐ Die Entscheidung fiel bei der Bestie, wo eure Chance von { $chance } nicht gereicht hat.
+       *[tower] ⭐ Die Entscheidung fiel im Turm, wo eure Chance von { $chance } nicht gereicht hat.
+    }
+raid-everyone-gets = 🪙 Alle im Raid bekommen je { $coins } Münzen, wenn es heute ihr erster Raid ist.
+raid-everyone-throws = 🔴 Alle im Raid dürfen einen Pokéball auf { $beast } werfen!
+raid-next-villain = 🗺️ Als Nächstes wartet { $villain } auf euch.
+raid-campaign-won = 🏆 **Ihr habt alle { $villains } Schurken besiegt!** Sie planen schon eine schwerere Kampagne.
+raid-returns = 🩹 Ihr habt die Festung beschädigt, deshalb ist { $villain } beim nächsten Mal schwächer.
+raid-was-practice = 🎓 Dieser Raid war nur Training. Er bringt keine Preise und zählt nicht für die Kampagne.
+raid-gate-part =
+    { $strength ->
+        [0] { $name }: kam an, als das Tor schon offen war
+       *[other] { $name }: hat mit Stärke { $strength } gekämpft
+    }
+raid-beast-part = { $name }: hat { $damage } Schaden gemacht
+raid-tower-part =
+    { $wins ->
+        [0] { $name }: hat das Duell verloren
+       *[other] { $name }: hat das Duell gewonnen
+    }
+raid-star-means = Ein Stern zeigt, wessen Treffer eine Front erobert hat.
+gate-already-open = Der Riese lag schon am Boden, also spaziert { $name } ohne einen Kratzer hinein.
+gate-broken = Das Tor ist offen! { $name } hat noch Stärke { $left }.
+gate-worn = Das schwächt den Riesen: { $giant } fällt von Stärke { $before } auf { $after }.
+beast-strike = { $name } trifft { $beast } und macht { $damage } Schaden.
+raid-alt = { $headline } Eine Burg mit einem Tor, einer Bestie und einem Turm. Eroberte Fronten: { $fronts } von 3.
+raid-score =
+    { $front ->
+        [gate] Stärke { $total }/{ $need }
+        [beast] Schaden { $total }/{ $need }
+       *[tower] Siege { $total }/{ $need }
+    }
+
+raid-paid = 🏰 Ihr habt { $villain } im Raid besiegt! Du hast { $coins } Münzen bekommen.
+raid-paid-nothing = 🏰 Dein Raid gegen { $villain } hat für die Kampagne gezählt. Du hattest an dem Tag schon einen Raid, deshalb gab es für dich keinen Preis.
+raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }. Die Siegchance liegt bei { $chance }, und jede Hilfe zählt.
+raid-throw-waiting = 🔴 Ihr habt im Raid eine Bestie besiegt, und du darfst noch einen Pokéball auf sie werfen.
+morning-raid =
+    { $is_won ->
+        [yes] 🏰 Ihr habt { $villain } im Raid besiegt! Mitglieder, die dabei waren: { $raiders }
+       *[no] 🏰 { $villain } hat euren Raid abgewehrt. Mitglieder, die dabei waren: { $raiders }
+    }
+raid-campaign-title = 🗺️ Kampagne { $number }
+raid-record = Raids gewonnen: **{ $wins }** · verloren: **{ $losses }** · an allen drei Fronten gewonnen: **{ $all_three }**
+raid-fastest = 🏆 Für eure schnellste Kampagne habt ihr { $raids } Raids gebraucht.
+raid-campaign-rules = Jeder Sieg bringt euch zum nächsten Schurken. Nach einer Niederlage kommt derselbe Schurke geschwächt zurück. Besiegt alle { $villains }, dann beginnt eine schwerere Kampagne. Pro Tag zählt ein Raid.
+raid-help-title = 🏰 Raids
+raid-help = Im Raid kämpfen alle auf derselben Seite. Die Festung eines Schurken hat drei Fronten: Krieger greifen das **Tor** an, Pokémon kämpfen gegen die **Bestie**, und Zauberer steigen auf den **Turm**. Wähl deine Front mit einem Knopfdruck. Bis zum Angriff kannst du dich umentscheiden, so oft du willst.
+raid-help-chance = Wie viel ihr an einer Front braucht, ist geheim, aber es liegt im angezeigten Bereich. Die Siegchance stimmt also genau, und sie sinkt nie, wenn noch jemand mitmacht. Ein gut gewählter eigener Kämpfer ist etwa so viel wert wie zwei geliehene. Bis zu { $limit } Mitglieder können mitmachen.
+raid-help-prizes = Mit zwei Fronten gewinnt ihr den Raid, und alle im Raid bekommen je { $coins } Münzen. Für alle drei Fronten gibt es { $most }. Fällt die Bestie, dürfen alle im Raid einen Pokéball auf sie werfen. Pro Tag zählt ein Raid für dich und einer für deinen Server.
+quest-raid = Mach bei einem Raid mit
+feat-raid-rule = 🏰 Einen Raid gewinnen: { $points } Punkte, oder { $most } mit allen drei Fronten
+title-raider = Vorne dabei
+title-siegebreaker = Abrissbirne
+title-liberator = Rettung in der Not
+deed-raid_won = gewonnene Raids
+deed-raid_all_three = an allen drei Fronten gewonnene Raids
+deed-campaign_won = Siege gegen den letzten Schurken einer Kampagne
+
+villain-intro =
+    { $number ->
+        [0] **Grumbold** hat auf jede Straße eine Mautstelle gestellt, und auf die Brücke gleich zwei. Er ist zu geizig, um irgendeine Front zu verstärken.
+        [1] **Vespera**, die Königin der Motten, hat alle Lampen im Land geklaut. Sie hortet sie in ihrem **Turm**, deshalb ist er besonders stark.
+        [2] Schmied **Brannock** hat alle Löffel der Stadt eingeschmolzen. Daraus hat er ein besonders starkes **Tor** gemacht.
+        [3] **Zizzle** hat alle Geburtstagstorten geklaut und an ihr Haustier verfüttert. Jetzt ist ihre **Bestie** riesig.
+        [4] Bibliothekarin **Ossara** hat alle eingesperrt, die ein Buch zu spät zurückgeben. Sie hasst knallende Türen, deshalb ist ihr **Tor** dünn wie Papier.
+        [5] Uhrmacher **Tock** hat dafür gesorgt, dass für immer Montag ist. Er hat vergessen, seine **Bestie** aufzuziehen, deshalb ist sie schwach.
+        [6] Chefkoch **Marrow** hat jedes Essen außer seiner Rübensuppe verboten. Sein **Turm** ist schwach, denn der Zauberer dort hat davon gegessen.
+        [7] Die Diva **Pomposa** singt seit neun Tagen denselben Ton. Ihr **Tor** hat davon Risse, aber ihr **Turm** ist stärker denn je.
+        [8] Anwalt **Fenwick** hat die Sonne verklagt und gewonnen. Sein **Tor** ist mit Akten verbarrikadiert, aber seine **Bestie** macht hier nur ein Praktikum.
+        [9] **Glacia** hat mitten im Juli das Freibad eingefroren. Ihre **Bestie** liebt die Kälte, aber ihr **Turm** schmilzt.
+        [10] **Mirage** hat alle linken Socken versteckt. Die **Bestie** ist fast nur heiße Luft, aber das **Tor** ist leider sehr echt.
+       *[11] **Malgrath** hat die anderen elf angeheuert und alle ihre Berichte gelesen. Seine Festung hat keine Schwachstelle.
+    }
+villain-taunts =
+    { $number ->
+        [0] Angreifen kostet drei Münzen pro Nase. Bitte passend zahlen!
+        [1] Oh, ihr habt Fackeln dabei. Wie schön. Wie … hell.
+        [2] Vierzigtausend Löffel stecken in dem Tor. Und gleich gebt ihr euren ab.
+        [3] Keine Angst, Schnuffel will nur spielen! Mit euren Knochen.
+        [4] Pssst! Das hier ist eine Festung.
+        [5] Ihr seid vier Minuten zu spät. Eure Niederlage war für sieben Uhr eingetragen.
+        [6] Ah, die Zutaten liefern sich jetzt selbst!
+        [7] Publikum! Schließt die Türen ab, ich fange noch mal von vorne an.
+        [8] Mit dem Sturm auf diese Mauer akzeptiert ihr die AGB. Und alle Cookies.
+        [9] Kommt doch rein. Erst stelle ich die Getränke kalt, dann euch.
+        [10] Ich bin hier. Nein, hier. Seid ihr sicher, dass das überhaupt meine Burg ist?
+       *[11] Elf Trottel habe ich geschickt. Alles muss man selber machen.
+    }
+villain-beaten =
+    { $number ->
+        [0] Na schön, nehmt die Festung! Aber der Ausgang kostet extra.
+        [1] Ist das der Sonnenaufgang? So eine große Lampe habe ich ja noch nie … Warte auf mich!
+        [2] Gabeln. Ich hätte Gabeln nehmen sollen.
+        [3] Ihr seid so gemein! Komm, Schnuffel. Ab morgen machen wir Diät.
+        [4] Dieser Sieg ist nur geliehen. Rückgabe in vierzehn Tagen!
+        [5] Dienstag? Nein. Nein! Ich bin noch nicht bereit für Dienstag!
+        [6] Ihr habt mir die Suppe versalzen! Moment … so schmeckt sie ja viel besser.
+        [7] Ich sterbe! Ich steeerbe! Wartet, es kommen noch sechs Strophen.
+        [8] Einspruch! Einspruch? Hallo?
+        [9] Ich weine nicht. Ich taue.
+        [10] Ha! Ihr habt nur mein Trugbild besiegt. Aua. Nein, das war doch ich.
+       *[11] Gruppenarbeit, und alle machen mit? Davon stand nichts in den Berichten.
+    }
+villain-gloats =
+    { $number ->
+        [0] Ihr lauft weg? Der Rückweg kostet auch Maut.
+        [1] Licht aus, ihr Kleinen. Die Fackeln bleiben hier.
+        [2] Nicht eine Delle! Die Suppe dürft ihr jetzt auslöffeln. Ach nein, womit denn?
+        [3] Ja, wer ist ein feines Monster? Du bist das! Ja, du!
+        [4] Bitte leise fliehen, und in alphabetischer Reihenfolge.
+        [5] Genau nach Plan. Wir sehen uns Montag. Also morgen.
+        [6] Ihr seid ja alle noch halb roh. Zurück in die Küche!
+        [7] Ihr geht vor der Zugabe? Unerhört. Unerhööört!
+        [8] Die Rechnung für die Kratzer an der Mauer kommt per Post.
+        [9] Ooch, hat da jemand kalte Füße bekommen?
+        [10] Ihr habt so tapfer gegen diese Hecke gekämpft.
+       *[11] War das alles? Ich war noch nicht mal aufgestanden.
+    }

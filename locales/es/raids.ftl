@@ -1,0 +1,282 @@
+raids-name = Incursiones
+raids-about = Dos veces por semana abro una incursión en este canal. Los miembros tienen un día para unirse, y luego asaltan juntos la fortaleza de un villano.
+raid-button = Incursión
+raid-next = Próxima incursión
+raid-join = Unirme a la incursión
+raid-my-part = Mi papel
+raid-everyone = Qué hizo cada uno
+raid-attack-now = Atacar ya
+raid-campaign = Campaña
+raid-throw = Capturar a la bestia
+raid-borrow = Usar uno prestado
+raid-front =
+    { $front ->
+        [gate] Puerta
+        [beast] Bestia
+       *[tower] Torre
+    }
+raid-move-to =
+    { $front ->
+        [gate] Cambiar a la Puerta
+        [beast] Cambiar a la Bestia
+       *[tower] Cambiar a la Torre
+    }
+
+raid-title = 🏰 Incursión: { $villain }
+raid-progress = Campaña { $campaign } · villano { $number } de { $villains }
+raid-weakened = 🩹 La fortaleza sigue dañada por el último intento.
+raid-chance = 🎯 **Probabilidad de ganar: { $chance }** (en los tres frentes: { $all_three })
+raid-pick-a-front = 👇 Elige un frente. Te prestamos un luchador gratis.
+raid-shift = { $before } → { $after }
+raid-moved =
+    { $front ->
+        [gate] 📣 { $name } va a la Puerta: { $shift }
+        [beast] 📣 { $name } se enfrenta a la Bestia: { $shift }
+       *[tower] 📣 { $name } va a la Torre: { $shift }
+    }
+raid-somebody = Alguien
+raid-front-line = **{ $name } { $chance }** · { $fighters }
+raid-nobody-here = nadie todavía
+raid-guest = { $name } (ayudante)
+raid-unnamed =
+    { $follows_names ->
+        [yes] { $count } más
+       *[no]
+            { $count ->
+                [one] { $count } asaltante
+               *[other] { $count } asaltantes
+            }
+    }
+raid-range = { $least }–{ $most }
+raid-gate-needs = { $foe } tiene { $range } de fuerza. El grupo suma { $brought }.
+raid-beast-needs = { $foe } tiene { $range } PS. El grupo le quita cerca de { $brought }.
+raid-tower-needs =
+    { $most ->
+        [one] Hace falta { $range } victoria contra { $foe }.
+       *[other] Hacen falta { $range } victorias contra { $foe }.
+    }
+raid-prizes = 🪙 Si el grupo conquista dos frentes, cada asaltante gana { $coins } monedas. Con los tres, gana { $most }.
+raid-is-practice = 🎓 Esta incursión es de práctica, porque aquí ya se jugó la de hoy.
+raid-practice-until = 🎓 Aquí ya se jugó la incursión de hoy, así que adelantar el ataque solo sirve de práctica. El nuevo día empieza { $when }.
+raid-starts = ⏳ El ataque empieza { $when }. No hace falta que estés en línea.
+raid-closed = El ataque ya empezó, así que no puede unirse nadie más. Más abajo te cuento cómo va.
+raid-deserted = No vino nadie, así que { $villain } pasó una tarde tranquila. No se perdió nada.
+
+raid-you-are-at =
+    { $front ->
+        [gate] Estás en la Puerta
+        [beast] Te enfrentas a la Bestia
+       *[tower] Estás en la Torre
+    }
+raid-fighter =
+    { $is_lent ->
+        [yes] { $name } (prestado)
+       *[no] { $name }
+    }
+raid-gate-sends = Envías a { $name }, con { $strength } de fuerza.
+raid-beast-sends = Envías a { $name }, que causa cerca de { $damage } de daño.
+raid-tower-sends = Envías a { $name }, que tiene un { $chance } de probabilidad de ganar el duelo.
+raid-your-move = Tu jugada cambió la probabilidad de ganar la incursión: **{ $shift }**
+raid-had-one-today = 🎓 Ya jugaste tu incursión de hoy, así que no tendrás premio si este ataque se adelanta. El nuevo día empieza { $when }.
+gate-foe = El gigante { $name }
+gate-forge-one = 💡 Puedes enviar a un guerrero tuyo si tiene más de { $strength } de fuerza. Forja uno con `/warrior create` y luego pulsa **Mi papel** en el mensaje de la incursión.
+gate-warning = ⚠️ Si lo prefieres, puedes enviar a un guerrero tuyo. Todos verán su fuerza y luchará de verdad, así que puede morir.
+gate-choose = Enviar a mi guerrero y mostrar su fuerza
+gate-pick = { $name }, fuerza { $strength }
+beast-foe = { $name } ({ $element })
+beast-advice = 💡 Los Pokémon de tipo { $element } le causan el doble de daño a esta bestia. Tus Pokémon no sufren daño en una incursión.
+beast-choose = Enviar a uno de mis Pokémon
+beast-pick = Enviar a { $name } (cerca de { $damage } de daño)
+tower-foe = { $name } ({ $build })
+tower-advice = 💡 Tu mago tiene { $build }. Todo mago tiene un punto débil, así que prueba los menús y mira cómo cambia tu probabilidad.
+tower-pick = Enviar a { $name } ({ $chance } de probabilidad)
+
+raid-already-open = Aquí ya hay una incursión abierta, así que no cambié su hora. Empieza { $when }.
+raid-too-many-today = Hoy ya abriste { $limit } incursiones (el máximo). Aún puedes unirte a las de otras personas.
+raid-full = Esta incursión ya tiene { $limit } asaltantes (el máximo).
+raid-not-yours-to-start = Solo quien abrió esta incursión o un administrador puede adelantarla. Empieza automáticamente { $when }.
+raid-nobody-yet = Aún no se ha unido nadie. Elige un frente primero.
+raid-fighter-gone = Ya no puedes enviar a ese luchador. Elige otro.
+raid-long-over = Esa incursión ya terminó. Si participaste, aún puedes verla con `/replay`.
+raid-not-in = No estuviste en esta incursión, pero esto es lo que pasó.
+raid-throw-for-raiders = Solo quienes participaron en esta incursión tienen un lanzamiento.
+raid-no-throw-left = Aquí no te queda ningún lanzamiento. Solo tienes uno, y solo en tu primera incursión del día.
+
+raid-begins = 📯 ¡Suena el cuerno! { $raiders ->
+        [one] Un asaltante se lanza
+       *[other] { $raiders } asaltantes se lanzan
+    } al ataque. La probabilidad de ganar es del **{ $chance }**.
+raid-says = 💬 { $villain }: «{ $words }»
+raid-under-way =
+    { $front ->
+        [gate] ⚔️ Los guerreros corren hacia la Puerta…
+        [beast] 🐉 Algo gruñe en lo alto de la muralla…
+       *[tower] 🪄 Los magos suben a la Torre…
+    }
+raid-verdict =
+    { $is_won ->
+        [yes] ¡Victoria contra { $villain }!
+       *[no] { $villain } conserva la fortaleza
+    }
+raid-outcome =
+    { $fronts ->
+        [0] **El grupo no conquistó ningún frente.** La probabilidad de ganar era del { $chance }.
+        [1] **El grupo conquistó un frente, pero hacían falta dos.** La probabilidad de ganar era del { $chance }.
+        [2] **¡El grupo conquistó dos frentes y ganó!** La probabilidad de ganar era del { $chance }.
+       *[3] **¡El grupo conquistó los tres frentes!** La probabilidad de ganar era del { $chance }.
+    }
+raid-chapter = **{ $name }:** { $told }
+raid-a-raider = alguien del grupo
+raid-story-empty =
+    { $front ->
+        [gate] Nadie llamó a la puerta, así que { $foe } durmió la siesta.
+        [beast] Nadie vino a jugar con { $foe }.
+       *[tower] Nadie subió las escaleras, así que { $foe } terminó un crucigrama.
+    }
+raid-gate-taken =
+    { $fallen ->
+        [0] { $foe } tenía { $need } de fuerza, y { $hero } lo tumbó del primer golpe.
+        [one] { $foe } tenía { $need } de fuerza. Un guerrero cayó para debilitarlo, y luego { $hero } se abrió paso.
+       *[other] { $foe } tenía { $need } de fuerza. { $fallen } guerreros cayeron para debilitarlo, y luego { $hero } se abrió paso.
+    }
+raid-gate-held =
+    { $fallen ->
+        [one] { $foe } tenía { $need } de fuerza. Cayó un guerrero, y el gigante siguió en pie con { $left } de fuerza.
+       *[other] { $foe } tenía { $need } de fuerza. Cayeron { $fallen } guerreros, y el gigante siguió en pie con { $left } de fuerza.
+    }
+raid-beast-taken = { $foe } llegó rugiendo con { $need } PS, y se desplomó cuando { $hero } le dio el último golpe.
+raid-beast-held = { $foe } llegó rugiendo con { $need } PS, y resistió con { $left }.
+raid-tower-taken =
+    { $need ->
+        [one] { $foe } no podía perder ni un solo duelo, y entonces { $hero } subió las escaleras.
+       *[other] Hicieron falta { $need } victorias para derrotar a { $foe }, y { $hero } consiguió la última.
+    }
+raid-tower-held = { $foe } sigue ahí arriba. Los magos del grupo ganaron { $wins } de { $duels }, pero tenían que ganar { $need }.
+raid-turning-won =
+    { $front ->
+        [gate] ⭐ El momento clave llegó en la Puerta, donde { $hero } se lució. La probabilidad allí era del { $chance }.
+        [beast] ⭐ El momento clave llegó contra la Bestia, donde { $hero } se lució. La probabilidad allí era del { $chance }.
+       *[tower] ⭐ El momento clave llegó en la Torre, donde { $hero } se lució. La probabilidad allí era del { $chance }.
+    }
+raid-turning-lost =
+    { $front ->
+        [gate] ⭐ El momento clave llegó en la Puerta, donde no bastó un { $chance } de probabilidad.
+        [beast] ⭐ El momento clave llegó contra la Bestia, donde no bastó un { $chance } de probabilidad.
+       *[tower] ⭐ El momento clave llegó en la Torre, donde no bastó un { $chance } de probabilidad.
+    }
+raid-everyone-gets = 🪙 Cada asaltante gana { $coins } monedas, si es su primera incursión de hoy.
+raid-everyone-throws = 🔴 ¡Cada asaltante tiene un lanzamiento para capturar a { $beast }!
+raid-next-villain = 🗺️ La próxima incursión será contra { $villain }.
+raid-campaign-won = 🏆 **¡El grupo venció a los { $villains } villanos!** Y ellos ya están tramando una campaña más difícil.
+raid-returns = 🩹 La fortaleza quedó dañada, así que { $villain } será más débil la próxima vez.
+raid-was-practice = 🎓 Esta incursión fue de práctica, así que no da premios ni cuenta para la campaña.
+raid-gate-part =
+    { $strength ->
+        [0] { $name }: encontró la puerta ya abierta
+       *[other] { $name }: luchó con { $strength } de fuerza
+    }
+raid-beast-part = { $name }: causó { $damage } de daño
+raid-tower-part =
+    { $wins ->
+        [0] { $name }: perdió el duelo
+       *[other] { $name }: ganó el duelo
+    }
+raid-star-means = La estrella marca el golpe que conquistó un frente.
+gate-already-open = El gigante ya había caído, así que { $name } entró paseando y sin un rasguño.
+gate-broken = ¡La puerta está abierta! { $name } se queda con { $left } de fuerza.
+gate-worn = Eso debilita al gigante: { $giant } pasa de { $before } a { $after } de fuerza.
+beast-strike = { $name } golpea a { $beast } y le causa { $damage } de daño.
+raid-alt = { $headline } Un castillo con una puerta, una bestia y una torre. Frentes conquistados: { $fronts } de 3.
+raid-score =
+    { $front ->
+        [gate] Fuerza { $total }/{ $need }
+        [beast] Daño { $total }/{ $need }
+       *[tower] Victorias { $total }/{ $need }
+    }
+
+raid-paid = 🏰 ¡Tu grupo venció a { $villain } en la incursión! Ganaste { $coins } monedas.
+raid-paid-nothing = 🏰 Tu incursión contra { $villain } contó para la campaña. Ese día ya habías jugado otra, así que no tuviste premio.
+raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }. La probabilidad de ganar es del { $chance }, y cada asaltante ayuda.
+raid-throw-waiting = 🔴 Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.
+morning-raid =
+    { $is_won ->
+        [yes] 🏰 ¡El servidor venció a { $villain } en una incursión! Participantes: { $raiders }
+       *[no] 🏰 { $villain } resistió la incursión del servidor. Participantes: { $raiders }
+    }
+raid-campaign-title = 🗺️ Campaña { $number }
+raid-record = Incursiones ganadas: **{ $wins }** · perdidas: **{ $losses }** · ganadas en los tres frentes: **{ $all_three }**
+raid-fastest = 🏆 La campaña más rápida se completó en { $raids } incursiones.
+raid-campaign-rules = Cada victoria lleva al siguiente villano. Tras una derrota, el mismo villano vuelve más débil. Cuando caen los { $villains }, empieza una campaña más difícil. Solo cuenta una incursión al día.
+raid-help-title = 🏰 Incursiones
+raid-help = En una incursión, todos están en el mismo bando. La fortaleza del villano tiene tres frentes: los guerreros atacan la **Puerta**, los Pokémon luchan contra la **Bestia** y los magos suben a la **Torre**. Elige un frente con un solo botón y cambia de idea todas las veces que quieras antes del ataque.
+raid-help-chance = Lo que hace falta para conquistar cada frente es secreto, pero está entre los dos números que ves. Por eso la probabilidad es exacta, y nunca baja si se une alguien más. Un luchador tuyo bien elegido vale más o menos por dos prestados. Pueden unirse hasta { $limit } miembros.
+raid-help-prizes = Con dos frentes se gana la incursión, y cada asaltante recibe { $coins } monedas. Con los tres, recibe { $most }. Si cae la bestia, cada asaltante tiene un lanzamiento para capturarla. Cada día cuenta una incursión para ti y una para tu servidor.
+quest-raid = Únete a una incursión
+feat-raid-rule = 🏰 Ganar una incursión: { $points } puntos, o { $most } con los tres frentes
+title-raider = Asaltante
+title-siegebreaker = Rompemurallas
+title-liberator = Voz de la Libertad
+deed-raid_won = incursiones ganadas
+deed-raid_all_three = incursiones ganadas en los tres frentes
+deed-campaign_won = victorias contra el último villano de una campaña
+
+villain-intro =
+    { $number ->
+        [0] **Grumbold** ha puesto un peaje en cada camino, y dos en el puente. Es tan tacaño que no ha reforzado ningún frente.
+        [1] **Vespera**, reina de las polillas, ha robado todas las lámparas del reino. Las guarda en su **Torre**, que por eso es más fuerte.
+        [2] **Brannock**, el herrero, ha fundido todas las cucharas del pueblo. Con ellas se ha hecho una **Puerta** durísima.
+        [3] **Zizzle** ha robado todos los pasteles de cumpleaños para dárselos a su mascota. Ahora su **Bestia** está enorme.
+        [4] **Ossara**, la bibliotecaria, ha encerrado a todos los que no devolvieron un libro a tiempo. Odia los portazos, así que su **Puerta** es muy frágil.
+        [5] **Tock**, el relojero, ha hecho que sea lunes para siempre. Olvidó darle cuerda a su **Bestia**, que está débil.
+        [6] El chef **Marrow** ha prohibido toda la comida menos su sopa de nabo. Su **Torre** es débil, porque quien la defiende se comió la sopa.
+        [7] **Pomposa**, la diva, lleva nueve días cantando la misma nota. Ha agrietado su **Puerta**, pero su **Torre** está más fuerte que nunca.
+        [8] **Fenwick**, el abogado, demandó al sol y ganó. Su **Puerta** está reforzada con toneladas de papeleo, pero su **Bestia** solo está haciendo prácticas.
+        [9] **Glacia** ha congelado la piscina en pleno verano. A su **Bestia** le encanta el frío, pero su **Torre** se está derritiendo.
+        [10] **Mirage** le ha escondido el calcetín izquierdo a todo el mundo. La **Bestia** es casi puro humo, pero la **Puerta**, por desgracia, es muy real.
+       *[11] **Malgrath** contrató a los otros once y se ha leído todos sus informes. Su fortaleza no tiene puntos débiles.
+    }
+villain-taunts =
+    { $number ->
+        [0] Atacar cuesta tres monedas por cabeza. ¡Y no tengo cambio!
+        [1] Oh, habéis traído antorchas. Qué detalle. Cómo… brillan.
+        [2] Cuarenta mil cucharas tiene esa puerta. Venga, llamad si os atrevéis.
+        [3] ¡No hace nada! Cuchicuchi solo quiere jugar. Con vuestros huesos.
+        [4] ¡Shhh! Esto es una fortaleza.
+        [5] Llegáis cuatro minutos tarde. Teníais cita para perder a las siete.
+        [6] ¡Ah, ingredientes a domicilio!
+        [7] ¡Público! Cerrad las puertas, que empiezo desde el principio.
+        [8] Al atacar esta muralla, aceptáis los términos y condiciones.
+        [9] Pasad, pasad. Os daría una cálida bienvenida, pero no.
+        [10] Estoy aquí. No, aquí. ¿Seguro que este es mi castillo?
+       *[11] Once inútiles mandé. Aquí todo lo tengo que hacer yo.
+    }
+villain-beaten =
+    { $number ->
+        [0] ¡Está bien, adiós a mi fortaleza! Pero la salida se paga aparte.
+        [1] ¿Eso es el sol? Es la lámpara más grande que he… ¡espérame!
+        [2] Tenedores. Tenía que haber usado tenedores.
+        [3] ¡Abusones! Vámonos, Cuchicuchi. El lunes empezamos la dieta.
+        [4] Esta victoria hay que devolverla en catorce días.
+        [5] ¿Martes? No. ¡No! ¡No estoy preparado para el martes!
+        [6] Le faltaba sal. Eso es todo. ¡Solo le faltaba sal!
+        [7] ¡Me muero! ¡Me mueeero! Un momento, que me quedan seis estrofas.
+        [8] ¡Protesto! ¿Protesto? ¿Hola?
+        [9] No estoy llorando. Me estoy descongelando.
+        [10] ¡Ja! Eso solo era mi ilusión. Ay. No, era yo.
+       *[11] ¿Trabajo en equipo? Eso no salía en los informes.
+    }
+villain-gloats =
+    { $number ->
+        [0] ¿Ya huis? Ese camino también es de peaje.
+        [1] A dormir, criaturas. Las antorchas me las quedo yo.
+        [2] ¡Ni un rasguño! Suerte comiendo la sopa con las manos.
+        [3] ¿Quién es el monstruito de mamá? ¡Tú! ¡Sí, tú!
+        [4] Se ruega huir en silencio y por orden alfabético.
+        [5] Justo a la hora prevista. Nos vemos el lunes. Siempre es lunes.
+        [6] A estos héroes les falta un hervor. ¡Que vuelvan a la cocina!
+        [7] ¿Os vais sin pedir otra? Qué grosería. ¡Qué groseríííía!
+        [8] Ya os llegará la factura por rayarme la muralla.
+        [9] Uy, ¿os habéis quedado helados?
+        [10] Qué batalla tan heroica contra ese arbusto.
+       *[11] ¿Eso es todo? Si ni me había levantado de la silla.
+    }

@@ -1,0 +1,57 @@
+//! A single free throw at a Pokémon outside the adventure, such as a visitor or a raid's beast.
+
+use super::ranch;
+use super::rules::Pokemon;
+use super::screens::TONE;
+use super::{catches, deeds, pokedex, store};
+use crate::chat::Screen;
+use crate::dice::Dice;
+use crate::engine::parts::play_button;
+use crate::engine::{Outcome, Tx, Visit};
+use crate::records::progress::deeds::Did;
+use crate::species::{Rarity, Species};
+use crate::words::t;
+
+const LEVEL: u32 = 3;
+const SHINY_ODDS: u32 = 40;
+
+pub struct Thrown {
+    pub is_caught: bool,
+    pub screen: Screen,
+}
+
+pub fn target(species: Species, dice: &mut impl Dice) -> Pokemon {
+    Pokemon { is_shiny: dice.chance(1, SHINY_ODDS), ..Pokemon::generate(species, LEVEL, dice) }
+}
+
+pub fn catch_percent(rarity: Rarity) -> u32 {
+    match rarity {
+        Rarity::Common => 80,
+        Rarity::Uncommon => 65,
+        Rarity::Rare => 50,
+    }
+}
+
+pub async fn throw(tx: &mut Tx, me: &Visit, pokemon: &Pokemon, rarity: Rarity) -> Outcome<Thrown> {
+    if ranch::store::room(tx, me.id()).await? == 0 {
+        return Err(ranch::full(1).into());
+    }
+    let name = &pokemon.species.name;
+    let is_caught = tx.dice.chance(catch_percent(rarity), 100);
+    let is_new = !store::has_caught(tx, me.id(), name).await?;
+    pokedex::note(tx, me.id(), name, is_caught).await?;
+
+    let sprite = me.species.sprite(&pokemon.species, pokemon.is_shiny);
+    let screen = Screen::untitled(TONE).thumbnail(sprite).private();
+    if !is_caught {
+        let screen = screen.block(t!("visitor-missed", name)).buttons([play_button().next()]);
+        return Ok(Thrown { is_caught, screen });
+    }
+    ranch::store::add(tx, me.id(), pokemon.clone());
+    catches::report(tx, me.id(), pokemon);
+    Did::by(me.id()).deed(deeds::CAUGHT).deed_if(deeds::SHINY, pokemon.is_shiny).tell(tx).await?;
+    let screen = screen
+        .lines([t!("visitor-caught", name), is_new.then(|| t!("visitor-new")).into()])
+        .buttons([play_button().next(), ranch::button()]);
+    Ok(Thrown { is_caught, screen })
+}

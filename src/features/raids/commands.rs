@@ -1,0 +1,202 @@
+//! `/raid`, and the buttons of a raid that is open.
+
+use std::time::Duration;
+
+use super::actions::{AttackNow, Join, MyPart, RaidOptions, SendFighter, ShowCampaign};
+use super::flow::{self, ALL_FRONTS};
+use super::raid::{Home, LOBBY, Raid, Raider, Stage};
+use super::rules::{MAX_RAIDERS, Party};
+use super::screens::{self, orders};
+use super::{aftermath, deeds, prizes, store, watch};
+use crate::chat::Screen;
+use crate::db::{Json, Reader};
+use crate::engine::allowances::Allowance;
+use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
+use crate::records::contests::fronts::{Combatant, Front};
+use crate::records::progress::deeds::Did;
+use crate::words::t;
+
+const USUAL_MINUTES: u32 = 24 * 60;
+const MAX_OPENED_A_DAY: i64 = 20;
+const OPENED: Allowance = Allowance::daily("raids_opened", MAX_OPENED_A_DAY);
+
+pub async fn raid(tx: &mut Tx, me: &Visit, RaidOptions { starts_in }: RaidOptions) -> Outcome {
+    let home = Home::of(me);
+    if let Some(mut raid) = store::open_at(tx, me.registry, home).await? {
+        if !raid.is_overdue(me.now()) {
+            let remark =
+                starts_in.map(|_| Screen::notice(t!("raid-already-open", when = raid.due)));
+            return Ok(watch::show(tx, &raid).await?.post().aside(remark));
+        }
+        raid.fronts_told = Some(ALL_FRONTS);
+        flow::attack(tx, &mut raid).await?;
+        return Ok(watch::show(tx, &raid).await?.post());
+    }
+
+    if OPENED.used(&me.account, me.today(), None) >= MAX_OPENED_A_DAY {
+        return Err(refusal(t!("raid-too-many-today", limit = MAX_OPENED_A_DAY)));
+    }
+    OPENED.count(tx, me.id(), None, 1).await?;
+    let due = me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into()));
+    let raid = flow::open(tx, home, Some(me.id()), due).await?;
+    outbox::reopen_here(tx).await?;
+    Ok(watch::show(tx, &raid).await?.post())
+}
+
+/// Loads the raid that a button belongs to, and fights it first if its time has come.
+async fn current(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Raid> {
+    let mut raid = aftermath::require(tx, me, id).await?;
+    if raid.is_overdue(me.now()) {
+        flow::attack(tx, &mut raid).await?;
+    }
+    Ok(raid)
+}
+
+/// The lobby may have been the answer to a command, so the bot learns of its message from a press.
+fn remember_the_lobby(tx: &mut Tx, me: &Visit, raid: &Raid) {
+    if let Some(message) = me.place().message {
+        outbox::remember(tx, me.now(), me.venue(), message, raid.subject(LOBBY));
+    }
+}
+
+pub async fn join(tx: &mut Tx, me: &Visit, Join { raid, front }: Join) -> Outcome {
+    let raid = current(tx, me, raid).await?;
+    let before = store::raider(tx, raid.id, me.id()).await?;
+    let fighter = match &before {
+        Some(raider) if raider.front == front => raider.fighter.0.clone(),
+        _ => raid.siege.lent[front].clone(),
+    };
+    go_to_the_front(tx, me, &raid, before, front, fighter).await
+}
+
+pub async fn send(
+    tx: &mut Tx,
+    me: &Visit,
+    SendFighter { raid, front, key }: SendFighter,
+) -> Outcome {
+    let raid = current(tx, me, raid).await?;
+    let fighter = if key.is_empty() || raid.stage != Stage::Open {
+        raid.siege.lent[front].clone()
+    } else {
+        let chosen = (raid.siege.games[front].choose)(tx, me, &key).await?;
+        chosen.ok_or_else(|| screens::fighter_is_gone(raid.id))?
+    };
+    let before = store::raider(tx, raid.id, me.id()).await?;
+    go_to_the_front(tx, me, &raid, before, front, fighter).await
+}
+
+async fn go_to_the_front(
+    tx: &mut Tx,
+    me: &Visit,
+    raid: &Raid,
+    before: Option<Raider>,
+    front: Front,
+    fighter: Combatant,
+) -> Outcome {
+    if raid.stage != Stage::Open {
+        return Ok(watch::show(tx, raid).await?.in_place());
+    }
+    let others = store::party(tx, raid, Some(me.id())).await?;
+    if others.size() >= MAX_RAIDERS {
+        return Err(refusal(t!("raid-full", limit = MAX_RAIDERS)));
+    }
+    let party = others.with(front, &raid.siege.odds(front, &fighter.build)?);
+    let raider = match before {
+        Some(raider) if raider.front == front && raider.fighter.0 == fighter => raider,
+        before => {
+            if before.is_none() {
+                let did = Did::by(me.id()).deed(deeds::JOINED).in_company(me.place().has_company);
+                did.tell(tx).await?;
+                tx.hide_notices_of(me.id());
+            }
+            let millionths =
+                |party: &Party| (party.outlook(&raid.siege).win() * 1e6).round() as u32;
+            let raider = Raider {
+                player_id: me.id(),
+                raid_id: raid.id,
+                front,
+                fighter: Json(fighter),
+                step: me.new_step(),
+                chance_before: millionths(&with_raider(others, raid, before.as_ref())?),
+                chance_after: millionths(&party),
+                place: None,
+                fight_id: None,
+                may_throw: false,
+            };
+            store::save_raider(tx, &raider);
+            raider
+        }
+    };
+
+    let own = orders_for(tx, me, raid, &party, &raider).await?;
+    if me.place().message.is_none() {
+        outbox::refresh(tx, raid.subject(LOBBY)).await?;
+        return Ok(own.in_place());
+    }
+    remember_the_lobby(tx, me, raid);
+    Ok(watch::lobby_of(tx, raid, &party).await?.in_place().aside(own))
+}
+
+fn with_raider(mut party: Party, raid: &Raid, raider: Option<&Raider>) -> anyhow::Result<Party> {
+    if let Some(Raider { front, fighter: Json(fighter), .. }) = raider {
+        party.add(*front, &raid.siege.odds(*front, &fighter.build)?);
+    }
+    Ok(party)
+}
+
+async fn orders_for(
+    db: &mut Reader,
+    me: &Visit,
+    raid: &Raid,
+    party: &Party,
+    raider: &Raider,
+) -> Outcome<Screen> {
+    let foe = &raid.siege.plan.foes[raider.front];
+    let offer = (raid.siege.games[raider.front].offer)(db, me, [foe, &raider.fighter.0]).await?;
+    let has_had_one_today = prizes::COUNTED.left(&me.account, me.today(), None) <= 0;
+    let next_prize = has_had_one_today.then(|| me.today().end());
+    Ok(orders::screen(raid, party, raider, offer, next_prize)?)
+}
+
+pub async fn my_part(tx: &mut Tx, me: &Visit, MyPart { raid, is_on_the_lobby }: MyPart) -> Outcome {
+    let raid = current(tx, me, raid).await?;
+    if raid.stage != Stage::Open {
+        return aftermath::my_part(tx, me, &raid).await;
+    }
+    if is_on_the_lobby {
+        remember_the_lobby(tx, me, &raid);
+    }
+    let party = store::party(tx, &raid, None).await?;
+    match store::raider(tx, raid.id, me.id()).await? {
+        Some(raider) => Ok(orders_for(tx, me, &raid, &party, &raider).await?.post()),
+        None => Ok(watch::lobby_of(tx, &raid, &party).await?.private().post()),
+    }
+}
+
+pub async fn attack_now(tx: &mut Tx, me: &Visit, AttackNow { raid }: AttackNow) -> Outcome {
+    let mut raid = current(tx, me, raid).await?;
+    if raid.stage != Stage::Open {
+        return Ok(watch::show(tx, &raid).await?.in_place());
+    }
+    if raid.opener != Some(me.id()) && !me.manages(raid.venue.server_id) {
+        return Err(refusal(t!("raid-not-yours-to-start", when = raid.due)));
+    }
+    if store::listed(tx, raid.id, 1).await?.is_empty() {
+        return Err(refusal(t!("raid-nobody-yet")));
+    }
+
+    raid.fronts_told = Some(ALL_FRONTS);
+    flow::attack(tx, &mut raid).await?;
+    tx.hide_notices_of(me.id());
+    let mut frames: Vec<Screen> = Vec::new();
+    if let Some(attack) = &raid.attack {
+        let story = watch::story(tx, &raid, attack).await?;
+        frames.extend((0..ALL_FRONTS).map(|told| story.so_far(raid.id, told)));
+    }
+    Ok(watch::show(tx, &raid).await?.post().build_up(frames))
+}
+
+pub async fn campaign(db: &mut Reader, me: &Visit, _: ShowCampaign) -> Outcome {
+    let (campaign, _) = store::campaign(db, Home::of(me)).await?;
+    Ok(screens::campaign(&campaign).post())
+}

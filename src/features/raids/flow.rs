@@ -1,0 +1,176 @@
+//! Opens a raid, fights it when its time comes, and tells its story.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::prizes;
+use super::raid::{Home, LOBBY, Raid, Raider, STORY, Stage, games};
+use super::rules::{Attack, MAX_RAIDERS, Siege};
+use super::store;
+use crate::calendar::{Day, Time};
+use crate::db::Json;
+use crate::dice::Dice;
+use crate::engine::{Tx, jobs, outbox};
+use crate::ids::{PlayerId, ServerId};
+use crate::records::servers::routines::{Routine, Timing};
+use crate::records::servers::{activity, manners};
+use crate::schedule::{Schedule, Weekdays};
+use crate::words::t;
+
+pub const ATTACK: &str = "raid.attack";
+pub const TELL: &str = "raid.tell";
+pub const ALL_FRONTS: usize = 3;
+const BETWEEN_FRONTS: Duration = Duration::from_secs(6);
+
+pub const ROUTINE: Routine = Routine {
+    kind: "raids",
+    name: || t!("raids-name"),
+    about: || t!("raids-about"),
+    usual: Schedule::new(Weekdays::only(2).and(6), 19),
+    timing: Timing::DayAhead,
+    work: |tx, server, due| Box::pin(invite(tx, server, due)),
+};
+
+pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) -> Result<Raid> {
+    let (campaign, last_day) = store::campaign(tx, home).await?;
+    let turnout = match campaign.usual_turnout() {
+        Some(turnout) => turnout,
+        None => guess_the_turnout(tx, home).await?,
+    };
+    let siege = Siege::draw(games(tx.registry)?, &campaign, turnout, &tx.species, &mut tx.dice)?;
+    let raid = Raid {
+        id: tx.new_id(),
+        home,
+        opener,
+        venue: tx.venue,
+        stage: Stage::Open,
+        due,
+        practice_until: last_day.covers(tx.today()).then(|| last_day.end()),
+        seed: tx.dice.seed(),
+        siege,
+        attack: None,
+        fronts_told: None,
+    };
+    store::save_campaign(tx, home, &campaign, last_day);
+    store::save(tx, &raid);
+    jobs::schedule(tx, ATTACK, raid.id, due);
+    Ok(raid)
+}
+
+/// A server's first raid expects half of those who played on its busiest day of the last week.
+async fn guess_the_turnout(tx: &mut Tx, home: Home) -> Result<usize> {
+    let Home::Server(server) = home else { return Ok(1) };
+    let a_week_ago = Day(tx.today().0 - 7);
+    let days = activity::since(tx, server, a_week_ago).await?;
+    let busiest = days.iter().map(|day| day.members).max().unwrap_or(0);
+    Ok((busiest as usize / 2).clamp(1, MAX_RAIDERS))
+}
+
+/// If a member has opened a raid already, the bot invites everyone to that one.
+async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<()> {
+    let home = Home::Server(server);
+    let registry = tx.registry;
+    let raid = match store::open_at(tx, registry, home).await? {
+        Some(raid) => Raid { venue: tx.venue, ..raid },
+        None => open(tx, home, None, due).await?,
+    };
+    store::save(tx, &raid);
+    manners::announce(tx, raid.venue, raid.subject(LOBBY)).await
+}
+
+/// Fights the raid, and pays the first of its raiders.
+pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
+    jobs::cancel(tx, ATTACK, raid.id).await?;
+    outbox::refresh(tx, raid.subject(LOBBY)).await?;
+    raid.due = tx.now;
+    let mut raiders = store::unpaid(tx, raid.id, MAX_RAIDERS).await?;
+    if raiders.is_empty() {
+        raid.stage = Stage::Deserted;
+        store::save(tx, raid);
+        return Ok(());
+    }
+
+    replace_changed_fighters(tx, &raid.siege, &mut raiders).await?;
+    let sent = raiders.iter().map(|raider| (raider.front, raider.fighter.0.build.clone()));
+    let attack = Attack::fight(&raid.siege, sent.collect(), raid.seed)?;
+    for turn in &attack.turns {
+        let Some(raider) = raiders.get_mut(turn.place) else { continue };
+        raider.place = Some(turn.place);
+        store::save_raider(tx, raider);
+        let Json(fighter) = &raider.fighter;
+        if let Some(earnest) = raid.siege.games[turn.front].in_earnest
+            && fighter.id.is_some()
+        {
+            (earnest.wear)(tx, raider.player_id, fighter, turn.left).await?;
+        }
+    }
+
+    let (mut campaign, last_day) = store::campaign(tx, raid.home).await?;
+    let today = tx.today();
+    raid.stage = if last_day.covers(today) { Stage::Practiced } else { Stage::Fought };
+    if raid.stage == Stage::Fought {
+        campaign.note_raid(attack.members, attack.fronts_taken());
+        store::save_campaign(tx, raid.home, &campaign, today);
+    }
+    raid.attack = Some(attack);
+    store::save(tx, raid);
+    prizes::pay_some(tx, raid).await
+}
+
+/// A lent fighter stands in for a warrior who has fought or been buried since he was sent.
+async fn replace_changed_fighters(
+    tx: &mut Tx,
+    siege: &Siege,
+    raiders: &mut [Raider],
+) -> Result<()> {
+    let fights_in_earnest = |raider: &Raider| {
+        siege.games[raider.front].in_earnest.filter(|_| raider.fighter.0.id.is_some())
+    };
+    let owners = raiders.iter().filter(|raider| fights_in_earnest(raider).is_some());
+    tx.expect(owners.skip(1).map(|raider| raider.player_id).collect());
+    for raider in raiders {
+        if let Some(earnest) = fights_in_earnest(raider)
+            && !(earnest.is_unchanged)(tx, raider.player_id, &raider.fighter.0).await?
+        {
+            raider.fighter = Json(siege.lent[raider.front].clone());
+        }
+    }
+    tx.expect(Vec::new());
+    Ok(())
+}
+
+/// The story gets a new message only where a manager has turned raids on. Elsewhere, the lobby's
+/// message turns into the story.
+pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
+    let registry = tx.registry;
+    let found = store::load(tx, registry, id).await?;
+    let Some(mut raid) = found.filter(|raid| raid.stage == Stage::Open) else { return Ok(()) };
+    attack(tx, &mut raid).await?;
+    if let Home::Server(server) = raid.home
+        && raid.stage == Stage::Fought
+        && raid.venue.channel_id.is_some()
+        && ROUTINE.schedule_in(tx, server).await?.is_some()
+    {
+        manners::announce(tx, raid.venue, raid.subject(STORY)).await?;
+        note_fronts_told(tx, raid, 0);
+    }
+    Ok(())
+}
+
+pub async fn tell_the_next_front(tx: &mut Tx, id: i64) -> Result<()> {
+    let registry = tx.registry;
+    let Some(raid) = store::load(tx, registry, id).await? else { return Ok(()) };
+    outbox::refresh(tx, raid.subject(STORY)).await?;
+    let told = raid.fronts_told.map_or(ALL_FRONTS, |told| told + 1);
+    note_fronts_told(tx, raid, told);
+    Ok(())
+}
+
+fn note_fronts_told(tx: &mut Tx, raid: Raid, told: usize) {
+    if told < ALL_FRONTS {
+        let next = tx.now.plus(BETWEEN_FRONTS);
+        jobs::schedule(tx, TELL, raid.id, next);
+    }
+    store::save(tx, &Raid { fronts_told: Some(told), ..raid });
+}

@@ -1,0 +1,47 @@
+//! Each raider gets a record of the whole raid, so that `/replay` can show and verify it.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::raid::games;
+use super::rules::{Attack, Plan, Siege};
+use super::screens::story::Story;
+use crate::chat::Screen;
+use crate::dice::Seed;
+use crate::engine::Registry;
+use crate::records::contests::fights::{FightKind, FightRecord};
+use crate::records::contests::fronts::Combatant;
+
+pub const RAID: FightKind = FightKind {
+    word: "raid",
+    emoji: "🏰",
+    rules: 1,
+    show,
+    plays_the_same: |fight, registry| {
+        let record: Record = fight.read()?;
+        let siege = Siege::new(record.plan, games(registry)?)?;
+        record.attack.plays_the_same(&siege, seed_of(fight)?)
+    },
+    // A record names nobody but its own raider, so it is deleted with their account.
+    anonymize: |_, _| Ok(()),
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub plan: Plan,
+    pub attack: Attack,
+    pub place: usize,
+    pub fighter: Combatant,
+}
+
+fn seed_of(fight: &FightRecord) -> Result<Seed> {
+    Ok(fight.seal.as_ref().context("a raid has no seed")?.seed)
+}
+
+fn show(fight: &FightRecord, registry: &'static Registry) -> Result<Screen> {
+    let Record { plan, attack, place, fighter } = fight.read()?;
+    let siege = Siege::new(plan, games(registry)?)?;
+    let names = vec![(place, fight.names[0].clone())];
+    let story = Story { siege: &siege, attack: &attack, names };
+    Ok(story.replay().blocks(story.own_fight(place, &fighter, seed_of(fight)?)?))
+}

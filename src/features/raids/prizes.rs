@@ -1,0 +1,94 @@
+//! Gives each raider their prize and their record, a few raiders at a time.
+
+use anyhow::{Context, Result};
+
+use super::deeds;
+use super::kinds::{RAID, Record};
+use super::raid::{Raid, Raider, Stage};
+use super::rules::{Attack, prize};
+use super::store;
+use crate::engine::allowances::Allowance;
+use crate::engine::{Tx, jobs};
+use crate::records::contests::fights::FightRecord;
+use crate::records::contests::fronts::Front;
+use crate::records::economy::ledger::{self, Reason};
+use crate::records::progress::deeds::Did;
+use crate::words::t;
+
+pub const PAY: &str = "raid.pay";
+pub const COUNTED: Allowance = Allowance::daily("raid", 1);
+/// Other players' moves wait while this many raiders are paid.
+const PAID_AT_ONCE: usize = 10;
+
+pub async fn pay_some(tx: &mut Tx, raid: &Raid) -> Result<()> {
+    let raiders = store::unpaid(tx, raid.id, PAID_AT_ONCE).await?;
+    if raiders.len() == PAID_AT_ONCE {
+        let now = tx.now;
+        jobs::schedule(tx, PAY, raid.id, now);
+    }
+    tx.load_accounts(raiders.iter().map(|raider| raider.player_id).collect()).await?;
+    for mut raider in raiders {
+        pay(tx, raid, &mut raider).await?;
+    }
+    Ok(())
+}
+
+pub async fn pay_some_more(tx: &mut Tx, id: i64) -> Result<()> {
+    let registry = tx.registry;
+    match store::load(tx, registry, id).await? {
+        Some(raid) => pay_some(tx, &raid).await,
+        None => Ok(()),
+    }
+}
+
+/// Does nothing before the attack, or for a raider who has been paid.
+pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
+    let (Some(attack), None) = (&raid.attack, raider.fight_id) else { return Ok(()) };
+    let player = raider.player_id;
+    let plan = &raid.siege.plan;
+    let record = Record {
+        plan: plan.clone(),
+        attack: attack.clone(),
+        place: raider.place.context("a raider has no place in the attack")?,
+        fighter: raider.fighter.0.clone(),
+    };
+    let names = [&tx.account(player).await?.name, &plan.villain().name()];
+    let fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?;
+    raider.fight_id = Some(fight.id);
+    fight.sealed(raid.seed, true).save(tx).await?;
+
+    if raid.stage == Stage::Fought {
+        if COUNTED.take_one(tx, player, None).await? {
+            reward(tx, raid, attack, raider).await?;
+        } else {
+            tx.notify_privately(player, t!("raid-paid-nothing", villain = &plan.villain().name()));
+        }
+    }
+    store::save_raider(tx, raider);
+    Ok(())
+}
+
+/// Returns the front whose fallen foe gives every raider a throw, if there is one.
+pub fn front_with_spoils(raid: &Raid) -> Option<Front> {
+    let attack = raid.attack.as_ref().filter(|_| raid.stage == Stage::Fought)?;
+    let has_spoils = |front: Front| raid.siege.games[front].spoils.is_some();
+    Front::ALL.into_iter().find(|&front| attack.has_taken(front) && has_spoils(front))
+}
+
+async fn reward(tx: &mut Tx, raid: &Raid, attack: &Attack, raider: &mut Raider) -> Result<()> {
+    raider.may_throw = front_with_spoils(raid).is_some();
+    if !attack.is_won() {
+        return Ok(());
+    }
+    let player = raider.player_id;
+    let plan = &raid.siege.plan;
+    let coins = prize(attack.fronts_taken());
+    ledger::earn(tx, player, coins, Reason("raid")).await?;
+    tx.notify_privately(player, t!("raid-paid", villain = &plan.villain().name(), coins));
+    Did::by(player)
+        .deed(deeds::WON)
+        .deed_if(deeds::ALL_THREE, attack.fronts_taken() == Front::ALL.len())
+        .deed_if(deeds::CAMPAIGN_WON, plan.is_the_last_villain())
+        .tell(tx)
+        .await
+}

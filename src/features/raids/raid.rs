@@ -1,0 +1,114 @@
+//! A raid and its raiders, as they are stored.
+
+use anyhow::{Context, Result};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::rules::{Attack, Games, Siege};
+use crate::calendar::Time;
+use crate::db::{Json, rows};
+use crate::dice::Seed;
+use crate::engine::outbox::Subject;
+use crate::engine::{Registry, Venue, Visit, jobs};
+use crate::ids::{PlayerId, ServerId};
+use crate::keyword::Keyword;
+use crate::records::contests::fronts::{Combatant, Front, RaidGame};
+use crate::words::Name;
+
+pub const LOBBY: &str = "raid.lobby";
+pub const STORY: &str = "raid.story";
+
+/// Says whose campaign a raid belongs to. Outside a server, each member has their own.
+#[derive(Clone, Copy)]
+pub enum Home {
+    Server(ServerId),
+    Member(PlayerId),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    Open,
+    Fought,
+    /// The raid was fought, but did not count.
+    Practiced,
+    /// Nobody had joined when the time came.
+    Deserted,
+}
+
+pub struct Raid {
+    pub id: i64,
+    pub home: Home,
+    /// This is `None` for a raid that the bot opened.
+    pub opener: Option<PlayerId>,
+    pub venue: Venue,
+    pub stage: Stage,
+    pub due: Time,
+    pub practice_until: Option<Time>,
+    pub seed: Seed,
+    pub siege: Siege,
+    pub attack: Option<Attack>,
+    /// This is `None` where the lobby's message tells the story itself.
+    pub fronts_told: Option<usize>,
+}
+
+rows! {
+    pub struct Raider {
+        pub player_id: PlayerId,
+        pub raid_id: i64,
+        pub front: Front,
+        pub fighter: Json<Combatant>,
+        pub step: i64,
+        pub chance_before: u32,
+        pub chance_after: u32,
+        pub place: Option<usize>,
+        pub fight_id: Option<i64>,
+        pub may_throw: bool,
+    }
+
+    /// A raider as other members see them.
+    pub struct Listed {
+        /// This is `None` for a member who has hidden their profile.
+        pub name: Option<Name>,
+        pub front: Front,
+        pub chance_before: u32,
+        pub chance_after: u32,
+        pub place: Option<usize>,
+    }
+}
+
+impl Keyword for Stage {}
+
+impl Home {
+    pub fn of(me: &Visit) -> Self {
+        me.server().map_or(Self::Member(me.id()), Self::Server)
+    }
+
+    pub fn stored(self) -> i64 {
+        match self {
+            Self::Server(server) => server.0,
+            Self::Member(player) => -player.0,
+        }
+    }
+
+    pub fn read(stored: i64) -> Self {
+        if stored < 0 { Self::Member(PlayerId(-stored)) } else { Self::Server(ServerId(stored)) }
+    }
+}
+
+impl Raid {
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.stage == Stage::Open && jobs::is_due(self.due, now)
+    }
+
+    pub fn subject(&self, kind: &'static str) -> Subject {
+        Subject { kind, thing: self.id, step: 0 }
+    }
+}
+
+pub fn games(registry: &'static Registry) -> Result<Games> {
+    let game = |front: Front| {
+        let found: Option<&RaidGame> = registry.named(front.word());
+        found.with_context(|| format!("no game is played at the {}", front.word()))
+    };
+    Ok([game(Front::Gate)?, game(Front::Beast)?, game(Front::Tower)?])
+}

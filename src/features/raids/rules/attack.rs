@@ -1,0 +1,126 @@
+//! The attack on a keep, which follows from its seed and from who was sent.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::FRONTS_TO_WIN;
+use super::outlook::{Outlook, Party};
+use super::plan::Siege;
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::records::contests::fronts::{Bout, Front};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    /// The places from this one on are the guests'.
+    pub members: usize,
+    /// These were the fronts' chances just before the attack, in millionths.
+    chances: [u32; 3],
+    pub needs: [u32; 3],
+    /// The turns are in the order in which they were fought.
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// This is the raider's place in the list of those who were sent.
+    pub place: usize,
+    pub front: Front,
+    pub build: String,
+    /// The front still needed this much before the turn.
+    pub left: u32,
+    pub amount: u32,
+}
+
+impl Turn {
+    pub fn bout<'a>(&'a self, siege: &'a Siege, seed: Seed) -> Bout<'a> {
+        let seed = seed.derive(&format!("raider {}", self.place));
+        Bout { foe: &siege.plan.foes[self.front], build: &self.build, left: self.left, seed }
+    }
+
+    pub fn is_the_last_blow(&self) -> bool {
+        (1..=self.amount).contains(&self.left)
+    }
+}
+
+impl Attack {
+    /// `sent` has each member's front and build.
+    pub fn fight(siege: &Siege, mut sent: Vec<(Front, String)>, seed: Seed) -> Result<Self> {
+        let mut party = Party::default();
+        for (front, build) in &sent {
+            party.add(*front, &siege.odds(*front, build)?);
+        }
+        let outlook = party.outlook(siege);
+        for front in Front::ALL {
+            sent.extend(vec![(front, siege.lent[front].build.clone()); outlook.guests[front]]);
+        }
+
+        // The members' order is drawn, so that joining early makes no difference. The guests go last.
+        let mut order: Vec<(usize, (Front, String))> = sent.into_iter().enumerate().collect();
+        let mut dice = ChaCha::new(seed.derive("order"));
+        for shuffled in 1..party.size() {
+            order.swap(shuffled, dice.index(shuffled + 1));
+        }
+
+        let needs = siege.plan.needs(seed);
+        let mut left = needs;
+        let mut turns: Vec<Turn> = Vec::new();
+        for (place, (front, build)) in order {
+            let mut turn = Turn { place, front, build, left: left[front], amount: 0 };
+            turn.amount = (siege.games[front].fight)(turn.bout(siege, seed))?;
+            left[front] = left[front].saturating_sub(turn.amount);
+            turns.push(turn);
+        }
+        let chances = outlook.chances.map(|chance| (chance * 1e6).round() as u32);
+        Ok(Self { members: party.size(), chances, needs, turns })
+    }
+
+    pub fn plays_the_same(&self, siege: &Siege, seed: Seed) -> Result<bool> {
+        let sent = (0..self.members).filter_map(|place| self.turn_of(place));
+        let sent = sent.map(|turn| (turn.front, turn.build.clone())).collect();
+        Ok(Self::fight(siege, sent, seed)? == *self)
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let chances = self.chances.map(|millionths| f64::from(millionths) / 1e6);
+        Outlook { chances, ..Outlook::default() }
+    }
+
+    pub fn turn_of(&self, place: usize) -> Option<&Turn> {
+        self.turns.iter().find(|turn| turn.place == place)
+    }
+
+    pub fn turns_at(&self, front: Front) -> impl Iterator<Item = &Turn> {
+        self.turns.iter().filter(move |turn| turn.front == front)
+    }
+
+    pub fn total(&self, front: Front) -> u32 {
+        self.turns_at(front).map(|turn| turn.amount).sum()
+    }
+
+    /// Returns the turn that took the front, if one did.
+    pub fn last_blow(&self, front: Front) -> Option<&Turn> {
+        self.turns_at(front).find(|turn| turn.is_the_last_blow())
+    }
+
+    pub fn has_taken(&self, front: Front) -> bool {
+        self.total(front) >= self.needs[front]
+    }
+
+    pub fn fronts_taken(&self) -> usize {
+        Front::ALL.into_iter().filter(|&front| self.has_taken(front)).count()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.fronts_taken() >= FRONTS_TO_WIN
+    }
+
+    /// Returns the least likely of the fronts that went the same way as the whole raid.
+    pub fn turning_point(&self) -> Front {
+        let decisive =
+            Front::ALL.into_iter().filter(|&front| self.has_taken(front) == self.is_won());
+        let chance = |front: &Front| self.chances[*front];
+        let least_likely =
+            if self.is_won() { decisive.min_by_key(chance) } else { decisive.max_by_key(chance) };
+        least_likely.unwrap_or(Front::Gate)
+    }
+}

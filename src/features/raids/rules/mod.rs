@@ -1,0 +1,31 @@
+//! The rules of raids. They know the three games only through their `RaidGame` parts.
+
+mod attack;
+mod campaign;
+mod outlook;
+mod plan;
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;
+mod total;
+mod villains;
+
+pub use attack::{Attack, Turn};
+pub use campaign::Campaign;
+pub use outlook::{Outlook, Party};
+pub use plan::{Games, Plan, Siege};
+pub use villains::VILLAINS;
+
+pub const MAX_RAIDERS: usize = 300;
+pub const FRONTS_TO_WIN: usize = 2;
+pub const WIN_PRIZE: i64 = 20;
+pub const ALL_THREE_PRIZE: i64 = 40;
+
+pub fn prize(fronts_taken: usize) -> i64 {
+    match fronts_taken {
+        3 => ALL_THREE_PRIZE,
+        FRONTS_TO_WIN => WIN_PRIZE,
+        _ => 0,
+    }
+}

@@ -1,0 +1,123 @@
+//! The public message of a raid that members can still join.
+
+use super::{
+    campaign_button, emoji, front_name, guest, my_part_button, progress, raid_button, title, tone,
+};
+use crate::chat::{Action, Button, Screen};
+use crate::features::raids::actions::{AttackNow, Join};
+use crate::features::raids::raid::{Listed, Raid};
+use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE};
+use crate::records::contests::fair_play;
+use crate::records::contests::fronts::Front;
+use crate::words::{Text, percent, t, unbolded};
+
+const NAMED_A_FRONT: usize = 3;
+
+pub fn front_button(raid: &Raid, front: Front) -> Button {
+    Button::new(emoji(front), front_name(front), Join { raid: raid.id, front }.for_anyone())
+}
+
+pub fn chance_line(outlook: &Outlook) -> Text {
+    t!("raid-chance", chance = percent(outlook.win()), all_three = percent(outlook.all_three()))
+}
+
+pub fn shift(before: u32, after: u32) -> Text {
+    let [before, after] = [before, after].map(|millionths| percent(f64::from(millionths) / 1e6));
+    t!("raid-shift", before, after)
+}
+
+/// Says who guards a front, and what it may take to beat them.
+pub fn defense(raid: &Raid, outlook: &Outlook, front: Front) -> Text {
+    let plan = &raid.siege.plan;
+    let foe = (raid.siege.games[front].describe_foe)(&plan.foes[front]).unwrap_or_default();
+    let [least, most] = plan.range_of_needs(front);
+    let range =
+        if least == most { t!("number", number = most) } else { t!("raid-range", least, most) };
+    let brought = outlook.averages[front].round() as i64;
+    match front {
+        Front::Gate => t!("raid-gate-needs", foe, range, brought),
+        Front::Beast => t!("raid-beast-needs", foe, range, brought),
+        Front::Tower => t!("raid-tower-needs", foe, range, most),
+    }
+}
+
+fn fighters(party: &Party, outlook: &Outlook, latest: &[Listed], front: Front) -> Text {
+    let here = latest.iter().filter(|raider| raider.front == front);
+    let named = here.filter_map(|raider| raider.name.as_ref()).take(NAMED_A_FRONT);
+    let mut names: Vec<Text> = named.map(unbolded).collect();
+    let unnamed = party.members[front].saturating_sub(names.len());
+    if unnamed > 0 {
+        names.push(t!("raid-unnamed", count = unnamed, follows_names = !names.is_empty()));
+    }
+    let earlier_guests: usize = outlook.guests[..front as usize].iter().sum();
+    names.extend((earlier_guests..).take(outlook.guests[front]).map(guest));
+    if names.is_empty() { t!("raid-nobody-here") } else { Text::join(names, ", ") }
+}
+
+fn latest_move(raider: &Listed) -> Text {
+    let name = raider.name.as_ref().map_or_else(|| t!("raid-somebody"), Text::from);
+    let shift = shift(raider.chance_before, raider.chance_after);
+    t!("raid-moved", name, front = raider.front, shift)
+}
+
+fn terms(raid: &Raid) -> Text {
+    let prizes = t!("raid-prizes", coins = WIN_PRIZE, most = ALL_THREE_PRIZE);
+    let stakes = match raid.practice_until {
+        Some(until) if raid.due < until => t!("raid-is-practice"),
+        Some(when) => Text::lines([prizes, t!("raid-practice-until", when)]),
+        None => prizes,
+    };
+    Text::lines([stakes, t!("raid-starts", when = raid.due)])
+}
+
+/// `latest` has the latest raiders to have moved, with the latest first.
+pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed]) -> Screen {
+    let plan = &raid.siege.plan;
+    let outlook = party.outlook(&raid.siege);
+    let paragraph = |front: Front| {
+        let chance = percent(outlook.chances[front]);
+        let fighters = fighters(party, &outlook, latest, front);
+        let heading = t!("raid-front-line", name = front_name(front), chance, fighters);
+        Text::lines([heading.marked(emoji(front)), defense(raid, &outlook, front)])
+    };
+    let best = party.best_front(&raid.siege);
+    let button = |front: Front| {
+        let button = front_button(raid, front);
+        if front == best { button.next() } else { button }
+    };
+    let attack = Button::new("📯", t!("raid-attack-now"), AttackNow { raid: raid.id }.for_anyone());
+    let weakened = (plan.setbacks > 0).then(|| t!("raid-weakened"));
+
+    Screen::new(tone(plan), title(plan))
+        .lines([t!("villain-intro", number = plan.villain_number()), weakened.into()])
+        .lines([
+            chance_line(&outlook),
+            latest.first().map_or_else(|| t!("raid-pick-a-front"), latest_move),
+        ])
+        .blocks(Front::ALL.map(paragraph))
+        .block(terms(raid))
+        .footer(progress(plan))
+        .thumbnail(plan.foes[Front::Beast].portrait.clone())
+        .buttons(Front::ALL.map(button))
+        .buttons([
+            my_part_button(raid.id, true),
+            attack,
+            campaign_button(),
+            fair_play::sealed_button(raid.seed),
+        ])
+}
+
+/// This is what is left of the lobby once the story has a message of its own.
+pub fn closed(raid: &Raid) -> Screen {
+    let plan = &raid.siege.plan;
+    Screen::new(tone(plan), title(plan))
+        .block(t!("raid-closed"))
+        .buttons([my_part_button(raid.id, false).next(), fair_play::sealed_button(raid.seed)])
+}
+
+pub fn deserted(raid: &Raid) -> Screen {
+    let plan = &raid.siege.plan;
+    Screen::new(tone(plan), title(plan))
+        .block(t!("raid-deserted", villain = &plan.villain().name()))
+        .buttons([raid_button(t!("raid-next")).next()])
+}

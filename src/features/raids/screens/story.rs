@@ -1,0 +1,191 @@
+//! Tells an attack front by front.
+
+use anyhow::{Context, Result};
+
+use super::{
+    emoji, front_name, guest, my_part_button, progress, raid_button, spoils_button, title, tone,
+};
+use crate::chat::{Action, Button, Screen};
+use crate::dice::Seed;
+use crate::engine::parts::{highlighting_the_first, play_button};
+use crate::features::raids::actions::ShowEveryone;
+use crate::features::raids::pictures;
+use crate::features::raids::raid::{Raid, Raider, Stage};
+use crate::features::raids::rules::{Attack, Siege, Turn, VILLAINS, prize};
+use crate::records::contests::fronts::{Combatant, Front};
+use crate::records::contests::{fair_play, fights};
+use crate::words::{Name, Text, bold, percent, t, unbolded};
+
+pub struct Story<'a> {
+    pub siege: &'a Siege,
+    pub attack: &'a Attack,
+    /// These are the raiders who may be named, each with their place.
+    pub names: Vec<(usize, Name)>,
+}
+
+fn everyone_button(raid: i64) -> Button {
+    Button::new("📜", t!("raid-everyone"), ShowEveryone { raid }.for_anyone())
+}
+
+impl Story<'_> {
+    fn name(&self, turn: &Turn) -> Text {
+        if let Some(number) = turn.place.checked_sub(self.attack.members) {
+            return guest(number);
+        }
+        let known = self.names.iter().find(|(place, _)| *place == turn.place);
+        known.map_or_else(|| t!("raid-a-raider"), |(_, name)| unbolded(name))
+    }
+
+    fn chapter(&self, front: Front) -> Text {
+        let attack = self.attack;
+        let foe = unbolded(&self.siege.plan.foes[front].name());
+        let need = attack.needs[front];
+        let total = attack.total(front);
+        let left = need.saturating_sub(total);
+        let before = attack.turns_at(front).take_while(|turn| !turn.is_the_last_blow()).count();
+        let hero = attack.last_blow(front).map(|turn| bold(self.name(turn)));
+        let told = match (front, hero) {
+            (_, None) if before == 0 => t!("raid-story-empty", front, foe),
+            (Front::Gate, Some(hero)) => t!("raid-gate-taken", foe, need, fallen = before, hero),
+            (Front::Gate, None) => t!("raid-gate-held", foe, need, fallen = before, left),
+            (Front::Beast, Some(hero)) => t!("raid-beast-taken", foe, need, hero),
+            (Front::Beast, None) => t!("raid-beast-held", foe, need, left),
+            (Front::Tower, Some(hero)) => t!("raid-tower-taken", foe, need, hero),
+            (Front::Tower, None) => t!("raid-tower-held", foe, need, wins = total, duels = before),
+        };
+        let mark = if attack.has_taken(front) { "✅" } else { "❌" };
+        t!("raid-chapter", name = front_name(front), told).marked(mark)
+    }
+
+    fn turning_point(&self) -> Text {
+        let front = self.attack.turning_point();
+        let chance = percent(self.attack.outlook().chances[front]);
+        match self.attack.last_blow(front) {
+            Some(turn) => t!("raid-turning-won", front, chance, hero = bold(self.name(turn))),
+            None => t!("raid-turning-lost", front, chance),
+        }
+    }
+
+    fn outcome(&self) -> Text {
+        let chance = percent(self.attack.outlook().win());
+        t!("raid-outcome", fronts = self.attack.fronts_taken(), chance)
+    }
+
+    fn headline(&self) -> Text {
+        let villain = unbolded(&self.siege.plan.villain().name());
+        t!("raid-verdict", villain, is_won = self.attack.is_won())
+    }
+
+    fn last_word(&self) -> Text {
+        let plan = &self.siege.plan;
+        let number = plan.villain_number();
+        let words = if self.attack.is_won() {
+            t!("villain-beaten", number)
+        } else {
+            t!("villain-gloats", number)
+        };
+        t!("raid-says", villain = &plan.villain().name(), words)
+    }
+
+    /// Tells the first so many fronts, and gives nothing else away.
+    pub fn so_far(&self, raid: i64, fronts: usize) -> Screen {
+        let plan = &self.siege.plan;
+        let words = t!("villain-taunts", number = plan.villain_number());
+        let chance = percent(self.attack.outlook().win());
+        let next = Front::ALL.get(fronts).map(|&front| t!("raid-under-way", front));
+        Screen::new(tone(plan), title(plan))
+            .block(t!("raid-begins", raiders = self.attack.turns.len(), chance))
+            .block(t!("raid-says", villain = &plan.villain().name(), words))
+            .lines(Front::ALL.into_iter().take(fronts).map(|front| self.chapter(front)))
+            .block(next)
+            .buttons([my_part_button(raid, false)])
+    }
+
+    pub fn replay(&self) -> Screen {
+        let plan = &self.siege.plan;
+        let heroes = Front::ALL.map(|front| {
+            let place = self.attack.last_blow(front)?.place;
+            self.names.iter().find(|(known, _)| *known == place).map(|(_, name)| name.clone())
+        });
+        let caption = [self.headline(), progress(plan)];
+        Screen::new(tone(plan), self.headline().marked("🏰"))
+            .block(self.outcome())
+            .lines(Front::ALL.map(|front| self.chapter(front)))
+            .lines([self.turning_point(), self.last_word()])
+            .picture(pictures::keep(plan, self.attack, caption, Front::ALL.map(front_name), heroes))
+    }
+
+    fn what_follows(&self, raid: &Raid) -> Text {
+        let plan = &self.siege.plan;
+        if raid.stage == Stage::Practiced {
+            return t!("raid-was-practice");
+        }
+        if !self.attack.is_won() {
+            return t!("raid-returns", villain = &plan.villain().name());
+        }
+        let next = match VILLAINS.get(plan.villain_number() + 1) {
+            Some(villain) => t!("raid-next-villain", villain = &villain.name()),
+            None => t!("raid-campaign-won", villains = VILLAINS.len()),
+        };
+        Text::lines([t!("raid-everyone-gets", coins = prize(self.attack.fronts_taken())), next])
+    }
+
+    /// `spoils` is the front at whose foe every raider may throw.
+    pub fn ending(&self, raid: &Raid, spoils: Option<Front>) -> Screen {
+        let foe = spoils.map(|front| self.siege.plan.foes[front].name());
+        let throw = foe.map(|beast| t!("raid-everyone-throws", beast = &beast));
+        let mut buttons: Vec<Button> = spoils.iter().map(|_| spoils_button(raid.id)).collect();
+        buttons.extend([
+            my_part_button(raid.id, false),
+            everyone_button(raid.id),
+            raid_button(t!("raid-next")),
+            fair_play::opened_button(raid.seed),
+        ]);
+        self.replay()
+            .lines([throw.into(), self.what_follows(raid)])
+            .buttons(highlighting_the_first(buttons))
+    }
+
+    fn deed(&self, turn: &Turn) -> Text {
+        let name = self.name(turn);
+        let line = match turn.front {
+            Front::Gate => t!("raid-gate-part", name, strength = turn.amount),
+            Front::Beast => t!("raid-beast-part", name, damage = turn.amount),
+            Front::Tower => t!("raid-tower-part", name, wins = turn.amount),
+        };
+        line.marked(if turn.is_the_last_blow() { "⭐" } else { emoji(turn.front) })
+    }
+
+    /// Tells one raider's fight in the lines of its own game.
+    pub fn own_fight(&self, place: usize, fighter: &Combatant, seed: Seed) -> Result<Vec<Text>> {
+        let turn = self.attack.turn_of(place).context("a raider had no turn")?;
+        let tell = self.siege.games[turn.front].tell;
+        let mut blocks = vec![bold(self.deed(turn))];
+        blocks.extend(tell(turn.bout(self.siege, seed), &fighter.name())?);
+        Ok(blocks)
+    }
+
+    pub fn my_part(&self, raid: &Raid, raider: &Raider) -> Result<Screen> {
+        let place = raider.place.context("a raider has no place in the attack")?;
+        let mut buttons: Vec<Button> = Vec::new();
+        buttons.extend(raider.may_throw.then(|| spoils_button(raid.id)));
+        buttons.extend([play_button(), everyone_button(raid.id)]);
+        buttons.extend(raider.fight_id.map(fights::verify_button));
+        Ok(Screen::new(tone(&self.siege.plan), self.headline().marked("🏰"))
+            .blocks(self.own_fight(place, &raider.fighter.0, raid.seed)?)
+            .buttons(highlighting_the_first(buttons))
+            .private())
+    }
+
+    pub fn everyone(&self) -> Screen {
+        let paragraph = |front: Front| {
+            let deeds = self.attack.turns_at(front).map(|turn| self.deed(turn));
+            Text::lines([self.chapter(front)].into_iter().chain(deeds))
+        };
+        Screen::new(tone(&self.siege.plan), self.headline().marked("🏰"))
+            .blocks(Front::ALL.map(paragraph))
+            .footer(t!("raid-star-means"))
+            .buttons([play_button().next()])
+            .private()
+    }
+}

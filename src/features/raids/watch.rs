@@ -1,0 +1,101 @@
+//! Shows a raid as it stands: in its messages, in `/play` and in the morning post.
+
+use anyhow::Result;
+
+use super::raid::{Home, Raid, Stage};
+use super::rules::{Attack, MAX_RAIDERS, Party};
+use super::screens::story::Story;
+use super::screens::{self, lobby};
+use super::{flow, prizes, store};
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::outbox::Subject;
+use crate::engine::parts::{Advice, Note};
+use crate::engine::{Registry, Visit};
+use crate::records::servers::news::Edition;
+use crate::words::{Text, percent, t};
+
+/// The lobby names only this many of the latest raiders.
+const NAMED: usize = 9;
+
+pub async fn story<'a>(db: &mut Reader, raid: &'a Raid, attack: &'a Attack) -> Result<Story<'a>> {
+    let listed = store::listed(db, raid.id, MAX_RAIDERS).await?;
+    let names = listed.into_iter().filter_map(|raider| raider.place.zip(raider.name)).collect();
+    Ok(Story { siege: &raid.siege, attack, names })
+}
+
+pub async fn lobby_of(db: &mut Reader, raid: &Raid, party: &Party) -> Result<Screen> {
+    Ok(lobby::lobby(raid, party, &store::listed(db, raid.id, NAMED).await?))
+}
+
+/// Returns the lobby of an open raid, or else how the raid ended.
+pub async fn show(db: &mut Reader, raid: &Raid) -> Result<Screen> {
+    if let Some(attack) = &raid.attack {
+        return Ok(story(db, raid, attack).await?.ending(raid, prizes::front_with_spoils(raid)));
+    }
+    if raid.stage == Stage::Deserted {
+        return Ok(lobby::deserted(raid));
+    }
+    let party = store::party(db, raid, None).await?;
+    lobby_of(db, raid, &party).await
+}
+
+pub async fn post_lobby(
+    db: &mut Reader,
+    registry: &'static Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let Some(raid) = store::load(db, registry, about.thing).await? else { return Ok(None) };
+    if raid.fronts_told.is_some() {
+        return Ok(Some(lobby::closed(&raid)));
+    }
+    Ok(Some(show(db, &raid).await?))
+}
+
+pub async fn post_story(
+    db: &mut Reader,
+    registry: &'static Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let Some(raid) = store::load(db, registry, about.thing).await? else { return Ok(None) };
+    if let Some(attack) = &raid.attack
+        && let Some(told) = raid.fronts_told.filter(|&told| told < flow::ALL_FRONTS)
+    {
+        return Ok(Some(story(db, &raid, attack).await?.so_far(raid.id, told)));
+    }
+    Ok(Some(show(db, &raid).await?))
+}
+
+async fn invitation(db: &mut Reader, raid: &Raid) -> Result<Advice> {
+    let chance = percent(store::party(db, raid, None).await?.outlook(&raid.siege).win());
+    let villain = &raid.siege.plan.villain().name();
+    Ok((t!("raid-waiting", villain, when = raid.due, chance), screens::join_button(raid.id)))
+}
+
+pub async fn waiting_to_join(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let Some(raid) = store::open_at(db, me.registry, Home::of(me)).await? else { return Ok(None) };
+    if store::raider(db, raid.id, me.id()).await?.is_some() {
+        return Ok(None);
+    }
+    Ok(Some(invitation(db, &raid).await?))
+}
+
+pub async fn waiting_to_throw(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+    let raid = store::with_a_throw_left(db, me.id(), Home::of(me)).await?;
+    Ok(raid.map(|raid| (t!("raid-throw-waiting"), screens::spoils_button(raid))))
+}
+
+pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Edition) -> Result<Note> {
+    let mut note = Note::default();
+    if let Some(raid) = store::counted_on(db, registry, server, day).await?
+        && let Some(attack) = &raid.attack
+    {
+        let villain = &raid.siege.plan.villain().name();
+        note.text = t!("morning-raid", villain, is_won = attack.is_won(), raiders = attack.members);
+    }
+    if let Some(raid) = store::open_at(db, registry, Home::Server(server)).await? {
+        let (line, button) = invitation(db, &raid).await?;
+        note = Note { text: Text::lines([note.text, line]), buttons: vec![button] };
+    }
+    Ok(note)
+}

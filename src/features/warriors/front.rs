@@ -1,0 +1,104 @@
+//! At a raid's gate, warriors battle a giant one after another. A build is a weapon's strength.
+
+use anyhow::Result;
+
+use super::rules::{Verdict, Warrior};
+use super::screens::{lines, shown_name};
+use super::store::{self, Owned};
+use crate::db::Reader;
+use crate::engine::{Tx, Visit};
+use crate::ids::PlayerId;
+use crate::records::contests::fronts::{Bout, Combatant, Front, InEarnest, Offer, Pick, RaidGame};
+use crate::words::{Name, Text, own, t, unbolded};
+
+/// This is half of what the strongest forge makes.
+const RECRUITS_STRENGTH: u32 = 25;
+const GIANTS: [&str; 6] = ["Gorm", "Hrolf", "Ogg", "Thrum", "Bulwer", "Mungo"];
+const MOST_OFFERED: usize = 20;
+
+pub const GATE: RaidGame = RaidGame {
+    front: Front::Gate,
+    foe: |villain, _, _| Combatant::new(&Name::ours(GIANTS[villain % GIANTS.len()]), ""),
+    describe_foe: |giant| Ok(t!("gate-foe", name = unbolded(&giant.name()))),
+    lent: |_| Ok(Combatant::new(&Name::ours("Osric"), RECRUITS_STRENGTH)),
+    odds: |_, strength| Ok(vec![(strength.parse()?, 1.0)]),
+    fight: |bout| Ok(if bout.left == 0 { 0 } else { bout.build.parse()? }),
+    tell,
+    offer: |db, me, [_, current]| Box::pin(offer(db, me, current)),
+    choose: |db, me, key| Box::pin(choose(db, me, key)),
+    in_earnest: Some(InEarnest {
+        is_unchanged: |db, player, sent| {
+            Box::pin(async move { Ok(as_he_was_sent(db, player, sent).await?.is_some()) })
+        },
+        wear: |tx, player, sent, left| Box::pin(wear(tx, player, sent, left)),
+    }),
+    spoils: None,
+};
+
+fn tell(bout: Bout<'_>, name: &Name) -> Result<Vec<Text>> {
+    if bout.left == 0 {
+        return Ok(vec![t!("gate-already-open", name)]);
+    }
+    let strength: u32 = bout.build.parse()?;
+    let giant = bout.foe.name();
+    let verdict = Verdict::between([strength.into(), bout.left.into()]);
+    let mut told = lines::battle(&[name.into(), (&giant).into()], verdict).to_vec();
+    told.push(match strength.checked_sub(bout.left) {
+        Some(left) => t!("gate-broken", name, left),
+        None => t!("gate-worn", giant = &giant, before = bout.left, after = bout.left - strength),
+    });
+    Ok(vec![Text::lines(told)])
+}
+
+/// A warrior who is no stronger than a recruit would die for nothing, so he cannot be sent.
+async fn worth_sending(db: &mut Reader, player: PlayerId) -> Result<Vec<Owned>> {
+    let mut roster = store::load(db, player).await?.map(|armory| armory.roster).unwrap_or_default();
+    roster.retain(|owned| owned.warrior.strength() > RECRUITS_STRENGTH.into());
+    Ok(roster)
+}
+
+fn combatant(owned: &Owned) -> Combatant {
+    Combatant::new(&shown_name(&owned.warrior), owned.warrior.strength()).owned_as(owned.id)
+}
+
+async fn offer(db: &mut Reader, me: &Visit, current: &Combatant) -> Result<Offer> {
+    let warriors = worth_sending(db, me.id()).await?;
+    if warriors.is_empty() {
+        let advice = t!("gate-forge-one", strength = RECRUITS_STRENGTH);
+        return Ok(Offer { advice, ..Offer::default() });
+    }
+    let pick = |owned: &Owned| Pick {
+        label: t!(
+            "gate-pick",
+            name = &shown_name(&owned.warrior),
+            strength = own(owned.warrior.strength())
+        ),
+        key: owned.id.to_string(),
+    };
+    let others = warriors.iter().filter(|owned| combatant(owned) != *current);
+    let menu = (t!("gate-choose"), others.take(MOST_OFFERED).map(pick).collect());
+    Ok(Offer { advice: t!("gate-warning"), better: None, menus: vec![menu] })
+}
+
+async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combatant>> {
+    let warriors = worth_sending(db, me.id()).await?;
+    Ok(warriors.iter().find(|owned| key.parse() == Ok(owned.id)).map(combatant))
+}
+
+/// His owner has agreed to show only the strength that he had when he was sent.
+async fn as_he_was_sent(
+    db: &mut Reader,
+    player: PlayerId,
+    sent: &Combatant,
+) -> Result<Option<Owned>> {
+    Ok(worth_sending(db, player).await?.into_iter().find(|owned| combatant(owned) == *sent))
+}
+
+async fn wear(tx: &mut Tx, player: PlayerId, sent: &Combatant, left: u32) -> Result<()> {
+    if let Some(mut owned) = as_he_was_sent(tx, player, sent).await? {
+        let mut giant = Warrior::new(Name::stored(""), Name::stored(""), left.into());
+        owned.warrior.battle(&mut giant);
+        store::save_warrior(tx, player, &owned);
+    }
+    Ok(())
+}

@@ -1,0 +1,240 @@
+use futures_util::future::join_all;
+
+use super::*;
+use crate::calendar::Time;
+use crate::chat::Place;
+use crate::ids::MessageId;
+
+const PRIZES: &str = "SELECT SUM(amount) FROM ledger WHERE reason = 'raid'";
+const FRONTS: [&str; 3] = ["Gate", "Beast", "Tower"];
+
+fn member(number: usize) -> String {
+    format!("M{number}")
+}
+
+/// Opens a raid whose keep is built for one member, and lets so many join that they take every front.
+async fn sure_win(hall: &Hall, members: usize) -> Seen {
+    let lobby = hall.say("Ann", "/raid").await;
+    for number in 0..members {
+        hall.press(&member(number), &lobby, FRONTS[[2, 0, 2, 1, 2][number % 5]]).await;
+    }
+    lobby
+}
+
+async fn strength_of(hall: &Hall, warrior: &str) -> i64 {
+    hall.number(&format!("SELECT strength FROM warriors WHERE name = '{warrior}'")).await
+}
+
+async fn send_a_warrior(hall: &Hall, who: &str, lobby: &Seen) {
+    hall.play(who, &format!("/warrior create name:{who}son weapon:Axe strength:47"), &[]).await;
+    let orders = hall.press(who, lobby, "Gate").await;
+    orders.shows("everyone can see his strength").lacks("47");
+    hall.press(who, &orders, "strength 47").await.shows(&format!("{who}son, with strength 47"));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_public_message() {
+    let hall = Hall::new().await;
+    hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });
+    let lobby = hall.say("Ann", "/raid").await;
+    lobby.shows("Grumbold").shows("Chance to win: 36%").shows("Marta (helper)");
+    let joined = hall.press("Bob", &lobby, "Gate").await;
+    assert!(joined.public_text().contains("Bob joins the Gate: 36% → 60%"));
+    joined.aside().shows("Osric (borrowed)");
+    hall.press("Bob", &lobby, "Tower").await.shows("Bob joins the Tower");
+    assert_eq!(hall.number("SELECT COUNT(*) FROM raiders").await, 1);
+    assert_eq!(hall.deeds("Bob", "raid_joined").await, 1);
+    hall.say("Cat", "/raid starts_in:5").await.shows("Bob joins").shows("kept its time");
+
+    hall.let_manage(false);
+    hall.refuses("Bob", lobby.pressing("Attack now"), "Only a manager or").await;
+    let story = hall.press("Ann", &lobby, "Attack now").await;
+    assert!(story.reply.build_up.len() == 3 && story.card().contains("castle"));
+    story.shows("turning point");
+    let part = hall.press("Bob", &story, "My part").await;
+    hall.press("Bob", part.shows("Wendel casts"), "Verify").await.shows("same");
+    hall.say("Bob", "/replay").await.shows("turning point").shows("Wendel casts");
+    hall.press("Cat", &story, "My part").await.shows("You weren't in this raid");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_win_pays_once_a_day_for_a_server_and_once_for_a_member() {
+    let hall = Hall::new().await;
+    let story = hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
+    story.shows("all three fronts!").shows("next villain is Vespera");
+    hall.wait(1).await;
+    assert_eq!(hall.number(PRIZES).await, 25 * 40);
+    assert_eq!(hall.number("SELECT SUM(points) FROM cup_points").await, 25 * 25);
+    hall.play("M0", "/play", &["Throw at the beast"]).await;
+    hall.refuses("M0", story.pressing("Throw"), "no throw left").await;
+    hall.refuses("Ann", story.pressing("Throw"), "Only the members").await;
+
+    let again = sure_win(&hall, 25).await;
+    hall.press("Ann", again.shows("only practice"), "Attack now").await.shows("was practice");
+    hall.go_to(Some(2));
+    let elsewhere = hall.press("Ann", &sure_win(&hall, 26).await, "Attack now").await;
+    hall.refuses("M1", story.pressing("Throw"), "raid is over").await;
+    hall.wait(1).await;
+    hall.refuses("M1", elsewhere.pressing("Throw"), "no throw left").await;
+    assert_eq!(hall.number(PRIZES).await, 26 * 40);
+    hall.press("Ann", &again, "Campaign").await.shows("Raids won: 1");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_keep_is_sized_by_earlier_turnouts_and_an_empty_raid_changes_nothing() {
+    let hall = Hall::new().await;
+    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
+    hall.wait(DAY).await;
+    let lobby = hall.say("Ann", "/raid starts_in:1").await;
+    lobby.shows("strength 35–314").lacks("helper");
+    hall.refuses("Ann", lobby.pressing("Attack now"), "Nobody has joined").await;
+    hall.wait(MINUTE).await;
+    hall.press("Bob", &lobby, "Gate").await.shows("Nobody came");
+    hall.say("Ann", "/raid").await.shows("strength 35–314").lacks("practice");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_press_after_the_deadline_fights_the_raid_alone_in_a_direct_message() {
+    let hall = Hall::new().await;
+    hall.go_to(None);
+    hall.place.set(Place { open_channel: None, ..hall.place.get() });
+    let lobby = hall.say("Ann", "/raid").await;
+    hall.press("Ann", &lobby, "Beast").await;
+    hall.say("Bob", "/raid").await.lacks("Ann");
+    hall.now.set(Time(hall.now.get().0 + DAY));
+    hall.press("Ann", &lobby, "Gate").await.shows("turning point");
+    assert_eq!(hall.number("SELECT COUNT(*) FROM raiders WHERE front = 'beast'").await, 1);
+    hall.play("Ann", "/privacy delete", &["Delete everything"]).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM raids").await, 1);
+    hall.wait(DAY).await;
+    assert!(hall.posts().await.is_empty());
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
+    let hall = Hall::new().await;
+    let lobby = hall.say("Ann", "/raid").await;
+    for who in ["Ann", "Bob", "Cat"] {
+        send_a_warrior(&hall, who, &lobby).await;
+    }
+    hall.play("Bob", "/warrior bury warrior:Bobson", &[]).await;
+    hall.play("Cat", "/warrior create name:Imp weapon:Pin strength:4", &[]).await;
+    hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await;
+    hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
+
+    let story = hall.press("Ann", &lobby, "Attack now").await;
+    let everyone = hall.press("Dan", &story, "Everyone").await;
+    everyone.shows("Ann: fought with strength 47").shows("Cat: fought with strength 25");
+    everyone.shows("Bob: fought with strength 25");
+    assert_eq!([strength_of(&hall, "Annson").await, strength_of(&hall, "Catson").await], [0, 43]);
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_pokemon_or_a_champion_fights_as_it_was_when_it_was_sent() {
+    let hall = Hall::new().await;
+    let lobby = hall.say("Ann", "/raid").await;
+    stock_the_ranch(&hall, "Ann", 1).await;
+    let orders = hall.press("Ann", &lobby, "Beast").await;
+    hall.press("Ann", &orders, "Send Oddish").await.shows("sending Oddish");
+    hall.refuses("Ann", Hall::pressing(orders.button("Oddish").with_arg(7)), "any more").await;
+    hall.tamper("DELETE FROM ranch").await;
+    hall.tamper("DELETE FROM ranches").await;
+
+    hall.play("Bob", "/wizard champion name:Merlin", &[]).await;
+    let orders = hall.press("Bob", &lobby, "Tower").await;
+    let unearned = orders.button("9 attack").with_arg("9.comet");
+    hall.refuses("Bob", Hall::pressing(unearned), "any more").await;
+    hall.press("Bob", &orders, "9 attack").await.shows("sending Merlin");
+    hall.play("Bob", "/wizard champion", &["2 attack"]).await;
+
+    let story = hall.press("Ann", &lobby, "Attack now").await;
+    hall.press("Ann", &story, "My part").await.shows("Oddish hits");
+    hall.press("Bob", &story, "My part").await.shows("Merlin").shows("9 attack");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn raiders_who_are_blocked_hidden_or_erased_are_not_named_and_strand_nothing() {
+    let hall = Hall::new().await;
+    let lobby = sure_win(&hall, 25).await;
+    hall.play("Mod", "/moderate block member:M24", &[]).await;
+    hall.play("M23", "/privacy delete", &["Delete everything"]).await;
+    hall.play("M22", "/preferences public_profile:false", &[]).await;
+    hall.say("Ann", "/raid").await.shows("Somebody joins").lacks("M24").lacks("M23").lacks("M22");
+    let export = hall.say("Ann", "/privacy export").await.reply.screen.file.unwrap().bytes;
+    let export = String::from_utf8(export).unwrap();
+    assert!(export.contains("shares") && !export.contains("seed"));
+
+    // These two leave between the attack and their turn to be paid.
+    let story = hall.press("Ann", &lobby, "Attack now").await;
+    hall.play("Mod", "/moderate block member:M21", &[]).await;
+    hall.play("M20", "/privacy delete", &["Delete everything"]).await;
+    hall.wait(1).await;
+    let everyone = hall.press("Ann", &story, "Everyone").await;
+    everyone.shows("M19").lacks("M20").lacks("M21").lacks("M22");
+    assert_eq!(hall.number(PRIZES).await, 22 * 40);
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_front_by_front() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    let lobby = wait_for_post(&hall, "Raid: Grumbold").await;
+    assert_eq!((hall.now.get().day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
+    wait_for_post(&hall, "Today in").await.shows("The raid against Grumbold starts");
+    hall.play("Ann", "/play", &["Join the raid", "Gate"]).await;
+    hall.say("Ann", "/play").await.lacks("The raid against");
+
+    wait_for_post(&hall, "The horn sounds").await.lacks("Gate:");
+    for (told, untold) in [("Gate:", "Beast:"), ("Beast:", "Tower:"), ("Tower:", "The horn")] {
+        hall.wait(6).await;
+        hall.posts().await.iter().find(|edit| edit.text().contains(told)).unwrap().lacks(untold);
+    }
+    hall.press("Bob", &lobby, "Gate").await.shows("turning point");
+    wait_for_post(&hall, "Today in").await.shows("Members who took part: 1");
+    wait_for_post(&hall, "Raid: ").await;
+    assert_eq!(hall.now.get().day().weekday(), 5);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_server_that_was_never_set_up_only_sees_its_lobby_turn_into_the_story() {
+    let hall = Hall::new().await;
+    hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });
+    hall.play("Ann", "/raid", &["Gate"]).await;
+    hall.wait(DAY).await;
+    hall.wait(MINUTE).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM outbox WHERE message_id IS NULL").await, 0);
+    hall.posts().await[0].shows("turning point");
+}
+
+#[tokio::test(flavor = "local")]
+async fn members_who_press_at_once_each_get_one_place_up_to_the_limit() {
+    let hall = Hall::on_disk().await;
+    let lobby = hall.say("Ann", "/raid").await;
+    let members: Vec<(String, ButtonId)> =
+        (0..303).map(|number| (member(number), lobby.button(FRONTS[number % 3]))).collect();
+    let presses = members.iter().chain(&members[..100]).map(|(who, id)| hall.press_id(who, id));
+    join_all(presses).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM raiders").await, 300);
+    hall.refuses("Ann", lobby.pressing("Gate"), "300 raiders").await;
+    hall.wait(DAY).await;
+    assert_eq!(hall.number(PRIZES).await, 300 * 40);
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_audit_finds_a_raid_that_is_stuck_or_has_paid_twice() {
+    let hall = Hall::new().await;
+    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
+    hall.say("Ann", "/raid").await;
+    hall.tamper("DELETE FROM jobs WHERE kind LIKE 'raid.%'").await;
+    hall.tamper("UPDATE ledger SET reason = 'raid' WHERE reason = 'welcome'").await;
+    let breaches = hall.breaches().await.join("\n");
+    for fault in ["ever start raid", "ever pay the raiders", "two raids in one day"] {
+        assert!(breaches.contains(fault), "{breaches}");
+    }
+}
