@@ -17,6 +17,7 @@ CREATE TABLE raids (
     channel_id BIGINT,
     language TEXT NOT NULL,
     stage TEXT NOT NULL,
+    opened_at BIGINT NOT NULL,
     -- Once the raid is over, this is when it ended.
     due BIGINT NOT NULL,
     -- If the home had its raid on the day on which this one opened, this is the end of that day.

@@ -24,6 +24,11 @@ raid-move-to =
 
 raid-title = 🏰 Raid: { $villain }
 raid-progress = Kampagne { $campaign } · Schurke { $number } von { $villains }
+raid-built-for =
+    { $count ->
+        [one] gebaut für eine Person
+       *[other] gebaut für etwa { $count } Leute
+    }
 raid-weakened = 🩹 Die Festung ist von eurem letzten Versuch noch beschädigt.
 raid-chance = 🎯 **Siegchance: { $chance }** (alle drei Fronten: { $all_three })
 raid-pick-a-front = 👇 Wähl eine Front. Einen Kämpfer kannst du dir kostenlos leihen.
@@ -59,7 +64,7 @@ raid-prizes = 🪙 Erobert zwei Fronten, dann bekommen alle im Raid je { $coins 
 raid-is-practice = 🎓 Dieser Raid ist nur Training, denn hier gab es heute schon einen.
 raid-practice-until = 🎓 Hier gab es heute schon einen Raid. Wenn ihr früher angreift, ist es deshalb nur Training. Der neue Tag beginnt { $when }.
 raid-starts = ⏳ Der Angriff beginnt { $when }. Du musst dafür nicht online sein.
-raid-closed = Der Angriff hat begonnen, deshalb kann niemand mehr einsteigen. Was passiert ist, steht weiter unten.
+raid-closed = Der Angriff hat stattgefunden, deshalb kann niemand mehr einsteigen. Drück den Button, um zu sehen, wie es lief.
 raid-deserted = Niemand ist gekommen, also hatte { $villain } einen ruhigen Abend. Ihr habt nichts verloren.
 
 raid-you-are-at =
@@ -77,7 +82,11 @@ raid-gate-sends = Du schickst { $name } mit Stärke { $strength }.
 raid-beast-sends = Du schickst { $name }. Es macht etwa { $damage } Schaden.
 raid-tower-sends = Du schickst { $name }. Die Siegchance im Duell liegt bei { $chance }.
 raid-your-move = So hat deine Wahl eure Siegchance verändert: **{ $shift }**
-raid-had-one-today = 🎓 Du hattest heute schon einen Raid. Wenn dieser früher startet, bekommst du deshalb keinen Preis. Der neue Tag beginnt { $when }.
+raid-had-one-today =
+    { $is_today ->
+        [yes] 🎓 Du hattest heute schon einen Raid, deshalb bringt dir dieser keinen Preis. Du hilfst den anderen trotzdem. Der neue Tag beginnt { $when }.
+       *[no] 🎓 Du hattest heute schon einen Raid. Wenn dieser früher startet, bekommst du deshalb keinen Preis. Der neue Tag beginnt { $when }.
+    }
 gate-foe = Der Riese { $name }
 gate-forge-one = 💡 Du kannst einen eigenen Krieger schicken, wenn er mehr als { $strength } Stärke hat. Schmiede einen mit `/warrior create` und drück dann in der Raid-Nachricht **Mein Beitrag**.
 gate-warning = ⚠️ Du kannst stattdessen einen eigenen Krieger schicken. Dann sehen alle seine Stärke. Er kämpft wirklich und kann dabei sterben.
@@ -170,6 +179,7 @@ raid-next-villain = 🗺️ Als Nächstes wartet { $villain } auf euch.
 raid-campaign-won = 🏆 **Ihr habt alle { $villains } Schurken besiegt!** Sie planen schon eine schwerere Kampagne.
 raid-returns = 🩹 Ihr habt die Festung beschädigt, deshalb ist { $villain } beim nächsten Mal schwächer.
 raid-was-practice = 🎓 Dieser Raid war nur Training. Er bringt keine Preise und zählt nicht für die Kampagne.
+raid-was-hasty = Er fand in den ersten { $hours } Stunden statt, mit weniger als der Hälfte der üblichen Leute.
 raid-gate-part =
     { $strength ->
         [0] { $name }: kam an, als das Tor schon offen war
@@ -184,6 +194,11 @@ raid-tower-part =
 raid-star-means = Ein Stern zeigt, wessen Treffer eine Front erobert hat.
 gate-already-open = Der Riese lag schon am Boden, also spaziert { $name } ohne einen Kratzer hinein.
 gate-broken = Das Tor ist offen! { $name } hat noch Stärke { $left }.
+gate-came-home =
+    { $strength ->
+        [0] 🪦 { $name } ist am Tor gefallen.
+       *[other] ⚔️ { $name } ist vom Tor zurück, mit Stärke { $strength }.
+    }
 gate-worn = Das schwächt den Riesen: { $giant } fällt von Stärke { $before } auf { $after }.
 beast-strike = { $name } trifft { $beast } und macht { $damage } Schaden.
 raid-alt = { $headline } Eine Burg mit einem Tor, einer Bestie und einem Turm. Eroberte Fronten: { $fronts } von 3.
@@ -195,6 +210,8 @@ raid-score =
     }
 
 raid-paid = 🏰 Ihr habt { $villain } im Raid besiegt! Du hast { $coins } Münzen bekommen.
+raid-replaced = 🏰 { $name } kann nicht wie geplant zum Raid. Ein geliehener Krieger springt ein.
+raid-lost = 🏰 { $villain } hat eurem Raid standgehalten. Deinen Kampf siehst du mit `/replay`.
 raid-paid-nothing = 🏰 Dein Raid gegen { $villain } hat für die Kampagne gezählt. Du hattest an dem Tag schon einen Raid, deshalb gab es für dich keinen Preis.
 raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }. Die Siegchance liegt bei { $chance }, und jede Hilfe zählt.
 raid-throw-waiting = 🔴 Ihr habt im Raid eine Bestie besiegt, und du darfst noch einen Pokéball auf sie werfen.

@@ -28,6 +28,11 @@ raid-move-to =
 
 raid-title = 🏰 Raid: { $villain }
 raid-progress = Campaign { $campaign } · villain { $number } of { $villains }
+raid-built-for =
+    { $count ->
+        [one] built for one raider
+       *[other] built for about { $count } raiders
+    }
 raid-weakened = 🩹 The keep is still damaged from your last try.
 raid-chance = 🎯 **Chance to win: { $chance }** (all three fronts: { $all_three })
 raid-pick-a-front = 👇 Pick a front. You can borrow a fighter for free.
@@ -54,8 +59,8 @@ raid-unnamed =
             }
     }
 raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } has strength { $range }. You bring { $brought }.
-raid-beast-needs = { $foe } has { $range } HP. You deal about { $brought }.
+raid-gate-needs = { $foe } has a secret strength of { $range }. Your side has { $brought }.
+raid-beast-needs = { $foe } has { $range } HP. Your side deals about { $brought }.
 raid-tower-needs =
     { $most ->
         [one] It takes { $range } win against { $foe }.
@@ -65,7 +70,7 @@ raid-prizes = 🪙 Take two fronts, and each raider gets { $coins } coins. All t
 raid-is-practice = 🎓 This one is practice, because today's raid has already been fought here.
 raid-practice-until = 🎓 Today's raid has already been fought here, so attacking early is only practice. The new day starts { $when }.
 raid-starts = ⏳ The attack starts { $when }. You don't have to be online.
-raid-closed = The attack has started, so nobody else can join. The story is further down.
+raid-closed = The attack has happened, so nobody else can join. Press the button to see how it went.
 raid-deserted = Nobody came, so { $villain } had a quiet evening. Nothing was lost.
 
 ## A raider's private screen.
@@ -85,7 +90,11 @@ raid-gate-sends = You're sending { $name }, with strength { $strength }.
 raid-beast-sends = You're sending { $name }, who deals about { $damage } damage.
 raid-tower-sends = You're sending { $name }, whose chance to win the duel is { $chance }.
 raid-your-move = Your move changed the raid's chance: **{ $shift }**
-raid-had-one-today = 🎓 You've had today's raid, so you get no prize if this one is fought early. The new day starts { $when }.
+raid-had-one-today =
+    { $is_today ->
+        [yes] 🎓 You've had today's raid, so this one won't pay you. You still help your side. The new day starts { $when }.
+       *[no] 🎓 You've had today's raid, so you get no prize if this one is fought early. The new day starts { $when }.
+    }
 gate-foe = The giant { $name }
 gate-forge-one = 💡 You can send your own warrior if he's stronger than { $strength }. Forge one with `/warrior create`, and then press **My part** on the raid's message.
 gate-warning = ⚠️ You can send your own warrior instead. Then everyone can see his strength, and he really fights, so he may die.
@@ -183,6 +192,7 @@ raid-next-villain = 🗺️ Your next villain is { $villain }.
 raid-campaign-won = 🏆 **You've beaten all { $villains } villains!** They're already planning a harder campaign.
 raid-returns = 🩹 You damaged the keep, so { $villain } will be weaker next time.
 raid-was-practice = 🎓 This raid was practice, so it pays nothing and doesn't change the campaign.
+raid-was-hasty = It was fought within { $hours } hours, by fewer than half of the usual raiders.
 raid-gate-part =
     { $strength ->
         [0] { $name }: found the gate already open
@@ -197,6 +207,11 @@ raid-tower-part =
 raid-star-means = A star marks the blow that took a front.
 gate-already-open = The giant had already fallen, so { $name } strolled in without a scratch.
 gate-broken = The gate is open! { $name } has { $left } strength left.
+gate-came-home =
+    { $strength ->
+        [0] 🪦 { $name } fell at the Gate.
+       *[other] ⚔️ { $name } is back from the Gate, with strength { $strength }.
+    }
 gate-worn = That wears the giant down: { $giant } goes from strength { $before } to { $after }.
 beast-strike = { $name } hits { $beast } for { $damage } damage.
 raid-alt = { $headline } A castle with a gate, a beast and a tower. Fronts taken: { $fronts } of 3.
@@ -211,6 +226,8 @@ raid-score =
 ## Elsewhere in the game.
 
 raid-paid = 🏰 Your raid beat { $villain }! You got { $coins } coins.
+raid-replaced = 🏰 { $name } can't go to the raid as planned, so a borrowed warrior takes his place.
+raid-lost = 🏰 { $villain } held out against your raid. You can see your fight with `/replay`.
 raid-paid-nothing = 🏰 Your raid against { $villain } counted for the campaign. You'd already had a raid that day, so you got no prize.
 raid-waiting = 🏰 The raid against { $villain } starts { $when }. Its chance is { $chance }, and every raider helps.
 raid-throw-waiting = 🔴 Your raid brought down a beast, and you still have your throw at it.

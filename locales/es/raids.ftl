@@ -24,6 +24,11 @@ raid-move-to =
 
 raid-title = 🏰 Incursión: { $villain }
 raid-progress = Campaña { $campaign } · villano { $number } de { $villains }
+raid-built-for =
+    { $count ->
+        [one] pensada para una persona
+       *[other] pensada para unas { $count } personas
+    }
 raid-weakened = 🩹 La fortaleza sigue dañada por el último intento.
 raid-chance = 🎯 **Probabilidad de ganar: { $chance }** (en los tres frentes: { $all_three })
 raid-pick-a-front = 👇 Elige un frente. Te prestamos un luchador gratis.
@@ -59,7 +64,7 @@ raid-prizes = 🪙 Si el grupo conquista dos frentes, cada asaltante gana { $coi
 raid-is-practice = 🎓 Esta incursión es de práctica, porque aquí ya se jugó la de hoy.
 raid-practice-until = 🎓 Aquí ya se jugó la incursión de hoy, así que adelantar el ataque solo sirve de práctica. El nuevo día empieza { $when }.
 raid-starts = ⏳ El ataque empieza { $when }. No hace falta que estés en línea.
-raid-closed = El ataque ya empezó, así que no puede unirse nadie más. Más abajo te cuento cómo va.
+raid-closed = El ataque ya ocurrió, así que no puede unirse nadie más. Usa el botón para ver cómo fue.
 raid-deserted = No vino nadie, así que { $villain } pasó una tarde tranquila. No se perdió nada.
 
 raid-you-are-at =
@@ -77,7 +82,11 @@ raid-gate-sends = Envías a { $name }, con { $strength } de fuerza.
 raid-beast-sends = Envías a { $name }, que causa cerca de { $damage } de daño.
 raid-tower-sends = Envías a { $name }, que tiene un { $chance } de probabilidad de ganar el duelo.
 raid-your-move = Tu jugada cambió la probabilidad de ganar la incursión: **{ $shift }**
-raid-had-one-today = 🎓 Ya jugaste tu incursión de hoy, así que no tendrás premio si este ataque se adelanta. El nuevo día empieza { $when }.
+raid-had-one-today =
+    { $is_today ->
+        [yes] 🎓 Ya jugaste tu incursión de hoy, así que esta no te dará premio. Aun así ayudas al grupo. El nuevo día empieza { $when }.
+       *[no] 🎓 Ya jugaste tu incursión de hoy, así que no tendrás premio si este ataque se adelanta. El nuevo día empieza { $when }.
+    }
 gate-foe = El gigante { $name }
 gate-forge-one = 💡 Puedes enviar a un guerrero tuyo si tiene más de { $strength } de fuerza. Forja uno con `/warrior create` y luego pulsa **Mi papel** en el mensaje de la incursión.
 gate-warning = ⚠️ Si lo prefieres, puedes enviar a un guerrero tuyo. Todos verán su fuerza y luchará de verdad, así que puede morir.
@@ -170,6 +179,7 @@ raid-next-villain = 🗺️ La próxima incursión será contra { $villain }.
 raid-campaign-won = 🏆 **¡El grupo venció a los { $villains } villanos!** Y ellos ya están tramando una campaña más difícil.
 raid-returns = 🩹 La fortaleza quedó dañada, así que { $villain } será más débil la próxima vez.
 raid-was-practice = 🎓 Esta incursión fue de práctica, así que no da premios ni cuenta para la campaña.
+raid-was-hasty = Se jugó en menos de { $hours } horas, con menos de la mitad de la gente habitual.
 raid-gate-part =
     { $strength ->
         [0] { $name }: encontró la puerta ya abierta
@@ -184,6 +194,11 @@ raid-tower-part =
 raid-star-means = La estrella marca el golpe que conquistó un frente.
 gate-already-open = El gigante ya había caído, así que { $name } entró paseando y sin un rasguño.
 gate-broken = ¡La puerta está abierta! { $name } se queda con { $left } de fuerza.
+gate-came-home =
+    { $strength ->
+        [0] 🪦 { $name } cayó en la Puerta.
+       *[other] ⚔️ { $name } volvió de la Puerta con { $strength } de fuerza.
+    }
 gate-worn = Eso debilita al gigante: { $giant } pasa de { $before } a { $after } de fuerza.
 beast-strike = { $name } golpea a { $beast } y le causa { $damage } de daño.
 raid-alt = { $headline } Un castillo con una puerta, una bestia y una torre. Frentes conquistados: { $fronts } de 3.
@@ -195,6 +210,8 @@ raid-score =
     }
 
 raid-paid = 🏰 ¡Tu grupo venció a { $villain } en la incursión! Ganaste { $coins } monedas.
+raid-replaced = 🏰 { $name } ya no puede ir a la incursión, así que irá un guerrero prestado.
+raid-lost = 🏰 { $villain } resistió tu incursión. Puedes ver tu combate con `/replay`.
 raid-paid-nothing = 🏰 Tu incursión contra { $villain } contó para la campaña. Ese día ya habías jugado otra, así que no tuviste premio.
 raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }. La probabilidad de ganar es del { $chance }, y cada asaltante ayuda.
 raid-throw-waiting = 🔴 Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.

@@ -24,6 +24,11 @@ raid-move-to =
 
 raid-title = 🏰 Raid : { $villain }
 raid-progress = Campagne { $campaign } · méchant { $number } sur { $villains }
+raid-built-for =
+    { $count ->
+        [one] prévu pour une personne
+       *[other] prévu pour environ { $count } personnes
+    }
 raid-weakened = 🩹 La forteresse est encore abîmée depuis votre dernier essai.
 raid-chance = 🎯 **Chances de gagner : { $chance }** (sur les trois fronts : { $all_three })
 raid-pick-a-front = 👇 Choisis un front. Tu peux emprunter un combattant gratuitement.
@@ -59,7 +64,7 @@ raid-prizes = 🪙 Prenez deux fronts, et chaque membre du raid gagne { $coins }
 raid-is-practice = 🎓 Ce raid est un entraînement, car le raid du jour a déjà eu lieu ici.
 raid-practice-until = 🎓 Le raid du jour a déjà eu lieu ici, donc si vous attaquez en avance, ce ne sera qu’un entraînement. La nouvelle journée commence { $when }.
 raid-starts = ⏳ L’attaque commence { $when }. Tu n’as pas besoin d’être en ligne.
-raid-closed = L’attaque a commencé, donc plus personne ne peut s’inscrire. Le récit est plus bas.
+raid-closed = L’attaque a eu lieu, donc plus personne ne peut s’inscrire. Appuie sur le bouton pour voir le résultat.
 raid-deserted = Personne n’est venu, alors { $villain } a passé une soirée tranquille. Vous n’avez rien perdu.
 
 raid-you-are-at =
@@ -77,7 +82,11 @@ raid-gate-sends = Tu envoies { $name }, qui a une force de { $strength }.
 raid-beast-sends = Tu envoies { $name }, qui inflige environ { $damage } de dégâts.
 raid-tower-sends = Tu envoies { $name }, qui a { $chance } de chances de gagner son duel.
 raid-your-move = Ton choix a changé les chances du raid : **{ $shift }**
-raid-had-one-today = 🎓 Tu as déjà fait ton raid du jour, donc tu n’auras pas de récompense si celui-ci est lancé en avance. La nouvelle journée commence { $when }.
+raid-had-one-today =
+    { $is_today ->
+        [yes] 🎓 Tu as déjà fait ton raid du jour, donc celui-ci ne te rapportera rien. Tu aides quand même ton camp. La nouvelle journée commence { $when }.
+       *[no] 🎓 Tu as déjà fait ton raid du jour, donc tu n’auras pas de récompense si celui-ci est lancé en avance. La nouvelle journée commence { $when }.
+    }
 gate-foe = Le géant { $name }
 gate-forge-one = 💡 Tu peux envoyer ton propre guerrier s’il a plus de { $strength } de force. Forges-en un avec `/warrior create`, puis appuie sur **Mon rôle** sous le message du raid.
 gate-warning = ⚠️ Tu peux envoyer ton propre guerrier à la place. Tout le monde verra alors sa force, et il se battra pour de vrai, donc il risque de mourir.
@@ -170,6 +179,7 @@ raid-next-villain = 🗺️ La prochaine fois, vous affronterez { $villain }.
 raid-campaign-won = 🏆 **Vous avez battu les { $villains } méchants !** Ils préparent déjà une campagne plus difficile.
 raid-returns = 🩹 Vous avez abîmé la forteresse, donc { $villain } sera plus faible la prochaine fois.
 raid-was-practice = 🎓 Ce raid était un entraînement, donc il ne rapporte rien et ne compte pas pour la campagne.
+raid-was-hasty = Il a été lancé en moins de { $hours } heures, avec moins de la moitié du groupe habituel.
 raid-gate-part =
     { $strength ->
         [0] { $name } : a trouvé la porte déjà ouverte
@@ -184,6 +194,11 @@ raid-tower-part =
 raid-star-means = Une étoile indique le coup qui a permis de prendre un front.
 gate-already-open = Le géant était déjà à terre, alors { $name } entre tranquillement, sans une égratignure.
 gate-broken = La porte est ouverte ! { $name } a encore { $left } de force.
+gate-came-home =
+    { $strength ->
+        [0] 🪦 { $name } est tombé à la Porte.
+       *[other] ⚔️ { $name } revient de la Porte avec { $strength } de force.
+    }
 gate-worn = Ça affaiblit le géant : { $giant } passe de { $before } à { $after } de force.
 beast-strike = { $name } frappe { $beast } et inflige { $damage } de dégâts.
 raid-alt = { $headline } Un château avec une porte, une bête et une tour. Fronts pris : { $fronts } sur 3.
@@ -195,6 +210,8 @@ raid-score =
     }
 
 raid-paid = 🏰 Ton raid a battu { $villain } ! Tu as reçu { $coins } pièces.
+raid-replaced = 🏰 { $name } ne peut plus aller au raid, donc un guerrier prêté prend sa place.
+raid-lost = 🏰 { $villain } a résisté à ton raid. Tu peux revoir ton combat avec `/replay`.
 raid-paid-nothing = 🏰 Ton raid contre { $villain } a compté pour la campagne. Tu avais déjà fait un raid ce jour-là, donc tu n’as pas eu de récompense.
 raid-waiting = 🏰 Le raid contre { $villain } commence { $when }. Il a { $chance } de chances de réussir, et chaque coup de main compte.
 raid-throw-waiting = 🔴 Ton raid a terrassé une bête, et tu peux encore lui lancer ta Poké Ball.

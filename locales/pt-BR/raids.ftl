@@ -24,6 +24,11 @@ raid-move-to =
 
 raid-title = 🏰 Reide: { $villain }
 raid-progress = Campanha { $campaign } · vilão { $number } de { $villains }
+raid-built-for =
+    { $count ->
+        [1] feita para uma pessoa
+       *[other] feita para umas { $count } pessoas
+    }
 raid-weakened = 🩹 A fortaleza ainda está danificada pela última tentativa de vocês.
 raid-chance = 🎯 **Chance de vencer: { $chance }** (nas três frentes: { $all_three })
 raid-pick-a-front = 👇 Escolha uma frente. Dá para pegar um lutador emprestado de graça.
@@ -59,7 +64,7 @@ raid-prizes = 🪙 Conquistem duas frentes, e cada participante ganha { $coins }
 raid-is-practice = 🎓 Esta reide é só treino, porque a de hoje já aconteceu aqui.
 raid-practice-until = 🎓 A reide de hoje já aconteceu aqui, então atacar antes da hora vale só como treino. O novo dia começa { $when }.
 raid-starts = ⏳ O ataque começa { $when }. Você não precisa estar online.
-raid-closed = O ataque já começou, então ninguém mais pode entrar. A história está mais abaixo.
+raid-closed = O ataque já aconteceu, então ninguém mais pode entrar. Aperte o botão para ver como foi.
 raid-deserted = Ninguém apareceu, então { $villain } teve uma noite tranquila. Vocês não perderam nada.
 
 raid-you-are-at =
@@ -77,7 +82,11 @@ raid-gate-sends = Você vai mandar { $name }, com { $strength } de força.
 raid-beast-sends = Você vai mandar { $name }, que causa cerca de { $damage } de dano.
 raid-tower-sends = Você vai mandar { $name }, que tem { $chance } de chance de vencer o duelo.
 raid-your-move = Sua jogada mudou a chance de vencer a reide: **{ $shift }**
-raid-had-one-today = 🎓 Você já fez sua reide de hoje, então fica sem prêmio se este ataque começar antes da hora. O novo dia começa { $when }.
+raid-had-one-today =
+    { $is_today ->
+        [yes] 🎓 Você já fez sua reide de hoje, então esta não vai dar prêmio. Mesmo assim você ajuda o grupo. O novo dia começa { $when }.
+       *[no] 🎓 Você já fez sua reide de hoje, então fica sem prêmio se este ataque começar antes da hora. O novo dia começa { $when }.
+    }
 gate-foe = O gigante { $name }
 gate-forge-one = 💡 Você pode mandar um guerreiro seu, se ele tiver mais de { $strength } de força. Forje um com `/warrior create` e depois aperte **Minha parte** na mensagem da reide.
 gate-warning = ⚠️ Se preferir, você pode mandar um guerreiro seu. Aí todo mundo vê a força dele, e ele luta de verdade, então pode morrer.
@@ -170,6 +179,7 @@ raid-next-villain = 🗺️ A próxima reide vai ser contra { $villain }.
 raid-campaign-won = 🏆 **Vocês venceram todos os { $villains } vilões!** Eles já estão tramando uma campanha mais difícil.
 raid-returns = 🩹 Vocês danificaram a fortaleza, então vai ser mais fácil vencer { $villain } da próxima vez.
 raid-was-practice = 🎓 Esta reide foi só treino, então não dá prêmio nem conta para a campanha.
+raid-was-hasty = Ela aconteceu em menos de { $hours } horas, com menos da metade do grupo de sempre.
 raid-gate-part =
     { $strength ->
         [0] { $name }: encontrou o portão já aberto
@@ -184,6 +194,11 @@ raid-tower-part =
 raid-star-means = A estrela marca o golpe que conquistou uma frente.
 gate-already-open = O gigante já tinha caído, então { $name } entrou passeando, sem nenhum arranhão.
 gate-broken = O portão está aberto! { $name } ainda tem { $left } de força.
+gate-came-home =
+    { $strength ->
+        [0] 🪦 { $name } caiu no Portão.
+       *[other] ⚔️ { $name } voltou do Portão com { $strength } de força.
+    }
 gate-worn = Isso enfraquece o gigante: { $giant } cai de { $before } para { $after } de força.
 beast-strike = { $name } acerta { $beast } e causa { $damage } de dano.
 raid-alt = { $headline } Um castelo com um portão, uma fera e uma torre. Frentes conquistadas: { $fronts } de 3.
@@ -195,6 +210,8 @@ raid-score =
     }
 
 raid-paid = 🏰 Seu grupo venceu { $villain } na reide! Você ganhou { $coins } moedas.
+raid-replaced = 🏰 { $name } não pode mais ir à reide, então um guerreiro emprestado vai no lugar.
+raid-lost = 🏰 { $villain } resistiu à sua reide. Você pode ver sua luta com `/replay`.
 raid-paid-nothing = 🏰 Sua reide contra { $villain } contou para a campanha. Você já tinha feito outra naquele dia, então ficou sem prêmio.
 raid-waiting = 🏰 A reide contra { $villain } começa { $when }. A chance de vencer é de { $chance }, e cada participante ajuda.
 raid-throw-waiting = 🔴 Seu grupo derrubou uma fera em uma reide, e você ainda tem seu lançamento para tentar capturá-la.

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::actions::{AttackNow, Join, MyPart, RaidOptions, SendFighter, ShowCampaign};
+use super::actions::{AttackNow, Join, Leave, MyPart, RaidOptions, SendFighter, ShowCampaign};
 use super::flow::{self, ALL_FRONTS};
 use super::raid::{Home, LOBBY, Raid, Raider, Stage};
 use super::rules::{MAX_RAIDERS, Party};
 use super::screens::{self, orders};
-use super::{aftermath, deeds, prizes, store, watch};
+use super::{aftermath, deeds, departures, prizes, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
@@ -109,8 +109,7 @@ async fn go_to_the_front(
                 did.tell(tx).await?;
                 tx.hide_notices_of(me.id());
             }
-            let millionths =
-                |party: &Party| (party.outlook(&raid.siege).win() * 1e6).round() as u32;
+            let millionths = |party: &Party| party.outlook(&raid.siege).win_in_millionths();
             let raider = Raider {
                 player_id: me.id(),
                 raid_id: raid.id,
@@ -158,6 +157,16 @@ async fn orders_for(
     Ok(orders::screen(raid, party, raider, offer, next_prize)?)
 }
 
+pub async fn leave(tx: &mut Tx, me: &Visit, Leave { raid }: Leave) -> Outcome {
+    let raid = current(tx, me, raid).await?;
+    if raid.stage == Stage::Open
+        && let Some(raider) = store::raider(tx, raid.id, me.id()).await?
+    {
+        departures::leave(tx, &raid, &raider).await?;
+    }
+    Ok(watch::show(tx, &raid).await?.private().in_place())
+}
+
 pub async fn my_part(tx: &mut Tx, me: &Visit, MyPart { raid, is_on_the_lobby }: MyPart) -> Outcome {
     let raid = current(tx, me, raid).await?;
     if raid.stage != Stage::Open {
@@ -181,7 +190,7 @@ pub async fn attack_now(tx: &mut Tx, me: &Visit, AttackNow { raid }: AttackNow) 
     if raid.opener != Some(me.id()) && !me.manages(raid.venue.server_id) {
         return Err(refusal(t!("raid-not-yours-to-start", when = raid.due)));
     }
-    if store::listed(tx, raid.id, 1).await?.is_empty() {
+    if store::listed(tx, &raid, 1).await?.is_empty() {
         return Err(refusal(t!("raid-nobody-yet")));
     }
 

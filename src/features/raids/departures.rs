@@ -1,29 +1,59 @@
-//! Takes a member out of raids when they are blocked or erase their account.
+//! Keeps open raids true when a raider or their fighter is no longer available.
 
 use anyhow::Result;
 
-use super::raid::{LOBBY, Stage};
-use super::{prizes, store};
+use super::raid::{LOBBY, Raid, Raider};
+use super::store;
+use crate::db::Json;
 use crate::engine::{Tx, outbox};
 use crate::ids::{PlayerId, ServerId};
+use crate::records::contests::fronts::FighterChanged;
 use crate::records::servers::blocks::MemberBlocked;
+use crate::words::t;
+
+async fn open_raids_of(tx: &mut Tx, player: PlayerId) -> Result<Vec<(Raid, Raider)>> {
+    let registry = tx.registry;
+    let mut found = Vec::new();
+    for raider in store::open_places(tx, player).await? {
+        if let Some(raid) = store::load(tx, registry, raider.raid_id).await? {
+            found.push((raid, raider));
+        }
+    }
+    Ok(found)
+}
 
 pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     withdraw(tx, blocked.player, Some(blocked.server)).await
 }
 
-/// Withdraws a member from the raids of one server, or from every open raid.
+/// Withdraws a member from the open raid of one server, or from every open raid.
 pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-    let registry = tx.registry;
-    for mut raider in store::places_in(tx, player, server).await? {
-        let Some(raid) = store::load(tx, registry, raider.raid_id).await? else { continue };
-        if raid.stage == Stage::Open {
-            outbox::refresh(tx, raid.subject(LOBBY)).await?;
-        } else {
-            // A block takes away no prize that has been won.
-            prizes::pay(tx, &raid, &mut raider).await?;
+    for (raid, raider) in open_raids_of(tx, player).await? {
+        if server.is_none() || server == raid.venue.server_id {
+            leave(tx, &raid, &raider).await?;
         }
-        store::remove_raider(tx, &raider).await?;
+    }
+    Ok(())
+}
+
+pub async fn leave(tx: &mut Tx, raid: &Raid, raider: &Raider) -> Result<()> {
+    store::remove_raider(tx, raider).await?;
+    outbox::refresh(tx, raid.subject(LOBBY)).await?;
+    Ok(())
+}
+
+/// A lent fighter stands in for a warrior who has fought or been buried since he was sent.
+pub async fn hear_a_change(tx: &mut Tx, &FighterChanged { player }: &FighterChanged) -> Result<()> {
+    for (raid, raider) in open_raids_of(tx, player).await? {
+        let Json(fighter) = &raider.fighter;
+        if let Some(earnest) = raid.siege.in_earnest(raider.front, fighter)
+            && !(earnest.is_unchanged)(tx, player, fighter).await?
+        {
+            tx.notify_privately(player, t!("raid-replaced", name = &fighter.name()));
+            let fighter = Json(raid.siege.lent[raider.front].clone());
+            store::save_raider(tx, &Raider { fighter, ..raider });
+            outbox::refresh(tx, raid.subject(LOBBY)).await?;
+        }
     }
     Ok(())
 }

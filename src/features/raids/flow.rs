@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::prizes;
 use super::raid::{Home, LOBBY, Raid, Raider, STORY, Stage, games};
-use super::rules::{Attack, MAX_RAIDERS, Siege};
+use super::rules::{Attack, MAX_RAIDERS, Siege, is_hasty};
 use super::store;
 use crate::calendar::{Day, Time};
 use crate::db::Json;
@@ -45,6 +45,7 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
         opener,
         venue: tx.venue,
         stage: Stage::Open,
+        opened_at: tx.now,
         due,
         practice_until: last_day.covers(tx.today()).then(|| last_day.end()),
         seed: tx.dice.seed(),
@@ -67,15 +68,16 @@ async fn guess_the_turnout(tx: &mut Tx, home: Home) -> Result<usize> {
     Ok((busiest as usize / 2).clamp(1, MAX_RAIDERS))
 }
 
-/// If a member has opened a raid already, the bot invites everyone to that one.
+/// If a member has opened a raid already, it becomes the scheduled one.
 async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<()> {
     let home = Home::Server(server);
     let registry = tx.registry;
     let raid = match store::open_at(tx, registry, home).await? {
-        Some(raid) => Raid { venue: tx.venue, ..raid },
+        Some(raid) => Raid { venue: tx.venue, opener: None, due, ..raid },
         None => open(tx, home, None, due).await?,
     };
     store::save(tx, &raid);
+    jobs::schedule(tx, ATTACK, raid.id, due);
     manners::announce(tx, raid.venue, raid.subject(LOBBY)).await
 }
 
@@ -91,24 +93,15 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
         return Ok(());
     }
 
-    replace_changed_fighters(tx, &raid.siege, &mut raiders).await?;
     let sent = raiders.iter().map(|raider| (raider.front, raider.fighter.0.build.clone()));
     let attack = Attack::fight(&raid.siege, sent.collect(), raid.seed)?;
-    for turn in &attack.turns {
-        let Some(raider) = raiders.get_mut(turn.place) else { continue };
-        raider.place = Some(turn.place);
-        store::save_raider(tx, raider);
-        let Json(fighter) = &raider.fighter;
-        if let Some(earnest) = raid.siege.games[turn.front].in_earnest
-            && fighter.id.is_some()
-        {
-            (earnest.wear)(tx, raider.player_id, fighter, turn.left).await?;
-        }
-    }
-
     let (mut campaign, last_day) = store::campaign(tx, raid.home).await?;
     let today = tx.today();
-    raid.stage = if last_day.covers(today) { Stage::Practiced } else { Stage::Fought };
+    let hours_open = (tx.now.0 - raid.opened_at.0) / 3600;
+    let is_practice =
+        last_day.covers(today) || is_hasty(&raid.siege.plan, raiders.len(), hours_open);
+    raid.stage = if is_practice { Stage::Practiced } else { Stage::Fought };
+    note_the_turns(tx, raid, &attack, &mut raiders).await?;
     if raid.stage == Stage::Fought {
         campaign.note_raid(attack.members, attack.fronts_taken());
         store::save_campaign(tx, raid.home, &campaign, today);
@@ -118,25 +111,24 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     prizes::pay_some(tx, raid).await
 }
 
-/// A lent fighter stands in for a warrior who has fought or been buried since he was sent.
-async fn replace_changed_fighters(
+/// Tells each raider their place and, unless this is practice, wears their own warriors down.
+async fn note_the_turns(
     tx: &mut Tx,
-    siege: &Siege,
+    raid: &Raid,
+    attack: &Attack,
     raiders: &mut [Raider],
 ) -> Result<()> {
-    let fights_in_earnest = |raider: &Raider| {
-        siege.games[raider.front].in_earnest.filter(|_| raider.fighter.0.id.is_some())
-    };
-    let owners = raiders.iter().filter(|raider| fights_in_earnest(raider).is_some());
-    tx.expect(owners.skip(1).map(|raider| raider.player_id).collect());
-    for raider in raiders {
-        if let Some(earnest) = fights_in_earnest(raider)
-            && !(earnest.is_unchanged)(tx, raider.player_id, &raider.fighter.0).await?
+    for (place, raider) in raiders.iter_mut().enumerate() {
+        raider.place = Some(place);
+        store::save_raider(tx, raider);
+    }
+    for turn in attack.turns.iter().filter(|_| raid.stage == Stage::Fought) {
+        if let Some(Raider { player_id, fighter: Json(fighter), .. }) = raiders.get(turn.place)
+            && let Some(earnest) = raid.siege.in_earnest(turn.front, fighter)
         {
-            raider.fighter = Json(siege.lent[raider.front].clone());
+            (earnest.wear)(tx, *player_id, fighter, turn.left).await?;
         }
     }
-    tx.expect(Vec::new());
     Ok(())
 }
 

@@ -53,7 +53,9 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
         fighter: raider.fighter.0.clone(),
     };
     let names = [&tx.account(player).await?.name, &plan.villain().name()];
-    let fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?;
+    let mut fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?;
+    // The record names its raider, who may be hidden, so it is not the server's to replay.
+    fight.server = None;
     raider.fight_id = Some(fight.id);
     fight.sealed(raid.seed, true).save(tx).await?;
 
@@ -77,11 +79,12 @@ pub fn front_with_spoils(raid: &Raid) -> Option<Front> {
 
 async fn reward(tx: &mut Tx, raid: &Raid, attack: &Attack, raider: &mut Raider) -> Result<()> {
     raider.may_throw = front_with_spoils(raid).is_some();
-    if !attack.is_won() {
-        return Ok(());
-    }
     let player = raider.player_id;
     let plan = &raid.siege.plan;
+    if !attack.is_won() {
+        tx.notify_privately(player, t!("raid-lost", villain = &plan.villain().name()));
+        return Ok(());
+    }
     let coins = prize(attack.fronts_taken());
     ledger::earn(tx, player, coins, Reason("raid")).await?;
     tx.notify_privately(player, t!("raid-paid", villain = &plan.villain().name(), coins));

@@ -42,6 +42,7 @@ pub struct Raid {
     pub opener: Option<PlayerId>,
     pub venue: Venue,
     pub stage: Stage,
+    pub opened_at: Time,
     pub due: Time,
     pub practice_until: Option<Time>,
     pub seed: Seed,
@@ -67,7 +68,7 @@ rows! {
 
     /// A raider as other members see them.
     pub struct Listed {
-        /// This is `None` for a member who has hidden their profile.
+        /// This is `None` for a member who is blocked, or has hidden their profile.
         pub name: Option<Name>,
         pub front: Front,
         pub chance_before: u32,

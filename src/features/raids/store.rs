@@ -23,7 +23,7 @@ static CAMPAIGNS: Shape = Shape::new("campaigns", "home", "player_id, progress, 
 static RAIDS: Shape = Shape::new(
     "raids",
     "id",
-    "home, opener, stage, due, practice_until, seed, plan, attack, fronts_told, server_id, \
+    "home, opener, stage, opened_at, due, practice_until, seed, plan, attack, fronts_told, server_id, \
      channel_id, language",
 )
 .going_last();
@@ -63,6 +63,7 @@ async fn read(
         opener: row.get("opener")?,
         venue: Venue::from_row(&row)?,
         stage: row.get("stage")?,
+        opened_at: row.get("opened_at")?,
         due: row.get("due")?,
         practice_until: row.get("practice_until")?,
         seed: row.get::<String>("seed")?.parse()?,
@@ -103,6 +104,7 @@ pub fn save(db: &mut Writer, raid: &Raid) {
         raid.home.stored(),
         raid.opener,
         raid.stage,
+        raid.opened_at,
         raid.due,
         raid.practice_until,
         raid.seed.to_string(),
@@ -144,12 +146,14 @@ pub async fn unpaid(db: &mut Reader, raid: i64, most: usize) -> Result<Vec<Raide
 }
 
 /// Returns the latest raiders to have moved, with the latest first.
-pub async fn listed(db: &mut Reader, raid: i64, most: usize) -> Result<Vec<Listed>> {
-    let query = "SELECT CASE WHEN COALESCE(public_profile, 1) = 1 THEN name END AS name,
-            front, chance_before, chance_after, place
+pub async fn listed(db: &mut Reader, raid: &Raid, most: usize) -> Result<Vec<Listed>> {
+    let query = "SELECT front, chance_before, chance_after, place,
+            CASE WHEN COALESCE(public_profile, 1) = 1 AND NOT EXISTS
+                (SELECT marker FROM blocks WHERE blocks.player_id = id AND server_id + 0 = $3)
+            THEN name END AS name
         FROM raiders JOIN players ON id = player_id LEFT JOIN preferences USING (player_id)
         WHERE raid_id = $1 ORDER BY step DESC LIMIT $2";
-    db.all(sql!(query, raid, most)).await
+    db.all(sql!(query, raid.id, most, raid.venue.server_id)).await
 }
 
 /// Returns the raid's members, except for the one who is left out.
@@ -178,15 +182,9 @@ pub async fn with_a_throw_left(
     db.value(sql!(query, player, home.stored())).await
 }
 
-/// Returns the player's places in the raids of one server, or in the open raids of all servers.
-pub async fn places_in(
-    db: &mut Reader,
-    player: PlayerId,
-    server: Option<ServerId>,
-) -> Result<Vec<Raider>> {
-    let query = "SELECT raiders.* FROM raiders JOIN raids ON id = raid_id
-        WHERE player_id = $1 AND (home + 0 = $2 OR ($2 IS NULL AND place IS NULL))";
-    db.all(sql!(query, player, server)).await
+/// Returns the player's places in the open raids of all servers.
+pub async fn open_places(db: &mut Reader, player: PlayerId) -> Result<Vec<Raider>> {
+    db.all(sql!("SELECT * FROM raiders WHERE player_id = $1 AND place IS NULL", player)).await
 }
 
 pub async fn remove_raider(db: &mut Writer, raider: &Raider) -> Result<()> {

@@ -19,13 +19,13 @@ use crate::words::{Text, percent, t};
 const NAMED: usize = 9;
 
 pub async fn story<'a>(db: &mut Reader, raid: &'a Raid, attack: &'a Attack) -> Result<Story<'a>> {
-    let listed = store::listed(db, raid.id, MAX_RAIDERS).await?;
+    let listed = store::listed(db, raid, MAX_RAIDERS).await?;
     let names = listed.into_iter().filter_map(|raider| raider.place.zip(raider.name)).collect();
     Ok(Story { siege: &raid.siege, attack, names })
 }
 
 pub async fn lobby_of(db: &mut Reader, raid: &Raid, party: &Party) -> Result<Screen> {
-    Ok(lobby::lobby(raid, party, &store::listed(db, raid.id, NAMED).await?))
+    Ok(lobby::lobby(raid, party, &store::listed(db, raid, NAMED).await?))
 }
 
 /// Returns the lobby of an open raid, or else how the raid ended.

@@ -76,8 +76,9 @@ async fn offer(db: &mut Reader, me: &Visit, current: &Combatant) -> Result<Offer
         key: owned.id.to_string(),
     };
     let others = warriors.iter().filter(|owned| combatant(owned) != *current);
-    let menu = (t!("gate-choose"), others.take(MOST_OFFERED).map(pick).collect());
-    Ok(Offer { advice: t!("gate-warning"), better: None, menus: vec![menu] })
+    let picks: Vec<Pick> = others.take(MOST_OFFERED).map(pick).collect();
+    let advice = (!picks.is_empty()).then(|| t!("gate-warning")).into();
+    Ok(Offer { advice, better: None, menus: vec![(t!("gate-choose"), picks)] })
 }
 
 async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combatant>> {
@@ -98,7 +99,11 @@ async fn wear(tx: &mut Tx, player: PlayerId, sent: &Combatant, left: u32) -> Res
     if let Some(mut owned) = as_he_was_sent(tx, player, sent).await? {
         let mut giant = Warrior::new(Name::stored(""), Name::stored(""), left.into());
         owned.warrior.battle(&mut giant);
-        store::save_warrior(tx, player, &owned);
+        store::save_after_a_fight(tx, player, &owned).await?;
+        if left > 0 {
+            let strength = owned.warrior.strength() as u32;
+            tx.notify_privately(player, t!("gate-came-home", name = &sent.name(), strength));
+        }
     }
     Ok(())
 }

@@ -3,8 +3,10 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Captain, Challenger, Split, Steel, Warrior};
 use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
 use crate::ids::PlayerId;
+use crate::records::contests::fronts::FighterChanged;
 use crate::words::Name;
 
 /// The day's first war against a captain costs no steel, so that the arena cannot use it up.
@@ -134,6 +136,12 @@ pub fn save_warrior(db: &mut Writer, player: PlayerId, Owned { id, born, warrior
     );
 }
 
+/// Saves a warrior who has fought, and tells any raid that was counting on him.
+pub async fn save_after_a_fight(tx: &mut Tx, player: PlayerId, owned: &Owned) -> Result<()> {
+    save_warrior(tx, player, owned);
+    tx.emit(FighterChanged { player }).await
+}
+
 /// Reads only the steel, so that a damaged armory cannot block a refund or an erasure.
 pub async fn change_steel(
     db: &mut Writer,
@@ -150,8 +158,8 @@ pub async fn change_steel(
     Ok(())
 }
 
-pub async fn remove(db: &mut Writer, player: PlayerId, warrior: i64) -> Result<()> {
+pub async fn remove(tx: &mut Tx, player: PlayerId, warrior: i64) -> Result<()> {
     let delete = sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior);
-    db.execute(delete).await?;
-    Ok(())
+    tx.execute(delete).await?;
+    tx.emit(FighterChanged { player }).await
 }

@@ -69,6 +69,12 @@ pub struct InEarnest {
     pub wear: for<'a> fn(&'a mut Tx, PlayerId, &'a Combatant, u32) -> Later<'a, ()>,
 }
 
+/// This event says that one of a member's fighters has been hurt or has left, in a game where fighters
+/// fight in earnest.
+pub struct FighterChanged {
+    pub player: PlayerId,
+}
+
 /// A fighter or a foe.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Combatant {

@@ -88,11 +88,31 @@ async fn the_keep_is_sized_by_earlier_turnouts_and_an_empty_raid_changes_nothing
     hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
     hall.wait(DAY).await;
     let lobby = hall.say("Ann", "/raid starts_in:1").await;
-    lobby.shows("strength 35–314").lacks("helper");
+    lobby.shows("35–314").shows("about 25 raiders").lacks("helper");
     hall.refuses("Ann", lobby.pressing("Attack now"), "Nobody has joined").await;
     hall.wait(MINUTE).await;
     hall.press("Bob", &lobby, "Gate").await.shows("Nobody came");
-    hall.say("Ann", "/raid").await.shows("strength 35–314").lacks("practice");
+    hall.say("Ann", "/raid").await.shows("35–314").lacks("practice");
+}
+
+#[tokio::test(flavor = "local")]
+async fn one_quick_member_can_neither_use_up_the_days_raid_nor_take_over_the_scheduled_one() {
+    let hall = Hall::new().await;
+    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
+    hall.wait(DAY).await;
+    set_up(&hall).await;
+    hall.let_manage(false);
+    hall.play("Troll", "/raid", &["Gate", "Leave"]).await.lacks("Troll");
+    let lobby = hall.say("Troll", "/raid").await;
+    hall.press("Troll", &lobby, "Gate").await;
+    hall.press("Troll", &lobby, "Attack now").await.shows("fewer than half");
+
+    let lobby = hall.say("Troll", "/raid starts_in:2880").await;
+    hall.press("Troll", lobby.shows("about 25 raiders").lacks("damaged"), "Gate").await;
+    wait_for_post(&hall, "Raid: Vespera").await;
+    hall.refuses("Troll", lobby.pressing("Attack now"), "Only a manager").await;
+    pass_hours(&hall, 24).await;
+    hall.say("Troll", "/play").await.shows("Vespera held out against your raid");
 }
 
 #[tokio::test(flavor = "local")]
@@ -122,7 +142,8 @@ async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
     }
     hall.play("Bob", "/warrior bury warrior:Bobson", &[]).await;
     hall.play("Cat", "/warrior create name:Imp weapon:Pin strength:4", &[]).await;
-    hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await;
+    hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await.shows("borrowed warrior");
+    hall.say("Dan", "/raid").await.shows("Your side has 97");
     hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
 
     let story = hall.press("Ann", &lobby, "Attack now").await;
@@ -130,6 +151,12 @@ async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
     everyone.shows("Ann: fought with strength 47").shows("Cat: fought with strength 25");
     everyone.shows("Bob: fought with strength 25");
     assert_eq!([strength_of(&hall, "Annson").await, strength_of(&hall, "Catson").await], [0, 43]);
+    story.shows("Annson fell at the Gate");
+
+    let practice = hall.say("Ann", "/raid").await;
+    send_a_warrior(&hall, "Dan", &practice).await;
+    hall.press("Ann", &practice, "Attack now").await;
+    assert_eq!(strength_of(&hall, "Danson").await, 47);
     hall.assert_sound().await;
 }
 
@@ -176,6 +203,8 @@ async fn raiders_who_are_blocked_hidden_or_erased_are_not_named_and_strand_nothi
     hall.wait(1).await;
     let everyone = hall.press("Ann", &story, "Everyone").await;
     everyone.shows("M19").lacks("M20").lacks("M21").lacks("M22");
+    let hidden = hall.number("SELECT id FROM fights WHERE first_name = 'M22'").await;
+    hall.say("Ann", &format!("/replay fight:{hidden}")).await.lacks("M22");
     assert_eq!(hall.number(PRIZES).await, 22 * 40);
     hall.assert_sound().await;
 }

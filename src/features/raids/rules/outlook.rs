@@ -38,7 +38,7 @@ impl Party {
     }
 
     pub fn outlook(&self, siege: &Siege) -> Outlook {
-        let all_guests = siege.plan.guests;
+        let all_guests = siege.plan.guests();
         let by_guests = Front::ALL.map(|front| self.with_guests(siege, front));
         let mut best: Option<Outlook> = None;
         for at_the_gate in 0..=all_guests {
@@ -62,7 +62,7 @@ impl Party {
         };
         let mut total = self.totals[front].clone();
         let mut judged = vec![judge(&total)];
-        for _ in 0..siege.plan.guests {
+        for _ in 0..siege.plan.guests() {
             total.add(&siege.lent_odds[front]);
             judged.push(judge(&total));
         }
@@ -86,6 +86,10 @@ impl Outlook {
     pub fn win(&self) -> f64 {
         let [gate, beast, tower] = self.chances;
         gate * beast + gate * tower + beast * tower - 2.0 * self.all_three()
+    }
+
+    pub fn win_in_millionths(&self) -> u32 {
+        (self.win() * 1e6).round() as u32
     }
 
     pub fn all_three(&self) -> f64 {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::campaign::Campaign;
 use super::villains::{VILLAINS, Villain};
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::records::contests::fronts::{Combatant, Front, Odds, RaidGame, average};
+use crate::records::contests::fronts::{Combatant, Front, InEarnest, Odds, RaidGame, average};
 use crate::species::SpeciesTable;
 
 /// What a front needs is one of these percentages of its share. All are equally likely.
@@ -29,8 +29,8 @@ pub struct Plan {
     /// The server has beaten this many villains before, over all its campaigns.
     pub wins: usize,
     pub setbacks: u32,
-    /// This many of the game's own characters fill the party.
-    pub guests: usize,
+    /// The keep is built for this many members.
+    pub turnout: usize,
     pub foes: [Combatant; 3],
     /// Each share is what that front needs on average, in hundredths.
     shares: [u64; 3],
@@ -56,6 +56,15 @@ impl Plan {
     /// Campaigns are counted from 1.
     pub fn campaign_number(&self) -> usize {
         self.wins / VILLAINS.len() + 1
+    }
+
+    /// Returns how many of the game's own characters fill the party.
+    pub fn guests(&self) -> usize {
+        SMALLEST_PARTY.saturating_sub(self.turnout)
+    }
+
+    pub fn can_get_weaker(&self) -> bool {
+        self.setbacks < MOST_SETBACKS
     }
 
     pub fn is_the_last_villain(&self) -> bool {
@@ -102,10 +111,9 @@ impl Siege {
     ) -> Result<Self> {
         let Campaign { wins, setbacks, .. } = *campaign;
         let foes = games.map(|game| (game.foe)(wins % VILLAINS.len(), species, dice));
-        let guests = SMALLEST_PARTY.saturating_sub(turnout);
-        let mut siege = Self::new(Plan { wins, setbacks, guests, foes, shares: [0; 3] }, games)?;
+        let mut siege = Self::new(Plan { wins, setbacks, turnout, foes, shares: [0; 3] }, games)?;
 
-        let party = (turnout + guests) as f64;
+        let party = (turnout + siege.plan.guests()) as f64;
         let relief = RELIEF * turnout as f64 / party;
         let raiders_a_front = (party - relief) / 3.0;
         let hardness = AFTER_A_SETBACK.powi(setbacks.min(MOST_SETBACKS) as i32)
@@ -116,6 +124,11 @@ impl Siege {
             siege.plan.shares[front] = (share * percent).round() as u64;
         }
         Ok(siege)
+    }
+
+    /// Returns `None` for a fighter who is lent, or of whom only a copy fights.
+    pub fn in_earnest(&self, front: Front, fighter: &Combatant) -> Option<InEarnest> {
+        self.games[front].in_earnest.filter(|_| fighter.id.is_some())
     }
 
     pub fn odds(&self, front: Front, build: &str) -> Result<Odds> {

@@ -86,17 +86,18 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed]) -> Screen {
         if front == best { button.next() } else { button }
     };
     let attack = Button::new("📯", t!("raid-attack-now"), AttackNow { raid: raid.id }.for_anyone());
+    // A move's figures are out of date once somebody has left.
+    let is_current = |raider: &&Listed| raider.chance_after == outlook.win_in_millionths();
+    let news =
+        latest.first().filter(is_current).map_or_else(|| t!("raid-pick-a-front"), latest_move);
     let weakened = (plan.setbacks > 0).then(|| t!("raid-weakened"));
 
     Screen::new(tone(plan), title(plan))
+        .lines([chance_line(&outlook), news])
         .lines([t!("villain-intro", number = plan.villain_number()), weakened.into()])
-        .lines([
-            chance_line(&outlook),
-            latest.first().map_or_else(|| t!("raid-pick-a-front"), latest_move),
-        ])
         .blocks(Front::ALL.map(paragraph))
         .block(terms(raid))
-        .footer(progress(plan))
+        .footer(Text::join([progress(plan), t!("raid-built-for", count = plan.turnout)], " · "))
         .thumbnail(plan.foes[Front::Beast].portrait.clone())
         .buttons(Front::ALL.map(button))
         .buttons([

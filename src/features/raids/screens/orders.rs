@@ -7,7 +7,7 @@ use super::{emoji, front_name, tone};
 use crate::calendar::Time;
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::parts::{highlighting_the_first, play_button};
-use crate::features::raids::actions::SendFighter;
+use crate::features::raids::actions::{Leave, SendFighter};
 use crate::features::raids::raid::{Raid, Raider};
 use crate::features::raids::rules::Party;
 use crate::records::contests::fronts::{Front, Offer, Pick, average};
@@ -50,7 +50,9 @@ pub fn screen(
             .lines([chance_line(&outlook), Text::join(chances, " · ")])
             .lines([
                 t!("raid-starts", when = raid.due),
-                next_prize.map(|when| t!("raid-had-one-today", when)).into(),
+                next_prize
+                    .map(|when| t!("raid-had-one-today", when, is_today = raid.due < when))
+                    .into(),
             ]);
 
     let mut buttons: Vec<Button> = Vec::new();
@@ -67,5 +69,6 @@ pub fn screen(
     let elsewhere = Front::ALL.into_iter().filter(|&other| other != front);
     let move_to =
         |front: Front| Button { label: t!("raid-move-to", front), ..front_button(raid, front) };
-    Ok(screen.buttons(elsewhere.map(move_to)).private())
+    let leave = Button::new("", t!("tournament-leave"), Leave { raid: raid.id }.for_anyone());
+    Ok(screen.buttons(elsewhere.map(move_to).chain([leave])).private())
 }

@@ -11,7 +11,7 @@ use crate::engine::parts::{highlighting_the_first, play_button};
 use crate::features::raids::actions::ShowEveryone;
 use crate::features::raids::pictures;
 use crate::features::raids::raid::{Raid, Raider, Stage};
-use crate::features::raids::rules::{Attack, Siege, Turn, VILLAINS, prize};
+use crate::features::raids::rules::{Attack, HOURS_TO_GATHER, Siege, Turn, VILLAINS, prize};
 use crate::records::contests::fronts::{Combatant, Front};
 use crate::records::contests::{fair_play, fights};
 use crate::words::{Name, Text, bold, percent, t, unbolded};
@@ -118,10 +118,13 @@ impl Story<'_> {
     fn what_follows(&self, raid: &Raid) -> Text {
         let plan = &self.siege.plan;
         if raid.stage == Stage::Practiced {
-            return t!("raid-was-practice");
+            let is_the_days_second = raid.practice_until.is_some_and(|until| raid.due < until);
+            let why = (!is_the_days_second).then(|| t!("raid-was-hasty", hours = HOURS_TO_GATHER));
+            return Text::join([t!("raid-was-practice"), why.into()], " ");
         }
         if !self.attack.is_won() {
-            return t!("raid-returns", villain = &plan.villain().name());
+            let villain = &plan.villain().name();
+            return plan.can_get_weaker().then(|| t!("raid-returns", villain)).into();
         }
         let next = match VILLAINS.get(plan.villain_number() + 1) {
             Some(villain) => t!("raid-next-villain", villain = &villain.name()),

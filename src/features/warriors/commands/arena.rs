@@ -40,7 +40,7 @@ pub async fn send(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) 
         *owned = mine.clone();
     }
     store::save(tx, me.id(), &armory);
-    store::save_warrior(tx, me.id(), &mine);
+    store::save_after_a_fight(tx, me.id(), &mine).await?;
     Ok(screen::with_the_challenger(result.notices_here(), me, &armory))
 }
 

@@ -57,8 +57,8 @@ async fn spar(
     let mut first = first.ok_or_else(|| refusal(t!("battle-needs-two")))?;
 
     let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
-    store::save_warrior(tx, me.id(), &first);
-    store::save_warrior(tx, me.id(), &second);
+    store::save_after_a_fight(tx, me.id(), &first).await?;
+    store::save_after_a_fight(tx, me.id(), &second).await?;
     record_of(tx, &battle, [Some(me.id()), None])?.sparring().save(tx).await?;
     Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
 }
@@ -123,8 +123,8 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     };
 
     let battle = Battle::fight(&mut theirs.warrior, &mut mine.warrior);
-    store::save_warrior(tx, challenge.challenger, &theirs);
-    store::save_warrior(tx, me.id(), &mine);
+    store::save_after_a_fight(tx, challenge.challenger, &theirs).await?;
+    store::save_after_a_fight(tx, me.id(), &mine).await?;
     challenges::close(tx, &challenge).await?;
     challenges::show_as_taken(tx, challenge.id).await?;
     record_of(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
