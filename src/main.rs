@@ -3,7 +3,6 @@
 // Wiring: arguments, settings and the host's tools.
 mod cli;
 mod config;
-mod hash;
 mod host;
 mod logging;
 
@@ -13,7 +12,6 @@ mod metrics;
 mod terminal;
 
 // One transaction for each request or job.
-mod schedule;
 mod service;
 
 // The game, a folder for each feature.
@@ -31,9 +29,11 @@ mod cards;
 mod chat;
 mod db;
 mod dice;
+mod hash;
 mod house;
 mod ids;
 mod keyword;
+mod schedule;
 mod side;
 mod species;
 mod surroundings;

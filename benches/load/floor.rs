@@ -1,11 +1,13 @@
-//! The floor is a bare serenity bot to compare with. It stores nothing and answers with fixed text.
+//! The floor is a bare serenity bot to compare with. It stores nothing and answers with fixed text
+//! and a button.
 
 use std::path::Path;
 use std::process::Command;
 
 use serenity::all::{
-    ClientBuilder, Context, CreateInteractionResponse, CreateInteractionResponseMessage,
-    EventHandler, GatewayIntents, HttpBuilder, Interaction,
+    ClientBuilder, Context, CreateButton, CreateCommand, CreateInteractionResponse,
+    CreateInteractionResponseMessage, EventHandler, GatewayIntents, HttpBuilder, Interaction,
+    Ready,
 };
 
 /// With this variable set, the benchmark's own executable runs as the bare bot.
@@ -15,8 +17,13 @@ struct Pong;
 
 #[serenity::async_trait]
 impl EventHandler for Pong {
+    async fn ready(&self, context: Context, _: Ready) {
+        let commands = ["catch", "battle"].map(|name| CreateCommand::new(name).description("Pong"));
+        context.http.create_global_commands(&commands).await.unwrap();
+    }
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let pong = CreateInteractionResponseMessage::new().content("Pong");
+        let button = CreateButton::new("again").label("Again");
+        let pong = CreateInteractionResponseMessage::new().content("Pong").button(button);
         let response = CreateInteractionResponse::Message(pong);
         let id = interaction.id();
         let token = interaction.token();

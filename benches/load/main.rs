@@ -2,7 +2,7 @@
 //! `/proc`, so it needs Linux.
 //!
 //! `cargo bench -- moves`, `-- costs` or `-- mornings` runs one part of the benchmark.
-//! `cargo bench -- soak` takes half an hour, and runs only when it is asked for.
+//! The parts `soak` and `postgres` run only when they are asked for.
 
 mod costs;
 mod floor;
@@ -11,6 +11,7 @@ mod meter;
 mod mornings;
 mod moves;
 mod population;
+mod postgres;
 mod soak;
 
 #[path = "../../tests/bot/support/mod.rs"]
@@ -30,6 +31,9 @@ fn main() {
         }
         if parts == ["soak"] {
             soak::report().await;
+        }
+        if parts == ["postgres"] {
+            postgres::report().await;
         }
         if wants("mornings") {
             mornings::report().await;

@@ -8,10 +8,11 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::members::Member;
-use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time};
+use crate::support::{Bot, Call, Database, Discord, Event, duelhall_in_real_time};
 use crate::{floor, meter, population, scratch};
 
 const MEMBERS: u64 = 32;
+const UNDER_WAY: &str = "Spells are flying…";
 const ROUNDS: u64 = 5;
 const ROUND: Duration = Duration::from_secs(4);
 
@@ -21,18 +22,26 @@ struct Subject {
     discord: Discord,
     bot: Bot,
     rounds: Vec<Figures>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 struct Figures {
-    moves_a_second: f64,
+    answers_a_second: f64,
+    stored_percent: f64,
+    picture_percent: f64,
     cpu_us: f64,
     p50_ms: f64,
     p99_ms: f64,
 }
 
-/// Lists the events that one member sent, and how long the answer to each took.
-type Trace = Vec<(Event, Duration)>;
+/// Lists what one member did.
+type Trace = Vec<Step>;
+
+pub struct Step {
+    event: Event,
+    pub wait: Duration,
+    has_a_picture: bool,
+}
 
 pub async fn report() {
     let tools = scratch();
@@ -56,8 +65,11 @@ pub async fn report() {
         }
         bare.replay(&traces).await;
     }
-    println!("\n| | Moves a second | CPU a move | × floor | p50 | p99 | Peak memory |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "\n| | Answers a second | Moves among them | With a picture | CPU an answer | × floor | p50 \
+         | p99 | Peak memory |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let floor_us = bare.median(|round| round.cpu_us);
     bare.print(floor_us);
     for subject in subjects {
@@ -84,7 +96,7 @@ impl Subject {
             population::settle(folder.path(), players).await;
         }
         let bot = Bot::start(&discord, &mut command(folder.path())).await;
-        Self { name, players, discord, bot, rounds: Vec::new(), _folder: folder }
+        Self { name, players, discord, bot, rounds: Vec::new(), folder }
     }
 
     async fn play(&mut self, round: u64) -> Vec<Trace> {
@@ -100,25 +112,39 @@ impl Subject {
     async fn replay(&mut self, traces: &[Trace]) {
         let members = traces.iter().map(|trace| {
             let mut events = trace.iter().cycle();
-            move |_: Option<&Call>| events.next().unwrap().0.clone().stamped(0)
+            move |_: Option<&Call>| events.next().unwrap().event.clone().stamped(0)
         });
         self.measure(members).await;
+    }
+
+    /// Every move leaves a receipt, and a request that only looks at something leaves none.
+    async fn receipts(&self) -> i64 {
+        if self.players == 0 {
+            return 0;
+        }
+        Database::in_folder(self.folder.path()).number("SELECT COUNT(*) FROM receipts").await
     }
 
     async fn measure(
         &mut self,
         members: impl Iterator<Item = impl FnMut(Option<&Call>) -> Event>,
     ) -> Vec<Trace> {
+        let receipts_before = self.receipts().await;
         let began = Instant::now();
         let cpu_before = meter::cpu(&self.bot);
-        let traces = join_all(members.map(|act| keep_acting(&self.discord, act, began))).await;
+        let traces =
+            join_all(members.map(|act| keep_acting(&self.discord, act, began + ROUND))).await;
         let took = began.elapsed();
         let cpu = meter::cpu(&self.bot) - cpu_before;
-        let mut waits: Vec<Duration> = traces.iter().flatten().map(|&(_, wait)| wait).collect();
+        let mut waits: Vec<Duration> = traces.iter().flatten().map(|step| step.wait).collect();
+        let stored = self.receipts().await - receipts_before;
+        let pictures = traces.iter().flatten().filter(|step| step.has_a_picture).count();
         waits.sort_unstable();
         let percentile = |percent: usize| waits[waits.len() * percent / 100].as_secs_f64() * 1e3;
         self.rounds.push(Figures {
-            moves_a_second: waits.len() as f64 / took.as_secs_f64(),
+            answers_a_second: waits.len() as f64 / took.as_secs_f64(),
+            stored_percent: 100.0 * stored as f64 / waits.len() as f64,
+            picture_percent: 100.0 * pictures as f64 / waits.len() as f64,
             cpu_us: cpu.as_secs_f64() * 1e6 / waits.len() as f64,
             p50_ms: percentile(50),
             p99_ms: percentile(99),
@@ -135,9 +161,11 @@ impl Subject {
     fn print(&self, floor_us: f64) {
         let cpu_us = self.median(|round| round.cpu_us);
         println!(
-            "| {} | {:.0} | {cpu_us:.0} µs | {:.2} | {:.1} ms | {:.1} ms | {:.0} MiB |",
+            "| {} | {:.0} | {:.0}% | {:.0}% | {cpu_us:.0} µs | {:.2} | {:.1} ms | {:.1} ms | {:.0} MiB |",
             self.name,
-            self.median(|round| round.moves_a_second),
+            self.median(|round| round.answers_a_second),
+            self.median(|round| round.stored_percent),
+            self.median(|round| round.picture_percent),
             cpu_us / floor_us,
             self.median(|round| round.p50_ms),
             self.median(|round| round.p99_ms),
@@ -146,18 +174,21 @@ impl Subject {
     }
 }
 
-async fn keep_acting(
+pub async fn keep_acting(
     discord: &Discord,
     mut act: impl FnMut(Option<&Call>) -> Event,
-    began: Instant,
+    until: Instant,
 ) -> Trace {
     let mut trace: Trace = Vec::new();
     let mut last: Option<Call> = None;
-    while began.elapsed() < ROUND {
+    while Instant::now() < until {
         let event = act(last.as_ref());
         let sent = Instant::now();
         let answer = discord.ask(event.clone()).await;
-        trace.push((event, answer.at - sent));
+        // A fight that unfolds shows its picture only later, but has drawn it by now.
+        let unfolds = answer.message["embeds"][0]["footer"]["text"] == UNDER_WAY;
+        let has_a_picture = unfolds || !answer.files.is_empty();
+        trace.push(Step { event, wait: answer.at - sent, has_a_picture });
         last = Some(answer);
     }
     trace

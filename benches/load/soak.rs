@@ -2,7 +2,7 @@
 //! Debian's `faketime` package.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use futures_util::future::join_all;
 use serde_json::json;
@@ -13,18 +13,21 @@ use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time, open_data
 use crate::{meter, scratch};
 
 const PLAYERS: u64 = 10;
+const SERVERS: u64 = 3;
 const MOVES_A_DAY: u32 = 300;
 const DAYS: u32 = 365;
-/// The bot does not trust a clock that skips more than six hours.
-const SKIPS_A_DAY: u32 = 4;
-const BETWEEN_SKIPS: Duration = Duration::from_millis(1250);
+/// The clock stops at these hours of each day, soon after each routine's time. The bot does not trust a
+/// clock that skips more than six hours.
+const STOPS: [u32; 5] = [3, 9, 13, 19, 21];
+const BETWEEN_SKIPS: Duration = Duration::from_millis(1000);
 const LOCALES: [&str; 5] = ["en-US", "es-ES", "pt-BR", "de", "fr"];
 
 pub async fn report() {
     let discord = Discord::start().await;
     let folder = scratch();
     let clock = folder.path().join("clock");
-    set_ahead(&clock, 0);
+    let midnight = real_time() / 86_400 * 86_400;
+    set_the_clock(&clock, midnight + 86_400);
     let mut command = duelhall_in_real_time(folder.path());
     command.env("LD_PRELOAD", faketime()).env("FAKETIME_TIMESTAMP_FILE", &clock);
     command.envs([
@@ -33,6 +36,10 @@ pub async fn report() {
         ("FAKETIME_FORCE_MONOTONIC_FIX", "0"),
     ]);
     let bot = Bot::start(&discord, &mut command).await;
+    for who in 1..=SERVERS {
+        let offer = discord.ask(at_home(Event::command(who, "setup"), who)).await;
+        discord.ask(at_home(offer.press(who, "Turn it all on"), who)).await;
+    }
     let mut members: Vec<Member> = (1..=PLAYERS).map(Member::new).collect();
     println!(
         "\n| Day | Memory | Descriptors | Jobs | Outbox | Posts | Fights | Ledger rows \
@@ -40,13 +47,14 @@ pub async fn report() {
     );
     println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for day in 1..=DAYS {
-        for skip in 0..SKIPS_A_DAY {
-            set_ahead(&clock, (day * SKIPS_A_DAY + skip) * (86_400 / SKIPS_A_DAY));
+        for hour in STOPS {
+            set_the_clock(&clock, midnight + (day * 24 + hour) * 3600 + 600);
             let playing =
                 members.iter_mut().zip(1..).map(|(member, who)| play(&discord, member, who));
             tokio::join!(join_all(playing), tokio::time::sleep(BETWEEN_SKIPS));
         }
         leave_things_open(&discord, day).await;
+        discord.state().edits.clear();
         if day % 30 == 5 {
             let posts = std::mem::take(&mut discord.state().posts).len();
             print_row(day, posts, &bot, folder.path()).await;
@@ -59,10 +67,22 @@ pub async fn report() {
 
 async fn play(discord: &Discord, member: &mut Member, who: u64) {
     let mut last: Option<Call> = None;
-    for _ in 0..MOVES_A_DAY / SKIPS_A_DAY {
+    for _ in 0..MOVES_A_DAY / STOPS.len() as u32 {
         let event = member.act(last.as_ref(), who..=who);
-        last = Some(discord.ask(event.where_the_bot_may_post()).await);
+        last = Some(discord.ask(at_home(event, who)).await);
     }
+    // The highlighted button there throws at a visitor, or leads to a raid or to game night.
+    let mut call = discord.ask(at_home(Event::command(who, "play"), who)).await;
+    for _ in 0..2 {
+        let Some(press) = call.try_the_highlighted(who).or(call.try_press(who, "Join")) else {
+            return;
+        };
+        call = discord.ask(at_home(press, who)).await;
+    }
+}
+
+fn at_home(event: Event, who: u64) -> Event {
+    event.at_home_in(100 + who % SERVERS)
 }
 
 /// Starts a tournament, a challenge and a match that only a timer will end. Each day uses the next
@@ -70,7 +90,7 @@ async fn play(discord: &Discord, member: &mut Member, who: u64) {
 async fn leave_things_open(discord: &Discord, day: u32) {
     let ask = async |event: Event| {
         let event = event.speaking(LOCALES[day as usize % LOCALES.len()]);
-        discord.ask(event.where_the_bot_may_post()).await
+        discord.ask(at_home(event, 0)).await
     };
     let press_the_first = |call: &Call, who: u64| Event::press(who, call.offers()[0].1, None, 0);
     let lobby = ask(Event::command(1, "tournament")).await;
@@ -98,9 +118,13 @@ async fn print_row(day: u32, posts: usize, bot: &Bot, folder: &Path) {
     );
 }
 
-fn set_ahead(clock: &Path, seconds: u32) {
+fn real_time() -> u32 {
+    UNIX_EPOCH.elapsed().unwrap().as_secs() as u32
+}
+
+fn set_the_clock(clock: &Path, time: u32) {
     let next = clock.with_extension("next");
-    std::fs::write(&next, format!("+{seconds}\n")).unwrap();
+    std::fs::write(&next, format!("+{}\n", time - real_time())).unwrap();
     std::fs::rename(next, clock).unwrap();
 }
 

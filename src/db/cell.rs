@@ -13,11 +13,13 @@ use crate::keyword::Keyword;
 use crate::words::{Language, Name};
 
 /// A value that is passed to a statement. A NULL keeps its type, because PostgreSQL needs the type.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(untagged)]
 pub enum Cell {
     Int(Option<i64>),
     Text(Option<String>),
+    /// This is the id of a player or a server. A transaction that names one takes its turn.
+    Owner(i64),
 }
 
 pub enum Row {
@@ -159,8 +161,8 @@ integer_columns! {
     bool: |flag| i64::from(flag).into(), |int| Ok(int != 0);
     u32: |number| i64::from(number).into(), |int| Ok(int.try_into()?);
     usize: |index| (index as i64).into(), |int| Ok(int.try_into()?);
-    PlayerId: |id| id.0.into(), |int| Ok(PlayerId(int));
-    ServerId: |id| id.0.into(), |int| Ok(ServerId(int));
+    PlayerId: |id| Cell::Owner(id.0), |int| Ok(PlayerId(int));
+    ServerId: |id| Cell::Owner(id.0), |int| Ok(ServerId(int));
     RoleId: |id| id.0.into(), |int| Ok(RoleId(int));
     ChannelId: |id| id.0.into(), |int| Ok(ChannelId(int));
     MessageId: |id| id.0.into(), |int| Ok(MessageId(int));

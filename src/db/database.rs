@@ -5,13 +5,13 @@ use anyhow::Result;
 use super::pool::{Lease, Pool};
 use super::reader::Reader;
 use super::retries::{Retries, is_lost};
+use super::turns::Turns;
 use super::writer::Writer;
 
 pub const POSTGRES_LANES: usize = 8;
-const SQLITE_BATCH: usize = 64;
 /// The timeout makes the server end a transaction whose client has vanished, which frees its locks.
 const BEGIN_ON_POSTGRES: &str =
-    "BEGIN ISOLATION LEVEL SERIALIZABLE; SET LOCAL idle_in_transaction_session_timeout = '8s'";
+    "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = '8s'";
 
 #[derive(Clone)]
 pub struct Db {
@@ -20,22 +20,10 @@ pub struct Db {
     pub(super) readers: Arc<Pool>,
 }
 
-/// How writes are best spread over transactions.
-#[derive(Clone, Copy)]
-pub struct Pace {
-    pub lanes: usize,
-    pub requests_a_commit: usize,
-}
-
 impl Db {
-    /// SQLite has one writer, so requests share a commit. PostgreSQL groups commits by itself, and
-    /// short transactions collide less often.
-    pub fn pace(&self) -> Pace {
-        if self.is_postgres {
-            Pace { lanes: POSTGRES_LANES, requests_a_commit: 1 }
-        } else {
-            Pace { lanes: 1, requests_a_commit: SQLITE_BATCH }
-        }
+    /// Returns how many transactions of moves are best run side by side.
+    pub fn lanes(&self) -> usize {
+        if self.is_postgres { POSTGRES_LANES } else { 1 }
     }
 
     /// Returns a connection that never waits for a writer. Each statement sees the latest commit.
@@ -57,13 +45,14 @@ impl Db {
 
     pub async fn begin(&self) -> Result<Writer> {
         let begin = if self.is_postgres { BEGIN_ON_POSTGRES } else { "BEGIN IMMEDIATE" };
-        Ok(Writer::new(begin_on(&self.writers, begin).await?))
+        let lease = begin_on(&self.writers, begin).await?;
+        Ok(Writer::new(lease, self.is_postgres.then(Turns::default)))
     }
 
     /// Begins a transaction for a migration or an import, which may take long and runs alone.
     pub async fn begin_bulk(&self) -> Result<Writer> {
         let begin = if self.is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        let mut writer = Writer::new(begin_on(&self.writers, begin).await?);
+        let mut writer = Writer::new(begin_on(&self.writers, begin).await?, None);
         writer.be_patient();
         Ok(writer)
     }
@@ -73,7 +62,10 @@ impl Db {
         let mut retries = Retries::default();
         loop {
             let mut writer = self.begin().await?;
-            let outcome = work(&mut writer).await;
+            let outcome = match writer.resume(&retries).await {
+                Ok(()) => work(&mut writer).await,
+                Err(error) => Err(error),
+            };
             match writer.finish(outcome).await {
                 Err(error) if retries.wait_after(&error).await => {}
                 done => return done,

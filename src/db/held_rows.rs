@@ -1,8 +1,9 @@
 //! Holds rows back to save trips to the database, because a trip costs more than the work that it
 //! carries. Moves that share a transaction write their rows of one table in one statement.
 
-use super::cell::Cell;
-use super::read_ahead::ByPlayer;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cell::{Cell, Json};
 use super::statement::Statement;
 use crate::ids::PlayerId;
 
@@ -16,7 +17,15 @@ pub struct Shape {
     key: &'static str,
     values: &'static str,
     on_conflict: OnConflict,
-    goes_last: bool,
+    order: Order,
+}
+
+/// Rows that others refer to must be written before those others.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Order {
+    First,
+    Usual,
+    Last,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,9 +42,10 @@ pub struct HeldRows(Vec<(&'static Shape, Vec<Vec<Cell>>)>);
 impl Shape {
     /// `key` and `values` are comma-separated columns. If `key` is empty, every row is a new row.
     pub const fn new(table: &'static str, key: &'static str, values: &'static str) -> Self {
-        Self { table, key, values, on_conflict: OnConflict::Replace, goes_last: false }
+        Self { table, key, values, on_conflict: OnConflict::Replace, order: Order::Usual }
     }
 
+    /// The last value is added to the earlier row's, and any others replace the earlier ones.
     pub const fn adding_up(self) -> Self {
         Self { on_conflict: OnConflict::Add, ..self }
     }
@@ -44,16 +54,21 @@ impl Shape {
         Self { on_conflict: OnConflict::Keep, ..self }
     }
 
-    /// Use this for rows that refer to other held rows, which must be written first.
+    /// Use this for rows that those of any other table may refer to.
+    pub const fn going_first(self) -> Self {
+        Self { order: Order::First, ..self }
+    }
+
+    /// Use this for rows that refer to held rows of the usual order.
     pub const fn going_last(self) -> Self {
-        Self { goes_last: true, ..self }
+        Self { order: Order::Last, ..self }
     }
 
     /// Returns the player who owns the row, if the key begins with `player_id`. Such a row cannot
     /// replace another player's row.
     pub(super) fn owner(&self, row: &[Cell]) -> Option<PlayerId> {
         match (self.key.split(',').next(), row.first()) {
-            (Some("player_id"), Some(Cell::Int(id))) => id.map(PlayerId),
+            (Some("player_id"), Some(&Cell::Owner(id))) => Some(PlayerId(id)),
             _ => None,
         }
     }
@@ -62,32 +77,59 @@ impl Shape {
         self.key.split_terminator(',').count()
     }
 
-    fn statement(&self, rows: Vec<Vec<Cell>>) -> Statement {
-        let Self { table, key, values, .. } = self;
-        if key.is_empty() {
-            let head = format!("INSERT INTO {table} ({values}) VALUES");
-            return Statement::with_rows(&head, rows, "");
-        }
+    fn columns(&self) -> impl Iterator<Item = &'static str> {
+        self.key.split_terminator(',').chain(self.values.split(',')).map(str::trim)
+    }
 
-        let set = |change: &dyn Fn(&str) -> String| {
-            let changes: Vec<String> = values.split(',').map(str::trim).map(change).collect();
-            format!("UPDATE SET {}", changes.join(", "))
-        };
-        let action = match self.on_conflict {
-            OnConflict::Replace => set(&|column| format!("{column} = excluded.{column}")),
-            OnConflict::Add => {
-                set(&|column| format!("{column} = {table}.{column} + excluded.{column}"))
+    fn column_list(&self) -> String {
+        self.columns().collect::<Vec<&str>>().join(", ")
+    }
+
+    fn conflict_clause(&self) -> String {
+        let Self { table, key, values, on_conflict, .. } = self;
+        if key.is_empty() {
+            return String::new();
+        }
+        if *on_conflict == OnConflict::Keep {
+            return format!("ON CONFLICT ({key}) DO NOTHING");
+        }
+        let sum = self.columns().last().filter(|_| *on_conflict == OnConflict::Add);
+        let change = |column: &str| {
+            if Some(column) == sum {
+                format!("{column} = {table}.{column} + excluded.{column}")
+            } else {
+                format!("{column} = excluded.{column}")
             }
-            OnConflict::Keep => "NOTHING".to_owned(),
         };
-        let head = format!("INSERT INTO {table} ({key}, {values}) VALUES");
-        let tail = format!("ON CONFLICT ({key}) DO {action}");
-        Statement::with_rows(&head, rows, &tail)
+        let changes: Vec<String> = values.split(',').map(str::trim).map(change).collect();
+        format!("ON CONFLICT ({key}) DO UPDATE SET {}", changes.join(", "))
+    }
+
+    fn statement(&self, rows: Vec<Vec<Cell>>) -> Statement {
+        let head = format!("INSERT INTO {} ({}) VALUES", self.table, self.column_list());
+        Statement::with_rows(&head, rows, &self.conflict_clause())
+    }
+
+    /// Returns an insert for PostgreSQL, whose rows are a JSON array in the parameter with that number.
+    fn insert_from_json(&self, number: usize) -> String {
+        let table = self.table;
+        let columns = self.column_list();
+        format!(
+            "INSERT INTO {table} ({columns}) SELECT {columns}
+            FROM json_populate_recordset(NULL::{table}, ${number}::json) {}",
+            self.conflict_clause()
+        )
+    }
+
+    fn json(&self, rows: &[Vec<Cell>]) -> Cell {
+        let objects: Vec<BTreeMap<&str, &Cell>> =
+            rows.iter().map(|row| self.columns().zip(row).collect()).collect();
+        Json(&objects).into()
     }
 }
 
 impl HeldRows {
-    pub fn add(&mut self, shape: &'static Shape, row: Vec<Cell>) {
+    pub fn add(&mut self, shape: &'static Shape, mut row: Vec<Cell>) {
         let Some((_, rows)) = self.0.iter_mut().find(|(held, _)| std::ptr::eq(*held, shape)) else {
             self.0.push((shape, vec![row]));
             return;
@@ -104,29 +146,60 @@ impl HeldRows {
             OnConflict::Replace => *earlier = row,
             OnConflict::Keep => {}
             OnConflict::Add => {
-                for pair in earlier.iter_mut().zip(row).skip(key_length) {
-                    if let (Cell::Int(Some(sum)), Cell::Int(Some(more))) = pair {
-                        *sum += more;
-                    }
+                if let Some(Cell::Int(Some(before))) = earlier.last()
+                    && let Some(Cell::Int(Some(sum))) = row.last_mut()
+                {
+                    *sum += before;
                 }
+                *earlier = row;
             }
         }
     }
 
-    pub fn could_show_in(&self, query: &ByPlayer, player: PlayerId) -> bool {
-        let mut read = self.0.iter().filter(|(shape, _)| query.reads(shape.table));
+    /// Returns whether any held row of those tables may be the player's.
+    pub fn may_concern(&self, player: PlayerId, is_read: impl Fn(&str) -> bool) -> bool {
+        let mut read = self.0.iter().filter(|(shape, _)| is_read(shape.table));
         read.any(|(shape, rows)| {
             rows.iter().any(|row| shape.owner(row).is_none_or(|owner| owner == player))
         })
     }
 
+    pub fn has_any(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.0.iter().any(|(shape, _)| is_wanted(shape.table))
+    }
+
+    /// Returns one statement for PostgreSQL that writes the rows of all tables, or `None` if no rows are
+    /// held. A statement may change a row only once, so a table's second shape is left for the next
+    /// call. The rows of `first` are written before the others, and in order, which avoids deadlocks.
+    pub fn take_all_tables(&mut self, first: &'static Shape) -> Option<Statement> {
+        let mut tables: BTreeSet<&str> = BTreeSet::new();
+        let mut taken: Vec<(&Shape, Vec<Vec<Cell>>)> =
+            self.0.extract_if(.., |(shape, _)| tables.insert(shape.table)).collect();
+        // PostgreSQL runs the main part of a statement, which comes last, before its WITH parts.
+        taken.sort_by_key(|(shape, _)| (shape.table == first.table, shape.table));
+        let (main, main_rows) = taken.last_mut()?;
+        if main.table == first.table {
+            main_rows.sort();
+        }
+
+        let main: &Shape = main;
+        let main = main.insert_from_json(taken.len());
+        let part = |((shape, _), number): (&(&Shape, _), usize)| {
+            format!("part_{number} AS ({})", shape.insert_from_json(number))
+        };
+        let parts: Vec<String> = taken.iter().zip(1..taken.len()).map(part).collect();
+        let sql = if parts.is_empty() { main } else { format!("WITH {} {main}", parts.join(", ")) };
+        Some(Statement::built(sql, taken.iter().map(|(shape, rows)| shape.json(rows)).collect()))
+    }
+
     /// Returns the statements that write the rows of the wanted tables.
     pub fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Statement> {
-        let is_named = |shape: &Shape| is_wanted(shape.table);
-        let needs_the_others = self.0.iter().any(|(shape, _)| shape.goes_last && is_named(shape));
-        self.0.sort_by_key(|(shape, _)| shape.goes_last);
+        let wanted = self.0.iter().filter(|(shape, _)| is_wanted(shape.table));
+        let Some(latest) = wanted.map(|(shape, _)| shape.order).max() else { return Vec::new() };
+        self.0.sort_by_key(|(shape, _)| shape.order);
         let mut statements = Vec::new();
-        let taken = self.0.extract_if(.., |(shape, _)| needs_the_others || is_named(shape));
+        let taken =
+            self.0.extract_if(.., |(shape, _)| shape.order < latest || is_wanted(shape.table));
         for (shape, mut rows) in taken {
             while !rows.is_empty() {
                 let rest = rows.split_off(rows.len().min(MAX_ROWS_A_STATEMENT));

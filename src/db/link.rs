@@ -107,6 +107,7 @@ where
     for cell in statement.params {
         query = match cell {
             Cell::Int(int) => query.bind(int),
+            Cell::Owner(id) => query.bind(Some(id)),
             Cell::Text(text) => query.bind(text),
         };
     }

@@ -13,6 +13,7 @@ mod read_ahead;
 mod reader;
 mod retries;
 mod statement;
+mod turns;
 mod writer;
 
 pub(crate) use cell::rows;

@@ -22,7 +22,7 @@ pub struct ByPlayer {
     joined: Option<&'static str>,
     columns: &'static str,
     order: &'static str,
-    pub(super) reads_ahead: bool,
+    is_summed_up: bool,
 }
 
 /// The rows that have been read, for as long as no write can have changed them.
@@ -37,7 +37,7 @@ type Kept = (&'static ByPlayer, Arc<[Row]>);
 
 impl ByPlayer {
     pub const fn new(table: &'static str) -> Self {
-        Self { table, joined: None, columns: "*", order: "player_id", reads_ahead: true }
+        Self { table, joined: None, columns: "*", order: "player_id", is_summed_up: false }
     }
 
     /// Adds the player's rows in a second table, in the order of one of its columns.
@@ -50,9 +50,9 @@ impl ByPlayer {
         Self { columns, ..self }
     }
 
-    /// Use this for many rows that few moves need. Reading those ahead costs more than a trip does.
-    pub const fn on_demand(self) -> Self {
-        Self { reads_ahead: false, ..self }
+    /// Makes one row of all a player's rows, which costs far less to fetch than many small ones.
+    pub const fn summed_up_as(self, columns: &'static str) -> Self {
+        Self { columns, is_summed_up: true, ..self }
     }
 
     pub(super) fn reads(&self, table: &str) -> bool {
@@ -66,7 +66,8 @@ impl ByPlayer {
             None => String::new(),
         };
         let head = format!("SELECT {columns} FROM {table}{join} WHERE player_id");
-        Statement::for_players(&head, players, &format!("ORDER BY {order}"))
+        let verb = if self.is_summed_up { "GROUP" } else { "ORDER" };
+        Statement::for_players(&head, players, &format!("{verb} BY {order}"))
     }
 }
 

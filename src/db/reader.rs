@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use futures_util::{Stream, TryStreamExt};
 
-use super::cell::{FromCell, FromRow, Row};
+use super::cell::{Cell, FromCell, FromRow, Row};
 use super::held_rows::HeldRows;
 use super::pool::Lease;
 use super::read_ahead::{ByPlayer, ReadAhead};
-use super::statement::Statement;
+use super::statement::{Statement, cells};
+use super::turns::{TURNS, Turns};
 use crate::ids::PlayerId;
 
 /// The host's tools get this deadline, because they go through whole tables.
@@ -21,11 +22,29 @@ pub struct Reader {
     pub(super) lease: Lease,
     pub(super) held: HeldRows,
     pub(super) ahead: ReadAhead,
+    /// This is set in a transaction that may run beside others, which only happens on PostgreSQL.
+    pub(super) turns: Option<Turns>,
 }
 
 impl Reader {
     pub(super) fn new(lease: Lease) -> Self {
-        Self { lease, held: HeldRows::default(), ahead: ReadAhead::default() }
+        Self { lease, held: HeldRows::default(), ahead: ReadAhead::default(), turns: None }
+    }
+
+    /// Says that the transaction depends on a thing that several players share, such as a tournament.
+    /// A store calls this when it loads such a thing by its id. Outside a transaction it does nothing.
+    pub fn take_turn(&mut self, id: i64) {
+        if let Some(turn) = self.turns.as_ref().and_then(|turns| turns.add(id)) {
+            self.held.add(&TURNS, cells![turn, true]);
+        }
+    }
+
+    pub(super) fn take_turns_of(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            if let Cell::Owner(id) = cell {
+                self.take_turn(*id);
+            }
+        }
     }
 
     pub async fn rows(&mut self, query: Statement) -> Result<Vec<Row>> {
@@ -53,6 +72,16 @@ impl Reader {
         Ok(self.values(query).await?.into_iter().next())
     }
 
+    /// Works like [`Self::rows`] for a query that reads only this player's rows, so that the held rows
+    /// of other players need not be written first.
+    pub async fn rows_about(&mut self, player: PlayerId, query: Statement) -> Result<Vec<Row>> {
+        if self.held.may_concern(player, |table| query.sql.contains(table)) {
+            return self.rows(query).await;
+        }
+        ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
+        self.fetch(query).await
+    }
+
     /// Returns one player's rows. The expected players' rows are fetched too, and kept for their
     /// moves.
     pub async fn of_player(
@@ -63,16 +92,14 @@ impl Reader {
         if let Some(rows) = self.ahead.find(query, player) {
             return Ok(rows);
         }
-        if self.held.could_show_in(query, player) {
-            self.flush(|table| query.reads(table)).await?;
+        let is_read = |table: &str| query.reads(table);
+        if self.held.may_concern(player, is_read) {
+            self.flush(is_read).await?;
         }
         let mut players = vec![player];
-        if query.reads_ahead {
-            for &other in &self.ahead.expected {
-                let is_unread = self.ahead.find(query, other).is_none();
-                if is_unread && !self.held.could_show_in(query, other) {
-                    players.push(other);
-                }
+        for &other in &self.ahead.expected {
+            if self.ahead.find(query, other).is_none() && !self.held.may_concern(other, is_read) {
+                players.push(other);
             }
         }
         let mut found: BTreeMap<PlayerId, Vec<Row>> =
@@ -121,6 +148,7 @@ impl Reader {
     }
 
     pub(super) async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
+        self.take_turns_of(&statement.params);
         let outcome = self.lease.link()?.fetch(statement).await;
         self.lease.checked(outcome)
     }
@@ -130,10 +158,16 @@ impl Reader {
         self.lease.checked(outcome)
     }
 
-    /// Writes the held rows of the wanted tables.
+    /// Writes the held rows of the wanted tables. On PostgreSQL, all other rows share that trip.
     pub(super) async fn flush(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-        for statement in self.held.take(is_wanted) {
-            self.send(statement).await?;
+        if self.turns.is_none() {
+            for statement in self.held.take(is_wanted) {
+                self.send(statement).await?;
+            }
+        } else if self.held.has_any(is_wanted) {
+            while let Some(statement) = self.held.take_all_tables(&TURNS) {
+                self.send(statement).await?;
+            }
         }
         Ok(())
     }
@@ -142,7 +176,7 @@ impl Reader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::db::{Access, Db, Location, Shape, cells, sql};
+    use crate::db::{Access, Db, Location, Shape, sql};
     use crate::dice::{ChaCha, Dice, Seed};
 
     #[tokio::test]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::link::Silence;
+use super::turns::Turns;
 
 const MAX_CONFLICTS: u32 = 30;
 const MAX_LOSSES: u32 = 1;
@@ -11,6 +12,7 @@ const MAX_LOSSES: u32 = 1;
 pub struct Retries {
     conflicts: u32,
     losses: u32,
+    pub(super) turns: Turns,
 }
 
 impl Retries {

@@ -6,7 +6,9 @@ use super::cell::{Cell, FromRow};
 use super::held_rows::Shape;
 use super::pool::Lease;
 use super::reader::Reader;
-use super::statement::Statement;
+use super::retries::Retries;
+use super::statement::{Statement, cells};
+use super::turns::{TURNS, Turns};
 
 /// A transaction. It behaves as if no other ran beside it, or fails with a conflict.
 pub struct Writer {
@@ -15,8 +17,19 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(lease: Lease) -> Self {
-        Self { reader: Reader::new(lease), writes: 0 }
+    pub(super) fn new(lease: Lease, turns: Option<Turns>) -> Self {
+        Self { reader: Reader { turns, ..Reader::new(lease) }, writes: 0 }
+    }
+
+    /// Call this first in work that may be tried again. It takes the turns that earlier attempts needed
+    /// at once, so that slow work cannot lose to a busy server for ever.
+    pub async fn resume(&mut self, retries: &Retries) -> Result<()> {
+        let Some(turns) = &mut self.reader.turns else { return Ok(()) };
+        *turns = retries.turns.clone();
+        for turn in turns.all() {
+            self.reader.held.add(&TURNS, cells![turn, true]);
+        }
+        self.reader.flush(|_| true).await
     }
 
     /// Returns a count that grows with every call that may have changed a row.
@@ -28,6 +41,7 @@ impl Writer {
     /// then the values. A broken constraint shows only in a later statement or in the commit.
     pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
         self.writes += 1;
+        self.reader.take_turns_of(&row);
         self.reader.ahead.forget(shape.table, shape.owner(&row));
         self.reader.held.add(shape, row);
     }
@@ -46,6 +60,7 @@ impl Writer {
 
     async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
         self.writes += 1;
+        self.reader.take_turns_of(&statement.params);
         self.reader.ahead.note_statement(&statement.sql);
         self.reader.flush(|_| true).await
     }

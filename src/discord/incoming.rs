@@ -7,7 +7,9 @@ use serenity::all::{
     Member, MessageFlags, Permissions, User,
 };
 
+use crate::calendar::Time;
 use crate::chat::{Args, Field, Input, Person, PickedRole, Place, Request, Value};
+use crate::dice::Seed;
 use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
@@ -67,8 +69,19 @@ macro_rules! sender_of {
     };
 }
 
-/// Returns `None` for the kinds of interaction that the bot never asks for.
-pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<Incoming> {
+impl Incoming {
+    /// The time comes from our own clock rather than from the interaction's id, so that a clock that is
+    /// a few minutes off only shifts midnight.
+    pub fn stamped(mut self, surroundings: &Surroundings) -> Self {
+        self.request.now = surroundings.now();
+        self.request.seed = surroundings.seed_for_a_request();
+        self
+    }
+}
+
+/// Returns a request that has yet to be [stamped](Incoming::stamped), or `None` for the kinds of
+/// interaction that the bot never asks for.
+pub fn read(interaction: &Interaction) -> Option<Incoming> {
     let id = interaction.id().get().cast_signed();
     let mut attachments = Vec::new();
     let (sender, (input, source)) = match interaction {
@@ -89,12 +102,10 @@ pub fn read(interaction: &Interaction, surroundings: &Surroundings) -> Option<In
         place.message = Some(MessageId(press.message.id.get().cast_signed()));
     }
 
-    // The time comes from our own clock rather than from the interaction's id, so that a clock that
-    // is a few minutes off only shifts midnight.
     let request = Request {
         id,
-        now: surroundings.now(),
-        seed: surroundings.seed_for_a_request(),
+        now: Time(0),
+        seed: Seed::default(),
         player: person(sender.user),
         language: Language::of(sender.locale),
         place,

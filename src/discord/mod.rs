@@ -25,7 +25,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use serenity::all::Interaction;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio_util::task::TaskTracker;
 
@@ -39,6 +38,7 @@ use application::Application;
 use bot::Bot;
 use failure::Failure;
 use gateway::Gateway;
+use incoming::Incoming;
 use registration::Registration;
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
@@ -139,13 +139,14 @@ async fn once_discord_answers<T>(ask: impl AsyncFn() -> Result<T>) -> Result<T> 
 
 async fn converse(
     bot: &Rc<Bot>,
-    mut events: Receiver<Box<Interaction>>,
+    mut events: Receiver<Box<Incoming>>,
     tasks: &TaskTracker,
 ) -> Result<()> {
-    while let Some(interaction) = events.recv().await {
+    while let Some(incoming) = events.recv().await {
         if tasks.len() >= MAX_CONVERSATIONS {
             bot.metrics.undelivered.inc();
-        } else if let Some(incoming) = incoming::read(&interaction, &bot.surroundings) {
+        } else {
+            let incoming = incoming.stamped(&bot.surroundings);
             tasks.spawn_local(Box::pin(conversation::hold(Rc::clone(bot), incoming)));
         }
     }

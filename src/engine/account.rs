@@ -20,7 +20,8 @@ static PLAYERS: Shape = Shape::new(
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
      notices, client_language",
-);
+)
+.going_first();
 
 /// Holds a player's data that belongs to no single feature.
 #[derive(Clone, Debug)]

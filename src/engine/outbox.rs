@@ -189,7 +189,10 @@ pub async fn closed_channels(db: &mut Reader, server: ServerId) -> Result<Vec<Cl
 }
 
 pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
-    db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await?;
+    // Looking first is cheaper, because a delete would write all the rows that are held back.
+    if !db.rows(sql!("SELECT id FROM closed_channels WHERE id = $1", channel)).await?.is_empty() {
+        db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await?;
+    }
     Ok(())
 }
 

@@ -62,8 +62,16 @@ impl Tx {
     pub fn set_scene(&mut self, now: Time, venue: Venue, seed: Seed) {
         self.now = now;
         self.dice = ChaCha::new(seed);
-        self.venue = venue;
+        self.move_to(venue);
         self.notices.clear();
+    }
+
+    /// Work in one server never overlaps with other work there.
+    pub fn move_to(&mut self, venue: Venue) {
+        self.venue = venue;
+        if let Some(server) = venue.server_id {
+            self.db.take_turn(server.0);
+        }
     }
 
     pub fn into_writer(self) -> Writer {
@@ -147,8 +155,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Updates the cached account. Call this after adding or removing an account's row or a
-    /// membership.
+    /// Updates the cached account. Call this after removing an account's row or changing its
+    /// memberships, and before the first change of a new account.
     pub fn remember_account(&mut self, player: PlayerId, account: Option<Account>) {
         self.accounts.insert(player, account);
     }

@@ -26,7 +26,7 @@ const OLD_CLOSURES: &str = "DELETE FROM closed_channels
     WHERE id IN (SELECT id FROM closed_channels WHERE at < $1 LIMIT $2)";
 
 pub fn feature() -> Feature {
-    let tables = ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock"];
+    let tables = ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock", "turns"];
     Feature::new("engine")
         .with_all(tables.map(Table::impersonal))
         .every(CLOCK_TICK, "clock.tick", jobs::tick)

@@ -87,7 +87,8 @@ impl Jobs {
                 jobs::schedule(tx, job.kind, stored.thing, now.plus(period));
             }
             if let Some(query) = job.venue {
-                tx.venue = tx.first(sql!(query, stored.thing)).await?.unwrap_or_default();
+                let venue = tx.first(sql!(query, stored.thing)).await?;
+                tx.move_to(venue.unwrap_or_default());
             }
             contained((job.work)(tx, stored.thing)).await?;
             notices::keep_all(tx).await
@@ -119,7 +120,10 @@ impl Jobs {
         loop {
             let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species);
             tx.set_scene(now, Venue::default(), seed);
-            let outcome = work(&mut tx).await;
+            let outcome = match tx.resume(&retries).await {
+                Ok(()) => work(&mut tx).await,
+                Err(error) => Err(error),
+            };
             match tx.into_writer().finish(outcome).await {
                 Err(error) if retries.wait_after(&error).await => {}
                 done => return done,

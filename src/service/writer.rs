@@ -6,11 +6,12 @@
 //! spoiled it.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use tokio::sync::{Mutex, mpsc, oneshot};
+use rustc_hash::FxBuildHasher;
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::answer::Answer;
@@ -22,14 +23,17 @@ use crate::ids::PlayerId;
 
 /// A commit costs as much as several moves, so when many moves arrive they are given this long to
 /// gather. A move that comes alone does not wait.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
+const BETWEEN_COMMITS: Duration = Duration::from_millis(20);
 
 /// If a commit goes unanswered, we keep asking the database for this long whether it took place.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(15);
 const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
 
-/// The moves that wait for a transaction. The gate bounds their number.
-pub struct Queue(mpsc::UnboundedSender<Move>);
+const MOVES_A_COMMIT: usize = 64;
+
+/// The moves that wait for a transaction. The gate bounds their number. All moves of a server take the
+/// same lane, so a rush there queues up and shares commits, where separate transactions would conflict.
+pub struct Queue(Vec<mpsc::UnboundedSender<Move>>);
 
 struct Move {
     work: Work,
@@ -42,7 +46,7 @@ struct Move {
 /// Takes one batch of moves after another from the queue, and runs each batch in a transaction.
 struct Lane {
     db: Db,
-    queue: Arc<Mutex<mpsc::UnboundedReceiver<Move>>>,
+    queue: mpsc::UnboundedReceiver<Move>,
 }
 
 enum Attempt {
@@ -57,17 +61,18 @@ rows! {
 
 impl Queue {
     pub fn start(db: &Db) -> Self {
-        let (sender, receiver) = mpsc::unbounded_channel();
-        let queue = Arc::new(Mutex::new(receiver));
-        for _ in 0..db.pace().lanes {
-            tokio::task::spawn_local(Lane { db: db.clone(), queue: Arc::clone(&queue) }.work());
-        }
-        Self(sender)
+        let open_a_lane = |_| {
+            let (sender, queue) = mpsc::unbounded_channel();
+            tokio::task::spawn_local(Lane { db: db.clone(), queue }.work());
+            sender
+        };
+        Self((0..db.lanes()).map(open_a_lane).collect())
     }
 
     pub async fn submit(&self, work: Work) -> Outcome<Answer> {
         let (done, outcome) = oneshot::channel();
-        self.0
+        let place = work.request.place.server.map_or(work.request.player.id.0, |server| server.0);
+        self.0[FxBuildHasher.hash_one(place) as usize % self.0.len()]
             .send(Move { work, unconfirmed: None, done })
             .map_err(|_| anyhow!("the writer has stopped"))?;
         outcome.await.context("the writer has stopped")?
@@ -98,11 +103,10 @@ impl Move {
 }
 
 impl Lane {
-    async fn work(self) {
+    async fn work(mut self) {
         let mut batch = Vec::new();
-        let most = self.db.pace().requests_a_commit;
         loop {
-            let taken = self.queue.lock().await.recv_many(&mut batch, most).await;
+            let taken = self.queue.recv_many(&mut batch, MOVES_A_COMMIT).await;
             if taken == 0 {
                 return;
             }
@@ -113,7 +117,7 @@ impl Lane {
             for suspect in batch.drain(..) {
                 self.commit(&mut vec![suspect]).await;
             }
-            if (2..most).contains(&taken) {
+            if (2..MOVES_A_COMMIT).contains(&taken) {
                 tokio::time::sleep_until(began + BETWEEN_COMMITS).await;
             }
         }
@@ -126,7 +130,7 @@ impl Lane {
         let mut inquiries_end: Option<Instant> = None;
         while !batch.is_empty() {
             let (outcome, has_begun) = match self.db.begin().await {
-                Ok(writer) => (attempt(writer, batch).await, true),
+                Ok(writer) => (attempt(writer, &retries, batch).await, true),
                 Err(error) => (Err(error), false),
             };
             let error = match outcome {
@@ -166,10 +170,10 @@ impl Lane {
 }
 
 /// Runs a batch in one transaction, which is committed only if all the moves ran.
-async fn attempt(writer: Writer, batch: &mut [Move]) -> Result<Attempt> {
+async fn attempt(writer: Writer, retries: &Retries, batch: &mut [Move]) -> Result<Attempt> {
     let species = &batch.first().context("an empty batch")?.work.species;
     let mut tx = Tx::new(writer, &REGISTRY, species);
-    let outcomes = match run_all(&mut tx, batch).await {
+    let outcomes = match run_all(&mut tx, retries, batch).await {
         Ok(Attempt::Ran(outcomes)) => outcomes,
         spoiled => {
             tx.into_writer().rollback().await;
@@ -187,7 +191,8 @@ async fn attempt(writer: Writer, batch: &mut [Move]) -> Result<Attempt> {
     Ok(Attempt::Ran(outcomes))
 }
 
-async fn run_all(tx: &mut Tx, batch: &[Move]) -> Result<Attempt> {
+async fn run_all(tx: &mut Tx, retries: &Retries, batch: &[Move]) -> Result<Attempt> {
+    tx.resume(retries).await?;
     let mut unseen = write_receipts(tx, batch).await?;
     tx.load_accounts(batch.iter().map(Move::player).collect()).await?;
     let mut outcomes = Vec::with_capacity(batch.len());

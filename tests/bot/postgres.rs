@@ -15,15 +15,30 @@ use super::*;
 
 /// Creates an empty database, and returns its URL.
 async fn database(name: &str) -> String {
-    let server =
-        std::env::var("DUELHALL_TEST_POSTGRES").expect("DUELHALL_TEST_POSTGRES names no server");
-    let name = format!("{name}_{}", std::process::id());
-    let mut admin = PgConnection::connect(&server).await.unwrap();
-    let create = format!("CREATE DATABASE {name}");
-    sqlx::query(AssertSqlSafe(create)).execute(&mut admin).await.unwrap();
-    let mut url = reqwest::Url::parse(&server).unwrap();
-    url.set_path(&name);
-    url.into()
+    Database::on_postgres(name).await.url().to_owned()
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn groups_in_separate_servers_hardly_ever_conflict_and_a_rush_queues_up() {
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::on_postgres("groups").await;
+    let mut bots = Vec::new();
+    for shards in ["0/2", "1/2"] {
+        let mut command = duelhall(folder.path());
+        command.env("DATABASE_URL", database.url()).env("SHARDS", shards);
+        bots.push(Bot::start(&discord, &mut command).await);
+    }
+    let answers = play_in_six_groups(&discord, 2, 15).await.len() as i64;
+    let lobby = play(&discord, ANN, "tournament", &[]).await;
+    join_all((1000..1064).map(|who| discord.ask(lobby.press(who, "Join")))).await;
+    assert_eq!(database.number("SELECT COUNT(*) FROM entrants").await, 64);
+    for bot in bots {
+        bot.stop().await;
+    }
+    let rollbacks = database.rollbacks().await;
+    assert!(100 * rollbacks < 5 * (answers + 64), "{rollbacks} rollbacks in {answers} answers");
 }
 
 #[tokio::test]

@@ -9,9 +9,9 @@ mod session;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::discord::incoming::Incoming;
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
-use serenity::all::Interaction;
 use tokio::sync::mpsc::Sender;
 
 use super::api::Api;
@@ -72,11 +72,7 @@ impl Gateway {
     }
 
     /// Keeps every shard connected. This returns only when Discord refuses the bot for good.
-    pub async fn run(
-        &self,
-        events: Sender<Box<Interaction>>,
-        metrics: &Arc<Metrics>,
-    ) -> Result<()> {
+    pub async fn run(&self, events: Sender<Box<Incoming>>, metrics: &Arc<Metrics>) -> Result<()> {
         metrics.shards.set(self.shards.ours.clone().count() as i64);
         if let Some(wait) = self.used_up_for {
             let minutes = wait.as_secs().div_ceil(60);

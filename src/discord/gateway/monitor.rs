@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::discord::incoming::Incoming;
 use anyhow::{Result, bail};
-use serenity::all::Interaction;
 use tokio::sync::mpsc::Sender;
 use tokio::time::Instant;
 
@@ -20,7 +20,7 @@ pub struct Monitor<'a> {
     pub address: Address,
     pub budget: Budget,
     pub turns: &'a Turns,
-    pub events: Sender<Box<Interaction>>,
+    pub events: Sender<Box<Incoming>>,
     pub metrics: &'a Metrics,
 }
 

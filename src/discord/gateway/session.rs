@@ -12,8 +12,8 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use futures_util::{FutureExt, StreamExt};
 use serde_json::json;
 use serenity::all::{
-    Context, Event, GatewayError, GatewayIntents, Http, Interaction, RawEventHandler, Shard,
-    ShardManager, ShardManagerOptions, ShardMessenger,
+    Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Shard, ShardManager,
+    ShardManagerOptions, ShardMessenger,
 };
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_util::sync::CancellationToken;
@@ -24,6 +24,7 @@ use tracing_subscriber::layer::{self, Layer, SubscriberExt};
 
 use super::salvage;
 use crate::discord::failure::{BAD_TOKEN, one_line};
+use crate::discord::incoming::{self, Incoming};
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const NEWS_KEPT: usize = 64;
@@ -66,7 +67,7 @@ pub struct Session {
 #[derive(Clone)]
 struct Listener {
     news: Sender<News>,
-    events: Sender<Box<Interaction>>,
+    events: Sender<Box<Incoming>>,
     manager: Arc<OnceLock<Weak<ShardManager>>>,
     messenger: Arc<OnceLock<ShardMessenger>>,
     /// Cancelling this ends the thread before serenity's manager can start another session, which
@@ -90,7 +91,7 @@ impl Address {
 }
 
 impl Session {
-    pub fn start(address: Address, events: Sender<Box<Interaction>>) -> Result<Self> {
+    pub fn start(address: Address, events: Sender<Box<Incoming>>) -> Result<Self> {
         let (sender, news) = mpsc::channel(NEWS_KEPT);
         let session = Self { news, messenger: Arc::default(), over: CancellationToken::new() };
         let messenger = Arc::clone(&session.messenger);
@@ -227,8 +228,11 @@ impl RawEventHandler for Listener {
             _ => return,
         };
         match interaction {
+            // The event is freed on the thread that made it, which is much cheaper.
             Some(interaction) => {
-                self.events.try_send(Box::new(interaction)).ok();
+                if let Some(incoming) = incoming::read(&interaction) {
+                    self.events.try_send(Box::new(incoming)).ok();
+                }
             }
             None => self.tell(News::Unreadable("command or press".to_owned())),
         }

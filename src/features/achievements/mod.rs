@@ -54,8 +54,8 @@ async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
     }
     let counts = DeedCounts::of(tx, did.player).await?;
     for title in candidates {
-        let now = counts.get(title.deed);
-        let before = now - did.times(title.deed);
+        let before = counts.get(title.deed);
+        let now = before + did.times(title.deed);
         if before < title.times && title.times <= now {
             award(tx, did.player, title).await?;
         }

@@ -67,7 +67,7 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Resul
         jobs::schedule_once(tx, AWARD, server.0, week.end()).await?;
     }
     outbox::reopen_here(tx).await?;
-    store::add_points(tx, player, server, week, house, points).await?;
+    store::add_points(tx, player, server, week, house, points);
     tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
     Ok(())
 }

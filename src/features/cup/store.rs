@@ -3,7 +3,7 @@ use anyhow::Result;
 use super::rules::{COUNTED_MEMBERS, house_score, leader};
 use crate::calendar::Week;
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
-use crate::engine::Tx;
+use crate::engine::{Tx, Venue};
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::records::progress::standings::{LAST_PLACE, Rank};
@@ -18,6 +18,8 @@ pub const VENUE: &str = "SELECT * FROM cup_weeks WHERE server_id = $1 ORDER BY w
 
 const PODIUM: usize = 3;
 
+static POINTS: Shape =
+    Shape::new("cup_points", "player_id, server_id, week", "house, points").adding_up();
 static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
 
 /// Holds the scores of one week of the cup in one server.
@@ -60,30 +62,30 @@ pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result
 /// Opens the week, notes the current channel and its language, and returns whether anything
 /// changed. If a wrong clock has closed the week early, the week opens again.
 pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool> {
+    let Venue { channel_id, language, .. } = tx.venue;
+    let unchanged = "SELECT week FROM cup_weeks WHERE server_id = $1 AND week = $2
+        AND gryffindor IS NULL AND ($3 IS NULL OR channel_id = $3)";
+    if !tx.rows(sql!(unchanged, server, week, channel_id)).await?.is_empty() {
+        return Ok(false);
+    }
     let open = "INSERT INTO cup_weeks (server_id, week, channel_id, language)
         VALUES ($1, $2, $3, $4)
         ON CONFLICT (server_id, week) DO UPDATE
         SET channel_id = COALESCE($3, cup_weeks.channel_id), language = $4,
-            gryffindor = NULL, slytherin = NULL
-        WHERE COALESCE(cup_weeks.channel_id, 0) <> $3 OR cup_weeks.gryffindor IS NOT NULL";
-    let open = sql!(open, server, week, tx.venue.channel_id, tx.venue.language);
-    Ok(tx.execute(open).await? == 1)
+            gryffindor = NULL, slytherin = NULL";
+    tx.execute(sql!(open, server, week, channel_id, language)).await?;
+    Ok(true)
 }
 
-pub async fn add_points(
+pub fn add_points(
     db: &mut Writer,
     player: PlayerId,
     server: ServerId,
     week: Week,
     house: House,
     points: i64,
-) -> Result<()> {
-    let add = "INSERT INTO cup_points (player_id, server_id, week, house, points)
-        VALUES ($1, $2, $3, $4, $5)
-        ON CONFLICT (player_id, server_id, week) DO UPDATE
-        SET points = cup_points.points + $5, house = $4";
-    db.execute(sql!(add, player, server, week, house, points)).await?;
-    Ok(())
+) {
+    db.put(&POINTS, cells![player, server, week, house, points]);
 }
 
 /// Blocked members have no membership, and so do not count.

@@ -145,9 +145,8 @@ pub async fn note_full_region(db: &mut Writer, player: PlayerId, region: u32) ->
 }
 
 pub async fn has_caught(db: &mut Reader, player: PlayerId, species: &Name) -> Result<bool> {
-    let caught =
-        sql!("SELECT caught FROM pokedex WHERE player_id = $1 AND species = $2", player, species);
-    Ok(db.value(caught).await? == Some(true))
+    let query = "SELECT caught FROM pokedex WHERE player_id = $1 AND species = $2 AND caught = 1";
+    Ok(!db.rows_about(player, sql!(query, player, species)).await?.is_empty())
 }
 
 /// Returns each species that the player has seen, and whether they have caught it.

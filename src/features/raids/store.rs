@@ -57,8 +57,10 @@ async fn read(
     query: Statement,
 ) -> Result<Option<Raid>> {
     let Some(row) = db.rows(query).await?.pop() else { return Ok(None) };
+    let id: i64 = row.get("id")?;
+    db.take_turn(id);
     Ok(Some(Raid {
-        id: row.get("id")?,
+        id,
         home: Home::read(row.get("home")?),
         opener: row.get("opener")?,
         venue: Venue::from_row(&row)?,

@@ -31,6 +31,7 @@ static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
 
 pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
+    db.take_turn(id);
     let mut rows = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?;
     let Some(row) = rows.pop() else { return Ok(None) };
 
@@ -141,6 +142,7 @@ pub async fn involving(
     for row in db.rows(sql!(involved, player)).await? {
         if server.is_none() || server == row.get("server_id")? {
             let id: i64 = row.get("id")?;
+            db.take_turn(id);
             let stage: String = row.get("stage")?;
             found.push((id, stage == "lobby"));
         }

@@ -55,10 +55,8 @@ pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
         sql!("SELECT day FROM departures WHERE marker = $1", departure_marker(account.id, today));
     account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
 
-    let insert = "INSERT INTO players (id, name, username, returned_day) VALUES ($1, $2, $3, $4)";
-    let username = account.username.as_ref();
-    tx.execute(sql!(insert, account.id, &account.name, username, account.returned_day)).await?;
     tx.remember_account(account.id, Some(account.clone()));
+    tx.change_account(account.id, |_| {}).await?;
     Ok(account)
 }
 

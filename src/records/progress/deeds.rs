@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use crate::db::{ByPlayer, Reader, Shape, cells, rows};
+use crate::db::{ByPlayer, Reader, Shape, cells};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 
 static DEEDS: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
-static DEEDS_OF: ByPlayer = ByPlayer::new("deeds").on_demand();
+static DEEDS_OF: ByPlayer = ByPlayer::new("deeds")
+    .summed_up_as("player_id, string_agg(name || ' ' || times, ',') AS counts");
 
 /// A kind of thing that is counted for each player, such as a duel won. Each feature names its own,
 /// and the name is stored.
@@ -28,11 +29,8 @@ pub struct Did {
 }
 
 /// How often a player has done each deed, over all servers.
-pub struct DeedCounts(Vec<Count>);
-
-rows! {
-    struct Count { name: String, times: i64 }
-}
+/// It holds text such as `duel 12,duel_won 7`.
+pub struct DeedCounts(String);
 
 impl Did {
     pub fn by(player: PlayerId) -> Self {
@@ -66,15 +64,19 @@ impl Did {
         Self { chance: Some(chance), ..self }
     }
 
-    /// Counts the deeds, and then tells whoever listens. Without any deed, this does nothing.
+    /// Tells whoever listens, and then counts the deeds. So a listener sees the counts from before,
+    /// which can be read ahead. Without any deed, this does nothing.
     pub async fn tell(self, tx: &mut Tx) -> Result<()> {
         if self.deeds.is_empty() {
             return Ok(());
         }
-        for &(deed, times) in &self.deeds {
-            tx.put(&DEEDS, cells![self.player, deed.0, times]);
+        let player = self.player;
+        let deeds = self.deeds.clone();
+        tx.emit(self).await?;
+        for (deed, times) in deeds {
+            tx.put(&DEEDS, cells![player, deed.0, times]);
         }
-        tx.emit(self).await
+        Ok(())
     }
 
     pub fn times(&self, deed: Deed) -> i64 {
@@ -88,10 +90,15 @@ impl Did {
 
 impl DeedCounts {
     pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
-        Ok(Self(db.all_of_player(&DEEDS_OF, player).await?))
+        let rows = db.of_player(&DEEDS_OF, player).await?;
+        Ok(Self(rows.first().map(|row| row.get("counts")).transpose()?.unwrap_or_default()))
     }
 
     pub fn get(&self, deed: Deed) -> i64 {
-        self.0.iter().find(|count| count.name == deed.0).map_or(0, |count| count.times)
+        let mut counts = self.0.split(',').filter_map(|count| count.split_once(' '));
+        counts
+            .find(|(name, _)| *name == deed.0)
+            .and_then(|(_, times)| times.parse().ok())
+            .unwrap_or(0)
     }
 }

@@ -62,6 +62,33 @@ async fn accept_racing_cancel_has_one_winner() {
     hall.assert_sound().await;
 }
 
+/// The bet only reads the challenge that the other move deletes, so no row makes the two conflict.
+#[tokio::test(flavor = "local")]
+async fn a_bet_racing_an_erasure_in_another_server_strands_no_stake() {
+    let hall = Hall::on_disk().await;
+    with_wizards(&hall, &["Bob"]).await;
+    hall.grant("Cat", 500).await;
+    for round in 0..30 {
+        let challenger = format!("Ann{round}");
+        hall.go_to(Some(1));
+        with_wizards(&hall, &[&challenger]).await;
+        let challenge = hall.say(&challenger, "/duel opponent:Bob").await;
+        let bet = hall.press("Cat", &challenge, "Bet on").await.button("5 coins");
+        let erase = hall.say(&challenger, "/privacy delete").await.button("Delete everything");
+        let betting = async {
+            tokio::time::sleep(std::time::Duration::from_millis(round)).await;
+            hall.go_to(Some(1));
+            hall.press_id("Cat", &bet).await
+        };
+        let erasing = async {
+            hall.go_to(Some(2 + round as i64));
+            hall.press_id(&challenger, &erase).await
+        };
+        tokio::join!(betting, erasing);
+        assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
+    }
+}
+
 #[tokio::test(flavor = "local")]
 async fn one_purse_cannot_back_two_stakes() {
     let hall = Hall::on_disk().await;
@@ -131,7 +158,12 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
                 moves.push((anyone, Hall::command(&line)));
             }
         }
-        let answers = join_all(moves.into_iter().map(|(who, input)| hall.send(who, input))).await;
+        // On PostgreSQL, only moves in different servers really run side by side.
+        let from_a_server = async |((who, input), server): ((&str, Input), i64)| {
+            hall.go_to(Some(server));
+            hall.send(who, input).await
+        };
+        let answers = join_all(moves.into_iter().zip(1..).map(from_a_server)).await;
         for seen in answers {
             let moves_coins = |id: &ButtonId| {
                 !["run", "poke.show", "poke.log", "fair", "help.topic", "war.adjust"]

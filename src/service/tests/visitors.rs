@@ -10,12 +10,8 @@ async fn two_hundred_members_each_get_one_throw_and_the_message_one_edit() {
     set_up(&hall).await;
     let throw = wait_for_post(&hall, "is visiting").await.button("Throw");
     let members: Vec<String> = (0..200).map(|number| format!("M{number}")).collect();
-    let mut answers = Vec::new();
-    // PostgreSQL's tests have few connections, so the members come in waves.
-    for wave in members.chunks(10) {
-        answers
-            .extend(join_all(wave.iter().chain(wave).map(|who| hall.press_id(who, &throw))).await);
-    }
+    let twice = members.iter().chain(&members);
+    let answers = join_all(twice.map(|who| hall.press_id(who, &throw))).await;
     assert_eq!(answers.iter().filter(|answer| !answer.is_refusal).count(), 200);
     assert!(answers.iter().all(|answer| answer.public_text().is_empty()));
     let caught = hall.number("SELECT COUNT(*) FROM ranch").await;

@@ -23,6 +23,26 @@ pub async fn open_database(folder: &Path) -> SqliteConnection {
 }
 
 impl Database {
+    /// Creates an empty database on the server that `.ci/postgres` has started.
+    pub async fn on_postgres(name: &str) -> Self {
+        let server = std::env::var("DUELHALL_TEST_POSTGRES");
+        let server = server.expect("DUELHALL_TEST_POSTGRES names no server");
+        let name = format!("{name}_{}", std::process::id());
+        Self::Postgres(server.clone()).run(&format!("CREATE DATABASE {name}")).await;
+        let mut url = reqwest::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Self::Postgres(url.into())
+    }
+
+    /// PostgreSQL publishes a connection's count only now and then, so stop the bots first.
+    pub async fn rollbacks(&self) -> i64 {
+        let others = "SELECT COUNT(*) - 1 FROM pg_stat_activity
+            WHERE datname = current_database() AND backend_type = 'client backend'";
+        super::eventually("the connections to end", async || self.number(others).await == 0).await;
+        self.number("SELECT xact_rollback FROM pg_stat_database WHERE datname = current_database()")
+            .await
+    }
+
     pub fn in_folder(folder: &Path) -> Self {
         Self::Sqlite(folder.to_owned())
     }

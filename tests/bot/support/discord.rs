@@ -445,6 +445,14 @@ impl Call {
         Some(Event::press(who, id, value, self.message["flags"].as_u64().unwrap_or(0)))
     }
 
+    /// Returns a press on the button that is highlighted as the next step, if there is one.
+    pub fn try_the_highlighted(&self, who: u64) -> Option<Event> {
+        let rows = self.message["components"].as_array()?;
+        let mut controls = rows.iter().flat_map(|row| row["components"].as_array().unwrap());
+        let label = controls.find(|control| control["style"] == 1)?["label"].as_str()?;
+        self.try_press(who, label)
+    }
+
     #[track_caller]
     pub fn press(&self, who: u64, label: &str) -> Event {
         self.try_press(who, label).unwrap_or_else(|| panic!("no {label:?} in {}", self.message))

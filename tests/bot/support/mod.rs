@@ -6,12 +6,14 @@ mod clock;
 mod database;
 mod discord;
 mod event;
+mod groups;
 
 pub use bot::{Bot, duelhall, duelhall_in_real_time};
 pub use clock::{Clock, OPENING_DAY};
 pub use database::{Database, open_database};
 pub use discord::{Call, Discord, Exchange, Mishap, Route, TOKEN};
 pub use event::{Event, file, user};
+pub use groups::play_in_six_groups;
 
 /// Runs a command, and then presses each label in turn.
 pub async fn play(discord: &Discord, who: u64, command: &str, labels: &[&str]) -> Call {

@@ -140,6 +140,7 @@ pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -
 }
 
 pub(super) async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
+    db.take_turn(id);
     db.first(sql!("SELECT * FROM challenges WHERE id = $1", id)).await
 }
 

@@ -1,0 +1,144 @@
+//! Measures the bot on PostgreSQL, through a relay that adds latency and counts the trips. Run this with
+//! `.ci/postgres cargo bench -- postgres`.
+
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+
+use crate::members::Member;
+use crate::moves::keep_acting;
+use crate::support::{
+    Bot, Call, Database, Discord, Event, duelhall_in_real_time, play, play_in_six_groups,
+};
+use crate::{meter, scratch};
+
+const MEMBERS_A_SERVER: u64 = 8;
+const SPAN: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Copy)]
+enum Load {
+    /// So many members play the usual mix without a pause.
+    Mix(u64),
+    Groups,
+    Rush,
+}
+
+pub async fn report() {
+    println!(
+        "\n| | Processes | Added latency | Answers a second | p50 | p99 | Trips an answer \
+         | Rollbacks in 100 | The bot's CPU an answer |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let runs = [
+        ("One member", Load::Mix(1), 1, 1),
+        ("64 members in 8 servers", Load::Mix(64), 1, 0),
+        ("64 members in 8 servers", Load::Mix(64), 2, 0),
+        ("64 members in 8 servers", Load::Mix(64), 1, 1),
+        ("64 members in 8 servers", Load::Mix(64), 2, 1),
+        ("Six groups of four, betting", Load::Groups, 2, 1),
+        ("64 joining one tournament", Load::Rush, 1, 2),
+    ];
+    for (number, (name, load, processes, latency_ms)) in runs.into_iter().enumerate() {
+        print!("| {name} | {processes} | {latency_ms} ms ");
+        let database = Database::on_postgres(&format!("bench_{number}")).await;
+        measure(&database, load, processes, Duration::from_millis(latency_ms)).await;
+    }
+}
+
+async fn measure(database: &Database, load: Load, processes: u64, latency: Duration) {
+    let discord = Discord::start().await;
+    let folder = scratch();
+    let trips: Arc<AtomicU64> = Arc::default();
+    let url = relay(database.url(), latency, Arc::clone(&trips));
+    let mut bots: Vec<Bot> = Vec::new();
+    for shard in 0..processes {
+        let mut command = duelhall_in_real_time(folder.path());
+        command.env("DATABASE_URL", &url).env("SHARDS", format!("{shard}/{processes}"));
+        bots.push(Bot::start(&discord, &mut command).await);
+    }
+    // The first housekeeping should be over before the measurement.
+    tokio::time::sleep(Duration::from_secs(1)).await;
+
+    let cpu = || bots.iter().map(meter::cpu).sum::<Duration>();
+    let cpu_before = cpu();
+    trips.store(0, Ordering::Relaxed);
+    let began = Instant::now();
+    let mut waits = match load {
+        Load::Mix(members) => play_the_mix(&discord, members, processes).await,
+        Load::Groups => play_in_six_groups(&discord, processes, 20).await,
+        Load::Rush => rush(&discord).await,
+    };
+    let answers = waits.len() as f64;
+    let rate = answers / began.elapsed().as_secs_f64();
+    let cpu_us = (cpu() - cpu_before).as_secs_f64() * 1e6 / answers;
+    let trips = trips.load(Ordering::Relaxed) as f64 / answers;
+    for bot in bots {
+        bot.stop().await;
+    }
+
+    waits.sort_unstable();
+    let [p50, p99] = [50, 99].map(|percent| waits[waits.len() * percent / 100].as_millis());
+    let rollbacks = 100.0 * database.rollbacks().await as f64 / answers;
+    println!("| {rate:.0} | {p50} ms | {p99} ms | {trips:.1} | {rollbacks:.1} | {cpu_us:.0} µs |");
+}
+
+async fn play_the_mix(discord: &Discord, members: u64, shards: u64) -> Vec<Duration> {
+    let until = Instant::now() + SPAN;
+    let traces = (0..members).map(|seat| {
+        let mut member = Member::new(seat);
+        let server = seat / MEMBERS_A_SERVER;
+        let act = move |last: Option<&Call>| {
+            let event = member.act(last, 10 * seat + 1..=10 * seat + 3);
+            Event { shard: server % shards, ..event.in_server(900_000 + server) }
+        };
+        keep_acting(discord, act, until)
+    });
+    join_all(traces).await.into_iter().flatten().map(|step| step.wait).collect()
+}
+
+async fn rush(discord: &Discord) -> Vec<Duration> {
+    let lobby = play(discord, 1, "tournament", &[]).await;
+    let began = Instant::now();
+    let joins = (1000..1064).map(|who| discord.ask(lobby.press(who, "Join")));
+    join_all(joins).await.iter().map(|answer| answer.at - began).collect()
+}
+
+/// Returns a URL that leads to the same database. The relay uses threads, because their sleep is exact.
+fn relay(url: &str, latency: Duration, trips: Arc<AtomicU64>) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut url = reqwest::Url::parse(url).unwrap();
+    let server_port = url.port().unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("sslmode=disable"));
+    thread::spawn(move || {
+        for bot in listener.incoming().flatten() {
+            let server = TcpStream::connect(("127.0.0.1", server_port)).unwrap();
+            pass_on(&server, &bot, || {});
+            let trips = Arc::clone(&trips);
+            pass_on(&bot, &server, move || {
+                trips.fetch_add(1, Ordering::Relaxed);
+                thread::sleep(latency);
+            });
+        }
+    });
+    url.into()
+}
+
+fn pass_on(from: &TcpStream, to: &TcpStream, before_each_part: impl Fn() + Send + 'static) {
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
+    to.set_nodelay(true).unwrap();
+    thread::spawn(move || {
+        let mut bytes = vec![0; 1 << 18];
+        while let Ok(length @ 1..) = from.read(&mut bytes) {
+            before_each_part();
+            to.write_all(&bytes[..length]).ok();
+        }
+        to.shutdown(Shutdown::Both).ok();
+    });
+}

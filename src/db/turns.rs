@@ -1,0 +1,37 @@
+//! Keeps PostgreSQL's transactions serializable, without conflicts between unrelated players.
+//!
+//! PostgreSQL's own serializable mode watches whole index pages, so any two transactions that use a
+//! small table conflict. We use its snapshots instead, which make two writes to one row conflict.
+//! A transaction then writes a row in `turns` for each player and server that its statements name, and
+//! for each shared thing that it asks for. So two transactions with a common subject never overlap,
+//! even if one of them only reads.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::held_rows::Shape;
+
+/// Ids share a turn if they have the same remainder, which bounds the table.
+const TURN_COUNT: i64 = 1_000_003;
+
+pub static TURNS: Shape = Shape::new("turns", "id", "taken");
+
+/// The turns that a piece of work has asked for, over all its attempts.
+#[derive(Clone, Default)]
+pub struct Turns(Arc<Mutex<BTreeSet<i64>>>);
+
+impl Turns {
+    /// Returns the turn of an id, unless it has been asked for before. The id 0 stands for nobody.
+    pub fn add(&self, id: i64) -> Option<i64> {
+        let turn = id.rem_euclid(TURN_COUNT);
+        (id != 0 && self.lock().insert(turn)).then_some(turn)
+    }
+
+    pub fn all(&self) -> Vec<i64> {
+        self.lock().iter().copied().collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeSet<i64>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
