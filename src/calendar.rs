@@ -25,6 +25,7 @@ pub struct Week(pub i64);
 pub struct Season(pub i64);
 
 impl Season {
+    /// Nobody played in January 1970, so that month stands for all time.
     pub const ALL_TIME: Self = Self(0);
 
     pub fn year_and_month(self) -> (i64, i64) {

@@ -70,7 +70,10 @@ enum Call {
         /// The player's Discord id
         id: i64,
         /// How many coins
-        #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(i64).range(-host::MAX_GRANT..=host::MAX_GRANT))]
+        #[arg(
+            allow_negative_numbers = true,
+            value_parser = clap::value_parser!(i64).range(-host::MAX_GRANT..=host::MAX_GRANT)
+        )]
         coins: i64,
     },
     /// Delete a player's account for good, as /privacy delete does
@@ -122,10 +125,7 @@ async fn perform(call: Call) -> Result<ExitCode> {
     let went_well = match call {
         Call::Warriors { file } => host::run_script(&file)?,
         Call::Check => host::check().await?,
-        Call::Backup { file } => {
-            host::backup(&configure()?, &file).await?;
-            true
-        }
+        Call::Backup { file } => host::backup(&configure()?, &file).await.map(|()| true)?,
         Call::Audit => host::audit(&configure()?).await?,
         Call::Player { id } => {
             host::show_player(&configure()?, PlayerId(id)).await.map(|()| true)?

@@ -32,6 +32,7 @@ impl Weekdays {
         let shifted = self.0 << (days % 7);
         Self((shifted | shifted >> 7) & Self::ALL.0)
     }
+
     pub fn contains(self, day: Weekday) -> bool {
         self.0 & (1 << day.to_monday_zero_offset()) != 0
     }

@@ -11,9 +11,9 @@ use crate::support::{Call, Event};
 /// This stands for whichever button is highlighted.
 const NEXT: &str = "";
 
-/// Each entry holds a command, how often it is used, and the presses that follow it. Together they are
-/// one day of the casual player, the keen player and the gambler of the 90-day simulation, who also
-/// look at their profiles and join a raid.
+/// Each entry holds a command, how often it is used, and the presses that follow it. Together they
+/// are one day of the casual player, the keen player and the gambler of the 90-day simulation, who
+/// also look at their profiles and join a raid.
 const VISITS: [(&str, u32, &[&str]); 11] = [
     ("daily", 3, &[]),
     ("explore", 7, &[NEXT; 15]),

@@ -1,4 +1,5 @@
-//! Measures 10,000 servers whose morning posts all fall in the same hour, and what they cost while idle.
+//! Measures 10,000 servers whose morning posts all fall in the same hour, and what they cost while
+//! idle.
 
 use std::time::{Duration, Instant};
 
@@ -28,18 +29,21 @@ pub async fn report() {
     let database = Database::in_folder(folder.path());
     let morning = OPENING_DAY + 21 * 3600;
     let servers = format!(
-        "WITH RECURSIVE n (id) AS (SELECT 100 UNION ALL SELECT id + 1 FROM n WHERE id < {SERVERS} + 99)"
+        "WITH RECURSIVE n (id) AS
+            (SELECT 100 UNION ALL SELECT id + 1 FROM n WHERE id < {SERVERS} + 99)"
     );
     database
         .run(&format!(
-            "{servers} INSERT INTO servers (id, betting, stake_cap, channel_id) SELECT id, 1, 100, id FROM n;
+            "{servers} INSERT INTO servers (id, betting, stake_cap, channel_id)
+                SELECT id, 1, 100, id FROM n;
             {servers} INSERT INTO routines SELECT id, 'morning', 127, 1 << 9, 0 FROM n;
             {servers} INSERT INTO jobs SELECT 'morning', id, {morning}, 0 FROM n"
         ))
         .await;
 
     println!(
-        "\n| | A move's p50 | A move's p99 | Most posts in a second | Posts waiting | Peak memory |\n|---|--:|--:|--:|--:|--:|"
+        "\n| | A move's p50 | A move's p99 | Most posts in a second | Posts waiting \
+         | Peak memory |\n|---|--:|--:|--:|--:|--:|"
     );
     for (moment, time) in
         [("Before the morning", OPENING_DAY), ("With all mornings due at once", morning)]

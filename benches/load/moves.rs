@@ -66,8 +66,8 @@ pub async fn report() {
         bare.replay(&traces).await;
     }
     println!(
-        "\n| | Answers a second | Moves among them | With a picture | CPU an answer | × floor | p50 \
-         | p99 | Peak memory |"
+        "\n| | Answers a second | Moves among them | With a picture | CPU an answer | × floor \
+         | p50 | p99 | Peak memory |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let floor_us = bare.median(|round| round.cpu_us);
@@ -161,7 +161,8 @@ impl Subject {
     fn print(&self, floor_us: f64) {
         let cpu_us = self.median(|round| round.cpu_us);
         println!(
-            "| {} | {:.0} | {:.0}% | {:.0}% | {cpu_us:.0} µs | {:.2} | {:.1} ms | {:.1} ms | {:.0} MiB |",
+            "| {} | {:.0} | {:.0}% | {:.0}% | {cpu_us:.0} µs | {:.2} \
+             | {:.1} ms | {:.1} ms | {:.0} MiB |",
             self.name,
             self.median(|round| round.answers_a_second),
             self.median(|round| round.stored_percent),

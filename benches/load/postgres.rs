@@ -1,5 +1,5 @@
-//! Measures the bot on PostgreSQL, through a relay that adds latency and counts the trips. Run this with
-//! `.ci/postgres cargo bench -- postgres`.
+//! Measures the bot on PostgreSQL, through a relay that adds latency and counts the trips. Run this
+//! with `.ci/postgres cargo bench -- postgres`.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -17,13 +17,12 @@ use crate::support::{
 };
 use crate::{meter, scratch};
 
-const MEMBERS_A_SERVER: u64 = 8;
 const SPAN: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy)]
 enum Load {
-    /// So many members play the usual mix without a pause.
-    Mix(u64),
+    /// So many members play the usual mix without a pause, in so many servers.
+    Mix(u64, u64),
     Groups,
     Rush,
 }
@@ -35,11 +34,12 @@ pub async fn report() {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let runs = [
-        ("One member", Load::Mix(1), 1, 1),
-        ("64 members in 8 servers", Load::Mix(64), 1, 0),
-        ("64 members in 8 servers", Load::Mix(64), 2, 0),
-        ("64 members in 8 servers", Load::Mix(64), 1, 1),
-        ("64 members in 8 servers", Load::Mix(64), 2, 1),
+        ("One member", Load::Mix(1, 1), 1, 1),
+        ("64 members in 8 servers", Load::Mix(64, 8), 1, 0),
+        ("64 members in 8 servers", Load::Mix(64, 8), 2, 0),
+        ("64 members in 8 servers", Load::Mix(64, 8), 1, 1),
+        ("64 members in 8 servers", Load::Mix(64, 8), 2, 1),
+        ("64 members in one server", Load::Mix(64, 1), 1, 1),
         ("Six groups of four, betting", Load::Groups, 2, 1),
         ("64 joining one tournament", Load::Rush, 1, 2),
     ];
@@ -69,7 +69,7 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     trips.store(0, Ordering::Relaxed);
     let began = Instant::now();
     let mut waits = match load {
-        Load::Mix(members) => play_the_mix(&discord, members, processes).await,
+        Load::Mix(members, servers) => play_the_mix(&discord, members, servers, processes).await,
         Load::Groups => play_in_six_groups(&discord, processes, 20).await,
         Load::Rush => rush(&discord).await,
     };
@@ -87,11 +87,11 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     println!("| {rate:.0} | {p50} ms | {p99} ms | {trips:.1} | {rollbacks:.1} | {cpu_us:.0} µs |");
 }
 
-async fn play_the_mix(discord: &Discord, members: u64, shards: u64) -> Vec<Duration> {
+async fn play_the_mix(discord: &Discord, members: u64, servers: u64, shards: u64) -> Vec<Duration> {
     let until = Instant::now() + SPAN;
     let traces = (0..members).map(|seat| {
         let mut member = Member::new(seat);
-        let server = seat / MEMBERS_A_SERVER;
+        let server = seat % servers;
         let act = move |last: Option<&Call>| {
             let event = member.act(last, 10 * seat + 1..=10 * seat + 3);
             Event { shard: server % shards, ..event.in_server(900_000 + server) }
@@ -108,7 +108,8 @@ async fn rush(discord: &Discord) -> Vec<Duration> {
     join_all(joins).await.iter().map(|answer| answer.at - began).collect()
 }
 
-/// Returns a URL that leads to the same database. The relay uses threads, because their sleep is exact.
+/// Returns a URL that leads to the same database. The relay uses threads, because their sleep is
+/// exact.
 fn relay(url: &str, latency: Duration, trips: Arc<AtomicU64>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut url = reqwest::Url::parse(url).unwrap();

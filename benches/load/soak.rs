@@ -16,8 +16,8 @@ const PLAYERS: u64 = 10;
 const SERVERS: u64 = 3;
 const MOVES_A_DAY: u32 = 300;
 const DAYS: u32 = 365;
-/// The clock stops at these hours of each day, soon after each routine's time. The bot does not trust a
-/// clock that skips more than six hours.
+/// The clock stops at these hours of each day, soon after each routine's time. The bot does not
+/// trust a clock that skips more than six hours.
 const STOPS: [u32; 5] = [3, 9, 13, 19, 21];
 const BETWEEN_SKIPS: Duration = Duration::from_millis(1000);
 const LOCALES: [&str; 5] = ["en-US", "es-ES", "pt-BR", "de", "fr"];

@@ -201,7 +201,7 @@ gate-came-home =
     }
 gate-worn = Das schwächt den Riesen: { $giant } fällt von Stärke { $before } auf { $after }.
 beast-strike = { $name } trifft { $beast } und macht { $damage } Schaden.
-raid-alt = { $headline } Eine Burg mit einem Tor, einer Bestie und einem Turm. Eroberte Fronten: { $fronts } von 3.
+raid-alt = Eine Burg mit einem Tor, einer Bestie und einem Turm. Eroberte Fronten: { $fronts } von 3. { $headline }
 raid-score =
     { $front ->
         [gate] Stärke { $total }/{ $need }

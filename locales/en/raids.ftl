@@ -214,7 +214,7 @@ gate-came-home =
     }
 gate-worn = That wears the giant down: { $giant } goes from strength { $before } to { $after }.
 beast-strike = { $name } hits { $beast } for { $damage } damage.
-raid-alt = { $headline } A castle with a gate, a beast and a tower. Fronts taken: { $fronts } of 3.
+raid-alt = A castle with a gate, a beast and a tower. Fronts taken: { $fronts } of 3. { $headline }
 # This is in the picture, where only about 18 letters fit.
 raid-score =
     { $front ->

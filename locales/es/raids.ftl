@@ -201,7 +201,7 @@ gate-came-home =
     }
 gate-worn = Eso debilita al gigante: { $giant } pasa de { $before } a { $after } de fuerza.
 beast-strike = { $name } golpea a { $beast } y le causa { $damage } de daño.
-raid-alt = { $headline } Un castillo con una puerta, una bestia y una torre. Frentes conquistados: { $fronts } de 3.
+raid-alt = Un castillo con una puerta, una bestia y una torre. Frentes conquistados: { $fronts } de 3. { $headline }
 raid-score =
     { $front ->
         [gate] Fuerza { $total }/{ $need }

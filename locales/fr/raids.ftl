@@ -201,7 +201,7 @@ gate-came-home =
     }
 gate-worn = Ça affaiblit le géant : { $giant } passe de { $before } à { $after } de force.
 beast-strike = { $name } frappe { $beast } et inflige { $damage } de dégâts.
-raid-alt = { $headline } Un château avec une porte, une bête et une tour. Fronts pris : { $fronts } sur 3.
+raid-alt = Un château avec une porte, une bête et une tour. Fronts pris : { $fronts } sur 3. { $headline }
 raid-score =
     { $front ->
         [gate] Force { $total }/{ $need }

@@ -201,7 +201,7 @@ gate-came-home =
     }
 gate-worn = Isso enfraquece o gigante: { $giant } cai de { $before } para { $after } de força.
 beast-strike = { $name } acerta { $beast } e causa { $damage } de dano.
-raid-alt = { $headline } Um castelo com um portão, uma fera e uma torre. Frentes conquistadas: { $fronts } de 3.
+raid-alt = Um castelo com um portão, uma fera e uma torre. Frentes conquistadas: { $fronts } de 3. { $headline }
 raid-score =
     { $front ->
         [gate] Força { $total }/{ $need }

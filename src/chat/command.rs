@@ -12,7 +12,9 @@ pub struct Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
+    /// The answer is public.
     All,
+    /// The answer is private.
     You,
     /// The answer is private, and only members who manage the server may use the command.
     Managers,

@@ -7,7 +7,8 @@ use crate::words::Text;
 pub enum ControlRow {
     Buttons(Vec<Button>),
     Menu(Menu),
-    /// The front end lists the server's roles. The pick arrives as a [`PickedRole`] in the id's `arg`.
+    /// The front end lists the server's roles. The pick arrives as a [`PickedRole`] in the id's
+    /// `arg`.
     Roles {
         id: ButtonId,
         prompt: Text,

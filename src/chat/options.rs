@@ -29,8 +29,8 @@ pub struct Lookup(pub String);
 #[derive(Clone, Debug)]
 pub struct Upload(pub Vec<u8>);
 
-/// Declares an options struct. A field may narrow what its type accepts, as in `=
-/// OptKind::within(1..=9)`.
+/// Declares an options struct. A field may narrow what its type accepts, as in
+/// `= OptKind::within(1..=9)`.
 macro_rules! options {
     ($($(#[$doc:meta])* pub struct $name:ident {
         $($field:ident: $type:ty $(= $kind:expr)?),* $(,)?

@@ -44,7 +44,8 @@ pub struct Screen {
     pub rows: Vec<ControlRow>,
     pub pings: Vec<PlayerId>,
     pub private: bool,
-    /// This says how many members play on the screen, where its buttons would not tell.
+    /// This says whether one member or several play on the screen, which decides its language. If
+    /// it is `None`, the owners of the screen's buttons decide.
     pub cast: Option<Cast>,
     pub language: Language,
 }
@@ -205,8 +206,8 @@ impl Screen {
         Self { cast: Some(cast), ..self }
     }
 
-    /// Sets the language of a screen that answers `reader`. A screen that is theirs alone follows their
-    /// own language, and names commands as their Discord shows them.
+    /// Sets the language of a screen that answers `reader`. A screen that is theirs alone follows
+    /// their own language, and names commands as their Discord shows them.
     pub fn speak(&mut self, languages: Languages, reader: PlayerId) {
         self.speak_to_all(languages.public);
         if !self.private && !self.is_played_only_by(reader) {

@@ -25,7 +25,7 @@ DISCORD_TOKEN is not set. To get a token:
 
 To play here without Discord, run: duelhall play";
 
-/// Notepad adds `.txt` unasked.
+/// Notepad may add `.txt` to a file's name when it saves.
 const ENV_FILES: [&str; 2] = [".env", ".env.txt"];
 const DEFAULT_SPRITES: &str =
     "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/{number}.png";

@@ -59,7 +59,7 @@ impl Shape {
         Self { order: Order::First, ..self }
     }
 
-    /// Use this for rows that refer to held rows of the usual order.
+    /// Use this for rows that refer to rows of the usual order, or to rows that were put earlier.
     pub const fn going_last(self) -> Self {
         Self { order: Order::Last, ..self }
     }
@@ -110,7 +110,8 @@ impl Shape {
         Statement::with_rows(&head, rows, &self.conflict_clause())
     }
 
-    /// Returns an insert for PostgreSQL, whose rows are a JSON array in the parameter with that number.
+    /// Returns an insert for PostgreSQL, whose rows are a JSON array in the parameter with that
+    /// number.
     fn insert_from_json(&self, number: usize) -> String {
         let table = self.table;
         let columns = self.column_list();
@@ -168,9 +169,10 @@ impl HeldRows {
         self.0.iter().any(|(shape, _)| is_wanted(shape.table))
     }
 
-    /// Returns one statement for PostgreSQL that writes the rows of all tables, or `None` if no rows are
-    /// held. A statement may change a row only once, so a table's second shape is left for the next
-    /// call. The rows of `first` are written before the others, and in order, which avoids deadlocks.
+    /// Returns one statement for PostgreSQL that writes the rows of all tables, or `None` if no
+    /// rows are held. A statement may change a row only once, so a table's second shape is left for
+    /// the next call. The rows of `first` are written before the others, and in order, which avoids
+    /// deadlocks.
     pub fn take_all_tables(&mut self, first: &'static Shape) -> Option<Statement> {
         let mut tables: BTreeSet<&str> = BTreeSet::new();
         let mut taken: Vec<(&Shape, Vec<Vec<Cell>>)> =
@@ -198,8 +200,8 @@ impl HeldRows {
         let Some(latest) = wanted.map(|(shape, _)| shape.order).max() else { return Vec::new() };
         self.0.sort_by_key(|(shape, _)| shape.order);
         let mut statements = Vec::new();
-        let taken =
-            self.0.extract_if(.., |(shape, _)| shape.order < latest || is_wanted(shape.table));
+        let is_needed = |shape: &Shape| shape.order < latest || latest == Order::Last;
+        let taken = self.0.extract_if(.., |(shape, _)| is_needed(shape) || is_wanted(shape.table));
         for (shape, mut rows) in taken {
             while !rows.is_empty() {
                 let rest = rows.split_off(rows.len().min(MAX_ROWS_A_STATEMENT));

@@ -31,8 +31,9 @@ impl Reader {
         Self { lease, held: HeldRows::default(), ahead: ReadAhead::default(), turns: None }
     }
 
-    /// Says that the transaction depends on a thing that several players share, such as a tournament.
-    /// A store calls this when it loads such a thing by its id. Outside a transaction it does nothing.
+    /// Says that the transaction depends on a thing that several players share, such as a
+    /// tournament. A store calls this when it loads such a thing by its id. Outside a transaction
+    /// it does nothing.
     pub fn take_turn(&mut self, id: i64) {
         if let Some(turn) = self.turns.as_ref().and_then(|turns| turns.add(id)) {
             self.held.add(&TURNS, cells![turn, true]);
@@ -54,6 +55,10 @@ impl Reader {
         self.fetch(query).await
     }
 
+    pub async fn exists(&mut self, query: Statement) -> Result<bool> {
+        Ok(!self.rows(query).await?.is_empty())
+    }
+
     pub async fn all<T: FromRow>(&mut self, query: Statement) -> Result<Vec<T>> {
         self.rows(query).await?.iter().map(T::from_row).collect()
     }
@@ -72,8 +77,8 @@ impl Reader {
         Ok(self.values(query).await?.into_iter().next())
     }
 
-    /// Works like [`Self::rows`] for a query that reads only this player's rows, so that the held rows
-    /// of other players need not be written first.
+    /// Works like [`Self::rows`] for a query that reads only this player's rows, so that the held
+    /// rows of other players need not be written first.
     pub async fn rows_about(&mut self, player: PlayerId, query: Statement) -> Result<Vec<Row>> {
         if self.held.may_concern(player, |table| query.sql.contains(table)) {
             return self.rows(query).await;

@@ -1,10 +1,10 @@
 //! Keeps PostgreSQL's transactions serializable, without conflicts between unrelated players.
 //!
 //! PostgreSQL's own serializable mode watches whole index pages, so any two transactions that use a
-//! small table conflict. We use its snapshots instead, which make two writes to one row conflict.
-//! A transaction then writes a row in `turns` for each player and server that its statements name, and
-//! for each shared thing that it asks for. So two transactions with a common subject never overlap,
-//! even if one of them only reads.
+//! small table conflict. We use its snapshots instead, which make two updates of one row conflict.
+//! A transaction then writes a row in `turns` for each player and server that its statements name,
+//! and for each shared thing that it asks for. So two transactions with a common subject never
+//! overlap, even if one of them only reads.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

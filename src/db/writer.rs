@@ -21,8 +21,8 @@ impl Writer {
         Self { reader: Reader { turns, ..Reader::new(lease) }, writes: 0 }
     }
 
-    /// Call this first in work that may be tried again. It takes the turns that earlier attempts needed
-    /// at once, so that slow work cannot lose to a busy server for ever.
+    /// Call this first in work that may be tried again. It takes the turns that earlier attempts
+    /// needed at once, so that slow work only needs a short gap between a busy server's commits.
     pub async fn resume(&mut self, retries: &Retries) -> Result<()> {
         let Some(turns) = &mut self.reader.turns else { return Ok(()) };
         *turns = retries.turns.clone();

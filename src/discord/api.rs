@@ -16,10 +16,6 @@ use tokio::time::Instant;
 use super::failure::Failure;
 use super::settings::{Origin, Settings};
 
-/// Discord asks that the user agent begin with the URL and version of the client library.
-fn user_agent() -> String {
-    format!("{} duelhall/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"))
-}
 const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// An attempt gets one more second for every so many bytes that it uploads.
@@ -124,6 +120,11 @@ impl Api {
             (Some(json), files) => request.multipart(form(json, files)),
         }
     }
+}
+
+/// Discord asks that the user agent begin with the URL and version of the client library.
+fn user_agent() -> String {
+    format!("{} duelhall/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"))
 }
 
 fn form(json: Bytes, files: &[Upload]) -> Form {

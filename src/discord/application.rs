@@ -10,8 +10,8 @@ use super::failure::Failure;
 use crate::words::Name;
 
 /// These are View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads.
-/// The bot needs them for its own posts, but not to answer commands and buttons. The invite leaves out
-/// Manage Roles, which only a server that wants the champion's role has to give.
+/// The bot needs them for its own posts, but not to answer commands and buttons. The invite leaves
+/// out Manage Roles, which only a server that wants the champion's role has to give.
 const INVITE_PERMISSIONS: u64 = 52_224 | 1 << 38;
 
 #[derive(Clone)]

@@ -10,11 +10,18 @@ use serde_json::Value;
 
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN. Press Reset Token on the \
                              application's Bot page, and copy the new one";
-const ALREADY_ACKNOWLEDGED: i64 = 40060;
-const UPLOADS_ARE_LIMITED: i64 = 400_001;
-pub const THREAD_IS_ARCHIVED: i64 = 50_083;
 const USUAL_BAN: Duration = Duration::from_mins(1);
 const MAX_CAUSE_CHARS: usize = 300;
+
+const UNKNOWN_WEBHOOK: i64 = 10_015;
+const UNKNOWN_INTERACTION: i64 = 10_062;
+const ALREADY_ACKNOWLEDGED: i64 = 40_060;
+const INVALID_WEBHOOK_TOKEN: i64 = 50_027;
+const INVALID_FORM_BODY: i64 = 50_035;
+pub const THREAD_IS_ARCHIVED: i64 = 50_083;
+const BLOCKED_BY_AUTOMOD: i64 = 200_000;
+const BLOCKED_AS_HARMFUL: i64 = 240_000;
+const UPLOADS_ARE_LIMITED: i64 = 400_001;
 
 /// Says why a call failed. A failure never holds a URL, because URLs can contain tokens.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -99,13 +106,17 @@ impl Failure {
 
     /// Returns whether the interaction can take no further call of any kind.
     pub fn is_final(&self) -> bool {
-        matches!(self.code(), Some(10062 | 10015 | 50027 | ALREADY_ACKNOWLEDGED))
+        let is_gone = matches!(
+            self.code(),
+            Some(UNKNOWN_INTERACTION | UNKNOWN_WEBHOOK | INVALID_WEBHOOK_TOKEN)
+        );
+        is_gone || self.is_acknowledged()
     }
 
     /// Returns whether Discord objects to the message itself, either because it is malformed or
     /// because AutoMod has blocked a player's words.
     pub fn is_about_the_content(&self) -> bool {
-        matches!(self.code(), Some(50035 | 200_000 | 240_000))
+        matches!(self.code(), Some(INVALID_FORM_BODY | BLOCKED_BY_AUTOMOD | BLOCKED_AS_HARMFUL))
     }
 
     /// Turns the failure into an error that tells the host what to do about it.

@@ -70,8 +70,8 @@ macro_rules! sender_of {
 }
 
 impl Incoming {
-    /// The time comes from our own clock rather than from the interaction's id, so that a clock that is
-    /// a few minutes off only shifts midnight.
+    /// The time comes from our own clock rather than from the interaction's id, so that a clock
+    /// that is a few minutes off only shifts midnight.
     pub fn stamped(mut self, surroundings: &Surroundings) -> Self {
         self.request.now = surroundings.now();
         self.request.seed = surroundings.seed_for_a_request();
@@ -238,7 +238,7 @@ impl Sender<'_> {
             server: self.server.map(|id| ServerId(id.get().cast_signed())),
             open_channel: may_post.then_some(ChannelId(self.channel.cast_signed())),
             message: None,
-            // Without that permission, Discord makes all replies of a user's own app private.
+            // Without Use External Apps, Discord makes all replies of a user's own app private.
             has_company: match self.server {
                 Some(_) => !is_only_users_own || may(Permissions::USE_EXTERNAL_APPS),
                 None => self.context == Some(InteractionContext::PrivateChannel),

@@ -67,8 +67,8 @@ impl Registration<'_> {
         Ok(())
     }
 
-    /// Looks only at the bot's first 200 servers. A bot that was ever limited to one server is in
-    /// fewer than that.
+    /// Looks only at the bot's first 200 servers. Leftover commands come from an earlier
+    /// `DISCORD_GUILD_ID`, and a bot that used that setting is in few servers.
     async fn other_servers(&self) -> Result<Vec<NonZeroU64>, Failure> {
         let servers = self.api.get("/users/@me/guilds").await?;
         let ids = list(&servers).iter().filter_map(|server| server["id"].as_str()?.parse().ok());

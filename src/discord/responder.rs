@@ -16,7 +16,8 @@ use super::incoming::{ReturnAddress, Source};
 use super::outgoing::{EPHEMERAL, Message};
 
 const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
-/// An upload counts against the three seconds for a callback, so a larger one follows a deferral.
+/// Uploading counts against the three seconds for a callback, so a reply with more bytes of files
+/// than this is deferred first.
 pub const LARGE_UPLOAD: usize = 128 << 10;
 
 /// These are Discord's callback types.

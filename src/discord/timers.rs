@@ -1,4 +1,5 @@
-//! The bot's background work: running due jobs, sending posts, moving roles, and checking on a failing database.
+//! The bot's background work: running due jobs, sending posts, moving roles, and checking on a
+//! failing database.
 
 use std::rc::Rc;
 use std::time::Duration;

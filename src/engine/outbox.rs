@@ -12,6 +12,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::registry::{Later, Registry, impl_part};
 use super::tx::Tx;
 use super::venue::Venue;
+use super::visit::Visit;
 use crate::calendar::Time;
 use crate::chat::Screen;
 use crate::db::{FromRow, Reader, Shape, Writer, cells, rows, sql};
@@ -97,8 +98,8 @@ pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     post_at(tx, now, venue, about).await
 }
 
-/// The channel's later posts of the same urgency wait for this one. So for an urgent post, `due` must
-/// be only seconds away.
+/// The channel's later posts of the same urgency wait for this one. So for an urgent post, `due`
+/// must be only seconds away.
 pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
     enqueue(tx, due, venue, None, about).await
 }
@@ -107,7 +108,8 @@ pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Re
 pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let Subject { kind, thing, step } = about;
     let post_kind = PostKind::named(tx.registry, kind)?;
-    // An edit that was waiting through an outage would be dropped as too old, and this change with it.
+    // An edit that was waiting through an outage would be dropped as too old, and this change with
+    // it.
     let mark = "UPDATE outbox SET is_outdated = 1,
             expires_at = CASE WHEN message_id IS NULL THEN expires_at ELSE $4 END
         WHERE kind = $1 AND thing = $2 AND step = $3";
@@ -166,6 +168,14 @@ pub fn remember(db: &mut Writer, now: Time, venue: Venue, message: MessageId, ab
     db.put(&MESSAGES, [key, venue.cells(), cells![message, now]].concat());
 }
 
+/// Notes that the public message whose button was pressed shows the subject. This is how the bot
+/// learns of a message that was the answer to a command.
+pub fn remember_the_pressed(tx: &mut Tx, me: &Visit, about: Subject) {
+    if let Some(message) = me.place().message {
+        remember(tx, me.now(), me.venue(), message, about);
+    }
+}
+
 pub async fn forget(db: &mut Writer, about: Subject) -> Result<()> {
     let delete = "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
     db.execute(sql!(delete, about.kind, about.thing, about.step)).await?;
@@ -178,7 +188,7 @@ pub async fn is_shown(db: &mut Reader, about: Subject) -> Result<bool> {
     let shown = "SELECT thing FROM messages WHERE kind = $1 AND thing = $2 AND step = $3
         UNION ALL SELECT thing FROM outbox
         WHERE kind = $1 AND thing = $2 AND step = $3 AND attempts = 0";
-    Ok(!db.rows(sql!(shown, about.kind, about.thing, about.step)).await?.is_empty())
+    db.exists(sql!(shown, about.kind, about.thing, about.step)).await
 }
 
 /// Returns the latest few of the server's channels that have refused a post.
@@ -190,7 +200,7 @@ pub async fn closed_channels(db: &mut Reader, server: ServerId) -> Result<Vec<Cl
 
 pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
     // Looking first is cheaper, because a delete would write all the rows that are held back.
-    if !db.rows(sql!("SELECT id FROM closed_channels WHERE id = $1", channel)).await?.is_empty() {
+    if db.exists(sql!("SELECT id FROM closed_channels WHERE id = $1", channel)).await? {
         db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await?;
     }
     Ok(())

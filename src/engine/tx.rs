@@ -105,7 +105,8 @@ impl Tx {
         self.notices.push(Notice { player, text, is_private: true });
     }
 
-    /// Keeps a player's notices so far off public screens, for a player who must not be named there.
+    /// Keeps a player's notices so far off public screens, for a player who must not be named
+    /// there.
     pub fn hide_notices_of(&mut self, player: PlayerId) {
         for notice in self.notices.iter_mut().filter(|notice| notice.player == player) {
             notice.is_private = true;

@@ -1,4 +1,5 @@
-//! The host's tools for one player's account, which they name by Discord id. All work while the bot runs.
+//! The host's tools for one player's account, which is named by its Discord id. All of these tools
+//! work while the bot is running.
 
 use std::io::{Write, stdout};
 

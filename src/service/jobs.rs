@@ -78,6 +78,12 @@ impl Jobs {
             outside(&self.db).await?;
         }
         let work = async |tx: &mut Tx| {
+            // The turns come before any row, as they do in a move, or the two could deadlock.
+            tx.take_turn(stored.thing);
+            if let Some(query) = job.venue {
+                let venue = tx.first(sql!(query, stored.thing)).await?;
+                tx.move_to(venue.unwrap_or_default());
+            }
             // Deleting the job's row claims the job, so that no other transaction runs it.
             let claim = "DELETE FROM jobs WHERE kind = $1 AND thing = $2 AND due = $3";
             if tx.execute(sql!(claim, job.kind, stored.thing, stored.due)).await? == 0 {
@@ -85,10 +91,6 @@ impl Jobs {
             }
             if let Some(period) = job.period {
                 jobs::schedule(tx, job.kind, stored.thing, now.plus(period));
-            }
-            if let Some(query) = job.venue {
-                let venue = tx.first(sql!(query, stored.thing)).await?;
-                tx.move_to(venue.unwrap_or_default());
             }
             contained((job.work)(tx, stored.thing)).await?;
             notices::keep_all(tx).await

@@ -26,8 +26,9 @@ const MAX_FAILURES: u32 = 8;
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 /// This is the longest wait that a channel's slow mode can ask for.
 const LONGEST_WAIT: Duration = Duration::from_hours(6);
-/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not. Adding 0
-/// to the channel makes the database go through the posts in order, and stop when it has enough.
+/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not.
+/// Adding 0 to the channel makes the database go through the posts in order, and stop when it has
+/// enough.
 const NEXT_IN_LINE: &str = "SELECT * FROM outbox AS post
     WHERE (due <= $1 OR due > $2) AND channel_id + 0 BETWEEN $4 AND $5
     AND (message_id IS NOT NULL OR NOT EXISTS (SELECT id FROM outbox

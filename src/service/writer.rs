@@ -31,8 +31,9 @@ const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
 
 const MOVES_A_COMMIT: usize = 64;
 
-/// The moves that wait for a transaction. The gate bounds their number. All moves of a server take the
-/// same lane, so a rush there queues up and shares commits, where separate transactions would conflict.
+/// The moves that wait for a transaction. The gate bounds their number. All moves of a server take
+/// the same lane, so a rush there queues up and shares commits, where separate transactions would
+/// conflict.
 pub struct Queue(Vec<mpsc::UnboundedSender<Move>>);
 
 struct Move {

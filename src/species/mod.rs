@@ -4,6 +4,5 @@ mod columns;
 mod file;
 mod table;
 
-pub use table::{Element, Entry, REGIONS, Rarity, Species, SpeciesTable, Temper};
-
 pub use file::{built_in, parse};
+pub use table::{Element, Entry, REGIONS, Rarity, Species, SpeciesTable, Temper};

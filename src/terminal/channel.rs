@@ -90,8 +90,8 @@ impl Channel {
                 may_be_partial && label.starts_with(&wanted),
                 may_be_partial && label.contains(&wanted),
             ];
-            let age = self.messages.iter().position(|message| message.id == offer.message.id);
-            fits.iter().position(|&fit| fit).map(|rank| (Reverse(age), rank))
+            let place = self.messages.iter().position(|message| message.id == offer.message.id);
+            fits.iter().position(|&fit| fit).map(|rank| (Reverse(place), rank))
         };
         let fitting = offers.into_iter().filter_map(|offer| Some((closeness(&offer)?, offer)));
         fitting.min_by_key(|(rank, _)| *rank).map(|(_, offer)| offer)

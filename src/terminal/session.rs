@@ -178,7 +178,7 @@ impl<'a> Session<'a> {
     }
 
     /// Does what the bot would have done meanwhile, and shows what it would have posted here.
-    pub async fn catch_up(&mut self, out: &mut impl Write) -> Result<()> {
+    async fn catch_up(&mut self, out: &mut impl Write) -> Result<()> {
         if let Err(error) =
             self.service.jobs.run_all(self.surroundings.now(), &mut self.job_dice).await
         {

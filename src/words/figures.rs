@@ -2,7 +2,7 @@
 
 use super::text::{Text, own, t};
 
-/// A chance that is this close to 0 or 1 is one on paper.
+/// A chance that is this close to 0 or 1 is certain, and is only off because floats are rounded.
 const ROUNDING_ERROR: f64 = 1e-9;
 
 /// Writes a whole number with its digits grouped.
@@ -20,8 +20,8 @@ pub fn decimal(number: f64, places: usize) -> Text {
     }
 }
 
-/// Writes a chance in whole percent, or in tenths if it is very small or large. It never rounds to a
-/// certainty that is not one, and two chances that add up to 1 always show as 100% together.
+/// Writes a chance in whole percent, or in tenths if it is very small or large. Only a certain
+/// result shows as 0% or 100%, and two chances that add up to 1 always show as 100% together.
 pub fn percent(chance: f64) -> Text {
     let is_certain = !(ROUNDING_ERROR..=1.0 - ROUNDING_ERROR).contains(&chance);
     let millionths = (chance * 1e6).round();

@@ -21,7 +21,8 @@ static CATALOGS: LazyLock<Vec<Catalog>> =
 /// The messages of one language.
 struct Catalog {
     language: Language,
-    /// A regional folder, such as `es-419`, holds only what differs from its language's, which comes first.
+    /// A regional folder, such as `es-419`, holds only what differs from its language's folder. The
+    /// language's folder comes first here, so that the regional one overrides it.
     folders: Vec<&'static Dir<'static>>,
     commands: OnceLock<Bundle>,
     rest: OnceLock<Bundle>,

@@ -188,7 +188,7 @@ async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
 
 #[tokio::test]
 async fn a_full_disk_gets_an_apology_shows_in_every_check_and_the_bot_goes_on() {
-    const FULL: &str = "trap '' XFSZ; ulimit -f 1200";
+    const FULL: &str = "trap '' XFSZ; ulimit -f 4000";
     let discord = Discord::start().await;
     let folder = tempfile::tempdir().unwrap();
     let mut command = limited(folder.path(), FULL, "");

@@ -8,8 +8,8 @@ use super::*;
 const PRIZES: &str = "SELECT COUNT(*) FROM ledger WHERE reason = 'raid'";
 const FRONTS: [&str; 3] = ["Gate", "Beast", "Tower"];
 
-/// The first raid is attacked by a press and the second by its timer. Each is killed while it opens,
-/// while a member joins, while it is fought, while it pays, and while a raider throws.
+/// The first raid is attacked by a press and the second by its timer. Each is killed while it
+/// opens, while a member joins, while it is fought, while it pays, and while a raider throws.
 pub async fn raids_under_fire(mut game: UnderFire) {
     let discord = game.discord.clone();
     let on_both_sides = [Moment::BeforeTheCommit, Moment::AfterTheCommit];

@@ -16,6 +16,10 @@ async fn record() {
     leave_matches_and_trades(&discord, &mut buttons).await;
     leave_tournaments(&discord, &mut buttons).await;
     leave_rewards(&discord, &mut buttons).await;
+    leave_rivals_and_belts(&discord, &mut buttons).await;
+    leave_the_ranch(&discord, &mut buttons, folder.path()).await;
+    leave_raids(&discord, &mut buttons).await;
+    leave_routines(&discord, &mut buttons).await;
     let backup = fixture(latest, "game.sqlite");
     call(folder.path(), &["backup", backup.to_str().unwrap()]).await.ends(0, "Copied");
     let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
@@ -26,7 +30,7 @@ async fn record() {
     bot.stop().await;
 }
 
-/// Collects a button of every action, in an order in which all of them can be pressed.
+/// Collects buttons of the game's actions, in an order in which all of them can be pressed.
 #[derive(Default)]
 struct Buttons(Vec<Value>);
 
@@ -37,6 +41,13 @@ impl Buttons {
         let id = &data["custom_id"];
         let picked = &data["values"][0];
         self.0.push(json!({ "by": by, "id": id, "picked": picked, "shows": shows }));
+    }
+
+    /// Keeps buttons that no screen of this recording has.
+    fn keep_ids(&mut self, by: u64, ids: &[(&str, &str)]) {
+        for (id, shows) in ids {
+            self.0.push(json!({ "by": by, "id": format!("1:{id}"), "shows": shows }));
+        }
     }
 }
 
@@ -172,6 +183,9 @@ async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&choice, 54, favorite, "chance to win the tournament is");
     buttons.keep(&discord.ask(choice.press(54, favorite)).await, 54, "25 coins", "Bet placed");
     buttons.keep(&draw, 54, "Details", "Bracket");
+    buttons.keep(&draw, 56, "Predict", "Who wins");
+    let question = discord.ask(draw.press(56, "Predict")).await;
+    buttons.keep(&question, 56, question.offers()[0].0, "Who wins");
     buttons.keep(&draw, 53, "Next round", "Semifinals");
 
     let lobby = ask(55, json!({ "game": "match" })).await;
@@ -189,15 +203,98 @@ async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
     discord.ask(puzzle.press(60, "Try it")).await;
     let shop = play(discord, 60, "shop", &[]).await;
     buttons.keep(&shop, 60, "🎨 Forest", "Forest theme");
-    for (id, shows) in [
-        ("puzzle.share:0:0:0:", "Today's puzzle"),
-        ("shop.take:0:0:45:midnight", "It's yours"),
-        ("title.wear:0:0:0:duelist", "Achievements"),
-        ("fight.pick:0:0:0:1", "can't find that fight"),
-    ] {
-        buttons.0.push(json!({ "by": 60, "id": format!("1:{id}"), "shows": shows }));
-    }
+    buttons.keep_ids(
+        60,
+        &[
+            ("puzzle.share:0:0:0:", "Today's puzzle"),
+            ("shop.take:0:0:45:midnight", "It's yours"),
+            ("title.wear:0:0:0:duelist", "Achievements"),
+            ("fight.pick:0:0:0:1", "can't find that fight"),
+        ],
+    );
     let preferences = json!({ "challenges": false, "language": "en" });
     discord.ask(Event::with_options(60, "preferences", preferences)).await;
     discord.ask(Event::with_options(60, "moderate block", json!({ "member": user(61) }))).await;
+}
+
+async fn leave_rivals_and_belts(discord: &Discord, buttons: &mut Buttons) {
+    let champion = play(discord, 70, "wizard champion", &[]).await;
+    buttons.keep(&champion, 70, "9 attack", "9 attack");
+    buttons.keep(&champion, 70, "Rivals", "attack");
+    let rival = discord.ask(champion.press(70, "Rivals")).await;
+    buttons.keep(&rival, 70, "5 attack", "5 attack");
+    buttons.keep(&rival, 70, "Fight", "%");
+    play(discord, 71, "wizard champion", &["Rivals", "Fight"]).await;
+
+    play(discord, 71, "belt", &["Challenge"]).await;
+    let belts = play(discord, 72, "belt", &[]).await;
+    buttons.keep(&belts, 72, "My build", "attack");
+    buttons.keep(&discord.ask(belts.press(72, "My build")).await, 72, "4 attack", "4 attack");
+    buttons.keep(&belts, 72, "Challenge", "belt");
+    buttons.keep_ids(72, &[("belt.show:0:0:0:war", "belt"), ("board.fame:0:0:1:", "Hall of")]);
+}
+
+async fn leave_the_ranch(discord: &Discord, buttons: &mut Buttons, folder: &Path) {
+    play(discord, 73, "catch", &["Squirtle", "Tackle", "Run"]).await;
+    let stock = "INSERT INTO ranches VALUES (73, 2); INSERT INTO ranch VALUES
+        (73, 1, 'Oddish', 43, 'Grass', 20, 20, 0, '', NULL, 0, 0, 0, 0, NULL),
+        (73, 2, 'Oddish', 43, 'Grass', 20, 20, 0, '', NULL, 0, 0, 0, 0, NULL)";
+    Database::in_folder(folder).run(stock).await;
+    let ranch = play(discord, 73, "ranch", &[]).await;
+    buttons.keep(&ranch, 73, "✨ Shiny", "ranch");
+    buttons.keep(&ranch, 73, "Release spares", "Release 1 spare");
+    buttons.keep_ids(
+        73,
+        &[
+            ("poke.log:73:0:0:", "Turn 1"),
+            ("ranch.show:73:0:0:1", "Oddish"),
+            ("match.join:73:1:0:", "Oddish"),
+            ("ranch.release:73:2:1:", "Oddish"),
+            ("journey.plan:73:0:0:", "journey"),
+        ],
+    );
+}
+
+async fn leave_raids(discord: &Discord, buttons: &mut Buttons) {
+    let fought = play(discord, 80, "raid", &[]).await;
+    for who in 101..161 {
+        discord.ask(fought.press(who, ["Gate", "Beast"][who as usize % 2])).await;
+    }
+    discord.ask(fought.press(80, "Attack now")).await;
+    let story = discord.ask(fought.press(80, "Gate")).await;
+    buttons.keep(&story, 101, "My part", "hits");
+    buttons.keep(&story, 101, "Everyone", "user102");
+    buttons.keep(&story, 101, "Throw", "!");
+    buttons.keep(&story, 101, "Fair play", "Fair play");
+    buttons.keep(&play(discord, 102, "replay", &[]).await, 102, "Verify", "same");
+
+    let open = play(discord, 80, "raid", &[]).await;
+    let orders = discord.ask(Event::press(83, open.offers()[2].1, None, 64)).await;
+    buttons.keep(&orders, 83, "9 attack", "9 attack");
+    buttons.keep(&open, 84, "Beast", "facing the Beast");
+    buttons.keep(&orders, 83, "Leave", "Raid: Vespera");
+    buttons.keep(&open, 84, "Campaign", "Raids won: **1**");
+    buttons.keep(&open, 80, "Attack now", "The horn sounds");
+}
+
+async fn leave_routines(discord: &Discord, buttons: &mut Buttons) {
+    let offer = discord.ask(Event::command(95, "setup").where_the_bot_may_post()).await;
+    discord.ask(offer.press(95, "Turn it all on").where_the_bot_may_post()).await;
+    buttons.keep(&offer, 95, "Turn it all on", "all on");
+    buttons.keep(&offer, 95, "Europe/Berlin", "Europe/Berlin");
+    buttons.keep(&offer, 95, "Activity", "Activity");
+    buttons.keep(&offer, 95, "Game night", "Once a week");
+    buttons.keep_ids(
+        95,
+        &[
+            ("setup.move:0:0:0:night/2/20", "Tuesday at 20:00"),
+            ("setup.switch:0:0:0:visitors", "off"),
+            ("setup.here:0:0:0:", "Game night"),
+            ("setup.back:0:0:0:", "Game night"),
+            ("setup.norole:0:0:0:", "Manage Roles"),
+            ("settings.cup:0:0:0:", "House Cup results"),
+            ("settings.forget:0:0:0:", "House Cup results"),
+            ("visitor.throw:0:1:0:", "moved on"),
+        ],
+    );
 }

@@ -10,7 +10,9 @@ use serde_json::Value;
 
 use super::*;
 
-pub const SCHEMAS: [u32; 2] = [1, 7];
+pub const SCHEMAS: [u32; 3] = [1, 7, 20];
+/// From this schema on, fixtures were recorded at the time at which every test starts.
+const FIRST_ON_THE_TEST_CLOCK: u32 = 20;
 /// Each pair holds the words that a button showed in its release, and the words that it shows now.
 const CHANGED_WORDS: &[(&str, &str)] = &[
     // Wars between members cost no steel, and a wild Pokémon may be shiny.
@@ -49,7 +51,15 @@ fn read(schema: u32, name: &str) -> Vec<Value> {
 pub async fn unpack(schema: u32) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(fixture(schema, "game.sqlite"), folder.path().join("duelhall.db")).unwrap();
-    let mut db = open_database(folder.path()).await;
+    if schema < FIRST_ON_THE_TEST_CLOCK {
+        bring_to_the_present(folder.path(), schema).await;
+    }
+    std::fs::copy(folder.path().join("duelhall.db"), folder.path().join("released.db")).unwrap();
+    folder
+}
+
+async fn bring_to_the_present(folder: &Path, schema: u32) {
+    let mut db = open_database(folder).await;
     let renew = "UPDATE challenges SET expires_at = unixepoch() + 900;
         UPDATE fights SET at = unixepoch();
         UPDATE cup_points SET week = (unixepoch() / 86400 + 3) / 7";
@@ -80,15 +90,16 @@ pub async fn unpack(schema: u32) -> TempDir {
         sqlx::raw_sql(sqlx::AssertSqlSafe(script)).execute(&mut db).await.unwrap();
     }
     db.close().await.unwrap();
-    std::fs::copy(folder.path().join("duelhall.db"), folder.path().join("released.db")).unwrap();
-    folder
 }
 
 pub async fn replay(discord: &Discord, schema: u32) {
     for button in read(schema, "buttons.json") {
         let by = button["by"].as_u64().unwrap();
         let id = button["id"].as_str().unwrap();
-        let press = |id: &str| discord.ask(Event::press(by, id, button["picked"].as_str(), 64));
+        let press = |id: &str| {
+            discord
+                .ask(Event::press(by, id, button["picked"].as_str(), 64).where_the_bot_may_post())
+        };
         if id.starts_with("1:privacy.erase") {
             // This button's step holds the time at which the player asked to be erased.
             let now = OPENING_DAY;
@@ -97,10 +108,8 @@ pub async fn replay(discord: &Discord, schema: u32) {
             press(&asked_at(now)).await.shows("Your account is deleted");
         } else {
             let recorded = button["shows"].as_str().unwrap();
-            let expected = match CHANGED_WORDS.iter().find(|(old, _)| *old == recorded) {
-                Some((_, current)) => *current,
-                None => recorded,
-            };
+            let changed = CHANGED_WORDS.iter().find(|(old, _)| *old == recorded);
+            let expected = changed.map_or(recorded, |(_, current)| current);
             press(id).await.shows(expected);
         }
     }
@@ -117,9 +126,16 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
                 WHERE scores.player_id = id AND scores.name = '{name}'), 0)"
         )
     };
+    let deed = |name: &str| {
+        format!(
+            "COALESCE((SELECT times FROM deeds
+                WHERE deeds.player_id = id AND deeds.name = '{name}'), 0)"
+        )
+    };
     let scores = match schema {
         1 => "duel_wins, duel_losses, battle_wins".to_owned(),
-        _ => ["deed.duel_won", "duel_losses", "deed.battle_won"].map(score).join(", "),
+        7 => ["deed.duel_won", "duel_losses", "deed.battle_won"].map(score).join(", "),
+        _ => ["duel_won", "duel_lost", "battle_won"].map(deed).join(", "),
     };
     let figures = format!(
         "SELECT id, coins, {scores}, COALESCE(points, 0)
@@ -150,7 +166,7 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
 /// Asserts that player 900 can carry on with the day that `unpack` left half played, with many of
 /// the daily limits used up.
 pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, schema: u32) {
-    if schema < 7 {
+    if schema != 7 {
         return;
     }
     let ranked_allowances = "SELECT COUNT(*) FROM players
@@ -279,7 +295,8 @@ async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhe
     let folder = unpack(7).await;
     // Player 10 is in a fight, which becomes a catch that waits for its release question.
     let veteran = "UPDATE trainers SET level = 1700,
-            scene = json_object('Release', json_set(json_extract(scene, '$.Fight'), '$.end', 'Caught'))
+            scene = json_object('Release',
+                json_set(json_extract(scene, '$.Fight'), '$.end', 'Caught'))
             WHERE player_id = 10;
         INSERT OR REPLACE INTO scores VALUES (10, 'deed.star', 4200);
         WITH RECURSIVE n (slot) AS (SELECT 1 UNION ALL SELECT slot + 1 FROM n WHERE slot < 5)

@@ -19,7 +19,8 @@ async fn set_up(discord: &Discord, server: u64, zone: &str) {
 async fn catch_up(database: &Database, clock: &Clock) {
     let now = clock.now();
     let busy = format!(
-        "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now}) + (SELECT COUNT(*) FROM crowns WHERE due > 0)
+        "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now})
+            + (SELECT COUNT(*) FROM crowns WHERE due > 0)
             + COUNT(*) FROM outbox WHERE due <= {now} OR unsure_since > 0"
     );
     eventually("the bot to catch up", async || database.number(&busy).await == 0).await;
@@ -27,7 +28,8 @@ async fn catch_up(database: &Database, clock: &Clock) {
 
 /// Returns the time of the next post, or of the next job that is not mere housekeeping.
 async fn next_event(database: &Database) -> i64 {
-    let due = "SELECT MIN(due) FROM (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT due FROM outbox) AS all_due";
+    let due = "SELECT MIN(due) FROM
+        (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT due FROM outbox) AS all_due";
     database.number(due).await
 }
 

@@ -9,7 +9,6 @@ mod session;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::discord::incoming::Incoming;
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use tokio::sync::mpsc::Sender;
@@ -17,6 +16,7 @@ use tokio::sync::mpsc::Sender;
 use super::api::Api;
 use super::failure::Failure;
 use super::settings::{Settings, Shards, is_on_loopback};
+use crate::discord::incoming::Incoming;
 use crate::metrics::Metrics;
 use monitor::Monitor;
 use pace::{Budget, Turns};

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::discord::incoming::Incoming;
 use anyhow::{Result, bail};
 use tokio::sync::mpsc::Sender;
 use tokio::time::Instant;
 
 use super::pace::{Budget, Turns};
 use super::session::{Address, News, Session};
+use crate::discord::incoming::Incoming;
 use crate::metrics::Metrics;
 
 /// A session has this long to connect and get READY, or to reconnect and get RESUMED.
@@ -67,7 +67,7 @@ impl Monitor<'_> {
                         return Ok("its connection keeps dropping".to_owned());
                     }
                 }
-                Some(News::Unreadable(kind)) => tracing::warn!("a {kind} could not be read"),
+                Some(News::Unreadable) => tracing::warn!("a command or press could not be read"),
                 Some(News::Ended(cause)) => return Ok(cause),
                 Some(News::Fatal(cause)) => bail!("{cause}"),
             }

@@ -51,7 +51,8 @@ pub enum News {
     Opened,
     Connected,
     Resuming,
-    Unreadable(String),
+    /// A command or press arrived that could not be read.
+    Unreadable,
     Ended(String),
     Fatal(&'static str),
 }
@@ -234,7 +235,7 @@ impl RawEventHandler for Listener {
                     self.events.try_send(Box::new(incoming)).ok();
                 }
             }
-            None => self.tell(News::Unreadable("command or press".to_owned())),
+            None => self.tell(News::Unreadable),
         }
     }
 }

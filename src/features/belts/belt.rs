@@ -63,6 +63,7 @@ impl Belt {
             Some(membership) => membership.last_day,
             None => return Some(now),
         };
-        Some(Day(last_day.0 + IDLE_DAYS).end()).filter(|&end| end <= now)
+        let end = Day(last_day.0 + IDLE_DAYS).end();
+        (end <= now).then_some(end)
     }
 }

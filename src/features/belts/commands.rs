@@ -81,7 +81,7 @@ pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
 
 async fn belt_for(tx: &mut Tx, me: &Visit, game: &str) -> Outcome<Belt> {
     let sport: Sport = *me.registry.named(game).ok_or_else(unknown_button)?;
-    Ok(reigns::take_up(tx, server_of(me)?, sport, me.now()).await?)
+    Ok(reigns::load_for_a_move(tx, server_of(me)?, sport, me.now()).await?)
 }
 
 async fn my_build(tx: &mut Tx, me: &Visit, belt: &Belt) -> Result<String> {
@@ -165,7 +165,8 @@ async fn fight(tx: &mut Tx, me: &Visit, belt: &mut Belt) -> Result<Bout> {
     let rivalry = match belt.holder_id() {
         Some(holder) => rivalries::note(tx, [me.id(), holder], played.winner).await?,
         None => {
-            belt.guests_build = Some(theirs).filter(|_| !tx.dice.chance(1, GUESTS_CHANGE));
+            let changes_build = tx.dice.chance(1, GUESTS_CHANGE);
+            belt.guests_build = if changes_build { None } else { Some(theirs) };
             Text::default()
         }
     };

@@ -20,6 +20,7 @@ use crate::words::{Text, t};
 
 /// The detail of this news is the game, and its weight is the time.
 pub const NEWS: &str = "belt";
+/// The morning post looks through this many changes of holder, to find each belt's latest.
 const CHANGES_READ: usize = 50;
 pub const NIGHTFALL: &str = "belts.nightfall";
 /// Holders score this long before midnight, so that the points count for the day and week that end.
@@ -35,7 +36,12 @@ pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId, sport: Sport
 }
 
 /// Returns the same belt as [`look_at`], and stores the end of an abandoned reign.
-pub async fn take_up(tx: &mut Tx, server: ServerId, sport: Sport, now: Time) -> Result<Belt> {
+pub async fn load_for_a_move(
+    tx: &mut Tx,
+    server: ServerId,
+    sport: Sport,
+    now: Time,
+) -> Result<Belt> {
     let belt = store::load(tx, server, sport, now).await?;
     let (Some(end), Some(holder)) = (belt.abandoned_at(now), belt.holder_id()) else {
         return Ok(belt);
@@ -57,11 +63,13 @@ pub async fn await_nightfall(tx: &mut Tx, server: ServerId) -> Result<()> {
     jobs::schedule_once(tx, NIGHTFALL, server.0, due).await
 }
 
-/// Only who holds a belt now scores, so passing one back and forth earns nothing.
+/// Only the member who holds a belt now scores, so passing a belt back and forth earns nothing.
 pub async fn nightfall(tx: &mut Tx, server: i64) -> Result<()> {
     let midnight = tx.now.plus(BEFORE_MIDNIGHT);
     for &sport in tx.registry.all::<Sport>() {
-        if let Some(holder) = take_up(tx, ServerId(server), sport, midnight).await?.holder_id() {
+        if let Some(holder) =
+            load_for_a_move(tx, ServerId(server), sport, midnight).await?.holder_id()
+        {
             Did::by(holder).deed(HELD).tell(tx).await?;
             let due = next_nightfall(tx);
             jobs::schedule(tx, NIGHTFALL, server, due);
@@ -75,7 +83,7 @@ pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
     let now = tx.now;
     if now.day().0 - returned.last_day.0 > IDLE_DAYS {
         for &sport in tx.registry.all::<Sport>() {
-            take_up(tx, returned.server, sport, now).await?;
+            load_for_a_move(tx, returned.server, sport, now).await?;
         }
     }
     Ok(())

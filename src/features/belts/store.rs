@@ -79,7 +79,8 @@ pub async fn note_reign(tx: &mut Tx, belt: &Belt, end: Time) -> Result<()> {
         cells![belt.server, game, belt.since, holder, (end.0 - belt.since.0).max(0), belt.defenses],
     );
     let trim = "DELETE FROM reigns WHERE server_id = $1 AND game = $2 AND (since, player_id) NOT IN
-        (SELECT since, player_id FROM reigns WHERE server_id = $1 AND game = $2 ORDER BY seconds DESC, since LIMIT $3)";
+        (SELECT since, player_id FROM reigns WHERE server_id = $1 AND game = $2
+            ORDER BY seconds DESC, since LIMIT $3)";
     tx.execute(sql!(trim, belt.server, game, REIGNS_KEPT)).await?;
     Ok(())
 }

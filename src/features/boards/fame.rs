@@ -35,10 +35,10 @@ pub async fn page(db: &mut Reader, me: &Visit, server: ServerId, end: Season) ->
             ));
             break;
         }
-        blocks.extend(
-            Some(seasons::describe(db, me.registry, server, season).await?)
-                .filter(|month| !month.is_empty()),
-        );
+        let winners = seasons::describe(db, me.registry, server, season).await?;
+        if !winners.is_empty() {
+            blocks.push(winners);
+        }
     }
     let empty = blocks.is_empty().then(|| t!("fame-empty"));
     Ok(Screen::new(Tone::HALL, t!("fame-title")).blocks(blocks).block(empty).buttons(earlier))

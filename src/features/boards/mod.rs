@@ -8,13 +8,14 @@ use crate::calendar::Season;
 use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::parts::{game_buttons, unknown_button};
-use crate::engine::{Feature, Outcome, Registry, Tx, Visit};
+use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::records::economy::ledger::CoinsEarned;
 use crate::records::progress::standings::{self, Board, Page, own_place, podium};
 use crate::records::servers::news::Headline;
 use crate::words::{Text, t};
 
 const COINS: &str = "coins";
+const FAME: &str = "fame";
 
 options! {
     pub struct BoardOptions { board: Option<String> }
@@ -29,12 +30,12 @@ pub fn feature() -> Feature {
         Page::Ranking { title: || t!("board-coins-title"), way_in: || t!("board-coins-way-in") };
     Feature::new("boards")
         .command("leaderboard", Audience::All, leaderboard)
-        .choosing_from(|registry| boards(registry).iter().map(|board| board.word).collect())
+        .choosing_from(|registry| Board::all(registry).iter().map(|board| board.word).collect())
         .action(switch)
         .action(earlier)
         .listener(count_coins)
         .with(Board {
-            word: "fame",
+            word: FAME,
             order: u8::MAX,
             label: || t!("fame-tab"),
             page: Page::Own(|db, me, server| {
@@ -43,12 +44,6 @@ pub fn feature() -> Feature {
         })
         .with(Headline(|db, edition| Box::pin(fame::headline(db, edition))))
         .with(Board { word: COINS, order: 1, label: || t!("board-coins"), page: richest })
-}
-
-fn boards(registry: &Registry) -> Vec<&Board> {
-    let mut boards: Vec<&Board> = registry.all().collect();
-    boards.sort_by_key(|board| board.order);
-    boards
 }
 
 async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<()> {
@@ -70,13 +65,13 @@ async fn earlier(db: &mut Reader, me: &Visit, fame::Earlier { season }: fame::Ea
     let back = Button::new(
         "",
         t!("fame-tab"),
-        Switch { is_all_time: false, board: "fame".to_owned() }.for_anyone(),
+        Switch { is_all_time: false, board: FAME.to_owned() }.for_anyone(),
     );
     Ok(fame::page(db, me, server, end).await?.buttons([back]).in_place())
 }
 
 async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Outcome<Screen> {
-    let boards = boards(me.registry);
+    let boards = Board::all(me.registry);
     let shown = boards.iter().find(|board| board.word == word).or(boards.first());
     let elsewhere =
         || Screen::notice(t!("board-needs-a-server")).buttons(game_buttons(me.registry));

@@ -51,7 +51,7 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
             let channel_id = settings.channel_id.or(open.channel_id);
             let venue = Venue { server_id: Some(server), channel_id, language: open.language };
             let subject = Subject { kind: RESULT, thing: server.0, step: open.week.0 };
-            // A server that was never set up has told us no time zone, so it gets the result at once.
+            // A server that was never set up has no known time zone, so it gets the result at once.
             if routines::is_any_on(tx, server).await? {
                 manners::announce(tx, venue, subject).await?;
             } else {

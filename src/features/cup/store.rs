@@ -55,8 +55,7 @@ rows! {
 
 pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {
     let scored = "SELECT week FROM cup_points WHERE player_id = $1 AND week = $2";
-    let rows = db.rows(sql!(scored, player, week)).await?;
-    Ok(!rows.is_empty())
+    db.exists(sql!(scored, player, week)).await
 }
 
 /// Opens the week, notes the current channel and its language, and returns whether anything
@@ -65,7 +64,7 @@ pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool
     let Venue { channel_id, language, .. } = tx.venue;
     let unchanged = "SELECT week FROM cup_weeks WHERE server_id = $1 AND week = $2
         AND gryffindor IS NULL AND ($3 IS NULL OR channel_id = $3)";
-    if !tx.rows(sql!(unchanged, server, week, channel_id)).await?.is_empty() {
+    if tx.exists(sql!(unchanged, server, week, channel_id)).await? {
         return Ok(false);
     }
     let open = "INSERT INTO cup_weeks (server_id, week, channel_id, language)

@@ -20,8 +20,11 @@ actions! {
     /// This shows the whole log of the fight that has just ended.
     pub struct ShowFightLog = "poke.log" {}
     /// `partner` is a Pokémon at the ranch. Without a region, the game suggests one.
-    pub struct PlanJourney = "journey.plan" { partner: Option<i64> = thing, region: Option<i64> = arg }
-    /// This asks before a journey begins, where the trainer has carried on and has much to give up.
+    pub struct PlanJourney = "journey.plan" {
+        partner: Option<i64> = thing,
+        region: Option<i64> = arg,
+    }
+    /// Asks for confirmation before a journey begins, if the trainer would lose many levels.
     pub struct AskJourney = "journey.ask" {
         region: i64 = thing,
         step: i64 = step,
@@ -68,7 +71,7 @@ impl Field<String> for Starter {
     }
 }
 
-/// The one Pokémon with which a journey begins.
+/// A partner is the one Pokémon with which a journey begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Partner {
     Starter(Element),

@@ -1,4 +1,4 @@
-//! The best catch of the day, for the morning post.
+//! This module reports the best catch of the day to the morning post.
 
 use anyhow::Result;
 

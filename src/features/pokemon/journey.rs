@@ -1,4 +1,4 @@
-//! Planning and beginning a new journey.
+//! This module plans and begins a new journey.
 
 use super::actions::{AskJourney, BeginJourney, Goal, Partner, PlanJourney};
 use super::rules::{Pokemon, Trainer, starters_of};
@@ -9,7 +9,7 @@ use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::words::t;
 
-/// A menu holds 25, and the party takes up to six of those places.
+/// A menu holds 25 items, and the party takes up to six of them.
 const PARTNERS_FROM_THE_RANCH: usize = 19;
 
 async fn traveler(db: &mut Reader, me: &Visit) -> Outcome<Saved> {

@@ -56,8 +56,7 @@ fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> 
 }
 
 pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
-    let saved = store::load(db, me.id()).await?;
-    let party = saved.map(|saved| saved.trainer.team.party).unwrap_or_default();
+    let party = store::party(db, me.id()).await?;
 
     let mut suggestions = Vec::new();
     for (pokemon, place) in party.iter().zip(1_usize..) {

@@ -139,7 +139,7 @@ pub fn hall_of_fame(trainer: &Account, region: u32, stars: u32, party: &[Pokemon
         let left = MIDDLE - stride * (party.len() as f64 - 1.0) / 2.0;
         for (place, pokemon) in party.iter().enumerate() {
             let x = left + stride * place as f64;
-            // Neighbors stand on steps of different heights, which also leaves room for their names.
+            // Neighbors stand on steps of different heights, which leaves room for their names.
             let y = if place % 2 == 0 { 164.0 } else { 196.0 };
             canvas.rect(
                 (x - stride / 2.0 + 4.0, y + 76.0),

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::actions::Browse;
 use super::deeds::FULL_REGION;
-use super::screens::pokedex::{Pokedex, REGION_PRIZE};
+use super::rules::{Pokedex, REGION_PRIZE};
 use super::store;
 use crate::chat::Screen;
 use crate::db::Reader;

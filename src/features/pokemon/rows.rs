@@ -1,4 +1,4 @@
-//! A Pokémon as a row, which looks the same in a party and at the ranch.
+//! This module reads and writes a Pokémon's row, which is the same in a party and at the ranch.
 
 use std::collections::BTreeMap;
 
@@ -48,7 +48,8 @@ fn read(row: &Row, names: &BTreeMap<PlayerId, Name>) -> Result<Pokemon> {
     })
 }
 
-/// Returns the cells for the columns from `id` to `first_trainer`, in the order of the ranch's table.
+/// Returns the cells for the columns from `id` to `first_trainer`. The tables of the party and the
+/// ranch list them in the same order.
 pub fn cells_of(pokemon: &Pokemon) -> Vec<Cell> {
     let first_trainer = match pokemon.origin {
         Origin::Traded(Some((first, _))) => Some(first),

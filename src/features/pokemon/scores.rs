@@ -32,7 +32,7 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let counts = DeedCounts::of(db, account.id).await?;
     let stars = trainer.as_ref().map_or(0, |trainer| trainer.best_stars.total());
     let badges = counts.get(GYM_WON);
-    let lead = trainer.as_ref().map(|trainer| trainer.leader().name());
+    let lead = trainer.as_ref().map(|trainer| trainer.lead_pokemon().name());
     let line = match lead {
         Some(name) => t!("poke-summary-led", badges, stars, caught, name),
         None => t!("poke-summary", badges, stars, caught),

@@ -91,6 +91,12 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     Ok(Some(Saved { trainer, step: first.get("step")?, stored_party: party }))
 }
 
+/// Returns the player's party, which is empty if they have not begun the adventure.
+pub async fn party(db: &mut Reader, player: PlayerId) -> Result<Vec<Pokemon>> {
+    let saved = load(db, player).await?;
+    Ok(saved.map(|saved| saved.trainer.team.party).unwrap_or_default())
+}
+
 /// Saves the adventure, and gives an id to any Pokémon that was just caught.
 pub async fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) -> Result<()> {
     let trainer = &mut saved.trainer;

@@ -1,9 +1,9 @@
-//! A single free throw at a Pokémon outside the adventure, such as a visitor or a raid's beast.
+//! This module handles a single free throw at a Pokémon outside the adventure, such as a visitor or
+//! a raid's beast.
 
-use super::ranch;
 use super::rules::Pokemon;
-use super::screens::TONE;
-use super::{catches, deeds, pokedex, store};
+use super::screens::{TONE, ranch_button};
+use super::{catches, deeds, pokedex, ranch, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::parts::play_button;
@@ -52,6 +52,6 @@ pub async fn throw(tx: &mut Tx, me: &Visit, pokemon: &Pokemon, rarity: Rarity) -
     Did::by(me.id()).deed(deeds::CAUGHT).deed_if(deeds::SHINY, pokemon.is_shiny).tell(tx).await?;
     let screen = screen
         .lines([t!("visitor-caught", name), is_new.then(|| t!("visitor-new")).into()])
-        .buttons([play_button().next(), ranch::button()]);
+        .buttons([play_button().next(), ranch_button()]);
     Ok(Thrown { is_caught, screen })
 }

@@ -1,5 +1,5 @@
-//! Each player has three or four quests a day, and one a week. Quests begin with the player's first move,
-//! and pay as soon as they are done.
+//! Each player has three or four quests a day, and one a week. Quests begin with the player's
+//! first move, and pay as soon as they are done.
 
 mod rules;
 mod store;

@@ -46,8 +46,8 @@ impl QuestLog {
         }
         let together: Vec<Quest> =
             all.iter().copied().filter(|quest| quest.course == Course::Together).collect();
-        if self.round % 2 == 1 {
-            quests.extend(together.iter().cycle().nth(self.round / 2 % together.len().max(1)));
+        if self.round % 2 == 1 && !together.is_empty() {
+            quests.push(together[self.round / 2 % together.len()]);
         }
         quests
     }

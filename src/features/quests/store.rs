@@ -32,6 +32,7 @@ pub async fn has_company(
     player: PlayerId,
     since: Day,
 ) -> Result<bool> {
-    let query = "SELECT player_id FROM memberships WHERE server_id = $1 AND last_day >= $2 AND player_id <> $3 LIMIT 1";
-    Ok(!db.rows(sql!(query, server, since, player)).await?.is_empty())
+    let query = "SELECT player_id FROM memberships
+        WHERE server_id = $1 AND last_day >= $2 AND player_id <> $3 LIMIT 1";
+    db.exists(sql!(query, server, since, player)).await
 }

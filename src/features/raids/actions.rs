@@ -11,7 +11,11 @@ actions! {
     /// Joins a front with a lent fighter. A member who is there already keeps their fighter.
     pub struct Join = "raid.join" { raid: i64 = thing, front: Front = step }
     /// Sends the fighter that the key names to a front. An empty key stands for a lent fighter.
-    pub struct SendFighter = "raid.send" { raid: i64 = thing, front: Front = step, key: String = arg }
+    pub struct SendFighter = "raid.send" {
+        raid: i64 = thing,
+        front: Front = step,
+        key: String = arg
+    }
     pub struct Leave = "raid.leave" { raid: i64 = thing }
     pub struct AttackNow = "raid.attack" { raid: i64 = thing }
     /// Shows in private whom the member is sending or, after the attack, how their fight went.

@@ -12,7 +12,8 @@ pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Raid> {
     Ok(found.filter(|raid| raid.venue.server_id == me.server()).ok_or_else(screens::long_over)?)
 }
 
-/// A raider whose turn to be paid has not come yet is paid now. Anybody else sees how the raid ended.
+/// Shows a raider their own fight, and pays them if they have not been paid yet. A member who took
+/// no part sees how the raid ended.
 pub async fn my_part(tx: &mut Tx, me: &Visit, raid: &Raid) -> Outcome {
     let raider = store::raider(tx, raid.id, me.id()).await?;
     let Some((mut raider, attack)) = raider.zip(raid.attack.as_ref()) else {

@@ -52,13 +52,6 @@ async fn current(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Raid> {
     Ok(raid)
 }
 
-/// The lobby may have been the answer to a command, so the bot learns of its message from a press.
-fn remember_the_lobby(tx: &mut Tx, me: &Visit, raid: &Raid) {
-    if let Some(message) = me.place().message {
-        outbox::remember(tx, me.now(), me.venue(), message, raid.subject(LOBBY));
-    }
-}
-
 pub async fn join(tx: &mut Tx, me: &Visit, Join { raid, front }: Join) -> Outcome {
     let raid = current(tx, me, raid).await?;
     let before = store::raider(tx, raid.id, me.id()).await?;
@@ -132,7 +125,7 @@ async fn go_to_the_front(
         outbox::refresh(tx, raid.subject(LOBBY)).await?;
         return Ok(own.in_place());
     }
-    remember_the_lobby(tx, me, raid);
+    outbox::remember_the_pressed(tx, me, raid.subject(LOBBY));
     Ok(watch::lobby_of(tx, raid, &party).await?.in_place().aside(own))
 }
 
@@ -173,7 +166,7 @@ pub async fn my_part(tx: &mut Tx, me: &Visit, MyPart { raid, is_on_the_lobby }: 
         return aftermath::my_part(tx, me, &raid).await;
     }
     if is_on_the_lobby {
-        remember_the_lobby(tx, me, &raid);
+        outbox::remember_the_pressed(tx, me, raid.subject(LOBBY));
     }
     let party = store::party(tx, &raid, None).await?;
     match store::raider(tx, raid.id, me.id()).await? {

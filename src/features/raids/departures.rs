@@ -1,4 +1,4 @@
-//! Keeps open raids true when a raider or their fighter is no longer available.
+//! Updates open raids when a raider or their fighter is no longer available.
 
 use anyhow::Result;
 

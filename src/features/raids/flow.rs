@@ -111,7 +111,7 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     prizes::pay_some(tx, raid).await
 }
 
-/// Tells each raider their place and, unless this is practice, wears their own warriors down.
+/// Stores each raider's place and, unless this is practice, wears their own warriors down.
 async fn note_the_turns(
     tx: &mut Tx,
     raid: &Raid,
@@ -122,7 +122,10 @@ async fn note_the_turns(
         raider.place = Some(place);
         store::save_raider(tx, raider);
     }
-    for turn in attack.turns.iter().filter(|_| raid.stage == Stage::Fought) {
+    if raid.stage != Stage::Fought {
+        return Ok(());
+    }
+    for turn in &attack.turns {
         if let Some(Raider { player_id, fighter: Json(fighter), .. }) = raiders.get(turn.place)
             && let Some(earnest) = raid.siege.in_earnest(turn.front, fighter)
         {

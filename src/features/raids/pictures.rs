@@ -1,4 +1,5 @@
-//! Draws a keep after the attack. The sun rises on a victory, and each front flies its holder's flag.
+//! Draws a keep after the attack. The sun rises on a victory, and each front flies the flag of the
+//! side that holds it.
 
 use super::rules::{Attack, Plan};
 use crate::cards::color::{

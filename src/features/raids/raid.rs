@@ -44,6 +44,8 @@ pub struct Raid {
     pub stage: Stage,
     pub opened_at: Time,
     pub due: Time,
+    /// This is set if another raid had already counted on the day when this one opened. An attack
+    /// before this time is only practice.
     pub practice_until: Option<Time>,
     pub seed: Seed,
     pub siege: Siege,
@@ -59,9 +61,13 @@ rows! {
         pub front: Front,
         pub fighter: Json<Combatant>,
         pub step: i64,
+        /// These were the party's chances to win, in millionths, before and after this raider's
+        /// latest move.
         pub chance_before: u32,
         pub chance_after: u32,
+        /// This is `None` until the attack.
         pub place: Option<usize>,
+        /// This is `None` until the raider has been paid.
         pub fight_id: Option<i64>,
         pub may_throw: bool,
     }

@@ -23,8 +23,8 @@ static CAMPAIGNS: Shape = Shape::new("campaigns", "home", "player_id, progress, 
 static RAIDS: Shape = Shape::new(
     "raids",
     "id",
-    "home, opener, stage, opened_at, due, practice_until, seed, plan, attack, fronts_told, server_id, \
-     channel_id, language",
+    "home, opener, stage, opened_at, due, practice_until, seed, plan, attack, fronts_told, \
+     server_id, channel_id, language",
 )
 .going_last();
 static RAIDERS: Shape = Shape::new(
@@ -140,7 +140,7 @@ pub async fn raider(db: &mut Reader, raid: i64, player: PlayerId) -> Result<Opti
         .await
 }
 
-/// Returns up to so many of the raiders who have not been paid. Before the attack, nobody has.
+/// Returns up to `most` raiders who have not been paid. Before the attack, that is every raider.
 pub async fn unpaid(db: &mut Reader, raid: i64, most: usize) -> Result<Vec<Raider>> {
     let query =
         "SELECT * FROM raiders WHERE raid_id = $1 AND fight_id IS NULL ORDER BY step LIMIT $2";

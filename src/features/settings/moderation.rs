@@ -1,11 +1,10 @@
 //! `/moderate` lets a server's managers block, unblock and reset members.
 
-use super::server::this_server;
 use crate::chat::{Button, Person, Screen, options};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
-use crate::records::servers::blocks;
-use crate::records::servers::blocks::MemberReset;
+use crate::records::servers::blocks::{self, MemberReset};
+use crate::records::servers::settings::this_server;
 use crate::words::{Name, Text, t};
 
 const MAX_BLOCKED: usize = 1000;

@@ -4,9 +4,9 @@ use super::languages;
 use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
 use crate::engine::outbox::{self, Subject};
 use crate::engine::parts::play_button;
-use crate::engine::{Outcome, Tx, Venue, Visit, refusal};
-use crate::ids::{ChannelId, ServerId};
-use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings};
+use crate::engine::{Outcome, Tx, Venue, Visit};
+use crate::ids::ChannelId;
+use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings, this_server};
 use crate::words::{Text, t};
 
 pub const HELLO: &str = "settings.hello";
@@ -24,10 +24,6 @@ options! {
 actions! {
     pub struct ForgetChannel = "settings.forget" {}
     pub struct SwitchCupPost = "settings.cup" { on: i64 = step }
-}
-
-pub fn this_server(me: &Visit) -> Outcome<ServerId> {
-    me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))
 }
 
 pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
@@ -60,16 +56,9 @@ pub async fn switch_cup_post(tx: &mut Tx, me: &Visit, switch: SwitchCupPost) -> 
     change(tx, me, |settings| settings.cup_post = switch.on != 0).await
 }
 
-/// Applies the change that a button asks for. The member's role is checked again, because they may
-/// have lost it since the screen was shown.
+/// Applies the change that a button asks for, and shows the settings again.
 async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
-    let server = this_server(me)?;
-    if !me.manages(Some(server)) {
-        return Err(refusal(t!("managers-only")));
-    }
-    let mut settings = ServerSettings::of(tx, Some(server)).await?;
-    change(&mut settings);
-    settings.save(tx, server);
+    let settings = ServerSettings::change(tx, me, change).await?;
     Ok(overview(tx, me, &settings, false).await?.in_place())
 }
 

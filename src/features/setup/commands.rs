@@ -13,18 +13,12 @@ use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
 use crate::ids::ServerId;
 use crate::records::servers::crowns::{self, Crown};
 use crate::records::servers::routines::{self, Routine, SetUp, Timing};
-use crate::records::servers::settings::ServerSettings;
+use crate::records::servers::settings::{ServerSettings, managed_server};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Name, t, typed};
 
-/// Every press checks the member again, because they may have lost their role since the screen was shown.
-fn managed(me: &Visit) -> Outcome<ServerId> {
-    let server = me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))?;
-    if me.manages(Some(server)) { Ok(server) } else { Err(refusal(t!("managers-only"))) }
-}
-
 async fn state(db: &mut Reader, me: &Visit) -> Outcome<State> {
-    let server = managed(me)?;
+    let server = managed_server(me)?;
     let mut routines = Vec::new();
     for routine in me.registry.all::<Routine>() {
         routines.push((routine, routine.schedule_in(db, server).await?));
@@ -56,32 +50,22 @@ async fn page(db: &mut Reader, me: &Visit, post: &str) -> Outcome {
     Ok(screen.in_place())
 }
 
-async fn change(
-    tx: &mut Tx,
-    me: &Visit,
-    change: impl FnOnce(&mut ServerSettings),
-) -> Outcome<ServerId> {
-    let server = managed(me)?;
-    let mut settings = ServerSettings::of(tx, Some(server)).await?;
-    change(&mut settings);
-    settings.save(tx, server);
-    Ok(server)
-}
-
 async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
-    managed(me)?;
+    let server = managed_server(me)?;
     let channel = me.place().open_channel.ok_or_else(|| refusal(t!("setup-cannot-post-here")))?;
-    change(tx, me, |settings| {
+    ServerSettings::change(tx, me, |settings| {
         settings.channel_id = Some(channel);
         settings.setup_language = Some(me.languages.own);
     })
-    .await
+    .await?;
+    Ok(server)
 }
 
 async fn set_zone(tx: &mut Tx, me: &Visit, wanted: &str) -> Outcome<()> {
     let unknown = || refusal(t!("setup-unknown-zone", name = typed(Name::fitted(wanted))));
     let zone = zones::find(wanted).ok_or_else(unknown)?;
-    let server = change(tx, me, |settings| settings.timezone = Some(zone)).await?;
+    let server = managed_server(me)?;
+    ServerSettings::change(tx, me, |settings| settings.timezone = Some(zone)).await?;
     Ok(routines::reschedule(tx, server).await?)
 }
 
@@ -103,7 +87,7 @@ pub async fn back(tx: &mut Tx, me: &Visit, _: Back) -> Outcome {
 
 pub async fn turn_it_all_on(tx: &mut Tx, me: &Visit, _: TurnItAllOn) -> Outcome {
     let server = use_this_channel(tx, me).await?;
-    change(tx, me, |settings| settings.cup_post = true).await?;
+    ServerSettings::change(tx, me, |settings| settings.cup_post = true).await?;
     for routine in me.registry.all::<Routine>() {
         if routine.schedule_in(tx, server).await?.is_none() {
             routine.turn_on(tx, server, routine.usual).await?;
@@ -124,16 +108,13 @@ pub async fn inspect(db: &mut Reader, me: &Visit, Inspect { post }: Inspect) -> 
 }
 
 fn routine_named(me: &Visit, kind: &str) -> Outcome<&'static Routine> {
-    Ok(me
-        .registry
-        .all::<Routine>()
-        .find(|routine| routine.kind == kind)
-        .ok_or_else(unknown_button)?)
+    let found = me.registry.all::<Routine>().find(|routine| routine.kind == kind);
+    Ok(found.ok_or_else(unknown_button)?)
 }
 
 /// Turns one routine on. A server that has no channel yet gets this one.
 async fn turn_on(tx: &mut Tx, me: &Visit, routine: &Routine, schedule: Schedule) -> Outcome<()> {
-    let server = managed(me)?;
+    let server = managed_server(me)?;
     if ServerSettings::of(tx, Some(server)).await?.channel_id.is_none() {
         use_this_channel(tx, me).await?;
     }
@@ -145,12 +126,12 @@ async fn turn_on(tx: &mut Tx, me: &Visit, routine: &Routine, schedule: Schedule)
 
 pub async fn switch(tx: &mut Tx, me: &Visit, Switch { is_on, post }: Switch) -> Outcome {
     if post == CUP {
-        change(tx, me, |settings| settings.cup_post = is_on).await?;
+        ServerSettings::change(tx, me, |settings| settings.cup_post = is_on).await?;
     } else if is_on {
         let routine = routine_named(me, &post)?;
         turn_on(tx, me, routine, routine.usual).await?;
     } else {
-        routine_named(me, &post)?.turn_off(tx, managed(me)?).await?;
+        routine_named(me, &post)?.turn_off(tx, managed_server(me)?).await?;
     }
     page(tx, me, &post).await
 }
@@ -159,21 +140,21 @@ pub async fn move_event(tx: &mut Tx, me: &Visit, MoveEvent { when }: MoveEvent) 
     let parts: Vec<&str> = when.split('/').collect();
     let [kind, weekdays, hour] = parts[..] else { return Err(unknown_button().into()) };
     let routine = routine_named(me, kind)?;
+    if routine.timing != Timing::DayAhead {
+        return Err(unknown_button().into());
+    }
     let is_as_often = |days: &u32| {
         *days <= Weekdays::ALL.0 && days.count_ones() == routine.usual.weekdays.0.count_ones()
     };
     let weekdays = weekdays.parse().ok().filter(is_as_often).map(Weekdays);
-    let hour = hour
-        .parse()
-        .ok()
-        .filter(|hour| EVENT_HOURS.contains(hour) && routine.timing == Timing::DayAhead);
+    let hour = hour.parse().ok().filter(|hour| EVENT_HOURS.contains(hour));
     let (weekdays, hour) = weekdays.zip(hour).ok_or_else(unknown_button)?;
     turn_on(tx, me, routine, Schedule::new(weekdays, hour)).await?;
     page(tx, me, kind).await
 }
 
 fn with_power_over_roles(me: &Visit) -> Outcome<ServerId> {
-    let server = managed(me)?;
+    let server = managed_server(me)?;
     if me.place().player_manages_roles {
         Ok(server)
     } else {
@@ -196,13 +177,13 @@ pub async fn drop_role(tx: &mut Tx, me: &Visit, _: DropRole) -> Outcome {
 }
 
 pub async fn show_activity(db: &mut Reader, me: &Visit, _: ShowActivity) -> Outcome {
-    let screen = activity::screen(db, me, managed(me)?).await?;
+    let screen = activity::screen(db, me, managed_server(me)?).await?;
     Ok(screen.buttons([screens::back_button()]).private().in_place())
 }
 
 /// Offers `/setup` to a manager whose server has no routine yet.
 pub async fn invitation(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
-    let Ok(server) = managed(me) else { return Ok(None) };
+    let Ok(server) = managed_server(me) else { return Ok(None) };
     let is_needed = me.place().open_channel.is_some() && !routines::is_any_on(db, server).await?;
     Ok(is_needed.then(|| (t!("setup-invitation"), screens::button())))
 }

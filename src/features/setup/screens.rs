@@ -120,6 +120,7 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
     let routines = state.routines.iter().map(|(routine, _)| item((routine.name)(), routine.kind));
     let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
 
+    // The menu of common time zones is only offered until one has been chosen.
     let zones = zones::COMMON.into_iter().filter(|_| settings.timezone.is_none());
     let zone_item =
         |zone: &str| MenuItem::new(own(zone), ChooseZone { zone: zone.to_owned() }.for_anyone());
@@ -150,7 +151,9 @@ pub fn routine(me: &Visit, state: &State, routine: &Routine, schedule: Option<Sc
         .block((routine.about)())
         .block(state.line(me, routine, schedule))
         .block((routine.timing == Timing::DayAhead).then(|| t!("setup-open-event-stays")));
-    if let Some(schedule) = schedule.filter(|_| routine.timing == Timing::DayAhead) {
+    if routine.timing == Timing::DayAhead
+        && let Some(schedule) = schedule
+    {
         let item = |label: Text, weekdays: Weekdays, hour: u32| {
             MenuItem::new(
                 label,
@@ -160,11 +163,8 @@ pub fn routine(me: &Visit, state: &State, routine: &Routine, schedule: Option<Sc
         let days = (0..7).map(|later| routine.usual.weekdays.later_by(later));
         let days = days.map(|weekdays| item(days_of(weekdays), weekdays, schedule.first_hour()));
         let hours = EVENT_HOURS.map(|hour| item(clock(hour), schedule.weekdays, hour));
-        screen = screen.menu("day", t!("setup-choose-day"), days).menu(
-            "hour",
-            t!("setup-choose-hour"),
-            hours,
-        );
+        screen = screen.menu("day", t!("setup-choose-day"), days);
+        screen = screen.menu("hour", t!("setup-choose-hour"), hours);
     }
     screen.buttons([back_button(), switch_button(routine.kind, schedule.is_some())]).private()
 }

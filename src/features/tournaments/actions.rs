@@ -27,7 +27,12 @@ actions! {
     /// Shows the member the next fight that they have not predicted.
     pub struct Predict = "tourney.predict" { tournament: i64 = thing }
     /// Picks an entrant, by their place, to win their fight in the round after `played` rounds.
-    pub struct Pick = "tourney.pick" { tournament: i64 = thing, played: i64 = step, place: i64 = arg }
+    pub struct Pick = "tourney.pick" {
+        tournament: i64 = thing,
+        played: i64 = step,
+        place: i64 = arg
+    }
+    /// Lists the entrants whom a member can back with a bet.
     pub struct Back = "tourney.back" { tournament: i64 = thing }
     pub struct Price = "tourney.price" { tournament: i64 = thing, entrant: i64 = arg }
     pub struct Bet = "tourney.bet" {

@@ -1,14 +1,15 @@
-//! Declares the deed of winning a tournament, and the titles that wins earn.
+//! The deeds that tournaments count, and the titles and cup points that they earn.
 
-use super::purse::{POINTS_FOR_PLAYING, POINTS_FOR_WINNING};
 use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::{Feat, Title};
 use crate::words::t;
 
 pub const TOURNAMENT_WON: Deed = Deed("tournament_won");
-
 pub const NIGHT_PLAYED: Deed = Deed("night_played");
 pub const BEST_FORECAST: Deed = Deed("best_forecast");
+
+const POINTS_FOR_PLAYING: i64 = 5;
+const POINTS_FOR_WINNING: i64 = 25;
 
 pub const FEAT: Feat = Feat {
     word: "night",
@@ -16,8 +17,8 @@ pub const FEAT: Feat = Feat {
     is_daily: false,
     rule: || t!("feat-night-rule", points = POINTS_FOR_PLAYING, most = POINTS_FOR_WINNING),
     points: |did| {
-        did.has(NIGHT_PLAYED)
-            .then(|| if did.has(TOURNAMENT_WON) { POINTS_FOR_WINNING } else { POINTS_FOR_PLAYING })
+        let points = if did.has(TOURNAMENT_WON) { POINTS_FOR_WINNING } else { POINTS_FOR_PLAYING };
+        did.has(NIGHT_PLAYED).then_some(points)
     },
 };
 

@@ -19,7 +19,7 @@ use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
-/// Game night's lobby is a post that nobody has asked for, so it is less urgent than the other pages.
+/// Nobody has asked for game night's lobby, so its post is less urgent than the other pages.
 pub const INVITATION: &str = "night.lobby";
 pub const MOMENT: &str = "tournament.moment";
 

@@ -1,12 +1,12 @@
-//! What a finished tournament brings besides its pot: titles, and on game night prizes from the bank,
-//! cup points and the crown.
+//! What a finished tournament brings besides its pot. Any tournament counts for titles. Game night
+//! also brings prizes from the bank, cup points and the crown.
 
 use anyhow::Result;
 
 use super::bracket::Bout;
 use super::deeds::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
 use super::tournament::{Occasion, Tournament};
-use super::{forecasts, purse};
+use super::{forecasts, night_prizes};
 use crate::db::Reader;
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
@@ -19,7 +19,7 @@ use crate::records::servers::news::{self, Edition};
 use crate::words::t;
 
 const NEWS: &str = "night";
-const PRIZES: Allowance = Allowance::daily("game_night", purse::MOST_A_DAY);
+const PRIZES: Allowance = Allowance::daily("game_night", night_prizes::MOST_A_DAY);
 
 pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
     let pays = tournament.occasion == Occasion::GameNight;
@@ -39,9 +39,14 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
             .tell(tx)
             .await?;
         if is_paid {
-            let others_prize =
-                if place == final_bout.loser() { purse::RUNNER_UP } else { purse::ENTRANT };
-            pay(tx, player, if is_the_champion { purse::CHAMPION } else { others_prize }).await?;
+            let prize = if is_the_champion {
+                night_prizes::CHAMPION
+            } else if place == final_bout.loser() {
+                night_prizes::RUNNER_UP
+            } else {
+                night_prizes::ENTRANT
+            };
+            pay(tx, player, prize).await?;
         }
         if entrant.is_hidden() {
             tx.hide_notices_of(player);
@@ -49,13 +54,14 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     }
 
     tournament.forecaster = forecasts::best(tx, tournament).await?;
-    if let Some((player, _)) = tournament.forecaster.filter(|_| pays) {
+    if pays && let Some((player, _)) = tournament.forecaster {
         Did::by(player).deed(BEST_FORECAST).tell(tx).await?;
-        pay(tx, player, purse::FORECASTER).await?;
+        pay(tx, player, night_prizes::FORECASTER).await?;
     }
-    if let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) {
-        let champion = &tournament.entrants[final_bout.winner()];
-        let champion = champion.player_id.filter(|_| !champion.is_hidden());
+    if tournament.is_game_night()
+        && let Some(server) = tournament.venue.server_id
+    {
+        let champion = tournament.entrants[final_bout.winner()].shown_player();
         crowns::crown(tx, server, champion);
         if let Some(player) = champion {
             news::report(tx, NEWS, player, "", 0);

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::actions::{Remind, Show};
+use super::actions::Remind;
 use super::flow::{self, STEP};
-use super::screens::lobby as screen;
+use super::screens::{lobby as screen, show_button};
 use super::tournament::{LOBBY, Occasion, Stage, Tournament};
 use super::{honors, store, watch};
 use crate::calendar::Time;
-use crate::chat::{Action, Button, Screen};
-use crate::db::{Reader, sql};
+use crate::chat::Screen;
+use crate::db::Reader;
 use crate::engine::outbox::{PostKind, Subject, Urgency};
 use crate::engine::parts::{Note, Table};
 use crate::engine::{Feature, Outcome, Registry, Tx, Visit, jobs, refusal};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::ServerId;
 use crate::records::contests::sports::Sport;
 use crate::records::servers::manners;
 use crate::records::servers::news::{Edition, Headline};
@@ -29,8 +29,6 @@ const REMIND_AHEAD: Duration = Duration::from_mins(15);
 const MAX_REMINDERS: usize = 80;
 /// A manager who moves game night about gets no prizes more often than this.
 const BETWEEN_PRIZES: Duration = Duration::from_hours(5 * 24);
-const OPEN_LOBBY: &str =
-    "SELECT id FROM tournaments WHERE server_id = $1 AND stage = 'lobby' AND occasion <> 'plain'";
 
 pub fn add_to(feature: Feature) -> Feature {
     feature
@@ -62,16 +60,12 @@ pub fn add_to(feature: Feature) -> Feature {
 }
 
 async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<()> {
-    if !tx.rows(sql!(OPEN_LOBBY, server)).await?.is_empty() {
+    if store::open_night(tx, server).await?.is_some() {
         return Ok(());
     }
-    let recent = "SELECT id FROM tournaments WHERE server_id = $1 AND occasion = 'game_night' AND opened_at > $2 AND stage <> 'cancelled'";
     let since = tx.now.minus(BETWEEN_PRIZES);
-    let occasion = if tx.rows(sql!(recent, server, since)).await?.is_empty() {
-        Occasion::GameNight
-    } else {
-        Occasion::Encore
-    };
+    let has_paid_lately = store::has_had_a_night(tx, server, since).await?;
+    let occasion = if has_paid_lately { Occasion::Encore } else { Occasion::GameNight };
     // With open builds, an entrant who cannot come that evening plays all the same.
     let sport = *tx
         .registry
@@ -85,30 +79,19 @@ async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<()> {
     manners::announce(tx, night.venue, flow::page_subject(&night, LOBBY)).await
 }
 
-async fn to_remind(db: &mut Reader, night: &Tournament) -> Result<Vec<PlayerId>> {
-    let query = "SELECT player_id FROM reminders JOIN memberships USING (player_id) WHERE tournament_id = $1 AND server_id = $2";
-    db.values(sql!(query, night.id, night.venue.server_id)).await
-}
-
-/// A second press takes the wish back.
+/// Signs the member up for a reminder. A second press cancels the reminder.
 async fn remind(tx: &mut Tx, me: &Visit, Remind { tournament }: Remind) -> Outcome {
     let night = store::require(tx, me, tournament).await?;
     if !night.waits_on(LOBBY, me.now().plus(REMIND_AHEAD)) {
         return Err(refusal(t!("night-too-late-to-remind", when = night.due)));
     }
-    let withdraw = "DELETE FROM reminders WHERE player_id = $1 AND tournament_id = $2";
-    if tx.execute(sql!(withdraw, me.id(), night.id)).await? > 0 {
+    if store::remove_reminder(tx, night.id, me.id()).await? {
         return Ok(Screen::notice(t!("night-not-reminding")).post());
     }
-    if to_remind(tx, &night).await?.len() >= MAX_REMINDERS {
+    if store::to_remind(tx, &night).await?.len() >= MAX_REMINDERS {
         return Err(refusal(t!("night-too-many-reminders", limit = MAX_REMINDERS)));
     }
-    tx.execute(sql!(
-        "INSERT INTO reminders (player_id, tournament_id) VALUES ($1, $2)",
-        me.id(),
-        night.id
-    ))
-    .await?;
+    store::add_reminder(tx, night.id, me.id()).await?;
     Ok(Screen::notice(t!("night-reminding", minutes = REMIND_AHEAD.as_secs() as i64 / 60)).post())
 }
 
@@ -117,7 +100,7 @@ async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
     let now = tx.now;
     let night = store::load(tx, registry, id).await?.filter(|night| night.waits_on(LOBBY, now));
     if let Some(night) = night
-        && !to_remind(tx, &night).await?.is_empty()
+        && !store::to_remind(tx, &night).await?.is_empty()
     {
         let reminder = Subject { kind: REMINDER, thing: id, step: 0 };
         manners::announce_now_or_never(tx, night.venue, reminder).await?;
@@ -133,18 +116,17 @@ async fn show_reminder(
     let night =
         store::load(db, registry, about.thing).await?.filter(|night| night.stage == Stage::Lobby);
     let Some(night) = night else { return Ok(None) };
-    Ok(Some(screen::reminder(&night, to_remind(db, &night).await?)))
+    Ok(Some(screen::reminder(&night, store::to_remind(db, &night).await?)))
 }
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
-    let Some(id) = db.value(sql!(OPEN_LOBBY, edition.server)).await? else {
+    let Some(id) = store::open_night(db, edition.server).await? else {
         return Ok(Note::default());
     };
     let Some(night) = store::load(db, edition.registry, id).await? else {
         return Ok(Note::default());
     };
-    let show =
-        Button::new(night.sport.emoji, t!("night-name"), Show { tournament: id }.for_anyone());
+    let show = show_button(&night, night.sport.emoji, t!("night-name"));
     Ok(Note {
         text: t!("morning-night", when = night.due, count = night.entrants.len()),
         buttons: vec![show],

@@ -3,7 +3,7 @@ use anyhow::{Context, Result, ensure};
 use super::bracket::Bracket;
 use super::tournament::{Entrant, Stage, Tournament};
 use crate::calendar::Time;
-use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, sql};
+use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, rows, sql};
 use crate::engine::{Outcome, Registry, Venue, Visit, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
@@ -29,6 +29,14 @@ static TOURNAMENTS: Shape = Shape::new(
 );
 static ENTRANTS: Shape =
     Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
+static FORECASTS: Shape = Shape::new("forecasts", "player_id, tournament_id", "picks").going_last();
+
+/// Each pick holds the number of rounds that had been played, and the place of the entrant picked.
+pub type Picks = Vec<(usize, usize)>;
+
+rows! {
+    pub struct Forecast { pub player_id: PlayerId, pub picks: Json<Picks> }
+}
 
 pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
     db.take_turn(id);
@@ -136,7 +144,7 @@ pub async fn involving(
     server: Option<ServerId>,
 ) -> Result<Vec<(i64, bool)>> {
     let involved = "SELECT id, stage, server_id FROM tournaments WHERE id IN
-                  (SELECT tournament_id FROM entrants WHERE player_id = $1
+        (SELECT tournament_id FROM entrants WHERE player_id = $1
         UNION SELECT pot FROM stakes WHERE player_id = $1)";
     let mut found = Vec::new();
     for row in db.rows(sql!(involved, player)).await? {
@@ -182,5 +190,67 @@ pub async fn count_hosted(
 pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
     let count = "UPDATE tournaments SET forfeits = forfeits + 1 WHERE id = $1";
     db.execute(sql!(count, tournament)).await?;
+    Ok(())
+}
+
+/// Returns the id of the server's game night, if one is still in its lobby.
+pub async fn open_night(db: &mut Reader, server: ServerId) -> Result<Option<i64>> {
+    let query = "SELECT id FROM tournaments
+        WHERE server_id = $1 AND stage = 'lobby' AND occasion <> 'plain'";
+    db.value(sql!(query, server)).await
+}
+
+/// Returns whether a game night with prizes was opened after `since`, and was not cancelled.
+pub async fn has_had_a_night(db: &mut Reader, server: ServerId, since: Time) -> Result<bool> {
+    let query = "SELECT id FROM tournaments
+        WHERE server_id = $1 AND occasion = 'game_night' AND opened_at > $2
+        AND stage <> 'cancelled'";
+    db.exists(sql!(query, server, since)).await
+}
+
+/// Returns the members who have asked for a reminder, without those who are blocked.
+pub async fn to_remind(db: &mut Reader, night: &Tournament) -> Result<Vec<PlayerId>> {
+    let query = "SELECT player_id FROM reminders JOIN memberships USING (player_id)
+        WHERE tournament_id = $1 AND server_id = $2";
+    db.values(sql!(query, night.id, night.venue.server_id)).await
+}
+
+pub async fn add_reminder(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
+    let insert = "INSERT INTO reminders (player_id, tournament_id) VALUES ($1, $2)";
+    db.execute(sql!(insert, player, tournament)).await?;
+    Ok(())
+}
+
+/// Returns whether the player had asked for a reminder.
+pub async fn remove_reminder(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<bool> {
+    let delete = "DELETE FROM reminders WHERE player_id = $1 AND tournament_id = $2";
+    Ok(db.execute(sql!(delete, player, tournament)).await? > 0)
+}
+
+pub async fn forecasts(db: &mut Reader, tournament: i64) -> Result<Vec<Forecast>> {
+    let query =
+        "SELECT player_id, picks FROM forecasts WHERE tournament_id = $1 ORDER BY player_id";
+    db.all(sql!(query, tournament)).await
+}
+
+pub async fn count_forecasts(db: &mut Reader, tournament: i64) -> Result<usize> {
+    let count = "SELECT COUNT(*) FROM forecasts WHERE tournament_id = $1";
+    Ok(db.value(sql!(count, tournament)).await?.unwrap_or(0))
+}
+
+pub async fn picks_of(db: &mut Reader, tournament: i64, player: PlayerId) -> Result<Option<Picks>> {
+    let query = "SELECT picks FROM forecasts WHERE player_id = $1 AND tournament_id = $2";
+    Ok(db.value::<Json<Picks>>(sql!(query, player, tournament)).await?.map(|json| json.0))
+}
+
+pub fn save_picks(db: &mut Writer, tournament: i64, player: PlayerId, picks: &Picks) {
+    db.put(&FORECASTS, cells![player, tournament, Json(picks)]);
+}
+
+/// Deletes a member's forecasts for all the tournaments of one server.
+pub async fn remove_forecasts(db: &mut Writer, player: PlayerId, server: ServerId) -> Result<()> {
+    let delete = "DELETE FROM forecasts WHERE player_id = $1
+        AND EXISTS (SELECT id FROM tournaments WHERE id = tournament_id AND server_id = $2)";
+    db.execute(sql!(delete, player, server)).await?;
     Ok(())
 }

@@ -17,6 +17,7 @@ pub const SMALLEST_FIELD: usize = 4;
 /// The odds of this many pairs of builds can be solved during a move. The smallest field has
 /// exactly this many pairs.
 const QUICKLY_SOLVED: usize = 6;
+
 /// A tournament is shown in pages: the lobby, the draw, and then a page for each round played.
 pub const LOBBY: usize = 0;
 pub const DRAW: usize = 1;
@@ -50,6 +51,7 @@ pub struct Tournament {
     pub sport: Sport,
     pub venue: Venue,
     pub host: Option<PlayerId>,
+    /// This is the entry fee.
     pub entry: i64,
     /// This many entrants erased their account after the start, and left their fee in the pot.
     pub forfeits: usize,
@@ -88,6 +90,11 @@ impl Entrant {
         self.name == Name::departed()
     }
 
+    /// Returns the entrant's player, unless the entrant is a guest or is hidden.
+    pub fn shown_player(&self) -> Option<PlayerId> {
+        if self.is_hidden() { None } else { self.player_id }
+    }
+
     pub fn contender(&self) -> Contender<'_> {
         Contender { player: self.player_id, name: &self.name, build: &self.build }
     }
@@ -118,6 +125,7 @@ impl Tournament {
     pub fn is_game_night(&self) -> bool {
         self.occasion != Occasion::Plain
     }
+
     /// Returns the tournament's latest page.
     pub fn page(&self) -> usize {
         if self.bracket.length() == 0 { LOBBY } else { DRAW + self.bracket.rounds.len() }
@@ -193,9 +201,7 @@ impl Tournament {
     /// Returns the members who are still in after the given number of rounds.
     pub fn members_left(&self, rounds: usize) -> Vec<PlayerId> {
         let places = self.bracket.field(rounds).into_iter().flatten();
-        let shown =
-            places.map(|place| &self.entrants[place]).filter(|entrant| !entrant.is_hidden());
-        shown.filter_map(|entrant| entrant.player_id).collect()
+        places.filter_map(|place| self.entrants[place].shown_player()).collect()
     }
 
     /// Returns the members whom a page should ping. The draw pings them because the lobby may have

@@ -6,16 +6,15 @@ use super::actions::{Advance, Details, Show};
 use super::flow::{self, MOMENTS};
 use super::screens::{lobby, rounds};
 use super::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
-use super::{purse, screens, store};
+use super::{night_prizes, screens, store};
 use crate::blocking;
-use crate::chat::{Action, Button, Placement, Reply, Screen};
+use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::parts::Advice;
 use crate::engine::{Account, Outcome, Registry, Tx, Visit, refusal};
 use crate::records::contests::fights;
-use crate::records::economy::stakes;
-use crate::records::economy::stakes::Net;
+use crate::records::economy::stakes::{self, Net};
 use crate::records::members::preferences::public_name;
 use crate::records::servers::blocks;
 use crate::records::servers::crowns::Crown;
@@ -79,10 +78,9 @@ async fn catch_up(tx: &mut Tx, me: &Visit, tournament: &Tournament, seen: usize)
     Ok(show(tx, tournament, latest).await?.private().post())
 }
 
+/// Puts a page in place of the pressed message. The final builds up to its result moment by moment.
 async fn unfolding(tx: &mut Tx, me: &Visit, tournament: &Tournament, page: usize) -> Result<Reply> {
-    if let Some(message) = me.place().message {
-        outbox::remember(tx, me.now(), me.venue(), message, flow::page_subject(tournament, page));
-    }
+    outbox::remember_the_pressed(tx, me, flow::page_subject(tournament, page));
     let mut frames = Vec::new();
     if page == tournament.page() {
         let moments = moments(tx, tournament).await?;
@@ -121,6 +119,7 @@ async fn nets_to_show(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Ne
     Ok(shown)
 }
 
+/// Returns the name of the last game night's champion, if this tournament is a game night too.
 async fn defender(db: &mut Reader, tournament: &Tournament) -> Result<Option<Name>> {
     let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) else {
         return Ok(None);
@@ -136,7 +135,7 @@ async fn forecaster(db: &mut Reader, tournament: &Tournament) -> Result<Text> {
         None => Account::find(db, player).await?.map(|account| account.name),
     };
     let prize = (tournament.occasion == Occasion::GameNight)
-        .then(|| t!("night-forecaster-gets", coins = purse::FORECASTER));
+        .then(|| t!("night-forecaster-gets", coins = night_prizes::FORECASTER));
     Ok(name
         .map(|name| Text::join([t!("forecast-best", name = &name, points), prize.into()], " "))
         .into())
@@ -155,10 +154,7 @@ pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
         has_begun = tournament.stage != Stage::Lobby,
         when = tournament.due
     );
-    Ok(Some((
-        line,
-        Button::new(tournament.sport.emoji, name, Show { tournament: tournament.id }.for_anyone()),
-    )))
+    Ok(Some((line, screens::show_button(&tournament, tournament.sport.emoji, name))))
 }
 
 pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Result<Screen> {

@@ -27,7 +27,8 @@ pub enum Fighter {
     Owned(i64),
     /// A new warrior is forged for this battle.
     Recruit,
-    /// A warrior of this strength is forged for one battle in the arena, and does not join the roster.
+    /// A warrior of this strength is forged for one battle in the arena, and does not join the
+    /// roster.
     Hireling(u32),
 }
 

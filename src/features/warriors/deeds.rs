@@ -5,7 +5,7 @@ use crate::records::progress::rewards::Course::Warriors;
 use crate::records::progress::rewards::{Feat, Quest, Title};
 use crate::words::t;
 
-/// The player fought in the arena or in a war.
+/// The player fought in the arena, in a battle against a member, or in a war.
 pub const CLASH: Deed = Deed("clash");
 pub const BATTLE_WON: Deed = Deed("battle_won");
 pub const CLOSE_CALL: Deed = Deed("close_call");

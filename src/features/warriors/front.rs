@@ -11,7 +11,7 @@ use crate::ids::PlayerId;
 use crate::records::contests::fronts::{Bout, Combatant, Front, InEarnest, Offer, Pick, RaidGame};
 use crate::words::{Name, Text, own, t, unbolded};
 
-/// This is half of what the strongest forge makes.
+/// The recruit that a raid lends is half as strong as the strongest weapon that can be forged.
 const RECRUITS_STRENGTH: u32 = 25;
 const GIANTS: [&str; 6] = ["Gorm", "Hrolf", "Ogg", "Thrum", "Bulwer", "Mungo"];
 const MOST_OFFERED: usize = 20;
@@ -77,7 +77,7 @@ async fn offer(db: &mut Reader, me: &Visit, current: &Combatant) -> Result<Offer
     };
     let others = warriors.iter().filter(|owned| combatant(owned) != *current);
     let picks: Vec<Pick> = others.take(MOST_OFFERED).map(pick).collect();
-    let advice = (!picks.is_empty()).then(|| t!("gate-warning")).into();
+    let advice = if picks.is_empty() { Text::default() } else { t!("gate-warning") };
     Ok(Offer { advice, better: None, menus: vec![(t!("gate-choose"), picks)] })
 }
 
@@ -86,7 +86,8 @@ async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combata
     Ok(warriors.iter().find(|owned| key.parse() == Ok(owned.id)).map(combatant))
 }
 
-/// His owner has agreed to show only the strength that he had when he was sent.
+/// Returns the warrior only if he is unchanged, because his owner has agreed to show only the
+/// strength that he had when he was sent.
 async fn as_he_was_sent(
     db: &mut Reader,
     player: PlayerId,

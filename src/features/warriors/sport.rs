@@ -1,4 +1,5 @@
-//! Wars in tournaments. They cost no steel, and each split is used for only one war.
+//! This module makes wars a tournament sport. These wars cost no steel, and each split is used for
+//! only one war.
 
 use std::time::Duration;
 

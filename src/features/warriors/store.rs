@@ -9,7 +9,8 @@ use crate::ids::PlayerId;
 use crate::records::contests::fronts::FighterChanged;
 use crate::words::Name;
 
-/// The day's first war against a captain costs no steel, so that the arena cannot use it up.
+/// The day's first war against a captain costs no steel, so that a player who has spent all their
+/// steel in the arena can still fight it.
 pub const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
 
 static ARMORIES: Shape = Shape::new(

@@ -15,7 +15,8 @@ use crate::records::contests::fronts::{Bout, Combatant, Front, Offer, Pick, Raid
 use crate::side::Side;
 use crate::words::{Name, Text, percent, t, unbolded};
 
-/// Their books are those that everyone knows, so a newcomer can start from the same build.
+/// The dark wizards use only the spell books that everyone knows, so a newcomer can copy their
+/// build.
 const DARK_WIZARDS: [(&str, u32, Style); 12] = [
     ("Snivel", 5, Style::Mixed),
     ("Noctua", 9, Style::Wild),

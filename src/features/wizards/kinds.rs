@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::rules::{self, Duel};
 use super::screens;
 use crate::dice::ChaCha;
-use crate::engine::Registry;
+use crate::engine::{Registry, Tx};
+use crate::ids::PlayerId;
 use crate::records::contests::challenges::ChallengeKind;
 use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
@@ -47,4 +48,9 @@ fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
             spell.name = Name::stored("…");
         }
     })
+}
+
+pub fn record_of(tx: &Tx, duel: &Duel, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
+    let names = duel.wizards.each_ref().map(|wizard| &wizard.name);
+    FightRecord::new(tx, &DUEL, players, names, duel)
 }

@@ -1,10 +1,10 @@
-//! Duels in tournaments, between regulation wizards.
+//! This module makes duels a tournament sport, which is played between regulation wizards.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::kinds::DUEL;
+use super::kinds::{DUEL, record_of};
 use super::rivals;
 use super::rules::regulation::Build;
 use super::rules::{Duel, Odds, Wizard};
@@ -16,7 +16,6 @@ use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
-use crate::records::contests::fights::FightRecord;
 use crate::records::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
 use crate::words::{Name, t};
 
@@ -67,8 +66,8 @@ fn is_solved(first: &str, second: &str) -> bool {
 
 async fn usual_build(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let roster = store::load(tx, player).await?;
-    let champions = roster.as_ref().and_then(Roster::champion).map(|(_, build)| build);
-    Ok(champions.unwrap_or_else(|| Build::random(&mut tx.dice)).to_string())
+    let champions_build = roster.as_ref().and_then(Roster::champion).map(|(_, build)| build);
+    Ok(champions_build.unwrap_or_else(|| Build::random(&mut tx.dice)).to_string())
 }
 
 async fn editor(
@@ -93,9 +92,7 @@ async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> R
     let odds = Odds::solve(&wizards);
     let duel = Duel::play(wizards, &odds, &mut ChaCha::new(seed));
 
-    let players = [first.player, second.player];
-    let names = [first.name, second.name];
-    let fight = FightRecord::new(tx, &DUEL, players, names, &duel)?;
+    let fight = record_of(tx, &duel, [first.player, second.player])?;
     let played = Played { fight: fight.id, winner: Some(duel.winner()) };
     fight.sealed(seed, false).save(tx).await?;
     Ok(played)

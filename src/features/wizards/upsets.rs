@@ -1,4 +1,4 @@
-//! The least likely win of the day, for the morning post.
+//! This module reports the least likely win of the day to the morning post.
 
 use anyhow::Result;
 
@@ -15,7 +15,10 @@ const NEWS: &str = "upset";
 const WORTH_TELLING: f64 = 0.4;
 
 pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
-    if let Some(chance) = did.chance.filter(|&chance| did.has(DUEL_WON) && chance < WORTH_TELLING) {
+    if let Some(chance) = did.chance
+        && did.has(DUEL_WON)
+        && chance < WORTH_TELLING
+    {
         let against = (100.0 * (1.0 - chance)).round().min(99.0) as i64;
         news::report(tx, NEWS, did.player, &against.to_string(), against);
     }

@@ -1,11 +1,11 @@
-//! The button behind which a fight's proof of fair dice waits for those who ask.
+//! The "Fair play" button, which shows the proof that a fight's dice were fair.
 
 use crate::chat::{Action, Button, actions};
 use crate::dice::Seed;
 use crate::words::t;
 
 actions! {
-    /// The button holds the proof itself, so the proof stays in the message for as long as that exists.
+    /// The button holds the proof itself, so the proof lasts as long as the message does.
     /// `code` is the hash of the seed before the fight, and the seed once it may be known.
     pub struct ShowProof = "fair" { is_the_seed: bool = step, code: String = arg }
 }
@@ -15,6 +15,7 @@ pub fn sealed_button(seed: Seed) -> Button {
     button(&ShowProof { is_the_seed: false, code: seed.hash() })
 }
 
+/// Shows the seed itself, once the fight is over.
 pub fn opened_button(seed: Seed) -> Button {
     button(&ShowProof { is_the_seed: true, code: seed.to_string() })
 }

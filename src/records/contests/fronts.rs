@@ -34,7 +34,8 @@ pub enum Front {
     Tower,
 }
 
-/// Lets raids play a game. Each fighter adds an amount to the front's total, such as damage or wins.
+/// Lets raids play a game. Each fighter adds an amount, such as damage or wins, to the total of
+/// their front.
 pub struct RaidGame {
     pub front: Front,
     /// This returns the foe that guards the front for a villain, who is counted from 0.
@@ -61,6 +62,7 @@ pub struct RaidGame {
 pub type Spoils =
     for<'a> fn(&'a mut Tx, &'a Visit, &'a Combatant) -> LocalBoxFuture<'a, Outcome<Screen>>;
 
+/// Lets a raid use a member's real fighter, who keeps the wounds from it.
 #[derive(Clone, Copy)]
 pub struct InEarnest {
     /// This returns whether the fighter is still as he was when he was sent.
@@ -69,8 +71,8 @@ pub struct InEarnest {
     pub wear: for<'a> fn(&'a mut Tx, PlayerId, &'a Combatant, u32) -> Later<'a, ()>,
 }
 
-/// This event says that one of a member's fighters has been hurt or has left, in a game where fighters
-/// fight in earnest.
+/// This event says that one of a member's fighters has been hurt or has left, in a game where
+/// fighters fight in earnest.
 pub struct FighterChanged {
     pub player: PlayerId,
 }

@@ -56,7 +56,7 @@ pub async fn note(tx: &mut Tx, mut players: [PlayerId; 2], winner: Option<Side>)
     ))
 }
 
-/// It is never the highlighted button, because only two of a result's readers may press it.
+/// A rematch is never the highlighted button, because only the fight's two players may press it.
 pub fn rematch_button(action: &impl Action) -> Button {
     Button::new("🔁", t!("rematch"), action.for_anyone())
 }

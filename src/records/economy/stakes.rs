@@ -216,8 +216,7 @@ async fn release_one(tx: &mut Tx, pot: i64, player: PlayerId) -> Result<Vec<Wage
 }
 
 pub async fn holds_any(db: &mut Reader, pot: i64) -> Result<bool> {
-    let first = db.rows(sql!("SELECT pot FROM stakes WHERE pot = $1 LIMIT 1", pot)).await?;
-    Ok(!first.is_empty())
+    db.exists(sql!("SELECT pot FROM stakes WHERE pot = $1 LIMIT 1", pot)).await
 }
 
 /// Updates the win of a stake that was held before its odds were known.

@@ -180,8 +180,8 @@ fn departure_marker(player: PlayerId, day: Day) -> String {
 
 pub(super) async fn forget_departures(tx: &mut Tx) -> Result<()> {
     let today = tx.today();
-    let delete =
-        "DELETE FROM departures WHERE marker IN (SELECT marker FROM departures WHERE day < $1
+    let delete = "DELETE FROM departures WHERE marker IN
+        (SELECT marker FROM departures WHERE day < $1
         UNION ALL SELECT marker FROM departures WHERE day > $1 + 1)";
     tx.execute(sql!(delete, today)).await?;
     Ok(())

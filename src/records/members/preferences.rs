@@ -28,14 +28,15 @@ impl Preferences {
     }
 }
 
-/// Returns the name by which a post may call a member. A member who is blocked in that server, or who
-/// has hidden their profile, has none.
+/// Returns the name by which a post may call a member. A member who is blocked in that server, or
+/// who has hidden their profile, has none.
 pub async fn public_name(
     db: &mut Reader,
     server: ServerId,
     player: Option<PlayerId>,
 ) -> Result<Option<Name>> {
-    let query = "SELECT name FROM memberships JOIN players ON id = player_id LEFT JOIN preferences USING (player_id)
+    let query = "SELECT name FROM memberships JOIN players ON id = player_id
+        LEFT JOIN preferences USING (player_id)
         WHERE player_id = $1 AND server_id = $2 AND COALESCE(public_profile, 1) = 1";
     db.value(sql!(query, player, server)).await
 }

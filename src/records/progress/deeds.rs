@@ -28,8 +28,8 @@ pub struct Did {
     deeds: Vec<(Deed, i64)>,
 }
 
-/// How often a player has done each deed, over all servers.
-/// It holds text such as `duel 12,duel_won 7`.
+/// How often a player has done each deed, over all servers. The counts are held as text, such as
+/// `duel 12,duel_won 7`.
 pub struct DeedCounts(String);
 
 impl Did {

@@ -25,6 +25,7 @@ pub struct Quest {
     pub task: fn() -> Text,
 }
 
+/// A group of quests, of which a player gets at most one a day.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Course {
     Wizards,
@@ -39,9 +40,9 @@ pub struct Feat {
     /// The word is stored with the day's allowances.
     pub word: &'static str,
     pub name: fn() -> Text,
-    /// This is false for a feat that is only possible on some days, and so is not on the day's list.
+    /// This is false for a feat that is only possible on some days. `/daily` does not list those.
     pub is_daily: bool,
-    /// This line explains it in the help.
+    /// This line explains the feat in the help.
     pub rule: fn() -> Text,
     /// This returns `None` if the event is no attempt at the feat, and 0 for a failed attempt.
     pub points: fn(&Did) -> Option<i64>,

@@ -20,11 +20,8 @@ rows! {
 }
 
 fn rankings(registry: &Registry) -> Vec<&Board> {
-    let mut boards: Vec<&Board> = registry
-        .all::<Board>()
-        .filter(|board| matches!(board.page, Page::Ranking { .. }))
-        .collect();
-    boards.sort_by_key(|board| board.order);
+    let mut boards = Board::all(registry);
+    boards.retain(|board| matches!(board.page, Page::Ranking { .. }));
     boards
 }
 
@@ -39,8 +36,10 @@ async fn winner(
     if let Some(winner) = db.first(sql!(stored, server, season.0, board.word)).await? {
         return Ok(Some(winner));
     }
-    let best = "SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
-        WHERE server_id = $1 AND season = $2 AND board = $3 AND score > 0 ORDER BY score DESC, player_id LIMIT 1";
+    let best =
+        "SELECT player_id, score FROM standings JOIN memberships USING (player_id, server_id)
+        WHERE server_id = $1 AND season = $2 AND board = $3 AND score > 0
+        ORDER BY score DESC, player_id LIMIT 1";
     db.first(sql!(best, server, season.0, board.word)).await
 }
 
@@ -60,9 +59,11 @@ pub async fn describe(
             lines.push(t!("season-winner", board = (board.label)(), name = &name, score));
         }
     }
-    let (year, month) = season.year_and_month();
-    let heading = (!lines.is_empty()).then(|| t!("season-heading", month, year = own(year)));
-    Ok(Text::lines(heading.into_iter().chain(lines)))
+    if !lines.is_empty() {
+        let (year, month) = season.year_and_month();
+        lines.insert(0, t!("season-heading", month, year = own(year)));
+    }
+    Ok(Text::lines(lines))
 }
 
 /// Returns the latest finished months before `end` that have a winner.
@@ -72,28 +73,27 @@ pub async fn before(
     end: Season,
     most: usize,
 ) -> Result<Vec<Season>> {
-    let query = "SELECT DISTINCT season FROM season_winners WHERE server_id = $1 AND season < $2 ORDER BY season DESC LIMIT $3";
+    let query = "SELECT DISTINCT season FROM season_winners WHERE server_id = $1 AND season < $2
+        ORDER BY season DESC LIMIT $3";
     Ok(db.values::<i64>(sql!(query, server, end.0, most)).await?.into_iter().map(Season).collect())
 }
 
 /// A member's first move in a new month stores the winners of the month in which they last played.
 pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
-    let (server, season) = (returned.server, returned.last_day.season());
+    let server = returned.server;
+    let season = returned.last_day.season();
     if season.0 >= tx.today().season().0 {
         return Ok(());
     }
     for board in rankings(tx.registry) {
         if let Some(Winner { player_id, score }) = winner(tx, server, season, board).await? {
-            let keep = "INSERT INTO season_winners (server_id, season, board, player_id, score) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+            let keep = "INSERT INTO season_winners (server_id, season, board, player_id, score)
+                VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
             tx.execute(sql!(keep, server, season.0, board.word, player_id, score)).await?;
         }
     }
-    tx.execute(sql!(
-        "DELETE FROM season_winners WHERE server_id = $1 AND season < $2",
-        server,
-        season.0 - MONTHS_KEPT
-    ))
-    .await?;
+    let prune = "DELETE FROM season_winners WHERE server_id = $1 AND season < $2";
+    tx.execute(sql!(prune, server, season.0 - MONTHS_KEPT)).await?;
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::calendar::Season;
 use crate::chat::Screen;
 use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::{Later, Tx, Visit, impl_part};
+use crate::engine::{Later, Registry, Tx, Visit, impl_part};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{Name, Text, own, t};
 
@@ -47,6 +47,15 @@ pub struct Board {
 }
 
 impl_part!(Board: word);
+
+impl Board {
+    /// Returns every board, in the order of the tabs.
+    pub fn all(registry: &Registry) -> Vec<&Board> {
+        let mut boards: Vec<&Board> = registry.all().collect();
+        boards.sort_by_key(|board| board.order);
+        boards
+    }
+}
 
 pub enum Page {
     /// This page lists the best members, with a title and a line on how to get on the board.

@@ -41,7 +41,7 @@ pub async fn is_blocked(
     let Some(server) = server else { return Ok(false) };
     let query = "SELECT server_id FROM blocks WHERE server_id = $1 AND marker = $2";
     let block = sql!(query, server, marker(server, player));
-    Ok(!db.rows(block).await?.is_empty())
+    db.exists(block).await
 }
 
 pub async fn shuts_out(

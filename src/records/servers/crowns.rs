@@ -73,17 +73,11 @@ impl Crown {
         worn: Option<(PlayerId, RoleId)>,
         fault: Option<RoleFault>,
     ) -> Result<()> {
-        let settle = "UPDATE crowns SET wearer = $3, worn_role = $4, fault = $5, due = NULLIF(due, $2) WHERE server_id = $1";
+        let settle = "UPDATE crowns SET wearer = $3, worn_role = $4, fault = $5,
+            due = NULLIF(due, $2) WHERE server_id = $1";
         let (wearer, role) = worn.unzip();
-        db.execute(sql!(
-            settle,
-            self.server_id,
-            claimed_until,
-            wearer,
-            role,
-            fault.map(Keyword::word)
-        ))
-        .await?;
+        let fault = fault.map(Keyword::word);
+        db.execute(sql!(settle, self.server_id, claimed_until, wearer, role, fault)).await?;
         Ok(())
     }
 }
@@ -101,12 +95,8 @@ pub fn choose_role(tx: &mut Tx, server: ServerId, role: Option<RoleId>) {
 
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    tx.execute(sql!(
-        "UPDATE crowns SET champion = NULL, due = $2 WHERE champion = $1",
-        player,
-        now
-    ))
-    .await?;
+    let update = "UPDATE crowns SET champion = NULL, due = $2 WHERE champion = $1";
+    tx.execute(sql!(update, player, now)).await?;
     Ok(())
 }
 

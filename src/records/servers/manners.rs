@@ -1,5 +1,5 @@
-//! The rules that keep the bot's own posts from becoming a nuisance: few in a day, none at night, and
-//! ever fewer while nobody answers.
+//! The rules that keep the bot's own posts from becoming a nuisance: few in a day, none at night,
+//! and ever fewer while nobody answers.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -18,7 +18,8 @@ use crate::schedule::{Schedule, Weekdays};
 const POSTS_A_DAY: u32 = 6;
 const A_DAY: Duration = Duration::from_hours(24);
 const WAKING_HOURS: Range<i8> = 8..22;
-/// The bot waits this many hours after none, one, two… unanswered posts, and after more it is silent.
+/// The bot waits this many hours before its next post, by the number of posts that got no answer.
+/// After more unanswered posts than the list covers, the bot is silent.
 const HOURS_TO_WAIT: [u64; 6] = [0, 2, 6, 12, 20, 44];
 /// A post that comes only once or twice a week does not wait, up to this many unanswered posts.
 const ONE_QUIET_DAY: usize = 3;
@@ -26,7 +27,12 @@ const ONE_QUIET_DAY: usize = 3;
 rows! {
     /// What the bot has posted in a server lately.
     #[derive(Clone, Copy, Default)]
-    pub struct Manners { unanswered: usize, last_routine_at: Time, last_post_at: Time, posts_that_day: u32 }
+    pub struct Manners {
+        unanswered: usize,
+        last_routine_at: Time,
+        last_post_at: Time,
+        posts_that_day: u32,
+    }
 }
 
 fn is_night(time: Time, zone: &TimeZone) -> bool {
@@ -51,7 +57,8 @@ impl Manners {
         if date(self.last_post_at) == date(time) { self.posts_that_day } else { 0 }
     }
 
-    /// A post that waits for tomorrow morning has taken over the count, and leaves today no room.
+    /// Only one day's posts are counted. While a post waits for tomorrow morning, the count is
+    /// tomorrow's, so today is taken to be full.
     fn has_room(self, now: Time, zone: &TimeZone) -> bool {
         let is_one_waiting = now < self.last_post_at && self.last_post_at <= now.plus(A_DAY);
         !is_one_waiting && self.posts_on_the_day_of(now, zone) < POSTS_A_DAY
@@ -71,11 +78,11 @@ impl Manners {
     }
 }
 
-/// Posts a new message that nobody has asked for. If it is night, or the day's posts are used up, the
-/// message waits for the morning.
+/// Posts a new message that nobody has asked for. If it is night, or the day's posts are used up,
+/// the message waits for the morning.
 pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     let Some(server) = venue.server_id else { return outbox::post(tx, venue, about).await };
-    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    let zone = ServerSettings::zone_of(tx, server).await?;
     let mut due = tx.now;
     if !Manners::of(tx, server).await?.may_post(due, &zone) {
         let mornings = Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32);
@@ -88,7 +95,7 @@ pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
 /// Works like [`announce`], but drops a message that would have to wait.
 pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     if let Some(server) = venue.server_id {
-        let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+        let zone = ServerSettings::zone_of(tx, server).await?;
         if !Manners::of(tx, server).await?.may_post(tx.now, &zone) {
             return Ok(());
         }
@@ -96,8 +103,8 @@ pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) ->
     announce(tx, venue, about).await
 }
 
-/// Notes that the bot has started something new, which now waits for an answer. A post that only tells
-/// how something ended needs none.
+/// Notes that the bot has started something new, which now waits for an answer. A post that only
+/// tells how something ended needs no answer.
 pub async fn await_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
     let now = tx.now;
     let count =
@@ -107,7 +114,7 @@ pub async fn await_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
 }
 
 pub async fn count_post(tx: &mut Tx, server: ServerId, at: Time) -> Result<()> {
-    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    let zone = ServerSettings::zone_of(tx, server).await?;
     let posts = Manners::of(tx, server).await?.posts_on_the_day_of(at, &zone) + 1;
     let count = "UPDATE servers SET last_post_at = $2, posts_that_day = $3 WHERE id = $1";
     tx.execute(sql!(count, server, at, posts)).await?;

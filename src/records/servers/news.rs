@@ -51,12 +51,14 @@ pub async fn greatest(
     day: Day,
     kind: &'static str,
 ) -> Result<i64> {
-    let query = "SELECT weight FROM news WHERE day = $1 AND server_id = $2 AND kind = $3 ORDER BY weight DESC LIMIT 1";
+    let query = "SELECT weight FROM news WHERE day = $1 AND server_id = $2 AND kind = $3
+        ORDER BY weight DESC LIMIT 1";
     Ok(db.value(sql!(query, day, server, kind)).await?.unwrap_or(0))
 }
 
 impl Edition {
-    /// Returns the biggest news of one kind, without members who are blocked or have hidden their profile.
+    /// Returns the biggest news of one kind, without members who are blocked or have hidden their
+    /// profile.
     pub async fn top(self, db: &mut Reader, kind: &'static str, most: usize) -> Result<Vec<Item>> {
         let query =
             "SELECT name, detail, weight FROM news JOIN memberships USING (player_id, server_id)
@@ -67,17 +69,14 @@ impl Edition {
     }
 
     pub async fn count(self, db: &mut Reader, kind: &'static str) -> Result<usize> {
-        let query = "SELECT COUNT(*) FROM (SELECT day FROM news WHERE day = $1 AND server_id = $2 AND kind = $3 LIMIT $4) AS found";
+        let query = "SELECT COUNT(*) FROM (SELECT day FROM news
+            WHERE day = $1 AND server_id = $2 AND kind = $3 LIMIT $4) AS found";
         Ok(db.value(sql!(query, self.day, self.server, kind, MOST_COUNTED)).await?.unwrap_or(0))
     }
 }
 
 pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    tx.execute(sql!(
-        "DELETE FROM news WHERE player_id = $1 AND server_id = $2",
-        reset.player,
-        reset.server
-    ))
-    .await?;
+    let delete = "DELETE FROM news WHERE player_id = $1 AND server_id = $2";
+    tx.execute(sql!(delete, reset.player, reset.server)).await?;
     Ok(())
 }

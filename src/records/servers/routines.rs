@@ -1,7 +1,7 @@
 //! Work that follows a server's own calendar, such as a post every Friday at eight.
 //!
-//! A routine runs only where it has been turned on, once for each of its times, and only if the bot's
-//! manners allow a post. It never makes up for a time that it has missed by much.
+//! A routine runs only where it has been turned on, once for each of its times, and only if the
+//! bot's manners allow a post. It never makes up for a time that it has missed by much.
 
 use std::time::Duration;
 
@@ -48,7 +48,7 @@ pub struct Routine {
 pub enum Timing {
     /// It runs at its usual times, which no manager can change.
     Fixed,
-    /// It runs a day before each of its times, to invite members to an event that a manager can move.
+    /// It runs a day before an event, to invite the members. A manager can move the event.
     DayAhead,
 }
 
@@ -84,21 +84,17 @@ impl Routine {
     /// Turns the routine on in a server, or changes its schedule. The first run is at the next
     /// scheduled time.
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
-        let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+        let zone = ServerSettings::zone_of(tx, server).await?;
         let now = tx.now;
         let row =
             RoutineRow { weekdays: schedule.weekdays.0, hours: schedule.hours, last_time: now };
         self.save(tx, server, &row);
-        self.wait(tx, server, &row, &zone)
+        self.schedule_next_run(tx, server, &row, &zone)
     }
 
     pub async fn turn_off(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
-        tx.execute(sql!(
-            "DELETE FROM routines WHERE server_id = $1 AND kind = $2",
-            server,
-            self.kind
-        ))
-        .await?;
+        let delete = "DELETE FROM routines WHERE server_id = $1 AND kind = $2";
+        tx.execute(sql!(delete, server, self.kind)).await?;
         jobs::cancel(tx, self.kind, server.0).await
     }
 
@@ -129,7 +125,13 @@ impl Routine {
         latest.filter(|&latest| latest > row.last_time && now <= latest.plus(patience))
     }
 
-    fn wait(&self, tx: &mut Tx, server: ServerId, row: &RoutineRow, zone: &TimeZone) -> Result<()> {
+    fn schedule_next_run(
+        &self,
+        tx: &mut Tx,
+        server: ServerId,
+        row: &RoutineRow,
+        zone: &TimeZone,
+    ) -> Result<()> {
         let now = tx.now;
         let due = if self.timing == Timing::DayAhead && self.pending(row, now, zone).is_some() {
             now.plus(BETWEEN_TRIES)
@@ -149,38 +151,40 @@ impl Routine {
             // No job is left, so a silent server costs nothing until a move wakes it.
             return Ok(());
         }
-        let zone = ServerSettings::of(tx, Some(server)).await?.zone();
-        let is_rare = self.timing == Timing::DayAhead;
+        let zone = ServerSettings::zone_of(tx, server).await?;
+        let is_an_invitation = self.timing == Timing::DayAhead;
         if let Some(time) = self.pending(&row, tx.now, &zone)
             && tx.venue.channel_id.is_some()
-            && manners.allow(tx.now, &zone, is_rare)
+            && manners.allow(tx.now, &zone, is_an_invitation)
         {
             row.last_time = time;
             self.save(tx, server, &row);
-            let event = row.schedule().next_after(time, &zone).filter(|_| is_rare).unwrap_or(time);
+            let event = if is_an_invitation {
+                row.schedule().next_after(time, &zone).unwrap_or(time)
+            } else {
+                time
+            };
             (self.work)(tx, server, event).await?;
             manners::await_an_answer(tx, server).await?;
         }
-        self.wait(tx, server, &row, &zone)
+        self.schedule_next_run(tx, server, &row, &zone)
     }
 }
 
 /// Works out anew when each of a server's routines runs next, as a new time zone requires.
 pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
-    let zone = ServerSettings::of(tx, Some(server)).await?.zone();
+    let zone = ServerSettings::zone_of(tx, server).await?;
     for routine in tx.registry.all::<Routine>() {
         if let Some(row) = routine.row(tx, server).await? {
-            routine.wait(tx, server, &row, &zone)?;
+            routine.schedule_next_run(tx, server, &row, &zone)?;
         }
     }
     Ok(())
 }
 
 pub async fn is_any_on(db: &mut Reader, server: ServerId) -> Result<bool> {
-    Ok(!db
-        .rows(sql!("SELECT kind FROM routines WHERE server_id = $1 LIMIT 1", server))
-        .await?
-        .is_empty())
+    let any = "SELECT kind FROM routines WHERE server_id = $1 LIMIT 1";
+    db.exists(sql!(any, server)).await
 }
 
 /// Returns this server if a post there still waits for an answer. A member's account says so, which

@@ -5,10 +5,10 @@ use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
-use crate::engine::Account;
+use crate::engine::{Account, Outcome, Tx, Visit, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::Language;
+use crate::words::{Language, t};
 
 /// This is the highest cap on stakes that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
@@ -44,7 +44,6 @@ rows! {
         /// Without a `language`, routines post in this one.
         pub setup_language: Option<Language>,
     }
-
 }
 
 impl ServerSettings {
@@ -82,6 +81,19 @@ impl ServerSettings {
         self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
     }
 
+    pub async fn zone_of(db: &mut Reader, server: ServerId) -> Result<TimeZone> {
+        Ok(Self::of(db, Some(server)).await?.zone())
+    }
+
+    /// Changes the settings of the server that the acting member manages, and returns the new ones.
+    pub async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut Self)) -> Outcome<Self> {
+        let server = managed_server(me)?;
+        let mut settings = Self::of(tx, Some(server)).await?;
+        change(&mut settings);
+        settings.save(tx, server);
+        Ok(settings)
+    }
+
     pub fn save(&self, db: &mut Writer, server: ServerId) {
         db.put(
             &SERVERS,
@@ -98,4 +110,19 @@ impl ServerSettings {
             ],
         );
     }
+}
+
+/// Refuses a request that was made outside any server.
+pub fn this_server(me: &Visit) -> Outcome<ServerId> {
+    me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))
+}
+
+/// Refuses a member who does not manage this server. A manager's buttons check this at every press,
+/// because the member may have lost their role since the screen was shown.
+pub fn managed_server(me: &Visit) -> Outcome<ServerId> {
+    let server = this_server(me)?;
+    if !me.manages(Some(server)) {
+        return Err(refusal(t!("managers-only")));
+    }
+    Ok(server)
 }

@@ -85,7 +85,8 @@ async fn stock_the_ranch(hall: &Hall, who: &str, count: i64) {
     let first_id = player % 1_000_000 * 1000;
     let insert = format!(
         "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {count})
-        INSERT INTO ranch SELECT {player}, {first_id} + id, 'Oddish', 43, 'Grass', 20, 20, 0, '', NULL, 0, 0, 0, 0, NULL FROM n"
+        INSERT INTO ranch SELECT {player}, {first_id} + id,
+            'Oddish', 43, 'Grass', 20, 20, 0, '', NULL, 0, 0, 0, 0, NULL FROM n"
     );
     hall.tamper(&insert).await;
     hall.tamper(&format!("INSERT INTO ranches VALUES ({player}, {count})")).await;
@@ -114,7 +115,8 @@ async fn pass_hours(hall: &Hall, hours: i64) -> Vec<Seen> {
     posts
 }
 
-/// Lets hours pass until the bot posts these words. Somebody plays every hour, so the bot stays awake.
+/// Lets hours pass until the bot posts these words. Somebody plays every hour, so the bot stays
+/// awake.
 async fn wait_for_post(hall: &Hall, words: &str) -> Seen {
     for _ in 0..40 * 24 {
         hall.say("Mod", "/play").await;

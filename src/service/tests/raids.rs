@@ -12,7 +12,8 @@ fn member(number: usize) -> String {
     format!("M{number}")
 }
 
-/// Opens a raid whose keep is built for one member, and lets so many join that they take every front.
+/// Opens a raid whose keep is built for one member, and lets so many join that they take every
+/// front.
 async fn sure_win(hall: &Hall, members: usize) -> Seen {
     let lobby = hall.say("Ann", "/raid").await;
     for number in 0..members {

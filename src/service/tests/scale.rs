@@ -71,7 +71,8 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
         hall.tamper(&format!("{crowd} INSERT INTO {rows} FROM n")).await;
     }
 
-    let posts = "outbox (id, kind, thing, step, channel_id, due, expires_at) SELECT id, 'challenge.taken', id, 0, id, 0, 9999999999";
+    let posts = "outbox (id, kind, thing, step, channel_id, due, expires_at)
+        SELECT id, 'challenge.taken', id, 0, id, 0, 9999999999";
     hall.tamper(&format!("{crowd} INSERT INTO {posts} FROM n")).await;
 
     let counter = hall.service.db.count_steps().await;

@@ -129,7 +129,8 @@ impl Event {
         self
     }
 
-    /// Moves the event to a server whose one channel has the server's id, and takes the bot's posts.
+    /// Moves the event to a server whose one channel has the server's id, and takes the bot's
+    /// posts.
     pub fn at_home_in(self, id: u64) -> Self {
         let mut event = self.in_server(id).where_the_bot_may_post();
         event.body["channel_id"] = id.to_string().into();
@@ -139,7 +140,8 @@ impl Event {
     /// Picks the role 77 from a menu of roles, as a member who has Manage Server and Manage Roles.
     pub fn picking_a_role(who: u64, custom_id: &str, permissions: u64) -> Self {
         let role = json!({
-            "id": "77", "name": "Champion", "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "position": 1,
+            "id": "77", "name": "Champion", "color": 0, "colors": { "primary_color": 0 },
+            "hoist": false, "position": 1,
             "permissions": permissions.to_string(), "managed": false, "mentionable": false,
         });
         let mut event = Self::press(who, custom_id, Some("77"), 64);

@@ -20,8 +20,8 @@ fn build_of(bench: &Bench) -> String {
     ids.join(".")
 }
 
-/// Returns all that a player can pick from, with the build's three first. Where one of those has left,
-/// the lineup fills in.
+/// Returns every Pokémon that a player can pick, with the three of the build first. If the player
+/// no longer owns one of those, the lineup fills the gap.
 async fn bench_for(
     db: &mut Reader,
     table: &SpeciesTable,
@@ -45,8 +45,7 @@ pub async fn team(
     player: PlayerId,
     build: &str,
 ) -> Result<[Fighter; TEAM]> {
-    let bench = bench_for(db, table, player, build).await?;
-    Ok([0, 1, 2].map(|place| bench[place].1.clone()))
+    Ok(lineup::first_three(&bench_for(db, table, player, build).await?))
 }
 
 pub async fn usual(tx: &mut Tx, player: PlayerId) -> Result<String> {

@@ -38,10 +38,11 @@ pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 async fn play_out(tx: &mut Tx, mut live: LiveMatch) -> Result<()> {
-    let here = std::mem::replace(&mut tx.venue, live.venue);
+    let here = tx.venue;
+    tx.move_to(live.venue);
     live.play_out(tx.now, &mut tx.dice);
     play::keep(tx, &live).await?;
     play::announce(tx, &live).await?;
-    tx.venue = here;
+    tx.move_to(here);
     Ok(())
 }

@@ -1,5 +1,5 @@
-//! At a raid's beast, each Pokémon strikes twice, as hard as in a match. A fighter's build is its type
-//! and temper, and the beast's build is its type.
+//! At a raid's beast, each Pokémon strikes twice, as hard as in a match. A fighter's build is its
+//! type and temper, and the beast's build is its type.
 
 use std::cmp::Reverse;
 
@@ -104,8 +104,7 @@ fn tell(bout: Bout<'_>, name: &Name) -> Result<Vec<Text>> {
 }
 
 async fn all_owned(db: &mut Reader, me: &Visit) -> Result<Vec<Pokemon>> {
-    let adventure = adventures::load(db, me.id()).await?;
-    let mut owned = adventure.map(|saved| saved.trainer.team.party).unwrap_or_default();
+    let mut owned = adventures::party(db, me.id()).await?;
     owned.extend(ranch::all(db, me.id()).await?);
     Ok(owned)
 }

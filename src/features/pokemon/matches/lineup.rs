@@ -47,8 +47,7 @@ pub async fn bench_with(
     player: PlayerId,
     also: &[i64],
 ) -> Result<Bench> {
-    let adventure = adventures::load(db, player).await?;
-    let mut owned = adventure.map(|saved| saved.trainer.team.party).unwrap_or_default();
+    let mut owned = adventures::party(db, player).await?;
     let picks = ranch::picks(db, player).await?;
     for &pick in picks.iter().chain(also) {
         if pick > 0 && owned.iter().all(|pokemon| pokemon.id != Some(pick)) {
@@ -80,8 +79,11 @@ pub async fn team_of(
     table: &SpeciesTable,
     player: PlayerId,
 ) -> Result<[Fighter; TEAM]> {
-    let bench = bench(db, table, player).await?;
-    Ok([0, 1, 2].map(|place| bench[place].1.clone()))
+    Ok(first_three(&bench(db, table, player).await?))
+}
+
+pub fn first_three(bench: &Bench) -> [Fighter; TEAM] {
+    [0, 1, 2].map(|place| bench[place].1.clone())
 }
 
 pub async fn open(db: &mut Reader, me: &Visit, _: OpenLineup) -> Outcome {

@@ -1,7 +1,8 @@
 //! This module moves a match on when a player presses a button or the clock runs out.
 
-use anyhow::Result;
 use std::time::Duration;
+
+use anyhow::Result;
 
 use super::actions::{Choose, Resume};
 use super::kinds::MATCH;
@@ -12,6 +13,7 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::features::pokemon::screens::league_button;
 use crate::records::contests::fights;
 use crate::records::contests::sports::BoutEnded;
 use crate::records::economy::stakes;
@@ -65,7 +67,7 @@ async fn finished(db: &mut Reader, id: i64) -> Result<Option<Screen>> {
     };
     let screen = screens::result(&fight.names, [None, None], &fight.read()?)
         .block(stakes::payout_lines(db, id).await?);
-    Ok(Some(screen.buttons([fights::log_button(id), screens::league_button()])))
+    Ok(Some(screen.buttons([fights::log_button(id), league_button()])))
 }
 
 pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<LiveMatch>> {

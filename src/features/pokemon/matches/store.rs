@@ -34,6 +34,7 @@ impl FromRow for LiveMatch {
 }
 
 pub async fn load(db: &mut Reader, id: i64) -> Result<Option<LiveMatch>> {
+    db.take_turn(id);
     db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
 }
 
@@ -56,6 +57,7 @@ pub async fn find_of(
 }
 
 pub fn save(tx: &mut Tx, live: &LiveMatch) {
+    tx.take_turn(live.id);
     let [first, second] = live.players;
     let rest = cells![first, second, live.due, Json(&live.state)];
     tx.put(&MATCHES, [cells![live.id], live.venue.cells(), rest].concat());
@@ -65,6 +67,7 @@ pub fn save(tx: &mut Tx, live: &LiveMatch) {
 }
 
 pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {
+    tx.take_turn(id);
     tx.execute(sql!("DELETE FROM matches WHERE id = $1", id)).await?;
     jobs::cancel(tx, CLOCK, id).await
 }

@@ -1,4 +1,4 @@
-//! Which part of a ranch is shown.
+//! A filter says which part of a ranch is shown.
 
 use crate::chat::Field;
 use crate::engine::Visit;
@@ -59,7 +59,7 @@ impl Field<String> for Filter {
             Self::Type(element) => element.word().to_owned(),
             Self::Shiny => "shiny".to_owned(),
             Self::Rare => "rare".to_owned(),
-            // A button's id has room for so many bytes.
+            // A button's id has little room, so a long search is cut short.
             Self::Search(words) => format!("?{}", &words[..words.floor_char_boundary(40)]),
         }
     }

@@ -16,8 +16,8 @@ use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::ids::PlayerId;
 use crate::words::{Name, t};
 use filter::Filter;
+pub use screens::full;
 use screens::{Browse, Inspect, Release, Tidy};
-pub use screens::{button, full};
 
 options! {
     pub struct Search { search: Option<Name> }
@@ -104,8 +104,8 @@ async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed }: Tidy) -> Outcome {
         .in_place())
 }
 
-/// Returns the ids of the Pokémon that nobody will miss. The ranch keeps the strongest of each species,
-/// and all that are shiny, nicknamed or on the match team.
+/// Returns the ids of the Pokémon that nobody will miss. The ranch keeps the strongest of each
+/// species, and all that are shiny, nicknamed or on the match team.
 async fn spares(db: &mut Reader, player: PlayerId, all: &[Pokemon]) -> Result<Vec<i64>> {
     let team = store::picks(db, player).await?;
     let mut by_strength: Vec<&Pokemon> = all.iter().collect();

@@ -1,4 +1,4 @@
-//! The ranch, as a pasture with a row of fence between its rows of Pokémon.
+//! This module draws the ranch as a pasture, with a fence behind each row of Pokémon.
 
 use std::collections::HashSet;
 

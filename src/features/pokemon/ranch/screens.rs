@@ -5,7 +5,9 @@ use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
 use crate::engine::Visit;
 use crate::features::pokemon::actions::{JoinTeam, PlanJourney};
 use crate::features::pokemon::rules::Pokemon;
-use crate::features::pokemon::screens::{TONE, by_species, game_button, marked, stats};
+use crate::features::pokemon::screens::{
+    TONE, by_species, game_button, marked, ranch_button, stats,
+};
 use crate::species::Rarity;
 use crate::words::{Text, t};
 
@@ -17,13 +19,9 @@ actions! {
     pub struct Tidy = "ranch.tidy" { confirmed: i64 = step }
 }
 
-pub fn button() -> Button {
-    Button::run("🏡", t!("ranch-button"), "ranch")
-}
-
 pub fn full(lacking: usize) -> Screen {
     Screen::notice(t!("ranch-full", limit = CAPACITY, lacking))
-        .buttons([tidy_button().next(), button()])
+        .buttons([tidy_button().next(), ranch_button()])
 }
 
 fn tidy_button() -> Button {
@@ -31,7 +29,7 @@ fn tidy_button() -> Button {
 }
 
 pub fn gone() -> Screen {
-    Screen::notice(t!("ranch-gone")).buttons([button().next()])
+    Screen::notice(t!("ranch-gone")).buttons([ranch_button().next()])
 }
 
 fn back(me: &Visit) -> Button {

@@ -81,7 +81,7 @@ pub async fn new_to(
     read(db, sql!(query, player, other, most)).await
 }
 
-/// Counts those in the party too.
+/// Counts the player's Pokémon of this species, at the ranch and in the party.
 pub async fn count_of_species(db: &mut Reader, player: PlayerId, species: &Name) -> Result<usize> {
     let count = "SELECT (SELECT COUNT(*) FROM ranch WHERE player_id = $1 AND species = $2)
         + (SELECT COUNT(*) FROM pokemon WHERE player_id = $1 AND species = $2) AS owned";
@@ -93,7 +93,8 @@ async fn read(db: &mut Reader, query: Statement) -> Result<Vec<Pokemon>> {
     read_all(db, &rows).await
 }
 
-/// Returns the ids of the Pokémon that the player has picked for matches, from the party or the ranch.
+/// Returns the ids of the Pokémon that the player has picked for matches, from the party or the
+/// ranch.
 pub async fn picks(db: &mut Reader, player: PlayerId) -> Result<Vec<i64>> {
     let picks: Option<Json<Vec<i64>>> =
         db.value(sql!("SELECT picks FROM lineups WHERE player_id = $1", player)).await?;

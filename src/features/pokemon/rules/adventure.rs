@@ -220,7 +220,7 @@ impl<D: Dice> Turn<'_, D> {
         let mut candidates =
             self.world.today.table(self.world.table, trainer.region(), trainer.badges_here());
         let is_prey =
-            |entry: &&Entry| entry.species.element == trainer.leader().species.element.prey();
+            |entry: &&Entry| entry.species.element == trainer.lead_pokemon().species.element.prey();
         if is_first && candidates.iter().any(is_prey) {
             candidates.retain(is_prey);
         }
@@ -284,8 +284,8 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// Fights automatically. If the foe can be caught, Auto holds back and pauses once so that the
-    /// player can throw a ball. When it is pressed again, Auto fights on to the end, or throws a ball
-    /// itself if the foe is precious.
+    /// player can throw a ball. When it is pressed again, Auto fights on to the end, or throws a
+    /// ball itself if the foe is precious.
     fn auto(&mut self, fight: &mut Fight) {
         let can_catch = fight.gym.is_none() && self.trainer.team.balls > 0;
         let pauses = can_catch && fight.foe.catch_percent() < PROMISING_PERCENT;
@@ -294,7 +294,7 @@ impl<D: Dice> Turn<'_, D> {
         }
         for _ in 0..MAX_AUTO_TURNS {
             let lead = self.trainer.lead;
-            let attack = Move::best(self.trainer.leader(), &fight.foe);
+            let attack = Move::best(self.trainer.lead_pokemon(), &fight.foe);
             let play =
                 if pauses { Play::HoldBack(lead, attack) } else { Play::Attack(lead, attack) };
             fight.play(&mut self.trainer.team, play);

@@ -29,7 +29,7 @@ impl Trainer {
     }
 
     /// Returns the slot of the weakest Pokémon among the party and a newcomer. Shiny and nicknamed
-    /// Pokémon are released last.
+    /// Pokémon are the last to be sent to the ranch.
     fn least_missed(&self, newcomer: &Pokemon) -> usize {
         let worth = |pokemon: &Pokemon| {
             let is_dear = pokemon.is_shiny || pokemon.nickname.is_some();

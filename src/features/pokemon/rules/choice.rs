@@ -1,7 +1,6 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Direction, Move};
@@ -44,9 +43,9 @@ pub enum Choice {
     City,
     Hospital,
     Buy(Item),
-    /// Go to the nearest city, and buy a few Poké Balls there.
+    /// Goes to the nearest city, and buys a few Poké Balls there.
     Restock,
-    /// Leave the Hall of Fame with the same party.
+    /// Leaves the Hall of Fame with the same party.
     CarryOn,
     Lead(usize),
     Potion(usize),
@@ -55,13 +54,14 @@ pub enum Choice {
     Ball,
     Run,
     Auto,
-    /// Releases the Pokémon in a slot. The slot after the end of the party means the new catch.
+    /// Sends the Pokémon in a slot to the ranch. The slot after the end of the party means the new
+    /// catch.
     Release(usize),
 }
 
 impl Keyword for Item {}
 
-/// Returns how many Poké Balls a restock buys for a trainer with so many coins.
+/// Returns how many Poké Balls a restock buys for a trainer with this many coins.
 pub fn balls_in_a_restock(coins: i64) -> i64 {
     (coins / Item::Ball.price()).min(5)
 }

@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
 
 use super::pokemon::Tags;
 use super::{Move, Pokemon, Tag};
@@ -149,7 +150,8 @@ impl Fight {
         (&again.turns, again.end) == (&self.turns, self.end)
     }
 
-    /// Returns the stars of a won gym. A fight that does not store them was rated by its fighters alone.
+    /// Returns the stars of a won gym. An older fight does not store them, so it is rated as it was
+    /// then: by how many Pokémon attacked.
     pub fn stars(&self) -> u32 {
         if let Some(stars) = self.awarded_stars {
             return stars;
@@ -162,8 +164,8 @@ impl Fight {
         4 - fighters.len().clamp(1, 3) as u32
     }
 
-    /// A win earns one star. A win by one Pokémon without a potion earns two, or three if that Pokémon
-    /// still has half its HP.
+    /// A win earns one star. A win by one Pokémon without a potion earns two, or three if that
+    /// Pokémon still has half its HP.
     pub fn deserved_stars(&self) -> u32 {
         let Some(&(Play::Attack(slot, _), _)) = self.turns.first() else { return 1 };
         let is_alone =

@@ -1,13 +1,10 @@
-//! The end of one journey, and the start of the next.
+//! This module ends one journey and starts the next.
 
 use super::regions::{self, GYMS_A_REGION};
-use super::trainer::gym_pokemon;
+use super::trainer::{STARTING_BALLS, gym_pokemon};
 use super::{End, Map, News, Pokemon, Scene, Spot, TRAINER_HP, Trainer, starters};
 use crate::dice::Dice;
 use crate::species::{Element, Entry, Species, SpeciesTable};
-
-/// Nobody sets out with fewer Poké Balls than a newcomer has.
-const LEAST_BALLS: u32 = 5;
 
 /// Returns the region's first basic species of each type. A host's file may lack one, and then the
 /// usual starter steps in.
@@ -37,7 +34,8 @@ impl Trainer {
             && fight.gym.is_some_and(|gym| regions::badge_of(gym) == GYMS_A_REGION)
     }
 
-    /// A trainer who has carried on through several regions has chosen the long road, and is not led off it.
+    /// Returns whether the party has come through three regions or more. Such a trainer is advised
+    /// to carry on, and is asked to confirm before starting over.
     pub fn has_much_to_give_up(&self) -> bool {
         self.level > 3 * GYMS_A_REGION
     }
@@ -72,7 +70,7 @@ impl Trainer {
         self.visiting = None;
         self.drills = 0;
         self.stars = 0;
-        self.team.balls = self.team.balls.max(LEAST_BALLS);
+        self.team.balls = self.team.balls.max(STARTING_BALLS);
         std::mem::replace(&mut self.team.party, vec![partner])
     }
 }

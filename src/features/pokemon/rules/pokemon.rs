@@ -77,7 +77,7 @@ pub struct Pokemon {
     /// This is true if the trainer has declined the evolution, so that they are not asked again.
     #[serde(skip)]
     pub stays: bool,
-    /// The id is `None` until the Pokémon is stored in a party.
+    /// The id is `None` until the Pokémon is stored in a party or at the ranch.
     #[serde(skip)]
     pub id: Option<i64>,
     #[serde(skip)]

@@ -1,4 +1,4 @@
-//! The way of a journey through the regions and their gyms.
+//! This module says how a journey leads through the regions and their gyms.
 
 use crate::species::REGIONS;
 
@@ -20,7 +20,8 @@ pub fn gym_at(home: u32, level: u32) -> u32 {
     home.saturating_sub(1) * GYMS_A_REGION + level
 }
 
-/// Returns the badges that a journey has won in a region, or `None` if it has not reached the region.
+/// Returns the badges that a journey has won in a region, or `None` if it has not reached the
+/// region.
 pub fn badges_in(region: u32, home: u32, level: u32) -> Option<u32> {
     let regions_before = (region + REGIONS - home) % REGIONS;
     let badges = level.saturating_sub(1).checked_sub(regions_before * GYMS_A_REGION)?;

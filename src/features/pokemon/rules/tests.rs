@@ -239,7 +239,7 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
         assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);
-        assert!(trainer.leader().is_standing() || trainer.team.has_fainted());
+        assert!(trainer.lead_pokemon().is_standing() || trainer.team.has_fainted());
     }
     assert!(trainer.level > 5, "{}", trainer.level);
 }
@@ -266,10 +266,12 @@ fn an_evolution_comes_with_wins_can_be_declined_and_stays_on_offer() {
     assert_eq!(trainer.advice(0, &TABLE), Choice::Evolve(0, 0));
     play(&mut trainer, &[Choice::Stay(0)]);
     assert_eq!(trainer.advice(0, &TABLE), Choice::Signpost);
-    let before = trainer.leader().clone();
+    let before = trainer.lead_pokemon().clone();
     let (name, is_caught) = play(&mut trainer, &[Choice::Evolve(0, 0)]).sighting.unwrap();
     assert!(name.is("Charmeleon") && is_caught);
-    assert!(trainer.leader().bonus > before.bonus && trainer.leader().hp > before.max_hp);
+    assert!(
+        trainer.lead_pokemon().bonus > before.bonus && trainer.lead_pokemon().hp > before.max_hp
+    );
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub const TRAINER_HP: u32 = 25;
 pub const MAX_PARTY: usize = 6;
 /// There are this many characters for each kind of gift.
 pub const PEOPLE: usize = 3;
+/// A newcomer has this many Poké Balls, and no later journey begins with fewer.
+pub const STARTING_BALLS: u32 = 5;
 const MAX_BRANCHES: usize = 4;
 const GYM_LEVELS_AHEAD: u32 = 2;
 
@@ -39,7 +41,7 @@ pub struct Trainer {
     pub home: u32,
     /// A journey may begin in the regions from the first up to this one.
     pub open_regions: u32,
-    /// The party has earned these in its latest region.
+    /// The party has earned this many stars in its latest region.
     pub stars: u32,
     pub best_stars: BestStars,
 }
@@ -50,7 +52,8 @@ pub struct Trainer {
 pub enum Scene {
     Roaming(Vec<News>),
     Fight(Fight),
-    /// The fight's foe was caught with a full party, so the player must choose whom to release.
+    /// The fight's foe was caught with a full party, so the player must choose which Pokémon goes
+    /// to the ranch.
     Release(Fight),
     After(Fight, Vec<News>),
 }
@@ -77,6 +80,7 @@ pub enum News {
         capped: bool,
     },
     Buffed(Name, Tag),
+    /// Only scenes that were stored before there was a ranch hold this news.
     Released(Name),
     Grew(Name, Tag),
     Evolved {
@@ -128,7 +132,11 @@ impl Trainer {
         Self {
             level: 1,
             hp: TRAINER_HP,
-            team: Team { party: vec![Pokemon::generate(starter, 1, dice)], potions: 1, balls: 5 },
+            team: Team {
+                party: vec![Pokemon::generate(starter, 1, dice)],
+                potions: 1,
+                balls: STARTING_BALLS,
+            },
             lead: 0,
             map: Map::generate(Spot::FIRST_START, dice),
             spot: Spot::FIRST_START,
@@ -143,7 +151,7 @@ impl Trainer {
         }
     }
 
-    pub fn leader(&self) -> &Pokemon {
+    pub fn lead_pokemon(&self) -> &Pokemon {
         &self.team.party[self.lead]
     }
 
@@ -176,7 +184,7 @@ impl Trainer {
     }
 
     pub fn send_out_someone_standing(&mut self) {
-        if !self.leader().is_standing() {
+        if !self.lead_pokemon().is_standing() {
             self.lead = self.team.party.iter().position(Pokemon::is_standing).unwrap_or(self.lead);
         }
     }
@@ -212,7 +220,7 @@ impl Trainer {
 
     fn fight_choices(&self, fight: &Fight) -> Vec<Choice> {
         let is_wild = fight.gym.is_none();
-        let attacks = Move::known_by(self.leader().species.element).map(Choice::Attack);
+        let attacks = Move::known_by(self.lead_pokemon().species.element).map(Choice::Attack);
         let others = [
             (Choice::Auto, true),
             (Choice::HoldBack, is_wild),

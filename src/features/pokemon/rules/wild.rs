@@ -1,14 +1,14 @@
-//! Which species can be met where, and on which day.
+//! This module says which species can be met where, and on which day.
 
 use crate::calendar::Day;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::ids::PlayerId;
 use crate::species::{Entry, Rarity, Species, SpeciesTable};
 
-/// An evolved form appears in the wild once the party has so many badges in its region.
+/// An evolved form appears in the wild once the party has this many badges in its region.
 pub const BADGES_FOR_EVOLVED: u32 = 2;
 
-/// What the wild holds for one player on one day.
+/// The day and the player together decide which species are in the wild.
 #[derive(Clone, Copy)]
 pub struct Today {
     pub day: Day,
@@ -16,8 +16,9 @@ pub struct Today {
 }
 
 impl Today {
-    /// Returns the one rare species that this player can meet today, in any region. Each comes once
-    /// in a round, in an order of the player's own, so that friends have different ones to trade.
+    /// Returns the one rare species that this player can meet today, in any region. The rare
+    /// species take turns, in a different order for each player, so that friends have different
+    /// ones to trade.
     pub fn rare(self, table: &SpeciesTable) -> Option<&Entry> {
         let mut rares: Vec<&Entry> =
             table.all().iter().filter(|entry| entry.rarity() == Rarity::Rare).collect();
@@ -32,7 +33,7 @@ impl Today {
         rares.get(dice.index(rares.len())).copied()
     }
 
-    /// Returns the day's wild table of a region in which the party has so many badges.
+    /// Returns the day's wild species of a region in which the party has this many badges.
     pub fn table(self, table: &SpeciesTable, region: u32, badges: u32) -> Vec<&Entry> {
         let is_out = |entry: &&Entry| {
             entry.lives_in(region)
@@ -64,7 +65,8 @@ pub fn for_a_leader(table: &SpeciesTable, region: u32, badges: u32) -> Vec<&Entr
     table.all().iter().filter(fits).collect()
 }
 
-/// Picks evenly among the candidates. A host's species file may leave none, and then any species will do.
+/// Picks evenly among the candidates. A host's species file may leave none, and then any species
+/// will do.
 pub fn pick(table: &SpeciesTable, candidates: &[&Entry], dice: &mut impl Dice) -> Species {
     if candidates.is_empty() {
         return table.all()[dice.index(table.all().len())].species.clone();

@@ -12,10 +12,10 @@ use crate::words::{Text, t};
 impl View<'_> {
     /// The strongest attack and the ways to end the fight are buttons. All else is in one menu.
     pub(super) fn fight(&self, fight: &Fight) -> Screen {
-        let leader = self.trainer.leader();
-        let best = Move::best(leader, &fight.foe);
+        let mine = self.trainer.lead_pokemon();
+        let best = Move::best(mine, &fight.foe);
         let mut more = Vec::new();
-        for attack in Move::known_by(leader.species.element) {
+        for attack in Move::known_by(mine.species.element) {
             if attack != best {
                 more.push(MenuItem::new(
                     self.attack_label(attack, fight),
@@ -39,10 +39,10 @@ impl View<'_> {
         Screen::new(TONE, log::title(fight))
             .thumbnail(self.sprite(&fight.foe))
             .lines([card(&fight.foe), self.rarity_line(fight)])
-            .block(Text::join([card(leader), t!("poke-yours")], " · "))
+            .block(Text::join([card(mine), t!("poke-yours")], " · "))
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
             .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
-            .footer(Text::lines([self.auto_line(fight), tags_line(&[leader, &fight.foe])]))
+            .footer(Text::lines([self.auto_line(fight), tags_line(&[mine, &fight.foe])]))
             .buttons([auto, attack])
             .buttons(self.wild_tactics(fight))
             .menu("more", t!("poke-more", potions = self.trainer.team.potions), more)
@@ -69,7 +69,7 @@ impl View<'_> {
 
     fn attack_label(&self, attack: Move, fight: &Fight) -> Text {
         let [least, most] = [*attack.rolls().start(), *attack.rolls().end()]
-            .map(|roll| attack.damage(roll, self.trainer.leader(), &fight.foe));
+            .map(|roll| attack.damage(roll, self.trainer.lead_pokemon(), &fight.foe));
         let halves = attack.halves_against(fight.foe.species.element);
         t!("poke-attack", attack, least, most, halves)
     }
@@ -101,7 +101,7 @@ impl View<'_> {
         let log = Button::new("📜", t!("button-whole-log"), ShowFightLog {}.for_only(self.me.id()));
         let screen = log::ending(fight)
             .lines([self.news(), self.ailment().into(), self.hint()])
-            .lines([card(self.trainer.leader()), self.bag()])
+            .lines([card(self.trainer.lead_pokemon()), self.bag()])
             .buttons(self.onward_buttons().into_iter().chain([log]));
         let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
             return self.showing_the_foe(screen, fight);
@@ -137,5 +137,5 @@ impl View<'_> {
 
 fn tags_line(fighters: &[&Pokemon]) -> Text {
     let has_tags = fighters.iter().any(|pokemon| !Text::from(&pokemon.tags).is_empty());
-    has_tags.then(|| t!("poke-tags-explained")).into()
+    if has_tags { t!("poke-tags-explained") } else { Text::default() }
 }

@@ -1,5 +1,6 @@
-//! The Hall of Fame, and the choice of the next journey.
+//! This module draws the Hall of Fame, and the choice of the next journey.
 
+use super::buttons::explore_button;
 use super::log;
 use super::view::{TONE, View, by_species, marked};
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
@@ -16,7 +17,7 @@ use crate::words::{Text, t, unbolded};
 
 const STARS_A_REGION: u32 = 3 * GYMS_A_REGION;
 
-/// What a player may choose from for a journey to one region.
+/// A plan lists what a player may choose from for a journey to one region.
 pub struct Plan {
     pub region: u32,
     /// Each comes with whether the player has never caught it.
@@ -58,19 +59,15 @@ impl View<'_> {
 }
 
 pub fn not_yet() -> Screen {
-    Screen::notice(t!("journey-not-yet", badges = GYMS_A_REGION)).buttons([Button::run(
-        "🗺️",
-        t!("poke-explore"),
-        "explore",
-    )
-    .next()])
+    Screen::notice(t!("journey-not-yet", badges = GYMS_A_REGION)).buttons([explore_button().next()])
 }
 
 pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
     let region = plan.region;
     let best = &saved.trainer.best_stars;
     let begin = |partner| {
-        let (region, step) = (region.into(), saved.step);
+        let region = i64::from(region);
+        let step = saved.step;
         if saved.trainer.has_much_to_give_up() {
             AskJourney { region, step, partner }.for_only(me.id())
         } else {

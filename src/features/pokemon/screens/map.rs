@@ -15,7 +15,7 @@ impl View<'_> {
         let city = self.city_buttons();
         let is_not_in_the_citys_row =
             |button: &Button| city.iter().all(|other| other.id != button.id);
-        let journey = |&choice: &Choice| match choice {
+        let destination = |&choice: &Choice| match choice {
             Choice::Travel(region) => {
                 Some(MenuItem::new(t!("region", region), self.choosing(choice)))
             }
@@ -30,7 +30,7 @@ impl View<'_> {
             .block(self.grid())
             .footer(t!("map-legend"))
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
-            .lines([card(trainer.leader()), self.bag()])
+            .lines([card(trainer.lead_pokemon()), self.bag()])
             .buttons(top_row)
             .buttons(
                 Direction::ALL
@@ -39,7 +39,7 @@ impl View<'_> {
                     .chain(trainer.may_begin_a_journey().then(|| self.journey_button())),
             )
             .buttons(city.clone())
-            .menu("travel", t!("map-travel"), self.choices.iter().filter_map(journey))
+            .menu("travel", t!("map-travel"), self.choices.iter().filter_map(destination))
     }
 
     fn grid(&self) -> Text {
@@ -63,8 +63,10 @@ impl View<'_> {
         let team = &self.trainer.team;
         if team.has_fainted() {
             Some(t!("party-fainted"))
+        } else if team.is_worn_out() {
+            Some(t!("party-worn-out"))
         } else {
-            team.is_worn_out().then(|| t!("party-worn-out"))
+            None
         }
     }
 

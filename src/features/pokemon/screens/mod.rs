@@ -1,13 +1,15 @@
+mod buttons;
 mod evolution;
 mod fight;
 pub mod journey;
 pub mod log;
 mod map;
 pub mod party;
-pub mod pokedex;
+mod pokedex;
 mod stories;
 mod view;
 
+pub use buttons::{game_button, league_button, party_button, ranch_button};
 pub use view::{TONE, View, by_species, health, marked, stats, with_marks};
 
 use super::actions::{Goal, Start, Starter};
@@ -52,10 +54,6 @@ pub fn busy() -> Screen {
     Screen::notice(t!("poke-busy")).buttons([Button::run("🌿", t!("poke-resume"), "catch").next()])
 }
 
-pub fn game_button() -> Button {
-    Button::run("🌿", t!("poke-catch"), "catch")
-}
-
 pub fn next_step(trainer: Option<&Trainer>) -> (Text, Button) {
     let (advice, label, command) = match trainer {
         None => (t!("poke-step-first"), t!("poke-catch"), "catch"),
@@ -81,5 +79,5 @@ pub fn help() -> Screen {
             t!("poke-help-journeys"),
             t!("poke-help-together"),
         ])
-        .buttons([game_button().next(), Button::run("🗺️", t!("poke-explore"), "explore")])
+        .buttons([game_button().next(), buttons::explore_button()])
 }

@@ -1,5 +1,6 @@
 //! This module draws a trainer's party.
 
+use super::buttons::{league_button, party_button, ranch_button};
 use super::view::{TONE, View, in_full};
 use crate::chat::{Button, MenuItem, Screen};
 use crate::features::pokemon::actions::Goal;
@@ -42,14 +43,14 @@ impl View<'_> {
             self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::tending);
 
         Screen::new(TONE, title)
-            .thumbnail(self.sprite(self.trainer.leader()))
+            .thumbnail(self.sprite(self.trainer.lead_pokemon()))
             .lines(party.iter().enumerate().map(entry))
             .block(self.bag())
             .buttons([
                 self.show("🗺️", back, Goal::Map).next(),
                 Button::run("📕", t!("pokedex-button"), "pokedex"),
-                Button::run("🏡", t!("ranch-button"), "ranch"),
-                Button::run("🥊", t!("match-league"), "match"),
+                ranch_button(),
+                league_button(),
             ])
             .footer(t!("party-footer"))
             .menu("evolve", t!("party-evolve"), self.choices.iter().filter_map(evolution))
@@ -59,6 +60,5 @@ impl View<'_> {
 }
 
 pub fn unknown(name: &str) -> Screen {
-    let party = Button::run("🎒", t!("party-button"), "party");
-    Screen::notice(t!("nickname-unknown", name = typed(name))).buttons([party])
+    Screen::notice(t!("nickname-unknown", name = typed(name))).buttons([party_button()])
 }

@@ -1,36 +1,17 @@
-use std::collections::BTreeMap;
-
+use super::buttons::{game_button, ranch_button};
 use super::view::TONE;
-use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::chat::{Action, MenuItem, Screen};
 use crate::engine::Visit;
 use crate::features::pokemon::actions::Browse;
 use crate::features::pokemon::rules::wild::{self, BADGES_FOR_EVOLVED, Today};
-use crate::species::{Entry, REGIONS, Rarity, SpeciesTable};
+use crate::features::pokemon::rules::{Pokedex, REGION_PRIZE};
+use crate::species::{Entry, REGIONS, Rarity};
 use crate::words::{Text, t, unbolded};
 
 /// A longer list is cut, so that the page fits a phone.
 const NAMES_A_LIST: usize = 16;
-pub const REGION_PRIZE: i64 = 200;
-
-/// One trainer's view of all species.
-pub struct Pokedex<'a> {
-    pub table: &'a SpeciesTable,
-    /// This holds each species that was seen, and whether it was caught.
-    pub sightings: BTreeMap<String, bool>,
-}
 
 impl Pokedex<'_> {
-    fn has_caught(&self, entry: &Entry) -> bool {
-        self.sightings.get(entry.species.name.as_str()) == Some(&true)
-    }
-
-    /// Returns the region's caught species, and then its missing ones. A species that lives
-    /// everywhere is listed in the first region.
-    pub fn of_region(&self, region: u32) -> (Vec<&Entry>, Vec<&Entry>) {
-        let natives = self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
-        natives.partition(|entry| self.has_caught(entry))
-    }
-
     pub fn page(&self, me: &Visit, region: u32) -> Screen {
         let (caught, missing) = self.of_region(region);
         let has_regions = self.table.has_regions();
@@ -73,10 +54,7 @@ impl Pokedex<'_> {
                 caught = total,
                 badges = BADGES_FOR_EVOLVED
             ))
-            .buttons([
-                Button::run("🌿", t!("poke-catch"), "catch").next(),
-                Button::run("🏡", t!("ranch-button"), "ranch"),
-            ])
+            .buttons([game_button().next(), ranch_button()])
             .menu("region", t!("pokedex-choose"), tabs)
     }
 

@@ -123,10 +123,9 @@ async fn sit_down(tx: &mut Tx, me: &Visit, id: i64, picked: Option<i64>) -> Outc
         Trader::load(tx, players[0], players[1], in_play[0]).await?.ok_or_else(not_yours)?;
     let second =
         Trader::load(tx, players[1], players[0], in_play[1]).await?.ok_or_else(not_yours)?;
-    if let Some(pokemon) = [&first, &second][my_side]
-        .on_offer
-        .iter()
-        .find(|pokemon| picked.is_some() && pokemon.id == picked)
+    let mine = [&first, &second][my_side];
+    if picked.is_some()
+        && let Some(pokemon) = mine.on_offer.iter().find(|pokemon| pokemon.id == picked)
     {
         deal.offer(my_side, pokemon);
     }
@@ -181,7 +180,8 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
     Ok(screens::done(&trade.traders, &arrivals).notices_here().in_place())
 }
 
-/// Carries out one trader's half of the swap. Returns the newcomer, and whether it went to the ranch.
+/// Carries out one trader's half of the swap. Returns the Pokémon that they received, and whether
+/// it went to the ranch.
 async fn exchange(
     tx: &mut Tx,
     me: &Visit,

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 use crate::dice::Dice;
 use crate::features::pokemon::rules::{Origin, Pokemon, Trainer};
@@ -37,7 +38,8 @@ impl Deal {
         self.offers[side].as_ref()?.id
     }
 
-    /// Returns the Pokémon that a side offers, if it is among these and still exactly as it was shown.
+    /// Returns the Pokémon that a side offers, if it is in `owned` and still exactly as it was
+    /// shown.
     pub fn offered<'a>(&self, side: Side, owned: &'a [Pokemon]) -> Option<&'a Pokemon> {
         let shown = self.offers[side].as_ref()?;
         owned.iter().find(|pokemon| pokemon.id == shown.id && Shown::of(pokemon) == *shown)
@@ -69,7 +71,7 @@ impl Deal {
     }
 }
 
-/// Returns a Pokémon as its new trainer gets it. The nickname was the old trainer's choice, so it goes.
+/// Returns a Pokémon as its new trainer gets it. It loses the nickname that the old trainer chose.
 pub fn handed_over(pokemon: &Pokemon, giver: (PlayerId, Name), receiver: PlayerId) -> Pokemon {
     let origin = match &pokemon.origin {
         Origin::ItsTrainer => Origin::Traded(Some(giver)),
@@ -99,7 +101,11 @@ pub fn replace(
         trainer.team.party[slot] = newcomer.starting_over(dice);
     } else {
         trainer.team.party.remove(slot);
-        trainer.lead = 0;
+        trainer.lead = match trainer.lead.cmp(&slot) {
+            Ordering::Less => trainer.lead,
+            Ordering::Equal => 0,
+            Ordering::Greater => trainer.lead - 1,
+        };
         for_the_ranch = Some(newcomer);
     }
     trainer.send_out_someone_standing();

@@ -1,9 +1,10 @@
 use super::rules::{Deal, is_too_strong};
 use super::trader::Trader;
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
-use crate::features::pokemon::ranch;
 use crate::features::pokemon::rules::Pokemon;
-use crate::features::pokemon::screens::{TONE, by_species, marked, stats};
+use crate::features::pokemon::screens::{
+    TONE, by_species, marked, party_button, ranch_button, stats,
+};
 use crate::features::pokemon::store::Saved;
 use crate::records::contests::challenges::{Cancel, Challenge, Decline};
 use crate::side::Side;
@@ -90,5 +91,5 @@ pub fn done(traders: &[Trader; 2], arrivals: &[(Pokemon, bool)]) -> Screen {
     };
     Screen::new(TONE, t!("trade-done"))
         .blocks(traders.iter().zip(arrivals).map(welcome))
-        .buttons([Button::run("🎒", t!("party-button"), "party").next(), ranch::button()])
+        .buttons([party_button().next(), ranch_button()])
 }

@@ -1,4 +1,4 @@
-//! One side of a trade, with what it can offer.
+//! A trader is one side of a trade, with the Pokémon that they can offer.
 
 use anyhow::Result;
 
@@ -17,7 +17,8 @@ pub struct Trader {
     pub name: Name,
     /// A member may own Pokémon without having begun the adventure.
     pub adventure: Option<Saved>,
-    /// This is the party, and as much of the ranch as a menu holds. Species that the other trader lacks come first.
+    /// This is the party, and then as much of the ranch as a menu holds. From the ranch, species
+    /// that the other trader lacks come first.
     pub on_offer: Vec<Pokemon>,
     /// The other trader has never caught these species of those on offer.
     pub wanted: Vec<Name>,
@@ -56,22 +57,14 @@ impl Trader {
                 wanted.push(species.clone());
             }
         }
-        Ok((!on_offer.is_empty()).then_some(Self {
-            id,
-            name: account.name,
-            adventure,
-            on_offer,
-            wanted,
-        }))
+        if on_offer.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Self { id, name: account.name, adventure, on_offer, wanted }))
     }
 
     pub fn slot_of(&self, pokemon: &Pokemon) -> Option<usize> {
-        self.adventure
-            .as_ref()?
-            .trainer
-            .team
-            .party
-            .iter()
-            .position(|member| member.id == pokemon.id)
+        let party = &self.adventure.as_ref()?.trainer.team.party;
+        party.iter().position(|member| member.id == pokemon.id)
     }
 }

@@ -157,11 +157,10 @@ async fn throw(tx: &mut Tx, me: &Visit, Throw { visitor: id }: Throw) -> Outcome
     store::note_throw(tx, me.id(), id, thrown.is_caught, me.now());
     CATCHES.count(tx, me.id(), None, thrown.is_caught.into()).await?;
 
-    // A gift's message was the answer to a press, so the bot learns of it only from the first throw.
-    if !outbox::refresh(tx, subject(id)).await?
-        && let Some(message) = me.place().message
-    {
-        outbox::remember(tx, me.now(), me.venue(), message, subject(id));
+    // A gift's message was the answer to a press, so the bot learns its id only from the first
+    // throw.
+    if !outbox::refresh(tx, subject(id)).await? {
+        outbox::remember_the_pressed(tx, me, subject(id));
         outbox::refresh(tx, subject(id)).await?;
     }
     Ok(thrown.screen.post())

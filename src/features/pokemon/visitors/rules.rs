@@ -1,4 +1,4 @@
-//! Who comes to visit, and how hard they are to catch.
+//! This module picks the Pokémon that comes to visit.
 
 use std::time::Duration;
 

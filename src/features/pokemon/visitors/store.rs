@@ -36,7 +36,7 @@ rows! {
     }
 }
 
-/// How the throws at one visitor have gone.
+/// A tally says how the throws at one visitor have gone.
 #[derive(Default)]
 pub struct Tally {
     /// These are the first catchers who may be named.
@@ -105,8 +105,10 @@ pub async fn tally(db: &mut Reader, visitor: &Visitor) -> Result<Tally> {
     let catchers = "SELECT name FROM throws JOIN players ON id = throws.player_id
         JOIN memberships ON memberships.player_id = id AND server_id = $2
         LEFT JOIN preferences ON preferences.player_id = id
-        WHERE visitor_id = $1 AND is_caught = 1 AND COALESCE(public_profile, 1) = 1 ORDER BY at LIMIT $3";
-    let count = "SELECT COUNT(*) FROM (SELECT at FROM throws WHERE visitor_id = $1 AND is_caught = $2 LIMIT $3) AS found";
+        WHERE visitor_id = $1 AND is_caught = 1 AND COALESCE(public_profile, 1) = 1
+        ORDER BY at LIMIT $3";
+    let count = "SELECT COUNT(*) FROM
+        (SELECT at FROM throws WHERE visitor_id = $1 AND is_caught = $2 LIMIT $3) AS found";
     Ok(Tally {
         catchers: db.values(sql!(catchers, visitor.id, visitor.server_id, CATCHERS_NAMED)).await?,
         caught: db.value(sql!(count, visitor.id, true, MOST_COUNTED)).await?.unwrap_or(0),

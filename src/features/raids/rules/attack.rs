@@ -11,7 +11,7 @@ use crate::records::contests::fronts::{Bout, Front};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
-    /// The places from this one on are the guests'.
+    /// This many members took part. They have the first places, and the guests have the rest.
     pub members: usize,
     /// These were the fronts' chances just before the attack, in millionths.
     chances: [u32; 3],
@@ -54,7 +54,7 @@ impl Attack {
             sent.extend(vec![(front, siege.lent[front].build.clone()); outlook.guests[front]]);
         }
 
-        // The members' order is drawn, so that joining early makes no difference. The guests go last.
+        // The members' order is drawn, so that joining early makes no difference. Guests go last.
         let mut order: Vec<(usize, (Front, String))> = sent.into_iter().enumerate().collect();
         let mut dice = ChaCha::new(seed.derive("order"));
         for shuffled in 1..party.size() {

@@ -46,8 +46,8 @@ fn members_who_think(siege: &Siege, size: usize, dice: &mut ChaCha) -> Vec<[Odds
     (0..size).map(&mut member).collect()
 }
 
-/// Each member joins the front of the plan where they add the most, compared with what is there. Once
-/// the plan's fronts have all that they can need, the rest go anywhere.
+/// Each member joins the front of the plan where they add the most, compared with what is there.
+/// Once the plan's fronts have all that they can need, the rest go anywhere.
 fn following(plan: &[Front], siege: &Siege, members: &[[Odds; 3]]) -> Outlook {
     let mut party = Party::default();
     let mut filled = [0.0; 3];

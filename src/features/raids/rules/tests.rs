@@ -105,7 +105,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 8, ..crate::testing::seeded() })]
 
     #[test]
-    fn the_chance_that_is_shown_agrees_with_fighting_it_out((campaign, turnout, sent) in any_raid()) {
+    fn the_shown_chance_agrees_with_fighting_it_out((campaign, turnout, sent) in any_raid()) {
         let siege = siege(&campaign, turnout);
         let shown = outlook(&siege, &sent);
         let raids = 500;
@@ -117,7 +117,8 @@ proptest! {
             }
             taken[3] += u32::from(attack.is_won());
         }
-        for (times, chance) in taken.into_iter().zip(shown.chances.into_iter().chain([shown.win()])) {
+        let chances = shown.chances.into_iter().chain([shown.win()]);
+        for (times, chance) in taken.into_iter().zip(chances) {
             let four_deviations = 4.0 * (chance * (1.0 - chance) / raids as f64).abs().sqrt();
             let error = (f64::from(times) / raids as f64 - chance).abs();
             prop_assert!(error <= four_deviations + 0.002, "{:?} {:?}", taken, shown);
@@ -132,14 +133,15 @@ proptest! {
     fn one_more_raider_never_lowers_the_chance((campaign, turnout, sent) in any_raid()) {
         let siege = siege(&campaign, turnout);
         for joined in 0..sent.len() {
-            let [before, after] = [joined, joined + 1].map(|count| outlook(&siege, &sent[..count]).win());
+            let before = outlook(&siege, &sent[..joined]).win();
+            let after = outlook(&siege, &sent[..=joined]).win();
             prop_assert!(after >= before - 1e-9);
         }
     }
 
     /// The told lines come from each game's own rules, which their own tests hold to the rulebooks.
     #[test]
-    fn every_turn_goes_as_its_own_game_tells_it((campaign, turnout, sent) in any_raid(), seed: u64) {
+    fn every_turn_goes_as_its_game_tells_it((campaign, turnout, sent) in any_raid(), seed: u64) {
         let siege = siege(&campaign, turnout);
         let seed = Seed::from_number(seed);
         let attack = Attack::fight(&siege, sent.clone(), seed).unwrap();
@@ -148,11 +150,14 @@ proptest! {
         for turn in &attack.turns {
             prop_assert_eq!(turn.left, left[turn.front]);
             left[turn.front] = turn.left.saturating_sub(turn.amount);
-            let blocks = (siege.games[turn.front].tell)(turn.bout(&siege, seed), &Name::stored("Ann"));
+            let tell = siege.games[turn.front].tell;
+            let blocks = tell(turn.bout(&siege, seed), &Name::stored("Ann"));
             let told = blocks.unwrap()[0].to_string();
             let foe = siege.plan.foes[turn.front].name();
             match turn.front {
-                Gate if turn.left == 0 => prop_assert!(turn.amount == 0 && told.contains("already fallen")),
+                Gate if turn.left == 0 => {
+                    prop_assert!(turn.amount == 0 && told.contains("already fallen"));
+                }
                 Gate => {
                     let line = match turn.build.parse::<u32>().unwrap().cmp(&turn.left) {
                         std::cmp::Ordering::Less => format!("{foe} defeats Ann"),
@@ -162,7 +167,7 @@ proptest! {
                     prop_assert!(told.contains(&line) && turn.amount.to_string() == turn.build);
                 }
                 Beast => {
-                    let hits: Vec<u32> = told.split(' ').filter_map(|word| word.parse().ok()).collect();
+                    let hits: Vec<u32> = told.split(' ').flat_map(str::parse).collect();
                     prop_assert_eq!((hits.len(), hits.iter().sum()), (2, turn.amount));
                 }
                 Tower => prop_assert_eq!(told.contains("Ann"), turn.amount == 1),

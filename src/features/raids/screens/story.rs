@@ -76,6 +76,10 @@ impl Story<'_> {
         t!("raid-verdict", villain, is_won = self.attack.is_won())
     }
 
+    fn headed_screen(&self) -> Screen {
+        Screen::new(tone(&self.siege.plan), self.headline().marked("🏰"))
+    }
+
     fn last_word(&self) -> Text {
         let plan = &self.siege.plan;
         let number = plan.villain_number();
@@ -108,7 +112,7 @@ impl Story<'_> {
             self.names.iter().find(|(known, _)| *known == place).map(|(_, name)| name.clone())
         });
         let caption = [self.headline(), progress(plan)];
-        Screen::new(tone(plan), self.headline().marked("🏰"))
+        self.headed_screen()
             .block(self.outcome())
             .lines(Front::ALL.map(|front| self.chapter(front)))
             .lines([self.turning_point(), self.last_word()])
@@ -137,7 +141,10 @@ impl Story<'_> {
     pub fn ending(&self, raid: &Raid, spoils: Option<Front>) -> Screen {
         let foe = spoils.map(|front| self.siege.plan.foes[front].name());
         let throw = foe.map(|beast| t!("raid-everyone-throws", beast = &beast));
-        let mut buttons: Vec<Button> = spoils.iter().map(|_| spoils_button(raid.id)).collect();
+        let mut buttons: Vec<Button> = Vec::new();
+        if spoils.is_some() {
+            buttons.push(spoils_button(raid.id));
+        }
         buttons.extend([
             my_part_button(raid.id, false),
             everyone_button(raid.id),
@@ -171,10 +178,13 @@ impl Story<'_> {
     pub fn my_part(&self, raid: &Raid, raider: &Raider) -> Result<Screen> {
         let place = raider.place.context("a raider has no place in the attack")?;
         let mut buttons: Vec<Button> = Vec::new();
-        buttons.extend(raider.may_throw.then(|| spoils_button(raid.id)));
+        if raider.may_throw {
+            buttons.push(spoils_button(raid.id));
+        }
         buttons.extend([play_button(), everyone_button(raid.id)]);
         buttons.extend(raider.fight_id.map(fights::verify_button));
-        Ok(Screen::new(tone(&self.siege.plan), self.headline().marked("🏰"))
+        Ok(self
+            .headed_screen()
             .blocks(self.own_fight(place, &raider.fighter.0, raid.seed)?)
             .buttons(highlighting_the_first(buttons))
             .private())
@@ -185,7 +195,7 @@ impl Story<'_> {
             let deeds = self.attack.turns_at(front).map(|turn| self.deed(turn));
             Text::lines([self.chapter(front)].into_iter().chain(deeds))
         };
-        Screen::new(tone(&self.siege.plan), self.headline().marked("🏰"))
+        self.headed_screen()
             .blocks(Front::ALL.map(paragraph))
             .footer(t!("raid-star-means"))
             .buttons([play_button().next()])

@@ -1,8 +1,8 @@
-use super::{again_button, name_of, titled};
+use super::{again_button, catch_up_button, name_of, show_button, titled};
 use crate::chat::{Action, Button, Screen, Style};
-use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind, Show};
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind};
+use crate::features::tournaments::night_prizes;
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::purse;
 use crate::features::tournaments::tournament::{
     LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
 };
@@ -55,7 +55,7 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
 
 /// Pings the members who have asked for it, shortly before the start.
 pub fn reminder(lobby: &Tournament, members: Vec<PlayerId>) -> Screen {
-    let show = Button::new("👀", t!("tournament-look"), Show { tournament: lobby.id }.for_anyone());
+    let show = show_button(lobby, "👀", t!("tournament-look"));
     let screen = titled(lobby, Text::default())
         .block(t!("night-reminder", when = lobby.due))
         .buttons([show.next()]);
@@ -67,10 +67,10 @@ fn pot(lobby: &Tournament) -> Text {
         Occasion::GameNight => {
             return t!(
                 "night-prizes",
-                first = purse::CHAMPION,
-                second = purse::RUNNER_UP,
-                others = purse::ENTRANT,
-                forecaster = purse::FORECASTER
+                first = night_prizes::CHAMPION,
+                second = night_prizes::RUNNER_UP,
+                others = night_prizes::ENTRANT,
+                forecaster = night_prizes::FORECASTER
             );
         }
         Occasion::Encore => return t!("night-encore"),
@@ -121,21 +121,20 @@ pub fn list(lead: Text, open: &[Tournament]) -> Screen {
             has_begun = tournament.stage != Stage::Lobby,
             when = tournament.due
         ));
-        let show = Show { tournament: tournament.id }.for_anyone();
-        buttons.push(Button::new(tournament.sport.emoji, t!("tournament-show", number), show));
+        buttons.push(show_button(
+            tournament,
+            tournament.sport.emoji,
+            t!("tournament-show", number),
+        ));
     }
     Screen::notice(lead).lines(lines).buttons(buttons).private()
 }
 
 pub fn too_late(tournament: &Tournament) -> Screen {
-    let look = Advance { tournament: tournament.id, page: LOBBY as i64 }.for_anyone();
-    match tournament.stage {
-        Stage::Cancelled => Screen::notice(t!("tournament-cancelled")).buttons([again_button()]),
-        _ => {
-            let button = Button::new("👀", t!("tournament-look"), look).next();
-            Screen::notice(t!("tournament-too-late")).buttons([button])
-        }
+    if tournament.stage == Stage::Cancelled {
+        return Screen::notice(t!("tournament-cancelled")).buttons([again_button()]);
     }
+    Screen::notice(t!("tournament-too-late")).buttons([catch_up_button(tournament).next()])
 }
 
 pub fn cancelled(tournament: &Tournament) -> Screen {

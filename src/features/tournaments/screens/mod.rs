@@ -3,8 +3,9 @@ pub mod forecast;
 pub mod lobby;
 pub mod rounds;
 
-use super::tournament::Tournament;
-use crate::chat::{Button, Screen, Tone};
+use super::actions::{Advance, Show};
+use super::tournament::{LOBBY, Tournament};
+use crate::chat::{Action, Button, Screen, Tone};
 use crate::words::{Text, t};
 
 const TONE: Tone = Tone(0xE9_1E_63);
@@ -22,6 +23,17 @@ fn titled(tournament: &Tournament, stage: Text) -> Screen {
         TONE,
         Text::join([name_of(tournament), stage], " · ").marked(tournament.sport.emoji),
     )
+}
+
+/// This button posts the tournament's latest page again.
+pub fn show_button(tournament: &Tournament, emoji: &'static str, label: Text) -> Button {
+    Button::new(emoji, label, Show { tournament: tournament.id }.for_anyone())
+}
+
+/// This button leads a member from the lobby to the pages that came after it.
+fn catch_up_button(tournament: &Tournament) -> Button {
+    let advance = Advance { tournament: tournament.id, page: LOBBY as i64 };
+    Button::new("👀", t!("tournament-look"), advance.for_anyone())
 }
 
 fn again_button() -> Button {

@@ -2,15 +2,15 @@
 
 use super::bets::by_chance;
 use super::lobby::cancel_button;
-use super::{again_button, forecast, titled};
+use super::{again_button, catch_up_button, forecast, titled};
+use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
+use crate::features::tournaments::night_prizes;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::purse;
-use crate::features::tournaments::tournament::Entrant;
-use crate::features::tournaments::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
+use crate::features::tournaments::tournament::{DRAW, Occasion, Stage, Tournament};
 use crate::ids::PlayerId;
 use crate::records::contests::fair_play;
 use crate::records::contests::fights::{PickLog, log_button};
@@ -21,9 +21,10 @@ use crate::words::{Text, percent, t, unbolded};
 const LINES_SHOWN: usize = 8;
 const FAVORITES_SHOWN: usize = 3;
 const LOGS_A_MENU: usize = 16;
-/// A win counts as an upset if the winner's chance was below this. So does the least likely win of a
-/// round, unless the favorites won every fight.
+/// A win counts as an upset if the winner's chance was below this.
 const UPSET: f64 = 0.35;
+/// The least likely win of a round already counts as an upset below this chance.
+const GREATEST_UPSET: f64 = 0.45;
 
 /// Returns the name of the round that is played after the given number of rounds.
 fn round_name(tournament: &Tournament, after: usize) -> Text {
@@ -60,7 +61,7 @@ fn result_lines(tournament: &Tournament, page: usize) -> Vec<Text> {
             return t!("tournament-by-lot", winner, loser);
         }
         match chance {
-            Some(chance) if chance < UPSET || (rank == 0 && chance < 0.45) => {
+            Some(chance) if chance < UPSET || (rank == 0 && chance < GREATEST_UPSET) => {
                 t!("tournament-upset", winner, loser, chance = percent(chance))
             }
             _ => t!("tournament-result", winner, loser),
@@ -103,7 +104,11 @@ fn details_button(tournament: &Tournament, label: Text, page: usize) -> Button {
     Button::new("", label, Details { tournament: tournament.id, page: page as i64 }.for_anyone())
 }
 
-fn picture(tournament: &Tournament, page: usize) -> crate::cards::Picture {
+fn my_build_button(tournament: &Tournament) -> Button {
+    Button::new("⚒️", t!("tournament-my-build"), Join { tournament: tournament.id }.for_anyone())
+}
+
+fn picture(tournament: &Tournament, page: usize) -> Picture {
     let played = page - DRAW;
     let entrants = tournament.entrants.clone();
     let chances = tournament
@@ -168,8 +173,7 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
         buttons.push(Button::new("💰", t!("tournament-back"), back));
     }
     if is_latest && !has_odds && tournament.sport.live.is_none() {
-        let open_build = Join { tournament: id }.for_anyone();
-        buttons.push(Button::new("⚒️", t!("tournament-my-build"), open_build));
+        buttons.push(my_build_button(tournament));
     }
     buttons.push(details_button(tournament, t!("tournament-details"), page));
     if is_latest {
@@ -181,17 +185,10 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
 /// Builds a separate message that pings a round's players. A press only edits the page's message,
 /// and an edit pings nobody.
 pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
-    let id = tournament.id;
     let button = match tournament.sport.live {
         Some(live) => (live.button)(),
-        None if tournament.sport.odds.is_none() => {
-            Button::new("⚒️", t!("tournament-my-build"), Join { tournament: id }.for_anyone())
-        }
-        None => Button::new(
-            "👀",
-            t!("tournament-look"),
-            Advance { tournament: id, page: LOBBY as i64 }.for_anyone(),
-        ),
+        None if tournament.sport.odds.is_none() => my_build_button(tournament),
+        None => catch_up_button(tournament),
     };
     let round = round_name(tournament, tournament.bracket.rounds.len());
     let mut screen = titled(tournament, Text::default())
@@ -283,19 +280,20 @@ fn night_prize_lines(tournament: &Tournament, last: &Bout) -> Vec<Text> {
     if tournament.occasion != Occasion::GameNight {
         return Vec::new();
     }
-    let is_paid = |entrant: &Entrant| entrant.player_id.is_some() && !entrant.is_hidden();
     let mut lines = Vec::new();
-    for (place, medal, coins) in
-        [(last.winner(), "🥇", purse::CHAMPION), (last.loser(), "🥈", purse::RUNNER_UP)]
-    {
+    for (place, medal, coins) in [
+        (last.winner(), "🥇", night_prizes::CHAMPION),
+        (last.loser(), "🥈", night_prizes::RUNNER_UP),
+    ] {
         let entrant = &tournament.entrants[place];
-        if is_paid(entrant) {
+        if entrant.shown_player().is_some() {
             lines.push(t!("tournament-prize", name = &entrant.name, coins).marked(medal));
         }
     }
-    let members = tournament.entrants.iter().filter(|entrant| is_paid(entrant)).count();
+    let members =
+        tournament.entrants.iter().filter(|entrant| entrant.shown_player().is_some()).count();
     if members > lines.len() {
-        lines.push(t!("night-others-get", coins = purse::ENTRANT));
+        lines.push(t!("night-others-get", coins = night_prizes::ENTRANT));
     }
     lines
 }

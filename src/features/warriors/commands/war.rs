@@ -41,17 +41,17 @@ pub async fn war(
         return Err(screen::refused(t!("war-no-stake-on-captains")).into());
     }
 
-    muster(tx, me, rival, opponent.map(|person| person.name), stake).await
+    show_scene(tx, me, rival, opponent.map(|person| person.name), stake).await
 }
 
 pub async fn rematch(tx: &mut Tx, me: &Visit, WarAgain { fight }: WarAgain) -> Outcome {
     let opponent = rivalries::opponent_in(tx, me, fight).await?;
     rivalries::claim_rematch(tx, fight).await?;
     let name = tx.account(opponent).await?.name;
-    muster(tx, me, Some(Rival::Member(opponent)), Some(name), None).await
+    show_scene(tx, me, Some(Rival::Member(opponent)), Some(name), None).await
 }
 
-async fn muster(
+async fn show_scene(
     tx: &mut Tx,
     me: &Visit,
     rival: Option<Rival>,
@@ -63,7 +63,7 @@ async fn muster(
     let mut armory = roster::open(tx, me).await?;
     let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
-    Ok(screen::muster(me, draft, opponent, &armory, price(me)).post())
+    Ok(screen::scene(me, draft, opponent, &armory, price(me)).post())
 }
 
 /// Refuses a plan that could not be sealed at this moment, and otherwise returns the stake. A war
@@ -200,12 +200,12 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
         did.against(Some(players[side.other()])).tell(tx).await?;
     }
 
-    let record = rivalries::note(tx, players, war.winner()).await?;
+    let rivalry = rivalries::note(tx, players, war.winner()).await?;
     let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
     let result = screen::result(&names, usernames, war);
     let rematch = rivalries::rematch_button(&WarAgain { fight: id });
     Ok(result
-        .lines([payouts, ratings, record])
+        .lines([payouts, ratings, rivalry])
         .notices_here()
         .buttons([rematch, war_button().next()]))
 }

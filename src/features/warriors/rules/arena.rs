@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Warrior;
@@ -70,7 +71,8 @@ pub struct Challenger {
     pub look: Option<Look>,
 }
 
-/// How a challenger enters the arena, which usually gives away a third of the hint's range.
+/// A look is how a challenger enters the arena. It usually gives away in which third of the hint's
+/// range their strength lies.
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames,
 )]
@@ -86,7 +88,8 @@ impl Keyword for Look {}
 impl Look {
     pub const ALL: [Self; 3] = [Self::Nervous, Self::Calm, Self::Fierce];
 
-    /// Returns how far above the least a challenger's strength can be if this look is true.
+    /// Returns how far a challenger's strength can be above the hint's lower number, if this look
+    /// is true.
     fn reach(self) -> u32 {
         match self {
             Self::Nervous => 3,
@@ -122,7 +125,8 @@ impl Challenger {
         }
     }
 
-    /// Returns the least strength that beats this challenger if they are as strong as that look says.
+    /// Returns the least strength that beats this challenger if they are as strong as that look
+    /// says.
     pub fn strength_against(&self, look: Look) -> u32 {
         self.hint[0] + look.reach() + 1
     }
@@ -138,8 +142,9 @@ impl Challenger {
     }
 }
 
-/// Returns whether the game has named the warrior and the weapon, as it does for challengers and recruits.
-/// A warrior from a release that did not note what was typed is told by those names.
+/// Returns whether the game has named the warrior and the weapon, as it does for challengers and
+/// recruits. Older releases did not store `is_typed`, so the names are also checked against the
+/// game's lists.
 pub fn is_named_by_us(warrior: &Warrior) -> bool {
     let name = warrior.name.as_str();
     let is_a_challenger = name
@@ -179,9 +184,12 @@ mod tests {
     /// Returns the coins that 100 steel earns, and the share of fights won.
     fn takings(forge: impl Fn(&Challenger) -> u32) -> (f64, f64) {
         let mut dice = ChaCha::new(Seed::from_number(1));
-        let (mut coins, mut steel, mut wins) = (0, 0, 0);
+        let mut coins = 0;
+        let mut steel = 0;
+        let mut wins = 0;
         for challenger in (0..20_000).map(|_| Challenger::roll(&mut dice)) {
-            let (mine, theirs) = (forge(&challenger), challenger.warrior.strength() as u32);
+            let mine = forge(&challenger);
+            let theirs = challenger.warrior.strength() as u32;
             coins += prize(theirs, mine.saturating_sub(theirs));
             // What is left of the winner's weapon is melted down.
             steel += mine.min(theirs);
@@ -196,7 +204,8 @@ mod tests {
         let reckless = takings(|challenger| challenger.strength_against(Look::Nervous));
         let thinking = takings(|challenger| challenger.strength_against(challenger.look.unwrap()));
         println!(
-            "coins for 100 steel, and wins: safe {safe:.2?}, reckless {reckless:.2?}, thinking {thinking:.2?}"
+            "coins for 100 steel, and wins: safe {safe:.2?}, reckless {reckless:.2?}, \
+             thinking {thinking:.2?}"
         );
         assert!(thinking.0 >= 1.3 * safe.0 && thinking.0 >= 1.3 * reckless.0);
         assert_eq!(safe.1, 1.0);

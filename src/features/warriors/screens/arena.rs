@@ -1,4 +1,4 @@
-//! The arena. Its one message is private, because it shows how strong a player's warriors are.
+//! The arena's one message is private, because it shows how strong a player's warriors are.
 
 use super::battle::{self, armed};
 use super::{TONE, arena_button, name_of, war_button};
@@ -60,7 +60,7 @@ pub fn result(fought: &Battle, margin: u32, coins: u32) -> Screen {
 }
 
 pub fn melted_down(steel: u32) -> Text {
-    (steel > 0).then(|| t!("arena-melted-down", steel)).into()
+    if steel > 0 { t!("arena-melted-down", steel) } else { Text::default() }
 }
 
 /// Adds the waiting challenger to the screen, with the ways to fight them.

@@ -19,7 +19,8 @@ fn rules_line() -> Text {
     t!("war-rules", steel = WAR_STEEL)
 }
 
-pub fn muster(
+/// Shows whom the war is against, before the player splits their steel.
+pub fn scene(
     me: &Visit,
     draft: Draft,
     opponent: Option<Name>,

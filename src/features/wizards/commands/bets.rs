@@ -1,4 +1,4 @@
-//! Spectators' bets against the bank.
+//! Spectators can bet on a duel against the bank.
 
 use super::play::against_the_bank;
 use crate::db::Reader;

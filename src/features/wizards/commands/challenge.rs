@@ -1,4 +1,4 @@
-//! Duels between members.
+//! This module posts and plays duels between members.
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::features::wizards::actions::{Accept, Confirm, Rematch};
-use crate::features::wizards::kinds::CHALLENGE;
+use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
 use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
@@ -141,7 +141,7 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     stakes::settle(tx, id, Some(duel.winner())).await?;
     challenges::close(tx, challenge).await?;
 
-    let record = play::record(tx, &duel, players.map(Some))?;
+    let record = record_of(tx, &duel, players.map(Some))?;
     record.with_id(id).sealed(terms.seed, true).save(tx).await?;
     for side in Side::BOTH {
         let opponent = Some(players[side.other()]);
@@ -149,7 +149,7 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
     }
 
     let payouts = stakes::payout_lines(tx, id).await?;
-    let record = rivalries::note(tx, players, Some(duel.winner())).await?;
+    let rivalry = rivalries::note(tx, players, Some(duel.winner())).await?;
     let mut buttons = vec![
         rivalries::rematch_button(&Rematch { fight: id }),
         screens::duel_button(),
@@ -161,7 +161,7 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
         buttons.push(screens::duel::keep_button(&duel, id, me.id()));
     }
     let result =
-        screens::duel::summary(&duel).lines([payouts, record]).notices_here().buttons(buttons);
+        screens::duel::summary(&duel).lines([payouts, rivalry]).notices_here().buttons(buttons);
     Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
 }
 

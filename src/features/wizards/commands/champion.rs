@@ -23,7 +23,7 @@ pub struct Changes {
 
 impl Changes {
     /// Reads the build in a button, and refuses one with a book that the player has not earned.
-    pub fn to_build(text: &str, known: &[Style]) -> Outcome<Self> {
+    pub fn from_button(text: &str, known: &[Style]) -> Outcome<Self> {
         let build = Build::among(known, text);
         Ok(Self { name: None, build: Some(build.ok_or_else(unknown_button)?) })
     }
@@ -70,6 +70,6 @@ pub async fn rebuild(
     RebuildChampion { build }: RebuildChampion,
 ) -> Outcome {
     let known = rivals::load(tx, me.id()).await?.styles();
-    let (champion, build) = change(tx, me, Changes::to_build(&build, known)?).await?;
+    let (champion, build) = change(tx, me, Changes::from_button(&build, known)?).await?;
     Ok(screen::editor(me.id(), &champion, build, known).in_place())
 }

@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Stop, Tx, Visit, refusal};
 use crate::features::wizards::actions::{AtTheClub, Sort};
-use crate::features::wizards::kinds::CHALLENGE;
+use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::options::{DuelOptions, Matchup};
 use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
@@ -35,8 +35,7 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
         (first, Some(second)) => {
             let seed = tx.dice.seed();
             let duel = play::fight(me, [first.wizard, second.wizard], seed)?;
-            let fight =
-                play::record(tx, &duel, [Some(me.id()), None])?.sparring().sealed(seed, false);
+            let fight = record_of(tx, &duel, [Some(me.id()), None])?.sparring().sealed(seed, false);
             fight.save(tx).await?;
             Ok(screens::duel::summary(&duel)
                 .buttons([duel_button(), fights::log_button(fight.id)])
@@ -158,7 +157,7 @@ async fn at_the_club(
     let next_club = Club::roll(&mine.wizard, &mut tx.dice);
     let Club { wizard, seed } = std::mem::replace(&mut roster.club, next_club);
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
-    let fight = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
+    let fight = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
 
     let screen = screens::duel::summary(&duel);
     let mut payouts = Text::default();

@@ -1,4 +1,4 @@
-//! The steps that all duels share: solving the odds, storing the duel and crediting the players.
+//! All duels share these steps: solving the odds, fighting and crediting the players.
 
 use std::sync::Arc;
 
@@ -6,12 +6,10 @@ use anyhow::Result;
 
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Outcome, Tx, Visit};
-use crate::features::wizards::kinds::DUEL;
 use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::{deeds, store};
 use crate::ids::PlayerId;
-use crate::records::contests::fights::FightRecord;
 use crate::records::economy::stakes::{Payer, Wager};
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
@@ -33,11 +31,6 @@ pub fn fight(me: &Visit, wizards: [Wizard; 2], seed: Seed) -> Outcome<Duel> {
     Ok(Duel::play(wizards, &odds, &mut ChaCha::new(seed)))
 }
 
-pub fn record(tx: &Tx, duel: &Duel, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {
-    let names = duel.wizards.each_ref().map(|wizard| &wizard.name);
-    FightRecord::new(tx, &DUEL, players, names, duel)
-}
-
 /// Makes the acting player's bet on `side`, whose chance to win is `chance`.
 pub fn against_the_bank(
     me: &Visit,
@@ -50,7 +43,8 @@ pub fn against_the_bank(
     Ok(Wager { pot, player_id: me.id(), payer: Payer::Bank, pick: side.into(), stake, win })
 }
 
-/// Adds the win or the loss to the records of one player and their wizard.
+/// Adds the win or the loss to the records of one player and their wizard, unless it was too easy a
+/// win.
 pub async fn credit(
     tx: &mut Tx,
     duel: &Duel,
@@ -66,7 +60,8 @@ pub async fn credit(
     credit_in_full(tx, duel, side, player, opponent, wizard).await
 }
 
-/// Does the same as [`credit`] however easy the win was, for a duel whose odds the player has earned.
+/// Does the same as [`credit`], however easy the win was. This is for a duel whose good odds came
+/// from the player's choice of build.
 pub async fn credit_in_full(
     tx: &mut Tx,
     duel: &Duel,

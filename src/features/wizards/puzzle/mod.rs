@@ -25,7 +25,8 @@ use screens::{Draft, Share, Try};
 use store::Sheet;
 
 const COINS_A_STAR: i64 = 5;
-/// The weight of this news is the stars. That of [`STREAK`] is the server's days in a row.
+/// The weight of this news is the solver's stars. The weight of [`STREAK`] is the number of days in
+/// a row on which somebody in the server finished the puzzle.
 const SOLVED: &str = "puzzle";
 const STREAK: &str = "puzzle.streak";
 const SOLVERS_NAMED: usize = 5;
@@ -83,7 +84,7 @@ async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
 async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
-    let screen = show(&puzzle, &sheet, me.today(), Build::among(Style::known_after(0), &build));
+    let screen = show(&puzzle, &sheet, me.today(), Build::among(Style::common(), &build));
     Ok(screen.lead(day_turned(me, day)).in_place())
 }
 
@@ -99,13 +100,13 @@ fn day_turned(me: &Visit, day: i64) -> Option<Text> {
 async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
     let puzzle = todays(me)?;
     let today = me.today();
-    let build = Build::among(Style::known_after(0), &build).ok_or_else(unknown_button)?;
+    let build = Build::among(Style::common(), &build).ok_or_else(unknown_button)?;
     let mut sheet = store::load(tx, me.id(), today).await?;
     let is_current_button = day == today.0 && tried == sheet.tries.len() as i64;
     if is_current_button && !puzzle.is_over(&sheet.tries) {
         sheet.tries.push(build);
         if puzzle.is_over(&sheet.tries) {
-            let stars = screens::stars(&puzzle, &sheet);
+            let stars = puzzle.best_stars(&sheet.tries);
             finish(tx, me, stars, &mut sheet).await?;
         }
         store::save(tx, me.id(), today, &sheet);

@@ -72,6 +72,10 @@ impl Puzzle {
         }
     }
 
+    pub fn best_stars(&self, tries: &[Build]) -> u32 {
+        tries.iter().map(|&build| self.stars(build)).max().unwrap_or(0)
+    }
+
     pub fn is_over(&self, tries: &[Build]) -> bool {
         tries.len() >= TRIES || tries.contains(&self.best())
     }

@@ -24,10 +24,6 @@ fn square(puzzle: &Puzzle, build: Build) -> &'static str {
     ["⬛", "🟨", "🟩"][puzzle.stars(build) as usize - 1]
 }
 
-pub fn stars(puzzle: &Puzzle, sheet: &Sheet) -> u32 {
-    sheet.tries.iter().map(|&build| puzzle.stars(build)).max().unwrap_or(0)
-}
-
 fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
     let champion = &puzzle.champion;
     let powers: Vec<String> = champion.spells.iter().map(|spell| spell.power.to_string()).collect();
@@ -66,7 +62,7 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
         t!("puzzle-next-try")
     };
     let screen = board(puzzle, sheet).block(task);
-    regulation::with_editor(screen, draft, Style::known_after(0), &|build| {
+    regulation::with_editor(screen, draft, Style::common(), &|build| {
         Draft { day: day.0, build }.for_anyone()
     })
     .buttons([try_button])
@@ -74,7 +70,7 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
 
 pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let best = puzzle.best();
-    let stars = own("⭐".repeat(stars(puzzle, sheet) as usize));
+    let stars = own("⭐".repeat(puzzle.best_stars(&sheet.tries) as usize));
     let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);

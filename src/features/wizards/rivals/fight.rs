@@ -13,6 +13,7 @@ use crate::features::wizards::actions::{FightRival, MeetRival, PrepareForRival};
 use crate::features::wizards::commands::champion::{self, Changes};
 use crate::features::wizards::commands::play;
 use crate::features::wizards::deeds::{DUEL, RIVAL_BEATEN};
+use crate::features::wizards::kinds::record_of;
 use crate::features::wizards::screens::rivals_button;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::progress::deeds::{DeedCounts, Did};
@@ -41,7 +42,7 @@ pub async fn prepare(
     PrepareForRival { build }: PrepareForRival,
 ) -> Outcome {
     let ladder = store::load(tx, me.id()).await?;
-    Ok(meeting(tx, me, ladder, Changes::to_build(&build, ladder.styles())?).await?.in_place())
+    Ok(meeting(tx, me, ladder, Changes::from_button(&build, ladder.styles())?).await?.in_place())
 }
 
 pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
@@ -65,7 +66,7 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
 
     let seed = tx.dice.seed();
     let duel = play::fight(me, [champion.wizard, ladder.build.wizard(&ladder.name())], seed)?;
-    let record = play::record(tx, &duel, [Some(me.id()), None])?.sealed(seed, false);
+    let record = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, false);
     record.save(tx).await?;
     FIGHTS.count(tx, me.id(), None, 1).await?;
     play::credit_in_full(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;

@@ -1,4 +1,4 @@
-//! Who the rivals are, and which build each brings.
+//! This module says who the rivals are, and which build each of them brings.
 
 use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::words::Name;
@@ -28,8 +28,9 @@ const CAST: [(&str, &str); RIVALS] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ladder {
     pub wins: usize,
-    /// The next rival comes with this build, and has beaten the player so many times.
+    /// The next rival comes with this build.
     pub build: Build,
+    /// The next rival has beaten the player this many times.
     pub losses: u32,
 }
 
@@ -58,9 +59,10 @@ impl Ladder {
         self.build.counter_among(Build::all_in(self.styles()))
     }
 
-    /// Rivals study the champion's last fight, and bring what is best against it. Each keeps to their
-    /// own book, except the last. One who has won comes back with another build, and grows more careless with every win, so that
-    /// no player is stuck for good.
+    /// Returns the ladder after a fight. The next rival brings the best build against the champion
+    /// that has just fought. Every rival but the last keeps to their own spell book. A rival who
+    /// has won comes back with another build, and picks a worse one after every win, so that no
+    /// player is stuck for good.
     pub fn after(self, champion: Build, has_won: bool) -> Self {
         let (wins, losses) =
             if has_won { (self.wins + 1, 0) } else { (self.wins, self.losses + 1) };
@@ -122,7 +124,8 @@ mod tests {
         let unchanged = average_days(|_, champion, _| champion);
         let random = average_days(|_, _, dice| Build::random(dice));
         println!(
-            "days for the rivals: {thinking:.1} thinking, {random:.1} at random, {unchanged:.1} unchanged"
+            "days for the rivals: {thinking:.1} thinking, {random:.1} at random, \
+             {unchanged:.1} unchanged"
         );
         assert!((12.0..=18.0).contains(&thinking) && unchanged >= 2.0 * thinking);
     }

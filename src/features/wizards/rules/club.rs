@@ -6,8 +6,8 @@ const CANDIDATES: usize = 16;
 const SPREAD: f64 = 0.15;
 const WIDEST_SPREAD: f64 = 0.25;
 
-/// Picks a club wizard who gives `wizard` a close contest, or else the closest of the candidates. If
-/// even that one is no match, a wizard with the very same strength steps in.
+/// Picks a club wizard who gives `wizard` a close contest, or else the closest of the candidates.
+/// If even that one is no match, a wizard with the very same strength steps in.
 pub fn contest_for(wizard: &Wizard, dice: &mut impl Dice) -> Wizard {
     let mut nearest: Option<(f64, Wizard)> = None;
     for _ in 0..CANDIDATES {

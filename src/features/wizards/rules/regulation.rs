@@ -18,7 +18,7 @@ const POINTS: u32 = 45;
 const POINTS_AN_ATTACK: u32 = 3;
 pub const ATTACKS: RangeInclusive<u32> = 2..=12;
 const BUILDS: usize = 165;
-/// Everyone knows the first so many styles. Each of the others is taught by a rival.
+/// Everyone knows this many styles from the start. Each of the others is taught by a rival.
 const COMMON_STYLES: usize = 4;
 
 /// A spell book. There is one for each way to share 8 power among four spells.
@@ -55,7 +55,12 @@ impl Keyword for Style {}
 impl Style {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// Returns the styles of a player who has beaten so many rivals.
+    /// Returns the styles that every player knows from the start.
+    pub fn common() -> &'static [Self] {
+        Self::known_after(0)
+    }
+
+    /// Returns the styles of a player who has beaten this many rivals.
     pub fn known_after(rivals: usize) -> &'static [Self] {
         &Self::ALL[..(COMMON_STYLES + rivals).min(Self::ALL.len())]
     }
@@ -113,7 +118,7 @@ impl Build {
 
     /// Returns the builds that need no rival's book.
     pub fn common() -> Vec<Self> {
-        Self::all_in(Style::known_after(0))
+        Self::all_in(Style::common())
     }
 
     /// Reads a build from a button. Returns `None` unless it is a build in one of these styles.

@@ -1,4 +1,5 @@
-//! Some challenges are accepted on a private screen. Their public message must then lose its buttons.
+//! Some challenges are accepted on a private screen. Their public message must then lose its
+//! buttons.
 
 use std::time::Duration;
 
@@ -24,9 +25,7 @@ fn subject(challenge: i64) -> Subject {
 
 /// Call this when a press on the challenge's own message opens the private screen.
 pub fn note_message(tx: &mut Tx, me: &Visit, challenge: i64) {
-    if let Some(message) = me.place().message {
-        outbox::remember(tx, me.now(), me.venue(), message, subject(challenge));
-    }
+    outbox::remember_the_pressed(tx, me, subject(challenge));
 }
 
 pub async fn show_as_taken(tx: &mut Tx, challenge: i64) -> Result<()> {

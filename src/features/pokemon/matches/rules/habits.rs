@@ -150,8 +150,10 @@ fn equilibrium(field: &Field, side: Side, turns: u32, rounds: u32) -> ([f64; 3],
 /// Solves a table of payoffs with the given numbers of rows and columns by regret matching. Later
 /// rounds weigh more.
 fn solve(payoffs: &[[f64; 3]; 3], [rows, columns]: [usize; 2], rounds: u32) -> ([f64; 3], f64) {
-    let (mut my_regrets, mut their_regrets) = ([0.0; 3], [0.0; 3]);
-    let (mut average, mut value) = ([0.0; 3], 0.0);
+    let mut my_regrets = [0.0; 3];
+    let mut their_regrets = [0.0; 3];
+    let mut average = [0.0; 3];
+    let mut value = 0.0;
     for round in 1..=rounds {
         let theirs = mix(&their_regrets[..columns]);
         regret(&mut my_regrets[..rows], payoffs.map(|row| dot(row, theirs)));

@@ -8,14 +8,10 @@ use super::pictures;
 use super::rules::{Fighter, Game, TEAM};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
-use crate::features::pokemon::screens::TONE;
+use crate::features::pokemon::screens::{TONE, league_button};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::Posted;
 use crate::words::{Name, Text, own, t};
-
-pub fn league_button() -> Button {
-    Button::run("🥊", t!("match-league"), "match")
-}
 
 pub fn lineup_button() -> Button {
     Button::new("🎒", t!("lineup-button"), OpenLineup {}.for_anyone())

@@ -54,7 +54,7 @@ fn a_lone_starter_that_keeps_fighting_grows() {
             if end == Some(End::Won) && fight >= 20 {
                 late_wins += 1;
             }
-            was_worn_out |= player.trainer.leader().is_worn_out();
+            was_worn_out |= player.trainer.lead_pokemon().is_worn_out();
             if let evolve @ Choice::Evolve(..) = player.trainer.advice(0, &TABLE) {
                 player.press(evolve);
             }
@@ -62,7 +62,8 @@ fn a_lone_starter_that_keeps_fighting_grows() {
             player.trainer.team.balls = 0;
         }
         worn_out += u32::from(was_worn_out);
-        evolved += u32::from(TABLE.find(&player.trainer.leader().species).unwrap().stage == 2);
+        evolved +=
+            u32::from(TABLE.find(&player.trainer.lead_pokemon().species).unwrap().stage == 2);
     }
     println!(
         "of 60 lone starters in 40 fights: {worn_out} were ever worn out, {evolved} evolved twice; \

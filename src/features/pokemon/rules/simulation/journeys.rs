@@ -67,8 +67,9 @@ impl Player {
         })
     }
 
-    /// Spends a keen day on the Pokédex: the player hunts for what is missing, runs from all else, and
-    /// otherwise opens the next region. Returns the species of which a spare was caught for a friend.
+    /// Spends a keen day on the Pokédex: the player hunts for what is missing, runs from all else,
+    /// and otherwise opens the next region. Returns the species of which a spare was caught for a
+    /// friend.
     fn hunt_for_a_day(&mut self, a_friend_has: Option<&BTreeSet<String>>) -> Option<String> {
         self.begin_a_day();
         let rare = self.today.rare(&TABLE).unwrap().species.name.to_string();
@@ -155,7 +156,8 @@ fn ninety_days_of_the_highlighted_button_catch_150_species() {
 
 #[test]
 fn a_keen_player_fills_the_pokedex_between_day_60_and_150_and_sooner_by_trading() {
-    let (mut days_alone, mut days_trading) = (0, 0);
+    let mut days_alone = 0;
+    let mut days_trading = 0;
     for seed in 0..3 {
         let mut loner = Player::new(seed);
         let mut alone = 0;
