@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use bytes::Bytes;
 use serde_json::Value;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
@@ -110,10 +111,13 @@ impl Bot {
         })
     }
 
-    /// A picture that cannot be drawn is left out.
-    async fn draw(&self, picture: Option<Picture>, language: Language) -> Option<Vec<u8>> {
+    /// A picture that cannot be drawn is left out. The result is copied, because it may wait for
+    /// seconds while a fight unfolds. Left among the painter's large buffers, it would keep their
+    /// memory from being used again.
+    async fn draw(&self, picture: Option<Picture>, language: Language) -> Option<Bytes> {
         let picture = picture?;
         let png = blocking::paint(move || picture.png(language)).await.flatten();
-        png.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()
+        let png = png.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()?;
+        Some(Bytes::copy_from_slice(&png))
     }
 }

@@ -1,5 +1,6 @@
 //! Turns screens into Discord's messages, within Discord's limits.
 
+use bytes::Bytes;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -64,7 +65,7 @@ struct Attached<'a> {
 /// and the picture `png` if there is one.
 pub fn messages(
     screen: Screen,
-    png: Option<Vec<u8>>,
+    png: Option<Bytes>,
     markdown: &Markdown<'_>,
     most: usize,
 ) -> Vec<Message> {
@@ -111,7 +112,7 @@ pub fn messages(
         if png.is_some() {
             last.alt = screen.picture.map(|picture| picture.alt.label(language));
         }
-        let picture = png.map(|bytes| Upload { name: PICTURE, bytes: bytes.into() });
+        let picture = png.map(|bytes| Upload { name: PICTURE, bytes });
         let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
     }
