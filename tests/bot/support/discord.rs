@@ -1,20 +1,22 @@
-//! This stand-in for Discord serves a real WebSocket gateway and REST API.
+//! This stand-in for Discord serves a real REST API, and holds the state that tests inspect.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{FromRequest, Multipart, Path, Request, State};
-use axum::http::{HeaderMap, Method, StatusCode};
+use axum::extract::ws::Message;
+use axum::extract::{Path, Request, State};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post, put};
 use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use super::event::{Event, message, user};
+use super::call::{Call, Route, read_call};
+use super::event::{Event, message};
+use super::gateway::open_socket;
 
 pub const TOKEN: &str = "MTIz.bot-secret.xyz";
 
@@ -27,9 +29,9 @@ pub struct Discord {
 #[derive(Default)]
 pub struct Shared {
     /// Each shard has a sender here. Sending `None` cuts the connection without a word.
-    sockets: HashMap<u64, UnboundedSender<Option<Message>>>,
+    pub(super) sockets: HashMap<u64, UnboundedSender<Option<Message>>>,
     exchanges: HashMap<String, (UnboundedSender<Call>, VecDeque<Mishap>)>,
-    sequence: u64,
+    pub(super) sequence: u64,
     pub sessions: u32,
     pub identifies: Vec<Value>,
     /// This holds the path and body of each registration.
@@ -70,23 +72,6 @@ pub enum Mishap {
     Error(u16, u32),
     RateLimited(f64),
     Hang,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Route {
-    Callback(u64),
-    Edit,
-    Delete,
-    FollowUp,
-}
-
-/// Records one message that the bot sent to Discord.
-#[derive(Clone, Debug)]
-pub struct Call {
-    pub route: Route,
-    pub message: Value,
-    pub files: Vec<Bytes>,
-    pub at: Instant,
 }
 
 pub struct Exchange {
@@ -136,68 +121,6 @@ impl Discord {
         self.state.lock().unwrap()
     }
 
-    async fn serve(self, mut socket: WebSocket) {
-        let (sender, mut outbox) = unbounded_channel();
-        sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).unwrap();
-        loop {
-            tokio::select! {
-                outgoing = outbox.recv() => match outgoing.flatten() {
-                    Some(frame) => {
-                        socket.send(frame).await.ok();
-                    }
-                    None => return,
-                },
-                incoming = socket.recv() => match incoming {
-                    Some(Ok(Message::Text(frame))) => {
-                        self.hear(&serde_json::from_str(&frame).unwrap(), &sender);
-                    }
-                    _ => return,
-                },
-            }
-        }
-    }
-
-    fn hear(&self, frame: &Value, sender: &UnboundedSender<Option<Message>>) {
-        let mut state = self.state();
-        let (shard, name) = match frame["op"].as_u64().unwrap() {
-            2 => (frame["d"]["shard"][0].as_u64().unwrap_or(0), "READY"),
-            6 => (frame["d"]["session_id"].as_str().unwrap().parse().unwrap(), "RESUMED"),
-            _ => {
-                sender.send(text(json!({ "op": 11 }))).ok();
-                return;
-            }
-        };
-        if name == "READY" {
-            state.identifies.push(frame["d"].clone());
-        }
-        if let Some(code) = state.rejects_with {
-            let close = Message::Close(Some(CloseFrame { code, reason: "no".into() }));
-            sender.send(Some(close)).ok();
-            return;
-        }
-        if state.ignores_resumes && name == "RESUMED" {
-            return;
-        }
-        state.sockets.insert(shard, sender.clone());
-        state.sessions += 1;
-        let session = json!({
-            "v": 10, "user": user(1), "guilds": [], "session_id": shard.to_string(),
-            "resume_gateway_url": "ws://127.0.0.1",
-            "application": { "id": "1", "flags": 0 },
-        });
-        state.dispatch(shard, name, &session);
-        if state.invalidates {
-            sender.send(text(json!({ "op": 9, "d": false }))).ok();
-        }
-    }
-
-    pub fn cut_the_gateway(&self) {
-        let mut state = self.state();
-        for (_, socket) in state.sockets.drain() {
-            socket.send(None).ok();
-        }
-    }
-
     pub fn send(&self, event: Event) -> Exchange {
         let (sender, calls) = unbounded_channel();
         let mut state = self.state();
@@ -216,32 +139,8 @@ impl Discord {
     }
 }
 
-impl Shared {
-    fn dispatch(&mut self, shard: u64, name: &str, data: &Value) {
-        self.sequence += 1;
-        let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
-        self.sockets[&shard].send(Some(Message::Text(frame.into()))).ok();
-    }
-}
-
-fn text(frame: Value) -> Option<Message> {
-    Some(Message::Text(frame.to_string().into()))
-}
-
 fn refuse(status: u16, body: Value) -> Response {
     (StatusCode::from_u16(status).unwrap(), reply(body)).into_response()
-}
-
-async fn open_socket(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    let hanging = discord.state().hanging_upgrades;
-    discord.state().hanging_upgrades = hanging.saturating_sub(1);
-    if hanging > 0 {
-        std::future::pending::<()>().await;
-    }
-    if discord.state().refuses_upgrades {
-        return StatusCode::BAD_GATEWAY.into_response();
-    }
-    upgrade.on_upgrade(move |socket| discord.serve(socket))
 }
 
 async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
@@ -328,33 +227,6 @@ async fn suffer(mishap: Option<Mishap>, otherwise: Response) -> Response {
     }
 }
 
-async fn read_call(request: Request) -> Call {
-    let method = request.method().clone();
-    let is_callback = request.uri().path().ends_with("/callback");
-    let is_multipart = request
-        .headers()
-        .get("content-type")
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"));
-    let mut parts = Vec::new();
-    if is_multipart {
-        let mut form = Multipart::from_request(request, &()).await.unwrap();
-        while let Some(field) = form.next_field().await.unwrap() {
-            parts.push(field.bytes().await.unwrap());
-        }
-    } else {
-        parts.push(Bytes::from_request(request, &()).await.unwrap_or_default());
-    }
-    let mut body: Value = serde_json::from_slice(&parts.remove(0)).unwrap_or_default();
-    let route = match method {
-        _ if is_callback => Route::Callback(body["type"].as_u64().unwrap()),
-        Method::PATCH => Route::Edit,
-        Method::DELETE => Route::Delete,
-        _ => Route::FollowUp,
-    };
-    let message = if is_callback { body["data"].take() } else { body };
-    Call { route, message, files: parts, at: Instant::now() }
-}
-
 async fn answer(
     State(discord): State<Discord>,
     Path((_, token)): Path<(String, String)>,
@@ -399,62 +271,5 @@ impl Drop for Exchange {
         if let Ok(mut state) = self.discord.state.lock() {
             state.exchanges.remove(&self.token);
         }
-    }
-}
-
-impl Call {
-    pub fn text(&self) -> String {
-        let embed = &self.message["embeds"][0];
-        [&embed["title"], &embed["description"]]
-            .map(|part| part.as_str().unwrap_or_default())
-            .join("\n")
-    }
-
-    #[track_caller]
-    pub fn shows(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "expected {words:?} in {:?}", self.text());
-        self
-    }
-
-    pub fn is_private(&self) -> bool {
-        self.message["flags"] == 64
-    }
-
-    /// Returns the label, custom id and menu value of everything that can be pressed or picked.
-    pub fn offers(&self) -> Vec<(&str, &str, Option<&str>)> {
-        let rows = self.message["components"].as_array().into_iter().flatten();
-        let controls = rows
-            .flat_map(|row| row["components"].as_array().unwrap())
-            .filter(|control| control["disabled"] != true);
-        let mut offers = Vec::new();
-        for control in controls {
-            let items =
-                control["options"].as_array().map_or(std::slice::from_ref(control), Vec::as_slice);
-            for item in items {
-                let label = item["label"].as_str().unwrap();
-                let id = control["custom_id"].as_str().unwrap();
-                offers.push((label, id, item["value"].as_str()));
-            }
-        }
-        offers
-    }
-
-    pub fn try_press(&self, who: u64, label: &str) -> Option<Event> {
-        let (_, id, value) =
-            self.offers().into_iter().find(|(offered, ..)| offered.starts_with(label))?;
-        Some(Event::press(who, id, value, self.message["flags"].as_u64().unwrap_or(0)))
-    }
-
-    /// Returns a press on the button that is highlighted as the next step, if there is one.
-    pub fn try_the_highlighted(&self, who: u64) -> Option<Event> {
-        let rows = self.message["components"].as_array()?;
-        let mut controls = rows.iter().flat_map(|row| row["components"].as_array().unwrap());
-        let label = controls.find(|control| control["style"] == 1)?["label"].as_str()?;
-        self.try_press(who, label)
-    }
-
-    #[track_caller]
-    pub fn press(&self, who: u64, label: &str) -> Event {
-        self.try_press(who, label).unwrap_or_else(|| panic!("no {label:?} in {}", self.message))
     }
 }

@@ -2,16 +2,19 @@
 //! benchmark uses the module too.
 
 mod bot;
+mod call;
 mod clock;
 mod database;
 mod discord;
 mod event;
+mod gateway;
 mod groups;
 
 pub use bot::{Bot, duelhall, duelhall_in_real_time};
+pub use call::{Call, Route};
 pub use clock::{Clock, OPENING_DAY};
 pub use database::{Database, open_database};
-pub use discord::{Call, Discord, Exchange, Mishap, Route, TOKEN};
+pub use discord::{Discord, Exchange, Mishap, TOKEN};
 pub use event::{Event, file, user};
 pub use groups::play_in_six_groups;
 
