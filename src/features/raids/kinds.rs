@@ -41,7 +41,7 @@ fn seed_of(fight: &FightRecord) -> Result<Seed> {
 fn show(fight: &FightRecord, registry: &'static Registry) -> Result<Screen> {
     let Record { plan, attack, place, fighter } = fight.read()?;
     let siege = Siege::new(plan, games(registry)?)?;
-    let names = vec![(place, fight.names[0].clone())];
+    let names = [(place, fight.names[0].clone())].into();
     let story = Story { siege: &siege, attack: &attack, names };
     Ok(story.replay().blocks(story.own_fight(place, &fighter, seed_of(fight)?)?))
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::FRONTS_TO_WIN;
-use super::outlook::{Outlook, Party};
+use super::outlook::{Outlook, Party, from_millionths, to_millionths};
 use super::plan::Siege;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::records::contests::fronts::{Bout, Front};
@@ -70,7 +70,7 @@ impl Attack {
             left[front] = left[front].saturating_sub(turn.amount);
             turns.push(turn);
         }
-        let chances = outlook.chances.map(|chance| (chance * 1e6).round() as u32);
+        let chances = outlook.chances.map(to_millionths);
         Ok(Self { members: party.size(), chances, needs, turns })
     }
 
@@ -81,7 +81,7 @@ impl Attack {
     }
 
     pub fn outlook(&self) -> Outlook {
-        let chances = self.chances.map(|millionths| f64::from(millionths) / 1e6);
+        let chances = self.chances.map(from_millionths);
         Outlook { chances, ..Outlook::default() }
     }
 

@@ -13,7 +13,7 @@ mod villains;
 
 pub use attack::{Attack, Turn};
 pub use campaign::Campaign;
-pub use outlook::{Outlook, Party};
+pub use outlook::{Outlook, Party, from_millionths};
 pub use plan::{Games, Plan, Siege};
 pub use villains::VILLAINS;
 

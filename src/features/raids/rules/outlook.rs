@@ -21,6 +21,15 @@ pub struct Outlook {
     pub averages: [f64; 3],
 }
 
+/// Chances are stored in millionths, so that they compare exactly.
+pub fn to_millionths(chance: f64) -> u32 {
+    (chance * 1e6).round() as u32
+}
+
+pub fn from_millionths(millionths: u32) -> f64 {
+    f64::from(millionths) / 1e6
+}
+
 impl Party {
     pub fn add(&mut self, front: Front, odds: &Odds) {
         self.totals[front].add(odds);
@@ -89,7 +98,7 @@ impl Outlook {
     }
 
     pub fn win_in_millionths(&self) -> u32 {
-        (self.win() * 1e6).round() as u32
+        to_millionths(self.win())
     }
 
     pub fn all_three(&self) -> f64 {

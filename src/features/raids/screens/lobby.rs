@@ -6,7 +6,7 @@ use super::{
 use crate::chat::{Action, Button, Screen};
 use crate::features::raids::actions::{AttackNow, Join};
 use crate::features::raids::raid::{Listed, Raid};
-use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE};
+use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE, from_millionths};
 use crate::records::contests::fair_play;
 use crate::records::contests::fronts::Front;
 use crate::words::{Text, percent, t, unbolded};
@@ -22,7 +22,7 @@ pub fn chance_line(outlook: &Outlook) -> Text {
 }
 
 pub fn shift(before: u32, after: u32) -> Text {
-    let [before, after] = [before, after].map(|millionths| percent(f64::from(millionths) / 1e6));
+    let [before, after] = [before, after].map(from_millionths).map(percent);
     t!("raid-shift", before, after)
 }
 

@@ -1,5 +1,7 @@
 //! Tells an attack front by front.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 
 use super::{
@@ -19,8 +21,8 @@ use crate::words::{Name, Text, bold, percent, t, unbolded};
 pub struct Story<'a> {
     pub siege: &'a Siege,
     pub attack: &'a Attack,
-    /// These are the raiders who may be named, each with their place.
-    pub names: Vec<(usize, Name)>,
+    /// These are the raiders who may be named, by their place.
+    pub names: BTreeMap<usize, Name>,
 }
 
 fn everyone_button(raid: i64) -> Button {
@@ -32,8 +34,7 @@ impl Story<'_> {
         if let Some(number) = turn.place.checked_sub(self.attack.members) {
             return guest(number);
         }
-        let known = self.names.iter().find(|(place, _)| *place == turn.place);
-        known.map_or_else(|| t!("raid-a-raider"), |(_, name)| unbolded(name))
+        self.names.get(&turn.place).map_or_else(|| t!("raid-a-raider"), unbolded)
     }
 
     fn chapter(&self, front: Front) -> Text {
@@ -107,10 +108,8 @@ impl Story<'_> {
 
     pub fn replay(&self) -> Screen {
         let plan = &self.siege.plan;
-        let heroes = Front::ALL.map(|front| {
-            let place = self.attack.last_blow(front)?.place;
-            self.names.iter().find(|(known, _)| *known == place).map(|(_, name)| name.clone())
-        });
+        let heroes =
+            Front::ALL.map(|front| self.names.get(&self.attack.last_blow(front)?.place).cloned());
         let caption = [self.headline(), progress(plan)];
         self.headed_screen()
             .block(self.outcome())
