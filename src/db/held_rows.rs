@@ -105,9 +105,18 @@ impl Shape {
         format!("ON CONFLICT ({key}) DO UPDATE SET {}", changes.join(", "))
     }
 
-    fn statement(&self, rows: Vec<Vec<Cell>>) -> Statement {
-        let head = format!("INSERT INTO {} ({}) VALUES", self.table, self.column_list());
-        Statement::with_rows(&head, rows, &self.conflict_clause())
+    /// Returns an insert for SQLite. Its placeholders have no numbers, because SQLite would search
+    /// the whole list of numbers for each value.
+    fn insert(&self, rows: Vec<Vec<Cell>>) -> Statement {
+        let row = format!("({})", vec!["?"; self.columns().count()].join(","));
+        let sql = format!(
+            "INSERT INTO {} ({}) VALUES {} {}",
+            self.table,
+            self.column_list(),
+            vec![row.as_str(); rows.len()].join(","),
+            self.conflict_clause()
+        );
+        Statement::built(sql, rows.into_iter().flatten().collect())
     }
 
     /// Returns an insert for PostgreSQL, whose rows are a JSON array in the parameter with that
@@ -194,7 +203,7 @@ impl HeldRows {
         Some(Statement::built(sql, taken.iter().map(|(shape, rows)| shape.json(rows)).collect()))
     }
 
-    /// Returns the statements that write the rows of the wanted tables.
+    /// Returns the statements for SQLite that write the rows of the wanted tables.
     pub fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Statement> {
         let wanted = self.0.iter().filter(|(shape, _)| is_wanted(shape.table));
         let Some(latest) = wanted.map(|(shape, _)| shape.order).max() else { return Vec::new() };
@@ -205,7 +214,7 @@ impl HeldRows {
         for (shape, mut rows) in taken {
             while !rows.is_empty() {
                 let rest = rows.split_off(rows.len().min(MAX_ROWS_A_STATEMENT));
-                statements.push(shape.statement(rows));
+                statements.push(shape.insert(rows));
                 rows = rest;
             }
         }

@@ -7,6 +7,7 @@ use futures_util::{Stream, TryStreamExt};
 
 use super::cell::{Cell, FromCell, FromRow, Row};
 use super::held_rows::HeldRows;
+use super::link::Link;
 use super::pool::Lease;
 use super::read_ahead::{ByPlayer, ReadAhead};
 use super::statement::{Statement, cells};
@@ -165,7 +166,7 @@ impl Reader {
 
     /// Writes the held rows of the wanted tables. On PostgreSQL, all other rows share that trip.
     pub(super) async fn flush(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-        if self.turns.is_none() {
+        if let Link::Sqlite(_) = self.lease.link()? {
             for statement in self.held.take(is_wanted) {
                 self.send(statement).await?;
             }
