@@ -5,6 +5,9 @@
 //! A transaction then writes a row in `turns` for each player and server that its statements name,
 //! and for each shared thing that it asks for. So two transactions with a common subject never
 //! overlap, even if one of them only reads.
+//!
+//! A job that prunes old rows names no subject, and a `put` does not conflict with its DELETE. So a
+//! `put` may bring back a row that was just pruned, until the job prunes it again.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

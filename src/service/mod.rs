@@ -6,6 +6,7 @@ pub mod audit;
 mod gate;
 mod jobs;
 mod posts;
+mod receipts;
 mod route;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ use crate::chat::{Input, Request};
 use crate::db::{Db, Retries};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{BlockingWork, Memo, Outcome, Stop, Tx, notices};
-use crate::ids::ServerId;
+use crate::ids::{self, ServerId};
 use crate::records::servers::routines;
 use crate::species::SpeciesTable;
 use gate::{Gate, Knock};
@@ -75,11 +76,16 @@ impl Service {
         now: Time,
         work: impl AsyncFn(&mut Tx) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let with_notices = async |tx: &mut Tx| {
+        let id = ids::new_id(now);
+        let once = async |tx: &mut Tx| {
+            // If a commit goes unanswered, this runs again although it may have been stored.
+            if receipts::write(tx, [(id, now)]).await?.is_empty() {
+                return Ok(());
+            }
             work(tx).await?;
             notices::keep_all(tx).await
         };
-        self.jobs.transaction(now, &mut ChaCha::new(Seed::from_os()), with_notices).await
+        self.jobs.transaction(now, &mut ChaCha::new(Seed::from_os()), once).await
     }
 
     pub fn forget_idle_players(&self) {

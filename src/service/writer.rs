@@ -5,7 +5,6 @@
 //! savepoints. The transaction is rolled back, and the other moves run again without the move that
 //! spoiled it.
 
-use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
@@ -15,8 +14,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::answer::Answer;
+use super::receipts;
 use super::work::Work;
-use crate::db::{Db, Retries, Statement, Writer, cells, is_lost, rows};
+use crate::db::{Db, Retries, Writer, is_lost};
 use crate::engine::{Outcome, Stop, Tx};
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
@@ -54,10 +54,6 @@ enum Attempt {
     /// This holds an outcome for each move, or `None` for a move that already had a receipt.
     Ran(Vec<Option<Outcome<Answer>>>),
     SpoiledBy(usize, Stop),
-}
-
-rows! {
-    struct Receipt { id: i64 }
 }
 
 impl Queue {
@@ -194,7 +190,8 @@ async fn attempt(writer: Writer, retries: &Retries, batch: &mut [Move]) -> Resul
 
 async fn run_all(tx: &mut Tx, retries: &Retries, batch: &[Move]) -> Result<Attempt> {
     tx.resume(retries).await?;
-    let mut unseen = write_receipts(tx, batch).await?;
+    let requests = batch.iter().map(|Move { work, .. }| (work.request.id, work.request.now));
+    let mut unseen = receipts::write(tx, requests).await?;
     tx.load_accounts(batch.iter().map(Move::player).collect()).await?;
     let mut outcomes = Vec::with_capacity(batch.len());
     for (index, Move { work, .. }) in batch.iter().enumerate() {
@@ -215,14 +212,4 @@ async fn run_all(tx: &mut Tx, retries: &Retries, batch: &[Move]) -> Result<Attem
         }
     }
     Ok(Attempt::Ran(outcomes))
-}
-
-/// Returns the ids that had no receipt yet.
-async fn write_receipts(tx: &mut Tx, batch: &[Move]) -> Result<HashSet<i64>> {
-    let receipts = batch.iter().map(|Move { work, .. }| cells![work.request.id, work.request.now]);
-    let insert = "INSERT INTO receipts (id, at) VALUES";
-    let insert =
-        Statement::with_rows(insert, receipts.collect(), "ON CONFLICT DO NOTHING RETURNING id");
-    let written: Vec<Receipt> = tx.returning(insert).await?;
-    Ok(written.into_iter().map(|receipt| receipt.id).collect())
 }

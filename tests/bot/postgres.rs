@@ -258,7 +258,8 @@ async fn relay(url: &str) -> Relay {
                     std::future::pending::<()>().await;
                 }
                 let text = String::from_utf8_lossy(&bytes[..length]);
-                is_a_move = (is_a_move && !text.contains("BEGIN")) || text.contains("FROM dailies");
+                is_a_move =
+                    (is_a_move && !text.contains("BEGIN")) || text.contains("INTO receipts");
                 if is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst) {
                     era.fetch_add(1, SeqCst);
                 }
@@ -282,11 +283,18 @@ async fn relay(url: &str) -> Relay {
 #[ignore = "needs PostgreSQL"]
 async fn connections_that_go_silent_cost_no_lane_and_an_unanswered_commit_is_settled() {
     let relay = relay(&database("silent").await).await;
-    let (discord, _bot, _folder) = scene(&[("DATABASE_URL", &relay.url)]).await;
+    let (discord, _bot, folder) = scene(&[("DATABASE_URL", &relay.url)]).await;
     relay.fails_at_commit.store(true, SeqCst);
     play(&discord, ANN, "daily", &[]).await.shows("You collect 20 coins! You now have 45.");
     assert_eq!(relay.era.load(SeqCst), 1);
     assert_eq!(coins(&discord, ANN).await, 45);
+
+    relay.fails_at_commit.store(true, SeqCst);
+    let mut grant = duelhall(folder.path());
+    grant.env("DATABASE_URL", &relay.url).args(["grant", "101", "5"]);
+    finish(&mut grant, b"").await.ends(0, "now has 50 coins");
+    assert_eq!(relay.era.load(SeqCst), 2);
+
     for first in [200, 300] {
         join_all((first..first + 12).map(|who| play(&discord, who, "catch", &["Squirtle"]))).await;
         relay.era.fetch_add(1, SeqCst);

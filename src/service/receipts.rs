@@ -1,0 +1,25 @@
+//! A receipt is stored with a change, so that the change is not made twice if it is sent or tried
+//! again.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use crate::calendar::Time;
+use crate::db::{Statement, Writer, cells, rows};
+
+rows! {
+    struct Receipt { id: i64 }
+}
+
+/// Stores a receipt for each id, and returns the ids that had none yet.
+pub async fn write(
+    db: &mut Writer,
+    changes: impl IntoIterator<Item = (i64, Time)>,
+) -> Result<HashSet<i64>> {
+    let receipts = changes.into_iter().map(|(id, time)| cells![id, time]).collect();
+    let insert = "INSERT INTO receipts (id, at) VALUES";
+    let insert = Statement::with_rows(insert, receipts, "ON CONFLICT DO NOTHING RETURNING id");
+    let written: Vec<Receipt> = db.returning(insert).await?;
+    Ok(written.into_iter().map(|receipt| receipt.id).collect())
+}
