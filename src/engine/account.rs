@@ -152,7 +152,7 @@ impl Account {
 
     /// Returns whether the player erased an account today, which forfeits the day's allowances.
     pub fn has_forfeited(&self, today: Day) -> bool {
-        self.returned_day == today
+        self.returned_day.covers(today)
     }
 
     pub fn membership(&self, server: Option<ServerId>) -> Option<&Membership> {

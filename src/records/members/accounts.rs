@@ -51,8 +51,11 @@ pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
 pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
     let mut account = Account::empty(&request.player);
     let today = tx.today();
-    let departure =
-        sql!("SELECT day FROM departures WHERE marker = $1", departure_marker(account.id, today));
+    // At midnight, a move from today may be stored after an erasure from tomorrow.
+    let [todays, tomorrows] =
+        [today, Day(today.0 + 1)].map(|day| departure_marker(account.id, day));
+    let select = "SELECT day FROM departures WHERE marker IN ($1, $2) ORDER BY day DESC";
+    let departure = sql!(select, todays, tomorrows);
     account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
 
     tx.remember_account(account.id, Some(account.clone()));

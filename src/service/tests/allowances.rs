@@ -1,6 +1,7 @@
 //! Daily limits hold across features.
 
 use super::*;
+use crate::calendar::Time;
 
 /// Plays a match between two members by letting its clock run out.
 async fn match_between(hall: &Hall, first: &str, second: &str) {
@@ -56,4 +57,28 @@ async fn a_tournament_prize_leaves_room_for_a_match_that_is_under_way() {
     let largest_purse = "SELECT MAX(coins) FROM players WHERE name <> 'Host'";
     assert_eq!(hall.number(largest_purse).await, 10 + 10);
     hall.assert_sound().await;
+}
+
+/// Two processes may store their moves in another order than their clocks would say.
+#[tokio::test(flavor = "local")]
+async fn a_move_from_before_midnight_that_is_stored_late_starts_no_day_over() {
+    let hall = Hall::new().await;
+    let midnight = hall.now.get().day().end();
+    let before_midnight = Time(midnight.0 - 1);
+    hall.now.set(before_midnight);
+    let old_puzzle = hall.play("Ann", "/puzzle", &["2 attack"]).await;
+
+    hall.now.set(midnight);
+    hall.play("Ann", "/puzzle", &["2 attack", "Try it"]).await;
+    hall.say("Bob", "/daily").await;
+    hall.play("Bob", "/privacy delete", &["Delete everything"]).await;
+
+    hall.now.set(before_midnight);
+    hall.press("Ann", &old_puzzle, "Try it").await;
+    hall.play("Bob", "/catch", &["Squirtle"]).await;
+
+    hall.now.set(midnight);
+    hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
+    assert_eq!(hall.coins("Bob").await, 0);
+    hall.refuses("Bob", Hall::command("/puzzle"), "until tomorrow").await;
 }

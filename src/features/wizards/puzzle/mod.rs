@@ -103,7 +103,7 @@ async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Out
     let build = Build::among(Style::common(), &build).ok_or_else(unknown_button)?;
     let mut sheet = store::load(tx, me.id(), today).await?;
     let is_current_button = day == today.0 && tried == sheet.tries.len() as i64;
-    if is_current_button && !puzzle.is_over(&sheet.tries) {
+    if is_current_button && !sheet.has_begun_tomorrows && !puzzle.is_over(&sheet.tries) {
         sheet.tries.push(build);
         if puzzle.is_over(&sheet.tries) {
             let stars = puzzle.best_stars(&sheet.tries);

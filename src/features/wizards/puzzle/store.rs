@@ -16,16 +16,26 @@ pub struct Sheet {
     pub finished_day: Day,
     /// This counts the days in a row on which the player finished a puzzle.
     pub streak: u32,
+    /// At midnight, a try at today's puzzle may be stored after a try at tomorrow's.
+    pub has_begun_tomorrows: bool,
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet> {
-    let mut sheet = Sheet { tries: Vec::new(), is_shared: false, finished_day: Day(0), streak: 0 };
+    let mut sheet = Sheet {
+        tries: Vec::new(),
+        is_shared: false,
+        finished_day: Day(0),
+        streak: 0,
+        has_begun_tomorrows: false,
+    };
     let select = sql!("SELECT * FROM puzzles WHERE player_id = $1", player);
     let Some(row) = db.rows(select).await?.pop() else { return Ok(sheet) };
 
     sheet.finished_day = row.get("finished_day")?;
     sheet.streak = row.get("streak")?;
-    if row.get::<Day>("day")? == today {
+    let day: Day = row.get("day")?;
+    sheet.has_begun_tomorrows = day.seen_from(today) > today;
+    if day == today {
         let tries: String = row.get("tries")?;
         sheet.tries = tries.split_whitespace().map(str::parse).collect::<Result<_>>()?;
         sheet.is_shared = row.get("shared")?;
