@@ -10,7 +10,7 @@ command-daily = Hol dir deine Tagesmünzen und sieh dir deine Aufgaben an
 command-help = Erfahre, was du als Nächstes tun kannst und wie die Spiele funktionieren
     .topic = Wobei du Hilfe brauchst
 command-play = Sieh nach, was gerade auf dich wartet
-command-setup = Schalte tägliche Posts, wilde Besucher und den Spieleabend auf diesem Server ein
+command-setup = Schalte den Morgenpost, wilde Besucher, Raids und den Spieleabend auf diesem Server ein
     .timezone = Die Zeitzone oder Stadt deines Servers, z. B. Europe/Berlin
 
 command-match = Spiel ein Pokémon-Match (3 gegen 3) in der Liga oder gegen ein Mitglied
@@ -44,7 +44,7 @@ command-replay = Sieh dir einen früheren Kampf noch mal an und prüf, ob er fai
 command-settings = Zeig oder ändere die Spieleinstellungen für diesen Server
     .betting = Ob Mitglieder um Münzen wetten dürfen
     .stake_cap = Der höchste erlaubte Einsatz in Münzen
-    .channel = Wo das Ergebnis des Hauspokals gepostet wird
+    .channel = Der Kanal für alle meine geplanten Posts, etwa das Ergebnis des Hauspokals
     .language = Die Sprache öffentlicher Nachrichten
     .tournaments = Wer Turniere erstellen darf
 command-moderate = Sperr oder entsperr Mitglieder für das Spiel auf diesem Server

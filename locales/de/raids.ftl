@@ -7,7 +7,7 @@ raid-my-part = Mein Beitrag
 raid-everyone = Alle Beiträge
 raid-attack-now = Jetzt angreifen
 raid-campaign = Kampagne
-raid-throw = Pokéball werfen
+raid-throw = Bestie fangen
 raid-borrow = Lieber Kämpfer leihen
 raid-front =
     { $front ->
@@ -31,7 +31,7 @@ raid-built-for =
     }
 raid-weakened = 🩹 Die Festung ist von eurem letzten Versuch noch beschädigt.
 raid-chance = 🎯 **Siegchance: { $chance }** (alle drei Fronten: { $all_three })
-raid-pick-a-front = 👇 Wähl eine Front. Einen Kämpfer kannst du dir kostenlos leihen.
+raid-pick-a-front = 👇 Wähl eine der drei Fronten. Bei jeder steht eure Chance, sie zu erobern. Einen Kämpfer kannst du dir kostenlos leihen.
 raid-shift = { $before } → { $after }
 raid-moved =
     { $front ->
@@ -174,7 +174,7 @@ raid-turning-lost =
        *[tower] ⭐ Die Entscheidung fiel im Turm, wo eure Chance von { $chance } nicht gereicht hat.
     }
 raid-everyone-gets = 🪙 Alle im Raid bekommen je { $coins } Münzen, wenn es heute ihr erster Raid ist.
-raid-everyone-throws = 🔴 Alle im Raid dürfen einen Pokéball auf { $beast } werfen!
+raid-everyone-throws = 🔴 Alle, für die das heute der erste Raid ist, dürfen einen Pokéball auf { $beast } werfen!
 raid-next-villain = 🗺️ Als Nächstes wartet { $villain } auf euch.
 raid-campaign-won = 🏆 **Ihr habt alle { $villains } Schurken besiegt!** Sie planen schon eine schwerere Kampagne.
 raid-returns = 🩹 Ihr habt die Festung beschädigt, deshalb ist { $villain } beim nächsten Mal schwächer.

@@ -12,8 +12,8 @@ settings-tournaments =
        *[everyone] **Alle** dürfen Turniere erstellen.
     }
 settings-no-channel = Das Ergebnis des Hauspokals wird in dem Kanal gepostet, in dem die letzten Punkte der Woche geholt wurden.
-settings-channel = Das Ergebnis des Hauspokals wird in { $channel } gepostet.
-settings-channel-tried = Das Ergebnis des Hauspokals wird in { $channel } gepostet. Ich schicke jetzt eine Testnachricht dorthin.
+settings-channel = Meine geplanten Posts erscheinen in { $channel }.
+settings-channel-tried = Meine geplanten Posts erscheinen in { $channel }. Ich schicke jetzt eine Testnachricht dorthin.
 settings-channel-closed =
     { $cause ->
         [gone] ⚠️ Ich poste nicht mehr in { $channel }, weil der Kanal gelöscht oder gesperrt wurde.
@@ -25,7 +25,7 @@ settings-switch-cup-post =
         [yes] Pokal-Post ausschalten
        *[no] Pokal-Post einschalten
     }
-settings-forget-channel = Pokal-Kanal zurücksetzen
+settings-forget-channel = Kanal nicht mehr nutzen
 settings-check = Testnachricht prüfen
 settings-language = Öffentliche Nachrichten sind auf **{ $language }**.
 settings-no-language = Die Sprache richtet sich nach den Discord-Einstellungen jedes Mitglieds.
@@ -49,7 +49,7 @@ preferences-profile =
     }
 
 moderate-list = Wer ist gesperrt?
-moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder in Ranglisten stehen. Offene Herausforderungen auf diesem Server sind abgebrochen. Das Mitglied behält alles, was es besitzt.
+moderate-blocked = 🚫 { $name } kann hier nicht mehr spielen, wetten oder in Ranglisten stehen. Offene Herausforderungen auf diesem Server sind abgebrochen, und Gürtel und Champion-Rolle sind weg. Das Mitglied behält seine Münzen und Kämpfer.
 moderate-unblocked = { $name } darf hier wieder spielen.
 moderate-reset = { $name } hat auf diesem Server jetzt keine Ranglistenpunkte, Hauspokal-Punkte und Gürtel mehr. Das Mitglied darf weiterspielen und behält seine Münzen und alles, was es besitzt.
 moderate-was-not-blocked = { $name } war nicht gesperrt.

@@ -16,12 +16,12 @@ visitor-entrance =
         [6] Es klopft. Bevor jemand „Herein!“ sagt, sitzt { $name } schon auf dem Sofa.
        *[7] { $name } hat gehört, hier gäbe es die besten Trainer. Es schaut sich noch suchend um.
     }
-visitor-terms = Alle haben einen kostenlosen Wurf mit **{ $chance }** Fangchance. Keine Eile, ihr könnt alle eins fangen. Es zieht { $when } weiter.
+visitor-terms = Alle haben einen kostenlosen Pokéball mit **{ $chance }** Fangchance. Keine Eile, ihr könnt alle eins fangen. Es zieht { $when } weiter.
 visitor-thanks = 🎁 { $giver } hat es eingeladen. Danke!
 visitor-thanks-somebody = 🎁 Ein großzügiges Mitglied hat es eingeladen.
 visitor-caught-by = 🔴 Fang geglückt: { $names }
 visitor-missed-by = 💨 Fehlwürfe: { $count }
-visitor-throw = Werfen
+visitor-throw = Pokéball werfen
 visitor-caught = 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es wartet auf deiner Ranch.
 visitor-new = 🆕 Es ist neu in deinem Pokédex!
 visitor-missed = 💨 So knapp! { $name } hat sich befreit. Viel Glück beim nächsten Mal!

@@ -14,7 +14,7 @@ command-daily = Collect today's coins and see your quests
 command-help = See what to do next and how each game works
     .topic = What you want help with
 command-play = See what's waiting for you right now
-command-setup = Turn on daily posts, wild visitors and game night in this server
+command-setup = Turn on the morning post, wild visitors, raids and game night in this server
     .timezone = Your server's time zone or city, like Europe/Berlin
 
 command-match = Play a 3 vs 3 Pokémon match in the League or against a member
@@ -48,7 +48,7 @@ command-replay = See a past fight again and check that it was fair
 command-settings = See and change how the game runs in this server
     .betting = Allow members to bet coins
     .stake_cap = The maximum bet, in coins
-    .channel = Where to post the House Cup results
+    .channel = The channel for all my scheduled posts, such as the House Cup results
     .language = The language of public messages
     .tournaments = Who can create a tournament
 command-moderate = Block or unblock members from the game in this server

@@ -12,7 +12,7 @@ morning-greeting =
         [5] The owls are back, and they brought gossip.
        *[6] The captains stayed up all night planning. Go ruin it for them.
     }
-morning-today = There's a new puzzle, new quests and a new try at every belt. They change again { $when }. Press **What next?** to see what's waiting for you.
+morning-today = There's a new puzzle, new quests and a new try at every belt. You get the next ones { $when }. Press **What next?** to see what's waiting for you.
 morning-others =
     { $count ->
         [one] { $count } other

@@ -35,7 +35,7 @@ raid-built-for =
     }
 raid-weakened = 🩹 The keep is still damaged from your last try.
 raid-chance = 🎯 **Chance to win: { $chance }** (all three fronts: { $all_three })
-raid-pick-a-front = 👇 Pick a front. You can borrow a fighter for free.
+raid-pick-a-front = 👇 Pick one of the three fronts to attack. Each shows your side's chance to take it. You can borrow a fighter for free.
 # How the chance to win has changed.
 raid-shift = { $before } → { $after }
 raid-moved =
@@ -59,8 +59,8 @@ raid-unnamed =
             }
     }
 raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } has a secret strength of { $range }. Your side has { $brought }.
-raid-beast-needs = { $foe } has { $range } HP. Your side deals about { $brought }.
+raid-gate-needs = { $foe } has a secret strength of { $range }. Your warriors have { $brought } together.
+raid-beast-needs = { $foe } has { $range } HP. Your Pokémon deal about { $brought } damage.
 raid-tower-needs =
     { $most ->
         [one] It takes { $range } win against { $foe }.
@@ -92,8 +92,8 @@ raid-tower-sends = You're sending { $name }, whose chance to win the duel is { $
 raid-your-move = Your move changed the raid's chance: **{ $shift }**
 raid-had-one-today =
     { $is_today ->
-        [yes] 🎓 You've had today's raid, so this one won't pay you. You still help your side. The new day starts { $when }.
-       *[no] 🎓 You've had today's raid, so you get no prize if this one is fought early. The new day starts { $when }.
+        [yes] 🎓 You already fought a raid today, so this one won't pay you. You still help your side. The new day starts { $when }.
+       *[no] 🎓 You already fought a raid today, so you get no prize if this attack starts today too. The new day starts { $when }.
     }
 gate-foe = The giant { $name }
 gate-forge-one = 💡 You can send your own warrior if he's stronger than { $strength }. Forge one with `/warrior create`, and then press **My part** on the raid's message.
@@ -187,12 +187,12 @@ raid-turning-lost =
        *[tower] ⭐ The turning point was the Tower, where your { $chance } chance wasn't enough.
     }
 raid-everyone-gets = 🪙 Each raider gets { $coins } coins, if this is their first raid today.
-raid-everyone-throws = 🔴 Each raider gets one throw at { $beast }!
+raid-everyone-throws = 🔴 Each raider can throw one Poké Ball at { $beast }, if this is their first raid today!
 raid-next-villain = 🗺️ Your next villain is { $villain }.
 raid-campaign-won = 🏆 **You've beaten all { $villains } villains!** They're already planning a harder campaign.
 raid-returns = 🩹 You damaged the keep, so { $villain } will be weaker next time.
 raid-was-practice = 🎓 This raid was practice, so it pays nothing and doesn't change the campaign.
-raid-was-hasty = It was fought within { $hours } hours, by fewer than half of the usual raiders.
+raid-was-hasty = That's because the attack started less than { $hours } hours after the raid opened, with fewer than half of the usual raiders.
 raid-gate-part =
     { $strength ->
         [0] { $name }: found the gate already open
@@ -228,9 +228,9 @@ raid-score =
 raid-paid = 🏰 Your raid beat { $villain }! You got { $coins } coins.
 raid-replaced = 🏰 { $name } can't go to the raid as planned, so a borrowed warrior takes his place.
 raid-lost = 🏰 { $villain } held out against your raid. You can see your fight with `/replay`.
-raid-paid-nothing = 🏰 Your raid against { $villain } counted for the campaign. You'd already had a raid that day, so you got no prize.
-raid-waiting = 🏰 The raid against { $villain } starts { $when }. Its chance is { $chance }, and every raider helps.
-raid-throw-waiting = 🔴 Your raid brought down a beast, and you still have your throw at it.
+raid-paid-nothing = 🏰 Your raid against { $villain } counted for the campaign. Only your first raid of a day pays, so you got no prize for this one.
+raid-waiting = 🏰 The raid against { $villain } starts { $when }. The chance to win is { $chance }, and every raider helps.
+raid-throw-waiting = 🔴 Your raid brought down a beast, and you can still throw a Poké Ball at it.
 morning-raid =
     { $is_won ->
         [yes] 🏰 You beat { $villain } in a raid! Members who took part: { $raiders }
@@ -242,7 +242,7 @@ raid-fastest = 🏆 Your fastest campaign took { $raids } raids.
 raid-campaign-rules = Each win leads to the next villain. After a loss, the same villain comes back weaker. Beat all { $villains }, and a harder campaign begins. One raid a day counts.
 raid-help-title = 🏰 Raids
 raid-help = In a raid, everyone is on the same side. A villain's keep has three fronts: warriors attack the **Gate**, Pokémon fight the **Beast**, and wizards climb the **Tower**. Pick a front with one press, and change your mind as often as you like until the attack.
-raid-help-chance = What each front takes is a secret, somewhere in the range that you see. So the chance is exact, and one more raider never lowers it. A well-chosen fighter of your own is worth about two borrowed ones. Up to { $limit } members can join.
+raid-help-chance = Each front's real strength is a secret, somewhere in the range that you see. The chance to win takes that whole range into account, and one more raider never lowers it. A well-chosen fighter of your own is worth about two borrowed ones. Up to { $limit } members can join.
 raid-help-prizes = Two fronts win the raid, and pay each raider { $coins } coins. All three pay { $most }. If the beast falls, every raider gets a throw at it. One raid a day counts for you, and one for your server.
 quest-raid = Join a raid
 feat-raid-rule = 🏰 Winning a raid: { $points } points, or { $most } with all three fronts

@@ -12,8 +12,8 @@ settings-tournaments =
        *[everyone] **Everyone** can create tournaments.
     }
 settings-no-channel = House Cup results are posted in the channel where the week's last points were scored.
-settings-channel = House Cup results are posted in { $channel }.
-settings-channel-tried = House Cup results are posted in { $channel }. I'm sending a test message there now.
+settings-channel = My scheduled posts go to { $channel }.
+settings-channel-tried = My scheduled posts go to { $channel }. I'm sending a test message there now.
 settings-channel-closed =
     { $cause ->
         [gone] ⚠️ I stopped posting in { $channel } because it was deleted or locked.
@@ -25,7 +25,7 @@ settings-switch-cup-post =
         [yes] Stop posting cup results
        *[no] Post cup results
     }
-settings-forget-channel = Reset cup channel
+settings-forget-channel = Stop using that channel
 settings-check = Check test message
 settings-language = Public messages are in **{ $language }**.
 settings-no-language = The language follows each member's Discord settings.
@@ -49,7 +49,7 @@ preferences-profile =
     }
 
 moderate-list = Who's blocked?
-moderate-blocked = 🚫 { $name } can no longer play, bet or be ranked here, and their open challenges here are canceled. They keep everything they own.
+moderate-blocked = 🚫 { $name } can no longer play, bet or be ranked here. Their open challenges here are canceled, and they lose any belt or champion's role. They keep their coins and fighters.
 moderate-unblocked = { $name } can play here again.
 moderate-reset = { $name }'s leaderboard scores, House Cup points and belts in this server are gone. They can keep playing, and they keep their coins and everything they own.
 moderate-was-not-blocked = { $name } wasn't blocked.

@@ -17,7 +17,7 @@ setup-turn-it-all-on = Turn it all on
 setup-post-here = Post in this channel
 setup-activity = Activity
 setup-change = Change or turn off a post
-setup-open-event-stays = Changes only affect the next invitation. If one is already out, that event still takes place at its time.
+setup-open-event-stays = If I've already posted an invitation, that event keeps its time. Your change starts with the next invitation.
 setup-choose-zone = Choose your time zone
 setup-back = Back
 setup-on = On
@@ -32,7 +32,7 @@ setup-zone = 🕘 Time zone: { $zone }
 setup-no-zone = 🕘 I'm using UTC, so my posts may come at night for you. Pick your time zone below, or type your city with `/setup timezone:`.
 setup-unknown-zone = I don't know a time zone called “{ $name }”. Type a big city near you, like Berlin or New York, and pick one from the list.
 setup-cannot-post-here = I can't post in this channel. Give me View Channel, Send Messages, Embed Links and Attach Files here, or use `/setup` in another channel. If I'm only installed for your account, add me to the server first.
-setup-footer = I post at most 6 times a day, and never between 22:00 and 8:00. If nobody plays, I post less and soon stop, until someone plays again.
+setup-footer = I post at most 6 times a day, plus game night's rounds, and I start nothing between 22:00 and 8:00. If nobody plays, I post less and soon stop, until someone plays again.
 setup-choose-day = Choose the day
 setup-choose-hour = Choose the time
 setup-cup-name = House Cup result
@@ -45,7 +45,7 @@ setup-role-fault =
     { $fault ->
         [gone] ⚠️ **Champion's role** · the role was deleted. Pick another one.
         [powerful] ⚠️ **Champion's role** · I couldn't make sure that the role has no permissions, so I didn't give it out. Check it and pick it again.
-       *[forbidden] ⚠️ **Champion's role** · Discord didn't let me move it. Give me Manage Roles, put my role above it, and pick it again.
+       *[forbidden] ⚠️ **Champion's role** · Discord didn't let me give it to the winner. Give me Manage Roles, drag my role above the champion's role, and then pick the champion's role again.
     }
 setup-choose-role = Choose the champion's role
 setup-role-needs-power = Only a member with the Manage Roles permission can choose this role.
@@ -53,4 +53,4 @@ setup-role-has-power = I can't use that role, because it has permissions or belo
 activity-title = 📊 Activity in the last 4 weeks
 activity-summary = Players today: { $today }. On the busiest day: { $best }.
 activity-picture-title = Players a day
-activity-footer = Weekends are gold. The bars below show how many of a day's players played each game.
+activity-footer = Weekends are gold. The bars at the bottom of the picture show how many of a day's players played each game.

@@ -7,5 +7,5 @@ command-tournament = Crea un torneo de hasta 64 jugadores
     .game = A qué se juega (por defecto, duelos de magos)
     .entry = Cuántas monedas pone cada jugador en el pozo
     .starts_in = Minutos hasta que empiece el torneo, como máximo una semana (por defecto, 5)
-command-setup = Activa las publicaciones diarias, los visitantes salvajes y la noche de juegos en este servidor
+command-setup = Activa el resumen de la mañana, los visitantes, las incursiones y la noche de juegos
     .timezone = La zona horaria o la ciudad de tu servidor, como America/Mexico_City

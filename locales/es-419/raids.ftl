@@ -59,3 +59,4 @@ villain-gloats =
         [10] Qué batalla tan heroica contra ese arbusto.
        *[11] ¿Eso es todo? Si ni me había levantado de la silla.
     }
+raid-everyone-throws = 🔴 ¡Cada asaltante puede lanzar una Pokébola a { $beast }, si es su primera incursión de hoy!

@@ -9,3 +9,5 @@ visitor-entrance =
         [6] Toc, toc. ¿Quién es? Da igual: { $name } ya está dentro.
        *[7] { $name } oyó que aquí están los mejores entrenadores y viene a ver si es verdad.
     }
+visitor-terms = Cada miembro tiene una Pokébola gratis, con un **{ $chance }** de probabilidad de capturarlo. No hay prisa: hay uno para cada persona que acierte. Se va { $when }.
+visitor-throw = Lanzar una Pokébola

@@ -10,7 +10,7 @@ command-daily = Recoge las monedas de hoy y mira tus misiones
 command-help = Mira qué hacer ahora y cómo funciona cada juego
     .topic = Con qué necesitas ayuda
 command-play = Mira qué te está esperando ahora mismo
-command-setup = Activa las publicaciones diarias, los visitantes salvajes y la noche de juegos en este servidor
+command-setup = Activa el resumen de la mañana, los visitantes, las incursiones y la noche de juegos
     .timezone = La zona horaria o la ciudad de tu servidor, como Europe/Madrid
 
 command-match = Juega un combate Pokémon de 3 contra 3 en la Liga o contra un miembro
@@ -44,7 +44,7 @@ command-replay = Vuelve a ver una pelea y comprueba que no hubo trampa
 command-settings = Mira y cambia cómo funciona el juego en este servidor
     .betting = Permite que los miembros apuesten monedas
     .stake_cap = La apuesta máxima, en monedas
-    .channel = Dónde se publican los resultados de la Copa de las Casas
+    .channel = El canal de todas mis publicaciones programadas, como los resultados de la Copa
     .language = El idioma de los mensajes públicos
     .tournaments = Quién puede crear un torneo
 command-moderate = Bloquea o desbloquea a miembros en el juego de este servidor

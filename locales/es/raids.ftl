@@ -31,7 +31,7 @@ raid-built-for =
     }
 raid-weakened = 🩹 La fortaleza sigue dañada por el último intento.
 raid-chance = 🎯 **Probabilidad de ganar: { $chance }** (en los tres frentes: { $all_three })
-raid-pick-a-front = 👇 Elige un frente. Te prestamos un luchador gratis.
+raid-pick-a-front = 👇 Elige uno de los tres frentes. Cada uno muestra la probabilidad de conquistarlo. Te prestamos un luchador gratis.
 raid-shift = { $before } → { $after }
 raid-moved =
     { $front ->
@@ -174,7 +174,7 @@ raid-turning-lost =
        *[tower] ⭐ El momento clave llegó en la Torre, donde no bastó un { $chance } de probabilidad.
     }
 raid-everyone-gets = 🪙 Cada asaltante gana { $coins } monedas, si es su primera incursión de hoy.
-raid-everyone-throws = 🔴 ¡Cada asaltante tiene un lanzamiento para capturar a { $beast }!
+raid-everyone-throws = 🔴 ¡Cada asaltante puede lanzar una Poké Ball a { $beast }, si es su primera incursión de hoy!
 raid-next-villain = 🗺️ La próxima incursión será contra { $villain }.
 raid-campaign-won = 🏆 **¡El grupo venció a los { $villains } villanos!** Y ellos ya están tramando una campaña más difícil.
 raid-returns = 🩹 La fortaleza quedó dañada, así que { $villain } será más débil la próxima vez.

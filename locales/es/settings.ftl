@@ -12,8 +12,8 @@ settings-tournaments =
        *[everyone] **Cualquiera** puede crear torneos.
     }
 settings-no-channel = Los resultados de la Copa de las Casas se publican en el canal donde se sumaron los últimos puntos de la semana.
-settings-channel = Los resultados de la Copa de las Casas se publican en { $channel }.
-settings-channel-tried = Los resultados de la Copa de las Casas se publican en { $channel }. Estoy enviando allí un mensaje de prueba.
+settings-channel = Mis publicaciones programadas van a { $channel }.
+settings-channel-tried = Mis publicaciones programadas van a { $channel }. Estoy enviando allí un mensaje de prueba.
 settings-channel-closed =
     { $cause ->
         [gone] ⚠️ Dejé de publicar en { $channel } porque se borró o está cerrado.
@@ -25,7 +25,7 @@ settings-switch-cup-post =
         [yes] No publicar resultados
        *[no] Publicar resultados
     }
-settings-forget-channel = Restablecer el canal
+settings-forget-channel = Dejar de usar ese canal
 settings-check = Revisar mensaje de prueba
 settings-language = Los mensajes públicos están en **{ $language }**.
 settings-no-language = El idioma depende de los ajustes de Discord de cada miembro.
@@ -49,7 +49,7 @@ preferences-profile =
     }
 
 moderate-list = Ver bloqueos
-moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni salir en las clasificaciones aquí, y sus retos pendientes aquí se cancelan. Conserva todo lo que tiene.
+moderate-blocked = 🚫 { $name } ya no puede jugar, apostar ni salir en las clasificaciones aquí. Sus retos pendientes aquí se cancelan, y pierde sus cinturones y el rol de campeón. Conserva sus monedas y sus luchadores.
 moderate-unblocked = { $name } puede volver a jugar aquí.
 moderate-reset = { $name } ya no tiene puntuaciones en las clasificaciones, puntos de la Copa de las Casas ni cinturones en este servidor. Puede seguir jugando, y conserva sus monedas y todo lo demás.
 moderate-was-not-blocked = { $name } no tenía ningún bloqueo.

@@ -16,12 +16,12 @@ visitor-entrance =
         [6] Toc, toc. ¿Quién es? Da igual: { $name } ya está dentro.
        *[7] { $name } oyó que aquí están los mejores entrenadores y viene a ver si es verdad.
     }
-visitor-terms = Cada miembro tiene un lanzamiento gratis, con un **{ $chance }** de probabilidad. No hay prisa: hay uno para cada persona que acierte. Se va { $when }.
+visitor-terms = Cada miembro tiene una Poké Ball gratis, con un **{ $chance }** de probabilidad de capturarlo. No hay prisa: hay uno para cada persona que acierte. Se va { $when }.
 visitor-thanks = 🎁 ¡Gracias a { $giver } por invitarlo!
 visitor-thanks-somebody = 🎁 Lo invitó alguien con un gran corazón.
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
-visitor-throw = Lanzar
+visitor-throw = Lanzar una Poké Ball
 visitor-caught = 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. Te espera en tu rancho.
 visitor-new = 🆕 ¡Es nuevo en tu Pokédex!
 visitor-missed = 💨 ¡Casi! { $name } se escapó. Suerte la próxima vez.

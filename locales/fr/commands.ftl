@@ -10,7 +10,7 @@ command-daily = Récupère tes pièces du jour et consulte tes quêtes
 command-help = Découvre quoi faire ensuite et comment marche chaque jeu
     .topic = Le sujet sur lequel tu veux de l’aide
 command-play = Découvre ce qui t’attend en ce moment
-command-setup = Active les publications du jour, les visiteurs sauvages et la soirée jeux sur ce serveur
+command-setup = Active le journal du matin, les visiteurs sauvages, les raids et la soirée jeux sur ce serveur
     .timezone = Le fuseau horaire ou la ville de ton serveur, par exemple Europe/Paris
 
 command-match = Joue un match Pokémon à 3 contre 3, dans la Ligue ou contre un membre
@@ -44,7 +44,7 @@ command-replay = Revois un ancien combat et vérifie qu’il n’y a pas eu de t
 command-settings = Affiche et modifie les réglages du jeu sur ce serveur
     .betting = Autorise les membres à miser et à parier des pièces
     .stake_cap = La mise maximale, en pièces
-    .channel = Le salon où publier les résultats de la Coupe des Maisons
+    .channel = Le salon de toutes mes publications programmées, comme les résultats de la Coupe
     .language = La langue des messages publics
     .tournaments = Qui peut créer un tournoi
 command-moderate = Bloque ou débloque l’accès d’un membre au jeu sur ce serveur

@@ -7,7 +7,7 @@ raid-my-part = Mon rôle
 raid-everyone = Qui a fait quoi
 raid-attack-now = Attaquer maintenant
 raid-campaign = Campagne
-raid-throw = Lancer une Poké Ball
+raid-throw = Capturer la bête
 raid-borrow = Emprunter un combattant
 raid-front =
     { $front ->
@@ -31,7 +31,7 @@ raid-built-for =
     }
 raid-weakened = 🩹 La forteresse est encore abîmée depuis votre dernier essai.
 raid-chance = 🎯 **Chances de gagner : { $chance }** (sur les trois fronts : { $all_three })
-raid-pick-a-front = 👇 Choisis un front. Tu peux emprunter un combattant gratuitement.
+raid-pick-a-front = 👇 Choisis un des trois fronts. Chacun affiche vos chances de le prendre. Tu peux emprunter un combattant gratuitement.
 raid-shift = { $before } → { $after }
 raid-moved =
     { $front ->
@@ -174,7 +174,7 @@ raid-turning-lost =
        *[tower] ⭐ Tout s’est joué dans la Tour, où vos { $chance } de chances n’ont pas suffi.
     }
 raid-everyone-gets = 🪙 Chaque membre du raid reçoit { $coins } pièces, si c’est son premier raid de la journée.
-raid-everyone-throws = 🔴 Chaque membre du raid peut lancer une Poké Ball sur { $beast } !
+raid-everyone-throws = 🔴 Chaque membre dont c’est le premier raid du jour peut lancer une Poké Ball sur { $beast } !
 raid-next-villain = 🗺️ La prochaine fois, vous affronterez { $villain }.
 raid-campaign-won = 🏆 **Vous avez battu les { $villains } méchants !** Ils préparent déjà une campagne plus difficile.
 raid-returns = 🩹 Vous avez abîmé la forteresse, donc { $villain } sera plus faible la prochaine fois.

@@ -12,8 +12,8 @@ settings-tournaments =
        *[everyone] **Tout le monde** peut créer des tournois.
     }
 settings-no-channel = Les résultats de la Coupe des Maisons sont publiés dans le salon où les derniers points de la semaine ont été marqués.
-settings-channel = Les résultats de la Coupe des Maisons sont publiés dans { $channel }.
-settings-channel-tried = Les résultats de la Coupe des Maisons sont publiés dans { $channel }. J’y envoie tout de suite un message de test.
+settings-channel = Mes publications programmées vont dans { $channel }.
+settings-channel-tried = Mes publications programmées vont dans { $channel }. J’y envoie tout de suite un message de test.
 settings-channel-closed =
     { $cause ->
         [gone] ⚠️ Je ne publie plus dans { $channel }, car ce salon a été supprimé ou verrouillé.
@@ -25,7 +25,7 @@ settings-switch-cup-post =
         [yes] Ne plus publier la coupe
        *[no] Publier la coupe
     }
-settings-forget-channel = Réinitialiser le salon
+settings-forget-channel = Ne plus utiliser ce salon
 settings-check = Vérifier le message test
 settings-language = Langue des messages publics : **{ $language }**.
 settings-no-language = La langue dépend des paramètres Discord de chaque membre.
@@ -49,7 +49,7 @@ preferences-profile =
     }
 
 moderate-list = Qui est bloqué ?
-moderate-blocked = 🚫 { $name } ne peut plus jouer, parier ni figurer au classement ici, et ses défis en attente ici sont annulés. Ce membre garde tout ce qu’il possède.
+moderate-blocked = 🚫 { $name } ne peut plus jouer, parier ni figurer au classement ici. Ses défis en attente ici sont annulés, et ce membre perd ses ceintures et le rôle de champion. Il garde ses pièces et ses combattants.
 moderate-unblocked = { $name } peut rejouer ici.
 moderate-reset = { $name } n’a plus de scores aux classements, de points pour la Coupe des Maisons ni de ceintures sur ce serveur. Ce membre peut continuer à jouer, et garde ses pièces et tout ce qu’il possède.
 moderate-was-not-blocked = { $name } ne faisait pas partie des membres bloqués.

@@ -10,7 +10,7 @@ command-daily = Pegue as moedas de hoje e veja suas missões
 command-help = Veja o que fazer agora e como cada jogo funciona
     .topic = Com o que você quer ajuda
 command-play = Veja o que está esperando por você agora
-command-setup = Ative as postagens diárias, os visitantes selvagens e a noite de jogos neste servidor
+command-setup = Ative o resumo da manhã, os visitantes, as reides e a noite de jogos neste servidor
     .timezone = O fuso horário ou a cidade do seu servidor, como America/Sao_Paulo
 
 command-match = Jogue uma partida Pokémon de 3 contra 3, na Liga ou contra um membro
@@ -44,7 +44,7 @@ command-replay = Reveja uma luta e confira se ela foi justa
 command-settings = Veja e mude como o jogo funciona neste servidor
     .betting = Permitir que os membros apostem moedas
     .stake_cap = A aposta máxima, em moedas
-    .channel = Onde postar os resultados da Taça das Casas
+    .channel = O canal de todas as minhas postagens programadas, como o resultado da Taça
     .language = O idioma das mensagens públicas
     .tournaments = Quem pode criar um torneio
 command-moderate = Bloqueie ou desbloqueie membros no jogo, neste servidor

@@ -31,7 +31,7 @@ raid-built-for =
     }
 raid-weakened = 🩹 A fortaleza ainda está danificada pela última tentativa de vocês.
 raid-chance = 🎯 **Chance de vencer: { $chance }** (nas três frentes: { $all_three })
-raid-pick-a-front = 👇 Escolha uma frente. Dá para pegar um lutador emprestado de graça.
+raid-pick-a-front = 👇 Escolha uma das três frentes. Cada uma mostra a chance de ser conquistada. Dá para pegar um lutador emprestado de graça.
 raid-shift = { $before } → { $after }
 raid-moved =
     { $front ->
@@ -174,7 +174,7 @@ raid-turning-lost =
        *[tower] ⭐ A virada foi na Torre, onde a chance de { $chance } não bastou.
     }
 raid-everyone-gets = 🪙 Cada participante ganha { $coins } moedas, se esta for sua primeira reide de hoje.
-raid-everyone-throws = 🔴 Cada participante tem um lançamento para capturar { $beast }!
+raid-everyone-throws = 🔴 Cada participante pode lançar uma Poké Bola em { $beast }, se esta for sua primeira reide de hoje!
 raid-next-villain = 🗺️ A próxima reide vai ser contra { $villain }.
 raid-campaign-won = 🏆 **Vocês venceram todos os { $villains } vilões!** Eles já estão tramando uma campanha mais difícil.
 raid-returns = 🩹 Vocês danificaram a fortaleza, então vai ser mais fácil vencer { $villain } da próxima vez.

@@ -12,8 +12,8 @@ settings-tournaments =
        *[everyone] **Qualquer pessoa** pode criar torneios.
     }
 settings-no-channel = O resultado da Taça das Casas é postado no canal onde foram marcados os últimos pontos da semana.
-settings-channel = Canal dos resultados da Taça das Casas: { $channel }.
-settings-channel-tried = Canal dos resultados da Taça das Casas: { $channel }. Estou mandando uma mensagem de teste para lá agora.
+settings-channel = Canal das minhas postagens programadas: { $channel }.
+settings-channel-tried = Canal das minhas postagens programadas: { $channel }. Estou mandando uma mensagem de teste para lá agora.
 settings-channel-closed =
     { $cause ->
         [gone] ⚠️ Parei de postar porque { $channel } foi apagado ou trancado.
@@ -25,7 +25,7 @@ settings-switch-cup-post =
         [yes] Parar de anunciar a taça
        *[no] Anunciar a taça
     }
-settings-forget-channel = Redefinir canal da taça
+settings-forget-channel = Parar de usar esse canal
 settings-check = Conferir o teste
 settings-language = As mensagens públicas ficam em **{ $language }**.
 settings-no-language = O idioma segue as configurações do Discord de cada membro.
@@ -49,7 +49,7 @@ preferences-profile =
     }
 
 moderate-list = Ver bloqueios
-moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem entrar nos rankings daqui. Os desafios que essa pessoa abriu aqui foram cancelados, mas ela fica com tudo o que tem.
+moderate-blocked = 🚫 { $name } não pode mais jogar, apostar nem entrar nos rankings daqui. Os desafios que essa pessoa abriu aqui foram cancelados, e ela perde os cinturões e o cargo de campeão. Ela fica com as moedas e os lutadores.
 moderate-unblocked = { $name } pode voltar a jogar aqui.
 moderate-reset = { $name } perdeu os pontos dos rankings, os pontos da Taça das Casas e os cinturões deste servidor. Essa pessoa pode continuar jogando e fica com as moedas e tudo o que tem.
 moderate-was-not-blocked = { $name } não estava na lista de bloqueios.

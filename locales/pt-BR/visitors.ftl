@@ -16,12 +16,12 @@ visitor-entrance =
         [6] “Ô de casa!” Ninguém respondeu, mas { $name } já foi entrando.
        *[7] { $name } ouviu dizer que os melhores treinadores ficam aqui e veio ver se é verdade.
     }
-visitor-terms = Cada pessoa tem um lançamento grátis, com **{ $chance }** de chance. Não precisa correr: todo mundo pode capturar o seu. Ele vai embora { $when }.
+visitor-terms = Cada pessoa tem uma Poké Bola grátis, com **{ $chance }** de chance de captura. Não precisa correr: todo mundo pode capturar o seu. Ele vai embora { $when }.
 visitor-thanks = 🎁 Valeu, { $giver }, por convidar esse visitante!
 visitor-thanks-somebody = 🎁 Uma alma generosa convidou esse visitante.
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lançamentos que falharam: { $count }
-visitor-throw = Lançar
+visitor-throw = Lançar uma Poké Bola
 visitor-caught = 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
 visitor-new = 🆕 É novidade na sua Pokédex!
 visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte na próxima.

@@ -69,9 +69,8 @@ async fn overview(
     is_trying_the_channel: bool,
 ) -> Outcome<Screen> {
     outbox::reopen_here(tx).await?;
-    let cup_post = match settings.channel_id.map(Text::channel) {
-        _ if !settings.cup_post => t!("settings-cup-post-off"),
-        None => t!("settings-no-channel"),
+    let channel = match settings.channel_id.map(Text::channel) {
+        None => settings.cup_post.then(|| t!("settings-no-channel")).into(),
         Some(channel) if is_trying_the_channel => t!("settings-channel-tried", channel),
         Some(channel) => t!("settings-channel", channel),
     };
@@ -101,7 +100,8 @@ async fn overview(
         ])
         .lines([
             t!("settings-tournaments", hosts = settings.tournaments),
-            cup_post,
+            channel,
+            (!settings.cup_post).then(|| t!("settings-cup-post-off")).into(),
             languages::line(settings.language),
         ])
         .lines(warnings)

@@ -144,7 +144,7 @@ async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
     hall.play("Bob", "/warrior bury warrior:Bobson", &[]).await;
     hall.play("Cat", "/warrior create name:Imp weapon:Pin strength:4", &[]).await;
     hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await.shows("borrowed warrior");
-    hall.say("Dan", "/raid").await.shows("Your side has 97");
+    hall.say("Dan", "/raid").await.shows("Your warriors have 97");
     hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
 
     let story = hall.press("Ann", &lobby, "Attack now").await;

@@ -88,7 +88,7 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     let hall = Hall::new().await;
     let settings = hall.say("Mod", "/settings channel:here").await;
     hall.posts().await;
-    let forgotten = hall.press("Mod", &settings, "Reset cup channel").await;
+    let forgotten = hall.press("Mod", &settings, "Stop using that channel").await;
     assert!(forgotten.shows("where the week's last points").offer("Reset").is_none());
 
     for (label, posts) in [("Stop posting cup results", 0), ("Post cup results", 1)] {
