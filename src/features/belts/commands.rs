@@ -37,17 +37,9 @@ fn server_of(me: &Visit) -> Outcome<ServerId> {
     Ok(me.server().ok_or_else(|| screens::no_server(me.registry))?)
 }
 
-async fn all_belts(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Vec<Belt>> {
-    let mut belts = Vec::new();
-    for &sport in me.registry.all::<Sport>() {
-        belts.push(reigns::look_at(db, me, server, sport).await?);
-    }
-    Ok(belts)
-}
-
 /// Without a game, this shows the first belt that the member may still challenge for.
 async fn page(db: &mut Reader, me: &Visit, game: Option<&str>) -> Outcome<Screen> {
-    let belts = all_belts(db, me, server_of(me)?).await?;
+    let belts = reigns::look_at(db, me, server_of(me)?).await?;
     let named = belts.iter().find(|belt| Some(belt.sport.word) == game);
     let open = belts.iter().find(|belt| may_challenge(me, belt));
     let belt = named.or(open).or(belts.first()).context("no game is a sport")?;
@@ -74,8 +66,11 @@ pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
     let Some(server) = me.server() else {
         return Ok(None);
     };
-    let count =
-        all_belts(db, me, server).await?.iter().filter(|belt| may_challenge(me, belt)).count();
+    let count = reigns::look_at(db, me, server)
+        .await?
+        .iter()
+        .filter(|belt| may_challenge(me, belt))
+        .count();
     Ok((count > 0).then(|| (t!("belt-step", count), screens::button())))
 }
 

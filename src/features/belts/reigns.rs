@@ -26,16 +26,19 @@ pub const NIGHTFALL: &str = "belts.nightfall";
 /// Holders score this long before midnight, so that the points count for the day and week that end.
 const BEFORE_MIDNIGHT: Duration = Duration::from_mins(1);
 
-/// Returns the belt as members see it. It is vacant if its holder has been away for too long.
-pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId, sport: Sport) -> Result<Belt> {
-    let belt = store::load(db, server, sport, me.now()).await?;
-    Ok(match belt.abandoned_at(me.now()) {
-        Some(end) => Belt::vacant(server, sport, end),
-        None => belt,
-    })
+/// Returns the belts as members see them. A belt is vacant if its holder has been away for too long.
+pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Vec<Belt>> {
+    let sports = me.registry.all::<Sport>().copied();
+    let mut belts = store::load_all(db, server, sports, me.now()).await?;
+    for belt in &mut belts {
+        if let Some(end) = belt.abandoned_at(me.now()) {
+            *belt = Belt::vacant(server, belt.sport, end);
+        }
+    }
+    Ok(belts)
 }
 
-/// Returns the same belt as [`look_at`], and stores the end of an abandoned reign.
+/// Returns one belt as [`look_at`] does, and stores the end of an abandoned reign.
 pub async fn load_for_a_move(
     tx: &mut Tx,
     server: ServerId,

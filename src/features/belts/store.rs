@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::belt::Belt;
 use crate::calendar::Time;
-use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::db::{Reader, Row, Shape, cells, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
@@ -10,6 +10,7 @@ use crate::words::Name;
 
 pub const REIGNS_KEPT: usize = 3;
 pub const VENUE: &str = "SELECT * FROM belts WHERE server_id = $1 ORDER BY since DESC LIMIT 1";
+const OF_SERVER: &str = "SELECT * FROM belts WHERE server_id = $1";
 
 static BELTS: Shape = Shape::new(
     "belts",
@@ -26,10 +27,37 @@ rows! {
 
 /// Loads the belt as it is stored, even if its holder has been away for too long.
 pub async fn load(db: &mut Reader, server: ServerId, sport: Sport, now: Time) -> Result<Belt> {
-    let rows = db
-        .rows(sql!("SELECT * FROM belts WHERE server_id = $1 AND game = $2", server, sport.word))
-        .await?;
-    let Some(row) = rows.first() else { return Ok(Belt::vacant(server, sport, now)) };
+    let rows = db.rows(sql!(OF_SERVER, server)).await?;
+    belt_among(db, &rows, server, sport, now).await
+}
+
+/// Works like [`load`], but reads all of a server's belts in one query.
+pub async fn load_all(
+    db: &mut Reader,
+    server: ServerId,
+    sports: impl Iterator<Item = Sport>,
+    now: Time,
+) -> Result<Vec<Belt>> {
+    let rows = db.rows(sql!(OF_SERVER, server)).await?;
+    let mut belts = Vec::new();
+    for sport in sports {
+        belts.push(belt_among(db, &rows, server, sport, now).await?);
+    }
+    Ok(belts)
+}
+
+async fn belt_among(
+    db: &mut Reader,
+    rows: &[Row],
+    server: ServerId,
+    sport: Sport,
+    now: Time,
+) -> Result<Belt> {
+    let is_of_the_sport =
+        |row: &&Row| row.get::<String>("game").is_ok_and(|game| game == sport.word);
+    let Some(row) = rows.iter().find(is_of_the_sport) else {
+        return Ok(Belt::vacant(server, sport, now));
+    };
     let holder = match row.get("player_id")? {
         Some(player) => Account::find(db, player).await?,
         None => None,
