@@ -42,7 +42,8 @@ impl Monitor<'_> {
 
     /// Returns why the session ended, or fails if a new session would fare no better.
     async fn watch_a_session(&mut self, is_connected: &mut bool) -> Result<String> {
-        let mut session = Session::start(self.address.clone(), self.events.clone())?;
+        let undelivered = self.metrics.undelivered.clone();
+        let mut session = Session::start(self.address.clone(), self.events.clone(), undelivered)?;
         let mut deadline = Some(Instant::now() + HANDSHAKE_WITHIN);
         let mut resumes: Vec<Instant> = Vec::new();
         loop {

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use futures_util::{FutureExt, StreamExt};
+use prometheus_client::metrics::counter::Counter;
 use serde_json::json;
 use serenity::all::{
     Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Shard, ShardManager,
@@ -69,6 +70,8 @@ pub struct Session {
 struct Listener {
     news: Sender<News>,
     events: Sender<Box<Incoming>>,
+    /// This counts the events that find the queue full, and so get no answer.
+    undelivered: Counter,
     manager: Arc<OnceLock<Weak<ShardManager>>>,
     messenger: Arc<OnceLock<ShardMessenger>>,
     /// Cancelling this ends the thread before serenity's manager can start another session, which
@@ -92,12 +95,23 @@ impl Address {
 }
 
 impl Session {
-    pub fn start(address: Address, events: Sender<Box<Incoming>>) -> Result<Self> {
+    pub fn start(
+        address: Address,
+        events: Sender<Box<Incoming>>,
+        undelivered: Counter,
+    ) -> Result<Self> {
         let (sender, news) = mpsc::channel(NEWS_KEPT);
         let session = Self { news, messenger: Arc::default(), over: CancellationToken::new() };
         let messenger = Arc::clone(&session.messenger);
         let over = session.over.clone();
-        let listener = Listener { news: sender, events, manager: Arc::default(), messenger, over };
+        let listener = Listener {
+            news: sender,
+            events,
+            undelivered,
+            manager: Arc::default(),
+            messenger,
+            over,
+        };
         let thread = std::thread::Builder::new().name(format!("shard {}", address.shard));
         thread.spawn(move || {
             if let Err(error) = listener.run_on_this_thread(&address) {
@@ -231,8 +245,10 @@ impl RawEventHandler for Listener {
         match interaction {
             // The event is freed on the thread that made it, which is much cheaper.
             Some(interaction) => {
-                if let Some(incoming) = incoming::read(&interaction) {
-                    self.events.try_send(Box::new(incoming)).ok();
+                if let Some(incoming) = incoming::read(&interaction)
+                    && self.events.try_send(Box::new(incoming)).is_err()
+                {
+                    self.undelivered.inc();
                 }
             }
             None => self.tell(News::Unreadable),
