@@ -1,9 +1,12 @@
 //! Gives members cup points, and decides which house the points go to.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::award::AWARD;
 use super::{rules, store};
+use crate::calendar::Week;
 use crate::engine::allowances::Allowance;
 use crate::engine::parts::Note;
 use crate::engine::{Tx, Visit, jobs, outbox};
@@ -15,6 +18,8 @@ use crate::words::{Text, t};
 
 const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
 const SCORED: Allowance = Allowance::once_in_each_scope("cup.scored");
+/// A move is stored well within this time after it was made, even if two machines' clocks differ.
+const LONGEST_DELAY: Duration = Duration::from_mins(10);
 
 fn scope(server: ServerId, feat: &Feat) -> String {
     format!("{}:{}", server.0, feat.word)
@@ -56,7 +61,7 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Resul
     }
     SCORED.count(tx, player, Some(&scope), 1).await?;
 
-    let week = tx.today().week();
+    let week = week_to_score_in(tx, server).await?;
     let account = tx.account(player).await?;
     let house = match account.house {
         Some(house) => house,
@@ -70,6 +75,15 @@ async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Resul
     store::add_points(tx, player, server, week, house, points);
     tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
     Ok(())
+}
+
+/// A move from a week's last moments may be stored after that week's cup was awarded. Its points
+/// then count for the next week, so that no result changes.
+async fn week_to_score_in(tx: &mut Tx, server: ServerId) -> Result<Week> {
+    let week = tx.today().week();
+    let soon = tx.now.plus(LONGEST_DELAY).day().week();
+    let is_too_late = soon != week && store::is_closed(tx, server, week).await?;
+    Ok(if is_too_late { soon } else { week })
 }
 
 pub fn left_to_score(me: &Visit) -> Note {

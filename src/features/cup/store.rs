@@ -58,6 +58,12 @@ pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result
     db.exists(sql!(scored, player, week)).await
 }
 
+pub async fn is_closed(db: &mut Reader, server: ServerId, week: Week) -> Result<bool> {
+    let closed =
+        "SELECT week FROM cup_weeks WHERE server_id = $1 AND week = $2 AND gryffindor IS NOT NULL";
+    db.exists(sql!(closed, server, week)).await
+}
+
 /// Opens the week, notes the current channel and its language, and returns whether anything
 /// changed. If a wrong clock has closed the week early, the week opens again.
 pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool> {

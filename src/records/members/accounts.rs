@@ -101,7 +101,7 @@ fn note_presence(tx: &mut Tx, mut account: Account, fresh: Membership, game: Opt
     let server = fresh.server_id;
     let todays = account
         .membership(Some(server))
-        .filter(|before| before.last_day == fresh.last_day)
+        .filter(|before| before.last_day.covers(fresh.last_day))
         .cloned();
     let is_the_first_move = todays.is_none();
     let mut membership = todays.unwrap_or(fresh);
@@ -148,12 +148,16 @@ pub async fn note_row(
 
 /// Deletes an account with an empty purse, and all that cascades from it.
 pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    // At midnight, an erasure from today may be stored after a move from tomorrow.
+    let memberships = tx.account(player).await?.memberships;
+    let days_played = memberships.iter().map(|membership| membership.last_day);
     let today = tx.today();
+    let last_day = days_played.map(|day| today.or_later(day)).max().unwrap_or(today);
     tx.execute(sql!("DELETE FROM players WHERE id = $1", player)).await?;
     tx.remember_account(player, None);
     jobs::cancel(tx, TRIM, player.0).await?;
     let mark = "INSERT INTO departures (marker, day) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    tx.execute(sql!(mark, departure_marker(player, today), today)).await?;
+    tx.execute(sql!(mark, departure_marker(player, last_day), last_day)).await?;
     schedule_scrubs(tx).await
 }
 

@@ -70,15 +70,24 @@ async fn a_move_from_before_midnight_that_is_stored_late_starts_no_day_over() {
 
     hall.now.set(midnight);
     hall.play("Ann", "/puzzle", &["2 attack", "Try it"]).await;
+    hall.say("Cat", "/daily").await;
     hall.say("Bob", "/daily").await;
     hall.play("Bob", "/privacy delete", &["Delete everything"]).await;
 
     hall.now.set(before_midnight);
     hall.press("Ann", &old_puzzle, "Try it").await;
     hall.play("Bob", "/catch", &["Squirtle"]).await;
+    hall.play("Cat", "/privacy delete", &["Delete everything"]).await;
 
     hall.now.set(midnight);
     hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
-    assert_eq!(hall.coins("Bob").await, 0);
-    hall.refuses("Bob", Hall::command("/puzzle"), "until tomorrow").await;
+    let day = midnight.day().0;
+    let counted = format!("SELECT MAX(members) FROM activity WHERE day = {day}");
+    hall.say("Ann", "/play").await;
+    assert_eq!(hall.number(&counted).await, 3);
+    for who in ["Bob", "Cat"] {
+        hall.say(who, "/play").await;
+        assert_eq!(hall.coins(who).await, 0);
+        hall.refuses(who, Hall::command("/puzzle"), "until tomorrow").await;
+    }
 }

@@ -62,6 +62,26 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
 }
 
 #[tokio::test(flavor = "local")]
+async fn points_that_are_stored_after_the_award_count_for_the_next_week() {
+    let hall = Hall::new().await;
+    score(&hall, "Ann", "gryffindor").await;
+    let end = hall.now.get().day().week().end();
+    hall.now.set(end);
+    hall.wait(0).await;
+    hall.posts().await[0].shows("Gryffindor wins the cup, 10 to 0");
+
+    hall.now.set(end.minus(std::time::Duration::from_secs(1)));
+    score(&hall, "Bob", "slytherin").await;
+    score(&hall, "Cat", "slytherin").await;
+    hall.wait(MINUTE).await;
+    assert!(hall.posts().await.is_empty());
+
+    hall.wait(7 * DAY).await;
+    hall.posts().await[0].shows("Slytherin wins the cup, 18 to 0");
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_house_is_fixed_by_its_first_points_until_the_week_ends() {
     let hall = Hall::new().await;
     score(&hall, "Ann", "gryffindor").await;
