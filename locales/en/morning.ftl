@@ -23,7 +23,7 @@ morning-puzzle =
         [one] 🧩 Yesterday's puzzle was solved by { $names }.
        *[other] 🧩 Yesterday's puzzle was solved by { $names }. This server is on a 🔥 { $days }-day streak!
     }
-morning-upset = 😱 Upset of the day: { $name } won a duel with only a { $chance } chance.
+morning-upset = 😱 Upset of the day: { $name } won a duel with a chance of only { $chance }.
 morning-catch =
     { $is_shiny ->
         [yes] ✨ Catch of the day: { $name } caught a shiny { $species }!

@@ -16,7 +16,7 @@ visitor-entrance =
         [6] There's a knock at the door. { $name } lets itself in.
        *[7] { $name } heard that this is where the best trainers are.
     }
-visitor-terms = Everyone gets one free Poké Ball, with a **{ $chance }** chance to catch it. There's no rush, and you can all catch one. It leaves { $when }.
+visitor-terms = Everyone gets one free Poké Ball. Your chance to catch it is **{ $chance }**. There's no rush, and you can all catch one. It leaves { $when }.
 visitor-thanks = 🎁 Thanks to { $giver } for inviting it!
 visitor-thanks-somebody = 🎁 A generous member invited it.
 visitor-caught-by = 🔴 Caught by: { $names }
@@ -32,7 +32,7 @@ visitor-thrown =
     }
 visitor-has-left = That visitor has already moved on.
 visitor-enough = You've caught { $limit } visitors today, which is the limit. You can throw again { $when }.
-visitor-waiting = 🔴 A wild { $name } is visiting. You get one Poké Ball, with a { $chance } chance to catch it.
+visitor-waiting = 🔴 A wild { $name } is visiting. You get one Poké Ball, and your chance to catch it is { $chance }.
 visitor-gift = 🎁 Rare visitor for the server
 visitor-gift-about = A rare Pokémon visits this channel for 6 hours, and every member gets a throw. Everyone sees that you invited it.
 visitor-gift-needs-a-server = A visitor needs a server channel where others can see it. You haven't paid anything.

@@ -6,6 +6,7 @@ use crate::engine::outbox::{self, Subject};
 use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Tx, Venue, Visit};
 use crate::ids::ChannelId;
+use crate::records::servers::routines;
 use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings, this_server};
 use crate::words::{Text, t};
 
@@ -35,7 +36,7 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
         channel_id: changes.channel.or(old.channel_id),
         language: languages::after(old.language, changes.language),
         tournaments: changes.tournaments.unwrap_or(old.tournaments),
-        // A manager who names a channel for the House Cup wants the weekly post there.
+        // A manager who names a channel wants the House Cup's result there, as the test message says.
         cup_post: old.cup_post || changes.channel.is_some(),
         ..old
     };
@@ -75,6 +76,9 @@ async fn overview(
         Some(channel) => t!("settings-channel", channel),
     };
     let mut warnings = Vec::new();
+    if settings.channel_id.is_none() && routines::is_any_on(tx, this_server(me)?).await? {
+        warnings.push(t!("settings-posts-paused"));
+    }
     for closed in outbox::closed_channels(tx, this_server(me)?).await? {
         let channel = Text::channel(closed.id);
         warnings.push(t!("settings-channel-closed", channel, cause = closed.cause));

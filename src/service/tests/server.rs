@@ -89,7 +89,8 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     let settings = hall.say("Mod", "/settings channel:here").await;
     hall.posts().await;
     let forgotten = hall.press("Mod", &settings, "Stop using that channel").await;
-    assert!(forgotten.shows("where the week's last points").offer("Reset").is_none());
+    assert!(forgotten.shows("where the week's last points").offer("Stop using").is_none());
+    forgotten.lacks("paused");
 
     for (label, posts) in [("Stop posting cup results", 0), ("Post cup results", 1)] {
         hall.play("Mod", "/settings", &[label]).await;
@@ -100,6 +101,14 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     }
     hall.let_manage(false);
     hall.refuses("Mod", settings.pressing("Stop posting cup results"), "Manage Server").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn settings_say_that_the_scheduled_posts_pause_without_a_channel() {
+    let hall = Hall::new().await;
+    hall.play("Mod", "/setup", &["Turn it all on"]).await;
+    hall.say("Mod", "/settings").await.lacks("paused");
+    hall.play("Mod", "/settings", &["Stop using that channel"]).await.shows("are paused");
 }
 
 #[tokio::test(flavor = "local")]
