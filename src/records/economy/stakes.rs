@@ -140,6 +140,23 @@ pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
     Ok(())
 }
 
+/// Holds the acting player's stake for a challenge in which both sides stake the same.
+pub async fn offer_even(tx: &mut Tx, me: &Visit, pot: i64, stake: i64) -> Outcome<()> {
+    hold(tx, me, &Wager::even(pot, me.id(), Side::First, stake)).await
+}
+
+/// Holds the acting player's stake against the one that a challenger offered with [`offer_even`].
+pub async fn accept_even(
+    tx: &mut Tx,
+    me: &Visit,
+    pot: i64,
+    challenger: PlayerId,
+    stake: i64,
+) -> Outcome<()> {
+    check_challenger(tx, me, challenger).await?;
+    hold(tx, me, &Wager::even(pot, me.id(), Side::Second, stake)).await
+}
+
 /// Pays out all that a pot holds. Without a winner, every stake goes back.
 pub async fn settle(tx: &mut Tx, pot: i64, winner: Option<impl Into<i64>>) -> Result<Vec<Wager>> {
     let wagers = release(tx, pot).await?;

@@ -12,8 +12,7 @@ use crate::dice::Dice;
 use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
 use crate::records::contests::challenges::{self, Challenge, Rival};
 use crate::records::contests::rivalries;
-use crate::records::economy::stakes::{self, Wager};
-use crate::side::Side;
+use crate::records::economy::stakes;
 use crate::words::t;
 
 #[derive(Serialize, Deserialize)]
@@ -39,8 +38,7 @@ pub async fn begin(
 
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake }).await?;
     if let Some(stake) = stake {
-        let wager = Wager::even(posted.challenge.id, me.id(), Side::First, stake);
-        stakes::hold(tx, me, &wager).await?;
+        stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
     Ok(screens::challenge(&posted, me.name(), stake).post())
 }
@@ -74,8 +72,7 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
     let MatchTerms { stake } = challenge.terms()?;
     let challenger = challenge.challenger;
     if let Some(stake) = stake {
-        stakes::check_challenger(tx, me, challenger).await?;
-        stakes::hold(tx, me, &Wager::even(challenge.id, me.id(), Side::Second, stake)).await?;
+        stakes::accept_even(tx, me, challenge.id, challenger, stake).await?;
     }
     challenges::close(tx, challenge).await?;
 

@@ -164,8 +164,7 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
 async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
     let posted = challenges::open(tx, me, &WAR_CHALLENGE, rival, &terms).await?;
     if let Some(stake) = terms.stake {
-        let wager = Wager::even(posted.challenge.id, me.id(), Side::First, stake);
-        stakes::hold(tx, me, &wager).await?;
+        stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
     Ok(screen::declaration(&posted, me.name(), terms.stake))
 }
@@ -175,8 +174,7 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     let players = [challenge.challenger, me.id()];
     let terms = challenge.terms::<WarTerms>()?;
     if let Some(stake) = terms.stake {
-        stakes::check_challenger(tx, me, challenge.challenger).await?;
-        stakes::hold(tx, me, &Wager::even(id, me.id(), Side::Second, stake)).await?;
+        stakes::accept_even(tx, me, id, challenge.challenger, stake).await?;
     }
 
     let war = War::fight([terms.split, split]);
