@@ -1,5 +1,5 @@
-//! Simulates a year of daily play in half an hour, with a clock that skips ahead. This needs
-//! Debian's `faketime` package.
+//! Simulates a year of daily play with a clock that skips ahead. This needs Debian's `faketime`
+//! package.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
