@@ -1,6 +1,7 @@
 //! The host's tools for one player's account, which is named by its Discord id. All of these tools
 //! work while the bot is running.
 
+use std::cell::Cell;
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result, ensure};
@@ -69,18 +70,22 @@ pub async fn show_player(config: &Config, player: PlayerId) -> Result<()> {
 pub async fn grant(config: &Config, player: PlayerId, coins: i64) -> Result<()> {
     let now = config.surroundings()?.now();
     with_service(config, async |service| {
+        // The report comes from inside the transaction. A later read could fail, and the host would
+        // then repeat a grant that was stored.
+        let report: Cell<String> = Cell::default();
         let correct = async |tx: &mut Tx| {
-            let purse = find(tx, player).await?.coins;
+            let Account { name, coins: purse, .. } = find(tx, player).await?;
+            let new_purse = purse + coins;
             ensure!(
-                purse + coins >= 0,
+                new_purse >= 0,
                 "that player has only {purse} coins, so {} cannot be taken",
                 -coins
             );
+            report.set(format!("{name} now has {new_purse} coins."));
             ledger::correct(tx, player, coins).await
         };
         service.intervene(now, correct).await?;
-        let account = find(&mut service.db.reader().await?, player).await?;
-        Ok(writeln!(stdout(), "{} now has {} coins.", account.name, account.coins)?)
+        Ok(writeln!(stdout(), "{}", report.take())?)
     })
     .await
 }

@@ -294,6 +294,7 @@ async fn connections_that_go_silent_cost_no_lane_and_an_unanswered_commit_is_set
     grant.env("DATABASE_URL", &relay.url).args(["grant", "101", "5"]);
     finish(&mut grant, b"").await.ends(0, "now has 50 coins");
     assert_eq!(relay.era.load(SeqCst), 2);
+    assert_eq!(coins(&discord, ANN).await, 50);
 
     for first in [200, 300] {
         join_all((first..first + 12).map(|who| play(&discord, who, "catch", &["Squirtle"]))).await;
