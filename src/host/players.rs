@@ -70,9 +70,9 @@ pub async fn show_player(config: &Config, player: PlayerId) -> Result<()> {
 pub async fn grant(config: &Config, player: PlayerId, coins: i64) -> Result<()> {
     let now = config.surroundings()?.now();
     with_service(config, async |service| {
-        // The report comes from inside the transaction. A later read could fail, and the host would
-        // then repeat a grant that was stored.
-        let report: Cell<String> = Cell::default();
+        // The confirmation is built inside the transaction. Reading the balance afterwards could
+        // fail, and whoever ran the command would then grant the coins a second time.
+        let confirmation: Cell<String> = Cell::default();
         let correct = async |tx: &mut Tx| {
             let Account { name, coins: purse, .. } = find(tx, player).await?;
             let new_purse = purse + coins;
@@ -81,11 +81,11 @@ pub async fn grant(config: &Config, player: PlayerId, coins: i64) -> Result<()> 
                 "that player has only {purse} coins, so {} cannot be taken",
                 -coins
             );
-            report.set(format!("{name} now has {new_purse} coins."));
+            confirmation.set(format!("{name} now has {new_purse} coins."));
             ledger::correct(tx, player, coins).await
         };
         service.intervene(now, correct).await?;
-        Ok(writeln!(stdout(), "{}", report.take())?)
+        Ok(writeln!(stdout(), "{}", confirmation.take())?)
     })
     .await
 }
