@@ -1,0 +1,1 @@
+"""Each place has its own module."""
