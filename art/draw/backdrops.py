@@ -1,6 +1,6 @@
 """Backdrops fill a whole scene. They have no ink edges, and their origin is the top left corner."""
 
-from draw.geometry import circle, ellipse, puff, rectangle, sparkle, star
+from draw.geometry import circle, ellipse, rectangle, sparkle, star
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
@@ -17,19 +17,6 @@ def hall() -> Drawing:
     _hall_torch(art, 26)
     _hall_torch(art, 694)
     _hall_floor(art)
-    return art
-
-
-def keep() -> Drawing:
-    """Draw a villain's keep in a storm, with a gate, a field and a tower to fight for."""
-    art = Drawing(_FRAME)
-    _keep_sky(art)
-    _keep_spire(art, 318, 150, half_width=18, roof_height=56)
-    _keep_spire(art, 462, 140, half_width=18, roof_height=60)
-    _keep_spire(art, 390, 104, half_width=28, roof_height=76)
-    _keep_walls(art)
-    _keep_ground(art)
-    _keep_rain(art)
     return art
 
 
@@ -114,117 +101,6 @@ def _hall_floor(art: Drawing) -> None:
     art.line("M360 311 l14 13 70 5 -70 5 -14 13 -14 -13 -70 -5 70 -5 Z", "steel1")
 
 
-def _keep_sky(art: Drawing) -> None:
-    """Add the stormy sky and the far hills."""
-    # The sky, which lightens in rings towards the moon.
-    art.fill(rectangle(0, 0, 720, 405), "night1")
-    art.fill(ellipse(390, 150, 250, 170), "night2")
-    art.fill(ellipse(390, 140, 170, 130), "night3")
-    art.fill(circle(390, 120, 92), "night4")
-
-    # The moon and its craters.
-    art.fill(circle(390, 116, 70), "steel2")
-    art.fill(circle(426, 92, 12), "steel1")
-    art.fill(circle(346, 112, 8), "steel1")
-
-    # The clouds.
-    art.fill(puff((-40, -20), (300, -20), (270, 30), (214, 54), (150, 72), (80, 96), (-10, 110), bulge=0.3), "night0")
-    art.fill(puff((470, -20), (760, -20), (740, 120), (660, 96), (590, 66), (520, 36), bulge=0.3), "night0")
-
-    # The lightning and its fork.
-    art.fill("M566 30 l-22 50 16 2 -24 46 12 2 -14 60 34 -70 -12 -2 26 -48 -16 -2 18 -38 Z", "blue2")
-    art.line("M538 128 l-22 14 -4 18", "blue2")
-
-    # The hills.
-    art.fill("M0 250 l60 -50 50 30 70 -36 80 50 260 -20 60 -40 70 40 70 -26 v140 H0 Z", "night0")
-
-
-def _keep_spire(art: Drawing, x: int, eaves: int, *, half_width: int, roof_height: int) -> None:
-    """Add one of the towers that stand against the moon."""
-    # The tower and its lit side.
-    height = 310 - eaves
-    art.fill(rectangle(x - half_width, eaves, 2 * half_width, height), "coal0")
-    art.fill(rectangle(x + half_width - 7, eaves, 7, height), "coal1")
-
-    # The roof and its lit side.
-    peak = eaves - roof_height
-    waist = eaves - roof_height * 0.4
-    right_slope = f"Q{x + 6} {waist} {x + half_width + 8} {eaves}"
-    art.fill(f"M{x - half_width - 8} {eaves} Q{x - 6} {waist} {x} {peak} {right_slope} Z", "violet0")
-    art.fill(f"M{x} {peak} {right_slope} h-12 Z", "violet1")
-
-    # The window.
-    art.fill(_arch(x, eaves + 12, 5, 20), "gold1")
-
-
-def _keep_walls(art: Drawing) -> None:
-    """Add the long wall, with the gatehouse on its left and the watchtower on its right."""
-    # The wall, its battlements and a few bricks.
-    battlements = "h16 v-12 h16 v12 " * 23
-    art.fill(f"M0 310 V226 {battlements} V310 Z", "coal0")
-    bricks = ((20, 250), (250, 244), (268, 256), (500, 250), (520, 262), (690, 246))
-    art.fill("".join(rectangle(x, y, 22, 8) for x, y in bricks), "coal1")
-
-    # The gatehouse, and the shadow under its parapet.
-    art.fill(
-        "M70 310 V170 h-8 v-30 h18 v12 h16 v-12 h18 v12 h16 v-12 h18 v12 h16 v-12 h18 v12 h16 v-12 h18 v30 h-8 V310 Z",
-        "coal1",
-    )
-    art.fill(rectangle(70, 170, 138, 8), "coal0")
-
-    # The gate.
-    art.fill(_arch(139, 190, 46, 120), "ink")
-    art.fill(_arch(139, 200, 37, 110), "red0")
-
-    # The watchtower, its shadow and its windows.
-    art.fill(
-        "M604 310 l8 -150 -14 -16 v-26 h16 v10 h14 v-10 h16 v10 h14 v-10 h16 v10 h14 v-10 h14 v26 l-14 16 8 150 Z",
-        "coal1",
-    )
-    art.fill("M604 310 l8 -150 h76 v8 h-58 l-4 142 Z", "coal0")
-    art.fill(_arch(656, 184, 10, 34) + _arch(656, 240, 7, 24), "gold1")
-
-
-def _keep_ground(art: Drawing) -> None:
-    """Add the field in front of the keep."""
-    # The bushes.
-    art.fill(
-        puff(
-            (-30, 330),
-            (-20, 262),
-            (40, 258),
-            (84, 266),
-            (130, 272),
-            (190, 260),
-            (250, 258),
-            (300, 248),
-            (360, 250),
-            (420, 244),
-            (480, 256),
-            (540, 252),
-            (600, 266),
-            (660, 268),
-            (740, 262),
-            (740, 330),
-            bulge=0.2,
-        ),
-        "night2",
-    )
-
-    # The ground and its moonlit edge.
-    art.fill("M0 282 Q180 270 360 278 T720 278 V405 H0 Z", "night3")
-    art.fill("M0 282 Q180 270 360 278 T720 278 v5 Q540 292 360 283 T0 287 Z", "night4")
-
-    # The ruts.
-    art.line("M236 304 h22 m-8 12 h18 M480 320 h26 m-8 -14 h16 M120 326 h30 M690 316 h16", "night2", width=4)
-
-
-def _keep_rain(art: Drawing) -> None:
-    """Add thin rain, scattered by two strides that never fall into step."""
-    drops = "".join(f"M{drop * 137 % 720} {drop * 83 % 260} l-7 18" for drop in range(30))
-    art.line(drops, "night3", width=2)
-
-
 def _arch(x: float, top: float, half_width: float, height: float) -> str:
     """Return a pointed arch with its tip at a point."""
     left = x - half_width
@@ -237,5 +113,4 @@ def _arch(x: float, top: float, half_width: float, height: float) -> str:
 
 DRAWINGS: Catalogue = {
     "backdrop/midnight": hall,
-    "backdrop/vespera": keep,
 }
