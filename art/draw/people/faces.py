@@ -10,13 +10,13 @@ def ready() -> Drawing:
     art = Drawing(HEAD_FRAME)
 
     with art.group("eyes"):
-        _blush(art)
+        blush(art)
 
         # The eyes, under slanted lids.
         art.eye(-2, 6, 10, 12, lid=(0.85, 0.55))
         art.eye(31, 5, 7.5, 11, lid=(0.55, 0.85))
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A small, sure smile.
@@ -33,11 +33,11 @@ def shout() -> Drawing:
         art.eye(-2, 6, 10, 12, lid=(0.95, 0.3))
         art.eye(31, 5, 7.5, 11, lid=(0.3, 0.95))
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A wide shout.
-        _open_mouth(
+        open_mouth(
             art,
             "M4 24 Q16 21 28 23 Q26 36 15 36 Q6 35 4 24 Z",
             tongue=ellipse(14, 37, 8, 6),
@@ -54,11 +54,11 @@ def hurt() -> Drawing:
         # The eyes, screwed shut.
         art.line("M-12 -2 L7 7 -12 13 M39 -2 L25 7 39 12", width=4.5)
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A wail.
-        _open_mouth(
+        open_mouth(
             art,
             "M2 33 Q2 21 15 22 Q28 21 27 32 Q14 29 2 33 Z",
             tongue=ellipse(14, 36, 8, 5),
@@ -78,7 +78,7 @@ def out() -> Drawing:
             "c-2 7 -10 9 -16 6 M31 5 q3 1 0 4 c-6 2 -8 -6 -3 -10 c8 -4 14 6 9 13"
         )
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # The tongue, hanging from a wobbly mouth.
@@ -92,16 +92,16 @@ def joy() -> Drawing:
     art = Drawing(HEAD_FRAME)
 
     with art.group("eyes"):
-        _blush(art)
+        blush(art)
 
         # The eyes, closed in happy arches.
         art.line("M-12 9 Q-2 -6 8 9 M24 8 Q31 -6 39 8", width=4.5)
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A big laugh.
-        _open_mouth(art, "M1 21 Q15 24 29 20 Q28 36 15 36 Q3 35 1 21 Z", tongue=ellipse(14, 37, 9, 7))
+        open_mouth(art, "M1 21 Q15 24 29 20 Q28 36 15 36 Q3 35 1 21 Z", tongue=ellipse(14, 37, 9, 7))
     return art
 
 
@@ -110,17 +110,17 @@ def bright() -> Drawing:
     art = Drawing(HEAD_FRAME)
 
     with art.group("eyes"):
-        _blush(art)
+        blush(art)
 
         # The eyes, wide open.
         art.eye(-2, 5, 10, 12)
         art.eye(31, 4, 7.5, 11)
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A small, open smile.
-        _open_mouth(art, "M8 25 Q16 27 24 24 Q22 33 16 33 Q10 33 8 25 Z", tongue=ellipse(15, 34, 6, 4))
+        open_mouth(art, "M8 25 Q16 27 24 24 Q22 33 16 33 Q10 33 8 25 Z", tongue=ellipse(15, 34, 6, 4))
     return art
 
 
@@ -133,7 +133,7 @@ def sly() -> Drawing:
         art.eye(-2, 6, 10, 11, lid=(0.2, 0.2))
         art.eye(31, 5, 7.5, 10, lid=(0.2, 0.2))
 
-        _nose(art)
+        nose(art)
 
         # One raised eyebrow.
         art.line("M-12 -5 Q-4 -12 6 -6")
@@ -149,7 +149,7 @@ def mild() -> Drawing:
     art = Drawing(HEAD_FRAME)
 
     with art.group("eyes"):
-        _blush(art)
+        blush(art)
 
         # The eyes and their glints.
         art.fill(ellipse(-1, 6, 5.5, 8), "ink")
@@ -160,7 +160,7 @@ def mild() -> Drawing:
         # The eyebrows.
         art.line("M-9 -7 q7 -5 14 -1 M26 -8 q6 -3 11 1")
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A soft smile.
@@ -197,18 +197,18 @@ def wink() -> Drawing:
     art = Drawing(HEAD_FRAME)
 
     with art.group("eyes"):
-        _blush(art)
+        blush(art)
 
         # The open eye, the winking eye, and one lash.
         art.eye(-2, 6, 10, 12)
         art.line("M24 7 q7 -8 15 -1", width=4.5)
         art.line("M-11 -1 l-5 -4")
 
-        _nose(art)
+        nose(art)
 
     with art.group("mouth"):
         # A toothy grin.
-        _open_mouth(
+        open_mouth(
             art,
             "M3 23 Q16 26 29 21 Q26 34 15 34 Q6 33 3 23 Z",
             tongue=ellipse(14, 40, 8, 4),
@@ -217,18 +217,18 @@ def wink() -> Drawing:
     return art
 
 
-def _blush(art: Drawing) -> None:
+def blush(art: Drawing) -> None:
     """Add pink to both cheeks."""
     art.fill(ellipse(-15, 22, 7, 4), "pink1")
     art.fill(ellipse(39, 20, 4, 3), "pink1")
 
 
-def _nose(art: Drawing) -> None:
+def nose(art: Drawing) -> None:
     """Add the usual small nose."""
     art.line("M19 14 q4 3 0 5", "SKIN0")
 
 
-def _open_mouth(art: Drawing, lips: Outline, *, tongue: Outline, teeth: Outline | None = None) -> None:
+def open_mouth(art: Drawing, lips: Outline, *, tongue: Outline, teeth: Outline | None = None) -> None:
     """Add an open mouth, with the tongue and the teeth trimmed to fit inside the lips."""
     art.shape(lips, "red0", edge=4)
     art.inlay(tongue, "red2")

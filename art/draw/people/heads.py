@@ -6,7 +6,7 @@ from draw.picture import Frame
 
 HEAD_FRAME = Frame(-110, -130, 220, 240)
 
-_FACE_OUTLINE = "M-41 -10 C-41 -50 43 -50 43 -10 C43 0 48 8 46 17 C42 34 22 40 4 40 C-22 40 -41 22 -41 -10 Z"
+FACE_OUTLINE = "M-41 -10 C-41 -50 43 -50 43 -10 C43 0 48 8 46 17 C42 34 22 40 4 40 C-22 40 -41 22 -41 -10 Z"
 
 
 def mane() -> Drawing:
@@ -25,7 +25,7 @@ def mane() -> Drawing:
         art.line("M-52 6 Q-58 20 -70 22 M-42 30 Q-46 40 -56 44", "HAIR0")
 
         # The face.
-        _bare_face(art)
+        bare_face(art)
 
     with art.group("front"):
         # The fringe and the lock by the cheek.
@@ -53,9 +53,9 @@ def beard() -> Drawing:
         )
 
         # The face, the shine on the scalp, and the ear.
-        art.shape(_FACE_OUTLINE, "SKIN", shadow=(7, -4))
+        art.shape(FACE_OUTLINE, "SKIN", shadow=(7, -4))
         art.fill(ellipse(16, -31, 9, 3, turn=12), "cream1")
-        _ear(art)
+        ear(art)
 
     with art.group("front"):
         # The beard and its strands.
@@ -114,8 +114,8 @@ def curls() -> Drawing:
         )
 
         # The face, the ear and the earring.
-        _bare_face(art)
-        _ear(art)
+        bare_face(art)
+        ear(art)
         art.shape(circle(-40, 25, 4), "gold1", edge=4)
 
     with art.group("front"):
@@ -159,8 +159,8 @@ def spikes() -> Drawing:
         )
 
         # The face and the ear.
-        _bare_face(art)
-        _ear(art)
+        bare_face(art)
+        ear(art)
 
     with art.group("front"):
         # The jagged fringe.
@@ -186,7 +186,7 @@ def bob() -> Drawing:
         art.shape("M-48 -14 C-52 -64 52 -66 52 -14 L54 34 Q44 42 30 36 H-20 Q-44 46 -56 34 Z", "HAIR", shadow=8)
 
         # The face.
-        _bare_face(art)
+        bare_face(art)
 
     with art.group("front"):
         # The straight fringe and the near side of the bob.
@@ -211,7 +211,7 @@ def crest() -> Drawing:
             "SKIN",
             shadow=(7, -4),
         )
-        _ear(art)
+        ear(art)
 
     with art.group("front"):
         # The crest.
@@ -232,7 +232,7 @@ def cropped() -> Drawing:
 
     with art.group("back"):
         # The face.
-        _bare_face(art)
+        bare_face(art)
 
     with art.group("front"):
         # The tuft on the brow.
@@ -240,13 +240,13 @@ def cropped() -> Drawing:
     return art
 
 
-def _bare_face(art: Drawing) -> None:
+def bare_face(art: Drawing) -> None:
     """Add the usual blank face, with the shadow that hair casts on the brow."""
-    art.shape(_FACE_OUTLINE, "SKIN", shadow=(7, -4))
+    art.shape(FACE_OUTLINE, "SKIN", shadow=(7, -4))
     art.inlay("M-50 -50 H50 V-14 Q0 -22 -50 -2 Z", "SKIN0")
 
 
-def _ear(art: Drawing) -> None:
+def ear(art: Drawing) -> None:
     """Add the near ear."""
     art.shape(ellipse(-39, 11, 8, 10), "SKIN")
     art.line("M-37 8 q-5 0 -3 7", "SKIN0")
