@@ -1,0 +1,1 @@
+"""Props are the small things that scenes and messages show."""
