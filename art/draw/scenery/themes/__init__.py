@@ -1,0 +1,1 @@
+"""Each theme that a player can buy has its own module. All share one floor line and one ring."""
