@@ -3,9 +3,9 @@ COPY . /src
 RUN cargo install --locked --path /src --root /out
 
 FROM debian:bookworm-slim
-# Pictures draw names in Chinese, Japanese and Korean with this font.
+# Pictures draw Chinese and Japanese names with the first font, and Korean names with the second.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-droid-fallback \
+    && apt-get install -y --no-install-recommends fonts-droid-fallback fonts-nanum \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/bin/duelhall /usr/local/bin/
 RUN install -d -o nobody /data

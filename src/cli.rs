@@ -4,14 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::config::{Config, NO_TOKEN};
-use crate::db::{Access, Db};
-use crate::ids::PlayerId;
-use crate::service::Service;
+use crate::host::Whom;
+use crate::ids::{PlayerId, ServerId};
 use crate::words::Language;
-use crate::{discord, host, logging, terminal};
+use crate::{host, logging};
 
 /// Clap exits with the same code when the arguments are wrong.
 const CANNOT_START: u8 = 2;
@@ -58,6 +57,14 @@ enum Call {
         /// Where the copy goes; it must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the place of the SQLite database, and keep what it replaces
+    Restore {
+        /// The backup
+        file: PathBuf,
+        /// Restore it even if it is over a year old
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// Check the ledger and every other invariant of the stored game
     Audit,
     /// Show a player's account
@@ -80,12 +87,45 @@ enum Call {
     Erase {
         /// The player's Discord id
         id: i64,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
     },
-    /// Copy another Duelhall database into the empty one at DATABASE_URL
+    /// Keep a player or a server from playing anywhere
+    Ban(Target),
+    /// Lift a ban
+    Unban(Target),
+    /// Count the active players and servers, and list the bans
+    Stats,
+    /// Move another Duelhall database into the empty one at DATABASE_URL
     Import {
         /// The database to copy, such as sqlite://duelhall.db
         url: String,
     },
+}
+
+#[derive(Args)]
+struct Target {
+    /// What the id belongs to
+    kind: TargetKind,
+    /// The Discord id
+    #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+    id: i64,
+}
+
+#[derive(Clone, ValueEnum)]
+enum TargetKind {
+    Player,
+    Server,
+}
+
+impl From<Target> for Whom {
+    fn from(Target { kind, id }: Target) -> Self {
+        match kind {
+            TargetKind::Player => Self::Player(PlayerId(id)),
+            TargetKind::Server => Self::Server(ServerId(id)),
+        }
+    }
 }
 
 pub fn main() -> ExitCode {
@@ -117,32 +157,22 @@ fn run_to_the_end(call: Call) -> Result<ExitCode> {
 }
 
 async fn perform(call: Call) -> Result<ExitCode> {
-    let configure = || -> Result<Config> {
-        let config = Config::load()?;
-        logging::start(config.log_filter()?);
-        Ok(config)
-    };
-    let went_well = match call {
-        Call::Warriors { file } => host::run_script(&file)?,
-        Call::Check => host::check().await?,
-        Call::Backup { file } => host::backup(&configure()?, &file).await.map(|()| true)?,
-        Call::Audit => host::audit(&configure()?).await?,
-        Call::Player { id } => {
-            host::show_player(&configure()?, PlayerId(id)).await.map(|()| true)?
-        }
-        Call::Grant { id, coins } => {
-            host::grant(&configure()?, PlayerId(id), coins).await.map(|()| true)?
-        }
-        Call::Erase { id } => host::erase(&configure()?, PlayerId(id)).await.map(|()| true)?,
-        Call::Import { url } => host::import(&configure()?, &url).await?,
+    let exit_code = |went_well: bool| if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    match call {
+        Call::Warriors { file } => return host::run_script(&file).map(exit_code),
+        Call::Check => return host::check().await.map(exit_code),
+        Call::Audit => return host::audit(&configure()?).await.map(exit_code),
+        Call::Import { url } => return host::import(&configure()?, &url).await.map(exit_code),
+        Call::Backup { file } => host::backup(&configure()?, &file).await?,
+        Call::Restore { file, yes } => host::restore(&configure()?, &file, yes).await?,
+        Call::Player { id } => host::show_player(&configure()?, PlayerId(id)).await?,
+        Call::Grant { id, coins } => host::grant(&configure()?, PlayerId(id), coins).await?,
+        Call::Erase { id, yes } => host::erase(&configure()?, PlayerId(id), yes).await?,
+        Call::Ban(target) => host::set_ban(&configure()?, target.into(), true).await?,
+        Call::Unban(target) => host::set_ban(&configure()?, target.into(), false).await?,
+        Call::Stats => host::stats(&configure()?).await?,
         Call::Play { player, language, seed } => {
-            let config = configure()?;
-            let surroundings = config.surroundings()?;
-            let service = start_service(&config, 0).await?;
-            let played = terminal::play(&service, surroundings, &player, language, seed).await;
-            service.db.close().await;
-            played?;
-            true
+            host::play(&configure()?, &player, language, seed).await?;
         }
         Call::Run => {
             let config = configure()?;
@@ -150,26 +180,26 @@ async fn perform(call: Call) -> Result<ExitCode> {
                 eprintln!("{NO_TOKEN}");
                 return Ok(CANNOT_START.into());
             };
-            let surroundings = config.surroundings()?;
             ensure!(
-                surroundings.are_real() || settings.origin.is_loopback(),
+                config.surroundings()?.are_real() || settings.origin.is_loopback(),
                 "DUELHALL_TEST_CLOCK and DUELHALL_TEST_SEED are for tests; unset them"
             );
-            let service = start_service(&config, config.rate_limit()?).await?;
-            discord::run(settings, service, surroundings, config.metrics_address()?).await?;
-            true
+            host::run_the_bot(&config, settings).await?;
         }
-    };
-    Ok(if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn configure() -> Result<Config> {
+    let config = Config::load()?;
+    logging::start(config.log_filter()?);
+    if let Some(ignored) = config.check_names()? {
+        tracing::warn!("{ignored}");
+    }
+    Ok(config)
 }
 
 fn language(locale: &str) -> Result<Language, String> {
     let known = || Language::all().map(Language::tag).collect::<Vec<&str>>().join(", ");
     Language::find(locale).ok_or_else(|| format!("the languages are {}", known()))
-}
-
-async fn start_service(config: &Config, rate_limit: u32) -> Result<Service> {
-    let species = config.species()?;
-    let db = Db::open(&config.database()?, Access::Own).await?;
-    Ok(Service::start(db, species, rate_limit))
 }

@@ -23,6 +23,11 @@ pub struct ChannelId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoleId(pub i64);
 
+impl ServerId {
+    /// The terminal's id is smaller than the id of any Discord server.
+    pub const TERMINAL: Self = Self(1);
+}
+
 impl ChannelId {
     /// The terminal's id is smaller than the id of any Discord channel.
     pub const TERMINAL: Self = Self(1);

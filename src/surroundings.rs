@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::calendar::Time;
 use crate::dice::Seed;
@@ -26,6 +26,12 @@ impl Surroundings {
 
     pub fn are_real(&self) -> bool {
         self.clock_file.is_none() && self.fixed_seed.is_none()
+    }
+
+    /// Returns how long background work pauses when there is nothing to do. A test moves the clock in
+    /// jumps, and should not have to wait a second after each.
+    pub fn tick(&self) -> Duration {
+        Duration::from_millis(if self.are_real() { 1000 } else { 40 })
     }
 
     pub fn now(&self) -> Time {

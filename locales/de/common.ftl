@@ -107,3 +107,5 @@ file-from-elsewhere = Ich kann nur Dateien lesen, die auf Discord hochgeladen wu
 file-unavailable = Ich konnte die Datei nicht innerhalb von 10 Sekunden von Discord laden. Lade sie noch mal hoch.
 message-abridged = ⋯ Der ganze Text steht in der angehängten Datei. ⋯
 message-refused = Das hat geklappt und ist gespeichert, aber Discord zeigt die Nachricht hier nicht an. Vielleicht blockiert ein Filter einen der Namen.
+banned-player = Der Betreiber dieses Bots hat dich vom Spiel ausgeschlossen. `/privacy export` und `/privacy delete` kannst du weiter benutzen.
+banned-server = Der Betreiber dieses Bots hat ihn auf diesem Server abgeschaltet. Auf anderen Servern kannst du weiterspielen.

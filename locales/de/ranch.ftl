@@ -33,11 +33,7 @@ ranch-details-footer = Mit `/trade` kannst du dieses Pokémon tauschen.
 ranch-join-team = Ins Match-Team
 ranch-release = Freilassen
 ranch-release-sure = Ja, freilassen
-ranch-release-question =
-    { $is_shiny ->
-        [yes] { $name } ist **schillernd**! Wenn du es freilässt, ist es für immer weg. Bist du sicher?
-       *[no] { $name } ist dein einziges Pokémon dieser Art. Wenn du es freilässt, ist es für immer weg. Bist du sicher?
-    }
+ranch-release-question = { $name } (Level { $level }) freilassen? Dann ist es für immer weg.
 ranch-released = 👋 { $name } ist zurück in der Wildnis.
 ranch-tidy = Doppelte freilassen
 ranch-tidy-question =
@@ -55,3 +51,6 @@ ranch-full = Auf deine Ranch passen { $limit } Pokémon, und der Platz reicht ni
 ranch-gone = Dieses Pokémon ist nicht mehr auf deiner Ranch.
 ranch-picture-summary = Pokémon: { $count } · Arten: { $species } · Schillernd: { $shinies }
 ranch-alt = Die Ranch von { $name }. { $summary }
+ranch-release-shiny = ✨ Es ist **schillernd**!
+ranch-release-last = ⚠️ Es ist dein einziges dieser Art.
+ranch-release-on-the-team = 🥊 Es ist in deinem Match-Team.

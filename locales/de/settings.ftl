@@ -63,3 +63,4 @@ moderate-count =
        *[other] Hier sind { $members } Mitglieder gesperrt:
     }
 blocked = Die Serververwaltung hat dich hier für das Spiel gesperrt. Du behältst alles, was du besitzt, und kannst auf anderen Servern oder per Direktnachricht weiterspielen.
+settings-missing-bot = ⚠️ Dieser Server hat meine Befehle, aber ich bin hier kein Mitglied und kann deshalb nicht posten. [Lade mich ein]({ $link }), und nutz dann noch einmal `/setup`.

@@ -111,3 +111,5 @@ file-from-elsewhere = I can only read files that were uploaded to Discord.
 file-unavailable = I couldn't get that file from Discord within 10 seconds. Upload it again.
 message-abridged = ⋯ The full text is in the attached file. ⋯
 message-refused = That worked and was saved, but Discord wouldn't show the message here. A filter may be blocking one of the names.
+banned-player = The host of this bot has banned you from playing. You can still use `/privacy export` and `/privacy delete`.
+banned-server = The host of this bot has turned it off in this server. You can still play in other servers.

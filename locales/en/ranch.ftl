@@ -33,11 +33,7 @@ ranch-details-footer = To trade it, use `/trade`.
 ranch-join-team = Add to match team
 ranch-release = Release
 ranch-release-sure = Yes, release it
-ranch-release-question =
-    { $is_shiny ->
-        [yes] { $name } is **shiny**! If you release it, it's gone for good. Are you sure?
-       *[no] { $name } is your only one of its kind. If you release it, it's gone for good. Are you sure?
-    }
+ranch-release-question = Release { $name }, level { $level }? It will be gone for good.
 ranch-released = 👋 { $name } is back in the wild.
 ranch-tidy = Release spares
 ranch-tidy-question = Release { $count } spare Pokémon for good? You keep the strongest of each kind, and all that are shiny, nicknamed or on your match team.
@@ -47,3 +43,6 @@ ranch-full = Your ranch holds { $limit } Pokémon, and there isn't enough room. 
 ranch-gone = That Pokémon isn't at your ranch any more.
 ranch-picture-summary = Pokémon: { $count } · Kinds: { $species } · Shiny: { $shinies }
 ranch-alt = { $name }'s ranch. { $summary }
+ranch-release-shiny = ✨ It's **shiny**!
+ranch-release-last = ⚠️ It's your only one of its kind.
+ranch-release-on-the-team = 🥊 It's on your match team.

@@ -63,3 +63,4 @@ moderate-count =
        *[other] { $members } members are blocked here:
     }
 blocked = This server's managers blocked you from playing here. Everything you own is safe, and you can still play in other servers or in DMs.
+settings-missing-bot = ⚠️ This server has my commands, but I'm not a member here, so I can't post. [Invite me]({ $link }), and then use `/setup` again.

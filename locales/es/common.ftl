@@ -107,3 +107,5 @@ file-from-elsewhere = Solo puedo leer archivos subidos a Discord.
 file-unavailable = No pude descargar ese archivo de Discord en 10 segundos. Vuelve a subirlo.
 message-abridged = ⋯ El texto completo está en el archivo adjunto. ⋯
 message-refused = Funcionó y quedó guardado, pero Discord no me deja mostrar el mensaje aquí. Puede que un filtro esté bloqueando alguno de los nombres.
+banned-player = Quien aloja este bot te ha prohibido jugar. Todavía puedes usar `/privacy export` y `/privacy delete`.
+banned-server = Quien aloja este bot lo ha desactivado en este servidor. Puedes seguir jugando en otros servidores.

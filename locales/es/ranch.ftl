@@ -33,11 +33,7 @@ ranch-details-footer = Para intercambiarlo, usa `/trade`.
 ranch-join-team = Al equipo de combate
 ranch-release = Liberar
 ranch-release-sure = Sí, liberarlo
-ranch-release-question =
-    { $is_shiny ->
-        [yes] ¡{ $name } es **variocolor**! Si lo liberas, se irá para siempre. ¿Quieres liberarlo?
-       *[no] { $name } es el único que tienes de su especie. Si lo liberas, se irá para siempre. ¿Quieres liberarlo?
-    }
+ranch-release-question = ¿Liberar a { $name }, de nivel { $level }? Se irá para siempre.
 ranch-released = 👋 { $name } vuelve a la naturaleza.
 ranch-tidy = Liberar repetidos
 ranch-tidy-question =
@@ -55,3 +51,6 @@ ranch-full = En tu rancho caben { $limit } Pokémon, y no queda espacio suficien
 ranch-gone = Ese Pokémon ya no está en tu rancho.
 ranch-picture-summary = Pokémon: { $count } · Especies: { $species } · Variocolor: { $shinies }
 ranch-alt = El rancho de { $name }. { $summary }
+ranch-release-shiny = ✨ ¡Es **variocolor**!
+ranch-release-last = ⚠️ Es el único que tienes de su especie.
+ranch-release-on-the-team = 🥊 Está en tu equipo de combates.

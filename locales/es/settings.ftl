@@ -63,3 +63,4 @@ moderate-count =
        *[other] Aquí hay { $members } miembros bloqueados:
     }
 blocked = Los administradores de este servidor te bloquearon, así que no puedes jugar aquí. Todo lo tuyo está a salvo, y puedes seguir jugando en otros servidores o por mensaje directo.
+settings-missing-bot = ⚠️ Este servidor tiene mis comandos, pero no soy miembro, así que no puedo publicar. [Invítame]({ $link }) y vuelve a usar `/setup`.

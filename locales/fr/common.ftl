@@ -107,3 +107,5 @@ file-from-elsewhere = Je ne peux lire que les fichiers envoyés sur Discord.
 file-unavailable = Je n’ai pas réussi à récupérer ce fichier sur Discord en 10 secondes. Renvoie-le.
 message-abridged = ⋯ Le texte entier est dans le fichier joint. ⋯
 message-refused = C’est fait et enregistré, mais Discord refuse d’afficher le message ici. Un filtre bloque peut-être l’un des noms.
+banned-player = L’hébergeur de ce bot t’a interdit de jouer. Tu peux toujours utiliser `/privacy export` et `/privacy delete`.
+banned-server = L’hébergeur de ce bot l’a désactivé sur ce serveur. Tu peux toujours jouer sur d’autres serveurs.

@@ -33,11 +33,7 @@ ranch-details-footer = Pour échanger ce Pokémon, utilise `/trade`.
 ranch-join-team = Ajouter au trio de match
 ranch-release = Relâcher
 ranch-release-sure = Oui, le relâcher
-ranch-release-question =
-    { $is_shiny ->
-        [yes] { $name } est **chromatique** ! Si tu le relâches, tu le perds pour toujours. Tu veux vraiment le relâcher ?
-       *[no] { $name } est ton seul Pokémon de cette espèce. Si tu le relâches, tu le perds pour toujours. Tu veux vraiment le relâcher ?
-    }
+ranch-release-question = Relâcher { $name }, niveau { $level } ? Tu le perdras pour toujours.
 ranch-released = 👋 { $name } retourne dans la nature.
 ranch-tidy = Relâcher les doublons
 ranch-tidy-question = Relâcher { $count } Pokémon en double pour toujours ? Tu gardes le plus fort de chaque espèce, et tous ceux qui sont chromatiques, qui ont un surnom ou qui sont dans ton trio pour les matchs.
@@ -47,3 +43,6 @@ ranch-full = Ton ranch peut accueillir { $limit } Pokémon, et il n’y a plus a
 ranch-gone = Ce Pokémon n’est plus dans ton ranch.
 ranch-picture-summary = Pokémon : { $count } · Espèces : { $species } · Chromatiques : { $shinies }
 ranch-alt = Le ranch qui appartient à { $name }. { $summary }
+ranch-release-shiny = ✨ Il est **chromatique** !
+ranch-release-last = ⚠️ C’est ton seul de cette espèce.
+ranch-release-on-the-team = 🥊 Il fait partie de ton équipe de match.

@@ -63,3 +63,4 @@ moderate-count =
        *[other] { $members } membres sont bloqués ici :
     }
 blocked = Les responsables de ce serveur t’ont interdit de jouer ici. Tu gardes tout ce que tu possèdes, et tu peux toujours jouer sur d’autres serveurs ou en MP.
+settings-missing-bot = ⚠️ Ce serveur a mes commandes, mais je n’en suis pas membre, donc je ne peux pas publier. [Invite-moi]({ $link }), puis utilise à nouveau `/setup`.

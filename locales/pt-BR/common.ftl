@@ -107,3 +107,5 @@ file-from-elsewhere = Só consigo ler arquivos enviados pelo Discord.
 file-unavailable = Não consegui baixar esse arquivo do Discord em 10 segundos. Envie de novo.
 message-abridged = ⋯ O texto inteiro está no arquivo anexo. ⋯
 message-refused = Deu certo e está salvo, mas o Discord não deixou mostrar a mensagem aqui. Talvez um filtro esteja bloqueando um dos nomes.
+banned-player = Quem hospeda este bot baniu você do jogo. Você ainda pode usar `/privacy export` e `/privacy delete`.
+banned-server = Quem hospeda este bot o desativou neste servidor. Você ainda pode jogar em outros servidores.

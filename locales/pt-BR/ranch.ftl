@@ -33,11 +33,7 @@ ranch-details-footer = Para trocar este Pokémon, use `/trade`.
 ranch-join-team = Pôr no meu trio
 ranch-release = Soltar
 ranch-release-sure = Sim, soltar
-ranch-release-question =
-    { $is_shiny ->
-        [yes] { $name } é **brilhante**! Se você soltar, ele vai embora para sempre. Tem certeza?
-       *[no] { $name } é o único dessa espécie que você tem. Se você soltar, ele vai embora para sempre. Tem certeza?
-    }
+ranch-release-question = Soltar { $name }, de nível { $level }? Ele vai embora para sempre.
 ranch-released = 👋 { $name } voltou para a natureza.
 ranch-tidy = Soltar repetidos
 ranch-tidy-question =
@@ -55,3 +51,6 @@ ranch-full = No seu rancho cabem { $limit } Pokémon, e não há espaço suficie
 ranch-gone = Esse Pokémon não está mais no seu rancho.
 ranch-picture-summary = Pokémon: { $count } · Espécies: { $species } · Brilhantes: { $shinies }
 ranch-alt = O rancho de { $name }. { $summary }
+ranch-release-shiny = ✨ Ele é **brilhante**!
+ranch-release-last = ⚠️ É o único dessa espécie que você tem.
+ranch-release-on-the-team = 🥊 Ele está no seu time de partidas.

@@ -63,3 +63,4 @@ moderate-count =
        *[other] Há { $members } membros bloqueados aqui:
     }
 blocked = Os administradores deste servidor bloquearam você no jogo por aqui. Tudo o que é seu está a salvo, e você ainda pode jogar em outros servidores ou por DM.
+settings-missing-bot = ⚠️ Este servidor tem meus comandos, mas eu não sou membro, então não consigo postar. [Me convide]({ $link }) e use `/setup` de novo.

@@ -15,6 +15,9 @@ pub struct Request {
     pub language: Language,
     pub place: Place,
     pub input: Input,
+    /// This is set for a manager whose server has the bot's commands, but not the bot itself. It is
+    /// the link that invites the bot.
+    pub missing_bot: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! Settings from the environment and `.env`. Each setting is checked when it is first needed.
 
 mod env_file;
+mod names;
 
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -31,10 +32,14 @@ const DEFAULT_SPRITES: &str =
     "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/{number}.png";
 const MAX_SPRITE_URL: usize = 1000;
 
-pub struct Config(HashMap<String, String>);
+pub struct Config {
+    variables: HashMap<String, String>,
+    names_in_the_file: Vec<String>,
+}
 
 impl Config {
-    /// The environment wins over the file.
+    /// The environment wins over the file. An empty variable counts as unset, except where being empty
+    /// has a meaning.
     pub fn load() -> Result<Self> {
         let mut variables = HashMap::new();
         if let Some(name) = ENV_FILES.into_iter().find(|name| Path::new(name).is_file()) {
@@ -42,18 +47,37 @@ impl Config {
                 text_file::open(Path::new(name)).with_context(|| format!("cannot read {name}"))?;
             variables = env_file::parse(&text).with_context(|| format!("cannot read {name}"))?;
         }
+        let mut names_in_the_file: Vec<String> = variables.keys().cloned().collect();
+        names_in_the_file.sort();
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
         for (name, value) in std::env::vars_os() {
             // `docker run --env-file` passes a line's quotes and comment on.
             let value = lossy(value);
             let unquoted = env_file::unquote(value.trim()).unwrap_or(&value);
-            variables.insert(lossy(name), unquoted.to_owned());
+            if !unquoted.trim().is_empty() || name == "SPRITE_URL" {
+                variables.insert(lossy(name), unquoted.to_owned());
+            }
         }
-        Ok(Self(variables))
+        Ok(Self { variables, names_in_the_file })
+    }
+
+    /// Fails for a misspelled setting. Returns a note about any other name in `.env` that means
+    /// nothing to the bot.
+    pub fn check_names(&self) -> Result<Option<String>> {
+        names::refuse_misspellings(&self.variables, &self.names_in_the_file)?;
+        let mut ignored = self.names_in_the_file.clone();
+        ignored.retain(|name| !names::SETTINGS.contains(&name.as_str()));
+        if ignored.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(format!(
+            "these names in .env are not settings, and are ignored: {}",
+            ignored.join(", ")
+        )))
     }
 
     fn text(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.variables.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
     fn parsed<T: FromStr<Err: Into<anyhow::Error>>>(
@@ -110,7 +134,7 @@ impl Config {
                     .with_context(|| format!("cannot use SPECIES_FILE {path}"))?
             }
         };
-        let sprites = self.0.get("SPRITE_URL").map_or(DEFAULT_SPRITES, |url| url.trim());
+        let sprites = self.variables.get("SPRITE_URL").map_or(DEFAULT_SPRITES, |url| url.trim());
         let is_web = (sprites.starts_with("https://") || sprites.starts_with("http://"))
             && !sprites.contains(' ');
         ensure!(
@@ -165,6 +189,13 @@ fn bare_token(pasted: &str) -> Result<Option<String>> {
 mod tests {
     use super::*;
 
+    fn config_of(file: &str) -> Config {
+        let variables = env_file::parse(file).unwrap();
+        let mut names_in_the_file: Vec<String> = variables.keys().cloned().collect();
+        names_in_the_file.sort();
+        Config { variables, names_in_the_file }
+    }
+
     #[test]
     fn a_token_may_be_pasted_with_quotes_spaces_or_bot() {
         for pasted in ["a.b-c", " \"a.b-c\" ", "Bot a.b-c", "'bot  a.b-c'", "Bot “a.b-c”\u{200b}"]
@@ -178,7 +209,7 @@ mod tests {
     #[test]
     fn a_log_level_is_understood_or_refused() {
         let level = |text: &str| {
-            let config = Config([("RUST_LOG".to_owned(), text.to_owned())].into());
+            let config = config_of(&format!("RUST_LOG={text}"));
             config.log_filter().ok().and_then(|filter| filter.default_level())
         };
         assert_eq!(
@@ -196,8 +227,8 @@ mod tests {
             uncommented.push_str(setting.unwrap_or(line));
             uncommented.push('\n');
         }
-        let config = Config(env_file::parse(&uncommented).unwrap());
-        assert_eq!(config.0.len(), 10);
+        let config = config_of(&uncommented);
+        assert_eq!(config.names_in_the_file, names::SETTINGS);
         assert_eq!(config.rate_limit().unwrap(), 40);
         assert_eq!(config.text("SPRITE_URL"), Some(DEFAULT_SPRITES));
         assert!(config.database().is_ok());

@@ -1,11 +1,14 @@
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use super::files::BotLock;
 use super::pool::{Lease, Pool};
 use super::reader::Reader;
 use super::retries::{Retries, is_lost};
 use super::turns::Turns;
+use super::watch::{Swap, Watch};
 use super::writer::Writer;
 
 pub const POSTGRES_LANES: usize = 8;
@@ -13,14 +16,29 @@ pub const POSTGRES_LANES: usize = 8;
 const BEGIN_ON_POSTGRES: &str =
     "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = '8s'";
 
+/// Moves wait this long for a SQLite file to be rewritten. Discord keeps them alive for 15 minutes.
+const LONGEST_REWRITE: Duration = Duration::from_mins(10);
+const BETWEEN_LOOKS_AT_THE_FILE: Duration = Duration::from_millis(500);
+
 #[derive(Clone)]
 pub struct Db {
     pub(super) is_postgres: bool,
     pub(super) writers: Arc<Pool>,
     pub(super) readers: Arc<Pool>,
+    /// This is true if the database held no game until it was opened.
+    pub is_new: bool,
+    /// This is locked while the whole file is rewritten, which takes longer than a lease may wait.
+    pub(super) rewriting: Arc<tokio::sync::Mutex<()>>,
+    pub(super) watch: Option<Arc<Watch>>,
+    pub(super) _lock: Option<Arc<BotLock>>,
 }
 
 impl Db {
+    pub(super) fn new(is_postgres: bool, writers: Arc<Pool>, readers: Arc<Pool>) -> Self {
+        let rewriting = Arc::default();
+        Self { is_postgres, writers, readers, is_new: false, rewriting, watch: None, _lock: None }
+    }
+
     /// Returns how many transactions of moves are best run side by side.
     pub fn lanes(&self) -> usize {
         if self.is_postgres { POSTGRES_LANES } else { 1 }
@@ -45,14 +63,17 @@ impl Db {
 
     pub async fn begin(&self) -> Result<Writer> {
         let begin = if self.is_postgres { BEGIN_ON_POSTGRES } else { "BEGIN IMMEDIATE" };
+        let rewritten = tokio::time::timeout(LONGEST_REWRITE, self.rewriting.lock()).await;
+        drop(rewritten.context("the database file is still being rewritten")?);
+        self.check_the_file()?;
         let lease = begin_on(&self.writers, begin).await?;
-        Ok(Writer::new(lease, self.is_postgres.then(Turns::default)))
+        Ok(Writer::new(lease, self.is_postgres.then(Turns::default), self.watch.clone()))
     }
 
     /// Begins a transaction for a migration or an import, which may take long and runs alone.
     pub async fn begin_bulk(&self) -> Result<Writer> {
         let begin = if self.is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        let mut writer = Writer::new(begin_on(&self.writers, begin).await?, None);
+        let mut writer = Writer::new(begin_on(&self.writers, begin).await?, None, None);
         writer.be_patient();
         Ok(writer)
     }
@@ -70,6 +91,25 @@ impl Db {
                 Err(error) if retries.wait_after(&error).await => {}
                 done => return done,
             }
+        }
+    }
+
+    pub fn check_the_file(&self) -> Result<(), Swap> {
+        self.watch.as_ref().map_or(Ok(()), |watch| watch.check())
+    }
+
+    /// Returns `false` once the database is closed, or its file is swapped.
+    pub fn is_open(&self) -> bool {
+        !self.readers.is_closed() && self.check_the_file().is_ok()
+    }
+
+    /// Returns only if the database's file is swapped under the bot.
+    pub async fn until_swapped(&self) -> Swap {
+        loop {
+            if let Err(swap) = self.check_the_file() {
+                return swap;
+            }
+            tokio::time::sleep(BETWEEN_LOOKS_AT_THE_FILE).await;
         }
     }
 

@@ -22,7 +22,7 @@ pub struct Silence(pub Duration);
 /// on a lock by itself.
 pub enum Link {
     Sqlite(SqliteConnection),
-    Postgres(Box<PgConnection>, Duration),
+    Postgres { conn: Box<PgConnection>, patience: Duration, schema: usize },
 }
 
 pub async fn within<T>(
@@ -38,8 +38,9 @@ impl Link {
     pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
         Ok(match self {
             Self::Sqlite(conn) => bind(statement).execute(conn).await?.rows_affected(),
-            Self::Postgres(conn, patience) => {
-                within(*patience, bind(statement).execute(&mut **conn)).await?.rows_affected()
+            Self::Postgres { conn, patience, schema } => {
+                let query = bind(for_schema(*schema, statement));
+                within(*patience, query.execute(&mut **conn)).await?.rows_affected()
             }
         })
     }
@@ -51,7 +52,7 @@ impl Link {
             Self::Sqlite(conn) => {
                 sqlx::raw_sql(script).execute(conn).await?;
             }
-            Self::Postgres(conn, patience) => {
+            Self::Postgres { conn, patience, .. } => {
                 within(*patience, sqlx::raw_sql(script).execute(&mut **conn)).await?;
             }
         }
@@ -61,7 +62,7 @@ impl Link {
     pub async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
         match *self {
             Self::Sqlite(_) => Ok(self.stream(statement).try_collect().await?),
-            Self::Postgres(_, patience) => {
+            Self::Postgres { patience, .. } => {
                 within(patience, self.stream(statement).try_collect()).await
             }
         }
@@ -70,14 +71,15 @@ impl Link {
     pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
         match self {
             Self::Sqlite(conn) => bind(statement).fetch(conn).map_ok(Row::Sqlite).boxed(),
-            Self::Postgres(conn, _) => {
-                bind(statement).fetch(&mut **conn).map_ok(Row::Postgres).boxed()
-            }
+            Self::Postgres { conn, schema, .. } => bind(for_schema(*schema, statement))
+                .fetch(&mut **conn)
+                .map_ok(Row::Postgres)
+                .boxed(),
         }
     }
 
     pub fn set_patience(&mut self, new: Duration) {
-        if let Self::Postgres(_, patience) = self {
+        if let Self::Postgres { patience, .. } = self {
             *patience = new;
         }
     }
@@ -87,11 +89,17 @@ impl Link {
             Self::Sqlite(conn) => {
                 conn.close().await.ok();
             }
-            Self::Postgres(conn, _) => {
+            Self::Postgres { conn, .. } => {
                 within(Duration::from_secs(1), conn.close()).await.ok();
             }
         }
     }
+}
+
+/// PgBouncer keeps prepared statements by their text, even across restarts of the bot. A statement
+/// that was prepared before a migration may have other columns, so each schema has its own texts.
+fn for_schema(schema: usize, statement: Statement) -> Statement {
+    Statement::built(format!("/* schema {schema} */ {}", statement.sql), statement.params)
 }
 
 fn bind<'q, D: Database>(statement: Statement) -> Query<'q, D, D::Arguments>

@@ -1,9 +1,10 @@
 use std::fmt;
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::postgres::PgConnectOptions;
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
 const POSTGRES_HINT: &str = "write it like postgres://user:password@host:5432/database, with \
                              special characters in the password percent-encoded";
@@ -33,11 +34,51 @@ impl FromStr for Location {
             }
             "postgres" | "postgresql" if has_a_broken_password(rest) => bail!("{POSTGRES_HINT}"),
             "postgres" | "postgresql" => match url.parse() {
-                Ok(options) => Ok(Self::Postgres(Box::new(options))),
+                Ok(options) => Ok(Self::Postgres(Box::new(with_safe_tls(options, url)))),
                 Err(cause) => Err(anyhow!("{cause}; {POSTGRES_HINT}")),
             },
             _ => bail!("it must start with sqlite:// or postgres://, as in sqlite://duelhall.db"),
         }
+    }
+}
+
+impl Location {
+    /// Adds what a host can do about a PostgreSQL server whose identity cannot be checked.
+    pub(super) fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        let Self::Postgres(options) = self else { return error };
+        let is_about_tls = match error.downcast_ref() {
+            Some(sqlx::Error::Tls(_)) => true,
+            Some(sqlx::Error::Io(cause)) => cause.kind() == std::io::ErrorKind::InvalidData,
+            _ => false,
+        };
+        if !is_about_tls || !matches!(options.get_ssl_mode(), PgSslMode::VerifyFull) {
+            return error;
+        }
+        anyhow!(
+            "{error}. The server must prove its identity with TLS. For a private certificate \
+             authority, add sslrootcert=FILE to DATABASE_URL. On a network that only you use, add \
+             sslmode=disable instead"
+        )
+    }
+}
+
+/// PostgreSQL's usual default falls back to plain text. A server on another machine must prove its
+/// identity instead, unless the host has chosen a mode.
+fn with_safe_tls(options: PgConnectOptions, url: &str) -> PgConnectOptions {
+    let is_in_the_url = reqwest::Url::parse(url).is_ok_and(|url| {
+        url.query_pairs().any(|(name, _)| name == "sslmode" || name == "ssl-mode")
+    });
+    let is_in_the_environment =
+        std::env::var("PGSSLMODE").is_ok_and(|mode| mode.parse::<PgSslMode>().is_ok());
+    let host = options.get_host().trim_matches(['[', ']']);
+    let is_local = options.get_socket().is_some()
+        || host.starts_with('/')
+        || host.eq_ignore_ascii_case("localhost")
+        || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
+    if is_in_the_url || is_in_the_environment || is_local {
+        options
+    } else {
+        options.ssl_mode(PgSslMode::VerifyFull)
     }
 }
 
@@ -105,6 +146,24 @@ mod tests {
         assert!(read("postgres://localhost/hall?user=ann@work").contains("hall at localhost"));
         assert!(read("game.db").contains("must start with sqlite://"));
         assert!(read("postgres://localhost:port/hall").contains("invalid port"));
+    }
+
+    #[test]
+    fn a_server_on_another_machine_must_prove_its_identity_unless_the_host_chose_otherwise() {
+        for (url, mode) in [
+            ("postgres://db.example/hall", "VerifyFull"),
+            ("postgres://localhost/hall?host=db.example", "VerifyFull"),
+            ("postgres://localhost.example/hall?application_name=sslmode", "VerifyFull"),
+            ("postgres://db.example/hall?sslmode=prefer", "Prefer"),
+            ("postgres://db.example/hall?sslmode=disable", "Disable"),
+            ("postgres://localhost/hall", "Prefer"),
+            ("postgres://127.0.0.2/hall", "Prefer"),
+            ("postgres://[::1]/hall", "Prefer"),
+            ("postgres:///hall?host=/run/postgresql", "Prefer"),
+        ] {
+            let Ok(Location::Postgres(options)) = url.parse() else { panic!("{url}") };
+            assert_eq!(format!("{:?}", options.get_ssl_mode()), mode, "{url}");
+        }
     }
 
     proptest! {

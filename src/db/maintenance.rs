@@ -1,7 +1,5 @@
-//! Looking after a database as a whole: copies, health, and what deleted rows leave behind.
+//! Looking after a database as a whole: its health, and what deleted rows leave behind.
 
-use std::fs::File;
-use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result, ensure};
@@ -9,11 +7,10 @@ use anyhow::{Context, Result, ensure};
 use super::cell::rows;
 use super::database::Db;
 use super::statement::sql;
+use super::watch::Swap;
 
 /// The probe writes more than any move does, so that a nearly full disk does not pass.
 const PROBE_BYTES: usize = 256 << 10;
-/// A larger file takes too long to rewrite while players wait.
-const MAX_REWRITTEN_BYTES: i64 = 32 << 20;
 
 rows! {
     pub struct Column {
@@ -25,8 +22,11 @@ rows! {
 impl Db {
     pub async fn table_names(&self) -> Result<Vec<String>> {
         let listing = if self.is_postgres {
-            "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables
-             WHERE schemaname = current_schema()"
+            // An extension's own tables, which a provider may have installed, are left out.
+            "SELECT CAST(relname AS TEXT) AS name FROM pg_class
+             WHERE relkind IN ('r', 'p')
+                 AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+                 AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')"
         } else {
             "SELECT name FROM sqlite_schema WHERE type = 'table'"
         };
@@ -43,37 +43,6 @@ impl Db {
             "SELECT name, type = 'TEXT' AS is_text FROM pragma_table_info($1)"
         };
         self.reader().await?.all(sql!(listing, table)).await
-    }
-
-    /// Makes a consistent copy of a SQLite database. The target appears whole or not at all.
-    pub async fn copy_to(&self, target: &Path) -> Result<()> {
-        ensure!(
-            !self.is_postgres,
-            "this copies SQLite files only; back PostgreSQL up with pg_dump"
-        );
-        let partial = target.with_added_extension("partial");
-        let copying = async {
-            let partial = std::path::absolute(&partial)?;
-            // An empty file is a valid target, and creating the file first gives clearer errors.
-            let file = File::create(&partial)?;
-            let name = partial.to_string_lossy().into_owned();
-            self.reader().await?.send(sql!("VACUUM INTO $1", name)).await?;
-            file.sync_all()?;
-            std::fs::rename(&partial, target)?;
-            // The new name survives a crash only once the folder is synced. Windows does that by
-            // itself.
-            if cfg!(unix)
-                && let Some(folder) = partial.parent()
-            {
-                File::open(folder)?.sync_all()?;
-            }
-            anyhow::Ok(())
-        };
-        let copied = copying.await;
-        if copied.is_err() {
-            std::fs::remove_file(&partial).ok();
-        }
-        copied.with_context(|| format!("cannot write {}", target.display()))
     }
 
     /// Looks for damage to the storage itself. Only SQLite leaves this check to its user.
@@ -110,25 +79,26 @@ impl Db {
         Ok(())
     }
 
-    /// Removes deleted rows from SQLite's files. SQLite overwrites such rows in place, but the log
-    /// still has the old pages, and only a rewrite clears stray keys from a table's inner pages.
-    pub async fn scrub(&self) -> Result<()> {
+    /// Writes a SQLite file anew, while moves wait. SQLite overwrites deleted rows in place, but
+    /// only this clears stray keys from a table's inner pages. The old pages stay until the log is
+    /// emptied.
+    pub async fn rewrite(&self) -> Result<()> {
         if self.is_postgres {
             return Ok(());
         }
-        let size = sql!("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
-        let bytes: Option<i64> = self.reader().await?.value(size).await?;
-        if bytes <= Some(MAX_REWRITTEN_BYTES) {
-            self.writers.lease().await?.run("VACUUM").await?;
-        }
-        self.empty_the_log().await
+        let _rewriting = self.rewriting.lock().await;
+        self.check_the_file()?;
+        self.writers.lease().await?.run("VACUUM").await
     }
 
     /// Empties SQLite's write-ahead log. If something slow, such as a backup, is still reading the
     /// log, this fails instead of holding up moves.
-    pub(super) async fn empty_the_log(&self) -> Result<()> {
+    pub async fn empty_the_log(&self) -> Result<()> {
         if self.is_postgres {
             return Ok(());
+        }
+        if self.check_the_file() == Err(Swap::Overwritten) {
+            return Err(Swap::Overwritten.into());
         }
         let mut lease = self.writers.lease().await?;
         lease.run("PRAGMA busy_timeout = 250").await?;

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail};
 use include_dir::{Dir, File, include_dir};
 
 use super::database::Db;
+use super::files;
 use super::location::Location;
 use super::reader::Reader;
 use super::statement::sql;
@@ -26,9 +27,25 @@ const VERSIONS: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (version BIG
     description TEXT NOT NULL, success BOOLEAN NOT NULL, checksum BYTEA NOT NULL,
     execution_time BIGINT NOT NULL)";
 
-/// Returns the text of each migration in order, starting with version 1.
+/// Returns the version of the schema that this release's queries expect.
+pub(super) fn latest() -> usize {
+    migrations().len()
+}
+
+/// Returns the text of each migration in order, starting with version 1. An editor's copy of a
+/// migration, or any other stray file, is not a migration.
 fn migrations() -> Vec<&'static str> {
-    let mut files: Vec<&File<'_>> = MIGRATIONS.files().collect();
+    let is_a_migration = |file: &&File<'_>| {
+        let name = file.path().to_string_lossy();
+        let Some((number, title)) = name.strip_suffix(".sql").and_then(|stem| stem.split_once('_'))
+        else {
+            return false;
+        };
+        number.len() == 4
+            && number.bytes().all(|digit| digit.is_ascii_digit())
+            && title.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_')
+    };
+    let mut files: Vec<&File<'_>> = MIGRATIONS.files().filter(is_a_migration).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(File::contents_utf8).collect()
 }
@@ -38,7 +55,7 @@ impl Db {
     pub async fn require_current_schema(&self) -> Result<()> {
         match self.version().await? {
             0 => bail!("the database holds no game yet"),
-            version if version < migrations().len() => {
+            version if version < latest() => {
                 bail!(
                     "the database is from an older release; start the bot on it once to migrate it"
                 )
@@ -47,22 +64,42 @@ impl Db {
         }
     }
 
+    /// Returns 0 for an empty database. Fails for another program's database, and for a game that
+    /// has moved away.
     pub(super) async fn version(&self) -> Result<usize> {
-        if !self.table_names().await?.iter().any(|table| table == "_sqlx_migrations") {
-            return Ok(0);
+        let mut tables = self.table_names().await?;
+        if tables.iter().any(|table| table == "moved_to") {
+            let place: Option<String> =
+                self.reader().await?.value(sql!("SELECT place FROM moved_to")).await?;
+            bail!(
+                "its game has moved to the {} with `duelhall import`. Set DATABASE_URL to that \
+                 database in .env",
+                place.unwrap_or_default()
+            );
         }
-        read_version(&mut self.reader().await?).await
+        let has = |wanted: &&str| tables.iter().any(|table| table == wanted);
+        if ["_sqlx_migrations", "receipts", "players", "duelists"].iter().all(has) {
+            return read_version(&mut self.reader().await?).await;
+        }
+        tables.sort();
+        match tables.last() {
+            None => Ok(0),
+            Some(table) => bail!(
+                "it holds another program's tables, such as {table:?}, so it was left alone. Check \
+                 DATABASE_URL, which may be set in this shell for another project"
+            ),
+        }
     }
 
     pub(super) async fn migrate(&self, location: &Location) -> Result<()> {
         let version = self.version().await?;
-        if version == migrations().len() {
+        if version == latest() {
             return Ok(());
         }
         if version > 0
             && let Location::File(path) = location
         {
-            let copy = path.with_added_extension(format!("schema-{version}.bak"));
+            let copy = files::beside(path, &format!(".schema-{version}.bak"));
             tracing::info!("copying the database to {} before migrating it", copy.display());
             self.copy_to(&copy).await?;
         }
@@ -74,9 +111,12 @@ impl Db {
             .context("cannot migrate it, so it is as it was")
             .map_err(|error| anyhow::anyhow!("{error:#}"))?;
         if version > 0 {
-            // The log has grown to the size of everything that the migration rewrote.
+            // This also clears the file of whatever the older release had deleted.
+            if let Err(error) = self.rewrite().await {
+                tracing::warn!("the database file could not be compacted: {error:#}");
+            }
             self.empty_the_log().await.ok();
-            tracing::info!("migrated the database to schema {}", migrations().len());
+            tracing::info!("migrated the database to schema {}", latest());
         }
         Ok(())
     }
@@ -122,7 +162,7 @@ fn statements(file: &str, is_postgres: bool) -> Vec<String> {
 async fn read_version(db: &mut Reader) -> Result<usize> {
     let newest = sql!("SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations");
     let version: usize = db.value(newest).await?.unwrap_or(0);
-    let known = migrations().len();
+    let known = latest();
     if version > known {
         bail!(
             "it was written by a newer release of Duelhall (schema {version}; this one knows \
@@ -139,6 +179,17 @@ mod tests {
 
     /// Each line has the checksums of one released migration, as SQLite and PostgreSQL run it.
     const RELEASED: &str = include_str!("../../tests/fixtures/released/checksums.txt");
+
+    #[test]
+    fn every_file_in_the_folder_is_a_migration_and_their_numbers_have_no_gap() {
+        let mut names: Vec<_> =
+            MIGRATIONS.files().map(|file| file.path().to_str().unwrap()).collect();
+        names.sort();
+        assert_eq!(names.len(), latest());
+        for (name, number) in names.iter().zip(1..) {
+            assert!(name.starts_with(&format!("{number:04}_")), "{name}");
+        }
+    }
 
     #[test]
     fn no_released_migration_has_changed() {

@@ -1,7 +1,9 @@
 //! The only code that knows sqlx, or that SQLite and PostgreSQL differ.
 
 mod cell;
+mod copies;
 mod database;
+pub mod files;
 mod held_rows;
 mod link;
 mod location;
@@ -14,6 +16,7 @@ mod reader;
 mod retries;
 mod statement;
 mod turns;
+mod watch;
 mod writer;
 
 pub(crate) use cell::rows;
@@ -22,10 +25,11 @@ pub use database::Db;
 pub use held_rows::Shape;
 pub use location::Location;
 pub use maintenance::Column;
-pub use open::{Access, refuse_a_stray_log, refuse_what_cannot_be_written};
+pub use open::Access;
 pub use read_ahead::ByPlayer;
 pub use reader::Reader;
 pub use retries::{Retries, is_an_outage, is_lost};
 pub use statement::Statement;
 pub(crate) use statement::{cells, sql};
+pub use watch::Swap;
 pub use writer::Writer;

@@ -1,17 +1,19 @@
 //! Connecting, and the settings that durability, privacy and speed rest on.
 
-use std::fs::File;
-use std::io::ErrorKind;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 
 use super::database::{Db, POSTGRES_LANES};
+use super::files::{self, BotLock, LOG, LOG_INDEX};
 use super::location::Location;
+use super::migrations;
 use super::pool::{PATIENCE, Pool, Target};
+use super::watch::Watch;
 
 const READERS: u32 = 4;
 const CACHED_STATEMENTS: usize = 400;
@@ -21,6 +23,8 @@ const READER_CACHE_KIB: u32 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
+    /// Works like `Own`, and also keeps other bots off a SQLite file, and watches that file.
+    Serve,
     /// Creates the database if it is missing, and migrates it.
     Own,
     /// Leaves the database as it is, and fails if it is missing.
@@ -30,19 +34,24 @@ pub enum Access {
 impl Db {
     pub async fn open(location: &Location, access: Access) -> Result<Self> {
         let opening = async {
-            let db = match location {
-                Location::Memory => in_memory(),
-                Location::File(path) => on_file(path, access)?,
-                Location::Postgres(options) => on_server(options),
-            };
-            // A writer connects first, because a reader could not create the file.
-            db.writers.lease().await?;
-            match access {
-                Access::Own => db.migrate(location).await?,
-                Access::Inspect => {
-                    // Reading the version refuses a database from a newer release.
-                    db.version().await?;
+            let mut db = Self::connect(location, access).await?;
+            // Reading the version refuses a database that is not this release's to open.
+            let version = db.version().await?;
+            if access == Access::Inspect {
+                return Ok(db);
+            }
+            db.is_new = version == 0;
+            if let Location::File(path) = location {
+                for suffix in ["", LOG, LOG_INDEX] {
+                    files::close_to_others(&files::beside(path, suffix));
                 }
+                db.writers.lease().await?.run("PRAGMA journal_mode = WAL").await?;
+            }
+            db.migrate(location).await?;
+            if access == Access::Serve
+                && let Location::File(path) = location
+            {
+                db.watch = Some(Arc::new(db.start_to_watch(path).await?));
             }
             anyhow::Ok(db)
         };
@@ -50,29 +59,29 @@ impl Db {
         let opened = opening.await.map_err(|error| anyhow!("{error}"));
         opened.with_context(|| format!("cannot open the {location}"))
     }
+
+    pub(super) async fn connect(location: &Location, access: Access) -> Result<Self> {
+        let db = match location {
+            Location::Memory => in_memory(),
+            Location::File(path) => on_file(path, access)?,
+            Location::Postgres(options) => on_server(options),
+        };
+        db.writers.lease().await.map_err(|error| location.explain(error))?;
+        Ok(db)
+    }
+
+    /// Stamps the file, so that any copy from before this moment can be told from it.
+    async fn start_to_watch(&self, path: &Path) -> Result<Watch> {
+        let stamp: i32 = rand::random_range(1..i32::MAX);
+        self.writers.lease().await?.run(&format!("PRAGMA user_version = {stamp}")).await?;
+        self.empty_the_log().await.ok();
+        // A reader keeps the log in place, even if the writer's connection has to be opened again.
+        self.table_names().await?;
+        Watch::start(path, stamp)
+    }
 }
 
-/// SQLite must be able to write the file, its two logs and their folder. This checks them first,
-/// because SQLite would report only an error code.
-pub fn refuse_what_cannot_be_written(path: &Path) -> Result<()> {
-    let advice = "Give it to the user that runs the bot, or set DATABASE_URL to another place";
-    for suffix in ["", "-wal", "-shm"] {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
-        if let Err(cause) = File::options().append(true).open(&name)
-            && cause.kind() != ErrorKind::NotFound
-        {
-            bail!("this user cannot write {}: {cause}. {advice}", name.display());
-        }
-    }
-    let trial = path.with_added_extension(format!("trial-{}", std::process::id()));
-    if let Err(cause) = File::create(&trial) {
-        bail!("this user cannot create files in its folder: {cause}. {advice}");
-    }
-    Ok(std::fs::remove_file(&trial)?)
-}
-
-fn sqlite_options() -> SqliteConnectOptions {
+pub(super) fn sqlite_options() -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .foreign_keys(true)
         .busy_timeout(PATIENCE)
@@ -83,7 +92,7 @@ fn sqlite_options() -> SqliteConnectOptions {
 /// A database in memory belongs to its one connection.
 fn in_memory() -> Db {
     let pool = Pool::new(Target::Sqlite(sqlite_options().in_memory(true).into()), 1);
-    Db { is_postgres: false, writers: pool.clone(), readers: pool }
+    Db::new(false, pool.clone(), pool)
 }
 
 fn on_file(path: &Path, access: Access) -> Result<Db> {
@@ -99,50 +108,39 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
          mounted; mount the folder around it instead"
         );
     }
-    refuse_a_stray_log(path)?;
+    files::refuse_a_stray_log(path)?;
     if access == Access::Inspect && !path.exists() {
         bail!("there is no such file");
     }
-    if access == Access::Own {
-        refuse_what_cannot_be_written(path)?;
+    if access != Access::Inspect {
+        files::refuse_what_cannot_be_written(path)?;
+        files::create_if_missing(path)?;
+    }
+    let mut lock = None;
+    if access == Access::Serve {
+        lock = Some(BotLock::take(path)?.context(
+            "another bot is running on it. Stop that bot first, or use PostgreSQL to run several",
+        )?);
     }
     let file = sqlite_options().filename(path);
-    let mut writing = file
+    let writing = file
         .clone()
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain sync stops at the drive's cache.
         .pragma("fullfsync", "ON")
         .pragma("secure_delete", "ON")
         .pragma("cache_size", format!("-{WRITER_CACHE_KIB}"));
-    if access == Access::Own {
-        writing = writing.create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
-    }
     let writers = Pool::new(Target::Sqlite(writing.into()), 1);
     let reading = file.read_only(true).pragma("cache_size", format!("-{READER_CACHE_KIB}"));
     let readers = Pool::new(Target::Sqlite(reading.into()), READERS);
-    Ok(Db { is_postgres: false, writers, readers })
-}
-
-/// Fails if the database file is empty or gone but its log is not. SQLite would delete that log and
-/// start a new game.
-pub fn refuse_a_stray_log(path: &Path) -> Result<()> {
-    let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
-    if size(path) == 0 && size(log.as_ref()) > 0 {
-        bail!(
-            "it is empty or missing, but {} beside it shows that it held a game. Restore a backup, \
-             or delete that file to start a new game",
-            log.display()
-        );
-    }
-    Ok(())
+    Ok(Db { _lock: lock.map(Arc::new), ..Db::new(false, writers, readers) })
 }
 
 fn on_server(options: &PgConnectOptions) -> Db {
     // PgBouncer refuses a client that sets the digits of floats, and we store none.
     let options = options.clone().extra_float_digits(None);
     let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
-    let pool = |size: u32| Pool::new(Target::Postgres(options.clone().into()), size);
-    Db { is_postgres: true, writers: pool(POSTGRES_LANES as u32), readers: pool(READERS) }
+    let pool =
+        |size: u32| Pool::new(Target::Postgres(options.clone().into(), migrations::latest()), size);
+    Db::new(true, pool(POSTGRES_LANES as u32), pool(READERS))
 }

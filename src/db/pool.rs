@@ -23,7 +23,8 @@ const IDLE_FOR_AT_MOST: Duration = Duration::from_mins(1);
 
 pub enum Target {
     Sqlite(Box<SqliteConnectOptions>),
-    Postgres(Box<PgConnectOptions>),
+    /// The number is the version of the schema that this release expects.
+    Postgres(Box<PgConnectOptions>, usize),
 }
 
 pub struct Pool {
@@ -75,9 +76,9 @@ impl Pool {
     async fn connect(&self) -> Result<Link> {
         Ok(match &self.target {
             Target::Sqlite(options) => Link::Sqlite(options.connect().await?),
-            Target::Postgres(options) => {
-                let connection = within(PATIENCE, options.connect()).await?;
-                Link::Postgres(Box::new(connection), PATIENCE)
+            Target::Postgres(options, schema) => {
+                let conn = Box::new(within(PATIENCE, options.connect()).await?);
+                Link::Postgres { conn, patience: PATIENCE, schema: *schema }
             }
         })
     }
@@ -94,6 +95,10 @@ impl Pool {
         self.room.close();
         let idle = std::mem::take(&mut *self.idle());
         futures_util::future::join_all(idle.into_iter().map(|(link, _)| link.close())).await;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.room.is_closed()
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<(Link, Instant)>> {

@@ -1,4 +1,5 @@
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -9,16 +10,18 @@ use super::reader::Reader;
 use super::retries::Retries;
 use super::statement::{Statement, cells};
 use super::turns::{TURNS, Turns};
+use super::watch::Watch;
 
 /// A transaction. It behaves as if no other ran beside it, or fails with a conflict.
 pub struct Writer {
     reader: Reader,
     writes: u64,
+    watch: Option<Arc<Watch>>,
 }
 
 impl Writer {
-    pub(super) fn new(lease: Lease, turns: Option<Turns>) -> Self {
-        Self { reader: Reader { turns, ..Reader::new(lease) }, writes: 0 }
+    pub(super) fn new(lease: Lease, turns: Option<Turns>, watch: Option<Arc<Watch>>) -> Self {
+        Self { reader: Reader { turns, ..Reader::new(lease) }, writes: 0, watch }
     }
 
     /// Call this first in work that may be tried again. It takes the turns that earlier attempts
@@ -71,7 +74,7 @@ impl Writer {
             Ok(value) => self.commit().await.map(|()| value),
             failure => failure,
         };
-        if outcome.is_err() {
+        if outcome.is_err() && self.lease.in_transaction {
             self.rollback().await;
         }
         outcome
@@ -81,6 +84,9 @@ impl Writer {
         self.reader.flush(|_| true).await?;
         self.reader.lease.run("COMMIT").await?;
         self.reader.lease.in_transaction = false;
+        if let Some(watch) = &self.watch {
+            watch.check()?;
+        }
         Ok(())
     }
 

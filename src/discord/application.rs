@@ -20,7 +20,7 @@ pub struct Application {
     pub name: Name,
     /// These are the ways in which the application may be installed. There is at least one.
     pub installs: Vec<InstallationContext>,
-    /// Each of these describes a setting under which the bot connects but cannot be used.
+    /// Each of these describes a setting under which the bot connects but cannot be fully used.
     pub obstacles: Vec<&'static str>,
 }
 
@@ -45,6 +45,15 @@ impl Application {
         if found["bot_require_code_grant"] == true {
             obstacles.push(
                 "the invite link cannot work; turn off Requires OAuth2 Code Grant on the Bot page",
+            );
+        }
+
+        let default_install = &config["0"]["oauth2_install_params"]["scopes"];
+        if default_install.as_array().is_some_and(|scopes| !scopes.contains(&"bot".into())) {
+            obstacles.push(
+                "Discord's Add App button adds the commands without the bot, which then cannot \
+                 post; on the Installation page, add the scope \"bot\" under Guild Install. A \
+                 server that already has the app must add it again with the invite link",
             );
         }
 

@@ -1,6 +1,6 @@
 //! The state that all conversations share, and the limits on the memory that they use.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -39,6 +39,8 @@ pub struct Bot {
     pub stopping: CancellationToken,
     /// This maps a command's first word to its id, once Discord has told us the ids.
     pub command_ids: RefCell<HashMap<String, String>>,
+    /// This is set once Discord has told us which application we are.
+    pub invite_link: OnceCell<String>,
     upload_room: Semaphore,
     /// These are the names of members who were recently named in an option, and may never have
     /// played. A mention cannot replace the name, because many clients show a mention inside an
@@ -59,6 +61,7 @@ impl Bot {
             upload_room: Semaphore::new(UPLOAD_ROOM),
             names: RefCell::default(),
             command_ids: RefCell::default(),
+            invite_link: OnceCell::new(),
         }
     }
 

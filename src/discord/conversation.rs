@@ -11,8 +11,8 @@ use super::bot::Bot;
 use super::failure::Failure;
 use super::incoming::{Incoming, Source};
 use super::responder::{LARGE_UPLOAD, RenderedReply, Responder};
-use super::{download, outgoing};
-use crate::chat::{Input, Reply, Request, Screen, Suggestion, Value};
+use super::{download, outgoing, servers};
+use crate::chat::{Field, Input, PickedRole, Reply, Request, Screen, Suggestion, Value};
 use crate::service::{self, Answer, Ticket, TurnedAway};
 use crate::words::Language;
 
@@ -138,7 +138,28 @@ async fn answer(bot: &Bot, mut request: Request, attachments: Vec<(String, Attac
             }
         }
     }
+    ask_about_the_server(bot, &mut request).await;
     bot.service.answer(request).await
+}
+
+/// Adds to a manager's request what its event does not say.
+async fn ask_about_the_server(bot: &Bot, request: &mut Request) {
+    let Some(server) = request.place.server else { return };
+    if !request.place.player_manages_it || !service::is_for_managers(&request.input) {
+        return;
+    }
+    if !servers::has_the_bot(&bot.api, server).await {
+        request.missing_bot = bot.invite_link.get().cloned();
+        request.place.open_channel = None;
+    }
+    if let Input::Press { picked: Some(picked), .. } = &mut request.input
+        && let Some(mut role) = PickedRole::read(picked)
+    {
+        // If Discord cannot say now, the role is still checked each time that it is given out.
+        role.is_harmless &=
+            !servers::role_has_power(&bot.api, server, role.id).await.unwrap_or(false);
+        *picked = role.write();
+    }
 }
 
 /// If there is no room to upload a reply's files, the reply is sent without them. If a file is the

@@ -110,6 +110,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         language: Language::of(sender.locale),
         place,
         input,
+        missing_bot: None,
     };
     let application = interaction.application_id().get();
     let token = interaction.token().to_owned();

@@ -16,6 +16,7 @@ mod posting;
 mod registration;
 mod responder;
 mod roles;
+mod servers;
 mod settings;
 mod timers;
 
@@ -30,6 +31,7 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::Settings;
 
+use crate::ids::ServerId;
 use crate::metrics;
 use crate::service::Service;
 use crate::surroundings::Surroundings;
@@ -52,13 +54,19 @@ const MAX_CONVERSATIONS: usize = 1536;
 pub async fn check(settings: &Settings) -> Result<String> {
     let api = Api::new(settings)?;
     let application = Application::fetch(&api).await?;
-    ensure!(application.obstacles.is_empty(), "{}", application.obstacles.join("; also, "));
+    let link = application.invite_link();
+    let obstacles = application.obstacles.join("; also, ");
+    ensure!(obstacles.is_empty(), "{obstacles}. The invite link is {link}");
     if let Some(server) = settings.only_server {
         application.require_server(&api, server).await?;
+        ensure!(
+            servers::has_the_bot(&api, ServerId(server.get().cast_signed())).await,
+            "the server of DISCORD_GUILD_ID has the bot's commands, but not the bot itself, so the \
+             bot cannot post there; invite it with {link}"
+        );
     }
     Gateway::locate(&api, settings).await?.probe().await?;
     let name = &application.name;
-    let link = application.invite_link();
     Ok(format!("the token is that of {name}, and the gateway answers. Invite it with {link}"))
 }
 
@@ -80,15 +88,14 @@ pub async fn run(
     tasks.spawn_local(async move { timers::run(&timed).await });
     let outcome = tokio::select! {
         failure = serve(&bot, &settings, &tasks) => failure,
+        swap = bot.service.db.until_swapped() => Err(swap.into()),
         () = stop_signal => Ok(()),
     };
 
     tracing::info!("stopping");
     bot.stopping.cancel();
     tasks.close();
-    if tokio::time::timeout(TIME_TO_FINISH, tasks.wait()).await.is_ok() {
-        bot.service.db.close().await;
-    }
+    tokio::time::timeout(TIME_TO_FINISH, tasks.wait()).await.ok();
     outcome
 }
 
@@ -97,6 +104,7 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let api = &bot.api;
     let only_server = settings.only_server;
     let application = &once_discord_answers(async || Application::fetch(api).await).await?;
+    bot.invite_link.set(application.invite_link()).ok();
     println!("Invite {} to a server: {}", application.name, application.invite_link());
     for obstacle in &application.obstacles {
         tracing::warn!("{obstacle}");

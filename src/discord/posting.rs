@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use reqwest::Method;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
@@ -25,6 +25,8 @@ const BETWEEN_POSTS: Duration = Duration::from_millis(100);
 const POSTS_A_ROUND: usize = 10;
 const MAX_IN_FLIGHT: usize = 100;
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+
+const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
 const UNKNOWN_CHANNEL: i64 = 10_003;
 const MISSING_ACCESS: i64 = 50_001;
@@ -117,10 +119,36 @@ async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, 
                     post.row.kind
                 );
             }
-            outcome => return outcome,
+            Ok(answer) if has_lost_its_embed(&answer) => {
+                let Some(message) = id_of(&answer) else { return Ok(None) };
+                tracing::warn!(
+                    "a post of kind {} is shown as plain text, because the bot lacks Embed Links",
+                    post.row.kind
+                );
+                let path = format!("/channels/{}/messages/{}", post.row.channel_id.0, message.0);
+                // The message's buttons and pings got through, so only its words are added.
+                let text = bot.bare_text(&post.screen);
+                let words =
+                    json!({ "content": text["content"], "allowed_mentions": { "parse": [] } });
+                let mend = Call::new(Method::PATCH, path).json(&words);
+                bot.api.once_as_bot(&mend).await?;
+                return Ok(Some(message));
+            }
+            outcome => return outcome.map(|answer| id_of(&answer)),
         }
     }
-    send(bot, post, bot.bare_text(&post.screen), &[]).await
+    send(bot, post, bot.bare_text(&post.screen), &[]).await.map(|answer| id_of(&answer))
+}
+
+/// Without Embed Links, Discord may take a message and leave its embed out. A moderator who has
+/// hidden the embed on purpose leaves a flag.
+fn has_lost_its_embed(message: &Value) -> bool {
+    let is_hidden = message["flags"].as_u64().is_some_and(|flags| flags & SUPPRESS_EMBEDS != 0);
+    message["embeds"].as_array().is_some_and(Vec::is_empty) && !is_hidden
+}
+
+fn id_of(message: &Value) -> Option<MessageId> {
+    message["id"].as_str()?.parse().ok().map(MessageId)
 }
 
 async fn send(
@@ -128,7 +156,7 @@ async fn send(
     post: &Post,
     message: impl Serialize,
     files: &[Upload],
-) -> Result<Option<MessageId>, Failure> {
+) -> Result<Value, Failure> {
     let path = format!("/channels/{}/messages", post.row.channel_id.0);
     let call = match post.row.message_id {
         Some(id) => Call::new(Method::PATCH, format!("{path}/{}", id.0)).json(&message),
@@ -137,8 +165,7 @@ async fn send(
             Call::new(Method::POST, path).json(&once)
         }
     };
-    let answer: Value = bot.api.once_as_bot(&call.files(files)).await?;
-    Ok(answer["id"].as_str().and_then(|id| id.parse().ok()).map(MessageId))
+    bot.api.once_as_bot(&call.files(files)).await
 }
 
 fn delivery_after(failure: &Failure) -> Delivery {

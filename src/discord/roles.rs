@@ -9,6 +9,7 @@ use serde_json::json;
 use super::api::Call;
 use super::bot::Bot;
 use super::failure::Failure;
+use super::servers;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::records::servers::crowns::{Crown, RoleFault};
 
@@ -75,13 +76,10 @@ async fn move_role(bot: &Bot, crown: &Crown) -> Result<(Worn, Option<RoleFault>)
 
 /// Somebody may have given the role permissions since it was chosen.
 async fn has_power(bot: &Bot, server: ServerId, role: RoleId) -> Result<bool, Failure> {
-    let found = match bot.api.get(format!("/guilds/{}", server.0)).await {
-        Err(failure) if !failure.is_passing() => return Ok(true),
-        answer => answer?,
-    };
-    let id = role.0.to_string();
-    let roles = found["roles"].as_array().into_iter().flatten();
-    Ok(roles.filter(|listed| listed["id"] == id).any(|listed| listed["permissions"] != "0"))
+    match servers::role_has_power(&bot.api, server, role).await {
+        Err(failure) if !failure.is_passing() => Ok(true),
+        answer => answer,
+    }
 }
 
 async fn change(

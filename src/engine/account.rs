@@ -11,15 +11,17 @@ use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
-        rows_added, theme, title, notices, client_language, players.language, server_id, last_day,
-        games, servers.language AS server_language, unanswered
+        rows_added, theme, title, notices, client_language, players.language,
+        players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
+        servers.language AS server_language, unanswered, banned_servers.id AS ban
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
-    LEFT JOIN servers ON servers.id = server_id WHERE players.id";
+    LEFT JOIN servers ON servers.id = server_id
+    LEFT JOIN banned_servers ON banned_servers.id = server_id WHERE players.id";
 static PLAYERS: Shape = Shape::new(
     "players",
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
-     notices, client_language",
+     notices, client_language, last_day",
 )
 .going_first();
 
@@ -41,6 +43,8 @@ pub struct Account {
     pub title: Option<String>,
     /// This is the day on which this account replaced an account that was erased that same day.
     pub returned_day: Day,
+    /// This is the day of the player's latest move, wherever it was.
+    pub last_day: Day,
     pub usage: Usage,
     /// This counts the fights and ledger rows added since the player's history was last trimmed.
     pub rows_added: u32,
@@ -61,6 +65,8 @@ rows! {
         pub unanswered: Option<usize>,
         /// The member played these games on `last_day`. Spaces stand between them.
         pub games: String,
+        /// This is set if the host has banned the server.
+        pub ban: Option<i64>,
     }
 }
 
@@ -77,6 +83,7 @@ impl Account {
             language: None,
             client_language: Language::ENGLISH,
             returned_day: Day(0),
+            last_day: Day(0),
             usage: Usage::default(),
             rows_added: 0,
             notices: Vec::new(),
@@ -120,6 +127,7 @@ impl Account {
             language: row.get("language")?,
             client_language: row.get::<Option<Language>>("client_language")?.unwrap_or_default(),
             returned_day: row.get("returned_day")?,
+            last_day: row.get("last_day_anywhere")?,
             usage: row.get::<Option<Json<_>>>("allowances")?.map(|json| json.0).unwrap_or_default(),
             rows_added: row.get("rows_added")?,
             notices: row.get::<Option<Json<_>>>("notices")?.map(|json| json.0).unwrap_or_default(),
@@ -145,7 +153,8 @@ impl Account {
                 self.title.as_deref(),
                 self.language,
                 Json(&self.notices),
-                self.client_language
+                self.client_language,
+                self.last_day
             ],
         );
     }

@@ -8,9 +8,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::registry::{Later, impl_part};
-use super::tx::Tx;
+use super::tx::{FrontEnd, Tx};
 use crate::calendar::Time;
-use crate::db::{Db, Reader, Shape, Statement, cells, sql};
+use crate::db::{Reader, Shape, Statement, cells, sql};
 
 /// Nothing is scheduled further ahead, unless by a wrong clock.
 pub const FURTHEST_AHEAD: Duration = Duration::from_hours(9 * 24);
@@ -20,7 +20,7 @@ pub const CLOCK_TICK: Duration = Duration::from_mins(10);
 const LONGEST_STRIDE: Duration = Duration::from_hours(6);
 const ROWS_A_PRUNING: usize = 500;
 
-static JOBS: Shape = Shape::new("jobs", "kind, thing", "due, failures");
+static JOBS: Shape = Shape::new("jobs", "kind, thing", "due, failures, front_end");
 static CLOCK: Shape = Shape::new("clock", "id", "trusted");
 
 type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> Later<'a, ()> + Send + Sync>;
@@ -32,9 +32,6 @@ pub struct Job {
     pub period: Option<Duration>,
     /// This query finds the venue of the thing `$1`, where the job then takes place.
     pub venue: Option<&'static str>,
-    /// This does any work that cannot be done inside a transaction. It runs first, and may run
-    /// twice.
-    pub outside: Option<for<'a> fn(&'a Db) -> Later<'a, ()>>,
     pub work: Work,
 }
 
@@ -47,7 +44,7 @@ impl Job {
         work: impl AsyncFn(&mut Tx, i64) -> Result<()> + Copy + Send + Sync + 'static,
     ) -> Self {
         let work: Work = Box::new(move |tx, thing| Box::pin(async move { work(tx, thing).await }));
-        Self { kind, period, venue: None, outside: None, work }
+        Self { kind, period, venue: None, work }
     }
 }
 
@@ -58,11 +55,14 @@ pub fn is_due(due: Time, now: Time) -> bool {
 
 /// Replaces any job of this kind for this thing.
 pub fn schedule(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) {
-    tx.put(&JOBS, cells![kind, thing, due, 0_i64]);
+    let front_end = owner(tx, thing);
+    tx.put(&JOBS, cells![kind, thing, due, 0_i64, front_end]);
 }
 
-pub async fn due_time(db: &mut Reader, kind: &'static str, thing: i64) -> Result<Option<Time>> {
-    db.value(sql!("SELECT due FROM jobs WHERE kind = $1 AND thing = $2", kind, thing)).await
+/// A job belongs to the front end that asked for it. Housekeeping is about no thing, and is the
+/// bot's, although the terminal helps with it.
+fn owner(tx: &Tx, thing: i64) -> FrontEnd {
+    if thing == 0 { FrontEnd::Discord } else { tx.front_end }
 }
 
 pub async fn cancel(tx: &mut Tx, kind: &'static str, thing: i64) -> Result<()> {
@@ -99,8 +99,9 @@ pub(super) async fn prune(
 
 /// Schedules a job, unless the job is scheduled already.
 pub async fn schedule_once(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) -> Result<()> {
-    let insert = "INSERT INTO jobs (kind, thing, due, failures) VALUES ($1, $2, $3, 0)
-        ON CONFLICT DO NOTHING";
-    tx.execute(sql!(insert, kind, thing, due)).await?;
+    let insert = "INSERT INTO jobs (kind, thing, due, failures, front_end)
+        VALUES ($1, $2, $3, 0, $4) ON CONFLICT DO NOTHING";
+    let front_end = owner(tx, thing);
+    tx.execute(sql!(insert, kind, thing, due, front_end)).await?;
     Ok(())
 }

@@ -22,6 +22,6 @@ pub use handler::{Handler, Press, Slash, Suggest};
 pub(crate) use registry::impl_part;
 pub use registry::{Later, Part, Registry};
 pub use stop::{BlockingWork, Outcome, Stop, refusal};
-pub use tx::Tx;
+pub use tx::{FrontEnd, Tx};
 pub use venue::Venue;
 pub use visit::{Memo, Visit};

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::account::Account;
 use super::registry::{Later, Part, Registry};
@@ -11,8 +12,19 @@ use crate::calendar::{Day, Time};
 use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
 use crate::ids::{self, PlayerId};
+use crate::keyword::Keyword;
 use crate::species::SpeciesTable;
 use crate::words::Text;
+
+/// The bot and the terminal may share a database. Each runs its own jobs, with its own dice.
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum FrontEnd {
+    Discord,
+    Terminal,
+}
+
+impl Keyword for FrontEnd {}
 
 /// A transaction, together with the time, place and dice of the work in it. The work may be a job
 /// as well as a player's move, so a transaction has no acting player.
@@ -24,6 +36,7 @@ pub struct Tx {
     pub dice: ChaCha,
     pub registry: &'static Registry,
     pub species: Arc<SpeciesTable>,
+    pub front_end: FrontEnd,
     accounts: FxHashMap<PlayerId, Option<Account>>,
     notices: Vec<Notice>,
 }
@@ -43,7 +56,12 @@ impl<E: 'static> Part for Listener<E> {}
 type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, ()> + Send + Sync;
 
 impl Tx {
-    pub fn new(db: Writer, registry: &'static Registry, species: &Arc<SpeciesTable>) -> Self {
+    pub fn new(
+        db: Writer,
+        registry: &'static Registry,
+        species: &Arc<SpeciesTable>,
+        front_end: FrontEnd,
+    ) -> Self {
         let dice = ChaCha::new(Seed::default());
         let species = Arc::clone(species);
         Self {
@@ -53,6 +71,7 @@ impl Tx {
             dice,
             registry,
             species,
+            front_end,
             accounts: FxHashMap::default(),
             notices: Vec::new(),
         }

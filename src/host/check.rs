@@ -5,17 +5,22 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::backups::Backups;
+use super::start::refuse_to_begin_anew_beside_backups;
 use crate::config::{Config, NO_TOKEN};
-use crate::db::{Access, Db, Location, refuse_a_stray_log, refuse_what_cannot_be_written};
+use crate::db::files::{refuse_a_stray_log, refuse_what_cannot_be_written};
+use crate::db::{Access, Db, Location};
 use crate::discord;
 
 const EMPTY_GAME_BYTES: usize = 512 << 10;
 
 pub async fn check() -> Result<bool> {
     let config = Config::load()?;
-    let species = config
-        .species()
-        .map(|table| format!("{} species; {}", table.all().len(), table.notes.join("; ")));
+    let species = config.species().map(|table| {
+        let warnings: String =
+            table.warnings.iter().map(|warning| format!("\n      {warning}")).collect();
+        format!("{} species; {}{warnings}", table.all().len(), table.layout)
+    });
     let checks = [
         ("Settings", settings(&config)),
         ("Pokémon", species),
@@ -32,6 +37,7 @@ pub async fn check() -> Result<bool> {
 }
 
 fn settings(config: &Config) -> Result<String> {
+    let ignored = config.check_names()?;
     config.log_filter()?;
     let limit = config.rate_limit()?;
     let metrics = match config.metrics_address()? {
@@ -44,11 +50,15 @@ fn settings(config: &Config) -> Result<String> {
             Err(cause) => anyhow::bail!("cannot listen on METRICS_ADDR {address}: {cause}"),
         },
     };
-    Ok(format!("rate limit {limit}, metrics {metrics}"))
+    let ignored = ignored.map(|note| format!("; {note}")).unwrap_or_default();
+    Ok(format!("rate limit {limit}, metrics {metrics}{ignored}"))
 }
 
 async fn database(config: &Config) -> Result<String> {
     let location = config.database()?;
+    if let Location::File(path) = &location {
+        refuse_to_begin_anew_beside_backups(path)?;
+    }
     if let Location::File(path) = &location
         && !path.exists()
     {
@@ -71,7 +81,13 @@ async fn database(config: &Config) -> Result<String> {
     let probed = db.probe().await;
     db.close().await;
     probed.with_context(|| format!("cannot create a table and store rows in the {location}"))?;
-    Ok(location.to_string())
+    Ok(match &location {
+        Location::File(path) => match Backups::of(path).newest() {
+            Some(backup) => format!("{location}; its latest backup is {}", backup.display()),
+            None => format!("{location}; the bot has made no backup of it yet"),
+        },
+        _ => location.to_string(),
+    })
 }
 
 fn try_to_store(path: &Path) -> std::io::Result<()> {

@@ -1,22 +1,34 @@
 //! The command line's tools. A tool that returns a `bool` returns `true` if all was well.
 
+mod backups;
+mod bans;
+mod caretaker;
 mod check;
+mod erasures;
 mod import;
 mod players;
+mod report;
+mod restore;
+mod start;
+mod stats;
 
 use std::io::{Write, stderr, stdin, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+pub use bans::{Whom, set_ban};
 pub use check::check;
 pub use import::import;
 pub use players::{MAX_GRANT, erase, grant, show_player};
+pub use restore::restore;
+pub use start::{play, run_the_bot};
+pub use stats::stats;
 
 use crate::config::Config;
 use crate::db::{Access, Db, Location};
 use crate::features::warriors::script;
-use crate::{service, text_file};
+use crate::text_file;
 
 pub fn run_script(file: &Path) -> Result<bool> {
     let text =
@@ -44,29 +56,7 @@ pub async fn backup(config: &Config, target: &Path) -> Result<()> {
 
 pub async fn audit(config: &Config) -> Result<bool> {
     let db = Db::open(&config.database()?, Access::Inspect).await?;
-    let is_sound = report_audit(&db).await;
+    let is_sound = report::audit(&db).await;
     db.close().await;
     is_sound
-}
-
-async fn report_audit(db: &Db) -> Result<bool> {
-    db.require_current_schema().await?;
-    let found = service::audit::audit(db).await?;
-    for breach in &found.breaches {
-        writeln!(stdout(), "BREACH: {breach}")?;
-    }
-    let verdict = if found.breaches.is_empty() {
-        "all is in order".to_owned()
-    } else {
-        format!("{} breached", count(found.breaches.len() as i64, "rule"))
-    };
-    let players = count(found.players as i64, "player");
-    let fights = count(found.fights as i64, "fight");
-    let coins = count(found.coins, "coin");
-    writeln!(stdout(), "Audited {players} with {coins}, and {fights}: {verdict}.")?;
-    Ok(found.breaches.is_empty())
-}
-
-fn count(number: i64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

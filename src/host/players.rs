@@ -4,16 +4,18 @@
 use std::cell::Cell;
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::report::confirm;
+use super::start::with_service;
 use crate::calendar::Time;
 use crate::config::Config;
-use crate::db::{Access, Db, Reader, rows, sql};
+use crate::db::{Reader, rows, sql};
 use crate::engine::{Account, Tx};
+use crate::features::REGISTRY;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger;
 use crate::records::erasure;
-use crate::service::Service;
 
 pub const MAX_GRANT: i64 = 1_000_000;
 const LEDGER_ROWS_SHOWN: usize = 10;
@@ -21,21 +23,6 @@ const LEDGER_ROWS_SHOWN: usize = 10;
 rows! {
     struct Entry { at: Time, amount: i64, reason: String }
     struct Deed { name: String, times: i64 }
-}
-
-async fn with_service(
-    config: &Config,
-    work: impl AsyncFnOnce(&Service) -> Result<()>,
-) -> Result<()> {
-    let species = config.species()?;
-    let db = Db::open(&config.database()?, Access::Inspect).await?;
-    let service = Service::start(db, species, 0);
-    let outcome = match service.db.require_current_schema().await {
-        Ok(()) => work(&service).await,
-        outdated => outdated,
-    };
-    service.db.close().await;
-    outcome
 }
 
 async fn find(db: &mut Reader, player: PlayerId) -> Result<Account> {
@@ -90,17 +77,24 @@ pub async fn grant(config: &Config, player: PlayerId, coins: i64) -> Result<()> 
     .await
 }
 
-pub async fn erase(config: &Config, player: PlayerId) -> Result<()> {
+pub async fn erase(config: &Config, person: PlayerId, is_confirmed: bool) -> Result<()> {
     let now = config.surroundings()?.now();
     with_service(config, async |service| {
-        let erase = async |tx: &mut Tx| {
-            find(tx, player).await?;
-            erasure::erase(tx, player).await
+        let mut db = service.db.reader().await?;
+        let is_known = erasure::is_known(&mut db, &REGISTRY, person).await?;
+        ensure!(is_known, "nobody with the Discord id {} has anything stored", person.0);
+        let whom = match Account::find(&mut db, person).await? {
+            Some(Account { name, coins, .. }) => {
+                format!("the account of {name}, with {coins} coins")
+            }
+            None => format!("the name and id of {}, who has no account", person.0),
         };
-        service.intervene(now, erase).await?;
-        // The bot would do this in a moment, but it may not be running.
-        service.db.scrub().await?;
-        Ok(writeln!(stdout(), "Erased the account of {}.", player.0)?)
+        drop(db);
+        if !is_confirmed && confirm(&format!("This erases {whom}, for good."))? == Some(false) {
+            bail!("nothing was erased");
+        }
+        service.intervene(now, async |tx| erasure::erase(tx, person).await).await?;
+        Ok(writeln!(stdout(), "Erased everything about {}.", person.0)?)
     })
     .await
 }

@@ -8,11 +8,12 @@ mod history;
 pub mod members;
 pub mod progress;
 pub mod servers;
+pub mod traces;
 
 use crate::engine::Feature;
 
 /// A table comes after those that it refers to, so the members come first.
-pub fn features() -> [Feature; 7] {
+pub fn features() -> [Feature; 8] {
     [
         members::feature(),
         servers::feature(),
@@ -21,5 +22,6 @@ pub fn features() -> [Feature; 7] {
         contests::feature(),
         contests::rivalries::feature(),
         history::feature(),
+        erasure::feature(),
     ]
 }

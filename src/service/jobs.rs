@@ -11,7 +11,7 @@ use crate::calendar::Time;
 use crate::db::{Db, Retries, rows, sql};
 use crate::dice::Dice;
 use crate::engine::jobs::{self, FURTHEST_AHEAD, Job};
-use crate::engine::{Tx, Venue, notices};
+use crate::engine::{FrontEnd, Tx, Venue, notices};
 use crate::features::REGISTRY;
 use crate::species::SpeciesTable;
 
@@ -19,15 +19,17 @@ const FIRST_BACKOFF: Duration = Duration::from_secs(10);
 const LONGEST_BACKOFF: Duration = Duration::from_hours(1);
 /// Besides the oldest due jobs, each batch takes the latest few, so that a tournament's timer does
 /// not wait behind a thousand cups.
-const DUE: &str =
-    "SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due LIMIT 15) AS oldest
-    UNION SELECT * FROM (SELECT * FROM jobs WHERE due <= $1 ORDER BY due DESC LIMIT 5) AS latest
-    UNION SELECT * FROM (SELECT * FROM jobs WHERE due > $2 LIMIT 5) AS misdated
+const DUE: &str = "SELECT * FROM (SELECT * FROM jobs
+        WHERE due <= $1 AND (front_end = $3 OR thing = 0) ORDER BY due LIMIT 15) AS oldest
+    UNION SELECT * FROM (SELECT * FROM jobs
+        WHERE due <= $1 AND front_end = $3 ORDER BY due DESC LIMIT 5) AS latest
+    UNION SELECT * FROM (SELECT * FROM jobs WHERE due > $2 AND front_end = $3 LIMIT 5) AS misdated
     ORDER BY due, kind";
 
 pub struct Jobs {
     db: Db,
     species: Arc<SpeciesTable>,
+    front_end: FrontEnd,
     are_periodic_ones_stored: Cell<bool>,
 }
 
@@ -36,10 +38,11 @@ rows! {
 }
 
 impl Jobs {
-    pub(super) fn new(db: &Db, species: &Arc<SpeciesTable>) -> Self {
+    pub(super) fn new(db: &Db, species: &Arc<SpeciesTable>, front_end: FrontEnd) -> Self {
         Self {
             db: db.clone(),
             species: Arc::clone(species),
+            front_end,
             are_periodic_ones_stored: false.into(),
         }
     }
@@ -52,8 +55,12 @@ impl Jobs {
             self.are_periodic_ones_stored.set(true);
         }
 
-        let due: Vec<Due> =
-            self.db.reader().await?.all(sql!(DUE, now, now.plus(FURTHEST_AHEAD))).await?;
+        let due: Vec<Due> = self
+            .db
+            .reader()
+            .await?
+            .all(sql!(DUE, now, now.plus(FURTHEST_AHEAD), self.front_end))
+            .await?;
         for job in &due {
             if let Err(error) = self.run(job, now, dice).await {
                 tracing::error!(
@@ -74,9 +81,6 @@ impl Jobs {
 
     async fn run(&self, stored: &Due, now: Time, dice: &mut impl Dice) -> Result<()> {
         let job = REGISTRY.named::<Job>(&stored.kind).context("its kind is unknown")?;
-        if let Some(outside) = job.outside {
-            outside(&self.db).await?;
-        }
         let work = async |tx: &mut Tx| {
             // The turns come before any row, as they do in a move, or the two could deadlock.
             tx.take_turn(stored.thing);
@@ -120,7 +124,7 @@ impl Jobs {
         let mut retries = Retries::default();
         let seed = dice.seed();
         loop {
-            let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species);
+            let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species, self.front_end);
             tx.set_scene(now, Venue::default(), seed);
             let outcome = match tx.resume(&retries).await {
                 Ok(()) => work(&mut tx).await,

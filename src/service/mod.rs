@@ -13,6 +13,7 @@ mod tests;
 mod work;
 mod writer;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -22,15 +23,16 @@ pub use answer::Answer;
 pub use gate::{Ticket, TurnedAway};
 pub use jobs::Jobs;
 pub use posts::{Delivery, Post, Posts};
-pub use route::{command, commands, is_private};
+pub use route::{command, commands, is_for_managers, is_private};
 
 use crate::blocking;
 use crate::calendar::Time;
 use crate::chat::{Input, Request};
 use crate::db::{Db, Retries};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{BlockingWork, Memo, Outcome, Stop, Tx, notices};
+use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, notices};
 use crate::ids::{self, ServerId};
+use crate::records::servers::departures::Presence;
 use crate::records::servers::routines;
 use crate::species::SpeciesTable;
 use gate::{Gate, Knock};
@@ -52,10 +54,10 @@ pub struct Service {
 impl Service {
     /// `rate_limit` is the number of actions that a player may take in 10 seconds. 0 means no
     /// limit.
-    pub fn start(db: Db, species: SpeciesTable, rate_limit: u32) -> Self {
+    pub fn start(db: Db, species: SpeciesTable, rate_limit: u32, front_end: FrontEnd) -> Self {
         let species = Arc::new(species);
-        let moves = Queue::start(&db);
-        let jobs = Jobs::new(&db, &species);
+        let moves = Queue::start(&db, front_end);
+        let jobs = Jobs::new(&db, &species, front_end);
         let posts = Posts::new(&db);
         Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
     }
@@ -86,6 +88,27 @@ impl Service {
             notices::keep_all(tx).await
         };
         self.jobs.transaction(now, &mut ChaCha::new(Seed::from_os()), once).await
+    }
+
+    /// Takes note of the servers that the bot is a member of, and forgets those that it left long ago.
+    pub async fn review_servers(
+        &self,
+        now: Time,
+        listed: &HashSet<ServerId>,
+    ) -> anyhow::Result<()> {
+        // Discord knows nothing of the terminal's server.
+        let mut last = ServerId::TERMINAL;
+        loop {
+            let page = Presence::after(&mut self.db.reader().await?, last).await?;
+            let Some(end) = page.last() else { return Ok(()) };
+            last = end.id;
+            for server in &page {
+                let is_listed = listed.contains(&server.id);
+                if server.needs_an_update(is_listed, now) {
+                    self.intervene(now, async |tx| server.update(tx, is_listed).await).await?;
+                }
+            }
+        }
     }
 
     pub fn forget_idle_players(&self) {

@@ -15,6 +15,7 @@ use crate::engine::jobs::FURTHEST_AHEAD;
 use crate::engine::outbox::{self, CLOSED_FOR, Closure, PostKind, Subject, Urgency};
 use crate::features::REGISTRY;
 use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::records::servers::blocks;
 use crate::words::Language;
 
 /// After this long, a post whose sender has not reported back is handed out again.
@@ -163,7 +164,13 @@ impl Posts {
 
     async fn show(&self, row: &OutboxRow) -> Result<Option<Screen>> {
         let kind = PostKind::named(&REGISTRY, &row.kind)?;
-        (kind.show)(&mut self.db.reader().await?, &REGISTRY, row.subject()?).await
+        let db = &mut self.db.reader().await?;
+        if let Some(server) = row.server_id
+            && blocks::is_banned(db, server).await?
+        {
+            return Ok(None);
+        }
+        (kind.show)(db, &REGISTRY, row.subject()?).await
     }
 
     pub async fn settle(&self, row: &OutboxRow, delivery: Delivery, now: Time) -> Result<()> {

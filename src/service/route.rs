@@ -31,6 +31,22 @@ pub fn is_private(path: &str) -> bool {
     command(path).is_none_or(|command| command.audience != Audience::All)
 }
 
+/// Returns whether a command or a button belongs to a feature that has commands for managers.
+pub fn is_for_managers(input: &Input) -> bool {
+    let is_theirs = |slash: &Slash| slash.command.audience == Audience::Managers;
+    match input {
+        Input::Command { path, .. } => slash(path).is_some_and(is_theirs),
+        Input::Press { id, .. } => {
+            let Ok(id) = id.parse::<ButtonId>() else { return false };
+            let Some(press) = REGISTRY.named::<Press>(&id.action) else {
+                return slash(&id.arg).is_some_and(is_theirs);
+            };
+            REGISTRY.all().any(|slash: &Slash| slash.feature == press.feature && is_theirs(slash))
+        }
+        Input::Suggest { .. } => false,
+    }
+}
+
 /// Returns whether a button runs a command that writes.
 pub fn is_a_shortcut(id: &str) -> bool {
     let run = id.parse().ok().filter(|id: &ButtonId| id.action == Run::NAME);

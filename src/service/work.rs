@@ -20,7 +20,7 @@ use crate::features::REGISTRY;
 use crate::ids::ServerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
-use crate::records::servers::blocks::{self, OpenToAll};
+use crate::records::servers::blocks::{self, Barrier, OpenDespite};
 use crate::records::servers::routines;
 use crate::records::servers::settings::ServerSettings;
 use crate::species::SpeciesTable;
@@ -122,15 +122,22 @@ impl Work {
         Ok(self.done(reply, me.account.theme, languages))
     }
 
-    /// Refuses a blocked member, unless the feature is open to all. Returns `false` for a blocked
-    /// member who is let through.
+    /// Refuses a player who is shut out, unless the feature stays open to them. Returns `false` for
+    /// such a player who is let through.
     async fn check_welcome(&self, db: &mut Reader, me: &Visit) -> Outcome<bool> {
-        let is_shut_out = blocks::shuts_out(db, me.server(), &me.account).await?;
-        let is_open = || {
-            matches!(self.route, Route::Suggest(..))
-                || REGISTRY.all::<OpenToAll>().any(|open| open.0 == self.route.feature())
+        let Some(barrier) = blocks::barrier(db, me.server(), &me.account).await? else {
+            return Ok(true);
         };
-        if is_shut_out && !is_open() { Err(refusal(t!("blocked"))) } else { Ok(!is_shut_out) }
+        let lets_through =
+            |open: &OpenDespite| open.feature == self.route.feature() && open.barrier >= barrier;
+        if matches!(self.route, Route::Suggest(..)) || REGISTRY.all().any(lets_through) {
+            return Ok(false);
+        }
+        Err(refusal(match barrier {
+            Barrier::Block => t!("blocked"),
+            Barrier::PlayerBan => t!("banned-player"),
+            Barrier::ServerBan => t!("banned-server"),
+        }))
     }
 
     /// Finishes a reply. A private screen never replaces a public message. A screen that replaces a

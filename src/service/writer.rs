@@ -17,7 +17,7 @@ use super::answer::Answer;
 use super::receipts;
 use super::work::Work;
 use crate::db::{Db, Retries, Writer, is_lost};
-use crate::engine::{Outcome, Stop, Tx};
+use crate::engine::{FrontEnd, Outcome, Stop, Tx};
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
 
@@ -47,6 +47,7 @@ struct Move {
 /// Takes one batch of moves after another from the queue, and runs each batch in a transaction.
 struct Lane {
     db: Db,
+    front_end: FrontEnd,
     queue: mpsc::UnboundedReceiver<Move>,
 }
 
@@ -57,10 +58,10 @@ enum Attempt {
 }
 
 impl Queue {
-    pub fn start(db: &Db) -> Self {
+    pub fn start(db: &Db, front_end: FrontEnd) -> Self {
         let open_a_lane = |_| {
             let (sender, queue) = mpsc::unbounded_channel();
-            tokio::task::spawn_local(Lane { db: db.clone(), queue }.work());
+            tokio::task::spawn_local(Lane { db: db.clone(), front_end, queue }.work());
             sender
         };
         Self((0..db.lanes()).map(open_a_lane).collect())
@@ -127,7 +128,7 @@ impl Lane {
         let mut inquiries_end: Option<Instant> = None;
         while !batch.is_empty() {
             let (outcome, has_begun) = match self.db.begin().await {
-                Ok(writer) => (attempt(writer, &retries, batch).await, true),
+                Ok(writer) => (attempt(writer, self.front_end, &retries, batch).await, true),
                 Err(error) => (Err(error), false),
             };
             let error = match outcome {
@@ -167,9 +168,14 @@ impl Lane {
 }
 
 /// Runs a batch in one transaction, which is committed only if all the moves ran.
-async fn attempt(writer: Writer, retries: &Retries, batch: &mut [Move]) -> Result<Attempt> {
+async fn attempt(
+    writer: Writer,
+    front_end: FrontEnd,
+    retries: &Retries,
+    batch: &mut [Move],
+) -> Result<Attempt> {
     let species = &batch.first().context("an empty batch")?.work.species;
-    let mut tx = Tx::new(writer, &REGISTRY, species);
+    let mut tx = Tx::new(writer, &REGISTRY, species, front_end);
     let outcomes = match run_all(&mut tx, retries, batch).await {
         Ok(Attempt::Ran(outcomes)) => outcomes,
         spoiled => {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::table::{Element, Entry, REGIONS, Species};
-use crate::words::{Name, fold};
+use super::table::{Element, Entry, REGIONS, Species, Temper};
+use crate::words::{Name, fold, is_invisible};
 
 /// These column titles have no case, accents, spaces or punctuation. An earlier title is preferred.
 const NAME_TITLES: &str =
@@ -15,8 +15,20 @@ const TYPE_TITLES: &str =
 const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
                              dexnumber dexno dex pokedex number num no # \
                              speciesid pokedexid id nummer nr numero";
-const FURTHER_TITLES: [&str; 4] = ["region", "evolvesfrom", "legendary", "temper"];
-/// Published tables list these types too. Any other word is taken for a typing mistake.
+/// Each of these columns has what it is called in a note, and its titles.
+const FURTHER: [(&str, &str); 4] = [
+    ("regions", "region regiao"),
+    (
+        "evolutions",
+        "evolvesfrom evolvedfrom preevolution prevolution entwickeltsichaus vorentwicklung \
+         evolucionade preevolucion evolutionde evoluede evoluide preevolucao",
+    ),
+    ("legends", "legendary islegendary legendar legendario legendaire lendario"),
+    ("tempers", "temper temperament temperamento"),
+];
+const YES: &str = "yes y true 1 x ✓ ✔ legendary ja j wahr si verdadero oui vrai sim verdadeiro";
+const NO: &str = "no n false 0 - nein falsch falso non faux nao";
+/// Published tables list these types too, so they show which column has the types.
 const OTHER_TYPES: &str = "normal electric ice fighting poison ground flying psychic bug rock \
                            ghost dragon dark steel fairy \
     elektro eis kampf gift boden flug psycho kafer gestein geist drache unlicht stahl fee \
@@ -30,30 +42,43 @@ const OUR_TYPES: [(Element, &str); 3] = [
     (Element::Grass, "grass pflanze planta plante grama"),
 ];
 
-#[derive(Clone, Copy)]
+/// What one row turned out to be.
+pub enum Reading {
+    /// The notes name the cells that made no sense, and were taken as empty.
+    Species(Entry, Vec<String>),
+    /// This holds the row's first words.
+    AnotherType(String),
+}
+
+#[derive(Clone)]
 pub struct Columns {
     name: usize,
     element: usize,
     number: Option<usize>,
-    /// These columns are in the order of [`FURTHER_TITLES`].
+    /// These columns are in the order of [`FURTHER`].
     further: [Option<usize>; 4],
+    /// There is a title for each column of the file, which is empty if there is no header.
+    titles: Vec<String>,
 }
 
 impl Columns {
     pub fn from_header(cells: &[String]) -> Option<Self> {
         let titles: Vec<String> = cells.iter().map(|cell| bare_title(cell)).collect();
         let find = |known: &str| {
-            known.split(' ').find_map(|wanted| titles.iter().position(|title| title == wanted))
+            known
+                .split_whitespace()
+                .find_map(|wanted| titles.iter().position(|title| title == wanted))
         };
         let name = find(NAME_TITLES)?;
         let element = find(TYPE_TITLES)?;
-        Some(Self { name, element, number: find(NUMBER_TITLES), further: FURTHER_TITLES.map(find) })
+        let further = FURTHER.map(|(_, known)| find(known));
+        Some(Self { name, element, number: find(NUMBER_TITLES), further, titles: cells.to_vec() })
     }
 
     /// Guesses the columns from the first row of a file that has no header.
     pub fn guess(cells: &[String]) -> Self {
         let is_number = |cell: &String| read_number(cell).is_some();
-        let is_type = |cell: &String| read_type(cell).is_ok();
+        let is_type = |cell: &String| is_a_type(cell);
         let name = cells.iter().position(|c| !c.is_empty() && !is_number(c) && !is_type(c));
         let name = name.unwrap_or(0);
         let element = (0..cells.len()).find(|&at| at != name && is_type(&cells[at])).unwrap_or(1);
@@ -68,16 +93,17 @@ impl Columns {
             [first, ..] if first < name => Some(first),
             _ => None,
         };
-        Self { name, element, number, further: [None; 4] }
+        Self { name, element, number, further: [None; 4], titles: vec![String::new(); cells.len()] }
     }
 
-    /// Returns `None` for a species of a type that the game does not have.
-    pub fn read(self, cells: &[String]) -> Result<Option<Entry>> {
+    pub fn read(&self, cells: &[String]) -> Result<Reading> {
         let cell = |index: usize| cells.get(index).map_or("", String::as_str);
-        let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
         let element = read_type(cell(self.element))
-            .map_err(|fault| anyhow!("the type of {name} is {fault}"))?;
-        let Some(element) = element else { return Ok(None) };
+            .map_err(|fault| anyhow!("the type of {} is {fault}", excerpt(cell(self.name))))?;
+        let Some(element) = element else {
+            return Ok(Reading::AnotherType(excerpt(cell(self.name))));
+        };
+        let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
 
         let number = match self.number.map(cell) {
             None | Some("") => None,
@@ -86,30 +112,51 @@ impl Columns {
                 Some(read_number(text).with_context(complaint)?)
             }
         };
-        // A host's own columns may have these titles, so a cell that makes no sense counts as
-        // empty.
+        // A host's own columns may have these titles, so a cell that makes no sense refuses nothing.
         let [region, evolves_from, legendary, temper] = self.further.map(|at| at.map_or("", cell));
-        let is_legendary =
-            ["yes", "true", "1"].iter().any(|word| word.eq_ignore_ascii_case(legendary));
-        Ok(Some(Entry {
+        let is_among = |words: &str| words.split(' ').any(|word| word == fold(legendary));
+        let entry = Entry {
             region: read_number(region).filter(|region| (1..=REGIONS).contains(region)),
-            evolves_from: Name::parse(evolves_from).ok().filter(|earlier| *earlier != name),
+            evolves_from: Name::parse(evolves_from).ok(),
             stage: 0,
             rank: 0,
-            is_legendary,
+            is_legendary: is_among(YES),
             temper: temper.parse().unwrap_or_default(),
             species: Species { name: name.ours_if(true), element, number },
-        }))
+        };
+        let mut notes = Vec::new();
+        for (text, makes_sense, expected) in [
+            (region, entry.region.is_some(), "a region from 1 to 9"),
+            (legendary, is_among(YES) || is_among(NO), "yes or no"),
+            (temper, temper.parse::<Temper>().is_ok(), "sturdy, even or fierce"),
+        ] {
+            if !text.is_empty() && !makes_sense {
+                notes.push(format!("{} is not {expected}", quoted(text)));
+            }
+        }
+        Ok(Reading::Species(entry, notes))
     }
 }
 
 impl fmt::Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "names from column {}, types from column {}", self.name + 1, self.element + 1)?;
-        match self.number {
-            Some(number) => write!(f, ", numbers from column {}", number + 1),
-            None => write!(f, ", and no numbers"),
+        let mut uses = vec![("names", Some(self.name)), ("types", Some(self.element))];
+        uses.push(("numbers", self.number.filter(|&at| at < self.titles.len())));
+        uses.extend(FURTHER.iter().map(|(what, _)| *what).zip(self.further));
+        let column = |at: usize| match self.titles.get(at).filter(|title| !title.is_empty()) {
+            Some(title) => format!("column {} ({})", at + 1, quoted(title)),
+            None => format!("column {}", at + 1),
+        };
+        let used =
+            uses.iter().filter_map(|&(what, at)| Some(format!("{what} from {}", column(at?))));
+        f.write_str(&used.collect::<Vec<String>>().join(", "))?;
+
+        let is_ignored = |at: &usize| uses.iter().all(|(_, used)| *used != Some(*at));
+        let ignored: Vec<String> = (0..self.titles.len()).filter(is_ignored).map(column).collect();
+        if !ignored.is_empty() {
+            write!(f, "; ignored {}", ignored.join(", "))?;
         }
+        Ok(())
     }
 }
 
@@ -119,28 +166,44 @@ fn bare_title(cell: &str) -> String {
     if letters.is_empty() && cell.contains('#') { "#".to_owned() } else { letters }
 }
 
-/// Of two types in one cell, such as `Grass/Poison`, this reads the first.
+/// Of two types in one cell, such as `Grass/Poison`, only the first counts.
+fn first_word(cell: &str) -> String {
+    fold(cell.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default())
+}
+
+pub fn is_a_type(cell: &str) -> bool {
+    let word = first_word(cell);
+    let lists = OUR_TYPES.iter().map(|(_, words)| *words).chain([OTHER_TYPES]);
+    lists.flat_map(str::split_whitespace).any(|known| known == word)
+}
+
+/// Returns `None` for a type that the game does not have. A slip in one of its own types is refused.
 fn read_type(cell: &str) -> Result<Option<Element>> {
-    let first = cell.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    let first = fold(first.unwrap_or_default());
-    let is_among = |words: &str| words.split(' ').any(|word| word == first);
-    if let Some((element, _)) = OUR_TYPES.into_iter().find(|(_, words)| is_among(words)) {
-        return Ok(Some(element));
+    let word = first_word(cell);
+    for (element, words) in OUR_TYPES {
+        if words.split(' ').any(|known| known == word) {
+            return Ok(Some(element));
+        }
     }
-    if is_among(OTHER_TYPES) {
-        return Ok(None);
+    let mut ours = OUR_TYPES.iter().flat_map(|(_, words)| words.split(' '));
+    if !is_a_type(cell) && ours.any(|known| strsim::damerau_levenshtein(known, &word) == 1) {
+        bail!("{}, not Fire, Water or Grass", quoted(cell));
     }
-    bail!("{}, not Fire, Water or Grass", quoted(cell))
+    Ok(None)
 }
 
 /// Reads a whole number, which may also be written like `#004` or `4.0`.
-fn read_number(cell: &str) -> Option<u32> {
-    let digits = cell.trim_start_matches(['#', '\'']);
+pub fn read_number(cell: &str) -> Option<u32> {
+    let digits = cell.trim_start_matches(['#', '\'', ' ']);
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
     if is_whole { whole.parse().ok() } else { None }
 }
 
+fn excerpt(cell: &str) -> String {
+    cell.chars().filter(|&c| !is_invisible(c)).take(40).collect()
+}
+
 fn quoted(cell: &str) -> String {
-    format!("{:?}", cell.chars().take(40).collect::<String>())
+    format!("{:?}", excerpt(cell))
 }

@@ -4,11 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 
-use super::columns::Columns;
-use super::table::{Entry, SpeciesTable};
+use super::columns::{Columns, Reading, is_a_type, read_number};
+use super::table::{Entry, Species, SpeciesTable};
+use crate::words::fold;
 
 const BUILT_IN: &str = include_str!("../../data/species.csv");
 const MAX_SPECIES: usize = 2000;
+/// A note names at most this many rows.
+const ROWS_A_NOTE: usize = 10;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// The line number and the cells of a row that is not blank.
@@ -21,34 +24,69 @@ pub fn built_in() -> Result<SpeciesTable> {
 pub fn parse(text: &str) -> Result<SpeciesTable> {
     let rows = rows(text)?;
     let (mut columns, body) = layout(&rows).context("it is empty")?;
-    let mut notes = vec![columns.to_string()];
+    let mut layouts = vec![columns.to_string()];
     let mut species: Vec<Entry> = Vec::new();
     let mut names: HashSet<String> = HashSet::new();
-    let mut other_types: Vec<u64> = Vec::new();
-    let mut repeats: Vec<u64> = Vec::new();
+    let [mut other_types, mut repeats, mut odd_cells]: [Vec<String>; 3] = Default::default();
     for (line, cells) in body {
         if let Some(header) = Columns::from_header(cells) {
             columns = header;
+            layouts.push(columns.to_string());
             continue;
         }
         match columns.read(cells).with_context(|| format!("line {line}"))? {
-            None => other_types.push(*line),
-            Some(entry) => {
-                let is_new = names.insert(entry.species.name.as_str().to_lowercase());
-                if is_new {
+            Reading::AnotherType(name) => other_types.push(format!("line {line} ({name})")),
+            Reading::Species(entry, notes) => {
+                let name = &entry.species.name;
+                if names.insert(name.as_str().to_lowercase()) {
+                    odd_cells.extend(notes.iter().map(|note| format!("line {line} ({note})")));
                     species.push(entry);
                 } else {
-                    repeats.push(*line);
+                    repeats.push(format!("line {line} ({name})"));
                 }
             }
         }
         ensure!(species.len() <= MAX_SPECIES, "line {line}: the limit is {MAX_SPECIES} species");
     }
     ensure!(!species.is_empty(), "it lists no species of type Fire, Water or Grass");
-    note_skipped(&mut notes, &other_types, "of another type");
-    note_skipped(&mut notes, &repeats, "with a name that came before");
+    let broken_evolutions = link_evolutions(&mut species);
     count_stages_and_ranks(&mut species);
-    Ok(SpeciesTable { entries: species, sprite_url: String::new(), notes })
+
+    layouts.dedup();
+    let warnings = [
+        list("skipped, because the type is not Fire, Water or Grass", &other_types),
+        list("skipped, because the name came before", &repeats),
+        list("taken as empty", &odd_cells),
+        list("does not evolve from the species that its row names", &broken_evolutions),
+    ];
+    let warnings = warnings.into_iter().flatten().collect();
+    Ok(SpeciesTable {
+        entries: species,
+        sprite_url: String::new(),
+        layout: layouts.join("; then "),
+        warnings,
+    })
+}
+
+/// Spells each earlier form as its own row does. Returns the species whose earlier form is missing,
+/// or is of another type.
+fn link_evolutions(entries: &mut [Entry]) -> Vec<String> {
+    let by_name: HashMap<String, Species> = entries
+        .iter()
+        .map(|entry| (fold(entry.species.name.as_str()), entry.species.clone()))
+        .collect();
+    let mut broken = Vec::new();
+    for entry in entries {
+        let Some(written) = entry.evolves_from.take() else { continue };
+        let is_possible = |earlier: &&Species| {
+            earlier.element == entry.species.element && earlier.name != entry.species.name
+        };
+        match by_name.get(&fold(written.as_str())).filter(is_possible) {
+            Some(earlier) => entry.evolves_from = Some(earlier.name.clone()),
+            None => broken.push(format!("{} ({written})", entry.species.name)),
+        }
+    }
+    broken
 }
 
 fn count_stages_and_ranks(entries: &mut [Entry]) {
@@ -72,18 +110,21 @@ fn count_stages_and_ranks(entries: &mut [Entry]) {
     }
 }
 
-fn note_skipped(notes: &mut Vec<String>, lines: &[u64], why: &str) {
-    let note = match lines {
-        [] => return,
-        [only] => format!("skipped a row {why}, on line {only}"),
-        [first, ..] => format!("skipped {} rows {why}, from line {first} on", lines.len()),
-    };
-    notes.push(note);
+fn list(what: &str, rows: &[String]) -> Option<String> {
+    let named = rows[..rows.len().min(ROWS_A_NOTE)].join(", ");
+    match rows.len() {
+        0 => None,
+        ..=ROWS_A_NOTE => Some(format!("{what}: {named}")),
+        count => Some(format!("{what}: {named} and {} more", count - ROWS_A_NOTE)),
+    }
 }
 
 /// Returns the columns, and the rows below any titles and headers.
 fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
-    let is_species = |cells: &[String]| Columns::guess(cells).read(cells).is_ok();
+    let is_species = |cells: &[String]| {
+        cells.iter().skip(1).any(|cell| is_a_type(cell))
+            || matches!(Columns::guess(cells).read(cells), Ok(Reading::Species(..)))
+    };
     let above_the_species = rows.iter().take_while(|(_, cells)| !is_species(cells));
     for (at, (_, cells)) in above_the_species.enumerate() {
         if let Some(header) = Columns::from_header(cells) {
@@ -93,7 +134,7 @@ fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
     let is_title = |(_, cells): &Row| cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
     let body_start = rows.iter().position(|row| !is_title(row)).unwrap_or(0);
     let body = &rows[body_start..];
-    let (_, first_cells) = body.first()?;
+    let (_, first_cells) = body.iter().find(|(_, cells)| is_species(cells)).or(body.first())?;
     Some((Columns::guess(first_cells), body))
 }
 
@@ -111,7 +152,9 @@ fn rows(text: &str) -> Result<Vec<Row>> {
         let ends_a_line = text.as_bytes().get(after.byte() as usize - 1) == Some(&b'\n');
         let cells: Vec<String> =
             record.iter().map(|cell| cell.trim_matches('"').trim().to_owned()).collect();
-        let is_comment = record.get(0).is_some_and(|c| c.starts_with("# ") || c == "sep=");
+        let first = record.get(0).unwrap_or_default();
+        let is_comment =
+            first == "sep=" || (first.starts_with("# ") && read_number(first).is_none());
         if !is_comment && cells.iter().any(|cell| !cell.is_empty()) {
             rows.push((after.line() - u64::from(ends_a_line), cells));
         }
@@ -155,6 +198,7 @@ mod tests {
         let evolutions: usize =
             table.all().iter().map(|entry| table.evolutions(&entry.species).count()).sum();
         assert_eq!(evolutions, 152);
+        assert_eq!(table.warnings, [""; 0]);
     }
 
     #[test]
@@ -170,6 +214,40 @@ mod tests {
             .map(|entry| (entry.region, entry.stage, entry.is_legendary))
             .collect();
         assert_eq!(read, [(None, 2, false), (Some(2), 2, true), (None, 0, false)]);
+        assert_eq!(
+            table.warnings,
+            [
+                "taken as empty: line 2 (\"Kanto\" is not a region from 1 to 9), line 4 (\"?\" is not yes or no)",
+                "does not evolve from the species that its row names: C (Z)"
+            ]
+        );
+    }
+
+    #[test]
+    fn legends_and_evolutions_are_understood_in_any_language_and_case() {
+        let text =
+            "Nom;Type;Légendaire;Évolue de;Poids\nRoussi;Feu;non;;9\nBrasier;Feu;OUI;ROUSSI;20";
+        let table = parse(text).unwrap();
+        let [first, second] = table.all() else { panic!() };
+        assert_eq!([first.is_legendary, second.is_legendary], [false, true]);
+        assert_eq!(table.evolutions(&first.species).collect::<Vec<_>>(), [&second.species]);
+        assert!(table.layout.contains("legends from column 3 (\"Légendaire\")"));
+        assert!(table.layout.ends_with("ignored column 5 (\"Poids\")"));
+        assert!(table.warnings.is_empty());
+    }
+
+    #[test]
+    fn no_species_is_lost_to_a_comment_a_title_or_a_total_and_each_skipped_row_is_named() {
+        for (text, skipped) in [
+            ("No,Name,Type\n# 1,Ash,Fire\n# a note\n# 2,Drip,Water\n", ""),
+            ("My list, summer\nAsh,Fire\nDrip,Water\n", "line 1 (My list)"),
+            ("name,type\nAsh,Fire\nOdd,Cosmic\nDrip,Water\nSum,3", "line 3 (Odd), line 5 (Sum)"),
+        ] {
+            let table = parse(text).unwrap();
+            assert_eq!(table.all().len(), 2, "{text}");
+            let named = table.warnings.first().and_then(|note| note.split_once(": "));
+            assert_eq!(named.map_or("", |(_, rows)| rows), skipped);
+        }
     }
 
     #[test]
@@ -195,10 +273,10 @@ mod tests {
         let table = parse("Rattata,Normal\nOricorio,Fire\nOricorio,Water\nOnix,Rock").unwrap();
         assert_eq!((table.all().len(), table.all()[0].species.element), (1, Element::Fire));
         assert_eq!(
-            table.notes[1..],
+            table.warnings,
             [
-                "skipped 2 rows of another type, from line 1 on",
-                "skipped a row with a name that came before, on line 3"
+                "skipped, because the type is not Fire, Water or Grass: line 1 (Rattata), line 4 (Onix)",
+                "skipped, because the name came before: line 3 (Oricorio)"
             ]
         );
     }
@@ -207,7 +285,10 @@ mod tests {
     fn a_stat_is_not_taken_for_the_number() {
         let table = parse("Ponyta;Fire;50;85;55").unwrap();
         assert_eq!(table.all()[0].species.number, None);
-        assert_eq!(table.notes, ["names from column 1, types from column 2, and no numbers"]);
+        assert_eq!(
+            table.layout,
+            "names from column 1, types from column 2; ignored column 3, column 4, column 5"
+        );
     }
 
     #[test]

@@ -75,8 +75,10 @@ pub struct Entry {
 pub struct SpeciesTable {
     pub(super) entries: Vec<Entry>,
     pub(super) sprite_url: String,
-    /// The notes say how the file was understood, so that the host can check.
-    pub notes: Vec<String>,
+    /// This says which columns were used and which were ignored, so that the host can check.
+    pub layout: String,
+    /// Each warning names rows that were skipped, or not wholly understood.
+    pub warnings: Vec<String>,
 }
 
 #[derive(

@@ -22,7 +22,7 @@ use crate::words::{Language, Name, Text, code, t, typed};
 /// Everyone at the terminal shares one channel of one server, and manages it.
 const CHANNEL: ChannelId = ChannelId::TERMINAL;
 const PLACE: Place = Place {
-    server: Some(ServerId(1)),
+    server: Some(ServerId::TERMINAL),
     open_channel: Some(CHANNEL),
     message: None,
     has_company: true,
@@ -157,6 +157,7 @@ impl<'a> Session<'a> {
             language: self.language,
             place,
             input,
+            missing_bot: None,
         }
     }
 

@@ -9,6 +9,7 @@ use crate::calendar::Time;
 use crate::chat::{Action, ButtonId, Input, Place, Request};
 use crate::db::{Access, Db, Location, Statement};
 use crate::dice::{ChaCha, Seed};
+use crate::engine::FrontEnd;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::service::{Answer, Delivery, Service};
 use crate::species::SpeciesTable;
@@ -47,7 +48,7 @@ async fn on_postgres() -> Option<Location> {
 
 async fn start(location: &Location) -> Service {
     let db = Db::open(location, Access::Own).await.unwrap();
-    Service::start(db, crate::species::built_in().unwrap(), 0)
+    Service::start(db, crate::species::built_in().unwrap(), 0, FrontEnd::Discord)
 }
 
 impl Hall {
@@ -92,7 +93,7 @@ impl Hall {
     pub async fn restart(&mut self, species: SpeciesTable) {
         self.service.db.close().await;
         let db = Db::open(&self.location, Access::Own).await.unwrap();
-        self.service = Service::start(db, species, 0);
+        self.service = Service::start(db, species, 0, FrontEnd::Discord);
     }
 
     pub fn id(who: &str) -> PlayerId {
@@ -162,6 +163,7 @@ impl Hall {
             language: self.language.get(),
             place: self.place.get(),
             input,
+            missing_bot: None,
         }
     }
 

@@ -18,10 +18,15 @@ pub fn find_named<'a, T>(items: &'a [T], name: impl Fn(&T) -> &Name, typed: &str
     })
 }
 
-/// Returns whether a name is worth suggesting for what has been typed so far.
+/// Returns whether a name is worth suggesting for what has been typed so far. Punctuation
+/// may be left out, so that `ho oh` finds Ho-Oh.
 pub fn suggests(name: &str, typed: &str) -> bool {
     let name = fold(name);
-    readings(typed.trim()).any(|typed| name.contains(&fold(typed)))
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+    readings(typed.trim()).map(fold).any(|typed| {
+        let bare = letters(&typed);
+        name.contains(&typed) || (!bare.is_empty() && letters(&name).contains(&bare))
+    })
 }
 
 /// Returns the typed text, and each name that the text could be the label of. After a paste or an

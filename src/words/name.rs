@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use icu_properties::CodePointMapData;
@@ -100,12 +101,43 @@ impl Name {
     /// the member's username or else a number is added.
     pub fn apart(&self, username: Option<&Self>, taken: impl Fn(&str) -> bool) -> Self {
         match username {
-            Some(username) if taken(&self.text) && !self.looks_like(&username.text) => {
-                let stem: String = self.text.chars().take(Self::MAX_CHARS / 3).collect();
-                Self::fitted(&format!("{stem} ({username})")).unused(taken)
-            }
+            Some(username) if taken(&self.text) => self.with_username(username).unused(taken),
             _ => self.unused(taken),
         }
+    }
+
+    /// Returns names that can stand side by side. Each name comes with the username of its member,
+    /// which is added to all those that look alike.
+    pub fn told_apart(people: &[(&Self, Option<&Self>)]) -> Vec<Self> {
+        let mut namesakes: HashMap<String, usize> = HashMap::new();
+        for (name, _) in people {
+            *namesakes.entry(fold(&name.text)).or_default() += 1;
+        }
+        let mut taken: HashSet<String> = HashSet::new();
+        let mut names: Vec<Self> = Vec::new();
+        for &(name, username) in people {
+            let own = match username {
+                Some(username) if namesakes[&fold(&name.text)] > 1 => name.with_username(username),
+                _ => name.clone(),
+            };
+            let own = own.unused(|text| taken.contains(&fold(text)));
+            taken.insert(fold(&own.text));
+            names.push(own);
+        }
+        names
+    }
+
+    pub fn pair_apart(people: [(&Self, Option<&Self>); 2]) -> [Self; 2] {
+        let names = Self::told_apart(&people);
+        std::array::from_fn(|place| names[place].clone())
+    }
+
+    fn with_username(&self, username: &Self) -> Self {
+        if self.looks_like(&username.text) {
+            return self.clone();
+        }
+        let stem: String = self.text.chars().take(Self::MAX_CHARS / 3).collect();
+        Self::fitted(&format!("{stem} ({username})"))
     }
 
     /// Returns this name if it is free, or else the first free name of `Name II`, `Name III`…

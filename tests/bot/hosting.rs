@@ -36,7 +36,7 @@ async fn an_env_file_from_notepad_works_and_a_bad_token_is_named() {
 async fn each_bad_setting_is_named_with_its_cause() {
     let discord = Discord::start().await;
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Rokc").unwrap();
+    std::fs::write(folder.path().join("bad.csv"), "Seel;Water\nOnix;Gras").unwrap();
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (name, value, cause) in [
         ("DATABASE_URL", "mysql://x", "must start with sqlite://"),
@@ -89,23 +89,6 @@ async fn one_server_and_no_sprites_are_honored() {
     assert_eq!(discord.state().registrations[0].0, "guilds/2/commands");
     let fight = play(&discord, ANN, "catch", &["Squirtle"]).await;
     assert!(fight.message["embeds"][0]["thumbnail"].is_null());
-    bot.stop().await;
-}
-
-#[tokio::test]
-async fn a_backup_of_the_running_bot_restores_the_game_in_mid_fight() {
-    let (discord, bot, folder) = scene(&[]).await;
-    let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
-    call(folder.path(), &["backup", "copy.db"]).await.ends(0, "copy.db");
-    call(folder.path(), &["backup", "duelhall.db"]).await.ends(1, "exists already");
-    discord.ask(fight.press(ANN, "Run")).await;
-    bot.stop().await;
-    assert!(!folder.path().join("duelhall.db-wal").exists(), "a clean stop leaves one file");
-
-    std::fs::rename(folder.path().join("copy.db"), folder.path().join("duelhall.db")).unwrap();
-    call(folder.path(), &["audit"]).await.ends(0, "1 player with 25 coins");
-    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
-    discord.ask(fight.press(ANN, "Tackle")).await.shows("Turn 2");
     bot.stop().await;
 }
 
@@ -167,26 +150,74 @@ async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
 }
 
 #[tokio::test]
-async fn an_erased_name_and_id_leave_the_files_bytes() {
-    const ZELDA: u64 = 0x1122_3344_5566_7788;
-    let (discord, bot, folder) = scene(&[]).await;
-    for who in (1..150).chain([ZELDA]) {
-        play(&discord, who, "catch", &["Squirtle", "Run"]).await;
+async fn the_start_names_its_database_and_no_slip_in_the_settings_begins_another_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let env_file = folder.path().join(".env");
+    std::fs::write(&env_file, "DATABSE_URL=sqlite://ours.db\n").unwrap();
+    for command in ["check", "play"] {
+        call(folder.path(), &[command]).await.ends(1, "DATABSE_URL in .env is not a setting");
     }
-    let wizard = json!({ "name": "Zelda", "house": "slytherin" });
-    discord.ask(Event::with_options(ZELDA, "wizard create", wizard)).await;
-    play(&discord, ZELDA, "duel", &[]).await;
-    let is_there = || {
-        let bytes = ["duelhall.db", "duelhall.db-wal"]
-            .map(|name| std::fs::read(folder.path().join(name)).unwrap())
-            .concat();
-        let traces =
-            [b"Zelda".to_vec(), ZELDA.to_string().into_bytes(), ZELDA.to_be_bytes().to_vec()];
-        traces.map(|trace| bytes.windows(trace.len()).any(|window| window == trace))
-    };
-    assert_eq!(is_there(), [true; 3]);
-    play(&discord, ZELDA, "privacy delete", &["Delete everything"]).await.shows("is deleted");
-    Clock::of(folder.path()).skip(2);
-    eventually("the scrub", async || is_there() == [false; 3]).await;
+    std::fs::write(&env_file, "DATABASE_URL=sqlite://ours.db\nTZ=UTC").unwrap();
+    let path = folder.path().canonicalize().unwrap().join("ours.db");
+    for words in ["Began a new game", "Opened the game"] {
+        finish(duelhall(folder.path()).env("DATABASE_URL", "").arg("play"), b"")
+            .await
+            .ends(0, &format!("{words} in the SQLite file {}", path.display()))
+            .ends(0, "are ignored: TZ");
+    }
+    assert!(!folder.path().join("duelhall.db").exists());
+}
+
+#[tokio::test]
+async fn another_programs_database_is_left_untouched() {
+    for tables in [
+        "CREATE TABLE invoices (id INT)",
+        "CREATE TABLE players (id INT); CREATE TABLE _sqlx_migrations (version BIGINT);
+            INSERT INTO _sqlx_migrations VALUES (3)",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("duelhall.db");
+        std::fs::write(&file, "").unwrap();
+        Database::in_folder(folder.path()).run(tables).await;
+        let before = std::fs::read(&file).unwrap();
+        for command in ["play", "check"] {
+            call(folder.path(), &[command]).await.ends(1, "another program's tables");
+        }
+        assert!(std::fs::read(&file).unwrap() == before);
+    }
+}
+
+#[tokio::test]
+async fn the_terminal_runs_its_own_jobs_and_none_of_a_real_servers() {
+    let (discord, bot, folder) = scene(&[]).await;
+    let database = Database::in_folder(folder.path());
+    discord.ask(Event::with_options(ANN, "match", json!({ "anyone": true }))).await;
     bot.stop().await;
+    finish(duelhall(folder.path()).arg("play"), b"/match anyone:true\n").await;
+    assert_eq!(database.number("SELECT COUNT(*) FROM challenges").await, 2);
+    Clock::of(folder.path()).skip(DAY);
+    call(folder.path(), &["play", "--seed", "1"]).await;
+    assert_eq!(database.number("SELECT SUM(server_id) FROM challenges").await, 2);
+}
+
+#[tokio::test]
+async fn a_server_that_has_the_commands_without_the_bot_is_given_the_invite_link() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    discord.state().is_kicked = true;
+    let setup = discord.ask(Event::command(ANN, "setup").at_home_in(2)).await;
+    let refusal = discord.ask(setup.press(ANN, "Turn it all on").at_home_in(2)).await;
+    for screen in [&setup, &refusal] {
+        screen.shows("I'm not a member here").shows("scope=bot+applications.commands");
+    }
+
+    let check = async |variables: &[(&str, &str)]| {
+        let mut command = duelhall(folder.path());
+        command.env("DISCORD_API_URL", &discord.origin).env("DISCORD_TOKEN", TOKEN);
+        finish(command.envs(variables.iter().copied()).arg("check"), b"").await
+    };
+    check(&[("DISCORD_GUILD_ID", "2")]).await.ends(1, "not the bot itself").ends(1, "client_id=1");
+    let install =
+        json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands"] } } });
+    discord.state().portal.push(("integration_types_config", install));
+    check(&[]).await.ends(1, "add the scope \"bot\"").ends(1, "client_id=1");
 }

@@ -1,12 +1,14 @@
 //! These tests run the real binary, through a Discord stand-in and through the terminal.
 #![cfg(unix)]
 
+mod backups;
 mod command_line;
 mod faults;
 mod game_night;
 mod gateway;
 mod hosting;
 mod kills;
+mod moderation;
 mod playing;
 mod postgres;
 mod posts;
@@ -30,6 +32,8 @@ use tempfile::TempDir;
 const ANN: u64 = 101;
 const BOB: u64 = 102;
 const CAT: u64 = 103;
+const HOUR: i64 = 3600;
+const DAY: i64 = 86_400;
 
 /// Starts a bot in a folder of its own, and waits until the bot has registered its commands.
 async fn scene(variables: &[(&str, &str)]) -> (Discord, Bot, TempDir) {

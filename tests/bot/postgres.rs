@@ -137,10 +137,35 @@ async fn an_imported_game_is_whole_and_plays_on() {
     call(folder.path(), &["play"]).await.ends(0, "migrated the database");
     let audit = call(folder.path(), &["audit"]).await;
     import().await.ends(0, "  pokemon: ").ends(0, &audit.out);
-    import().await.ends(1, "already holds a game");
+    import().await.ends(1, "has moved to the PostgreSQL database");
     let bot = Bot::start(&discord, duelhall(folder.path()).env("DATABASE_URL", &url)).await;
     released::replay(&discord, 1).await;
     bot.stop().await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_bot_on_a_database_that_was_imported_elsewhere_stores_no_more_moves() {
+    let url = database("retired").await;
+    let (discord, _bot, folder) = scene(&[("DATABASE_URL", &url)]).await;
+    play(&discord, ANN, "daily", &[]).await;
+    let mut statements = sqlx::PgConnection::connect(&url).await.unwrap();
+    // PgBouncer tells prepared statements apart by their text alone.
+    let latest = "SELECT query FROM pg_stat_activity WHERE datname = current_database()
+        AND query LIKE '%SELECT%' AND pid <> pg_backend_pid()";
+    let texts: Vec<String> = sqlx::query_scalar(latest).fetch_all(&mut statements).await.unwrap();
+    assert!(
+        !texts.is_empty() && texts.iter().all(|text| text.starts_with("/* schema ")),
+        "{texts:?}"
+    );
+
+    call(folder.path(), &["import", &url]).await.ends(0, "1 player with 45 coins");
+    play(&discord, BOB, "daily", &[]).await.shows("went wrong");
+    let strict = url.replace("sslmode=require", "sslmode=verify-full");
+    let mut check = duelhall(folder.path());
+    finish(check.env("DATABASE_URL", strict).arg("audit"), b"")
+        .await
+        .ends(1, "add sslrootcert=FILE");
 }
 
 /// Creates the tables of a released schema, and fills them with the rows of its SQLite fixture.

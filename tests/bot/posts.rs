@@ -14,7 +14,7 @@ pub async fn end_cups_in(folder: &Path, servers: RangeInclusive<u64>) {
             INSERT INTO cup_points (player_id, server_id, week, house, points)
                 VALUES ({ANN}, {id}, {last_week}, 'slytherin', 9);
             INSERT INTO cup_weeks (server_id, week, channel_id) VALUES ({id}, {last_week}, {id});
-            INSERT INTO jobs VALUES ('cup.award', {id}, 1, 0);"
+            INSERT INTO jobs (kind, thing, due, failures) VALUES ('cup.award', {id}, 1, 0);"
         );
     }
     Database::in_folder(folder).run(&(script + "COMMIT")).await;
@@ -94,4 +94,16 @@ async fn in_a_thread_only_the_permission_for_threads_counts() {
         let channels = "SELECT COUNT(channel_id) FROM tournaments";
         assert_eq!(database.number(channels).await, with_a_channel);
     }
+}
+
+#[tokio::test]
+async fn a_post_whose_embed_was_dropped_gets_its_words_as_plain_text() {
+    let (discord, _bot, _folder) = scene(&[]).await;
+    discord.state().drops_embeds = true;
+    speaking_first::set_up(&discord, 2, "UTC").await;
+    eventually("the edit", async || !discord.state().edits.is_empty()).await;
+    let state = discord.state();
+    let words = state.edits[0].1.message["content"].as_str().unwrap();
+    assert!(words.contains(state.posts[0].1.message["embeds"][0]["description"].as_str().unwrap()));
+    assert!(state.edits[0].1.message["components"].is_null(), "its buttons stay");
 }

@@ -38,6 +38,9 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     ("The draw", "Bracket"),
 ];
 
+/// The buttons of these actions are no longer understood, and get the general answer.
+const RETIRED_ACTIONS: &[&str] = &["ranch.release", "ranch.show", "ranch.tidy"];
+
 pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
 }
@@ -106,6 +109,8 @@ pub async fn replay(discord: &Discord, schema: u32) {
             let asked_at = |time: i64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
             press(&asked_at(now - 400)).await.shows("expired after 5 minutes");
             press(&asked_at(now)).await.shows("Your account is deleted");
+        } else if RETIRED_ACTIONS.contains(&id.split(':').nth(1).unwrap()) {
+            press(id).await.press(by, "What next");
         } else {
             let recorded = button["shows"].as_str().unwrap();
             let changed = CHANGED_WORDS.iter().find(|(old, _)| *old == recorded);

@@ -8,15 +8,13 @@ use futures_util::future::join_all;
 use super::kills::UnderFire;
 use super::*;
 
-const DAY: i64 = 86_400;
-
-async fn set_up(discord: &Discord, server: u64, zone: &str) {
+pub async fn set_up(discord: &Discord, server: u64, zone: &str) {
     let setup = Event::with_options(ANN, "setup", json!({ "timezone": zone }));
     let offer = discord.ask(setup.at_home_in(server)).await;
     discord.ask(offer.press(ANN, "Turn it all on").at_home_in(server)).await.shows("all on");
 }
 
-async fn catch_up(database: &Database, clock: &Clock) {
+pub async fn catch_up(database: &Database, clock: &Clock) {
     let now = clock.now();
     let busy = format!(
         "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now})
@@ -161,7 +159,15 @@ async fn a_role_that_has_gained_permissions_is_taken_back_and_not_handed_out() {
     let pick =
         |permissions| discord.ask(Event::picking_a_role(ANN, "1:setup.role:0:0:0:", permissions));
     pick(2048).await.shows("it has permissions");
-    pick(0).await.shows("goes to each");
+    // serenity knows no permission above the 50th bit, such as Pin Messages.
+    discord.state().role_permissions = 1 << 51;
+    pick(1 << 51).await.shows("it has permissions");
+    discord.state().role_permissions = 0;
+    // This null is more than serenity can read, so the event has to be salvaged.
+    let mut odd = Event::picking_a_role(ANN, "1:setup.role:0:0:0:", 0);
+    odd.body["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "a", "sku_id": null });
+    odd.body["member"]["roles"] = json!(null);
+    discord.ask(odd).await.shows("goes to each");
     play(&discord, BOB, "daily", &[]).await;
     for (champion, permissions) in [(ANN, 0), (BOB, 8)] {
         catch_up(&database, &clock).await;

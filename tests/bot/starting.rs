@@ -142,6 +142,6 @@ async fn a_database_that_is_a_folder_or_cannot_be_written_is_explained() {
     call(folder.path(), &["play"]).await.ends(0, "");
     std::fs::create_dir(folder.path().join("duelhall.db-shm")).unwrap();
     for tool in ["check", "play"] {
-        call(folder.path(), &[tool]).await.ends(1, "this user cannot write duelhall.db-shm");
+        call(folder.path(), &[tool]).await.ends(1, "duelhall.db-shm: Is a directory");
     }
 }

@@ -17,6 +17,7 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
     let resolved = &event["data"]["resolved"];
     bare["data"]["resolved"] = json!({
         "users": each(&resolved["users"], user),
+        "roles": each(&resolved["roles"], role),
         "attachments": each(&resolved["attachments"], attachment),
     });
     if event["member"].is_object() {
@@ -50,6 +51,14 @@ fn each(by_id: &Value, reduce: fn(&Value) -> Value) -> Value {
 
 fn user(user: &Value) -> Value {
     only(user, "id username global_name bot", json!({ "username": "" }))
+}
+
+fn role(role: &Value) -> Value {
+    let rest = json!({
+        "name": "", "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "position": 0,
+        "managed": false, "mentionable": false,
+    });
+    only(role, "id permissions managed", rest)
 }
 
 fn attachment(file: &Value) -> Value {

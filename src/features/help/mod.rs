@@ -4,7 +4,7 @@ use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::parts::{Game, Topic, game_buttons, with_next_steps};
 use crate::engine::{Feature, Outcome, Registry, Slash, Visit};
-use crate::records::servers::blocks::OpenToAll;
+use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::{Text, code, t};
 
 options! {
@@ -21,7 +21,7 @@ pub fn feature() -> Feature {
         .choosing_from(|registry| registry.all::<Topic>().map(|topic| topic.word).collect())
         .action(turn_to)
         .with(Topic { word: "commands", title: || t!("help-commands"), page: commands })
-        .with(OpenToAll("help"))
+        .with(OpenDespite { feature: "help", barrier: Barrier::Block })
 }
 
 async fn help(db: &mut Reader, me: &Visit, options: HelpOptions) -> Outcome {

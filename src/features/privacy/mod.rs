@@ -10,7 +10,7 @@ use crate::db::Reader;
 use crate::engine::parts::{game_buttons, play_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::records::erasure;
-use crate::records::servers::blocks::OpenToAll;
+use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::t;
 
 const CONFIRM_WITHIN: Duration = Duration::from_mins(5);
@@ -26,7 +26,7 @@ pub fn feature() -> Feature {
         .command("privacy delete", Audience::You, ask)
         .action(erase)
         .action(keep)
-        .with(OpenToAll("privacy"))
+        .with(OpenDespite { feature: "privacy", barrier: Barrier::ServerBan })
 }
 
 async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {

@@ -53,9 +53,8 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
         fighter: raider.fighter.0.clone(),
     };
     let names = [&tx.account(player).await?.name, &plan.villain().name()];
-    let mut fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?;
-    // The record names its raider, who may be hidden, so it is not the server's to replay.
-    fight.server = None;
+    // The record names its raider, who may be hidden, and shows their fighter.
+    let fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?.private();
     raider.fight_id = Some(fight.id);
     fight.sealed(raid.seed, true).save(tx).await?;
 

@@ -16,7 +16,8 @@ pub const STUCK: &str = "SELECT id FROM raids WHERE stage = 'open'
 pub const UNPAID: &str = "SELECT DISTINCT id FROM raids JOIN raiders ON raid_id = id
     WHERE stage <> 'open' AND fight_id IS NULL
     AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'raid.pay')";
-pub const PAID_TWICE: &str = "SELECT player_id FROM ledger WHERE reason = 'raid'
+pub const PAID_TWICE: &str = "SELECT player_id FROM ledger
+    WHERE reason = 'raid' AND player_id IS NOT NULL
     GROUP BY player_id, at / 86400 HAVING COUNT(*) > 1";
 
 static CAMPAIGNS: Shape = Shape::new("campaigns", "home", "player_id, progress, last_day");

@@ -61,9 +61,12 @@ async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggest
 /// Returns the fight only if the player took part in it or it was fought in this server.
 async fn visible(db: &mut Reader, me: &Visit, id: Option<i64>) -> Result<Option<FightRecord>> {
     let Some(id) = id else { return Ok(None) };
-    let was_here = |fight: &FightRecord| fight.server.is_some() && fight.server == me.server();
     let found = fights::find(db, id).await?;
-    Ok(found.filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight)))
+    Ok(found.filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight, me)))
+}
+
+fn was_here(fight: &FightRecord, me: &Visit) -> bool {
+    fight.server.is_some() && fight.server == me.server()
 }
 
 async fn require(db: &mut Reader, me: &Visit, id: Option<i64>) -> Outcome<FightRecord> {
@@ -80,8 +83,8 @@ async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome 
         }
     };
     let mut screen = log(db, me, &fight).await?;
-    // A fight from another server is shown in private, since the members here did not see it.
-    if fight.server != me.server() {
+    // A fight is shown in public only in the server whose members could see it anyway.
+    if me.place().has_company && !was_here(&fight, me) {
         screen = screen.private();
     }
     Ok(screen.post())

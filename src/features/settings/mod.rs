@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::chat::Audience::{Managers, You};
 use crate::engine::Feature;
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::records::servers::blocks::OpenToAll;
+use crate::records::servers::blocks::{Barrier, OpenDespite};
 
 pub fn feature() -> Feature {
     Feature::new("settings")
@@ -28,5 +28,5 @@ pub fn feature() -> Feature {
             lifetime: Duration::from_mins(10),
             show: |_, _, _| Box::pin(async { Ok(Some(server::hello())) }),
         })
-        .with(OpenToAll("settings"))
+        .with(OpenDespite { feature: "settings", barrier: Barrier::Block })
 }

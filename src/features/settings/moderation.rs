@@ -4,7 +4,7 @@ use crate::chat::{Button, Person, Screen, options};
 use crate::db::Reader;
 use crate::engine::{Outcome, Tx, Visit, refusal};
 use crate::records::servers::blocks::{self, MemberReset};
-use crate::records::servers::settings::this_server;
+use crate::records::servers::settings::{ServerSettings, this_server};
 use crate::words::{Name, Text, t};
 
 const MAX_BLOCKED: usize = 1000;
@@ -25,6 +25,8 @@ pub async fn block(tx: &mut Tx, me: &Visit, Whom { member }: Whom) -> Outcome {
     if blocks::names(tx, server).await?.len() >= MAX_BLOCKED {
         return Err(refusal(t!("moderate-too-many", limit = MAX_BLOCKED)));
     }
+    // A server is reviewed for forgetting only if it has a row of settings.
+    ServerSettings::change(tx, me, |_| {}).await?;
     blocks::block(tx, server, &member).await?;
     Ok(Screen::notice(t!("moderate-blocked", name = &member.name)).buttons([list_button()]).post())
 }

@@ -7,7 +7,9 @@ use crate::engine::parts::play_button;
 use crate::engine::{Outcome, Tx, Venue, Visit};
 use crate::ids::ChannelId;
 use crate::records::servers::routines;
-use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings, this_server};
+use crate::records::servers::settings::{
+    Hosts, MAX_STAKE, ServerSettings, posting_troubles, this_server,
+};
 use crate::words::{Text, t};
 
 pub const HELLO: &str = "settings.hello";
@@ -29,18 +31,16 @@ actions! {
 
 pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
     let server = this_server(me)?;
-    let old = ServerSettings::of(tx, Some(server)).await?;
-    let new = ServerSettings {
-        betting: changes.betting.unwrap_or(old.betting),
-        stake_cap: changes.stake_cap.unwrap_or(old.stake_cap),
-        channel_id: changes.channel.or(old.channel_id),
-        language: languages::after(old.language, changes.language),
-        tournaments: changes.tournaments.unwrap_or(old.tournaments),
+    let new = ServerSettings::change(tx, me, |settings| {
+        settings.betting = changes.betting.unwrap_or(settings.betting);
+        settings.stake_cap = changes.stake_cap.unwrap_or(settings.stake_cap);
+        settings.channel_id = changes.channel.or(settings.channel_id);
+        settings.language = languages::after(settings.language, changes.language);
+        settings.tournaments = changes.tournaments.unwrap_or(settings.tournaments);
         // A manager who names a channel wants the House Cup's result there, as the test message says.
-        cup_post: old.cup_post || changes.channel.is_some(),
-        ..old
-    };
-    new.save(tx, server);
+        settings.cup_post |= changes.channel.is_some();
+    })
+    .await?;
     if let Some(channel) = changes.channel {
         outbox::reopen(tx, channel).await?;
         let venue = Venue { channel_id: Some(channel), language: me.languages.own, ..me.venue() };
@@ -79,10 +79,7 @@ async fn overview(
     if settings.channel_id.is_none() && routines::is_any_on(tx, this_server(me)?).await? {
         warnings.push(t!("settings-posts-paused"));
     }
-    for closed in outbox::closed_channels(tx, this_server(me)?).await? {
-        let channel = Text::channel(closed.id);
-        warnings.push(t!("settings-channel-closed", channel, cause = closed.cause));
-    }
+    warnings.extend(posting_troubles(tx, me).await?);
 
     let mut buttons = Vec::new();
     if is_trying_the_channel {

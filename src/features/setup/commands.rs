@@ -13,9 +13,11 @@ use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
 use crate::ids::ServerId;
 use crate::records::servers::crowns::{self, Crown};
 use crate::records::servers::routines::{self, Routine, SetUp, Timing};
-use crate::records::servers::settings::{ServerSettings, managed_server};
+use crate::records::servers::settings::{
+    ServerSettings, managed_server, missing_bot, posting_troubles,
+};
 use crate::schedule::{Schedule, Weekdays};
-use crate::words::{Name, t, typed};
+use crate::words::t;
 
 async fn state(db: &mut Reader, me: &Visit) -> Outcome<State> {
     let server = managed_server(me)?;
@@ -27,6 +29,7 @@ async fn state(db: &mut Reader, me: &Visit) -> Outcome<State> {
         settings: ServerSettings::of(db, Some(server)).await?,
         routines,
         crown: Crown::of(db, server).await?,
+        troubles: posting_troubles(db, me).await?,
         closed: outbox::closed_channels(db, server).await?,
     })
 }
@@ -52,7 +55,8 @@ async fn page(db: &mut Reader, me: &Visit, post: &str) -> Outcome {
 
 async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
     let server = managed_server(me)?;
-    let channel = me.place().open_channel.ok_or_else(|| refusal(t!("setup-cannot-post-here")))?;
+    let cannot_post = || refusal(missing_bot(me).unwrap_or_else(|| t!("setup-cannot-post-here")));
+    let channel = me.place().open_channel.ok_or_else(cannot_post)?;
     ServerSettings::change(tx, me, |settings| {
         settings.channel_id = Some(channel);
         settings.setup_language = Some(me.languages.own);
@@ -62,8 +66,7 @@ async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
 }
 
 async fn set_zone(tx: &mut Tx, me: &Visit, wanted: &str) -> Outcome<()> {
-    let unknown = || refusal(t!("setup-unknown-zone", name = typed(Name::fitted(wanted))));
-    let zone = zones::find(wanted).ok_or_else(unknown)?;
+    let zone = zones::find(wanted).ok_or_else(|| screens::unknown_zone(wanted))?;
     let server = managed_server(me)?;
     ServerSettings::change(tx, me, |settings| settings.timezone = Some(zone)).await?;
     Ok(routines::reschedule(tx, server).await?)
@@ -167,6 +170,8 @@ pub async fn choose_role(tx: &mut Tx, me: &Visit, ChooseRole { role }: ChooseRol
     if !role.is_harmless {
         return Err(refusal(t!("setup-role-has-power")));
     }
+    // A server is reviewed for forgetting only if it has a row of settings.
+    ServerSettings::change(tx, me, |_| {}).await?;
     crowns::choose_role(tx, server, Some(role.id));
     page(tx, me, ROLE).await
 }

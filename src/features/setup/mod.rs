@@ -9,7 +9,7 @@ mod zones;
 use crate::chat::Audience;
 use crate::engine::Feature;
 use crate::engine::parts::{NextStep, Waiting};
-use crate::records::servers::blocks::OpenToAll;
+use crate::records::servers::blocks::{Barrier, OpenDespite};
 
 pub fn feature() -> Feature {
     Feature::new("setup")
@@ -27,5 +27,5 @@ pub fn feature() -> Feature {
         .action(commands::show_activity)
         .with(NextStep(|db, me| Box::pin(commands::invitation(db, me))))
         .with(Waiting { order: 0, find: |db, me| Box::pin(commands::invitation(db, me)) })
-        .with(OpenToAll("setup"))
+        .with(OpenDespite { feature: "setup", barrier: Barrier::Block })
 }

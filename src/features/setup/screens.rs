@@ -12,7 +12,7 @@ use crate::records::servers::crowns::Crown;
 use crate::records::servers::routines::{Routine, Timing};
 use crate::records::servers::settings::ServerSettings;
 use crate::schedule::{Schedule, Weekdays};
-use crate::words::{Text, own, t};
+use crate::words::{Name, Text, own, t, typed};
 
 /// An event and its invitation, which comes at the same hour a day earlier, must not fall at night.
 pub const EVENT_HOURS: RangeInclusive<u32> = 10..=21;
@@ -24,6 +24,7 @@ pub struct State {
     pub routines: Vec<(&'static Routine, Option<Schedule>)>,
     pub crown: Option<Crown>,
     pub closed: Vec<ClosedChannel>,
+    pub troubles: Vec<Text>,
 }
 
 pub fn button() -> Button {
@@ -58,7 +59,9 @@ impl State {
         });
         match schedule.zip(next) {
             None => t!("setup-is-off", name),
-            Some(_) if !self.can_post() => t!("setup-is-stuck", name),
+            Some(_) if !self.can_post() || me.request.missing_bot.is_some() => {
+                t!("setup-is-stuck", name)
+            }
             Some((_, when)) if routine.timing == Timing::Fixed => t!("setup-is-on", name, when),
             Some((schedule, when)) => t!(
                 "setup-event-is-on",
@@ -95,11 +98,11 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
         None => t!("setup-no-channel"),
     };
     let zone = match &settings.timezone {
-        Some(zone) => t!("setup-zone", zone = own(zone)),
+        Some(zone) => {
+            let time = settings.zone().to_datetime(me.now().timestamp()).strftime("%-H:%M");
+            t!("setup-zone", zone = own(zones::shown(zone)), time = own(time))
+        }
         None => t!("setup-no-zone"),
-    };
-    let warning = |closed: &ClosedChannel| {
-        t!("settings-channel-closed", channel = Text::channel(closed.id), cause = closed.cause)
     };
     let posts = state.routines.iter().map(|&(routine, schedule)| state.line(me, routine, schedule));
 
@@ -121,20 +124,32 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
     let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
 
     // The menu of common time zones is only offered until one has been chosen.
-    let zones = zones::COMMON.into_iter().filter(|_| settings.timezone.is_none());
-    let zone_item =
-        |zone: &str| MenuItem::new(own(zone), ChooseZone { zone: zone.to_owned() }.for_anyone());
+    let zones = zone_items().filter(|_| settings.timezone.is_none());
 
     Screen::new(Tone::HALL, t!("setup-title"))
         .block((!is_any_on).then(|| t!("setup-pitch")))
-        .lines(state.closed.iter().map(warning))
+        .lines(state.troubles.clone())
         .lines(posts.chain([state.cup_line(), state.role_line()]))
         .lines([channel, zone])
         .footer(t!("setup-footer"))
         .buttons(buttons)
-        .menu("", t!("setup-choose-zone"), zones.map(zone_item))
+        .menu("", t!("setup-choose-zone"), zones)
         .menu("", t!("setup-change"), routines.chain(others))
         .private()
+}
+
+fn zone_items() -> impl Iterator<Item = MenuItem> {
+    let item =
+        |zone: &str| MenuItem::new(own(zone), ChooseZone { zone: zone.to_owned() }.for_anyone());
+    zones::COMMON.into_iter().map(item)
+}
+
+pub fn unknown_zone(wanted: &str) -> Screen {
+    Screen::notice(t!("setup-unknown-zone", name = typed(Name::fitted(wanted)))).menu(
+        "",
+        t!("setup-choose-zone"),
+        zone_items(),
+    )
 }
 
 fn switch_button(post: &str, is_on: bool) -> Button {

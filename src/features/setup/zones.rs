@@ -17,33 +17,110 @@ pub const COMMON: [&str; 10] = [
     "UTC",
 ];
 
+const ALIASES: &str = include_str!("../../../data/zones.txt");
+/// These zones stand for the offsets that are not whole hours, in minutes ahead of UTC.
+const ODD_OFFSETS: [(i32, &str); 12] = [
+    (-570, "Pacific/Marquesas"),
+    (-210, "America/St_Johns"),
+    (-150, "America/St_Johns"),
+    (210, "Asia/Tehran"),
+    (270, "Asia/Kabul"),
+    (330, "Asia/Kolkata"),
+    (345, "Asia/Kathmandu"),
+    (390, "Asia/Yangon"),
+    (525, "Australia/Eucla"),
+    (570, "Australia/Darwin"),
+    (630, "Australia/Adelaide"),
+    (765, "Pacific/Chatham"),
+];
+
 fn plain(name: &str) -> String {
-    fold(&name.replace('_', " "))
+    fold(&name.replace(['_', '.'], " ").replace('−', "-"))
 }
 
-fn all() -> impl Iterator<Item = String> {
-    jiff::tz::db().available().map(|name| name.as_str().to_owned())
+/// The zones for plain offsets are left out, because the signs in their names are reversed.
+fn named_zones() -> impl Iterator<Item = String> {
+    let all = jiff::tz::db().available().map(|name| name.as_str().to_owned());
+    all.filter(|name| !name.starts_with("Etc/"))
 }
 
-/// Finds a zone by its IANA name, or by its city alone.
+/// Returns each other name with its zone.
+fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = ALIASES.lines().filter(|line| !line.starts_with('#'));
+    let entries = lines.filter_map(|line| line.split_once(": "));
+    entries.flat_map(|(zone, names)| names.split(", ").map(move |name| (name, zone)))
+}
+
+/// Reads an offset such as `UTC+2`, `GMT-03:00` or `+0530`, where a plus means ahead of UTC.
+fn by_offset(wanted: &str) -> Option<String> {
+    let signed = ["utc", "gmt"].iter().find_map(|word| wanted.strip_prefix(word)).unwrap_or(wanted);
+    let (sign, digits) = match signed.split_at_checked(1)? {
+        ("+", digits) => (1, digits),
+        ("-", digits) => (-1, digits),
+        _ => return None,
+    };
+    let (hours, minutes) = match digits.split_once([':', 'h']) {
+        Some((hours, "")) => (hours, "0"),
+        Some(parts) => parts,
+        None if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,
+        None => (digits, "0"),
+    };
+    let minutes = minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?;
+    let offset = sign * (i32::from(hours.parse::<u8>().ok()?) * 60 + i32::from(minutes));
+    match (offset / 60, offset % 60) {
+        (0, 0) => Some("UTC".to_owned()),
+        (hours @ -12..=14, 0) => Some(format!("Etc/GMT{:+}", -hours)),
+        _ => ODD_OFFSETS.iter().find(|(odd, _)| *odd == offset).map(|(_, zone)| (*zone).to_owned()),
+    }
+}
+
+/// Finds a zone by its IANA name, an offset, an abbreviation, a big city or a suggestion's label.
 pub fn find(typed: &str) -> Option<String> {
-    let wanted = plain(typed);
-    let by_city = || all().filter(|name| plain(name).ends_with(&format!("/{wanted}"))).min();
-    all().find(|name| plain(name) == wanted).or_else(by_city)
+    let in_brackets = typed.trim().strip_suffix(')').and_then(|label| label.rsplit_once('('));
+    let wanted = plain(in_brackets.map_or(typed, |(_, zone)| zone));
+    let by_alias =
+        || aliases().find(|(name, _)| plain(name) == wanted).map(|(_, zone)| zone.into());
+    let by_name = || {
+        let mut all = jiff::tz::db().available().map(|name| name.as_str().to_owned());
+        all.find(|name| plain(name) == wanted)
+    };
+    let by_city =
+        || named_zones().filter(|name| plain(name).ends_with(&format!("/{wanted}"))).min();
+    by_offset(&wanted).or_else(by_alias).or_else(by_name).or_else(by_city)
+}
+
+/// Returns a zone's name as people read it.
+pub fn shown(zone: &str) -> String {
+    match zone.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i32>().ok()) {
+        Some(reversed) => format!("UTC{:+}", -reversed),
+        None => zone.to_owned(),
+    }
 }
 
 pub fn suggest(typed: &str) -> Vec<Suggestion> {
     let wanted = plain(typed);
-    let mut names: Vec<String> = all().filter(|name| plain(name).contains(&wanted)).collect();
-    names.sort();
+    let plainly = |zone: String| (shown(&zone), shown(&zone));
+    let mut found: Vec<(String, String)> = Vec::new();
     if wanted.is_empty() {
-        names = COMMON.map(str::to_owned).into();
+        found.extend(COMMON.map(str::to_owned).map(plainly));
+    } else {
+        found.extend(by_offset(&wanted).map(plainly));
+        for (name, zone) in aliases().filter(|(name, _)| plain(name).starts_with(&wanted)) {
+            found.push((format!("{name} ({zone})"), zone.to_owned()));
+        }
+        // A zone without a slash is an abbreviation, for which an alias says what people mean.
+        let fits = |zone: &String| zone.contains('/') && plain(zone).contains(&wanted);
+        let mut zones: Vec<String> = named_zones().filter(fits).collect();
+        zones.sort();
+        found.extend(zones.into_iter().map(plainly));
     }
-    names.into_iter().map(|name| Suggestion { label: own(&name), value: name }).collect()
+    found.into_iter().map(|(label, value)| Suggestion { label: own(label), value }).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::tz::TimeZone;
+
     use super::*;
 
     #[test]
@@ -52,7 +129,49 @@ mod tests {
             assert_eq!(find(typed).as_deref(), Some("America/New_York"));
         }
         assert_eq!(find("São Paulo").as_deref(), Some("America/Sao_Paulo"));
-        assert_eq!([find("Atlantis"), find("")], [None, None]);
+        assert_eq!(
+            [find("Atlantis"), find(""), find("UTC+15"), find("+2:61")],
+            [const { None }; 4]
+        );
         assert!(COMMON.iter().all(|name| find(name).is_some()));
+    }
+
+    #[test]
+    fn what_people_type_gives_the_time_that_they_mean_in_july() {
+        let july: jiff::Timestamp = "2027-07-05T12:00Z".parse().unwrap();
+        for (typed, minutes) in [
+            ("GMT+2", 120),
+            ("utc + 2", 120),
+            ("UTC−03:00", -180),
+            ("+0530", 330),
+            ("UTC+5:45", 345),
+            ("GMT+0", 0),
+            ("EST", -240),
+            ("mst", -360),
+            ("CET", 120),
+            ("Mumbai", 330),
+            ("Houston", -300),
+            ("San Francisco", -420),
+            ("Etc/GMT+2", -120),
+        ] {
+            let zone = TimeZone::get(&find(typed).expect(typed)).unwrap();
+            assert_eq!(zone.to_offset(july).seconds(), minutes * 60, "{typed}");
+        }
+        assert_eq!(shown(&find("GMT+2").unwrap()), "UTC+2");
+    }
+
+    #[test]
+    fn every_alias_names_a_real_zone_and_every_suggestion_finds_it_by_label_and_by_value() {
+        for (name, zone) in aliases() {
+            assert!(TimeZone::get(zone).is_ok(), "{zone}");
+            assert_eq!(find(name).as_deref(), Some(zone), "{name}");
+        }
+        for typed in ["mum", "GMT+2", "es", "ber"] {
+            let suggestions = suggest(typed);
+            assert!(!suggestions.is_empty());
+            for Suggestion { label, value } in suggestions {
+                assert_eq!(find(&label.to_string()).expect(typed), find(&value).unwrap());
+            }
+        }
     }
 }

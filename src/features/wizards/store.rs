@@ -55,8 +55,18 @@ pub struct DuelTerms {
 }
 
 impl Roster {
+    /// The champion is active only if its owner has chosen that.
     pub fn active(&self) -> Option<&Owned> {
-        self.active.and_then(|id| self.by_id(id)).or(self.wizards.last())
+        self.active.and_then(|id| self.by_id(id)).or(self.newest_public())
+    }
+
+    /// Returns the wizard whom other members meet. That is never the champion, whose build is a secret.
+    pub fn for_others(&self) -> Option<&Owned> {
+        self.active().filter(|owned| owned.build.is_none()).or(self.newest_public())
+    }
+
+    fn newest_public(&self) -> Option<&Owned> {
+        self.wizards.iter().rfind(|owned| owned.build.is_none())
     }
 
     pub fn champion(&self) -> Option<(&Owned, Build)> {
@@ -83,9 +93,9 @@ impl Club {
     }
 }
 
-/// Loads the player's roster. Returns `None` if the player has no wizard.
+/// Loads the player's roster. Returns `None` if the player has no wizard to duel with.
 pub async fn with_wizards(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {
-    Ok(load(db, player).await?.filter(|roster| !roster.wizards.is_empty()))
+    Ok(load(db, player).await?.filter(|roster| roster.active().is_some()))
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {

@@ -119,6 +119,11 @@ impl FightRecord {
         Self { is_sparring: true, ..self }
     }
 
+    /// Makes this a fight that only its own players can replay, and only in private.
+    pub fn private(self) -> Self {
+        Self { server: None, ..self }
+    }
+
     pub fn with_id(self, id: i64) -> Self {
         Self { id, ..self }
     }

@@ -10,6 +10,7 @@ use crate::db::{Shape, cells, rows, sql};
 use crate::engine::parts::{Table, play_button};
 use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::ids::PlayerId;
+use crate::records::members::accounts;
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -45,8 +46,8 @@ pub async fn note(tx: &mut Tx, mut players: [PlayerId; 2], winner: Option<Side>)
     tx.put(&RIVALRIES, cells![players[0], players[1], wins[0], wins[1], now]);
 
     let leader = Side::with_more(wins).unwrap_or(Side::First);
-    let first = tx.account(players[leader]).await?.name;
-    let second = tx.account(players[leader.other()]).await?.name;
+    let [first, second] =
+        accounts::names_apart(tx, [players[leader], players[leader.other()]]).await?;
     Ok(t!(
         "rivalry",
         first = &first,

@@ -49,7 +49,7 @@ rows! {
     }
 
     /// What a player gained or lost in a settled pot.
-    pub struct Net { pub id: PlayerId, pub name: Name, pub net: i64 }
+    pub struct Net { pub id: PlayerId, pub name: Name, username: Option<Name>, pub net: i64 }
 }
 
 /// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
@@ -245,10 +245,16 @@ pub async fn reprice(tx: &mut Tx, wager: &Wager) -> Result<()> {
 
 /// Returns what each player gained or lost in a pot, with the greatest gain first.
 pub async fn nets(db: &mut Reader, pot: i64) -> Result<Vec<Net>> {
-    let nets = "SELECT id, name, CAST(SUM(amount) AS BIGINT) AS net
+    let nets = "SELECT id, name, username, CAST(SUM(amount) AS BIGINT) AS net
         FROM ledger JOIN players ON id = player_id
-        WHERE pot = $1 GROUP BY id, name ORDER BY net DESC, id";
-    db.all(sql!(nets, pot)).await
+        WHERE pot = $1 GROUP BY id, name, username ORDER BY net DESC, id";
+    let mut nets: Vec<Net> = db.all(sql!(nets, pot)).await?;
+    let people: Vec<(&Name, Option<&Name>)> =
+        nets.iter().map(|net| (&net.name, net.username.as_ref())).collect();
+    for (name, net) in Name::told_apart(&people).into_iter().zip(&mut nets) {
+        net.name = name;
+    }
+    Ok(nets)
 }
 
 pub async fn payout_lines(db: &mut Reader, pot: i64) -> Result<Text> {

@@ -1,26 +1,21 @@
 //! Opening and closing accounts, and keeping them up to date.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use crate::calendar::Day;
 use crate::chat::Request;
 use crate::db::{Reader, Shape, cells, sql};
-use crate::engine::jobs::{self, Job};
+use crate::engine::jobs;
 use crate::engine::{Account, Membership, Tx};
 use crate::hash::sha256;
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::activity;
-use crate::words::{Language, Text};
+use crate::words::{Language, Name, Text};
 
 pub const STARTING_COINS: i64 = 25;
 pub const TRIM: &str = "history.trim";
-const SCRUB: &str = "files.scrub";
 const ROWS_BETWEEN_TRIMS: u32 = 200;
-const FIRST_SCRUB_AFTER: Duration = Duration::from_secs(2);
-const SECOND_SCRUB_AFTER: Duration = Duration::from_mins(5);
 
 static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day, games");
 
@@ -75,6 +70,7 @@ pub async fn note_move(
     let Some(account) = tx.find_account(person.id).await? else { return Ok(()) };
     let has_another_language = account.client_language != request.language;
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
+    let is_a_new_day = !account.last_day.covers(today);
     if let Some(server_id) = request.place.server {
         let fresh = Membership {
             server_id,
@@ -82,14 +78,16 @@ pub async fn note_move(
             server_language,
             unanswered: None,
             games: String::new(),
+            ban: None,
         };
         note_presence(tx, account, fresh, game);
     }
-    if is_renamed || has_another_language {
+    if is_renamed || has_another_language || is_a_new_day {
         let update = |account: &mut Account| {
             account.name = person.name.clone();
             account.username = person.username.clone();
             account.client_language = request.language;
+            account.last_day = today.or_later(account.last_day);
         };
         tx.change_account(person.id, update).await?;
     }
@@ -149,38 +147,16 @@ pub async fn note_row(
 /// Deletes an account with an empty purse, and all that cascades from it.
 pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
     // At midnight, an erasure from today may be stored after a move from tomorrow.
-    let memberships = tx.account(player).await?.memberships;
-    let days_played = memberships.iter().map(|membership| membership.last_day);
-    let today = tx.today();
-    let last_day = days_played.map(|day| today.or_later(day)).max().unwrap_or(today);
+    let last_day = tx.today().or_later(tx.account(player).await?.last_day);
     tx.execute(sql!("DELETE FROM players WHERE id = $1", player)).await?;
     tx.remember_account(player, None);
     jobs::cancel(tx, TRIM, player.0).await?;
     let mark = "INSERT INTO departures (marker, day) VALUES ($1, $2) ON CONFLICT DO NOTHING";
     tx.execute(sql!(mark, departure_marker(player, last_day), last_day)).await?;
-    schedule_scrubs(tx).await
-}
-
-/// A scrub may rewrite the whole database file. An erasure therefore gets one scrub at once, and
-/// all erasures of the next few minutes share a second scrub, which none of them can delay.
-async fn schedule_scrubs(tx: &mut Tx) -> Result<()> {
-    let now = tx.now;
-    let second = jobs::due_time(tx, SCRUB, 1).await?;
-    if second.is_none_or(|due| jobs::is_due(due, now)) {
-        jobs::schedule(tx, SCRUB, 0, now.plus(FIRST_SCRUB_AFTER));
-        jobs::schedule(tx, SCRUB, 1, now.plus(SECOND_SCRUB_AFTER));
-    }
     Ok(())
 }
 
-pub(super) fn scrub_job() -> Job {
-    Job {
-        outside: Some(|db| Box::pin(db.scrub())),
-        ..Job::new(SCRUB, None, async |_: &mut Tx, _| Ok(()))
-    }
-}
-
-/// This hash is all that remains of an erased account, and it is kept only until the day ends.
+/// This hash says that the account was erased on that day, and is kept only until the day ends.
 fn departure_marker(player: PlayerId, day: Day) -> String {
     sha256(&format!("departure:{}:{}", player.0, day.0))
 }
@@ -200,4 +176,30 @@ pub async fn called(tx: &mut Tx, player: PlayerId) -> Result<Text> {
         Some(account) => Text::from(&account.name),
         None => Text::member(player),
     })
+}
+
+/// Returns the names of two players, made different if they look alike.
+pub async fn names_apart(tx: &mut Tx, [first, second]: [PlayerId; 2]) -> Result<[Name; 2]> {
+    let accounts = [tx.account(first).await?, tx.account(second).await?];
+    Ok(Name::pair_apart(
+        accounts.each_ref().map(|account| (&account.name, account.username.as_ref())),
+    ))
+}
+
+/// Returns the names of two players' fighters, made different if they look alike. The second player
+/// need not have an account.
+pub async fn fighters_apart(
+    db: &mut Reader,
+    owners: [PlayerId; 2],
+    names: [&Name; 2],
+) -> Result<[Name; 2]> {
+    if !names[0].looks_like(names[1].as_str()) {
+        return Ok(names.map(Name::clone));
+    }
+    let accounts = Account::find_all(db, &owners).await?;
+    let username = |owner: PlayerId| {
+        let account = accounts.iter().find(|account| account.id == owner)?;
+        account.username.as_ref().or(Some(&account.name))
+    };
+    Ok(Name::pair_apart([0, 1].map(|side| (names[side], username(owners[side])))))
 }

@@ -13,6 +13,5 @@ pub fn feature() -> Feature {
         .with(Table::personal("memberships"))
         .with(Table::personal("preferences"))
         .with(Table::impersonal("departures"))
-        .with(accounts::scrub_job())
         .every(CLOCK_TICK, "prune.departures", accounts::forget_departures)
 }

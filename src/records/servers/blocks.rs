@@ -1,20 +1,36 @@
-//! Members whom a server's managers have shut out. A blocked member has no membership in that
-//! server, so no board or profile shows them. Only a player without a membership therefore needs to
-//! be checked for a block.
+//! Who is shut out. A server's managers *block* a member there, and the host *bans* a player or a
+//! server everywhere.
+//!
+//! A player has no membership where they are shut out, so no board or profile shows them. Only a
+//! player without a membership therefore needs to be checked.
 
 use anyhow::Result;
 
 use crate::chat::Person;
 use crate::db::{Reader, sql};
-use crate::engine::{Account, Tx, impl_part};
+use crate::engine::{Account, Tx, Venue, impl_part};
 use crate::hash::sha256;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
-/// Marks a feature that a blocked member may still use.
-pub struct OpenToAll(pub &'static str);
+/// A ban of a player is stored as a block in this server, which does not exist.
+const EVERYWHERE: ServerId = ServerId(0);
 
-impl_part!(OpenToAll);
+/// The kinds of being shut out, from the mildest to the strictest.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Barrier {
+    Block,
+    PlayerBan,
+    ServerBan,
+}
+
+/// Marks a feature that stays open in spite of this barrier and of any milder one.
+pub struct OpenDespite {
+    pub feature: &'static str,
+    pub barrier: Barrier,
+}
+
+impl_part!(OpenDespite);
 
 /// This event asks every feature to let go of a member in that server.
 pub struct MemberBlocked {
@@ -38,33 +54,94 @@ pub async fn is_blocked(
     server: Option<ServerId>,
     player: PlayerId,
 ) -> Result<bool> {
-    let Some(server) = server else { return Ok(false) };
-    let query = "SELECT server_id FROM blocks WHERE server_id = $1 AND marker = $2";
-    let block = sql!(query, server, marker(server, player));
-    db.exists(block).await
+    Ok(stored_barrier(db, server, player).await?.is_some())
 }
 
-pub async fn shuts_out(
+pub async fn barrier(
     db: &mut Reader,
     server: Option<ServerId>,
     account: &Account,
-) -> Result<bool> {
-    Ok(account.membership(server).is_none() && is_blocked(db, server, account.id).await?)
+) -> Result<Option<Barrier>> {
+    match account.membership(server) {
+        Some(membership) => Ok(membership.ban.map(|_| Barrier::ServerBan)),
+        None => stored_barrier(db, server, account.id).await,
+    }
+}
+
+async fn stored_barrier(
+    db: &mut Reader,
+    server: Option<ServerId>,
+    player: PlayerId,
+) -> Result<Option<Barrier>> {
+    let server = server.unwrap_or(EVERYWHERE);
+    let query = "SELECT 'block' AS kind FROM blocks WHERE server_id = $1 AND marker = $2
+        UNION ALL SELECT 'player' FROM blocks WHERE server_id = 0 AND marker = $3
+        UNION ALL SELECT 'server' FROM banned_servers WHERE id = $1";
+    let markers = [server, EVERYWHERE].map(|place| marker(place, player));
+    let kinds: Vec<String> = db.values(sql!(query, server, &*markers[0], &*markers[1])).await?;
+    let barriers =
+        [("server", Barrier::ServerBan), ("player", Barrier::PlayerBan), ("block", Barrier::Block)];
+    let found = barriers.into_iter().find(|(word, _)| kinds.iter().any(|kind| kind == word));
+    Ok(found.map(|(_, barrier)| barrier))
 }
 
 pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()> {
+    store(tx, server, member.id, Some(&member.name)).await?;
+    remove_member(tx, server, member.id).await
+}
+
+/// Returns whether the ban is new.
+pub async fn ban_player(tx: &mut Tx, player: PlayerId) -> Result<bool> {
+    let memberships = tx.find_account(player).await?.map(|account| account.memberships);
+    for membership in memberships.unwrap_or_default() {
+        // The fights that this settles count for the server in which they began.
+        tx.move_to(Venue { server_id: Some(membership.server_id), ..Venue::default() });
+        remove_member(tx, membership.server_id, player).await?;
+    }
+    store(tx, EVERYWHERE, player, None).await
+}
+
+/// Returns whether there was a ban.
+pub async fn unban_player(tx: &mut Tx, player: PlayerId) -> Result<bool> {
+    unblock(tx, EVERYWHERE, player).await
+}
+
+/// Returns whether the ban is new. The server's open games still end, so that all bets are settled.
+pub async fn ban_server(tx: &mut Tx, server: ServerId) -> Result<bool> {
+    let insert = "INSERT INTO banned_servers (id) VALUES ($1) ON CONFLICT DO NOTHING";
+    Ok(tx.execute(sql!(insert, server)).await? > 0)
+}
+
+/// Returns whether there was a ban.
+pub async fn unban_server(tx: &mut Tx, server: ServerId) -> Result<bool> {
+    Ok(tx.execute(sql!("DELETE FROM banned_servers WHERE id = $1", server)).await? > 0)
+}
+
+pub async fn is_banned(db: &mut Reader, server: ServerId) -> Result<bool> {
+    db.exists(sql!("SELECT id FROM banned_servers WHERE id = $1", server)).await
+}
+
+async fn store(
+    tx: &mut Tx,
+    server: ServerId,
+    player: PlayerId,
+    name: Option<&Name>,
+) -> Result<bool> {
     let insert = "INSERT INTO blocks (server_id, marker, player_id, name) VALUES ($1, $2, $3, $4)
         ON CONFLICT DO NOTHING";
-    tx.execute(sql!(insert, server, marker(server, member.id), member.id, &member.name)).await?;
-    tx.emit(MemberBlocked { player: member.id, server }).await?;
+    Ok(tx.execute(sql!(insert, server, marker(server, player), player, name)).await? > 0)
+}
+
+async fn remove_member(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
+    tx.emit(MemberBlocked { player, server }).await?;
 
     let delete = "DELETE FROM memberships WHERE player_id = $1 AND server_id = $2";
-    tx.execute(sql!(delete, member.id, server)).await?;
-    let mut account = tx.find_account(member.id).await?;
+    tx.execute(sql!(delete, player, server)).await?;
+    let mut account = tx.find_account(player).await?;
     if let Some(account) = &mut account {
         account.memberships.retain(|other| other.server_id != server);
     }
-    tx.remember_account(member.id, account);
+    tx.remember_account(player, account);
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 pub mod activity;
 pub mod blocks;
 pub mod crowns;
+pub mod departures;
 pub mod manners;
 pub mod news;
 pub mod routines;
@@ -14,7 +15,7 @@ use crate::engine::parts::{Eraser, Table};
 
 pub fn feature() -> Feature {
     Feature::new("servers")
-        .with_all(["servers", "routines", "activity"].map(Table::impersonal))
+        .with_all(["servers", "routines", "activity", "banned_servers"].map(Table::impersonal))
         .with(Table::personal("blocks").hiding(&["marker"]))
         .with(Table::personal("news"))
         .with(Table::personal_where("crowns", "champion = $1").hiding(&["wearer"]))

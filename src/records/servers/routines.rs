@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
 
+use super::blocks;
 use super::manners::{self, Manners};
 use super::settings::ServerSettings;
 use crate::calendar::Time;
@@ -155,6 +156,7 @@ impl Routine {
         let is_an_invitation = self.timing == Timing::DayAhead;
         if let Some(time) = self.pending(&row, tx.now, &zone)
             && tx.venue.channel_id.is_some()
+            && !blocks::is_banned(tx, server).await?
             && manners.allow(tx.now, &zone, is_an_invitation)
         {
             row.last_time = time;

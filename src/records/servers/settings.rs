@@ -5,10 +5,11 @@ use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::engine::outbox::{self, ClosedChannel};
 use crate::engine::{Account, Outcome, Tx, Visit, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::{Language, t};
+use crate::words::{Language, Text, own, t};
 
 /// This is the highest cap on stakes that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
@@ -16,7 +17,8 @@ pub const MAX_STAKE: i64 = 10_000;
 static SERVERS: Shape = Shape::new(
     "servers",
     "id",
-    "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language",
+    "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language, \
+     had_the_bot",
 );
 
 /// Says who may open a tournament.
@@ -43,6 +45,8 @@ rows! {
         pub timezone: Option<String>,
         /// Without a `language`, routines post in this one.
         pub setup_language: Option<Language>,
+        /// The bot itself has been seen in the server, and not only its commands.
+        had_the_bot: bool,
     }
 }
 
@@ -56,6 +60,7 @@ impl ServerSettings {
         cup_post: true,
         timezone: None,
         setup_language: None,
+        had_the_bot: false,
     };
 
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
@@ -90,11 +95,12 @@ impl ServerSettings {
         let server = managed_server(me)?;
         let mut settings = Self::of(tx, Some(server)).await?;
         change(&mut settings);
+        settings.had_the_bot |= me.place().open_channel.is_some();
         settings.save(tx, server);
         Ok(settings)
     }
 
-    pub fn save(&self, db: &mut Writer, server: ServerId) {
+    fn save(&self, db: &mut Writer, server: ServerId) {
         db.put(
             &SERVERS,
             cells![
@@ -106,7 +112,8 @@ impl ServerSettings {
                 self.tournaments,
                 self.cup_post,
                 self.timezone.as_deref(),
-                self.setup_language
+                self.setup_language,
+                self.had_the_bot
             ],
         );
     }
@@ -125,4 +132,21 @@ pub fn managed_server(me: &Visit) -> Outcome<ServerId> {
         return Err(refusal(t!("managers-only")));
     }
     Ok(server)
+}
+
+/// Tells a manager if their server has the bot's commands without the bot, which no permission mends.
+pub fn missing_bot(me: &Visit) -> Option<Text> {
+    me.request.missing_bot.as_ref().map(|link| t!("settings-missing-bot", link = own(link)))
+}
+
+/// Says why the bot cannot post in this server, with a line for each cause.
+pub async fn posting_troubles(db: &mut Reader, me: &Visit) -> Outcome<Vec<Text>> {
+    if let Some(cause) = missing_bot(me) {
+        return Ok(vec![cause]);
+    }
+    let closed = outbox::closed_channels(db, this_server(me)?).await?;
+    let warning = |closed: &ClosedChannel| {
+        t!("settings-channel-closed", channel = Text::channel(closed.id), cause = closed.cause)
+    };
+    Ok(closed.iter().map(warning).collect())
 }

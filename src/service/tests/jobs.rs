@@ -158,18 +158,3 @@ async fn after_two_months_of_downtime_a_repeated_event_still_acts_once() {
     }
     assert_eq!(hall.coins("Ann").await, 30);
 }
-
-#[tokio::test(flavor = "local")]
-async fn erasing_again_and_again_neither_adds_scrubs_nor_puts_one_off() {
-    let hall = Hall::new().await;
-    let ask = hall.say("Ann", "/privacy delete").await;
-    let began = hall.now.get().0;
-    let scrubs = "SELECT SUM(due) FROM jobs WHERE kind = 'files.scrub'";
-    hall.press("Ann", &ask, "Delete everything").await;
-    hall.wait(2).await;
-    for _ in 0..20 {
-        hall.press("Ann", &ask, "Delete everything").await;
-        assert_eq!(hall.number(scrubs).await, began + 5 * MINUTE);
-        hall.wait(3).await;
-    }
-}

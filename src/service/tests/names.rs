@@ -1,7 +1,7 @@
 //! These tests cover how names are typed, suggested and drawn.
 
 use super::*;
-use crate::chat::{Args, Input, Value};
+use crate::chat::{Args, Input, Person, Value};
 use crate::service::Answer;
 use crate::words::{Language, Name};
 
@@ -93,5 +93,42 @@ async fn a_name_is_drawn_in_a_font_of_the_hosts_or_else_as_the_username() {
         let Answer::Done(reply) = hall.service.answer(request).await else { panic!() };
         let heading = reply.screen.picture.unwrap().texts(Language::ENGLISH).remove(0);
         assert!(heading == "sakura_99" || (may_be_drawn && heading == name), "{heading}");
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn two_members_of_the_same_name_are_told_apart_from_the_challenge_to_the_result() {
+    let hall = Hall::new().await;
+    let as_kim = async |who: &str, mut input: Input| {
+        let kim = |person: &mut Person| {
+            person.username = Some(std::mem::replace(&mut person.name, Name::fitted("Kim")));
+        };
+        if let Input::Command { args, .. } = &mut input {
+            for (_, value) in &mut args.0 {
+                if let Value::Member(person) = value {
+                    kim(person);
+                }
+            }
+        }
+        let mut request = hall.request(who, input);
+        kim(&mut request.player);
+        let Answer::Done(reply) = hall.service.answer(request).await else { panic!("refused") };
+        Seen::new(reply, false)
+    };
+    for who in ["ann", "bob"] {
+        as_kim(who, Hall::command("/wizard custom name:Kim color:blue attack:6")).await;
+        as_kim(who, Hall::command("/warrior create name:Kim weapon:Axe strength:9")).await;
+    }
+    for line in ["/duel opponent:bob stake:5", "/battle opponent:bob", "/match opponent:bob"] {
+        let challenge = as_kim("ann", Hall::command(line)).await;
+        let accept = challenge.offer("Accept").unwrap_or_else(|| challenge.button("Kim"));
+        let result = as_kim("bob", Hall::pressing(accept)).await;
+        assert!(challenge.shows("Kim (ann)").text().contains("Kim (bob)"), "{line}");
+        let text = result.shows("Kim (ann)").shows("Kim (bob)").public_text();
+        // A player's own notices name only that player.
+        let told = text.lines().filter(|line| !line.contains("quest") && !line.contains("point"));
+        for line in told {
+            assert_eq!(line.matches("Kim").count(), line.matches("Kim (").count(), "{line}");
+        }
     }
 }

@@ -268,3 +268,16 @@ async fn the_audit_finds_a_raid_that_is_stuck_or_has_paid_twice() {
         assert!(breaches.contains(fault), "{breaches}");
     }
 }
+
+#[tokio::test(flavor = "local")]
+async fn the_audit_passes_once_two_winners_of_a_raid_have_left() {
+    let hall = Hall::new().await;
+    let lobby = sure_win(&hall, 3).await;
+    hall.press(&member(0), &lobby, "Attack now").await;
+    for who in [member(1), member(2)] {
+        hall.play(&who, "/privacy delete", &["Delete everything"]).await;
+    }
+    let orphans = "SELECT COUNT(*) FROM ledger WHERE reason = 'raid' AND player_id IS NULL";
+    assert_eq!(hall.number(orphans).await, 2);
+    hall.assert_sound().await;
+}

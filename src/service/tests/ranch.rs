@@ -63,14 +63,14 @@ async fn a_full_ranch_refuses_and_loses_nothing() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn only_a_shiny_or_the_last_of_its_kind_needs_a_confirmation() {
+async fn the_question_before_a_release_says_if_it_is_a_shiny_or_the_last_of_its_kind() {
     let hall = Hall::new().await;
     veteran(&hall, "Ann", 3).await;
     hall.tamper("UPDATE ranch SET shiny = 1 WHERE id = (SELECT MIN(id) FROM ranch)").await;
     let shiny = hall.play("Ann", "/ranch", &["Oddish", "Release"]).await;
-    hall.press("Ann", shiny.shows("is shiny!"), "Yes").await.shows("back in the wild");
+    hall.press("Ann", shiny.shows("It's shiny!"), "Yes").await.shows("back in the wild");
     hall.refuses("Ann", shiny.pressing("Yes"), "isn't at your ranch").await;
-    hall.play("Ann", "/ranch search:odd", &["Oddish", "Release"]).await.shows("(1 of 500)");
+    hall.play("Ann", "/ranch search:odd", &["Oddish", "Release", "Yes"]).await.shows("(1 of 500)");
     hall.play("Ann", "/ranch", &["Oddish", "Release"]).await.shows("only one of its kind");
     hall.say("Ann", "/ranch search:mew").await.shows("0 Pokémon");
     hall.assert_sound().await;
@@ -130,4 +130,19 @@ async fn a_move_costs_the_same_with_500_at_the_ranch_as_with_one() {
         costs.push(counter.load(std::sync::atomic::Ordering::Relaxed));
     }
     assert!(costs[0] > 0 && costs[1] <= costs[0] + costs[0] / 20, "{costs:?}");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_release_asks_first_and_the_ranch_keeps_its_page_and_search() {
+    let hall = Hall::new().await;
+    veteran(&hall, "Ann", 60).await;
+    hall.tamper("UPDATE ranch SET species = 'Ho-Oh' WHERE id % 3 > 0").await;
+    let second_page = hall.play("Ann", "/ranch search:ho oh", &["Next"]).await;
+    let details = hall.press("Ann", second_page.shows("40 Pokémon · page 2"), "Ho-Oh").await;
+    hall.press("Ann", &details, "Back").await.shows("40 Pokémon · page 2");
+    hall.press("Ann", &details, "Add to match team").await;
+    let question = hall.press("Ann", &details, "Release").await;
+    question.shows("gone for good").shows("on your match team");
+    assert_eq!(hall.number("SELECT COUNT(*) FROM ranch").await, 60);
+    hall.press("Ann", &question, "Yes").await.shows("39 Pokémon · page 2");
 }

@@ -7,7 +7,8 @@ use super::*;
 #[tokio::test(flavor = "local")]
 async fn a_champion_is_kept_renamed_and_rebuilt_and_is_the_default_elsewhere() {
     let hall = Hall::new().await;
-    hall.play("Ann", "/wizard champion name:Nimue", &["11 attack", "wild"]).await;
+    hall.play("Ann", "/wizard champion name:Nimue", &["11 attack", "wild", "Use in my duels"])
+        .await;
     hall.say("Ann", "/duel").await.shows("Nimue · 12 HP · 11 attack");
     hall.say("Ann", "/wizard champion name:Viv").await.shows("Viv").shows("11 attack");
     assert_eq!(hall.number("SELECT SUM(wins + losses) FROM wizards").await, 1);
@@ -86,4 +87,23 @@ async fn the_club_matches_a_giant_and_a_win_at_over_95_percent_earns_nothing() {
     hall.say("Ann", "/duel").await.shows("doesn't count");
     assert_eq!(hall.deeds("Ann", "duel").await, 0);
     hall.say("Ann", "/duel").await.shows("was 50%").lacks("doesn't count");
+}
+
+#[tokio::test(flavor = "local")]
+async fn no_other_member_can_read_a_champions_build() {
+    let hall = Hall::new().await;
+    let rival = hall.play("Ann", "/wizard champion", &["12 attack", "Rivals", "Fight"]).await;
+    let fight = rival.button("Full log");
+    assert!(hall.say("Ann", "/replay").await.reply.screen.private);
+    hall.say("Ann", "/duel").await.button("Gryffindor");
+    hall.play("Ann", "/wizard champion", &["Use in my duels"]).await;
+
+    with_wizards(&hall, &["Bob"]).await;
+    for line in ["/odds opponent:Ann", "/duel opponent:Ann"] {
+        hall.say("Bob", line).await.shows("6 attack").lacks("12 attack");
+    }
+    let by_number = Hall::command(&format!("/replay fight:{}", fight.thing));
+    for input in [by_number, Hall::pressing(fight)] {
+        hall.refuses("Bob", input, "can't find that fight").await;
+    }
 }

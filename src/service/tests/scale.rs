@@ -8,13 +8,40 @@ use crate::engine::parts::Audit;
 use crate::features::REGISTRY;
 use crate::testing::source;
 
-/// Receipts are read in the order of their key, and only up to a limit.
-const MAY_BE_SCANNED: [&str; 1] = ["receipts"];
+/// Receipts and waiting posts are read in the order of an index, and only up to a limit.
+const MAY_BE_SCANNED: [&str; 2] = ["receipts", "post"];
+
+/// Returns the steps of a statement's plan that read a whole table. SQLite's plan calls a table by
+/// its alias, so every scan counts unless it is of something that the statement itself has made.
+async fn scans_of(hall: &Hall, sql: &str) -> Vec<String> {
+    let plan = hall.service.db.plan(sql).await.expect(sql);
+    let is_made_here = |name: &str| {
+        ["CO-ROUTINE", "MATERIALIZE"].iter().any(|way| plan.contains(&format!("{way} {name}")))
+    };
+    let is_a_scan = |step: &&String| {
+        let scanned = step.strip_prefix("SCAN ").filter(|rest| !rest.contains("CONSTANT ROW"));
+        let name = scanned.and_then(|rest| rest.split(' ').next());
+        name.is_some_and(|name| !is_made_here(name) && !MAY_BE_SCANNED.contains(&name))
+            || step.contains("AUTOMATIC")
+    };
+    plan.iter().filter(is_a_scan).cloned().collect()
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_scan_is_found_whatever_its_table_is_called() {
+    let hall = Hall::on_sqlite().await;
+    for (sql, scans) in [
+        ("SELECT * FROM players WHERE name = $1", 1),
+        ("SELECT * FROM players AS p WHERE p.name = $1", 1),
+        ("SELECT * FROM (SELECT * FROM players WHERE id > $1 LIMIT 5) AS few ORDER BY name", 0),
+    ] {
+        assert_eq!(scans_of(&hall, sql).await.len(), scans, "{sql}");
+    }
+}
 
 #[tokio::test(flavor = "local")]
 async fn no_statement_outside_the_audit_scans_a_table() {
     let hall = Hall::on_sqlite().await;
-    let tables = hall.service.db.table_names().await.unwrap();
     let is_an_audit = |sql: &str| {
         REGISTRY
             .all::<Audit>()
@@ -34,14 +61,8 @@ async fn no_statement_outside_the_audit_scans_a_table() {
                 continue;
             }
             checked += 1;
-            for step in hall.service.db.plan(&sql).await.expect(&sql) {
-                let scanned = step.strip_prefix("SCAN ").and_then(|rest| rest.split(' ').next());
-                let is_a_table = |name: &str| {
-                    tables.iter().any(|table| table == name) && !MAY_BE_SCANNED.contains(&name)
-                };
-                if scanned.is_some_and(is_a_table) || step.contains("AUTOMATIC") {
-                    scans.push(format!("{module}: {step}: {sql}"));
-                }
+            for step in scans_of(&hall, &sql).await {
+                scans.push(format!("{module}: {step}: {sql}"));
             }
         }
     }

@@ -61,6 +61,11 @@ pub struct Shared {
     pub role_calls: Vec<String>,
     /// These are the permissions of the server's one role, whose id is 77.
     pub role_permissions: u64,
+    /// While this is set, posts are stored without their embeds, and without an error.
+    pub drops_embeds: bool,
+    /// While this is set, the bot is a member of no server.
+    pub is_kicked: bool,
+    pub server_lists: u32,
     /// This is what happens to the next posts in each channel, in order.
     pub channel_mishaps: HashMap<u64, VecDeque<Mishap>>,
 }
@@ -97,7 +102,7 @@ impl Discord {
             .route("/api/v10/gateway/bot", gateway)
             .route("/api/v10/applications/@me", get(application))
             .route("/api/v10/applications/1/{*scope}", put(register).get(commands))
-            .route("/api/v10/users/@me/guilds", get(async || reply(json!([{ "id": "2" }]))))
+            .route("/api/v10/users/@me/guilds", get(servers))
             .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
             .route("/api/v10/webhooks/{id}/{token}", post(answer))
             .route("/api/v10/channels/{id}/messages", post(post_in_channel))
@@ -131,6 +136,14 @@ impl Discord {
 
     pub fn send_again(&self, event: &Event) {
         self.state().dispatch(event.shard, "INTERACTION_CREATE", &event.body);
+    }
+
+    fn stored(&self, call: &Call) -> Value {
+        let mut stored = message(0);
+        if !self.state().drops_embeds {
+            stored["embeds"] = call.message["embeds"].clone();
+        }
+        stored
     }
 
     /// Sends the event, and returns the bot's first call that is more than a deferral.
@@ -191,9 +204,10 @@ async fn post_in_channel(
     request: Request,
 ) -> Response {
     let call = read_call(request).await;
+    let stored = discord.stored(&call);
     discord.state().posts.push((channel, call));
     let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
-    suffer(mishap, reply(message(0))).await
+    suffer(mishap, reply(stored)).await
 }
 
 async fn edit_in_channel(
@@ -202,12 +216,22 @@ async fn edit_in_channel(
     request: Request,
 ) -> Response {
     let call = read_call(request).await;
+    let stored = discord.stored(&call);
     discord.state().edits.push((channel, call));
     let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
-    suffer(mishap, reply(message(0))).await
+    suffer(mishap, reply(stored)).await
+}
+
+async fn servers(State(discord): State<Discord>) -> Response {
+    let mut state = discord.state();
+    state.server_lists += 1;
+    reply(if state.is_kicked { json!([]) } else { json!([{ "id": "2" }]) })
 }
 
 async fn server(State(discord): State<Discord>) -> Response {
+    if discord.state().is_kicked {
+        return refuse(404, json!({ "code": 10004 }));
+    }
     let permissions = discord.state().role_permissions.to_string();
     reply(json!({ "roles": [{ "id": "77", "permissions": permissions }] }))
 }

@@ -13,6 +13,7 @@ use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
 use crate::records::contests::challenges::{self, Challenge, Rival};
 use crate::records::contests::rivalries;
 use crate::records::economy::stakes;
+use crate::records::members::accounts;
 use crate::words::t;
 
 #[derive(Serialize, Deserialize)]
@@ -40,14 +41,14 @@ pub async fn begin(
     if let Some(stake) = stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
-    Ok(screens::challenge(&posted, me.name(), stake).post())
+    Ok(screens::challenge(&posted, &posted.challenger, stake).post())
 }
 
 pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     rivalries::claim_rematch(tx, fight).await?;
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake: None }).await?;
-    Ok(screens::challenge(&posted, me.name(), None).post())
+    Ok(screens::challenge(&posted, &posted.challenger, None).post())
 }
 
 pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
@@ -80,9 +81,7 @@ async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen
         lineup::team_of(tx, &me.species, challenger).await?,
         lineup::team_of(tx, &me.species, me.id()).await?,
     ];
-    let their_name = tx.account(challenger).await?.name;
-    let my_name = me.name_apart(|name| their_name.looks_like(name));
-    let names = [their_name, my_name];
+    let names = accounts::names_apart(tx, [challenger, me.id()]).await?;
     let live = LiveMatch {
         id: challenge.id,
         venue: me.venue(),

@@ -7,8 +7,9 @@ use crate::keyword::Keyword;
 use crate::species::{Element, Rarity};
 use crate::words::{Text, suggests, t, typed};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Filter {
+    #[default]
     All,
     Type(Element),
     Shiny,
@@ -60,7 +61,7 @@ impl Field<String> for Filter {
             Self::Shiny => "shiny".to_owned(),
             Self::Rare => "rare".to_owned(),
             // A button's id has little room, so a long search is cut short.
-            Self::Search(words) => format!("?{}", &words[..words.floor_char_boundary(40)]),
+            Self::Search(words) => format!("?{}", &words[..words.floor_char_boundary(30)]),
         }
     }
 
@@ -69,5 +70,41 @@ impl Field<String> for Filter {
             Some(words) => Some(Self::Search(words.to_owned())),
             None => Self::choices().into_iter().find(|filter| filter.write() == *slot),
         }
+    }
+}
+
+/// One page of a filtered ranch. Every screen that leads away from the page remembers it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub page: usize,
+    pub filter: Filter,
+}
+
+impl Field<String> for View {
+    fn write(&self) -> String {
+        format!("{}/{}", self.page, self.filter.write())
+    }
+
+    fn read(slot: &String) -> Option<Self> {
+        let (page, filter) = slot.split_once('/')?;
+        Some(Self { page: page.parse().ok()?, filter: Filter::read(&filter.to_owned())? })
+    }
+}
+
+/// A Pokémon that is picked from a page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picked {
+    pub pokemon: i64,
+    pub view: View,
+}
+
+impl Field<String> for Picked {
+    fn write(&self) -> String {
+        format!("{}/{}", self.pokemon, self.view.write())
+    }
+
+    fn read(slot: &String) -> Option<Self> {
+        let (pokemon, view) = slot.split_once('/')?;
+        Some(Self { pokemon: pokemon.parse().ok()?, view: View::read(&view.to_owned())? })
     }
 }

@@ -15,7 +15,7 @@ use crate::engine::parts::{Audit, Table};
 use crate::engine::{Feature, Outcome, Tx, Visit};
 use crate::ids::PlayerId;
 use crate::words::{Name, t};
-use filter::Filter;
+use filter::{Filter, Picked, View};
 pub use screens::full;
 use screens::{Browse, Inspect, Release, Tidy};
 
@@ -55,53 +55,63 @@ pub async fn take_in(tx: &mut Tx, player: PlayerId, arrivals: Vec<Pokemon>) -> O
 
 async fn open(db: &mut Reader, me: &Visit, Search { search }: Search) -> Outcome {
     let filter = search.map_or(Filter::All, |words| Filter::Search(words.to_string()));
-    Ok(page(db, me, &filter, 0).await?.post())
+    Ok(page(db, me, &View { page: 0, filter }).await?.post())
 }
 
 async fn browse(db: &mut Reader, me: &Visit, Browse { page: number, filter }: Browse) -> Outcome {
-    Ok(page(db, me, &filter, usize::try_from(number).unwrap_or(0)).await?.in_place())
+    let view = View { page: usize::try_from(number).unwrap_or(0), filter };
+    Ok(page(db, me, &view).await?.in_place())
 }
 
-async fn page(db: &mut Reader, me: &Visit, filter: &Filter, number: usize) -> Result<Screen> {
+async fn page(db: &mut Reader, me: &Visit, view: &View) -> Result<Screen> {
     let all = store::all(db, me.id()).await?;
     let spares = spares(db, me.id(), &all).await?.len();
-    Ok(screens::page(me, &all, filter, number, spares))
+    Ok(screens::page(me, &all, view, spares))
 }
 
-async fn inspect(db: &mut Reader, me: &Visit, Inspect { pokemon }: Inspect) -> Outcome {
+async fn inspect(db: &mut Reader, me: &Visit, Inspect { picked }: Inspect) -> Outcome {
+    let Picked { pokemon, view } = picked;
     let pokemon = store::find(db, me.id(), pokemon).await?.ok_or_else(screens::gone)?;
     let adventure = adventures::load(db, me.id()).await?;
     let may_set_out = adventure.is_some_and(|saved| saved.trainer.may_begin_a_journey());
-    Ok(screens::details(me, &pokemon, may_set_out).in_place())
+    Ok(screens::details(me, &pokemon, may_set_out, view).in_place())
 }
 
-async fn release(tx: &mut Tx, me: &Visit, Release { pokemon: id, is_sure }: Release) -> Outcome {
+/// A release cannot be undone, so it always asks first.
+async fn release(tx: &mut Tx, me: &Visit, release: Release) -> Outcome {
+    let Release { pokemon: id, is_sure, view } = release;
     let pokemon = store::find(tx, me.id(), id).await?.ok_or_else(screens::gone)?;
-    let is_the_last = store::count_of_species(tx, me.id(), &pokemon.species.name).await? == 1;
-    if !is_sure && (pokemon.is_shiny || is_the_last) {
-        return Ok(screens::confirm_release(me, &pokemon).in_place());
+    if !is_sure {
+        let mut worth = Vec::new();
+        if pokemon.is_shiny {
+            worth.push(t!("ranch-release-shiny"));
+        }
+        if store::count_of_species(tx, me.id(), &pokemon.species.name).await? == 1 {
+            worth.push(t!("ranch-release-last"));
+        }
+        if store::picks(tx, me.id()).await?.contains(&id) {
+            worth.push(t!("ranch-release-on-the-team"));
+        }
+        return Ok(screens::confirm_release(me, &pokemon, worth, view).in_place());
     }
     store::remove(tx, me.id(), id).await?;
     let farewell = t!("ranch-released", name = pokemon.name());
-    Ok(page(tx, me, &Filter::All, 0).await?.lead(farewell).in_place())
+    Ok(page(tx, me, &view).await?.lead(farewell).in_place())
 }
 
 /// Releases the spare Pokémon, once the player has seen how many they are.
-async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed }: Tidy) -> Outcome {
+async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed, view }: Tidy) -> Outcome {
     let all = store::all(tx, me.id()).await?;
     let spares = spares(tx, me.id(), &all).await?;
     if spares.is_empty() {
-        return Ok(page(tx, me, &Filter::All, 0).await?.private().in_place());
+        return Ok(page(tx, me, &view).await?.private().in_place());
     }
     if confirmed != spares.len() as i64 {
-        return Ok(screens::confirm_tidy(me, spares.len()).private().in_place());
+        return Ok(screens::confirm_tidy(me, spares.len(), view).private().in_place());
     }
     store::remove_all(tx, me.id(), &spares).await?;
-    Ok(page(tx, me, &Filter::All, 0)
-        .await?
-        .lead(t!("ranch-tidied", count = spares.len()))
-        .private()
-        .in_place())
+    let tidied = t!("ranch-tidied", count = spares.len());
+    Ok(page(tx, me, &view).await?.lead(tidied).private().in_place())
 }
 
 /// Returns the ids of the Pokémon that nobody will miss. The ranch keeps the strongest of each

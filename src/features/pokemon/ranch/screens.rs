@@ -1,4 +1,4 @@
-use super::filter::Filter;
+use super::filter::{Filter, Picked, View};
 use super::pictures::{self, A_PAGE};
 use super::store::CAPACITY;
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
@@ -13,30 +13,31 @@ use crate::words::{Text, t};
 
 actions! {
     pub struct Browse = "ranch.page" { page: i64 = step, filter: Filter = arg }
-    pub struct Inspect = "ranch.show" { pokemon: i64 = arg }
-    pub struct Release = "ranch.release" { pokemon: i64 = thing, is_sure: bool = step }
+    pub struct Inspect = "ranch.show" { picked: Picked = arg }
+    pub struct Release = "ranch.release" { pokemon: i64 = thing, is_sure: bool = step, view: View = arg }
     /// This releases the spare Pokémon if `confirmed` is their number, and otherwise asks first.
-    pub struct Tidy = "ranch.tidy" { confirmed: i64 = step }
+    pub struct Tidy = "ranch.tidy" { confirmed: i64 = step, view: View = arg }
 }
 
 pub fn full(lacking: usize) -> Screen {
     Screen::notice(t!("ranch-full", limit = CAPACITY, lacking))
-        .buttons([tidy_button().next(), ranch_button()])
+        .buttons([tidy_button(View::default()).next(), ranch_button()])
 }
 
-fn tidy_button() -> Button {
-    Button::new("🧹", t!("ranch-tidy"), Tidy { confirmed: 0 }.for_anyone())
+fn tidy_button(view: View) -> Button {
+    Button::new("🧹", t!("ranch-tidy"), Tidy { confirmed: 0, view }.for_anyone())
 }
 
 pub fn gone() -> Screen {
     Screen::notice(t!("ranch-gone")).buttons([ranch_button().next()])
 }
 
-fn back(me: &Visit) -> Button {
-    Button::new("↩️", t!("ranch-back"), Browse { page: 0, filter: Filter::All }.for_only(me.id()))
+fn back(me: &Visit, View { page, filter }: View) -> Button {
+    Button::new("↩️", t!("ranch-back"), Browse { page: page as i64, filter }.for_only(me.id()))
 }
 
-pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares: usize) -> Screen {
+pub fn page(me: &Visit, all: &[Pokemon], view: &View, spares: usize) -> Screen {
+    let filter = &view.filter;
     let screen =
         Screen::new(TONE, t!("ranch-title", name = me.name(), count = all.len(), limit = CAPACITY));
     if all.is_empty() {
@@ -49,7 +50,8 @@ pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares:
     // The ranch shows off its best first.
     found.sort_by_key(|(pokemon, rarity)| std::cmp::Reverse((pokemon.is_shiny, *rarity)));
     let pages = found.len().div_ceil(A_PAGE).max(1);
-    let number = number.min(pages - 1);
+    let number = view.page.min(pages - 1);
+    let view = View { page: number, filter: filter.clone() };
     let shown = found.chunks(A_PAGE).nth(number).unwrap_or_default();
 
     let turn = |emoji, label, page: i64| {
@@ -63,7 +65,7 @@ pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares:
         buttons.push(turn("▶️", t!("ranch-next"), number as i64 + 1));
     }
     if spares > 0 {
-        buttons.push(tidy_button());
+        buttons.push(tidy_button(view.clone()));
     }
     buttons.push(game_button().next());
     let choice = |filter: Filter| {
@@ -73,7 +75,8 @@ pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares:
         let label = t!("ranch-item", name = by_species(pokemon), level = pokemon.level());
         MenuItem::new(
             marked(pokemon, label),
-            Inspect { pokemon: pokemon.id.unwrap_or(0) }.for_only(me.id()),
+            Inspect { picked: Picked { pokemon: pokemon.id.unwrap_or(0), view: view.clone() } }
+                .for_only(me.id()),
         )
     };
 
@@ -92,19 +95,19 @@ pub fn page(me: &Visit, all: &[Pokemon], filter: &Filter, number: usize, spares:
     }
 }
 
-pub fn details(me: &Visit, pokemon: &Pokemon, may_set_out: bool) -> Screen {
+pub fn details(me: &Visit, pokemon: &Pokemon, may_set_out: bool, view: View) -> Screen {
     let id = pokemon.id.unwrap_or(0);
     let kind =
         [Text::from(pokemon.species.element), Text::from(me.species.rarity(&pokemon.species))];
     let mut buttons = vec![
-        back(me).next(),
+        back(me, view.clone()).next(),
         Button::new("🥊", t!("ranch-join-team"), JoinTeam { pokemon: id }.for_only(me.id())),
     ];
     if may_set_out {
         let plan = PlanJourney { partner: Some(id), region: None }.for_only(me.id());
         buttons.push(Button::new("🧭", t!("journey-new"), plan));
     }
-    let release = Release { pokemon: id, is_sure: false }.for_only(me.id());
+    let release = Release { pokemon: id, is_sure: false, view }.for_only(me.id());
     buttons.push(Button::new("", t!("ranch-release"), release).style(Style::Danger));
     Screen::new(TONE, marked(pokemon, by_species(pokemon)))
         .thumbnail(me.species.sprite(&pokemon.species, pokemon.is_shiny))
@@ -113,22 +116,25 @@ pub fn details(me: &Visit, pokemon: &Pokemon, may_set_out: bool) -> Screen {
         .buttons(buttons)
 }
 
-pub fn confirm_release(me: &Visit, pokemon: &Pokemon) -> Screen {
-    let release = Release { pokemon: pokemon.id.unwrap_or(0), is_sure: true }.for_only(me.id());
+/// `worth` says what would be lost.
+pub fn confirm_release(me: &Visit, pokemon: &Pokemon, worth: Vec<Text>, view: View) -> Screen {
+    let release = Release { pokemon: pokemon.id.unwrap_or(0), is_sure: true, view: view.clone() }
+        .for_only(me.id());
     Screen::new(TONE, marked(pokemon, by_species(pokemon)))
-        .block(t!("ranch-release-question", name = pokemon.name(), is_shiny = pokemon.is_shiny))
+        .block(t!("ranch-release-question", name = pokemon.name(), level = pokemon.level()))
+        .lines(worth)
         .buttons([
-            back(me).next(),
+            back(me, view).next(),
             Button::new("", t!("ranch-release-sure"), release).style(Style::Danger),
         ])
 }
 
-pub fn confirm_tidy(me: &Visit, count: usize) -> Screen {
-    let tidy = Tidy { confirmed: count as i64 }.for_only(me.id());
+pub fn confirm_tidy(me: &Visit, count: usize, view: View) -> Screen {
+    let tidy = Tidy { confirmed: count as i64, view: view.clone() }.for_only(me.id());
     Screen::new(TONE, t!("ranch-tidy").marked("🧹"))
         .block(t!("ranch-tidy-question", count))
         .buttons([
-            back(me).next(),
+            back(me, view).next(),
             Button::new("", t!("ranch-tidy-sure", count), tidy).style(Style::Danger),
         ])
 }

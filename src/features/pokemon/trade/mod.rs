@@ -18,6 +18,7 @@ use crate::chat::{Audience, Person, options};
 use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, ChallengeKind, Rival};
+use crate::records::members::accounts;
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::{Name, Text, suggests, t, typed};
@@ -51,9 +52,8 @@ pub fn add_to(feature: Feature) -> Feature {
     feature.command("trade", Audience::All, open).action(offer).action(confirm).with(TRADE)
 }
 
-async fn tell_apart(tx: &mut Tx, [first, mut second]: [Trader; 2]) -> Result<[Trader; 2]> {
-    let username = tx.account(second.id).await?.username;
-    second.name = second.name.apart(username.as_ref(), |name| first.name.looks_like(name));
+async fn tell_apart(tx: &mut Tx, [mut first, mut second]: [Trader; 2]) -> Result<[Trader; 2]> {
+    [first.name, second.name] = accounts::names_apart(tx, [first.id, second.id]).await?;
     Ok([first, second])
 }
 

@@ -13,6 +13,7 @@ use crate::features::warriors::screens::{self, arena_button, battle as screen, s
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::rivalries;
+use crate::records::members::accounts;
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::t;
@@ -70,7 +71,7 @@ async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outco
         Rival::Member(member) => store::load(tx, member).await?,
         Rival::Anyone => None,
     };
-    Ok(screen::challenge(&posted, me.name(), &mine.warrior, rival, theirs.as_ref()))
+    Ok(screen::challenge(&posted, &posted.challenger, &mine.warrior, rival, theirs.as_ref()))
 }
 
 pub async fn forge_and_challenge(
@@ -122,7 +123,11 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
         return Err(refusal(t!("battle-mine-fell", button = decline)));
     };
 
+    let own_names = [theirs.warrior.name.clone(), mine.warrior.name.clone()];
+    [theirs.warrior.name, mine.warrior.name] =
+        accounts::fighters_apart(tx, players, own_names.each_ref()).await?;
     let battle = Battle::fight(&mut theirs.warrior, &mut mine.warrior);
+    [theirs.warrior.name, mine.warrior.name] = own_names;
     store::save_after_a_fight(tx, challenge.challenger, &theirs).await?;
     store::save_after_a_fight(tx, me.id(), &mine).await?;
     challenges::close(tx, &challenge).await?;

@@ -23,6 +23,7 @@ use crate::records::contests::fights::FightRecord;
 use crate::records::contests::rivalries;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::stakes::{self, Wager};
+use crate::records::members::accounts;
 use crate::records::progress::deeds::Did;
 use crate::side::Side;
 use crate::words::{Name, t};
@@ -166,7 +167,7 @@ async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outc
     if let Some(stake) = terms.stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
-    Ok(screen::declaration(&posted, me.name(), terms.stake))
+    Ok(screen::declaration(&posted, &posted.challenger, terms.stake))
 }
 
 async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Screen> {
@@ -183,8 +184,7 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     challenges::show_as_taken(tx, id).await?;
 
     let challenger = tx.account(challenge.challenger).await?;
-    let my_name = me.name_apart(|name| challenger.name.looks_like(name));
-    let names = [challenger.name, my_name];
+    let names = accounts::names_apart(tx, players).await?;
     let fight = FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?;
     fight.with_id(id).save(tx).await?;
 

@@ -16,33 +16,46 @@ use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, Rival};
 use crate::records::contests::{fair_play, fights, rivalries};
 use crate::records::economy::stakes::{self, Payer, Wager};
+use crate::records::members::accounts;
 use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
 use crate::words::t;
 
-/// Returns the member's active wizard and its id. A member without a wizard gets the `lent` wizard.
+/// Returns the wizard that others meet when they challenge this member, and its id.
+/// A member without a wizard gets the `lent` wizard.
 pub async fn wizard_of(
     db: &mut Reader,
     member: PlayerId,
     lent: &Wizard,
 ) -> Result<(Wizard, Option<i64>)> {
     let roster = store::load(db, member).await?;
-    match roster.as_ref().and_then(Roster::active) {
+    match roster.as_ref().and_then(Roster::for_others) {
         Some(owned) => Ok((owned.wizard.clone(), Some(owned.id))),
         None => Ok((lent.clone(), None)),
     }
+}
+
+pub async fn tell_apart(
+    db: &mut Reader,
+    owners: [PlayerId; 2],
+    [first, second]: &mut [Wizard; 2],
+) -> Result<()> {
+    [first.name, second.name] =
+        accounts::fighters_apart(db, owners, [&first.name, &second.name]).await?;
+    Ok(())
 }
 
 /// Replaces the lent wizard with the member's own, and works out the odds and the member's stake.
 async fn against(
     db: &mut Reader,
     me: &Visit,
-    member: PlayerId,
+    players @ [_, member]: [PlayerId; 2],
     mut terms: DuelTerms,
 ) -> Outcome<DuelTerms> {
     let (wizard, wizard_id) = wizard_of(db, member, &terms.wizards[Side::Second]).await?;
     terms.wizards[Side::Second] = wizard;
     terms.wizard_ids[Side::Second] = wizard_id;
+    tell_apart(db, players, &mut terms.wizards).await?;
 
     terms.chance = play::solve(me, &terms.wizards)?.at_start();
     if let Some([stake, theirs]) = &mut terms.stakes {
@@ -69,7 +82,7 @@ pub async fn post(
         seed: tx.dice.seed(),
     };
     if let Rival::Member(member) = rival {
-        terms = against(tx, me, member, terms).await?;
+        terms = against(tx, me, [me.id(), member], terms).await?;
     }
 
     let settings = ServerSettings::of(tx, me.server()).await?;
@@ -87,7 +100,7 @@ pub async fn post(
     }
     roster::note_use(tx, me, mine).await?;
     let takes_bets = settings.betting && bank_win(1, terms.chance) != Err(Unpriced::Lopsided);
-    Ok(offer::challenge(&posted, &terms, me.name(), takes_bets))
+    Ok(offer::challenge(&posted, &terms, &posted.challenger, takes_bets))
 }
 
 fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
@@ -104,8 +117,11 @@ fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
 async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, DuelTerms)> {
     let challenge = challenges::addressed_to_me(db, me, &CHALLENGE, id).await?;
     let posted: DuelTerms = challenge.terms()?;
-    let terms =
-        if challenge.is_for_anyone() { against(db, me, me.id(), posted).await? } else { posted };
+    let terms = if challenge.is_for_anyone() {
+        against(db, me, [challenge.challenger, me.id()], posted).await?
+    } else {
+        posted
+    };
     Ok((challenge, terms))
 }
 

@@ -31,7 +31,7 @@ impl Changes {
 
 /// Returns the player's champion after the changes. A player who has none gets one.
 pub async fn change(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome<(Owned, Build)> {
-    let mut roster = roster::open(tx, me, &FIRST_BUILD.wizard(me.name())).await?;
+    let roster = roster::open(tx, me, &FIRST_BUILD.wizard(me.name())).await?;
     let (old, old_build) = match roster.champion() {
         Some((owned, build)) => (owned.clone(), build),
         None => {
@@ -39,7 +39,6 @@ pub async fn change(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome<(Owned
             let wizard = FIRST_BUILD.wizard(&name);
             let owned =
                 Owned { id: tx.new_id(), wizard, house: None, build: None, wins: 0, losses: 0 };
-            roster.active = Some(roster.active().map_or(owned.id, |active| active.id));
             store::save(tx, me.id(), &roster);
             (owned, FIRST_BUILD)
         }

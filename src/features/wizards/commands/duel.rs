@@ -48,10 +48,11 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
 pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
     let roster = roster::required(db, me).await?;
     let (mine, own_rival) = cast(&roster, &matchup)?;
-    let (rival, next) = match (own_rival, matchup.opponent) {
+    let opponent = matchup.opponent.map(|member| member.id);
+    let (rival, next) = match (own_rival, opponent) {
         (Some(rival), _) => (rival.wizard, duel_button()),
         (None, Some(member)) => {
-            let (wizard, _) = challenge::wizard_of(db, member.id, &roster.club.wizard).await?;
+            let (wizard, _) = challenge::wizard_of(db, member, &roster.club.wizard).await?;
             (wizard, duel_button())
         }
         (None, None) => {
@@ -60,7 +61,10 @@ pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
         }
     };
 
-    let wizards = [mine.wizard, rival];
+    let mut wizards = [mine.wizard, rival];
+    if let Some(opponent) = opponent {
+        challenge::tell_apart(db, [me.id(), opponent], &mut wizards).await?;
+    }
     let chance = play::solve(me, &wizards)?.at_start();
     Ok(offer::odds(&wizards, chance).buttons([next]).post())
 }
@@ -79,7 +83,8 @@ fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
 
     // If `against` names the active wizard, the newest of the other wizards steps in.
     if matchup.wizard.is_none()
-        && let Some(stand_in) = roster.wizards.iter().rev().find(|owned| owned.id != rival.id)
+        && let Some(stand_in) =
+            roster.wizards.iter().rev().find(|owned| owned.id != rival.id && owned.build.is_none())
     {
         return Ok((stand_in.clone(), Some(rival)));
     }
@@ -91,7 +96,10 @@ pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
 
-    let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
+    let owned = store::load(tx, me.id()).await?;
+    let is_taken =
+        |name: &str| owned.as_ref().is_some_and(|roster| roster.namesake(name).is_some());
+    let wizard = Wizard::roll(me.name().unused(is_taken), house, &mut tx.dice);
     let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
 

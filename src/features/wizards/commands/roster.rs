@@ -95,22 +95,22 @@ pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
 
 /// Loads the player's roster, and refuses a player who has no wizard.
 pub async fn required(db: &mut Reader, me: &Visit) -> Outcome<Roster> {
-    Ok(store::with_wizards(db, me.id()).await?.ok_or_else(screen::none_yet)?)
+    let roster = store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty());
+    Ok(roster.ok_or_else(screen::none_yet)?)
 }
 
 /// Returns the wizard with this name, or the active wizard if no name is given.
 pub fn choose(roster: &Roster, name: Option<&Lookup>) -> Outcome<Owned> {
-    let name = name.map(|Lookup(name)| name.as_str());
     let found = match name {
-        Some(name) => find_named(&roster.wizards, |owned| &owned.wizard.name, name),
-        None => roster.active(),
+        Some(Lookup(name)) => find_named(&roster.wizards, |owned| &owned.wizard.name, name)
+            .ok_or_else(|| screen::unknown(name, roster)),
+        None => roster.active().ok_or_else(screen::none_yet),
     };
-    let owned = found.ok_or_else(|| screen::unknown(name.unwrap_or_default(), roster))?;
-    Ok(owned.clone())
+    Ok(found?.clone())
 }
 
 pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    match store::with_wizards(db, me.id()).await? {
+    match store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty()) {
         Some(roster) => Ok(screen::list(me.id(), &roster).post()),
         None => Ok(screen::none_yet().post()),
     }

@@ -66,7 +66,7 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
 
     let seed = tx.dice.seed();
     let duel = play::fight(me, [champion.wizard, ladder.build.wizard(&ladder.name())], seed)?;
-    let record = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, false);
+    let record = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, false).private();
     record.save(tx).await?;
     FIGHTS.count(tx, me.id(), None, 1).await?;
     play::credit_in_full(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;

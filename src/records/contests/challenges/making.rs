@@ -7,13 +7,12 @@ use serde::Serialize;
 
 use crate::chat::{Action, Button, Person, Screen, Style, actions};
 use crate::db::{Reader, sql};
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Account, Outcome, Tx, Visit, refusal};
 use crate::hash::sha256;
 use crate::ids::PlayerId;
-use crate::records::members::accounts;
 use crate::records::members::preferences::Preferences;
 use crate::records::servers::blocks;
-use crate::words::{Text, t};
+use crate::words::{Name, Text, t};
 
 use super::challenge::{self, Challenge, ChallengeKind, Rival};
 
@@ -28,6 +27,7 @@ actions! {
 /// A challenge that was just made, with what its message needs.
 pub struct Posted {
     pub challenge: Challenge,
+    pub challenger: Name,
     /// This is `None` if anyone may take the challenge.
     pub opponent: Option<Text>,
     pub ping: Option<PlayerId>,
@@ -41,7 +41,7 @@ impl Posted {
         lines: impl IntoIterator<Item = Text>,
         accept: &impl Action,
     ) -> Screen {
-        let Self { challenge, opponent, ping } = self;
+        let Self { challenge, opponent, ping, .. } = self;
         let id = challenge.id;
         let accept =
             Button::new("✅", t!("button-accept"), challenge.answer(accept)).style(Style::Confirm);
@@ -111,10 +111,18 @@ pub async fn open(
         return Err(refusal(t!("challenge-too-many", limit = MAX_OPEN)));
     }
 
+    let mut challenger = me.name().clone();
     let mut called = None;
     let mut ping = None;
     if let Rival::Member(member) = rival {
-        let name = accounts::called(tx, member).await?;
+        let mut name = Text::member(member);
+        if let Some(them) = person(tx, me, member).await? {
+            let people = [&me.request.player, &them];
+            let [mine, theirs] =
+                Name::pair_apart(people.map(|person| (&person.name, person.username.as_ref())));
+            challenger = mine;
+            name = Text::from(&theirs);
+        }
         if !is_available(tx, me, member).await? {
             return Err(refusal(t!("challenge-unavailable", name)));
         }
@@ -123,7 +131,16 @@ pub async fn open(
     }
 
     let challenge = challenge::add(tx, me, kind, rival, terms)?;
-    Ok(Posted { challenge, opponent: called, ping })
+    Ok(Posted { challenge, challenger, opponent: called, ping })
+}
+
+/// Looks a member up in the command that names them, or else in their account.
+async fn person(tx: &mut Tx, me: &Visit, id: PlayerId) -> Result<Option<Person>> {
+    if let Some(named) = me.request.input.people().find(|person| person.id == id) {
+        return Ok(Some(named.clone()));
+    }
+    let account = tx.find_account(id).await?;
+    Ok(account.map(|Account { name, username, .. }| Person { id, name, username, is_bot: false }))
 }
 
 async fn may_ping(tx: &mut Tx, from: PlayerId, to: PlayerId) -> Result<bool> {

@@ -1,0 +1,163 @@
+//! `duelhall restore` puts a backup in the place of a SQLite database. It prepares the backup on the
+//! side, so the database stays as it is unless everything works.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::backups::Backups;
+use super::erasures;
+use super::report::{confirm, count};
+use crate::calendar::Time;
+use crate::config::Config;
+use crate::db::files::{self, BotLock, Header, LOG, LOG_INDEX};
+use crate::db::{Access, Db, Location, sql};
+use crate::engine::FrontEnd;
+use crate::records::erasure::{Erasure, REMEMBERED_FOR};
+use crate::service::Service;
+
+pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Result<()> {
+    let Location::File(path) = config.database()? else {
+        bail!("this restores SQLite files only; restore PostgreSQL with pg_restore");
+    };
+    ensure!(backup.is_file(), "there is no file {}", backup.display());
+    let live = files::beside(&path, "");
+    let _lock = BotLock::take(&live)?
+        .context("the bot is running on this database; stop it, and then restore")?;
+
+    let workshop = files::beside(&live, ".restoring");
+    std::fs::remove_dir_all(&workshop).ok();
+    files::create_private_folder(&workshop)?;
+    let restore = Restore {
+        config,
+        backups: Backups::of(&live),
+        live,
+        workshop,
+        now: config.surroundings()?.now(),
+    };
+    let report = restore.run(backup, is_confirmed).await;
+    std::fs::remove_dir_all(&restore.workshop).ok();
+    Ok(writeln!(stdout(), "{}", report.context("nothing was restored")?)?)
+}
+
+struct Restore<'a> {
+    config: &'a Config,
+    live: PathBuf,
+    backups: Backups,
+    /// Every file is examined as a copy in this folder, because opening a database can change it.
+    workshop: PathBuf,
+    now: Time,
+}
+
+impl Restore<'_> {
+    async fn run(&self, backup: &Path, is_confirmed: bool) -> Result<String> {
+        let staged = self.workshop.join("backup.db");
+        copy_with_its_log(backup, &staged)?;
+        Db::verify(&staged).await.with_context(|| format!("cannot use {}", backup.display()))?;
+        if !is_confirmed && self.is_older_than_the_list(&staged).await? {
+            let warning = "That backup is over a year old, so it may bring back accounts that were \
+                           erased since.";
+            ensure!(confirm(warning)? == Some(true), "{warning} Add --yes to restore it anyway");
+        }
+
+        let known = self.known_erasures(backup).await?;
+        let erased = self.erase_again(&staged, &known).await?;
+        let kept = self.set_the_live_game_aside().await?;
+        erasures::write_list(&self.backups, &known)?;
+
+        files::give_to_the_owner_of(&self.live, &staged);
+        for suffix in [LOG, LOG_INDEX] {
+            files::remove_if_there(&files::beside(&self.live, suffix))?;
+        }
+        files::put_in_place(&staged, &self.live)?;
+
+        let mut report = format!("Restored {} to {}.", backup.display(), self.live.display());
+        if erased > 0 {
+            report += &format!("\nErased again {} in it.", count(erased as i64, "account"));
+        }
+        if let Some(kept) = kept {
+            report +=
+                &format!("\nThe game that it replaced is kept for a week as {}.", kept.display());
+        }
+        Ok(report)
+    }
+
+    async fn is_older_than_the_list(&self, staged: &Path) -> Result<bool> {
+        let db = Db::open(&Location::File(staged.to_owned()), Access::Inspect).await?;
+        let latest: Option<Option<Time>> =
+            db.reader().await?.value(sql!("SELECT MAX(at) FROM ledger")).await?;
+        db.close().await;
+        Ok(latest.flatten().is_some_and(|time| time.plus(REMEMBERED_FOR) < self.now))
+    }
+
+    /// Gathers the erasures from the list, from any list that came with the backup, and from the live
+    /// game if that can still be read.
+    async fn known_erasures(&self, backup: &Path) -> Result<Vec<Erasure>> {
+        let mut known = erasures::listed_in(&self.backups.folder)?;
+        known.extend(erasures::listed_in(backup.parent().unwrap_or(Path::new(".")))?);
+        let current = self.workshop.join("current.db");
+        if copy_with_its_log(&self.live, &current).is_ok()
+            && let Ok(db) = Db::open(&Location::File(current.clone()), Access::Inspect).await
+        {
+            known.extend(erasures::stored(&db).await.unwrap_or_default());
+            db.close().await;
+        }
+        files::remove_if_there(&current)?;
+        known.sort_by_key(|erasure| erasure.id);
+        known.dedup_by_key(|erasure| erasure.id);
+        Ok(known)
+    }
+
+    /// A backup from an earlier release is migrated only if that is needed to erase somebody. So it
+    /// usually stays fit for that release.
+    async fn erase_again(&self, staged: &Path, known: &[Erasure]) -> Result<usize> {
+        let location = Location::File(staged.to_owned());
+        let db = Db::open(&location, Access::Inspect).await?;
+        let (_, people) = erasures::missed_by(&db, known, self.now).await?;
+        db.close().await;
+        if people.is_empty() {
+            return Ok(0);
+        }
+        let db = Db::open(&location, Access::Own).await?;
+        let service = Service::start(db, self.config.species()?, 0, FrontEnd::Discord);
+        let erased = erasures::repeat(&service, known, self.now).await?;
+        service.db.rewrite().await?;
+        service.db.empty_the_log().await?;
+        service.db.close().await;
+        Ok(erased)
+    }
+
+    async fn set_the_live_game_aside(&self) -> Result<Option<PathBuf>> {
+        if !self.live.exists() {
+            return Ok(None);
+        }
+        let kept = self.backups.unused_place("replaced", self.now)?;
+        let copies = [kept.clone(), kept.with_extension("db-wal")];
+        for (original, copy) in
+            [self.live.clone(), files::beside(&self.live, LOG)].iter().zip(&copies)
+        {
+            if original.exists() {
+                files::copy_privately(original, copy)?;
+                files::give_to_the_owner_of(&self.live, copy);
+            }
+        }
+        if Db::is_open_elsewhere(&self.live).await {
+            for copy in &copies {
+                files::remove_if_there(copy)?;
+            }
+            bail!("another program has the database open, such as `duelhall play`; close it first");
+        }
+        Ok(Some(kept))
+    }
+}
+
+/// A log beside a backup was written for some other file, and is left behind.
+fn copy_with_its_log(from: &Path, to: &Path) -> Result<()> {
+    files::copy_privately(from, to).with_context(|| format!("cannot copy {}", from.display()))?;
+    let log = files::beside(from, LOG);
+    if log.exists() && Header::of(to).is_some_and(|header| header.uses_a_log()) {
+        files::copy_privately(&log, &files::beside(to, LOG))?;
+    }
+    Ok(())
+}

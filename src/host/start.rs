@@ -1,0 +1,162 @@
+//! Opening the game for the bot, the terminal or a tool.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::backups::Backups;
+use super::caretaker::Caretaker;
+use super::erasures;
+use super::report::count;
+use crate::calendar::Time;
+use crate::config::Config;
+use crate::db::{Access, Db, Location, Swap, files};
+use crate::engine::FrontEnd;
+use crate::service::Service;
+use crate::words::Language;
+use crate::{discord, terminal};
+
+/// Whatever still uses the database after this long is cut off, which loses no answered move.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(5);
+
+pub async fn run_the_bot(config: &Config, settings: discord::Settings) -> Result<()> {
+    let location = config.database()?;
+    let metrics_address = config.metrics_address()?;
+    let service = open(config, Access::Serve, FrontEnd::Discord).await?;
+    let db = service.db.clone();
+    announce(&db, &location);
+    if let Location::File(path) = &location {
+        tokio::task::spawn_local(Caretaker::new(&db, path).run(config.surroundings()?));
+    }
+    let outcome = discord::run(settings, service, config.surroundings()?, metrics_address).await;
+    if let (Err(swap), Location::File(path)) = (db.check_the_file(), &location) {
+        return Err(rescue(db, swap, path, config.surroundings()?.now()).await);
+    }
+    tokio::time::timeout(TIME_TO_CLOSE, db.close()).await.ok();
+    outcome
+}
+
+pub async fn play(
+    config: &Config,
+    player: &str,
+    language: Option<Language>,
+    seed: Option<u64>,
+) -> Result<()> {
+    let location = config.database()?;
+    let service = open(config, Access::Own, FrontEnd::Terminal).await?;
+    announce(&service.db, &location);
+    let played = terminal::play(&service, config.surroundings()?, player, language, seed).await;
+    tidy_and_close(&service.db, &location, config.surroundings()?.now()).await;
+    played
+}
+
+/// Runs a tool that may change the game, even while the bot is running.
+pub async fn with_service<T>(
+    config: &Config,
+    work: impl AsyncFnOnce(&Service) -> Result<T>,
+) -> Result<T> {
+    let service = open(config, Access::Inspect, FrontEnd::Discord).await?;
+    let outcome = work(&service).await;
+    tidy_and_close(&service.db, &config.database()?, config.surroundings()?.now()).await;
+    outcome
+}
+
+/// If somebody has put an older copy in the database's place, this erases again what was erased.
+async fn open(config: &Config, access: Access, front_end: FrontEnd) -> Result<Service> {
+    let location = config.database()?;
+    let species = config.species()?;
+    for warning in &species.warnings {
+        tracing::warn!("in SPECIES_FILE, {warning}");
+    }
+    let rate_limit = if access == Access::Serve { config.rate_limit()? } else { 0 };
+    if let Location::File(path) = &location {
+        refuse_to_begin_anew_beside_backups(path)?;
+    }
+    let db = Db::open(&location, access).await?;
+    db.require_current_schema().await?;
+    let service = Service::start(db, species, rate_limit, front_end);
+    if let Location::File(path) = &location {
+        let backups = Backups::of(path);
+        backups.close_to_others();
+        let listed = erasures::listed_in(&backups.folder)?;
+        let erased = erasures::repeat(&service, &listed, config.surroundings()?.now()).await?;
+        if erased > 0 {
+            eprintln!("Erased again {} that an older copy had.", count(erased as i64, "account"));
+        }
+    }
+    Ok(service)
+}
+
+/// The new game's backups would take the place of the lost game's within a week.
+pub fn refuse_to_begin_anew_beside_backups(path: &Path) -> Result<()> {
+    let backups = Backups::of(path);
+    if files::size(path) == 0
+        && let Some(newest) = backups.newest()
+    {
+        bail!(
+            "the SQLite file {} is empty or missing, but its backups show that it held a game. Run \
+             `duelhall restore {}`, or delete the folder {} to begin a new game",
+            path.display(),
+            newest.display(),
+            backups.folder.display()
+        );
+    }
+    Ok(())
+}
+
+fn announce(db: &Db, location: &Location) {
+    let location = match location {
+        Location::File(path) => Location::File(files::beside(path, "")),
+        other => other.clone(),
+    };
+    match location {
+        Location::Memory => eprintln!("Began a new game in memory. It will not be saved."),
+        _ if db.is_new => eprintln!("Began a new game in the {location}."),
+        _ => eprintln!("Opened the game in the {location}."),
+    }
+}
+
+/// If no bot is running, this does what its caretaker would. Whatever fails here is left for the bot.
+async fn tidy_and_close(db: &Db, location: &Location, now: Time) {
+    if let Location::File(path) = location
+        && let Err(error) = tidy(db, path, now).await
+    {
+        tracing::warn!("the bot will finish tidying the database when it runs: {error:#}");
+    }
+    db.close().await;
+}
+
+async fn tidy(db: &Db, path: &Path, now: Time) -> Result<()> {
+    erasures::write_list(&Backups::of(path), &erasures::stored(db).await?)?;
+    if files::BotLock::is_free(path) {
+        Caretaker::new(db, path).wipe_traces(now).await?;
+    }
+    Ok(())
+}
+
+/// Saves what can be saved of a game whose file was swapped, and returns what to tell the host.
+async fn rescue(db: Db, swap: Swap, path: &Path, now: Time) -> anyhow::Error {
+    let backups = Backups::of(path);
+    let rescuing = async {
+        let copy = backups.unused_place("rescued", now)?;
+        let mut saved = Err(anyhow::anyhow!("part of it is overwritten"));
+        if swap == Swap::Replaced {
+            saved = db.rescue_to(&copy).await;
+        }
+        db.abandon(&copy.with_extension("log")).context("its log cannot be moved away")?;
+        saved.map(|()| copy)
+    };
+    match rescuing.await {
+        Ok(copy) => anyhow::anyhow!(
+            "{swap}, so the bot has stopped. Every move so far is in {}. To carry on with that \
+             game, give that file to `duelhall restore`",
+            copy.display()
+        ),
+        Err(cause) => anyhow::anyhow!(
+            "{swap}, so the bot has stopped. Its game could not be saved, because {cause:#}. Use \
+             `duelhall restore` with a backup from {}",
+            backups.folder.display()
+        ),
+    }
+}
