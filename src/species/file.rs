@@ -114,7 +114,7 @@ fn list(what: &str, rows: &[String]) -> Option<String> {
     let named = rows[..rows.len().min(ROWS_A_NOTE)].join(", ");
     match rows.len() {
         0 => None,
-        ..=ROWS_A_NOTE => Some(format!("{what}: {named}")),
+        1..=ROWS_A_NOTE => Some(format!("{what}: {named}")),
         count => Some(format!("{what}: {named} and {} more", count - ROWS_A_NOTE)),
     }
 }
