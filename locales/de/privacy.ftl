@@ -8,4 +8,4 @@ privacy-erase = Alles löschen
 privacy-kept = Nichts wurde gelöscht.
 privacy-ask-again = Noch mal fragen
 privacy-too-late = Dieser Button ist nach 5 Minuten abgelaufen, deshalb wurde nichts gelöscht.
-privacy-erased = Dein Konto ist gelöscht. Bis Mitternacht (UTC) behalte ich einen unlesbaren Code für dein Konto, damit die Belohnungen und Limits von heute nicht neu starten. Du bist jederzeit wieder willkommen.
+privacy-erased = Dein Konto ist gelöscht und verschwindet binnen einer Woche aus meinen Sicherungen. Ein Jahr lang behalte ich nur einen unlesbaren Code, damit es gelöscht bleibt. Du bist jederzeit wieder willkommen.

@@ -8,4 +8,4 @@ privacy-erase = Delete everything
 privacy-kept = Nothing was deleted.
 privacy-ask-again = Ask again
 privacy-too-late = That button expired after 5 minutes, so nothing was deleted.
-privacy-erased = Your account is deleted. Until midnight UTC, I keep a scrambled code for your account so that today's rewards and limits don't reset. You're welcome back any time.
+privacy-erased = Your account is deleted, and it leaves my backups within a week. For a year I keep only a scrambled code, so that it stays deleted. You're welcome back any time.

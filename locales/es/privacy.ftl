@@ -8,4 +8,4 @@ privacy-erase = Borrarlo todo
 privacy-kept = No se borró nada.
 privacy-ask-again = Volver a preguntar
 privacy-too-late = Ese botón expiró a los 5 minutos, así que no se borró nada.
-privacy-erased = Tu cuenta está borrada. Hasta la medianoche UTC guardo un código ilegible de tu cuenta, para que no se reinicien los premios y los límites de hoy. Vuelve cuando quieras.
+privacy-erased = Tu cuenta está borrada y saldrá de mis copias de seguridad en una semana. Durante un año solo guardo un código ilegible, para que siga borrada. Vuelve cuando quieras.

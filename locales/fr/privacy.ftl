@@ -8,4 +8,4 @@ privacy-erase = Tout effacer
 privacy-kept = Rien n’a été effacé.
 privacy-ask-again = Redemander
 privacy-too-late = Ce bouton a expiré au bout de 5 minutes, donc rien n’a été effacé.
-privacy-erased = Ton compte est effacé. Jusqu’à minuit UTC, je garde un code brouillé lié à ton compte, pour que les récompenses et les limites du jour ne repartent pas de zéro. Reviens quand tu veux.
+privacy-erased = Ton compte est effacé, et il quitte mes sauvegardes d’ici une semaine. Pendant un an, je ne garde qu’un code brouillé, pour qu’il reste effacé. Reviens quand tu veux.

@@ -8,4 +8,4 @@ privacy-erase = Apagar tudo
 privacy-kept = Nada foi apagado.
 privacy-ask-again = Perguntar de novo
 privacy-too-late = Esse botão expirou depois de 5 minutos, então nada foi apagado.
-privacy-erased = Sua conta foi apagada. Até a meia-noite UTC, eu guardo um código embaralhado da sua conta, para que os prêmios e limites de hoje não recomecem. Volte quando quiser!
+privacy-erased = Sua conta foi apagada e sai dos meus backups em uma semana. Por um ano, guardo só um código embaralhado, para que ela continue apagada. Volte quando quiser!

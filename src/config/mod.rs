@@ -64,16 +64,11 @@ impl Config {
     /// Fails for a misspelled setting. Returns a note about any other name in `.env` that means
     /// nothing to the bot.
     pub fn check_names(&self) -> Result<Option<String>> {
-        names::refuse_misspellings(&self.variables, &self.names_in_the_file)?;
-        let mut ignored = self.names_in_the_file.clone();
-        ignored.retain(|name| !names::SETTINGS.contains(&name.as_str()));
+        let ignored = names::refuse_misspellings(&self.variables, &self.names_in_the_file)?;
         if ignored.is_empty() {
             return Ok(None);
         }
-        Ok(Some(format!(
-            "these names in .env are not settings, and are ignored: {}",
-            ignored.join(", ")
-        )))
+        Ok(Some(format!("these names are not settings, and are ignored: {}", ignored.join(", "))))
     }
 
     fn text(&self, name: &str) -> Option<&str> {

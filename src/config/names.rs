@@ -19,33 +19,44 @@ pub const SETTINGS: [&str; 10] = [
 ];
 
 /// Fails if a name seems to be meant for a setting that is not set. `in_the_file` holds the names
-/// from `.env`. The environment has many names that are not meant for us, so it is judged less strictly.
+/// from `.env`. The environment has many names that are not meant for us, so only a slip of one letter
+/// is refused there. Returns the names that are ignored, and that the host should hear of.
 pub fn refuse_misspellings(
     variables: &HashMap<String, String>,
     in_the_file: &[String],
-) -> Result<()> {
-    let is_unset = |setting: &&str| variables.get(*setting).is_none_or(String::is_empty);
+) -> Result<Vec<String>> {
+    let is_unset = |setting: &str| variables.get(setting).is_none_or(String::is_empty);
     let mut unknown: Vec<(&String, &String)> =
         variables.iter().filter(|(name, _)| !SETTINGS.contains(&name.as_str())).collect();
     unknown.sort();
+    let mut ignored = Vec::new();
     for (name, value) in unknown {
         let is_in_the_file = in_the_file.contains(name);
-        let is_a_database = ["sqlite:", "postgres:", "postgresql:"]
-            .iter()
-            .any(|scheme| value.to_ascii_lowercase().starts_with(scheme));
+        let slips =
+            |setting: &str| strsim::damerau_levenshtein(&name.to_ascii_uppercase(), setting);
         let is_meant = |setting: &&str| {
-            let slips = strsim::damerau_levenshtein(&name.to_ascii_uppercase(), setting);
-            if !is_in_the_file {
-                return slips <= setting.len() / 10;
-            }
-            slips <= setting.len() / 4 || (is_a_database && *setting == "DATABASE_URL")
+            slips(setting) <= setting.len() / 4
+                || (*setting == "DATABASE_URL" && names_a_database(value))
         };
-        if let Some(setting) = SETTINGS.into_iter().filter(is_unset).find(is_meant) {
+        let meant = SETTINGS.into_iter().find(is_meant);
+        if let Some(setting) = meant
+            && is_unset(setting)
+            && (is_in_the_file || slips(setting) <= setting.len() / 10)
+        {
             let place = if is_in_the_file { ".env" } else { "the environment" };
             bail!("{name} in {place} is not a setting. Did you mean {setting}?");
         }
+        if is_in_the_file || meant.is_some() {
+            ignored.push(name.clone());
+        }
     }
-    Ok(())
+    Ok(ignored)
+}
+
+fn names_a_database(value: &str) -> bool {
+    let value = value.to_ascii_lowercase();
+    ["sqlite:", "postgres:", "postgresql:"].iter().any(|scheme| value.starts_with(scheme))
+        || [".db", ".sqlite", ".sqlite3"].iter().any(|ending| value.ends_with(ending))
 }
 
 #[cfg(test)]
@@ -64,6 +75,7 @@ mod tests {
         for (name, value, setting) in [
             ("DATABSE_URL", "x", "DATABASE_URL"),
             ("DB_URL", "postgres://localhost/hall", "DATABASE_URL"),
+            ("DB_PATH", "/srv/game.db", "DATABASE_URL"),
             ("DISCORD_GUILDID", "1", "DISCORD_GUILD_ID"),
             ("SHARD", "0/1", "SHARDS"),
         ] {
@@ -75,5 +87,8 @@ mod tests {
         assert_eq!(complaint(&[("POSTGRES_PASSWORD", "x"), ("TZ", "UTC")], true), None);
         assert_eq!(complaint(&[("DB_URL", "sqlite:a"), ("SHARED", "1")], false), None);
         assert_eq!(complaint(&[("DB_URL", "sqlite:a"), ("DATABASE_URL", "sqlite:b")], true), None);
+        let environment = [("DB_URL", "sqlite:a"), ("HOME", "/"), ("SHARD", "0/2")];
+        let environment = environment.map(|(name, value)| (name.into(), value.into())).into();
+        assert_eq!(refuse_misspellings(&environment, &[]).unwrap(), ["DB_URL", "SHARD"]);
     }
 }

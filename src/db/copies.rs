@@ -49,14 +49,11 @@ impl Db {
         Ok(())
     }
 
-    /// Fails unless a file is an undamaged game. A game that `import` has retired is made playable.
+    /// Fails unless a file is an undamaged game.
     pub async fn verify(path: &Path) -> Result<()> {
-        let db = Self::connect(&Location::File(path.to_owned()), Access::Inspect).await?;
+        let db = Self::connect(&Location::File(path.to_owned()), Access::Inspect).await;
+        let db = db.map_err(|error| anyhow::anyhow!("{error}"))?;
         let checks = async {
-            if db.table_names().await?.iter().any(|table| table == "moved_to") {
-                let undo = "ALTER TABLE moved_receipts RENAME TO receipts; DROP TABLE moved_to";
-                db.transaction(async |writer| writer.lease.run(undo).await).await?;
-            }
             ensure!(db.version().await? > 0, "it holds no game");
             match db.storage_faults().await?.first() {
                 Some(fault) => bail!("it is damaged: {fault}"),
@@ -66,6 +63,27 @@ impl Db {
         let outcome = checks.await;
         db.close().await;
         // Only the outermost message is kept, because sqlx's errors already include their source.
+        outcome.map_err(|error| anyhow::anyhow!("{error}"))
+    }
+
+    /// Makes a copy fit to play on. If `import` had taken it out of use, this returns where the game
+    /// went.
+    pub async fn put_into_use(path: &Path) -> Result<Option<String>> {
+        let opened = Self::connect(&Location::File(path.to_owned()), Access::Inspect).await;
+        let db = opened.map_err(|error| anyhow::anyhow!("{error}"))?;
+        let changes = async {
+            db.writers.lease().await?.run("PRAGMA journal_mode = WAL").await?;
+            if !db.table_names().await?.iter().any(|table| table == "moved_to") {
+                return Ok(None);
+            }
+            let successor = db.reader().await?.value(sql!("SELECT place FROM moved_to")).await?;
+            let undo = "ALTER TABLE moved_receipts RENAME TO receipts; DROP TABLE moved_to";
+            db.transaction(async |writer| writer.lease.run(undo).await).await?;
+            db.empty_the_log().await?;
+            anyhow::Ok(successor)
+        };
+        let outcome = changes.await;
+        db.close().await;
         outcome.map_err(|error| anyhow::anyhow!("{error}"))
     }
 

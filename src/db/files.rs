@@ -57,7 +57,9 @@ impl BotLock {
 
 /// Returns the path of a file that belongs to a database. SQLite follows links, and so does this.
 pub fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let mut name = database.canonicalize().unwrap_or(database.to_owned()).into_os_string();
+    let lost_target = |_| database.read_link().map(|target| database.with_file_name(target));
+    let file = database.canonicalize().or_else(lost_target).unwrap_or(database.to_owned());
+    let mut name = file.into_os_string();
     name.push(suffix);
     name.into()
 }
@@ -135,11 +137,12 @@ pub fn close_to_others(path: &Path) {
 pub fn close_to_others(_: &Path) {}
 
 /// A tool may be run by the administrator, and the bot must still be able to use the tool's files.
-/// Other users cannot give a file away, and have no need to.
+/// Other users cannot give a file away, and have no need to. If the database is lost, its folder
+/// tells whose it was.
 #[cfg(unix)]
 pub fn give_to_the_owner_of(database: &Path, path: &Path) {
     use std::os::unix::fs::MetadataExt;
-    if let Ok(owned) = database.metadata() {
+    if let Ok(owned) = database.metadata().or_else(|_| database.with_file_name(".").metadata()) {
         std::os::unix::fs::lchown(path, Some(owned.uid()), Some(owned.gid())).ok();
     }
 }

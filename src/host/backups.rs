@@ -38,6 +38,13 @@ impl Backups {
         Self { database: database.to_owned(), folder: files::beside(database, ".backups") }
     }
 
+    pub fn is_their_folder(folder: &Path) -> bool {
+        folder
+            .join(".")
+            .canonicalize()
+            .is_ok_and(|path| path.extension() == Some("backups".as_ref()))
+    }
+
     /// Returns the path for a new file in the folder, and creates the folder if it is missing.
     pub fn place_for(&self, name: &str) -> Result<PathBuf> {
         if !self.folder.is_dir() {

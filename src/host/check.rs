@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::backups::Backups;
+use super::erasures;
 use super::start::refuse_to_begin_anew_beside_backups;
 use crate::config::{Config, NO_TOKEN};
 use crate::db::files::{refuse_a_stray_log, refuse_what_cannot_be_written};
@@ -58,6 +59,7 @@ async fn database(config: &Config) -> Result<String> {
     let location = config.database()?;
     if let Location::File(path) = &location {
         refuse_to_begin_anew_beside_backups(path)?;
+        erasures::listed_in(&Backups::of(path).folder)?;
     }
     if let Location::File(path) = &location
         && !path.exists()

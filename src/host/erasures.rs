@@ -33,7 +33,13 @@ pub fn listed_in(folder: &Path) -> Result<Vec<Erasure>> {
         outcome => outcome.map_err(anyhow::Error::from),
     };
     let list = bytes.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
-    list.with_context(|| format!("cannot read the list of erased accounts in {}", path.display()))
+    list.with_context(|| {
+        format!(
+            "cannot read the list of erased accounts in {}. If it is damaged, delete it, and the \
+             bot will write it again from the database",
+            path.display()
+        )
+    })
 }
 
 pub fn write_list(backups: &Backups, erasures: &[Erasure]) -> Result<()> {

@@ -28,17 +28,18 @@ type Columns = Vec<Column>;
 pub async fn import(config: &Config, url: &str) -> Result<bool> {
     let from: Location = url.parse().context("the URL to import is not usable")?;
     let to = config.database()?;
+    ensure!(!matches!(to, Location::Memory), "a database in memory would lose the game");
     let mut known_erasures = Vec::new();
     let mut is_a_backup = false;
     let mut _lock = None;
     if let Location::File(path) = &from
         && let Some(header) = Header::of(path)
     {
-        is_a_backup = !header.uses_a_log();
+        let folder = path.parent().unwrap_or(Path::new("."));
+        is_a_backup = !header.uses_a_log() || Backups::is_their_folder(folder);
         known_erasures = erasures::listed_in(&Backups::of(path).folder)?;
-        if is_a_backup {
-            known_erasures.extend(erasures::listed_in(path.parent().unwrap_or(Path::new(".")))?);
-        } else {
+        known_erasures.extend(erasures::listed_in(folder)?);
+        if !is_a_backup {
             let lock = BotLock::take(path)?;
             _lock = Some(
                 lock.with_context(|| format!("the bot is running on the {from}; stop it first"))?,

@@ -13,8 +13,9 @@ use crate::calendar::Time;
 use crate::config::Config;
 use crate::db::files::{self, BotLock, Header, LOG, LOG_INDEX};
 use crate::db::{Access, Db, Location, sql};
-use crate::engine::FrontEnd;
+use crate::engine::{FrontEnd, Tx};
 use crate::records::erasure::{Erasure, REMEMBERED_FOR};
+use crate::records::servers::blocks::{self, ShutOut};
 use crate::service::Service;
 
 pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Result<()> {
@@ -54,15 +55,26 @@ impl Restore<'_> {
     async fn run(&self, backup: &Path, is_confirmed: bool) -> Result<String> {
         let staged = self.workshop.join("backup.db");
         copy_with_its_log(backup, &staged)?;
-        Db::verify(&staged).await.with_context(|| format!("cannot use {}", backup.display()))?;
-        if !is_confirmed && self.is_older_than_the_list(&staged).await? {
-            let warning = "That backup is over a year old, so it may bring back accounts that were \
-                           erased since.";
-            ensure!(confirm(warning)? == Some(true), "{warning} Add --yes to restore it anyway");
+        let unusable = || format!("cannot use {}", backup.display());
+        let successor = Db::put_into_use(&staged).await.with_context(unusable)?;
+        Db::verify(&staged).await.with_context(unusable)?;
+        let warning = match successor {
+            Some(place) => Some(format!(
+                "That game has moved to the {place}. Restoring it undoes all play and all erasures \
+                 since then. To keep them, import that database into a new file instead."
+            )),
+            None if self.is_older_than_the_list(&staged).await? => Some(
+                "That backup is over a year old, so it may bring back accounts that were erased since."
+                    .to_owned(),
+            ),
+            None => None,
+        };
+        if let Some(warning) = warning.filter(|_| !is_confirmed) {
+            ensure!(confirm(&warning)? == Some(true), "{warning} Add --yes to restore it anyway");
         }
 
-        let known = self.known_erasures(backup).await?;
-        let erased = self.erase_again(&staged, &known).await?;
+        let (known, shut_out) = self.what_must_last(backup).await?;
+        let repeated = self.repeat(&staged, &known, &shut_out).await?;
         let kept = self.set_the_live_game_aside().await?;
         erasures::write_list(&self.backups, &known)?;
 
@@ -73,9 +85,7 @@ impl Restore<'_> {
         files::put_in_place(&staged, &self.live)?;
 
         let mut report = format!("Restored {} to {}.", backup.display(), self.live.display());
-        if erased > 0 {
-            report += &format!("\nErased again {} in it.", count(erased as i64, "account"));
-        }
+        report += &repeated;
         if let Some(kept) = kept {
             report +=
                 &format!("\nThe game that it replaced is kept for a week as {}.", kept.display());
@@ -91,41 +101,65 @@ impl Restore<'_> {
         Ok(latest.flatten().is_some_and(|time| time.plus(REMEMBERED_FOR) < self.now))
     }
 
-    /// Gathers the erasures from the list, from any list that came with the backup, and from the live
-    /// game if that can still be read.
-    async fn known_erasures(&self, backup: &Path) -> Result<Vec<Erasure>> {
+    /// Gathers the erasures from the list and from any list that came with the backup. If the live
+    /// game can still be read, it adds its erasures, bans and blocks.
+    async fn what_must_last(&self, backup: &Path) -> Result<(Vec<Erasure>, Vec<ShutOut>)> {
         let mut known = erasures::listed_in(&self.backups.folder)?;
         known.extend(erasures::listed_in(backup.parent().unwrap_or(Path::new(".")))?);
+        let mut shut_out = Vec::new();
         let current = self.workshop.join("current.db");
         if copy_with_its_log(&self.live, &current).is_ok()
             && let Ok(db) = Db::open(&Location::File(current.clone()), Access::Inspect).await
         {
             known.extend(erasures::stored(&db).await.unwrap_or_default());
+            shut_out = blocks::all(&db).await.unwrap_or_default();
             db.close().await;
         }
         files::remove_if_there(&current)?;
         known.sort_by_key(|erasure| erasure.id);
         known.dedup_by_key(|erasure| erasure.id);
-        Ok(known)
+        Ok((known, shut_out))
     }
 
-    /// A backup from an earlier release is migrated only if that is needed to erase somebody. So it
-    /// usually stays fit for that release.
-    async fn erase_again(&self, staged: &Path, known: &[Erasure]) -> Result<usize> {
+    /// Repeats what the backup has missed, and returns lines that say so. A backup from an earlier
+    /// release is migrated only if that is needed, so it usually stays fit for that release.
+    async fn repeat(
+        &self,
+        staged: &Path,
+        known: &[Erasure],
+        shut_out: &[ShutOut],
+    ) -> Result<String> {
         let location = Location::File(staged.to_owned());
         let db = Db::open(&location, Access::Inspect).await?;
         let (_, people) = erasures::missed_by(&db, known, self.now).await?;
+        let already_out = blocks::all(&db).await?;
+        let is_current = db.require_current_schema().await.is_ok();
         db.close().await;
-        if people.is_empty() {
-            return Ok(0);
+        let mut missed = shut_out.to_vec();
+        missed.retain(|wanted| !already_out.iter().any(|found| found.is_the_same_as(wanted)));
+        if people.is_empty() && missed.is_empty() {
+            return Ok(String::new());
         }
+
         let db = Db::open(&location, Access::Own).await?;
         let service = Service::start(db, self.config.species()?, 0, FrontEnd::Discord);
+        service.intervene(self.now, async |tx: &mut Tx| blocks::repeat(tx, &missed).await).await?;
         let erased = erasures::repeat(&service, known, self.now).await?;
         service.db.rewrite().await?;
         service.db.empty_the_log().await?;
         service.db.close().await;
-        Ok(erased)
+
+        let mut lines = String::new();
+        if erased > 0 {
+            lines += &format!("\nErased again {} in it.", count(erased as i64, "account"));
+        }
+        if !missed.is_empty() {
+            lines += &format!("\nKept the bans and blocks that it lacked: {}.", missed.len());
+        }
+        if !is_current {
+            lines += "\nThat needed a migration, so earlier releases cannot open it.";
+        }
+        Ok(lines)
     }
 
     async fn set_the_live_game_aside(&self) -> Result<Option<PathBuf>> {

@@ -150,7 +150,7 @@ async fn rescue(db: Db, swap: Swap, path: &Path, now: Time) -> anyhow::Error {
     match rescuing.await {
         Ok(copy) => anyhow::anyhow!(
             "{swap}, so the bot has stopped. Every move so far is in {}. To carry on with that \
-             game, give that file to `duelhall restore`",
+             game, give that file to `duelhall restore` within a week, after which it is deleted",
             copy.display()
         ),
         Err(cause) => anyhow::anyhow!(

@@ -247,6 +247,34 @@ async fn an_import_is_refused_beside_the_bot_and_then_takes_the_old_file_out_of_
         call(folder, command).await.ends(1, "has moved to the SQLite file new.db");
     }
     assert_eq!(copies(folder, "daily"), [""; 0].map(PathBuf::from));
-    call(folder, &["restore", "duelhall.db"]).await.ends(0, "Restored");
+    call(folder, &["restore", "duelhall.db"]).await.ends(1, "undoes all play and all erasures");
+    call(folder, &["restore", "--yes", "duelhall.db"]).await.ends(0, "Restored");
     call(folder, &["player", "101"]).await.ends(0, "Coins: 45");
+}
+
+#[tokio::test]
+async fn a_restored_game_keeps_its_bans_and_is_the_one_that_an_import_takes_out_of_use() {
+    let (discord, bot, folder) = scene(&[]).await;
+    let folder = folder.path();
+    zelda_plays(&discord).await;
+    play(&discord, ANN, "daily", &[]).await;
+    call(folder, &["backup", "copy.db"]).await.ends(0, "Copied");
+    bot.stop().await;
+    call(folder, &["ban", "player", "101"]).await.ends(0, "now banned");
+    call(folder, &["ban", "server", "7"]).await.ends(0, "now banned");
+    call(folder, &["restore", "copy.db"]).await.ends(0, "that it lacked: 2");
+    call(folder, &["stats"]).await.ends(0, "Banned player 101").ends(0, "Banned server 7");
+
+    call(folder, &["erase", &ZELDA.to_string()]).await.ends(0, "Erased");
+    call(folder, &["backup", "later.db"]).await.ends(0, "Copied");
+    call(folder, &["restore", "later.db"]).await.ends(0, "Restored");
+    let import = async |from: &str, to: &str| {
+        let mut command = duelhall(folder);
+        command.env("DATABASE_URL", to).args(["import", &format!("sqlite://{from}")]);
+        finish(&mut command, b"").await
+    };
+    let replaced = copies(folder, "replaced").remove(0);
+    import(replaced.to_str().unwrap(), "sqlite://old.db").await.ends(0, "1 player with");
+    import("duelhall.db", "sqlite::memory:").await.ends(1, "would lose the game");
+    import("duelhall.db", "sqlite://new.db").await.ends(0, "out of use");
 }

@@ -34,6 +34,9 @@ const ODD_OFFSETS: [(i32, &str); 12] = [
     (765, "Pacific/Chatham"),
 ];
 
+/// Each of these could mean places in different zones, so the manager has to be more exact.
+const AMBIGUOUS: [&str; 3] = ["AST", "Córdoba", "San Jose"];
+
 fn plain(name: &str) -> String {
     fold(&name.replace(['_', '.'], " ").replace('−', "-"))
 }
@@ -51,8 +54,9 @@ fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
     entries.flat_map(|(zone, names)| names.split(", ").map(move |name| (name, zone)))
 }
 
-/// Reads an offset such as `UTC+2`, `GMT-03:00` or `+0530`, where a plus means ahead of UTC.
-fn by_offset(wanted: &str) -> Option<String> {
+/// Reads an offset such as `UTC+2`, `GMT-03:00`, `+5.5` or `+0530`, where a plus means ahead of UTC.
+fn by_offset(typed: &str) -> Option<String> {
+    let wanted = &plain(&typed.replace(['.', ','], ":"));
     let signed = ["utc", "gmt"].iter().find_map(|word| wanted.strip_prefix(word)).unwrap_or(wanted);
     let (sign, digits) = match signed.split_at_checked(1)? {
         ("+", digits) => (1, digits),
@@ -61,6 +65,8 @@ fn by_offset(wanted: &str) -> Option<String> {
     };
     let (hours, minutes) = match digits.split_once([':', 'h']) {
         Some((hours, "")) => (hours, "0"),
+        Some((hours, "5" | "50")) => (hours, "30"),
+        Some((hours, "75")) => (hours, "45"),
         Some(parts) => parts,
         None if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,
         None => (digits, "0"),
@@ -76,8 +82,15 @@ fn by_offset(wanted: &str) -> Option<String> {
 
 /// Finds a zone by its IANA name, an offset, an abbreviation, a big city or a suggestion's label.
 pub fn find(typed: &str) -> Option<String> {
-    let in_brackets = typed.trim().strip_suffix(')').and_then(|label| label.rsplit_once('('));
-    let wanted = plain(in_brackets.map_or(typed, |(_, zone)| zone));
+    // A label such as `Berlin (GMT+1)` means the city, with its summer time.
+    if let Some((name, zone)) = typed.trim().strip_suffix(')').and_then(|all| all.rsplit_once('('))
+    {
+        return if zone.contains('/') { find(zone) } else { find(name).or_else(|| find(zone)) };
+    }
+    let wanted = plain(typed);
+    if AMBIGUOUS.iter().any(|name| plain(name) == wanted) {
+        return None;
+    }
     let by_alias =
         || aliases().find(|(name, _)| plain(name) == wanted).map(|(_, zone)| zone.into());
     let by_name = || {
@@ -86,7 +99,7 @@ pub fn find(typed: &str) -> Option<String> {
     };
     let by_city =
         || named_zones().filter(|name| plain(name).ends_with(&format!("/{wanted}"))).min();
-    by_offset(&wanted).or_else(by_alias).or_else(by_name).or_else(by_city)
+    by_offset(typed).or_else(by_alias).or_else(by_name).or_else(by_city)
 }
 
 /// Returns a zone's name as people read it.
@@ -104,7 +117,7 @@ pub fn suggest(typed: &str) -> Vec<Suggestion> {
     if wanted.is_empty() {
         found.extend(COMMON.map(str::to_owned).map(plainly));
     } else {
-        found.extend(by_offset(&wanted).map(plainly));
+        found.extend(by_offset(typed).map(plainly));
         for (name, zone) in aliases().filter(|(name, _)| plain(name).starts_with(&wanted)) {
             found.push((format!("{name} ({zone})"), zone.to_owned()));
         }
@@ -129,10 +142,7 @@ mod tests {
             assert_eq!(find(typed).as_deref(), Some("America/New_York"));
         }
         assert_eq!(find("São Paulo").as_deref(), Some("America/Sao_Paulo"));
-        assert_eq!(
-            [find("Atlantis"), find(""), find("UTC+15"), find("+2:61")],
-            [const { None }; 4]
-        );
+        assert_eq!([find("Córdoba"), find(""), find("UTC+15"), find("+2:61")], [const { None }; 4]);
         assert!(COMMON.iter().all(|name| find(name).is_some()));
     }
 
@@ -146,6 +156,11 @@ mod tests {
             ("+0530", 330),
             ("UTC+5:45", 345),
             ("GMT+0", 0),
+            ("UTC+1.0", 60),
+            ("GMT+5.5", 330),
+            ("Berlin (GMT+1)", 120),
+            ("San Juan", -240),
+            ("Eastern Standard Time", -240),
             ("EST", -240),
             ("mst", -360),
             ("CET", 120),

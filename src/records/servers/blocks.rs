@@ -7,7 +7,7 @@
 use anyhow::Result;
 
 use crate::chat::Person;
-use crate::db::{Reader, sql};
+use crate::db::{Db, Reader, rows, sql};
 use crate::engine::{Account, Tx, Venue, impl_part};
 use crate::hash::sha256;
 use crate::ids::{PlayerId, ServerId};
@@ -15,6 +15,8 @@ use crate::words::Name;
 
 /// A ban of a player is stored as a block in this server, which does not exist.
 const EVERYWHERE: ServerId = ServerId(0);
+const INSERT: &str = "INSERT INTO blocks (server_id, marker, player_id, name)
+    VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
 
 /// The kinds of being shut out, from the mildest to the strictest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -42,6 +44,54 @@ pub struct MemberBlocked {
 pub struct MemberReset {
     pub player: PlayerId,
     pub server: ServerId,
+}
+
+rows! {
+    /// A block or a ban, as it is stored. A server's ban has no marker.
+    #[derive(Clone)]
+    pub struct ShutOut {
+        server_id: ServerId,
+        marker: Option<String>,
+        player_id: Option<PlayerId>,
+        name: Option<Name>,
+    }
+}
+
+impl ShutOut {
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        (self.server_id, &self.marker) == (other.server_id, &other.marker)
+    }
+}
+
+/// Returns every block and ban in a database of any release.
+pub async fn all(db: &Db) -> Result<Vec<ShutOut>> {
+    let servers = "SELECT id AS server_id, NULL AS marker, NULL AS player_id, NULL AS name
+        FROM banned_servers";
+    let tables = db.table_names().await?;
+    let mut all = Vec::new();
+    for (table, query) in [("blocks", "SELECT * FROM blocks"), ("banned_servers", servers)] {
+        if tables.iter().any(|name| name == table) {
+            all.extend(db.reader().await?.all::<ShutOut>(sql!(query)).await?);
+        }
+    }
+    Ok(all)
+}
+
+/// Shuts people and servers out of an older copy of the game as well.
+pub async fn repeat(tx: &mut Tx, missed: &[ShutOut]) -> Result<()> {
+    for &ShutOut { server_id, ref marker, player_id, ref name } in missed {
+        let Some(marker) = marker else {
+            ban_server(tx, server_id).await?;
+            continue;
+        };
+        tx.execute(sql!(INSERT, server_id, &**marker, player_id, name.as_ref())).await?;
+        match player_id {
+            Some(player) if server_id == EVERYWHERE => remove_everywhere(tx, player).await?,
+            Some(player) => remove_member(tx, server_id, player).await?,
+            None => {}
+        }
+    }
+    Ok(())
 }
 
 /// The marker outlives the player's account, so erasing an account lifts no block.
@@ -92,12 +142,7 @@ pub async fn block(tx: &mut Tx, server: ServerId, member: &Person) -> Result<()>
 
 /// Returns whether the ban is new.
 pub async fn ban_player(tx: &mut Tx, player: PlayerId) -> Result<bool> {
-    let memberships = tx.find_account(player).await?.map(|account| account.memberships);
-    for membership in memberships.unwrap_or_default() {
-        // The fights that this settles count for the server in which they began.
-        tx.move_to(Venue { server_id: Some(membership.server_id), ..Venue::default() });
-        remove_member(tx, membership.server_id, player).await?;
-    }
+    remove_everywhere(tx, player).await?;
     store(tx, EVERYWHERE, player, None).await
 }
 
@@ -127,9 +172,19 @@ async fn store(
     player: PlayerId,
     name: Option<&Name>,
 ) -> Result<bool> {
-    let insert = "INSERT INTO blocks (server_id, marker, player_id, name) VALUES ($1, $2, $3, $4)
-        ON CONFLICT DO NOTHING";
-    Ok(tx.execute(sql!(insert, server, marker(server, player), player, name)).await? > 0)
+    Ok(tx.execute(sql!(INSERT, server, marker(server, player), player, name)).await? > 0)
+}
+
+async fn remove_everywhere(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let memberships = tx.find_account(player).await?.map(|account| account.memberships);
+    for membership in memberships.unwrap_or_default() {
+        // The fights that this settles count for the server in which they began.
+        tx.move_to(Venue { server_id: Some(membership.server_id), ..Venue::default() });
+        remove_member(tx, membership.server_id, player).await?;
+    }
+    // The player may also have challenged somebody outside any server.
+    tx.move_to(Venue::default());
+    tx.emit(MemberBlocked { player, server: EVERYWHERE }).await
 }
 
 async fn remove_member(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
