@@ -76,7 +76,7 @@ async fn raid(discord: &Discord, bot: &Bot) {
 /// Returns the CPU milliseconds of a first turn, when the champion has the most to think about.
 async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
     let climbed =
-        "INSERT INTO deeds SELECT id, 'league_rung', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
+        "INSERT INTO stats SELECT id, 'league_rung', 7 FROM players WHERE id BETWEEN 1000 AND 1999";
     sqlx::raw_sql(climbed).execute(&mut open_database(folder).await).await.unwrap();
     let mut strikes = Vec::new();
     for who in 1000..2000 {

@@ -12,7 +12,7 @@ const ORIGINALS: u64 = 20;
 const OWNED: [(&str, &str); 16] = [
     ("players", "id"),
     ("memberships", "player_id"),
-    ("deeds", "player_id"),
+    ("stats", "player_id"),
     ("standings", "player_id"),
     ("dailies", "player_id"),
     ("quests", "player_id"),

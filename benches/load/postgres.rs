@@ -1,4 +1,4 @@
-//! Measures the bot on PostgreSQL, through a relay that adds latency and counts the trips. Run this
+//! Measures the bot on PostgreSQL, through a relay that adds latency and counts the round trips. Run this
 //! with `.ci/postgres cargo bench -- postgres`.
 
 use std::io::{Read, Write};
@@ -53,8 +53,8 @@ pub async fn report() {
 async fn measure(database: &Database, load: Load, processes: u64, latency: Duration) {
     let discord = Discord::start().await;
     let folder = scratch();
-    let trips: Arc<AtomicU64> = Arc::default();
-    let url = relay(database.url(), latency, Arc::clone(&trips));
+    let round_trips: Arc<AtomicU64> = Arc::default();
+    let url = relay(database.url(), latency, Arc::clone(&round_trips));
     let mut bots: Vec<Bot> = Vec::new();
     for shard in 0..processes {
         let mut command = duelhall_in_real_time(folder.path());
@@ -66,7 +66,7 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
 
     let cpu = || bots.iter().map(meter::cpu).sum::<Duration>();
     let cpu_before = cpu();
-    trips.store(0, Ordering::Relaxed);
+    round_trips.store(0, Ordering::Relaxed);
     let began = Instant::now();
     let mut waits = match load {
         Load::Mix(members, servers) => play_the_mix(&discord, members, servers, processes).await,
@@ -76,7 +76,7 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     let answers = waits.len() as f64;
     let rate = answers / began.elapsed().as_secs_f64();
     let cpu_us = (cpu() - cpu_before).as_secs_f64() * 1e6 / answers;
-    let trips = trips.load(Ordering::Relaxed) as f64 / answers;
+    let round_trips = round_trips.load(Ordering::Relaxed) as f64 / answers;
     for bot in bots {
         bot.stop().await;
     }
@@ -84,7 +84,9 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     waits.sort_unstable();
     let [p50, p99] = [50, 99].map(|percent| waits[waits.len() * percent / 100].as_millis());
     let rollbacks = 100.0 * database.rollbacks().await as f64 / answers;
-    println!("| {rate:.0} | {p50} ms | {p99} ms | {trips:.1} | {rollbacks:.1} | {cpu_us:.0} µs |");
+    println!(
+        "| {rate:.0} | {p50} ms | {p99} ms | {round_trips:.1} | {rollbacks:.1} | {cpu_us:.0} µs |"
+    );
 }
 
 async fn play_the_mix(discord: &Discord, members: u64, servers: u64, shards: u64) -> Vec<Duration> {
@@ -110,7 +112,7 @@ async fn rush(discord: &Discord) -> Vec<Duration> {
 
 /// Returns a URL that leads to the same database. The relay uses threads, because their sleep is
 /// exact.
-fn relay(url: &str, latency: Duration, trips: Arc<AtomicU64>) -> String {
+fn relay(url: &str, latency: Duration, round_trips: Arc<AtomicU64>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut url = reqwest::Url::parse(url).unwrap();
     let server_port = url.port().unwrap();
@@ -120,9 +122,9 @@ fn relay(url: &str, latency: Duration, trips: Arc<AtomicU64>) -> String {
         for bot in listener.incoming().flatten() {
             let server = TcpStream::connect(("127.0.0.1", server_port)).unwrap();
             pass_on(&server, &bot, || {});
-            let trips = Arc::clone(&trips);
+            let round_trips = Arc::clone(&round_trips);
             pass_on(&bot, &server, move || {
-                trips.fetch_add(1, Ordering::Relaxed);
+                round_trips.fetch_add(1, Ordering::Relaxed);
                 thread::sleep(latency);
             });
         }

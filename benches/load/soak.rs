@@ -16,7 +16,7 @@ const PLAYERS: u64 = 10;
 const SERVERS: u64 = 3;
 const MOVES_A_DAY: u32 = 300;
 const DAYS: u32 = 365;
-/// The clock stops at these hours of each day, soon after each routine's time. The bot does not
+/// The clock stops at these hours of each day, soon after each scheduled post's time. The bot does not
 /// trust a clock that skips more than six hours.
 const STOPS: [u32; 5] = [3, 9, 13, 19, 21];
 const BETWEEN_SKIPS: Duration = Duration::from_millis(1000);

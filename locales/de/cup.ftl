@@ -35,7 +35,7 @@ cup-news = 🏆 Während du weg warst, endete die Woche vom { $day }. { $outcome
 cup-your-prize = Du hast für das Siegerhaus gepunktet und dafür { coins } bekommen!
 cup-picture-won = { $house } siegt!
 cup-alt = Ein Balken für die Punkte jedes Hauses. { $lead }
-cup-today = 🏆 Diese Siege bringen dir heute Hauspokal-Punkte: { $feats }
+cup-today = 🏆 Diese Siege bringen dir heute Hauspokal-Punkte: { $cup_rules }
 
 cup-help-title = 🏆 Münzen und Hauspokal
 cup-help-coins = **Münzen** sind Spielgeld. Du kannst sie weder kaufen noch verkaufen. Du verdienst sie mit `/daily`, Aufgaben, Pokémon und im Kolosseum und gibst sie für Items und Wetten aus. Von anderen Mitgliedern kannst du bis zu { $limit } Münzen am Tag gewinnen.

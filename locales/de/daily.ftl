@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Stammgast
 title-devoted = Treue Seele
 title-fixture = Gehört zum Inventar
-deed-daily = Tagesmünzen abgeholt
+stat-daily = Tagesmünzen abgeholt

@@ -128,6 +128,6 @@ league-note =
 
 title-tactician = Taktikfuchs
 title-elite = Elite
-deed-match_won = Matchsiege
-deed-league_rung = besiegte Liga-Trainer
+stat-match_won = Matchsiege
+stat-league_rung = besiegte Liga-Trainer
 quest-match = Spiel ein Pokémon-Match

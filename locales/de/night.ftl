@@ -17,7 +17,7 @@ night-paid =
         [yes] 🎉 Du hast beim Spieleabend { coins } verdient. Damit hast du das Tageslimit für Spieleabend-Preise erreicht.
        *[no] 🎉 Du hast beim Spieleabend { coins } verdient.
     }
-feat-night-rule = 🎉 Beim Spieleabend mitspielen: { $points } Punkte, oder { $most }, wenn du gewinnst
+cup-for-night-rule = 🎉 Beim Spieleabend mitspielen: { $points } Punkte, oder { $most }, wenn du gewinnst
 tournament-waiting =
     { $has_begun ->
         [yes] 🏟️ { $name }: Die nächste Runde beginnt { $when }. Tipp, wer gewinnt!
@@ -39,4 +39,4 @@ forecast-too-late = Für diesen Kampf kannst du keinen Tipp mehr abgeben.
 forecast-full = Bei diesem Turnier tippen schon { $limit } Mitglieder mit, mehr geht nicht.
 forecast-best = 🔮 { $name } hat am besten getippt und { $points } Punkte geholt.
 title-oracle = Siebter Sinn
-deed-best_forecast = Spieleabende mit den besten Tipps
+stat-best_forecast = Spieleabende mit den besten Tipps

@@ -229,13 +229,13 @@ raid-help = Im Raid kämpfen alle auf derselben Seite. Die Festung eines Schurke
 raid-help-chance = Wie viel ihr an einer Front braucht, ist geheim, aber es liegt im angezeigten Bereich. Die Siegchance stimmt also genau, und sie sinkt nie, wenn noch jemand mitmacht. Ein gut gewählter eigener Kämpfer ist etwa so viel wert wie zwei geliehene. Bis zu { $limit } Mitglieder können mitmachen.
 raid-help-prizes = Mit zwei Fronten gewinnt ihr den Raid, und alle im Raid bekommen je { $coins } Münzen. Für alle drei Fronten gibt es { $most }. Fällt die Bestie, dürfen alle im Raid einen Pokéball auf sie werfen. Pro Tag zählt ein Raid für dich und einer für deinen Server.
 quest-raid = Mach bei einem Raid mit
-feat-raid-rule = 🏰 Einen Raid gewinnen: { $points } Punkte, oder { $most } mit allen drei Fronten
+cup-for-raid-rule = 🏰 Einen Raid gewinnen: { $points } Punkte, oder { $most } mit allen drei Fronten
 title-raider = Vorne dabei
 title-siegebreaker = Abrissbirne
 title-liberator = Rettung in der Not
-deed-raid_won = gewonnene Raids
-deed-raid_all_three = an allen drei Fronten gewonnene Raids
-deed-campaign_won = Siege gegen den letzten Schurken einer Kampagne
+stat-raid_won = gewonnene Raids
+stat-raid_all_three = an allen drei Fronten gewonnene Raids
+stat-campaign_won = Siege gegen den letzten Schurken einer Kampagne
 
 villain-intro =
     { $number ->

@@ -69,4 +69,4 @@ rival-best-choice = 🎯 Besser hättest du deinen Champion nicht bauen können!
 rival-better-choice = 💡 Die beste Wahl hatte eine Chance von **{ $chance }**: { $build }.
 title-grandmaster = Meisterklasse
 title-nemesis = Rivalenschreck
-deed-rival_beaten = Siege gegen Rivalen
+stat-rival_beaten = Siege gegen Rivalen

@@ -133,4 +133,4 @@ tournament-help-open = Für einen einzelnen Kampf gegen jemanden, der gerade da 
 
 title-champion = Champion
 title-legend = Lebende Legende
-deed-tournament_won = Turniersiege
+stat-tournament_won = Turniersiege

@@ -49,7 +49,7 @@ duel-button = Duell
 duel-now = Jetzt antreten
 duel-without-stake = Ohne Einsatz antreten
 duel-outcome = 🏅 { $name } gewinnt das Duell in Runde { $round }! Am Anfang lag die Siegchance bei { $percent }.
-duel-short-round = **Runde { $number }** { $deeds }
+duel-short-round = **Runde { $number }** { $events }
 duel-short-strike = { $spell }: { $damage } Schaden
 duel-short-potion = trinkt einen Trank
 duel-club-price = 💰 Du setzt { coins }. Wenn du gewinnst, bekommst du deinen Einsatz zurück und { $win } dazu (abgerundet).
@@ -155,8 +155,8 @@ title-spellslinger = Zauberschleuder
 title-archmage = Erzmagus
 title-underdog = Geheimtipp
 title-giantslayer = Riesenschreck
-deed-duel_won = Duellsiege
-deed-upset = Duellsiege mit unter 25 % Chance
+stat-duel_won = Duellsiege
+stat-upset = Duellsiege mit unter 25 % Chance
 quest-duel =
     { $times ->
         [one] Spiel ein Duell
@@ -165,5 +165,5 @@ quest-duel =
 quest-duel-won = Gewinn ein Duell
 quest-duel-a-member = Duelliere dich mit einem Mitglied
 duel-too-easy = 🥱 Deine Chance lag über { $chance }, deshalb zählt dieser Sieg nicht für Aufgaben, Titel oder den Hauspokal.
-feat-duel = erstes Duell
-feat-duel-rule = 🪄 Dein erstes Duell, wenn du es gewinnst: 10 Punkte bei einer Chance von 50 %, bei höherer Chance weniger, bei niedrigerer bis zu { $points }
+cup-for-duel = erstes Duell
+cup-for-duel-rule = 🪄 Dein erstes Duell, wenn du es gewinnst: 10 Punkte bei einer Chance von 50 %, bei höherer Chance weniger, bei niedrigerer bis zu { $points }

@@ -35,7 +35,7 @@ cup-news = 🏆 While you were away, the week of { $day } ended. { $outcome }
 cup-your-prize = You scored for the winning house, so you got { coins }!
 cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
-cup-today = 🏆 Today's wins that score House Cup points: { $feats }
+cup-today = 🏆 Today's wins that score House Cup points: { $cup_rules }
 
 cup-help-title = 🏆 Coins and the House Cup
 cup-help-coins = **Coins** are play money. You can't buy or sell them. Earn them from `/daily`, quests, Pokémon and the arena, and spend them on items and bets. You can win up to { $limit } coins a day from other members.

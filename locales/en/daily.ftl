@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Regular
 title-devoted = Devoted
 title-fixture = Part of the Furniture
-deed-daily = daily rewards collected
+stat-daily = daily rewards collected

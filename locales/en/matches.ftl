@@ -128,6 +128,6 @@ league-note =
 
 title-tactician = Tactician
 title-elite = Elite
-deed-match_won = matches won
-deed-league_rung = League trainers beaten
+stat-match_won = matches won
+stat-league_rung = League trainers beaten
 quest-match = Play a Pokémon match

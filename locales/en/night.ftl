@@ -17,7 +17,7 @@ night-paid =
         [yes] 🎉 You earned { coins } on game night. You've reached today's limit for game night prizes.
        *[no] 🎉 You earned { coins } on game night.
     }
-feat-night-rule = 🎉 Playing on game night: { $points } points, or { $most } if you win
+cup-for-night-rule = 🎉 Playing on game night: { $points } points, or { $most } if you win
 tournament-waiting =
     { $has_begun ->
         [yes] 🏟️ { $name }: the next round starts { $when }. Predict who wins!
@@ -39,4 +39,4 @@ forecast-too-late = That fight can't be predicted any more.
 forecast-full = { $limit } members are already predicting this tournament, which is the limit.
 forecast-best = 🔮 { $name } predicted the fights best, with { $points } points.
 title-oracle = Oracle
-deed-best_forecast = game nights with the best predictions
+stat-best_forecast = game nights with the best predictions

@@ -245,13 +245,13 @@ raid-help = In a raid, everyone is on the same side. A villain's keep has three 
 raid-help-chance = Each front's real strength is a secret, somewhere in the range that you see. The chance to win takes that whole range into account, and one more raider never lowers it. A well-chosen fighter of your own is worth about two borrowed ones. Up to { $limit } members can join.
 raid-help-prizes = Two fronts win the raid, and pay each raider { $coins } coins. All three pay { $most }. If the beast falls, every raider gets a throw at it. One raid a day counts for you, and one for your server.
 quest-raid = Join a raid
-feat-raid-rule = 🏰 Winning a raid: { $points } points, or { $most } with all three fronts
+cup-for-raid-rule = 🏰 Winning a raid: { $points } points, or { $most } with all three fronts
 title-raider = Raider
 title-siegebreaker = Siegebreaker
 title-liberator = Liberator
-deed-raid_won = raids won
-deed-raid_all_three = raids won on all three fronts
-deed-campaign_won = wins against a campaign's last villain
+stat-raid_won = raids won
+stat-raid_all_three = raids won on all three fronts
+stat-campaign_won = wins against a campaign's last villain
 
 ## The villains, by their number. Each intro ends with the twist that says which front is strong or weak.
 

@@ -69,4 +69,4 @@ rival-best-choice = 🎯 That was the best you could have built!
 rival-better-choice = 💡 The best choice had **{ $chance }**: { $build }.
 title-grandmaster = Grandmaster
 title-nemesis = Nemesis
-deed-rival_beaten = wins against rivals
+stat-rival_beaten = wins against rivals

@@ -132,4 +132,4 @@ tournament-help-open = For a single fight with whoever is around, add `anyone:tr
 
 title-champion = Champion
 title-legend = Living Legend
-deed-tournament_won = tournaments won
+stat-tournament_won = tournaments won

@@ -53,7 +53,7 @@ duel-button = Duel
 duel-now = Duel now
 duel-without-stake = Duel without a bet
 duel-outcome = 🏅 { $name } wins the duel in round { $round }! Their chance at the start was { $percent }.
-duel-short-round = **Round { $number }** { $deeds }
+duel-short-round = **Round { $number }** { $events }
 duel-short-strike = { $spell } hits for { $damage }
 duel-short-potion = drinks a potion
 duel-club-price = 💰 Bet { coins }. If you win, you get your bet back plus { $win } more (rounded down).
@@ -159,8 +159,8 @@ title-spellslinger = Spellslinger
 title-archmage = Archmage
 title-underdog = Underdog
 title-giantslayer = Giant Slayer
-deed-duel_won = duels won
-deed-upset = duels won with under a 25% chance
+stat-duel_won = duels won
+stat-upset = duels won with under a 25% chance
 quest-duel =
     { $times ->
         [one] Fight a duel
@@ -169,5 +169,5 @@ quest-duel =
 quest-duel-won = Win a duel
 quest-duel-a-member = Duel another member
 duel-too-easy = 🥱 Your chance was over { $chance }, so this win doesn't count for quests, titles or the House Cup.
-feat-duel = first duel
-feat-duel-rule = 🪄 Your first duel, if you win it: 10 points at 50/50 odds, fewer as the favorite, and up to { $points } as the underdog
+cup-for-duel = first duel
+cup-for-duel-rule = 🪄 Your first duel, if you win it: 10 points at 50/50 odds, fewer as the favorite, and up to { $points } as the underdog

@@ -92,7 +92,7 @@ party-footer = Ponles un apodo (o mote) a tus Pokémon con `/nickname` o interc�
 poke-help-catching = **Capturar:** Cuantos menos PS tenga un Pokémon salvaje, más fácil es capturarlo. **Golpe suave** siempre le deja al menos 1 PS. El modo **Auto** lucha por ti y se detiene cuando es buen momento para lanzar una Pokébola.
 lure-name = ✨ Cebo brillante
 lure-about = Cada uno de tus próximos { $uses } Pokémon salvajes tiene una probabilidad de 1 entre { $odds } de ser brillante. Usos restantes: { $left }.
-deed-shiny = Pokémon brillantes capturados
+stat-shiny = Pokémon brillantes capturados
 news-restocked =
     { $balls ->
         [one] 🔴 Compras una Pokébola en la ciudad.

@@ -35,7 +35,7 @@ cup-news = 🏆 Mientras no estabas terminó la semana del { $day }. { $outcome 
 cup-your-prize = ¡Sumaste puntos para la casa ganadora, así que te llevas { coins }!
 cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
-cup-today = 🏆 Hoy sumas puntos para la Copa de las Casas si ganas: { $feats }
+cup-today = 🏆 Hoy sumas puntos para la Copa de las Casas si ganas: { $cup_rules }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
 cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, los Pokémon y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.

@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Habitual
 title-devoted = Incondicional
 title-fixture = Parte del Mobiliario
-deed-daily = premios diarios recogidos
+stat-daily = premios diarios recogidos

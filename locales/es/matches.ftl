@@ -127,6 +127,6 @@ league-note =
 
 title-tactician = Estratega
 title-elite = Élite
-deed-match_won = combates ganados
-deed-league_rung = rivales de la Liga vencidos
+stat-match_won = combates ganados
+stat-league_rung = rivales de la Liga vencidos
 quest-match = Juega un combate Pokémon

@@ -17,7 +17,7 @@ night-paid =
         [yes] 🎉 Ganaste { coins } en la noche de juegos. Llegaste al límite de hoy para los premios de las noches de juegos.
        *[no] 🎉 Ganaste { coins } en la noche de juegos.
     }
-feat-night-rule = 🎉 Participar en la noche de juegos: { $points } puntos, o { $most } si ganas
+cup-for-night-rule = 🎉 Participar en la noche de juegos: { $points } puntos, o { $most } si ganas
 tournament-waiting =
     { $has_begun ->
         [yes] 🏟️ { $name }: la próxima ronda empieza { $when }. ¡Predice quién ganará!
@@ -39,4 +39,4 @@ forecast-too-late = Esa pelea ya no se puede predecir.
 forecast-full = Ya hay { $limit } miembros haciendo predicciones en este torneo (el máximo).
 forecast-best = 🔮 { $name } hizo las mejores predicciones, con { $points } puntos.
 title-oracle = Oráculo
-deed-best_forecast = noches de juegos con las mejores predicciones
+stat-best_forecast = noches de juegos con las mejores predicciones

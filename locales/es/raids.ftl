@@ -229,13 +229,13 @@ raid-help = En una incursión, todos están en el mismo bando. La fortaleza del 
 raid-help-chance = Lo que hace falta para conquistar cada frente es secreto, pero está entre los dos números que ves. Por eso la probabilidad es exacta, y nunca baja si se une alguien más. Un luchador tuyo bien elegido vale más o menos por dos prestados. Pueden unirse hasta { $limit } miembros.
 raid-help-prizes = Con dos frentes se gana la incursión, y cada asaltante recibe { $coins } monedas. Con los tres, recibe { $most }. Si cae la bestia, cada asaltante tiene un lanzamiento para capturarla. Cada día cuenta una incursión para ti y una para tu servidor.
 quest-raid = Únete a una incursión
-feat-raid-rule = 🏰 Ganar una incursión: { $points } puntos, o { $most } con los tres frentes
+cup-for-raid-rule = 🏰 Ganar una incursión: { $points } puntos, o { $most } con los tres frentes
 title-raider = Asaltante
 title-siegebreaker = Rompemurallas
 title-liberator = Voz de la Libertad
-deed-raid_won = incursiones ganadas
-deed-raid_all_three = incursiones ganadas en los tres frentes
-deed-campaign_won = victorias contra el último villano de una campaña
+stat-raid_won = incursiones ganadas
+stat-raid_all_three = incursiones ganadas en los tres frentes
+stat-campaign_won = victorias contra el último villano de una campaña
 
 villain-intro =
     { $number ->

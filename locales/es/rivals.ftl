@@ -69,4 +69,4 @@ rival-best-choice = 🎯 ¡Elegiste la mejor opción posible!
 rival-better-choice = 💡 La mejor opción tenía un **{ $chance }**: { $build }.
 title-grandmaster = Varita Maestra
 title-nemesis = Némesis
-deed-rival_beaten = victorias contra los doce rivales
+stat-rival_beaten = victorias contra los doce rivales

@@ -137,4 +137,4 @@ tournament-help-open = Para una sola pelea con quien ande por aquí, añade `any
 
 title-champion = Número Uno
 title-legend = Leyenda Viva
-deed-tournament_won = torneos ganados
+stat-tournament_won = torneos ganados

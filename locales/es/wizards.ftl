@@ -53,7 +53,7 @@ duel-button = Duelo
 duel-now = ¡A pelear!
 duel-without-stake = Duelo sin apuesta
 duel-outcome = 🏅 ¡{ $name } gana el duelo en la ronda { $round }! Al empezar, su probabilidad de ganar era del { $percent }.
-duel-short-round = **Ronda { $number }** { $deeds }
+duel-short-round = **Ronda { $number }** { $events }
 duel-short-strike = { $spell } quita { $damage } de vida
 duel-short-potion = bebe una poción
 duel-club-price = 💰 Apuestas { coins }. Si ganas, recuperas tu apuesta y te llevas { $win } más (redondeando hacia abajo).
@@ -159,8 +159,8 @@ title-spellslinger = Varita Veloz
 title-archmage = Alta Magia
 title-underdog = La Sorpresa
 title-giantslayer = Matagigantes
-deed-duel_won = duelos ganados
-deed-upset = duelos ganados con menos del 25 % de probabilidad
+stat-duel_won = duelos ganados
+stat-upset = duelos ganados con menos del 25 % de probabilidad
 quest-duel =
     { $times ->
         [one] Juega un duelo
@@ -169,5 +169,5 @@ quest-duel =
 quest-duel-won = Gana un duelo
 quest-duel-a-member = Juega un duelo contra un miembro
 duel-too-easy = 🥱 Tu probabilidad era de más del { $chance }, así que esta victoria no cuenta para las misiones, los títulos ni la Copa de las Casas.
-feat-duel = primer duelo
-feat-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50 % de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja
+cup-for-duel = primer duelo
+cup-for-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50 % de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja

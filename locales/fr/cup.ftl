@@ -35,7 +35,7 @@ cup-news = 🏆 Pendant ton absence, la semaine du { $day } s’est terminée. {
 cup-your-prize = Tu as marqué pour la maison gagnante, donc tu as reçu { coins } !
 cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
-cup-today = 🏆 Les victoires qui rapportent des points aujourd’hui pour la Coupe des Maisons : { $feats }
+cup-today = 🏆 Les victoires qui rapportent des points aujourd’hui pour la Coupe des Maisons : { $cup_rules }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
 cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les Pokémon et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.

@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Fidèle
 title-devoted = Pilier
 title-fixture = Fait Partie des Meubles
-deed-daily = récompenses du jour récupérées
+stat-daily = récompenses du jour récupérées

@@ -128,6 +128,6 @@ league-note =
 
 title-tactician = Stratège
 title-elite = Élite
-deed-match_won = matchs gagnés
-deed-league_rung = dresseurs de la Ligue battus
+stat-match_won = matchs gagnés
+stat-league_rung = dresseurs de la Ligue battus
 quest-match = Joue un match Pokémon

@@ -17,7 +17,7 @@ night-paid =
         [yes] 🎉 Tu as gagné { coins } à la soirée jeux. Tu as atteint la limite du jour pour les récompenses des soirées jeux.
        *[no] 🎉 Tu as gagné { coins } à la soirée jeux.
     }
-feat-night-rule = 🎉 Participer à la soirée jeux : { $points } points, ou { $most } si tu gagnes
+cup-for-night-rule = 🎉 Participer à la soirée jeux : { $points } points, ou { $most } si tu gagnes
 tournament-waiting =
     { $has_begun ->
         [yes] 🏟️ { $name } : le prochain tour commence { $when }. Fais tes pronostics !
@@ -39,4 +39,4 @@ forecast-too-late = C’est trop tard pour pronostiquer ce combat.
 forecast-full = Il y a déjà { $limit } membres qui font des pronostics sur ce tournoi (le maximum).
 forecast-best = 🔮 { $name } a fait les meilleurs pronostics, avec { $points } points.
 title-oracle = Sixième Sens
-deed-best_forecast = soirées jeux avec les meilleurs pronostics
+stat-best_forecast = soirées jeux avec les meilleurs pronostics

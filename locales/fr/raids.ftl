@@ -229,13 +229,13 @@ raid-help = Dans un raid, tout le monde est dans le même camp. La forteresse d�
 raid-help-chance = Ce qu’il faut pour prendre un front est secret, mais c’est toujours entre les deux nombres affichés. Les chances sont donc exactes, et un membre de plus ne les fait jamais baisser. Un combattant à toi bien choisi vaut à peu près deux combattants empruntés. Jusqu’à { $limit } membres peuvent participer.
 raid-help-prizes = Avec deux fronts, le raid est gagné et chaque membre du raid reçoit { $coins } pièces. Les trois fronts en rapportent { $most }. Si la bête tombe, chaque membre du raid peut lui lancer une Poké Ball. Chaque jour, un seul raid compte pour toi, et un seul pour ton serveur.
 quest-raid = Participe à un raid
-feat-raid-rule = 🏰 Gagner un raid : { $points } points, ou { $most } avec les trois fronts
+cup-for-raid-rule = 🏰 Gagner un raid : { $points } points, ou { $most } avec les trois fronts
 title-raider = À l’Assaut
 title-siegebreaker = Brise-Muraille
 title-liberator = Fléau des Méchants
-deed-raid_won = raids gagnés
-deed-raid_all_three = raids gagnés sur les trois fronts
-deed-campaign_won = victoires contre le dernier méchant d’une campagne
+stat-raid_won = raids gagnés
+stat-raid_all_three = raids gagnés sur les trois fronts
+stat-campaign_won = victoires contre le dernier méchant d’une campagne
 
 villain-intro =
     { $number ->

@@ -69,4 +69,4 @@ rival-best-choice = 🎯 Tu ne pouvais pas faire un meilleur choix !
 rival-better-choice = 💡 Le meilleur choix avait **{ $chance }** de chances : { $build }.
 title-grandmaster = Mage Suprême
 title-nemesis = Bête Noire
-deed-rival_beaten = victoires contre des rivaux
+stat-rival_beaten = victoires contre des rivaux

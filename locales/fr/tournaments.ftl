@@ -137,4 +137,4 @@ tournament-help-open = Pour un seul combat contre qui veut, ajoute `anyone:true`
 
 title-champion = Numéro Un
 title-legend = Légende Vivante
-deed-tournament_won = tournois gagnés
+stat-tournament_won = tournois gagnés

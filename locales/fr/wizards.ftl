@@ -53,7 +53,7 @@ duel-button = Duel
 duel-now = Lancer le duel
 duel-without-stake = Duel sans mise
 duel-outcome = 🏅 { $name } gagne le duel à la manche { $round } ! Ses chances au départ étaient de { $percent }.
-duel-short-round = **Manche { $number }** { $deeds }
+duel-short-round = **Manche { $number }** { $events }
 duel-short-strike = { $spell } enlève { $damage } PV
 duel-short-potion = boit une potion
 duel-club-price = 💰 Mise { coins }. Si tu gagnes, tu récupères ta mise et tu en reçois { $win } de plus (arrondi vers le bas).
@@ -166,8 +166,8 @@ title-spellslinger = Fine Baguette
 title-archmage = Archimage
 title-underdog = Outsider
 title-giantslayer = Terreur des Géants
-deed-duel_won = duels gagnés
-deed-upset = duels gagnés avec moins de 25 % de chances
+stat-duel_won = duels gagnés
+stat-upset = duels gagnés avec moins de 25 % de chances
 quest-duel =
     { $times ->
         [one] Fais un duel
@@ -176,5 +176,5 @@ quest-duel =
 quest-duel-won = Gagne un duel
 quest-duel-a-member = Affronte un membre en duel
 duel-too-easy = 🥱 Tu avais plus de { $chance } de chances, donc cette victoire ne compte pas pour les quêtes, les titres ni la Coupe des Maisons.
-feat-duel = premier duel
-feat-duel-rule = 🪄 Ton premier duel, si tu le gagnes : 10 points à chances égales, moins si tu avais l’avantage, et jusqu’à { $points } si tu étais l’outsider
+cup-for-duel = premier duel
+cup-for-duel-rule = 🪄 Ton premier duel, si tu le gagnes : 10 points à chances égales, moins si tu avais l’avantage, et jusqu’à { $points } si tu étais l’outsider

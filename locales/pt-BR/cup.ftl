@@ -35,7 +35,7 @@ cup-news = 🏆 Enquanto você estava fora, a semana de { $day } terminou. { $ou
 cup-your-prize = Você pontuou pela casa vencedora e ganhou { coins }!
 cup-picture-won = { $house } vence!
 cup-alt = Uma barra com os pontos de cada casa. { $lead }
-cup-today = 🏆 Vitórias que valem pontos hoje na Taça das Casas: { $feats }
+cup-today = 🏆 Vitórias que valem pontos hoje na Taça das Casas: { $cup_rules }
 
 cup-help-title = 🏆 Moedas e a Taça das Casas
 cup-help-coins = **As moedas** são dinheiro de mentira. Não dá para comprar nem vender moedas. Você ganha moedas com `/daily`, missões, Pokémon e a arena, e gasta em itens e apostas. Dá para ganhar até { $limit } moedas por dia de outros membros.

@@ -12,4 +12,4 @@ daily-streak-note =
 title-regular = Figurinha Carimbada
 title-devoted = Fiel
 title-fixture = Parte da Mobília
-deed-daily = prêmios diários coletados
+stat-daily = prêmios diários coletados

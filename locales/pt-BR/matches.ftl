@@ -127,6 +127,6 @@ league-note =
 
 title-tactician = Estrategista
 title-elite = Elite
-deed-match_won = partidas vencidas
-deed-league_rung = treinadores da Liga vencidos
+stat-match_won = partidas vencidas
+stat-league_rung = treinadores da Liga vencidos
 quest-match = Jogue uma partida Pokémon

@@ -17,7 +17,7 @@ night-paid =
         [yes] 🎉 Você ganhou { coins } na noite de jogos e chegou ao limite de hoje para prêmios de noites de jogos.
        *[no] 🎉 Você ganhou { coins } na noite de jogos.
     }
-feat-night-rule = 🎉 Participar da noite de jogos: { $points } pontos, ou { $most } se você vencer
+cup-for-night-rule = 🎉 Participar da noite de jogos: { $points } pontos, ou { $most } se você vencer
 tournament-waiting =
     { $has_begun ->
         [yes] 🏟️ { $name }: a próxima rodada começa { $when }. Dê seu palpite: quem vence?
@@ -39,4 +39,4 @@ forecast-too-late = Não dá mais para dar palpite nessa luta.
 forecast-full = Este torneio já tem { $limit } membros dando palpites (o máximo).
 forecast-best = 🔮 { $name } deu os melhores palpites e fez { $points } pontos.
 title-oracle = Oráculo
-deed-best_forecast = noites de jogos com os melhores palpites
+stat-best_forecast = noites de jogos com os melhores palpites

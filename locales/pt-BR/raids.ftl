@@ -229,13 +229,13 @@ raid-help = Em uma reide, todo mundo está do mesmo lado. A fortaleza do vilão 
 raid-help-chance = O quanto é preciso para conquistar cada frente é segredo, mas fica entre os dois números que você vê. Por isso a chance é exata, e nunca cai quando mais alguém entra. Um lutador seu, bem escolhido, vale por uns dois emprestados. Até { $limit } membros podem entrar.
 raid-help-prizes = Com duas frentes, vocês vencem a reide, e cada participante ganha { $coins } moedas. As três valem { $most }. Se a fera cair, cada participante tem um lançamento para tentar capturá-la. A cada dia, conta uma reide para você e uma para o seu servidor.
 quest-raid = Entre em uma reide
-feat-raid-rule = 🏰 Vencer uma reide: { $points } pontos, ou { $most } com as três frentes
+cup-for-raid-rule = 🏰 Vencer uma reide: { $points } pontos, ou { $most } com as três frentes
 title-raider = Linha de Frente
 title-siegebreaker = Quebra-Muralhas
 title-liberator = Voz da Liberdade
-deed-raid_won = reides vencidas
-deed-raid_all_three = reides vencidas nas três frentes
-deed-campaign_won = vitórias contra o último vilão de uma campanha
+stat-raid_won = reides vencidas
+stat-raid_all_three = reides vencidas nas três frentes
+stat-campaign_won = vitórias contra o último vilão de uma campanha
 
 villain-intro =
     { $number ->

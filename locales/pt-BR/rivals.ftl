@@ -69,4 +69,4 @@ rival-best-choice = 🎯 Você montou o melhor campeão possível!
 rival-better-choice = 💡 A melhor escolha tinha **{ $chance }** de chance: { $build }.
 title-grandmaster = Varinha Mestra
 title-nemesis = Pedra no Sapato
-deed-rival_beaten = vitórias contra rivais
+stat-rival_beaten = vitórias contra rivais

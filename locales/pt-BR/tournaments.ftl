@@ -137,4 +137,4 @@ tournament-help-open = Para fazer uma única luta com quem estiver por aí, acre
 
 title-champion = Número Um
 title-legend = Lenda Viva
-deed-tournament_won = torneios vencidos
+stat-tournament_won = torneios vencidos

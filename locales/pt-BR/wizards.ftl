@@ -53,7 +53,7 @@ duel-button = Duelo
 duel-now = Duelar agora
 duel-without-stake = Duelar sem aposta
 duel-outcome = 🏅 { $name } vence o duelo na rodada { $round }! No começo, tinha { $percent } de chance.
-duel-short-round = **Rodada { $number }** { $deeds }
+duel-short-round = **Rodada { $number }** { $events }
 duel-short-strike = { $spell } causa { $damage } de dano
 duel-short-potion = bebe uma poção
 duel-club-price = 💰 Aposte { coins }. Se vencer, você recebe a aposta de volta e mais { $win } (arredondando para baixo).
@@ -159,8 +159,8 @@ title-spellslinger = Varinha Ligeira
 title-archmage = Alta Magia
 title-underdog = Zebra
 title-giantslayer = Mata-Gigantes
-deed-duel_won = duelos vencidos
-deed-upset = duelos vencidos com menos de 25% de chance
+stat-duel_won = duelos vencidos
+stat-upset = duelos vencidos com menos de 25% de chance
 quest-duel =
     { $times ->
         [1] Dispute um duelo
@@ -169,5 +169,5 @@ quest-duel =
 quest-duel-won = Vença um duelo
 quest-duel-a-member = Duele com outro membro
 duel-too-easy = 🥱 Sua chance passava de { $chance }, então esta vitória não conta para missões, títulos nem para a Taça das Casas.
-feat-duel = primeiro duelo
-feat-duel-rule = 🪄 Seu primeiro duelo, se você vencer: 10 pontos com 50% de chance, menos se sua chance for maior, e até { $points } se for menor
+cup-for-duel = primeiro duelo
+cup-for-duel-rule = 🪄 Seu primeiro duelo, se você vencer: 10 pontos com 50% de chance, menos se sua chance for maior, e até { $points } se for menor

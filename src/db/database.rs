@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::conflict_keys::ConflictKeys;
 use super::files::BotLock;
 use super::pool::{Lease, Pool};
 use super::reader::Reader;
 use super::retries::{Retries, is_lost};
-use super::turns::Turns;
 use super::watch::{Swap, Watch};
 use super::writer::Writer;
 
@@ -67,7 +67,7 @@ impl Db {
         drop(rewritten.context("the database file is still being rewritten")?);
         self.check_the_file()?;
         let lease = begin_on(&self.writers, begin).await?;
-        Ok(Writer::new(lease, self.is_postgres.then(Turns::default), self.watch.clone()))
+        Ok(Writer::new(lease, self.is_postgres.then(ConflictKeys::default), self.watch.clone()))
     }
 
     /// Begins a transaction for a migration or an import, which may take long and runs alone.

@@ -102,7 +102,7 @@ impl Db {
         }
         let mut lease = self.writers.lease().await?;
         lease.run("PRAGMA busy_timeout = 250").await?;
-        let outcome = lease.link()?.fetch(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        let outcome = lease.connection()?.fetch(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
         lease.run(&format!("PRAGMA busy_timeout = {}", super::pool::PATIENCE.as_millis())).await?;
         let is_busy: bool = outcome?.first().context("no outcome")?.get("busy")?;
         ensure!(!is_busy, "the write-ahead log is still being read");
@@ -117,7 +117,7 @@ impl Db {
         let steps = std::sync::Arc::new(std::sync::atomic::AtomicU64::new(0));
         let counter = std::sync::Arc::clone(&steps);
         let mut lease = self.writers.lease().await.unwrap();
-        if let super::link::Link::Sqlite(connection) = lease.link().unwrap() {
+        if let super::connection::Connection::Sqlite(connection) = lease.connection().unwrap() {
             connection.lock_handle().await.unwrap().set_progress_handler(1, move || {
                 counter.fetch_add(1, Ordering::Relaxed);
                 true

@@ -1,11 +1,11 @@
 //! The only code that knows sqlx, or that SQLite and PostgreSQL differ.
 
 mod cell;
+mod conflict_keys;
+mod connection;
 mod copies;
 mod database;
 pub mod files;
-mod held_rows;
-mod link;
 mod location;
 mod maintenance;
 mod migrations;
@@ -15,14 +15,13 @@ mod read_ahead;
 mod reader;
 mod retries;
 mod statement;
-mod turns;
 mod watch;
+mod write_buffer;
 mod writer;
 
 pub(crate) use cell::rows;
 pub use cell::{Cell, FromRow, Json, Row};
 pub use database::Db;
-pub use held_rows::Shape;
 pub use location::Location;
 pub use maintenance::Column;
 pub use open::Access;
@@ -32,4 +31,5 @@ pub use retries::{Retries, is_an_outage, is_lost};
 pub use statement::Statement;
 pub(crate) use statement::{cells, sql};
 pub use watch::Swap;
+pub use write_buffer::Upsert;
 pub use writer::Writer;

@@ -1,4 +1,4 @@
-//! Saves trips to the database: moves that share a transaction read their players' rows in one
+//! Saves round trips to the database: moves that share a transaction read their players' rows in one
 //! statement, and none reads the same rows twice.
 //!
 //! The kept rows cannot go stale. A query here is built from the names of its tables, so it reads

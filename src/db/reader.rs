@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use futures_util::{Stream, TryStreamExt};
 
 use super::cell::{Cell, FromCell, FromRow, Row};
-use super::held_rows::HeldRows;
-use super::link::Link;
+use super::conflict_keys::{CONFLICT_KEYS, ConflictKeys};
+use super::connection::Connection;
 use super::pool::Lease;
 use super::read_ahead::{ByPlayer, ReadAhead};
 use super::statement::{Statement, cells};
-use super::turns::{TURNS, Turns};
+use super::write_buffer::WriteBuffer;
 use crate::ids::PlayerId;
 
 /// The host's tools get this deadline, because they go through whole tables.
@@ -21,30 +21,30 @@ const LONG_PATIENCE: Duration = Duration::from_hours(2);
 /// writer has written.
 pub struct Reader {
     pub(super) lease: Lease,
-    pub(super) held: HeldRows,
+    pub(super) buffer: WriteBuffer,
     pub(super) ahead: ReadAhead,
     /// This is set in a transaction that may run beside others, which only happens on PostgreSQL.
-    pub(super) turns: Option<Turns>,
+    pub(super) keys: Option<ConflictKeys>,
 }
 
 impl Reader {
     pub(super) fn new(lease: Lease) -> Self {
-        Self { lease, held: HeldRows::default(), ahead: ReadAhead::default(), turns: None }
+        Self { lease, buffer: WriteBuffer::default(), ahead: ReadAhead::default(), keys: None }
     }
 
     /// Says that the transaction depends on a thing that several players share, such as a
     /// tournament. A store calls this when it loads such a thing by its id. Outside a transaction
     /// it does nothing.
-    pub fn take_turn(&mut self, id: i64) {
-        if let Some(turn) = self.turns.as_ref().and_then(|turns| turns.add(id)) {
-            self.held.add(&TURNS, cells![turn, true]);
+    pub fn claim_key(&mut self, id: i64) {
+        if let Some(key) = self.keys.as_ref().and_then(|keys| keys.add(id)) {
+            self.buffer.add(&CONFLICT_KEYS, cells![key, true]);
         }
     }
 
-    pub(super) fn take_turns_of(&mut self, cells: &[Cell]) {
+    pub(super) fn claim_keys_of(&mut self, cells: &[Cell]) {
         for cell in cells {
             if let Cell::Owner(id) = cell {
-                self.take_turn(*id);
+                self.claim_key(*id);
             }
         }
     }
@@ -81,7 +81,7 @@ impl Reader {
     /// Works like [`Self::rows`] for a query that reads only this player's rows, so that the held
     /// rows of other players need not be written first.
     pub async fn rows_about(&mut self, player: PlayerId, query: Statement) -> Result<Vec<Row>> {
-        if self.held.may_concern(player, |table| query.sql.contains(table)) {
+        if self.buffer.may_concern(player, |table| query.sql.contains(table)) {
             return self.rows(query).await;
         }
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
@@ -99,12 +99,12 @@ impl Reader {
             return Ok(rows);
         }
         let is_read = |table: &str| query.reads(table);
-        if self.held.may_concern(player, is_read) {
+        if self.buffer.may_concern(player, is_read) {
             self.flush(is_read).await?;
         }
         let mut players = vec![player];
         for &other in &self.ahead.expected {
-            if self.ahead.find(query, other).is_none() && !self.held.may_concern(other, is_read) {
+            if self.ahead.find(query, other).is_none() && !self.buffer.may_concern(other, is_read) {
                 players.push(other);
             }
         }
@@ -138,12 +138,12 @@ impl Reader {
     /// Use this for more rows than fit into memory.
     pub fn stream(&mut self, query: Statement) -> Result<impl Stream<Item = Result<Row>>> {
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
-        Ok(self.lease.link()?.stream(query).err_into())
+        Ok(self.lease.connection()?.stream(query).err_into())
     }
 
     pub fn be_patient(&mut self) {
-        if let Ok(link) = self.lease.link() {
-            link.set_patience(LONG_PATIENCE);
+        if let Ok(connection) = self.lease.connection() {
+            connection.set_patience(LONG_PATIENCE);
         }
     }
 
@@ -154,24 +154,24 @@ impl Reader {
     }
 
     pub(super) async fn fetch(&mut self, statement: Statement) -> Result<Vec<Row>> {
-        self.take_turns_of(&statement.params);
-        let outcome = self.lease.link()?.fetch(statement).await;
+        self.claim_keys_of(&statement.params);
+        let outcome = self.lease.connection()?.fetch(statement).await;
         self.lease.checked(outcome)
     }
 
     pub(super) async fn send(&mut self, statement: Statement) -> Result<u64> {
-        let outcome = self.lease.link()?.execute(statement).await;
+        let outcome = self.lease.connection()?.execute(statement).await;
         self.lease.checked(outcome)
     }
 
-    /// Writes the held rows of the wanted tables. On PostgreSQL, all other rows share that trip.
+    /// Writes the held rows of the wanted tables. On PostgreSQL, all other rows share that round trip.
     pub(super) async fn flush(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-        if let Link::Sqlite(_) = self.lease.link()? {
-            for statement in self.held.take(is_wanted) {
+        if let Connection::Sqlite(_) = self.lease.connection()? {
+            for statement in self.buffer.take(is_wanted) {
                 self.send(statement).await?;
             }
-        } else if self.held.has_any(is_wanted) {
-            while let Some(statement) = self.held.take_all_tables(&TURNS) {
+        } else if self.buffer.has_any(is_wanted) {
+            while let Some(statement) = self.buffer.take_all_tables(&CONFLICT_KEYS) {
                 self.send(statement).await?;
             }
         }
@@ -182,20 +182,20 @@ impl Reader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::db::{Access, Db, Location, Shape, sql};
+    use crate::db::{Access, Db, Location, Upsert, sql};
     use crate::dice::{ChaCha, Dice, Seed};
 
     #[tokio::test]
     async fn a_read_sees_every_earlier_write_whatever_was_held_or_read_ahead() {
-        static SCORES: Shape = Shape::new("deeds", "player_id, name", "times").adding_up();
-        static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
-        static SCORE_OF: ByPlayer = ByPlayer::new("deeds");
+        static SCORES: Upsert = Upsert::new("stats", "player_id, name", "times").adding_up();
+        static DAILIES: Upsert = Upsert::new("dailies", "player_id", "day, streak");
+        static SCORE_OF: ByPlayer = ByPlayer::new("stats");
         let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
         let mut db = db.begin().await.unwrap();
         let mut dice = ChaCha::new(Seed::from_number(1));
         let players = sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')");
         db.execute(players).await.unwrap();
-        db.execute(sql!("INSERT INTO deeds SELECT id, 'x', 0 FROM players")).await.unwrap();
+        db.execute(sql!("INSERT INTO stats SELECT id, 'x', 0 FROM players")).await.unwrap();
         db.expect((0..3).map(PlayerId).collect());
         let mut scores = [0_i64; 3];
         for _ in 0..1000 {
@@ -208,13 +208,13 @@ mod tests {
                 }
                 2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
                 3 => {
-                    let update = "UPDATE deeds SET times = times + 2 WHERE player_id <> $1";
+                    let update = "UPDATE stats SET times = times + 2 WHERE player_id <> $1";
                     db.execute(sql!(update, player)).await.unwrap();
                     scores = scores.map(|score| score + 2);
                     scores[who] -= 2;
                 }
                 4 => {
-                    db.execute(sql!("UPDATE deeds SET times = times + 3")).await.unwrap();
+                    db.execute(sql!("UPDATE stats SET times = times + 3")).await.unwrap();
                     scores = scores.map(|score| score + 3);
                 }
                 _ => {

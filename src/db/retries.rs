@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::link::Silence;
-use super::turns::Turns;
+use super::conflict_keys::ConflictKeys;
+use super::connection::Silence;
 
 const MAX_CONFLICTS: u32 = 30;
 const MAX_LOSSES: u32 = 1;
@@ -12,7 +12,7 @@ const MAX_LOSSES: u32 = 1;
 pub struct Retries {
     conflicts: u32,
     losses: u32,
-    pub(super) turns: Turns,
+    pub(super) keys: ConflictKeys,
 }
 
 impl Retries {

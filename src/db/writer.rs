@@ -4,13 +4,13 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::cell::{Cell, FromRow};
-use super::held_rows::Shape;
+use super::conflict_keys::{CONFLICT_KEYS, ConflictKeys};
 use super::pool::Lease;
 use super::reader::Reader;
 use super::retries::Retries;
 use super::statement::{Statement, cells};
-use super::turns::{TURNS, Turns};
 use super::watch::Watch;
+use super::write_buffer::Upsert;
 
 /// A transaction. It behaves as if no other ran beside it, or fails with a conflict.
 pub struct Writer {
@@ -20,17 +20,17 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(lease: Lease, turns: Option<Turns>, watch: Option<Arc<Watch>>) -> Self {
-        Self { reader: Reader { turns, ..Reader::new(lease) }, writes: 0, watch }
+    pub(super) fn new(lease: Lease, keys: Option<ConflictKeys>, watch: Option<Arc<Watch>>) -> Self {
+        Self { reader: Reader { keys, ..Reader::new(lease) }, writes: 0, watch }
     }
 
-    /// Call this first in work that may be tried again. It takes the turns that earlier attempts
+    /// Call this first in work that may be tried again. It takes the keys that earlier attempts
     /// needed at once, so that slow work only needs a short gap between a busy server's commits.
     pub async fn resume(&mut self, retries: &Retries) -> Result<()> {
-        let Some(turns) = &mut self.reader.turns else { return Ok(()) };
-        *turns = retries.turns.clone();
-        for turn in turns.all() {
-            self.reader.held.add(&TURNS, cells![turn, true]);
+        let Some(keys) = &mut self.reader.keys else { return Ok(()) };
+        *keys = retries.keys.clone();
+        for key in keys.all() {
+            self.reader.buffer.add(&CONFLICT_KEYS, cells![key, true]);
         }
         self.reader.flush(|_| true).await
     }
@@ -40,13 +40,13 @@ impl Writer {
         self.writes
     }
 
-    /// Writes a row without a separate trip to the database. `row` holds the key's cells first, and
+    /// Writes a row without a separate round trip to the database. `row` holds the key's cells first, and
     /// then the values. A broken constraint shows only in a later statement or in the commit.
-    pub fn put(&mut self, shape: &'static Shape, row: Vec<Cell>) {
+    pub fn put(&mut self, upsert: &'static Upsert, row: Vec<Cell>) {
         self.writes += 1;
-        self.reader.take_turns_of(&row);
-        self.reader.ahead.forget(shape.table, shape.owner(&row));
-        self.reader.held.add(shape, row);
+        self.reader.claim_keys_of(&row);
+        self.reader.ahead.forget(upsert.table, upsert.owner(&row));
+        self.reader.buffer.add(upsert, row);
     }
 
     /// Returns the number of rows that the statement changed.
@@ -63,7 +63,7 @@ impl Writer {
 
     async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
         self.writes += 1;
-        self.reader.take_turns_of(&statement.params);
+        self.reader.claim_keys_of(&statement.params);
         self.reader.ahead.note_statement(&statement.sql);
         self.reader.flush(|_| true).await
     }

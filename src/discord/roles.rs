@@ -11,7 +11,7 @@ use super::bot::Bot;
 use super::failure::Failure;
 use super::servers;
 use crate::ids::{PlayerId, RoleId, ServerId};
-use crate::records::servers::crowns::{Crown, RoleFault};
+use crate::records::servers::champions::{Champion, RoleFault};
 
 /// A move takes up to three calls, and they share Discord's limit with the posts.
 const MOVES_A_ROUND: usize = 5;
@@ -26,20 +26,20 @@ type Worn = Option<(PlayerId, RoleId)>;
 pub async fn move_some(bot: &Bot) -> Result<bool> {
     let db = &bot.service.db;
     let now = bot.surroundings.now();
-    let due = Crown::due(&mut db.reader().await?, now, MOVES_A_ROUND).await?;
-    let attempt = async |crown: &Crown| {
+    let due = Champion::due(&mut db.reader().await?, now, MOVES_A_ROUND).await?;
+    let attempt = async |champion: &Champion| {
         let later = now.plus(RETRY_AFTER);
-        if !db.transaction(async |db| crown.claim(db, later).await).await? {
+        if !db.transaction(async |db| champion.claim(db, later).await).await? {
             return Ok(());
         }
-        match move_role(bot, crown).await {
+        match move_role(bot, champion).await {
             Ok((worn, fault)) => {
-                db.transaction(async |db| crown.settle(db, later, worn, fault).await).await
+                db.transaction(async |db| champion.settle(db, later, worn, fault).await).await
             }
             Err(failure) => {
                 tracing::warn!(
                     "the champion's role of server {} will be moved later: {failure}",
-                    crown.server_id.0
+                    champion.server_id.0
                 );
                 Ok(())
             }
@@ -50,25 +50,25 @@ pub async fn move_some(bot: &Bot) -> Result<bool> {
 }
 
 /// Returns who has the role afterwards. It fails only if another attempt may go better.
-async fn move_role(bot: &Bot, crown: &Crown) -> Result<(Worn, Option<RoleFault>), Failure> {
-    if crown.worn() == crown.wanted() {
-        return Ok((crown.worn(), None));
+async fn move_role(bot: &Bot, champion: &Champion) -> Result<(Worn, Option<RoleFault>), Failure> {
+    if champion.worn() == champion.wanted() {
+        return Ok((champion.worn(), None));
     }
     let mut fault = None;
-    if let Some(worn) = crown.worn() {
-        fault = change(bot, Method::DELETE, crown.server_id, worn)
+    if let Some(worn) = champion.worn() {
+        fault = change(bot, Method::DELETE, champion.server_id, worn)
             .await?
             .filter(|&fault| fault != RoleFault::Gone);
         // The wearer is remembered, so that the role can be taken from them at the next change.
-        if fault.is_some() && crown.role_id == Some(worn.1) {
+        if fault.is_some() && champion.role_id == Some(worn.1) {
             return Ok((Some(worn), fault));
         }
     }
-    let Some(wanted) = crown.wanted() else { return Ok((None, fault)) };
-    if has_power(bot, crown.server_id, wanted.1).await? {
+    let Some(wanted) = champion.wanted() else { return Ok((None, fault)) };
+    if has_power(bot, champion.server_id, wanted.1).await? {
         return Ok((None, Some(RoleFault::Powerful)));
     }
-    Ok(match change(bot, Method::PUT, crown.server_id, wanted).await? {
+    Ok(match change(bot, Method::PUT, champion.server_id, wanted).await? {
         None => (Some(wanted), fault),
         failed => (None, failed),
     })

@@ -4,7 +4,7 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::cards::{Label, Theme};
 use crate::chat::Person;
-use crate::db::{FromRow, Json, Reader, Row, Shape, Statement, Writer, cells, rows};
+use crate::db::{FromRow, Json, Reader, Row, Statement, Upsert, Writer, cells, rows};
 use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
@@ -17,7 +17,7 @@ const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, 
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id
     LEFT JOIN banned_servers ON banned_servers.id = server_id WHERE players.id";
-static PLAYERS: Shape = Shape::new(
+static PLAYERS: Upsert = Upsert::new(
     "players",
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
@@ -91,7 +91,7 @@ impl Account {
         }
     }
 
-    /// In a transaction, use [`Tx::account`](super::Tx::account), which saves a trip to the
+    /// In a transaction, use [`Tx::account`](super::Tx::account), which saves a round trip to the
     /// database.
     pub async fn find(db: &mut Reader, id: PlayerId) -> Result<Option<Self>> {
         Ok(Self::find_all(db, &[id]).await?.pop())

@@ -2,39 +2,39 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::caller::Caller;
+use super::extensions::unknown_button;
 use super::handler::{Choices, DbAccess, Press, Slash, Suggest};
 use super::jobs::{self, Job};
-use super::parts::unknown_button;
-use super::registry::{Later, Part, Registry};
+use super::registry::{DbFuture, Extension, Registry};
 use super::stop::{Outcome, refusal};
 use super::tx::{Listener, Tx};
-use super::visit::Visit;
 use crate::calendar::Time;
 use crate::chat::{Action, Audience, Command, OptKind, Options, Suggestion};
 use crate::db::{Reader, Statement};
 
 const PRUNE_EVERY: Duration = Duration::from_mins(10);
 
-/// Collects the commands, jobs and other parts that one folder brings to the game.
+/// Collects the commands, jobs and other extensions that one folder brings to the game.
 pub struct Feature {
     name: &'static str,
-    parts: Registry,
+    extensions: Registry,
 }
 
 impl Feature {
     pub fn new(name: &'static str) -> Self {
-        Self { name, parts: Registry::default() }
+        Self { name, extensions: Registry::default() }
     }
 
-    /// Adds any part, such as those in [`parts`](super::parts).
-    pub fn with(mut self, part: impl Part) -> Self {
-        part.add_to(&mut self.parts);
+    /// Adds any extension, such as those in [`extensions`](super::extensions).
+    pub fn with(mut self, extension: impl Extension) -> Self {
+        extension.add_to(&mut self.extensions);
         self
     }
 
-    pub fn with_all<P: Part>(mut self, parts: impl IntoIterator<Item = P>) -> Self {
-        for part in parts {
-            self = self.with(part);
+    pub fn with_all<P: Extension>(mut self, extensions: impl IntoIterator<Item = P>) -> Self {
+        for extension in extensions {
+            self = self.with(extension);
         }
         self
     }
@@ -44,7 +44,7 @@ impl Feature {
         self,
         path: &'static str,
         audience: Audience,
-        handle: impl AsyncFn(&mut Db, &Visit, O) -> Outcome + Copy + Send + Sync + 'static,
+        handle: impl AsyncFn(&mut Db, &Caller, O) -> Outcome + Copy + Send + Sync + 'static,
     ) -> Self {
         let handler = Db::handler(Box::new(move |db, me, args| {
             Box::pin(async move { handle(db, me, O::read(args).map_err(refusal)?).await })
@@ -57,7 +57,7 @@ impl Feature {
     /// Sets the choices for the first option of the command that was added last. Use this for
     /// choices that depend on other features.
     pub fn choosing_from(mut self, choices: Choices) -> Self {
-        if let Some(slash) = self.parts.all_mut::<Slash>().last() {
+        if let Some(slash) = self.extensions.all_mut::<Slash>().last() {
             slash.choices = Some(choices);
         }
         self
@@ -66,7 +66,7 @@ impl Feature {
     /// The handler's types say which action it answers, and whether it writes.
     pub fn action<Db: DbAccess, A: Action>(
         self,
-        handle: impl AsyncFn(&mut Db, &Visit, A) -> Outcome + Copy + Send + Sync + 'static,
+        handle: impl AsyncFn(&mut Db, &Caller, A) -> Outcome + Copy + Send + Sync + 'static,
     ) -> Self {
         let handler = Db::handler(Box::new(move |db, me, id| {
             Box::pin(async move { handle(db, me, A::read(id).ok_or_else(unknown_button)?).await })
@@ -78,7 +78,7 @@ impl Feature {
     /// Lets anyone use the action that was added last, even through a button that was made for one
     /// player.
     pub fn ignoring_its_owner(mut self) -> Self {
-        if let Some(press) = self.parts.all_mut::<Press>().last() {
+        if let Some(press) = self.extensions.all_mut::<Press>().last() {
             press.checks_owner = false;
         }
         self
@@ -86,7 +86,7 @@ impl Feature {
 
     pub fn suggesting(
         self,
-        run: for<'a> fn(&'a mut Reader, &'a Visit, &'a str) -> Later<'a, Vec<Suggestion>>,
+        run: for<'a> fn(&'a mut Reader, &'a Caller, &'a str) -> DbFuture<'a, Vec<Suggestion>>,
     ) -> Self {
         let feature = self.name;
         self.with(Suggest { feature, run })
@@ -124,7 +124,7 @@ impl Feature {
     }
 
     /// Adds housekeeping that runs again `period` after each run. For work at a certain hour, add a
-    /// `Routine` instead.
+    /// `ScheduledPost` instead.
     pub fn every(
         self,
         period: Duration,
@@ -143,7 +143,7 @@ impl Feature {
     pub fn assemble(features: impl IntoIterator<Item = Self>) -> Registry {
         let mut registry = Registry::default();
         for feature in features {
-            registry.append(feature.parts);
+            registry.append(feature.extensions);
         }
 
         let list = |slash: &Slash| slash.choices.map(|list| list(&registry));

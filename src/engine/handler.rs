@@ -2,15 +2,16 @@
 
 use futures_util::future::LocalBoxFuture;
 
-use super::registry::{Later, Registry, impl_part};
+use super::caller::Caller;
+use super::registry::{DbFuture, Registry, impl_extension};
 use super::stop::Outcome;
 use super::tx::Tx;
-use super::visit::Visit;
 use crate::chat::{Args, ButtonId, Command, Suggestion};
 use crate::db::Reader;
 
-pub type Run<Db, In> =
-    Box<dyn for<'a> Fn(&'a mut Db, &'a Visit, &'a In) -> LocalBoxFuture<'a, Outcome> + Send + Sync>;
+pub type Run<Db, In> = Box<
+    dyn for<'a> Fn(&'a mut Db, &'a Caller, &'a In) -> LocalBoxFuture<'a, Outcome> + Send + Sync,
+>;
 /// Lists the choices of an option from what all features bring.
 pub type Choices = fn(&Registry) -> Vec<&'static str>;
 
@@ -42,10 +43,10 @@ pub struct Press {
 /// Suggests values for the `Lookup` options of one feature's commands.
 pub struct Suggest {
     pub feature: &'static str,
-    pub run: for<'a> fn(&'a mut Reader, &'a Visit, &'a str) -> Later<'a, Vec<Suggestion>>,
+    pub run: for<'a> fn(&'a mut Reader, &'a Caller, &'a str) -> DbFuture<'a, Vec<Suggestion>>,
 }
 
-impl_part!(Slash: command.path, Press: action, Suggest: feature);
+impl_extension!(Slash: command.path, Press: action, Suggest: feature);
 
 impl DbAccess for Reader {
     fn handler<In>(run: Run<Self, In>) -> Handler<In> {

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::registry::{Later, impl_part};
+use super::registry::{DbFuture, impl_extension};
 use super::tx::{FrontEnd, Tx};
 use crate::calendar::Time;
-use crate::db::{Reader, Shape, Statement, cells, sql};
+use crate::db::{Reader, Statement, Upsert, cells, sql};
 
 /// Nothing is scheduled further ahead, unless by a wrong clock.
 pub const FURTHEST_AHEAD: Duration = Duration::from_hours(9 * 24);
@@ -20,10 +20,10 @@ pub const CLOCK_TICK: Duration = Duration::from_mins(10);
 const LONGEST_STRIDE: Duration = Duration::from_hours(6);
 const ROWS_A_PRUNING: usize = 500;
 
-static JOBS: Shape = Shape::new("jobs", "kind, thing", "due, failures, front_end");
-static CLOCK: Shape = Shape::new("clock", "id", "trusted");
+static JOBS: Upsert = Upsert::new("jobs", "kind, thing", "due, failures, front_end");
+static CLOCK: Upsert = Upsert::new("clock", "id", "trusted");
 
-type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> Later<'a, ()> + Send + Sync>;
+type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> DbFuture<'a, ()> + Send + Sync>;
 
 pub struct Job {
     /// The kind is stored, so it must not change.
@@ -35,7 +35,7 @@ pub struct Job {
     pub work: Work,
 }
 
-impl_part!(Job: kind);
+impl_extension!(Job: kind);
 
 impl Job {
     pub fn new(

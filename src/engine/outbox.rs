@@ -9,21 +9,21 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::registry::{Later, Registry, impl_part};
+use super::caller::Caller;
+use super::registry::{DbFuture, Registry, impl_extension};
 use super::tx::Tx;
 use super::venue::Venue;
-use super::visit::Visit;
 use crate::calendar::Time;
 use crate::chat::Screen;
-use crate::db::{FromRow, Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{FromRow, Reader, Upsert, Writer, cells, rows, sql};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
 
 /// A closed channel is tried again after this long, because its permissions may have been fixed.
 pub const CLOSED_FOR: Duration = Duration::from_hours(1);
 
-static MESSAGES: Shape =
-    Shape::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
+static MESSAGES: Upsert =
+    Upsert::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
 
 /// Describes one kind of post. A post is put into words only when it is sent, so it always shows
 /// the current state.
@@ -34,10 +34,11 @@ pub struct PostKind {
     /// A post that could not be sent for this long is out of date, and is dropped.
     pub lifetime: Duration,
     /// This returns `None` if there is no longer anything to say.
-    pub show: for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> Later<'a, Option<Screen>>,
+    pub show:
+        for<'a> fn(&'a mut Reader, &'static Registry, Subject) -> DbFuture<'a, Option<Screen>>,
 }
 
-impl_part!(PostKind: kind);
+impl_extension!(PostKind: kind);
 
 /// Says how soon a post is sent. Within a channel, new posts of the same urgency keep their order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -170,7 +171,7 @@ pub fn remember(db: &mut Writer, now: Time, venue: Venue, message: MessageId, ab
 
 /// Notes that the public message whose button was pressed shows the subject. This is how the bot
 /// learns of a message that was the answer to a command.
-pub fn remember_the_pressed(tx: &mut Tx, me: &Visit, about: Subject) {
+pub fn remember_the_pressed(tx: &mut Tx, me: &Caller, about: Subject) {
     if let Some(message) = me.place().message {
         remember(tx, me.now(), me.venue(), message, about);
     }

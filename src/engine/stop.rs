@@ -13,7 +13,7 @@ pub enum Stop {
     Refusal(Box<Screen>),
     /// Something went wrong on our side. The error is logged, and the player gets an apology.
     Fault(anyhow::Error),
-    /// The handler needs slow work done first. See [`Visit::slowly`](super::Visit::slowly).
+    /// The handler needs slow work done first. See [`Caller::slowly`](super::Caller::slowly).
     Needs(BlockingWork),
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::account::Account;
-use super::registry::{Later, Part, Registry};
+use super::registry::{DbFuture, Extension, Registry};
 use super::venue::Venue;
 use crate::calendar::{Day, Time};
 use crate::db::Writer;
@@ -51,9 +51,9 @@ pub(super) struct Notice {
 /// Hears every event of one type, in the transaction in which it happens.
 pub(super) struct Listener<E>(pub Box<Hear<E>>);
 
-impl<E: 'static> Part for Listener<E> {}
+impl<E: 'static> Extension for Listener<E> {}
 
-type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> Later<'a, ()> + Send + Sync;
+type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> DbFuture<'a, ()> + Send + Sync;
 
 impl Tx {
     pub fn new(
@@ -89,7 +89,7 @@ impl Tx {
     pub fn move_to(&mut self, venue: Venue) {
         self.venue = venue;
         if let Some(server) = venue.server_id {
-            self.db.take_turn(server.0);
+            self.db.claim_key(server.0);
         }
     }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::extensions::Table;
 use super::feature::Feature;
 use super::jobs::{self, CLOCK_TICK};
-use super::parts::Table;
 use super::tx::Tx;
 use crate::db::sql;
 
@@ -26,7 +26,8 @@ const OLD_CLOSURES: &str = "DELETE FROM closed_channels
     WHERE id IN (SELECT id FROM closed_channels WHERE at < $1 LIMIT $2)";
 
 pub fn feature() -> Feature {
-    let tables = ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock", "turns"];
+    let tables =
+        ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock", "conflict_keys"];
     Feature::new("engine")
         .with_all(tables.map(Table::impersonal))
         .every(CLOCK_TICK, "clock.tick", jobs::tick)

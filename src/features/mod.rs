@@ -36,7 +36,7 @@ use crate::engine::{Feature, Registry, upkeep};
 use crate::records;
 
 /// The order of the features here is the order in which `/help` lists their commands, and in which
-/// screens list the parts that they add.
+/// screens list the extensions that they add.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let features = [
         morning::feature(),
@@ -69,8 +69,8 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::extensions::Table;
     use crate::engine::jobs::{FURTHEST_AHEAD, Job};
-    use crate::engine::parts::Table;
 
     #[test]
     fn no_two_parts_of_one_type_share_a_name() {

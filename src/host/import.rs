@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::db::files::{BotLock, Header};
 use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writer, sql};
 use crate::engine::FrontEnd;
-use crate::engine::parts::Table;
+use crate::engine::extensions::Table;
 use crate::features::REGISTRY;
 use crate::service::Service;
 

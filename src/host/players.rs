@@ -22,7 +22,7 @@ const LEDGER_ROWS_SHOWN: usize = 10;
 
 rows! {
     struct Entry { at: Time, amount: i64, reason: String }
-    struct Deed { name: String, times: i64 }
+    struct Stat { name: String, times: i64 }
 }
 
 async fn find(db: &mut Reader, player: PlayerId) -> Result<Account> {
@@ -40,10 +40,10 @@ pub async fn show_player(config: &Config, player: PlayerId) -> Result<()> {
             let day = membership.last_day.start().timestamp().strftime("%F");
             lines.push(format!("Server {}: last played on {day}", membership.server_id.0));
         }
-        for Deed { name, times } in
-            db.all(sql!("SELECT * FROM deeds WHERE player_id = $1 ORDER BY name", player)).await?
+        for Stat { name, times } in
+            db.all(sql!("SELECT * FROM stats WHERE player_id = $1 ORDER BY name", player)).await?
         {
-            lines.push(format!("Deed {name}: {times}"));
+            lines.push(format!("Stat {name}: {times}"));
         }
         let latest = "SELECT * FROM ledger WHERE player_id = $1 ORDER BY at DESC LIMIT $2";
         for Entry { at, amount, reason } in db.all(sql!(latest, player, LEDGER_ROWS_SHOWN)).await? {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::economy::ledger::{self, Reason};
 use super::members::accounts;
 use super::traces;
-use crate::db::{Reader, Shape, Statement, cells, rows, sql};
-use crate::engine::parts::{Eraser, Table};
+use crate::db::{Reader, Statement, Upsert, cells, rows, sql};
+use crate::engine::extensions::{Eraser, Table};
 use crate::engine::{Feature, Registry, Tx};
 use crate::hash::sha256;
 use crate::ids::PlayerId;
@@ -20,7 +20,7 @@ pub const REMEMBERED_FOR: Duration = Duration::from_hours(366 * 24);
 const OLD: &str =
     "DELETE FROM erasures WHERE id IN (SELECT id FROM erasures WHERE at < $1 LIMIT $2)";
 
-static ERASURES: Shape = Shape::new("erasures", "id", "marker, at");
+static ERASURES: Upsert = Upsert::new("erasures", "id", "marker, at");
 
 rows! {
     /// A database that lacks this row is from before the erasure.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::db::{Db, FromRow, Reader, Row, sql};
 use crate::engine::Account;
-use crate::engine::parts::Audit;
+use crate::engine::extensions::Audit;
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
 use crate::records::contests::fights::FightRecord;

@@ -83,7 +83,7 @@ impl Jobs {
         let job = REGISTRY.named::<Job>(&stored.kind).context("its kind is unknown")?;
         let work = async |tx: &mut Tx| {
             // The turns come before any row, as they do in a move, or the two could deadlock.
-            tx.take_turn(stored.thing);
+            tx.claim_key(stored.thing);
             if let Some(query) = job.venue {
                 let venue = tx.first(sql!(query, stored.thing)).await?;
                 tx.move_to(venue.unwrap_or_default());

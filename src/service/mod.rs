@@ -33,7 +33,7 @@ use crate::dice::{ChaCha, Seed};
 use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, notices};
 use crate::ids::{self, ServerId};
 use crate::records::servers::departures::Presence;
-use crate::records::servers::routines;
+use crate::records::servers::scheduled_posts;
 use crate::species::SpeciesTable;
 use gate::{Gate, Knock};
 use work::Work;
@@ -159,7 +159,7 @@ impl Service {
 
     /// A member who only looks is company too. They get their screen even if this cannot be stored.
     async fn note_an_answer(&self, now: Time, server: ServerId) {
-        let hear = async |tx: &mut Tx| routines::hear_an_answer(tx, server).await;
+        let hear = async |tx: &mut Tx| scheduled_posts::hear_an_answer(tx, server).await;
         if let Err(error) = self.intervene(now, hear).await {
             tracing::warn!("an answer in server {} could not be noted: {error:#}", server.0);
         }

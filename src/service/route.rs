@@ -1,7 +1,7 @@
 //! Finds the handler for a command's path or a button's id.
 
 use crate::chat::{Action, Args, Audience, ButtonId, Command, Input, Request, Run, Screen};
-use crate::engine::parts::{game_buttons, play_button, unknown_button};
+use crate::engine::extensions::{game_buttons, play_button, unknown_button};
 use crate::engine::{Press, Slash, Suggest};
 use crate::features::REGISTRY;
 use crate::words::{Text, t};

@@ -11,9 +11,9 @@ use super::route::Route;
 use crate::cards::Theme;
 use crate::chat::{Args, Input, Languages, Placement, Reply, Request};
 use crate::db::Reader;
-use crate::engine::parts::Game;
+use crate::engine::extensions::Game;
 use crate::engine::{
-    Account, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Venue, Visit, notices,
+    Account, Caller, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Venue, notices,
     refusal,
 };
 use crate::features::REGISTRY;
@@ -21,7 +21,7 @@ use crate::ids::ServerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, Barrier, OpenDespite};
-use crate::records::servers::routines;
+use crate::records::servers::scheduled_posts;
 use crate::records::servers::settings::ServerSettings;
 use crate::species::SpeciesTable;
 use crate::words::{Language, t};
@@ -51,13 +51,13 @@ impl Work {
         let account = accounts::of_visitor(db, &self.request).await?;
         let server_language =
             ServerSettings::language(db, self.request.place.server, &account).await?;
-        let me = &self.visit(account, server_language);
+        let me = &self.caller(account, server_language);
         let outcome = self.run_reading(db, me).await;
         let answer = outcome.map_err(|stop| stop.told_in(me.languages, me.id()))?;
         if matches!(answer, Answer::Suggestions(..)) {
             return Ok((answer, None));
         }
-        Ok((answer, routines::unanswered_server(db, me).await?))
+        Ok((answer, scheduled_posts::unanswered_server(db, me).await?))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
@@ -67,14 +67,14 @@ impl Work {
         tx.set_scene(request.now, venue, request.seed);
         let account = account_or_new(tx, request).await?;
         let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
-        let me = &self.visit(account, server_language);
+        let me = &self.caller(account, server_language);
         tx.venue = me.venue();
         self.run_writing(tx, me, server_language)
             .await
             .map_err(|stop| stop.told_in(me.languages, me.id()))
     }
 
-    async fn run_reading(&self, db: &mut Reader, me: &Visit) -> Outcome<Answer> {
+    async fn run_reading(&self, db: &mut Reader, me: &Caller) -> Outcome<Answer> {
         self.check_welcome(db, me).await?;
         let reading = match &self.route {
             Route::Command(Slash { handler: Handler::Reads(run), .. }) => run(db, me, self.args()),
@@ -93,7 +93,7 @@ impl Work {
     async fn run_writing(
         &self,
         tx: &mut Tx,
-        me: &Visit,
+        me: &Caller,
         server_language: Option<Language>,
     ) -> Outcome<Answer> {
         let is_welcome = self.check_welcome(tx, me).await?;
@@ -112,8 +112,8 @@ impl Work {
         let languages = self.languages(preferred, server_language);
         if is_welcome {
             contained(greet(tx, me)).await?;
-            if let Some(server) = routines::unanswered_server(tx, me).await? {
-                routines::hear_an_answer(tx, server).await?;
+            if let Some(server) = scheduled_posts::unanswered_server(tx, me).await? {
+                scheduled_posts::hear_an_answer(tx, server).await?;
             }
             let game = REGISTRY.named::<Game>(self.route.feature()).map(|game| game.feature);
             accounts::note_move(tx, &self.request, server_language, game).await?;
@@ -124,7 +124,7 @@ impl Work {
 
     /// Refuses a player who is shut out, unless the feature stays open to them. Returns `false` for
     /// such a player who is let through.
-    async fn check_welcome(&self, db: &mut Reader, me: &Visit) -> Outcome<bool> {
+    async fn check_welcome(&self, db: &mut Reader, me: &Caller) -> Outcome<bool> {
         let Some(barrier) = blocks::barrier(db, me.server(), &me.account).await? else {
             return Ok(true);
         };
@@ -173,17 +173,17 @@ impl Work {
         if let Input::Command { args, .. } = &self.request.input { args } else { &NO_ARGS }
     }
 
-    fn visit(&self, account: Account, server_language: Option<Language>) -> Visit {
+    fn caller(&self, account: Account, server_language: Option<Language>) -> Caller {
         let languages = self.languages(account.language, server_language);
         let Self { request, species, memo, .. } = self;
         let request = Arc::clone(request);
         let species = Arc::clone(species);
-        Visit { request, account, languages, registry: &REGISTRY, species, memo: memo.clone() }
+        Caller { request, account, languages, registry: &REGISTRY, species, memo: memo.clone() }
     }
 }
 
 /// Tells the features if this is the player's first move of the day in a server that knows them.
-async fn greet(tx: &mut Tx, me: &Visit) -> anyhow::Result<()> {
+async fn greet(tx: &mut Tx, me: &Caller) -> anyhow::Result<()> {
     let account = tx.find_account(me.id()).await?;
     let membership = account.and_then(|account| account.membership(me.server()).cloned());
     if let Some(Membership { server_id, last_day, .. }) = membership

@@ -25,7 +25,7 @@ pub struct Message {
 }
 
 /// A button or menu item.
-pub struct Offer<'a> {
+pub struct Control<'a> {
     pub message: &'a Message,
     pub label: String,
     pub id: &'a ButtonId,
@@ -57,11 +57,11 @@ impl Channel {
 
     /// Returns the buttons and menu items that the player can see, in the order in which they are
     /// shown.
-    pub fn offers(&self, player: PlayerId) -> Vec<Offer<'_>> {
+    pub fn offers(&self, player: PlayerId) -> Vec<Control<'_>> {
         let mut offers = Vec::new();
         for message in self.visible_to(player) {
             let all = message.screen.rows.iter().flat_map(ControlRow::offers);
-            offers.extend(all.map(|(label, id)| Offer {
+            offers.extend(all.map(|(label, id)| Control {
                 message,
                 label: label.plain(message.screen.language),
                 id,
@@ -72,7 +72,7 @@ impl Channel {
 
     /// Finds the offer that a typed line means. A number counts within the latest group of
     /// messages. A label is looked for from the newest message back.
-    pub fn find(&self, player: PlayerId, line: &str, may_be_partial: bool) -> Option<Offer<'_>> {
+    pub fn find(&self, player: PlayerId, line: &str, may_be_partial: bool) -> Option<Control<'_>> {
         let offers = self.offers(player);
         if let Ok(number) = line.parse::<usize>() {
             let latest = offers.last()?.message.first_of_group;
@@ -83,7 +83,7 @@ impl Channel {
         }
 
         let wanted = fold(line);
-        let closeness = |offer: &Offer<'_>| {
+        let closeness = |offer: &Control<'_>| {
             let label = fold(&offer.label);
             let fits = [
                 label == wanted,

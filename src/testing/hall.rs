@@ -219,9 +219,9 @@ impl Hall {
         db.value(Statement::built(text, Vec::new())).await.unwrap().unwrap()
     }
 
-    pub async fn deeds(&self, who: &str, name: &str) -> i64 {
+    pub async fn stats(&self, who: &str, name: &str) -> i64 {
         let id = Self::id(who).0;
-        let query = format!("SELECT times FROM deeds WHERE player_id = {id} AND name = '{name}'");
+        let query = format!("SELECT times FROM stats WHERE player_id = {id} AND name = '{name}'");
         self.number(&query).await
     }
 

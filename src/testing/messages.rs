@@ -172,7 +172,7 @@ fn everything_asked_for() -> Vec<(String, Names)> {
     }
     for title in crate::features::REGISTRY.all::<Title>() {
         keys.push(title.name_key());
-        keys.push(title.deed_key());
+        keys.push(title.stat_key());
     }
     let species = crate::species::built_in().unwrap();
     for entry in species.all() {

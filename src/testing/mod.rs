@@ -16,7 +16,7 @@ pub use seen::Seen;
 use crate::chat::{Screen, actions};
 use crate::db::{Reader, sql};
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
-use crate::engine::{Feature, Outcome, Tx, Venue, Visit, jobs, refusal};
+use crate::engine::{Caller, Feature, Outcome, Tx, Venue, jobs, refusal};
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::own;
 
@@ -51,12 +51,12 @@ async fn show(db: &mut Reader, about: Subject) -> anyhow::Result<Option<Screen>>
     Ok(Some(Screen::notice(own(about.thing)).footer(own(coins))))
 }
 
-async fn refresh(tx: &mut Tx, _: &Visit, Refresh { number }: Refresh) -> Outcome {
+async fn refresh(tx: &mut Tx, _: &Caller, Refresh { number }: Refresh) -> Outcome {
     outbox::refresh(tx, Subject { kind: "test", thing: number, step: 0 }).await?;
     Ok(Screen::notice(own("Refreshed.")).post())
 }
 
-async fn pay(tx: &mut Tx, me: &Visit, Pay { coins, ending }: Pay) -> Outcome {
+async fn pay(tx: &mut Tx, me: &Caller, Pay { coins, ending }: Pay) -> Outcome {
     ledger::earn(tx, me.id(), coins, Reason("test")).await?;
     match ending.as_str() {
         "panic" => panic!("as the test asked"),
@@ -67,7 +67,7 @@ async fn pay(tx: &mut Tx, me: &Visit, Pay { coins, ending }: Pay) -> Outcome {
     Ok(Screen::notice(own("Paid.")).post())
 }
 
-async fn announce(tx: &mut Tx, me: &Visit, Announce { number }: Announce) -> Outcome {
+async fn announce(tx: &mut Tx, me: &Caller, Announce { number }: Announce) -> Outcome {
     jobs::schedule(tx, "test.post", number, me.now());
     Ok(Screen::notice(own("Scheduled.")).post())
 }

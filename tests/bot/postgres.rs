@@ -75,7 +75,7 @@ async fn two_processes_lose_no_update_and_spend_no_coin_twice() {
     assert_eq!(showing(on_both(Event::command(ANN, "duel"), 20).await, "wins the duel"), 20);
 
     let mut db = PgConnection::connect(&url).await.unwrap();
-    let count_duels = "SELECT CAST(SUM(times) AS BIGINT) FROM deeds
+    let count_duels = "SELECT CAST(SUM(times) AS BIGINT) FROM stats
         WHERE player_id = 101 AND name IN ('duel_won', 'duel_lost')";
     let duels = sqlx::query_scalar(count_duels).fetch_one(&mut db).await;
     assert_eq!(duels.ok(), Some(21_i64));

@@ -19,7 +19,7 @@ async fn record() {
     leave_rivals_and_belts(&discord, &mut buttons).await;
     leave_the_ranch(&discord, &mut buttons, folder.path()).await;
     leave_raids(&discord, &mut buttons).await;
-    leave_routines(&discord, &mut buttons).await;
+    leave_scheduled_posts(&discord, &mut buttons).await;
     let backup = fixture(latest, "game.sqlite");
     call(folder.path(), &["backup", backup.to_str().unwrap()]).await.ends(0, "Copied");
     let commands = discord.state().registrations[0].1.as_array().unwrap().clone();
@@ -277,7 +277,7 @@ async fn leave_raids(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&open, 80, "Attack now", "The horn sounds");
 }
 
-async fn leave_routines(discord: &Discord, buttons: &mut Buttons) {
+async fn leave_scheduled_posts(discord: &Discord, buttons: &mut Buttons) {
     let offer = discord.ask(Event::command(95, "setup").where_the_bot_may_post()).await;
     discord.ask(offer.press(95, "Turn it all on").where_the_bot_may_post()).await;
     buttons.keep(&offer, 95, "Turn it all on", "all on");

@@ -131,16 +131,17 @@ pub async fn assert_whole(discord: &Discord, folder: &Path, schema: u32) {
                 WHERE scores.player_id = id AND scores.name = '{name}'), 0)"
         )
     };
-    let deed = |name: &str| {
+    let stat = |name: &str| {
+        let table = if schema > 20 { "stats" } else { "deeds" };
         format!(
-            "COALESCE((SELECT times FROM deeds
-                WHERE deeds.player_id = id AND deeds.name = '{name}'), 0)"
+            "COALESCE((SELECT times FROM {table}
+                WHERE {table}.player_id = id AND {table}.name = '{name}'), 0)"
         )
     };
     let scores = match schema {
         1 => "duel_wins, duel_losses, battle_wins".to_owned(),
         7 => ["deed.duel_won", "duel_losses", "deed.battle_won"].map(score).join(", "),
-        _ => ["duel_won", "duel_lost", "battle_won"].map(deed).join(", "),
+        _ => ["duel_won", "duel_lost", "battle_won"].map(stat).join(", "),
     };
     let figures = format!(
         "SELECT id, coins, {scores}, COALESCE(points, 0)
@@ -208,7 +209,7 @@ async fn a_kill_during_the_migration_loses_nothing() {
         tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
     }
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
-    let count_stars = "SELECT COUNT(*) FROM deeds WHERE name = 'star'";
+    let count_stars = "SELECT COUNT(*) FROM stats WHERE name = 'star'";
     let stars = sqlx::query_scalar(count_stars).fetch_one(&mut db).await;
     assert_eq!(stars.ok(), Some(199_001));
     replay(&discord, 1).await;
@@ -303,7 +304,7 @@ async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhe
             scene = json_object('Release',
                 json_set(json_extract(scene, '$.Fight'), '$.end', 'Caught'))
             WHERE player_id = 10;
-        INSERT OR REPLACE INTO scores VALUES (10, 'deed.star', 4200);
+        INSERT OR REPLACE INTO scores VALUES (10, 'stat.star', 4200);
         WITH RECURSIVE n (slot) AS (SELECT 1 UNION ALL SELECT slot + 1 FROM n WHERE slot < 5)
         INSERT INTO pokemon (player_id, slot, id, species, element, hp, max_hp, bonus, tags)
             SELECT 10, slot, slot, 'Oddish', 'Grass', 1200, 1200, 1300, '+ATK×850' FROM n";

@@ -18,7 +18,7 @@ pub async fn catch_up(database: &Database, clock: &Clock) {
     let now = clock.now();
     let busy = format!(
         "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now})
-            + (SELECT COUNT(*) FROM crowns WHERE due > 0)
+            + (SELECT COUNT(*) FROM champions WHERE due > 0)
             + COUNT(*) FROM outbox WHERE due <= {now} OR unsure_since > 0"
     );
     eventually("the bot to catch up", async || database.number(&busy).await == 0).await;
@@ -141,7 +141,7 @@ pub async fn a_week_under_fire(mut game: UnderFire) {
     );
     let prizes = "SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE reason = 'game_night'";
     assert_eq!(game.database.number(prizes).await, 60 + 30 + 10 + 10);
-    let champion = game.database.number("SELECT champion FROM crowns").await;
+    let champion = game.database.number("SELECT champion FROM champions").await;
     let calls: HashSet<String> = discord.state().role_calls.iter().cloned().collect();
     assert_eq!(calls, [format!("PUT /api/v10/guilds/2/members/{champion}/roles/77")].into());
     game.assert_sound().await;
@@ -172,7 +172,7 @@ async fn a_role_that_has_gained_permissions_is_taken_back_and_not_handed_out() {
     for (champion, permissions) in [(ANN, 0), (BOB, 8)] {
         catch_up(&database, &clock).await;
         discord.state().role_permissions = permissions;
-        database.run(&format!("UPDATE crowns SET champion = {champion}, due = 1")).await;
+        database.run(&format!("UPDATE champions SET champion = {champion}, due = 1")).await;
     }
     catch_up(&database, &clock).await;
     let expected = ["PUT", "DELETE"]

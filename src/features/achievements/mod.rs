@@ -1,15 +1,15 @@
 //! `/achievements` shows the titles that a player has earned. Titles follow from the counts of the
-//! player's deeds, so only the title that the player wears is stored.
+//! player's stats, so only the title that the player wears is stored.
 
 use anyhow::Result;
 
 use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::parts::{DailyNote, Note, ProfileNote, profile_button};
-use crate::engine::{Account, Feature, Outcome, Registry, Tx, Visit};
+use crate::engine::extensions::{DailyNote, Note, ProfileNote, profile_button};
+use crate::engine::{Account, Caller, Feature, Outcome, Registry, Tx};
 use crate::ids::PlayerId;
-use crate::records::progress::deeds::{DeedCounts, Did};
 use crate::records::progress::rewards::Title;
+use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::words::{Text, t};
 
 const GOALS_SHOWN: usize = 5;
@@ -37,7 +37,7 @@ fn name(title: &Title) -> Text {
 }
 
 fn task(title: &Title) -> Text {
-    Text::message(title.deed_key(), Vec::new())
+    Text::message(title.stat_key(), Vec::new())
 }
 
 fn worn(registry: &Registry, account: &Account) -> Text {
@@ -45,19 +45,19 @@ fn worn(registry: &Registry, account: &Account) -> Text {
     worn.map(|title| t!("title-worn", title = name(title))).into()
 }
 
-/// Awards every title whose goal the deed has just reached.
-async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
+/// Awards every title whose goal the stat has just reached.
+async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
     let candidates: Vec<&Title> =
-        tx.registry.all::<Title>().filter(|title| did.has(title.deed)).collect();
+        tx.registry.all::<Title>().filter(|title| event.has(title.stat)).collect();
     if candidates.is_empty() {
         return Ok(());
     }
-    let counts = DeedCounts::of(tx, did.player).await?;
+    let counts = StatCounts::of(tx, event.player).await?;
     for title in candidates {
-        let before = counts.get(title.deed);
-        let now = before + did.times(title.deed);
+        let before = counts.get(title.stat);
+        let now = before + event.times(title.stat);
         if before < title.times && title.times <= now {
-            award(tx, did.player, title).await?;
+            award(tx, event.player, title).await?;
         }
     }
     Ok(())
@@ -80,13 +80,13 @@ async fn award(tx: &mut Tx, player: PlayerId, title: &Title) -> Result<()> {
     Ok(())
 }
 
-async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
-    let counts = DeedCounts::of(db, me.id()).await?;
+async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
+    let counts = StatCounts::of(db, me.id()).await?;
     Ok(screen(me.registry, &me.account, &counts).post())
 }
 
-async fn wear(tx: &mut Tx, me: &Visit, Wear { title: word }: Wear) -> Outcome {
-    let counts = DeedCounts::of(tx, me.id()).await?;
+async fn wear(tx: &mut Tx, me: &Caller, Wear { title: word }: Wear) -> Outcome {
+    let counts = StatCounts::of(tx, me.id()).await?;
     if me.registry.all::<Title>().any(|title| title.word == word && is_earned(title, &counts)) {
         tx.change_account(me.id(), |account| account.title = Some(word)).await?;
     }
@@ -94,23 +94,23 @@ async fn wear(tx: &mut Tx, me: &Visit, Wear { title: word }: Wear) -> Outcome {
     Ok(screen(me.registry, &account, &counts).in_place())
 }
 
-fn is_earned(title: &Title, counts: &DeedCounts) -> bool {
-    counts.get(title.deed) >= title.times
+fn is_earned(title: &Title, counts: &StatCounts) -> bool {
+    counts.get(title.stat) >= title.times
 }
 
-fn screen(registry: &Registry, account: &Account, counts: &DeedCounts) -> Screen {
+fn screen(registry: &Registry, account: &Account, counts: &StatCounts) -> Screen {
     let (earned, mut open): (Vec<&Title>, Vec<&Title>) =
         registry.all::<Title>().partition(|title| is_earned(title, counts));
     let heading = t!("achievements-title", earned = earned.len(), all = earned.len() + open.len());
-    // Only the next title for each deed is a goal, and the goals that are most nearly done lead.
-    open.dedup_by_key(|title| title.deed);
-    open.sort_by_key(|title| (-100 * counts.get(title.deed) / title.times, title.times));
+    // Only the next title for each stat is a goal, and the goals that are most nearly done lead.
+    open.dedup_by_key(|title| title.stat);
+    open.sort_by_key(|title| (-100 * counts.get(title.stat) / title.times, title.times));
     let goal = |title: &&Title| {
         t!(
             "achievement-goal",
             title = name(title),
             task = task(title),
-            done = counts.get(title.deed),
+            done = counts.get(title.stat),
             goal = title.times
         )
     };

@@ -5,14 +5,14 @@ use crate::dice::{ChaCha, Seed};
 use crate::engine::Account;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
-use crate::records::progress::deeds::Deed;
+use crate::records::progress::stats::Stat;
 use crate::words::Name;
 
-pub const FOUGHT: Deed = Deed("belt_fought");
-pub const TAKEN: Deed = Deed("belt_taken");
-pub const DEFENDED: Deed = Deed("belt_defended");
+pub const FOUGHT: Stat = Stat("belt_fought");
+pub const TAKEN: Stat = Stat("belt_taken");
+pub const DEFENDED: Stat = Stat("belt_defended");
 /// The player held a belt at the end of a day.
-pub const HELD: Deed = Deed("belt_held");
+pub const HELD: Stat = Stat("belt_held");
 
 pub const POINTS_A_DAY: i64 = 10;
 /// A holder who has not played in the server for this many days gives the belt up.

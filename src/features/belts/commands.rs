@@ -4,18 +4,18 @@ use anyhow::{Context, Result};
 
 use super::actions::{BeltOptions, Challenge, Edit, Rebuild, TurnTo};
 use super::belt::{Belt, DEFENDED, FOUGHT, TAKEN};
-use super::screens::{self, Bout};
+use super::screens::{self, BeltFight};
 use super::{reigns, store};
 use crate::chat::{Action, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::{Advice, unknown_button};
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::extensions::{Advice, unknown_button};
+use crate::engine::{Caller, Outcome, Tx};
 use crate::ids::ServerId;
 use crate::records::contests::sports::{Contender, Sport};
 use crate::records::contests::{fights, rivalries};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::records::servers::news;
 use crate::side::Side;
 use crate::words::{Text, t};
@@ -28,17 +28,17 @@ fn scope(belt: &Belt) -> String {
     format!("{}:{}", belt.server.0, belt.sport.word)
 }
 
-fn may_challenge(me: &Visit, belt: &Belt) -> bool {
+fn may_challenge(me: &Caller, belt: &Belt) -> bool {
     belt.holder_id() != Some(me.id())
         && CHALLENGES.left(&me.account, me.today(), Some(&scope(belt))) > 0
 }
 
-fn server_of(me: &Visit) -> Outcome<ServerId> {
+fn server_of(me: &Caller) -> Outcome<ServerId> {
     Ok(me.server().ok_or_else(|| screens::no_server(me.registry))?)
 }
 
 /// Without a game, this shows the first belt that the member may still challenge for.
-async fn page(db: &mut Reader, me: &Visit, game: Option<&str>) -> Outcome<Screen> {
+async fn page(db: &mut Reader, me: &Caller, game: Option<&str>) -> Outcome<Screen> {
     let belts = reigns::look_at(db, me, server_of(me)?).await?;
     let named = belts.iter().find(|belt| Some(belt.sport.word) == game);
     let open = belts.iter().find(|belt| may_challenge(me, belt));
@@ -54,15 +54,15 @@ async fn page(db: &mut Reader, me: &Visit, game: Option<&str>) -> Outcome<Screen
     Ok(screens::page(&belts, belt, last_seen, &record))
 }
 
-pub async fn show(db: &mut Reader, me: &Visit, BeltOptions { game }: BeltOptions) -> Outcome {
+pub async fn show(db: &mut Reader, me: &Caller, BeltOptions { game }: BeltOptions) -> Outcome {
     Ok(page(db, me, game.as_deref()).await?.post())
 }
 
-pub async fn turn_to(db: &mut Reader, me: &Visit, TurnTo { game }: TurnTo) -> Outcome {
+pub async fn turn_to(db: &mut Reader, me: &Caller, TurnTo { game }: TurnTo) -> Outcome {
     Ok(page(db, me, Some(&game)).await?.in_place())
 }
 
-pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let Some(server) = me.server() else {
         return Ok(None);
     };
@@ -74,12 +74,12 @@ pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
     Ok((count > 0).then(|| (t!("belt-step", count), screens::button())))
 }
 
-async fn belt_for(tx: &mut Tx, me: &Visit, game: &str) -> Outcome<Belt> {
+async fn belt_for(tx: &mut Tx, me: &Caller, game: &str) -> Outcome<Belt> {
     let sport: Sport = *me.registry.named(game).ok_or_else(unknown_button)?;
     Ok(reigns::load_for_a_move(tx, server_of(me)?, sport, me.now()).await?)
 }
 
-async fn my_build(tx: &mut Tx, me: &Visit, belt: &Belt) -> Result<String> {
+async fn my_build(tx: &mut Tx, me: &Caller, belt: &Belt) -> Result<String> {
     match store::build_of(tx, me.id(), belt).await? {
         Some(build) => Ok(build),
         None => (belt.sport.usual_build)(tx, me.id()).await,
@@ -87,7 +87,7 @@ async fn my_build(tx: &mut Tx, me: &Visit, belt: &Belt) -> Result<String> {
 }
 
 /// Stores the member's build for this belt, and shows it to them.
-async fn choose(tx: &mut Tx, me: &Visit, belt: &Belt, build: &str) -> Outcome<Screen> {
+async fn choose(tx: &mut Tx, me: &Caller, belt: &Belt, build: &str) -> Outcome<Screen> {
     let game = belt.sport.word;
     let chooser = |build: String| Rebuild { choice: format!("{game}/{build}") }.for_anyone();
     let editor =
@@ -96,19 +96,19 @@ async fn choose(tx: &mut Tx, me: &Visit, belt: &Belt, build: &str) -> Outcome<Sc
     Ok(screens::editor(editor, belt, belt.holder_id() == Some(me.id()), may_challenge(me, belt)))
 }
 
-pub async fn edit(tx: &mut Tx, me: &Visit, Edit { game }: Edit) -> Outcome {
+pub async fn edit(tx: &mut Tx, me: &Caller, Edit { game }: Edit) -> Outcome {
     let belt = belt_for(tx, me, &game).await?;
     let build = my_build(tx, me, &belt).await?;
     Ok(choose(tx, me, &belt, &build).await?.post())
 }
 
-pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { choice }: Rebuild) -> Outcome {
+pub async fn rebuild(tx: &mut Tx, me: &Caller, Rebuild { choice }: Rebuild) -> Outcome {
     let (game, build) = choice.split_once('/').ok_or_else(unknown_button)?;
     let belt = belt_for(tx, me, game).await?;
     Ok(choose(tx, me, &belt, build).await?.in_place())
 }
 
-pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -> Outcome {
+pub async fn challenge(tx: &mut Tx, me: &Caller, Challenge { game }: Challenge) -> Outcome {
     let mut belt = belt_for(tx, me, &game).await?;
     if belt.holder_id() == Some(me.id()) {
         return Err(screens::is_yours(&belt).into());
@@ -117,8 +117,8 @@ pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -
         return Err(screens::tried_today(&belt, me.today()).into());
     }
     let bout = fight(tx, me, &mut belt).await?;
-    let did = Did::by(me.id()).deed(FOUGHT).deed_if(TAKEN, bout.is_taken());
-    did.against(belt.holder_id()).tell(tx).await?;
+    let event = StatEvent::by(me.id()).count(FOUGHT).count_if(TAKEN, bout.is_taken());
+    event.against(belt.holder_id()).tell(tx).await?;
 
     if !bout.is_taken() {
         return Ok(defended(tx, me, belt, &bout).await?.post());
@@ -140,7 +140,7 @@ pub async fn challenge(tx: &mut Tx, me: &Visit, Challenge { game }: Challenge) -
     Ok(result.post().aside(choose(tx, me, &belt, &secret).await?))
 }
 
-async fn fight(tx: &mut Tx, me: &Visit, belt: &mut Belt) -> Result<Bout> {
+async fn fight(tx: &mut Tx, me: &Caller, belt: &mut Belt) -> Result<BeltFight> {
     let sport = belt.sport;
     let stored = match belt.holder_id() {
         Some(holder) => store::build_of(tx, holder, belt).await?,
@@ -167,15 +167,15 @@ async fn fight(tx: &mut Tx, me: &Visit, belt: &mut Belt) -> Result<Bout> {
     };
     let fight = fights::find(tx, played.fight).await?.context("a belt's fight was not stored")?;
     let builds = [(sport.build_in)(&fight, Side::First)?, (sport.build_in)(&fight, Side::Second)?];
-    Ok(Bout { fight: fight.id, winner: played.winner, names: fight.names, builds, rivalry })
+    Ok(BeltFight { fight: fight.id, winner: played.winner, names: fight.names, builds, rivalry })
 }
 
-async fn defended(tx: &mut Tx, me: &Visit, mut belt: Belt, bout: &Bout) -> Result<Screen> {
+async fn defended(tx: &mut Tx, me: &Caller, mut belt: Belt, bout: &BeltFight) -> Result<Screen> {
     belt.defenses += 1;
     belt.last_defense = Some(bout.fight);
     store::save(tx, &belt);
     if let Some(holder) = belt.holder_id() {
-        Did::by(holder).deed(DEFENDED).against(Some(me.id())).tell(tx).await?;
+        StatEvent::by(holder).count(DEFENDED).against(Some(me.id())).tell(tx).await?;
         tx.notify_privately(holder, t!("belt-revealed", game = belt.sport.word));
     }
     Ok(screens::defended(&belt, bout))

@@ -11,10 +11,10 @@ mod store;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::parts::{Table, Topic, Waiting};
+use crate::engine::extensions::{Table, Topic, Waiting};
 use crate::records::contests::sports::Sport;
 use crate::records::progress::rewards::Course::Together;
-use crate::records::progress::rewards::{Feat, Title};
+use crate::records::progress::rewards::{CupRule, Title};
 use crate::records::servers::news::Headline;
 use crate::words::t;
 use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
@@ -33,12 +33,12 @@ pub fn feature() -> Feature {
         .job_at(reigns::NIGHTFALL, store::VENUE, reigns::nightfall)
         .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
         .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))
-        .with(Feat {
+        .with(CupRule {
             word: "belt",
-            name: || t!("feat-belt"),
+            name: || t!("cup-for-belt"),
             is_daily: true,
-            rule: || t!("feat-belt-rule", points = POINTS_A_DAY),
-            points: |did| did.has(HELD).then_some(POINTS_A_DAY),
+            rule: || t!("cup-for-belt-rule", points = POINTS_A_DAY),
+            points: |event| event.has(HELD).then_some(POINTS_A_DAY),
         })
         .with(Topic { word: "belts", title: || t!("belts-title"), page: |_| screens::help() })
         .with(Waiting { order: 60, find: |db, me| Box::pin(commands::waiting(db, me)) })

@@ -8,12 +8,12 @@ use super::belt::{Belt, HELD, IDLE_DAYS};
 use super::{screens, store};
 use crate::calendar::Time;
 use crate::db::Reader;
-use crate::engine::parts::Note;
-use crate::engine::{Tx, Visit, jobs};
+use crate::engine::extensions::Note;
+use crate::engine::{Caller, Tx, jobs};
 use crate::ids::ServerId;
 use crate::records::contests::sports::Sport;
 use crate::records::members::accounts::Returned;
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::records::servers::blocks::{MemberBlocked, MemberReset};
 use crate::records::servers::news::Edition;
 use crate::words::{Text, t};
@@ -27,7 +27,7 @@ pub const NIGHTFALL: &str = "belts.nightfall";
 const BEFORE_MIDNIGHT: Duration = Duration::from_mins(1);
 
 /// Returns the belts as members see them. A belt is vacant if its holder has been away for too long.
-pub async fn look_at(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Vec<Belt>> {
+pub async fn look_at(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Vec<Belt>> {
     let sports = me.registry.all::<Sport>().copied();
     let mut belts = store::load_all(db, server, sports, me.now()).await?;
     for belt in &mut belts {
@@ -73,7 +73,7 @@ pub async fn nightfall(tx: &mut Tx, server: i64) -> Result<()> {
         if let Some(holder) =
             load_for_a_move(tx, ServerId(server), sport, midnight).await?.holder_id()
         {
-            Did::by(holder).deed(HELD).tell(tx).await?;
+            StatEvent::by(holder).count(HELD).tell(tx).await?;
             let due = next_nightfall(tx);
             jobs::schedule(tx, NIGHTFALL, server, due);
         }

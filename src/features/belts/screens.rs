@@ -4,7 +4,7 @@ use super::pictures;
 use super::store::Reign;
 use crate::calendar::{Day, Time};
 use crate::chat::{Action, Button, Screen, Tone};
-use crate::engine::parts::game_buttons;
+use crate::engine::extensions::game_buttons;
 use crate::engine::{Account, Registry};
 use crate::records::contests::fights;
 use crate::side::Side;
@@ -13,7 +13,7 @@ use crate::words::{Name, Text, t};
 const TONE: Tone = Tone(0xF1_C4_0F);
 
 /// A fight for a belt. The challenger is the first side.
-pub struct Bout {
+pub struct BeltFight {
     pub fight: i64,
     pub winner: Option<Side>,
     pub names: [Name; 2],
@@ -21,7 +21,7 @@ pub struct Bout {
     pub rivalry: Text,
 }
 
-impl Bout {
+impl BeltFight {
     pub fn is_taken(&self) -> bool {
         self.winner == Some(Side::First)
     }
@@ -107,7 +107,7 @@ pub fn editor(editor: Screen, belt: &Belt, is_the_holder: bool, may_challenge: b
         .private()
 }
 
-fn result(belt: &Belt, bout: &Bout, verdict: Text) -> Screen {
+fn result(belt: &Belt, bout: &BeltFight, verdict: Text) -> Screen {
     let build = |side: Side| t!("belt-build", name = &bout.names[side], build = &bout.builds[side]);
     Screen::new(TONE, name_of(belt).marked(belt.sport.emoji))
         .block(verdict)
@@ -116,7 +116,7 @@ fn result(belt: &Belt, bout: &Bout, verdict: Text) -> Screen {
         .buttons([button().next(), fights::log_button(bout.fight)])
 }
 
-pub fn defended(belt: &Belt, bout: &Bout) -> Screen {
+pub fn defended(belt: &Belt, bout: &BeltFight) -> Screen {
     let [challenger, name] = &bout.names;
     result(
         belt,
@@ -132,7 +132,7 @@ pub fn defended(belt: &Belt, bout: &Bout) -> Screen {
 }
 
 /// `belt` is as it was before the fight.
-pub fn taken(winner: &Account, belt: &Belt, bout: &Bout, now: Time) -> Screen {
+pub fn taken(winner: &Account, belt: &Belt, bout: &BeltFight, now: Time) -> Screen {
     let [name, loser] = &bout.names;
     let verdict = t!("belt-taken", name, loser);
     let reign = belt.holder.as_ref().map(|_| {

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::belt::Belt;
 use crate::calendar::Time;
-use crate::db::{Reader, Row, Shape, cells, rows, sql};
+use crate::db::{Reader, Row, Upsert, cells, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
@@ -12,14 +12,14 @@ pub const REIGNS_KEPT: usize = 3;
 pub const VENUE: &str = "SELECT * FROM belts WHERE server_id = $1 ORDER BY since DESC LIMIT 1";
 const OF_SERVER: &str = "SELECT * FROM belts WHERE server_id = $1";
 
-static BELTS: Shape = Shape::new(
+static BELTS: Upsert = Upsert::new(
     "belts",
     "server_id, game",
     "channel_id, language, player_id, guests_build, since, defenses, last_defense",
 );
-static BUILDS: Shape = Shape::new("belt_builds", "player_id, server_id, game", "build");
-static REIGNS: Shape =
-    Shape::new("reigns", "server_id, game, since, player_id", "seconds, defenses");
+static BUILDS: Upsert = Upsert::new("belt_builds", "player_id, server_id, game", "build");
+static REIGNS: Upsert =
+    Upsert::new("reigns", "server_id, game, since, player_id", "seconds, defenses");
 
 rows! {
     pub struct Reign { pub name: Name, pub seconds: i64, pub defenses: u32 }

@@ -5,8 +5,8 @@ use anyhow::Result;
 use crate::calendar::{Day, Season};
 use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::Visit;
-use crate::engine::parts::Note;
+use crate::engine::Caller;
+use crate::engine::extensions::Note;
 use crate::ids::ServerId;
 use crate::records::progress::seasons;
 use crate::records::servers::news::Edition;
@@ -20,7 +20,7 @@ actions! {
 }
 
 /// Shows the months before `end`.
-pub async fn page(db: &mut Reader, me: &Visit, server: ServerId, end: Season) -> Result<Screen> {
+pub async fn page(db: &mut Reader, me: &Caller, server: ServerId, end: Season) -> Result<Screen> {
     let latest = Season(end.0 - 1);
     let mut months = vec![latest];
     months.extend(seasons::before(db, server, latest, MONTHS_A_PAGE + 1).await?);

@@ -7,8 +7,8 @@ use anyhow::Result;
 use crate::calendar::Season;
 use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::parts::{game_buttons, unknown_button};
-use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::engine::extensions::{game_buttons, unknown_button};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::records::economy::ledger::CoinsEarned;
 use crate::records::progress::standings::{self, Board, Page, own_place, podium};
 use crate::records::servers::news::Headline;
@@ -51,15 +51,15 @@ async fn count_coins(tx: &mut Tx, earned: &CoinsEarned) -> Result<()> {
     Ok(())
 }
 
-async fn leaderboard(db: &mut Reader, me: &Visit, options: BoardOptions) -> Outcome {
+async fn leaderboard(db: &mut Reader, me: &Caller, options: BoardOptions) -> Outcome {
     Ok(show(db, me, &options.board.unwrap_or_default(), false).await?.post())
 }
 
-async fn switch(db: &mut Reader, me: &Visit, Switch { is_all_time, board }: Switch) -> Outcome {
+async fn switch(db: &mut Reader, me: &Caller, Switch { is_all_time, board }: Switch) -> Outcome {
     Ok(show(db, me, &board, is_all_time).await?.in_place())
 }
 
-async fn earlier(db: &mut Reader, me: &Visit, fame::Earlier { season }: fame::Earlier) -> Outcome {
+async fn earlier(db: &mut Reader, me: &Caller, fame::Earlier { season }: fame::Earlier) -> Outcome {
     let server = me.server().ok_or_else(unknown_button)?;
     let end = Season(season.clamp(1, me.today().season().0));
     let back = Button::new(
@@ -70,7 +70,7 @@ async fn earlier(db: &mut Reader, me: &Visit, fame::Earlier { season }: fame::Ea
     Ok(fame::page(db, me, server, end).await?.buttons([back]).in_place())
 }
 
-async fn show(db: &mut Reader, me: &Visit, word: &str, is_all_time: bool) -> Outcome<Screen> {
+async fn show(db: &mut Reader, me: &Caller, word: &str, is_all_time: bool) -> Outcome<Screen> {
     let boards = Board::all(me.registry);
     let shown = boards.iter().find(|board| board.word == word).or(boards.first());
     let elsewhere =

@@ -1,7 +1,7 @@
 //! Lets a member decline or cancel a challenge in any game, which ends it without a fight.
 
 use crate::chat::{Screen, Tone};
-use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
 use crate::records::contests::challenges::{self, Cancel, Challenge, Decline};
 use crate::words::{Text, t};
 
@@ -9,7 +9,7 @@ pub fn feature() -> Feature {
     Feature::new("challenges").action(decline).action(cancel).ignoring_its_owner()
 }
 
-async fn decline(tx: &mut Tx, me: &Visit, Decline { challenge }: Decline) -> Outcome {
+async fn decline(tx: &mut Tx, me: &Caller, Decline { challenge }: Decline) -> Outcome {
     let challenge = challenges::find(tx, me, challenge).await?;
     if !challenge.is_for(me.id()) {
         return Err(refusal(t!("challenge-not-yours")));
@@ -17,7 +17,7 @@ async fn decline(tx: &mut Tx, me: &Visit, Decline { challenge }: Decline) -> Out
     turn_down(tx, me, &challenge, |game| t!("challenge-declined", name = me.name(), game)).await
 }
 
-async fn cancel(tx: &mut Tx, me: &Visit, Cancel { challenge }: Cancel) -> Outcome {
+async fn cancel(tx: &mut Tx, me: &Caller, Cancel { challenge }: Cancel) -> Outcome {
     let challenge = challenges::find(tx, me, challenge).await?;
     if challenge.challenger != me.id() && !me.manages(challenge.server_id.or(me.server())) {
         return Err(refusal(t!("challenge-not-yours-to-cancel")));
@@ -27,7 +27,7 @@ async fn cancel(tx: &mut Tx, me: &Visit, Cancel { challenge }: Cancel) -> Outcom
 
 async fn turn_down(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     challenge: &Challenge,
     tell: impl Fn(&'static str) -> Text,
 ) -> Outcome {

@@ -13,7 +13,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
 use crate::records::servers::settings::ServerSettings;
-use crate::records::servers::{manners, routines};
+use crate::records::servers::{posting_policy, scheduled_posts};
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
@@ -52,8 +52,8 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
             let venue = Venue { server_id: Some(server), channel_id, language: open.language };
             let subject = Subject { kind: RESULT, thing: server.0, step: open.week.0 };
             // A server that was never set up has no known time zone, so it gets the result at once.
-            if routines::is_any_on(tx, server).await? {
-                manners::announce(tx, venue, subject).await?;
+            if scheduled_posts::is_any_on(tx, server).await? {
+                posting_policy::announce(tx, venue, subject).await?;
             } else {
                 outbox::post(tx, venue, subject).await?;
             }

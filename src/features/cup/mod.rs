@@ -14,9 +14,9 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::chat::{Button, Screen};
 use crate::db::{Reader, sql};
+use crate::engine::extensions::{Audit, DailyNote, Note, Table, Topic};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, DailyNote, Note, Table, Topic};
-use crate::engine::{Feature, Visit};
+use crate::engine::{Caller, Feature};
 use crate::ids::ServerId;
 use crate::records::progress::standings::{Board, Page};
 use crate::records::servers::news::{Edition, Headline};
@@ -46,7 +46,7 @@ pub fn feature() -> Feature {
         .pruning("prune.cup", |now, most| sql!(store::OLD_POINTS, now.day().week().0 - 1, most))
 }
 
-async fn standings(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Screen> {
+async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Screen> {
     let week = me.today().week();
     let table = store::table(db, server, week).await?;
     let rank = store::rank(db, me.id(), server, week).await?;

@@ -8,12 +8,12 @@ use super::award::AWARD;
 use super::{rules, store};
 use crate::calendar::Week;
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::Note;
-use crate::engine::{Tx, Visit, jobs, outbox};
+use crate::engine::extensions::Note;
+use crate::engine::{Caller, Tx, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts::HouseChosen;
-use crate::records::progress::deeds::Did;
-use crate::records::progress::rewards::Feat;
+use crate::records::progress::rewards::CupRule;
+use crate::records::progress::stats::StatEvent;
 use crate::words::{Text, t};
 
 const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
@@ -21,14 +21,14 @@ const SCORED: Allowance = Allowance::once_in_each_scope("cup.scored");
 /// A move is stored well within this time after it was made, even if two machines' clocks differ.
 const LONGEST_DELAY: Duration = Duration::from_mins(10);
 
-fn scope(server: ServerId, feat: &Feat) -> String {
-    format!("{}:{}", server.0, feat.word)
+fn scope(server: ServerId, cup_rule: &CupRule) -> String {
+    format!("{}:{}", server.0, cup_rule.word)
 }
 
-pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
-    for feat in tx.registry.all::<Feat>() {
-        if let Some(points) = (feat.points)(did) {
-            score(tx, did.player, feat, points).await?;
+pub async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
+    for cup_rule in tx.registry.all::<CupRule>() {
+        if let Some(points) = (cup_rule.points)(event) {
+            score(tx, event.player, cup_rule, points).await?;
         }
     }
     Ok(())
@@ -52,10 +52,10 @@ pub async fn hear_house_chosen(
     Ok(())
 }
 
-/// Only a player's first try at each feat in a day counts, even if that try scores nothing.
-async fn score(tx: &mut Tx, player: PlayerId, feat: &Feat, points: i64) -> Result<()> {
+/// Only a player's first try at each cup rule in a day counts, even if that try scores nothing.
+async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -> Result<()> {
     let Some(server) = tx.venue.server_id else { return Ok(()) };
-    let scope = scope(server, feat);
+    let scope = scope(server, cup_rule);
     if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
         return Ok(());
     }
@@ -86,11 +86,11 @@ async fn week_to_score_in(tx: &mut Tx, server: ServerId) -> Result<Week> {
     Ok(if is_too_late { soon } else { week })
 }
 
-pub fn left_to_score(me: &Visit) -> Note {
+pub fn left_to_score(me: &Caller) -> Note {
     let Some(server) = me.server() else { return Note::default() };
-    let mut feats = Vec::new();
-    for feat in me.registry.all::<Feat>().filter(|feat| feat.is_daily) {
-        let scope = scope(server, feat);
+    let mut cup_rules = Vec::new();
+    for cup_rule in me.registry.all::<CupRule>().filter(|cup_rule| cup_rule.is_daily) {
+        let scope = scope(server, cup_rule);
         let mark = if SCORED.used(&me.account, me.today(), Some(&scope)) > 0 {
             "✅"
         } else if TRIED.left(&me.account, me.today(), Some(&scope)) > 0 {
@@ -98,7 +98,7 @@ pub fn left_to_score(me: &Visit) -> Note {
         } else {
             "❌"
         };
-        feats.push((feat.name)().marked(mark));
+        cup_rules.push((cup_rule.name)().marked(mark));
     }
-    Note { text: t!("cup-today", feats = Text::join(feats, " · ")), buttons: Vec::new() }
+    Note { text: t!("cup-today", cup_rules = Text::join(cup_rules, " · ")), buttons: Vec::new() }
 }

@@ -2,11 +2,11 @@ use super::pictures::{self, score};
 use super::rules::{PRIZE, leader};
 use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::parts::daily_button;
+use crate::engine::extensions::daily_button;
 use crate::engine::{Account, Registry};
 use crate::house::House;
 use crate::records::economy::stakes::DAILY_WINNINGS;
-use crate::records::progress::rewards::Feat;
+use crate::records::progress::rewards::CupRule;
 use crate::records::progress::standings::{Rank, Ranked, own_place, podium};
 use crate::words::{Text, t};
 
@@ -91,7 +91,7 @@ pub fn news(result: &WeekTable, prize: i64) -> Text {
 }
 
 pub fn help(registry: &Registry) -> Screen {
-    let rules = registry.all::<Feat>().map(|feat| (feat.rule)());
+    let rules = registry.all::<CupRule>().map(|cup_rule| (cup_rule.rule)());
     Screen::untitled(Tone::HALL)
         .block(t!("cup-help-coins", limit = DAILY_WINNINGS))
         .lines([t!("cup-help")].into_iter().chain(rules))

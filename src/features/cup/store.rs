@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::rules::{COUNTED_MEMBERS, house_score, leader};
 use crate::calendar::Week;
-use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Tx, Venue};
 use crate::house::House;
 use crate::ids::{ChannelId, PlayerId, ServerId};
@@ -18,9 +18,10 @@ pub const VENUE: &str = "SELECT * FROM cup_weeks WHERE server_id = $1 ORDER BY w
 
 const PODIUM: usize = 3;
 
-static POINTS: Shape =
-    Shape::new("cup_points", "player_id, server_id, week", "house, points").adding_up();
-static PODIUMS: Shape = Shape::new("cup_podiums", "", "server_id, week, player_id, house, points");
+static POINTS: Upsert =
+    Upsert::new("cup_points", "player_id, server_id, week", "house, points").adding_up();
+static PODIUMS: Upsert =
+    Upsert::new("cup_podiums", "", "server_id, week, player_id, house, points");
 
 /// Holds the scores of one week of the cup in one server.
 #[derive(Clone)]

@@ -8,19 +8,19 @@ use anyhow::Result;
 use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::{
+use crate::engine::extensions::{
     DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
 };
-use crate::engine::{Account, Feature, Outcome, Tx, Visit};
+use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{Deed, Did};
 use crate::records::progress::rewards::Title;
+use crate::records::progress::stats::{Stat, StatEvent};
 use crate::words::{Text, t};
 use rules::pay_for;
 
 const GIFT: Allowance = Allowance::daily("daily", 1);
 
-const COLLECTED: Deed = Deed("daily");
+const COLLECTED: Stat = Stat("daily");
 const TITLES: [Title; 3] = [
     Title::new("regular", COLLECTED, 7),
     Title::new("devoted", COLLECTED, 60),
@@ -37,7 +37,7 @@ pub fn feature() -> Feature {
         .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
 }
 
-async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
+async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
     let mut streak = store::load(tx, me.id()).await?;
     let mut purse = me.account.coins;
     let news = if GIFT.take_one(tx, me.id(), None).await? {
@@ -46,7 +46,7 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
         let coins = pay_for(streak.days);
         ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
         purse += coins;
-        Did::by(me.id()).deed(COLLECTED).tell(tx).await?;
+        StatEvent::by(me.id()).count(COLLECTED).tell(tx).await?;
         t!("daily-collected", coins, purse)
     } else {
         t!("daily-had", purse)
@@ -67,12 +67,12 @@ async fn daily(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
     Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
 }
 
-fn next_step(me: &Visit) -> Option<(Text, Button)> {
+fn next_step(me: &Caller) -> Option<(Text, Button)> {
     let is_waiting = GIFT.left(&me.account, me.today(), None) > 0;
     is_waiting.then(|| (t!("daily-waiting"), daily_button()))
 }
 
-async fn streak_note(db: &mut Reader, me: &Visit, account: &Account) -> Result<Text> {
+async fn streak_note(db: &mut Reader, me: &Caller, account: &Account) -> Result<Text> {
     let days = store::load(db, account.id).await?.live_on(me.today());
     Ok((days > 0).then(|| t!("daily-streak-note", days)).into())
 }

@@ -2,10 +2,10 @@ use anyhow::Result;
 
 use super::rules::Streak;
 use crate::calendar::Day;
-use crate::db::{ByPlayer, Reader, Shape, Writer, cells};
+use crate::db::{ByPlayer, Reader, Upsert, Writer, cells};
 use crate::ids::PlayerId;
 
-static DAILIES: Shape = Shape::new("dailies", "player_id", "day, streak");
+static DAILIES: Upsert = Upsert::new("dailies", "player_id", "day, streak");
 static STREAKS: ByPlayer = ByPlayer::new("dailies");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Streak> {

@@ -2,8 +2,8 @@
 
 use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::parts::{Game, Topic, game_buttons, with_next_steps};
-use crate::engine::{Feature, Outcome, Registry, Slash, Visit};
+use crate::engine::extensions::{Game, Topic, game_buttons, with_next_steps};
+use crate::engine::{Caller, Feature, Outcome, Registry, Slash};
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::{Text, code, t};
 
@@ -24,15 +24,15 @@ pub fn feature() -> Feature {
         .with(OpenDespite { feature: "help", barrier: Barrier::Block })
 }
 
-async fn help(db: &mut Reader, me: &Visit, options: HelpOptions) -> Outcome {
+async fn help(db: &mut Reader, me: &Caller, options: HelpOptions) -> Outcome {
     Ok(page(db, me, &options.topic.unwrap_or_default()).await?.post())
 }
 
-async fn turn_to(db: &mut Reader, me: &Visit, TurnTo { topic }: TurnTo) -> Outcome {
+async fn turn_to(db: &mut Reader, me: &Caller, TurnTo { topic }: TurnTo) -> Outcome {
     Ok(page(db, me, &topic).await?.in_place())
 }
 
-async fn page(db: &mut Reader, me: &Visit, word: &str) -> anyhow::Result<Screen> {
+async fn page(db: &mut Reader, me: &Caller, word: &str) -> anyhow::Result<Screen> {
     let topics = || me.registry.all::<Topic>();
     let screen = match topics().find(|topic| topic.word == word) {
         Some(topic) => Screen { title: (topic.title)(), ..(topic.page)(me.registry) },

@@ -7,13 +7,13 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::chat::{Screen, Tone};
 use crate::db::Reader;
+use crate::engine::extensions::{daily_button, highlighting_the_first, play_button};
 use crate::engine::outbox::{PostKind, Subject, Urgency};
-use crate::engine::parts::{daily_button, highlighting_the_first, play_button};
 use crate::engine::{Feature, Registry, Tx, outbox};
 use crate::ids::ServerId;
-use crate::records::servers::manners;
 use crate::records::servers::news::{Edition, Headline};
-use crate::records::servers::routines::{Routine, SetUp, Timing};
+use crate::records::servers::posting_policy;
+use crate::records::servers::scheduled_posts::{ScheduledPost, SetUp, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Text, t};
 
@@ -25,7 +25,7 @@ const GREETINGS: i64 = 7;
 
 pub fn feature() -> Feature {
     Feature::new("morning")
-        .with(Routine {
+        .with(ScheduledPost {
             kind: "morning",
             name: || t!("morning-name"),
             about: || t!("morning-about"),
@@ -57,7 +57,7 @@ async fn greet(tx: &mut Tx, server: ServerId) -> Result<()> {
         return Ok(());
     }
     let about = subject(tx, POST, server);
-    manners::announce(tx, tx.venue, about).await
+    posting_policy::announce(tx, tx.venue, about).await
 }
 
 /// The first post comes at once, even at night, because a manager has just asked for it.
@@ -66,7 +66,7 @@ async fn hear_set_up(tx: &mut Tx, &SetUp { server }: &SetUp) -> Result<()> {
         return Ok(());
     }
     let about = subject(tx, WELCOME, server);
-    manners::count_post(tx, server, tx.now).await?;
+    posting_policy::count_post(tx, server, tx.now).await?;
     outbox::post(tx, tx.venue, about).await
 }
 

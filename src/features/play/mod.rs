@@ -1,8 +1,10 @@
 //! `/play` is the one way in. It shows what is waiting for a member now, each with its button.
 
 use crate::chat::{Audience, Button, Screen, Tone};
-use crate::engine::parts::{NextStep, Waiting, game_buttons, highlighting_the_first, play_button};
-use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::engine::extensions::{
+    NextStep, Waiting, game_buttons, highlighting_the_first, play_button,
+};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::words::{Text, t};
 
 pub fn feature() -> Feature {
@@ -12,7 +14,7 @@ pub fn feature() -> Feature {
 }
 
 /// This is a move although it changes no game, so that it tells the bot that somebody is there.
-async fn play(tx: &mut Tx, me: &Visit, (): ()) -> Outcome {
+async fn play(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
     let mut sources: Vec<&Waiting> = me.registry.all().collect();
     sources.sort_by_key(|source| source.order);
     let mut lines: Vec<Text> = Vec::new();

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::rules::Pokemon;
 use crate::db::Reader;
 use crate::engine::Tx;
-use crate::engine::parts::Note;
+use crate::engine::extensions::Note;
 use crate::ids::PlayerId;
 use crate::records::servers::news::{self, Edition};
 use crate::species::Rarity;

@@ -11,33 +11,33 @@ use super::rules::{
 };
 use super::screens::{self, View};
 use super::store::{self, Saved};
-use super::{catches, deeds, pokedex, ranch, scores};
+use super::{catches, pokedex, ranch, scores, stats};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::fights::FightRecord;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::supplies::Stock;
-use crate::records::progress::deeds::Did;
 use crate::records::progress::standings;
+use crate::records::progress::stats::StatEvent;
 use crate::words::t;
 
 const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);
 
-pub async fn look(db: &mut Reader, me: &Visit, goal: Goal) -> Outcome {
+pub async fn look(db: &mut Reader, me: &Caller, goal: Goal) -> Outcome {
     Ok(match store::load(db, me.id()).await? {
         Some(saved) => screens::toward(&View::new(me, me.account.coins, &saved), goal).post(),
         None => screens::starter_choice(me.id(), goal).post(),
     })
 }
 
-pub async fn show(db: &mut Reader, me: &Visit, Show { goal }: Show) -> Outcome {
+pub async fn show(db: &mut Reader, me: &Caller, Show { goal }: Show) -> Outcome {
     Ok(look(db, me, goal).await?.screen.in_place())
 }
 
-pub async fn show_log(db: &mut Reader, me: &Visit, _: ShowFightLog) -> Outcome {
+pub async fn show_log(db: &mut Reader, me: &Caller, _: ShowFightLog) -> Outcome {
     match store::load(db, me.id()).await?.map(|saved| saved.trainer.scene) {
         Some(Scene::After(fight, _) | Scene::Release(fight)) => {
             Ok(screens::log::replay(&fight).private().post())
@@ -46,7 +46,7 @@ pub async fn show_log(db: &mut Reader, me: &Visit, _: ShowFightLog) -> Outcome {
     }
 }
 
-pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {
+pub async fn go(tx: &mut Tx, me: &Caller, goal: Goal) -> Outcome {
     Ok(match store::load(tx, me.id()).await? {
         Some(saved) => pursue(tx, me, saved, goal).await?.post(),
         None => screens::starter_choice(me.id(), goal).post(),
@@ -54,7 +54,7 @@ pub async fn go(tx: &mut Tx, me: &Visit, goal: Goal) -> Outcome {
 }
 
 /// Does what a command asks for if that is legal, and then shows the trainer's situation.
-async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Outcome<Screen> {
+async fn pursue(tx: &mut Tx, me: &Caller, mut saved: Saved, goal: Goal) -> Outcome<Screen> {
     let wanted = match goal {
         Goal::Catch => Some(Choice::Search),
         Goal::Gym => Some(Choice::Gym),
@@ -68,7 +68,7 @@ async fn pursue(tx: &mut Tx, me: &Visit, mut saved: Saved, goal: Goal) -> Outcom
     Ok(screens::toward(&view(tx, me, &saved).await?, goal))
 }
 
-pub async fn start(tx: &mut Tx, me: &Visit, Start { pick }: Start) -> Outcome {
+pub async fn start(tx: &mut Tx, me: &Caller, Start { pick }: Start) -> Outcome {
     if let Some(saved) = store::load(tx, me.id()).await? {
         return Ok(screens::current(&view(tx, me, &saved).await?).in_place());
     }
@@ -81,11 +81,11 @@ pub async fn start(tx: &mut Tx, me: &Visit, Start { pick }: Start) -> Outcome {
     Ok(pursue(tx, me, saved, pick.goal).await?.in_place())
 }
 
-pub async fn choose(tx: &mut Tx, me: &Visit, Choose { step, choice }: Choose) -> Outcome {
+pub async fn choose(tx: &mut Tx, me: &Caller, Choose { step, choice }: Choose) -> Outcome {
     decide(tx, me, step, &choice, screens::current).await
 }
 
-pub async fn tend(tx: &mut Tx, me: &Visit, Tend { step, choice }: Tend) -> Outcome {
+pub async fn tend(tx: &mut Tx, me: &Caller, Tend { step, choice }: Tend) -> Outcome {
     let party_or_fight = |view: &View<'_>| match view.trainer.scene {
         Scene::Roaming(ref news) if !matches!(news[..], [News::Evolved { .. }]) => {
             view.party().lead(view.news())
@@ -99,7 +99,7 @@ pub async fn tend(tx: &mut Tx, me: &Visit, Tend { step, choice }: Tend) -> Outco
 /// current state is drawn again.
 async fn decide(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     step: i64,
     word: &str,
     draw: fn(&View<'_>) -> Screen,
@@ -117,7 +117,7 @@ async fn decide(
     Ok(draw(&view(tx, me, &saved).await?).in_place())
 }
 
-async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Outcome<()> {
+async fn apply(tx: &mut Tx, me: &Caller, saved: &mut Saved, choice: Choice) -> Outcome<()> {
     let player = me.id();
     let coins = me.account.coins;
     let allowance = EARNINGS.left(&me.account, me.today(), None);
@@ -172,24 +172,25 @@ async fn apply(tx: &mut Tx, me: &Visit, saved: &mut Saved, choice: Choice) -> Ou
     Ok(())
 }
 
-fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> Did {
-    let did = Did::by(player).deed_if(deeds::EVOLVED, matches!(choice, Choice::Evolve(..)));
-    let Some(fight) = finished else { return did };
+fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> StatEvent {
+    let event =
+        StatEvent::by(player).count_if(stats::EVOLVED, matches!(choice, Choice::Evolve(..)));
+    let Some(fight) = finished else { return event };
     match fight.end {
-        Some(End::Won) if fight.gym.is_some() => did
-            .deed(deeds::GYM_WON)
-            .deed_if(deeds::JOURNEY, fight.gym.map(regions::badge_of) == Some(GYMS_A_REGION))
-            .deed_times(deeds::STAR, fight.stars().into())
-            .deed_if(deeds::PERFECT_GYM, fight.stars() == 3),
-        Some(End::Won) => did.deed(deeds::WILD_BEATEN),
-        Some(End::Caught) => did
-            .deed(deeds::WILD_BEATEN)
-            .deed(deeds::CAUGHT)
-            .deed_if(deeds::SHINY, fight.foe.is_shiny),
-        _ => did,
+        Some(End::Won) if fight.gym.is_some() => event
+            .count(stats::GYM_WON)
+            .count_if(stats::JOURNEY, fight.gym.map(regions::badge_of) == Some(GYMS_A_REGION))
+            .count_times(stats::STAR, fight.stars().into())
+            .count_if(stats::PERFECT_GYM, fight.stars() == 3),
+        Some(End::Won) => event.count(stats::WILD_BEATEN),
+        Some(End::Caught) => event
+            .count(stats::WILD_BEATEN)
+            .count(stats::CAUGHT)
+            .count_if(stats::SHINY, fight.foe.is_shiny),
+        _ => event,
     }
 }
 
-async fn view<'a>(tx: &mut Tx, me: &'a Visit, saved: &'a Saved) -> Result<View<'a>> {
+async fn view<'a>(tx: &mut Tx, me: &'a Caller, saved: &'a Saved) -> Result<View<'a>> {
     Ok(View::new(me, tx.account(me.id()).await?.coins, saved))
 }

@@ -6,13 +6,13 @@ use super::screens::{self, View, journey as screen};
 use super::store::{self, Saved};
 use super::{pokedex, ranch};
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::words::t;
 
 /// A menu holds 25 items, and the party takes up to six of them.
 const PARTNERS_FROM_THE_RANCH: usize = 19;
 
-async fn traveler(db: &mut Reader, me: &Visit) -> Outcome<Saved> {
+async fn traveler(db: &mut Reader, me: &Caller) -> Outcome<Saved> {
     let saved = store::load(db, me.id()).await?;
     let saved = saved.ok_or_else(|| screens::starter_choice(me.id(), Goal::Map))?;
     if saved.trainer.is_busy() {
@@ -30,7 +30,7 @@ fn open_region(trainer: &Trainer, wanted: Option<i64>) -> Option<u32> {
 
 pub async fn plan(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     PlanJourney { partner, region }: PlanJourney,
 ) -> Outcome {
     let saved = traveler(db, me).await?;
@@ -48,13 +48,13 @@ pub async fn plan(
         ),
         None => None,
     };
-    let plan = screen::Plan { region, starters, companions, chosen };
+    let plan = screen::JourneyChoices { region, starters, companions, chosen };
     Ok(screen::plan(me, &saved, &plan).in_place())
 }
 
 pub async fn ask(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     AskJourney { region, step, partner }: AskJourney,
 ) -> Outcome {
     let saved = traveler(db, me).await?;
@@ -64,7 +64,7 @@ pub async fn ask(
 
 pub async fn begin(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     BeginJourney { region, step, partner }: BeginJourney,
 ) -> Outcome {
     let stored = store::load(tx, me.id()).await?;
@@ -87,7 +87,7 @@ pub async fn begin(
 /// Takes the partner from wherever it is, and returns it as it sets out.
 async fn fetch(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     trainer: &mut Trainer,
     region: u32,
     partner: Partner,

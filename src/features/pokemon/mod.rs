@@ -4,7 +4,6 @@
 mod actions;
 mod catches;
 mod commands;
-mod deeds;
 mod journey;
 mod kinds;
 mod matches;
@@ -16,6 +15,7 @@ mod rows;
 mod rules;
 mod scores;
 mod screens;
+mod stats;
 mod store;
 mod throws;
 mod trade;
@@ -25,8 +25,8 @@ use anyhow::Result;
 
 use crate::chat::Audience::All;
 use crate::db::Reader;
-use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
-use crate::engine::{Feature, Tx, Visit};
+use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::{Caller, Feature, Tx};
 use crate::ids::PlayerId;
 use crate::records::servers::news::Headline;
 use crate::words::t;
@@ -34,16 +34,16 @@ use actions::Goal;
 
 pub fn feature() -> Feature {
     let adventure = Feature::new("pokemon")
-        .command("catch", All, async |tx: &mut Tx, me: &Visit, ()| {
+        .command("catch", All, async |tx: &mut Tx, me: &Caller, ()| {
             commands::go(tx, me, Goal::Catch).await
         })
-        .command("explore", All, async |db: &mut Reader, me: &Visit, ()| {
+        .command("explore", All, async |db: &mut Reader, me: &Caller, ()| {
             commands::look(db, me, Goal::Map).await
         })
-        .command("gym", All, async |tx: &mut Tx, me: &Visit, ()| {
+        .command("gym", All, async |tx: &mut Tx, me: &Caller, ()| {
             commands::go(tx, me, Goal::Gym).await
         })
-        .command("party", All, async |db: &mut Reader, me: &Visit, ()| {
+        .command("party", All, async |db: &mut Reader, me: &Caller, ()| {
             commands::look(db, me, Goal::Party).await
         })
         .command("pokedex", All, pokedex::open)
@@ -59,9 +59,9 @@ pub fn feature() -> Feature {
         .action(journey::plan)
         .action(journey::ask)
         .action(journey::begin)
-        .with_all(deeds::TITLES)
-        .with_all(deeds::QUESTS)
-        .with(deeds::FEAT)
+        .with_all(stats::TITLES)
+        .with_all(stats::QUESTS)
+        .with(stats::CUP_RULE)
         .with(scores::BOARD)
         .with(kinds::WILD)
         .with(kinds::GYM)

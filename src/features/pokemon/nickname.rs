@@ -8,10 +8,10 @@ use super::screens::{self, View};
 use super::store;
 use crate::chat::Suggestion;
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::{Caller, Outcome, Tx};
 use crate::words::{Language, Name, find_named, suggests, t};
 
-pub async fn give(tx: &mut Tx, me: &Visit, Naming { pokemon, name }: Naming) -> Outcome {
+pub async fn give(tx: &mut Tx, me: &Caller, Naming { pokemon, name }: Naming) -> Outcome {
     let Some(mut saved) = store::load(tx, me.id()).await? else {
         return Ok(screens::starter_choice(me.id(), Goal::Party).post());
     };
@@ -55,7 +55,7 @@ fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> 
     Some(*slot)
 }
 
-pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+pub async fn suggest(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Suggestion>> {
     let party = store::party(db, me.id()).await?;
 
     let mut suggestions = Vec::new();

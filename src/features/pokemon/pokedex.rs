@@ -3,28 +3,28 @@
 use anyhow::Result;
 
 use super::actions::Browse;
-use super::deeds::FULL_REGION;
 use super::rules::{Pokedex, REGION_PRIZE};
+use super::stats::FULL_REGION;
 use super::store;
 use crate::chat::Screen;
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::{Caller, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::species::REGIONS;
 use crate::words::{Name, t};
 
-pub async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+pub async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     Ok(page(db, me, None).await?.post())
 }
 
-pub async fn browse(db: &mut Reader, me: &Visit, Browse { region }: Browse) -> Outcome {
+pub async fn browse(db: &mut Reader, me: &Caller, Browse { region }: Browse) -> Outcome {
     let region = (1..=REGIONS).find(|&known| i64::from(known) == region);
     Ok(page(db, me, region).await?.in_place())
 }
 
-async fn page(db: &mut Reader, me: &Visit, region: Option<u32>) -> Result<Screen> {
+async fn page(db: &mut Reader, me: &Caller, region: Option<u32>) -> Result<Screen> {
     let here = match store::load(db, me.id()).await? {
         Some(saved) if me.species.has_regions() => saved.trainer.region(),
         _ => 1,
@@ -49,7 +49,7 @@ pub async fn note(tx: &mut Tx, player: PlayerId, species: &Name, is_caught: bool
         if !is_full || !store::note_full_region(tx, player, region).await? {
             continue;
         }
-        Did::by(player).deed(FULL_REGION).tell(tx).await?;
+        StatEvent::by(player).count(FULL_REGION).tell(tx).await?;
         let name = &tx.account(player).await?.name;
         tx.notify(player, t!("pokedex-completed", name, region, coins = REGION_PRIZE));
         ledger::earn(tx, player, REGION_PRIZE, Reason("pokedex")).await?;

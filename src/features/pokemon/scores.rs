@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 
-use super::deeds::GYM_WON;
+use super::stats::GYM_WON;
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
-use crate::engine::parts::Panel;
-use crate::engine::{Account, Visit};
-use crate::records::progress::deeds::DeedCounts;
+use crate::engine::extensions::Panel;
+use crate::engine::{Account, Caller};
 use crate::records::progress::standings::{Board, Page};
+use crate::records::progress::stats::StatCounts;
 use crate::words::{Text, number, t};
 
 pub const BOARD: Board = Board {
@@ -20,7 +20,7 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
 };
 
-pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
+pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
     let saved = store::load(db, me.id()).await?;
     let trainer = saved.as_ref().map(|saved| &saved.trainer);
     Ok(Some(screens::next_step(trainer)))
@@ -29,7 +29,7 @@ pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Butt
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);
     let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
-    let counts = DeedCounts::of(db, account.id).await?;
+    let counts = StatCounts::of(db, account.id).await?;
     let stars = trainer.as_ref().map_or(0, |trainer| trainer.best_stars.total());
     let badges = counts.get(GYM_WON);
     let lead = trainer.as_ref().map(|trainer| trainer.lead_pokemon().name());

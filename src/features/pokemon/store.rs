@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::rows::{cells_of, read_all};
 use super::rules::regions::BestStars;
 use super::rules::{Pokemon, Spot, Team, Trainer};
-use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{ByPlayer, Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::words::Name;
@@ -14,21 +14,21 @@ pub const DOUBLED: &str =
     "SELECT id FROM (SELECT id FROM pokemon UNION ALL SELECT id FROM ranch) AS owned
     GROUP BY id HAVING COUNT(*) > 1";
 
-static TRAINERS: Shape = Shape::new(
+static TRAINERS: Upsert = Upsert::new(
     "trainers",
     "player_id",
     "step, level, hp, potions, balls, lead_slot, map, tile, gym, scene, visiting, drills, home, \
      open_regions, stars, best_stars",
 );
-static POKEMON: Shape = Shape::new(
+static POKEMON: Upsert = Upsert::new(
     "pokemon",
     "player_id, slot",
     "id, species, number, element, hp, max_hp, bonus, tags, nickname, shiny, wins, stays, \
     traded, first_trainer",
 )
 .going_last();
-static SEEN: Shape = Shape::new("pokedex", "player_id, species", "caught").keeping_the_first();
-static CAUGHT: Shape = Shape::new("pokedex", "player_id, species", "caught");
+static SEEN: Upsert = Upsert::new("pokedex", "player_id, species", "caught").keeping_the_first();
+static CAUGHT: Upsert = Upsert::new("pokedex", "player_id, species", "caught");
 // There is a row for each Pokémon, and only the first row carries the long JSON columns.
 static TRAINER_OF: ByPlayer =
     ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(

@@ -3,12 +3,12 @@
 
 use super::rules::Pokemon;
 use super::screens::{TONE, ranch_button};
-use super::{catches, deeds, pokedex, ranch, store};
+use super::{catches, pokedex, ranch, stats, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
-use crate::engine::parts::play_button;
-use crate::engine::{Outcome, Tx, Visit};
-use crate::records::progress::deeds::Did;
+use crate::engine::extensions::play_button;
+use crate::engine::{Caller, Outcome, Tx};
+use crate::records::progress::stats::StatEvent;
 use crate::species::{Rarity, Species};
 use crate::words::t;
 
@@ -32,7 +32,7 @@ pub fn catch_percent(rarity: Rarity) -> u32 {
     }
 }
 
-pub async fn throw(tx: &mut Tx, me: &Visit, pokemon: &Pokemon, rarity: Rarity) -> Outcome<Thrown> {
+pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) -> Outcome<Thrown> {
     if ranch::store::room(tx, me.id()).await? == 0 {
         return Err(ranch::full(1).into());
     }
@@ -49,7 +49,11 @@ pub async fn throw(tx: &mut Tx, me: &Visit, pokemon: &Pokemon, rarity: Rarity) -
     }
     ranch::store::add(tx, me.id(), pokemon.clone());
     catches::report(tx, me.id(), pokemon);
-    Did::by(me.id()).deed(deeds::CAUGHT).deed_if(deeds::SHINY, pokemon.is_shiny).tell(tx).await?;
+    StatEvent::by(me.id())
+        .count(stats::CAUGHT)
+        .count_if(stats::SHINY, pokemon.is_shiny)
+        .tell(tx)
+        .await?;
     let screen = screen
         .lines([t!("visitor-caught", name), is_new.then(|| t!("visitor-new")).into()])
         .buttons([play_button().next(), ranch_button()]);

@@ -6,14 +6,14 @@ use serde_json::{Map, Value, json};
 
 use crate::blocking;
 use crate::db::{Reader, Row, Statement, cells};
-use crate::engine::parts::Table;
-use crate::engine::{Registry, Visit};
+use crate::engine::extensions::Table;
+use crate::engine::{Caller, Registry};
 
 /// This size keeps an export within Discord's limit on files.
 const MAX_BYTES: usize = 8 << 20;
 const ROWS_A_PAGE: usize = 200;
 
-pub async fn gather(db: &mut Reader, me: &Visit) -> Result<Vec<u8>> {
+pub async fn gather(db: &mut Reader, me: &Caller) -> Result<Vec<u8>> {
     let mut tables: Vec<&'static Table> = me.registry.all().collect();
     // The tables that grow come last, so a file that is cut short loses only their oldest rows.
     tables.sort_by_key(|table| table.history.is_some());
@@ -30,7 +30,7 @@ pub async fn gather(db: &mut Reader, me: &Visit) -> Result<Vec<u8>> {
 
 async fn add_rows(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     table: &'static Table,
     condition: &str,
     file: &mut Vec<u8>,

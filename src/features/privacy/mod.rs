@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::calendar::Time;
 use crate::chat::{Action, Audience, Button, Screen, Style, Tone, actions};
 use crate::db::Reader;
-use crate::engine::parts::{game_buttons, play_button};
-use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::engine::extensions::{game_buttons, play_button};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::records::erasure;
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::t;
@@ -29,7 +29,7 @@ pub fn feature() -> Feature {
         .with(OpenDespite { feature: "privacy", barrier: Barrier::ServerBan })
 }
 
-async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+async fn send_export(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let json = export::gather(db, me).await?;
     let screen = Screen::new(Tone::HALL, t!("privacy-export-title"))
         .block(t!("privacy-export"))
@@ -38,7 +38,7 @@ async fn send_export(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     Ok(screen.buttons([play_button()]).private().post())
 }
 
-async fn ask(_: &mut Reader, me: &Visit, (): ()) -> Outcome {
+async fn ask(_: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let keep = Button::new("", t!("privacy-keep"), Keep {}.for_only(me.id()));
     let erase =
         Button::new("🗑️", t!("privacy-erase"), Erase { asked_at: me.now() }.for_only(me.id()));
@@ -46,11 +46,11 @@ async fn ask(_: &mut Reader, me: &Visit, (): ()) -> Outcome {
     Ok(screen.buttons([keep.next(), erase.style(Style::Danger)]).private().post())
 }
 
-async fn keep(_: &mut Reader, me: &Visit, _: Keep) -> Outcome {
+async fn keep(_: &mut Reader, me: &Caller, _: Keep) -> Outcome {
     Ok(Screen::notice(t!("privacy-kept")).buttons(game_buttons(me.registry)).in_place())
 }
 
-async fn erase(tx: &mut Tx, me: &Visit, Erase { asked_at }: Erase) -> Outcome {
+async fn erase(tx: &mut Tx, me: &Caller, Erase { asked_at }: Erase) -> Outcome {
     if asked_at < me.now().minus(CONFIRM_WITHIN) {
         let again = Button::run("🗑️", t!("privacy-ask-again"), "privacy delete");
         return Err(Screen::notice(t!("privacy-too-late")).buttons([again]).into());

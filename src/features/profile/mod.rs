@@ -7,8 +7,10 @@ use anyhow::Result;
 use crate::cards::Picture;
 use crate::chat::{Audience, Person, Screen, Tone, options};
 use crate::db::Reader;
-use crate::engine::parts::{ProfileCard, ProfileNote, ProfilePanel, game_buttons, profile_button};
-use crate::engine::{Account, Feature, Outcome, Registry, Visit};
+use crate::engine::extensions::{
+    ProfileCard, ProfileNote, ProfilePanel, game_buttons, profile_button,
+};
+use crate::engine::{Account, Caller, Feature, Outcome, Registry};
 use crate::house::House;
 use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
@@ -28,7 +30,7 @@ pub fn feature() -> Feature {
     ))
 }
 
-async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcome {
+async fn profile(db: &mut Reader, me: &Caller, options: ProfileOptions) -> Outcome {
     let account = match options.member.filter(|person| person.id != me.id()) {
         Some(person) => shown_here(db, me, &person).await?,
         None => me.account.clone(),
@@ -54,7 +56,7 @@ async fn profile(db: &mut Reader, me: &Visit, options: ProfileOptions) -> Outcom
 
 /// Loads another member's account. A member who has played only in other servers gets the same
 /// refusal as a member who has never played.
-async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Account> {
+async fn shown_here(db: &mut Reader, me: &Caller, person: &Person) -> Outcome<Account> {
     let has_played_here = |account: &Account| account.membership(me.server()).is_some();
     let account = Account::find(db, person.id).await?.filter(has_played_here);
     let Some(account) = account else {
@@ -64,7 +66,7 @@ async fn shown_here(db: &mut Reader, me: &Visit, person: &Person) -> Outcome<Acc
     Ok(account)
 }
 
-async fn caption(db: &mut Reader, me: &Visit, account: &Account) -> Result<Text> {
+async fn caption(db: &mut Reader, me: &Caller, account: &Account) -> Result<Text> {
     let mut notes = vec![account.house.map_or(t!("profile-no-house"), Text::from)];
     for ProfileNote(note) in me.registry.all() {
         notes.push(note(db, me, account).await?);

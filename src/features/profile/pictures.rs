@@ -1,7 +1,7 @@
 use crate::cards::color::{FAINT, GOLD, INK, PANEL};
 use crate::cards::{Align, Canvas, Color, MARGIN, Pen, Picture, WIDTH};
 use crate::engine::Account;
-use crate::engine::parts::Panel;
+use crate::engine::extensions::Panel;
 use crate::house::House;
 use crate::words::{Text, number, own, t};
 

@@ -9,12 +9,12 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::chat::Button;
 use crate::db::Reader;
-use crate::engine::parts::{DailyNote, Note, Table};
-use crate::engine::{Account, Feature, Registry, Tx, Visit};
+use crate::engine::extensions::{DailyNote, Note, Table};
+use crate::engine::{Account, Caller, Feature, Registry, Tx};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
 use crate::records::progress::rewards::{Course, Quest};
+use crate::records::progress::stats::StatEvent;
 use crate::words::{Text, t};
 use rules::{QUEST_PRIZE, QuestLog, WEEKLY_GOAL, WEEKLY_PRIZE};
 
@@ -42,31 +42,31 @@ async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Op
     Ok(Some(log))
 }
 
-/// Counts a deed towards today's quests. Even a deed that fits no quest saves today's log, so that
+/// Counts a stat towards today's quests. Even a stat that fits no quest saves today's log, so that
 /// the player gets the next quests tomorrow.
-async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
+async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
     let today = tx.today();
-    let account = tx.account(did.player).await?;
+    let account = tx.account(event.player).await?;
     let Some(mut log) = todays_log(tx, &account, today).await? else { return Ok(()) };
     let may_be_unsaved = log.progress == [0; 4];
     let mut has_changed = may_be_unsaved;
     for (place, quest) in log.quests(&all_quests(tx.registry)).into_iter().enumerate() {
-        let lacks_company = quest.course == Course::Together && !did.has_company;
-        if !did.has(quest.deed) || lacks_company || log.progress[place] >= quest.times {
+        let lacks_company = quest.course == Course::Together && !event.has_company;
+        if !event.has(quest.stat) || lacks_company || log.progress[place] >= quest.times {
             continue;
         }
         has_changed = true;
-        log.progress[place] = quest.times.min(log.progress[place] + did.times(quest.deed) as u32);
+        log.progress[place] = quest.times.min(log.progress[place] + event.times(quest.stat) as u32);
         if log.progress[place] == quest.times {
             log.done_this_week += 1;
             let task = (quest.task)();
             let news = t!("quest-done", name = &account.name, task, coins = QUEST_PRIZE);
-            tx.notify(did.player, news);
-            pay(tx, did.player, &log).await?;
+            tx.notify(event.player, news);
+            pay(tx, event.player, &log).await?;
         }
     }
     if has_changed {
-        store::save(tx, did.player, &log);
+        store::save(tx, event.player, &log);
     }
     Ok(())
 }
@@ -81,12 +81,12 @@ async fn pay(tx: &mut Tx, player: PlayerId, log: &QuestLog) -> Result<()> {
 }
 
 /// A quest that needs another member is only shown where one has played today or yesterday.
-async fn has_company(db: &mut Reader, me: &Visit) -> Result<bool> {
+async fn has_company(db: &mut Reader, me: &Caller) -> Result<bool> {
     let Some(server) = me.server() else { return Ok(false) };
     store::has_company(db, server, me.id(), Day(me.today().0 - 1)).await
 }
 
-async fn list(db: &mut Reader, me: &Visit) -> Result<Note> {
+async fn list(db: &mut Reader, me: &Caller) -> Result<Note> {
     let Some(log) = todays_log(db, &me.account, me.today()).await? else {
         return Ok(Note::default());
     };

@@ -2,10 +2,10 @@ use anyhow::Result;
 
 use super::rules::QuestLog;
 use crate::calendar::Day;
-use crate::db::{ByPlayer, Json, Reader, Shape, Writer, cells, sql};
+use crate::db::{ByPlayer, Json, Reader, Upsert, Writer, cells, sql};
 use crate::ids::{PlayerId, ServerId};
 
-static QUESTS: Shape = Shape::new("quests", "player_id", "day, round, progress, done_this_week");
+static QUESTS: Upsert = Upsert::new("quests", "player_id", "day, round, progress, done_this_week");
 static QUESTS_OF: ByPlayer = ByPlayer::new("quests");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {

@@ -7,20 +7,20 @@ use super::flow::{self, ALL_FRONTS};
 use super::raid::{Home, LOBBY, Raid, Raider, Stage};
 use super::rules::{MAX_RAIDERS, Party};
 use super::screens::{self, orders};
-use super::{aftermath, deeds, departures, prizes, store, watch};
+use super::{aftermath, departures, prizes, stats, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
-use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
+use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
 use crate::records::contests::fronts::{Combatant, Front};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::words::t;
 
 const USUAL_MINUTES: u32 = 24 * 60;
 const MAX_OPENED_A_DAY: i64 = 20;
 const OPENED: Allowance = Allowance::daily("raids_opened", MAX_OPENED_A_DAY);
 
-pub async fn raid(tx: &mut Tx, me: &Visit, RaidOptions { starts_in }: RaidOptions) -> Outcome {
+pub async fn raid(tx: &mut Tx, me: &Caller, RaidOptions { starts_in }: RaidOptions) -> Outcome {
     let home = Home::of(me);
     if let Some(mut raid) = store::open_at(tx, me.registry, home).await? {
         if !raid.is_overdue(me.now()) {
@@ -44,7 +44,7 @@ pub async fn raid(tx: &mut Tx, me: &Visit, RaidOptions { starts_in }: RaidOption
 }
 
 /// Loads the raid that a button belongs to, and fights it first if its time has come.
-async fn current(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Raid> {
+async fn current(tx: &mut Tx, me: &Caller, id: i64) -> Outcome<Raid> {
     let mut raid = aftermath::require(tx, me, id).await?;
     if raid.is_overdue(me.now()) {
         flow::attack(tx, &mut raid).await?;
@@ -52,7 +52,7 @@ async fn current(tx: &mut Tx, me: &Visit, id: i64) -> Outcome<Raid> {
     Ok(raid)
 }
 
-pub async fn join(tx: &mut Tx, me: &Visit, Join { raid, front }: Join) -> Outcome {
+pub async fn join(tx: &mut Tx, me: &Caller, Join { raid, front }: Join) -> Outcome {
     let raid = current(tx, me, raid).await?;
     let before = store::raider(tx, raid.id, me.id()).await?;
     let fighter = match &before {
@@ -64,7 +64,7 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { raid, front }: Join) -> Outcom
 
 pub async fn send(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     SendFighter { raid, front, key }: SendFighter,
 ) -> Outcome {
     let raid = current(tx, me, raid).await?;
@@ -80,7 +80,7 @@ pub async fn send(
 
 async fn go_to_the_front(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     raid: &Raid,
     before: Option<Raider>,
     front: Front,
@@ -98,8 +98,9 @@ async fn go_to_the_front(
         Some(raider) if raider.front == front && raider.fighter.0 == fighter => raider,
         before => {
             if before.is_none() {
-                let did = Did::by(me.id()).deed(deeds::JOINED).in_company(me.place().has_company);
-                did.tell(tx).await?;
+                let event =
+                    StatEvent::by(me.id()).count(stats::JOINED).in_company(me.place().has_company);
+                event.tell(tx).await?;
                 tx.hide_notices_of(me.id());
             }
             let millionths = |party: &Party| party.outlook(&raid.siege).win_in_millionths();
@@ -138,7 +139,7 @@ fn with_raider(mut party: Party, raid: &Raid, raider: Option<&Raider>) -> anyhow
 
 async fn orders_for(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     raid: &Raid,
     party: &Party,
     raider: &Raider,
@@ -150,7 +151,7 @@ async fn orders_for(
     Ok(orders::screen(raid, party, raider, offer, next_prize)?)
 }
 
-pub async fn leave(tx: &mut Tx, me: &Visit, Leave { raid }: Leave) -> Outcome {
+pub async fn leave(tx: &mut Tx, me: &Caller, Leave { raid }: Leave) -> Outcome {
     let raid = current(tx, me, raid).await?;
     if raid.stage == Stage::Open
         && let Some(raider) = store::raider(tx, raid.id, me.id()).await?
@@ -160,7 +161,11 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { raid }: Leave) -> Outcome {
     Ok(watch::show(tx, &raid).await?.private().in_place())
 }
 
-pub async fn my_part(tx: &mut Tx, me: &Visit, MyPart { raid, is_on_the_lobby }: MyPart) -> Outcome {
+pub async fn my_part(
+    tx: &mut Tx,
+    me: &Caller,
+    MyPart { raid, is_on_the_lobby }: MyPart,
+) -> Outcome {
     let raid = current(tx, me, raid).await?;
     if raid.stage != Stage::Open {
         return aftermath::my_part(tx, me, &raid).await;
@@ -175,7 +180,7 @@ pub async fn my_part(tx: &mut Tx, me: &Visit, MyPart { raid, is_on_the_lobby }: 
     }
 }
 
-pub async fn attack_now(tx: &mut Tx, me: &Visit, AttackNow { raid }: AttackNow) -> Outcome {
+pub async fn attack_now(tx: &mut Tx, me: &Caller, AttackNow { raid }: AttackNow) -> Outcome {
     let mut raid = current(tx, me, raid).await?;
     if raid.stage != Stage::Open {
         return Ok(watch::show(tx, &raid).await?.in_place());
@@ -198,7 +203,7 @@ pub async fn attack_now(tx: &mut Tx, me: &Visit, AttackNow { raid }: AttackNow) 
     Ok(watch::show(tx, &raid).await?.post().build_up(frames))
 }
 
-pub async fn campaign(db: &mut Reader, me: &Visit, _: ShowCampaign) -> Outcome {
+pub async fn campaign(db: &mut Reader, me: &Caller, _: ShowCampaign) -> Outcome {
     let (campaign, _) = store::campaign(db, Home::of(me)).await?;
     Ok(screens::campaign(&campaign).post())
 }

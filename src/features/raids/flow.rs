@@ -13,8 +13,8 @@ use crate::db::Json;
 use crate::dice::Dice;
 use crate::engine::{Tx, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
-use crate::records::servers::routines::{Routine, Timing};
-use crate::records::servers::{activity, manners};
+use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
+use crate::records::servers::{activity, posting_policy};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
@@ -23,7 +23,7 @@ pub const TELL: &str = "raid.tell";
 pub const ALL_FRONTS: usize = 3;
 const BETWEEN_FRONTS: Duration = Duration::from_secs(6);
 
-pub const ROUTINE: Routine = Routine {
+pub const INVITATION: ScheduledPost = ScheduledPost {
     kind: "raids",
     name: || t!("raids-name"),
     about: || t!("raids-about"),
@@ -78,7 +78,7 @@ async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<()> {
     };
     store::save(tx, &raid);
     jobs::schedule(tx, ATTACK, raid.id, due);
-    manners::announce(tx, raid.venue, raid.subject(LOBBY)).await
+    posting_policy::announce(tx, raid.venue, raid.subject(LOBBY)).await
 }
 
 /// Fights the raid, and pays the first of its raiders.
@@ -145,9 +145,9 @@ pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
     if let Home::Server(server) = raid.home
         && raid.stage == Stage::Fought
         && raid.venue.channel_id.is_some()
-        && ROUTINE.schedule_in(tx, server).await?.is_some()
+        && INVITATION.schedule_in(tx, server).await?.is_some()
     {
-        manners::announce(tx, raid.venue, raid.subject(STORY)).await?;
+        posting_policy::announce(tx, raid.venue, raid.subject(STORY)).await?;
         note_fronts_told(tx, raid, 0);
     }
     Ok(())

@@ -3,7 +3,6 @@
 mod actions;
 mod aftermath;
 mod commands;
-mod deeds;
 mod departures;
 mod flow;
 mod kinds;
@@ -12,6 +11,7 @@ mod prizes;
 mod raid;
 mod rules;
 mod screens;
+mod stats;
 mod store;
 mod watch;
 
@@ -20,8 +20,8 @@ use std::time::Duration;
 use crate::chat::Audience;
 use crate::db::sql;
 use crate::engine::Feature;
+use crate::engine::extensions::{Audit, Eraser, Table, Topic, Waiting};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, Eraser, Table, Topic, Waiting};
 use crate::records::servers::news::Headline;
 use crate::words::t;
 
@@ -41,7 +41,7 @@ pub fn feature() -> Feature {
         .job_at(flow::ATTACK, store::VENUE, flow::attack_on_time)
         .job_at(prizes::PAY, store::VENUE, prizes::pay_some_more)
         .job(flow::TELL, flow::tell_the_next_front)
-        .with(flow::ROUTINE)
+        .with(flow::INVITATION)
         .with(PostKind {
             kind: raid::LOBBY,
             urgency: Urgency::Normal,
@@ -55,9 +55,9 @@ pub fn feature() -> Feature {
             show: |db, registry, about| Box::pin(watch::post_story(db, registry, about)),
         })
         .with(kinds::RAID)
-        .with_all(deeds::TITLES)
-        .with(deeds::QUEST)
-        .with(deeds::FEAT)
+        .with_all(stats::TITLES)
+        .with(stats::QUEST)
+        .with(stats::CUP_RULE)
         .with(Waiting { order: 12, find: |db, me| Box::pin(watch::waiting_to_throw(db, me)) })
         .with(Waiting { order: 15, find: |db, me| Box::pin(watch::waiting_to_join(db, me)) })
         .with(Headline(|db, edition| Box::pin(watch::headline(db, edition))))

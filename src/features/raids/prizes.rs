@@ -2,17 +2,17 @@
 
 use anyhow::{Context, Result};
 
-use super::deeds;
 use super::kinds::{RAID, Record};
 use super::raid::{Raid, Raider, Stage};
 use super::rules::{Attack, prize};
+use super::stats;
 use super::store;
 use crate::engine::allowances::Allowance;
 use crate::engine::{Tx, jobs};
 use crate::records::contests::fights::FightRecord;
 use crate::records::contests::fronts::Front;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::words::t;
 
 pub const PAY: &str = "raid.pay";
@@ -87,10 +87,10 @@ async fn reward(tx: &mut Tx, raid: &Raid, attack: &Attack, raider: &mut Raider) 
     let coins = prize(attack.fronts_taken());
     ledger::earn(tx, player, coins, Reason("raid")).await?;
     tx.notify_privately(player, t!("raid-paid", villain = &plan.villain().name(), coins));
-    Did::by(player)
-        .deed(deeds::WON)
-        .deed_if(deeds::ALL_THREE, attack.fronts_taken() == Front::ALL.len())
-        .deed_if(deeds::CAMPAIGN_WON, plan.is_the_last_villain())
+    StatEvent::by(player)
+        .count(stats::WON)
+        .count_if(stats::ALL_THREE, attack.fronts_taken() == Front::ALL.len())
+        .count_if(stats::CAMPAIGN_WON, plan.is_the_last_villain())
         .tell(tx)
         .await
 }

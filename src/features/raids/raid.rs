@@ -8,7 +8,7 @@ use crate::calendar::Time;
 use crate::db::{Json, rows};
 use crate::dice::Seed;
 use crate::engine::outbox::Subject;
-use crate::engine::{Registry, Venue, Visit, jobs};
+use crate::engine::{Caller, Registry, Venue, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::contests::fronts::{Combatant, Front, RaidGame};
@@ -86,7 +86,7 @@ rows! {
 impl Keyword for Stage {}
 
 impl Home {
-    pub fn of(me: &Visit) -> Self {
+    pub fn of(me: &Caller) -> Self {
         me.server().map_or(Self::Member(me.id()), Self::Server)
     }
 

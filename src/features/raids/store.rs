@@ -3,7 +3,7 @@ use anyhow::Result;
 use super::raid::{Home, Listed, Raid, Raider, games};
 use super::rules::{Campaign, Party, Siege};
 use crate::calendar::Day;
-use crate::db::{Cell, FromRow, Json, Reader, Shape, Statement, Writer, cells, rows, sql};
+use crate::db::{Cell, FromRow, Json, Reader, Statement, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Registry, Venue};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::fronts::Front;
@@ -20,15 +20,15 @@ pub const PAID_TWICE: &str = "SELECT player_id FROM ledger
     WHERE reason = 'raid' AND player_id IS NOT NULL
     GROUP BY player_id, at / 86400 HAVING COUNT(*) > 1";
 
-static CAMPAIGNS: Shape = Shape::new("campaigns", "home", "player_id, progress, last_day");
-static RAIDS: Shape = Shape::new(
+static CAMPAIGNS: Upsert = Upsert::new("campaigns", "home", "player_id, progress, last_day");
+static RAIDS: Upsert = Upsert::new(
     "raids",
     "id",
     "home, opener, stage, opened_at, due, practice_until, seed, plan, attack, fronts_told, \
      server_id, channel_id, language",
 )
 .going_last();
-static RAIDERS: Shape = Shape::new(
+static RAIDERS: Upsert = Upsert::new(
     "raiders",
     "player_id, raid_id",
     "front, build, fighter, step, chance_before, chance_after, place, fight_id, may_throw",
@@ -59,7 +59,7 @@ async fn read(
 ) -> Result<Option<Raid>> {
     let Some(row) = db.rows(query).await?.pop() else { return Ok(None) };
     let id: i64 = row.get("id")?;
-    db.take_turn(id);
+    db.claim_key(id);
     Ok(Some(Raid {
         id,
         home: Home::read(row.get("home")?),

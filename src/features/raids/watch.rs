@@ -9,9 +9,9 @@ use super::screens::{self, lobby};
 use super::{flow, prizes, store};
 use crate::chat::Screen;
 use crate::db::Reader;
+use crate::engine::extensions::{Advice, Note};
 use crate::engine::outbox::Subject;
-use crate::engine::parts::{Advice, Note};
-use crate::engine::{Registry, Visit};
+use crate::engine::{Caller, Registry};
 use crate::records::servers::news::Edition;
 use crate::words::{Text, percent, t};
 
@@ -72,7 +72,7 @@ async fn invitation(db: &mut Reader, raid: &Raid) -> Result<Advice> {
     Ok((t!("raid-waiting", villain, when = raid.due, chance), screens::join_button(raid.id)))
 }
 
-pub async fn waiting_to_join(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+pub async fn waiting_to_join(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let Some(raid) = store::open_at(db, me.registry, Home::of(me)).await? else { return Ok(None) };
     if store::raider(db, raid.id, me.id()).await?.is_some() {
         return Ok(None);
@@ -80,7 +80,7 @@ pub async fn waiting_to_join(db: &mut Reader, me: &Visit) -> Result<Option<Advic
     Ok(Some(invitation(db, &raid).await?))
 }
 
-pub async fn waiting_to_throw(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+pub async fn waiting_to_throw(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let raid = store::with_a_throw_left(db, me.id(), Home::of(me)).await?;
     Ok(raid.map(|raid| (t!("raid-throw-waiting"), screens::spoils_button(raid))))
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
-use crate::engine::{Feature, Outcome, Visit};
+use crate::engine::{Caller, Feature, Outcome};
 use crate::records::contests::fair_play::ShowProof;
 use crate::records::contests::fights::{
     self, FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
@@ -31,7 +31,7 @@ pub fn feature() -> Feature {
         .action(show_proof)
 }
 
-async fn matching(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Heading>> {
+async fn matching(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Heading>> {
     let mut latest = fights::latest_of(db, me.id(), SEARCHED).await?;
     let fits = |fight: &Heading| suggests(&screens::pairing(fight).plain(me.languages.own), typed);
     latest.retain(|fight| {
@@ -47,7 +47,7 @@ fn number_in(typed: &str) -> Option<i64> {
     typed.rsplit('#').next()?.trim().parse().ok()
 }
 
-async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+async fn suggest(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Suggestion>> {
     let suggestion = |fight: &Heading| {
         let emoji = FightKind::find(me.registry, &fight.game)?.emoji;
         Ok(Suggestion {
@@ -59,21 +59,21 @@ async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggest
 }
 
 /// Returns the fight only if the player took part in it or it was fought in this server.
-async fn visible(db: &mut Reader, me: &Visit, id: Option<i64>) -> Result<Option<FightRecord>> {
+async fn visible(db: &mut Reader, me: &Caller, id: Option<i64>) -> Result<Option<FightRecord>> {
     let Some(id) = id else { return Ok(None) };
     let found = fights::find(db, id).await?;
     Ok(found.filter(|fight| fight.side_of(me.id()).is_some() || was_here(fight, me)))
 }
 
-fn was_here(fight: &FightRecord, me: &Visit) -> bool {
+fn was_here(fight: &FightRecord, me: &Caller) -> bool {
     fight.server.is_some() && fight.server == me.server()
 }
 
-async fn require(db: &mut Reader, me: &Visit, id: Option<i64>) -> Outcome<FightRecord> {
+async fn require(db: &mut Reader, me: &Caller, id: Option<i64>) -> Outcome<FightRecord> {
     Ok(visible(db, me, id).await?.ok_or_else(|| screens::not_found(me.registry))?)
 }
 
-async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome {
+async fn replay(db: &mut Reader, me: &Caller, options: ReplayOptions) -> Outcome {
     let typed = options.fight.map(|Lookup(typed)| typed).unwrap_or_default();
     let fight = match visible(db, me, number_in(&typed)).await? {
         Some(fight) => fight,
@@ -90,22 +90,22 @@ async fn replay(db: &mut Reader, me: &Visit, options: ReplayOptions) -> Outcome 
     Ok(screen.post())
 }
 
-async fn whole_log(db: &mut Reader, me: &Visit, ShowLog { fight }: ShowLog) -> Outcome {
+async fn whole_log(db: &mut Reader, me: &Caller, ShowLog { fight }: ShowLog) -> Outcome {
     let fight = require(db, me, Some(fight)).await?;
     Ok(log(db, me, &fight).await?.private().post())
 }
 
-async fn picked_log(db: &mut Reader, me: &Visit, PickLog { fight }: PickLog) -> Outcome {
+async fn picked_log(db: &mut Reader, me: &Caller, PickLog { fight }: PickLog) -> Outcome {
     whole_log(db, me, ShowLog { fight }).await
 }
 
-async fn log(db: &mut Reader, me: &Visit, fight: &FightRecord) -> Result<Screen> {
+async fn log(db: &mut Reader, me: &Caller, fight: &FightRecord) -> Result<Screen> {
     let told = (fight.kind(me.registry)?.show)(fight, me.registry)?;
     let payouts = stakes::payout_lines(db, fight.id).await?;
     Ok(screens::log(told, fight, payouts))
 }
 
-async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcome {
+async fn verify(db: &mut Reader, me: &Caller, Verify { fight }: Verify) -> Outcome {
     let fight = require(db, me, Some(fight)).await?;
     let kind = fight.kind(me.registry)?;
     let is_the_same = if fight.rules == kind.rules {
@@ -116,6 +116,6 @@ async fn verify(db: &mut Reader, me: &Visit, Verify { fight }: Verify) -> Outcom
     Ok(screens::verdict(&fight, is_the_same, me.registry).post())
 }
 
-async fn show_proof(_: &mut Reader, me: &Visit, proof: ShowProof) -> Outcome {
+async fn show_proof(_: &mut Reader, me: &Caller, proof: ShowProof) -> Outcome {
     Ok(screens::proof(&proof, me.languages.public).post())
 }

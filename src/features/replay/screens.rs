@@ -1,6 +1,6 @@
 use crate::chat::{Screen, Tone};
 use crate::engine::Registry;
-use crate::engine::parts::game_buttons;
+use crate::engine::extensions::game_buttons;
 use crate::hash::sha256;
 use crate::records::contests::fair_play::ShowProof;
 use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal, verify_button};

@@ -2,8 +2,8 @@
 
 use super::languages;
 use crate::chat::{Screen, Tone, choice_name, options};
-use crate::engine::parts::play_button;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::extensions::play_button;
+use crate::engine::{Caller, Outcome, Tx};
 use crate::records::members::preferences::Preferences;
 use crate::words::t;
 
@@ -15,7 +15,7 @@ options! {
     }
 }
 
-pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
+pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
     let old = Preferences::of(tx, me.id()).await?;
     let new = Preferences {
         challenges: changes.challenges.unwrap_or(old.challenges),

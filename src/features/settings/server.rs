@@ -2,11 +2,11 @@
 
 use super::languages;
 use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
+use crate::engine::extensions::play_button;
 use crate::engine::outbox::{self, Subject};
-use crate::engine::parts::play_button;
-use crate::engine::{Outcome, Tx, Venue, Visit};
+use crate::engine::{Caller, Outcome, Tx, Venue};
 use crate::ids::ChannelId;
-use crate::records::servers::routines;
+use crate::records::servers::scheduled_posts;
 use crate::records::servers::settings::{
     Hosts, MAX_STAKE, ServerSettings, posting_troubles, this_server,
 };
@@ -29,7 +29,7 @@ actions! {
     pub struct SwitchCupPost = "settings.cup" { on: i64 = step }
 }
 
-pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
+pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
     let server = this_server(me)?;
     let new = ServerSettings::change(tx, me, |settings| {
         settings.betting = changes.betting.unwrap_or(settings.betting);
@@ -49,23 +49,23 @@ pub async fn configure(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome {
     Ok(overview(tx, me, &new, changes.channel.is_some()).await?.post())
 }
 
-pub async fn forget_channel(tx: &mut Tx, me: &Visit, _: ForgetChannel) -> Outcome {
+pub async fn forget_channel(tx: &mut Tx, me: &Caller, _: ForgetChannel) -> Outcome {
     change(tx, me, |settings| settings.channel_id = None).await
 }
 
-pub async fn switch_cup_post(tx: &mut Tx, me: &Visit, switch: SwitchCupPost) -> Outcome {
+pub async fn switch_cup_post(tx: &mut Tx, me: &Caller, switch: SwitchCupPost) -> Outcome {
     change(tx, me, |settings| settings.cup_post = switch.on != 0).await
 }
 
 /// Applies the change that a button asks for, and shows the settings again.
-async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
+async fn change(tx: &mut Tx, me: &Caller, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
     let settings = ServerSettings::change(tx, me, change).await?;
     Ok(overview(tx, me, &settings, false).await?.in_place())
 }
 
 async fn overview(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     settings: &ServerSettings,
     is_trying_the_channel: bool,
 ) -> Outcome<Screen> {
@@ -76,7 +76,7 @@ async fn overview(
         Some(channel) => t!("settings-channel", channel),
     };
     let mut warnings = Vec::new();
-    if settings.channel_id.is_none() && routines::is_any_on(tx, this_server(me)?).await? {
+    if settings.channel_id.is_none() && scheduled_posts::is_any_on(tx, this_server(me)?).await? {
         warnings.push(t!("settings-posts-paused"));
     }
     warnings.extend(posting_troubles(tx, me).await?);

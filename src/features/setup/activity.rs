@@ -7,8 +7,8 @@ use crate::cards::color::{BLUE, FAINT, GOLD, GREEN, INK, ORANGE, RULE, VIOLET};
 use crate::cards::{Align, MARGIN, Pen, Picture, WIDTH};
 use crate::chat::{Screen, Tone};
 use crate::db::Reader;
-use crate::engine::Visit;
-use crate::engine::parts::Game;
+use crate::engine::Caller;
+use crate::engine::extensions::Game;
 use crate::ids::ServerId;
 use crate::records::servers::activity::{self, ANY_GAME, Count, DAYS_KEPT};
 use crate::words::{Text, number, percent, t};
@@ -16,7 +16,7 @@ use crate::words::{Text, number, percent, t};
 const FLOOR: f64 = 250.0;
 const TALLEST: f64 = 150.0;
 
-pub async fn screen(db: &mut Reader, me: &Visit, server: ServerId) -> Result<Screen> {
+pub async fn screen(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Screen> {
     let first = Day(me.today().0 + 1 - DAYS_KEPT);
     let counts = activity::since(db, server, first).await?;
     let sum = |fits: &dyn Fn(&Count) -> bool| {

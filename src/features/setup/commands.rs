@@ -8,52 +8,55 @@ use super::screens::{self, EVENT_HOURS, State};
 use super::{activity, zones};
 use crate::chat::{Lookup, Screen};
 use crate::db::Reader;
-use crate::engine::parts::{Advice, unknown_button};
-use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
+use crate::engine::extensions::{Advice, unknown_button};
+use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
 use crate::ids::ServerId;
-use crate::records::servers::crowns::{self, Crown};
-use crate::records::servers::routines::{self, Routine, SetUp, Timing};
+use crate::records::servers::champions::{self, Champion};
+use crate::records::servers::scheduled_posts::{self, ScheduledPost, SetUp, Timing};
 use crate::records::servers::settings::{
     ServerSettings, managed_server, missing_bot, posting_troubles,
 };
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
-async fn state(db: &mut Reader, me: &Visit) -> Outcome<State> {
+async fn state(db: &mut Reader, me: &Caller) -> Outcome<State> {
     let server = managed_server(me)?;
-    let mut routines = Vec::new();
-    for routine in me.registry.all::<Routine>() {
-        routines.push((routine, routine.schedule_in(db, server).await?));
+    let mut scheduled_posts = Vec::new();
+    for scheduled_post in me.registry.all::<ScheduledPost>() {
+        scheduled_posts.push((scheduled_post, scheduled_post.schedule_in(db, server).await?));
     }
     Ok(State {
         settings: ServerSettings::of(db, Some(server)).await?,
-        routines,
-        crown: Crown::of(db, server).await?,
+        scheduled_posts,
+        champion: Champion::of(db, server).await?,
         troubles: posting_troubles(db, me).await?,
         closed: outbox::closed_channels(db, server).await?,
     })
 }
 
-async fn overview(tx: &mut Tx, me: &Visit) -> Outcome<Screen> {
+async fn overview(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
     outbox::reopen_here(tx).await?;
     Ok(screens::overview(me, &state(tx, me).await?))
 }
 
-async fn page(db: &mut Reader, me: &Visit, post: &str) -> Outcome {
+async fn page(db: &mut Reader, me: &Caller, post: &str) -> Outcome {
     let state = state(db, me).await?;
     let screen = match post {
         CUP => screens::cup(&state),
         ROLE => screens::role(me, &state),
         _ => {
-            let found = state.routines.iter().find(|(routine, _)| routine.kind == post);
-            let &(routine, schedule) = found.ok_or_else(unknown_button)?;
-            screens::routine(me, &state, routine, schedule)
+            let found = state
+                .scheduled_posts
+                .iter()
+                .find(|(scheduled_post, _)| scheduled_post.kind == post);
+            let &(scheduled_post, schedule) = found.ok_or_else(unknown_button)?;
+            screens::scheduled_post(me, &state, scheduled_post, schedule)
         }
     };
     Ok(screen.in_place())
 }
 
-async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
+async fn use_this_channel(tx: &mut Tx, me: &Caller) -> Outcome<ServerId> {
     let server = managed_server(me)?;
     let cannot_post = || refusal(missing_bot(me).unwrap_or_else(|| t!("setup-cannot-post-here")));
     let channel = me.place().open_channel.ok_or_else(cannot_post)?;
@@ -65,35 +68,35 @@ async fn use_this_channel(tx: &mut Tx, me: &Visit) -> Outcome<ServerId> {
     Ok(server)
 }
 
-async fn set_zone(tx: &mut Tx, me: &Visit, wanted: &str) -> Outcome<()> {
+async fn set_zone(tx: &mut Tx, me: &Caller, wanted: &str) -> Outcome<()> {
     let zone = zones::find(wanted).ok_or_else(|| screens::unknown_zone(wanted))?;
     let server = managed_server(me)?;
     ServerSettings::change(tx, me, |settings| settings.timezone = Some(zone)).await?;
-    Ok(routines::reschedule(tx, server).await?)
+    Ok(scheduled_posts::reschedule(tx, server).await?)
 }
 
-pub async fn open(tx: &mut Tx, me: &Visit, SetupOptions { timezone }: SetupOptions) -> Outcome {
+pub async fn open(tx: &mut Tx, me: &Caller, SetupOptions { timezone }: SetupOptions) -> Outcome {
     if let Some(Lookup(wanted)) = timezone {
         set_zone(tx, me, &wanted).await?;
     }
     Ok(overview(tx, me).await?.post())
 }
 
-pub async fn choose_zone(tx: &mut Tx, me: &Visit, ChooseZone { zone }: ChooseZone) -> Outcome {
+pub async fn choose_zone(tx: &mut Tx, me: &Caller, ChooseZone { zone }: ChooseZone) -> Outcome {
     set_zone(tx, me, &zone).await?;
     Ok(overview(tx, me).await?.in_place())
 }
 
-pub async fn back(tx: &mut Tx, me: &Visit, _: Back) -> Outcome {
+pub async fn back(tx: &mut Tx, me: &Caller, _: Back) -> Outcome {
     Ok(overview(tx, me).await?.in_place())
 }
 
-pub async fn turn_it_all_on(tx: &mut Tx, me: &Visit, _: TurnItAllOn) -> Outcome {
+pub async fn turn_it_all_on(tx: &mut Tx, me: &Caller, _: TurnItAllOn) -> Outcome {
     let server = use_this_channel(tx, me).await?;
     ServerSettings::change(tx, me, |settings| settings.cup_post = true).await?;
-    for routine in me.registry.all::<Routine>() {
-        if routine.schedule_in(tx, server).await?.is_none() {
-            routine.turn_on(tx, server, routine.usual).await?;
+    for scheduled_post in me.registry.all::<ScheduledPost>() {
+        if scheduled_post.schedule_in(tx, server).await?.is_none() {
+            scheduled_post.turn_on(tx, server, scheduled_post.usual).await?;
         }
     }
     let screen = overview(tx, me).await?;
@@ -101,62 +104,69 @@ pub async fn turn_it_all_on(tx: &mut Tx, me: &Visit, _: TurnItAllOn) -> Outcome 
     Ok(screen.lead(t!("setup-done")).in_place())
 }
 
-pub async fn post_here(tx: &mut Tx, me: &Visit, _: PostHere) -> Outcome {
+pub async fn post_here(tx: &mut Tx, me: &Caller, _: PostHere) -> Outcome {
     use_this_channel(tx, me).await?;
     Ok(overview(tx, me).await?.in_place())
 }
 
-pub async fn inspect(db: &mut Reader, me: &Visit, Inspect { post }: Inspect) -> Outcome {
+pub async fn inspect(db: &mut Reader, me: &Caller, Inspect { post }: Inspect) -> Outcome {
     page(db, me, &post).await
 }
 
-fn routine_named(me: &Visit, kind: &str) -> Outcome<&'static Routine> {
-    let found = me.registry.all::<Routine>().find(|routine| routine.kind == kind);
+fn post_named(me: &Caller, kind: &str) -> Outcome<&'static ScheduledPost> {
+    let found =
+        me.registry.all::<ScheduledPost>().find(|scheduled_post| scheduled_post.kind == kind);
     Ok(found.ok_or_else(unknown_button)?)
 }
 
-/// Turns one routine on. A server that has no channel yet gets this one.
-async fn turn_on(tx: &mut Tx, me: &Visit, routine: &Routine, schedule: Schedule) -> Outcome<()> {
+/// Turns one scheduled post on. A server that has no channel yet gets this one.
+async fn turn_on(
+    tx: &mut Tx,
+    me: &Caller,
+    scheduled_post: &ScheduledPost,
+    schedule: Schedule,
+) -> Outcome<()> {
     let server = managed_server(me)?;
     if ServerSettings::of(tx, Some(server)).await?.channel_id.is_none() {
         use_this_channel(tx, me).await?;
     }
-    if routine.schedule_in(tx, server).await? != Some(schedule) {
-        routine.turn_on(tx, server, schedule).await?;
+    if scheduled_post.schedule_in(tx, server).await? != Some(schedule) {
+        scheduled_post.turn_on(tx, server, schedule).await?;
     }
     Ok(())
 }
 
-pub async fn switch(tx: &mut Tx, me: &Visit, Switch { is_on, post }: Switch) -> Outcome {
+pub async fn switch(tx: &mut Tx, me: &Caller, Switch { is_on, post }: Switch) -> Outcome {
     if post == CUP {
         ServerSettings::change(tx, me, |settings| settings.cup_post = is_on).await?;
     } else if is_on {
-        let routine = routine_named(me, &post)?;
-        turn_on(tx, me, routine, routine.usual).await?;
+        let scheduled_post = post_named(me, &post)?;
+        turn_on(tx, me, scheduled_post, scheduled_post.usual).await?;
     } else {
-        routine_named(me, &post)?.turn_off(tx, managed_server(me)?).await?;
+        post_named(me, &post)?.turn_off(tx, managed_server(me)?).await?;
     }
     page(tx, me, &post).await
 }
 
-pub async fn move_event(tx: &mut Tx, me: &Visit, MoveEvent { when }: MoveEvent) -> Outcome {
+pub async fn move_event(tx: &mut Tx, me: &Caller, MoveEvent { when }: MoveEvent) -> Outcome {
     let parts: Vec<&str> = when.split('/').collect();
     let [kind, weekdays, hour] = parts[..] else { return Err(unknown_button().into()) };
-    let routine = routine_named(me, kind)?;
-    if routine.timing != Timing::DayAhead {
+    let scheduled_post = post_named(me, kind)?;
+    if scheduled_post.timing != Timing::DayAhead {
         return Err(unknown_button().into());
     }
     let is_as_often = |days: &u32| {
-        *days <= Weekdays::ALL.0 && days.count_ones() == routine.usual.weekdays.0.count_ones()
+        *days <= Weekdays::ALL.0
+            && days.count_ones() == scheduled_post.usual.weekdays.0.count_ones()
     };
     let weekdays = weekdays.parse().ok().filter(is_as_often).map(Weekdays);
     let hour = hour.parse().ok().filter(|hour| EVENT_HOURS.contains(hour));
     let (weekdays, hour) = weekdays.zip(hour).ok_or_else(unknown_button)?;
-    turn_on(tx, me, routine, Schedule::new(weekdays, hour)).await?;
+    turn_on(tx, me, scheduled_post, Schedule::new(weekdays, hour)).await?;
     page(tx, me, kind).await
 }
 
-fn with_power_over_roles(me: &Visit) -> Outcome<ServerId> {
+fn with_power_over_roles(me: &Caller) -> Outcome<ServerId> {
     let server = managed_server(me)?;
     if me.place().player_manages_roles {
         Ok(server)
@@ -165,30 +175,31 @@ fn with_power_over_roles(me: &Visit) -> Outcome<ServerId> {
     }
 }
 
-pub async fn choose_role(tx: &mut Tx, me: &Visit, ChooseRole { role }: ChooseRole) -> Outcome {
+pub async fn choose_role(tx: &mut Tx, me: &Caller, ChooseRole { role }: ChooseRole) -> Outcome {
     let server = with_power_over_roles(me)?;
     if !role.is_harmless {
         return Err(refusal(t!("setup-role-has-power")));
     }
     // A server is reviewed for forgetting only if it has a row of settings.
     ServerSettings::change(tx, me, |_| {}).await?;
-    crowns::choose_role(tx, server, Some(role.id));
+    champions::choose_role(tx, server, Some(role.id));
     page(tx, me, ROLE).await
 }
 
-pub async fn drop_role(tx: &mut Tx, me: &Visit, _: DropRole) -> Outcome {
-    crowns::choose_role(tx, with_power_over_roles(me)?, None);
+pub async fn drop_role(tx: &mut Tx, me: &Caller, _: DropRole) -> Outcome {
+    champions::choose_role(tx, with_power_over_roles(me)?, None);
     page(tx, me, ROLE).await
 }
 
-pub async fn show_activity(db: &mut Reader, me: &Visit, _: ShowActivity) -> Outcome {
+pub async fn show_activity(db: &mut Reader, me: &Caller, _: ShowActivity) -> Outcome {
     let screen = activity::screen(db, me, managed_server(me)?).await?;
     Ok(screen.buttons([screens::back_button()]).private().in_place())
 }
 
-/// Offers `/setup` to a manager whose server has no routine yet.
-pub async fn invitation(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+/// Offers `/setup` to a manager whose server has no scheduled post yet.
+pub async fn invitation(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let Ok(server) = managed_server(me) else { return Ok(None) };
-    let is_needed = me.place().open_channel.is_some() && !routines::is_any_on(db, server).await?;
+    let is_needed =
+        me.place().open_channel.is_some() && !scheduled_posts::is_any_on(db, server).await?;
     Ok(is_needed.then(|| (t!("setup-invitation"), screens::button())))
 }

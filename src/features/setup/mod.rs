@@ -8,7 +8,7 @@ mod zones;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::parts::{NextStep, Waiting};
+use crate::engine::extensions::{NextStep, Waiting};
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 
 pub fn feature() -> Feature {

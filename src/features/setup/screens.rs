@@ -6,10 +6,10 @@ use super::actions::{
 };
 use super::zones;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style, Tone};
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::engine::outbox::ClosedChannel;
-use crate::records::servers::crowns::Crown;
-use crate::records::servers::routines::{Routine, Timing};
+use crate::records::servers::champions::Champion;
+use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
 use crate::records::servers::settings::ServerSettings;
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Name, Text, own, t, typed};
@@ -20,9 +20,9 @@ pub const EVENT_HOURS: RangeInclusive<u32> = 10..=21;
 /// All that `/setup` shows about a server.
 pub struct State {
     pub settings: ServerSettings,
-    /// A routine without a schedule is off.
-    pub routines: Vec<(&'static Routine, Option<Schedule>)>,
-    pub crown: Option<Crown>,
+    /// A scheduled post without a schedule is off.
+    pub scheduled_posts: Vec<(&'static ScheduledPost, Option<Schedule>)>,
+    pub champion: Option<Champion>,
     pub closed: Vec<ClosedChannel>,
     pub troubles: Vec<Text>,
 }
@@ -51,18 +51,25 @@ impl State {
             .is_some_and(|channel| self.closed.iter().all(|closed| closed.id != channel))
     }
 
-    /// Says when a routine posts next, or why it will not.
-    fn line(&self, me: &Visit, routine: &Routine, schedule: Option<Schedule>) -> Text {
-        let name = (routine.name)();
+    /// Says when a scheduled post posts next, or why it will not.
+    fn line(
+        &self,
+        me: &Caller,
+        scheduled_post: &ScheduledPost,
+        schedule: Option<Schedule>,
+    ) -> Text {
+        let name = (scheduled_post.name)();
         let next = schedule.and_then(|schedule| {
-            routine.runs(schedule).next_after(me.now(), &self.settings.zone())
+            scheduled_post.runs(schedule).next_after(me.now(), &self.settings.zone())
         });
         match schedule.zip(next) {
             None => t!("setup-is-off", name),
             Some(_) if !self.can_post() || me.request.missing_bot.is_some() => {
                 t!("setup-is-stuck", name)
             }
-            Some((_, when)) if routine.timing == Timing::Fixed => t!("setup-is-on", name, when),
+            Some((_, when)) if scheduled_post.timing == Timing::Fixed => {
+                t!("setup-is-on", name, when)
+            }
             Some((schedule, when)) => t!(
                 "setup-event-is-on",
                 name,
@@ -80,7 +87,12 @@ impl State {
 
     fn role_line(&self) -> Text {
         let name = t!("setup-role-name");
-        match self.crown.as_ref().filter(|crown| crown.role_id.is_some()).map(|crown| crown.fault) {
+        match self
+            .champion
+            .as_ref()
+            .filter(|champion| champion.role_id.is_some())
+            .map(|champion| champion.fault)
+        {
             None => t!("setup-is-off", name),
             Some(None) => t!("setup-role-is-on", name),
             Some(Some(fault)) => t!("setup-role-fault", fault),
@@ -88,11 +100,11 @@ impl State {
     }
 }
 
-pub fn overview(me: &Visit, state: &State) -> Screen {
+pub fn overview(me: &Caller, state: &State) -> Screen {
     let settings = &state.settings;
-    let is_any_on = state.routines.iter().any(|(_, schedule)| schedule.is_some());
+    let is_any_on = state.scheduled_posts.iter().any(|(_, schedule)| schedule.is_some());
     let is_all_on =
-        settings.cup_post && state.routines.iter().all(|(_, schedule)| schedule.is_some());
+        settings.cup_post && state.scheduled_posts.iter().all(|(_, schedule)| schedule.is_some());
     let channel = match settings.channel_id {
         Some(channel) => t!("setup-channel", channel = Text::channel(channel)),
         None => t!("setup-no-channel"),
@@ -104,7 +116,10 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
         }
         None => t!("setup-no-zone"),
     };
-    let posts = state.routines.iter().map(|&(routine, schedule)| state.line(me, routine, schedule));
+    let posts = state
+        .scheduled_posts
+        .iter()
+        .map(|&(scheduled_post, schedule)| state.line(me, scheduled_post, schedule));
 
     let mut buttons = Vec::new();
     if !is_all_on {
@@ -120,7 +135,10 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
     let item = |name: Text, post: &str| {
         MenuItem::new(name, Inspect { post: post.to_owned() }.for_anyone())
     };
-    let routines = state.routines.iter().map(|(routine, _)| item((routine.name)(), routine.kind));
+    let scheduled_posts = state
+        .scheduled_posts
+        .iter()
+        .map(|(scheduled_post, _)| item((scheduled_post.name)(), scheduled_post.kind));
     let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
 
     // The menu of common time zones is only offered until one has been chosen.
@@ -134,7 +152,7 @@ pub fn overview(me: &Visit, state: &State) -> Screen {
         .footer(t!("setup-footer"))
         .buttons(buttons)
         .menu("", t!("setup-choose-zone"), zones)
-        .menu("", t!("setup-change"), routines.chain(others))
+        .menu("", t!("setup-change"), scheduled_posts.chain(others))
         .private()
 }
 
@@ -161,27 +179,35 @@ fn switch_button(post: &str, is_on: bool) -> Button {
     }
 }
 
-pub fn routine(me: &Visit, state: &State, routine: &Routine, schedule: Option<Schedule>) -> Screen {
-    let mut screen = Screen::new(Tone::HALL, (routine.name)())
-        .block((routine.about)())
-        .block(state.line(me, routine, schedule))
-        .block((routine.timing == Timing::DayAhead).then(|| t!("setup-open-event-stays")));
-    if routine.timing == Timing::DayAhead
+pub fn scheduled_post(
+    me: &Caller,
+    state: &State,
+    scheduled_post: &ScheduledPost,
+    schedule: Option<Schedule>,
+) -> Screen {
+    let mut screen = Screen::new(Tone::HALL, (scheduled_post.name)())
+        .block((scheduled_post.about)())
+        .block(state.line(me, scheduled_post, schedule))
+        .block((scheduled_post.timing == Timing::DayAhead).then(|| t!("setup-open-event-stays")));
+    if scheduled_post.timing == Timing::DayAhead
         && let Some(schedule) = schedule
     {
         let item = |label: Text, weekdays: Weekdays, hour: u32| {
             MenuItem::new(
                 label,
-                MoveEvent { when: format!("{}/{}/{hour}", routine.kind, weekdays.0) }.for_anyone(),
+                MoveEvent { when: format!("{}/{}/{hour}", scheduled_post.kind, weekdays.0) }
+                    .for_anyone(),
             )
         };
-        let days = (0..7).map(|later| routine.usual.weekdays.later_by(later));
+        let days = (0..7).map(|later| scheduled_post.usual.weekdays.later_by(later));
         let days = days.map(|weekdays| item(days_of(weekdays), weekdays, schedule.first_hour()));
         let hours = EVENT_HOURS.map(|hour| item(clock(hour), schedule.weekdays, hour));
         screen = screen.menu("day", t!("setup-choose-day"), days);
         screen = screen.menu("hour", t!("setup-choose-hour"), hours);
     }
-    screen.buttons([back_button(), switch_button(routine.kind, schedule.is_some())]).private()
+    screen
+        .buttons([back_button(), switch_button(scheduled_post.kind, schedule.is_some())])
+        .private()
 }
 
 pub fn cup(state: &State) -> Screen {
@@ -192,7 +218,7 @@ pub fn cup(state: &State) -> Screen {
         .private()
 }
 
-pub fn role(me: &Visit, state: &State) -> Screen {
+pub fn role(me: &Caller, state: &State) -> Screen {
     let screen = Screen::new(Tone::HALL, t!("setup-role-name"))
         .block(t!("setup-role-about"))
         .block(state.role_line())
@@ -200,7 +226,7 @@ pub fn role(me: &Visit, state: &State) -> Screen {
     if !me.place().player_manages_roles {
         return screen.block(t!("setup-role-needs-power")).buttons([back_button()]);
     }
-    let has_a_role = state.crown.as_ref().is_some_and(|crown| crown.role_id.is_some());
+    let has_a_role = state.champion.as_ref().is_some_and(|champion| champion.role_id.is_some());
     let off = has_a_role.then(|| Button::new("⛔", t!("setup-off"), DropRole {}.for_anyone()));
     screen
         .role_menu(t!("setup-choose-role"), ButtonId::new(ChooseRole::NAME))

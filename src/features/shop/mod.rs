@@ -6,16 +6,16 @@ mod wares;
 use anyhow::Result;
 
 use crate::chat::{Audience, Button};
-use crate::db::{Reader, Shape, cells, sql};
-use crate::engine::parts::{DailyNote, Note, ProfileCard, ProfileNote, Table, unknown_button};
-use crate::engine::{Account, Feature, Outcome, Tx, Visit};
+use crate::db::{Reader, Upsert, cells, sql};
+use crate::engine::extensions::{DailyNote, Note, ProfileCard, ProfileNote, Table, unknown_button};
+use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::supplies::Stock;
 use crate::words::{Text, t};
 use screens::{Customer, Look, Take};
 use wares::{Kind, Ware};
 
-static PURCHASES: Shape = Shape::new("purchases", "", "player_id, item, price");
+static PURCHASES: Upsert = Upsert::new("purchases", "", "player_id, item, price");
 
 pub fn feature() -> Feature {
     Feature::new("shop")
@@ -35,7 +35,7 @@ fn worn(account: &Account) -> Text {
     account.title.as_deref().and_then(wares::title).map(|title| t!("title-worn", title)).into()
 }
 
-async fn customer(db: &mut Reader, me: &Visit, account: Account) -> Result<Customer> {
+async fn customer(db: &mut Reader, me: &Caller, account: Account) -> Result<Customer> {
     let card = match me.registry.all::<ProfileCard>().next() {
         Some(ProfileCard(draw)) => Some(draw(db, me, &account).await?),
         None => None,
@@ -51,7 +51,7 @@ fn find(wares: &[Ware], word: &str) -> Outcome<Ware> {
 }
 
 /// Opens the shop on the cheapest theme that the player has yet to buy.
-async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+async fn enter(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let customer = customer(db, me, me.account.clone()).await?;
     let wares = wares::all(me.registry);
     let wanted =
@@ -59,7 +59,7 @@ async fn enter(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
     Ok(screens::counter(&customer, &wares, wanted.ok_or_else(unknown_button)?).post())
 }
 
-async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
+async fn look(db: &mut Reader, me: &Caller, Look { ware }: Look) -> Outcome {
     let wares = wares::all(me.registry);
     let customer = customer(db, me, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;
@@ -67,7 +67,7 @@ async fn look(db: &mut Reader, me: &Visit, Look { ware }: Look) -> Outcome {
 }
 
 /// Buys the ware unless the player already owns it, and puts the ware to use.
-async fn take(tx: &mut Tx, me: &Visit, Take { purse, ware }: Take) -> Outcome {
+async fn take(tx: &mut Tx, me: &Caller, Take { purse, ware }: Take) -> Outcome {
     let wares = wares::all(me.registry);
     let before = customer(tx, me, me.account.clone()).await?;
     let ware = find(&wares, &ware)?;

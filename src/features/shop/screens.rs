@@ -2,7 +2,7 @@ use super::wares::{Kind, Ware};
 use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
-use crate::engine::parts::profile_button;
+use crate::engine::extensions::profile_button;
 use crate::records::economy::supplies::Stock;
 use crate::words::{bold, t};
 

@@ -5,7 +5,7 @@ use super::screens::bets as screen;
 use super::store;
 use super::tournament::{DRAW, Tournament};
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::records::economy::prices::{self, LONGEST_ODDS};
 use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::words::t;
@@ -20,7 +20,7 @@ struct Book {
 }
 
 /// Loads the tournament's book, and refuses a member who may not bet on the tournament.
-async fn book(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Book> {
+async fn book(db: &mut Reader, me: &Caller, id: i64) -> Outcome<Book> {
     let tournament = store::require(db, me, id).await?;
     let closed = || refusal(t!("tournament-bets-closed"));
     if !tournament.waits_on(DRAW, me.now()) {
@@ -50,12 +50,12 @@ impl Book {
     }
 }
 
-pub async fn back(db: &mut Reader, me: &Visit, Back { tournament }: Back) -> Outcome {
+pub async fn back(db: &mut Reader, me: &Caller, Back { tournament }: Back) -> Outcome {
     let book = book(db, me, tournament).await?;
     Ok(screen::choice(me.id(), &book.tournament, &book.chances).in_place())
 }
 
-pub async fn price(db: &mut Reader, me: &Visit, Price { tournament, entrant }: Price) -> Outcome {
+pub async fn price(db: &mut Reader, me: &Caller, Price { tournament, entrant }: Price) -> Outcome {
     let book = book(db, me, tournament).await?;
     let place = book.place(entrant)?;
     let usual_stakes = prices::usual_stakes(book.stake_cap.min(me.account.coins));
@@ -71,7 +71,7 @@ pub async fn price(db: &mut Reader, me: &Visit, Price { tournament, entrant }: P
     Ok(screen::prices(&me.account, &book.tournament, place, chance, &offers).in_place())
 }
 
-pub async fn bet(tx: &mut Tx, me: &Visit, Bet { tournament, entrant, stake }: Bet) -> Outcome {
+pub async fn bet(tx: &mut Tx, me: &Caller, Bet { tournament, entrant, stake }: Bet) -> Outcome {
     let book = book(tx, me, tournament).await?;
     let place = book.place(entrant)?;
     let win = book.win(place, stake).ok_or_else(|| prices::none_fits(me.account.coins))?;

@@ -9,8 +9,8 @@ use super::tournament::{Stage, Tournament};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::parts::unknown_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::extensions::unknown_button;
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::fights;
 use crate::records::servers::blocks::MemberBlocked;
@@ -45,7 +45,7 @@ pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
 /// Returns the fights of the next round that can still be predicted, and have no pick yet.
 async fn open_fights(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     tournament: &Tournament,
     picks: &Picks,
 ) -> Result<Vec<[usize; 2]>> {
@@ -68,7 +68,7 @@ async fn open_fights(
 
 async fn next_question(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     tournament: &Tournament,
     picks: &Picks,
 ) -> Result<Screen> {
@@ -76,13 +76,13 @@ async fn next_question(
     Ok(screen::question(tournament, &open, score(tournament, picks)))
 }
 
-pub async fn predict(db: &mut Reader, me: &Visit, Predict { tournament }: Predict) -> Outcome {
+pub async fn predict(db: &mut Reader, me: &Caller, Predict { tournament }: Predict) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
     let picks = store::picks_of(db, tournament.id, me.id()).await?.unwrap_or_default();
     Ok(next_question(db, me, &tournament, &picks).await?.in_place())
 }
 
-pub async fn pick(tx: &mut Tx, me: &Visit, Pick { tournament, played, place }: Pick) -> Outcome {
+pub async fn pick(tx: &mut Tx, me: &Caller, Pick { tournament, played, place }: Pick) -> Outcome {
     let tournament = store::require(tx, me, tournament).await?;
     let stored = store::picks_of(tx, tournament.id, me.id()).await?;
     if stored.is_none() && store::count_forecasts(tx, tournament.id).await? >= MAX_FORECASTERS {

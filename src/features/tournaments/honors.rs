@@ -4,17 +4,17 @@
 use anyhow::Result;
 
 use super::bracket::Bout;
-use super::deeds::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
+use super::stats::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
 use super::tournament::{Occasion, Tournament};
 use super::{forecasts, night_prizes};
 use crate::db::Reader;
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::Note;
+use crate::engine::extensions::Note;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
-use crate::records::servers::crowns;
+use crate::records::progress::stats::StatEvent;
+use crate::records::servers::champions;
 use crate::records::servers::news::{self, Edition};
 use crate::words::t;
 
@@ -33,9 +33,9 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
         let Some(player) = entrant.player_id else { continue };
         let is_the_champion = place == final_bout.winner();
         let is_paid = pays && !entrant.is_hidden();
-        Did::by(player)
-            .deed_if(TOURNAMENT_WON, is_the_champion)
-            .deed_if(NIGHT_PLAYED, is_paid)
+        StatEvent::by(player)
+            .count_if(TOURNAMENT_WON, is_the_champion)
+            .count_if(NIGHT_PLAYED, is_paid)
             .tell(tx)
             .await?;
         if is_paid {
@@ -55,14 +55,14 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
 
     tournament.forecaster = forecasts::best(tx, tournament).await?;
     if pays && let Some((player, _)) = tournament.forecaster {
-        Did::by(player).deed(BEST_FORECAST).tell(tx).await?;
+        StatEvent::by(player).count(BEST_FORECAST).tell(tx).await?;
         pay(tx, player, night_prizes::FORECASTER).await?;
     }
     if tournament.is_game_night()
         && let Some(server) = tournament.venue.server_id
     {
         let champion = tournament.entrants[final_bout.winner()].shown_player();
-        crowns::crown(tx, server, champion);
+        champions::set(tx, server, champion);
         if let Some(player) = champion {
             news::report(tx, NEWS, player, "", 0);
         }

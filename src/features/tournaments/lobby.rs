@@ -8,8 +8,8 @@ use super::screens::lobby as screen;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::chat::{Action, Screen};
-use crate::engine::parts::unknown_button;
-use crate::engine::{Outcome, Tx, Visit, jobs, outbox, refusal};
+use crate::engine::extensions::unknown_button;
+use crate::engine::{Caller, Outcome, Tx, jobs, outbox, refusal};
 use crate::records::contests::sports::Sport;
 use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::records::servers::settings::{Hosts, ServerSettings};
@@ -21,7 +21,7 @@ const MAX_HOSTED_A_DAY: usize = 20;
 
 pub async fn open(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     TournamentOptions { game, entry, starts_in }: TournamentOptions,
 ) -> Outcome {
     let settings = ServerSettings::of(tx, me.server()).await?;
@@ -56,7 +56,7 @@ pub async fn open(
     Ok(watch::show(tx, &tournament, LOBBY).await?.post().aside(also_open))
 }
 
-pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome {
+pub async fn join(tx: &mut Tx, me: &Caller, Join { tournament }: Join) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     if let Ok(place) = changeable_place(me, &tournament) {
         return Ok(editor(tx, me, &tournament, &tournament.entrants[place]).await?.post());
@@ -100,7 +100,7 @@ pub async fn join(tx: &mut Tx, me: &Visit, Join { tournament }: Join) -> Outcome
 }
 
 /// A press on a private copy of game night's lobby changes the public one too.
-async fn changed_lobby(tx: &mut Tx, me: &Visit, tournament: &Tournament) -> Outcome {
+async fn changed_lobby(tx: &mut Tx, me: &Caller, tournament: &Tournament) -> Outcome {
     if tournament.is_game_night() && me.place().message.is_none() {
         outbox::refresh(tx, flow::page_subject(tournament, LOBBY)).await?;
     }
@@ -110,7 +110,7 @@ async fn changed_lobby(tx: &mut Tx, me: &Visit, tournament: &Tournament) -> Outc
 /// Shows the editor for the entrant's build. Refuses a build that the player may not use.
 async fn editor(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     tournament: &Tournament,
     entrant: &Entrant,
 ) -> Outcome<Screen> {
@@ -121,7 +121,7 @@ async fn editor(
 
 /// Returns the player's place among the entrants, if they may still change their build. They may
 /// until the start or, in a game with secret builds, before each round that they play in.
-fn changeable_place(me: &Visit, tournament: &Tournament) -> Outcome<usize> {
+fn changeable_place(me: &Caller, tournament: &Tournament) -> Outcome<usize> {
     let place = tournament.place_of(me.id()).ok_or_else(|| refusal(t!("tournament-not-in")))?;
     let field = tournament.bracket.field(tournament.bracket.rounds.len());
     let is_still_in = field.contains(&Some(place));
@@ -134,7 +134,7 @@ fn changeable_place(me: &Visit, tournament: &Tournament) -> Outcome<usize> {
     }
 }
 
-pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { tournament, build }: Rebuild) -> Outcome {
+pub async fn rebuild(tx: &mut Tx, me: &Caller, Rebuild { tournament, build }: Rebuild) -> Outcome {
     let tournament = store::require(tx, me, tournament).await?;
     let place = changeable_place(me, &tournament)?;
     let entrant = Entrant { build, ..tournament.entrants[place].clone() };
@@ -143,7 +143,7 @@ pub async fn rebuild(tx: &mut Tx, me: &Visit, Rebuild { tournament, build }: Reb
     Ok(screen.in_place())
 }
 
-pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outcome {
+pub async fn leave(tx: &mut Tx, me: &Caller, Leave { tournament }: Leave) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     let place = tournament.place_of(me.id()).ok_or_else(|| refusal(t!("tournament-not-in")))?;
     if !tournament.waits_on(LOBBY, me.now()) {
@@ -156,7 +156,7 @@ pub async fn leave(tx: &mut Tx, me: &Visit, Leave { tournament }: Leave) -> Outc
 
 /// Only a manager may cancel a tournament that has started. If coins are at stake by then, the
 /// remaining rounds are played at once, because a refund could undo a loss that is already known.
-pub async fn cancel(tx: &mut Tx, me: &Visit, Cancel { tournament }: Cancel) -> Outcome {
+pub async fn cancel(tx: &mut Tx, me: &Caller, Cancel { tournament }: Cancel) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     if !tournament.is_open() {
         return Err(screen::too_late(&tournament).into());

@@ -3,7 +3,6 @@
 mod actions;
 mod bets;
 mod bracket;
-mod deeds;
 mod departures;
 mod flow;
 mod forecasts;
@@ -14,6 +13,7 @@ mod night_prizes;
 mod pictures;
 mod prizes;
 mod screens;
+mod stats;
 mod store;
 mod tournament;
 mod watch;
@@ -24,11 +24,11 @@ use anyhow::Result;
 
 use crate::chat::Audience;
 use crate::db::{Reader, sql};
+use crate::engine::extensions::{Audit, Eraser, ProfileNote, Table, Topic, Waiting};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, Eraser, ProfileNote, Table, Topic, Waiting};
 use crate::engine::{Account, Feature};
 use crate::records::contests::sports::Sport;
-use crate::records::progress::deeds::DeedCounts;
+use crate::records::progress::stats::StatCounts;
 use crate::words::{Text, t};
 
 const KEPT: Duration = Duration::from_hours(7 * 24);
@@ -52,8 +52,8 @@ pub fn feature() -> Feature {
         .listener(forecasts::hear_block)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
-        .with_all(deeds::TITLES)
-        .with(deeds::FEAT)
+        .with_all(stats::TITLES)
+        .with(stats::CUP_RULE)
         .with(Waiting { order: 20, find: |db, me| Box::pin(watch::waiting(db, me)) })
         .job_at(flow::STEP, store::VENUE, flow::run_timer)
         .with(PostKind {
@@ -88,6 +88,6 @@ pub fn feature() -> Feature {
 }
 
 async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {
-    let titles = DeedCounts::of(db, account.id).await?.get(deeds::TOURNAMENT_WON);
+    let titles = StatCounts::of(db, account.id).await?.get(stats::TOURNAMENT_WON);
     Ok((titles > 0).then(|| t!("tournament-trophies", titles)).into())
 }

@@ -12,14 +12,14 @@ use super::{honors, store, watch};
 use crate::calendar::Time;
 use crate::chat::Screen;
 use crate::db::Reader;
+use crate::engine::extensions::{Note, Table};
 use crate::engine::outbox::{PostKind, Subject, Urgency};
-use crate::engine::parts::{Note, Table};
-use crate::engine::{Feature, Outcome, Registry, Tx, Visit, jobs, refusal};
+use crate::engine::{Caller, Feature, Outcome, Registry, Tx, jobs, refusal};
 use crate::ids::ServerId;
 use crate::records::contests::sports::Sport;
-use crate::records::servers::manners;
 use crate::records::servers::news::{Edition, Headline};
-use crate::records::servers::routines::{Routine, Timing};
+use crate::records::servers::posting_policy;
+use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
@@ -34,7 +34,7 @@ pub fn add_to(feature: Feature) -> Feature {
     feature
         .action(remind)
         .job_at(REMINDER, store::VENUE, send_reminder)
-        .with(Routine {
+        .with(ScheduledPost {
             kind: "night",
             name: || t!("night-name"),
             about: || t!("night-about"),
@@ -76,11 +76,11 @@ async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<()> {
     store::save(tx, &night);
     jobs::schedule(tx, STEP, night.id, start);
     jobs::schedule(tx, REMINDER, night.id, start.minus(REMIND_AHEAD));
-    manners::announce(tx, night.venue, flow::page_subject(&night, LOBBY)).await
+    posting_policy::announce(tx, night.venue, flow::page_subject(&night, LOBBY)).await
 }
 
 /// Signs the member up for a reminder. A second press cancels the reminder.
-async fn remind(tx: &mut Tx, me: &Visit, Remind { tournament }: Remind) -> Outcome {
+async fn remind(tx: &mut Tx, me: &Caller, Remind { tournament }: Remind) -> Outcome {
     let night = store::require(tx, me, tournament).await?;
     if !night.waits_on(LOBBY, me.now().plus(REMIND_AHEAD)) {
         return Err(refusal(t!("night-too-late-to-remind", when = night.due)));
@@ -103,7 +103,7 @@ async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
         && !store::to_remind(tx, &night).await?.is_empty()
     {
         let reminder = Subject { kind: REMINDER, thing: id, step: 0 };
-        manners::announce_now_or_never(tx, night.venue, reminder).await?;
+        posting_policy::announce_now_or_never(tx, night.venue, reminder).await?;
     }
     Ok(())
 }

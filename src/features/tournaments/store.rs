@@ -3,8 +3,8 @@ use anyhow::{Context, Result, ensure};
 use super::bracket::Bracket;
 use super::tournament::{Entrant, Stage, Tournament};
 use crate::calendar::Time;
-use crate::db::{FromRow, Json, Reader, Shape, Writer, cells, rows, sql};
-use crate::engine::{Outcome, Registry, Venue, Visit, refusal};
+use crate::db::{FromRow, Json, Reader, Upsert, Writer, cells, rows, sql};
+use crate::engine::{Caller, Outcome, Registry, Venue, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::sports::Sport;
 use crate::words::{Name, t};
@@ -21,15 +21,16 @@ pub const WRONG_FEES: &str = "SELECT id FROM tournaments WHERE stage IN ('lobby'
         AND player_id IS NOT NULL)
         <> (SELECT COALESCE(SUM(stake), 0) FROM stakes WHERE pot = id AND payer = 'member')";
 
-static TOURNAMENTS: Shape = Shape::new(
+static TOURNAMENTS: Upsert = Upsert::new(
     "tournaments",
     "id",
     "server_id, channel_id, language, game, host, entry, forfeits, seed, opened_at, stage, due, \
      bracket, live, occasion, forecaster, forecast_points",
 );
-static ENTRANTS: Shape =
-    Shape::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
-static FORECASTS: Shape = Shape::new("forecasts", "player_id, tournament_id", "picks").going_last();
+static ENTRANTS: Upsert =
+    Upsert::new("entrants", "tournament_id, number", "player_id, name, build").going_last();
+static FORECASTS: Upsert =
+    Upsert::new("forecasts", "player_id, tournament_id", "picks").going_last();
 
 /// Each pick holds the number of rounds that had been played, and the place of the entrant picked.
 pub type Picks = Vec<(usize, usize)>;
@@ -39,7 +40,7 @@ rows! {
 }
 
 pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
-    db.take_turn(id);
+    db.claim_key(id);
     let mut rows = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?;
     let Some(row) = rows.pop() else { return Ok(None) };
 
@@ -77,7 +78,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
 }
 
 /// Loads the tournament that a button belongs to. Refuses if it is gone or is in another server.
-pub async fn require(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Tournament> {
+pub async fn require(db: &mut Reader, me: &Caller, id: i64) -> Outcome<Tournament> {
     let found = load(db, me.registry, id).await?;
     let here = found.filter(|tournament| tournament.venue.server_id == me.server());
     let tournament = here.ok_or_else(|| refusal(t!("tournament-gone")))?;
@@ -150,7 +151,7 @@ pub async fn involving(
     for row in db.rows(sql!(involved, player)).await? {
         if server.is_none() || server == row.get("server_id")? {
             let id: i64 = row.get("id")?;
-            db.take_turn(id);
+            db.claim_key(id);
             let stage: String = row.get("stage")?;
             found.push((id, stage == "lobby"));
         }
@@ -159,7 +160,7 @@ pub async fn involving(
 }
 
 /// Returns this server's open tournaments or, outside any server, those that the player hosts.
-pub async fn open_here(db: &mut Reader, me: &Visit) -> Result<Vec<Tournament>> {
+pub async fn open_here(db: &mut Reader, me: &Caller) -> Result<Vec<Tournament>> {
     let in_the_server = "SELECT id FROM tournaments
         WHERE server_id = $1 AND stage IN ('lobby', 'running') ORDER BY id";
     let of_the_player = "SELECT id FROM tournaments

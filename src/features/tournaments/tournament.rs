@@ -4,7 +4,7 @@ use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
 use crate::dice::{Dice, Seed};
-use crate::engine::{Outcome, Tx, Venue, Visit, jobs};
+use crate::engine::{Caller, Outcome, Tx, Venue, jobs};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::records::contests::sports::{Contender, Sport};
@@ -144,7 +144,7 @@ impl Tournament {
         self.is_open() && self.page() == page && !self.is_due(now)
     }
 
-    pub fn is_run_by(&self, me: &Visit) -> bool {
+    pub fn is_run_by(&self, me: &Caller) -> bool {
         self.host == Some(me.id()) || me.manages(self.venue.server_id)
     }
 
@@ -191,7 +191,7 @@ impl Tournament {
     }
 
     /// Call this before a screen shows any odds.
-    pub fn solve_odds(&self, me: &Visit) -> Outcome<()> {
+    pub fn solve_odds(&self, me: &Caller) -> Outcome<()> {
         if let Some(work) = self.odds_to_solve() {
             me.slowly(format!("tournament {}", self.id), work)?;
         }

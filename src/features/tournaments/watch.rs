@@ -10,19 +10,19 @@ use super::{night_prizes, screens, store};
 use crate::blocking;
 use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
+use crate::engine::extensions::Advice;
 use crate::engine::outbox::{self, Subject};
-use crate::engine::parts::Advice;
-use crate::engine::{Account, Outcome, Registry, Tx, Visit, refusal};
+use crate::engine::{Account, Caller, Outcome, Registry, Tx, refusal};
 use crate::records::contests::fights;
 use crate::records::economy::stakes::{self, Net};
 use crate::records::members::preferences::public_name;
 use crate::records::servers::blocks;
-use crate::records::servers::crowns::Crown;
+use crate::records::servers::champions::Champion;
 use crate::words::{Name, Text, t};
 
 const BETTORS_SHOWN: usize = 3;
 
-pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Advance) -> Outcome {
+pub async fn advance(tx: &mut Tx, me: &Caller, Advance { tournament, page }: Advance) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
     outbox::reopen_here(tx).await?;
     let seen = usize::try_from(page).unwrap_or(LOBBY);
@@ -58,7 +58,7 @@ pub async fn advance(tx: &mut Tx, me: &Visit, Advance { tournament, page }: Adva
     Ok(reply.aside(call))
 }
 
-pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) -> Outcome {
+pub async fn show_again(db: &mut Reader, me: &Caller, Show { tournament }: Show) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
     let screen = show(db, &tournament, tournament.page()).await?;
     // Every member's `/play` leads to game night, so public copies would flood the channel.
@@ -67,7 +67,7 @@ pub async fn show_again(db: &mut Reader, me: &Visit, Show { tournament }: Show) 
 
 /// Answers a press on a page that the tournament has already left. If the channel has not been
 /// shown some later page, this message goes on to that page, so that nobody misses a round.
-async fn catch_up(tx: &mut Tx, me: &Visit, tournament: &Tournament, seen: usize) -> Outcome {
+async fn catch_up(tx: &mut Tx, me: &Caller, tournament: &Tournament, seen: usize) -> Outcome {
     let latest = tournament.page();
     let first_unseen = latest.min(seen.saturating_add(1));
     for page in first_unseen..=latest {
@@ -79,7 +79,12 @@ async fn catch_up(tx: &mut Tx, me: &Visit, tournament: &Tournament, seen: usize)
 }
 
 /// Puts a page in place of the pressed message. The final builds up to its result moment by moment.
-async fn unfolding(tx: &mut Tx, me: &Visit, tournament: &Tournament, page: usize) -> Result<Reply> {
+async fn unfolding(
+    tx: &mut Tx,
+    me: &Caller,
+    tournament: &Tournament,
+    page: usize,
+) -> Result<Reply> {
     outbox::remember_the_pressed(tx, me, flow::page_subject(tournament, page));
     let mut frames = Vec::new();
     if page == tournament.page() {
@@ -124,7 +129,7 @@ async fn defender(db: &mut Reader, tournament: &Tournament) -> Result<Option<Nam
     let Some(server) = tournament.venue.server_id.filter(|_| tournament.is_game_night()) else {
         return Ok(None);
     };
-    let champion = Crown::of(db, server).await?.and_then(|crown| crown.champion);
+    let champion = Champion::of(db, server).await?.and_then(|champion| champion.champion);
     public_name(db, server, champion).await
 }
 
@@ -142,7 +147,7 @@ async fn forecaster(db: &mut Reader, tournament: &Tournament) -> Result<Text> {
 }
 
 /// Names the server's open tournament, with a button that shows it again.
-pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let Some(tournament) = store::open_here(db, me).await?.into_iter().min_by_key(|open| open.due)
     else {
         return Ok(None);
@@ -175,7 +180,7 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
 
 pub async fn details(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     Details { tournament, page }: Details,
 ) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;

@@ -6,9 +6,11 @@ use super::rules::{Verdict, Warrior};
 use super::screens::{lines, shown_name};
 use super::store::{self, Owned};
 use crate::db::Reader;
-use crate::engine::{Tx, Visit};
+use crate::engine::{Caller, Tx};
 use crate::ids::PlayerId;
-use crate::records::contests::fronts::{Bout, Combatant, Front, InEarnest, Offer, Pick, RaidGame};
+use crate::records::contests::fronts::{
+    Combatant, Front, FrontFight, InEarnest, Pick, RaidGame, Substitutes,
+};
 use crate::words::{Name, Text, own, t, unbolded};
 
 /// The recruit that a raid lends is half as strong as the strongest weapon that can be forged.
@@ -35,7 +37,7 @@ pub const GATE: RaidGame = RaidGame {
     spoils: None,
 };
 
-fn tell(bout: Bout<'_>, name: &Name) -> Result<Vec<Text>> {
+fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
     if bout.left == 0 {
         return Ok(vec![t!("gate-already-open", name)]);
     }
@@ -61,11 +63,11 @@ fn combatant(owned: &Owned) -> Combatant {
     Combatant::new(&shown_name(&owned.warrior), owned.warrior.strength()).owned_as(owned.id)
 }
 
-async fn offer(db: &mut Reader, me: &Visit, current: &Combatant) -> Result<Offer> {
+async fn offer(db: &mut Reader, me: &Caller, current: &Combatant) -> Result<Substitutes> {
     let warriors = worth_sending(db, me.id()).await?;
     if warriors.is_empty() {
         let advice = t!("gate-forge-one", strength = RECRUITS_STRENGTH);
-        return Ok(Offer { advice, ..Offer::default() });
+        return Ok(Substitutes { advice, ..Substitutes::default() });
     }
     let pick = |owned: &Owned| Pick {
         label: t!(
@@ -78,10 +80,10 @@ async fn offer(db: &mut Reader, me: &Visit, current: &Combatant) -> Result<Offer
     let others = warriors.iter().filter(|owned| combatant(owned) != *current);
     let picks: Vec<Pick> = others.take(MOST_OFFERED).map(pick).collect();
     let advice = if picks.is_empty() { Text::default() } else { t!("gate-warning") };
-    Ok(Offer { advice, better: None, menus: vec![(t!("gate-choose"), picks)] })
+    Ok(Substitutes { advice, better: None, menus: vec![(t!("gate-choose"), picks)] })
 }
 
-async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combatant>> {
+async fn choose(db: &mut Reader, me: &Caller, key: &str) -> Result<Option<Combatant>> {
     let warriors = worth_sending(db, me.id()).await?;
     Ok(warriors.iter().find(|owned| key.parse() == Ok(owned.id)).map(combatant))
 }

@@ -2,7 +2,6 @@
 
 mod actions;
 mod commands;
-mod deeds;
 mod front;
 mod kinds;
 mod options;
@@ -12,6 +11,7 @@ mod scores;
 mod screens;
 pub mod script;
 mod sport;
+mod stats;
 mod store;
 
 use anyhow::{Result, ensure};
@@ -19,7 +19,7 @@ use anyhow::{Result, ensure};
 use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
-use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
 use crate::records::progress::rewards::Course::Together;
 use crate::words::t;
@@ -43,10 +43,10 @@ pub fn feature() -> Feature {
         .action(war::open)
         .action(war::adjust)
         .action(war::seal)
-        .with_all(deeds::TITLES)
-        .with_all(deeds::QUESTS)
-        .with(Together.quest(deeds::CLASH, 1, "war", || t!("quest-fight-a-member")))
-        .with(deeds::FEAT)
+        .with_all(stats::TITLES)
+        .with_all(stats::QUESTS)
+        .with(Together.quest(stats::CLASH, 1, "war", || t!("quest-fight-a-member")))
+        .with(stats::CUP_RULE)
         .with(scores::BOARD)
         .with(kinds::BATTLE)
         .with(kinds::WAR)

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::deeds::{BATTLE_WON, WAR_WON};
+use super::stats::{BATTLE_WON, WAR_WON};
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
-use crate::engine::parts::Panel;
-use crate::engine::{Account, Visit};
-use crate::records::progress::deeds::DeedCounts;
+use crate::engine::extensions::Panel;
+use crate::engine::{Account, Caller};
 use crate::records::progress::ratings::Rating;
 use crate::records::progress::standings::{Board, Page};
+use crate::records::progress::stats::StatCounts;
 use crate::words::{Text, number, t};
 
 pub const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_wars" };
@@ -23,14 +23,14 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("war-board-title"), way_in: || t!("war-board-way-in") },
 };
 
-pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    let is_new = DeedCounts::of(db, me.id()).await?.get(BATTLE_WON) == 0;
+pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
+    let is_new = StatCounts::of(db, me.id()).await?.get(BATTLE_WON) == 0;
     let advice = if is_new { t!("warriors-step-first") } else { t!("warriors-step") };
     Ok(Some((advice, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
-    let counts = DeedCounts::of(db, account.id).await?;
+    let counts = StatCounts::of(db, account.id).await?;
     let armory = store::load(db, account.id).await?;
     let battles = counts.get(BATTLE_WON);
     let wars = counts.get(WAR_WON);

@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Captain, Challenger, Split, Steel, Warrior};
-use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::db::{ByPlayer, Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
 use crate::ids::PlayerId;
@@ -13,13 +13,13 @@ use crate::words::Name;
 /// steel in the arena can still fight it.
 pub const FREE_WARS: Allowance = Allowance::daily("free_war", 1);
 
-static ARMORIES: Shape = Shape::new(
+static ARMORIES: Upsert = Upsert::new(
     "armories",
     "player_id",
     "step, steel, steel_day, challenger, arena_step, captain, war_step, last_splits",
 );
-static WARRIORS: Shape =
-    Shape::new("warriors", "player_id, id", "born, name, weapon, strength, is_typed").going_last();
+static WARRIORS: Upsert =
+    Upsert::new("warriors", "player_id, id", "born, name, weapon, strength, is_typed").going_last();
 static ARMORY_OF: ByPlayer = ByPlayer::new("armories").joining("warriors", "born");
 
 /// Holds everything that a player has in this game. The roster lists the oldest warrior first.

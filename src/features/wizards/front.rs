@@ -10,8 +10,8 @@ use super::screens::regulation::{describe, points, spells};
 use super::store;
 use crate::db::Reader;
 use crate::dice::ChaCha;
-use crate::engine::Visit;
-use crate::records::contests::fronts::{Bout, Combatant, Front, Offer, Pick, RaidGame};
+use crate::engine::Caller;
+use crate::records::contests::fronts::{Combatant, Front, FrontFight, Pick, RaidGame, Substitutes};
 use crate::side::Side;
 use crate::words::{Name, Text, percent, t, unbolded};
 
@@ -55,28 +55,33 @@ pub const TOWER: RaidGame = RaidGame {
     spoils: None,
 };
 
-fn wizards(bout: Bout<'_>, name: &Name) -> Result<[Wizard; 2]> {
+fn wizards(bout: FrontFight<'_>, name: &Name) -> Result<[Wizard; 2]> {
     let foe = bout.foe.build.parse::<Build>()?.wizard(&bout.foe.name());
     Ok([bout.build.parse::<Build>()?.wizard(name), foe])
 }
 
-fn fight(bout: Bout<'_>) -> Result<u32> {
+fn fight(bout: FrontFight<'_>) -> Result<u32> {
     let rounds = rules::fight(&wizards(bout, &Name::stored(""))?, &mut ChaCha::new(bout.seed));
     Ok((rules::winner(&rounds) == Side::First).into())
 }
 
-fn tell(bout: Bout<'_>, name: &Name) -> Result<Vec<Text>> {
+fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
     let wizards = wizards(bout, name)?;
     let odds = Odds::solve(&wizards);
     Ok(whole_log(&Duel::play(wizards, &odds, &mut ChaCha::new(bout.seed))))
 }
 
-async fn champion(db: &mut Reader, me: &Visit) -> Result<Option<(Name, Build)>> {
+async fn champion(db: &mut Reader, me: &Caller) -> Result<Option<(Name, Build)>> {
     let Some(roster) = store::load(db, me.id()).await? else { return Ok(None) };
     Ok(roster.champion().map(|(owned, build)| (owned.wizard.name.clone(), build)))
 }
 
-async fn offer(db: &mut Reader, me: &Visit, foe: &Combatant, current: &Combatant) -> Result<Offer> {
+async fn offer(
+    db: &mut Reader,
+    me: &Caller,
+    foe: &Combatant,
+    current: &Combatant,
+) -> Result<Substitutes> {
     let foe: Build = foe.build.parse()?;
     let current: Build = current.build.parse()?;
     let mut better = None;
@@ -98,10 +103,10 @@ async fn offer(db: &mut Reader, me: &Visit, foe: &Combatant, current: &Combatant
         (t!("regulation-choose-points"), ATTACKS.map(with_attack).collect()),
         (t!("regulation-choose-style"), known.iter().map(with_style).collect()),
     ];
-    Ok(Offer { advice: t!("tower-advice", build = describe(current)), better, menus })
+    Ok(Substitutes { advice: t!("tower-advice", build = describe(current)), better, menus })
 }
 
-async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combatant>> {
+async fn choose(db: &mut Reader, me: &Caller, key: &str) -> Result<Option<Combatant>> {
     let known = rivals::store::load(db, me.id()).await?.styles();
     let Some(build) = Build::among(known, key) else { return Ok(None) };
     let name = champion(db, me).await?.map_or_else(|| me.name().clone(), |(name, _)| name);

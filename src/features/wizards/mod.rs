@@ -2,7 +2,6 @@
 
 mod actions;
 mod commands;
-mod deeds;
 mod front;
 mod kinds;
 mod options;
@@ -13,6 +12,7 @@ mod rules;
 mod scores;
 mod screens;
 mod sport;
+mod stats;
 mod store;
 mod upsets;
 
@@ -21,7 +21,7 @@ use anyhow::{Result, ensure};
 use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
-use crate::engine::parts::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::ids::PlayerId;
 use crate::records::progress::rewards::Course::Together;
 use crate::records::servers::news::Headline;
@@ -52,10 +52,10 @@ pub fn feature() -> Feature {
         .listener(scores::rank)
         .listener(upsets::hear)
         .with(Headline(|db, edition| Box::pin(upsets::headline(db, edition))))
-        .with_all(deeds::TITLES)
-        .with_all(deeds::QUESTS)
-        .with(Together.quest(deeds::DUEL, 1, "duel", || t!("quest-duel-a-member")))
-        .with(deeds::FEAT)
+        .with_all(stats::TITLES)
+        .with_all(stats::QUESTS)
+        .with(Together.quest(stats::DUEL, 1, "duel", || t!("quest-duel-a-member")))
+        .with(stats::CUP_RULE)
         .with(scores::BOARD)
         .with(kinds::DUEL)
         .with(kinds::CHALLENGE)

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::deeds::{DUEL_LOST, DUEL_WON};
+use super::stats::{DUEL_LOST, DUEL_WON};
 use super::{screens, store};
 use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::allowances::{Allowance, opponent_scope};
-use crate::engine::parts::Panel;
-use crate::engine::{Account, Tx, Visit};
-use crate::records::progress::deeds::{DeedCounts, Did};
+use crate::engine::extensions::Panel;
+use crate::engine::{Account, Caller, Tx};
 use crate::records::progress::standings::{self, Board, Page};
+use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::words::{Text, number, t};
 
 const EASIEST_THAT_COUNTS: f64 = 0.75;
@@ -24,26 +24,26 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("duel-board-title"), way_in: || t!("duel-board-way-in") },
 };
 
-pub async fn rank(tx: &mut Tx, did: &Did) -> Result<()> {
-    if !did.has(DUEL_WON) || did.chance > Some(EASIEST_THAT_COUNTS) {
+pub async fn rank(tx: &mut Tx, event: &StatEvent) -> Result<()> {
+    if !event.has(DUEL_WON) || event.chance > Some(EASIEST_THAT_COUNTS) {
         return Ok(());
     }
-    let scope = did.opponent.map(|opponent| opponent_scope(did.player, opponent, tx.today()));
-    if RANKED.take_one(tx, did.player, scope.as_deref()).await? {
-        standings::add(tx, BOARD.word, did.player, 1);
+    let scope = event.opponent.map(|opponent| opponent_scope(event.player, opponent, tx.today()));
+    if RANKED.take_one(tx, event.player, scope.as_deref()).await? {
+        standings::add(tx, BOARD.word, event.player, 1);
     }
     Ok(())
 }
 
-pub async fn next_step(db: &mut Reader, me: &Visit) -> Result<Option<(Text, Button)>> {
-    let counts = DeedCounts::of(db, me.id()).await?;
+pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
+    let counts = StatCounts::of(db, me.id()).await?;
     let is_new = counts.get(DUEL_WON) + counts.get(DUEL_LOST) == 0;
     let advice = if is_new { t!("duel-step-first") } else { t!("duel-step") };
     Ok(Some((advice, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
-    let counts = DeedCounts::of(db, account.id).await?;
+    let counts = StatCounts::of(db, account.id).await?;
     let roster = store::load(db, account.id).await?;
     let wins = counts.get(DUEL_WON);
     let losses = counts.get(DUEL_LOST);

@@ -3,15 +3,18 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::regulation::Build;
 use super::rules::{Wizard, contest_for};
-use crate::db::{ByPlayer, Json, Reader, Row, Shape, Writer, cells, sql};
+use crate::db::{ByPlayer, Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
 use crate::house::House;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 
-static DUELISTS: Shape = Shape::new("duelists", "player_id", "step, active_wizard, club_wizard");
-static WIZARDS: Shape =
-    Shape::new("wizards", "player_id, id", "name, house, color, max_health, attack, spells, build");
+static DUELISTS: Upsert = Upsert::new("duelists", "player_id", "step, active_wizard, club_wizard");
+static WIZARDS: Upsert = Upsert::new(
+    "wizards",
+    "player_id, id",
+    "name, house, color, max_health, attack, spells, build",
+);
 static ROSTER_OF: ByPlayer = ByPlayer::new("duelists").joining("wizards", "id");
 
 /// A player's wizards, oldest first, and the club wizard who waits for them.

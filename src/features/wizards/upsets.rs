@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::deeds::DUEL_WON;
+use super::stats::DUEL_WON;
 use crate::db::Reader;
 use crate::engine::Tx;
-use crate::engine::parts::Note;
-use crate::records::progress::deeds::Did;
+use crate::engine::extensions::Note;
+use crate::records::progress::stats::StatEvent;
 use crate::records::servers::news::{self, Edition};
 use crate::words::{percent, t};
 
@@ -14,13 +14,13 @@ use crate::words::{percent, t};
 const NEWS: &str = "upset";
 const WORTH_TELLING: f64 = 0.4;
 
-pub async fn hear(tx: &mut Tx, did: &Did) -> Result<()> {
-    if let Some(chance) = did.chance
-        && did.has(DUEL_WON)
+pub async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
+    if let Some(chance) = event.chance
+        && event.has(DUEL_WON)
         && chance < WORTH_TELLING
     {
         let against = (100.0 * (1.0 - chance)).round().min(99.0) as i64;
-        news::report(tx, NEWS, did.player, &against.to_string(), against);
+        news::report(tx, NEWS, event.player, &against.to_string(), against);
     }
     Ok(())
 }

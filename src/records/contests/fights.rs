@@ -9,9 +9,9 @@ use serde::de::DeserializeOwned;
 use super::packing;
 use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen, actions};
-use crate::db::{FromRow, Reader, Row, Shape, Statement, cells, sql};
+use crate::db::{FromRow, Reader, Row, Statement, Upsert, cells, sql};
 use crate::dice::Seed;
-use crate::engine::{Registry, Tx, impl_part};
+use crate::engine::{Registry, Tx, impl_extension};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts;
 use crate::side::Side;
@@ -20,7 +20,7 @@ use crate::words::{Language, Name, t};
 pub const KEPT_DAYS: u32 = 30;
 pub const KEPT: Duration = Duration::from_hours(24 * KEPT_DAYS as u64);
 
-static FIGHTS: Shape = Shape::new(
+static FIGHTS: Upsert = Upsert::new(
     "fights",
     "id",
     "game, rules, at, server_id, first_player, second_player, first_name, second_name, seed, \
@@ -51,7 +51,7 @@ pub struct FightKind {
     pub anonymize: fn(&mut FightRecord, Side) -> Result<()>,
 }
 
-impl_part!(FightKind: word);
+impl_extension!(FightKind: word);
 
 pub struct FightRecord {
     /// A fight that came from a challenge has the id of that challenge.

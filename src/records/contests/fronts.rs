@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::chat::{Field, Screen};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{Later, Outcome, Part, Tx, Visit};
+use crate::engine::{Caller, DbFuture, Extension, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::species::SpeciesTable;
@@ -46,13 +46,14 @@ pub struct RaidGame {
     /// This returns the exact odds of what a build adds against a foe.
     pub odds: fn(&Combatant, &str) -> Result<Odds>,
     /// This returns what a fighter adds. It must follow `odds` as long as the foe is standing.
-    pub fight: fn(Bout<'_>) -> Result<u32>,
+    pub fight: fn(FrontFight<'_>) -> Result<u32>,
     /// This tells a fight in its game's own lines, given the fighter's name.
-    pub tell: fn(Bout<'_>, &Name) -> Result<Vec<Text>>,
+    pub tell: fn(FrontFight<'_>, &Name) -> Result<Vec<Text>>,
     /// This offers a member their own fighters, given the foe and whom they are sending now.
-    pub offer: for<'a> fn(&'a mut Reader, &'a Visit, [&'a Combatant; 2]) -> Later<'a, Offer>,
-    /// This returns the fighter that an [`Offer`]'s key names, if the member still has it.
-    pub choose: for<'a> fn(&'a mut Reader, &'a Visit, &'a str) -> Later<'a, Option<Combatant>>,
+    pub offer:
+        for<'a> fn(&'a mut Reader, &'a Caller, [&'a Combatant; 2]) -> DbFuture<'a, Substitutes>,
+    /// This returns the fighter that an [`Substitutes`]'s key names, if the member still has it.
+    pub choose: for<'a> fn(&'a mut Reader, &'a Caller, &'a str) -> DbFuture<'a, Option<Combatant>>,
     /// This is set where a member's own fighter really fights. Otherwise a copy does.
     pub in_earnest: Option<InEarnest>,
     /// This is set where every raider gets something from a foe that has fallen.
@@ -60,15 +61,15 @@ pub struct RaidGame {
 }
 
 pub type Spoils =
-    for<'a> fn(&'a mut Tx, &'a Visit, &'a Combatant) -> LocalBoxFuture<'a, Outcome<Screen>>;
+    for<'a> fn(&'a mut Tx, &'a Caller, &'a Combatant) -> LocalBoxFuture<'a, Outcome<Screen>>;
 
 /// Lets a raid use a member's real fighter, who keeps the wounds from it.
 #[derive(Clone, Copy)]
 pub struct InEarnest {
     /// This returns whether the fighter is still as he was when he was sent.
-    pub is_unchanged: for<'a> fn(&'a mut Reader, PlayerId, &'a Combatant) -> Later<'a, bool>,
+    pub is_unchanged: for<'a> fn(&'a mut Reader, PlayerId, &'a Combatant) -> DbFuture<'a, bool>,
     /// This stores what the fight did to him, given what was left of the foe.
-    pub wear: for<'a> fn(&'a mut Tx, PlayerId, &'a Combatant, u32) -> Later<'a, ()>,
+    pub wear: for<'a> fn(&'a mut Tx, PlayerId, &'a Combatant, u32) -> DbFuture<'a, ()>,
 }
 
 /// This event says that one of a member's fighters has been hurt or has left, in a game where
@@ -96,7 +97,7 @@ pub type Odds = Vec<(u32, f64)>;
 
 /// One fighter's turn at a front.
 #[derive(Clone, Copy)]
-pub struct Bout<'a> {
+pub struct FrontFight<'a> {
     pub foe: &'a Combatant,
     pub build: &'a str,
     /// The front still needs this much when the fighter steps up.
@@ -106,7 +107,7 @@ pub struct Bout<'a> {
 
 /// The ways in which a member can send somebody else.
 #[derive(Default)]
-pub struct Offer {
+pub struct Substitutes {
     pub advice: Text,
     /// This fighter is better than the current one, and costs the member nothing.
     pub better: Option<Pick>,
@@ -149,7 +150,7 @@ impl<T> std::ops::IndexMut<Front> for [T; 3] {
     }
 }
 
-impl Part for RaidGame {
+impl Extension for RaidGame {
     fn name(&self) -> Option<&'static str> {
         Some(self.front.word())
     }

@@ -10,7 +10,7 @@ pub mod sports;
 
 use crate::db::sql;
 use crate::engine::Feature;
-use crate::engine::parts::{Audit, Eraser, Table};
+use crate::engine::extensions::{Audit, Eraser, Table};
 
 const OLD_FIGHTS: &str =
     "DELETE FROM fights WHERE id IN (SELECT id FROM fights WHERE at < $1 LIMIT $2)";

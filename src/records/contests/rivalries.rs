@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::fights;
 use crate::chat::{Action, Button, Screen};
-use crate::db::{Shape, cells, rows, sql};
-use crate::engine::parts::{Table, play_button};
-use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::db::{Upsert, cells, rows, sql};
+use crate::engine::extensions::{Table, play_button};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::records::members::accounts;
 use crate::side::Side;
@@ -19,8 +19,8 @@ const KEPT: Duration = Duration::from_hours(365 * 24);
 const OLD: &str = "DELETE FROM rivalries WHERE (first_player, second_player) IN
     (SELECT first_player, second_player FROM rivalries WHERE at < $1 LIMIT $2)";
 
-static RIVALRIES: Shape =
-    Shape::new("rivalries", "first_player, second_player", "first_wins, second_wins, at");
+static RIVALRIES: Upsert =
+    Upsert::new("rivalries", "first_player, second_player", "first_wins, second_wins, at");
 
 rows! {
     struct Wins { first_wins: i64, second_wins: i64 }
@@ -63,7 +63,7 @@ pub fn rematch_button(action: &impl Action) -> Button {
 }
 
 /// Returns the member whom the acting player fought, or refuses if there is none.
-pub async fn opponent_in(tx: &mut Tx, me: &Visit, fight: i64) -> Outcome<PlayerId> {
+pub async fn opponent_in(tx: &mut Tx, me: &Caller, fight: i64) -> Outcome<PlayerId> {
     let fight = fights::find(tx, fight).await?.ok_or_else(|| refused(t!("rematch-too-old")))?;
     let side = fight.side_of(me.id()).ok_or_else(|| refused(t!("rematch-not-yours")))?;
     Ok(fight.players[side.other()].ok_or_else(|| refused(t!("rematch-opponent-left")))?)

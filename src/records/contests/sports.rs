@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{Later, Tx, impl_part};
+use crate::engine::{DbFuture, Tx, impl_extension};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
@@ -24,36 +24,36 @@ pub struct Sport {
     pub guests: fn(&mut ChaCha) -> [Name; 3],
     pub random_build: fn(&mut ChaCha) -> String,
     /// This returns the build that a member brings unless they choose another.
-    pub usual_build: for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, String>,
+    pub usual_build: for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, String>,
     /// This returns a build for a member that nobody else can know.
-    pub secret_build: for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, String>,
+    pub secret_build: for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, String>,
     /// This makes a private screen that shows a build, or returns `None` if the text is not a build
     /// that this member may use. The chooser gives the id of a button that picks another build.
     pub editor:
-        for<'a> fn(&'a mut Tx, PlayerId, &'a str, &'a Chooser<'a>) -> Later<'a, Option<Screen>>,
+        for<'a> fn(&'a mut Tx, PlayerId, &'a str, &'a Chooser<'a>) -> DbFuture<'a, Option<Screen>>,
     /// This describes the build with which one side has fought.
     pub build_in: fn(&FightRecord, Side) -> Result<Text>,
     /// If this is `None`, builds stay secret, and each build is used for one fight.
     pub odds: Option<OpenBuilds>,
     pub live: Option<Live>,
     /// This plays and stores a fight without any input from the players.
-    pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> Later<'a, Played>,
+    pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> DbFuture<'a, Played>,
     /// This tells a fight in a few steps, of which only the last gives the result away.
     pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
 }
 
-impl_part!(Sport: word);
+impl_extension!(Sport: word);
 
 /// Runs fights that the entrants play themselves while the round lasts.
 #[derive(Clone, Copy)]
 pub struct Live {
     /// This begins a fight in the tournament with the given id, and returns the id that the fight's
     /// record will have.
-    pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> Later<'a, i64>,
+    pub begin: for<'a> fn(&'a mut Tx, i64, [Contender<'a>; 2], Seed) -> DbFuture<'a, i64>,
     /// This plays the rest of a fight, or returns `None` if the fight was called off.
-    pub finish: for<'a> fn(&'a mut Tx, i64) -> Later<'a, Option<Played>>,
+    pub finish: for<'a> fn(&'a mut Tx, i64) -> DbFuture<'a, Option<Played>>,
     /// This ends a fight without a result.
-    pub call_off: for<'a> fn(&'a mut Tx, i64) -> Later<'a, ()>,
+    pub call_off: for<'a> fn(&'a mut Tx, i64) -> DbFuture<'a, ()>,
     /// Auto does not step in for an entrant before this much time has passed.
     pub time_to_arrive: Duration,
     /// This button takes whoever presses it to their fight.

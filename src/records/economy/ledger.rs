@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::calendar::Time;
-use crate::db::{Cell, Shape, Statement, cells, rows, sql};
+use crate::db::{Cell, Statement, Upsert, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::records::members::accounts;
 
-static LEDGER: Shape = Shape::new("ledger", "", "at, player_id, pot, amount, reason");
+static LEDGER: Upsert = Upsert::new("ledger", "", "at, player_id, pot, amount, reason");
 
 /// Says why coins moved, in the word that an export shows. Each feature has its own reasons.
 #[derive(Clone, Copy)]

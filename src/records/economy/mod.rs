@@ -6,7 +6,7 @@ pub mod stakes;
 pub mod supplies;
 
 use crate::engine::Feature;
-use crate::engine::parts::{Audit, Table};
+use crate::engine::extensions::{Audit, Table};
 
 const WRONG_PURSES: &str = "SELECT id FROM players
     WHERE coins <> (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE player_id = id)";

@@ -5,10 +5,10 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::ledger::{self, CoinsEarned, Reason, Transfer};
 use crate::chat::Screen;
-use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::daily_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::extensions::daily_button;
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 use crate::records::members::accounts;
@@ -22,7 +22,7 @@ pub const DAILY_WINNINGS: i64 = 200;
 pub const WINNINGS: Allowance = Allowance::daily("winnings", DAILY_WINNINGS)
     .with_promises("SELECT win FROM stakes WHERE player_id = $1 AND payer = 'member'");
 
-static STAKES: Shape = Shape::new("stakes", "", "pot, player_id, payer, pick, stake, win");
+static STAKES: Upsert = Upsert::new("stakes", "", "pot, player_id, payer, pick, stake, win");
 
 /// Says who pays if a wager wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -53,7 +53,7 @@ rows! {
 }
 
 /// Refuses a stake that this server does not allow, whoever makes it. Returns the server's cap.
-pub async fn check_allowed(db: &mut Reader, me: &Visit, stake: i64) -> Outcome<i64> {
+pub async fn check_allowed(db: &mut Reader, me: &Caller, stake: i64) -> Outcome<i64> {
     let settings = ServerSettings::of(db, me.server()).await?;
     if !settings.betting {
         return Err(refusal(t!("stakes-off")));
@@ -66,7 +66,7 @@ pub async fn check_allowed(db: &mut Reader, me: &Visit, stake: i64) -> Outcome<i
 }
 
 /// Refuses a wager that the acting player may not make.
-pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
+pub async fn check(db: &mut Reader, me: &Caller, wager: &Wager) -> Outcome<()> {
     check_allowed(db, me, wager.stake).await?;
     if wager.stake > me.account.coins {
         let short = t!("stakes-too-poor", coins = wager.stake, purse = me.account.coins);
@@ -92,7 +92,7 @@ pub async fn check(db: &mut Reader, me: &Visit, wager: &Wager) -> Outcome<()> {
 /// tells the refusal what the bet is on.
 pub async fn check_first_bet(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     pot: i64,
     on: &'static str,
     limit: usize,
@@ -108,7 +108,7 @@ pub async fn check_first_bet(
 }
 
 /// Refuses to go on with a challenge whose maker has won too much since posting it.
-pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> Outcome<()> {
+pub async fn check_challenger(tx: &mut Tx, me: &Caller, challenger: PlayerId) -> Outcome<()> {
     let account = tx.account(challenger).await?;
     if WINNINGS.unpromised(tx, &account, me.today()).await? >= 0 {
         return Ok(());
@@ -123,7 +123,7 @@ pub async fn check_challenger(tx: &mut Tx, me: &Visit, challenger: PlayerId) -> 
 }
 
 /// Moves the acting player's stake into a pot that this same request settles.
-pub async fn take(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
+pub async fn take(tx: &mut Tx, me: &Caller, wager: &Wager) -> Outcome<()> {
     check(tx, me, wager).await?;
     let purse = Some(wager.player_id);
     let pot = Some(wager.pot);
@@ -133,7 +133,7 @@ pub async fn take(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
 }
 
 /// Takes the acting player's stake, and keeps it until the pot is settled.
-pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
+pub async fn hold(tx: &mut Tx, me: &Caller, wager: &Wager) -> Outcome<()> {
     take(tx, me, wager).await?;
     let Wager { pot, player_id, payer, pick, stake, win } = *wager;
     tx.put(&STAKES, cells![pot, player_id, payer, pick, stake, win]);
@@ -141,14 +141,14 @@ pub async fn hold(tx: &mut Tx, me: &Visit, wager: &Wager) -> Outcome<()> {
 }
 
 /// Holds the acting player's stake for a challenge in which both sides stake the same.
-pub async fn offer_even(tx: &mut Tx, me: &Visit, pot: i64, stake: i64) -> Outcome<()> {
+pub async fn offer_even(tx: &mut Tx, me: &Caller, pot: i64, stake: i64) -> Outcome<()> {
     hold(tx, me, &Wager::even(pot, me.id(), Side::First, stake)).await
 }
 
 /// Holds the acting player's stake against the one that a challenger offered with [`offer_even`].
 pub async fn accept_even(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     pot: i64,
     challenger: PlayerId,
     stake: i64,

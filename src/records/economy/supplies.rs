@@ -4,12 +4,12 @@ use anyhow::Result;
 use futures_util::future::LocalBoxFuture;
 
 use crate::chat::Screen;
-use crate::db::{ByPlayer, Reader, Shape, Writer, cells, rows};
-use crate::engine::{Outcome, Tx, Visit, impl_part};
+use crate::db::{ByPlayer, Reader, Upsert, Writer, cells, rows};
+use crate::engine::{Caller, Outcome, Tx, impl_extension};
 use crate::ids::PlayerId;
 use crate::words::Text;
 
-static SUPPLIES: Shape = Shape::new("supplies", "player_id, item", "amount").adding_up();
+static SUPPLIES: Upsert = Upsert::new("supplies", "player_id, item", "amount").adding_up();
 static SUPPLIES_OF: ByPlayer = ByPlayer::new("supplies");
 
 pub struct Supply {
@@ -31,10 +31,10 @@ pub struct Treat {
     pub name: fn() -> Text,
     pub about: fn() -> Text,
     /// This returns the public message that shows the treat, or refuses the purchase.
-    pub give: for<'a> fn(&'a mut Tx, &'a Visit) -> LocalBoxFuture<'a, Outcome<Screen>>,
+    pub give: for<'a> fn(&'a mut Tx, &'a Caller) -> LocalBoxFuture<'a, Outcome<Screen>>,
 }
 
-impl_part!(Supply: word, Treat: word);
+impl_extension!(Supply: word, Treat: word);
 
 /// What one player has left of each supply.
 pub struct Stock(Vec<Item>);

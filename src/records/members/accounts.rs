@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::calendar::Day;
 use crate::chat::Request;
-use crate::db::{Reader, Shape, cells, sql};
+use crate::db::{Reader, Upsert, cells, sql};
 use crate::engine::jobs;
 use crate::engine::{Account, Membership, Tx};
 use crate::hash::sha256;
@@ -17,7 +17,7 @@ pub const STARTING_COINS: i64 = 25;
 pub const TRIM: &str = "history.trim";
 const ROWS_BETWEEN_TRIMS: u32 = 200;
 
-static MEMBERSHIPS: Shape = Shape::new("memberships", "player_id, server_id", "last_day, games");
+static MEMBERSHIPS: Upsert = Upsert::new("memberships", "player_id, server_id", "last_day, games");
 
 /// This event says that the player has taken up a wizard of a house that is not theirs.
 pub struct HouseChosen {

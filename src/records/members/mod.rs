@@ -4,8 +4,8 @@ pub mod accounts;
 pub mod preferences;
 
 use crate::engine::Feature;
+use crate::engine::extensions::Table;
 use crate::engine::jobs::CLOCK_TICK;
-use crate::engine::parts::Table;
 
 pub fn feature() -> Feature {
     Feature::new("members")

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
-static PREFERENCES: Shape = Shape::new("preferences", "player_id", "challenges, public_profile");
+static PREFERENCES: Upsert = Upsert::new("preferences", "player_id", "challenges, public_profile");
 
 rows! {
     pub struct Preferences {

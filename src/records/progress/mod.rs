@@ -1,14 +1,14 @@
 //! What players have achieved.
 
-pub mod deeds;
 pub mod ratings;
 pub mod rewards;
 pub mod seasons;
 pub mod standings;
+pub mod stats;
 
 use crate::db::sql;
 use crate::engine::Feature;
-use crate::engine::parts::Table;
+use crate::engine::extensions::Table;
 
 const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, board, season) IN
     (SELECT player_id, server_id, board, season FROM standings
@@ -16,7 +16,7 @@ const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, bo
 
 pub fn feature() -> Feature {
     Feature::new("progress")
-        .with_all(["deeds", "ratings", "standings", "season_winners"].map(Table::personal))
+        .with_all(["stats", "ratings", "standings", "season_winners"].map(Table::personal))
         .listener(seasons::hear_return)
         .listener(seasons::hear_reset)
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))

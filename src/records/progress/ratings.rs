@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::standings;
-use crate::db::{Reader, Shape, cells, sql};
+use crate::db::{Reader, Upsert, cells, sql};
 use crate::engine::Tx;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::ids::PlayerId;
@@ -14,7 +14,7 @@ const FIRST_RATING: i64 = 1000;
 const LOWEST_RATING: i64 = 100;
 const SWING: f64 = 32.0;
 
-static RATINGS: Shape = Shape::new("ratings", "player_id, board", "rating");
+static RATINGS: Upsert = Upsert::new("ratings", "player_id, board", "rating");
 
 /// One game's rating, and the board that shows it.
 pub struct Rating {

@@ -1,14 +1,14 @@
-//! The parts with which a feature makes its deeds count for titles, quests and the House Cup.
+//! The extensions with which a feature makes its stats count for titles, quests and the House Cup.
 
-use super::deeds::{Deed, Did};
-use crate::engine::impl_part;
+use super::stats::{Stat, StatEvent};
+use crate::engine::impl_extension;
 use crate::words::Text;
 
-/// A title for doing a deed so many times. List the titles of one deed in rising order.
+/// A title for doing a stat so many times. List the titles of one stat in rising order.
 pub struct Title {
     /// The word is stored as the title that a player wears.
     pub word: &'static str,
-    pub deed: Deed,
+    pub stat: Stat,
     pub times: i64,
 }
 
@@ -18,7 +18,7 @@ pub struct Quest {
     /// Each day has one quest from each course. A course's first quest is for a player's first day
     /// only, unless the course has no other.
     pub course: Course,
-    pub deed: Deed,
+    pub stat: Stat,
     pub times: u32,
     /// This command leads to the task.
     pub command: &'static str,
@@ -36,23 +36,23 @@ pub enum Course {
 }
 
 /// A way to score cup points. It counts once a day in each server.
-pub struct Feat {
+pub struct CupRule {
     /// The word is stored with the day's allowances.
     pub word: &'static str,
     pub name: fn() -> Text,
-    /// This is false for a feat that is only possible on some days. `/daily` does not list those.
+    /// This is false for a cup rule that is only possible on some days. `/daily` does not list those.
     pub is_daily: bool,
-    /// This line explains the feat in the help.
+    /// This line explains the cup rule in the help.
     pub rule: fn() -> Text,
-    /// This returns `None` if the event is no attempt at the feat, and 0 for a failed attempt.
-    pub points: fn(&Did) -> Option<i64>,
+    /// This returns `None` if the event is no attempt at the cup rule, and 0 for a failed attempt.
+    pub points: fn(&StatEvent) -> Option<i64>,
 }
 
-impl_part!(Title: word, Quest, Feat: word);
+impl_extension!(Title: word, Quest, CupRule: word);
 
 impl Title {
-    pub const fn new(word: &'static str, deed: Deed, times: i64) -> Self {
-        Self { word, deed, times }
+    pub const fn new(word: &'static str, stat: Stat, times: i64) -> Self {
+        Self { word, stat, times }
     }
 
     pub fn name_key(&self) -> String {
@@ -60,8 +60,8 @@ impl Title {
     }
 
     /// Returns the key of the message that says what is counted, such as "duels won".
-    pub fn deed_key(&self) -> String {
-        format!("deed-{}", self.deed.0)
+    pub fn stat_key(&self) -> String {
+        format!("stat-{}", self.stat.0)
     }
 }
 
@@ -70,11 +70,11 @@ impl Course {
 
     pub const fn quest(
         self,
-        deed: Deed,
+        stat: Stat,
         times: u32,
         command: &'static str,
         task: fn() -> Text,
     ) -> Quest {
-        Quest { course: self, deed, times, command, task }
+        Quest { course: self, stat, times, command, task }
     }
 }

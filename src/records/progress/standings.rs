@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use crate::calendar::Season;
 use crate::chat::Screen;
-use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::{Later, Registry, Tx, Visit, impl_part};
+use crate::db::{Reader, Upsert, cells, rows, sql};
+use crate::engine::{Caller, DbFuture, Registry, Tx, impl_extension};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{Name, Text, own, t};
 
 const KEY: &str = "player_id, server_id, board, season";
-static REPLACING: Shape = Shape::new("standings", KEY, "score");
-static ADDING: Shape = Shape::new("standings", KEY, "score").adding_up();
+static REPLACING: Upsert = Upsert::new("standings", KEY, "score");
+static ADDING: Upsert = Upsert::new("standings", KEY, "score").adding_up();
 
 /// A member who has not played in a server for longer than this is left off its boards.
 const DAYS_AWAY: i64 = 60;
@@ -46,7 +46,7 @@ pub struct Board {
     pub page: Page,
 }
 
-impl_part!(Board: word);
+impl_extension!(Board: word);
 
 impl Board {
     /// Returns every board, in the order of the tabs.
@@ -63,7 +63,7 @@ pub enum Page {
         title: fn() -> Text,
         way_in: fn() -> Text,
     },
-    Own(for<'a> fn(&'a mut Reader, &'a Visit, ServerId) -> Later<'a, Screen>),
+    Own(for<'a> fn(&'a mut Reader, &'a Caller, ServerId) -> DbFuture<'a, Screen>),
 }
 
 rows! {
@@ -98,7 +98,7 @@ pub fn improve(tx: &mut Tx, board: &'static str, player: PlayerId, before: i64, 
     tx.put(&ADDING, cells![player, server, board, season.0, best - before]);
 }
 
-fn put(tx: &mut Tx, shape: &'static Shape, board: &'static str, player: PlayerId, score: i64) {
+fn put(tx: &mut Tx, shape: &'static Upsert, board: &'static str, player: PlayerId, score: i64) {
     let Some(server) = tx.venue.server_id else { return };
     for season in [Season::ALL_TIME, tx.today().season()] {
         tx.put(shape, cells![player, server, board, season.0, score]);
@@ -108,7 +108,7 @@ fn put(tx: &mut Tx, shape: &'static Shape, board: &'static str, player: PlayerId
 /// Returns the best ten members, and the rank of the player who asks.
 pub async fn ranking(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     server: ServerId,
     board: &str,
     season: Season,

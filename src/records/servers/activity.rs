@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::ServerId;
 
@@ -12,7 +12,7 @@ pub const DAYS_KEPT: i64 = 28;
 pub const OLD: &str = "DELETE FROM activity WHERE (server_id, day, game) IN
     (SELECT server_id, day, game FROM activity WHERE day < $1 LIMIT $2)";
 
-static ACTIVITY: Shape = Shape::new("activity", "server_id, day, game", "members").adding_up();
+static ACTIVITY: Upsert = Upsert::new("activity", "server_id, day, game", "members").adding_up();
 
 rows! {
     pub struct Count { pub day: Day, pub game: String, pub members: i64 }

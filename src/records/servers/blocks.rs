@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::chat::Person;
 use crate::db::{Db, Reader, rows, sql};
-use crate::engine::{Account, Tx, Venue, impl_part};
+use crate::engine::{Account, Tx, Venue, impl_extension};
 use crate::hash::sha256;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
@@ -32,7 +32,7 @@ pub struct OpenDespite {
     pub barrier: Barrier,
 }
 
-impl_part!(OpenDespite);
+impl_extension!(OpenDespite);
 
 /// This event asks every feature to let go of a member in that server.
 pub struct MemberBlocked {

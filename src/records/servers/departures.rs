@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::routines::Routine;
+use super::scheduled_posts::ScheduledPost;
 use crate::calendar::Time;
 use crate::db::{Reader, rows, sql};
 use crate::engine::{Tx, jobs};
@@ -67,12 +67,12 @@ impl Presence {
 
 /// The members' own scores stay, and go with their accounts.
 async fn forget(tx: &mut Tx, server: ServerId) -> Result<()> {
-    for routine in tx.registry.all::<Routine>() {
-        routine.turn_off(tx, server).await?;
+    for scheduled_post in tx.registry.all::<ScheduledPost>() {
+        scheduled_post.turn_off(tx, server).await?;
     }
     for delete in [
         "DELETE FROM blocks WHERE server_id = $1",
-        "DELETE FROM crowns WHERE server_id = $1",
+        "DELETE FROM champions WHERE server_id = $1",
         "DELETE FROM closed_channels WHERE server_id = $1",
         "DELETE FROM servers WHERE id = $1",
     ] {

@@ -2,27 +2,29 @@
 
 pub mod activity;
 pub mod blocks;
-pub mod crowns;
+pub mod champions;
 pub mod departures;
-pub mod manners;
 pub mod news;
-pub mod routines;
+pub mod posting_policy;
+pub mod scheduled_posts;
 pub mod settings;
 
 use crate::db::sql;
 use crate::engine::Feature;
-use crate::engine::parts::{Eraser, Table};
+use crate::engine::extensions::{Eraser, Table};
 
 pub fn feature() -> Feature {
     Feature::new("servers")
-        .with_all(["servers", "routines", "activity", "banned_servers"].map(Table::impersonal))
+        .with_all(
+            ["servers", "scheduled_posts", "activity", "banned_servers"].map(Table::impersonal),
+        )
         .with(Table::personal("blocks").hiding(&["marker"]))
         .with(Table::personal("news"))
-        .with(Table::personal_where("crowns", "champion = $1").hiding(&["wearer"]))
+        .with(Table::personal_where("champions", "champion = $1").hiding(&["wearer"]))
         .with(Eraser(|tx, player| Box::pin(blocks::forget(tx, player))))
-        .with(Eraser(|tx, player| Box::pin(crowns::forget(tx, player))))
-        .listener(crowns::hear_block)
-        .listener(crowns::hear_reset)
+        .with(Eraser(|tx, player| Box::pin(champions::forget(tx, player))))
+        .listener(champions::hear_block)
+        .listener(champions::hear_reset)
         .listener(news::hear_reset)
         .pruning("prune.activity", |now, most| {
             sql!(activity::OLD, now.day().0 - activity::DAYS_KEPT, most)

@@ -5,9 +5,9 @@ use anyhow::Result;
 
 use super::blocks::MemberReset;
 use crate::calendar::Day;
-use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::parts::Note;
-use crate::engine::{Later, Registry, Tx, impl_part};
+use crate::db::{Reader, Upsert, cells, rows, sql};
+use crate::engine::extensions::Note;
+use crate::engine::{DbFuture, Registry, Tx, impl_extension};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
@@ -17,12 +17,12 @@ pub const OLD: &str = "DELETE FROM news WHERE (player_id, server_id, day, kind, 
 /// Counting stops here, so that the work does not grow with a server.
 const MOST_COUNTED: usize = 1000;
 
-static NEWS: Shape = Shape::new("news", "player_id, server_id, day, kind, detail", "weight");
+static NEWS: Upsert = Upsert::new("news", "player_id, server_id, day, kind, detail", "weight");
 
 /// Adds lines or buttons to the morning post.
-pub struct Headline(pub for<'a> fn(&'a mut Reader, Edition) -> Later<'a, Note>);
+pub struct Headline(pub for<'a> fn(&'a mut Reader, Edition) -> DbFuture<'a, Note>);
 
-impl_part!(Headline);
+impl_extension!(Headline);
 
 /// One morning post, which tells about a finished `day`.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::outbox::{self, ClosedChannel};
-use crate::engine::{Account, Outcome, Tx, Visit, refusal};
+use crate::engine::{Account, Caller, Outcome, Tx, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{Language, Text, own, t};
@@ -14,7 +14,7 @@ use crate::words::{Language, Text, own, t};
 /// This is the highest cap on stakes that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
 
-static SERVERS: Shape = Shape::new(
+static SERVERS: Upsert = Upsert::new(
     "servers",
     "id",
     "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language, \
@@ -43,7 +43,7 @@ rows! {
         pub cup_post: bool,
         /// This is an IANA name, such as `Europe/Berlin`.
         pub timezone: Option<String>,
-        /// Without a `language`, routines post in this one.
+        /// Without a `language`, scheduled posts post in this one.
         pub setup_language: Option<Language>,
         /// The bot itself has been seen in the server, and not only its commands.
         had_the_bot: bool,
@@ -91,7 +91,7 @@ impl ServerSettings {
     }
 
     /// Changes the settings of the server that the acting member manages, and returns the new ones.
-    pub async fn change(tx: &mut Tx, me: &Visit, change: impl FnOnce(&mut Self)) -> Outcome<Self> {
+    pub async fn change(tx: &mut Tx, me: &Caller, change: impl FnOnce(&mut Self)) -> Outcome<Self> {
         let server = managed_server(me)?;
         let mut settings = Self::of(tx, Some(server)).await?;
         change(&mut settings);
@@ -120,13 +120,13 @@ impl ServerSettings {
 }
 
 /// Refuses a request that was made outside any server.
-pub fn this_server(me: &Visit) -> Outcome<ServerId> {
+pub fn this_server(me: &Caller) -> Outcome<ServerId> {
     me.server().ok_or_else(|| refusal(t!("settings-need-a-server")))
 }
 
 /// Refuses a member who does not manage this server. A manager's buttons check this at every press,
 /// because the member may have lost their role since the screen was shown.
-pub fn managed_server(me: &Visit) -> Outcome<ServerId> {
+pub fn managed_server(me: &Caller) -> Outcome<ServerId> {
     let server = this_server(me)?;
     if !me.manages(Some(server)) {
         return Err(refusal(t!("managers-only")));
@@ -135,12 +135,12 @@ pub fn managed_server(me: &Visit) -> Outcome<ServerId> {
 }
 
 /// Tells a manager if their server has the bot's commands without the bot, which no permission mends.
-pub fn missing_bot(me: &Visit) -> Option<Text> {
+pub fn missing_bot(me: &Caller) -> Option<Text> {
     me.request.missing_bot.as_ref().map(|link| t!("settings-missing-bot", link = own(link)))
 }
 
 /// Says why the bot cannot post in this server, with a line for each cause.
-pub async fn posting_troubles(db: &mut Reader, me: &Visit) -> Outcome<Vec<Text>> {
+pub async fn posting_troubles(db: &mut Reader, me: &Caller) -> Outcome<Vec<Text>> {
     if let Some(cause) = missing_bot(me) {
         return Ok(vec![cause]);
     }

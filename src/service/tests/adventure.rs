@@ -34,7 +34,7 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             assert!(!seen.offers().is_empty(), "{}", seen.text());
         }
         assert!((1..=6).contains(&party_size(&hall).await));
-        gyms.push(hall.deeds("Ann", "gym_won").await);
+        gyms.push(hall.stats("Ann", "gym_won").await);
         assert!(hall.coins("Ann").await <= 25 + 100);
         hall.assert_sound().await;
     }
@@ -84,7 +84,7 @@ async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
     let won = adventure_until(&hall, "Ann", "unlocked level 2!").await;
     assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
     let points = hall.number("SELECT points FROM cup_points").await;
-    let stars = hall.deeds("Ann", "star").await;
+    let stars = hall.stats("Ann", "star").await;
     assert_eq!(points, 5 * stars);
     let replay = hall.say("Ann", "/replay").await;
     hall.press("Ann", &replay, "Verify").await.shows("exactly the same way");

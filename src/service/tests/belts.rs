@@ -170,5 +170,5 @@ async fn a_match_belt_is_defended_by_a_team_of_its_own_that_earns_the_holder_no_
     editor.shows("secret defense").shows("1. 🍃 Bulbasaur");
     hall.play("Ann", "/match", &["My team"]).await.shows("1. 💧 Squirtle");
     hall.play("Bob", "/belt game:match", &["Challenge"]).await.shows("Ann: 🍃 Bulbasaur");
-    assert_eq!(hall.deeds("Ann", "match").await, 0);
+    assert_eq!(hall.stats("Ann", "match").await, 0);
 }

@@ -63,7 +63,7 @@ async fn duels_between_own_wizards_never_pay_score_or_rank() {
         "can't bet on a duel between your own",
     )
     .await;
-    assert_eq!(hall.number("SELECT COUNT(*) FROM deeds").await, 0);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM stats").await, 0);
     let cup_scorers = "SELECT COUNT(*) FROM players WHERE allowances LIKE '%cup.%'";
     assert_eq!(hall.number(cup_scorers).await, 0);
 }

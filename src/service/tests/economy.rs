@@ -64,8 +64,8 @@ async fn assert_there_is_more(hall: &Hall, who: &str) {
             "SELECT MAX(score) FROM standings WHERE board = 'stars' AND player_id = {id}"
         ))
         .await;
-    let rivals = hall.deeds(who, "rival_beaten").await;
-    let close_calls = hall.deeds(who, "close_call").await;
+    let rivals = hall.stats(who, "rival_beaten").await;
+    let close_calls = hall.stats(who, "close_call").await;
     let goals = hall.say(who, "/achievements").await;
     println!(
         "{who}: {species} species, {stars} stars, {rivals} rivals, {close_calls} close wins. {}",
@@ -75,7 +75,7 @@ async fn assert_there_is_more(hall: &Hall, who: &str) {
     hall.play(who, "/wizard champion", &["Rivals"]).await.button("Fight");
     hall.say(who, "/battle").await.button("(bold)");
     hall.say(who, "/war").await.shows("is free");
-    assert!(hall.deeds(who, "war_won").await < 100 && hall.deeds(who, "belt_defended").await > 0);
+    assert!(hall.stats(who, "war_won").await < 100 && hall.stats(who, "belt_defended").await > 0);
 }
 
 async fn grinder(hall: &Hall) {

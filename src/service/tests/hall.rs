@@ -29,7 +29,7 @@ async fn help_and_daily_tell_the_next_step() {
     let mut marks = std::collections::BTreeSet::new();
     for who in ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"] {
         hall.play(who, "/duel", &["Slytherin"]).await;
-        let mark = if hall.deeds(who, "duel_won").await == 1 { "✅" } else { "❌" };
+        let mark = if hall.stats(who, "duel_won").await == 1 { "✅" } else { "❌" };
         hall.say(who, "/daily").await.shows(&format!("{mark} first duel")).shows("⬜ gym");
         marks.insert(mark);
     }

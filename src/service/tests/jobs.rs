@@ -106,7 +106,8 @@ async fn one_players_history_is_bounded_and_the_books_still_add_up() {
 #[tokio::test(flavor = "local")]
 async fn every_table_belongs_to_a_feature_and_is_exported_if_it_names_a_player() {
     let hall = Hall::new().await;
-    let declared: Vec<&crate::engine::parts::Table> = crate::features::REGISTRY.all().collect();
+    let declared: Vec<&crate::engine::extensions::Table> =
+        crate::features::REGISTRY.all().collect();
     let names = hall.service.db.table_names().await.unwrap();
     for name in names.iter().filter(|name| *name != "_sqlx_migrations") {
         let table = declared.iter().find(|table| table.name == name).expect(name);

@@ -36,7 +36,7 @@ async fn a_hidden_profile_a_block_and_an_erasure_keep_a_member_out_of_later_post
         finish_the_puzzle(&hall, "Ann").await;
         belts::crown(&hall, "Ann").await;
         hall.tamper(&format!(
-            "INSERT INTO crowns (server_id, champion) VALUES (1, {})",
+            "INSERT INTO champions (server_id, champion) VALUES (1, {})",
             Hall::id("Ann").0
         ))
         .await;

@@ -23,7 +23,7 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
         }
     }
     let [(champion, notice)] = &told[..] else { panic!("{} were told", told.len()) };
-    assert_eq!(hall.deeds(champion, "tournament_won").await, 1);
+    assert_eq!(hall.stats(champion, "tournament_won").await, 1);
     assert!(notice.shows(champion).shows("Titel").reply.screen.private);
 }
 

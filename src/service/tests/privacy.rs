@@ -33,7 +33,7 @@ async fn entangled() -> Hall {
         ("forecasts", "host, id, '[]' FROM tournaments"),
         ("reminders", "host, id FROM tournaments"),
         ("season_winners", "1, 1, 'coins', host, 5 FROM tournaments"),
-        ("crowns (server_id, champion)", "1, host FROM tournaments"),
+        ("champions (server_id, champion)", "1, host FROM tournaments"),
     ] {
         hall.tamper(&format!(
             "INSERT INTO {table} SELECT {values} WHERE host = {} LIMIT 1",
@@ -84,7 +84,7 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
     let file = hall.say("Zelda", "/privacy export").await.reply.screen.file.unwrap();
     let export: Value = serde_json::from_slice(&file.bytes).unwrap();
     let tables = export.as_object().unwrap();
-    let declared = crate::features::REGISTRY.all::<crate::engine::parts::Table>();
+    let declared = crate::features::REGISTRY.all::<crate::engine::extensions::Table>();
     let personal_tables = declared.filter(|table| table.personal.is_some()).count();
     assert_eq!(tables.len(), personal_tables, "{export}");
     assert!(tables.values().all(|rows| !rows.as_array().unwrap().is_empty()), "{export}");

@@ -44,7 +44,7 @@ async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_publ
     joined.aside().shows("Osric (borrowed)");
     hall.press("Bob", &lobby, "Tower").await.shows("Bob joins the Tower");
     assert_eq!(hall.number("SELECT COUNT(*) FROM raiders").await, 1);
-    assert_eq!(hall.deeds("Bob", "raid_joined").await, 1);
+    assert_eq!(hall.stats("Bob", "raid_joined").await, 1);
     hall.say("Cat", "/raid starts_in:5").await.shows("Bob joins").shows("kept its time");
 
     hall.let_manage(false);

@@ -138,7 +138,7 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
     let hall = Hall::new().await;
     with_wizards(&hall, &["Ann"]).await;
     let mut announced = 0;
-    while hall.deeds("Ann", "duel_won").await < 7 {
+    while hall.stats("Ann", "duel_won").await < 7 {
         if hall.say("Ann", "/duel").await.text().contains("earns the title Duelist") {
             announced += 1;
         }

@@ -85,7 +85,7 @@ async fn the_club_matches_a_giant_and_a_win_at_over_95_percent_earns_nothing() {
     hall.play("Ann", "/wizard create name:Small house:slytherin", &[]).await;
     hall.say("Ann", "/wizard custom name:Giant color:red attack:20 health:100").await;
     hall.say("Ann", "/duel").await.shows("doesn't count");
-    assert_eq!(hall.deeds("Ann", "duel").await, 0);
+    assert_eq!(hall.stats("Ann", "duel").await, 0);
     hall.say("Ann", "/duel").await.shows("was 50%").lacks("doesn't count");
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::dice::{ChaCha, Seed};
-use crate::engine::parts::Audit;
+use crate::engine::extensions::Audit;
 use crate::features::REGISTRY;
 use crate::testing::source;
 

@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::chat::{Input, Place};
-use crate::records::servers::crowns::Crown;
+use crate::records::servers::champions::Champion;
 
-const ROUTINE_JOBS: &str = "SELECT COUNT(*) FROM jobs WHERE kind IN (SELECT kind FROM routines)";
+const ROUTINE_JOBS: &str =
+    "SELECT COUNT(*) FROM jobs WHERE kind IN (SELECT kind FROM scheduled_posts)";
 
 #[tokio::test(flavor = "local")]
 async fn a_server_that_was_never_set_up_gets_nothing_and_its_manager_is_invited() {
@@ -119,10 +120,11 @@ async fn only_a_member_who_manages_roles_chooses_one_and_only_a_harmless_one() {
     hall.send("Mod", pick("77.true")).await.shows("goes to each");
 
     hall.say("Ann", "/daily").await;
-    hall.tamper(&format!("UPDATE crowns SET champion = {}", Hall::id("Ann").0)).await;
+    hall.tamper(&format!("UPDATE champions SET champion = {}", Hall::id("Ann").0)).await;
     hall.say("Mod", "/moderate block member:Ann").await;
-    let due =
-        Crown::due(&mut hall.service.db.reader().await.unwrap(), hall.now.get(), 5).await.unwrap();
+    let due = Champion::due(&mut hall.service.db.reader().await.unwrap(), hall.now.get(), 5)
+        .await
+        .unwrap();
     assert_eq!(due[0].wanted(), None);
 }
 

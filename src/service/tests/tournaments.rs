@@ -49,7 +49,7 @@ async fn a_tournament_whose_host_vanishes_plays_itself_and_pays_70_30() {
         }
         before.last().unwrap().shows("Final:");
         assert_eq!(purses(&hall, &FIVE).await, [5, 5, 5, 35, 75]);
-        let titles = "SELECT SUM(times) FROM deeds WHERE name = 'tournament_won'";
+        let titles = "SELECT SUM(times) FROM stats WHERE name = 'tournament_won'";
         assert_eq!(hall.number(titles).await, 1);
     }
 }
@@ -247,7 +247,7 @@ async fn a_blocked_champions_title_is_not_announced_in_public() {
             page = hall.press_id("Ann", &next).await;
             assert!(!page.public_text().contains("Dan"), "{}", page.text());
         }
-        champions += hall.deeds("Dan", "tournament_won").await;
+        champions += hall.stats("Dan", "tournament_won").await;
     }
     assert!(champions > 0);
 }

@@ -48,7 +48,7 @@ async fn the_rulebooks_sample_goes_line_for_line_through_slash_commands() {
 
     let expected: Vec<&str> = sample.lines().filter_map(|line| line.strip_prefix("#> ")).collect();
     assert_eq!(printed, expected);
-    assert_eq!(hall.deeds("Ann", "battle_won").await, 0);
+    assert_eq!(hall.stats("Ann", "battle_won").await, 0);
     assert_eq!(hall.coins("Ann").await, 25);
     hall.say("Ann", "/warrior bury").await.shows("Lancelot, Arthur, Gates");
 }
@@ -219,7 +219,7 @@ async fn the_arenas_highlighted_button_is_never_refused_in_two_months() {
         assert!(!answer.is_refusal, "{}", answer.text());
         hall.wait(DAY).await;
     }
-    assert_eq!(hall.deeds("Ann", "battle_won").await, 60);
+    assert_eq!(hall.stats("Ann", "battle_won").await, 60);
 }
 
 #[tokio::test(flavor = "local")]

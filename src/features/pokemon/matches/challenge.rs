@@ -9,7 +9,7 @@ use super::rules::Game;
 use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
-use crate::engine::{Outcome, Tx, Visit, outbox, refusal};
+use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
 use crate::records::contests::challenges::{self, Challenge, Rival};
 use crate::records::contests::rivalries;
 use crate::records::economy::stakes;
@@ -23,7 +23,7 @@ struct MatchTerms {
 
 pub async fn begin(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     MatchOptions { opponent, anyone, stake }: MatchOptions,
 ) -> Outcome {
     let rival = challenges::rival(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?;
@@ -44,14 +44,14 @@ pub async fn begin(
     Ok(screens::challenge(&posted, &posted.challenger, stake).post())
 }
 
-pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
+pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     rivalries::claim_rematch(tx, fight).await?;
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake: None }).await?;
     Ok(screens::challenge(&posted, &posted.challenger, None).post())
 }
 
-pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
+pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> Outcome {
     challenges::note_message(tx, me, challenge);
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
     let MatchTerms { stake } = challenge.terms()?;
@@ -63,13 +63,13 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Ou
     Ok(start(tx, me, &challenge).await?.in_place())
 }
 
-pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge }: Confirm) -> Outcome {
+pub async fn confirm(tx: &mut Tx, me: &Caller, Confirm { challenge }: Confirm) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
     challenges::show_as_taken(tx, challenge.id).await?;
     Ok(start(tx, me, &challenge).await?.ping(challenge.challenger).post())
 }
 
-async fn start(tx: &mut Tx, me: &Visit, challenge: &Challenge) -> Outcome<Screen> {
+async fn start(tx: &mut Tx, me: &Caller, challenge: &Challenge) -> Outcome<Screen> {
     let MatchTerms { stake } = challenge.terms()?;
     let challenger = challenge.challenger;
     if let Some(stake) = stake {

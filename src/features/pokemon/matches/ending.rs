@@ -8,13 +8,13 @@ use super::live_match::{LiveMatch, Purpose, State};
 use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
-use crate::features::pokemon::deeds::{MATCH_PLAYED, MATCH_WON};
+use crate::features::pokemon::stats::{MATCH_PLAYED, MATCH_WON};
 use crate::records::contests::fights::{self, FightRecord};
 use crate::records::contests::rivalries;
 use crate::records::economy::stakes;
-use crate::records::progress::deeds::Did;
 use crate::records::progress::ratings::Rating;
 use crate::records::progress::standings::{Board, Page};
+use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::t;
 
@@ -60,8 +60,8 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
             tx.notify_privately(player, t!("match-missed", won));
         }
         if *purpose != Purpose::Unattended {
-            let did = Did::by(player).deed(MATCH_PLAYED).deed_if(MATCH_WON, won);
-            did.against(live.players[side.other()]).tell(tx).await?;
+            let event = StatEvent::by(player).count(MATCH_PLAYED).count_if(MATCH_WON, won);
+            event.against(live.players[side.other()]).tell(tx).await?;
         }
         usernames[side] = tx.account(player).await?.username;
     }

@@ -10,13 +10,13 @@ use super::rules::{attack_of, strike};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::pokemon::ranch::store as ranch;
 use crate::features::pokemon::rules::{Pokemon, starters, wild};
 use crate::features::pokemon::{store as adventures, throws};
 use crate::keyword::Keyword;
 use crate::records::contests::fronts::{
-    Bout, Combatant, Front, Odds, Offer, Pick, RaidGame, average,
+    Combatant, Front, FrontFight, Odds, Pick, RaidGame, Substitutes, average,
 };
 use crate::species::{Element, Entry, Rarity, SpeciesTable, Temper};
 use crate::words::{Name, Text, t, unbolded};
@@ -88,7 +88,7 @@ fn odds((element, temper): Kind, target: Element) -> Odds {
     odds
 }
 
-fn strikes(bout: Bout<'_>) -> Result<Vec<u32>> {
+fn strikes(bout: FrontFight<'_>) -> Result<Vec<u32>> {
     let kind = kind_in(bout.build)?;
     let target: Element = bout.foe.build.parse()?;
     let mut dice = ChaCha::new(bout.seed);
@@ -96,14 +96,14 @@ fn strikes(bout: Bout<'_>) -> Result<Vec<u32>> {
     Ok((0..STRIKES).map(damage).collect())
 }
 
-fn tell(bout: Bout<'_>, name: &Name) -> Result<Vec<Text>> {
+fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
     let (element, _) = kind_in(bout.build)?;
     let beast = &bout.foe.name();
     let line = |damage: u32| t!("beast-strike", name, beast, damage).marked(element.emoji());
     Ok(vec![Text::lines(strikes(bout)?.into_iter().map(line))])
 }
 
-async fn all_owned(db: &mut Reader, me: &Visit) -> Result<Vec<Pokemon>> {
+async fn all_owned(db: &mut Reader, me: &Caller) -> Result<Vec<Pokemon>> {
     let mut owned = adventures::party(db, me.id()).await?;
     owned.extend(ranch::all(db, me.id()).await?);
     Ok(owned)
@@ -115,10 +115,10 @@ fn kind_of(table: &SpeciesTable, pokemon: &Pokemon) -> Kind {
 
 async fn offer(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     beast: &Combatant,
     current: &Combatant,
-) -> Result<Offer> {
+) -> Result<Substitutes> {
     let target: Element = beast.build.parse()?;
     let damage_of = |kind: Kind| average(&odds(kind, target)).round() as u32;
     let rated = |pokemon: Pokemon| (damage_of(kind_of(&me.species, &pokemon)), pokemon);
@@ -131,14 +131,14 @@ async fn offer(
         key: pokemon.id.unwrap_or(0).to_string(),
     };
     let so_far = damage_of(kind_in(&current.build)?);
-    Ok(Offer {
+    Ok(Substitutes {
         advice: t!("beast-advice", element = Text::from(target.predator())),
         better: owned.first().filter(|(damage, _)| *damage > so_far).map(pick),
         menus: vec![(t!("beast-choose"), owned.iter().take(MOST_OFFERED).map(pick).collect())],
     })
 }
 
-async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combatant>> {
+async fn choose(db: &mut Reader, me: &Caller, key: &str) -> Result<Option<Combatant>> {
     let Ok(id) = key.parse() else { return Ok(None) };
     let chosen = all_owned(db, me).await?.into_iter().find(|pokemon| pokemon.id == Some(id));
     let combatant = |pokemon: Pokemon| {
@@ -147,7 +147,7 @@ async fn choose(db: &mut Reader, me: &Visit, key: &str) -> Result<Option<Combata
     Ok(chosen.map(combatant))
 }
 
-async fn throw(tx: &mut Tx, me: &Visit, beast: &Combatant) -> Outcome<Screen> {
+async fn throw(tx: &mut Tx, me: &Caller, beast: &Combatant) -> Outcome<Screen> {
     let entry = me.species.all().iter().find(|entry| entry.species.name == beast.name());
     let entry = entry.ok_or_else(|| refusal(t!("visitor-has-left")))?;
     let pokemon = throws::target(entry.species.clone(), &mut tx.dice);

@@ -9,12 +9,12 @@ use super::{lineup, screens, store};
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::dice::Dice;
-use crate::engine::{Account, Outcome, Tx, Visit};
-use crate::features::pokemon::deeds::LEAGUE_RUNG;
+use crate::engine::{Account, Caller, Outcome, Tx};
 use crate::features::pokemon::rules::starters;
+use crate::features::pokemon::stats::LEAGUE_RUNG;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{DeedCounts, Did};
+use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::species::Element::{self, Fire, Grass, Water};
 use crate::species::{Entry, SpeciesTable};
 use crate::words::{Name, Text, t};
@@ -63,18 +63,18 @@ pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter
 }
 
 async fn beaten(db: &mut Reader, player: PlayerId) -> Result<usize> {
-    Ok(usize::try_from(DeedCounts::of(db, player).await?.get(LEAGUE_RUNG))?)
+    Ok(usize::try_from(StatCounts::of(db, player).await?.get(LEAGUE_RUNG))?)
 }
 
 fn prize(rung: usize) -> i64 {
     PRIZE_A_RUNG * (rung as i64 + 1)
 }
 
-async fn unfinished(db: &mut Reader, me: &Visit) -> Result<Option<LiveMatch>> {
+async fn unfinished(db: &mut Reader, me: &Caller) -> Result<Option<LiveMatch>> {
     store::find_of(db, me.id(), |live| live.due.is_none()).await
 }
 
-pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
+pub async fn visit(db: &mut Reader, me: &Caller) -> Outcome {
     if let Some(live) = unfinished(db, me).await? {
         return Ok(screens::field::field(&live).post());
     }
@@ -85,7 +85,7 @@ pub async fn visit(db: &mut Reader, me: &Visit) -> Outcome {
     Ok(screens::ladder(me.id(), &names, beaten, first_win_prize).post())
 }
 
-pub async fn climb(tx: &mut Tx, me: &Visit, Climb { rung }: Climb) -> Outcome {
+pub async fn climb(tx: &mut Tx, me: &Caller, Climb { rung }: Climb) -> Outcome {
     if let Some(live) = unfinished(tx, me).await? {
         return Ok(screens::field::field(&live).in_place());
     }
@@ -117,7 +117,7 @@ pub async fn after(
 ) -> Result<(Vec<Text>, Button)> {
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
-        Did::by(player).deed(LEAGUE_RUNG).tell(tx).await?;
+        StatEvent::by(player).count(LEAGUE_RUNG).tell(tx).await?;
         if !tx.account(player).await?.has_forfeited(tx.today()) {
             ledger::earn(tx, player, prize(rung), Reason("league")).await?;
             lines.push(t!("coins-earned", coins = prize(rung)));

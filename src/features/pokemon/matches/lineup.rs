@@ -7,7 +7,7 @@ use super::actions::{OpenLineup, Place};
 use super::rules::{Fighter, TEAM};
 use super::screens;
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::pokemon::actions::JoinTeam;
 use crate::features::pokemon::ranch::store as ranch;
 use crate::features::pokemon::rules::{Pokemon, starters};
@@ -86,16 +86,16 @@ pub fn first_three(bench: &Bench) -> [Fighter; TEAM] {
     [0, 1, 2].map(|place| bench[place].1.clone())
 }
 
-pub async fn open(db: &mut Reader, me: &Visit, _: OpenLineup) -> Outcome {
+pub async fn open(db: &mut Reader, me: &Caller, _: OpenLineup) -> Outcome {
     Ok(screens::lineup(&bench(db, &me.species, me.id()).await?).post())
 }
 
-fn save(tx: &mut Tx, me: &Visit, bench: &Bench) {
+fn save(tx: &mut Tx, me: &Caller, bench: &Bench) {
     let picks: Vec<i64> = bench[..TEAM].iter().map(|(id, _)| *id).collect();
     ranch::save_picks(tx, me.id(), &picks);
 }
 
-pub async fn place(tx: &mut Tx, me: &Visit, Place { place, pokemon }: Place) -> Outcome {
+pub async fn place(tx: &mut Tx, me: &Caller, Place { place, pokemon }: Place) -> Outcome {
     let mut bench = bench(tx, &me.species, me.id()).await?;
     let from = bench.iter().position(|(id, _)| *id == pokemon);
     let to = (0..TEAM).find(|&known| known as i64 == place);
@@ -107,7 +107,7 @@ pub async fn place(tx: &mut Tx, me: &Visit, Place { place, pokemon }: Place) -> 
 }
 
 /// The newcomer goes first, and the others move down a place.
-pub async fn join(tx: &mut Tx, me: &Visit, JoinTeam { pokemon: id }: JoinTeam) -> Outcome {
+pub async fn join(tx: &mut Tx, me: &Caller, JoinTeam { pokemon: id }: JoinTeam) -> Outcome {
     let newcomer = ranch::find(tx, me.id(), id).await?.ok_or_else(|| refusal(t!("ranch-gone")))?;
     let mut bench = bench(tx, &me.species, me.id()).await?;
     bench.retain(|(seated, _)| *seated != id);

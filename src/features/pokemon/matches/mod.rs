@@ -21,8 +21,8 @@ use std::time::Duration;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
+use crate::engine::extensions::{Audit, Eraser, ProfileNote, Table};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::engine::parts::{Audit, Eraser, ProfileNote, Table};
 
 pub fn add_to(feature: Feature) -> Feature {
     feature

@@ -12,7 +12,7 @@ use super::{ending, league, screens, store};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::outbox::{self, Subject};
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::pokemon::screens::league_button;
 use crate::records::contests::fights;
 use crate::records::contests::sports::BoutEnded;
@@ -22,7 +22,7 @@ use crate::words::t;
 pub const FIELD: &str = "match.field";
 const RESULT_SHOWN_FOR: Duration = Duration::from_hours(24);
 
-pub async fn choose(tx: &mut Tx, me: &Visit, Choose { id, turn, choice }: Choose) -> Outcome {
+pub async fn choose(tx: &mut Tx, me: &Caller, Choose { id, turn, choice }: Choose) -> Outcome {
     let Some(mut live) = store::load(tx, id).await? else {
         return Ok(finished(tx, id).await?.unwrap_or_else(screens::called_off).in_place());
     };
@@ -70,12 +70,12 @@ async fn finished(db: &mut Reader, id: i64) -> Result<Option<Screen>> {
     Ok(Some(screen.buttons([fights::log_button(id), league_button()])))
 }
 
-pub async fn live_match(db: &mut Reader, me: &Visit) -> Result<Option<LiveMatch>> {
+pub async fn live_match(db: &mut Reader, me: &Caller) -> Result<Option<LiveMatch>> {
     store::find_of(db, me.id(), |live| live.due.is_some() && live.venue.server_id == me.server())
         .await
 }
 
-pub async fn resume(tx: &mut Tx, me: &Visit, Resume { again }: Resume) -> Outcome {
+pub async fn resume(tx: &mut Tx, me: &Caller, Resume { again }: Resume) -> Outcome {
     let Some(live) = live_match(tx, me).await? else {
         let result = latest_result(tx, me).await?.ok_or_else(screens::none_to_play)?;
         return Ok(result.lead(t!("match-is-over")).private().post());
@@ -86,7 +86,7 @@ pub async fn resume(tx: &mut Tx, me: &Visit, Resume { again }: Resume) -> Outcom
     show_again(tx, me, live).await
 }
 
-async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
+async fn latest_result(db: &mut Reader, me: &Caller) -> Result<Option<Screen>> {
     let recent = fights::latest_of(db, me.id(), 20).await?;
     let since = me.now().minus(RESULT_SHOWN_FOR);
     match recent.iter().find(|fight| fight.game == MATCH.word && fight.at >= since) {
@@ -97,7 +97,7 @@ async fn latest_result(db: &mut Reader, me: &Visit) -> Result<Option<Screen>> {
 
 /// Shows the match in a new message. The clock can redraw that message once somebody has pressed
 /// one of its buttons.
-pub async fn show_again(tx: &mut Tx, me: &Visit, mut live: LiveMatch) -> Outcome {
+pub async fn show_again(tx: &mut Tx, me: &Caller, mut live: LiveMatch) -> Outcome {
     if live.is_due(me.now()) {
         live.run_out_of_time(me.now(), &mut tx.dice);
     }
@@ -137,7 +137,7 @@ fn subject(live: &LiveMatch) -> Subject {
 }
 
 /// Remembers the pressed message so that the clock can redraw it. A League match has no clock.
-pub fn note_message(tx: &mut Tx, me: &Visit, live: &LiveMatch) {
+pub fn note_message(tx: &mut Tx, me: &Caller, live: &LiveMatch) {
     if let Some(message) = me.place().message
         && live.due.is_some()
     {

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::live_match::{LiveMatch, State};
-use crate::db::{FromRow, Json, Reader, Row, Shape, cells, sql};
+use crate::db::{FromRow, Json, Reader, Row, Upsert, cells, sql};
 use crate::engine::{Tx, Venue, jobs};
 use crate::ids::PlayerId;
 use crate::side::Side;
@@ -11,7 +11,7 @@ pub const VENUE: &str = "SELECT server_id, channel_id, language FROM matches WHE
 pub const STUCK: &str = "SELECT id FROM matches WHERE due IS NOT NULL
     AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'match.clock')";
 
-static MATCHES: Shape = Shape::new(
+static MATCHES: Upsert = Upsert::new(
     "matches",
     "id",
     "server_id, channel_id, language, first_player, second_player, due, state",
@@ -34,7 +34,7 @@ impl FromRow for LiveMatch {
 }
 
 pub async fn load(db: &mut Reader, id: i64) -> Result<Option<LiveMatch>> {
-    db.take_turn(id);
+    db.claim_key(id);
     db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
 }
 
@@ -57,7 +57,7 @@ pub async fn find_of(
 }
 
 pub fn save(tx: &mut Tx, live: &LiveMatch) {
-    tx.take_turn(live.id);
+    tx.claim_key(live.id);
     let [first, second] = live.players;
     let rest = cells![first, second, live.due, Json(&live.state)];
     tx.put(&MATCHES, [cells![live.id], live.venue.cells(), rest].concat());
@@ -67,7 +67,7 @@ pub fn save(tx: &mut Tx, live: &LiveMatch) {
 }
 
 pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {
-    tx.take_turn(id);
+    tx.claim_key(id);
     tx.execute(sql!("DELETE FROM matches WHERE id = $1", id)).await?;
     jobs::cancel(tx, CLOCK, id).await
 }

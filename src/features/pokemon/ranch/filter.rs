@@ -1,7 +1,7 @@
 //! A filter says which part of a ranch is shown.
 
 use crate::chat::Field;
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::features::pokemon::rules::Pokemon;
 use crate::keyword::Keyword;
 use crate::species::{Element, Rarity};
@@ -24,7 +24,7 @@ impl Filter {
         [Self::All].into_iter().chain(types).chain([Self::Shiny, Self::Rare]).collect()
     }
 
-    pub fn lets_through(&self, pokemon: &Pokemon, me: &Visit) -> bool {
+    pub fn lets_through(&self, pokemon: &Pokemon, me: &Caller) -> bool {
         match self {
             Self::All => true,
             Self::Type(element) => pokemon.species.element == *element,

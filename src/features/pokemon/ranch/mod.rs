@@ -11,8 +11,8 @@ use super::rules::Pokemon;
 use super::store as adventures;
 use crate::chat::{Audience, Screen, options};
 use crate::db::Reader;
-use crate::engine::parts::{Audit, Table};
-use crate::engine::{Feature, Outcome, Tx, Visit};
+use crate::engine::extensions::{Audit, Table};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::words::{Name, t};
 use filter::{Filter, Picked, View};
@@ -53,23 +53,23 @@ pub async fn take_in(tx: &mut Tx, player: PlayerId, arrivals: Vec<Pokemon>) -> O
     Ok(())
 }
 
-async fn open(db: &mut Reader, me: &Visit, Search { search }: Search) -> Outcome {
+async fn open(db: &mut Reader, me: &Caller, Search { search }: Search) -> Outcome {
     let filter = search.map_or(Filter::All, |words| Filter::Search(words.to_string()));
     Ok(page(db, me, &View { page: 0, filter }).await?.post())
 }
 
-async fn browse(db: &mut Reader, me: &Visit, Browse { page: number, filter }: Browse) -> Outcome {
+async fn browse(db: &mut Reader, me: &Caller, Browse { page: number, filter }: Browse) -> Outcome {
     let view = View { page: usize::try_from(number).unwrap_or(0), filter };
     Ok(page(db, me, &view).await?.in_place())
 }
 
-async fn page(db: &mut Reader, me: &Visit, view: &View) -> Result<Screen> {
+async fn page(db: &mut Reader, me: &Caller, view: &View) -> Result<Screen> {
     let all = store::all(db, me.id()).await?;
     let spares = spares(db, me.id(), &all).await?.len();
     Ok(screens::page(me, &all, view, spares))
 }
 
-async fn inspect(db: &mut Reader, me: &Visit, Inspect { picked }: Inspect) -> Outcome {
+async fn inspect(db: &mut Reader, me: &Caller, Inspect { picked }: Inspect) -> Outcome {
     let Picked { pokemon, view } = picked;
     let pokemon = store::find(db, me.id(), pokemon).await?.ok_or_else(screens::gone)?;
     let adventure = adventures::load(db, me.id()).await?;
@@ -78,7 +78,7 @@ async fn inspect(db: &mut Reader, me: &Visit, Inspect { picked }: Inspect) -> Ou
 }
 
 /// A release cannot be undone, so it always asks first.
-async fn release(tx: &mut Tx, me: &Visit, release: Release) -> Outcome {
+async fn release(tx: &mut Tx, me: &Caller, release: Release) -> Outcome {
     let Release { pokemon: id, is_sure, view } = release;
     let pokemon = store::find(tx, me.id(), id).await?.ok_or_else(screens::gone)?;
     if !is_sure {
@@ -100,7 +100,7 @@ async fn release(tx: &mut Tx, me: &Visit, release: Release) -> Outcome {
 }
 
 /// Releases the spare Pokémon, once the player has seen how many they are.
-async fn tidy(tx: &mut Tx, me: &Visit, Tidy { confirmed, view }: Tidy) -> Outcome {
+async fn tidy(tx: &mut Tx, me: &Caller, Tidy { confirmed, view }: Tidy) -> Outcome {
     let all = store::all(tx, me.id()).await?;
     let spares = spares(tx, me.id(), &all).await?;
     if spares.is_empty() {

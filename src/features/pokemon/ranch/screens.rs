@@ -2,7 +2,7 @@ use super::filter::{Filter, Picked, View};
 use super::pictures::{self, A_PAGE};
 use super::store::CAPACITY;
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::features::pokemon::actions::{JoinTeam, PlanJourney};
 use crate::features::pokemon::rules::Pokemon;
 use crate::features::pokemon::screens::{
@@ -32,11 +32,11 @@ pub fn gone() -> Screen {
     Screen::notice(t!("ranch-gone")).buttons([ranch_button().next()])
 }
 
-fn back(me: &Visit, View { page, filter }: View) -> Button {
+fn back(me: &Caller, View { page, filter }: View) -> Button {
     Button::new("↩️", t!("ranch-back"), Browse { page: page as i64, filter }.for_only(me.id()))
 }
 
-pub fn page(me: &Visit, all: &[Pokemon], view: &View, spares: usize) -> Screen {
+pub fn page(me: &Caller, all: &[Pokemon], view: &View, spares: usize) -> Screen {
     let filter = &view.filter;
     let screen =
         Screen::new(TONE, t!("ranch-title", name = me.name(), count = all.len(), limit = CAPACITY));
@@ -95,7 +95,7 @@ pub fn page(me: &Visit, all: &[Pokemon], view: &View, spares: usize) -> Screen {
     }
 }
 
-pub fn details(me: &Visit, pokemon: &Pokemon, may_set_out: bool, view: View) -> Screen {
+pub fn details(me: &Caller, pokemon: &Pokemon, may_set_out: bool, view: View) -> Screen {
     let id = pokemon.id.unwrap_or(0);
     let kind =
         [Text::from(pokemon.species.element), Text::from(me.species.rarity(&pokemon.species))];
@@ -117,7 +117,7 @@ pub fn details(me: &Visit, pokemon: &Pokemon, may_set_out: bool, view: View) -> 
 }
 
 /// `worth` says what would be lost.
-pub fn confirm_release(me: &Visit, pokemon: &Pokemon, worth: Vec<Text>, view: View) -> Screen {
+pub fn confirm_release(me: &Caller, pokemon: &Pokemon, worth: Vec<Text>, view: View) -> Screen {
     let release = Release { pokemon: pokemon.id.unwrap_or(0), is_sure: true, view: view.clone() }
         .for_only(me.id());
     Screen::new(TONE, marked(pokemon, by_species(pokemon)))
@@ -129,7 +129,7 @@ pub fn confirm_release(me: &Visit, pokemon: &Pokemon, worth: Vec<Text>, view: Vi
         ])
 }
 
-pub fn confirm_tidy(me: &Visit, count: usize, view: View) -> Screen {
+pub fn confirm_tidy(me: &Caller, count: usize, view: View) -> Screen {
     let tidy = Tidy { confirmed: count as i64, view: view.clone() }.for_only(me.id());
     Screen::new(TONE, t!("ranch-tidy").marked("🧹"))
         .block(t!("ranch-tidy-question", count))

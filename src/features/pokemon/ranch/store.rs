@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use crate::db::{Json, Reader, Shape, Statement, Writer, cells, sql};
+use crate::db::{Json, Reader, Statement, Upsert, Writer, cells, sql};
 use crate::engine::Tx;
 use crate::features::pokemon::rows::{cells_of, read_all};
 use crate::features::pokemon::rules::Pokemon;
@@ -13,14 +13,14 @@ pub const WRONG_SIZES: &str = "SELECT player_id FROM
     GROUP BY player_id HAVING SUM(size) <> 0";
 
 /// The size is kept apart, so that no move has to count a ranch.
-static SIZES: Shape = Shape::new("ranches", "player_id", "size").adding_up();
-static RANCH: Shape = Shape::new(
+static SIZES: Upsert = Upsert::new("ranches", "player_id", "size").adding_up();
+static RANCH: Upsert = Upsert::new(
     "ranch",
     "player_id, id",
     "species, number, element, hp, max_hp, bonus, tags, nickname, shiny, wins, stays, traded, \
      first_trainer",
 );
-static LINEUPS: Shape = Shape::new("lineups", "player_id", "picks");
+static LINEUPS: Upsert = Upsert::new("lineups", "player_id", "picks");
 
 pub async fn room(db: &mut Reader, player: PlayerId) -> Result<usize> {
     let size = db.value(sql!("SELECT size FROM ranches WHERE player_id = $1", player)).await?;

@@ -45,7 +45,7 @@ pub struct Report {
     pub leaver: Option<Pokemon>,
 }
 
-struct Turn<'a, D> {
+struct Step<'a, D> {
     trainer: &'a mut Trainer,
     world: World<'a, D>,
     news: Vec<News>,
@@ -56,7 +56,7 @@ impl Trainer {
     /// `choice` must be one of [`Trainer::choices`].
     pub fn apply<'a>(&'a mut self, choice: Choice, world: World<'a, impl Dice>) -> Report {
         let scene = std::mem::replace(&mut self.scene, Scene::Roaming(Vec::new()));
-        let mut turn = Turn { trainer: self, world, news: Vec::new(), report: Report::default() };
+        let mut turn = Step { trainer: self, world, news: Vec::new(), report: Report::default() };
         turn.trainer.scene = match (scene, choice) {
             (Scene::Fight(fight), _) => turn.fight(fight, choice),
             (Scene::Release(fight), Choice::Release(slot)) => turn.release(fight.foe, slot),
@@ -93,7 +93,7 @@ impl Trainer {
     }
 }
 
-impl<D: Dice> Turn<'_, D> {
+impl<D: Dice> Step<'_, D> {
     /// Returns the fight that the choice starts, if it starts one.
     fn roam(&mut self, choice: Choice) -> Option<Fight> {
         match choice {

@@ -4,7 +4,7 @@ use super::buttons::explore_button;
 use super::log;
 use super::view::{TONE, View, by_species, marked};
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::features::pokemon::actions::{
     AskJourney, BeginJourney, Goal, Partner, PlanJourney, Show,
 };
@@ -18,7 +18,7 @@ use crate::words::{Text, t, unbolded};
 const STARS_A_REGION: u32 = 3 * GYMS_A_REGION;
 
 /// A plan lists what a player may choose from for a journey to one region.
-pub struct Plan {
+pub struct JourneyChoices {
     pub region: u32,
     /// Each comes with whether the player has never caught it.
     pub starters: Vec<(Species, bool)>,
@@ -62,7 +62,7 @@ pub fn not_yet() -> Screen {
     Screen::notice(t!("journey-not-yet", badges = GYMS_A_REGION)).buttons([explore_button().next()])
 }
 
-pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
+pub fn plan(me: &Caller, saved: &Saved, plan: &JourneyChoices) -> Screen {
     let region = plan.region;
     let best = &saved.trainer.best_stars;
     let begin = |partner| {
@@ -115,11 +115,11 @@ pub fn plan(me: &Visit, saved: &Saved, plan: &Plan) -> Screen {
         .buttons([not_now(me)])
 }
 
-fn not_now(me: &Visit) -> Button {
+fn not_now(me: &Caller) -> Button {
     Button::new("↩️", t!("journey-not-now"), Show { goal: Goal::Map }.for_only(me.id()))
 }
 
-pub fn confirmation(me: &Visit, level: u32, begin: &BeginJourney) -> Screen {
+pub fn confirmation(me: &Caller, level: u32, begin: &BeginJourney) -> Screen {
     let sure = Button::new("🧭", t!("journey-sure"), begin.for_only(me.id())).style(Style::Danger);
     Screen::new(TONE, t!("journey-new").marked("🧭"))
         .block(t!("journey-question", level))

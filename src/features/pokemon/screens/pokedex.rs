@@ -1,7 +1,7 @@
 use super::buttons::{game_button, ranch_button};
 use super::view::TONE;
 use crate::chat::{Action, MenuItem, Screen};
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::features::pokemon::actions::Browse;
 use crate::features::pokemon::rules::wild::{self, BADGES_FOR_EVOLVED, Today};
 use crate::features::pokemon::rules::{Pokedex, REGION_PRIZE};
@@ -12,7 +12,7 @@ use crate::words::{Text, t, unbolded};
 const NAMES_A_LIST: usize = 16;
 
 impl Pokedex<'_> {
-    pub fn page(&self, me: &Visit, region: u32) -> Screen {
+    pub fn page(&self, me: &Caller, region: u32) -> Screen {
         let (caught, missing) = self.of_region(region);
         let has_regions = self.table.has_regions();
         let mut title = vec![t!("pokedex-title", name = me.name())];
@@ -58,7 +58,7 @@ impl Pokedex<'_> {
             .menu("region", t!("pokedex-choose"), tabs)
     }
 
-    fn tab(&self, me: &Visit, region: u32) -> Option<MenuItem> {
+    fn tab(&self, me: &Caller, region: u32) -> Option<MenuItem> {
         let (caught, missing) = self.of_region(region);
         let all = caught.len() + missing.len();
         let label = t!("pokedex-region", region, caught = caught.len(), all);

@@ -1,6 +1,6 @@
 use super::stories;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Tone};
-use crate::engine::Visit;
+use crate::engine::Caller;
 use crate::features::pokemon::actions::{Choose, Goal, Show, Tend};
 use crate::features::pokemon::rules::{
     Called, Choice, News, Pokemon, Scene, TRAINER_HP, Tag, Tags, Trainer,
@@ -14,7 +14,7 @@ const BAR_CELLS: u32 = 10;
 
 /// A view is an adventure that is ready to be drawn. It offers only what the rules allow.
 pub struct View<'a> {
-    pub(super) me: &'a Visit,
+    pub(super) me: &'a Caller,
     pub trainer: &'a Trainer,
     pub(super) coins: i64,
     step: i64,
@@ -23,7 +23,7 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(me: &'a Visit, coins: i64, saved: &'a Saved) -> Self {
+    pub fn new(me: &'a Caller, coins: i64, saved: &'a Saved) -> Self {
         Self {
             me,
             trainer: &saved.trainer,

@@ -10,20 +10,20 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::actions::Goal;
-use super::deeds::TRADED;
 use super::ranch::store as ranch;
 use super::rules::{Pokemon, Scene};
+use super::stats::TRADED;
 use super::{pokedex, screens as adventure, store};
 use crate::chat::{Audience, Person, options};
-use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
 use crate::ids::PlayerId;
 use crate::records::contests::challenges::{self, Challenge, ChallengeKind, Rival};
 use crate::records::members::accounts;
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::{Name, Text, suggests, t, typed};
 use rules::Deal;
-use screens::{Confirm, Offer};
+use screens::{Confirm, OfferPokemon};
 use trader::Trader;
 
 const TRADE: ChallengeKind = ChallengeKind {
@@ -57,7 +57,7 @@ async fn tell_apart(tx: &mut Tx, [mut first, mut second]: [Trader; 2]) -> Result
     Ok([first, second])
 }
 
-async fn open(tx: &mut Tx, me: &Visit, TradeOptions { member, search }: TradeOptions) -> Outcome {
+async fn open(tx: &mut Tx, me: &Caller, TradeOptions { member, search }: TradeOptions) -> Outcome {
     if member.id == me.id() || member.is_bot || !me.place().has_company {
         return Err(refusal(t!("trade-needs-a-partner")));
     }
@@ -92,7 +92,7 @@ async fn open(tx: &mut Tx, me: &Visit, TradeOptions { member, search }: TradeOpt
 }
 
 /// Finds a Pokémon at the player's ranch by part of its name. A plain one comes before a shiny.
-async fn seek(tx: &mut Tx, me: &Visit, words: &Name) -> Outcome<Pokemon> {
+async fn seek(tx: &mut Tx, me: &Caller, words: &Name) -> Outcome<Pokemon> {
     let fits = |pokemon: &Pokemon| {
         let names = [pokemon.name().as_str(), &pokemon.species.name.shown_in(me.languages.own)];
         names.iter().any(|name| suggests(name, words.as_str()))
@@ -106,7 +106,7 @@ async fn seek(tx: &mut Tx, me: &Visit, words: &Name) -> Outcome<Pokemon> {
 }
 
 /// `picked` is a Pokémon that the acting player is about to offer.
-async fn sit_down(tx: &mut Tx, me: &Visit, id: i64, picked: Option<i64>) -> Outcome<OpenTrade> {
+async fn sit_down(tx: &mut Tx, me: &Caller, id: i64, picked: Option<i64>) -> Outcome<OpenTrade> {
     let challenge = challenges::find(tx, me, id).await?;
     let not_yours = || refusal(t!("trade-not-yours"));
     if challenge.game != TRADE.word {
@@ -144,13 +144,13 @@ async fn redraw(tx: &mut Tx, trade: &OpenTrade, news: Option<Text>) -> Outcome {
     Ok(screens::table(&trade.challenge, &trade.deal, &trade.traders).lead(news).in_place())
 }
 
-async fn offer(tx: &mut Tx, me: &Visit, Offer { trade, pokemon }: Offer) -> Outcome {
+async fn offer(tx: &mut Tx, me: &Caller, OfferPokemon { trade, pokemon }: OfferPokemon) -> Outcome {
     let trade = sit_down(tx, me, trade, Some(pokemon)).await?;
     let has_changed = trade.was_voided || trade.deal.offered_id(trade.my_side) != Some(pokemon);
     redraw(tx, &trade, has_changed.then(|| t!("trade-changed"))).await
 }
 
-async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -> Outcome {
+async fn confirm(tx: &mut Tx, me: &Caller, Confirm { trade, version }: Confirm) -> Outcome {
     let mut trade = sit_down(tx, me, trade, None).await?;
     let offered =
         Side::BOTH.map(|side| trade.deal.offered(side, &trade.traders[side].on_offer).cloned());
@@ -184,7 +184,7 @@ async fn confirm(tx: &mut Tx, me: &Visit, Confirm { trade, version }: Confirm) -
 /// it went to the ranch.
 async fn exchange(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     trader: &mut Trader,
     given: &Pokemon,
     mut received: Pokemon,
@@ -208,7 +208,7 @@ async fn exchange(
         }
         ranch::add(tx, trader.id, received.clone());
     }
-    Did::by(trader.id).deed(TRADED).tell(tx).await?;
+    StatEvent::by(trader.id).count(TRADED).tell(tx).await?;
     pokedex::note(tx, trader.id, &received.species.name, true).await?;
     Ok((received, goes_to_the_ranch))
 }

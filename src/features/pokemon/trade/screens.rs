@@ -13,7 +13,7 @@ use crate::words::{Text, t, unbolded};
 const WANTED_SHOWN: usize = 5;
 
 actions! {
-    pub struct Offer = "trade.offer" { trade: i64 = thing, pokemon: i64 = arg }
+    pub struct OfferPokemon = "trade.offer" { trade: i64 = thing, pokemon: i64 = arg }
     pub struct Confirm = "trade.confirm" { trade: i64 = thing, version: i64 = step }
 }
 
@@ -62,7 +62,7 @@ pub fn table(challenge: &Challenge, deal: &Deal, traders: &[Trader; 2]) -> Scree
             let label = marked(pokemon, Text::join([offer, new.into()], " "));
             MenuItem::new(
                 label,
-                Offer { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id),
+                OfferPokemon { trade, pokemon: pokemon.id.unwrap_or(0) }.for_only(trader.id),
             )
         };
         screen = screen.menu(

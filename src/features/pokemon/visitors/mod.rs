@@ -13,14 +13,14 @@ use super::throws;
 use crate::chat::Screen;
 use crate::db::{Json, Reader, sql};
 use crate::engine::allowances::Allowance;
+use crate::engine::extensions::{Advice, Table, Waiting};
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
-use crate::engine::parts::{Advice, Table, Waiting};
-use crate::engine::{Feature, Outcome, Tx, Visit, jobs};
+use crate::engine::{Caller, Feature, Outcome, Tx, jobs};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::supplies::Treat;
 use crate::records::members::preferences::{Preferences, public_name};
-use crate::records::servers::manners;
-use crate::records::servers::routines::{Routine, Timing};
+use crate::records::servers::posting_policy;
+use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::species::Rarity;
 use crate::words::t;
@@ -38,7 +38,7 @@ pub fn add_to(feature: Feature) -> Feature {
     feature
         .action(throw)
         .job(LEAVE, leave)
-        .with(Routine {
+        .with(ScheduledPost {
             kind: "visitors",
             name: || t!("visitors-name"),
             about: || t!("visitors-about"),
@@ -92,10 +92,10 @@ async fn drop_by(tx: &mut Tx, server: ServerId) -> Result<()> {
     let rarity = rules::random_rarity(&mut tx.dice);
     let visitor = arrive(tx, server, rarity, None);
     let venue = tx.venue;
-    manners::announce(tx, venue, subject(visitor.id)).await
+    posting_policy::announce(tx, venue, subject(visitor.id)).await
 }
 
-async fn give(tx: &mut Tx, me: &Visit) -> Outcome<Screen> {
+async fn give(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
     let server = me.server().filter(|_| me.place().has_company);
     let server = server.ok_or_else(|| screens::refused(t!("visitor-gift-needs-a-server")))?;
     let present = store::present(tx, server, me.now()).await?;
@@ -121,7 +121,7 @@ async fn show(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
     Ok(Some(screens::post(&visitor, &store::tally(db, &visitor).await?, giver.as_ref())))
 }
 
-async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let may_catch = CATCHES.left(&me.account, me.today(), None) > 0;
     let Some(server) = me.server().filter(|_| may_catch) else { return Ok(None) };
     for visitor in store::present(db, server, me.now()).await? {
@@ -137,7 +137,7 @@ async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
     Ok(None)
 }
 
-async fn throw(tx: &mut Tx, me: &Visit, Throw { visitor: id }: Throw) -> Outcome {
+async fn throw(tx: &mut Tx, me: &Caller, Throw { visitor: id }: Throw) -> Outcome {
     let found = store::find(tx, id).await?;
     let here = found
         .filter(|visitor| Some(visitor.server_id) == me.server() && me.now() < visitor.leaves_at);

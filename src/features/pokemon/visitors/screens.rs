@@ -1,8 +1,8 @@
 use super::rules::CATCHES_A_DAY;
 use super::store::{Tally, Visitor};
 use crate::chat::{Action, Button, Screen, actions};
-use crate::engine::Visit;
-use crate::engine::parts::play_button;
+use crate::engine::Caller;
+use crate::engine::extensions::play_button;
 use crate::features::pokemon::screens::{TONE, marked};
 use crate::features::pokemon::throws::catch_percent;
 use crate::words::{Name, Text, percent, t, unbolded};
@@ -68,6 +68,6 @@ pub fn refused(cause: Text) -> Screen {
     Screen::notice(cause).buttons([play_button().next()])
 }
 
-pub fn had_enough(me: &Visit) -> Screen {
+pub fn had_enough(me: &Caller) -> Screen {
     refused(t!("visitor-enough", limit = CATCHES_A_DAY, when = me.today().end()))
 }

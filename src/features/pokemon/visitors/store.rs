@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::calendar::Time;
-use crate::db::{Json, Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::features::pokemon::rules::Pokemon;
 use crate::ids::{PlayerId, ServerId};
 use crate::species::Rarity;
@@ -13,13 +13,13 @@ const CATCHERS_NAMED: usize = 20;
 /// Counting stops here, so that the work does not grow with a server.
 const MOST_COUNTED: usize = 5000;
 
-static VISITORS: Shape = Shape::new(
+static VISITORS: Upsert = Upsert::new(
     "visitors",
     "id",
     "server_id, pokemon, rarity, sprite, leaves_at, has_left, is_a_gift, giver",
 );
-static THROWS: Shape =
-    Shape::new("throws", "", "player_id, visitor_id, is_caught, at").going_last();
+static THROWS: Upsert =
+    Upsert::new("throws", "", "player_id, visitor_id, is_caught, at").going_last();
 
 rows! {
     pub struct Visitor {

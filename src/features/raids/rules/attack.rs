@@ -7,7 +7,7 @@ use super::FRONTS_TO_WIN;
 use super::outlook::{Outlook, Party, from_millionths, to_millionths};
 use super::plan::Siege;
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::records::contests::fronts::{Bout, Front};
+use crate::records::contests::fronts::{Front, FrontFight};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
@@ -17,11 +17,11 @@ pub struct Attack {
     chances: [u32; 3],
     pub needs: [u32; 3],
     /// The turns are in the order in which they were fought.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<Assault>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct Assault {
     /// This is the raider's place in the list of those who were sent.
     pub place: usize,
     pub front: Front,
@@ -31,10 +31,10 @@ pub struct Turn {
     pub amount: u32,
 }
 
-impl Turn {
-    pub fn bout<'a>(&'a self, siege: &'a Siege, seed: Seed) -> Bout<'a> {
+impl Assault {
+    pub fn bout<'a>(&'a self, siege: &'a Siege, seed: Seed) -> FrontFight<'a> {
         let seed = seed.derive(&format!("raider {}", self.place));
-        Bout { foe: &siege.plan.foes[self.front], build: &self.build, left: self.left, seed }
+        FrontFight { foe: &siege.plan.foes[self.front], build: &self.build, left: self.left, seed }
     }
 
     pub fn is_the_last_blow(&self) -> bool {
@@ -63,9 +63,9 @@ impl Attack {
 
         let needs = siege.plan.needs(seed);
         let mut left = needs;
-        let mut turns: Vec<Turn> = Vec::new();
+        let mut turns: Vec<Assault> = Vec::new();
         for (place, (front, build)) in order {
-            let mut turn = Turn { place, front, build, left: left[front], amount: 0 };
+            let mut turn = Assault { place, front, build, left: left[front], amount: 0 };
             turn.amount = (siege.games[front].fight)(turn.bout(siege, seed))?;
             left[front] = left[front].saturating_sub(turn.amount);
             turns.push(turn);
@@ -85,11 +85,11 @@ impl Attack {
         Outlook { chances, ..Outlook::default() }
     }
 
-    pub fn turn_of(&self, place: usize) -> Option<&Turn> {
+    pub fn turn_of(&self, place: usize) -> Option<&Assault> {
         self.turns.iter().find(|turn| turn.place == place)
     }
 
-    pub fn turns_at(&self, front: Front) -> impl Iterator<Item = &Turn> {
+    pub fn turns_at(&self, front: Front) -> impl Iterator<Item = &Assault> {
         self.turns.iter().filter(move |turn| turn.front == front)
     }
 
@@ -98,7 +98,7 @@ impl Attack {
     }
 
     /// Returns the turn that took the front, if one did.
-    pub fn last_blow(&self, front: Front) -> Option<&Turn> {
+    pub fn last_blow(&self, front: Front) -> Option<&Assault> {
         self.turns_at(front).find(|turn| turn.is_the_last_blow())
     }
 

@@ -11,7 +11,7 @@ mod tests;
 mod total;
 mod villains;
 
-pub use attack::{Attack, Turn};
+pub use attack::{Assault, Attack};
 pub use campaign::Campaign;
 pub use outlook::{Outlook, Party, from_millionths};
 pub use plan::{Games, Plan, Siege};

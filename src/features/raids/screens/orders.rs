@@ -6,11 +6,11 @@ use super::lobby::{chance_line, defense, front_button, shift};
 use super::{emoji, front_name, tone};
 use crate::calendar::Time;
 use crate::chat::{Action, Button, MenuItem, Screen};
-use crate::engine::parts::{highlighting_the_first, play_button};
+use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::{Leave, SendFighter};
 use crate::features::raids::raid::{Raid, Raider};
 use crate::features::raids::rules::Party;
-use crate::records::contests::fronts::{Front, Offer, Pick, average};
+use crate::records::contests::fronts::{Front, Pick, Substitutes, average};
 use crate::words::{Text, percent, t};
 
 fn fighter_line(raid: &Raid, raider: &Raider, is_lent: bool) -> Result<Text> {
@@ -29,7 +29,7 @@ pub fn screen(
     raid: &Raid,
     party: &Party,
     raider: &Raider,
-    offer: Offer,
+    offer: Substitutes,
     next_prize: Option<Time>,
 ) -> Result<Screen> {
     let front = raider.front;

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::chat::{Action, Button, Screen};
 use crate::dice::Seed;
-use crate::engine::parts::{highlighting_the_first, play_button};
+use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::ShowEveryone;
 use crate::features::raids::pictures;
 use crate::features::raids::raid::{Raid, Raider, Stage};
-use crate::features::raids::rules::{Attack, HOURS_TO_GATHER, Siege, Turn, VILLAINS, prize};
+use crate::features::raids::rules::{Assault, Attack, HOURS_TO_GATHER, Siege, VILLAINS, prize};
 use crate::records::contests::fronts::{Combatant, Front};
 use crate::records::contests::{fair_play, fights};
 use crate::words::{Name, Text, bold, percent, t, unbolded};
@@ -30,7 +30,7 @@ fn everyone_button(raid: i64) -> Button {
 }
 
 impl Story<'_> {
-    fn name(&self, turn: &Turn) -> Text {
+    fn name(&self, turn: &Assault) -> Text {
         if let Some(number) = turn.place.checked_sub(self.attack.members) {
             return guest(number);
         }
@@ -155,7 +155,7 @@ impl Story<'_> {
             .buttons(highlighting_the_first(buttons))
     }
 
-    fn deed(&self, turn: &Turn) -> Text {
+    fn assault_line(&self, turn: &Assault) -> Text {
         let name = self.name(turn);
         let line = match turn.front {
             Front::Gate => t!("raid-gate-part", name, strength = turn.amount),
@@ -169,7 +169,7 @@ impl Story<'_> {
     pub fn own_fight(&self, place: usize, fighter: &Combatant, seed: Seed) -> Result<Vec<Text>> {
         let turn = self.attack.turn_of(place).context("a raider had no turn")?;
         let tell = self.siege.games[turn.front].tell;
-        let mut blocks = vec![bold(self.deed(turn))];
+        let mut blocks = vec![bold(self.assault_line(turn))];
         blocks.extend(tell(turn.bout(self.siege, seed), &fighter.name())?);
         Ok(blocks)
     }
@@ -191,8 +191,8 @@ impl Story<'_> {
 
     pub fn everyone(&self) -> Screen {
         let paragraph = |front: Front| {
-            let deeds = self.attack.turns_at(front).map(|turn| self.deed(turn));
-            Text::lines([self.chapter(front)].into_iter().chain(deeds))
+            let lines = self.attack.turns_at(front).map(|turn| self.assault_line(turn));
+            Text::lines([self.chapter(front)].into_iter().chain(lines))
         };
         self.headed_screen()
             .blocks(Front::ALL.map(paragraph))

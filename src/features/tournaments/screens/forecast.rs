@@ -1,6 +1,6 @@
 use super::titled;
 use crate::chat::{Action, Button, Screen};
-use crate::engine::parts::play_button;
+use crate::engine::extensions::play_button;
 use crate::features::tournaments::actions::{Pick, Predict};
 use crate::features::tournaments::tournament::Tournament;
 use crate::words::{Text, percent, t, unbolded};

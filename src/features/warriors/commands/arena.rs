@@ -3,17 +3,17 @@
 
 use super::roster;
 use crate::chat::Screen;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::{Caller, Outcome, Tx};
 use crate::features::warriors::actions::{EnterArena, Fighter};
-use crate::features::warriors::deeds::{BATTLE_WON, CLASH, CLOSE_CALL};
 use crate::features::warriors::kinds::record_of;
 use crate::features::warriors::rules::{Battle, CLOSEST_WIN, Challenger, Warrior, prize, recruit};
 use crate::features::warriors::screens::arena as screen;
+use crate::features::warriors::stats::{BATTLE_WON, CLASH, CLOSE_CALL};
 use crate::features::warriors::store::{self, Armory, Owned};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 
-pub async fn enter(tx: &mut Tx, me: &Visit, EnterArena { step, fighter }: EnterArena) -> Outcome {
+pub async fn enter(tx: &mut Tx, me: &Caller, EnterArena { step, fighter }: EnterArena) -> Outcome {
     let mut armory = roster::open(tx, me).await?;
     if armory.arena_step != step {
         return Ok(screen::with_the_challenger(screen::moved_on(), me, &armory).in_place());
@@ -34,7 +34,12 @@ pub async fn enter(tx: &mut Tx, me: &Visit, EnterArena { step, fighter }: EnterA
 }
 
 /// Sends a warrior from the player's roster, who keeps what is left of the weapon.
-pub async fn send(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) -> Outcome<Screen> {
+pub async fn send(
+    tx: &mut Tx,
+    me: &Caller,
+    mut armory: Armory,
+    mut mine: Owned,
+) -> Outcome<Screen> {
     let result = fight(tx, me, &mut armory, &mut mine.warrior).await?;
     for owned in armory.roster.iter_mut().filter(|owned| owned.id == mine.id) {
         *owned = mine.clone();
@@ -47,7 +52,7 @@ pub async fn send(tx: &mut Tx, me: &Visit, mut armory: Armory, mut mine: Owned) 
 /// Fights the waiting challenger, and calls the next one.
 async fn fight(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     armory: &mut Armory,
     mine: &mut Warrior,
 ) -> Outcome<Screen> {
@@ -61,7 +66,7 @@ async fn fight(
     let margin = mine.strength() as u32;
     let coins = prize(strength, margin);
     ledger::earn(tx, me.id(), coins.into(), Reason("arena")).await?;
-    let did = Did::by(me.id()).deed(CLASH).deed_if(BATTLE_WON, margin > 0);
-    did.deed_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin)).tell(tx).await?;
+    let event = StatEvent::by(me.id()).count(CLASH).count_if(BATTLE_WON, margin > 0);
+    event.count_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin)).tell(tx).await?;
     Ok(screen::result(&fought, margin, coins))
 }

@@ -2,23 +2,23 @@
 
 use super::{arena, roster};
 use crate::chat::Screen;
-use crate::engine::parts::unknown_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::extensions::unknown_button;
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::warriors::actions::{Accept, BattleAgain, Consider, ForgeAndChallenge};
-use crate::features::warriors::deeds::{BATTLE_WON, CLASH};
 use crate::features::warriors::kinds::{BATTLE_CHALLENGE, record_of};
 use crate::features::warriors::options::BattleOptions;
 use crate::features::warriors::rules::Battle;
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
+use crate::features::warriors::stats::{BATTLE_WON, CLASH};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::rivalries;
 use crate::records::members::accounts;
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::t;
 
-pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome {
+pub async fn battle(tx: &mut Tx, me: &Caller, options: BattleOptions) -> Outcome {
     let opponent =
         challenges::rival(tx, me, &BATTLE_CHALLENGE, options.opponent.as_ref(), options.anyone)
             .await?;
@@ -47,7 +47,7 @@ pub async fn battle(tx: &mut Tx, me: &Visit, options: BattleOptions) -> Outcome 
 
 async fn spar(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     armory: &Armory,
     first: Option<Owned>,
     mut second: Owned,
@@ -64,7 +64,7 @@ async fn spar(
     Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
 }
 
-async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outcome<Screen> {
+async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, rival: Rival) -> Outcome<Screen> {
     let terms = BattleTerms { warrior_id: mine.id, warrior: mine.warrior.name.clone() };
     let posted = challenges::open(tx, me, &BATTLE_CHALLENGE, rival, &terms).await?;
     let theirs = match rival {
@@ -76,7 +76,7 @@ async fn challenge(tx: &mut Tx, me: &Visit, mine: &Owned, rival: Rival) -> Outco
 
 pub async fn forge_and_challenge(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     ForgeAndChallenge { opponent, step }: ForgeAndChallenge,
 ) -> Outcome {
     let mut armory = roster::open(tx, me).await?;
@@ -90,7 +90,7 @@ pub async fn forge_and_challenge(
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
-pub async fn rematch(tx: &mut Tx, me: &Visit, BattleAgain { fight }: BattleAgain) -> Outcome {
+pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgain) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     rivalries::claim_rematch(tx, fight).await?;
     let armory = roster::open(tx, me).await?;
@@ -100,14 +100,14 @@ pub async fn rematch(tx: &mut Tx, me: &Visit, BattleAgain { fight }: BattleAgain
     }
 }
 
-pub async fn consider(tx: &mut Tx, me: &Visit, Consider { challenge }: Consider) -> Outcome {
+pub async fn consider(tx: &mut Tx, me: &Caller, Consider { challenge }: Consider) -> Outcome {
     challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
     challenges::note_message(tx, me, challenge);
     let armory = store::load(tx, me.id()).await?;
     Ok(screen::takers_price(challenge, me.id(), armory.as_ref()).post())
 }
 
-pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Accept) -> Outcome {
+pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge, fighter }: Accept) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
     let terms: BattleTerms = challenge.terms()?;
     let players = [challenge.challenger, me.id()];
@@ -134,10 +134,10 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge, fighter }: Acce
     challenges::show_as_taken(tx, challenge.id).await?;
     record_of(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
     for side in Side::BOTH {
-        let did = Did::by(players[side])
-            .deed(CLASH)
-            .deed_if(BATTLE_WON, battle.verdict.winner() == Some(side));
-        did.against(Some(players[side.other()])).tell(tx).await?;
+        let event = StatEvent::by(players[side])
+            .count(CLASH)
+            .count_if(BATTLE_WON, battle.verdict.winner() == Some(side));
+        event.against(Some(players[side.other()])).tell(tx).await?;
     }
 
     let secret = screens::roster::secrets(&mine, &armory, me.today());

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::chat::{Lookup, Suggestion};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::warriors::actions::Fighter;
 use crate::features::warriors::options::{Burial, NewWarrior};
 use crate::features::warriors::rules::{
@@ -16,7 +16,7 @@ use crate::features::warriors::store::{self, Armory, Owned};
 use crate::words::{Text, find_named, own, suggests, t};
 
 /// Loads the player's armory. A newcomer gets a starting armory, which is not stored.
-pub async fn peek(db: &mut Reader, me: &Visit) -> Result<Armory> {
+pub async fn peek(db: &mut Reader, me: &Caller) -> Result<Armory> {
     match store::load(db, me.id()).await? {
         Some(armory) => Ok(armory),
         None => Ok(first_armory(me, &mut ChaCha::new(me.request.seed))),
@@ -24,7 +24,7 @@ pub async fn peek(db: &mut Reader, me: &Visit) -> Result<Armory> {
 }
 
 /// Loads the player's armory. A newcomer gets a starting armory, which is stored at once.
-pub async fn open(tx: &mut Tx, me: &Visit) -> Result<Armory> {
+pub async fn open(tx: &mut Tx, me: &Caller) -> Result<Armory> {
     if let Some(armory) = store::load(tx, me.id()).await? {
         return Ok(armory);
     }
@@ -33,7 +33,7 @@ pub async fn open(tx: &mut Tx, me: &Visit) -> Result<Armory> {
     Ok(armory)
 }
 
-fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
+fn first_armory(me: &Caller, dice: &mut impl Dice) -> Armory {
     let step = me.new_step();
     let steel = if me.account.has_forfeited(me.today()) { 0 } else { FULL_STEEL };
     Armory {
@@ -48,7 +48,7 @@ fn first_armory(me: &Visit, dice: &mut impl Dice) -> Armory {
     }
 }
 
-pub fn spend(me: &Visit, armory: &mut Armory, cost: u32) -> Outcome<()> {
+pub fn spend(me: &Caller, armory: &mut Armory, cost: u32) -> Outcome<()> {
     let paid = armory.steel.spend(me.today(), cost);
     if !paid {
         return Err(screens::no_steel(cost, armory.steel.on(me.today())).into());
@@ -56,7 +56,7 @@ pub fn spend(me: &Visit, armory: &mut Armory, cost: u32) -> Outcome<()> {
     Ok(())
 }
 
-fn forge(tx: &mut Tx, me: &Visit, armory: &mut Armory, warrior: Warrior) -> Outcome<Owned> {
+fn forge(tx: &mut Tx, me: &Caller, armory: &mut Armory, warrior: Warrior) -> Outcome<Owned> {
     if let Some(name) = armory.namesake(warrior.name.as_str()) {
         return Err(refusal(t!("warrior-name-taken", name)));
     }
@@ -76,7 +76,7 @@ fn forge(tx: &mut Tx, me: &Visit, armory: &mut Armory, warrior: Warrior) -> Outc
 }
 
 /// Forges a warrior whose name, weapon and strength the game chooses for the player.
-pub fn forge_recruit(tx: &mut Tx, me: &Visit, armory: &mut Armory) -> Outcome<Owned> {
+pub fn forge_recruit(tx: &mut Tx, me: &Caller, armory: &mut Armory) -> Outcome<Owned> {
     let wanted = armory.challenger.worthy_strength(&mut tx.dice);
     let affordable = armory.steel.on(me.today());
     let strength = wanted.min(affordable).max(1);
@@ -87,7 +87,7 @@ pub fn forge_recruit(tx: &mut Tx, me: &Visit, armory: &mut Armory) -> Outcome<Ow
 /// Finds or forges the warrior who will fight. Returns `None` if the chosen warrior has fallen.
 pub fn muster(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     armory: &mut Armory,
     fighter: Fighter,
 ) -> Outcome<Option<Owned>> {
@@ -107,7 +107,7 @@ pub fn named(armory: &Armory, Lookup(name): &Lookup) -> Outcome<Owned> {
 
 pub async fn create(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     NewWarrior { name, weapon, strength }: NewWarrior,
 ) -> Outcome {
     let mut armory = open(tx, me).await?;
@@ -116,12 +116,12 @@ pub async fn create(
     Ok(screen::forged(me.id(), &armory, &owned, armory.steel.on(me.today())).post())
 }
 
-pub async fn status(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+pub async fn status(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let armory = peek(db, me).await?;
     Ok(screen::status(&armory.roster, armory.steel.on(me.today())).post())
 }
 
-pub async fn bury(tx: &mut Tx, me: &Visit, Burial { warrior }: Burial) -> Outcome {
+pub async fn bury(tx: &mut Tx, me: &Caller, Burial { warrior }: Burial) -> Outcome {
     let armory = peek(tx, me).await?;
     let leaving: Vec<Owned> = match warrior {
         Some(name) => vec![named(&armory, &name)?],
@@ -137,7 +137,7 @@ pub async fn bury(tx: &mut Tx, me: &Visit, Burial { warrior }: Burial) -> Outcom
 }
 
 /// Only the player who is typing sees the suggestions, so they may show strengths.
-pub async fn suggest(db: &mut Reader, me: &Visit, so_far: &str) -> Result<Vec<Suggestion>> {
+pub async fn suggest(db: &mut Reader, me: &Caller, so_far: &str) -> Result<Vec<Suggestion>> {
     let warriors = peek(db, me).await?.roster.into_iter().map(|owned| owned.warrior);
     let details = |warrior: &Warrior| {
         Text::join([screens::weapon_of(warrior), own(warrior.strength())], ", ")

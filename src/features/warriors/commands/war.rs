@@ -6,17 +6,17 @@ use super::roster;
 use crate::chat::{Cast, Field, Screen};
 use crate::db::Reader;
 use crate::dice::ChaCha;
-use crate::engine::parts::unknown_button;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::extensions::unknown_button;
+use crate::engine::{Caller, Outcome, Tx};
 use crate::features::warriors::actions::{
-    AdjustPlan, Draft, Foe, OpenPlan, Plan, SealPlan, WarAgain,
+    AdjustPlan, Draft, DraftOrder, Foe, OpenPlan, SealPlan, WarAgain,
 };
-use crate::features::warriors::deeds::{CLASH, WAR_FOUGHT, WAR_WON};
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
 use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
+use crate::features::warriors::stats::{CLASH, WAR_FOUGHT, WAR_WON};
 use crate::features::warriors::store::{self, Armory, FREE_WARS, WarTerms};
 use crate::records::contests::challenges::{self, Rival};
 use crate::records::contests::fights::FightRecord;
@@ -24,17 +24,17 @@ use crate::records::contests::rivalries;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::economy::stakes::{self, Wager};
 use crate::records::members::accounts;
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::{Name, t};
 
-fn price(me: &Visit) -> u32 {
+fn price(me: &Caller) -> u32 {
     if FREE_WARS.left(&me.account, me.today(), None) > 0 { 0 } else { WAR_STEEL }
 }
 
 pub async fn war(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     WarOptions { opponent, stake, anyone }: WarOptions,
 ) -> Outcome {
     let rival = challenges::rival(tx, me, &WAR_CHALLENGE, opponent.as_ref(), anyone).await?;
@@ -45,7 +45,7 @@ pub async fn war(
     show_scene(tx, me, rival, opponent.map(|person| person.name), stake).await
 }
 
-pub async fn rematch(tx: &mut Tx, me: &Visit, WarAgain { fight }: WarAgain) -> Outcome {
+pub async fn rematch(tx: &mut Tx, me: &Caller, WarAgain { fight }: WarAgain) -> Outcome {
     let opponent = rivalries::opponent_in(tx, me, fight).await?;
     rivalries::claim_rematch(tx, fight).await?;
     let name = tx.account(opponent).await?.name;
@@ -54,7 +54,7 @@ pub async fn rematch(tx: &mut Tx, me: &Visit, WarAgain { fight }: WarAgain) -> O
 
 async fn show_scene(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     rival: Option<Rival>,
     opponent: Option<Name>,
     stake: Option<i64>,
@@ -62,7 +62,8 @@ async fn show_scene(
     let foe = if rival.is_some() { Foe::Member } else { Foe::Captain };
     let target = rival.write();
     let mut armory = roster::open(tx, me).await?;
-    let draft = Draft { target, step: armory.war_step, plan: Plan { foe, stake, split: None } };
+    let draft =
+        Draft { target, step: armory.war_step, plan: DraftOrder { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
     Ok(screen::scene(me, draft, opponent, &armory, price(me)).post())
 }
@@ -71,7 +72,7 @@ async fn show_scene(
 /// against a captain costs steel, which is taken from `armory`. The armory is not saved here.
 async fn prepare(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     armory: &mut Armory,
     draft: Draft,
 ) -> Outcome<Option<i64>> {
@@ -96,7 +97,7 @@ async fn prepare(
     Ok(stake)
 }
 
-pub async fn open(tx: &mut Tx, me: &Visit, OpenPlan { target, step, plan }: OpenPlan) -> Outcome {
+pub async fn open(tx: &mut Tx, me: &Caller, OpenPlan { target, step, plan }: OpenPlan) -> Outcome {
     let screen = picker(tx, me, Draft { target, step, plan }).await?;
     if plan.foe == Foe::Answer {
         challenges::note_message(tx, me, target);
@@ -106,13 +107,13 @@ pub async fn open(tx: &mut Tx, me: &Visit, OpenPlan { target, step, plan }: Open
 
 pub async fn adjust(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     AdjustPlan { target, step, plan }: AdjustPlan,
 ) -> Outcome {
     Ok(picker(db, me, Draft { target, step, plan }).await?.in_place())
 }
 
-async fn picker(db: &mut Reader, me: &Visit, draft: Draft) -> Outcome<Screen> {
+async fn picker(db: &mut Reader, me: &Caller, draft: Draft) -> Outcome<Screen> {
     let mut armory = roster::peek(db, me).await?;
     let stake = prepare(db, me, &mut armory, draft).await?;
     // The suggested split is random, because everyone would soon know a fixed one.
@@ -121,7 +122,7 @@ async fn picker(db: &mut Reader, me: &Visit, draft: Draft) -> Outcome<Screen> {
     Ok(screen::picker(me.id(), draft, split, stake))
 }
 
-pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: SealPlan) -> Outcome {
+pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: SealPlan) -> Outcome {
     let split = plan.split.ok_or_else(|| screen::refused(t!("war-already-sealed")))?;
     let mut armory = roster::open(tx, me).await?;
     let stake = prepare(tx, me, &mut armory, Draft { target, step, plan }).await?;
@@ -148,7 +149,7 @@ pub async fn seal(tx: &mut Tx, me: &Visit, SealPlan { target, step, plan }: Seal
     Ok(screen::sealed(split, steel, plan.foe).in_place().aside(public))
 }
 
-async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) -> Result<Screen> {
+async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -> Result<Screen> {
     let names = [me.name().clone(), captain.name()];
     let won = war.winner() == Some(Side::First);
     FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
@@ -158,11 +159,11 @@ async fn against_captain(tx: &mut Tx, me: &Visit, captain: Captain, war: War) ->
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
     }
-    Did::by(me.id()).deed(CLASH).deed(WAR_FOUGHT).deed_if(WAR_WON, won).tell(tx).await?;
+    StatEvent::by(me.id()).count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, won).tell(tx).await?;
     Ok(result.notices_here().played_by(Cast::One).buttons([war_button(), arena_button()]))
 }
 
-async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
+async fn declare(tx: &mut Tx, me: &Caller, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
     let posted = challenges::open(tx, me, &WAR_CHALLENGE, rival, &terms).await?;
     if let Some(stake) = terms.stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
@@ -170,7 +171,7 @@ async fn declare(tx: &mut Tx, me: &Visit, rival: Rival, terms: WarTerms) -> Outc
     Ok(screen::declaration(&posted, &posted.challenger, terms.stake))
 }
 
-async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Screen> {
+async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Screen> {
     let challenge = challenges::addressed_to_me(tx, me, &WAR_CHALLENGE, id).await?;
     let players = [challenge.challenger, me.id()];
     let terms = challenge.terms::<WarTerms>()?;
@@ -191,11 +192,11 @@ async fn answer(tx: &mut Tx, me: &Visit, id: i64, split: Split) -> Outcome<Scree
     let payouts = stakes::payout_lines(tx, id).await?;
     let ratings = RATING.settle(tx, players, &names, war.winner()).await?;
     for side in Side::BOTH {
-        let did = Did::by(players[side])
-            .deed(CLASH)
-            .deed(WAR_FOUGHT)
-            .deed_if(WAR_WON, war.winner() == Some(side));
-        did.against(Some(players[side.other()])).tell(tx).await?;
+        let event = StatEvent::by(players[side])
+            .count(CLASH)
+            .count(WAR_FOUGHT)
+            .count_if(WAR_WON, war.winner() == Some(side));
+        event.against(Some(players[side.other()])).tell(tx).await?;
     }
 
     let rivalry = rivalries::note(tx, players, war.winner()).await?;

@@ -3,8 +3,8 @@
 use super::battle::{self, armed};
 use super::{TONE, arena_button, name_of, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
-use crate::engine::Visit;
-use crate::engine::parts::play_button;
+use crate::engine::Caller;
+use crate::engine::extensions::play_button;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::rules::{
     Battle, CLOSE_WIN, CLOSEST_WIN, Challenger, DAILY_STEEL, Look,
@@ -64,7 +64,7 @@ pub fn melted_down(steel: u32) -> Text {
 }
 
 /// Adds the waiting challenger to the screen, with the ways to fight them.
-pub fn with_the_challenger(screen: Screen, me: &Visit, armory: &Armory) -> Screen {
+pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Screen {
     let id = |fighter| EnterArena { step: armory.arena_step, fighter }.for_only(me.id());
     let challenger = &armory.challenger;
     let steel = armory.steel.on(me.today());

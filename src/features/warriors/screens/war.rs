@@ -1,9 +1,9 @@
 use super::{TONE, war_button};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
-use crate::engine::Visit;
-use crate::engine::parts::play_button;
-use crate::features::warriors::actions::{Draft, Foe, Plan};
+use crate::engine::Caller;
+use crate::engine::extensions::play_button;
+use crate::features::warriors::actions::{Draft, DraftOrder, Foe};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
 use crate::features::warriors::store::Armory;
@@ -21,7 +21,7 @@ fn rules_line() -> Text {
 
 /// Shows whom the war is against, before the player splits their steel.
 pub fn scene(
-    me: &Visit,
+    me: &Caller,
     draft: Draft,
     opponent: Option<Name>,
     armory: &Armory,
@@ -105,7 +105,7 @@ pub fn declaration(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Sc
     let answer = Draft {
         target: posted.challenge.id,
         step: 0,
-        plan: Plan { foe: Foe::Answer, stake: None, split: None },
+        plan: DraftOrder { foe: Foe::Answer, stake: None, split: None },
     };
     let declared = match &posted.opponent {
         Some(opponent) => t!("war-declared", challenger, opponent),

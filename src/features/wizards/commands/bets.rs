@@ -2,7 +2,7 @@
 
 use super::play::against_the_bank;
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
@@ -15,7 +15,12 @@ use crate::words::t;
 const MAX_BETS: usize = 50;
 
 /// Returns the wizard on `side` and its chance. Refuses a player who may not bet on the challenge.
-async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outcome<(Wizard, f64)> {
+async fn backed(
+    db: &mut Reader,
+    me: &Caller,
+    challenge: i64,
+    side: Side,
+) -> Outcome<(Wizard, f64)> {
     let challenge = challenges::find(db, me, challenge).await?;
     if challenge.challenger == me.id() || challenge.is_for(me.id()) || challenge.is_for_anyone() {
         return Err(refusal(t!("bet-duelists")));
@@ -25,7 +30,7 @@ async fn backed(db: &mut Reader, me: &Visit, challenge: i64, side: Side) -> Outc
     Ok((terms.wizards[side].clone(), side.chance(terms.chance)))
 }
 
-pub async fn back(db: &mut Reader, me: &Visit, back: Back) -> Outcome {
+pub async fn back(db: &mut Reader, me: &Caller, back: Back) -> Outcome {
     let (wizard, chance) = backed(db, me, back.challenge, back.side).await?;
     let most = stakes::check_allowed(db, me, 0).await?.min(me.account.coins);
     let prices: Vec<(i64, i64)> = prices::usual_stakes(most)
@@ -38,7 +43,7 @@ pub async fn back(db: &mut Reader, me: &Visit, back: Back) -> Outcome {
     Ok(offer::bet_choice(&me.account, &back, &wizard, chance, &prices).post())
 }
 
-pub async fn bet(tx: &mut Tx, me: &Visit, Bet { challenge, side, stake }: Bet) -> Outcome {
+pub async fn bet(tx: &mut Tx, me: &Caller, Bet { challenge, side, stake }: Bet) -> Outcome {
     let (wizard, chance) = backed(tx, me, challenge, side).await?;
     let wager = against_the_bank(me, challenge, side, stake, chance)?;
     stakes::hold(tx, me, &wager).await?;

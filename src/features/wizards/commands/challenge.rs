@@ -6,7 +6,7 @@ use super::{play, roster};
 use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::wizards::actions::{Accept, Confirm, Rematch};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
@@ -48,7 +48,7 @@ pub async fn tell_apart(
 /// Replaces the lent wizard with the member's own, and works out the odds and the member's stake.
 async fn against(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     players @ [_, member]: [PlayerId; 2],
     mut terms: DuelTerms,
 ) -> Outcome<DuelTerms> {
@@ -67,7 +67,7 @@ async fn against(
 
 pub async fn post(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     roster: &Roster,
     mine: &Owned,
     rival: Rival,
@@ -114,7 +114,7 @@ fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
     }
 }
 
-async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, DuelTerms)> {
+async fn my_terms(db: &mut Reader, me: &Caller, id: i64) -> Outcome<(Challenge, DuelTerms)> {
     let challenge = challenges::addressed_to_me(db, me, &CHALLENGE, id).await?;
     let posted: DuelTerms = challenge.terms()?;
     let terms = if challenge.is_for_anyone() {
@@ -125,7 +125,7 @@ async fn my_terms(db: &mut Reader, me: &Visit, id: i64) -> Outcome<(Challenge, D
     Ok((challenge, terms))
 }
 
-pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Outcome {
+pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> Outcome {
     let (challenge, terms) = my_terms(tx, me, challenge).await?;
     if challenge.is_for_anyone() && terms.stakes.is_some() {
         challenges::note_message(tx, me, challenge.id);
@@ -134,7 +134,7 @@ pub async fn accept(tx: &mut Tx, me: &Visit, Accept { challenge }: Accept) -> Ou
     fight(tx, me, &challenge, terms).await
 }
 
-pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Confirm) -> Outcome {
+pub async fn confirm(tx: &mut Tx, me: &Caller, Confirm { challenge, wizard }: Confirm) -> Outcome {
     let (challenge, terms) = my_terms(tx, me, challenge).await?;
     if terms.wizard_ids[Side::Second] != wizard {
         return Ok(offer::takers_price(me, &challenge, &terms).in_place());
@@ -144,7 +144,7 @@ pub async fn confirm(tx: &mut Tx, me: &Visit, Confirm { challenge, wizard }: Con
     Ok(Reply { placement: Placement::New, ..reply })
 }
 
-async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms) -> Outcome {
+async fn fight(tx: &mut Tx, me: &Caller, challenge: &Challenge, terms: DuelTerms) -> Outcome {
     let id = challenge.id;
     let players = [challenge.challenger, me.id()];
     let duel = play::fight(me, terms.wizards, terms.seed)?;
@@ -182,7 +182,7 @@ async fn fight(tx: &mut Tx, me: &Visit, challenge: &Challenge, terms: DuelTerms)
 }
 
 /// Posts a new challenge without a stake. Whichever duelist asks first is the challenger.
-pub async fn rematch(tx: &mut Tx, me: &Visit, Rematch { fight }: Rematch) -> Outcome {
+pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
         return Ok(screens::roster::sorting(me.id(), Some(rival), None).post());

@@ -1,8 +1,8 @@
 //! A member's champion is a regulation wizard that is kept, and can be rebuilt at any time.
 
 use super::roster;
-use crate::engine::parts::unknown_button;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::extensions::unknown_button;
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::wizards::actions::RebuildChampion;
 use crate::features::wizards::options::ChampionOptions;
 use crate::features::wizards::rivals::store as rivals;
@@ -30,7 +30,7 @@ impl Changes {
 }
 
 /// Returns the player's champion after the changes. A player who has none gets one.
-pub async fn change(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome<(Owned, Build)> {
+pub async fn change(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome<(Owned, Build)> {
     let roster = roster::open(tx, me, &FIRST_BUILD.wizard(me.name())).await?;
     let (old, old_build) = match roster.champion() {
         Some((owned, build)) => (owned.clone(), build),
@@ -57,7 +57,7 @@ pub async fn change(tx: &mut Tx, me: &Visit, changes: Changes) -> Outcome<(Owned
     Ok((champion, build))
 }
 
-pub async fn open(tx: &mut Tx, me: &Visit, ChampionOptions { name }: ChampionOptions) -> Outcome {
+pub async fn open(tx: &mut Tx, me: &Caller, ChampionOptions { name }: ChampionOptions) -> Outcome {
     let known = rivals::load(tx, me.id()).await?.styles();
     let (champion, build) = change(tx, me, Changes { name, build: None }).await?;
     Ok(screen::editor(me.id(), &champion, build, known).post())
@@ -65,7 +65,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, ChampionOptions { name }: ChampionOpt
 
 pub async fn rebuild(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     RebuildChampion { build }: RebuildChampion,
 ) -> Outcome {
     let known = rivals::load(tx, me.id()).await?.styles();

@@ -4,8 +4,8 @@ use super::{challenge, play, roster};
 use crate::chat::{Button, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
-use crate::engine::parts::play_button;
-use crate::engine::{Outcome, Stop, Tx, Visit, refusal};
+use crate::engine::extensions::play_button;
+use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::options::{DuelOptions, Matchup};
@@ -18,7 +18,7 @@ use crate::records::economy::stakes;
 use crate::side::Side;
 use crate::words::{Text, t};
 
-pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
+pub async fn duel(tx: &mut Tx, me: &Caller, options: DuelOptions) -> Outcome {
     let DuelOptions { opponent, wizard, against, stake, anyone } = options;
     let matchup = Matchup { opponent, wizard, against };
     let opponent = challenges::rival(tx, me, &CHALLENGE, matchup.opponent.as_ref(), anyone).await?;
@@ -45,7 +45,7 @@ pub async fn duel(tx: &mut Tx, me: &Visit, options: DuelOptions) -> Outcome {
     }
 }
 
-pub async fn odds(db: &mut Reader, me: &Visit, matchup: Matchup) -> Outcome {
+pub async fn odds(db: &mut Reader, me: &Caller, matchup: Matchup) -> Outcome {
     let roster = roster::required(db, me).await?;
     let (mine, own_rival) = cast(&roster, &matchup)?;
     let opponent = matchup.opponent.map(|member| member.id);
@@ -91,7 +91,7 @@ fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
     Err(refusal(t!("duel-needs-two")))
 }
 
-pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort) -> Outcome {
+pub async fn sort(tx: &mut Tx, me: &Caller, Sort { opponent, stake, house }: Sort) -> Outcome {
     if let Some(roster) = store::with_wizards(tx, me.id()).await? {
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
@@ -121,7 +121,7 @@ pub async fn sort(tx: &mut Tx, me: &Visit, Sort { opponent, stake, house }: Sort
 
 async fn begin(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     roster: Roster,
     mine: &Owned,
     opponent: Option<Rival>,
@@ -142,7 +142,7 @@ async fn begin(
 
 pub async fn club(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     AtTheClub { wizard, step, stake }: AtTheClub,
 ) -> Outcome {
     let roster = roster::required(tx, me).await?;
@@ -157,7 +157,7 @@ pub async fn club(
 /// Duels the waiting club wizard. A player who stakes coins has already seen the hash of the seed.
 async fn at_the_club(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     mut roster: Roster,
     mine: &Owned,
     stake: Option<i64>,

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::{Caller, Outcome, Tx};
 use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
 use crate::features::wizards::screens::offer;
-use crate::features::wizards::{deeds, store};
+use crate::features::wizards::{stats, store};
 use crate::ids::PlayerId;
 use crate::records::economy::stakes::{Payer, Wager};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::{percent, t};
 
 /// A win from a greater chance than this counts for no quest, title or cup.
 const EASIEST_THAT_EARNS: f64 = 0.95;
 
-pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
+pub fn solve(me: &Caller, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
     if Odds::is_quick(wizards) {
         return Ok(Arc::new(Odds::solve(wizards)));
     }
@@ -26,14 +26,14 @@ pub fn solve(me: &Visit, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
     me.slowly(format!("{wizards:?}"), move || Odds::solve(&wizards))
 }
 
-pub fn fight(me: &Visit, wizards: [Wizard; 2], seed: Seed) -> Outcome<Duel> {
+pub fn fight(me: &Caller, wizards: [Wizard; 2], seed: Seed) -> Outcome<Duel> {
     let odds = solve(me, &wizards)?;
     Ok(Duel::play(wizards, &odds, &mut ChaCha::new(seed)))
 }
 
 /// Makes the acting player's bet on `side`, whose chance to win is `chance`.
 pub fn against_the_bank(
-    me: &Visit,
+    me: &Caller,
     pot: i64,
     side: Side,
     stake: i64,
@@ -75,10 +75,10 @@ pub async fn credit_in_full(
         store::count_duel(tx, player, wizard, won).await?;
     }
     let chance = duel.opening_chance(side);
-    Did::by(player)
-        .deed(deeds::DUEL)
-        .deed(if won { deeds::DUEL_WON } else { deeds::DUEL_LOST })
-        .deed_if(deeds::UPSET, won && chance < deeds::UPSET_CHANCE)
+    StatEvent::by(player)
+        .count(stats::DUEL)
+        .count(if won { stats::DUEL_WON } else { stats::DUEL_LOST })
+        .count_if(stats::UPSET, won && chance < stats::UPSET_CHANCE)
         .against(opponent)
         .with_chance(chance)
         .tell(tx)

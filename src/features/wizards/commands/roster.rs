@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::chat::{Lookup, Suggestion};
 use crate::db::Reader;
-use crate::engine::{Outcome, Tx, Visit, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::wizards::actions::{Keep, Use};
 use crate::features::wizards::options::{CustomWizard, HouseWizard, Which};
 use crate::features::wizards::rules::{DEFAULT_HEALTH, Duel, MAX_WIZARDS, Spell, Wizard};
@@ -16,13 +16,13 @@ use crate::records::members::accounts::HouseChosen;
 use crate::side::Side;
 use crate::words::{find_named, suggests, t};
 
-pub async fn create(tx: &mut Tx, me: &Visit, HouseWizard { name, house }: HouseWizard) -> Outcome {
+pub async fn create(tx: &mut Tx, me: &Caller, HouseWizard { name, house }: HouseWizard) -> Outcome {
     let wizard = Wizard::roll(name, house, &mut tx.dice);
     enroll(tx, me, &wizard, Some(house)).await?;
     Ok(screen::created(&wizard).post())
 }
 
-pub async fn custom(tx: &mut Tx, me: &Visit, options: CustomWizard) -> Outcome {
+pub async fn custom(tx: &mut Tx, me: &Caller, options: CustomWizard) -> Outcome {
     let CustomWizard { name, color, attack, health, spells } = options;
     let spells =
         Spell::parse_book(&spells.unwrap_or_default()).map_err(|flaw| screen::flawed(&flaw))?;
@@ -32,7 +32,7 @@ pub async fn custom(tx: &mut Tx, me: &Visit, options: CustomWizard) -> Outcome {
     Ok(screen::created(&wizard).post())
 }
 
-pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
+pub async fn keep(tx: &mut Tx, me: &Caller, Keep { fight }: Keep) -> Outcome {
     let fight = fights::find(tx, fight).await?;
     let fight = fight
         .filter(|fight| fight.side_of(me.id()) == Some(Side::Second))
@@ -43,7 +43,7 @@ pub async fn keep(tx: &mut Tx, me: &Visit, Keep { fight }: Keep) -> Outcome {
 }
 
 /// Loads the player's roster, or makes an empty one whose club opponent suits their `first` wizard.
-pub async fn open(tx: &mut Tx, me: &Visit, first: &Wizard) -> Result<Roster> {
+pub async fn open(tx: &mut Tx, me: &Caller, first: &Wizard) -> Result<Roster> {
     Ok(match store::load(tx, me.id()).await? {
         Some(roster) => roster,
         None => Roster {
@@ -58,7 +58,7 @@ pub async fn open(tx: &mut Tx, me: &Visit, first: &Wizard) -> Result<Roster> {
 /// Adds a wizard to the player's roster, and makes it their active wizard.
 pub async fn enroll(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     wizard: &Wizard,
     house: Option<House>,
 ) -> Outcome<Roster> {
@@ -78,13 +78,13 @@ pub async fn enroll(
     Ok(roster)
 }
 
-async fn make_active(tx: &mut Tx, me: &Visit, roster: &mut Roster, owned: &Owned) -> Result<()> {
+async fn make_active(tx: &mut Tx, me: &Caller, roster: &mut Roster, owned: &Owned) -> Result<()> {
     roster.active = Some(owned.id);
     store::save(tx, me.id(), roster);
     note_use(tx, me, owned).await
 }
 
-pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
+pub async fn note_use(tx: &mut Tx, me: &Caller, owned: &Owned) -> Result<()> {
     if let Some(house) = owned.house
         && me.account.house != Some(house)
     {
@@ -94,7 +94,7 @@ pub async fn note_use(tx: &mut Tx, me: &Visit, owned: &Owned) -> Result<()> {
 }
 
 /// Loads the player's roster, and refuses a player who has no wizard.
-pub async fn required(db: &mut Reader, me: &Visit) -> Outcome<Roster> {
+pub async fn required(db: &mut Reader, me: &Caller) -> Outcome<Roster> {
     let roster = store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty());
     Ok(roster.ok_or_else(screen::none_yet)?)
 }
@@ -109,28 +109,28 @@ pub fn choose(roster: &Roster, name: Option<&Lookup>) -> Outcome<Owned> {
     Ok(found?.clone())
 }
 
-pub async fn list(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+pub async fn list(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     match store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty()) {
         Some(roster) => Ok(screen::list(me.id(), &roster).post()),
         None => Ok(screen::none_yet().post()),
     }
 }
 
-pub async fn activate(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
+pub async fn activate(tx: &mut Tx, me: &Caller, Which { wizard }: Which) -> Outcome {
     let mut roster = required(tx, me).await?;
     let owned = choose(&roster, Some(&wizard))?;
     make_active(tx, me, &mut roster, &owned).await?;
     Ok(screen::now_active(&owned.wizard).post())
 }
 
-pub async fn pick(tx: &mut Tx, me: &Visit, Use { wizard }: Use) -> Outcome {
+pub async fn pick(tx: &mut Tx, me: &Caller, Use { wizard }: Use) -> Outcome {
     let mut roster = required(tx, me).await?;
     let owned = roster.by_id(wizard).ok_or_else(screen::gone)?.clone();
     make_active(tx, me, &mut roster, &owned).await?;
     Ok(screen::now_active(&owned.wizard).in_place())
 }
 
-pub async fn retire(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome {
+pub async fn retire(tx: &mut Tx, me: &Caller, Which { wizard }: Which) -> Outcome {
     let mut roster = required(tx, me).await?;
     let leaving = choose(&roster, Some(&wizard))?;
     store::remove(tx, me.id(), leaving.id).await?;
@@ -140,7 +140,7 @@ pub async fn retire(tx: &mut Tx, me: &Visit, Which { wizard }: Which) -> Outcome
     Ok(screen::retired(&leaving.wizard, roster.active()).post())
 }
 
-pub async fn suggest(db: &mut Reader, me: &Visit, typed: &str) -> Result<Vec<Suggestion>> {
+pub async fn suggest(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Suggestion>> {
     let Some(roster) = store::load(db, me.id()).await? else { return Ok(Vec::new()) };
     let mut suggestions = Vec::new();
     for Owned { wizard, .. } in &roster.wizards {

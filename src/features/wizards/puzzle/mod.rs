@@ -9,15 +9,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::deeds::{PERFECT_PUZZLE, PUZZLE};
 use super::rules::regulation::{Build, Style};
+use super::stats::{PERFECT_PUZZLE, PUZZLE};
 use crate::calendar::Day;
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
-use crate::engine::parts::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
-use crate::engine::{Feature, Outcome, Tx, Visit, refusal};
+use crate::engine::extensions::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
+use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::Did;
+use crate::records::progress::stats::StatEvent;
 use crate::records::servers::news::{self, Edition, Headline};
 use crate::words::{Text, own, t};
 use rules::{FIRST_DRAFT, Puzzle};
@@ -45,7 +45,7 @@ pub fn add_to(feature: Feature) -> Feature {
 
 /// A puzzle depends only on the day, and making it means solving hundreds of odds, so the latest
 /// puzzle is kept in memory.
-fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
+fn todays(me: &Caller) -> Outcome<Arc<Puzzle>> {
     static LATEST: Mutex<Option<(Day, Arc<Puzzle>)>> = Mutex::new(None);
     if me.account.has_forfeited(me.today()) {
         return Err(refusal(t!("puzzle-back-today")));
@@ -63,7 +63,7 @@ fn todays(me: &Visit) -> Outcome<Arc<Puzzle>> {
     Ok(puzzle)
 }
 
-fn make(me: &Visit, day: Day) -> Outcome<Arc<Puzzle>> {
+fn make(me: &Caller, day: Day) -> Outcome<Arc<Puzzle>> {
     me.slowly(format!("puzzle {}", day.0), move || Puzzle::of(day))
 }
 
@@ -75,13 +75,13 @@ fn show(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Build>) -> Scree
     screens::working(puzzle, sheet, day, draft)
 }
 
-async fn open(db: &mut Reader, me: &Visit, (): ()) -> Outcome {
+async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
     Ok(show(&puzzle, &sheet, me.today(), None).post())
 }
 
-async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outcome {
+async fn draft(db: &mut Reader, me: &Caller, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
     let screen = show(&puzzle, &sheet, me.today(), Build::among(Style::common(), &build));
@@ -89,15 +89,15 @@ async fn draft(db: &mut Reader, me: &Visit, Draft { day, build }: Draft) -> Outc
 }
 
 /// A button from an older release carries no day, so such a button counts as today's.
-fn day_of_button(me: &Visit, day: i64) -> Day {
+fn day_of_button(me: &Caller, day: i64) -> Day {
     if day == 0 { me.today() } else { Day(day) }
 }
 
-fn day_turned(me: &Visit, day: i64) -> Option<Text> {
+fn day_turned(me: &Caller, day: i64) -> Option<Text> {
     (day_of_button(me, day) != me.today()).then(|| t!("puzzle-day-turned"))
 }
 
-async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Outcome {
+async fn attempt(tx: &mut Tx, me: &Caller, Try { day, tried, build }: Try) -> Outcome {
     let puzzle = todays(me)?;
     let today = me.today();
     let build = Build::among(Style::common(), &build).ok_or_else(unknown_button)?;
@@ -114,7 +114,7 @@ async fn attempt(tx: &mut Tx, me: &Visit, Try { day, tried, build }: Try) -> Out
     Ok(show(&puzzle, &sheet, today, None).lead(day_turned(me, day)).in_place())
 }
 
-async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Result<()> {
+async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Result<()> {
     let finished_yesterday = sheet.finished_day.0 + 1 == me.today().0;
     sheet.streak = if finished_yesterday { sheet.streak + 1 } else { 1 };
     sheet.finished_day = me.today();
@@ -128,11 +128,11 @@ async fn finish(tx: &mut Tx, me: &Visit, stars: u32, sheet: &mut Sheet) -> Resul
     let coins = COINS_A_STAR * i64::from(stars);
     tx.notify(me.id(), t!("coins-earned", coins));
     ledger::earn(tx, me.id(), coins, Reason("puzzle")).await?;
-    Did::by(me.id()).deed(PUZZLE).deed_if(PERFECT_PUZZLE, stars == 3).tell(tx).await
+    StatEvent::by(me.id()).count(PUZZLE).count_if(PERFECT_PUZZLE, stars == 3).tell(tx).await
 }
 
 /// An earlier day's result can be shared until the player's first try at a newer puzzle.
-async fn share(tx: &mut Tx, me: &Visit, Share { day }: Share) -> Outcome {
+async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
     let puzzle_day = day_of_button(me, day);
     let mut sheet = store::load(tx, me.id(), puzzle_day).await?;
     if sheet.finished_day != puzzle_day || sheet.tries.is_empty() {
@@ -150,12 +150,12 @@ async fn share(tx: &mut Tx, me: &Visit, Share { day }: Share) -> Outcome {
     Ok(show(&puzzle, &sheet, puzzle_day, None).in_place().aside(post))
 }
 
-async fn reminder(db: &mut Reader, me: &Visit) -> Result<Note> {
+async fn reminder(db: &mut Reader, me: &Caller) -> Result<Note> {
     let is_done = store::load(db, me.id(), me.today()).await?.finished_day == me.today();
     Ok(if is_done { Note::default() } else { Note::button(screens::button()) })
 }
 
-async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
+async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     Ok(reminder(db, me).await?.buttons.pop().map(|button| (t!("puzzle-waiting"), button)))
 }
 

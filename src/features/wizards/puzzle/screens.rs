@@ -4,7 +4,7 @@ use super::rules::{Puzzle, TRIES};
 use super::store::Sheet;
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
-use crate::engine::parts::daily_button;
+use crate::engine::extensions::daily_button;
 use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::screens::{TONE, regulation};
 use crate::words::{Name, Text, exact_percent, own, t};

@@ -1,12 +1,12 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::db::{Reader, Shape, Writer, cells, sql};
+use crate::db::{Reader, Upsert, Writer, cells, sql};
 use crate::features::wizards::rules::regulation::Build;
 use crate::ids::PlayerId;
 
-static PUZZLES: Shape =
-    Shape::new("puzzles", "player_id", "day, tries, shared, finished_day, streak");
+static PUZZLES: Upsert =
+    Upsert::new("puzzles", "player_id", "day, tries, shared, finished_day, streak");
 
 /// A player's work on today's puzzle.
 pub struct Sheet {

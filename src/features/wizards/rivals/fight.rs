@@ -7,45 +7,45 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
-use crate::engine::parts::Advice;
-use crate::engine::{Outcome, Tx, Visit};
+use crate::engine::extensions::Advice;
+use crate::engine::{Caller, Outcome, Tx};
 use crate::features::wizards::actions::{FightRival, MeetRival, PrepareForRival};
 use crate::features::wizards::commands::champion::{self, Changes};
 use crate::features::wizards::commands::play;
-use crate::features::wizards::deeds::{DUEL, RIVAL_BEATEN};
 use crate::features::wizards::kinds::record_of;
 use crate::features::wizards::screens::rivals_button;
+use crate::features::wizards::stats::{DUEL, RIVAL_BEATEN};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::deeds::{DeedCounts, Did};
+use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::side::Side;
 use crate::words::t;
 
 const FIGHTS: Allowance = Allowance::daily("rival", 1);
 
-fn may_fight(me: &Visit) -> bool {
+fn may_fight(me: &Caller) -> bool {
     FIGHTS.left(&me.account, me.today(), None) > 0
 }
 
-async fn meeting(tx: &mut Tx, me: &Visit, ladder: Ladder, changes: Changes) -> Outcome<Screen> {
+async fn meeting(tx: &mut Tx, me: &Caller, ladder: Ladder, changes: Changes) -> Outcome<Screen> {
     let (champion, build) = champion::change(tx, me, changes).await?;
     Ok(screens::meeting(me, ladder, &champion.wizard.name, build, may_fight(me)))
 }
 
-pub async fn meet(tx: &mut Tx, me: &Visit, _: MeetRival) -> Outcome {
+pub async fn meet(tx: &mut Tx, me: &Caller, _: MeetRival) -> Outcome {
     let ladder = store::load(tx, me.id()).await?;
     Ok(meeting(tx, me, ladder, Changes::default()).await?.post())
 }
 
 pub async fn prepare(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     PrepareForRival { build }: PrepareForRival,
 ) -> Outcome {
     let ladder = store::load(tx, me.id()).await?;
     Ok(meeting(tx, me, ladder, Changes::from_button(&build, ladder.styles())?).await?.in_place())
 }
 
-pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
+pub async fn fight(tx: &mut Tx, me: &Caller, _: FightRival) -> Outcome {
     let ladder = store::load(tx, me.id()).await?;
     if !may_fight(me) {
         return Err(meeting(tx, me, ladder, Changes::default()).await?.into());
@@ -73,7 +73,7 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
     if duel.winner() == Side::First {
         store::save(tx, me.id(), *after_a_win);
         ledger::earn(tx, me.id(), PRIZE, Reason("rival")).await?;
-        Did::by(me.id()).deed(RIVAL_BEATEN).tell(tx).await?;
+        StatEvent::by(me.id()).count(RIVAL_BEATEN).tell(tx).await?;
     } else {
         store::save(tx, me.id(), *after_a_loss);
     }
@@ -81,8 +81,8 @@ pub async fn fight(tx: &mut Tx, me: &Visit, _: FightRival) -> Outcome {
 }
 
 /// A newcomer is led to a plain duel first.
-pub async fn waiting(db: &mut Reader, me: &Visit) -> Result<Option<Advice>> {
-    if !may_fight(me) || DeedCounts::of(db, me.id()).await?.get(DUEL) == 0 {
+pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
+    if !may_fight(me) || StatCounts::of(db, me.id()).await?.get(DUEL) == 0 {
         return Ok(None);
     }
     let name = &store::load(db, me.id()).await?.name();

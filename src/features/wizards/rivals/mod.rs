@@ -7,7 +7,7 @@ mod screens;
 pub mod store;
 
 use crate::engine::Feature;
-use crate::engine::parts::{Table, Waiting};
+use crate::engine::extensions::{Table, Waiting};
 
 pub fn add_to(feature: Feature) -> Feature {
     feature

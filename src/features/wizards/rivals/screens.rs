@@ -2,8 +2,8 @@
 
 use super::rules::{Ladder, PRIZE, RIVALS};
 use crate::chat::{Action, Button, Screen};
-use crate::engine::Visit;
-use crate::engine::parts::play_button;
+use crate::engine::Caller;
+use crate::engine::extensions::play_button;
 use crate::features::wizards::actions::{FightRival, PrepareForRival};
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::Duel;
@@ -19,7 +19,7 @@ fn title(ladder: Ladder) -> Text {
 }
 
 pub fn meeting(
-    me: &Visit,
+    me: &Caller,
     ladder: Ladder,
     champion: &Name,
     build: Build,

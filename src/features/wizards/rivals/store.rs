@@ -1,10 +1,10 @@
 use anyhow::Result;
 
 use super::rules::Ladder;
-use crate::db::{Reader, Shape, Writer, cells, sql};
+use crate::db::{Reader, Upsert, Writer, cells, sql};
 use crate::ids::PlayerId;
 
-static RIVALS: Shape = Shape::new("rivals", "player_id", "wins, build, losses");
+static RIVALS: Upsert = Upsert::new("rivals", "player_id", "wins, build, losses");
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Ladder> {
     let rows = db.rows(sql!("SELECT * FROM rivals WHERE player_id = $1", player)).await?;

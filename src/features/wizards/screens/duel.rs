@@ -97,16 +97,17 @@ pub fn summary(duel: &Duel) -> Screen {
 
 fn short_round(duel: &Duel, round: &Round, number: usize) -> Text {
     let marks = marks(&duel.wizards);
-    let mut deeds = Vec::new();
+    let mut events = Vec::new();
     if let Some(potion) = round.potion {
-        deeds.push(t!("duel-short-potion").marked(marks[potion.by]));
+        events.push(t!("duel-short-potion").marked(marks[potion.by]));
     }
     for strike in &round.strikes {
         let caster = &duel.wizards[strike.by];
         let spell: Text = caster.spells.get(strike.spell).map(|spell| typed(&spell.name)).into();
-        deeds.push(t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by]));
+        events
+            .push(t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by]));
     }
-    t!("duel-short-round", number, deeds = Text::join(deeds, " · "))
+    t!("duel-short-round", number, events = Text::join(events, " · "))
 }
 
 pub fn whole_log(duel: &Duel) -> Vec<Text> {

@@ -2,7 +2,7 @@
 
 use super::{TONE, duel_button, emoji, marks, stats, versus};
 use crate::chat::{Action, Button, Screen, Style};
-use crate::engine::{Account, Visit};
+use crate::engine::{Account, Caller};
 use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{DuelTerms, Owned, Roster};
@@ -124,7 +124,7 @@ fn offer(posted: &Posted, terms: &DuelTerms, challenger: &Name, takes_bets: bool
 }
 
 /// Shows what this player would have to stake to take an open challenge.
-pub fn takers_price(me: &Visit, challenge: &Challenge, terms: &DuelTerms) -> Screen {
+pub fn takers_price(me: &Caller, challenge: &Challenge, terms: &DuelTerms) -> Screen {
     let [win, coins] = terms.stakes.unwrap_or_default();
     let confirm = Confirm { challenge: challenge.id, wizard: terms.wizard_ids[Side::Second] }
         .for_only(me.id());

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 
 use crate::calendar::Time;
 use crate::chat::{Action, ButtonId, Field, Screen};
-use crate::db::{Reader, Shape, cells, rows, sql};
-use crate::engine::{Later, Outcome, Registry, Tx, Visit, impl_part, jobs, refusal};
+use crate::db::{Reader, Upsert, cells, rows, sql};
+use crate::engine::{Caller, DbFuture, Outcome, Registry, Tx, impl_extension, jobs, refusal};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::contests::fights;
 use crate::words::t;
@@ -18,8 +18,8 @@ pub const EXPIRE: &str = "challenge.expire";
 /// This id is stored as the opponent of a challenge that anyone may take.
 const ANYONE: PlayerId = PlayerId(0);
 
-static CHALLENGES: Shape =
-    Shape::new("challenges", "", "id, game, challenger, opponent, server_id, expires_at, terms");
+static CHALLENGES: Upsert =
+    Upsert::new("challenges", "", "id, game, challenger, opponent, server_id, expires_at, terms");
 
 #[derive(Clone, Copy)]
 pub struct ChallengeKind {
@@ -30,10 +30,10 @@ pub struct ChallengeKind {
     pub emoji: &'static str,
     pub lifetime: Duration,
     /// This gives back whatever the challenge holds besides coins.
-    pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> Later<'a, ()>>,
+    pub give_back: Option<for<'a> fn(&'a mut Tx, &'a Challenge) -> DbFuture<'a, ()>>,
 }
 
-impl_part!(ChallengeKind: word);
+impl_extension!(ChallengeKind: word);
 
 /// Says whom a challenge is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,7 +115,7 @@ impl Field<i64> for Option<Rival> {
 
 pub(super) fn add(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     kind: &ChallengeKind,
     rival: Rival,
     terms: &impl Serialize,
@@ -140,12 +140,12 @@ pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -
 }
 
 pub(super) async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
-    db.take_turn(id);
+    db.claim_key(id);
     db.first(sql!("SELECT * FROM challenges WHERE id = $1", id)).await
 }
 
 /// Returns the challenge if it is open, and otherwise a refusal that says what became of it.
-pub async fn find(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Challenge> {
+pub async fn find(db: &mut Reader, me: &Caller, id: i64) -> Outcome<Challenge> {
     let notice = match stored(db, id).await? {
         Some(challenge) if challenge.is_open(me.now()) => return Ok(challenge),
         Some(_) => Screen::notice(t!("challenge-expired")),
@@ -160,7 +160,7 @@ pub async fn find(db: &mut Reader, me: &Visit, id: i64) -> Outcome<Challenge> {
 /// Returns the open challenge that the acting player is accepting, if they may accept it.
 pub async fn addressed_to_me(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     kind: &ChallengeKind,
     id: i64,
 ) -> Outcome<Challenge> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::chat::{Action, Button, Person, Screen, Style, actions};
 use crate::db::{Reader, sql};
-use crate::engine::{Account, Outcome, Tx, Visit, refusal};
+use crate::engine::{Account, Caller, Outcome, Tx, refusal};
 use crate::hash::sha256;
 use crate::ids::PlayerId;
 use crate::records::members::preferences::Preferences;
@@ -69,7 +69,7 @@ impl Posted {
 /// never answer.
 pub async fn rival(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     kind: &ChallengeKind,
     opponent: Option<&Person>,
     anyone: Option<bool>,
@@ -89,7 +89,7 @@ pub async fn rival(
     Err(Screen::notice(cause).buttons([solo_button(kind).next()]).into())
 }
 
-async fn is_available(db: &mut Reader, me: &Visit, member: PlayerId) -> Result<bool> {
+async fn is_available(db: &mut Reader, me: &Caller, member: PlayerId) -> Result<bool> {
     Ok(Preferences::of(db, member).await?.challenges
         && !blocks::is_blocked(db, me.server(), member).await?)
 }
@@ -100,7 +100,7 @@ pub fn solo_button(kind: &ChallengeKind) -> Button {
 
 pub async fn open(
     tx: &mut Tx,
-    me: &Visit,
+    me: &Caller,
     kind: &ChallengeKind,
     rival: Rival,
     terms: &impl Serialize,
@@ -135,7 +135,7 @@ pub async fn open(
 }
 
 /// Looks a member up in the command that names them, or else in their account.
-async fn person(tx: &mut Tx, me: &Visit, id: PlayerId) -> Result<Option<Person>> {
+async fn person(tx: &mut Tx, me: &Caller, id: PlayerId) -> Result<Option<Person>> {
     if let Some(named) = me.request.input.people().find(|person| person.id == id) {
         return Ok(Some(named.clone()));
     }

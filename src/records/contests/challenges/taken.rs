@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::chat::{Screen, Tone};
 use crate::engine::outbox::{self, PostKind, Subject, Urgency};
-use crate::engine::{Tx, Visit};
+use crate::engine::{Caller, Tx};
 use crate::words::t;
 
 pub const TAKEN: PostKind = PostKind {
@@ -24,7 +24,7 @@ fn subject(challenge: i64) -> Subject {
 }
 
 /// Call this when a press on the challenge's own message opens the private screen.
-pub fn note_message(tx: &mut Tx, me: &Visit, challenge: i64) {
+pub fn note_message(tx: &mut Tx, me: &Caller, challenge: i64) {
     outbox::remember_the_pressed(tx, me, subject(challenge));
 }
 

@@ -27,9 +27,9 @@ const ONE_QUIET_DAY: usize = 3;
 rows! {
     /// What the bot has posted in a server lately.
     #[derive(Clone, Copy, Default)]
-    pub struct Manners {
+    pub struct PostingHistory {
         unanswered: usize,
-        last_routine_at: Time,
+        last_scheduled_at: Time,
         last_post_at: Time,
         posts_that_day: u32,
     }
@@ -39,7 +39,7 @@ fn is_night(time: Time, zone: &TimeZone) -> bool {
     !WAKING_HOURS.contains(&zone.to_datetime(time.timestamp()).hour())
 }
 
-impl Manners {
+impl PostingHistory {
     pub async fn of(db: &mut Reader, server: ServerId) -> Result<Self> {
         Ok(db.first(sql!("SELECT * FROM servers WHERE id = $1", server)).await?.unwrap_or_default())
     }
@@ -72,7 +72,7 @@ impl Manners {
     pub fn allow(self, now: Time, zone: &TimeZone, is_rare: bool) -> bool {
         let Some(&hours) = HOURS_TO_WAIT.get(self.unanswered) else { return false };
         let has_waited =
-            self.unanswered == 0 || self.last_routine_at.plus(Duration::from_hours(hours)) <= now;
+            self.unanswered == 0 || self.last_scheduled_at.plus(Duration::from_hours(hours)) <= now;
         let may_go_ahead = has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY);
         may_go_ahead && self.may_post(now, zone)
     }
@@ -84,7 +84,7 @@ pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     let Some(server) = venue.server_id else { return outbox::post(tx, venue, about).await };
     let zone = ServerSettings::zone_of(tx, server).await?;
     let mut due = tx.now;
-    if !Manners::of(tx, server).await?.may_post(due, &zone) {
+    if !PostingHistory::of(tx, server).await?.may_post(due, &zone) {
         let mornings = Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32);
         due = mornings.next_after(due, &zone).unwrap_or(due);
     }
@@ -96,7 +96,7 @@ pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
 pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
     if let Some(server) = venue.server_id {
         let zone = ServerSettings::zone_of(tx, server).await?;
-        if !Manners::of(tx, server).await?.may_post(tx.now, &zone) {
+        if !PostingHistory::of(tx, server).await?.may_post(tx.now, &zone) {
             return Ok(());
         }
     }
@@ -108,14 +108,14 @@ pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) ->
 pub async fn await_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
     let now = tx.now;
     let count =
-        "UPDATE servers SET unanswered = unanswered + 1, last_routine_at = $2 WHERE id = $1";
+        "UPDATE servers SET unanswered = unanswered + 1, last_scheduled_at = $2 WHERE id = $1";
     tx.execute(sql!(count, server, now)).await?;
     Ok(())
 }
 
 pub async fn count_post(tx: &mut Tx, server: ServerId, at: Time) -> Result<()> {
     let zone = ServerSettings::zone_of(tx, server).await?;
-    let posts = Manners::of(tx, server).await?.posts_on_the_day_of(at, &zone) + 1;
+    let posts = PostingHistory::of(tx, server).await?.posts_on_the_day_of(at, &zone) + 1;
     let count = "UPDATE servers SET last_post_at = $2, posts_that_day = $3 WHERE id = $1";
     tx.execute(sql!(count, server, at, posts)).await?;
     Ok(())
@@ -129,12 +129,15 @@ mod tests {
 
     #[test]
     fn an_empty_room_waits_longer_for_each_post_and_is_left_alone_within_a_week() {
-        let mut manners = Manners::default();
+        let mut history = PostingHistory::default();
         let mut posts = Vec::new();
         for now in (24..24 * 30).map(|hour| Time(hour * HOUR)) {
-            if manners.allow(now, &TimeZone::UTC, false) {
-                manners =
-                    Manners { unanswered: manners.unanswered + 1, last_routine_at: now, ..manners };
+            if history.allow(now, &TimeZone::UTC, false) {
+                history = PostingHistory {
+                    unanswered: history.unanswered + 1,
+                    last_scheduled_at: now,
+                    ..history
+                };
                 posts.push(now.0 / HOUR - 24);
             }
         }
@@ -144,9 +147,13 @@ mod tests {
     #[test]
     fn no_post_is_allowed_at_night_or_after_the_sixth_of_the_local_day() {
         let tokyo = TimeZone::get("Asia/Tokyo").unwrap();
-        let manners = Manners { last_post_at: Time(HOUR), posts_that_day: 6, ..Manners::default() };
+        let history = PostingHistory {
+            last_post_at: Time(HOUR),
+            posts_that_day: 6,
+            ..PostingHistory::default()
+        };
         let allowed =
-            [2, 22, 23, 36, 37].map(|hour| manners.allow(Time(hour * HOUR), &tokyo, true));
+            [2, 22, 23, 36, 37].map(|hour| history.allow(Time(hour * HOUR), &tokyo, true));
         assert_eq!(allowed, [false, false, true, true, false]);
     }
 }

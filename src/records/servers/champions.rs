@@ -8,13 +8,13 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::blocks::{MemberBlocked, MemberReset};
 use crate::calendar::Time;
-use crate::db::{Reader, Shape, Writer, cells, rows, sql};
+use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::keyword::Keyword;
 
-static CHAMPIONS: Shape = Shape::new("crowns", "server_id", "champion, due");
-static ROLES: Shape = Shape::new("crowns", "server_id", "role_id, due, fault");
+static CHAMPIONS: Upsert = Upsert::new("champions", "server_id", "champion, due");
+static ROLES: Upsert = Upsert::new("champions", "server_id", "role_id, due, fault");
 
 /// Says why the role could not be moved.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
@@ -29,7 +29,7 @@ pub enum RoleFault {
 impl Keyword for RoleFault {}
 
 rows! {
-    pub struct Crown {
+    pub struct Champion {
         pub server_id: ServerId,
         pub champion: Option<PlayerId>,
         pub role_id: Option<RoleId>,
@@ -40,9 +40,9 @@ rows! {
     }
 }
 
-impl Crown {
+impl Champion {
     pub async fn of(db: &mut Reader, server: ServerId) -> Result<Option<Self>> {
-        db.first(sql!("SELECT * FROM crowns WHERE server_id = $1", server)).await
+        db.first(sql!("SELECT * FROM champions WHERE server_id = $1", server)).await
     }
 
     /// Returns who has which role on Discord.
@@ -56,16 +56,17 @@ impl Crown {
     }
 
     pub async fn due(db: &mut Reader, now: Time, most: usize) -> Result<Vec<Self>> {
-        db.all(sql!("SELECT * FROM crowns WHERE due <= $1 ORDER BY due LIMIT $2", now, most)).await
+        db.all(sql!("SELECT * FROM champions WHERE due <= $1 ORDER BY due LIMIT $2", now, most))
+            .await
     }
 
     /// Puts the next attempt off until `later`. Returns `false` if another process was quicker.
     pub async fn claim(&self, db: &mut Writer, later: Time) -> Result<bool> {
-        let claim = "UPDATE crowns SET due = $3 WHERE server_id = $1 AND due = $2";
+        let claim = "UPDATE champions SET due = $3 WHERE server_id = $1 AND due = $2";
         Ok(db.execute(sql!(claim, self.server_id, self.due, later)).await? == 1)
     }
 
-    /// Notes what an attempt has achieved. If the crown has changed meanwhile, it stays due.
+    /// Notes what an attempt has achieved. If the champion has changed meanwhile, it stays due.
     pub async fn settle(
         &self,
         db: &mut Writer,
@@ -73,7 +74,7 @@ impl Crown {
         worn: Option<(PlayerId, RoleId)>,
         fault: Option<RoleFault>,
     ) -> Result<()> {
-        let settle = "UPDATE crowns SET wearer = $3, worn_role = $4, fault = $5,
+        let settle = "UPDATE champions SET wearer = $3, worn_role = $4, fault = $5,
             due = NULLIF(due, $2) WHERE server_id = $1";
         let (wearer, role) = worn.unzip();
         let fault = fault.map(Keyword::word);
@@ -83,7 +84,7 @@ impl Crown {
 }
 
 /// `champion` is `None` if one of the game's own characters has won.
-pub fn crown(tx: &mut Tx, server: ServerId, champion: Option<PlayerId>) {
+pub fn set(tx: &mut Tx, server: ServerId, champion: Option<PlayerId>) {
     let now = tx.now;
     tx.put(&CHAMPIONS, cells![server, champion, now]);
 }
@@ -95,7 +96,7 @@ pub fn choose_role(tx: &mut Tx, server: ServerId, role: Option<RoleId>) {
 
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let update = "UPDATE crowns SET champion = NULL, due = $2 WHERE champion = $1";
+    let update = "UPDATE champions SET champion = NULL, due = $2 WHERE champion = $1";
     tx.execute(sql!(update, player, now)).await?;
     Ok(())
 }
@@ -111,7 +112,7 @@ pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
 async fn depose(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
     let now = tx.now;
     let update =
-        "UPDATE crowns SET champion = NULL, due = $3 WHERE server_id = $1 AND champion = $2";
+        "UPDATE champions SET champion = NULL, due = $3 WHERE server_id = $1 AND champion = $2";
     tx.execute(sql!(update, server, player, now)).await?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 //!
 //! PostgreSQL's own serializable mode watches whole index pages, so any two transactions that use a
 //! small table conflict. We use its snapshots instead, which make two updates of one row conflict.
-//! A transaction then writes a row in `turns` for each player and server that its statements name,
+//! A transaction then writes a row in `conflict_keys` for each player and server that its statements name,
 //! and for each shared thing that it asks for. So two transactions with a common subject never
 //! overlap, even if one of them only reads.
 //!
@@ -12,22 +12,22 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::held_rows::Shape;
+use super::write_buffer::Upsert;
 
-/// Ids share a turn if they have the same remainder, which bounds the table.
-const TURN_COUNT: i64 = 1_000_003;
+/// Ids share a key if they have the same remainder, which bounds the table.
+const KEY_COUNT: i64 = 1_000_003;
 
-pub static TURNS: Shape = Shape::new("turns", "id", "taken");
+pub static CONFLICT_KEYS: Upsert = Upsert::new("conflict_keys", "id", "taken");
 
-/// The turns that a piece of work has asked for, over all its attempts.
+/// The keys that a piece of work has asked for, over all its attempts.
 #[derive(Clone, Default)]
-pub struct Turns(Arc<Mutex<BTreeSet<i64>>>);
+pub struct ConflictKeys(Arc<Mutex<BTreeSet<i64>>>);
 
-impl Turns {
-    /// Returns the turn of an id, unless it has been asked for before. The id 0 stands for nobody.
+impl ConflictKeys {
+    /// Returns the key of an id, unless it has been asked for before. The id 0 stands for nobody.
     pub fn add(&self, id: i64) -> Option<i64> {
-        let turn = id.rem_euclid(TURN_COUNT);
-        (id != 0 && self.lock().insert(turn)).then_some(turn)
+        let key = id.rem_euclid(KEY_COUNT);
+        (id != 0 && self.lock().insert(key)).then_some(key)
     }
 
     pub fn all(&self) -> Vec<i64> {

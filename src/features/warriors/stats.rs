@@ -1,16 +1,16 @@
-//! The deeds that battles and wars count, and the titles, quests and points that they earn.
+//! The stats that battles and wars count, and the titles, quests and points that they earn.
 
-use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::Course::Warriors;
-use crate::records::progress::rewards::{Feat, Quest, Title};
+use crate::records::progress::rewards::{CupRule, Quest, Title};
+use crate::records::progress::stats::Stat;
 use crate::words::t;
 
 /// The player fought in the arena, in a battle against a member, or in a war.
-pub const CLASH: Deed = Deed("clash");
-pub const BATTLE_WON: Deed = Deed("battle_won");
-pub const CLOSE_CALL: Deed = Deed("close_call");
-pub const WAR_FOUGHT: Deed = Deed("war");
-pub const WAR_WON: Deed = Deed("war_won");
+pub const CLASH: Stat = Stat("clash");
+pub const BATTLE_WON: Stat = Stat("battle_won");
+pub const CLOSE_CALL: Stat = Stat("close_call");
+pub const WAR_FOUGHT: Stat = Stat("war");
+pub const WAR_WON: Stat = Stat("war_won");
 
 const POINTS_A_WIN: i64 = 10;
 
@@ -29,10 +29,10 @@ pub const QUESTS: [Quest; 4] = [
     Warriors.quest(CLASH, 1, "battle", || t!("quest-clash")),
 ];
 
-pub const FEAT: Feat = Feat {
+pub const CUP_RULE: CupRule = CupRule {
     word: "battle",
-    name: || t!("feat-battle"),
+    name: || t!("cup-for-battle"),
     is_daily: true,
-    rule: || t!("feat-battle-rule", points = POINTS_A_WIN),
-    points: |did| (did.has(BATTLE_WON) || did.has(WAR_WON)).then_some(POINTS_A_WIN),
+    rule: || t!("cup-for-battle-rule", points = POINTS_A_WIN),
+    points: |event| (event.has(BATTLE_WON) || event.has(WAR_WON)).then_some(POINTS_A_WIN),
 };

@@ -1,17 +1,17 @@
-//! The deeds that duels and the puzzle count, and the titles, quests and points that they earn.
+//! The stats that duels and the puzzle count, and the titles, quests and points that they earn.
 
-use crate::records::progress::deeds::{Deed, Did};
 use crate::records::progress::rewards::Course::Wizards;
-use crate::records::progress::rewards::{Feat, Quest, Title};
+use crate::records::progress::rewards::{CupRule, Quest, Title};
+use crate::records::progress::stats::{Stat, StatEvent};
 use crate::words::t;
 
-pub const DUEL: Deed = Deed("duel");
-pub const DUEL_WON: Deed = Deed("duel_won");
-pub const DUEL_LOST: Deed = Deed("duel_lost");
-pub const UPSET: Deed = Deed("upset");
-pub const RIVAL_BEATEN: Deed = Deed("rival_beaten");
-pub const PUZZLE: Deed = Deed("puzzle");
-pub const PERFECT_PUZZLE: Deed = Deed("perfect_puzzle");
+pub const DUEL: Stat = Stat("duel");
+pub const DUEL_WON: Stat = Stat("duel_won");
+pub const DUEL_LOST: Stat = Stat("duel_lost");
+pub const UPSET: Stat = Stat("upset");
+pub const RIVAL_BEATEN: Stat = Stat("rival_beaten");
+pub const PUZZLE: Stat = Stat("puzzle");
+pub const PERFECT_PUZZLE: Stat = Stat("perfect_puzzle");
 
 /// A win from a smaller chance than this is an upset.
 pub const UPSET_CHANCE: f64 = 0.25;
@@ -39,20 +39,20 @@ pub const QUESTS: [Quest; 5] = [
     Wizards.quest(DUEL, 3, "duel", || t!("quest-duel", times = 3_u32)),
 ];
 
-pub const FEAT: Feat = Feat {
+pub const CUP_RULE: CupRule = CupRule {
     word: "duel",
-    name: || t!("feat-duel"),
+    name: || t!("cup-for-duel"),
     is_daily: true,
-    rule: || t!("feat-duel-rule", points = MAX_POINTS),
+    rule: || t!("cup-for-duel-rule", points = MAX_POINTS),
     points,
 };
 
-fn points(did: &Did) -> Option<i64> {
-    if !did.has(DUEL) {
+fn points(event: &StatEvent) -> Option<i64> {
+    if !event.has(DUEL) {
         return None;
     }
-    let chance = did.chance?;
-    Some(if did.has(DUEL_WON) { points_for_a_win(chance) } else { 0 })
+    let chance = event.chance?;
+    Some(if event.has(DUEL_WON) { points_for_a_win(chance) } else { 0 })
 }
 
 /// Every duel is worth about the same on average, so neither house has an edge.
@@ -68,8 +68,8 @@ mod tests {
     #[test]
     fn a_win_scores_five_over_its_chance_up_to_fifty_and_a_loss_nothing() {
         assert_eq!([1.0, 0.5, 0.2, 0.01, 0.0].map(points_for_a_win), [5, 10, 25, 50, 50]);
-        assert_eq!(points(&Did::by(PlayerId(1)).deed(DUEL).with_chance(0.5)), Some(0));
-        assert_eq!(points(&Did::by(PlayerId(1)).deed(PUZZLE)), None);
+        assert_eq!(points(&StatEvent::by(PlayerId(1)).count(DUEL).with_chance(0.5)), Some(0));
+        assert_eq!(points(&StatEvent::by(PlayerId(1)).count(PUZZLE)), None);
     }
 
     #[test]

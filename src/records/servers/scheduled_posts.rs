@@ -1,7 +1,7 @@
 //! Work that follows a server's own calendar, such as a post every Friday at eight.
 //!
-//! A routine runs only where it has been turned on, once for each of its times, and only if the
-//! bot's manners allow a post. It never makes up for a time that it has missed by much.
+//! A scheduled post runs only where it has been turned on, once for each of its times, and only if the
+//! posting policy allows a post. It never makes up for a time that it has missed by much.
 
 use std::time::Duration;
 
@@ -9,40 +9,41 @@ use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
 
 use super::blocks;
-use super::manners::{self, Manners};
+use super::posting_policy::{self, PostingHistory};
 use super::settings::ServerSettings;
 use crate::calendar::Time;
-use crate::db::{Reader, Shape, cells, rows, sql};
+use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::jobs::{self, Job};
-use crate::engine::{Later, Part, Registry, Tx, Visit};
+use crate::engine::{Caller, DbFuture, Extension, Registry, Tx};
 use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::Text;
 
-/// After an outage that is longer than this, a routine waits for its next time.
+/// After an outage that is longer than this, a scheduled post waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
 /// An invitation is the exception. It is tried again every hour, until shortly before its event.
 const LATEST_INVITATION: Duration = Duration::from_hours(21);
 const BETWEEN_TRIES: Duration = Duration::from_hours(1);
-/// Servers whose routines share an hour begin within this many seconds of it, not all at once.
+/// Servers whose scheduled posts share an hour begin within this many seconds of it, not all at once.
 const SPREAD: i64 = 300;
 const VENUE: &str =
     "SELECT id AS server_id, channel_id, COALESCE(language, setup_language, 'en') AS language
     FROM servers WHERE id = $1";
 
-static ROUTINES: Shape = Shape::new("routines", "server_id, kind", "weekdays, hours, last_time");
+static SCHEDULED_POSTS: Upsert =
+    Upsert::new("scheduled_posts", "server_id, kind", "weekdays, hours, last_time");
 
 /// One kind of post that `/setup` can turn on.
 #[derive(Clone, Copy)]
-pub struct Routine {
-    /// The kind is stored, so it must not change. It is also the kind of the routine's job.
+pub struct ScheduledPost {
+    /// The kind is stored, so it must not change. It is also the kind of the scheduled post's job.
     pub kind: &'static str,
     pub name: fn() -> Text,
     pub about: fn() -> Text,
     pub usual: Schedule,
     pub timing: Timing,
     /// The work takes place in the server's chosen channel. It is given the time of its event.
-    pub work: for<'a> fn(&'a mut Tx, ServerId, Time) -> Later<'a, ()>,
+    pub work: for<'a> fn(&'a mut Tx, ServerId, Time) -> DbFuture<'a, ()>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,16 +54,16 @@ pub enum Timing {
     DayAhead,
 }
 
-/// This event says that a manager has just turned all of a server's routines on.
+/// This event says that a manager has just turned all of a server's scheduled posts on.
 pub struct SetUp {
     pub server: ServerId,
 }
 
 rows! {
-    struct RoutineRow { weekdays: u32, hours: u32, last_time: Time }
+    struct ScheduleRow { weekdays: u32, hours: u32, last_time: Time }
 }
 
-impl Part for Routine {
+impl Extension for ScheduledPost {
     fn add_to(self, registry: &mut Registry) {
         let work = async move |tx: &mut Tx, server: i64| self.run(tx, ServerId(server)).await;
         registry.add(Job { venue: Some(VENUE), ..Job::new(self.kind, None, work) });
@@ -70,36 +71,36 @@ impl Part for Routine {
     }
 }
 
-impl RoutineRow {
+impl ScheduleRow {
     fn schedule(&self) -> Schedule {
         Schedule { weekdays: Weekdays(self.weekdays), hours: self.hours }
     }
 }
 
-impl Routine {
-    /// Returns `None` where the routine is off.
+impl ScheduledPost {
+    /// Returns `None` where the scheduled post is off.
     pub async fn schedule_in(&self, db: &mut Reader, server: ServerId) -> Result<Option<Schedule>> {
         Ok(self.row(db, server).await?.map(|row| row.schedule()))
     }
 
-    /// Turns the routine on in a server, or changes its schedule. The first run is at the next
+    /// Turns the scheduled post on in a server, or changes its schedule. The first run is at the next
     /// scheduled time.
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
         let zone = ServerSettings::zone_of(tx, server).await?;
         let now = tx.now;
         let row =
-            RoutineRow { weekdays: schedule.weekdays.0, hours: schedule.hours, last_time: now };
+            ScheduleRow { weekdays: schedule.weekdays.0, hours: schedule.hours, last_time: now };
         self.save(tx, server, &row);
         self.schedule_next_run(tx, server, &row, &zone)
     }
 
     pub async fn turn_off(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
-        let delete = "DELETE FROM routines WHERE server_id = $1 AND kind = $2";
+        let delete = "DELETE FROM scheduled_posts WHERE server_id = $1 AND kind = $2";
         tx.execute(sql!(delete, server, self.kind)).await?;
         jobs::cancel(tx, self.kind, server.0).await
     }
 
-    /// Returns the times at which the routine posts, given the times of its events.
+    /// Returns the times at which the scheduled post posts, given the times of its events.
     pub fn runs(&self, schedule: Schedule) -> Schedule {
         match self.timing {
             Timing::Fixed => schedule,
@@ -107,17 +108,17 @@ impl Routine {
         }
     }
 
-    async fn row(&self, db: &mut Reader, server: ServerId) -> Result<Option<RoutineRow>> {
-        let query = "SELECT * FROM routines WHERE server_id = $1 AND kind = $2";
+    async fn row(&self, db: &mut Reader, server: ServerId) -> Result<Option<ScheduleRow>> {
+        let query = "SELECT * FROM scheduled_posts WHERE server_id = $1 AND kind = $2";
         db.first(sql!(query, server, self.kind)).await
     }
 
-    fn save(&self, tx: &mut Tx, server: ServerId, row: &RoutineRow) {
-        tx.put(&ROUTINES, cells![server, self.kind, row.weekdays, row.hours, row.last_time]);
+    fn save(&self, tx: &mut Tx, server: ServerId, row: &ScheduleRow) {
+        tx.put(&SCHEDULED_POSTS, cells![server, self.kind, row.weekdays, row.hours, row.last_time]);
     }
 
-    /// Returns the routine's latest time, if it has not run for that time and it is not too late.
-    fn pending(&self, row: &RoutineRow, now: Time, zone: &TimeZone) -> Option<Time> {
+    /// Returns the scheduled post's latest time, if it has not run for that time and it is not too late.
+    fn pending(&self, row: &ScheduleRow, now: Time, zone: &TimeZone) -> Option<Time> {
         let patience = match self.timing {
             Timing::Fixed => LATEST_START,
             Timing::DayAhead => LATEST_INVITATION,
@@ -130,7 +131,7 @@ impl Routine {
         &self,
         tx: &mut Tx,
         server: ServerId,
-        row: &RoutineRow,
+        row: &ScheduleRow,
         zone: &TimeZone,
     ) -> Result<()> {
         let now = tx.now;
@@ -147,8 +148,8 @@ impl Routine {
 
     async fn run(&self, tx: &mut Tx, server: ServerId) -> Result<()> {
         let Some(mut row) = self.row(tx, server).await? else { return Ok(()) };
-        let manners = Manners::of(tx, server).await?;
-        if manners.is_silent() {
+        let history = PostingHistory::of(tx, server).await?;
+        if history.is_silent() {
             // No job is left, so a silent server costs nothing until a move wakes it.
             return Ok(());
         }
@@ -157,7 +158,7 @@ impl Routine {
         if let Some(time) = self.pending(&row, tx.now, &zone)
             && tx.venue.channel_id.is_some()
             && !blocks::is_banned(tx, server).await?
-            && manners.allow(tx.now, &zone, is_an_invitation)
+            && history.allow(tx.now, &zone, is_an_invitation)
         {
             row.last_time = time;
             self.save(tx, server, &row);
@@ -167,42 +168,42 @@ impl Routine {
                 time
             };
             (self.work)(tx, server, event).await?;
-            manners::await_an_answer(tx, server).await?;
+            posting_policy::await_an_answer(tx, server).await?;
         }
         self.schedule_next_run(tx, server, &row, &zone)
     }
 }
 
-/// Works out anew when each of a server's routines runs next, as a new time zone requires.
+/// Works out anew when each of a server's scheduled posts runs next, as a new time zone requires.
 pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
     let zone = ServerSettings::zone_of(tx, server).await?;
-    for routine in tx.registry.all::<Routine>() {
-        if let Some(row) = routine.row(tx, server).await? {
-            routine.schedule_next_run(tx, server, &row, &zone)?;
+    for scheduled_post in tx.registry.all::<ScheduledPost>() {
+        if let Some(row) = scheduled_post.row(tx, server).await? {
+            scheduled_post.schedule_next_run(tx, server, &row, &zone)?;
         }
     }
     Ok(())
 }
 
 pub async fn is_any_on(db: &mut Reader, server: ServerId) -> Result<bool> {
-    let any = "SELECT kind FROM routines WHERE server_id = $1 LIMIT 1";
+    let any = "SELECT kind FROM scheduled_posts WHERE server_id = $1 LIMIT 1";
     db.exists(sql!(any, server)).await
 }
 
 /// Returns this server if a post there still waits for an answer. A member's account says so, which
 /// saves most requests a query.
-pub async fn unanswered_server(db: &mut Reader, me: &Visit) -> Result<Option<ServerId>> {
+pub async fn unanswered_server(db: &mut Reader, me: &Caller) -> Result<Option<ServerId>> {
     let Some(server) = me.server() else { return Ok(None) };
     let is_unanswered = match me.account.membership(me.server()) {
         Some(membership) => membership.unanswered.unwrap_or(0) > 0,
-        None => Manners::of(db, server).await?.is_unanswered(),
+        None => PostingHistory::of(db, server).await?.is_unanswered(),
     };
     Ok(is_unanswered.then_some(server))
 }
 
 /// Notes that somebody is still there.
 pub async fn hear_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
-    let was_silent = Manners::of(tx, server).await?.is_silent();
+    let was_silent = PostingHistory::of(tx, server).await?.is_silent();
     let answer = "UPDATE servers SET unanswered = 0 WHERE id = $1 AND unanswered > 0";
     tx.execute(sql!(answer, server)).await?;
     if was_silent {

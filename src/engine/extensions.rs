@@ -1,10 +1,10 @@
-//! The parts that a feature can bring to code that spans features, such as the help, the profile,
+//! The extensions that a feature can bring to code that spans features, such as the help, the profile,
 //! privacy and the audit.
 
 use super::account::Account;
-use super::registry::{Later, Registry, impl_part};
+use super::caller::Caller;
+use super::registry::{DbFuture, Registry, impl_extension};
 use super::tx::Tx;
-use super::visit::Visit;
 use crate::cards::{Label, Picture};
 use crate::chat::{Button, Screen, Tone};
 use crate::db::{Reader, Row};
@@ -25,19 +25,19 @@ pub struct Topic {
 }
 
 /// Suggests what this player could usefully do next, if anything.
-pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>);
+pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Option<Advice>>);
 
 /// Names something that waits for this player now and will not wait for ever, for `/play`.
 pub struct Waiting {
     /// The lower this is, the nearer to the top the line stands.
     pub order: u8,
-    pub find: for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Option<Advice>>,
+    pub find: for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Option<Advice>>,
 }
 
 pub type Advice = (Text, Button);
 
 /// Adds a paragraph to `/daily`, or buttons under it.
-pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Visit) -> Later<'a, Note>);
+pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Note>);
 
 #[derive(Default)]
 pub struct Note {
@@ -52,9 +52,11 @@ impl Note {
 }
 
 /// Adds a few words under a player's name on the profile.
-pub struct ProfileNote(pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Text>);
+pub struct ProfileNote(
+    pub for<'a> fn(&'a mut Reader, &'a Caller, &'a Account) -> DbFuture<'a, Text>,
+);
 
-pub struct ProfilePanel(pub for<'a> fn(&'a mut Reader, &'a Account) -> Later<'a, Panel>);
+pub struct ProfilePanel(pub for<'a> fn(&'a mut Reader, &'a Account) -> DbFuture<'a, Panel>);
 
 /// Describes a player's progress in one game, both as a line of text and for the profile's picture.
 #[derive(Clone)]
@@ -84,22 +86,22 @@ pub struct Table {
 }
 
 /// Runs before a player's account is deleted. Rows that are deleted by cascade need no eraser.
-pub struct Eraser(pub for<'a> fn(&'a mut Tx, PlayerId) -> Later<'a, ()>);
+pub struct Eraser(pub for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, ()>);
 
 /// An invariant of the stored game that the schema cannot state.
 pub enum Audit {
     /// This holds the description of a fault, and a query that finds the ids with that fault.
     Query(&'static str, &'static str),
     /// This function fails if the player's rows break a rule.
-    Player(for<'a> fn(&'a mut Reader, PlayerId) -> Later<'a, ()>),
+    Player(for<'a> fn(&'a mut Reader, PlayerId) -> DbFuture<'a, ()>),
 }
 
 /// Draws a player's profile card, so that other features can show it too.
 pub struct ProfileCard(
-    pub for<'a> fn(&'a mut Reader, &'a Visit, &'a Account) -> Later<'a, Picture>,
+    pub for<'a> fn(&'a mut Reader, &'a Caller, &'a Account) -> DbFuture<'a, Picture>,
 );
 
-impl_part!(ProfileCard, Game: feature,
+impl_extension!(ProfileCard, Game: feature,
     Topic: word,
     NextStep,
     Waiting,
@@ -153,7 +155,7 @@ pub fn unknown_button() -> Screen {
 /// Adds this player's next useful steps, with a button for each.
 pub async fn with_next_steps(
     db: &mut Reader,
-    me: &Visit,
+    me: &Caller,
     screen: Screen,
 ) -> anyhow::Result<Screen> {
     let mut steps = Vec::new();

@@ -7,7 +7,8 @@ use anyhow::Result;
 use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
 use sqlx::query::Query;
 use sqlx::{
-    AssertSqlSafe, Connection, Database, Encode, PgConnection, SqlSafeStr, SqliteConnection, Type,
+    AssertSqlSafe, Connection as _, Database, Encode, PgConnection, SqlSafeStr, SqliteConnection,
+    Type,
 };
 
 use super::cell::{Cell, Row};
@@ -20,7 +21,7 @@ pub struct Silence(pub Duration);
 
 /// An open connection. Only PostgreSQL has a deadline, because SQLite cannot go silent and gives up
 /// on a lock by itself.
-pub enum Link {
+pub enum Connection {
     Sqlite(SqliteConnection),
     Postgres { conn: Box<PgConnection>, patience: Duration, schema: usize },
 }
@@ -33,7 +34,7 @@ pub async fn within<T>(
     Ok(answer?)
 }
 
-impl Link {
+impl Connection {
     /// Returns the number of rows that the statement changed.
     pub async fn execute(&mut self, statement: Statement) -> Result<u64> {
         Ok(match self {

@@ -12,7 +12,7 @@ use crate::species::SpeciesTable;
 use crate::words::Name;
 
 /// The acting player and their request.
-pub struct Visit {
+pub struct Caller {
     pub request: Arc<Request>,
     /// This is the account as it was when the request began. A stranger who only looks gets an
     /// account that is not stored.
@@ -26,7 +26,7 @@ pub struct Visit {
 /// The results of a request's blocking work so far, by key.
 pub type Memo = Vec<(String, Arc<dyn Any + Send + Sync>)>;
 
-impl Visit {
+impl Caller {
     pub fn id(&self) -> PlayerId {
         self.account.id
     }

@@ -1,24 +1,24 @@
-//! This module lists the deeds that count in the adventure and in matches, and their rewards.
+//! This module lists the stats that count in the adventure and in matches, and their rewards.
 
-use crate::records::progress::deeds::Deed;
 use crate::records::progress::rewards::Course::Pokemon;
-use crate::records::progress::rewards::{Feat, Quest, Title};
+use crate::records::progress::rewards::{CupRule, Quest, Title};
+use crate::records::progress::stats::Stat;
 use crate::words::t;
 
 /// A wild Pokémon was beaten or caught.
-pub const WILD_BEATEN: Deed = Deed("wild");
-pub const CAUGHT: Deed = Deed("caught");
-pub const SHINY: Deed = Deed("shiny");
-pub const EVOLVED: Deed = Deed("evolved");
-pub const TRADED: Deed = Deed("traded");
-pub const FULL_REGION: Deed = Deed("full_region");
-pub const GYM_WON: Deed = Deed("gym_won");
-pub const PERFECT_GYM: Deed = Deed("perfect_gym");
-pub const JOURNEY: Deed = Deed("journey");
-pub const STAR: Deed = Deed("star");
-pub const MATCH_PLAYED: Deed = Deed("match");
-pub const MATCH_WON: Deed = Deed("match_won");
-pub const LEAGUE_RUNG: Deed = Deed("league_rung");
+pub const WILD_BEATEN: Stat = Stat("wild");
+pub const CAUGHT: Stat = Stat("caught");
+pub const SHINY: Stat = Stat("shiny");
+pub const EVOLVED: Stat = Stat("evolved");
+pub const TRADED: Stat = Stat("traded");
+pub const FULL_REGION: Stat = Stat("full_region");
+pub const GYM_WON: Stat = Stat("gym_won");
+pub const PERFECT_GYM: Stat = Stat("perfect_gym");
+pub const JOURNEY: Stat = Stat("journey");
+pub const STAR: Stat = Stat("star");
+pub const MATCH_PLAYED: Stat = Stat("match");
+pub const MATCH_WON: Stat = Stat("match_won");
+pub const LEAGUE_RUNG: Stat = Stat("league_rung");
 
 const POINTS_A_STAR: i64 = 5;
 
@@ -49,10 +49,10 @@ pub const QUESTS: [Quest; 4] = [
     Pokemon.quest(MATCH_PLAYED, 1, "match", || t!("quest-match")),
 ];
 
-pub const FEAT: Feat = Feat {
+pub const CUP_RULE: CupRule = CupRule {
     word: "gym",
-    name: || t!("feat-gym"),
+    name: || t!("cup-for-gym"),
     is_daily: true,
-    rule: || t!("feat-gym-rule", points = POINTS_A_STAR),
-    points: |did| did.has(GYM_WON).then(|| POINTS_A_STAR * did.times(STAR)),
+    rule: || t!("cup-for-gym-rule", points = POINTS_A_STAR),
+    points: |event| event.has(GYM_WON).then(|| POINTS_A_STAR * event.times(STAR)),
 };

@@ -1,4 +1,4 @@
-//! Holds rows back to save trips to the database, because a trip costs more than the work that it
+//! Holds rows back to save round trips to the database, because a round trip costs more than the work that it
 //! carries. Moves that share a transaction write their rows of one table in one statement.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +12,7 @@ const MAX_ROWS_A_STATEMENT: usize = 16;
 
 /// Describes how rows are written to a table, and what a new row does to an earlier row that has
 /// the same key.
-pub struct Shape {
+pub struct Upsert {
     pub(super) table: &'static str,
     key: &'static str,
     values: &'static str,
@@ -37,9 +37,9 @@ enum OnConflict {
 
 /// Rows that are not written yet. They wait for the commit, or for a statement that needs them.
 #[derive(Default)]
-pub struct HeldRows(Vec<(&'static Shape, Vec<Vec<Cell>>)>);
+pub struct WriteBuffer(Vec<(&'static Upsert, Vec<Vec<Cell>>)>);
 
-impl Shape {
+impl Upsert {
     /// `key` and `values` are comma-separated columns. If `key` is empty, every row is a new row.
     pub const fn new(table: &'static str, key: &'static str, values: &'static str) -> Self {
         Self { table, key, values, on_conflict: OnConflict::Replace, order: Order::Usual }
@@ -138,21 +138,22 @@ impl Shape {
     }
 }
 
-impl HeldRows {
-    pub fn add(&mut self, shape: &'static Shape, mut row: Vec<Cell>) {
-        let Some((_, rows)) = self.0.iter_mut().find(|(held, _)| std::ptr::eq(*held, shape)) else {
-            self.0.push((shape, vec![row]));
+impl WriteBuffer {
+    pub fn add(&mut self, upsert: &'static Upsert, mut row: Vec<Cell>) {
+        let Some((_, rows)) = self.0.iter_mut().find(|(held, _)| std::ptr::eq(*held, upsert))
+        else {
+            self.0.push((upsert, vec![row]));
             return;
         };
         // PostgreSQL refuses to change one row twice in a statement.
-        let key_length = shape.key_length();
+        let key_length = upsert.key_length();
         let same_key =
             rows.iter_mut().find(|held| key_length > 0 && held[..key_length] == row[..key_length]);
         let Some(earlier) = same_key else {
             rows.push(row);
             return;
         };
-        match shape.on_conflict {
+        match upsert.on_conflict {
             OnConflict::Replace => *earlier = row,
             OnConflict::Keep => {}
             OnConflict::Add => {
@@ -168,53 +169,54 @@ impl HeldRows {
 
     /// Returns whether any held row of those tables may be the player's.
     pub fn may_concern(&self, player: PlayerId, is_read: impl Fn(&str) -> bool) -> bool {
-        let mut read = self.0.iter().filter(|(shape, _)| is_read(shape.table));
-        read.any(|(shape, rows)| {
-            rows.iter().any(|row| shape.owner(row).is_none_or(|owner| owner == player))
+        let mut read = self.0.iter().filter(|(upsert, _)| is_read(upsert.table));
+        read.any(|(upsert, rows)| {
+            rows.iter().any(|row| upsert.owner(row).is_none_or(|owner| owner == player))
         })
     }
 
     pub fn has_any(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.0.iter().any(|(shape, _)| is_wanted(shape.table))
+        self.0.iter().any(|(upsert, _)| is_wanted(upsert.table))
     }
 
     /// Returns one statement for PostgreSQL that writes the rows of all tables, or `None` if no
-    /// rows are held. A statement may change a row only once, so a table's second shape is left for
+    /// rows are held. A statement may change a row only once, so a table's second upsert is left for
     /// the next call. The rows of `first` are written before the others, and in order, which avoids
     /// deadlocks.
-    pub fn take_all_tables(&mut self, first: &'static Shape) -> Option<Statement> {
+    pub fn take_all_tables(&mut self, first: &'static Upsert) -> Option<Statement> {
         let mut tables: BTreeSet<&str> = BTreeSet::new();
-        let mut taken: Vec<(&Shape, Vec<Vec<Cell>>)> =
-            self.0.extract_if(.., |(shape, _)| tables.insert(shape.table)).collect();
+        let mut taken: Vec<(&Upsert, Vec<Vec<Cell>>)> =
+            self.0.extract_if(.., |(upsert, _)| tables.insert(upsert.table)).collect();
         // PostgreSQL runs the main part of a statement, which comes last, before its WITH parts.
-        taken.sort_by_key(|(shape, _)| (shape.table == first.table, shape.table));
+        taken.sort_by_key(|(upsert, _)| (upsert.table == first.table, upsert.table));
         let (main, main_rows) = taken.last_mut()?;
         if main.table == first.table {
             main_rows.sort();
         }
 
-        let main: &Shape = main;
+        let main: &Upsert = main;
         let main = main.insert_from_json(taken.len());
-        let part = |((shape, _), number): (&(&Shape, _), usize)| {
-            format!("part_{number} AS ({})", shape.insert_from_json(number))
+        let part = |((upsert, _), number): (&(&Upsert, _), usize)| {
+            format!("part_{number} AS ({})", upsert.insert_from_json(number))
         };
         let parts: Vec<String> = taken.iter().zip(1..taken.len()).map(part).collect();
         let sql = if parts.is_empty() { main } else { format!("WITH {} {main}", parts.join(", ")) };
-        Some(Statement::built(sql, taken.iter().map(|(shape, rows)| shape.json(rows)).collect()))
+        Some(Statement::built(sql, taken.iter().map(|(upsert, rows)| upsert.json(rows)).collect()))
     }
 
     /// Returns the statements for SQLite that write the rows of the wanted tables.
     pub fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Statement> {
-        let wanted = self.0.iter().filter(|(shape, _)| is_wanted(shape.table));
-        let Some(latest) = wanted.map(|(shape, _)| shape.order).max() else { return Vec::new() };
-        self.0.sort_by_key(|(shape, _)| shape.order);
+        let wanted = self.0.iter().filter(|(upsert, _)| is_wanted(upsert.table));
+        let Some(latest) = wanted.map(|(upsert, _)| upsert.order).max() else { return Vec::new() };
+        self.0.sort_by_key(|(upsert, _)| upsert.order);
         let mut statements = Vec::new();
-        let is_needed = |shape: &Shape| shape.order < latest || latest == Order::Last;
-        let taken = self.0.extract_if(.., |(shape, _)| is_needed(shape) || is_wanted(shape.table));
-        for (shape, mut rows) in taken {
+        let is_needed = |upsert: &Upsert| upsert.order < latest || latest == Order::Last;
+        let taken =
+            self.0.extract_if(.., |(upsert, _)| is_needed(upsert) || is_wanted(upsert.table));
+        for (upsert, mut rows) in taken {
             while !rows.is_empty() {
                 let rest = rows.split_off(rows.len().min(MAX_ROWS_A_STATEMENT));
-                statements.push(shape.insert(rows));
+                statements.push(upsert.insert(rows));
                 rows = rest;
             }
         }
