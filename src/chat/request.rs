@@ -78,3 +78,11 @@ impl Input {
         })
     }
 }
+
+impl Request {
+    /// Returns the id of the server, or else of the player. Requests with one home share their part of
+    /// the bot.
+    pub fn home(&self) -> i64 {
+        self.place.server.map_or(self.player.id.0, |server| server.0)
+    }
+}

@@ -34,7 +34,7 @@ impl Db {
     pub async fn rescue_to(&self, target: &Path) -> Result<()> {
         // If the file was only renamed, this makes it whole.
         self.empty_the_log().await.ok();
-        copy(Reader::new(self.writers.lease().await?), target).await
+        copy(Reader::new(self.writers.lease().await?, None), target).await
     }
 
     /// Leaves a swapped file alone for good. The bot's log is moved to `target`, since the next start

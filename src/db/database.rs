@@ -3,15 +3,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::cell::FromRow;
 use super::conflict_keys::ConflictKeys;
+use super::connection::Connection;
 use super::files::BotLock;
 use super::pool::{Lease, Pool};
 use super::reader::Reader;
 use super::retries::{Retries, is_lost};
+use super::statement::Statement;
 use super::watch::{Swap, Watch};
 use super::writer::Writer;
 
-pub const POSTGRES_LANES: usize = 8;
+pub const POSTGRES_WRITERS: usize = 8;
 /// The timeout makes the server end a transaction whose client has vanished, which frees its locks.
 const BEGIN_ON_POSTGRES: &str =
     "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = '8s'";
@@ -40,13 +43,13 @@ impl Db {
     }
 
     /// Returns how many transactions of moves are best run side by side.
-    pub fn lanes(&self) -> usize {
-        if self.is_postgres { POSTGRES_LANES } else { 1 }
+    pub fn writers(&self) -> usize {
+        if self.is_postgres { POSTGRES_WRITERS } else { 1 }
     }
 
     /// Returns a connection that never waits for a writer. Each statement sees the latest commit.
     pub async fn reader(&self) -> Result<Reader> {
-        Ok(Reader::new(self.readers.lease().await?))
+        Ok(Reader::new(self.readers.lease().await?, None))
     }
 
     /// Returns a reader whose statements all see the same moment. End it with [`Reader::rollback`].
@@ -56,7 +59,7 @@ impl Db {
         } else {
             "BEGIN"
         };
-        let mut reader = Reader::new(begin_on(&self.readers, begin).await?);
+        let mut reader = Reader::new(begin_on(&self.readers, begin).await?, None);
         reader.be_patient();
         Ok(reader)
     }
@@ -94,6 +97,24 @@ impl Db {
         }
     }
 
+    /// Runs `UPDATE head (chosen) RETURNING *`, which passes over the rows that another process is
+    /// changing. So processes that ask at the same time get different rows.
+    pub async fn update_unlocked<T: FromRow>(
+        &self,
+        head: &str,
+        chosen: Statement,
+    ) -> Result<Vec<T>> {
+        let lock = if self.is_postgres { "FOR UPDATE SKIP LOCKED" } else { "" };
+        let update = format!("UPDATE {head} ({} {lock}) RETURNING *", chosen.sql);
+        let mut writer = if self.is_postgres {
+            Writer::new(begin_on(&self.writers, "BEGIN").await?, None, None)
+        } else {
+            self.begin().await?
+        };
+        let rows = writer.returning(Statement::built(update, chosen.params)).await;
+        writer.finish(rows).await
+    }
+
     pub fn check_the_file(&self) -> Result<(), Swap> {
         self.watch.as_ref().map_or(Ok(()), |watch| watch.check())
     }
@@ -126,8 +147,13 @@ impl Db {
 async fn begin_on(pool: &Arc<Pool>, begin: &str) -> Result<Lease> {
     let attempt = async || -> Result<Lease> {
         let mut lease = pool.lease().await?;
-        lease.run(begin).await?;
+        // This comes first, so that a connection whose BEGIN was cancelled is never reused.
         lease.in_transaction = true;
+        if let Err(error) = lease.run(begin).await {
+            // SQLite fails here only if it is locked, and has then begun nothing.
+            lease.in_transaction = !matches!(lease.connection(), Ok(Connection::Sqlite(_)));
+            return Err(error);
+        }
         Ok(lease)
     };
     match attempt().await {

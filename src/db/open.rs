@@ -8,7 +8,7 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 
-use super::database::{Db, POSTGRES_LANES};
+use super::database::{Db, POSTGRES_WRITERS};
 use super::files::{self, BotLock, LOG, LOG_INDEX};
 use super::location::Location;
 use super::migrations;
@@ -142,5 +142,5 @@ fn on_server(options: &PgConnectOptions) -> Db {
     let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
     let pool =
         |size: u32| Pool::new(Target::Postgres(options.clone().into(), migrations::latest()), size);
-    Db::new(true, pool(POSTGRES_LANES as u32), pool(READERS))
+    Db::new(true, pool(POSTGRES_WRITERS as u32), pool(READERS))
 }

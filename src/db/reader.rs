@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -9,7 +7,6 @@ use super::cell::{Cell, FromCell, FromRow, Row};
 use super::conflict_keys::{CONFLICT_KEYS, ConflictKeys};
 use super::connection::Connection;
 use super::pool::Lease;
-use super::read_ahead::{ByPlayer, ReadAhead};
 use super::statement::{Statement, cells};
 use super::write_buffer::WriteBuffer;
 use crate::ids::PlayerId;
@@ -22,19 +19,23 @@ const LONG_PATIENCE: Duration = Duration::from_hours(2);
 pub struct Reader {
     pub(super) lease: Lease,
     pub(super) buffer: WriteBuffer,
-    pub(super) ahead: ReadAhead,
+    /// While this is set, the work that can still be undone keeps its rows here. Dropping them undoes
+    /// it for nothing. The first statement that needs them sets a savepoint instead.
+    pub(super) staged: Option<WriteBuffer>,
+    has_a_savepoint: bool,
     /// This is set in a transaction that may run beside others, which only happens on PostgreSQL.
     pub(super) keys: Option<ConflictKeys>,
+    pub(super) shared_tables: &'static [&'static str],
 }
 
 impl Reader {
-    pub(super) fn new(lease: Lease) -> Self {
-        Self { lease, buffer: WriteBuffer::default(), ahead: ReadAhead::default(), keys: None }
+    pub(super) fn new(lease: Lease, keys: Option<ConflictKeys>) -> Self {
+        let buffer = WriteBuffer::default();
+        Self { lease, buffer, staged: None, has_a_savepoint: false, keys, shared_tables: &[] }
     }
 
-    /// Says that the transaction depends on a thing that several players share, such as a
-    /// tournament. A store calls this when it loads such a thing by its id. Outside a transaction
-    /// it does nothing.
+    /// Makes the transaction conflict with any other that depends on this id. Outside a transaction it
+    /// does nothing.
     pub fn claim_key(&mut self, id: i64) {
         if let Some(key) = self.keys.as_ref().and_then(|keys| keys.add(id)) {
             self.buffer.add(&CONFLICT_KEYS, cells![key, true]);
@@ -50,10 +51,36 @@ impl Reader {
     }
 
     pub async fn rows(&mut self, query: Statement) -> Result<Vec<Row>> {
+        self.read(query, None).await
+    }
+
+    /// Works like [`Self::rows`] for a query that reads only this player's rows, so that other
+    /// players' rows can stay in the buffer.
+    pub async fn rows_about(&mut self, player: PlayerId, query: Statement) -> Result<Vec<Row>> {
+        self.read(query, Some(player)).await
+    }
+
+    async fn read(&mut self, query: Statement, only_of: Option<PlayerId>) -> Result<Vec<Row>> {
         ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
         // The schema has no views, so a query cannot read a table that it does not name.
-        self.flush(|table| query.sql.contains(table)).await?;
-        self.fetch(query).await
+        let is_read = |table: &str| query.sql.contains(table);
+        if self.staged.as_ref().is_some_and(|staged| staged.has_any(only_of, is_read)) {
+            self.set_a_savepoint().await?;
+        }
+        if self.buffer.has_any(only_of, is_read) {
+            self.flush(is_read).await?;
+        }
+
+        let table =
+            query.sql.split_once(" FROM ").and_then(|(_, rest)| rest.split_whitespace().next());
+        let is_shared = table.is_some_and(|table| self.shared_tables.contains(&table));
+        let rows = self.fetch(query).await?;
+        if is_shared {
+            for id in rows.iter().filter_map(|row| row.get("id").ok()) {
+                self.claim_key(id);
+            }
+        }
+        Ok(rows)
     }
 
     pub async fn exists(&mut self, query: Statement) -> Result<bool> {
@@ -76,63 +103,6 @@ impl Reader {
 
     pub async fn value<T: FromCell>(&mut self, query: Statement) -> Result<Option<T>> {
         Ok(self.values(query).await?.into_iter().next())
-    }
-
-    /// Works like [`Self::rows`] for a query that reads only this player's rows, so that the held
-    /// rows of other players need not be written first.
-    pub async fn rows_about(&mut self, player: PlayerId, query: Statement) -> Result<Vec<Row>> {
-        if self.buffer.may_concern(player, |table| query.sql.contains(table)) {
-            return self.rows(query).await;
-        }
-        ensure!(query.sql.starts_with("SELECT"), "a reader runs only a SELECT");
-        self.fetch(query).await
-    }
-
-    /// Returns one player's rows. The expected players' rows are fetched too, and kept for their
-    /// moves.
-    pub async fn of_player(
-        &mut self,
-        query: &'static ByPlayer,
-        player: PlayerId,
-    ) -> Result<Arc<[Row]>> {
-        if let Some(rows) = self.ahead.find(query, player) {
-            return Ok(rows);
-        }
-        let is_read = |table: &str| query.reads(table);
-        if self.buffer.may_concern(player, is_read) {
-            self.flush(is_read).await?;
-        }
-        let mut players = vec![player];
-        for &other in &self.ahead.expected {
-            if self.ahead.find(query, other).is_none() && !self.buffer.may_concern(other, is_read) {
-                players.push(other);
-            }
-        }
-        let mut found: BTreeMap<PlayerId, Vec<Row>> =
-            players.iter().map(|&id| (id, Vec::new())).collect();
-        for row in self.fetch(query.statement(&players)).await? {
-            found.entry(row.get("player_id")?).or_default().push(row);
-        }
-        let own: Arc<[Row]> = found.remove(&player).unwrap_or_default().into();
-        for (other, rows) in found {
-            self.ahead.keep(query, other, rows.into());
-        }
-        self.ahead.keep(query, player, Arc::clone(&own));
-        Ok(own)
-    }
-
-    /// Works like [`Self::of_player`], but returns structs.
-    pub async fn all_of_player<T: FromRow>(
-        &mut self,
-        query: &'static ByPlayer,
-        player: PlayerId,
-    ) -> Result<Vec<T>> {
-        self.of_player(query, player).await?.iter().map(T::from_row).collect()
-    }
-
-    /// Names the players whose moves come next in this transaction and are like the current move.
-    pub fn expect(&mut self, players: Vec<PlayerId>) {
-        self.ahead.expected = players;
     }
 
     /// Use this for more rows than fit into memory.
@@ -164,64 +134,28 @@ impl Reader {
         self.lease.checked(outcome)
     }
 
-    /// Writes the held rows of the wanted tables. On PostgreSQL, all other rows share that round trip.
+    /// Moves the staged rows into the buffer, behind a savepoint that can undo them.
+    pub(super) async fn set_a_savepoint(&mut self) -> Result<()> {
+        let Some(staged) = self.staged.take() else { return Ok(()) };
+        self.flush(|_| true).await?;
+        let is_the_first = !std::mem::replace(&mut self.has_a_savepoint, true);
+        let set = if is_the_first { "SAVEPOINT work" } else { "RELEASE work; SAVEPOINT work" };
+        self.lease.run(set).await?;
+        self.buffer = staged;
+        Ok(())
+    }
+
+    /// Writes the buffered rows of the wanted tables. On PostgreSQL, all others share that round trip.
     pub(super) async fn flush(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         if let Connection::Sqlite(_) = self.lease.connection()? {
             for statement in self.buffer.take(is_wanted) {
                 self.send(statement).await?;
             }
-        } else if self.buffer.has_any(is_wanted) {
+        } else {
             while let Some(statement) = self.buffer.take_all_tables(&CONFLICT_KEYS) {
                 self.send(statement).await?;
             }
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::db::{Access, Db, Location, Upsert, sql};
-    use crate::dice::{ChaCha, Dice, Seed};
-
-    #[tokio::test]
-    async fn a_read_sees_every_earlier_write_whatever_was_held_or_read_ahead() {
-        static SCORES: Upsert = Upsert::new("stats", "player_id, name", "times").adding_up();
-        static DAILIES: Upsert = Upsert::new("dailies", "player_id", "day, streak");
-        static SCORE_OF: ByPlayer = ByPlayer::new("stats");
-        let db = Db::open(&Location::Memory, Access::Own).await.unwrap();
-        let mut db = db.begin().await.unwrap();
-        let mut dice = ChaCha::new(Seed::from_number(1));
-        let players = sql!("INSERT INTO players (id, name) VALUES (0, 'A'), (1, 'B'), (2, 'C')");
-        db.execute(players).await.unwrap();
-        db.execute(sql!("INSERT INTO stats SELECT id, 'x', 0 FROM players")).await.unwrap();
-        db.expect((0..3).map(PlayerId).collect());
-        let mut scores = [0_i64; 3];
-        for _ in 0..1000 {
-            let who = dice.index(3);
-            let player = PlayerId(who as i64);
-            match dice.index(8) {
-                0 | 1 => {
-                    db.put(&SCORES, cells![player, "x", 1_i64]);
-                    scores[who] += 1;
-                }
-                2 => db.put(&DAILIES, cells![player, 1_i64, 1_i64]),
-                3 => {
-                    let update = "UPDATE stats SET times = times + 2 WHERE player_id <> $1";
-                    db.execute(sql!(update, player)).await.unwrap();
-                    scores = scores.map(|score| score + 2);
-                    scores[who] -= 2;
-                }
-                4 => {
-                    db.execute(sql!("UPDATE stats SET times = times + 3")).await.unwrap();
-                    scores = scores.map(|score| score + 3);
-                }
-                _ => {
-                    let rows = db.of_player(&SCORE_OF, player).await.unwrap();
-                    assert_eq!(rows[0].get::<i64>("times").unwrap(), scores[who]);
-                }
-            }
-        }
     }
 }

@@ -39,10 +39,9 @@ fn code(error: &anyhow::Error) -> Option<String> {
     Some(database_error.code()?.into_owned())
 }
 
-/// Recognizes PostgreSQL's serialization failure and deadlock. PostgreSQL may also report a lost
-/// race as a violation of a unique or foreign key.
-fn is_conflict(error: &anyhow::Error) -> bool {
-    matches!(code(error).as_deref(), Some("40001" | "40P01" | "23505" | "23503"))
+/// Recognizes PostgreSQL's serialization failure and deadlock.
+pub fn is_conflict(error: &anyhow::Error) -> bool {
+    matches!(code(error).as_deref(), Some("40001" | "40P01"))
 }
 
 /// Returns whether the connection broke, went silent, was ended or refused by the server, or leads

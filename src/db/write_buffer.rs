@@ -66,7 +66,7 @@ impl Upsert {
 
     /// Returns the player who owns the row, if the key begins with `player_id`. Such a row cannot
     /// replace another player's row.
-    pub(super) fn owner(&self, row: &[Cell]) -> Option<PlayerId> {
+    fn owner(&self, row: &[Cell]) -> Option<PlayerId> {
         match (self.key.split(',').next(), row.first()) {
             (Some("player_id"), Some(&Cell::Owner(id))) => Some(PlayerId(id)),
             _ => None,
@@ -167,20 +167,25 @@ impl WriteBuffer {
         }
     }
 
-    /// Returns whether any held row of those tables may be the player's.
-    pub fn may_concern(&self, player: PlayerId, is_read: impl Fn(&str) -> bool) -> bool {
-        let mut read = self.0.iter().filter(|(upsert, _)| is_read(upsert.table));
-        read.any(|(upsert, rows)| {
-            rows.iter().any(|row| upsert.owner(row).is_none_or(|owner| owner == player))
+    pub fn append(&mut self, later: Self) {
+        for (upsert, rows) in later.0 {
+            for row in rows {
+                self.add(upsert, row);
+            }
+        }
+    }
+
+    /// Returns whether there is a row for those tables. With a player, it passes over other players' rows.
+    pub fn has_any(&self, only_of: Option<PlayerId>, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let mut wanted = self.0.iter().filter(|(upsert, _)| is_wanted(upsert.table));
+        wanted.any(|(upsert, rows)| {
+            rows.iter()
+                .any(|row| upsert.owner(row).zip(only_of).is_none_or(|(one, other)| one == other))
         })
     }
 
-    pub fn has_any(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.0.iter().any(|(upsert, _)| is_wanted(upsert.table))
-    }
-
     /// Returns one statement for PostgreSQL that writes the rows of all tables, or `None` if no
-    /// rows are held. A statement may change a row only once, so a table's second upsert is left for
+    /// rows are buffered. A statement may change a row only once, so a table's second upsert is left for
     /// the next call. The rows of `first` are written before the others, and in order, which avoids
     /// deadlocks.
     pub fn take_all_tables(&mut self, first: &'static Upsert) -> Option<Statement> {

@@ -10,7 +10,7 @@ use super::reader::Reader;
 use super::retries::Retries;
 use super::statement::{Statement, cells};
 use super::watch::Watch;
-use super::write_buffer::Upsert;
+use super::write_buffer::{Upsert, WriteBuffer};
 
 /// A transaction. It behaves as if no other ran beside it, or fails with a conflict.
 pub struct Writer {
@@ -21,7 +21,7 @@ pub struct Writer {
 
 impl Writer {
     pub(super) fn new(lease: Lease, keys: Option<ConflictKeys>, watch: Option<Arc<Watch>>) -> Self {
-        Self { reader: Reader { keys, ..Reader::new(lease) }, writes: 0, watch }
+        Self { reader: Reader::new(lease, keys), writes: 0, watch }
     }
 
     /// Call this first in work that may be tried again. It takes the keys that earlier attempts
@@ -29,9 +29,7 @@ impl Writer {
     pub async fn resume(&mut self, retries: &Retries) -> Result<()> {
         let Some(keys) = &mut self.reader.keys else { return Ok(()) };
         *keys = retries.keys.clone();
-        for key in keys.all() {
-            self.reader.buffer.add(&CONFLICT_KEYS, cells![key, true]);
-        }
+        self.buffer_all_keys();
         self.reader.flush(|_| true).await
     }
 
@@ -40,13 +38,50 @@ impl Writer {
         self.writes
     }
 
+    /// Names the tables of things that several players share, such as tournaments. Reading or putting
+    /// such a row then claims the conflict key of its `id`.
+    pub fn share(&mut self, tables: &'static [&'static str]) {
+        self.reader.shared_tables = tables;
+    }
+
+    /// Begins work that [`Self::keep`] or [`Self::undo`] must end.
+    pub fn begin_undoable(&mut self) {
+        self.reader.staged = Some(WriteBuffer::default());
+    }
+
+    pub fn keep(&mut self) {
+        if let Some(staged) = self.reader.staged.take() {
+            self.reader.buffer.append(staged);
+        }
+    }
+
+    /// Leaves the transaction as it was at [`Self::begin_undoable`].
+    pub async fn undo(&mut self) -> Result<()> {
+        if self.reader.staged.take().is_none() {
+            self.reader.buffer = WriteBuffer::default();
+            self.reader.lease.run("ROLLBACK TO work").await?;
+            self.buffer_all_keys();
+        }
+        Ok(())
+    }
+
+    fn buffer_all_keys(&mut self) {
+        for key in self.reader.keys.iter().flat_map(ConflictKeys::all) {
+            self.reader.buffer.add(&CONFLICT_KEYS, cells![key, true]);
+        }
+    }
+
     /// Writes a row without a separate round trip to the database. `row` holds the key's cells first, and
     /// then the values. A broken constraint shows only in a later statement or in the commit.
     pub fn put(&mut self, upsert: &'static Upsert, row: Vec<Cell>) {
         self.writes += 1;
         self.reader.claim_keys_of(&row);
-        self.reader.ahead.forget(upsert.table, upsert.owner(&row));
-        self.reader.buffer.add(upsert, row);
+        if let Some(&Cell::Int(Some(id))) = row.first()
+            && self.reader.shared_tables.contains(&upsert.table)
+        {
+            self.reader.claim_key(id);
+        }
+        self.reader.staged.as_mut().unwrap_or(&mut self.reader.buffer).add(upsert, row);
     }
 
     /// Returns the number of rows that the statement changed.
@@ -64,7 +99,7 @@ impl Writer {
     async fn prepare_for(&mut self, statement: &Statement) -> Result<()> {
         self.writes += 1;
         self.reader.claim_keys_of(&statement.params);
-        self.reader.ahead.note_statement(&statement.sql);
+        self.reader.set_a_savepoint().await?;
         self.reader.flush(|_| true).await
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use serenity::all::Attachment;
-use tokio::sync::{OwnedSemaphorePermit, SemaphorePermit};
+use tokio::sync::SemaphorePermit;
 
 use super::bot::Bot;
 use super::failure::Failure;
@@ -13,13 +13,15 @@ use super::incoming::{Incoming, Source};
 use super::responder::{LARGE_UPLOAD, RenderedReply, Responder};
 use super::{download, outgoing, servers};
 use crate::chat::{Field, Input, PickedRole, Reply, Request, Screen, Suggestion, Value};
-use crate::service::{self, Answer, Ticket, TurnedAway};
+use crate::service::{self, Answer, Permit, Ticket, TurnedAway};
 use crate::words::Language;
 
 /// This is half of the three seconds that Discord allows for a first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Suggestions cannot be deferred.
 const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
+
+type Admission = Result<Ticket, TurnedAway>;
 
 enum Prepared {
     Reply(RenderedReply),
@@ -31,31 +33,31 @@ enum Prepared {
 #[derive(Default)]
 struct Held<'a> {
     ticket: Option<Ticket>,
-    turn: Option<OwnedSemaphorePermit>,
+    permit: Option<Permit>,
     upload_room: Option<SemaphorePermit<'a>>,
 }
 
-pub async fn hold(bot: Rc<Bot>, incoming: Incoming) {
+pub async fn hold(bot: Rc<Bot>, incoming: Incoming, admission: Admission) {
     let id = incoming.request.id;
     let in_flight = || bot.in_flight.borrow_mut();
     // If Discord repeats an event, the copy must not answer or defer ahead of the original.
     if !in_flight().insert(id) {
         return;
     }
-    if let Err(failure) = converse(&bot, incoming).await {
+    if let Err(failure) = converse(&bot, incoming, admission).await {
         bot.metrics.undelivered.inc();
         tracing::warn!("the answer to interaction {id} was not delivered: {failure}");
     }
     in_flight().remove(&id);
 }
 
-async fn converse(bot: &Bot, incoming: Incoming) -> Result<(), Failure> {
+async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result<(), Failure> {
     let Incoming { request, address, attachments } = incoming;
     let is_typing = address.source == Source::Typing;
     let mut responder = Responder::new(&bot.api, &bot.stopping, address);
 
     // This future is never dropped before it ends, because a move must not be cancelled.
-    let mut preparing = pin!(prepare(bot, request, attachments));
+    let mut preparing = pin!(prepare(bot, request, attachments, admission));
     let patience = if is_typing { SUGGEST_WITHIN } else { DEFER_AFTER };
     let (prepared, _held) = match tokio::time::timeout(patience, &mut preparing).await {
         Ok(prepared) => prepared,
@@ -85,6 +87,7 @@ async fn prepare(
     bot: &Bot,
     request: Request,
     attachments: Vec<(String, Attachment)>,
+    admission: Admission,
 ) -> (Prepared, Held<'_>) {
     let began = Instant::now();
     let mut held = Held::default();
@@ -96,7 +99,7 @@ async fn prepare(
         Input::Suggest { .. } => "autocomplete",
     };
 
-    let (outcome, prepared) = match admit(bot, &request, &mut held).await {
+    let (outcome, prepared) = match admit(bot, &request, admission, &mut held).await {
         Err(why) => ("limited", render(bot, why.reply(request.language), &mut held).await),
         Ok(()) => match answer(bot, request, attachments).await {
             Answer::Done(reply) => ("done", render(bot, reply, &mut held).await),
@@ -111,16 +114,21 @@ async fn prepare(
 
     // A player's next request waits for a large upload, so that nobody piles them up.
     if !matches!(&prepared, Prepared::Reply(reply) if reply.upload_size() > LARGE_UPLOAD) {
-        held.turn = None;
+        held.permit = None;
     }
     bot.metrics.count(kind, outcome, began.elapsed());
     tracing::debug!("{kind}: {outcome} in {:?}", began.elapsed());
     (prepared, held)
 }
 
-async fn admit(bot: &Bot, request: &Request, held: &mut Held<'_>) -> Result<(), TurnedAway> {
-    let ticket = held.ticket.insert(bot.service.admit(request)?);
-    held.turn = Some(ticket.turn().await?);
+async fn admit(
+    bot: &Bot,
+    request: &Request,
+    admission: Admission,
+    held: &mut Held<'_>,
+) -> Result<(), TurnedAway> {
+    let ticket = held.ticket.insert(admission?);
+    held.permit = Some(ticket.permit().await?);
     bot.learn_names(request);
     Ok(())
 }

@@ -26,6 +26,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use futures_util::FutureExt;
+use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio_util::task::TaskTracker;
 
@@ -47,8 +49,9 @@ const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 const LONGEST_TOLD_WAIT: Duration = Duration::from_hours(1);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
-/// Even a refusal takes memory while Discord hangs, so events beyond this number are dropped.
-const MAX_CONVERSATIONS: usize = 1536;
+/// Even a refusal takes memory while Discord hangs, so beyond this number they go unanswered.
+const MAX_REFUSALS: usize = 1024;
+const MAX_UNREAD_EVENTS: usize = 4096;
 
 /// Checks everything that the bot needs from Discord, and says which bot the token belongs to.
 pub async fn check(settings: &Settings) -> Result<String> {
@@ -120,7 +123,7 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
         }
         Ok(())
     };
-    let (sender, events) = mpsc::channel(MAX_CONVERSATIONS);
+    let (sender, events) = mpsc::channel(MAX_UNREAD_EVENTS);
     let receiving = gateway.run(sender, &bot.metrics);
     tokio::try_join!(receiving, registering, converse(bot, events, tasks))?;
     Ok(())
@@ -150,13 +153,17 @@ async fn converse(
     mut events: Receiver<Box<Incoming>>,
     tasks: &TaskTracker,
 ) -> Result<()> {
+    let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
     while let Some(incoming) = events.recv().await {
-        if tasks.len() >= MAX_CONVERSATIONS {
+        let incoming = incoming.stamped(&bot.surroundings);
+        let admission = bot.service.admit(&incoming.request);
+        let places = u32::from(admission.is_err());
+        let Ok(place) = Arc::clone(&refusals).try_acquire_many_owned(places) else {
             bot.metrics.undelivered.inc();
-        } else {
-            let incoming = incoming.stamped(&bot.surroundings);
-            tasks.spawn_local(Box::pin(conversation::hold(Rc::clone(bot), incoming)));
-        }
+            continue;
+        };
+        let conversation = Box::pin(conversation::hold(Rc::clone(bot), incoming, admission));
+        tasks.spawn_local(conversation.map(move |()| drop(place)));
     }
     Ok(())
 }

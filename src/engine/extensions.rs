@@ -81,6 +81,9 @@ pub struct Table {
     pub secrets: &'static [&'static str],
     /// For a table that keeps growing, this is the SQL order that exports the newest rows first.
     pub history: Option<&'static str>,
+    /// This is set for things that several players share, such as tournaments. Two transactions that
+    /// load the same one by its `id` never overlap.
+    pub is_shared: bool,
     /// This describes a row in words, which an export shows besides the row's columns.
     pub in_words: Option<fn(&Row, &'static Registry) -> anyhow::Result<String>>,
 }
@@ -115,7 +118,7 @@ impl_extension!(ProfileCard, Game: feature,
 
 impl Table {
     pub fn impersonal(name: &'static str) -> Self {
-        Self { name, personal: None, secrets: &[], history: None, in_words: None }
+        Self { name, personal: None, secrets: &[], history: None, is_shared: false, in_words: None }
     }
 
     /// Declares a table whose `player_id` column says whom each row belongs to.
@@ -125,6 +128,10 @@ impl Table {
 
     pub fn personal_where(name: &'static str, condition: &'static str) -> Self {
         Self { personal: Some(condition), ..Self::impersonal(name) }
+    }
+
+    pub fn shared(self) -> Self {
+        Self { is_shared: true, ..self }
     }
 
     pub fn hiding(self, secrets: &'static [&'static str]) -> Self {

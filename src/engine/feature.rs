@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::caller::Caller;
-use super::extensions::unknown_button;
+use super::extensions::{Table, unknown_button};
 use super::handler::{Choices, DbAccess, Press, Slash, Suggest};
 use super::jobs::{self, Job};
 use super::registry::{DbFuture, Extension, Registry};
@@ -145,6 +145,9 @@ impl Feature {
         for feature in features {
             registry.append(feature.extensions);
         }
+
+        let shared = registry.all::<Table>().filter(|table| table.is_shared);
+        registry.shared_tables = shared.map(|table| table.name).collect();
 
         let list = |slash: &Slash| slash.choices.map(|list| list(&registry));
         let choices: Vec<Option<Vec<&str>>> = registry.all::<Slash>().map(list).collect();

@@ -30,6 +30,8 @@ pub struct Registry {
     extensions: FxHashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
     /// Each entry holds the name of an extension's type and the name of the extension.
     names: Vec<(&'static str, &'static str)>,
+    /// These are the names of the shared tables, which every transaction needs.
+    pub(super) shared_tables: Vec<&'static str>,
 }
 
 /// Implements [`Extension`] for types, each with the field that holds its name if it has one.

@@ -38,6 +38,8 @@ pub struct Tx {
     pub species: Arc<SpeciesTable>,
     pub front_end: FrontEnd,
     accounts: FxHashMap<PlayerId, Option<Account>>,
+    /// These players' cached accounts have changed in the current piece of work.
+    changed: Vec<PlayerId>,
     notices: Vec<Notice>,
 }
 
@@ -57,11 +59,12 @@ type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> DbFuture<'a, ()> + Send + Sy
 
 impl Tx {
     pub fn new(
-        db: Writer,
+        mut db: Writer,
         registry: &'static Registry,
         species: &Arc<SpeciesTable>,
         front_end: FrontEnd,
     ) -> Self {
+        db.share(&registry.shared_tables);
         let dice = ChaCha::new(Seed::default());
         let species = Arc::clone(species);
         Self {
@@ -73,6 +76,7 @@ impl Tx {
             species,
             front_end,
             accounts: FxHashMap::default(),
+            changed: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -82,7 +86,16 @@ impl Tx {
         self.now = now;
         self.dice = ChaCha::new(seed);
         self.move_to(venue);
+        self.changed.clear();
         self.notices.clear();
+    }
+
+    /// Takes back the current piece of work. See [`Writer::begin_undoable`].
+    pub async fn undo(&mut self) -> Result<()> {
+        for player in self.changed.drain(..) {
+            self.accounts.remove(&player);
+        }
+        self.db.undo().await
     }
 
     /// Work in one server never overlaps with other work there.
@@ -171,13 +184,14 @@ impl Tx {
         let mut account = self.account(player).await?;
         change(&mut account);
         account.put(&mut self.db);
-        self.accounts.insert(player, Some(account));
+        self.remember_account(player, Some(account));
         Ok(())
     }
 
     /// Updates the cached account. Call this after removing an account's row or changing its
     /// memberships, and before the first change of a new account.
     pub fn remember_account(&mut self, player: PlayerId, account: Option<Account>) {
+        self.changed.push(player);
         self.accounts.insert(player, account);
     }
 }

@@ -1,6 +1,6 @@
-//! Shares the bot fairly between players. Before any work is done, the gate refuses a player who is
-//! too fast, or everyone under overload. It also lets only one request of each player be worked on
-//! at a time.
+//! Shares the bot fairly. Before any work is done, the gate refuses a player who is too fast, and a
+//! server that has taken its share. It then lets the bot work on one request of each player at a time,
+//! and on a few of each server. So a rush waits here, and not in the queues that all servers share.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -13,15 +13,18 @@ use crate::ids::PlayerId;
 
 const WINDOW: Duration = Duration::from_secs(10);
 /// A request is in flight from its event to its last message. This limit also bounds every queue
-/// behind the gate.
-const MAX_IN_FLIGHT: usize = 1024;
+/// behind the gate. A server gets a place only while it has fewer than are free, which is half at most.
+const MAX_IN_FLIGHT: usize = 2048;
+const AT_WORK_IN_A_SERVER: usize = 32;
 const MAX_IN_FLIGHT_OF_ONE: usize = 64;
-const TURN_WITHIN: Duration = Duration::from_secs(15);
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
 const DOUBLE_CLICK: Duration = Duration::from_millis(1500);
 
 pub struct Gate {
     limit: u32,
     recent: RefCell<HashMap<PlayerId, Recent>>,
+    /// Each of a server's tickets holds a reference to that server's semaphore.
+    servers: RefCell<HashMap<i64, Arc<Semaphore>>>,
     room: Arc<Semaphore>,
 }
 
@@ -31,11 +34,11 @@ struct Recent {
     keystrokes: VecDeque<Instant>,
     shortcut: Option<(String, Instant)>,
     /// Each of the player's tickets holds a reference to this semaphore.
-    turn: Arc<Semaphore>,
+    at_work: Arc<Semaphore>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Knock<'a> {
+pub enum InputKind<'a> {
     Action,
     /// This is a press on a button that starts a move. Such a button has no step by which a double
     /// click could be recognized.
@@ -54,37 +57,57 @@ pub enum TurnedAway {
 /// A place among the requests in flight.
 pub struct Ticket {
     _room: OwnedSemaphorePermit,
-    turn: Arc<Semaphore>,
+    player: Arc<Semaphore>,
+    server: Arc<Semaphore>,
+}
+
+/// The bot works on a request while this exists.
+pub struct Permit {
+    _player: OwnedSemaphorePermit,
+    _server: OwnedSemaphorePermit,
 }
 
 impl Gate {
     /// A player may take `limit` actions, and as many keystrokes, in 10 seconds. 0 means no limit.
     pub fn new(limit: u32) -> Self {
-        Self { limit, recent: RefCell::default(), room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)) }
+        Self {
+            limit,
+            recent: RefCell::default(),
+            servers: RefCell::default(),
+            room: Arc::new(Semaphore::new(MAX_IN_FLIGHT)),
+        }
     }
 
     pub fn admit(
         &self,
         player: PlayerId,
-        knock: Knock<'_>,
+        home: i64,
+        kind: InputKind<'_>,
         now: Instant,
     ) -> Result<Ticket, TurnedAway> {
+        let mut servers = self.servers.borrow_mut();
+        let server =
+            servers.entry(home).or_insert_with(|| Semaphore::new(AT_WORK_IN_A_SERVER).into());
+        if Arc::strong_count(server) > self.room.available_permits() {
+            return Err(TurnedAway::Busy);
+        }
         let room = Arc::clone(&self.room).try_acquire_owned().map_err(|_| TurnedAway::Busy)?;
         let mut everyone = self.recent.borrow_mut();
         let recent = everyone.entry(player).or_insert_with(Recent::new);
         if self.limit > 0 {
-            recent.count(knock, self.limit, now)?;
+            recent.count(kind, self.limit, now)?;
         }
-        if let Knock::Shortcut(button) = knock {
+        if let InputKind::Shortcut(button) = kind {
             recent.note_shortcut(button, now)?;
         }
-        Ok(Ticket { _room: room, turn: Arc::clone(&recent.turn) })
+        Ok(Ticket { _room: room, player: Arc::clone(&recent.at_work), server: Arc::clone(server) })
     }
 
     pub fn forget_idle(&self, now: Instant) {
         let mut everyone = self.recent.borrow_mut();
         everyone.retain(|_, recent| !recent.is_idle(now));
         everyone.shrink_to_fit();
+        self.servers.borrow_mut().retain(|_, server| Arc::strong_count(server) > 1);
     }
 }
 
@@ -94,19 +117,19 @@ impl Recent {
             actions: VecDeque::new(),
             keystrokes: VecDeque::new(),
             shortcut: None,
-            turn: Arc::new(Semaphore::new(1)),
+            at_work: Arc::new(Semaphore::new(1)),
         }
     }
 
     fn in_flight(&self) -> usize {
-        Arc::strong_count(&self.turn) - 1
+        Arc::strong_count(&self.at_work) - 1
     }
 
-    fn count(&mut self, knock: Knock<'_>, limit: u32, now: Instant) -> Result<(), TurnedAway> {
+    fn count(&mut self, kind: InputKind<'_>, limit: u32, now: Instant) -> Result<(), TurnedAway> {
         if self.in_flight() >= MAX_IN_FLIGHT_OF_ONE {
             return Err(TurnedAway::Busy);
         }
-        let times = if matches!(knock, Knock::Keystroke) {
+        let times = if matches!(kind, InputKind::Keystroke) {
             &mut self.keystrokes
         } else {
             &mut self.actions
@@ -139,15 +162,14 @@ impl Recent {
 }
 
 impl Ticket {
-    /// Waits for the player's earlier requests. This keeps one player from holding all of a scarce
-    /// resource, such as both slots for slow work.
-    pub async fn turn(&self) -> Result<OwnedSemaphorePermit, TurnedAway> {
-        let waited =
-            tokio::time::timeout(TURN_WITHIN, Arc::clone(&self.turn).acquire_owned()).await;
-        match waited {
-            Ok(Ok(permit)) => Ok(permit),
-            _ => Err(TurnedAway::Busy),
-        }
+    /// Waits for the player's earlier requests, and for room among the server's. This keeps either from
+    /// holding all of a scarce resource, such as the writer or both slots for slow work.
+    pub async fn permit(&self) -> Result<Permit, TurnedAway> {
+        let both = async {
+            let _player = Arc::clone(&self.player).acquire_owned().await.ok()?;
+            Some(Permit { _player, _server: Arc::clone(&self.server).acquire_owned().await.ok()? })
+        };
+        tokio::time::timeout(LONGEST_WAIT, both).await.ok().flatten().ok_or(TurnedAway::Busy)
     }
 }
 
@@ -161,9 +183,9 @@ mod tests {
     fn the_limit_holds_in_every_ten_seconds_for_each_player_and_for_typing_apart() {
         let gate = Gate::new(2);
         let start = Instant::now();
-        for knock in [Knock::Action, Knock::Keystroke] {
+        for kind in [InputKind::Action, InputKind::Keystroke] {
             let admits = |player, second| {
-                gate.admit(PlayerId(player), knock, start + Duration::from_secs(second)).is_ok()
+                gate.admit(PlayerId(player), 7, kind, start + Duration::from_secs(second)).is_ok()
             };
             assert!(admits(1, 0) && admits(1, 9) && !admits(1, 9) && admits(2, 9));
             assert!(admits(1, 10) && !admits(1, 18) && admits(1, 19));
@@ -176,7 +198,7 @@ mod tests {
         let start = Instant::now();
         let admits = |player, button, millis| {
             let now = start + Duration::from_millis(millis);
-            gate.admit(PlayerId(player), Knock::Shortcut(button), now).is_ok()
+            gate.admit(PlayerId(player), 7, InputKind::Shortcut(button), now).is_ok()
         };
         assert!(admits(1, "a", 0) && !admits(1, "a", 300) && admits(2, "a", 300));
         assert!(admits(1, "a", 1500) && admits(1, "b", 1600));
@@ -187,7 +209,7 @@ mod tests {
         let gate = Gate::new(40);
         let start = Instant::now();
         for player in 0..1000 {
-            assert!(gate.admit(PlayerId(player), Knock::Action, start).is_ok());
+            assert!(gate.admit(PlayerId(player), 7, InputKind::Action, start).is_ok());
         }
         gate.forget_idle(start + WINDOW);
         assert_eq!(gate.recent.borrow_mut().capacity(), 0);
@@ -195,9 +217,9 @@ mod tests {
 
     #[test]
     fn overload_is_refused_until_a_ticket_comes_back_and_one_player_cannot_cause_it() {
-        for (limit, most) in [(0, MAX_IN_FLIGHT), (9999, MAX_IN_FLIGHT_OF_ONE)] {
+        for (limit, most) in [(0, MAX_IN_FLIGHT / 2), (9999, MAX_IN_FLIGHT_OF_ONE)] {
             let gate = Gate::new(limit);
-            let admit = || gate.admit(PlayerId(1), Knock::Action, Instant::now());
+            let admit = || gate.admit(PlayerId(1), 7, InputKind::Action, Instant::now());
             let mut tickets: Vec<_> = (0..most).map(|_| admit().unwrap()).collect();
             assert_eq!(admit().err(), Some(TurnedAway::Busy));
             tickets.pop();
@@ -205,14 +227,30 @@ mod tests {
         }
     }
 
-    #[tokio::test]
-    async fn a_player_waits_for_their_own_turn_and_for_nobody_elses() {
+    #[test]
+    fn a_rush_in_one_server_leaves_room_and_permits_for_the_others() {
         let gate = Gate::new(0);
-        let [first, second, other] = [1, 1, 2]
-            .map(|player| gate.admit(PlayerId(player), Knock::Action, Instant::now()).unwrap());
-        let turn = first.turn().await;
-        assert!(second.turn().now_or_never().is_none() && other.turn().now_or_never().is_some());
-        drop(turn);
-        assert!(second.turn().await.is_ok());
+        let admit = |player, server| {
+            gate.admit(PlayerId(player), server, InputKind::Action, Instant::now())
+        };
+        let rush: Vec<_> = (0..2000).filter_map(|player| admit(player, 7).ok()).collect();
+        let at_work: Vec<_> =
+            rush.iter().filter_map(|ticket| ticket.server.try_acquire().ok()).collect();
+        assert_eq!((rush.len(), at_work.len()), (MAX_IN_FLIGHT / 2, AT_WORK_IN_A_SERVER));
+        assert!(admit(5000, 8).unwrap().server.try_acquire().is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_player_waits_for_their_own_requests_and_for_nobody_elses() {
+        let gate = Gate::new(0);
+        let [first, second, other] = [1, 1, 2].map(|player| {
+            gate.admit(PlayerId(player), 7, InputKind::Action, Instant::now()).unwrap()
+        });
+        let permit = first.permit().await;
+        assert!(
+            second.permit().now_or_never().is_none() && other.permit().now_or_never().is_some()
+        );
+        drop(permit);
+        assert!(second.permit().await.is_ok());
     }
 }

@@ -11,16 +11,18 @@ mod route;
 #[cfg(test)]
 mod tests;
 mod work;
+mod write_queue;
 mod writer;
 
 use std::collections::HashSet;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 
 pub use answer::Answer;
-pub use gate::{Ticket, TurnedAway};
+pub use gate::{Permit, Ticket, TurnedAway};
 pub use jobs::Jobs;
 pub use posts::{Delivery, Post, Posts};
 pub use route::{command, commands, is_for_managers, is_private};
@@ -35,9 +37,9 @@ use crate::ids::{self, ServerId};
 use crate::records::servers::departures::Presence;
 use crate::records::servers::scheduled_posts;
 use crate::species::SpeciesTable;
-use gate::{Gate, Knock};
+use gate::{Gate, InputKind};
 use work::Work;
-use writer::Queue;
+use write_queue::WriteQueue;
 
 /// A handler needs more blocking work only if the stored state changed during its previous piece.
 const MAX_BLOCKING_WORK: usize = 4;
@@ -48,7 +50,7 @@ pub struct Service {
     pub posts: Posts,
     species: Arc<SpeciesTable>,
     gate: Gate,
-    moves: Queue,
+    moves: Rc<WriteQueue>,
 }
 
 impl Service {
@@ -56,7 +58,10 @@ impl Service {
     /// limit.
     pub fn start(db: Db, species: SpeciesTable, rate_limit: u32, front_end: FrontEnd) -> Self {
         let species = Arc::new(species);
-        let moves = Queue::start(&db, front_end);
+        let moves = Rc::new(WriteQueue::default());
+        for _ in 0..db.writers() {
+            tokio::task::spawn_local(writer::work(Rc::clone(&moves), db.clone(), front_end));
+        }
         let jobs = Jobs::new(&db, &species, front_end);
         let posts = Posts::new(&db);
         Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
@@ -64,12 +69,12 @@ impl Service {
 
     /// Decides at once whether to take a request on. Hold the ticket until the request is answered.
     pub fn admit(&self, request: &Request) -> Result<Ticket, TurnedAway> {
-        let knock = match &request.input {
-            Input::Suggest { .. } => Knock::Keystroke,
-            Input::Press { id, .. } if route::is_a_shortcut(id) => Knock::Shortcut(id),
-            Input::Command { .. } | Input::Press { .. } => Knock::Action,
+        let kind = match &request.input {
+            Input::Suggest { .. } => InputKind::Keystroke,
+            Input::Press { id, .. } if route::is_a_shortcut(id) => InputKind::Shortcut(id),
+            Input::Command { .. } | Input::Press { .. } => InputKind::Action,
         };
-        self.gate.admit(request.player.id, knock, Instant::now())
+        self.gate.admit(request.player.id, request.home(), kind, Instant::now())
     }
 
     /// Changes the game outside any move, in one transaction.
@@ -127,7 +132,7 @@ impl Service {
     async fn run(&self, mut work: Work) -> Outcome<Answer> {
         loop {
             let outcome = if work.route.writes() {
-                self.moves.submit(work.clone()).await
+                self.moves.add(work.clone()).await.context("the writer has stopped")?
             } else {
                 self.read(&work).await
             };

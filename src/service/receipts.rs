@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use crate::calendar::Time;
-use crate::db::{Statement, Writer, cells, rows};
+use crate::db::{Statement, Writer, cells, rows, sql};
 
 rows! {
     struct Receipt { id: i64 }
@@ -22,4 +22,10 @@ pub async fn write(
     let insert = Statement::with_rows(insert, receipts, "ON CONFLICT DO NOTHING RETURNING id");
     let written: Vec<Receipt> = db.returning(insert).await?;
     Ok(written.into_iter().map(|receipt| receipt.id).collect())
+}
+
+/// Lets a change that has not been made be tried again.
+pub async fn withdraw(db: &mut Writer, id: i64) -> Result<()> {
+    db.execute(sql!("DELETE FROM receipts WHERE id = $1", id)).await?;
+    Ok(())
 }

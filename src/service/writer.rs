@@ -1,25 +1,18 @@
 //! Runs moves in transactions that nothing cancels. Many moves share one commit, and each is
 //! answered only after that commit.
-//!
-//! A move that fails, or stops after writing, spoils its transaction. That is rare, so there are no
-//! savepoints. The transaction is rolled back, and the other moves run again without the move that
-//! spoiled it.
 
-use std::hash::BuildHasher;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use rustc_hash::FxBuildHasher;
-use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::answer::Answer;
 use super::receipts;
-use super::work::Work;
-use crate::db::{Db, Retries, Writer, is_lost};
+use super::write_queue::{MOVES_A_COMMIT, Move, WriteQueue};
+use crate::db::{Db, Retries, Writer, is_conflict, is_lost};
 use crate::engine::{FrontEnd, Outcome, Stop, Tx};
 use crate::features::REGISTRY;
-use crate::ids::PlayerId;
 
 /// A commit costs as much as several moves, so when many moves arrive they are given this long to
 /// gather. A move that comes alone does not wait.
@@ -28,54 +21,6 @@ const BETWEEN_COMMITS: Duration = Duration::from_millis(20);
 /// If a commit goes unanswered, we keep asking the database for this long whether it took place.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(15);
 const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
-
-const MOVES_A_COMMIT: usize = 64;
-
-/// The moves that wait for a transaction. The gate bounds their number. All moves of a server take
-/// the same lane, so a rush there queues up and shares commits, where separate transactions would
-/// conflict.
-pub struct Queue(Vec<mpsc::UnboundedSender<Move>>);
-
-struct Move {
-    work: Work,
-    /// This is the outcome of an attempt whose commit went unanswered. The outcome stands if the
-    /// move's receipt turns out to be stored.
-    unconfirmed: Option<Outcome<Answer>>,
-    done: oneshot::Sender<Outcome<Answer>>,
-}
-
-/// Takes one batch of moves after another from the queue, and runs each batch in a transaction.
-struct Lane {
-    db: Db,
-    front_end: FrontEnd,
-    queue: mpsc::UnboundedReceiver<Move>,
-}
-
-enum Attempt {
-    /// This holds an outcome for each move, or `None` for a move that already had a receipt.
-    Ran(Vec<Option<Outcome<Answer>>>),
-    SpoiledBy(usize, Stop),
-}
-
-impl Queue {
-    pub fn start(db: &Db, front_end: FrontEnd) -> Self {
-        let open_a_lane = |_| {
-            let (sender, queue) = mpsc::unbounded_channel();
-            tokio::task::spawn_local(Lane { db: db.clone(), front_end, queue }.work());
-            sender
-        };
-        Self((0..db.lanes()).map(open_a_lane).collect())
-    }
-
-    pub async fn submit(&self, work: Work) -> Outcome<Answer> {
-        let (done, outcome) = oneshot::channel();
-        let place = work.request.place.server.map_or(work.request.player.id.0, |server| server.0);
-        self.0[FxBuildHasher.hash_one(place) as usize % self.0.len()]
-            .send(Move { work, unconfirmed: None, done })
-            .map_err(|_| anyhow!("the writer has stopped"))?;
-        outcome.await.context("the writer has stopped")?
-    }
-}
 
 impl Move {
     fn finish(self, outcome: Option<Outcome<Answer>>) {
@@ -94,94 +39,82 @@ impl Move {
         };
         self.finish(Some(outcome));
     }
+}
 
-    fn player(&self) -> PlayerId {
-        self.work.request.player.id
+/// Runs one batch of moves after another, for ever.
+pub async fn work(queue: Rc<WriteQueue>, db: Db, front_end: FrontEnd) {
+    loop {
+        let (batch, places) = queue.take().await;
+        let began = Instant::now();
+        let taken = batch.len();
+        let unfinished = commit(&db, front_end, batch).await;
+        if unfinished.is_empty() && (2..MOVES_A_COMMIT).contains(&taken) {
+            tokio::time::sleep_until(began + BETWEEN_COMMITS).await;
+        }
+        queue.release(&places, unfinished);
     }
 }
 
-impl Lane {
-    async fn work(mut self) {
-        let mut batch = Vec::new();
-        loop {
-            let taken = self.queue.recv_many(&mut batch, MOVES_A_COMMIT).await;
-            if taken == 0 {
-                return;
+/// Finishes the moves. If a batch of several meets a fault or a conflict, this returns it instead,
+/// because the move to blame can only be found by running each alone.
+async fn commit(db: &Db, front_end: FrontEnd, mut batch: Vec<Move>) -> Vec<Move> {
+    let mut retries = Retries::default();
+    let mut inquiries_end: Option<Instant> = None;
+    loop {
+        let (outcomes, has_begun) = match db.begin().await {
+            Ok(writer) => (attempt(writer, front_end, &retries, &mut batch).await, true),
+            Err(error) => (Err(error), false),
+        };
+        let error = match outcomes {
+            Ok(outcomes) => {
+                for (pending, outcome) in batch.into_iter().zip(outcomes) {
+                    pending.finish(outcome);
+                }
+                return Vec::new();
             }
-            let began = Instant::now();
-            self.commit(&mut batch).await;
-            // The held rows of a batch are written together, so the move that caused a fault can
-            // only be found by running each move alone.
-            for suspect in batch.drain(..) {
-                self.commit(&mut vec![suspect]).await;
-            }
-            if (2..MOVES_A_COMMIT).contains(&taken) {
-                tokio::time::sleep_until(began + BETWEEN_COMMITS).await;
-            }
-        }
-    }
+            Err(error) => error,
+        };
 
-    /// Finishes every move and removes it from the batch. If a batch of several moves has a fault,
-    /// its moves are left in the batch.
-    async fn commit(&self, batch: &mut Vec<Move>) {
-        let mut retries = Retries::default();
-        let mut inquiries_end: Option<Instant> = None;
-        while !batch.is_empty() {
-            let (outcome, has_begun) = match self.db.begin().await {
-                Ok(writer) => (attempt(writer, self.front_end, &retries, batch).await, true),
-                Err(error) => (Err(error), false),
-            };
-            let error = match outcome {
-                Ok(Attempt::Ran(outcomes)) => {
-                    for (pending, outcome) in batch.drain(..).zip(outcomes) {
-                        pending.finish(outcome);
-                    }
-                    continue;
-                }
-                Ok(Attempt::SpoiledBy(index, stop)) => {
-                    batch.remove(index).finish(Some(Err(stop)));
-                    continue;
-                }
-                Err(error) => error,
-            };
-
-            if is_lost(&error) && batch.iter().any(|pending| pending.unconfirmed.is_some()) {
-                let end = *inquiries_end.get_or_insert(Instant::now() + TIME_TO_CONFIRM);
-                if Instant::now() < end {
-                    tokio::time::sleep(BETWEEN_INQUIRIES).await;
-                    continue;
-                }
-            }
-            if has_begun && retries.wait_after(&error).await {
+        if is_lost(&error) && batch.iter().any(|pending| pending.unconfirmed.is_some()) {
+            let end = *inquiries_end.get_or_insert(Instant::now() + TIME_TO_CONFIRM);
+            if Instant::now() < end {
+                tokio::time::sleep(BETWEEN_INQUIRIES).await;
                 continue;
             }
-            if has_begun && batch.len() > 1 {
-                return;
-            }
-            // Either the batch's only move is to blame, or the database is. Running the moves one
-            // by one would only make each of them wait for the database in turn.
-            for pending in batch.drain(..) {
-                pending.fail(&error);
-            }
         }
+        let home = |pending: &Move| pending.work.request.home();
+        let holds_up_others = batch.iter().any(|pending| home(pending) != home(&batch[0]));
+        if has_begun
+            && !(is_conflict(&error) && holds_up_others)
+            && retries.wait_after(&error).await
+        {
+            continue;
+        }
+        if has_begun && batch.len() > 1 {
+            return batch;
+        }
+        // Either the batch's only move is to blame, or the database is. Running the moves one by one
+        // would only make each of them wait for the database in turn.
+        for pending in batch {
+            pending.fail(&error);
+        }
+        return Vec::new();
     }
 }
 
-/// Runs a batch in one transaction, which is committed only if all the moves ran.
+/// Runs a batch in one transaction. Returns an outcome for each move, or `None` for a move that
+/// already had a receipt.
 async fn attempt(
     writer: Writer,
     front_end: FrontEnd,
     retries: &Retries,
     batch: &mut [Move],
-) -> Result<Attempt> {
+) -> Result<Vec<Option<Outcome<Answer>>>> {
     let species = &batch.first().context("an empty batch")?.work.species;
     let mut tx = Tx::new(writer, &REGISTRY, species, front_end);
     let outcomes = match run_all(&mut tx, retries, batch).await {
-        Ok(Attempt::Ran(outcomes)) => outcomes,
-        spoiled => {
-            tx.into_writer().rollback().await;
-            return spoiled;
-        }
+        Ok(outcomes) => outcomes,
+        failure => return tx.into_writer().finish(failure).await,
     };
     if let Err(error) = tx.into_writer().finish(Ok(())).await {
         if is_lost(&error) {
@@ -191,31 +124,39 @@ async fn attempt(
         }
         return Err(error);
     }
-    Ok(Attempt::Ran(outcomes))
+    Ok(outcomes)
 }
 
-async fn run_all(tx: &mut Tx, retries: &Retries, batch: &[Move]) -> Result<Attempt> {
+/// A move that is refused is undone by itself, and costs the others nothing.
+async fn run_all(
+    tx: &mut Tx,
+    retries: &Retries,
+    batch: &[Move],
+) -> Result<Vec<Option<Outcome<Answer>>>> {
     tx.resume(retries).await?;
-    let requests = batch.iter().map(|Move { work, .. }| (work.request.id, work.request.now));
-    let mut unseen = receipts::write(tx, requests).await?;
-    tx.load_accounts(batch.iter().map(Move::player).collect()).await?;
+    let requests = batch.iter().map(|pending| &pending.work.request);
+    let mut unseen =
+        receipts::write(tx, requests.clone().map(|request| (request.id, request.now))).await?;
+    tx.load_accounts(requests.map(|request| request.player.id).collect()).await?;
+
     let mut outcomes = Vec::with_capacity(batch.len());
-    for (index, Move { work, .. }) in batch.iter().enumerate() {
+    for Move { work, .. } in batch {
         if !unseen.remove(&work.request.id) {
             outcomes.push(None);
             continue;
         }
-        let alike = batch[index + 1..]
-            .iter()
-            .filter(|later| later.work.route.feature() == work.route.feature());
-        tx.expect(alike.map(Move::player).collect());
-        let writes_before = tx.writes();
-        match work.write(tx).await {
+        tx.begin_undoable();
+        let outcome = work.write(tx).await;
+        match outcome {
+            Ok(_) => tx.keep(),
             Err(Stop::Fault(error)) => return Err(error),
-            Err(stop @ Stop::Needs(_)) => return Ok(Attempt::SpoiledBy(index, stop)),
-            Err(stop) if tx.writes() > writes_before => return Ok(Attempt::SpoiledBy(index, stop)),
-            outcome => outcomes.push(Some(outcome)),
+            Err(Stop::Refusal(_)) => tx.undo().await?,
+            Err(Stop::Needs(_)) => {
+                tx.undo().await?;
+                receipts::withdraw(tx, work.request.id).await?;
+            }
         }
+        outcomes.push(Some(outcome));
     }
-    Ok(Attempt::Ran(outcomes))
+    Ok(outcomes)
 }

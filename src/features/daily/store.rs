@@ -2,14 +2,14 @@ use anyhow::Result;
 
 use super::rules::Streak;
 use crate::calendar::Day;
-use crate::db::{ByPlayer, Reader, Upsert, Writer, cells};
+use crate::db::{Reader, Upsert, Writer, cells, sql};
 use crate::ids::PlayerId;
 
 static DAILIES: Upsert = Upsert::new("dailies", "player_id", "day, streak");
-static STREAKS: ByPlayer = ByPlayer::new("dailies");
+const STREAKS: &str = "SELECT * FROM dailies WHERE player_id = $1";
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Streak> {
-    Ok(match db.of_player(&STREAKS, player).await?.first() {
+    Ok(match db.rows_about(player, sql!(STREAKS, player)).await?.first() {
         Some(row) => Streak { day: row.get("day")?, days: row.get("streak")? },
         None => Streak { day: Day(0), days: 0 },
     })

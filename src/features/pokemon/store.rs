@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::rows::{cells_of, read_all};
 use super::rules::regions::BestStars;
 use super::rules::{Pokemon, Spot, Team, Trainer};
-use crate::db::{ByPlayer, Json, Reader, Upsert, Writer, cells, rows, sql};
+use crate::db::{Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 use crate::words::Name;
@@ -30,14 +30,12 @@ static POKEMON: Upsert = Upsert::new(
 static SEEN: Upsert = Upsert::new("pokedex", "player_id, species", "caught").keeping_the_first();
 static CAUGHT: Upsert = Upsert::new("pokedex", "player_id, species", "caught");
 // There is a row for each Pokémon, and only the first row carries the long JSON columns.
-static TRAINER_OF: ByPlayer =
-    ByPlayer::new("trainers").joining("pokemon", "player_id, slot").with_columns(
-        "player_id, step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot, map, tile,
-        visiting, drills, home, open_regions, stars, best_stars,
+const TRAINER_OF: &str = "SELECT step, level, trainers.hp AS trainer_hp, potions, balls, lead_slot,
+        map, tile, visiting, drills, home, open_regions, stars, best_stars,
         CASE WHEN slot = 0 THEN gym END AS gym, CASE WHEN slot = 0 THEN scene END AS scene,
         slot, species, number, element, pokemon.hp, max_hp, bonus, tags, id, nickname, shiny,
-        wins, stays, traded, first_trainer",
-    );
+        wins, stays, traded, first_trainer
+    FROM trainers LEFT JOIN pokemon USING (player_id) WHERE player_id = $1 ORDER BY slot";
 
 rows! {
     struct Sighting { species: String, caught: bool }
@@ -58,7 +56,7 @@ impl Saved {
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
-    let rows = db.of_player(&TRAINER_OF, player).await?;
+    let rows = db.rows_about(player, sql!(TRAINER_OF, player)).await?;
     let Some(first) = rows.first() else { return Ok(None) };
 
     for (slot, row) in rows.iter().enumerate() {

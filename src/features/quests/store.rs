@@ -2,14 +2,14 @@ use anyhow::Result;
 
 use super::rules::QuestLog;
 use crate::calendar::Day;
-use crate::db::{ByPlayer, Json, Reader, Upsert, Writer, cells, sql};
+use crate::db::{Json, Reader, Upsert, Writer, cells, sql};
 use crate::ids::{PlayerId, ServerId};
 
 static QUESTS: Upsert = Upsert::new("quests", "player_id", "day, round, progress, done_this_week");
-static QUESTS_OF: ByPlayer = ByPlayer::new("quests");
+const QUESTS_OF: &str = "SELECT * FROM quests WHERE player_id = $1";
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {
-    let rows = db.of_player(&QUESTS_OF, player).await?;
+    let rows = db.rows_about(player, sql!(QUESTS_OF, player)).await?;
     let Some(row) = rows.first() else { return Ok(None) };
     // Schema 7 stored three counts.
     let Json(counts): Json<Vec<u32>> = row.get("progress")?;

@@ -63,7 +63,7 @@ pub fn feature() -> Feature {
         .with(Headline(|db, edition| Box::pin(watch::headline(db, edition))))
         .with(Topic { word: "raids", title: || t!("raid-help-title"), page: |_| screens::help() })
         .with(Table::personal("campaigns"))
-        .with(Table::personal_where("raids", "opener = $1").hiding(&["seed"]))
+        .with(Table::personal_where("raids", "opener = $1").hiding(&["seed"]).shared())
         .with(Table::personal("raiders"))
         .with(Eraser(|tx, player| Box::pin(departures::withdraw(tx, player, None))))
         .listener(departures::hear_block)

@@ -59,7 +59,6 @@ async fn read(
 ) -> Result<Option<Raid>> {
     let Some(row) = db.rows(query).await?.pop() else { return Ok(None) };
     let id: i64 = row.get("id")?;
-    db.claim_key(id);
     Ok(Some(Raid {
         id,
         home: Home::read(row.get("home")?),

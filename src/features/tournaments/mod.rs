@@ -74,7 +74,11 @@ pub fn feature() -> Feature {
             page: |_| screens::help(),
         })
         .with(ProfileNote(|db, _, account| Box::pin(trophies(db, account))))
-        .with(Table::personal_where("tournaments", "host = $1").hiding(&["seed", "forecaster"]))
+        .with(
+            Table::personal_where("tournaments", "host = $1")
+                .hiding(&["seed", "forecaster"])
+                .shared(),
+        )
         .with_all(["entrants", "forecasts"].map(Table::personal))
         .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever move tournament", store::STUCK))

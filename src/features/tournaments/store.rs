@@ -40,7 +40,6 @@ rows! {
 }
 
 pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
-    db.claim_key(id);
     let mut rows = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?;
     let Some(row) = rows.pop() else { return Ok(None) };
 
@@ -151,7 +150,6 @@ pub async fn involving(
     for row in db.rows(sql!(involved, player)).await? {
         if server.is_none() || server == row.get("server_id")? {
             let id: i64 = row.get("id")?;
-            db.claim_key(id);
             let stage: String = row.get("stage")?;
             found.push((id, stage == "lobby"));
         }

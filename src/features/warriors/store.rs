@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Captain, Challenger, Split, Steel, Warrior};
-use crate::db::{ByPlayer, Json, Reader, Row, Upsert, Writer, cells, sql};
+use crate::db::{Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
 use crate::ids::PlayerId;
@@ -20,7 +20,7 @@ static ARMORIES: Upsert = Upsert::new(
 );
 static WARRIORS: Upsert =
     Upsert::new("warriors", "player_id, id", "born, name, weapon, strength, is_typed").going_last();
-static ARMORY_OF: ByPlayer = ByPlayer::new("armories").joining("warriors", "born");
+const ARMORY_OF: &str = "SELECT * FROM armories LEFT JOIN warriors USING (player_id) WHERE player_id = $1 ORDER BY born";
 
 /// Holds everything that a player has in this game. The roster lists the oldest warrior first.
 pub struct Armory {
@@ -77,7 +77,7 @@ impl Armory {
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
-    let rows = db.of_player(&ARMORY_OF, player).await?;
+    let rows = db.rows_about(player, sql!(ARMORY_OF, player)).await?;
     let Some(first) = rows.first() else { return Ok(None) };
     let warriors = rows.iter().filter_map(|row| read_warrior(row).transpose());
     Ok(Some(Armory {

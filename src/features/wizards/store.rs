@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::regulation::Build;
 use super::rules::{Wizard, contest_for};
-use crate::db::{ByPlayer, Json, Reader, Row, Upsert, Writer, cells, sql};
+use crate::db::{Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
 use crate::house::House;
 use crate::ids::PlayerId;
@@ -15,7 +15,8 @@ static WIZARDS: Upsert = Upsert::new(
     "player_id, id",
     "name, house, color, max_health, attack, spells, build",
 );
-static ROSTER_OF: ByPlayer = ByPlayer::new("duelists").joining("wizards", "id");
+const ROSTER_OF: &str =
+    "SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id = $1 ORDER BY id";
 
 /// A player's wizards, oldest first, and the club wizard who waits for them.
 pub struct Roster {
@@ -102,7 +103,7 @@ pub async fn with_wizards(db: &mut Reader, player: PlayerId) -> Result<Option<Ro
 }
 
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Roster>> {
-    let rows = db.of_player(&ROSTER_OF, player).await?;
+    let rows = db.rows_about(player, sql!(ROSTER_OF, player)).await?;
     let Some(first) = rows.first() else { return Ok(None) };
     let wizards = rows.iter().filter_map(|row| read_wizard(row).transpose());
     Ok(Some(Roster {

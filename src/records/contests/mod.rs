@@ -21,7 +21,8 @@ const ENDLESS_CHALLENGES: &str = "SELECT id FROM challenges
     WHERE id NOT IN (SELECT thing FROM jobs WHERE kind = 'challenge.expire')";
 
 pub fn feature() -> Feature {
-    let challenges_table = Table::personal_where("challenges", "challenger = $1 OR opponent = $1");
+    let challenges_table =
+        Table::personal_where("challenges", "challenger = $1 OR opponent = $1").shared();
     // A record holds the other side's secrets, so an export shows its log instead.
     let fights_table = Table {
         history: Some("at DESC, id DESC"),

@@ -4,13 +4,13 @@ use anyhow::Result;
 use futures_util::future::LocalBoxFuture;
 
 use crate::chat::Screen;
-use crate::db::{ByPlayer, Reader, Upsert, Writer, cells, rows};
+use crate::db::{FromRow, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Caller, Outcome, Tx, impl_extension};
 use crate::ids::PlayerId;
 use crate::words::Text;
 
 static SUPPLIES: Upsert = Upsert::new("supplies", "player_id, item", "amount").adding_up();
-static SUPPLIES_OF: ByPlayer = ByPlayer::new("supplies");
+const SUPPLIES_OF: &str = "SELECT * FROM supplies WHERE player_id = $1";
 
 pub struct Supply {
     /// The word is stored and is part of button ids, so it must not change.
@@ -52,7 +52,8 @@ impl Supply {
 
 impl Stock {
     pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
-        Ok(Self(db.all_of_player(&SUPPLIES_OF, player).await?))
+        let rows = db.rows_about(player, sql!(SUPPLIES_OF, player)).await?;
+        Ok(Self(rows.iter().map(Item::from_row).collect::<Result<_>>()?))
     }
 
     pub fn left(&self, supply: &Supply) -> i64 {

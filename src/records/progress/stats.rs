@@ -2,13 +2,12 @@
 
 use anyhow::Result;
 
-use crate::db::{ByPlayer, Reader, Upsert, cells};
+use crate::db::{Reader, Row, Upsert, cells, sql};
 use crate::engine::Tx;
 use crate::ids::PlayerId;
 
 static STATS: Upsert = Upsert::new("stats", "player_id, name", "times").adding_up();
-static STATS_OF: ByPlayer = ByPlayer::new("stats")
-    .summed_up_as("player_id, string_agg(name || ' ' || times, ',') AS counts");
+const STATS_OF: &str = "SELECT name, times FROM stats WHERE player_id = $1";
 
 /// A kind of thing that is counted for each player, such as a duel won. Each feature names its own,
 /// and the name is stored.
@@ -28,9 +27,8 @@ pub struct StatEvent {
     stats: Vec<(Stat, i64)>,
 }
 
-/// How often a player has done each stat, over all servers. The counts are held as text, such as
-/// `duel 12,duel_won 7`.
-pub struct StatCounts(String);
+/// A player's stats, over all servers.
+pub struct StatCounts(Vec<(String, i64)>);
 
 impl StatEvent {
     pub fn by(player: PlayerId) -> Self {
@@ -64,8 +62,8 @@ impl StatEvent {
         Self { chance: Some(chance), ..self }
     }
 
-    /// Tells whoever listens, and then counts the stats. So a listener sees the counts from before,
-    /// which can be read ahead. Without any stat, this does nothing.
+    /// Tells whoever listens, and then counts the stats. So a listener sees the counts from before.
+    /// Without any stat, this does nothing.
     pub async fn tell(self, tx: &mut Tx) -> Result<()> {
         if self.stats.is_empty() {
             return Ok(());
@@ -90,15 +88,12 @@ impl StatEvent {
 
 impl StatCounts {
     pub async fn of(db: &mut Reader, player: PlayerId) -> Result<Self> {
-        let rows = db.of_player(&STATS_OF, player).await?;
-        Ok(Self(rows.first().map(|row| row.get("counts")).transpose()?.unwrap_or_default()))
+        let rows = db.rows_about(player, sql!(STATS_OF, player)).await?;
+        let count = |row: &Row| Ok((row.get("name")?, row.get("times")?));
+        Ok(Self(rows.iter().map(count).collect::<Result<_>>()?))
     }
 
     pub fn get(&self, stat: Stat) -> i64 {
-        let mut counts = self.0.split(',').filter_map(|count| count.split_once(' '));
-        counts
-            .find(|(name, _)| *name == stat.0)
-            .and_then(|(_, times)| times.parse().ok())
-            .unwrap_or(0)
+        self.0.iter().find(|(name, _)| name == stat.0).map_or(0, |&(_, times)| times)
     }
 }

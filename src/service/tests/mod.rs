@@ -34,6 +34,7 @@ mod tournaments;
 mod trades;
 mod visitors;
 mod warriors;
+mod write_buffer;
 
 use crate::chat::{Action, ButtonId};
 use crate::testing::{Hall, Pay, Seen};

@@ -53,7 +53,8 @@ pub fn add_to(feature: Feature) -> Feature {
         .with(Table::personal("lineups"))
         .with(
             Table::personal_where("matches", "first_player = $1 OR second_player = $1")
-                .hiding(&["state"]),
+                .hiding(&["state"])
+                .shared(),
         )
         .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever end match", store::STUCK))

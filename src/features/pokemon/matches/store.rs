@@ -34,7 +34,6 @@ impl FromRow for LiveMatch {
 }
 
 pub async fn load(db: &mut Reader, id: i64) -> Result<Option<LiveMatch>> {
-    db.claim_key(id);
     db.first(sql!("SELECT * FROM matches WHERE id = $1", id)).await
 }
 
@@ -57,7 +56,6 @@ pub async fn find_of(
 }
 
 pub fn save(tx: &mut Tx, live: &LiveMatch) {
-    tx.claim_key(live.id);
     let [first, second] = live.players;
     let rest = cells![first, second, live.due, Json(&live.state)];
     tx.put(&MATCHES, [cells![live.id], live.venue.cells(), rest].concat());
@@ -67,7 +65,6 @@ pub fn save(tx: &mut Tx, live: &LiveMatch) {
 }
 
 pub async fn remove(tx: &mut Tx, id: i64) -> Result<()> {
-    tx.claim_key(id);
     tx.execute(sql!("DELETE FROM matches WHERE id = $1", id)).await?;
     jobs::cancel(tx, CLOCK, id).await
 }

@@ -140,7 +140,6 @@ pub async fn amend(tx: &mut Tx, challenge: &Challenge, terms: &impl Serialize) -
 }
 
 pub(super) async fn stored(db: &mut Reader, id: i64) -> Result<Option<Challenge>> {
-    db.claim_key(id);
     db.first(sql!("SELECT * FROM challenges WHERE id = $1", id)).await
 }
 

@@ -46,7 +46,6 @@ pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -
         server.zip(challenge.server_id).is_none_or(|(wanted, actual)| wanted == actual)
     };
     for challenge in challenges.into_iter().filter(is_there) {
-        tx.claim_key(challenge.id);
         if challenge.challenger == player || challenge.is_for(player) {
             call_off(tx, &challenge).await?;
         } else {
