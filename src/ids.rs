@@ -46,3 +46,7 @@ pub fn new_id(now: Time) -> i64 {
     LAST.fetch_max(first_of_the_second + *PLACE, Ordering::Relaxed);
     LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
+
+pub fn time_of(id: i64) -> Time {
+    Time(DISCORD_EPOCH + id / IDS_A_SECOND)
+}

@@ -2,6 +2,7 @@
 
 // Wiring: arguments, settings and the host's tools.
 mod cli;
+mod clock;
 mod config;
 mod host;
 mod logging;
@@ -30,12 +31,10 @@ mod chat;
 mod db;
 mod dice;
 mod hash;
-mod house;
 mod ids;
 mod keyword;
 mod schedule;
 mod side;
-mod species;
 mod surroundings;
 mod text_file;
 mod words;

@@ -3,25 +3,33 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use crate::calendar::Time;
+use crate::clock::Clock;
 use crate::dice::Seed;
 
 /// The source of time and seeds, which is the real clock and real randomness by default. The tests
 /// of the real binary replace both, so that no test depends on the time of day, the speed of the
 /// machine or a lucky roll.
-#[derive(Default)]
 pub struct Surroundings {
     /// This file holds the time in seconds since 1970. Time stands still until the file changes.
     clock_file: Option<PathBuf>,
     fixed_seed: Option<Seed>,
     requests_so_far: Cell<u64>,
+    clock: Clock,
+    began: Instant,
 }
 
 impl Surroundings {
     pub fn new(clock_file: Option<PathBuf>, fixed_seed: Option<Seed>) -> Self {
-        Self { clock_file, fixed_seed, requests_so_far: Cell::new(0) }
+        Self {
+            clock_file,
+            fixed_seed,
+            requests_so_far: Cell::new(0),
+            clock: Clock::default(),
+            began: Instant::now(),
+        }
     }
 
     pub fn are_real(&self) -> bool {
@@ -35,10 +43,19 @@ impl Surroundings {
     }
 
     pub fn now(&self) -> Time {
-        self.time_in_the_file().unwrap_or_else(|| {
-            let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-            Time(since_1970.as_secs() as i64)
-        })
+        self.time_in_the_file().unwrap_or_else(|| self.clock.read(system_time(), self.steady()))
+    }
+
+    pub fn begin_no_earlier_than(&self, known: Time) {
+        self.clock.begin_no_earlier_than(known, system_time(), self.steady());
+    }
+
+    pub fn hear_from_discord(&self, discords: Time) {
+        self.clock.hear_from_discord(discords, system_time(), self.steady());
+    }
+
+    fn steady(&self) -> i64 {
+        self.began.elapsed().as_secs() as i64
     }
 
     fn time_in_the_file(&self) -> Option<Time> {
@@ -59,4 +76,8 @@ impl Surroundings {
             None => Seed::from_os(),
         }
     }
+}
+
+fn system_time() -> Time {
+    Time(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64)
 }

@@ -1,7 +1,7 @@
 //! Puts the real binary under load through the tests' stand-in for Discord. The benchmark reads
 //! `/proc`, so it needs Linux.
 //!
-//! `cargo bench -- moves`, `-- costs` or `-- mornings` runs one part of the benchmark.
+//! `cargo bench -- moves`, `-- costs`, `-- rush` or `-- mornings` runs one part of the benchmark.
 //! The parts `soak` and `postgres` run only when they are asked for.
 
 mod costs;
@@ -12,6 +12,7 @@ mod mornings;
 mod moves;
 mod population;
 mod postgres;
+mod rush;
 mod soak;
 
 #[path = "../../tests/bot/support/mod.rs"]
@@ -37,6 +38,9 @@ fn main() {
         }
         if wants("mornings") {
             mornings::report().await;
+        }
+        if wants("rush") {
+            rush::report().await;
         }
         if wants("moves") {
             moves::report().await;

@@ -37,7 +37,7 @@ pub async fn report() {
             "{servers} INSERT INTO servers (id, betting, stake_cap, channel_id)
                 SELECT id, 1, 100, id FROM n;
             {servers} INSERT INTO scheduled_posts SELECT id, 'morning', 127, 1 << 9, 0 FROM n;
-            {servers} INSERT INTO jobs (kind, thing, due, failures) SELECT 'morning', id, {morning}, 0 FROM n"
+            {servers} INSERT INTO jobs (kind, thing, due, attempts) SELECT 'morning', id, {morning}, 0 FROM n"
         ))
         .await;
 

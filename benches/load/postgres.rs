@@ -112,7 +112,7 @@ async fn rush(discord: &Discord) -> Vec<Duration> {
 
 /// Returns a URL that leads to the same database. The relay uses threads, because their sleep is
 /// exact.
-fn relay(url: &str, latency: Duration, round_trips: Arc<AtomicU64>) -> String {
+pub fn relay(url: &str, latency: Duration, round_trips: Arc<AtomicU64>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut url = reqwest::Url::parse(url).unwrap();
     let server_port = url.port().unwrap();

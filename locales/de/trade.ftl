@@ -22,3 +22,4 @@ trade-starts-over = ⚠️ Dieses Pokémon ist zu stark für das Team von { $nam
 trade-at-the-ranch = 🏡 Es wartet auf der Ranch.
 trade-ranch-full = { $name } hat auf der Ranch keinen Platz für dieses Pokémon und muss dort erst eins freilassen. Bestätigt danach noch mal.
 trade-not-at-the-ranch = Auf deiner Ranch gibt es kein Pokémon namens „{ $words }“. Lass `search` weg, um aus einer Liste zu wählen.
+trade-needs-a-pokemon = Zum Tauschen brauchst du ein Pokémon. Dein erstes wartet schon.

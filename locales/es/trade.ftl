@@ -22,3 +22,4 @@ trade-starts-over = ⚠️ Es demasiado fuerte para el equipo de { $name }, que 
 trade-at-the-ranch = 🏡 Está esperando en el rancho.
 trade-ranch-full = { $name } no tiene espacio en el rancho para ese Pokémon. Hay que liberar a uno del rancho y volver a confirmar.
 trade-not-at-the-ranch = En tu rancho no hay ningún Pokémon llamado «{ $words }». Quita `search` para elegir de una lista.
+trade-needs-a-pokemon = Necesitas un Pokémon para poder intercambiar. El primero ya te espera.

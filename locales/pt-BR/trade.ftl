@@ -22,3 +22,4 @@ trade-starts-over = ⚠️ Ele é forte demais para a equipe de { $name }, que f
 trade-at-the-ranch = 🏡 Ele está esperando no rancho.
 trade-ranch-full = { $name } não tem espaço no rancho para esse Pokémon. É preciso soltar um de lá e confirmar de novo.
 trade-not-at-the-ranch = Nenhum Pokémon do seu rancho se chama “{ $words }”. Tire `search` para escolher em uma lista.
+trade-needs-a-pokemon = Você precisa de um Pokémon para trocar. O primeiro já está esperando.

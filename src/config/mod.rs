@@ -13,7 +13,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::db::Location;
 use crate::dice::Seed;
-use crate::species::SpeciesTable;
+use crate::features::shared::species::SpeciesTable;
 use crate::surroundings::Surroundings;
 use crate::{discord, text_file};
 
@@ -122,10 +122,10 @@ impl Config {
 
     pub fn species(&self) -> Result<SpeciesTable> {
         let table = match self.text("SPECIES_FILE") {
-            None => crate::species::built_in()?,
+            None => crate::features::shared::species::built_in()?,
             Some(path) => {
                 let text = text_file::open(Path::new(path)).map_err(anyhow::Error::from);
-                text.and_then(|text| crate::species::parse(&text))
+                text.and_then(|text| crate::features::shared::species::parse(&text))
                     .with_context(|| format!("cannot use SPECIES_FILE {path}"))?
             }
         };

@@ -27,7 +27,7 @@ impl ConflictKeys {
     /// Returns the key of an id, unless it has been asked for before. The id 0 stands for nobody.
     pub fn add(&self, id: i64) -> Option<i64> {
         let key = id.rem_euclid(KEY_COUNT);
-        (id != 0 && self.lock().insert(key)).then_some(key)
+        if id != 0 && self.lock().insert(key) { Some(key) } else { None }
     }
 
     pub fn all(&self) -> Vec<i64> {

@@ -13,6 +13,7 @@ use reqwest::{Client, Method, RequestBuilder};
 use serde_json::Value;
 use tokio::time::Instant;
 
+use super::budget::CallBudget;
 use super::failure::Failure;
 use super::settings::{Origin, Settings};
 
@@ -27,6 +28,7 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(200);
 pub struct Api {
     pub client: Client,
     pub origin: Origin,
+    pub budget: CallBudget,
     token: String,
 }
 
@@ -53,7 +55,7 @@ impl<'a> Call<'a> {
     pub fn json(self, body: &impl serde::Serialize) -> Self {
         let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
         let written = serde_json::to_writer(&mut json, body);
-        Self { json: written.is_ok().then(|| json.into()), ..self }
+        Self { json: written.ok().map(|()| json.into()), ..self }
     }
 
     pub fn files(self, files: &'a [Upload]) -> Self {
@@ -80,7 +82,7 @@ impl Api {
         }
         let origin = settings.origin.clone();
         let token = settings.token.clone();
-        Ok(Self { client: builder.build()?, origin, token })
+        Ok(Self { client: builder.build()?, origin, budget: CallBudget::new(), token })
     }
 
     pub async fn get(&self, path: impl Into<String>) -> Result<Value, Failure> {
@@ -89,24 +91,26 @@ impl Api {
 
     /// Makes a call with the bot's token, and retries it if necessary.
     pub async fn as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
-        let body = persist(call, || self.authorized(call)).await?;
+        let body = persist(call, async || self.authorized(call).await).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     /// Makes a call with the bot's token only once, for a caller that retries by itself.
     pub async fn once_as_bot(&self, call: &Call<'_>) -> Result<Value, Failure> {
-        let body = attempt(self.authorized(call)).await?;
+        let body = self.authorized(call).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     /// Makes a call whose path holds an interaction's token, so the bot's token is not needed.
     pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
-        persist(call, || self.request(call)).await?;
+        persist(call, async || attempt(self.request(call)).await).await?;
         Ok(())
     }
 
-    fn authorized(&self, call: &Call<'_>) -> RequestBuilder {
-        self.request(call).header(AUTHORIZATION, format!("Bot {}", self.token))
+    async fn authorized(&self, call: &Call<'_>) -> Result<Bytes, Failure> {
+        self.budget.wait_for_a_place().await?;
+        let request = self.request(call).header(AUTHORIZATION, format!("Bot {}", self.token));
+        attempt(request).await.inspect_err(|failure| self.budget.note(failure))
     }
 
     fn request(&self, call: &Call<'_>) -> RequestBuilder {
@@ -144,11 +148,14 @@ async fn attempt(request: RequestBuilder) -> Result<Bytes, Failure> {
     Ok(response.bytes().await.unwrap_or_default())
 }
 
-async fn persist(call: &Call<'_>, request: impl Fn() -> RequestBuilder) -> Result<Bytes, Failure> {
+async fn persist(
+    call: &Call<'_>,
+    attempt: impl AsyncFn() -> Result<Bytes, Failure>,
+) -> Result<Bytes, Failure> {
     let deadline = Instant::now() + PATIENCE;
     let mut attempts = 1;
     loop {
-        let failure = match attempt(request()).await {
+        let failure = match attempt().await {
             // An earlier attempt got through after all.
             Err(failure) if failure.is_acknowledged() && attempts > 1 => return Ok(Bytes::new()),
             Err(failure) => failure,

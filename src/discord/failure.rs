@@ -33,6 +33,8 @@ pub enum Failure {
     Silent(String),
     #[error("Discord cannot be reached: {0}; check the network, any proxy, and DISCORD_API_URL")]
     Unreachable(String),
+    #[error("the bot must wait {} s for Discord's rate limit", .0.as_secs())]
+    OverBudget(Duration),
 }
 
 impl From<reqwest::Error> for Failure {
@@ -73,7 +75,11 @@ impl Failure {
     }
 
     pub fn told_to_wait(&self) -> Option<Duration> {
-        if let Self::Refused { wait, .. } = self { *wait } else { None }
+        match *self {
+            Self::Refused { wait, .. } => wait,
+            Self::OverBudget(wait) => Some(wait),
+            _ => None,
+        }
     }
 
     /// Returns how long all calls must pause after a global rate limit. Any other 429 concerns only
@@ -98,6 +104,13 @@ impl Failure {
 
     pub fn may_have_got_through(&self) -> bool {
         matches!(self, Self::Silent(_))
+    }
+
+    /// Returns whether Discord may have acted on the call. Its gateways can fail after it has, and only
+    /// 503 says that it took no work on.
+    pub fn leaves_doubt(&self) -> bool {
+        self.may_have_got_through()
+            || self.status().is_some_and(|status| status >= 500 && status != 503)
     }
 
     pub fn is_acknowledged(&self) -> bool {

@@ -10,7 +10,7 @@ use serenity::all::{
 use crate::calendar::Time;
 use crate::chat::{Args, Field, Input, Person, PickedRole, Place, Request, Value};
 use crate::dice::Seed;
-use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
+use crate::ids::{self, ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use crate::surroundings::Surroundings;
 use crate::words::{Language, Name};
 
@@ -73,6 +73,7 @@ impl Incoming {
     /// The time comes from our own clock rather than from the interaction's id, so that a clock
     /// that is a few minutes off only shifts midnight.
     pub fn stamped(mut self, surroundings: &Surroundings) -> Self {
+        surroundings.hear_from_discord(ids::time_of(self.request.id));
         self.request.now = surroundings.now();
         self.request.seed = surroundings.seed_for_a_request();
         self

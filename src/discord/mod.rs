@@ -3,6 +3,7 @@
 mod api;
 mod application;
 mod bot;
+mod budget;
 mod conversation;
 mod definitions;
 mod download;
@@ -81,6 +82,9 @@ pub async fn run(
     metrics_address: Option<SocketAddr>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
+    if let Some(known) = service.jobs.latest_known_time().await? {
+        surroundings.begin_no_earlier_than(known);
+    }
     let bot = Rc::new(Bot::new(Api::new(&settings)?, service, surroundings));
     if let Some(address) = metrics_address {
         metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db.clone()).await?;

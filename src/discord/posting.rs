@@ -1,14 +1,11 @@
 //! Sends the outbox's posts. Each post has its own task, so a slow channel holds up no other.
 
-use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::Result;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::api::{Call, Upload};
@@ -19,12 +16,8 @@ use crate::engine::outbox::Closure;
 use crate::ids::{ChannelId, MessageId};
 use crate::service::{Delivery, Post};
 
-/// This uses a fifth of the 50 calls a second that Discord allows, because other processes may be
-/// posting too.
-const BETWEEN_POSTS: Duration = Duration::from_millis(100);
 const POSTS_A_ROUND: usize = 10;
 const MAX_IN_FLIGHT: usize = 100;
-const LONGEST_PAUSE: Duration = Duration::from_hours(1);
 
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
@@ -33,14 +26,6 @@ const MISSING_ACCESS: i64 = 50_001;
 const MISSING_PERMISSIONS: i64 = 50_013;
 const THREAD_IS_LOCKED: i64 = 160_005;
 const UNKNOWN_MESSAGE: i64 = 10_008;
-
-pub struct Poster {
-    bot: Rc<Bot>,
-    in_flight: TaskTracker,
-    /// Posting pauses at Discord's global rate limit, because every call that is refused for that
-    /// limit counts towards a ban.
-    paused_until: Rc<Cell<Instant>>,
-}
 
 /// Wraps a new message with a nonce. If the call is repeated, Discord then answers with the message
 /// that it already has.
@@ -52,36 +37,23 @@ struct Once<T> {
     enforce_nonce: bool,
 }
 
-impl Poster {
-    pub fn new(bot: &Rc<Bot>) -> Self {
-        let paused_until = Rc::new(Cell::new(Instant::now()));
-        Self { bot: Rc::clone(bot), in_flight: TaskTracker::new(), paused_until }
+/// Starts to send as many posts as Discord's budget has room for, and does not wait for them. Returns
+/// whether more may be waiting.
+pub async fn start_some(bot: &Rc<Bot>, in_flight: &TaskTracker) -> Result<bool> {
+    let room = bot.api.budget.room().min(POSTS_A_ROUND);
+    if room == 0 || in_flight.len() >= MAX_IN_FLIGHT {
+        return Ok(false);
     }
-
-    /// Starts to send a few posts, and does not wait for them. Returns how long to pause before
-    /// the next call, so that the posts keep to their rate.
-    pub async fn start_some(&self) -> Result<Duration> {
-        if Instant::now() < self.paused_until.get() || self.in_flight.len() >= MAX_IN_FLIGHT {
-            return Ok(Duration::ZERO);
-        }
-        let now = self.bot.surroundings.now();
-        let channels = ChannelId::TERMINAL.0 + 1..=i64::MAX;
-        let posts = self.bot.service.posts.take(now, channels, POSTS_A_ROUND).await?;
-        let pause = BETWEEN_POSTS * posts.len() as u32;
-        for post in posts {
-            let delivery = deliver(Rc::clone(&self.bot), post, Rc::clone(&self.paused_until));
-            self.in_flight.spawn_local(delivery);
-        }
-        Ok(pause)
+    let channels = ChannelId::TERMINAL.0 + 1..=i64::MAX;
+    let posts = bot.service.posts.take(bot.surroundings.now(), channels, room).await?;
+    let is_full = posts.len() == room;
+    for post in posts {
+        in_flight.spawn_local(deliver(Rc::clone(bot), post));
     }
-
-    pub async fn finish(&self) {
-        self.in_flight.close();
-        self.in_flight.wait().await;
-    }
+    Ok(is_full)
 }
 
-async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
+async fn deliver(bot: Rc<Bot>, post: Post) {
     let row = &post.row;
     let delivery = match send_in_some_form(&bot, &post).await {
         Ok(Some(message)) => Delivery::Sent(message),
@@ -93,9 +65,6 @@ async fn deliver(bot: Rc<Bot>, post: Post, paused_until: Rc<Cell<Instant>>) {
                 row.kind,
                 row.channel_id.0
             );
-            if let Some(pause) = failure.pause_for_all_calls() {
-                paused_until.set(Instant::now() + pause.min(LONGEST_PAUSE));
-            }
             delivery_after(&failure)
         }
     };
@@ -174,7 +143,7 @@ fn delivery_after(failure: &Failure) -> Delivery {
         (_, Some(MISSING_ACCESS | MISSING_PERMISSIONS)) => Delivery::Closed(Closure::Forbidden),
         (_, Some(UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED)) => Delivery::MessageGone,
         (Some(400), _) => Delivery::Impossible,
-        // If the call got through after all, the post's nonce keeps Discord from showing it twice.
+        _ if failure.leaves_doubt() => Delivery::Unsure,
         _ if failure.is_passing() => Delivery::Later(failure.told_to_wait()),
         _ => Delivery::Failed,
     }

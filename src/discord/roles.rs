@@ -1,6 +1,4 @@
-//! Moves the champion's role from one member to the next.
-
-use std::time::Duration;
+//! Moves the champion's role from one member to the next. Every step can be repeated without harm.
 
 use anyhow::Result;
 use reqwest::Method;
@@ -13,72 +11,61 @@ use super::servers;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::records::servers::champions::{Champion, RoleFault};
 
-/// A move takes up to three calls, and they share Discord's limit with the posts.
-const MOVES_A_ROUND: usize = 5;
-const RETRY_AFTER: Duration = Duration::from_mins(5);
+const MOVES_A_ROUND: usize = 3;
 
 const UNKNOWN_MEMBER: i64 = 10_007;
 const UNKNOWN_ROLE: i64 = 10_011;
 
-type Worn = Option<(PlayerId, RoleId)>;
-
 /// Returns whether there was anything to do.
 pub async fn move_some(bot: &Bot) -> Result<bool> {
-    let db = &bot.service.db;
-    let now = bot.surroundings.now();
-    let due = Champion::due(&mut db.reader().await?, now, MOVES_A_ROUND).await?;
-    let attempt = async |champion: &Champion| {
-        let later = now.plus(RETRY_AFTER);
-        if !db.transaction(async |db| champion.claim(db, later).await).await? {
-            return Ok(());
-        }
-        match move_role(bot, champion).await {
-            Ok((worn, fault)) => {
-                db.transaction(async |db| champion.settle(db, later, worn, fault).await).await
-            }
-            Err(failure) => {
-                tracing::warn!(
-                    "the champion's role of server {} will be moved later: {failure}",
-                    champion.server_id.0
-                );
-                Ok(())
-            }
+    let roles = &bot.service.roles;
+    let due = roles.take(bot.surroundings.now(), MOVES_A_ROUND).await?;
+    let attempt = async |champion: &Champion| match move_role(bot, champion).await {
+        Ok(fault) => roles.finish(champion, fault).await,
+        Err(error) => {
+            let failure = error.downcast::<Failure>()?;
+            let server = champion.server_id.0;
+            tracing::warn!("the champion's role of server {server} will be moved later: {failure}");
+            roles.put_off(champion, failure.told_to_wait(), bot.surroundings.now()).await
         }
     };
     futures_util::future::try_join_all(due.iter().map(attempt)).await?;
     Ok(!due.is_empty())
 }
 
-/// Returns who has the role afterwards. It fails only if another attempt may go better.
-async fn move_role(bot: &Bot, champion: &Champion) -> Result<(Worn, Option<RoleFault>), Failure> {
-    if champion.worn() == champion.wanted() {
-        return Ok((champion.worn(), None));
-    }
+/// This ends in a [`Failure`] only if another attempt may go better.
+async fn move_role(bot: &Bot, champion: &Champion) -> Result<Option<RoleFault>> {
+    let server = champion.server_id;
     let mut fault = None;
-    if let Some(worn) = champion.worn() {
-        fault = change(bot, Method::DELETE, champion.server_id, worn)
-            .await?
-            .filter(|&fault| fault != RoleFault::Gone);
+    if let Some(worn) = champion.worn().filter(|&worn| Some(worn) != champion.wanted()) {
+        fault = match change(bot, Method::DELETE, server, worn).await {
+            Err(failure) if matches!(failure.code(), Some(UNKNOWN_MEMBER | UNKNOWN_ROLE)) => None,
+            outcome => fault_of(outcome)?,
+        };
         // The wearer is remembered, so that the role can be taken from them at the next change.
         if fault.is_some() && champion.role_id == Some(worn.1) {
-            return Ok((Some(worn), fault));
+            return Ok(fault);
         }
+        bot.service.roles.note_wearer(champion, None).await?;
     }
-    let Some(wanted) = champion.wanted() else { return Ok((None, fault)) };
-    if has_power(bot, champion.server_id, wanted.1).await? {
-        return Ok((None, Some(RoleFault::Powerful)));
+    let Some(wanted) = champion.wanted() else { return Ok(fault) };
+    // Somebody may have given the role permissions since it was chosen.
+    match servers::role_has_power(&bot.api, server, wanted.1).await {
+        Ok(false) => {}
+        Err(failure) if failure.is_passing() => return Err(failure.into()),
+        _ => return Ok(Some(RoleFault::Powerful)),
     }
-    Ok(match change(bot, Method::PUT, champion.server_id, wanted).await? {
-        None => (Some(wanted), fault),
-        failed => (None, failed),
-    })
+    bot.service.roles.note_wearer(champion, Some(wanted)).await?;
+    Ok(fault_of(change(bot, Method::PUT, server, wanted).await)?.or(fault))
 }
 
-/// Somebody may have given the role permissions since it was chosen.
-async fn has_power(bot: &Bot, server: ServerId, role: RoleId) -> Result<bool, Failure> {
-    match servers::role_has_power(&bot.api, server, role).await {
-        Err(failure) if !failure.is_passing() => Ok(true),
-        answer => answer,
+/// A member who has left the server may come back, so that is worth another attempt too.
+fn fault_of(outcome: Result<(), Failure>) -> Result<Option<RoleFault>, Failure> {
+    let Err(failure) = outcome else { return Ok(None) };
+    match failure.code() {
+        code if failure.is_passing() || code == Some(UNKNOWN_MEMBER) => Err(failure),
+        Some(UNKNOWN_ROLE) => Ok(Some(RoleFault::Gone)),
+        _ => Ok(Some(RoleFault::Forbidden)),
     }
 }
 
@@ -87,18 +74,8 @@ async fn change(
     method: Method,
     server: ServerId,
     (member, role): (PlayerId, RoleId),
-) -> Result<Option<RoleFault>, Failure> {
+) -> Result<(), Failure> {
+    let path = format!("/guilds/{}/members/{}/roles/{}", server.0, member.0, role.0);
     // A PUT without any body may be refused for its missing length.
-    let call =
-        Call::new(method, format!("/guilds/{}/members/{}/roles/{}", server.0, member.0, role.0))
-            .json(&json!({}));
-    match bot.api.once_as_bot(&call).await {
-        Ok(_) => Ok(None),
-        Err(failure) if failure.is_passing() => Err(failure),
-        Err(failure) => Ok(match failure.code() {
-            Some(UNKNOWN_MEMBER) => None,
-            Some(UNKNOWN_ROLE) => Some(RoleFault::Gone),
-            _ => Some(RoleFault::Forbidden),
-        }),
-    }
+    bot.api.once_as_bot(&Call::new(method, path).json(&json!({}))).await.map(drop)
 }

@@ -6,23 +6,24 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
+use tokio_util::task::TaskTracker;
 
 use super::bot::Bot;
-use super::posting::Poster;
-use super::{roles, servers};
+use super::{posting, roles, servers};
 use crate::calendar::Time;
 use crate::dice::ChaCha;
 
-const TICK: Duration = Duration::from_secs(1);
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(40);
 const BETWEEN_REVIEWS: Duration = Duration::from_hours(24);
 const AFTER_A_FAILED_REVIEW: Duration = Duration::from_hours(1);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(5);
 
 pub async fn run(bot: &Rc<Bot>) {
-    let poster = Poster::new(bot);
+    let posts_in_flight = TaskTracker::new();
     let tick = bot.surroundings.tick();
-    let send_posts = async || Ok(poster.start_some().await?.max(tick));
-    let move_roles = async || Ok(if roles::move_some(bot).await? { TICK } else { 3 * tick });
+    let after = |is_there_more: bool| if is_there_more { BETWEEN_ROUNDS } else { tick };
+    let send_posts = async || posting::start_some(bot, &posts_in_flight).await.map(after);
+    let move_roles = async || roles::move_some(bot).await.map(after);
     let next_review = Cell::new(Time(0));
     let review = async || review_servers(bot, &next_review).await.map(|()| 3 * tick);
     tokio::join!(
@@ -31,7 +32,8 @@ pub async fn run(bot: &Rc<Bot>) {
         repeat(bot, "read its outbox", send_posts),
         repeat(bot, "move its roles", move_roles),
     );
-    poster.finish().await;
+    posts_in_flight.close();
+    posts_in_flight.wait().await;
 }
 
 /// Repeats `work` until the bot stops. Each run returns how long to pause before the next.

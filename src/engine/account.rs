@@ -1,19 +1,18 @@
-use super::usage::Usage;
 use anyhow::Result;
 
+use super::usage::Usage;
 use crate::calendar::Day;
 use crate::cards::{Label, Theme};
 use crate::chat::Person;
 use crate::db::{FromRow, Json, Reader, Row, Statement, Upsert, Writer, cells, rows};
-use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
-use crate::keyword::Keyword;
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
         rows_added, theme, title, notices, client_language, players.language,
         players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
-        servers.language AS server_language, unanswered, banned_servers.id AS ban
+        servers.language AS server_language, unanswered, banned_servers.id AS ban,
+        (SELECT id FROM closed_channels WHERE server_id = memberships.server_id LIMIT 1) AS closed_channel
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id
     LEFT JOIN banned_servers ON banned_servers.id = server_id WHERE players.id";
@@ -32,7 +31,8 @@ pub struct Account {
     pub name: Name,
     pub username: Option<Name>,
     pub coins: i64,
-    pub house: Option<House>,
+    /// This is the word for the player's house.
+    pub house: Option<String>,
     pub theme: Theme,
     /// If this is set, private screens use it instead of the language of the player's Discord.
     pub language: Option<Language>,
@@ -67,6 +67,8 @@ rows! {
         pub games: String,
         /// This is set if the host has banned the server.
         pub ban: Option<i64>,
+        /// This is set if any channel there has refused a post.
+        pub closed_channel: Option<i64>,
     }
 }
 
@@ -137,7 +139,7 @@ impl Account {
 
     pub(super) fn put(&self, db: &mut Writer) {
         let Self { id, name, username, coins, house, returned_day, rows_added, .. } = self;
-        let house = house.map(Keyword::word);
+        let house = house.as_deref();
         db.put(
             &PLAYERS,
             cells![

@@ -8,7 +8,6 @@ use super::venue::Venue;
 use crate::calendar::{Day, Time};
 use crate::chat::{Languages, Place, Request};
 use crate::ids::{PlayerId, ServerId};
-use crate::species::SpeciesTable;
 use crate::words::Name;
 
 /// The acting player and their request.
@@ -19,7 +18,6 @@ pub struct Caller {
     pub account: Account,
     pub languages: Languages,
     pub registry: &'static Registry,
-    pub species: Arc<SpeciesTable>,
     pub memo: Memo,
 }
 

@@ -97,6 +97,8 @@ pub enum Audit {
     Query(&'static str, &'static str),
     /// This function fails if the player's rows break a rule.
     Player(for<'a> fn(&'a mut Reader, PlayerId) -> DbFuture<'a, ()>),
+    /// This function fails if a stored fight could not have happened.
+    Fight(fn(&Row, &'static Registry) -> anyhow::Result<()>),
 }
 
 /// Draws a player's profile card, so that other features can show it too.

@@ -72,16 +72,7 @@ impl Feature {
             Box::pin(async move { handle(db, me, A::read(id).ok_or_else(unknown_button)?).await })
         }));
         let feature = self.name;
-        self.with(Press { feature, action: A::NAME, handler, checks_owner: true })
-    }
-
-    /// Lets anyone use the action that was added last, even through a button that was made for one
-    /// player.
-    pub fn ignoring_its_owner(mut self) -> Self {
-        if let Some(press) = self.extensions.all_mut::<Press>().last() {
-            press.checks_owner = false;
-        }
-        self
+        self.with(Press { feature, action: A::NAME, handler })
     }
 
     pub fn suggesting(

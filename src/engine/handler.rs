@@ -37,7 +37,6 @@ pub struct Press {
     pub feature: &'static str,
     pub action: &'static str,
     pub handler: Handler<ButtonId>,
-    pub checks_owner: bool,
 }
 
 /// Suggests values for the `Lookup` options of one feature's commands.

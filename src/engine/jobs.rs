@@ -1,7 +1,8 @@
 //! Work that is due at a time, stored with the change that calls for it. Each job runs once, in a
 //! transaction of its own, in whichever process gets to it first.
 //!
-//! A job may run late, or early if the clock was wrong, so it must check the state that it finds.
+//! Whoever moves a deadline schedules its job again, so a job that runs need not ask the clock whether
+//! it is due. It may run late, so it takes the time that it is for from its subject.
 
 use std::time::Duration;
 
@@ -12,15 +13,16 @@ use super::tx::{FrontEnd, Tx};
 use crate::calendar::Time;
 use crate::db::{Reader, Statement, Upsert, cells, sql};
 
-/// Nothing is scheduled further ahead, unless by a wrong clock.
-pub const FURTHEST_AHEAD: Duration = Duration::from_hours(9 * 24);
+/// Two machines' clocks may differ by this much, without either counting as wrong.
+pub const CLOCK_SLACK: Duration = Duration::from_mins(10);
 pub const CLOCK_TICK: Duration = Duration::from_mins(10);
 /// One tick moves the trusted time forward by at most this much, which limits the harm that a wrong
 /// clock can do.
 const LONGEST_STRIDE: Duration = Duration::from_hours(6);
 const ROWS_A_PRUNING: usize = 500;
 
-static JOBS: Upsert = Upsert::new("jobs", "kind, thing", "due, failures, front_end");
+static JOBS: Upsert =
+    Upsert::new("jobs", "kind, thing", "due, attempts, not_before, stored_at, front_end");
 static CLOCK: Upsert = Upsert::new("clock", "id", "trusted");
 
 type Work = Box<dyn for<'a> Fn(&'a mut Tx, i64) -> DbFuture<'a, ()> + Send + Sync>;
@@ -48,15 +50,17 @@ impl Job {
     }
 }
 
-/// A job also counts as due if a wrong clock has scheduled it too far ahead.
-pub fn is_due(due: Time, now: Time) -> bool {
-    due <= now || due > now.plus(FURTHEST_AHEAD)
-}
+/// An update that mends the times which a clock that was ahead has stored. It runs at the start, and
+/// whenever the clock goes back. `$1` is the latest time that can be right, and `$2` is now.
+pub struct ClockRepair(pub &'static str);
+
+impl_extension!(ClockRepair);
 
 /// Replaces any job of this kind for this thing.
 pub fn schedule(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) {
     let front_end = owner(tx, thing);
-    tx.put(&JOBS, cells![kind, thing, due, 0_i64, front_end]);
+    let now = tx.now;
+    tx.put(&JOBS, cells![kind, thing, due, 0_i64, 0_i64, now, front_end]);
 }
 
 /// A job belongs to the front end that asked for it. Housekeeping is about no thing, and is the
@@ -99,9 +103,10 @@ pub(super) async fn prune(
 
 /// Schedules a job, unless the job is scheduled already.
 pub async fn schedule_once(tx: &mut Tx, kind: &'static str, thing: i64, due: Time) -> Result<()> {
-    let insert = "INSERT INTO jobs (kind, thing, due, failures, front_end)
-        VALUES ($1, $2, $3, 0, $4) ON CONFLICT DO NOTHING";
+    let insert = "INSERT INTO jobs (kind, thing, due, attempts, front_end, stored_at)
+        VALUES ($1, $2, $3, 0, $4, $5) ON CONFLICT DO NOTHING";
     let front_end = owner(tx, thing);
-    tx.execute(sql!(insert, kind, thing, due, front_end)).await?;
+    let now = tx.now;
+    tx.execute(sql!(insert, kind, thing, due, front_end, now)).await?;
     Ok(())
 }

@@ -20,7 +20,7 @@ use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
 
 /// A closed channel is tried again after this long, because its permissions may have been fixed.
-pub const CLOSED_FOR: Duration = Duration::from_hours(1);
+pub const CLOSED_FOR: Duration = Duration::from_mins(10);
 
 static MESSAGES: Upsert =
     Upsert::new("messages", "kind, thing, step", "server_id, channel_id, language, message_id, at");
@@ -31,7 +31,8 @@ pub struct PostKind {
     /// The kind is stored, so it must not change.
     pub kind: &'static str,
     pub urgency: Urgency,
-    /// A post that could not be sent for this long is out of date, and is dropped.
+    /// A post that could not be sent for this long is out of date, and is dropped. An announcement
+    /// has a deadline of its own.
     pub lifetime: Duration,
     /// This returns `None` if there is no longer anything to say.
     pub show:
@@ -56,6 +57,12 @@ pub struct Subject {
     pub kind: &'static str,
     pub thing: i64,
     pub step: i64,
+}
+
+enum Purpose {
+    New,
+    Unasked { useful_until: Time },
+    Edit(MessageId),
 }
 
 /// Says why a channel takes no posts.
@@ -102,7 +109,14 @@ pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
 /// The channel's later posts of the same urgency wait for this one. So for an urgent post, `due`
 /// must be only seconds away.
 pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
-    enqueue(tx, due, venue, None, about).await
+    enqueue(tx, due, venue, Purpose::New, about).await
+}
+
+/// Posts a new message that nobody has asked for. When its time comes, the server's posting policy
+/// says whether it may go out or has to wait. It is dropped once it is no longer useful.
+pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject, useful_until: Time) -> Result<()> {
+    let now = tx.now;
+    enqueue(tx, now, venue, Purpose::Unasked { useful_until }, about).await
 }
 
 /// Brings the message that shows a subject up to date, and returns whether there is such a message.
@@ -122,7 +136,7 @@ pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
     let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
     let due = tx.now.plus(post_kind.urgency.time_to_gather());
-    enqueue(tx, due, Venue::from_row(&row)?, Some(row.get("message_id")?), about).await?;
+    enqueue(tx, due, Venue::from_row(&row)?, Purpose::Edit(row.get("message_id")?), about).await?;
     Ok(true)
 }
 
@@ -130,19 +144,24 @@ async fn enqueue(
     tx: &mut Tx,
     due: Time,
     venue: Venue,
-    message: Option<MessageId>,
+    purpose: Purpose,
     about: Subject,
 ) -> Result<()> {
     let Some(channel) = venue.channel_id else { return Ok(()) };
     let kind = PostKind::named(tx.registry, about.kind)?;
+    let (message, useful_until) = match purpose {
+        Purpose::New => (None, None),
+        Purpose::Unasked { useful_until } => (None, Some(useful_until)),
+        Purpose::Edit(message) => (Some(message), None),
+    };
     // `$9` is the priority. An urgent post for a closed channel would only arrive too late.
     let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
-            message_id, priority, due, expires_at)
+            message_id, priority, due, expires_at, stored_at, is_unasked)
         SELECT $1, $2, $3, $4, $5, $6, COALESCE((SELECT language FROM servers WHERE id = $5), $7),
-            $8, $9, $10, $11
-        WHERE $9 > 0
+            $8, $9, $10, $11, $13, $14
+        WHERE $9 > 0 OR $14 = 1
             OR NOT EXISTS
-                (SELECT id FROM closed_channels WHERE id = $6 AND at BETWEEN $12 AND $13)";
+                (SELECT id FROM closed_channels WHERE id = $6 AND at > $12)";
     let post = sql!(
         insert,
         tx.new_id(),
@@ -155,9 +174,10 @@ async fn enqueue(
         message,
         kind.urgency.priority(),
         due,
-        due.plus(kind.lifetime),
+        useful_until.unwrap_or(due.plus(kind.lifetime)),
         tx.now.minus(CLOSED_FOR),
-        tx.now.plus(CLOSED_FOR),
+        tx.now,
+        useful_until.is_some(),
     );
     tx.execute(post).await?;
     Ok(())
@@ -199,19 +219,16 @@ pub async fn closed_channels(db: &mut Reader, server: ServerId) -> Result<Vec<Cl
     db.all(sql!(closed, server)).await
 }
 
-pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
-    // Looking first is cheaper, because a delete would write all the rows that are held back.
-    if db.exists(sql!("SELECT id FROM closed_channels WHERE id = $1", channel)).await? {
-        db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await?;
-    }
-    Ok(())
+pub async fn is_closed(db: &mut Reader, channel: ChannelId) -> Result<bool> {
+    db.exists(sql!("SELECT id FROM closed_channels WHERE id = $1", channel)).await
 }
 
-/// Reopens the channel of the current move, since the move tells us that the bot may post there.
-/// Call this in a move that leads to posts in its channel.
-pub async fn reopen_here(tx: &mut Tx) -> Result<()> {
-    match tx.venue.channel_id {
-        Some(channel) => reopen(tx, channel).await,
-        None => Ok(()),
+/// The posts that waited for the channel go out at once.
+pub async fn reopen(db: &mut Writer, channel: ChannelId) -> Result<()> {
+    if db.execute(sql!("DELETE FROM closed_channels WHERE id = $1", channel)).await? > 0 {
+        let wake =
+            "UPDATE outbox SET not_before = 0 WHERE channel_id = $1 AND unsure_since IS NULL";
+        db.execute(sql!(wake, channel)).await?;
     }
+    Ok(())
 }

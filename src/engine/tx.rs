@@ -1,5 +1,4 @@
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
@@ -13,7 +12,6 @@ use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
 use crate::ids::{self, PlayerId};
 use crate::keyword::Keyword;
-use crate::species::SpeciesTable;
 use crate::words::Text;
 
 /// The bot and the terminal may share a database. Each runs its own jobs, with its own dice.
@@ -35,7 +33,6 @@ pub struct Tx {
     pub venue: Venue,
     pub dice: ChaCha,
     pub registry: &'static Registry,
-    pub species: Arc<SpeciesTable>,
     pub front_end: FrontEnd,
     accounts: FxHashMap<PlayerId, Option<Account>>,
     /// These players' cached accounts have changed in the current piece of work.
@@ -58,22 +55,15 @@ impl<E: 'static> Extension for Listener<E> {}
 type Hear<E> = dyn for<'a> Fn(&'a mut Tx, &'a E) -> DbFuture<'a, ()> + Send + Sync;
 
 impl Tx {
-    pub fn new(
-        mut db: Writer,
-        registry: &'static Registry,
-        species: &Arc<SpeciesTable>,
-        front_end: FrontEnd,
-    ) -> Self {
+    pub fn new(mut db: Writer, registry: &'static Registry, front_end: FrontEnd) -> Self {
         db.share(&registry.shared_tables);
         let dice = ChaCha::new(Seed::default());
-        let species = Arc::clone(species);
         Self {
             db,
             now: Time(0),
             venue: Venue::default(),
             dice,
             registry,
-            species,
             front_end,
             accounts: FxHashMap::default(),
             changed: Vec::new(),

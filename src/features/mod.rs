@@ -1,4 +1,5 @@
 //! Every feature is a folder, and only this file names the features. No feature imports another.
+//! What several of them need is in `shared`.
 //!
 //! All folders use the same file names, for the files that they need:
 //! - `mod` declares what the feature adds to the bot.
@@ -9,24 +10,29 @@
 //! - `screens` and `pictures` lay out the reply.
 
 mod achievements;
+mod adventure;
 mod belts;
 mod boards;
 mod challenges;
 mod cup;
 mod daily;
 mod help;
+mod matches;
 mod morning;
 mod play;
-mod pokemon;
 mod privacy;
 mod profile;
 mod quests;
 mod raids;
+mod ranch;
 mod replay;
 mod settings;
 mod setup;
+pub mod shared;
 mod shop;
 mod tournaments;
+mod trades;
+mod visitors;
 pub mod warriors;
 mod wizards;
 
@@ -42,7 +48,11 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         morning::feature(),
         quests::feature(),
         wizards::feature(),
-        pokemon::feature(),
+        adventure::feature(),
+        visitors::feature(),
+        ranch::feature(),
+        trades::feature(),
+        matches::feature(),
         warriors::feature(),
         raids::feature(),
         tournaments::feature(),
@@ -63,26 +73,20 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         #[cfg(test)]
         crate::testing::feature(),
     ];
-    Feature::assemble([upkeep::feature()].into_iter().chain(records::features()).chain(features))
+    let foundations = [upkeep::feature()].into_iter().chain(records::features());
+    Feature::assemble(foundations.chain(shared::features()).chain(features))
 });
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::extensions::Table;
-    use crate::engine::jobs::{FURTHEST_AHEAD, Job};
 
     #[test]
-    fn no_two_parts_of_one_type_share_a_name() {
+    fn no_two_extensions_of_one_type_share_a_name() {
         assert_eq!(REGISTRY.repeated_names(), []);
         let twice =
             ["first", "second"].map(|name| Feature::new(name).with(Table::impersonal("ponds")));
         assert_eq!(Feature::assemble(twice).repeated_names().len(), 1);
-    }
-
-    /// A job that is due `FURTHEST_AHEAD` or later counts as misdated, and would run again at once.
-    #[test]
-    fn no_job_has_a_period_that_would_loop() {
-        assert!(REGISTRY.all::<Job>().all(|job| job.period < Some(FURTHEST_AHEAD)));
     }
 }

@@ -15,6 +15,7 @@ use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writ
 use crate::engine::FrontEnd;
 use crate::engine::extensions::Table;
 use crate::features::REGISTRY;
+use crate::features::shared::species;
 use crate::service::Service;
 
 /// This many rows stay within both databases' limits on the number of parameters.
@@ -57,7 +58,8 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
         move_the_game(&source, &target, &to).await?;
     }
     source.close().await;
-    let service = Service::start(target, config.species()?, 0, FrontEnd::Discord);
+    species::install(config.species()?);
+    let service = Service::start(target, 0, FrontEnd::Discord);
     erasures::repeat(&service, &known_erasures, config.surroundings()?.now()).await?;
     let is_sound = report::audit(&service.db).await?;
     service.db.close().await;

@@ -14,6 +14,7 @@ use crate::config::Config;
 use crate::db::files::{self, BotLock, Header, LOG, LOG_INDEX};
 use crate::db::{Access, Db, Location, sql};
 use crate::engine::{FrontEnd, Tx};
+use crate::features::shared::species;
 use crate::records::erasure::{Erasure, REMEMBERED_FOR};
 use crate::records::servers::blocks::{self, ShutOut};
 use crate::service::Service;
@@ -23,6 +24,7 @@ pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Resu
         bail!("this restores SQLite files only; restore PostgreSQL with pg_restore");
     };
     ensure!(backup.is_file(), "there is no file {}", backup.display());
+    species::install(config.species()?);
     let live = files::beside(&path, "");
     let _lock = BotLock::take(&live)?
         .context("the bot is running on this database; stop it, and then restore")?;
@@ -30,20 +32,14 @@ pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Resu
     let workshop = files::beside(&live, ".restoring");
     std::fs::remove_dir_all(&workshop).ok();
     files::create_private_folder(&workshop)?;
-    let restore = Restore {
-        config,
-        backups: Backups::of(&live),
-        live,
-        workshop,
-        now: config.surroundings()?.now(),
-    };
+    let restore =
+        Restore { backups: Backups::of(&live), live, workshop, now: config.surroundings()?.now() };
     let report = restore.run(backup, is_confirmed).await;
     std::fs::remove_dir_all(&restore.workshop).ok();
     Ok(writeln!(stdout(), "{}", report.context("nothing was restored")?)?)
 }
 
-struct Restore<'a> {
-    config: &'a Config,
+struct Restore {
     live: PathBuf,
     backups: Backups,
     /// Every file is examined as a copy in this folder, because opening a database can change it.
@@ -51,7 +47,7 @@ struct Restore<'a> {
     now: Time,
 }
 
-impl Restore<'_> {
+impl Restore {
     async fn run(&self, backup: &Path, is_confirmed: bool) -> Result<String> {
         let staged = self.workshop.join("backup.db");
         copy_with_its_log(backup, &staged)?;
@@ -142,7 +138,7 @@ impl Restore<'_> {
         }
 
         let db = Db::open(&location, Access::Own).await?;
-        let service = Service::start(db, self.config.species()?, 0, FrontEnd::Discord);
+        let service = Service::start(db, 0, FrontEnd::Discord);
         service.intervene(self.now, async |tx: &mut Tx| blocks::repeat(tx, &missed).await).await?;
         let erased = erasures::repeat(&service, known, self.now).await?;
         service.db.rewrite().await?;

@@ -13,6 +13,7 @@ use crate::calendar::Time;
 use crate::config::Config;
 use crate::db::{Access, Db, Location, Swap, files};
 use crate::engine::FrontEnd;
+use crate::features::shared::species;
 use crate::service::Service;
 use crate::words::Language;
 use crate::{discord, terminal};
@@ -69,13 +70,14 @@ async fn open(config: &Config, access: Access, front_end: FrontEnd) -> Result<Se
     for warning in &species.warnings {
         tracing::warn!("in SPECIES_FILE, {warning}");
     }
+    species::install(species);
     let rate_limit = if access == Access::Serve { config.rate_limit()? } else { 0 };
     if let Location::File(path) = &location {
         refuse_to_begin_anew_beside_backups(path)?;
     }
     let db = Db::open(&location, access).await?;
     db.require_current_schema().await?;
-    let service = Service::start(db, species, rate_limit, front_end);
+    let service = Service::start(db, rate_limit, front_end);
     if let Location::File(path) = &location {
         let backups = Backups::of(path);
         backups.close_to_others();

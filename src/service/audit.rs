@@ -1,13 +1,12 @@
 //! Checks every invariant that the features state.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::db::{Db, FromRow, Reader, Row, sql};
+use crate::db::{Db, Reader, Row, sql};
 use crate::engine::Account;
 use crate::engine::extensions::Audit;
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
-use crate::records::contests::fights::FightRecord;
 
 const PLAYERS: &str = "SELECT id, coins FROM players WHERE id > $1 ORDER BY id LIMIT 1000";
 const FIGHTS: &str = "SELECT * FROM fights WHERE id > $1 ORDER BY id LIMIT 1000";
@@ -65,8 +64,12 @@ impl Findings {
     }
 
     fn check_fight(&mut self, row: &Row) -> Result<()> {
-        if let Err(fault) = FightRecord::from_row(row).and_then(|fight| replay(&fight)) {
-            self.breaches.push(format!("fight {}: {fault:#}", row.get::<i64>("id")?));
+        for audit in REGISTRY.all() {
+            if let Audit::Fight(check) = audit
+                && let Err(fault) = check(row, &REGISTRY)
+            {
+                self.breaches.push(format!("fight {}: {fault:#}", row.get::<i64>("id")?));
+            }
         }
         self.fights += 1;
         Ok(())
@@ -88,16 +91,5 @@ async fn for_each_row(
         }
         after = last.get("id")?;
     }
-    Ok(())
-}
-
-fn replay(fight: &FightRecord) -> Result<()> {
-    let kind = fight.kind(&REGISTRY)?;
-    let is_sealed = fight.seal.as_ref().is_none_or(|seal| seal.seed.hash() == seal.hash);
-    ensure!(is_sealed, "its seed does not match its hash");
-    ensure!(
-        fight.rules != kind.rules || (kind.plays_the_same)(fight, &REGISTRY)?,
-        "it plays differently from its record"
-    );
     Ok(())
 }

@@ -1,66 +1,62 @@
-//! Runs the jobs that are due. Any number of processes may do so at once.
+//! Runs the jobs that are due. Several processes divide them.
 
 use std::cell::Cell;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::leases::WorkTable;
 use super::work::contained;
 use crate::calendar::Time;
-use crate::db::{Db, Retries, rows, sql};
+use crate::db::{Db, Retries, cells, rows, sql};
 use crate::dice::Dice;
-use crate::engine::jobs::{self, FURTHEST_AHEAD, Job};
+use crate::engine::jobs::{self, ClockRepair, Job};
 use crate::engine::{FrontEnd, Tx, Venue, notices};
 use crate::features::REGISTRY;
-use crate::species::SpeciesTable;
 
-const FIRST_BACKOFF: Duration = Duration::from_secs(10);
-const LONGEST_BACKOFF: Duration = Duration::from_hours(1);
-/// Besides the oldest due jobs, each batch takes the latest few, so that a tournament's timer does
-/// not wait behind a thousand cups.
-const DUE: &str = "SELECT * FROM (SELECT * FROM jobs
-        WHERE due <= $1 AND (front_end = $3 OR thing = 0) ORDER BY due LIMIT 15) AS oldest
-    UNION SELECT * FROM (SELECT * FROM jobs
-        WHERE due <= $1 AND front_end = $3 ORDER BY due DESC LIMIT 5) AS latest
-    UNION SELECT * FROM (SELECT * FROM jobs WHERE due > $2 AND front_end = $3 LIMIT 5) AS misdated
-    ORDER BY due, kind";
+const JOBS: WorkTable = WorkTable {
+    name: "jobs",
+    key: "kind, thing",
+    on_lease: "",
+    first_wait: Duration::from_secs(10),
+    longest_wait: Duration::from_hours(1),
+};
+const OLDEST_AT_ONCE: usize = 15;
+const OLDEST: &str = "AND (front_end = $2 OR thing = 0) ORDER BY due LIMIT $3";
+/// In a backlog the latest few jobs run too, so that a tournament's timer does not wait behind a
+/// thousand cups.
+const LATEST: &str = "AND front_end = $2 ORDER BY due DESC LIMIT 5";
 
 pub struct Jobs {
     db: Db,
-    species: Arc<SpeciesTable>,
     front_end: FrontEnd,
-    are_periodic_ones_stored: Cell<bool>,
+    latest_round: Cell<Option<Time>>,
 }
 
 rows! {
-    struct Due { kind: String, thing: i64, due: Time, failures: u32 }
+    struct Due { kind: String, thing: i64, due: Time, attempts: u32 }
 }
 
 impl Jobs {
-    pub(super) fn new(db: &Db, species: &Arc<SpeciesTable>, front_end: FrontEnd) -> Self {
-        Self {
-            db: db.clone(),
-            species: Arc::clone(species),
-            front_end,
-            are_periodic_ones_stored: false.into(),
-        }
+    pub(super) fn new(db: &Db, front_end: FrontEnd) -> Self {
+        Self { db: db.clone(), front_end, latest_round: None.into() }
     }
 
     /// Runs a few of the jobs that are due, and returns whether there were any. A job that fails is
     /// put off, and holds up no other job. This function fails only if the database does.
     pub async fn run_some(&self, now: Time, dice: &mut impl Dice) -> Result<bool> {
-        if !self.are_periodic_ones_stored.get() {
-            self.transaction(now, dice, store_periodic_jobs).await?;
-            self.are_periodic_ones_stored.set(true);
+        // Before this process began, the clock may have shown any time.
+        if self.latest_round.get().is_none_or(|latest| now.plus(jobs::CLOCK_SLACK) < latest) {
+            self.transaction(now, dice, begin_at_this_time).await?;
         }
+        self.latest_round.set(Some(now));
 
-        let due: Vec<Due> = self
-            .db
-            .reader()
-            .await?
-            .all(sql!(DUE, now, now.plus(FURTHEST_AHEAD), self.front_end))
-            .await?;
+        let oldest = sql!(OLDEST, self.front_end, OLDEST_AT_ONCE);
+        let mut due: Vec<Due> = JOBS.lease(&self.db, now, oldest).await?;
+        if due.len() == OLDEST_AT_ONCE {
+            due.extend(JOBS.lease(&self.db, now, sql!(LATEST, self.front_end)).await?);
+        }
+        due.sort_by(|one, other| (one.due, &one.kind).cmp(&(other.due, &other.kind)));
         for job in &due {
             if let Err(error) = self.run(job, now, dice).await {
                 tracing::error!(
@@ -68,10 +64,18 @@ impl Jobs {
                     job.kind,
                     job.thing
                 );
-                self.put_off(job, now).await?;
+                let later = JOBS.next_attempt(now, job.attempts, None);
+                let key = || cells![&*job.kind, job.thing];
+                self.db.transaction(async |db| JOBS.put_off(db, key(), later).await).await?;
             }
         }
         Ok(!due.is_empty())
+    }
+
+    /// Returns the latest time at which this game is known to have run.
+    pub async fn latest_known_time(&self) -> Result<Option<Time>> {
+        let latest = sql!("SELECT MAX(stored_at) FROM jobs");
+        Ok(self.db.reader().await?.value(latest).await?.flatten())
     }
 
     pub async fn run_all(&self, now: Time, dice: &mut impl Dice) -> Result<()> {
@@ -82,13 +86,13 @@ impl Jobs {
     async fn run(&self, stored: &Due, now: Time, dice: &mut impl Dice) -> Result<()> {
         let job = REGISTRY.named::<Job>(&stored.kind).context("its kind is unknown")?;
         let work = async |tx: &mut Tx| {
-            // The turns come before any row, as they do in a move, or the two could deadlock.
+            // The conflict keys come before any row, as they do in a move, or the two could deadlock.
             tx.claim_key(stored.thing);
             if let Some(query) = job.venue {
                 let venue = tx.first(sql!(query, stored.thing)).await?;
                 tx.move_to(venue.unwrap_or_default());
             }
-            // Deleting the job's row claims the job, so that no other transaction runs it.
+            // The job may have been moved, or run by another process after this one's lease ran out.
             let claim = "DELETE FROM jobs WHERE kind = $1 AND thing = $2 AND due = $3";
             if tx.execute(sql!(claim, job.kind, stored.thing, stored.due)).await? == 0 {
                 return Ok(());
@@ -99,20 +103,9 @@ impl Jobs {
             contained((job.work)(tx, stored.thing)).await?;
             notices::keep_all(tx).await
         };
-        self.transaction(now, dice, work).await
-    }
-
-    async fn put_off(&self, job: &Due, now: Time) -> Result<()> {
-        let backoff = FIRST_BACKOFF * (1 << job.failures.min(16));
-        let later = now.plus(backoff.min(LONGEST_BACKOFF));
-        let update = "UPDATE jobs SET due = $4, failures = failures + 1
-            WHERE kind = $1 AND thing = $2 AND due = $3";
-        self.db
-            .transaction(async |db| {
-                db.execute(sql!(update, &*job.kind, job.thing, job.due, later)).await?;
-                Ok(())
-            })
-            .await
+        self.transaction(now, dice, work).await?;
+        tracing::debug!("ran the job {} for {}", job.kind, stored.thing);
+        Ok(())
     }
 
     pub(super) async fn transaction(
@@ -124,7 +117,7 @@ impl Jobs {
         let mut retries = Retries::default();
         let seed = dice.seed();
         loop {
-            let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, &self.species, self.front_end);
+            let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, self.front_end);
             tx.set_scene(now, Venue::default(), seed);
             let outcome = match tx.resume(&retries).await {
                 Ok(()) => work(&mut tx).await,
@@ -138,8 +131,11 @@ impl Jobs {
     }
 }
 
-async fn store_periodic_jobs(tx: &mut Tx) -> Result<()> {
+async fn begin_at_this_time(tx: &mut Tx) -> Result<()> {
     let now = tx.now;
+    for ClockRepair(update) in REGISTRY.all() {
+        tx.execute(sql!(update, now.plus(jobs::CLOCK_SLACK), now)).await?;
+    }
     for job in REGISTRY.all::<Job>().filter(|job| job.period.is_some()) {
         jobs::schedule_once(tx, job.kind, 0, now).await?;
     }

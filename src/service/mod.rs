@@ -5,8 +5,10 @@ mod answer;
 pub mod audit;
 mod gate;
 mod jobs;
+mod leases;
 mod posts;
 mod receipts;
+mod roles;
 mod route;
 #[cfg(test)]
 mod tests;
@@ -25,6 +27,7 @@ pub use answer::Answer;
 pub use gate::{Permit, Ticket, TurnedAway};
 pub use jobs::Jobs;
 pub use posts::{Delivery, Post, Posts};
+pub use roles::Roles;
 pub use route::{command, commands, is_for_managers, is_private};
 
 use crate::blocking;
@@ -35,8 +38,6 @@ use crate::dice::{ChaCha, Seed};
 use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, notices};
 use crate::ids::{self, ServerId};
 use crate::records::servers::departures::Presence;
-use crate::records::servers::scheduled_posts;
-use crate::species::SpeciesTable;
 use gate::{Gate, InputKind};
 use work::Work;
 use write_queue::WriteQueue;
@@ -48,7 +49,7 @@ pub struct Service {
     pub db: Db,
     pub jobs: Jobs,
     pub posts: Posts,
-    species: Arc<SpeciesTable>,
+    pub roles: Roles,
     gate: Gate,
     moves: Rc<WriteQueue>,
 }
@@ -56,15 +57,15 @@ pub struct Service {
 impl Service {
     /// `rate_limit` is the number of actions that a player may take in 10 seconds. 0 means no
     /// limit.
-    pub fn start(db: Db, species: SpeciesTable, rate_limit: u32, front_end: FrontEnd) -> Self {
-        let species = Arc::new(species);
+    pub fn start(db: Db, rate_limit: u32, front_end: FrontEnd) -> Self {
         let moves = Rc::new(WriteQueue::default());
         for _ in 0..db.writers() {
             tokio::task::spawn_local(writer::work(Rc::clone(&moves), db.clone(), front_end));
         }
-        let jobs = Jobs::new(&db, &species, front_end);
+        let jobs = Jobs::new(&db, front_end);
         let posts = Posts::new(&db);
-        Self { db, jobs, posts, species, gate: Gate::new(rate_limit), moves }
+        let roles = Roles::new(&db);
+        Self { db, jobs, posts, roles, gate: Gate::new(rate_limit), moves }
     }
 
     /// Decides at once whether to take a request on. Hold the ticket until the request is answered.
@@ -124,8 +125,7 @@ impl Service {
         let route = route::route(&request);
         let language = request.language;
         let request = Arc::new(request);
-        let species = Arc::clone(&self.species);
-        let outcome = self.run(Work { request, route, species, memo: Memo::new() }).await;
+        let outcome = self.run(Work { request, route, memo: Memo::new() }).await;
         outcome.unwrap_or_else(|stop| Answer::stopped(stop, language))
     }
 
@@ -154,19 +154,15 @@ impl Service {
                 Err(Stop::Fault(error)) if retries.wait_after(&error).await => {}
                 Err(stop) => return Err(stop),
                 Ok((answer, None)) => return Ok(answer),
-                Ok((answer, Some(server))) => {
-                    self.note_an_answer(work.request.now, server).await;
+                Ok((answer, Some(sign))) => {
+                    // A member who only looks gets their screen even if this cannot be stored.
+                    let noted = self.intervene(work.request.now, async |tx| sign.note(tx).await);
+                    if let Err(error) = noted.await {
+                        tracing::warn!("a sign of life could not be noted: {error:#}");
+                    }
                     return Ok(answer);
                 }
             }
-        }
-    }
-
-    /// A member who only looks is company too. They get their screen even if this cannot be stored.
-    async fn note_an_answer(&self, now: Time, server: ServerId) {
-        let hear = async |tx: &mut Tx| scheduled_posts::hear_an_answer(tx, server).await;
-        if let Err(error) = self.intervene(now, hear).await {
-            tracing::warn!("an answer in server {} could not be noted: {error:#}", server.0);
         }
     }
 }

@@ -6,36 +6,39 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::leases::{LEASE, WorkTable};
 use super::work::contained;
 use crate::calendar::Time;
 use crate::chat::Screen;
-use crate::db::{Db, Writer, is_an_outage, rows, sql};
+use crate::db::{Db, Writer, cells, is_an_outage, rows, sql};
 use crate::engine::Venue;
-use crate::engine::jobs::FURTHEST_AHEAD;
 use crate::engine::outbox::{self, CLOSED_FOR, Closure, PostKind, Subject, Urgency};
 use crate::features::REGISTRY;
-use crate::ids::{ChannelId, MessageId, ServerId};
-use crate::records::servers::blocks;
+use crate::ids::{self, ChannelId, MessageId, ServerId};
+use crate::records::servers::{blocks, posting_policy};
 use crate::words::Language;
 
-/// After this long, a post whose sender has not reported back is handed out again.
-const LEASE: Duration = Duration::from_secs(20);
-/// Discord recognizes a repeated post by its id for this long. If a sender dies and nobody takes
-/// over in that time, the post is dropped, because it may have been sent already.
+/// An attempt that may have got through leaves `unsure_since`. Discord answers its repetition with the
+/// message that it already has, so a change since then stays noted, and becomes an edit.
+const OUTBOX: WorkTable = WorkTable {
+    name: "outbox",
+    key: "id",
+    on_lease: ", unsure_since = COALESCE(unsure_since, $1),
+        is_outdated = CASE WHEN unsure_since IS NULL THEN 0 ELSE is_outdated END",
+    first_wait: Duration::from_secs(2),
+    longest_wait: Duration::from_mins(1),
+};
+/// Discord recognizes a repeated post by its id for this long. After that, a post that may have got
+/// through is dropped, because once is better than twice.
 const REPEATABLE_FOR: Duration = Duration::from_mins(3);
 const MAX_FAILURES: u32 = 8;
-const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
-/// This is the longest wait that a channel's slow mode can ask for.
-const LONGEST_WAIT: Duration = Duration::from_hours(6);
-/// A new post waits for the earlier new posts of its channel and urgency, but an edit does not.
-/// Adding 0 to the channel makes the database go through the posts in order, and stop when it has
-/// enough.
-const NEXT_IN_LINE: &str = "SELECT * FROM outbox AS post
-    WHERE (due <= $1 OR due > $2) AND channel_id + 0 BETWEEN $4 AND $5
+/// A new post waits for the earlier new posts of its channel and sort, but an edit does not. Adding 0
+/// to the channel makes the database go through the posts in order, and stop when it has enough.
+const NEXT_IN_LINE: &str = "AND channel_id + 0 BETWEEN $3 AND $4
     AND (message_id IS NOT NULL OR NOT EXISTS (SELECT id FROM outbox
-        WHERE channel_id = post.channel_id AND id < post.id AND priority = post.priority
-            AND message_id IS NULL))
-    ORDER BY priority, id LIMIT $3";
+        WHERE channel_id = work.channel_id AND id < work.id AND priority = work.priority
+            AND is_unasked = work.is_unasked AND message_id IS NULL))
+    ORDER BY priority, id LIMIT $2";
 
 pub struct Posts {
     db: Db,
@@ -53,6 +56,8 @@ pub enum Delivery {
     Sent(MessageId),
     /// Discord is down or busy. This holds how long Discord asked us to wait, if it did.
     Later(Option<Duration>),
+    /// Discord may or may not have stored the post.
+    Unsure,
     /// Something went wrong that may or may not pass. The post is tried a few times more.
     Failed,
     /// Discord will never take this post.
@@ -74,10 +79,11 @@ rows! {
         step: i64,
         server_id: Option<ServerId>,
         language: Language,
-        due: Time,
+        priority: i64,
+        not_before: Time,
         expires_at: Time,
         attempts: u32,
-        failures: u32,
+        is_unasked: bool,
         unsure_since: Option<Time>,
     }
 }
@@ -88,15 +94,23 @@ impl OutboxRow {
         Ok(Subject { kind, thing: self.thing, step: self.step })
     }
 
+    fn leased_at(&self) -> Time {
+        self.not_before.minus(LEASE)
+    }
+
+    /// Returns the server whose posting policy applies to this post.
+    fn policed_by(&self) -> Option<ServerId> {
+        self.server_id.filter(|_| self.is_unasked && self.message_id.is_none())
+    }
+
     fn reason_to_drop(&self, now: Time) -> Option<&'static str> {
+        let from_an_earlier_attempt = self.unsure_since.filter(|&since| since < self.leased_at());
         let is_past_repeating =
-            self.unsure_since.is_some_and(|since| since.plus(REPEATABLE_FOR) < now);
+            from_an_earlier_attempt.is_some_and(|since| since.plus(REPEATABLE_FOR) < now);
         if self.expires_at < now {
             Some("it is too old to be news")
-        } else if self.failures >= MAX_FAILURES {
-            Some("it has failed too often")
         } else if is_past_repeating && self.message_id.is_none() {
-            Some("the bot stopped while sending it, so it may be there already")
+            Some("Discord never confirmed it, so it may be there already")
         } else {
             None
         }
@@ -119,8 +133,9 @@ impl Posts {
         let mut posts = Vec::new();
         // A post that is dropped may have held up another post, so we look again.
         while posts.is_empty() {
-            let query = sql!(NEXT_IN_LINE, now, now.plus(FURTHEST_AHEAD), most, first, last);
-            let due: Vec<OutboxRow> = self.db.reader().await?.all(query).await?;
+            let mut due: Vec<OutboxRow> =
+                OUTBOX.lease(&self.db, now, sql!(NEXT_IN_LINE, most, first, last)).await?;
+            due.sort_by_key(|row| (row.priority, row.id));
             if due.is_empty() {
                 break;
             }
@@ -131,18 +146,24 @@ impl Posts {
         Ok(posts)
     }
 
-    /// The row is claimed before it is put into words, so that no change in between goes unnoticed.
+    /// This is the one place that decides whether a post goes out now, later or never.
     async fn prepare(&self, row: OutboxRow, now: Time) -> Result<Option<Post>> {
-        if !self.db.transaction(async |db| claim(db, &row, now).await).await? {
-            return Ok(None);
+        let mut opening = now;
+        if let Some(server) = row.policed_by() {
+            opening =
+                posting_policy::next_opening(&mut self.db.reader().await?, server, now).await?;
         }
-        if let Some(reason) = row.reason_to_drop(now) {
+        if let Some(reason) = row.reason_to_drop(opening) {
             tracing::warn!(
                 "a post of kind {} for channel {} is dropped: {reason}",
                 row.kind,
                 row.channel_id.0
             );
             self.db.transaction(async |db| remove(db, &row).await).await?;
+            return Ok(None);
+        }
+        if opening > now {
+            self.db.transaction(async |db| put_off(db, &row, opening).await).await?;
             return Ok(None);
         }
 
@@ -174,23 +195,18 @@ impl Posts {
     }
 
     pub async fn settle(&self, row: &OutboxRow, delivery: Delivery, now: Time) -> Result<()> {
+        let after = |told: Option<Duration>| OUTBOX.next_attempt(now, row.attempts, told);
         let settle = async |db: &mut Writer| match delivery {
             Delivery::Sent(message) => note_delivery(db, row, message, now).await,
-            Delivery::Later(wait) => put_off(db, row, wait, row.failures, now).await,
-            Delivery::Failed => put_off(db, row, None, row.failures + 1, now).await,
-            Delivery::Impossible => remove(db, row).await,
+            Delivery::Later(told) => put_off(db, row, after(told)).await,
+            Delivery::Unsure => OUTBOX.put_off(db, cells![row.id], after(None)).await,
+            Delivery::Failed if row.attempts < MAX_FAILURES => put_off(db, row, after(None)).await,
+            Delivery::Failed | Delivery::Impossible => remove(db, row).await,
             Delivery::MessageGone => replace_message(db, row, now).await,
             Delivery::Closed(cause) => close_channel(db, row, cause, now).await,
         };
         self.db.transaction(settle).await
     }
-}
-
-/// Claims a post for this process. Returns `false` if another process was quicker.
-async fn claim(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<bool> {
-    let claim = "UPDATE outbox SET due = $3, attempts = attempts + 1, is_outdated = 0,
-        unsure_since = COALESCE(unsure_since, $4) WHERE id = $1 AND due = $2";
-    Ok(db.execute(sql!(claim, row.id, row.due, now.plus(LEASE), now)).await? == 1)
 }
 
 /// If the subject changed while the post was on its way, the post stays, as an edit.
@@ -201,6 +217,9 @@ async fn note_delivery(
     now: Time,
 ) -> Result<()> {
     outbox::reopen(db, row.channel_id).await?;
+    if let Some(server) = row.policed_by() {
+        posting_policy::count_post(db, server, now).await?;
+    }
     if row.message_id.is_none() {
         let venue = Venue {
             server_id: row.server_id,
@@ -217,26 +236,18 @@ async fn note_delivery(
     let kind = PostKind::named(&REGISTRY, &row.kind)?;
     let due = now.plus(kind.urgency.time_to_gather());
     let edit_again = "UPDATE outbox SET message_id = $2, due = $3, expires_at = $4, attempts = 0,
-        failures = 0, unsure_since = NULL WHERE id = $1 AND is_outdated = 1";
+        not_before = 0, unsure_since = NULL WHERE id = $1 AND is_outdated = 1";
     if db.execute(sql!(edit_again, row.id, message, due, due.plus(kind.lifetime))).await? == 0 {
         remove(db, row).await?;
     }
     Ok(())
 }
 
-async fn put_off(
-    db: &mut Writer,
-    row: &OutboxRow,
-    wait: Option<Duration>,
-    failures: u32,
-    now: Time,
-) -> Result<()> {
-    let backoff = Duration::from_secs(2 << row.attempts.min(16)).min(LONGEST_BACKOFF);
-    // Stored times have whole seconds, so one more makes sure that the wait is over.
-    let due = now.plus(wait.unwrap_or(backoff).min(LONGEST_WAIT) + Duration::from_secs(1));
-    let update = "UPDATE outbox SET due = $2, failures = $3, unsure_since = NULL WHERE id = $1";
-    db.execute(sql!(update, row.id, due, failures)).await?;
-    Ok(())
+/// Puts off a post that this attempt has surely not delivered.
+async fn put_off(db: &mut Writer, row: &OutboxRow, until: Time) -> Result<()> {
+    let sure = "UPDATE outbox SET unsure_since = NULLIF(unsure_since, $2) WHERE id = $1";
+    db.execute(sql!(sure, row.id, row.leased_at())).await?;
+    OUTBOX.put_off(db, cells![row.id], until).await
 }
 
 /// Handles a post whose message is gone. Players are waiting for an urgent post, so it is sent as a
@@ -249,23 +260,27 @@ async fn replace_message(db: &mut Writer, row: &OutboxRow, now: Time) -> Result<
     if urgency != Urgency::Urgent || row.message_id.is_none() {
         return remove(db, row).await;
     }
-    let as_new = "UPDATE outbox SET message_id = NULL, due = $2, unsure_since = NULL WHERE id = $1";
-    db.execute(sql!(as_new, row.id, now)).await?;
+    // With its old id, Discord could take the post for a repetition of the deleted one.
+    let as_new =
+        "UPDATE outbox SET id = $2, message_id = NULL, not_before = 0, unsure_since = NULL,
+        is_unasked = 0 WHERE id = $1";
+    db.execute(sql!(as_new, row.id, ids::new_id(now))).await?;
     Ok(())
 }
 
-/// Marks a channel as closed. Its urgent posts are dropped, because players can press buttons
+/// Marks a channel as closed. The urgent posts of its games are dropped, because players can press buttons
 /// instead. Its other posts wait for the permissions to be fixed, unless the channel is gone.
 async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Time) -> Result<()> {
     let close = "INSERT INTO closed_channels (id, server_id, cause, at) VALUES ($1, $2, $3, $4)
         ON CONFLICT (id) DO UPDATE SET server_id = $2, cause = $3, at = $4";
     db.execute(sql!(close, row.channel_id, row.server_id, cause, now)).await?;
 
-    let discard = "DELETE FROM outbox WHERE channel_id = $1 AND (priority = $2 OR $3 = 1)";
+    let discard =
+        "DELETE FROM outbox WHERE channel_id = $1 AND (priority = $2 AND is_unasked = 0 OR $3 = 1)";
     db.execute(sql!(discard, row.channel_id, Urgency::Urgent.priority(), cause == Closure::Gone))
         .await?;
 
-    let keep = "UPDATE outbox SET due = $2, unsure_since = NULL WHERE channel_id = $1";
+    let keep = "UPDATE outbox SET not_before = $2, unsure_since = NULL WHERE channel_id = $1";
     db.execute(sql!(keep, row.channel_id, now.plus(CLOSED_FOR))).await?;
     Ok(())
 }

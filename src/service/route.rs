@@ -86,10 +86,7 @@ fn route_command(request: &Request, path: &str, args: &Args) -> Routed {
 }
 
 fn route_press(request: &Request, id: ButtonId) -> Routed {
-    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
-    let checks_owner = press.is_none_or(|press| press.checks_owner);
-    if checks_owner
-        && let Some(owner) = id.owner
+    if let Some(owner) = id.owner
         && owner != request.player.id
     {
         let whose = t!("button-not-yours", owner = Text::member(owner));
@@ -99,6 +96,7 @@ fn route_press(request: &Request, id: ButtonId) -> Routed {
         return route_command(request, &id.arg, &Args::default());
     }
 
+    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
     Ok(Route::Press(press.ok_or_else(unknown_button)?, id))
 }
 

@@ -17,13 +17,12 @@ use crate::engine::{
     refusal,
 };
 use crate::features::REGISTRY;
-use crate::ids::ServerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, Barrier, OpenDespite};
-use crate::records::servers::scheduled_posts;
+use crate::records::servers::days;
 use crate::records::servers::settings::ServerSettings;
-use crate::species::SpeciesTable;
+use crate::records::servers::signs_of_life::SignOfLife;
 use crate::words::{Language, t};
 
 const MAX_SUGGESTIONS: usize = 25;
@@ -33,7 +32,6 @@ static NO_ARGS: Args = Args(Vec::new());
 pub struct Work {
     pub request: Arc<Request>,
     pub route: Route,
-    pub species: Arc<SpeciesTable>,
     pub memo: Memo,
 }
 
@@ -46,8 +44,8 @@ pub async fn contained<T, E: From<anyhow::Error>>(
 }
 
 impl Work {
-    /// Besides the outcome, this returns the server whose latest post the request has answered.
-    pub async fn read(&self, db: &mut Reader) -> Outcome<(Answer, Option<ServerId>)> {
+    /// Besides the outcome, this returns what the request tells of its server.
+    pub async fn read(&self, db: &mut Reader) -> Outcome<(Answer, Option<SignOfLife>)> {
         let account = accounts::of_visitor(db, &self.request).await?;
         let server_language =
             ServerSettings::language(db, self.request.place.server, &account).await?;
@@ -57,7 +55,7 @@ impl Work {
         if matches!(answer, Answer::Suggestions(..)) {
             return Ok((answer, None));
         }
-        Ok((answer, scheduled_posts::unanswered_server(db, me).await?))
+        Ok((answer, SignOfLife::in_a_request(db, me).await?))
     }
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
@@ -67,8 +65,14 @@ impl Work {
         tx.set_scene(request.now, venue, request.seed);
         let account = account_or_new(tx, request).await?;
         let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
-        let me = &self.caller(account, server_language);
+        let me = &mut self.caller(account, server_language);
         tx.venue = me.venue();
+        let is_known_today =
+            me.account.membership(me.server()).is_some_and(|here| here.last_day == me.today());
+        if let Some(server) = me.server().filter(|_| !is_known_today) {
+            contained(days::catch_up(tx, server)).await?;
+            me.account = tx.account(me.id()).await?;
+        }
         self.run_writing(tx, me, server_language)
             .await
             .map_err(|stop| stop.told_in(me.languages, me.id()))
@@ -112,8 +116,8 @@ impl Work {
         let languages = self.languages(preferred, server_language);
         if is_welcome {
             contained(greet(tx, me)).await?;
-            if let Some(server) = scheduled_posts::unanswered_server(tx, me).await? {
-                scheduled_posts::hear_an_answer(tx, server).await?;
+            if let Some(sign) = SignOfLife::in_a_request(tx, me).await? {
+                sign.note(tx).await?;
             }
             let game = REGISTRY.named::<Game>(self.route.feature()).map(|game| game.feature);
             accounts::note_move(tx, &self.request, server_language, game).await?;
@@ -175,10 +179,9 @@ impl Work {
 
     fn caller(&self, account: Account, server_language: Option<Language>) -> Caller {
         let languages = self.languages(account.language, server_language);
-        let Self { request, species, memo, .. } = self;
+        let Self { request, memo, .. } = self;
         let request = Arc::clone(request);
-        let species = Arc::clone(species);
-        Caller { request, account, languages, registry: &REGISTRY, species, memo: memo.clone() }
+        Caller { request, account, languages, registry: &REGISTRY, memo: memo.clone() }
     }
 }
 

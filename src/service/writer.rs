@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use tokio::time::Instant;
 
 use super::answer::Answer;
@@ -110,8 +110,7 @@ async fn attempt(
     retries: &Retries,
     batch: &mut [Move],
 ) -> Result<Vec<Option<Outcome<Answer>>>> {
-    let species = &batch.first().context("an empty batch")?.work.species;
-    let mut tx = Tx::new(writer, &REGISTRY, species, front_end);
+    let mut tx = Tx::new(writer, &REGISTRY, front_end);
     let outcomes = match run_all(&mut tx, retries, batch).await {
         Ok(outcomes) => outcomes,
         failure => return tx.into_writer().finish(failure).await,

@@ -37,7 +37,7 @@ pub async fn play(
     if is_live {
         session.images = Images::detect(|name| std::env::var(name).ok());
     }
-    let mut editor = is_live.then(Editor::new).transpose()?;
+    let mut editor = if is_live { Some(Editor::new()?) } else { None };
 
     session.welcome(&mut stdout()).await?;
     loop {

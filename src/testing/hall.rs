@@ -10,9 +10,9 @@ use crate::chat::{Action, ButtonId, Input, Place, Request};
 use crate::db::{Access, Db, Location, Statement};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::FrontEnd;
+use crate::features::shared::species::SpeciesTable;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::service::{Answer, Delivery, Service};
-use crate::species::SpeciesTable;
 use crate::terminal::line;
 use crate::words::{Language, Name};
 
@@ -48,7 +48,7 @@ async fn on_postgres() -> Option<Location> {
 
 async fn start(location: &Location) -> Service {
     let db = Db::open(location, Access::Own).await.unwrap();
-    Service::start(db, crate::species::built_in().unwrap(), 0, FrontEnd::Discord)
+    Service::start(db, 0, FrontEnd::Discord)
 }
 
 impl Hall {
@@ -93,7 +93,8 @@ impl Hall {
     pub async fn restart(&mut self, species: SpeciesTable) {
         self.service.db.close().await;
         let db = Db::open(&self.location, Access::Own).await.unwrap();
-        self.service = Service::start(db, species, 0, FrontEnd::Discord);
+        crate::features::shared::species::IN_THIS_TEST.set(Some(Box::leak(Box::new(species))));
+        self.service = Service::start(db, 0, FrontEnd::Discord);
     }
 
     pub fn id(who: &str) -> PlayerId {

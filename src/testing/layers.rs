@@ -9,8 +9,8 @@ use super::source::modules;
 
 /// Each layer may use only its own files and the layers that come after it.
 const ORDER: &str = "main cli host logging config discord terminal metrics service features \
-                     records engine chat cards db species words blocking text_file surroundings \
-                     house dice hash side keyword ids schedule calendar";
+                     records engine chat cards db words blocking text_file surroundings \
+                     clock dice hash side keyword ids schedule calendar";
 
 /// Returns the paths that each module imports, written from the crate's root.
 fn imports() -> BTreeMap<String, Vec<String>> {
@@ -123,8 +123,11 @@ fn every_module_uses_only_those_below_it_and_no_feature_another() {
         // The list of features may include the tests' own feature.
         for path in paths.into_iter().filter(|path| path != "testing::feature") {
             assert!(rank(&path) >= rank(&module), "{module} imports {path}");
-            let may_name_features =
-                module == "features" || module.starts_with("host") || path == "features::REGISTRY";
+            let may_name_features = module == "features"
+                || module.starts_with("host")
+                || path == "features::REGISTRY"
+                || path.starts_with("features::shared")
+                    && (feature(&module).is_some() || module == "config");
             assert!(
                 may_name_features || feature(&path).is_none() || feature(&path) == feature(&module),
                 "{module} imports {path}"

@@ -10,7 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::source::{files, modules};
 use crate::chat::OptKind;
-use crate::records::progress::rewards::Title;
+use crate::features::shared::progress::rewards::Title;
 use crate::service;
 use crate::words::Language;
 
@@ -174,7 +174,7 @@ fn everything_asked_for() -> Vec<(String, Names)> {
         keys.push(title.name_key());
         keys.push(title.stat_key());
     }
-    let species = crate::species::built_in().unwrap();
+    let species = crate::features::shared::species::built_in().unwrap();
     for entry in species.all() {
         let name = entry.species.name.as_str().replace(' ', "-");
         keys.push(format!("name-{name}"));

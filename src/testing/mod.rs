@@ -73,7 +73,8 @@ async fn announce(tx: &mut Tx, me: &Caller, Announce { number }: Announce) -> Ou
 }
 
 async fn post(tx: &mut Tx, thing: i64) -> anyhow::Result<()> {
-    let venue = Venue { channel_id: Some(CHANNEL), ..tx.venue };
+    let venue =
+        Venue { server_id: Some(crate::ids::ServerId(1)), channel_id: Some(CHANNEL), ..tx.venue };
     outbox::post(tx, venue, Subject { kind: "test", thing, step: 0 }).await?;
     if thing < 0 {
         tx.execute(sql!("UPDATE players SET coins = -1")).await?;

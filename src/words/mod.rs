@@ -26,9 +26,3 @@ impl From<&BadName> for Text {
         }
     }
 }
-
-impl From<crate::house::House> for Text {
-    fn from(house: crate::house::House) -> Self {
-        t!("house", house)
-    }
-}

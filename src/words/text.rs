@@ -151,6 +151,11 @@ impl Text {
         if self.is_empty() { self } else { Self(vec![Extension::CommandsIn(language, self)]) }
     }
 
+    /// Returns the text, or an empty one if the condition is false. An empty text leaves no gap.
+    pub fn only_if(self, is_shown: bool) -> Self {
+        if is_shown { self } else { Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -345,3 +345,46 @@ async fn check_fails_for_a_role_that_cannot_create_tables() {
         finish(duelhall(folder.path()).arg("check").env("DATABASE_URL", url.as_str()), b"").await;
     check.ends(1, "FAIL  Database: cannot create a table").ends(1, "permission denied");
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn two_processes_divide_ten_thousand_jobs_and_share_discords_limit() {
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::on_postgres("divided").await;
+    let mut bots = Vec::new();
+    for shards in ["0/2", "1/2"] {
+        let mut command = duelhall(folder.path());
+        command.env("DATABASE_URL", database.url()).env("SHARDS", shards);
+        bots.push(
+            Bot::start(&discord, command.env("RUST_LOG", "info,duelhall::service::jobs=debug"))
+                .await,
+        );
+    }
+    let morning = OPENING_DAY + 21 * HOUR;
+    let ids = "FROM generate_series(100, 10099) AS id";
+    let script = format!(
+        "INSERT INTO servers (id, betting, stake_cap, channel_id) SELECT id, 1, 100, id {ids};
+        INSERT INTO scheduled_posts SELECT id, 'morning', 127, 512, 0 {ids} WHERE id < 400;
+        INSERT INTO jobs (kind, thing, due, attempts) SELECT 'morning', id, {morning}, 0 {ids};
+        ANALYZE"
+    );
+    database.run(&script).await;
+    Clock::of(folder.path()).set(morning);
+    for left in (0..10).rev().map(|thousands| 1000 * thousands) {
+        let due = format!("SELECT COUNT(*) FROM jobs WHERE due <= {morning}");
+        eventually("the jobs", async || database.number(&due).await <= left).await;
+    }
+    eventually("the posts", async || discord.state().posts.len() >= 300).await;
+
+    let runs: Vec<usize> =
+        bots.iter().map(|bot| bot.log().matches("ran the job morning").count()).collect();
+    assert!(runs[0] + runs[1] == 10_000 && runs.iter().all(|&count| count > 2000), "{runs:?}");
+    let posts = &discord.state().posts;
+    let channels: std::collections::HashSet<u64> =
+        posts.iter().map(|(channel, _)| *channel).collect();
+    assert_eq!((posts.len(), channels.len()), (300, 300));
+    assert!(
+        posts.windows(51).all(|run| run[50].1.at - run[0].1.at > std::time::Duration::from_secs(1))
+    );
+}

@@ -14,7 +14,7 @@ pub async fn end_cups_in(folder: &Path, servers: RangeInclusive<u64>) {
             INSERT INTO cup_points (player_id, server_id, week, house, points)
                 VALUES ({ANN}, {id}, {last_week}, 'slytherin', 9);
             INSERT INTO cup_weeks (server_id, week, channel_id) VALUES ({id}, {last_week}, {id});
-            INSERT INTO jobs (kind, thing, due, failures) VALUES ('cup.award', {id}, 1, 0);"
+            INSERT INTO jobs (kind, thing, due, attempts) VALUES ('cup.award', {id}, 1, 0);"
         );
     }
     Database::in_folder(folder).run(&(script + "COMMIT")).await;
@@ -37,8 +37,8 @@ async fn a_channel_in_slow_mode_and_one_that_hangs_hold_up_no_other() {
     end_cups_in(folder.path(), 12..=12).await;
     eventually("the third post", async || attempts(&discord, 12).len() == 1).await;
     let database = Database::in_folder(folder.path());
-    let waiting = "SELECT COUNT(*) FROM outbox WHERE unsure_since IS NULL";
-    eventually("both to be put off", async || database.number(waiting).await == 2).await;
+    let waiting = format!("SELECT COUNT(*) FROM outbox WHERE not_before <> {OPENING_DAY} + 20");
+    eventually("both to be put off", async || database.number(&waiting).await == 2).await;
     Clock::of(folder.path()).skip(60);
     eventually("a second attempt", async || attempts(&discord, 11).len() == 2).await;
     assert_eq!(attempts(&discord, 10).len(), 1);

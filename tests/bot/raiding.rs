@@ -40,6 +40,8 @@ pub async fn raids_under_fire(mut game: UnderFire) {
             tokio::time::sleep(std::time::Duration::from_millis(milliseconds)).await;
             game.kill_and_restart().await;
         }
+        // A job that was under way at the kill runs once its lease has run out.
+        game.clock.skip(25);
         let paid = 200 * (server as i64 - 1);
         eventually("the prizes", async || game.database.number(PRIZES).await >= paid).await;
 

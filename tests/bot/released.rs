@@ -304,7 +304,7 @@ async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhe
             scene = json_object('Release',
                 json_set(json_extract(scene, '$.Fight'), '$.end', 'Caught'))
             WHERE player_id = 10;
-        INSERT OR REPLACE INTO scores VALUES (10, 'stat.star', 4200);
+        INSERT OR REPLACE INTO scores VALUES (10, 'deed.star', 4200);
         WITH RECURSIVE n (slot) AS (SELECT 1 UNION ALL SELECT slot + 1 FROM n WHERE slot < 5)
         INSERT INTO pokemon (player_id, slot, id, species, element, hp, max_hp, bonus, tags)
             SELECT 10, slot, slot, 'Oddish', 'Grass', 1200, 1200, 1300, '+ATK×850' FROM n";
@@ -323,4 +323,25 @@ async fn a_trainer_at_level_1700_keeps_everything_and_may_begin_a_journey_anywhe
     assert!(card.contains("177 stars"), "{card}");
     bot.stop().await;
     call(folder.path(), &["audit"]).await.ends(0, "all is in order");
+}
+
+#[tokio::test]
+async fn a_war_that_cost_steel_under_schema_1_gives_it_back_once() {
+    let folder = unpack(1).await;
+    let database = Database::in_folder(folder.path());
+    let challengers = "player_id IN (SELECT challenger FROM challenges WHERE game = 'war')";
+    database.run("UPDATE armories SET steel = 10").await;
+    for _ in 0..2 {
+        call(folder.path(), &["play"]).await.ends(0, "");
+        assert_eq!(
+            database.number(&format!("SELECT MAX(steel) FROM armories WHERE {challengers}")).await,
+            40
+        );
+        assert_eq!(
+            database
+                .number(&format!("SELECT MAX(steel) FROM armories WHERE NOT {challengers}"))
+                .await,
+            10
+        );
+    }
 }

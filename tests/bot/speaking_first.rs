@@ -18,8 +18,8 @@ pub async fn catch_up(database: &Database, clock: &Clock) {
     let now = clock.now();
     let busy = format!(
         "SELECT (SELECT COUNT(*) FROM jobs WHERE due <= {now})
-            + (SELECT COUNT(*) FROM champions WHERE due > 0)
-            + COUNT(*) FROM outbox WHERE due <= {now} OR unsure_since > 0"
+            + (SELECT COUNT(*) FROM champions WHERE due > 0 AND (not_before <= {now} OR not_before = {now} + 20))
+            + COUNT(*) FROM outbox WHERE due <= {now} AND not_before <= {now} OR unsure_since > 0"
     );
     eventually("the bot to catch up", async || database.number(&busy).await == 0).await;
 }
@@ -27,7 +27,7 @@ pub async fn catch_up(database: &Database, clock: &Clock) {
 /// Returns the time of the next post, or of the next job that is not mere housekeeping.
 async fn next_event(database: &Database) -> i64 {
     let due = "SELECT MIN(due) FROM
-        (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT due FROM outbox) AS all_due";
+        (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT CASE WHEN due > not_before THEN due ELSE not_before END FROM outbox) AS all_due";
     database.number(due).await
 }
 
@@ -172,7 +172,9 @@ async fn a_role_that_has_gained_permissions_is_taken_back_and_not_handed_out() {
     for (champion, permissions) in [(ANN, 0), (BOB, 8)] {
         catch_up(&database, &clock).await;
         discord.state().role_permissions = permissions;
-        database.run(&format!("UPDATE champions SET champion = {champion}, due = 1")).await;
+        database
+            .run(&format!("UPDATE champions SET champion = {champion}, due = 1, attempts = 0"))
+            .await;
     }
     catch_up(&database, &clock).await;
     let expected = ["PUT", "DELETE"]
@@ -231,4 +233,30 @@ async fn the_host_sees_corrects_and_erases_an_account_while_the_bot_runs() {
         host(&[tool, "101"]).await.ends(1, "nobody with the Discord id 101");
     }
     host(&["audit"]).await.ends(0, "0 players");
+}
+
+#[tokio::test]
+async fn the_role_never_has_two_holders_and_reaches_a_winner_who_comes_back() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    set_up(&discord, 2, "UTC").await;
+    discord.ask(Event::picking_a_role(ANN, "1:setup.role:0:0:0:", 0)).await;
+    play(&discord, BOB, "daily", &[]).await;
+    let mishaps = [Mishap::Error(502, 0), Mishap::None, Mishap::Error(404, 10_007)];
+    discord.state().role_mishaps = mishaps.into();
+    for champion in [ANN, BOB] {
+        catch_up(&database, &clock).await;
+        database
+            .run(&format!("UPDATE champions SET champion = {champion}, due = 1, attempts = 0"))
+            .await;
+        clock.skip(HOUR);
+    }
+    for calls in [3, 4] {
+        eventually("the calls", async || discord.state().role_calls.len() >= calls).await;
+        catch_up(&database, &clock).await;
+        clock.skip(HOUR);
+    }
+    let expected = [("PUT", ANN), ("DELETE", ANN), ("PUT", BOB), ("PUT", BOB)]
+        .map(|(method, who)| format!("{method} /api/v10/guilds/2/members/{who}/roles/77"));
+    assert_eq!(discord.state().role_calls, expected);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-async fn start_and_register(discord: &Discord, command: &mut Command) {
+async fn start_and_register(discord: &Discord, command: &mut Command, scope: &str) {
     let lookups = discord.state().command_lookups;
     let registrations = discord.state().registrations.len();
     let bot = Bot::start(discord, command).await;
@@ -12,7 +12,7 @@ async fn start_and_register(discord: &Discord, command: &mut Command) {
         let logged = bot.log().matches("registered").count();
         logged == discord.state().registrations.len() - registrations
     };
-    eventually("one list to be left", async || is_logged() && slash_lists(discord).len() == 1)
+    eventually("one list to be left", async || is_logged() && slash_lists(discord) == [scope])
         .await;
     bot.stop().await;
 }
@@ -41,8 +41,12 @@ async fn only_what_changed_is_registered_in_one_scope_and_an_entry_point_stays()
         ("2", "guilds/2/commands", 3),
         ("", "commands", 5),
     ] {
-        start_and_register(&discord, duelhall(folder.path()).env("DISCORD_GUILD_ID", server)).await;
-        assert_eq!(slash_lists(&discord), [scope]);
+        start_and_register(
+            &discord,
+            duelhall(folder.path()).env("DISCORD_GUILD_ID", server),
+            scope,
+        )
+        .await;
         assert_eq!(discord.state().registrations.len(), registrations);
         assert!(discord.state().commands["commands"].to_string().contains("launch"));
     }
@@ -124,7 +128,7 @@ async fn only_the_installs_that_the_application_supports_are_registered() {
         let discord = Discord::start().await;
         let folder = tempfile::tempdir().unwrap();
         discord.state().portal = vec![("integration_types_config", config)];
-        start_and_register(&discord, &mut duelhall(folder.path())).await;
+        start_and_register(&discord, &mut duelhall(folder.path()), "commands").await;
         let commands = discord.state().commands["commands"].clone();
         let duel = commands.as_array().unwrap().iter().find(|command| command["name"] == "duel");
         assert_eq!(duel.unwrap()["integration_types"], expected);

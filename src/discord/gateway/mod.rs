@@ -47,6 +47,8 @@ impl Gateway {
         let total = advised.unwrap_or(1).max(1);
         let shards = settings.shards.clone().unwrap_or(Shards { ours: 0..=total - 1, total });
 
+        api.budget.share(shards.ours.clone().count() as u32, shards.total);
+
         let limit = |field: &str| advice["session_start_limit"][field].as_u64();
         let needed = pace::BURST * shards.ours.clone().count() as u64;
         let is_used_up = limit("remaining").is_some_and(|left| left <= needed);

@@ -7,9 +7,9 @@ use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::extensions::{DailyNote, Note, ProfileNote, profile_button};
 use crate::engine::{Account, Caller, Feature, Outcome, Registry, Tx};
+use crate::features::shared::progress::rewards::Title;
+use crate::features::shared::progress::stats::{StatCounts, StatEvent};
 use crate::ids::PlayerId;
-use crate::records::progress::rewards::Title;
-use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::words::{Text, t};
 
 const GOALS_SHOWN: usize = 5;

@@ -3,9 +3,9 @@
 use crate::calendar::{Day, Time};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::Account;
+use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::progress::stats::Stat;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::contests::sports::Sport;
-use crate::records::progress::stats::Stat;
 use crate::words::Name;
 
 pub const FOUGHT: Stat = Stat("belt_fought");

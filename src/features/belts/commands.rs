@@ -12,11 +12,11 @@ use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::{Advice, unknown_button};
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::contests::sports::{Contender, Sport};
+use crate::features::shared::contests::{fights, rivalries};
+use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::ServerId;
-use crate::records::contests::sports::{Contender, Sport};
-use crate::records::contests::{fights, rivalries};
-use crate::records::progress::stats::StatEvent;
-use crate::records::servers::news;
+use crate::records::servers::{days, news};
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -71,7 +71,10 @@ pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
         .iter()
         .filter(|belt| may_challenge(me, belt))
         .count();
-    Ok((count > 0).then(|| (t!("belt-step", count), screens::button())))
+    if count == 0 {
+        return Ok(None);
+    }
+    Ok(Some((t!("belt-step", count), screens::button())))
 }
 
 async fn belt_for(tx: &mut Tx, me: &Caller, game: &str) -> Outcome<Belt> {
@@ -133,7 +136,7 @@ pub async fn challenge(tx: &mut Tx, me: &Caller, Challenge { game }: Challenge) 
         ..Belt::vacant(belt.server, belt.sport, me.now())
     };
     store::save(tx, &belt);
-    reigns::await_nightfall(tx, belt.server).await?;
+    days::await_the_end(tx, belt.server).await?;
     news::report(tx, reigns::NEWS, me.id(), belt.sport.word, me.now().0);
     // Everyone has just seen the winning build, so the new holder starts with another.
     let secret = (belt.sport.secret_build)(tx, me.id()).await?;
@@ -158,7 +161,7 @@ async fn fight(tx: &mut Tx, me: &Caller, belt: &mut Belt) -> Result<BeltFight> {
     let played = (sport.play)(tx, contenders, seed).await?;
 
     let rivalry = match belt.holder_id() {
-        Some(holder) => rivalries::note(tx, [me.id(), holder], played.winner).await?,
+        Some(holder) => rivalries::line(tx, [me.id(), holder]).await?,
         None => {
             let changes_build = tx.dice.chance(1, GUESTS_CHANGE);
             belt.guests_build = if changes_build { None } else { Some(theirs) };

@@ -12,9 +12,9 @@ mod store;
 use crate::chat::Audience;
 use crate::engine::Feature;
 use crate::engine::extensions::{Table, Topic, Waiting};
-use crate::records::contests::sports::Sport;
-use crate::records::progress::rewards::Course::Together;
-use crate::records::progress::rewards::{CupRule, Title};
+use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::progress::rewards::Course::Together;
+use crate::features::shared::progress::rewards::{CupRule, Title};
 use crate::records::servers::news::Headline;
 use crate::words::t;
 use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
@@ -30,13 +30,14 @@ pub fn feature() -> Feature {
         .listener(reigns::hear_block)
         .listener(reigns::hear_return)
         .listener(reigns::hear_reset)
-        .job_at(reigns::NIGHTFALL, store::VENUE, reigns::nightfall)
+        .listener(reigns::hear_day_ended)
         .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
         .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))
         .with(CupRule {
             word: "belt",
             name: || t!("cup-for-belt"),
             is_daily: true,
+            is_limited: false,
             rule: || t!("cup-for-belt-rule", points = POINTS_A_DAY),
             points: |event| event.has(HELD).then_some(POINTS_A_DAY),
         })

@@ -1,20 +1,21 @@
 //! What a reign earns, and how it ends without a fight.
 
-use std::time::Duration;
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
 use super::belt::{Belt, HELD, IDLE_DAYS};
 use super::{screens, store};
 use crate::calendar::Time;
-use crate::db::Reader;
+use crate::db::{Reader, sql};
 use crate::engine::extensions::Note;
-use crate::engine::{Caller, Tx, jobs};
+use crate::engine::{Caller, Tx};
+use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::ServerId;
-use crate::records::contests::sports::Sport;
 use crate::records::members::accounts::Returned;
-use crate::records::progress::stats::StatEvent;
 use crate::records::servers::blocks::{MemberBlocked, MemberReset};
+use crate::records::servers::days::{self, DayEnded};
 use crate::records::servers::news::Edition;
 use crate::words::{Text, t};
 
@@ -22,9 +23,6 @@ use crate::words::{Text, t};
 pub const NEWS: &str = "belt";
 /// The morning post looks through this many changes of holder, to find each belt's latest.
 const CHANGES_READ: usize = 50;
-pub const NIGHTFALL: &str = "belts.nightfall";
-/// Holders score this long before midnight, so that the points count for the day and week that end.
-const BEFORE_MIDNIGHT: Duration = Duration::from_mins(1);
 
 /// Returns the belts as members see them. A belt is vacant if its holder has been away for too long.
 pub async fn look_at(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Vec<Belt>> {
@@ -56,27 +54,18 @@ pub async fn load_for_a_move(
     Ok(vacant)
 }
 
-/// Returns the next time at which holders score.
-fn next_nightfall(tx: &Tx) -> Time {
-    tx.now.plus(BEFORE_MIDNIGHT).day().end().minus(BEFORE_MIDNIGHT)
-}
-
-pub async fn await_nightfall(tx: &mut Tx, server: ServerId) -> Result<()> {
-    let due = next_nightfall(tx);
-    jobs::schedule_once(tx, NIGHTFALL, server.0, due).await
-}
-
 /// Only the member who holds a belt now scores, so passing a belt back and forth earns nothing.
-pub async fn nightfall(tx: &mut Tx, server: i64) -> Result<()> {
-    let midnight = tx.now.plus(BEFORE_MIDNIGHT);
+pub async fn hear_day_ended(tx: &mut Tx, &DayEnded { server }: &DayEnded) -> Result<()> {
+    let Some(venue) = tx.first(sql!(store::VENUE, server)).await? else { return Ok(()) };
+    tx.move_to(venue);
+    let midnight = tx.today().end();
+    let mut holders = BTreeSet::new();
     for &sport in tx.registry.all::<Sport>() {
-        if let Some(holder) =
-            load_for_a_move(tx, ServerId(server), sport, midnight).await?.holder_id()
-        {
-            StatEvent::by(holder).count(HELD).tell(tx).await?;
-            let due = next_nightfall(tx);
-            jobs::schedule(tx, NIGHTFALL, server, due);
-        }
+        holders.extend(load_for_a_move(tx, server, sport, midnight).await?.holder_id());
+    }
+    for holder in holders {
+        StatEvent::by(holder).count(HELD).tell(tx).await?;
+        days::await_the_end(tx, server).await?;
     }
     Ok(())
 }

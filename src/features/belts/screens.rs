@@ -6,7 +6,7 @@ use crate::calendar::{Day, Time};
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::engine::extensions::game_buttons;
 use crate::engine::{Account, Registry};
-use crate::records::contests::fights;
+use crate::features::shared::contests::fights;
 use crate::side::Side;
 use crate::words::{Name, Text, t};
 

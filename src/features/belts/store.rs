@@ -4,8 +4,8 @@ use super::belt::Belt;
 use crate::calendar::Time;
 use crate::db::{Reader, Row, Upsert, cells, rows, sql};
 use crate::engine::{Account, Tx};
+use crate::features::shared::contests::sports::Sport;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::contests::sports::Sport;
 use crate::words::Name;
 
 pub const REIGNS_KEPT: usize = 3;

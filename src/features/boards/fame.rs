@@ -7,8 +7,8 @@ use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::Caller;
 use crate::engine::extensions::Note;
+use crate::features::shared::progress::seasons;
 use crate::ids::ServerId;
-use crate::records::progress::seasons;
 use crate::records::servers::news::Edition;
 use crate::words::{Text, t};
 
@@ -40,7 +40,7 @@ pub async fn page(db: &mut Reader, me: &Caller, server: ServerId, end: Season) -
             blocks.push(winners);
         }
     }
-    let empty = blocks.is_empty().then(|| t!("fame-empty"));
+    let empty = t!("fame-empty").only_if(blocks.is_empty());
     Ok(Screen::new(Tone::HALL, t!("fame-title")).blocks(blocks).block(empty).buttons(earlier))
 }
 

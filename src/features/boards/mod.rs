@@ -9,8 +9,9 @@ use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::extensions::{game_buttons, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::features::shared::progress::standings;
+use crate::features::shared::progress::standings::{Board, Page, own_place, podium};
 use crate::records::economy::ledger::CoinsEarned;
-use crate::records::progress::standings::{self, Board, Page, own_place, podium};
 use crate::records::servers::news::Headline;
 use crate::words::{Text, t};
 

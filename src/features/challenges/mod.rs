@@ -2,11 +2,12 @@
 
 use crate::chat::{Screen, Tone};
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
-use crate::records::contests::challenges::{self, Cancel, Challenge, Decline};
+use crate::features::shared::contests::challenges;
+use crate::features::shared::contests::challenges::{Cancel, Challenge, Decline};
 use crate::words::{Text, t};
 
 pub fn feature() -> Feature {
-    Feature::new("challenges").action(decline).action(cancel).ignoring_its_owner()
+    Feature::new("challenges").action(decline).action(cancel)
 }
 
 async fn decline(tx: &mut Tx, me: &Caller, Decline { challenge }: Decline) -> Outcome {
@@ -33,8 +34,8 @@ async fn turn_down(
 ) -> Outcome {
     let kind = challenge.kind(me.registry).ok_or_else(|| refusal(t!("challenge-gone")))?;
     let was_refunded = challenges::call_off(tx, challenge).await?;
-    let refund = was_refunded.then(|| t!("challenge-refund"));
-    let words = Text::join([tell(kind.word).marked(kind.emoji), refund.into()], " ");
+    let refund = t!("challenge-refund").only_if(was_refunded);
+    let words = Text::join([tell(kind.word).marked(kind.emoji), refund], " ");
     Ok(Screen::untitled(Tone::NOTICE)
         .block(words)
         .buttons([challenges::solo_button(kind)])

@@ -1,5 +1,7 @@
 //! Ends a week of the cup: records the result, pays the prizes and tells the members.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::rules::PRIZE;
@@ -13,10 +15,11 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
 use crate::records::servers::settings::ServerSettings;
-use crate::records::servers::{posting_policy, scheduled_posts};
+use crate::records::servers::{days, scheduled_posts};
 
 pub const AWARD: &str = "cup.award";
 pub const RESULT: &str = "cup.result";
+pub const RESULT_IS_NEWS_FOR: Duration = Duration::from_hours(3 * 24);
 /// Prizes are paid in batches of this size, so that players' moves can run between the batches.
 const PRIZES_AT_ONCE: usize = 50;
 
@@ -35,12 +38,14 @@ pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     if owed.len() == PRIZES_AT_ONCE {
         jobs::schedule(tx, AWARD, server.0, now);
     } else if !store::open_weeks(tx, server).await?.is_empty() {
-        jobs::schedule(tx, AWARD, server.0, week.end());
+        jobs::schedule(tx, AWARD, server.0, days::spread(week.end(), server));
     }
     Ok(())
 }
 
 async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
+    // Sunday's end may still bring points.
+    days::catch_up(tx, server).await?;
     let this_week = tx.today().week();
     let open_weeks = store::open_weeks(tx, server).await?;
     for open in open_weeks.into_iter().filter(|open| open.week < this_week) {
@@ -53,7 +58,7 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
             let subject = Subject { kind: RESULT, thing: server.0, step: open.week.0 };
             // A server that was never set up has no known time zone, so it gets the result at once.
             if scheduled_posts::is_any_on(tx, server).await? {
-                posting_policy::announce(tx, venue, subject).await?;
+                outbox::announce(tx, venue, subject, tx.now.plus(RESULT_IS_NEWS_FOR)).await?;
             } else {
                 outbox::post(tx, venue, subject).await?;
             }

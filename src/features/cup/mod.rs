@@ -7,8 +7,6 @@ mod scoring;
 mod screens;
 mod store;
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use crate::calendar::Day;
@@ -17,8 +15,8 @@ use crate::db::{Reader, sql};
 use crate::engine::extensions::{Audit, DailyNote, Note, Table, Topic};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Caller, Feature};
+use crate::features::shared::progress::standings::{Board, Page};
 use crate::ids::ServerId;
-use crate::records::progress::standings::{Board, Page};
 use crate::records::servers::news::{Edition, Headline};
 use crate::words::t;
 
@@ -34,7 +32,7 @@ pub fn feature() -> Feature {
         .with(PostKind {
             kind: award::RESULT,
             urgency: Urgency::Normal,
-            lifetime: Duration::from_hours(3 * 24),
+            lifetime: award::RESULT_IS_NEWS_FOR,
             show: |db, _, about| Box::pin(award::post(db, about)),
         })
         .with(Board { word: "cup", order: 0, label: || t!("cup-tab"), page })

@@ -2,7 +2,7 @@ use super::rules::leader;
 use super::store::WeekTable;
 use crate::cards::color::{FAINT, GOLD, INK, PANEL};
 use crate::cards::{Align, Color, Label, MARGIN, Pen, Picture, WIDTH, icons};
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::words::{Text, decimal, t};
 
 const BAR_WIDTH: f64 = 540.0;

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use crate::calendar::Week;
-use crate::house::House;
+use crate::features::shared::house::House;
 
 /// Each member who scored for the winning house gets this many coins.
 pub const PRIZE: i64 = 30;

@@ -9,11 +9,13 @@ use super::{rules, store};
 use crate::calendar::Week;
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::Note;
-use crate::engine::{Caller, Tx, jobs, outbox};
+use crate::engine::{Caller, Tx, jobs};
+use crate::features::shared::house::{House, HouseChosen};
+use crate::features::shared::progress::rewards::CupRule;
+use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::members::accounts::HouseChosen;
-use crate::records::progress::rewards::CupRule;
-use crate::records::progress::stats::StatEvent;
+use crate::keyword::Keyword;
+use crate::records::servers::days;
 use crate::words::{Text, t};
 
 const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
@@ -40,14 +42,17 @@ pub async fn hear_house_chosen(
     &HouseChosen { player, house }: &HouseChosen,
 ) -> Result<()> {
     let week = tx.today().week();
-    let current = tx.account(player).await?.house;
+    let current = House::of(&tx.account(player).await?);
     match current {
         Some(current) if current == house => {}
         Some(current) if store::has_scored(tx, player, week).await? => {
             let notice = t!("cup-house-fixed", house = Text::from(current), when = week.end());
             tx.notify(player, notice);
         }
-        _ => tx.change_account(player, |account| account.house = Some(house)).await?,
+        _ => {
+            tx.change_account(player, |account| account.house = Some(house.word().to_owned()))
+                .await?
+        }
     }
     Ok(())
 }
@@ -55,23 +60,24 @@ pub async fn hear_house_chosen(
 /// Only a player's first try at each cup rule in a day counts, even if that try scores nothing.
 async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -> Result<()> {
     let Some(server) = tx.venue.server_id else { return Ok(()) };
-    let scope = scope(server, cup_rule);
-    if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
-        return Ok(());
+    if cup_rule.is_limited {
+        let scope = scope(server, cup_rule);
+        if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
+            return Ok(());
+        }
+        SCORED.count(tx, player, Some(&scope), 1).await?;
     }
-    SCORED.count(tx, player, Some(&scope), 1).await?;
 
     let week = week_to_score_in(tx, server).await?;
     let account = tx.account(player).await?;
-    let house = match account.house {
+    let house = match House::of(&account) {
         Some(house) => house,
         None => rules::trailing(store::table(tx, server, week).await?.scores, week),
     };
-    tx.change_account(player, |account| account.house = Some(house)).await?;
+    tx.change_account(player, |account| account.house = Some(house.word().to_owned())).await?;
     if store::open_week(tx, server, week).await? {
-        jobs::schedule_once(tx, AWARD, server.0, week.end()).await?;
+        jobs::schedule_once(tx, AWARD, server.0, days::spread(week.end(), server)).await?;
     }
-    outbox::reopen_here(tx).await?;
     store::add_points(tx, player, server, week, house, points);
     tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
     Ok(())

@@ -4,10 +4,10 @@ use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::extensions::daily_button;
 use crate::engine::{Account, Registry};
-use crate::house::House;
-use crate::records::economy::stakes::DAILY_WINNINGS;
-use crate::records::progress::rewards::CupRule;
-use crate::records::progress::standings::{Rank, Ranked, own_place, podium};
+use crate::features::shared::house::House;
+use crate::features::shared::progress::rewards::CupRule;
+use crate::features::shared::progress::standings::{Rank, Ranked, own_place, podium};
+use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::words::{Text, t};
 
 const SCORERS_SHOWN: usize = 5;
@@ -48,7 +48,7 @@ pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[Wee
     };
     let awarded = t!("cup-awarded", when = table.week.end(), coins = PRIZE);
     let line = |(house, tenths): (House, i64)| {
-        let is_mine = me.house == Some(house);
+        let is_mine = House::of(me) == Some(house);
         t!("cup-house-line", house = Text::from(house), score = score(tenths), is_mine)
             .marked(house.emoji())
     };
@@ -67,9 +67,9 @@ fn history(past: &[WeekTable]) -> Text {
     let [gryffindor, slytherin] = House::ALL
         .map(|house| past.iter().filter(|week| leader(week.scores) == Some(house)).count());
     let names = Text::join(last.scorers.iter().map(|scorer| (&scorer.name).into()), ", ");
-    let podium = (!names.is_empty()).then(|| t!("cup-past-podium", names));
+    let podium = if names.is_empty() { Text::default() } else { t!("cup-past-podium", names) };
     let last_week = t!("cup-past-week", day = last.week.monday(), outcome = outcome(last));
-    Text::lines([t!("cup-past", gryffindor, slytherin), last_week, podium.into()])
+    Text::lines([t!("cup-past", gryffindor, slytherin), last_week, podium])
 }
 
 /// Builds the post that announces the result at the end of a week.
@@ -87,7 +87,7 @@ pub fn ceremony(result: WeekTable) -> Screen {
 
 pub fn news(result: &WeekTable, prize: i64) -> Text {
     let news = t!("cup-news", day = result.week.monday(), outcome = outcome(result));
-    Text::lines([news, (prize > 0).then(|| t!("cup-your-prize", coins = prize)).into()])
+    Text::lines([news, t!("cup-your-prize", coins = prize).only_if(prize > 0)])
 }
 
 pub fn help(registry: &Registry) -> Screen {

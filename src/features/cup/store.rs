@@ -4,9 +4,9 @@ use super::rules::{COUNTED_MEMBERS, house_score, leader};
 use crate::calendar::Week;
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Tx, Venue};
-use crate::house::House;
+use crate::features::shared::house::House;
+use crate::features::shared::progress::standings::{LAST_PLACE, Rank};
 use crate::ids::{ChannelId, PlayerId, ServerId};
-use crate::records::progress::standings::{LAST_PLACE, Rank};
 use crate::records::servers::blocks::MemberReset;
 use crate::words::{Language, Name};
 

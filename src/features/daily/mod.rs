@@ -12,9 +12,9 @@ use crate::engine::extensions::{
     DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
+use crate::features::shared::progress::rewards::Title;
+use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::rewards::Title;
-use crate::records::progress::stats::{Stat, StatEvent};
 use crate::words::{Text, t};
 use rules::pay_for;
 
@@ -69,10 +69,10 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
 
 fn next_step(me: &Caller) -> Option<(Text, Button)> {
     let is_waiting = GIFT.left(&me.account, me.today(), None) > 0;
-    is_waiting.then(|| (t!("daily-waiting"), daily_button()))
+    if is_waiting { Some((t!("daily-waiting"), daily_button())) } else { None }
 }
 
 async fn streak_note(db: &mut Reader, me: &Caller, account: &Account) -> Result<Text> {
     let days = store::load(db, account.id).await?.live_on(me.today());
-    Ok((days > 0).then(|| t!("daily-streak-note", days)).into())
+    Ok(t!("daily-streak-note", days).only_if(days > 0))
 }

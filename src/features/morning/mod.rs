@@ -17,6 +17,7 @@ use crate::records::servers::scheduled_posts::{ScheduledPost, SetUp, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Text, t};
 
+const IS_NEWS_FOR: Duration = Duration::from_hours(3);
 const POST: &str = "morning.post";
 /// This is the first morning post, which also says what else is to come.
 const WELCOME: &str = "morning.welcome";
@@ -36,7 +37,7 @@ pub fn feature() -> Feature {
         .with_all([POST, WELCOME].map(|kind| PostKind {
             kind,
             urgency: Urgency::Normal,
-            lifetime: Duration::from_hours(3),
+            lifetime: IS_NEWS_FOR,
             show: |db, registry, about| Box::pin(show(db, registry, about)),
         }))
         .listener(hear_set_up)
@@ -57,7 +58,7 @@ async fn greet(tx: &mut Tx, server: ServerId) -> Result<()> {
         return Ok(());
     }
     let about = subject(tx, POST, server);
-    posting_policy::announce(tx, tx.venue, about).await
+    outbox::announce(tx, tx.venue, about, tx.now.plus(IS_NEWS_FOR)).await
 }
 
 /// The first post comes at once, even at night, because a manager has just asked for it.
@@ -66,7 +67,8 @@ async fn hear_set_up(tx: &mut Tx, &SetUp { server }: &SetUp) -> Result<()> {
         return Ok(());
     }
     let about = subject(tx, WELCOME, server);
-    posting_policy::count_post(tx, server, tx.now).await?;
+    let now = tx.now;
+    posting_policy::count_post(tx, server, now).await?;
     outbox::post(tx, tx.venue, about).await
 }
 

@@ -11,7 +11,7 @@ use crate::engine::extensions::{
     ProfileCard, ProfileNote, ProfilePanel, game_buttons, profile_button,
 };
 use crate::engine::{Account, Caller, Feature, Outcome, Registry};
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
 
@@ -43,7 +43,7 @@ async fn profile(db: &mut Reader, me: &Caller, options: ProfileOptions) -> Outco
 
     let caption = caption(db, me, &account).await?;
     let card = card(db, &account, me.registry, caption.clone()).await?;
-    let title = Text::from(&account.name).marked(account.house.map_or("🪪", House::emoji));
+    let title = Text::from(&account.name).marked(House::of(&account).map_or("🪪", House::emoji));
     let mut screen = Screen::new(Tone::HALL, title)
         .lines([caption, t!("profile-coins", coins = account.coins)])
         .picture(card.or_in(account.theme))
@@ -67,7 +67,7 @@ async fn shown_here(db: &mut Reader, me: &Caller, person: &Person) -> Outcome<Ac
 }
 
 async fn caption(db: &mut Reader, me: &Caller, account: &Account) -> Result<Text> {
-    let mut notes = vec![account.house.map_or(t!("profile-no-house"), Text::from)];
+    let mut notes = vec![House::of(account).map_or(t!("profile-no-house"), Text::from)];
     for ProfileNote(note) in me.registry.all() {
         notes.push(note(db, me, account).await?);
     }

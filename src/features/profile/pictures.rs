@@ -2,7 +2,7 @@ use crate::cards::color::{FAINT, GOLD, INK, PANEL};
 use crate::cards::{Align, Canvas, Color, MARGIN, Pen, Picture, WIDTH};
 use crate::engine::Account;
 use crate::engine::extensions::Panel;
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::words::{Text, number, own, t};
 
 const GAP: f64 = 14.0;
@@ -13,7 +13,7 @@ pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
     let alt = Text::lines([t!("profile-alt", name = &account.name)].into_iter().chain(lines));
 
     Picture::new(alt, 380.0, move |canvas| {
-        let color = Color::named(account.house.map_or("gold", House::color));
+        let color = Color::named(House::of(&account).map_or("gold", House::color));
         let owner = account.label(t!("role-player"));
         canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
         canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);

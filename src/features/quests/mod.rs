@@ -11,10 +11,10 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::extensions::{DailyNote, Note, Table};
 use crate::engine::{Account, Caller, Feature, Registry, Tx};
+use crate::features::shared::progress::rewards::{Course, Quest};
+use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::rewards::{Course, Quest};
-use crate::records::progress::stats::StatEvent;
 use crate::words::{Text, t};
 use rules::{QUEST_PRIZE, QuestLog, WEEKLY_GOAL, WEEKLY_PRIZE};
 

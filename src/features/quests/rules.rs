@@ -1,7 +1,7 @@
 //! These rules decide which quests a day brings, and what the quests pay.
 
 use crate::calendar::Day;
-use crate::records::progress::rewards::{Course, Quest};
+use crate::features::shared::progress::rewards::{Course, Quest};
 
 pub const QUEST_PRIZE: i64 = 10;
 pub const WEEKLY_PRIZE: i64 = 60;

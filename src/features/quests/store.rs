@@ -11,12 +11,10 @@ const QUESTS_OF: &str = "SELECT * FROM quests WHERE player_id = $1";
 pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>> {
     let rows = db.rows_about(player, sql!(QUESTS_OF, player)).await?;
     let Some(row) = rows.first() else { return Ok(None) };
-    // Schema 7 stored three counts.
-    let Json(counts): Json<Vec<u32>> = row.get("progress")?;
     Ok(Some(QuestLog {
         day: row.get("day")?,
         round: row.get("round")?,
-        progress: std::array::from_fn(|place| counts.get(place).copied().unwrap_or(0)),
+        progress: row.get::<Json<_>>("progress")?.0,
         done_this_week: row.get("done_this_week")?,
     }))
 }

@@ -1,5 +1,5 @@
 use crate::chat::{OptKind, actions, options};
-use crate::records::contests::fronts::Front;
+use crate::features::shared::contests::fronts::Front;
 
 const MINUTES_IN_TWO_DAYS: u32 = 2 * 24 * 60;
 

@@ -12,8 +12,8 @@ use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
 use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
-use crate::records::contests::fronts::{Combatant, Front};
-use crate::records::progress::stats::StatEvent;
+use crate::features::shared::contests::fronts::{Combatant, Front};
+use crate::features::shared::progress::stats::StatEvent;
 use crate::words::t;
 
 const USUAL_MINUTES: u32 = 24 * 60;
@@ -39,7 +39,6 @@ pub async fn raid(tx: &mut Tx, me: &Caller, RaidOptions { starts_in }: RaidOptio
     OPENED.count(tx, me.id(), None, 1).await?;
     let due = me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into()));
     let raid = flow::open(tx, home, Some(me.id()), due).await?;
-    outbox::reopen_here(tx).await?;
     Ok(watch::show(tx, &raid).await?.post())
 }
 

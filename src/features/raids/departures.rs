@@ -6,8 +6,8 @@ use super::raid::{LOBBY, Raid, Raider};
 use super::store;
 use crate::db::Json;
 use crate::engine::{Tx, outbox};
+use crate::features::shared::contests::fronts::FighterChanged;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::contests::fronts::FighterChanged;
 use crate::records::servers::blocks::MemberBlocked;
 use crate::words::t;
 

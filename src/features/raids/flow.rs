@@ -4,23 +4,24 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::prizes;
 use super::raid::{Home, LOBBY, Raid, Raider, STORY, Stage, games};
 use super::rules::{Attack, MAX_RAIDERS, Siege, is_hasty};
-use super::store;
+use super::{prizes, store};
 use crate::calendar::{Day, Time};
 use crate::db::Json;
 use crate::dice::Dice;
 use crate::engine::{Tx, jobs, outbox};
+use crate::features::shared::species;
 use crate::ids::{PlayerId, ServerId};
+use crate::records::servers::activity;
 use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
-use crate::records::servers::{activity, posting_policy};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
 pub const ATTACK: &str = "raid.attack";
 pub const TELL: &str = "raid.tell";
 pub const ALL_FRONTS: usize = 3;
+const STORY_IS_NEWS_FOR: Duration = Duration::from_hours(24);
 const BETWEEN_FRONTS: Duration = Duration::from_secs(6);
 
 pub const INVITATION: ScheduledPost = ScheduledPost {
@@ -38,7 +39,8 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
         Some(turnout) => turnout,
         None => guess_the_turnout(tx, home).await?,
     };
-    let siege = Siege::draw(games(tx.registry)?, &campaign, turnout, &tx.species, &mut tx.dice)?;
+    let siege =
+        Siege::draw(games(tx.registry)?, &campaign, turnout, species::table(), &mut tx.dice)?;
     let raid = Raid {
         id: tx.new_id(),
         home,
@@ -78,14 +80,14 @@ async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<()> {
     };
     store::save(tx, &raid);
     jobs::schedule(tx, ATTACK, raid.id, due);
-    posting_policy::announce(tx, raid.venue, raid.subject(LOBBY)).await
+    outbox::announce(tx, raid.venue, raid.subject(LOBBY), due).await
 }
 
 /// Fights the raid, and pays the first of its raiders.
 pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     jobs::cancel(tx, ATTACK, raid.id).await?;
     outbox::refresh(tx, raid.subject(LOBBY)).await?;
-    raid.due = tx.now;
+    raid.due = raid.due.min(tx.now);
     let mut raiders = store::unpaid(tx, raid.id, MAX_RAIDERS).await?;
     if raiders.is_empty() {
         raid.stage = Stage::Deserted;
@@ -96,8 +98,8 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     let sent = raiders.iter().map(|raider| (raider.front, raider.fighter.0.build.clone()));
     let attack = Attack::fight(&raid.siege, sent.collect(), raid.seed)?;
     let (mut campaign, last_day) = store::campaign(tx, raid.home).await?;
-    let today = tx.today();
-    let hours_open = (tx.now.0 - raid.opened_at.0) / 3600;
+    let today = raid.due.day();
+    let hours_open = (raid.due.0 - raid.opened_at.0) / 3600;
     let is_practice =
         last_day.covers(today) || is_hasty(&raid.siege.plan, raiders.len(), hours_open);
     raid.stage = if is_practice { Stage::Practiced } else { Stage::Fought };
@@ -147,7 +149,8 @@ pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
         && raid.venue.channel_id.is_some()
         && INVITATION.schedule_in(tx, server).await?.is_some()
     {
-        posting_policy::announce(tx, raid.venue, raid.subject(STORY)).await?;
+        outbox::announce(tx, raid.venue, raid.subject(STORY), raid.due.plus(STORY_IS_NEWS_FOR))
+            .await?;
         note_fronts_told(tx, raid, 0);
     }
     Ok(())

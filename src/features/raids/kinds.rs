@@ -9,8 +9,8 @@ use super::screens::story::Story;
 use crate::chat::Screen;
 use crate::dice::Seed;
 use crate::engine::Registry;
-use crate::records::contests::fights::{FightKind, FightRecord};
-use crate::records::contests::fronts::Combatant;
+use crate::features::shared::contests::fights::{FightKind, FightRecord};
+use crate::features::shared::contests::fronts::Combatant;
 
 pub const RAID: FightKind = FightKind {
     word: "raid",

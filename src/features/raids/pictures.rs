@@ -6,7 +6,7 @@ use crate::cards::color::{
     BLUE, FAINT, GOLD, GREEN, GROUND, INK, ORANGE, PANEL, RED, RULE, VIOLET,
 };
 use crate::cards::{Align, Canvas, Color, Label, MIDDLE, Pen, Picture, Point, WIDTH, icons};
-use crate::records::contests::fronts::Front;
+use crate::features::shared::contests::fronts::Front;
 use crate::words::{Name, Text, t};
 
 const HEIGHT: f64 = 520.0;

@@ -5,14 +5,14 @@ use anyhow::{Context, Result};
 use super::kinds::{RAID, Record};
 use super::raid::{Raid, Raider, Stage};
 use super::rules::{Attack, prize};
-use super::stats;
-use super::store;
+use super::{stats, store};
 use crate::engine::allowances::Allowance;
 use crate::engine::{Tx, jobs};
-use crate::records::contests::fights::FightRecord;
-use crate::records::contests::fronts::Front;
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights::FightRecord;
+use crate::features::shared::contests::fronts::Front;
+use crate::features::shared::progress::stats::StatEvent;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::stats::StatEvent;
 use crate::words::t;
 
 pub const PAY: &str = "raid.pay";
@@ -56,7 +56,7 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
     // The record names its raider, who may be hidden, and shows their fighter.
     let fight = FightRecord::new(tx, &RAID, [Some(player), None], names, &record)?.private();
     raider.fight_id = Some(fight.id);
-    fight.sealed(raid.seed, true).save(tx).await?;
+    Ending::default().finish(tx, fight.sealed(raid.seed, true)).await?;
 
     if raid.stage == Stage::Fought {
         if COUNTED.take_one(tx, player, None).await? {

@@ -8,10 +8,10 @@ use crate::calendar::Time;
 use crate::db::{Json, rows};
 use crate::dice::Seed;
 use crate::engine::outbox::Subject;
-use crate::engine::{Caller, Registry, Venue, jobs};
+use crate::engine::{Caller, Registry, Venue};
+use crate::features::shared::contests::fronts::{Combatant, Front, RaidGame};
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::records::contests::fronts::{Combatant, Front, RaidGame};
 use crate::words::Name;
 
 pub const LOBBY: &str = "raid.lobby";
@@ -104,7 +104,7 @@ impl Home {
 
 impl Raid {
     pub fn is_overdue(&self, now: Time) -> bool {
-        self.stage == Stage::Open && jobs::is_due(self.due, now)
+        self.stage == Stage::Open && self.due <= now
     }
 
     pub fn subject(&self, kind: &'static str) -> Subject {

@@ -1,7 +1,7 @@
 //! The stats that raids count, and the titles, quest and cup points that they earn.
 
-use crate::records::progress::rewards::{Course, CupRule, Quest, Title};
-use crate::records::progress::stats::Stat;
+use crate::features::shared::progress::rewards::{Course, CupRule, Quest, Title};
+use crate::features::shared::progress::stats::Stat;
 use crate::words::t;
 
 pub const JOINED: Stat = Stat("raid_joined");
@@ -24,6 +24,7 @@ pub const CUP_RULE: CupRule = CupRule {
     word: "raid",
     name: || t!("raids-name"),
     is_daily: false,
+    is_limited: true,
     rule: || t!("cup-for-raid-rule", points = POINTS_A_WIN, most = POINTS_FOR_ALL_THREE),
     points: |event| {
         let points = if event.has(ALL_THREE) { POINTS_FOR_ALL_THREE } else { POINTS_A_WIN };

@@ -5,8 +5,8 @@ use super::rules::{Campaign, Party, Siege};
 use crate::calendar::Day;
 use crate::db::{Cell, FromRow, Json, Reader, Statement, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Registry, Venue};
+use crate::features::shared::contests::fronts::Front;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::contests::fronts::Front;
 
 pub const VENUE: &str = "SELECT server_id, channel_id, language FROM raids WHERE id = $1";
 pub const OLD: &str = "DELETE FROM raids WHERE id IN

@@ -7,11 +7,12 @@ use anyhow::Result;
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
 use crate::engine::{Caller, Feature, Outcome};
-use crate::records::contests::fair_play::ShowProof;
-use crate::records::contests::fights::{
-    self, FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
+use crate::features::shared::contests::fair_play::ShowProof;
+use crate::features::shared::contests::fights;
+use crate::features::shared::contests::fights::{
+    FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
 };
-use crate::records::economy::stakes;
+use crate::features::shared::spending::stakes;
 use crate::words::suggests;
 
 /// This many of a player's latest fights can be found by name.

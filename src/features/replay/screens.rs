@@ -1,9 +1,11 @@
 use crate::chat::{Screen, Tone};
 use crate::engine::Registry;
 use crate::engine::extensions::game_buttons;
+use crate::features::shared::contests::fair_play::ShowProof;
+use crate::features::shared::contests::fights::{
+    FightRecord, Heading, KEPT_DAYS, Seal, verify_button,
+};
 use crate::hash::sha256;
-use crate::records::contests::fair_play::ShowProof;
-use crate::records::contests::fights::{FightRecord, Heading, KEPT_DAYS, Seal, verify_button};
 use crate::words::{Language, Name, Text, code, own, t, typed};
 
 /// Names are cut to this length, so that the day and the number fit in a 100-character label.

@@ -69,9 +69,8 @@ async fn overview(
     settings: &ServerSettings,
     is_trying_the_channel: bool,
 ) -> Outcome<Screen> {
-    outbox::reopen_here(tx).await?;
     let channel = match settings.channel_id.map(Text::channel) {
-        None => settings.cup_post.then(|| t!("settings-no-channel")).into(),
+        None => t!("settings-no-channel").only_if(settings.cup_post),
         Some(channel) if is_trying_the_channel => t!("settings-channel-tried", channel),
         Some(channel) => t!("settings-channel", channel),
     };
@@ -102,7 +101,7 @@ async fn overview(
         .lines([
             t!("settings-tournaments", hosts = settings.tournaments),
             channel,
-            (!settings.cup_post).then(|| t!("settings-cup-post-off")).into(),
+            t!("settings-cup-post-off").only_if(!settings.cup_post),
             languages::line(settings.language),
         ])
         .lines(warnings)

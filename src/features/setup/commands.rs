@@ -35,7 +35,6 @@ async fn state(db: &mut Reader, me: &Caller) -> Outcome<State> {
 }
 
 async fn overview(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
-    outbox::reopen_here(tx).await?;
     Ok(screens::overview(me, &state(tx, me).await?))
 }
 
@@ -201,5 +200,8 @@ pub async fn invitation(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> 
     let Ok(server) = managed_server(me) else { return Ok(None) };
     let is_needed =
         me.place().open_channel.is_some() && !scheduled_posts::is_any_on(db, server).await?;
-    Ok(is_needed.then(|| (t!("setup-invitation"), screens::button())))
+    if !is_needed {
+        return Ok(None);
+    }
+    Ok(Some((t!("setup-invitation"), screens::button())))
 }

@@ -145,7 +145,7 @@ pub fn overview(me: &Caller, state: &State) -> Screen {
     let zones = zone_items().filter(|_| settings.timezone.is_none());
 
     Screen::new(Tone::HALL, t!("setup-title"))
-        .block((!is_any_on).then(|| t!("setup-pitch")))
+        .block(t!("setup-pitch").only_if(!is_any_on))
         .lines(state.troubles.clone())
         .lines(posts.chain([state.cup_line(), state.role_line()]))
         .lines([channel, zone])
@@ -188,7 +188,7 @@ pub fn scheduled_post(
     let mut screen = Screen::new(Tone::HALL, (scheduled_post.name)())
         .block((scheduled_post.about)())
         .block(state.line(me, scheduled_post, schedule))
-        .block((scheduled_post.timing == Timing::DayAhead).then(|| t!("setup-open-event-stays")));
+        .block(t!("setup-open-event-stays").only_if(scheduled_post.timing == Timing::DayAhead));
     if scheduled_post.timing == Timing::DayAhead
         && let Some(schedule) = schedule
     {

@@ -3,7 +3,7 @@ use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::extensions::profile_button;
-use crate::records::economy::supplies::Stock;
+use crate::features::shared::spending::supplies::Stock;
 use crate::words::{bold, t};
 
 actions! {

@@ -1,7 +1,7 @@
 use crate::cards::Theme;
 use crate::engine::Registry;
+use crate::features::shared::spending::supplies::{Supply, Treat};
 use crate::keyword::Keyword;
-use crate::records::economy::supplies::{Supply, Treat};
 use crate::words::{Text, t};
 
 /// The prices range from what a casual player earns in a day to what they earn in two months.

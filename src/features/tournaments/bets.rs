@@ -6,8 +6,9 @@ use super::store;
 use super::tournament::{DRAW, Tournament};
 use crate::db::Reader;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::records::economy::prices::{self, LONGEST_ODDS};
-use crate::records::economy::stakes::{self, Payer, Wager};
+use crate::features::shared::spending::prices::LONGEST_ODDS;
+use crate::features::shared::spending::stakes::{Payer, Wager};
+use crate::features::shared::spending::{prices, stakes};
 use crate::words::t;
 
 const MAX_BETS: usize = 200;

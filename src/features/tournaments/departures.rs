@@ -8,8 +8,9 @@ use anyhow::Result;
 
 use super::store;
 use crate::engine::Tx;
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::Payer;
 use crate::ids::PlayerId;
-use crate::records::economy::stakes::{self, Payer};
 use crate::records::servers::blocks::MemberBlocked;
 
 /// After the start, a blocked member keeps their place and their own team, and their fee or bet is

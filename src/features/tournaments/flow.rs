@@ -12,9 +12,10 @@ use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Tx, jobs};
-use crate::records::contests::fights;
-use crate::records::contests::sports::{BoutEnded, Played};
-use crate::records::economy::stakes::{self, Payer, WINNINGS, Wager};
+use crate::features::shared::contests::fights;
+use crate::features::shared::contests::sports::{BoutEnded, Played};
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::{Payer, WINNINGS, Wager};
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
@@ -40,10 +41,6 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
     let open = store::load(tx, registry, id).await?.filter(Tournament::is_open);
     let Some(mut tournament) = open else { return Ok(()) };
-    if !tournament.is_due(tx.now) {
-        jobs::schedule(tx, STEP, id, tournament.due);
-        return Ok(());
-    }
     let is_missed = tournament.entrants.is_empty() || tournament.due.plus(LATEST_SHOW) < tx.now;
     if tournament.is_game_night() && is_missed {
         // Only the lobby changes, and the channel gets no new message.

@@ -11,8 +11,8 @@ use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::contests::fights;
 use crate::ids::PlayerId;
-use crate::records::contests::fights;
 use crate::records::servers::blocks::MemberBlocked;
 use crate::words::t;
 

@@ -10,8 +10,9 @@ use super::{departures, store, watch};
 use crate::chat::{Action, Screen};
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, jobs, outbox, refusal};
-use crate::records::contests::sports::Sport;
-use crate::records::economy::stakes::{self, Payer, Wager};
+use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::{Payer, Wager};
 use crate::records::servers::settings::{Hosts, ServerSettings};
 use crate::words::t;
 
@@ -51,7 +52,6 @@ pub async fn open(
     let tournament = Tournament { host: Some(me.id()), entry, ..Tournament::new(tx, sport, start) };
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
-    outbox::reopen_here(tx).await?;
     let also_open = (!others.is_empty()).then(|| screen::list(t!("tournament-also-open"), &others));
     Ok(watch::show(tx, &tournament, LOBBY).await?.post().aside(also_open))
 }

@@ -27,8 +27,8 @@ use crate::db::{Reader, sql};
 use crate::engine::extensions::{Audit, Eraser, ProfileNote, Table, Topic, Waiting};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Account, Feature};
-use crate::records::contests::sports::Sport;
-use crate::records::progress::stats::StatCounts;
+use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::progress::stats::StatCounts;
 use crate::words::{Text, t};
 
 const KEPT: Duration = Duration::from_hours(7 * 24);
@@ -93,5 +93,5 @@ pub fn feature() -> Feature {
 
 async fn trophies(db: &mut Reader, account: &Account) -> Result<Text> {
     let titles = StatCounts::of(db, account.id).await?.get(stats::TOURNAMENT_WON);
-    Ok((titles > 0).then(|| t!("tournament-trophies", titles)).into())
+    Ok(t!("tournament-trophies", titles).only_if(titles > 0))
 }

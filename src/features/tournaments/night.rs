@@ -14,11 +14,10 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::extensions::{Note, Table};
 use crate::engine::outbox::{PostKind, Subject, Urgency};
-use crate::engine::{Caller, Feature, Outcome, Registry, Tx, jobs, refusal};
+use crate::engine::{Caller, Feature, Outcome, Registry, Tx, jobs, outbox, refusal};
+use crate::features::shared::contests::sports::Sport;
 use crate::ids::ServerId;
-use crate::records::contests::sports::Sport;
 use crate::records::servers::news::{Edition, Headline};
-use crate::records::servers::posting_policy;
 use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
@@ -76,7 +75,7 @@ async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<()> {
     store::save(tx, &night);
     jobs::schedule(tx, STEP, night.id, start);
     jobs::schedule(tx, REMINDER, night.id, start.minus(REMIND_AHEAD));
-    posting_policy::announce(tx, night.venue, flow::page_subject(&night, LOBBY)).await
+    outbox::announce(tx, night.venue, flow::page_subject(&night, LOBBY), start).await
 }
 
 /// Signs the member up for a reminder. A second press cancels the reminder.
@@ -103,7 +102,7 @@ async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
         && !store::to_remind(tx, &night).await?.is_empty()
     {
         let reminder = Subject { kind: REMINDER, thing: id, step: 0 };
-        posting_policy::announce_now_or_never(tx, night.venue, reminder).await?;
+        outbox::announce(tx, night.venue, reminder, night.due).await?;
     }
     Ok(())
 }

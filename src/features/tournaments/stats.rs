@@ -1,7 +1,7 @@
 //! The stats that tournaments count, and the titles and cup points that they earn.
 
-use crate::records::progress::rewards::{CupRule, Title};
-use crate::records::progress::stats::Stat;
+use crate::features::shared::progress::rewards::{CupRule, Title};
+use crate::features::shared::progress::stats::Stat;
 use crate::words::t;
 
 pub const TOURNAMENT_WON: Stat = Stat("tournament_won");
@@ -15,6 +15,7 @@ pub const CUP_RULE: CupRule = CupRule {
     word: "night",
     name: || t!("night-name"),
     is_daily: false,
+    is_limited: true,
     rule: || t!("cup-for-night-rule", points = POINTS_FOR_PLAYING, most = POINTS_FOR_WINNING),
     points: |event| {
         let points =

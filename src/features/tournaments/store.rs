@@ -5,8 +5,8 @@ use super::tournament::{Entrant, Stage, Tournament};
 use crate::calendar::Time;
 use crate::db::{FromRow, Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Caller, Outcome, Registry, Venue, refusal};
+use crate::features::shared::contests::sports::Sport;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::contests::sports::Sport;
 use crate::words::{Name, t};
 
 pub const OLD: &str = "DELETE FROM tournaments WHERE id IN

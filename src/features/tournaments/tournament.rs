@@ -4,10 +4,10 @@ use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
 use crate::dice::{Dice, Seed};
-use crate::engine::{Caller, Outcome, Tx, Venue, jobs};
+use crate::engine::{Caller, Outcome, Tx, Venue};
+use crate::features::shared::contests::sports::{Contender, Sport};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::records::contests::sports::{Contender, Sport};
 use crate::words::Name;
 
 pub const MAX_ENTRANTS: usize = 64;
@@ -136,7 +136,7 @@ impl Tournament {
     }
 
     pub fn is_due(&self, now: Time) -> bool {
-        self.is_open() && jobs::is_due(self.due, now)
+        self.is_open() && self.due <= now
     }
 
     /// Returns whether the tournament is on the given page, and its timer has not run out.

@@ -13,8 +13,9 @@ use crate::db::Reader;
 use crate::engine::extensions::Advice;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Account, Caller, Outcome, Registry, Tx, refusal};
-use crate::records::contests::fights;
-use crate::records::economy::stakes::{self, Net};
+use crate::features::shared::contests::fights;
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::Net;
 use crate::records::members::preferences::public_name;
 use crate::records::servers::blocks;
 use crate::records::servers::champions::Champion;
@@ -24,7 +25,6 @@ const BETTORS_SHOWN: usize = 3;
 
 pub async fn advance(tx: &mut Tx, me: &Caller, Advance { tournament, page }: Advance) -> Outcome {
     let mut tournament = store::require(tx, me, tournament).await?;
-    outbox::reopen_here(tx).await?;
     let seen = usize::try_from(page).unwrap_or(LOBBY);
     if seen < tournament.page() || !tournament.is_open() {
         return catch_up(tx, me, &tournament, seen).await;
@@ -218,5 +218,8 @@ pub async fn post_moment(
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
     let moments = moments(db, &tournament).await?;
     let step = usize::try_from(about.step)?;
-    Ok((step + 1 < moments.len()).then(|| rounds::moment(&tournament, &moments[step..=step])))
+    if step + 1 >= moments.len() {
+        return Ok(None);
+    }
+    Ok(Some(rounds::moment(&tournament, &moments[step..=step])))
 }

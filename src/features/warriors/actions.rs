@@ -1,6 +1,6 @@
 use super::rules::{FORGEABLE, Split};
 use crate::chat::{Field, actions};
-use crate::records::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Rival;
 
 actions! {
     /// Fights the challenger who was waiting when the arena was at `step`.

@@ -7,10 +7,10 @@ use super::screens::{lines, shown_name};
 use super::store::{self, Owned};
 use crate::db::Reader;
 use crate::engine::{Caller, Tx};
-use crate::ids::PlayerId;
-use crate::records::contests::fronts::{
+use crate::features::shared::contests::fronts::{
     Combatant, Front, FrontFight, InEarnest, Pick, RaidGame, Substitutes,
 };
+use crate::ids::PlayerId;
 use crate::words::{Name, Text, own, t, unbolded};
 
 /// The recruit that a raid lends is half as strong as the strongest weapon that can be forged.

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::rules::{Battle, WAR_STEEL, War};
+use super::rules::{Battle, War};
 use super::screens;
-use super::store::{self, WarTerms};
 use crate::engine::Tx;
+use crate::features::shared::contests::challenges::ChallengeKind;
+use crate::features::shared::contests::fights::{FightKind, FightRecord};
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::{Challenge, ChallengeKind};
-use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
 use crate::words::Name;
 
@@ -37,29 +36,15 @@ pub const BATTLE_CHALLENGE: ChallengeKind = ChallengeKind {
     alone: "battle",
     emoji: "⚔️",
     lifetime: Duration::from_mins(15),
-    give_back: None,
 };
 
-pub const WAR_CHALLENGE: ChallengeKind = ChallengeKind {
-    word: "war",
-    alone: "war",
-    emoji: "🚩",
-    lifetime: Duration::from_hours(24),
-    give_back: Some(|tx, war| Box::pin(refund_steel(tx, war))),
-};
+pub const WAR_CHALLENGE: ChallengeKind =
+    ChallengeKind { word: "war", alone: "war", emoji: "🚩", lifetime: Duration::from_hours(24) };
 
 fn anonymize(fight: &mut FightRecord, side: Side) -> Result<()> {
     let name = fight.names[side].clone();
     let weapon = Name::stored("…");
     fight.edit(|battle: &mut Battle| battle.warriors[side].rename(name, weapon))
-}
-
-async fn refund_steel(tx: &mut Tx, war: &Challenge) -> Result<()> {
-    if war.terms().is_ok_and(|terms: WarTerms| terms.is_free) {
-        return Ok(());
-    }
-    let today = tx.today();
-    store::change_steel(tx, war.challenger, |steel| steel.refund(today, WAR_STEEL)).await
 }
 
 pub fn record_of(tx: &Tx, battle: &Battle, players: [Option<PlayerId>; 2]) -> Result<FightRecord> {

@@ -20,8 +20,8 @@ use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
 use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
-use crate::records::progress::rewards::Course::Together;
 use crate::words::t;
 use commands::{arena, battle, roster, scripts, war};
 

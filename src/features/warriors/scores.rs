@@ -9,9 +9,9 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller};
-use crate::records::progress::ratings::Rating;
-use crate::records::progress::standings::{Board, Page};
-use crate::records::progress::stats::StatCounts;
+use crate::features::shared::progress::ratings::Rating;
+use crate::features::shared::progress::standings::{Board, Page};
+use crate::features::shared::progress::stats::StatCounts;
 use crate::words::{Text, number, t};
 
 pub const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_wars" };

@@ -9,8 +9,9 @@ use super::kinds::WAR;
 use super::rules::{Captain, Split, War};
 use super::screens::war as screen;
 use crate::engine::Tx;
-use crate::records::contests::fights::FightRecord;
-use crate::records::contests::sports::{Contender, Played, Sport};
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights::FightRecord;
+use crate::features::shared::contests::sports::{Contender, Played, Sport};
 
 pub const SPORT: Sport = Sport {
     word: WAR.word,
@@ -49,6 +50,7 @@ async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2]) -> Result<Played
     let players = [first.player, second.player];
     let names = [first.name, second.name];
     let fight = FightRecord::new(tx, &WAR, players, names, &war)?;
-    fight.save(tx).await?;
-    Ok(Played { fight: fight.id, winner: war.winner() })
+    let played = Played { fight: fight.id, winner: war.winner() };
+    Ending::won_by(played.winner).finish(tx, fight).await?;
+    Ok(played)
 }

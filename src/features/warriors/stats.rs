@@ -1,8 +1,8 @@
 //! The stats that battles and wars count, and the titles, quests and points that they earn.
 
-use crate::records::progress::rewards::Course::Warriors;
-use crate::records::progress::rewards::{CupRule, Quest, Title};
-use crate::records::progress::stats::Stat;
+use crate::features::shared::progress::rewards::Course::Warriors;
+use crate::features::shared::progress::rewards::{CupRule, Quest, Title};
+use crate::features::shared::progress::stats::Stat;
 use crate::words::t;
 
 /// The player fought in the arena, in a battle against a member, or in a war.
@@ -33,6 +33,7 @@ pub const CUP_RULE: CupRule = CupRule {
     word: "battle",
     name: || t!("cup-for-battle"),
     is_daily: true,
+    is_limited: true,
     rule: || t!("cup-for-battle-rule", points = POINTS_A_WIN),
     points: |event| (event.has(BATTLE_WON) || event.has(WAR_WON)).then_some(POINTS_A_WIN),
 };

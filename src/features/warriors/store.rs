@@ -5,8 +5,8 @@ use super::rules::{Captain, Challenger, Split, Steel, Warrior};
 use crate::db::{Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
+use crate::features::shared::contests::fronts::FighterChanged;
 use crate::ids::PlayerId;
-use crate::records::contests::fronts::FighterChanged;
 use crate::words::Name;
 
 /// The day's first war against a captain costs no steel, so that a player who has spent all their
@@ -57,9 +57,6 @@ pub struct BattleTerms {
 pub struct WarTerms {
     pub split: Split,
     pub stake: Option<i64>,
-    /// This is `false` only for a war declared under schema 1, which cost its challenger steel.
-    #[serde(default)]
-    pub is_free: bool,
 }
 
 impl Armory {
@@ -144,21 +141,6 @@ pub async fn save_after_a_fight(tx: &mut Tx, player: PlayerId, owned: &Owned) ->
 }
 
 /// Reads only the steel, so that a damaged armory cannot block a refund or an erasure.
-pub async fn change_steel(
-    db: &mut Writer,
-    player: PlayerId,
-    change: impl FnOnce(&mut Steel),
-) -> Result<()> {
-    let select = sql!("SELECT steel, steel_day FROM armories WHERE player_id = $1", player);
-    let rows = db.rows(select).await?;
-    let Some(Ok(mut steel)) = rows.first().map(read_steel) else { return Ok(()) };
-    change(&mut steel);
-
-    let update = "UPDATE armories SET steel = $2, steel_day = $3 WHERE player_id = $1";
-    db.execute(sql!(update, player, steel.amount, steel.day)).await?;
-    Ok(())
-}
-
 pub async fn remove(tx: &mut Tx, player: PlayerId, warrior: i64) -> Result<()> {
     let delete = sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior);
     tx.execute(delete).await?;

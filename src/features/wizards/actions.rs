@@ -1,6 +1,6 @@
 use crate::chat::actions;
-use crate::house::House;
-use crate::records::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::house::House;
 use crate::side::Side;
 
 actions! {

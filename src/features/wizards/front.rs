@@ -2,16 +2,17 @@
 
 use anyhow::Result;
 
-use super::rivals;
 use super::rules::regulation::{ATTACKS, Build, Style};
 use super::rules::{self, Duel, Odds, Wizard};
 use super::screens::duel::whole_log;
 use super::screens::regulation::{describe, points, spells};
-use super::store;
+use super::{rivals, store};
 use crate::db::Reader;
 use crate::dice::ChaCha;
 use crate::engine::Caller;
-use crate::records::contests::fronts::{Combatant, Front, FrontFight, Pick, RaidGame, Substitutes};
+use crate::features::shared::contests::fronts::{
+    Combatant, Front, FrontFight, Pick, RaidGame, Substitutes,
+};
 use crate::side::Side;
 use crate::words::{Name, Text, percent, t, unbolded};
 

@@ -8,9 +8,9 @@ use super::rules::{self, Duel};
 use super::screens;
 use crate::dice::ChaCha;
 use crate::engine::{Registry, Tx};
+use crate::features::shared::contests::challenges::ChallengeKind;
+use crate::features::shared::contests::fights::{FightKind, FightRecord};
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::ChallengeKind;
-use crate::records::contests::fights::{FightKind, FightRecord};
 use crate::side::Side;
 use crate::words::Name;
 
@@ -23,13 +23,8 @@ pub const DUEL: FightKind = FightKind {
     anonymize,
 };
 
-pub const CHALLENGE: ChallengeKind = ChallengeKind {
-    word: "duel",
-    alone: "duel",
-    emoji: "🪄",
-    lifetime: Duration::from_mins(15),
-    give_back: None,
-};
+pub const CHALLENGE: ChallengeKind =
+    ChallengeKind { word: "duel", alone: "duel", emoji: "🪄", lifetime: Duration::from_mins(15) };
 
 fn plays_the_same(fight: &FightRecord, _: &Registry) -> Result<bool> {
     let duel: Duel = fight.read()?;

@@ -1,6 +1,6 @@
 use super::rules::{ATTACK, HEALTH};
 use crate::chat::{Lookup, OptKind, Person, options};
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::records::servers::settings::MAX_STAKE;
 use crate::words::Name;
 

@@ -10,8 +10,10 @@ use crate::db::Reader;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller, Tx};
-use crate::records::progress::standings::{self, Board, Page};
-use crate::records::progress::stats::{StatCounts, StatEvent};
+use crate::features::shared::contests::ending::FightEnded;
+use crate::features::shared::progress::standings;
+use crate::features::shared::progress::standings::{Board, Page};
+use crate::features::shared::progress::stats::{StatCounts, StatEvent};
 use crate::words::{Text, number, t};
 
 const EASIEST_THAT_COUNTS: f64 = 0.75;
@@ -24,10 +26,10 @@ pub const BOARD: Board = Board {
     page: Page::Ranking { title: || t!("duel-board-title"), way_in: || t!("duel-board-way-in") },
 };
 
-pub async fn rank(tx: &mut Tx, event: &StatEvent) -> Result<()> {
-    if !event.has(DUEL_WON) || event.chance > Some(EASIEST_THAT_COUNTS) {
-        return Ok(());
-    }
+pub async fn rank(tx: &mut Tx, ended: &FightEnded) -> Result<()> {
+    let counts =
+        |event: &&StatEvent| event.has(DUEL_WON) && event.chance <= Some(EASIEST_THAT_COUNTS);
+    let Some(event) = ended.stats.iter().find(counts) else { return Ok(()) };
     let scope = event.opponent.map(|opponent| opponent_scope(event.player, opponent, tx.today()));
     if RANKED.take_one(tx, event.player, scope.as_deref()).await? {
         standings::add(tx, BOARD.word, event.player, 1);

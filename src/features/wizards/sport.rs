@@ -15,8 +15,9 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::Tx;
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
 use crate::ids::PlayerId;
-use crate::records::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
 use crate::words::{Name, t};
 
 pub const SPORT: Sport = Sport {
@@ -94,6 +95,6 @@ async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> R
 
     let fight = record_of(tx, &duel, [first.player, second.player])?;
     let played = Played { fight: fight.id, winner: Some(duel.winner()) };
-    fight.sealed(seed, false).save(tx).await?;
+    Ending::won_by(played.winner).finish(tx, fight.sealed(seed, false)).await?;
     Ok(played)
 }

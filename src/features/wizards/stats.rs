@@ -1,8 +1,8 @@
 //! The stats that duels and the puzzle count, and the titles, quests and points that they earn.
 
-use crate::records::progress::rewards::Course::Wizards;
-use crate::records::progress::rewards::{CupRule, Quest, Title};
-use crate::records::progress::stats::{Stat, StatEvent};
+use crate::features::shared::progress::rewards::Course::Wizards;
+use crate::features::shared::progress::rewards::{CupRule, Quest, Title};
+use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::words::t;
 
 pub const DUEL: Stat = Stat("duel");
@@ -43,6 +43,7 @@ pub const CUP_RULE: CupRule = CupRule {
     word: "duel",
     name: || t!("cup-for-duel"),
     is_daily: true,
+    is_limited: true,
     rule: || t!("cup-for-duel-rule", points = MAX_POINTS),
     points,
 };

@@ -5,7 +5,7 @@ use super::rules::regulation::Build;
 use super::rules::{Wizard, contest_for};
 use crate::db::{Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 

@@ -6,7 +6,7 @@ use super::stats::DUEL_WON;
 use crate::db::Reader;
 use crate::engine::Tx;
 use crate::engine::extensions::Note;
-use crate::records::progress::stats::StatEvent;
+use crate::features::shared::contests::ending::FightEnded;
 use crate::records::servers::news::{self, Edition};
 use crate::words::{percent, t};
 
@@ -14,9 +14,9 @@ use crate::words::{percent, t};
 const NEWS: &str = "upset";
 const WORTH_TELLING: f64 = 0.4;
 
-pub async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
-    if let Some(chance) = event.chance
-        && event.has(DUEL_WON)
+pub async fn hear(tx: &mut Tx, ended: &FightEnded) -> Result<()> {
+    if let Some(event) = ended.stats.iter().find(|event| event.has(DUEL_WON))
+        && let Some(chance) = event.chance
         && chance < WORTH_TELLING
     {
         let against = (100.0 * (1.0 - chance)).round().min(99.0) as i64;

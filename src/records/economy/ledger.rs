@@ -24,7 +24,7 @@ pub struct CoinsEarned {
 }
 
 /// Moves `amount` into the purse from the pot. Where either is `None`, that side is the bank.
-pub(super) struct Transfer {
+pub struct Transfer {
     pub purse: Option<PlayerId>,
     pub pot: Option<i64>,
     pub amount: i64,
@@ -59,10 +59,7 @@ pub async fn spend(tx: &mut Tx, player: PlayerId, coins: i64, reason: Reason) ->
     post(tx, Transfer { purse: Some(player), pot: None, amount: -coins, reason }).await
 }
 
-pub(super) async fn post(
-    tx: &mut Tx,
-    Transfer { purse, pot, amount, reason }: Transfer,
-) -> Result<()> {
+pub async fn post(tx: &mut Tx, Transfer { purse, pot, amount, reason }: Transfer) -> Result<()> {
     if amount == 0 {
         return Ok(());
     }

@@ -8,7 +8,6 @@ use crate::db::{Reader, Upsert, cells, sql};
 use crate::engine::jobs;
 use crate::engine::{Account, Membership, Tx};
 use crate::hash::sha256;
-use crate::house::House;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::activity;
 use crate::words::{Language, Name, Text};
@@ -18,12 +17,6 @@ pub const TRIM: &str = "history.trim";
 const ROWS_BETWEEN_TRIMS: u32 = 200;
 
 static MEMBERSHIPS: Upsert = Upsert::new("memberships", "player_id, server_id", "last_day, games");
-
-/// This event says that the player has taken up a wizard of a house that is not theirs.
-pub struct HouseChosen {
-    pub player: PlayerId,
-    pub house: House,
-}
 
 /// This event is a member's first move of the day in a server where they have played before.
 pub struct Returned {
@@ -79,6 +72,7 @@ pub async fn note_move(
             unanswered: None,
             games: String::new(),
             ban: None,
+            closed_channel: None,
         };
         note_presence(tx, account, fresh, game);
     }

@@ -7,14 +7,14 @@ use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::blocks::{MemberBlocked, MemberReset};
-use crate::calendar::Time;
-use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
+use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::keyword::Keyword;
+use crate::records::members::accounts::Returned;
 
-static CHAMPIONS: Upsert = Upsert::new("champions", "server_id", "champion, due");
-static ROLES: Upsert = Upsert::new("champions", "server_id", "role_id, due, fault");
+static CHAMPIONS: Upsert = Upsert::new("champions", "server_id", "champion, due, attempts");
+static ROLES: Upsert = Upsert::new("champions", "server_id", "role_id, due, attempts, fault");
 
 /// Says why the role could not be moved.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
@@ -33,9 +33,10 @@ rows! {
         pub server_id: ServerId,
         pub champion: Option<PlayerId>,
         pub role_id: Option<RoleId>,
+        /// This member may have that role from us. It is noted before Discord is asked.
         wearer: Option<PlayerId>,
         worn_role: Option<RoleId>,
-        due: Option<Time>,
+        pub attempts: u32,
         pub fault: Option<RoleFault>,
     }
 }
@@ -45,7 +46,7 @@ impl Champion {
         db.first(sql!("SELECT * FROM champions WHERE server_id = $1", server)).await
     }
 
-    /// Returns who has which role on Discord.
+    /// Returns who may have which role on Discord.
     pub fn worn(&self) -> Option<(PlayerId, RoleId)> {
         self.wearer.zip(self.worn_role)
     }
@@ -54,50 +55,32 @@ impl Champion {
     pub fn wanted(&self) -> Option<(PlayerId, RoleId)> {
         self.champion.zip(self.role_id)
     }
-
-    pub async fn due(db: &mut Reader, now: Time, most: usize) -> Result<Vec<Self>> {
-        db.all(sql!("SELECT * FROM champions WHERE due <= $1 ORDER BY due LIMIT $2", now, most))
-            .await
-    }
-
-    /// Puts the next attempt off until `later`. Returns `false` if another process was quicker.
-    pub async fn claim(&self, db: &mut Writer, later: Time) -> Result<bool> {
-        let claim = "UPDATE champions SET due = $3 WHERE server_id = $1 AND due = $2";
-        Ok(db.execute(sql!(claim, self.server_id, self.due, later)).await? == 1)
-    }
-
-    /// Notes what an attempt has achieved. If the champion has changed meanwhile, it stays due.
-    pub async fn settle(
-        &self,
-        db: &mut Writer,
-        claimed_until: Time,
-        worn: Option<(PlayerId, RoleId)>,
-        fault: Option<RoleFault>,
-    ) -> Result<()> {
-        let settle = "UPDATE champions SET wearer = $3, worn_role = $4, fault = $5,
-            due = NULLIF(due, $2) WHERE server_id = $1";
-        let (wearer, role) = worn.unzip();
-        let fault = fault.map(Keyword::word);
-        db.execute(sql!(settle, self.server_id, claimed_until, wearer, role, fault)).await?;
-        Ok(())
-    }
 }
 
 /// `champion` is `None` if one of the game's own characters has won.
 pub fn set(tx: &mut Tx, server: ServerId, champion: Option<PlayerId>) {
     let now = tx.now;
-    tx.put(&CHAMPIONS, cells![server, champion, now]);
+    tx.put(&CHAMPIONS, cells![server, champion, now, 0_i64]);
 }
 
 pub fn choose_role(tx: &mut Tx, server: ServerId, role: Option<RoleId>) {
     let now = tx.now;
-    tx.put(&ROLES, cells![server, role, now, None::<&str>]);
+    tx.put(&ROLES, cells![server, role, now, 0_i64, None::<&str>]);
 }
 
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let update = "UPDATE champions SET champion = NULL, due = $2 WHERE champion = $1";
+    let update = "UPDATE champions SET champion = NULL, attempts = 0, due = $2 WHERE champion = $1";
     tx.execute(sql!(update, player, now)).await?;
+    Ok(())
+}
+
+/// A champion who has left the server and come back has lost the role.
+pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
+    let champion = Champion::of(tx, returned.server).await?.and_then(|champion| champion.wanted());
+    if champion.is_some_and(|(player, _)| player == returned.player) {
+        set(tx, returned.server, Some(returned.player));
+    }
     Ok(())
 }
 
@@ -111,8 +94,7 @@ pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
 
 async fn depose(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let update =
-        "UPDATE champions SET champion = NULL, due = $3 WHERE server_id = $1 AND champion = $2";
+    let update = "UPDATE champions SET champion = NULL, attempts = 0, due = $3 WHERE server_id = $1 AND champion = $2";
     tx.execute(sql!(update, server, player, now)).await?;
     Ok(())
 }

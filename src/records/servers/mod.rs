@@ -3,20 +3,30 @@
 pub mod activity;
 pub mod blocks;
 pub mod champions;
+pub mod days;
 pub mod departures;
 pub mod news;
 pub mod posting_policy;
 pub mod scheduled_posts;
 pub mod settings;
+pub mod signs_of_life;
 
 use crate::db::sql;
 use crate::engine::Feature;
 use crate::engine::extensions::{Eraser, Table};
+use crate::engine::jobs::ClockRepair;
+
+const CLOCK_REPAIRS: [&str; 3] = [
+    "UPDATE scheduled_posts SET last_time = $2 WHERE last_time > $1",
+    "UPDATE servers SET last_scheduled_at = $2, unanswered = 0 WHERE last_scheduled_at > $1",
+    "UPDATE champions SET due = $2, not_before = 0 WHERE due > $1 OR not_before > $1",
+];
 
 pub fn feature() -> Feature {
     Feature::new("servers")
         .with_all(
-            ["servers", "scheduled_posts", "activity", "banned_servers"].map(Table::impersonal),
+            ["servers", "scheduled_posts", "activity", "awaited_days", "banned_servers"]
+                .map(Table::impersonal),
         )
         .with(Table::personal("blocks").hiding(&["marker"]))
         .with(Table::personal("news"))
@@ -25,7 +35,10 @@ pub fn feature() -> Feature {
         .with(Eraser(|tx, player| Box::pin(champions::forget(tx, player))))
         .listener(champions::hear_block)
         .listener(champions::hear_reset)
+        .listener(champions::hear_return)
         .listener(news::hear_reset)
+        .with_all(CLOCK_REPAIRS.map(ClockRepair))
+        .job(days::MIDNIGHT, days::run_at_midnight)
         .pruning("prune.activity", |now, most| {
             sql!(activity::OLD, now.day().0 - activity::DAYS_KEPT, most)
         })

@@ -9,14 +9,12 @@ use jiff::tz::TimeZone;
 
 use super::settings::ServerSettings;
 use crate::calendar::Time;
-use crate::db::{Reader, rows, sql};
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Tx, Venue};
+use crate::db::{Reader, Writer, rows, sql};
+use crate::engine::Tx;
 use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
 
 const POSTS_A_DAY: u32 = 6;
-const A_DAY: Duration = Duration::from_hours(24);
 const WAKING_HOURS: Range<i8> = 8..22;
 /// The bot waits this many hours before its next post, by the number of posts that got no answer.
 /// After more unanswered posts than the list covers, the bot is silent.
@@ -57,50 +55,28 @@ impl PostingHistory {
         if date(self.last_post_at) == date(time) { self.posts_that_day } else { 0 }
     }
 
-    /// Only one day's posts are counted. While a post waits for tomorrow morning, the count is
-    /// tomorrow's, so today is taken to be full.
-    fn has_room(self, now: Time, zone: &TimeZone) -> bool {
-        let is_one_waiting = now < self.last_post_at && self.last_post_at <= now.plus(A_DAY);
-        !is_one_waiting && self.posts_on_the_day_of(now, zone) < POSTS_A_DAY
+    /// Returns the earliest time at which a post that nobody asked for may go out.
+    fn next_opening(self, now: Time, zone: &TimeZone) -> Time {
+        if !is_night(now, zone) && self.posts_on_the_day_of(now, zone) < POSTS_A_DAY {
+            return now;
+        }
+        Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32).next_after(now, zone).unwrap_or(now)
     }
 
-    fn may_post(self, now: Time, zone: &TimeZone) -> bool {
-        !is_night(now, zone) && self.has_room(now, zone)
-    }
-
-    /// Returns whether the bot may start something new now. `is_rare` is set for a weekly event.
-    pub fn allow(self, now: Time, zone: &TimeZone, is_rare: bool) -> bool {
+    /// Returns whether the room is lively enough for the bot to start something new. `is_rare` is set for
+    /// a weekly event.
+    pub fn has_an_audience(self, now: Time, is_rare: bool) -> bool {
         let Some(&hours) = HOURS_TO_WAIT.get(self.unanswered) else { return false };
         let has_waited =
             self.unanswered == 0 || self.last_scheduled_at.plus(Duration::from_hours(hours)) <= now;
-        let may_go_ahead = has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY);
-        may_go_ahead && self.may_post(now, zone)
+        has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY)
     }
 }
 
-/// Posts a new message that nobody has asked for. If it is night, or the day's posts are used up,
-/// the message waits for the morning.
-pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
-    let Some(server) = venue.server_id else { return outbox::post(tx, venue, about).await };
-    let zone = ServerSettings::zone_of(tx, server).await?;
-    let mut due = tx.now;
-    if !PostingHistory::of(tx, server).await?.may_post(due, &zone) {
-        let mornings = Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32);
-        due = mornings.next_after(due, &zone).unwrap_or(due);
-    }
-    count_post(tx, server, due).await?;
-    outbox::post_at(tx, due, venue, about).await
-}
-
-/// Works like [`announce`], but drops a message that would have to wait.
-pub async fn announce_now_or_never(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
-    if let Some(server) = venue.server_id {
-        let zone = ServerSettings::zone_of(tx, server).await?;
-        if !PostingHistory::of(tx, server).await?.may_post(tx.now, &zone) {
-            return Ok(());
-        }
-    }
-    announce(tx, venue, about).await
+/// Returns now, or else the next morning if it is night there or the day's posts are used up.
+pub async fn next_opening(db: &mut Reader, server: ServerId, now: Time) -> Result<Time> {
+    let zone = ServerSettings::zone_of(db, server).await?;
+    Ok(PostingHistory::of(db, server).await?.next_opening(now, &zone))
 }
 
 /// Notes that the bot has started something new, which now waits for an answer. A post that only
@@ -113,7 +89,7 @@ pub async fn await_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
     Ok(())
 }
 
-pub async fn count_post(tx: &mut Tx, server: ServerId, at: Time) -> Result<()> {
+pub async fn count_post(tx: &mut Writer, server: ServerId, at: Time) -> Result<()> {
     let zone = ServerSettings::zone_of(tx, server).await?;
     let posts = PostingHistory::of(tx, server).await?.posts_on_the_day_of(at, &zone) + 1;
     let count = "UPDATE servers SET last_post_at = $2, posts_that_day = $3 WHERE id = $1";
@@ -132,7 +108,7 @@ mod tests {
         let mut history = PostingHistory::default();
         let mut posts = Vec::new();
         for now in (24..24 * 30).map(|hour| Time(hour * HOUR)) {
-            if history.allow(now, &TimeZone::UTC, false) {
+            if history.has_an_audience(now, false) && !is_night(now, &TimeZone::UTC) {
                 history = PostingHistory {
                     unanswered: history.unanswered + 1,
                     last_scheduled_at: now,
@@ -152,8 +128,8 @@ mod tests {
             posts_that_day: 6,
             ..PostingHistory::default()
         };
-        let allowed =
-            [2, 22, 23, 36, 37].map(|hour| history.allow(Time(hour * HOUR), &tokyo, true));
-        assert_eq!(allowed, [false, false, true, true, false]);
+        let allowed = [2, 22, 23, 36, 37]
+            .map(|hour| history.next_opening(Time(hour * HOUR), &tokyo).0 / HOUR);
+        assert_eq!(allowed, [23, 23, 23, 36, 47]);
     }
 }

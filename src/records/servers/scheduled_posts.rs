@@ -8,24 +8,21 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
 
-use super::blocks;
 use super::posting_policy::{self, PostingHistory};
 use super::settings::ServerSettings;
+use super::{blocks, days};
 use crate::calendar::Time;
 use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::jobs::{self, Job};
-use crate::engine::{Caller, DbFuture, Extension, Registry, Tx};
+use crate::engine::{DbFuture, Extension, Registry, Tx};
 use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::Text;
 
 /// After an outage that is longer than this, a scheduled post waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
-/// An invitation is the exception. It is tried again every hour, until shortly before its event.
+/// An invitation is the exception, and may still go out shortly before its event.
 const LATEST_INVITATION: Duration = Duration::from_hours(21);
-const BETWEEN_TRIES: Duration = Duration::from_hours(1);
-/// Servers whose scheduled posts share an hour begin within this many seconds of it, not all at once.
-const SPREAD: i64 = 300;
 const VENUE: &str =
     "SELECT id AS server_id, channel_id, COALESCE(language, setup_language, 'en') AS language
     FROM servers WHERE id = $1";
@@ -134,14 +131,8 @@ impl ScheduledPost {
         row: &ScheduleRow,
         zone: &TimeZone,
     ) -> Result<()> {
-        let now = tx.now;
-        let due = if self.timing == Timing::DayAhead && self.pending(row, now, zone).is_some() {
-            now.plus(BETWEEN_TRIES)
-        } else {
-            let next = self.runs(row.schedule()).next_after(now, zone);
-            // A Discord id counts milliseconds above its lowest 22 bits.
-            Time(next.context("a schedule has no time")?.0 + (server.0 >> 22) % SPREAD)
-        };
+        let next = self.runs(row.schedule()).next_after(tx.now, zone);
+        let due = days::spread(next.context("a schedule has no time")?, server);
         jobs::schedule(tx, self.kind, server.0, due);
         Ok(())
     }
@@ -158,7 +149,7 @@ impl ScheduledPost {
         if let Some(time) = self.pending(&row, tx.now, &zone)
             && tx.venue.channel_id.is_some()
             && !blocks::is_banned(tx, server).await?
-            && history.allow(tx.now, &zone, is_an_invitation)
+            && history.has_an_audience(tx.now, is_an_invitation)
         {
             row.last_time = time;
             self.save(tx, server, &row);
@@ -180,6 +171,12 @@ pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
     for scheduled_post in tx.registry.all::<ScheduledPost>() {
         if let Some(row) = scheduled_post.row(tx, server).await? {
             scheduled_post.schedule_next_run(tx, server, &row, &zone)?;
+            let now = tx.now;
+            if scheduled_post.timing == Timing::DayAhead
+                && scheduled_post.pending(&row, now, &zone).is_some()
+            {
+                jobs::schedule(tx, scheduled_post.kind, server.0, now);
+            }
         }
     }
     Ok(())
@@ -190,23 +187,13 @@ pub async fn is_any_on(db: &mut Reader, server: ServerId) -> Result<bool> {
     db.exists(sql!(any, server)).await
 }
 
-/// Returns this server if a post there still waits for an answer. A member's account says so, which
-/// saves most requests a query.
-pub async fn unanswered_server(db: &mut Reader, me: &Caller) -> Result<Option<ServerId>> {
-    let Some(server) = me.server() else { return Ok(None) };
-    let is_unanswered = match me.account.membership(me.server()) {
-        Some(membership) => membership.unanswered.unwrap_or(0) > 0,
-        None => PostingHistory::of(db, server).await?.is_unanswered(),
-    };
-    Ok(is_unanswered.then_some(server))
-}
-
 /// Notes that somebody is still there.
 pub async fn hear_an_answer(tx: &mut Tx, server: ServerId) -> Result<()> {
-    let was_silent = PostingHistory::of(tx, server).await?.is_silent();
+    let now = tx.now;
+    let was_left_alone = !PostingHistory::of(tx, server).await?.has_an_audience(now, true);
     let answer = "UPDATE servers SET unanswered = 0 WHERE id = $1 AND unanswered > 0";
     tx.execute(sql!(answer, server)).await?;
-    if was_silent {
+    if was_left_alone {
         reschedule(tx, server).await?;
     }
     Ok(())

@@ -172,3 +172,24 @@ async fn a_match_belt_is_defended_by_a_team_of_its_own_that_earns_the_holder_no_
     hall.play("Bob", "/belt game:match", &["Challenge"]).await.shows("Ann: 🍃 Bulbasaur");
     assert_eq!(hall.stats("Ann", "match").await, 0);
 }
+
+#[tokio::test(flavor = "local")]
+async fn midnights_holder_scores_for_that_day_however_late_the_bot_notices() {
+    let hall = Hall::new().await;
+    hall.wait(6 * DAY).await;
+    crown(&hall, "Ann").await;
+    let sunday = hall.now.get().day();
+    let points = format!("SELECT points FROM cup_points WHERE week = {}", sunday.week().0);
+    // No job runs, and Bob takes the belt with Monday's first move.
+    hall.now.set(sunday.end().plus(std::time::Duration::from_hours(2)));
+    hall.press("Bob", &plan(&hall, "Bob", PLANS[1]).await, "Challenge").await;
+    assert_eq!(hall.number(HOLDER).await, Hall::id("Bob").0);
+    for _ in 0..2 {
+        assert_eq!(hall.number(&points).await, 10);
+        assert_eq!(
+            [hall.stats("Ann", "belt_held").await, hall.stats("Bob", "belt_held").await],
+            [1, 0]
+        );
+        hall.wait(MINUTE).await;
+    }
+}

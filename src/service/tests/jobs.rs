@@ -22,7 +22,7 @@ async fn each_job_runs_once_among_racing_runners_and_a_failing_one_holds_up_no_o
     assert_eq!(posted, ["1", "2", "3"]);
     for (seconds, failures) in [(9, 1), (1, 2), (19, 2), (1, 3)] {
         hall.wait(seconds).await;
-        assert_eq!(hall.number("SELECT SUM(failures) FROM jobs").await, failures);
+        assert_eq!(hall.number("SELECT SUM(attempts) FROM jobs").await, failures);
     }
     assert!(hall.posts().await.is_empty());
 }
@@ -158,4 +158,25 @@ async fn after_two_months_of_downtime_a_repeated_event_still_acts_once() {
         hall.wait(10 * MINUTE).await;
     }
     assert_eq!(hall.coins("Ann").await, 30);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_server_posts_again_the_morning_after_its_clock_was_five_days_ahead() {
+    let hall = Hall::new().await;
+    hall.play("Mod", "/setup timezone:UTC", &["Turn it all on"]).await;
+    let today = hall.now.get();
+    hall.wait(5 * DAY - 3 * 60 * MINUTE).await;
+    hall.now.set(today);
+    hall.wait(0).await;
+    hall.posts().await;
+    hall.say("Ann", "/daily").await;
+    hall.wait(21 * 60 * MINUTE).await;
+    assert!(
+        hall.posts().await.iter().any(|post| post
+            .reply
+            .screen
+            .title
+            .to_string()
+            .contains("morning"))
+    );
 }

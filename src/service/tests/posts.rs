@@ -96,12 +96,11 @@ async fn a_tournaments_call_goes_before_older_posts_even_in_their_channel() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_closed_channel_keeps_its_posts_and_is_tried_again_after_an_hour() {
+async fn a_closed_channel_keeps_its_posts_and_is_tried_again_after_ten_minutes() {
     let hall = Hall::new().await;
-    enqueue(&hall, &[1, 2]).await;
+    enqueue(&hall, &[1, 2, 3]).await;
     settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
-    enqueue(&hall, &[3]).await;
-    hall.wait(59 * MINUTE).await;
+    hall.wait(9 * MINUTE).await;
     assert!(posted(&hall).await.is_empty());
     hall.wait(MINUTE).await;
     assert_eq!(posted(&hall).await, ["1", "2", "3"]);
@@ -112,9 +111,45 @@ async fn a_move_that_shows_the_permission_opens_a_closed_channel_at_once() {
     let hall = Hall::new().await;
     enqueue(&hall, &[1]).await;
     settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
-    hall.play("Ann", "/tournament starts_in:1", &["Join"]).await;
+    hall.say("Ann", "/help").await;
+    assert_eq!(posted(&hall).await, ["1"]);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_post_that_may_be_there_is_repeated_only_while_that_is_safe_and_then_brought_up_to_date()
+{
+    let hall = Hall::new().await;
+    enqueue(&hall, &[1, 7]).await;
+    settle_next(&hall, Delivery::Unsure).await;
     hall.wait(MINUTE).await;
-    hall.posts().await[0].shows("Bracket");
+    settle_next(&hall, Delivery::Later(None)).await;
+    hall.wait(4 * MINUTE).await;
+    let second = take(&hall).await.remove(0);
+    assert_eq!(second.screen.plain_text(Language::ENGLISH), "7");
+
+    settle(&hall, &second, Delivery::Unsure).await;
+    hall.press_id("Ann", &Refresh { number: 7 }.for_anyone()).await;
+    hall.wait(MINUTE).await;
+    settle_next(&hall, Delivery::Sent(MessageId(70))).await;
+    hall.wait(10).await;
+    assert_eq!(take(&hall).await[0].row.message_id, Some(MessageId(70)));
+}
+
+#[tokio::test(flavor = "local")]
+async fn an_invitation_outlasts_nine_hours_of_trouble_and_then_waits_for_the_morning() {
+    let hall = Hall::new().await;
+    hall.play("Mod", "/setup timezone:UTC", &["Turn it all on"]).await;
+    hall.tamper("DELETE FROM jobs WHERE kind NOT IN ('raids'); DELETE FROM outbox").await;
+    hall.wait(DAY + 7 * 60 * MINUTE).await;
+    for trouble in [Delivery::Closed(Closure::Forbidden), Delivery::Later(None)] {
+        settle_next(&hall, trouble).await;
+        hall.wait(2 * 60 * MINUTE).await;
+    }
+    for _ in 0..9 {
+        assert!(take(&hall).await.is_empty());
+        hall.wait(60 * MINUTE).await;
+    }
+    assert_eq!(take(&hall).await[0].row.kind, "raid.lobby");
 }
 
 #[tokio::test(flavor = "local")]
@@ -125,9 +160,10 @@ async fn a_match_whose_message_was_deleted_posts_its_result_anew() {
     hall.press("Bob", &challenge, "Accept").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    settle_next(&hall, Delivery::MessageGone).await;
+    let edit = take(&hall).await.remove(0);
+    settle(&hall, &edit, Delivery::MessageGone).await;
     let [result] = &take(&hall).await[..] else { panic!("there is not exactly one post") };
-    assert_eq!(result.row.message_id, None);
+    assert!(result.row.message_id.is_none() && result.row.id != edit.row.id);
     Seen::of(&result.screen).shows("wins 10 coins");
 }
 

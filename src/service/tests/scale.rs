@@ -5,11 +5,12 @@ use std::sync::atomic::Ordering;
 use super::*;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::extensions::Audit;
+use crate::engine::jobs::ClockRepair;
 use crate::features::REGISTRY;
 use crate::testing::source;
 
-/// Receipts and waiting posts are read in the order of an index, and only up to a limit.
-const MAY_BE_SCANNED: [&str; 2] = ["receipts", "post"];
+/// Receipts are read in the order of their key, and only up to a limit.
+const MAY_BE_SCANNED: [&str; 1] = ["receipts"];
 
 /// Returns the steps of a statement's plan that read a whole table. SQLite's plan calls a table by
 /// its alias, so every scan counts unless it is of something that the statement itself has made.
@@ -42,10 +43,11 @@ async fn a_scan_is_found_whatever_its_table_is_called() {
 #[tokio::test(flavor = "local")]
 async fn no_statement_outside_the_audit_scans_a_table() {
     let hall = Hall::on_sqlite().await;
-    let is_an_audit = |sql: &str| {
+    let is_rare = |sql: &str| {
         REGISTRY
             .all::<Audit>()
             .any(|audit| matches!(audit, Audit::Query(_, query) if *query == sql))
+            || REGISTRY.all().any(|ClockRepair(update)| *update == sql)
     };
     let mut checked = 0;
     let mut scans = Vec::new();
@@ -57,7 +59,7 @@ async fn no_statement_outside_the_audit_scans_a_table() {
             let is_a_statement = ["SELECT ", "UPDATE ", "DELETE ", "INSERT "]
                 .iter()
                 .any(|verb| sql.starts_with(verb));
-            if !is_a_statement || !sql.contains('$') || sql.contains('{') || is_an_audit(&sql) {
+            if !is_a_statement || !sql.contains('$') || sql.contains('{') || is_rare(&sql) {
                 continue;
             }
             checked += 1;
@@ -117,6 +119,9 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     note("the first move of the week");
 
     let dice = &mut ChaCha::new(Seed::from_number(1));
+    // The first round of a process also repairs stored times, which reads whole tables.
+    hall.service.jobs.run_some(hall.now.get(), dice).await.unwrap();
+    counter.store(0, Ordering::Relaxed);
     let mut heaviest = 0;
     while hall.service.jobs.run_some(hall.now.get(), dice).await.unwrap() {
         heaviest = heaviest.max(counter.swap(0, Ordering::Relaxed));

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::chat::{Input, Place};
-use crate::records::servers::champions::Champion;
 
 const ROUTINE_JOBS: &str =
     "SELECT COUNT(*) FROM jobs WHERE kind IN (SELECT kind FROM scheduled_posts)";
@@ -122,9 +121,7 @@ async fn only_a_member_who_manages_roles_chooses_one_and_only_a_harmless_one() {
     hall.say("Ann", "/daily").await;
     hall.tamper(&format!("UPDATE champions SET champion = {}", Hall::id("Ann").0)).await;
     hall.say("Mod", "/moderate block member:Ann").await;
-    let due = Champion::due(&mut hall.service.db.reader().await.unwrap(), hall.now.get(), 5)
-        .await
-        .unwrap();
+    let due = hall.service.roles.take(hall.now.get(), 5).await.unwrap();
     assert_eq!(due[0].wanted(), None);
 }
 

@@ -173,21 +173,6 @@ async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn only_a_war_that_was_declared_under_schema_1_gives_steel_back() {
-    for (is_old, steel) in [(false, 50), (true, 80)] {
-        let hall = Hall::new().await;
-        hall.say("Ann", "/warrior create name:A weapon:Axe strength:50").await;
-        let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Lock in"]).await;
-        if is_old {
-            let old_terms = r#"UPDATE challenges SET terms = '{"split":[10,10,10],"stake":null}'"#;
-            hall.tamper(old_terms).await;
-        }
-        hall.press("Ann", &declared, "Cancel").await;
-        assert_eq!(hall.number("SELECT steel FROM armories").await, steel);
-    }
-}
-
-#[tokio::test(flavor = "local")]
 async fn a_captain_answers_at_once_for_a_prize() {
     let hall = Hall::new().await;
     hall.refuses("Ann", Hall::command("/war stake:5"), "can't bet against a captain").await;

@@ -59,6 +59,7 @@ pub struct Shared {
     pub edits: Vec<(u64, Call)>,
     /// Each holds the method and the path of a call about a member's role.
     pub role_calls: Vec<String>,
+    pub role_mishaps: VecDeque<Mishap>,
     /// These are the permissions of the server's one role, whose id is 77.
     pub role_permissions: u64,
     /// While this is set, posts are stored without their embeds, and without an error.
@@ -236,10 +237,11 @@ async fn server(State(discord): State<Discord>) -> Response {
     reply(json!({ "roles": [{ "id": "77", "permissions": permissions }] }))
 }
 
-async fn change_role(State(discord): State<Discord>, request: Request) -> StatusCode {
+async fn change_role(State(discord): State<Discord>, request: Request) -> Response {
     let call = format!("{} {}", request.method(), request.uri().path());
     discord.state().role_calls.push(call);
-    StatusCode::NO_CONTENT
+    let mishap = discord.state().role_mishaps.pop_front();
+    suffer(mishap, StatusCode::NO_CONTENT.into_response()).await
 }
 
 async fn suffer(mishap: Option<Mishap>, otherwise: Response) -> Response {

@@ -7,7 +7,7 @@ use super::FRONTS_TO_WIN;
 use super::outlook::{Outlook, Party, from_millionths, to_millionths};
 use super::plan::Siege;
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::records::contests::fronts::{Front, FrontFight};
+use crate::features::shared::contests::fronts::{Front, FrontFight};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {

@@ -3,7 +3,7 @@
 use super::plan::Siege;
 use super::total::Total;
 use super::{ALL_THREE_PRIZE, WIN_PRIZE};
-use crate::records::contests::fronts::{Front, Odds};
+use crate::features::shared::contests::fronts::{Front, Odds};
 
 /// The members at each front, without the guests.
 #[derive(Clone, Default)]

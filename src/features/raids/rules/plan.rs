@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::campaign::Campaign;
 use super::villains::{VILLAINS, Villain};
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::records::contests::fronts::{Combatant, Front, InEarnest, Odds, RaidGame, average};
-use crate::species::SpeciesTable;
+use crate::features::shared::contests::fronts::{
+    Combatant, Front, InEarnest, Odds, RaidGame, average,
+};
+use crate::features::shared::species::SpeciesTable;
 
 /// What a front needs is one of these percentages of its share. All are equally likely.
 const NEEDS: RangeInclusive<u32> = 20..=180;

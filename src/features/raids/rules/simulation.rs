@@ -3,8 +3,8 @@
 use super::tests::{best_build, siege};
 use super::*;
 use crate::dice::{ChaCha, Dice, Seed};
-use crate::records::contests::fronts::Front::{self, Beast, Gate, Tower};
-use crate::records::contests::fronts::{Odds, average};
+use crate::features::shared::contests::fronts::Front::{Beast, Gate, Tower};
+use crate::features::shared::contests::fronts::{Front, Odds, average};
 
 const SIZES: [usize; 5] = [1, 3, 8, 30, 200];
 const SAFE_PLANS: [&[Front]; 3] = [&[Gate, Beast], &[Gate, Tower], &[Beast, Tower]];

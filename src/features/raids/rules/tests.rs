@@ -6,12 +6,13 @@ use super::*;
 use crate::dice::{ChaCha, Seed};
 use crate::features::REGISTRY;
 use crate::features::raids::raid::games;
-use crate::records::contests::fronts::Front::{self, Beast, Gate, Tower};
-use crate::records::contests::fronts::average;
-use crate::species::SpeciesTable;
+use crate::features::shared::contests::fronts::Front::{Beast, Gate, Tower};
+use crate::features::shared::contests::fronts::{Front, average};
+use crate::features::shared::species::SpeciesTable;
 use crate::words::Name;
 
-static SPECIES: LazyLock<SpeciesTable> = LazyLock::new(|| crate::species::built_in().unwrap());
+static SPECIES: LazyLock<SpeciesTable> =
+    LazyLock::new(|| crate::features::shared::species::built_in().unwrap());
 
 type Sent = Vec<(Front, String)>;
 

@@ -1,6 +1,6 @@
 //! The exact odds of what a front's fighters add up to.
 
-use crate::records::contests::fronts::Odds;
+use crate::features::shared::contests::fronts::Odds;
 
 /// Totals that are less likely than this are dropped, which keeps the list short for hundreds of
 /// fighters. All of them together move a chance by less than a billionth.

@@ -7,8 +7,8 @@ use crate::chat::{Action, Button, Screen};
 use crate::features::raids::actions::{AttackNow, Join};
 use crate::features::raids::raid::{Listed, Raid};
 use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE, from_millionths};
-use crate::records::contests::fair_play;
-use crate::records::contests::fronts::Front;
+use crate::features::shared::contests::fair_play;
+use crate::features::shared::contests::fronts::Front;
 use crate::words::{Text, percent, t, unbolded};
 
 const NAMED_A_FRONT: usize = 3;
@@ -90,11 +90,11 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed]) -> Screen {
     let is_current = |raider: &&Listed| raider.chance_after == outlook.win_in_millionths();
     let news =
         latest.first().filter(is_current).map_or_else(|| t!("raid-pick-a-front"), latest_move);
-    let weakened = (plan.setbacks > 0).then(|| t!("raid-weakened"));
+    let weakened = t!("raid-weakened").only_if(plan.setbacks > 0);
 
     Screen::new(tone(plan), title(plan))
         .lines([chance_line(&outlook), news])
-        .lines([t!("villain-intro", number = plan.villain_number()), weakened.into()])
+        .lines([t!("villain-intro", number = plan.villain_number()), weakened])
         .blocks(Front::ALL.map(paragraph))
         .block(terms(raid))
         .footer(Text::join([progress(plan), t!("raid-built-for", count = plan.turnout)], " · "))

@@ -6,7 +6,7 @@ use super::actions::{ClaimSpoils, MyPart, ShowCampaign};
 use super::rules::{ALL_THREE_PRIZE, Campaign, MAX_RAIDERS, Plan, VILLAINS, WIN_PRIZE};
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::engine::extensions::play_button;
-use crate::records::contests::fronts::Front;
+use crate::features::shared::contests::fronts::Front;
 use crate::words::{Name, Text, bold, own, t, unbolded};
 
 /// These are the game's own characters, who fill a small party.

@@ -10,7 +10,7 @@ use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::{Leave, SendFighter};
 use crate::features::raids::raid::{Raid, Raider};
 use crate::features::raids::rules::Party;
-use crate::records::contests::fronts::{Front, Pick, Substitutes, average};
+use crate::features::shared::contests::fronts::{Front, Pick, Substitutes, average};
 use crate::words::{Text, percent, t};
 
 fn fighter_line(raid: &Raid, raider: &Raider, is_lent: bool) -> Result<Text> {

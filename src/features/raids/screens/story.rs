@@ -14,8 +14,8 @@ use crate::features::raids::actions::ShowEveryone;
 use crate::features::raids::pictures;
 use crate::features::raids::raid::{Raid, Raider, Stage};
 use crate::features::raids::rules::{Assault, Attack, HOURS_TO_GATHER, Siege, VILLAINS, prize};
-use crate::records::contests::fronts::{Combatant, Front};
-use crate::records::contests::{fair_play, fights};
+use crate::features::shared::contests::fronts::{Combatant, Front};
+use crate::features::shared::contests::{fair_play, fights};
 use crate::words::{Name, Text, bold, percent, t, unbolded};
 
 pub struct Story<'a> {
@@ -122,12 +122,12 @@ impl Story<'_> {
         let plan = &self.siege.plan;
         if raid.stage == Stage::Practiced {
             let is_the_days_second = raid.practice_until.is_some_and(|until| raid.due < until);
-            let why = (!is_the_days_second).then(|| t!("raid-was-hasty", hours = HOURS_TO_GATHER));
-            return Text::join([t!("raid-was-practice"), why.into()], " ");
+            let why = t!("raid-was-hasty", hours = HOURS_TO_GATHER).only_if(!is_the_days_second);
+            return Text::join([t!("raid-was-practice"), why], " ");
         }
         if !self.attack.is_won() {
             let villain = &plan.villain().name();
-            return plan.can_get_weaker().then(|| t!("raid-returns", villain)).into();
+            return t!("raid-returns", villain).only_if(plan.can_get_weaker());
         }
         let next = match VILLAINS.get(plan.villain_number() + 1) {
             Some(villain) => t!("raid-next-villain", villain = &villain.name()),

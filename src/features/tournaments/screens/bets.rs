@@ -1,10 +1,10 @@
 use super::TONE;
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Account;
+use crate::features::shared::spending::stakes::Wager;
 use crate::features::tournaments::actions::{Back, Bet, Price};
 use crate::features::tournaments::tournament::{Entrant, Tournament};
 use crate::ids::PlayerId;
-use crate::records::economy::stakes::Wager;
 use crate::words::{percent, t};
 
 const ITEMS_A_MENU: usize = 25;

@@ -1,5 +1,7 @@
 use super::{again_button, catch_up_button, name_of, show_button, titled};
 use crate::chat::{Action, Button, Screen, Style};
+use crate::features::shared::contests::fair_play;
+use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind};
 use crate::features::tournaments::night_prizes;
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
@@ -7,8 +9,6 @@ use crate::features::tournaments::tournament::{
     LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
 };
 use crate::ids::PlayerId;
-use crate::records::contests::fair_play;
-use crate::records::economy::stakes::DAILY_WINNINGS;
 use crate::words::{Name, Text, t, unbolded};
 
 const NAMES_SHOWN: usize = 16;
@@ -27,7 +27,7 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     } else {
         t!("tournament-entrants", count, limit = MAX_ENTRANTS, names)
     };
-    let guests = (count < SMALLEST_FIELD).then(|| t!("tournament-guests", game = lobby.sport.word));
+    let guests = t!("tournament-guests", game = lobby.sport.word).only_if(count < SMALLEST_FIELD);
     let start = Advance { tournament, page: LOBBY as i64 }.for_anyone();
 
     let mut buttons = vec![
@@ -49,7 +49,7 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     titled(lobby, Text::default())
         .lines(opening)
         .block(pot(lobby))
-        .lines([field, guests.into()])
+        .lines([field, guests])
         .buttons(buttons)
 }
 
@@ -88,8 +88,8 @@ fn pot(lobby: &Tournament) -> Text {
         first = CHAMPIONS_SHARE,
         second = 100 - CHAMPIONS_SHARE
     );
-    let cap = is_capped.then(|| t!("tournament-pot-capped", coins = DAILY_WINNINGS));
-    Text::join([terms, cap.into()], " ")
+    let cap = t!("tournament-pot-capped", coins = DAILY_WINNINGS).only_if(is_capped);
+    Text::join([terms, cap], " ")
 }
 
 pub fn cancel_button(tournament: &Tournament) -> Button {

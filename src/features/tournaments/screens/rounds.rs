@@ -5,6 +5,9 @@ use super::lobby::cancel_button;
 use super::{again_button, catch_up_button, forecast, titled};
 use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
+use crate::features::shared::contests::fair_play;
+use crate::features::shared::contests::fights::{PickLog, log_button};
+use crate::features::shared::spending::stakes::{DAILY_WINNINGS, Net};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
 use crate::features::tournaments::night_prizes;
@@ -12,9 +15,6 @@ use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{DRAW, Occasion, Stage, Tournament};
 use crate::ids::PlayerId;
-use crate::records::contests::fair_play;
-use crate::records::contests::fights::{PickLog, log_button};
-use crate::records::economy::stakes::{DAILY_WINNINGS, Net};
 use crate::words::{Text, percent, t, unbolded};
 
 /// A public page shows at most this many lines. The private details page shows them all.
@@ -143,7 +143,7 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
     });
 
     let screen = titled(tournament, page_name(tournament, page))
-        .block((page == DRAW && has_odds).then(|| t!("tournament-title-chances")))
+        .block(t!("tournament-title-chances").only_if(page == DRAW && has_odds))
         .lines(lines)
         .lines([favorites(tournament, played), next.into()])
         .picture(picture(tournament, page))
@@ -258,11 +258,11 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net], forecaster:
     let odds = tournament
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
-    let lot = last.by_lot.then(|| t!("tournament-by-lot", winner = name, loser));
+    let lot = t!("tournament-by-lot", winner = name, loser).only_if(last.by_lot);
 
     titled(tournament, t!("tournament-champion-title", name))
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
-        .lines([ending, lot.into()])
+        .lines([ending, lot])
         .lines(prize_lines(tournament, last, nets))
         .lines(night_prize_lines(tournament, last))
         .block(forecaster)

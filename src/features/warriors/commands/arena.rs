@@ -4,6 +4,8 @@
 use super::roster;
 use crate::chat::Screen;
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::kinds::record_of;
 use crate::features::warriors::rules::{Battle, CLOSEST_WIN, Challenger, Warrior, prize, recruit};
@@ -11,7 +13,6 @@ use crate::features::warriors::screens::arena as screen;
 use crate::features::warriors::stats::{BATTLE_WON, CLASH, CLOSE_CALL};
 use crate::features::warriors::store::{self, Armory, Owned};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::stats::StatEvent;
 
 pub async fn enter(tx: &mut Tx, me: &Caller, EnterArena { step, fighter }: EnterArena) -> Outcome {
     let mut armory = roster::open(tx, me).await?;
@@ -60,13 +61,14 @@ async fn fight(
     armory.arena_step = me.new_step();
     let strength = challenger.warrior.strength() as u32;
     let fought = Battle::fight(mine, &mut challenger.warrior);
-    record_of(tx, &fought, [Some(me.id()), None])?.save(tx).await?;
 
     // A winner keeps exactly the strength by which he has won.
     let margin = mine.strength() as u32;
     let coins = prize(strength, margin);
     ledger::earn(tx, me.id(), coins.into(), Reason("arena")).await?;
     let event = StatEvent::by(me.id()).count(CLASH).count_if(BATTLE_WON, margin > 0);
-    event.count_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin)).tell(tx).await?;
+    let event = event.count_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin));
+    let record = record_of(tx, &fought, [Some(me.id()), None])?;
+    Ending::won_by(fought.verdict.winner()).counting([event]).finish(tx, record).await?;
     Ok(screen::result(&fought, margin, coins))
 }

@@ -4,6 +4,10 @@ use super::{arena, roster};
 use crate::chat::Screen;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{Accept, BattleAgain, Consider, ForgeAndChallenge};
 use crate::features::warriors::kinds::{BATTLE_CHALLENGE, record_of};
 use crate::features::warriors::options::BattleOptions;
@@ -11,10 +15,7 @@ use crate::features::warriors::rules::Battle;
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::stats::{BATTLE_WON, CLASH};
 use crate::features::warriors::store::{self, Armory, BattleTerms, Owned};
-use crate::records::contests::challenges::{self, Rival};
-use crate::records::contests::rivalries;
 use crate::records::members::accounts;
-use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::t;
 
@@ -60,7 +61,8 @@ async fn spar(
     let battle = Battle::fight(&mut first.warrior, &mut second.warrior);
     store::save_after_a_fight(tx, me.id(), &first).await?;
     store::save_after_a_fight(tx, me.id(), &second).await?;
-    record_of(tx, &battle, [Some(me.id()), None])?.sparring().save(tx).await?;
+    let record = record_of(tx, &battle, [Some(me.id()), None])?.sparring();
+    Ending::default().finish(tx, record).await?;
     Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
 }
 
@@ -132,16 +134,16 @@ pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge, fighter }: Acc
     store::save_after_a_fight(tx, me.id(), &mine).await?;
     challenges::close(tx, &challenge).await?;
     challenges::show_as_taken(tx, challenge.id).await?;
-    record_of(tx, &battle, players.map(Some))?.with_id(challenge.id).save(tx).await?;
-    for side in Side::BOTH {
-        let event = StatEvent::by(players[side])
-            .count(CLASH)
-            .count_if(BATTLE_WON, battle.verdict.winner() == Some(side));
-        event.against(Some(players[side.other()])).tell(tx).await?;
-    }
+    let winner = battle.verdict.winner();
+    let stats = Side::BOTH.map(|side| {
+        let event = StatEvent::by(players[side]).against(Some(players[side.other()]));
+        event.count(CLASH).count_if(BATTLE_WON, winner == Some(side))
+    });
+    let record = record_of(tx, &battle, players.map(Some))?.with_id(challenge.id);
+    Ending::won_by(winner).counting(stats).finish(tx, record).await?;
 
     let secret = screens::roster::secrets(&mine, &armory, me.today());
-    let record = rivalries::note(tx, players, battle.verdict.winner()).await?;
+    let record = rivalries::line(tx, players).await?;
     let rematch = rivalries::rematch_button(&BattleAgain { fight: challenge.id });
     let result =
         screen::result(&battle).block(record).notices_here().buttons([rematch, arena_button()]);

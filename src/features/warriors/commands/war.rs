@@ -8,6 +8,13 @@ use crate::db::Reader;
 use crate::dice::ChaCha;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights::FightRecord;
+use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::progress::stats::StatEvent;
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::Wager;
 use crate::features::warriors::actions::{
     AdjustPlan, Draft, DraftOrder, Foe, OpenPlan, SealPlan, WarAgain,
 };
@@ -18,13 +25,8 @@ use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
 use crate::features::warriors::stats::{CLASH, WAR_FOUGHT, WAR_WON};
 use crate::features::warriors::store::{self, Armory, FREE_WARS, WarTerms};
-use crate::records::contests::challenges::{self, Rival};
-use crate::records::contests::fights::FightRecord;
-use crate::records::contests::rivalries;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::economy::stakes::{self, Wager};
 use crate::records::members::accounts;
-use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::{Name, t};
 
@@ -138,7 +140,7 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
         }
         Foe::Member => {
             let rival = Option::<Rival>::read(&target).flatten().ok_or_else(unknown_button)?;
-            declare(tx, me, rival, WarTerms { split, stake, is_free: true }).await?
+            declare(tx, me, rival, WarTerms { split, stake }).await?
         }
         Foe::Answer => answer(tx, me, target, split).await?,
     };
@@ -152,14 +154,16 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
 async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -> Result<Screen> {
     let names = [me.name().clone(), captain.name()];
     let won = war.winner() == Some(Side::First);
-    FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?.save(tx).await?;
+    let record = FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?;
 
+    let ending = Ending::won_by(war.winner());
     let mut result = screen::result(&names, [me.account.username.as_ref(), None], war);
     if won {
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
     }
-    StatEvent::by(me.id()).count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, won).tell(tx).await?;
+    let event = StatEvent::by(me.id()).count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, won);
+    ending.counting([event]).finish(tx, record).await?;
     Ok(result.notices_here().played_by(Cast::One).buttons([war_button(), arena_button()]))
 }
 
@@ -180,31 +184,27 @@ async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Scre
     }
 
     let war = War::fight([terms.split, split]);
-    stakes::settle(tx, id, war.winner()).await?;
     challenges::close(tx, &challenge).await?;
     challenges::show_as_taken(tx, id).await?;
 
     let challenger = tx.account(challenge.challenger).await?;
     let names = accounts::names_apart(tx, players).await?;
     let fight = FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?;
-    fight.with_id(id).save(tx).await?;
+    let stats = Side::BOTH.map(|side| {
+        let event = StatEvent::by(players[side]).against(Some(players[side.other()]));
+        event.count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, war.winner() == Some(side))
+    });
+    let ending = Ending {
+        winner: war.winner(),
+        has_a_pot: true,
+        rating: Some(&RATING),
+        stats: stats.into(),
+    };
+    let consequences = ending.finish(tx, fight.with_id(id)).await?;
 
-    let payouts = stakes::payout_lines(tx, id).await?;
-    let ratings = RATING.settle(tx, players, &names, war.winner()).await?;
-    for side in Side::BOTH {
-        let event = StatEvent::by(players[side])
-            .count(CLASH)
-            .count(WAR_FOUGHT)
-            .count_if(WAR_WON, war.winner() == Some(side));
-        event.against(Some(players[side.other()])).tell(tx).await?;
-    }
-
-    let rivalry = rivalries::note(tx, players, war.winner()).await?;
+    let rivalry = rivalries::line(tx, players).await?;
     let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
     let result = screen::result(&names, usernames, war);
     let rematch = rivalries::rematch_button(&WarAgain { fight: id });
-    Ok(result
-        .lines([payouts, ratings, rivalry])
-        .notices_here()
-        .buttons([rematch, war_button().next()]))
+    Ok(result.lines([consequences, rivalry]).notices_here().buttons([rematch, war_button().next()]))
 }

@@ -66,8 +66,6 @@ pub struct Challenger {
     pub warrior: Warrior,
     /// Everyone may know that the challenger's strength lies between these two numbers.
     pub hint: [u32; 2],
-    /// A challenger who was stored by schema 7 or earlier has no look.
-    #[serde(default)]
     pub look: Option<Look>,
 }
 

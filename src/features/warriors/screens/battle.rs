@@ -2,11 +2,11 @@
 
 use super::{TONE, arena_button, lines, name_of, weapon_of};
 use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::features::shared::contests::challenges::{Posted, Rival};
 use crate::features::warriors::actions::{Accept, Consider, Fighter, ForgeAndChallenge};
 use crate::features::warriors::rules::{Battle, Verdict, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::{Posted, Rival};
 use crate::words::{Name, Text, t};
 
 pub fn armed(warrior: &Warrior) -> Text {

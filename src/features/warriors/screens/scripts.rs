@@ -19,7 +19,7 @@ pub fn transcript(transcript: Transcript) -> Screen {
         transcript.opening[..shown].chunks(LINES_A_BLOCK).map(|lines| Text::lines(lines.to_vec()));
     let screen = Screen::new(TONE, t!("script-title"))
         .blocks(blocks)
-        .block((transcript.lines == 0).then(|| t!("script-printed-nothing")))
+        .block(t!("script-printed-nothing").only_if(transcript.lines == 0))
         .lines(transcript.complaints().take(COMPLAINTS_SHOWN).map(|line| line.marked("⚠️")))
         .buttons([arena_button()]);
     if is_whole && transcript.skipped_in_all <= COMPLAINTS_SHOWN {

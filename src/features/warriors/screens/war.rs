@@ -3,12 +3,12 @@ use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
+use crate::features::shared::contests::challenges::Posted;
 use crate::features::warriors::actions::{Draft, DraftOrder, Foe};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
 use crate::features::warriors::store::Armory;
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::Posted;
 use crate::words::{Name, Text, own, t};
 
 fn stake_line(stake: Option<i64>) -> Text {
@@ -37,7 +37,7 @@ pub fn scene(
             let has_met_before = armory.last_splits[captain as usize].is_some();
             vec![
                 t!("war-captain", name = &captain.name(), captain),
-                has_met_before.then(|| t!("war-captain-remembers")).into(),
+                t!("war-captain-remembers").only_if(has_met_before),
                 if price == 0 {
                     t!("war-prize-free", coins = CAPTAIN_PRIZE)
                 } else {

@@ -3,12 +3,12 @@
 use super::play::against_the_bank;
 use crate::db::Reader;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::contests::challenges;
+use crate::features::shared::spending::{prices, stakes};
 use crate::features::wizards::actions::{Back, Bet};
 use crate::features::wizards::rules::{Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::store::DuelTerms;
-use crate::records::contests::challenges;
-use crate::records::economy::{prices, stakes};
 use crate::side::Side;
 use crate::words::t;
 

@@ -7,15 +7,17 @@ use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::contests::challenges::{Challenge, Rival};
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::{challenges, fair_play, fights, rivalries};
+use crate::features::shared::spending::stakes;
+use crate::features::shared::spending::stakes::{Payer, Wager};
 use crate::features::wizards::actions::{Accept, Confirm, Rematch};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
 use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::{self, Challenge, Rival};
-use crate::records::contests::{fair_play, fights, rivalries};
-use crate::records::economy::stakes::{self, Payer, Wager};
 use crate::records::members::accounts;
 use crate::records::servers::settings::ServerSettings;
 use crate::side::Side;
@@ -154,18 +156,17 @@ async fn fight(tx: &mut Tx, me: &Caller, challenge: &Challenge, terms: DuelTerms
         stakes::check_challenger(tx, me, challenge.challenger).await?;
         stakes::hold(tx, me, &wager(me.id(), id, Side::Second, stakes)).await?;
     }
-    stakes::settle(tx, id, Some(duel.winner())).await?;
     challenges::close(tx, challenge).await?;
 
-    let record = record_of(tx, &duel, players.map(Some))?;
-    record.with_id(id).sealed(terms.seed, true).save(tx).await?;
+    let mut ending = Ending { has_a_pot: true, ..Ending::won_by(Some(duel.winner())) };
     for side in Side::BOTH {
         let opponent = Some(players[side.other()]);
-        play::credit(tx, &duel, side, players[side], opponent, terms.wizard_ids[side]).await?;
+        let wizard = terms.wizard_ids[side];
+        ending.stats.push(play::credit(tx, &duel, side, players[side], opponent, wizard).await?);
     }
-
-    let payouts = stakes::payout_lines(tx, id).await?;
-    let rivalry = rivalries::note(tx, players, Some(duel.winner())).await?;
+    let record = record_of(tx, &duel, players.map(Some))?.with_id(id).sealed(terms.seed, true);
+    let payouts = ending.finish(tx, record).await?;
+    let rivalry = rivalries::line(tx, players).await?;
     let mut buttons = vec![
         rivalries::rematch_button(&Rematch { fight: id }),
         screens::duel_button(),

@@ -6,15 +6,16 @@ use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::extensions::play_button;
 use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
+use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::{challenges, fair_play, fights};
+use crate::features::shared::spending::stakes;
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::options::{DuelOptions, Matchup};
 use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
-use crate::records::contests::challenges::{self, Rival};
-use crate::records::contests::{fair_play, fights};
-use crate::records::economy::stakes;
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -36,10 +37,9 @@ pub async fn duel(tx: &mut Tx, me: &Caller, options: DuelOptions) -> Outcome {
             let seed = tx.dice.seed();
             let duel = play::fight(me, [first.wizard, second.wizard], seed)?;
             let fight = record_of(tx, &duel, [Some(me.id()), None])?.sparring().sealed(seed, false);
-            fight.save(tx).await?;
-            Ok(screens::duel::summary(&duel)
-                .buttons([duel_button(), fights::log_button(fight.id)])
-                .post())
+            let log = fights::log_button(fight.id);
+            Ending::default().finish(tx, fight).await?;
+            Ok(screens::duel::summary(&duel).buttons([duel_button(), log]).post())
         }
         (mine, None) => Ok(begin(tx, me, roster, &mine, opponent, stake).await?.post()),
     }
@@ -179,16 +179,17 @@ async fn at_the_club(
 
     roster.step = me.new_step();
     store::save(tx, me.id(), &roster);
-    fight.save(tx).await?;
     roster::note_use(tx, me, mine).await?;
-    play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
+    let credit = play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
+    let log = fights::log_button(fight.id);
+    Ending::won_by(Some(duel.winner())).counting([credit]).finish(tx, fight).await?;
 
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
     Ok(screen.block(payouts).buttons([
         again,
         screens::rivals_button(),
         Button::run("🔮", t!("duel-next-odds"), "odds"),
-        fights::log_button(fight.id),
+        log,
         if stake.is_some() { fair_play::opened_button(seed) } else { play_button() },
     ]))
 }

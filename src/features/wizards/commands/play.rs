@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::progress::stats::StatEvent;
+use crate::features::shared::spending::stakes::{Payer, Wager};
 use crate::features::wizards::rules::{Duel, Odds, Wizard, bank_win};
 use crate::features::wizards::screens::offer;
 use crate::features::wizards::{stats, store};
 use crate::ids::PlayerId;
-use crate::records::economy::stakes::{Payer, Wager};
-use crate::records::progress::stats::StatEvent;
 use crate::side::Side;
 use crate::words::{percent, t};
 
@@ -43,8 +43,8 @@ pub fn against_the_bank(
     Ok(Wager { pot, player_id: me.id(), payer: Payer::Bank, pick: side.into(), stake, win })
 }
 
-/// Adds the win or the loss to the records of one player and their wizard, unless it was too easy a
-/// win.
+/// Adds the win or the loss to the wizard's record, and returns what it counts as for the player. A win
+/// that was too easy counts for nothing.
 pub async fn credit(
     tx: &mut Tx,
     duel: &Duel,
@@ -52,10 +52,10 @@ pub async fn credit(
     player: PlayerId,
     opponent: Option<PlayerId>,
     wizard: Option<i64>,
-) -> Result<()> {
+) -> Result<StatEvent> {
     if duel.winner() == side && duel.opening_chance(side) > EASIEST_THAT_EARNS {
         tx.notify(player, t!("duel-too-easy", chance = percent(EASIEST_THAT_EARNS)));
-        return Ok(());
+        return Ok(StatEvent::by(player));
     }
     credit_in_full(tx, duel, side, player, opponent, wizard).await
 }
@@ -69,18 +69,16 @@ pub async fn credit_in_full(
     player: PlayerId,
     opponent: Option<PlayerId>,
     wizard: Option<i64>,
-) -> Result<()> {
+) -> Result<StatEvent> {
     let won = duel.winner() == side;
     if let Some(wizard) = wizard {
         store::count_duel(tx, player, wizard, won).await?;
     }
     let chance = duel.opening_chance(side);
-    StatEvent::by(player)
+    Ok(StatEvent::by(player)
         .count(stats::DUEL)
         .count(if won { stats::DUEL_WON } else { stats::DUEL_LOST })
         .count_if(stats::UPSET, won && chance < stats::UPSET_CHANCE)
         .against(opponent)
-        .with_chance(chance)
-        .tell(tx)
-        .await
+        .with_chance(chance))
 }

@@ -5,14 +5,13 @@ use anyhow::Result;
 use crate::chat::{Lookup, Suggestion};
 use crate::db::Reader;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::contests::fights;
+use crate::features::shared::house::{House, HouseChosen};
 use crate::features::wizards::actions::{Keep, Use};
 use crate::features::wizards::options::{CustomWizard, HouseWizard, Which};
 use crate::features::wizards::rules::{DEFAULT_HEALTH, Duel, MAX_WIZARDS, Spell, Wizard};
 use crate::features::wizards::screens::roster as screen;
 use crate::features::wizards::store::{self, Club, Owned, Roster};
-use crate::house::House;
-use crate::records::contests::fights;
-use crate::records::members::accounts::HouseChosen;
 use crate::side::Side;
 use crate::words::{find_named, suggests, t};
 
@@ -86,7 +85,7 @@ async fn make_active(tx: &mut Tx, me: &Caller, roster: &mut Roster, owned: &Owne
 
 pub async fn note_use(tx: &mut Tx, me: &Caller, owned: &Owned) -> Result<()> {
     if let Some(house) = owned.house
-        && me.account.house != Some(house)
+        && House::of(&me.account) != Some(house)
     {
         tx.emit(HouseChosen { player: me.id(), house }).await?;
     }

@@ -16,8 +16,8 @@ use crate::chat::{Audience, Screen};
 use crate::db::Reader;
 use crate::engine::extensions::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
+use crate::features::shared::progress::stats::StatEvent;
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::stats::StatEvent;
 use crate::records::servers::news::{self, Edition, Headline};
 use crate::words::{Text, own, t};
 use rules::{FIRST_DRAFT, Puzzle};
@@ -88,13 +88,8 @@ async fn draft(db: &mut Reader, me: &Caller, Draft { day, build }: Draft) -> Out
     Ok(screen.lead(day_turned(me, day)).in_place())
 }
 
-/// A button from an older release carries no day, so such a button counts as today's.
-fn day_of_button(me: &Caller, day: i64) -> Day {
-    if day == 0 { me.today() } else { Day(day) }
-}
-
 fn day_turned(me: &Caller, day: i64) -> Option<Text> {
-    (day_of_button(me, day) != me.today()).then(|| t!("puzzle-day-turned"))
+    (Day(day) != me.today()).then(|| t!("puzzle-day-turned"))
 }
 
 async fn attempt(tx: &mut Tx, me: &Caller, Try { day, tried, build }: Try) -> Outcome {
@@ -133,7 +128,7 @@ async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Resu
 
 /// An earlier day's result can be shared until the player's first try at a newer puzzle.
 async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
-    let puzzle_day = day_of_button(me, day);
+    let puzzle_day = Day(day);
     let mut sheet = store::load(tx, me.id(), puzzle_day).await?;
     if sheet.finished_day != puzzle_day || sheet.tries.is_empty() {
         let todays_screen = open(tx, me, ()).await?.screen;

@@ -9,6 +9,8 @@ use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::progress::stats::StatCounts;
 use crate::features::wizards::actions::{FightRival, MeetRival, PrepareForRival};
 use crate::features::wizards::commands::champion::{self, Changes};
 use crate::features::wizards::commands::play;
@@ -16,7 +18,6 @@ use crate::features::wizards::kinds::record_of;
 use crate::features::wizards::screens::rivals_button;
 use crate::features::wizards::stats::{DUEL, RIVAL_BEATEN};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::progress::stats::{StatCounts, StatEvent};
 use crate::side::Side;
 use crate::words::t;
 
@@ -67,17 +68,19 @@ pub async fn fight(tx: &mut Tx, me: &Caller, _: FightRival) -> Outcome {
     let seed = tx.dice.seed();
     let duel = play::fight(me, [champion.wizard, ladder.build.wizard(&ladder.name())], seed)?;
     let record = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, false).private();
-    record.save(tx).await?;
+    let fight = record.id;
     FIGHTS.count(tx, me.id(), None, 1).await?;
-    play::credit_in_full(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;
+    let credit =
+        play::credit_in_full(tx, &duel, Side::First, me.id(), None, Some(champion.id)).await?;
+    let credit = credit.count_if(RIVAL_BEATEN, duel.winner() == Side::First);
+    Ending::won_by(Some(duel.winner())).counting([credit]).finish(tx, record).await?;
     if duel.winner() == Side::First {
         store::save(tx, me.id(), *after_a_win);
         ledger::earn(tx, me.id(), PRIZE, Reason("rival")).await?;
-        StatEvent::by(me.id()).count(RIVAL_BEATEN).tell(tx).await?;
     } else {
         store::save(tx, me.id(), *after_a_loss);
     }
-    Ok(screens::result(ladder, &duel, record.id, review).in_place())
+    Ok(screens::result(ladder, &duel, fight, review).in_place())
 }
 
 /// A newcomer is led to a plain duel first.

@@ -4,13 +4,13 @@ use super::rules::{Ladder, PRIZE, RIVALS};
 use crate::chat::{Action, Button, Screen};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
+use crate::features::shared::contests::fights;
 use crate::features::wizards::actions::{FightRival, PrepareForRival};
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::Duel;
 use crate::features::wizards::rules::regulation::Build;
 use crate::features::wizards::screens::regulation::{describe, in_full, spells, with_editor};
 use crate::features::wizards::screens::{TONE, rivals_button};
-use crate::records::contests::fights;
 use crate::side::Side;
 use crate::words::{Name, Text, percent, t};
 

@@ -115,8 +115,10 @@ fn distinct_damages(wizard: &Wizard) -> Damages {
 mod tests {
     use super::*;
     use crate::dice::{ChaCha, Seed};
+    use crate::features::shared::house::House;
+    use crate::features::shared::house::House::Gryffindor;
+    use crate::features::shared::house::House::Slytherin;
     use crate::features::wizards::rules::fight;
-    use crate::house::House::{self, Gryffindor, Slytherin};
 
     fn chance(first: &Wizard, second: &Wizard) -> f64 {
         Odds::solve(&[first.clone(), second.clone()]).at_start()

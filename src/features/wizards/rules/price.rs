@@ -1,6 +1,6 @@
 //! Works out how many coins a stake on a duel can win.
 
-use crate::records::economy::prices::{ROUNDING_ERROR, exact_win};
+use crate::features::shared::spending::prices::{ROUNDING_ERROR, exact_win};
 
 #[derive(Debug, PartialEq)]
 pub enum Unpriced {

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::side::Side;
 use crate::words::{BadName, Name};
 

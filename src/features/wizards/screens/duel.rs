@@ -2,11 +2,11 @@
 
 use super::{TONE, marks, stats, versus};
 use crate::chat::{Action, Button, Screen};
+use crate::features::shared::contests::fights;
 use crate::features::wizards::actions::Keep;
 use crate::features::wizards::pictures;
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
-use crate::records::contests::fights;
 use crate::side::Side;
 use crate::words::{Text, percent, t, typed};
 
@@ -159,9 +159,9 @@ pub fn keep_button(duel: &Duel, fight: i64, borrower: PlayerId) -> Button {
 mod tests {
     use super::*;
     use crate::dice::{ChaCha, Scripted, Seed};
+    use crate::features::shared::house::House;
     use crate::features::wizards::rules::{Odds, Wizard};
     use crate::features::wizards::screens::{description, spell_book};
-    use crate::house::House;
     use crate::words::Language;
 
     fn play(wizards: [Wizard; 2], dice: &mut impl crate::dice::Dice) -> Duel {

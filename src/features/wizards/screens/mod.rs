@@ -7,7 +7,7 @@ pub mod roster;
 use super::actions::MeetRival;
 use super::rules::{Spell, Wizard};
 use crate::chat::{Action, Button, Screen, Tone};
-use crate::house::House;
+use crate::features::shared::house::House;
 use crate::words::{Text, t, typed, unbolded};
 
 pub const TONE: Tone = Tone(0x9B_59_B6);

@@ -3,13 +3,13 @@
 use super::{TONE, duel_button, emoji, marks, stats, versus};
 use crate::chat::{Action, Button, Screen, Style};
 use crate::engine::{Account, Caller};
+use crate::features::shared::contests::challenges::{Challenge, Posted};
+use crate::features::shared::contests::fair_play;
+use crate::features::shared::spending::stakes::Wager;
 use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::{Challenge, Posted};
-use crate::records::contests::fair_play;
-use crate::records::economy::stakes::Wager;
 use crate::side::Side;
 use crate::words::{Name, Text, bold, exact_percent, own, percent, t};
 

@@ -1,8 +1,8 @@
 //! Shows a regulation wizard and lets a player change it.
 
 use crate::chat::{MenuItem, Screen};
+use crate::features::shared::contests::sports::Chooser;
 use crate::features::wizards::rules::regulation::{ATTACKS, Build, Style};
-use crate::records::contests::sports::Chooser;
 use crate::words::{Text, own, t};
 
 pub fn describe(build: Build) -> Text {

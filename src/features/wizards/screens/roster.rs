@@ -2,12 +2,12 @@
 
 use super::{TONE, champion_button, description, duel_button, spell_book};
 use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::house::House;
 use crate::features::wizards::actions::{Sort, Use};
 use crate::features::wizards::rules::{Flaw, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, Wizard};
 use crate::features::wizards::store::{Owned, Roster};
-use crate::house::House;
 use crate::ids::PlayerId;
-use crate::records::contests::challenges::Rival;
 use crate::words::{Name, Text, t, typed};
 
 /// Asks a newcomer to choose a house. The choice also starts the duel that they asked for.

@@ -1,0 +1,74 @@
+//! In the Pokémon adventure, a trainer explores a fogged map with a party of up to six, and beats a
+//! gym on every level.
+
+mod actions;
+mod commands;
+mod journey;
+mod kinds;
+mod nickname;
+mod pokedex;
+mod scores;
+mod screens;
+
+use crate::features::shared::pokemon::buttons::game_button;
+use anyhow::Result;
+
+use crate::chat::Audience::All;
+use crate::db::Reader;
+use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::{Caller, Feature, Tx};
+use crate::features::shared::pokemon::{catches, stats, store};
+use crate::ids::PlayerId;
+use crate::records::servers::news::Headline;
+use crate::words::t;
+use actions::Goal;
+
+pub fn feature() -> Feature {
+    Feature::new("pokemon")
+        .command("catch", All, async |tx: &mut Tx, me: &Caller, ()| {
+            commands::go(tx, me, Goal::Catch).await
+        })
+        .command("explore", All, async |db: &mut Reader, me: &Caller, ()| {
+            commands::look(db, me, Goal::Map).await
+        })
+        .command("gym", All, async |tx: &mut Tx, me: &Caller, ()| {
+            commands::go(tx, me, Goal::Gym).await
+        })
+        .command("party", All, async |db: &mut Reader, me: &Caller, ()| {
+            commands::look(db, me, Goal::Party).await
+        })
+        .command("pokedex", All, pokedex::open)
+        .command("nickname", All, nickname::give)
+        .suggesting(|db, me, typed| Box::pin(nickname::suggest(db, me, typed)))
+        .action(pokedex::browse)
+        .action(commands::start)
+        .action(commands::choose)
+        .action(commands::tend)
+        .action(commands::show)
+        .action(commands::show_log)
+        .with(Headline(|db, edition| Box::pin(catches::headline(db, edition))))
+        .action(journey::plan)
+        .action(journey::ask)
+        .action(journey::begin)
+        .with_all(stats::TITLES)
+        .with_all(stats::QUESTS)
+        .with(stats::CUP_RULE)
+        .with(scores::BOARD)
+        .with(kinds::WILD)
+        .with(kinds::GYM)
+        .with(kinds::LURE)
+        .with(Game { feature: "pokemon", button: game_button })
+        .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
+        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
+        .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))
+        .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+        .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED))
+}
+
+/// Audits a player by loading their trainer, which checks everything that is stored about them.
+async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
+    store::load(db, player).await?;
+    Ok(())
+}

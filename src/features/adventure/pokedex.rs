@@ -1,0 +1,30 @@
+//! This module handles `/pokedex`.
+
+use anyhow::Result;
+
+use super::actions::Browse;
+use crate::chat::Screen;
+use crate::db::Reader;
+use crate::engine::{Caller, Outcome};
+use crate::features::shared::pokemon::rules::Pokedex;
+use crate::features::shared::pokemon::store;
+use crate::features::shared::species;
+use crate::features::shared::species::REGIONS;
+
+pub async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
+    Ok(page(db, me, None).await?.post())
+}
+
+pub async fn browse(db: &mut Reader, me: &Caller, Browse { region }: Browse) -> Outcome {
+    let region = (1..=REGIONS).find(|&known| i64::from(known) == region);
+    Ok(page(db, me, region).await?.in_place())
+}
+
+async fn page(db: &mut Reader, me: &Caller, region: Option<u32>) -> Result<Screen> {
+    let here = match store::load(db, me.id()).await? {
+        Some(saved) if species::table().has_regions() => saved.trainer.region(),
+        _ => 1,
+    };
+    let sightings = store::pokedex(db, me.id()).await?;
+    Ok(Pokedex { table: species::table(), sightings }.page(me, region.unwrap_or(here)))
+}

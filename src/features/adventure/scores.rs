@@ -1,0 +1,51 @@
+//! This module shows a trainer's progress on the leaderboard, in the profile and as a next step.
+
+use anyhow::Result;
+
+use super::screens;
+use crate::cards::Label;
+use crate::chat::Button;
+use crate::db::Reader;
+use crate::engine::extensions::Panel;
+use crate::engine::{Account, Caller};
+use crate::features::shared::pokemon::stats::GYM_WON;
+use crate::features::shared::pokemon::store;
+use crate::features::shared::pokemon::wording::TONE;
+use crate::features::shared::progress::standings::{Board, Page};
+use crate::features::shared::progress::stats::StatCounts;
+use crate::words::{Text, number, t};
+
+pub const BOARD: Board = Board {
+    word: "stars",
+    order: 2,
+    label: || t!("stars-board"),
+    page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
+};
+
+pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
+    let saved = store::load(db, me.id()).await?;
+    let trainer = saved.as_ref().map(|saved| &saved.trainer);
+    Ok(Some(screens::next_step(trainer)))
+}
+
+pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
+    let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);
+    let caught = store::pokedex(db, account.id).await?.values().filter(|&&caught| caught).count();
+    let counts = StatCounts::of(db, account.id).await?;
+    let stars = trainer.as_ref().map_or(0, |trainer| trainer.best_stars.total());
+    let badges = counts.get(GYM_WON);
+    let lead = trainer.as_ref().map(|trainer| trainer.lead_pokemon().name());
+    let line = match lead {
+        Some(name) => t!("poke-summary-led", badges, stars, caught, name),
+        None => t!("poke-summary", badges, stars, caught),
+    };
+    Ok(Panel {
+        line,
+        title: t!("poke-panel"),
+        tone: TONE,
+        figure: number(stars),
+        caption: t!("poke-gym-stars", stars),
+        favorite: lead.map(|name| Label::new(name, t!("role-lead"))),
+        facts: vec![t!("poke-badges", badges), t!("poke-species-caught", caught)],
+    })
+}

@@ -1,0 +1,144 @@
+use super::log;
+use super::stories::Leader;
+use super::view::View;
+use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::features::adventure::actions::ShowFightLog;
+use crate::features::shared::pokemon::pictures;
+use crate::features::shared::pokemon::pictures::Badge;
+use crate::features::shared::pokemon::rules::{
+    Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, Pokemon, regions,
+};
+use crate::features::shared::pokemon::wording::{TONE, card, menu_label};
+use crate::features::shared::species;
+use crate::words::{Text, t};
+
+impl View<'_> {
+    /// The strongest attack and the ways to end the fight are buttons. All else is in one menu.
+    pub(super) fn fight(&self, fight: &Fight) -> Screen {
+        let mine = self.trainer.lead_pokemon();
+        let best = Move::best(mine, &fight.foe);
+        let mut more = Vec::new();
+        for attack in Move::known_by(mine.species.element) {
+            if attack != best {
+                more.push(MenuItem::new(
+                    self.attack_label(attack, fight),
+                    self.choosing(Choice::Attack(attack)),
+                ));
+            }
+        }
+        more.extend(self.members(
+            |pokemon| t!("poke-send-out", pokemon),
+            Choice::Lead,
+            Self::choosing,
+        ));
+        more.extend(self.members(
+            |pokemon| t!("poke-heal", pokemon),
+            Choice::Potion,
+            Self::choosing,
+        ));
+
+        let attack = self.button("💥", self.attack_label(best, fight), Choice::Attack(best));
+        let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
+        Screen::new(TONE, log::title(fight))
+            .thumbnail(self.sprite(&fight.foe))
+            .lines([card(&fight.foe), self.rarity_line(fight)])
+            .block(Text::join([card(mine), t!("poke-yours")], " · "))
+            .block(fight.turns.is_empty().then(|| log::opening(fight)))
+            .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
+            .footer(Text::lines([self.auto_line(fight), tags_line(&[mine, &fight.foe])]))
+            .buttons([auto, attack])
+            .buttons(self.wild_tactics(fight))
+            .menu("more", t!("poke-more", potions = self.trainer.team.potions), more)
+    }
+
+    fn auto_line(&self, fight: &Fight) -> Text {
+        let is_time_to_throw = fight.gym.is_none()
+            && self.trainer.team.balls > 0
+            && fight.foe.catch_percent() >= PROMISING_PERCENT;
+        if is_time_to_throw {
+            t!("poke-time-to-throw", is_precious = fight.is_precious())
+        } else {
+            t!("poke-auto-explained")
+        }
+    }
+
+    fn rarity_line(&self, fight: &Fight) -> Text {
+        if fight.gym.is_some() {
+            return Text::default();
+        }
+        let rarity = Text::from(species::table().rarity(&fight.foe.species));
+        Text::join([rarity, t!("poke-never-caught").only_if(fight.is_a_new_species)], " · ")
+    }
+
+    fn attack_label(&self, attack: Move, fight: &Fight) -> Text {
+        let [least, most] = [*attack.rolls().start(), *attack.rolls().end()]
+            .map(|roll| attack.damage(roll, self.trainer.lead_pokemon(), &fight.foe));
+        let halves = attack.halves_against(fight.foe.species.element);
+        t!("poke-attack", attack, least, most, halves)
+    }
+
+    fn wild_tactics(&self, fight: &Fight) -> Vec<Button> {
+        if fight.gym.is_some() {
+            return Vec::new();
+        }
+        let ball =
+            t!("poke-ball", chance = fight.foe.catch_percent(), balls = self.trainer.team.balls);
+        vec![
+            self.button("🔴", ball, Choice::Ball),
+            self.button("🫳", t!("poke-hold-back"), Choice::HoldBack),
+            self.button("💨", t!("poke-run"), Choice::Run),
+        ]
+    }
+
+    fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
+        let screen = screen.thumbnail(self.sprite(&fight.foe));
+        let is_a_find = fight.foe.is_shiny && fight.end == Some(End::Caught);
+        if is_a_find {
+            screen.picture(pictures::shiny(&self.me.account, &fight.foe.species))
+        } else {
+            screen
+        }
+    }
+
+    pub(super) fn after(&self, fight: &Fight) -> Screen {
+        let log = Button::new("📜", t!("button-whole-log"), ShowFightLog {}.for_only(self.me.id()));
+        let screen = log::ending(fight)
+            .lines([self.news(), self.ailment().into(), self.hint()])
+            .lines([card(self.trainer.lead_pokemon()), self.bag()])
+            .buttons(self.onward_buttons().into_iter().chain([log]));
+        let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
+            return self.showing_the_foe(screen, fight);
+        };
+
+        let element = fight.foe.species.element;
+        let stars = fight.stars();
+        let leader = Leader::of(gym, element);
+        let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
+        let badge =
+            Badge { name: leader.badge(), element, gym: regions::badge_of(gym), stars, caption };
+        screen
+            .block(t!("gym-road-open", level = self.trainer.level))
+            .picture(pictures::badge(&self.me.account, badge))
+    }
+
+    pub(super) fn release(&self, fight: &Fight) -> Screen {
+        let newcomer = menu_label(|pokemon| t!("release-new", pokemon), &fight.foe);
+        let newcomer = MenuItem::new(newcomer, self.choosing(Choice::Release(MAX_PARTY)));
+        let party =
+            self.members(|pokemon| t!("release-member", pokemon), Choice::Release, Self::choosing);
+        let items: Vec<MenuItem> = party.into_iter().chain([newcomer]).collect();
+        let advised = items.iter().filter(|item| item.id == self.choosing(self.advice));
+        let advised: Vec<Button> = advised
+            .map(|item| Button::new("", item.label.clone(), item.id.clone()).next())
+            .collect();
+        self.showing_the_foe(log::ending(fight), fight)
+            .block(t!("release-question"))
+            .buttons(advised)
+            .menu("release", t!("release-choose"), items)
+    }
+}
+
+fn tags_line(fighters: &[&Pokemon]) -> Text {
+    let has_tags = fighters.iter().any(|pokemon| !Text::from(&pokemon.tags).is_empty());
+    if has_tags { t!("poke-tags-explained") } else { Text::default() }
+}

@@ -1,0 +1,169 @@
+use super::stories::Leader;
+use super::view::View;
+use crate::chat::{Button, MenuItem, Screen};
+use crate::features::adventure::actions::Goal;
+use crate::features::shared::pokemon::rules::{
+    Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
+};
+use crate::features::shared::pokemon::wording::{TONE, card};
+use crate::words::{Text, own, t};
+
+impl View<'_> {
+    pub(super) fn map(&self, news: Text) -> Screen {
+        let walk = |way: Direction| self.button(arrow(way), t!("map-walk", way), Choice::Walk(way));
+        let trainer = self.trainer;
+        let region = self.trainer.region();
+        let city = self.city_buttons();
+        let is_not_in_the_citys_row =
+            |button: &Button| city.iter().all(|other| other.id != button.id);
+        let destination = |&choice: &Choice| match choice {
+            Choice::Travel(region) => {
+                Some(MenuItem::new(t!("region", region), self.choosing(choice)))
+            }
+            _ => None,
+        };
+        let mut top_row = self.next_buttons();
+        top_row.retain(is_not_in_the_citys_row);
+        top_row.truncate(4);
+        top_row.push(self.party_button());
+
+        Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
+            .block(self.grid())
+            .footer(t!("map-legend"))
+            .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
+            .lines([card(trainer.lead_pokemon()), self.bag()])
+            .buttons(top_row)
+            .buttons(
+                Direction::ALL
+                    .map(walk)
+                    .into_iter()
+                    .chain(trainer.may_begin_a_journey().then(|| self.journey_button())),
+            )
+            .buttons(city.clone())
+            .menu("travel", t!("map-travel"), self.choices.iter().filter_map(destination))
+    }
+
+    fn grid(&self) -> Text {
+        let symbol = |spot: Spot| match self.trainer.map.seen_at(spot) {
+            _ if spot == self.trainer.spot => "🧢",
+            None => "⬛",
+            Some(Tile::Empty) => "🟩",
+            Some(Tile::Start) => "🏠",
+            Some(Tile::Wild) => "🌿",
+            Some(Tile::Item) => "🎁",
+            Some(Tile::Person) => "🧑",
+            Some(Tile::City) => "🏥",
+            Some(Tile::Finish) => "🏟️",
+        };
+        let symbols: Vec<&str> = Spot::all().map(symbol).collect();
+        let rows: Vec<String> = symbols.chunks(SIDE).map(<[&str]>::concat).collect();
+        own(rows.join("\n"))
+    }
+
+    pub(super) fn ailment(&self) -> Option<Text> {
+        let team = &self.trainer.team;
+        if team.has_fainted() {
+            Some(t!("party-fainted"))
+        } else if team.is_worn_out() {
+            Some(t!("party-worn-out"))
+        } else {
+            None
+        }
+    }
+
+    fn surroundings(&self) -> Text {
+        let element = self.trainer.gym.species.element;
+        let has_walked = Spot::all().filter_map(|spot| self.trainer.map.seen_at(spot)).count() > 1;
+        match self.trainer.tile() {
+            Tile::City => t!("map-city"),
+            Tile::Finish => t!(
+                "map-gym",
+                leader = Leader::of(self.trainer.gym_number(), element).name(),
+                element = Text::from(element)
+            ),
+            _ if !has_walked => t!("map-start"),
+            _ => Text::default(),
+        }
+    }
+
+    /// Explains why the highlighted button is worth pressing, if the reason is not obvious.
+    pub(super) fn hint(&self) -> Text {
+        let trainer = self.trainer;
+        let element = self.trainer.gym.species.element;
+        match self.advice {
+            Choice::Evolve(slot, _) => {
+                t!("evolution-ready", name = trainer.team.party[slot].name())
+            }
+            _ if trainer.drills > 0 => {
+                t!(
+                    "gym-advice",
+                    has_room = trainer.team.party.len() < MAX_PARTY,
+                    element = Text::from(element),
+                    better = Text::from(element.predator())
+                )
+            }
+            _ if trainer.team.balls == 0 => t!("map-out-of-balls"),
+            Choice::Search => t!("gym-advice-alone"),
+            Choice::Signpost => trainer.signpost().map(|way| t!("map-signpost-points", way)).into(),
+            _ => Text::default(),
+        }
+    }
+
+    fn city_buttons(&self) -> Vec<Button> {
+        if self.trainer.tile() != Tile::City {
+            return Vec::new();
+        }
+        let buy = |emoji, item: Item| {
+            self.button(emoji, t!("store-buy", item, coins = item.price()), Choice::Buy(item))
+        };
+        vec![self.hospital(), buy("🧪", Item::Potion), buy("🔴", Item::Ball)]
+    }
+
+    fn hospital(&self) -> Button {
+        self.button("🏥", t!("map-hospital"), Choice::Hospital)
+    }
+
+    pub(super) fn party_button(&self) -> Button {
+        self.show("🎒", t!("party-button"), Goal::Party)
+    }
+
+    /// Returns the buttons that follow a fight or an evolution.
+    pub(super) fn onward_buttons(&self) -> Vec<Button> {
+        let mut buttons = self.next_buttons();
+        buttons.push(self.show("🗺️", t!("poke-map"), Goal::Map));
+        buttons.push(self.party_button());
+        buttons
+    }
+
+    /// Returns buttons for where a roaming trainer may want to go. The advised button comes first.
+    pub(super) fn next_buttons(&self) -> Vec<Button> {
+        if let Choice::Evolve(slot, _) = self.advice {
+            return self.evolution_buttons(slot);
+        }
+        let mut buttons = Vec::new();
+        if self.advice == Choice::Hospital {
+            buttons.push(self.hospital());
+        }
+        let balls = balls_in_a_restock(self.coins);
+        let restock = t!("map-restock", balls, coins = balls * Item::Ball.price());
+        let others = [
+            self.offer("🔴", restock, Choice::Restock),
+            self.offer("🏟️", t!("poke-gym"), Choice::Gym),
+            self.offer("🪧", t!("map-signpost"), Choice::Signpost),
+            self.offer("🌿", t!("poke-catch"), Choice::Search),
+            self.offer("🏥", t!("map-to-city"), Choice::City),
+        ];
+        buttons.extend(others.into_iter().flatten());
+        buttons.sort_by_key(|button| button.id != self.choosing(self.advice));
+        buttons
+    }
+}
+
+fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::West => "⬅️",
+        Direction::North => "⬆️",
+        Direction::South => "⬇️",
+        Direction::East => "➡️",
+    }
+}

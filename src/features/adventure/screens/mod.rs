@@ -1,0 +1,83 @@
+mod evolution;
+mod fight;
+pub mod journey;
+pub mod log;
+mod map;
+pub mod party;
+mod pokedex;
+mod stories;
+mod view;
+
+pub use view::View;
+
+use super::actions::{Goal, Start, Starter};
+use crate::chat::{Action, Button, Screen};
+use crate::features::shared::pokemon::buttons::{self, game_button};
+use crate::features::shared::pokemon::rules::{Scene, Tile, Trainer, starters};
+use crate::features::shared::pokemon::wording::TONE;
+use crate::features::shared::species::Species;
+use crate::ids::PlayerId;
+use crate::words::{Text, t, unbolded};
+
+/// Draws the stored scene, with everything that just happened.
+pub fn current(view: &View<'_>) -> Screen {
+    match &view.trainer.scene {
+        Scene::Roaming(news) => view.evolved(news).unwrap_or_else(|| view.map(view.news())),
+        Scene::Fight(fight) => view.fight(fight),
+        Scene::Release(fight) => view.release(fight),
+        Scene::After(fight, _) if view.trainer.is_in_the_hall_of_fame() => view.hall_of_fame(fight),
+        Scene::After(fight, _) => view.after(fight),
+    }
+}
+
+pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
+    match goal {
+        Goal::Party => view.party(),
+        _ if view.trainer.is_busy() || view.trainer.is_in_the_hall_of_fame() => current(view),
+        Goal::Gym if !view.trainer.map.has_found(Tile::Finish) => view.map(t!("map-gym-not-found")),
+        Goal::Catch | Goal::Gym | Goal::Map => view.map(Text::default()),
+    }
+}
+
+pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
+    let choice = |species: Species| {
+        let id = Start { pick: Starter { goal, name: species.name.to_string() } }.for_only(me);
+        Button::new(species.element.emoji(), unbolded(&species.name), id).next()
+    };
+    Screen::new(TONE, t!("starter-title"))
+        .block(t!("starter"))
+        .block(t!("poke-types"))
+        .buttons(starters().map(choice))
+}
+
+pub fn busy() -> Screen {
+    Screen::notice(t!("poke-busy")).buttons([Button::run("🌿", t!("poke-resume"), "catch").next()])
+}
+
+pub fn next_step(trainer: Option<&Trainer>) -> (Text, Button) {
+    let (advice, label, command) = match trainer {
+        None => (t!("poke-step-first"), t!("poke-catch"), "catch"),
+        Some(trainer) if trainer.is_busy() => (t!("poke-step-fight"), t!("poke-resume"), "catch"),
+        Some(trainer) if trainer.team.needs_a_hospital() => {
+            (t!("poke-step-hospital"), t!("poke-explore"), "explore")
+        }
+        Some(trainer) if trainer.map.has_found(Tile::Finish) => {
+            (t!("poke-step-gym"), t!("poke-gym"), "gym")
+        }
+        Some(_) => (t!("poke-step-explore"), t!("poke-explore"), "explore"),
+    };
+    (advice, Button::run("🌿", label, command))
+}
+
+pub fn help() -> Screen {
+    Screen::untitled(TONE)
+        .blocks([
+            t!("poke-help"),
+            t!("poke-help-catching"),
+            t!("poke-help-growing"),
+            t!("poke-help-stars"),
+            t!("poke-help-journeys"),
+            t!("poke-help-together"),
+        ])
+        .buttons([game_button().next(), buttons::explore_button()])
+}

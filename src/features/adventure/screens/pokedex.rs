@@ -1,0 +1,77 @@
+use crate::chat::{Action, MenuItem, Screen};
+use crate::engine::Caller;
+use crate::features::adventure::actions::Browse;
+use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
+use crate::features::shared::pokemon::rules::wild::{BADGES_FOR_EVOLVED, Today};
+use crate::features::shared::pokemon::rules::{Pokedex, REGION_PRIZE, wild};
+use crate::features::shared::pokemon::wording::TONE;
+use crate::features::shared::species::{Entry, REGIONS, Rarity};
+use crate::words::{Text, t, unbolded};
+
+/// A longer list is cut, so that the page fits a phone.
+const NAMES_A_LIST: usize = 16;
+
+impl Pokedex<'_> {
+    pub fn page(&self, me: &Caller, region: u32) -> Screen {
+        let (caught, missing) = self.of_region(region);
+        let has_regions = self.table.has_regions();
+        let mut title = vec![t!("pokedex-title", name = me.name())];
+        let mut count =
+            vec![t!("pokedex-count", caught = caught.len(), all = caught.len() + missing.len())];
+        let mut tabs = Vec::new();
+        if has_regions {
+            title.push(t!("region", region));
+            count.push(if missing.is_empty() {
+                t!("pokedex-full")
+            } else {
+                t!("pokedex-reward", coins = REGION_PRIZE)
+            });
+            tabs.extend((1..=REGIONS).filter_map(|region| self.tab(me, region)));
+        }
+
+        let (rare, others): (Vec<&Entry>, Vec<&Entry>) =
+            missing.iter().partition(|entry| entry.rarity() == Rarity::Rare);
+        let (today, later): (Vec<&Entry>, Vec<&Entry>) =
+            others.iter().partition(|entry| wild::is_out_on(entry, me.today()));
+        let todays_rare =
+            Today { day: me.today(), player: me.id() }.rare(self.table).map(|entry| {
+                t!(
+                    "pokedex-todays-rare",
+                    name = &entry.species.name,
+                    is_caught = self.has_caught(entry)
+                )
+            });
+        let total = self.sightings.values().filter(|&&is_caught| is_caught).count();
+        Screen::new(TONE, Text::join(title, " · "))
+            .lines([Text::join(count, " · "), todays_rare.into()])
+            .block(list(t!("pokedex-out-today"), &today))
+            .block(list(t!("pokedex-other-days"), &later))
+            .block(list(t!("pokedex-rare"), &rare))
+            .block(list(t!("pokedex-caught"), &caught))
+            .footer(t!(
+                "pokedex-footer",
+                seen = self.sightings.len(),
+                caught = total,
+                badges = BADGES_FOR_EVOLVED
+            ))
+            .buttons([game_button().next(), ranch_button()])
+            .menu("region", t!("pokedex-choose"), tabs)
+    }
+
+    fn tab(&self, me: &Caller, region: u32) -> Option<MenuItem> {
+        let (caught, missing) = self.of_region(region);
+        let all = caught.len() + missing.len();
+        let label = t!("pokedex-region", region, caught = caught.len(), all);
+        (all > 0).then(|| MenuItem::new(label, Browse { region: region.into() }.for_only(me.id())))
+    }
+}
+
+fn list(heading: Text, entries: &[&Entry]) -> Text {
+    if entries.is_empty() {
+        return Text::default();
+    }
+    let names = entries.iter().take(NAMES_A_LIST).map(|entry| unbolded(&entry.species.name));
+    let more = (entries.len() > NAMES_A_LIST)
+        .then(|| t!("pokedex-more", count = entries.len() - NAMES_A_LIST));
+    Text::join([heading, Text::join(names, ", "), more.into()], " ")
+}

@@ -1,0 +1,123 @@
+//! `/ranch` is the collection: every Pokémon that a member owns outside the party.
+
+mod filter;
+mod pictures;
+mod screens;
+
+use anyhow::Result;
+
+use crate::chat::{Audience, Screen, options};
+use crate::db::Reader;
+use crate::engine::extensions::{Audit, Table};
+use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::features::shared::pokemon::links::MakeRoom;
+use crate::features::shared::pokemon::rules::Pokemon;
+use crate::features::shared::pokemon::{ranch, store as adventures};
+use crate::ids::PlayerId;
+use crate::words::{Name, t};
+use filter::{Filter, Picked, View};
+use screens::{Browse, Inspect, Release, Tidy};
+
+options! {
+    pub struct Search { search: Option<Name> }
+}
+
+pub fn feature() -> Feature {
+    Feature::new("pokemon")
+        .command("ranch", Audience::All, open)
+        .action(browse)
+        .action(inspect)
+        .action(release)
+        .action(tidy)
+        .action(async |tx: &mut Tx, me: &Caller, MakeRoom {}| {
+            tidy(tx, me, Tidy { confirmed: 0, view: View::default() }).await
+        })
+        .with_all(["ranches", "ranch"].map(Table::personal))
+        .with(Audit::Query("the size of the ranch is wrong for player", ranch::WRONG_SIZES))
+        .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
+}
+
+/// Reading the ranch checks all that is stored about it.
+async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
+    ranch::all(db, player).await?;
+    Ok(())
+}
+
+async fn open(db: &mut Reader, me: &Caller, Search { search }: Search) -> Outcome {
+    let filter = search.map_or(Filter::All, |words| Filter::Search(words.to_string()));
+    Ok(page(db, me, &View { page: 0, filter }).await?.post())
+}
+
+async fn browse(db: &mut Reader, me: &Caller, Browse { page: number, filter }: Browse) -> Outcome {
+    let view = View { page: usize::try_from(number).unwrap_or(0), filter };
+    Ok(page(db, me, &view).await?.in_place())
+}
+
+async fn page(db: &mut Reader, me: &Caller, view: &View) -> Result<Screen> {
+    let all = ranch::all(db, me.id()).await?;
+    let spares = spares(db, me.id(), &all).await?.len();
+    Ok(screens::page(me, &all, view, spares))
+}
+
+async fn inspect(db: &mut Reader, me: &Caller, Inspect { picked }: Inspect) -> Outcome {
+    let Picked { pokemon, view } = picked;
+    let pokemon = ranch::find(db, me.id(), pokemon).await?.ok_or_else(screens::gone)?;
+    let adventure = adventures::load(db, me.id()).await?;
+    let may_set_out = adventure.is_some_and(|saved| saved.trainer.may_begin_a_journey());
+    Ok(screens::details(me, &pokemon, may_set_out, view).in_place())
+}
+
+/// A release cannot be undone, so it always asks first.
+async fn release(tx: &mut Tx, me: &Caller, release: Release) -> Outcome {
+    let Release { pokemon: id, is_sure, view } = release;
+    let pokemon = ranch::find(tx, me.id(), id).await?.ok_or_else(screens::gone)?;
+    if !is_sure {
+        let mut worth = Vec::new();
+        if pokemon.is_shiny {
+            worth.push(t!("ranch-release-shiny"));
+        }
+        if ranch::count_of_species(tx, me.id(), &pokemon.species.name).await? == 1 {
+            worth.push(t!("ranch-release-last"));
+        }
+        if ranch::picks(tx, me.id()).await?.contains(&id) {
+            worth.push(t!("ranch-release-on-the-team"));
+        }
+        return Ok(screens::confirm_release(me, &pokemon, worth, view).in_place());
+    }
+    ranch::remove(tx, me.id(), id).await?;
+    let farewell = t!("ranch-released", name = pokemon.name());
+    Ok(page(tx, me, &view).await?.lead(farewell).in_place())
+}
+
+/// Releases the spare Pokémon, once the player has seen how many they are.
+async fn tidy(tx: &mut Tx, me: &Caller, Tidy { confirmed, view }: Tidy) -> Outcome {
+    let all = ranch::all(tx, me.id()).await?;
+    let spares = spares(tx, me.id(), &all).await?;
+    if spares.is_empty() {
+        return Ok(page(tx, me, &view).await?.private().in_place());
+    }
+    if confirmed != spares.len() as i64 {
+        return Ok(screens::confirm_tidy(me, spares.len(), view).private().in_place());
+    }
+    ranch::remove_all(tx, me.id(), &spares).await?;
+    let tidied = t!("ranch-tidied", count = spares.len());
+    Ok(page(tx, me, &view).await?.lead(tidied).private().in_place())
+}
+
+/// Returns the ids of the Pokémon that nobody will miss. The ranch keeps the strongest of each
+/// species, and all that are shiny, nicknamed or on the match team.
+async fn spares(db: &mut Reader, player: PlayerId, all: &[Pokemon]) -> Result<Vec<i64>> {
+    let team = ranch::picks(db, player).await?;
+    let mut by_strength: Vec<&Pokemon> = all.iter().collect();
+    by_strength.sort_by_key(|pokemon| std::cmp::Reverse(pokemon.level()));
+    let mut kept_species = std::collections::HashSet::new();
+    let mut spares = Vec::new();
+    for pokemon in by_strength {
+        let id = pokemon.id.unwrap_or(0);
+        let is_the_best = kept_species.insert(pokemon.species.name.as_str());
+        if !is_the_best && !pokemon.is_shiny && pokemon.nickname.is_none() && !team.contains(&id) {
+            spares.push(id);
+        }
+    }
+    Ok(spares)
+}

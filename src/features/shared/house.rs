@@ -1,0 +1,56 @@
+//! The two houses. Wizards belong to them, and they compete for the cup.
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::engine::Account;
+use crate::ids::PlayerId;
+use crate::keyword::Keyword;
+use crate::words::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum House {
+    Gryffindor,
+    Slytherin,
+}
+
+impl Keyword for House {}
+
+/// This event says that the player has taken up a wizard of a house that is not theirs.
+pub struct HouseChosen {
+    pub player: PlayerId,
+    pub house: House,
+}
+
+impl From<House> for Text {
+    fn from(house: House) -> Self {
+        t!("house", house)
+    }
+}
+
+impl House {
+    pub const ALL: [Self; 2] = [Self::Gryffindor, Self::Slytherin];
+
+    pub fn of(account: &Account) -> Option<Self> {
+        account.house.as_ref()?.parse().ok()
+    }
+
+    /// Returns the color's name as it is stored with the house's wizards.
+    pub fn color(self) -> &'static str {
+        match self {
+            Self::Gryffindor => "scarlet",
+            Self::Slytherin => "green",
+        }
+    }
+
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Gryffindor => "🦁",
+            Self::Slytherin => "🐍",
+        }
+    }
+
+    pub fn wearing(color: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|house| house.color().eq_ignore_ascii_case(color))
+    }
+}

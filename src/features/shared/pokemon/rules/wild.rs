@@ -1,0 +1,96 @@
+//! This module says which species can be met where, and on which day.
+
+use crate::calendar::Day;
+use crate::dice::{ChaCha, Dice, Seed};
+use crate::features::shared::species::{Entry, Rarity, Species, SpeciesTable};
+use crate::ids::PlayerId;
+
+/// An evolved form appears in the wild once the party has this many badges in its region.
+pub const BADGES_FOR_EVOLVED: u32 = 2;
+
+/// The day and the player together decide which species are in the wild.
+#[derive(Clone, Copy)]
+pub struct Today {
+    pub day: Day,
+    pub player: PlayerId,
+}
+
+impl Today {
+    /// Returns the one rare species that this player can meet today, in any region. The rare
+    /// species take turns, in a different order for each player, so that friends have different
+    /// ones to trade.
+    pub fn rare(self, table: &SpeciesTable) -> Option<&Entry> {
+        let mut rares: Vec<&Entry> =
+            table.all().iter().filter(|entry| entry.rarity() == Rarity::Rare).collect();
+        let round = self.day.0.checked_div_euclid(rares.len() as i64)?;
+        let place = self.day.0.rem_euclid(rares.len() as i64) as usize;
+        let dice = &mut ChaCha::new(
+            Seed::from_number(self.player.0 as u64).derive(&format!("rares:{round}")),
+        );
+        for _ in 0..place {
+            rares.swap_remove(dice.index(rares.len()));
+        }
+        rares.get(dice.index(rares.len())).copied()
+    }
+
+    /// Returns the day's wild species of a region in which the party has this many badges.
+    pub fn table(self, table: &SpeciesTable, region: u32, badges: u32) -> Vec<&Entry> {
+        let is_out = |entry: &&Entry| {
+            entry.lives_in(region)
+                && is_out_on(entry, self.day)
+                && (entry.stage == 0 || badges >= BADGES_FOR_EVOLVED)
+        };
+        table.all().iter().filter(is_out).chain(self.rare(table)).collect()
+    }
+}
+
+/// Returns the two weekdays of an uncommon species, counted from Monday.
+pub fn weekdays_of(entry: &Entry) -> [u32; 2] {
+    let first = (entry.rank + 2 * entry.species.element as u32 + entry.stage) % 7;
+    [first, (first + 3) % 7]
+}
+
+pub fn is_out_on(entry: &Entry, day: Day) -> bool {
+    match entry.rarity() {
+        Rarity::Common => true,
+        Rarity::Uncommon => weekdays_of(entry).contains(&day.weekday()),
+        Rarity::Rare => false,
+    }
+}
+
+/// Returns what a gym leader may have. The later the gym, the more evolved its Pokémon may be.
+pub fn for_a_leader(table: &SpeciesTable, region: u32, badges: u32) -> Vec<&Entry> {
+    let fits =
+        |entry: &&Entry| entry.lives_in(region) && !entry.is_legendary && 3 * entry.stage <= badges;
+    table.all().iter().filter(fits).collect()
+}
+
+/// Picks evenly among the candidates. A host's species file may leave none, and then any species
+/// will do.
+pub fn pick(table: &SpeciesTable, candidates: &[&Entry], dice: &mut impl Dice) -> Species {
+    if candidates.is_empty() {
+        return table.all()[dice.index(table.all().len())].species.clone();
+    }
+    candidates[dice.index(candidates.len())].species.clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::features::shared::pokemon::rules::simulation::TABLE;
+
+    #[test]
+    fn every_species_is_in_some_days_table_and_each_table_has_one_rare() {
+        let mut met = BTreeSet::new();
+        for day in 0..120 {
+            for region in 1..=9 {
+                let table = Today { day: Day(day), player: PlayerId(5) }.table(&TABLE, region, 8);
+                assert_eq!(table.iter().filter(|entry| entry.rarity() == Rarity::Rare).count(), 1);
+                met.extend(table.iter().map(|entry| entry.species.name.to_string()));
+            }
+        }
+        assert_eq!(met.len(), TABLE.all().len());
+    }
+}

@@ -1,0 +1,59 @@
+//! This module lists the stats that count in the adventure and in matches, and their rewards.
+
+use crate::features::shared::progress::rewards::Course::Pokemon;
+use crate::features::shared::progress::rewards::{CupRule, Quest, Title};
+use crate::features::shared::progress::stats::Stat;
+use crate::words::t;
+
+/// A wild Pokémon was beaten or caught.
+pub const WILD_BEATEN: Stat = Stat("wild");
+pub const CAUGHT: Stat = Stat("caught");
+pub const SHINY: Stat = Stat("shiny");
+pub const EVOLVED: Stat = Stat("evolved");
+pub const TRADED: Stat = Stat("traded");
+pub const FULL_REGION: Stat = Stat("full_region");
+pub const GYM_WON: Stat = Stat("gym_won");
+pub const PERFECT_GYM: Stat = Stat("perfect_gym");
+pub const JOURNEY: Stat = Stat("journey");
+pub const STAR: Stat = Stat("star");
+pub const MATCH_PLAYED: Stat = Stat("match");
+pub const MATCH_WON: Stat = Stat("match_won");
+pub const LEAGUE_RUNG: Stat = Stat("league_rung");
+
+const POINTS_A_STAR: i64 = 5;
+
+pub const TITLES: [Title; 15] = [
+    Title::new("catcher", CAUGHT, 10),
+    Title::new("collector", CAUGHT, 200),
+    Title::new("lucky", SHINY, 1),
+    Title::new("stargazer", SHINY, 10),
+    Title::new("mentor", EVOLVED, 1),
+    Title::new("breeder", EVOLVED, 25),
+    Title::new("trader", TRADED, 3),
+    Title::new("naturalist", FULL_REGION, 1),
+    Title::new("professor", FULL_REGION, 9),
+    Title::new("badgeholder", GYM_WON, 8),
+    Title::new("globetrotter", GYM_WON, 72),
+    Title::new("perfectionist", PERFECT_GYM, 30),
+    Title::new("halloffamer", JOURNEY, 9),
+    Title::new("tactician", MATCH_WON, 25),
+    Title::new("elite", LEAGUE_RUNG, 8),
+];
+
+/// The quest for a catch is listed first, so it is given only on a player's first day. A catch
+/// needs a Poké Ball, and only a newcomer is sure to have any.
+pub const QUESTS: [Quest; 4] = [
+    Pokemon.quest(CAUGHT, 1, "catch", || t!("quest-caught")),
+    Pokemon.quest(WILD_BEATEN, 2, "catch", || t!("quest-wild", times = 2_u32)),
+    Pokemon.quest(GYM_WON, 1, "gym", || t!("quest-gym-won")),
+    Pokemon.quest(MATCH_PLAYED, 1, "match", || t!("quest-match")),
+];
+
+pub const CUP_RULE: CupRule = CupRule {
+    word: "gym",
+    name: || t!("cup-for-gym"),
+    is_daily: true,
+    is_limited: true,
+    rule: || t!("cup-for-gym-rule", points = POINTS_A_STAR),
+    points: |event| event.has(GYM_WON).then(|| POINTS_A_STAR * event.times(STAR)),
+};

@@ -1,0 +1,72 @@
+use super::rules::CATCHES_A_DAY;
+use super::store::{Tally, Visitor};
+use crate::chat::{Action, Button, Screen, actions};
+use crate::engine::Caller;
+use crate::engine::extensions::play_button;
+use crate::features::shared::pokemon::throws::catch_percent;
+use crate::features::shared::pokemon::wording::{TONE, marked};
+use crate::words::{Name, Text, percent, t, unbolded};
+
+/// A visitor arrives in one of this many ways.
+const ENTRANCES: i64 = 8;
+
+actions! {
+    pub struct Throw = "visitor.throw" { visitor: i64 = thing }
+}
+
+pub fn throw_button(visitor: &Visitor) -> Button {
+    Button::new("🔴", t!("visitor-throw"), Throw { visitor: visitor.id }.for_anyone())
+}
+
+pub fn name(visitor: &Visitor) -> &Name {
+    &visitor.pokemon.0.species.name
+}
+
+pub fn chance(visitor: &Visitor) -> Text {
+    percent(f64::from(catch_percent(visitor.rarity)) / 100.0)
+}
+
+/// `giver` is the name of the member who has paid for the visit, if they may be named.
+pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
+    let pokemon = &visitor.pokemon.0;
+    let name = name(visitor);
+    let shiny = t!("ranch-filter-shiny").only_if(pokemon.is_shiny);
+    let kind = Text::join([pokemon.species.element.into(), visitor.rarity.into(), shiny], " · ");
+    let thanks = match giver {
+        Some(giver) => t!("visitor-thanks", giver),
+        None => t!("visitor-thanks-somebody").only_if(visitor.is_a_gift),
+    };
+    let others = tally.caught - tally.catchers.len().min(tally.caught);
+    let more = (others > 0).then(|| t!("morning-others", count = others));
+    let names = Text::join(tally.catchers.iter().map(unbolded).chain(more), ", ");
+    let caught = t!("visitor-caught-by", names).only_if(tally.caught > 0);
+    let missed = t!("visitor-missed-by", count = tally.missed).only_if(tally.missed > 0);
+
+    let screen =
+        Screen::new(TONE, marked(pokemon, t!("visitor-title", name, has_left = visitor.has_left)))
+            .thumbnail(visitor.sprite.clone());
+    if visitor.has_left {
+        return screen
+            .lines([kind, thanks])
+            .lines([caught, missed])
+            .buttons([play_button().next()]);
+    }
+    let entrance = t!(
+        "visitor-entrance",
+        name,
+        number = (visitor.leaves_at.0 / 3600 + name.as_str().len() as i64) % ENTRANCES
+    );
+    screen
+        .lines([entrance, kind, thanks])
+        .block(t!("visitor-terms", chance = chance(visitor), when = visitor.leaves_at))
+        .lines([caught.into(), missed.into()])
+        .buttons([throw_button(visitor).next(), play_button()])
+}
+
+pub fn refused(cause: Text) -> Screen {
+    Screen::notice(cause).buttons([play_button().next()])
+}
+
+pub fn had_enough(me: &Caller) -> Screen {
+    refused(t!("visitor-enough", limit = CATCHES_A_DAY, when = me.today().end()))
+}
