@@ -5,10 +5,8 @@ use std::cell::Cell;
 
 use crate::calendar::Time;
 
-/// A machine that wakes from sleep jumps ahead, and is right.
-const BELIEVABLE_JUMP: i64 = 26 * 3600;
-/// A longer jump ahead is believed once it has lasted this many seconds.
-const PROBATION: i64 = 30;
+/// A jump ahead is believed once it has lasted this many seconds, since the machine may have slept.
+const PROBATION: i64 = 10;
 /// Readings that are this many seconds apart still agree.
 const TOLERANCE: i64 = 300;
 
@@ -34,7 +32,7 @@ impl Clock {
         let has_returned = self.former_offset.get().is_some_and(|former| agree(former, shown));
         let doubted_since = self.doubted_since.get().unwrap_or(steady);
         let has_lasted = jump > 0 && steady - doubted_since >= PROBATION;
-        if !((-TOLERANCE..=BELIEVABLE_JUMP).contains(&jump) || has_returned || has_lasted) {
+        if !(agree(shown, offset) || has_returned || has_lasted) {
             self.doubted_since.set(Some(doubted_since));
             return Time(steady + offset);
         }
@@ -45,12 +43,10 @@ impl Clock {
         system
     }
 
-    /// Discord's time settles which of the two readings is right, if it agrees with either.
+    /// If Discord's time agrees with the system's clock, that clock is right.
     pub fn hear_from_discord(&self, discords: Time, system: Time, steady: i64) {
         if agree(discords.0, system.0) {
             self.believe(system.0 - steady);
-        } else if self.offset.get().is_some_and(|offset| agree(discords.0, steady + offset)) {
-            self.doubted_since.set(None);
         }
     }
 
@@ -83,18 +79,16 @@ mod tests {
     fn a_moment_far_ahead_or_behind_is_ignored_and_a_lasting_jump_can_be_taken_back() {
         let clock = Clock::default();
         assert_eq!(errors(&clock, &[(0, 0), (1, 5), (3, 5), (4, 0), (5, -10), (99, -10)]), [0; 6]);
-        assert_eq!(errors(&clock, &[(100, 0), (101, 5), (131, 5), (140, 0)]), [0, 0, 5, 0]);
-        assert_eq!(errors(&clock, &[(141, 1)]), [1]);
+        assert_eq!(errors(&clock, &[(100, 0), (101, 5), (111, 5), (140, 0)]), [0, 0, 5, 0]);
+        assert_eq!(errors(&clock, &[(141, 1), (144, 1), (145, 0)]), [0; 3]);
     }
 
     #[test]
-    fn discord_settles_a_doubt_in_either_direction() {
+    fn discord_confirms_that_the_clock_has_rightly_gone_back() {
         let clock = Clock::default();
         clock.begin_no_earlier_than(Time(START + 9 * DAY), Time(START), 0);
         assert_eq!(errors(&clock, &[(60, 0)]), [9]);
         clock.hear_from_discord(Time(START + 61), Time(START + 61), 61);
         assert_eq!(errors(&clock, &[(62, 0), (63, 5)]), [0, 0]);
-        clock.hear_from_discord(Time(START + 90), Time(START + 90 + 5 * DAY), 90);
-        assert_eq!(errors(&clock, &[(100, 5)]), [0]);
     }
 }

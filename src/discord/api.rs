@@ -3,19 +3,21 @@
 //! serenity's own sender shares one rate-limit bucket between all players, retries a 429 for ever,
 //! never retries a 5xx and has no timeout.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::Result;
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, DATE};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder};
+use reqwest::{Client, Method, RequestBuilder, Response};
 use serde_json::Value;
 use tokio::time::Instant;
 
 use super::budget::CallBudget;
 use super::failure::Failure;
 use super::settings::{Origin, Settings};
+use crate::calendar::Time;
 
 const MAX_ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -29,6 +31,8 @@ pub struct Api {
     pub client: Client,
     pub origin: Origin,
     pub budget: CallBudget,
+    /// This is the time in the latest answer from Discord, and when that came.
+    latest_date: Cell<Option<(Time, Instant)>>,
     token: String,
 }
 
@@ -82,7 +86,17 @@ impl Api {
         }
         let origin = settings.origin.clone();
         let token = settings.token.clone();
-        Ok(Self { client: builder.build()?, origin, budget: CallBudget::new(), token })
+        Ok(Self {
+            client: builder.build()?,
+            origin,
+            budget: CallBudget::new(),
+            latest_date: None.into(),
+            token,
+        })
+    }
+
+    pub fn discords_time(&self) -> Option<Time> {
+        self.latest_date.get().map(|(date, heard_at)| date.plus(heard_at.elapsed()))
     }
 
     pub async fn get(&self, path: impl Into<String>) -> Result<Value, Failure> {
@@ -103,14 +117,19 @@ impl Api {
 
     /// Makes a call whose path holds an interaction's token, so the bot's token is not needed.
     pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
-        persist(call, async || attempt(self.request(call)).await).await?;
+        persist(call, async || read(self.request(call).send().await?).await).await?;
         Ok(())
     }
 
     async fn authorized(&self, call: &Call<'_>) -> Result<Bytes, Failure> {
         self.budget.wait_for_a_place().await?;
         let request = self.request(call).header(AUTHORIZATION, format!("Bot {}", self.token));
-        attempt(request).await.inspect_err(|failure| self.budget.note(failure))
+        let response = request.send().await?;
+        let date = response.headers().get(DATE).and_then(|date| date.to_str().ok());
+        if let Some(date) = date.and_then(|date| jiff::fmt::rfc2822::parse(date).ok()) {
+            self.latest_date.set(Some((Time(date.timestamp().as_second()), Instant::now())));
+        }
+        read(response).await.inspect_err(|failure| self.budget.note(failure))
     }
 
     fn request(&self, call: &Call<'_>) -> RequestBuilder {
@@ -140,8 +159,7 @@ fn form(json: Bytes, files: &[Upload]) -> Form {
     form
 }
 
-async fn attempt(request: RequestBuilder) -> Result<Bytes, Failure> {
-    let response = request.send().await?;
+async fn read(response: Response) -> Result<Bytes, Failure> {
     if !response.status().is_success() {
         return Err(Failure::of_response(response).await);
     }

@@ -102,6 +102,10 @@ impl Bot {
         })
     }
 
+    pub fn title(&self, screen: &Screen) -> String {
+        self.with_markdown(screen.language, |markdown| markdown.title(&screen.title))
+    }
+
     pub fn bare_text(&self, screen: &Screen) -> Value {
         self.with_markdown(screen.language, |markdown| outgoing::bare_text(screen, markdown))
     }

@@ -12,11 +12,14 @@ use super::api::{Call, Upload};
 use super::bot::Bot;
 use super::failure::{Failure, THREAD_IS_ARCHIVED};
 use super::outgoing;
+use crate::engine::jobs::CLOCK_SLACK;
 use crate::engine::outbox::Closure;
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{self, ChannelId, MessageId};
 use crate::service::{Delivery, Post};
 
 const POSTS_A_ROUND: usize = 10;
+/// A post that may have got through is looked for among this many of the latest messages.
+const SEARCHED: usize = 100;
 const MAX_IN_FLIGHT: usize = 100;
 
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
@@ -55,10 +58,12 @@ pub async fn start_some(bot: &Rc<Bot>, in_flight: &TaskTracker) -> Result<bool> 
 
 async fn deliver(bot: Rc<Bot>, post: Post) {
     let row = &post.row;
-    let delivery = match send_in_some_form(&bot, &post).await {
+    let delivery = match send_once(&bot, &post).await {
         Ok(Some(message)) => Delivery::Sent(message),
-        // A proxy or the like has answered in Discord's place, so a retry could post twice.
-        Ok(None) => Delivery::Impossible,
+        Ok(None) => {
+            tracing::warn!("a post of kind {} is dropped: it may be there already", row.kind);
+            Delivery::Impossible
+        }
         Err(failure) => {
             tracing::warn!(
                 "a post of kind {} for channel {} was not delivered: {failure}",
@@ -70,6 +75,33 @@ async fn deliver(bot: Rc<Bot>, post: Post) {
     };
     if let Err(error) = bot.service.posts.settle(row, delivery, bot.surroundings.now()).await {
         tracing::error!("the bot cannot note what became of a post: {error:#}");
+    }
+}
+
+/// Returns `None` if the post may be in the channel, and there is no telling. Once is better than twice.
+async fn send_once(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure> {
+    let Some(since) = post.row.may_be_there_since() else {
+        return send_in_some_form(bot, post).await;
+    };
+    let path = format!("/channels/{}/messages?limit={SEARCHED}", post.row.channel_id.0);
+    let latest = match bot.api.once_as_bot(&Call::new(Method::GET, path)).await {
+        Err(failure) if failure.is_passing() => return Err(failure),
+        answer => answer.ok().and_then(|list| list.as_array().cloned()).unwrap_or_default(),
+    };
+    let is_recent = |message: &&Value| {
+        id_of(message).is_some_and(|id| ids::time_of(id.0) >= since.minus(CLOCK_SLACK))
+    };
+    let recent: Vec<&Value> = latest.iter().filter(is_recent).collect();
+    let title = bot.title(&post.screen);
+    let is_the_post = |message: &&&Value| {
+        message["author"]["bot"] == true
+            && message["embeds"][0]["title"].as_str().unwrap_or("") == title
+    };
+    match recent.iter().find(is_the_post) {
+        Some(message) => Ok(id_of(message)),
+        // A bot that may not read the channel's history gets an empty list.
+        None if latest.is_empty() || recent.len() == SEARCHED => Ok(None),
+        None => send_in_some_form(bot, post).await,
     }
 }
 

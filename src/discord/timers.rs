@@ -53,6 +53,9 @@ async fn repeat(bot: &Bot, what: &str, work: impl AsyncFn() -> Result<Duration>)
 
 async fn run_jobs(bot: &Bot, tick: Duration) -> Result<Duration> {
     bot.service.forget_idle_players();
+    if let Some(time) = bot.api.discords_time() {
+        bot.surroundings.hear_from_discord(time);
+    }
     if bot.service.db.is_failing() {
         bot.service.db.probe().await?;
     }

@@ -19,9 +19,9 @@ const OLD_MESSAGES: &str = "DELETE FROM messages WHERE (kind, thing, step) IN
     (SELECT kind, thing, step FROM messages WHERE at < $1 LIMIT $2)";
 const OLD_CLOSURES: &str = "DELETE FROM closed_channels
     WHERE id IN (SELECT id FROM closed_channels WHERE at < $1 LIMIT $2)";
-/// A job that a wrong clock has scheduled runs now, and a post from that time is dropped.
+/// A job that a wrong clock has scheduled keeps the time that it had left, and a post from that time is dropped.
 const CLOCK_REPAIRS: [&str; 6] = [
-    "UPDATE jobs SET due = $2, stored_at = $2 WHERE stored_at > $1",
+    "UPDATE jobs SET due = due - stored_at + $2, stored_at = $2 WHERE stored_at > $1",
     "UPDATE jobs SET not_before = $2 WHERE not_before > $1",
     "UPDATE outbox SET due = $2, expires_at = 0 WHERE stored_at > $1",
     "UPDATE outbox SET not_before = $2 WHERE not_before > $1",

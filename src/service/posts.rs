@@ -28,8 +28,7 @@ const OUTBOX: WorkTable = WorkTable {
     first_wait: Duration::from_secs(2),
     longest_wait: Duration::from_mins(1),
 };
-/// Discord recognizes a repeated post by its id for this long. After that, a post that may have got
-/// through is dropped, because once is better than twice.
+/// Discord recognizes a repeated post by its id for this long.
 const REPEATABLE_FOR: Duration = Duration::from_mins(3);
 const MAX_FAILURES: u32 = 8;
 /// A new post waits for the earlier new posts of its channel and sort, but an edit does not. Adding 0
@@ -103,17 +102,11 @@ impl OutboxRow {
         self.server_id.filter(|_| self.is_unasked && self.message_id.is_none())
     }
 
-    fn reason_to_drop(&self, now: Time) -> Option<&'static str> {
-        let from_an_earlier_attempt = self.unsure_since.filter(|&since| since < self.leased_at());
-        let is_past_repeating =
-            from_an_earlier_attempt.is_some_and(|since| since.plus(REPEATABLE_FOR) < now);
-        if self.expires_at < now {
-            Some("it is too old to be news")
-        } else if is_past_repeating && self.message_id.is_none() {
-            Some("Discord never confirmed it, so it may be there already")
-        } else {
-            None
-        }
+    /// Returns the time of an attempt that may have got through, if it is too long ago for Discord to
+    /// recognize a repetition. The sender must then look for the message before sending it again.
+    pub fn may_be_there_since(&self) -> Option<Time> {
+        let is_long_ago = |since: &Time| since.plus(REPEATABLE_FOR) < self.leased_at();
+        self.unsure_since.filter(is_long_ago).filter(|_| self.message_id.is_none())
     }
 }
 
@@ -153,9 +146,9 @@ impl Posts {
             opening =
                 posting_policy::next_opening(&mut self.db.reader().await?, server, now).await?;
         }
-        if let Some(reason) = row.reason_to_drop(opening) {
+        if row.expires_at < opening {
             tracing::warn!(
-                "a post of kind {} for channel {} is dropped: {reason}",
+                "a post of kind {} for channel {} is dropped: it is too old to be news",
                 row.kind,
                 row.channel_id.0
             );
@@ -280,9 +273,9 @@ async fn close_channel(db: &mut Writer, row: &OutboxRow, cause: Closure, now: Ti
     db.execute(sql!(discard, row.channel_id, Urgency::Urgent.priority(), cause == Closure::Gone))
         .await?;
 
-    let keep = "UPDATE outbox SET not_before = $2, unsure_since = NULL WHERE channel_id = $1";
+    let keep = "UPDATE outbox SET not_before = $2 WHERE channel_id = $1";
     db.execute(sql!(keep, row.channel_id, now.plus(CLOSED_FOR))).await?;
-    Ok(())
+    put_off(db, row, now.plus(CLOSED_FOR)).await
 }
 
 async fn remove(db: &mut Writer, row: &OutboxRow) -> Result<()> {

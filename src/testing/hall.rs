@@ -250,12 +250,12 @@ impl Hall {
         assert!(db.finish(changed).await.unwrap() > 0, "{statement}");
     }
 
-    /// Returns every row of the database as text, except the receipts and turns.
+    /// Returns every row of the database as text, except the receipts and conflict keys.
     pub async fn dump(&self) -> String {
         let tables = self.service.db.table_names().await.unwrap();
         let mut lines = Vec::new();
         for table in tables.iter() {
-            if ["receipts", "turns", "_sqlx_migrations"].contains(&table.as_str()) {
+            if ["receipts", "conflict_keys", "_sqlx_migrations"].contains(&table.as_str()) {
                 continue;
             }
             let query = Statement::built(format!("SELECT * FROM {table}"), Vec::new());

@@ -21,10 +21,10 @@ const STAND_INS: [&str; 8] = [
 /// Text that can be written out in any language. A `String` does not convert to `Text` by itself,
 /// because the caller must say whether it is [`own`] or [`typed`].
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text(Vec<Extension>);
+pub struct Text(Vec<Piece>);
 
 #[derive(Clone, Debug, PartialEq)]
-enum Extension {
+enum Piece {
     Message(Cow<'static, str>, Vec<(&'static str, Arg)>),
     Own(Cow<'static, str>),
     Code(String),
@@ -79,40 +79,40 @@ pub(crate) use t;
 
 /// Marks our own symbols and figures, which are the same in every language.
 pub fn own(symbols: impl Display) -> Text {
-    Text(vec![Extension::Own(symbols.to_string().into())])
+    Text(vec![Piece::Own(symbols.to_string().into())])
 }
 
 pub fn bold(text: impl Into<Text>) -> Text {
-    Text(vec![Extension::Bold(text.into())])
+    Text(vec![Piece::Bold(text.into())])
 }
 
 pub fn code(words: impl Into<String>) -> Text {
-    Text(vec![Extension::Code(words.into())])
+    Text(vec![Piece::Code(words.into())])
 }
 
 /// Marks words that a user typed. A [`Name`] converts to typed words in bold.
 pub fn typed(words: impl Display) -> Text {
-    Text(vec![Extension::Typed(words.to_string())])
+    Text(vec![Piece::Typed(words.to_string())])
 }
 
 /// Shows a name without bold, so that it does not stand out in its sentence.
 pub fn unbolded(name: &Name) -> Text {
-    Text(vec![Extension::Name(name.clone())])
+    Text(vec![Piece::Name(name.clone())])
 }
 
 impl Text {
     /// Use this only for a key that is built at run time. All other keys go through [`t`], where a
     /// test can see them.
     pub fn message(key: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Arg)>) -> Self {
-        Self(vec![Extension::Message(key.into(), args)])
+        Self(vec![Piece::Message(key.into(), args)])
     }
 
     pub fn member(id: PlayerId) -> Self {
-        Self(vec![Extension::Member(id)])
+        Self(vec![Piece::Member(id)])
     }
 
     pub fn channel(id: ChannelId) -> Self {
-        Self(vec![Extension::Channel(id)])
+        Self(vec![Piece::Channel(id)])
     }
 
     /// Leaves out the parts that are empty.
@@ -122,7 +122,7 @@ impl Text {
         let mut all = Vec::with_capacity(3 * expected_parts);
         for mut part in parts {
             if !all.is_empty() {
-                all.push(Extension::Own(separator.into()));
+                all.push(Piece::Own(separator.into()));
             }
             all.append(&mut part.0);
         }
@@ -136,19 +136,19 @@ impl Text {
     /// Puts an emoji before the text, unless `emoji` is empty.
     pub fn marked(mut self, emoji: &'static str) -> Self {
         if !emoji.is_empty() {
-            self.0.splice(..0, [Extension::Own(emoji.into()), Extension::Own(" ".into())]);
+            self.0.splice(..0, [Piece::Own(emoji.into()), Piece::Own(" ".into())]);
         }
         self
     }
 
     /// Fixes the text's language, whoever reads it.
     pub fn always_in(self, language: Language) -> Self {
-        Self(vec![Extension::Always(language, self)])
+        Self(vec![Piece::Always(language, self)])
     }
 
     /// Names commands and options in that language, whatever the language of the words around them.
     pub fn with_commands_in(self, language: Language) -> Self {
-        if self.is_empty() { self } else { Self(vec![Extension::CommandsIn(language, self)]) }
+        if self.is_empty() { self } else { Self(vec![Piece::CommandsIn(language, self)]) }
     }
 
     /// Returns the text, or an empty one if the condition is false. An empty text leaves no gap.
@@ -192,25 +192,25 @@ impl Text {
     fn spell(&self, language: Language, is_bold: bool, out: &mut dyn FnMut(Span<'_>, bool)) {
         for part in &self.0 {
             match part {
-                Extension::Message(key, args) => spell_message(key, args, language, is_bold, out),
-                Extension::Own(words) => out(Span::Own(words), is_bold),
-                Extension::Code(words) => out(Span::Code(words, language), is_bold),
-                Extension::Typed(words) => out(Span::Typed(words), is_bold),
-                Extension::Name(name) if starts_like_a_mark(name.as_str()) => {
+                Piece::Message(key, args) => spell_message(key, args, language, is_bold, out),
+                Piece::Own(words) => out(Span::Own(words), is_bold),
+                Piece::Code(words) => out(Span::Code(words, language), is_bold),
+                Piece::Typed(words) => out(Span::Typed(words), is_bold),
+                Piece::Name(name) if starts_like_a_mark(name.as_str()) => {
                     t!("quoted", words = typed(name)).spell(language, is_bold, out);
                 }
-                Extension::Name(name) => out(Span::Typed(&name.shown_in(language)), is_bold),
-                Extension::Always(language, text) => text.spell(*language, is_bold, out),
-                Extension::CommandsIn(client, text) => {
+                Piece::Name(name) => out(Span::Typed(&name.shown_in(language)), is_bold),
+                Piece::Always(language, text) => text.spell(*language, is_bold, out),
+                Piece::CommandsIn(client, text) => {
                     text.spell(language, is_bold, &mut |span, is_bold| match span {
                         Span::Code(words, _) => out(Span::Code(words, *client), is_bold),
                         other => out(other, is_bold),
                     });
                 }
-                Extension::Bold(text) => text.spell(language, true, out),
-                Extension::Member(id) => out(Span::Member(*id), true),
-                Extension::Channel(id) => out(Span::Channel(*id), is_bold),
-                Extension::Time(time) => out(Span::Time(*time), is_bold),
+                Piece::Bold(text) => text.spell(language, true, out),
+                Piece::Member(id) => out(Span::Member(*id), true),
+                Piece::Channel(id) => out(Span::Channel(*id), is_bold),
+                Piece::Time(time) => out(Span::Time(*time), is_bold),
             }
         }
     }
@@ -284,7 +284,7 @@ impl From<&Name> for Text {
 
 impl From<Time> for Text {
     fn from(time: Time) -> Self {
-        Self(vec![Extension::Time(time)])
+        Self(vec![Piece::Time(time)])
     }
 }
 

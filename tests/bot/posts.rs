@@ -107,3 +107,33 @@ async fn a_post_whose_embed_was_dropped_gets_its_words_as_plain_text() {
     assert!(words.contains(state.posts[0].1.message["embeds"][0]["description"].as_str().unwrap()));
     assert!(state.edits[0].1.message["components"].is_null(), "its buttons stay");
 }
+
+#[tokio::test]
+async fn after_a_502_and_an_outage_a_post_is_sent_again_only_if_the_channel_is_seen_to_lack_it() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let database = Database::in_folder(folder.path());
+    play(&discord, ANN, "daily", &[]).await;
+    for (channel, is_there, can_see, expected) in
+        [(10, true, true, 1), (11, false, true, 2), (12, false, false, 1)]
+    {
+        discord.state().channel_mishaps.insert(channel, [Mishap::Error(502, 0)].into());
+        end_cups_in(folder.path(), channel..=channel).await;
+        let now = Clock::of(folder.path()).now();
+        let put_off = format!("SELECT COUNT(*) FROM outbox WHERE not_before = {now} + 2");
+        eventually("the 502", async || database.number(&put_off).await == 1).await;
+        let embeds = if is_there {
+            attempts(&discord, channel)[0].message["embeds"].clone()
+        } else {
+            json!([])
+        };
+        let id = (((now - 1_420_070_400) * 1000) << 22).to_string();
+        let latest = json!({ "id": id, "author": { "bot": true }, "embeds": embeds });
+        discord.state().history = if can_see { vec![latest] } else { Vec::new() };
+        Clock::of(folder.path()).skip(300);
+        eventually("a decision", async || {
+            database.number("SELECT COUNT(*) FROM outbox").await == 0
+        })
+        .await;
+        assert_eq!(attempts(&discord, channel).len(), expected);
+    }
+}

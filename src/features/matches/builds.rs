@@ -51,12 +51,12 @@ pub async fn team(
 
 pub async fn usual(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let table = species::table();
-    Ok(build_of(&bench_for(tx, &table, player, "").await?))
+    Ok(build_of(&bench_for(tx, table, player, "").await?))
 }
 
 pub async fn secret(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let table = species::table();
-    let mut bench = bench_for(tx, &table, player, "").await?;
+    let mut bench = bench_for(tx, table, player, "").await?;
     for place in 0..TEAM {
         let drawn = place + tx.dice.index(bench.len() - place);
         bench.swap(place, drawn);
@@ -74,7 +74,7 @@ pub async fn editor(
         return Ok(Some(screens::tournament_entry()));
     }
     let table = species::table();
-    let bench = bench_for(tx, &table, player, build).await?;
+    let bench = bench_for(tx, table, player, build).await?;
     let swapped = |place: usize, from: usize| {
         let mut changed = bench.clone();
         changed.swap(place, from);

@@ -57,8 +57,8 @@ pub const SPORT: Sport = Sport {
 async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> {
     let species = species::table();
     match contender.player {
-        Some(player) => builds::team(tx, &species, player, contender.build).await,
-        None => Ok(league::team(&species, GUESTS_RUNG, &mut tx.dice)),
+        Some(player) => builds::team(tx, species, player, contender.build).await,
+        None => Ok(league::team(species, GUESTS_RUNG, &mut tx.dice)),
     }
 }
 

@@ -71,7 +71,7 @@ fn subject(visitor: i64) -> Subject {
 
 fn arrive(tx: &mut Tx, server: ServerId, rarity: Rarity, giver: Option<PlayerId>) -> Visitor {
     let table = species::table();
-    let pokemon = rules::guest(&table, rarity, &mut tx.dice);
+    let pokemon = rules::guest(table, rarity, &mut tx.dice);
     let visitor = Visitor {
         id: tx.new_id(),
         server_id: server,

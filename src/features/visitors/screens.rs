@@ -59,7 +59,7 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
     screen
         .lines([entrance, kind, thanks])
         .block(t!("visitor-terms", chance = chance(visitor), when = visitor.leaves_at))
-        .lines([caught.into(), missed.into()])
+        .lines([caught, missed])
         .buttons([throw_button(visitor).next(), play_button()])
 }
 

@@ -11,10 +11,11 @@ use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::Tx;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::keyword::Keyword;
-use crate::records::members::accounts::Returned;
 
-static CHAMPIONS: Upsert = Upsert::new("champions", "server_id", "champion, due, attempts");
-static ROLES: Upsert = Upsert::new("champions", "server_id", "role_id, due, attempts, fault");
+static CHAMPIONS: Upsert =
+    Upsert::new("champions", "server_id", "champion, due, attempts, not_before");
+static ROLES: Upsert =
+    Upsert::new("champions", "server_id", "role_id, due, attempts, not_before, fault");
 
 /// Says why the role could not be moved.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
@@ -60,27 +61,18 @@ impl Champion {
 /// `champion` is `None` if one of the game's own characters has won.
 pub fn set(tx: &mut Tx, server: ServerId, champion: Option<PlayerId>) {
     let now = tx.now;
-    tx.put(&CHAMPIONS, cells![server, champion, now, 0_i64]);
+    tx.put(&CHAMPIONS, cells![server, champion, now, 0_i64, 0_i64]);
 }
 
 pub fn choose_role(tx: &mut Tx, server: ServerId, role: Option<RoleId>) {
     let now = tx.now;
-    tx.put(&ROLES, cells![server, role, now, 0_i64, None::<&str>]);
+    tx.put(&ROLES, cells![server, role, now, 0_i64, 0_i64, None::<&str>]);
 }
 
 pub(super) async fn forget(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let update = "UPDATE champions SET champion = NULL, attempts = 0, due = $2 WHERE champion = $1";
+    let update = "UPDATE champions SET champion = NULL, attempts = 0, not_before = 0, due = $2 WHERE champion = $1";
     tx.execute(sql!(update, player, now)).await?;
-    Ok(())
-}
-
-/// A champion who has left the server and come back has lost the role.
-pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
-    let champion = Champion::of(tx, returned.server).await?.and_then(|champion| champion.wanted());
-    if champion.is_some_and(|(player, _)| player == returned.player) {
-        set(tx, returned.server, Some(returned.player));
-    }
     Ok(())
 }
 
@@ -94,7 +86,7 @@ pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
 
 async fn depose(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
     let now = tx.now;
-    let update = "UPDATE champions SET champion = NULL, attempts = 0, due = $3 WHERE server_id = $1 AND champion = $2";
+    let update = "UPDATE champions SET champion = NULL, attempts = 0, not_before = 0, due = $3 WHERE server_id = $1 AND champion = $2";
     tx.execute(sql!(update, server, player, now)).await?;
     Ok(())
 }

@@ -6,8 +6,8 @@
 use anyhow::Result;
 
 use super::blocks;
-use crate::calendar::Time;
-use crate::db::sql;
+use crate::calendar::{Day, Time};
+use crate::db::{rows, sql};
 use crate::engine::{Tx, jobs};
 use crate::ids::ServerId;
 
@@ -19,6 +19,10 @@ const SPREAD: i64 = 300;
 /// a longer outage, only the latest day ends.
 pub struct DayEnded {
     pub server: ServerId,
+}
+
+rows! {
+    struct Awaited { day: Day }
 }
 
 /// Returns the moment, shortly after a full hour, at which this server's work begins.
@@ -59,10 +63,13 @@ pub async fn catch_up(tx: &mut Tx, server: ServerId) -> Result<()> {
 pub(super) async fn run_at_midnight(tx: &mut Tx, server: i64) -> Result<()> {
     let server = ServerId(server);
     catch_up(tx, server).await?;
-    // If a clock that was ahead has asked for this job, the day that it awaits is still to come.
-    let forget = sql!("DELETE FROM awaited_days WHERE server_id = $1", server);
-    if tx.execute(forget).await? > 0 {
-        await_the_end(tx, server).await?;
+    // This job has come early if a clock was ahead. Tomorrow may be awaited because today has ended
+    // already, but no later day can be right.
+    let today = tx.today();
+    let awaited = "UPDATE awaited_days SET day = CASE WHEN day > $2 + 1 THEN $2 ELSE day END
+        WHERE server_id = $1 RETURNING day";
+    if let Some(Awaited { day }) = tx.returning(sql!(awaited, server, today)).await?.pop() {
+        jobs::schedule(tx, MIDNIGHT, server.0, spread(day.end(), server));
     }
     Ok(())
 }

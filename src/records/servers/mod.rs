@@ -16,7 +16,10 @@ use crate::engine::Feature;
 use crate::engine::extensions::{Eraser, Table};
 use crate::engine::jobs::ClockRepair;
 
-const CLOCK_REPAIRS: [&str; 3] = [
+const CLOCK_REPAIRS: [&str; 4] = [
+    // These jobs follow the calendar, and find their next time by themselves.
+    "UPDATE jobs SET due = $2 WHERE stored_at BETWEEN $2 AND $1
+        AND (kind = 'server.midnight' OR kind IN (SELECT kind FROM scheduled_posts))",
     "UPDATE scheduled_posts SET last_time = $2 WHERE last_time > $1",
     "UPDATE servers SET last_scheduled_at = $2, unanswered = 0 WHERE last_scheduled_at > $1",
     "UPDATE champions SET due = $2, not_before = 0 WHERE due > $1 OR not_before > $1",
@@ -35,7 +38,6 @@ pub fn feature() -> Feature {
         .with(Eraser(|tx, player| Box::pin(champions::forget(tx, player))))
         .listener(champions::hear_block)
         .listener(champions::hear_reset)
-        .listener(champions::hear_return)
         .listener(news::hear_reset)
         .with_all(CLOCK_REPAIRS.map(ClockRepair))
         .job(days::MIDNIGHT, days::run_at_midnight)

@@ -172,9 +172,9 @@ pub async fn reschedule(tx: &mut Tx, server: ServerId) -> Result<()> {
         if let Some(row) = scheduled_post.row(tx, server).await? {
             scheduled_post.schedule_next_run(tx, server, &row, &zone)?;
             let now = tx.now;
-            if scheduled_post.timing == Timing::DayAhead
-                && scheduled_post.pending(&row, now, &zone).is_some()
-            {
+            let is_an_invitation = scheduled_post.timing == Timing::DayAhead;
+            let is_wanted = |time: Time| is_an_invitation || now <= days::spread(time, server);
+            if scheduled_post.pending(&row, now, &zone).is_some_and(is_wanted) {
                 jobs::schedule(tx, scheduled_post.kind, server.0, now);
             }
         }

@@ -2,7 +2,6 @@
 
 use super::posts::announce;
 use super::*;
-use crate::calendar::Time;
 use crate::chat::Input;
 use crate::dice::{ChaCha, Seed};
 
@@ -72,8 +71,10 @@ async fn a_minute_of_a_clock_that_is_a_year_ahead_costs_no_log_no_daily_and_no_s
     hall.play("Ann", "/war opponent:Bob stake:5", &["Split", "Lock in"]).await;
     hall.wait(MINUTE).await;
 
-    hall.now.set(Time(today.0 + DAY));
+    hall.now.set(today);
     hall.wait(0).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 1);
+    hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
     hall.say("Ann", "/replay fight:duel").await.shows("wins the duel");
     hall.say("Ann", "/daily").await.shows("You collect").shows("⬜ battle");
@@ -177,6 +178,6 @@ async fn a_server_posts_again_the_morning_after_its_clock_was_five_days_ahead() 
             .screen
             .title
             .to_string()
-            .contains("morning"))
+            .contains("Today in Duelhall"))
     );
 }

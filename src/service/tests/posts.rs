@@ -50,10 +50,9 @@ async fn a_post_goes_to_one_sender_in_order_and_again_only_while_that_is_safe() 
     hall.wait(20).await;
     assert_eq!(take(&hall).await[0].row.id, taken[0].row.id);
     hall.wait(4 * MINUTE).await;
-    settle_next(&hall, Delivery::Later(None)).await;
-    assert!(take(&hall).await.is_empty());
+    assert!(take(&hall).await[0].row.may_be_there_since().is_some());
     hall.wait(DAY).await;
-    assert_eq!(posted(&hall).await, ["2", "3"]);
+    assert_eq!(posted(&hall).await, ["1", "2", "3"]);
 }
 
 #[tokio::test(flavor = "local")]
@@ -122,8 +121,11 @@ async fn a_post_that_may_be_there_is_repeated_only_while_that_is_safe_and_then_b
     enqueue(&hall, &[1, 7]).await;
     settle_next(&hall, Delivery::Unsure).await;
     hall.wait(MINUTE).await;
-    settle_next(&hall, Delivery::Later(None)).await;
-    hall.wait(4 * MINUTE).await;
+    settle_next(&hall, Delivery::Closed(Closure::Forbidden)).await;
+    hall.wait(10 * MINUTE).await;
+    let first = take(&hall).await.remove(0);
+    assert!(first.row.may_be_there_since().is_some());
+    settle(&hall, &first, Delivery::Impossible).await;
     let second = take(&hall).await.remove(0);
     assert_eq!(second.screen.plain_text(Language::ENGLISH), "7");
 
@@ -139,7 +141,8 @@ async fn a_post_that_may_be_there_is_repeated_only_while_that_is_safe_and_then_b
 async fn an_invitation_outlasts_nine_hours_of_trouble_and_then_waits_for_the_morning() {
     let hall = Hall::new().await;
     hall.play("Mod", "/setup timezone:UTC", &["Turn it all on"]).await;
-    hall.tamper("DELETE FROM jobs WHERE kind NOT IN ('raids'); DELETE FROM outbox").await;
+    hall.tamper("DELETE FROM jobs WHERE kind <> 'raids'").await;
+    hall.tamper("DELETE FROM outbox").await;
     hall.wait(DAY + 7 * 60 * MINUTE).await;
     for trouble in [Delivery::Closed(Closure::Forbidden), Delivery::Later(None)] {
         settle_next(&hall, trouble).await;

@@ -59,6 +59,8 @@ pub struct Shared {
     pub edits: Vec<(u64, Call)>,
     /// Each holds the method and the path of a call about a member's role.
     pub role_calls: Vec<String>,
+    /// Every channel's latest messages are these.
+    pub history: Vec<Value>,
     pub role_mishaps: VecDeque<Mishap>,
     /// These are the permissions of the server's one role, whose id is 77.
     pub role_permissions: u64,
@@ -106,7 +108,7 @@ impl Discord {
             .route("/api/v10/users/@me/guilds", get(servers))
             .route("/api/v10/interactions/{id}/{token}/callback", post(answer))
             .route("/api/v10/webhooks/{id}/{token}", post(answer))
-            .route("/api/v10/channels/{id}/messages", post(post_in_channel))
+            .route("/api/v10/channels/{id}/messages", post(post_in_channel).get(history))
             .route("/api/v10/channels/{id}/messages/{message}", any(edit_in_channel))
             .route("/api/v10/guilds/{id}", get(server))
             .route("/api/v10/guilds/{id}/members/{member}/roles/{role}", any(change_role))
@@ -209,6 +211,10 @@ async fn post_in_channel(
     discord.state().posts.push((channel, call));
     let mishap = discord.state().channel_mishaps.get_mut(&channel).and_then(VecDeque::pop_front);
     suffer(mishap, reply(stored)).await
+}
+
+async fn history(State(discord): State<Discord>) -> Response {
+    reply(discord.state().history.clone().into())
 }
 
 async fn edit_in_channel(

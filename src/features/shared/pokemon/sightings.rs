@@ -22,7 +22,7 @@ pub async fn note(tx: &mut Tx, player: PlayerId, species: &Name, is_caught: bool
         return Ok(());
     }
 
-    let pokedex = Pokedex { table: &table, sightings: store::pokedex(tx, player).await? };
+    let pokedex = Pokedex { table, sightings: store::pokedex(tx, player).await? };
     for region in 1..=REGIONS {
         let (caught, missing) = pokedex.of_region(region);
         let is_full = !caught.is_empty() && missing.is_empty();
