@@ -17,7 +17,8 @@ pub async fn report() {
     let discord = Discord::start().await;
     let folder = scratch();
     population::settle(folder.path(), PLAYERS).await;
-    let bot = Bot::start(&discord, &mut duelhall_in_real_time(folder.path())).await;
+    let mut command = duelhall_in_real_time(folder.path());
+    let bot = Bot::start(&discord, command.env("PICTURES", "animated")).await;
     play(&discord, 2, "war", &["Split", "Lock in"]).await;
     // The newcomer ranks below everyone else, and the last rank is the slowest to count.
     play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
@@ -26,8 +27,9 @@ pub async fn report() {
         ("Odds of house wizards", Event::command(1, "odds")),
         ("Odds of the slowest custom pair", slowest_odds(&discord, 3).await),
         ("Board of 100,000 members", board),
-        ("Duel picture", Event::with_options(1, "replay", json!({ "fight": "duel" }))),
-        ("War picture", Event::command(2, "replay")),
+        ("A duel with its animation", Event::command(1, "duel")),
+        ("A duel's chart", Event::with_options(1, "replay", json!({ "fight": "duel" }))),
+        ("A war with its animation", Event::command(2, "replay")),
         ("Gym badge", badge(&discord).await),
         ("Profile card", Event::command(1, "profile")),
         ("House Cup picture", Event::command(1, "leaderboard")),
@@ -137,7 +139,7 @@ async fn badge(discord: &Discord) -> Event {
                 break;
             };
             call = discord.ask(event.clone()).await;
-            if !call.files.is_empty() {
+            if call.text().contains("unlocked level") {
                 return event;
             }
         }

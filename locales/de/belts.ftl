@@ -37,8 +37,6 @@ belt-defended =
     }
 belt-taken = 🥇 { $name } schlägt { $loser } und holt sich den Gürtel!
 belt-reign-ended = Davor war der Gürtel { $length } in derselben Hand. Erfolgreich verteidigt: { $defenses }-mal
-belt-picture-holder = Neue Nr. 1
-belt-picture-takes = holt den Gürtel gegen
 belt-lost = 🥇 Jemand hat dir deinen { belt-name } abgenommen. Hol ihn dir mit `/belt` zurück.
 belt-revealed = 👁️ Deine geheime Aufstellung hat deinen Gürtel verteidigt ({ belt-name }), also kennen sie jetzt alle. Mit `/belt` kannst du sie ändern.
 belt-given-up = 🥇 Du warst eine Woche weg und hast deshalb deinen { belt-name } abgegeben.

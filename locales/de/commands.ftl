@@ -60,7 +60,7 @@ command-preferences = Schalte Herausforderungen aus, verbirg dein Profil oder w�
     .public_profile = Ob andere dein Profil sehen dürfen
     .language = Die Sprache der Nachrichten, die nur du siehst
 
-command-shop = Kauf dir für Münzen Profildesigns, Titel und Schillerköder
+command-shop = Probiere Hüte, Stäbe und Umhänge an oder kauf Hintergründe, Titel und Köder
 
 command-tournament = Erstell ein Turnier für bis zu 64 Leute
     .game = Welches Spiel gespielt wird (Standard: Zaubererduelle)

@@ -16,13 +16,7 @@ cup-house-line =
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Du hast diese Woche schon für { $house } gepunktet, deshalb bleibst du in diesem Haus. Wechseln kannst du { $when }.
-cup-points =
-    { $points ->
-        [one] { $points } Punkt
-       *[other] { $points } Punkte
-    }
 cup-way-in = Punkte bekommst du, wenn du dein erstes Duell des Tages, einen Arenakampf, einen Kriegerkampf oder einen Krieg gewinnst.
-cup-week-of = Woche vom { $day }
 cup-past = **Gewonnene Pokale** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Woche vom { $day }: { $outcome }
 cup-past-podium = Die Besten: { $names }

@@ -72,7 +72,6 @@ match-won =
     }
 match-won-on-hp = 🏅 Alle Züge sind gespielt! { $name } hat mehr KP übrig und gewinnt.
 match-drawn = 🤝 Das Match endet unentschieden.
-match-alt = Beide Teams am Ende. { $verdict }
 match-board = Matches
 match-board-title = 🥊 Die besten Wertungen in Pokémon-Matches
 match-board-way-in = Spiel ein Pokémon-Match gegen ein Mitglied, um in die Rangliste zu kommen.
@@ -131,3 +130,4 @@ title-elite = Elite
 stat-match_won = Matchsiege
 stat-league_rung = besiegte Liga-Trainer
 quest-match = Spiel ein Pokémon-Match
+match-health = { $hp }/{ $max } KP

@@ -81,8 +81,6 @@ poke-heal = { $pokemon } heilen
 wild-appears = 🌿 Ein wildes { $name } erscheint!
 wild-shiny-appears = ✨ Ein SCHILLERNDES { $name } erscheint!
 wild-shiny-caught = ✨ Du hast ein schillerndes { $name } gefangen!
-shiny-picture = Schillernd! Nur eins von hundert ist das.
-shiny-alt = Eine funkelnde Medaille für ein schillerndes { $name }.
 wild-advice = Senk seine KP und wirf dann einen Pokéball. Die Prozentzahl ist deine Fangchance.
 wild-beaten = 🌿 Du hast ein wildes { $name } besiegt
 wild-caught = 🎉 Du hast { $name } gefangen!
@@ -109,15 +107,8 @@ gym-won =
     „{ $concession }“
     { $stars } Du erhältst den **{ $badge }**!
 gym-road-open = 🗺️ Du hast Level { $level } freigeschaltet!
-badge-gym = Arena { $gym }
-badge-caption =
-    { $turns ->
-        [one] { $leader } in { $turns } Zug besiegt
-       *[other] { $leader } in { $turns } Zügen besiegt
-    }
 badge-alt = Der { $badge } für Arena { $gym }, mit { $stars } von 3 Sternen.
 role-trainer = Trainer
-role-lead = An der Spitze
 
 ## The map
 
@@ -170,8 +161,6 @@ map-restock =
     }
 map-legend = 🧢 du · 🏠 Start · ⬛ unerkundet · 🌿 wilde Pokémon · 🏥 Stadt · 🏟️ Arena
 poke-bag = 🧢 Du: { $hp }/{ $max } KP · 🧪 Tränke: { $potions } · 🔴 Pokébälle: { $balls } · 🪙 Münzen: { $purse }
-poke-health = { $bar } { $hp }/{ $max } KP
-poke-card = { $name } · { $element }
 poke-more = Andere Attacken, Wechsel, Tränke ({ $potions })
 poke-auto-explained = Die Automatik wählt die Attacken für dich.
 poke-time-to-throw =
@@ -247,8 +236,6 @@ evolution-ready = 🌟 Nanu? { $name } kann sich entwickeln!
 evolution-into = { $name } zu { $species } entwickeln
 evolution-decline = Jetzt nicht
 evolution-title = 🌟 { $from } hat sich zu { $to } entwickelt!
-evolution-picture = Entwicklung!
-evolution-alt = In gleißendem Licht wird { $from } zu { $to }.
 
 ## The party and the Pokédex
 

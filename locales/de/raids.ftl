@@ -116,12 +116,6 @@ raid-begins = 📯 Das Horn ertönt! { $raiders ->
        *[other] { $raiders } Leute stürmen
     } los. Eure Siegchance liegt bei **{ $chance }**.
 raid-says = 💬 { $villain }: „{ $words }“
-raid-under-way =
-    { $front ->
-        [gate] ⚔️ Die Krieger rennen auf das Tor zu …
-        [beast] 🐉 Oben auf der Mauer knurrt etwas …
-       *[tower] 🪄 Die Zauberer steigen den Turm hinauf …
-    }
 raid-verdict =
     { $is_won ->
         [yes] { $villain } ist besiegt!
@@ -201,13 +195,6 @@ gate-came-home =
     }
 gate-worn = Das schwächt den Riesen: { $giant } fällt von Stärke { $before } auf { $after }.
 beast-strike = { $name } trifft { $beast } und macht { $damage } Schaden.
-raid-alt = Eine Burg mit einem Tor, einer Bestie und einem Turm. Eroberte Fronten: { $fronts } von 3. { $headline }
-raid-score =
-    { $front ->
-        [gate] Stärke { $total }/{ $need }
-        [beast] Schaden { $total }/{ $need }
-       *[tower] Siege { $total }/{ $need }
-    }
 
 raid-paid = 🏰 Ihr habt { $villain } im Raid besiegt! Du hast { $coins } Münzen bekommen.
 raid-replaced = 🏰 { $name } kann nicht wie geplant zum Raid. Ein geliehener Krieger springt ein.

@@ -106,7 +106,6 @@ tournament-trophies =
     }
 tournament-alt = Der Turnierbaum ({ $title }). Drück Details, um Namen und Ergebnisse zu sehen.
 tournament-picture-champion = Champion
-tournament-picture-chances = Chance auf Turniersieg
 
 ## Bets
 

@@ -125,7 +125,6 @@ war-declared-open = { $challenger } hat einen geheimen Plan festgelegt. Wer zuer
 war-won = 🏅 { $name } gewinnt den Krieg mit { $won }:{ $lost } Fronten!
 war-drawn = 🤝 Der Krieg endet unentschieden.
 war-ransom = 🪙 Die Gegenseite ergibt sich und zahlt dir { coins }.
-war-alt = Der Stahl an jeder der drei Fronten. { $verdict }
 war-victory = ★ Sieg
 war-defeat = Niederlage
 war-draw = Remis
@@ -167,7 +166,6 @@ war-rated = Wertung { $rating }
 war-unrated = ohne Wertung
 warriors-step-first = ⚔️ Schmiede einen Krieger und gewinn im Kolosseum.
 warriors-step = ⚔️ Nutz deinen Stahl von heute im Kolosseum oder mit `/war`.
-warriors-panel = Krieger
 warriors-battles-won =
     { $battles ->
         [one] Kampfsieg

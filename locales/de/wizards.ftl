@@ -49,9 +49,6 @@ duel-button = Duell
 duel-now = Jetzt antreten
 duel-without-stake = Ohne Einsatz antreten
 duel-outcome = 🏅 { $name } gewinnt das Duell in Runde { $round }! Am Anfang lag die Siegchance bei { $percent }.
-duel-short-round = **Runde { $number }** { $events }
-duel-short-strike = { $spell }: { $damage } Schaden
-duel-short-potion = trinkt einen Trank
 duel-club-price = 💰 Du setzt { coins }. Wenn du gewinnst, bekommst du deinen Einsatz zurück und { $win } dazu (abgerundet).
 duel-club-moved-on = Dieses Duell hast du schon gespielt. Dein nächster Gegner:
 duel-challenge-title = 🪄 Eine Herausforderung!
@@ -84,12 +81,6 @@ bet-duelists = Du spielst in diesem Duell selbst mit. Diese Wetten sind nur für
 duel-round = **Runde { $number }**
 duel-round-turning = **Runde { $number }** · die Wende
 duel-chances = 📊 Chancen: { $first } { $percent } · { $second } { $rest }
-duel-rounds-later =
-    { $rounds ->
-        [one] ⏩ { $rounds } Runde später …
-       *[other] ⏩ { $rounds } Runden später …
-    }
-duel-under-way = Die Zauber fliegen …
 duel-again = Noch ein Duell
 duel-next-odds = Nächster Gegner
 duel-keep = { $name } behalten
@@ -101,11 +92,6 @@ rematch-offered = Für diesen Kampf hat schon jemand eine Revanche gefordert.
 rivalry = 🤜 Direkter Vergleich: { $first } { $wins }, { $second } { $losses }
 duel-alt = Ein Diagramm der Siegchance in jeder Runde. { $winner } schlägt { $loser } in Runde { $round }.
 duel-legend = Siegchance je Runde
-duel-legend-potion = Trank
-duel-legend-turning-point = Wende
-role-challenger = Herausforderer
-role-opponent = Gegner
-role-active-wizard = Aktiver Zauberer
 
 ## Elsewhere in the hall
 

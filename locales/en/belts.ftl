@@ -37,8 +37,6 @@ belt-defended =
     }
 belt-taken = 🥇 { $name } beats { $loser } and takes the belt!
 belt-reign-ended = The last holder had it for { $length }. Successful defenses: { $defenses }
-belt-picture-holder = New holder
-belt-picture-takes = takes the belt from
 belt-lost = 🥇 Someone took your belt ({ belt-name }). Win it back with `/belt`.
 belt-revealed = 👁️ Your secret build defended your belt ({ belt-name }), so everyone has seen it. You can change it with `/belt`.
 belt-given-up = 🥇 You were away for a week, so you gave up your belt ({ belt-name }).

@@ -64,7 +64,7 @@ command-preferences = Turn off challenges, hide your profile or choose your lang
     .public_profile = Allow members to see your profile
     .language = The language of messages that only you can see
 
-command-shop = Spend coins on profile themes, titles and shiny lures
+command-shop = Try on hats, staffs and capes, or spend coins on backdrops, titles and lures
 
 command-tournament = Create a tournament for up to 64 players
     .game = Which game to play (default: wizard duels)

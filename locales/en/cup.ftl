@@ -16,13 +16,7 @@ cup-house-line =
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 You already scored for { $house } this week, so you're staying in that house. You can change houses { $when }.
-cup-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
 cup-way-in = To score, win your first duel of the day, beat a gym, or win a battle or war.
-cup-week-of = Week of { $day }
 cup-past = **Cups won** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Week of { $day }: { $outcome }
 cup-past-podium = Top scorers: { $names }

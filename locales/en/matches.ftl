@@ -72,7 +72,6 @@ match-won =
     }
 match-won-on-hp = 🏅 Out of turns! { $name } wins with more HP left.
 match-drawn = 🤝 The match is a tie.
-match-alt = Both teams at the end. { $verdict }
 match-board = Matches
 match-board-title = 🥊 Top Pokémon match ratings
 match-board-way-in = Play a Pokémon match against a member to get ranked.
@@ -131,3 +130,4 @@ title-elite = Elite
 stat-match_won = matches won
 stat-league_rung = League trainers beaten
 quest-match = Play a Pokémon match
+match-health = { $hp }/{ $max } HP

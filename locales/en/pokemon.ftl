@@ -82,8 +82,6 @@ poke-heal = Heal { $pokemon }
 wild-appears = 🌿 A wild { $name } appears!
 wild-shiny-appears = ✨ A SHINY { $name } appears!
 wild-shiny-caught = ✨ You caught a shiny { $name }!
-shiny-picture = Shiny! Only one in a hundred is.
-shiny-alt = A sparkling medal for a shiny { $name }.
 wild-advice = Lower its HP, then throw a Poké Ball. The % is your chance to catch it.
 wild-beaten = 🌿 You beat a wild { $name }
 wild-caught = 🎉 You caught { $name }!
@@ -110,19 +108,12 @@ gym-won =
     “{ $concession }”
     { $stars } You earn the **{ $badge }**!
 gym-road-open = 🗺️ You unlocked level { $level }!
-badge-gym = Gym { $gym }
-badge-caption =
-    { $turns ->
-        [one] beat { $leader } in { $turns } turn
-       *[other] beat { $leader } in { $turns } turns
-    }
 badge-alt =
     { $stars ->
         [one] The { $badge } for gym { $gym }, with { $stars } star of 3.
        *[other] The { $badge } for gym { $gym }, with { $stars } stars of 3.
     }
 role-trainer = Trainer
-role-lead = Lead Pokémon
 
 ## The map
 
@@ -175,8 +166,6 @@ map-restock =
     }
 map-legend = 🧢 you · 🏠 start · ⬛ unexplored · 🌿 wild Pokémon · 🏥 city · 🏟️ gym
 poke-bag = 🧢 You: { $hp }/{ $max } HP · 🧪 Potions: { $potions } · 🔴 Poké Balls: { $balls } · 🪙 Coins: { $purse }
-poke-health = { $bar } { $hp }/{ $max } HP
-poke-card = { $name } · { $element }
 poke-more = Other attacks, switch, potions ({ $potions })
 poke-auto-explained = Auto picks your attacks for you.
 poke-time-to-throw =
@@ -252,8 +241,6 @@ evolution-ready = 🌟 What? { $name } is ready to evolve!
 evolution-into = Evolve { $name } into { $species }
 evolution-decline = Not now
 evolution-title = 🌟 { $from } evolved into { $to }!
-evolution-picture = Evolution!
-evolution-alt = { $from } becomes { $to }, in a burst of light.
 
 ## The party and the Pokédex
 

@@ -128,12 +128,6 @@ raid-begins = 📯 The horn sounds! { $raiders ->
        *[other] { $raiders } raiders charge
     }. Your chance to win is **{ $chance }**.
 raid-says = 💬 { $villain }: “{ $words }”
-raid-under-way =
-    { $front ->
-        [gate] ⚔️ The warriors run at the Gate…
-        [beast] 🐉 Something growls on top of the wall…
-       *[tower] 🪄 The wizards climb the Tower…
-    }
 raid-verdict =
     { $is_won ->
         [yes] { $villain } is beaten!
@@ -214,14 +208,7 @@ gate-came-home =
     }
 gate-worn = That wears the giant down: { $giant } goes from strength { $before } to { $after }.
 beast-strike = { $name } hits { $beast } for { $damage } damage.
-raid-alt = A castle with a gate, a beast and a tower. Fronts taken: { $fronts } of 3. { $headline }
 # This is in the picture, where only about 18 letters fit.
-raid-score =
-    { $front ->
-        [gate] Strength { $total }/{ $need }
-        [beast] Damage { $total }/{ $need }
-       *[tower] Wins { $total }/{ $need }
-    }
 
 ## Elsewhere in the game.
 

@@ -105,7 +105,6 @@ tournament-trophies =
     }
 tournament-alt = The tournament bracket ({ $title }). Press Details for the names and results.
 tournament-picture-champion = Champion
-tournament-picture-chances = chance to win it all
 
 ## Bets
 

@@ -129,7 +129,6 @@ war-won =
     }
 war-drawn = 🤝 The war is a tie.
 war-ransom = 🪙 The captain surrenders and pays you { coins }.
-war-alt = The steel on each of three lanes. { $verdict }
 war-victory = ★ Victory
 war-defeat = Defeat
 war-draw = Tie
@@ -171,7 +170,6 @@ war-rated = rated { $rating }
 war-unrated = unrated
 warriors-step-first = ⚔️ Forge a warrior and win in the arena.
 warriors-step = ⚔️ Spend today's steel in the arena or on a `/war`.
-warriors-panel = Warriors
 warriors-battles-won =
     { $battles ->
         [one] battle won

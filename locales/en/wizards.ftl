@@ -53,9 +53,6 @@ duel-button = Duel
 duel-now = Duel now
 duel-without-stake = Duel without a bet
 duel-outcome = 🏅 { $name } wins the duel in round { $round }! Their chance at the start was { $percent }.
-duel-short-round = **Round { $number }** { $events }
-duel-short-strike = { $spell } hits for { $damage }
-duel-short-potion = drinks a potion
 duel-club-price = 💰 Bet { coins }. If you win, you get your bet back plus { $win } more (rounded down).
 duel-club-moved-on = You already fought that duel. Your next opponent:
 duel-challenge-title = 🪄 A challenge!
@@ -88,12 +85,6 @@ bet-duelists = You're in this duel. These bets are only for people watching.
 duel-round = **Round { $number }**
 duel-round-turning = **Round { $number }** · the turning point
 duel-chances = 📊 Odds: { $first } { $percent } · { $second } { $rest }
-duel-rounds-later =
-    { $rounds ->
-        [one] ⏩ { $rounds } round later…
-       *[other] ⏩ { $rounds } rounds later…
-    }
-duel-under-way = Spells are flying…
 duel-again = Duel again
 duel-next-odds = Next opponent
 duel-keep = Keep { $name }
@@ -105,11 +96,6 @@ rematch-offered = Someone already asked for a rematch of this fight.
 rivalry = 🤜 Head to head: { $first } { $wins }, { $second } { $losses }
 duel-alt = A chart of the win chance in each round. { $winner } beats { $loser } in round { $round }.
 duel-legend = Win chance by round
-duel-legend-potion = potion
-duel-legend-turning-point = turning point
-role-challenger = Challenger
-role-opponent = Opponent
-role-active-wizard = Active wizard
 
 ## Elsewhere in the hall
 

@@ -2,7 +2,6 @@ language-name = Español (Latinoamérica)
 command-nickname = Ponle un apodo a uno de tus Pokémon
     .name = El nuevo apodo (déjalo vacío para quitar el que tiene)
     .pokemon = A qué Pokémon se lo pones (por defecto, al que sale primero)
-command-shop = Gasta monedas en temas de perfil, títulos y cebos brillantes
 command-tournament = Crea un torneo de hasta 64 jugadores
     .game = A qué se juega (por defecto, duelos de magos)
     .entry = Cuántas monedas pone cada jugador en el pozo

@@ -37,8 +37,6 @@ belt-defended =
     }
 belt-taken = 🥇 ¡{ $name } vence a { $loser } y se lleva el cinturón!
 belt-reign-ended = El reinado anterior duró { $length }. Defensas con éxito: { $defenses }
-belt-picture-holder = Titular
-belt-picture-takes = le quita el cinturón a
 belt-lost = 🥇 Alguien te quitó tu { belt-name }. Recupéralo con `/belt`.
 belt-revealed = 👁️ Tu estrategia secreta defendió tu cinturón ({ belt-name }), así que ya la vio todo el mundo. Puedes cambiarla con `/belt`.
 belt-given-up = 🥇 Pasaste una semana sin jugar, así que perdiste tu { belt-name }.

@@ -60,7 +60,7 @@ command-preferences = Desactiva los retos, oculta tu perfil o elige tu idioma
     .public_profile = Permite que los miembros vean tu perfil
     .language = El idioma de los mensajes que solo ves tú
 
-command-shop = Gasta monedas en temas de perfil, títulos y cebos variocolor
+command-shop = Pruébate sombreros, bastones y capas, o compra fondos, títulos y cebos
 
 command-tournament = Crea un torneo de hasta 64 jugadores
     .game = A qué se juega (por defecto, duelos de magos)

@@ -16,13 +16,7 @@ cup-house-line =
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Esta semana ya sumaste puntos para { $house }, así que te quedas en esa casa. Podrás cambiar de casa { $when }.
-cup-points =
-    { $points ->
-        [one] { $points } punto
-       *[other] { $points } puntos
-    }
 cup-way-in = Para sumar puntos, gana tu primer duelo del día, un gimnasio, una batalla o una guerra.
-cup-week-of = Semana del { $day }
 cup-past = **Copas ganadas** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Semana del { $day }: { $outcome }
 cup-past-podium = Con más puntos: { $names }

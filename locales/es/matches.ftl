@@ -71,7 +71,6 @@ match-won =
     }
 match-won-on-hp = 🏅 ¡Se acabaron los turnos! { $name } gana porque le quedan más PS.
 match-drawn = 🤝 El combate termina en empate.
-match-alt = Los dos equipos al final. { $verdict }
 match-board = Combates
 match-board-title = 🥊 Mejor rango en combates Pokémon
 match-board-way-in = Juega un combate Pokémon contra un miembro para entrar en la clasificación.
@@ -130,3 +129,4 @@ title-elite = Élite
 stat-match_won = combates ganados
 stat-league_rung = rivales de la Liga vencidos
 quest-match = Juega un combate Pokémon
+match-health = { $hp }/{ $max } PS

@@ -81,8 +81,6 @@ poke-heal = Curar a { $pokemon }
 wild-appears = 🌿 ¡Un { $name } salvaje apareció!
 wild-shiny-appears = ✨ ¡Un { $name } VARIOCOLOR apareció!
 wild-shiny-caught = ✨ ¡Capturaste un { $name } variocolor!
-shiny-picture = ¡Variocolor! Solo uno de cada cien lo es.
-shiny-alt = Una medalla reluciente por un { $name } variocolor.
 wild-advice = Bájale la vida (sus PS, o puntos de salud) y luego lanza una Poké Ball. El porcentaje es tu probabilidad de capturarlo.
 wild-beaten = 🌿 Venciste a un { $name } salvaje
 wild-caught = 🎉 ¡Capturaste a { $name }!
@@ -109,15 +107,8 @@ gym-won =
     «{ $concession }»
     { $stars } ¡Consigues la **{ $badge }**!
 gym-road-open = 🗺️ ¡Desbloqueaste el nivel { $level }!
-badge-gym = Gimnasio { $gym }
-badge-caption =
-    { $turns ->
-        [one] venció a { $leader } en { $turns } turno
-       *[other] venció a { $leader } en { $turns } turnos
-    }
 badge-alt = La { $badge } del gimnasio { $gym }, con { $stars } de 3 estrellas.
 role-trainer = Entrenador
-role-lead = Primer Pokémon
 
 ## The map
 
@@ -170,8 +161,6 @@ map-restock =
     }
 map-legend = 🧢 tú · 🏠 inicio · ⬛ sin explorar · 🌿 Pokémon salvajes · 🏥 ciudad · 🏟️ gimnasio
 poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 Pociones: { $potions } · 🔴 Poké Balls: { $balls } · 🪙 Monedas: { $purse }
-poke-health = { $bar } { $hp }/{ $max } PS
-poke-card = { $name } · { $element }
 poke-more = Otros ataques, cambiar, pociones ({ $potions })
 poke-auto-explained = El modo Auto elige los ataques por ti.
 poke-time-to-throw =
@@ -247,8 +236,6 @@ evolution-ready = 🌟 ¿Qué? ¡{ $name } ya puede evolucionar!
 evolution-into = Evolucionar { $name } a { $species }
 evolution-decline = Ahora no
 evolution-title = 🌟 ¡{ $from } evolucionó a { $to }!
-evolution-picture = ¡Evolución!
-evolution-alt = { $from } se convierte en { $to }, en un estallido de luz.
 
 ## The party and the Pokédex
 

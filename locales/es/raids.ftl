@@ -116,12 +116,6 @@ raid-begins = 📯 ¡Suena el cuerno! { $raiders ->
        *[other] { $raiders } asaltantes se lanzan
     } al ataque. La probabilidad de ganar es del **{ $chance }**.
 raid-says = 💬 { $villain }: «{ $words }»
-raid-under-way =
-    { $front ->
-        [gate] ⚔️ Los guerreros corren hacia la Puerta…
-        [beast] 🐉 Algo gruñe en lo alto de la muralla…
-       *[tower] 🪄 Los magos suben a la Torre…
-    }
 raid-verdict =
     { $is_won ->
         [yes] ¡Victoria contra { $villain }!
@@ -201,13 +195,6 @@ gate-came-home =
     }
 gate-worn = Eso debilita al gigante: { $giant } pasa de { $before } a { $after } de fuerza.
 beast-strike = { $name } golpea a { $beast } y le causa { $damage } de daño.
-raid-alt = Un castillo con una puerta, una bestia y una torre. Frentes conquistados: { $fronts } de 3. { $headline }
-raid-score =
-    { $front ->
-        [gate] Fuerza { $total }/{ $need }
-        [beast] Daño { $total }/{ $need }
-       *[tower] Victorias { $total }/{ $need }
-    }
 
 raid-paid = 🏰 ¡Tu grupo venció a { $villain } en la incursión! Ganaste { $coins } monedas.
 raid-replaced = 🏰 { $name } ya no puede ir a la incursión, así que irá un guerrero prestado.

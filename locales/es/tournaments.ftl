@@ -110,7 +110,6 @@ tournament-trophies =
     }
 tournament-alt = El cuadro del torneo ({ $title }). Los nombres y los resultados están en el botón Detalles.
 tournament-picture-champion = Primer puesto
-tournament-picture-chances = probabilidad de ganar
 
 ## Bets
 

@@ -129,7 +129,6 @@ war-won =
     }
 war-drawn = 🤝 La guerra acaba en empate.
 war-ransom = 🪙 Tu rival se rinde y te paga { coins }.
-war-alt = El acero en cada uno de los tres frentes. { $verdict }
 war-victory = ★ Victoria
 war-defeat = Derrota
 war-draw = Empate
@@ -167,7 +166,6 @@ war-rated = rango { $rating }
 war-unrated = sin rango
 warriors-step-first = ⚔️ Forja un guerrero y gana en la arena.
 warriors-step = ⚔️ Gasta el acero de hoy en la arena o en una `/war`.
-warriors-panel = Guerreros
 warriors-battles-won =
     { $battles ->
         [one] batalla ganada

@@ -53,9 +53,6 @@ duel-button = Duelo
 duel-now = ¡A pelear!
 duel-without-stake = Duelo sin apuesta
 duel-outcome = 🏅 ¡{ $name } gana el duelo en la ronda { $round }! Al empezar, su probabilidad de ganar era del { $percent }.
-duel-short-round = **Ronda { $number }** { $events }
-duel-short-strike = { $spell } quita { $damage } de vida
-duel-short-potion = bebe una poción
 duel-club-price = 💰 Apuestas { coins }. Si ganas, recuperas tu apuesta y te llevas { $win } más (redondeando hacia abajo).
 duel-club-moved-on = Ya jugaste ese duelo. Tu próximo rival:
 duel-challenge-title = 🪄 ¡Un reto!
@@ -88,12 +85,6 @@ bet-duelists = Tú juegas en este duelo. Estas apuestas son solo para el públic
 duel-round = **Ronda { $number }**
 duel-round-turning = **Ronda { $number }** · el momento clave
 duel-chances = 📊 Probabilidades: { $first } { $percent } · { $second } { $rest }
-duel-rounds-later =
-    { $rounds ->
-        [one] ⏩ { $rounds } ronda después…
-       *[other] ⏩ { $rounds } rondas después…
-    }
-duel-under-way = Vuelan los hechizos…
 duel-again = Otro duelo
 duel-next-odds = Próximo rival
 duel-keep = Quedarme con { $name }
@@ -105,11 +96,6 @@ rematch-offered = Alguien ya pidió la revancha de esta pelea.
 rivalry = 🤜 Cara a cara: { $first } { $wins }, { $second } { $losses }
 duel-alt = Un gráfico de la probabilidad de ganar en cada ronda. { $winner } vence a { $loser } en la ronda { $round }.
 duel-legend = Probabilidad por ronda
-duel-legend-potion = poción
-duel-legend-turning-point = momento clave
-role-challenger = Aspirante
-role-opponent = Rival
-role-active-wizard = Mago activo
 
 ## Elsewhere in the hall
 

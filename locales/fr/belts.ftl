@@ -37,8 +37,6 @@ belt-defended =
     }
 belt-taken = 🥇 { $name } bat { $loser } et s’empare de la ceinture !
 belt-reign-ended = Le règne précédent a duré { $length }. Défenses réussies : { $defenses }
-belt-picture-holder = Numéro 1
-belt-picture-takes = prend la ceinture à
 belt-lost = 🥇 Quelqu’un a pris ta { belt-name }. Récupère-la avec `/belt`.
 belt-revealed = 👁️ Ta compo secrète a défendu ta ceinture ({ belt-name }), donc tout le monde l’a vue. Tu peux la changer avec `/belt`.
 belt-given-up = 🥇 Après une semaine d’absence, tu as rendu ta { belt-name }.

@@ -60,7 +60,7 @@ command-preferences = Désactive les défis, masque ton profil ou choisis ta lan
     .public_profile = Autorise les membres à voir ton profil
     .language = La langue des messages que personne d’autre ne voit
 
-command-shop = Dépense tes pièces en thèmes de profil, en titres et en leurres chromatiques
+command-shop = Essaie des chapeaux, des bâtons et des capes, ou achète des décors, des titres et des leurres
 
 command-tournament = Crée un tournoi pour 64 joueurs maximum
     .game = Le jeu du tournoi (par défaut : duels de sorciers)

@@ -16,13 +16,7 @@ cup-house-line =
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Tu as déjà marqué pour { $house } cette semaine, donc tu restes dans cette maison. Tu pourras en changer { $when }.
-cup-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
 cup-way-in = Pour marquer des points, gagne ton premier duel du jour, un combat d’arène, une bataille ou une guerre.
-cup-week-of = Semaine du { $day }
 cup-past = **Coupes gagnées** · 🦁 Gryffondor { $gryffindor } · 🐍 Serpentard { $slytherin }
 cup-past-week = Semaine du { $day } : { $outcome }
 cup-past-podium = Meilleurs scores : { $names }

@@ -72,7 +72,6 @@ match-won =
     }
 match-won-on-hp = 🏅 Tous les tours sont joués ! { $name } gagne, car il lui reste plus de PV.
 match-drawn = 🤝 Le match se termine sur une égalité.
-match-alt = Les deux équipes à la fin. { $verdict }
 match-board = Matchs
 match-board-title = 🥊 Meilleurs Elo en match Pokémon
 match-board-way-in = Joue un match Pokémon contre un membre pour entrer au classement.
@@ -131,3 +130,4 @@ title-elite = Élite
 stat-match_won = matchs gagnés
 stat-league_rung = dresseurs de la Ligue battus
 quest-match = Joue un match Pokémon
+match-health = { $hp }/{ $max } PV

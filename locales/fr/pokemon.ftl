@@ -81,8 +81,6 @@ poke-heal = Soigner { $pokemon }
 wild-appears = 🌿 Un { $name } sauvage apparaît !
 wild-shiny-appears = ✨ Un { $name } CHROMATIQUE apparaît !
 wild-shiny-caught = ✨ Tu as capturé un { $name } chromatique !
-shiny-picture = Chromatique ! Un seul sur cent l’est.
-shiny-alt = Une médaille étincelante pour un { $name } chromatique.
 wild-advice = Baisse ses PV, puis lance une Poké Ball. Le % indique tes chances de le capturer.
 wild-beaten = 🌿 Tu as battu un { $name } sauvage
 wild-caught = 🎉 Tu as capturé { $name } !
@@ -109,19 +107,12 @@ gym-won =
     « { $concession } »
     { $stars } Tu obtiens le **{ $badge }** !
 gym-road-open = 🗺️ Tu as débloqué le niveau { $level } !
-badge-gym = Arène { $gym }
-badge-caption =
-    { $turns ->
-        [one] a battu { $leader } en { $turns } tour
-       *[other] a battu { $leader } en { $turns } tours
-    }
 badge-alt =
     { $stars ->
         [one] Le { $badge } de l’arène { $gym }, avec { $stars } étoile sur 3.
        *[other] Le { $badge } de l’arène { $gym }, avec { $stars } étoiles sur 3.
     }
 role-trainer = Dresseur
-role-lead = Pokémon de tête
 
 ## The map
 
@@ -174,8 +165,6 @@ map-restock =
     }
 map-legend = 🧢 toi · 🏠 départ · ⬛ inexploré · 🌿 Pokémon sauvage · 🏥 ville · 🏟️ arène
 poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 Potions : { $potions } · 🔴 Poké Balls : { $balls } · 🪙 Pièces : { $purse }
-poke-health = { $bar } { $hp }/{ $max } PV
-poke-card = { $name } · { $element }
 poke-more = Autres attaques, équipe, potions ({ $potions })
 poke-auto-explained = Le mode Auto choisit tes attaques à ta place.
 poke-time-to-throw =
@@ -251,8 +240,6 @@ evolution-ready = 🌟 Quoi ? { $name } est prêt à évoluer !
 evolution-into = Faire évoluer { $name } en { $species }
 evolution-decline = Pas maintenant
 evolution-title = 🌟 { $from } a évolué en { $to } !
-evolution-picture = Évolution !
-evolution-alt = { $from } devient { $to }, dans un éclat de lumière.
 
 ## The party and the Pokédex
 

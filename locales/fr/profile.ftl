@@ -1,10 +1,5 @@
 profile-no-house = Pas encore de maison
 profile-coins = 🪙 Pièces : { $coins }
-profile-coins-caption =
-    { $coins ->
-        [one] pièce
-       *[other] pièces
-    }
 profile-stranger = { $name } n’a pas encore joué ici.
 profile-alt = Profil · { $name } :
 profile-hidden = { $name } garde son profil privé.

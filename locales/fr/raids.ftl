@@ -116,12 +116,6 @@ raid-begins = 📯 Le cor retentit ! { $raiders ->
        *[other] { $raiders } personnes partent
     } à l’assaut. Vous avez **{ $chance }** de chances de gagner.
 raid-says = 💬 { $villain } : « { $words } »
-raid-under-way =
-    { $front ->
-        [gate] ⚔️ Les guerriers foncent sur la Porte…
-        [beast] 🐉 Quelque chose grogne en haut des remparts…
-       *[tower] 🪄 Les sorciers montent dans la Tour…
-    }
 raid-verdict =
     { $is_won ->
         [yes] Victoire contre { $villain } !
@@ -201,13 +195,6 @@ gate-came-home =
     }
 gate-worn = Ça affaiblit le géant : { $giant } passe de { $before } à { $after } de force.
 beast-strike = { $name } frappe { $beast } et inflige { $damage } de dégâts.
-raid-alt = Un château avec une porte, une bête et une tour. Fronts pris : { $fronts } sur 3. { $headline }
-raid-score =
-    { $front ->
-        [gate] Force { $total }/{ $need }
-        [beast] Dégâts { $total }/{ $need }
-       *[tower] Victoires { $total }/{ $need }
-    }
 
 raid-paid = 🏰 Ton raid a battu { $villain } ! Tu as reçu { $coins } pièces.
 raid-replaced = 🏰 { $name } ne peut plus aller au raid, donc un guerrier prêté prend sa place.

@@ -110,7 +110,6 @@ tournament-trophies =
     }
 tournament-alt = Le tableau du tournoi ({ $title }). Appuie sur Détails pour voir les noms et les résultats.
 tournament-picture-champion = Vainqueur
-tournament-picture-chances = chances de tout gagner
 
 ## Bets
 

@@ -129,7 +129,6 @@ war-won =
     }
 war-drawn = 🤝 La guerre se termine sur une égalité.
 war-ransom = 🪙 Ton adversaire se rend et te donne { coins }.
-war-alt = L’acier sur chacun des trois fronts. { $verdict }
 war-victory = ★ Victoire
 war-defeat = Défaite
 war-draw = Égalité
@@ -167,7 +166,6 @@ war-rated = Elo { $rating }
 war-unrated = sans Elo
 warriors-step-first = ⚔️ Forge un guerrier et gagne au colisée.
 warriors-step = ⚔️ Dépense l’acier du jour au colisée, ou dans une `/war`.
-warriors-panel = Guerriers
 warriors-battles-won =
     { $battles ->
         [one] bataille gagnée

@@ -53,9 +53,6 @@ duel-button = Duel
 duel-now = Lancer le duel
 duel-without-stake = Duel sans mise
 duel-outcome = 🏅 { $name } gagne le duel à la manche { $round } ! Ses chances au départ étaient de { $percent }.
-duel-short-round = **Manche { $number }** { $events }
-duel-short-strike = { $spell } enlève { $damage } PV
-duel-short-potion = boit une potion
 duel-club-price = 💰 Mise { coins }. Si tu gagnes, tu récupères ta mise et tu en reçois { $win } de plus (arrondi vers le bas).
 duel-club-moved-on = Tu as déjà fait ce duel. Ton prochain adversaire :
 duel-challenge-title = 🪄 Un défi !
@@ -88,12 +85,6 @@ bet-duelists = Tu participes à ce duel. Ces paris sont réservés au public.
 duel-round = **Manche { $number }**
 duel-round-turning = **Manche { $number }** · le tournant
 duel-chances = 📊 Chances : { $first } { $percent } · { $second } { $rest }
-duel-rounds-later =
-    { $rounds ->
-        [one] ⏩ { $rounds } manche plus tard…
-       *[other] ⏩ { $rounds } manches plus tard…
-    }
-duel-under-way = Les sorts fusent…
 duel-again = Encore un duel
 duel-next-odds = Adversaire suivant
 duel-keep = Garder { $name }
@@ -105,11 +96,6 @@ rematch-offered = Quelqu’un a déjà demandé la revanche de ce combat.
 rivalry = 🤜 Face-à-face : { $first } { $wins }, { $second } { $losses }
 duel-alt = Un graphique des chances de victoire à chaque manche. { $winner } bat { $loser } à la manche { $round }.
 duel-legend = Chances par manche
-duel-legend-potion = potion
-duel-legend-turning-point = tournant
-role-challenger = Challenger
-role-opponent = Adversaire
-role-active-wizard = Sorcier actif
 
 ## Elsewhere in the hall
 

@@ -37,8 +37,6 @@ belt-defended =
     }
 belt-taken = 🥇 { $name } vence { $loser } e leva o cinturão!
 belt-reign-ended = O reinado anterior durou { $length }. Defesas com sucesso: { $defenses }
-belt-picture-holder = Titular
-belt-picture-takes = toma o cinturão de
 belt-lost = 🥇 Alguém tomou seu { belt-name }. Pegue de volta com `/belt`.
 belt-revealed = 👁️ Sua estratégia secreta defendeu seu cinturão ({ belt-name }), então todo mundo já viu. Você pode mudá-la com `/belt`.
 belt-given-up = 🥇 Você ficou uma semana sem jogar, então perdeu seu { belt-name }.

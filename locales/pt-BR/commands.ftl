@@ -60,7 +60,7 @@ command-preferences = Desative os desafios, esconda seu perfil ou escolha seu id
     .public_profile = Permitir que os membros vejam seu perfil
     .language = O idioma das mensagens que só você vê
 
-command-shop = Gaste moedas em temas de perfil, títulos e iscas para Pokémon brilhantes
+command-shop = Experimente chapéus, cajados e capas, ou compre cenários, títulos e iscas
 
 command-tournament = Crie um torneio para até 64 participantes
     .game = Qual jogo disputar (padrão: duelos de bruxos)

@@ -16,13 +16,7 @@ cup-house-line =
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Você já pontuou pela { $house } esta semana, então continua nessa casa. Você pode mudar de casa { $when }.
-cup-points =
-    { $points ->
-        [1] { $points } ponto
-       *[other] { $points } pontos
-    }
 cup-way-in = Para pontuar, vença seu primeiro duelo do dia, um ginásio, uma batalha ou uma guerra.
-cup-week-of = Semana de { $day }
 cup-past = **Taças conquistadas** · 🦁 Grifinória { $gryffindor } · 🐍 Sonserina { $slytherin }
 cup-past-week = Semana de { $day }: { $outcome }
 cup-past-podium = Quem mais pontuou: { $names }

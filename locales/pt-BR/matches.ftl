@@ -71,7 +71,6 @@ match-won =
     }
 match-won-on-hp = 🏅 Acabaram os turnos! { $name } vence por ter mais PS sobrando.
 match-drawn = 🤝 A partida terminou empatada.
-match-alt = As duas equipes no final. { $verdict }
 match-board = Partidas
 match-board-title = 🥊 Maiores ratings em partidas Pokémon
 match-board-way-in = Jogue uma partida Pokémon contra um membro para entrar no ranking.
@@ -130,3 +129,4 @@ title-elite = Elite
 stat-match_won = partidas vencidas
 stat-league_rung = treinadores da Liga vencidos
 quest-match = Jogue uma partida Pokémon
+match-health = { $hp }/{ $max } PS

@@ -81,8 +81,6 @@ poke-heal = Curar { $pokemon }
 wild-appears = 🌿 Um { $name } selvagem apareceu!
 wild-shiny-appears = ✨ Um { $name } BRILHANTE apareceu!
 wild-shiny-caught = ✨ Você capturou um { $name } brilhante!
-shiny-picture = Brilhante! Só um em cada cem é assim.
-shiny-alt = Uma medalha reluzente por um { $name } brilhante.
 wild-advice = Baixe os PS dele e lance uma Poké Bola. A % é a sua chance de capturar.
 wild-beaten = 🌿 Você venceu um { $name } selvagem
 wild-caught = 🎉 Você capturou { $name }!
@@ -109,15 +107,8 @@ gym-won =
     “{ $concession }”
     { $stars } Você ganha a **{ $badge }**!
 gym-road-open = 🗺️ Você desbloqueou o nível { $level }!
-badge-gym = Ginásio { $gym }
-badge-caption =
-    { $turns ->
-        [1] venceu { $leader } em { $turns } turno
-       *[other] venceu { $leader } em { $turns } turnos
-    }
 badge-alt = A { $badge } do ginásio { $gym }, com { $stars } de 3 estrelas.
 role-trainer = Treinador
-role-lead = Pokémon da frente
 
 ## The map
 
@@ -170,8 +161,6 @@ map-restock =
     }
 map-legend = 🧢 você · 🏠 início · ⬛ inexplorado · 🌿 Pokémon selvagem · 🏥 cidade · 🏟️ ginásio
 poke-bag = 🧢 Você: { $hp }/{ $max } PS · 🧪 Poções: { $potions } · 🔴 Poké Bolas: { $balls } · 🪙 Moedas: { $purse }
-poke-health = { $bar } { $hp }/{ $max } PS
-poke-card = { $name } · { $element }
 poke-more = Outros ataques, trocar, poções ({ $potions })
 poke-auto-explained = O modo Auto escolhe os ataques por você.
 poke-time-to-throw =
@@ -247,8 +236,6 @@ evolution-ready = 🌟 O quê? { $name } está pronto para evoluir!
 evolution-into = Evoluir { $name } para { $species }
 evolution-decline = Agora não
 evolution-title = 🌟 { $from } evoluiu para { $to }!
-evolution-picture = Evolução!
-evolution-alt = { $from } vira { $to }, num clarão de luz.
 
 ## The party and the Pokédex
 

@@ -1,10 +1,5 @@
 profile-no-house = Ainda sem casa
 profile-coins = 🪙 Moedas: { $coins }
-profile-coins-caption =
-    { $coins ->
-        [1] moeda
-       *[other] moedas
-    }
 profile-stranger = { $name } ainda não jogou aqui.
 profile-alt = Perfil de { $name }:
 profile-hidden = { $name } mantém o perfil privado.

@@ -116,12 +116,6 @@ raid-begins = 📯 Soa a trombeta! { $raiders ->
        *[other] { $raiders } participantes partem
     } para o ataque. A chance de vencer é de **{ $chance }**.
 raid-says = 💬 { $villain }: “{ $words }”
-raid-under-way =
-    { $front ->
-        [gate] ⚔️ Os guerreiros correm para o Portão…
-        [beast] 🐉 Alguma coisa rosna no alto da muralha…
-       *[tower] 🪄 Os bruxos sobem a Torre…
-    }
 raid-verdict =
     { $is_won ->
         [yes] Vitória contra { $villain }!
@@ -201,13 +195,6 @@ gate-came-home =
     }
 gate-worn = Isso enfraquece o gigante: { $giant } cai de { $before } para { $after } de força.
 beast-strike = { $name } acerta { $beast } e causa { $damage } de dano.
-raid-alt = Um castelo com um portão, uma fera e uma torre. Frentes conquistadas: { $fronts } de 3. { $headline }
-raid-score =
-    { $front ->
-        [gate] Força { $total }/{ $need }
-        [beast] Dano { $total }/{ $need }
-       *[tower] Vitórias { $total }/{ $need }
-    }
 
 raid-paid = 🏰 Seu grupo venceu { $villain } na reide! Você ganhou { $coins } moedas.
 raid-replaced = 🏰 { $name } não pode mais ir à reide, então um guerreiro emprestado vai no lugar.

@@ -110,7 +110,6 @@ tournament-trophies =
     }
 tournament-alt = A chave do torneio ({ $title }). Aperte Detalhes para ver os nomes e os resultados.
 tournament-picture-champion = Primeiro lugar
-tournament-picture-chances = chance de ganhar tudo
 
 ## Bets
 

@@ -129,7 +129,6 @@ war-won =
     }
 war-drawn = 🤝 A guerra terminou empatada.
 war-ransom = 🪙 Seu oponente se rende e paga { coins } para você.
-war-alt = O aço em cada uma das três frentes. { $verdict }
 war-victory = ★ Vitória
 war-defeat = Derrota
 war-draw = Empate
@@ -167,7 +166,6 @@ war-rated = rating { $rating }
 war-unrated = sem rating
 warriors-step-first = ⚔️ Forje um guerreiro e vença na arena.
 warriors-step = ⚔️ Gaste o aço de hoje na arena ou em uma guerra, com `/war`.
-warriors-panel = Guerreiros
 warriors-battles-won =
     { $battles ->
         [1] batalha vencida

@@ -53,9 +53,6 @@ duel-button = Duelo
 duel-now = Duelar agora
 duel-without-stake = Duelar sem aposta
 duel-outcome = 🏅 { $name } vence o duelo na rodada { $round }! No começo, tinha { $percent } de chance.
-duel-short-round = **Rodada { $number }** { $events }
-duel-short-strike = { $spell } causa { $damage } de dano
-duel-short-potion = bebe uma poção
 duel-club-price = 💰 Aposte { coins }. Se vencer, você recebe a aposta de volta e mais { $win } (arredondando para baixo).
 duel-club-moved-on = Você já disputou esse duelo. Seu próximo oponente:
 duel-challenge-title = 🪄 Um desafio!
@@ -88,12 +85,6 @@ bet-duelists = Você está neste duelo. Estas apostas são só para quem está a
 duel-round = **Rodada { $number }**
 duel-round-turning = **Rodada { $number }** · a virada
 duel-chances = 📊 Chances: { $first } { $percent } · { $second } { $rest }
-duel-rounds-later =
-    { $rounds ->
-        [1] ⏩ { $rounds } rodada depois…
-       *[other] ⏩ { $rounds } rodadas depois…
-    }
-duel-under-way = Os feitiços estão voando…
 duel-again = Outro duelo
 duel-next-odds = Próximo oponente
 duel-keep = Ficar com { $name }
@@ -105,11 +96,6 @@ rematch-offered = Alguém já pediu a revanche desta luta.
 rivalry = 🤜 Confronto direto: { $first } { $wins }, { $second } { $losses }
 duel-alt = Um gráfico da chance de vitória em cada rodada. { $winner } vence { $loser } na rodada { $round }.
 duel-legend = Chance por rodada
-duel-legend-potion = poção
-duel-legend-turning-point = virada
-role-challenger = Desafiante
-role-opponent = Oponente
-role-active-wizard = Bruxo ativo
 
 ## Elsewhere in the hall
 

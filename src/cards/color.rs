@@ -1,81 +1,115 @@
-//! The colors. Every card has its own dark ground, so it looks the same in both of Discord's
-//! themes.
+//! The colors of `art/svg/palette.json`, under the names by which scenes use them.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// A color with four bits for each channel, as `0xRGB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Color(pub u16);
+
+/// A material's shadow, base and highlight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Color(pub u32);
+pub struct Ramp(pub [Color; 3]);
 
-pub const GROUND: Color = Color(0x1A_1B_2E);
-pub const PANEL: Color = Color(0x27_29_42);
-pub const RULE: Color = Color(0x45_48_6B);
-pub const INK: Color = Color(0xF4_F1_EA);
-pub const FAINT: Color = Color(0xA9_AC_C9);
-pub const GOLD: Color = Color(0xF5_C5_42);
-pub const RED: Color = Color(0xF2_54_4F);
-pub const GREEN: Color = Color(0x3D_CC_85);
-pub const BLUE: Color = Color(0x5A_A9_F5);
-pub const ORANGE: Color = Color(0xF5_91_3E);
-pub const VIOLET: Color = Color(0xB9_8C_F5);
+pub const INK: Color = Color(0x213);
+pub const PLATE: Color = Color(0x224);
+pub const WELL: Color = Color(0x335);
+pub const DUSK: Color = Color(0x447);
+pub const BORDER: Color = Color(0x659);
+pub const FAINT: Color = Color(0xABD);
+pub const WHITE: Color = Color(0xFFF);
+pub const CREAM: Color = Color(0xFEC);
+pub const GOLD: Color = Color(0xFC4);
 
-const MIN_BRIGHTNESS: f64 = 110.0;
-const MIN_DIFFERENCE: u32 = 90;
+pub const GOLDS: Ramp = Ramp([Color(0xD82), GOLD, Color(0xFFA)]);
+pub const REDS: Ramp = Ramp([Color(0x924), Color(0xE34), Color(0xF76)]);
+pub const ORANGES: Ramp = Ramp([Color(0xE52), Color(0xF93), GOLD]);
+pub const GREENS: Ramp = Ramp([Color(0x275), Color(0x5B5), Color(0xBE6)]);
+pub const BLUES: Ramp = Ramp([Color(0x36C), Color(0x4AF), Color(0xAEF)]);
+pub const VIOLETS: Ramp = Ramp([Color(0x529), Color(0x85D), Color(0xC9F)]);
+
+/// A robe can have these ramps, each of which shows against the backdrops.
+const ROBES: [&str; 12] = [
+    "red", "orange", "gold", "lime", "green", "teal", "blue", "violet", "pink", "wood", "coal",
+    "snow",
+];
+
+#[derive(Default, Deserialize)]
+pub(super) struct PaletteFile {
+    pub colours: BTreeMap<String, String>,
+    pub placeholders: BTreeMap<String, String>,
+    ramps: BTreeMap<String, [String; 3]>,
+}
+
+pub(super) static PALETTE_FILE: LazyLock<PaletteFile> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../art/svg/palette.json")).unwrap_or_default()
+});
 
 impl Color {
-    /// Finds a color by its everyday or CSS name, and makes it light enough for the ground. Any
-    /// other text gives an arbitrary color, which is always the same for that text.
+    /// Reads a code such as `#fc4`.
+    pub(super) fn of_code(code: &str) -> Self {
+        Self(u16::from_str_radix(code.trim_start_matches('#'), 16).unwrap_or(INK.0))
+    }
+
+    pub(super) fn nearest_to([red, green, blue]: [u8; 3]) -> Self {
+        let nibble = |channel: u8| (u16::from(channel) + 8) / 17;
+        Self(nibble(red) << 8 | nibble(green) << 4 | nibble(blue))
+    }
+
+    pub(super) fn channels(self) -> [u8; 3] {
+        [8, 4, 0].map(|shift: u16| (self.0 >> shift & 0xF) as u8 * 17)
+    }
+}
+
+/// The eye is keenest for green, so a difference there counts most.
+pub(super) fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    let squared = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
+    3 * squared(0) + 4 * squared(1) + 2 * squared(2)
+}
+
+impl Ramp {
     pub fn named(name: &str) -> Self {
-        let name: String = name.to_lowercase().split_whitespace().collect();
-        let css =
-            name.parse().ok().map(|css: svgtypes::Color| Self::of([css.red, css.green, css.blue]));
-        let byte_sum: usize = name.bytes().map(usize::from).sum();
-        let arbitrary = [RED, GREEN, BLUE, ORANGE, VIOLET][byte_sum % 5];
-        let mut color = match name.as_str() {
-            "scarlet" | "red" => RED,
-            "green" | "emerald" => GREEN,
-            "blue" => BLUE,
-            "gold" => GOLD,
-            _ => css.unwrap_or(arbitrary),
+        let file = &*PALETTE_FILE;
+        let color = |name: &String| file.colours.get(name).map_or(INK, |code| Color::of_code(code));
+        file.ramps.get(name).map_or(VIOLETS, |names| Self(names.each_ref().map(color)))
+    }
+
+    /// Returns the name of the robe that is closest to a color's everyday or CSS name. Any other text
+    /// gives an arbitrary robe, which is always the same for that text.
+    pub fn robe_for(color: &str) -> &'static str {
+        let name: String = color.to_lowercase().split_whitespace().collect();
+        let name = match name.as_str() {
+            "scarlet" => "red",
+            "emerald" => "green",
+            "purple" | "navy" | "indigo" => "violet",
+            "yellow" => "gold",
+            "brown" => "wood",
+            other => other,
         };
-        while color.brightness() < MIN_BRIGHTNESS {
-            color = color.toward(INK, 0.15);
+        if let Some(robe) = ROBES.into_iter().find(|&robe| robe == name) {
+            return robe;
         }
-        color
-    }
-
-    /// Returns this color, or a different color if this one is too much like `other`.
-    pub fn apart_from(self, other: Self) -> Self {
-        let difference = |color: &Self| {
-            let pairs = color.channels().into_iter().zip(other.channels());
-            pairs.map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
+        let arbitrary = ROBES[name.bytes().map(usize::from).sum::<usize>() % ROBES.len()];
+        let Ok(css) = name.parse::<svgtypes::Color>() else { return arbitrary };
+        let gap = |robe: &&str| {
+            let shades = Self::named(robe).0.into_iter().take(2);
+            shades.map(|shade| distance(shade.channels(), [css.red, css.green, css.blue])).min()
         };
-        [self, BLUE, ORANGE]
-            .into_iter()
-            .find(|color| difference(color) >= MIN_DIFFERENCE)
-            .unwrap_or(INK)
+        ROBES.into_iter().min_by_key(gap).unwrap_or(arbitrary)
     }
 
-    /// Mixes in a share of `other`. A mixed color is much cheaper to draw than a transparent color.
-    pub fn toward(self, other: Self, share: f64) -> Self {
-        let from = self.channels();
-        let to = other.channels();
-        let mix = |channel: usize| {
-            let mixed = f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share;
-            mixed.round() as u8
-        };
-        Self::of([mix(0), mix(1), mix(2)])
+    pub fn shadow(self) -> Color {
+        self.0[0]
     }
 
-    fn brightness(self) -> f64 {
-        let [red, green, blue] = self.channels().map(f64::from);
-        0.299 * red + 0.587 * green + 0.114 * blue
+    pub fn base(self) -> Color {
+        self.0[1]
     }
 
-    pub fn channels(self) -> [u8; 3] {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        [red, green, blue]
-    }
-
-    pub(super) fn of([red, green, blue]: [u8; 3]) -> Self {
-        Self(u32::from_be_bytes([0, red, green, blue]))
+    pub fn light(self) -> Color {
+        self.0[2]
     }
 }
 
@@ -84,8 +118,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn dark_and_equal_colors_are_made_to_show() {
-        assert!(Color::named("Black").channels().iter().all(|&channel| channel > 100));
-        assert_ne!(Color::named("scarlet").apart_from(RED), RED);
+    fn a_favorite_color_gives_the_robe_that_is_closest_to_it() {
+        let robes =
+            ["Scarlet", "navy", "Black", "white", "hot pink", "turquoise"].map(Ramp::robe_for);
+        assert_eq!(robes, ["red", "violet", "coal", "snow", "pink", "teal"]);
+        assert_eq!(Ramp::named("gold"), GOLDS);
     }
 }

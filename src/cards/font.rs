@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
+use skrifa::instance::{LocationRef, Size};
 use skrifa::{Font, FontRef, MetadataProvider};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
@@ -13,11 +14,8 @@ use crate::words::{Language, Name, Text};
 /// A host's font is held in memory while a picture is drawn with it, so its size is limited.
 const MAX_FONT_BYTES: usize = 20 << 20;
 
-/// The built-in font has two typefaces: first regular, then bold.
-static BUILT_IN: LazyLock<Option<[Arc<Typeface>; 2]>> = LazyLock::new(|| {
-    let load = |bytes: &'static [u8]| Some(Arc::new(Typeface::new(Font::new(bytes, 0)?)));
-    Some([load(dejavu::sans::regular())?, load(dejavu::sans::bold())?])
-});
+static BUILT_IN: LazyLock<Option<Arc<Typeface>>> =
+    LazyLock::new(|| Some(Arc::new(Typeface::new(Font::new(dejavu::sans::bold(), 0)?))));
 
 /// The host's fonts are searched for when a name first needs them.
 static HOST_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
@@ -36,13 +34,18 @@ pub struct Label {
 
 /// The fonts of one picture: the built-in font, and at most one of the host's fonts.
 pub struct Fonts {
-    built_in: &'static [Arc<Typeface>; 2],
+    built_in: &'static Arc<Typeface>,
     host: Option<Arc<Typeface>>,
 }
 
 impl Label {
     pub fn new(name: &Name, role: Text) -> Self {
         Self { name: name.clone(), username: None, role }
+    }
+
+    /// Makes a label of our own words.
+    pub fn of(words: Text) -> Self {
+        Self::new(&Name::stored(""), words)
     }
 
     /// An account's username is in Latin letters, and says more than a role.
@@ -59,23 +62,21 @@ impl Fonts {
         })
     }
 
-    fn in_order(&self, is_bold: bool) -> impl Iterator<Item = &Arc<Typeface>> {
-        let [regular, bold] = self.built_in;
-        let built_in = if is_bold { bold } else { regular };
-        std::iter::once(built_in).chain(&self.host)
+    fn in_order(&self) -> impl Iterator<Item = &Arc<Typeface>> {
+        std::iter::once(self.built_in).chain(&self.host)
     }
 
     /// Returns each character with its width at size 1. The width is `None` if no font has a glyph.
-    pub fn advances(&self, text: &str, is_bold: bool) -> Vec<(char, Option<f64>)> {
-        text.chars().map(|c| (c, self.in_order(is_bold).find_map(|font| font.advance(c)))).collect()
+    pub fn advances(&self, text: &str) -> Vec<(char, Option<f64>)> {
+        text.chars().map(|c| (c, self.in_order().find_map(|font| font.advance(c)))).collect()
     }
 
     /// Returns a line's glyphs from left to right, each from the first font that has its character.
-    pub fn shape(&self, line: &str, is_bold: bool) -> Vec<(Arc<Typeface>, Glyph)> {
+    pub fn shape(&self, line: &str) -> Vec<(Arc<Typeface>, Glyph)> {
         if line.is_empty() {
             return Vec::new();
         }
-        let font_for = |c: char| self.in_order(is_bold).position(|font| font.advance(c).is_some());
+        let font_for = |c: char| self.in_order().position(|font| font.advance(c).is_some());
         let (levels, runs) =
             ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
         let mut glyphs = Vec::new();
@@ -89,7 +90,7 @@ impl Fonts {
             }
             for stretch in stretches {
                 let (_, font_place) = stretch[0];
-                let font = font_place.and_then(|place| self.in_order(is_bold).nth(place));
+                let font = font_place.and_then(|place| self.in_order().nth(place));
                 let Some(font) = font else { continue };
                 let text: String = stretch.iter().map(|(character, _)| character).collect();
                 for glyph in font.shape(&text, runs_leftward) {
@@ -101,12 +102,12 @@ impl Fonts {
     }
 
     /// Loads one of the host's fonts, if the text needs it and the picture has none yet.
-    pub fn provide_for(&mut self, text: &str, is_bold: bool) {
+    pub fn provide_for(&mut self, text: &str) {
         if self.host.is_none() {
             let is_lacking = |&c: &char| {
                 c.is_alphanumeric()
                     && !c.is_ascii()
-                    && self.in_order(is_bold).all(|font| font.advance(c).is_none())
+                    && self.in_order().all(|font| font.advance(c).is_none())
             };
             let lacking: Vec<char> = text.chars().filter(is_lacking).collect();
             self.host = host_font_for(&lacking);
@@ -115,27 +116,26 @@ impl Fonts {
 
     /// Returns the name with fancy letters made plain, and loads a host's font if the name needs
     /// one. If no font can draw the name, this returns the username or, failing that, the role.
-    pub fn drawable(&mut self, label: &Label, is_bold: bool, language: Language) -> Text {
+    pub fn drawable(&mut self, label: &Label, language: Language) -> Text {
         let plain: String = label.name.shown_in(language).nfkc().collect();
-        self.provide_for(&plain, is_bold);
-        let username = || self.whole(label.username.as_ref()?.as_str(), is_bold);
-        match self.whole(&plain, is_bold).or_else(username) {
+        self.provide_for(&plain);
+        let username = || self.whole(label.username.as_ref()?.as_str());
+        match self.whole(&plain).or_else(username) {
             Some(name) => crate::words::typed(name),
             None => label.role.clone(),
         }
     }
 
     /// Removes the symbols that the fonts lack, such as emoji.
-    pub fn without_boxes(&self, text: &str, is_bold: bool) -> String {
-        let drawn =
-            self.advances(text, is_bold).into_iter().filter(|(_, advance)| advance.is_some());
+    pub fn without_boxes(&self, text: &str) -> String {
+        let drawn = self.advances(text).into_iter().filter(|(_, advance)| advance.is_some());
         let kept: String = drawn.map(|(character, _)| character).collect();
         kept.trim().replace("  ", " ")
     }
 
     /// Returns `None` if the fonts lack any letter, because half a name would be worse than none.
-    fn whole(&self, name: &str, is_bold: bool) -> Option<String> {
-        let kept = self.without_boxes(name, is_bold);
+    fn whole(&self, name: &str) -> Option<String> {
+        let kept = self.without_boxes(name);
         let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
         let shows = letters(&kept) > 0 || kept.contains(|c: char| c.is_ascii_graphic());
         (shows && letters(&kept) == letters(name)).then_some(kept)
@@ -148,9 +148,15 @@ fn host_font_for(letters: &[char]) -> Option<Arc<Typeface>> {
         return None;
     }
     let size_if_it_fits = |bytes: &[u8], index: u32| {
-        let glyphs = FontRef::from_index(bytes, index).ok()?.charmap();
-        let fits = bytes.len() <= MAX_FONT_BYTES
-            && letters.iter().all(|&letter| glyphs.map(letter).is_some());
+        let font = FontRef::from_index(bytes, index).ok()?;
+        let (glyphs, metrics) =
+            (font.charmap(), font.glyph_metrics(Size::unscaled(), LocationRef::default()));
+        // Some fonts list letters for which they have only a blank glyph.
+        let has_ink = |letter: char| {
+            let bounds = glyphs.map(letter).and_then(|glyph| metrics.bounds(glyph));
+            bounds.is_some_and(|bounds| bounds.x_max > bounds.x_min)
+        };
+        let fits = bytes.len() <= MAX_FONT_BYTES && letters.iter().copied().all(has_ink);
         fits.then_some(bytes.len())
     };
     let fitting = HOST_FONTS.faces().filter_map(|face| {
@@ -168,7 +174,7 @@ mod tests {
     use super::*;
 
     fn glyphs(line: &str) -> Vec<u32> {
-        Fonts::new().unwrap().shape(line, false).into_iter().map(|(_, glyph)| glyph.id).collect()
+        Fonts::new().unwrap().shape(line).into_iter().map(|(_, glyph)| glyph.id).collect()
     }
 
     #[test]
@@ -182,10 +188,8 @@ mod tests {
             // Arrows and emoji begin at U+2190, and ‼️ and ℹ️ are emoji too.
             let is_writing = |c: &char| (' '..'\u{2190}').contains(c) && !"‼ℹ".contains(*c);
             let writing: String = text.chars().filter(is_writing).collect();
-            for is_bold in [false, true] {
-                for (character, advance) in fonts.advances(&writing, is_bold) {
-                    assert!(advance.is_some(), "{character:?} in {}", file.display());
-                }
+            for (character, advance) in fonts.advances(&writing) {
+                assert!(advance.is_some(), "{character:?} in {}", file.display());
             }
         }
     }

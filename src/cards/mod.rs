@@ -1,20 +1,34 @@
 //! The kit that features draw their pictures with.
+//!
+//! A feature describes a scene from drawings, people and pieces such as plates and bars. A canvas
+//! holds one byte for each pixel, and each drawing is rendered once and then only copied.
 
+mod animation;
+mod area;
+mod art;
 mod canvas;
 pub mod color;
 mod font;
-pub mod icons;
-mod outlines;
+mod lettering;
+mod look;
 mod palette;
 mod pen;
+mod person;
+pub mod photos;
 mod picture;
+mod pieces;
+mod sprite;
 mod theme;
 mod typeface;
 
+pub use area::{Area, MIDDLE, Point, WIDTH};
+pub use art::Place;
 pub use canvas::Canvas;
-pub use color::Color;
+pub use color::{Color, Ramp};
 pub use font::Label;
-pub use outlines::{MARGIN, MIDDLE, Point, WIDTH};
+pub use look::Look;
 pub use pen::{Align, Pen};
-pub use picture::Picture;
+pub use person::Pose;
+pub use picture::{Picture, Quality};
+pub use pieces::{Creature, FLOOR, Gauge, STANDS};
 pub use theme::Theme;

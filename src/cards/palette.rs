@@ -1,106 +1,105 @@
-//! Turns pixels into a small PNG. A picture has a few flat colors and the blends along their edges,
-//! so a palette of 256 is enough. Flat colors are kept exactly, and blends are rounded.
+//! The colors that one picture can have. The first half is always ours: the art's colors, and the blends
+//! that their edges need. The second half goes to whatever photos the picture shows.
 
-use anyhow::Result;
-use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 
-use super::color::Color;
+use super::color::{Color, INK, PALETTE_FILE, distance};
 
-const COLORS: usize = 256;
-/// While the palette has room, an edge pixel's channel may be off by this much, out of 255.
-const TOLERANCE: u8 = 12;
-/// Both compressing and uploading count against Discord's three seconds. This level balances them.
-const DEFLATE_LEVEL: u8 = 4;
+const OURS: usize = 128;
+const ALL: usize = 255;
+/// No pixel has this index, so an animation can use it for "unchanged".
+pub const TRANSPARENT: u8 = u8::MAX;
+/// A photo's color that is this close to one in the palette takes no place of its own.
+const CLOSE_ENOUGH: u32 = 9 * 7 * 7;
 
-struct Palette {
+struct Ours {
     colors: Vec<[u8; 3]>,
-    places: FxHashMap<u32, u8>,
+    /// This holds the index of the nearest color for each of the 4,096 values of a [`Color`].
+    nearest: Vec<u8>,
+}
+
+static OUR_COLORS: LazyLock<Ours> = LazyLock::new(Ours::choose);
+
+pub struct Palette {
+    pub colors: Vec<[u8; 3]>,
+    nearest: &'static [u8],
+}
+
+impl Ours {
+    /// Each blend that is added is the one that is furthest from all the colors so far.
+    fn choose() -> Self {
+        let codes = PALETTE_FILE.colours.values();
+        let flat: Vec<[u8; 3]> = codes.map(|code| Color::of_code(code).channels()).collect();
+        let mut colors = flat.clone();
+        colors.extend(flat.iter().map(|&color| mix(color, INK.channels(), 128)));
+
+        let blends =
+            flat.iter().flat_map(|&one| flat.iter().map(move |&other| mix(one, other, 128)));
+        let mut gaps: Vec<([u8; 3], u32)> =
+            blends.map(|blend| (blend, closest(&colors, blend).1)).collect();
+        while colors.len() < OURS
+            && let Some(&(furthest, _)) = gaps.iter().max_by_key(|(_, gap)| *gap)
+        {
+            colors.push(furthest);
+            for (blend, gap) in &mut gaps {
+                *gap = distance(*blend, furthest).min(*gap);
+            }
+        }
+        let nearest = (0..4096).map(|code| closest(&colors, Color(code).channels()).0).collect();
+        Self { colors, nearest }
+    }
+}
+
+/// Returns the index of the closest color, and how far away that is.
+fn closest(colors: &[[u8; 3]], wanted: [u8; 3]) -> (u8, u32) {
+    let gaps = colors.iter().map(|&color| distance(color, wanted));
+    (0..=u8::MAX).zip(gaps).min_by_key(|&(_, gap)| gap).unwrap_or_default()
+}
+
+/// `share` is how much of `over` shows, out of 255.
+fn mix(under: [u8; 3], over: [u8; 3], share: u8) -> [u8; 3] {
+    let share = u32::from(share);
+    let channel =
+        |at: usize| (u32::from(under[at]) * (255 - share) + u32::from(over[at]) * share) / 255;
+    [channel(0) as u8, channel(1) as u8, channel(2) as u8]
 }
 
 impl Palette {
-    fn add_row(&mut self, mut row: &[[u8; 4]], places: &mut Vec<u8>) {
-        while let Some(&first) = row.first() {
-            let run = row.iter().position(|&pixel| pixel != first).unwrap_or(row.len());
-            places.resize(places.len() + run, self.place_of(first));
-            row = &row[run..];
+    pub fn new() -> Self {
+        Self { colors: OUR_COLORS.colors.clone(), nearest: &OUR_COLORS.nearest }
+    }
+
+    pub fn index_of(&self, color: Color) -> u8 {
+        self.nearest[usize::from(color.0 & 0xFFF)]
+    }
+
+    /// Returns what a pixel becomes when a color covers a share of it.
+    pub fn blend(&self, under: u8, over: [u8; 3], share: u8) -> u8 {
+        self.index_of(Color::nearest_to(mix(self.colors[usize::from(under)], over, share)))
+    }
+
+    /// Returns the index for a photo's color, which is added if it is new and there is room.
+    pub fn admit(&mut self, color: [u8; 3]) -> u8 {
+        let (index, gap) = closest(&self.colors, color);
+        if gap <= CLOSE_ENOUGH || self.colors.len() == ALL {
+            return index;
         }
+        self.colors.push(color);
+        (self.colors.len() - 1) as u8
     }
-
-    fn place_of(&mut self, pixel: [u8; 4]) -> u8 {
-        let colors = &mut self.colors;
-        let [red, green, blue, _] = pixel;
-        *self.places.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
-            let distance =
-                |[r, g, b]: &[u8; 3]| r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
-            let nearest = colors.iter().map(distance).zip(0..=u8::MAX).min();
-            match nearest {
-                Some((distance, place)) if distance <= TOLERANCE || colors.len() == COLORS => place,
-                _ => {
-                    colors.push([red, green, blue]);
-                    (colors.len() - 1) as u8
-                }
-            }
-        })
-    }
-}
-
-/// `pixels` are opaque RGBA, and `flat` holds the colors that they were painted with.
-pub fn png(pixels: &[u8], width: u32, flat: &[Color]) -> Result<Vec<u8>> {
-    let colors = flat.iter().take(COLORS).map(|color| color.channels()).collect();
-    let mut palette = Palette { colors, places: FxHashMap::default() };
-    let (pixels, _) = pixels.as_chunks();
-    let mut places: Vec<u8> = Vec::with_capacity(pixels.len());
-    let mut above: &[[u8; 4]] = &[];
-    for row in pixels.chunks(width as usize) {
-        if row == above {
-            places.extend_from_within(places.len() - row.len()..);
-        } else {
-            palette.add_row(row, &mut places);
-        }
-        above = row;
-    }
-
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, width, pixels.len() as u32 / width);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.colors.as_flattened());
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-    encoder.write_header()?.write_image_data(&places)?;
-    Ok(png)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::color::{BLUE, GOLD, GROUND, INK, PANEL};
-
-    fn round_trip(colors: &[Color], flat: &[Color]) -> Vec<u8> {
-        let pixels: Vec<u8> =
-            colors.iter().flat_map(|color| color.channels().into_iter().chain([255])).collect();
-        let png = png(&pixels, colors.len() as u32, flat).unwrap();
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let mut shown = vec![0; 3 * colors.len()];
-        decoder.read_info().unwrap().next_frame(&mut shown).unwrap();
-        let errors = colors.iter().flat_map(|color| color.channels()).zip(shown);
-        errors.map(|(painted, shown)| painted.abs_diff(shown)).collect()
-    }
 
     #[test]
-    fn flat_colors_stay_exact_and_blends_come_close() {
-        let flat = [GROUND, GROUND.toward(PANEL, 0.1), INK, GOLD, BLUE];
-        let blends = flat
-            .iter()
-            .flat_map(|&to| (0..255).map(move |step| GROUND.toward(to, f64::from(step) / 255.0)));
-        let errors = round_trip(&blends.chain(flat).collect::<Vec<Color>>(), &flat);
-        assert!(errors.iter().all(|&error| error <= TOLERANCE) && errors.ends_with(&[0; 15]));
-    }
-
-    #[test]
-    fn more_colors_than_a_palette_holds_still_make_a_picture() {
-        let noise: Vec<Color> =
-            (0..2000_u32).map(|step| Color(step.wrapping_mul(0x9E37_79B9) >> 8)).collect();
-        assert!(round_trip(&noise, &noise).iter().all(|&error| error < 64));
+    fn the_arts_colors_stay_exact_and_no_number_of_photos_overflows_the_palette() {
+        let mut palette = Palette::new();
+        assert_eq!(PALETTE_FILE.colours.len(), 40);
+        for color in PALETTE_FILE.colours.values().map(|code| Color::of_code(code)) {
+            assert_eq!(palette.colors[usize::from(palette.index_of(color))], color.channels());
+        }
+        assert!((0..4096).all(|code| palette.admit(Color(code).channels()) != TRANSPARENT));
     }
 }

@@ -1,10 +1,10 @@
+use super::area::WIDTH;
 use super::color::Color;
 use super::font::Fonts;
-use super::outlines::{MARGIN, WIDTH};
 
 /// Text that is too wide shrinks to this share of its size, and is then cut off.
-const MIN_SHRINK: f64 = 0.65;
-const MIN_SIZE: f64 = 16.0;
+const MIN_SHRINK: f64 = 0.6;
+const MIN_SIZE: f64 = 13.0;
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -16,20 +16,25 @@ pub enum Align {
 /// How a line of text is written.
 #[derive(Clone, Copy)]
 pub struct Pen {
-    size: f64,
+    pub(super) size: f64,
     pub(super) color: Color,
-    pub(super) is_bold: bool,
+    pub(super) is_outlined: bool,
     align: Align,
-    max_width: f64,
+    pub(super) max_width: f64,
 }
 
 impl Pen {
     pub fn new(size: f64, color: Color) -> Self {
-        Self { size, color, is_bold: false, align: Align::Left, max_width: WIDTH - 2.0 * MARGIN }
+        Self { size, color, is_outlined: false, align: Align::Left, max_width: WIDTH - 48.0 }
     }
 
-    pub fn bold(self) -> Self {
-        Self { is_bold: true, ..self }
+    /// An outline lets words stand straight on a scene, without a plate.
+    pub fn outlined(self) -> Self {
+        Self { is_outlined: true, ..self }
+    }
+
+    pub fn centered(self) -> Self {
+        self.align(Align::Center)
     }
 
     pub fn align(self, align: Align) -> Self {
@@ -51,7 +56,7 @@ impl Pen {
 
     /// Returns the text, cut off if it must be, and the whole-number size at which it fits.
     pub(super) fn fit(self, text: &str, fonts: &Fonts) -> (String, f64) {
-        let advances = fonts.advances(text, self.is_bold);
+        let advances = fonts.advances(text);
         let width: f64 = advances.iter().filter_map(|(_, advance)| *advance).sum();
         let smallest = (self.size * MIN_SHRINK).max(MIN_SIZE).min(self.size);
         let size = (self.max_width / width).clamp(smallest, self.size).floor();

@@ -6,7 +6,7 @@ use harfrust::{Buffer, Direction, ShapeOptions, ShapePlan, ShapePlanKey, ShaperF
 use rustc_hash::FxHashMap;
 use skrifa::font::glyph::outline::{DrawOptions, PathSink};
 use skrifa::{DrawMemory, Font};
-use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
+use tiny_skia::{FillRule, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 /// Each stamp takes about 500 bytes.
 const STAMPS_KEPT: usize = 2000;
@@ -29,8 +29,7 @@ pub struct Glyph {
 pub struct StampKey {
     pub glyph: u32,
     pub size: u32,
-    /// A shifted glyph stands half a pixel to the right.
-    pub is_shifted: bool,
+    pub is_outline: bool,
 }
 
 /// Records how much of each pixel a glyph covers. Stamps are cached, because filling outlines is
@@ -89,14 +88,18 @@ impl Typeface {
         stamps.entry(key).or_insert_with(|| self.cut_stamp(key).map(Arc::new)).clone()
     }
 
-    fn cut_stamp(&self, StampKey { glyph, size, is_shifted }: StampKey) -> Option<Stamp> {
+    fn cut_stamp(&self, StampKey { glyph, size, is_outline }: StampKey) -> Option<Stamp> {
         let mut outline = Outline(PathBuilder::new());
         let glyph = self.font.outline_glyphs().get(glyph.into())?;
         glyph.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut outline).ok()?;
         let scale = (f64::from(size) / self.em()) as f32;
-        let shift = if is_shifted { 0.5 } else { 0.0 };
-        let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0);
-        let path = outline.0.finish()?.transform(to_pixels)?;
+        let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, 0.0, 0.0);
+        let mut path = outline.0.finish()?.transform(to_pixels)?;
+        if is_outline {
+            let width = 2.0 + size as f32 / 7.0;
+            path = path
+                .stroke(&Stroke { width, line_join: LineJoin::Round, ..Stroke::default() }, 1.0)?;
+        }
         let bounds = path.bounds().round_out()?;
         let mut coverage = Mask::new(bounds.width(), bounds.height())?;
         let to_the_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);

@@ -38,8 +38,10 @@ pub struct Screen {
     /// The move's notices go before this paragraph, if the screen has asked for them.
     pub place_for_notices: Option<usize>,
     pub footer: Text,
-    pub thumbnail: Option<String>,
     pub picture: Option<Picture>,
+    /// This paragraph comes first wherever the picture is not shown, and says what it would show.
+    pub instead_of_the_picture: Text,
+    pub suspense: Option<Box<Suspense>>,
     pub file: Option<File>,
     pub rows: Vec<ControlRow>,
     pub pings: Vec<PlayerId>,
@@ -48,6 +50,15 @@ pub struct Screen {
     /// it is `None`, the owners of the screen's buttons decide.
     pub cast: Option<Cast>,
     pub language: Language,
+}
+
+/// What a screen says while its animation runs, so as not to give the result away.
+#[derive(Clone, Debug)]
+pub struct Suspense {
+    pub title: Text,
+    pub words: Text,
+    /// If the bot stops before it has shown the result, the post of this kind about this thing does.
+    pub fallback: (&'static str, i64),
 }
 
 #[derive(Clone, Debug)]
@@ -91,8 +102,9 @@ impl Screen {
             blocks: Vec::new(),
             place_for_notices: None,
             footer: Text::default(),
-            thumbnail: None,
             picture: None,
+            instead_of_the_picture: Text::default(),
+            suspense: None,
             file: None,
             rows: Vec::new(),
             pings: Vec::new(),
@@ -151,8 +163,18 @@ impl Screen {
         Self { footer, ..self }
     }
 
-    pub fn thumbnail(self, thumbnail: Option<String>) -> Self {
-        Self { thumbnail, ..self }
+    pub fn instead_of_the_picture(self, instead_of_the_picture: Text) -> Self {
+        Self { instead_of_the_picture, ..self }
+    }
+
+    /// Call this where the picture cannot be shown.
+    pub fn without_its_picture(mut self) -> Self {
+        let stand_in = std::mem::take(&mut self.instead_of_the_picture);
+        Self { picture: None, ..self }.lead(stand_in)
+    }
+
+    pub fn after(self, suspense: Suspense) -> Self {
+        Self { suspense: Some(Box::new(suspense)), ..self }
     }
 
     pub fn picture(self, picture: Picture) -> Self {

@@ -11,7 +11,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
-use crate::db::Location;
+use crate::cards::Quality;
+use crate::db::{Location, files};
 use crate::dice::Seed;
 use crate::features::shared::species::SpeciesTable;
 use crate::surroundings::Surroundings;
@@ -28,8 +29,7 @@ To play here without Discord, run: duelhall play";
 
 /// Notepad may add `.txt` to a file's name when it saves.
 const ENV_FILES: [&str; 2] = [".env", ".env.txt"];
-const DEFAULT_SPRITES: &str =
-    "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/{number}.png";
+const DEFAULT_SPRITES: &str = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/other/official-artwork/{number}.png";
 const MAX_SPRITE_URL: usize = 1000;
 
 pub struct Config {
@@ -140,6 +140,18 @@ impl Config {
     }
 
     /// Only the tests of the real binary set these two variables.
+    pub fn pictures(&self) -> Result<Quality> {
+        Ok(self.parsed("PICTURES", "animated, still or off")?.unwrap_or_default())
+    }
+
+    /// Downloaded pictures lie beside a SQLite file, or else in the working folder.
+    pub fn photo_folder(&self) -> Result<PathBuf> {
+        Ok(match self.database()? {
+            Location::File(path) => files::beside(&path, ".pictures"),
+            _ => PathBuf::from("duelhall.pictures"),
+        })
+    }
+
     pub fn surroundings(&self) -> Result<Surroundings> {
         let clock_file = self.text("DUELHALL_TEST_CLOCK").map(PathBuf::from);
         let seed: Option<u64> = self.parsed("DUELHALL_TEST_SEED", "a whole number")?;
@@ -155,6 +167,7 @@ impl Config {
             origin: self.parsed("DISCORD_API_URL", "usable")?.unwrap_or_default(),
             only_server: self.parsed("DISCORD_GUILD_ID", "the id of a server")?,
             shards: self.parsed("SHARDS", "usable")?,
+            pictures: self.pictures()?,
         }))
     }
 }

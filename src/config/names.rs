@@ -5,12 +5,13 @@ use std::collections::HashMap;
 
 use anyhow::{Result, bail};
 
-pub const SETTINGS: [&str; 10] = [
+pub const SETTINGS: [&str; 11] = [
     "DATABASE_URL",
     "DISCORD_API_URL",
     "DISCORD_GUILD_ID",
     "DISCORD_TOKEN",
     "METRICS_ADDR",
+    "PICTURES",
     "PLAYER_RATE_LIMIT",
     "RUST_LOG",
     "SHARDS",

@@ -116,9 +116,8 @@ impl Api {
     }
 
     /// Makes a call whose path holds an interaction's token, so the bot's token is not needed.
-    pub async fn send(&self, call: &Call<'_>) -> Result<(), Failure> {
-        persist(call, async || read(self.request(call).send().await?).await).await?;
-        Ok(())
+    pub async fn send(&self, call: &Call<'_>) -> Result<Bytes, Failure> {
+        persist(call, async || read(self.request(call).send().await?).await).await
     }
 
     async fn authorized(&self, call: &Call<'_>) -> Result<Bytes, Failure> {

@@ -3,19 +3,19 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Duration;
 
-use bytes::Bytes;
 use serde_json::Value;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 
-use super::api::Api;
+use super::api::{Api, Upload};
 use super::markdown::Markdown;
 use super::outgoing::{self, Message};
 use super::pages::MAX_PAGES;
-use super::responder::RenderedReply;
-use crate::blocking;
-use crate::cards::Picture;
+use super::painter::{Painted, Painter};
+use super::responder::{RenderedReply, RenderedScreen};
+use crate::cards::{Picture, Quality};
 use crate::chat::{Placement, Reply, Request, Screen};
 use crate::ids::PlayerId;
 use crate::metrics::Metrics;
@@ -27,6 +27,12 @@ use crate::words::{Language, Name};
 const DOWNLOADS_AT_ONCE: usize = 2;
 /// All pictures and files that are waiting to be uploaded must fit into this many bytes.
 const UPLOAD_ROOM: usize = 32 << 20;
+/// With this many bytes waiting, the bot sends still pictures in place of animations, or no pictures.
+const BACKLOG_FOR_STILLS: usize = 6 << 20;
+const BACKLOG_FOR_TEXT: usize = 10 << 20;
+const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
+/// A client begins an animation about this long after it has got the message.
+const TIME_TO_LOAD: Duration = Duration::from_secs(1);
 const NAMES_KEPT: usize = 2000;
 
 pub struct Bot {
@@ -41,6 +47,9 @@ pub struct Bot {
     pub command_ids: RefCell<HashMap<String, String>>,
     /// This is set once Discord has told us which application we are.
     pub invite_link: OnceCell<String>,
+    painter: Painter,
+    /// The pictures of posts are drawn one at a time, so that they never crowd out an answer's.
+    post_turn: Semaphore,
     upload_room: Semaphore,
     /// These are the names of members who were recently named in an option, and may never have
     /// played. A mention cannot replace the name, because many clients show a mention inside an
@@ -49,7 +58,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(api: Api, service: Service, surroundings: Surroundings) -> Self {
+    pub fn new(api: Api, service: Service, surroundings: Surroundings, pictures: Quality) -> Self {
         Self {
             api,
             service,
@@ -58,6 +67,8 @@ impl Bot {
             in_flight: RefCell::default(),
             download_slots: Semaphore::new(DOWNLOADS_AT_ONCE),
             stopping: CancellationToken::new(),
+            painter: Painter::new(pictures),
+            post_turn: Semaphore::new(1),
             upload_room: Semaphore::new(UPLOAD_ROOM),
             names: RefCell::default(),
             command_ids: RefCell::default(),
@@ -82,24 +93,73 @@ impl Bot {
     }
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
-        let Reply { screen, placement, build_up, aside: aside_screens } = reply;
-        let mut frames = Vec::new();
-        for frame in build_up {
-            frames.extend(self.messages(frame, 1).await.pop());
+        let Reply { screen, placement, build_up, aside } = reply;
+        let mut own = self.render_screen(screen).await;
+        for frame in build_up.into_iter().rev() {
+            own.frames.splice(
+                ..0,
+                self.messages(frame).await.into_iter().map(|message| (message, BETWEEN_FRAMES)),
+            );
         }
-        let pages = self.messages(screen, MAX_PAGES).await;
-        let mut aside = Vec::new();
-        for screen in aside_screens {
-            aside.extend(self.messages(screen, MAX_PAGES).await);
+        let mut screens = vec![own];
+        for screen in aside {
+            screens.push(self.render_screen(screen).await);
         }
-        RenderedReply { is_in_place: placement == Placement::InPlace, frames, pages, aside }
+        RenderedReply { is_in_place: placement == Placement::InPlace, screens }
     }
 
-    pub async fn messages(&self, screen: Screen, most: usize) -> Vec<Message> {
-        let png = self.draw(screen.picture.clone(), screen.language).await;
+    async fn render_screen(&self, mut screen: Screen) -> RenderedScreen {
+        let painted = self.paint(&screen).await;
+        let upload = painted.as_ref().map(|painted| painted.upload.clone());
+        // An animation belongs with its whole log, so a longer log goes into a file.
+        let has_an_animation = screen.picture.as_ref().is_some_and(Picture::is_animated);
+        let most = if has_an_animation { 1 } else { MAX_PAGES };
+        let mut rendered = RenderedScreen::default();
+        if let Some(suspense) = screen.suspense.take()
+            && let Some(picture) = screen.picture.clone()
+            && painted.is_some_and(|painted| painted.is_animated)
+        {
+            let time = picture.suspense() + TIME_TO_LOAD;
+            let teaser =
+                Screen::new(screen.tone, suspense.title).block(suspense.words).picture(picture);
+            let teaser = Screen { private: screen.private, language: screen.language, ..teaser };
+            rendered
+                .frames
+                .extend(self.lay_out(teaser, upload.clone(), 1).pop().map(|frame| (frame, time)));
+            rendered.fallback = Some(suspense.fallback);
+        }
+        rendered.pages = self.lay_out(screen, upload, most);
+        for page in &mut rendered.pages {
+            page.keeps_its_picture = rendered.fallback.is_some();
+        }
+        rendered
+    }
+
+    pub async fn render_post(&self, screen: Screen) -> Vec<Message> {
+        let _turn = self.post_turn.acquire().await;
+        self.messages(screen).await
+    }
+
+    /// Lays a screen out as one message.
+    async fn messages(&self, screen: Screen) -> Vec<Message> {
+        let upload = self.paint(&screen).await.map(|painted| painted.upload);
+        self.lay_out(screen, upload, 1)
+    }
+
+    fn lay_out(&self, screen: Screen, picture: Option<Upload>, most: usize) -> Vec<Message> {
         self.with_markdown(screen.language, |markdown| {
-            outgoing::messages(screen, png, markdown, most)
+            outgoing::messages(screen, picture, markdown, most)
         })
+    }
+
+    /// Files that pile up show that the uplink is too slow for them.
+    async fn paint(&self, screen: &Screen) -> Option<Painted> {
+        let allowed = match UPLOAD_ROOM - self.upload_room.available_permits() {
+            ..BACKLOG_FOR_STILLS => Quality::Animated,
+            BACKLOG_FOR_STILLS..BACKLOG_FOR_TEXT => Quality::Still,
+            _ => Quality::Off,
+        };
+        self.painter.paint(screen.picture.clone()?, screen.language, allowed).await
     }
 
     pub fn title(&self, screen: &Screen) -> String {
@@ -116,15 +176,5 @@ impl Bot {
             names: &self.names.borrow(),
             commands: &self.command_ids.borrow(),
         })
-    }
-
-    /// A picture that cannot be drawn is left out. The result is copied, because it may wait for
-    /// seconds while a fight unfolds. Left among the painter's large buffers, it would keep their
-    /// memory from being used again.
-    async fn draw(&self, picture: Option<Picture>, language: Language) -> Option<Bytes> {
-        let picture = picture?;
-        let png = blocking::paint(move || picture.png(language)).await.flatten();
-        let png = png.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()?;
-        Some(Bytes::copy_from_slice(&png))
     }
 }

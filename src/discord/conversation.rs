@@ -10,9 +10,10 @@ use tokio::sync::SemaphorePermit;
 use super::bot::Bot;
 use super::failure::Failure;
 use super::incoming::{Incoming, Source};
-use super::responder::{LARGE_UPLOAD, RenderedReply, Responder};
+use super::outgoing::Message;
+use super::responder::{RenderedReply, RenderedScreen, Responder};
 use super::{download, outgoing, servers};
-use crate::chat::{Field, Input, PickedRole, Reply, Request, Screen, Suggestion, Value};
+use crate::chat::{Field, Input, PickedRole, Place, Reply, Request, Screen, Suggestion, Value};
 use crate::service::{self, Answer, Permit, Ticket, TurnedAway};
 use crate::words::Language;
 
@@ -20,6 +21,9 @@ use crate::words::Language;
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Suggestions cannot be deferred.
 const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
+
+/// No picture is this large, but an export may be.
+const HUGE_UPLOAD: usize = 1 << 20;
 
 type Admission = Result<Ticket, TurnedAway>;
 
@@ -54,6 +58,7 @@ pub async fn hold(bot: Rc<Bot>, incoming: Incoming, admission: Admission) {
 async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result<(), Failure> {
     let Incoming { request, address, attachments } = incoming;
     let is_typing = address.source == Source::Typing;
+    let (place, language) = (request.place, request.language);
     let mut responder = Responder::new(&bot.api, &bot.stopping, address);
 
     // This future is never dropped before it ends, because a move must not be cancelled.
@@ -78,9 +83,36 @@ async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result
             responder.suggest(outgoing::choices(&found, language)).await
         }
         _ if is_typing => responder.suggest(outgoing::choices(&[], Language::ENGLISH)).await,
-        Prepared::Reply(reply) => responder.deliver(reply).await,
+        Prepared::Reply(reply) => deliver(bot, &mut responder, reply, place, language).await,
         Prepared::Nothing => Ok(()),
     }
+}
+
+/// A result that is kept in suspense is first promised as a post, in case the bot stops meanwhile.
+async fn deliver(
+    bot: &Bot,
+    responder: &mut Responder<'_>,
+    reply: RenderedReply,
+    mut place: Place,
+    language: Language,
+) -> Result<(), Failure> {
+    let Some(position) = reply.screens.iter().position(|screen| screen.fallback.is_some()) else {
+        return responder.deliver(reply).await;
+    };
+    if position > 0 || !responder.will_replace(&reply) {
+        place.message = None;
+    }
+    let mut promise = None;
+    if let Some(fallback) = reply.screens[position].fallback {
+        promise = bot.service.promise(bot.surroundings.now(), place, language, fallback).await.ok();
+    }
+    responder.deliver(reply).await?;
+    if let Some(promise) = promise
+        && let Err(error) = bot.service.posts.withdraw(promise).await
+    {
+        tracing::warn!("a result may be shown twice: {error:#}");
+    }
+    Ok(())
 }
 
 async fn prepare(
@@ -112,8 +144,8 @@ async fn prepare(
         },
     };
 
-    // A player's next request waits for a large upload, so that nobody piles them up.
-    if !matches!(&prepared, Prepared::Reply(reply) if reply.upload_size() > LARGE_UPLOAD) {
+    // A player's next request waits for a huge upload, so that nobody piles them up.
+    if !matches!(&prepared, Prepared::Reply(reply) if reply.upload_size() > HUGE_UPLOAD) {
         held.permit = None;
     }
     bot.metrics.count(kind, outcome, began.elapsed());
@@ -175,13 +207,17 @@ async fn ask_about_the_server(bot: &Bot, request: &mut Request) {
 async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
     let is_about_a_file = reply.screen.file.is_some();
     let language = reply.screen.language;
+    if let Some(permit) = &mut held.permit {
+        permit.let_the_server_go_on();
+    }
     let mut rendered = bot.render(reply).await;
     held.upload_room = bot.reserve_upload(rendered.upload_size());
     if held.upload_room.is_none() && is_about_a_file {
         rendered = bot.render(TurnedAway::Busy.reply(language)).await;
     } else if held.upload_room.is_none() {
-        for message in rendered.pages.iter_mut().chain(&mut rendered.aside) {
-            *message = message.without_files();
+        for screen in &mut rendered.screens {
+            let pages = screen.pages.iter().map(Message::without_files).collect();
+            *screen = RenderedScreen { pages, ..RenderedScreen::default() };
         }
     }
     Prepared::Reply(rendered)

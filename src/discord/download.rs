@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use reqwest::Url;
+use reqwest::{Response, Url};
 use serenity::all::Attachment;
 
 use super::api::Api;
@@ -19,17 +19,23 @@ pub async fn fetch(api: &Api, attachment: &Attachment) -> Result<Vec<u8>, Text> 
     }
     let url = Url::parse(&attachment.url).ok().filter(|url| api.origin.serves_files_at(url));
     let url = url.ok_or_else(|| t!("file-from-elsewhere"))?;
-    let mut response = match api.client.get(url).timeout(TIME_LIMIT).send().await {
+    let response = match api.client.get(url).timeout(TIME_LIMIT).send().await {
         Ok(response) if response.status().is_success() => response,
         _ => return Err(t!("file-unavailable")),
     };
 
+    let bytes = read_up_to(response, MAX_BYTES).await.map_err(|_| t!("file-unavailable"))?;
+    bytes.ok_or_else(|| t!("file-too-large"))
+}
+
+/// Returns `None` as soon as the body turns out to be larger than that.
+pub async fn read_up_to(mut response: Response, most: usize) -> reqwest::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(|_| t!("file-unavailable"))? {
+    while let Some(chunk) = response.chunk().await? {
         bytes.extend_from_slice(&chunk);
-        if bytes.len() > MAX_BYTES {
-            return Err(t!("file-too-large"));
+        if bytes.len() > most {
+            return Ok(None);
         }
     }
-    Ok(bytes)
+    Ok(Some(bytes))
 }

@@ -13,6 +13,8 @@ mod incoming;
 mod markdown;
 mod outgoing;
 mod pages;
+mod painter;
+mod photos;
 mod posting;
 mod registration;
 mod responder;
@@ -32,8 +34,10 @@ use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio_util::task::TaskTracker;
 
+pub use photos::Photos;
 pub use settings::Settings;
 
+use crate::cards::Quality;
 use crate::ids::ServerId;
 use crate::metrics;
 use crate::service::Service;
@@ -51,7 +55,7 @@ const LONGEST_WAIT: Duration = Duration::from_mins(1);
 const LONGEST_TOLD_WAIT: Duration = Duration::from_hours(1);
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
 /// Even a refusal takes memory while Discord hangs, so beyond this number they go unanswered.
-const MAX_REFUSALS: usize = 1024;
+const MAX_REFUSALS: usize = 2048;
 const MAX_UNREAD_EVENTS: usize = 4096;
 
 /// Checks everything that the bot needs from Discord, and says which bot the token belongs to.
@@ -80,12 +84,13 @@ pub async fn run(
     service: Service,
     surroundings: Surroundings,
     metrics_address: Option<SocketAddr>,
+    photos: Photos,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
     if let Some(known) = service.jobs.latest_known_time().await? {
         surroundings.begin_no_earlier_than(known);
     }
-    let bot = Rc::new(Bot::new(Api::new(&settings)?, service, surroundings));
+    let bot = Rc::new(Bot::new(Api::new(&settings)?, service, surroundings, settings.pictures));
     if let Some(address) = metrics_address {
         metrics::serve(address, Arc::clone(&bot.metrics), bot.service.db.clone()).await?;
     }
@@ -93,6 +98,10 @@ pub async fn run(
     let tasks = TaskTracker::new();
     let timed = Rc::clone(&bot);
     tasks.spawn_local(async move { timers::run(&timed).await });
+    if settings.pictures != Quality::Off {
+        let downloader = Rc::clone(&bot);
+        tokio::task::spawn_local(async move { photos::install(&downloader.api, photos).await });
+    }
     let outcome = tokio::select! {
         failure = serve(&bot, &settings, &tasks) => failure,
         swap = bot.service.db.until_swapped() => Err(swap.into()),

@@ -1,6 +1,5 @@
 //! Turns screens into Discord's messages, within Discord's limits.
 
-use bytes::Bytes;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -16,7 +15,6 @@ use crate::ids::PlayerId;
 use crate::words::{Language, Text, t};
 
 pub const EPHEMERAL: u32 = 1 << 6;
-const PICTURE: &str = "picture.png";
 const MAX_CONTENT: usize = 2000;
 const MAX_TITLE: usize = 256;
 const MAX_BUTTON_LABEL: usize = 80;
@@ -31,18 +29,21 @@ pub struct Message {
     alt: Option<String>,
     /// If the message has a picture, that is the first file.
     pub files: Vec<Upload>,
+    /// This is set for an edit of a message that has this same picture already.
+    pub keeps_its_picture: bool,
     pub is_private: bool,
     language: Language,
 }
 
-/// Every field is always sent, so that an edit leaves nothing of the old message behind.
+/// An edit leaves nothing of the old message behind, unless it has no list of attachments.
 #[derive(Serialize)]
 pub struct Payload<'a> {
     content: String,
     embeds: [CreateEmbed; 1],
     components: &'a [CreateActionRow],
     allowed_mentions: Mentions,
-    attachments: Vec<Attached<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Vec<Attached<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u32>,
 }
@@ -62,14 +63,15 @@ struct Attached<'a> {
 }
 
 /// Lays a screen out as at least one message and at most `most`. The last message has the controls,
-/// and the picture `png` if there is one.
+/// and the picture if there is one.
 pub fn messages(
     screen: Screen,
-    png: Option<Bytes>,
+    picture: Option<Upload>,
     markdown: &Markdown<'_>,
     most: usize,
 ) -> Vec<Message> {
     let language = markdown.language;
+    let screen = if picture.is_some() { screen } else { screen.without_its_picture() };
     let blocks = screen.blocks.iter().map(|block| markdown.body(block)).collect();
     let Pages { texts, is_abridged } =
         paginate(blocks, most, || t!("message-abridged").plain(language));
@@ -85,6 +87,7 @@ pub fn messages(
             pings: Vec::new(),
             alt: None,
             files: Vec::new(),
+            keeps_its_picture: false,
             is_private: screen.private,
             language,
         }
@@ -97,9 +100,6 @@ pub fn messages(
             let title = cut(markdown.title(&screen.title), MAX_TITLE);
             first.embed = std::mem::take(&mut first.embed).title(title);
         }
-        if let Some(thumbnail) = screen.thumbnail {
-            first.embed = std::mem::take(&mut first.embed).thumbnail(thumbnail);
-        }
     }
 
     if let Some(last) = messages.last_mut() {
@@ -109,10 +109,9 @@ pub fn messages(
         }
         last.rows =
             screen.rows.iter().take(MAX_ROWS).map(|controls| row(controls, language)).collect();
-        if png.is_some() {
+        if picture.is_some() {
             last.alt = screen.picture.map(|picture| picture.alt.label(language));
         }
-        let picture = png.map(|bytes| Upload { name: PICTURE, bytes });
         let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
     }
@@ -121,7 +120,10 @@ pub fn messages(
 
 /// Makes a message of the screen's words alone, for when Discord refuses it in any richer form.
 pub fn bare_text(screen: &Screen, markdown: &Markdown<'_>) -> Value {
-    let paragraphs = [&screen.title].into_iter().chain(&screen.blocks);
+    let paragraphs = [&screen.title, &screen.instead_of_the_picture]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .chain(&screen.blocks);
     let paragraphs: Vec<String> = paragraphs.map(|text| markdown.body(text)).collect();
     json!({
         "content": cut(paragraphs.join("\n\n").trim().to_owned(), MAX_CONTENT),
@@ -154,6 +156,14 @@ impl Message {
         Self { embed, rows: Vec::new(), ..self.without_files() }
     }
 
+    fn is_keeping(&self, is_edit: bool) -> bool {
+        is_edit && self.keeps_its_picture && self.files.len() == 1
+    }
+
+    pub fn uploads(&self, is_edit: bool) -> &[Upload] {
+        if self.is_keeping(is_edit) { &[] } else { &self.files }
+    }
+
     /// Whether a message is private is fixed when it is made, so an edit takes no flags.
     pub fn payload(&self, is_edit: bool) -> Payload<'_> {
         let attached = |(index, file): (usize, &'_ Upload)| Attached {
@@ -165,10 +175,14 @@ impl Message {
         let users = self.pings.iter().map(|member| member.0.to_string());
         Payload {
             content: users.clone().map(|id| format!("<@{id}>")).collect::<Vec<String>>().join(" "),
-            embeds: [if self.alt.is_some() { embed.attachment(PICTURE) } else { embed }],
+            embeds: [match self.files.first().filter(|_| self.alt.is_some()) {
+                Some(picture) => embed.attachment(picture.name),
+                None => embed,
+            }],
             components: &self.rows,
             allowed_mentions: Mentions { parse: [], users: users.collect() },
-            attachments: self.files.iter().enumerate().map(attached).collect(),
+            attachments: Some(self.uploads(is_edit).iter().enumerate().map(attached).collect())
+                .filter(|_| !self.is_keeping(is_edit)),
             flags: (self.is_private && !is_edit).then_some(EPHEMERAL),
         }
     }

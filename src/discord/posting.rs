@@ -108,7 +108,7 @@ async fn send_once(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure>
 /// If Discord objects to the message, it is sent without its files, and then as bare text.
 async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure> {
     let is_edit = post.row.message_id.is_some();
-    let mut forms: Vec<outgoing::Message> = bot.messages(post.screen.clone(), 1).await;
+    let mut forms: Vec<outgoing::Message> = bot.render_post(post.screen.clone()).await;
     if let Some(whole) = forms.first().filter(|whole| !whole.files.is_empty()) {
         forms.push(whole.without_files());
     }

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use bytes::Bytes;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,7 +16,6 @@ use super::failure::Failure;
 use super::incoming::{ReturnAddress, Source};
 use super::outgoing::{EPHEMERAL, Message};
 
-const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
 /// Uploading counts against the three seconds for a callback, so a reply with more bytes of files
 /// than this is deferred first.
 pub const LARGE_UPLOAD: usize = 128 << 10;
@@ -30,10 +30,18 @@ const SUGGEST: u8 = 8;
 /// A reply that has been turned into Discord's messages.
 pub struct RenderedReply {
     pub is_in_place: bool,
-    /// The frames are shown one after the other, in the message that then becomes the first page.
-    pub frames: Vec<Message>,
+    /// The reply's own screen comes first.
+    pub screens: Vec<RenderedScreen>,
+}
+
+#[derive(Default)]
+pub struct RenderedScreen {
+    /// The frames are shown one after the other, each for its time, in the message that then becomes
+    /// the first page.
+    pub frames: Vec<(Message, Duration)>,
     pub pages: Vec<Message>,
-    pub aside: Vec<Message>,
+    /// This is the screen's [`Suspense::fallback`](crate::chat::Suspense), if it is kept in suspense.
+    pub fallback: Option<(&'static str, i64)>,
 }
 
 pub struct Responder<'a> {
@@ -48,6 +56,7 @@ pub struct Responder<'a> {
 enum Way {
     Callback(u8),
     EditOriginal,
+    EditFollowUp(u64),
     FollowUp,
 }
 
@@ -61,7 +70,8 @@ struct Callback<T> {
 
 impl RenderedReply {
     pub fn upload_size(&self) -> usize {
-        self.pages.iter().chain(&self.aside).map(|message| size_of_all(&message.files)).sum()
+        let pages = self.screens.iter().flat_map(|screen| &screen.pages);
+        pages.map(|message| size_of_all(&message.files)).sum()
     }
 }
 
@@ -71,7 +81,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn suggest(&self, choices: Value) -> Result<(), Failure> {
-        self.api.send(&self.callback(SUGGEST, Some(choices))).await
+        self.api.send(&self.callback(SUGGEST, Some(choices))).await.map(drop)
     }
 
     /// Tells Discord to wait. For a command, Discord shows a placeholder, which cannot be changed
@@ -85,34 +95,51 @@ impl<'a> Responder<'a> {
             Source::Command { is_private: false } => (DEFER_POST, Some(json!({}))),
             Source::Message { .. } | Source::Typing => (DEFER_UPDATE, None),
         };
-        self.api.send(&self.callback(kind, data)).await
+        self.api.send(&self.callback(kind, data)).await.map(drop)
     }
 
     pub async fn deliver(&mut self, mut reply: RenderedReply) -> Result<(), Failure> {
         if !self.is_deferred && reply.upload_size() > LARGE_UPLOAD {
             self.defer().await?;
         }
-
         let mut way = self.make_way(&mut reply).await?;
-        for frame in &reply.frames {
-            match self.show(way, frame).await {
-                Err(failure) if way != Way::EditOriginal && way != Way::FollowUp => {
-                    return Err(failure);
-                }
-                Err(_) => break,
-                Ok(()) => way = Way::EditOriginal,
-            }
-            tokio::time::timeout(BETWEEN_FRAMES, self.stopping.cancelled()).await.ok();
+        for screen in &reply.screens {
+            self.unfold(way, screen).await?;
+            way = Way::FollowUp;
+        }
+        Ok(())
+    }
+
+    /// Returns whether the reply's own screen will take the place of the pressed message.
+    pub fn will_replace(&self, reply: &RenderedReply) -> bool {
+        let is_private =
+            reply.screens.iter().take(1).flat_map(|own| &own.pages).any(|page| page.is_private);
+        // A private screen never goes over a public message.
+        matches!(self.address.source, Source::Message { is_private: was_private }
+            if reply.is_in_place && (was_private || !is_private))
+    }
+
+    async fn unfold(&self, mut way: Way, screen: &RenderedScreen) -> Result<(), Failure> {
+        for (frame, time) in &screen.frames {
+            way = match (self.show(way, frame).await, way) {
+                (Err(failure), Way::Callback(_)) => return Err(failure),
+                (Err(_), _) => break,
+                (Ok(answer), Way::FollowUp) => id_in(&answer).map_or(way, Way::EditFollowUp),
+                (Ok(_), Way::EditFollowUp(_)) => way,
+                (Ok(_), _) => Way::EditOriginal,
+            };
+            tokio::time::timeout(*time, self.stopping.cancelled()).await.ok();
         }
 
-        for message in reply.pages.iter().chain(&reply.aside) {
+        for message in &screen.pages {
+            let is_an_edit = matches!(way, Way::EditOriginal | Way::EditFollowUp(_));
             match self.show(way, message).await {
                 // The message may have been deleted.
-                Err(failure) if way == Way::EditOriginal && is_worth_another_way(&failure) => {
-                    self.show(Way::FollowUp, message).await?;
+                Err(failure) if is_an_edit && is_worth_another_way(&failure) => {
+                    self.show(Way::FollowUp, message).await?
                 }
                 outcome => outcome?,
-            }
+            };
             way = Way::FollowUp;
         }
         Ok(())
@@ -121,14 +148,13 @@ impl<'a> Responder<'a> {
     /// Chooses how to send the reply's first message, and deletes a placeholder that cannot be
     /// used.
     async fn make_way(&self, reply: &mut RenderedReply) -> Result<Way, Failure> {
-        let is_private = reply.pages.iter().any(|page| page.is_private);
-        let pings = reply.pages.iter().any(|page| !page.pings.is_empty());
+        let will_replace = self.will_replace(reply);
+        let Some(own) = reply.screens.first_mut() else { return Ok(Way::FollowUp) };
+        let is_private = own.pages.iter().any(|page| page.is_private);
+        let pings = own.pages.iter().any(|page| !page.pings.is_empty());
         Ok(match self.address.source {
-            // A private screen never goes over a public message.
-            Source::Message { is_private: was_private }
-                if reply.is_in_place && (was_private || !is_private) =>
-            {
-                for page in &mut reply.pages {
+            Source::Message { is_private: was_private } if will_replace => {
+                for page in &mut own.pages {
                     page.is_private = was_private;
                 }
                 if self.is_deferred { Way::EditOriginal } else { Way::Callback(UPDATE) }
@@ -148,7 +174,7 @@ impl<'a> Responder<'a> {
 
     /// Shows a message. If Discord refuses it, this tries the message without its files, and then a
     /// plain notice.
-    async fn show(&self, way: Way, message: &Message) -> Result<(), Failure> {
+    async fn show(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
         let mut outcome = self.send(way, message).await;
         if !message.files.is_empty() && outcome.as_ref().is_err_and(is_worth_another_way) {
             outcome = self.send(way, &message.without_files()).await;
@@ -162,14 +188,18 @@ impl<'a> Responder<'a> {
         outcome
     }
 
-    async fn send(&self, way: Way, message: &Message) -> Result<(), Failure> {
-        let payload = message.payload(matches!(way, Way::EditOriginal | Way::Callback(UPDATE)));
+    async fn send(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
+        let is_edit = !matches!(way, Way::FollowUp | Way::Callback(POST));
+        let payload = message.payload(is_edit);
         let call = match way {
             Way::Callback(kind) => self.callback(kind, Some(payload)),
             Way::EditOriginal => Call::new(Method::PATCH, self.original()).json(&payload),
+            Way::EditFollowUp(id) => {
+                Call::new(Method::PATCH, format!("{}/messages/{id}", self.webhook())).json(&payload)
+            }
             Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
         };
-        self.api.send(&call.files(&message.files)).await
+        self.api.send(&call.files(message.uploads(is_edit))).await
     }
 
     fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {
@@ -187,7 +217,12 @@ impl<'a> Responder<'a> {
     }
 }
 
-/// A message that may have arrived already is not sent again, because it must never show twice.
+/// A message that may have arrived already is not sent again, because it must never show twice. Nor
+/// is one for which Discord has asked the bot to wait.
 fn is_worth_another_way(failure: &Failure) -> bool {
-    !failure.is_final() && !failure.may_have_got_through()
+    !failure.is_final() && !failure.may_have_got_through() && failure.told_to_wait().is_none()
+}
+
+fn id_in(answer: &[u8]) -> Option<u64> {
+    serde_json::from_slice::<Value>(answer).ok()?["id"].as_str()?.parse().ok()
 }

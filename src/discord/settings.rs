@@ -6,6 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, ensure};
 use reqwest::Url;
 
+use crate::cards::Quality;
+
 const DISCORD: &str = "https://discord.com";
 const DISCORD_FILE_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 /// Each shard needs a thread of its own.
@@ -16,6 +18,7 @@ pub struct Settings {
     pub origin: Origin,
     pub only_server: Option<NonZeroU64>,
     pub shards: Option<Shards>,
+    pub pictures: Quality,
 }
 
 /// The address of Discord's API, without a path.

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 
 use super::usage::Usage;
@@ -9,7 +11,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
-        rows_added, theme, title, notices, client_language, players.language,
+        rows_added, look, theme, title, notices, client_language, players.language,
         players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
         servers.language AS server_language, unanswered, banned_servers.id AS ban,
         (SELECT id FROM closed_channels WHERE server_id = memberships.server_id LIMIT 1) AS closed_channel
@@ -19,7 +21,7 @@ const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, 
 static PLAYERS: Upsert = Upsert::new(
     "players",
     "id",
-    "name, username, coins, returned_day, house, allowances, rows_added, theme, title, language, \
+    "name, username, coins, returned_day, house, allowances, rows_added, look, theme, title, language, \
      notices, client_language, last_day",
 )
 .going_first();
@@ -33,6 +35,8 @@ pub struct Account {
     pub coins: i64,
     /// This is the word for the player's house.
     pub house: Option<String>,
+    /// These are the choices that the player has made for their character, by slot.
+    pub look: BTreeMap<String, String>,
     pub theme: Theme,
     /// If this is set, private screens use it instead of the language of the player's Discord.
     pub language: Option<Language>,
@@ -80,6 +84,7 @@ impl Account {
             username: person.username.clone(),
             coins: 0,
             house: None,
+            look: BTreeMap::new(),
             theme: Theme::default(),
             title: None,
             language: None,
@@ -124,6 +129,7 @@ impl Account {
             username: row.get("username")?,
             coins: row.get("coins")?,
             house: row.get("house")?,
+            look: row.get::<Option<Json<_>>>("look")?.map(|json| json.0).unwrap_or_default(),
             theme: row.get::<Option<Theme>>("theme")?.unwrap_or_default(),
             title: row.get("title")?,
             language: row.get("language")?,
@@ -151,6 +157,7 @@ impl Account {
                 house,
                 Json(&self.usage),
                 *rows_added,
+                Json(&self.look),
                 self.theme,
                 self.title.as_deref(),
                 self.language,

@@ -5,8 +5,7 @@ use super::account::Account;
 use super::caller::Caller;
 use super::registry::{DbFuture, Registry, impl_extension};
 use super::tx::Tx;
-use crate::cards::{Label, Picture};
-use crate::chat::{Button, Screen, Tone};
+use crate::chat::{Button, Screen};
 use crate::db::{Reader, Row};
 use crate::ids::PlayerId;
 use crate::words::{Text, t};
@@ -62,12 +61,8 @@ pub struct ProfilePanel(pub for<'a> fn(&'a mut Reader, &'a Account) -> DbFuture<
 #[derive(Clone)]
 pub struct Panel {
     pub line: Text,
-    pub title: Text,
-    pub tone: Tone,
     pub figure: Text,
     pub caption: Text,
-    pub favorite: Option<Label>,
-    pub facts: Vec<Text>,
 }
 
 /// Declares a table for import and export. A table must be added after the tables that it refers
@@ -101,12 +96,7 @@ pub enum Audit {
     Fight(fn(&Row, &'static Registry) -> anyhow::Result<()>),
 }
 
-/// Draws a player's profile card, so that other features can show it too.
-pub struct ProfileCard(
-    pub for<'a> fn(&'a mut Reader, &'a Caller, &'a Account) -> DbFuture<'a, Picture>,
-);
-
-impl_extension!(ProfileCard, Game: feature,
+impl_extension!(Game: feature,
     Topic: word,
     NextStep,
     Waiting,

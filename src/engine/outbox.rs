@@ -109,14 +109,26 @@ pub async fn post(tx: &mut Tx, venue: Venue, about: Subject) -> Result<()> {
 /// The channel's later posts of the same urgency wait for this one. So for an urgent post, `due`
 /// must be only seconds away.
 pub async fn post_at(tx: &mut Tx, due: Time, venue: Venue, about: Subject) -> Result<()> {
-    enqueue(tx, due, venue, Purpose::New, about).await
+    enqueue(tx, tx.new_id(), due, venue, Purpose::New, about).await
+}
+
+/// Queues a post or an edit under an id by which it can be withdrawn before it is due.
+pub async fn promise(
+    tx: &mut Tx,
+    id: i64,
+    due: Time,
+    venue: Venue,
+    message: Option<MessageId>,
+    about: Subject,
+) -> Result<()> {
+    enqueue(tx, id, due, venue, message.map_or(Purpose::New, Purpose::Edit), about).await
 }
 
 /// Posts a new message that nobody has asked for. When its time comes, the server's posting policy
 /// says whether it may go out or has to wait. It is dropped once it is no longer useful.
 pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject, useful_until: Time) -> Result<()> {
     let now = tx.now;
-    enqueue(tx, now, venue, Purpose::Unasked { useful_until }, about).await
+    enqueue(tx, tx.new_id(), now, venue, Purpose::Unasked { useful_until }, about).await
 }
 
 /// Brings the message that shows a subject up to date, and returns whether there is such a message.
@@ -136,12 +148,21 @@ pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
     let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
     let due = tx.now.plus(post_kind.urgency.time_to_gather());
-    enqueue(tx, due, Venue::from_row(&row)?, Purpose::Edit(row.get("message_id")?), about).await?;
+    enqueue(
+        tx,
+        tx.new_id(),
+        due,
+        Venue::from_row(&row)?,
+        Purpose::Edit(row.get("message_id")?),
+        about,
+    )
+    .await?;
     Ok(true)
 }
 
 async fn enqueue(
     tx: &mut Tx,
+    id: i64,
     due: Time,
     venue: Venue,
     purpose: Purpose,
@@ -164,7 +185,7 @@ async fn enqueue(
                 (SELECT id FROM closed_channels WHERE id = $6 AND at > $12)";
     let post = sql!(
         insert,
-        tx.new_id(),
+        id,
         about.kind,
         about.thing,
         about.step,

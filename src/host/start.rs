@@ -10,6 +10,7 @@ use super::caretaker::Caretaker;
 use super::erasures;
 use super::report::count;
 use crate::calendar::Time;
+use crate::cards::photos;
 use crate::config::Config;
 use crate::db::{Access, Db, Location, Swap, files};
 use crate::engine::FrontEnd;
@@ -30,7 +31,12 @@ pub async fn run_the_bot(config: &Config, settings: discord::Settings) -> Result
     if let Location::File(path) = &location {
         tokio::task::spawn_local(Caretaker::new(&db, path).run(config.surroundings()?));
     }
-    let outcome = discord::run(settings, service, config.surroundings()?, metrics_address).await;
+    let table = species::table();
+    let expected =
+        table.all().iter().flat_map(|entry| table.creature(&entry.species, false).photos);
+    let photos = discord::Photos { folder: config.photo_folder()?, expected: expected.collect() };
+    let outcome =
+        discord::run(settings, service, config.surroundings()?, metrics_address, photos).await;
     if let (Err(swap), Location::File(path)) = (db.check_the_file(), &location) {
         return Err(rescue(db, swap, path, config.surroundings()?.now()).await);
     }
@@ -47,7 +53,10 @@ pub async fn play(
     let location = config.database()?;
     let service = open(config, Access::Own, FrontEnd::Terminal).await?;
     announce(&service.db, &location);
-    let played = terminal::play(&service, config.surroundings()?, player, language, seed).await;
+    photos::install(photos::Store { folder: config.photo_folder()?, missing: None });
+    let surroundings = config.surroundings()?;
+    let played =
+        terminal::play(&service, surroundings, config.pictures()?, player, language, seed).await;
     tidy_and_close(&service.db, &location, config.surroundings()?.now()).await;
     played
 }

@@ -64,7 +64,7 @@ pub struct Ticket {
 /// The bot works on a request while this exists.
 pub struct Permit {
     _player: OwnedSemaphorePermit,
-    _server: OwnedSemaphorePermit,
+    server: Option<OwnedSemaphorePermit>,
 }
 
 impl Gate {
@@ -161,13 +161,20 @@ impl Recent {
     }
 }
 
+impl Permit {
+    /// Call this once only the drawing is left, which must not delay another member's move.
+    pub fn let_the_server_go_on(&mut self) {
+        self.server = None;
+    }
+}
+
 impl Ticket {
     /// Waits for the player's earlier requests, and for room among the server's. This keeps either from
     /// holding all of a scarce resource, such as the writer or both slots for slow work.
     pub async fn permit(&self) -> Result<Permit, TurnedAway> {
         let both = async {
             let _player = Arc::clone(&self.player).acquire_owned().await.ok()?;
-            Some(Permit { _player, _server: Arc::clone(&self.server).acquire_owned().await.ok()? })
+            Some(Permit { _player, server: Arc::clone(&self.server).acquire_owned().await.ok() })
         };
         tokio::time::timeout(LONGEST_WAIT, both).await.ok().flatten().ok_or(TurnedAway::Busy)
     }

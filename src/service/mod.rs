@@ -19,7 +19,7 @@ mod writer;
 use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 
@@ -32,18 +32,23 @@ pub use route::{command, commands, is_for_managers, is_private};
 
 use crate::blocking;
 use crate::calendar::Time;
-use crate::chat::{Input, Request};
+use crate::chat::{Input, Place, Request};
 use crate::db::{Db, Retries};
 use crate::dice::{ChaCha, Seed};
+use crate::engine::Venue;
+use crate::engine::outbox::{self, Subject};
 use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, notices};
 use crate::ids::{self, ServerId};
 use crate::records::servers::departures::Presence;
+use crate::words::Language;
 use gate::{Gate, InputKind};
 use work::Work;
 use write_queue::WriteQueue;
 
 /// A handler needs more blocking work only if the stored state changed during its previous piece.
 const MAX_BLOCKING_WORK: usize = 4;
+/// A bot that is running has shown every result by then.
+const LONGEST_SUSPENSE: Duration = Duration::from_secs(20);
 
 pub struct Service {
     pub db: Db,
@@ -115,6 +120,24 @@ impl Service {
                 }
             }
         }
+    }
+
+    /// Promises the post that shows a result, and returns the id for [`Posts::withdraw`].
+    pub async fn promise(
+        &self,
+        now: Time,
+        place: Place,
+        language: Language,
+        (kind, thing): (&'static str, i64),
+    ) -> anyhow::Result<i64> {
+        let id = ids::new_id(now);
+        let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
+        let (due, about) = (now.plus(LONGEST_SUSPENSE), Subject { kind, thing, step: 0 });
+        self.intervene(now, async |tx| {
+            outbox::promise(tx, id, due, venue, place.message, about).await
+        })
+        .await?;
+        Ok(id)
     }
 
     pub fn forget_idle_players(&self) {

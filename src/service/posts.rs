@@ -187,6 +187,11 @@ impl Posts {
         (kind.show)(db, &REGISTRY, row.subject()?).await
     }
 
+    pub async fn withdraw(&self, id: i64) -> Result<()> {
+        let delete = || sql!("DELETE FROM outbox WHERE id = $1", id);
+        self.db.transaction(async |db| db.execute(delete()).await.map(drop)).await
+    }
+
     pub async fn settle(&self, row: &OutboxRow, delivery: Delivery, now: Time) -> Result<()> {
         let after = |told: Option<Duration>| OUTBOX.next_attempt(now, row.attempts, told);
         let settle = async |db: &mut Writer| match delivery {

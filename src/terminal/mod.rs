@@ -11,6 +11,7 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
 use anyhow::{Result, ensure};
 
+use crate::cards::Quality;
 use crate::service::Service;
 use crate::surroundings::Surroundings;
 use crate::words::Language;
@@ -23,6 +24,7 @@ const MAX_LINE_BYTES: u64 = 8192;
 pub async fn play(
     service: &Service,
     surroundings: Surroundings,
+    pictures: Quality,
     player: &str,
     language: Option<Language>,
     seed: Option<u64>,
@@ -34,7 +36,8 @@ pub async fn play(
     let has_color = stdout().is_terminal() && wants_color;
 
     let mut session = Session::new(service, surroundings, player, language, seed, has_color)?;
-    if is_live {
+    session.pictures = pictures;
+    if is_live && pictures != Quality::Off {
         session.images = Images::detect(|name| std::env::var(name).ok());
     }
     let mut editor = if is_live { Some(Editor::new()?) } else { None };

@@ -10,6 +10,7 @@ use super::editor::Completions;
 use super::images::Images;
 use super::line;
 use super::render::Renderer;
+use crate::cards::Quality;
 use crate::chat::{
     Args, ControlRow, Input, OptKind, Person, Place, Placement, Reply, Request, Screen,
 };
@@ -49,6 +50,7 @@ pub struct Session<'a> {
     /// This is the latest screen that had a picture or a file, even if an edit has replaced it.
     to_save: Option<Screen>,
     pub images: Option<Images>,
+    pub pictures: Quality,
 }
 
 impl<'a> Session<'a> {
@@ -77,6 +79,7 @@ impl<'a> Session<'a> {
             channel: Channel::default(),
             to_save: None,
             images: None,
+            pictures: Quality::default(),
         })
     }
 
@@ -206,24 +209,37 @@ impl<'a> Session<'a> {
     ) -> Result<()> {
         let mut number = 1;
         for screen in &screens {
-            if let Some((images, picture)) = self.images.zip(screen.picture.as_ref()) {
-                writeln!(out, "{}", images.encode(&picture.png(screen.language)?))?;
-            }
             if screen.picture.is_some() || screen.file.is_some() {
                 self.to_save = Some(screen.clone());
             }
-            writeln!(out, "{}", self.renderer.screen(screen, number, self.surroundings.now()))?;
+            let mut shown = screen.clone();
+            match self.images.zip(screen.picture.as_ref()) {
+                Some((images, picture)) => {
+                    writeln!(out, "{}", images.encode(&picture.png(screen.language)?))?;
+                }
+                // The picture stays on the screen, so that the player is told what they can save.
+                None => {
+                    shown = Screen { picture: shown.picture.clone(), ..shown.without_its_picture() }
+                }
+            }
+            writeln!(out, "{}", self.renderer.screen(&shown, number, self.surroundings.now()))?;
             number += screen.rows.iter().flat_map(ControlRow::offers).count();
         }
         self.channel.add(screens, self.player.id, replaced);
         Ok(())
     }
 
-    /// Saves the latest picture or file, and never overwrites an existing file.
+    /// Saves the latest picture or file, and never overwrites an existing file. Under a name that
+    /// ends in `.png`, an animation is saved as its last moment.
     fn save(&self, name: &str) -> Text {
         let Some(screen) = &self.to_save else { return t!("terminal-nothing-to-save") };
         let (usual_name, bytes) = match (&screen.picture, &screen.file) {
-            (Some(picture), _) => ("duelhall.png", picture.png(screen.language)),
+            (Some(picture), _) => {
+                let may_move = self.pictures == Quality::Animated && !name.ends_with(".png");
+                let moves = may_move && picture.is_animated();
+                let bytes = picture.draw(screen.language, moves).map(|image| image.bytes);
+                (if moves { "duelhall.gif" } else { "duelhall.png" }, bytes)
+            }
             (None, Some(file)) => (file.name, Ok(file.bytes.clone())),
             (None, None) => return t!("terminal-nothing-to-save"),
         };

@@ -65,13 +65,18 @@ impl Seen {
 
     #[track_caller]
     pub fn highlighted(&self) -> ButtonId {
+        self.find_highlighted()
+            .unwrap_or_else(|| panic!("nothing is highlighted in {}", self.text()))
+    }
+
+    pub fn find_highlighted(&self) -> Option<ButtonId> {
         let mut buttons = self.reply.screen.rows.iter().flat_map(|row| match row {
             ControlRow::Buttons(buttons) => &buttons[..],
             ControlRow::Menu(_) | ControlRow::Roles { .. } => &[],
         });
         let next =
             buttons.find(|button| button.enabled && button.style == crate::chat::Style::Next);
-        next.unwrap_or_else(|| panic!("nothing is highlighted in {}", self.text())).id.clone()
+        next.map(|button| button.id.clone())
     }
 
     #[track_caller]

@@ -59,7 +59,7 @@ async fn two_players_share_a_terminal_and_the_game_is_saved() {
         .ends(0, "Rematch")
         .ends(0, "no button or command");
     assert!(!game.out.contains('\x1b'), "a pipe gets no color");
-    assert!(std::fs::read(folder.path().join("duelhall-2.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(std::fs::read(folder.path().join("duelhall-2.gif")).unwrap().starts_with(b"GIF89a"));
     finish(duelhall(folder.path()).args(["play", "--player", "ann"]), b"/wizard list")
         .await
         .ends(0, "green house");

@@ -122,7 +122,8 @@ async fn the_rate_limit_holds_for_one_player_and_spares_the_others() {
 
 #[tokio::test]
 async fn retries_are_bounded_stall_nobody_else_and_change_no_result() {
-    let (discord, bot, _folder) = scene(&[]).await;
+    // A refused picture earns further attempts without it, which another test covers.
+    let (discord, bot, _folder) = scene(&[("PICTURES", "off")]).await;
     let cases: [(&[Mishap], usize); 8] = [
         (&[Mishap::Hang], 2),
         (&[Mishap::RateLimited(0.7)], 2),

@@ -144,7 +144,7 @@ async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
     drop(bot);
     std::fs::write(folder.path().join("duelhall.db"), "").unwrap();
     for command in ["play", "check"] {
-        call(folder.path(), &[command]).await.ends(1, "shows that it held a game");
+        call(folder.path(), &[command]).await.ends(1, "that it held a game");
     }
     assert!(folder.path().join("duelhall.db-wal").metadata().unwrap().len() > 0);
 }

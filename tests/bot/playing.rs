@@ -11,11 +11,11 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
 
     let duel = play(&discord, ANN, "duel", &["Gryffindor"]).await;
     assert!(duel.shows("wins the duel").files[0].starts_with(b"\x89PNG"));
-    assert!(duel.message["attachments"][0]["description"].as_str().unwrap().contains("win chance"));
+    assert!(duel.message["attachments"][0]["description"].as_str().unwrap().contains("duel"));
     play(&discord, ANN, "battle", &["Forge"]).await.shows(" battles ");
     play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("haven't found the gym");
     let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
-    assert!(fight.message["embeds"][0]["thumbnail"]["url"].as_str().unwrap().ends_with(".png"));
+    assert_eq!(fight.message["embeds"][0]["image"]["url"], "attachment://picture.png");
     assert!(!bot.log().contains("secret"));
 
     drop(bot);
@@ -50,39 +50,17 @@ async fn only_the_challenged_member_is_pinged_and_names_stay_text() {
 }
 
 #[tokio::test]
-async fn a_duel_between_members_unfolds_after_it_is_stored_and_survives_a_deleted_message() {
-    let (discord, bot, _folder) = scene(&[]).await;
-    play(&discord, ANN, "duel", &["Slytherin"]).await;
-    let challenge =
-        discord.ask(Event::with_options(ANN, "duel", json!({ "opponent": user(BOB) }))).await;
-    let deleted = Mishap::Error(404, 10008);
-    let mishaps = [Mishap::None, Mishap::None, deleted, deleted, deleted];
-    let mut duel = discord.send(challenge.press(BOB, "Accept").meeting(&mishaps));
-    let first = duel.answer().await;
-    assert!(!first.text().contains("wins the duel"));
-    assert!(discord.ask(first.press(CAT, "Full log")).await.shows("wins the duel").is_private());
-    assert_eq!(duel.next().await.shows("Round 1").route, Route::Edit);
-    let mut last = duel.next().await;
-    while last.route != Route::FollowUp {
-        last = duel.next().await;
-    }
-    assert!(last.shows("wins the duel").try_press(BOB, "Rematch").is_some());
-    bot.stop().await;
-}
-
-#[tokio::test]
 async fn the_longest_log_shows_its_start_and_end_with_the_whole_attached() {
     let (discord, bot, _folder) = scene(&[]).await;
     for name in ["*".repeat(32), "_".repeat(32)] {
         let wizard = json!({ "name": name, "color": "red", "attack": 1, "health": 100 });
         discord.ask(Event::with_options(ANN, "wizard custom", wizard)).await;
     }
-    let summary =
+    let duel =
         discord.ask(Event::with_options(ANN, "duel", json!({ "against": "*".repeat(32) }))).await;
-    let duel = discord.ask(summary.press(ANN, "Full log")).await;
-    duel.shows("**Round 1**").shows("attached file").shows("wins the duel!");
+    duel.shows("let's be friends").shows("attached file").shows("wins the duel");
     assert!(duel.text().chars().count() < 4096 + 256);
-    assert!(str::from_utf8(&duel.files[1]).unwrap().contains("Round 50"));
+    assert!(str::from_utf8(&duel.files[1]).unwrap().matches(" casts ").count() >= 100);
     bot.stop().await;
 }
 

@@ -19,6 +19,7 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     ("You have 70 steel", "locked in: 13 left"),
     ("A wild", " appears!"),
     // The rest were only reworded.
+    ("The horn sounds", "turning point"),
     ("one bet", "can bet once"),
     ("Sealed: 10 left", "locked in: 10 left"),
     ("Sealed", "Your plan is locked in"),

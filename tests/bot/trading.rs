@@ -50,7 +50,7 @@ async fn a_purchase_that_is_killed_happens_once() {
         INSERT INTO ledger (at, player_id, amount, reason) VALUES (1, 101, 500, 'test')";
     game.database.run(windfall).await;
     for (moment, purse) in BOTH_SIDES_AND_BETWEEN.into_iter().zip([445, 345, 245, 145]) {
-        let counter = play(&discord, ANN, "shop", &["✨"]).await;
+        let counter = play(&discord, ANN, "shop", &["Supplies", "✨"]).await;
         game.kill_during(&counter.press(ANN, "Buy"), moment).await;
         discord.ask(counter.press(ANN, "Buy")).await;
         assert_eq!(coins(&discord, ANN).await, purse);

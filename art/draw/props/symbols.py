@@ -3,6 +3,7 @@
 from draw import geometry
 from draw.geometry import circle, ellipse, move, tube
 from draw.pen import Catalogue, Drawing
+from draw.picture import Frame
 from draw.props.common import PROP_FRAME
 
 
@@ -88,11 +89,20 @@ def leaf() -> Drawing:
     return art
 
 
+def rays() -> Drawing:
+    """Draw the rays behind a creature on its card, which the bot colours and cuts to the card's window."""
+    art = Drawing(Frame(-220, -220, 440, 440))
+    for turn in range(0, 360, 30):
+        art.fill(move("M0 0 L-28 -215 L28 -215 Z", 0, 0, turn=turn), "white")
+    return art
+
+
 DRAWINGS: Catalogue = {
     "prop/drop": drop,
     "prop/flame": flame,
     "prop/heart": heart,
     "prop/leaf": leaf,
+    "prop/rays": rays,
     "prop/sparkle": sparkle,
     "prop/star": star,
 }

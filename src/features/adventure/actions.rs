@@ -30,7 +30,7 @@ actions! {
         step: i64 = step,
         partner: Partner = arg,
     }
-    pub struct Browse = "poke.dex" { region: i64 = arg }
+    pub struct Browse = "poke.dex" { region: i64 = arg, page: i64 = step }
 }
 
 /// A goal is what the player wanted to do when they ran a command.

@@ -10,7 +10,7 @@ pub const WILD: FightKind = FightKind {
     word: "wild",
     emoji: "🌿",
     rules: 1,
-    show: |record, _| Ok(screens::log::replay(&record.read()?)),
+    show: |record, _, _| Ok(screens::log::replay(&record.read()?)),
     plays_the_same: |record, _| Ok(record.read::<Fight>()?.plays_the_same()),
     // Nobody shares these fights, so they are deleted with their player.
     anonymize: |_, _| Ok(()),

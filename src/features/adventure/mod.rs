@@ -6,10 +6,12 @@ mod commands;
 mod journey;
 mod kinds;
 mod nickname;
+mod pictures;
 mod pokedex;
 mod scores;
 mod screens;
 
+use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::pokemon::buttons::game_button;
 use anyhow::Result;
 
@@ -60,6 +62,7 @@ pub fn feature() -> Feature {
         .with(Game { feature: "pokemon", button: game_button })
         .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))
         .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))

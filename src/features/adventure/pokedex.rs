@@ -12,19 +12,19 @@ use crate::features::shared::species;
 use crate::features::shared::species::REGIONS;
 
 pub async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
-    Ok(page(db, me, None).await?.post())
+    Ok(show(db, me, None, 0).await?.post())
 }
 
-pub async fn browse(db: &mut Reader, me: &Caller, Browse { region }: Browse) -> Outcome {
+pub async fn browse(db: &mut Reader, me: &Caller, Browse { region, page }: Browse) -> Outcome {
     let region = (1..=REGIONS).find(|&known| i64::from(known) == region);
-    Ok(page(db, me, region).await?.in_place())
+    Ok(show(db, me, region, page.unsigned_abs() as usize).await?.in_place())
 }
 
-async fn page(db: &mut Reader, me: &Caller, region: Option<u32>) -> Result<Screen> {
+async fn show(db: &mut Reader, me: &Caller, region: Option<u32>, page: usize) -> Result<Screen> {
     let here = match store::load(db, me.id()).await? {
         Some(saved) if species::table().has_regions() => saved.trainer.region(),
         _ => 1,
     };
     let sightings = store::pokedex(db, me.id()).await?;
-    Ok(Pokedex { table: species::table(), sightings }.page(me, region.unwrap_or(here)))
+    Ok(Pokedex { table: species::table(), sightings }.page(me, region.unwrap_or(here), page))
 }

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::screens;
-use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller};
+use crate::features::shared::looks::Companion;
+use crate::features::shared::pokemon::pictures::Figure;
 use crate::features::shared::pokemon::stats::GYM_WON;
 use crate::features::shared::pokemon::store;
-use crate::features::shared::pokemon::wording::TONE;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;
 use crate::words::{Text, number, t};
@@ -39,13 +39,10 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
         Some(name) => t!("poke-summary-led", badges, stars, caught, name),
         None => t!("poke-summary", badges, stars, caught),
     };
-    Ok(Panel {
-        line,
-        title: t!("poke-panel"),
-        tone: TONE,
-        figure: number(stars),
-        caption: t!("poke-gym-stars", stars),
-        favorite: lead.map(|name| Label::new(name, t!("role-lead"))),
-        facts: vec![t!("poke-badges", badges), t!("poke-species-caught", caught)],
-    })
+    Ok(Panel { line, figure: number(stars), caption: t!("poke-gym-stars", stars) })
+}
+
+pub async fn companion(db: &mut Reader, account: &Account) -> Result<Option<Companion>> {
+    let saved = store::load(db, account.id).await?;
+    Ok(saved.map(|saved| Companion::Creature(Figure::of(saved.trainer.lead_pokemon()).creature)))
 }

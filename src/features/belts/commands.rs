@@ -181,5 +181,5 @@ async fn defended(tx: &mut Tx, me: &Caller, mut belt: Belt, bout: &BeltFight) ->
         StatEvent::by(holder).count(DEFENDED).against(Some(me.id())).tell(tx).await?;
         tx.notify_privately(holder, t!("belt-revealed", game = belt.sport.word));
     }
-    Ok(screens::defended(&belt, bout))
+    Ok(screens::defended(&me.account, &belt, bout))
 }

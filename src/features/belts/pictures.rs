@@ -1,39 +1,60 @@
-use crate::cards::color::{FAINT, GOLD, GROUND, INK, RED};
-use crate::cards::{Align, Label, MIDDLE, Pen, Picture, WIDTH, icons};
+//! Draws the holders of belts, each wearing theirs.
+
+use super::belt::Belt;
+use crate::cards::color::{BORDER, GOLD};
+use crate::cards::{FLOOR, Label, Look, MIDDLE, Picture, Place, Pose, STANDS};
 use crate::engine::Account;
-use crate::words::{Name, Text, t};
+use crate::features::shared::looks::Character;
+use crate::words::{Text, t};
 
-const WAIST: f64 = 170.0;
+fn member(account: &Account) -> (Label, Look) {
+    (account.label(t!("role-member")), Character::of(account).as_a_wizard())
+}
 
-/// Draws a wide strap with golden plates, and the new holder's name under it.
-pub fn new_holder(winner: &Account, belt: Text, loser: &Name, alt: Text) -> Picture {
-    let holder = winner.label(t!("belt-picture-holder"));
-    let loser = Label::new(loser, t!("role-defender"));
-    let centered = |size: f64, color| Pen::new(size, color).align(Align::Center).within(640.0);
-    Picture::new(alt, 400.0, move |canvas| {
-        canvas.star((MIDDLE, WAIST), 300.0, (20, 0.4), GOLD.toward(GROUND, 0.9));
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-        canvas.text((MIDDLE, 56.0), centered(34.0, INK).bold(), &belt);
+fn holder(belt: &Belt) -> (Label, Look) {
+    let name = belt.holders_name();
+    let guest = || (Label::new(&name, t!("role-defender")), Character::named(&name).as_a_wizard());
+    belt.holder.as_ref().map_or_else(guest, member)
+}
 
-        let leather = RED.toward(GROUND, 0.55);
-        canvas.rect((20.0, WAIST - 46.0), (WIDTH - 40.0, 92.0), 40.0, leather);
-        canvas.circle((MIDDLE, WAIST), 96.0, leather);
-        for side in [-1.0, 1.0] {
-            for (distance, radius) in [(150.0, 34.0), (230.0, 26.0)] {
-                let plate = (MIDDLE + side * distance, WAIST);
-                canvas.circle(plate, radius, GOLD);
-                canvas.star(plate, radius * 0.7, (5, 0.48), leather);
-            }
-            for row in [-18.0, 0.0, 18.0] {
-                canvas.circle((MIDDLE + side * 295.0, WAIST + row), 5.0, GOLD);
-            }
+/// Each belt comes with its name.
+pub fn holders(alt: Text, belts: Vec<(&Belt, Text)>) -> Picture {
+    let holders: Vec<_> = belts.into_iter().map(|(belt, name)| (holder(belt), name)).collect();
+    Picture::new(alt, move |canvas| {
+        canvas.backdrop("stage");
+        for (((name, look), belt), column) in
+            holders.iter().zip(canvas.area().cells(holders.len(), 1))
+        {
+            let x = column.center().0;
+            canvas.person_with_a_belt(look, Pose::Ready, Place::at((x - 8.0, FLOOR)).scaled(0.85));
+            canvas.name_tag((x, 44.0), column.width - 12.0, GOLD, &Label::of(belt.clone()));
+            canvas.name_tag((x, 374.0), column.width - 12.0, BORDER, name);
         }
-        canvas.star((MIDDLE, WAIST), 88.0, (24, 0.9), GOLD);
-        canvas.circle((MIDDLE, WAIST), 66.0, GOLD.toward(GROUND, 0.7));
-        canvas.icon(icons::CROWN, (MIDDLE, WAIST), 3.0, GOLD);
+    })
+}
 
-        canvas.label((MIDDLE, 318.0), centered(46.0, GOLD).bold(), &holder);
-        canvas.text((MIDDLE, 352.0), centered(22.0, FAINT), &t!("belt-picture-takes"));
-        canvas.label((MIDDLE, 382.0), centered(26.0, INK), &loser);
+/// `belt` is as it was before the fight.
+pub fn after_a_fight(
+    alt: Text,
+    title: Text,
+    challenger: &Account,
+    belt: &Belt,
+    is_taken: bool,
+) -> Picture {
+    let (winner, loser) = if is_taken {
+        (member(challenger), holder(belt))
+    } else {
+        (holder(belt), member(challenger))
+    };
+    Picture::new(alt, move |canvas| {
+        canvas.backdrop("stage");
+        canvas.person(
+            &loser.1,
+            Pose::Fallen,
+            Place::at((STANDS[1] + 20.0, FLOOR)).scaled(0.7).mirrored_if(true),
+        );
+        canvas.person_with_a_belt(&winner.1, Pose::Cheering, Place::at((MIDDLE - 40.0, FLOOR)));
+        canvas.shout((MIDDLE, 48.0), 38.0, GOLD, &title);
+        canvas.winners_plate(&winner.0);
     })
 }

@@ -90,6 +90,10 @@ pub fn page(belts: &[Belt], shown: &Belt, last_seen: Option<Text>, record: &[Rei
     };
 
     Screen::new(TONE, t!("belts-title"))
+        .picture(pictures::holders(
+            t!("picture-belts"),
+            belts.iter().map(|belt| (belt, name_of(belt))).collect(),
+        ))
         .lines(belts.iter().map(line))
         .lines(details)
         .lines(heading.into_iter().chain(record.iter().map(reign)))
@@ -107,18 +111,26 @@ pub fn editor(editor: Screen, belt: &Belt, is_the_holder: bool, may_challenge: b
         .private()
 }
 
-fn result(belt: &Belt, bout: &BeltFight, verdict: Text) -> Screen {
+fn result(challenger: &Account, belt: &Belt, bout: &BeltFight, verdict: Text) -> Screen {
     let build = |side: Side| t!("belt-build", name = &bout.names[side], build = &bout.builds[side]);
     Screen::new(TONE, name_of(belt).marked(belt.sport.emoji))
+        .picture(pictures::after_a_fight(
+            verdict.clone(),
+            name_of(belt),
+            challenger,
+            belt,
+            bout.is_taken(),
+        ))
         .block(verdict)
         .lines(Side::BOTH.map(build))
         .block(bout.rivalry.clone())
         .buttons([button().next(), fights::log_button(bout.fight)])
 }
 
-pub fn defended(belt: &Belt, bout: &BeltFight) -> Screen {
+pub fn defended(me: &Account, belt: &Belt, bout: &BeltFight) -> Screen {
     let [challenger, name] = &bout.names;
     result(
+        me,
         belt,
         bout,
         t!(
@@ -138,8 +150,7 @@ pub fn taken(winner: &Account, belt: &Belt, bout: &BeltFight, now: Time) -> Scre
     let reign = belt.holder.as_ref().map(|_| {
         t!("belt-reign-ended", length = length(now.0 - belt.since.0), defenses = belt.defenses)
     });
-    let picture = pictures::new_holder(winner, name_of(belt), loser, verdict.clone());
-    result(belt, bout, Text::join([verdict, reign.into()], " ")).picture(picture)
+    result(winner, belt, bout, Text::join([verdict, reign.into()], " "))
 }
 
 pub fn is_yours(belt: &Belt) -> Screen {

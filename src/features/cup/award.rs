@@ -75,7 +75,9 @@ async fn pay(tx: &mut Tx, server: ServerId, week: Week, player: PlayerId) -> Res
 
 pub async fn post(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
     let results = store::past_results(db, ServerId(about.thing), Week(about.step + 1)).await?;
-    Ok(results.into_iter().next().map(screens::ceremony))
+    let Some(result) = results.into_iter().next() else { return Ok(None) };
+    let podium = store::podium(db, &result).await?;
+    Ok(Some(screens::ceremony(result, podium)))
 }
 
 /// On a member's first move of a week, pays any prize and tells them the result that they missed.

@@ -49,7 +49,8 @@ async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Scr
     let table = store::table(db, server, week).await?;
     let rank = store::rank(db, me.id(), server, week).await?;
     let past = store::past_results(db, server, week).await?;
-    Ok(screens::standings(&me.account, table, rank, &past))
+    let podium = store::podium(db, &table).await?;
+    Ok(screens::standings(&me.account, table, podium, rank, &past))
 }
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {

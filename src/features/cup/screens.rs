@@ -5,6 +5,7 @@ use crate::chat::{Button, Screen, Tone};
 use crate::engine::extensions::daily_button;
 use crate::engine::{Account, Registry};
 use crate::features::shared::house::House;
+use crate::features::shared::looks::Character;
 use crate::features::shared::progress::rewards::CupRule;
 use crate::features::shared::progress::standings::{Rank, Ranked, own_place, podium};
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
@@ -41,7 +42,13 @@ fn cup_button() -> Button {
     Button::run("🏆", t!("cup-name"), "leaderboard")
 }
 
-pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[WeekTable]) -> Screen {
+pub fn standings(
+    me: &Account,
+    table: WeekTable,
+    podium: Vec<Character>,
+    rank: Option<Rank>,
+    past: &[WeekTable],
+) -> Screen {
     let lead = match leader(table.scores) {
         Some(house) => t!("cup-leads", house = Text::from(house)),
         None => t!("cup-level"),
@@ -59,7 +66,7 @@ pub fn standings(me: &Account, table: WeekTable, rank: Option<Rank>, past: &[Wee
         .lines([best(&table.scorers), own_place(&me.name, rank, t!("cup-way-in"))])
         .block(history(past))
         .footer(t!("cup-score-explained"))
-        .picture(pictures::standings(lead, table, false))
+        .picture(pictures::standings(lead, table, podium, false))
 }
 
 fn history(past: &[WeekTable]) -> Text {
@@ -73,7 +80,7 @@ fn history(past: &[WeekTable]) -> Text {
 }
 
 /// Builds the post that announces the result at the end of a week.
-pub fn ceremony(result: WeekTable) -> Screen {
+pub fn ceremony(result: WeekTable, podium: Vec<Character>) -> Screen {
     let prize = leader(result.scores)
         .map(|house| t!("cup-prizes", house = Text::from(house), coins = PRIZE));
     Screen::new(Tone::HALL, t!("cup-ceremony-title"))
@@ -82,7 +89,7 @@ pub fn ceremony(result: WeekTable) -> Screen {
         .block(t!("cup-new-week"))
         .footer(t!("cup-score-explained"))
         .buttons([daily_button().next(), cup_button()])
-        .picture(pictures::standings(outcome(&result), result, true))
+        .picture(pictures::standings(outcome(&result), result, podium, true))
 }
 
 pub fn news(result: &WeekTable, prize: i64) -> Text {

@@ -5,6 +5,7 @@ use crate::calendar::Week;
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Tx, Venue};
 use crate::features::shared::house::House;
+use crate::features::shared::looks::{Character, characters};
 use crate::features::shared::progress::standings::{LAST_PLACE, Rank};
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::records::servers::blocks::MemberReset;
@@ -250,4 +251,11 @@ pub async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
         tx.execute(sql!(delete, reset.player, reset.server)).await?;
     }
     Ok(())
+}
+
+/// Returns the characters of the three who are on a table's podium.
+pub async fn podium(db: &mut Reader, table: &WeekTable) -> Result<Vec<Character>> {
+    let best: Vec<_> =
+        table.scorers.iter().take(3).map(|scorer| (Some(scorer.id), &scorer.name)).collect();
+    characters(db, &best).await
 }

@@ -5,6 +5,8 @@ mod store;
 
 use anyhow::Result;
 
+use crate::cards::color::GOLD;
+use crate::cards::{Area, FLOOR, Look, Picture, Place, Pose};
 use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
@@ -12,9 +14,11 @@ use crate::engine::extensions::{
     DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
+use crate::features::shared::looks::Character;
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::records::economy::ledger::{self, Reason};
+use crate::words::own;
 use crate::words::{Text, t};
 use rules::pay_for;
 
@@ -57,7 +61,12 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
         coins = pay_for(streak.days + 1),
         when = me.today().end()
     );
-    let mut screen = Screen::new(Tone::HALL, t!("daily-title")).lines([news, next]).notices_here();
+    let picture =
+        picture(Character::of(&me.account).as_a_wizard(), pay_for(streak.days), streak.days);
+    let mut screen = Screen::new(Tone::HALL, t!("daily-title"))
+        .picture(picture)
+        .lines([news, next])
+        .notices_here();
     let mut buttons = Vec::new();
     for DailyNote(note) in me.registry.all() {
         let note = note(tx, me).await?;
@@ -65,6 +74,20 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
         buttons.extend(note.buttons);
     }
     Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
+}
+
+/// A star is lit for each day of the streak's first week.
+fn picture(look: Look, coins: i64, days: u32) -> Picture {
+    Picture::new(t!("picture-daily", coins), move |canvas| {
+        canvas.backdrop("morning");
+        canvas.person(&look, Pose::Cheering, Place::at((190.0, FLOOR)));
+        canvas.shadow((500.0, FLOOR), 200.0);
+        canvas.art("prop/chest", Place::at((500.0, 262.0)).scaled(1.6));
+        canvas.sparkles(Area::around((500.0, 240.0), 280.0, 220.0));
+        canvas.shout((500.0, 130.0), 76.0, GOLD, &own(format!("+{coins}")));
+        let plate = canvas.lower_plate();
+        canvas.stars(plate.center(), 40.0, days, 7);
+    })
 }
 
 fn next_step(me: &Caller) -> Option<(Text, Button)> {

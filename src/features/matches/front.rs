@@ -57,9 +57,7 @@ fn foe(villain: usize, table: &SpeciesTable, dice: &mut ChaCha) -> Combatant {
     let fits = |entry: &&Entry| entry.species.element == element && entry.rarity() == Rarity::Rare;
     let candidates: Vec<&Entry> = table.all().iter().filter(fits).collect();
     let species = wild::pick(table, &candidates, dice);
-    let mut beast = Combatant::new(&species.name, species.element.word());
-    beast.portrait = table.sprite(&species, false);
-    beast
+    Combatant::new(&species.name, species.element.word())
 }
 
 /// The starter of the beast's own type has neither an advantage nor a disadvantage.

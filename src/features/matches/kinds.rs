@@ -11,7 +11,7 @@ pub const MATCH: FightKind = FightKind {
     word: "match",
     emoji: "🥊",
     rules: 1,
-    show: |fight, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
+    show: |fight, _, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
     plays_the_same: |fight, _| Ok(fight.read::<Game>()?.plays_the_same()),
     anonymize: |fight, side| {
         fight.edit(|game: &mut Game| {

@@ -1,62 +1,72 @@
-use super::rules::{Game, TEAM};
-use crate::cards::color::{FAINT, GOLD, INK, PANEL, RULE};
-use crate::cards::{Canvas, Label, MARGIN, Pen, Picture, WIDTH, icons};
-use crate::features::shared::pokemon::pictures::{emblem, medallion};
+//! Draws a match as it stands. It shows no choice that has yet to be played.
+
+use super::rules::{Field, Game, TEAM};
+use crate::cards::color::{BORDER, GOLD, WHITE};
+use crate::cards::{Area, FLOOR, Gauge, Label, MIDDLE, Pen, Picture, Place, Pose};
+use crate::features::shared::looks::Character;
+use crate::features::shared::pokemon::pictures::Figure;
 use crate::side::Side;
-use crate::words::{Text, t};
+use crate::words::{Name, Text, t};
 
-const COLUMN: f64 = (WIDTH - 3.0 * MARGIN) / 2.0;
-
-/// Draws both teams as they stand at the end of the match.
-pub fn result(trainers: [Label; 2], game: Game, verdict: Text) -> Picture {
-    Picture::new(t!("match-alt", verdict), 348.0, move |canvas| {
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
+pub fn field(names: &[Name; 2], usernames: [Option<&Name>; 2], game: &Game) -> Picture {
+    let field = game.field();
+    let teams = Side::BOTH.map(|side| figures(game, &field, side));
+    let trainers =
+        Side::BOTH.map(|side| Label::new(&names[side], t!("role-trainer")).or(usernames[side]));
+    let (out, winner) = (field.out, field.winner().filter(|_| field.is_over()));
+    let [first, second] = Side::BOTH.map(|side| game.teams[side][out[side]].name());
+    Picture::new(t!("picture-fight", first, second), move |canvas| {
+        canvas.backdrop("arena");
         for side in Side::BOTH {
-            let left = [MARGIN, 2.0 * MARGIN + COLUMN][side];
-            let is_winner = game.field().winner() == Some(side);
-            let indent = if is_winner { 50.0 } else { 0.0 };
-            if is_winner {
-                canvas.icon(icons::CROWN, (left + 20.0, 52.0), 1.3, GOLD);
+            let is_right = side == Side::Second;
+            teams[side][out[side]].fight(canvas, side);
+            let plate = Area::new(6.0, 350.0, 350.0, 50.0).mirrored_if(is_right);
+            canvas.plate(plate, BORDER);
+            let name = Area::new(18.0, 350.0, 190.0, 50.0).mirrored_if(is_right).center();
+            canvas.label(
+                (name.0, name.1 + 8.0),
+                Pen::new(22.0, WHITE).centered().within(190.0),
+                &trainers[side],
+            );
+            let benched =
+                (0..TEAM).filter(|&slot| slot != out[side]).map(|slot| &teams[side][slot]);
+            for (figure, x) in benched.zip([246.0, 314.0]) {
+                figure.stand(
+                    canvas,
+                    Area::above((x, 382.0), 58.0, 58.0).mirrored_if(is_right),
+                    is_right,
+                );
+                let bar = Area::around((x, 388.0), 58.0, 14.0).mirrored_if(is_right);
+                canvas.bar(bar, Gauge::health(figure.hp, figure.max_hp));
             }
-            let color = if is_winner { GOLD } else { FAINT };
-            let pen = Pen::new(34.0, color).bold().within(COLUMN - indent);
-            canvas.label((left + indent, 64.0), pen, &trainers[side]);
-            for slot in 0..TEAM {
-                let top = 88.0 + 82.0 * slot as f64;
-                draw_fighter(canvas, &game, side, slot, (left, top));
-            }
+        }
+        canvas.pennant(&Text::default(), &t!("versus-mark"));
+        if let Some(winner) = winner {
+            canvas.victory(&trainers[winner]);
         }
     })
 }
 
-fn draw_fighter(
-    canvas: &mut Canvas,
-    game: &Game,
-    side: Side,
-    slot: usize,
-    (left, top): (f64, f64),
-) {
-    let fighter = &game.teams[side][slot];
-    let element = fighter.species.element;
-    let share = game.field().share(side, slot);
-    let width = COLUMN - 94.0;
-    let is_standing = share > 0.0;
+/// Shows the League's next trainer, who waits in the arena.
+pub fn trainer(name: &Name) -> Picture {
+    let (look, label) =
+        (Character::named(name).as_a_wizard(), Label::new(name, t!("role-trainer")));
+    Picture::new(t!("picture-wizard", name), move |canvas| {
+        canvas.backdrop("arena");
+        canvas.person(&look, Pose::Ready, Place::at((470.0, FLOOR)).mirrored_if(true));
+        canvas.art("prop/trophy", Place::at((200.0, 260.0)).scaled(1.3));
+        canvas.label((MIDDLE, 62.0), Pen::new(44.0, GOLD).centered().outlined(), &label);
+    })
+}
 
-    canvas.rect((left, top), (COLUMN, 72.0), 14.0, PANEL);
-    medallion(canvas, (left + 38.0, top + 36.0), 27.0, element, is_standing);
-    if fighter.is_shiny {
-        canvas.star((left + 60.0, top + 15.0), 12.0, (4, 0.3), GOLD);
-    }
-
-    let name = Label::new(fighter.name(), t!("poke-panel")).or(Some(&fighter.species.name));
-    let name_color = if is_standing { INK } else { FAINT };
-    let pen = Pen::new(24.0, name_color).bold().within(width);
-    canvas.label((left + 78.0, top + 33.0), pen, &name);
-
-    let bar_corner = (left + 78.0, top + 46.0);
-    canvas.rect(bar_corner, (width, 12.0), 6.0, RULE);
-    if is_standing {
-        let filled = (width * share).max(12.0);
-        canvas.rect(bar_corner, (filled, 12.0), 6.0, emblem(element).1);
-    }
+fn figures(game: &Game, field: &Field, side: Side) -> [Figure; TEAM] {
+    std::array::from_fn(|slot| {
+        let fighter = &game.teams[side][slot];
+        Figure {
+            name: Label::new(fighter.name(), t!("poke-panel")).or(Some(&fighter.species.name)),
+            hp: field.hp[side][slot].max(0).unsigned_abs(),
+            max_hp: fighter.max_hp().unsigned_abs(),
+            ..Figure::of_species(&fighter.species, fighter.is_shiny)
+        }
+    })
 }

@@ -1,10 +1,14 @@
 //! `/play` is the one way in. It shows what is waiting for a member now, each with its button.
 
+use crate::cards::color::GOLD;
+use crate::cards::{FLOOR, MIDDLE, Picture};
 use crate::chat::{Audience, Button, Screen, Tone};
+use crate::engine::Account;
 use crate::engine::extensions::{
     NextStep, Waiting, game_buttons, highlighting_the_first, play_button,
 };
 use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::features::shared::looks::Company;
 use crate::words::{Text, t};
 
 pub fn feature() -> Feature {
@@ -32,6 +36,19 @@ async fn play(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
     };
     buttons.extend(game_buttons(me.registry));
     buttons.push(Button::run("❓", t!("play-help"), "help"));
-    let screen = Screen::new(Tone::HALL, t!("play-title")).lines(lines).block(closing);
+    let company = Company::of(tx, me.registry, &me.account).await?;
+    let screen = Screen::new(Tone::HALL, t!("play-title"))
+        .picture(picture(&me.account, company))
+        .lines(lines)
+        .block(closing);
     Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
+}
+
+fn picture(account: &Account, company: Company) -> Picture {
+    let name = account.label(t!("role-player"));
+    Picture::new(t!("picture-character"), move |canvas| {
+        canvas.own_backdrop();
+        company.draw(canvas, (MIDDLE, FLOOR), 200.0);
+        canvas.name_tag((MIDDLE, 376.0), 340.0, GOLD, &name);
+    })
 }

@@ -1,5 +1,6 @@
 //! `/profile` shows a player's card, which has a panel from each game.
 
+mod look;
 mod pictures;
 
 use anyhow::Result;
@@ -7,11 +8,10 @@ use anyhow::Result;
 use crate::cards::Picture;
 use crate::chat::{Audience, Person, Screen, Tone, options};
 use crate::db::Reader;
-use crate::engine::extensions::{
-    ProfileCard, ProfileNote, ProfilePanel, game_buttons, profile_button,
-};
+use crate::engine::extensions::{ProfileNote, ProfilePanel, game_buttons, profile_button};
 use crate::engine::{Account, Caller, Feature, Outcome, Registry};
 use crate::features::shared::house::House;
+use crate::features::shared::looks::Company;
 use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
 
@@ -20,14 +20,10 @@ options! {
 }
 
 pub fn feature() -> Feature {
-    Feature::new("profile").command("profile", Audience::All, profile).with(ProfileCard(
-        |db, me, account| {
-            Box::pin(async {
-                let caption = caption(db, me, account).await?;
-                card(db, account, me.registry, caption).await
-            })
-        },
-    ))
+    Feature::new("profile")
+        .command("profile", Audience::All, profile)
+        .action(look::open)
+        .action(look::change)
 }
 
 async fn profile(db: &mut Reader, me: &Caller, options: ProfileOptions) -> Outcome {
@@ -46,8 +42,8 @@ async fn profile(db: &mut Reader, me: &Caller, options: ProfileOptions) -> Outco
     let title = Text::from(&account.name).marked(House::of(&account).map_or("🪪", House::emoji));
     let mut screen = Screen::new(Tone::HALL, title)
         .lines([caption, t!("profile-coins", coins = account.coins)])
-        .picture(card.or_in(account.theme))
-        .buttons(game_buttons(me.registry));
+        .picture(card)
+        .buttons(game_buttons(me.registry).into_iter().chain([look::button()]));
     if !is_public {
         screen = screen.private();
     }
@@ -84,5 +80,5 @@ async fn card(
     for ProfilePanel(panel) in registry.all() {
         panels.push(panel(db, account).await?);
     }
-    Ok(pictures::card(account.clone(), caption, panels))
+    Ok(pictures::card(account, Company::of(db, registry, account).await?, caption, panels))
 }

@@ -1,48 +1,43 @@
-use crate::cards::color::{FAINT, GOLD, INK, PANEL};
-use crate::cards::{Align, Canvas, Color, MARGIN, Pen, Picture, WIDTH};
+use crate::cards::color::{BORDER, FAINT, GOLD, WHITE};
+use crate::cards::{Align, Area, Look, MIDDLE, Pen, Picture, Place, Pose, WIDTH};
 use crate::engine::Account;
 use crate::engine::extensions::Panel;
-use crate::features::shared::house::House;
-use crate::words::{Text, number, own, t};
+use crate::features::shared::looks::Company;
+use crate::words::{Text, number, t};
 
-const GAP: f64 = 14.0;
-const PANEL_TOP: f64 = 116.0;
-
-pub fn card(account: Account, caption: Text, panels: Vec<Panel>) -> Picture {
+pub fn card(account: &Account, company: Company, caption: Text, panels: Vec<Panel>) -> Picture {
     let lines = panels.iter().map(|panel| panel.line.clone());
     let alt = Text::lines([t!("profile-alt", name = &account.name)].into_iter().chain(lines));
-
-    Picture::new(alt, 380.0, move |canvas| {
-        let color = Color::named(House::of(&account).map_or("gold", House::color));
-        let owner = account.label(t!("role-player"));
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
-        canvas.label((MARGIN, 60.0), Pen::new(36.0, INK).bold().within(490.0), &owner);
-        canvas.text((MARGIN, 92.0), Pen::new(20.0, color).within(560.0), &caption);
-        let right = |size, color| Pen::new(size, color).align(Align::Right).within(150.0);
-        canvas.text((WIDTH - MARGIN, 60.0), right(36.0, GOLD).bold(), &number(account.coins));
-        let coins_caption = t!("profile-coins-caption", coins = account.coins);
-        canvas.text((WIDTH - MARGIN, 92.0), right(20.0, FAINT), &coins_caption);
-
-        let stride = (WIDTH - 2.0 * MARGIN + GAP) / panels.len() as f64;
-        for (panel, place) in panels.iter().zip(0..) {
-            draw_panel(canvas, MARGIN + f64::from(place) * stride, stride - GAP, panel);
+    let (owner, coins) = (account.label(t!("role-player")), number(account.coins));
+    Picture::new(alt, move |canvas| {
+        canvas.own_backdrop();
+        company.draw(canvas, (MIDDLE, 322.0), 200.0);
+        canvas.label((18.0, 48.0), Pen::new(40.0, WHITE).outlined().within(480.0), &owner);
+        canvas.text((18.0, 76.0), Pen::new(20.0, GOLD).outlined().within(540.0), &caption);
+        canvas.art("prop/coin", Place::at((WIDTH - 36.0, 36.0)).scaled(0.4));
+        canvas.text(
+            (WIDTH - 66.0, 48.0),
+            Pen::new(32.0, GOLD).outlined().align(Align::Right).within(140.0),
+            &coins,
+        );
+        for (panel, cell) in
+            panels.iter().zip(Area::new(4.0, 330.0, WIDTH - 8.0, 72.0).cells(panels.len(), 1))
+        {
+            let pen = |size: f64, color| Pen::new(size, color).centered().within(cell.width - 26.0);
+            canvas.plate(cell.inset(2.0), BORDER);
+            canvas.text((cell.center().0, cell.top + 36.0), pen(29.0, WHITE), &panel.figure);
+            canvas.text((cell.center().0, cell.top + 58.0), pen(18.0, FAINT), &panel.caption);
         }
     })
+    .or_in(account.theme)
 }
 
-fn draw_panel(canvas: &mut Canvas, left: f64, width: f64, panel: &Panel) {
-    let x = left + width / 2.0;
-    let color = Color(panel.tone.0).toward(INK, 0.25);
-    let pen = |size, color| Pen::new(size, color).align(Align::Center).within(width - 20.0);
-    canvas.rect((left, PANEL_TOP), (width, 240.0), 14.0, PANEL);
-    canvas.text((x, PANEL_TOP + 36.0), pen(22.0, color).bold(), &panel.title);
-    canvas.text((x, PANEL_TOP + 94.0), pen(48.0, INK).bold(), &panel.figure);
-    canvas.text((x, PANEL_TOP + 122.0), pen(18.0, FAINT), &panel.caption);
-    match &panel.favorite {
-        Some(favorite) => canvas.label((x, PANEL_TOP + 166.0), pen(20.0, color), favorite),
-        None => canvas.text((x, PANEL_TOP + 166.0), pen(20.0, FAINT), &own("—")),
-    }
-    for (fact, y) in panel.facts.iter().zip([194.0, 220.0]) {
-        canvas.text((x, PANEL_TOP + y), pen(18.0, FAINT), fact);
-    }
+/// Shows the whole character, and their face close up without the hat.
+pub fn mirror(look: Look) -> Picture {
+    Picture::new(t!("picture-character"), move |canvas| {
+        canvas.own_backdrop();
+        canvas.person(&look, Pose::Ready, Place::at((170.0, 350.0)));
+        let glass = Area::new(370.0, 44.0, 310.0, 310.0);
+        canvas.portrait(glass.inset(20.0), &Look { hat: None, ..look.clone() }, Pose::Ready, true);
+    })
 }

@@ -194,12 +194,11 @@ pub async fn attack_now(tx: &mut Tx, me: &Caller, AttackNow { raid }: AttackNow)
     raid.fronts_told = Some(ALL_FRONTS);
     flow::attack(tx, &mut raid).await?;
     tx.hide_notices_of(me.id());
-    let mut frames: Vec<Screen> = Vec::new();
+    let mut screen = watch::show(tx, &raid).await?;
     if let Some(attack) = &raid.attack {
-        let story = watch::story(tx, &raid, attack).await?;
-        frames.extend((0..ALL_FRONTS).map(|told| story.so_far(raid.id, told)));
+        screen = screen.after(watch::story(tx, &raid, attack).await?.suspense(raid.id));
     }
-    Ok(watch::show(tx, &raid).await?.post().build_up(frames))
+    Ok(screen.post())
 }
 
 pub async fn campaign(db: &mut Reader, me: &Caller, _: ShowCampaign) -> Outcome {

@@ -22,7 +22,8 @@ pub const ATTACK: &str = "raid.attack";
 pub const TELL: &str = "raid.tell";
 pub const ALL_FRONTS: usize = 3;
 const STORY_IS_NEWS_FOR: Duration = Duration::from_hours(24);
-const BETWEEN_FRONTS: Duration = Duration::from_secs(6);
+/// The story's result is added once its animation should have ended.
+const SUSPENSE: Duration = Duration::from_secs(9);
 
 pub const INVITATION: ScheduledPost = ScheduledPost {
     kind: "raids",
@@ -151,24 +152,17 @@ pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
     {
         outbox::announce(tx, raid.venue, raid.subject(STORY), raid.due.plus(STORY_IS_NEWS_FOR))
             .await?;
-        note_fronts_told(tx, raid, 0);
+        let end = tx.now.plus(SUSPENSE);
+        jobs::schedule(tx, TELL, raid.id, end);
+        store::save(tx, &Raid { fronts_told: Some(0), ..raid });
     }
     Ok(())
 }
 
-pub async fn tell_the_next_front(tx: &mut Tx, id: i64) -> Result<()> {
+pub async fn tell_the_result(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
     let Some(raid) = store::load(tx, registry, id).await? else { return Ok(()) };
     outbox::refresh(tx, raid.subject(STORY)).await?;
-    let told = raid.fronts_told.map_or(ALL_FRONTS, |told| told + 1);
-    note_fronts_told(tx, raid, told);
+    store::save(tx, &Raid { fronts_told: Some(ALL_FRONTS), ..raid });
     Ok(())
-}
-
-fn note_fronts_told(tx: &mut Tx, raid: Raid, told: usize) {
-    if told < ALL_FRONTS {
-        let next = tx.now.plus(BETWEEN_FRONTS);
-        jobs::schedule(tx, TELL, raid.id, next);
-    }
-    store::save(tx, &Raid { fronts_told: Some(told), ..raid });
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::pictures::Leader;
 use super::raid::games;
 use super::rules::{Attack, Plan, Siege};
 use super::screens::story::Story;
@@ -11,6 +12,8 @@ use crate::dice::Seed;
 use crate::engine::Registry;
 use crate::features::shared::contests::fights::{FightKind, FightRecord};
 use crate::features::shared::contests::fronts::Combatant;
+use crate::features::shared::contests::fronts::Front;
+use crate::features::shared::looks::Character;
 
 pub const RAID: FightKind = FightKind {
     word: "raid",
@@ -38,10 +41,15 @@ fn seed_of(fight: &FightRecord) -> Result<Seed> {
     Ok(fight.seal.as_ref().context("a raid has no seed")?.seed)
 }
 
-fn show(fight: &FightRecord, registry: &'static Registry) -> Result<Screen> {
+fn show(
+    fight: &FightRecord,
+    characters: &[Character; 2],
+    registry: &'static Registry,
+) -> Result<Screen> {
     let Record { plan, attack, place, fighter } = fight.read()?;
     let siege = Siege::new(plan, games(registry)?)?;
     let names = [(place, fight.names[0].clone())].into();
-    let story = Story { siege: &siege, attack: &attack, names };
+    let leaders = Front::ALL.map(|front| Leader::at(front, &characters[0], &siege.lent[front]));
+    let story = Story { siege: &siege, attack: &attack, names, leaders };
     Ok(story.replay().blocks(story.own_fight(place, &fighter, seed_of(fight)?)?))
 }

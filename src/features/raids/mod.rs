@@ -40,7 +40,7 @@ pub fn feature() -> Feature {
         .action(aftermath::claim_spoils)
         .job_at(flow::ATTACK, store::VENUE, flow::attack_on_time)
         .job_at(prizes::PAY, store::VENUE, prizes::pay_some_more)
-        .job(flow::TELL, flow::tell_the_next_front)
+        .job(flow::TELL, flow::tell_the_result)
         .with(flow::INVITATION)
         .with(PostKind {
             kind: raid::LOBBY,

@@ -1,210 +1,208 @@
-//! Draws a keep after the attack. The sun rises on a victory, and each front flies the flag of the
-//! side that holds it.
+//! Draws a keep: its villain above, and below them each front's defender and one of its raiders.
 
 use super::rules::{Attack, Plan};
-use crate::cards::color::{
-    BLUE, FAINT, GOLD, GREEN, GROUND, INK, ORANGE, PANEL, RED, RULE, VIOLET,
+use crate::cards::color::{CREAM, GOLD, GOLDS, GREENS, REDS, WHITE};
+use crate::cards::{
+    Align, Area, Canvas, Creature, Gauge, Label, Look, MIDDLE, Pen, Picture, Place, Pose, WIDTH,
 };
-use crate::cards::{Align, Canvas, Color, Label, MIDDLE, Pen, Picture, Point, WIDTH, icons};
-use crate::features::shared::contests::fronts::Front;
-use crate::words::{Name, Text, t};
+use crate::features::shared::contests::fronts::{Combatant, Front};
+use crate::features::shared::looks::Character;
+use crate::features::shared::species;
+use crate::words::{Text, own, percent, t};
 
-const HEIGHT: f64 = 520.0;
-const HORIZON: f64 = 366.0;
-const WALL_TOP: f64 = 282.0;
-const CENTERS: [f64; 3] = [128.0, MIDDLE, 592.0];
-const CARD_WIDTH: f64 = 216.0;
-const MOST_FIGURES: usize = 14;
-const STONE: Color = Color(0x3A_3A_5C);
-const SHADOW: Color = Color(0x14_14_24);
-const DRAGON: &str = "M-34 0l2-20c-18 8-42 4-56-16 16 8 32 8 44-2l6-14-22-2-8-14-14 2-2-18-16-2\
-    c10-24 34-42 62-46l2 22 22 36 18-8c2-14 4-28 14-38l-8-20 18 12 4-18 10 18 30 12 2 10-24 2 18 10\
-    -6 6-22-6c-2 14 6 26 4 44l14 6-2 10-16-4c-2 10-8 18-14 24l4 10 10 6h-28l-6-14-18 0 6 14z";
+const GROUND: f64 = 330.0;
+const PLATES: Area = Area::new(4.0, 332.0, WIDTH - 8.0, 70.0);
+/// A front's bar fills in this many steps.
+const STEPS: u32 = 3;
 
-/// What one front's card says.
-struct Card {
-    name: Text,
-    total: u32,
-    need: u32,
-    fighters: usize,
-    hero: Option<Label>,
+/// The raider who stands for all those at a front.
+#[derive(Clone)]
+pub enum Leader {
+    Person(Box<Look>),
+    Creature(Creature),
 }
 
-/// `caption` is the headline and the line under it. `heroes` have struck the fronts' last blows.
-pub fn keep(
-    plan: &Plan,
-    attack: &Attack,
-    [headline, subtitle]: [Text; 2],
-    names: [Text; 3],
-    heroes: [Option<Name>; 3],
-) -> Picture {
-    let cards = Front::ALL.map(|front| Card {
-        name: names[front].clone(),
-        total: attack.total(front),
-        need: attack.needs[front],
-        fighters: attack.turns_at(front).count(),
-        hero: heroes[front].as_ref().map(|name| Label::new(name, t!("raid-somebody"))),
-    });
-    let villain = Color(plan.villain().color);
-    let is_won = attack.is_won();
-    let alt = t!("raid-alt", headline = headline.clone(), fronts = attack.fronts_taken());
-    Picture::new(alt, HEIGHT, move |canvas| {
-        draw_the_sky(canvas, is_won, villain);
-        let centered = |size: f64, color: Color| Pen::new(size, color).align(Align::Center);
+pub struct Keep {
+    villain: String,
+    name: Label,
+    beast: Creature,
+    front_names: [Text; 3],
+    leaders: [Leader; 3],
+    raiders: [usize; 3],
+}
+
+/// How one front looks at some moment.
+#[derive(Clone)]
+struct State {
+    gauge: Gauge,
+    figure: Text,
+    pose: Pose,
+    is_clashing: bool,
+    has_fallen: bool,
+}
+
+impl Leader {
+    pub fn at(front: Front, owner: &Character, fighter: &Combatant) -> Self {
+        match front {
+            Front::Gate => Self::Person(Box::new(owner.as_a_warrior("sword"))),
+            Front::Beast => Self::Creature(creature_of(fighter)),
+            Front::Tower => Self::Person(Box::new(owner.as_a_wizard())),
+        }
+    }
+}
+
+/// A beast's build begins with its type.
+fn creature_of(fighter: &Combatant) -> Creature {
+    let element = fighter.build.split('.').next().and_then(|word| word.parse().ok());
+    species::table().creature_named(&fighter.name(), element)
+}
+
+impl Keep {
+    pub fn new(
+        plan: &Plan,
+        front_names: [Text; 3],
+        leaders: [Leader; 3],
+        raiders: [usize; 3],
+    ) -> Self {
+        let name = Label::new(&plan.villain().name(), t!("role-defender"));
+        let beast = creature_of(&plan.foes[Front::Beast]);
+        Self { villain: plan.villain().word(), name, beast, front_names, leaders, raiders }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, fronts: &[State; 3], is_beaten: bool) {
+        canvas.backdrop(&self.villain);
+        let mood = if is_beaten { "-beaten" } else { "" };
+        canvas.art(
+            &format!("villain/{}{mood}", self.villain),
+            Place::at((MIDDLE, 141.0)).scaled(0.72),
+        );
+        canvas.label((16.0, 46.0), Pen::new(38.0, GOLD).outlined().within(220.0), &self.name);
+        for (front, cell) in Front::ALL.into_iter().zip(PLATES.cells(3, 1)) {
+            self.draw_front(canvas, front, &fronts[front], cell.center().0);
+            self.draw_plate(canvas, front, &fronts[front], cell.inset(2.0));
+        }
+    }
+
+    fn draw_front(&self, canvas: &mut Canvas, front: Front, state: &State, x: f64) {
+        let defender = (x + 50.0, GROUND);
+        match front {
+            _ if state.has_fallen => {
+                canvas.art("prop/dust", Place::at((defender.0, GROUND - 34.0)).scaled(0.75))
+            }
+            Front::Gate => canvas.art("giant", Place::at(defender).scaled(0.42).mirrored_if(true)),
+            Front::Beast => canvas.creature(&self.beast, Area::above(defender, 116.0, 104.0), true),
+            Front::Tower => canvas.art("prop/tower", Place::at(defender).scaled(0.72)),
+        }
+        let feet = (x - if state.is_clashing { 40.0 } else { 62.0 }, GROUND);
+        match &self.leaders[front] {
+            _ if self.raiders[front] == 0 => {
+                canvas.art("prop/question", Place::at((feet.0, GROUND - 42.0)).scaled(0.45))
+            }
+            Leader::Person(look) => canvas.person(look, state.pose, Place::at(feet).scaled(0.5)),
+            Leader::Creature(creature) => {
+                canvas.creature(creature, Area::above(feet, 84.0, 78.0), false)
+            }
+        }
+        if state.is_clashing {
+            canvas.art("prop/impact", Place::at((x + 22.0, GROUND - 56.0)).scaled(0.7));
+        }
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, front: Front, state: &State, plate: Area) {
+        let (left, right) = (plate.left + 14.0, plate.right() - 14.0);
+        let color = state.gauge.ramp.base();
+        canvas.plate(plate, color);
         canvas.text(
-            (MIDDLE, 58.0),
-            centered(40.0, if is_won { GOLD } else { INK }).bold(),
-            &headline,
+            (left, plate.top + 28.0),
+            Pen::new(22.0, WHITE).within(140.0),
+            &self.front_names[front],
         );
-        canvas.text((MIDDLE, 90.0), centered(20.0, FAINT), &subtitle);
+        let count = own(format!("×{}", self.raiders[front]));
+        canvas.text(
+            (right, plate.top + 28.0),
+            Pen::new(20.0, CREAM).align(Align::Right).within(60.0),
+            &count,
+        );
+        canvas.bar(Area::new(left, plate.top + 36.0, 118.0, 21.0), state.gauge);
+        let pen = Pen::new(23.0, state.gauge.ramp.light()).align(Align::Right).within(84.0);
+        canvas.text((right, plate.top + 55.0), pen, &state.figure);
+    }
 
-        battlements(canvas, (0.0, WALL_TOP), WIDTH, STONE.toward(SHADOW, 0.45));
-        let is_taken = |front: Front| cards[front].total >= cards[front].need;
-        draw_the_gate(canvas, is_taken(Front::Gate), villain);
-        draw_the_beast(canvas, is_taken(Front::Beast), villain);
-        draw_the_tower(canvas, is_taken(Front::Tower), villain);
-        canvas.rect((0.0, HORIZON), (WIDTH, HEIGHT - HORIZON), 0.0, SHADOW);
+    fn draw_chance(canvas: &mut Canvas, chance: f64) {
+        let plate = Area::new(WIDTH - 138.0, 8.0, 130.0, 72.0);
+        canvas.plate(plate, GOLD);
+        canvas.text(
+            (plate.center().0, 46.0),
+            Pen::new(34.0, GOLD).centered().within(112.0),
+            &percent(chance),
+        );
+        canvas.text(
+            (plate.center().0, 68.0),
+            Pen::new(17.0, WHITE).centered().within(112.0),
+            &t!("picture-to-win"),
+        );
+    }
+
+    fn waiting(chance: f64) -> State {
+        let (gauge, figure) = (Gauge::traffic_light(chance), percent(chance));
+        State { gauge, figure, pose: Pose::Ready, is_clashing: false, has_fallen: false }
+    }
+
+    pub fn before_the_attack(self, alt: Text, chances: [f64; 3], win: f64) -> Picture {
+        Picture::new(alt, move |canvas| {
+            self.draw(canvas, &chances.map(Self::waiting), false);
+            Self::draw_chance(canvas, win);
+        })
+    }
+
+    pub fn under_attack(self, alt: Text, attack: &Attack, verdict: Text) -> Picture {
+        let outlook = attack.outlook();
+        let mut fronts = outlook.chances.map(Self::waiting);
+        let mut moments = vec![((fronts.clone(), false), 120)];
         for front in Front::ALL {
-            draw_the_raiders(canvas, front, cards[front].fighters);
-            draw_a_card(canvas, front, &cards[front]);
+            let (need, total) = (attack.needs[front], attack.total(front));
+            let after = |done: u32| {
+                (
+                    f64::from(done) / f64::from(need.max(1)),
+                    own(format!("{}/{need}", done.min(need))),
+                )
+            };
+            for step in (1..=STEPS).filter(|_| self.raiders[front] > 0) {
+                let (share, figure) = after(total.min(need) * step / (STEPS + 1));
+                let is_clashing = step % 2 == 1;
+                fronts[front] = State {
+                    gauge: Gauge::new(share, GOLDS),
+                    figure,
+                    pose: Pose::Casting,
+                    is_clashing,
+                    has_fallen: false,
+                };
+                moments.push(((fronts.clone(), false), 35));
+            }
+            let has_fallen = attack.has_taken(front);
+            let (share, figure) = after(total);
+            let (ramp, pose) =
+                if has_fallen { (GREENS, Pose::Cheering) } else { (REDS, Pose::Fallen) };
+            fronts[front] = State {
+                gauge: Gauge::new(share, ramp),
+                figure,
+                pose,
+                is_clashing: false,
+                has_fallen,
+            };
+            moments.push(((fronts.clone(), false), 80));
         }
-    })
-}
-
-fn draw_the_sky(canvas: &mut Canvas, is_won: bool, villain: Color) {
-    let glow = if is_won { ORANGE } else { villain };
-    if is_won {
-        canvas.star((MIDDLE, WALL_TOP), 520.0, (18, 0.45), glow.toward(GROUND, 0.9));
-    }
-    for (radius, dimness) in [(230.0, 0.84), (190.0, 0.74), (150.0, 0.58)] {
-        canvas.circle((MIDDLE, WALL_TOP - 20.0), radius, glow.toward(GROUND, dimness));
-    }
-    let disc = if is_won { GOLD } else { INK.toward(villain, 0.25) };
-    canvas.circle((MIDDLE, WALL_TOP - 50.0), 116.0, disc);
-}
-
-/// Draws a wall from its top left corner down to the ground.
-fn battlements(canvas: &mut Canvas, (left, top): Point, width: f64, color: Color) {
-    canvas.rect((left, top), (width, HORIZON - top), 0.0, color);
-    let teeth = (width / 24.0).round().max(2.0);
-    let tooth = width / (2.0 * teeth - 1.0);
-    for number in 0..teeth as u32 {
-        let x = left + 2.0 * tooth * f64::from(number);
-        canvas.rect((x, top - 12.0), (tooth, 13.0), 0.0, color);
-    }
-}
-
-fn flag(canvas: &mut Canvas, (x, foot): Point, is_taken: bool, villain: Color) {
-    let top = foot - 46.0;
-    canvas.line(&[(x, foot), (x, top)], 3.0, FAINT);
-    let cloth = [
-        (x, top),
-        (x + 46.0, top),
-        (x + 36.0, top + 13.0),
-        (x + 46.0, top + 26.0),
-        (x, top + 26.0),
-    ];
-    canvas.polygon(&cloth, if is_taken { GOLD } else { villain });
-    if is_taken {
-        canvas.star((x + 18.0, top + 14.0), 9.0, (5, 0.45), SHADOW);
-    }
-}
-
-fn draw_the_gate(canvas: &mut Canvas, is_taken: bool, villain: Color) {
-    let x = CENTERS[Front::Gate];
-    battlements(canvas, (x - 56.0, 236.0), 112.0, STONE.toward(SHADOW, 0.2));
-    for left in [x - 96.0, x + 44.0] {
-        battlements(canvas, (left, 196.0), 52.0, STONE);
-        canvas.rect((left + 20.0, 220.0), (12.0, 28.0), 6.0, if is_taken { GOLD } else { villain });
-    }
-    flag(canvas, (x - 70.0, 184.0), is_taken, villain);
-    canvas.rect((x - 36.0, 262.0), (72.0, 150.0), 36.0, if is_taken { GOLD } else { SHADOW });
-    if is_taken {
-        canvas.line(&[(x - 30.0, 362.0), (x - 52.0, 318.0)], 7.0, SHADOW);
-        canvas.line(&[(x + 24.0, 364.0), (x + 50.0, 330.0)], 7.0, SHADOW);
-        return;
-    }
-    for offset in [-21.0, -7.0, 7.0, 21.0] {
-        canvas.line(&[(x + offset, 274.0), (x + offset, HORIZON)], 4.0, villain);
-    }
-    for y in [296.0, 320.0, 344.0] {
-        canvas.line(&[(x - 33.0, y), (x + 33.0, y)], 4.0, villain);
-    }
-}
-
-fn draw_the_beast(canvas: &mut Canvas, is_taken: bool, villain: Color) {
-    let x = CENTERS[Front::Beast];
-    let perch = WALL_TOP + 2.0;
-    canvas.icon(DRAGON, (x + 6.0, perch - 10.0), 1.05, SHADOW);
-    battlements(canvas, (x - 100.0, perch), 200.0, STONE);
-    flag(canvas, (x + 92.0, perch - 12.0), is_taken, villain);
-    let eye = (x + 52.0, perch - 128.0);
-    if is_taken {
-        for slope in [-4.0, 4.0] {
-            canvas.line(&[(eye.0 - 4.0, eye.1 - slope), (eye.0 + 4.0, eye.1 + slope)], 2.5, INK);
-        }
-    } else {
-        canvas.circle(eye, 4.0, RED);
-        canvas.icon(icons::FLAME, (x + 104.0, perch - 128.0), 0.45, ORANGE);
-    }
-}
-
-fn draw_the_tower(canvas: &mut Canvas, is_taken: bool, villain: Color) {
-    let x = CENTERS[Front::Tower];
-    canvas.rect((x - 34.0, 200.0), (68.0, HORIZON - 200.0), 0.0, STONE);
-    canvas.rect((x - 44.0, 190.0), (88.0, 16.0), 3.0, STONE.toward(INK, 0.12));
-    for y in [222.0, 272.0] {
-        canvas.rect((x - 9.0, y), (18.0, 32.0), 9.0, if is_taken { GOLD } else { villain });
-    }
-    if is_taken {
-        let rubble = [
-            (x - 44.0, 191.0),
-            (x - 30.0, 162.0),
-            (x - 14.0, 178.0),
-            (x + 8.0, 168.0),
-            (x + 24.0, 184.0),
-            (x + 36.0, 174.0),
-            (x + 44.0, 191.0),
-        ];
-        canvas.polygon(&rubble, villain.toward(SHADOW, 0.55));
-        flag(canvas, (x + 8.0, 170.0), is_taken, villain);
-    } else {
-        canvas.star((x, 122.0), 30.0, (8, 0.35), villain.toward(INK, 0.4));
-        canvas.polygon(
-            &[(x - 50.0, 191.0), (x, 122.0), (x + 50.0, 191.0)],
-            villain.toward(SHADOW, 0.35),
-        );
-    }
-}
-
-fn draw_the_raiders(canvas: &mut Canvas, front: Front, fighters: usize) {
-    let figures = fighters.min(MOST_FIGURES);
-    let color = [ORANGE, BLUE, VIOLET][front];
-    for number in 0..figures {
-        let x = CENTERS[front] + 15.0 * (number as f64 - (figures - 1) as f64 / 2.0);
-        let y = HORIZON + if number % 2 == 0 { 12.0 } else { 18.0 };
-        canvas.polygon(
-            &[(x - 7.0, y), (x - 4.0, y - 17.0), (x + 4.0, y - 17.0), (x + 7.0, y)],
-            color,
-        );
-        canvas.circle((x, y - 22.0), 5.0, INK);
-    }
-}
-
-fn draw_a_card(canvas: &mut Canvas, front: Front, card: &Card) {
-    let left = CENTERS[front] - CARD_WIDTH / 2.0;
-    let room = CARD_WIDTH - 28.0;
-    let color = if card.total >= card.need { GREEN } else { RED };
-    canvas.rect((left, 394.0), (CARD_WIDTH, 112.0), 14.0, PANEL);
-    canvas.text((left + 14.0, 424.0), Pen::new(24.0, color).bold().within(room), &card.name);
-
-    let share = (f64::from(card.total) / f64::from(card.need)).min(1.0);
-    canvas.rect((left + 14.0, 434.0), (room, 10.0), 5.0, RULE);
-    canvas.rect((left + 14.0, 434.0), (room * share, 10.0), 5.0, color);
-    let score = t!("raid-score", front, total = card.total, need = card.need);
-    canvas.text((left + 14.0, 469.0), Pen::new(20.0, INK).within(room), &score);
-    if let Some(hero) = &card.hero {
-        canvas.star((left + 23.0, 488.0), 9.0, (5, 0.45), GOLD);
-        canvas.label((left + 38.0, 495.0), Pen::new(20.0, GOLD).within(room - 24.0), hero);
+        moments.push(((fronts, true), 300));
+        let (is_won, win) = (attack.is_won(), outlook.win());
+        Picture::animated(alt, moments, move |canvas, (fronts, is_over)| {
+            self.draw(canvas, fronts, *is_over && is_won);
+            if *is_over {
+                let pen =
+                    Pen::new(40.0, if is_won { GREENS.light() } else { REDS.light() }).outlined();
+                canvas.text((WIDTH - 16.0, 50.0), pen.align(Align::Right).within(230.0), &verdict);
+            } else {
+                Self::draw_chance(canvas, win);
+            }
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::engine::{Tx, jobs};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::contests::fronts::Front;
+use crate::features::shared::looks::wardrobe;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::t;
@@ -86,6 +87,7 @@ async fn reward(tx: &mut Tx, raid: &Raid, attack: &Attack, raider: &mut Raider) 
     }
     let coins = prize(attack.fronts_taken());
     ledger::earn(tx, player, coins, Reason("raid")).await?;
+    wardrobe::win_from(tx, player, &plan.villain().word()).await?;
     tx.notify_privately(player, t!("raid-paid", villain = &plan.villain().name(), coins));
     StatEvent::by(player)
         .count(stats::WON)

@@ -76,6 +76,8 @@ rows! {
     pub struct Listed {
         /// This is `None` for a member who is blocked, or has hidden their profile.
         pub name: Option<Name>,
+        pub player_id: PlayerId,
+        pub fighter: Json<Combatant>,
         pub front: Front,
         pub chance_before: u32,
         pub chance_after: u32,

@@ -149,7 +149,7 @@ pub async fn unpaid(db: &mut Reader, raid: i64, most: usize) -> Result<Vec<Raide
 
 /// Returns the latest raiders to have moved, with the latest first.
 pub async fn listed(db: &mut Reader, raid: &Raid, most: usize) -> Result<Vec<Listed>> {
-    let query = "SELECT front, chance_before, chance_after, place,
+    let query = "SELECT player_id, fighter, front, chance_before, chance_after, place,
             CASE WHEN COALESCE(public_profile, 1) = 1 AND NOT EXISTS
                 (SELECT marker FROM blocks WHERE blocks.player_id = id AND server_id + 0 = $3)
             THEN name END AS name

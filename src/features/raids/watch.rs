@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::raid::{Home, Raid, Stage};
+use super::pictures::Leader;
+use super::raid::{Home, Listed, Raid, Stage};
 use super::rules::{Attack, MAX_RAIDERS, Party};
 use super::screens::story::Story;
 use super::screens::{self, lobby};
@@ -12,6 +13,8 @@ use crate::db::Reader;
 use crate::engine::extensions::{Advice, Note};
 use crate::engine::outbox::Subject;
 use crate::engine::{Caller, Registry};
+use crate::features::shared::contests::fronts::Front;
+use crate::features::shared::looks::characters;
 use crate::records::servers::news::Edition;
 use crate::words::{Text, percent, t};
 
@@ -20,12 +23,28 @@ const NAMED: usize = 9;
 
 pub async fn story<'a>(db: &mut Reader, raid: &'a Raid, attack: &'a Attack) -> Result<Story<'a>> {
     let listed = store::listed(db, raid, MAX_RAIDERS).await?;
+    let leaders = leaders(db, raid, &listed).await?;
     let names = listed.into_iter().filter_map(|raider| raider.place.zip(raider.name)).collect();
-    Ok(Story { siege: &raid.siege, attack, names })
+    Ok(Story { siege: &raid.siege, attack, names, leaders })
 }
 
 pub async fn lobby_of(db: &mut Reader, raid: &Raid, party: &Party) -> Result<Screen> {
-    Ok(lobby::lobby(raid, party, &store::listed(db, raid, NAMED).await?))
+    let latest = store::listed(db, raid, NAMED).await?;
+    Ok(lobby::lobby(raid, party, &latest, leaders(db, raid, &latest).await?))
+}
+
+/// Returns the latest raider at each front who may be named, or else a stranger with the lent fighter.
+async fn leaders(db: &mut Reader, raid: &Raid, latest: &[Listed]) -> Result<[Leader; 3]> {
+    let found = Front::ALL
+        .map(|front| latest.iter().find(|raider| raider.front == front && raider.name.is_some()));
+    let lent = Front::ALL.map(|front| raid.siege.lent[front].name());
+    let people =
+        Front::ALL.map(|front| (found[front].map(|raider| raider.player_id), &lent[front]));
+    let owners = characters(db, &people).await?;
+    Ok(Front::ALL.map(|front| {
+        let fighter = found[front].map_or(&raid.siege.lent[front], |raider| &raider.fighter.0);
+        Leader::at(front, &owners[front as usize], fighter)
+    }))
 }
 
 /// Returns the lobby of an open raid, or else how the raid ended.
@@ -59,9 +78,9 @@ pub async fn post_story(
 ) -> Result<Option<Screen>> {
     let Some(raid) = store::load(db, registry, about.thing).await? else { return Ok(None) };
     if let Some(attack) = &raid.attack
-        && let Some(told) = raid.fronts_told.filter(|&told| told < flow::ALL_FRONTS)
+        && raid.fronts_told.is_some_and(|told| told < flow::ALL_FRONTS)
     {
-        return Ok(Some(story(db, &raid, attack).await?.so_far(raid.id, told)));
+        return Ok(Some(story(db, &raid, attack).await?.under_way(raid.id)));
     }
     Ok(Some(show(db, &raid).await?))
 }

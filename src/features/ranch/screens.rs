@@ -4,6 +4,7 @@ use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
 use crate::engine::Caller;
 use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
 use crate::features::shared::pokemon::links::{JoinTeam, PlanJourney};
+use crate::features::shared::pokemon::pictures::card;
 use crate::features::shared::pokemon::ranch::CAPACITY;
 use crate::features::shared::pokemon::rules::Pokemon;
 use crate::features::shared::pokemon::wording::{TONE, by_species, marked, stats};
@@ -107,8 +108,8 @@ pub fn details(me: &Caller, pokemon: &Pokemon, may_set_out: bool, view: View) ->
     let release = Release { pokemon: id, is_sure: false, view }.for_only(me.id());
     buttons.push(Button::new("", t!("ranch-release"), release).style(Style::Danger));
     Screen::new(TONE, marked(pokemon, by_species(pokemon)))
-        .thumbnail(species::table().sprite(&pokemon.species, pokemon.is_shiny))
         .lines([Text::join(kind, " · "), stats(pokemon)])
+        .picture(card(pokemon, Text::default()))
         .footer(t!("ranch-details-footer"))
         .buttons(buttons)
 }

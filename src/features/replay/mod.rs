@@ -12,7 +12,6 @@ use crate::features::shared::contests::fights;
 use crate::features::shared::contests::fights::{
     FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
 };
-use crate::features::shared::spending::stakes;
 use crate::words::suggests;
 
 /// This many of a player's latest fights can be found by name.
@@ -101,9 +100,7 @@ async fn picked_log(db: &mut Reader, me: &Caller, PickLog { fight }: PickLog) ->
 }
 
 async fn log(db: &mut Reader, me: &Caller, fight: &FightRecord) -> Result<Screen> {
-    let told = (fight.kind(me.registry)?.show)(fight, me.registry)?;
-    let payouts = stakes::payout_lines(db, fight.id).await?;
-    Ok(screens::log(told, fight, payouts))
+    Ok(screens::log(fights::tell(db, me.registry, fight).await?, fight))
 }
 
 async fn verify(db: &mut Reader, me: &Caller, Verify { fight }: Verify) -> Outcome {

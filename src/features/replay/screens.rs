@@ -29,9 +29,9 @@ pub fn not_found(registry: &Registry) -> Screen {
     Screen::notice(t!("replay-not-found", days = KEPT_DAYS)).buttons(game_buttons(registry))
 }
 
-pub fn log(told: Screen, fight: &FightRecord, payouts: Text) -> Screen {
+pub fn log(told: Screen, fight: &FightRecord) -> Screen {
     let verify = verify_button(fight.id);
-    told.block(payouts).footer(fight.at.day().into()).buttons([verify.next()])
+    told.footer(fight.at.day().into()).buttons([verify.next()])
 }
 
 /// `is_the_same` says whether playing the fight again gave the same result. It is `None` if the

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::cards::color::{BLUE, FAINT, GOLD, GREEN, INK, ORANGE, RULE, VIOLET};
-use crate::cards::{Align, MARGIN, Pen, Picture, WIDTH};
+use crate::cards::color::{BLUES, DUSK, FAINT, GOLD, VIOLETS, WHITE};
+use crate::cards::{Align, Area, Gauge, Pen, Picture};
 use crate::chat::{Screen, Tone};
 use crate::db::Reader;
 use crate::engine::Caller;
@@ -13,8 +13,7 @@ use crate::ids::ServerId;
 use crate::records::servers::activity::{self, ANY_GAME, Count, DAYS_KEPT};
 use crate::words::{Text, number, percent, t};
 
-const FLOOR: f64 = 250.0;
-const TALLEST: f64 = 150.0;
+const PLOT: Area = Area::new(28.0, 100.0, 664.0, 150.0);
 
 pub async fn screen(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Screen> {
     let first = Day(me.today().0 + 1 - DAYS_KEPT);
@@ -41,51 +40,39 @@ pub async fn screen(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Sc
 
 fn chart(alt: Text, first: Day, days: Vec<i64>, games: Vec<(Text, f64)>) -> Picture {
     let best = days.iter().copied().max().unwrap_or(0).max(1);
-    Picture::new(alt, 310.0 + 40.0 * games.len() as f64, move |canvas| {
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-        canvas.text((MARGIN, 54.0), Pen::new(30.0, INK).bold(), &t!("activity-picture-title"));
-        let stride = (WIDTH - 2.0 * MARGIN) / days.len() as f64;
+    let height = 310.0 + 40.0 * games.len() as f64;
+    let picture = Picture::new(alt, move |canvas| {
+        canvas.text((PLOT.left, 54.0), Pen::new(30.0, WHITE), &t!("activity-picture-title"));
         let best_place = days.iter().rposition(|&players| players == best);
-        for (place, &players) in days.iter().enumerate() {
-            let x = MARGIN + stride * place as f64;
-            let height = (TALLEST * players as f64 / best as f64).max(2.0);
+        for (place, (&players, cell)) in days.iter().zip(PLOT.cells(days.len(), 1)).enumerate() {
+            let height = (PLOT.height * players as f64 / best as f64).max(2.0);
+            let bar = Area::above((cell.center().0, PLOT.bottom()), cell.width - 4.0, height);
             let is_the_weekend = Day(first.0 + place as i64).weekday() >= 5;
-            let color = if players == 0 {
-                RULE
-            } else if is_the_weekend {
-                GOLD
-            } else {
-                BLUE
-            };
-            canvas.rect((x + 2.0, FLOOR - height), (stride - 4.0, height), 3.0, color);
+            let color = if is_the_weekend { GOLD } else { BLUES.base() };
+            canvas.rounded(bar, 3.0, if players == 0 { DUSK } else { color });
             if Some(place) == best_place {
-                let pen = Pen::new(20.0, INK).bold().align(Align::Center);
-                canvas.text((x + stride / 2.0, FLOOR - height - 8.0), pen, &number(players));
+                canvas.text(
+                    (bar.center().0, bar.top - 8.0),
+                    Pen::new(20.0, WHITE).centered(),
+                    &number(players),
+                );
             }
         }
         let last = Day(first.0 + days.len() as i64 - 1);
-        canvas.text((MARGIN, FLOOR + 24.0), Pen::new(18.0, FAINT), &first.into());
-        canvas.text(
-            (WIDTH - MARGIN, FLOOR + 24.0),
-            Pen::new(18.0, FAINT).align(Align::Right),
-            &last.into(),
-        );
+        let pen = Pen::new(18.0, FAINT);
+        canvas.text((PLOT.left, PLOT.bottom() + 24.0), pen, &first.into());
+        canvas.text((PLOT.right(), PLOT.bottom() + 24.0), pen.align(Align::Right), &last.into());
 
         for (row, (name, share)) in games.iter().enumerate() {
             let y = 322.0 + 40.0 * row as f64;
-            canvas.text((MARGIN, y), Pen::new(22.0, INK).within(180.0), name);
-            canvas.rect((230.0, y - 20.0), (370.0, 24.0), 6.0, RULE);
-            canvas.rect(
-                (230.0, y - 20.0),
-                ((370.0 * share).max(2.0), 24.0),
-                6.0,
-                [VIOLET, GREEN, ORANGE][row % 3],
-            );
+            canvas.text((PLOT.left, y), Pen::new(22.0, WHITE).within(190.0), name);
+            canvas.bar(Area::new(230.0, y - 20.0, 370.0, 26.0), Gauge::new(*share, VIOLETS));
             canvas.text(
-                (WIDTH - MARGIN, y),
-                Pen::new(22.0, INK).align(Align::Right),
+                (PLOT.right(), y),
+                Pen::new(22.0, WHITE).align(Align::Right),
                 &percent(*share),
             );
         }
-    })
+    });
+    picture.of_height(height)
 }

@@ -4,6 +4,7 @@
 pub mod contests;
 mod history;
 pub mod house;
+pub mod looks;
 pub mod pokemon;
 pub mod progress;
 pub mod species;
@@ -11,8 +12,9 @@ pub mod spending;
 
 use crate::engine::Feature;
 
-pub fn features() -> [Feature; 5] {
+pub fn features() -> [Feature; 6] {
     [
+        looks::feature(),
         spending::feature(),
         progress::feature(),
         contests::feature(),

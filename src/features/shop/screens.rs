@@ -1,10 +1,11 @@
-use super::wares::{Kind, Ware};
-use crate::cards::Picture;
+use super::pictures;
+use super::wares::{Kind, SHELVES, Ware};
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::extensions::profile_button;
+use crate::features::shared::looks::{Character, wardrobe};
 use crate::features::shared::spending::supplies::Stock;
-use crate::words::{bold, t};
+use crate::words::{Text, bold, t};
 
 actions! {
     pub struct Look = "shop.look" { ware: String = arg }
@@ -16,8 +17,6 @@ pub struct Customer {
     pub account: Account,
     pub purchases: Vec<String>,
     pub stock: Stock,
-    /// A theme is shown on the customer's own profile card.
-    pub card: Option<Picture>,
 }
 
 impl Customer {
@@ -25,8 +24,17 @@ impl Customer {
         ware.price == 0 || self.purchases.iter().any(|word| word == ware.word)
     }
 
+    /// Returns the cheapest ware on a shelf that the customer has yet to buy, or else any.
+    pub fn first_on<'a>(&self, wares: &'a [Ware], shelf: &str) -> Option<&'a Ware> {
+        wares.iter().filter(|ware| ware.shelf() == shelf).min_by_key(|ware| self.owns(ware))
+    }
+
     fn wears(&self, ware: &Ware) -> bool {
         match ware.kind {
+            Kind::Garment => {
+                let (slot, word) = wardrobe::split(ware.word);
+                Character::of(&self.account).word(slot) == word
+            }
             Kind::Theme(theme) => self.account.theme == theme,
             Kind::Title => self.account.title.as_deref() == Some(ware.word),
             Kind::Supply(_) | Kind::Treat(_) => false,
@@ -34,7 +42,9 @@ impl Customer {
     }
 }
 
-/// Shows one ware, with all the others in a menu.
+const MENU_LENGTH: usize = 25;
+
+/// Shows one ware, with the rest of its shelf in a menu.
 pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     let purse = customer.account.coins;
     let is_owned = customer.owns(shown);
@@ -44,6 +54,7 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     let item =
         |ware: &Ware| MenuItem::new(label(ware), Look { ware: ware.word.to_owned() }.for_anyone());
     let about = match shown.kind {
+        Kind::Garment => Text::default(),
         Kind::Theme(_) => t!("shop-about-theme"),
         Kind::Title => t!("shop-about-title"),
         Kind::Treat(treat) => (treat.about)(),
@@ -60,14 +71,30 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     let is_short = !is_owned && purse < shown.price;
     let shortfall = is_short.then(|| t!("shop-short", coins = shown.price - purse));
 
-    let screen = Screen::new(Tone::HALL, t!("shop-heading"))
+    let shelf = |word: &'static str| {
+        let first = customer.first_on(wares, word)?;
+        Some(MenuItem::new(
+            t!("wardrobe-shelf", word),
+            Look { ware: first.word.to_owned() }.for_anyone(),
+        ))
+    };
+    let neighbors = wares.iter().filter(|ware| ware.shelf() == shown.shelf());
+    let following = neighbors.clone().cycle().skip_while(|ware| ware.word != shown.word).nth(1);
+    let next = following.map(|ware| {
+        Button::new("▶️", t!("ranch-next"), Look { ware: ware.word.to_owned() }.for_anyone())
+    });
+    // A long shelf does not fit in a menu, so the menu moves along with the ware that is shown.
+    let place = neighbors.clone().position(|ware| ware.word == shown.word).unwrap_or_default();
+    let hidden = neighbors.clone().count().saturating_sub(MENU_LENGTH);
+    let skipped = place.saturating_sub(MENU_LENGTH / 2).min(hidden);
+    let listed = neighbors.skip(skipped).take(MENU_LENGTH).map(item);
+    let take = take.next().enabled(!is_short && !customer.wears(shown));
+    Screen::new(Tone::HALL, t!("shop-heading"))
         .lines([bold(label(shown)), about])
         .lines([t!("shop-purse", coins = purse), shortfall.into()])
-        .menu("ware", t!("shop-browse"), wares.iter().map(item))
-        .buttons([take.next().enabled(!is_short && !customer.wears(shown)), profile_button()])
-        .private();
-    match (shown.kind, customer.card.clone()) {
-        (Kind::Theme(theme), Some(card)) => screen.picture(card.or_in(theme)),
-        _ => screen,
-    }
+        .picture(pictures::fitting(Character::of(&customer.account), *shown, is_owned))
+        .menu("ware", t!("wardrobe-shelf", word = shown.shelf()), listed)
+        .menu("shelf", t!("shop-browse"), SHELVES.into_iter().filter_map(shelf))
+        .buttons([take].into_iter().chain(next).chain([profile_button()]))
+        .private()
 }

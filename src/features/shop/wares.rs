@@ -1,5 +1,6 @@
 use crate::cards::Theme;
 use crate::engine::Registry;
+use crate::features::shared::looks::wardrobe::{self, FOR_SALE, TROPHIES};
 use crate::features::shared::spending::supplies::{Supply, Treat};
 use crate::keyword::Keyword;
 use crate::words::{Text, t};
@@ -16,9 +17,12 @@ const THEMES: [(Theme, i64); 7] = [
 ];
 const TITLES: [(&str, i64); 5] =
     [("dabbler", 150), ("highroller", 600), ("patron", 1500), ("tycoon", 3500), ("magnate", 6000)];
+pub const SHELVES: [&str; 8] =
+    ["hat", "staff", "cape", "shield", "spell", "theme", "title", "supply"];
 
 #[derive(Clone, Copy)]
 pub enum Kind {
+    Garment,
     Theme(Theme),
     Title,
     Supply(&'static Supply),
@@ -33,23 +37,27 @@ pub struct Ware {
     pub kind: Kind,
 }
 
-/// Returns every ware in the shop, with the cheapest first.
-pub fn all(registry: &'static Registry) -> Vec<Ware> {
-    let themes =
-        THEMES.map(|(theme, price)| Ware { word: theme.word(), price, kind: Kind::Theme(theme) });
-    let titles = TITLES.map(|(word, price)| Ware { word, price, kind: Kind::Title });
-    let supplies = registry.all::<Supply>().map(|supply| Ware {
-        word: supply.word,
-        price: supply.price,
-        kind: Kind::Supply(supply),
-    });
-    let treats = registry.all::<Treat>().map(|treat| Ware {
-        word: treat.word,
-        price: treat.price,
-        kind: Kind::Treat(treat),
-    });
-    let mut all: Vec<Ware> =
-        themes.into_iter().chain(titles).chain(supplies).chain(treats).collect();
+/// Returns what is for sale and the trophies among `owned`, with the cheapest first.
+pub fn all(registry: &'static Registry, owned: &[String]) -> Vec<Ware> {
+    let mut all: Vec<Ware> = Vec::new();
+    for word in TROPHIES.into_iter().filter(|trophy| owned.iter().any(|word| word == trophy)) {
+        all.push(Ware { word, price: 0, kind: Kind::Garment });
+    }
+    for (price, words) in FOR_SALE {
+        all.extend(words.iter().map(|&word| Ware { word, price, kind: Kind::Garment }));
+    }
+    all.extend(THEMES.map(|(theme, price)| Ware {
+        word: theme.word(),
+        price,
+        kind: Kind::Theme(theme),
+    }));
+    all.extend(TITLES.map(|(word, price)| Ware { word, price, kind: Kind::Title }));
+    for supply in registry.all::<Supply>() {
+        all.push(Ware { word: supply.word, price: supply.price, kind: Kind::Supply(supply) });
+    }
+    for treat in registry.all::<Treat>() {
+        all.push(Ware { word: treat.word, price: treat.price, kind: Kind::Treat(treat) });
+    }
     all.sort_by_key(|ware| ware.price);
     all
 }
@@ -61,10 +69,20 @@ pub fn title(word: &str) -> Option<Text> {
 impl Ware {
     pub fn name(&self) -> Text {
         match self.kind {
+            Kind::Garment => wardrobe::name(self.word),
             Kind::Theme(theme) => t!("shop-theme", theme),
             Kind::Title => t!("shop-title", title = Text::from(title(self.word))),
             Kind::Supply(supply) => (supply.name)(),
             Kind::Treat(treat) => (treat.name)(),
+        }
+    }
+
+    pub fn shelf(&self) -> &'static str {
+        match self.kind {
+            Kind::Garment => wardrobe::split(self.word).0,
+            Kind::Theme(_) => "theme",
+            Kind::Title => "title",
+            Kind::Supply(_) | Kind::Treat(_) => "supply",
         }
     }
 }

@@ -1,18 +1,21 @@
 //! Draws the bracket, whose two halves face each other and meet at the cup. The picture starts from
-//! the round just played, so the names get more room as fewer of them remain.
+//! the round just played, so the entrants get more room as fewer of them remain.
 
 use super::bracket::Bracket;
 use super::tournament::Entrant;
-use crate::cards::color::{FAINT, GOLD, GROUND, INK, PANEL, RULE, VIOLET};
-use crate::cards::{Align, Canvas, Label, MARGIN, MIDDLE, Pen, Picture, WIDTH, icons};
+use crate::cards::color::{BORDER, DUSK, FAINT, GOLD, INK, VIOLETS, WELL, WHITE};
+use crate::cards::{Align, Area, Canvas, Label, Look, MIDDLE, Pen, Picture, Place, Pose, WIDTH};
 use crate::side::Side;
-use crate::words::{Text, t};
+use crate::words::{Text, own, t};
 
-const TOP: f64 = 84.0;
-const EDGE: f64 = 16.0;
-const BOX_WIDTH: f64 = 252.0;
+const TOP: f64 = 64.0;
+const EDGE: f64 = 10.0;
+const BOX_WIDTH: f64 = 262.0;
 /// The last three rounds are always shown.
 const ROUNDS_KEPT: usize = 3;
+/// A lower row has no room for a face.
+const LOWEST_WITH_A_FACE: f64 = 40.0;
+const LOWEST_WITH_TWO_LINES: f64 = 58.0;
 
 /// Holds what the picture shows of a tournament after `played` rounds.
 pub struct Standing {
@@ -20,6 +23,7 @@ pub struct Standing {
     pub bracket: Bracket,
     pub played: usize,
     pub entrants: Vec<Entrant>,
+    pub looks: Vec<Look>,
     /// Each entrant's chance of the title is given as a number and as text to show.
     pub chances: Option<Vec<(f64, Text)>>,
 }
@@ -36,29 +40,50 @@ pub fn bracket(standing: Standing) -> Picture {
     let first = standing.played.saturating_sub(1).min(length.saturating_sub(ROUNDS_KEPT));
     let rows_a_half = 1 << (length - first).saturating_sub(1);
     let row = match rows_a_half {
-        ..=2 => 96.0,
-        4 => 64.0,
-        8 => 46.0,
+        ..=4 => 328.0 / rows_a_half as f64,
+        8 => 52.0,
         _ => 32.0,
     };
     let layout = Layout { first, rows_a_half, row };
-    let alt = t!("tournament-alt", title = &standing.title);
-    let height = TOP + layout.height() + 20.0;
-
-    Picture::new(alt, height, move |canvas| {
-        header(canvas, &standing);
+    let height = TOP + layout.height() + 13.0;
+    let picture = Picture::new(t!("tournament-alt", title = &standing.title), move |canvas| {
+        if rows_a_half <= 4 {
+            canvas.backdrop("stage");
+        }
+        canvas.shout((MIDDLE, 46.0), 36.0, GOLD, &standing.title);
         for round in first..length {
             lines(canvas, &standing, &layout, round);
         }
         for (index, place) in standing.bracket.field(first).into_iter().enumerate() {
             name_box(canvas, &standing, &layout, index, place);
         }
+        canvas.art("prop/trophy", Place::at((MIDDLE, TOP + layout.height() / 2.0)).scaled(0.62));
+    });
+    picture.of_height(height)
+}
 
-        let center = (MIDDLE, TOP + layout.height() / 2.0);
-        let is_won = standing.played == length;
-        let (disc_color, cup_color) = if is_won { (GOLD, GROUND) } else { (PANEL, GOLD) };
-        canvas.circle(center, 27.0, disc_color);
-        canvas.icon(icons::TROPHY, (center.0, center.1 + 1.0), 0.85, cup_color);
+/// Shows what the entrants will play for.
+pub fn trophy() -> Picture {
+    Picture::new(t!("picture-trophy"), |canvas| {
+        canvas.backdrop("stage");
+        canvas.art("prop/trophy", Place::at((MIDDLE, 220.0)).scaled(2.2));
+        canvas.sparkles(Area::around((MIDDLE, 210.0), 380.0, 300.0));
+    })
+}
+
+/// Shows the champion and the runner-up.
+pub fn podium(alt: Text, finalists: [(&Entrant, Look); 2]) -> Picture {
+    let placed: Vec<(Label, Look, Text)> = finalists
+        .into_iter()
+        .zip(1..)
+        .map(|((entrant, look), place)| (label(entrant), look, own(place)))
+        .collect();
+    Picture::new(alt, move |canvas| {
+        canvas.backdrop("stage");
+        canvas.podium(&placed);
+        canvas.art("prop/trophy", Place::at((580.0, 270.0)).scaled(1.3));
+        canvas.sparkles(Area::around((580.0, 260.0), 220.0, 220.0));
+        canvas.shout((MIDDLE, 48.0), 40.0, GOLD, &t!("tournament-picture-champion"));
     })
 }
 
@@ -87,26 +112,6 @@ fn label(entrant: &Entrant) -> Label {
     Label::new(&entrant.name, t!("role-member")).or(entrant.username.as_ref())
 }
 
-fn header(canvas: &mut Canvas, standing: &Standing) {
-    canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-    let is_won = standing.played == standing.bracket.length();
-    let note = Pen::new(20.0, FAINT).align(Align::Right).within(240.0);
-
-    if is_won && let Some(final_bout) = standing.bracket.final_bout() {
-        let champion = label(&standing.entrants[final_bout.winner()]);
-        let name_pen = Pen::new(38.0, GOLD).bold().within(440.0);
-        canvas.icon(icons::CROWN, (MARGIN + 10.0, 46.0), 1.4, GOLD);
-        canvas.label((MARGIN + 42.0, 58.0), name_pen, &champion);
-        canvas.text((WIDTH - EDGE, 56.0), note.within(170.0), &t!("tournament-picture-champion"));
-        return;
-    }
-
-    canvas.text((EDGE, 58.0), Pen::new(32.0, INK).bold().within(420.0), &standing.title);
-    if standing.chances.is_some() {
-        canvas.text((WIDTH - EDGE, 56.0), note, &t!("tournament-picture-chances"));
-    }
-}
-
 /// Draws a line from each place of a round towards the next round. The line of an entrant who went
 /// on to the next round is gold, and is drawn over the others.
 fn lines(canvas: &mut Canvas, standing: &Standing, layout: &Layout, round: usize) {
@@ -131,7 +136,7 @@ fn lines(canvas: &mut Canvas, standing: &Standing, layout: &Layout, round: usize
                 (layout.x(round + 1, half), layout.locate(round + 1, index / 2).1)
             };
             let points = [(layout.x(round, half), y), (next_x, y), (next_x, next_y)];
-            let (width, color) = if gold { (4.0, GOLD) } else { (2.0, RULE) };
+            let (width, color) = if gold { (5.0, GOLD) } else { (3.0, FAINT) };
             canvas.line(&points, width, color);
         }
     }
@@ -146,31 +151,44 @@ fn name_box(
 ) {
     let Some(place) = place else { return };
     let (half, y) = layout.locate(layout.first, index);
-    let height = (layout.row - 4.0).min(layout.row * 0.5 + 14.0);
-    let left = [EDGE, WIDTH - EDGE - BOX_WIDTH][half];
-    let size = (height * 0.72).min(28.0);
+    let height = (layout.row - 4.0).min(72.0);
+    let area =
+        Area::new([EDGE, WIDTH - EDGE - BOX_WIDTH][half], y - height / 2.0, BOX_WIDTH, height);
     let is_in = standing.bracket.field(standing.played).contains(&Some(place));
-    let corner = (left, y - height / 2.0);
-    let fill = if is_in { PANEL } else { PANEL.toward(GROUND, 0.6) };
-    canvas.rect(corner, (BOX_WIDTH, height), 6.0, fill);
+    canvas.rounded(area, 10.0, if is_in { BORDER } else { INK });
+    canvas.rounded(area.inset(2.5), 8.0, if is_in { DUSK } else { WELL });
 
-    let baseline = y + size * 0.36;
-    let mut room = BOX_WIDTH - 20.0;
-    let has_rounds_to_play = is_in && standing.played < standing.bracket.length();
-    if has_rounds_to_play && let Some(chances) = &standing.chances {
+    let size = (height * 0.68).min(24.0);
+    let mut baseline = y + size * 0.36;
+    let left = area.left + 8.0 + if height >= LOWEST_WITH_A_FACE { height } else { 0.0 };
+    let mut room = area.right() - 8.0 - left;
+    if let Some(chances) = standing.chances.as_ref().filter(|_| is_in) {
         let (chance, words) = &chances[place];
         let best = chances.iter().map(|(chance, _)| *chance).fold(0.0, f64::max);
-        let bar_width = (BOX_WIDTH * chance / best).max(6.0);
-        canvas.rect(corner, (bar_width, height), 6.0, VIOLET.toward(GROUND, 0.55));
-        let chance_pen = Pen::new(size * 0.9, GOLD).bold().align(Align::Right).within(72.0);
-        canvas.text((left + BOX_WIDTH - 8.0, baseline), chance_pen, words);
-        room -= (size * 2.9).min(74.0);
+        let inside = area.inset(2.5);
+        canvas.rounded(
+            Area { width: inside.width * chance / best, ..inside },
+            8.0,
+            VIOLETS.shadow(),
+        );
+        let chance_pen = Pen::new(size * 0.85, GOLD).align(Align::Right).within(58.0);
+        if height >= LOWEST_WITH_TWO_LINES {
+            canvas.text((area.right() - 8.0, baseline + 15.0), chance_pen, words);
+            baseline -= 13.0;
+        } else {
+            canvas.text((area.right() - 8.0, baseline), chance_pen, words);
+            room -= 60.0;
+        }
     }
-
-    let name_pen = if is_in {
-        Pen::new(size, INK).within(room).bold()
-    } else {
-        Pen::new(size, FAINT.toward(GROUND, 0.3)).within(room)
-    };
-    canvas.label((left + 10.0, baseline), name_pen, &label(&standing.entrants[place]));
+    if height >= LOWEST_WITH_A_FACE {
+        let pose = if is_in { Pose::Ready } else { Pose::Hit };
+        canvas.portrait(
+            Area { width: height, ..area },
+            &standing.looks[place],
+            pose,
+            half == Side::Second,
+        );
+    }
+    let pen = Pen::new(size, if is_in { WHITE } else { FAINT }).within(room);
+    canvas.label((left, baseline), pen, &label(&standing.entrants[place]));
 }

@@ -14,6 +14,7 @@ use crate::engine::extensions::Advice;
 use crate::engine::outbox::{self, Subject};
 use crate::engine::{Account, Caller, Outcome, Registry, Tx, refusal};
 use crate::features::shared::contests::fights;
+use crate::features::shared::looks::{Character, characters};
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::Net;
 use crate::records::members::preferences::public_name;
@@ -104,6 +105,12 @@ async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> 
     Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
 }
 
+async fn entrants_characters(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Character>> {
+    let people: Vec<_> =
+        tournament.entrants.iter().map(|entrant| (entrant.shown_player(), &entrant.name)).collect();
+    characters(db, &people).await
+}
+
 /// Returns what everyone gained or lost, the most first. A blocked member is paid, but not named.
 async fn nets_to_show(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Net>> {
     let mut shown = Vec::new();
@@ -169,12 +176,19 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
         Stage::Over if page == tournament.page() => {
             let ending = moments(db, tournament).await?.pop().unwrap_or_default();
             let winners = nets_to_show(db, tournament).await?;
-            let screen =
-                rounds::champion(tournament, ending, &winners, forecaster(db, tournament).await?);
+            let screen = rounds::champion(
+                tournament,
+                ending,
+                &winners,
+                forecaster(db, tournament).await?,
+                &entrants_characters(db, tournament).await?,
+            );
             // Every entrant of a game night has earned something, which would be too many lines.
             if tournament.is_game_night() { screen } else { screen.notices_here() }
         }
-        Stage::Running | Stage::Over => rounds::page(tournament, page),
+        Stage::Running | Stage::Over => {
+            rounds::page(tournament, page, &entrants_characters(db, tournament).await?)
+        }
     })
 }
 

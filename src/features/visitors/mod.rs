@@ -76,7 +76,6 @@ fn arrive(tx: &mut Tx, server: ServerId, rarity: Rarity, giver: Option<PlayerId>
         id: tx.new_id(),
         server_id: server,
         rarity: table.rarity(&pokemon.species),
-        sprite: table.sprite(&pokemon.species, pokemon.is_shiny),
         pokemon: Json(pokemon),
         leaves_at: tx.now.plus(STAY),
         has_left: false,

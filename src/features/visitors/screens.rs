@@ -3,6 +3,7 @@ use super::store::{Tally, Visitor};
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
+use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::throws::catch_percent;
 use crate::features::shared::pokemon::wording::{TONE, marked};
 use crate::words::{Name, Text, percent, t, unbolded};
@@ -44,7 +45,7 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
 
     let screen =
         Screen::new(TONE, marked(pokemon, t!("visitor-title", name, has_left = visitor.has_left)))
-            .thumbnail(visitor.sprite.clone());
+            .picture(pictures::card(pokemon, t!("picture-visitor")));
     if visitor.has_left {
         return screen
             .lines([kind, thanks])

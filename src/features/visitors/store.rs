@@ -16,7 +16,7 @@ const MOST_COUNTED: usize = 5000;
 static VISITORS: Upsert = Upsert::new(
     "visitors",
     "id",
-    "server_id, pokemon, rarity, sprite, leaves_at, has_left, is_a_gift, giver",
+    "server_id, pokemon, rarity, leaves_at, has_left, is_a_gift, giver",
 );
 static THROWS: Upsert =
     Upsert::new("throws", "", "player_id, visitor_id, is_caught, at").going_last();
@@ -27,8 +27,6 @@ rows! {
         pub server_id: ServerId,
         pub pokemon: Json<Pokemon>,
         pub rarity: Rarity,
-        /// A post is put into words without the species file, so the picture's address is stored.
-        pub sprite: Option<String>,
         pub leaves_at: Time,
         pub has_left: bool,
         pub is_a_gift: bool,
@@ -51,7 +49,6 @@ pub fn save(db: &mut Writer, visitor: &Visitor) {
         server_id,
         pokemon: Json(pokemon),
         rarity,
-        sprite,
         leaves_at,
         has_left,
         is_a_gift,
@@ -59,17 +56,7 @@ pub fn save(db: &mut Writer, visitor: &Visitor) {
     } = visitor;
     db.put(
         &VISITORS,
-        cells![
-            *id,
-            *server_id,
-            Json(pokemon),
-            *rarity,
-            sprite.as_deref(),
-            *leaves_at,
-            *has_left,
-            *is_a_gift,
-            *giver
-        ],
+        cells![*id, *server_id, Json(pokemon), *rarity, *leaves_at, *has_left, *is_a_gift, *giver],
     );
 }
 

@@ -17,7 +17,7 @@ pub const BATTLE: FightKind = FightKind {
     word: "battle",
     emoji: "⚔️",
     rules: 1,
-    show: |fight, _| Ok(screens::battle::result(&fight.read()?)),
+    show: |fight, owners, _| Ok(screens::battle::result(&fight.read()?, owners)),
     plays_the_same: |fight, _| Ok(fight.read::<Battle>()?.plays_the_same()),
     anonymize,
 };
@@ -26,7 +26,9 @@ pub const WAR: FightKind = FightKind {
     word: "war",
     emoji: "🚩",
     rules: 1,
-    show: |fight, _| Ok(screens::war::result(&fight.names, [None, None], fight.read()?)),
+    show: |fight, owners, _| {
+        Ok(screens::war::result(&fight.names, [None, None], owners, fight.read()?))
+    },
     plays_the_same: |fight, _| fight.read().map(|war: War| War::fight(war.splits) == war),
     anonymize: |_, _| Ok(()),
 };

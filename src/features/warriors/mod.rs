@@ -20,6 +20,7 @@ use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
 use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
 use crate::words::t;
@@ -61,6 +62,7 @@ pub fn feature() -> Feature {
             page: |_| screens::help(),
         })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("armories").hiding(&["challenger"]))
         .with(Table::personal("warriors"))

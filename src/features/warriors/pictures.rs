@@ -1,51 +1,230 @@
-//! Draws a war. In each lane, each side's steel is a bar that grows outward from the middle.
+//! Draws warriors and their clashes. A battle's picture shows no strength, because that is a secret.
 
-use super::rules::{Lane, War};
-use crate::cards::color::{BLUE, FAINT, GOLD, GROUND, INK, ORANGE, PANEL};
-use crate::cards::{Align, Canvas, Label, MARGIN, MIDDLE, Pen, Picture, WIDTH};
+use super::rules::is_named_by_us;
+use super::rules::{Battle, Challenger, Lane, Split, Verdict, WAR_STEEL, War, Warrior};
+use crate::cards::color::{BLUES, BORDER, CREAM, GOLD, ORANGES, WHITE};
+use crate::cards::{
+    Align, Area, Canvas, FLOOR, Label, Look, MIDDLE, Pen, Picture, Place, Pose, STANDS,
+};
+use crate::features::shared::looks::Character;
 use crate::side::Side;
-use crate::words::{Text, own, t};
+use crate::words::{Name, Text, own, t};
 
-const LABEL_ROOM: f64 = 46.0;
-const PIXELS_A_STEEL: f64 = 9.0;
-const LANE_TOPS: [f64; 3] = [116.0, 194.0, 272.0];
+/// A warrior as a picture shows him.
+struct Fighter {
+    name: Label,
+    weapon: Label,
+    look: Look,
+}
 
-pub fn lanes(labels: [Label; 2], war: War, verdict: Text) -> Picture {
-    Picture::new(t!("war-alt", verdict), 364.0, move |canvas| {
-        for (lane, y) in Lane::ALL.into_iter().zip(LANE_TOPS) {
-            canvas.rect((MARGIN, y), (WIDTH - 2.0 * MARGIN, 66.0), 14.0, PANEL);
-            let pen = Pen::new(18.0, FAINT).align(Align::Center).within(84.0);
-            canvas.text((MIDDLE, y + 40.0), pen, &t!("war-lane", lane));
+#[derive(Clone, Copy)]
+enum Moment {
+    Apart,
+    /// Both have come this far towards each other.
+    Charging(f64),
+    Clashing,
+    Result,
+}
+
+/// Each moment comes with its hundredths of a second.
+const CLASH: [(Moment, u16); 9] = [
+    (Moment::Apart, 90),
+    (Moment::Charging(45.0), 12),
+    (Moment::Charging(95.0), 12),
+    (Moment::Clashing, 45),
+    (Moment::Charging(45.0), 35),
+    (Moment::Charging(95.0), 12),
+    (Moment::Clashing, 45),
+    (Moment::Charging(70.0), 15),
+    (Moment::Result, 300),
+];
+const LANE_CENTERS: [f64; 3] = [124.0, MIDDLE, 596.0];
+const BANNERS: [&str; 2] = ["orange", "blue"];
+
+impl Fighter {
+    fn new(warrior: &Warrior, owner: &Character) -> Self {
+        let label = |name: &Name| Label::new(name, t!("role-veteran"));
+        let look = owner.as_a_warrior(warrior.weapon_name().as_str());
+        Self {
+            name: label(&name_of(warrior)),
+            weapon: Label::new(
+                &warrior.weapon_name().clone().ours_if(is_named_by_us(warrior)),
+                Text::default(),
+            ),
+            look,
         }
-        for side in Side::BOTH {
-            draw_side(canvas, &labels[side], &war, side);
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, side: Side) {
+        let row = canvas.fighter_plate(side, &self.name, &Text::default(), Some(&self.look));
+        let pen = Pen::new(20.0, CREAM).align([Align::Left, Align::Right][side]).within(row.width);
+        canvas.label(([row.left, row.right()][side], row.bottom() - 5.0), pen, &self.weapon);
+    }
+
+    fn stand(&self, canvas: &mut Canvas, side: Side, pose: Pose, inward: f64) {
+        let feet = Place::at((STANDS[side] + [inward, -inward][side], FLOOR));
+        canvas.person(&self.look, pose, feet.mirrored_if(side == Side::Second));
+    }
+}
+
+fn name_of(warrior: &Warrior) -> Name {
+    warrior.name.clone().ours_if(is_named_by_us(warrior))
+}
+
+fn final_pose(verdict: Verdict, side: Side) -> Pose {
+    match verdict {
+        Verdict::Defeat { winner } if winner == side => Pose::Cheering,
+        Verdict::OneDead { living } if living == side => Pose::Ready,
+        _ => Pose::Fallen,
+    }
+}
+
+pub fn battle(battle: &Battle, owners: &[Character; 2]) -> Picture {
+    let mut fighters = Side::BOTH.map(|side| Fighter::new(&battle.warriors[side], &owners[side]));
+    if fighters[0].look.robe == fighters[1].look.robe {
+        let is_blue = fighters[0].look.robe == BANNERS[1];
+        fighters[1].look.robe = BANNERS[usize::from(!is_blue)].to_owned();
+    }
+    let [first, second] = battle.warriors.each_ref().map(name_of);
+    let verdict = battle.verdict;
+    let was_fought = matches!(verdict, Verdict::Defeat { .. } | Verdict::Annihilation);
+    let moments = if was_fought { CLASH.to_vec() } else { vec![(Moment::Result, 0)] };
+    Picture::animated(
+        t!("picture-battle", first = &first, second = &second),
+        moments,
+        move |canvas, &moment| {
+            canvas.backdrop("arena");
+            for (side, fighter) in Side::BOTH.into_iter().zip(&fighters) {
+                let (pose, inward) = match moment {
+                    Moment::Apart => (Pose::Ready, 0.0),
+                    Moment::Charging(inward) => (Pose::Casting, inward),
+                    Moment::Clashing => (Pose::Casting, 95.0),
+                    Moment::Result => (final_pose(verdict, side), 30.0),
+                };
+                fighter.stand(canvas, side, pose, inward);
+                fighter.draw_plate(canvas, side);
+            }
+            canvas.pennant(&Text::default(), &t!("versus-mark"));
+            match (moment, verdict.winner()) {
+                (Moment::Clashing, _) => {
+                    canvas.art("prop/impact", Place::at((MIDDLE, 205.0)).scaled(1.3))
+                }
+                (Moment::Result, Some(winner)) => canvas.victory(&fighters[winner].name),
+                (Moment::Result, None) => canvas.art("prop/gravestone", Place::at((MIDDLE, 290.0))),
+                _ => {}
+            }
+        },
+    )
+}
+
+/// Shows a warrior who waits for an opponent. Only the arena's challenger has a hint of his strength.
+pub fn waiting(warrior: &Warrior, owner: &Character, hint: Option<&Challenger>) -> Picture {
+    let fighter = Fighter::new(warrior, owner);
+    let range = hint.map(|Challenger { hint: [least, most], .. }| own(format!("{least}–{most}")));
+    let alt = t!("picture-warrior", name = &name_of(warrior));
+    Picture::new(alt, move |canvas| {
+        canvas.backdrop("arena");
+        fighter.stand(canvas, Side::Second, Pose::Ready, 60.0);
+        fighter.draw_plate(canvas, Side::Second);
+        canvas.shadow((200.0, FLOOR), 150.0);
+        canvas.art("prop/anvil", Place::at((200.0, 280.0)).scaled(1.3));
+        canvas.art("prop/question", Place::at((200.0, 150.0)).scaled(0.8));
+        if let Some(range) = &range {
+            canvas.pill(Area::around((500.0, 372.0), 170.0, 48.0), BORDER, range);
         }
-        canvas.text((MIDDLE, 56.0), Pen::new(20.0, FAINT).align(Align::Center), &t!("versus-mark"));
     })
 }
 
-fn draw_side(canvas: &mut Canvas, label: &Label, war: &War, side: Side) {
-    let (color, outward, align) = [(ORANGE, -1.0, Align::Left), (BLUE, 1.0, Align::Right)][side];
-    let edge = MIDDLE + outward * (MIDDLE - MARGIN);
-    canvas.rect(([0.0, MIDDLE][side], 0.0), (MIDDLE, 8.0), 0.0, color);
-    canvas.label((edge, 58.0), Pen::new(32.0, color).bold().align(align).within(300.0), label);
+/// Shows the three lanes, which are fought one after another.
+pub fn war(names: &[Name; 2], labels: [Label; 2], war: War, captains: &[Character; 2]) -> Picture {
+    let looks = Side::BOTH
+        .map(|side| captains[side].clone().wearing("robe", BANNERS[side]).as_a_warrior("sword"));
+    // Each moment is the number of lanes that are over, and whether the next is clashing.
+    let mut moments = vec![((0, false), 100)];
+    for lane in 0..Lane::ALL.len() {
+        moments.extend([((lane, true), 50), ((lane + 1, false), 90)]);
+    }
+    moments.push(((Lane::ALL.len() + 1, false), 300));
+    let alt = t!("picture-battle", first = &names[0], second = &names[1]);
+    Picture::animated(alt, moments, move |canvas, &(over, is_clashing)| {
+        canvas.backdrop("arena");
+        for (place, lane) in Lane::ALL.into_iter().enumerate() {
+            let verdict = war.lanes.get(place).copied().filter(|_| place < over);
+            draw_lane(
+                canvas,
+                &looks,
+                place,
+                verdict.zip(Some(war.steel(lane))),
+                is_clashing && place == over,
+            );
+        }
+        for side in Side::BOTH {
+            let row =
+                canvas.fighter_plate(side, &labels[side], &Text::default(), Some(&looks[side]));
+            let won =
+                war.lanes.iter().take(over).filter(|lane| lane.winner() == Some(side)).count();
+            canvas.stars(
+                ([row.left + 45.0, row.right() - 45.0][side], row.center().1),
+                28.0,
+                won as u32,
+                3,
+            );
+        }
+        canvas.pennant(&Text::default(), &t!("versus-mark"));
+        match war.winner() {
+            _ if over <= Lane::ALL.len() => {}
+            Some(winner) => canvas.winners_plate(&labels[winner]),
+            None => canvas.caption(WHITE, &t!("war-draw")),
+        }
+    })
+}
 
-    let (verdict, ink) = match war.winner() {
-        Some(winner) if winner == side => (t!("war-victory"), GOLD),
-        Some(_) => (t!("war-defeat"), FAINT),
-        None => (t!("war-draw"), FAINT),
-    };
-    canvas.text((edge, 92.0), Pen::new(20.0, ink).align(align), &verdict);
+/// Shows a captain's three warriors, who grow with the steel that they get. Only the captain may be
+/// shown the split.
+pub fn line_up(captain: &Character, split: Option<Split>) -> Picture {
+    let look = captain.clone().wearing("robe", BANNERS[Side::First]).as_a_warrior("sword");
+    Picture::new(t!("picture-line-up"), move |canvas| {
+        canvas.backdrop("arena");
+        for (lane, x) in Lane::ALL.into_iter().zip(LANE_CENTERS) {
+            let steel = split.map(|split| split.on(lane));
+            let share = steel.map_or(0.4, |steel| f64::from(steel) / f64::from(WAR_STEEL));
+            // A few sizes keep the cache of drawings small.
+            let size = 0.45 + 0.15 * (share * 5.0).round().min(4.0);
+            canvas.person(&look, Pose::Ready, Place::at((x, 335.0)).scaled(size));
+            let figure = steel.map_or(own("?"), own);
+            canvas.pill(Area::around((x, 368.0), 110.0, 54.0), ORANGES.shadow(), &figure);
+        }
+    })
+}
 
-    for (lane, y) in Lane::ALL.into_iter().zip(LANE_TOPS) {
-        let steel = war.steel(lane);
-        let length = f64::from(steel[side]) * PIXELS_A_STEEL;
-        let has_won = steel[side] > steel[side.other()];
-        let near = MIDDLE + outward * LABEL_ROOM;
-        let far = MIDDLE + outward * (LABEL_ROOM + length);
-        let fill = if has_won { color } else { color.toward(GROUND, 0.6) };
-        canvas.rect((near.min(far), y + 14.0), (length, 38.0), 4.0, fill);
-        let pen = Pen::new(28.0, if has_won { INK } else { FAINT }).bold().align(Align::Center);
-        canvas.text((far + outward * 28.0, y + 43.0), pen, &own(steel[side]));
+fn draw_lane(
+    canvas: &mut Canvas,
+    looks: &[Look; 2],
+    place: usize,
+    result: Option<(Verdict, [u32; 2])>,
+    is_clashing: bool,
+) {
+    let center = LANE_CENTERS[place];
+    for side in Side::BOTH {
+        let pose = match result {
+            Some((verdict, _)) => final_pose(verdict, side),
+            None if is_clashing => Pose::Casting,
+            None => Pose::Ready,
+        };
+        let x = center + [-52.0, 52.0][side];
+        canvas.person(
+            &looks[side],
+            pose,
+            Place::at((x, 318.0)).scaled(0.5).mirrored_if(side == Side::Second),
+        );
+        let steel = result.map_or(own("?"), |(_, steel)| own(steel[side]));
+        let area = Area::around((x, 150.0), 76.0, 50.0);
+        if result.is_some_and(|(verdict, _)| verdict.winner() == Some(side)) {
+            canvas.rounded(area.inset(-4.0), 30.0, GOLD);
+        }
+        canvas.pill(area, [ORANGES, BLUES][side].shadow(), &steel);
+    }
+    if is_clashing {
+        canvas.art("prop/impact", Place::at((center, 255.0)).scaled(0.7));
     }
 }

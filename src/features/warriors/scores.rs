@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::stats::{BATTLE_WON, WAR_WON};
 use super::{screens, store};
-use crate::cards::Label;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller};
+use crate::features::shared::looks::Companion;
 use crate::features::shared::progress::ratings::Rating;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;
@@ -48,11 +48,14 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
             Some(name) => t!("warriors-summary-led", battles, wars, rating, alive, name),
             None => t!("warriors-summary", battles, wars, rating, alive),
         },
-        title: t!("warriors-panel"),
-        tone: screens::TONE,
         figure: number(battles),
         caption: t!("warriors-battles-won", battles),
-        favorite: veteran.map(|name| Label::new(name, t!("role-veteran"))),
-        facts: vec![t!("warriors-wars-won", wars), rating.clone()],
     })
+}
+
+/// The oldest warrior is shown, because the choice of the strongest would give a secret away.
+pub async fn companion(db: &mut Reader, account: &Account) -> Result<Option<Companion>> {
+    let armory = store::load(db, account.id).await?;
+    let veteran = armory.iter().flat_map(|armory| armory.living()).next();
+    Ok(veteran.map(|owned| Companion::Warrior(owned.warrior.weapon_name().to_string())))
 }

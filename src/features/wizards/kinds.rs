@@ -18,7 +18,7 @@ pub const DUEL: FightKind = FightKind {
     word: "duel",
     emoji: "🪄",
     rules: 1,
-    show: |fight, _| Ok(screens::duel::result(&fight.read()?)),
+    show: |fight, owners, _| Ok(screens::duel::replay(&fight.read()?, owners)),
     plays_the_same,
     anonymize,
 };

@@ -22,6 +22,7 @@ use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
 use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
 use crate::records::servers::news::Headline;
@@ -64,6 +65,7 @@ pub fn feature() -> Feature {
         .with(Game { feature: "wizards", button: screens::game_button })
         .with(Topic { word: "wizards", title: || t!("duel-help-title"), page: |_| screens::help() })
         .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
+        .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("wizards"))
         .with(Table::personal("duelists").hiding(&["club_wizard"]))

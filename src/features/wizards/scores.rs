@@ -4,13 +4,14 @@ use anyhow::Result;
 
 use super::stats::{DUEL_LOST, DUEL_WON};
 use super::{screens, store};
-use crate::cards::Label;
+use crate::cards::Ramp;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller, Tx};
 use crate::features::shared::contests::ending::FightEnded;
+use crate::features::shared::looks::Companion;
 use crate::features::shared::progress::standings;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::{StatCounts, StatEvent};
@@ -58,11 +59,13 @@ pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     };
     Ok(Panel {
         line,
-        title: t!("duel-board"),
-        tone: screens::TONE,
         figure: Text::join([number(wins), number(losses)], "–"),
         caption: t!("duel-won-lost"),
-        favorite: active.map(|name| Label::new(name, t!("role-active-wizard"))),
-        facts: vec![t!("wizard-count", wizards)],
     })
+}
+
+pub async fn companion(db: &mut Reader, account: &Account) -> Result<Option<Companion>> {
+    let roster = store::load(db, account.id).await?;
+    let active = roster.as_ref().and_then(|roster| roster.active());
+    Ok(active.map(|owned| Companion::Robe(Ramp::robe_for(owned.wizard.color.as_str()))))
 }

@@ -73,7 +73,7 @@ async fn no_trick_in_any_round_changes_what_a_fee_or_a_bet_brings() {
 
 /// Counts the fainted Pokémon of the first player, and those of the second.
 fn fainted(field: &Seen, second: &str) -> [usize; 2] {
-    let text = field.text();
+    let text = Seen::of(&field.reply.screen.clone().without_its_picture()).text();
     let paragraphs: Vec<&str> = text.split("\n\n").collect();
     let heading = format!("{second}'s");
     let second_team = paragraphs.iter().rposition(|lines| lines.starts_with(&heading));
@@ -92,7 +92,7 @@ async fn a_cheat_who_breaks_off_every_match_that_goes_badly_gains_nothing_on_ave
         let dice = &mut ChaCha::new(Seed::from_number(seed as u64));
         let challenge = hall.say("Mod", "/match opponent:Bob stake:10").await;
         let mut field = hall.press("Bob", &challenge, "Accept").await;
-        while field.reply.screen.picture.is_none() {
+        while hall.number("SELECT COUNT(*) FROM fights").await == 0 {
             let [mine, theirs] = fainted(&field, "Bob");
             if mine > theirs {
                 let tricks = [Trick::Block("Bob"), Trick::Erase("Bob"), Trick::Wait];

@@ -6,14 +6,11 @@ use crate::service::Answer;
 async fn a_newcomer_finishes_a_duel_in_one_press() {
     let hall = Hall::new().await;
     let duel = hall.play("Ann", "/duel", &["Slytherin"]).await;
-    let first_block = duel.reply.screen.blocks[0].to_string();
-    let first_line = first_block.lines().next().unwrap();
-    assert!(first_line.contains("wins the duel"));
-    assert!(duel.reply.screen.plain_text(Language::ENGLISH).lines().count() <= 15);
-    hall.press("Ann", &duel, "Full log").await.shows("Ann: Hey ").shows("wins the duel!");
+    duel.shows("Ann: Hey ").shows(" casts ").shows("wins the duel!");
+    assert!(duel.reply.screen.suspense.is_none() && !duel.reply.screen.private);
     let again = hall.press("Ann", &duel, "Duel again").await;
     assert_eq!(again.reply.placement, crate::chat::Placement::InPlace);
-    assert!(duel.reply.screen.picture.is_some());
+    assert!(duel.reply.screen.picture.unwrap().is_animated());
     hall.say("Ann", "/wizard list").await.shows("Ann wishes to join the green house");
     hall.assert_sound().await;
 }
@@ -34,8 +31,10 @@ async fn odds_and_duel_mean_the_same_club_wizard_until_it_is_fought() {
     with_wizards(&hall, &["Ann"]).await;
     let odds = hall.say("Ann", "/odds").await;
     assert_eq!(hall.say("Ann", "/odds").await.text(), odds.text());
-    let rival = odds.reply.screen.blocks[1].to_string();
-    hall.press("Ann", &odds, "Duel now").await.shows(rival.lines().next().unwrap());
+    let sides = odds.reply.screen.blocks[0].to_string();
+    let (_, rival) = sides.lines().nth(1).unwrap().split_once(' ').unwrap();
+    let (name, _) = rival.split_once(" · ").unwrap();
+    hall.press("Ann", &odds, "Duel now").await.shows(&format!("Hey {name},"));
     hall.refuses("Ann", odds.pressing("Duel now"), "already fought that duel").await;
 }
 
@@ -55,7 +54,7 @@ async fn duels_between_own_wizards_never_pay_score_or_rank() {
     let hall = Hall::new().await;
     hall.say("Ann", "/wizard create name:Harry house:gryffindor").await;
     hall.say("Ann", "/wizard create name:Draco house:slytherin").await;
-    let log = hall.play("Ann", "/duel against:draco", &["Full log"]).await;
+    let log = hall.play("Ann", "/duel against:draco", &[]).await;
     log.shows("Harry: Hey Draco, let's be friends!");
     hall.refuses(
         "Ann",
@@ -78,9 +77,7 @@ async fn a_challenge_is_fought_once_by_its_addressee_with_the_wizards_it_named()
     hall.let_manage(false);
     hall.refuses("Bob", challenge.pressing("Cancel"), "Only the challenger").await;
     let duel = hall.press("Bob", &challenge, "Accept").await;
-    hall.press("Bob", &duel, "Full log").await.shows("Ann's: Hey Bob's");
-    let first_frame = Seen { reply: duel.reply.build_up[0].clone().post(), is_refusal: false };
-    hall.press("Cat", &first_frame, "Full log").await.shows("wins the duel!");
+    assert!(duel.shows("Ann's: Hey Bob's").reply.screen.suspense.is_some());
     hall.refuses("Bob", challenge.pressing("Accept"), "already been played").await;
     hall.refuses("Cat", duel.pressing("Rematch"), "the two players from this fight").await;
     hall.press("Ann", &duel, "Rematch").await.shows("A challenge!");

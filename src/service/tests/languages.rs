@@ -165,7 +165,7 @@ fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>
     fits(&picture.alt, 1024);
     let kind = picture.alt.to_string().split(' ').take(3).collect::<String>();
     if drawn.insert(format!("{kind} {language:?}")) {
-        assert!(picture.png(language).unwrap().len() < 25_000, "{kind} in {language:?}");
+        assert!(picture.png(language).unwrap().len() < 50_000, "{kind} in {language:?}");
         for words in picture.texts(language) {
             assert!(!words.ends_with('…') || words.contains("nnn"), "{language:?} is cut: {words}");
         }
@@ -265,7 +265,8 @@ async fn every_language_fits_on_the_screens_of_members_with_the_longest_names() 
     })
     .await;
     assert!(titles.len() > 50, "{titles:?}");
-    for kind in ["Abar", "Achart", "Bothteams", "Badge", "profile", "Thesteel", "Thetournament"] {
+    for kind in ["Abar", "Achart", "faces", "Badge", "profile", "Theduel", "Amap", "Thetournament"]
+    {
         assert!(drawn.iter().any(|drawn| drawn.contains(kind)), "{kind}: {drawn:?}");
     }
 }

@@ -19,6 +19,7 @@ mod names;
 mod newcomers;
 mod notices;
 mod open_challenges;
+mod pictures;
 mod posts;
 mod privacy;
 mod races;

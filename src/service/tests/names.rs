@@ -56,7 +56,7 @@ async fn pictures(who: &str) -> Vec<Vec<String>> {
     let seen = [
         hall.play(who, "/duel", &["Gryffindor"]).await,
         hall.play(who, "/war", &["Split", "Lock in"]).await.aside(),
-        adventure_until(&hall, who, "unlocked level 2!").await,
+        hall.say(who, "/play").await,
         hall.say(who, "/profile").await,
         hall.say(who, "/leaderboard").await,
     ];

@@ -28,7 +28,7 @@ async fn entangled() -> Hall {
     .await;
     hall.play("Zelda", "/tournament", &["Join"]).await;
     hall.grant("Zelda", 250).await;
-    hall.play("Zelda", "/shop", &["Rare visitor", "Buy", "Throw"]).await;
+    hall.play("Zelda", "/shop", &["Supplies", "Rare visitor", "Buy", "Throw"]).await;
     for (table, values) in [
         ("forecasts", "host, id, '[]' FROM tournaments"),
         ("reminders", "host, id FROM tournaments"),

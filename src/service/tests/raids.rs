@@ -50,7 +50,7 @@ async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_publ
     hall.let_manage(false);
     hall.refuses("Bob", lobby.pressing("Attack now"), "Only a manager or").await;
     let story = hall.press("Ann", &lobby, "Attack now").await;
-    assert!(story.reply.build_up.len() == 3 && story.card().contains("castle"));
+    assert!(story.reply.screen.suspense.is_some() && story.card().contains("Grumbold"));
     story.shows("turning point");
     let part = hall.press("Bob", &story, "My part").await;
     hall.press("Bob", part.shows("Wendel casts"), "Verify").await.shows("same");
@@ -211,7 +211,7 @@ async fn raiders_who_are_blocked_hidden_or_erased_are_not_named_and_strand_nothi
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_front_by_front() {
+async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_after_its_animation() {
     let hall = Hall::new().await;
     set_up(&hall).await;
     let lobby = wait_for_post(&hall, "Raid: Grumbold").await;
@@ -221,10 +221,9 @@ async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_fro
     hall.say("Ann", "/play").await.lacks("The raid against");
 
     wait_for_post(&hall, "The horn sounds").await.lacks("Gate:");
-    for (told, untold) in [("Gate:", "Beast:"), ("Beast:", "Tower:"), ("Tower:", "The horn")] {
-        hall.wait(6).await;
-        hall.posts().await.iter().find(|edit| edit.text().contains(told)).unwrap().lacks(untold);
-    }
+    hall.wait(10).await;
+    let edits = hall.posts().await;
+    edits.iter().find(|edit| edit.text().contains("Gate:")).unwrap().shows("Tower:");
     hall.press("Bob", &lobby, "Gate").await.shows("turning point");
     wait_for_post(&hall, "Today in").await.shows("Members who took part: 1");
     wait_for_post(&hall, "Raid: ").await;

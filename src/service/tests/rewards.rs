@@ -154,10 +154,12 @@ async fn a_title_is_announced_once_and_only_an_earned_one_is_worn() {
 #[tokio::test(flavor = "local")]
 async fn a_purchase_happens_once_and_shows() {
     let hall = Hall::on_disk().await;
-    assert!(hall.say("Ann", "/shop").await.shows("75 coins short").offer("Buy for").is_none());
+    assert!(hall.say("Ann", "/shop").await.shows("35 coins short").offer("Buy for").is_none());
     hall.grant("Ann", 500).await;
-    for (ware, purse) in [("Slate", 425), ("Dabbler", 275), ("lure", 175)] {
-        let counter = hall.play("Ann", "/shop", &[ware]).await;
+    for (path, purse) in
+        [(["Backdrops", "Slate"], 425), (["Titles", "Dabbler"], 275), (["Supplies", "lure"], 175)]
+    {
+        let counter = hall.play("Ann", "/shop", &path).await;
         join_all([(); 3].map(|()| hall.press("Ann", &counter, "Buy for"))).await;
         assert_eq!(hall.coins("Ann").await, purse);
     }
@@ -166,8 +168,8 @@ async fn a_purchase_happens_once_and_shows() {
     let picture = profile.reply.screen.picture.as_ref().unwrap();
     assert_eq!(picture.theme, Some(crate::cards::Theme::Slate));
     hall.play("Ann", "/catch", &["Squirtle"]).await;
-    hall.play("Ann", "/shop", &["lure"]).await.shows("Uses left: 29");
-    hall.play("Ann", "/shop", &["Midnight", "Use it", "Slate", "Use it"]).await;
+    hall.play("Ann", "/shop", &["Supplies", "lure"]).await.shows("Uses left: 29");
+    hall.play("Ann", "/shop", &["Backdrops", "Midnight", "Use it", "Slate", "Use it"]).await;
     assert_eq!(hall.coins("Ann").await, 175);
     hall.assert_sound().await;
 }

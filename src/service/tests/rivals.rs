@@ -9,7 +9,8 @@ async fn a_champion_is_kept_renamed_and_rebuilt_and_is_the_default_elsewhere() {
     let hall = Hall::new().await;
     hall.play("Ann", "/wizard champion name:Nimue", &["11 attack", "wild", "Use in my duels"])
         .await;
-    hall.say("Ann", "/duel").await.shows("Nimue · 12 HP · 11 attack");
+    hall.say("Ann", "/duel").await.shows("Nimue: Hey");
+    hall.say("Ann", "/replay").await.shows("Nimue · 12 HP · 11 attack");
     hall.say("Ann", "/wizard champion name:Viv").await.shows("Viv").shows("11 attack");
     assert_eq!(hall.number("SELECT SUM(wins + losses) FROM wizards").await, 1);
     hall.play("Ann", "/tournament", &["Join"]).await.aside().shows("11 attack").shows("wild");

@@ -169,8 +169,7 @@ async fn a_field_of_64_fits_every_screen_and_nobody_wins_past_the_daily_limit() 
         let picture = page.reply.screen.picture.as_ref().unwrap();
         let bytes = picture.png(Language::ENGLISH).unwrap().len();
         let lines = picture.texts(Language::ENGLISH).len();
-        let limit = if lines < 64 { 25_000 } else { 50_000 };
-        assert!(bytes < limit, "{lines} lines in {bytes} bytes");
+        assert!(bytes < 55_000, "{lines} lines in {bytes} bytes");
         hall.press("Fan", &page, "Details").await;
         page = hall.press("Host", &page, "Next round").await;
     }

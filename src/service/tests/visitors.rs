@@ -49,14 +49,14 @@ async fn a_gift_names_its_giver_and_nobody_catches_more_than_three_a_day() {
     hall.grant("Ann", 10_000).await;
     for server in 1..=12 {
         hall.go_to(Some(server));
-        let gift = hall.play("Ann", "/shop", &["Rare visitor", "Buy"]).await.aside();
+        let gift = hall.play("Ann", "/shop", &["Supplies", "Rare visitor", "Buy"]).await.aside();
         hall.press("Bob", gift.shows("Thanks to Ann").shows("Rare"), "Throw").await;
     }
     assert_eq!(hall.number("SELECT COUNT(*) FROM ranch").await, 3);
 
-    let gift = hall.play("Ann", "/shop", &["Rare visitor", "Buy"]).await.aside();
+    let gift = hall.play("Ann", "/shop", &["Supplies", "Rare visitor", "Buy"]).await.aside();
     hall.refuses("Bob", gift.pressing("Throw"), "3 visitors today").await;
-    let counter = hall.play("Ann", "/shop", &["Rare visitor"]).await;
+    let counter = hall.play("Ann", "/shop", &["Supplies", "Rare visitor"]).await;
     hall.refuses("Ann", counter.pressing("Buy"), "haven't paid").await;
 
     hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });

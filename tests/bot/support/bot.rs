@@ -32,6 +32,7 @@ impl Bot {
         for (name, value) in [
             ("DISCORD_API_URL", discord.origin.as_str()),
             ("DISCORD_TOKEN", TOKEN),
+            ("PICTURES", "still"),
             ("PLAYER_RATE_LIMIT", "0"),
         ] {
             if command.get_envs().all(|(set, _)| set != name) {

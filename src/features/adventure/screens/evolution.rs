@@ -32,9 +32,8 @@ impl View<'_> {
         let old_name = pokemon.nickname.as_ref().unwrap_or(from);
         let title = t!("evolution-title", from = old_name, to = &pokemon.species.name);
         let screen = Screen::new(TONE, title)
-            .thumbnail(self.sprite(pokemon))
             .lines([self.news(), card(pokemon)])
-            .picture(pictures::evolution(&self.me.account, from, &pokemon.species))
+            .picture(pictures::card(pokemon, t!("picture-evolved")))
             .buttons(self.onward_buttons());
         Some(screen)
     }

@@ -1,10 +1,11 @@
 use super::log;
 use super::stories::Leader;
 use super::view::View;
+use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::adventure::actions::ShowFightLog;
-use crate::features::shared::pokemon::pictures;
-use crate::features::shared::pokemon::pictures::Badge;
+use crate::features::adventure::pictures::{self, Badge};
+use crate::features::shared::pokemon::pictures::card as large_card;
 use crate::features::shared::pokemon::rules::{
     Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, Pokemon, regions,
 };
@@ -40,9 +41,11 @@ impl View<'_> {
         let attack = self.button("💥", self.attack_label(best, fight), Choice::Attack(best));
         let auto = self.button("⏩", t!("poke-auto"), Choice::Auto);
         Screen::new(TONE, log::title(fight))
-            .thumbnail(self.sprite(&fight.foe))
-            .lines([card(&fight.foe), self.rarity_line(fight)])
-            .block(Text::join([card(mine), t!("poke-yours")], " · "))
+            .picture(self.scene(fight))
+            .lines([
+                Text::join([card(&fight.foe), self.rarity_line(fight)], " · "),
+                Text::join([card(mine), t!("poke-yours")], " · "),
+            ])
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
             .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
             .footer(Text::lines([self.auto_line(fight), tags_line(&[mine, &fight.foe])]))
@@ -90,14 +93,18 @@ impl View<'_> {
         ]
     }
 
+    fn scene(&self, fight: &Fight) -> Picture {
+        let leader = fight.gym.map(|gym| Leader::of(gym, fight.foe.species.element).0);
+        pictures::fight(fight, self.trainer.lead_pokemon(), self.trainer.region(), leader)
+    }
+
     fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
-        let screen = screen.thumbnail(self.sprite(&fight.foe));
-        let is_a_find = fight.foe.is_shiny && fight.end == Some(End::Caught);
-        if is_a_find {
-            screen.picture(pictures::shiny(&self.me.account, &fight.foe.species))
+        let is_caught = fight.end == Some(End::Caught);
+        screen.picture(if is_caught {
+            large_card(&fight.foe, t!("picture-caught"))
         } else {
-            screen
-        }
+            self.scene(fight)
+        })
     }
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
@@ -113,12 +120,19 @@ impl View<'_> {
         let element = fight.foe.species.element;
         let stars = fight.stars();
         let leader = Leader::of(gym, element);
-        let caption = t!("badge-caption", leader = leader.name(), turns = fight.turns.len());
-        let badge =
-            Badge { name: leader.badge(), element, gym: regions::badge_of(gym), stars, caption };
-        screen
-            .block(t!("gym-road-open", level = self.trainer.level))
-            .picture(pictures::badge(&self.me.account, badge))
+        let badge = Badge {
+            name: leader.badge(),
+            element,
+            gym: regions::badge_of(gym),
+            stars,
+            leader: leader.0,
+        };
+        screen.block(t!("gym-road-open", level = self.trainer.level)).picture(pictures::badge(
+            self.look(),
+            self.trainer.lead_pokemon(),
+            regions::of_gym(gym),
+            badge,
+        ))
     }
 
     pub(super) fn release(&self, fight: &Fight) -> Screen {

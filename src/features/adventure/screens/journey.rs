@@ -5,9 +5,9 @@ use super::view::View;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Caller;
 use crate::features::adventure::actions::{AskJourney, BeginJourney, Goal, Partner, Show};
+use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::explore_button;
 use crate::features::shared::pokemon::links::PlanJourney;
-use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
 use crate::features::shared::pokemon::rules::{Choice, Fight, Pokemon, regions};
 use crate::features::shared::pokemon::store::Saved;
@@ -49,9 +49,8 @@ impl View<'_> {
             .notices_here()
             .block(t!("hall-of-fame-next"))
             .picture(pictures::hall_of_fame(
-                &self.me.account,
-                region,
-                stars,
+                t!("hall-of-fame-alt", name = self.me.name(), region, stars),
+                (self.me.account.label(t!("role-trainer")), self.look()),
                 &self.trainer.team.party,
             ))
             .buttons(buttons)
@@ -101,7 +100,9 @@ pub fn plan(me: &Caller, saved: &Saved, plan: &JourneyChoices) -> Screen {
         MenuItem::new(label, PlanJourney { partner, region: Some(region.into()) }.for_only(me.id()))
     };
 
+    let starters: Vec<Species> = plan.starters.iter().map(|(species, _)| species.clone()).collect();
     Screen::new(TONE, t!("journey-title", region))
+        .picture(pictures::starters(&starters, region))
         .block(t!("journey-explained"))
         .block(t!("journey-best", stars = best.in_region(region), most = STARS_A_REGION))
         .buttons(buttons)

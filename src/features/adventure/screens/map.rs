@@ -2,6 +2,7 @@ use super::stories::Leader;
 use super::view::View;
 use crate::chat::{Button, MenuItem, Screen};
 use crate::features::adventure::actions::Goal;
+use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::rules::{
     Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
 };
@@ -28,8 +29,8 @@ impl View<'_> {
         top_row.push(self.party_button());
 
         Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
-            .block(self.grid())
-            .footer(t!("map-legend"))
+            .picture(pictures::map(trainer, self.look()))
+            .instead_of_the_picture(Text::lines([self.grid(), t!("map-legend")]))
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
             .lines([card(trainer.lead_pokemon()), self.bag()])
             .buttons(top_row)

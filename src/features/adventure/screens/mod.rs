@@ -12,6 +12,7 @@ pub use view::View;
 
 use super::actions::{Goal, Start, Starter};
 use crate::chat::{Action, Button, Screen};
+use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::{self, game_button};
 use crate::features::shared::pokemon::rules::{Scene, Tile, Trainer, starters};
 use crate::features::shared::pokemon::wording::TONE;
@@ -47,6 +48,7 @@ pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
     Screen::new(TONE, t!("starter-title"))
         .block(t!("starter"))
         .block(t!("poke-types"))
+        .picture(pictures::starters(&starters(), 1))
         .buttons(starters().map(choice))
 }
 

@@ -3,6 +3,7 @@
 use super::view::View;
 use crate::chat::{Button, MenuItem, Screen};
 use crate::features::adventure::actions::Goal;
+use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::{league_button, party_button, ranch_button};
 use crate::features::shared::pokemon::rules::{Choice, MAX_PARTY, Origin, Pokemon};
 use crate::features::shared::pokemon::wording::{TONE, in_full};
@@ -45,7 +46,7 @@ impl View<'_> {
             self.members(|pokemon| t!("poke-heal", pokemon), Choice::Potion, Self::tending);
 
         Screen::new(TONE, title)
-            .thumbnail(self.sprite(self.trainer.lead_pokemon()))
+            .picture(pictures::party(party, self.trainer.lead))
             .lines(party.iter().enumerate().map(entry))
             .block(self.bag())
             .buttons([

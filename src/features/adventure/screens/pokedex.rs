@@ -1,6 +1,8 @@
+use crate::chat::Button;
 use crate::chat::{Action, MenuItem, Screen};
 use crate::engine::Caller;
 use crate::features::adventure::actions::Browse;
+use crate::features::adventure::pictures::{self, A_POKEDEX_PAGE};
 use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
 use crate::features::shared::pokemon::rules::wild::{BADGES_FOR_EVOLVED, Today};
 use crate::features::shared::pokemon::rules::{Pokedex, REGION_PRIZE, wild};
@@ -12,7 +14,7 @@ use crate::words::{Text, t, unbolded};
 const NAMES_A_LIST: usize = 16;
 
 impl Pokedex<'_> {
-    pub fn page(&self, me: &Caller, region: u32) -> Screen {
+    pub fn page(&self, me: &Caller, region: u32, page: usize) -> Screen {
         let (caught, missing) = self.of_region(region);
         let has_regions = self.table.has_regions();
         let mut title = vec![t!("pokedex-title", name = me.name())];
@@ -42,19 +44,34 @@ impl Pokedex<'_> {
                 )
             });
         let total = self.sightings.values().filter(|&&is_caught| is_caught).count();
+        let natives = self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
+        let natives: Vec<(&Entry, bool)> =
+            natives.map(|entry| (entry, self.has_caught(entry))).collect();
+        let pages = natives.len().div_ceil(A_POKEDEX_PAGE).max(1);
+        let shown = natives.chunks(A_POKEDEX_PAGE).nth(page % pages).unwrap_or_default();
+        let heading = if has_regions { t!("region", region) } else { t!("pokedex-button") };
+        let mut buttons = vec![game_button().next(), ranch_button()];
+        if pages > 1 {
+            let next = Browse { region: region.into(), page: ((page + 1) % pages) as i64 };
+            buttons.push(Button::new("▶️", t!("ranch-next"), next.for_only(me.id())));
+        }
+        let lists = [
+            list(t!("pokedex-other-days"), &later),
+            list(t!("pokedex-rare"), &rare),
+            list(t!("pokedex-caught"), &caught),
+        ];
         Screen::new(TONE, Text::join(title, " · "))
+            .picture(pictures::pokedex(shown, heading, [caught.len(), natives.len()]))
+            .instead_of_the_picture(Text::lines(lists))
             .lines([Text::join(count, " · "), todays_rare.into()])
             .block(list(t!("pokedex-out-today"), &today))
-            .block(list(t!("pokedex-other-days"), &later))
-            .block(list(t!("pokedex-rare"), &rare))
-            .block(list(t!("pokedex-caught"), &caught))
             .footer(t!(
                 "pokedex-footer",
                 seen = self.sightings.len(),
                 caught = total,
                 badges = BADGES_FOR_EVOLVED
             ))
-            .buttons([game_button().next(), ranch_button()])
+            .buttons(buttons)
             .menu("region", t!("pokedex-choose"), tabs)
     }
 
@@ -62,7 +79,9 @@ impl Pokedex<'_> {
         let (caught, missing) = self.of_region(region);
         let all = caught.len() + missing.len();
         let label = t!("pokedex-region", region, caught = caught.len(), all);
-        (all > 0).then(|| MenuItem::new(label, Browse { region: region.into() }.for_only(me.id())))
+        (all > 0).then(|| {
+            MenuItem::new(label, Browse { region: region.into(), page: 0 }.for_only(me.id()))
+        })
     }
 }
 

@@ -22,7 +22,7 @@ const LEADERS: [[&str; 3]; 10] = [
 
 /// A leader is identified by the word that selects their lines in the messages.
 #[derive(Clone, Copy)]
-pub struct Leader(&'static str);
+pub struct Leader(pub &'static str);
 
 impl Leader {
     pub fn of(gym: u32, element: Element) -> Self {

@@ -1,8 +1,10 @@
 use super::stories;
+use crate::cards::Look;
 use crate::chat::{Action, Button, ButtonId, MenuItem};
 use crate::engine::Caller;
 use crate::features::adventure::actions::{Choose, Goal, Show, Tend};
-use crate::features::shared::pokemon::rules::{Choice, News, Pokemon, Scene, TRAINER_HP, Trainer};
+use crate::features::shared::looks::Character;
+use crate::features::shared::pokemon::rules::{Choice, News, Scene, TRAINER_HP, Trainer};
 use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::wording::menu_label;
 use crate::features::shared::species;
@@ -96,7 +98,7 @@ impl<'a> View<'a> {
         )
     }
 
-    pub(super) fn sprite(&self, pokemon: &Pokemon) -> Option<String> {
-        species::table().sprite(&pokemon.species, pokemon.is_shiny)
+    pub(super) fn look(&self) -> Look {
+        Character::of(&self.me.account).as_a_wizard()
     }
 }

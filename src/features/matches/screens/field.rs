@@ -4,8 +4,9 @@ use super::log;
 use crate::chat::{Action, Button, Cast, Screen, Style};
 use crate::features::matches::actions::Choose;
 use crate::features::matches::live_match::{LiveMatch, Purpose};
+use crate::features::matches::pictures;
 use crate::features::matches::rules::{Choice, Field, TEAM};
-use crate::features::shared::pokemon::wording::{TONE, health};
+use crate::features::shared::pokemon::wording::TONE;
 use crate::side::Side;
 use crate::words::{Text, t, unbolded};
 
@@ -32,6 +33,7 @@ fn field_with_buttons(live: &LiveMatch) -> Screen {
         .block(latest_turn.unwrap_or(opening))
         .blocks(Side::BOTH.map(|side| team(live, &field, side)))
         .block(clock)
+        .picture(pictures::field(&state.names, [None, None], &state.game))
         .footer(t!("poke-types"));
     for side in Side::BOTH {
         screen = screen.buttons(buttons(live, &field, side));
@@ -56,7 +58,8 @@ fn team(live: &LiveMatch, field: &Field, side: Side) -> Text {
         must_stay = field.must_stay[side] && hp(out) > 0
     );
     let bench = Text::join((0..TEAM).filter(|&slot| slot != out).map(benched), " · ");
-    Text::lines([heading, health(hp(out), team[out].max_hp().unsigned_abs()), bench])
+    let health = t!("match-health", hp = hp(out), max = team[out].max_hp().unsigned_abs());
+    Text::lines([Text::join([heading, health], " · "), bench])
 }
 
 fn status(live: &LiveMatch, side: Side) -> Text {

@@ -6,7 +6,6 @@ pub mod log;
 use super::actions::{Accept, Climb, Confirm, OpenLineup, Place, Resume};
 use super::pictures;
 use super::rules::{Fighter, Game, TEAM};
-use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::features::shared::contests::challenges::Posted;
 use crate::features::shared::pokemon::buttons::league_button;
@@ -70,6 +69,7 @@ pub fn ladder(me: PlayerId, names: &[Name], beaten: usize, prize: Option<i64>) -
     let steps = own("🏅".repeat(beaten) + &"⬛".repeat(names.len().saturating_sub(beaten)));
     let steps = t!("league-progress", steps, beaten, all = names.len());
     Screen::new(TONE, t!("league-title"))
+        .picture(pictures::trainer(&names[rung]))
         .lines([
             steps,
             t!("league-trainer", rung, name = &names[rung]),
@@ -100,14 +100,13 @@ pub fn takers_price(me: PlayerId, challenge: i64, coins: i64) -> Screen {
 }
 
 pub fn result(names: &[Name; 2], usernames: [Option<Name>; 2], game: &Game) -> Screen {
-    let trainers = [0, 1]
-        .map(|side| Label::new(&names[side], t!("role-trainer")).or(usernames[side].as_ref()));
     let verdict = log::verdict(names, game);
     let last = log::turns(names, game).pop();
-    Screen::new(TONE, log::title(names))
-        .block(verdict.clone())
-        .block(last)
-        .picture(pictures::result(trainers, game.clone(), verdict))
+    Screen::new(TONE, log::title(names)).block(verdict).block(last).picture(pictures::field(
+        names,
+        usernames.each_ref().map(Option::as_ref),
+        game,
+    ))
 }
 
 pub fn called_off() -> Screen {

@@ -26,6 +26,11 @@ pub const VILLAINS: [Villain; 12] = [
 ];
 
 impl Villain {
+    /// This names the villain's drawings and their trophy.
+    pub fn word(&self) -> String {
+        self.name.to_lowercase()
+    }
+
     pub fn name(&self) -> Name {
         Name::ours(self.name)
     }

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::chat::{Action, Button, Screen};
 use crate::features::raids::actions::{AttackNow, Join};
+use crate::features::raids::pictures::{Keep, Leader};
 use crate::features::raids::raid::{Listed, Raid};
 use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE, from_millionths};
 use crate::features::shared::contests::fair_play;
@@ -71,7 +72,7 @@ fn terms(raid: &Raid) -> Text {
 }
 
 /// `latest` has the latest raiders to have moved, with the latest first.
-pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed]) -> Screen {
+pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed], leaders: [Leader; 3]) -> Screen {
     let plan = &raid.siege.plan;
     let outlook = party.outlook(&raid.siege);
     let paragraph = |front: Front| {
@@ -92,13 +93,16 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed]) -> Screen {
         latest.first().filter(is_current).map_or_else(|| t!("raid-pick-a-front"), latest_move);
     let weakened = t!("raid-weakened").only_if(plan.setbacks > 0);
 
+    let raiders = Front::ALL.map(|front| party.members[front] + outlook.guests[front]);
+    let keep = Keep::new(plan, Front::ALL.map(front_name), leaders, raiders);
+    let alt = t!("picture-keep", villain = &plan.villain().name());
     Screen::new(tone(plan), title(plan))
+        .picture(keep.before_the_attack(alt, outlook.chances, outlook.win()))
         .lines([chance_line(&outlook), news])
         .lines([t!("villain-intro", number = plan.villain_number()), weakened])
         .blocks(Front::ALL.map(paragraph))
         .block(terms(raid))
         .footer(Text::join([progress(plan), t!("raid-built-for", count = plan.turnout)], " · "))
-        .thumbnail(plan.foes[Front::Beast].portrait.clone())
         .buttons(Front::ALL.map(button))
         .buttons([
             my_part_button(raid.id, true),

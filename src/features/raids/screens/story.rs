@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::{
-    emoji, front_name, guest, my_part_button, progress, raid_button, spoils_button, title, tone,
-};
-use crate::chat::{Action, Button, Screen};
+use super::{emoji, front_name, guest, my_part_button, raid_button, spoils_button, title, tone};
+use crate::cards::Picture;
+use crate::chat::{Action, Button, Screen, Suspense};
 use crate::dice::Seed;
 use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::ShowEveryone;
-use crate::features::raids::pictures;
-use crate::features::raids::raid::{Raid, Raider, Stage};
+use crate::features::raids::pictures::{Keep, Leader};
+use crate::features::raids::raid::{Raid, Raider, STORY, Stage};
 use crate::features::raids::rules::{Assault, Attack, HOURS_TO_GATHER, Siege, VILLAINS, prize};
 use crate::features::shared::contests::fronts::{Combatant, Front};
 use crate::features::shared::contests::{fair_play, fights};
@@ -23,6 +22,7 @@ pub struct Story<'a> {
     pub attack: &'a Attack,
     /// These are the raiders who may be named, by their place.
     pub names: BTreeMap<usize, Name>,
+    pub leaders: [Leader; 3],
 }
 
 fn everyone_button(raid: i64) -> Button {
@@ -92,30 +92,42 @@ impl Story<'_> {
         t!("raid-says", villain = &plan.villain().name(), words)
     }
 
-    /// Tells the first so many fronts, and gives nothing else away.
-    pub fn so_far(&self, raid: i64, fronts: usize) -> Screen {
+    fn animation(&self) -> Picture {
+        let plan = &self.siege.plan;
+        let raiders = Front::ALL.map(|front| self.attack.turns_at(front).count());
+        let keep = Keep::new(plan, Front::ALL.map(front_name), self.leaders.clone(), raiders);
+        let verdict = if self.attack.is_won() { t!("war-victory") } else { t!("war-defeat") };
+        keep.under_attack(
+            t!("picture-keep", villain = &plan.villain().name()),
+            self.attack,
+            verdict,
+        )
+    }
+
+    /// Says that the attack has begun, and gives nothing else away.
+    pub fn suspense(&self, raid: i64) -> Suspense {
         let plan = &self.siege.plan;
         let words = t!("villain-taunts", number = plan.villain_number());
         let chance = percent(self.attack.outlook().win());
-        let next = Front::ALL.get(fronts).map(|&front| t!("raid-under-way", front));
-        Screen::new(tone(plan), title(plan))
-            .block(t!("raid-begins", raiders = self.attack.turns.len(), chance))
-            .block(t!("raid-says", villain = &plan.villain().name(), words))
-            .lines(Front::ALL.into_iter().take(fronts).map(|front| self.chapter(front)))
-            .block(next)
-            .buttons([my_part_button(raid, false)])
+        let words = Text::lines([
+            t!("raid-begins", raiders = self.attack.turns.len(), chance),
+            t!("raid-says", villain = &plan.villain().name(), words),
+        ]);
+        Suspense { title: title(plan), words, fallback: (STORY, raid) }
+    }
+
+    pub fn under_way(&self, raid: i64) -> Screen {
+        let Suspense { title, words, .. } = self.suspense(raid);
+        let screen = Screen::new(tone(&self.siege.plan), title).block(words);
+        screen.picture(self.animation()).buttons([my_part_button(raid, false)])
     }
 
     pub fn replay(&self) -> Screen {
-        let plan = &self.siege.plan;
-        let heroes =
-            Front::ALL.map(|front| self.names.get(&self.attack.last_blow(front)?.place).cloned());
-        let caption = [self.headline(), progress(plan)];
         self.headed_screen()
             .block(self.outcome())
             .lines(Front::ALL.map(|front| self.chapter(front)))
             .lines([self.turning_point(), self.last_word()])
-            .picture(pictures::keep(plan, self.attack, caption, Front::ALL.map(front_name), heroes))
+            .picture(self.animation())
     }
 
     fn what_follows(&self, raid: &Raid) -> Text {

@@ -8,10 +8,14 @@ use serde::de::DeserializeOwned;
 
 use super::packing;
 use crate::calendar::Time;
+use crate::chat::Suspense;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::db::{FromRow, Reader, Row, Statement, Upsert, cells, sql};
 use crate::dice::Seed;
+use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Registry, Tx, impl_extension};
+use crate::features::shared::looks::Character;
+use crate::features::shared::spending::stakes;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts;
 use crate::side::Side;
@@ -44,7 +48,7 @@ pub struct FightKind {
     /// fight.
     pub rules: u32,
     /// This shows the fight, and must reveal nothing that is secret.
-    pub show: fn(&FightRecord, &'static Registry) -> Result<Screen>,
+    pub show: fn(&FightRecord, &[Character; 2], &'static Registry) -> Result<Screen>,
     /// This returns whether the fight goes the same way when it is played again.
     pub plays_the_same: fn(&FightRecord, &'static Registry) -> Result<bool>,
     /// This removes from the record all that one side's player typed.
@@ -241,6 +245,36 @@ pub(super) fn audit(row: &Row, registry: &'static Registry) -> Result<()> {
     Ok(())
 }
 
+/// This post shows a fight's result if the bot stopped while the fight was kept in suspense.
+pub const RESULT: PostKind = PostKind {
+    kind: "fight.result",
+    urgency: Urgency::Prompt,
+    lifetime: Duration::from_hours(24),
+    show: |db, registry, about| Box::pin(result(db, registry, about.thing)),
+};
+
+async fn result(db: &mut Reader, registry: &'static Registry, id: i64) -> Result<Option<Screen>> {
+    let Some(fight) = find(db, id).await? else { return Ok(None) };
+    Ok(Some(tell(db, registry, &fight).await?.buttons([log_button(id)])))
+}
+
+/// Shows a stored fight, and what was won and lost on it.
+pub async fn tell(
+    db: &mut Reader,
+    registry: &'static Registry,
+    fight: &FightRecord,
+) -> Result<Screen> {
+    let characters = Character::pair(db, fight.players, fight.names.each_ref()).await?;
+    let told = (fight.kind(registry)?.show)(fight, &characters, registry)?;
+    Ok(told.block(stakes::payout_lines(db, fight.id).await?))
+}
+
+/// Holds the result of a fight between members back until its animation has run.
+pub fn in_suspense(screen: Screen, fight: i64) -> Screen {
+    let title = screen.title.clone();
+    screen.after(Suspense { title, words: t!("fight-under-way"), fallback: (RESULT.kind, fight) })
+}
+
 pub fn log_button(fight: i64) -> Button {
     Button::new("📜", t!("button-whole-log"), ShowLog { fight }.for_anyone())
 }
@@ -281,7 +315,12 @@ pub async fn keep_latest(tx: &mut Tx, player: PlayerId, fights: usize) -> Result
 
 pub(super) fn log_of_row(row: &Row, registry: &'static Registry) -> Result<String> {
     let fight = FightRecord::from_row(row)?;
-    Ok((fight.kind(registry)?.show)(&fight, registry)?.plain_text(Language::ENGLISH))
+    Ok((fight.kind(registry)?.show)(
+        &fight,
+        &fight.names.each_ref().map(Character::named),
+        registry,
+    )?
+    .plain_text(Language::ENGLISH))
 }
 
 /// Removes a player from the records. A fight that is also another player's stays, without this

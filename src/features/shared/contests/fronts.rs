@@ -52,7 +52,7 @@ pub struct RaidGame {
     /// This offers a member their own fighters, given the foe and whom they are sending now.
     pub offer:
         for<'a> fn(&'a mut Reader, &'a Caller, [&'a Combatant; 2]) -> DbFuture<'a, Substitutes>,
-    /// This returns the fighter that an [`Substitutes`]'s key names, if the member still has it.
+    /// This returns the fighter that a [`Pick`]'s key names, if the member still has it.
     pub choose: for<'a> fn(&'a mut Reader, &'a Caller, &'a str) -> DbFuture<'a, Option<Combatant>>,
     /// This is set where a member's own fighter really fights. Otherwise a copy does.
     pub in_earnest: Option<InEarnest>,
@@ -88,8 +88,6 @@ pub struct Combatant {
     /// This is the id under which a member owns the fighter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<i64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub portrait: Option<String>,
 }
 
 /// Lists each amount that a fighter can add, with its chance.
@@ -158,13 +156,7 @@ impl Extension for RaidGame {
 
 impl Combatant {
     pub fn new(name: &Name, build: impl ToString) -> Self {
-        Self {
-            name: name.clone(),
-            is_our_name: name.is_ours(),
-            build: build.to_string(),
-            id: None,
-            portrait: None,
-        }
+        Self { name: name.clone(), is_our_name: name.is_ours(), build: build.to_string(), id: None }
     }
 
     pub fn owned_as(self, id: i64) -> Self {

@@ -40,6 +40,7 @@ pub fn feature() -> Feature {
         .with(Audit::Query("nothing will ever end challenge", ENDLESS_CHALLENGES))
         .with(Audit::Fight(fights::audit))
         .with(challenges::TAKEN)
+        .with(fights::RESULT)
         .listener(challenges::hear_block)
         .job(challenges::EXPIRE, challenges::expire)
         .pruning("prune.fights", |now, most| sql!(OLD_FIGHTS, now.minus(fights::KEPT), most))

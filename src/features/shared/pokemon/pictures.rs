@@ -1,170 +1,209 @@
+//! The pictures of Pokémon that several features show: a card, and two Pokémon in a fight.
+
 use super::rules::Pokemon;
-use crate::cards::color::{BLUE, FAINT, GOLD, GREEN, GROUND, INK, ORANGE, PANEL, RULE};
-use crate::cards::{Align, Canvas, Color, Label, MARGIN, MIDDLE, Pen, Picture, WIDTH, icons};
-use crate::engine::Account;
-use crate::features::shared::species::{Element, Species};
-use crate::words::{Name, Text, own, t};
+use crate::cards::color::{
+    BLUES, BORDER, CREAM, DUSK, FAINT, GOLD, GOLDS, GREENS, INK, ORANGES, VIOLETS, WELL, WHITE,
+};
+use crate::cards::{
+    Align, Area, Canvas, Color, Creature, FLOOR, Gauge, Label, Pen, Picture, Place, Ramp,
+};
+use crate::features::shared::species::{self, Element, Rarity, Species};
+use crate::side::Side;
+use crate::words::{Text, own, t};
 
-const TEXT_LEFT: f64 = 300.0;
+const WINDOW: Area = Area::new(16.0, 16.0, 346.0, 373.0);
+const COLUMN: Area = Area::new(380.0, 16.0, 320.0, 373.0);
 
-pub struct Badge {
-    pub name: Text,
+/// A Pokémon as a picture shows it.
+#[derive(Clone)]
+pub struct Figure {
+    pub name: Label,
+    pub creature: Creature,
     pub element: Element,
-    pub gym: u32,
-    pub stars: u32,
-    pub caption: Text,
+    pub is_shiny: bool,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub tags: Text,
 }
 
-pub fn emblem(element: Element) -> (&'static str, Color) {
-    match element {
-        Element::Fire => (icons::FLAME, ORANGE),
-        Element::Water => (icons::DROP, BLUE),
-        Element::Grass => (icons::LEAF, GREEN),
+impl Figure {
+    pub fn of(pokemon: &Pokemon) -> Self {
+        let tags = Text::from(&pokemon.tags).only_if(pokemon.tags.are_few());
+        let name = Label::new(pokemon.name(), t!("poke-panel")).or(Some(&pokemon.species.name));
+        Self {
+            name,
+            hp: pokemon.hp,
+            max_hp: pokemon.max_hp,
+            tags,
+            ..Self::of_species(&pokemon.species, pokemon.is_shiny)
+        }
+    }
+
+    pub fn of_species(species: &Species, is_shiny: bool) -> Self {
+        Self {
+            name: Label::new(&species.name, t!("poke-panel")),
+            creature: species::table().creature(species, is_shiny),
+            element: species.element,
+            is_shiny,
+            hp: 1,
+            max_hp: 1,
+            tags: Text::default(),
+        }
+    }
+
+    /// Draws the Pokémon on the area's lower edge. One that has fainted is a shadow of itself.
+    pub fn stand(&self, canvas: &mut Canvas, area: Area, faces_left: bool) {
+        canvas.shadow((area.center().0, area.bottom() - area.height / 30.0), area.width * 0.7);
+        if self.hp == 0 {
+            return canvas.silhouette(&self.creature, area, faces_left, DUSK);
+        }
+        canvas.creature(&self.creature, area, faces_left);
+        if self.is_shiny {
+            canvas.sparkles(area);
+        }
+    }
+
+    /// Draws the Pokémon in its half of a fight, with its plate.
+    pub fn fight(&self, canvas: &mut Canvas, side: Side) {
+        let is_right = side == Side::Second;
+        self.stand(
+            canvas,
+            Area::above((170.0, FLOOR + 10.0), 230.0, 220.0).mirrored_if(is_right),
+            is_right,
+        );
+        let row = canvas.fighter_plate(
+            side,
+            &self.name,
+            &own(format!("{}/{}", self.hp, self.max_hp)),
+            None,
+        );
+        let bar = Area { width: row.width - 32.0, left: row.left + [32.0, 0.0][side], ..row };
+        canvas.bar_from(side, bar, Gauge::health(self.hp, self.max_hp));
+        let emblem = ([row.left + 12.0, row.right() - 12.0][side], row.center().1);
+        canvas.art(emblem_of(self.element), Place::at(emblem).scaled(0.26));
+        let pen =
+            Pen::new(18.0, WHITE).outlined().align([Align::Left, Align::Right][side]).within(300.0);
+        canvas.text(([row.left, row.right()][side], 100.0), pen, &self.tags);
     }
 }
 
-fn pen(size: f64, color: Color) -> Pen {
-    Pen::new(size, color).within(WIDTH - MARGIN - TEXT_LEFT)
+pub fn ramp_of(element: Element) -> Ramp {
+    match element {
+        Element::Fire => ORANGES,
+        Element::Water => BLUES,
+        Element::Grass => GREENS,
+    }
 }
 
-fn trainer_label(trainer: &Account) -> Label {
-    trainer.label(t!("role-trainer"))
+pub fn emblem_of(element: Element) -> &'static str {
+    match element {
+        Element::Fire => "prop/flame",
+        Element::Water => "prop/drop",
+        Element::Grass => "prop/leaf",
+    }
 }
 
-pub fn badge(holder: &Account, badge: Badge) -> Picture {
-    let holder = trainer_label(holder);
-    let alt = t!("badge-alt", badge = &badge.name, gym = badge.gym, stars = badge.stars);
-    Picture::new(alt, 300.0, move |canvas| {
-        let (outline, color) = emblem(badge.element);
-        let center = (150.0, 154.0);
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
-        canvas.star(center, 116.0, (12, 0.86), GOLD);
-        canvas.circle(center, 90.0, GROUND);
-        canvas.circle(center, 82.0, color.toward(GROUND, 0.7));
-        canvas.icon(outline, center, 1.2, color);
-
-        canvas.text((TEXT_LEFT, 62.0), pen(20.0, FAINT), &t!("badge-gym", gym = badge.gym));
-        canvas.text((TEXT_LEFT, 106.0), pen(42.0, color).bold(), &badge.name);
-        for star in 0..3 {
-            let fill = if star < badge.stars { GOLD } else { RULE };
-            let x = TEXT_LEFT + 27.0 + 64.0 * f64::from(star);
-            canvas.star((x, 158.0), 28.0, (5, 0.48), fill);
-        }
-        canvas.label((TEXT_LEFT, 228.0), pen(28.0, INK).bold(), &holder);
-        canvas.text((TEXT_LEFT, 260.0), pen(20.0, FAINT), &badge.caption);
-    })
+/// Returns the color that marks a shiny or a rare Pokémon wherever it is framed.
+pub fn frame_of(rarity: Rarity, is_shiny: bool) -> Color {
+    match rarity {
+        _ if is_shiny => GOLD,
+        Rarity::Rare => VIOLETS.light(),
+        Rarity::Uncommon => BLUES.base(),
+        Rarity::Common => BORDER,
+    }
 }
 
-/// Draws a type's emblem on a disc of the given radius.
-pub fn medallion(
-    canvas: &mut Canvas,
-    center: (f64, f64),
-    radius: f64,
-    element: Element,
-    is_lit: bool,
-) {
-    let (outline, color) = emblem(element);
-    let color = if is_lit { color } else { RULE };
-    canvas.circle(center, radius, color.toward(GROUND, 0.7));
-    canvas.icon(outline, center, radius / 68.0, color);
-}
+/// Draws a large card. `occasion` is a word or two that says why it is shown.
+pub fn card(pokemon: &Pokemon, occasion: Text) -> Picture {
+    let table = species::table();
+    let figure = Figure::of(pokemon);
+    let rarity = table.rarity(&pokemon.species);
+    let family: Vec<(Creature, bool)> = table
+        .family(&pokemon.species)
+        .into_iter()
+        .map(|relative| (table.creature(relative, false), relative.name == pokemon.species.name))
+        .collect();
+    let (level, number) = (pokemon.level(), pokemon.species.number);
+    let alt = t!("picture-card", name = &pokemon.species.name, level);
+    Picture::new(alt, move |canvas| {
+        let frame = frame_of(rarity, figure.is_shiny);
+        canvas.outline(canvas.area(), 0.0, 10.0, INK);
+        canvas.outline(canvas.area().inset(3.0), 18.0, 7.0, frame);
+        draw_window(canvas, &figure, rarity, number, &occasion);
 
-fn centered(size: f64, color: Color, width: f64) -> Pen {
-    Pen::new(size, color).align(Align::Center).within(width)
-}
-
-pub fn evolution(trainer: &Account, from: &Name, to: &Species) -> Picture {
-    let trainer = trainer_label(trainer);
-    let element = to.element;
-    let [before, after] = [from, &to.name].map(|name| Label::new(name, t!("poke-panel")));
-    Picture::new(t!("evolution-alt", from, to = &to.name), 360.0, move |canvas| {
-        let color = emblem(element).1;
-        let center = (500.0, 150.0);
-        canvas.star(center, 140.0, (16, 0.55), color.toward(GROUND, 0.8));
-        canvas.star(center, 112.0, (8, 0.62), GOLD);
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, color);
-        canvas.circle(center, 78.0, GROUND);
-        medallion(canvas, center, 72.0, element, true);
-        medallion(canvas, (130.0, 150.0), 44.0, element, true);
-        for (x, share) in [(220.0, 0.7), (262.0, 0.4), (304.0, 0.0)] {
-            let arrowhead = [(x, 128.0), (x + 22.0, 150.0), (x, 172.0)];
-            canvas.line(&arrowhead, 8.0, GOLD.toward(GROUND, share));
-        }
-
-        canvas.label((130.0, 232.0), centered(26.0, FAINT, 220.0), &before);
-        canvas.label((500.0, 330.0), centered(44.0, color, 400.0).bold(), &after);
-        let heading_pen = Pen::new(30.0, INK).bold().within(320.0);
-        canvas.text((MARGIN, 56.0), heading_pen, &t!("evolution-picture"));
-        canvas.label((MARGIN, 330.0), Pen::new(22.0, FAINT).within(250.0), &trainer);
-    })
-}
-
-pub fn shiny(trainer: &Account, species: &Species) -> Picture {
-    let trainer = trainer_label(trainer);
-    let name = Label::new(&species.name, t!("poke-panel"));
-    let element = species.element;
-    Picture::new(t!("shiny-alt", name = &species.name), 360.0, move |canvas| {
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-        let sparkles =
-            [(80.0, 80.0, 30.0), (190.0, 160.0, 44.0), (70.0, 230.0, 18.0), (245.0, 60.0, 16.0)];
-        for (x, y, radius) in sparkles {
-            canvas.star((x, y), radius, (4, 0.3), GOLD);
-            canvas.star((WIDTH - x, 270.0 - y), radius, (4, 0.3), INK);
-        }
-
-        canvas.circle((MIDDLE, 122.0), 88.0, GOLD);
-        canvas.circle((MIDDLE, 122.0), 80.0, GROUND);
-        medallion(canvas, (MIDDLE, 122.0), 74.0, element, true);
-        canvas.label((MIDDLE, 266.0), centered(46.0, GOLD, 480.0).bold(), &name);
-        canvas.text((MIDDLE, 302.0), centered(22.0, INK, 640.0), &t!("shiny-picture"));
-        canvas.label((MIDDLE, 336.0), centered(22.0, FAINT, 640.0), &trainer);
-    })
-}
-
-pub fn hall_of_fame(trainer: &Account, region: u32, stars: u32, party: &[Pokemon]) -> Picture {
-    let alt = t!("hall-of-fame-alt", name = &trainer.name, region, stars);
-    let trainer = trainer_label(trainer);
-    let party = party.to_vec();
-    Picture::new(alt, 400.0, move |canvas| {
-        canvas.star((MIDDLE, 215.0), 330.0, (18, 0.45), GOLD.toward(GROUND, 0.9));
-        canvas.rect((0.0, 0.0), (WIDTH, 8.0), 0.0, GOLD);
-        canvas.text(
-            (MIDDLE, 62.0),
-            centered(42.0, GOLD, 640.0).bold(),
-            &t!("hall-of-fame-picture"),
+        canvas.label((COLUMN.left, 66.0), Pen::new(42.0, WHITE).within(COLUMN.width), &figure.name);
+        let kind = t!("element", element = figure.element);
+        canvas.pill(
+            Area::new(COLUMN.left, 84.0, 120.0, 38.0),
+            ramp_of(figure.element).shadow(),
+            &kind,
         );
-        canvas.text((MIDDLE, 96.0), centered(24.0, INK, 640.0), &t!("region", region));
+        let rank = if figure.is_shiny { t!("ranch-filter-shiny") } else { rarity.into() };
+        let rank_color = if frame == BORDER { FAINT } else { frame };
+        canvas.text((COLUMN.left + 132.0, 112.0), Pen::new(24.0, rank_color).within(188.0), &rank);
+        canvas.text(
+            (COLUMN.left, 168.0),
+            Pen::new(30.0, GOLD).within(COLUMN.width),
+            &t!("picture-level", level),
+        );
+        canvas.art("prop/heart", Place::at((COLUMN.left + 16.0, 203.0)).scaled(0.3));
+        canvas.bar(
+            Area::new(COLUMN.left + 40.0, 190.0, 204.0, 26.0),
+            Gauge::health(figure.hp.max(1), figure.max_hp),
+        );
+        let hp_pen = Pen::new(25.0, WHITE).align(Align::Right).within(70.0);
+        canvas.text((COLUMN.right(), 212.0), hp_pen, &own(figure.max_hp));
+        canvas.text((COLUMN.left, 248.0), Pen::new(19.0, CREAM).within(COLUMN.width), &figure.tags);
 
-        let stride = (WIDTH - MARGIN) / 6.0;
-        let left = MIDDLE - stride * (party.len() as f64 - 1.0) / 2.0;
-        for (place, pokemon) in party.iter().enumerate() {
-            let x = left + stride * place as f64;
-            // Neighbors stand on steps of different heights, which leaves room for their names.
-            let y = if place % 2 == 0 { 164.0 } else { 196.0 };
-            canvas.rect(
-                (x - stride / 2.0 + 4.0, y + 76.0),
-                (stride - 8.0, 312.0 - y - 76.0),
-                0.0,
-                GOLD.toward(GROUND, 0.55),
+        let tiles = Area::new(COLUMN.left - 4.0, 264.0, COLUMN.width + 8.0, 126.0).cells(3, 1);
+        for ((creature, is_this_one), tile) in family.iter().zip(tiles) {
+            canvas.rounded(tile.inset(3.0), 12.0, if *is_this_one { GOLD } else { BORDER });
+            canvas.rounded(tile.inset(6.0), 9.0, if *is_this_one { FAINT } else { WELL });
+            canvas.creature(
+                creature,
+                Area::above((tile.center().0, tile.bottom() - 16.0), 88.0, 92.0),
+                false,
             );
-            canvas.circle((x, y), 44.0, if pokemon.is_shiny { GOLD } else { RULE });
-            medallion(canvas, (x, y), 40.0, pokemon.species.element, true);
-            if pokemon.is_shiny {
-                canvas.star((x + 38.0, y - 34.0), 17.0, (4, 0.3), INK);
-            }
-            let name = Label::new(pokemon.name(), t!("poke-panel"));
-            canvas.label((x, y + 68.0), centered(18.0, INK, stride + 14.0), &name);
         }
-
-        canvas.rect((0.0, 312.0), (WIDTH, 88.0), 0.0, PANEL);
-        canvas.icon(icons::TROPHY, (MARGIN + 30.0, 356.0), 1.0, GOLD);
-        canvas.label((MARGIN + 76.0, 368.0), Pen::new(32.0, INK).bold().within(400.0), &trainer);
-        canvas.star((WIDTH - MARGIN - 130.0, 356.0), 24.0, (5, 0.48), GOLD);
-        let count = own(format!("{stars}/24"));
-        canvas.text(
-            (WIDTH - MARGIN, 368.0),
-            Pen::new(32.0, GOLD).bold().align(Align::Right),
-            &count,
-        );
     })
+}
+
+fn draw_window(
+    canvas: &mut Canvas,
+    figure: &Figure,
+    rarity: Rarity,
+    number: Option<u32>,
+    occasion: &Text,
+) {
+    // Each type stands against a color that it does not have itself.
+    let [dark, light, _] = match figure.element {
+        _ if figure.is_shiny => GOLDS.0,
+        _ if rarity == Rarity::Rare => VIOLETS.0,
+        Element::Fire => Ramp::named("teal").0,
+        Element::Water => Ramp::named("cream").0,
+        Element::Grass => Ramp::named("pink").0,
+    };
+    canvas.rays(WINDOW, [dark, light]);
+    canvas.rounded(
+        Area::new(WINDOW.left, 318.0, WINDOW.width, WINDOW.bottom() - 318.0),
+        0.0,
+        Ramp::named("tan").light(),
+    );
+    Figure { hp: 1, ..figure.clone() }.stand(
+        canvas,
+        Area::above((WINDOW.center().0, 342.0), 300.0, 280.0),
+        false,
+    );
+    canvas.outline(WINDOW.inset(-4.0), 14.0, 7.0, INK);
+    if let Some(number) = number {
+        canvas.text(
+            (WINDOW.left + 14.0, 46.0),
+            Pen::new(21.0, WHITE).outlined(),
+            &own(format!("#{number:03}")),
+        );
+    }
+    let stars = rarity as u32 + 1;
+    canvas.stars((WINDOW.right() - 12.0 - 15.0 * f64::from(stars), 40.0), 30.0, stars, stars);
+    let pen = Pen::new(26.0, WHITE).outlined().centered().within(WINDOW.width - 24.0);
+    canvas.text((WINDOW.center().0, 376.0), pen, occasion);
 }

@@ -9,8 +9,8 @@ use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::extensions::play_button;
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::pokemon::pictures;
 use crate::features::shared::progress::stats::StatEvent;
-use crate::features::shared::species;
 use crate::features::shared::species::{Rarity, Species};
 use crate::words::t;
 
@@ -43,8 +43,7 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
     let is_new = !store::has_caught(tx, me.id(), name).await?;
     sightings::note(tx, me.id(), name, is_caught).await?;
 
-    let sprite = species::table().sprite(&pokemon.species, pokemon.is_shiny);
-    let screen = Screen::untitled(TONE).thumbnail(sprite).private();
+    let screen = Screen::untitled(TONE).private();
     if !is_caught {
         let screen = screen.block(t!("visitor-missed", name)).buttons([play_button().next()]);
         return Ok(Thrown { is_caught, screen });
@@ -57,6 +56,7 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
         .tell(tx)
         .await?;
     let screen = screen
+        .picture(pictures::card(pokemon, t!("picture-caught")))
         .lines([t!("visitor-caught", name), t!("visitor-new").only_if(is_new)])
         .buttons([play_button().next(), ranch_button()]);
     Ok(Thrown { is_caught, screen })

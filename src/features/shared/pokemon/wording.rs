@@ -6,7 +6,6 @@ use crate::features::shared::species::Species;
 use crate::words::{Text, own, t, typed, unbolded};
 
 pub const TONE: Tone = Tone(0x2E_CC_71);
-const BAR_CELLS: u32 = 10;
 
 impl From<Tag> for Text {
     fn from(tag: Tag) -> Self {
@@ -74,26 +73,8 @@ pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
     marked(pokemon, label(who))
 }
 
-/// Shows in two lines who a Pokémon is, and its health.
+/// Shows in one line who a Pokémon is, and its health.
 pub fn card(pokemon: &Pokemon) -> Text {
-    let who = t!(
-        "poke-card",
-        name = named(&Called::of(pokemon)),
-        element = Text::from(pokemon.species.element)
-    );
-    Text::lines([
-        who.marked(if pokemon.is_shiny { "✨" } else { "" }),
-        health(pokemon.hp, pokemon.max_hp),
-    ])
-}
-
-pub fn health(hp: u32, max_hp: u32) -> Text {
-    let filled = (hp * BAR_CELLS).div_ceil(max_hp.max(1)).min(BAR_CELLS) as usize;
-    let color = match filled {
-        0..=2 => "🟥",
-        3..=5 => "🟨",
-        _ => "🟩",
-    };
-    let bar = color.repeat(filled) + &"⬛".repeat(BAR_CELLS as usize - filled);
-    t!("poke-health", bar = own(bar), hp, max = max_hp)
+    let name = named(&Called::of(pokemon));
+    marked(pokemon, t!("poke-with-hp", name, hp = pokemon.hp, max = pokemon.max_hp))
 }

@@ -1,10 +1,15 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use crate::cards::Creature;
 use crate::keyword::Keyword;
 use crate::words::{Name, Text, t};
 
 pub const REGIONS: u32 = 9;
+const LANDSCAPES: [&str; REGIONS as usize] = [
+    "region-1", "region-2", "region-3", "region-4", "region-5", "region-6", "region-7", "region-8",
+    "region-9",
+];
 
 #[derive(
     Clone,
@@ -182,15 +187,56 @@ impl SpeciesTable {
         self.entries.iter().any(|entry| entry.region.is_some())
     }
 
-    /// Returns the address of a species' picture. If the address has PokéAPI's layout, a shiny
-    /// Pokémon's picture comes from PokéAPI's `shiny` folder.
-    pub fn sprite(&self, species: &Species, is_shiny: bool) -> Option<String> {
-        if self.sprite_url.is_empty() {
-            return None;
+    /// Returns a species' earlier form, itself and its later form, or the nearest three of those.
+    pub fn family<'a>(&'a self, species: &'a Species) -> Vec<&'a Species> {
+        let earlier = |later: &&'a Species| {
+            let name = self.find(later)?.evolves_from.as_ref()?;
+            self.entries.iter().map(|entry| &entry.species).find(|other| other.name == *name)
+        };
+        let mut family: Vec<&Species> =
+            std::iter::successors(Some(species), earlier).take(3).collect();
+        family.reverse();
+        family.extend(
+            std::iter::successors(Some(species), |last| self.evolutions(last).next())
+                .skip(1)
+                .take(2),
+        );
+        family.truncate(3);
+        family
+    }
+
+    /// Returns the name of a region's backdrop.
+    pub fn landscape(&self, region: u32) -> &'static str {
+        LANDSCAPES[region.saturating_sub(1) as usize % LANDSCAPES.len()]
+    }
+
+    /// If the address has PokéAPI's layout, a shiny Pokémon's picture comes from its `shiny` folder.
+    pub fn creature(&self, species: &Species, is_shiny: bool) -> Creature {
+        let mut creature = stand_in(species.element);
+        let Some(number) = species.number.filter(|_| !self.sprite_url.is_empty()) else {
+            return creature;
+        };
+        if is_shiny && self.sprite_url.contains("/pokemon/") {
+            creature
+                .photos
+                .push(self.sprite_url.replace("/{number}", &format!("/shiny/{number}")).into());
         }
-        let number = species.number?;
-        let folder = if is_shiny { "/pokemon/shiny/{number}" } else { "/pokemon/{number}" };
-        let template = self.sprite_url.replace("/pokemon/{number}", folder);
-        Some(template.replace("{number}", &number.to_string()))
+        creature.photos.push(self.sprite_url.replace("{number}", &number.to_string()).into());
+        creature
+    }
+
+    /// Finds a creature by its species' name. Any other name gets a drawing for that type.
+    pub fn creature_named(&self, name: &Name, element: Option<Element>) -> Creature {
+        match self.entries.iter().find(|entry| entry.species.name.as_str() == name.as_str()) {
+            Some(entry) => self.creature(&entry.species, false),
+            None => stand_in(element.unwrap_or(Element::Grass)),
+        }
+    }
+}
+
+fn stand_in(element: Element) -> Creature {
+    Creature {
+        photos: Vec::new(),
+        drawing: format!("creature/unknown-{}", element.word().to_lowercase()).into(),
     }
 }

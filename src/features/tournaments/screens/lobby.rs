@@ -4,6 +4,7 @@ use crate::features::shared::contests::fair_play;
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind};
 use crate::features::tournaments::night_prizes;
+use crate::features::tournaments::pictures;
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
     LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
@@ -47,6 +48,7 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     }
     buttons.extend([cancel_button(lobby), fair_play::sealed_button(lobby.seed)]);
     titled(lobby, Text::default())
+        .picture(pictures::trophy())
         .lines(opening)
         .block(pot(lobby))
         .lines([field, guests])

@@ -7,6 +7,7 @@ use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::contests::fights::{PickLog, log_button};
+use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes::{DAILY_WINNINGS, Net};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
@@ -108,7 +109,7 @@ fn my_build_button(tournament: &Tournament) -> Button {
     Button::new("⚒️", t!("tournament-my-build"), Join { tournament: tournament.id }.for_anyone())
 }
 
-fn picture(tournament: &Tournament, page: usize) -> Picture {
+fn picture(tournament: &Tournament, page: usize, characters: &[Character]) -> Picture {
     let played = page - DRAW;
     let entrants = tournament.entrants.clone();
     let chances = tournament
@@ -119,12 +120,13 @@ fn picture(tournament: &Tournament, page: usize) -> Picture {
         bracket: tournament.bracket.clone(),
         played,
         entrants,
+        looks: characters.iter().map(Character::as_a_wizard).collect(),
         chances,
     })
 }
 
 /// Shows the draw, or the results of any round before the final.
-pub fn page(tournament: &Tournament, page: usize) -> Screen {
+pub fn page(tournament: &Tournament, page: usize, characters: &[Character]) -> Screen {
     let played = page - DRAW;
     let mut lines = lines(tournament, page);
     if lines.len() > LINES_SHOWN {
@@ -146,7 +148,7 @@ pub fn page(tournament: &Tournament, page: usize) -> Screen {
         .block(t!("tournament-title-chances").only_if(page == DRAW && has_odds))
         .lines(lines)
         .lines([favorites(tournament, played), next.into()])
-        .picture(picture(tournament, page))
+        .picture(picture(tournament, page, characters))
         .buttons(page_buttons(tournament, page));
     with_logs(screen, tournament, page)
 }
@@ -249,7 +251,13 @@ pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
         .footer(t!("tournament-final-under-way"))
 }
 
-pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net], forecaster: Text) -> Screen {
+pub fn champion(
+    tournament: &Tournament,
+    ending: Text,
+    nets: &[Net],
+    forecaster: Text,
+    characters: &[Character],
+) -> Screen {
     let page = tournament.page();
     let Some(last) = tournament.bracket.final_bout() else {
         return titled(tournament, Text::default());
@@ -258,6 +266,8 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net], forecaster:
     let odds = tournament
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
+    let finalist = |place: usize| (&tournament.entrants[place], characters[place].as_a_wizard());
+    let finalists = [last.winner(), last.loser()].map(finalist);
     let lot = t!("tournament-by-lot", winner = name, loser).only_if(last.by_lot);
 
     titled(tournament, t!("tournament-champion-title", name))
@@ -267,7 +277,7 @@ pub fn champion(tournament: &Tournament, ending: Text, nets: &[Net], forecaster:
         .lines(night_prize_lines(tournament, last))
         .block(forecaster)
         .lines(nets.iter().filter(|net| tournament.place_of(net.id).is_none()).map(Net::line))
-        .picture(picture(tournament, page))
+        .picture(pictures::podium(t!("tournament-champion", name, loser), finalists))
         .buttons([
             again_button().next(),
             log_button(last.fight),

@@ -70,5 +70,5 @@ async fn fight(
     let event = event.count_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin));
     let record = record_of(tx, &fought, [Some(me.id()), None])?;
     Ending::won_by(fought.verdict.winner()).counting([event]).finish(tx, record).await?;
-    Ok(screen::result(&fought, margin, coins))
+    Ok(screen::result(me, &fought, margin, coins))
 }

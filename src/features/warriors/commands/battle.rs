@@ -6,11 +6,14 @@ use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights;
 use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::looks::Character;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{Accept, BattleAgain, Consider, ForgeAndChallenge};
 use crate::features::warriors::kinds::{BATTLE_CHALLENGE, record_of};
 use crate::features::warriors::options::BattleOptions;
+use crate::features::warriors::pictures;
 use crate::features::warriors::rules::Battle;
 use crate::features::warriors::screens::{self, arena_button, battle as screen, status_button};
 use crate::features::warriors::stats::{BATTLE_WON, CLASH};
@@ -63,7 +66,8 @@ async fn spar(
     store::save_after_a_fight(tx, me.id(), &second).await?;
     let record = record_of(tx, &battle, [Some(me.id()), None])?.sparring();
     Ending::default().finish(tx, record).await?;
-    Ok(screen::result(&battle).buttons([arena_button(), status_button()]).post())
+    let owners = [Character::of(&me.account), Character::named(&second.warrior.name)];
+    Ok(screen::result(&battle, &owners).buttons([arena_button(), status_button()]).post())
 }
 
 async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, rival: Rival) -> Outcome<Screen> {
@@ -73,7 +77,9 @@ async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, rival: Rival) -> Outc
         Rival::Member(member) => store::load(tx, member).await?,
         Rival::Anyone => None,
     };
-    Ok(screen::challenge(&posted, &posted.challenger, &mine.warrior, rival, theirs.as_ref()))
+    let picture = pictures::waiting(&mine.warrior, &Character::of(&me.account), None);
+    Ok(screen::challenge(&posted, &posted.challenger, &mine.warrior, rival, theirs.as_ref())
+        .picture(picture))
 }
 
 pub async fn forge_and_challenge(
@@ -145,8 +151,13 @@ pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge, fighter }: Acc
     let secret = screens::roster::secrets(&mine, &armory, me.today());
     let record = rivalries::line(tx, players).await?;
     let rematch = rivalries::rematch_button(&BattleAgain { fight: challenge.id });
-    let result =
-        screen::result(&battle).block(record).notices_here().buttons([rematch, arena_button()]);
+    let owners =
+        [Character::of(&tx.account(challenge.challenger).await?), Character::of(&me.account)];
+    let result = screen::result(&battle, &owners)
+        .block(record)
+        .notices_here()
+        .buttons([rematch, arena_button()]);
+    let result = fights::in_suspense(result, challenge.id);
     // An open challenge is taken on a private screen, so its result needs a new public message.
     let reply = if challenge.is_for_anyone() { result.post() } else { result.in_place() };
     Ok(reply.aside(secret))

@@ -6,8 +6,10 @@ use crate::chat::{Lookup, Suggestion};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::Fighter;
 use crate::features::warriors::options::{Burial, NewWarrior};
+use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{
     Captain, Challenger, FULL_STEEL, MAX_WARRIORS, Steel, Warrior, recruit,
 };
@@ -113,7 +115,10 @@ pub async fn create(
     let mut armory = open(tx, me).await?;
     let owned =
         forge(tx, me, &mut armory, Warrior::new(name, weapon, strength.into()).typed_if(true))?;
-    Ok(screen::forged(me.id(), &armory, &owned, armory.steel.on(me.today())).post())
+    let picture = pictures::waiting(&owned.warrior, &Character::of(&me.account), None);
+    Ok(screen::forged(me.id(), &armory, &owned, armory.steel.on(me.today()))
+        .picture(picture)
+        .post())
 }
 
 pub async fn status(db: &mut Reader, me: &Caller, (): ()) -> Outcome {

@@ -10,8 +10,10 @@ use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::looks::Character;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::Wager;
@@ -20,6 +22,7 @@ use crate::features::warriors::actions::{
 };
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
+use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Captain, Split, WAR_STEEL, War};
 use crate::features::warriors::scores::RATING;
 use crate::features::warriors::screens::{arena_button, war as screen, war_button};
@@ -121,7 +124,7 @@ async fn picker(db: &mut Reader, me: &Caller, draft: Draft) -> Outcome<Screen> {
     // The suggested split is random, because everyone would soon know a fixed one.
     let split =
         draft.plan.split.unwrap_or_else(|| Split::random(&mut ChaCha::new(me.request.seed)));
-    Ok(screen::picker(me.id(), draft, split, stake))
+    Ok(screen::picker(me, draft, split, stake))
 }
 
 pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: SealPlan) -> Outcome {
@@ -157,7 +160,8 @@ async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -
     let record = FightRecord::new(tx, &WAR, [Some(me.id()), None], names.each_ref(), &war)?;
 
     let ending = Ending::won_by(war.winner());
-    let mut result = screen::result(&names, [me.account.username.as_ref(), None], war);
+    let owners = [Character::of(&me.account), Character::named(&captain.name())];
+    let mut result = screen::result(&names, [me.account.username.as_ref(), None], &owners, war);
     if won {
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
@@ -172,7 +176,8 @@ async fn declare(tx: &mut Tx, me: &Caller, rival: Rival, terms: WarTerms) -> Out
     if let Some(stake) = terms.stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
-    Ok(screen::declaration(&posted, &posted.challenger, terms.stake))
+    let picture = pictures::line_up(&Character::of(&me.account), None);
+    Ok(screen::declaration(&posted, &posted.challenger, terms.stake).picture(picture))
 }
 
 async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Screen> {
@@ -204,7 +209,10 @@ async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Scre
 
     let rivalry = rivalries::line(tx, players).await?;
     let usernames = [challenger.username.as_ref(), me.account.username.as_ref()];
-    let result = screen::result(&names, usernames, war);
+    let result = fights::in_suspense(
+        screen::result(&names, usernames, &[&challenger, &me.account].map(Character::of), war),
+        id,
+    );
     let rematch = rivalries::rematch_button(&WarAgain { fight: id });
     Ok(result.lines([consequences, rivalry]).notices_here().buttons([rematch, war_button().next()]))
 }

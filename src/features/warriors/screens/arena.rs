@@ -5,7 +5,9 @@ use super::{TONE, arena_button, name_of, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
+use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{EnterArena, Fighter};
+use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{
     Battle, CLOSE_WIN, CLOSEST_WIN, Challenger, DAILY_STEEL, Look,
 };
@@ -41,7 +43,7 @@ pub fn hint(Challenger { warrior, hint: [least, most], look }: &Challenger) -> T
     ])
 }
 
-pub fn result(fought: &Battle, margin: u32, coins: u32) -> Screen {
+pub fn result(me: &Caller, fought: &Battle, margin: u32, coins: u32) -> Screen {
     let [mine, theirs] = &fought.warriors;
     let strengths = t!(
         "arena-strengths",
@@ -56,7 +58,8 @@ pub fn result(fought: &Battle, margin: u32, coins: u32) -> Screen {
         _ if margin <= CLOSE_WIN => t!("arena-prize", margin, coins),
         _ => t!("arena-prize-halved", margin, coins),
     };
-    battle::result(fought).lines([strengths, cheer])
+    battle::result(fought, &[Character::of(&me.account), Character::named(&theirs.name)])
+        .lines([strengths, cheer])
 }
 
 pub fn melted_down(steel: u32) -> Text {
@@ -109,7 +112,16 @@ pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Scre
     } else {
         t!("arena-no-steel", steel, daily = DAILY_STEEL)
     };
+    let waiting = || {
+        pictures::waiting(
+            &challenger.warrior,
+            &Character::named(&challenger.warrior.name),
+            Some(challenger),
+        )
+    };
+    let picture = screen.picture.clone().unwrap_or_else(waiting);
     screen
+        .picture(picture)
         .lines([hint(challenger), steel_line])
         .footer(t!("arena-footer", closest = CLOSEST_WIN, close = CLOSE_WIN))
         .buttons(buttons)

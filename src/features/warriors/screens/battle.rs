@@ -3,7 +3,9 @@
 use super::{TONE, arena_button, lines, name_of, weapon_of};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::shared::contests::challenges::{Posted, Rival};
+use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{Accept, Consider, Fighter, ForgeAndChallenge};
+use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{Battle, Verdict, Warrior};
 use crate::features::warriors::store::{Armory, Owned};
 use crate::ids::PlayerId;
@@ -13,12 +15,13 @@ pub fn armed(warrior: &Warrior) -> Text {
     t!("warrior-armed", name = name_of(warrior), weapon = weapon_of(warrior))
 }
 
-pub fn result(battle: &Battle) -> Screen {
+pub fn result(battle: &Battle, owners: &[Character; 2]) -> Screen {
     let [first, second] = &battle.warriors;
     let [opening, outcome] = lines::battle(&[name_of(first), name_of(second)], battle.verdict);
     let mark = if matches!(battle.verdict, Verdict::Defeat { .. }) { "🏅" } else { "💀" };
     Screen::new(TONE, t!("versus", first = name_of(first), second = name_of(second)).marked("⚔️"))
         .lines([opening.marked("⚔️"), outcome.marked(mark)])
+        .picture(pictures::battle(battle, owners))
 }
 
 /// The ways in which a member can accept a challenge. `first` is their oldest living warrior, or a

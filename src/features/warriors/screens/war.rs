@@ -4,11 +4,11 @@ use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
 use crate::features::shared::contests::challenges::Posted;
+use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{Draft, DraftOrder, Foe};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
 use crate::features::warriors::store::Armory;
-use crate::ids::PlayerId;
 use crate::words::{Name, Text, own, t};
 
 fn stake_line(stake: Option<i64>) -> Text {
@@ -47,7 +47,11 @@ pub fn scene(
         }
     };
     let split = Button::new("⚒️", t!("war-split"), draft.open().for_only(me.id()));
-    Screen::new(TONE, t!("war-title")).lines(scene).block(rules_line()).buttons([split.next()])
+    Screen::new(TONE, t!("war-title"))
+        .picture(pictures::line_up(&Character::of(&me.account), None))
+        .lines(scene)
+        .block(rules_line())
+        .buttons([split.next()])
 }
 
 /// Makes the private screen on which a player changes a split. `id` returns the id of the menu item
@@ -73,10 +77,13 @@ pub fn splitter(split: Split, id: impl Fn(Split) -> ButtonId) -> Screen {
         .private()
 }
 
-pub fn picker(me: PlayerId, draft: Draft, split: Split, stake: Option<i64>) -> Screen {
+pub fn picker(me: &Caller, draft: Draft, split: Split, stake: Option<i64>) -> Screen {
+    let picture = pictures::line_up(&Character::of(&me.account), Some(split));
+    let me = me.id();
     let seal = Button::new("🔒", t!("war-seal"), draft.with(Some(split)).seal().for_only(me));
     let shuffle = Button::new("🎲", t!("war-shuffle"), draft.with(None).adjust().for_only(me));
     splitter(split, |split| draft.with(Some(split)).adjust().for_only(me))
+        .picture(picture)
         .block(stake_line(stake))
         .buttons([seal.style(Style::Confirm), shuffle])
 }
@@ -142,7 +149,12 @@ pub fn moments(names: &[Name; 2], war: &War) -> Vec<Text> {
     vec![left, middle, Text::lines([right, verdict(names, war)])]
 }
 
-pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Screen {
+pub fn result(
+    names: &[Name; 2],
+    usernames: [Option<&Name>; 2],
+    owners: &[Character; 2],
+    war: War,
+) -> Screen {
     let verdict = verdict(names, &war);
     let [first, second] = names;
     let labels = [
@@ -151,6 +163,6 @@ pub fn result(names: &[Name; 2], usernames: [Option<&Name>; 2], war: War) -> Scr
     ];
     Screen::new(TONE, t!("versus", first, second).marked("🚩"))
         .blocks(lanes(names, &war))
-        .block(verdict.clone())
-        .picture(pictures::lanes(labels, war, verdict))
+        .block(verdict)
+        .picture(pictures::war(names, labels, war, owners))
 }

@@ -10,10 +10,12 @@ use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::challenges::{Challenge, Rival};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::{challenges, fair_play, fights, rivalries};
+use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::{Payer, Wager};
 use crate::features::wizards::actions::{Accept, Confirm, Rematch};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
+use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::{Unpriced, Wizard, bank_win, opponent_stake};
 use crate::features::wizards::screens::{self, offer};
 use crate::features::wizards::store::{self, DuelTerms, Owned, Roster};
@@ -102,7 +104,14 @@ pub async fn post(
     }
     roster::note_use(tx, me, mine).await?;
     let takes_bets = settings.betting && bank_win(1, terms.chance) != Err(Unpriced::Lopsided);
-    Ok(offer::challenge(&posted, &terms, &posted.challenger, takes_bets))
+    let players = [Some(me.id()), posted.challenge.rival().member()];
+    let owners =
+        Character::pair(tx, players, terms.wizards.each_ref().map(|wizard| &wizard.name)).await?;
+    let picture = match posted.opponent {
+        Some(_) => offer::face_off(&terms.wizards, &owners, terms.chance),
+        None => pictures::alone(&terms.wizards[0], Duelist::new(&terms.wizards[0], &owners[0])),
+    };
+    Ok(offer::challenge(&posted, &terms, &posted.challenger, takes_bets).picture(picture))
 }
 
 fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {
@@ -177,16 +186,18 @@ async fn fight(tx: &mut Tx, me: &Caller, challenge: &Challenge, terms: DuelTerms
     if was_lent {
         buttons.push(screens::duel::keep_button(&duel, id, me.id()));
     }
-    let result =
-        screens::duel::summary(&duel).lines([payouts, rivalry]).notices_here().buttons(buttons);
-    Ok(result.in_place().build_up(screens::duel::frames(&duel, id)))
+    let owners =
+        [Character::of(&tx.account(challenge.challenger).await?), Character::of(&me.account)];
+    let result = screens::duel::fought(&duel, Duelist::pair(&duel.wizards, &owners));
+    Ok(fights::in_suspense(result.lines([payouts, rivalry]).notices_here().buttons(buttons), id)
+        .in_place())
 }
 
 /// Posts a new challenge without a stake. Whichever duelist asks first is the challenger.
 pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
-        return Ok(screens::roster::sorting(me.id(), Some(rival), None).post());
+        return Ok(screens::roster::sorting(&me.account, Some(rival), None).post());
     };
     rivalries::claim_rematch(tx, fight).await?;
     let mine = roster::choose(&roster, None)?;

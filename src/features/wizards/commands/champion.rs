@@ -60,7 +60,7 @@ pub async fn change(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome<(Owne
 pub async fn open(tx: &mut Tx, me: &Caller, ChampionOptions { name }: ChampionOptions) -> Outcome {
     let known = rivals::load(tx, me.id()).await?.styles();
     let (champion, build) = change(tx, me, Changes { name, build: None }).await?;
-    Ok(screen::editor(me.id(), &champion, build, known).post())
+    Ok(screen::editor(me, &champion, build, known).post())
 }
 
 pub async fn rebuild(
@@ -70,5 +70,5 @@ pub async fn rebuild(
 ) -> Outcome {
     let known = rivals::load(tx, me.id()).await?.styles();
     let (champion, build) = change(tx, me, Changes::from_button(&build, known)?).await?;
-    Ok(screen::editor(me.id(), &champion, build, known).in_place())
+    Ok(screen::editor(me, &champion, build, known).in_place())
 }

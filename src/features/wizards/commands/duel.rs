@@ -9,10 +9,12 @@ use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::{challenges, fair_play, fights};
+use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes;
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
 use crate::features::wizards::options::{DuelOptions, Matchup};
+use crate::features::wizards::pictures::Duelist;
 use crate::features::wizards::rules::Wizard;
 use crate::features::wizards::screens::{self, duel_button, offer};
 use crate::features::wizards::store::{self, Club, Owned, Roster};
@@ -27,7 +29,7 @@ pub async fn duel(tx: &mut Tx, me: &Caller, options: DuelOptions) -> Outcome {
         if matchup.wizard.is_some() || matchup.against.is_some() {
             return Err(screens::roster::none_yet().into());
         }
-        return Ok(screens::roster::sorting(me.id(), opponent, stake).post());
+        return Ok(screens::roster::sorting(&me.account, opponent, stake).post());
     };
 
     match cast(&roster, &matchup)? {
@@ -39,7 +41,12 @@ pub async fn duel(tx: &mut Tx, me: &Caller, options: DuelOptions) -> Outcome {
             let fight = record_of(tx, &duel, [Some(me.id()), None])?.sparring().sealed(seed, false);
             let log = fights::log_button(fight.id);
             Ending::default().finish(tx, fight).await?;
-            Ok(screens::duel::summary(&duel).buttons([duel_button(), log]).post())
+            Ok(screens::duel::fought(
+                &duel,
+                Duelist::pair(&duel.wizards, &owners(me, &duel.wizards)),
+            )
+            .buttons([duel_button(), log])
+            .post())
         }
         (mine, None) => Ok(begin(tx, me, roster, &mine, opponent, stake).await?.post()),
     }
@@ -66,7 +73,8 @@ pub async fn odds(db: &mut Reader, me: &Caller, matchup: Matchup) -> Outcome {
         challenge::tell_apart(db, [me.id(), opponent], &mut wizards).await?;
     }
     let chance = play::solve(me, &wizards)?.at_start();
-    Ok(offer::odds(&wizards, chance).buttons([next]).post())
+    let picture = offer::face_off(&wizards, &owners(me, &wizards), chance);
+    Ok(offer::odds(&wizards, chance).picture(picture).buttons([next]).post())
 }
 
 /// Returns the player's wizard, and a second wizard of theirs if the `against` option names one.
@@ -107,14 +115,14 @@ pub async fn sort(tx: &mut Tx, me: &Caller, Sort { opponent, stake, house }: Sor
     let screen = match begin(tx, me, roster, &mine, opponent, stake).await {
         // The newcomer keeps the new wizard, even though the duel was refused.
         Err(Stop::Refusal(why)) if tx.writes() == writes_before => {
-            return Ok(screens::roster::created(&wizard).in_place().aside(*why));
+            return Ok(screens::roster::created(&me.account, &wizard).in_place().aside(*why));
         }
         outcome => outcome?,
     };
 
     // Editing a message pings nobody, so a challenge is posted as a new message.
     Ok(match opponent {
-        Some(_) => screens::roster::created(&wizard).in_place().aside(screen),
+        Some(_) => screens::roster::created(&me.account, &wizard).in_place().aside(screen),
         None => screen.in_place(),
     })
 }
@@ -135,7 +143,8 @@ async fn begin(
             let chance = play::solve(me, &wizards)?.at_start();
             let wager = play::against_the_bank(me, 0, Side::First, stake, chance)?;
             stakes::check(tx, me, &wager).await?;
-            Ok(offer::club_price(&wizards, chance, &wager, mine, &roster))
+            let picture = offer::face_off(&wizards, &owners(me, &wizards), chance);
+            Ok(offer::club_price(&wizards, chance, &wager, mine, &roster).picture(picture))
         }
     }
 }
@@ -167,7 +176,8 @@ async fn at_the_club(
     let duel = play::fight(me, [mine.wizard.clone(), wizard], seed)?;
     let fight = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
 
-    let screen = screens::duel::summary(&duel);
+    let screen =
+        screens::duel::fought(&duel, Duelist::pair(&duel.wizards, &owners(me, &duel.wizards)));
     let mut payouts = Text::default();
     if let Some(stake) = stake {
         let chance = play::solve(me, &duel.wizards)?.at_start();
@@ -181,7 +191,6 @@ async fn at_the_club(
     store::save(tx, me.id(), &roster);
     roster::note_use(tx, me, mine).await?;
     let credit = play::credit(tx, &duel, Side::First, me.id(), None, Some(mine.id)).await?;
-    let log = fights::log_button(fight.id);
     Ending::won_by(Some(duel.winner())).counting([credit]).finish(tx, fight).await?;
 
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
@@ -189,7 +198,11 @@ async fn at_the_club(
         again,
         screens::rivals_button(),
         Button::run("🔮", t!("duel-next-odds"), "odds"),
-        log,
         if stake.is_some() { fair_play::opened_button(seed) } else { play_button() },
     ]))
+}
+
+/// The first wizard is the member's own, and the second is drawn as a stranger.
+fn owners(me: &Caller, wizards: &[Wizard; 2]) -> [Character; 2] {
+    [Character::of(&me.account), Character::named(&wizards[Side::Second].name)]
 }

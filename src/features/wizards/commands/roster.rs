@@ -18,7 +18,7 @@ use crate::words::{find_named, suggests, t};
 pub async fn create(tx: &mut Tx, me: &Caller, HouseWizard { name, house }: HouseWizard) -> Outcome {
     let wizard = Wizard::roll(name, house, &mut tx.dice);
     enroll(tx, me, &wizard, Some(house)).await?;
-    Ok(screen::created(&wizard).post())
+    Ok(screen::created(&me.account, &wizard).post())
 }
 
 pub async fn custom(tx: &mut Tx, me: &Caller, options: CustomWizard) -> Outcome {
@@ -28,7 +28,7 @@ pub async fn custom(tx: &mut Tx, me: &Caller, options: CustomWizard) -> Outcome 
     let wizard =
         Wizard { name, color, max_health: health.unwrap_or(DEFAULT_HEALTH), attack, spells };
     enroll(tx, me, &wizard, None).await?;
-    Ok(screen::created(&wizard).post())
+    Ok(screen::created(&me.account, &wizard).post())
 }
 
 pub async fn keep(tx: &mut Tx, me: &Caller, Keep { fight }: Keep) -> Outcome {
@@ -38,7 +38,7 @@ pub async fn keep(tx: &mut Tx, me: &Caller, Keep { fight }: Keep) -> Outcome {
         .ok_or_else(screen::gone)?;
     let [_, lent] = fight.read::<Duel>()?.wizards;
     enroll(tx, me, &lent, lent.house()).await?;
-    Ok(screen::created(&lent).private().post())
+    Ok(screen::created(&me.account, &lent).private().post())
 }
 
 /// Loads the player's roster, or makes an empty one whose club opponent suits their `first` wizard.

@@ -67,24 +67,24 @@ fn make(me: &Caller, day: Day) -> Outcome<Arc<Puzzle>> {
     me.slowly(format!("puzzle {}", day.0), move || Puzzle::of(day))
 }
 
-fn show(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Build>) -> Screen {
+fn show(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Build>) -> Screen {
     if puzzle.is_over(&sheet.tries) {
-        return screens::finished(puzzle, sheet, day);
+        return screens::finished(me, puzzle, sheet, day);
     }
     let draft = draft.or(sheet.tries.last().copied()).unwrap_or(FIRST_DRAFT);
-    screens::working(puzzle, sheet, day, draft)
+    screens::working(me, puzzle, sheet, day, draft)
 }
 
 async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
-    Ok(show(&puzzle, &sheet, me.today(), None).post())
+    Ok(show(me, &puzzle, &sheet, me.today(), None).post())
 }
 
 async fn draft(db: &mut Reader, me: &Caller, Draft { day, build }: Draft) -> Outcome {
     let puzzle = todays(me)?;
     let sheet = store::load(db, me.id(), me.today()).await?;
-    let screen = show(&puzzle, &sheet, me.today(), Build::among(Style::common(), &build));
+    let screen = show(me, &puzzle, &sheet, me.today(), Build::among(Style::common(), &build));
     Ok(screen.lead(day_turned(me, day)).in_place())
 }
 
@@ -106,7 +106,7 @@ async fn attempt(tx: &mut Tx, me: &Caller, Try { day, tried, build }: Try) -> Ou
         }
         store::save(tx, me.id(), today, &sheet);
     }
-    Ok(show(&puzzle, &sheet, today, None).lead(day_turned(me, day)).in_place())
+    Ok(show(me, &puzzle, &sheet, today, None).lead(day_turned(me, day)).in_place())
 }
 
 async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Result<()> {
@@ -142,7 +142,7 @@ async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
         store::save(tx, me.id(), puzzle_day, &sheet);
         post = Some(screens::shared(me.name(), &puzzle, &sheet, puzzle_day));
     }
-    Ok(show(&puzzle, &sheet, puzzle_day, None).in_place().aside(post))
+    Ok(show(me, &puzzle, &sheet, puzzle_day, None).in_place().aside(post))
 }
 
 async fn reminder(db: &mut Reader, me: &Caller) -> Result<Note> {

@@ -4,7 +4,10 @@ use super::rules::{Puzzle, TRIES};
 use super::store::Sheet;
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
+use crate::engine::Caller;
 use crate::engine::extensions::daily_button;
+use crate::features::shared::looks::Character;
+use crate::features::wizards::pictures::{Duelist, face_off};
 use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::screens::{TONE, regulation};
 use crate::words::{Name, Text, exact_percent, own, t};
@@ -24,7 +27,7 @@ fn square(puzzle: &Puzzle, build: Build) -> &'static str {
     ["⬛", "🟨", "🟩"][puzzle.stars(build) as usize - 1]
 }
 
-fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
+fn board(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, build: Build) -> Screen {
     let champion = &puzzle.champion;
     let powers: Vec<String> = champion.spells.iter().map(|spell| spell.power.to_string()).collect();
     let introduction = t!(
@@ -35,7 +38,13 @@ fn board(puzzle: &Puzzle, sheet: &Sheet) -> Screen {
         powers = own(powers.join(", "))
     );
     let tries = sheet.tries.iter().map(|&build| try_line(puzzle, build));
-    Screen::new(TONE, t!("puzzle-title")).block(introduction).lines(tries).private()
+    let mine = Duelist::new(&build.wizard(me.name()), &Character::of(&me.account));
+    let picture = face_off(t!("puzzle-title"), [mine, Duelist::stranger(champion)], None);
+    Screen::new(TONE, t!("puzzle-title"))
+        .picture(picture)
+        .block(introduction)
+        .lines(tries)
+        .private()
 }
 
 fn try_line(puzzle: &Puzzle, build: Build) -> Text {
@@ -50,7 +59,7 @@ fn try_line(puzzle: &Puzzle, build: Build) -> Text {
     line.marked(square(puzzle, build))
 }
 
-pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen {
+pub fn working(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen {
     let attempt = Try { day: day.0, tried: sheet.tries.len() as i64, build: draft.to_string() };
     let label = t!("puzzle-try-it", left = TRIES - sheet.tries.len());
     let is_untried = !sheet.tries.contains(&draft);
@@ -61,14 +70,14 @@ pub fn working(puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Build) -> Screen
     } else {
         t!("puzzle-next-try")
     };
-    let screen = board(puzzle, sheet).block(task);
+    let screen = board(me, puzzle, sheet, draft).block(task);
     regulation::with_editor(screen, draft, Style::common(), &|build| {
         Draft { day: day.0, build }.for_anyone()
     })
     .buttons([try_button])
 }
 
-pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
+pub fn finished(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let best = puzzle.best();
     let stars = own("⭐".repeat(puzzle.best_stars(&sheet.tries) as usize));
     let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
@@ -76,7 +85,7 @@ pub fn finished(puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
         .enabled(!sheet.is_shared);
     let chance = exact_percent(puzzle.chance(best));
     let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
-    board(puzzle, sheet)
+    board(me, puzzle, sheet, best)
         .lead(result)
         .block(t!("puzzle-streak", days = sheet.streak, when = day.end()))
         .buttons([share, daily_button()])

@@ -10,6 +10,7 @@ use crate::engine::allowances::Allowance;
 use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::looks::wardrobe;
 use crate::features::shared::progress::stats::StatCounts;
 use crate::features::wizards::actions::{FightRival, MeetRival, PrepareForRival};
 use crate::features::wizards::commands::champion::{self, Changes};
@@ -76,11 +77,12 @@ pub async fn fight(tx: &mut Tx, me: &Caller, _: FightRival) -> Outcome {
     Ending::won_by(Some(duel.winner())).counting([credit]).finish(tx, record).await?;
     if duel.winner() == Side::First {
         store::save(tx, me.id(), *after_a_win);
+        wardrobe::win_from(tx, me.id(), ladder.word()).await?;
         ledger::earn(tx, me.id(), PRIZE, Reason("rival")).await?;
     } else {
         store::save(tx, me.id(), *after_a_loss);
     }
-    Ok(screens::result(ladder, &duel, fight, review).in_place())
+    Ok(screens::result(me, ladder, &duel, fight, review).in_place())
 }
 
 /// A newcomer is led to a plain duel first.

@@ -5,8 +5,9 @@ use crate::chat::{Action, Button, Screen};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
 use crate::features::shared::contests::fights;
+use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::{FightRival, PrepareForRival};
-use crate::features::wizards::pictures;
+use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::Duel;
 use crate::features::wizards::rules::regulation::Build;
 use crate::features::wizards::screens::regulation::{describe, in_full, spells, with_editor};
@@ -35,7 +36,10 @@ pub fn meeting(
         Some(style) => t!("rival-teaches", style, coins = PRIZE),
         None => t!("rival-pays", coins = PRIZE),
     };
+    let mine = Duelist::new(&build.wizard(champion), &Character::of(&me.account));
+    let theirs = Duelist::rival(&ladder.build.wizard(&ladder.name()), rival);
     let screen = Screen::new(TONE, title(ladder))
+        .picture(pictures::face_off(title(ladder), [mine, theirs], None))
         .lines([greeting, in_full(ladder.build)])
         .block(if may_fight { reward } else { t!("rival-tomorrow", when = me.today().end()) })
         .block(t!("rival-your-champion", name = champion))
@@ -58,7 +62,7 @@ pub struct Review {
     pub is_the_best: bool,
 }
 
-pub fn result(ladder: Ladder, duel: &Duel, fight: i64, review: &Review) -> Screen {
+pub fn result(me: &Caller, ladder: Ladder, duel: &Duel, fight: i64, review: &Review) -> Screen {
     let rival = ladder.word();
     let name = &ladder.name();
     let mut outcome = Vec::new();
@@ -78,11 +82,13 @@ pub fn result(ladder: Ladder, duel: &Duel, fight: i64, review: &Review) -> Scree
             chance = percent(review.best_chance)
         )
     };
+    let mine = Duelist::new(&duel.wizards[Side::First], &Character::of(&me.account));
+    let theirs = Duelist::rival(&duel.wizards[Side::Second], rival);
     let next = Button { label: t!("rival-next"), ..rivals_button() };
     Screen::new(TONE, title(ladder))
         .lines(outcome)
         .lines([t!("rival-your-chance", chance = percent(duel.opening_chance(Side::First))), best])
-        .picture(pictures::chart(duel.clone()))
+        .picture(pictures::duel(duel, [mine, theirs]))
         .buttons([next.next(), fights::log_button(fight)])
         .private()
 }

@@ -1,18 +1,14 @@
-//! Shows the log of a duel, either all at once or a few rounds at a time.
+//! Shows the log of a duel.
 
 use super::{TONE, marks, stats, versus};
 use crate::chat::{Action, Button, Screen};
-use crate::features::shared::contests::fights;
+use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::Keep;
-use crate::features::wizards::pictures;
+use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Text, percent, t, typed};
-
-const MAX_FRAMES: usize = 4;
-const ROUNDS_IN_A_SUMMARY: usize = 5;
-const ROUNDS_A_FRAME: usize = 2;
 
 fn chances(duel: &Duel, after_round: usize) -> Text {
     let chance = duel.chances.get(after_round).copied().unwrap_or_default();
@@ -76,38 +72,15 @@ fn outcome(duel: &Duel) -> Text {
     )
 }
 
-/// Shows only the last rounds, each on one line, so that the screen fits on a phone.
-pub fn summary(duel: &Duel) -> Screen {
-    let skipped = duel.rounds.len().saturating_sub(ROUNDS_IN_A_SUMMARY);
-    let mut rounds = Vec::new();
-    if skipped > 0 {
-        rounds.push(t!("duel-rounds-later", rounds = skipped));
-    }
-    for (round, number) in duel.rounds.iter().zip(1..).skip(skipped) {
-        rounds.push(short_round(duel, round, number));
-    }
-
-    let [first, second] = &duel.wizards;
-    let marks = marks(&duel.wizards);
+/// Shows a duel that has just been fought: the rulebook's lines, and the animation.
+pub fn fought(duel: &Duel, duelists: [Duelist; 2]) -> Screen {
+    let [_, greeting] = opening(duel);
+    let rounds = duel.rounds.iter().map(|round| Text::lines(round_lines(duel, round)));
     Screen::new(TONE, versus(&duel.wizards))
-        .lines([outcome(duel), stats(marks[0], first), stats(marks[1], second)])
-        .lines(rounds)
-        .picture(pictures::chart(duel.clone()))
-}
-
-fn short_round(duel: &Duel, round: &Round, number: usize) -> Text {
-    let marks = marks(&duel.wizards);
-    let mut events = Vec::new();
-    if let Some(potion) = round.potion {
-        events.push(t!("duel-short-potion").marked(marks[potion.by]));
-    }
-    for strike in &round.strikes {
-        let caster = &duel.wizards[strike.by];
-        let spell: Text = caster.spells.get(strike.spell).map(|spell| typed(&spell.name)).into();
-        events
-            .push(t!("duel-short-strike", spell, damage = strike.damage).marked(marks[strike.by]));
-    }
-    t!("duel-short-round", number, events = Text::join(events, " · "))
+        .block(greeting)
+        .blocks(rounds)
+        .block(outcome(duel))
+        .picture(pictures::duel(duel, duelists))
 }
 
 pub fn whole_log(duel: &Duel) -> Vec<Text> {
@@ -115,33 +88,10 @@ pub fn whole_log(duel: &Duel) -> Vec<Text> {
     [outcome(duel)].into_iter().chain(opening(duel)).chain(rounds).collect()
 }
 
-pub fn result(duel: &Duel) -> Screen {
-    Screen::new(TONE, versus(&duel.wizards))
-        .blocks(whole_log(duel))
-        .picture(pictures::chart(duel.clone()))
-}
-
-/// Returns the screens that show the duel unfolding. They stop before the last round, so that no
-/// frame gives the result away.
-pub fn frames(duel: &Duel, fight: i64) -> Vec<Screen> {
-    let blocks = round_blocks(duel, None);
-    let count = blocks.len().min(MAX_FRAMES);
-    let frame = |number: usize| {
-        let shown =
-            if count == blocks.len() { number } else { (number + 1) * (blocks.len() - 1) / count };
-        let from = shown.saturating_sub(ROUNDS_A_FRAME);
-        let start = if from == 0 {
-            opening(duel).to_vec()
-        } else {
-            vec![t!("duel-rounds-later", rounds = from)]
-        };
-        Screen::new(TONE, versus(&duel.wizards))
-            .blocks(start)
-            .blocks(blocks[from..shown].iter().cloned())
-            .footer(t!("duel-under-way"))
-            .buttons([fights::log_button(fight)])
-    };
-    (0..count).map(frame).collect()
+/// Shows a duel with the chances after every round, and their chart.
+pub fn replay(duel: &Duel, owners: &[Character; 2]) -> Screen {
+    let chart = pictures::chart(duel.clone(), Duelist::pair(&duel.wizards, owners));
+    Screen::new(TONE, versus(&duel.wizards)).blocks(whole_log(duel)).picture(chart)
 }
 
 /// Returns one text that introduces the wizards, and then one text for each round.
@@ -218,20 +168,48 @@ mod tests {
     #[test]
     fn two_of_a_house_are_told_apart() {
         let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Gryffindor, 25, 5));
-        let log = result(&play(twins, &mut ChaCha::new(Seed::from_number(1))))
+        let duel = play(twins, &mut ChaCha::new(Seed::from_number(1)));
+        let log = fought(&duel, duel.wizards.each_ref().map(Duelist::stranger))
             .plain_text(Language::ENGLISH);
         assert!(log.contains("🦁 Fred casts") && log.contains("🔷 George casts"), "{log}");
     }
 
     #[test]
-    fn frames_are_few_and_never_show_the_end() {
-        for attack in [1, 6, 10, 20] {
-            let wizards = [20, 20].map(|health| Wizard::custom(health, attack, ""));
-            let frames = frames(&play(wizards, &mut ChaCha::new(Seed::from_number(1))), 1);
-            assert!((1..=MAX_FRAMES).contains(&frames.len()));
-            for frame in &frames {
-                assert!(!frame.plain_text(Language::ENGLISH).contains("wins the duel"));
+    fn the_animation_shows_the_logs_figures_in_order_and_its_first_moment_spoils_nothing() {
+        for (seed, health, attack) in [(1, 27, 6), (2, 25, 20), (3, 200, 1), (4, 30, 4)] {
+            let mut wizards = [health; 2].map(|health| Wizard::custom(health, attack, ""));
+            wizards[1].name = crate::words::Name::stored("Second");
+            let duel = play(wizards, &mut ChaCha::new(Seed::from_number(seed)));
+            let picture =
+                fought(&duel, duel.wizards.each_ref().map(Duelist::stranger)).picture.unwrap();
+            assert!(picture.suspense().as_millis() <= 7700);
+
+            let mut state = [health; 2];
+            let mut logged = vec![(state, String::new())];
+            for round in &duel.rounds {
+                if let Some(potion) = round.potion {
+                    state[potion.by] = potion.health;
+                    logged.push((state, "+3".to_owned()));
+                }
+                for strike in &round.strikes {
+                    state[strike.by.other()] = strike.health;
+                    logged.push((state, format!("−{}", strike.damage)));
+                }
             }
+            let moments = picture.texts_by_moment(Language::ENGLISH);
+            let bars = |texts: &[String]| -> Vec<u32> {
+                texts.iter().filter_map(|text| text.split_once('/')?.0.parse().ok()).collect()
+            };
+            let mut rest = logged.iter();
+            for texts in &moments {
+                if let Some(change) = texts.iter().find(|text| text.starts_with(['+', '−'])) {
+                    assert!(rest.any(|(state, logged)| logged == change && bars(texts) == state));
+                }
+            }
+            assert_eq!(rest.len(), 0, "the last strike is shown");
+            assert_eq!(bars(&moments[0]), [health; 2]);
+            let winner = duel.wizards[duel.winner()].name.as_str();
+            assert_eq!(moments.last().unwrap().last().unwrap(), winner);
         }
     }
 }

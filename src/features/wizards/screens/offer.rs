@@ -1,30 +1,35 @@
 //! Screens before a duel: odds, prices, challenges and bets.
 
 use super::{TONE, duel_button, emoji, marks, stats, versus};
+use crate::cards::Picture;
 use crate::chat::{Action, Button, Screen, Style};
 use crate::engine::{Account, Caller};
 use crate::features::shared::contests::challenges::{Challenge, Posted};
 use crate::features::shared::contests::fair_play;
+use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes::Wager;
 use crate::features::wizards::actions::{Accept, AtTheClub, Back, Bet, Confirm};
+use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::{Unpriced, Wizard, opponent_stake};
 use crate::features::wizards::store::{DuelTerms, Owned, Roster};
 use crate::ids::PlayerId;
 use crate::side::Side;
-use crate::words::{Name, Text, bold, exact_percent, own, percent, t};
+use crate::words::{Name, Text, bold, exact_percent, percent, t};
 
-const BAR_CELLS: usize = 10;
 const SAMPLE_STAKE: i64 = 100;
 
-fn chances(wizards: &[Wizard; 2], chance: f64, percent: fn(f64) -> Text) -> [Text; 2] {
-    Side::BOTH.map(|side| {
-        let filled = ((side.chance(chance) * BAR_CELLS as f64).round() as usize).min(BAR_CELLS);
-        let bar = own("▰".repeat(filled) + &"▱".repeat(BAR_CELLS - filled));
-        Text::lines([
-            stats(marks(wizards)[side], &wizards[side]),
-            Text::join([bar, bold(percent(side.chance(chance)))], " "),
-        ])
-    })
+fn chances(wizards: &[Wizard; 2], chance: f64, percent: fn(f64) -> Text) -> [Text; 1] {
+    let line = |side: Side| {
+        Text::join(
+            [stats(marks(wizards)[side], &wizards[side]), bold(percent(side.chance(chance)))],
+            " · ",
+        )
+    };
+    [Text::lines(Side::BOTH.map(line))]
+}
+
+pub fn face_off(wizards: &[Wizard; 2], owners: &[Character; 2], chance: f64) -> Picture {
+    pictures::face_off(versus(wizards), Duelist::pair(wizards, owners), Some(chance))
 }
 
 pub fn odds(wizards: &[Wizard; 2], chance: f64) -> Screen {

@@ -2,30 +2,35 @@
 
 use super::{TONE, champion_button, description, duel_button, spell_book};
 use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::engine::Account;
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::house::House;
+use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::{Sort, Use};
+use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::{Flaw, MAX_POWER, MAX_SPELLS, MAX_WIZARDS, Wizard};
 use crate::features::wizards::store::{Owned, Roster};
 use crate::ids::PlayerId;
 use crate::words::{Name, Text, t, typed};
 
 /// Asks a newcomer to choose a house. The choice also starts the duel that they asked for.
-pub fn sorting(me: PlayerId, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
+pub fn sorting(me: &Account, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
     let choice = |house: House| {
-        let id = Sort { opponent, stake, house }.for_only(me);
+        let id = Sort { opponent, stake, house }.for_only(me.id);
         Button::new(house.emoji(), house.into(), id).next()
     };
     Screen::new(TONE, t!("sorting-title"))
         .block(t!("sorting"))
         .block(t!("sorting-houses"))
+        .picture(pictures::houses(Character::of(me)))
         .buttons(House::ALL.map(choice))
 }
 
-pub fn created(wizard: &Wizard) -> Screen {
+pub fn created(owner: &Account, wizard: &Wizard) -> Screen {
     Screen::new(TONE, t!("wizard-created-title"))
         .block(description(wizard))
         .block(spell_book(wizard))
+        .picture(pictures::alone(wizard, Duelist::new(wizard, &Character::of(owner))))
         .footer(t!("wizard-created-footer"))
         .buttons([duel_button()])
 }

@@ -1,0 +1,216 @@
+//! The drawings in `art/svg`, and how one of them becomes a sprite.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use include_dir::{Dir, File, include_dir};
+use rustc_hash::FxHashMap;
+use tiny_skia::{
+    BlendMode, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Rect, Stroke, Transform,
+};
+
+use super::area::Point;
+use super::color::{Color, INK};
+use super::sprite::{self, EMPTY, Key, Shades, Sprite};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art/svg");
+
+/// A filled shape with an outline of this width is part of its drawing's silhouette.
+const OUTLINE: f32 = 5.0;
+const RIM: f32 = 9.0;
+
+/// Each drawing is read when it is first needed.
+static DRAWINGS: LazyLock<FxHashMap<String, Drawing>> = LazyLock::new(|| {
+    let files = FILES.files().chain(FILES.dirs().flat_map(Dir::files));
+    let entry = |(number, file): (usize, &'static File<'static>)| {
+        let name = file.path().to_str()?.strip_suffix(".svg")?.replace('\\', "/");
+        Some((name, Drawing { number, file, shapes: OnceLock::new() }))
+    };
+    files.enumerate().filter_map(entry).collect()
+});
+
+pub(super) struct Drawing {
+    number: usize,
+    file: &'static File<'static>,
+    shapes: OnceLock<Vec<Shape>>,
+}
+
+struct Shape {
+    group: String,
+    path: Path,
+    fill: Option<Color>,
+    stroke: Option<(Color, f32)>,
+}
+
+/// Says where a drawing's origin goes, and how the drawing is turned and scaled.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub at: Point,
+    /// The angle is in degrees, clockwise.
+    pub turn: f64,
+    pub scale: f64,
+    /// Everyone is drawn facing right, so a mirrored figure faces left.
+    pub is_mirrored: bool,
+}
+
+impl Place {
+    pub const fn at(at: Point) -> Self {
+        Self { at, turn: 0.0, scale: 1.0, is_mirrored: false }
+    }
+
+    pub const fn scaled(self, scale: f64) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub const fn turned(self, turn: f64) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub const fn mirrored_if(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
+    }
+
+    /// Returns the place of something that is attached to what is placed here.
+    pub(super) fn then(self, inner: Self) -> Self {
+        let (sine, cosine) = self.turn.to_radians().sin_cos();
+        let (x, y) = (inner.at.0 * self.scale, inner.at.1 * self.scale);
+        let across = x * cosine - y * sine;
+        let across = if self.is_mirrored { -across } else { across };
+        let at = (self.at.0 + across, self.at.1 + x * sine + y * cosine);
+        Self { at, turn: self.turn + inner.turn, scale: self.scale * inner.scale, ..self }
+    }
+}
+
+impl Drawing {
+    /// `name` is a path under `art/svg`, without its suffix.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let drawing = DRAWINGS.get(name);
+        debug_assert!(drawing.is_some(), "there is no drawing {name}");
+        drawing
+    }
+
+    fn shapes(&self) -> &[Shape] {
+        self.shapes.get_or_init(|| {
+            let mut shapes = Vec::new();
+            if let Ok(tree) = usvg::Tree::from_data(
+                self.file.contents(),
+                &usvg::Options::default(),
+                &usvg::Resolvers::default(),
+            ) {
+                gather(tree.root(), "", &mut shapes);
+            }
+            shapes
+        })
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        union(self.shapes().iter().filter_map(|shape| shape.path.compute_tight_bounds()))
+    }
+
+    /// Returns the drawing or one of its groups, or only the heavy rim that goes behind it.
+    pub fn sprite(
+        &self,
+        group: Option<&'static str>,
+        turn: f64,
+        scale: f64,
+        is_rim: bool,
+    ) -> Option<Arc<Sprite>> {
+        let (turn, scale) = (turn.round() as i32, (scale * 1000.0).round() as u32);
+        Sprite::cached(Key::Drawing { number: self.number, group, turn, scale, is_rim }, || {
+            let is_wanted = |shape: &&Shape| {
+                let is_outlined = shape.fill.is_some() && shape.stroke == Some((INK, OUTLINE));
+                group.is_none_or(|group| shape.group == group) && (is_outlined || !is_rim)
+            };
+            let shapes: Vec<&Shape> = self.shapes().iter().filter(is_wanted).collect();
+            let blank =
+                Sprite { corner: (0, 0), runs: Vec::new(), shades: Shades::Samples(Vec::new()) };
+            Some(render(&shapes, turn as f32, scale as f32 / 1000.0, is_rim).unwrap_or(blank))
+        })
+    }
+}
+
+fn gather(group: &usvg::Group, name: &str, shapes: &mut Vec<Shape>) {
+    let color = |paint: &usvg::Paint| match paint {
+        usvg::Paint::Color(color) => Color::nearest_to([color.red, color.green, color.blue]),
+        _ => INK,
+    };
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(inner) => gather(inner, inner.id(), shapes),
+            usvg::Node::Path(path) => shapes.push(Shape {
+                group: name.to_owned(),
+                path: path.data().clone(),
+                fill: path.fill().map(|fill| color(fill.paint())),
+                stroke: path.stroke().map(|stroke| (color(stroke.paint()), stroke.width().get())),
+            }),
+            _ => {}
+        }
+    }
+}
+
+fn union(areas: impl Iterator<Item = Rect>) -> Option<Rect> {
+    areas.reduce(|all, next| all.join(&next).unwrap_or(all))
+}
+
+/// Paints at twice the size without smoothing, so that each pixel's four samples have exact colors.
+fn render(shapes: &[&Shape], turn: f32, scale: f32, is_rim: bool) -> Option<Sprite> {
+    let placing = Transform::from_rotate(turn).post_scale(scale, scale);
+    let reach = |shape: &&Shape| {
+        let width = shape.stroke.map_or(0.0, |(_, width)| width.max(RIM)) / 2.0;
+        shape.path.bounds().outset(width, width)?.transform(placing)
+    };
+    let bounds = union(shapes.iter().filter_map(reach))?.round_out()?;
+    let mut samples = Pixmap::new(2 * bounds.width(), 2 * bounds.height())?;
+    let transform =
+        placing.post_translate(-bounds.x() as f32, -bounds.y() as f32).post_scale(2.0, 2.0);
+    let paint = |color: Color| {
+        let mut paint =
+            Paint { anti_alias: false, blend_mode: BlendMode::Source, ..Paint::default() };
+        let [high, low] = color.0.to_be_bytes();
+        paint.set_color_rgba8(high, low, 0, u8::MAX);
+        paint
+    };
+    for shape in shapes {
+        if let Some((color, width)) = shape.stroke {
+            let width = if is_rim { RIM } else { width };
+            let stroke = Stroke {
+                width,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            samples.stroke_path(&shape.path, &paint(color), &stroke, transform, None);
+        }
+        if let Some(color) = shape.fill {
+            let color = if is_rim { INK } else { color };
+            samples.fill_path(&shape.path, &paint(color), FillRule::Winding, transform, None);
+        }
+    }
+
+    let code = |&[high, low, _, opacity]: &[u8; 4]| match opacity {
+        0 => EMPTY,
+        _ => u16::from_be_bytes([high, low]),
+    };
+    let width = bounds.width() as usize;
+    let mut pixels: Vec<[u16; 4]> = Vec::with_capacity(width * bounds.height() as usize);
+    for two_rows in samples.data().as_chunks::<4>().0.as_chunks::<2>().0.chunks(2 * width) {
+        let (upper, lower) = two_rows.split_at(width);
+        for ([first, second], [third, fourth]) in upper.iter().zip(lower) {
+            pixels.push([code(first), code(second), code(third), code(fourth)]);
+        }
+    }
+    let (runs, shades) = sprite::runs_of(&pixels, width, [EMPTY; 4]);
+    Some(Sprite { corner: (bounds.x(), bounds.y()), runs, shades: Shades::Samples(shades) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_can_be_read_and_has_something_to_show() {
+        assert!(DRAWINGS.len() > 300);
+        for (name, drawing) in DRAWINGS.iter() {
+            assert!(!drawing.sprite(None, 0.0, 0.1, false).unwrap().runs.is_empty(), "{name}");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A drawing or a photo that is ready to be copied into pictures, and the cache that keeps such sprites.
+
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use lru::LruCache;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+/// The sprites that were used longest ago are dropped once all of them take this much memory.
+const CACHE_BYTES: usize = 8 << 20;
+
+static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(|| {
+    Mutex::new(Cache { sprites: LruCache::unbounded_with_hasher(FxBuildHasher), bytes: 0 })
+});
+
+/// Flat art has long runs of equal pixels, so a sprite stores runs. A shade says what a run looks like.
+pub struct Sprite {
+    /// This is the top left pixel, measured from the sprite's origin.
+    pub corner: (i32, i32),
+    pub runs: Vec<Run>,
+    pub shades: Shades,
+}
+
+pub enum Shades {
+    /// Each shade is the four samples of a pixel, as [`Color`](super::Color) codes or [`EMPTY`]. They
+    /// are mixed only after dyeing, so one sprite serves every robe and every hair color.
+    Samples(Vec<[u16; 4]>),
+    /// Each shade is red, green, blue and opacity.
+    Photo(Vec<[u8; 4]>),
+}
+
+pub const EMPTY: u16 = u16::MAX;
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub row: u16,
+    pub start: u16,
+    pub length: u16,
+    pub shade: u16,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// The angle is in degrees, and the scale in thousandths.
+    Drawing {
+        number: usize,
+        group: Option<&'static str>,
+        turn: i32,
+        scale: u32,
+        is_rim: bool,
+    },
+    Photo {
+        address: Arc<str>,
+        size: (u32, u32),
+    },
+}
+
+struct Cache {
+    sprites: LruCache<Key, Arc<Sprite>, FxBuildHasher>,
+    bytes: usize,
+}
+
+impl Sprite {
+    /// Returns the cached sprite, or else makes it. A sprite that cannot be made yet is not remembered.
+    pub fn cached(key: Key, make: impl FnOnce() -> Option<Self>) -> Option<Arc<Self>> {
+        let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(sprite) = cache().sprites.get(&key) {
+            return Some(Arc::clone(sprite));
+        }
+        let sprite = Arc::new(make()?);
+        let mut cache = cache();
+        cache.bytes += sprite.bytes();
+        cache.bytes -= cache.sprites.put(key, Arc::clone(&sprite)).map_or(0, |twin| twin.bytes());
+        while cache.bytes > CACHE_BYTES
+            && let Some((_, oldest)) = cache.sprites.pop_lru()
+        {
+            cache.bytes -= oldest.bytes();
+        }
+        Some(sprite)
+    }
+
+    fn bytes(&self) -> usize {
+        let shades = match &self.shades {
+            Shades::Samples(samples) => samples.len(),
+            Shades::Photo(colors) => colors.len(),
+        };
+        200 + size_of::<Run>() * (self.runs.len() + shades)
+    }
+}
+
+/// Returns the runs of some pixels and their shades, and leaves out the pixels that are `blank`.
+pub fn runs_of<T: Copy + Eq + Hash>(pixels: &[T], width: usize, blank: T) -> (Vec<Run>, Vec<T>) {
+    let mut shades: Vec<T> = Vec::new();
+    let mut numbers: FxHashMap<T, u16> = FxHashMap::default();
+    let mut runs: Vec<Run> = Vec::new();
+    for (pixels, row) in pixels.chunks(width.max(1)).zip(0..) {
+        let mut start = 0;
+        for equal in pixels.chunk_by(|one, other| one == other) {
+            let length = equal.len() as u16;
+            if equal[0] != blank {
+                let shade = *numbers.entry(equal[0]).or_insert_with(|| {
+                    shades.push(equal[0]);
+                    (shades.len() - 1) as u16
+                });
+                runs.push(Run { row, start, length, shade });
+            }
+            start += length;
+        }
+    }
+    runs.shrink_to_fit();
+    (runs, shades)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cache_keeps_to_its_bound() {
+        for size in 0..200 {
+            let runs = vec![Run { row: 0, start: 0, length: 1, shade: 0 }; 10_000];
+            let key = Key::Photo { address: "a test".into(), size: (size, 1) };
+            Sprite::cached(key, || {
+                Some(Sprite { corner: (0, 0), runs, shades: Shades::Photo(vec![]) })
+            });
+            assert!(CACHE.lock().unwrap().bytes <= CACHE_BYTES);
+        }
+    }
+}

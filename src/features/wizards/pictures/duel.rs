@@ -1,0 +1,179 @@
+//! Animates a duel from its log.
+
+use super::{Duelist, draw_chances};
+use crate::cards::color::{GOLD, GOLDS, GREENS, WHITE};
+use crate::cards::{Align, Area, Canvas, Gauge, Label, MIDDLE, Pen, Picture, Place, Pose, STANDS};
+use crate::features::wizards::rules::{Duel, POTION_HEALTH};
+use crate::side::Side;
+use crate::words::{Name, Text, own, percent, t};
+
+/// A longer duel shows its start and its end, and evenly spaced deeds in between.
+const MOST_DEEDS: usize = 9;
+/// These times are in hundredths of a second, and add up to less than ten seconds.
+const OPENING: u16 = 90;
+const CAST: u16 = 16;
+const FLIGHT: u16 = 8;
+const IMPACT: u16 = 42;
+const RESULT: u16 = 230;
+const SPELL_HEIGHT: f64 = 240.0;
+
+/// One line of the log: a potion or a strike, and how the duel stood after it.
+#[derive(Clone)]
+struct Deed {
+    round: usize,
+    by: Side,
+    /// A strike has its spell and its damage.
+    strike: Option<(Option<Name>, u32)>,
+    before: [u32; 2],
+    after: [u32; 2],
+    /// The chance is known only between rounds.
+    chances: [f64; 2],
+}
+
+enum Moment {
+    Opening,
+    /// The spell has flown this many of three steps.
+    Flying(Deed, u32),
+    Landed(Deed),
+    Result(Deed),
+}
+
+fn deeds(duel: &Duel) -> Vec<Deed> {
+    let mut health = duel.wizards.each_ref().map(|wizard| wizard.max_health);
+    let mut deeds: Vec<Deed> = Vec::new();
+    for ((played, chances), round) in duel.rounds.iter().zip(duel.chances.windows(2)).zip(1..) {
+        let potion = played.potion.map(|potion| (potion.by, potion.by, potion.health, None));
+        let strikes = played.strikes.iter().map(|strike| {
+            let spell =
+                duel.wizards[strike.by].spells.get(strike.spell).map(|spell| spell.name.clone());
+            (strike.by, strike.by.other(), strike.health, Some((spell, strike.damage)))
+        });
+        for (by, target, left, strike) in potion.into_iter().chain(strikes) {
+            let before = health;
+            health[target] = left;
+            deeds.push(Deed { round, by, strike, before, after: health, chances: [chances[0]; 2] });
+        }
+        if let Some(last) = deeds.last_mut() {
+            last.chances[1] = chances[1];
+        }
+    }
+    deeds
+}
+
+fn moments(duel: &Duel) -> Vec<(Moment, u16)> {
+    let all = deeds(duel);
+    let shown = all.len().min(MOST_DEEDS);
+    let mut moments = vec![(Moment::Opening, OPENING)];
+    for place in 0..shown {
+        let deed = &all[place * (all.len() - 1) / (shown - 1).max(1)];
+        if deed.strike.is_some() {
+            let flight = (0..).zip([CAST, FLIGHT, FLIGHT]);
+            moments.extend(flight.map(|(step, time)| (Moment::Flying(deed.clone(), step), time)));
+        }
+        let time = if deed.strike.is_some() { IMPACT } else { IMPACT + CAST };
+        moments.push((Moment::Landed(deed.clone()), time));
+    }
+    moments.extend(all.last().map(|last| (Moment::Result(last.clone()), RESULT)));
+    moments
+}
+
+/// The description does not say who won, because the picture may be shown before the result.
+pub fn duel(duel: &Duel, duelists: [Duelist; 2]) -> Picture {
+    let [first, second] = duel.wizards.each_ref().map(|wizard| &wizard.name);
+    let chance = duel.opening_chance(Side::First);
+    Picture::animated(t!("picture-duel", first, second), moments(duel), move |canvas, moment| {
+        canvas.own_backdrop();
+        match moment {
+            Moment::Opening => draw_opening(canvas, &duelists, chance),
+            Moment::Flying(deed, step) => draw_flight(canvas, &duelists, deed, *step),
+            Moment::Landed(deed) => draw_landing(canvas, &duelists, deed),
+            Moment::Result(deed) => draw_result(canvas, &duelists, deed),
+        }
+    })
+}
+
+fn draw_opening(canvas: &mut Canvas, duelists: &[Duelist; 2], chance: f64) {
+    for (side, duelist) in Side::BOTH.into_iter().zip(duelists) {
+        duelist.stand(canvas, side, Pose::Ready);
+        duelist.draw_plate(canvas, side, duelist.max_health, 0);
+    }
+    canvas.pennant(&Text::default(), &t!("versus-mark"));
+    draw_chances(canvas, chance);
+}
+
+fn draw_plates(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, health: [u32; 2]) {
+    for side in Side::BOTH {
+        duelists[side].draw_plate(canvas, side, health[side], deed.before[side]);
+    }
+    canvas.pennant(&t!("picture-round"), &own(deed.round));
+}
+
+/// Names the spell, and shows the first side's chance.
+fn draw_deed(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, chance: f64) {
+    let baseline = canvas.lower_plate().top + 30.0;
+    let pen = Pen::new(23.0, WHITE).within(300.0);
+    match &deed.strike {
+        Some((Some(spell), _)) => canvas.label((22.0, baseline), pen, &Label::new(spell, own("…"))),
+        Some((None, _)) => {}
+        None => canvas.text((22.0, baseline), pen, &t!("picture-potion")),
+    }
+    let name_pen = Pen::new(19.0, GOLD).align(Align::Right).within(150.0);
+    canvas.label((486.0, baseline), name_pen, &duelists[Side::First].name);
+    canvas.bar(Area::new(496.0, baseline - 18.0, 116.0, 21.0), Gauge::new(chance, GOLDS));
+    canvas.text(
+        (700.0, baseline),
+        Pen::new(22.0, GOLD).align(Align::Right).within(82.0),
+        &percent(chance),
+    );
+}
+
+fn draw_flight(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, step: u32) {
+    for side in Side::BOTH {
+        duelists[side].stand(
+            canvas,
+            side,
+            if side == deed.by { Pose::Casting } else { Pose::Ready },
+        );
+    }
+    let x = MIDDLE + [1.0, -1.0][deed.by] * [-10.0, 45.0, 100.0][step as usize];
+    let place = Place::at((x, SPELL_HEIGHT)).scaled(if step == 0 { 0.5 } else { 0.85 });
+    canvas.spell(&duelists[deed.by].look, place.mirrored_if(deed.by == Side::Second));
+    draw_plates(canvas, duelists, deed, deed.before);
+    draw_deed(canvas, duelists, deed, deed.chances[0]);
+}
+
+fn draw_landing(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed) {
+    let (by, other) = (deed.by, deed.by.other());
+    let inward = |side: Side, by: f64| STANDS[side] + [by, -by][side];
+    if let Some((_, damage)) = deed.strike {
+        duelists[by].stand(canvas, by, Pose::Casting);
+        duelists[other].stand(canvas, other, Pose::Hit);
+        canvas.art("prop/impact", Place::at((inward(other, 60.0), SPELL_HEIGHT)).scaled(0.85));
+        canvas.shout(
+            (inward(other, 125.0), 165.0),
+            62.0,
+            GOLDS.light(),
+            &own(format!("−{damage}")),
+        );
+    } else {
+        for side in Side::BOTH {
+            duelists[side].stand(canvas, side, Pose::Ready);
+        }
+        canvas.art("prop/potion", Place::at((inward(by, 150.0), SPELL_HEIGHT)).scaled(0.7));
+        canvas.shout(
+            (inward(by, 150.0), 175.0),
+            56.0,
+            GREENS.light(),
+            &own(format!("+{POTION_HEALTH}")),
+        );
+    }
+    draw_plates(canvas, duelists, deed, deed.after);
+    draw_deed(canvas, duelists, deed, deed.chances[1]);
+}
+
+fn draw_result(canvas: &mut Canvas, duelists: &[Duelist; 2], last: &Deed) {
+    duelists[last.by].stand(canvas, last.by, Pose::Cheering);
+    duelists[last.by.other()].stand(canvas, last.by.other(), Pose::Fallen);
+    draw_plates(canvas, duelists, &Deed { before: last.after, ..last.clone() }, last.after);
+    canvas.victory(&duelists[last.by].name);
+}
