@@ -9,6 +9,7 @@ use crate::words::{Text, own, t};
 const LAND: Area = Area::new(8.0, 8.0, 520.0, 389.0);
 const PANEL: Area = Area::new(534.0, 6.0, 180.0, 393.0);
 const FOG: Color = Color(0x446);
+const BETWEEN_FOG: Color = Color(0x335);
 /// Each region has two colors of ground, and something that grows on it.
 const GROUNDS: [(u16, u16, &str); 9] = [
     (0xBE6, 0x5B5, "map/tree"),
@@ -65,7 +66,7 @@ pub fn map(trainer: &Trainer, look: Look) -> Picture {
 
 fn draw_land(canvas: &mut Canvas, seen: &[Option<Tile>], region: u32) {
     let (light, dark, plant) = GROUNDS[region.saturating_sub(1) as usize % GROUNDS.len()];
-    canvas.rounded(LAND, 0.0, Color(dark));
+    canvas.rounded(LAND, 0.0, BETWEEN_FOG);
     let squares = || LAND.cells(SIDE, SIDE).zip(seen).enumerate();
     for (place, (square, _)) in squares().filter(|(_, (_, tile))| tile.is_none()) {
         let fog = if place % 2 == 0 { "map/fog" } else { "map/fog2" };
@@ -74,6 +75,7 @@ fn draw_land(canvas: &mut Canvas, seen: &[Option<Tile>], region: u32) {
     }
     for (place, (square, tile)) in squares() {
         let Some(tile) = *tile else { continue };
+        canvas.rounded(square, 14.0, Color(dark));
         canvas.rounded(square.inset(3.0), 14.0, Color(light));
         match drawing_of(tile) {
             Some(drawing) => canvas.scenery(drawing, Place::at(square.center())),
