@@ -20,8 +20,8 @@ morning-others =
     }
 morning-puzzle =
     { $days ->
-        [one] 🧩 Das Rätsel von gestern gelöst: { $names }.
-       *[other] 🧩 Das Rätsel von gestern gelöst: { $names }. Dieser Server schafft das schon 🔥 { $days } Tage in Folge!
+        [one] 🧩 Sterne im Rätsel von gestern: { $names }.
+       *[other] 🧩 Sterne im Rätsel von gestern: { $names }. Dieser Server rätselt schon 🔥 { $days } Tage in Folge!
     }
 morning-upset = 😱 Sensation des Tages: { $name } hat ein Duell mit nur { $chance } Siegchance gewonnen.
 morning-catch =

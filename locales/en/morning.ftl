@@ -20,8 +20,8 @@ morning-others =
     }
 morning-puzzle =
     { $days ->
-        [one] 🧩 Yesterday's puzzle was solved by { $names }.
-       *[other] 🧩 Yesterday's puzzle was solved by { $names }. This server is on a 🔥 { $days }-day streak!
+        [one] 🧩 Stars in yesterday's puzzle: { $names }.
+       *[other] 🧩 Stars in yesterday's puzzle: { $names }. This server is on a 🔥 { $days }-day streak!
     }
 morning-upset = 😱 Upset of the day: { $name } won a duel with a chance of only { $chance }.
 morning-catch =

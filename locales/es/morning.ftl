@@ -20,8 +20,8 @@ morning-others =
     }
 morning-puzzle =
     { $days ->
-        [one] 🧩 El acertijo de ayer fue resuelto por { $names }.
-       *[other] 🧩 El acertijo de ayer fue resuelto por { $names }. ¡Este servidor lleva una racha de 🔥 { $days } días!
+        [one] 🧩 Estrellas en el acertijo de ayer: { $names }.
+       *[other] 🧩 Estrellas en el acertijo de ayer: { $names }. ¡Este servidor lleva una racha de 🔥 { $days } días!
     }
 morning-upset = 😱 La sorpresa del día: { $name } ganó un duelo con solo un { $chance } de probabilidad.
 morning-catch =

@@ -20,8 +20,8 @@ morning-others =
     }
 morning-puzzle =
     { $days ->
-        [one] 🧩 L’énigme d’hier a été résolue par { $names }.
-       *[other] 🧩 L’énigme d’hier a été résolue par { $names }. Ce serveur en est à une série de 🔥 { $days } jours !
+        [one] 🧩 Étoiles de l’énigme d’hier : { $names }.
+       *[other] 🧩 Étoiles de l’énigme d’hier : { $names }. Ce serveur en est à une série de 🔥 { $days } jours !
     }
 morning-upset = 😱 Surprise du jour : { $name } a gagné un duel avec seulement { $chance } de chances.
 morning-catch =

@@ -20,8 +20,8 @@ morning-others =
     }
 morning-puzzle =
     { $days ->
-        [1] 🧩 O enigma de ontem foi resolvido por { $names }.
-       *[other] 🧩 O enigma de ontem foi resolvido por { $names }. Este servidor está numa sequência de 🔥 { $days } dias!
+        [1] 🧩 Estrelas no enigma de ontem: { $names }.
+       *[other] 🧩 Estrelas no enigma de ontem: { $names }. Este servidor está numa sequência de 🔥 { $days } dias!
     }
 morning-upset = 😱 Zebra do dia: { $name } venceu um duelo com só { $chance } de chance.
 morning-catch =

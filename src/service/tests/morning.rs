@@ -13,7 +13,7 @@ async fn the_morning_names_yesterdays_players_and_keeps_the_servers_streak() {
     belts::crown(&hall, "Bob").await;
     hall.play("Cat", "/battle", &["can't lose"]).await;
     let post = wait_for_post(&hall, MORNING).await;
-    post.shows("solved by Ann")
+    post.shows("puzzle: Ann ⭐")
         .shows("Bob took a belt (War belt)")
         .shows("House Cup:")
         .lacks("streak")
@@ -21,7 +21,7 @@ async fn the_morning_names_yesterdays_players_and_keeps_the_servers_streak() {
 
     finish_the_puzzle(&hall, "Cat").await;
     wait_for_post(&hall, MORNING).await.shows("2-day streak").lacks("Ann").lacks("Bob");
-    wait_for_post(&hall, MORNING).await.lacks("solved by");
+    wait_for_post(&hall, MORNING).await.lacks("Stars in");
 }
 
 #[tokio::test(flavor = "local")]

@@ -114,13 +114,35 @@ impl Attack {
         self.fronts_taken() >= FRONTS_TO_WIN
     }
 
-    /// Returns the least likely of the fronts that went the same way as the whole raid.
-    pub fn turning_point(&self) -> Front {
-        let decisive =
-            Front::ALL.into_iter().filter(|&front| self.has_taken(front) == self.is_won());
+    /// Returns the most surprising of the fronts that went the same way as the whole raid. A front
+    /// that nobody went to had no fight to turn on.
+    pub fn turning_point(&self) -> Option<Front> {
+        let fought = Front::ALL.into_iter().filter(|&front| self.turns_at(front).next().is_some());
+        let decisive = fought.filter(|&front| self.has_taken(front) == self.is_won());
         let chance = |front: &Front| self.chances[*front];
-        let least_likely =
-            if self.is_won() { decisive.min_by_key(chance) } else { decisive.max_by_key(chance) };
-        least_likely.unwrap_or(Front::Gate)
+        if self.is_won() { decisive.min_by_key(chance) } else { decisive.max_by_key(chance) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_front_that_nobody_went_to_is_never_the_turning_point() {
+        let at_the_gate = |amount: u32| Attack {
+            members: 1,
+            chances: [0; 3],
+            needs: [10; 3],
+            turns: vec![Assault {
+                place: 0,
+                front: Front::Gate,
+                build: String::new(),
+                left: 10,
+                amount,
+            }],
+        };
+        assert_eq!(at_the_gate(9).turning_point(), Some(Front::Gate));
+        assert_eq!(at_the_gate(10).turning_point(), None);
     }
 }

@@ -59,7 +59,7 @@ impl Story<'_> {
     }
 
     fn turning_point(&self) -> Text {
-        let front = self.attack.turning_point();
+        let Some(front) = self.attack.turning_point() else { return Text::default() };
         let chance = percent(self.attack.outlook().chances[front]);
         match self.attack.last_blow(front) {
             Some(turn) => t!("raid-turning-won", front, chance, hero = bold(self.name(turn))),
