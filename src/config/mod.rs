@@ -141,7 +141,9 @@ impl Config {
 
     /// Only the tests of the real binary set these two variables.
     pub fn pictures(&self) -> Result<Quality> {
-        Ok(self.parsed("PICTURES", "animated, still or off")?.unwrap_or_default())
+        let quality =
+            self.text("PICTURES").map_or(Some(Quality::default()), |word| word.parse().ok());
+        quality.context("PICTURES is not animated, still or off")
     }
 
     /// Downloaded pictures lie beside a SQLite file, or else in the working folder.

@@ -40,6 +40,7 @@ pub async fn check() -> Result<bool> {
 fn settings(config: &Config) -> Result<String> {
     let ignored = config.check_names()?;
     config.log_filter()?;
+    config.pictures()?;
     let limit = config.rate_limit()?;
     let metrics = match config.metrics_address()? {
         None => "off".to_owned(),

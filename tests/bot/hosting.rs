@@ -52,6 +52,7 @@ async fn each_bad_setting_is_named_with_its_cause() {
         ("DISCORD_GUILD_ID", "0", "DISCORD_GUILD_ID is not the id"),
         ("SPECIES_FILE", "bad.csv", "line 2: the type of Onix"),
         ("SPRITE_URL", "sprites/{number}", "SPRITE_URL"),
+        ("PICTURES", "none", "PICTURES is not animated, still or off"),
         ("METRICS_ADDR", "9090", "METRICS_ADDR"),
     ] {
         let mut bot = Bot::spawn(&discord, duelhall(folder.path()).env(name, value));

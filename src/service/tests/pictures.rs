@@ -122,3 +122,21 @@ async fn a_match_that_is_under_way_crowns_nobody() {
         assert_eq!(texts.iter().filter(|text| *text == trainer).count(), 1, "{texts:?}");
     }
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_battles_animation_crowns_the_winner_of_its_log_and_shows_no_strength() {
+    let hall = Hall::new().await;
+    let mut victories = 0;
+    for who in ["Ann", "Bob", "Cat", "Dev", "Eli"] {
+        let battle = hall.play(who, "/battle", &["Forge"]).await;
+        let moments = moments(&battle);
+        assert!(!moments.concat().concat().contains(|c: char| c.is_ascii_digit()));
+        if let [winner] = &moments.last().unwrap()[moments[0].len()..] {
+            battle.shows(&format!("{winner} defeats"));
+            victories += 1;
+        } else {
+            battle.lacks(" defeats ");
+        }
+    }
+    assert!(victories > 0);
+}
