@@ -19,9 +19,10 @@ night-paid =
     }
 cup-for-night-rule = 🎉 Beim Spieleabend mitspielen: { $points } Punkte, oder { $most }, wenn du gewinnst
 tournament-waiting =
-    { $has_begun ->
-        [yes] 🏟️ { $name }: Die nächste Runde beginnt { $when }. Tipp, wer gewinnt!
-       *[no] 🏟️ { $name }: Es geht { $when } los. Du kannst noch mitmachen.
+    { $stage ->
+        [begun] 🏟️ { $name }: Die nächste Runde beginnt { $when }. Tipp, wer gewinnt!
+        [joined] 🏟️ { $name }: Es geht { $when } los. Du bist dabei!
+       *[open] 🏟️ { $name }: Es geht { $when } los. Du kannst noch mitmachen.
     }
 forecast-button = Tipp abgeben
 forecast-question =

@@ -19,9 +19,10 @@ night-paid =
     }
 cup-for-night-rule = 🎉 Playing on game night: { $points } points, or { $most } if you win
 tournament-waiting =
-    { $has_begun ->
-        [yes] 🏟️ { $name }: the next round starts { $when }. Predict who wins!
-       *[no] 🏟️ { $name }: starts { $when }. You can still join.
+    { $stage ->
+        [begun] 🏟️ { $name }: the next round starts { $when }. Predict who wins!
+        [joined] 🏟️ { $name }: starts { $when }. You're in!
+       *[open] 🏟️ { $name }: starts { $when }. You can still join.
     }
 forecast-button = Predict
 forecast-question =

@@ -19,9 +19,10 @@ night-paid =
     }
 cup-for-night-rule = 🎉 Participar en la noche de juegos: { $points } puntos, o { $most } si ganas
 tournament-waiting =
-    { $has_begun ->
-        [yes] 🏟️ { $name }: la próxima ronda empieza { $when }. ¡Predice quién ganará!
-       *[no] 🏟️ { $name }: empieza { $when }. Aún puedes unirte.
+    { $stage ->
+        [begun] 🏟️ { $name }: la próxima ronda empieza { $when }. ¡Predice quién ganará!
+        [joined] 🏟️ { $name }: empieza { $when }. ¡Ya estás dentro!
+       *[open] 🏟️ { $name }: empieza { $when }. Aún puedes unirte.
     }
 forecast-button = Predecir
 forecast-question =

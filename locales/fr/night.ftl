@@ -19,9 +19,10 @@ night-paid =
     }
 cup-for-night-rule = 🎉 Participer à la soirée jeux : { $points } points, ou { $most } si tu gagnes
 tournament-waiting =
-    { $has_begun ->
-        [yes] 🏟️ { $name } : le prochain tour commence { $when }. Fais tes pronostics !
-       *[no] 🏟️ { $name } : ça commence { $when }. Tu peux encore participer.
+    { $stage ->
+        [begun] 🏟️ { $name } : le prochain tour commence { $when }. Fais tes pronostics !
+        [joined] 🏟️ { $name } : ça commence { $when }. Tu participes !
+       *[open] 🏟️ { $name } : ça commence { $when }. Tu peux encore participer.
     }
 forecast-button = Pronostiquer
 forecast-question =

@@ -19,9 +19,10 @@ night-paid =
     }
 cup-for-night-rule = 🎉 Participar da noite de jogos: { $points } pontos, ou { $most } se você vencer
 tournament-waiting =
-    { $has_begun ->
-        [yes] 🏟️ { $name }: a próxima rodada começa { $when }. Dê seu palpite: quem vence?
-       *[no] 🏟️ { $name }: começa { $when }. Ainda dá para entrar.
+    { $stage ->
+        [begun] 🏟️ { $name }: a próxima rodada começa { $when }. Dê seu palpite: quem vence?
+        [joined] 🏟️ { $name }: começa { $when }. Você já está dentro!
+       *[open] 🏟️ { $name }: começa { $when }. Ainda dá para entrar.
     }
 forecast-button = Dar palpite
 forecast-question =

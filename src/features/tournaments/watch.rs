@@ -160,12 +160,12 @@ pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
         return Ok(None);
     };
     let name = screens::name_of(&tournament);
-    let line = t!(
-        "tournament-waiting",
-        name = &name,
-        has_begun = tournament.stage != Stage::Lobby,
-        when = tournament.due
-    );
+    let stage = match tournament.stage {
+        Stage::Lobby if tournament.place_of(me.id()).is_some() => "joined",
+        Stage::Lobby => "open",
+        _ => "begun",
+    };
+    let line = t!("tournament-waiting", name = &name, stage, when = tournament.due);
     Ok(Some((line, screens::show_button(&tournament, tournament.sport.emoji, name))))
 }
 

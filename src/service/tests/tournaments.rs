@@ -250,3 +250,11 @@ async fn a_blocked_champions_title_is_not_announced_in_public() {
     }
     assert!(champions > 0);
 }
+
+#[tokio::test(flavor = "local")]
+async fn play_invites_only_those_who_have_not_joined() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/tournament", &["Join"]).await;
+    hall.say("Ann", "/play").await.shows("You're in!").lacks("still join");
+    hall.say("Bob", "/play").await.shows("You can still join");
+}
