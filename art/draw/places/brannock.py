@@ -3,7 +3,7 @@
 from draw.geometry import circle, ellipse, puff, rectangle, sparkle
 from draw.pen import Catalogue, Drawing
 from draw.places.masonry import doorway, ground, sky
-from draw.villains.staging import Layer
+from draw.villains.posing import Piece
 
 
 def spoon_forge() -> Drawing:
@@ -13,7 +13,7 @@ def spoon_forge() -> Drawing:
 
     # The low wall, and the spoons that are planted behind it.
     for x, height in ((174, 84), (204, 60), (528, 66)):
-        _spoon(Layer(art, x, 250), height)
+        _spoon(Piece(art, x, 250), height)
     art.fill(rectangle(150, 222, 420, 24), "coal0")
 
     _furnace(art)
@@ -27,7 +27,7 @@ def spoon_forge() -> Drawing:
     return art
 
 
-def _spoon(layer: Layer, length: int) -> None:
+def _spoon(layer: Piece, length: int) -> None:
     """Add a spoon that stands on the end of its handle."""
     layer.fill(rectangle(-3, -length, 6, length), "steel0")
     layer.fill(ellipse(0, -length - 14, 12, 18), "steel0")
@@ -56,9 +56,9 @@ def _ladle(art: Drawing) -> None:
     art.fill("M552 217 H652 V227 H644 L636 252 H568 L560 227 H552 Z", "coal1")
 
     # The pot, its load and its stand.
-    pot = Layer(art, 650, 96, -24)
+    pot = Piece(art, 650, 96, -24)
     for x, turn, length in ((-14, -8, 22), (10, 14, 28), (30, 38, 20)):
-        _spoon(pot.within(x, 6, turn, 0.85), length)
+        _spoon(pot.at(x, 6, turn=turn, scale=0.85), length)
     pot.fill(ellipse(0, -2, 46, 7), "orange1")
     pot.fill("M-54 -2 H52 V8 H46 C52 80 -52 80 -46 8 Z", "coal1")
     pot.fill("M46 8 C50 46 24 64 -4 62 C24 54 36 36 34 8 Z", "night3")

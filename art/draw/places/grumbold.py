@@ -3,7 +3,7 @@
 from draw.geometry import ellipse, rectangle, star
 from draw.pen import Catalogue, Drawing
 from draw.places.masonry import battlements, doorway, ground, sky
-from draw.villains.staging import Layer
+from draw.villains.posing import Piece
 
 
 def toll_bridge() -> Drawing:
@@ -18,12 +18,12 @@ def toll_bridge() -> Drawing:
     art.fill("".join(doorway(x, 218, 22, 30) for x in (204, 266, 454, 516, 578, 640, 702)), "wood1")
 
     _gatehouse(art)
-    _booth(Layer(art, 662, 204, 0, 1.15))
-    _booth(Layer(art, 668, 122, 5, 0.7))
-    _booth(Layer(art, 586, 204, -2, 0.85))
-    _barrier(Layer(art, 546, 190, -118, 0.85))
+    _booth(Piece(art, 662, 204, 0, 1.15))
+    _booth(Piece(art, 668, 122, 5, 0.7))
+    _booth(Piece(art, 586, 204, -2, 0.85))
+    _barrier(Piece(art, 546, 190, -118, 0.85))
     art.fill(rectangle(541, 186, 10, 20), "coal0")
-    _booth(Layer(art, 194, 204, 2, 0.66))
+    _booth(Piece(art, 194, 204, 2, 0.66))
     ground(art, "wood0", "wood1")
 
     # The takings, which spill onto the road.
@@ -43,10 +43,10 @@ def _gatehouse(art: Drawing) -> None:
     art.fill(doorway(84, 162, 42, 88), "coal1")
     art.fill(doorway(84, 170, 34, 80), "ink")
     art.fill(rectangle(34, 210, 10, 40), "wood1")
-    _barrier(Layer(art, 38, 212, -6, 1.2))
+    _barrier(Piece(art, 38, 212, -6, 1.2))
 
 
-def _booth(layer: Layer) -> None:
+def _booth(layer: Piece) -> None:
     """Add a toll booth with a striped awning. It stands on the layer's origin."""
     layer.fill(rectangle(-27, -58, 54, 60), "coal0")
     layer.fill(rectangle(20, -58, 7, 60), "coal1")
@@ -56,7 +56,7 @@ def _booth(layer: Layer) -> None:
     layer.fill("M-23 -54 L-16 -78 H-5 L-8 -54 q-7 12 -15 0 Z M23 -54 L16 -78 H5 L8 -54 q7 12 15 0 Z", "cream0")
 
 
-def _barrier(layer: Layer) -> None:
+def _barrier(layer: Piece) -> None:
     """Add a striped barrier that is hinged at the layer's origin."""
     layer.fill(rectangle(-8, -4, 92, 9), "cream0")
     layer.fill("".join(rectangle(x, -4, 14, 9) for x in (-12, 16, 44, 72)), "red0")

@@ -3,7 +3,8 @@
 from draw.geometry import circle, rectangle
 from draw.pen import Catalogue, Drawing
 from draw.places.masonry import doorway, ground, sky
-from draw.villains.staging import Layer, flame
+from draw.villains.posing import Piece
+from draw.villains.staging import flame
 
 
 def library() -> Drawing:
@@ -16,24 +17,24 @@ def library() -> Drawing:
     art.line(doorway(360, 22, 124, 230), "night1", width=4)
     art.line("M204 150 h32 M484 150 h32 M250 38 l22 21 M470 38 l-22 21", "night1", width=4)
 
-    _bookcase(Layer(art, 58, 244, 3), shuffle=0)
-    _bookcase(Layer(art, 668, 244, -3), shuffle=3)
-    _cage(Layer(art, 158, 78, 3))
-    _cage(Layer(art, 564, 68, -4, 0.9))
+    _bookcase(Piece(art, 58, 244, 3), shuffle=0)
+    _bookcase(Piece(art, 668, 244, -3), shuffle=3)
+    _cage(Piece(art, 158, 78, 3))
+    _cage(Piece(art, 564, 68, -4, 0.9))
 
     # The ladder.
     rungs = "".join(f"M{594 + step * 6} {234 - step * 24} h24" for step in range(6))
     art.line("M590 252 L628 98 M614 252 L652 98" + rungs, "wood2", width=4)
 
-    _pile(Layer(art, 150, 241), "red0", "wood1")
-    _pile(Layer(art, 562, 241), "night2", "red0", "wood1")
+    _pile(Piece(art, 150, 241), "red0", "wood1")
+    _pile(Piece(art, 562, 241), "night2", "red0", "wood1")
     ground(art, "coal0", "coal1")
     art.fill("M270 245 H450 L540 405 H180 Z", "green0")
     art.line("M281 247 L200 405 M439 247 L520 405", "wood1")
     return art
 
 
-def _bookcase(layer: Layer, *, shuffle: int) -> None:
+def _bookcase(layer: Piece, *, shuffle: int) -> None:
     """Add a bookcase that stands on the layer's origin. The shuffle varies its books."""
     shelves = 4
     layer.fill(f"M-60 6 V{-shelves * 42 - 6} h-6 l66 -26 66 26 h-6 V6 Z", "wood0")
@@ -51,7 +52,7 @@ def _bookcase(layer: Layer, *, shuffle: int) -> None:
         layer.fill(outline, colour)
 
 
-def _cage(layer: Layer) -> None:
+def _cage(layer: Piece) -> None:
     """Add a hanging cage, in which a borrower is finishing their book."""
     layer.line("M0 -110 V0", "steel0")
     layer.fill(doorway(0, 0, 29, 76), "wood1")
@@ -68,10 +69,10 @@ def _cage(layer: Layer) -> None:
     layer.fill(rectangle(-34, 73, 68, 7), "steel0")
 
 
-def _pile(layer: Layer, *colours: str) -> None:
+def _pile(layer: Piece, *colours: str) -> None:
     """Add a pile of books with a candle on top."""
     for index, colour in enumerate(colours):
-        book = layer.within(index % 2 * 7 - 3, -13 * index)
+        book = layer.at(index % 2 * 7 - 3, -13 * index)
         book.fill(rectangle(-28 + index * 2, -13, 56 - index * 4, 13), colour)
         book.fill(rectangle(-20 + index * 2, -9, 48 - index * 4, 5), "wood2")
     layer.fill(rectangle(-14, -13 * len(colours) - 10, 7, 10), "cream0")

@@ -3,7 +3,7 @@
 from draw.geometry import circle, rectangle, sparkle
 from draw.pen import Catalogue, Drawing
 from draw.places.masonry import battlements, doorway, ground, sky
-from draw.villains.staging import Layer
+from draw.villains.posing import Piece
 
 
 def lamp_hoard() -> Drawing:
@@ -18,13 +18,13 @@ def lamp_hoard() -> Drawing:
     _spire(art, 196, 164, half_width=16, roof_height=62)
     art.line("M58 126 Q112 186 182 170", "ink", width=2)
     for x, y, scale, colour in ((84, 150, 0.8, "gold1"), (120, 168, 1, "orange1"), (156, 173, 0.75, "pink1")):
-        _lantern(Layer(art, x, y, 0, scale), colour)
+        _lantern(Piece(art, x, y, 0, scale), colour)
 
-    _lighthouse(Layer(art, 646, 246, 8))
-    _street_lamp(Layer(art, 576, 242, -9))
-    _table_lamp(Layer(art, 524, 240, -3))
+    _lighthouse(Piece(art, 646, 246, 8))
+    _street_lamp(Piece(art, 576, 242, -9))
+    _table_lamp(Piece(art, 524, 240, -3))
     for x, y, turn in ((112, 118, 20), (148, 134, -15), (600, 84, -20), (518, 122, 15)):
-        Layer(art, x, y, turn).fill("M0 0 L-10 -7 -8 2 -4 6 0 3 4 6 8 2 10 -7 Z", "violet2")
+        Piece(art, x, y, turn).fill("M0 0 L-10 -7 -8 2 -4 6 0 3 4 6 8 2 10 -7 Z", "violet2")
 
     ground(art, "night2", "night3")
     art.line("M70 300 h40 M190 340 h30 M520 296 h36 M610 350 h44 M330 372 h40", "night1", width=4)
@@ -49,7 +49,7 @@ def _spire(art: Drawing, x: int, eaves: int, *, half_width: int, roof_height: in
     art.fill(doorway(x - 2, eaves + 18, 6, 22), "gold1")
 
 
-def _lantern(layer: Layer, colour: str) -> None:
+def _lantern(layer: Piece, colour: str) -> None:
     """Add a lantern that hangs from the layer's origin."""
     layer.fill(circle(0, 22, 21), "night3")
     layer.fill("M-10 12 H10 L7 33 H-7 Z", colour)
@@ -57,7 +57,7 @@ def _lantern(layer: Layer, colour: str) -> None:
     layer.fill("M-14 13 L-2 4 V0 H2 V4 L14 13 Z M-9 32 H9 L6 37 H-6 Z", "ink")
 
 
-def _lighthouse(layer: Layer) -> None:
+def _lighthouse(layer: Piece) -> None:
     """Add a whole lighthouse, which has been put down crooked."""
     layer.fill(circle(0, -150, 40), "night2")
     layer.fill(circle(0, -150, 28), "night3")
@@ -69,13 +69,13 @@ def _lighthouse(layer: Layer) -> None:
     layer.fill(doorway(0, -24, 9, 28), "coal0")
 
 
-def _street_lamp(layer: Layer) -> None:
+def _street_lamp(layer: Piece) -> None:
     """Add a street lamp that stands on the layer's origin."""
-    _lantern(layer.within(0, -128, 0, 1.15), "gold1")
+    _lantern(layer.at(0, -128, turn=0, scale=1.15), "gold1")
     layer.fill("M-3 -88 H3 V-22 L9 2 H-9 L-3 -22 Z M-12 -78 h24 v4 h-24 Z", "ink")
 
 
-def _table_lamp(layer: Layer) -> None:
+def _table_lamp(layer: Piece) -> None:
     """Add somebody's bedside lamp, with its shade and its pull cord."""
     layer.fill(circle(0, -48, 9), "gold2")
     layer.fill("M-2 -42 H2 V-28 Q16 -16 6 -4 L13 2 H-13 L-6 -4 Q-16 -16 -2 -28 Z", "night3")

@@ -3,7 +3,8 @@
 from draw.geometry import circle, ellipse, puff, rectangle, subtract, union
 from draw.pen import Catalogue, Drawing
 from draw.places.masonry import doorway, ground, sky
-from draw.villains.staging import Layer, flame, rounded
+from draw.villains.posing import Piece
+from draw.villains.staging import flame, rounded
 
 
 def cake_castle() -> Drawing:
@@ -61,7 +62,7 @@ def _kennel(art: Drawing) -> None:
     art.fill(circle(632, 116, 5), "pink0")
 
     # The bowl.
-    bowl = Layer(art, 528, 241, 0, 0.85)
+    bowl = Piece(art, 528, 241, 0, 0.85)
     bowl.fill("M-20 -18 V-36 L20 -44 V-18 Z", "red0")
     bowl.fill("M-20 -32 V-39 L12 -52 20 -47 V-40 Z", "pink1")
     bowl.fill("M-34 0 L-27 -22 H27 L34 0 Z", "steel0")

@@ -3,25 +3,26 @@
 from draw.geometry import Outline, circle, ellipse, on_side, sparkle, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, dizzy_stars, drop, fist, plaster, rounded
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import dizzy_stars, drop, fist, plaster, rounded
 
 
 def brannock(*, beaten: bool = False) -> Drawing:
     """Draw a walrus with an anvil for a helmet. Beaten, his tusks are bent and he has discovered the fork."""
     art = Drawing(BUST_FRAME)
-    head = Layer(art, -2, -18, 6) if beaten else Layer(art, 0, -28, -4)
+    head = Piece(art, -2, -18, 6) if beaten else Piece(art, 0, -28, -4)
     _body(art)
     _head(head, beaten=beaten)
-    _anvil(head.within(-8, -62, -17) if beaten else head.within(0, -60), beaten=beaten)
+    _anvil(head.at(-8, -62, turn=-17) if beaten else head.at(0, -60), beaten=beaten)
     _tusks(head, beaten=beaten)
     _moustache(head, beaten=beaten)
 
-    left = Layer(art, -120, 38, 0)
-    right = Layer(art, 116, 100, 6)
+    left = Piece(art, -120, 38, 0)
+    right = Piece(art, 116, 100, 6)
     _hammer(left, beaten=beaten)
     if beaten:
         _fork(right)
-        drop(Layer(art, -88, -66, 30))
+        drop(Piece(art, -88, -66, 30))
         dizzy_stars(art, (88, -128, 13), (-128, -92, 11))
     else:
         _melting_spoons(right)
@@ -30,8 +31,8 @@ def brannock(*, beaten: bool = False) -> Drawing:
     art.shape("M-142 76 H-98 Q-76 110 -88 138 H-142 Q-156 110 -142 76 Z", "red", shadow=(12, 0))
     art.shape("M-140 56 H-100 L-88 90 Q-120 100 -152 90 Z", "umber", shadow=6)
     art.shape("M94 116 H136 L144 138 H84 Z", "umber", shadow=(7, 0))
-    fist(left.within(0, 0, scale=1.25), "tan")
-    fist(right.within(0, 0, scale=1.25), "tan", side=-1)
+    fist(left.at(0, 0, scale=1.25), "tan")
+    fist(right.at(0, 0, scale=1.25), "tan", side=-1)
     return art
 
 
@@ -67,7 +68,7 @@ def _body(art: Drawing) -> None:
     art.line("M-58 70 l-2 10 m-2 10 l-2 10 m-2 10 l-2 10 M60 70 l2 10 m2 10 l2 10 m2 10 l2 10", "wood2", width=2.5)
 
 
-def _head(head: Layer, *, beaten: bool) -> None:
+def _head(head: Piece, *, beaten: bool) -> None:
     """Add the head, the eyes and the mouth."""
     head.shape(
         "M-58 -54 C-44 -78 44 -78 58 -54 C66 -30 80 -6 78 26 "
@@ -92,7 +93,7 @@ def _head(head: Layer, *, beaten: bool) -> None:
     head.inlay(ellipse(2, 62, 16, 11), "pink1")
 
 
-def _anvil(layer: Layer, *, beaten: bool) -> None:
+def _anvil(layer: Piece, *, beaten: bool) -> None:
     """Add the anvil that he wears as a helmet."""
     top = "H-14 l10 14 10 -14 H44" if beaten else "H44"
     layer.shape(
@@ -104,28 +105,28 @@ def _anvil(layer: Layer, *, beaten: bool) -> None:
     )
     if beaten:
         layer.line("M-4 -66 l-7 12 10 8 -5 12")
-        plaster(layer.within(40, -58, 35, 0.9))
+        plaster(layer.at(40, -58, turn=35, scale=0.9))
     else:
         layer.line("M-18 -15 v1 M2 -16 v1 M22 -15 v1", "steel0", width=6)
 
 
-def _tusks(head: Layer, *, beaten: bool) -> None:
+def _tusks(head: Piece, *, beaten: bool) -> None:
     """Add the two spoons that serve him as tusks."""
     for side in (1, -1):
         if beaten:
             handle = on_side("M26 30 H38 L36 64 54 78 28 94 44 110 36 118 10 92 34 78 24 70 Z", side)
-            bowl = head.within(46 * side, 124, -42 * side)
+            bowl = head.at(46 * side, 124, turn=-42 * side)
             spoon = union(handle, on_side(ellipse(46, 124, 16, 23, turn=-42), side))
         else:
-            bowl = head.within(40 * side, 122, -5 * side)
+            bowl = head.at(40 * side, 122, turn=-5 * side)
             spoon = union(on_side("M24 30 H42 L43 102 H34 Z", side), on_side(ellipse(40, 122, 21, 29, turn=-5), side))
         head.shape(spoon, "steel2")
-        size = bowl.within(0, 0, scale=0.76 if beaten else 1)
+        size = bowl.at(0, 0, scale=0.76 if beaten else 1)
         size.fill(ellipse(0, 1, 15, 22), "steel1")
         size.line("M-7 6 Q-6 15 0 16", "white", width=4)
 
 
-def _moustache(head: Layer, *, beaten: bool) -> None:
+def _moustache(head: Piece, *, beaten: bool) -> None:
     """Add the bristling moustache and the nose."""
     proud = "M0 -4 C30 -16 54 2 80 0 L72 13 86 21 70 28 76 40 60 38 58 50 42 42 32 50 22 40 10 42 0 28 Z"
     limp = "M0 -4 C36 -16 66 4 76 44 L64 38 64 56 52 42 46 56 36 42 26 50 20 38 10 40 0 28 Z"
@@ -136,13 +137,13 @@ def _moustache(head: Layer, *, beaten: bool) -> None:
     head.shape("M-17 -8 C-14 -20 18 -20 20 -8 C18 4 6 10 1 10 C-4 10 -16 4 -17 -8 Z", "coal", highlight=4)
 
 
-def _hammer(layer: Layer, *, beaten: bool) -> None:
+def _hammer(layer: Piece, *, beaten: bool) -> None:
     """Add the hammer. Beaten, only a stump is left."""
     if beaten:
         layer.shape("M-9 0 V-66 l6 8 4 -14 8 12 V0 Z", "tan", shadow=(5, 0))
         return
     layer.shape(rounded(-8, -152, 16, 152, 5), "tan", shadow=(5, 0))
-    block = layer.within(0, -116, -6)
+    block = layer.at(0, -116, turn=-6)
     block.shape("M-30 -26 H30 L38 -18 V18 L30 26 H-30 L-38 18 V-18 Z", "steel", shadow=7, highlight=5)
     block.line("M-22 -24 v48 M22 -24 v48")
 
@@ -152,7 +153,7 @@ def _spoon(length: float) -> Outline:
     return union(f"M-4 0 L-3 {-length} H3 L4 0 Z", ellipse(0, -length - 14, 13, 19))
 
 
-def _melting_spoons(layer: Layer) -> None:
+def _melting_spoons(layer: Piece) -> None:
     """Add a bunch of spoons, with a flame rising behind them."""
     layer.shape(
         "M-6 -60 C-44 -70 -46 -110 -32 -138 L-24 -122 C-26 -150 -4 -158 -8 -186 C14 -170 18 -150 14 -134 "
@@ -163,12 +164,12 @@ def _melting_spoons(layer: Layer) -> None:
         "M-6 -66 C-36 -80 -30 -104 -26 -112 L-14 -108 C-16 -130 -4 -140 -2 -156 C20 -120 36 -80 -6 -66 Z", "gold2"
     )
     for turn, length in ((-22, 62), (18, 60), (-2, 84)):
-        spoon = layer.within(0, 0, turn)
+        spoon = layer.at(0, 0, turn=turn)
         spoon.shape(_spoon(length), "steel2", edge=4)
         spoon.fill(ellipse(0, -length - 14, 8, 13), "steel1")
 
 
-def _fork(layer: Layer) -> None:
+def _fork(layer: Piece) -> None:
     """Add the shining fork that he should have used."""
     tines = "".join(f"L{x} -152 l4 -8 4 8 V-118 h5 " for x in (-22, -9, 4))
     layer.shape(f"M-6 0 L-4 -92 Q-22 -98 -22 -116 {tines} V-152 l4 -8 4 8 V-116 Q25 -98 6 -92 L7 0 Z", "steel2")

@@ -3,25 +3,26 @@
 from draw.geometry import circle, ellipse, rectangle, sparkle, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, coin, dizzy_stars, fist, plaster, rounded, spiral
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import coin, dizzy_stars, fist, plaster, rounded, spiral
 
 
 def grumbold(*, beaten: bool = False) -> Drawing:
     """Draw a toad in uniform with a striped barrier. Beaten, he still holds out his hand for the exit fee."""
     art = Drawing(BUST_FRAME)
-    head = Layer(art, 4, 2, 7) if beaten else Layer(art, 2, -12, -5)
+    head = Piece(art, 4, 2, 7) if beaten else Piece(art, 2, -12, -5)
     _coat(art)
-    _barrier(Layer(art, -116, 96, -5), beaten=beaten)
+    _barrier(Piece(art, -116, 96, -5), beaten=beaten)
     _head(head)
     if beaten:
-        _cap(head.within(8, -88, 14), beaten=True)
+        _cap(head.at(8, -88, turn=14), beaten=True)
         _dazed_face(head)
         dizzy_stars(art, (132, -64, 14), (116, -116, 10))
     else:
-        _cap(head.within(2, -76, 6), beaten=False)
+        _cap(head.at(2, -76, turn=6), beaten=False)
         _greedy_face(head)
-    fist(Layer(art, -116, 98, -5), "green")
-    _open_hand(Layer(art, 112, 106, -6), beaten=beaten)
+    fist(Piece(art, -116, 98, -5), "green")
+    _open_hand(Piece(art, 112, 106, -6), beaten=beaten)
     return art
 
 
@@ -35,8 +36,8 @@ def barrier_staff() -> Drawing:
 
     # The sign, and the coin that hangs from it.
     art.line("M18 -76 V-58")
-    coin(Layer(art, 20, -50, scale=0.55))
-    _stop_sign(Layer(art, 0, -92, scale=0.88))
+    coin(Piece(art, 20, -50, scale=0.55))
+    _stop_sign(Piece(art, 0, -92, scale=0.88))
     return art
 
 
@@ -57,29 +58,29 @@ def _coat(art: Drawing) -> None:
     art.shape(ellipse(112, 42, 27, 11, turn=22), "gold1", edge=4)
 
 
-def _barrier(layer: Layer, *, beaten: bool) -> None:
+def _barrier(layer: Piece, *, beaten: bool) -> None:
     """Add the striped barrier and its stop sign. Beaten, the barrier is snapped."""
     end = "M-13 -164 l7 8 6 -12 6 10 7 -6" if beaten else "M-13 -258 l13 -8 13 8"
     layer.shape(f"{end} V43 L-13 41 Z", "cream", shadow=(5, 0))
     layer.inlay("".join(rectangle(-15, y, 30, 28) for y in range(-270, 40, 56)), "red1")
 
-    sign = layer.within(0, -204)
+    sign = layer.at(0, -204)
     if beaten:
-        stump = layer.within(10, -176, 48)
+        stump = layer.at(10, -176, turn=48)
         stump.shape("M-13 -92 l13 -8 13 8 V0 l-7 -7 -6 10 -6 -9 -7 6 Z", "cream1")
         stump.inlay(rectangle(-15, -104, 30, 22), "red1")
-        sign = stump.within(0, -46)
+        sign = stump.at(0, -46)
     _stop_sign(sign)
 
 
-def _stop_sign(sign: Layer) -> None:
+def _stop_sign(sign: Piece) -> None:
     """Add an eight-sided sign that bars the way."""
     octagon = "M-12 -29 H12 L29 -12 V12 L12 29 H-12 L-29 12 V-12 Z"
     sign.shape(octagon, "red", shadow=5, highlight=3)
     sign.fill(rounded(-19, -6, 38, 12, 3), "white")
 
 
-def _head(head: Layer) -> None:
+def _head(head: Piece) -> None:
     """Add the head, the throat and the warts."""
     head.shape(ellipse(2, 48, 78, 46), "lime", shadow=9)
     head.line("M-34 76 Q2 88 42 74", "green1")
@@ -90,7 +91,7 @@ def _head(head: Layer) -> None:
     head.line("M-4 -20 l3 4 M16 -20 l-3 4", width=4)
 
 
-def _cap(cap: Layer, *, beaten: bool) -> None:
+def _cap(cap: Piece, *, beaten: bool) -> None:
     """Add the tall cap, which is also a money box."""
     crown = "M-30 0 L-38 -14 -28 -24 -42 -38 -6 -34 36 -46 28 -26 38 -16 30 0 Z"
     cap.shape(crown if beaten else "M-30 0 L-40 -66 Q0 -82 40 -66 L30 0 Z", "red", shadow=(11, 0))
@@ -101,7 +102,7 @@ def _cap(cap: Layer, *, beaten: bool) -> None:
     cap.shape("M-34 -3 Q0 -12 34 -3 Q28 15 0 16 Q-28 15 -34 -3 Z", "coal", highlight=4)
 
 
-def _greedy_face(head: Layer) -> None:
+def _greedy_face(head: Piece) -> None:
     """Add the hooded eyes, the grin, and the tongue that has caught a coin."""
     # The eyes, with a toad's flat pupils.
     for x, lid, lash in (
@@ -126,7 +127,7 @@ def _greedy_face(head: Layer) -> None:
     head.shape("M22 -50 L26 -68 Q58 -76 86 -98 L82 -84 98 -84 80 -66 Z", "snow", shadow=3, edge=4)
 
     # The tongue, which curls around a coin.
-    coin(head.within(131, -62, 14, 1.1))
+    coin(head.at(131, -62, turn=14, scale=1.1))
     tongue = tube(
         (56, 27, 9), (92, 38, 8), (128, 24, 7), (140, -8, 7), (116, -36, 6), (105, -62, 5), (116, -84, 4), (136, -88, 2)
     )
@@ -134,7 +135,7 @@ def _greedy_face(head: Layer) -> None:
     head.fill(sparkle(152, -82, 11), "white")
 
 
-def _dazed_face(head: Layer) -> None:
+def _dazed_face(head: Piece) -> None:
     """Add a dizzy eye, a black eye, and a crumpled tongue."""
     # The eyes.
     head.shape(circle(-44, -48, 25), "gold2", edge=4)
@@ -143,7 +144,7 @@ def _dazed_face(head: Layer) -> None:
     head.line("M31 -46 Q50 -36 69 -48", width=5)
     head.shape("M-20 -88 L-16 -74 Q-50 -76 -76 -48 L-78 -60 -90 -58 Q-62 -88 -20 -88 Z", "snow", shadow=3, edge=4)
     head.shape("M32 -80 L30 -68 Q60 -72 80 -42 L84 -54 95 -52 Q72 -84 32 -80 Z", "snow", shadow=3, edge=4)
-    plaster(head.within(78, 0, 30, 0.9))
+    plaster(head.at(78, 0, turn=30, scale=0.9))
 
     # The mouth and its last tooth.
     head.shape("M-72 36 C-60 -6 50 -8 70 34 Q50 26 34 34 Q0 26 -24 36 Q-50 28 -72 36 Z", "coal0", edge=4)
@@ -154,7 +155,7 @@ def _dazed_face(head: Layer) -> None:
     head.line("M14 56 H46 M4 74 L34 72 M20 26 l6 20", "pink0")
 
 
-def _open_hand(hand: Layer, *, beaten: bool) -> None:
+def _open_hand(hand: Piece, *, beaten: bool) -> None:
     """Add the hand that he holds out for money."""
     hand.shape("M-36 2 L-8 -4 8 30 -26 26 Z", "gold", shadow=4)
     palm = union(

@@ -3,44 +3,45 @@
 from draw.geometry import circle, ellipse, on_side, rectangle, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, dizzy_stars, rounded, spiral
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import dizzy_stars, rounded, spiral
 
 
 def ossara(*, beaten: bool = False) -> Drawing:
     """Draw a skeleton who calls for silence. Beaten, her jaw has dropped and her prisoner is gone."""
     art = Drawing(BUST_FRAME)
-    head = Layer(art, 30, -26, 17, 1.05) if beaten else Layer(art, 24, -24, -4, 1.05)
-    _dress(Layer(art, 28))
+    head = Piece(art, 30, -26, 17, 1.05) if beaten else Piece(art, 24, -24, -4, 1.05)
+    _dress(Piece(art, 28))
     _buns(head, beaten=beaten)
     _skull(head, beaten=beaten)
-    _prison_book(Layer(art, -104, 62, -8), beaten=beaten)
+    _prison_book(Piece(art, -104, 62, -8), beaten=beaten)
     if beaten:
         _dazed_eyes(head)
-        _white_flag(Layer(art, 120, 90, 4))
-        _page(Layer(art, -112, -70, -24))
-        _page(Layer(art, -74, -132, 18, 0.8))
+        _white_flag(Piece(art, 120, 90, 4))
+        _page(Piece(art, -112, -70, -24))
+        _page(Piece(art, -74, -132, 18, 0.8))
         dizzy_stars(art, (-24, -112, 11), (138, -56, 12))
     else:
         _spectacles(head)
-        _hushing_hand(Layer(art, 46, 66, -16))
+        _hushing_hand(Piece(art, 46, 66, -16))
     return art
 
 
 def book_hat() -> Drawing:
     """Draw a pile of overdue books with a quill in it, worn as a hat."""
     art = Drawing(Frame(-110, -140, 220, 240))
-    hat = Layer(art, -2, -30, -7)
-    _quill(hat.within(-14, -52, -38, 0.8))
+    hat = Piece(art, -2, -30, -7)
+    _quill(hat.at(-14, -52, turn=-38, scale=0.8))
     for x, y, turn, half_width, paint in ((0, 0, 0, 54, "ROBE"), (4, -23, 4, 42, "teal"), (-2, -45, -5, 33, "violet")):
-        book = hat.within(x, y, turn)
+        book = hat.at(x, y, turn=turn)
         book.shape(rounded(-half_width, -21, 2 * half_width, 21, 5), paint, shadow=3)
         book.fill(rounded(10 - half_width, -16, 2 * half_width - 11, 11, 3), "cream1")
         book.line(f"M{20 - half_width} -10 H{half_width - 6}", "cream0", width=2)
-    _padlock(hat.within(22, -16, -6, 0.85))
+    _padlock(hat.at(22, -16, turn=-6, scale=0.85))
     return art
 
 
-def _dress(body: Layer) -> None:
+def _dress(body: Piece) -> None:
     """Add the standing collar, the puffed sleeves and the bodice."""
     # The pleated collar.
     collar = "M0 64 L46 56 Q76 30 92 -10 Q76 -8 72 -26 L0 0 Z"
@@ -62,17 +63,17 @@ def _dress(body: Layer) -> None:
         body.shape(circle(x, y, 6), "steel2", edge=3)
 
 
-def _quill(layer: Layer) -> None:
+def _quill(layer: Piece) -> None:
     """Add a red quill that stands on its point."""
     layer.shape("M0 -14 C-18 -30 -14 -62 8 -84 C10 -70 16 -62 14 -50 L7 -46 14 -42 Q12 -24 0 -14 Z", "red", shadow=5)
     layer.line("M0 6 Q-2 -36 5 -62")
 
 
-def _buns(head: Layer, *, beaten: bool) -> None:
+def _buns(head: Piece, *, beaten: bool) -> None:
     """Add the hair, which is piled into two buns with a quill through them. Beaten, the pile topples."""
-    pile = head.within(6, -64, 24) if beaten else head.within(0, -66)
-    top = pile.within(10, -52, 44) if beaten else pile.within(0, -52)
-    _quill(pile.within(-22, -26, -88, 0.85) if beaten else pile.within(22, -30, 56, 0.95))
+    pile = head.at(6, -64, turn=24) if beaten else head.at(0, -66)
+    top = pile.at(10, -52, turn=44) if beaten else pile.at(0, -52)
+    _quill(pile.at(-22, -26, turn=-88, scale=0.85) if beaten else pile.at(22, -30, turn=56, scale=0.95))
     top.shape(circle(0, -14, 16), "teal", shadow=5)
     top.line("M-4 -6 Q-8 -18 2 -24", "teal0")
     pile.shape(circle(0, -24, 30), "teal", shadow=8, highlight=3)
@@ -82,9 +83,9 @@ def _buns(head: Layer, *, beaten: bool) -> None:
         head.shape(circle(52 * side, -12, 15), "teal", shadow=5)
 
 
-def _skull(head: Layer, *, beaten: bool) -> None:
+def _skull(head: Piece, *, beaten: bool) -> None:
     """Add the jaw, the skull and the parted hair."""
-    jaw = head.within(4, 24, -22) if beaten else head
+    jaw = head.at(4, 24, turn=-22) if beaten else head
     jaw.shape("M-30 22 H32 L26 46 Q2 64 -24 46 Z", "cream", shadow=5)
     if beaten:
         jaw.line("M-18 23 v8 M-6 23 v9 M6 23 v9 M18 23 v8", width=2.5)
@@ -103,7 +104,7 @@ def _skull(head: Layer, *, beaten: bool) -> None:
     head.line("M12 -64 Q36 -60 48 -44", "blue2", width=4)
 
 
-def _spectacles(head: Layer) -> None:
+def _spectacles(head: Piece) -> None:
     """Add the winged spectacles, and the eyes that glare through them."""
     for side in (1, -1):
         head.shape(on_side("M3 -14 Q30 -24 66 -38 C58 -20 52 8 26 8 Q6 8 3 -14 Z", side), "red1", edge=4)
@@ -112,18 +113,18 @@ def _spectacles(head: Layer) -> None:
         head.fill(ellipse(28 * side - 2, -11, 3.5, 6), "ink")
 
 
-def _dazed_eyes(head: Layer) -> None:
+def _dazed_eyes(head: Piece) -> None:
     """Add two swimming sockets, and the spectacles that have flown off."""
     for x, y, radius in ((-21, -12, 16), (22, -14, 19)):
         head.fill(circle(x, y, radius), "ink")
         head.line(spiral(x - 1, y + 1, radius * 0.68), "gold2")
-    frames = head.within(-66, 38, -78, 0.7)
+    frames = head.at(-66, 38, turn=-78, scale=0.7)
     for side in (1, -1):
         frames.shape(on_side("M1 -14 Q30 -24 66 -38 C58 -20 52 8 26 8 Q6 8 1 -14 Z", side), "red1", edge=4)
         frames.fill(on_side("M11 -10 Q30 -17 51 -25 C47 -10 42 1 26 1 Q13 1 11 -10 Z", side), "blue2")
 
 
-def _padlock(layer: Layer) -> None:
+def _padlock(layer: Piece) -> None:
     """Add a gold padlock."""
     layer.line("M-7 0 C-9 -18 9 -18 7 0", width=9)
     layer.line("M-7 0 C-9 -18 9 -18 7 0", "steel1", width=4)
@@ -131,7 +132,7 @@ def _padlock(layer: Layer) -> None:
     layer.line("M0 6 v6", width=5)
 
 
-def _prison_book(book: Layer, *, beaten: bool) -> None:
+def _prison_book(book: Piece, *, beaten: bool) -> None:
     """Add the book whose cover is a cell door, and the hand that holds it."""
     # The pages, the cover and the spine.
     book.shape(rounded(-40, -72, 94, 126, 6), "cream1")
@@ -153,7 +154,7 @@ def _prison_book(book: Layer, *, beaten: bool) -> None:
         book.line("M-13 -46 V18 M21 -46 V18", "steel0", width=5)
         book.shape(circle(-13, 10, 6), "skin1", edge=3)
         book.shape(circle(21, 10, 6), "skin1", edge=3)
-        _padlock(book.within(4, 34))
+        _padlock(book.at(4, 34))
     book.line("M-26 18 V-26 C-26 -62 34 -62 34 -26 V18 Z", "gold1")
 
     # The fingers.
@@ -161,7 +162,7 @@ def _prison_book(book: Layer, *, beaten: bool) -> None:
         book.shape(tube((58, y + 4, 5), (44, y, 5), (30, y + 2, 4)), "red1", edge=4)
 
 
-def _hushing_hand(hand: Layer) -> None:
+def _hushing_hand(hand: Piece) -> None:
     """Add the gloved hand, with its first finger raised to her teeth."""
     hand.shape("M6 22 L28 10 Q48 50 44 87 L8 77 Q16 46 6 22 Z", "teal", shadow=6)
     hand.shape("M0 26 L32 12 38 24 4 38 Z", "cream1", edge=4)
@@ -171,7 +172,7 @@ def _hushing_hand(hand: Layer) -> None:
     hand.shape(tube((-10, 14, 6), (-6, 6, 5.5), (8, 7, 4.5)), "red1", edge=3)
 
 
-def _white_flag(hand: Layer) -> None:
+def _white_flag(hand: Piece) -> None:
     """Add the hand that waves a date slip as a flag of surrender."""
     hand.shape("M-14 12 H14 L8 47 -28 50 Z", "teal", shadow=6)
     hand.shape(rectangle(-3, -96, 5, 100), "wood2", edge=4)
@@ -181,7 +182,7 @@ def _white_flag(hand: Layer) -> None:
     hand.line("M-13 -4 h15 M-13 5 h15", width=2.5)
 
 
-def _page(layer: Layer) -> None:
+def _page(layer: Piece) -> None:
     """Add a loose page."""
     layer.shape("M-16 -22 Q0 -18 18 -22 Q12 0 18 22 Q0 26 -16 22 Q-22 0 -16 -22 Z", "cream1", edge=4)
     layer.line("M-10 -10 h17 M-11 0 h17 M-10 10 h12", "wood2", width=2.5)

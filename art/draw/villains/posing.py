@@ -7,6 +7,7 @@ from draw.geometry import Ellipse, Outline, Point, circle, ellipse, intersect, m
 from draw.pen import Drawing
 from draw.picture import Frame
 
+# Every bust ends in a flat line at y 138.
 BUST_FRAME = Frame(-170, -190, 340, 340)
 PLACE_FRAME = Frame(0, 0, 720, 405)
 

@@ -3,14 +3,15 @@
 from draw.geometry import circle, ellipse, move, puff, rectangle, star, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, cog, rounded, spiral
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import cog, rounded, spiral
 
 
 def tock(*, beaten: bool = False) -> Drawing:
     """Draw a clockwork man whose clock hands are his eyebrows. Even his coffee has its own rain cloud."""
     art = Drawing(BUST_FRAME)
-    head = Layer(art, 2, -12, -9) if beaten else Layer(art, 0, -20, 4)
-    _key(Layer(art, -94, 90, -84 if beaten else -70, 0.95))
+    head = Piece(art, 2, -12, -9) if beaten else Piece(art, 0, -20, 4)
+    _key(Piece(art, -94, 90, -84 if beaten else -70, 0.95))
     _body(art, beaten=beaten)
     _case(head, beaten=beaten)
     if beaten:
@@ -42,7 +43,7 @@ def clock_staff() -> Drawing:
     return art
 
 
-def _key(layer: Layer) -> None:
+def _key(layer: Piece) -> None:
     """Add the winding key in his back."""
     bow = union(rectangle(-7, -30, 14, 70), circle(-20, -42, 22), circle(20, -42, 22), rectangle(-14, -44, 28, 20))
     layer.shape(subtract(bow, union(circle(-21, -43, 9), circle(21, -43, 9))), "steel", shadow=5)
@@ -62,17 +63,17 @@ def _body(art: Drawing, *, beaten: bool) -> None:
     art.shape("M-28 52 H28 L24 138 H-24 Z", "coal0", edge=4)
 
     # The pendulum and the collar.
-    tie = Layer(art, 0, 58, 30 if beaten else -9)
+    tie = Piece(art, 0, 58, 30 if beaten else -9)
     tie.shape(rectangle(-3, 0, 6, 46), "gold0", edge=4)
     tie.shape(circle(0, 56, 16), "gold", shadow=4, highlight=3)
     art.shape("M-32 48 H32 L24 78 0 62 -24 78 Z", "white", edge=4)
 
 
-def _case(head: Layer, *, beaten: bool) -> None:
+def _case(head: Piece, *, beaten: bool) -> None:
     """Add the clock's case, its roof and its dial. Beaten, the roof has been knocked loose."""
     head.shape("M-72 -50 L0 -112 72 -50 66 56 76 60 V70 H-76 V60 L-66 56 Z", "gold", shadow=(10, -5))
     head.shape("M-16 -60 V-78 C-16 -98 16 -98 16 -78 V-60 Z", "coal0", edge=4)
-    roof = head.within(14, -130, 17) if beaten else head.within(0, -116)
+    roof = head.at(14, -130, turn=17) if beaten else head.at(0, -116)
     roof.shape("M0 -24 Q40 26 98 58 L86 78 Q40 52 0 10 Q-40 52 -86 78 L-98 58 Q-40 26 0 -24 Z", "blue", shadow=7)
     roof.line("M22 2 l-9 12 M46 24 l-9 12 M72 44 l-8 12 M-22 2 l9 12 M-46 24 l9 12 M-72 44 l8 12", "blue0")
     roof.shape(circle(0, -27, 8), "gold1")
@@ -82,12 +83,12 @@ def _case(head: Layer, *, beaten: bool) -> None:
         head.line(move("M0 -53 v5", 0, 4, turn=30 * hour), "wood1")
 
 
-def _clock_hand(layer: Layer, length: int) -> None:
+def _clock_hand(layer: Piece, length: int) -> None:
     """Add one hand of the clock, which points straight up until it is turned."""
     layer.fill(f"M-3 0 L-4 {16 - length} H-9 L0 {-length} 9 {16 - length} H4 L3 0 Z", "ink")
 
 
-def _stern_face(head: Layer) -> None:
+def _stern_face(head: Piece) -> None:
     """Add a face that has not slept for years, frowning at ten past ten."""
     # The eyes and the bags under them.
     head.fill(ellipse(-24, 10, 18, 14), "violet2")
@@ -98,8 +99,8 @@ def _stern_face(head: Layer) -> None:
     head.fill(circle(26, -1, 6), "ink")
 
     # The hands and the pin between them.
-    _clock_hand(head.within(0, 2, -63), 60)
-    _clock_hand(head.within(0, 2, 58), 72)
+    _clock_hand(head.at(0, 2, turn=-63), 60)
+    _clock_hand(head.at(0, 2, turn=58), 72)
     head.shape(circle(0, 4, 6), "red1", edge=4)
 
     # The clenched smile.
@@ -107,21 +108,21 @@ def _stern_face(head: Layer) -> None:
     head.line("M-11 35 v11 M2 34 v14 M15 31 v14", width=2.5)
 
 
-def _panicked_face(head: Layer) -> None:
+def _panicked_face(head: Piece) -> None:
     """Add a face that has seen Tuesday, with its eyebrows drooping to twenty past eight."""
     head.shape(circle(-23, 0, 17), "white", edge=4)
     head.line(spiral(-24, 1, 11))
     head.shape(circle(24, -2, 20), "white", edge=4)
     head.fill(circle(31, -2, 4.5), "ink")
-    _clock_hand(head.within(0, -34, -114), 56)
-    _clock_hand(head.within(0, -34, 108), 66)
+    _clock_hand(head.at(0, -34, turn=-114), 56)
+    _clock_hand(head.at(0, -34, turn=108), 66)
     head.shape(circle(0, -34, 6), "red1", edge=4)
     head.shape("M-24 48 C-24 16 24 16 24 48 Q12 44 0 50 Q-12 44 -24 48 Z", "coal0", edge=4)
     head.inlay(ellipse(0, 50, 14, 10), "red1")
     head.inlay(rectangle(-20, 20, 40, 11), "white")
 
 
-def _bird(bird: Layer, *, beaten: bool) -> None:
+def _bird(bird: Piece, *, beaten: bool) -> None:
     """Add the scrawny wooden cuckoo, which faces left and shouts."""
     bird.shape("M-20 -24 L-46 -30 -28 -16 -42 -6 -18 -12 Z", "orange1", edge=4)
     tail = "M14 4 L42 -22 40 -8 50 -8 24 16 Z"
@@ -136,11 +137,11 @@ def _bird(bird: Layer, *, beaten: bool) -> None:
 
 def _cuckoo_on_tongs(art: Drawing) -> None:
     """Add the cuckoo, shot out of its door on a pair of lazy tongs."""
-    tongs = Layer(art, 4, -96, 17)
+    tongs = Piece(art, 4, -96, 17)
     lattice = "M0 0 l-12 -9 -24 18 -24 -18 -24 18 -14 -9 M0 0 l-12 9 -24 -18 -24 18 -24 -18 -14 9"
     tongs.line(lattice, width=10)
     tongs.line(lattice, "cream0", width=4)
-    _bird(Layer(art, -112, -136, 6, 1.1), beaten=False)
+    _bird(Piece(art, -112, -136, 6, 1.1), beaten=False)
 
 
 def _broken_cuckoo(art: Drawing) -> None:
@@ -151,7 +152,7 @@ def _broken_cuckoo(art: Drawing) -> None:
     )
     art.line(spring, width=9)
     art.line(spring, "steel1", width=4)
-    _bird(Layer(art, -122, -42, -100), beaten=True)
+    _bird(Piece(art, -122, -42, -100), beaten=True)
 
 
 def _coffee(art: Drawing, *, beaten: bool) -> None:

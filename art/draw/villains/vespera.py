@@ -3,7 +3,8 @@
 from draw.geometry import Outline, circle, ellipse, move, on_side, puff, rectangle, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, dizzy_stars, flame, spiral
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import dizzy_stars, flame, spiral
 
 _FEATHER = (
     "M34 -80 C34 -126 60 -160 112 -164 L100 -152 112 -146 92 -138 102 -128 82 -124 88 -112 66 -110 70 -98 50 -98 Z"
@@ -29,7 +30,7 @@ def vespera(*, beaten: bool = False) -> Drawing:
 def candle_crown() -> Drawing:
     """Draw her crown of candles, with a moth's feathery antennae."""
     art = Drawing(Frame(-110, -140, 220, 240))
-    hat = Layer(art, -1, -36, -6)
+    hat = Piece(art, -1, -36, -6)
     for side in (1, -1):
         hat.shape(on_side(move(_FEATHER, 6, 40, scale=0.6), side), "cream", shadow=4)
         hat.line(on_side("M26 -6 Q38 -39 62 -52", side), "gold0", width=2.5)

@@ -3,16 +3,17 @@
 from draw.geometry import Outline, circle, ellipse, on_side, puff, rectangle, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.staging import BUST_FRAME, Layer, drop, flame, rounded
+from draw.villains.posing import BUST_FRAME, Piece
+from draw.villains.staging import drop, flame, rounded
 
 
 def zizzle(*, beaten: bool = False) -> Drawing:
     """Draw an imp with candyfloss bunches and a bitten cake. Beaten, she wears the cake and serves a carrot."""
     art = Drawing(BUST_FRAME)
-    head = Layer(art, -30, -8, 4) if beaten else Layer(art, -32, -16, -9)
+    head = Piece(art, -30, -8, 4) if beaten else Piece(art, -32, -16, -9)
     _tail(art, beaten=beaten)
     _bunches(head, beaten=beaten)
-    _dress(Layer(art, -26))
+    _dress(Piece(art, -26))
     _head(head)
     if beaten:
         _bawling_face(head)
@@ -20,11 +21,11 @@ def zizzle(*, beaten: bool = False) -> Drawing:
         _gleeful_face(head)
     _fringe(head, beaten=beaten)
     if beaten:
-        _fallen_cake(head.within(2, -66, 8))
+        _fallen_cake(head.at(2, -66, turn=8))
     else:
-        _party_hat(head.within(-4, -72, -4))
+        _party_hat(head.at(-4, -72, turn=-4))
 
-    plate = Layer(art, 104, 78, 3)
+    plate = Piece(art, 104, 78, 3)
     _serving_arm(art)
     if beaten:
         _carrot(plate)
@@ -37,11 +38,11 @@ def zizzle(*, beaten: bool = False) -> Drawing:
 def cake_hat() -> Drawing:
     """Draw a birthday cake with a bite out of it, worn as a hat."""
     art = Drawing(Frame(-110, -140, 220, 240))
-    hat = Layer(art, -2, -34, -7)
+    hat = Piece(art, -2, -34, -7)
     hat.shape(ellipse(0, 0, 62, 12), "snow", shadow=(0, -4))
-    _tier(hat.within(0, 0), 42, 34, "ROBE")
-    _tier(hat.within(-2, -35, -3), 28, 28, "ROBE", bite=_bite(30, -24, 0.55))
-    _candle(hat.within(-8, -64, -5), "blue1")
+    _tier(hat.at(0, 0), 42, 34, "ROBE")
+    _tier(hat.at(-2, -35, turn=-3), 28, 28, "ROBE", bite=_bite(30, -24, 0.55))
+    _candle(hat.at(-8, -64, turn=-5), "blue1")
     return art
 
 
@@ -49,23 +50,25 @@ def _tail(art: Drawing, *, beaten: bool) -> None:
     """Add the tail, with a heart at its tip."""
     if beaten:
         art.shape(tube((-80, 126, 5), (-112, 96, 4.5), (-136, 88, 4), (-146, 104, 4)), "pink0")
-        tip = Layer(art, -147, 110, 180)
+        tip = Piece(art, -147, 110, 180)
     else:
         art.shape(tube((-80, 124, 5), (-124, 124, 4.5), (-144, 100, 4), (-134, 70, 4)), "pink0")
-        tip = Layer(art, -134, 68, 8)
+        tip = Piece(art, -134, 68, 8)
     tip.shape("M0 -24 C8 -14 20 -8 15 2 Q8 10 0 2 Q-8 10 -15 2 C-20 -8 -8 -14 0 -24 Z", "red1")
 
 
-def _bunches(head: Layer, *, beaten: bool) -> None:
+def _bunches(head: Piece, *, beaten: bool) -> None:
     """Add the two clouds of hair, which sag when she is beaten."""
     for side in (1, -1):
-        bunch = head.within(88 * side, -26, 30 * side, 0.85) if beaten else head.within(76 * side, -70, 10 * side)
+        bunch = (
+            head.at(88 * side, -26, turn=30 * side, scale=0.85) if beaten else head.at(76 * side, -70, turn=10 * side)
+        )
         cloud = puff((-34, -10), (-20, -34), (8, -37), (32, -18), (35, 10), (16, 34), (-16, 32), bulge=0.36)
         bunch.shape(cloud, "pink", shadow=9)
         bunch.line(on_side("M-4 -2 C4 -8 10 4 2 8 C-14 14 -20 -12 -2 -18 Q14 -22 20 -8", side), "pink0")
 
 
-def _dress(body: Layer) -> None:
+def _dress(body: Piece) -> None:
     """Add the party dress, with its puffed sleeves and its bow."""
     body.shape("M-66 138 Q-56 110 -38 96 L-34 44 H34 L38 96 Q56 110 66 138 Z", "pink", shadow=(13, 0))
     body.inlay("M-70 140 V128 " + "q10 -14 20 0 " * 7 + "V140 Z", "white")
@@ -77,7 +80,7 @@ def _dress(body: Layer) -> None:
     body.shape(circle(0, 75, 7), "gold1", edge=4)
 
 
-def _head(head: Layer) -> None:
+def _head(head: Piece) -> None:
     """Add the pointed ears and the round face."""
     for side in (1, -1):
         head.shape(on_side("M54 -12 Q78 -10 98 -22 Q92 20 56 24 Z", side), "skin1")
@@ -85,7 +88,7 @@ def _head(head: Layer) -> None:
     head.shape("M-62 -16 C-62 -76 62 -76 62 -16 C76 40 40 64 0 64 C-40 64 -76 40 -62 -16 Z", "skin", shadow=7)
 
 
-def _gleeful_face(head: Layer) -> None:
+def _gleeful_face(head: Piece) -> None:
     """Add the wild eyes and a grin full of pointed teeth."""
     # One eye is narrowed and the other is far too wide.
     head.shape("M-48 -18 L-10 -6 C-10 18 -52 16 -48 -18 Z", "white", edge=4)
@@ -107,7 +110,7 @@ def _gleeful_face(head: Layer) -> None:
     head.inlay("M-44 16 H52 V18 L41 33 34 22 25 38 16 26 6 40 -3 27 -13 39 -21 25 -31 35 Z", "white")
 
 
-def _bawling_face(head: Layer) -> None:
+def _bawling_face(head: Piece) -> None:
     """Add the screwed-up eyes, the wail and the tears."""
     head.shape("M-32 52 C-44 -2 46 -2 36 52 Q2 62 -32 52 Z", "red0", edge=4)
     head.inlay(ellipse(2, 56, 22, 15), "red2")
@@ -117,10 +120,10 @@ def _bawling_face(head: Layer) -> None:
         head.shape(on_side(tears, side), "blue2", edge=4)
         head.line(on_side("M62 2 Q88 14 92 44", side), "white")
         head.line(on_side("M44 -18 L14 -6 44 2", side), width=5)
-    drop(head.within(-112, 80, 20, 0.8))
+    drop(head.at(-112, 80, turn=20, scale=0.8))
 
 
-def _fringe(head: Layer, *, beaten: bool) -> None:
+def _fringe(head: Piece, *, beaten: bool) -> None:
     """Add the hair on top of her head, and her horns unless the cake hides them."""
     if not beaten:
         for side in (1, -1):
@@ -134,7 +137,7 @@ def _fringe(head: Layer, *, beaten: bool) -> None:
     )
 
 
-def _party_hat(hat: Layer) -> None:
+def _party_hat(hat: Piece) -> None:
     """Add the striped party hat."""
     hat.shape("M-26 0 L0 -70 26 0 Q0 10 -26 0 Z", "gold1")
     hat.inlay("M-30 -8 L30 -28 V-16 L-30 6 Z M-30 -32 L30 -54 V-42 L-30 -20 Z", "teal0")
@@ -155,7 +158,7 @@ def _bite(x: float, y: float, size: float) -> Outline:
     return union(circle(x, y, 16 * size), *(circle(x + dx * size, y + dy * size, 11 * size) for dx, dy in teeth))
 
 
-def _tier(layer: Layer, half_width: int, height: int, paint: str, *, bite: Outline | None = None) -> None:
+def _tier(layer: Piece, half_width: int, height: int, paint: str, *, bite: Outline | None = None) -> None:
     """Add one tier of a cake, with icing that runs down its side."""
     sponge: Outline = rounded(-half_width, -height, 2 * half_width, height, 6)
     layer.shape(sponge if bite is None else subtract(sponge, bite), paint, shadow=(8, 0))
@@ -163,28 +166,28 @@ def _tier(layer: Layer, half_width: int, height: int, paint: str, *, bite: Outli
     layer.inlay(f"M{-half_width - 2} {-height - 4} v14 {drips} v-14 Z", "white")
 
 
-def _candle(layer: Layer, colour: str) -> None:
+def _candle(layer: Piece, colour: str) -> None:
     """Add a lit birthday candle."""
     layer.shape(rectangle(-3, -16, 7, 16), colour, edge=4)
     layer.shape(flame(0, -18, 18), "gold1", edge=4)
 
 
-def _cake(plate: Layer) -> None:
+def _cake(plate: Piece) -> None:
     """Add the leaning cake, with a dog's bone on its side and a monstrous bite out of it."""
-    _tier(plate.within(0, -5), 47, 46, "umber")
-    _tier(plate.within(3, -52, 3), 39, 42, "teal", bite=_bite(38, -22, 1.05))
-    _tier(plate.within(4, -95, -5), 28, 36, "red")
+    _tier(plate.at(0, -5), 47, 46, "umber")
+    _tier(plate.at(3, -52, turn=3), 39, 42, "teal", bite=_bite(38, -22, 1.05))
+    _tier(plate.at(4, -95, turn=-5), 28, 36, "red")
     for x, turn in ((-14, -14), (1, -3), (16, 10)):
-        _candle(plate.within(x, -132, turn), "blue1")
+        _candle(plate.at(x, -132, turn=turn), "blue1")
     plate.line("M-12 -17 H16", "cream1", width=6)
     plate.line("M-15 -20 v1 M-15 -15 v1 M19 -20 v1 M19 -15 v1", "cream1", width=7)
 
 
-def _fallen_cake(layer: Layer) -> None:
+def _fallen_cake(layer: Piece) -> None:
     """Add the cake that has landed on her head."""
-    _tier(layer.within(0, -4), 44, 38, "teal", bite=_bite(46, -34, 0.9))
-    _tier(layer.within(-10, -42, -18), 28, 30, "red")
-    _candle(layer.within(-22, -70, -38), "blue1")
+    _tier(layer.at(0, -4), 44, 38, "teal", bite=_bite(46, -34, 0.9))
+    _tier(layer.at(-10, -42, turn=-18), 28, 30, "red")
+    _candle(layer.at(-22, -70, turn=-38), "blue1")
     layer.shape(
         "M-58 4 C-64 -14 -40 -12 -30 -10 Q0 -18 30 -10 C66 -18 64 4 52 8 C56 30 38 30 38 12 Q28 6 22 12 "
         "C22 26 6 26 6 12 Q-8 6 -18 14 C-14 42 -36 42 -34 16 Q-52 18 -58 4 Z",
@@ -193,7 +196,7 @@ def _fallen_cake(layer: Layer) -> None:
     )
 
 
-def _carrot(plate: Layer) -> None:
+def _carrot(plate: Piece) -> None:
     """Add the one carrot that her pet's diet allows."""
     plate.shape("M22 -16 L24 -48 33 -30 46 -46 43 -26 56 -22 28 -10 Z", "green1", edge=4)
     plate.shape("M-36 -7 Q-4 -26 22 -28 Q36 -16 24 -5 Z", "orange", shadow=4)
