@@ -52,6 +52,9 @@ pub struct Screen {
     pub language: Language,
 }
 
+/// A menu holds at most this many items, which is Discord's limit.
+pub const MAX_MENU_ITEMS: usize = 25;
+
 /// What a screen says while its animation runs, so as not to give the result away.
 #[derive(Clone, Debug)]
 pub struct Suspense {

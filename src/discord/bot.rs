@@ -94,13 +94,12 @@ impl Bot {
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
         let Reply { screen, placement, build_up, aside } = reply;
-        let mut own = self.render_screen(screen).await;
-        for frame in build_up.into_iter().rev() {
-            own.frames.splice(
-                ..0,
-                self.messages(frame).await.into_iter().map(|message| (message, BETWEEN_FRAMES)),
-            );
+        let mut frames: Vec<(Message, Duration)> = Vec::new();
+        for frame in build_up {
+            frames.extend(self.messages(frame).await.pop().map(|frame| (frame, BETWEEN_FRAMES)));
         }
+        let mut own = self.render_screen(screen).await;
+        own.frames.splice(..0, frames);
         let mut screens = vec![own];
         for screen in aside {
             screens.push(self.render_screen(screen).await);

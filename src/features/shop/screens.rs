@@ -1,6 +1,6 @@
 use super::pictures;
 use super::wares::{Kind, SHELVES, Ware};
-use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
+use crate::chat::{Action, Button, MAX_MENU_ITEMS, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
 use crate::engine::extensions::profile_button;
 use crate::features::shared::looks::{Character, wardrobe};
@@ -41,8 +41,6 @@ impl Customer {
         }
     }
 }
-
-const MENU_LENGTH: usize = 25;
 
 /// Shows one ware, with the rest of its shelf in a menu.
 pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
@@ -85,9 +83,9 @@ pub fn counter(customer: &Customer, wares: &[Ware], shown: &Ware) -> Screen {
     });
     // A long shelf does not fit in a menu, so the menu moves along with the ware that is shown.
     let place = neighbors.clone().position(|ware| ware.word == shown.word).unwrap_or_default();
-    let hidden = neighbors.clone().count().saturating_sub(MENU_LENGTH);
-    let skipped = place.saturating_sub(MENU_LENGTH / 2).min(hidden);
-    let listed = neighbors.skip(skipped).take(MENU_LENGTH).map(item);
+    let hidden = neighbors.clone().count().saturating_sub(MAX_MENU_ITEMS);
+    let skipped = place.saturating_sub(MAX_MENU_ITEMS / 2).min(hidden);
+    let listed = neighbors.skip(skipped).take(MAX_MENU_ITEMS).map(item);
     let take = take.next().enabled(!is_short && !customer.wears(shown));
     Screen::new(Tone::HALL, t!("shop-heading"))
         .lines([bold(label(shown)), about])

@@ -1,13 +1,11 @@
 use super::TONE;
-use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::chat::{Action, Button, MAX_MENU_ITEMS, MenuItem, Screen};
 use crate::engine::Account;
 use crate::features::shared::spending::stakes::Wager;
 use crate::features::tournaments::actions::{Back, Bet, Price};
 use crate::features::tournaments::tournament::{Entrant, Tournament};
 use crate::ids::PlayerId;
 use crate::words::{percent, t};
-
-const ITEMS_A_MENU: usize = 25;
 
 /// Returns the entrants' places, sorted so that the likeliest champion comes first.
 pub fn by_chance(chances: &[f64]) -> Vec<usize> {
@@ -29,7 +27,7 @@ pub fn choice(me: PlayerId, tournament: &Tournament, chances: &[f64]) -> Screen 
     let mut screen = Screen::new(TONE, t!("tournament-back").marked("💰"))
         .block(t!("tournament-back-whom"))
         .private();
-    for (menu, places) in hopefuls.chunks(ITEMS_A_MENU).enumerate() {
+    for (menu, places) in hopefuls.chunks(MAX_MENU_ITEMS).enumerate() {
         let placeholder = t!("tournament-back-menu", menu);
         screen = screen.menu(&menu.to_string(), placeholder, places.iter().map(item));
     }
