@@ -2,16 +2,6 @@ morning-name = Morgenpost
 morning-about = Jeden Tag um 9:00 Uhr poste ich, was gestern hier los war, mit Buttons für die Spiele von heute.
 morning-title = ☀️ Heute in Duelhall
 morning-welcome = 👋 Hallo! Ab jetzt ist in diesem Kanal jeden Tag etwas los. Wilde Pokémon schauen vorbei, und alle können sie fangen. Zweimal pro Woche stürmt ihr im Raid zusammen die Festung eines Schurken, und es gibt einen Spieleabend mit Preisen.
-morning-greeting =
-    { $number ->
-        [0] Die Tore sind offen, die Zauberstäbe vorgewärmt.
-        [1] Wer hat schon wieder die Suppe mit dem Schwert umgerührt?
-        [2] Im hohen Gras raschelt es. Wird schon nichts sein.
-        [3] Die Arena ist frisch gefegt. Guck nur nicht in die Ecken.
-        [4] Der Hauspokal ist frisch poliert. Bitte nicht wieder Kakao daraus trinken.
-        [5] Die Eulen sind zurück. Post haben sie keine, aber jede Menge Tratsch.
-       *[6] Die Generäle haben die ganze Nacht Pläne geschmiedet. Wäre doch schade, wenn die jemand durchkreuzt.
-    }
 morning-today = Es gibt ein neues Rätsel, neue Aufgaben und eine neue Chance auf jeden Gürtel. Der nächste Wechsel ist { $when }. Drück **Was jetzt?**, um zu sehen, was auf dich wartet.
 morning-others =
     { $count ->

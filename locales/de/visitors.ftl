@@ -5,17 +5,6 @@ visitor-title =
         [yes] { $name } ist weitergezogen
        *[no] Ein wildes { $name } ist zu Besuch!
     }
-visitor-entrance =
-    { $number ->
-        [0] { $name } spaziert herein, als würde ihm der Laden gehören.
-        [1] Hinter der letzten Nachricht versteckt sich was. Es ist { $name }!
-        [2] { $name } hat ein Pausenbrot gewittert und ist ganz zufällig hier.
-        [3] { $name } liest schon länger mit und möchte jetzt auch seinen Senf dazugeben.
-        [4] { $name } hat sich nicht verlaufen. Das ist eine Abkürzung. Seit drei Tagen.
-        [5] { $name } macht mitten im Kanal ein Nickerchen. Bitte leise tippen.
-        [6] Es klopft. Bevor jemand „Herein!“ sagt, sitzt { $name } schon auf dem Sofa.
-       *[7] { $name } hat gehört, hier gäbe es die besten Trainer. Es schaut sich noch suchend um.
-    }
 visitor-terms = Alle haben einen kostenlosen Pokéball mit **{ $chance }** Fangchance. Keine Eile, ihr könnt alle eins fangen. Es zieht { $when } weiter.
 visitor-thanks = 🎁 { $giver } hat es eingeladen. Danke!
 visitor-thanks-somebody = 🎁 Ein großzügiges Mitglied hat es eingeladen.

@@ -2,16 +2,6 @@ morning-name = Morning post
 morning-about = Every day at 9:00, I post what happened here yesterday, with buttons for today's games.
 morning-title = ☀️ Today in Duelhall
 morning-welcome = 👋 Hello! From now on, this channel has something going on every day. Wild Pokémon will drop by for everyone to catch, you'll raid a villain's keep together twice a week, and there's a game night with prizes.
-morning-greeting =
-    { $number ->
-        [0] The doors are open and the wands are warm.
-        [1] Somebody left a sword in the soup again.
-        [2] The tall grass is rustling. That's probably fine.
-        [3] The arena has been swept. Mostly.
-        [4] The House Cup has been polished. Please stop drinking out of it.
-        [5] The owls are back, and they brought gossip.
-       *[6] The captains stayed up all night planning. Go ruin it for them.
-    }
 morning-today = There's a new puzzle, new quests and a new try at every belt. You get the next ones { $when }. Press **What next?** to see what's waiting for you.
 morning-others =
     { $count ->

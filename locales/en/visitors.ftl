@@ -5,17 +5,6 @@ visitor-title =
         [yes] { $name } has moved on
        *[no] A wild { $name } is visiting!
     }
-visitor-entrance =
-    { $number ->
-        [0] { $name } wanders in as if it owns the place.
-        [1] Something is hiding behind the last message. It's { $name }!
-        [2] { $name } followed the smell of somebody's lunch.
-        [3] { $name } has been reading along, and has opinions.
-        [4] { $name } took a wrong turn and is too proud to ask for directions.
-        [5] { $name } is napping right in the middle of the channel.
-        [6] There's a knock at the door. { $name } lets itself in.
-       *[7] { $name } heard that this is where the best trainers are.
-    }
 visitor-terms = Everyone gets one free Poké Ball. Your chance to catch it is **{ $chance }**. There's no rush, and you can all catch one. It leaves { $when }.
 visitor-thanks = 🎁 Thanks to { $giver } for inviting it!
 visitor-thanks-somebody = 🎁 A generous member invited it.

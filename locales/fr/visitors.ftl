@@ -5,17 +5,6 @@ visitor-title =
         [yes] { $name } a repris la route
        *[no] Un { $name } sauvage vous rend visite !
     }
-visitor-entrance =
-    { $number ->
-        [0] { $name } entre comme dans un moulin, sans même s’essuyer les pieds.
-        [1] Quelque chose se cache derrière le dernier message. C’est { $name } !
-        [2] { $name } a flairé un goûter et passe par là tout à fait par hasard.
-        [3] { $name } vous lit depuis le début, et aimerait mettre son grain de sel.
-        [4] { $name } n’a pas perdu son chemin. C’est un raccourci. Depuis trois jours.
-        [5] { $name } fait la sieste en plein milieu du salon. Merci d’écrire moins fort.
-        [6] Toc, toc ! Personne n’a dit « Entrez », mais { $name } est déjà sur le canapé.
-       *[7] { $name } a entendu dire que les meilleurs dresseurs étaient ici, et les cherche encore.
-    }
 visitor-terms = Tout le monde a droit à un lancer gratuit, avec **{ $chance }** de chances. Rien ne presse, vous pouvez tous en capturer un. Il repart { $when }.
 visitor-thanks = 🎁 Merci à { $giver } de l’avoir invité !
 visitor-thanks-somebody = 🎁 Un membre généreux l’a invité.

@@ -5,17 +5,6 @@ visitor-title =
         [yes] { $name } seguiu viagem
        *[no] Um { $name } selvagem veio visitar!
     }
-visitor-entrance =
-    { $number ->
-        [0] { $name } mal chegou e já quer sentar na janelinha.
-        [1] Tem alguma coisa escondida atrás da última mensagem. É { $name }!
-        [2] { $name } sentiu o cheiro da marmita de alguém e veio filar a boia.
-        [3] { $name } leu a conversa toda e tem umas verdades para dizer.
-        [4] { $name } errou o caminho, mas jura que era um atalho.
-        [5] { $name } está tirando um cochilo bem no meio do canal.
-        [6] “Ô de casa!” Ninguém respondeu, mas { $name } já foi entrando.
-       *[7] { $name } ouviu dizer que os melhores treinadores ficam aqui e veio ver se é verdade.
-    }
 visitor-terms = Cada pessoa tem uma Poké Bola grátis, com **{ $chance }** de chance de captura. Não precisa correr: todo mundo pode capturar o seu. Ele vai embora { $when }.
 visitor-thanks = 🎁 Valeu, { $giver }, por convidar esse visitante!
 visitor-thanks-somebody = 🎁 Uma alma generosa convidou esse visitante.
