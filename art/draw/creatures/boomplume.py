@@ -1,34 +1,29 @@
 """Boomplume is a fire creature, and the last form of Popsquab and Whizzcoo."""
 
+from functools import partial
+
 from draw.creatures.harbour_parts import bird_foot, burst, rocket_cone
-from draw.geometry import ellipse, move, rectangle
+from draw.geometry import ellipse, move, rectangle, star
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
 
 def boomplume() -> Drawing:
     """Draw a strutting fantail pigeon whose tail is a whole firework display."""
-    art = Drawing(Frame(-175, -262, 330, 271))
+    art = Drawing(Frame(-171, -262, 326, 271))
 
-    # The rockets that stand between the feathers.
-    for turn in (-86, -60, -34, -6):
-        art.shape(move(rectangle(-9, -136, 18, 50), -8, -92, turn=turn), "cream1")
-        art.fill(move("M-9 -118 l18 -8 v7 l-18 8 Z", -8, -92, turn=turn), "red1")
-        art.shape(move("M-16 -132 L0 -160 16 -132 Z", -8, -92, turn=turn), "red1")
-        art.fill(move("M2 -152 L10 -136 H2 Z", -8, -92, turn=turn), "red2")
+    # The tail is a fan of four rockets, each with its fiery trail.
+    for turn in (-94, -70, -46, -22):
+        rocket = partial(move, x=-4, y=-92, turn=turn)
+        art.shape(rocket("M-12 -88 C-24 -60 -8 -30 0 0 C8 -30 24 -60 12 -88 Z"), "orange1")
+        art.fill(rocket("M-7 -88 Q-12 -64 0 -40 Q12 -64 7 -88 Z"), "gold2")
+        art.shape(rocket(rectangle(-14, -126, 28, 40)), "cream1")
+        art.inlay(rocket("M-14 -102 l28 -12 v11 l-28 12 Z"), "red1")
+        art.shape(rocket("M-22 -124 L0 -160 22 -124 Z"), "red1")
+        art.fill(rocket(star(0, -136, 8)), "gold2")
 
-    # The fan of fiery feathers.
-    for turn in (-104, -76, -48, -20, 8):
-        feather = "M-8 0 C-16 -40 -32 -66 -24 -90 Q-16 -108 0 -122 Q16 -108 24 -90 C32 -66 16 -40 8 0 Z"
-        glow = "M0 0 C-8 -40 -24 -66 -15 -92 L-8 -82 0 -108 8 -82 15 -92 C24 -66 8 -40 0 0 Z"
-        art.shape(move(feather, -8, -92, turn=turn), "orange0")
-        art.fill(move(glow, -8, -92, turn=turn), "gold1")
-        art.fill(move("M0 -20 Q-12 -62 0 -82 Q12 -62 0 -20 Z", -8, -92, turn=turn), "gold2")
-
-    # The bursts.
-    burst(art, -128, -198, 18)
-    burst(art, -58, -234, 17)
-    burst(art, 110, -226, 20)
+    # The burst.
+    burst(art, 116, -226, 22)
 
     # The far wing, raised like a conductor's arm.
     art.shape(

@@ -1,4 +1,4 @@
-"""Ovendozer is a fire creature, and the last form of Toastillo and Sizzleback."""
+"""Ovendozer is a fire creature, and the last form of Toastillo and Waffleclap."""
 
 from draw.creatures.coast_parts import blaze, burning_ear
 from draw.geometry import ellipse, tube

@@ -1,4 +1,4 @@
-"""Toastillo is a fire creature, and grows into Sizzleback."""
+"""Toastillo is a fire creature, and grows into Waffleclap."""
 
 from draw.creatures.coast_parts import blaze, burning_ear, open_smile
 from draw.geometry import ellipse, move, tube

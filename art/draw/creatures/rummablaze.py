@@ -1,4 +1,4 @@
-"""Binferno is a fire creature."""
+"""Rummablaze is a fire creature."""
 
 from draw.creatures.common import flame
 from draw.creatures.harbour_parts import cord
@@ -7,7 +7,7 @@ from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
 
-def binferno() -> Drawing:
+def rummablaze() -> Drawing:
     """Draw a raccoon that lives in a burning dustbin and raises the lid like a hat."""
     art = Drawing(Frame(-126, -226, 249, 232))
 
@@ -75,5 +75,5 @@ def binferno() -> Drawing:
 
 
 DRAWINGS: Catalogue = {
-    "creature/binferno": binferno,
+    "creature/rummablaze": rummablaze,
 }
