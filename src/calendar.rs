@@ -1,4 +1,4 @@
-//! Points in time, and the UTC days and weeks on which the game's limits reset.
+//! Points in time, dates, and the calendars that say which date it is for a member or a server.
 
 use std::time::Duration;
 
@@ -14,7 +14,8 @@ const DAYS_FROM_MONDAY_TO_DAY_ZERO: i64 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Time(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A date, counted from 1970. It begins at another time in each zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Day(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +40,8 @@ impl Time {
         Timestamp::from_second(self.0).unwrap_or_default()
     }
 
-    pub fn day(self) -> Day {
+    /// Use this only for housekeeping. The game's days come from a [`Calendar`].
+    pub fn utc_day(self) -> Day {
         Day(self.0.div_euclid(SECONDS_A_DAY))
     }
 
@@ -79,8 +81,8 @@ impl Day {
         [date.year().into(), date.month().into(), date.day().into()]
     }
 
-    fn date(self) -> Date {
-        TimeZone::UTC.to_datetime(self.start().timestamp()).date()
+    pub fn date(self) -> Date {
+        TimeZone::UTC.to_datetime(Time(self.0 * SECONDS_A_DAY).timestamp()).date()
     }
 
     /// Counts from 0 for Monday.
@@ -92,12 +94,8 @@ impl Day {
         Week((self.0 + DAYS_FROM_MONDAY_TO_DAY_ZERO).div_euclid(7))
     }
 
-    pub fn start(self) -> Time {
-        Time(self.0 * SECONDS_A_DAY)
-    }
-
-    pub fn end(self) -> Time {
-        Day(self.0 + 1).start()
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0 + days)
     }
 }
 
@@ -106,21 +104,127 @@ impl Week {
         Day(self.0 * 7 - DAYS_FROM_MONDAY_TO_DAY_ZERO)
     }
 
-    pub fn end(self) -> Time {
-        Week(self.0 + 1).monday().start()
+    pub fn sunday(self) -> Day {
+        self.monday().plus(6)
+    }
+}
+
+/// Says which day it is for one member or server. Its days never go back, whatever zone it moves to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Calendar {
+    /// This is an IANA name, such as `Europe/Berlin`. Without one, days turn at midnight UTC.
+    pub zone_name: Option<String>,
+    /// It was this day when the zone last changed, and it stays this day at least until `kept_until`.
+    pub kept_day: Day,
+    pub kept_until: Time,
+}
+
+impl Calendar {
+    /// The dates in two zones differ by at most this many days.
+    pub const WIDEST_GAP: i64 = 2;
+
+    pub fn in_zone(zone_name: Option<String>) -> Self {
+        Self { zone_name, ..Self::default() }
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        self.zone_name.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    }
+
+    /// Returns the date on the wall. Just after a change of zone, [`Self::today`] may differ from it.
+    pub fn date_at(&self, time: Time) -> Day {
+        Time(time.0 + i64::from(self.zone().to_offset(time.timestamp()).seconds())).utc_day()
+    }
+
+    pub fn today(&self, now: Time) -> Day {
+        let date = self.date_at(now);
+        let is_from_a_wrong_clock = self.kept_day > date.plus(Self::WIDEST_GAP);
+        if is_from_a_wrong_clock {
+            date
+        } else if now < self.kept_until {
+            self.kept_day
+        } else {
+            date.max(self.kept_day)
+        }
+    }
+
+    pub fn start_of(&self, day: Day) -> Time {
+        let midnight = self.zone().to_timestamp(day.date().at(0, 0, 0, 0));
+        midnight.map_or(Time(day.0 * SECONDS_A_DAY), |midnight| Time(midnight.as_second()))
+    }
+
+    pub fn end_of(&self, day: Day) -> Time {
+        let midnight = self.start_of(day.plus(1));
+        if day == self.kept_day { midnight.max(self.kept_until) } else { midnight }
+    }
+
+    /// Moves to another zone. Today lasts at least as long as it would have, so nothing that was begun
+    /// today is cut short.
+    pub fn moved_to(&self, zone_name: String, now: Time) -> Self {
+        let today = self.today(now);
+        Self { zone_name: Some(zone_name), kept_day: today, kept_until: self.end_of(today) }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
+    const HOUR: i64 = 3600;
+    const MONDAY: Time = Time(1_767_571_200);
+
+    fn calendar(zone: &str) -> Calendar {
+        Calendar::in_zone(Some(zone.to_owned()))
+    }
+
     #[test]
-    fn weeks_turn_on_monday_at_midnight_utc() {
-        let monday = Time(1_767_571_200);
-        assert_eq!(monday.day().year_month_day(), [2026, 1, 5]);
-        assert_eq!(monday.day().week().monday(), monday.day());
-        assert_eq!(Time(monday.0 - 1).day().week().end(), monday);
-        assert_eq!(Time(monday.0 - 1).day().end(), monday);
+    fn days_and_weeks_turn_at_the_zones_own_midnight() {
+        assert_eq!(MONDAY.utc_day().year_month_day(), [2026, 1, 5]);
+        let monday = MONDAY.utc_day();
+        assert_eq!(
+            (monday.week().monday(), monday.plus(-1).week().sunday()),
+            (monday, monday.plus(-1))
+        );
+        let new_york = calendar("America/New_York");
+        let midnight = Time(MONDAY.0 + 5 * HOUR);
+        assert_eq!(new_york.end_of(monday.plus(-1)), midnight);
+        assert_eq!(
+            [midnight.0 - 1, midnight.0].map(|now| new_york.today(Time(now))),
+            [monday.plus(-1), monday]
+        );
+    }
+
+    #[test]
+    fn a_day_on_which_the_clocks_change_is_shorter_or_longer_even_if_it_has_no_midnight() {
+        let hours = |zone: &str, utc_noon: &str| {
+            let day = Time(utc_noon.parse::<Timestamp>().unwrap().as_second()).utc_day();
+            (calendar(zone).end_of(day).0 - calendar(zone).start_of(day).0) / HOUR
+        };
+        assert_eq!(hours("Europe/Berlin", "2027-03-28T12:00Z"), 23);
+        assert_eq!(hours("Pacific/Auckland", "2027-04-04T12:00Z"), 25);
+        assert_eq!(hours("Asia/Beirut", "2025-03-30T12:00Z"), 23);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_change_of_zone_takes_a_day_back_or_ends_it_before_its_time(
+            moves in prop::collection::vec((0..4_usize, 0..30 * HOUR), 1..30)
+        ) {
+            let zones = ["Pacific/Kiritimati", "Etc/GMT+12", "Asia/Kolkata", "America/Los_Angeles"];
+            let (mut calendar, mut now) = (Calendar::default(), MONDAY);
+            for (zone, wait) in moves {
+                let (today, end) = (calendar.today(now), calendar.end_of(calendar.today(now)));
+                calendar = calendar.moved_to(zones[zone].to_owned(), now);
+                prop_assert_eq!([now, Time(end.0 - 1)].map(|time| calendar.today(time)), [today; 2]);
+                prop_assert!(calendar.today(calendar.end_of(today)) > today);
+                now = Time(now.0 + wait);
+                prop_assert!(calendar.today(now) >= today);
+                prop_assert!((calendar.today(now).0 - now.utc_day().0).abs() <= 1);
+            }
+        }
     }
 }

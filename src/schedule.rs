@@ -51,6 +51,10 @@ impl Schedule {
         self.hours.trailing_zeros()
     }
 
+    pub fn times_a_day(self) -> u32 {
+        self.hours.count_ones()
+    }
+
     /// Returns the same hours, on the day before each of the weekdays.
     pub fn a_day_earlier(self) -> Self {
         Self { weekdays: self.weekdays.later_by(6), ..self }
@@ -61,13 +65,9 @@ impl Schedule {
         self.around(now, zone).find(|&time| time > now)
     }
 
-    pub fn latest_until(self, now: Time, zone: &TimeZone) -> Option<Time> {
-        self.around(now, zone).take_while(|&time| time <= now).last()
-    }
-
     /// Returns the scheduled times from a week before `now` to a week after. An hour that daylight
     /// saving skips comes an hour later, and an hour that it repeats comes only once.
-    fn around(self, now: Time, zone: &TimeZone) -> impl Iterator<Item = Time> {
+    pub fn around(self, now: Time, zone: &TimeZone) -> impl Iterator<Item = Time> {
         let today = zone.to_datetime(now.timestamp()).date();
         let hours = (0..24).filter(move |hour: &i8| self.hours & 1 << hour != 0);
         let moments =
@@ -99,7 +99,6 @@ mod tests {
         let winter = at("2027-03-26T19:00Z");
         assert_eq!(fridays.next_after(at("2027-03-22T00:00Z"), &berlin), Some(winter));
         assert_eq!(fridays.next_after(winter, &berlin), Some(at("2027-04-02T18:00Z")));
-        assert_eq!(fridays.latest_until(at("2027-04-02T17:59Z"), &berlin), Some(winter));
     }
 
     #[test]

@@ -37,7 +37,12 @@ pub async fn report() {
     ]);
     let bot = Bot::start(&discord, &mut command).await;
     for who in 1..=SERVERS {
-        let offer = discord.ask(at_home(Event::command(who, "setup"), who)).await;
+        let offer = discord
+            .ask(at_home(
+                Event::with_options(who, "setup", serde_json::json!({ "timezone": "UTC" })),
+                who,
+            ))
+            .await;
         discord.ask(at_home(offer.press(who, "Turn it all on"), who)).await;
     }
     let mut members: Vec<Member> = (1..=PLAYERS).map(Member::new).collect();

@@ -24,7 +24,7 @@ belt-hours =
        *[other] { $hours } Stunden
     }
 belt-days = { $days } Tage
-belt-footer = Du kannst einmal am Tag um jeden Gürtel kämpfen, auch wenn die Gegenseite offline ist. Hältst du um Mitternacht (UTC) einen Gürtel, holst du { $points } Hauspokal-Punkte.
+belt-footer = Du kannst einmal am Tag um jeden Gürtel kämpfen, auch wenn die Gegenseite offline ist. Hältst du um Mitternacht einen Gürtel, holst du { $points } Hauspokal-Punkte.
 belt-challenge = Herausfordern
 belt-my-build = Meine Aufstellung
 belt-your-attack = Mit dieser Aufstellung trittst du an. Nur du siehst sie.
@@ -49,10 +49,10 @@ belt-step =
        *[other] 🥇 Du kannst heute um { $count } Gürtel kämpfen.
     }
 belt-help = Auf diesem Server gibt es drei Gürtel: für Duelle, Kriege und Pokémon-Matches. Drück **Herausfordern**, um sofort um einen Gürtel zu kämpfen, auch wenn die Gegenseite offline ist. Du hast für jeden Gürtel einen Versuch am Tag. Bei einem Unentschieden bleibt der Gürtel, wo er ist.
-belt-help-holding = Hältst du einen Gürtel, bleibt deine Aufstellung geheim, bis sie ihn verteidigt. Danach kannst du sie ändern oder bluffen und sie behalten. Hältst du um Mitternacht (UTC) einen Gürtel, holst du { $points } Hauspokal-Punkte. Wenn du { $days } Tage nicht spielst, gibst du ihn ab.
+belt-help-holding = Hältst du einen Gürtel, bleibt deine Aufstellung geheim, bis sie ihn verteidigt. Danach kannst du sie ändern oder bluffen und sie behalten. Hältst du um Mitternacht einen Gürtel, holst du { $points } Hauspokal-Punkte. Wenn du { $days } Tage nicht spielst, gibst du ihn ab.
 quest-belt = Kämpf um den Gürtel eines Mitglieds
 cup-for-belt = Gürtel halten
-cup-for-belt-rule = 🥇 Um Mitternacht (UTC) einen Gürtel halten: { $points } Punkte
+cup-for-belt-rule = 🥇 Um Mitternacht einen Gürtel halten: { $points } Punkte
 title-contender = Gürtelfieber
 title-immovable = Felsenfest
 stat-belt_taken = gewonnene Gürtel

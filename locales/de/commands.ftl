@@ -47,6 +47,7 @@ command-settings = Zeig oder ändere die Spieleinstellungen für diesen Server
     .channel = Der Kanal für alle meine geplanten Posts, etwa das Ergebnis des Hauspokals
     .language = Die Sprache öffentlicher Nachrichten
     .tournaments = Wer Turniere erstellen darf
+    .solo_play = Wer einen getippten Befehl sieht, wenn jemand allein spielt
 command-moderate = Sperr oder entsperr Mitglieder für das Spiel auf diesem Server
 command-moderate-block = Sperr ein Mitglied auf diesem Server für Spiele, Wetten und Ranglisten
     .member = Wen du sperren willst
@@ -59,6 +60,7 @@ command-preferences = Schalte Herausforderungen aus, verbirg dein Profil oder w�
     .challenges = Ob andere dich direkt herausfordern dürfen
     .public_profile = Ob andere dein Profil sehen dürfen
     .language = Die Sprache der Nachrichten, die nur du siehst
+    .timezone = Deine Stadt oder Zeitzone, in der dein Tag um Mitternacht beginnt
 
 command-shop = Probiere Hüte, Stäbe und Umhänge an oder kauf Hintergründe, Titel und Köder
 
@@ -221,3 +223,6 @@ command-wizard-use = Wähl, welcher Zauberer für dich antritt
     .wizard = Einer deiner Zauberer
 command-wizard-retire = Entferne einen Zauberer für immer
     .wizard = { command-wizard-use.wizard }
+word-solo_play = solospiel
+choice-public = Öffentlich
+choice-private = Privat

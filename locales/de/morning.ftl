@@ -1,26 +1,23 @@
 morning-name = Morgenpost
-morning-about = Jeden Tag um 9:00 Uhr poste ich, was gestern hier los war, mit Buttons für die Spiele von heute.
-morning-title = ☀️ Heute in Duelhall
-morning-welcome = 👋 Hallo! Ab jetzt ist in diesem Kanal jeden Tag etwas los. Wilde Pokémon schauen vorbei, und alle können sie fangen. Zweimal pro Woche stürmt ihr im Raid zusammen die Festung eines Schurken, und es gibt einen Spieleabend mit Preisen.
-morning-today = Es gibt ein neues Rätsel, neue Aufgaben und eine neue Chance auf jeden Gürtel. Der nächste Wechsel ist { $when }. Drück **Was jetzt?**, um zu sehen, was auf dich wartet.
+morning-about = Jeden Morgen poste ich die besten Momente von gestern, mit Buttons für die Spiele von heute.
+morning-title = ☀️ { weekday } in Duelhall
+morning-welcome = 👋 Hallo! Hier ist jetzt jeden Tag etwas los: wilde Besucher zum Fangen, gemeinsame Raids und ein Spieleabend mit Preisen. Drück einen Button und spiel gleich los.
 morning-others =
     { $count ->
         [one] { $count } weiteres Mitglied
        *[other] { $count } weitere
     }
-morning-puzzle =
-    { $days ->
-        [one] 🧩 Sterne im Rätsel von gestern: { $names }.
-       *[other] 🧩 Sterne im Rätsel von gestern: { $names }. Dieser Server rätselt schon 🔥 { $days } Tage in Folge!
-    }
-morning-upset = 😱 Sensation des Tages: { $name } hat ein Duell mit nur { $chance } Siegchance gewonnen.
-morning-catch =
-    { $is_shiny ->
-        [yes] ✨ Fang des Tages: { $name } hat ein schillerndes { $species } gefangen!
-       *[no] 💎 Fang des Tages: { $name } hat ein seltenes { $species } gefangen.
-    }
-morning-belt = 🥇 { $name } hat sich den { belt-name } geholt.
+morning-puzzle = 🧩 Rätselserie dieses Servers: { $days } Tage
 morning-cup = 🏆 Hauspokal: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
-morning-night = 🎉 Der Spieleabend beginnt { $when }. Bisher dabei: { $count }
-morning-champion = 👑 { $name } hat den Spieleabend gewonnen!
+morning-night = 🎉 Spieleabend: { $when } · Bisher dabei: { $count }
 morning-boards = Rangliste
+morning-yesterday = **Gestern**
+moment-line = { $heading }: { $name }
+moment-upset = Überraschungssieg
+moment-shiny = Schillernder Fang
+moment-rare = Seltener Fang
+moment-catch = Guter Fang
+moment-badge = Neuer Orden
+moment-puzzle = Rätselsterne
+moment-champion = Sieg am Spieleabend
+picture-morning = Ein Zauberer, ein wildes Wesen und ein Krieger warten darauf, dass jemand spielt.

@@ -1,14 +1,9 @@
 night-name = Spieleabend
-night-about = Einmal pro Woche veranstalte ich ein Duellturnier mit Preisen. Mitglieder können sich schon einen Tag vorher anmelden und müssen beim Start nicht online sein.
-night-starts = ⏳ Beginnt { $when }. Mach jetzt mit, dann tritt dein Zauberer auch an, wenn du nicht da bist.
+night-about = Einmal pro Woche veranstalte ich ein Turnier mit Preisen. Mitmachen geht schon am Vortag, und niemand muss zum Start online sein.
+night-starts = ⏳ Beginnt { $when }. Mach jetzt mit, dann trittst du auch an, wenn du nicht da bist.
 night-defender = 👑 Amtierender Champion: { $name }
 night-prizes = 💰 Mitmachen ist kostenlos! Platz 1 bekommt { $first } Münzen, Platz 2 bekommt { $second }, alle anderen je { $others }. Wer die Kämpfe am besten tippt, bekommt { $forecaster }. Alle, die mitspielen, holen Hauspokal-Punkte.
 night-encore = Die Preise dieser Woche sind schon vergeben, also geht es diesmal nur um die Ehre.
-night-remind = Erinnere mich
-night-reminding = 🔔 Ich pinge dich { $minutes } Minuten vor dem Start an. Drück den Button noch mal, um das auszuschalten.
-night-not-reminding = 🔕 Okay, ich pinge dich nicht an.
-night-too-late-to-remind = Für eine Erinnerung ist es zu spät, denn es geht schon { $when } weiter.
-night-too-many-reminders = Ich kann nur { $limit } Mitglieder anpingen, und so viele haben schon gefragt. Sorry!
 night-reminder = 🔔 Der Spieleabend beginnt { $when }! Mach mit, gib deine Tipps ab und schau zu.
 night-others-get = 🪙 Alle anderen, die mitgespielt haben, bekommen je { coins }.
 night-forecaster-gets = Dafür gibt es { coins }.

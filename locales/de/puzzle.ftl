@@ -14,7 +14,6 @@ puzzle-try =
     }
 puzzle-result = { $stars } Der beste Zauberer hat { $build }. Seine Siegchance ist **{ $chance }**.
 puzzle-streak = 🔥 Tag { $days } deiner Rätselserie! Das nächste Rätsel kommt { $when }.
-puzzle-share = Teilen
 puzzle-shared = 🧩 { $name } · Rätsel vom { $day } · { $squares } · 🔥 Tag { $days } der Serie
 puzzle-back-today = Du hast heute dein Konto gelöscht, deshalb kannst du das Rätsel erst morgen wieder spielen.
 puzzle-day-turned = 🌅 Ein neuer Tag hat begonnen, also gibt es ein neues Rätsel.

@@ -64,7 +64,7 @@ raid-prizes = 🪙 Erobert zwei Fronten, dann bekommen alle im Raid je { $coins 
 raid-is-practice = 🎓 Dieser Raid ist nur Training, denn hier gab es heute schon einen.
 raid-practice-until = 🎓 Hier gab es heute schon einen Raid. Wenn ihr früher angreift, ist es deshalb nur Training. Der neue Tag beginnt { $when }.
 raid-starts = ⏳ Der Angriff beginnt { $when }. Du musst dafür nicht online sein.
-raid-closed = Der Angriff hat stattgefunden, deshalb kann niemand mehr einsteigen. Drück den Button, um zu sehen, wie es lief.
+raid-closed = Dieser Raid ist vorbei.
 raid-deserted = Niemand ist gekommen, also hatte { $villain } einen ruhigen Abend. Ihr habt nichts verloren.
 
 raid-you-are-at =
@@ -204,8 +204,8 @@ raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }. Die Siegchanc
 raid-throw-waiting = 🔴 Ihr habt im Raid eine Bestie besiegt, und du darfst noch einen Pokéball auf sie werfen.
 morning-raid =
     { $is_won ->
-        [yes] 🏰 Ihr habt { $villain } im Raid besiegt! Mitglieder, die dabei waren: { $raiders }
-       *[no] 🏰 { $villain } hat euren Raid abgewehrt. Mitglieder, die dabei waren: { $raiders }
+        [yes] 🏰 Raid von gestern gegen { $villain }: gewonnen
+       *[no] 🏰 Raid von gestern gegen { $villain }: verloren
     }
 raid-campaign-title = 🗺️ Kampagne { $number }
 raid-record = Raids gewonnen: **{ $wins }** · verloren: **{ $losses }** · an allen drei Fronten gewonnen: **{ $all_three }**
@@ -284,3 +284,5 @@ villain-gloats =
         [10] Ihr habt so tapfer gegen diese Hecke gekämpft.
        *[11] War das alles? Ich war noch nicht mal aufgestanden.
     }
+raid-last-call = 📯 Letzter Aufruf! Der Angriff beginnt { $when }. Bisher dabei: { $raiders }
+morning-next-raid = 🏰 Raid gegen { $villain }: { $when }

@@ -64,3 +64,10 @@ moderate-count =
     }
 blocked = Die Serververwaltung hat dich hier für das Spiel gesperrt. Du behältst alles, was du besitzt, und kannst auf anderen Servern oder per Direktnachricht weiterspielen.
 settings-missing-bot = ⚠️ Dieser Server hat meine Befehle, aber ich bin hier kein Mitglied und kann deshalb nicht posten. [Lade mich ein]({ $link }), und nutz dann noch einmal `/setup`.
+settings-solo-play =
+    { $solo_play ->
+        [private] Solospiel ist **privat**.
+       *[public] Getippte Befehle antworten **öffentlich**.
+    }
+preferences-next-day = Dein nächster Tag beginnt { $when }.
+preferences-why-the-time = Wähl deine Uhrzeit und die nächste Stadt. Ab morgen kommen Tagesmünzen, Aufgaben und Rätsel um deine eigene Mitternacht. Deine Serie bleibt.

@@ -17,22 +17,16 @@ setup-turn-it-all-on = Alles einschalten
 setup-post-here = In diesem Kanal posten
 setup-activity = Aktivität
 setup-change = Post ändern oder ausschalten
-setup-open-event-stays = Änderungen gelten erst ab der nächsten Einladung. Ist schon eine Einladung gepostet, findet dieses Event trotzdem zur geplanten Zeit statt.
-setup-choose-zone = Wähl deine Zeitzone
+setup-choose-zone = Zeitzone
 setup-back = Zurück
 setup-on = Einschalten
 setup-off = Ausschalten
 setup-is-off = ⛔ **{ $name }** · aus
-setup-is-on = ✅ **{ $name }** · wieder { $when }
-setup-event-is-on = ✅ **{ $name }** · { $days } um { $hour } Uhr · nächste Einladung { $when }
+setup-is-on = ✅ **{ $name }** · { $times }
 setup-is-stuck = ⚠️ **{ $name }** · an, aber ich habe keinen Kanal, in dem ich posten kann
 setup-channel = 📍 Ich poste in { $channel }.
 setup-no-channel = 📍 Du hast noch keinen Kanal gewählt.
-setup-zone = 🕘 Zeitzone: { $zone }, dort ist es jetzt { $time }
-setup-no-zone = 🕘 Ich richte mich nach UTC, deshalb kommen meine Posts bei dir vielleicht nachts. Wähl unten deine Zeitzone oder gib mit `/setup timezone:` deine Stadt ein.
-setup-unknown-zone = Ich weiß nicht, wo „{ $name }“ liegt. Versuch es mit deiner Hauptstadt, oder wähl unten eine Zeitzone.
 setup-cannot-post-here = In diesem Kanal kann ich nicht posten. Erlaub mir hier „Kanal ansehen“, „Nachrichten senden“ (bei einem Thread „Nachrichten in Threads senden“), „Links einbetten“ und „Dateien anhängen“, oder nutz `/setup` in einem anderen Kanal.
-setup-footer = Ich poste höchstens 6-mal am Tag, dazu kommen die Runden des Spieleabends. Zwischen 22:00 und 8:00 Uhr starte ich nichts. Wenn niemand spielt, poste ich seltener und bald gar nicht mehr, bis wieder jemand spielt.
 setup-choose-day = Wähl den Tag
 setup-choose-hour = Wähl die Uhrzeit
 setup-cup-name = Hauspokal-Ergebnis
@@ -54,3 +48,22 @@ activity-title = 📊 Aktivität in den letzten 4 Wochen
 activity-summary = Aktive Mitglieder heute: { $today }. Am stärksten Tag: { $best }.
 activity-picture-title = Aktive pro Tag
 activity-footer = Wochenenden sind golden. Die Balken unten zeigen, wie viele der Aktiven eines Tages welches Spiel gespielt haben.
+setup-next = { $hour }, das nächste Mal { $when }
+setup-event = { $days } um { $hour }
+setup-next-invitation = 📨 Die nächste Einladung kommt { $when }. Was schon angekündigt ist, behält seine Zeit.
+setup-times-a-day = { $times } am Tag
+setup-choose-times = Wähle, wie viele
+setup-time =
+    { $is_known ->
+        [yes] 🕘 Ortszeit: { $time }
+       *[no] 🕘 Ich kenne eure Zeitzone noch nicht. Auf meiner Uhr ist es { $time }.
+    }
+setup-why-the-time = Wähl deine Uhrzeit und die nächste Stadt. Dann beginnt der Tag hier um Mitternacht, und zwischen 22:00 und 8:00 starte ich nichts. Mit `/setup timezone:` kannst du auch deine Stadt eintippen.
+zone-question = 🕘 Wie spät ist es bei dir?
+zone-continent =
+    { $continent ->
+        [america] Amerika
+        [europe] Europa und Afrika
+       *[asia] Asien und Ozeanien
+    }
+zone-unknown = Ich weiß nicht, wo „{ $name }“ liegt. Versuch die Hauptstadt deines Landes oder wähl unten deine Uhrzeit.

@@ -133,3 +133,4 @@ tournament-help-open = Für einen einzelnen Kampf gegen jemanden, der gerade da 
 title-champion = Champion
 title-legend = Lebende Legende
 stat-tournament_won = Turniersiege
+tournament-closed = Jetzt kann niemand mehr mitmachen.

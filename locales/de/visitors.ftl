@@ -1,13 +1,5 @@
 visitors-name = Wilde Besucher
-visitors-about = Um 12:00 und 18:00 Uhr besucht ein wildes Pokémon diesen Kanal für 6 Stunden. Jedes Mitglied hat einen Wurf.
-visitor-title =
-    { $has_left ->
-        [yes] { $name } ist weitergezogen
-       *[no] Ein wildes { $name } ist zu Besuch!
-    }
-visitor-terms = Alle haben einen kostenlosen Pokéball mit **{ $chance }** Fangchance. Keine Eile, ihr könnt alle eins fangen. Es zieht { $when } weiter.
-visitor-thanks = 🎁 { $giver } hat es eingeladen. Danke!
-visitor-thanks-somebody = 🎁 Ein großzügiges Mitglied hat es eingeladen.
+visitors-about = Wilde Pokémon besuchen diesen Kanal für 6 Stunden, zu wechselnden Zeiten zwischen 10:00 und 21:00. Jedes Mitglied hat pro Besuch einen Wurf.
 visitor-caught-by = 🔴 Fang geglückt: { $names }
 visitor-missed-by = 💨 Fehlwürfe: { $count }
 visitor-throw = Pokéball werfen
@@ -26,3 +18,8 @@ visitor-gift = 🎁 Seltener Besucher für den Server
 visitor-gift-about = Ein seltenes Pokémon besucht diesen Kanal für 6 Stunden, und jedes Mitglied hat einen Wurf. Alle sehen, dass du es eingeladen hast.
 visitor-gift-needs-a-server = Ein Besucher braucht einen Serverkanal, in dem andere ihn sehen können. Du hast nichts bezahlt.
 visitor-gift-too-many = Auf diesem Server sind schon { $limit } eingeladene Besucher. Versuch es noch mal, wenn einer weitergezogen ist. Du hast nichts bezahlt.
+visitor-title = Wilder Besuch: { $name }
+visitor-terms = 🔴 Ein Gratiswurf für alle · **{ $chance }** Chance · Geht { $when }
+visitor-left = 👋 Weitergezogen: { $when }
+visitor-invited-by = 🎁 Ein Geschenk von { $giver }
+visitor-invited = 🎁 Ein Geschenk von einem großzügigen Mitglied

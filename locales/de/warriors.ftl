@@ -12,7 +12,7 @@ warrior-status-unarmed = Krieger: { $name }, Stärke: { $strength }
 ## A player's warriors
 
 steel-left = ⚒️ Du hast { $steel } Stahl, um Waffen zu schmieden. Jeden Tag bekommst du { $daily } dazu.
-steel-lacking = Dafür brauchst du { $cost } Stahl, du hast aber nur { $steel }. Um Mitternacht (UTC) bekommst du { $daily } dazu.
+steel-lacking = Dafür brauchst du { $cost } Stahl, du hast aber nur { $steel }. Morgen bekommst du { $daily } dazu.
 warrior-armed = { $name } mit der Waffe { $weapon }
 warrior-mine = Meine Krieger
 warrior-list-title = ⚔️ Deine Krieger
@@ -51,7 +51,7 @@ arena-send-menu = Einen deiner eigenen Krieger schicken
 arena-fight-him = Kämpfen
 arena-send = { $name } schicken (Stärke { $strength })
 arena-steel = ⚒️ Du hast { $steel } Stahl. Jeder Stärkepunkt kostet 1 Stahl.
-arena-no-steel = ⚒️ Du hast { $steel } Stahl, das reicht nicht für einen sicheren Sieg. Um Mitternacht (UTC) bekommst du { $daily } dazu.
+arena-no-steel = ⚒️ Du hast { $steel } Stahl, das reicht nicht für einen sicheren Sieg. Morgen bekommst du { $daily } dazu.
 arena-footer = Du gewinnst so viele Münzen, wie dein Gegner Stärke hat. Mit höchstens { $closest } Vorsprung gibt es das Doppelte, mit mehr als { $close } Vorsprung nur die Hälfte.
 arena-strengths = 💪 Stärke: { $first } { $mine }, { $second } { $theirs }
 arena-moved-on = Gegen diesen Gegner hast du schon gekämpft. Hier ist der nächste.

@@ -24,7 +24,7 @@ belt-hours =
        *[other] { $hours } hours
     }
 belt-days = { $days } days
-belt-footer = You can challenge for each belt once a day, even while the holder is away. Hold one at midnight UTC to score { $points } House Cup points.
+belt-footer = You can challenge for each belt once a day, even while the holder is away. Hold one at midnight to score { $points } House Cup points.
 belt-challenge = Challenge
 belt-my-build = My build
 belt-your-attack = You'll challenge with this. Only you can see it.
@@ -49,10 +49,10 @@ belt-step =
        *[other] 🥇 You can challenge for { $count } belts today.
     }
 belt-help = This server has three belts: for duels, wars and Pokémon matches. Press **Challenge** to fight the holder right away, even if they're offline. You get one try a day for each belt, and a tie keeps the belt where it is.
-belt-help-holding = The holder's build is secret until it defends the belt. After that, they can change it or bluff and keep it. Hold a belt at midnight UTC to score { $points } House Cup points. If you don't play for { $days } days, you give it up.
+belt-help-holding = The holder's build is secret until it defends the belt. After that, they can change it or bluff and keep it. Hold a belt at midnight to score { $points } House Cup points. If you don't play for { $days } days, you give it up.
 quest-belt = Challenge a member for their belt
 cup-for-belt = hold a belt
-cup-for-belt-rule = 🥇 Holding a belt at midnight UTC: { $points } points
+cup-for-belt-rule = 🥇 Holding a belt at midnight: { $points } points
 title-contender = Contender
 title-immovable = Immovable
 stat-belt_taken = belts won

@@ -51,6 +51,7 @@ command-settings = See and change how the game runs in this server
     .channel = The channel for all my scheduled posts, such as the House Cup results
     .language = The language of public messages
     .tournaments = Who can create a tournament
+    .solo_play = Who sees a typed command when a member plays alone
 command-moderate = Block or unblock members from the game in this server
 command-moderate-block = Block a member from playing, betting and being ranked in this server
     .member = Who to block
@@ -63,6 +64,7 @@ command-preferences = Turn off challenges, hide your profile or choose your lang
     .challenges = Allow members to challenge you directly
     .public_profile = Allow members to see your profile
     .language = The language of messages that only you can see
+    .timezone = Your city or time zone, where your day starts at midnight
 
 command-shop = Try on hats, staffs and capes, or spend coins on backdrops, titles and lures
 
@@ -225,3 +227,6 @@ command-wizard-use = Choose which wizard duels for you
     .wizard = One of your wizards
 command-wizard-retire = Remove a wizard forever
     .wizard = { command-wizard-use.wizard }
+word-solo_play = solo_play
+choice-public = public
+choice-private = private

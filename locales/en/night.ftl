@@ -1,14 +1,9 @@
 night-name = Game night
-night-about = Once a week, I run a duel tournament with prizes. Members can join from a day before, and they don't have to be online when it starts.
-night-starts = ⏳ Starts { $when }. Join now, and your wizard plays even if you're away.
+night-about = Once a week, I run a tournament with prizes. Members can join from a day before, and they don't have to be online when it starts.
+night-starts = ⏳ Starts { $when }. Join now, and you play even if you're away.
 night-defender = 👑 Defending champion: { $name }
 night-prizes = 💰 It's free! 1st place gets { $first } coins, 2nd gets { $second }, and every other player gets { $others }. Whoever predicts the fights best gets { $forecaster }. Every player scores House Cup points.
 night-encore = This week's prizes were already given out, so this one is just for glory.
-night-remind = Remind me
-night-reminding = 🔔 I'll ping you { $minutes } minutes before it starts. Press the button again to turn that off.
-night-not-reminding = 🔕 Okay, I won't ping you.
-night-too-late-to-remind = It's too late for a reminder. Game night starts, or plays its next round, { $when }.
-night-too-many-reminders = I can only ping { $limit } members, and that many have already asked. Sorry!
 night-reminder = 🔔 Game night starts { $when }! Come join, predict the fights and watch.
 night-others-get = 🪙 Every other player gets { coins }.
 night-forecaster-gets = That earns { coins }.

@@ -14,7 +14,6 @@ puzzle-try =
     }
 puzzle-result = { $stars } The best wizard has { $build }. Its chance to win is **{ $chance }**.
 puzzle-streak = 🔥 Day { $days } of your puzzle streak! The next puzzle comes { $when }.
-puzzle-share = Share
 puzzle-shared = 🧩 { $name } · { $day } puzzle · { $squares } · 🔥 { $days }-day streak
 puzzle-back-today = You deleted your account today, so you can't play the puzzle until tomorrow.
 puzzle-day-turned = 🌅 It's a new day, so here's a new puzzle.

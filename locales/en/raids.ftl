@@ -70,7 +70,7 @@ raid-prizes = 🪙 Take two fronts, and each raider gets { $coins } coins. All t
 raid-is-practice = 🎓 This one is practice, because today's raid has already been fought here.
 raid-practice-until = 🎓 Today's raid has already been fought here, so attacking early is only practice. The new day starts { $when }.
 raid-starts = ⏳ The attack starts { $when }. You don't have to be online.
-raid-closed = The attack has happened, so nobody else can join. Press the button to see how it went.
+raid-closed = This raid is over.
 raid-deserted = Nobody came, so { $villain } had a quiet evening. Nothing was lost.
 
 ## A raider's private screen.
@@ -220,8 +220,8 @@ raid-waiting = 🏰 The raid against { $villain } starts { $when }. The chance t
 raid-throw-waiting = 🔴 Your raid brought down a beast, and you can still throw a Poké Ball at it.
 morning-raid =
     { $is_won ->
-        [yes] 🏰 You beat { $villain } in a raid! Members who took part: { $raiders }
-       *[no] 🏰 { $villain } held out against your raid. Members who took part: { $raiders }
+        [yes] 🏰 Yesterday's raid against { $villain }: won
+       *[no] 🏰 Yesterday's raid against { $villain }: lost
     }
 raid-campaign-title = 🗺️ Campaign { $number }
 raid-record = Raids won: **{ $wins }** · lost: **{ $losses }** · won on all three fronts: **{ $all_three }**
@@ -302,3 +302,5 @@ villain-gloats =
         [10] You fought that hedge so bravely.
        *[11] Was that all? I hadn't even stood up.
     }
+raid-last-call = 📯 Last call! The attack starts { $when }. Raiders so far: { $raiders }
+morning-next-raid = 🏰 Raid against { $villain }: { $when }

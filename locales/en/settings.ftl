@@ -64,3 +64,10 @@ moderate-count =
     }
 blocked = This server's managers blocked you from playing here. Everything you own is safe, and you can still play in other servers or in DMs.
 settings-missing-bot = ⚠️ This server has my commands, but I'm not a member here, so I can't post. [Invite me]({ $link }), and then use `/setup` again.
+settings-solo-play =
+    { $solo_play ->
+        [private] Solo play is **private**.
+       *[public] Typed commands answer **in public**.
+    }
+preferences-next-day = Your next day starts { $when }.
+preferences-why-the-time = Pick your time and the nearest city. From tomorrow, your daily coins, quests and puzzle come at your own midnight. You keep your streak.

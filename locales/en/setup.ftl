@@ -17,22 +17,16 @@ setup-turn-it-all-on = Turn it all on
 setup-post-here = Post in this channel
 setup-activity = Activity
 setup-change = Change or turn off a post
-setup-open-event-stays = If I've already posted an invitation, that event keeps its time. Your change starts with the next invitation.
-setup-choose-zone = Choose your time zone
+setup-choose-zone = Time zone
 setup-back = Back
 setup-on = On
 setup-off = Off
 setup-is-off = ⛔ **{ $name }** · off
-setup-is-on = ✅ **{ $name }** · next { $when }
-setup-event-is-on = ✅ **{ $name }** · { $days } at { $hour } · next invitation { $when }
+setup-is-on = ✅ **{ $name }** · { $times }
 setup-is-stuck = ⚠️ **{ $name }** · on, but I have no channel where I can post
 setup-channel = 📍 I post in { $channel }.
 setup-no-channel = 📍 You haven't picked a channel yet.
-setup-zone = 🕘 Time zone: { $zone }, where it's { $time } now
-setup-no-zone = 🕘 I'm using UTC, so my posts may come at night for you. Pick your time zone below, or type your city with `/setup timezone:`.
-setup-unknown-zone = I don't know where “{ $name }” is. Try your country's capital, or pick a time zone below.
 setup-cannot-post-here = I can't post in this channel. Give me View Channel, Send Messages (or Send Messages in Threads, for a thread), Embed Links and Attach Files here, or use `/setup` in another channel.
-setup-footer = I post at most 6 times a day, plus game night's rounds, and I start nothing between 22:00 and 8:00. If nobody plays, I post less and soon stop, until someone plays again.
 setup-choose-day = Choose the day
 setup-choose-hour = Choose the time
 setup-cup-name = House Cup result
@@ -54,3 +48,22 @@ activity-title = 📊 Activity in the last 4 weeks
 activity-summary = Players today: { $today }. On the busiest day: { $best }.
 activity-picture-title = Players a day
 activity-footer = Weekends are gold. The bars at the bottom of the picture show how many of a day's players played each game.
+setup-next = { $hour }, next { $when }
+setup-event = { $days } at { $hour }
+setup-next-invitation = 📨 The next invitation comes { $when }. An event that's already announced keeps its time.
+setup-times-a-day = { $times } a day
+setup-choose-times = Choose how many
+setup-time =
+    { $is_known ->
+        [yes] 🕘 Local time: { $time }
+       *[no] 🕘 I don't know your time zone yet. My clock says { $time }.
+    }
+setup-why-the-time = Pick your time and the nearest city. Then this server's day starts at midnight, and I start nothing between 22:00 and 8:00. You can also type your own city with `/setup timezone:`.
+zone-question = 🕘 What time is it for you?
+zone-continent =
+    { $continent ->
+        [america] The Americas
+        [europe] Europe and Africa
+       *[asia] Asia and Oceania
+    }
+zone-unknown = I don't know where “{ $name }” is. Try your country's capital, or pick your time below.

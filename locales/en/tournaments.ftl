@@ -132,3 +132,4 @@ tournament-help-open = For a single fight with whoever is around, add `anyone:tr
 title-champion = Champion
 title-legend = Living Legend
 stat-tournament_won = tournaments won
+tournament-closed = Nobody else can join now.

@@ -1,13 +1,5 @@
 visitors-name = Wild visitors
-visitors-about = At 12:00 and 18:00, a wild Pokémon visits this channel for 6 hours. Every member can throw one Poké Ball.
-visitor-title =
-    { $has_left ->
-        [yes] { $name } has moved on
-       *[no] A wild { $name } is visiting!
-    }
-visitor-terms = Everyone gets one free Poké Ball. Your chance to catch it is **{ $chance }**. There's no rush, and you can all catch one. It leaves { $when }.
-visitor-thanks = 🎁 Thanks to { $giver } for inviting it!
-visitor-thanks-somebody = 🎁 A generous member invited it.
+visitors-about = Wild Pokémon visit this channel for 6 hours, at varying times between 10:00 and 21:00. Every member can throw one Poké Ball at each.
 visitor-caught-by = 🔴 Caught by: { $names }
 visitor-missed-by = 💨 Missed throws: { $count }
 visitor-throw = Throw a Poké Ball
@@ -26,3 +18,8 @@ visitor-gift = 🎁 Rare visitor for the server
 visitor-gift-about = A rare Pokémon visits this channel for 6 hours, and every member gets a throw. Everyone sees that you invited it.
 visitor-gift-needs-a-server = A visitor needs a server channel where others can see it. You haven't paid anything.
 visitor-gift-too-many = This server already has { $limit } invited visitors. Try again when one has left. You haven't paid anything.
+visitor-title = Wild visitor: { $name }
+visitor-terms = 🔴 One free throw each · **{ $chance }** chance · Leaves { $when }
+visitor-left = 👋 Left { $when }
+visitor-invited-by = 🎁 A gift from { $giver }
+visitor-invited = 🎁 A gift from a generous member

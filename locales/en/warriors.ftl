@@ -12,7 +12,7 @@ warrior-status-unarmed = Warrior: { $name }, strength: { $strength }
 ## A player's warriors
 
 steel-left = ⚒️ You have { $steel } steel for forging weapons. You get { $daily } back each day.
-steel-lacking = You need { $cost } steel for that, but you only have { $steel }. You get { $daily } more at midnight UTC.
+steel-lacking = You need { $cost } steel for that, but you only have { $steel }. You get { $daily } more tomorrow.
 warrior-armed = { $name } with { $weapon }
 warrior-mine = My warriors
 warrior-list-title = ⚔️ Your warriors
@@ -51,7 +51,7 @@ arena-send-menu = Send one of your own warriors
 arena-fight-him = Fight challenger
 arena-send = Send { $name } (strength { $strength })
 arena-steel = ⚒️ You have { $steel } steel. Each point of strength costs 1 steel.
-arena-no-steel = ⚒️ You have { $steel } steel, which isn't enough for a sure win. You get { $daily } more at midnight UTC.
+arena-no-steel = ⚒️ You have { $steel } steel, which isn't enough for a sure win. You get { $daily } more tomorrow.
 arena-footer = The prize is the challenger's strength in coins. A win by up to { $closest } doubles it, and a win by more than { $close } halves it.
 arena-strengths = 💪 Strength: { $first } { $mine }, { $second } { $theirs }
 arena-moved-on = You already fought that challenger. Here's the next one.

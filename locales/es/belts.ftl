@@ -24,7 +24,7 @@ belt-hours =
        *[other] { $hours } horas
     }
 belt-days = { $days } días
-belt-footer = Puedes luchar por cada cinturón una vez al día, aunque quien lo tenga no esté. Si tienes uno a medianoche UTC, sumas { $points } puntos para la Copa de las Casas.
+belt-footer = Puedes luchar por cada cinturón una vez al día, aunque quien lo tenga no esté. Si tienes uno a medianoche, sumas { $points } puntos para la Copa de las Casas.
 belt-challenge = Retar
 belt-my-build = Mi estrategia
 belt-your-attack = Lucharás por el cinturón con esta estrategia. Solo tú puedes verla.
@@ -49,10 +49,10 @@ belt-step =
        *[other] 🥇 Hoy puedes luchar por { $count } cinturones.
     }
 belt-help = Este servidor tiene tres cinturones: el de duelos, el de guerras y el de combates Pokémon. Pulsa **Retar** para luchar al instante contra quien lo tenga, aunque no esté en línea. Tienes un intento al día por cinturón. Si hay empate, el cinturón no cambia de manos.
-belt-help-holding = La estrategia de quien tiene el cinturón es secreta hasta que lo defiende con ella. Después puede cambiarla, o dejarla igual para despistar. Si tienes un cinturón a medianoche UTC, sumas { $points } puntos para la Copa de las Casas. Si pasas { $days } días sin jugar, lo pierdes.
+belt-help-holding = La estrategia de quien tiene el cinturón es secreta hasta que lo defiende con ella. Después puede cambiarla, o dejarla igual para despistar. Si tienes un cinturón a medianoche, sumas { $points } puntos para la Copa de las Casas. Si pasas { $days } días sin jugar, lo pierdes.
 quest-belt = Reta a un miembro por su cinturón
 cup-for-belt = cinturón (y lo conservas)
-cup-for-belt-rule = 🥇 Tener un cinturón a medianoche UTC: { $points } puntos
+cup-for-belt-rule = 🥇 Tener un cinturón a medianoche: { $points } puntos
 title-contender = Contendiente
 title-immovable = Inamovible
 stat-belt_taken = cinturones ganados

@@ -47,6 +47,7 @@ command-settings = Mira y cambia cómo funciona el juego en este servidor
     .channel = El canal de todas mis publicaciones programadas, como los resultados de la Copa
     .language = El idioma de los mensajes públicos
     .tournaments = Quién puede crear un torneo
+    .solo_play = Quién ve un comando escrito cuando alguien juega en solitario
 command-moderate = Bloquea o desbloquea a miembros en el juego de este servidor
 command-moderate-block = Impide que un miembro juegue, apueste o salga en las clasificaciones de este servidor
     .member = A quién bloquear
@@ -59,6 +60,7 @@ command-preferences = Desactiva los retos, oculta tu perfil o elige tu idioma
     .challenges = Permite que los miembros te reten directamente
     .public_profile = Permite que los miembros vean tu perfil
     .language = El idioma de los mensajes que solo ves tú
+    .timezone = Tu ciudad o zona horaria, donde tu día empieza a medianoche
 
 command-shop = Pruébate sombreros, bastones y capas, o compra fondos, títulos y cebos
 
@@ -221,3 +223,6 @@ command-wizard-use = Elige qué mago lucha por ti en los duelos
     .wizard = Uno de tus magos
 command-wizard-retire = Elimina a un mago para siempre
     .wizard = { command-wizard-use.wizard }
+word-solo_play = en_solitario
+choice-public = Público
+choice-private = Privado

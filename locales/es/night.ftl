@@ -1,14 +1,9 @@
 night-name = Noche de juegos
-night-about = Una vez a la semana organizo un torneo de duelos con premios. Los miembros pueden unirse desde un día antes, y no tienen que estar en línea cuando empiece.
-night-starts = ⏳ Empieza { $when }. Únete ahora y tu mago jugará aunque no estés.
+night-about = Una vez por semana organizo un torneo con premios. Los miembros pueden unirse desde el día anterior y no tienen que estar conectados cuando empiece.
+night-starts = ⏳ Empieza { $when }. Únete ahora y jugarás aunque no estés.
 night-defender = 👑 Defiende el título: { $name }
 night-prizes = 💰 ¡Es gratis! El primer puesto se lleva { $first } monedas; el segundo, { $second }; y los demás, { $others } cada uno. Quien mejor prediga las peleas gana { $forecaster }. Todos los que juegan suman puntos para la Copa de las Casas.
 night-encore = Los premios de esta semana ya se repartieron, así que esta vez se juega solo por la gloria.
-night-remind = Avísame
-night-reminding = 🔔 Te avisaré { $minutes } minutos antes de que empiece. Pulsa el botón otra vez para quitar el aviso.
-night-not-reminding = 🔕 De acuerdo, no te avisaré.
-night-too-late-to-remind = Ya es tarde para pedir un aviso, porque el siguiente paso del torneo es { $when }.
-night-too-many-reminders = Solo puedo avisar a { $limit } miembros, y la lista ya está llena. ¡Lo siento!
 night-reminder = 🔔 ¡La noche de juegos empieza { $when }! Ven a jugar, a predecir las peleas y a verlas.
 night-others-get = 🪙 Los demás jugadores reciben { coins } cada uno.
 night-forecaster-gets = Por eso se lleva { coins }.

@@ -18,7 +18,6 @@ puzzle-try =
     }
 puzzle-result = { $stars } El mejor mago tiene { $build }. Su probabilidad de ganar es del **{ $chance }**.
 puzzle-streak = 🔥 ¡Día { $days } de tu racha de acertijos! El próximo acertijo llega { $when }.
-puzzle-share = Compartir
 puzzle-shared = 🧩 { $name } · acertijo del { $day } · { $squares } · 🔥 día { $days } de racha
 puzzle-back-today = Hoy borraste tu cuenta, así que no puedes jugar el acertijo hasta mañana.
 puzzle-day-turned = 🌅 Empieza un nuevo día, así que aquí tienes un nuevo acertijo.

@@ -64,7 +64,7 @@ raid-prizes = 🪙 Si el grupo conquista dos frentes, cada asaltante gana { $coi
 raid-is-practice = 🎓 Esta incursión es de práctica, porque aquí ya se jugó la de hoy.
 raid-practice-until = 🎓 Aquí ya se jugó la incursión de hoy, así que adelantar el ataque solo sirve de práctica. El nuevo día empieza { $when }.
 raid-starts = ⏳ El ataque empieza { $when }. No hace falta que estés en línea.
-raid-closed = El ataque ya ocurrió, así que no puede unirse nadie más. Usa el botón para ver cómo fue.
+raid-closed = Esta incursión ya terminó.
 raid-deserted = No vino nadie, así que { $villain } pasó una tarde tranquila. No se perdió nada.
 
 raid-you-are-at =
@@ -204,8 +204,8 @@ raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }. La prob
 raid-throw-waiting = 🔴 Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.
 morning-raid =
     { $is_won ->
-        [yes] 🏰 ¡El servidor venció a { $villain } en una incursión! Participantes: { $raiders }
-       *[no] 🏰 { $villain } resistió la incursión del servidor. Participantes: { $raiders }
+        [yes] 🏰 Incursión de ayer contra { $villain }: victoria
+       *[no] 🏰 Incursión de ayer contra { $villain }: derrota
     }
 raid-campaign-title = 🗺️ Campaña { $number }
 raid-record = Incursiones ganadas: **{ $wins }** · perdidas: **{ $losses }** · ganadas en los tres frentes: **{ $all_three }**
@@ -284,3 +284,5 @@ villain-gloats =
         [10] Qué batalla tan heroica contra ese arbusto.
        *[11] ¿Eso es todo? Si ni me había levantado de la silla.
     }
+raid-last-call = 📯 ¡Última llamada! El ataque empieza { $when }. Asaltantes hasta ahora: { $raiders }
+morning-next-raid = 🏰 Incursión contra { $villain }: { $when }

@@ -64,3 +64,10 @@ moderate-count =
     }
 blocked = Los administradores de este servidor te bloquearon, así que no puedes jugar aquí. Todo lo tuyo está a salvo, y puedes seguir jugando en otros servidores o por mensaje directo.
 settings-missing-bot = ⚠️ Este servidor tiene mis comandos, pero no soy miembro, así que no puedo publicar. [Invítame]({ $link }) y vuelve a usar `/setup`.
+settings-solo-play =
+    { $solo_play ->
+        [private] El juego en solitario es **privado**.
+       *[public] Los comandos escritos responden **en público**.
+    }
+preferences-next-day = Tu próximo día empieza { $when }.
+preferences-why-the-time = Elige tu hora y la ciudad más cercana. Desde mañana, tus monedas diarias, misiones y acertijo llegan a tu medianoche. Conservas tu racha.

@@ -17,22 +17,16 @@ setup-turn-it-all-on = Activar todo
 setup-post-here = Publicar en este canal
 setup-activity = Actividad
 setup-change = Cambiar o desactivar una publicación
-setup-open-event-stays = Los cambios solo afectan a la próxima invitación. Si ya hay una publicada, ese evento se mantiene a su hora.
-setup-choose-zone = Elige tu zona horaria
+setup-choose-zone = Zona horaria
 setup-back = Volver
 setup-on = Activar
 setup-off = Desactivar
 setup-is-off = ⛔ **{ $name }** · sin activar
-setup-is-on = ✅ **{ $name }** · próxima publicación { $when }
-setup-event-is-on = ✅ **{ $name }** · { $days }, { $hour } · próxima invitación { $when }
+setup-is-on = ✅ **{ $name }** · { $times }
 setup-is-stuck = ⚠️ **{ $name }** · la publicación está activada, pero no tengo ningún canal donde enviarla
 setup-channel = 📍 Publico en { $channel }.
 setup-no-channel = 📍 Aún no has elegido un canal.
-setup-zone = 🕘 Zona horaria: { $zone }. Hora actual: { $time }
-setup-no-zone = 🕘 Estoy usando la hora UTC, así que puede que publique cuando para ti sea de noche. Elige tu zona horaria aquí abajo o escribe tu ciudad con `/setup timezone:`.
-setup-unknown-zone = No sé dónde está «{ $name }». Prueba con la capital de tu país, o elige una zona horaria abajo.
 setup-cannot-post-here = No puedo publicar en este canal. Dame aquí los permisos Ver canal, Enviar mensajes (o Enviar mensajes en hilos, si es un hilo), Insertar enlaces y Adjuntar archivos, o usa `/setup` en otro canal.
-setup-footer = Publico como máximo 6 veces al día, más las rondas de la noche de juegos, y no empiezo nada entre las 22:00 y las 8:00. Si nadie juega, publico menos y pronto dejo de hacerlo, hasta que alguien vuelva a jugar.
 setup-choose-day = Elige el día
 setup-choose-hour = Elige la hora
 setup-cup-name = Resultados de la Copa de las Casas
@@ -54,3 +48,22 @@ activity-title = 📊 Actividad de las últimas 4 semanas
 activity-summary = Jugadores hoy: { $today }. En el día con más gente: { $best }.
 activity-picture-title = Jugadores al día
 activity-footer = Los fines de semana salen en dorado. Las barras de abajo muestran cuántos de los jugadores de un día jugaron a cada juego.
+setup-next = { $hour }, la próxima vez { $when }
+setup-event = { $days } a las { $hour }
+setup-next-invitation = 📨 La próxima invitación llega { $when }. Lo que ya está anunciado mantiene su hora.
+setup-times-a-day = { $times } al día
+setup-choose-times = Elige cuántos
+setup-time =
+    { $is_known ->
+        [yes] 🕘 Hora local: { $time }
+       *[no] 🕘 Aún no conozco tu zona horaria. Mi reloj marca las { $time }.
+    }
+setup-why-the-time = Elige tu hora y la ciudad más cercana. Así el día del servidor empieza a medianoche y no inicio nada entre las 22:00 y las 8:00. También puedes escribir tu ciudad con `/setup timezone:`.
+zone-question = 🕘 ¿Qué hora es para ti?
+zone-continent =
+    { $continent ->
+        [america] América
+        [europe] Europa y África
+       *[asia] Asia y Oceanía
+    }
+zone-unknown = No sé dónde está «{ $name }». Prueba con la capital de tu país o elige tu hora abajo.

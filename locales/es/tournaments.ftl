@@ -137,3 +137,4 @@ tournament-help-open = Para una sola pelea con quien ande por aquí, añade `any
 title-champion = Número Uno
 title-legend = Leyenda Viva
 stat-tournament_won = torneos ganados
+tournament-closed = Ya no se puede unir nadie más.

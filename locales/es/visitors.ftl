@@ -1,13 +1,5 @@
 visitors-name = Visitantes salvajes
-visitors-about = A las 12:00 y a las 18:00, un Pokémon salvaje visita este canal durante 6 horas. Cada miembro tiene un lanzamiento.
-visitor-title =
-    { $has_left ->
-        [yes] { $name } siguió su camino
-       *[no] ¡Un { $name } salvaje está de visita!
-    }
-visitor-terms = Cada miembro tiene una Poké Ball gratis, con un **{ $chance }** de probabilidad de capturarlo. No hay prisa: hay uno para cada persona que acierte. Se va { $when }.
-visitor-thanks = 🎁 ¡Gracias a { $giver } por invitarlo!
-visitor-thanks-somebody = 🎁 Lo invitó alguien con un gran corazón.
+visitors-about = Pokémon salvajes visitan este canal durante 6 horas, a horas distintas entre las 10:00 y las 21:00. Cada miembro tiene un lanzamiento por visita.
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
 visitor-throw = Lanzar una Poké Ball
@@ -26,3 +18,8 @@ visitor-gift = 🎁 Visitante raro para el servidor
 visitor-gift-about = Un Pokémon raro visita este canal durante 6 horas, y cada miembro tiene un lanzamiento. Todos ven que lo invitaste tú.
 visitor-gift-needs-a-server = Un visitante necesita un canal de un servidor donde los demás puedan verlo. No pagaste nada.
 visitor-gift-too-many = Este servidor ya tiene { $limit } visitantes invitados. Inténtalo de nuevo cuando se vaya alguno. No pagaste nada.
+visitor-title = Visita salvaje: { $name }
+visitor-terms = 🔴 Un lanzamiento gratis por persona · **{ $chance }** de acierto · Se va { $when }
+visitor-left = 👋 Se fue { $when }
+visitor-invited-by = 🎁 Un regalo de { $giver }
+visitor-invited = 🎁 Un regalo de alguien muy generoso

@@ -12,7 +12,7 @@ warrior-status-unarmed = Guerrero: { $name }, fuerza: { $strength }
 ## A player's warriors
 
 steel-left = ⚒️ Tienes { $steel } de acero para forjar armas. Recuperas { $daily } cada día.
-steel-lacking = Necesitas { $cost } de acero para eso, pero solo tienes { $steel }. Recibes { $daily } más a medianoche UTC.
+steel-lacking = Necesitas { $cost } de acero para eso, pero solo tienes { $steel }. Recibes { $daily } más mañana.
 warrior-armed = { $name } con { $weapon }
 warrior-mine = Mis guerreros
 warrior-list-title = ⚔️ Tus guerreros
@@ -51,7 +51,7 @@ arena-send-menu = Enviar a uno de tus guerreros
 arena-fight-him = Luchar
 arena-send = Enviar a { $name } (fuerza { $strength })
 arena-steel = ⚒️ Tienes { $steel } de acero. Cada punto de fuerza cuesta 1 de acero.
-arena-no-steel = ⚒️ Tienes { $steel } de acero, y no alcanza para asegurar la victoria. Recibes { $daily } más a medianoche UTC.
+arena-no-steel = ⚒️ Tienes { $steel } de acero, y no alcanza para asegurar la victoria. Recibes { $daily } más mañana.
 arena-footer = El premio son tantas monedas como fuerza tenga tu rival. Si ganas por { $closest } o menos, te llevas el doble, y si ganas por más de { $close }, la mitad.
 arena-strengths = 💪 Fuerza: { $first } { $mine }, { $second } { $theirs }
 arena-moved-on = Ya luchaste contra ese rival. Aquí tienes al siguiente.

@@ -24,7 +24,7 @@ belt-hours =
        *[other] { $hours } heures
     }
 belt-days = { $days } jours
-belt-footer = Tu peux lancer un défi par jour pour chaque ceinture, même si ton adversaire n’est pas là. Si tu en détiens une à minuit UTC, tu marques { $points } points pour la Coupe des Maisons.
+belt-footer = Tu peux lancer un défi par jour pour chaque ceinture, même si ton adversaire n’est pas là. Si tu en détiens une à minuit, tu marques { $points } points pour la Coupe des Maisons.
 belt-challenge = Défier
 belt-my-build = Ma compo
 belt-your-attack = Tu lanceras ton défi avec cette compo. Personne d’autre ne la voit.
@@ -49,10 +49,10 @@ belt-step =
        *[other] 🥇 Tu peux te battre pour { $count } ceintures aujourd’hui.
     }
 belt-help = Ce serveur a trois ceintures : pour les duels, les guerres et les matchs Pokémon. Appuie sur **Défier** pour affronter tout de suite la personne qui en détient une, même si elle est hors ligne. Tu as un essai par jour pour chaque ceinture. En cas d’égalité, la ceinture ne change pas de mains.
-belt-help-holding = Quand tu détiens une ceinture, ta compo reste secrète jusqu’à ce qu’elle la défende. Ensuite, tu peux changer de compo, ou bluffer et garder la même. Si tu détiens une ceinture à minuit UTC, tu marques { $points } points pour la Coupe des Maisons. Si tu ne joues pas pendant { $days } jours, tu la rends.
+belt-help-holding = Quand tu détiens une ceinture, ta compo reste secrète jusqu’à ce qu’elle la défende. Ensuite, tu peux changer de compo, ou bluffer et garder la même. Si tu détiens une ceinture à minuit, tu marques { $points } points pour la Coupe des Maisons. Si tu ne joues pas pendant { $days } jours, tu la rends.
 quest-belt = Défie un membre pour sa ceinture
 cup-for-belt = garder une ceinture
-cup-for-belt-rule = 🥇 Détenir une ceinture à minuit UTC : { $points } points
+cup-for-belt-rule = 🥇 Détenir une ceinture à minuit : { $points } points
 title-contender = Challenger
 title-immovable = Indéboulonnable
 stat-belt_taken = ceintures gagnées

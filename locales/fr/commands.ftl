@@ -47,6 +47,7 @@ command-settings = Affiche et modifie les réglages du jeu sur ce serveur
     .channel = Le salon de toutes mes publications programmées, comme les résultats de la Coupe
     .language = La langue des messages publics
     .tournaments = Qui peut créer un tournoi
+    .solo_play = Qui voit une commande tapée quand un membre joue en solo
 command-moderate = Bloque ou débloque l’accès d’un membre au jeu sur ce serveur
 command-moderate-block = Empêche un membre de jouer, de parier et d’être classé sur ce serveur
     .member = Qui bloquer
@@ -59,6 +60,7 @@ command-preferences = Désactive les défis, masque ton profil ou choisis ta lan
     .challenges = Autorise les membres à te défier directement
     .public_profile = Autorise les membres à voir ton profil
     .language = La langue des messages que personne d’autre ne voit
+    .timezone = Ta ville ou ton fuseau horaire, où ta journée commence à minuit
 
 command-shop = Essaie des chapeaux, des bâtons et des capes, ou achète des décors, des titres et des leurres
 
@@ -221,3 +223,6 @@ command-wizard-use = Choisis le sorcier qui se bat pour toi
     .wizard = Un de tes sorciers
 command-wizard-retire = Retire un sorcier pour toujours
     .wizard = { command-wizard-use.wizard }
+word-solo_play = jeu_solo
+choice-public = Public
+choice-private = Privé

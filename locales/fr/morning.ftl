@@ -1,26 +1,23 @@
 morning-name = Journal du matin
-morning-about = Chaque jour à 9:00, je publie ce qui s’est passé ici la veille, avec des boutons pour les jeux du jour.
-morning-title = ☀️ Aujourd’hui à Duelhall
-morning-welcome = 👋 Salut ! À partir de maintenant, il se passe quelque chose chaque jour dans ce salon. Des Pokémon sauvages viendront, et tout le monde pourra les capturer. Deux fois par semaine, vous ferez un raid ensemble contre la forteresse d’un méchant. Et il y aura une soirée jeux avec des récompenses.
-morning-today = Il y a une nouvelle énigme, de nouvelles quêtes et un nouvel essai pour chaque ceinture. Tout ça change de nouveau { $when }. Appuie sur **Et ensuite ?** pour voir ce qui t’attend.
+morning-about = Chaque matin, je publie les meilleurs moments de la veille, avec des boutons pour les jeux du jour.
+morning-title = ☀️ { weekday } à Duelhall
+morning-welcome = 👋 Salut ! Il se passera quelque chose ici chaque jour : des visiteurs sauvages à capturer, des raids en équipe et une soirée jeux avec des prix. Appuie sur un bouton pour jouer.
 morning-others =
     { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
-morning-puzzle =
-    { $days ->
-        [one] 🧩 Étoiles de l’énigme d’hier : { $names }.
-       *[other] 🧩 Étoiles de l’énigme d’hier : { $names }. Ce serveur en est à une série de 🔥 { $days } jours !
-    }
-morning-upset = 😱 Surprise du jour : { $name } a gagné un duel avec seulement { $chance } de chances.
-morning-catch =
-    { $is_shiny ->
-        [yes] ✨ Capture du jour : { $name } a capturé un { $species } chromatique !
-       *[no] 💎 Capture du jour : { $name } a capturé un { $species }, un Pokémon rare.
-    }
-morning-belt = 🥇 { $name } a remporté la { belt-name }.
+morning-puzzle = 🧩 Série d’énigmes du serveur : { $days } jours
 morning-cup = 🏆 Coupe des Maisons : 🦁 Gryffondor { $gryffindor }, 🐍 Serpentard { $slytherin }
-morning-night = 🎉 La soirée jeux commence { $when }. Inscrits pour l’instant : { $count }
-morning-champion = 👑 { $name } a gagné la soirée jeux !
+morning-night = 🎉 Soirée jeux : { $when } · Inscrits pour l’instant : { $count }
 morning-boards = Classement
+morning-yesterday = **Hier**
+moment-line = { $heading } : { $name }
+moment-upset = Victoire surprise
+moment-shiny = Capture chromatique
+moment-rare = Capture rare
+moment-catch = Belle capture
+moment-badge = Nouveau badge
+moment-puzzle = Étoiles de l’énigme
+moment-champion = Couronne de la soirée jeux
+picture-morning = Un sorcier, une créature sauvage et un guerrier attendent que quelqu’un joue.

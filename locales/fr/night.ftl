@@ -1,14 +1,9 @@
 night-name = Soirée jeux
-night-about = Une fois par semaine, j’organise un tournoi de duels avec des récompenses. Les membres peuvent s’inscrire dès la veille, et n’ont pas besoin d’être en ligne quand il commence.
-night-starts = ⏳ Ça commence { $when }. Inscris-toi maintenant, et ton sorcier jouera même si tu n’es pas là.
+night-about = Une fois par semaine, j’organise un tournoi avec des prix. On peut s’inscrire dès la veille, et personne n’a besoin d’être en ligne au début.
+night-starts = ⏳ Ça commence { $when }. Inscris-toi maintenant, et tu joueras même si tu n’es pas là.
 night-defender = 👑 { $name } remet son titre en jeu
 night-prizes = 💰 C’est gratuit ! La 1re place rapporte { $first } pièces, la 2e { $second }, et toutes les autres { $others }. Qui fait les meilleurs pronostics en gagne { $forecaster }. Chaque membre qui joue marque des points pour la Coupe des Maisons.
 night-encore = Les récompenses de la semaine ont déjà été distribuées, donc cette fois, c’est juste pour la gloire.
-night-remind = Me prévenir
-night-reminding = 🔔 Je te mentionnerai { $minutes } minutes avant le début. Appuie encore sur le bouton pour annuler ce rappel.
-night-not-reminding = 🔕 D’accord, je ne te mentionnerai pas.
-night-too-late-to-remind = C’est trop tard pour un rappel, car la prochaine étape a lieu { $when }.
-night-too-many-reminders = Je ne peux mentionner que { $limit } membres, et toutes les places sont prises. Désolé !
 night-reminder = 🔔 La soirée jeux commence { $when } ! Viens participer, faire tes pronostics et regarder les combats.
 night-others-get = 🪙 Chaque autre membre qui a joué reçoit { coins }.
 night-forecaster-gets = Ça lui rapporte { coins }.

@@ -14,7 +14,6 @@ puzzle-try =
     }
 puzzle-result = { $stars } Le meilleur sorcier a { $build }. Il a **{ $chance }** de chances de gagner.
 puzzle-streak = 🔥 Jour { $days } de ta série d’énigmes ! La prochaine énigme arrive { $when }.
-puzzle-share = Partager
 puzzle-shared = 🧩 { $name } · énigme du { $day } · { $squares } · 🔥 jour { $days } de sa série
 puzzle-back-today = Tu as effacé ton compte aujourd’hui, donc tu ne peux pas jouer à l’énigme avant demain.
 puzzle-day-turned = 🌅 C’est un nouveau jour, alors voici une nouvelle énigme.

@@ -64,7 +64,7 @@ raid-prizes = 🪙 Prenez deux fronts, et chaque membre du raid gagne { $coins }
 raid-is-practice = 🎓 Ce raid est un entraînement, car le raid du jour a déjà eu lieu ici.
 raid-practice-until = 🎓 Le raid du jour a déjà eu lieu ici, donc si vous attaquez en avance, ce ne sera qu’un entraînement. La nouvelle journée commence { $when }.
 raid-starts = ⏳ L’attaque commence { $when }. Tu n’as pas besoin d’être en ligne.
-raid-closed = L’attaque a eu lieu, donc plus personne ne peut s’inscrire. Appuie sur le bouton pour voir le résultat.
+raid-closed = Ce raid est terminé.
 raid-deserted = Personne n’est venu, alors { $villain } a passé une soirée tranquille. Vous n’avez rien perdu.
 
 raid-you-are-at =
@@ -204,8 +204,8 @@ raid-waiting = 🏰 Le raid contre { $villain } commence { $when }. Il a { $chan
 raid-throw-waiting = 🔴 Ton raid a terrassé une bête, et tu peux encore lui lancer ta Poké Ball.
 morning-raid =
     { $is_won ->
-        [yes] 🏰 Vous avez battu { $villain } dans un raid ! Membres qui ont participé : { $raiders }
-       *[no] 🏰 { $villain } a résisté à votre raid. Membres qui ont participé : { $raiders }
+        [yes] 🏰 Raid d’hier contre { $villain } : victoire
+       *[no] 🏰 Raid d’hier contre { $villain } : défaite
     }
 raid-campaign-title = 🗺️ Campagne { $number }
 raid-record = Raids gagnés : **{ $wins }** · perdus : **{ $losses }** · gagnés sur les trois fronts : **{ $all_three }**
@@ -284,3 +284,5 @@ villain-gloats =
         [10] Vous avez combattu cette haie avec un tel courage.
        *[11] C’est tout ? Je ne m’étais même pas levé.
     }
+raid-last-call = 📯 Dernier appel ! L’attaque commence { $when }. Inscrits pour l’instant : { $raiders }
+morning-next-raid = 🏰 Raid contre { $villain } : { $when }

@@ -64,3 +64,10 @@ moderate-count =
     }
 blocked = Les responsables de ce serveur t’ont interdit de jouer ici. Tu gardes tout ce que tu possèdes, et tu peux toujours jouer sur d’autres serveurs ou en MP.
 settings-missing-bot = ⚠️ Ce serveur a mes commandes, mais je n’en suis pas membre, donc je ne peux pas publier. [Invite-moi]({ $link }), puis utilise à nouveau `/setup`.
+settings-solo-play =
+    { $solo_play ->
+        [private] Le jeu en solo est **privé**.
+       *[public] Les commandes tapées répondent **en public**.
+    }
+preferences-next-day = Ta prochaine journée commence { $when }.
+preferences-why-the-time = Choisis ton heure et la ville la plus proche. Dès demain, tes pièces du jour, tes quêtes et ton énigme arrivent à minuit chez toi. Tu gardes ta série.

@@ -17,22 +17,16 @@ setup-turn-it-all-on = Tout activer
 setup-post-here = Publier dans ce salon
 setup-activity = Activité
 setup-change = Modifier ou désactiver une publication
-setup-open-event-stays = Les changements ne s’appliquent qu’à partir de la prochaine invitation. Si une invitation est déjà publiée, cet événement aura quand même lieu à l’heure prévue.
-setup-choose-zone = Choisis ton fuseau horaire
+setup-choose-zone = Fuseau horaire
 setup-back = Retour
 setup-on = Activer
 setup-off = Désactiver
 setup-is-off = ⛔ **{ $name }** · désactivé
-setup-is-on = ✅ **{ $name }** · prochaine fois { $when }
-setup-event-is-on = ✅ **{ $name }** · { $days } à { $hour } · prochaine invitation { $when }
+setup-is-on = ✅ **{ $name }** · { $times }
 setup-is-stuck = ⚠️ **{ $name }** · c’est activé, mais je n’ai aucun salon où publier
 setup-channel = 📍 Je publie dans { $channel }.
 setup-no-channel = 📍 Tu n’as pas encore choisi de salon.
-setup-zone = 🕘 Fuseau horaire : { $zone }, où il est { $time }
-setup-no-zone = 🕘 J’utilise l’heure UTC, donc mes publications risquent d’arriver la nuit chez toi. Choisis ton fuseau horaire ci-dessous, ou tape ta ville avec `/setup timezone:`.
-setup-unknown-zone = Je ne sais pas où se trouve « { $name } ». Essaie la capitale de ton pays, ou choisis un fuseau horaire ci-dessous.
 setup-cannot-post-here = Je ne peux pas publier dans ce salon. Donne-moi ici les permissions Voir le salon, Envoyer des messages (ou Envoyer des messages dans les fils, pour un fil), Intégrer des liens et Joindre des fichiers, ou utilise `/setup` dans un autre salon.
-setup-footer = Je publie 6 fois par jour au maximum, sans compter les tours de la soirée jeux, et je ne lance rien entre 22:00 et 8:00. Si personne ne joue, je publie moins, puis je m’arrête jusqu’à ce que quelqu’un rejoue.
 setup-choose-day = Choisis le jour
 setup-choose-hour = Choisis l’heure
 setup-cup-name = Résultats de la Coupe des Maisons
@@ -54,3 +48,22 @@ activity-title = 📊 Activité des 4 dernières semaines
 activity-summary = Joueurs aujourd’hui : { $today }. Le jour le plus actif : { $best }.
 activity-picture-title = Joueurs par jour
 activity-footer = Les week-ends sont en doré. Les barres du bas montrent combien de joueurs de la journée ont joué à chaque jeu.
+setup-next = { $hour }, prochaine fois { $when }
+setup-event = { $days } à { $hour }
+setup-next-invitation = 📨 La prochaine invitation arrive { $when }. Un événement déjà annoncé garde son heure.
+setup-times-a-day = { $times } par jour
+setup-choose-times = Choisis combien
+setup-time =
+    { $is_known ->
+        [yes] 🕘 Heure locale : { $time }
+       *[no] 🕘 Je ne connais pas encore ton fuseau horaire. Ma montre indique { $time }.
+    }
+setup-why-the-time = Choisis ton heure et la ville la plus proche. La journée du serveur commencera à minuit, et je ne lancerai rien entre 22:00 et 8:00. Tu peux aussi taper ta ville avec `/setup timezone:`.
+zone-question = 🕘 Quelle heure est-il chez toi ?
+zone-continent =
+    { $continent ->
+        [america] Amériques
+        [europe] Europe et Afrique
+       *[asia] Asie et Océanie
+    }
+zone-unknown = Je ne sais pas où se trouve « { $name } ». Essaie la capitale de ton pays, ou choisis ton heure ci-dessous.

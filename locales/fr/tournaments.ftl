@@ -137,3 +137,4 @@ tournament-help-open = Pour un seul combat contre qui veut, ajoute `anyone:true`
 title-champion = Numéro Un
 title-legend = Légende Vivante
 stat-tournament_won = tournois gagnés
+tournament-closed = Les inscriptions sont fermées.

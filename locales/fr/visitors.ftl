@@ -1,13 +1,5 @@
 visitors-name = Visiteurs sauvages
-visitors-about = À 12:00 et à 18:00, un Pokémon sauvage s’installe dans ce salon pour 6 heures. Chaque membre a droit à un lancer.
-visitor-title =
-    { $has_left ->
-        [yes] { $name } a repris la route
-       *[no] Un { $name } sauvage vous rend visite !
-    }
-visitor-terms = Tout le monde a droit à un lancer gratuit, avec **{ $chance }** de chances. Rien ne presse, vous pouvez tous en capturer un. Il repart { $when }.
-visitor-thanks = 🎁 Merci à { $giver } de l’avoir invité !
-visitor-thanks-somebody = 🎁 Un membre généreux l’a invité.
+visitors-about = Des Pokémon sauvages passent 6 heures dans ce salon, à des heures variables entre 10:00 et 21:00. Chaque membre a un lancer par visite.
 visitor-caught-by = 🔴 Capturé par : { $names }
 visitor-missed-by = 💨 Lancers ratés : { $count }
 visitor-throw = Lancer une Poké Ball
@@ -26,3 +18,8 @@ visitor-gift = 🎁 Visiteur rare pour le serveur
 visitor-gift-about = Un Pokémon rare s’installe dans ce salon pour 6 heures, et chaque membre a droit à un lancer. Tout le monde voit que l’invitation vient de toi.
 visitor-gift-needs-a-server = Un visiteur a besoin d’un salon de serveur où les autres peuvent le voir. Tu n’as rien payé.
 visitor-gift-too-many = Ce serveur a déjà { $limit } visiteurs invités. Réessaie quand l’un d’eux sera reparti. Tu n’as rien payé.
+visitor-title = Visite sauvage : { $name }
+visitor-terms = 🔴 Un lancer gratuit par personne · **{ $chance }** de chances · Repart { $when }
+visitor-left = 👋 Départ : { $when }
+visitor-invited-by = 🎁 Offert par { $giver }
+visitor-invited = 🎁 Offert par un membre généreux

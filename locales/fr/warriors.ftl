@@ -12,7 +12,7 @@ warrior-status-unarmed = Guerrier : { $name }, force : { $strength }
 ## A player's warriors
 
 steel-left = ⚒️ Tu as { $steel } d’acier pour forger des armes. Tu en regagnes { $daily } par jour.
-steel-lacking = Il te faut { $cost } d’acier pour ça, mais tu n’en as que { $steel }. Tu en regagnes { $daily } à minuit UTC.
+steel-lacking = Il te faut { $cost } d’acier pour ça, mais tu n’en as que { $steel }. Tu en regagnes { $daily } demain.
 warrior-armed = { $name } avec { $weapon }
 warrior-mine = Mes guerriers
 warrior-list-title = ⚔️ Tes guerriers
@@ -51,7 +51,7 @@ arena-send-menu = Envoyer un de tes guerriers
 arena-fight-him = Combattre
 arena-send = Envoyer { $name } (force { $strength })
 arena-steel = ⚒️ Tu as { $steel } d’acier. Chaque point de force coûte 1 d’acier.
-arena-no-steel = ⚒️ Tu as { $steel } d’acier, ce qui ne suffit pas pour gagner à coup sûr. Tu en regagnes { $daily } à minuit UTC.
+arena-no-steel = ⚒️ Tu as { $steel } d’acier, ce qui ne suffit pas pour gagner à coup sûr. Tu en regagnes { $daily } demain.
 arena-footer = Tu gagnes autant de pièces que ton adversaire a de force. C’est le double si tu gagnes avec { $closest } d’écart ou moins, et la moitié avec plus de { $close } d’écart.
 arena-strengths = 💪 Force : { $first } { $mine }, { $second } { $theirs }
 arena-moved-on = Tu as déjà affronté cet adversaire. Voici le suivant.

@@ -24,7 +24,7 @@ belt-hours =
        *[other] { $hours } horas
     }
 belt-days = { $days } dias
-belt-footer = Você pode disputar cada cinturão uma vez por dia, mesmo que quem está com ele esteja offline. Tenha um à meia-noite UTC para marcar { $points } pontos na Taça das Casas.
+belt-footer = Você pode disputar cada cinturão uma vez por dia, mesmo que quem está com ele esteja offline. Tenha um à meia-noite para marcar { $points } pontos na Taça das Casas.
 belt-challenge = Desafiar
 belt-my-build = Minha estratégia
 belt-your-attack = Você vai desafiar com esta estratégia. Só você pode ver.
@@ -49,10 +49,10 @@ belt-step =
        *[other] 🥇 Você pode disputar { $count } cinturões hoje.
     }
 belt-help = Este servidor tem três cinturões: o de duelos, o de guerras e o de partidas Pokémon. Aperte **Desafiar** para lutar na hora contra quem está com o cinturão, mesmo que a pessoa esteja offline. Você tem uma tentativa por dia para cada cinturão. Se der empate, ele fica com quem já estava.
-belt-help-holding = A estratégia de quem está com o cinturão é secreta até ser usada em uma defesa. Depois, a pessoa pode mudar de estratégia ou blefar e ficar com a mesma. Tenha um cinturão à meia-noite UTC para marcar { $points } pontos na Taça das Casas. Se ficar { $days } dias sem jogar, você perde o cinturão.
+belt-help-holding = A estratégia de quem está com o cinturão é secreta até ser usada em uma defesa. Depois, a pessoa pode mudar de estratégia ou blefar e ficar com a mesma. Tenha um cinturão à meia-noite para marcar { $points } pontos na Taça das Casas. Se ficar { $days } dias sem jogar, você perde o cinturão.
 quest-belt = Dispute o cinturão de um membro
 cup-for-belt = manter um cinturão
-cup-for-belt-rule = 🥇 Estar com um cinturão à meia-noite UTC: { $points } pontos
+cup-for-belt-rule = 🥇 Estar com um cinturão à meia-noite: { $points } pontos
 title-contender = No Páreo
 title-immovable = Inabalável
 stat-belt_taken = cinturões conquistados

@@ -47,6 +47,7 @@ command-settings = Veja e mude como o jogo funciona neste servidor
     .channel = O canal de todas as minhas postagens programadas, como o resultado da Taça
     .language = O idioma das mensagens públicas
     .tournaments = Quem pode criar um torneio
+    .solo_play = Quem vê um comando digitado quando alguém joga sozinho
 command-moderate = Bloqueie ou desbloqueie membros no jogo, neste servidor
 command-moderate-block = Impeça um membro de jogar, apostar e entrar nos rankings deste servidor
     .member = Quem bloquear
@@ -59,6 +60,7 @@ command-preferences = Desative os desafios, esconda seu perfil ou escolha seu id
     .challenges = Permitir que os membros desafiem você diretamente
     .public_profile = Permitir que os membros vejam seu perfil
     .language = O idioma das mensagens que só você vê
+    .timezone = Sua cidade ou fuso horário, onde seu dia começa à meia-noite
 
 command-shop = Experimente chapéus, cajados e capas, ou compre cenários, títulos e iscas
 
@@ -221,3 +223,6 @@ command-wizard-use = Escolha qual bruxo duela por você
     .wizard = Um dos seus bruxos
 command-wizard-retire = Remova um bruxo para sempre
     .wizard = { command-wizard-use.wizard }
+word-solo_play = jogo_solo
+choice-public = Público
+choice-private = Privado

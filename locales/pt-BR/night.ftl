@@ -1,14 +1,9 @@
 night-name = Noite de jogos
-night-about = Uma vez por semana, eu organizo um torneio de duelos com prêmios. Os membros podem entrar a partir de um dia antes e não precisam estar online quando ele começar.
-night-starts = ⏳ Começa { $when }. Entre agora, e seu bruxo joga mesmo que você não esteja aqui.
+night-about = Uma vez por semana eu faço um torneio com prêmios. Dá para entrar desde o dia anterior, e ninguém precisa estar online quando começar.
+night-starts = ⏳ Começa { $when }. Entre agora, e você joga mesmo que não esteja aqui.
 night-defender = 👑 Quem defende o título: { $name }
 night-prizes = 💰 É grátis! O 1º lugar leva { $first } moedas, o 2º leva { $second } e os outros levam { $others } cada. Quem der os melhores palpites nas lutas ganha { $forecaster }. Todo mundo que joga marca pontos na Taça das Casas.
 night-encore = Os prêmios desta semana já foram entregues, então desta vez é só pela glória.
-night-remind = Me avise
-night-reminding = 🔔 Vou avisar você { $minutes } minutos antes de começar. Aperte o botão de novo para cancelar o aviso.
-night-not-reminding = 🔕 Beleza, não vou avisar você.
-night-too-late-to-remind = Já está tarde para pedir um aviso, porque a próxima etapa é { $when }.
-night-too-many-reminders = Só consigo avisar { $limit } membros, e a lista já está cheia. Desculpe!
 night-reminder = 🔔 A noite de jogos começa { $when }! Venha jogar, dar seus palpites e assistir às lutas.
 night-others-get = 🪙 Os outros participantes ganham { coins } cada.
 night-forecaster-gets = Isso vale { coins }.

@@ -18,7 +18,6 @@ puzzle-try =
     }
 puzzle-result = { $stars } O melhor bruxo tem { $build }. A chance de ele vencer é de **{ $chance }**.
 puzzle-streak = 🔥 Dia { $days } da sua sequência de enigmas! O próximo enigma chega { $when }.
-puzzle-share = Compartilhar
 puzzle-shared = 🧩 { $name } · enigma de { $day } · { $squares } · 🔥 dia { $days } da sequência
 puzzle-back-today = Você apagou sua conta hoje, então só pode jogar o enigma amanhã.
 puzzle-day-turned = 🌅 O dia virou, então aqui está um enigma novo.

@@ -64,7 +64,7 @@ raid-prizes = 🪙 Conquistem duas frentes, e cada participante ganha { $coins }
 raid-is-practice = 🎓 Esta reide é só treino, porque a de hoje já aconteceu aqui.
 raid-practice-until = 🎓 A reide de hoje já aconteceu aqui, então atacar antes da hora vale só como treino. O novo dia começa { $when }.
 raid-starts = ⏳ O ataque começa { $when }. Você não precisa estar online.
-raid-closed = O ataque já aconteceu, então ninguém mais pode entrar. Aperte o botão para ver como foi.
+raid-closed = Esta reide já terminou.
 raid-deserted = Ninguém apareceu, então { $villain } teve uma noite tranquila. Vocês não perderam nada.
 
 raid-you-are-at =
@@ -204,8 +204,8 @@ raid-waiting = 🏰 A reide contra { $villain } começa { $when }. A chance de v
 raid-throw-waiting = 🔴 Seu grupo derrubou uma fera em uma reide, e você ainda tem seu lançamento para tentar capturá-la.
 morning-raid =
     { $is_won ->
-        [yes] 🏰 Vocês venceram { $villain } em uma reide! Participantes: { $raiders }
-       *[no] 🏰 { $villain } resistiu à reide de vocês. Participantes: { $raiders }
+        [yes] 🏰 Reide de ontem contra { $villain }: vitória
+       *[no] 🏰 Reide de ontem contra { $villain }: derrota
     }
 raid-campaign-title = 🗺️ Campanha { $number }
 raid-record = Reides vencidas: **{ $wins }** · perdidas: **{ $losses }** · vencidas nas três frentes: **{ $all_three }**
@@ -284,3 +284,5 @@ villain-gloats =
         [10] Vocês lutaram bravamente contra aquele arbusto.
        *[11] Era só isso? Eu nem levantei da cadeira.
     }
+raid-last-call = 📯 Última chamada! O ataque começa { $when }. Participantes até agora: { $raiders }
+morning-next-raid = 🏰 Reide contra { $villain }: { $when }

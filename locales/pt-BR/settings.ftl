@@ -64,3 +64,10 @@ moderate-count =
     }
 blocked = Os administradores deste servidor bloquearam você no jogo por aqui. Tudo o que é seu está a salvo, e você ainda pode jogar em outros servidores ou por DM.
 settings-missing-bot = ⚠️ Este servidor tem meus comandos, mas eu não sou membro, então não consigo postar. [Me convide]({ $link }) e use `/setup` de novo.
+settings-solo-play =
+    { $solo_play ->
+        [private] O jogo solo é **privado**.
+       *[public] Comandos digitados respondem **em público**.
+    }
+preferences-next-day = Seu próximo dia começa { $when }.
+preferences-why-the-time = Escolha sua hora e a cidade mais próxima. A partir de amanhã, suas moedas diárias, missões e enigma chegam à sua meia-noite. Sua sequência continua.

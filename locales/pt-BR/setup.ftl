@@ -17,22 +17,16 @@ setup-turn-it-all-on = Ativar tudo
 setup-post-here = Postar neste canal
 setup-activity = Atividade
 setup-change = Mudar ou desativar uma postagem
-setup-open-event-stays = As mudanças só valem para o próximo convite. Se um convite já foi postado, esse evento ainda acontece no horário marcado.
-setup-choose-zone = Escolha seu fuso horário
+setup-choose-zone = Fuso horário
 setup-back = Voltar
 setup-on = Ativar
 setup-off = Desativar
 setup-is-off = ⛔ **{ $name }** · opção desativada
-setup-is-on = ✅ **{ $name }** · próxima postagem { $when }
-setup-event-is-on = ✅ **{ $name }** · { $days }, { $hour } · próximo convite { $when }
+setup-is-on = ✅ **{ $name }** · { $times }
 setup-is-stuck = ⚠️ **{ $name }** · opção ativada, mas não tenho nenhum canal onde postar
 setup-channel = 📍 Canal onde eu posto: { $channel }.
 setup-no-channel = 📍 Você ainda não escolheu um canal.
-setup-zone = 🕘 Fuso horário: { $zone }. Hora atual: { $time }
-setup-no-zone = 🕘 Estou usando o horário UTC, então minhas postagens podem chegar de madrugada para você. Escolha seu fuso horário abaixo ou digite sua cidade em `/setup timezone:`.
-setup-unknown-zone = Não sei onde fica “{ $name }”. Tente a capital do seu país, ou escolha um fuso horário abaixo.
 setup-cannot-post-here = Não consigo postar neste canal. Libere Ver canal, Enviar mensagens (ou Enviar mensagens em tópicos, se for um tópico), Inserir links e Anexar arquivos para mim aqui, ou use `/setup` em outro canal.
-setup-footer = Eu posto no máximo 6 vezes por dia, fora as rodadas da noite de jogos, e não começo nada entre 22:00 e 8:00. Se ninguém jogar, eu posto menos e logo paro, até alguém jogar de novo.
 setup-choose-day = Escolha o dia
 setup-choose-hour = Escolha o horário
 setup-cup-name = Resultado da Taça das Casas
@@ -54,3 +48,22 @@ activity-title = 📊 Atividade nas últimas 4 semanas
 activity-summary = Jogadores hoje: { $today }. No dia mais movimentado: { $best }.
 activity-picture-title = Jogadores por dia
 activity-footer = Os fins de semana aparecem em dourado. As barras de baixo mostram quantos dos jogadores de um dia jogaram cada jogo.
+setup-next = { $hour }, próxima vez { $when }
+setup-event = { $days } às { $hour }
+setup-next-invitation = 📨 O próximo convite chega { $when }. Um evento já anunciado mantém o horário.
+setup-times-a-day = { $times } por dia
+setup-choose-times = Escolha quantos
+setup-time =
+    { $is_known ->
+        [yes] 🕘 Hora local: { $time }
+       *[no] 🕘 Ainda não sei seu fuso horário. No meu relógio são { $time }.
+    }
+setup-why-the-time = Escolha sua hora e a cidade mais próxima. Assim o dia do servidor começa à meia-noite, e eu não inicio nada entre 22:00 e 8:00. Você também pode digitar sua cidade com `/setup timezone:`.
+zone-question = 🕘 Que horas são aí?
+zone-continent =
+    { $continent ->
+        [america] Américas
+        [europe] Europa e África
+       *[asia] Ásia e Oceania
+    }
+zone-unknown = Não sei onde fica “{ $name }”. Tente a capital do seu país ou escolha sua hora abaixo.

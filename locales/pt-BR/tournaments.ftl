@@ -137,3 +137,4 @@ tournament-help-open = Para fazer uma única luta com quem estiver por aí, acre
 title-champion = Número Um
 title-legend = Lenda Viva
 stat-tournament_won = torneios vencidos
+tournament-closed = Não dá mais para entrar.

@@ -1,13 +1,5 @@
 visitors-name = Visitantes selvagens
-visitors-about = Às 12:00 e às 18:00, um Pokémon selvagem visita este canal por 6 horas. Cada membro tem um lançamento.
-visitor-title =
-    { $has_left ->
-        [yes] { $name } seguiu viagem
-       *[no] Um { $name } selvagem veio visitar!
-    }
-visitor-terms = Cada pessoa tem uma Poké Bola grátis, com **{ $chance }** de chance de captura. Não precisa correr: todo mundo pode capturar o seu. Ele vai embora { $when }.
-visitor-thanks = 🎁 Valeu, { $giver }, por convidar esse visitante!
-visitor-thanks-somebody = 🎁 Uma alma generosa convidou esse visitante.
+visitors-about = Pokémon selvagens visitam este canal por 6 horas, em horários variados entre 10:00 e 21:00. Cada membro tem um arremesso por visita.
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lançamentos que falharam: { $count }
 visitor-throw = Lançar uma Poké Bola
@@ -26,3 +18,8 @@ visitor-gift = 🎁 Visitante raro para o servidor
 visitor-gift-about = Um Pokémon raro visita este canal por 6 horas, e cada membro tem um lançamento. Todo mundo vê que foi você que convidou.
 visitor-gift-needs-a-server = Um visitante precisa de um canal de servidor onde os outros possam vê-lo. Você não pagou nada.
 visitor-gift-too-many = Este servidor já tem { $limit } visitantes convidados. Tente de novo quando um deles for embora. Você não pagou nada.
+visitor-title = Visita selvagem: { $name }
+visitor-terms = 🔴 Um arremesso grátis por pessoa · **{ $chance }** de chance · Vai embora { $when }
+visitor-left = 👋 Foi embora { $when }
+visitor-invited-by = 🎁 Um presente de { $giver }
+visitor-invited = 🎁 Um presente de alguém muito generoso

@@ -12,7 +12,7 @@ warrior-status-unarmed = Guerreiro: { $name }, força: { $strength }
 ## A player's warriors
 
 steel-left = ⚒️ Você tem { $steel } de aço para forjar armas e recupera { $daily } por dia.
-steel-lacking = Você precisa de { $cost } de aço para isso, mas só tem { $steel }. Você recebe mais { $daily } à meia-noite UTC.
+steel-lacking = Você precisa de { $cost } de aço para isso, mas só tem { $steel }. Você recebe mais { $daily } amanhã.
 warrior-armed = { $name } com { $weapon }
 warrior-mine = Meus guerreiros
 warrior-list-title = ⚔️ Seus guerreiros
@@ -51,7 +51,7 @@ arena-send-menu = Mandar um dos seus guerreiros
 arena-fight-him = Enfrentar desafiante
 arena-send = Mandar { $name } (força { $strength })
 arena-steel = ⚒️ Você tem { $steel } de aço. Cada ponto de força custa 1 de aço.
-arena-no-steel = ⚒️ Você tem { $steel } de aço, e isso não dá para garantir a vitória. Você recebe mais { $daily } à meia-noite UTC.
+arena-no-steel = ⚒️ Você tem { $steel } de aço, e isso não dá para garantir a vitória. Você recebe mais { $daily } amanhã.
 arena-footer = O prêmio é a força do desafiante em moedas. Vencer por até { $closest } vale o dobro, e vencer por mais de { $close } vale a metade.
 arena-strengths = 💪 Força: { $first } { $mine }, { $second } { $theirs }
 arena-moved-on = Você já enfrentou esse desafiante. Aqui está o próximo.

@@ -8,6 +8,8 @@ pub struct Command {
     pub path: &'static str,
     pub options: Vec<Opt>,
     pub audience: Audience,
+    /// If this is set, a right click on a member offers the command too, and fills its first option.
+    pub is_offered_on_members: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,11 @@ impl Command {
 
     pub fn about(&self) -> Text {
         Text::message(self.key(), Vec::new())
+    }
+
+    /// Returns the command's name in the menu that a right click on a member opens.
+    pub fn name_on_members(&self) -> Text {
+        Text::message(format!("on-member-{}", self.path), Vec::new())
     }
 
     pub fn about_option(&self, option: &Opt) -> Text {

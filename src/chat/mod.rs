@@ -17,5 +17,7 @@ pub use controls::{Button, ControlRow, Menu, MenuItem, PickedRole, Style};
 pub use languages::Languages;
 pub(crate) use options::options;
 pub use options::{Lookup, OptionValue, Options, Upload};
-pub use reply::{Cast, MAX_MENU_ITEMS, Placement, Reply, Screen, Suggestion, Suspense, Tone};
+pub use reply::{
+    Cast, MAX_MENU_ITEMS, Placement, Reply, Screen, Subject, Suggestion, Suspense, Tone,
+};
 pub use request::{Args, Input, Person, Place, Request, Value};

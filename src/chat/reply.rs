@@ -4,7 +4,7 @@ use super::controls::{Button, ControlRow, Menu, MenuItem};
 use super::languages::Languages;
 use crate::cards::Picture;
 use crate::ids::PlayerId;
-use crate::words::{Language, Name, Text, own, typed};
+use crate::words::{Language, Name, Text, own, t, typed};
 
 const BUTTONS_A_ROW: usize = 5;
 
@@ -49,7 +49,19 @@ pub struct Screen {
     /// This says whether one member or several play on the screen, which decides its language. If
     /// it is `None`, the owners of the screen's buttons decide.
     pub cast: Option<Cast>,
+    /// The message that shows this screen is remembered, so that the outbox can keep it up to date.
+    pub subject: Option<Subject>,
+    /// If the screen turns out to be private, it gets a button with this id that shows it to everyone.
+    pub share: Option<ButtonId>,
     pub language: Language,
+}
+
+/// Says what a post is about. The meaning of `thing` and `step` depends on the kind.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub kind: &'static str,
+    pub thing: i64,
+    pub step: i64,
 }
 
 /// A menu holds at most this many items, which is Discord's limit.
@@ -60,8 +72,8 @@ pub const MAX_MENU_ITEMS: usize = 25;
 pub struct Suspense {
     pub title: Text,
     pub words: Text,
-    /// If the bot stops before it has shown the result, the post of this kind about this thing does.
-    pub fallback: (&'static str, i64),
+    /// If the bot stops before it has shown the result, a post about this subject does.
+    pub fallback: Subject,
 }
 
 #[derive(Clone, Debug)]
@@ -113,6 +125,8 @@ impl Screen {
             pings: Vec::new(),
             private: false,
             cast: None,
+            subject: None,
+            share: None,
             language: Language::ENGLISH,
         }
     }
@@ -229,6 +243,37 @@ impl Screen {
 
     pub fn played_by(self, cast: Cast) -> Self {
         Self { cast: Some(cast), ..self }
+    }
+
+    pub fn pinging(self, pings: Vec<PlayerId>) -> Self {
+        Self { pings, ..self }
+    }
+
+    pub fn for_everyone(self) -> Self {
+        self.played_by(Cast::Several)
+    }
+
+    pub fn about(self, subject: Subject) -> Self {
+        Self { subject: Some(subject), ..self.for_everyone() }
+    }
+
+    /// Returns whether the screen concerns other members, and so is public however it was asked for.
+    pub fn is_for_everyone(&self) -> bool {
+        self.cast == Some(Cast::Several) || self.suspense.is_some() || !self.pings.is_empty()
+    }
+
+    pub fn shareable(self, share: &impl Action) -> Self {
+        Self { share: Some(share.for_anyone()), ..self }
+    }
+
+    /// Adds the button with which a private screen is shared, if it has one.
+    pub fn offer_to_share(&mut self) {
+        let Some(id) = self.share.take().filter(|_| self.private) else { return };
+        let button = Button::new("📣", t!("button-share"), id);
+        match self.rows.last_mut() {
+            Some(ControlRow::Buttons(row)) if row.len() < BUTTONS_A_ROW => row.push(button),
+            _ => self.rows.push(ControlRow::Buttons(vec![button])),
+        }
     }
 
     /// Sets the language of a screen that answers `reader`. A screen that is theirs alone follows

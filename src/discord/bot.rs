@@ -94,6 +94,8 @@ impl Bot {
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
         let Reply { screen, placement, build_up, aside } = reply;
+        let public = [&screen].into_iter().chain(&aside).find(|screen| screen.is_for_everyone());
+        let public_language = public.unwrap_or(&screen).language;
         let mut frames: Vec<(Message, Duration)> = Vec::new();
         for frame in build_up {
             frames.extend(self.messages(frame).await.pop().map(|frame| (frame, BETWEEN_FRAMES)));
@@ -104,7 +106,7 @@ impl Bot {
         for screen in aside {
             screens.push(self.render_screen(screen).await);
         }
-        RenderedReply { is_in_place: placement == Placement::InPlace, screens }
+        RenderedReply { is_in_place: placement == Placement::InPlace, public_language, screens }
     }
 
     async fn render_screen(&self, mut screen: Screen) -> RenderedScreen {
@@ -113,7 +115,7 @@ impl Bot {
         // An animation belongs with its whole log, so a longer log goes into a file.
         let has_an_animation = screen.picture.as_ref().is_some_and(Picture::is_animated);
         let most = if has_an_animation { 1 } else { MAX_PAGES };
-        let mut rendered = RenderedScreen::default();
+        let mut rendered = RenderedScreen { subject: screen.subject, ..RenderedScreen::default() };
         if let Some(suspense) = screen.suspense.take()
             && let Some(picture) = screen.picture.clone()
             && painted.is_some_and(|painted| painted.is_animated)

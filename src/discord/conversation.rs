@@ -58,7 +58,7 @@ pub async fn hold(bot: Rc<Bot>, incoming: Incoming, admission: Admission) {
 async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result<(), Failure> {
     let Incoming { request, address, attachments } = incoming;
     let is_typing = address.source == Source::Typing;
-    let (place, language) = (request.place, request.language);
+    let place = request.place;
     let mut responder = Responder::new(&bot.api, &bot.stopping, address);
 
     // This future is never dropped before it ends, because a move must not be cancelled.
@@ -83,7 +83,7 @@ async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result
             responder.suggest(outgoing::choices(&found, language)).await
         }
         _ if is_typing => responder.suggest(outgoing::choices(&[], Language::ENGLISH)).await,
-        Prepared::Reply(reply) => deliver(bot, &mut responder, reply, place, language).await,
+        Prepared::Reply(reply) => deliver(bot, &mut responder, reply, place).await,
         Prepared::Nothing => Ok(()),
     }
 }
@@ -94,19 +94,25 @@ async fn deliver(
     responder: &mut Responder<'_>,
     reply: RenderedReply,
     mut place: Place,
-    language: Language,
 ) -> Result<(), Failure> {
-    let Some(position) = reply.screens.iter().position(|screen| screen.fallback.is_some()) else {
-        return responder.deliver(reply).await;
-    };
-    if position > 0 || !responder.will_replace(&reply) {
-        place.message = None;
-    }
+    let (now, language) = (bot.surroundings.now(), reply.public_language);
     let mut promise = None;
-    if let Some(fallback) = reply.screens[position].fallback {
-        promise = bot.service.promise(bot.surroundings.now(), place, language, fallback).await.ok();
+    if let Some((position, fallback)) = reply
+        .screens
+        .iter()
+        .enumerate()
+        .find_map(|(position, screen)| Some((position, screen.fallback?)))
+    {
+        if position > 0 || !responder.will_replace(&reply) {
+            place.message = None;
+        }
+        promise = bot.service.promise(now, place, language, fallback).await.ok();
     }
-    responder.deliver(reply).await?;
+    for (about, message) in responder.deliver(reply).await? {
+        if let Err(error) = bot.service.note_message(now, place, language, about, message).await {
+            tracing::warn!("a message will not be kept up to date: {error:#}");
+        }
+    }
     if let Some(promise) = promise
         && let Err(error) = bot.service.posts.withdraw(promise).await
     {
@@ -217,7 +223,8 @@ async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared
     } else if held.upload_room.is_none() {
         for screen in &mut rendered.screens {
             let pages = screen.pages.iter().map(Message::without_files).collect();
-            *screen = RenderedScreen { pages, ..RenderedScreen::default() };
+            *screen =
+                RenderedScreen { pages, subject: screen.subject, ..RenderedScreen::default() };
         }
     }
     Prepared::Reply(rendered)

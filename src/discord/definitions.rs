@@ -1,9 +1,9 @@
-//! The slash commands, in the form that Discord registers.
+//! The slash commands and user commands, in the form that Discord registers.
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::chat::{Audience, Command, Opt, OptKind, choice_name};
@@ -27,7 +27,21 @@ pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<Value> {
         let definition = scoped(CreateCommand::new(first.root()), first.audience, installs);
         with_words(json!(definition), first.root(), &first.about_root(), options)
     };
-    commands.chunk_by(|a, b| a.root() == b.root()).map(define).collect()
+    let on_members = commands.iter().filter(|command| command.is_offered_on_members);
+    let slash_commands = commands.chunk_by(|a, b| a.root() == b.root()).map(define);
+    slash_commands.chain(on_members.map(|command| user_command(command, installs))).collect()
+}
+
+fn user_command(command: &Command, installs: Option<&[InstallationContext]>) -> Value {
+    let name = command.name_on_members();
+    let definition = CreateCommand::new(name.to_string()).kind(CommandType::User);
+    let mut definition = json!(scoped(definition, command.audience, installs));
+    definition["name_localizations"] = translations(|language| name.plain(language));
+    if let Some(fields) = definition.as_object_mut() {
+        fields
+            .retain(|field, _| !["options", "description_localizations"].contains(&field.as_str()));
+    }
+    definition
 }
 
 fn scoped(
@@ -164,6 +178,13 @@ mod tests {
     #[test]
     fn every_command_is_localized_within_discords_limits() {
         let all = definitions(Some(&[InstallationContext::Guild, InstallationContext::User]));
+        let (on_members, all): (Vec<Value>, Vec<Value>) =
+            all.into_iter().partition(|command| command["type"] == 2);
+        assert_eq!(
+            on_members.iter().map(|command| &command["name"]).collect::<Vec<_>>(),
+            ["Duel", "Profile"]
+        );
+        assert_eq!(on_members[0]["name_localizations"]["de"], "Duell");
         check(&all);
         let duel = all.iter().find(|command| command["name"] == "duel").unwrap();
         assert_eq!(

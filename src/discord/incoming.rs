@@ -126,9 +126,22 @@ fn run(
     command: &CommandInteraction,
     attachments: &mut Vec<(String, Attachment)>,
 ) -> (Input, Source) {
-    let (path, options) = flatten(&command.data);
+    let (path, args) = on_a_member(&command.data).unwrap_or_else(|| {
+        let (path, options) = flatten(&command.data);
+        (path, args(&command.data, options, attachments))
+    });
     let source = Source::Command { is_private: crate::service::is_private(&path) };
-    (Input::Command { path, args: args(&command.data, options, attachments) }, source)
+    (Input::Command { path, args }, source)
+}
+
+/// Returns the slash command that a right click on a member stands for.
+fn on_a_member(data: &CommandData) -> Option<(String, Args)> {
+    let member = data.resolved.users.get(&data.target_id?.to_user_id())?;
+    let command = crate::service::commands().find(|command| {
+        command.is_offered_on_members && command.name_on_members().to_string() == data.name
+    })?;
+    let option = command.options.first()?.name.to_owned();
+    Some((command.path.to_owned(), Args(vec![(option, Value::Member(person(member)))])))
 }
 
 fn typing(command: &CommandInteraction) -> (Input, Source) {

@@ -21,6 +21,8 @@ const MAX_BUTTON_LABEL: usize = 80;
 const MAX_ITEM_LABEL: usize = 100;
 const MAX_ITEMS: usize = 25;
 const MAX_ROWS: usize = 5;
+/// This many mentions fit in one message's content.
+pub const MAX_PINGS: usize = 80;
 
 pub struct Message {
     embed: CreateEmbed,
@@ -95,7 +97,7 @@ pub fn messages(
     let mut messages: Vec<Message> = texts.into_iter().map(page).collect();
 
     if let Some(first) = messages.first_mut() {
-        first.pings = screen.pings;
+        first.pings = screen.pings.into_iter().take(MAX_PINGS).collect();
         if !screen.title.is_empty() {
             let title = cut(markdown.title(&screen.title), MAX_TITLE);
             first.embed = std::mem::take(&mut first.embed).title(title);
@@ -132,6 +134,21 @@ pub fn bare_text(screen: &Screen, markdown: &Markdown<'_>) -> Value {
         "attachments": [],
         "allowed_mentions": { "parse": [] },
     })
+}
+
+/// Makes a message that only pings, for the members who do not fit in a post's own message.
+pub fn more_pings(members: &[PlayerId]) -> Value {
+    json!({ "content": mentions(members), "allowed_mentions": Mentions::only(members) })
+}
+
+fn mentions(members: &[PlayerId]) -> String {
+    members.iter().map(|member| format!("<@{}>", member.0)).collect::<Vec<String>>().join(" ")
+}
+
+impl Mentions {
+    fn only(members: &[PlayerId]) -> Self {
+        Self { parse: [], users: members.iter().map(|member| member.0.to_string()).collect() }
+    }
 }
 
 pub fn choices(suggestions: &[Suggestion], language: Language) -> Value {
@@ -172,15 +189,14 @@ impl Message {
             description: if index == 0 { self.alt.as_deref() } else { None },
         };
         let embed = self.embed.clone();
-        let users = self.pings.iter().map(|member| member.0.to_string());
         Payload {
-            content: users.clone().map(|id| format!("<@{id}>")).collect::<Vec<String>>().join(" "),
+            content: mentions(&self.pings),
             embeds: [match self.files.first().filter(|_| self.alt.is_some()) {
                 Some(picture) => embed.attachment(picture.name),
                 None => embed,
             }],
             components: &self.rows,
-            allowed_mentions: Mentions { parse: [], users: users.collect() },
+            allowed_mentions: Mentions::only(&self.pings),
             attachments: Some(self.uploads(is_edit).iter().enumerate().map(attached).collect())
                 .filter(|_| !self.is_keeping(is_edit)),
             flags: (self.is_private && !is_edit).then_some(EPHEMERAL),

@@ -1,6 +1,7 @@
 //! Sends the outbox's posts. Each post has its own task, so a slow channel holds up no other.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Result;
 use reqwest::Method;
@@ -22,6 +23,8 @@ const POSTS_A_ROUND: usize = 10;
 const SEARCHED: usize = 100;
 const MAX_IN_FLIGHT: usize = 100;
 
+/// A channel takes about one message a second.
+const BETWEEN_PINGS: Duration = Duration::from_secs(1);
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
 const UNKNOWN_CHANNEL: i64 = 10_003;
@@ -73,8 +76,23 @@ async fn deliver(bot: Rc<Bot>, post: Post) {
             delivery_after(&failure)
         }
     };
+    let is_sent = matches!(delivery, Delivery::Sent(_));
     if let Err(error) = bot.service.posts.settle(row, delivery, bot.surroundings.now()).await {
         tracing::error!("the bot cannot note what became of a post: {error:#}");
+    } else if is_sent {
+        ping_the_rest(&bot, &post).await;
+    }
+}
+
+/// A ping is tried only once, because a second one would be worse than none.
+async fn ping_the_rest(bot: &Bot, post: &Post) {
+    for members in post.screen.pings.chunks(outgoing::MAX_PINGS).skip(1) {
+        tokio::time::sleep(BETWEEN_PINGS).await;
+        let path = format!("/channels/{}/messages", post.row.channel_id.0);
+        let call = Call::new(Method::POST, path).json(&outgoing::more_pings(members));
+        if let Err(failure) = bot.api.once_as_bot(&call).await {
+            tracing::warn!("{} members were not pinged: {failure}", members.len());
+        }
     }
 }
 

@@ -118,7 +118,8 @@ fn essence(command: &Value) -> Value {
             }
             other => other.clone(),
         };
-        let is_default = [Value::Null, json!(false), json!([]), json!({})].contains(&value)
+        let is_default = [Value::Null, json!(false), json!(""), json!([]), json!({})]
+            .contains(&value)
             || (name == "type" && value == 1);
         (!is_default).then(|| (name.to_owned(), value))
     };

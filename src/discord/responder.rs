@@ -15,6 +15,9 @@ use super::api::{Api, Call, size_of_all};
 use super::failure::Failure;
 use super::incoming::{ReturnAddress, Source};
 use super::outgoing::{EPHEMERAL, Message};
+use crate::chat::Subject;
+use crate::ids::MessageId;
+use crate::words::Language;
 
 /// Uploading counts against the three seconds for a callback, so a reply with more bytes of files
 /// than this is deferred first.
@@ -30,6 +33,8 @@ const SUGGEST: u8 = 8;
 /// A reply that has been turned into Discord's messages.
 pub struct RenderedReply {
     pub is_in_place: bool,
+    /// Later edits of the reply's public messages are in this language.
+    pub public_language: Language,
     /// The reply's own screen comes first.
     pub screens: Vec<RenderedScreen>,
 }
@@ -41,7 +46,8 @@ pub struct RenderedScreen {
     pub frames: Vec<(Message, Duration)>,
     pub pages: Vec<Message>,
     /// This is the screen's [`Suspense::fallback`](crate::chat::Suspense), if it is kept in suspense.
-    pub fallback: Option<(&'static str, i64)>,
+    pub fallback: Option<Subject>,
+    pub subject: Option<Subject>,
 }
 
 pub struct Responder<'a> {
@@ -49,6 +55,8 @@ pub struct Responder<'a> {
     stopping: &'a CancellationToken,
     address: ReturnAddress,
     is_deferred: bool,
+    /// Discord answers a callback with its message only if it is asked to.
+    needs_the_id: bool,
 }
 
 /// The calls that can show a message.
@@ -56,7 +64,7 @@ pub struct Responder<'a> {
 enum Way {
     Callback(u8),
     EditOriginal,
-    EditFollowUp(u64),
+    EditFollowUp(MessageId),
     FollowUp,
 }
 
@@ -69,6 +77,10 @@ struct Callback<T> {
 }
 
 impl RenderedReply {
+    fn is_private(&self) -> bool {
+        self.screens.iter().take(1).flat_map(|own| &own.pages).any(|page| page.is_private)
+    }
+
     pub fn upload_size(&self) -> usize {
         let pages = self.screens.iter().flat_map(|screen| &screen.pages);
         pages.map(|message| size_of_all(&message.files)).sum()
@@ -77,7 +89,7 @@ impl RenderedReply {
 
 impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, stopping: &'a CancellationToken, address: ReturnAddress) -> Self {
-        Self { api, stopping, address, is_deferred: false }
+        Self { api, stopping, address, is_deferred: false, needs_the_id: false }
     }
 
     pub async fn suggest(&self, choices: Value) -> Result<(), Failure> {
@@ -98,28 +110,41 @@ impl<'a> Responder<'a> {
         self.api.send(&self.callback(kind, data)).await.map(drop)
     }
 
-    pub async fn deliver(&mut self, mut reply: RenderedReply) -> Result<(), Failure> {
+    /// Returns the new messages that show a subject.
+    pub async fn deliver(
+        &mut self,
+        mut reply: RenderedReply,
+    ) -> Result<Vec<(Subject, MessageId)>, Failure> {
         if !self.is_deferred && reply.upload_size() > LARGE_UPLOAD {
+            if let Source::Command { is_private } = &mut self.address.source {
+                *is_private = reply.is_private();
+            }
             self.defer().await?;
         }
         let mut way = self.make_way(&mut reply).await?;
+        let mut shown = Vec::new();
         for screen in &reply.screens {
-            self.unfold(way, screen).await?;
+            self.needs_the_id = screen.subject.is_some();
+            let message = self.unfold(way, screen).await?;
+            shown.extend(screen.subject.zip(message));
             way = Way::FollowUp;
         }
-        Ok(())
+        Ok(shown)
     }
 
     /// Returns whether the reply's own screen will take the place of the pressed message.
     pub fn will_replace(&self, reply: &RenderedReply) -> bool {
-        let is_private =
-            reply.screens.iter().take(1).flat_map(|own| &own.pages).any(|page| page.is_private);
         // A private screen never goes over a public message.
         matches!(self.address.source, Source::Message { is_private: was_private }
-            if reply.is_in_place && (was_private || !is_private))
+            if reply.is_in_place && (was_private || !reply.is_private()))
     }
 
-    async fn unfold(&self, mut way: Way, screen: &RenderedScreen) -> Result<(), Failure> {
+    /// Returns the id of the screen's last message, if Discord has told it.
+    async fn unfold(
+        &self,
+        mut way: Way,
+        screen: &RenderedScreen,
+    ) -> Result<Option<MessageId>, Failure> {
         for (frame, time) in &screen.frames {
             way = match (self.show(way, frame).await, way) {
                 (Err(failure), Way::Callback(_)) => return Err(failure),
@@ -131,9 +156,10 @@ impl<'a> Responder<'a> {
             tokio::time::timeout(*time, self.stopping.cancelled()).await.ok();
         }
 
+        let mut answer = Bytes::new();
         for message in &screen.pages {
             let is_an_edit = matches!(way, Way::EditOriginal | Way::EditFollowUp(_));
-            match self.show(way, message).await {
+            answer = match self.show(way, message).await {
                 // The message may have been deleted.
                 Err(failure) if is_an_edit && is_worth_another_way(&failure) => {
                     self.show(Way::FollowUp, message).await?
@@ -142,7 +168,7 @@ impl<'a> Responder<'a> {
             };
             way = Way::FollowUp;
         }
-        Ok(())
+        Ok(screen.subject.and_then(|_| id_in(&answer)))
     }
 
     /// Chooses how to send the reply's first message, and deletes a placeholder that cannot be
@@ -195,7 +221,8 @@ impl<'a> Responder<'a> {
             Way::Callback(kind) => self.callback(kind, Some(payload)),
             Way::EditOriginal => Call::new(Method::PATCH, self.original()).json(&payload),
             Way::EditFollowUp(id) => {
-                Call::new(Method::PATCH, format!("{}/messages/{id}", self.webhook())).json(&payload)
+                Call::new(Method::PATCH, format!("{}/messages/{}", self.webhook(), id.0))
+                    .json(&payload)
             }
             Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
         };
@@ -204,7 +231,8 @@ impl<'a> Responder<'a> {
 
     fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {
         let ReturnAddress { interaction, token, .. } = &self.address;
-        let path = format!("/interactions/{interaction}/{token}/callback");
+        let query = if self.needs_the_id { "?with_response=true" } else { "" };
+        let path = format!("/interactions/{interaction}/{token}/callback{query}");
         Call::new(Method::POST, path).json(&Callback { kind, data })
     }
 
@@ -223,6 +251,9 @@ fn is_worth_another_way(failure: &Failure) -> bool {
     !failure.is_final() && !failure.may_have_got_through() && failure.told_to_wait().is_none()
 }
 
-fn id_in(answer: &[u8]) -> Option<u64> {
-    serde_json::from_slice::<Value>(answer).ok()?["id"].as_str()?.parse().ok()
+/// Reads a message's id from the answer to a callback, or to any other call that shows a message.
+fn id_in(answer: &[u8]) -> Option<MessageId> {
+    let answer: Value = serde_json::from_slice(answer).ok()?;
+    let id = answer.pointer("/resource/message/id").or(answer.get("id"))?;
+    id.as_str()?.parse().ok().map(MessageId)
 }

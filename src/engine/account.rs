@@ -3,17 +3,20 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::usage::Usage;
-use crate::calendar::Day;
+use crate::calendar::{Calendar, Day, Time};
 use crate::cards::{Label, Theme};
 use crate::chat::Person;
-use crate::db::{FromRow, Json, Reader, Row, Statement, Upsert, Writer, cells, rows};
+use crate::db::{FromRow, Json, Reader, Row, Statement, Upsert, Writer, cells};
+use crate::engine::ServerBasics;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
         rows_added, look, theme, title, notices, client_language, players.language,
         players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
-        servers.language AS server_language, unanswered, banned_servers.id AS ban,
+        players.timezone, players.kept_day, kept_until,
+        servers.language AS server_language, servers.timezone AS server_zone,
+        servers.kept_day AS server_kept_day, solo_play, unanswered, banned_servers.id AS ban,
         (SELECT id FROM closed_channels WHERE server_id = memberships.server_id LIMIT 1) AS closed_channel
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id
@@ -22,7 +25,7 @@ static PLAYERS: Upsert = Upsert::new(
     "players",
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, look, theme, title, language, \
-     notices, client_language, last_day",
+     notices, client_language, last_day, timezone, kept_day, kept_until",
 )
 .going_first();
 
@@ -49,6 +52,8 @@ pub struct Account {
     pub returned_day: Day,
     /// This is the day of the player's latest move, wherever it was.
     pub last_day: Day,
+    /// The player's own days follow this calendar, in whichever server they play.
+    pub home: Calendar,
     pub usage: Usage,
     /// This counts the fights and ledger rows added since the player's history was last trimmed.
     pub rows_added: u32,
@@ -57,22 +62,33 @@ pub struct Account {
     pub memberships: Vec<Membership>,
 }
 
-rows! {
-    /// A server in which the player has played.
-    #[derive(Clone, Debug)]
-    pub struct Membership {
-        pub server_id: ServerId,
-        pub last_day: Day,
-        /// The server's language is read with the account, because every move there needs it.
-        pub server_language: Option<Language>,
-        /// This many of the bot's own posts there have had no move after them.
-        pub unanswered: Option<usize>,
-        /// The member played these games on `last_day`. Spaces stand between them.
-        pub games: String,
-        /// This is set if the host has banned the server.
-        pub ban: Option<i64>,
-        /// This is set if any channel there has refused a post.
-        pub closed_channel: Option<i64>,
+/// A server in which the player has played.
+#[derive(Clone, Debug)]
+pub struct Membership {
+    pub server_id: ServerId,
+    pub server: ServerBasics,
+    /// This is a day of the server's calendar.
+    pub last_day: Day,
+    /// This many of the bot's own posts there have had no move after them.
+    pub unanswered: usize,
+    /// The member played these games on `last_day`. Spaces stand between them.
+    pub games: String,
+    pub is_the_server_banned: bool,
+    /// This is set if any channel there has refused a post.
+    pub has_a_closed_channel: bool,
+}
+
+impl FromRow for Membership {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            server_id: row.get("server_id")?,
+            server: ServerBasics::from_row(row)?,
+            last_day: row.get("last_day")?,
+            unanswered: row.get::<Option<usize>>("unanswered")?.unwrap_or(0),
+            games: row.get("games")?,
+            is_the_server_banned: row.get::<Option<i64>>("ban")?.is_some(),
+            has_a_closed_channel: row.get::<Option<i64>>("closed_channel")?.is_some(),
+        })
     }
 }
 
@@ -91,6 +107,7 @@ impl Account {
             client_language: Language::ENGLISH,
             returned_day: Day(0),
             last_day: Day(0),
+            home: Calendar::default(),
             usage: Usage::default(),
             rows_added: 0,
             notices: Vec::new(),
@@ -136,6 +153,11 @@ impl Account {
             client_language: row.get::<Option<Language>>("client_language")?.unwrap_or_default(),
             returned_day: row.get("returned_day")?,
             last_day: row.get("last_day_anywhere")?,
+            home: Calendar {
+                zone_name: row.get("timezone")?,
+                kept_day: row.get("kept_day")?,
+                kept_until: row.get("kept_until")?,
+            },
             usage: row.get::<Option<Json<_>>>("allowances")?.map(|json| json.0).unwrap_or_default(),
             rows_added: row.get("rows_added")?,
             notices: row.get::<Option<Json<_>>>("notices")?.map(|json| json.0).unwrap_or_default(),
@@ -163,14 +185,21 @@ impl Account {
                 self.language,
                 Json(&self.notices),
                 self.client_language,
-                self.last_day
+                self.last_day,
+                self.home.zone_name.as_deref(),
+                self.home.kept_day,
+                self.home.kept_until
             ],
         );
     }
 
+    pub fn today(&self, now: Time) -> Day {
+        self.home.today(now)
+    }
+
     /// Returns whether the player erased an account today, which forfeits the day's allowances.
-    pub fn has_forfeited(&self, today: Day) -> bool {
-        self.returned_day.covers(today)
+    pub fn has_forfeited(&self, now: Time) -> bool {
+        self.returned_day.covers(self.today(now))
     }
 
     pub fn membership(&self, server: Option<ServerId>) -> Option<&Membership> {

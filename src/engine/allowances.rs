@@ -1,4 +1,4 @@
-//! Daily limits: how much of something a player may have in one UTC day, over all servers.
+//! Daily limits: how much of something a player may have in one of their own days, over all servers.
 //!
 //! Erasing an account must not start a day over, so an account that replaces one erased today has
 //! nothing left of any allowance.
@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::account::Account;
 use super::tx::Tx;
-use crate::calendar::Day;
+use crate::calendar::{Day, Time};
 use crate::db::{Reader, sql};
 use crate::hash::sha256;
 use crate::ids::PlayerId;
@@ -41,17 +41,17 @@ impl Allowance {
         Self { promised: Some(query), ..self }
     }
 
-    pub fn used(&self, account: &Account, today: Day, scope: Option<&str>) -> i64 {
-        account.usage.amount(today, self.name, scope)
+    pub fn used(&self, account: &Account, now: Time, scope: Option<&str>) -> i64 {
+        account.usage.amount(account.today(now), self.name, scope)
     }
 
-    pub fn left(&self, account: &Account, today: Day, scope: Option<&str>) -> i64 {
-        if account.has_forfeited(today) {
+    pub fn left(&self, account: &Account, now: Time, scope: Option<&str>) -> i64 {
+        if account.has_forfeited(now) {
             return 0;
         }
-        let left_in_all = self.limit - self.used(account, today, None);
+        let left_in_all = self.limit - self.used(account, now, None);
         match scope {
-            Some(_) => left_in_all.min(self.limit_in_a_scope - self.used(account, today, scope)),
+            Some(_) => left_in_all.min(self.limit_in_a_scope - self.used(account, now, scope)),
             None => left_in_all,
         }
     }
@@ -59,12 +59,12 @@ impl Allowance {
     /// Returns what is left once every promise has been kept, which is negative if too much was
     /// promised. A promise may be kept tomorrow, so promises never add up to more than one day's
     /// limit.
-    pub async fn unpromised(&self, db: &mut Reader, account: &Account, today: Day) -> Result<i64> {
+    pub async fn unpromised(&self, db: &mut Reader, account: &Account, now: Time) -> Result<i64> {
         let promises: Vec<i64> = match self.promised {
             Some(query) => db.values(sql!(query, account.id)).await?,
             None => Vec::new(),
         };
-        Ok(self.left(account, today, None).min(self.limit) - promises.iter().sum::<i64>())
+        Ok(self.left(account, now, None).min(self.limit) - promises.iter().sum::<i64>())
     }
 
     /// Uses as much of `wanted` as is left, and returns how much that was.
@@ -76,7 +76,7 @@ impl Allowance {
         wanted: i64,
     ) -> Result<i64> {
         let account = tx.account(player).await?;
-        let granted = wanted.min(self.left(&account, tx.today(), scope)).max(0);
+        let granted = wanted.min(self.left(&account, tx.now, scope)).max(0);
         self.count(tx, player, scope, granted).await?;
         Ok(granted)
     }
@@ -102,7 +102,7 @@ impl Allowance {
         if amount == 0 {
             return Ok(());
         }
-        let today = tx.today();
+        let today = tx.today_of(player).await?;
         tx.change_account(player, |account| account.usage.add(today, self.name, scope, amount))
             .await
     }

@@ -7,6 +7,7 @@ use super::stop::{BlockingWork, Outcome, Stop};
 use super::venue::Venue;
 use crate::calendar::{Day, Time};
 use crate::chat::{Languages, Place, Request};
+use crate::engine::ServerBasics;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
@@ -16,6 +17,8 @@ pub struct Caller {
     /// This is the account as it was when the request began. A stranger who only looks gets an
     /// account that is not stored.
     pub account: Account,
+    /// Outside a server, these are the defaults.
+    pub here: ServerBasics,
     pub languages: Languages,
     pub registry: &'static Registry,
     pub memo: Memo,
@@ -42,8 +45,17 @@ impl Caller {
         self.request.now
     }
 
+    /// Returns the player's own day.
     pub fn today(&self) -> Day {
-        self.request.now.day()
+        self.account.today(self.now())
+    }
+
+    pub fn end_of_today(&self) -> Time {
+        self.account.home.end_of(self.today())
+    }
+
+    pub fn server_day(&self) -> Day {
+        self.here.calendar.today(self.now())
     }
 
     pub fn place(&self) -> Place {

@@ -50,7 +50,8 @@ impl Feature {
             Box::pin(async move { handle(db, me, O::read(args).map_err(refusal)?).await })
         }));
         let feature = self.name;
-        let command = Command { path, options: O::declare(), audience };
+        let command =
+            Command { path, options: O::declare(), audience, is_offered_on_members: false };
         self.with(Slash { feature, command, handler, choices: None })
     }
 
@@ -59,6 +60,14 @@ impl Feature {
     pub fn choosing_from(mut self, choices: Choices) -> Self {
         if let Some(slash) = self.extensions.all_mut::<Slash>().last() {
             slash.choices = Some(choices);
+        }
+        self
+    }
+
+    /// Offers the command that was added last with a right click on a member, who is its first option.
+    pub fn also_on_members(mut self) -> Self {
+        if let Some(slash) = self.extensions.all_mut::<Slash>().last() {
+            slash.command.is_offered_on_members = true;
         }
         self
     }

@@ -9,15 +9,16 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::caller::Caller;
 use super::registry::{DbFuture, Registry, impl_extension};
 use super::tx::Tx;
 use super::venue::Venue;
 use crate::calendar::Time;
-use crate::chat::Screen;
+use crate::chat::{Screen, Subject, Tone};
 use crate::db::{FromRow, Reader, Upsert, Writer, cells, rows, sql};
+use crate::ids;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::keyword::Keyword;
+use crate::words::t;
 
 /// A closed channel is tried again after this long, because its permissions may have been fixed.
 pub const CLOSED_FOR: Duration = Duration::from_mins(10);
@@ -51,13 +52,15 @@ pub enum Urgency {
     Normal,
 }
 
-/// Says what a post is about. The meaning of `thing` and `step` depends on the kind.
-#[derive(Clone, Copy)]
-pub struct Subject {
-    pub kind: &'static str,
-    pub thing: i64,
-    pub step: i64,
-}
+/// This takes the place of a message whose subject has got a newer one.
+pub const MOVED: PostKind = PostKind {
+    kind: "moved",
+    urgency: Urgency::Normal,
+    lifetime: Duration::from_hours(6),
+    show: |_, _, _| {
+        Box::pin(async { Ok(Some(Screen::untitled(Tone::NOTICE).block(t!("post-moved")))) })
+    },
+};
 
 enum Purpose {
     New,
@@ -131,6 +134,21 @@ pub async fn announce(tx: &mut Tx, venue: Venue, about: Subject, useful_until: T
     enqueue(tx, tx.new_id(), now, venue, Purpose::Unasked { useful_until }, about).await
 }
 
+/// Announces something in the channel that it has moved to, unless it is shown there or on its way.
+pub async fn announce_again(
+    tx: &mut Tx,
+    venue: Venue,
+    about: Subject,
+    useful_until: Time,
+) -> Result<()> {
+    let is_there = "SELECT thing FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND channel_id = $4
+        UNION ALL SELECT thing FROM outbox WHERE kind = $1 AND thing = $2 AND step = $3 AND channel_id = $4";
+    if tx.exists(sql!(is_there, about.kind, about.thing, about.step, venue.channel_id)).await? {
+        return Ok(());
+    }
+    announce(tx, venue, about, useful_until).await
+}
+
 /// Brings the message that shows a subject up to date, and returns whether there is such a message.
 pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let Subject { kind, thing, step } = about;
@@ -145,19 +163,47 @@ pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
         return Ok(true);
     }
 
-    let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
-    let Some(row) = tx.rows(sql!(shown, kind, thing, step)).await?.pop() else { return Ok(false) };
+    let Some(Shown { venue, message }) = Shown::of(tx, about).await? else { return Ok(false) };
     let due = tx.now.plus(post_kind.urgency.time_to_gather());
-    enqueue(
-        tx,
-        tx.new_id(),
-        due,
-        Venue::from_row(&row)?,
-        Purpose::Edit(row.get("message_id")?),
-        about,
-    )
-    .await?;
+    enqueue(tx, tx.new_id(), due, venue, Purpose::Edit(message), about).await?;
     Ok(true)
+}
+
+/// Turns the message that shows a subject into one that shows another. The subject must not be
+/// refreshed after that.
+pub async fn replace(tx: &mut Tx, about: Subject, with: Subject) -> Result<()> {
+    let Subject { kind, thing, step } = about;
+    let delete = "DELETE FROM outbox WHERE kind = $1 AND thing = $2 AND step = $3
+        AND (message_id IS NOT NULL OR is_unasked = 1)";
+    tx.execute(sql!(delete, kind, thing, step)).await?;
+    let Some(Shown { venue, message }) = Shown::of(tx, about).await? else { return Ok(()) };
+    let due = tx.now.plus(PostKind::named(tx.registry, with.kind)?.urgency.time_to_gather());
+    enqueue(tx, tx.new_id(), due, venue, Purpose::Edit(message), with).await
+}
+
+/// Sends the announcements that wait for one channel to another, or drops them.
+pub async fn redirect_announcements(
+    tx: &mut Tx,
+    from: Option<ChannelId>,
+    to: Option<ChannelId>,
+) -> Result<()> {
+    let redirect = "UPDATE outbox SET channel_id = $2, not_before = 0
+        WHERE channel_id = $1 AND is_unasked = 1 AND message_id IS NULL AND unsure_since IS NULL";
+    let discard =
+        "DELETE FROM outbox WHERE channel_id = $1 AND is_unasked = 1 AND message_id IS NULL";
+    tx.execute(if to.is_some() { sql!(redirect, from, to) } else { sql!(discard, from) }).await?;
+    Ok(())
+}
+
+/// A new post for a channel that is gone goes to the server's own channel, unless that is gone too.
+async fn surviving_channel(tx: &mut Tx, venue: Venue) -> Result<Option<ChannelId>> {
+    let gone = "SELECT id FROM closed_channels WHERE id = $1 AND cause = 'gone'";
+    if !tx.exists(sql!(gone, venue.channel_id)).await? {
+        return Ok(venue.channel_id);
+    }
+    let own = "SELECT channel_id FROM servers WHERE id = $1 AND NOT EXISTS
+        (SELECT id FROM closed_channels WHERE id = channel_id AND cause = 'gone')";
+    Ok(tx.value(sql!(own, venue.server_id)).await?.flatten())
 }
 
 async fn enqueue(
@@ -168,7 +214,11 @@ async fn enqueue(
     purpose: Purpose,
     about: Subject,
 ) -> Result<()> {
-    let Some(channel) = venue.channel_id else { return Ok(()) };
+    let channel = match purpose {
+        Purpose::Edit(_) => venue.channel_id,
+        Purpose::New | Purpose::Unasked { .. } => surviving_channel(tx, venue).await?,
+    };
+    let Some(channel) = channel else { return Ok(()) };
     let kind = PostKind::named(tx.registry, about.kind)?;
     let (message, useful_until) = match purpose {
         Purpose::New => (None, None),
@@ -204,32 +254,53 @@ async fn enqueue(
     Ok(())
 }
 
-/// Notes that this message shows the subject, in place of any earlier message.
-pub fn remember(db: &mut Writer, now: Time, venue: Venue, message: MessageId, about: Subject) {
-    let key = cells![about.kind, about.thing, about.step];
-    db.put(&MESSAGES, [key, venue.cells(), cells![message, now]].concat());
+/// The message that shows a subject.
+pub struct Shown {
+    pub venue: Venue,
+    pub message: MessageId,
 }
 
-/// Notes that the public message whose button was pressed shows the subject. This is how the bot
-/// learns of a message that was the answer to a command.
-pub fn remember_the_pressed(tx: &mut Tx, me: &Caller, about: Subject) {
-    if let Some(message) = me.place().message {
-        remember(tx, me.now(), me.venue(), message, about);
+impl Shown {
+    pub async fn of(db: &mut Reader, about: Subject) -> Result<Option<Self>> {
+        let shown = "SELECT * FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
+        let Some(row) = db.rows(sql!(shown, about.kind, about.thing, about.step)).await?.pop()
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Self { venue: Venue::from_row(&row)?, message: row.get("message_id")? }))
+    }
+
+    /// Notes that this message shows the subject from now on. An earlier one then only points to it,
+    /// so that no message looks live without being kept up to date.
+    pub async fn remember(self, db: &mut Writer, now: Time, about: Subject) -> Result<()> {
+        let Subject { kind, thing, step } = about;
+        let retire = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
+                message_id, priority, due, expires_at, stored_at)
+            SELECT $5, $6, $5, 0, server_id, channel_id, language, message_id, $7, $8, $9, $8
+            FROM messages WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id <> $4
+                AND channel_id IS NOT NULL";
+        let (id, priority, expiry) =
+            (ids::new_id(now), MOVED.urgency.priority(), now.plus(MOVED.lifetime));
+        let retiring =
+            sql!(retire, kind, thing, step, self.message, id, MOVED.kind, priority, now, expiry);
+        if db.execute(retiring).await? > 0 {
+            let outdated = "DELETE FROM outbox WHERE kind = $1 AND thing = $2 AND step = $3 AND message_id <> $4";
+            db.execute(sql!(outdated, kind, thing, step, self.message)).await?;
+        }
+        db.put(
+            &MESSAGES,
+            [cells![kind, thing, step], self.venue.cells(), cells![self.message, now]].concat(),
+        );
+        Ok(())
     }
 }
 
-pub async fn forget(db: &mut Writer, about: Subject) -> Result<()> {
-    let delete = "DELETE FROM messages WHERE kind = $1 AND thing = $2 AND step = $3";
-    db.execute(sql!(delete, about.kind, about.thing, about.step)).await?;
-    Ok(())
-}
-
 /// Returns whether a message shows the subject, or a post about it is waiting for its first
-/// attempt.
+/// attempt or in the middle of it.
 pub async fn is_shown(db: &mut Reader, about: Subject) -> Result<bool> {
     let shown = "SELECT thing FROM messages WHERE kind = $1 AND thing = $2 AND step = $3
         UNION ALL SELECT thing FROM outbox
-        WHERE kind = $1 AND thing = $2 AND step = $3 AND attempts = 0";
+        WHERE kind = $1 AND thing = $2 AND step = $3 AND (attempts = 0 OR (attempts = 1 AND unsure_since IS NOT NULL))";
     db.exists(sql!(shown, about.kind, about.thing, about.step)).await
 }
 

@@ -7,10 +7,11 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::account::Account;
 use super::registry::{DbFuture, Extension, Registry};
 use super::venue::Venue;
-use crate::calendar::{Day, Time};
+use crate::calendar::{Calendar, Day, Time};
 use crate::db::Writer;
 use crate::dice::{ChaCha, Seed};
-use crate::ids::{self, PlayerId};
+use crate::engine::ServerBasics;
+use crate::ids::{self, PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::Text;
 
@@ -31,6 +32,8 @@ pub struct Tx {
     pub now: Time,
     /// This is where the move was made, or where the subject of the job takes place.
     pub venue: Venue,
+    /// This is the calendar of the venue's server.
+    pub calendar: Calendar,
     pub dice: ChaCha,
     pub registry: &'static Registry,
     pub front_end: FrontEnd,
@@ -62,6 +65,7 @@ impl Tx {
             db,
             now: Time(0),
             venue: Venue::default(),
+            calendar: Calendar::default(),
             dice,
             registry,
             front_end,
@@ -72,10 +76,11 @@ impl Tx {
     }
 
     /// Starts a new piece of work. Several pieces of work may share one transaction.
-    pub fn set_scene(&mut self, now: Time, venue: Venue, seed: Seed) {
+    pub fn set_scene(&mut self, now: Time, seed: Seed) {
         self.now = now;
         self.dice = ChaCha::new(seed);
-        self.move_to(venue);
+        self.venue = Venue::default();
+        self.calendar = Calendar::default();
         self.changed.clear();
         self.notices.clear();
     }
@@ -89,19 +94,33 @@ impl Tx {
     }
 
     /// Work in one server never overlaps with other work there.
-    pub fn move_to(&mut self, venue: Venue) {
-        self.venue = venue;
-        if let Some(server) = venue.server_id {
+    pub fn claim(&mut self, server: Option<ServerId>) {
+        if let Some(server) = server {
             self.db.claim_key(server.0);
         }
+    }
+
+    pub async fn move_to(&mut self, venue: Venue) -> Result<()> {
+        if venue.server_id != self.venue.server_id {
+            self.claim(venue.server_id);
+            self.calendar = ServerBasics::of(&mut self.db, venue.server_id).await?.calendar;
+        }
+        self.venue = venue;
+        Ok(())
     }
 
     pub fn into_writer(self) -> Writer {
         self.db
     }
 
-    pub fn today(&self) -> Day {
-        self.now.day()
+    /// Returns the day in the venue's server, which counts for its news, cup, belts, raids and boards.
+    pub fn server_day(&self) -> Day {
+        self.calendar.today(self.now)
+    }
+
+    /// Returns a player's own day, which counts for their coins, quests and limits.
+    pub async fn today_of(&mut self, player: PlayerId) -> Result<Day> {
+        Ok(self.account(player).await?.today(self.now))
     }
 
     pub fn new_id(&self) -> i64 {

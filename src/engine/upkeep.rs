@@ -6,6 +6,7 @@ use super::extensions::Table;
 use super::feature::Feature;
 use super::jobs::{self, CLOCK_TICK, ClockRepair};
 use crate::db::sql;
+use crate::engine::outbox;
 
 /// This is far longer than Discord keeps an interaction alive, which is 15 minutes.
 const RECEIPTS_KEPT: Duration = Duration::from_hours(1);
@@ -34,6 +35,7 @@ pub fn feature() -> Feature {
         ["receipts", "jobs", "outbox", "messages", "closed_channels", "clock", "conflict_keys"];
     Feature::new("engine")
         .with_all(tables.map(Table::impersonal))
+        .with(outbox::MOVED)
         .every(CLOCK_TICK, "clock.tick", jobs::tick)
         .with_all(CLOCK_REPAIRS.map(ClockRepair))
         .pruning("prune.receipts", |now, most| sql!(OLD_RECEIPTS, now.minus(RECEIPTS_KEPT), most))

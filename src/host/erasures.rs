@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::backups::Backups;
-use crate::calendar::Time;
+use crate::calendar::{Calendar, Time};
 use crate::db::{Db, sql};
 use crate::engine::{Tx, jobs};
 use crate::ids::PlayerId;
@@ -62,7 +62,7 @@ pub async fn missed_by(
     let db = &mut db.reader().await?;
     // An erasure that the database has had and since pruned must not strike a new account.
     let trusted = if has("clock") { jobs::trusted_time(db, Time(i64::MAX)).await? } else { now };
-    let oldest = trusted.min(now).minus(REMEMBERED_FOR).day().end();
+    let oldest = Calendar::default().end_of(trusted.min(now).minus(REMEMBERED_FOR).utc_day());
     let mut missed = known.to_vec();
     missed.retain(|erasure| erasure.at >= oldest.0 && seen.insert(erasure.id));
     if missed.is_empty() {

@@ -37,7 +37,7 @@ pub async fn show_player(config: &Config, player: PlayerId) -> Result<()> {
         let mut lines =
             vec![format!("Name: {}", account.name), format!("Coins: {}", account.coins)];
         for membership in &account.memberships {
-            let day = membership.last_day.start().timestamp().strftime("%F");
+            let day = membership.last_day.date();
             lines.push(format!("Server {}: last played on {day}", membership.server_id.0));
         }
         for Stat { name, times } in

@@ -14,7 +14,7 @@ const SERVERS: &str =
     "SELECT COUNT(DISTINCT server_id) FROM memberships WHERE last_day >= $1 AND server_id > 1";
 
 pub async fn stats(config: &Config) -> Result<()> {
-    let today = config.surroundings()?.now().day();
+    let today = config.surroundings()?.now().utc_day();
     let db = Db::open(&config.database()?, Access::Inspect).await?;
     db.require_current_schema().await?;
     let mut snapshot = db.snapshot().await?;

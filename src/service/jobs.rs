@@ -11,7 +11,7 @@ use crate::calendar::Time;
 use crate::db::{Db, Retries, cells, rows, sql};
 use crate::dice::Dice;
 use crate::engine::jobs::{self, ClockRepair, Job};
-use crate::engine::{FrontEnd, Tx, Venue, notices};
+use crate::engine::{FrontEnd, Tx, notices};
 use crate::features::REGISTRY;
 
 const JOBS: WorkTable = WorkTable {
@@ -90,7 +90,7 @@ impl Jobs {
             tx.claim_key(stored.thing);
             if let Some(query) = job.venue {
                 let venue = tx.first(sql!(query, stored.thing)).await?;
-                tx.move_to(venue.unwrap_or_default());
+                tx.move_to(venue.unwrap_or_default()).await?;
             }
             // The job may have been moved, or run by another process after this one's lease ran out.
             let claim = "DELETE FROM jobs WHERE kind = $1 AND thing = $2 AND due = $3";
@@ -118,7 +118,7 @@ impl Jobs {
         let seed = dice.seed();
         loop {
             let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, self.front_end);
-            tx.set_scene(now, Venue::default(), seed);
+            tx.set_scene(now, seed);
             let outcome = match tx.resume(&retries).await {
                 Ok(()) => work(&mut tx).await,
                 Err(error) => Err(error),

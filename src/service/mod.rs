@@ -32,13 +32,12 @@ pub use route::{command, commands, is_for_managers, is_private};
 
 use crate::blocking;
 use crate::calendar::Time;
-use crate::chat::{Input, Place, Request};
+use crate::chat::{Input, Place, Request, Subject};
 use crate::db::{Db, Retries};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::Venue;
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, notices};
-use crate::ids::{self, ServerId};
+use crate::engine::outbox::Shown;
+use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, Venue, notices, outbox};
+use crate::ids::{self, MessageId, ServerId};
 use crate::records::servers::departures::Presence;
 use crate::words::Language;
 use gate::{Gate, InputKind};
@@ -128,16 +127,31 @@ impl Service {
         now: Time,
         place: Place,
         language: Language,
-        (kind, thing): (&'static str, i64),
+        about: Subject,
     ) -> anyhow::Result<i64> {
         let id = ids::new_id(now);
         let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
-        let (due, about) = (now.plus(LONGEST_SUSPENSE), Subject { kind, thing, step: 0 });
+        let due = now.plus(LONGEST_SUSPENSE);
         self.intervene(now, async |tx| {
             outbox::promise(tx, id, due, venue, place.message, about).await
         })
         .await?;
         Ok(id)
+    }
+
+    /// Notes which new message shows a screen that has a subject, so that it can be kept up to date.
+    pub async fn note_message(
+        &self,
+        now: Time,
+        place: Place,
+        language: Language,
+        about: Subject,
+        message: MessageId,
+    ) -> anyhow::Result<()> {
+        let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
+        self.db
+            .transaction(async |db| Shown { venue, message }.remember(db, now, about).await)
+            .await
     }
 
     pub fn forget_idle_players(&self) {

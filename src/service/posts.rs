@@ -9,10 +9,10 @@ use anyhow::Result;
 use super::leases::{LEASE, WorkTable};
 use super::work::contained;
 use crate::calendar::Time;
-use crate::chat::Screen;
+use crate::chat::{Screen, Subject};
 use crate::db::{Db, Writer, cells, is_an_outage, rows, sql};
 use crate::engine::Venue;
-use crate::engine::outbox::{self, CLOSED_FOR, Closure, PostKind, Subject, Urgency};
+use crate::engine::outbox::{self, CLOSED_FOR, Closure, PostKind, Shown, Urgency};
 use crate::features::REGISTRY;
 use crate::ids::{self, ChannelId, MessageId, ServerId};
 use crate::records::servers::{blocks, posting_policy};
@@ -163,6 +163,9 @@ impl Posts {
         match contained(self.show(&row)).await {
             Ok(Some(mut screen)) => {
                 screen.speak_to_all(row.language);
+                if row.message_id.is_some() {
+                    screen.pings.clear();
+                }
                 return Ok(Some(Post { screen, row }));
             }
             Ok(None) => self.db.transaction(async |db| remove(db, &row).await).await?,
@@ -224,7 +227,7 @@ async fn note_delivery(
             channel_id: Some(row.channel_id),
             language: row.language,
         };
-        outbox::remember(db, now, venue, message, row.subject()?);
+        Shown { venue, message }.remember(db, now, row.subject()?).await?;
     } else {
         // A message that is still being edited must not be forgotten for its age.
         let renew = "UPDATE messages SET at = $4 WHERE kind = $1 AND thing = $2 AND step = $3";

@@ -8,20 +8,20 @@ use futures_util::FutureExt;
 
 use super::answer::Answer;
 use super::route::Route;
-use crate::cards::Theme;
 use crate::chat::{Args, Input, Languages, Placement, Reply, Request};
 use crate::db::Reader;
 use crate::engine::extensions::Game;
+use crate::engine::outbox::Shown;
 use crate::engine::{
-    Account, Caller, Handler, Membership, Memo, Outcome, Press, Slash, Stop, Tx, Venue, notices,
-    refusal,
+    Account, Caller, Handler, Membership, Memo, Outcome, Press, ServerBasics, Slash, SoloPlay,
+    Stop, Tx, notices, refusal,
 };
 use crate::features::REGISTRY;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::economy::ledger;
+use crate::records::economy::ledger::Reason;
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, Barrier, OpenDespite};
 use crate::records::servers::days;
-use crate::records::servers::settings::ServerSettings;
 use crate::records::servers::signs_of_life::SignOfLife;
 use crate::words::{Language, t};
 
@@ -46,10 +46,9 @@ pub async fn contained<T, E: From<anyhow::Error>>(
 impl Work {
     /// Besides the outcome, this returns what the request tells of its server.
     pub async fn read(&self, db: &mut Reader) -> Outcome<(Answer, Option<SignOfLife>)> {
-        let account = accounts::of_visitor(db, &self.request).await?;
-        let server_language =
-            ServerSettings::language(db, self.request.place.server, &account).await?;
-        let me = &self.caller(account, server_language);
+        let known = Account::find(db, self.request.player.id).await?;
+        let here = self.server_basics(db, known.as_ref()).await?;
+        let me = &self.caller(accounts::of_visitor(known, &self.request, &here), here);
         let outcome = self.run_reading(db, me).await;
         let answer = outcome.map_err(|stop| stop.told_in(me.languages, me.id()))?;
         if matches!(answer, Answer::Suggestions(..)) {
@@ -60,22 +59,39 @@ impl Work {
 
     pub async fn write(&self, tx: &mut Tx) -> Outcome<Answer> {
         let request = &*self.request;
-        // The venue's language is known only once the account has been read.
-        let venue = Venue { server_id: request.place.server, ..Venue::default() };
-        tx.set_scene(request.now, venue, request.seed);
-        let account = account_or_new(tx, request).await?;
-        let server_language = ServerSettings::language(tx, request.place.server, &account).await?;
-        let me = &mut self.caller(account, server_language);
+        tx.set_scene(request.now, request.seed);
+        tx.claim(request.place.server);
+        let known = tx.find_account(request.player.id).await?;
+        let here = self.server_basics(tx, known.as_ref()).await?;
+        // The venue's language is known only once the account is there.
+        tx.venue.server_id = request.place.server;
+        tx.calendar = here.calendar.clone();
+        let mut account = accounts::of_mover(tx, request).await?;
+        if known.is_none() && !account.has_forfeited(request.now) {
+            ledger::earn(tx, account.id, STARTING_COINS, Reason("welcome")).await?;
+            account = tx.account(account.id).await?;
+        }
+        let me = &mut self.caller(account, here);
         tx.venue = me.venue();
-        let is_known_today =
-            me.account.membership(me.server()).is_some_and(|here| here.last_day == me.today());
+        let membership = me.account.membership(me.server());
+        let is_known_today = membership.is_some_and(|here| here.last_day == me.server_day());
         if let Some(server) = me.server().filter(|_| !is_known_today) {
             contained(days::catch_up(tx, server)).await?;
             me.account = tx.account(me.id()).await?;
         }
-        self.run_writing(tx, me, server_language)
-            .await
-            .map_err(|stop| stop.told_in(me.languages, me.id()))
+        self.run_writing(tx, me).await.map_err(|stop| stop.told_in(me.languages, me.id()))
+    }
+
+    async fn server_basics(
+        &self,
+        db: &mut Reader,
+        account: Option<&Account>,
+    ) -> anyhow::Result<ServerBasics> {
+        let server = self.request.place.server;
+        match account.and_then(|account| account.membership(server)) {
+            Some(membership) => Ok(membership.server.clone()),
+            None => ServerBasics::of(db, server).await,
+        }
     }
 
     async fn run_reading(&self, db: &mut Reader, me: &Caller) -> Outcome<Answer> {
@@ -91,15 +107,10 @@ impl Work {
             Route::Refuse(screen) => return Err(Stop::Refusal(screen.clone())),
             _ => return Err(anyhow!("a move was run as a read").into()),
         };
-        Ok(self.done(contained(reading).await?, me.account.theme, me.languages))
+        Ok(self.done(contained(reading).await?, me, me.languages))
     }
 
-    async fn run_writing(
-        &self,
-        tx: &mut Tx,
-        me: &Caller,
-        server_language: Option<Language>,
-    ) -> Outcome<Answer> {
+    async fn run_writing(&self, tx: &mut Tx, me: &Caller) -> Outcome<Answer> {
         let is_welcome = self.check_welcome(tx, me).await?;
         let writing = match &self.route {
             Route::Command(Slash { handler: Handler::Writes(run), .. }) => run(tx, me, self.args()),
@@ -113,17 +124,22 @@ impl Work {
             Some(account) => account.language,
             None => me.account.language,
         };
-        let languages = self.languages(preferred, server_language);
+        let languages = self.languages(preferred, me.here.language);
         if is_welcome {
             contained(greet(tx, me)).await?;
             if let Some(sign) = SignOfLife::in_a_request(tx, me).await? {
                 sign.note(tx).await?;
             }
             let game = REGISTRY.named::<Game>(self.route.feature()).map(|game| game.feature);
-            accounts::note_move(tx, &self.request, server_language, game).await?;
+            accounts::note_move(tx, me, game).await?;
         }
         let reply = notices::deliver(tx, me.id(), reply).await?;
-        Ok(self.done(reply, me.account.theme, languages))
+        if let Some((about, message)) = reply.screen.subject.zip(me.place().message)
+            && reply.placement == Placement::InPlace
+        {
+            Shown { venue: me.venue(), message }.remember(tx, me.now(), about).await?;
+        }
+        Ok(self.done(reply, me, languages))
     }
 
     /// Refuses a player who is shut out, unless the feature stays open to them. Returns `false` for
@@ -144,22 +160,41 @@ impl Work {
         }))
     }
 
-    /// Finishes a reply. A private screen never replaces a public message. A screen that replaces a
-    /// private message is read by one member alone, so it is in that member's language.
-    fn done(&self, mut reply: Reply, theme: Theme, languages: Languages) -> Answer {
-        if reply.screen.private && self.request.place.message.is_some() {
+    /// Finishes a reply. Where others are watching, only a typed command may show them solo play. A
+    /// private screen never replaces a public message, and a screen that replaces a private message is
+    /// in its one reader's language.
+    fn done(&self, mut reply: Reply, me: &Caller, languages: Languages) -> Answer {
+        let place = me.place();
+        let is_typed = matches!(self.request.input, Input::Command { .. });
+        let is_in_place = !is_typed && reply.placement == Placement::InPlace;
+        let may_be_watched =
+            !place.has_company || (is_typed && me.here.solo_play == SoloPlay::Public);
+        if !(may_be_watched || (is_in_place && place.message.is_some())) {
+            reply.screen.private |= !reply.screen.is_for_everyone();
+        }
+        for aside in reply.aside.iter_mut().filter(|_| !may_be_watched) {
+            aside.private |= !aside.is_for_everyone();
+        }
+        if reply.screen.private && place.message.is_some() {
             reply.placement = Placement::New;
         }
         for screen in reply.screens_mut() {
-            screen.picture = screen.picture.take().map(|picture| picture.or_in(theme));
-            screen.speak(languages, self.request.player.id);
+            screen.picture = screen.picture.take().map(|picture| picture.or_in(me.account.theme));
+            if place.has_company {
+                screen.offer_to_share();
+            }
+            screen.speak(languages, me.id());
         }
-        let is_a_press = matches!(self.request.input, Input::Press { .. });
-        if is_a_press
-            && self.request.place.message.is_none()
-            && reply.placement == Placement::InPlace
+        if is_in_place {
+            reply.screen.subject = None;
+            if place.message.is_none() {
+                reply.screen.language = languages.own;
+            }
+        }
+        for screen in
+            reply.screens_mut().filter(|screen| screen.private || place.open_channel.is_none())
         {
-            reply.screen.language = languages.own;
+            screen.subject = None;
         }
         Answer::Done(reply)
     }
@@ -177,11 +212,11 @@ impl Work {
         if let Input::Command { args, .. } = &self.request.input { args } else { &NO_ARGS }
     }
 
-    fn caller(&self, account: Account, server_language: Option<Language>) -> Caller {
-        let languages = self.languages(account.language, server_language);
+    fn caller(&self, account: Account, here: ServerBasics) -> Caller {
+        let languages = self.languages(account.language, here.language);
         let Self { request, memo, .. } = self;
         let request = Arc::clone(request);
-        Caller { request, account, languages, registry: &REGISTRY, memo: memo.clone() }
+        Caller { request, account, here, languages, registry: &REGISTRY, memo: memo.clone() }
     }
 }
 
@@ -190,20 +225,9 @@ async fn greet(tx: &mut Tx, me: &Caller) -> anyhow::Result<()> {
     let account = tx.find_account(me.id()).await?;
     let membership = account.and_then(|account| account.membership(me.server()).cloned());
     if let Some(Membership { server_id, last_day, .. }) = membership
-        && last_day < me.today()
+        && last_day < tx.server_day()
     {
         tx.emit(Returned { player: me.id(), server: server_id, last_day }).await?;
     }
     Ok(())
-}
-
-async fn account_or_new(tx: &mut Tx, request: &Request) -> anyhow::Result<Account> {
-    let player = request.player.id;
-    if tx.find_account(player).await?.is_none() {
-        let account = accounts::open(tx, request).await?;
-        if !account.has_forfeited(tx.today()) {
-            ledger::earn(tx, player, STARTING_COINS, Reason("welcome")).await?;
-        }
-    }
-    tx.account(player).await
 }

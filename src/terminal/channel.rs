@@ -49,6 +49,11 @@ impl Channel {
         self.messages.back().map_or(MessageId(0), |message| message.id)
     }
 
+    pub fn latest_group(&self) -> impl Iterator<Item = &Message> {
+        let latest = self.messages.back().map(|message| message.first_of_group);
+        self.messages.iter().filter(move |message| Some(message.first_of_group) == latest)
+    }
+
     pub fn visible_to(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages
             .iter()

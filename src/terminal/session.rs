@@ -18,6 +18,7 @@ use crate::dice::{ChaCha, Dice, Seed};
 use crate::ids::{ChannelId, MessageId, ServerId, new_id};
 use crate::service::{self, Answer, Delivery, Service};
 use crate::surroundings::Surroundings;
+use crate::terminal::channel::Message;
 use crate::words::{Language, Name, Text, code, t, typed};
 
 /// Everyone at the terminal shares one channel of one server, and manages it.
@@ -177,6 +178,12 @@ impl<'a> Session<'a> {
             let Reply { screen, placement, aside, .. } = reply;
             let replaced = if placement == Placement::InPlace { pressed } else { None };
             self.show([screen].into_iter().chain(aside).collect(), replaced, out)?;
+            for Message { id, screen, .. } in self.channel.latest_group() {
+                if let Some(about) = screen.subject {
+                    let now = self.surroundings.now();
+                    self.service.note_message(now, PLACE, screen.language, about, *id).await?;
+                }
+            }
         }
         self.catch_up(out).await
     }

@@ -1,12 +1,13 @@
 //! Lets tests play the real service with the terminal's syntax, and move its clock.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Pay;
 use super::seen::Seen;
-use crate::calendar::Time;
-use crate::chat::{Action, ButtonId, Input, Place, Request};
+use crate::calendar::{Calendar, Time};
+use crate::chat::{Action, ButtonId, ControlRow, Input, Place, Placement, Request};
 use crate::db::{Access, Db, Location, Statement};
 use crate::dice::{ChaCha, Seed};
 use crate::engine::FrontEnd;
@@ -14,6 +15,7 @@ use crate::features::shared::species::SpeciesTable;
 use crate::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use crate::service::{Answer, Delivery, Service};
 use crate::terminal::line;
+use crate::testing::Screen;
 use crate::words::{Language, Name};
 
 pub const CHANNEL: ChannelId = ChannelId(40);
@@ -29,6 +31,8 @@ pub struct Hall {
     /// The next player to act uses this language.
     pub language: Cell<Language>,
     last_id: Cell<i64>,
+    /// A press on one of these buttons is a press on a public message.
+    public_buttons: RefCell<HashMap<String, MessageId>>,
 }
 
 /// If `DUELHALL_TEST_POSTGRES` holds a server's URL, each test gets a new database on that server.
@@ -87,6 +91,7 @@ impl Hall {
             place: place.into(),
             language: Cell::default(),
             last_id: 1000.into(),
+            public_buttons: RefCell::default(),
         }
     }
 
@@ -142,9 +147,26 @@ impl Hall {
         while let Some(post) = self.service.posts.take(now, 0..=i64::MAX, 1).await.unwrap().pop() {
             let message = post.row.message_id.unwrap_or(MessageId(post.row.id));
             self.service.posts.settle(&post.row, Delivery::Sent(message), now).await.unwrap();
+            self.note_buttons(&post.screen, Some(message));
             seen.push((Seen::of(&post.screen), post.row.message_id.is_none()));
         }
         seen
+    }
+
+    fn note_buttons(&self, screen: &Screen, message: Option<MessageId>) {
+        let mut public_buttons = self.public_buttons.borrow_mut();
+        for (_, id) in screen.rows.iter().flat_map(ControlRow::offers) {
+            match message.filter(|_| !screen.private) {
+                Some(message) => public_buttons.insert(id.to_string(), message),
+                None => public_buttons.remove(&id.to_string()),
+            };
+        }
+    }
+
+    fn place_of(&self, input: &Input) -> Place {
+        let place = self.place.get();
+        let Input::Press { id, .. } = input else { return place };
+        Place { message: place.message.or(self.public_buttons.borrow().get(id).copied()), ..place }
     }
 
     /// A request's dice follow from its id, so skipping ids makes the games turn out differently.
@@ -162,7 +184,7 @@ impl Hall {
             seed: Seed::from_number(id as u64),
             player,
             language: self.language.get(),
-            place: self.place.get(),
+            place: self.place_of(&input),
             input,
             missing_bot: None,
         }
@@ -175,12 +197,28 @@ impl Hall {
 
     /// Fails the test on a fault, and on a screen that Discord would not take.
     pub async fn send(&self, who: &str, input: Input) -> Seen {
-        let seen = match self.service.answer(self.request(who, input.clone())).await {
+        let request = self.request(who, input.clone());
+        let (id, place) = (request.id, request.place);
+        let seen = match self.service.answer(request).await {
             Answer::Done(reply) => Seen::new(reply, false),
             Answer::Refused(reply) => Seen::new(reply, true),
             other => panic!("{input:?} gave {other:?}"),
         };
         assert!(seen.reply.screen.private || !seen.is_refusal);
+        let is_in_place = seen.reply.placement == Placement::InPlace;
+        // A button that is on both a private and a public screen counts as the first screen's.
+        for (number, screen) in seen.screens().enumerate().collect::<Vec<_>>().into_iter().rev() {
+            self.note_buttons(
+                screen,
+                if is_in_place && number == 0 { place.message } else { Some(MessageId(id)) },
+            );
+            if let Some(about) = screen.subject {
+                self.service
+                    .note_message(self.now.get(), place, screen.language, about, MessageId(id))
+                    .await
+                    .unwrap();
+            }
+        }
         seen
     }
 
@@ -285,5 +323,16 @@ impl Hall {
 
     pub async fn assert_sound(&self) {
         assert_eq!(self.breaches().await, Vec::<String>::new());
+    }
+}
+
+/// A test's server has no zone unless the test gives it one.
+impl Time {
+    pub fn next_utc_midnight(self) -> Self {
+        Calendar::default().end_of(self.utc_day())
+    }
+
+    pub fn next_utc_monday(self) -> Self {
+        Calendar::default().end_of(self.utc_day().week().sunday())
     }
 }

@@ -157,6 +157,9 @@ fn everything_asked_for() -> Vec<(String, Names)> {
     let mut keys: Vec<String> = Vec::new();
     for command in service::commands() {
         keys.push(command.key());
+        if command.is_offered_on_members {
+            keys.push(format!("on-member-{}", command.path));
+        }
         keys.push(format!("command-{}", command.root()));
         for word in command.path.split(' ') {
             keys.push(format!("word-{word}"));

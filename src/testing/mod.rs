@@ -13,9 +13,9 @@ use proptest::test_runner::{Config, RngSeed};
 pub use hall::{CHANNEL, Hall};
 pub use seen::Seen;
 
-use crate::chat::{Screen, actions};
+use crate::chat::{Screen, Subject, actions};
 use crate::db::{Reader, sql};
-use crate::engine::outbox::{self, PostKind, Subject, Urgency};
+use crate::engine::outbox::{self, PostKind, Urgency};
 use crate::engine::{Caller, Feature, Outcome, Tx, Venue, jobs, refusal};
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::own;

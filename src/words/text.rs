@@ -184,7 +184,7 @@ impl Text {
             Span::Code(words, typed_in) => plain += &typed_in.code(words),
             Span::Member(_) => plain += &t!("another-player").plain(language),
             Span::Channel(_) => plain += &t!("this-channel").plain(language),
-            Span::Time(time) => plain += &t!("on-day", day = time.day()).plain(language),
+            Span::Time(time) => plain += &t!("on-day", day = time.utc_day()).plain(language),
         });
         plain
     }

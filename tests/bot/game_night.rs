@@ -76,7 +76,7 @@ async fn of_200_who_join_at_once_64_are_in_and_none_twice() {
 #[tokio::test]
 async fn a_forbidden_channel_is_tried_once_in_ten_minutes_and_presses_see_the_tournament_out() {
     let (discord, _bot, folder) = scene(&[]).await;
-    discord.state().channel_mishaps.insert(4, [Mishap::Error(403, 50_013); 3].into());
+    discord.state().channel_mishaps.insert(4, [Mishap::Error(403, 50_013); 9].into());
     let lobby = discord.ask(Event::command(ANN, "tournament").where_the_bot_may_post()).await;
     discord.ask(lobby.press(BOB, "Join")).await;
     let database = Database::in_folder(folder.path());
@@ -84,12 +84,13 @@ async fn a_forbidden_channel_is_tried_once_in_ten_minutes_and_presses_see_the_to
     for _ in 0..3 {
         clock.skip(A_ROUND);
         let waiting = format!(
-            "SELECT (SELECT COUNT(*) FROM outbox) + COUNT(*) FROM jobs WHERE due <= {}",
+            "SELECT (SELECT COUNT(*) FROM outbox WHERE message_id IS NULL) + COUNT(*) FROM jobs WHERE due <= {}",
             clock.now()
         );
         eventually("the timer", async || database.number(&waiting).await == 0).await;
     }
-    assert_eq!(discord.state().posts.len(), 2);
+    let edits = discord.state().edits.len();
+    assert_eq!(discord.state().posts.len() + edits, 2);
     let draw = discord.ask(lobby.press(BOB, "Start")).await;
     let semifinals = discord.ask(draw.shows("Bracket").press(BOB, "Next round")).await;
     let mut last = discord.send(semifinals.shows("Semifinals").press(BOB, "Next round"));

@@ -9,6 +9,7 @@ mod gateway;
 mod hosting;
 mod kills;
 mod moderation;
+mod own_days;
 mod pictures;
 mod playing;
 mod postgres;

@@ -18,6 +18,8 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     // Wars between members cost no steel, and a wild Pokémon may be shiny.
     ("You have 70 steel", "locked in: 13 left"),
     ("A wild", " appears!"),
+    // A server without a zone is first asked for its time.
+    ("all on", "What time is it"),
     // The rest were only reworded.
     ("The horn sounds", "turning point"),
     ("one bet", "can bet once"),
@@ -36,11 +38,13 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     ("takes the title", "chance to win the tournament is"),
     ("It is yours", "It's yours"),
     ("no such fight", "can't find that fight"),
+    ("Europe/Berlin", "13:00 · Berlin"),
     ("The draw", "Bracket"),
 ];
 
 /// The buttons of these actions are no longer understood, and get the general answer.
-const RETIRED_ACTIONS: &[&str] = &["ranch.release", "ranch.show", "ranch.tidy"];
+const RETIRED_ACTIONS: &[&str] =
+    &["ranch.release", "ranch.show", "ranch.tidy", "setup.move", "tourney.remind"];
 
 pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()

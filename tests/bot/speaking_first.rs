@@ -25,7 +25,7 @@ pub async fn catch_up(database: &Database, clock: &Clock) {
 }
 
 /// Returns the time of the next post, or of the next job that is not mere housekeeping.
-async fn next_event(database: &Database) -> i64 {
+pub async fn next_event(database: &Database) -> i64 {
     let due = "SELECT MIN(due) FROM
         (SELECT due FROM jobs WHERE thing > 0 UNION ALL SELECT CASE WHEN due > not_before THEN due ELSE not_before END FROM outbox) AS all_due";
     database.number(due).await
@@ -34,7 +34,7 @@ async fn next_event(database: &Database) -> i64 {
 async fn take_part(discord: &Discord, server: u64, post: &Call, members: std::ops::Range<u64>) {
     for who in members {
         if let Some(press) =
-            ["Throw", "Join", "Daily"].iter().find_map(|label| post.try_press(who, label))
+            ["Throw", "Join", "What next?"].iter().find_map(|label| post.try_press(who, label))
         {
             discord.ask(press.at_home_in(server)).await;
         }
@@ -66,7 +66,7 @@ async fn a_month_across_daylight_saving_in_a_busy_a_small_and_a_dead_server() {
         let posts = std::mem::take(&mut discord.state().posts);
         for (server, post) in posts.iter().filter(|(_, post)| !is_a_round(post)) {
             hours.entry((*server, local.day())).or_default().push(local.hour());
-            if post.text().contains("Today in Duelhall") && clock.now() > start {
+            if post.text().contains("day in Duelhall") && clock.now() > start {
                 assert_eq!(local.hour(), 9, "{local}");
             }
             if *server == busy {
@@ -107,7 +107,9 @@ pub async fn a_week_under_fire(mut game: UnderFire) {
     let discord = game.discord.clone();
     set_up(&discord, 2, "UTC").await;
     let night = discord
-        .ask(Event::press(ANN, "1:setup.move:0:0:0:", Some("night/2/20"), 64).at_home_in(2))
+        .ask(
+            Event::press(ANN, "1:setup.schedule:0:0:0:", Some("night/2/1048576"), 64).at_home_in(2),
+        )
         .await;
     night.shows("Tuesday at 20:00");
     discord.ask(Event::picking_a_role(ANN, "1:setup.role:0:0:0:", 0)).await.shows("goes to each");
@@ -135,8 +137,8 @@ pub async fn a_week_under_fire(mut game: UnderFire) {
 
     let count = |words: &str| titles.iter().filter(|title| title.contains(words)).count();
     assert_eq!(
-        ["Today in Duelhall", "is visiting", "Join now", "is the champion"].map(count),
-        [2, 3, 1, 1],
+        ["day in Duelhall", "Wild visitor", "Join now", "is the champion"].map(count),
+        [1, 4, 1, 1],
         "{titles:#?}"
     );
     let prizes = "SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE reason = 'game_night'";
@@ -189,7 +191,7 @@ async fn a_rush_on_a_visitor_is_one_edit_which_outlasts_the_limit_on_late_edits(
     let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
     set_up(&discord, 2, "UTC").await;
     catch_up(&database, &clock).await;
-    clock.skip(6 * 3600);
+    clock.skip(9 * HOUR);
     catch_up(&database, &clock).await;
     let (_, visitor) = discord.state().posts.pop().unwrap();
 
@@ -216,6 +218,45 @@ async fn a_rush_on_a_visitor_is_one_edit_which_outlasts_the_limit_on_late_edits(
     }
     assert_eq!(discord.state().edits.len(), 3);
     assert_eq!(discord.state().posts.len(), 1);
+}
+
+#[tokio::test]
+async fn a_long_list_of_pings_is_spread_over_messages_that_discord_takes() {
+    let (discord, _bot, folder) = scene(&[("PICTURES", "off")]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    set_up(&discord, 2, "UTC").await;
+    let members = 1 << 62..(1 << 62) + 170_u64;
+    let ask = |who| {
+        discord.ask(Event::press(who, "1:alert.toggle:0:0:0:visitors", None, 0).at_home_in(2))
+    };
+    join_all(members.clone().map(ask)).await;
+    catch_up(&database, &clock).await;
+    clock.skip(9 * HOUR);
+    eventually("the welcome, the visitor and two more", async || discord.state().posts.len() == 4)
+        .await;
+    let mut pinged: Vec<u64> = Vec::new();
+    for (_, post) in &discord.state().posts {
+        let users = post.message["allowed_mentions"]["users"].as_array().unwrap();
+        assert!(users.len() <= 100 && post.message["content"].as_str().unwrap().len() <= 2000);
+        pinged.extend(users.iter().map(|id| id.as_str().unwrap().parse::<u64>().unwrap()));
+    }
+    pinged.sort_unstable();
+    assert_eq!(pinged, members.collect::<Vec<u64>>());
+}
+
+#[tokio::test]
+async fn a_right_click_challenges_a_member_and_the_challenge_is_edited_when_it_expires() {
+    let (discord, _bot, folder) = scene(&[]).await;
+    let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));
+    play(&discord, ANN, "duel", &["Slytherin"]).await;
+    discord.ask(Event::right_click(BOB, "Profile", ANN)).await.shows("user101");
+    discord.ask(Event::right_click(ANN, "Duel", BOB).at_home_in(2)).await.press(BOB, "Accept");
+    eventually("its message", async || database.number("SELECT COUNT(*) FROM messages").await == 1)
+        .await;
+    clock.skip(HOUR);
+    catch_up(&database, &clock).await;
+    let (_, edit) = discord.state().edits.pop().unwrap();
+    assert!(edit.shows("has expired").offers().is_empty());
 }
 
 #[tokio::test]

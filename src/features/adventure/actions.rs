@@ -10,6 +10,8 @@ options! {
 }
 
 actions! {
+    /// Shows everyone the catch, badge or evolution that was on the screen at `step`.
+    pub struct ShareScene = "poke.share" { step: i64 = step }
     pub struct Start = "poke.start" { pick: Starter = arg }
     /// Makes a choice in the adventure. `choice` is matched against the choices that were legal at
     /// that step.

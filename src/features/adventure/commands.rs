@@ -10,6 +10,7 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
 use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::features::adventure::actions::ShareScene;
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
@@ -21,8 +22,8 @@ use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::{catches, ranch, sightings, stats, store};
 use crate::features::shared::progress::standings;
 use crate::features::shared::progress::stats::StatEvent;
-use crate::features::shared::species;
 use crate::features::shared::spending::supplies::Stock;
+use crate::features::shared::{news, sharing, species};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::t;
@@ -47,6 +48,17 @@ pub async fn show_log(db: &mut Reader, me: &Caller, _: ShowFightLog) -> Outcome 
         }
         _ => Err(refusal(t!("poke-log-is-older"))),
     }
+}
+
+pub async fn share(tx: &mut Tx, me: &Caller, ShareScene { step }: ShareScene) -> Outcome {
+    let saved = store::load(tx, me.id()).await?.filter(|saved| saved.step == step);
+    let saved = saved.ok_or_else(|| refusal(t!("share-moved-on")))?;
+    let Screen { tone, title, picture, .. } =
+        screens::current(&View::new(me, me.account.coins, &saved));
+    let description = picture.as_ref().map(|picture| picture.alt.clone());
+    let scene =
+        Screen { picture, ..Screen::new(tone, title) }.instead_of_the_picture(description.into());
+    sharing::share(tx, me, &step.to_string(), scene).await
 }
 
 pub async fn go(tx: &mut Tx, me: &Caller, goal: Goal) -> Outcome {
@@ -123,7 +135,7 @@ async fn decide(
 async fn apply(tx: &mut Tx, me: &Caller, saved: &mut Saved, choice: Choice) -> Outcome<()> {
     let player = me.id();
     let coins = me.account.coins;
-    let allowance = EARNINGS.left(&me.account, me.today(), None);
+    let allowance = EARNINGS.left(&me.account, me.now(), None);
     let may_meet_a_wild = matches!(choice, Choice::Search | Choice::Walk(_) | Choice::Signpost);
     let has_a_lure = may_meet_a_wild && Stock::of(tx, player).await?.left(&LURE) > 0;
     let stars_before = saved.trainer.best_stars.total();
@@ -161,9 +173,10 @@ async fn apply(tx: &mut Tx, me: &Caller, saved: &mut Saved, choice: Choice) -> O
         if fight.gym.is_some() && fight.end == Some(End::Won) {
             let stars = saved.trainer.best_stars.total();
             standings::improve(tx, scores::BOARD.word, player, stars_before.into(), stars.into());
+            news::report(tx, scores::BADGE.kind, player, "", fight.stars().into());
         }
         if fight.end == Some(End::Caught) {
-            catches::report(tx, player, &fight.foe);
+            catches::report(tx, player, &fight.foe).await?;
         }
         let kind = if fight.gym.is_some() { &GYM } else { &WILD };
         let names = [me.name(), &fight.foe.species.name];

@@ -11,6 +11,7 @@ pub const WILD: FightKind = FightKind {
     emoji: "🌿",
     rules: 1,
     show: |record, _, _| Ok(screens::log::replay(&record.read()?)),
+    recap: None,
     plays_the_same: |record, _| Ok(record.read::<Fight>()?.plays_the_same()),
     // Nobody shares these fights, so they are deleted with their player.
     anonymize: |_, _| Ok(()),

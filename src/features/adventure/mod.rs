@@ -11,17 +11,16 @@ mod pokedex;
 mod scores;
 mod screens;
 
-use crate::features::shared::looks::FindCompanion;
-use crate::features::shared::pokemon::buttons::game_button;
 use anyhow::Result;
 
 use crate::chat::Audience::All;
 use crate::db::Reader;
 use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
 use crate::engine::{Caller, Feature, Tx};
+use crate::features::shared::looks::FindCompanion;
+use crate::features::shared::pokemon::buttons::game_button;
 use crate::features::shared::pokemon::{catches, stats, store};
 use crate::ids::PlayerId;
-use crate::records::servers::news::Headline;
 use crate::words::t;
 use actions::Goal;
 
@@ -48,7 +47,8 @@ pub fn feature() -> Feature {
         .action(commands::tend)
         .action(commands::show)
         .action(commands::show_log)
-        .with(Headline(|db, edition| Box::pin(catches::headline(db, edition))))
+        .action(commands::share)
+        .with_all([catches::MOMENT, scores::BADGE])
         .action(journey::plan)
         .action(journey::ask)
         .action(journey::begin)

@@ -8,12 +8,13 @@ use crate::db::Reader;
 use crate::engine::extensions::Panel;
 use crate::engine::{Account, Caller};
 use crate::features::shared::looks::Companion;
+use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::pokemon::pictures::Figure;
 use crate::features::shared::pokemon::stats::GYM_WON;
 use crate::features::shared::pokemon::store;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;
-use crate::words::{Text, number, t};
+use crate::words::{Text, number, own, t};
 
 pub const BOARD: Board = Board {
     word: "stars",
@@ -46,3 +47,15 @@ pub async fn companion(db: &mut Reader, account: &Account) -> Result<Option<Comp
     let saved = store::load(db, account.id).await?;
     Ok(saved.map(|saved| Companion::Creature(Figure::of(saved.trainer.lead_pokemon()).creature)))
 }
+
+/// The weight of this news is the badge's stars.
+pub const BADGE: Moment = Moment {
+    kind: "badge",
+    tell: |badge| Told {
+        emoji: "🏅",
+        heading: t!("moment-badge"),
+        details: own("⭐".repeat(badge.weight as usize)),
+        prop: Prop::Drawing("prop/medal"),
+        importance: Importance::Notable,
+    },
+};

@@ -1,6 +1,6 @@
 //! A belt, and who holds it.
 
-use crate::calendar::{Day, Time};
+use crate::calendar::Time;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::Account;
 use crate::features::shared::contests::sports::Sport;
@@ -59,11 +59,10 @@ impl Belt {
 
     /// Returns when the holder gave the belt up by staying away, if that has happened by `now`.
     pub fn abandoned_at(&self, now: Time) -> Option<Time> {
-        let last_day = match self.holder.as_ref()?.membership(Some(self.server)) {
-            Some(membership) => membership.last_day,
-            None => return Some(now),
+        let Some(membership) = self.holder.as_ref()?.membership(Some(self.server)) else {
+            return Some(now);
         };
-        let end = Day(last_day.0 + IDLE_DAYS).end();
+        let end = membership.server.calendar.end_of(membership.last_day.plus(IDLE_DAYS));
         (end <= now).then_some(end)
     }
 }

@@ -14,9 +14,10 @@ use crate::engine::extensions::{Advice, unknown_button};
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::sports::{Contender, Sport};
 use crate::features::shared::contests::{fights, rivalries};
+use crate::features::shared::news;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::ServerId;
-use crate::records::servers::{days, news};
+use crate::records::servers::days;
 use crate::side::Side;
 use crate::words::{Text, t};
 
@@ -30,7 +31,7 @@ fn scope(belt: &Belt) -> String {
 
 fn may_challenge(me: &Caller, belt: &Belt) -> bool {
     belt.holder_id() != Some(me.id())
-        && CHALLENGES.left(&me.account, me.today(), Some(&scope(belt))) > 0
+        && CHALLENGES.left(&me.account, me.now(), Some(&scope(belt))) > 0
 }
 
 fn server_of(me: &Caller) -> Outcome<ServerId> {
@@ -117,7 +118,7 @@ pub async fn challenge(tx: &mut Tx, me: &Caller, Challenge { game }: Challenge) 
         return Err(screens::is_yours(&belt).into());
     }
     if !CHALLENGES.take_one(tx, me.id(), Some(&scope(&belt))).await? {
-        return Err(screens::tried_today(&belt, me.today()).into());
+        return Err(screens::tried_today(&belt, me.end_of_today()).into());
     }
     let bout = fight(tx, me, &mut belt).await?;
     let event = StatEvent::by(me.id()).count(FOUGHT).count_if(TAKEN, bout.is_taken());

@@ -15,7 +15,6 @@ use crate::engine::extensions::{Table, Topic, Waiting};
 use crate::features::shared::contests::sports::Sport;
 use crate::features::shared::progress::rewards::Course::Together;
 use crate::features::shared::progress::rewards::{CupRule, Title};
-use crate::records::servers::news::Headline;
 use crate::words::t;
 use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
 
@@ -43,6 +42,6 @@ pub fn feature() -> Feature {
         })
         .with(Topic { word: "belts", title: || t!("belts-title"), page: |_| screens::help() })
         .with(Waiting { order: 60, find: |db, me| Box::pin(commands::waiting(db, me)) })
-        .with(Headline(|db, edition| Box::pin(reigns::headline(db, edition))))
+        .with(reigns::NEW_HOLDER)
         .with_all(["belts", "belt_builds", "reigns"].map(Table::personal))
 }

@@ -5,25 +5,21 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::belt::{Belt, HELD, IDLE_DAYS};
-use super::{screens, store};
+use super::store;
 use crate::calendar::Time;
 use crate::db::{Reader, sql};
-use crate::engine::extensions::Note;
 use crate::engine::{Caller, Tx};
 use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::ServerId;
 use crate::records::members::accounts::Returned;
 use crate::records::servers::blocks::{MemberBlocked, MemberReset};
 use crate::records::servers::days::{self, DayEnded};
-use crate::records::servers::news::Edition;
 use crate::words::{Text, t};
 
 /// The detail of this news is the game, and its weight is the time.
 pub const NEWS: &str = "belt";
-/// The morning post looks through this many changes of holder, to find each belt's latest.
-const CHANGES_READ: usize = 50;
-
 /// Returns the belts as members see them. A belt is vacant if its holder has been away for too long.
 pub async fn look_at(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Vec<Belt>> {
     let sports = me.registry.all::<Sport>().copied();
@@ -57,8 +53,8 @@ pub async fn load_for_a_move(
 /// Only the member who holds a belt now scores, so passing a belt back and forth earns nothing.
 pub async fn hear_day_ended(tx: &mut Tx, &DayEnded { server }: &DayEnded) -> Result<()> {
     let Some(venue) = tx.first(sql!(store::VENUE, server)).await? else { return Ok(()) };
-    tx.move_to(venue);
-    let midnight = tx.today().end();
+    tx.move_to(venue).await?;
+    let midnight = tx.calendar.end_of(tx.server_day());
     let mut holders = BTreeSet::new();
     for &sport in tx.registry.all::<Sport>() {
         holders.extend(load_for_a_move(tx, server, sport, midnight).await?.holder_id());
@@ -73,7 +69,7 @@ pub async fn hear_day_ended(tx: &mut Tx, &DayEnded { server }: &DayEnded) -> Res
 /// A holder who comes back too late finds the belt gone, even if no job has run meanwhile.
 pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
     let now = tx.now;
-    if now.day().0 - returned.last_day.0 > IDLE_DAYS {
+    if tx.server_day().0 - returned.last_day.0 > IDLE_DAYS {
         for &sport in tx.registry.all::<Sport>() {
             load_for_a_move(tx, returned.server, sport, now).await?;
         }
@@ -92,14 +88,17 @@ pub async fn hear_reset(tx: &mut Tx, &MemberReset { player, server }: &MemberRes
     store::strike_off(tx, player, server).await
 }
 
-/// Names who took each belt last.
-pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
-    let changes = edition.top(db, NEWS, CHANGES_READ).await?;
-    let mut lines = Vec::new();
-    for sport in edition.registry.all::<Sport>() {
-        if let Some(latest) = changes.iter().find(|change| change.detail == sport.word) {
-            lines.push(t!("morning-belt", name = &latest.name, game = sport.word));
-        }
-    }
-    Ok(Note { text: Text::lines(lines), buttons: vec![screens::button()] })
-}
+pub const NEW_HOLDER: Moment = Moment {
+    kind: NEWS,
+    tell: |taken| Told {
+        emoji: "🥇",
+        heading: t!(
+            "belt-name",
+            game =
+                ["war", "match"].into_iter().find(|&game| game == taken.detail).unwrap_or("duel")
+        ),
+        details: Text::default(),
+        prop: Prop::Drawing("prop/belt"),
+        importance: Importance::Great,
+    },
+};

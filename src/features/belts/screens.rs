@@ -2,7 +2,7 @@ use super::actions::{Challenge, Edit, TurnTo};
 use super::belt::{Belt, IDLE_DAYS, POINTS_A_DAY};
 use super::pictures;
 use super::store::Reign;
-use crate::calendar::{Day, Time};
+use crate::calendar::Time;
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::engine::extensions::game_buttons;
 use crate::engine::{Account, Registry};
@@ -125,6 +125,7 @@ fn result(challenger: &Account, belt: &Belt, bout: &BeltFight, verdict: Text) ->
         .lines(Side::BOTH.map(build))
         .block(bout.rivalry.clone())
         .buttons([button().next(), fights::log_button(bout.fight)])
+        .for_everyone()
 }
 
 pub fn defended(me: &Account, belt: &Belt, bout: &BeltFight) -> Screen {
@@ -157,9 +158,8 @@ pub fn is_yours(belt: &Belt) -> Screen {
     Screen::notice(t!("belt-is-yours")).buttons([edit_button(belt), button()])
 }
 
-pub fn tried_today(belt: &Belt, today: Day) -> Screen {
-    Screen::notice(t!("belt-tried-today", belt = name_of(belt), when = today.end()))
-        .buttons([button().next()])
+pub fn tried_today(belt: &Belt, when: Time) -> Screen {
+    Screen::notice(t!("belt-tried-today", belt = name_of(belt), when)).buttons([button().next()])
 }
 
 pub fn no_server(registry: &Registry) -> Screen {

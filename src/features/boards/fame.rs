@@ -7,10 +7,11 @@ use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::Caller;
 use crate::engine::extensions::Note;
+use crate::features::shared::news::Edition;
 use crate::features::shared::progress::seasons;
+use crate::features::shared::progress::seasons::Laureate;
 use crate::ids::ServerId;
-use crate::records::servers::news::Edition;
-use crate::words::{Text, t};
+use crate::words::{Name, Text, own, t, unbolded};
 
 const MONTHS_A_PAGE: usize = 2;
 
@@ -35,9 +36,13 @@ pub async fn page(db: &mut Reader, me: &Caller, server: ServerId, end: Season) -
             ));
             break;
         }
-        let winners = seasons::describe(db, me.registry, server, season).await?;
-        if !winners.is_empty() {
-            blocks.push(winners);
+        let laureates = seasons::laureates(db, me.registry, server, season).await?;
+        let line = |Laureate { board, name, score }: &Laureate| {
+            t!("season-winner", board, name, score = *score)
+        };
+        if !laureates.is_empty() {
+            blocks
+                .push(Text::lines([heading(season)].into_iter().chain(laureates.iter().map(line))));
         }
     }
     let empty = t!("fame-empty").only_if(blocks.is_empty());
@@ -50,8 +55,20 @@ pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
     if Day(edition.day.0 + 1).season() == season {
         return Ok(Note::default());
     }
-    Ok(Note {
-        text: seasons::describe(db, edition.registry, edition.server, season).await?,
-        buttons: Vec::new(),
-    })
+    let mut names: Vec<Name> = Vec::new();
+    for Laureate { name, .. } in
+        seasons::laureates(db, edition.registry, edition.server, season).await?
+    {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    let winners =
+        Text::join([heading(season), Text::join(names.iter().map(unbolded), ", ")], " · ");
+    Ok(Note { text: winners.only_if(!names.is_empty()), buttons: Vec::new() })
+}
+
+fn heading(season: Season) -> Text {
+    let (year, month) = season.year_and_month();
+    t!("season-heading", month, year = own(year))
 }

@@ -9,10 +9,10 @@ use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::extensions::{game_buttons, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::features::shared::news::Headline;
 use crate::features::shared::progress::standings;
 use crate::features::shared::progress::standings::{Board, Page, own_place, podium};
 use crate::records::economy::ledger::CoinsEarned;
-use crate::records::servers::news::Headline;
 use crate::words::{Text, t};
 
 const COINS: &str = "coins";
@@ -40,7 +40,7 @@ pub fn feature() -> Feature {
             order: u8::MAX,
             label: || t!("fame-tab"),
             page: Page::Own(|db, me, server| {
-                Box::pin(fame::page(db, me, server, me.today().season()))
+                Box::pin(fame::page(db, me, server, me.server_day().season()))
             }),
         })
         .with(Headline(|db, edition| Box::pin(fame::headline(db, edition))))
@@ -62,7 +62,7 @@ async fn switch(db: &mut Reader, me: &Caller, Switch { is_all_time, board }: Swi
 
 async fn earlier(db: &mut Reader, me: &Caller, fame::Earlier { season }: fame::Earlier) -> Outcome {
     let server = me.server().ok_or_else(unknown_button)?;
-    let end = Season(season.clamp(1, me.today().season().0));
+    let end = Season(season.clamp(1, me.server_day().season().0));
     let back = Button::new(
         "",
         t!("fame-tab"),
@@ -88,7 +88,7 @@ async fn show(db: &mut Reader, me: &Caller, word: &str, is_all_time: bool) -> Ou
     Ok(match shown.page {
         Page::Own(page) => page(db, me, server).await?.buttons(tabs),
         Page::Ranking { title, way_in } => {
-            let season = if is_all_time { Season::ALL_TIME } else { me.today().season() };
+            let season = if is_all_time { Season::ALL_TIME } else { me.server_day().season() };
             let (top, rank) = standings::ranking(db, me, server, shown.word, season).await?;
             let other_period = t!("board-period", is_all_time = !is_all_time);
             let period_button = Button::new("🗓️", other_period, switch_to(shown, !is_all_time));

@@ -7,13 +7,13 @@ use anyhow::Result;
 use super::rules::PRIZE;
 use super::{screens, store};
 use crate::calendar::Week;
-use crate::chat::Screen;
+use crate::chat::{Screen, Subject};
 use crate::db::Reader;
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Tx, Venue, jobs};
+use crate::engine::{Tx, Venue, jobs, outbox};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
+use crate::records::servers::days::ZoneChanged;
 use crate::records::servers::settings::ServerSettings;
 use crate::records::servers::{days, scheduled_posts};
 
@@ -25,7 +25,7 @@ const PRIZES_AT_ONCE: usize = 50;
 
 pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     let server = ServerId(server);
-    let week = tx.today().week();
+    let end = tx.calendar.end_of(tx.server_day().week().sunday());
     let now = tx.now;
     close_past_weeks(tx, server).await?;
 
@@ -38,15 +38,20 @@ pub async fn award(tx: &mut Tx, server: i64) -> Result<()> {
     if owed.len() == PRIZES_AT_ONCE {
         jobs::schedule(tx, AWARD, server.0, now);
     } else if !store::open_weeks(tx, server).await?.is_empty() {
-        jobs::schedule(tx, AWARD, server.0, days::spread(week.end(), server));
+        jobs::schedule(tx, AWARD, server.0, days::spread(end, server));
     }
     Ok(())
+}
+
+/// The week now ends at another time, or is over already.
+pub async fn hear_new_zone(tx: &mut Tx, &ZoneChanged { server }: &ZoneChanged) -> Result<()> {
+    award(tx, server.0).await
 }
 
 async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
     // Sunday's end may still bring points.
     days::catch_up(tx, server).await?;
-    let this_week = tx.today().week();
+    let this_week = tx.server_day().week();
     let open_weeks = store::open_weeks(tx, server).await?;
     for open in open_weeks.into_iter().filter(|open| open.week < this_week) {
         let table = store::table(tx, server, open.week).await?;
@@ -86,7 +91,7 @@ pub async fn hear_return(
     tx: &mut Tx,
     &Returned { player, server, last_day }: &Returned,
 ) -> Result<()> {
-    let week = tx.today().week();
+    let week = tx.server_day().week();
     if last_day.week() >= week {
         return Ok(());
     }

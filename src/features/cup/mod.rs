@@ -10,14 +10,14 @@ mod store;
 use anyhow::Result;
 
 use crate::calendar::Day;
-use crate::chat::{Button, Screen};
+use crate::chat::Screen;
 use crate::db::{Reader, sql};
 use crate::engine::extensions::{Audit, DailyNote, Note, Table, Topic};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Caller, Feature};
+use crate::features::shared::news::{Edition, Headline};
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::ids::ServerId;
-use crate::records::servers::news::{Edition, Headline};
 use crate::words::t;
 
 pub fn feature() -> Feature {
@@ -26,6 +26,7 @@ pub fn feature() -> Feature {
         .listener(scoring::hear)
         .listener(scoring::hear_house_chosen)
         .listener(award::hear_return)
+        .listener(award::hear_new_zone)
         .listener(store::hear_reset)
         .with(Headline(|db, edition| Box::pin(headline(db, edition))))
         .job_at(award::AWARD, store::VENUE, award::award)
@@ -41,24 +42,21 @@ pub fn feature() -> Feature {
         .with_all(["cup_points", "cup_podiums", "cup_prizes"].map(Table::personal))
         .with(Table::impersonal("cup_weeks"))
         .with(Audit::Query("nothing will ever award the cup of server", store::FORGOTTEN_WEEKS))
-        .pruning("prune.cup", |now, most| sql!(store::OLD_POINTS, now.day().week().0 - 1, most))
+        .pruning("prune.cup", |now, most| sql!(store::OLD_POINTS, now.utc_day().week().0 - 1, most))
 }
 
 async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Screen> {
-    let week = me.today().week();
+    let week = me.server_day().week();
     let table = store::table(db, server, week).await?;
     let rank = store::rank(db, me.id(), server, week).await?;
     let past = store::past_results(db, server, week).await?;
     let podium = store::podium(db, &table).await?;
-    Ok(screens::standings(&me.account, table, podium, rank, &past))
+    Ok(screens::standings(me, table, podium, rank, &past))
 }
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
     let table = store::table(db, edition.server, Day(edition.day.0 + 1).week()).await?;
     let [gryffindor, slytherin] = table.scores.map(pictures::score);
     let text = (table.scores != [0; 2]).then(|| t!("morning-cup", gryffindor, slytherin));
-    Ok(Note {
-        text: text.into(),
-        buttons: vec![Button::run("🏆", t!("morning-boards"), "leaderboard")],
-    })
+    Ok(Note { text: text.into(), buttons: Vec::new() })
 }

@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::award::AWARD;
 use super::{rules, store};
-use crate::calendar::Week;
+use crate::calendar::{Time, Week};
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::Note;
-use crate::engine::{Caller, Tx, jobs};
+use crate::engine::{Account, Caller, ServerBasics, Tx, jobs};
 use crate::features::shared::house::{House, HouseChosen};
 use crate::features::shared::progress::rewards::CupRule;
 use crate::features::shared::progress::stats::StatEvent;
@@ -41,12 +41,11 @@ pub async fn hear_house_chosen(
     tx: &mut Tx,
     &HouseChosen { player, house }: &HouseChosen,
 ) -> Result<()> {
-    let week = tx.today().week();
-    let current = House::of(&tx.account(player).await?);
-    match current {
-        Some(current) if current == house => {}
-        Some(current) if store::has_scored(tx, player, week).await? => {
-            let notice = t!("cup-house-fixed", house = Text::from(current), when = week.end());
+    let account = tx.account(player).await?;
+    match (House::of(&account), fixed_until(tx, &account).await?) {
+        (Some(current), _) if current == house => {}
+        (Some(current), Some(when)) => {
+            let notice = t!("cup-house-fixed", house = Text::from(current), when);
             tx.notify(player, notice);
         }
         _ => {
@@ -55,6 +54,21 @@ pub async fn hear_house_chosen(
         }
     }
     Ok(())
+}
+
+/// Returns the end of the last week that is still running in a server where the player has scored.
+async fn fixed_until(tx: &mut Tx, account: &Account) -> Result<Option<Time>> {
+    let mut latest = None;
+    for (server, week) in store::weeks_scored_in(tx, account.id).await? {
+        let calendar = match account.membership(Some(server)) {
+            Some(membership) => membership.server.calendar.clone(),
+            None => ServerBasics::of(tx, Some(server)).await?.calendar,
+        };
+        if calendar.today(tx.now).week() == week {
+            latest = latest.max(Some(calendar.end_of(week.sunday())));
+        }
+    }
+    Ok(latest)
 }
 
 /// Only a player's first try at each cup rule in a day counts, even if that try scores nothing.
@@ -76,7 +90,8 @@ async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -
     };
     tx.change_account(player, |account| account.house = Some(house.word().to_owned())).await?;
     if store::open_week(tx, server, week).await? {
-        jobs::schedule_once(tx, AWARD, server.0, days::spread(week.end(), server)).await?;
+        let end = tx.calendar.end_of(week.sunday());
+        jobs::schedule_once(tx, AWARD, server.0, days::spread(end, server)).await?;
     }
     store::add_points(tx, player, server, week, house, points);
     tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
@@ -86,8 +101,8 @@ async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -
 /// A move from a week's last moments may be stored after that week's cup was awarded. Its points
 /// then count for the next week, so that no result changes.
 async fn week_to_score_in(tx: &mut Tx, server: ServerId) -> Result<Week> {
-    let week = tx.today().week();
-    let soon = tx.now.plus(LONGEST_DELAY).day().week();
+    let week = tx.server_day().week();
+    let soon = tx.calendar.today(tx.now.plus(LONGEST_DELAY)).week();
     let is_too_late = soon != week && store::is_closed(tx, server, week).await?;
     Ok(if is_too_late { soon } else { week })
 }
@@ -97,9 +112,9 @@ pub fn left_to_score(me: &Caller) -> Note {
     let mut cup_rules = Vec::new();
     for cup_rule in me.registry.all::<CupRule>().filter(|cup_rule| cup_rule.is_daily) {
         let scope = scope(server, cup_rule);
-        let mark = if SCORED.used(&me.account, me.today(), Some(&scope)) > 0 {
+        let mark = if SCORED.used(&me.account, me.now(), Some(&scope)) > 0 {
             "✅"
-        } else if TRIED.left(&me.account, me.today(), Some(&scope)) > 0 {
+        } else if TRIED.left(&me.account, me.now(), Some(&scope)) > 0 {
             "⬜"
         } else {
             "❌"

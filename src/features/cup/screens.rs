@@ -3,7 +3,7 @@ use super::rules::{PRIZE, leader};
 use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::extensions::daily_button;
-use crate::engine::{Account, Registry};
+use crate::engine::{Caller, Registry};
 use crate::features::shared::house::House;
 use crate::features::shared::looks::Character;
 use crate::features::shared::progress::rewards::CupRule;
@@ -43,7 +43,7 @@ fn cup_button() -> Button {
 }
 
 pub fn standings(
-    me: &Account,
+    me: &Caller,
     table: WeekTable,
     podium: Vec<Character>,
     rank: Option<Rank>,
@@ -53,9 +53,10 @@ pub fn standings(
         Some(house) => t!("cup-leads", house = Text::from(house)),
         None => t!("cup-level"),
     };
-    let awarded = t!("cup-awarded", when = table.week.end(), coins = PRIZE);
+    let awarded =
+        t!("cup-awarded", when = me.here.calendar.end_of(table.week.sunday()), coins = PRIZE);
     let line = |(house, tenths): (House, i64)| {
-        let is_mine = House::of(me) == Some(house);
+        let is_mine = House::of(&me.account) == Some(house);
         t!("cup-house-line", house = Text::from(house), score = score(tenths), is_mine)
             .marked(house.emoji())
     };
@@ -63,7 +64,7 @@ pub fn standings(
     Screen::new(Tone::HALL, t!("cup-title"))
         .block(Text::join([lead.clone(), awarded], " "))
         .lines(House::ALL.into_iter().zip(table.scores).map(line))
-        .lines([best(&table.scorers), own_place(&me.name, rank, t!("cup-way-in"))])
+        .lines([best(&table.scorers), own_place(me.name(), rank, t!("cup-way-in"))])
         .block(history(past))
         .footer(t!("cup-score-explained"))
         .picture(pictures::standings(lead, table, podium, false))

@@ -55,9 +55,11 @@ rows! {
     struct ClosedWeek { week: Week, gryffindor: i64, slytherin: i64 }
 }
 
-pub async fn has_scored(db: &mut Reader, player: PlayerId, week: Week) -> Result<bool> {
-    let scored = "SELECT week FROM cup_points WHERE player_id = $1 AND week = $2";
-    db.exists(sql!(scored, player, week)).await
+pub async fn weeks_scored_in(db: &mut Reader, player: PlayerId) -> Result<Vec<(ServerId, Week)>> {
+    let rows = db
+        .rows(sql!("SELECT server_id, week FROM cup_points WHERE player_id = $1", player))
+        .await?;
+    rows.iter().map(|row| Ok((row.get("server_id")?, row.get("week")?))).collect()
 }
 
 pub async fn is_closed(db: &mut Reader, server: ServerId, week: Week) -> Result<bool> {
@@ -185,10 +187,12 @@ async fn unsettled_wins(db: &mut Reader, server: ServerId) -> Result<Vec<(Week, 
     Ok(weeks.iter().filter_map(win).collect())
 }
 
-/// Returns whether this is the player's first prize for that week, in any server.
+/// Returns whether this is the player's first prize for that week, in any server. A stored week
+/// that lies further ahead than the next one is from a wrong clock.
 pub async fn claim_prize(db: &mut Writer, player: PlayerId, week: Week) -> Result<bool> {
     let claim = "INSERT INTO cup_prizes (player_id, week) VALUES ($1, $2)
-        ON CONFLICT (player_id) DO UPDATE SET week = $2 WHERE cup_prizes.week <> $2";
+        ON CONFLICT (player_id) DO UPDATE SET week = $2 
+            WHERE cup_prizes.week < $2 OR cup_prizes.week > $2 + 1";
     Ok(db.execute(sql!(claim, player, week)).await? == 1)
 }
 

@@ -14,12 +14,14 @@ use crate::engine::extensions::{
     DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
 };
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
+use crate::features::daily::rules::{DAYS_TO_MISS, is_a_milestone};
 use crate::features::shared::looks::Character;
+use crate::features::shared::news;
+use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::records::economy::ledger::{self, Reason};
-use crate::words::own;
-use crate::words::{Text, t};
+use crate::words::{Text, own, t};
 use rules::pay_for;
 
 const GIFT: Allowance = Allowance::daily("daily", 1);
@@ -31,10 +33,23 @@ const TITLES: [Title; 3] = [
     Title::new("fixture", COLLECTED, 365),
 ];
 
+/// The weight of this news is the streak's length.
+const STREAK: Moment = Moment {
+    kind: "streak",
+    tell: |streak| Told {
+        emoji: "🔥",
+        heading: t!("daily-streak-note", days = streak.weight),
+        details: Text::default(),
+        prop: Prop::Drawing("prop/flame"),
+        importance: Importance::Everyday,
+    },
+};
+
 pub fn feature() -> Feature {
     Feature::new("daily")
         .command("daily", Audience::You, daily)
         .with_all(TITLES)
+        .with(STREAK)
         .with(Table::personal("dailies"))
         .with(NextStep(|_, me| Box::pin(async { Ok(next_step(me)) })))
         .with(Waiting { order: 30, find: |_, me| Box::pin(async { Ok(next_step(me)) }) })
@@ -45,8 +60,11 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
     let mut streak = store::load(tx, me.id()).await?;
     let mut purse = me.account.coins;
     let news = if GIFT.take_one(tx, me.id(), None).await? {
-        streak = streak.extended(me.today());
+        streak = streak.extended(me, DAYS_TO_MISS);
         store::save(tx, me.id(), streak);
+        if is_a_milestone(streak.days) {
+            news::report(tx, STREAK.kind, me.id(), "", streak.days.into());
+        }
         let coins = pay_for(streak.days);
         ledger::earn(tx, me.id(), coins, Reason("daily")).await?;
         purse += coins;
@@ -59,7 +77,7 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
         "daily-streak",
         day = streak.days,
         coins = pay_for(streak.days + 1),
-        when = me.today().end()
+        when = me.end_of_today()
     );
     let picture =
         picture(Character::of(&me.account).as_a_wizard(), pay_for(streak.days), streak.days);
@@ -91,11 +109,12 @@ fn picture(look: Look, coins: i64, days: u32) -> Picture {
 }
 
 fn next_step(me: &Caller) -> Option<(Text, Button)> {
-    let is_waiting = GIFT.left(&me.account, me.today(), None) > 0;
+    let is_waiting = GIFT.left(&me.account, me.now(), None) > 0;
     if is_waiting { Some((t!("daily-waiting"), daily_button())) } else { None }
 }
 
 async fn streak_note(db: &mut Reader, me: &Caller, account: &Account) -> Result<Text> {
-    let days = store::load(db, account.id).await?.live_on(me.today());
+    let days =
+        store::load(db, account.id).await?.length(account.today(me.now()), me.now(), DAYS_TO_MISS);
     Ok(t!("daily-streak-note", days).only_if(days > 0))
 }

@@ -10,7 +10,7 @@ use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::{Challenge, Rival};
+use crate::features::shared::contests::challenges::{Challenge, Closing, Rival};
 use crate::features::shared::contests::{challenges, rivalries};
 use crate::features::shared::species;
 use crate::features::shared::spending::stakes;
@@ -53,7 +53,6 @@ pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Ou
 }
 
 pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> Outcome {
-    challenges::note_message(tx, me, challenge);
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
     let MatchTerms { stake } = challenge.terms()?;
     if let Some(stake) = stake
@@ -66,7 +65,7 @@ pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> O
 
 pub async fn confirm(tx: &mut Tx, me: &Caller, Confirm { challenge }: Confirm) -> Outcome {
     let challenge = challenges::addressed_to_me(tx, me, &CHALLENGE, challenge).await?;
-    challenges::show_as_taken(tx, challenge.id).await?;
+    challenges::show_as(tx, challenge.id, Closing::Taken).await?;
     Ok(start(tx, me, &challenge).await?.ping(challenge.challenger).post())
 }
 
@@ -93,6 +92,5 @@ async fn start(tx: &mut Tx, me: &Caller, challenge: &Challenge) -> Outcome<Scree
     };
 
     store::save(tx, &live);
-    play::note_message(tx, me, &live);
     Ok(screens::field::field(&live))
 }

@@ -39,10 +39,10 @@ pub async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
 
 async fn play_out(tx: &mut Tx, mut live: LiveMatch) -> Result<()> {
     let here = tx.venue;
-    tx.move_to(live.venue);
+    tx.move_to(live.venue).await?;
     live.play_out(tx.now, &mut tx.dice);
     play::keep(tx, &live).await?;
     play::announce(tx, &live).await?;
-    tx.move_to(here);
+    tx.move_to(here).await?;
     Ok(())
 }

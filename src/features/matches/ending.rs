@@ -9,7 +9,7 @@ use super::{league, screens, store};
 use crate::chat::Screen;
 use crate::engine::Tx;
 use crate::features::shared::contests::ending::Ending;
-use crate::features::shared::contests::fights::FightRecord;
+use crate::features::shared::contests::fights::{FightRecord, ShareFight};
 use crate::features::shared::contests::{fights, rivalries};
 use crate::features::shared::pokemon::stats::{MATCH_PLAYED, MATCH_WON};
 use crate::features::shared::progress::ratings::Rating;
@@ -65,5 +65,6 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
     Ok(screens::result(names, usernames, game)
         .lines(lines)
         .notices_here()
+        .shareable(&ShareFight { fight: id })
         .buttons([next, fights::log_button(id)]))
 }

@@ -12,6 +12,7 @@ pub const MATCH: FightKind = FightKind {
     emoji: "🥊",
     rules: 1,
     show: |fight, _, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
+    recap: Some(|fight, _| Ok(screens::result(&fight.names, [None, None], &fight.read()?))),
     plays_the_same: |fight, _| Ok(fight.read::<Game>()?.plays_the_same()),
     anonymize: |fight, side| {
         fight.edit(|game: &mut Game| {

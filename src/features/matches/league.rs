@@ -119,7 +119,7 @@ pub async fn after(
     let mut lines = vec![t!("league-parting", rung, won)];
     if won && beaten(tx, player).await? == rung {
         StatEvent::by(player).count(LEAGUE_RUNG).tell(tx).await?;
-        if !tx.account(player).await?.has_forfeited(tx.today()) {
+        if !tx.account(player).await?.has_forfeited(tx.now) {
             ledger::earn(tx, player, prize(rung), Reason("league")).await?;
             lines.push(t!("coins-earned", coins = prize(rung)));
         }

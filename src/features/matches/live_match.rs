@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Choice, Game, Habit};
 use crate::calendar::Time;
+use crate::chat::Subject;
 use crate::dice::Dice;
 use crate::engine::Venue;
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
 
+pub const FIELD: &str = "match.field";
 pub const TIME_TO_CHOOSE: Duration = Duration::from_mins(1);
 
 pub struct LiveMatch {
@@ -61,6 +63,10 @@ impl State {
 }
 
 impl LiveMatch {
+    pub fn subject(&self) -> Subject {
+        Subject { kind: FIELD, thing: self.id, step: 0 }
+    }
+
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::holding(&self.players, &Some(player))
     }

@@ -39,7 +39,7 @@ pub fn feature() -> Feature {
         .listener(departures::hear_block)
         .job_at(store::CLOCK, store::VENUE, play::run_clock)
         .with(PostKind {
-            kind: play::FIELD,
+            kind: live_match::FIELD,
             urgency: Urgency::Urgent,
             lifetime: Duration::from_hours(1),
             show: |db, _, about| Box::pin(play::post(db, about)),

@@ -9,17 +9,15 @@ use super::kinds::MATCH;
 use super::live_match::{LiveMatch, Purpose};
 use super::rules::Habit;
 use super::{ending, league, screens, store};
-use crate::chat::Screen;
+use crate::chat::{Screen, Subject};
 use crate::db::Reader;
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Caller, Outcome, Tx, refusal};
+use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
 use crate::features::shared::contests::fights;
 use crate::features::shared::contests::sports::BoutEnded;
 use crate::features::shared::pokemon::buttons::league_button;
 use crate::features::shared::spending::stakes;
 use crate::words::t;
 
-pub const FIELD: &str = "match.field";
 const RESULT_SHOWN_FOR: Duration = Duration::from_hours(24);
 
 pub async fn choose(tx: &mut Tx, me: &Caller, Choose { id, turn, choice }: Choose) -> Outcome {
@@ -37,7 +35,6 @@ pub async fn choose(tx: &mut Tx, me: &Caller, Choose { id, turn, choice }: Choos
         live.state.chosen[side] = options.into_iter().find(|option| option.to_string() == choice);
     }
     live.venue = me.venue();
-    note_message(tx, me, &live);
     live.state.is_away[side] = false;
 
     let habit = match live.state.purpose {
@@ -95,8 +92,7 @@ async fn latest_result(db: &mut Reader, me: &Caller) -> Result<Option<Screen>> {
     }
 }
 
-/// Shows the match in a new message. The clock can redraw that message once somebody has pressed
-/// one of its buttons.
+/// Shows the match in a new message. The earlier one then only points to it.
 pub async fn show_again(tx: &mut Tx, me: &Caller, mut live: LiveMatch) -> Outcome {
     if live.is_due(me.now()) {
         live.run_out_of_time(me.now(), &mut tx.dice);
@@ -106,7 +102,6 @@ pub async fn show_again(tx: &mut Tx, me: &Caller, mut live: LiveMatch) -> Outcom
     }
     let was_shown = std::mem::replace(&mut live.state.is_shown, true);
     live.venue = me.venue();
-    outbox::forget(tx, subject(&live)).await?;
     live.advance(Habit::AUTO, me.now(), &mut tx.dice);
 
     let mut screen = keep(tx, &live).await?;
@@ -127,23 +122,10 @@ pub async fn run_clock(tx: &mut Tx, id: i64) -> Result<()> {
     announce(tx, &live).await
 }
 
-fn subject(live: &LiveMatch) -> Subject {
-    Subject { kind: FIELD, thing: live.id, step: 0 }
-}
-
-/// Remembers the pressed message so that the clock can redraw it. A League match has no clock.
-pub fn note_message(tx: &mut Tx, me: &Caller, live: &LiveMatch) {
-    if let Some(message) = me.place().message
-        && live.due.is_some()
-    {
-        outbox::remember(tx, me.now(), live.venue, message, subject(live));
-    }
-}
-
 /// Redraws the match's message, or posts a new one if that is unknown or gone.
 pub async fn announce(tx: &mut Tx, live: &LiveMatch) -> Result<()> {
-    if live.state.is_shown && !outbox::refresh(tx, subject(live)).await? {
-        outbox::post(tx, live.venue, subject(live)).await?;
+    if live.state.is_shown && !outbox::refresh(tx, live.subject()).await? {
+        outbox::post(tx, live.venue, live.subject()).await?;
     }
     Ok(())
 }

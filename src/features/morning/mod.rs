@@ -1,28 +1,42 @@
 //! The morning post tells what happened in a server yesterday, and has today's buttons.
 
+mod moments;
+mod pictures;
+
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::calendar::Day;
-use crate::chat::{Screen, Tone};
+use crate::calendar::{Day, Time};
+use crate::chat::{Screen, Subject, Tone};
 use crate::db::Reader;
-use crate::engine::extensions::{daily_button, highlighting_the_first, play_button};
-use crate::engine::outbox::{PostKind, Subject, Urgency};
-use crate::engine::{Feature, Registry, Tx, outbox};
+use crate::engine::extensions::{game_buttons, highlighting_the_first, play_button};
+use crate::engine::outbox::{self, PostKind, Urgency};
+use crate::engine::{Feature, Registry, Tx};
+use crate::features::shared::news::{Edition, Headline};
 use crate::ids::ServerId;
-use crate::records::servers::news::{Edition, Headline};
 use crate::records::servers::posting_policy;
-use crate::records::servers::scheduled_posts::{ScheduledPost, SetUp, Timing};
+use crate::records::servers::scheduled_posts::{Progress, ScheduledPost, SetUp, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::{Text, t};
 
 const IS_NEWS_FOR: Duration = Duration::from_hours(3);
-const POST: &str = "morning.post";
-/// This is the first morning post, which also says what else is to come.
-const WELCOME: &str = "morning.welcome";
-/// The greeting changes from day to day.
-const GREETINGS: i64 = 7;
+/// No greeting comes twice within two weeks.
+const GREETINGS: i64 = 15;
+
+const POST: PostKind = PostKind {
+    kind: "morning.post",
+    urgency: Urgency::Normal,
+    lifetime: IS_NEWS_FOR,
+    show: |db, registry, about| Box::pin(show(db, registry, about)),
+};
+
+/// This post introduces the bot to a channel.
+const WELCOME: PostKind = PostKind {
+    kind: "morning.welcome",
+    show: |_, registry, _| Box::pin(async { Ok(Some(welcome(registry))) }),
+    ..POST
+};
 
 pub fn feature() -> Feature {
     Feature::new("morning")
@@ -31,45 +45,39 @@ pub fn feature() -> Feature {
             name: || t!("morning-name"),
             about: || t!("morning-about"),
             usual: Schedule::new(Weekdays::ALL, 9),
-            timing: Timing::Fixed,
-            work: |tx, server, _| Box::pin(greet(tx, server)),
+            timing: Timing::OnTheHour,
+            choices: |_| Vec::new(),
+            work: |tx, server, time| Box::pin(greet(tx, server, time)),
         })
-        .with_all([POST, WELCOME].map(|kind| PostKind {
-            kind,
-            urgency: Urgency::Normal,
-            lifetime: IS_NEWS_FOR,
-            show: |db, registry, about| Box::pin(show(db, registry, about)),
-        }))
+        .with_all([POST, WELCOME])
         .listener(hear_set_up)
 }
 
-/// The post tells about the last UTC day that is over, so it spoils nothing of today's puzzle.
-fn subject(tx: &Tx, kind: &'static str, server: ServerId) -> Subject {
-    Subject { kind, thing: server.0, step: tx.today().0 - 1 }
-}
-
-async fn has_been_told(tx: &mut Tx, server: ServerId) -> Result<bool> {
-    let [post, welcome] = [POST, WELCOME].map(|kind| subject(tx, kind, server));
-    Ok(outbox::is_shown(tx, post).await? || outbox::is_shown(tx, welcome).await?)
-}
-
-async fn greet(tx: &mut Tx, server: ServerId) -> Result<()> {
-    if has_been_told(tx, server).await? {
-        return Ok(());
+async fn greet(tx: &mut Tx, server: ServerId, time: Time) -> Result<Progress> {
+    let yesterday = tx.calendar.date_at(time).plus(-1);
+    let about = Subject { kind: POST.kind, thing: server.0, step: yesterday.0 };
+    if !outbox::is_shown(tx, about).await? {
+        outbox::announce(tx, tx.venue, about, tx.now.plus(IS_NEWS_FOR)).await?;
     }
-    let about = subject(tx, POST, server);
-    outbox::announce(tx, tx.venue, about, tx.now.plus(IS_NEWS_FOR)).await
+    Ok(Progress::Done)
 }
 
 /// The first post comes at once, even at night, because a manager has just asked for it.
 async fn hear_set_up(tx: &mut Tx, &SetUp { server }: &SetUp) -> Result<()> {
-    if has_been_told(tx, server).await? {
+    let about = Subject { kind: WELCOME.kind, thing: server.0, step: tx.server_day().0 };
+    if outbox::is_shown(tx, about).await? {
         return Ok(());
     }
-    let about = subject(tx, WELCOME, server);
     let now = tx.now;
     posting_policy::count_post(tx, server, now).await?;
     outbox::post(tx, tx.venue, about).await
+}
+
+fn welcome(registry: &Registry) -> Screen {
+    Screen::new(Tone::HALL, t!("help-title"))
+        .block(t!("morning-welcome"))
+        .picture(pictures::quiet(Day(0)))
+        .buttons([play_button().next()].into_iter().chain(game_buttons(registry)))
 }
 
 async fn show(
@@ -78,22 +86,24 @@ async fn show(
     about: Subject,
 ) -> Result<Option<Screen>> {
     let edition = Edition { server: ServerId(about.thing), day: Day(about.step), registry };
-    let mut lines: Vec<Text> = Vec::new();
-    let mut buttons = vec![play_button(), daily_button()];
+    let today = edition.day.plus(1);
+    let mentions = moments::choose(db, edition).await?;
+    let picture = match mentions.first() {
+        Some(best) => pictures::moment(best, best.character(db).await?, today),
+        None => pictures::quiet(today),
+    };
+    let mut headlines: Vec<Text> = Vec::new();
+    let mut buttons = vec![play_button()];
     for Headline(write) in registry.all() {
         let note = write(db, edition).await?;
-        lines.push(note.text);
+        headlines.push(note.text);
         buttons.extend(note.buttons);
     }
-    let today = Day(about.step + 1);
-    let greeting = if about.kind == WELCOME {
-        t!("morning-welcome")
-    } else {
-        t!("morning-greeting", number = today.0.rem_euclid(GREETINGS))
-    };
-    let screen = Screen::new(Tone::HALL, t!("morning-title"))
-        .block(greeting)
-        .lines(lines)
-        .block(t!("morning-today", when = today.end()));
+    let yesterday = t!("morning-yesterday").only_if(!mentions.is_empty());
+    let screen = Screen::new(Tone::HALL, t!("morning-title", day = today.weekday()))
+        .block(t!("morning-greeting", number = today.0.rem_euclid(GREETINGS)))
+        .lines([yesterday].into_iter().chain(mentions.iter().map(moments::Mention::line)))
+        .lines(headlines)
+        .picture(picture);
     Ok(Some(screen.buttons(highlighting_the_first(buttons))))
 }

@@ -30,7 +30,7 @@ async fn play(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
         }
     }
     let closing = if lines.is_empty() {
-        t!("play-nothing-waits", when = me.today().end())
+        t!("play-nothing-waits", when = me.end_of_today())
     } else {
         t!("play-any-time")
     };

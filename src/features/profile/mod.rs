@@ -6,12 +6,13 @@ mod pictures;
 use anyhow::Result;
 
 use crate::cards::Picture;
-use crate::chat::{Audience, Person, Screen, Tone, options};
+use crate::chat::{Audience, Person, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::extensions::{ProfileNote, ProfilePanel, game_buttons, profile_button};
-use crate::engine::{Account, Caller, Feature, Outcome, Registry};
+use crate::engine::{Account, Caller, Feature, Outcome, Registry, Tx};
 use crate::features::shared::house::House;
 use crate::features::shared::looks::Company;
+use crate::features::shared::sharing;
 use crate::records::members::preferences::Preferences;
 use crate::words::{Text, t};
 
@@ -19,9 +20,15 @@ options! {
     pub struct ProfileOptions { member: Option<Person> }
 }
 
+actions! {
+    pub struct ShareProfile = "profile.share" {}
+}
+
 pub fn feature() -> Feature {
     Feature::new("profile")
         .command("profile", Audience::All, profile)
+        .also_on_members()
+        .action(share)
         .action(look::open)
         .action(look::change)
 }
@@ -46,8 +53,15 @@ async fn profile(db: &mut Reader, me: &Caller, options: ProfileOptions) -> Outco
         .buttons(game_buttons(me.registry).into_iter().chain([look::button()]));
     if !is_public {
         screen = screen.private();
+    } else if account.id == me.id() {
+        screen = screen.shareable(&ShareProfile {});
     }
     Ok(screen.post())
+}
+
+async fn share(tx: &mut Tx, me: &Caller, _: ShareProfile) -> Outcome {
+    let own = profile(tx, me, ProfileOptions { member: None }).await?.screen;
+    sharing::share(tx, me, "profile", own).await
 }
 
 /// Loads another member's account. A member who has played only in other servers gets the same

@@ -6,7 +6,7 @@ mod store;
 
 use anyhow::Result;
 
-use crate::calendar::Day;
+use crate::calendar::Time;
 use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::extensions::{DailyNote, Note, Table};
@@ -30,10 +30,11 @@ fn all_quests(registry: &Registry) -> Vec<Quest> {
 }
 
 /// Returns `None` for a player who erased an account today, since they get no quests that day.
-async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Option<QuestLog>> {
-    if account.has_forfeited(today) {
+async fn todays_log(db: &mut Reader, account: &Account, now: Time) -> Result<Option<QuestLog>> {
+    if account.has_forfeited(now) {
         return Ok(None);
     }
+    let today = account.today(now);
     let stored = store::load(db, account.id).await?;
     let log = match stored {
         Some(log) => log.on(today),
@@ -45,9 +46,9 @@ async fn todays_log(db: &mut Reader, account: &Account, today: Day) -> Result<Op
 /// Counts a stat towards today's quests. Even a stat that fits no quest saves today's log, so that
 /// the player gets the next quests tomorrow.
 async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
-    let today = tx.today();
+    let now = tx.now;
     let account = tx.account(event.player).await?;
-    let Some(mut log) = todays_log(tx, &account, today).await? else { return Ok(()) };
+    let Some(mut log) = todays_log(tx, &account, now).await? else { return Ok(()) };
     let may_be_unsaved = log.progress == [0; 4];
     let mut has_changed = may_be_unsaved;
     for (place, quest) in log.quests(&all_quests(tx.registry)).into_iter().enumerate() {
@@ -83,11 +84,11 @@ async fn pay(tx: &mut Tx, player: PlayerId, log: &QuestLog) -> Result<()> {
 /// A quest that needs another member is only shown where one has played today or yesterday.
 async fn has_company(db: &mut Reader, me: &Caller) -> Result<bool> {
     let Some(server) = me.server() else { return Ok(false) };
-    store::has_company(db, server, me.id(), Day(me.today().0 - 1)).await
+    store::has_company(db, server, me.id(), me.server_day().plus(-1)).await
 }
 
 async fn list(db: &mut Reader, me: &Caller) -> Result<Note> {
-    let Some(log) = todays_log(db, &me.account, me.today()).await? else {
+    let Some(log) = todays_log(db, &me.account, me.now()).await? else {
         return Ok(Note::default());
     };
     let line = |task: Text, done: u32, goal: u32| {

@@ -19,7 +19,7 @@ actions! {
     pub struct Leave = "raid.leave" { raid: i64 = thing }
     pub struct AttackNow = "raid.attack" { raid: i64 = thing }
     /// Shows in private whom the member is sending or, after the attack, how their fight went.
-    pub struct MyPart = "raid.mine" { raid: i64 = thing, is_on_the_lobby: bool = step }
+    pub struct MyPart = "raid.mine" { raid: i64 = thing }
     pub struct ShowEveryone = "raid.everyone" { raid: i64 = thing }
     pub struct ClaimSpoils = "raid.spoils" { raid: i64 = thing }
     pub struct ShowCampaign = "raid.campaign" {}

@@ -11,7 +11,7 @@ use super::{aftermath, departures, prizes, stats, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
-use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
+use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::fronts::{Combatant, Front};
 use crate::features::shared::progress::stats::StatEvent;
 use crate::words::t;
@@ -26,20 +26,21 @@ pub async fn raid(tx: &mut Tx, me: &Caller, RaidOptions { starts_in }: RaidOptio
         if !raid.is_overdue(me.now()) {
             let remark =
                 starts_in.map(|_| Screen::notice(t!("raid-already-open", when = raid.due)));
-            return Ok(watch::show(tx, &raid).await?.post().aside(remark));
+            let lobby = watch::show(tx, &raid).await?;
+            return Ok(Screen { subject: Some(raid.lobby_copy()), ..lobby }.post().aside(remark));
         }
         raid.fronts_told = Some(ALL_FRONTS);
         flow::attack(tx, &mut raid).await?;
         return Ok(watch::show(tx, &raid).await?.post());
     }
 
-    if OPENED.used(&me.account, me.today(), None) >= MAX_OPENED_A_DAY {
+    if OPENED.used(&me.account, me.now(), None) >= MAX_OPENED_A_DAY {
         return Err(refusal(t!("raid-too-many-today", limit = MAX_OPENED_A_DAY)));
     }
     OPENED.count(tx, me.id(), None, 1).await?;
     let due = me.now().plus(Duration::from_mins(starts_in.unwrap_or(USUAL_MINUTES).into()));
     let raid = flow::open(tx, home, Some(me.id()), due).await?;
-    Ok(watch::show(tx, &raid).await?.post())
+    Ok(watch::show(tx, &raid).await?.about(raid.subject(LOBBY)).post())
 }
 
 /// Loads the raid that a button belongs to, and fights it first if its time has come.
@@ -121,11 +122,10 @@ async fn go_to_the_front(
     };
 
     let own = orders_for(tx, me, raid, &party, &raider).await?;
+    raid.refresh_the_lobby(tx, me.place().message).await?;
     if me.place().message.is_none() {
-        outbox::refresh(tx, raid.subject(LOBBY)).await?;
         return Ok(own.in_place());
     }
-    outbox::remember_the_pressed(tx, me, raid.subject(LOBBY));
     Ok(watch::lobby_of(tx, raid, &party).await?.in_place().aside(own))
 }
 
@@ -145,8 +145,8 @@ async fn orders_for(
 ) -> Outcome<Screen> {
     let foe = &raid.siege.plan.foes[raider.front];
     let offer = (raid.siege.games[raider.front].offer)(db, me, [foe, &raider.fighter.0]).await?;
-    let has_had_one_today = prizes::COUNTED.left(&me.account, me.today(), None) <= 0;
-    let next_prize = has_had_one_today.then(|| me.today().end());
+    let has_had_one_today = prizes::COUNTED.left(&me.account, me.now(), None) <= 0;
+    let next_prize = has_had_one_today.then(|| me.end_of_today());
     Ok(orders::screen(raid, party, raider, offer, next_prize)?)
 }
 
@@ -160,17 +160,10 @@ pub async fn leave(tx: &mut Tx, me: &Caller, Leave { raid }: Leave) -> Outcome {
     Ok(watch::show(tx, &raid).await?.private().in_place())
 }
 
-pub async fn my_part(
-    tx: &mut Tx,
-    me: &Caller,
-    MyPart { raid, is_on_the_lobby }: MyPart,
-) -> Outcome {
+pub async fn my_part(tx: &mut Tx, me: &Caller, MyPart { raid }: MyPart) -> Outcome {
     let raid = current(tx, me, raid).await?;
     if raid.stage != Stage::Open {
         return aftermath::my_part(tx, me, &raid).await;
-    }
-    if is_on_the_lobby {
-        outbox::remember_the_pressed(tx, me, raid.subject(LOBBY));
     }
     let party = store::party(tx, &raid, None).await?;
     match store::raider(tx, raid.id, me.id()).await? {

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::raid::{LOBBY, Raid, Raider};
+use super::raid::{Raid, Raider};
 use super::store;
 use crate::db::Json;
-use crate::engine::{Tx, outbox};
+use crate::engine::Tx;
 use crate::features::shared::contests::fronts::FighterChanged;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::blocks::MemberBlocked;
@@ -38,7 +38,7 @@ pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -
 
 pub async fn leave(tx: &mut Tx, raid: &Raid, raider: &Raider) -> Result<()> {
     store::remove_raider(tx, raider).await?;
-    outbox::refresh(tx, raid.subject(LOBBY)).await?;
+    raid.refresh_the_lobby(tx, None).await?;
     Ok(())
 }
 
@@ -52,7 +52,7 @@ pub async fn hear_a_change(tx: &mut Tx, &FighterChanged { player }: &FighterChan
             tx.notify_privately(player, t!("raid-replaced", name = &fighter.name()));
             let fighter = Json(raid.siege.lent[raider.front].clone());
             store::save_raider(tx, &Raider { fighter, ..raider });
-            outbox::refresh(tx, raid.subject(LOBBY)).await?;
+            raid.refresh_the_lobby(tx, None).await?;
         }
     }
     Ok(())

@@ -7,14 +7,17 @@ use anyhow::Result;
 use super::raid::{Home, LOBBY, Raid, Raider, STORY, Stage, games};
 use super::rules::{Attack, MAX_RAIDERS, Siege, is_hasty};
 use super::{prizes, store};
-use crate::calendar::{Day, Time};
+use crate::calendar::Time;
 use crate::db::Json;
 use crate::dice::Dice;
 use crate::engine::{Tx, jobs, outbox};
+use crate::features::raids::last_call;
+use crate::features::raids::raid::SCHEDULE;
 use crate::features::shared::species;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::servers::activity;
-use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
+use crate::records::servers::scheduled_posts::{Progress, ScheduledPost, Timing};
+use crate::records::servers::settings::ChannelChanged;
+use crate::records::servers::{activity, scheduled_posts};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
@@ -26,11 +29,12 @@ const STORY_IS_NEWS_FOR: Duration = Duration::from_hours(24);
 const SUSPENSE: Duration = Duration::from_secs(9);
 
 pub const INVITATION: ScheduledPost = ScheduledPost {
-    kind: "raids",
+    kind: SCHEDULE,
     name: || t!("raids-name"),
     about: || t!("raids-about"),
     usual: Schedule::new(Weekdays::only(2).and(6), 19),
     timing: Timing::DayAhead,
+    choices: |_| Vec::new(),
     work: |tx, server, due| Box::pin(invite(tx, server, due)),
 };
 
@@ -42,6 +46,7 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
     };
     let siege =
         Siege::draw(games(tx.registry)?, &campaign, turnout, species::table(), &mut tx.dice)?;
+    let calendar = home.calendar(tx).await?;
     let raid = Raid {
         id: tx.new_id(),
         home,
@@ -50,7 +55,7 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
         stage: Stage::Open,
         opened_at: tx.now,
         due,
-        practice_until: last_day.covers(tx.today()).then(|| last_day.end()),
+        practice_until: last_day.covers(calendar.today(tx.now)).then(|| calendar.end_of(last_day)),
         seed: tx.dice.seed(),
         siege,
         attack: None,
@@ -59,35 +64,55 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
     store::save_campaign(tx, home, &campaign, last_day);
     store::save(tx, &raid);
     jobs::schedule(tx, ATTACK, raid.id, due);
+    last_call::plan(tx, &raid);
     Ok(raid)
 }
 
 /// A server's first raid expects half of those who played on its busiest day of the last week.
 async fn guess_the_turnout(tx: &mut Tx, home: Home) -> Result<usize> {
     let Home::Server(server) = home else { return Ok(1) };
-    let a_week_ago = Day(tx.today().0 - 7);
+    let a_week_ago = tx.server_day().plus(-7);
     let days = activity::since(tx, server, a_week_ago).await?;
     let busiest = days.iter().map(|day| day.members).max().unwrap_or(0);
     Ok((busiest as usize / 2).clamp(1, MAX_RAIDERS))
 }
 
-/// If a member has opened a raid already, it becomes the scheduled one.
-async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<()> {
+/// A raid that is open already keeps the time that it has announced. If a member has opened it for that
+/// day or later, it becomes the scheduled one.
+async fn invite(tx: &mut Tx, server: ServerId, due: Time) -> Result<Progress> {
     let home = Home::Server(server);
     let registry = tx.registry;
     let raid = match store::open_at(tx, registry, home).await? {
-        Some(raid) => Raid { venue: tx.venue, opener: None, due, ..raid },
+        Some(raid) if tx.calendar.date_at(raid.due) < tx.calendar.date_at(due) => {
+            return Ok(Progress::HeldUp);
+        }
+        Some(raid) if raid.opener.is_none() => return Ok(Progress::Done),
+        Some(raid) => Raid { venue: tx.venue, opener: None, ..raid },
         None => open(tx, home, None, due).await?,
     };
     store::save(tx, &raid);
-    jobs::schedule(tx, ATTACK, raid.id, due);
-    outbox::announce(tx, raid.venue, raid.subject(LOBBY), due).await
+    outbox::announce(tx, raid.venue, raid.subject(LOBBY), raid.due).await?;
+    Ok(Progress::Done)
+}
+
+/// A raid that the bot has opened follows the server's channel.
+pub async fn hear_new_channel(
+    tx: &mut Tx,
+    &ChannelChanged { server, channel }: &ChannelChanged,
+) -> Result<()> {
+    let registry = tx.registry;
+    let open = store::open_at(tx, registry, Home::Server(server)).await?;
+    let Some(mut raid) = open.filter(|raid| raid.opener.is_none()) else { return Ok(()) };
+    raid.venue.channel_id = channel;
+    store::save(tx, &raid);
+    outbox::announce_again(tx, raid.venue, raid.subject(LOBBY), raid.due).await
 }
 
 /// Fights the raid, and pays the first of its raiders.
 pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     jobs::cancel(tx, ATTACK, raid.id).await?;
-    outbox::refresh(tx, raid.subject(LOBBY)).await?;
+    raid.refresh_the_lobby(tx, None).await?;
+    last_call::close(tx, raid).await?;
     raid.due = raid.due.min(tx.now);
     let mut raiders = store::unpaid(tx, raid.id, MAX_RAIDERS).await?;
     if raiders.is_empty() {
@@ -99,7 +124,7 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     let sent = raiders.iter().map(|raider| (raider.front, raider.fighter.0.build.clone()));
     let attack = Attack::fight(&raid.siege, sent.collect(), raid.seed)?;
     let (mut campaign, last_day) = store::campaign(tx, raid.home).await?;
-    let today = raid.due.day();
+    let today = raid.home.calendar(tx).await?.today(raid.due);
     let hours_open = (raid.due.0 - raid.opened_at.0) / 3600;
     let is_practice =
         last_day.covers(today) || is_hasty(&raid.siege.plan, raiders.len(), hours_open);
@@ -148,7 +173,7 @@ pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
     if let Home::Server(server) = raid.home
         && raid.stage == Stage::Fought
         && raid.venue.channel_id.is_some()
-        && INVITATION.schedule_in(tx, server).await?.is_some()
+        && scheduled_posts::is_on(tx, server, SCHEDULE).await?
     {
         outbox::announce(tx, raid.venue, raid.subject(STORY), raid.due.plus(STORY_IS_NEWS_FOR))
             .await?;

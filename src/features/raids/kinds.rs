@@ -20,6 +20,7 @@ pub const RAID: FightKind = FightKind {
     emoji: "🏰",
     rules: 1,
     show,
+    recap: None,
     plays_the_same: |fight, registry| {
         let record: Record = fight.read()?;
         let siege = Siege::new(record.plan, games(registry)?)?;

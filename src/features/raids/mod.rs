@@ -6,6 +6,7 @@ mod commands;
 mod departures;
 mod flow;
 mod kinds;
+mod last_call;
 mod pictures;
 mod prizes;
 mod raid;
@@ -22,7 +23,7 @@ use crate::db::sql;
 use crate::engine::Feature;
 use crate::engine::extensions::{Audit, Eraser, Table, Topic, Waiting};
 use crate::engine::outbox::{PostKind, Urgency};
-use crate::records::servers::news::Headline;
+use crate::features::shared::news::Headline;
 use crate::words::t;
 
 const KEPT: Duration = Duration::from_hours(7 * 24);
@@ -41,6 +42,9 @@ pub fn feature() -> Feature {
         .job_at(flow::ATTACK, store::VENUE, flow::attack_on_time)
         .job_at(prizes::PAY, store::VENUE, prizes::pay_some_more)
         .job(flow::TELL, flow::tell_the_result)
+        .job_at(last_call::JOB, store::VENUE, last_call::call)
+        .with(last_call::POST)
+        .listener(flow::hear_new_channel)
         .with(flow::INVITATION)
         .with(PostKind {
             kind: raid::LOBBY,

@@ -4,16 +4,19 @@ use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::rules::{Attack, Games, Siege};
-use crate::calendar::Time;
+use crate::calendar::{Calendar, Time};
+use crate::chat::Subject;
 use crate::db::{Json, rows};
 use crate::dice::Seed;
-use crate::engine::outbox::Subject;
-use crate::engine::{Caller, Registry, Venue};
+use crate::engine::outbox::Shown;
+use crate::engine::{Caller, Registry, Tx, Venue, outbox};
 use crate::features::shared::contests::fronts::{Combatant, Front, RaidGame};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{MessageId, PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::Name;
 
+/// This is the kind of the scheduled post that opens raids.
+pub const SCHEDULE: &str = "raids";
 pub const LOBBY: &str = "raid.lobby";
 pub const STORY: &str = "raid.story";
 
@@ -92,6 +95,14 @@ impl Home {
         me.server().map_or(Self::Member(me.id()), Self::Server)
     }
 
+    /// A server's raids follow its own days, and a lone member's follow theirs.
+    pub async fn calendar(self, tx: &mut Tx) -> Result<Calendar> {
+        match self {
+            Self::Server(_) => Ok(tx.calendar.clone()),
+            Self::Member(player) => Ok(tx.account(player).await?.home),
+        }
+    }
+
     pub fn stored(self) -> i64 {
         match self {
             Self::Server(server) => server.0,
@@ -107,6 +118,23 @@ impl Home {
 impl Raid {
     pub fn is_overdue(&self, now: Time) -> bool {
         self.stage == Stage::Open && self.due <= now
+    }
+
+    /// Besides its own message, a lobby has the latest copy that a member has asked for.
+    pub fn lobby_copy(&self) -> Subject {
+        Subject { step: 1, ..self.subject(LOBBY) }
+    }
+
+    /// `pressed` is a message that the answer to a press brings up to date anyway.
+    pub async fn refresh_the_lobby(&self, tx: &mut Tx, pressed: Option<MessageId>) -> Result<()> {
+        for about in [self.subject(LOBBY), self.lobby_copy()] {
+            if pressed.is_none()
+                || Shown::of(tx, about).await?.map(|shown| shown.message) != pressed
+            {
+                outbox::refresh(tx, about).await?;
+            }
+        }
+        Ok(())
     }
 
     pub fn subject(&self, kind: &'static str) -> Subject {

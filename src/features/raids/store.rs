@@ -4,7 +4,7 @@ use super::raid::{Home, Listed, Raid, Raider, games};
 use super::rules::{Campaign, Party, Siege};
 use crate::calendar::Day;
 use crate::db::{Cell, FromRow, Json, Reader, Statement, Upsert, Writer, cells, rows, sql};
-use crate::engine::{Registry, Venue};
+use crate::engine::{Registry, ServerBasics, Venue};
 use crate::features::shared::contests::fronts::Front;
 use crate::ids::{PlayerId, ServerId};
 
@@ -16,9 +16,10 @@ pub const STUCK: &str = "SELECT id FROM raids WHERE stage = 'open'
 pub const UNPAID: &str = "SELECT DISTINCT id FROM raids JOIN raiders ON raid_id = id
     WHERE stage <> 'open' AND fight_id IS NULL
     AND id NOT IN (SELECT thing FROM jobs WHERE kind = 'raid.pay')";
-pub const PAID_TWICE: &str = "SELECT player_id FROM ledger
-    WHERE reason = 'raid' AND player_id IS NOT NULL
-    GROUP BY player_id, at / 86400 HAVING COUNT(*) > 1";
+/// One day in UTC can touch three of the days of a player who changes zones.
+pub const PAID_TWICE: &str = "SELECT player_id FROM ledger JOIN players ON players.id = player_id
+    WHERE reason = 'raid' GROUP BY player_id, timezone, at / 86400
+    HAVING COUNT(*) > CASE WHEN timezone IS NULL THEN 1 ELSE 3 END";
 
 static CAMPAIGNS: Upsert = Upsert::new("campaigns", "home", "player_id, progress, last_day");
 static RAIDS: Upsert = Upsert::new(
@@ -94,9 +95,10 @@ pub async fn counted_on(
     server: ServerId,
     day: Day,
 ) -> Result<Option<Raid>> {
+    let calendar = ServerBasics::of(db, Some(server)).await?.calendar;
     let query =
         "SELECT * FROM raids WHERE home = $1 AND due >= $2 AND due < $3 AND stage = 'fought'";
-    read(db, registry, sql!(query, server, day.start(), day.end())).await
+    read(db, registry, sql!(query, server, calendar.start_of(day), calendar.end_of(day))).await
 }
 
 pub fn save(db: &mut Writer, raid: &Raid) {
@@ -138,6 +140,10 @@ pub fn save_raider(db: &mut Writer, raider: &Raider) {
 pub async fn raider(db: &mut Reader, raid: i64, player: PlayerId) -> Result<Option<Raider>> {
     db.first(sql!("SELECT * FROM raiders WHERE player_id = $1 AND raid_id = $2", player, raid))
         .await
+}
+
+pub async fn members(db: &mut Reader, raid: i64) -> Result<Vec<PlayerId>> {
+    db.values(sql!("SELECT player_id FROM raiders WHERE raid_id = $1", raid)).await
 }
 
 /// Returns up to `most` raiders who have not been paid. Before the attack, that is every raider.

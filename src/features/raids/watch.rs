@@ -8,14 +8,14 @@ use super::rules::{Attack, MAX_RAIDERS, Party};
 use super::screens::story::Story;
 use super::screens::{self, lobby};
 use super::{flow, prizes, store};
-use crate::chat::Screen;
+use crate::chat::{Screen, Subject};
 use crate::db::Reader;
 use crate::engine::extensions::{Advice, Note};
-use crate::engine::outbox::Subject;
 use crate::engine::{Caller, Registry};
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::looks::characters;
-use crate::records::servers::news::Edition;
+use crate::features::shared::news::Edition;
 use crate::words::{Text, percent, t};
 
 /// The lobby names only this many of the latest raiders.
@@ -68,7 +68,8 @@ pub async fn post_lobby(
     if raid.fronts_told.is_some() {
         return Ok(Some(lobby::closed(&raid)));
     }
-    Ok(Some(show(db, &raid).await?))
+    let pings = Alert::Raids.members(db, raid.venue.server_id, raid.id, raid.due).await?;
+    Ok(Some(show(db, &raid).await?.pinging(pings)))
 }
 
 pub async fn post_story(
@@ -110,11 +111,15 @@ pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Editio
         && let Some(attack) = &raid.attack
     {
         let villain = &raid.siege.plan.villain().name();
-        note.text = t!("morning-raid", villain, is_won = attack.is_won(), raiders = attack.members);
+        note.text = t!("morning-raid", villain, is_won = attack.is_won());
     }
     if let Some(raid) = store::open_at(db, registry, Home::Server(server)).await? {
-        let (line, button) = invitation(db, &raid).await?;
-        note = Note { text: Text::lines([note.text, line]), buttons: vec![button] };
+        let line =
+            t!("morning-next-raid", villain = &raid.siege.plan.villain().name(), when = raid.due);
+        note = Note {
+            text: Text::lines([note.text, line]),
+            buttons: vec![screens::join_button(raid.id)],
+        };
     }
     Ok(note)
 }

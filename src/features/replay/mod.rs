@@ -6,12 +6,13 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Lookup, Screen, Suggestion, options};
 use crate::db::Reader;
-use crate::engine::{Caller, Feature, Outcome};
+use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::features::shared::contests::fair_play::ShowProof;
 use crate::features::shared::contests::fights;
 use crate::features::shared::contests::fights::{
-    FightKind, FightRecord, Heading, PickLog, ShowLog, Verify,
+    FightKind, FightRecord, Heading, PickLog, ShareFight, ShowLog, Verify,
 };
+use crate::features::shared::sharing;
 use crate::words::suggests;
 
 /// This many of a player's latest fights can be found by name.
@@ -27,6 +28,7 @@ pub fn feature() -> Feature {
         .suggesting(|db, me, typed| Box::pin(suggest(db, me, typed)))
         .action(whole_log)
         .action(picked_log)
+        .action(share)
         .action(verify)
         .action(show_proof)
 }
@@ -51,7 +53,7 @@ async fn suggest(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Sugges
     let suggestion = |fight: &Heading| {
         let emoji = FightKind::find(me.registry, &fight.game)?.emoji;
         Ok(Suggestion {
-            label: screens::suggestion(fight, me.languages.own).marked(emoji),
+            label: screens::suggestion(me, fight).marked(emoji),
             value: fight.id.to_string(),
         })
     };
@@ -100,7 +102,17 @@ async fn picked_log(db: &mut Reader, me: &Caller, PickLog { fight }: PickLog) ->
 }
 
 async fn log(db: &mut Reader, me: &Caller, fight: &FightRecord) -> Result<Screen> {
-    Ok(screens::log(fights::tell(db, me.registry, fight).await?, fight))
+    Ok(screens::log(me, fights::tell(db, me.registry, fight).await?, fight))
+}
+
+/// A fight that was kept out of every server, such as one with a secret build, cannot be shared.
+async fn share(tx: &mut Tx, me: &Caller, ShareFight { fight }: ShareFight) -> Outcome {
+    let found = fights::find(tx, fight)
+        .await?
+        .filter(|fight| was_here(fight, me) && fight.side_of(me.id()).is_some());
+    let fight = found.ok_or_else(|| screens::not_found(me.registry))?;
+    let recap = fights::recap(tx, me.registry, &fight).await?;
+    sharing::share(tx, me, &fight.id.to_string(), recap).await
 }
 
 async fn verify(db: &mut Reader, me: &Caller, Verify { fight }: Verify) -> Outcome {
@@ -111,7 +123,7 @@ async fn verify(db: &mut Reader, me: &Caller, Verify { fight }: Verify) -> Outco
     } else {
         None
     };
-    Ok(screens::verdict(&fight, is_the_same, me.registry).post())
+    Ok(screens::verdict(me, &fight, is_the_same).post())
 }
 
 async fn show_proof(_: &mut Reader, me: &Caller, proof: ShowProof) -> Outcome {

@@ -1,6 +1,6 @@
 use crate::chat::{Screen, Tone};
-use crate::engine::Registry;
 use crate::engine::extensions::game_buttons;
+use crate::engine::{Caller, Registry};
 use crate::features::shared::contests::fair_play::ShowProof;
 use crate::features::shared::contests::fights::{
     FightRecord, Heading, KEPT_DAYS, Seal, verify_button,
@@ -17,26 +17,30 @@ pub fn pairing(fight: &Heading) -> Text {
 
 /// Returns the label of a suggested fight. The label ends in the fight's number, because Discord's
 /// clients may send the label in place of the suggestion's value.
-pub fn suggestion(fight: &Heading, language: Language) -> Text {
+pub fn suggestion(me: &Caller, fight: &Heading) -> Text {
+    let language = me.languages.own;
     let short = |name: &Name| {
         typed(name.shown_in(language).chars().take(SUGGESTED_CHARS).collect::<String>())
     };
     let pairing = t!("versus", first = short(&fight.names[0]), second = short(&fight.names[1]));
-    Text::join([pairing, fight.at.day().into(), own(format!("#{}", fight.id))], " · ")
+    Text::join(
+        [pairing, me.account.home.date_at(fight.at).into(), own(format!("#{}", fight.id))],
+        " · ",
+    )
 }
 
 pub fn not_found(registry: &Registry) -> Screen {
     Screen::notice(t!("replay-not-found", days = KEPT_DAYS)).buttons(game_buttons(registry))
 }
 
-pub fn log(told: Screen, fight: &FightRecord) -> Screen {
+pub fn log(me: &Caller, told: Screen, fight: &FightRecord) -> Screen {
     let verify = verify_button(fight.id);
-    told.footer(fight.at.day().into()).buttons([verify.next()])
+    told.footer(me.account.home.date_at(fight.at).into()).buttons([verify.next()])
 }
 
 /// `is_the_same` says whether playing the fight again gave the same result. It is `None` if the
 /// rules have changed since the fight.
-pub fn verdict(fight: &FightRecord, is_the_same: Option<bool>, registry: &Registry) -> Screen {
+pub fn verdict(me: &Caller, fight: &FightRecord, is_the_same: Option<bool>) -> Screen {
     let again = match is_the_same {
         Some(true) => t!("replay-the-same"),
         Some(false) => t!("replay-different"),
@@ -45,9 +49,13 @@ pub fn verdict(fight: &FightRecord, is_the_same: Option<bool>, registry: &Regist
     let [first, second] = &fight.names;
     Screen::new(Tone::HALL, t!("versus", first, second).marked("🔍"))
         .block(again)
-        .footer(t!("replay-footer", number = own(fight.id), day = fight.at.day()))
+        .footer(t!(
+            "replay-footer",
+            number = own(fight.id),
+            day = me.account.home.date_at(fight.at)
+        ))
         .block(fight.seal.as_ref().map(seal))
-        .buttons(game_buttons(registry))
+        .buttons(game_buttons(me.registry))
         .private()
 }
 

@@ -10,6 +10,7 @@ use std::time::Duration;
 use crate::chat::Audience::{Managers, You};
 use crate::engine::Feature;
 use crate::engine::outbox::{PostKind, Urgency};
+use crate::features::shared::zones;
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 
 pub fn feature() -> Feature {
@@ -20,6 +21,9 @@ pub fn feature() -> Feature {
         .command("moderate reset", Managers, moderation::reset)
         .command("moderate list", Managers, moderation::list)
         .command("preferences", You, preferences::configure)
+        .suggesting(|_, _, typed| Box::pin(async { Ok(zones::suggest(typed)) }))
+        .action(preferences::ask_the_time)
+        .action(preferences::choose_home)
         .action(server::forget_channel)
         .action(server::switch_cup_post)
         .with(PostKind {

@@ -1,10 +1,9 @@
 //! `/settings` shows and changes a server's settings.
 
 use super::languages;
-use crate::chat::{Action, Button, OptKind, Screen, Tone, actions, options};
+use crate::chat::{Action, Button, OptKind, Screen, Subject, Tone, actions, options};
 use crate::engine::extensions::play_button;
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Caller, Outcome, Tx, Venue};
+use crate::engine::{Caller, Outcome, SoloPlay, Tx, Venue, outbox};
 use crate::ids::ChannelId;
 use crate::records::servers::scheduled_posts;
 use crate::records::servers::settings::{
@@ -21,6 +20,7 @@ options! {
         channel: Option<ChannelId>,
         language: Option<String> = languages::choices(),
         tournaments: Option<Hosts>,
+        solo_play: Option<SoloPlay>,
     }
 }
 
@@ -30,13 +30,13 @@ actions! {
 }
 
 pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
-    let server = this_server(me)?;
     let new = ServerSettings::change(tx, me, |settings| {
         settings.betting = changes.betting.unwrap_or(settings.betting);
         settings.stake_cap = changes.stake_cap.unwrap_or(settings.stake_cap);
         settings.channel_id = changes.channel.or(settings.channel_id);
         settings.language = languages::after(settings.language, changes.language);
         settings.tournaments = changes.tournaments.unwrap_or(settings.tournaments);
+        settings.solo_play = changes.solo_play.unwrap_or(settings.solo_play);
         // A manager who names a channel wants the House Cup's result there, as the test message says.
         settings.cup_post |= changes.channel.is_some();
     })
@@ -44,7 +44,7 @@ pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
     if let Some(channel) = changes.channel {
         outbox::reopen(tx, channel).await?;
         let venue = Venue { channel_id: Some(channel), language: me.languages.own, ..me.venue() };
-        outbox::post(tx, venue, Subject { kind: HELLO, thing: server.0, step: 0 }).await?;
+        outbox::post(tx, venue, Subject { kind: HELLO, thing: me.new_step(), step: 0 }).await?;
     }
     Ok(overview(tx, me, &new, changes.channel.is_some()).await?.post())
 }
@@ -100,6 +100,7 @@ async fn overview(
         ])
         .lines([
             t!("settings-tournaments", hosts = settings.tournaments),
+            t!("settings-solo-play", solo_play = settings.solo_play),
             channel,
             t!("settings-cup-post-off").only_if(!settings.cup_post),
             languages::line(settings.language),

@@ -11,13 +11,16 @@ options! {
 actions! {
     pub struct Back = "setup.back" {}
     pub struct TurnItAllOn = "setup.all" {}
-    pub struct ChooseZone = "setup.zone" { zone: String = arg }
+    pub struct AskTheTime = "setup.time" {}
+    /// `post` is the kind of a scheduled post and one of its choices, with a slash between them.
+    pub struct Choose = "setup.choose" { post: String = arg }
+    pub struct ChooseZone = "setup.zone" { turns_all_on: bool = step, zone: String = arg }
     pub struct PostHere = "setup.here" {}
     /// `post` is the kind of a scheduled post, [`CUP`] or [`ROLE`].
     pub struct Inspect = "setup.inspect" { post: String = arg }
     pub struct Switch = "setup.switch" { is_on: bool = step, post: String = arg }
-    /// `when` is a scheduled post's kind, its weekdays and its hour, with slashes between them.
-    pub struct MoveEvent = "setup.move" { when: String = arg }
+    /// `when` is a scheduled post's kind, its weekdays and its hours, with slashes between them.
+    pub struct Reschedule = "setup.schedule" { when: String = arg }
     pub struct ChooseRole = "setup.role" { role: PickedRole = arg }
     pub struct DropRole = "setup.norole" {}
     pub struct ShowActivity = "setup.activity" {}

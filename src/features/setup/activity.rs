@@ -16,13 +16,13 @@ use crate::words::{Text, number, percent, t};
 const PLOT: Area = Area::new(28.0, 100.0, 664.0, 150.0);
 
 pub async fn screen(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Screen> {
-    let first = Day(me.today().0 + 1 - DAYS_KEPT);
+    let first = Day(me.server_day().0 + 1 - DAYS_KEPT);
     let counts = activity::since(db, server, first).await?;
     let sum = |fits: &dyn Fn(&Count) -> bool| {
         counts.iter().filter(|count| fits(count)).map(|count| count.members).sum()
     };
     let players_on = |day: i64| sum(&|count| count.day.0 == day && count.game == ANY_GAME);
-    let days: Vec<i64> = (first.0..=me.today().0).map(players_on).collect();
+    let days: Vec<i64> = (first.0..=me.server_day().0).map(players_on).collect();
     let visits: i64 = days.iter().sum();
     let share = |game: &Game| {
         let played: i64 = sum(&|count| count.game == game.feature);
@@ -31,7 +31,7 @@ pub async fn screen(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Sc
     let games: Vec<(Text, f64)> = me.registry.all::<Game>().map(share).collect();
 
     let best = days.iter().copied().max().unwrap_or(0);
-    let summary = t!("activity-summary", today = players_on(me.today().0), best);
+    let summary = t!("activity-summary", today = players_on(me.server_day().0), best);
     let screen = Screen::new(Tone::HALL, t!("activity-title"))
         .block(summary.clone())
         .footer(t!("activity-footer"));

@@ -1,18 +1,23 @@
 use anyhow::Result;
 
 use super::actions::{
-    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, MoveEvent, PostHere, ROLE, SetupOptions,
+    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, PostHere, ROLE, Reschedule, SetupOptions,
     ShowActivity, Switch, TurnItAllOn,
 };
-use super::screens::{self, EVENT_HOURS, State};
-use super::{activity, zones};
-use crate::chat::{Lookup, Screen};
+use super::activity;
+use super::screens::{self, State};
+use crate::chat::{Action, Lookup, Screen};
 use crate::db::Reader;
 use crate::engine::extensions::{Advice, unknown_button};
 use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
-use crate::ids::ServerId;
+use crate::features::setup::actions::{AskTheTime, Choose};
+use crate::features::setup::schedules;
+use crate::features::setup::screens::PostState;
+use crate::features::shared::zones;
+use crate::ids::{ChannelId, ServerId};
 use crate::records::servers::champions::{self, Champion};
-use crate::records::servers::scheduled_posts::{self, ScheduledPost, SetUp, Timing};
+use crate::records::servers::days;
+use crate::records::servers::scheduled_posts::{self, ScheduledPost, SetUp};
 use crate::records::servers::settings::{
     ServerSettings, managed_server, missing_bot, posting_troubles,
 };
@@ -22,8 +27,13 @@ use crate::words::t;
 async fn state(db: &mut Reader, me: &Caller) -> Outcome<State> {
     let server = managed_server(me)?;
     let mut scheduled_posts = Vec::new();
-    for scheduled_post in me.registry.all::<ScheduledPost>() {
-        scheduled_posts.push((scheduled_post, scheduled_post.schedule_in(db, server).await?));
+    for post in me.registry.all::<ScheduledPost>() {
+        scheduled_posts.push(PostState {
+            post,
+            schedule: post.schedule_in(db, server).await?,
+            next: post.next_in(db, server, me.now()).await?,
+            choice: post.choice_in(db, server).await?,
+        });
     }
     Ok(State {
         settings: ServerSettings::of(db, Some(server)).await?,
@@ -44,21 +54,21 @@ async fn page(db: &mut Reader, me: &Caller, post: &str) -> Outcome {
         CUP => screens::cup(&state),
         ROLE => screens::role(me, &state),
         _ => {
-            let found = state
-                .scheduled_posts
-                .iter()
-                .find(|(scheduled_post, _)| scheduled_post.kind == post);
-            let &(scheduled_post, schedule) = found.ok_or_else(unknown_button)?;
-            screens::scheduled_post(me, &state, scheduled_post, schedule)
+            let found = state.scheduled_posts.iter().find(|state| state.post.kind == post);
+            screens::scheduled_post(me, &state, found.ok_or_else(unknown_button)?)
         }
     };
     Ok(screen.in_place())
 }
 
-async fn use_this_channel(tx: &mut Tx, me: &Caller) -> Outcome<ServerId> {
-    let server = managed_server(me)?;
+fn channel_here(me: &Caller) -> Outcome<ChannelId> {
+    managed_server(me)?;
     let cannot_post = || refusal(missing_bot(me).unwrap_or_else(|| t!("setup-cannot-post-here")));
-    let channel = me.place().open_channel.ok_or_else(cannot_post)?;
+    me.place().open_channel.ok_or_else(cannot_post)
+}
+
+async fn use_this_channel(tx: &mut Tx, me: &Caller) -> Outcome<ServerId> {
+    let (server, channel) = (managed_server(me)?, channel_here(me)?);
     ServerSettings::change(tx, me, |settings| {
         settings.channel_id = Some(channel);
         settings.setup_language = Some(me.languages.own);
@@ -68,10 +78,10 @@ async fn use_this_channel(tx: &mut Tx, me: &Caller) -> Outcome<ServerId> {
 }
 
 async fn set_zone(tx: &mut Tx, me: &Caller, wanted: &str) -> Outcome<()> {
-    let zone = zones::find(wanted).ok_or_else(|| screens::unknown_zone(wanted))?;
-    let server = managed_server(me)?;
-    ServerSettings::change(tx, me, |settings| settings.timezone = Some(zone)).await?;
-    Ok(scheduled_posts::reschedule(tx, server).await?)
+    let zone = zones::require(wanted, me.now(), |zone| {
+        ChooseZone { turns_all_on: false, zone }.for_anyone()
+    })?;
+    days::change_zone(tx, me, zone).await
 }
 
 pub async fn open(tx: &mut Tx, me: &Caller, SetupOptions { timezone }: SetupOptions) -> Outcome {
@@ -81,8 +91,20 @@ pub async fn open(tx: &mut Tx, me: &Caller, SetupOptions { timezone }: SetupOpti
     Ok(overview(tx, me).await?.post())
 }
 
-pub async fn choose_zone(tx: &mut Tx, me: &Caller, ChooseZone { zone }: ChooseZone) -> Outcome {
+pub async fn ask_the_time(_: &mut Reader, me: &Caller, _: AskTheTime) -> Outcome {
+    managed_server(me)?;
+    Ok(screens::what_time_is_it(me, false).in_place())
+}
+
+pub async fn choose_zone(
+    tx: &mut Tx,
+    me: &Caller,
+    ChooseZone { turns_all_on, zone }: ChooseZone,
+) -> Outcome {
     set_zone(tx, me, &zone).await?;
+    if turns_all_on {
+        return turn_it_all_on(tx, me, TurnItAllOn {}).await;
+    }
     Ok(overview(tx, me).await?.in_place())
 }
 
@@ -91,6 +113,10 @@ pub async fn back(tx: &mut Tx, me: &Caller, _: Back) -> Outcome {
 }
 
 pub async fn turn_it_all_on(tx: &mut Tx, me: &Caller, _: TurnItAllOn) -> Outcome {
+    if tx.calendar.zone_name.is_none() {
+        channel_here(me)?;
+        return Ok(screens::what_time_is_it(me, true).in_place());
+    }
     let server = use_this_channel(tx, me).await?;
     ServerSettings::change(tx, me, |settings| settings.cup_post = true).await?;
     for scheduled_post in me.registry.all::<ScheduledPost>() {
@@ -138,6 +164,8 @@ async fn turn_on(
 pub async fn switch(tx: &mut Tx, me: &Caller, Switch { is_on, post }: Switch) -> Outcome {
     if post == CUP {
         ServerSettings::change(tx, me, |settings| settings.cup_post = is_on).await?;
+    } else if is_on && tx.calendar.zone_name.is_none() {
+        return ask_the_time(tx, me, AskTheTime {}).await;
     } else if is_on {
         let scheduled_post = post_named(me, &post)?;
         turn_on(tx, me, scheduled_post, scheduled_post.usual).await?;
@@ -147,21 +175,24 @@ pub async fn switch(tx: &mut Tx, me: &Caller, Switch { is_on, post }: Switch) ->
     page(tx, me, &post).await
 }
 
-pub async fn move_event(tx: &mut Tx, me: &Caller, MoveEvent { when }: MoveEvent) -> Outcome {
+pub async fn reschedule(tx: &mut Tx, me: &Caller, Reschedule { when }: Reschedule) -> Outcome {
     let parts: Vec<&str> = when.split('/').collect();
-    let [kind, weekdays, hour] = parts[..] else { return Err(unknown_button().into()) };
-    let scheduled_post = post_named(me, kind)?;
-    if scheduled_post.timing != Timing::DayAhead {
+    let [kind, weekdays, hours] = parts[..] else { return Err(unknown_button().into()) };
+    let post = post_named(me, kind)?;
+    let parsed = weekdays.parse().ok().zip(hours.parse().ok());
+    let schedule = parsed.map(|(weekdays, hours)| Schedule { weekdays: Weekdays(weekdays), hours });
+    let schedule = schedule.filter(|&schedule| schedules::is_allowed(post, schedule));
+    turn_on(tx, me, post, schedule.ok_or_else(unknown_button)?).await?;
+    page(tx, me, kind).await
+}
+
+pub async fn choose(tx: &mut Tx, me: &Caller, Choose { post }: Choose) -> Outcome {
+    let (kind, choice) = post.split_once('/').ok_or_else(unknown_button)?;
+    let post = post_named(me, kind)?;
+    if (post.choices)(me.registry).iter().all(|(word, _)| *word != choice) {
         return Err(unknown_button().into());
     }
-    let is_as_often = |days: &u32| {
-        *days <= Weekdays::ALL.0
-            && days.count_ones() == scheduled_post.usual.weekdays.0.count_ones()
-    };
-    let weekdays = weekdays.parse().ok().filter(is_as_often).map(Weekdays);
-    let hour = hour.parse().ok().filter(|hour| EVENT_HOURS.contains(hour));
-    let (weekdays, hour) = weekdays.zip(hour).ok_or_else(unknown_button)?;
-    turn_on(tx, me, scheduled_post, Schedule::new(weekdays, hour)).await?;
+    post.choose(tx, managed_server(me)?, choice).await?;
     page(tx, me, kind).await
 }
 

@@ -3,12 +3,13 @@
 mod actions;
 mod activity;
 mod commands;
+mod schedules;
 mod screens;
-mod zones;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
 use crate::engine::extensions::{NextStep, Waiting};
+use crate::features::shared::zones;
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 
 pub fn feature() -> Feature {
@@ -17,11 +18,13 @@ pub fn feature() -> Feature {
         .suggesting(|_, _, typed| Box::pin(async { Ok(zones::suggest(typed)) }))
         .action(commands::back)
         .action(commands::turn_it_all_on)
+        .action(commands::ask_the_time)
         .action(commands::choose_zone)
+        .action(commands::choose)
         .action(commands::post_here)
         .action(commands::inspect)
         .action(commands::switch)
-        .action(commands::move_event)
+        .action(commands::reschedule)
         .action(commands::choose_role)
         .action(commands::drop_role)
         .action(commands::show_activity)

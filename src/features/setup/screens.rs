@@ -1,30 +1,35 @@
-use std::ops::RangeInclusive;
-
 use super::actions::{
-    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, MoveEvent, PostHere, ROLE, ShowActivity,
+    Back, CUP, ChooseRole, ChooseZone, DropRole, Inspect, PostHere, ROLE, Reschedule, ShowActivity,
     Switch, TurnItAllOn,
 };
-use super::zones;
+use crate::calendar::Time;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style, Tone};
 use crate::engine::Caller;
 use crate::engine::outbox::ClosedChannel;
+use crate::features::setup::actions::{AskTheTime, Choose};
+use crate::features::setup::schedules::{Alternatives, alternatives, clock, days_of};
+use crate::features::shared::zones;
 use crate::records::servers::champions::Champion;
 use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
 use crate::records::servers::settings::ServerSettings;
-use crate::schedule::{Schedule, Weekdays};
-use crate::words::{Name, Text, own, t, typed};
-
-/// An event and its invitation, which comes at the same hour a day earlier, must not fall at night.
-pub const EVENT_HOURS: RangeInclusive<u32> = 10..=21;
+use crate::schedule::Schedule;
+use crate::words::{Text, t};
 
 /// All that `/setup` shows about a server.
 pub struct State {
     pub settings: ServerSettings,
-    /// A scheduled post without a schedule is off.
-    pub scheduled_posts: Vec<(&'static ScheduledPost, Option<Schedule>)>,
+    pub scheduled_posts: Vec<PostState>,
     pub champion: Option<Champion>,
     pub closed: Vec<ClosedChannel>,
     pub troubles: Vec<Text>,
+}
+
+pub struct PostState {
+    pub post: &'static ScheduledPost,
+    /// A scheduled post without a schedule is off.
+    pub schedule: Option<Schedule>,
+    pub next: Option<Time>,
+    pub choice: Option<String>,
 }
 
 pub fn button() -> Button {
@@ -35,15 +40,6 @@ pub fn back_button() -> Button {
     Button::new("↩️", t!("setup-back"), Back {}.for_anyone()).next()
 }
 
-fn days_of(weekdays: Weekdays) -> Text {
-    let days = (0..7_u32).filter(|&day| weekdays.0 & Weekdays::only(day).0 != 0);
-    Text::join(days.map(|day| t!("weekday", day)), ", ")
-}
-
-fn clock(hour: u32) -> Text {
-    own(format!("{hour}:00"))
-}
-
 impl State {
     fn can_post(&self) -> bool {
         self.settings
@@ -52,32 +48,26 @@ impl State {
     }
 
     /// Says when a scheduled post posts next, or why it will not.
-    fn line(
-        &self,
-        me: &Caller,
-        scheduled_post: &ScheduledPost,
-        schedule: Option<Schedule>,
-    ) -> Text {
-        let name = (scheduled_post.name)();
-        let next = schedule.and_then(|schedule| {
-            scheduled_post.runs(schedule).next_after(me.now(), &self.settings.zone())
-        });
-        match schedule.zip(next) {
-            None => t!("setup-is-off", name),
-            Some(_) if !self.can_post() || me.request.missing_bot.is_some() => {
-                t!("setup-is-stuck", name)
-            }
-            Some((_, when)) if scheduled_post.timing == Timing::Fixed => {
-                t!("setup-is-on", name, when)
-            }
-            Some((schedule, when)) => t!(
-                "setup-event-is-on",
-                name,
-                days = days_of(schedule.weekdays),
-                hour = clock(schedule.first_hour()),
-                when
-            ),
+    fn line(&self, me: &Caller, state: &PostState) -> Text {
+        let name = (state.post.name)();
+        let Some((schedule, when)) = state.schedule.zip(state.next) else {
+            return t!("setup-is-off", name);
+        };
+        if !self.can_post() || me.request.missing_bot.is_some() {
+            return t!("setup-is-stuck", name);
         }
+        let hour = clock(schedule.first_hour());
+        let times = match state.post.timing {
+            Timing::OnTheHour => t!("setup-next", hour, when),
+            Timing::Varying => t!("setup-times-a-day", times = schedule.times_a_day()),
+            Timing::DayAhead => t!("setup-event", days = days_of(schedule.weekdays), hour),
+        };
+        t!("setup-is-on", name, times)
+    }
+
+    fn time_line(&self, me: &Caller) -> Text {
+        let time = zones::local_time(&self.settings.calendar(), me.now());
+        t!("setup-time", time, is_known = self.settings.timezone.is_some())
     }
 
     fn cup_line(&self) -> Text {
@@ -102,25 +92,14 @@ impl State {
 
 pub fn overview(me: &Caller, state: &State) -> Screen {
     let settings = &state.settings;
-    let is_any_on = state.scheduled_posts.iter().any(|(_, schedule)| schedule.is_some());
+    let is_any_on = state.scheduled_posts.iter().any(|state| state.schedule.is_some());
     let is_all_on =
-        settings.cup_post && state.scheduled_posts.iter().all(|(_, schedule)| schedule.is_some());
+        settings.cup_post && state.scheduled_posts.iter().all(|state| state.schedule.is_some());
     let channel = match settings.channel_id {
         Some(channel) => t!("setup-channel", channel = Text::channel(channel)),
         None => t!("setup-no-channel"),
     };
-    let zone = match &settings.timezone {
-        Some(zone) => {
-            let time = settings.zone().to_datetime(me.now().timestamp()).strftime("%-H:%M");
-            t!("setup-zone", zone = own(zones::shown(zone)), time = own(time))
-        }
-        None => t!("setup-no-zone"),
-    };
-    let posts = state
-        .scheduled_posts
-        .iter()
-        .map(|&(scheduled_post, schedule)| state.line(me, scheduled_post, schedule));
-
+    let posts = state.scheduled_posts.iter().map(|post| state.line(me, post));
     let mut buttons = Vec::new();
     if !is_all_on {
         buttons.push(
@@ -131,43 +110,30 @@ pub fn overview(me: &Caller, state: &State) -> Screen {
     if is_any_on && me.place().open_channel.is_some_and(|here| Some(here) != settings.channel_id) {
         buttons.push(Button::new("📍", t!("setup-post-here"), PostHere {}.for_anyone()));
     }
+    buttons.push(Button::new("🕘", t!("setup-choose-zone"), AskTheTime {}.for_anyone()));
     buttons.push(Button::new("📊", t!("setup-activity"), ShowActivity {}.for_anyone()));
     let item = |name: Text, post: &str| {
         MenuItem::new(name, Inspect { post: post.to_owned() }.for_anyone())
     };
-    let scheduled_posts = state
-        .scheduled_posts
-        .iter()
-        .map(|(scheduled_post, _)| item((scheduled_post.name)(), scheduled_post.kind));
+    let scheduled_posts =
+        state.scheduled_posts.iter().map(|PostState { post, .. }| item((post.name)(), post.kind));
     let others = [item(t!("setup-cup-name"), CUP), item(t!("setup-role-name"), ROLE)];
-
-    // The menu of common time zones is only offered until one has been chosen.
-    let zones = zone_items().filter(|_| settings.timezone.is_none());
 
     Screen::new(Tone::HALL, t!("setup-title"))
         .block(t!("setup-pitch").only_if(!is_any_on))
         .lines(state.troubles.clone())
         .lines(posts.chain([state.cup_line(), state.role_line()]))
-        .lines([channel, zone])
-        .footer(t!("setup-footer"))
+        .lines([channel, state.time_line(me)])
         .buttons(buttons)
-        .menu("", t!("setup-choose-zone"), zones)
         .menu("", t!("setup-change"), scheduled_posts.chain(others))
         .private()
 }
 
-fn zone_items() -> impl Iterator<Item = MenuItem> {
-    let item =
-        |zone: &str| MenuItem::new(own(zone), ChooseZone { zone: zone.to_owned() }.for_anyone());
-    zones::COMMON.into_iter().map(item)
-}
-
-pub fn unknown_zone(wanted: &str) -> Screen {
-    Screen::notice(t!("setup-unknown-zone", name = typed(Name::fitted(wanted)))).menu(
-        "",
-        t!("setup-choose-zone"),
-        zone_items(),
-    )
+pub fn what_time_is_it(me: &Caller, turns_all_on: bool) -> Screen {
+    let screen = Screen::new(Tone::HALL, t!("zone-question")).block(t!("setup-why-the-time"));
+    zones::with_menus(screen, me.now(), |zone| ChooseZone { turns_all_on, zone }.for_anyone())
+        .buttons([back_button().style(Style::Plain)])
+        .private()
 }
 
 fn switch_button(post: &str, is_on: bool) -> Button {
@@ -179,35 +145,39 @@ fn switch_button(post: &str, is_on: bool) -> Button {
     }
 }
 
-pub fn scheduled_post(
-    me: &Caller,
-    state: &State,
-    scheduled_post: &ScheduledPost,
-    schedule: Option<Schedule>,
-) -> Screen {
-    let mut screen = Screen::new(Tone::HALL, (scheduled_post.name)())
-        .block((scheduled_post.about)())
-        .block(state.line(me, scheduled_post, schedule))
-        .block(t!("setup-open-event-stays").only_if(scheduled_post.timing == Timing::DayAhead));
-    if scheduled_post.timing == Timing::DayAhead
-        && let Some(schedule) = schedule
-    {
-        let item = |label: Text, weekdays: Weekdays, hour: u32| {
-            MenuItem::new(
-                label,
-                MoveEvent { when: format!("{}/{}/{hour}", scheduled_post.kind, weekdays.0) }
-                    .for_anyone(),
-            )
+pub fn scheduled_post(me: &Caller, state: &State, shown: &PostState) -> Screen {
+    let post = shown.post;
+    let invitation = shown
+        .next
+        .filter(|_| post.timing == Timing::DayAhead)
+        .map(|when| t!("setup-next-invitation", when));
+    let mut screen = Screen::new(Tone::HALL, (post.name)()).block((post.about)()).lines([
+        state.line(me, shown),
+        invitation.into(),
+        state.time_line(me),
+    ]);
+    if let Some(current) = shown.schedule {
+        for Alternatives { tag, prompt, schedules } in alternatives(post, current) {
+            let item = |(label, Schedule { weekdays, hours }): (Text, Schedule)| {
+                MenuItem::new(
+                    label,
+                    Reschedule { when: format!("{}/{}/{hours}", post.kind, weekdays.0) }
+                        .for_anyone(),
+                )
+            };
+            screen = screen.menu(tag, prompt, schedules.into_iter().map(item));
+        }
+        let choices = (post.choices)(me.registry);
+        let chosen = choices
+            .iter()
+            .find(|(word, _)| shown.choice.as_deref().is_none_or(|choice| choice == *word));
+        let prompt: Text = chosen.map(|(_, label)| label.clone()).into();
+        let item = |(word, label): (&str, Text)| {
+            MenuItem::new(label, Choose { post: format!("{}/{word}", post.kind) }.for_anyone())
         };
-        let days = (0..7).map(|later| scheduled_post.usual.weekdays.later_by(later));
-        let days = days.map(|weekdays| item(days_of(weekdays), weekdays, schedule.first_hour()));
-        let hours = EVENT_HOURS.map(|hour| item(clock(hour), schedule.weekdays, hour));
-        screen = screen.menu("day", t!("setup-choose-day"), days);
-        screen = screen.menu("hour", t!("setup-choose-hour"), hours);
+        screen = screen.menu("choice", prompt, choices.into_iter().map(item));
     }
-    screen
-        .buttons([back_button(), switch_button(scheduled_post.kind, schedule.is_some())])
-        .private()
+    screen.buttons([back_button(), switch_button(post.kind, shown.schedule.is_some())]).private()
 }
 
 pub fn cup(state: &State) -> Screen {

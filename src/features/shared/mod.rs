@@ -1,18 +1,22 @@
 //! The models and screens that several features share. Any feature may import these, and they import
 //! no feature.
 
+pub mod alerts;
 pub mod contests;
 mod history;
 pub mod house;
 pub mod looks;
+pub mod news;
 pub mod pokemon;
 pub mod progress;
+pub mod sharing;
 pub mod species;
 pub mod spending;
+pub mod zones;
 
 use crate::engine::Feature;
 
-pub fn features() -> [Feature; 6] {
+pub fn features() -> [Feature; 8] {
     [
         looks::feature(),
         spending::feature(),
@@ -20,5 +24,7 @@ pub fn features() -> [Feature; 6] {
         contests::feature(),
         contests::rivalries::feature(),
         history::feature(),
+        news::feature(),
+        alerts::feature(),
     ]
 }

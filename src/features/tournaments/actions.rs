@@ -23,7 +23,6 @@ actions! {
     pub struct Details = "tourney.details" { tournament: i64 = thing, page: i64 = step }
     /// Posts the tournament's latest page again, in case the original message is gone.
     pub struct Show = "tourney.show" { tournament: i64 = thing }
-    pub struct Remind = "tourney.remind" { tournament: i64 = thing }
     /// Shows the member the next fight that they have not predicted.
     pub struct Predict = "tourney.predict" { tournament: i64 = thing }
     /// Picks an entrant, by their place, to win their fight in the round after `played` rounds.

@@ -8,10 +8,10 @@ use super::bracket::{Bout, Bracket};
 use super::prizes::{self, Finalist};
 use super::tournament::{Entrant, LOBBY, SMALLEST_FIELD, Stage, Tournament};
 use super::{honors, store};
+use crate::chat::Subject;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Tx, jobs};
+use crate::engine::{Tx, jobs, outbox};
 use crate::features::shared::contests::fights;
 use crate::features::shared::contests::sports::{BoutEnded, Played};
 use crate::features::shared::spending::stakes;
@@ -22,6 +22,9 @@ pub const STEP: &str = "tournament.step";
 pub const PAGE: &str = "tournament.page";
 /// Nobody has asked for game night's lobby, so its post is less urgent than the other pages.
 pub const INVITATION: &str = "night.lobby";
+pub const REMINDER: &str = "night.reminder";
+/// This takes the place of a page once the next one has a message of its own.
+pub const LEFT_BEHIND: &str = "tournament.past";
 pub const MOMENT: &str = "tournament.moment";
 
 /// This many moments of the final are shown before its result.
@@ -48,8 +51,31 @@ pub async fn run_timer(tx: &mut Tx, id: i64) -> Result<()> {
         outbox::refresh(tx, page_subject(&tournament, LOBBY)).await?;
         return Ok(());
     }
+    let page = tournament.page();
     step(tx, &mut tournament).await?;
+    if tournament.stage == Stage::Cancelled
+        && outbox::refresh(tx, page_subject(&tournament, page)).await?
+    {
+        return Ok(());
+    }
+    if tournament.venue.channel_id.is_none() {
+        // Without a channel, the lobby's message shows how far the tournament has come.
+        outbox::refresh(tx, page_subject(&tournament, LOBBY)).await?;
+        return Ok(());
+    }
+    leave_behind(tx, &tournament, page).await?;
     announce(tx, &tournament).await
+}
+
+/// Call this when the next page gets a message of its own, so that this page no longer looks live.
+pub async fn leave_behind(tx: &mut Tx, tournament: &Tournament, page: usize) -> Result<()> {
+    let about = page_subject(tournament, page);
+    outbox::replace(tx, about, Subject { kind: LEFT_BEHIND, ..about }).await
+}
+
+async fn close_the_reminder(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let reminder = Subject { kind: REMINDER, thing: tournament.id, step: 0 };
+    outbox::replace(tx, reminder, reminder).await
 }
 
 /// Posts the latest page. If the tournament is over, a few moments of the final are posted first.
@@ -80,6 +106,7 @@ pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
         Stage::Lobby if tournament.entrants.is_empty() => return cancel(tx, tournament).await,
         Stage::Lobby => {
             start(tx, tournament);
+            close_the_reminder(tx, tournament).await?;
             if tournament.sport.odds.is_some() {
                 pause += TIME_TO_BET;
             }
@@ -228,8 +255,8 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Re
     for finalist in [champion, runner_up] {
         let Some(index) = fees.iter().position(|fee| fee.pick == finalist.number) else { continue };
         let account = tx.account(fees[index].player_id).await?;
-        let today = tx.today();
-        let room = WINNINGS.unpromised(tx, &account, today).await?;
+        let now = tx.now;
+        let room = WINNINGS.unpromised(tx, &account, now).await?;
         finalists.push(Finalist { index, room });
     }
 
@@ -257,6 +284,7 @@ pub async fn play_to_the_end(tx: &mut Tx, tournament: &mut Tournament) -> Result
 
 pub async fn cancel(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     stakes::refund(tx, tournament.id).await?;
+    close_the_reminder(tx, tournament).await?;
     if let Some(live) = tournament.sport.live {
         for fight in std::mem::take(&mut tournament.live) {
             (live.call_off)(tx, fight).await?;

@@ -7,16 +7,15 @@ use super::bracket::Bout;
 use super::stats::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
 use super::tournament::{Occasion, Tournament};
 use super::{forecasts, night_prizes};
-use crate::db::Reader;
 use crate::engine::Tx;
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::Note;
+use crate::features::shared::news;
 use crate::features::shared::progress::stats::StatEvent;
+use crate::features::tournaments::honors::news::{Importance, Moment, Prop, Told};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::servers::champions;
-use crate::records::servers::news::{self, Edition};
-use crate::words::t;
+use crate::words::{Text, t};
 
 const NEWS: &str = "night";
 const PRIZES: Allowance = Allowance::daily("game_night", night_prizes::MOST_A_DAY);
@@ -70,11 +69,16 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     Ok(())
 }
 
-pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
-    let champion = edition.top(db, NEWS, 1).await?.pop();
-    let text = champion.map(|champion| t!("morning-champion", name = &champion.name));
-    Ok(Note { text: text.into(), buttons: Vec::new() })
-}
+pub const CHAMPION: Moment = Moment {
+    kind: NEWS,
+    tell: |_| Told {
+        emoji: "👑",
+        heading: t!("moment-champion"),
+        details: Text::default(),
+        prop: Prop::Drawing("prop/trophy"),
+        importance: Importance::Great,
+    },
+};
 
 async fn pay(tx: &mut Tx, player: PlayerId, prize: i64) -> Result<()> {
     let coins = PRIZES.take(tx, player, None, prize).await?;

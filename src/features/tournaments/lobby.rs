@@ -8,6 +8,7 @@ use super::screens::lobby as screen;
 use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::chat::{Action, Screen};
+use crate::engine::allowances::Allowance;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, jobs, outbox, refusal};
 use crate::features::shared::contests::sports::Sport;
@@ -18,7 +19,8 @@ use crate::words::t;
 
 const USUAL_MINUTES: u32 = 5;
 const MAX_OPEN: usize = 3;
-const MAX_HOSTED_A_DAY: usize = 20;
+const MAX_HOSTED_A_DAY: i64 = 20;
+const HOSTED: Allowance = Allowance::daily("tournaments_hosted", MAX_HOSTED_A_DAY);
 
 pub async fn open(
     tx: &mut Tx,
@@ -33,9 +35,7 @@ pub async fn open(
     if others.len() >= MAX_OPEN {
         return Err(screen::list(t!("tournament-too-many-open", limit = MAX_OPEN), &others).into());
     }
-    let today = me.today();
-    let hosted_today = store::count_hosted(tx, me.id(), today.start(), today.end()).await?;
-    if hosted_today >= MAX_HOSTED_A_DAY {
+    if !HOSTED.take_one(tx, me.id(), None).await? {
         return Err(refusal(t!("tournament-too-many-today", limit = MAX_HOSTED_A_DAY)));
     }
     let entry = entry.unwrap_or(0);
@@ -43,17 +43,15 @@ pub async fn open(
         stakes::check_allowed(tx, me, entry).await?;
     }
     let minutes_to_start = starts_in.unwrap_or(USUAL_MINUTES);
-    let sport = me
-        .registry
-        .all::<Sport>()
-        .find(|sport| game.as_ref().is_none_or(|game| game == sport.word));
-    let sport = *sport.ok_or_else(|| refusal(t!("unknown-command")))?;
+    let sport = *Sport::chosen(me.registry, game.as_deref())
+        .ok_or_else(|| refusal(t!("unknown-command")))?;
     let start = me.now().plus(Duration::from_mins(minutes_to_start.into()));
     let tournament = Tournament { host: Some(me.id()), entry, ..Tournament::new(tx, sport, start) };
     store::save(tx, &tournament);
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
     let also_open = (!others.is_empty()).then(|| screen::list(t!("tournament-also-open"), &others));
-    Ok(watch::show(tx, &tournament, LOBBY).await?.post().aside(also_open))
+    let lobby = watch::show(tx, &tournament, LOBBY).await?;
+    Ok(lobby.about(flow::page_subject(&tournament, LOBBY)).post().aside(also_open))
 }
 
 pub async fn join(tx: &mut Tx, me: &Caller, Join { tournament }: Join) -> Outcome {
@@ -99,10 +97,10 @@ pub async fn join(tx: &mut Tx, me: &Caller, Join { tournament }: Join) -> Outcom
     Ok(changed_lobby(tx, me, &tournament).await?.aside(secret))
 }
 
-/// A press on a private copy of game night's lobby changes the public one too.
+/// A press on a private copy of the lobby changes the public one too.
 async fn changed_lobby(tx: &mut Tx, me: &Caller, tournament: &Tournament) -> Outcome {
-    if tournament.is_game_night() && me.place().message.is_none() {
-        outbox::refresh(tx, flow::page_subject(tournament, LOBBY)).await?;
+    if me.place().message.is_none() {
+        outbox::refresh(tx, flow::page_subject(tournament, tournament.page())).await?;
     }
     Ok(watch::show(tx, tournament, LOBBY).await?.in_place())
 }
@@ -169,7 +167,11 @@ pub async fn cancel(tx: &mut Tx, me: &Caller, Cancel { tournament }: Cancel) -> 
 
     let is_for_coins = tournament.is_game_night() || stakes::holds_any(tx, tournament.id).await?;
     if tournament.stage == Stage::Running && is_for_coins {
+        let page = tournament.page();
         flow::play_to_the_end(tx, &mut tournament).await?;
+        if me.place().message.is_none() {
+            outbox::refresh(tx, flow::page_subject(&tournament, page)).await?;
+        }
         let result = watch::show(tx, &tournament, tournament.page()).await?;
         return Ok(result.lead(t!("tournament-cut-short")).in_place());
     }

@@ -68,6 +68,12 @@ pub fn feature() -> Feature {
             lifetime: Duration::from_mins(10),
             show: |db, registry, about| Box::pin(watch::post_moment(db, registry, about)),
         })
+        .with(PostKind {
+            kind: flow::LEFT_BEHIND,
+            urgency: Urgency::Normal,
+            lifetime: Duration::from_hours(6),
+            show: |db, registry, about| Box::pin(watch::post_past_page(db, registry, about)),
+        })
         .with(Topic {
             word: "tournaments",
             title: || t!("tournament-help-title"),

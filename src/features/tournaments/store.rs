@@ -176,27 +176,23 @@ pub async fn open_here(db: &mut Reader, me: &Caller) -> Result<Vec<Tournament>> 
     Ok(open)
 }
 
-pub async fn count_hosted(
-    db: &mut Reader,
-    host: PlayerId,
-    since: Time,
-    until: Time,
-) -> Result<usize> {
-    let hosted = "SELECT COUNT(*) FROM tournaments WHERE host = $1 AND opened_at BETWEEN $2 AND $3";
-    Ok(db.value(sql!(hosted, host, since, until)).await?.unwrap_or(0))
-}
-
 pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
     let count = "UPDATE tournaments SET forfeits = forfeits + 1 WHERE id = $1";
     db.execute(sql!(count, tournament)).await?;
     Ok(())
 }
 
-/// Returns the id of the server's game night, if one is still in its lobby.
-pub async fn open_night(db: &mut Reader, server: ServerId) -> Result<Option<i64>> {
+pub async fn open_night(
+    db: &mut Reader,
+    registry: &Registry,
+    server: ServerId,
+) -> Result<Option<Tournament>> {
     let query = "SELECT id FROM tournaments
-        WHERE server_id = $1 AND stage = 'lobby' AND occasion <> 'plain'";
-    db.value(sql!(query, server)).await
+        WHERE server_id = $1 AND stage IN ('lobby', 'running') AND occasion <> 'plain'";
+    match db.value(sql!(query, server)).await? {
+        Some(id) => load(db, registry, id).await,
+        None => Ok(None),
+    }
 }
 
 /// Returns whether a game night with prizes was opened after `since`, and was not cancelled.
@@ -205,25 +201,6 @@ pub async fn has_had_a_night(db: &mut Reader, server: ServerId, since: Time) -> 
         WHERE server_id = $1 AND occasion = 'game_night' AND opened_at > $2
         AND stage <> 'cancelled'";
     db.exists(sql!(query, server, since)).await
-}
-
-/// Returns the members who have asked for a reminder, without those who are blocked.
-pub async fn to_remind(db: &mut Reader, night: &Tournament) -> Result<Vec<PlayerId>> {
-    let query = "SELECT player_id FROM reminders JOIN memberships USING (player_id)
-        WHERE tournament_id = $1 AND server_id = $2";
-    db.values(sql!(query, night.id, night.venue.server_id)).await
-}
-
-pub async fn add_reminder(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<()> {
-    let insert = "INSERT INTO reminders (player_id, tournament_id) VALUES ($1, $2)";
-    db.execute(sql!(insert, player, tournament)).await?;
-    Ok(())
-}
-
-/// Returns whether the player had asked for a reminder.
-pub async fn remove_reminder(db: &mut Writer, tournament: i64, player: PlayerId) -> Result<bool> {
-    let delete = "DELETE FROM reminders WHERE player_id = $1 AND tournament_id = $2";
-    Ok(db.execute(sql!(delete, player, tournament)).await? > 0)
 }
 
 pub async fn forecasts(db: &mut Reader, tournament: i64) -> Result<Vec<Forecast>> {

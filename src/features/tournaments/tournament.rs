@@ -206,7 +206,7 @@ impl Tournament {
 
     /// Returns the members whom a page should ping. The draw pings them because the lobby may have
     /// opened a week earlier. Later pages ping them only in games that need players in each round.
-    /// Game night pings only those who have asked for a reminder.
+    /// Game night pings only those who have asked for it.
     pub fn members_to_call(&self, page: usize) -> Vec<PlayerId> {
         if self.is_game_night() {
             return Vec::new();

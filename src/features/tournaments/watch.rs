@@ -8,11 +8,11 @@ use super::screens::{lobby, rounds};
 use super::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
 use super::{night_prizes, screens, store};
 use crate::blocking;
-use crate::chat::{Placement, Reply, Screen};
+use crate::chat::{Placement, Reply, Screen, Subject};
 use crate::db::Reader;
 use crate::engine::extensions::Advice;
-use crate::engine::outbox::{self, Subject};
-use crate::engine::{Account, Caller, Outcome, Registry, Tx, refusal};
+use crate::engine::{Account, Caller, Outcome, Registry, Tx, outbox, refusal};
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fights;
 use crate::features::shared::looks::{Character, characters};
 use crate::features::shared::spending::stakes;
@@ -28,7 +28,7 @@ pub async fn advance(tx: &mut Tx, me: &Caller, Advance { tournament, page }: Adv
     let mut tournament = store::require(tx, me, tournament).await?;
     let seen = usize::try_from(page).unwrap_or(LOBBY);
     if seen < tournament.page() || !tournament.is_open() {
-        return catch_up(tx, me, &tournament, seen).await;
+        return catch_up(tx, &tournament, seen).await;
     }
     if !tournament.is_due(me.now()) {
         // Members count on game night's hour, and on their time to predict.
@@ -46,47 +46,41 @@ pub async fn advance(tx: &mut Tx, me: &Caller, Advance { tournament, page }: Adv
         }
     }
     tournament.solve_odds(me)?;
+    let page = tournament.page();
     flow::step(tx, &mut tournament).await?;
 
     let mut others = tournament.members_to_call(tournament.page());
     others.retain(|&member| member != me.id());
     let call = (!others.is_empty()).then(|| rounds::call(&tournament, others));
-    let mut reply = unfolding(tx, me, &tournament, tournament.page()).await?;
+    let mut reply = unfolding(tx, &tournament, tournament.page()).await?;
     if me.place().message.is_none() {
         // The button was on a private copy, and a new round is for everyone to see.
         reply.placement = Placement::New;
+        flow::leave_behind(tx, &tournament, page).await?;
     }
     Ok(reply.aside(call))
 }
 
 pub async fn show_again(db: &mut Reader, me: &Caller, Show { tournament }: Show) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
-    let screen = show(db, &tournament, tournament.page()).await?;
-    // Every member's `/play` leads to game night, so public copies would flood the channel.
-    Ok(if tournament.is_game_night() { screen.private() } else { screen }.post())
+    Ok(show(db, &tournament, tournament.page()).await?.private().post())
 }
 
 /// Answers a press on a page that the tournament has already left. If the channel has not been
 /// shown some later page, this message goes on to that page, so that nobody misses a round.
-async fn catch_up(tx: &mut Tx, me: &Caller, tournament: &Tournament, seen: usize) -> Outcome {
+async fn catch_up(tx: &mut Tx, tournament: &Tournament, seen: usize) -> Outcome {
     let latest = tournament.page();
     let first_unseen = latest.min(seen.saturating_add(1));
     for page in first_unseen..=latest {
         if !outbox::is_shown(tx, flow::page_subject(tournament, page)).await? {
-            return Ok(unfolding(tx, me, tournament, page).await?);
+            return Ok(unfolding(tx, tournament, page).await?);
         }
     }
     Ok(show(tx, tournament, latest).await?.private().post())
 }
 
 /// Puts a page in place of the pressed message. The final builds up to its result moment by moment.
-async fn unfolding(
-    tx: &mut Tx,
-    me: &Caller,
-    tournament: &Tournament,
-    page: usize,
-) -> Result<Reply> {
-    outbox::remember_the_pressed(tx, me, flow::page_subject(tournament, page));
+async fn unfolding(tx: &mut Tx, tournament: &Tournament, page: usize) -> Result<Reply> {
     let mut frames = Vec::new();
     if page == tournament.page() {
         let moments = moments(tx, tournament).await?;
@@ -94,7 +88,8 @@ async fn unfolding(
             frames.push(rounds::moment(tournament, &moments[..shown]));
         }
     }
-    Ok(show(tx, tournament, page).await?.in_place().build_up(frames))
+    let screen = show(tx, tournament, page).await?.about(flow::page_subject(tournament, page));
+    Ok(screen.in_place().build_up(frames))
 }
 
 /// Returns the last few moments of the final, or nothing if the final has not been played.
@@ -217,11 +212,31 @@ pub async fn post_page(
     if let Some(work) = tournament.odds_to_solve() {
         blocking::run(work).await?;
     }
-    let mut screen = show(db, &tournament, page).await?;
-    for member in tournament.members_to_call(page) {
-        screen = screen.ping(member);
+    let pings = if tournament.is_game_night() && tournament.stage == Stage::Lobby {
+        Alert::Night.members(db, tournament.venue.server_id, tournament.id, tournament.due).await?
+    } else {
+        tournament.members_to_call(page)
+    };
+    Ok(Some(show(db, &tournament, page).await?.pinging(pings)))
+}
+
+/// If the next page could not be posted, this page keeps the button that leads there.
+pub async fn post_past_page(
+    db: &mut Reader,
+    registry: &Registry,
+    about: Subject,
+) -> Result<Option<Screen>> {
+    let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
+    let page = usize::try_from(about.step)?;
+    let is_continued = outbox::is_shown(db, flow::page_subject(&tournament, page + 1)).await?;
+    if page == LOBBY && is_continued {
+        return Ok(Some(lobby::closed(&tournament)));
     }
-    Ok(Some(screen))
+    if let Some(work) = tournament.odds_to_solve() {
+        blocking::run(work).await?;
+    }
+    let screen = show(db, &tournament, page.max(DRAW)).await?;
+    Ok(Some(if is_continued { Screen { rows: Vec::new(), ..screen } } else { screen }))
 }
 
 pub async fn post_moment(

@@ -87,7 +87,8 @@ async fn open(tx: &mut Tx, me: &Caller, TradeOptions { member, search }: TradeOp
     }
     let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
     let mut screen =
-        screens::table(&posted.challenge, &deal, &tell_apart(tx, [mine, theirs]).await?);
+        screens::table(&posted.challenge, &deal, &tell_apart(tx, [mine, theirs]).await?)
+            .about(challenges::subject(posted.challenge.id));
     if let Some(partner) = posted.ping {
         screen = screen.ping(partner);
     }

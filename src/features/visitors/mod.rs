@@ -9,19 +9,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::chat::Screen;
+use crate::calendar::Time;
+use crate::chat::{Screen, Subject};
 use crate::db::{Json, Reader, sql};
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::{Advice, Table, Waiting};
-use crate::engine::outbox::{self, PostKind, Subject, Urgency};
+use crate::engine::outbox::{self, PostKind, Urgency};
 use crate::engine::{Caller, Feature, Outcome, Tx, jobs};
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::pokemon::throws;
 use crate::features::shared::species;
 use crate::features::shared::species::Rarity;
 use crate::features::shared::spending::supplies::Treat;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::preferences::{Preferences, public_name};
-use crate::records::servers::scheduled_posts::{ScheduledPost, Timing};
+use crate::records::servers::scheduled_posts::{Progress, ScheduledPost, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 use rules::{CATCHES_A_DAY, STAY};
@@ -43,8 +45,9 @@ pub fn feature() -> Feature {
             name: || t!("visitors-name"),
             about: || t!("visitors-about"),
             usual: Schedule::new(Weekdays::ALL, 12).and_at(18),
-            timing: Timing::Fixed,
-            work: |tx, server, _| Box::pin(drop_by(tx, server)),
+            timing: Timing::Varying,
+            choices: |_| Vec::new(),
+            work: |tx, server, hour| Box::pin(drop_by(tx, server, hour)),
         })
         .with(PostKind {
             kind: POST,
@@ -69,7 +72,13 @@ fn subject(visitor: i64) -> Subject {
     Subject { kind: POST, thing: visitor, step: 0 }
 }
 
-fn arrive(tx: &mut Tx, server: ServerId, rarity: Rarity, giver: Option<PlayerId>) -> Visitor {
+fn arrive(
+    tx: &mut Tx,
+    server: ServerId,
+    rarity: Rarity,
+    giver: Option<PlayerId>,
+    entrance: u32,
+) -> Visitor {
     let table = species::table();
     let pokemon = rules::guest(table, rarity, &mut tx.dice);
     let visitor = Visitor {
@@ -81,17 +90,21 @@ fn arrive(tx: &mut Tx, server: ServerId, rarity: Rarity, giver: Option<PlayerId>
         has_left: false,
         is_a_gift: giver.is_some(),
         giver,
+        entrance,
     };
     store::save(tx, &visitor);
     jobs::schedule(tx, LEAVE, visitor.id, visitor.leaves_at);
     visitor
 }
 
-async fn drop_by(tx: &mut Tx, server: ServerId) -> Result<()> {
+async fn drop_by(tx: &mut Tx, server: ServerId, hour: Time) -> Result<Progress> {
+    let on_the_clock = tx.calendar.zone().to_datetime(hour.timestamp()).hour();
+    let entrance = rules::entrance(tx.calendar.date_at(hour), on_the_clock);
     let rarity = rules::random_rarity(&mut tx.dice);
-    let visitor = arrive(tx, server, rarity, None);
+    let visitor = arrive(tx, server, rarity, None, entrance);
     let venue = tx.venue;
-    outbox::announce(tx, venue, subject(visitor.id), visitor.leaves_at).await
+    outbox::announce(tx, venue, subject(visitor.id), visitor.leaves_at).await?;
+    Ok(Progress::Done)
 }
 
 async fn give(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
@@ -101,9 +114,10 @@ async fn give(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
     if present.iter().filter(|visitor| visitor.is_a_gift).count() >= GIFTS_AT_ONCE {
         return Err(screens::refused(t!("visitor-gift-too-many", limit = GIFTS_AT_ONCE)).into());
     }
-    let visitor = arrive(tx, server, Rarity::Rare, Some(me.id()));
+    let visitor = arrive(tx, server, Rarity::Rare, Some(me.id()), 0);
     let may_be_named = Preferences::of(tx, me.id()).await?.public_profile;
-    Ok(screens::post(&visitor, &Tally::default(), may_be_named.then(|| me.name())))
+    Ok(screens::post(&visitor, &Tally::default(), may_be_named.then(|| me.name()))
+        .about(subject(visitor.id)))
 }
 
 async fn leave(tx: &mut Tx, id: i64) -> Result<()> {
@@ -118,11 +132,14 @@ async fn leave(tx: &mut Tx, id: i64) -> Result<()> {
 async fn show(db: &mut Reader, about: Subject) -> Result<Option<Screen>> {
     let Some(visitor) = store::find(db, about.thing).await? else { return Ok(None) };
     let giver = public_name(db, visitor.server_id, visitor.giver).await?;
-    Ok(Some(screens::post(&visitor, &store::tally(db, &visitor).await?, giver.as_ref())))
+    let screen = screens::post(&visitor, &store::tally(db, &visitor).await?, giver.as_ref());
+    Ok(Some(screen.pinging(
+        Alert::Visitors.members(db, Some(visitor.server_id), visitor.id, visitor.leaves_at).await?,
+    )))
 }
 
 async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
-    let may_catch = CATCHES.left(&me.account, me.today(), None) > 0;
+    let may_catch = CATCHES.left(&me.account, me.now(), None) > 0;
     let Some(server) = me.server().filter(|_| may_catch) else { return Ok(None) };
     for visitor in store::present(db, server, me.now()).await? {
         if store::throw_of(db, me.id(), visitor.id).await?.is_none() {
@@ -150,18 +167,13 @@ async fn throw(tx: &mut Tx, me: &Caller, Throw { visitor: id }: Throw) -> Outcom
         ))
         .into());
     }
-    if CATCHES.left(&me.account, me.today(), None) <= 0 {
+    if CATCHES.left(&me.account, me.now(), None) <= 0 {
         return Err(screens::had_enough(me).into());
     }
     let thrown = throws::throw(tx, me, &visitor.pokemon.0, visitor.rarity).await?;
     store::note_throw(tx, me.id(), id, thrown.is_caught, me.now());
     CATCHES.count(tx, me.id(), None, thrown.is_caught.into()).await?;
 
-    // A gift's message was the answer to a press, so the bot learns its id only from the first
-    // throw.
-    if !outbox::refresh(tx, subject(id)).await? {
-        outbox::remember_the_pressed(tx, me, subject(id));
-        outbox::refresh(tx, subject(id)).await?;
-    }
+    outbox::refresh(tx, subject(id)).await?;
     Ok(thrown.screen.post())
 }

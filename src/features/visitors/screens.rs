@@ -3,13 +3,11 @@ use super::store::{Tally, Visitor};
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Caller;
 use crate::engine::extensions::play_button;
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::throws::catch_percent;
 use crate::features::shared::pokemon::wording::{TONE, marked};
 use crate::words::{Name, Text, percent, t, unbolded};
-
-/// A visitor arrives in one of this many ways.
-const ENTRANCES: i64 = 8;
 
 actions! {
     pub struct Throw = "visitor.throw" { visitor: i64 = thing }
@@ -33,9 +31,10 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
     let name = name(visitor);
     let shiny = t!("ranch-filter-shiny").only_if(pokemon.is_shiny);
     let kind = Text::join([pokemon.species.element.into(), visitor.rarity.into(), shiny], " · ");
-    let thanks = match giver {
-        Some(giver) => t!("visitor-thanks", giver),
-        None => t!("visitor-thanks-somebody").only_if(visitor.is_a_gift),
+    let entrance = match giver {
+        Some(giver) => t!("visitor-invited-by", giver),
+        None if visitor.is_a_gift => t!("visitor-invited"),
+        None => t!("visitor-entrance", name, number = visitor.entrance),
     };
     let others = tally.caught - tally.catchers.len().min(tally.caught);
     let more = (others > 0).then(|| t!("morning-others", count = others));
@@ -43,25 +42,16 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
     let caught = t!("visitor-caught-by", names).only_if(tally.caught > 0);
     let missed = t!("visitor-missed-by", count = tally.missed).only_if(tally.missed > 0);
 
-    let screen =
-        Screen::new(TONE, marked(pokemon, t!("visitor-title", name, has_left = visitor.has_left)))
-            .picture(pictures::card(pokemon, t!("picture-visitor")));
+    let screen = Screen::new(TONE, marked(pokemon, t!("visitor-title", name)))
+        .picture(pictures::card(pokemon, t!("picture-visitor")))
+        .block(entrance);
     if visitor.has_left {
-        return screen
-            .lines([kind, thanks])
-            .lines([caught, missed])
-            .buttons([play_button().next()]);
+        return screen.lines([t!("visitor-left", when = visitor.leaves_at), caught, missed]);
     }
-    let entrance = t!(
-        "visitor-entrance",
-        name,
-        number = (visitor.leaves_at.0 / 3600 + name.as_str().len() as i64) % ENTRANCES
-    );
     screen
-        .lines([entrance, kind, thanks])
-        .block(t!("visitor-terms", chance = chance(visitor), when = visitor.leaves_at))
+        .lines([kind, t!("visitor-terms", chance = chance(visitor), when = visitor.leaves_at)])
         .lines([caught, missed])
-        .buttons([throw_button(visitor).next(), play_button()])
+        .buttons([throw_button(visitor).next(), Alert::Visitors.button()])
 }
 
 pub fn refused(cause: Text) -> Screen {
@@ -69,5 +59,5 @@ pub fn refused(cause: Text) -> Screen {
 }
 
 pub fn had_enough(me: &Caller) -> Screen {
-    refused(t!("visitor-enough", limit = CATCHES_A_DAY, when = me.today().end()))
+    refused(t!("visitor-enough", limit = CATCHES_A_DAY, when = me.end_of_today()))
 }

@@ -9,14 +9,14 @@ use crate::words::Name;
 
 pub const OLD: &str =
     "DELETE FROM visitors WHERE id IN (SELECT id FROM visitors WHERE leaves_at < $1 LIMIT $2)";
-const CATCHERS_NAMED: usize = 20;
+const CATCHERS_NAMED: usize = 8;
 /// Counting stops here, so that the work does not grow with a server.
 const MOST_COUNTED: usize = 5000;
 
 static VISITORS: Upsert = Upsert::new(
     "visitors",
     "id",
-    "server_id, pokemon, rarity, leaves_at, has_left, is_a_gift, giver",
+    "server_id, pokemon, rarity, leaves_at, has_left, is_a_gift, giver, entrance",
 );
 static THROWS: Upsert =
     Upsert::new("throws", "", "player_id, visitor_id, is_caught, at").going_last();
@@ -31,6 +31,8 @@ rows! {
         pub has_left: bool,
         pub is_a_gift: bool,
         pub giver: Option<PlayerId>,
+        /// This picks the line with which a visitor arrives, unless it is a gift.
+        pub entrance: u32,
     }
 }
 
@@ -53,10 +55,21 @@ pub fn save(db: &mut Writer, visitor: &Visitor) {
         has_left,
         is_a_gift,
         giver,
+        entrance,
     } = visitor;
     db.put(
         &VISITORS,
-        cells![*id, *server_id, Json(pokemon), *rarity, *leaves_at, *has_left, *is_a_gift, *giver],
+        cells![
+            *id,
+            *server_id,
+            Json(pokemon),
+            *rarity,
+            *leaves_at,
+            *has_left,
+            *is_a_gift,
+            *giver,
+            *entrance
+        ],
     );
 }
 

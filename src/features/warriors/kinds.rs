@@ -18,6 +18,7 @@ pub const BATTLE: FightKind = FightKind {
     emoji: "⚔️",
     rules: 1,
     show: |fight, owners, _| Ok(screens::battle::result(&fight.read()?, owners)),
+    recap: None,
     plays_the_same: |fight, _| Ok(fight.read::<Battle>()?.plays_the_same()),
     anonymize,
 };
@@ -29,6 +30,7 @@ pub const WAR: FightKind = FightKind {
     show: |fight, owners, _| {
         Ok(screens::war::result(&fight.names, [None, None], owners, fight.read()?))
     },
+    recap: None,
     plays_the_same: |fight, _| fight.read().map(|war: War| War::fight(war.splits) == war),
     anonymize: |_, _| Ok(()),
 };

@@ -19,6 +19,7 @@ pub const DUEL: FightKind = FightKind {
     emoji: "🪄",
     rules: 1,
     show: |fight, owners, _| Ok(screens::duel::replay(&fight.read()?, owners)),
+    recap: Some(|fight, owners| Ok(screens::duel::recap(&fight.read()?, owners))),
     plays_the_same,
     anonymize,
 };

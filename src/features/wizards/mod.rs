@@ -25,13 +25,13 @@ use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topi
 use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
-use crate::records::servers::news::Headline;
 use crate::words::t;
 use commands::{bets, challenge, champion, duel, roster};
 
 pub fn feature() -> Feature {
     let duels = Feature::new("wizards")
         .command("duel", All, duel::duel)
+        .also_on_members()
         .command("odds", All, duel::odds)
         .command("wizard create", All, roster::create)
         .command("wizard custom", All, roster::custom)
@@ -52,7 +52,7 @@ pub fn feature() -> Feature {
         .action(bets::bet)
         .listener(scores::rank)
         .listener(upsets::hear)
-        .with(Headline(|db, edition| Box::pin(upsets::headline(db, edition))))
+        .with(upsets::MOMENT)
         .with_all(stats::TITLES)
         .with_all(stats::QUESTS)
         .with(Together.quest(stats::DUEL, 1, "duel", || t!("quest-duel-a-member")))

@@ -31,7 +31,8 @@ pub async fn rank(tx: &mut Tx, ended: &FightEnded) -> Result<()> {
     let counts =
         |event: &&StatEvent| event.has(DUEL_WON) && event.chance <= Some(EASIEST_THAT_COUNTS);
     let Some(event) = ended.stats.iter().find(counts) else { return Ok(()) };
-    let scope = event.opponent.map(|opponent| opponent_scope(event.player, opponent, tx.today()));
+    let today = tx.today_of(event.player).await?;
+    let scope = event.opponent.map(|opponent| opponent_scope(event.player, opponent, today));
     if RANKED.take_one(tx, event.player, scope.as_deref()).await? {
         standings::add(tx, BOARD.word, event.player, 1);
     }

@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use super::stats::DUEL_WON;
-use crate::db::Reader;
 use crate::engine::Tx;
-use crate::engine::extensions::Note;
 use crate::features::shared::contests::ending::FightEnded;
-use crate::records::servers::news::{self, Edition};
+use crate::features::shared::news;
+use crate::features::wizards::upsets::news::{Importance, Moment, Prop, Told};
 use crate::words::{percent, t};
 
 /// The weight of this news is the loser's chance in percent, which is also its detail.
@@ -25,10 +24,13 @@ pub async fn hear(tx: &mut Tx, ended: &FightEnded) -> Result<()> {
     Ok(())
 }
 
-pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
-    let best = edition.top(db, NEWS, 1).await?.pop();
-    let text = best.map(|upset| {
-        t!("morning-upset", name = &upset.name, chance = percent(1.0 - upset.weight as f64 / 100.0))
-    });
-    Ok(Note { text: text.into(), buttons: Vec::new() })
-}
+pub const MOMENT: Moment = Moment {
+    kind: NEWS,
+    tell: |upset| Told {
+        emoji: "😱",
+        heading: t!("moment-upset"),
+        details: t!("forecast-chance", chance = percent(1.0 - upset.weight as f64 / 100.0)),
+        prop: Prop::Drawing("prop/orb"),
+        importance: if upset.weight > 75 { Importance::Notable } else { Importance::Everyday },
+    },
+};

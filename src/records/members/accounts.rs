@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 
-use crate::calendar::Day;
+use crate::calendar::{Calendar, Day, Time};
 use crate::chat::Request;
 use crate::db::{Reader, Upsert, cells, sql};
-use crate::engine::jobs;
-use crate::engine::{Account, Membership, Tx};
+use crate::engine::{Account, Caller, Membership, ServerBasics, Tx, jobs};
 use crate::hash::sha256;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::activity;
-use crate::words::{Language, Name, Text};
+use crate::words::{Name, Text};
 
 pub const STARTING_COINS: i64 = 25;
 pub const TRIM: &str = "history.trim";
@@ -27,52 +26,75 @@ pub struct Returned {
 
 /// Returns the account for a request that only reads. A stranger is shown as a newcomer, and is not
 /// stored.
-pub async fn of_visitor(db: &mut Reader, request: &Request) -> Result<Account> {
-    let newcomer = Account { coins: STARTING_COINS, ..Account::empty(&request.player) };
-    Ok(match Account::find(db, request.player.id).await? {
-        Some(known) => Account { name: newcomer.name, username: newcomer.username, ..known },
-        None => newcomer,
-    })
+pub fn of_visitor(known: Option<Account>, request: &Request, here: &ServerBasics) -> Account {
+    let newcomer = Account { coins: STARTING_COINS, ..newcomer(request, &here.calendar) };
+    let Some(known) = known else { return newcomer };
+    let home = first_home(&known, &here.calendar, request.now).unwrap_or(known.home.clone());
+    Account { name: newcomer.name, username: newcomer.username, home, ..known }
 }
 
-/// Stores an account with an empty purse.
-pub async fn open(tx: &mut Tx, request: &Request) -> Result<Account> {
-    let mut account = Account::empty(&request.player);
-    let today = tx.today();
-    // At midnight, a move from today may be stored after an erasure from tomorrow.
-    let [todays, tomorrows] =
-        [today, Day(today.0 + 1)].map(|day| departure_marker(account.id, day));
-    let select = "SELECT day FROM departures WHERE marker IN ($1, $2) ORDER BY day DESC";
-    let departure = sql!(select, todays, tomorrows);
-    account.returned_day = tx.value(departure).await?.unwrap_or(account.returned_day);
+/// Returns the account for a move, and opens one with an empty purse for a stranger.
+pub async fn of_mover(tx: &mut Tx, request: &Request) -> Result<Account> {
+    let player = request.player.id;
+    match tx.find_account(player).await? {
+        None => open(tx, request).await?,
+        Some(account) => {
+            if let Some(home) = first_home(&account, &tx.calendar, tx.now) {
+                tx.change_account(player, |account| account.home = home).await?;
+            }
+        }
+    }
+    tx.account(player).await
+}
 
-    tx.remember_account(account.id, Some(account.clone()));
-    tx.change_account(account.id, |_| {}).await?;
-    Ok(account)
+fn newcomer(request: &Request, here: &Calendar) -> Account {
+    Account { home: Calendar::in_zone(here.zone_name.clone()), ..Account::empty(&request.player) }
+}
+
+/// A player without a home zone takes that of the first server that has one.
+fn first_home(account: &Account, here: &Calendar, now: Time) -> Option<Calendar> {
+    if account.home.zone_name.is_some() {
+        return None;
+    }
+    Some(account.home.moved_to(here.zone_name.clone()?, now))
+}
+
+async fn open(tx: &mut Tx, request: &Request) -> Result<()> {
+    let mut account = newcomer(request, &tx.calendar);
+    let (player, today) = (account.id, account.today(tx.now));
+    // An erased account may have lived in a zone whose date is ahead.
+    let markers =
+        [0, 1, Calendar::WIDEST_GAP].map(|ahead| departure_marker(player, today.plus(ahead)));
+    let select = "SELECT day FROM departures WHERE marker IN ($1, $2, $3) ORDER BY day DESC";
+    let departure: Option<Day> =
+        tx.value(sql!(select, &*markers[0], &*markers[1], &*markers[2])).await?;
+    if let Some(day) = departure {
+        account.returned_day = day;
+        account.home.kept_day = day;
+    }
+    tx.remember_account(player, Some(account));
+    tx.change_account(player, |_| {}).await?;
+    Ok(())
 }
 
 /// Records after a move that the player is a member of this server, and updates their name.
-pub async fn note_move(
-    tx: &mut Tx,
-    request: &Request,
-    server_language: Option<Language>,
-    game: Option<&'static str>,
-) -> Result<()> {
+pub async fn note_move(tx: &mut Tx, me: &Caller, game: Option<&'static str>) -> Result<()> {
+    let request = &*me.request;
     let person = &request.player;
-    let today = tx.today();
     let Some(account) = tx.find_account(person.id).await? else { return Ok(()) };
+    let today = account.today(tx.now);
     let has_another_language = account.client_language != request.language;
     let is_renamed = (&account.name, &account.username) != (&person.name, &person.username);
     let is_a_new_day = !account.last_day.covers(today);
     if let Some(server_id) = request.place.server {
         let fresh = Membership {
             server_id,
-            last_day: today,
-            server_language,
-            unanswered: None,
+            server: ServerBasics { calendar: tx.calendar.clone(), ..me.here.clone() },
+            last_day: tx.server_day(),
+            unanswered: 0,
             games: String::new(),
-            ban: None,
-            closed_channel: None,
+            is_the_server_banned: false,
+            has_a_closed_channel: false,
         };
         note_presence(tx, account, fresh, game);
     }
@@ -141,7 +163,8 @@ pub async fn note_row(
 /// Deletes an account with an empty purse, and all that cascades from it.
 pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
     // At midnight, an erasure from today may be stored after a move from tomorrow.
-    let last_day = tx.today().or_later(tx.account(player).await?.last_day);
+    let account = tx.account(player).await?;
+    let last_day = account.today(tx.now).or_later(account.last_day);
     tx.execute(sql!("DELETE FROM players WHERE id = $1", player)).await?;
     tx.remember_account(player, None);
     jobs::cancel(tx, TRIM, player.0).await?;
@@ -150,16 +173,16 @@ pub async fn close(tx: &mut Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// This hash says that the account was erased on that day, and is kept only until the day ends.
+/// This hash says that the account was erased on that day, and is kept only until that day has ended everywhere.
 fn departure_marker(player: PlayerId, day: Day) -> String {
     sha256(&format!("departure:{}:{}", player.0, day.0))
 }
 
 pub(super) async fn forget_departures(tx: &mut Tx) -> Result<()> {
-    let today = tx.today();
+    let today = tx.now.utc_day();
     let delete = "DELETE FROM departures WHERE marker IN
-        (SELECT marker FROM departures WHERE day < $1
-        UNION ALL SELECT marker FROM departures WHERE day > $1 + 1)";
+        (SELECT marker FROM departures WHERE day < $1 - 1
+        UNION ALL SELECT marker FROM departures WHERE day > $1 + 2)";
     tx.execute(sql!(delete, today)).await?;
     Ok(())
 }

@@ -19,7 +19,7 @@ rows! {
 }
 
 pub fn count_player(tx: &mut Tx, server: ServerId, game: &'static str) {
-    let today = tx.today();
+    let today = tx.server_day();
     tx.put(&ACTIVITY, cells![server, today, game, 1_i64]);
 }
 

@@ -113,7 +113,7 @@ pub async fn barrier(
     account: &Account,
 ) -> Result<Option<Barrier>> {
     match account.membership(server) {
-        Some(membership) => Ok(membership.ban.map(|_| Barrier::ServerBan)),
+        Some(membership) => Ok(membership.is_the_server_banned.then_some(Barrier::ServerBan)),
         None => stored_barrier(db, server, account.id).await,
     }
 }
@@ -179,11 +179,11 @@ async fn remove_everywhere(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let memberships = tx.find_account(player).await?.map(|account| account.memberships);
     for membership in memberships.unwrap_or_default() {
         // The fights that this settles count for the server in which they began.
-        tx.move_to(Venue { server_id: Some(membership.server_id), ..Venue::default() });
+        tx.move_to(Venue { server_id: Some(membership.server_id), ..Venue::default() }).await?;
         remove_member(tx, membership.server_id, player).await?;
     }
     // The player may also have challenged somebody outside any server.
-    tx.move_to(Venue::default());
+    tx.move_to(Venue::default()).await?;
     tx.emit(MemberBlocked { player, server: EVERYWHERE }).await
 }
 

@@ -54,7 +54,7 @@ impl Presence {
         let long_ago = jobs::trusted_time(tx, now).await?.minus(self.grace());
         let played = "SELECT last_day FROM memberships WHERE server_id = $1 AND last_day >= $2
             LIMIT 1";
-        if since <= long_ago && !tx.exists(sql!(played, self.id, long_ago.day())).await? {
+        if since <= long_ago && !tx.exists(sql!(played, self.id, long_ago.utc_day())).await? {
             forget(tx, self.id).await?;
         }
         Ok(())

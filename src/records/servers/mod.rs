@@ -5,7 +5,6 @@ pub mod blocks;
 pub mod champions;
 pub mod days;
 pub mod departures;
-pub mod news;
 pub mod posting_policy;
 pub mod scheduled_posts;
 pub mod settings;
@@ -32,17 +31,15 @@ pub fn feature() -> Feature {
                 .map(Table::impersonal),
         )
         .with(Table::personal("blocks").hiding(&["marker"]))
-        .with(Table::personal("news"))
         .with(Table::personal_where("champions", "champion = $1").hiding(&["wearer"]))
         .with(Eraser(|tx, player| Box::pin(blocks::forget(tx, player))))
         .with(Eraser(|tx, player| Box::pin(champions::forget(tx, player))))
         .listener(champions::hear_block)
         .listener(champions::hear_reset)
-        .listener(news::hear_reset)
         .with_all(CLOCK_REPAIRS.map(ClockRepair))
-        .job(days::MIDNIGHT, days::run_at_midnight)
+        .job(days::MIDNIGHT, days::keep_watch)
+        .listener(scheduled_posts::hear_new_zone)
         .pruning("prune.activity", |now, most| {
-            sql!(activity::OLD, now.day().0 - activity::DAYS_KEPT, most)
+            sql!(activity::OLD, now.utc_day().0 - activity::DAYS_KEPT, most)
         })
-        .pruning("prune.news", |now, most| sql!(news::OLD, now.day().0 - news::DAYS_KEPT, most))
 }

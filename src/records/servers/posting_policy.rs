@@ -19,7 +19,7 @@ const WAKING_HOURS: Range<i8> = 8..22;
 /// The bot waits this many hours before its next post, by the number of posts that got no answer.
 /// After more unanswered posts than the list covers, the bot is silent.
 const HOURS_TO_WAIT: [u64; 6] = [0, 2, 6, 12, 20, 44];
-/// A post that comes only once or twice a week does not wait, up to this many unanswered posts.
+/// The morning post and an invitation do not wait, up to this many unanswered posts.
 const ONE_QUIET_DAY: usize = 3;
 
 rows! {
@@ -63,13 +63,13 @@ impl PostingHistory {
         Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32).next_after(now, zone).unwrap_or(now)
     }
 
-    /// Returns whether the room is lively enough for the bot to start something new. `is_rare` is set for
-    /// a weekly event.
-    pub fn has_an_audience(self, now: Time, is_rare: bool) -> bool {
+    /// Returns whether the room is lively enough for the bot to start something new. `is_a_fixture` is
+    /// set for a post that members count on.
+    pub fn has_an_audience(self, now: Time, is_a_fixture: bool) -> bool {
         let Some(&hours) = HOURS_TO_WAIT.get(self.unanswered) else { return false };
         let has_waited =
             self.unanswered == 0 || self.last_scheduled_at.plus(Duration::from_hours(hours)) <= now;
-        has_waited || (is_rare && self.unanswered <= ONE_QUIET_DAY)
+        has_waited || (is_a_fixture && self.unanswered <= ONE_QUIET_DAY)
     }
 }
 

@@ -4,9 +4,10 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use crate::calendar::{Calendar, Day};
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::outbox::{self, ClosedChannel};
-use crate::engine::{Account, Caller, Outcome, Tx, refusal};
+use crate::engine::{Caller, Outcome, SoloPlay, Tx, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
 use crate::words::{Language, Text, own, t};
@@ -18,7 +19,7 @@ static SERVERS: Upsert = Upsert::new(
     "servers",
     "id",
     "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language, \
-     had_the_bot",
+     had_the_bot, kept_day, solo_play",
 );
 
 /// Says who may open a tournament.
@@ -30,6 +31,12 @@ pub enum Hosts {
 }
 
 impl Keyword for Hosts {}
+
+/// This event says that the bot's own posts now go to another channel, or to none.
+pub struct ChannelChanged {
+    pub server: ServerId,
+    pub channel: Option<ChannelId>,
+}
 
 rows! {
     pub struct ServerSettings {
@@ -43,6 +50,9 @@ rows! {
         pub cup_post: bool,
         /// This is an IANA name, such as `Europe/Berlin`.
         pub timezone: Option<String>,
+        /// The server's day is never earlier than this.
+        pub kept_day: Day,
+        pub solo_play: SoloPlay,
         /// Without a `language`, scheduled posts post in this one.
         pub setup_language: Option<Language>,
         /// The bot itself has been seen in the server, and not only its commands.
@@ -59,6 +69,8 @@ impl ServerSettings {
         tournaments: Hosts::Everyone,
         cup_post: true,
         timezone: None,
+        kept_day: Day(0),
+        solo_play: SoloPlay::Public,
         setup_language: None,
         had_the_bot: false,
     };
@@ -68,35 +80,26 @@ impl ServerSettings {
         Ok(stored.unwrap_or(Self::DEFAULT))
     }
 
-    /// Returns the server's language. For a member of the server, the language was read with the
-    /// account, so no query is needed.
-    pub async fn language(
-        db: &mut Reader,
-        server: Option<ServerId>,
-        account: &Account,
-    ) -> Result<Option<Language>> {
-        Ok(match account.membership(server) {
-            Some(membership) => membership.server_language,
-            None if server.is_none() => None,
-            None => Self::of(db, server).await?.language,
-        })
-    }
-
-    pub fn zone(&self) -> TimeZone {
-        self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    pub fn calendar(&self) -> Calendar {
+        Calendar { kept_day: self.kept_day, ..Calendar::in_zone(self.timezone.clone()) }
     }
 
     pub async fn zone_of(db: &mut Reader, server: ServerId) -> Result<TimeZone> {
-        Ok(Self::of(db, Some(server)).await?.zone())
+        Ok(Self::of(db, Some(server)).await?.calendar().zone())
     }
 
     /// Changes the settings of the server that the acting member manages, and returns the new ones.
     pub async fn change(tx: &mut Tx, me: &Caller, change: impl FnOnce(&mut Self)) -> Outcome<Self> {
         let server = managed_server(me)?;
         let mut settings = Self::of(tx, Some(server)).await?;
+        let old_channel = settings.channel_id;
         change(&mut settings);
         settings.had_the_bot |= me.place().open_channel.is_some();
         settings.save(tx, server);
+        if settings.channel_id != old_channel {
+            outbox::redirect_announcements(tx, old_channel, settings.channel_id).await?;
+            tx.emit(ChannelChanged { server, channel: settings.channel_id }).await?;
+        }
         Ok(settings)
     }
 
@@ -113,7 +116,9 @@ impl ServerSettings {
                 self.cup_post,
                 self.timezone.as_deref(),
                 self.setup_language,
-                self.had_the_bot
+                self.had_the_bot,
+                self.kept_day,
+                self.solo_play
             ],
         );
     }

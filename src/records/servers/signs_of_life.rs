@@ -20,13 +20,13 @@ impl SignOfLife {
     pub async fn in_a_request(db: &mut Reader, me: &Caller) -> Result<Option<Self>> {
         let membership = me.account.membership(me.server());
         let is_unanswered = match (membership, me.server()) {
-            (Some(membership), _) => membership.unanswered.unwrap_or(0) > 0,
+            (Some(membership), _) => membership.unanswered > 0,
             (None, Some(server)) => PostingHistory::of(db, server).await?.is_unanswered(),
             (None, None) => false,
         };
         let mut reopened = None;
         if let Some(channel) = me.place().open_channel
-            && membership.is_none_or(|membership| membership.closed_channel.is_some())
+            && membership.is_none_or(|membership| membership.has_a_closed_channel)
             && outbox::is_closed(db, channel).await?
         {
             reopened = Some(channel);

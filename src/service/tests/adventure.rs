@@ -26,7 +26,7 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             // The League is a game of its own, with no way back to the map. A log is a private
             // message beside the adventure, and has no buttons.
             let leads_away =
-                |label: &str| ["League", "Full log", "Add to match team"].contains(&label);
+                |label: &str| ["League", "Full log", "Add to match team", "Share"].contains(&label);
             let offers: Vec<_> = offers.iter().filter(|(label, _)| !leads_away(label)).collect();
             let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;

@@ -12,7 +12,7 @@ async fn match_between(hall: &Hall, first: &str, second: &str) {
 }
 
 async fn set_usage(hall: &Hall, who: &str, name: &str, amount: i64) {
-    let day = hall.now.get().day().0;
+    let day = hall.now.get().utc_day().0;
     let usage = format!(r#"[{{"day":{day},"name":"{name}","amount":{amount}}}]"#);
     let id = Hall::id(who).0;
     hall.tamper(&format!("UPDATE players SET allowances = '{usage}' WHERE id = {id}")).await;
@@ -63,7 +63,7 @@ async fn a_tournament_prize_leaves_room_for_a_match_that_is_under_way() {
 #[tokio::test(flavor = "local")]
 async fn a_move_from_before_midnight_that_is_stored_late_starts_no_day_over() {
     let hall = Hall::new().await;
-    let midnight = hall.now.get().day().end();
+    let midnight = hall.now.get().next_utc_midnight();
     let before_midnight = Time(midnight.0 - 1);
     hall.now.set(before_midnight);
     let old_puzzle = hall.play("Ann", "/puzzle", &["2 attack"]).await;
@@ -81,7 +81,7 @@ async fn a_move_from_before_midnight_that_is_stored_late_starts_no_day_over() {
 
     hall.now.set(midnight);
     hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
-    let day = midnight.day().0;
+    let day = midnight.utc_day().0;
     let counted = format!("SELECT MAX(members) FROM activity WHERE day = {day}");
     hall.say("Ann", "/play").await;
     assert_eq!(hall.number(&counted).await, 3);

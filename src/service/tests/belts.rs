@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 
 use super::*;
+use crate::calendar::Calendar;
 
 const HOLDER: &str = "SELECT player_id FROM belts WHERE game = 'war'";
 /// Each of these plans beats the one before it.
@@ -178,10 +179,10 @@ async fn midnights_holder_scores_for_that_day_however_late_the_bot_notices() {
     let hall = Hall::new().await;
     hall.wait(6 * DAY).await;
     crown(&hall, "Ann").await;
-    let sunday = hall.now.get().day();
+    let sunday = hall.now.get().utc_day();
     let points = format!("SELECT points FROM cup_points WHERE week = {}", sunday.week().0);
     // No job runs, and Bob takes the belt with Monday's first move.
-    hall.now.set(sunday.end().plus(std::time::Duration::from_hours(2)));
+    hall.now.set(Calendar::default().end_of(sunday).plus(std::time::Duration::from_hours(2)));
     hall.press("Bob", &plan(&hall, "Bob", PLANS[1]).await, "Challenge").await;
     assert_eq!(hall.number(HOLDER).await, Hall::id("Bob").0);
     for _ in 0..2 {

@@ -53,7 +53,7 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
     let hall = Hall::new().await;
     two_against_one(&hall).await;
     let before = hall.coins("Ann").await;
-    hall.now.set(hall.now.get().day().week().end());
+    hall.now.set(hall.now.get().next_utc_monday());
     let back = hall.say("Ann", "/wizard use wizard:gryffindor").await;
     assert!(back.aside().shows("so you got 30 coins").reply.screen.private);
     hall.wait(1).await;
@@ -65,7 +65,7 @@ async fn a_member_who_is_quicker_than_the_timer_gets_the_news_and_one_prize() {
 async fn points_that_are_stored_after_the_award_count_for_the_next_week() {
     let hall = Hall::new().await;
     score(&hall, "Ann", "gryffindor").await;
-    let end = hall.now.get().day().week().end();
+    let end = hall.now.get().next_utc_monday();
     hall.now.set(end);
     hall.wait(0).await;
     hall.posts().await[0].shows("Gryffindor wins the cup, 10 to 0");

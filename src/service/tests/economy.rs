@@ -38,7 +38,7 @@ async fn enter_the_arena(hall: &Hall, who: &str) {
 
 /// Fights the day's rival with another attack than yesterday, and challenges for every belt.
 async fn go_for_glory(hall: &Hall, who: &str) {
-    let attack = format!("{} attack", 3 + hall.now.get().day().0 % 9);
+    let attack = format!("{} attack", 3 + hall.now.get().utc_day().0 % 9);
     hall.play(who, "/wizard champion", &["Rivals", &attack, "Fight"]).await;
     for _ in 0..3 {
         let belts = hall.say(who, "/belt").await;

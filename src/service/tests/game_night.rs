@@ -33,9 +33,9 @@ async fn game_night_opens_a_day_ahead_reminds_pays_and_names_its_champion_next_w
         .await
         .shows("Wednesday at 19:00");
     let lobby = lobby_of_four(&hall).await;
-    assert_eq!((hall.now.get().day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
+    assert_eq!((hall.now.get().utc_day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
     for who in ["Ann", "Eve", "Ann"] {
-        hall.press(who, &lobby, "Remind me").await;
+        hall.press(who, &lobby, "Ping me").await;
     }
     pass_hours(&hall, 23).await;
     hall.wait(45 * MINUTE).await;
@@ -77,7 +77,7 @@ async fn a_game_night_that_nobody_joins_ends_without_a_new_message() {
     set_up(&hall).await;
     wait_for_post(&hall, "Game night\n").await;
     pass_hours(&hall, 23).await;
-    assert!(pass_hours(&hall, 1).await.is_empty());
+    assert!(pass_hours(&hall, 1).await.iter().all(|post| !post.text().contains("Game night")));
     assert_eq!(hall.number("SELECT COUNT(*) FROM tournaments WHERE stage = 'cancelled'").await, 1);
 }
 
@@ -109,6 +109,7 @@ async fn an_invitation_that_met_a_quiet_room_comes_once_somebody_looks() {
     let hall = Hall::new().await;
     pass_hours(&hall, 24 + 20).await;
     set_up(&hall).await;
+    hall.tamper("UPDATE servers SET unanswered = 3").await;
     let quiet = pass_hours(&hall, 24 + 13).await;
     assert!(quiet.iter().all(|post| !post.text().contains("Game night\n")));
     hall.say("Ann", "/leaderboard").await;
@@ -133,7 +134,7 @@ async fn a_reminder_that_would_come_at_night_is_dropped_and_holds_up_no_round() 
     let hall = Hall::new().await;
     set_up(&hall).await;
     let lobby = lobby_of_four(&hall).await;
-    hall.press("Eve", &lobby, "Remind me").await;
+    hall.press("Eve", &lobby, "Ping me").await;
     hall.play("Mod", "/setup timezone:Tokyo", &[]).await;
     pass_hours(&hall, 23).await;
     hall.wait(45 * MINUTE).await;

@@ -178,6 +178,6 @@ async fn a_server_posts_again_the_morning_after_its_clock_was_five_days_ahead() 
             .screen
             .title
             .to_string()
-            .contains("Today in Duelhall"))
+            .contains("day in Duelhall"))
     );
 }

@@ -74,9 +74,9 @@ async fn a_servers_language_holds_for_all_that_is_public_there() {
         let muster = hall.say(who, "/war").await;
         let picker = press(&hall, who, &muster, "Split").await;
         let result = press(&hall, who, &picker, "Lock in").await.aside();
-        for public in [muster.reply.screen, result.reply.screen] {
-            assert!(!public.private);
-            assert_eq!(public.language, Language::of("de"));
+        assert!(!muster.reply.screen.private);
+        for screen in [muster.reply.screen, result.reply.screen] {
+            assert_eq!(screen.language, Language::of("de"));
         }
     }
     hall.go_to(Some(2));
@@ -100,7 +100,7 @@ async fn posts_are_in_the_servers_language_or_that_of_whoever_began() {
     hall.say("Ann", "/settings language:fr").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    hall.posts().await.pop().unwrap().shows("remporte le tournoi");
+    hall.new_posts().await.pop().unwrap().shows("remporte le tournoi");
 }
 
 #[tokio::test(flavor = "local")]

@@ -160,11 +160,11 @@ async fn a_tournament_of_matches_is_played_live_and_goes_on_without_the_absent()
         }
     }
     hall.wait(20).await;
-    assert_eq!(hall.posts().await[0].shows("Final: play now").reply.screen.pings.len(), 2);
+    assert_eq!(hall.new_posts().await[0].shows("Final: play now").reply.screen.pings.len(), 2);
     for _ in 0..12 {
         hall.wait(MINUTE).await;
     }
-    hall.posts().await.pop().unwrap().shows("is the champion");
+    hall.new_posts().await.pop().unwrap().shows("is the champion");
     assert_eq!(hall.number("SELECT SUM(coins) FROM players").await, 5 * 25);
     hall.assert_sound().await;
 }
@@ -202,7 +202,7 @@ async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
         hall.play(who, "/privacy delete", &["Delete everything"]).await;
     }
     hall.wait(20).await;
-    hall.posts().await[0].shows("Final");
+    hall.new_posts().await[0].shows("Final");
 }
 
 #[tokio::test(flavor = "local")]
@@ -222,7 +222,7 @@ async fn a_block_takes_no_entrants_place_or_team_away() {
         hall.say("Mod", &format!("/moderate block member:{who}")).await;
     }
     hall.wait(20).await;
-    assert!(hall.posts().await[0].shows("Final").lacks("Ann").reply.screen.pings.is_empty());
+    assert!(hall.new_posts().await[0].shows("Final").lacks("Ann").reply.screen.pings.is_empty());
     let finalists = "SELECT COUNT(first_player) + COUNT(second_player) FROM matches";
     assert_eq!(hall.number(finalists).await, 2);
 }

@@ -5,6 +5,7 @@ mod adventure;
 mod allowances;
 mod belts;
 mod bets;
+mod channel;
 mod cheats;
 mod cup;
 mod duels;
@@ -19,6 +20,7 @@ mod names;
 mod newcomers;
 mod notices;
 mod open_challenges;
+mod own_days;
 mod pictures;
 mod posts;
 mod privacy;
@@ -103,7 +105,7 @@ async fn make_room(hall: &Hall, who: &str, refusal: &Seen) -> Seen {
 
 /// Turns all posts on, at noon on a Monday, and returns the first post.
 async fn set_up(hall: &Hall) -> Seen {
-    hall.play("Mod", "/setup", &["Turn it all on"]).await;
+    hall.play("Mod", "/setup timezone:UTC", &["Turn it all on"]).await;
     hall.posts().await.remove(0)
 }
 

@@ -3,25 +3,59 @@
 use super::rewards::finish_the_puzzle;
 use super::*;
 
-const MORNING: &str = "Today in Duelhall";
+const MORNING: &str = "day in Duelhall";
 
 #[tokio::test(flavor = "local")]
-async fn the_morning_names_yesterdays_players_and_keeps_the_servers_streak() {
+async fn the_morning_pictures_yesterdays_best_moment_and_keeps_the_servers_streak() {
     let hall = Hall::new().await;
     set_up(&hall).await.button("What next?");
-    finish_the_puzzle(&hall, "Ann").await;
     belts::crown(&hall, "Bob").await;
     hall.play("Cat", "/battle", &["can't lose"]).await;
+    finish_the_puzzle(&hall, "Ann").await;
     let post = wait_for_post(&hall, MORNING).await;
-    post.shows("puzzle: Ann ⭐")
-        .shows("Bob took a belt (War belt)")
+    post.shows("Tuesday in")
+        .shows("War belt: Bob")
         .shows("House Cup:")
         .lacks("streak")
         .lacks("attack");
-
+    assert!(post.card().contains("Bob"));
     finish_the_puzzle(&hall, "Cat").await;
-    wait_for_post(&hall, MORNING).await.shows("2-day streak").lacks("Ann").lacks("Bob");
-    wait_for_post(&hall, MORNING).await.lacks("Stars in");
+    wait_for_post(&hall, MORNING).await.lacks("Ann").lacks("Bob");
+    finish_the_puzzle(&hall, "Cat").await;
+    wait_for_post(&hall, MORNING).await.shows("puzzle streak: 3 days");
+    wait_for_post(&hall, MORNING).await.lacks("Yesterday").lacks("streak");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_keen_member_is_named_once_a_morning_and_hardly_more_often_than_the_others() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    let members = ["Keen", "Ann", "Bob", "Cat", "Dan", "Eve"];
+    for who in members {
+        hall.say(who, "/daily").await;
+    }
+    let mut mentions = [0; 6];
+    for _ in 0..24 {
+        let day = hall.now.get().utc_day().0;
+        let kinds = ["upset", "badge", "puzzle", "streak", "catch"];
+        let keens = kinds.map(|kind| ("Keen", kind, 3));
+        for (who, kind, weight) in keens
+            .into_iter()
+            .chain(members[1..].iter().zip(kinds).map(|(who, kind)| (*who, kind, 0)))
+        {
+            let player = Hall::id(who).0;
+            hall.tamper(&format!(
+                "INSERT INTO news VALUES (1, {day}, '{kind}', {player}, 'Oddish', {weight})"
+            ))
+            .await;
+        }
+        let post = wait_for_post(&hall, MORNING).await.text();
+        for (who, count) in members.iter().zip(&mut mentions) {
+            assert!(post.matches(who).count() <= 1, "{post}");
+            *count += post.matches(who).count();
+        }
+    }
+    assert!(mentions.iter().all(|count| (6..=17).contains(count)), "{mentions:?}");
 }
 
 #[tokio::test(flavor = "local")]
@@ -40,7 +74,7 @@ async fn a_hidden_profile_a_block_and_an_erasure_keep_a_member_out_of_later_post
             Hall::id("Ann").0
         ))
         .await;
-        let visitor = wait_for_post(&hall, "is visiting").await;
+        let visitor = wait_for_post(&hall, "Wild visitor").await;
         hall.press("Ann", &visitor, "Throw").await;
         hall.tamper("UPDATE throws SET is_caught = 1").await;
         hall.play(who, line, presses).await;
@@ -61,7 +95,7 @@ async fn a_months_winners_are_named_and_outlast_its_standings() {
     hall.wait(24 * DAY).await;
     set_up(&hall).await;
     hall.grant("Ann", 500).await;
-    wait_for_post(&hall, "Winners of January 2026").await.shows("Coins: Ann");
+    wait_for_post(&hall, "Winners of January 2026").await.shows("· Ann");
     for _ in 0..3 {
         hall.grant("Bob", 500).await;
         hall.wait(31 * DAY).await;

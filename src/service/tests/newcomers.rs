@@ -35,7 +35,7 @@ async fn a_puzzle_that_is_open_over_midnight_says_so_and_can_still_be_shared() {
     let hall = Hall::new().await;
     let open = hall.play("Ann", "/puzzle", &["2 attack", "Try it", "3 attack"]).await;
     let finished = super::rewards::finish_the_puzzle(&hall, "Bob").await;
-    let day = crate::words::Text::from(hall.now.get().day()).to_string();
+    let day = crate::words::Text::from(hall.now.get().utc_day()).to_string();
     hall.wait(DAY).await;
     for label in ["Try it", "4 attack"] {
         hall.press("Ann", &open, label).await.shows("It's a new day").button("(4 left)");

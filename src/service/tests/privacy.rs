@@ -31,7 +31,7 @@ async fn entangled() -> Hall {
     hall.play("Zelda", "/shop", &["Supplies", "Rare visitor", "Buy", "Throw"]).await;
     for (table, values) in [
         ("forecasts", "host, id, '[]' FROM tournaments"),
-        ("reminders", "host, id FROM tournaments"),
+        ("alerts", "host, 1, 'night', 0 FROM tournaments"),
         ("season_winners", "1, 1, 'coins', host, 5 FROM tournaments"),
         ("champions (server_id, champion)", "1, host FROM tournaments"),
     ] {
@@ -141,7 +141,8 @@ async fn deleting_does_not_start_the_day_over() {
     hall.refuses("Ann", forge, "you only have 0").await;
     adventure_until(&hall, "Ann", "unlocked level 2!").await.shows("Coins: 0").lacks("You earn 0");
     hall.wait(DAY).await;
-    assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
     hall.say("Ann", "/daily").await.shows("You collect");
+    hall.wait(DAY).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM departures").await, 0);
     hall.refuses("Ann", question.pressing("Delete everything"), "after 5 minutes").await;
 }

@@ -79,7 +79,7 @@ async fn a_win_pays_once_a_day_for_a_server_and_once_for_a_member() {
     hall.wait(1).await;
     hall.refuses("M1", elsewhere.pressing("Throw"), "no throw left").await;
     assert_eq!(hall.number(PRIZES).await, 26 * 40);
-    hall.press("Ann", &again, "Campaign").await.shows("Raids won: 1");
+    hall.play("Ann", "/help topic:raids", &["Campaign"]).await.shows("Raids won: 1");
     hall.assert_sound().await;
 }
 
@@ -110,10 +110,8 @@ async fn one_quick_member_can_neither_use_up_the_days_raid_nor_take_over_the_sch
 
     let lobby = hall.say("Troll", "/raid starts_in:2880").await;
     hall.press("Troll", lobby.shows("about 25 raiders").lacks("damaged"), "Gate").await;
-    wait_for_post(&hall, "Raid: Vespera").await;
-    hall.refuses("Troll", lobby.pressing("Attack now"), "Only a manager").await;
-    pass_hours(&hall, 24).await;
-    hall.say("Troll", "/play").await.shows("Vespera held out against your raid");
+    let scheduled = wait_for_post(&hall, "Raid: Vespera").await;
+    hall.refuses("Troll", scheduled.pressing("Attack now"), "Only a manager").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -215,8 +213,8 @@ async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_aft
     let hall = Hall::new().await;
     set_up(&hall).await;
     let lobby = wait_for_post(&hall, "Raid: Grumbold").await;
-    assert_eq!((hall.now.get().day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
-    wait_for_post(&hall, "Today in").await.shows("The raid against Grumbold starts");
+    assert_eq!((hall.now.get().utc_day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
+    wait_for_post(&hall, "day in").await.shows("Raid against Grumbold: ");
     hall.play("Ann", "/play", &["Join the raid", "Gate"]).await;
     hall.say("Ann", "/play").await.lacks("The raid against");
 
@@ -225,9 +223,9 @@ async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_aft
     let edits = hall.posts().await;
     edits.iter().find(|edit| edit.text().contains("Gate:")).unwrap().shows("Tower:");
     hall.press("Bob", &lobby, "Gate").await.shows("turning point");
-    wait_for_post(&hall, "Today in").await.shows("Members who took part: 1");
+    wait_for_post(&hall, "day in").await.shows("Yesterday's raid against Grumbold");
     wait_for_post(&hall, "Raid: ").await;
-    assert_eq!(hall.now.get().day().weekday(), 5);
+    assert_eq!(hall.now.get().utc_day().weekday(), 5);
 }
 
 #[tokio::test(flavor = "local")]

@@ -77,7 +77,7 @@ async fn no_statement_outside_the_audit_scans_a_table() {
 async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
     let hall = Hall::on_sqlite().await;
     hall.play("Ann", "/warrior create name:A weapon:B strength:50", &["Fight challenger"]).await;
-    let today = hall.now.get().day();
+    let today = hall.now.get().utc_day();
     let crowd = format!(
         "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {members})"
     );
@@ -114,7 +114,7 @@ async fn steps_among(members: i64) -> Vec<(&'static str, u64)> {
         hall.say("Ann", line).await;
         note(line);
     }
-    hall.now.set(today.week().end());
+    hall.now.set(hall.now.get().next_utc_monday());
     hall.say("Ann", "/daily").await.shows("wins the cup");
     note("the first move of the week");
 

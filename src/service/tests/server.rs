@@ -106,7 +106,7 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
 #[tokio::test(flavor = "local")]
 async fn settings_say_that_the_scheduled_posts_pause_without_a_channel() {
     let hall = Hall::new().await;
-    hall.play("Mod", "/setup", &["Turn it all on"]).await;
+    hall.play("Mod", "/setup timezone:UTC", &["Turn it all on"]).await;
     hall.say("Mod", "/settings").await.lacks("paused");
     hall.play("Mod", "/settings", &["Stop using that channel"]).await.shows("are paused");
 }

@@ -22,10 +22,16 @@ async fn a_server_that_was_never_set_up_gets_nothing_and_its_manager_is_invited(
 async fn one_press_turns_it_all_on_once_and_each_post_can_be_turned_off() {
     let hall = Hall::new().await;
     let offer = hall.say("Mod", "/setup").await;
+    let question = hall.press("Mod", offer.shows("My clock says 12:00"), "Turn it all on").await;
+    assert!(hall.posts().await.is_empty());
+    hall.press("Mod", question.shows("What time is it"), "7:00 · New York")
+        .await
+        .shows("all on")
+        .shows("Local time: 7:00");
     for _ in 0..2 {
         hall.press("Mod", &offer, "Turn it all on")
             .await
-            .shows("Morning post · next")
+            .shows("Morning post · 9:00, next")
             .lacks("· off\n✅");
     }
     assert_eq!(hall.posts().await.len(), 1);
@@ -73,7 +79,7 @@ async fn a_dead_server_falls_silent_at_no_cost_and_a_move_wakes_it() {
     let hall = Hall::new().await;
     set_up(&hall).await;
     let first_week = pass_hours(&hall, 7 * 24).await.len();
-    assert!((4..=6).contains(&first_week), "{first_week}");
+    assert!((4..=7).contains(&first_week), "{first_week}");
     assert!(pass_hours(&hall, 14 * 24).await.is_empty());
     assert_eq!(hall.number(ROUTINE_JOBS).await, 0);
 
@@ -85,21 +91,21 @@ async fn a_dead_server_falls_silent_at_no_cost_and_a_move_wakes_it() {
 async fn after_three_days_of_downtime_there_is_no_backlog() {
     let hall = Hall::new().await;
     set_up(&hall).await;
-    hall.wait(6 * HOUR).await;
-    hall.wait(3 * DAY - 8 * HOUR).await;
+    hall.wait(3 * HOUR).await;
+    hall.wait(3 * DAY - 5 * HOUR).await;
     let posts = hall.posts().await;
     assert_eq!(posts.len(), 1);
-    posts[0].shows("Today in Duelhall");
+    posts[0].shows("day in Duelhall");
 }
 
 #[tokio::test(flavor = "local")]
 async fn a_new_time_zone_moves_the_posts_and_the_cups_result_waits_for_the_morning() {
     let hall = Hall::new().await;
     set_up(&hall).await;
-    hall.say("Mod", "/setup timezone:berlin").await.shows("Europe/Berlin");
+    hall.say("Mod", "/setup timezone:berlin").await.shows("13:00 · Berlin");
     hall.play("Ann", "/battle", &["can't lose"]).await;
     let utc_hour = || hall.now.get().0 % DAY / HOUR;
-    wait_for_post(&hall, "Today in Duelhall").await;
+    wait_for_post(&hall, "day in Duelhall").await;
     assert_eq!(utc_hour(), 8);
     wait_for_post(&hall, "wins the").await;
     assert_eq!(utc_hour(), 7);

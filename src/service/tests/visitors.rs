@@ -1,14 +1,12 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::chat::Place;
-use crate::ids::MessageId;
 
 #[tokio::test(flavor = "local")]
 async fn two_hundred_members_each_get_one_throw_and_the_message_one_edit() {
     let hall = Hall::on_disk().await;
     set_up(&hall).await;
-    let throw = wait_for_post(&hall, "is visiting").await.button("Throw");
+    let throw = wait_for_post(&hall, "Wild visitor").await.button("Throw");
     let members: Vec<String> = (0..200).map(|number| format!("M{number}")).collect();
     let twice = members.iter().chain(&members);
     let answers = join_all(twice.map(|who| hall.press_id(who, &throw))).await;
@@ -21,7 +19,7 @@ async fn two_hundred_members_each_get_one_throw_and_the_message_one_edit() {
     let edits = hall.posts().await;
     assert_eq!(edits.len(), 1);
     edits[0]
-        .shows(&format!("{} others", caught - 20))
+        .shows(&format!("{} others", caught - 8))
         .shows(&format!("Missed throws: {}", 200 - caught));
     hall.assert_sound().await;
 }
@@ -30,7 +28,7 @@ async fn two_hundred_members_each_get_one_throw_and_the_message_one_edit() {
 async fn a_visitor_can_be_reached_without_its_message_and_leaves_even_if_no_job_ran() {
     let hall = Hall::new().await;
     set_up(&hall).await;
-    let post = wait_for_post(&hall, "is visiting").await;
+    let post = wait_for_post(&hall, "Wild visitor").await;
     hall.let_manage(false);
     let waiting = hall.say("Ann", "/play").await;
     assert_eq!(waiting.highlighted(), post.button("Throw"));
@@ -50,7 +48,7 @@ async fn a_gift_names_its_giver_and_nobody_catches_more_than_three_a_day() {
     for server in 1..=12 {
         hall.go_to(Some(server));
         let gift = hall.play("Ann", "/shop", &["Supplies", "Rare visitor", "Buy"]).await.aside();
-        hall.press("Bob", gift.shows("Thanks to Ann").shows("Rare"), "Throw").await;
+        hall.press("Bob", gift.shows("A gift from Ann").shows("Rare"), "Throw").await;
     }
     assert_eq!(hall.number("SELECT COUNT(*) FROM ranch").await, 3);
 
@@ -59,7 +57,8 @@ async fn a_gift_names_its_giver_and_nobody_catches_more_than_three_a_day() {
     let counter = hall.play("Ann", "/shop", &["Supplies", "Rare visitor"]).await;
     hall.refuses("Ann", counter.pressing("Buy"), "haven't paid").await;
 
-    hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });
+    hall.wait(MINUTE).await;
+    hall.posts().await;
     hall.press("Cat", &gift, "Throw").await;
     hall.wait(MINUTE).await;
     assert_eq!(hall.posts().await.len(), 1);

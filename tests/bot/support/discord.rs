@@ -264,6 +264,7 @@ async fn answer(
     Path((_, token)): Path<(String, String)>,
     request: Request,
 ) -> Response {
+    let wants_the_message = request.uri().query() == Some("with_response=true");
     let call = read_call(request).await;
     let route = call.route;
     let mishap = discord.state().exchanges.get_mut(&token).and_then(|(calls, mishaps)| {
@@ -272,6 +273,8 @@ async fn answer(
     });
     if matches!(route, Route::Edit | Route::FollowUp) {
         suffer(mishap, reply(message(0))).await
+    } else if wants_the_message {
+        suffer(mishap, reply(json!({ "resource": { "message": message(0) } }))).await
     } else {
         suffer(mishap, StatusCode::NO_CONTENT.into_response()).await
     }

@@ -93,6 +93,15 @@ impl Event {
         Self::new(who, 2, data)
     }
 
+    pub fn right_click(who: u64, name: &str, member: u64) -> Self {
+        let resolved = json!({ "users": { member.to_string(): user(member) } });
+        Self::new(
+            who,
+            2,
+            json!({ "id": "3", "name": name, "type": 2, "target_id": member.to_string(), "resolved": resolved }),
+        )
+    }
+
     pub fn typing(who: u64, command: &str, option: &str, typed: &str) -> Self {
         let options = json!([{ "name": option, "type": 3, "value": typed, "focused": true }]);
         Self::new(who, 4, json!({ "id": "3", "name": command, "type": 1, "options": options }))

@@ -12,9 +12,10 @@ pub use view::View;
 
 use super::actions::{Goal, Start, Starter};
 use crate::chat::{Action, Button, Screen};
+use crate::features::adventure::actions::ShareScene;
 use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::{self, game_button};
-use crate::features::shared::pokemon::rules::{Scene, Tile, Trainer, starters};
+use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile, Trainer, starters};
 use crate::features::shared::pokemon::wording::TONE;
 use crate::features::shared::species::Species;
 use crate::ids::PlayerId;
@@ -22,13 +23,24 @@ use crate::words::{Text, t, unbolded};
 
 /// Draws the stored scene, with everything that just happened.
 pub fn current(view: &View<'_>) -> Screen {
+    let share = &ShareScene { step: view.step };
     match &view.trainer.scene {
-        Scene::Roaming(news) => view.evolved(news).unwrap_or_else(|| view.map(view.news())),
+        Scene::Roaming(news) => match view.evolved(news) {
+            Some(evolution) => evolution.shareable(share),
+            None => view.map(view.news()),
+        },
         Scene::Fight(fight) => view.fight(fight),
         Scene::Release(fight) => view.release(fight),
-        Scene::After(fight, _) if view.trainer.is_in_the_hall_of_fame() => view.hall_of_fame(fight),
+        Scene::After(fight, _) if view.trainer.is_in_the_hall_of_fame() => {
+            view.hall_of_fame(fight).shareable(share)
+        }
+        Scene::After(fight, _) if is_worth_showing(fight) => view.after(fight).shareable(share),
         Scene::After(fight, _) => view.after(fight),
     }
+}
+
+fn is_worth_showing(fight: &Fight) -> bool {
+    fight.end == Some(End::Caught) || (fight.gym.is_some() && fight.end == Some(End::Won))
 }
 
 pub fn toward(view: &View<'_>, goal: Goal) -> Screen {

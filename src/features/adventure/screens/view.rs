@@ -15,7 +15,7 @@ pub struct View<'a> {
     pub(super) me: &'a Caller,
     pub trainer: &'a Trainer,
     pub(super) coins: i64,
-    step: i64,
+    pub(super) step: i64,
     pub(super) choices: Vec<Choice>,
     pub(super) advice: Choice,
 }

@@ -1,7 +1,7 @@
 //! A match is played on this one message. It says who has chosen, but never what they chose.
 
 use super::log;
-use crate::chat::{Action, Button, Cast, Screen, Style};
+use crate::chat::{Action, Button, Screen, Style};
 use crate::features::matches::actions::Choose;
 use crate::features::matches::live_match::{LiveMatch, Purpose};
 use crate::features::matches::pictures;
@@ -12,7 +12,7 @@ use crate::words::{Text, t, unbolded};
 
 pub fn field(live: &LiveMatch) -> Screen {
     let screen = field_with_buttons(live);
-    if live.due.is_some() { screen.played_by(Cast::Several) } else { screen }
+    if live.due.is_some() { screen.about(live.subject()) } else { screen }
 }
 
 fn field_with_buttons(live: &LiveMatch) -> Screen {

@@ -1,13 +1,13 @@
 //! The public message of a raid that members can still join.
 
-use super::{
-    campaign_button, emoji, front_name, guest, my_part_button, progress, raid_button, title, tone,
-};
+use super::{emoji, front_name, guest, my_part_button, progress, title, tone};
 use crate::chat::{Action, Button, Screen};
 use crate::features::raids::actions::{AttackNow, Join};
 use crate::features::raids::pictures::{Keep, Leader};
 use crate::features::raids::raid::{Listed, Raid};
 use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE, from_millionths};
+use crate::features::raids::screens::join_button;
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::contests::fronts::Front;
 use crate::words::{Text, percent, t, unbolded};
@@ -105,9 +105,9 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed], leaders: [Leader; 3]
         .footer(Text::join([progress(plan), t!("raid-built-for", count = plan.turnout)], " · "))
         .buttons(Front::ALL.map(button))
         .buttons([
-            my_part_button(raid.id, true),
+            my_part_button(raid.id),
             attack,
-            campaign_button(),
+            Alert::Raids.button(),
             fair_play::sealed_button(raid.seed),
         ])
 }
@@ -115,14 +115,18 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed], leaders: [Leader; 3]
 /// This is what is left of the lobby once the story has a message of its own.
 pub fn closed(raid: &Raid) -> Screen {
     let plan = &raid.siege.plan;
+    Screen::new(tone(plan), title(plan)).block(t!("raid-closed"))
+}
+
+pub fn last_call(raid: &Raid, raiders: usize) -> Screen {
+    let plan = &raid.siege.plan;
     Screen::new(tone(plan), title(plan))
-        .block(t!("raid-closed"))
-        .buttons([my_part_button(raid.id, false).next(), fair_play::sealed_button(raid.seed)])
+        .block(t!("raid-last-call", when = raid.due, raiders))
+        .buttons([join_button(raid.id).next(), Alert::Raids.button()])
 }
 
 pub fn deserted(raid: &Raid) -> Screen {
     let plan = &raid.siege.plan;
     Screen::new(tone(plan), title(plan))
         .block(t!("raid-deserted", villain = &plan.villain().name()))
-        .buttons([raid_button(t!("raid-next")).next()])
 }

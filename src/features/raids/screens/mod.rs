@@ -46,11 +46,11 @@ fn raid_button(label: Text) -> Button {
 }
 
 pub fn join_button(raid: i64) -> Button {
-    Button::new("🏰", t!("raid-join"), MyPart { raid, is_on_the_lobby: false }.for_anyone())
+    Button::new("🏰", t!("raid-join"), MyPart { raid }.for_anyone())
 }
 
-fn my_part_button(raid: i64, is_on_the_lobby: bool) -> Button {
-    Button::new("🙋", t!("raid-my-part"), MyPart { raid, is_on_the_lobby }.for_anyone())
+fn my_part_button(raid: i64) -> Button {
+    Button::new("🙋", t!("raid-my-part"), MyPart { raid }.for_anyone())
 }
 
 pub fn spoils_button(raid: i64) -> Button {
@@ -66,7 +66,7 @@ pub fn long_over() -> Screen {
 }
 
 pub fn fighter_is_gone(raid: i64) -> Screen {
-    Screen::notice(t!("raid-fighter-gone")).buttons([my_part_button(raid, false).next()])
+    Screen::notice(t!("raid-fighter-gone")).buttons([my_part_button(raid).next()])
 }
 
 pub fn campaign(campaign: &Campaign) -> Screen {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{emoji, front_name, guest, my_part_button, raid_button, spoils_button, title, tone};
 use crate::cards::Picture;
-use crate::chat::{Action, Button, Screen, Suspense};
+use crate::chat::{Action, Button, Screen, Subject, Suspense};
 use crate::dice::Seed;
 use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::ShowEveryone;
@@ -113,13 +113,17 @@ impl Story<'_> {
             t!("raid-begins", raiders = self.attack.turns.len(), chance),
             t!("raid-says", villain = &plan.villain().name(), words),
         ]);
-        Suspense { title: title(plan), words, fallback: (STORY, raid) }
+        Suspense {
+            title: title(plan),
+            words,
+            fallback: Subject { kind: STORY, thing: raid, step: 0 },
+        }
     }
 
     pub fn under_way(&self, raid: i64) -> Screen {
         let Suspense { title, words, .. } = self.suspense(raid);
         let screen = Screen::new(tone(&self.siege.plan), title).block(words);
-        screen.picture(self.animation()).buttons([my_part_button(raid, false)])
+        screen.picture(self.animation()).buttons([my_part_button(raid)])
     }
 
     pub fn replay(&self) -> Screen {
@@ -157,7 +161,7 @@ impl Story<'_> {
             buttons.push(spoils_button(raid.id));
         }
         buttons.extend([
-            my_part_button(raid.id, false),
+            my_part_button(raid.id),
             everyone_button(raid.id),
             raid_button(t!("raid-next")),
             fair_play::opened_button(raid.seed),

@@ -8,8 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::packing;
 use crate::calendar::Time;
-use crate::chat::Suspense;
-use crate::chat::{Action, Button, Screen, actions};
+use crate::chat::{Action, Button, Screen, Subject, Suspense, actions};
 use crate::db::{FromRow, Reader, Row, Statement, Upsert, cells, sql};
 use crate::dice::Seed;
 use crate::engine::outbox::{PostKind, Urgency};
@@ -35,6 +34,7 @@ actions! {
     pub struct ShowLog = "fight.log" { fight: i64 = thing }
     /// This does the same as `ShowLog`, but as an item of a menu.
     pub struct PickLog = "fight.pick" { fight: i64 = arg }
+    pub struct ShareFight = "fight.share" { fight: i64 = thing }
     pub struct Verify = "fight.verify" { fight: i64 = thing }
 }
 
@@ -49,6 +49,8 @@ pub struct FightKind {
     pub rules: u32,
     /// This shows the fight, and must reveal nothing that is secret.
     pub show: fn(&FightRecord, &[Character; 2], &'static Registry) -> Result<Screen>,
+    /// This shows only the fight's picture and its outcome, for a kind whose `show` has more.
+    pub recap: Option<Recap>,
     /// This returns whether the fight goes the same way when it is played again.
     pub plays_the_same: fn(&FightRecord, &'static Registry) -> Result<bool>,
     /// This removes from the record all that one side's player typed.
@@ -56,6 +58,8 @@ pub struct FightKind {
 }
 
 impl_extension!(FightKind: word);
+
+type Recap = fn(&FightRecord, &[Character; 2]) -> Result<Screen>;
 
 pub struct FightRecord {
     /// A fight that came from a challenge has the id of that challenge.
@@ -269,10 +273,27 @@ pub async fn tell(
     Ok(told.block(stakes::payout_lines(db, fight.id).await?))
 }
 
+pub async fn recap(
+    db: &mut Reader,
+    registry: &'static Registry,
+    fight: &FightRecord,
+) -> Result<Screen> {
+    let characters = Character::pair(db, fight.players, fight.names.each_ref()).await?;
+    let kind = fight.kind(registry)?;
+    match kind.recap {
+        Some(recap) => recap(fight, &characters),
+        None => (kind.show)(fight, &characters, registry),
+    }
+}
+
 /// Holds the result of a fight between members back until its animation has run.
 pub fn in_suspense(screen: Screen, fight: i64) -> Screen {
     let title = screen.title.clone();
-    screen.after(Suspense { title, words: t!("fight-under-way"), fallback: (RESULT.kind, fight) })
+    screen.after(Suspense {
+        title,
+        words: t!("fight-under-way"),
+        fallback: Subject { kind: RESULT.kind, thing: fight, step: 0 },
+    })
 }
 
 pub fn log_button(fight: i64) -> Button {

@@ -39,7 +39,7 @@ pub fn feature() -> Feature {
         .with(Audit::Query("both open and fought is challenge", FOUGHT_CHALLENGES))
         .with(Audit::Query("nothing will ever end challenge", ENDLESS_CHALLENGES))
         .with(Audit::Fight(fights::audit))
-        .with(challenges::TAKEN)
+        .with(challenges::CLOSED)
         .with(fights::RESULT)
         .listener(challenges::hear_block)
         .job(challenges::EXPIRE, challenges::expire)

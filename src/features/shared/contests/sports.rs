@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{DbFuture, Tx, impl_extension};
+use crate::engine::{DbFuture, Registry, Tx, impl_extension};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
@@ -43,6 +43,13 @@ pub struct Sport {
 }
 
 impl_extension!(Sport: word);
+
+impl Sport {
+    /// Without a word, this returns the first sport.
+    pub fn chosen<'a>(registry: &'a Registry, word: Option<&str>) -> Option<&'a Self> {
+        registry.all::<Self>().find(|sport| word.is_none_or(|word| word == sport.word))
+    }
+}
 
 /// Runs fights that the entrants play themselves while the round lasts.
 #[derive(Clone, Copy)]

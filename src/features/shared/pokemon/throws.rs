@@ -49,7 +49,7 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
         return Ok(Thrown { is_caught, screen });
     }
     ranch::add(tx, me.id(), pokemon.clone());
-    catches::report(tx, me.id(), pokemon);
+    catches::report(tx, me.id(), pokemon).await?;
     StatEvent::by(me.id())
         .count(stats::CAUGHT)
         .count_if(stats::SHINY, pokemon.is_shiny)

@@ -5,6 +5,7 @@ pub mod rewards;
 pub mod seasons;
 pub mod standings;
 pub mod stats;
+pub mod streaks;
 
 use crate::db::sql;
 use crate::engine::Feature;
@@ -19,5 +20,5 @@ pub fn feature() -> Feature {
         .with_all(["stats", "ratings", "standings", "season_winners"].map(Table::personal))
         .listener(seasons::hear_return)
         .listener(seasons::hear_reset)
-        .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.day().season().0 - 1, most))
+        .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.utc_day().season().0 - 1, most))
 }

@@ -54,13 +54,12 @@ impl Rating {
     /// Without these limits, two members could trade rating for nothing.
     async fn count_for_both(&self, tx: &mut Tx, [first, second]: [PlayerId; 2]) -> Result<bool> {
         let rated = Allowance::daily(self.allowance, 30).in_each_scope(3);
-        let today = tx.today();
         let sides = [
-            (first, opponent_scope(first, second, today)),
-            (second, opponent_scope(second, first, today)),
+            (first, opponent_scope(first, second, tx.today_of(first).await?)),
+            (second, opponent_scope(second, first, tx.today_of(second).await?)),
         ];
         for (player, scope) in &sides {
-            if rated.left(&tx.account(*player).await?, today, Some(scope)) <= 0 {
+            if rated.left(&tx.account(*player).await?, tx.now, Some(scope)) <= 0 {
                 return Ok(false);
             }
         }

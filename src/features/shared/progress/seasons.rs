@@ -10,7 +10,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts::Returned;
 use crate::records::members::preferences::public_name;
 use crate::records::servers::blocks::MemberReset;
-use crate::words::{Text, own, t};
+use crate::words::{Name, Text};
 
 /// The hall of fame reaches back this many months.
 const MONTHS_KEPT: i64 = 60;
@@ -43,27 +43,28 @@ async fn winner(
     db.first(sql!(best, server, season.0, board.word)).await
 }
 
-/// Returns a finished month's winners as a few lines, or nothing if it had none who may be named.
-pub async fn describe(
+/// A month's winner of one board, who may be named.
+pub struct Laureate {
+    pub board: Text,
+    pub name: Name,
+    pub score: i64,
+}
+
+pub async fn laureates(
     db: &mut Reader,
     registry: &Registry,
     server: ServerId,
     season: Season,
-) -> Result<Text> {
-    let mut lines = Vec::new();
+) -> Result<Vec<Laureate>> {
+    let mut laureates = Vec::new();
     for board in rankings(registry) {
-        let Some(Winner { player_id, score }) = winner(db, server, season, board).await? else {
-            continue;
-        };
-        if let Some(name) = public_name(db, server, Some(player_id)).await? {
-            lines.push(t!("season-winner", board = (board.label)(), name = &name, score));
+        if let Some(Winner { player_id, score }) = winner(db, server, season, board).await?
+            && let Some(name) = public_name(db, server, Some(player_id)).await?
+        {
+            laureates.push(Laureate { board: (board.label)(), name, score });
         }
     }
-    if !lines.is_empty() {
-        let (year, month) = season.year_and_month();
-        lines.insert(0, t!("season-heading", month, year = own(year)));
-    }
-    Ok(Text::lines(lines))
+    Ok(laureates)
 }
 
 /// Returns the latest finished months before `end` that have a winner.
@@ -82,7 +83,7 @@ pub async fn before(
 pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
     let server = returned.server;
     let season = returned.last_day.season();
-    if season.0 >= tx.today().season().0 {
+    if season.0 >= tx.server_day().season().0 {
         return Ok(());
     }
     for board in rankings(tx.registry) {

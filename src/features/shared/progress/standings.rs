@@ -93,14 +93,14 @@ pub fn set(tx: &mut Tx, board: &'static str, player: PlayerId, score: i64) {
 /// Raises a personal best. The all-time board shows the best, and the month's board its growth.
 pub fn improve(tx: &mut Tx, board: &'static str, player: PlayerId, before: i64, best: i64) {
     let Some(server) = tx.venue.server_id else { return };
-    let season = tx.today().season();
+    let season = tx.server_day().season();
     tx.put(&REPLACING, cells![player, server, board, Season::ALL_TIME.0, best]);
     tx.put(&ADDING, cells![player, server, board, season.0, best - before]);
 }
 
 fn put(tx: &mut Tx, shape: &'static Upsert, board: &'static str, player: PlayerId, score: i64) {
     let Some(server) = tx.venue.server_id else { return };
-    for season in [Season::ALL_TIME, tx.today().season()] {
+    for season in [Season::ALL_TIME, tx.server_day().season()] {
         tx.put(shape, cells![player, server, board, season.0, score]);
     }
 }
@@ -113,7 +113,7 @@ pub async fn ranking(
     board: &str,
     season: Season,
 ) -> Result<(Vec<Ranked>, Option<Rank>)> {
-    let since = me.today().0 - DAYS_AWAY;
+    let since = me.server_day().0 - DAYS_AWAY;
     let top = db.all(sql!(TOP, season.0, server, board, since)).await?;
     let own_rank = sql!(OWN_RANK, season.0, server, board, since, me.id(), LAST_PLACE);
     Ok((top, db.first(own_rank).await?))

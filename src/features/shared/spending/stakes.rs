@@ -76,11 +76,11 @@ pub async fn check(db: &mut Reader, me: &Caller, wager: &Wager) -> Outcome<()> {
     if wager.payer == Payer::Bank {
         return Ok(());
     }
-    if me.account.has_forfeited(me.today()) {
+    if me.account.has_forfeited(me.now()) {
         return Err(refusal(t!("stakes-back-today")));
     }
 
-    let room = WINNINGS.unpromised(db, &me.account, me.today()).await?;
+    let room = WINNINGS.unpromised(db, &me.account, me.now()).await?;
     if wager.win > room {
         let cause =
             t!("stakes-no-room", coins = DAILY_WINNINGS, win = wager.win, room = room.max(0));
@@ -111,7 +111,7 @@ pub async fn check_first_bet(
 /// Refuses to go on with a challenge whose maker has won too much since posting it.
 pub async fn check_challenger(tx: &mut Tx, me: &Caller, challenger: PlayerId) -> Outcome<()> {
     let account = tx.account(challenger).await?;
-    if WINNINGS.unpromised(tx, &account, me.today()).await? >= 0 {
+    if WINNINGS.unpromised(tx, &account, me.now()).await? >= 0 {
         return Ok(());
     }
     let name = accounts::called(tx, challenger).await?;

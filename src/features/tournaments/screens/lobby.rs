@@ -1,15 +1,14 @@
 use super::{again_button, catch_up_button, name_of, show_button, titled};
 use crate::chat::{Action, Button, Screen, Style};
+use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
-use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave, Remind};
-use crate::features::tournaments::night_prizes;
-use crate::features::tournaments::pictures;
+use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
 use crate::features::tournaments::tournament::{
     LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
 };
-use crate::ids::PlayerId;
+use crate::features::tournaments::{night_prizes, pictures};
 use crate::words::{Name, Text, t, unbolded};
 
 const NAMES_SHOWN: usize = 16;
@@ -37,7 +36,7 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     ];
     let mut opening = vec![t!("tournament-starts", when = lobby.due)];
     if lobby.is_game_night() {
-        buttons.push(Button::new("🔔", t!("night-remind"), Remind { tournament }.for_anyone()));
+        buttons.push(Alert::Night.button());
         opening = vec![t!("night-starts", when = lobby.due)];
         opening.extend(defender.map(|name| t!("night-defender", name)));
     }
@@ -55,13 +54,11 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
         .buttons(buttons)
 }
 
-/// Pings the members who have asked for it, shortly before the start.
-pub fn reminder(lobby: &Tournament, members: Vec<PlayerId>) -> Screen {
+pub fn reminder(lobby: &Tournament) -> Screen {
     let show = show_button(lobby, "👀", t!("tournament-look"));
-    let screen = titled(lobby, Text::default())
+    titled(lobby, Text::default())
         .block(t!("night-reminder", when = lobby.due))
-        .buttons([show.next()]);
-    members.into_iter().fold(screen, Screen::ping)
+        .buttons([show.next(), Alert::Night.button()])
 }
 
 fn pot(lobby: &Tournament) -> Text {
@@ -139,11 +136,15 @@ pub fn too_late(tournament: &Tournament) -> Screen {
     Screen::notice(t!("tournament-too-late")).buttons([catch_up_button(tournament).next()])
 }
 
+pub fn closed(tournament: &Tournament) -> Screen {
+    titled(tournament, Text::default()).block(t!("tournament-closed"))
+}
+
 pub fn cancelled(tournament: &Tournament) -> Screen {
     let cause = if tournament.entrants.is_empty() {
         t!("tournament-nobody-came")
     } else {
         t!("tournament-cancelled")
     };
-    titled(tournament, Text::default()).block(cause).buttons([again_button()])
+    titled(tournament, Text::default()).block(cause)
 }

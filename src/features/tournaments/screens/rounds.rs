@@ -158,29 +158,24 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
     let is_latest = page == tournament.page();
     let has_odds = tournament.sport.odds.is_some();
 
-    let mut buttons = Vec::new();
-    if is_latest && let Some(live) = tournament.sport.live {
-        buttons.push((live.button)().style(Style::Confirm));
-    }
+    let details = details_button(tournament, t!("tournament-details"), page);
     let advance = Advance { tournament: id, page: page as i64 }.for_anyone();
     let next_round = Button::new("▶️", t!("tournament-next-round"), advance);
-    // Only its host may hurry a tournament, but anybody may predict.
-    if is_latest {
-        buttons.extend([forecast::button(tournament).next(), next_round]);
-    } else {
-        buttons.push(next_round.next());
+    if !is_latest || !tournament.is_open() {
+        return vec![next_round.next(), details];
     }
-    if is_latest && has_odds && page == DRAW {
+    let mut buttons = Vec::new();
+    buttons.extend(tournament.sport.live.map(|live| (live.button)().style(Style::Confirm)));
+    // Only its host may hurry a tournament, but anybody may predict.
+    buttons.extend([forecast::button(tournament).next(), next_round]);
+    if has_odds && page == DRAW {
         let back = Back { tournament: id }.for_anyone();
         buttons.push(Button::new("💰", t!("tournament-back"), back));
     }
-    if is_latest && !has_odds && tournament.sport.live.is_none() {
+    if !has_odds && tournament.sport.live.is_none() {
         buttons.push(my_build_button(tournament));
     }
-    buttons.push(details_button(tournament, t!("tournament-details"), page));
-    if is_latest {
-        buttons.push(cancel_button(tournament));
-    }
+    buttons.extend([details, cancel_button(tournament)]);
     buttons
 }
 
@@ -193,13 +188,10 @@ pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
         None => catch_up_button(tournament),
     };
     let round = round_name(tournament, tournament.bracket.rounds.len());
-    let mut screen = titled(tournament, Text::default())
+    titled(tournament, Text::default())
         .block(t!("tournament-call", round))
-        .buttons([button.next()]);
-    for member in members {
-        screen = screen.ping(member);
-    }
-    screen
+        .buttons([button.next()])
+        .pinging(members)
 }
 
 /// Names the likeliest champions, and shows how the latest round has changed their chances.

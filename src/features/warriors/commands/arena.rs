@@ -5,6 +5,7 @@ use super::roster;
 use crate::chat::Screen;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights::ShareFight;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::kinds::record_of;
@@ -69,6 +70,8 @@ async fn fight(
     let event = StatEvent::by(me.id()).count(CLASH).count_if(BATTLE_WON, margin > 0);
     let event = event.count_if(CLOSE_CALL, (1..=CLOSEST_WIN).contains(&margin));
     let record = record_of(tx, &fought, [Some(me.id()), None])?;
+    let share = ShareFight { fight: record.id };
     Ending::won_by(fought.verdict.winner()).counting([event]).finish(tx, record).await?;
-    Ok(screen::result(me, &fought, margin, coins))
+    let result = screen::result(me, &fought, margin, coins);
+    Ok(if margin > 0 { result.shareable(&share) } else { result })
 }

@@ -2,12 +2,12 @@
 
 use super::{arena, roster};
 use crate::chat::Screen;
+use crate::db::Reader;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::{Closing, Rival};
 use crate::features::shared::contests::ending::Ending;
-use crate::features::shared::contests::fights;
-use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::contests::{challenges, fights, rivalries};
 use crate::features::shared::looks::Character;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{Accept, BattleAgain, Consider, ForgeAndChallenge};
@@ -108,10 +108,9 @@ pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgai
     }
 }
 
-pub async fn consider(tx: &mut Tx, me: &Caller, Consider { challenge }: Consider) -> Outcome {
-    challenges::addressed_to_me(tx, me, &BATTLE_CHALLENGE, challenge).await?;
-    challenges::note_message(tx, me, challenge);
-    let armory = store::load(tx, me.id()).await?;
+pub async fn consider(db: &mut Reader, me: &Caller, Consider { challenge }: Consider) -> Outcome {
+    challenges::addressed_to_me(db, me, &BATTLE_CHALLENGE, challenge).await?;
+    let armory = store::load(db, me.id()).await?;
     Ok(screen::takers_price(challenge, me.id(), armory.as_ref()).post())
 }
 
@@ -139,7 +138,9 @@ pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge, fighter }: Acc
     store::save_after_a_fight(tx, challenge.challenger, &theirs).await?;
     store::save_after_a_fight(tx, me.id(), &mine).await?;
     challenges::close(tx, &challenge).await?;
-    challenges::show_as_taken(tx, challenge.id).await?;
+    if challenge.is_for_anyone() {
+        challenges::show_as(tx, challenge.id, Closing::Taken).await?;
+    }
     let winner = battle.verdict.winner();
     let stats = Side::BOTH.map(|side| {
         let event = StatEvent::by(players[side]).against(Some(players[side.other()]));

@@ -37,7 +37,7 @@ pub async fn open(tx: &mut Tx, me: &Caller) -> Result<Armory> {
 
 fn first_armory(me: &Caller, dice: &mut impl Dice) -> Armory {
     let step = me.new_step();
-    let steel = if me.account.has_forfeited(me.today()) { 0 } else { FULL_STEEL };
+    let steel = if me.account.has_forfeited(me.now()) { 0 } else { FULL_STEEL };
     Armory {
         roster: Vec::new(),
         steel: Steel { amount: steel, day: me.today() },

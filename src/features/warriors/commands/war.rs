@@ -8,11 +8,10 @@ use crate::db::Reader;
 use crate::dice::ChaCha;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx};
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::{Closing, Rival};
 use crate::features::shared::contests::ending::Ending;
-use crate::features::shared::contests::fights;
-use crate::features::shared::contests::fights::FightRecord;
-use crate::features::shared::contests::{challenges, rivalries};
+use crate::features::shared::contests::fights::{FightRecord, ShareFight};
+use crate::features::shared::contests::{challenges, fights, rivalries};
 use crate::features::shared::looks::Character;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::spending::stakes;
@@ -34,7 +33,7 @@ use crate::side::Side;
 use crate::words::{Name, t};
 
 fn price(me: &Caller) -> u32 {
-    if FREE_WARS.left(&me.account, me.today(), None) > 0 { 0 } else { WAR_STEEL }
+    if FREE_WARS.left(&me.account, me.now(), None) > 0 { 0 } else { WAR_STEEL }
 }
 
 pub async fn war(
@@ -102,12 +101,12 @@ async fn prepare(
     Ok(stake)
 }
 
-pub async fn open(tx: &mut Tx, me: &Caller, OpenPlan { target, step, plan }: OpenPlan) -> Outcome {
-    let screen = picker(tx, me, Draft { target, step, plan }).await?;
-    if plan.foe == Foe::Answer {
-        challenges::note_message(tx, me, target);
-    }
-    Ok(screen.post())
+pub async fn open(
+    db: &mut Reader,
+    me: &Caller,
+    OpenPlan { target, step, plan }: OpenPlan,
+) -> Outcome {
+    Ok(picker(db, me, Draft { target, step, plan }).await?.post())
 }
 
 pub async fn adjust(
@@ -162,6 +161,7 @@ async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -
     let ending = Ending::won_by(war.winner());
     let owners = [Character::of(&me.account), Character::named(&captain.name())];
     let mut result = screen::result(&names, [me.account.username.as_ref(), None], &owners, war);
+    result = result.shareable(&ShareFight { fight: record.id });
     if won {
         ledger::earn(tx, me.id(), CAPTAIN_PRIZE, Reason("captain")).await?;
         result = result.block(t!("war-ransom", coins = CAPTAIN_PRIZE));
@@ -190,7 +190,7 @@ async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Scre
 
     let war = War::fight([terms.split, split]);
     challenges::close(tx, &challenge).await?;
-    challenges::show_as_taken(tx, id).await?;
+    challenges::show_as(tx, id, Closing::Taken).await?;
 
     let challenger = tx.account(challenge.challenger).await?;
     let names = accounts::names_apart(tx, players).await?;

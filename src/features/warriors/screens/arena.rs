@@ -88,7 +88,7 @@ pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Scre
         });
     }
     let can_play_safe = challenger.strength_against(Look::Fierce) <= steel;
-    let has_a_free_war = FREE_WARS.left(&me.account, me.today(), None) > 0;
+    let has_a_free_war = FREE_WARS.left(&me.account, me.now(), None) > 0;
     buttons.push(match (can_play_safe, has_a_free_war) {
         (true, _) => war_button(),
         (false, true) => war_button().next(),

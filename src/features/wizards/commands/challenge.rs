@@ -7,7 +7,7 @@ use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::{Challenge, Rival};
+use crate::features::shared::contests::challenges::{Challenge, Closing, Rival};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::{challenges, fair_play, fights, rivalries};
 use crate::features::shared::looks::Character;
@@ -139,7 +139,6 @@ async fn my_terms(db: &mut Reader, me: &Caller, id: i64) -> Outcome<(Challenge, 
 pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> Outcome {
     let (challenge, terms) = my_terms(tx, me, challenge).await?;
     if challenge.is_for_anyone() && terms.stakes.is_some() {
-        challenges::note_message(tx, me, challenge.id);
         return Ok(offer::takers_price(me, &challenge, &terms).post());
     }
     fight(tx, me, &challenge, terms).await
@@ -150,7 +149,7 @@ pub async fn confirm(tx: &mut Tx, me: &Caller, Confirm { challenge, wizard }: Co
     if terms.wizard_ids[Side::Second] != wizard {
         return Ok(offer::takers_price(me, &challenge, &terms).in_place());
     }
-    challenges::show_as_taken(tx, challenge.id).await?;
+    challenges::show_as(tx, challenge.id, Closing::Taken).await?;
     let reply = fight(tx, me, &challenge, terms).await?;
     Ok(Reply { placement: Placement::New, ..reply })
 }

@@ -8,6 +8,7 @@ use crate::engine::extensions::play_button;
 use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::contests::ending::Ending;
+use crate::features::shared::contests::fights::ShareFight;
 use crate::features::shared::contests::{challenges, fair_play, fights};
 use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes;
@@ -177,7 +178,8 @@ async fn at_the_club(
     let fight = record_of(tx, &duel, [Some(me.id()), None])?.sealed(seed, stake.is_some());
 
     let screen =
-        screens::duel::fought(&duel, Duelist::pair(&duel.wizards, &owners(me, &duel.wizards)));
+        screens::duel::fought(&duel, Duelist::pair(&duel.wizards, &owners(me, &duel.wizards)))
+            .shareable(&ShareFight { fight: fight.id });
     let mut payouts = Text::default();
     if let Some(stake) = stake {
         let chance = play::solve(me, &duel.wizards)?.at_start();

@@ -5,20 +5,22 @@ mod rules;
 mod screens;
 mod store;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
 use super::rules::regulation::{Build, Style};
 use super::stats::{PERFECT_PUZZLE, PUZZLE};
-use crate::calendar::Day;
+use crate::calendar::{Calendar, Day};
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
 use crate::engine::extensions::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
+use crate::features::shared::news::{self, Edition, Headline};
 use crate::features::shared::progress::stats::StatEvent;
+use crate::features::wizards::puzzle::news::{Importance, Moment, Prop, Told};
 use crate::records::economy::ledger::{self, Reason};
-use crate::records::servers::news::{self, Edition, Headline};
 use crate::words::{Text, own, t};
 use rules::{FIRST_DRAFT, Puzzle};
 use screens::{Draft, Share, Try};
@@ -29,7 +31,17 @@ const COINS_A_STAR: i64 = 5;
 /// a row on which somebody in the server finished the puzzle.
 const SOLVED: &str = "puzzle";
 const STREAK: &str = "puzzle.streak";
-const SOLVERS_NAMED: usize = 5;
+const SHORTEST_STREAK_TOLD: i64 = 3;
+const SOLVER: Moment = Moment {
+    kind: SOLVED,
+    tell: |solver| Told {
+        emoji: "🧩",
+        heading: t!("moment-puzzle"),
+        details: own("⭐".repeat(solver.weight as usize)),
+        prop: Prop::Drawing("prop/book"),
+        importance: if solver.weight == 3 { Importance::Notable } else { Importance::Everyday },
+    },
+};
 
 pub fn add_to(feature: Feature) -> Feature {
     feature
@@ -40,26 +52,26 @@ pub fn add_to(feature: Feature) -> Feature {
         .with(DailyNote(|db, me| Box::pin(reminder(db, me))))
         .with(Waiting { order: 40, find: |db, me| Box::pin(waiting(db, me)) })
         .with(Headline(|db, edition| Box::pin(headline(db, edition))))
+        .with(SOLVER)
         .with(Table::personal("puzzles"))
 }
 
-/// A puzzle depends only on the day, and making it means solving hundreds of odds, so the latest
-/// puzzle is kept in memory.
+/// A puzzle depends only on the day, and making it means solving hundreds of odds, so the puzzles
+/// of the dates that it is somewhere are kept in memory.
 fn todays(me: &Caller) -> Outcome<Arc<Puzzle>> {
-    static LATEST: Mutex<Option<(Day, Arc<Puzzle>)>> = Mutex::new(None);
-    if me.account.has_forfeited(me.today()) {
+    static LATEST: Mutex<BTreeMap<Day, Arc<Puzzle>>> = Mutex::new(BTreeMap::new());
+    if me.account.has_forfeited(me.now()) {
         return Err(refusal(t!("puzzle-back-today")));
     }
 
     let day = me.today();
     let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((latest_day, puzzle)) = latest.as_ref()
-        && *latest_day == day
-    {
+    if let Some(puzzle) = latest.get(&day) {
         return Ok(Arc::clone(puzzle));
     }
     let puzzle = make(me, day)?;
-    *latest = Some((day, Arc::clone(&puzzle)));
+    latest.retain(|other, _| (other.0 - day.0).abs() <= Calendar::WIDEST_GAP);
+    latest.insert(day, Arc::clone(&puzzle));
     Ok(puzzle)
 }
 
@@ -110,14 +122,14 @@ async fn attempt(tx: &mut Tx, me: &Caller, Try { day, tried, build }: Try) -> Ou
 }
 
 async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Result<()> {
-    let finished_yesterday = sheet.finished_day.0 + 1 == me.today().0;
-    sheet.streak = if finished_yesterday { sheet.streak + 1 } else { 1 };
-    sheet.finished_day = me.today();
-
+    sheet.streak = sheet.streak.extended(me, 0);
     if let Some(server) = me.server() {
-        let streak = news::greatest(tx, server, Day(me.today().0 - 1), STREAK).await? + 1;
+        let streak = news::greatest(tx, server, me.server_day().plus(-1), STREAK).await? + 1;
         news::report(tx, STREAK, me.id(), "", streak);
-        news::report(tx, SOLVED, me.id(), "", stars.into());
+        // Everybody who finishes gets one star, which is no news.
+        if stars > 1 {
+            news::report(tx, SOLVED, me.id(), "", stars.into());
+        }
     }
 
     let coins = COINS_A_STAR * i64::from(stars);
@@ -130,7 +142,7 @@ async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Resu
 async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
     let puzzle_day = Day(day);
     let mut sheet = store::load(tx, me.id(), puzzle_day).await?;
-    if sheet.finished_day != puzzle_day || sheet.tries.is_empty() {
+    if sheet.streak.day != puzzle_day || sheet.tries.is_empty() {
         let todays_screen = open(tx, me, ()).await?.screen;
         return Ok(todays_screen.lead(day_turned(me, day)).in_place());
     }
@@ -146,7 +158,7 @@ async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
 }
 
 async fn reminder(db: &mut Reader, me: &Caller) -> Result<Note> {
-    let is_done = store::load(db, me.id(), me.today()).await?.finished_day == me.today();
+    let is_done = store::load(db, me.id(), me.today()).await?.streak.day == me.today();
     Ok(if is_done { Note::default() } else { Note::button(screens::button()) })
 }
 
@@ -155,14 +167,7 @@ async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
 }
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
-    let solvers = edition.top(db, SOLVED, SOLVERS_NAMED).await?;
-    let others = edition.count(db, SOLVED).await? - solvers.len();
-    let named = solvers.iter().map(|solver| {
-        Text::join([(&solver.name).into(), own("⭐".repeat(solver.weight as usize))], " ")
-    });
-    let more = (others > 0).then(|| t!("morning-others", count = others));
-    let names = Text::join(named.chain(more), ", ");
     let days = news::greatest(db, edition.server, edition.day, STREAK).await?;
-    let text = (days > 0).then(|| t!("morning-puzzle", names, days));
+    let text = (days >= SHORTEST_STREAK_TOLD).then(|| t!("morning-puzzle", days));
     Ok(Note { text: text.into(), buttons: vec![screens::button()] })
 }

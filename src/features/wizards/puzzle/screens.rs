@@ -80,20 +80,20 @@ pub fn working(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Bui
 pub fn finished(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let best = puzzle.best();
     let stars = own("⭐".repeat(puzzle.best_stars(&sheet.tries) as usize));
-    let share = Button::new("📣", t!("puzzle-share"), Share { day: day.0 }.for_anyone())
+    let share = Button::new("📣", t!("button-share"), Share { day: day.0 }.for_anyone())
         .next()
         .enabled(!sheet.is_shared);
     let chance = exact_percent(puzzle.chance(best));
     let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
     board(me, puzzle, sheet, best)
         .lead(result)
-        .block(t!("puzzle-streak", days = sheet.streak, when = day.end()))
+        .block(t!("puzzle-streak", days = sheet.streak.days, when = me.account.home.end_of(day)))
         .buttons([share, daily_button()])
 }
 
 /// The shared result shows no build, so it cannot spoil the puzzle for other players.
 pub fn shared(name: &Name, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
     let squares: String = sheet.tries.iter().map(|&build| square(puzzle, build)).collect();
-    let line = t!("puzzle-shared", name, day, squares = own(squares), days = sheet.streak);
-    Screen::untitled(TONE).block(line).buttons([button().next()])
+    let line = t!("puzzle-shared", name, day, squares = own(squares), days = sheet.streak.days);
+    Screen::untitled(TONE).block(line).buttons([button().next()]).for_everyone()
 }

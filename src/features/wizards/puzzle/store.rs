@@ -2,20 +2,19 @@ use anyhow::Result;
 
 use crate::calendar::Day;
 use crate::db::{Reader, Upsert, Writer, cells, sql};
+use crate::features::shared::progress::streaks::Streak;
 use crate::features::wizards::rules::regulation::Build;
 use crate::ids::PlayerId;
 
 static PUZZLES: Upsert =
-    Upsert::new("puzzles", "player_id", "day, tries, shared, finished_day, streak");
+    Upsert::new("puzzles", "player_id", "day, tries, shared, finished_day, streak, safe_until");
 
 /// A player's work on today's puzzle.
 pub struct Sheet {
     pub tries: Vec<Build>,
     pub is_shared: bool,
-    /// This is the last day on which the player finished a puzzle.
-    pub finished_day: Day,
     /// This counts the days in a row on which the player finished a puzzle.
-    pub streak: u32,
+    pub streak: Streak,
     /// At midnight, a try at today's puzzle may be stored after a try at tomorrow's.
     pub has_begun_tomorrows: bool,
 }
@@ -24,15 +23,17 @@ pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet
     let mut sheet = Sheet {
         tries: Vec::new(),
         is_shared: false,
-        finished_day: Day(0),
-        streak: 0,
+        streak: Streak::default(),
         has_begun_tomorrows: false,
     };
     let select = sql!("SELECT * FROM puzzles WHERE player_id = $1", player);
     let Some(row) = db.rows(select).await?.pop() else { return Ok(sheet) };
 
-    sheet.finished_day = row.get("finished_day")?;
-    sheet.streak = row.get("streak")?;
+    sheet.streak = Streak {
+        day: row.get("finished_day")?,
+        days: row.get("streak")?,
+        safe_until: row.get("safe_until")?,
+    };
     let day: Day = row.get("day")?;
     sheet.has_begun_tomorrows = day.seen_from(today) > today;
     if day == today {
@@ -45,6 +46,7 @@ pub async fn load(db: &mut Reader, player: PlayerId, today: Day) -> Result<Sheet
 
 pub fn save(db: &mut Writer, player: PlayerId, today: Day, sheet: &Sheet) {
     let tries = sheet.tries.iter().map(Build::to_string).collect::<Vec<String>>().join(" ");
-    let row = cells![player, today, tries, sheet.is_shared, sheet.finished_day, sheet.streak];
+    let Streak { day: finished_day, days, safe_until } = sheet.streak;
+    let row = cells![player, today, tries, sheet.is_shared, finished_day, days, safe_until];
     db.put(&PUZZLES, row);
 }

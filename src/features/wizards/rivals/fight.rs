@@ -25,7 +25,7 @@ use crate::words::t;
 const FIGHTS: Allowance = Allowance::daily("rival", 1);
 
 fn may_fight(me: &Caller) -> bool {
-    FIGHTS.left(&me.account, me.today(), None) > 0
+    FIGHTS.left(&me.account, me.now(), None) > 0
 }
 
 async fn meeting(tx: &mut Tx, me: &Caller, ladder: Ladder, changes: Changes) -> Outcome<Screen> {

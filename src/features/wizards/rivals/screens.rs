@@ -41,7 +41,7 @@ pub fn meeting(
     let screen = Screen::new(TONE, title(ladder))
         .picture(pictures::face_off(title(ladder), [mine, theirs], None))
         .lines([greeting, in_full(ladder.build)])
-        .block(if may_fight { reward } else { t!("rival-tomorrow", when = me.today().end()) })
+        .block(if may_fight { reward } else { t!("rival-tomorrow", when = me.end_of_today()) })
         .block(t!("rival-your-champion", name = champion))
         .footer(t!("rival-advice"));
     let fight = Button::new("🪄", t!("rival-fight"), FightRival {}.for_anyone());

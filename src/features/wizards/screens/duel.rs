@@ -83,6 +83,11 @@ pub fn fought(duel: &Duel, duelists: [Duelist; 2]) -> Screen {
         .picture(pictures::duel(duel, duelists))
 }
 
+pub fn recap(duel: &Duel, owners: &[Character; 2]) -> Screen {
+    let picture = pictures::duel(duel, Duelist::pair(&duel.wizards, owners));
+    Screen::new(TONE, versus(&duel.wizards)).block(outcome(duel)).picture(picture)
+}
+
 pub fn whole_log(duel: &Duel) -> Vec<Text> {
     let rounds = round_blocks(duel, duel.turning_point());
     [outcome(duel)].into_iter().chain(opening(duel)).chain(rounds).collect()

@@ -166,7 +166,7 @@ pub fn bet_placed(wizard: &Wizard, wager: &Wager) -> Screen {
 
 pub fn bet_announced(bettor: &Name, wizard: &Wizard, wager: &Wager) -> Screen {
     let announcement = t!("bet-announced", bettor, coins = wager.stake, name = &wizard.name);
-    Screen::untitled(TONE).block(announcement)
+    Screen::untitled(TONE).block(announcement).for_everyone()
 }
 
 pub fn unpriced(why: &Unpriced, chance: f64) -> Screen {

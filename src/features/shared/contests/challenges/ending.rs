@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::challenge::{Challenge, EXPIRE, stored};
+use super::closed::{Closing, show_as};
 use crate::db::sql;
 use crate::engine::{Tx, jobs};
 use crate::features::shared::spending::stakes;
@@ -25,6 +26,7 @@ pub async fn call_off(tx: &mut Tx, challenge: &Challenge) -> Result<bool> {
 pub async fn expire(tx: &mut Tx, id: i64) -> Result<()> {
     if let Some(challenge) = stored(tx, id).await? {
         call_off(tx, &challenge).await?;
+        show_as(tx, id, Closing::Expired).await?;
     }
     Ok(())
 }
@@ -41,6 +43,7 @@ pub async fn withdraw(tx: &mut Tx, player: PlayerId, server: Option<ServerId>) -
     for challenge in challenges.into_iter().filter(is_there) {
         if challenge.challenger == player || challenge.is_for(player) {
             call_off(tx, &challenge).await?;
+            show_as(tx, challenge.id, Closing::Withdrawn).await?;
         } else {
             stakes::withdraw(tx, challenge.id, player).await?;
         }

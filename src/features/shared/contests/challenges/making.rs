@@ -57,7 +57,10 @@ impl Posted {
         buttons.push(cancel);
 
         let expiry = t!("challenge-expires", when = challenge.expires_at);
-        let screen = screen.lines(lines.into_iter().chain([expiry])).buttons(buttons);
+        let screen = screen
+            .lines(lines.into_iter().chain([expiry]))
+            .buttons(buttons)
+            .about(super::subject(id));
         match *ping {
             Some(member) => screen.ping(member),
             None => screen,

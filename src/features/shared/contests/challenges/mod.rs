@@ -1,9 +1,9 @@
 //! Offers that await another member's consent. Only open ones are stored.
 
 mod challenge;
+mod closed;
 mod ending;
 mod making;
-mod taken;
 
 pub(super) use challenge::EXPIRE;
 pub use challenge::{Challenge, ChallengeKind, Rival, addressed_to_me, amend, find};
@@ -12,5 +12,5 @@ pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;
 pub use making::{Cancel, Decline, Posted, open, rival, solo_button};
 
-pub(super) use taken::TAKEN;
-pub use taken::{note_message, show_as_taken};
+pub(super) use closed::CLOSED;
+pub use closed::{Closing, show_as, subject};

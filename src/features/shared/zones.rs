@@ -1,10 +1,12 @@
 //! Time zones, by the names that people type.
 
-use crate::chat::Suggestion;
-use crate::words::{fold, own};
+use crate::calendar::{Calendar, Time};
+use crate::chat::{ButtonId, MenuItem, Screen, Suggestion};
+use crate::engine::Outcome;
+use crate::words::{Name, Text, fold, own, t, typed};
 
 /// These are suggested before anything is typed.
-pub const COMMON: [&str; 10] = [
+const COMMON: [&str; 10] = [
     "America/Los_Angeles",
     "America/Chicago",
     "America/Mexico_City",
@@ -14,7 +16,29 @@ pub const COMMON: [&str; 10] = [
     "Europe/Berlin",
     "Asia/Kolkata",
     "Australia/Sydney",
-    "UTC",
+    "Asia/Tokyo",
+];
+
+/// A member who is asked for the time picks one of these. Each list fills a menu, from west to east.
+const BY_CONTINENT: [(&str, &str); 3] = [
+    (
+        "america",
+        "Pacific/Honolulu America/Anchorage America/Los_Angeles America/Phoenix America/Denver \
+        America/Mexico_City America/Chicago America/Bogota America/Lima America/New_York America/Caracas \
+        America/Halifax America/Santiago America/St_Johns America/Argentina/Buenos_Aires America/Sao_Paulo",
+    ),
+    (
+        "europe",
+        "Atlantic/Azores Africa/Accra Europe/London Europe/Lisbon Africa/Lagos Europe/Madrid Europe/Paris \
+        Europe/Berlin Africa/Johannesburg Africa/Cairo Europe/Athens Europe/Kyiv Africa/Nairobi \
+        Europe/Istanbul Europe/Moscow",
+    ),
+    (
+        "asia",
+        "Asia/Riyadh Asia/Tehran Asia/Dubai Asia/Karachi Asia/Kolkata Asia/Kathmandu Asia/Dhaka Asia/Bangkok \
+        Asia/Jakarta Asia/Shanghai Asia/Manila Australia/Perth Asia/Tokyo Australia/Adelaide \
+        Australia/Brisbane Australia/Sydney Pacific/Auckland",
+    ),
 ];
 
 const ALIASES: &str = include_str!("../../../data/zones.txt");
@@ -81,7 +105,7 @@ fn by_offset(typed: &str) -> Option<String> {
 }
 
 /// Finds a zone by its IANA name, an offset, an abbreviation, a big city or a suggestion's label.
-pub fn find(typed: &str) -> Option<String> {
+fn find(typed: &str) -> Option<String> {
     // A label such as `Berlin (GMT+1)` means the city, with its summer time.
     if let Some((name, zone)) = typed.trim().strip_suffix(')').and_then(|all| all.rsplit_once('('))
     {
@@ -103,11 +127,41 @@ pub fn find(typed: &str) -> Option<String> {
 }
 
 /// Returns a zone's name as people read it.
-pub fn shown(zone: &str) -> String {
+fn shown(zone: &str) -> String {
     match zone.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i32>().ok()) {
         Some(reversed) => format!("UTC{:+}", -reversed),
         None => zone.to_owned(),
     }
+}
+
+/// Returns the time on a calendar's wall clock, with its city if it has one.
+pub fn local_time(calendar: &Calendar, now: Time) -> Text {
+    let time = calendar.zone().to_datetime(now.timestamp()).strftime("%-H:%M");
+    let name = calendar.zone_name.as_deref().filter(|name| !name.starts_with("Etc/"));
+    let city =
+        name.and_then(|name| name.rsplit_once('/')).map(|(_, city)| own(city.replace('_', " ")));
+    Text::join([own(time), city.into()], " · ")
+}
+
+/// Adds menus of the times that it is now around the world. `choose` gives the id that picks a zone.
+pub fn with_menus(mut screen: Screen, now: Time, choose: impl Fn(String) -> ButtonId) -> Screen {
+    for (continent, zones) in BY_CONTINENT {
+        let item = |zone: &str| {
+            MenuItem::new(
+                local_time(&Calendar::in_zone(Some(zone.to_owned())), now),
+                choose(zone.to_owned()),
+            )
+        };
+        screen =
+            screen.menu(continent, t!("zone-continent", continent), zones.split(' ').map(item));
+    }
+    screen
+}
+
+/// Finds a zone, or else refuses with the menus.
+pub fn require(wanted: &str, now: Time, choose: impl Fn(String) -> ButtonId) -> Outcome<String> {
+    let unknown = || Screen::notice(t!("zone-unknown", name = typed(Name::fitted(wanted))));
+    Ok(find(wanted).ok_or_else(|| with_menus(unknown(), now, choose))?)
 }
 
 pub fn suggest(typed: &str) -> Vec<Suggestion> {
@@ -143,7 +197,10 @@ mod tests {
         }
         assert_eq!(find("São Paulo").as_deref(), Some("America/Sao_Paulo"));
         assert_eq!([find("Córdoba"), find(""), find("UTC+15"), find("+2:61")], [const { None }; 4]);
-        assert!(COMMON.iter().all(|name| find(name).is_some()));
+        let offered = BY_CONTINENT.iter().flat_map(|(_, zones)| zones.split(' ')).chain(COMMON);
+        for name in offered {
+            assert_eq!(find(name).as_deref(), Some(name));
+        }
     }
 
     #[test]
