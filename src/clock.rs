@@ -5,7 +5,9 @@ use std::cell::Cell;
 
 use crate::calendar::Time;
 
-/// A jump ahead is believed once it has lasted this many seconds, since the machine may have slept.
+/// A machine may have slept, so a jump ahead by less than this is believed at once.
+const LONGEST_NAP: i64 = 86_400;
+/// A longer jump ahead is believed once it has lasted this many seconds.
 const PROBATION: i64 = 10;
 /// Readings that are this many seconds apart still agree.
 const TOLERANCE: i64 = 300;
@@ -31,7 +33,7 @@ impl Clock {
         let jump = shown - offset;
         let has_returned = self.former_offset.get().is_some_and(|former| agree(former, shown));
         let doubted_since = self.doubted_since.get().unwrap_or(steady);
-        let has_lasted = jump > 0 && steady - doubted_since >= PROBATION;
+        let has_lasted = jump > 0 && (jump < LONGEST_NAP || steady - doubted_since >= PROBATION);
         if !(agree(shown, offset) || has_returned || has_lasted) {
             self.doubted_since.set(Some(doubted_since));
             return Time(steady + offset);
@@ -81,6 +83,13 @@ mod tests {
         assert_eq!(errors(&clock, &[(0, 0), (1, 5), (3, 5), (4, 0), (5, -10), (99, -10)]), [0; 6]);
         assert_eq!(errors(&clock, &[(100, 0), (101, 5), (111, 5), (140, 0)]), [0, 0, 5, 0]);
         assert_eq!(errors(&clock, &[(141, 1), (144, 1), (145, 0)]), [0; 3]);
+    }
+
+    #[test]
+    fn a_machine_that_wakes_after_some_hours_goes_on_at_once() {
+        let clock = Clock::default();
+        clock.read(Time(START), 0);
+        assert_eq!(clock.read(Time(START + DAY / 2), 1), Time(START + DAY / 2));
     }
 
     #[test]
