@@ -6,6 +6,7 @@ ALTER TABLE players ADD COLUMN kept_until BIGINT NOT NULL DEFAULT 0;
 
 -- A server in the west must not go back to a week whose cup has been awarded. Week 0 began on day -3.
 ALTER TABLE servers ADD COLUMN kept_day BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN kept_until BIGINT NOT NULL DEFAULT 0;
 UPDATE servers SET kept_day = COALESCE(
     (SELECT MAX(week) * 7 + 4 FROM cup_weeks WHERE server_id = servers.id AND gryffindor IS NOT NULL), 0);
 

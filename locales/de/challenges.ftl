@@ -31,5 +31,5 @@ challenge-unavailable = { $name } nimmt hier keine Herausforderungen an. Versuch
 challenge-your-own = Das ist deine eigene Herausforderung. Warte, bis jemand annimmt, oder drück **{ $button }**.
 challenge-not-yours-to-cancel = Diese Herausforderung kann nur abbrechen, wer sie gestartet hat oder den Server verwaltet.
 challenge-taken = ✅ Diese Herausforderung wurde angenommen. Das Spiel findest du weiter unten.
-challenge-has-expired = ⌛ Das ist abgelaufen, weil niemand rechtzeitig angenommen hat. Alle Einsätze wurden erstattet.
+challenge-has-expired = ⌛ Diese Einladung ist abgelaufen, weil niemand rechtzeitig angenommen hat. Niemand hat etwas verloren.
 challenge-withdrawn = Das wurde abgesagt. Alle Einsätze wurden erstattet.

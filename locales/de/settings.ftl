@@ -67,7 +67,7 @@ settings-missing-bot = ⚠️ Dieser Server hat meine Befehle, aber ich bin hier
 settings-solo-play =
     { $solo_play ->
         [private] Solospiel ist **privat**.
-       *[public] Getippte Befehle antworten **öffentlich**.
+       *[public] Solospiel ist **öffentlich**.
     }
 preferences-next-day = Dein nächster Tag beginnt { $when }.
 preferences-why-the-time = Wähl deine Uhrzeit und die nächste Stadt. Ab morgen kommen Tagesmünzen, Aufgaben und Rätsel um deine eigene Mitternacht. Deine Serie bleibt.

@@ -56,7 +56,7 @@ setup-choose-times = Wähle, wie viele
 setup-time =
     { $is_known ->
         [yes] 🕘 Ortszeit: { $time }
-       *[no] 🕘 Ich kenne eure Zeitzone noch nicht. Auf meiner Uhr ist es { $time }.
+       *[no] 🕘 Ich kenne eure Zeitzone noch nicht.
     }
 setup-why-the-time = Wähl deine Uhrzeit und die nächste Stadt. Dann beginnt der Tag hier um Mitternacht, und zwischen 22:00 und 8:00 starte ich nichts. Mit `/setup timezone:` kannst du auch deine Stadt eintippen.
 zone-question = 🕘 Wie spät ist es bei dir?
@@ -67,3 +67,4 @@ zone-continent =
        *[asia] Asien und Ozeanien
     }
 zone-unknown = Ich weiß nicht, wo „{ $name }“ liegt. Versuch die Hauptstadt deines Landes oder wähl unten deine Uhrzeit.
+setup-announced-goes-on = 📨 Habe ich schon zu einem Termin eingeladen, findet er trotzdem statt.

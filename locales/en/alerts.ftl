@@ -8,7 +8,7 @@ alert-stop =
 alert-is-on =
     { $topic ->
         [visitors] 🔔 I'll ping you when a visitor comes. I stop if you don't play here for { $days } days.
-        [raids] 🔔 I'll ping you for each raid. I stop if you don't play here for { $days } days.
+        [raids] 🔔 I'll ping you for each raid that I open. I stop if you don't play here for { $days } days.
        *[night] 🔔 I'll ping you for each game night. I stop if you don't play here for { $days } days.
     }
 alert-is-off =
@@ -18,3 +18,4 @@ alert-is-off =
        *[night] 🔕 Okay, I won't ping you for game night.
     }
 alert-too-many = I can only ping { $limit } members, and that many have already asked. Sorry!
+alert-toggle = Pings on/off

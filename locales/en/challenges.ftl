@@ -31,5 +31,5 @@ challenge-unavailable = { $name } isn't accepting challenges here. Try `anyone:t
 challenge-your-own = This is your own challenge. Wait for someone to accept, or press **{ $button }**.
 challenge-not-yours-to-cancel = Only the challenger or a server manager can cancel this challenge.
 challenge-taken = ✅ This challenge was accepted. The game is further down.
-challenge-has-expired = ⌛ This has expired, because nobody accepted in time. Any bets were refunded.
+challenge-has-expired = ⌛ This invitation has expired, because nobody accepted it in time. Nobody lost anything.
 challenge-withdrawn = This was called off. Any bets were refunded.

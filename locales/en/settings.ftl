@@ -67,7 +67,7 @@ settings-missing-bot = ⚠️ This server has my commands, but I'm not a member 
 settings-solo-play =
     { $solo_play ->
         [private] Solo play is **private**.
-       *[public] Typed commands answer **in public**.
+       *[public] Solo play is **public**.
     }
 preferences-next-day = Your next day starts { $when }.
 preferences-why-the-time = Pick your time and the nearest city. From tomorrow, your daily coins, quests and puzzle come at your own midnight. You keep your streak.

@@ -56,7 +56,7 @@ setup-choose-times = Choose how many
 setup-time =
     { $is_known ->
         [yes] 🕘 Local time: { $time }
-       *[no] 🕘 I don't know your time zone yet. My clock says { $time }.
+       *[no] 🕘 I don't know your time zone yet.
     }
 setup-why-the-time = Pick your time and the nearest city. Then this server's day starts at midnight, and I start nothing between 22:00 and 8:00. You can also type your own city with `/setup timezone:`.
 zone-question = 🕘 What time is it for you?
@@ -67,3 +67,4 @@ zone-continent =
        *[asia] Asia and Oceania
     }
 zone-unknown = I don't know where “{ $name }” is. Try your country's capital, or pick your time below.
+setup-announced-goes-on = 📨 If I've already invited everyone to one, it still takes place.

@@ -31,5 +31,5 @@ challenge-unavailable = { $name } no acepta retos aquí. Prueba con `anyone:true
 challenge-your-own = Este reto es tuyo. Espera a que alguien lo acepte o pulsa **{ $button }**.
 challenge-not-yours-to-cancel = Solo quien lanzó el reto o un administrador puede cancelarlo.
 challenge-taken = ✅ Reto aceptado. La partida está más abajo.
-challenge-has-expired = ⌛ Esto caducó porque nadie aceptó a tiempo. Se devolvieron todas las apuestas.
+challenge-has-expired = ⌛ Esta invitación caducó porque nadie la aceptó a tiempo. Nadie perdió nada.
 challenge-withdrawn = Esto se canceló. Se devolvieron todas las apuestas.

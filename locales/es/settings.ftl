@@ -67,7 +67,7 @@ settings-missing-bot = ⚠️ Este servidor tiene mis comandos, pero no soy miem
 settings-solo-play =
     { $solo_play ->
         [private] El juego en solitario es **privado**.
-       *[public] Los comandos escritos responden **en público**.
+       *[public] El juego en solitario es **público**.
     }
 preferences-next-day = Tu próximo día empieza { $when }.
 preferences-why-the-time = Elige tu hora y la ciudad más cercana. Desde mañana, tus monedas diarias, misiones y acertijo llegan a tu medianoche. Conservas tu racha.

@@ -56,7 +56,7 @@ setup-choose-times = Elige cuántos
 setup-time =
     { $is_known ->
         [yes] 🕘 Hora local: { $time }
-       *[no] 🕘 Aún no conozco tu zona horaria. Mi reloj marca las { $time }.
+       *[no] 🕘 Aún no conozco tu zona horaria.
     }
 setup-why-the-time = Elige tu hora y la ciudad más cercana. Así el día del servidor empieza a medianoche y no inicio nada entre las 22:00 y las 8:00. También puedes escribir tu ciudad con `/setup timezone:`.
 zone-question = 🕘 ¿Qué hora es para ti?
@@ -67,3 +67,4 @@ zone-continent =
        *[asia] Asia y Oceanía
     }
 zone-unknown = No sé dónde está «{ $name }». Prueba con la capital de tu país o elige tu hora abajo.
+setup-announced-goes-on = 📨 Si ya envié una invitación, ese evento se celebra de todos modos.

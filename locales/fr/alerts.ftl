@@ -8,7 +8,7 @@ alert-stop =
 alert-is-on =
     { $topic ->
         [visitors] 🔔 Je te préviens quand un visiteur arrive. J’arrête si tu ne joues pas ici pendant { $days } jours.
-        [raids] 🔔 Je te préviens à chaque raid. J’arrête si tu ne joues pas ici pendant { $days } jours.
+        [raids] 🔔 Je te préviens à chaque raid que je lance. J’arrête si tu ne joues pas ici pendant { $days } jours.
        *[night] 🔔 Je te préviens à chaque soirée jeux. J’arrête si tu ne joues pas ici pendant { $days } jours.
     }
 alert-is-off =
@@ -18,3 +18,4 @@ alert-is-off =
        *[night] 🔕 D’accord, je ne te préviens plus pour la soirée jeux.
     }
 alert-too-many = Je ne peux prévenir que { $limit } membres, et la liste est pleine. Désolé !
+alert-toggle = Alertes oui/non

@@ -31,5 +31,5 @@ challenge-unavailable = { $name } n’accepte pas de défis ici. Essaie `anyone:
 challenge-your-own = C’est ton propre défi. Attends que quelqu’un l’accepte, ou appuie sur **{ $button }**.
 challenge-not-yours-to-cancel = Seuls la personne qui a lancé ce défi et les responsables du serveur peuvent l’annuler.
 challenge-taken = ✅ Ce défi a été accepté. La partie se trouve plus bas.
-challenge-has-expired = ⌛ Le délai a expiré, car personne n’a accepté à temps. Toutes les mises ont été remboursées.
+challenge-has-expired = ⌛ Cette invitation a expiré, car personne ne l’a acceptée à temps. Personne n’a rien perdu.
 challenge-withdrawn = C’est annulé. Toutes les mises ont été remboursées.

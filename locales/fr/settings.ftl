@@ -67,7 +67,7 @@ settings-missing-bot = ⚠️ Ce serveur a mes commandes, mais je n’en suis pa
 settings-solo-play =
     { $solo_play ->
         [private] Le jeu en solo est **privé**.
-       *[public] Les commandes tapées répondent **en public**.
+       *[public] Le jeu en solo est **public**.
     }
 preferences-next-day = Ta prochaine journée commence { $when }.
 preferences-why-the-time = Choisis ton heure et la ville la plus proche. Dès demain, tes pièces du jour, tes quêtes et ton énigme arrivent à minuit chez toi. Tu gardes ta série.

@@ -56,7 +56,7 @@ setup-choose-times = Choisis combien
 setup-time =
     { $is_known ->
         [yes] 🕘 Heure locale : { $time }
-       *[no] 🕘 Je ne connais pas encore ton fuseau horaire. Ma montre indique { $time }.
+       *[no] 🕘 Je ne connais pas encore ton fuseau horaire.
     }
 setup-why-the-time = Choisis ton heure et la ville la plus proche. La journée du serveur commencera à minuit, et je ne lancerai rien entre 22:00 et 8:00. Tu peux aussi taper ta ville avec `/setup timezone:`.
 zone-question = 🕘 Quelle heure est-il chez toi ?
@@ -67,3 +67,4 @@ zone-continent =
        *[asia] Asie et Océanie
     }
 zone-unknown = Je ne sais pas où se trouve « { $name } ». Essaie la capitale de ton pays, ou choisis ton heure ci-dessous.
+setup-announced-goes-on = 📨 Si j’ai déjà envoyé une invitation, l’événement a quand même lieu.

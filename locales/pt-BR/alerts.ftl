@@ -8,7 +8,7 @@ alert-stop =
 alert-is-on =
     { $topic ->
         [visitors] 🔔 Vou te avisar quando chegar um visitante. Eu paro se você ficar { $days } dias sem jogar aqui.
-        [raids] 🔔 Vou te avisar de cada reide. Eu paro se você ficar { $days } dias sem jogar aqui.
+        [raids] 🔔 Vou te avisar de cada reide que eu abrir. Eu paro se você ficar { $days } dias sem jogar aqui.
        *[night] 🔔 Vou te avisar de cada noite de jogos. Eu paro se você ficar { $days } dias sem jogar aqui.
     }
 alert-is-off =
@@ -18,3 +18,4 @@ alert-is-off =
        *[night] 🔕 Certo, não vou te avisar da noite de jogos.
     }
 alert-too-many = Só consigo avisar { $limit } membros, e a lista já está cheia. Desculpe!
+alert-toggle = Avisos sim/não

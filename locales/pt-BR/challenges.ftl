@@ -31,5 +31,5 @@ challenge-unavailable = { $name } não aceita desafios aqui. Tente `anyone:true`
 challenge-your-own = Este desafio é seu. Espere alguém aceitar ou aperte **{ $button }**.
 challenge-not-yours-to-cancel = Só quem fez o desafio ou um administrador do servidor pode cancelar.
 challenge-taken = ✅ Este desafio foi aceito. O jogo está mais abaixo.
-challenge-has-expired = ⌛ Isto expirou, porque ninguém aceitou a tempo. Todas as apostas foram devolvidas.
+challenge-has-expired = ⌛ Este convite expirou, porque ninguém aceitou a tempo. Ninguém perdeu nada.
 challenge-withdrawn = Isto foi cancelado. Todas as apostas foram devolvidas.

@@ -67,7 +67,7 @@ settings-missing-bot = ⚠️ Este servidor tem meus comandos, mas eu não sou m
 settings-solo-play =
     { $solo_play ->
         [private] O jogo solo é **privado**.
-       *[public] Comandos digitados respondem **em público**.
+       *[public] O jogo solo é **público**.
     }
 preferences-next-day = Seu próximo dia começa { $when }.
 preferences-why-the-time = Escolha sua hora e a cidade mais próxima. A partir de amanhã, suas moedas diárias, missões e enigma chegam à sua meia-noite. Sua sequência continua.

@@ -56,7 +56,7 @@ setup-choose-times = Escolha quantos
 setup-time =
     { $is_known ->
         [yes] 🕘 Hora local: { $time }
-       *[no] 🕘 Ainda não sei seu fuso horário. No meu relógio são { $time }.
+       *[no] 🕘 Ainda não sei seu fuso horário.
     }
 setup-why-the-time = Escolha sua hora e a cidade mais próxima. Assim o dia do servidor começa à meia-noite, e eu não inicio nada entre 22:00 e 8:00. Você também pode digitar sua cidade com `/setup timezone:`.
 zone-question = 🕘 Que horas são aí?
@@ -67,3 +67,4 @@ zone-continent =
        *[asia] Ásia e Oceania
     }
 zone-unknown = Não sei onde fica “{ $name }”. Tente a capital do seu país ou escolha sua hora abaixo.
+setup-announced-goes-on = 📨 Se eu já mandei um convite, esse evento acontece mesmo assim.

@@ -55,8 +55,6 @@ pub struct Responder<'a> {
     stopping: &'a CancellationToken,
     address: ReturnAddress,
     is_deferred: bool,
-    /// Discord answers a callback with its message only if it is asked to.
-    needs_the_id: bool,
 }
 
 /// The calls that can show a message.
@@ -89,7 +87,7 @@ impl RenderedReply {
 
 impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, stopping: &'a CancellationToken, address: ReturnAddress) -> Self {
-        Self { api, stopping, address, is_deferred: false, needs_the_id: false }
+        Self { api, stopping, address, is_deferred: false }
     }
 
     pub async fn suggest(&self, choices: Value) -> Result<(), Failure> {
@@ -124,7 +122,6 @@ impl<'a> Responder<'a> {
         let mut way = self.make_way(&mut reply).await?;
         let mut shown = Vec::new();
         for screen in &reply.screens {
-            self.needs_the_id = screen.subject.is_some();
             let message = self.unfold(way, screen).await?;
             shown.extend(screen.subject.zip(message));
             way = Way::FollowUp;
@@ -168,7 +165,15 @@ impl<'a> Responder<'a> {
             };
             way = Way::FollowUp;
         }
-        Ok(screen.subject.and_then(|_| id_in(&answer)))
+        if screen.subject.is_none() {
+            return Ok(None);
+        }
+        // Discord answers a callback with nothing, so its message has to be fetched.
+        if answer.is_empty() {
+            let fetch = Call::new(Method::GET, self.original());
+            answer = self.api.send(&fetch).await.unwrap_or_default();
+        }
+        Ok(id_in(&answer))
     }
 
     /// Chooses how to send the reply's first message, and deletes a placeholder that cannot be
@@ -231,8 +236,7 @@ impl<'a> Responder<'a> {
 
     fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {
         let ReturnAddress { interaction, token, .. } = &self.address;
-        let query = if self.needs_the_id { "?with_response=true" } else { "" };
-        let path = format!("/interactions/{interaction}/{token}/callback{query}");
+        let path = format!("/interactions/{interaction}/{token}/callback");
         Call::new(Method::POST, path).json(&Callback { kind, data })
     }
 
@@ -251,9 +255,7 @@ fn is_worth_another_way(failure: &Failure) -> bool {
     !failure.is_final() && !failure.may_have_got_through() && failure.told_to_wait().is_none()
 }
 
-/// Reads a message's id from the answer to a callback, or to any other call that shows a message.
 fn id_in(answer: &[u8]) -> Option<MessageId> {
     let answer: Value = serde_json::from_slice(answer).ok()?;
-    let id = answer.pointer("/resource/message/id").or(answer.get("id"))?;
-    id.as_str()?.parse().ok().map(MessageId)
+    answer.get("id")?.as_str()?.parse().ok().map(MessageId)
 }

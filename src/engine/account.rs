@@ -14,9 +14,10 @@ use crate::words::{FrozenText, Language, Name, Text};
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
         rows_added, look, theme, title, notices, client_language, players.language,
         players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
-        players.timezone, players.kept_day, kept_until,
+        players.timezone, players.kept_day, players.kept_until,
         servers.language AS server_language, servers.timezone AS server_zone,
-        servers.kept_day AS server_kept_day, solo_play, unanswered, banned_servers.id AS ban,
+        servers.kept_day AS server_kept_day, servers.kept_until AS server_kept_until,
+        solo_play, unanswered, banned_servers.id AS ban,
         (SELECT id FROM closed_channels WHERE server_id = memberships.server_id LIMIT 1) AS closed_channel
     FROM players LEFT JOIN memberships ON memberships.player_id = players.id
     LEFT JOIN servers ON servers.id = server_id

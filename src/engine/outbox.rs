@@ -83,6 +83,12 @@ rows! {
 }
 
 impl PostKind {
+    /// An edit keeps a message from looking live, so it is worth making even after a long outage. An
+    /// urgent one is the exception, because it can turn into a new post.
+    pub fn lifetime_of_an_edit(&self) -> Duration {
+        if self.urgency == Urgency::Urgent { self.lifetime } else { Duration::from_hours(7 * 24) }
+    }
+
     pub fn named<'a>(registry: &'a Registry, name: &str) -> Result<&'a Self> {
         registry.named(name).with_context(|| format!("no feature knows posts of the kind {name}"))
     }
@@ -158,7 +164,7 @@ pub async fn refresh(tx: &mut Tx, about: Subject) -> Result<bool> {
     let mark = "UPDATE outbox SET is_outdated = 1,
             expires_at = CASE WHEN message_id IS NULL THEN expires_at ELSE $4 END
         WHERE kind = $1 AND thing = $2 AND step = $3";
-    let marking = sql!(mark, kind, thing, step, tx.now.plus(post_kind.lifetime));
+    let marking = sql!(mark, kind, thing, step, tx.now.plus(post_kind.lifetime_of_an_edit()));
     if tx.execute(marking).await? > 0 {
         return Ok(true);
     }
@@ -225,6 +231,7 @@ async fn enqueue(
         Purpose::Unasked { useful_until } => (None, Some(useful_until)),
         Purpose::Edit(message) => (Some(message), None),
     };
+    let lifetime = if message.is_some() { kind.lifetime_of_an_edit() } else { kind.lifetime };
     // `$9` is the priority. An urgent post for a closed channel would only arrive too late.
     let insert = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
             message_id, priority, due, expires_at, stored_at, is_unasked)
@@ -245,7 +252,7 @@ async fn enqueue(
         message,
         kind.urgency.priority(),
         due,
-        useful_until.unwrap_or(due.plus(kind.lifetime)),
+        useful_until.unwrap_or(due.plus(lifetime)),
         tx.now.minus(CLOSED_FOR),
         tx.now,
         useful_until.is_some(),

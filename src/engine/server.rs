@@ -3,7 +3,7 @@
 use anyhow::Result;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::calendar::{Calendar, Day};
+use crate::calendar::{Calendar, Day, Time};
 use crate::db::{FromRow, Reader, Row, sql};
 use crate::ids::ServerId;
 use crate::keyword::Keyword;
@@ -32,7 +32,8 @@ impl ServerBasics {
     pub async fn of(db: &mut Reader, server: Option<ServerId>) -> Result<Self> {
         let Some(server) = server else { return Ok(Self::default()) };
         let query = "SELECT language AS server_language, timezone AS server_zone,
-            kept_day AS server_kept_day, solo_play FROM servers WHERE id = $1";
+            kept_day AS server_kept_day, kept_until AS server_kept_until, solo_play
+            FROM servers WHERE id = $1";
         Ok(db.first(sql!(query, server)).await?.unwrap_or_default())
     }
 }
@@ -41,9 +42,10 @@ impl ServerBasics {
 impl FromRow for ServerBasics {
     fn from_row(row: &Row) -> Result<Self> {
         let kept_day = row.get::<Option<Day>>("server_kept_day")?.unwrap_or_default();
+        let kept_until = row.get::<Option<Time>>("server_kept_until")?.unwrap_or_default();
         Ok(Self {
             language: row.get("server_language")?,
-            calendar: Calendar { kept_day, ..Calendar::in_zone(row.get("server_zone")?) },
+            calendar: Calendar { zone_name: row.get("server_zone")?, kept_day, kept_until },
             solo_play: row.get::<Option<SoloPlay>>("solo_play")?.unwrap_or_default(),
         })
     }

@@ -238,7 +238,11 @@ async fn note_delivery(
     let due = now.plus(kind.urgency.time_to_gather());
     let edit_again = "UPDATE outbox SET message_id = $2, due = $3, expires_at = $4, attempts = 0,
         not_before = 0, unsure_since = NULL WHERE id = $1 AND is_outdated = 1";
-    if db.execute(sql!(edit_again, row.id, message, due, due.plus(kind.lifetime))).await? == 0 {
+    if db
+        .execute(sql!(edit_again, row.id, message, due, due.plus(kind.lifetime_of_an_edit())))
+        .await?
+        == 0
+    {
         remove(db, row).await?;
     }
     Ok(())

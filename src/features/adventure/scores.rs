@@ -56,6 +56,6 @@ pub const BADGE: Moment = Moment {
         heading: t!("moment-badge"),
         details: own("⭐".repeat(badge.weight as usize)),
         prop: Prop::Drawing("prop/medal"),
-        importance: Importance::Notable,
+        importance: Importance::Everyday,
     },
 };

@@ -10,7 +10,7 @@ use crate::chat::{Action, Lookup, Screen};
 use crate::db::Reader;
 use crate::engine::extensions::{Advice, unknown_button};
 use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
-use crate::features::setup::actions::{AskTheTime, Choose};
+use crate::features::setup::actions::{AskTheTime, Choose, EVERY_POST};
 use crate::features::setup::schedules;
 use crate::features::setup::screens::PostState;
 use crate::features::shared::zones;
@@ -78,9 +78,8 @@ async fn use_this_channel(tx: &mut Tx, me: &Caller) -> Outcome<ServerId> {
 }
 
 async fn set_zone(tx: &mut Tx, me: &Caller, wanted: &str) -> Outcome<()> {
-    let zone = zones::require(wanted, me.now(), |zone| {
-        ChooseZone { turns_all_on: false, zone }.for_anyone()
-    })?;
+    let zone =
+        zones::require(wanted, me.now(), |zone| ChooseZone { turns_on: None, zone }.for_anyone())?;
     days::change_zone(tx, me, zone).await
 }
 
@@ -93,17 +92,20 @@ pub async fn open(tx: &mut Tx, me: &Caller, SetupOptions { timezone }: SetupOpti
 
 pub async fn ask_the_time(_: &mut Reader, me: &Caller, _: AskTheTime) -> Outcome {
     managed_server(me)?;
-    Ok(screens::what_time_is_it(me, false).in_place())
+    Ok(screens::what_time_is_it(me, None).in_place())
 }
 
 pub async fn choose_zone(
     tx: &mut Tx,
     me: &Caller,
-    ChooseZone { turns_all_on, zone }: ChooseZone,
+    ChooseZone { turns_on, zone }: ChooseZone,
 ) -> Outcome {
     set_zone(tx, me, &zone).await?;
-    if turns_all_on {
+    if turns_on == Some(EVERY_POST) {
         return turn_it_all_on(tx, me, TurnItAllOn {}).await;
+    }
+    if let Some((post, _)) = numbered_posts(me).find(|&(_, number)| Some(number) == turns_on) {
+        return switch(tx, me, Switch { is_on: true, post: post.kind.to_owned() }).await;
     }
     Ok(overview(tx, me).await?.in_place())
 }
@@ -115,7 +117,7 @@ pub async fn back(tx: &mut Tx, me: &Caller, _: Back) -> Outcome {
 pub async fn turn_it_all_on(tx: &mut Tx, me: &Caller, _: TurnItAllOn) -> Outcome {
     if tx.calendar.zone_name.is_none() {
         channel_here(me)?;
-        return Ok(screens::what_time_is_it(me, true).in_place());
+        return Ok(screens::what_time_is_it(me, Some(EVERY_POST)).in_place());
     }
     let server = use_this_channel(tx, me).await?;
     ServerSettings::change(tx, me, |settings| settings.cup_post = true).await?;
@@ -136,6 +138,10 @@ pub async fn post_here(tx: &mut Tx, me: &Caller, _: PostHere) -> Outcome {
 
 pub async fn inspect(db: &mut Reader, me: &Caller, Inspect { post }: Inspect) -> Outcome {
     page(db, me, &post).await
+}
+
+fn numbered_posts(me: &Caller) -> impl Iterator<Item = (&'static ScheduledPost, i64)> {
+    me.registry.all::<ScheduledPost>().zip(1..)
 }
 
 fn post_named(me: &Caller, kind: &str) -> Outcome<&'static ScheduledPost> {
@@ -165,7 +171,8 @@ pub async fn switch(tx: &mut Tx, me: &Caller, Switch { is_on, post }: Switch) ->
     if post == CUP {
         ServerSettings::change(tx, me, |settings| settings.cup_post = is_on).await?;
     } else if is_on && tx.calendar.zone_name.is_none() {
-        return ask_the_time(tx, me, AskTheTime {}).await;
+        let wanted = numbered_posts(me).find(|(numbered, _)| numbered.kind == post);
+        return Ok(screens::what_time_is_it(me, wanted.map(|(_, number)| number)).in_place());
     } else if is_on {
         let scheduled_post = post_named(me, &post)?;
         turn_on(tx, me, scheduled_post, scheduled_post.usual).await?;

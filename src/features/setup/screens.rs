@@ -129,9 +129,10 @@ pub fn overview(me: &Caller, state: &State) -> Screen {
         .private()
 }
 
-pub fn what_time_is_it(me: &Caller, turns_all_on: bool) -> Screen {
+/// `turns_on` is what the manager was about to turn on, as in [`ChooseZone`].
+pub fn what_time_is_it(me: &Caller, turns_on: Option<i64>) -> Screen {
     let screen = Screen::new(Tone::HALL, t!("zone-question")).block(t!("setup-why-the-time"));
-    zones::with_menus(screen, me.now(), |zone| ChooseZone { turns_all_on, zone }.for_anyone())
+    zones::with_menus(screen, me.now(), |zone| ChooseZone { turns_on, zone }.for_anyone())
         .buttons([back_button().style(Style::Plain)])
         .private()
 }
@@ -147,13 +148,13 @@ fn switch_button(post: &str, is_on: bool) -> Button {
 
 pub fn scheduled_post(me: &Caller, state: &State, shown: &PostState) -> Screen {
     let post = shown.post;
-    let invitation = shown
-        .next
-        .filter(|_| post.timing == Timing::DayAhead)
-        .map(|when| t!("setup-next-invitation", when));
+    let invitation = match shown.next {
+        Some(when) => t!("setup-next-invitation", when),
+        None => t!("setup-announced-goes-on"),
+    };
     let mut screen = Screen::new(Tone::HALL, (post.name)()).block((post.about)()).lines([
         state.line(me, shown),
-        invitation.into(),
+        invitation.only_if(post.timing == Timing::DayAhead),
         state.time_line(me),
     ]);
     if let Some(current) = shown.schedule {

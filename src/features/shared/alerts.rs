@@ -46,7 +46,7 @@ pub fn feature() -> Feature {
 
 impl Alert {
     pub fn button(self) -> Button {
-        Button::new("🔔", t!("alert-button"), ToggleAlert { topic: self }.for_anyone())
+        Button::new("🔔", t!("alert-toggle"), ToggleAlert { topic: self }.for_anyone())
     }
 
     pub fn stop_button(self) -> Button {

@@ -152,8 +152,12 @@ pub fn with_menus(mut screen: Screen, now: Time, choose: impl Fn(String) -> Butt
                 choose(zone.to_owned()),
             )
         };
+        let mut zones: Vec<&str> = zones.split(' ').collect();
+        zones.sort_by_key(|&zone| {
+            Calendar::in_zone(Some(zone.to_owned())).zone().to_offset(now.timestamp())
+        });
         screen =
-            screen.menu(continent, t!("zone-continent", continent), zones.split(' ').map(item));
+            screen.menu(continent, t!("zone-continent", continent), zones.into_iter().map(item));
     }
     screen
 }

@@ -85,16 +85,20 @@ pub(super) async fn keep_watch(tx: &mut Tx, server: i64) -> Result<()> {
     Ok(())
 }
 
-/// Moves the venue's server to another zone. Its day never goes back, so nothing happens twice.
+/// Moves the venue's server to another zone. Its day never goes back or ends early.
 pub async fn change_zone(tx: &mut Tx, me: &Caller, zone: String) -> Outcome<()> {
     let server = managed_server(me)?;
-    let today = tx.server_day();
-    // The days so far were a guess, so the first zone may correct the date, within the cup's week.
-    let kept_day = if tx.calendar.zone_name.is_none() { today.week().monday() } else { today };
-    tx.calendar = Calendar { kept_day, ..Calendar::in_zone(Some(zone.clone())) };
+    let calendar = if tx.calendar.zone_name.is_none() {
+        // The days so far were a guess, so the first zone may correct the date, within the cup's week.
+        Calendar { kept_day: tx.server_day().week().monday(), ..Calendar::in_zone(Some(zone)) }
+    } else {
+        tx.calendar.moved_to(zone, tx.now)
+    };
+    tx.calendar = calendar.clone();
     ServerSettings::change(tx, me, |settings| {
-        settings.timezone = Some(zone);
-        settings.kept_day = kept_day;
+        settings.timezone = calendar.zone_name;
+        settings.kept_day = calendar.kept_day;
+        settings.kept_until = calendar.kept_until;
     })
     .await?;
     keep_watch(tx, server.0).await?;

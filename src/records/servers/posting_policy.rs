@@ -14,7 +14,8 @@ use crate::engine::Tx;
 use crate::ids::ServerId;
 use crate::schedule::{Schedule, Weekdays};
 
-const POSTS_A_DAY: u32 = 6;
+/// This leaves room for three visitors on the day of both a raid and game night.
+const POSTS_A_DAY: u32 = 8;
 const WAKING_HOURS: Range<i8> = 8..22;
 /// The bot waits this many hours before its next post, by the number of posts that got no answer.
 /// After more unanswered posts than the list covers, the bot is silent.
@@ -121,11 +122,11 @@ mod tests {
     }
 
     #[test]
-    fn no_post_is_allowed_at_night_or_after_the_sixth_of_the_local_day() {
+    fn no_post_is_allowed_at_night_or_after_the_eighth_of_the_local_day() {
         let tokyo = TimeZone::get("Asia/Tokyo").unwrap();
         let history = PostingHistory {
             last_post_at: Time(HOUR),
-            posts_that_day: 6,
+            posts_that_day: 8,
             ..PostingHistory::default()
         };
         let allowed = [2, 22, 23, 36, 37]

@@ -22,7 +22,7 @@ use crate::words::Text;
 /// After an outage that is longer than this, a scheduled post waits for its next time.
 const LATEST_START: Duration = Duration::from_hours(2);
 /// An invitation is the exception, and may still go out shortly before its event.
-const LATEST_INVITATION: Duration = Duration::from_hours(21);
+const LATEST_INVITATION: Duration = Duration::from_hours(23);
 /// A post at varying times comes up to this many minutes after its hour.
 const LONGEST_DELAY: u32 = 170;
 /// A post that is held up by an earlier event looks again after this long.
@@ -130,14 +130,17 @@ impl ScheduledPost {
         Ok(self.upcoming(&row, server, now, &calendar).map(|run| run.at.max(now)))
     }
 
-    /// Turns the scheduled post on in the venue's server, or changes its schedule. An event that is moved
-    /// to less than a day ahead still gets its invitation.
+    /// Turns the scheduled post on in the venue's server, or changes its schedule. An event that is
+    /// less than a day ahead still gets its invitation.
     pub async fn turn_on(&self, tx: &mut Tx, server: ServerId, schedule: Schedule) -> Result<()> {
         let (weekdays, hours, now) = (schedule.weekdays.0, schedule.hours, tx.now);
         let row = match self.row(tx, server).await? {
             Some(row) if self.timing == Timing::DayAhead => ScheduleRow { weekdays, hours, ..row },
             Some(row) => ScheduleRow { weekdays, hours, last_time: now, ..row },
-            None => ScheduleRow { weekdays, hours, last_time: now, last_day: Day(0), choice: None },
+            None => {
+                let last_time = if self.timing == Timing::DayAhead { Time(0) } else { now };
+                ScheduleRow { weekdays, hours, last_time, last_day: Day(0), choice: None }
+            }
         };
         self.save(tx, server, &row);
         self.plan_the_next_run(tx, server, &row, now);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::calendar::{Calendar, Day};
+use crate::calendar::{Calendar, Day, Time};
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::outbox::{self, ClosedChannel};
 use crate::engine::{Caller, Outcome, SoloPlay, Tx, refusal};
@@ -19,7 +19,7 @@ static SERVERS: Upsert = Upsert::new(
     "servers",
     "id",
     "betting, stake_cap, channel_id, language, tournaments, cup_post, timezone, setup_language, \
-     had_the_bot, kept_day, solo_play",
+     had_the_bot, kept_day, kept_until, solo_play",
 );
 
 /// Says who may open a tournament.
@@ -52,6 +52,7 @@ rows! {
         pub timezone: Option<String>,
         /// The server's day is never earlier than this.
         pub kept_day: Day,
+pub kept_until: Time,
         pub solo_play: SoloPlay,
         /// Without a `language`, scheduled posts post in this one.
         pub setup_language: Option<Language>,
@@ -70,6 +71,7 @@ impl ServerSettings {
         cup_post: true,
         timezone: None,
         kept_day: Day(0),
+        kept_until: Time(0),
         solo_play: SoloPlay::Public,
         setup_language: None,
         had_the_bot: false,
@@ -81,7 +83,11 @@ impl ServerSettings {
     }
 
     pub fn calendar(&self) -> Calendar {
-        Calendar { kept_day: self.kept_day, ..Calendar::in_zone(self.timezone.clone()) }
+        Calendar {
+            zone_name: self.timezone.clone(),
+            kept_day: self.kept_day,
+            kept_until: self.kept_until,
+        }
     }
 
     pub async fn zone_of(db: &mut Reader, server: ServerId) -> Result<TimeZone> {
@@ -118,6 +124,7 @@ impl ServerSettings {
                 self.setup_language,
                 self.had_the_bot,
                 self.kept_day,
+                self.kept_until,
                 self.solo_play
             ],
         );

@@ -114,7 +114,7 @@ async fn only_those_who_asked_are_pinged_and_the_last_call_leaves_the_raiders_ou
     set_up(&hall).await;
     let visitor = wait_for_post(&hall, "Wild visitor").await;
     for who in ["Ann", "Bob", "Cat", "Dan", "Bob"] {
-        hall.press(who, &visitor, "Ping me").await;
+        hall.press(who, &visitor, "Pings on/off").await;
     }
     hall.play("Cat", "/preferences", &["Stop visitor pings"]).await;
     hall.say("Mod", "/moderate block member:Dan").await;
@@ -128,7 +128,7 @@ async fn only_those_who_asked_are_pinged_and_the_last_call_leaves_the_raiders_ou
     assert_eq!(wait_for_post(&hall, "Wild visitor").await.reply.screen.pings, []);
 
     let lobby = wait_for_post(&hall, "Raid: ").await;
-    for (who, label) in [("Ann", "Ping me"), ("Bob", "Ping me"), ("Ann", "Gate")] {
+    for (who, label) in [("Ann", "Pings on/off"), ("Bob", "Pings on/off"), ("Ann", "Gate")] {
         hall.press(who, &lobby, label).await;
     }
     assert_eq!(wait_for_post(&hall, "Last call").await.reply.screen.pings, [Hall::id("Bob")]);
@@ -169,7 +169,7 @@ async fn an_open_event_follows_the_servers_channel_and_is_silent_without_one() {
     let hall = Hall::new().await;
     set_up(&hall).await;
     let lobby = wait_for_post(&hall, "Game night\n").await;
-    for label in ["Join", "Ping me"] {
+    for label in ["Join", "Pings on/off"] {
         hall.press("Ann", &lobby, label).await;
     }
     let due = hall.number("SELECT due FROM tournaments").await;

@@ -35,7 +35,7 @@ async fn game_night_opens_a_day_ahead_reminds_pays_and_names_its_champion_next_w
     let lobby = lobby_of_four(&hall).await;
     assert_eq!((hall.now.get().utc_day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
     for who in ["Ann", "Eve", "Ann"] {
-        hall.press(who, &lobby, "Ping me").await;
+        hall.press(who, &lobby, "Pings on/off").await;
     }
     pass_hours(&hall, 23).await;
     hall.wait(45 * MINUTE).await;
@@ -134,7 +134,7 @@ async fn a_reminder_that_would_come_at_night_is_dropped_and_holds_up_no_round() 
     let hall = Hall::new().await;
     set_up(&hall).await;
     let lobby = lobby_of_four(&hall).await;
-    hall.press("Eve", &lobby, "Ping me").await;
+    hall.press("Eve", &lobby, "Pings on/off").await;
     hall.play("Mod", "/setup timezone:Tokyo", &[]).await;
     pass_hours(&hall, 23).await;
     hall.wait(45 * MINUTE).await;

@@ -204,3 +204,50 @@ async fn game_night_that_is_moved_by_a_day_still_takes_place_in_the_chosen_game(
         assert_eq!(this_week, Hall::new().await.now.get().utc_day().week());
     }
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_move_to_the_east_before_the_days_puzzle_keeps_its_streak() {
+    let hall = Hall::new().await;
+    hall.wait(9 * HOUR).await;
+    for day in 1..=3 {
+        if day == 2 {
+            hall.say("Ann", "/preferences timezone:Auckland").await;
+        }
+        super::rewards::finish_the_puzzle(&hall, "Ann").await;
+        assert_eq!(hall.number("SELECT streak FROM puzzles").await, day);
+        hall.wait(DAY).await;
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_manager_cannot_cut_the_cups_last_day_short_by_changing_the_zone() {
+    let hall = Hall::new().await;
+    found(&hall, 1, "Los Angeles").await;
+    take_what_there_is(&hall, "Mod").await;
+    hall.wait(5 * DAY + 22 * HOUR + 30 * MINUTE).await;
+    for zone in ["Kiritimati", "Los Angeles"] {
+        found(&hall, 1, zone).await;
+        hall.wait(HOUR).await;
+    }
+    assert_eq!(earned(&hall, "Mod", "cup").await, 0);
+    hall.wait(DAY).await;
+    assert_eq!(earned(&hall, "Mod", "cup").await, 1);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_game_night_that_is_turned_on_hours_before_it_starts_takes_place_that_evening() {
+    let hall = Hall::new().await;
+    hall.wait(4 * DAY + 5 * HOUR).await;
+    hall.play("Mod", "/setup", &["Game night", "On", "London"]).await.shows("Friday at 20:00");
+    pass_hours(&hall, 1).await[0].shows("Game night").button("Join");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_visitors_post_is_closed_even_if_the_bot_was_down_for_hours_after_it_left() {
+    let hall = Hall::new().await;
+    super::set_up(&hall).await;
+    wait_for_post(&hall, "Wild visitor").await;
+    hall.wait(6 * HOUR).await;
+    hall.wait(6 * HOUR).await;
+    assert!(hall.posts().await.iter().any(|post| post.text().contains("Left")));
+}

@@ -22,7 +22,7 @@ async fn a_server_that_was_never_set_up_gets_nothing_and_its_manager_is_invited(
 async fn one_press_turns_it_all_on_once_and_each_post_can_be_turned_off() {
     let hall = Hall::new().await;
     let offer = hall.say("Mod", "/setup").await;
-    let question = hall.press("Mod", offer.shows("My clock says 12:00"), "Turn it all on").await;
+    let question = hall.press("Mod", offer.shows("your time zone yet"), "Turn it all on").await;
     assert!(hall.posts().await.is_empty());
     hall.press("Mod", question.shows("What time is it"), "7:00 · New York")
         .await

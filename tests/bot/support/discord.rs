@@ -112,7 +112,10 @@ impl Discord {
             .route("/api/v10/channels/{id}/messages/{message}", any(edit_in_channel))
             .route("/api/v10/guilds/{id}", get(server))
             .route("/api/v10/guilds/{id}/members/{member}/roles/{role}", any(change_role))
-            .route("/api/v10/webhooks/{id}/{token}/messages/@original", any(answer))
+            .route(
+                "/api/v10/webhooks/{id}/{token}/messages/@original",
+                get(async || reply(message(0))).fallback(answer),
+            )
             .route(
                 "/attachments/file",
                 get(async |State(discord): State<Self>| discord.state().file.clone()),
@@ -264,7 +267,6 @@ async fn answer(
     Path((_, token)): Path<(String, String)>,
     request: Request,
 ) -> Response {
-    let wants_the_message = request.uri().query() == Some("with_response=true");
     let call = read_call(request).await;
     let route = call.route;
     let mishap = discord.state().exchanges.get_mut(&token).and_then(|(calls, mishaps)| {
@@ -273,8 +275,6 @@ async fn answer(
     });
     if matches!(route, Route::Edit | Route::FollowUp) {
         suffer(mishap, reply(message(0))).await
-    } else if wants_the_message {
-        suffer(mishap, reply(json!({ "resource": { "message": message(0) } }))).await
     } else {
         suffer(mishap, StatusCode::NO_CONTENT.into_response()).await
     }

@@ -1,5 +1,7 @@
 //! Days in a row on which a player has done something.
 
+use std::time::Duration;
+
 use crate::calendar::{Day, Time};
 use crate::engine::Caller;
 
@@ -8,7 +10,7 @@ pub struct Streak {
     /// The streak was last extended on this day.
     pub day: Day,
     pub days: u32,
-    /// A move to the east can skip a date, so a streak also lasts until the time that held before.
+    /// A move to the east can skip a date, so a streak also lasts for as many hours as its days have.
     pub safe_until: Time,
 }
 
@@ -22,6 +24,7 @@ impl Streak {
     pub fn extended(self, me: &Caller, may_miss: i64) -> Self {
         let day = me.today();
         let days = self.length(day, me.now(), may_miss) + 1;
-        Self { day, days, safe_until: me.account.home.end_of(day.plus(1 + may_miss)) }
+        let whole_days = Duration::from_hours(24 * (1 + may_miss).cast_unsigned());
+        Self { day, days, safe_until: me.end_of_today().plus(whole_days) }
     }
 }
