@@ -64,7 +64,7 @@ async fn raid(discord: &Discord, bot: &Bot) {
     println!("| A press in a raid of 200 | {press_ms:.2} ms | |");
 
     let began = Instant::now();
-    let attack = lobby.press(1, "Attack now");
+    let attack = lobby.press_action(1, "raid.attack");
     let _story = discord.send(attack.stamped(0));
     let mut longest = Duration::ZERO;
     while began.elapsed() < SPAN {

@@ -38,3 +38,4 @@ board-period-footer =
 board-coins = Münzen
 board-coins-title = 🪙 Die meisten verdienten Münzen
 board-coins-way-in = Verdiene Münzen auf diesem Server, um in die Rangliste zu kommen.
+board-others = Andere Ranglisten …

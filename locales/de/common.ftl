@@ -117,3 +117,6 @@ share-by = 📣 { $name } zeigt:
 share-done = Das hast du heute schon geteilt.
 share-too-many = Du kannst { $limit } Dinge am Tag teilen. Es geht { $when } wieder.
 share-moved-on = Du bist inzwischen weitergezogen, also gibt es nichts zu teilen.
+menu-more = Mehr …
+button-how-it-works = So geht's
+computer-player = { $name } (Computer)

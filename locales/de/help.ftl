@@ -1,9 +1,12 @@
 help-title = 🏰 Willkommen in Duelhall
-help-welcome = Spiel drei Spiele, verdiene Münzen und hilf deinem Haus, den wöchentlichen Hauspokal zu gewinnen.
+help-welcome = 🧭 `/play` zeigt dir, was als Nächstes dran ist.
+    🪄 `/duel` startet ein Zaubererduell.
+    🌿 `/catch` findet ein wildes Pokémon.
+    ⚔️ `/battle` schickt einen Krieger in den Kampf.
+    🎁 `/daily` bringt dir Münzen.
 play-title = 🧭 Das wartet auf dich
-play-step = 🧭 Du weißt nicht, was du tun sollst? `/play` zeigt dir immer, was auf dich wartet.
-play-any-time = Außerdem kannst du jederzeit diese drei Spiele spielen.
 play-nothing-waits = ✅ Du hast alles erledigt! Nachschub gibt es { $when }. Bis dahin kannst du diese drei Spiele spielen, so oft du willst.
 play-help = Hilfe
 help-read-about = Mehr über …
 help-commands = 📋 Alle Befehle
+play-something-else = Etwas anderes …

@@ -129,5 +129,4 @@ title-tactician = Taktikfuchs
 title-elite = Elite
 stat-match_won = Matchsiege
 stat-league_rung = besiegte Liga-Trainer
-quest-match = Spiel ein Pokémon-Match
 match-health = { $hp }/{ $max } KP

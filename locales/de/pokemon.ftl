@@ -121,7 +121,6 @@ map-walk =
        *[East] Osten
     }
 map-out-of-balls = 🔴 Du hast keine Pokébälle mehr. In jeder Stadt kannst du neue kaufen.
-map-travel = In eine andere Region reisen
 map-gym-not-found = Du hast die Arena noch nicht gefunden.
 map-signpost = Dem Wegweiser folgen
 map-signpost-points =
@@ -286,11 +285,6 @@ pokedex-footer = In allen Regionen: { $seen } gesehen, { $caught } gefangen. Ent
 stars-board = Sterne
 stars-board-title = ⭐ Die meisten Arenasterne
 stars-board-way-in = Gewinn einen Arenakampf, um in die Rangliste zu kommen.
-poke-step-first = 🌿 Wähl einen Starter und fang dein erstes Pokémon.
-poke-step-fight = 🌿 Du steckst mitten in einem Pokémon-Kampf.
-poke-step-hospital = 🌿 Deine Pokémon müssen in die Klinik.
-poke-step-gym = 🌿 Die Arenaleitung wartet auf dich.
-poke-step-explore = 🌿 Erkunde die Karte, um die Arena zu finden.
 poke-panel = Pokémon
 poke-badges = { $badges } Orden
 poke-gym-stars =
@@ -337,7 +331,3 @@ stat-full_region = vollständige Pokédex-Regionen
 stat-gym_won = gewonnene Orden
 stat-perfect_gym = Arenasiege mit 3 Sternen
 quest-caught = Fang ein Pokémon
-quest-wild = Besieg oder fang { $times } wilde Pokémon
-quest-gym-won = Gewinn einen Arenakampf
-cup-for-gym = Arenakampf
-cup-for-gym-rule = 🏟️ Dein erster Arenasieg: { $points } Punkte pro Stern

@@ -2,9 +2,8 @@ puzzle-button = Tagesrätsel
 puzzle-title = 🧩 Das Tagesrätsel
 puzzle-waiting = 🧩 Das Tagesrätsel wartet auf dich.
 puzzle-champion = Der heutige Champion ist { $name }: ⚔️ { $attack } Angriff, ❤️ { $health } KP, Zauberstärken { $powers }.
-puzzle-task = Bau den Zauberer mit der besten Siegchance gegen diesen Champion. Du hast { $tries } Versuche. Dein Zauberer:
+puzzle-task = Bau den Zauberer mit der besten Chance gegen diesen Champion.
 puzzle-try-it = Versuchen (noch { $left })
-puzzle-next-try = Ändere deinen Angriff oder deine Zauber und versuch es noch mal. Dein nächster Zauberer:
 puzzle-try =
     { $build }: **{ $chance }** Siegchance · { $hint ->
         [higher] ⬆️ probier mehr Angriff
@@ -24,3 +23,5 @@ title-seer = Orakel
 stat-puzzle = beendete Rätsel
 stat-perfect_puzzle = mit 3 Sternen gelöste Rätsel
 quest-puzzle = Beende das Rätsel
+puzzle-draft = 🧙 Du: { $points } · { $spells }
+puzzle-build = { $attack } Angriff, { regulation-style }

@@ -1,5 +1,14 @@
 quest-heading = 📜 **Aufgaben für heute** (jede bringt { coins }):
 quest-progress = { $task } ({ $done }/{ $goal })
 quest-weekly = Diese Woche: Erledige { $goal } Aufgaben und verdiene { coins }
-quest-done = 📜 { $name } bekommt { coins } für eine erledigte Aufgabe: { $task }
+quest-done = 📜 Aufgabe erledigt! { $name } bekommt { coins }.
 quest-week-done = 🎉 Du hast auch die Wochenaufgabe geschafft und bekommst noch mal { coins }!
+quest-first-step =
+    { $command ->
+        [duel] 🪄 Willkommen! Fangen wir mit einem Zaubererduell an.
+        [catch] 🌿 Fang als Nächstes dein erstes Pokémon.
+       *[battle] ⚔️ Eins fehlt noch: Schick einen Krieger in den Kampf.
+    }
+quest-first-done = 🪙 { $name } bekommt { coins }.
+quest-next = 📜 Deine nächste Aufgabe bringt { coins }: { $task }
+quest-pokemon = Kämpf gegen ein Pokémon oder fang eins

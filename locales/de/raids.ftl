@@ -23,35 +23,15 @@ raid-move-to =
     }
 
 raid-title = 🏰 Raid: { $villain }
-raid-progress = Kampagne { $campaign } · Schurke { $number } von { $villains }
-raid-built-for =
-    { $count ->
-        [one] gebaut für eine Person
-       *[other] gebaut für etwa { $count } Leute
-    }
-raid-weakened = 🩹 Die Festung ist von eurem letzten Versuch noch beschädigt.
-raid-chance = 🎯 **Siegchance: { $chance }** (alle drei Fronten: { $all_three })
-raid-pick-a-front = 👇 Wähl eine der drei Fronten. Bei jeder steht eure Chance, sie zu erobern. Einen Kämpfer kannst du dir kostenlos leihen.
-raid-shift = { $before } → { $after }
+raid-chance = 🎯 Siegchance: **{ $chance }**
 raid-moved =
     { $front ->
-        [gate] 📣 { $name } geht zum Tor: { $shift }
-        [beast] 📣 { $name } stellt sich der Bestie: { $shift }
-       *[tower] 📣 { $name } geht zum Turm: { $shift }
+        [gate] 📣 { $name } geht zum Tor.
+        [beast] 📣 { $name } stellt sich der Bestie.
+       *[tower] 📣 { $name } geht zum Turm.
     }
 raid-somebody = Jemand
-raid-front-line = **{ $name } { $chance }** · { $fighters }
-raid-nobody-here = noch niemand
 raid-guest = { $name } (Aushilfe)
-raid-unnamed =
-    { $follows_names ->
-        [yes] { $count } mehr
-       *[no]
-            { $count ->
-                [one] { $count } Mitglied
-               *[other] { $count } Mitglieder
-            }
-    }
 raid-range = { $least }–{ $most }
 raid-gate-needs = { $foe } hat Stärke { $range }. Ihr kommt zusammen auf { $brought }.
 raid-beast-needs = { $foe } hat { $range } KP. Ihr macht etwa { $brought } Schaden.
@@ -60,10 +40,7 @@ raid-tower-needs =
         [one] Ihr braucht { $range } Sieg gegen { $foe }.
        *[other] Ihr braucht { $range } Siege gegen { $foe }.
     }
-raid-prizes = 🪙 Erobert zwei Fronten, dann bekommen alle im Raid je { $coins } Münzen. Für alle drei Fronten gibt es { $most }.
-raid-is-practice = 🎓 Dieser Raid ist nur Training, denn hier gab es heute schon einen.
-raid-practice-until = 🎓 Hier gab es heute schon einen Raid. Wenn ihr früher angreift, ist es deshalb nur Training. Der neue Tag beginnt { $when }.
-raid-starts = ⏳ Der Angriff beginnt { $when }. Du musst dafür nicht online sein.
+raid-starts = ⏳ Der Angriff beginnt { $when }.
 raid-closed = Dieser Raid ist vorbei.
 raid-deserted = Niemand ist gekommen, also hatte { $villain } einen ruhigen Abend. Ihr habt nichts verloren.
 
@@ -81,30 +58,23 @@ raid-fighter =
 raid-gate-sends = Du schickst { $name } mit Stärke { $strength }.
 raid-beast-sends = Du schickst { $name }. Es macht etwa { $damage } Schaden.
 raid-tower-sends = Du schickst { $name }. Die Siegchance im Duell liegt bei { $chance }.
-raid-your-move = So hat deine Wahl eure Siegchance verändert: **{ $shift }**
-raid-had-one-today =
-    { $is_today ->
-        [yes] 🎓 Du hattest heute schon einen Raid, deshalb bringt dir dieser keinen Preis. Du hilfst den anderen trotzdem. Der neue Tag beginnt { $when }.
-       *[no] 🎓 Du hattest heute schon einen Raid. Wenn dieser früher startet, bekommst du deshalb keinen Preis. Der neue Tag beginnt { $when }.
-    }
+raid-had-one-today = Du warst heute schon in einem Raid, darum bringt dir dieser nichts ein. Du hilfst trotzdem.
 gate-foe = Der Riese { $name }
-gate-forge-one = 💡 Du kannst einen eigenen Krieger schicken, wenn er mehr als { $strength } Stärke hat. Schmiede einen mit `/warrior create` und drück dann in der Raid-Nachricht **Mein Beitrag**.
-gate-warning = ⚠️ Du kannst stattdessen einen eigenen Krieger schicken. Dann sehen alle seine Stärke. Er kämpft wirklich und kann dabei sterben.
+gate-forge-one = 💡 Schmiede einen Krieger mit mehr als { $strength } Stärke, dann kannst du ihn schicken.
+gate-warning = ⚠️ Schickst du deinen eigenen Krieger, sehen alle seine Stärke, und er kann sterben.
 gate-choose = Eigenen Krieger schicken und Stärke zeigen
 gate-pick = { $name }, Stärke { $strength }
 beast-foe = { $name } ({ $element })
-beast-advice = 💡 Pokémon vom Typ { $element } machen bei dieser Bestie doppelten Schaden. Deinem Pokémon kann im Raid nichts passieren.
+beast-advice = 💡 Der Typ { $element } macht hier doppelten Schaden.
 beast-choose = Eigenes Pokémon schicken
 beast-pick = { $name } schicken (etwa { $damage } Schaden)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Dein Zauberer hat { $build }. Jeder Zauberer hat eine Schwäche, also probier die Menüs aus und achte auf deine Siegchance.
+tower-advice = 💡 Dein Zauberer hat { $build }.
 tower-pick = { $name } schicken ({ $chance } Chance)
 
 raid-already-open = Hier gibt es schon einen Raid, deshalb bleibt es bei seiner Startzeit. Er beginnt { $when }.
-raid-too-many-today = Du hast heute schon { $limit } Raids eröffnet, mehr geht nicht. Bei den Raids von anderen kannst du aber noch mitmachen.
 raid-full = Bei diesem Raid sind schon { $limit } Mitglieder dabei, mehr geht nicht.
 raid-not-yours-to-start = Früher starten kann diesen Raid nur, wer ihn eröffnet hat oder den Server verwaltet. Er beginnt { $when } von selbst.
-raid-nobody-yet = Noch ist niemand dabei. Wähl zuerst eine Front.
 raid-fighter-gone = Diesen Kämpfer kannst du nicht mehr schicken. Wähl bitte einen anderen.
 raid-long-over = Dieser Raid ist vorbei. Wenn du dabei warst, kannst du ihn dir mit `/replay` noch ansehen.
 raid-not-in = Du warst bei diesem Raid nicht dabei, aber so ist er gelaufen.
@@ -121,13 +91,7 @@ raid-verdict =
         [yes] { $villain } ist besiegt!
        *[no] { $villain } hält die Festung
     }
-raid-outcome =
-    { $fronts ->
-        [0] **Ihr habt keine Front erobert.** Eure Siegchance lag bei { $chance }.
-        [1] **Ihr habt eine Front erobert, hättet aber zwei gebraucht.** Eure Siegchance lag bei { $chance }.
-        [2] **Ihr habt zwei Fronten erobert und gewonnen!** Eure Siegchance lag bei { $chance }.
-       *[3] **Ihr habt alle drei Fronten erobert!** Eure Siegchance lag bei { $chance }.
-    }
+raid-outcome = 🎯 Eure Chance lag bei { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = jemand von euch
 raid-story-empty =
@@ -167,13 +131,11 @@ raid-turning-lost =
         [beast] ⭐ Die Entscheidung fiel bei der Bestie, wo eure Chance von { $chance } nicht gereicht hat.
        *[tower] ⭐ Die Entscheidung fiel im Turm, wo eure Chance von { $chance } nicht gereicht hat.
     }
-raid-everyone-gets = 🪙 Alle im Raid bekommen je { $coins } Münzen, wenn es heute ihr erster Raid ist.
-raid-everyone-throws = 🔴 Alle, für die das heute der erste Raid ist, dürfen einen Pokéball auf { $beast } werfen!
+raid-everyone-gets = 🪙 Alle im Raid bekommen { $coins } Münzen.
+raid-everyone-throws = 🔴 Alle im Raid dürfen einmal auf { $beast } werfen!
 raid-next-villain = 🗺️ Als Nächstes wartet { $villain } auf euch.
 raid-campaign-won = 🏆 **Ihr habt alle { $villains } Schurken besiegt!** Sie planen schon eine schwerere Kampagne.
 raid-returns = 🩹 Ihr habt die Festung beschädigt, deshalb ist { $villain } beim nächsten Mal schwächer.
-raid-was-practice = 🎓 Dieser Raid war nur Training. Er bringt keine Preise und zählt nicht für die Kampagne.
-raid-was-hasty = Er fand in den ersten { $hours } Stunden statt, mit weniger als der Hälfte der üblichen Leute.
 raid-gate-part =
     { $strength ->
         [0] { $name }: kam an, als das Tor schon offen war
@@ -200,7 +162,7 @@ raid-paid = 🏰 Ihr habt { $villain } im Raid besiegt! Du hast { $coins } Münz
 raid-replaced = 🏰 { $name } kann nicht wie geplant zum Raid. Ein geliehener Krieger springt ein.
 raid-lost = 🏰 { $villain } hat eurem Raid standgehalten. Deinen Kampf siehst du mit `/replay`.
 raid-paid-nothing = 🏰 Dein Raid gegen { $villain } hat für die Kampagne gezählt. Du hattest an dem Tag schon einen Raid, deshalb gab es für dich keinen Preis.
-raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }. Die Siegchance liegt bei { $chance }, und jede Hilfe zählt.
+raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }.
 raid-throw-waiting = 🔴 Ihr habt im Raid eine Bestie besiegt, und du darfst noch einen Pokéball auf sie werfen.
 morning-raid =
     { $is_won ->
@@ -214,9 +176,7 @@ raid-campaign-rules = Jeder Sieg bringt euch zum nächsten Schurken. Nach einer 
 raid-help-title = 🏰 Raids
 raid-help = Im Raid kämpfen alle auf derselben Seite. Die Festung eines Schurken hat drei Fronten: Krieger greifen das **Tor** an, Pokémon kämpfen gegen die **Bestie**, und Zauberer steigen auf den **Turm**. Wähl deine Front mit einem Knopfdruck. Bis zum Angriff kannst du dich umentscheiden, so oft du willst.
 raid-help-chance = Wie viel ihr an einer Front braucht, ist geheim, aber es liegt im angezeigten Bereich. Die Siegchance stimmt also genau, und sie sinkt nie, wenn noch jemand mitmacht. Ein gut gewählter eigener Kämpfer ist etwa so viel wert wie zwei geliehene. Bis zu { $limit } Mitglieder können mitmachen.
-raid-help-prizes = Mit zwei Fronten gewinnt ihr den Raid, und alle im Raid bekommen je { $coins } Münzen. Für alle drei Fronten gibt es { $most }. Fällt die Bestie, dürfen alle im Raid einen Pokéball auf sie werfen. Pro Tag zählt ein Raid für dich und einer für deinen Server.
-quest-raid = Mach bei einem Raid mit
-cup-for-raid-rule = 🏰 Einen Raid gewinnen: { $points } Punkte, oder { $most } mit allen drei Fronten
+raid-help-prizes = Ein Sieg bringt allen im Raid { $coins } Münzen, oder { $most }, wenn alle drei Fronten fallen. Fällt die Bestie, dürfen alle einmal auf sie werfen. Pro Tag bringt dir ein Raid etwas ein.
 title-raider = Vorne dabei
 title-siegebreaker = Abrissbirne
 title-liberator = Rettung in der Not
@@ -226,18 +186,18 @@ stat-campaign_won = Siege gegen den letzten Schurken einer Kampagne
 
 villain-intro =
     { $number ->
-        [0] **Grumbold** hat auf jede Straße eine Mautstelle gestellt, und auf die Brücke gleich zwei. Er ist zu geizig, um irgendeine Front zu verstärken.
-        [1] **Vespera**, die Königin der Motten, hat alle Lampen im Land geklaut. Sie hortet sie in ihrem **Turm**, deshalb ist er besonders stark.
-        [2] Schmied **Brannock** hat alle Löffel der Stadt eingeschmolzen. Daraus hat er ein besonders starkes **Tor** gemacht.
-        [3] **Zizzle** hat alle Geburtstagstorten geklaut und an ihr Haustier verfüttert. Jetzt ist ihre **Bestie** riesig.
-        [4] Bibliothekarin **Ossara** hat alle eingesperrt, die ein Buch zu spät zurückgeben. Sie hasst knallende Türen, deshalb ist ihr **Tor** dünn wie Papier.
-        [5] Uhrmacher **Tock** hat dafür gesorgt, dass für immer Montag ist. Er hat vergessen, seine **Bestie** aufzuziehen, deshalb ist sie schwach.
-        [6] Chefkoch **Marrow** hat jedes Essen außer seiner Rübensuppe verboten. Sein **Turm** ist schwach, denn der Zauberer dort hat davon gegessen.
-        [7] Die Diva **Pomposa** singt seit neun Tagen denselben Ton. Ihr **Tor** hat davon Risse, aber ihr **Turm** ist stärker denn je.
-        [8] Anwalt **Fenwick** hat die Sonne verklagt und gewonnen. Sein **Tor** ist mit Akten verbarrikadiert, aber seine **Bestie** macht hier nur ein Praktikum.
-        [9] **Glacia** hat mitten im Juli das Freibad eingefroren. Ihre **Bestie** liebt die Kälte, aber ihr **Turm** schmilzt.
-        [10] **Mirage** hat alle linken Socken versteckt. Die **Bestie** ist fast nur heiße Luft, aber das **Tor** ist leider sehr echt.
-       *[11] **Malgrath** hat die anderen elf angeheuert und alle ihre Berichte gelesen. Seine Festung hat keine Schwachstelle.
+        [0] **Grumbold** hat auf jede Straße eine Mautstelle gestellt, und auf die Brücke gleich zwei.
+        [1] **Vespera**, die Königin der Motten, hat alle Lampen im Land geklaut.
+        [2] Schmied **Brannock** hat alle Löffel der Stadt eingeschmolzen.
+        [3] **Zizzle** hat alle Geburtstagstorten geklaut und an ihr Haustier verfüttert.
+        [4] Bibliothekarin **Ossara** hat alle eingesperrt, die ein Buch zu spät zurückgeben.
+        [5] Uhrmacher **Tock** hat dafür gesorgt, dass für immer Montag ist.
+        [6] Chefkoch **Marrow** hat jedes Essen außer seiner Rübensuppe verboten.
+        [7] Die Diva **Pomposa** singt seit neun Tagen denselben Ton.
+        [8] Anwalt **Fenwick** hat die Sonne verklagt und gewonnen.
+        [9] **Glacia** hat mitten im Juli das Freibad eingefroren.
+        [10] **Mirage** hat alle linken Socken versteckt.
+       *[11] **Malgrath** hat die anderen elf angeheuert und alle ihre Berichte gelesen.
     }
 villain-taunts =
     { $number ->
@@ -286,3 +246,57 @@ villain-gloats =
     }
 raid-last-call = 📯 Letzter Aufruf! Der Angriff beginnt { $when }. Bisher dabei: { $raiders }
 morning-next-raid = 🏰 Raid gegen { $villain }: { $when }
+raid-needs-raiders =
+    { $count ->
+        [one] 👥 Das schaffst du allein, mit zwei Helfern.
+       *[other] 👥 Ihr braucht etwa **{ $count }** Leute.
+    }
+raid-raiders = 👥 Dabei: **{ $count }** von { $expected }
+raid-bring-friends = 👥 Dafür braucht ihr mehr Leute. Hol deine Freunde dazu!
+raid-starts-if =
+    { $count ->
+        [one] ⏳ Der Angriff beginnt { $when }, wenn jemand dabei ist.
+       *[other] ⏳ Der Angriff beginnt { $when }, wenn { $count } dabei sind.
+    }
+raid-needs-more =
+    { $count ->
+        [one] Für einen frühen Angriff fehlt noch eine Person.
+       *[other] Für einen frühen Angriff fehlen noch { $count } Leute.
+    }
+raid-had-todays = Der heutige Raid ist vorbei, das hier ist der für morgen. Er kann frühestens { $when } beginnen.
+raid-may-attack = Es sind genug Leute dabei, du kannst also früher starten.
+raid-rule-plain = Erobert zwei beliebige Fronten, um zu gewinnen.
+raid-rule-any-one = Erobert eine beliebige Front, um zu gewinnen.
+raid-rule-all-three = Ihr müsst alle drei Fronten erobern.
+raid-rule-needs =
+    { $front ->
+        [beast] Ihr müsst die **Bestie** besiegen und eine weitere Front erobern.
+       *[tower] Ihr müsst den **Turm** und eine weitere Front erobern.
+    }
+raid-rule-double =
+    { $front ->
+        [gate] Erobert entweder das **Tor** oder die beiden anderen Fronten.
+        [beast] Besiegt entweder die **Bestie** oder erobert die beiden anderen Fronten.
+       *[tower] Erobert entweder den **Turm** oder die beiden anderen Fronten.
+    }
+raid-rule-closed =
+    { $front ->
+        [gate] Das **Tor** ist versiegelt. Ihr müsst die beiden anderen Fronten erobern.
+       *[tower] Der **Turm** ist versiegelt. Ihr müsst die beiden anderen Fronten erobern.
+    }
+raid-rule-narrow =
+    { $count ->
+        [one] Erobert zwei Fronten. Nur der stärkste Krieger passt durchs **Tor**.
+       *[other] Erobert zwei Fronten. Nur die { $count } stärksten Krieger passen durchs **Tor**.
+    }
+raid-rule-huddle = Erobert zwei Fronten. Stehen { $count } Krieger am **Tor** zusammen, ist der Riese nur halb so stark.
+raid-rule-repeats = Erobert zwei Fronten. Ein zweites Pokémon vom selben Typ trifft nur halb so hart.
+raid-scouted =
+    { $strength ->
+        [weak] 🔭 Unser Späher ist zurück! **{ $front }**: schwächer als befürchtet.
+        [strong] 🔭 Unser Späher ist zurück! **{ $front }**: stärker als erhofft.
+       *[usual] 🔭 Unser Späher ist zurück! **{ $front }**: etwa so stark wie gedacht.
+    }
+raid-front-taken = ✅ { $name }: den letzten Treffer landet { $hero }
+raid-shut-out = { $name }: passte nicht durchs Tor und blieb unverletzt
+raid-help-timing = Jeder Schurke hat eine Regel, die den besten Plan ändert. Nach der Hälfte der Zeit meldet ein Späher die echte Stärke einer Front, und du kannst noch wechseln. Für den Angriff musst du nicht online sein. Früher kommt er nur, wenn die meisten der erwarteten Leute dabei sind.

@@ -54,3 +54,6 @@ ranch-alt = Die Ranch von { $name }. { $summary }
 ranch-release-shiny = ✨ Es ist **schillernd**!
 ranch-release-last = ⚠️ Es ist dein einziges dieser Art.
 ranch-release-on-the-team = 🥊 Es ist in deinem Match-Team.
+ranch-take-along = In mein Team
+ranch-joined-the-party = 🎒 { $name } kommt in dein Team!
+ranch-no-room-in-the-party = Dein Team ist voll, oder du steckst mitten in einem Kampf.

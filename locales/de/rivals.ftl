@@ -1,10 +1,4 @@
-champion-button = Mein Champion
-champion-mark = 🌟 Dein Champion
-champion-title = 🌟 { $name }, dein Champion
-champion-explained = Dein Champion kämpft gegen Rivalen und ist deine erste Wahl für Gürtel und Turniere. Mehr Angriff heißt weniger KP. Du kannst dich jederzeit umentscheiden.
-champion-footer = Du kennst { $known } von { $all } Zauberbüchern. Besieg Rivalen, um mehr zu bekommen. Mit `/wizard champion name:` benennst du deinen Champion um.
-champion-use = In Duellen einsetzen
-duel-help-rivals = **Rivalen:** Zwölf Rivalen zeigen dir ihre Zauberer. Bau deinen Champion so, dass er sie schlägt, und hol dir ihre Zauberbücher. Du hast einen Kampf am Tag.
+duel-help-rivals = {"**"}Rivalen:** Jeden Tag kommt ein neuer Rivale und zeigt dir seinen Zauberer. Finde in beliebig vielen Versuchen eine Aufstellung, die ihn schlägt, und lern sein Zauberbuch.
 rivals-button = Rivalen
 rival-step = 🎭 Dein Rivalenkampf gegen { $name } steht an.
 rival-title = 🎭 Rivalenkampf { $number } von { $all }: { $name }
@@ -36,7 +30,7 @@ rival-wins =
         [nemo] „Du hast mich nie gesehen. Genau das war dein Problem.“
         [boris] „GUTER KAMPF! WARUM HÄLTST DU DIR DIE OHREN ZU?“
         [halley] „Na, siehst du Sterne? Dann wünsch dir was.“
-       *[ambrosia] „Du hast ein Kapitel übersprungen. Morgen wird nachgesessen.“
+       *[ambrosia] „Du hast ein Kapitel übersprungen. Jetzt wird nachgesessen.“
     }
 rival-loses =
     { $rival ->
@@ -53,20 +47,27 @@ rival-loses =
         [halley] „Die Anreise hat sich gelohnt. Bis zur nächsten Umrundung!“
        *[ambrosia] „Ich kann dir nichts mehr beibringen. Wie ärgerlich. Wie wunderbar.“
     }
-rival-returns = Letztes Mal hast du gegen { $name } verloren. Jetzt erwartet dich ein neuer Plan:
-rival-teaches = 📕 Wenn du gewinnst, bekommst du das Zauberbuch **{ regulation-style }** und { coins }.
-rival-pays = 🪙 Wenn du gewinnst, bekommst du { coins }.
-rival-tomorrow = ⏳ Du hast heute schon gekämpft. Du kannst { $when } wieder antreten.
-rival-your-champion = Dein Champion { $name }:
-rival-advice = Zähl nach, wie viele Treffer jede Seite zum Sieg braucht. Wer weniger KP hat, greift zuerst an. Deine Siegchance siehst du nach dem Kampf.
+rival-tomorrow = ⏳ Den heutigen Rivalen hast du besiegt. Auf { $name } triffst du { $when }.
 rival-fight = Kämpfen
-rival-next = Nächster Kampf
 rival-beaten = 🏅 Du schlägst { $name } und verdienst { coins }!
-rival-not-beaten = 💥 Du verlierst gegen { $name }. Morgen erwartet dich ein neuer Plan.
+rival-not-beaten = 💥 Du verlierst gegen { $name }, kannst es aber sofort noch mal versuchen.
 rival-new-book = 📕 Du hast ein neues Zauberbuch! { $book }
-rival-your-chance = 📊 Die Siegchance deines Champions lag bei **{ $chance }**.
-rival-best-choice = 🎯 Besser hättest du deinen Champion nicht bauen können!
-rival-better-choice = 💡 Die beste Wahl hatte eine Chance von **{ $chance }**: { $build }.
 title-grandmaster = Meisterklasse
 title-nemesis = Rivalenschreck
 stat-rival_beaten = Siege gegen Rivalen
+secret-build-button = Meine geheime Aufstellung
+secret-build-title = 🤫 Geheime Aufstellung: { $name }
+secret-build-explained = Damit tritt dein Zauberer bei Turnieren, Gürteln, Rivalen und Raids an.
+secret-build-unchosen = 🎲 Solange du keine wählst, bekommst du jedes Mal eine gute Überraschung.
+secret-build-surprise = Überrasch mich
+secret-build-waiting = 🤫 Dein Champion ist jetzt ein normaler Zauberer. Wähl eine neue geheime Aufstellung.
+secret-build-exposed = Dein Champion hat normale Duelle bestritten und bleibt darum bei deinen anderen Zauberern. Wähl hier eine neue geheime Aufstellung.
+rival-side =
+    { $hits ->
+        [one] { $name }: { $build } · siegt mit einem Treffer
+       *[other] { $name }: { $build } · siegt mit etwa { $hits } Treffern
+    }
+rival-chance = 🎯 Deine Chance ({ regulation-style }): **{ $chance }**
+rival-lesson = 💡 Du willst weniger Treffer brauchen als dein Rivale. Bei Gleichstand greift zuerst an, wer weniger KP hat, und gewinnt.
+rival-hint = Bessere Aufstellung ({ $attack } Angriff)
+rival-again = Noch mal

@@ -19,7 +19,7 @@ settings-channel-closed =
         [gone] ⚠️ Ich poste nicht mehr in { $channel }, weil der Kanal gelöscht oder gesperrt wurde.
        *[forbidden] ⚠️ Ich poste nicht mehr in { $channel }, weil mir die Berechtigung fehlt. Erlaub mir dort „Kanal ansehen“, „Nachrichten senden“ (bei einem Thread „Nachrichten in Threads senden“), „Links einbetten“ und „Dateien anhängen“, dann poste ich wieder.
     }
-settings-posts-paused = ⚠️ Ich habe keinen Kanal, deshalb pausieren Morgenpost, Besucher, Raids und Spieleabend. Nutz `/setup` im gewünschten Kanal, um sie wieder zu starten.
+settings-posts-paused = ⚠️ Meine Beiträge sind pausiert. Nutz `/setup` in einem Kanal, um sie wieder zu starten.
 settings-cup-post-off = Das Ergebnis des Hauspokals wird nicht gepostet. Mitglieder sehen es, wenn sie das nächste Mal spielen.
 settings-switch-cup-post =
     { $is_on ->

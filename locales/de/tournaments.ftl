@@ -9,24 +9,17 @@ tournament-another = Neues Turnier
 
 ## The lobby
 
-tournament-starts = ⏳ Beginnt { $when } oder sobald die Turnierleitung auf Start drückt.
 tournament-pitch =
     { $game ->
-        [war] Drück **Mitmachen**, um mitzuspielen. Vor jeder Runde machst du einen neuen geheimen Kriegsplan. Das kostet dich keinen Stahl.
-        [match] Drück **Mitmachen**, um mit 3 Pokémon anzutreten. Wenn du keine 3 hast, kannst du dir den Rest leihen.
-       *[duel] Drück **Mitmachen**, um einen geheimen Zauberer zu bekommen. Alle haben 45 Punkte, die sie auf Angriff und KP verteilen.
+        [war] Verteil heimlich deinen Stahl und überliste einen Gegner nach dem anderen.
+        [match] Kämpf mit 3 Pokémon. Fehlende kannst du dir leihen.
+       *[duel] Alle bekommen einen geheimen Zauberer. Wer einmal verliert, ist raus.
     }
 tournament-pot = 💰 Mitmachen kostet { coins }. Münzen im Preistopf: **{ $pot }**. Platz 1 bekommt { $first } %, Platz 2 bekommt { $second } %.
 tournament-pot-capped = Du kannst pro Tag nur { coins } von anderen Mitgliedern gewinnen. Was darüber liegt, geht an die zurück, die verloren haben.
 tournament-empty = Noch ist niemand dabei.
-tournament-entrants = 👥 **Dabei ({ $count } von { $limit }):** { $names }
+tournament-entrants = 👥 **Dabei ({ $count }):** { $names }
 tournament-earlier-entrants = { $count } schon länger dabei
-tournament-guests =
-    { $game ->
-        [war] Wenn weniger als 4 mitmachen, springen Computer-Generäle ein.
-        [match] Wenn weniger als 4 mitmachen, springen Computer-Trainer ein.
-       *[duel] Wenn weniger als 4 mitmachen, springen Computer-Zauberer ein.
-    }
 tournament-join = Mitmachen
 tournament-leave = Aussteigen
 tournament-start = Start
@@ -72,13 +65,10 @@ tournament-round =
     }
 tournament-title-chances = Die Zauberer sind enthüllt! So stehen die **Chancen auf den Turniersieg**:
 tournament-chance = { $name } { $chance }
-tournament-chance-moved = { $name } { $before } → **{ $chance }**
-tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } schlägt { $loser }
 tournament-upset = 😱 **Sensation!** { $winner } schlägt { $loser }. Die Chance lag nur bei { $chance }
 tournament-by-lot = 🎲 { $winner } spielt zweimal unentschieden gegen { $loser } und gewinnt dann den Münzwurf
 tournament-more = … und { $count } mehr. Drück **Details**, um alles zu sehen.
-tournament-favorites = 📈 Die besten Chancen auf den Turniersieg: { $favorites }
 tournament-next =
     { $is_live ->
         [yes] ⏳ { $round }: **Jetzt spielen!** Ihr habt { $minutes } Minuten, um euer Match zu starten. Matches, die { $when } noch laufen, spielt die Automatik zu Ende.

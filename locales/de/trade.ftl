@@ -23,3 +23,5 @@ trade-at-the-ranch = 🏡 Es wartet auf der Ranch.
 trade-ranch-full = { $name } hat auf der Ranch keinen Platz für dieses Pokémon und muss dort erst eins freilassen. Bestätigt danach noch mal.
 trade-not-at-the-ranch = Auf deiner Ranch gibt es kein Pokémon namens „{ $words }“. Lass `search` weg, um aus einer Liste zu wählen.
 trade-needs-a-pokemon = Zum Tauschen brauchst du ein Pokémon. Dein erstes wartet schon.
+trade-too-many = { $name } hat heute schon { $limit } Mal getauscht, mehr geht nicht.
+trade-too-new = { $name } muss an { $days } Tagen gespielt haben, um einen Besucher wegzutauschen.

@@ -3,7 +3,11 @@ visitors-about = Wilde Pokémon besuchen diesen Kanal für 6 Stunden, zu wechsel
 visitor-caught-by = 🔴 Fang geglückt: { $names }
 visitor-missed-by = 💨 Fehlwürfe: { $count }
 visitor-throw = Pokéball werfen
-visitor-caught = 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es wartet auf deiner Ranch.
+visitor-caught =
+    { $joins_the_party ->
+        [yes] 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es kommt in dein Team!
+       *[no] 🎉 Wackel … wackel … klick! Du hast { $name } gefangen. Es wartet auf deiner Ranch.
+    }
 visitor-new = 🆕 Es ist neu in deinem Pokédex!
 visitor-missed = 💨 So knapp! { $name } hat sich befreit. Viel Glück beim nächsten Mal!
 visitor-thrown =

@@ -98,8 +98,6 @@ duel-legend = Siegchance je Runde
 duel-board = Duelle
 duel-board-title = 🪄 Die meisten Duellsiege
 duel-board-way-in = Gewinn ein Duell, in dem deine Chance höchstens 75 % ist. Pro Tag zählen bis zu 5 Siege, jeder gegen einen anderen Gegner.
-duel-step-first = 🪄 Wähl ein Haus und spiel dein erstes Duell.
-duel-step = 🪄 Duelliere dich mit einem Computer-Zauberer oder fordere jemanden mit `/duel opponent:` heraus.
 duel-summary = 🪄 Duelle: { $wins } gewonnen, { $losses } verloren · { wizard-count }
 duel-summary-led = { duel-summary }, angeführt von { $name }
 duel-won-lost = Siege–Niederlagen
@@ -149,7 +147,4 @@ quest-duel =
        *[other] Spiel { $times } Duelle
     }
 quest-duel-won = Gewinn ein Duell
-quest-duel-a-member = Duelliere dich mit einem Mitglied
-duel-too-easy = 🥱 Deine Chance lag über { $chance }, deshalb zählt dieser Sieg nicht für Aufgaben, Titel oder den Hauspokal.
-cup-for-duel = erstes Duell
-cup-for-duel-rule = 🪄 Dein erstes Duell, wenn du es gewinnst: 10 Punkte bei einer Chance von 50 %, bei höherer Chance weniger, bei niedrigerer bis zu { $points }
+duel-too-easy = 🥱 Deine Chance lag über { $chance }, deshalb zählt das nicht als Sieg.

@@ -39,3 +39,4 @@ board-period-footer =
 board-coins = Coins
 board-coins-title = 🪙 Most coins earned
 board-coins-way-in = Earn coins in this server to get ranked.
+board-others = Other leaderboards…

@@ -121,3 +121,6 @@ share-by = 📣 Shared by { $name }
 share-done = You've already shared that today.
 share-too-many = You can share { $limit } things a day. You can share again { $when }.
 share-moved-on = You've moved on since then, so there's nothing to share.
+menu-more = More…
+button-how-it-works = How it works
+computer-player = { $name } (computer)

@@ -1,22 +1,16 @@
 cup-name = House Cup
 cup-tab = Cup
 cup-title = 🏆 The House Cup
-cup-scored =
-    { $points ->
-        [one] 🏆 { $name } scores { $points } House Cup point for { $house }.
-       *[other] 🏆 { $name } scores { $points } House Cup points for { $house }.
-    }
 cup-level = The houses are tied.
 cup-leads = { $house } is in the lead.
 cup-awarded = This week's cup ends { $when }. Everyone who scored for the winning house gets { coins }.
-cup-score-explained = A house's score adds up its members' points. The top scorer's points count 100%, the next 80%, the next 64%, and so on.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · your house
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 You already scored for { $house } this week, so you're staying in that house. You can change houses { $when }.
-cup-way-in = To score, win your first duel of the day, beat a gym, or win a battle or war.
+cup-way-in = Win any fight to score.
 cup-past = **Cups won** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Week of { $day }: { $outcome }
 cup-past-podium = Top scorers: { $names }
@@ -29,9 +23,13 @@ cup-news = 🏆 While you were away, the week of { $day } ended. { $outcome }
 cup-your-prize = You scored for the winning house, so you got { coins }!
 cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
-cup-today = 🏆 Today's wins that score House Cup points: { $cup_rules }
 
 cup-help-title = 🏆 Coins and the House Cup
 cup-help-coins = **Coins** are play money. You can't buy or sell them. Earn them from `/daily`, quests, Pokémon and the arena, and spend them on items and bets. You can win up to { $limit } coins a day from other members.
-cup-help =
-    {"**"}The House Cup** goes to the house with the higher score every Monday. A house's top scorer counts in full, the next counts 80%, the next 64%, and so on, so even a small house can win. You can score 3 times a day in each server:
+cup-help = The **House Cup** goes to the house with more points every Monday. Each house's best { $members } members count.
+cup-rolled =
+    { $counts ->
+        [yes] 🎲 { $name } rolls a { $roll } for { $house } in the House Cup.
+       *[no] 🎲 { $name } rolls a { $roll } for { $house }, but already has three rolls as good.
+    }
+cup-rule = Your first win each day rolls a die for your house, and your three best rolls of the week count.

@@ -1,9 +1,12 @@
 help-title = 🏰 Welcome to Duelhall
-help-welcome = Play three games, earn coins and help your house win the weekly House Cup.
+help-welcome = 🧭 `/play` shows what to do next.
+    🪄 `/duel` starts a wizard duel.
+    🌿 `/catch` finds a wild Pokémon.
+    ⚔️ `/battle` sends a warrior into the arena.
+    🎁 `/daily` gives you coins.
 play-title = 🧭 Waiting for you
-play-step = 🧭 Not sure what to do? `/play` always shows what's waiting for you.
-play-any-time = You can also play these three games any time.
 play-nothing-waits = ✅ You're all caught up! New quests and a new puzzle come { $when }. Until then, you can play these three games as much as you like.
 play-help = Help
 help-read-about = Read about…
 help-commands = 📋 All commands
+play-something-else = Something else…

@@ -129,5 +129,4 @@ title-tactician = Tactician
 title-elite = Elite
 stat-match_won = matches won
 stat-league_rung = League trainers beaten
-quest-match = Play a Pokémon match
 match-health = { $hp }/{ $max } HP

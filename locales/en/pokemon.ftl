@@ -126,7 +126,6 @@ map-walk =
        *[East] East
     }
 map-out-of-balls = 🔴 You're out of Poké Balls. You can buy more in any city.
-map-travel = Travel to another region
 map-gym-not-found = You haven't found the gym yet.
 map-signpost = Follow the signpost
 map-signpost-points =
@@ -291,11 +290,6 @@ pokedex-footer = In all regions: { $seen } seen, { $caught } caught. Evolved for
 stars-board = Stars
 stars-board-title = ⭐ Most gym stars
 stars-board-way-in = Beat a gym to get ranked.
-poke-step-first = 🌿 Pick a starter and catch your first Pokémon.
-poke-step-fight = 🌿 You're in the middle of a Pokémon fight.
-poke-step-hospital = 🌿 Your Pokémon need to visit a hospital.
-poke-step-gym = 🌿 The gym leader is waiting for you.
-poke-step-explore = 🌿 Explore the map to find the gym.
 poke-panel = Pokémon
 poke-badges =
     { $badges ->
@@ -346,7 +340,3 @@ stat-full_region = Pokédex regions completed
 stat-gym_won = badges earned
 stat-perfect_gym = gyms beaten with 3 stars
 quest-caught = Catch a Pokémon
-quest-wild = Beat or catch { $times } wild Pokémon
-quest-gym-won = Beat a gym
-cup-for-gym = gym
-cup-for-gym-rule = 🏟️ Your first gym win: { $points } points for each star

@@ -2,9 +2,8 @@ puzzle-button = Today's puzzle
 puzzle-title = 🧩 Today's puzzle
 puzzle-waiting = 🧩 Today's puzzle is ready.
 puzzle-champion = Today's champion is { $name }: ⚔️ { $attack } attack, ❤️ { $health } HP, spell powers { $powers }.
-puzzle-task = Build the wizard with the best chance to beat this champion. You have { $tries } tries. Your wizard:
+puzzle-task = Build the wizard with the best chance to beat this champion.
 puzzle-try-it = Try it ({ $left } left)
-puzzle-next-try = Change your attack or spells, then try again. Your next wizard:
 puzzle-try =
     { $build }: **{ $chance }** to win · { $hint ->
         [higher] ⬆️ try more attack
@@ -24,3 +23,5 @@ title-seer = Seer
 stat-puzzle = puzzles finished
 stat-perfect_puzzle = puzzles solved with 3 stars
 quest-puzzle = Finish the puzzle
+puzzle-draft = 🧙 You: { $points } · { $spells }
+puzzle-build = { $attack } attack, { regulation-style }

@@ -27,49 +27,25 @@ raid-move-to =
 ## The public message of an open raid.
 
 raid-title = 🏰 Raid: { $villain }
-raid-progress = Campaign { $campaign } · villain { $number } of { $villains }
-raid-built-for =
-    { $count ->
-        [one] built for one raider
-       *[other] built for about { $count } raiders
-    }
-raid-weakened = 🩹 The keep is still damaged from your last try.
-raid-chance = 🎯 **Chance to win: { $chance }** (all three fronts: { $all_three })
-raid-pick-a-front = 👇 Pick one of the three fronts to attack. Each shows your side's chance to take it. You can borrow a fighter for free.
-# How the chance to win has changed.
-raid-shift = { $before } → { $after }
+raid-chance = 🎯 Chance to win: **{ $chance }**
 raid-moved =
     { $front ->
-        [gate] 📣 { $name } joins the Gate: { $shift }
-        [beast] 📣 { $name } takes on the Beast: { $shift }
-       *[tower] 📣 { $name } joins the Tower: { $shift }
+        [gate] 📣 { $name } joins the Gate.
+        [beast] 📣 { $name } takes on the Beast.
+       *[tower] 📣 { $name } joins the Tower.
     }
 raid-somebody = Somebody
-raid-front-line = **{ $name } { $chance }** · { $fighters }
-raid-nobody-here = nobody yet
 # One of the game's own characters, who fills a small party.
 raid-guest = { $name } (helper)
-raid-unnamed =
-    { $follows_names ->
-        [yes] { $count } more
-       *[no]
-            { $count ->
-                [one] { $count } raider
-               *[other] { $count } raiders
-            }
-    }
 raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } has a secret strength of { $range }. Your warriors have { $brought } together.
+raid-gate-needs = { $foe } has strength { $range }. Your warriors have { $brought } together.
 raid-beast-needs = { $foe } has { $range } HP. Your Pokémon deal about { $brought } damage.
 raid-tower-needs =
     { $most ->
         [one] It takes { $range } win against { $foe }.
        *[other] It takes { $range } wins against { $foe }.
     }
-raid-prizes = 🪙 Take two fronts, and each raider gets { $coins } coins. All three pay { $most }.
-raid-is-practice = 🎓 This one is practice, because today's raid has already been fought here.
-raid-practice-until = 🎓 Today's raid has already been fought here, so attacking early is only practice. The new day starts { $when }.
-raid-starts = ⏳ The attack starts { $when }. You don't have to be online.
+raid-starts = ⏳ The attack starts { $when }.
 raid-closed = This raid is over.
 raid-deserted = Nobody came, so { $villain } had a quiet evening. Nothing was lost.
 
@@ -89,32 +65,25 @@ raid-fighter =
 raid-gate-sends = You're sending { $name }, with strength { $strength }.
 raid-beast-sends = You're sending { $name }, who deals about { $damage } damage.
 raid-tower-sends = You're sending { $name }, whose chance to win the duel is { $chance }.
-raid-your-move = Your move changed the raid's chance: **{ $shift }**
-raid-had-one-today =
-    { $is_today ->
-        [yes] 🎓 You already fought a raid today, so this one won't pay you. You still help your side. The new day starts { $when }.
-       *[no] 🎓 You already fought a raid today, so you get no prize if this attack starts today too. The new day starts { $when }.
-    }
+raid-had-one-today = You already fought a raid today, so this one won't pay you. You still help your side.
 gate-foe = The giant { $name }
-gate-forge-one = 💡 You can send your own warrior if he's stronger than { $strength }. Forge one with `/warrior create`, and then press **My part** on the raid's message.
-gate-warning = ⚠️ You can send your own warrior instead. Then everyone can see his strength, and he really fights, so he may die.
+gate-forge-one = 💡 Forge a warrior stronger than { $strength }, and you can send him instead.
+gate-warning = ⚠️ If you send your own warrior, everyone can see his strength, and he may die.
 gate-choose = Send my own warrior and show his strength
 gate-pick = { $name }, strength { $strength }
 beast-foe = { $name } ({ $element })
-beast-advice = 💡 { $element } types deal double damage to this beast. Your Pokémon can't get hurt in a raid.
+beast-advice = 💡 { $element } types deal double damage here.
 beast-choose = Send one of my Pokémon
 beast-pick = Send { $name } (about { $damage } damage)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Your wizard has { $build }. Every wizard has a weak spot, so try the menus and watch your chance.
+tower-advice = 💡 Your wizard has { $build }.
 tower-pick = Send { $name } ({ $chance } chance)
 
 ## Refusals.
 
 raid-already-open = There's already a raid here, so I kept its time. It starts { $when }.
-raid-too-many-today = You can open { $limit } raids a day, and you've done that. You can still join other people's raids.
 raid-full = This raid already has { $limit } raiders, which is the limit.
 raid-not-yours-to-start = Only a manager or the member who opened this raid can start it early. It starts by itself { $when }.
-raid-nobody-yet = Nobody has joined yet. Pick a front first.
 raid-fighter-gone = You can't send that fighter any more. Please pick another one.
 raid-long-over = That raid is over. If you took part, you can still see it with `/replay`.
 raid-not-in = You weren't in this raid, but here's how it went.
@@ -133,13 +102,7 @@ raid-verdict =
         [yes] { $villain } is beaten!
        *[no] { $villain } holds the keep
     }
-raid-outcome =
-    { $fronts ->
-        [0] **You didn't take any front.** Your chance to win was { $chance }.
-        [1] **You took one front, but you needed two.** Your chance to win was { $chance }.
-        [2] **You took two fronts and won!** Your chance to win was { $chance }.
-       *[3] **You took all three fronts!** Your chance to win was { $chance }.
-    }
+raid-outcome = 🎯 Your chance was { $chance }.
 raid-chapter = **{ $name }:** { $told }
 # It stands for a member who may not be named. It can be the subject of a sentence, but never its first word.
 raid-a-raider = a raider
@@ -180,13 +143,11 @@ raid-turning-lost =
         [beast] ⭐ The turning point was the Beast, where your { $chance } chance wasn't enough.
        *[tower] ⭐ The turning point was the Tower, where your { $chance } chance wasn't enough.
     }
-raid-everyone-gets = 🪙 Each raider gets { $coins } coins, if this is their first raid today.
-raid-everyone-throws = 🔴 Each raider can throw one Poké Ball at { $beast }, if this is their first raid today!
+raid-everyone-gets = 🪙 Each raider gets { $coins } coins.
+raid-everyone-throws = 🔴 Each raider gets one throw at { $beast }!
 raid-next-villain = 🗺️ Your next villain is { $villain }.
 raid-campaign-won = 🏆 **You've beaten all { $villains } villains!** They're already planning a harder campaign.
 raid-returns = 🩹 You damaged the keep, so { $villain } will be weaker next time.
-raid-was-practice = 🎓 This raid was practice, so it pays nothing and doesn't change the campaign.
-raid-was-hasty = That's because the attack started less than { $hours } hours after the raid opened, with fewer than half of the usual raiders.
 raid-gate-part =
     { $strength ->
         [0] { $name }: found the gate already open
@@ -216,7 +177,7 @@ raid-paid = 🏰 Your raid beat { $villain }! You got { $coins } coins.
 raid-replaced = 🏰 { $name } can't go to the raid as planned, so a borrowed warrior takes his place.
 raid-lost = 🏰 { $villain } held out against your raid. You can see your fight with `/replay`.
 raid-paid-nothing = 🏰 Your raid against { $villain } counted for the campaign. Only your first raid of a day pays, so you got no prize for this one.
-raid-waiting = 🏰 The raid against { $villain } starts { $when }. The chance to win is { $chance }, and every raider helps.
+raid-waiting = 🏰 The raid against { $villain } starts { $when }.
 raid-throw-waiting = 🔴 Your raid brought down a beast, and you can still throw a Poké Ball at it.
 morning-raid =
     { $is_won ->
@@ -230,9 +191,7 @@ raid-campaign-rules = Each win leads to the next villain. After a loss, the same
 raid-help-title = 🏰 Raids
 raid-help = In a raid, everyone is on the same side. A villain's keep has three fronts: warriors attack the **Gate**, Pokémon fight the **Beast**, and wizards climb the **Tower**. Pick a front with one press, and change your mind as often as you like until the attack.
 raid-help-chance = Each front's real strength is a secret, somewhere in the range that you see. The chance to win takes that whole range into account, and one more raider never lowers it. A well-chosen fighter of your own is worth about two borrowed ones. Up to { $limit } members can join.
-raid-help-prizes = Two fronts win the raid, and pay each raider { $coins } coins. All three pay { $most }. If the beast falls, every raider gets a throw at it. One raid a day counts for you, and one for your server.
-quest-raid = Join a raid
-cup-for-raid-rule = 🏰 Winning a raid: { $points } points, or { $most } with all three fronts
+raid-help-prizes = A win pays each raider { $coins } coins, or { $most } if all three fronts fall. If the beast falls, every raider gets a throw at it. One raid a day pays you.
 title-raider = Raider
 title-siegebreaker = Siegebreaker
 title-liberator = Liberator
@@ -240,22 +199,22 @@ stat-raid_won = raids won
 stat-raid_all_three = raids won on all three fronts
 stat-campaign_won = wins against a campaign's last villain
 
-## The villains, by their number. Each intro ends with the twist that says which front is strong or weak.
+## The villains, by their number.
 
 villain-intro =
     { $number ->
-        [0] **Grumbold** has put a toll booth on every road, and two on the bridge. He's too stingy to make any front stronger than the others.
-        [1] **Vespera**, queen of the moths, has stolen every lamp in the land. She keeps them in her **Tower**, so it's extra strong.
-        [2] **Brannock** the smith has melted down all the town's spoons. He made them into an extra strong **Gate**.
-        [3] **Zizzle** has stolen every birthday cake to feed her pet. Her **Beast** is now enormous.
-        [4] **Ossara** the librarian has locked up everyone with an overdue book. She hates slamming doors, so her **Gate** is flimsy.
-        [5] **Tock** the clockmaker has made it Monday forever. He forgot to wind up his **Beast**, so it's weak.
-        [6] Chef **Marrow** has banned every food except his turnip soup. His **Tower** is weak, because its wizard has been eating it.
-        [7] **Pomposa** the diva has been singing one note for nine days. It has cracked her **Gate**, but her **Tower** is stronger than ever.
-        [8] **Fenwick** the lawyer has sued the sun, and won. His **Gate** is buried in paperwork, but his **Beast** is only an intern.
-        [9] **Glacia** has frozen the swimming pool in July. Her **Beast** loves the cold, but her **Tower** is melting.
-        [10] **Mirage** has hidden everybody's left sock. The **Beast** is mostly smoke, but the **Gate** is sadly very real.
-       *[11] **Malgrath** hired the other eleven, and he's read all their reports. His keep has no weak spot.
+        [0] **Grumbold** has put a toll booth on every road, and two on the bridge.
+        [1] **Vespera**, queen of the moths, has stolen every lamp in the land.
+        [2] **Brannock** the smith has melted down all the town's spoons.
+        [3] **Zizzle** has stolen every birthday cake to feed her pet.
+        [4] **Ossara** the librarian has locked up everyone with an overdue book.
+        [5] **Tock** the clockmaker has made it Monday forever.
+        [6] Chef **Marrow** has banned every food except his turnip soup.
+        [7] **Pomposa** the diva has been singing one note for nine days.
+        [8] **Fenwick** the lawyer has sued the sun, and won.
+        [9] **Glacia** has frozen the swimming pool in July.
+        [10] **Mirage** has hidden everybody's left sock.
+       *[11] **Malgrath** hired the other eleven, and he's read all their reports.
     }
 villain-taunts =
     { $number ->
@@ -304,3 +263,57 @@ villain-gloats =
     }
 raid-last-call = 📯 Last call! The attack starts { $when }. Raiders so far: { $raiders }
 morning-next-raid = 🏰 Raid against { $villain }: { $when }
+raid-needs-raiders =
+    { $count ->
+        [one] 👥 You can do this alone, with two helpers.
+       *[other] 👥 You need about **{ $count }** raiders.
+    }
+raid-raiders = 👥 Raiders: **{ $count }** of { $expected }
+raid-bring-friends = 👥 This takes more raiders. Bring your friends!
+raid-starts-if =
+    { $count ->
+        [one] ⏳ The attack starts { $when } if anyone has joined.
+       *[other] ⏳ The attack starts { $when } if { $count } have joined.
+    }
+raid-needs-more =
+    { $count ->
+        [one] You need one more raider to attack early.
+       *[other] You need { $count } more raiders to attack early.
+    }
+raid-had-todays = Today's raid has been fought, so this is tomorrow's. The earliest it can start is { $when }.
+raid-may-attack = Enough raiders have joined, so you can start early.
+raid-rule-plain = Take any two fronts to win.
+raid-rule-any-one = Take any one front to win.
+raid-rule-all-three = You must take all three fronts.
+raid-rule-needs =
+    { $front ->
+        [beast] You must beat the **Beast**, and take one more front.
+       *[tower] You must take the **Tower**, and one more front.
+    }
+raid-rule-double =
+    { $front ->
+        [gate] To win, take either the **Gate** or both other fronts.
+        [beast] To win, either beat the **Beast** or take both other fronts.
+       *[tower] To win, take either the **Tower** or both other fronts.
+    }
+raid-rule-closed =
+    { $front ->
+        [gate] The **Gate** is sealed. You must take both other fronts.
+       *[tower] The **Tower** is sealed. You must take both other fronts.
+    }
+raid-rule-narrow =
+    { $count ->
+        [one] Take two fronts. Only the strongest warrior fits through the **Gate**.
+       *[other] Take two fronts. Only the { $count } strongest warriors fit through the **Gate**.
+    }
+raid-rule-huddle = Take two fronts. If { $count } warriors huddle at the **Gate**, its giant is half as strong.
+raid-rule-repeats = Take two fronts. A second Pokémon of the same type strikes half as hard.
+raid-scouted =
+    { $strength ->
+        [weak] 🔭 Our scout is back! **{ $front }**: weaker than we feared.
+        [strong] 🔭 Our scout is back! **{ $front }**: stronger than we hoped.
+       *[usual] 🔭 Our scout is back! **{ $front }**: about as strong as we thought.
+    }
+raid-front-taken = ✅ { $name }: last blow by { $hero }
+raid-shut-out = { $name }: didn't fit through the Gate, and stayed safe
+raid-help-timing = Each villain has one rule that changes the best plan. Halfway, a scout reports one front's real strength, and you can still move. You don't have to be online for the attack. It only comes early if most of the expected raiders have joined.

@@ -46,3 +46,6 @@ ranch-alt = { $name }'s ranch. { $summary }
 ranch-release-shiny = ✨ It's **shiny**!
 ranch-release-last = ⚠️ It's your only one of its kind.
 ranch-release-on-the-team = 🥊 It's on your match team.
+ranch-take-along = Add to my party
+ranch-joined-the-party = 🎒 { $name } joins your party!
+ranch-no-room-in-the-party = Your party is full, or you're in the middle of a fight.

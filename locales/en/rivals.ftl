@@ -1,10 +1,4 @@
-champion-button = My champion
-champion-mark = 🌟 Your champion
-champion-title = 🌟 { $name }, your champion
-champion-explained = Your champion fights rivals, and is your first pick for belts and tournaments. More attack means less HP, and you can change your mind any time.
-champion-footer = You know { $known } of { $all } spell books. Beat rivals to learn more. To rename your champion, use `/wizard champion name:`.
-champion-use = Use in my duels
-duel-help-rivals = **Rivals:** Twelve rivals each show you their wizard. Build your champion to beat them, one fight a day, and learn their spell books.
+duel-help-rivals = {"**"}Rivals:** A new rival arrives each day and shows you their wizard. Find a build that beats it, with as many tries as you like, to learn their spell book.
 rivals-button = Rivals
 rival-step = 🎭 Your rival { $name } is waiting.
 rival-title = 🎭 Rival { $number } of { $all }: { $name }
@@ -36,7 +30,7 @@ rival-wins =
         [nemo] “You never saw me. That was the problem.”
         [boris] “GOOD FIGHT! WHY ARE YOU COVERING YOUR EARS?”
         [halley] “Don't forget to make a wish.”
-       *[ambrosia] “You skipped a chapter. Again tomorrow.”
+       *[ambrosia] “You skipped a chapter. Once more, from the top.”
     }
 rival-loses =
     { $rival ->
@@ -53,20 +47,27 @@ rival-loses =
         [halley] “Worth the trip. See you next orbit.”
        *[ambrosia] “I have nothing left to teach you. How annoying. How wonderful.”
     }
-rival-returns = { $name } beat you last time, and is back with a new plan:
-rival-teaches = 📕 Win to learn the **{ regulation-style }** spell book and earn { coins }.
-rival-pays = 🪙 Win to earn { coins }.
-rival-tomorrow = ⏳ You've had today's fight. You can fight again { $when }.
-rival-your-champion = Your champion, { $name }:
-rival-advice = Count how many hits each of you needs to win. Whoever has less HP strikes first. You'll see your odds after the fight.
+rival-tomorrow = ⏳ You've beaten today's rival. You meet { $name } { $when }.
 rival-fight = Fight
-rival-next = Next fight
 rival-beaten = 🏅 You beat { $name } and earn { coins }!
-rival-not-beaten = 💥 { $name } wins, and will be back tomorrow with a new plan.
+rival-not-beaten = 💥 You lose to { $name }, but you can try again right away.
 rival-new-book = 📕 You learned a new book! { $book }
-rival-your-chance = 📊 Your champion's chance was **{ $chance }**.
-rival-best-choice = 🎯 That was the best you could have built!
-rival-better-choice = 💡 The best choice had **{ $chance }**: { $build }.
 title-grandmaster = Grandmaster
 title-nemesis = Nemesis
 stat-rival_beaten = wins against rivals
+secret-build-button = My secret build
+secret-build-title = 🤫 Secret build: { $name }
+secret-build-explained = Your wizard brings this to tournaments, belts, rivals and raids.
+secret-build-unchosen = 🎲 Until you choose one, you get a good surprise build each time.
+secret-build-surprise = Surprise me
+secret-build-waiting = 🤫 Your champion is an ordinary wizard now. Choose a new secret build.
+secret-build-exposed = Your champion has fought ordinary duels, so it stays with your other wizards. Choose a new secret build here.
+rival-side =
+    { $hits ->
+        [one] { $name }: { $build } · wins in one hit
+       *[other] { $name }: { $build } · wins in about { $hits } hits
+    }
+rival-chance = 🎯 Your chance with { regulation-style } spells: **{ $chance }**
+rival-lesson = 💡 Whoever needs fewer hits usually wins. The wizard with less HP strikes first.
+rival-hint = Try a better build ({ $attack } attack)
+rival-again = Try again

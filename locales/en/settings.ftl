@@ -19,7 +19,7 @@ settings-channel-closed =
         [gone] ⚠️ I stopped posting in { $channel } because it was deleted or locked.
        *[forbidden] ⚠️ I stopped posting in { $channel } because I don't have permission. Give me View Channel, Send Messages (or Send Messages in Threads, for a thread), Embed Links and Attach Files there, and I'll start posting again.
     }
-settings-posts-paused = ⚠️ I have no channel, so the morning post, visitors, raids and game night are paused. To start them again, use `/setup` in the channel you want.
+settings-posts-paused = ⚠️ My posts are paused. Use `/setup` in a channel to restart them.
 settings-cup-post-off = House Cup results aren't posted. Members see them the next time they play.
 settings-switch-cup-post =
     { $is_on ->

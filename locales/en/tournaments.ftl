@@ -9,24 +9,17 @@ tournament-another = New tournament
 
 ## The lobby
 
-tournament-starts = ⏳ Starts { $when }, or when the host presses Start.
 tournament-pitch =
     { $game ->
-        [war] Press **Join** to play. You make a new secret war plan before each round, and it doesn't use your steel.
-        [match] Press **Join** to play with 3 Pokémon. If you don't have 3, you can borrow the rest.
-       *[duel] Press **Join** to get a secret wizard. Everyone has the same 45 points to spend on attack and HP.
+        [war] Split your steel in secret, and outwit one player after another.
+        [match] Fight with 3 Pokémon. You can borrow any that you're missing.
+       *[duel] Everyone gets a secret wizard. Lose once, and you're out.
     }
 tournament-pot = 💰 Joining costs { coins }. Coins in the prize pool: **{ $pot }**. 1st place gets { $first }% and 2nd gets { $second }%.
 tournament-pot-capped = You can only win { coins } a day from other members, so any extra goes back to the players who lost.
 tournament-empty = Nobody has joined yet.
-tournament-entrants = 👥 **Players ({ $count } of { $limit }):** { $names }
+tournament-entrants = 👥 **Players ({ $count }):** { $names }
 tournament-earlier-entrants = { $count } who joined earlier
-tournament-guests =
-    { $game ->
-        [war] If fewer than 4 players join, computer captains fill in.
-        [match] If fewer than 4 players join, computer trainers fill in.
-       *[duel] If fewer than 4 players join, computer wizards fill in.
-    }
 tournament-join = Join
 tournament-leave = Leave
 tournament-start = Start
@@ -71,13 +64,10 @@ tournament-round =
     }
 tournament-title-chances = The wizards are revealed! Here's everyone's **chance to win the tournament**:
 tournament-chance = { $name } { $chance }
-tournament-chance-moved = { $name } { $before } → **{ $chance }**
-tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } beats { $loser }
 tournament-upset = 😱 **Upset!** { $winner } beats { $loser }. The chance was only { $chance }
 tournament-by-lot = 🎲 { $winner } ties twice with { $loser }, then wins the coin toss
 tournament-more = …and { $count } more. Press **Details** to see everything.
-tournament-favorites = 📈 Most likely to win it all: { $favorites }
 tournament-next =
     { $is_live ->
         [yes] ⏳ { $round }: **play now!** You have { $minutes } minutes to start your match. Auto finishes any matches still going { $when }.

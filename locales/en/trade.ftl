@@ -23,3 +23,5 @@ trade-at-the-ranch = 🏡 It's waiting at the ranch.
 trade-ranch-full = { $name } has no room at the ranch for that Pokémon. Release one there, then confirm again.
 trade-not-at-the-ranch = No Pokémon at your ranch is called “{ $words }”. Leave out `search` to choose from a list.
 trade-needs-a-pokemon = You need a Pokémon before you can trade. Your first one is waiting.
+trade-too-many = { $name } has already made { $limit } trades today, which is the limit.
+trade-too-new = { $name } must have played on { $days } days before trading a visitor away.

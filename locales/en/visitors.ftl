@@ -3,7 +3,11 @@ visitors-about = Wild Pokémon visit this channel for 6 hours, at varying times 
 visitor-caught-by = 🔴 Caught by: { $names }
 visitor-missed-by = 💨 Missed throws: { $count }
 visitor-throw = Throw a Poké Ball
-visitor-caught = 🎉 Wobble… wobble… click! You caught { $name }. It's waiting at your ranch.
+visitor-caught =
+    { $joins_the_party ->
+        [yes] 🎉 Wobble… wobble… click! You caught { $name }. It joins your party!
+       *[no] 🎉 Wobble… wobble… click! You caught { $name }. It's waiting at your ranch.
+    }
 visitor-new = 🆕 It's new to your Pokédex!
 visitor-missed = 💨 So close! { $name } broke free. Better luck next time.
 visitor-thrown =

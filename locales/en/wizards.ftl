@@ -102,8 +102,6 @@ duel-legend = Win chance by round
 duel-board = Duels
 duel-board-title = 🪄 Most duels won
 duel-board-way-in = Win a duel where your chance is 75% or less. Up to 5 wins count each day, each against a different opponent.
-duel-step-first = 🪄 Pick a house and fight your first duel.
-duel-step = 🪄 Duel a computer wizard, or challenge a friend with `/duel opponent:`.
 duel-summary = 🪄 Duels: { $wins } won, { $losses } lost · { wizard-count }
 duel-summary-led = { duel-summary }, led by { $name }
 duel-won-lost = won–lost
@@ -153,7 +151,4 @@ quest-duel =
        *[other] Fight { $times } duels
     }
 quest-duel-won = Win a duel
-quest-duel-a-member = Duel another member
-duel-too-easy = 🥱 Your chance was over { $chance }, so this win doesn't count for quests, titles or the House Cup.
-cup-for-duel = first duel
-cup-for-duel-rule = 🪄 Your first duel, if you win it: 10 points at 50/50 odds, fewer as the favorite, and up to { $points } as the underdog
+duel-too-easy = 🥱 Your chance was over { $chance }, so this doesn't count as a win.

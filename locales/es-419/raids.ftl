@@ -1,18 +1,17 @@
-gate-forge-one = 💡 Puedes enviar a un guerrero tuyo si tiene más de { $strength } de fuerza. Forja uno con `/warrior create` y luego presiona **Mi papel** en el mensaje de la incursión.
 villain-intro =
     { $number ->
-        [0] **Grumbold** puso un peaje en cada camino, y dos en el puente. Es tan tacaño que no reforzó ningún frente.
-        [1] **Vespera**, reina de las polillas, se robó todas las lámparas del reino. Las guarda en su **Torre**, que por eso es más fuerte.
-        [2] **Brannock**, el herrero, fundió todas las cucharas del pueblo. Con ellas se hizo una **Puerta** durísima.
-        [3] **Zizzle** se robó todos los pasteles de cumpleaños para dárselos a su mascota. Ahora su **Bestia** está enorme.
-        [4] **Ossara**, la bibliotecaria, encerró a todos los que no devolvieron un libro a tiempo. Odia los portazos, así que su **Puerta** es muy frágil.
-        [5] **Tock**, el relojero, hizo que fuera lunes para siempre. Olvidó darle cuerda a su **Bestia**, que está débil.
-        [6] El chef **Marrow** prohibió toda la comida menos su sopa de nabo. Su **Torre** es débil, porque quien la defiende se comió la sopa.
-        [7] **Pomposa**, la diva, lleva nueve días cantando la misma nota. Ya agrietó su **Puerta**, pero su **Torre** está más fuerte que nunca.
-        [8] **Fenwick**, el abogado, demandó al sol y ganó. Su **Puerta** está reforzada con toneladas de papeleo, pero su **Bestia** es solo una practicante.
-        [9] **Glacia** congeló la piscina en pleno verano. A su **Bestia** le encanta el frío, pero su **Torre** se está derritiendo.
-        [10] **Mirage** le escondió el calcetín izquierdo a todo el mundo. La **Bestia** es casi puro humo, pero la **Puerta**, por desgracia, es muy real.
-       *[11] **Malgrath** contrató a los otros once y leyó todos sus informes. Su fortaleza no tiene puntos débiles.
+        [0] **Grumbold** puso un peaje en cada camino, y dos en el puente.
+        [1] **Vespera**, reina de las polillas, se robó todas las lámparas del reino.
+        [2] **Brannock**, el herrero, fundió todas las cucharas del pueblo.
+        [3] **Zizzle** se robó todos los pasteles de cumpleaños para dárselos a su mascota.
+        [4] **Ossara**, la bibliotecaria, encerró a todos los que no devolvieron un libro a tiempo.
+        [5] **Tock**, el relojero, hizo que fuera lunes para siempre.
+        [6] El chef **Marrow** prohibió toda la comida menos su sopa de nabo.
+        [7] **Pomposa**, la diva, lleva nueve días cantando la misma nota.
+        [8] **Fenwick**, el abogado, demandó al sol y ganó.
+        [9] **Glacia** congeló la piscina en pleno verano.
+        [10] **Mirage** le escondió el calcetín izquierdo a todo el mundo.
+       *[11] **Malgrath** contrató a los otros once y leyó todos sus informes.
     }
 villain-taunts =
     { $number ->
@@ -59,4 +58,3 @@ villain-gloats =
         [10] Qué batalla tan heroica contra ese arbusto.
        *[11] ¿Eso es todo? Si ni me había levantado de la silla.
     }
-raid-everyone-throws = 🔴 ¡Cada asaltante puede lanzar una Pokébola a { $beast }, si es su primera incursión de hoy!

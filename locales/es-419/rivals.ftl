@@ -11,5 +11,5 @@ rival-wins =
         [nemo] «No me viste venir. Ni estar. Ni irme».
         [boris] «¡BUENA PELEA! ¿POR QUÉ TE TAPAS LOS OÍDOS?»
         [halley] «Ya que ves las estrellas, pide un deseo».
-       *[ambrosia] «Te saltaste un capítulo. Mañana repites el examen».
+       *[ambrosia] «Te saltaste un capítulo. Te toca repetir el examen».
     }

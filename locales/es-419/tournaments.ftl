@@ -1,10 +1,3 @@
-tournament-starts = ⏳ Empieza { $when }, o cuando quien lo organiza presione Empezar.
-tournament-pitch =
-    { $game ->
-        [war] Presiona **Unirme** para jugar. Antes de cada ronda haces un nuevo plan de guerra secreto, sin gastar tu acero.
-        [match] Presiona **Unirme** para jugar con 3 Pokémon. Si no tienes 3, te prestamos los que falten.
-       *[duel] Presiona **Unirme** para recibir un mago secreto. Todos tienen los mismos 45 puntos para repartir entre ataque y vida.
-    }
 tournament-pot = 💰 Unirse cuesta { coins }. Monedas en el pozo: **{ $pot }**. El primer puesto se lleva el { $first }% y el segundo, el { $second }%.
 tournament-you-are-in-live = ✅ ¡Ya estás en el torneo! Cuando empiece una ronda, presiona **{ $button }**.
 tournament-prize-pool = 💰 El pozo era de **{ coins }**.

@@ -7,4 +7,3 @@ duel-board-way-in = Gana un duelo en el que tu probabilidad sea del 75% o menos.
 duel-help = Dos magos se lanzan hechizos al azar hasta que uno cae. En cada ronda, el mago con menos vida tiene un 20% de probabilidad de beber una poción. Luego ataca primero el que tenga menos vida. Los dos se curan después del duelo.
 duel-help-odds = **Las apuestas siguen las probabilidades exactas**, así que quien está en desventaja arriesga poco y puede ganar mucho. Cada reto tiene un código de verificación. Presiona **Verificar** en `/replay` para comprobar que las tiradas estaban fijadas antes de que nadie apostara.
 stat-upset = duelos ganados con menos del 25% de probabilidad
-cup-for-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50% de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja

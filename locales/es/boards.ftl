@@ -38,3 +38,4 @@ board-period-footer =
 board-coins = Monedas
 board-coins-title = 🪙 Más monedas ganadas
 board-coins-way-in = Gana monedas en este servidor para entrar en la clasificación.
+board-others = Otras clasificaciones…

@@ -117,3 +117,6 @@ share-by = 📣 { $name } comparte:
 share-done = Eso ya lo compartiste hoy.
 share-too-many = Puedes compartir { $limit } cosas al día. Podrás volver a compartir { $when }.
 share-moved-on = Ya seguiste adelante, así que no hay nada que compartir.
+menu-more = Más…
+button-how-it-works = Cómo funciona
+computer-player = { $name } (máquina)

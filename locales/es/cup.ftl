@@ -1,22 +1,16 @@
 cup-name = Copa de las Casas
 cup-tab = Copa
 cup-title = 🏆 La Copa de las Casas
-cup-scored =
-    { $points ->
-        [one] 🏆 { $name } suma { $points } punto para { $house } en la Copa de las Casas.
-       *[other] 🏆 { $name } suma { $points } puntos para { $house } en la Copa de las Casas.
-    }
 cup-level = Las casas van empatadas.
 cup-leads = { $house } va ganando.
 cup-awarded = La copa de esta semana termina { $when }. Quien haya sumado puntos para la casa ganadora recibirá { coins }.
-cup-score-explained = La puntuación de una casa suma los puntos de sus miembros. Los de quien más tiene cuentan al 100 %, los del siguiente al 80 %, los del siguiente al 64 %, etc.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · tu casa
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Esta semana ya sumaste puntos para { $house }, así que te quedas en esa casa. Podrás cambiar de casa { $when }.
-cup-way-in = Para sumar puntos, gana tu primer duelo del día, un gimnasio, una batalla o una guerra.
+cup-way-in = Gana cualquier pelea para sumar puntos.
 cup-past = **Copas ganadas** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
 cup-past-week = Semana del { $day }: { $outcome }
 cup-past-podium = Con más puntos: { $names }
@@ -29,9 +23,13 @@ cup-news = 🏆 Mientras no estabas terminó la semana del { $day }. { $outcome 
 cup-your-prize = ¡Sumaste puntos para la casa ganadora, así que te llevas { coins }!
 cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
-cup-today = 🏆 Hoy sumas puntos para la Copa de las Casas si ganas: { $cup_rules }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
 cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, los Pokémon y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.
-cup-help =
-    {"**"}La Copa de las Casas** se entrega cada lunes a la casa con mayor puntuación. En cada casa, los puntos de quien más tiene cuentan enteros, los del siguiente un 80 %, los del siguiente un 64 %, etc. Así, hasta una casa pequeña puede ganar. Puedes sumar puntos 3 veces al día en cada servidor:
+cup-help = La **Copa de las Casas** se la lleva cada lunes la casa con más puntos. Cuentan los { $members } mejores miembros de cada casa.
+cup-rolled =
+    { $counts ->
+        [yes] 🎲 { $name } saca un { $roll } para { $house } en la Copa de las Casas.
+       *[no] 🎲 { $name } saca un { $roll } para { $house }, pero ya tiene tres tiradas iguales o mejores.
+    }
+cup-rule = Tu primera victoria de cada día tira un dado para tu casa, y cuentan tus tres mejores tiradas de la semana.

@@ -1,9 +1,12 @@
 help-title = 🏰 Te damos la bienvenida a Duelhall
-help-welcome = Diviértete con tres juegos, consigue monedas y ayuda a tu casa a ganar la Copa de las Casas de cada semana.
+help-welcome = 🧭 `/play` te dice qué hacer ahora.
+    🪄 `/duel` empieza un duelo de magos.
+    🌿 `/catch` busca un Pokémon salvaje.
+    ⚔️ `/battle` envía a un guerrero a la arena.
+    🎁 `/daily` te da monedas.
 play-title = 🧭 Lo que te espera
-play-step = 🧭 ¿No sabes qué hacer? `/play` siempre te muestra lo que te espera.
-play-any-time = También puedes jugar a estos tres juegos cuando quieras.
 play-nothing-waits = ✅ ¡Estás al día! Habrá más { $when }. Mientras tanto, puedes jugar a estos tres juegos todo lo que quieras.
 play-help = Ayuda
 help-read-about = Leer sobre…
 help-commands = 📋 Todos los comandos
+play-something-else = Otra cosa…

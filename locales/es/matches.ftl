@@ -128,5 +128,4 @@ title-tactician = Estratega
 title-elite = Élite
 stat-match_won = combates ganados
 stat-league_rung = rivales de la Liga vencidos
-quest-match = Juega un combate Pokémon
 match-health = { $hp }/{ $max } PS

@@ -1,38 +1,28 @@
 night-name = Noche de juegos
 night-about = Una vez por semana organizo un torneo con premios. Los miembros pueden unirse desde el día anterior y no tienen que estar conectados cuando empiece.
-night-starts = ⏳ Empieza { $when }. Únete ahora y jugarás aunque no estés.
+night-starts = ⏳ Empieza { $when }. Jugarás aunque no estés.
 night-defender = 👑 Defiende el título: { $name }
-night-prizes = 💰 ¡Es gratis! El primer puesto se lleva { $first } monedas; el segundo, { $second }; y los demás, { $others } cada uno. Quien mejor prediga las peleas gana { $forecaster }. Todos los que juegan suman puntos para la Copa de las Casas.
-night-encore = Los premios de esta semana ya se repartieron, así que esta vez se juega solo por la gloria.
+night-prizes = 💰 ¡Es gratis! Quien gane se lleva { $first } monedas, y todos reciben al menos { $others }.
 night-reminder = 🔔 ¡La noche de juegos empieza { $when }! Ven a jugar, a predecir las peleas y a verlas.
-night-others-get = 🪙 Los demás jugadores reciben { coins } cada uno.
-night-forecaster-gets = Por eso se lleva { coins }.
-night-paid =
-    { $is_cut ->
-        [yes] 🎉 Ganaste { coins } en la noche de juegos. Llegaste al límite de hoy para los premios de las noches de juegos.
-       *[no] 🎉 Ganaste { coins } en la noche de juegos.
-    }
-cup-for-night-rule = 🎉 Participar en la noche de juegos: { $points } puntos, o { $most } si ganas
+night-paid = 🎉 Ganaste { coins } en la noche de juegos.
 tournament-waiting =
-    { $stage ->
-        [begun] 🏟️ { $name }: la próxima ronda empieza { $when }. ¡Predice quién ganará!
-        [joined] 🏟️ { $name }: empieza { $when }. ¡Ya estás dentro!
-       *[open] 🏟️ { $name }: empieza { $when }. Aún puedes unirte.
+    { $has_begun ->
+        [yes] 🏟️ { $name }: la próxima ronda empieza { $when }. ¡Predice quién gana!
+       *[no] 🏟️ { $name }: empieza { $when }. Aún puedes unirte.
     }
 forecast-button = Predecir
-forecast-question =
-    { $left ->
-        [one] ¿Quién ganará esta pelea?
-       *[other] ¿Quién ganará esta pelea? Te quedan { $left } por predecir en esta ronda.
-    }
+forecast-question = Elige a alguien que vaya a ganar su próxima pelea. Es gratis, y las sorpresas dan más puntos.
 forecast-chance = { $chance } de probabilidad
-forecast-worth = vale { $points } puntos
+forecast-worth = { $name } · { $points } puntos
 forecast-points = 🔮 Tus puntos de predicción hasta ahora: { $points }
-forecast-footer = Predecir es gratis. Cuanto menos probable sea lo que elijas, más puntos ganas si aciertas.
-forecast-all-picked = ✅ No queda nada por predecir en esta ronda, que se juega { $when }. Después, pulsa **Predecir** otra vez.
+forecast-all-picked = ✅ Eso es todo en esta ronda. Las peleas son { $when }, y luego podrás predecir otra vez.
 forecast-over = Este torneo ya terminó.
 forecast-too-late = Esa pelea ya no se puede predecir.
 forecast-full = Ya hay { $limit } miembros haciendo predicciones en este torneo (el máximo).
 forecast-best = 🔮 { $name } hizo las mejores predicciones, con { $points } puntos.
 title-oracle = Oráculo
 stat-best_forecast = noches de juegos con las mejores predicciones
+night-help = {"**"}La noche de juegos** da { $first } monedas al 1.º, { $second } al 2.º y { $others } a los demás. Elige un ganador en cada ronda, y las mejores predicciones se llevan { $forecaster }. Te premia una vez por semana, entre todos los servidores.
+night-paid-already = 🎉 La noche de juegos paga una vez por semana, y ya cobraste. ¡Esta fue por la gloria!
+tournament-you-host = Tú organizas, así que puedes empezar antes o cancelar. Si se unen menos de 4, la máquina completa los puestos.
+tournament-controls = Dirigir este torneo…

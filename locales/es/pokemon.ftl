@@ -121,7 +121,6 @@ map-walk =
        *[East] Este
     }
 map-out-of-balls = 🔴 No te quedan Poké Balls. Puedes comprar más en cualquier ciudad.
-map-travel = Viajar a otra región
 map-gym-not-found = Aún no has encontrado el gimnasio.
 map-signpost = Seguir el cartel
 map-signpost-points =
@@ -286,11 +285,6 @@ pokedex-footer = Vistos en todas las regiones: { $seen }. Capturados: { $caught 
 stars-board = Estrellas
 stars-board-title = ⭐ Más estrellas de gimnasio
 stars-board-way-in = Gana un gimnasio para entrar en la clasificación.
-poke-step-first = 🌿 Elige tu Pokémon inicial y haz tu primera captura.
-poke-step-fight = 🌿 Estás en plena pelea Pokémon.
-poke-step-hospital = 🌿 Tus Pokémon necesitan ir al hospital.
-poke-step-gym = 🌿 Te esperan en el gimnasio.
-poke-step-explore = 🌿 Explora el mapa para encontrar el gimnasio.
 poke-panel = Pokémon
 poke-badges =
     { $badges ->
@@ -341,7 +335,3 @@ stat-full_region = regiones completadas en la Pokédex
 stat-gym_won = medallas conseguidas
 stat-perfect_gym = gimnasios ganados con 3 estrellas
 quest-caught = Captura un Pokémon
-quest-wild = Vence o captura { $times } Pokémon salvajes
-quest-gym-won = Gana un gimnasio
-cup-for-gym = gimnasio
-cup-for-gym-rule = 🏟️ Tu primera victoria en un gimnasio: { $points } puntos por cada estrella

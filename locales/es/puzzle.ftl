@@ -2,13 +2,12 @@ puzzle-button = Acertijo de hoy
 puzzle-title = 🧩 El acertijo de hoy
 puzzle-waiting = 🧩 El acertijo de hoy ya está listo.
 puzzle-champion = Hoy defiende el título { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida y hechizos de poder { $powers }.
-puzzle-task = Crea el mago con la mayor probabilidad de vencer a este rival. Tienes { $tries } intentos. Tu mago:
+puzzle-task = Crea el mago con más probabilidad de vencer a este campeón.
 puzzle-try-it =
     { $left ->
         [one] Probar (queda { $left })
        *[other] Probar (quedan { $left })
     }
-puzzle-next-try = Cambia el ataque o los hechizos y vuelve a probar. Tu próximo mago:
 puzzle-try =
     { $build }: gana el **{ $chance }** de las veces · { $hint ->
         [higher] ⬆️ prueba con más ataque
@@ -28,3 +27,5 @@ title-seer = Vidente
 stat-puzzle = acertijos terminados
 stat-perfect_puzzle = acertijos resueltos con 3 estrellas
 quest-puzzle = Termina el acertijo
+puzzle-draft = 🧙 Tú: { $points } · { $spells }
+puzzle-build = { $attack } de ataque, { regulation-style }

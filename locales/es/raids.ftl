@@ -23,35 +23,15 @@ raid-move-to =
     }
 
 raid-title = 🏰 Incursión: { $villain }
-raid-progress = Campaña { $campaign } · villano { $number } de { $villains }
-raid-built-for =
-    { $count ->
-        [one] pensada para una persona
-       *[other] pensada para unas { $count } personas
-    }
-raid-weakened = 🩹 La fortaleza sigue dañada por el último intento.
-raid-chance = 🎯 **Probabilidad de ganar: { $chance }** (en los tres frentes: { $all_three })
-raid-pick-a-front = 👇 Elige uno de los tres frentes. Cada uno muestra la probabilidad de conquistarlo. Te prestamos un luchador gratis.
-raid-shift = { $before } → { $after }
+raid-chance = 🎯 Probabilidad de ganar: **{ $chance }**
 raid-moved =
     { $front ->
-        [gate] 📣 { $name } va a la Puerta: { $shift }
-        [beast] 📣 { $name } se enfrenta a la Bestia: { $shift }
-       *[tower] 📣 { $name } va a la Torre: { $shift }
+        [gate] 📣 { $name } va a la Puerta.
+        [beast] 📣 { $name } se enfrenta a la Bestia.
+       *[tower] 📣 { $name } va a la Torre.
     }
 raid-somebody = Alguien
-raid-front-line = **{ $name } { $chance }** · { $fighters }
-raid-nobody-here = nadie todavía
 raid-guest = { $name } (ayudante)
-raid-unnamed =
-    { $follows_names ->
-        [yes] { $count } más
-       *[no]
-            { $count ->
-                [one] { $count } asaltante
-               *[other] { $count } asaltantes
-            }
-    }
 raid-range = { $least }–{ $most }
 raid-gate-needs = { $foe } tiene { $range } de fuerza. El grupo suma { $brought }.
 raid-beast-needs = { $foe } tiene { $range } PS. El grupo le quita cerca de { $brought }.
@@ -60,10 +40,7 @@ raid-tower-needs =
         [one] Hace falta { $range } victoria contra { $foe }.
        *[other] Hacen falta { $range } victorias contra { $foe }.
     }
-raid-prizes = 🪙 Si el grupo conquista dos frentes, cada asaltante gana { $coins } monedas. Con los tres, gana { $most }.
-raid-is-practice = 🎓 Esta incursión es de práctica, porque aquí ya se jugó la de hoy.
-raid-practice-until = 🎓 Aquí ya se jugó la incursión de hoy, así que adelantar el ataque solo sirve de práctica. El nuevo día empieza { $when }.
-raid-starts = ⏳ El ataque empieza { $when }. No hace falta que estés en línea.
+raid-starts = ⏳ El ataque empieza { $when }.
 raid-closed = Esta incursión ya terminó.
 raid-deserted = No vino nadie, así que { $villain } pasó una tarde tranquila. No se perdió nada.
 
@@ -81,30 +58,23 @@ raid-fighter =
 raid-gate-sends = Envías a { $name }, con { $strength } de fuerza.
 raid-beast-sends = Envías a { $name }, que causa cerca de { $damage } de daño.
 raid-tower-sends = Envías a { $name }, que tiene un { $chance } de probabilidad de ganar el duelo.
-raid-your-move = Tu jugada cambió la probabilidad de ganar la incursión: **{ $shift }**
-raid-had-one-today =
-    { $is_today ->
-        [yes] 🎓 Ya jugaste tu incursión de hoy, así que esta no te dará premio. Aun así ayudas al grupo. El nuevo día empieza { $when }.
-       *[no] 🎓 Ya jugaste tu incursión de hoy, así que no tendrás premio si este ataque se adelanta. El nuevo día empieza { $when }.
-    }
+raid-had-one-today = Hoy ya luchaste en una incursión, así que esta no te dará premio. Aun así ayudas.
 gate-foe = El gigante { $name }
-gate-forge-one = 💡 Puedes enviar a un guerrero tuyo si tiene más de { $strength } de fuerza. Forja uno con `/warrior create` y luego pulsa **Mi papel** en el mensaje de la incursión.
-gate-warning = ⚠️ Si lo prefieres, puedes enviar a un guerrero tuyo. Todos verán su fuerza y luchará de verdad, así que puede morir.
+gate-forge-one = 💡 Forja un guerrero con más de { $strength } de fuerza y podrás enviarlo.
+gate-warning = ⚠️ Si envías a tu guerrero, todos verán su fuerza, y puede morir.
 gate-choose = Enviar a mi guerrero y mostrar su fuerza
 gate-pick = { $name }, fuerza { $strength }
 beast-foe = { $name } ({ $element })
-beast-advice = 💡 Los Pokémon de tipo { $element } le causan el doble de daño a esta bestia. Tus Pokémon no sufren daño en una incursión.
+beast-advice = 💡 El tipo { $element } hace el doble de daño aquí.
 beast-choose = Enviar a uno de mis Pokémon
 beast-pick = Enviar a { $name } (cerca de { $damage } de daño)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Tu mago tiene { $build }. Todo mago tiene un punto débil, así que prueba los menús y mira cómo cambia tu probabilidad.
+tower-advice = 💡 Tu mago tiene { $build }.
 tower-pick = Enviar a { $name } ({ $chance } de probabilidad)
 
 raid-already-open = Aquí ya hay una incursión abierta, así que no cambié su hora. Empieza { $when }.
-raid-too-many-today = Hoy ya abriste { $limit } incursiones (el máximo). Aún puedes unirte a las de otras personas.
 raid-full = Esta incursión ya tiene { $limit } asaltantes (el máximo).
 raid-not-yours-to-start = Solo quien abrió esta incursión o un administrador puede adelantarla. Empieza automáticamente { $when }.
-raid-nobody-yet = Aún no se ha unido nadie. Elige un frente primero.
 raid-fighter-gone = Ya no puedes enviar a ese luchador. Elige otro.
 raid-long-over = Esa incursión ya terminó. Si participaste, aún puedes verla con `/replay`.
 raid-not-in = No estuviste en esta incursión, pero esto es lo que pasó.
@@ -121,13 +91,7 @@ raid-verdict =
         [yes] ¡Victoria contra { $villain }!
        *[no] { $villain } conserva la fortaleza
     }
-raid-outcome =
-    { $fronts ->
-        [0] **El grupo no conquistó ningún frente.** La probabilidad de ganar era del { $chance }.
-        [1] **El grupo conquistó un frente, pero hacían falta dos.** La probabilidad de ganar era del { $chance }.
-        [2] **¡El grupo conquistó dos frentes y ganó!** La probabilidad de ganar era del { $chance }.
-       *[3] **¡El grupo conquistó los tres frentes!** La probabilidad de ganar era del { $chance }.
-    }
+raid-outcome = 🎯 La probabilidad era del { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = alguien del grupo
 raid-story-empty =
@@ -167,13 +131,11 @@ raid-turning-lost =
         [beast] ⭐ El momento clave llegó contra la Bestia, donde no bastó un { $chance } de probabilidad.
        *[tower] ⭐ El momento clave llegó en la Torre, donde no bastó un { $chance } de probabilidad.
     }
-raid-everyone-gets = 🪙 Cada asaltante gana { $coins } monedas, si es su primera incursión de hoy.
-raid-everyone-throws = 🔴 ¡Cada asaltante puede lanzar una Poké Ball a { $beast }, si es su primera incursión de hoy!
+raid-everyone-gets = 🪙 Cada asaltante gana { $coins } monedas.
+raid-everyone-throws = 🔴 ¡Cada asaltante puede intentar capturar a { $beast }!
 raid-next-villain = 🗺️ La próxima incursión será contra { $villain }.
 raid-campaign-won = 🏆 **¡El grupo venció a los { $villains } villanos!** Y ellos ya están tramando una campaña más difícil.
 raid-returns = 🩹 La fortaleza quedó dañada, así que { $villain } será más débil la próxima vez.
-raid-was-practice = 🎓 Esta incursión fue de práctica, así que no da premios ni cuenta para la campaña.
-raid-was-hasty = Se jugó en menos de { $hours } horas, con menos de la mitad de la gente habitual.
 raid-gate-part =
     { $strength ->
         [0] { $name }: encontró la puerta ya abierta
@@ -200,7 +162,7 @@ raid-paid = 🏰 ¡Tu grupo venció a { $villain } en la incursión! Ganaste { $
 raid-replaced = 🏰 { $name } ya no puede ir a la incursión, así que irá un guerrero prestado.
 raid-lost = 🏰 { $villain } resistió tu incursión. Puedes ver tu combate con `/replay`.
 raid-paid-nothing = 🏰 Tu incursión contra { $villain } contó para la campaña. Ese día ya habías jugado otra, así que no tuviste premio.
-raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }. La probabilidad de ganar es del { $chance }, y cada asaltante ayuda.
+raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }.
 raid-throw-waiting = 🔴 Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.
 morning-raid =
     { $is_won ->
@@ -214,9 +176,7 @@ raid-campaign-rules = Cada victoria lleva al siguiente villano. Tras una derrota
 raid-help-title = 🏰 Incursiones
 raid-help = En una incursión, todos están en el mismo bando. La fortaleza del villano tiene tres frentes: los guerreros atacan la **Puerta**, los Pokémon luchan contra la **Bestia** y los magos suben a la **Torre**. Elige un frente con un solo botón y cambia de idea todas las veces que quieras antes del ataque.
 raid-help-chance = Lo que hace falta para conquistar cada frente es secreto, pero está entre los dos números que ves. Por eso la probabilidad es exacta, y nunca baja si se une alguien más. Un luchador tuyo bien elegido vale más o menos por dos prestados. Pueden unirse hasta { $limit } miembros.
-raid-help-prizes = Con dos frentes se gana la incursión, y cada asaltante recibe { $coins } monedas. Con los tres, recibe { $most }. Si cae la bestia, cada asaltante tiene un lanzamiento para capturarla. Cada día cuenta una incursión para ti y una para tu servidor.
-quest-raid = Únete a una incursión
-cup-for-raid-rule = 🏰 Ganar una incursión: { $points } puntos, o { $most } con los tres frentes
+raid-help-prizes = Una victoria da { $coins } monedas a cada asaltante, o { $most } si caen los tres frentes. Si cae la bestia, cada asaltante puede intentar capturarla. Solo te premia una incursión al día.
 title-raider = Asaltante
 title-siegebreaker = Rompemurallas
 title-liberator = Voz de la Libertad
@@ -226,18 +186,18 @@ stat-campaign_won = victorias contra el último villano de una campaña
 
 villain-intro =
     { $number ->
-        [0] **Grumbold** ha puesto un peaje en cada camino, y dos en el puente. Es tan tacaño que no ha reforzado ningún frente.
-        [1] **Vespera**, reina de las polillas, ha robado todas las lámparas del reino. Las guarda en su **Torre**, que por eso es más fuerte.
-        [2] **Brannock**, el herrero, ha fundido todas las cucharas del pueblo. Con ellas se ha hecho una **Puerta** durísima.
-        [3] **Zizzle** ha robado todos los pasteles de cumpleaños para dárselos a su mascota. Ahora su **Bestia** está enorme.
-        [4] **Ossara**, la bibliotecaria, ha encerrado a todos los que no devolvieron un libro a tiempo. Odia los portazos, así que su **Puerta** es muy frágil.
-        [5] **Tock**, el relojero, ha hecho que sea lunes para siempre. Olvidó darle cuerda a su **Bestia**, que está débil.
-        [6] El chef **Marrow** ha prohibido toda la comida menos su sopa de nabo. Su **Torre** es débil, porque quien la defiende se comió la sopa.
-        [7] **Pomposa**, la diva, lleva nueve días cantando la misma nota. Ha agrietado su **Puerta**, pero su **Torre** está más fuerte que nunca.
-        [8] **Fenwick**, el abogado, demandó al sol y ganó. Su **Puerta** está reforzada con toneladas de papeleo, pero su **Bestia** solo está haciendo prácticas.
-        [9] **Glacia** ha congelado la piscina en pleno verano. A su **Bestia** le encanta el frío, pero su **Torre** se está derritiendo.
-        [10] **Mirage** le ha escondido el calcetín izquierdo a todo el mundo. La **Bestia** es casi puro humo, pero la **Puerta**, por desgracia, es muy real.
-       *[11] **Malgrath** contrató a los otros once y se ha leído todos sus informes. Su fortaleza no tiene puntos débiles.
+        [0] **Grumbold** ha puesto un peaje en cada camino, y dos en el puente.
+        [1] **Vespera**, reina de las polillas, ha robado todas las lámparas del reino.
+        [2] **Brannock**, el herrero, ha fundido todas las cucharas del pueblo.
+        [3] **Zizzle** ha robado todos los pasteles de cumpleaños para dárselos a su mascota.
+        [4] **Ossara**, la bibliotecaria, ha encerrado a todos los que no devolvieron un libro a tiempo.
+        [5] **Tock**, el relojero, ha hecho que sea lunes para siempre.
+        [6] El chef **Marrow** ha prohibido toda la comida menos su sopa de nabo.
+        [7] **Pomposa**, la diva, lleva nueve días cantando la misma nota.
+        [8] **Fenwick**, el abogado, demandó al sol y ganó.
+        [9] **Glacia** ha congelado la piscina en pleno verano.
+        [10] **Mirage** le ha escondido el calcetín izquierdo a todo el mundo.
+       *[11] **Malgrath** contrató a los otros once y se ha leído todos sus informes.
     }
 villain-taunts =
     { $number ->
@@ -286,3 +246,57 @@ villain-gloats =
     }
 raid-last-call = 📯 ¡Última llamada! El ataque empieza { $when }. Asaltantes hasta ahora: { $raiders }
 morning-next-raid = 🏰 Incursión contra { $villain }: { $when }
+raid-needs-raiders =
+    { $count ->
+        [one] 👥 Basta con una persona y dos ayudantes.
+       *[other] 👥 Hacen falta unos **{ $count }** asaltantes.
+    }
+raid-raiders = 👥 Asaltantes: **{ $count }** de { $expected }
+raid-bring-friends = 👥 Hacen falta más asaltantes. ¡Trae a tus amigos!
+raid-starts-if =
+    { $count ->
+        [one] ⏳ El ataque empieza { $when } si alguien se ha unido.
+       *[other] ⏳ El ataque empieza { $when } si se han unido { $count }.
+    }
+raid-needs-more =
+    { $count ->
+        [one] Falta un asaltante más para atacar antes.
+       *[other] Faltan { $count } asaltantes más para atacar antes.
+    }
+raid-had-todays = La incursión de hoy ya terminó, así que esta es la de mañana. Como pronto, puede empezar { $when }.
+raid-may-attack = Ya hay suficientes asaltantes, así que puedes empezar antes.
+raid-rule-plain = Hay que conquistar dos frentes cualesquiera.
+raid-rule-any-one = Basta con conquistar un frente.
+raid-rule-all-three = Hay que conquistar los tres frentes.
+raid-rule-needs =
+    { $front ->
+        [beast] Hay que vencer a la **Bestia** y conquistar otro frente.
+       *[tower] Hay que conquistar la **Torre** y otro frente.
+    }
+raid-rule-double =
+    { $front ->
+        [gate] Hay que conquistar la **Puerta** o los otros dos frentes.
+        [beast] Hay que vencer a la **Bestia** o conquistar los otros dos frentes.
+       *[tower] Hay que conquistar la **Torre** o los otros dos frentes.
+    }
+raid-rule-closed =
+    { $front ->
+        [gate] La **Puerta** está sellada. Hay que conquistar los otros dos frentes.
+       *[tower] La **Torre** está sellada. Hay que conquistar los otros dos frentes.
+    }
+raid-rule-narrow =
+    { $count ->
+        [one] Hay que conquistar dos frentes. Por la **Puerta** solo cabe el guerrero más fuerte.
+       *[other] Hay que conquistar dos frentes. Por la **Puerta** solo caben los { $count } guerreros más fuertes.
+    }
+raid-rule-huddle = Hay que conquistar dos frentes. Con { $count } guerreros juntos en la **Puerta**, su gigante pierde media fuerza.
+raid-rule-repeats = Hay que conquistar dos frentes. Un segundo Pokémon del mismo tipo hace la mitad de daño.
+raid-scouted =
+    { $strength ->
+        [weak] 🔭 ¡Volvió el explorador! **{ $front }**: más débil de lo que temíamos.
+        [strong] 🔭 ¡Volvió el explorador! **{ $front }**: más fuerte de lo que esperábamos.
+       *[usual] 🔭 ¡Volvió el explorador! **{ $front }**: tan fuerte como pensábamos.
+    }
+raid-front-taken = ✅ { $name }: remata { $hero }
+raid-shut-out = { $name }: no cupo por la Puerta y quedó a salvo
+raid-help-timing = Cada villano tiene una regla que cambia el mejor plan. A mitad de la espera, un explorador revela la fuerza real de un frente, y aún puedes moverte. No hace falta estar en línea para el ataque. Solo se adelanta si ya se unió la mayoría de los asaltantes esperados.

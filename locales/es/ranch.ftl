@@ -54,3 +54,6 @@ ranch-alt = El rancho de { $name }. { $summary }
 ranch-release-shiny = ✨ ¡Es **variocolor**!
 ranch-release-last = ⚠️ Es el único que tienes de su especie.
 ranch-release-on-the-team = 🥊 Está en tu equipo de combates.
+ranch-take-along = Llevar en mi equipo
+ranch-joined-the-party = 🎒 ¡{ $name } se une a tu equipo!
+ranch-no-room-in-the-party = Tu equipo está lleno o estás en plena pelea.

@@ -1,10 +1,4 @@
-champion-button = Mi campeón
-champion-mark = 🌟 Tu campeón
-champion-title = 🌟 { $name }, tu campeón
-champion-explained = Tu campeón lucha contra los rivales y es tu primera opción en cinturones y torneos. Cuanto más ataque tenga, menos vida tendrá. Puedes cambiarlo cuando quieras.
-champion-footer = Conoces { $known } de los { $all } libros de hechizos. Vence a los rivales para aprender más. Para cambiarle el nombre a tu campeón, usa `/wizard champion name:`.
-champion-use = Usar en mis duelos
-duel-help-rivals = **Rivales:** Hay doce rivales, y cada uno te muestra su mago. Prepara a tu campeón para vencerlos, con una pelea al día, y aprende sus libros de hechizos.
+duel-help-rivals = {"**"}Rivales:** Cada día llega un rival nuevo y te muestra su mago. Encuentra una estrategia que le gane, con todos los intentos que quieras, y aprende su libro de hechizos.
 rivals-button = Rivales
 rival-step = 🎭 Te espera tu duelo contra { $name }.
 rival-title = 🎭 Rival { $number } de { $all }: { $name }
@@ -36,7 +30,7 @@ rival-wins =
         [nemo] «No me viste venir. Ni estar. Ni irme».
         [boris] «¡BUENA PELEA! ¿POR QUÉ TE TAPAS LOS OÍDOS?»
         [halley] «Ya que ves las estrellas, pide un deseo».
-       *[ambrosia] «Te saltaste un capítulo. Mañana repites el examen».
+       *[ambrosia] «Te saltaste un capítulo. Te toca repetir el examen».
     }
 rival-loses =
     { $rival ->
@@ -53,20 +47,27 @@ rival-loses =
         [halley] «El viaje valió la pena. Nos vemos en la próxima órbita».
        *[ambrosia] «Ya no tengo nada que enseñarte. Qué rabia. Qué maravilla».
     }
-rival-returns = La última vez perdiste contra { $name }, y hoy te espera un plan nuevo:
-rival-teaches = 📕 Si ganas, aprendes el libro de **hechizos { regulation-style }** y te llevas { coins }.
-rival-pays = 🪙 Si ganas, te llevas { coins }.
-rival-tomorrow = ⏳ Ya tuviste tu pelea de hoy. Puedes volver a luchar { $when }.
-rival-your-champion = Tu campeón, { $name }:
-rival-advice = Cuenta cuántos golpes necesita cada mago para ganar. Ataca primero el que tenga menos vida. Verás tu probabilidad de ganar después de la pelea.
+rival-tomorrow = ⏳ Ya venciste al rival de hoy. Conocerás a { $name } { $when }.
 rival-fight = Luchar
-rival-next = Próxima pelea
 rival-beaten = 🏅 ¡Vences a { $name } y ganas { coins }!
-rival-not-beaten = 💥 Pierdes contra { $name }. Mañana te espera la revancha, con un plan nuevo.
+rival-not-beaten = 💥 Pierdes contra { $name }, pero puedes volver a intentarlo ahora mismo.
 rival-new-book = 📕 ¡Aprendiste un libro nuevo! { $book }
-rival-your-chance = 📊 La probabilidad de ganar de tu campeón era del **{ $chance }**.
-rival-best-choice = 🎯 ¡Elegiste la mejor opción posible!
-rival-better-choice = 💡 La mejor opción tenía un **{ $chance }**: { $build }.
 title-grandmaster = Varita Maestra
 title-nemesis = Némesis
 stat-rival_beaten = victorias contra los doce rivales
+secret-build-button = Mi estrategia secreta
+secret-build-title = 🤫 Estrategia secreta: { $name }
+secret-build-explained = Tu mago la usa en torneos, cinturones, rivales e incursiones.
+secret-build-unchosen = 🎲 Mientras no elijas una, recibes una buena estrategia sorpresa cada vez.
+secret-build-surprise = Sorpréndeme
+secret-build-waiting = 🤫 Tu campeón ahora es un mago normal. Elige una nueva estrategia secreta.
+secret-build-exposed = Tu campeón luchó en duelos normales, así que se queda con tus otros magos. Elige aquí una nueva estrategia secreta.
+rival-side =
+    { $hits ->
+        [one] { $name }: { $build } · gana de un golpe
+       *[other] { $name }: { $build } · gana en unos { $hits } golpes
+    }
+rival-chance = 🎯 Tu probabilidad con hechizos { regulation-style }: **{ $chance }**
+rival-lesson = 💡 Intenta necesitar menos golpes que tu rival. Si empatan, quien tiene menos vida ataca primero y gana.
+rival-hint = Probar algo mejor ({ $attack } de ataque)
+rival-again = Intentar de nuevo

@@ -19,7 +19,7 @@ settings-channel-closed =
         [gone] ⚠️ Dejé de publicar en { $channel } porque se borró o está cerrado.
        *[forbidden] ⚠️ Dejé de publicar en { $channel } porque no tengo permiso. Dame allí los permisos Ver canal, Enviar mensajes (o Enviar mensajes en hilos, si es un hilo), Insertar enlaces y Adjuntar archivos, y volveré a publicar.
     }
-settings-posts-paused = ⚠️ No tengo canal, así que el resumen de la mañana, los visitantes, las incursiones y la noche de juegos están en pausa. Para reanudarlos, usa `/setup` en el canal que quieras.
+settings-posts-paused = ⚠️ Mis publicaciones están en pausa. Usa `/setup` en un canal para reanudarlas.
 settings-cup-post-off = Los resultados de la Copa de las Casas no se publican. Cada miembro los ve la próxima vez que juega.
 settings-switch-cup-post =
     { $is_on ->

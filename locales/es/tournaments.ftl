@@ -9,27 +9,20 @@ tournament-another = Nuevo torneo
 
 ## The lobby
 
-tournament-starts = ⏳ Empieza { $when }, o cuando quien lo organiza pulse Empezar.
 tournament-pitch =
     { $game ->
-        [war] Pulsa **Unirme** para jugar. Antes de cada ronda haces un nuevo plan de guerra secreto, sin gastar tu acero.
-        [match] Pulsa **Unirme** para jugar con 3 Pokémon. Si no tienes 3, te prestamos los que falten.
-       *[duel] Pulsa **Unirme** para recibir un mago secreto. Todos tienen los mismos 45 puntos para repartir entre ataque y vida.
+        [war] Reparte tu acero en secreto y burla a un rival tras otro.
+        [match] Pelea con 3 Pokémon. Si te falta alguno, te lo prestamos.
+       *[duel] Todos reciben un mago secreto. Si pierdes una vez, quedas fuera.
     }
 tournament-pot = 💰 Unirse cuesta { coins }. Monedas en el bote: **{ $pot }**. El primer puesto se lleva el { $first } % y el segundo, el { $second } %.
 tournament-pot-capped = Solo puedes ganarles { coins } al día a otros miembros, así que lo que sobre vuelve a quienes perdieron.
 tournament-empty = Aún no se ha unido nadie.
-tournament-entrants = 👥 **Jugadores ({ $count } de { $limit }):** { $names }
+tournament-entrants = 👥 **Jugadores ({ $count }):** { $names }
 tournament-earlier-entrants =
     { $count ->
         [one] { $count } que se unió antes
        *[other] { $count } que se unieron antes
-    }
-tournament-guests =
-    { $game ->
-        [war] Si se unen menos de 4 jugadores, entran capitanes de la CPU.
-        [match] Si se unen menos de 4 jugadores, entran entrenadores de la CPU.
-       *[duel] Si se unen menos de 4 jugadores, entran magos de la CPU.
     }
 tournament-join = Unirme
 tournament-leave = Retirarme
@@ -76,13 +69,10 @@ tournament-round =
     }
 tournament-title-chances = ¡Ya se conocen los magos! Esta es la **probabilidad de que cada uno gane el torneo**:
 tournament-chance = { $name } { $chance }
-tournament-chance-moved = { $name } { $before } → **{ $chance }**
-tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } vence a { $loser }
 tournament-upset = 😱 **¡Sorpresa!** { $winner } vence a { $loser }. Su probabilidad era solo del { $chance }
 tournament-by-lot = 🎲 { $winner } empata dos veces con { $loser } y gana al lanzar una moneda
 tournament-more = …y { $count } más. Pulsa **Detalles** para verlo todo.
-tournament-favorites = 📈 Favoritos para ganar el torneo: { $favorites }
 tournament-next =
     { $is_live ->
         [yes] ⏳ { $round }: **¡a jugar!** Tienes { $minutes } minutos para empezar tu combate. El modo Auto terminará los que sigan en juego { $when }.

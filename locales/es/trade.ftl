@@ -23,3 +23,5 @@ trade-at-the-ranch = 🏡 Está esperando en el rancho.
 trade-ranch-full = { $name } no tiene espacio en el rancho para ese Pokémon. Hay que liberar a uno del rancho y volver a confirmar.
 trade-not-at-the-ranch = En tu rancho no hay ningún Pokémon llamado «{ $words }». Quita `search` para elegir de una lista.
 trade-needs-a-pokemon = Necesitas un Pokémon para poder intercambiar. El primero ya te espera.
+trade-too-many = { $name } ya hizo { $limit } intercambios hoy, que es el límite.
+trade-too-new = { $name } tiene que haber jugado { $days } días antes de intercambiar un visitante.

@@ -3,7 +3,11 @@ visitors-about = Pokémon salvajes visitan este canal durante 6 horas, a horas d
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
 visitor-throw = Lanzar una Poké Ball
-visitor-caught = 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. Te espera en tu rancho.
+visitor-caught =
+    { $joins_the_party ->
+        [yes] 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. ¡Se une a tu equipo!
+       *[no] 🎉 Se agita… se agita… ¡clic! Capturaste a { $name }. Te espera en tu rancho.
+    }
 visitor-new = 🆕 ¡Es nuevo en tu Pokédex!
 visitor-missed = 💨 ¡Casi! { $name } se escapó. Suerte la próxima vez.
 visitor-thrown =

@@ -102,8 +102,6 @@ duel-legend = Probabilidad por ronda
 duel-board = Duelos
 duel-board-title = 🪄 Más duelos ganados
 duel-board-way-in = Gana un duelo en el que tu probabilidad sea del 75 % o menos. Cuentan hasta 5 victorias al día, cada una contra un rival distinto.
-duel-step-first = 🪄 Elige una casa y juega tu primer duelo.
-duel-step = 🪄 Enfréntate a un mago de la CPU o reta a alguien con `/duel opponent:`.
 duel-summary = 🪄 Duelos ganados: { $wins }, perdidos: { $losses } · { wizard-count }
 duel-summary-led = { duel-summary }, con { $name } al frente
 duel-won-lost = victorias–derrotas
@@ -153,7 +151,4 @@ quest-duel =
        *[other] Juega { $times } duelos
     }
 quest-duel-won = Gana un duelo
-quest-duel-a-member = Juega un duelo contra un miembro
-duel-too-easy = 🥱 Tu probabilidad era de más del { $chance }, así que esta victoria no cuenta para las misiones, los títulos ni la Copa de las Casas.
-cup-for-duel = primer duelo
-cup-for-duel-rule = 🪄 Tu primer duelo, si lo ganas: 10 puntos con un 50 % de probabilidad, menos si tenías ventaja y hasta { $points } si estabas en desventaja
+duel-too-easy = 🥱 Tu probabilidad era de más del { $chance }, así que no cuenta como victoria.

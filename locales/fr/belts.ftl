@@ -6,16 +6,7 @@ belt-name =
         [match] Ceinture Pokémon
        *[duel] Ceinture de duel
     }
-belt-line =
-    { $is_a_member ->
-        [yes] { $belt } : { $name }
-       *[no] { $belt } : { $name } (IA)
-    }
-belt-heading = **{ $belt }**
-belt-reign = { $name } l’a gagnée { $when }. Défenses réussies : { $defenses }
-belt-never-seen = 🤫 Personne n’a vu avec quelle compo { $name } défend sa ceinture.
-belt-last-seen = 👁️ La dernière fois, { $name } a défendu sa ceinture avec : { $build }. Ça a pu changer depuis !
-belt-record = **Les plus longs règnes**
+belt-record = Les plus longs règnes
 belt-record-line = { $name } · { $length } · défenses : { $defenses }
 belt-hours =
     { $hours ->
@@ -24,36 +15,29 @@ belt-hours =
        *[other] { $hours } heures
     }
 belt-days = { $days } jours
-belt-footer = Tu peux lancer un défi par jour pour chaque ceinture, même si ton adversaire n’est pas là. Si tu en détiens une à minuit, tu marques { $points } points pour la Coupe des Maisons.
 belt-challenge = Défier
-belt-my-build = Ma compo
-belt-your-attack = Tu lanceras ton défi avec cette compo. Personne d’autre ne la voit.
-belt-your-defense = 🛡️ Voici ta défense secrète. Elle se bat pour toi en ton absence, et tu peux la changer quand tu veux.
-belt-build = { $name } : { $build }
-belt-defended =
-    { $is_a_tie ->
-        [yes] 🛡️ Égalité, donc { $name } garde la ceinture face à { $challenger }. Défenses réussies : { $defenses }
-       *[no] 🛡️ { $name } bat { $challenger } et garde la ceinture ! Défenses réussies : { $defenses }
-    }
-belt-taken = 🥇 { $name } bat { $loser } et s’empare de la ceinture !
-belt-reign-ended = Le règne précédent a duré { $length }. Défenses réussies : { $defenses }
+belt-your-attack = ✅ C’est noté ! Toi seul vois ceci. Tu peux le changer jusqu’au début des combats { $when }.
+belt-your-defense = 🛡️ Tu détiens cette ceinture, et voici ta défense secrète. Les prochains combats commencent { $when }.
 belt-lost = 🥇 Quelqu’un a pris ta { belt-name }. Récupère-la avec `/belt`.
-belt-revealed = 👁️ Ta compo secrète a défendu ta ceinture ({ belt-name }), donc tout le monde l’a vue. Tu peux la changer avec `/belt`.
 belt-given-up = 🥇 Après une semaine d’absence, tu as rendu ta { belt-name }.
-belt-is-yours = Cette ceinture est déjà à toi. Tu peux changer ta défense, ou en viser une autre.
-belt-tried-today = Tu as déjà lancé un défi pour cette ceinture aujourd’hui ({ $belt }). Tu pourras réessayer { $when }.
 belt-no-server = Les ceintures n’existent que sur les serveurs, alors utilise `/belt` sur un serveur. Ici, tu peux jouer à ces jeux :
-belt-step =
-    { $count ->
-        [one] 🥇 Tu peux encore te battre pour une ceinture aujourd’hui.
-       *[other] 🥇 Tu peux te battre pour { $count } ceintures aujourd’hui.
-    }
-belt-help = Ce serveur a trois ceintures : pour les duels, les guerres et les matchs Pokémon. Appuie sur **Défier** pour affronter tout de suite la personne qui en détient une, même si elle est hors ligne. Tu as un essai par jour pour chaque ceinture. En cas d’égalité, la ceinture ne change pas de mains.
-belt-help-holding = Quand tu détiens une ceinture, ta compo reste secrète jusqu’à ce qu’elle la défende. Ensuite, tu peux changer de compo, ou bluffer et garder la même. Si tu détiens une ceinture à minuit, tu marques { $points } points pour la Coupe des Maisons. Si tu ne joues pas pendant { $days } jours, tu la rends.
-quest-belt = Défie un membre pour sa ceinture
-cup-for-belt = garder une ceinture
-cup-for-belt-rule = 🥇 Détenir une ceinture à minuit : { $points } points
+belt-step = 🥇 Aujourd’hui, tu peux viser la { belt-name }.
+belt-help = Ce serveur a trois ceintures, pour les duels, les guerres et les matchs Pokémon, et chaque jour c’est le tour de l’une d’elles. Appuie sur **Défier** pour t’inscrire en secret. À minuit, les prétendants s’affrontent, et le gagnant combat pour la ceinture. Personne n’a besoin d’être en ligne.
+belt-help-holding = En cas d’égalité, la ceinture ne bouge pas. S’il y a plus de { $places } prétendants, les places sont tirées au sort. Qui ne joue pas pendant { $days } jours perd sa ceinture.
 title-contender = Challenger
 title-immovable = Indéboulonnable
 stat-belt_taken = ceintures gagnées
 stat-belt_defended = défenses de ceinture
+belt-holder = 🥇 Titre détenu par : { $name }
+belt-challengers = ✉️ Défis secrets jusqu’ici : **{ $count }**. Ils seront tous joués { $when }.
+belt-outcome =
+    { $was_taken ->
+        [yes] 🥇 { $belt } : remportée par { $name } · Prétendants : { $count }
+       *[no] 🛡️ { $belt } : défendue par { $name } · Prétendants : { $count }
+    }
+belt-last-fights = Voir les derniers combats de ceinture…
+belt-no-record = Aucun membre n’a encore perdu cette ceinture, il n’y a donc pas de record.
+belt-won = 🥇 Tu as remporté la { belt-name } ! Revois tes combats avec `/belt`.
+belt-not-won = 🥊 Tu n’as pas remporté la { belt-name } cette fois. Revois ton combat avec `/replay`.
+belt-kept = 🛡️ Tu as défendu ta { belt-name } ! Tout le monde a vu ta compo, tu en auras donc une nouvelle.
+moment-belt = Ceinture remportée

@@ -38,3 +38,4 @@ board-period-footer =
 board-coins = Pièces
 board-coins-title = 🪙 Le plus de pièces gagnées
 board-coins-way-in = Gagne des pièces sur ce serveur pour entrer au classement.
+board-others = Autres classements…

@@ -117,3 +117,6 @@ share-by = 📣 Partagé par { $name }
 share-done = Tu as déjà partagé ça aujourd’hui.
 share-too-many = Tu peux partager { $limit } choses par jour. Tu pourras recommencer { $when }.
 share-moved-on = Tu as continué depuis, il n’y a donc plus rien à partager.
+menu-more = Plus…
+button-how-it-works = Comment ça marche
+computer-player = { $name } (ordi)

@@ -1,22 +1,16 @@
 cup-name = Coupe des Maisons
 cup-tab = Coupe
 cup-title = 🏆 La Coupe des Maisons
-cup-scored =
-    { $points ->
-        [one] 🏆 { $name } rapporte { $points } point à { $house } pour la Coupe des Maisons.
-       *[other] 🏆 { $name } rapporte { $points } points à { $house } pour la Coupe des Maisons.
-    }
 cup-level = Les maisons sont à égalité.
 cup-leads = { $house } est en tête.
 cup-awarded = La coupe de cette semaine se termine { $when }. Chaque membre qui a marqué pour la maison gagnante recevra { coins }.
-cup-score-explained = Le score d’une maison additionne les points de ses membres. Ceux du meilleur membre comptent à 100 %, ceux du deuxième à 80 %, ceux du troisième à 64 %, et ainsi de suite.
 cup-house-line =
     { $is_mine ->
         [yes] **{ $house }** · { $score } · ta maison
        *[no] **{ $house }** · { $score }
     }
 cup-house-fixed = 🏆 Tu as déjà marqué pour { $house } cette semaine, donc tu restes dans cette maison. Tu pourras en changer { $when }.
-cup-way-in = Pour marquer des points, gagne ton premier duel du jour, un combat d’arène, une bataille ou une guerre.
+cup-way-in = Gagne n’importe quel combat pour marquer.
 cup-past = **Coupes gagnées** · 🦁 Gryffondor { $gryffindor } · 🐍 Serpentard { $slytherin }
 cup-past-week = Semaine du { $day } : { $outcome }
 cup-past-podium = Meilleurs scores : { $names }
@@ -29,9 +23,13 @@ cup-news = 🏆 Pendant ton absence, la semaine du { $day } s’est terminée. {
 cup-your-prize = Tu as marqué pour la maison gagnante, donc tu as reçu { coins } !
 cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
-cup-today = 🏆 Les victoires qui rapportent des points aujourd’hui pour la Coupe des Maisons : { $cup_rules }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
 cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les Pokémon et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.
-cup-help =
-    {"**"}La Coupe des Maisons** va chaque lundi à la maison qui a le meilleur score. Les points de son meilleur membre comptent en entier, ceux du deuxième à 80 %, ceux du troisième à 64 %, et ainsi de suite. Même une petite maison peut donc gagner. Tu peux marquer 3 fois par jour sur chaque serveur :
+cup-help = La **Coupe des Maisons** revient chaque lundi à la maison qui a le plus de points. Les { $members } meilleurs membres de chaque maison comptent.
+cup-rolled =
+    { $counts ->
+        [yes] 🎲 { $name } fait { $roll } pour { $house } à la Coupe des Maisons.
+       *[no] 🎲 { $name } fait { $roll } pour { $house }, mais a déjà trois lancers au moins aussi bons.
+    }
+cup-rule = Ta première victoire de chaque jour lance un dé pour ta maison, et tes trois meilleurs lancers de la semaine comptent.

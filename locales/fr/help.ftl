@@ -1,9 +1,12 @@
 help-title = 🏰 Bienvenue à Duelhall
-help-welcome = Joue à trois jeux, gagne des pièces et aide ta maison à remporter la Coupe des Maisons chaque semaine.
+help-welcome = 🧭 `/play` te montre quoi faire ensuite.
+    🪄 `/duel` lance un duel de sorciers.
+    🌿 `/catch` trouve un Pokémon sauvage.
+    ⚔️ `/battle` envoie un guerrier au combat.
+    🎁 `/daily` te donne des pièces.
 play-title = 🧭 Ce qui t’attend
-play-step = 🧭 Tu ne sais pas quoi faire ? `/play` te montre toujours ce qui t’attend.
-play-any-time = Tu peux aussi jouer à ces trois jeux quand tu veux.
 play-nothing-waits = ✅ Tu as tout fait ! Il y aura du nouveau { $when }. En attendant, tu peux jouer à ces trois jeux autant que tu veux.
 play-help = Aide
 help-read-about = En savoir plus sur…
 help-commands = 📋 Toutes les commandes
+play-something-else = Autre chose…

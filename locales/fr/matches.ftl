@@ -129,5 +129,4 @@ title-tactician = Stratège
 title-elite = Élite
 stat-match_won = matchs gagnés
 stat-league_rung = dresseurs de la Ligue battus
-quest-match = Joue un match Pokémon
 match-health = { $hp }/{ $max } PV

@@ -125,7 +125,6 @@ map-walk =
        *[East] Est
     }
 map-out-of-balls = 🔴 Tu n’as plus de Poké Balls. Tu peux en acheter dans toutes les villes.
-map-travel = Voyager vers une autre région
 map-gym-not-found = Tu n’as pas encore trouvé l’arène.
 map-signpost = Suivre le panneau
 map-signpost-points =
@@ -290,11 +289,6 @@ pokedex-footer = Toutes régions · Vus : { $seen } · Capturés : { $caught }
 stars-board = Étoiles
 stars-board-title = ⭐ Le plus d’étoiles d’arène
 stars-board-way-in = Gagne un combat d’arène pour entrer au classement.
-poke-step-first = 🌿 Choisis un starter et capture ton premier Pokémon.
-poke-step-fight = 🌿 Tu es en plein combat Pokémon.
-poke-step-hospital = 🌿 Tes Pokémon ont besoin d’aller à l’hôpital.
-poke-step-gym = 🌿 On t’attend à l’arène.
-poke-step-explore = 🌿 Explore la carte pour trouver l’arène.
 poke-panel = Pokémon
 poke-badges =
     { $badges ->
@@ -345,7 +339,3 @@ stat-full_region = régions du Pokédex complétées
 stat-gym_won = badges obtenus
 stat-perfect_gym = arènes battues avec 3 étoiles
 quest-caught = Capture un Pokémon
-quest-wild = Bats ou capture { $times } Pokémon sauvages
-quest-gym-won = Gagne un combat d’arène
-cup-for-gym = combat d’arène
-cup-for-gym-rule = 🏟️ Ta première victoire en arène : { $points } points par étoile

@@ -2,9 +2,8 @@ puzzle-button = Énigme du jour
 puzzle-title = 🧩 L’énigme du jour
 puzzle-waiting = 🧩 L’énigme du jour t’attend.
 puzzle-champion = Le champion du jour est { $name } : ⚔️ { $attack } d’attaque, ❤️ { $health } PV, sorts de puissance { $powers }.
-puzzle-task = Crée le sorcier qui a le plus de chances de battre ce champion. Tu as { $tries } essais. Ton sorcier :
+puzzle-task = Crée le sorcier qui a le plus de chances de battre ce champion.
 puzzle-try-it = Essayer (encore { $left })
-puzzle-next-try = Change ton attaque ou tes sorts, puis réessaie. Ton prochain sorcier :
 puzzle-try =
     { $build } : **{ $chance }** de chances de gagner · { $hint ->
         [higher] ⬆️ mets plus d’attaque
@@ -24,3 +23,5 @@ title-seer = Oracle
 stat-puzzle = énigmes terminées
 stat-perfect_puzzle = énigmes résolues avec 3 étoiles
 quest-puzzle = Termine l’énigme
+puzzle-draft = 🧙 Toi : { $points } · { $spells }
+puzzle-build = { $attack } d’attaque, { regulation-style }

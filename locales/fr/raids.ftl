@@ -23,35 +23,15 @@ raid-move-to =
     }
 
 raid-title = 🏰 Raid : { $villain }
-raid-progress = Campagne { $campaign } · méchant { $number } sur { $villains }
-raid-built-for =
-    { $count ->
-        [one] prévu pour une personne
-       *[other] prévu pour environ { $count } personnes
-    }
-raid-weakened = 🩹 La forteresse est encore abîmée depuis votre dernier essai.
-raid-chance = 🎯 **Chances de gagner : { $chance }** (sur les trois fronts : { $all_three })
-raid-pick-a-front = 👇 Choisis un des trois fronts. Chacun affiche vos chances de le prendre. Tu peux emprunter un combattant gratuitement.
-raid-shift = { $before } → { $after }
+raid-chance = 🎯 Chances de gagner : **{ $chance }**
 raid-moved =
     { $front ->
-        [gate] 📣 { $name } rejoint la Porte : { $shift }
-        [beast] 📣 { $name } défie la Bête : { $shift }
-       *[tower] 📣 { $name } rejoint la Tour : { $shift }
+        [gate] 📣 { $name } rejoint la Porte.
+        [beast] 📣 { $name } défie la Bête.
+       *[tower] 📣 { $name } rejoint la Tour.
     }
 raid-somebody = Quelqu’un
-raid-front-line = **{ $name } { $chance }** · { $fighters }
-raid-nobody-here = personne pour l’instant
 raid-guest = { $name } (renfort)
-raid-unnamed =
-    { $follows_names ->
-        [yes] { $count } de plus
-       *[no]
-            { $count ->
-                [one] { $count } membre
-               *[other] { $count } membres
-            }
-    }
 raid-range = { $least } à { $most }
 raid-gate-needs = { $foe } a une force de { $range }. Ensemble, vous avez { $brought }.
 raid-beast-needs = { $foe } a { $range } PV. Vous infligez environ { $brought } de dégâts.
@@ -60,10 +40,7 @@ raid-tower-needs =
         [one] Il faut { $range } victoire contre { $foe }.
        *[other] Il faut { $range } victoires contre { $foe }.
     }
-raid-prizes = 🪙 Prenez deux fronts, et chaque membre du raid gagne { $coins } pièces. Les trois fronts en rapportent { $most }.
-raid-is-practice = 🎓 Ce raid est un entraînement, car le raid du jour a déjà eu lieu ici.
-raid-practice-until = 🎓 Le raid du jour a déjà eu lieu ici, donc si vous attaquez en avance, ce ne sera qu’un entraînement. La nouvelle journée commence { $when }.
-raid-starts = ⏳ L’attaque commence { $when }. Tu n’as pas besoin d’être en ligne.
+raid-starts = ⏳ L’attaque commence { $when }.
 raid-closed = Ce raid est terminé.
 raid-deserted = Personne n’est venu, alors { $villain } a passé une soirée tranquille. Vous n’avez rien perdu.
 
@@ -81,30 +58,23 @@ raid-fighter =
 raid-gate-sends = Tu envoies { $name }, qui a une force de { $strength }.
 raid-beast-sends = Tu envoies { $name }, qui inflige environ { $damage } de dégâts.
 raid-tower-sends = Tu envoies { $name }, qui a { $chance } de chances de gagner son duel.
-raid-your-move = Ton choix a changé les chances du raid : **{ $shift }**
-raid-had-one-today =
-    { $is_today ->
-        [yes] 🎓 Tu as déjà fait ton raid du jour, donc celui-ci ne te rapportera rien. Tu aides quand même ton camp. La nouvelle journée commence { $when }.
-       *[no] 🎓 Tu as déjà fait ton raid du jour, donc tu n’auras pas de récompense si celui-ci est lancé en avance. La nouvelle journée commence { $when }.
-    }
+raid-had-one-today = Tu as déjà fait un raid aujourd’hui, donc celui-ci ne te rapporte rien. Tu aides quand même.
 gate-foe = Le géant { $name }
-gate-forge-one = 💡 Tu peux envoyer ton propre guerrier s’il a plus de { $strength } de force. Forges-en un avec `/warrior create`, puis appuie sur **Mon rôle** sous le message du raid.
-gate-warning = ⚠️ Tu peux envoyer ton propre guerrier à la place. Tout le monde verra alors sa force, et il se battra pour de vrai, donc il risque de mourir.
+gate-forge-one = 💡 Forge un guerrier de force supérieure à { $strength }, et tu pourras l’envoyer.
+gate-warning = ⚠️ Si tu envoies ton guerrier, tout le monde verra sa force, et il peut mourir.
 gate-choose = Envoyer mon guerrier et montrer sa force
 gate-pick = { $name }, force { $strength }
 beast-foe = { $name } ({ $element })
-beast-advice = 💡 Les Pokémon de type { $element } infligent deux fois plus de dégâts à cette bête. Ton Pokémon ne risque rien dans un raid.
+beast-advice = 💡 Le type { $element } inflige ici le double de dégâts.
 beast-choose = Envoyer un de mes Pokémon
 beast-pick = Envoyer { $name } (environ { $damage } de dégâts)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Ton sorcier a { $build }. Chaque sorcier a un point faible, alors essaie les menus et surveille tes chances.
+tower-advice = 💡 Ton sorcier a { $build }.
 tower-pick = Envoyer { $name } ({ $chance } de chances)
 
 raid-already-open = Il y a déjà un raid ici, donc j’ai gardé son horaire. Il commence { $when }.
-raid-too-many-today = Tu as déjà ouvert { $limit } raids aujourd’hui (le maximum). Tu peux quand même rejoindre les raids des autres.
 raid-full = Il y a déjà { $limit } membres dans ce raid (le maximum).
 raid-not-yours-to-start = Pour lancer ce raid en avance, il faut l’avoir ouvert ou gérer le serveur. Il commencera tout seul { $when }.
-raid-nobody-yet = Personne n’est encore inscrit. Choisis d’abord un front.
 raid-fighter-gone = Tu ne peux plus envoyer ce combattant. Choisis-en un autre.
 raid-long-over = Ce raid est terminé. Si tu y as participé, tu peux encore le revoir avec `/replay`.
 raid-not-in = Tu n’étais pas dans ce raid, mais voici comment il s’est passé.
@@ -121,13 +91,7 @@ raid-verdict =
         [yes] Victoire contre { $villain } !
        *[no] { $villain } garde sa forteresse
     }
-raid-outcome =
-    { $fronts ->
-        [0] **Vous n’avez pris aucun front.** Vous aviez { $chance } de chances de gagner.
-        [1] **Vous avez pris un front, mais il en fallait deux.** Vous aviez { $chance } de chances de gagner.
-        [2] **Vous avez pris deux fronts, c’est gagné !** Vous aviez { $chance } de chances de gagner.
-       *[3] **Vous avez pris les trois fronts !** Vous aviez { $chance } de chances de gagner.
-    }
+raid-outcome = 🎯 Vous aviez { $chance } de chances.
 raid-chapter = **{ $name } :** { $told }
 raid-a-raider = un membre du raid
 raid-story-empty =
@@ -167,13 +131,11 @@ raid-turning-lost =
         [beast] ⭐ Tout s’est joué face à la Bête, où vos { $chance } de chances n’ont pas suffi.
        *[tower] ⭐ Tout s’est joué dans la Tour, où vos { $chance } de chances n’ont pas suffi.
     }
-raid-everyone-gets = 🪙 Chaque membre du raid reçoit { $coins } pièces, si c’est son premier raid de la journée.
-raid-everyone-throws = 🔴 Chaque membre dont c’est le premier raid du jour peut lancer une Poké Ball sur { $beast } !
+raid-everyone-gets = 🪙 Chaque membre du raid gagne { $coins } pièces.
+raid-everyone-throws = 🔴 Chaque membre du raid peut tenter de capturer { $beast } !
 raid-next-villain = 🗺️ La prochaine fois, vous affronterez { $villain }.
 raid-campaign-won = 🏆 **Vous avez battu les { $villains } méchants !** Ils préparent déjà une campagne plus difficile.
 raid-returns = 🩹 Vous avez abîmé la forteresse, donc { $villain } sera plus faible la prochaine fois.
-raid-was-practice = 🎓 Ce raid était un entraînement, donc il ne rapporte rien et ne compte pas pour la campagne.
-raid-was-hasty = Il a été lancé en moins de { $hours } heures, avec moins de la moitié du groupe habituel.
 raid-gate-part =
     { $strength ->
         [0] { $name } : a trouvé la porte déjà ouverte
@@ -200,7 +162,7 @@ raid-paid = 🏰 Ton raid a battu { $villain } ! Tu as reçu { $coins } pièces
 raid-replaced = 🏰 { $name } ne peut plus aller au raid, donc un guerrier prêté prend sa place.
 raid-lost = 🏰 { $villain } a résisté à ton raid. Tu peux revoir ton combat avec `/replay`.
 raid-paid-nothing = 🏰 Ton raid contre { $villain } a compté pour la campagne. Tu avais déjà fait un raid ce jour-là, donc tu n’as pas eu de récompense.
-raid-waiting = 🏰 Le raid contre { $villain } commence { $when }. Il a { $chance } de chances de réussir, et chaque coup de main compte.
+raid-waiting = 🏰 Le raid contre { $villain } commence { $when }.
 raid-throw-waiting = 🔴 Ton raid a terrassé une bête, et tu peux encore lui lancer ta Poké Ball.
 morning-raid =
     { $is_won ->
@@ -214,9 +176,7 @@ raid-campaign-rules = Chaque victoire mène au méchant suivant. Après une déf
 raid-help-title = 🏰 Raids
 raid-help = Dans un raid, tout le monde est dans le même camp. La forteresse d’un méchant a trois fronts : les guerriers attaquent la **Porte**, les Pokémon affrontent la **Bête** et les sorciers montent dans la **Tour**. Appuie sur un bouton pour choisir ton front, et change d’avis autant que tu veux jusqu’à l’attaque.
 raid-help-chance = Ce qu’il faut pour prendre un front est secret, mais c’est toujours entre les deux nombres affichés. Les chances sont donc exactes, et un membre de plus ne les fait jamais baisser. Un combattant à toi bien choisi vaut à peu près deux combattants empruntés. Jusqu’à { $limit } membres peuvent participer.
-raid-help-prizes = Avec deux fronts, le raid est gagné et chaque membre du raid reçoit { $coins } pièces. Les trois fronts en rapportent { $most }. Si la bête tombe, chaque membre du raid peut lui lancer une Poké Ball. Chaque jour, un seul raid compte pour toi, et un seul pour ton serveur.
-quest-raid = Participe à un raid
-cup-for-raid-rule = 🏰 Gagner un raid : { $points } points, ou { $most } avec les trois fronts
+raid-help-prizes = Une victoire rapporte { $coins } pièces à chaque membre du raid, ou { $most } si les trois fronts tombent. Si la bête tombe, chacun peut tenter de la capturer. Un seul raid par jour te rapporte quelque chose.
 title-raider = À l’Assaut
 title-siegebreaker = Brise-Muraille
 title-liberator = Fléau des Méchants
@@ -226,18 +186,18 @@ stat-campaign_won = victoires contre le dernier méchant d’une campagne
 
 villain-intro =
     { $number ->
-        [0] **Grumbold** a mis un péage sur chaque route, et deux sur le pont. Il est trop radin pour renforcer un seul de ses fronts.
-        [1] **Vespera**, la reine des papillons de nuit, a volé toutes les lampes du pays. Elle les garde dans sa **Tour**, qui est donc très bien défendue.
-        [2] **Brannock** le forgeron a fait fondre toutes les cuillères de la ville. Il en a fait une **Porte** ultra-solide.
-        [3] **Zizzle** a volé tous les gâteaux d’anniversaire pour nourrir son petit chouchou. Maintenant, sa **Bête** est énorme.
-        [4] **Ossara** la bibliothécaire a enfermé tous ceux qui avaient un livre en retard. Elle déteste les portes qui claquent, alors sa **Porte** est en carton.
-        [5] **Tock** l’horloger a bloqué le temps sur lundi, pour toujours. Il a oublié de remonter sa **Bête**, alors elle est faible.
-        [6] Le chef **Marrow** a interdit tous les plats, sauf sa soupe aux navets. Sa **Tour** est faible, car le sorcier qui la garde en a mangé.
-        [7] **Pomposa** la diva tient la même note depuis neuf jours. Ça a fissuré sa **Porte**, mais sa **Tour** est plus forte que jamais.
-        [8] **Fenwick** l’avocat a fait un procès au soleil, et il a gagné. Sa **Porte** est barricadée de paperasse, mais sa **Bête** n’est qu’une stagiaire.
-        [9] **Glacia** a gelé la piscine en plein mois de juillet. Sa **Bête** adore le froid, mais sa **Tour** est en train de fondre.
-        [10] **Mirage** a caché toutes les chaussettes gauches. Sa **Bête** n’est presque que de la fumée, mais sa **Porte** est hélas bien réelle.
-       *[11] **Malgrath** a embauché les onze autres, et il a lu tous leurs rapports. Sa forteresse n’a aucun point faible.
+        [0] **Grumbold** a mis un péage sur chaque route, et deux sur le pont.
+        [1] **Vespera**, la reine des papillons de nuit, a volé toutes les lampes du pays.
+        [2] **Brannock** le forgeron a fait fondre toutes les cuillères de la ville.
+        [3] **Zizzle** a volé tous les gâteaux d’anniversaire pour nourrir son petit chouchou.
+        [4] **Ossara** la bibliothécaire a enfermé tous ceux qui avaient un livre en retard.
+        [5] **Tock** l’horloger a bloqué le temps sur lundi, pour toujours.
+        [6] Le chef **Marrow** a interdit tous les plats, sauf sa soupe aux navets.
+        [7] **Pomposa** la diva tient la même note depuis neuf jours.
+        [8] **Fenwick** l’avocat a fait un procès au soleil, et il a gagné.
+        [9] **Glacia** a gelé la piscine en plein mois de juillet.
+        [10] **Mirage** a caché toutes les chaussettes gauches.
+       *[11] **Malgrath** a embauché les onze autres, et il a lu tous leurs rapports.
     }
 villain-taunts =
     { $number ->
@@ -286,3 +246,57 @@ villain-gloats =
     }
 raid-last-call = 📯 Dernier appel ! L’attaque commence { $when }. Inscrits pour l’instant : { $raiders }
 morning-next-raid = 🏰 Raid contre { $villain } : { $when }
+raid-needs-raiders =
+    { $count ->
+        [one] 👥 Une personne suffit, avec deux renforts.
+       *[other] 👥 Il faut environ **{ $count }** personnes.
+    }
+raid-raiders = 👥 Dans le raid : **{ $count }** sur { $expected }
+raid-bring-friends = 👥 Il faut plus de monde. Ramène tes amis !
+raid-starts-if =
+    { $count ->
+        [one] ⏳ L’attaque commence { $when } si quelqu’un est là.
+       *[other] ⏳ L’attaque commence { $when } si vous êtes { $count }.
+    }
+raid-needs-more =
+    { $count ->
+        [one] Il manque une personne pour attaquer plus tôt.
+       *[other] Il manque { $count } personnes pour attaquer plus tôt.
+    }
+raid-had-todays = Le raid du jour est terminé, celui-ci est donc pour demain. Il peut commencer au plus tôt { $when }.
+raid-may-attack = Vous êtes assez nombreux, tu peux donc lancer l’attaque plus tôt.
+raid-rule-plain = Prenez deux fronts au choix pour gagner.
+raid-rule-any-one = Prenez un seul front pour gagner.
+raid-rule-all-three = Vous devez prendre les trois fronts.
+raid-rule-needs =
+    { $front ->
+        [beast] Vous devez battre la **Bête** et prendre un autre front.
+       *[tower] Vous devez prendre la **Tour** et un autre front.
+    }
+raid-rule-double =
+    { $front ->
+        [gate] Prenez soit la **Porte**, soit les deux autres fronts.
+        [beast] Battez la **Bête**, ou bien prenez les deux autres fronts.
+       *[tower] Prenez soit la **Tour**, soit les deux autres fronts.
+    }
+raid-rule-closed =
+    { $front ->
+        [gate] La **Porte** est scellée. Vous devez prendre les deux autres fronts.
+       *[tower] La **Tour** est scellée. Vous devez prendre les deux autres fronts.
+    }
+raid-rule-narrow =
+    { $count ->
+        [one] Prenez deux fronts. Seul le guerrier le plus fort passe la **Porte**.
+       *[other] Prenez deux fronts. Seuls les { $count } guerriers les plus forts passent la **Porte**.
+    }
+raid-rule-huddle = Prenez deux fronts. Si { $count } guerriers se serrent à la **Porte**, son géant est deux fois moins fort.
+raid-rule-repeats = Prenez deux fronts. Un deuxième Pokémon du même type frappe deux fois moins fort.
+raid-scouted =
+    { $strength ->
+        [weak] 🔭 L’éclaireur est de retour ! **{ $front }** : plus faible que prévu.
+        [strong] 🔭 L’éclaireur est de retour ! **{ $front }** : plus solide que prévu.
+       *[usual] 🔭 L’éclaireur est de retour ! **{ $front }** : à peu près comme prévu.
+    }
+raid-front-taken = ✅ { $name } : coup final signé { $hero }
+raid-shut-out = { $name } : n’a pas pu passer la Porte, et n’a rien risqué
+raid-help-timing = Chaque méchant a une règle qui change le meilleur plan. À mi-parcours, un éclaireur révèle la vraie force d’un front, et tu peux encore bouger. Pas besoin d’être en ligne pour l’attaque. Elle n’est avancée que si la plupart des personnes attendues sont là.

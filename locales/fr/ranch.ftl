@@ -46,3 +46,6 @@ ranch-alt = Le ranch qui appartient à { $name }. { $summary }
 ranch-release-shiny = ✨ Il est **chromatique** !
 ranch-release-last = ⚠️ C’est ton seul de cette espèce.
 ranch-release-on-the-team = 🥊 Il fait partie de ton équipe de match.
+ranch-take-along = Ajouter à mon équipe
+ranch-joined-the-party = 🎒 { $name } rejoint ton équipe !
+ranch-no-room-in-the-party = Ton équipe est pleine, ou tu es en plein combat.

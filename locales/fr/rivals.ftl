@@ -1,10 +1,4 @@
-champion-button = Mon champion
-champion-mark = 🌟 Ton champion
-champion-title = 🌟 { $name }, ton champion
-champion-explained = Ton champion affronte les rivaux, et c’est ton premier choix pour les ceintures et les tournois. Plus il a d’attaque, moins il a de PV. Tu peux changer d’avis quand tu veux.
-champion-footer = Tu connais { $known } grimoires sur { $all }. Bats des rivaux pour en obtenir d’autres. Pour renommer ton champion, utilise `/wizard champion name:`.
-champion-use = Utiliser en duel
-duel-help-rivals = **Rivaux :** douze rivaux te montrent chacun leur sorcier. Prépare ton champion pour les battre et obtenir leurs grimoires. Tu as un combat par jour.
+duel-help-rivals = {"**"}Rivaux :** Chaque jour, un nouveau rival te montre son sorcier. Trouve une compo qui le bat, en autant d’essais que tu veux, pour apprendre son grimoire.
 rivals-button = Rivaux
 rival-step = 🎭 Rivaux : ton combat contre { $name } t’attend.
 rival-title = 🎭 Rivaux, { $number } sur { $all } : { $name }
@@ -36,7 +30,7 @@ rival-wins =
         [nemo] « Tu n’as rien vu. C’est bien ça, ton problème. »
         [boris] « BEAU COMBAT ! POURQUOI TU TE BOUCHES LES OREILLES ? »
         [halley] « Tu vois des étoiles ? Fais un vœu. »
-       *[ambrosia] « Tu as sauté un chapitre. Rattrapage demain. »
+       *[ambrosia] « Tu as sauté un chapitre. Direction le rattrapage. »
     }
 rival-loses =
     { $rival ->
@@ -53,20 +47,27 @@ rival-loses =
         [halley] « Ça valait le détour. Allez, je file. À la prochaine orbite ! »
        *[ambrosia] « Je n’ai plus rien à t’apprendre. Comme c’est agaçant. Comme c’est merveilleux. »
     }
-rival-returns = La dernière fois, tu as perdu contre { $name }. Un nouveau plan t’attend :
-rival-teaches = 📕 Gagne pour obtenir le grimoire des **sorts { regulation-style }** et { coins }.
-rival-pays = 🪙 Gagne pour obtenir { coins }.
-rival-tomorrow = ⏳ Tu as déjà fait ton combat du jour. Tu pourras recommencer { $when }.
-rival-your-champion = Ton champion, { $name } :
-rival-advice = Compte combien de coups il faut à chaque sorcier pour gagner. Celui qui a le moins de PV attaque en premier. Tu verras tes chances après le combat.
+rival-tomorrow = ⏳ Tu as battu le rival du jour. Tu rencontreras { $name } { $when }.
 rival-fight = Combattre
-rival-next = Combat suivant
 rival-beaten = 🏅 Tu bats { $name } et tu gagnes { coins } !
-rival-not-beaten = 💥 Tu perds contre { $name }. Un nouveau plan t’attendra demain.
+rival-not-beaten = 💥 Tu perds contre { $name }, mais tu peux réessayer tout de suite.
 rival-new-book = 📕 Tu as un nouveau grimoire ! { $book }
-rival-your-chance = 📊 Ton champion avait **{ $chance }** de chances de gagner.
-rival-best-choice = 🎯 Tu ne pouvais pas faire un meilleur choix !
-rival-better-choice = 💡 Le meilleur choix avait **{ $chance }** de chances : { $build }.
 title-grandmaster = Mage Suprême
 title-nemesis = Bête Noire
 stat-rival_beaten = victoires contre des rivaux
+secret-build-button = Ma compo secrète
+secret-build-title = 🤫 Compo secrète : { $name }
+secret-build-explained = Ton sorcier l’utilise pour les tournois, les ceintures, les rivaux et les raids.
+secret-build-unchosen = 🎲 Tant que tu n’en choisis pas, tu reçois une bonne compo surprise à chaque fois.
+secret-build-surprise = Surprends-moi
+secret-build-waiting = 🤫 Ton champion est maintenant un sorcier ordinaire. Choisis une nouvelle compo secrète.
+secret-build-exposed = Ton champion a livré des duels ordinaires, il reste donc avec tes autres sorciers. Choisis ici une nouvelle compo secrète.
+rival-side =
+    { $hits ->
+        [one] { $name } : { $build } · gagne en un coup
+       *[other] { $name } : { $build } · gagne en { $hits } coups environ
+    }
+rival-chance = 🎯 Tes chances avec des sorts { regulation-style } : **{ $chance }**
+rival-lesson = 💡 Essaie d’avoir besoin de moins de coups que ton rival. À égalité, celui qui a le moins de PV frappe en premier et gagne.
+rival-hint = Essayer mieux ({ $attack } d’attaque)
+rival-again = Réessayer

@@ -19,7 +19,7 @@ settings-channel-closed =
         [gone] ⚠️ Je ne publie plus dans { $channel }, car ce salon a été supprimé ou verrouillé.
        *[forbidden] ⚠️ Je ne publie plus dans { $channel }, car je n’en ai pas la permission. Donne-moi les permissions Voir le salon, Envoyer des messages (ou Envoyer des messages dans les fils, pour un fil), Intégrer des liens et Joindre des fichiers dans ce salon, et je recommencerai à publier.
     }
-settings-posts-paused = ⚠️ Je n’ai pas de salon, donc le journal du matin, les visiteurs, les raids et la soirée jeux sont en pause. Pour les relancer, utilise `/setup` dans le salon de ton choix.
+settings-posts-paused = ⚠️ Mes messages sont en pause. Utilise `/setup` dans un salon pour les relancer.
 settings-cup-post-off = Les résultats de la Coupe des Maisons ne sont pas publiés. Les membres les voient la prochaine fois qu’ils jouent.
 settings-switch-cup-post =
     { $is_on ->

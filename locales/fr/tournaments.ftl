@@ -9,27 +9,20 @@ tournament-another = Nouveau tournoi
 
 ## The lobby
 
-tournament-starts = ⏳ Le tournoi commence { $when }, ou dès que son hôte appuie sur Lancer.
 tournament-pitch =
     { $game ->
-        [war] Appuie sur **Participer** pour jouer. Tu prépares un nouveau plan de guerre secret avant chaque tour, et ça ne te coûte pas d’acier.
-        [match] Appuie sur **Participer** pour jouer avec 3 Pokémon. Si tu n’en as pas 3, on te prête ceux qui manquent.
-       *[duel] Appuie sur **Participer** pour recevoir un sorcier secret. Tout le monde a 45 points à répartir entre l’attaque et les PV.
+        [war] Répartis ton acier en secret, et piège un adversaire après l’autre.
+        [match] Combats avec 3 Pokémon. Tu peux emprunter ceux qui te manquent.
+       *[duel] Chacun reçoit un sorcier secret. Une défaite, et c’est fini.
     }
 tournament-pot = 💰 L’inscription coûte { coins }. Pièces dans la cagnotte : **{ $pot }**. La 1re place en remporte { $first } %, et la 2e { $second } %.
 tournament-pot-capped = Tu ne peux gagner que { coins } par jour contre les autres membres, donc le surplus est rendu à ceux qui ont perdu.
 tournament-empty = Personne n’est encore inscrit.
-tournament-entrants = 👥 **Inscrits ({ $count } sur { $limit }) :** { $names }
+tournament-entrants = 👥 **Inscrits ({ $count }) :** { $names }
 tournament-earlier-entrants =
     { $count ->
         [one] { $count } membre inscrit plus tôt
        *[other] { $count } membres inscrits plus tôt
-    }
-tournament-guests =
-    { $game ->
-        [war] S’il y a moins de 4 inscrits, des capitaines IA prennent les places vides.
-        [match] S’il y a moins de 4 inscrits, des dresseurs IA prennent les places vides.
-       *[duel] S’il y a moins de 4 inscrits, des sorciers IA prennent les places vides.
     }
 tournament-join = Participer
 tournament-leave = Se désinscrire
@@ -76,13 +69,10 @@ tournament-round =
     }
 tournament-title-chances = Les sorciers sont dévoilés ! Voici leurs **chances de gagner le tournoi** :
 tournament-chance = { $name } { $chance }
-tournament-chance-moved = { $name } { $before } → **{ $chance }**
-tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } bat { $loser }
 tournament-upset = 😱 **Surprise !** { $winner } bat { $loser }, avec seulement { $chance } de chances
 tournament-by-lot = 🎲 { $winner } fait deux fois égalité avec { $loser }, puis gagne à pile ou face
 tournament-more = … et { $count } de plus. Appuie sur **Détails** pour tout voir.
-tournament-favorites = 📈 Les favoris du tournoi : { $favorites }
 tournament-next =
     { $is_live ->
         [yes] ⏳ { $round } : **à toi de jouer !** Tu as { $minutes } minutes pour commencer ton match. Le mode Auto terminera les matchs encore en cours { $when }.

@@ -23,3 +23,5 @@ trade-at-the-ranch = 🏡 Il attend au ranch.
 trade-ranch-full = { $name } n’a pas de place au ranch pour ce Pokémon. Il faut en relâcher un là-bas, puis confirmer de nouveau.
 trade-not-at-the-ranch = Aucun Pokémon de ton ranch ne s’appelle « { $words } ». Enlève `search` pour choisir dans une liste.
 trade-needs-a-pokemon = Il te faut un Pokémon pour échanger. Ton premier t’attend.
+trade-too-many = { $name } a déjà fait { $limit } échanges aujourd’hui, c’est la limite.
+trade-too-new = { $name } doit avoir joué { $days } jours avant d’échanger un visiteur.

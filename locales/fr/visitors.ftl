@@ -3,7 +3,11 @@ visitors-about = Des Pokémon sauvages passent 6 heures dans ce salon, à des he
 visitor-caught-by = 🔴 Capturé par : { $names }
 visitor-missed-by = 💨 Lancers ratés : { $count }
 visitor-throw = Lancer une Poké Ball
-visitor-caught = 🎉 Ça bouge… ça bouge… clic ! Tu as capturé { $name }. Il t’attend dans ton ranch.
+visitor-caught =
+    { $joins_the_party ->
+        [yes] 🎉 Ça bouge… ça bouge… clic ! Tu as capturé { $name }. Il rejoint ton équipe !
+       *[no] 🎉 Ça bouge… ça bouge… clic ! Tu as capturé { $name }. Il t’attend dans ton ranch.
+    }
 visitor-new = 🆕 Un nouveau Pokémon dans ton Pokédex !
 visitor-missed = 💨 Presque ! { $name } s’échappe de la Poké Ball. Bonne chance pour la prochaine fois !
 visitor-thrown =

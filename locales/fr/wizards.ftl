@@ -102,8 +102,6 @@ duel-legend = Chances par manche
 duel-board = Duels
 duel-board-title = 🪄 Le plus de duels gagnés
 duel-board-way-in = Gagne un duel où tu as 75 % de chances ou moins. Jusqu’à 5 victoires comptent par jour, chacune contre un adversaire différent.
-duel-step-first = 🪄 Choisis une maison et fais ton premier duel.
-duel-step = 🪄 Affronte un sorcier IA, ou défie quelqu’un avec `/duel opponent:`.
 duel-summary =
     🪄 Duels : { $wins ->
         [one] { $wins } victoire
@@ -160,7 +158,4 @@ quest-duel =
        *[other] Fais { $times } duels
     }
 quest-duel-won = Gagne un duel
-quest-duel-a-member = Affronte un membre en duel
-duel-too-easy = 🥱 Tu avais plus de { $chance } de chances, donc cette victoire ne compte pas pour les quêtes, les titres ni la Coupe des Maisons.
-cup-for-duel = premier duel
-cup-for-duel-rule = 🪄 Ton premier duel, si tu le gagnes : 10 points à chances égales, moins si tu avais l’avantage, et jusqu’à { $points } si tu étais l’outsider
+duel-too-easy = 🥱 Tu avais plus de { $chance } de chances, donc ça ne compte pas comme une victoire.

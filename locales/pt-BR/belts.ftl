@@ -6,16 +6,7 @@ belt-name =
         [match] Cinturão Pokémon
        *[duel] Cinturão de duelos
     }
-belt-line =
-    { $is_a_member ->
-        [yes] { $belt }: { $name }
-       *[no] { $belt }: { $name } (computador)
-    }
-belt-heading = **{ $belt }**
-belt-reign = { $name } ganhou o cinturão { $when }. Defesas com sucesso: { $defenses }
-belt-never-seen = 🤫 Ninguém viu a estratégia que { $name } está usando na defesa.
-belt-last-seen = 👁️ Da última vez, { $name } defendeu com: { $build }. Mas pode ter mudado de estratégia!
-belt-record = **Quem ficou mais tempo com ele**
+belt-record = Quem ficou mais tempo com ele
 belt-record-line = { $name } · { $length } · defesas: { $defenses }
 belt-hours =
     { $hours ->
@@ -24,36 +15,29 @@ belt-hours =
        *[other] { $hours } horas
     }
 belt-days = { $days } dias
-belt-footer = Você pode disputar cada cinturão uma vez por dia, mesmo que quem está com ele esteja offline. Tenha um à meia-noite para marcar { $points } pontos na Taça das Casas.
 belt-challenge = Desafiar
-belt-my-build = Minha estratégia
-belt-your-attack = Você vai desafiar com esta estratégia. Só você pode ver.
-belt-your-defense = 🛡️ Esta é a sua defesa secreta. Ela luta por você enquanto você está fora, e dá para mudar quando quiser.
-belt-build = { $name }: { $build }
-belt-defended =
-    { $is_a_tie ->
-        [yes] 🛡️ Deu empate, então { $name } mantém o cinturão contra { $challenger }. Defesas com sucesso: { $defenses }
-       *[no] 🛡️ { $name } vence { $challenger } e mantém o cinturão! Defesas com sucesso: { $defenses }
-    }
-belt-taken = 🥇 { $name } vence { $loser } e leva o cinturão!
-belt-reign-ended = O reinado anterior durou { $length }. Defesas com sucesso: { $defenses }
+belt-your-attack = ✅ Você está dentro! Só você vê isto. Dá para mudar até as lutas começarem { $when }.
+belt-your-defense = 🛡️ Este cinturão é seu, e esta é sua defesa secreta. As próximas lutas começam { $when }.
 belt-lost = 🥇 Alguém tomou seu { belt-name }. Pegue de volta com `/belt`.
-belt-revealed = 👁️ Sua estratégia secreta defendeu seu cinturão ({ belt-name }), então todo mundo já viu. Você pode mudá-la com `/belt`.
 belt-given-up = 🥇 Você ficou uma semana sem jogar, então perdeu seu { belt-name }.
-belt-is-yours = Este cinturão já é seu. Você pode mudar sua defesa ou ir atrás de outro.
-belt-tried-today = Você já disputou este cinturão hoje ({ $belt }). Dá para tentar de novo { $when }.
 belt-no-server = Os cinturões são de cada servidor, então use `/belt` em um deles. Aqui você pode jogar estes jogos:
-belt-step =
-    { $count ->
-        [1] 🥇 Você ainda pode disputar um cinturão hoje.
-       *[other] 🥇 Você pode disputar { $count } cinturões hoje.
-    }
-belt-help = Este servidor tem três cinturões: o de duelos, o de guerras e o de partidas Pokémon. Aperte **Desafiar** para lutar na hora contra quem está com o cinturão, mesmo que a pessoa esteja offline. Você tem uma tentativa por dia para cada cinturão. Se der empate, ele fica com quem já estava.
-belt-help-holding = A estratégia de quem está com o cinturão é secreta até ser usada em uma defesa. Depois, a pessoa pode mudar de estratégia ou blefar e ficar com a mesma. Tenha um cinturão à meia-noite para marcar { $points } pontos na Taça das Casas. Se ficar { $days } dias sem jogar, você perde o cinturão.
-quest-belt = Dispute o cinturão de um membro
-cup-for-belt = manter um cinturão
-cup-for-belt-rule = 🥇 Estar com um cinturão à meia-noite: { $points } pontos
+belt-step = 🥇 Hoje você pode disputar o { belt-name }.
+belt-help = Este servidor tem três cinturões, de duelos, guerras e partidas Pokémon, e cada dia é a vez de um. Aperte **Desafiar** para entrar em segredo. À meia-noite os desafiantes jogam um mata-mata, e quem vence luta pelo cinturão. Ninguém precisa estar online.
+belt-help-holding = No empate, o cinturão fica onde está. Se houver mais de { $places } desafiantes, as vagas são sorteadas. Quem fica { $days } dias sem jogar perde o cinturão.
 title-contender = No Páreo
 title-immovable = Inabalável
 stat-belt_taken = cinturões conquistados
 stat-belt_defended = defesas de cinturão
+belt-holder = 🥇 Está com: { $name }
+belt-challengers = ✉️ Desafios secretos até agora: **{ $count }**. Todos são disputados { $when }.
+belt-outcome =
+    { $was_taken ->
+        [yes] 🥇 { $belt }: conquistado por { $name } · Desafiantes: { $count }
+       *[no] 🛡️ { $belt }: defendido por { $name } · Desafiantes: { $count }
+    }
+belt-last-fights = Ver as últimas lutas por cinturão…
+belt-no-record = Nenhum membro perdeu este cinturão ainda, então não há recorde.
+belt-won = 🥇 Você ganhou o { belt-name }! Veja suas lutas com `/belt`.
+belt-not-won = 🥊 Você não ganhou o { belt-name } desta vez. Veja sua luta com `/replay`.
+belt-kept = 🛡️ Você defendeu seu { belt-name }! Todo mundo viu sua estratégia, então você vai ganhar uma nova.
+moment-belt = Novo cinturão

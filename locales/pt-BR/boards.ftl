@@ -38,3 +38,4 @@ board-period-footer =
 board-coins = Moedas
 board-coins-title = 🪙 Quem ganhou mais moedas
 board-coins-way-in = Ganhe moedas neste servidor para entrar no ranking.
+board-others = Outros rankings…

@@ -117,3 +117,6 @@ share-by = 📣 { $name } compartilhou:
 share-done = Você já compartilhou isso hoje.
 share-too-many = Você pode compartilhar { $limit } coisas por dia. Vai poder de novo { $when }.
 share-moved-on = Você já seguiu em frente, então não há nada para compartilhar.
+menu-more = Mais…
+button-how-it-works = Como funciona
+computer-player = { $name } (computador)

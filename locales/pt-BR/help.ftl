@@ -1,9 +1,12 @@
 help-title = 🏰 Boas-vindas ao Duelhall
-help-welcome = Divirta-se com três jogos, ganhe moedas e ajude sua casa a levar a Taça das Casas da semana.
+help-welcome = 🧭 `/play` mostra o que fazer agora.
+    🪄 `/duel` começa um duelo de bruxos.
+    🌿 `/catch` encontra um Pokémon selvagem.
+    ⚔️ `/battle` manda um guerreiro para a arena.
+    🎁 `/daily` te dá moedas.
 play-title = 🧭 Esperando por você
-play-step = 🧭 Não sabe o que fazer? `/play` sempre mostra o que está esperando por você.
-play-any-time = Você também pode jogar estes três jogos quando quiser.
 play-nothing-waits = ✅ Você está em dia! Tem mais { $when }. Até lá, pode jogar estes três jogos à vontade.
 play-help = Ajuda
 help-read-about = Ler sobre…
 help-commands = 📋 Todos os comandos
+play-something-else = Outra coisa…

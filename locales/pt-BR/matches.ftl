@@ -128,5 +128,4 @@ title-tactician = Estrategista
 title-elite = Elite
 stat-match_won = partidas vencidas
 stat-league_rung = treinadores da Liga vencidos
-quest-match = Jogue uma partida Pokémon
 match-health = { $hp }/{ $max } PS

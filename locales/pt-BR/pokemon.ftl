@@ -121,7 +121,6 @@ map-walk =
        *[East] Leste
     }
 map-out-of-balls = 🔴 Suas Poké Bolas acabaram. Você pode comprar mais em qualquer cidade.
-map-travel = Viajar para outra região
 map-gym-not-found = Você ainda não achou o ginásio.
 map-signpost = Seguir a placa
 map-signpost-points =
@@ -286,11 +285,6 @@ pokedex-footer = Vistos em todas as regiões: { $seen }. Capturados: { $caught }
 stars-board = Estrelas
 stars-board-title = ⭐ Mais estrelas de ginásio
 stars-board-way-in = Vença um ginásio para entrar no ranking.
-poke-step-first = 🌿 Escolha um inicial e capture seu primeiro Pokémon.
-poke-step-fight = 🌿 Você está no meio de uma luta Pokémon.
-poke-step-hospital = 🌿 Seus Pokémon precisam passar em um hospital.
-poke-step-gym = 🌿 O ginásio está à sua espera.
-poke-step-explore = 🌿 Explore o mapa para achar o ginásio.
 poke-panel = Pokémon
 poke-badges =
     { $badges ->
@@ -341,7 +335,3 @@ stat-full_region = regiões completas na Pokédex
 stat-gym_won = insígnias conquistadas
 stat-perfect_gym = ginásios vencidos com 3 estrelas
 quest-caught = Capture um Pokémon
-quest-wild = Vença ou capture { $times } Pokémon selvagens
-quest-gym-won = Vença um ginásio
-cup-for-gym = ginásio
-cup-for-gym-rule = 🏟️ Sua primeira vitória em ginásio: { $points } pontos por estrela

@@ -2,13 +2,12 @@ puzzle-button = Enigma do dia
 puzzle-title = 🧩 O enigma do dia
 puzzle-waiting = 🧩 O enigma do dia está pronto.
 puzzle-champion = O campeão de hoje é { $name }: ⚔️ { $attack } de ataque, ❤️ { $health } de vida e feitiços de poder { $powers }.
-puzzle-task = Monte o bruxo com a maior chance de vencer esse campeão. Você tem { $tries } tentativas. Seu bruxo:
+puzzle-task = Monte o bruxo com a maior chance de vencer este campeão.
 puzzle-try-it =
     { $left ->
         [1] Tentar (resta { $left })
        *[other] Tentar (restam { $left })
     }
-puzzle-next-try = Mude o ataque ou os feitiços e tente de novo. Seu próximo bruxo:
 puzzle-try =
     { $build }: **{ $chance }** de chance de vencer · { $hint ->
         [higher] ⬆️ tente mais ataque
@@ -28,3 +27,5 @@ title-seer = Vidente
 stat-puzzle = enigmas terminados
 stat-perfect_puzzle = enigmas resolvidos com 3 estrelas
 quest-puzzle = Termine o enigma
+puzzle-draft = 🧙 Você: { $points } · { $spells }
+puzzle-build = { $attack } de ataque, { regulation-style }

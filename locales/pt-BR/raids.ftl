@@ -23,35 +23,15 @@ raid-move-to =
     }
 
 raid-title = 🏰 Reide: { $villain }
-raid-progress = Campanha { $campaign } · vilão { $number } de { $villains }
-raid-built-for =
-    { $count ->
-        [1] feita para uma pessoa
-       *[other] feita para umas { $count } pessoas
-    }
-raid-weakened = 🩹 A fortaleza ainda está danificada pela última tentativa de vocês.
-raid-chance = 🎯 **Chance de vencer: { $chance }** (nas três frentes: { $all_three })
-raid-pick-a-front = 👇 Escolha uma das três frentes. Cada uma mostra a chance de ser conquistada. Dá para pegar um lutador emprestado de graça.
-raid-shift = { $before } → { $after }
+raid-chance = 🎯 Chance de vencer: **{ $chance }**
 raid-moved =
     { $front ->
-        [gate] 📣 { $name } vai para o Portão: { $shift }
-        [beast] 📣 { $name } encara a Fera: { $shift }
-       *[tower] 📣 { $name } vai para a Torre: { $shift }
+        [gate] 📣 { $name } vai para o Portão.
+        [beast] 📣 { $name } encara a Fera.
+       *[tower] 📣 { $name } vai para a Torre.
     }
 raid-somebody = Alguém
-raid-front-line = **{ $name } { $chance }** · { $fighters }
-raid-nobody-here = ninguém ainda
 raid-guest = { $name } (ajudante)
-raid-unnamed =
-    { $follows_names ->
-        [yes] mais { $count }
-       *[no]
-            { $count ->
-                [1] { $count } participante
-               *[other] { $count } participantes
-            }
-    }
 raid-range = { $least }–{ $most }
 raid-gate-needs = { $foe } tem { $range } de força. Vocês somam { $brought }.
 raid-beast-needs = { $foe } tem { $range } PS. Vocês tiram cerca de { $brought }.
@@ -60,10 +40,7 @@ raid-tower-needs =
         [1] Vocês precisam de { $range } vitória contra { $foe }.
        *[other] Vocês precisam de { $range } vitórias contra { $foe }.
     }
-raid-prizes = 🪙 Conquistem duas frentes, e cada participante ganha { $coins } moedas. As três valem { $most }.
-raid-is-practice = 🎓 Esta reide é só treino, porque a de hoje já aconteceu aqui.
-raid-practice-until = 🎓 A reide de hoje já aconteceu aqui, então atacar antes da hora vale só como treino. O novo dia começa { $when }.
-raid-starts = ⏳ O ataque começa { $when }. Você não precisa estar online.
+raid-starts = ⏳ O ataque começa { $when }.
 raid-closed = Esta reide já terminou.
 raid-deserted = Ninguém apareceu, então { $villain } teve uma noite tranquila. Vocês não perderam nada.
 
@@ -81,30 +58,23 @@ raid-fighter =
 raid-gate-sends = Você vai mandar { $name }, com { $strength } de força.
 raid-beast-sends = Você vai mandar { $name }, que causa cerca de { $damage } de dano.
 raid-tower-sends = Você vai mandar { $name }, que tem { $chance } de chance de vencer o duelo.
-raid-your-move = Sua jogada mudou a chance de vencer a reide: **{ $shift }**
-raid-had-one-today =
-    { $is_today ->
-        [yes] 🎓 Você já fez sua reide de hoje, então esta não vai dar prêmio. Mesmo assim você ajuda o grupo. O novo dia começa { $when }.
-       *[no] 🎓 Você já fez sua reide de hoje, então fica sem prêmio se este ataque começar antes da hora. O novo dia começa { $when }.
-    }
+raid-had-one-today = Você já lutou em uma reide hoje, então esta não dá prêmio. Mesmo assim, você ajuda.
 gate-foe = O gigante { $name }
-gate-forge-one = 💡 Você pode mandar um guerreiro seu, se ele tiver mais de { $strength } de força. Forje um com `/warrior create` e depois aperte **Minha parte** na mensagem da reide.
-gate-warning = ⚠️ Se preferir, você pode mandar um guerreiro seu. Aí todo mundo vê a força dele, e ele luta de verdade, então pode morrer.
+gate-forge-one = 💡 Forje um guerreiro com mais de { $strength } de força para mandar no lugar.
+gate-warning = ⚠️ Se você mandar seu guerreiro, todo mundo vê a força dele, e ele pode morrer.
 gate-choose = Mandar meu guerreiro e mostrar a força dele
 gate-pick = { $name }, força { $strength }
 beast-foe = { $name } ({ $element })
-beast-advice = 💡 Pokémon do tipo { $element } causam o dobro de dano nesta fera. Seus Pokémon não se machucam em uma reide.
+beast-advice = 💡 O tipo { $element } causa o dobro de dano aqui.
 beast-choose = Mandar um dos meus Pokémon
 beast-pick = Mandar { $name } (cerca de { $damage } de dano)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Seu bruxo tem { $build }. Todo bruxo tem um ponto fraco, então mexa nos menus e fique de olho na sua chance.
+tower-advice = 💡 Seu bruxo tem { $build }.
 tower-pick = Mandar { $name } ({ $chance } de chance)
 
 raid-already-open = Já tem uma reide aberta aqui, então mantive o horário dela. Ela começa { $when }.
-raid-too-many-today = Você já abriu { $limit } reides hoje (o máximo). Ainda dá para entrar nas reides de outras pessoas.
 raid-full = Esta reide já tem { $limit } participantes (o máximo).
 raid-not-yours-to-start = Só quem abriu esta reide ou um administrador pode começar antes da hora. Ela começa automaticamente { $when }.
-raid-nobody-yet = Ninguém entrou ainda. Escolha uma frente primeiro.
 raid-fighter-gone = Não dá mais para mandar esse lutador. Escolha outro.
 raid-long-over = Essa reide já acabou. Se você participou, ainda pode ver como foi com `/replay`.
 raid-not-in = Você não participou desta reide, mas veja como foi.
@@ -121,13 +91,7 @@ raid-verdict =
         [yes] Vitória contra { $villain }!
        *[no] { $villain } mantém a fortaleza
     }
-raid-outcome =
-    { $fronts ->
-        [0] **Vocês não conquistaram nenhuma frente.** A chance de vencer era de { $chance }.
-        [1] **Vocês conquistaram uma frente, mas precisavam de duas.** A chance de vencer era de { $chance }.
-        [2] **Vocês conquistaram duas frentes e venceram!** A chance de vencer era de { $chance }.
-       *[3] **Vocês conquistaram as três frentes!** A chance de vencer era de { $chance }.
-    }
+raid-outcome = 🎯 A chance de vocês era de { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = alguém do grupo
 raid-story-empty =
@@ -167,13 +131,11 @@ raid-turning-lost =
         [beast] ⭐ A virada foi na luta contra a Fera, onde a chance de { $chance } não bastou.
        *[tower] ⭐ A virada foi na Torre, onde a chance de { $chance } não bastou.
     }
-raid-everyone-gets = 🪙 Cada participante ganha { $coins } moedas, se esta for sua primeira reide de hoje.
-raid-everyone-throws = 🔴 Cada participante pode lançar uma Poké Bola em { $beast }, se esta for sua primeira reide de hoje!
+raid-everyone-gets = 🪙 Cada participante ganha { $coins } moedas.
+raid-everyone-throws = 🔴 Cada participante pode tentar capturar { $beast }!
 raid-next-villain = 🗺️ A próxima reide vai ser contra { $villain }.
 raid-campaign-won = 🏆 **Vocês venceram todos os { $villains } vilões!** Eles já estão tramando uma campanha mais difícil.
 raid-returns = 🩹 Vocês danificaram a fortaleza, então vai ser mais fácil vencer { $villain } da próxima vez.
-raid-was-practice = 🎓 Esta reide foi só treino, então não dá prêmio nem conta para a campanha.
-raid-was-hasty = Ela aconteceu em menos de { $hours } horas, com menos da metade do grupo de sempre.
 raid-gate-part =
     { $strength ->
         [0] { $name }: encontrou o portão já aberto
@@ -200,7 +162,7 @@ raid-paid = 🏰 Seu grupo venceu { $villain } na reide! Você ganhou { $coins }
 raid-replaced = 🏰 { $name } não pode mais ir à reide, então um guerreiro emprestado vai no lugar.
 raid-lost = 🏰 { $villain } resistiu à sua reide. Você pode ver sua luta com `/replay`.
 raid-paid-nothing = 🏰 Sua reide contra { $villain } contou para a campanha. Você já tinha feito outra naquele dia, então ficou sem prêmio.
-raid-waiting = 🏰 A reide contra { $villain } começa { $when }. A chance de vencer é de { $chance }, e cada participante ajuda.
+raid-waiting = 🏰 A reide contra { $villain } começa { $when }.
 raid-throw-waiting = 🔴 Seu grupo derrubou uma fera em uma reide, e você ainda tem seu lançamento para tentar capturá-la.
 morning-raid =
     { $is_won ->
@@ -214,9 +176,7 @@ raid-campaign-rules = Cada vitória leva ao próximo vilão. Se vocês perderem,
 raid-help-title = 🏰 Reides
 raid-help = Em uma reide, todo mundo está do mesmo lado. A fortaleza do vilão tem três frentes: os guerreiros atacam o **Portão**, os Pokémon enfrentam a **Fera** e os bruxos sobem a **Torre**. Escolha uma frente com um toque e mude de ideia quantas vezes quiser até a hora do ataque.
 raid-help-chance = O quanto é preciso para conquistar cada frente é segredo, mas fica entre os dois números que você vê. Por isso a chance é exata, e nunca cai quando mais alguém entra. Um lutador seu, bem escolhido, vale por uns dois emprestados. Até { $limit } membros podem entrar.
-raid-help-prizes = Com duas frentes, vocês vencem a reide, e cada participante ganha { $coins } moedas. As três valem { $most }. Se a fera cair, cada participante tem um lançamento para tentar capturá-la. A cada dia, conta uma reide para você e uma para o seu servidor.
-quest-raid = Entre em uma reide
-cup-for-raid-rule = 🏰 Vencer uma reide: { $points } pontos, ou { $most } com as três frentes
+raid-help-prizes = Uma vitória dá { $coins } moedas a cada participante, ou { $most } se as três frentes caírem. Se a fera cair, cada participante pode tentar capturá-la. Só uma reide por dia te dá prêmio.
 title-raider = Linha de Frente
 title-siegebreaker = Quebra-Muralhas
 title-liberator = Voz da Liberdade
@@ -226,18 +186,18 @@ stat-campaign_won = vitórias contra o último vilão de uma campanha
 
 villain-intro =
     { $number ->
-        [0] **Grumbold** pôs um pedágio em cada estrada, e dois na ponte. É tão pão-duro que não reforçou nenhuma frente.
-        [1] **Vespera**, a rainha das mariposas, roubou todas as lâmpadas do reino. Ela guarda tudo na **Torre**, que por isso é mais forte.
-        [2] **Brannock**, o ferreiro, derreteu todas as colheres da cidade. Com elas, fez um **Portão** super-reforçado.
-        [3] **Zizzle** roubou todos os bolos de aniversário para dar ao bichinho de estimação. Agora a **Fera** dela está enorme.
-        [4] **Ossara**, a bibliotecária, prendeu todo mundo que atrasou um livro. Ela odeia porta batendo, então o **Portão** dela é bem fraquinho.
-        [5] **Tock**, o relojoeiro, fez todo dia virar segunda-feira. Ele esqueceu de dar corda na **Fera**, que está fraca.
-        [6] O chef **Marrow** proibiu todas as comidas, menos a sopa de jiló dele. A **Torre** está fraca, porque quem cuida dela tomou a sopa.
-        [7] **Pomposa**, a diva, está segurando a mesma nota há nove dias. O **Portão** rachou, mas a **Torre** está mais forte do que nunca.
-        [8] **Fenwick**, o advogado, processou o sol e ganhou. O **Portão** dele é reforçado com toneladas de papelada, mas a **Fera** é só uma estagiária.
-        [9] **Glacia** congelou a piscina em pleno verão. A **Fera** dela adora o frio, mas a **Torre** está derretendo.
-        [10] **Mirage** escondeu o pé esquerdo de todas as meias. A **Fera** é quase só fumaça, mas o **Portão**, infelizmente, é bem real.
-       *[11] **Malgrath** contratou os outros onze e leu todos os relatórios. A fortaleza dele não tem ponto fraco.
+        [0] **Grumbold** pôs um pedágio em cada estrada, e dois na ponte.
+        [1] **Vespera**, a rainha das mariposas, roubou todas as lâmpadas do reino.
+        [2] **Brannock**, o ferreiro, derreteu todas as colheres da cidade.
+        [3] **Zizzle** roubou todos os bolos de aniversário para dar ao bichinho de estimação.
+        [4] **Ossara**, a bibliotecária, prendeu todo mundo que atrasou um livro.
+        [5] **Tock**, o relojoeiro, fez todo dia virar segunda-feira.
+        [6] O chef **Marrow** proibiu todas as comidas, menos a sopa de jiló dele.
+        [7] **Pomposa**, a diva, está segurando a mesma nota há nove dias.
+        [8] **Fenwick**, o advogado, processou o sol e ganhou.
+        [9] **Glacia** congelou a piscina em pleno verão.
+        [10] **Mirage** escondeu o pé esquerdo de todas as meias.
+       *[11] **Malgrath** contratou os outros onze e leu todos os relatórios.
     }
 villain-taunts =
     { $number ->
@@ -286,3 +246,57 @@ villain-gloats =
     }
 raid-last-call = 📯 Última chamada! O ataque começa { $when }. Participantes até agora: { $raiders }
 morning-next-raid = 🏰 Reide contra { $villain }: { $when }
+raid-needs-raiders =
+    { $count ->
+        [1] 👥 Basta uma pessoa, com dois ajudantes.
+       *[other] 👥 Vocês precisam de umas **{ $count }** pessoas.
+    }
+raid-raiders = 👥 Participantes: **{ $count }** de { $expected }
+raid-bring-friends = 👥 Ainda falta gente. Chame seus amigos!
+raid-starts-if =
+    { $count ->
+        [1] ⏳ O ataque começa { $when }, se alguém tiver entrado.
+       *[other] ⏳ O ataque começa { $when }, se { $count } tiverem entrado.
+    }
+raid-needs-more =
+    { $count ->
+        [1] Falta mais uma pessoa para atacar antes.
+       *[other] Faltam mais { $count } pessoas para atacar antes.
+    }
+raid-had-todays = A reide de hoje já aconteceu, então esta é a de amanhã. Ela só pode começar { $when }.
+raid-may-attack = Já tem gente suficiente, então você pode começar antes.
+raid-rule-plain = Conquistem duas frentes quaisquer para vencer.
+raid-rule-any-one = Basta conquistar uma frente para vencer.
+raid-rule-all-three = Vocês precisam conquistar as três frentes.
+raid-rule-needs =
+    { $front ->
+        [beast] Vocês precisam vencer a **Fera** e conquistar mais uma frente.
+       *[tower] Vocês precisam conquistar a **Torre** e mais uma frente.
+    }
+raid-rule-double =
+    { $front ->
+        [gate] Conquistem o **Portão** ou as outras duas frentes.
+        [beast] Vençam a **Fera** ou conquistem as outras duas frentes.
+       *[tower] Conquistem a **Torre** ou as outras duas frentes.
+    }
+raid-rule-closed =
+    { $front ->
+        [gate] O **Portão** está lacrado. Conquistem as outras duas frentes.
+       *[tower] A **Torre** está lacrada. Conquistem as outras duas frentes.
+    }
+raid-rule-narrow =
+    { $count ->
+        [1] Conquistem duas frentes. Só o guerreiro mais forte passa pelo **Portão**.
+       *[other] Conquistem duas frentes. Só os { $count } guerreiros mais fortes passam pelo **Portão**.
+    }
+raid-rule-huddle = Conquistem duas frentes. Com { $count } guerreiros juntos no **Portão**, o gigante perde metade da força.
+raid-rule-repeats = Conquistem duas frentes. Um segundo Pokémon do mesmo tipo causa só metade do dano.
+raid-scouted =
+    { $strength ->
+        [weak] 🔭 O batedor voltou! **{ $front }**: mais fácil do que a gente temia.
+        [strong] 🔭 O batedor voltou! **{ $front }**: mais difícil do que a gente esperava.
+       *[usual] 🔭 O batedor voltou! **{ $front }**: mais ou menos como a gente pensava.
+    }
+raid-front-taken = ✅ { $name }: quem finaliza é { $hero }
+raid-shut-out = { $name }: não coube no Portão e ficou a salvo
+raid-help-timing = Cada vilão tem uma regra que muda o melhor plano. Na metade da espera, um batedor revela a força real de uma frente, e você ainda pode mudar. Não precisa estar online no ataque. Ele só acontece antes se a maioria das pessoas esperadas já entrou.

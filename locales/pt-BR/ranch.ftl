@@ -54,3 +54,6 @@ ranch-alt = O rancho de { $name }. { $summary }
 ranch-release-shiny = ✨ Ele é **brilhante**!
 ranch-release-last = ⚠️ É o único dessa espécie que você tem.
 ranch-release-on-the-team = 🥊 Ele está no seu time de partidas.
+ranch-take-along = Levar na minha equipe
+ranch-joined-the-party = 🎒 { $name } entra na sua equipe!
+ranch-no-room-in-the-party = Sua equipe está cheia, ou você está no meio de uma luta.

@@ -1,10 +1,4 @@
-champion-button = Meu campeão
-champion-mark = 🌟 Seu campeão
-champion-title = 🌟 { $name }, seu campeão
-champion-explained = Seu campeão enfrenta os rivais e é sua primeira opção nos cinturões e torneios. Quanto mais ataque, menos vida. Você pode mudar de ideia quando quiser.
-champion-footer = Você conhece { $known } dos { $all } livros de feitiços. Vença os rivais para aprender mais. Para mudar o nome do seu campeão, use `/wizard champion name:`.
-champion-use = Usar nos meus duelos
-duel-help-rivals = **Rivais:** são doze, e cada um mostra o bruxo que vai usar. Monte seu campeão para vencer todos, com uma luta por dia, e aprenda os livros de feitiços deles.
+duel-help-rivals = {"**"}Rivais:** Todo dia chega um novo rival e mostra o bruxo dele. Ache uma estratégia que vença, com quantas tentativas quiser, para aprender o livro de feitiços dele.
 rivals-button = Rivais
 rival-step = 🎭 Seu duelo contra { $name } espera por você.
 rival-title = 🎭 Rival { $number } de { $all }: { $name }
@@ -36,7 +30,7 @@ rival-wins =
         [nemo] “Você não me viu chegar. Nem ficar. Nem ir embora.”
         [boris] “BOA LUTA! POR QUE VOCÊ ESTÁ TAPANDO OS OUVIDOS?”
         [halley] “Já que está vendo estrelas, faça um pedido.”
-       *[ambrosia] “Você pulou um capítulo. A recuperação é amanhã.”
+       *[ambrosia] “Você pulou um capítulo. Ficou de recuperação.”
     }
 rival-loses =
     { $rival ->
@@ -53,20 +47,27 @@ rival-loses =
         [halley] “Valeu a viagem. Até a próxima órbita.”
        *[ambrosia] “Não tenho mais nada para ensinar a você. Que raiva. Que maravilha.”
     }
-rival-returns = Da última vez você perdeu para { $name }, e hoje vai encarar um plano novo:
-rival-teaches = 📕 Vença para aprender o livro de **feitiços { regulation-style }** e ganhar { coins }.
-rival-pays = 🪙 Vença para ganhar { coins }.
-rival-tomorrow = ⏳ Você já fez a luta de hoje. Dá para lutar de novo { $when }.
-rival-your-champion = Seu campeão, { $name }:
-rival-advice = Conte de quantos golpes cada lado precisa para vencer. Quem tem menos vida ataca primeiro. Você vê sua chance depois da luta.
+rival-tomorrow = ⏳ Você já venceu o rival de hoje. Você encontra { $name } { $when }.
 rival-fight = Lutar
-rival-next = Próxima luta
 rival-beaten = 🏅 Você vence { $name } e ganha { coins }!
-rival-not-beaten = 💥 Você perde para { $name }. Amanhã tem revanche, contra um plano novo.
+rival-not-beaten = 💥 Você perde para { $name }, mas pode tentar de novo agora mesmo.
 rival-new-book = 📕 Você aprendeu um livro novo! { $book }
-rival-your-chance = 📊 Seu campeão tinha **{ $chance }** de chance.
-rival-best-choice = 🎯 Você montou o melhor campeão possível!
-rival-better-choice = 💡 A melhor escolha tinha **{ $chance }** de chance: { $build }.
 title-grandmaster = Varinha Mestra
 title-nemesis = Pedra no Sapato
 stat-rival_beaten = vitórias contra rivais
+secret-build-button = Minha estratégia secreta
+secret-build-title = 🤫 Estratégia secreta: { $name }
+secret-build-explained = Seu bruxo usa isto em torneios, cinturões, rivais e reides.
+secret-build-unchosen = 🎲 Enquanto você não escolher, recebe uma boa estratégia surpresa a cada vez.
+secret-build-surprise = Me surpreenda
+secret-build-waiting = 🤫 Seu campeão agora é um bruxo comum. Escolha uma nova estratégia secreta.
+secret-build-exposed = Seu campeão lutou em duelos comuns, então fica com seus outros bruxos. Escolha aqui uma nova estratégia secreta.
+rival-side =
+    { $hits ->
+        [1] { $name }: { $build } · vence com um golpe
+       *[other] { $name }: { $build } · vence com uns { $hits } golpes
+    }
+rival-chance = 🎯 Sua chance com feitiços { regulation-style }: **{ $chance }**
+rival-lesson = 💡 Tente precisar de menos golpes que o rival. No empate, quem tem menos vida ataca primeiro e vence.
+rival-hint = Tentar algo melhor ({ $attack } de ataque)
+rival-again = Tentar de novo

@@ -19,7 +19,7 @@ settings-channel-closed =
         [gone] ⚠️ Parei de postar porque { $channel } foi apagado ou trancado.
        *[forbidden] ⚠️ Parei de postar porque não tenho permissão para usar { $channel }. Libere Ver canal, Enviar mensagens (ou Enviar mensagens em tópicos, se for um tópico), Inserir links e Anexar arquivos para mim nesse canal, e eu volto a postar.
     }
-settings-posts-paused = ⚠️ Estou sem canal, então o resumo da manhã, os visitantes, as reides e a noite de jogos estão pausados. Para retomar, use `/setup` no canal que você quiser.
+settings-posts-paused = ⚠️ Meus posts estão pausados. Use `/setup` em um canal para retomar.
 settings-cup-post-off = O resultado da Taça das Casas não é postado. Cada membro vê o resultado na próxima vez que jogar.
 settings-switch-cup-post =
     { $is_on ->

@@ -9,27 +9,20 @@ tournament-another = Novo torneio
 
 ## The lobby
 
-tournament-starts = ⏳ Começa { $when }, ou quando quem organiza apertar Começar.
 tournament-pitch =
     { $game ->
-        [war] Aperte **Entrar** para jogar. Você faz um novo plano de guerra secreto antes de cada rodada, sem gastar seu aço.
-        [match] Aperte **Entrar** para jogar com 3 Pokémon. Se você não tiver 3, pode pegar emprestados os que faltam.
-       *[duel] Aperte **Entrar** para receber um bruxo secreto. Todo mundo tem os mesmos 45 pontos para dividir entre ataque e vida.
+        [war] Divida seu aço em segredo e engane um adversário atrás do outro.
+        [match] Lute com 3 Pokémon. Se faltar algum, você pega emprestado.
+       *[duel] Todo mundo ganha um bruxo secreto. Perdeu uma vez, está fora.
     }
 tournament-pot = 💰 A inscrição custa { coins }. Moedas no prêmio total: **{ $pot }**. O 1º lugar leva { $first }% e o 2º leva { $second }%.
 tournament-pot-capped = Você só pode ganhar { coins } por dia de outros membros, então o que passar disso volta para quem perdeu.
 tournament-empty = Ninguém entrou ainda.
-tournament-entrants = 👥 **Participantes ({ $count } de { $limit }):** { $names }
+tournament-entrants = 👥 **Participantes ({ $count }):** { $names }
 tournament-earlier-entrants =
     { $count ->
         [1] { $count } pessoa que entrou antes
        *[other] { $count } pessoas que entraram antes
-    }
-tournament-guests =
-    { $game ->
-        [war] Se entrarem menos de 4 pessoas, capitães do computador completam as vagas.
-        [match] Se entrarem menos de 4 pessoas, treinadores do computador completam as vagas.
-       *[duel] Se entrarem menos de 4 pessoas, bruxos do computador completam as vagas.
     }
 tournament-join = Entrar
 tournament-leave = Sair
@@ -76,13 +69,10 @@ tournament-round =
     }
 tournament-title-chances = Os bruxos foram revelados! Veja a **chance de cada um vencer o torneio**:
 tournament-chance = { $name } { $chance }
-tournament-chance-moved = { $name } { $before } → **{ $chance }**
-tournament-build = **{ $chance }** { $name } · { $build }
 tournament-result = { $winner } vence { $loser }
 tournament-upset = 😱 **Deu zebra!** { $winner } vence { $loser }. A chance era de apenas { $chance }
 tournament-by-lot = 🎲 { $winner } empata duas vezes com { $loser } e vence no cara ou coroa
 tournament-more = …e mais { $count }. Aperte **Detalhes** para ver tudo.
-tournament-favorites = 📈 Quem tem mais chance de vencer o torneio: { $favorites }
 tournament-next =
     { $is_live ->
         [yes] ⏳ { $round }: **jogue agora!** Você tem { $minutes } minutos para começar sua partida. O modo Auto termina as partidas que ainda estiverem rolando { $when }.

@@ -23,3 +23,5 @@ trade-at-the-ranch = 🏡 Ele está esperando no rancho.
 trade-ranch-full = { $name } não tem espaço no rancho para esse Pokémon. É preciso soltar um de lá e confirmar de novo.
 trade-not-at-the-ranch = Nenhum Pokémon do seu rancho se chama “{ $words }”. Tire `search` para escolher em uma lista.
 trade-needs-a-pokemon = Você precisa de um Pokémon para trocar. O primeiro já está esperando.
+trade-too-many = { $name } já fez { $limit } trocas hoje, que é o limite.
+trade-too-new = { $name } precisa ter jogado em { $days } dias antes de trocar um visitante.

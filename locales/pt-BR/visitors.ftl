@@ -3,7 +3,11 @@ visitors-about = Pokémon selvagens visitam este canal por 6 horas, em horários
 visitor-caught-by = 🔴 Capturado por: { $names }
 visitor-missed-by = 💨 Lançamentos que falharam: { $count }
 visitor-throw = Lançar uma Poké Bola
-visitor-caught = 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
+visitor-caught =
+    { $joins_the_party ->
+        [yes] 🎉 Balança… balança… clique! Você capturou { $name }. Ele entra na sua equipe!
+       *[no] 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
+    }
 visitor-new = 🆕 É novidade na sua Pokédex!
 visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte na próxima.
 visitor-thrown =

@@ -102,8 +102,6 @@ duel-legend = Chance por rodada
 duel-board = Duelos
 duel-board-title = 🪄 Mais duelos vencidos
 duel-board-way-in = Vença um duelo em que sua chance seja de 75% ou menos. Contam até 5 vitórias por dia, cada uma contra um oponente diferente.
-duel-step-first = 🪄 Escolha uma casa e dispute seu primeiro duelo.
-duel-step = 🪄 Duele com um bruxo do computador ou desafie alguém com `/duel opponent:`.
 duel-summary = 🪄 Duelos vencidos: { $wins }, perdidos: { $losses } · { wizard-count }
 duel-summary-led = { duel-summary }, com { $name } à frente
 duel-won-lost = vitórias–derrotas
@@ -153,7 +151,4 @@ quest-duel =
        *[other] Dispute { $times } duelos
     }
 quest-duel-won = Vença um duelo
-quest-duel-a-member = Duele com outro membro
-duel-too-easy = 🥱 Sua chance passava de { $chance }, então esta vitória não conta para missões, títulos nem para a Taça das Casas.
-cup-for-duel = primeiro duelo
-cup-for-duel-rule = 🪄 Seu primeiro duelo, se você vencer: 10 pontos com 50% de chance, menos se sua chance for maior, e até { $points } se for menor
+duel-too-easy = 🥱 Sua chance passava de { $chance }, então isto não conta como vitória.

@@ -1,6 +1,7 @@
 //! An action is a type that says what a press means. Each converts to a [`ButtonId`] and back.
 
 use super::button_id::ButtonId;
+use super::button_id::UnknownButton;
 use crate::calendar::Time;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
@@ -58,6 +59,22 @@ pub(crate) use actions;
 actions! {
     /// Runs a command, without options, for whoever presses.
     pub struct Run = "run" { command: String = arg }
+    /// Presses the button with this id. A menu of buttons needs it, since its items share one action.
+    pub struct Forward = "forward" { button: String = arg }
+}
+
+impl ButtonId {
+    /// Returns what a press means, given the item that was picked if the control is a menu.
+    pub fn pressed(id: &str, picked: Option<&str>) -> Result<Self, UnknownButton> {
+        let mut id: Self = id.parse()?;
+        if let Some(picked) = picked {
+            id.arg = picked.to_owned();
+        }
+        if id.action != Forward::NAME {
+            return Ok(id);
+        }
+        Ok(Self { language: id.language, ..id.arg.parse()? })
+    }
 }
 
 macro_rules! fields {

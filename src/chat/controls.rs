@@ -82,6 +82,10 @@ impl Button {
         self.style(Style::Next)
     }
 
+    pub fn is_highlighted(&self) -> bool {
+        self.enabled && matches!(self.style, Style::Next | Style::Confirm)
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }

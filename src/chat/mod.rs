@@ -10,7 +10,7 @@ mod reply;
 mod request;
 
 pub(crate) use action::actions;
-pub use action::{Action, Field, Run};
+pub use action::{Action, Field, Forward, Run};
 pub use button_id::ButtonId;
 pub use command::{Audience, Command, Opt, OptKind, choice_name};
 pub use controls::{Button, ControlRow, Menu, MenuItem, PickedRole, Style};

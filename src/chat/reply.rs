@@ -3,6 +3,7 @@ use super::button_id::ButtonId;
 use super::controls::{Button, ControlRow, Menu, MenuItem};
 use super::languages::Languages;
 use crate::cards::Picture;
+use crate::chat::{Forward, Style};
 use crate::ids::PlayerId;
 use crate::words::{Language, Name, Text, own, t, typed};
 
@@ -12,8 +13,6 @@ const BUTTONS_A_ROW: usize = 5;
 pub struct Reply {
     pub screen: Screen,
     pub placement: Placement,
-    /// A front end may show these screens first, one after the other, in the same place.
-    pub build_up: Vec<Screen>,
     /// These screens are sent as separate messages.
     pub aside: Vec<Screen>,
 }
@@ -211,6 +210,29 @@ impl Screen {
         self
     }
 
+    pub fn without_button(mut self, id: &ButtonId) -> Self {
+        for row in &mut self.rows {
+            if let ControlRow::Buttons(buttons) = row {
+                buttons.retain(|button| button.id != *id);
+            }
+        }
+        self.rows.retain(|row| !matches!(row, ControlRow::Buttons(buttons) if buttons.is_empty()));
+        self
+    }
+
+    /// Puts a button above all others, and makes it the highlighted one.
+    pub fn leading_to(self, first: Button) -> Self {
+        let mut screen = self.without_button(&first.id);
+        for row in &mut screen.rows {
+            let ControlRow::Buttons(buttons) = row else { continue };
+            for button in buttons.iter_mut().filter(|button| button.is_highlighted()) {
+                button.style = Style::Plain;
+            }
+        }
+        screen.rows.insert(0, ControlRow::Buttons(vec![first.next()]));
+        screen
+    }
+
     /// Adds a menu, unless there are no items. `tag` tells the menu apart from the screen's other
     /// menus that have the same action.
     pub fn menu(
@@ -225,6 +247,25 @@ impl Screen {
             self.rows.push(ControlRow::Menu(Menu { id, prompt, items }));
         }
         self
+    }
+
+    /// Adds a menu whose items do what these buttons would, to keep rarer choices out of the way.
+    pub fn menu_of(self, prompt: Text, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let item = |button: Button| {
+            let forward = Forward { button: button.id.to_string() };
+            let label = if button.emoji.is_empty() {
+                button.label
+            } else {
+                button.label.marked(button.emoji)
+            };
+            MenuItem::new(label, forward.for_anyone())
+        };
+        let tag = self.rows.len().to_string();
+        self.menu(&tag, prompt, buttons.into_iter().filter(|button| button.enabled).map(item))
+    }
+
+    pub fn more(self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.menu_of(t!("menu-more"), buttons)
     }
 
     pub fn role_menu(mut self, prompt: Text, id: ButtonId) -> Self {
@@ -315,7 +356,7 @@ impl Screen {
     }
 
     pub fn post(self) -> Reply {
-        Reply { screen: self, placement: Placement::New, build_up: Vec::new(), aside: Vec::new() }
+        Reply { screen: self, placement: Placement::New, aside: Vec::new() }
     }
 
     pub fn in_place(self) -> Reply {
@@ -329,7 +370,7 @@ impl Screen {
 
 impl Reply {
     pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
-        self.build_up.iter_mut().chain([&mut self.screen]).chain(&mut self.aside)
+        [&mut self.screen].into_iter().chain(&mut self.aside)
     }
 
     pub fn screen_for_notices(&mut self) -> &mut Screen {
@@ -342,9 +383,5 @@ impl Reply {
             self.aside.push(screen);
         }
         self
-    }
-
-    pub fn build_up(self, build_up: Vec<Screen>) -> Self {
-        Self { build_up, ..self }
     }
 }

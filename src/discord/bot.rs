@@ -30,7 +30,6 @@ const UPLOAD_ROOM: usize = 32 << 20;
 /// With this many bytes waiting, the bot sends still pictures in place of animations, or no pictures.
 const BACKLOG_FOR_STILLS: usize = 6 << 20;
 const BACKLOG_FOR_TEXT: usize = 10 << 20;
-const BETWEEN_FRAMES: Duration = Duration::from_secs(2);
 /// A client begins an animation about this long after it has got the message.
 const TIME_TO_LOAD: Duration = Duration::from_secs(1);
 const NAMES_KEPT: usize = 2000;
@@ -93,16 +92,10 @@ impl Bot {
     }
 
     pub async fn render(&self, reply: Reply) -> RenderedReply {
-        let Reply { screen, placement, build_up, aside } = reply;
+        let Reply { screen, placement, aside } = reply;
         let public = [&screen].into_iter().chain(&aside).find(|screen| screen.is_for_everyone());
         let public_language = public.unwrap_or(&screen).language;
-        let mut frames: Vec<(Message, Duration)> = Vec::new();
-        for frame in build_up {
-            frames.extend(self.messages(frame).await.pop().map(|frame| (frame, BETWEEN_FRAMES)));
-        }
-        let mut own = self.render_screen(screen).await;
-        own.frames.splice(..0, frames);
-        let mut screens = vec![own];
+        let mut screens = vec![self.render_screen(screen).await];
         for screen in aside {
             screens.push(self.render_screen(screen).await);
         }

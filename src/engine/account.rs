@@ -12,7 +12,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::words::{FrozenText, Language, Name, Text};
 
 const ACCOUNTS: &str = "SELECT players.id, name, username, coins, returned_day, house, allowances,
-        rows_added, look, theme, title, notices, client_language, players.language,
+        rows_added, days_played, look, theme, title, notices, client_language, players.language,
         players.last_day AS last_day_anywhere, server_id, memberships.last_day, games,
         players.timezone, players.kept_day, players.kept_until,
         servers.language AS server_language, servers.timezone AS server_zone,
@@ -26,7 +26,7 @@ static PLAYERS: Upsert = Upsert::new(
     "players",
     "id",
     "name, username, coins, returned_day, house, allowances, rows_added, look, theme, title, language, \
-     notices, client_language, last_day, timezone, kept_day, kept_until",
+     notices, client_language, last_day, timezone, kept_day, kept_until, days_played",
 )
 .going_first();
 
@@ -53,6 +53,8 @@ pub struct Account {
     pub returned_day: Day,
     /// This is the day of the player's latest move, wherever it was.
     pub last_day: Day,
+    /// The player has made a move on this many days, up to and including `last_day`.
+    pub days_played: u32,
     /// The player's own days follow this calendar, in whichever server they play.
     pub home: Calendar,
     pub usage: Usage,
@@ -108,6 +110,7 @@ impl Account {
             client_language: Language::ENGLISH,
             returned_day: Day(0),
             last_day: Day(0),
+            days_played: 0,
             home: Calendar::default(),
             usage: Usage::default(),
             rows_added: 0,
@@ -154,6 +157,7 @@ impl Account {
             client_language: row.get::<Option<Language>>("client_language")?.unwrap_or_default(),
             returned_day: row.get("returned_day")?,
             last_day: row.get("last_day_anywhere")?,
+            days_played: row.get("days_played")?,
             home: Calendar {
                 zone_name: row.get("timezone")?,
                 kept_day: row.get("kept_day")?,
@@ -189,13 +193,19 @@ impl Account {
                 self.last_day,
                 self.home.zone_name.as_deref(),
                 self.home.kept_day,
-                self.home.kept_until
+                self.home.kept_until,
+                self.days_played
             ],
         );
     }
 
     pub fn today(&self, now: Time) -> Day {
         self.home.today(now)
+    }
+
+    /// Returns 1 on the player's first day, 2 on the next day on which they play, and so on.
+    pub fn day_number(&self, now: Time) -> u32 {
+        self.days_played + u32::from(!self.last_day.covers(self.today(now)))
     }
 
     /// Returns whether the player erased an account today, which forfeits the day's allowances.

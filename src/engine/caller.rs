@@ -12,6 +12,7 @@ use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
 /// The acting player and their request.
+#[derive(Clone)]
 pub struct Caller {
     pub request: Arc<Request>,
     /// This is the account as it was when the request began. A stranger who only looks gets an
@@ -34,11 +35,6 @@ impl Caller {
 
     pub fn name(&self) -> &Name {
         &self.request.player.name
-    }
-
-    /// Returns the player's name as it can stand beside names that are taken.
-    pub fn name_apart(&self, taken: impl Fn(&str) -> bool) -> Name {
-        self.name().apart(self.request.player.username.as_ref(), taken)
     }
 
     pub fn now(&self) -> Time {

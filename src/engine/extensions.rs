@@ -5,7 +5,7 @@ use super::account::Account;
 use super::caller::Caller;
 use super::registry::{DbFuture, Registry, impl_extension};
 use super::tx::Tx;
-use crate::chat::{Button, Screen};
+use crate::chat::{Action, Button, Screen, actions};
 use crate::db::{Reader, Row};
 use crate::ids::PlayerId;
 use crate::words::{Text, t};
@@ -23,31 +23,51 @@ pub struct Topic {
     pub page: fn(&Registry) -> Screen,
 }
 
-/// Suggests what this player could usefully do next, if anything.
-pub struct NextStep(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Option<Advice>>);
-
 /// Names something that waits for this player now and will not wait for ever, for `/play`.
 pub struct Waiting {
-    /// The lower this is, the nearer to the top the line stands.
-    pub order: u8,
+    pub rank: Rank,
     pub find: for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Option<Advice>>,
 }
 
+/// `/play` offers what waits in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// A step on a newcomer's path is offered alone, except for [`Self::Settings`].
+    FirstSteps,
+    Gift,
+    Quest,
+    Settings,
+    /// This will be gone within hours.
+    Fleeting,
+    Together,
+    /// A newcomer hears of this from their second day on.
+    SecondDay,
+    ThirdDay,
+}
+
+impl Rank {
+    pub fn is_for(self, me: &Caller) -> bool {
+        let first_day = match self {
+            Self::SecondDay => 2,
+            Self::ThirdDay => 3,
+            _ => 1,
+        };
+        me.account.day_number(me.now()) >= first_day
+    }
+}
+
+/// Adds an item to the menu of `/play`.
+pub struct Shortcut(pub fn() -> Button);
+
 pub type Advice = (Text, Button);
 
-/// Adds a paragraph to `/daily`, or buttons under it.
-pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Note>);
+/// Adds a paragraph to `/daily`.
+pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Text>);
 
 #[derive(Default)]
 pub struct Note {
     pub text: Text,
     pub buttons: Vec<Button>,
-}
-
-impl Note {
-    pub fn button(button: Button) -> Self {
-        Self { text: Text::default(), buttons: vec![button] }
-    }
 }
 
 /// Adds a few words under a player's name on the profile.
@@ -98,7 +118,7 @@ pub enum Audit {
 
 impl_extension!(Game: feature,
     Topic: word,
-    NextStep,
+    Shortcut,
     Waiting,
     DailyNote,
     ProfileNote,
@@ -139,6 +159,15 @@ pub fn play_button() -> Button {
     Button::run("🧭", t!("button-what-next"), "play")
 }
 
+actions! {
+    /// Opens a page of the help beside the screen that was pressed.
+    pub struct Explain = "help.explain" { topic: String = arg }
+}
+
+pub fn how_it_works(topic: &str) -> Button {
+    Button::new("❓", t!("button-how-it-works"), Explain { topic: topic.to_owned() }.for_anyone())
+}
+
 pub fn daily_button() -> Button {
     Button::run("🎁", t!("button-daily"), "daily")
 }
@@ -151,18 +180,25 @@ pub fn unknown_button() -> Screen {
     Screen::notice(t!("unknown-button")).buttons([play_button()])
 }
 
-/// Adds this player's next useful steps, with a button for each.
-pub async fn with_next_steps(
+/// Returns up to `most` things that wait for the player, the best first, down to the rank `last`.
+pub async fn waiting_for(
     db: &mut Reader,
     me: &Caller,
-    screen: Screen,
-) -> anyhow::Result<Screen> {
-    let mut steps = Vec::new();
-    for NextStep(step) in me.registry.all() {
-        steps.extend(step(db, me).await?);
+    last: Rank,
+    most: usize,
+) -> anyhow::Result<Vec<Advice>> {
+    let mut sources: Vec<&Waiting> = me.registry.all().collect();
+    sources.retain(|source| source.rank <= last && source.rank.is_for(me));
+    sources.sort_by_key(|source| source.rank);
+    let mut found = Vec::new();
+    let mut is_a_newcomer = false;
+    for source in sources {
+        if found.len() < most && (!is_a_newcomer || source.rank == Rank::Settings) {
+            found.extend((source.find)(db, me).await?);
+            is_a_newcomer |= source.rank == Rank::FirstSteps && !found.is_empty();
+        }
     }
-    let (advice, buttons): (Vec<Text>, Vec<Button>) = steps.into_iter().unzip();
-    Ok(screen.lines(advice).buttons(highlighting_the_first(buttons)))
+    Ok(found)
 }
 
 /// Highlights the first button as the next step, and drops any button that repeats an earlier one.

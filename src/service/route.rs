@@ -36,8 +36,8 @@ pub fn is_for_managers(input: &Input) -> bool {
     let is_theirs = |slash: &Slash| slash.command.audience == Audience::Managers;
     match input {
         Input::Command { path, .. } => slash(path).is_some_and(is_theirs),
-        Input::Press { id, .. } => {
-            let Ok(id) = id.parse::<ButtonId>() else { return false };
+        Input::Press { id, picked } => {
+            let Ok(id) = ButtonId::pressed(id, picked.as_deref()) else { return false };
             let Some(press) = REGISTRY.named::<Press>(&id.action) else {
                 return slash(&id.arg).is_some_and(is_theirs);
             };
@@ -65,8 +65,8 @@ fn find_handler(request: &Request) -> Routed {
     match &request.input {
         Input::Command { path, args } => route_command(request, path, args),
         Input::Press { id, picked } => {
-            let id: ButtonId = id.parse().map_err(|_| unknown_button())?;
-            route_press(request, ButtonId { arg: picked.clone().unwrap_or(id.arg), ..id })
+            let id = ButtonId::pressed(id, picked.as_deref()).map_err(|_| unknown_button())?;
+            route_press(request, id)
         }
         Input::Suggest { path, typed } => {
             let feature = slash(path).ok_or_else(unknown_command)?.feature;

@@ -74,8 +74,7 @@ impl Seen {
             ControlRow::Buttons(buttons) => &buttons[..],
             ControlRow::Menu(_) | ControlRow::Roles { .. } => &[],
         });
-        let next =
-            buttons.find(|button| button.enabled && button.style == crate::chat::Style::Next);
+        let next = buttons.find(|button| button.is_highlighted());
         next.map(|button| button.id.clone())
     }
 
@@ -120,6 +119,7 @@ fn check_controls(screen: &Screen) {
                 assert!(menu.items.len() <= 25);
                 for item in menu.items.iter() {
                     assert!(item.id.clone().with_arg(&menu.id.arg) == menu.id);
+                    assert!(item.id.arg.len() <= 100, "{item:?}");
                 }
                 ids.push(menu.id.to_string());
             }

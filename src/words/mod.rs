@@ -9,7 +9,7 @@ mod name;
 mod numbers;
 mod text;
 
-pub use figures::{decimal, exact_percent, number, percent};
+pub use figures::{exact_percent, number, percent};
 pub use frozen::FrozenText;
 pub use language::Language;
 pub use letters::{fold, is_invisible};

@@ -334,7 +334,7 @@ args_from! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::decimal;
+    use crate::words::figures::decimal;
 
     #[test]
     fn what_a_user_typed_stays_a_span_of_its_own_whatever_it_holds() {

@@ -51,7 +51,7 @@ async fn input_and_output_past_their_limits_are_refused_under_a_memory_cap() {
 #[tokio::test]
 async fn two_players_share_a_terminal_and_the_game_is_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let lines = "1\nslyth\n/duel opponent:Bob\naccept\nas Bob\naccept\nsave\nsave\n/nonsense\n";
+    let lines = "2\nslyth\n/duel opponent:Bob\naccept\nas Bob\naccept\nsave\nsave\n/nonsense\n";
     let args = ["play", "--seed", "1", "--player", "Ann"];
     let game = finish(duelhall(folder.path()).args(args), lines.as_bytes()).await;
     game.ends(0, "Ann challenges Bob")

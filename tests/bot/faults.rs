@@ -239,12 +239,13 @@ async fn a_double_click_on_a_shortcut_fights_once() {
 #[tokio::test]
 async fn a_follow_up_that_may_have_been_posted_is_not_sent_again() {
     let (discord, bot, _folder) = scene(&[]).await;
-    let seal = play(&discord, ANN, "war", &["Split"]).await.press(ANN, "Lock in");
-    let mut war = discord.send(seal.meeting(&[Mishap::None, Mishap::Hang]));
-    war.answer().await;
-    assert_eq!(war.next().await.route, Route::FollowUp);
+    let lobby = play(&discord, ANN, "tournament", &[]).await;
+    let join = lobby.press(BOB, "Join");
+    let mut joined = discord.send(join.meeting(&[Mishap::None, Mishap::Hang]));
+    joined.answer().await;
+    assert_eq!(joined.next().await.route, Route::FollowUp);
     eventually("the bot to give up", async || bot.log().contains("not delivered")).await;
-    assert!(war.so_far().is_empty());
+    assert!(joined.so_far().is_empty());
 }
 
 #[cfg(target_os = "linux")]

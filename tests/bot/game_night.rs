@@ -9,6 +9,7 @@ use super::posts::end_cups_in;
 use super::*;
 
 /// This many seconds are longer than a lobby or a round of duels lasts.
+const QUEST_FOR_JOINING: i64 = 10;
 const A_ROUND: i64 = 300;
 
 /// Plays a tournament in which eight members pay 20 coins each and a spectator bets. Every step is
@@ -24,9 +25,9 @@ pub async fn play_under_fire(mut game: UnderFire) {
     // With equal builds, the price of the bet is known.
     game.database.run("UPDATE entrants SET build = (SELECT MIN(build) FROM entrants)").await;
     for moment in [Moment::BeforeTheCommit, Moment::AfterTheCommit] {
-        game.kill_during(&lobby.press(ANN, "Start"), moment).await;
+        game.kill_during(&lobby.press_action(ANN, "tourney.next"), moment).await;
     }
-    let draw = discord.ask(lobby.press(ANN, "Start")).await;
+    let draw = discord.ask(lobby.press_action(ANN, "tourney.next")).await;
     let choice = discord.ask(draw.shows("Bracket").press(CAT, "Bet on a champion")).await;
     let prices = discord.ask(choice.press(CAT, "user")).await;
     for moment in [Moment::BeforeTheCommit, Moment::AfterTheCommit] {
@@ -41,12 +42,12 @@ pub async fn play_under_fire(mut game: UnderFire) {
         for moment in [Moment::After(3), Moment::BeforeTheCommit, Moment::AfterTheCommit] {
             game.kill_during(&next, moment).await;
         }
-        page = discord.ask(lobby.press(ANN, "Start")).await;
+        page = discord.ask(lobby.press_action(ANN, "tourney.next")).await;
     }
     page.shows("is the champion");
     let mut purses = join_all((1001..=1008).map(|who| coins(&discord, who))).await;
     purses.sort_unstable();
-    assert_eq!(purses, [5, 5, 5, 5, 5, 5, 53, 117]);
+    assert_eq!(purses, [5, 5, 5, 5, 5, 5, 53, 117].map(|coins| coins + QUEST_FOR_JOINING));
     assert!([25 - 10, 25 + 70].contains(&coins(&discord, CAT).await));
     game.assert_sound().await;
 }
@@ -91,7 +92,7 @@ async fn a_forbidden_channel_is_tried_once_in_ten_minutes_and_presses_see_the_to
     }
     let edits = discord.state().edits.len();
     assert_eq!(discord.state().posts.len() + edits, 2);
-    let draw = discord.ask(lobby.press(BOB, "Start")).await;
+    let draw = discord.ask(lobby.press_action(BOB, "tourney.next")).await;
     let semifinals = discord.ask(draw.shows("Bracket").press(BOB, "Next round")).await;
     let mut last = discord.send(semifinals.shows("Semifinals").press(BOB, "Next round"));
     while !last.answer().await.text().contains("is the champion") {}

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod backups;
+mod belts;
 mod command_line;
 mod faults;
 mod game_night;

@@ -253,6 +253,13 @@ async fn a_raid_of_200_pays_once_with_two_processes() {
     raiding::raids_under_fire(UnderFire::with_two_processes(database("raids").await).await).await;
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn sealed_belt_challenges_are_fought_once_with_two_processes() {
+    crate::belts::belts_under_fire(UnderFire::with_two_processes(database("belts").await).await)
+        .await;
+}
+
 /// Passes bytes between the bot and the database, and lets a test silence the open connections.
 struct Relay {
     url: String,

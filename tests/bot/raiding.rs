@@ -28,7 +28,7 @@ pub async fn raids_under_fire(mut game: UnderFire) {
             answer.shows("Chance to win");
         }
 
-        let attack = lobby.press(ANN, "Attack now").at_home_in(server);
+        let attack = lobby.press_action(ANN, "raid.attack").at_home_in(server);
         if server == 2 {
             for moment in on_both_sides {
                 game.kill_during(&attack, moment).await;

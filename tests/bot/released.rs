@@ -20,10 +20,16 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     ("A wild", " appears!"),
     // A server without a zone is first asked for its time.
     ("all on", "What time is it"),
+    ("locked in: 10 left", "**Left** · 10 vs"),
+    // A day's second raid was practice.
+    ("The horn sounds", "this is tomorrow's"),
+    // Other screens have changed.
+    ("Who wins", "Predict"),
+    ("2 of 64", "Players (2)"),
+    ("1 of 64", "Players (1)"),
     // The rest were only reworded.
-    ("The horn sounds", "turning point"),
     ("one bet", "can bet once"),
-    ("Sealed: 10 left", "locked in: 10 left"),
+    ("Sealed: 10 left", "**Left** · 10 vs"),
     ("Sealed", "Your plan is locked in"),
     ("Each side stakes 5", "Each player bets 5"),
     ("Your purse holds", "You now have"),
@@ -43,8 +49,15 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
 ];
 
 /// The buttons of these actions are no longer understood, and get the general answer.
-const RETIRED_ACTIONS: &[&str] =
-    &["ranch.release", "ranch.show", "ranch.tidy", "setup.move", "tourney.remind"];
+const RETIRED_ACTIONS: &[&str] = &[
+    "belt.edit",
+    "rivals.fight",
+    "ranch.release",
+    "ranch.show",
+    "ranch.tidy",
+    "setup.move",
+    "tourney.remind",
+];
 
 pub fn fixture(schema: u32, name: &str) -> PathBuf {
     format!("{}/tests/fixtures/released/schema-{schema}/{name}", env!("CARGO_MANIFEST_DIR")).into()
@@ -191,7 +204,7 @@ pub async fn assert_the_day_goes_on(discord: &Discord, database: &Database, sche
         assert_eq!(database.number(query).await, expected, "{query}");
     }
     let daily = play(discord, 900, "daily", &[]).await;
-    daily.shows("✅ Beat a gym").shows("(5/12)").shows("❌ first duel").shows("✅ gym");
+    daily.shows("✅ Fight or catch a Pokémon").shows("(5/12)");
     assert_eq!(coins(discord, 900).await, 50);
     let stake = Event::with_options(900, "match", json!({ "anyone": true, "stake": 6 }));
     discord.ask(stake).await.shows("you have 5 left today");
@@ -349,4 +362,46 @@ async fn a_war_that_cost_steel_under_schema_1_gives_it_back_once() {
             10
         );
     }
+}
+
+#[tokio::test]
+async fn champions_rivals_belts_and_cups_of_schema_20_carry_over() {
+    let discord = Discord::start().await;
+    let folder = unpack(20).await;
+    let before = "INSERT INTO players (id, name) VALUES (901, 'user901'), (902, 'user902'), (903, 'user903');
+        INSERT INTO duelists SELECT id, 1, CASE WHEN id = 902 THEN 902 END, (SELECT club_wizard FROM duelists)
+            FROM players WHERE id > 900 AND id < 904;
+        INSERT INTO wizards (id, player_id, name, color, max_health, attack, spells, wins, losses, build)
+            SELECT id, id, CASE WHEN id = 903 THEN 'user903 II' ELSE 'Nimue' END, 'gold', 12, 11,
+                (SELECT spells FROM wizards), 2, 1, '11.wild' FROM players WHERE id > 900 AND id < 904;
+        INSERT INTO rivals SELECT id, 2, '5.twin', 1 FROM players WHERE id > 900 AND id < 904;
+        WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 12)
+            INSERT INTO wizards (id, player_id, name, color, max_health, attack, spells)
+            SELECT id, 902, 'W' || id, 'red', 20, 5, (SELECT spells FROM wizards) FROM n;
+        INSERT OR REPLACE INTO belts VALUES (2, 'war', NULL, 'en', NULL, '10.10', 5, 7, NULL);
+        INSERT INTO cup_weeks (server_id, week, language, gryffindor, slytherin) VALUES (77, 9, 'en', 101, 100)";
+    sqlx::raw_sql(before).execute(&mut open_database(folder.path()).await).await.unwrap();
+    let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
+    let database = Database::in_folder(folder.path());
+
+    play(&discord, 901, "wizard champion", &[]).await.shows("Nimue").shows("11 attack");
+    play(&discord, 901, "wizard champion", &["Rivals"])
+        .await
+        .shows("Rival 3 of 12")
+        .shows("5 attack");
+    play(&discord, 902, "wizard champion", &[]).await.shows("Choose a new secret build");
+    play(&discord, 902, "wizard list", &[]).await.shows("13");
+    assert!(
+        !play(&discord, 903, "wizard champion", &[]).await.shows("11 attack").text().contains("II")
+    );
+    for (query, expected) in [
+        ("SELECT COUNT(*) FROM wizards WHERE player_id IN (901, 903)", 0),
+        ("SELECT wins FROM wizards WHERE id = 902", 2),
+        ("SELECT defenses FROM belts WHERE server_id = 2 AND game = 'war'", 7),
+        ("SELECT 100 * gryffindor + slytherin FROM cup_weeks WHERE server_id = 77", 1110),
+    ] {
+        assert_eq!(database.number(query).await, expected, "{query}");
+    }
+    bot.stop().await;
+    call(folder.path(), &["audit"]).await.ends(0, "all is in order");
 }

@@ -93,7 +93,7 @@ async fn a_month_across_daylight_saving_in_a_busy_a_small_and_a_dead_server() {
     assert!(
         hours
             .values()
-            .all(|hours| hours.len() <= 6 && hours.iter().all(|hour| (8..22).contains(hour)))
+            .all(|hours| hours.len() <= 8 && hours.iter().all(|hour| (8..22).contains(hour)))
     );
     assert!(a_day_in(busy)[1..].iter().all(|&posts| posts >= 3));
     assert!(a_day_in(small)[20..].iter().sum::<usize>() >= 10);
@@ -137,7 +137,7 @@ pub async fn a_week_under_fire(mut game: UnderFire) {
 
     let count = |words: &str| titles.iter().filter(|title| title.contains(words)).count();
     assert_eq!(
-        ["day in Duelhall", "Wild visitor", "Join now", "is the champion"].map(count),
+        ["day in Duelhall", "Wild visitor", "You play even if", "is the champion"].map(count),
         [1, 4, 1, 1],
         "{titles:#?}"
     );
@@ -209,8 +209,7 @@ async fn a_rush_on_a_visitor_is_one_edit_which_outlasts_the_limit_on_late_edits(
     // A moderator deletes the message, and the bot does not post it again.
     discord.state().channel_mishaps.insert(2, [Mishap::Error(404, 10_008)].into());
     for who in [BOB, CAT] {
-        let waiting = discord.ask(Event::command(who, "play").at_home_in(2)).await;
-        let mut throw = waiting.press(who, "Throw").at_home_in(2);
+        let mut throw = visitor.press(who, "Throw").at_home_in(2);
         throw.body["message"]["flags"] = 64.into();
         discord.ask(throw).await;
         clock.skip(60);

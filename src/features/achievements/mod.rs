@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::extensions::{DailyNote, Note, ProfileNote, profile_button};
+use crate::engine::extensions::{ProfileNote, Shortcut, profile_button};
 use crate::engine::{Account, Caller, Feature, Outcome, Registry, Tx};
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{StatCounts, StatEvent};
@@ -25,11 +25,7 @@ pub fn feature() -> Feature {
         .action(wear)
         .listener(hear)
         .with(ProfileNote(|_, me, account| Box::pin(async { Ok(worn(me.registry, account)) })))
-        .with(DailyNote(|_, _| Box::pin(async { Ok(daily_note()) })))
-}
-
-fn daily_note() -> Note {
-    Note::button(Button::run("🎖️", t!("achievements-button"), "achievements"))
+        .with(Shortcut(|| Button::run("🎖️", t!("achievements-button"), "achievements")))
 }
 
 fn name(title: &Title) -> Text {

@@ -20,8 +20,8 @@ use crate::features::shared::pokemon::rules::{
 };
 use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::{catches, ranch, sightings, stats, store};
-use crate::features::shared::progress::standings;
 use crate::features::shared::progress::stats::StatEvent;
+use crate::features::shared::progress::{path, standings};
 use crate::features::shared::spending::supplies::Stock;
 use crate::features::shared::{news, sharing, species};
 use crate::ids::PlayerId;
@@ -129,7 +129,11 @@ async fn decide(
     {
         apply(tx, me, &mut saved, choice).await?;
     }
-    Ok(draw(&view(tx, me, &saved).await?).in_place())
+    let mut screen = draw(&view(tx, me, &saved).await?);
+    if !saved.trainer.is_busy() {
+        screen = path::lead_on(tx, me, screen).await?;
+    }
+    Ok(screen.in_place())
 }
 
 async fn apply(tx: &mut Tx, me: &Caller, saved: &mut Saved, choice: Choice) -> Outcome<()> {
@@ -190,6 +194,7 @@ fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> 
     let event =
         StatEvent::by(player).count_if(stats::EVOLVED, matches!(choice, Choice::Evolve(..)));
     let Some(fight) = finished else { return event };
+    let event = event.count_if(stats::FOUGHT, fight.end != Some(End::Ran));
     match fight.end {
         Some(End::Won) if fight.gym.is_some() => event
             .count(stats::GYM_WON)

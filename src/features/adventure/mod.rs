@@ -15,7 +15,7 @@ use anyhow::Result;
 
 use crate::chat::Audience::All;
 use crate::db::Reader;
-use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::extensions::{Audit, Game, ProfilePanel, Table, Topic};
 use crate::engine::{Caller, Feature, Tx};
 use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::pokemon::buttons::game_button;
@@ -54,14 +54,13 @@ pub fn feature() -> Feature {
         .action(journey::begin)
         .with_all(stats::TITLES)
         .with_all(stats::QUESTS)
-        .with(stats::CUP_RULE)
+        .with_all(stats::VICTORIES)
         .with(scores::BOARD)
         .with(kinds::WILD)
         .with(kinds::GYM)
         .with(kinds::LURE)
         .with(Game { feature: "pokemon", button: game_button })
         .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
-        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
         .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))

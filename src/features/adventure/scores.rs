@@ -1,12 +1,10 @@
-//! This module shows a trainer's progress on the leaderboard, in the profile and as a next step.
+//! This module shows a trainer's progress on the leaderboard and in the profile.
 
 use anyhow::Result;
 
-use super::screens;
-use crate::chat::Button;
 use crate::db::Reader;
+use crate::engine::Account;
 use crate::engine::extensions::Panel;
-use crate::engine::{Account, Caller};
 use crate::features::shared::looks::Companion;
 use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::pokemon::pictures::Figure;
@@ -14,7 +12,7 @@ use crate::features::shared::pokemon::stats::GYM_WON;
 use crate::features::shared::pokemon::store;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;
-use crate::words::{Text, number, own, t};
+use crate::words::{number, own, t};
 
 pub const BOARD: Board = Board {
     word: "stars",
@@ -22,12 +20,6 @@ pub const BOARD: Board = Board {
     label: || t!("stars-board"),
     page: Page::Ranking { title: || t!("stars-board-title"), way_in: || t!("stars-board-way-in") },
 };
-
-pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
-    let saved = store::load(db, me.id()).await?;
-    let trainer = saved.as_ref().map(|saved| &saved.trainer);
-    Ok(Some(screens::next_step(trainer)))
-}
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let trainer = store::load(db, account.id).await?.map(|saved| saved.trainer);

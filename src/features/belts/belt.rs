@@ -1,20 +1,18 @@
 //! A belt, and who holds it.
 
-use crate::calendar::Time;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::calendar::{Day, Time};
 use crate::dice::{ChaCha, Seed};
-use crate::engine::Account;
+use crate::engine::{Account, Registry};
 use crate::features::shared::contests::sports::Sport;
 use crate::features::shared::progress::stats::Stat;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
-pub const FOUGHT: Stat = Stat("belt_fought");
 pub const TAKEN: Stat = Stat("belt_taken");
 pub const DEFENDED: Stat = Stat("belt_defended");
-/// The player held a belt at the end of a day.
-pub const HELD: Stat = Stat("belt_held");
-
-pub const POINTS_A_DAY: i64 = 10;
 /// A holder who has not played in the server for this many days gives the belt up.
 pub const IDLE_DAYS: i64 = 7;
 
@@ -23,25 +21,37 @@ pub struct Belt {
     pub sport: Sport,
     /// This is `None` while one of the game's own characters holds the belt.
     pub holder: Option<Account>,
-    /// The game's own character defends with this build, once there has been a challenge.
-    pub guests_build: Option<String>,
     pub since: Time,
     pub defenses: u32,
-    /// This is the fight in which the holder's build was last seen.
-    pub last_defense: Option<i64>,
+    pub contest: Option<Contest>,
+}
+
+/// How a belt's latest day went.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Contest {
+    pub day: i64,
+    pub challengers: usize,
+    /// The last fight is the one against the holder.
+    pub fights: Vec<i64>,
+    pub was_taken: bool,
+}
+
+/// The belts take turns, one on each day.
+pub fn sport_on(registry: &Registry, day: Day) -> Result<Sport> {
+    let sports: Vec<Sport> = registry.all().copied().collect();
+    let turn = day.0.checked_rem_euclid(sports.len() as i64).context("no game is a sport")?;
+    Ok(sports[turn as usize])
+}
+
+/// Returns the next day on which it is this belt's turn, which may be today.
+pub fn next_day_of(registry: &Registry, sport: &Sport, today: Day) -> Day {
+    let is_its_turn = |day: &Day| sport_on(registry, *day).is_ok_and(|its| its.word == sport.word);
+    (0..7).map(|later| today.plus(later)).find(is_its_turn).unwrap_or(today)
 }
 
 impl Belt {
     pub fn vacant(server: ServerId, sport: Sport, now: Time) -> Self {
-        Self {
-            server,
-            sport,
-            holder: None,
-            guests_build: None,
-            since: now,
-            defenses: 0,
-            last_defense: None,
-        }
+        Self { server, sport, holder: None, since: now, defenses: 0, contest: None }
     }
 
     pub fn holder_id(&self) -> Option<PlayerId> {

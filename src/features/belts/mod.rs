@@ -1,9 +1,10 @@
-//! Each server has a belt for every game that is a `Sport`. Its holder leaves a secret build, which
-//! defends the belt while they are away.
+//! Each server has a belt for every game that is a `Sport`, and each day it is one belt's turn. Challenges
+//! are sealed until the day ends.
 
 mod actions;
 mod belt;
 mod commands;
+mod knockout;
 mod pictures;
 mod reigns;
 mod screens;
@@ -11,37 +12,34 @@ mod store;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::extensions::{Table, Topic, Waiting};
+use crate::engine::extensions::{Audit, Rank, Shortcut, Table, Topic, Waiting};
 use crate::features::shared::contests::sports::Sport;
-use crate::features::shared::progress::rewards::Course::Together;
-use crate::features::shared::progress::rewards::{CupRule, Title};
+use crate::features::shared::news::Headline;
+use crate::features::shared::progress::rewards::Title;
 use crate::words::t;
-use belt::{DEFENDED, FOUGHT, HELD, POINTS_A_DAY, TAKEN};
+use belt::{DEFENDED, TAKEN};
 
 pub fn feature() -> Feature {
     Feature::new("belts")
         .command("belt", Audience::All, commands::show)
         .choosing_from(|registry| registry.all::<Sport>().map(|sport| sport.word).collect())
         .action(commands::turn_to)
-        .action(commands::edit)
+        .action(commands::show_record)
         .action(commands::rebuild)
         .action(commands::challenge)
         .listener(reigns::hear_block)
         .listener(reigns::hear_return)
         .listener(reigns::hear_reset)
-        .listener(reigns::hear_day_ended)
+        .listener(knockout::hear_day_ended)
         .with_all([Title::new("contender", TAKEN, 1), Title::new("immovable", DEFENDED, 50)])
-        .with(Together.quest(FOUGHT, 1, "belt", || t!("quest-belt")))
-        .with(CupRule {
-            word: "belt",
-            name: || t!("cup-for-belt"),
-            is_daily: true,
-            is_limited: false,
-            rule: || t!("cup-for-belt-rule", points = POINTS_A_DAY),
-            points: |event| event.has(HELD).then_some(POINTS_A_DAY),
-        })
+        .with(Shortcut(screens::button))
         .with(Topic { word: "belts", title: || t!("belts-title"), page: |_| screens::help() })
-        .with(Waiting { order: 60, find: |db, me| Box::pin(commands::waiting(db, me)) })
-        .with(reigns::NEW_HOLDER)
-        .with_all(["belts", "belt_builds", "reigns"].map(Table::personal))
+        .with(Waiting { rank: Rank::ThirdDay, find: |db, me| Box::pin(commands::waiting(db, me)) })
+        .with(knockout::NEW_HOLDER)
+        .with(Headline(|db, edition| Box::pin(commands::headline(db, edition))))
+        .with(Audit::Query(
+            "nothing will ever fight the belt challenges of server",
+            store::FORGOTTEN,
+        ))
+        .with_all(["belts", "belt_builds", "belt_entries", "reigns"].map(Table::personal))
 }

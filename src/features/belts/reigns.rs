@@ -1,25 +1,18 @@
-//! What a reign earns, and how it ends without a fight.
-
-use std::collections::BTreeSet;
+//! How a reign ends without a fight.
 
 use anyhow::Result;
 
-use super::belt::{Belt, HELD, IDLE_DAYS};
+use super::belt::{Belt, IDLE_DAYS};
 use super::store;
 use crate::calendar::Time;
-use crate::db::{Reader, sql};
+use crate::db::Reader;
 use crate::engine::{Caller, Tx};
 use crate::features::shared::contests::sports::Sport;
-use crate::features::shared::news::{Importance, Moment, Prop, Told};
-use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::ServerId;
 use crate::records::members::accounts::Returned;
 use crate::records::servers::blocks::{MemberBlocked, MemberReset};
-use crate::records::servers::days::{self, DayEnded};
-use crate::words::{Text, t};
+use crate::words::t;
 
-/// The detail of this news is the game, and its weight is the time.
-pub const NEWS: &str = "belt";
 /// Returns the belts as members see them. A belt is vacant if its holder has been away for too long.
 pub async fn look_at(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Vec<Belt>> {
     let sports = me.registry.all::<Sport>().copied();
@@ -50,22 +43,6 @@ pub async fn load_for_a_move(
     Ok(vacant)
 }
 
-/// Only the member who holds a belt now scores, so passing a belt back and forth earns nothing.
-pub async fn hear_day_ended(tx: &mut Tx, &DayEnded { server }: &DayEnded) -> Result<()> {
-    let Some(venue) = tx.first(sql!(store::VENUE, server)).await? else { return Ok(()) };
-    tx.move_to(venue).await?;
-    let midnight = tx.calendar.end_of(tx.server_day());
-    let mut holders = BTreeSet::new();
-    for &sport in tx.registry.all::<Sport>() {
-        holders.extend(load_for_a_move(tx, server, sport, midnight).await?.holder_id());
-    }
-    for holder in holders {
-        StatEvent::by(holder).count(HELD).tell(tx).await?;
-        days::await_the_end(tx, server).await?;
-    }
-    Ok(())
-}
-
 /// A holder who comes back too late finds the belt gone, even if no job has run meanwhile.
 pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
     let now = tx.now;
@@ -87,18 +64,3 @@ pub async fn hear_block(
 pub async fn hear_reset(tx: &mut Tx, &MemberReset { player, server }: &MemberReset) -> Result<()> {
     store::strike_off(tx, player, server).await
 }
-
-pub const NEW_HOLDER: Moment = Moment {
-    kind: NEWS,
-    tell: |taken| Told {
-        emoji: "🥇",
-        heading: t!(
-            "belt-name",
-            game =
-                ["war", "match"].into_iter().find(|&game| game == taken.detail).unwrap_or("duel")
-        ),
-        details: Text::default(),
-        prop: Prop::Drawing("prop/belt"),
-        importance: Importance::Great,
-    },
-};

@@ -1,22 +1,20 @@
 use anyhow::Result;
 
 use super::belt::Belt;
-use crate::calendar::Time;
-use crate::db::{Reader, Row, Upsert, cells, rows, sql};
+use crate::calendar::{Day, Time};
+use crate::db::{Cell, Json, Reader, Row, Upsert, cells, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::features::shared::contests::sports::Sport;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
 pub const REIGNS_KEPT: usize = 3;
-pub const VENUE: &str = "SELECT * FROM belts WHERE server_id = $1 ORDER BY since DESC LIMIT 1";
+pub const FORGOTTEN: &str = "SELECT DISTINCT server_id FROM belt_entries
+    WHERE server_id NOT IN (SELECT server_id FROM awaited_days)";
 const OF_SERVER: &str = "SELECT * FROM belts WHERE server_id = $1";
 
-static BELTS: Upsert = Upsert::new(
-    "belts",
-    "server_id, game",
-    "channel_id, language, player_id, guests_build, since, defenses, last_defense",
-);
+static BELTS: Upsert =
+    Upsert::new("belts", "server_id, game", "player_id, since, defenses, contest");
 static BUILDS: Upsert = Upsert::new("belt_builds", "player_id, server_id, game", "build");
 static REIGNS: Upsert =
     Upsert::new("reigns", "server_id, game, since, player_id", "seconds, defenses");
@@ -66,25 +64,16 @@ async fn belt_among(
         server,
         sport,
         holder,
-        guests_build: row.get("guests_build")?,
         since: row.get("since")?,
         defenses: row.get("defenses")?,
-        last_defense: row.get("last_defense")?,
+        contest: row.get::<Option<Json<_>>>("contest")?.map(|json| json.0),
     })
 }
 
 pub fn save(tx: &mut Tx, belt: &Belt) {
-    let row = cells![
-        belt.server,
-        belt.sport.word,
-        tx.venue.channel_id,
-        tx.venue.language,
-        belt.holder_id(),
-        belt.guests_build.as_deref(),
-        belt.since,
-        belt.defenses,
-        belt.last_defense
-    ];
+    let contest = belt.contest.as_ref().map_or(Cell::Text(None), |contest| Json(contest).into());
+    let row =
+        cells![belt.server, belt.sport.word, belt.holder_id(), belt.since, belt.defenses, contest];
     tx.put(&BELTS, row);
 }
 
@@ -96,6 +85,51 @@ pub async fn build_of(db: &mut Reader, player: PlayerId, belt: &Belt) -> Result<
 
 pub fn save_build(tx: &mut Tx, player: PlayerId, belt: &Belt, build: &str) {
     tx.put(&BUILDS, cells![player, belt.server, belt.sport.word, build]);
+}
+
+pub async fn forget_build(tx: &mut Tx, player: PlayerId, belt: &Belt) -> Result<()> {
+    let delete = "DELETE FROM belt_builds WHERE player_id = $1 AND server_id = $2 AND game = $3";
+    tx.execute(sql!(delete, player, belt.server, belt.sport.word)).await?;
+    Ok(())
+}
+
+/// Returns whether the entry is new.
+pub async fn enter(tx: &mut Tx, player: PlayerId, server: ServerId, day: Day) -> Result<bool> {
+    let insert = "INSERT INTO belt_entries (player_id, server_id, day) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    Ok(tx.execute(sql!(insert, player, server, day)).await? == 1)
+}
+
+pub async fn has_entered(
+    db: &mut Reader,
+    player: PlayerId,
+    server: ServerId,
+    day: Day,
+) -> Result<bool> {
+    let query = "SELECT day FROM belt_entries WHERE player_id = $1 AND server_id = $2 AND day = $3";
+    db.exists(sql!(query, player, server, day)).await
+}
+
+pub async fn count_entries(db: &mut Reader, server: ServerId, day: Day) -> Result<usize> {
+    let query = "SELECT COUNT(*) FROM belt_entries WHERE server_id = $1 AND day = $2";
+    Ok(db.value(sql!(query, server, day)).await?.unwrap_or(0))
+}
+
+pub async fn days_with_entries(db: &mut Reader, server: ServerId) -> Result<Vec<Day>> {
+    db.values(sql!(
+        "SELECT DISTINCT day FROM belt_entries WHERE server_id = $1 ORDER BY day",
+        server
+    ))
+    .await
+}
+
+/// Removes a day's entries, and returns who made them.
+pub async fn take_entries(tx: &mut Tx, server: ServerId, day: Day) -> Result<Vec<PlayerId>> {
+    let query =
+        "SELECT player_id FROM belt_entries WHERE server_id = $1 AND day = $2 ORDER BY player_id";
+    let players = tx.values(sql!(query, server, day)).await?;
+    tx.execute(sql!("DELETE FROM belt_entries WHERE server_id = $1 AND day = $2", server, day))
+        .await?;
+    Ok(players)
 }
 
 /// Enters the holder's reign in the record, which then keeps only the longest few.
@@ -119,10 +153,11 @@ pub async fn longest_reigns(db: &mut Reader, belt: &Belt) -> Result<Vec<Reign>> 
     db.all(sql!(query, belt.server, belt.sport.word)).await
 }
 
-/// Takes a member's belts and reigns in one server away.
+/// Takes a member's belts, challenges and reigns in one server away.
 pub async fn strike_off(tx: &mut Tx, player: PlayerId, server: ServerId) -> Result<()> {
     for delete in [
         "DELETE FROM belts WHERE player_id = $1 AND server_id = $2",
+        "DELETE FROM belt_entries WHERE player_id = $1 AND server_id = $2",
         "DELETE FROM reigns WHERE player_id = $1 AND server_id = $2",
     ] {
         tx.execute(sql!(delete, player, server)).await?;

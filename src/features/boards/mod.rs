@@ -1,4 +1,4 @@
-//! `/leaderboard` has a tab for the board of coins, and for each board that another feature adds.
+//! `/leaderboard` has a page for the board of coins, and for each board that another feature adds.
 
 mod fame;
 
@@ -86,7 +86,7 @@ async fn show(db: &mut Reader, me: &Caller, word: &str, is_all_time: bool) -> Ou
     };
     let tabs = boards.iter().map(tab);
     Ok(match shown.page {
-        Page::Own(page) => page(db, me, server).await?.buttons(tabs),
+        Page::Own(page) => page(db, me, server).await?.menu_of(t!("board-others"), tabs),
         Page::Ranking { title, way_in } => {
             let season = if is_all_time { Season::ALL_TIME } else { me.server_day().season() };
             let (top, rank) = standings::ranking(db, me, server, shown.word, season).await?;
@@ -96,8 +96,8 @@ async fn show(db: &mut Reader, me: &Caller, word: &str, is_all_time: bool) -> Ou
                 .block(podium(&top, |_| ""))
                 .block(own_place(me.name(), rank, way_in()))
                 .footer(t!("board-period-footer", is_all_time))
-                .buttons(tabs)
                 .buttons([period_button])
+                .menu_of(t!("board-others"), tabs)
         }
     })
 }

@@ -10,6 +10,7 @@ use crate::calendar::Week;
 use crate::chat::{Screen, Subject};
 use crate::db::Reader;
 use crate::engine::{Tx, Venue, jobs, outbox};
+use crate::features::shared::progress::weekly_prizes;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::economy::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
@@ -73,7 +74,7 @@ async fn close_past_weeks(tx: &mut Tx, server: ServerId) -> Result<()> {
 }
 
 async fn pay(tx: &mut Tx, server: ServerId, week: Week, player: PlayerId) -> Result<()> {
-    let prize = if store::claim_prize(tx, player, week).await? { PRIZE } else { 0 };
+    let prize = if weekly_prizes::claim(tx, player, "cup", week).await? { PRIZE } else { 0 };
     ledger::earn(tx, player, prize, Reason("cup")).await?;
     store::note_prize(tx, player, server, week, prize).await
 }

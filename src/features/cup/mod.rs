@@ -1,4 +1,4 @@
-//! Each server has a weekly House Cup. Members score points for what they do in the games.
+//! Each server has a weekly House Cup. A member's first win of a day rolls a die for their house.
 
 mod award;
 mod pictures;
@@ -12,7 +12,7 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::chat::Screen;
 use crate::db::{Reader, sql};
-use crate::engine::extensions::{Audit, DailyNote, Note, Table, Topic};
+use crate::engine::extensions::{Audit, Note, Shortcut, Table, Topic};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Caller, Feature};
 use crate::features::shared::news::{Edition, Headline};
@@ -38,8 +38,8 @@ pub fn feature() -> Feature {
         })
         .with(Board { word: "cup", order: 0, label: || t!("cup-tab"), page })
         .with(Topic { word: "coins", title: || t!("cup-help-title"), page: screens::help })
-        .with(DailyNote(|_, me| Box::pin(async { Ok(scoring::left_to_score(me)) })))
-        .with_all(["cup_points", "cup_podiums", "cup_prizes"].map(Table::personal))
+        .with(Shortcut(screens::cup_button))
+        .with_all(["cup_points", "cup_podiums"].map(Table::personal))
         .with(Table::impersonal("cup_weeks"))
         .with(Audit::Query("nothing will ever award the cup of server", store::FORGOTTEN_WEEKS))
         .pruning("prune.cup", |now, most| sql!(store::OLD_POINTS, now.utc_day().week().0 - 1, most))
@@ -56,7 +56,7 @@ async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Scr
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
     let table = store::table(db, edition.server, Day(edition.day.0 + 1).week()).await?;
-    let [gryffindor, slytherin] = table.scores.map(pictures::score);
+    let [gryffindor, slytherin] = table.scores;
     let text = (table.scores != [0; 2]).then(|| t!("morning-cup", gryffindor, slytherin));
     Ok(Note { text: text.into(), buttons: Vec::new() })
 }

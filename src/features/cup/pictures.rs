@@ -7,12 +7,7 @@ use crate::cards::{Gauge, Label, MIDDLE, Picture, Ramp};
 use crate::features::shared::house::House;
 use crate::features::shared::looks::Character;
 use crate::side::Side;
-use crate::words::{Text, decimal, own, t};
-
-pub fn score(tenths: i64) -> Text {
-    let decimal_places = if tenths % 10 == 0 { 0 } else { 1 };
-    decimal(tenths as f64 / 10.0, decimal_places)
-}
+use crate::words::{Text, number, own, t};
 
 /// `characters` are those of the table's first scorers.
 pub fn standings(
@@ -28,7 +23,7 @@ pub fn standings(
         let best = scores[0].max(scores[1]).max(1) as f64;
         for (side, house) in Side::BOTH.into_iter().zip(House::ALL) {
             let row =
-                canvas.fighter_plate(side, &Label::of(house.into()), &score(scores[side]), None);
+                canvas.fighter_plate(side, &Label::of(house.into()), &number(scores[side]), None);
             let ramp = Ramp::named(Ramp::robe_for(house.color()));
             canvas.bar_from(side, row, Gauge::new(scores[side] as f64 / best, ramp));
         }

@@ -1,25 +1,34 @@
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use crate::calendar::Week;
 use crate::features::shared::house::House;
 
 /// Each member who scored for the winning house gets this many coins.
 pub const PRIZE: i64 = 30;
-/// Only this many of a house's best members count. Any more would weigh under two millionths each.
+/// A house's score adds up the points of this many of its best members.
 pub const COUNTED_MEMBERS: usize = 60;
-const NEXT_WEIGHT: f64 = 0.8;
+pub const DIE: RangeInclusive<u32> = 1..=6;
+pub const ROLLS_COUNTED: usize = 3;
 
-/// Returns a house's score in tenths of a point. Each member weighs less than the member ranked
-/// above them, so a few keen members can beat a crowd, and yet every point helps.
-pub fn house_score(points: impl IntoIterator<Item = i64>) -> i64 {
-    let mut points: Vec<i64> = points.into_iter().collect();
-    points.sort_unstable();
+/// A member's best rolls of a week. They are stored as the digits of one number.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct BestRolls(pub i64);
 
-    let mut score: f64 = 0.0;
-    for member_points in points {
-        score = member_points as f64 + NEXT_WEIGHT * score;
+impl BestRolls {
+    fn rolls(self) -> [i64; ROLLS_COUNTED] {
+        [100, 10, 1].map(|unit| self.0 / unit % 10)
     }
-    (10.0 * score).round() as i64
+
+    pub fn with(self, roll: u32) -> Self {
+        let mut rolls = [self.rolls().as_slice(), &[roll.into()]].concat();
+        rolls.sort_unstable();
+        Self(rolls.into_iter().rev().take(ROLLS_COUNTED).fold(0, |digits, roll| 10 * digits + roll))
+    }
+
+    pub fn points(self) -> i64 {
+        self.rolls().iter().sum()
+    }
 }
 
 /// Returns the house with the higher score, or `None` for a tie.
@@ -44,31 +53,42 @@ pub fn trailing(scores: [i64; 2], week: Week) -> House {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
+    use crate::dice::{ChaCha, Dice, Seed};
 
     #[test]
-    fn each_member_weighs_four_fifths_of_the_one_before() {
-        assert_eq!(house_score([10, 100, 50]), 1464);
-        assert_eq!(leader([house_score([10; 200]), house_score([35, 25])]), Some(House::Slytherin));
-        assert_eq!(leader([house_score([]), 0]), None);
+    fn only_the_three_best_rolls_count() {
+        let mut best = BestRolls::default();
+        let points = [2, 6, 1, 1, 5, 3].map(|roll| {
+            best = best.with(roll);
+            best.points()
+        });
+        assert_eq!(points, [2, 8, 9, 9, 13, 14]);
     }
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded())]
-
-        #[test]
-        fn scoring_never_lowers_your_house(
-            mut house in prop::collection::vec(1..500_i64, 0..80),
-            who: usize,
-            points in 1..=50_i64
-        ) {
-            let before = house_score(house.clone());
-            house.push(0);
-            let who = who % house.len();
-            house[who] += points;
-            prop_assert!(house_score(house) >= before);
-        }
+    /// The keen member wins on every day. A casual one does on three, four or five days in an average week.
+    #[test]
+    fn simulation_shows_that_one_keen_member_among_five_casual_ones_wins_55_to_70_percent_of_weeks()
+    {
+        let mut dice = ChaCha::new(Seed::from_number(1));
+        let shares = [3, 4, 5].map(|casual| {
+            let mut house = |days_a_week: [u32; 3]| -> i64 {
+                let mut member = |days: u32| {
+                    let mut best = BestRolls::default();
+                    for _ in 0..7 {
+                        if dice.chance(days, 7) {
+                            best = best.with(dice.roll(DIE));
+                        }
+                    }
+                    best.points()
+                };
+                days_a_week.into_iter().map(&mut member).sum()
+            };
+            let weeks = 5000;
+            let won = (0..weeks).filter(|_| house([7, casual, casual]) > house([casual; 3]));
+            won.count() as f64 / f64::from(weeks)
+        });
+        println!("with casual members on 3, 4 and 5 days, the keen house wins {shares:.2?}");
+        assert!(shares.iter().all(|share| (0.55..=0.70).contains(share)));
     }
 }

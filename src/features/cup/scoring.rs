@@ -7,31 +7,27 @@ use anyhow::Result;
 use super::award::AWARD;
 use super::{rules, store};
 use crate::calendar::{Time, Week};
+use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::Note;
-use crate::engine::{Account, Caller, ServerBasics, Tx, jobs};
+use crate::engine::{Account, ServerBasics, Tx, jobs};
 use crate::features::shared::house::{House, HouseChosen};
-use crate::features::shared::progress::rewards::CupRule;
+use crate::features::shared::progress::rewards::Victory;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::servers::days;
 use crate::words::{Text, t};
 
-const TRIED: Allowance = Allowance::once_in_each_scope("cup.tried");
-const SCORED: Allowance = Allowance::once_in_each_scope("cup.scored");
+const ROLLED: Allowance = Allowance::once_in_each_scope("cup.rolled");
 /// A move is stored well within this time after it was made, even if two machines' clocks differ.
 const LONGEST_DELAY: Duration = Duration::from_mins(10);
 
-fn scope(server: ServerId, cup_rule: &CupRule) -> String {
-    format!("{}:{}", server.0, cup_rule.word)
-}
-
 pub async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
-    for cup_rule in tx.registry.all::<CupRule>() {
-        if let Some(points) = (cup_rule.points)(event) {
-            score(tx, event.player, cup_rule, points).await?;
-        }
+    if let Some(server) = tx.venue.server_id
+        && tx.registry.all().any(|&Victory(stat)| event.has(stat))
+        && ROLLED.take_one(tx, event.player, Some(&server.0.to_string())).await?
+    {
+        score(tx, event.player, server).await?;
     }
     Ok(())
 }
@@ -71,17 +67,7 @@ async fn fixed_until(tx: &mut Tx, account: &Account) -> Result<Option<Time>> {
     Ok(latest)
 }
 
-/// Only a player's first try at each cup rule in a day counts, even if that try scores nothing.
-async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -> Result<()> {
-    let Some(server) = tx.venue.server_id else { return Ok(()) };
-    if cup_rule.is_limited {
-        let scope = scope(server, cup_rule);
-        if !TRIED.take_one(tx, player, Some(&scope)).await? || points == 0 {
-            return Ok(());
-        }
-        SCORED.count(tx, player, Some(&scope), 1).await?;
-    }
-
+async fn score(tx: &mut Tx, player: PlayerId, server: ServerId) -> Result<()> {
     let week = week_to_score_in(tx, server).await?;
     let account = tx.account(player).await?;
     let house = match House::of(&account) {
@@ -93,8 +79,16 @@ async fn score(tx: &mut Tx, player: PlayerId, cup_rule: &CupRule, points: i64) -
         let end = tx.calendar.end_of(week.sunday());
         jobs::schedule_once(tx, AWARD, server.0, days::spread(end, server)).await?;
     }
-    store::add_points(tx, player, server, week, house, points);
-    tx.notify(player, t!("cup-scored", name = &account.name, points, house = Text::from(house)));
+    let roll = tx.dice.roll(rules::DIE);
+    let (points, before) = store::points_of(tx, player, server, week).await?;
+    let after = before.with(roll);
+    let points = points + after.points() - before.points();
+    store::save_points(tx, player, server, week, house, (points, after));
+    // A newcomer hears of the cup on their second day.
+    if account.day_number(tx.now) > 1 {
+        let (name, counts) = (&account.name, after != before);
+        tx.notify(player, t!("cup-rolled", name, roll, house = Text::from(house), counts));
+    }
     Ok(())
 }
 
@@ -105,21 +99,4 @@ async fn week_to_score_in(tx: &mut Tx, server: ServerId) -> Result<Week> {
     let soon = tx.calendar.today(tx.now.plus(LONGEST_DELAY)).week();
     let is_too_late = soon != week && store::is_closed(tx, server, week).await?;
     Ok(if is_too_late { soon } else { week })
-}
-
-pub fn left_to_score(me: &Caller) -> Note {
-    let Some(server) = me.server() else { return Note::default() };
-    let mut cup_rules = Vec::new();
-    for cup_rule in me.registry.all::<CupRule>().filter(|cup_rule| cup_rule.is_daily) {
-        let scope = scope(server, cup_rule);
-        let mark = if SCORED.used(&me.account, me.now(), Some(&scope)) > 0 {
-            "✅"
-        } else if TRIED.left(&me.account, me.now(), Some(&scope)) > 0 {
-            "⬜"
-        } else {
-            "❌"
-        };
-        cup_rules.push((cup_rule.name)().marked(mark));
-    }
-    Note { text: t!("cup-today", cup_rules = Text::join(cup_rules, " · ")), buttons: Vec::new() }
 }

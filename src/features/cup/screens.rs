@@ -1,12 +1,12 @@
-use super::pictures::{self, score};
+use super::pictures;
 use super::rules::{PRIZE, leader};
 use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::extensions::daily_button;
+use crate::engine::extensions::play_button;
 use crate::engine::{Caller, Registry};
+use crate::features::cup::rules::COUNTED_MEMBERS;
 use crate::features::shared::house::House;
 use crate::features::shared::looks::Character;
-use crate::features::shared::progress::rewards::CupRule;
 use crate::features::shared::progress::standings::{Rank, Ranked, own_place, podium};
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::words::{Text, t};
@@ -30,15 +30,15 @@ fn best(scorers: &[Scorer]) -> Text {
 
 fn outcome(result: &WeekTable) -> Text {
     let [first, second] = result.scores;
-    let high = score(first.max(second));
-    let low = score(first.min(second));
+    let high = first.max(second);
+    let low = first.min(second);
     match leader(result.scores) {
         Some(house) => t!("cup-won", house = Text::from(house), high, low).marked(house.emoji()),
         None => t!("cup-tied", high),
     }
 }
 
-fn cup_button() -> Button {
+pub fn cup_button() -> Button {
     Button::run("🏆", t!("cup-name"), "leaderboard")
 }
 
@@ -55,10 +55,9 @@ pub fn standings(
     };
     let awarded =
         t!("cup-awarded", when = me.here.calendar.end_of(table.week.sunday()), coins = PRIZE);
-    let line = |(house, tenths): (House, i64)| {
+    let line = |(house, score): (House, i64)| {
         let is_mine = House::of(&me.account) == Some(house);
-        t!("cup-house-line", house = Text::from(house), score = score(tenths), is_mine)
-            .marked(house.emoji())
+        t!("cup-house-line", house = Text::from(house), score, is_mine).marked(house.emoji())
     };
 
     Screen::new(Tone::HALL, t!("cup-title"))
@@ -66,7 +65,7 @@ pub fn standings(
         .lines(House::ALL.into_iter().zip(table.scores).map(line))
         .lines([best(&table.scorers), own_place(me.name(), rank, t!("cup-way-in"))])
         .block(history(past))
-        .footer(t!("cup-score-explained"))
+        .footer(t!("cup-rule"))
         .picture(pictures::standings(lead, table, podium, false))
 }
 
@@ -88,8 +87,7 @@ pub fn ceremony(result: WeekTable, podium: Vec<Character>) -> Screen {
         .lines([outcome(&result), prize.into()])
         .block((!result.scorers.is_empty()).then(|| best(&result.scorers)))
         .block(t!("cup-new-week"))
-        .footer(t!("cup-score-explained"))
-        .buttons([daily_button().next(), cup_button()])
+        .buttons([play_button().next(), cup_button()])
         .picture(pictures::standings(outcome(&result), result, podium, true))
 }
 
@@ -98,10 +96,9 @@ pub fn news(result: &WeekTable, prize: i64) -> Text {
     Text::lines([news, t!("cup-your-prize", coins = prize).only_if(prize > 0)])
 }
 
-pub fn help(registry: &Registry) -> Screen {
-    let rules = registry.all::<CupRule>().map(|cup_rule| (cup_rule.rule)());
+pub fn help(_: &Registry) -> Screen {
     Screen::untitled(Tone::HALL)
         .block(t!("cup-help-coins", limit = DAILY_WINNINGS))
-        .lines([t!("cup-help")].into_iter().chain(rules))
-        .buttons([daily_button().next(), cup_button()])
+        .lines([t!("cup-rule"), t!("cup-help", members = COUNTED_MEMBERS)])
+        .buttons([play_button().next(), cup_button()])
 }

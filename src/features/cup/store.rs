@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::rules::{COUNTED_MEMBERS, house_score, leader};
+use super::rules::{BestRolls, COUNTED_MEMBERS, leader};
 use crate::calendar::Week;
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Tx, Venue};
@@ -20,7 +20,7 @@ pub const VENUE: &str = "SELECT * FROM cup_weeks WHERE server_id = $1 ORDER BY w
 const PODIUM: usize = 3;
 
 static POINTS: Upsert =
-    Upsert::new("cup_points", "player_id, server_id, week", "house, points").adding_up();
+    Upsert::new("cup_points", "player_id, server_id, week", "house, points, best_rolls");
 static PODIUMS: Upsert =
     Upsert::new("cup_podiums", "", "server_id, week, player_id, house, points");
 
@@ -28,7 +28,7 @@ static PODIUMS: Upsert =
 #[derive(Clone)]
 pub struct WeekTable {
     pub week: Week,
-    /// The scores are in tenths of a point, and in the order of [`House::ALL`].
+    /// The scores are in the order of [`House::ALL`].
     pub scores: [i64; 2],
     /// The member with the most points comes first.
     pub scorers: Vec<Scorer>,
@@ -86,15 +86,29 @@ pub async fn open_week(tx: &mut Tx, server: ServerId, week: Week) -> Result<bool
     Ok(true)
 }
 
-pub fn add_points(
+pub async fn points_of(
+    db: &mut Reader,
+    player: PlayerId,
+    server: ServerId,
+    week: Week,
+) -> Result<(i64, BestRolls)> {
+    let query = "SELECT points, best_rolls FROM cup_points
+        WHERE player_id = $1 AND server_id = $2 AND week = $3";
+    match db.rows(sql!(query, player, server, week)).await?.pop() {
+        Some(row) => Ok((row.get("points")?, BestRolls(row.get("best_rolls")?))),
+        None => Ok((0, BestRolls::default())),
+    }
+}
+
+pub fn save_points(
     db: &mut Writer,
     player: PlayerId,
     server: ServerId,
     week: Week,
     house: House,
-    points: i64,
+    (points, BestRolls(rolls)): (i64, BestRolls),
 ) {
-    db.put(&POINTS, cells![player, server, week, house, points]);
+    db.put(&POINTS, cells![player, server, week, house, points, rolls]);
 }
 
 /// Blocked members have no membership, and so do not count.
@@ -108,7 +122,7 @@ pub async fn table(db: &mut Reader, server: ServerId, week: Week) -> Result<Week
     let mut scorers = Vec::new();
     for (house, score) in House::ALL.into_iter().zip(&mut scores) {
         let members: Vec<Scorer> = db.all(sql!(best, week, server, house, COUNTED_MEMBERS)).await?;
-        *score = house_score(members.iter().map(|member| member.points));
+        *score = members.iter().map(|member| member.points).sum();
         scorers.extend(members);
     }
     scorers.sort_by_key(|scorer| (-scorer.points, scorer.id));
@@ -185,15 +199,6 @@ async fn unsettled_wins(db: &mut Reader, server: ServerId) -> Result<Vec<(Week, 
         Some((closed.week, winner))
     };
     Ok(weeks.iter().filter_map(win).collect())
-}
-
-/// Returns whether this is the player's first prize for that week, in any server. A stored week
-/// that lies further ahead than the next one is from a wrong clock.
-pub async fn claim_prize(db: &mut Writer, player: PlayerId, week: Week) -> Result<bool> {
-    let claim = "INSERT INTO cup_prizes (player_id, week) VALUES ($1, $2)
-        ON CONFLICT (player_id) DO UPDATE SET week = $2 
-            WHERE cup_prizes.week < $2 OR cup_prizes.week > $2 + 1";
-    Ok(db.execute(sql!(claim, player, week)).await? == 1)
 }
 
 pub async fn note_prize(

@@ -1,4 +1,4 @@
-//! `/daily` pays a player coins for coming back, and lists what is left to do today.
+//! `/daily` pays a player coins for coming back, and lists the day's quests.
 
 mod rules;
 mod store;
@@ -11,13 +11,14 @@ use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
 use crate::engine::extensions::{
-    DailyNote, NextStep, ProfileNote, Table, Waiting, daily_button, highlighting_the_first,
+    DailyNote, ProfileNote, Rank, Table, Waiting, daily_button, highlighting_the_first, play_button,
 };
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::features::daily::rules::{DAYS_TO_MISS, is_a_milestone};
 use crate::features::shared::looks::Character;
 use crate::features::shared::news;
 use crate::features::shared::news::{Importance, Moment, Prop, Told};
+use crate::features::shared::progress::path;
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::records::economy::ledger::{self, Reason};
@@ -51,8 +52,7 @@ pub fn feature() -> Feature {
         .with_all(TITLES)
         .with(STREAK)
         .with(Table::personal("dailies"))
-        .with(NextStep(|_, me| Box::pin(async { Ok(next_step(me)) })))
-        .with(Waiting { order: 30, find: |_, me| Box::pin(async { Ok(next_step(me)) }) })
+        .with(Waiting { rank: Rank::Gift, find: |_, me| Box::pin(async { Ok(next_step(me)) }) })
         .with(ProfileNote(|db, me, account| Box::pin(streak_note(db, me, account))))
 }
 
@@ -85,13 +85,11 @@ async fn daily(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
         .picture(picture)
         .lines([news, next])
         .notices_here();
-    let mut buttons = Vec::new();
     for DailyNote(note) in me.registry.all() {
-        let note = note(tx, me).await?;
-        screen = screen.block(note.text);
-        buttons.extend(note.buttons);
+        screen = screen.block(note(tx, me).await?);
     }
-    Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
+    let next = path::next_step(tx, me).await?;
+    Ok(screen.buttons(highlighting_the_first(vec![next, play_button()])).private().post())
 }
 
 /// A star is lit for each day of the streak's first week.

@@ -1,8 +1,8 @@
-//! `/help` suggests what to do next, and shows each feature's help page.
+//! `/help` opens with five commands, and shows each feature's help page.
 
 use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::extensions::{Game, Topic, game_buttons, with_next_steps};
+use crate::engine::extensions::{Explain, Game, Topic, game_buttons, play_button};
 use crate::engine::{Caller, Feature, Outcome, Registry, Slash};
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::{Text, code, t};
@@ -20,31 +20,35 @@ pub fn feature() -> Feature {
         .command("help", Audience::You, help)
         .choosing_from(|registry| registry.all::<Topic>().map(|topic| topic.word).collect())
         .action(turn_to)
+        .action(explain)
         .with(Topic { word: "commands", title: || t!("help-commands"), page: commands })
         .with(OpenDespite { feature: "help", barrier: Barrier::Block })
 }
 
-async fn help(db: &mut Reader, me: &Caller, options: HelpOptions) -> Outcome {
-    Ok(page(db, me, &options.topic.unwrap_or_default()).await?.post())
+async fn help(_: &mut Reader, me: &Caller, options: HelpOptions) -> Outcome {
+    Ok(page(me, &options.topic.unwrap_or_default()).post())
 }
 
-async fn turn_to(db: &mut Reader, me: &Caller, TurnTo { topic }: TurnTo) -> Outcome {
-    Ok(page(db, me, &topic).await?.in_place())
+async fn explain(_: &mut Reader, me: &Caller, Explain { topic }: Explain) -> Outcome {
+    Ok(page(me, &topic).post())
 }
 
-async fn page(db: &mut Reader, me: &Caller, word: &str) -> anyhow::Result<Screen> {
+async fn turn_to(_: &mut Reader, me: &Caller, TurnTo { topic }: TurnTo) -> Outcome {
+    Ok(page(me, &topic).in_place())
+}
+
+fn page(me: &Caller, word: &str) -> Screen {
     let topics = || me.registry.all::<Topic>();
     let screen = match topics().find(|topic| topic.word == word) {
         Some(topic) => Screen { title: (topic.title)(), ..(topic.page)(me.registry) },
-        None => {
-            let welcome = Screen::new(Tone::HALL, t!("help-title")).block(t!("help-welcome"));
-            with_next_steps(db, me, welcome).await?
-        }
+        None => Screen::new(Tone::HALL, t!("help-title"))
+            .block(t!("help-welcome"))
+            .buttons([play_button().next()].into_iter().chain(game_buttons(me.registry))),
     };
     let item = |topic: &Topic| {
         MenuItem::new((topic.title)(), TurnTo { topic: topic.word.to_owned() }.for_anyone())
     };
-    Ok(screen.menu("", t!("help-read-about"), topics().map(item)).private())
+    screen.menu("", t!("help-read-about"), topics().map(item)).private()
 }
 
 /// Lists the commands of each game, and then all the other commands.

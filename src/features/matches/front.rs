@@ -15,6 +15,7 @@ use crate::features::shared::contests::fronts::{
     Combatant, Front, FrontFight, Odds, Pick, RaidGame, Substitutes, average,
 };
 use crate::features::shared::pokemon::rules::{Pokemon, starters, wild};
+use crate::features::shared::pokemon::stats::MATCH_PLAYED;
 use crate::features::shared::pokemon::{ranch, store as adventures, throws};
 use crate::features::shared::species;
 use crate::features::shared::species::{Element, Entry, Rarity, SpeciesTable, Temper};
@@ -28,6 +29,7 @@ type Kind = (Element, Temper);
 
 pub const BEAST: RaidGame = RaidGame {
     front: Front::Beast,
+    counts_as: MATCH_PLAYED,
     foe,
     describe_foe: |beast| {
         let element: Element = beast.build.parse()?;

@@ -12,8 +12,8 @@ use crate::dice::Seed;
 use crate::engine::Tx;
 use crate::features::shared::contests::fights;
 use crate::features::shared::contests::sports::{Contender, Live, Played, Sport};
+use crate::features::shared::pokemon::stats::MATCH_PLAYED;
 use crate::features::shared::species;
-use crate::words::{Text, unbolded};
 
 /// Guests get a team like that of the League trainer on this rung.
 const GUESTS_RUNG: usize = 3;
@@ -23,6 +23,8 @@ const TIME_TO_ARRIVE: Duration = Duration::from_mins(10);
 pub const SPORT: Sport = Sport {
     word: MATCH.word,
     emoji: MATCH.emoji,
+    counts_as: &[MATCH_PLAYED],
+    fighting_name: |_, _| Box::pin(async { Ok(None) }),
     between_rounds: Duration::from_mins(15),
     guests: |_| [1, 2, 3].map(league::name),
     // An empty build stands for the member's lineup.
@@ -30,13 +32,6 @@ pub const SPORT: Sport = Sport {
     usual_build: |tx, player| Box::pin(builds::usual(tx, player)),
     secret_build: |tx, player| Box::pin(builds::secret(tx, player)),
     editor: |tx, player, build, choose| Box::pin(builds::editor(tx, player, build, choose)),
-    build_in: |fight, side| {
-        let team = &fight.read::<Game>()?.teams[side];
-        let named = team
-            .iter()
-            .map(|fighter| screens::log::marked(fighter, unbolded(&fighter.species.name)));
-        Ok(Text::join(named, ", "))
-    },
     odds: None,
     live: Some(Live {
         begin: |tx, tournament, contenders, seed| Box::pin(begin(tx, tournament, contenders, seed)),
@@ -51,7 +46,6 @@ pub const SPORT: Sport = Sport {
             play_out(tx, live).await
         })
     },
-    moments: |fight| Ok(screens::log::turns(&fight.names, &fight.read()?)),
 };
 
 async fn team(tx: &mut Tx, contender: Contender<'_>) -> Result<[Fighter; TEAM]> {

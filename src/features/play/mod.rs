@@ -1,47 +1,41 @@
-//! `/play` is the one way in. It shows what is waiting for a member now, each with its button.
+//! `/play` is the one way in. It offers the three best things to do now, and a menu has the rest.
 
 use crate::cards::color::GOLD;
 use crate::cards::{FLOOR, MIDDLE, Picture};
 use crate::chat::{Audience, Button, Screen, Tone};
-use crate::engine::Account;
 use crate::engine::extensions::{
-    NextStep, Waiting, game_buttons, highlighting_the_first, play_button,
+    Rank, Shortcut, game_buttons, highlighting_the_first, profile_button, waiting_for,
 };
-use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::features::shared::looks::Company;
 use crate::words::{Text, t};
 
+const OFFERED: usize = 3;
+
 pub fn feature() -> Feature {
-    Feature::new("play")
-        .command("play", Audience::You, play)
-        .with(NextStep(|_, _| Box::pin(async { Ok(Some((t!("play-step"), play_button()))) })))
+    Feature::new("play").command("play", Audience::You, play)
 }
 
 /// This is a move although it changes no game, so that it tells the bot that somebody is there.
 async fn play(tx: &mut Tx, me: &Caller, (): ()) -> Outcome {
-    let mut sources: Vec<&Waiting> = me.registry.all().collect();
-    sources.sort_by_key(|source| source.order);
-    let mut lines: Vec<Text> = Vec::new();
-    let mut buttons: Vec<Button> = Vec::new();
-    for source in sources {
-        if let Some((line, button)) = (source.find)(tx, me).await? {
-            lines.push(line);
-            buttons.push(button);
-        }
+    let waiting = waiting_for(tx, me, Rank::ThirdDay, OFFERED).await?;
+    let (mut lines, mut buttons): (Vec<Text>, Vec<Button>) = waiting.into_iter().unzip();
+    if buttons.is_empty() {
+        lines.push(t!("play-nothing-waits", when = me.end_of_today()));
+        buttons = game_buttons(me.registry);
     }
-    let closing = if lines.is_empty() {
-        t!("play-nothing-waits", when = me.end_of_today())
-    } else {
-        t!("play-any-time")
-    };
-    buttons.extend(game_buttons(me.registry));
-    buttons.push(Button::run("❓", t!("play-help"), "help"));
+    let mut others = game_buttons(me.registry);
+    others.extend(me.registry.all().map(|Shortcut(button)| button()));
+    others.extend([profile_button(), Button::run("❓", t!("play-help"), "help")]);
+    others.retain(|other| buttons.iter().all(|offered| offered.id != other.id));
+
     let company = Company::of(tx, me.registry, &me.account).await?;
     let screen = Screen::new(Tone::HALL, t!("play-title"))
         .picture(picture(&me.account, company))
         .lines(lines)
-        .block(closing);
-    Ok(screen.buttons(highlighting_the_first(buttons)).private().post())
+        .buttons(highlighting_the_first(buttons))
+        .menu_of(t!("play-something-else"), others);
+    Ok(screen.private().post())
 }
 
 fn picture(account: &Account, company: Company) -> Picture {

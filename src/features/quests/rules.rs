@@ -5,7 +5,7 @@ use crate::features::shared::progress::rewards::{Course, Quest};
 
 pub const QUEST_PRIZE: i64 = 10;
 pub const WEEKLY_PRIZE: i64 = 60;
-/// A week has at least 21 quests. Finishing this many of them wins the weekly prize.
+/// A week has 21 quests. Finishing this many of them wins the weekly prize.
 pub const WEEKLY_GOAL: u32 = 12;
 
 /// Tracks how far a player has come with one day's quests.
@@ -15,13 +15,13 @@ pub struct QuestLog {
     /// The player had quests on this many earlier days.
     pub round: usize,
     /// The counts are in the order of [`Self::quests`].
-    pub progress: [u32; 4],
+    pub progress: [u32; 3],
     pub done_this_week: u32,
 }
 
 impl QuestLog {
     pub fn first(day: Day) -> Self {
-        Self { day, round: 0, progress: [0; 4], done_this_week: 0 }
+        Self { day, round: 0, progress: [0; 3], done_this_week: 0 }
     }
 
     pub fn on(self, today: Day) -> Self {
@@ -43,11 +43,6 @@ impl QuestLog {
             if let Some(&quest) = list.get(place) {
                 quests.push(quest);
             }
-        }
-        let together: Vec<Quest> =
-            all.iter().copied().filter(|quest| quest.course == Course::Together).collect();
-        if self.round % 2 == 1 && !together.is_empty() {
-            quests.push(together[self.round / 2 % together.len()]);
         }
         quests
     }

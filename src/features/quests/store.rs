@@ -1,9 +1,8 @@
 use anyhow::Result;
 
 use super::rules::QuestLog;
-use crate::calendar::Day;
 use crate::db::{Json, Reader, Upsert, Writer, cells, sql};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::PlayerId;
 
 static QUESTS: Upsert = Upsert::new("quests", "player_id", "day, round, progress, done_this_week");
 const QUESTS_OF: &str = "SELECT * FROM quests WHERE player_id = $1";
@@ -21,16 +20,4 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<QuestLog>>
 
 pub fn save(db: &mut Writer, player: PlayerId, log: &QuestLog) {
     db.put(&QUESTS, cells![player, log.day, log.round, Json(&log.progress), log.done_this_week]);
-}
-
-/// Returns whether another member has played in the server on that day or later.
-pub async fn has_company(
-    db: &mut Reader,
-    server: ServerId,
-    player: PlayerId,
-    since: Day,
-) -> Result<bool> {
-    let query = "SELECT player_id FROM memberships
-        WHERE server_id = $1 AND last_day >= $2 AND player_id <> $3 LIMIT 1";
-    db.exists(sql!(query, server, since, player)).await
 }

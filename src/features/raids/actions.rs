@@ -8,6 +8,10 @@ options! {
 }
 
 actions! {
+    /// Joins the front that needs a raider most. A member who has joined already stays where they are.
+    pub struct JoinWhereNeeded = "raid.enlist" { raid: i64 = thing }
+    /// Makes whichever change of front or fighter raises the raid's chance most, if any does.
+    pub struct Improve = "raid.improve" { raid: i64 = thing }
     /// Joins a front with a lent fighter. A member who is there already keeps their fighter.
     pub struct Join = "raid.join" { raid: i64 = thing, front: Front = step }
     /// Sends the fighter that the key names to a front. An empty key stands for a lent fighter.

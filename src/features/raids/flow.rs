@@ -5,14 +5,15 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::raid::{Home, LOBBY, Raid, Raider, STORY, Stage, games};
-use super::rules::{Attack, MAX_RAIDERS, Siege, is_hasty};
+use super::rules::{Attack, Force, MAX_RAIDERS, Siege};
 use super::{prizes, store};
 use crate::calendar::Time;
 use crate::db::Json;
-use crate::dice::Dice;
+use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::{Tx, jobs, outbox};
 use crate::features::raids::last_call;
-use crate::features::raids::raid::SCHEDULE;
+use crate::features::raids::raid::{SCHEDULE, USUAL_WAIT};
+use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::species;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::scheduled_posts::{Progress, ScheduledPost, Timing};
@@ -22,6 +23,7 @@ use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
 pub const ATTACK: &str = "raid.attack";
+pub const SCOUT: &str = "raid.scout";
 pub const TELL: &str = "raid.tell";
 pub const ALL_FRONTS: usize = 3;
 const STORY_IS_NEWS_FOR: Duration = Duration::from_hours(24);
@@ -44,9 +46,13 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
         Some(turnout) => turnout,
         None => guess_the_turnout(tx, home).await?,
     };
-    let siege =
-        Siege::draw(games(tx.registry)?, &campaign, turnout, species::table(), &mut tx.dice)?;
+    // The foes follow from the campaign, so that nobody can draw another beast.
+    let foes = Seed::from_number(home.stored().cast_unsigned()).derive(&campaign.wins.to_string());
+    let games = games(tx.registry)?;
+    let siege = Siege::draw(games, &campaign, turnout, species::table(), &mut ChaCha::new(foes))?;
     let calendar = home.calendar(tx).await?;
+    let not_before = last_day.covers(calendar.today(tx.now)).then(|| calendar.end_of(last_day));
+    let due = due.max(not_before.unwrap_or(due));
     let raid = Raid {
         id: tx.new_id(),
         home,
@@ -55,7 +61,8 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
         stage: Stage::Open,
         opened_at: tx.now,
         due,
-        practice_until: last_day.covers(calendar.today(tx.now)).then(|| calendar.end_of(last_day)),
+        latest_start: if opener.is_some() { due.max(tx.now.plus(USUAL_WAIT)) } else { due },
+        not_before,
         seed: tx.dice.seed(),
         siege,
         attack: None,
@@ -64,17 +71,18 @@ pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) 
     store::save_campaign(tx, home, &campaign, last_day);
     store::save(tx, &raid);
     jobs::schedule(tx, ATTACK, raid.id, due);
+    jobs::schedule(tx, SCOUT, raid.id, raid.halfway());
     last_call::plan(tx, &raid);
     Ok(raid)
 }
 
-/// A server's first raid expects half of those who played on its busiest day of the last week.
+/// A server's first raid expects three in five of those who played on its busiest day of the last week.
 async fn guess_the_turnout(tx: &mut Tx, home: Home) -> Result<usize> {
     let Home::Server(server) = home else { return Ok(1) };
     let a_week_ago = tx.server_day().plus(-7);
     let days = activity::since(tx, server, a_week_ago).await?;
     let busiest = days.iter().map(|day| day.members).max().unwrap_or(0);
-    Ok((busiest as usize / 2).clamp(1, MAX_RAIDERS))
+    Ok((3 * busiest as usize).div_ceil(5).clamp(1, MAX_RAIDERS))
 }
 
 /// A raid that is open already keeps the time that it has announced. If a member has opened it for that
@@ -108,9 +116,32 @@ pub async fn hear_new_channel(
     outbox::announce_again(tx, raid.venue, raid.subject(LOBBY), raid.due).await
 }
 
+/// Does whatever has fallen due: the scout's report, and then the attack or a longer wait.
+pub async fn catch_up(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
+    let is_scout_due = raid.siege.plan.scouted.is_none() && raid.halfway() <= tx.now;
+    if raid.stage != Stage::Open || !(is_scout_due || raid.is_overdue(tx.now)) {
+        return Ok(());
+    }
+    let party = store::party(tx, raid, None).await?;
+    if is_scout_due {
+        raid.siege.plan.scout(party.front_to_scout(&raid.siege), raid.seed);
+    }
+    if raid.is_overdue(tx.now) {
+        if party.size() >= raid.siege.plan.quorum() || raid.latest_start <= tx.now {
+            return attack(tx, raid).await;
+        }
+        raid.due = raid.latest_start;
+        jobs::schedule(tx, ATTACK, raid.id, raid.due);
+        last_call::plan(tx, raid);
+    }
+    store::save(tx, raid);
+    raid.refresh_the_lobby(tx, None).await
+}
+
 /// Fights the raid, and pays the first of its raiders.
 pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     jobs::cancel(tx, ATTACK, raid.id).await?;
+    jobs::cancel(tx, SCOUT, raid.id).await?;
     raid.refresh_the_lobby(tx, None).await?;
     last_call::close(tx, raid).await?;
     raid.due = raid.due.min(tx.now);
@@ -123,23 +154,41 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
 
     let sent = raiders.iter().map(|raider| (raider.front, raider.fighter.0.build.clone()));
     let attack = Attack::fight(&raid.siege, sent.collect(), raid.seed)?;
-    let (mut campaign, last_day) = store::campaign(tx, raid.home).await?;
-    let today = raid.home.calendar(tx).await?.today(raid.due);
-    let hours_open = (raid.due.0 - raid.opened_at.0) / 3600;
-    let is_practice =
-        last_day.covers(today) || is_hasty(&raid.siege.plan, raiders.len(), hours_open);
-    raid.stage = if is_practice { Stage::Practiced } else { Stage::Fought };
+    raid.stage = Stage::Fought;
     note_the_turns(tx, raid, &attack, &mut raiders).await?;
-    if raid.stage == Stage::Fought {
-        campaign.note_raid(attack.members, attack.fronts_taken());
-        store::save_campaign(tx, raid.home, &campaign, today);
-    }
+    note_in_the_campaign(tx, raid, &attack).await?;
     raid.attack = Some(attack);
     store::save(tx, raid);
     prizes::pay_some(tx, raid).await
 }
 
-/// Stores each raider's place and, unless this is practice, wears their own warriors down.
+/// A loss with too few raiders leaves the campaign and the day as they were. Neither an early attack nor
+/// a lone raider makes the next keep smaller than the server's players call for.
+async fn note_in_the_campaign(tx: &mut Tx, raid: &Raid, attack: &Attack) -> Result<()> {
+    let (mut campaign, mut last_day) = store::campaign(tx, raid.home).await?;
+    let plan = &raid.siege.plan;
+    let at_least = if raid.due < raid.latest_start {
+        plan.turnout
+    } else if attack.members == 1 {
+        plan.turnout.min(guess_the_turnout(tx, raid.home).await?)
+    } else {
+        0
+    };
+    campaign.note_turnout(attack.members.max(at_least));
+
+    if attack.is_won() || attack.members >= plan.quorum() {
+        last_day = raid.home.calendar(tx).await?.today(raid.due);
+        if attack.is_won() {
+            campaign.note_win(attack.fronts_taken() == Front::ALL.len());
+        } else {
+            campaign.note_loss();
+        }
+    }
+    store::save_campaign(tx, raid.home, &campaign, last_day);
+    Ok(())
+}
+
+/// Stores each raider's place, and wears their own warriors down.
 async fn note_the_turns(
     tx: &mut Tx,
     raid: &Raid,
@@ -150,10 +199,7 @@ async fn note_the_turns(
         raider.place = Some(place);
         store::save_raider(tx, raider);
     }
-    if raid.stage != Stage::Fought {
-        return Ok(());
-    }
-    for turn in &attack.turns {
+    for turn in attack.turns.iter().filter(|turn| turn.force != Force::ShutOut) {
         if let Some(Raider { player_id, fighter: Json(fighter), .. }) = raiders.get(turn.place)
             && let Some(earnest) = raid.siege.in_earnest(turn.front, fighter)
         {
@@ -165,11 +211,11 @@ async fn note_the_turns(
 
 /// The story gets a new message only where a manager has turned raids on. Elsewhere, the lobby's
 /// message turns into the story.
-pub async fn attack_on_time(tx: &mut Tx, id: i64) -> Result<()> {
+pub async fn keep_time(tx: &mut Tx, id: i64) -> Result<()> {
     let registry = tx.registry;
     let found = store::load(tx, registry, id).await?;
     let Some(mut raid) = found.filter(|raid| raid.stage == Stage::Open) else { return Ok(()) };
-    attack(tx, &mut raid).await?;
+    catch_up(tx, &mut raid).await?;
     if let Home::Server(server) = raid.home
         && raid.stage == Stage::Fought
         && raid.venue.channel_id.is_some()

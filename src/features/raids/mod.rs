@@ -5,6 +5,7 @@ mod aftermath;
 mod commands;
 mod departures;
 mod flow;
+mod joining;
 mod kinds;
 mod last_call;
 mod pictures;
@@ -21,7 +22,7 @@ use std::time::Duration;
 use crate::chat::Audience;
 use crate::db::sql;
 use crate::engine::Feature;
-use crate::engine::extensions::{Audit, Eraser, Table, Topic, Waiting};
+use crate::engine::extensions::{Audit, Eraser, Rank, Shortcut, Table, Topic, Waiting};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::features::shared::news::Headline;
 use crate::words::t;
@@ -31,15 +32,18 @@ const KEPT: Duration = Duration::from_hours(7 * 24);
 pub fn feature() -> Feature {
     Feature::new("raids")
         .command("raid", Audience::All, commands::raid)
-        .action(commands::join)
-        .action(commands::send)
-        .action(commands::leave)
-        .action(commands::my_part)
+        .action(joining::join_where_needed)
+        .action(joining::join)
+        .action(joining::improve)
+        .action(joining::send)
+        .action(joining::leave)
+        .action(joining::my_part)
         .action(commands::attack_now)
         .action(commands::campaign)
         .action(aftermath::everyone)
         .action(aftermath::claim_spoils)
-        .job_at(flow::ATTACK, store::VENUE, flow::attack_on_time)
+        .job_at(flow::ATTACK, store::VENUE, flow::keep_time)
+        .job_at(flow::SCOUT, store::VENUE, flow::keep_time)
         .job_at(prizes::PAY, store::VENUE, prizes::pay_some_more)
         .job(flow::TELL, flow::tell_the_result)
         .job_at(last_call::JOB, store::VENUE, last_call::call)
@@ -60,10 +64,16 @@ pub fn feature() -> Feature {
         })
         .with(kinds::RAID)
         .with_all(stats::TITLES)
-        .with(stats::QUEST)
-        .with(stats::CUP_RULE)
-        .with(Waiting { order: 12, find: |db, me| Box::pin(watch::waiting_to_throw(db, me)) })
-        .with(Waiting { order: 15, find: |db, me| Box::pin(watch::waiting_to_join(db, me)) })
+        .with(Shortcut(|| screens::raid_button(t!("raid-button"))))
+        .with_all(stats::VICTORIES)
+        .with(Waiting {
+            rank: Rank::Fleeting,
+            find: |db, me| Box::pin(watch::waiting_to_throw(db, me)),
+        })
+        .with(Waiting {
+            rank: Rank::Together,
+            find: |db, me| Box::pin(watch::waiting_to_join(db, me)),
+        })
         .with(Headline(|db, edition| Box::pin(watch::headline(db, edition))))
         .with(Topic { word: "raids", title: || t!("raid-help-title"), page: |_| screens::help() })
         .with(Table::personal("campaigns"))

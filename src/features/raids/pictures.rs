@@ -1,7 +1,7 @@
 //! Draws a keep: its villain above, and below them each front's defender and one of its raiders.
 
-use super::rules::{Attack, Plan};
-use crate::cards::color::{CREAM, GOLD, GOLDS, GREENS, REDS, WHITE};
+use super::rules::{Attack, Plan, Rule, type_in};
+use crate::cards::color::{CREAM, FAINT, GOLD, GOLDS, GREENS, REDS, WHITE};
 use crate::cards::{
     Align, Area, Canvas, Creature, Gauge, Label, Look, MIDDLE, Pen, Picture, Place, Pose, WIDTH,
 };
@@ -24,6 +24,7 @@ pub enum Leader {
 
 pub struct Keep {
     villain: String,
+    rule: Rule,
     name: Label,
     beast: Creature,
     front_names: [Text; 3],
@@ -51,9 +52,8 @@ impl Leader {
     }
 }
 
-/// A beast's build begins with its type.
 fn creature_of(fighter: &Combatant) -> Creature {
-    let element = fighter.build.split('.').next().and_then(|word| word.parse().ok());
+    let element = type_in(&fighter.build).parse().ok();
     species::table().creature_named(&fighter.name(), element)
 }
 
@@ -66,7 +66,15 @@ impl Keep {
     ) -> Self {
         let name = Label::new(&plan.villain().name(), t!("role-defender"));
         let beast = creature_of(&plan.foes[Front::Beast]);
-        Self { villain: plan.villain().word(), name, beast, front_names, leaders, raiders }
+        Self {
+            villain: plan.villain().word(),
+            rule: plan.rule,
+            name,
+            beast,
+            front_names,
+            leaders,
+            raiders,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, fronts: &[State; 3], is_beaten: bool) {
@@ -78,6 +86,17 @@ impl Keep {
         );
         canvas.label((16.0, 46.0), Pen::new(38.0, GOLD).outlined().within(220.0), &self.name);
         for (front, cell) in Front::ALL.into_iter().zip(PLATES.cells(3, 1)) {
+            if self.rule == Rule::Closed(front) {
+                canvas.art("prop/lock", Place::at((cell.center().0, GROUND - 40.0)));
+                canvas.plate(cell.inset(2.0), FAINT);
+                let pen = Pen::new(22.0, FAINT).centered().within(200.0);
+                canvas.text(
+                    (cell.center().0, cell.center().1 + 8.0),
+                    pen,
+                    &self.front_names[front],
+                );
+                continue;
+            }
             self.draw_front(canvas, front, &fronts[front], cell.center().0);
             self.draw_plate(canvas, front, &fronts[front], cell.inset(2.0));
         }
@@ -144,14 +163,17 @@ impl Keep {
     }
 
     fn waiting(chance: f64) -> State {
-        let (gauge, figure) = (Gauge::traffic_light(chance), percent(chance));
+        let (gauge, figure) =
+            (Gauge::traffic_light(chance), percent(chance).only_if(chance >= 0.01));
         State { gauge, figure, pose: Pose::Ready, is_clashing: false, has_fallen: false }
     }
 
-    pub fn before_the_attack(self, alt: Text, chances: [f64; 3], win: f64) -> Picture {
+    pub fn before_the_attack(self, alt: Text, chances: [f64; 3], win: Option<f64>) -> Picture {
         Picture::new(alt, move |canvas| {
             self.draw(canvas, &chances.map(Self::waiting), false);
-            Self::draw_chance(canvas, win);
+            if let Some(win) = win {
+                Self::draw_chance(canvas, win);
+            }
         })
     }
 
@@ -159,7 +181,7 @@ impl Keep {
         let outlook = attack.outlook();
         let mut fronts = outlook.chances.map(Self::waiting);
         let mut moments = vec![((fronts.clone(), false), 120)];
-        for front in Front::ALL {
+        for front in attack.rule.open_fronts() {
             let (need, total) = (attack.needs[front], attack.total(front));
             let after = |done: u32| {
                 (

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 
 use super::kinds::{RAID, Record};
-use super::raid::{Raid, Raider, Stage};
-use super::rules::{Attack, prize};
+use super::raid::{Raid, Raider};
+use super::rules::Attack;
 use super::{stats, store};
 use crate::engine::allowances::Allowance;
 use crate::engine::{Tx, jobs};
@@ -59,12 +59,10 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
     raider.fight_id = Some(fight.id);
     Ending::default().finish(tx, fight.sealed(raid.seed, true)).await?;
 
-    if raid.stage == Stage::Fought {
-        if COUNTED.take_one(tx, player, None).await? {
-            reward(tx, raid, attack, raider).await?;
-        } else {
-            tx.notify_privately(player, t!("raid-paid-nothing", villain = &plan.villain().name()));
-        }
+    if COUNTED.take_one(tx, player, None).await? {
+        reward(tx, raid, attack, raider).await?;
+    } else {
+        tx.notify_privately(player, t!("raid-paid-nothing", villain = &plan.villain().name()));
     }
     store::save_raider(tx, raider);
     Ok(())
@@ -72,7 +70,7 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
 
 /// Returns the front whose fallen foe gives every raider a throw, if there is one.
 pub fn front_with_spoils(raid: &Raid) -> Option<Front> {
-    let attack = raid.attack.as_ref().filter(|_| raid.stage == Stage::Fought)?;
+    let attack = raid.attack.as_ref()?;
     let has_spoils = |front: Front| raid.siege.games[front].spoils.is_some();
     Front::ALL.into_iter().find(|&front| attack.has_taken(front) && has_spoils(front))
 }
@@ -85,7 +83,7 @@ async fn reward(tx: &mut Tx, raid: &Raid, attack: &Attack, raider: &mut Raider) 
         tx.notify_privately(player, t!("raid-lost", villain = &plan.villain().name()));
         return Ok(());
     }
-    let coins = prize(attack.fronts_taken());
+    let coins = attack.prize();
     ledger::earn(tx, player, coins, Reason("raid")).await?;
     wardrobe::win_from(tx, player, &plan.villain().word()).await?;
     tx.notify_privately(player, t!("raid-paid", villain = &plan.villain().name(), coins));

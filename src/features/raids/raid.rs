@@ -1,5 +1,7 @@
 //! A raid and its raiders, as they are stored.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -13,10 +15,11 @@ use crate::engine::{Caller, Registry, Tx, Venue, outbox};
 use crate::features::shared::contests::fronts::{Combatant, Front, RaidGame};
 use crate::ids::{MessageId, PlayerId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Name, Text, t};
 
 /// This is the kind of the scheduled post that opens raids.
 pub const SCHEDULE: &str = "raids";
+pub const USUAL_WAIT: Duration = Duration::from_hours(24);
 pub const LOBBY: &str = "raid.lobby";
 pub const STORY: &str = "raid.story";
 
@@ -32,8 +35,6 @@ pub enum Home {
 pub enum Stage {
     Open,
     Fought,
-    /// The raid was fought, but did not count.
-    Practiced,
     /// Nobody had joined when the time came.
     Deserted,
 }
@@ -47,9 +48,10 @@ pub struct Raid {
     pub stage: Stage,
     pub opened_at: Time,
     pub due: Time,
-    /// This is set if another raid had already counted on the day when this one opened. An attack
-    /// before this time is only practice.
-    pub practice_until: Option<Time>,
+    /// If too few have joined when the raid is due, it waits until this time.
+    pub latest_start: Time,
+    /// If the day on which the raid opened has had its raid, this is the end of that day.
+    pub not_before: Option<Time>,
     pub seed: Seed,
     pub siege: Siege,
     pub attack: Option<Attack>,
@@ -82,8 +84,6 @@ rows! {
         pub player_id: PlayerId,
         pub fighter: Json<Combatant>,
         pub front: Front,
-        pub chance_before: u32,
-        pub chance_after: u32,
         pub place: Option<usize>,
     }
 }
@@ -118,6 +118,29 @@ impl Home {
 impl Raid {
     pub fn is_overdue(&self, now: Time) -> bool {
         self.stage == Stage::Open && self.due <= now
+    }
+
+    pub fn halfway(&self) -> Time {
+        Time(self.opened_at.0.midpoint(self.due.0))
+    }
+
+    /// Anybody may start a raid that its opener has kept waiting for longer than usual.
+    pub fn may_be_started_by(&self, me: &Caller) -> bool {
+        self.opener == Some(me.id())
+            || me.manages(self.venue.server_id)
+            || (self.opener.is_some() && self.opened_at.plus(USUAL_WAIT) <= me.now())
+    }
+
+    /// Returns why the raid cannot be attacked early with so many raiders, if it cannot.
+    pub fn reason_to_wait(&self, raiders: usize, now: Time) -> Option<Text> {
+        let quorum = self.siege.plan.quorum();
+        if let Some(when) = self.not_before.filter(|&time| now < time) {
+            Some(t!("raid-had-todays", when))
+        } else if raiders < quorum {
+            Some(t!("raid-needs-more", count = quorum - raiders))
+        } else {
+            None
+        }
     }
 
     /// Besides its own message, a lobby has the latest copy that a member has asked for.

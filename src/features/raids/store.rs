@@ -25,8 +25,8 @@ static CAMPAIGNS: Upsert = Upsert::new("campaigns", "home", "player_id, progress
 static RAIDS: Upsert = Upsert::new(
     "raids",
     "id",
-    "home, opener, stage, opened_at, due, practice_until, seed, plan, attack, fronts_told, \
-     server_id, channel_id, language",
+    "home, opener, stage, opened_at, due, latest_start, not_before, seed, plan, attack, \
+     fronts_told, server_id, channel_id, language",
 )
 .going_last();
 static RAIDERS: Upsert = Upsert::new(
@@ -68,7 +68,8 @@ async fn read(
         stage: row.get("stage")?,
         opened_at: row.get("opened_at")?,
         due: row.get("due")?,
-        practice_until: row.get("practice_until")?,
+        latest_start: row.get("latest_start")?,
+        not_before: row.get("not_before")?,
         seed: row.get::<String>("seed")?.parse()?,
         siege: Siege::new(row.get::<Json<_>>("plan")?.0, games(registry)?)?,
         attack: row.get::<Option<Json<_>>>("attack")?.map(|attack| attack.0),
@@ -110,7 +111,8 @@ pub fn save(db: &mut Writer, raid: &Raid) {
         raid.stage,
         raid.opened_at,
         raid.due,
-        raid.practice_until,
+        raid.latest_start,
+        raid.not_before,
         raid.seed.to_string(),
         Json(&raid.siege.plan),
         attack,
@@ -155,7 +157,7 @@ pub async fn unpaid(db: &mut Reader, raid: i64, most: usize) -> Result<Vec<Raide
 
 /// Returns the latest raiders to have moved, with the latest first.
 pub async fn listed(db: &mut Reader, raid: &Raid, most: usize) -> Result<Vec<Listed>> {
-    let query = "SELECT player_id, fighter, front, chance_before, chance_after, place,
+    let query = "SELECT player_id, fighter, front, place,
             CASE WHEN COALESCE(public_profile, 1) = 1 AND NOT EXISTS
                 (SELECT marker FROM blocks WHERE blocks.player_id = id AND server_id + 0 = $3)
             THEN name END AS name
@@ -171,10 +173,7 @@ pub async fn party(db: &mut Reader, raid: &Raid, left_out: Option<PlayerId>) -> 
     let groups: Vec<Alike> = db.all(sql!(query, raid.id, left_out.unwrap_or(PlayerId(0)))).await?;
     let mut party = Party::default();
     for Alike { front, build, raiders } in groups {
-        let odds = raid.siege.odds(front, &build)?;
-        for _ in 0..raiders {
-            party.add(front, &odds);
-        }
+        party.add(&raid.siege, front, raid.siege.fighter(front, &build)?, raiders);
     }
     Ok(party)
 }

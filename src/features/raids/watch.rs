@@ -16,7 +16,7 @@ use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::looks::characters;
 use crate::features::shared::news::Edition;
-use crate::words::{Text, percent, t};
+use crate::words::{Text, t};
 
 /// The lobby names only this many of the latest raiders.
 const NAMED: usize = 9;
@@ -86,18 +86,13 @@ pub async fn post_story(
     Ok(Some(show(db, &raid).await?))
 }
 
-async fn invitation(db: &mut Reader, raid: &Raid) -> Result<Advice> {
-    let chance = percent(store::party(db, raid, None).await?.outlook(&raid.siege).win());
-    let villain = &raid.siege.plan.villain().name();
-    Ok((t!("raid-waiting", villain, when = raid.due, chance), screens::join_button(raid.id)))
-}
-
 pub async fn waiting_to_join(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     let Some(raid) = store::open_at(db, me.registry, Home::of(me)).await? else { return Ok(None) };
     if store::raider(db, raid.id, me.id()).await?.is_some() {
         return Ok(None);
     }
-    Ok(Some(invitation(db, &raid).await?))
+    let line = t!("raid-waiting", villain = &raid.siege.plan.villain().name(), when = raid.due);
+    Ok(Some((line, screens::join_button(raid.id))))
 }
 
 pub async fn waiting_to_throw(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
@@ -118,7 +113,7 @@ pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Editio
             t!("morning-next-raid", villain = &raid.siege.plan.villain().name(), when = raid.due);
         note = Note {
             text: Text::lines([note.text, line]),
-            buttons: vec![screens::join_button(raid.id)],
+            buttons: vec![screens::look_button(raid.id)],
         };
     }
     Ok(note)

@@ -9,7 +9,8 @@ use anyhow::Result;
 use crate::chat::{Audience, Screen, options};
 use crate::db::Reader;
 use crate::engine::extensions::{Audit, Table};
-use crate::engine::{Caller, Feature, Outcome, Tx};
+use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
+use crate::features::ranch::screens::TakeAlong;
 use crate::features::shared::pokemon::links::MakeRoom;
 use crate::features::shared::pokemon::rules::Pokemon;
 use crate::features::shared::pokemon::{ranch, store as adventures};
@@ -27,6 +28,7 @@ pub fn feature() -> Feature {
         .command("ranch", Audience::All, open)
         .action(browse)
         .action(inspect)
+        .action(take_along)
         .action(release)
         .action(tidy)
         .action(async |tx: &mut Tx, me: &Caller, MakeRoom {}| {
@@ -63,8 +65,18 @@ async fn inspect(db: &mut Reader, me: &Caller, Inspect { picked }: Inspect) -> O
     let Picked { pokemon, view } = picked;
     let pokemon = ranch::find(db, me.id(), pokemon).await?.ok_or_else(screens::gone)?;
     let adventure = adventures::load(db, me.id()).await?;
-    let may_set_out = adventure.is_some_and(|saved| saved.trainer.may_begin_a_journey());
-    Ok(screens::details(me, &pokemon, may_set_out, view).in_place())
+    let trainer = adventure.as_ref().map(|saved| &saved.trainer);
+    Ok(screens::details(me, &pokemon, trainer, view).in_place())
+}
+
+async fn take_along(tx: &mut Tx, me: &Caller, TakeAlong { pokemon: id }: TakeAlong) -> Outcome {
+    let pokemon = ranch::find(tx, me.id(), id).await?.ok_or_else(screens::gone)?;
+    if !adventures::add_to_the_party(tx, me.id(), &pokemon).await? {
+        return Err(refusal(t!("ranch-no-room-in-the-party")));
+    }
+    ranch::remove(tx, me.id(), id).await?;
+    let joined = t!("ranch-joined-the-party", name = pokemon.name());
+    Ok(page(tx, me, &View::default()).await?.lead(joined).in_place())
 }
 
 /// A release cannot be undone, so it always asks first.

@@ -6,7 +6,7 @@ use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
 use crate::features::shared::pokemon::links::{JoinTeam, PlanJourney};
 use crate::features::shared::pokemon::pictures::card;
 use crate::features::shared::pokemon::ranch::CAPACITY;
-use crate::features::shared::pokemon::rules::Pokemon;
+use crate::features::shared::pokemon::rules::{Pokemon, Trainer};
 use crate::features::shared::pokemon::wording::{TONE, by_species, marked, stats};
 use crate::features::shared::species;
 use crate::features::shared::species::Rarity;
@@ -15,6 +15,7 @@ use crate::words::{Text, t};
 actions! {
     pub struct Browse = "ranch.page" { page: i64 = step, filter: Filter = arg }
     pub struct Inspect = "ranch.show" { picked: Picked = arg }
+    pub struct TakeAlong = "ranch.take" { pokemon: i64 = thing }
     pub struct Release = "ranch.release" { pokemon: i64 = thing, is_sure: bool = step, view: View = arg }
     /// This releases the spare Pokémon if `confirmed` is their number, and otherwise asks first.
     pub struct Tidy = "ranch.tidy" { confirmed: i64 = step, view: View = arg }
@@ -91,7 +92,7 @@ pub fn page(me: &Caller, all: &[Pokemon], view: &View, spares: usize) -> Screen 
     }
 }
 
-pub fn details(me: &Caller, pokemon: &Pokemon, may_set_out: bool, view: View) -> Screen {
+pub fn details(me: &Caller, pokemon: &Pokemon, trainer: Option<&Trainer>, view: View) -> Screen {
     let id = pokemon.id.unwrap_or(0);
     let kind = [
         Text::from(pokemon.species.element),
@@ -101,7 +102,14 @@ pub fn details(me: &Caller, pokemon: &Pokemon, may_set_out: bool, view: View) ->
         back(me, view.clone()).next(),
         Button::new("🥊", t!("ranch-join-team"), JoinTeam { pokemon: id }.for_only(me.id())),
     ];
-    if may_set_out {
+    if trainer.is_some_and(|trainer| trainer.has_room_for(pokemon)) {
+        buttons.push(Button::new(
+            "🎒",
+            t!("ranch-take-along"),
+            TakeAlong { pokemon: id }.for_only(me.id()),
+        ));
+    }
+    if trainer.is_some_and(Trainer::may_begin_a_journey) {
         let plan = PlanJourney { partner: Some(id), region: None }.for_only(me.id());
         buttons.push(Button::new("🧭", t!("journey-new"), plan));
     }

@@ -8,7 +8,8 @@ mod screens;
 
 use crate::chat::Audience;
 use crate::engine::Feature;
-use crate::engine::extensions::{NextStep, Waiting};
+use crate::engine::extensions::Rank;
+use crate::engine::extensions::Waiting;
 use crate::features::shared::zones;
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 
@@ -28,7 +29,9 @@ pub fn feature() -> Feature {
         .action(commands::choose_role)
         .action(commands::drop_role)
         .action(commands::show_activity)
-        .with(NextStep(|db, me| Box::pin(commands::invitation(db, me))))
-        .with(Waiting { order: 0, find: |db, me| Box::pin(commands::invitation(db, me)) })
+        .with(Waiting {
+            rank: Rank::Settings,
+            find: |db, me| Box::pin(commands::invitation(db, me)),
+        })
         .with(OpenDespite { feature: "setup", barrier: Barrier::Block })
 }

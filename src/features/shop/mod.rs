@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Button};
 use crate::db::Reader;
-use crate::engine::extensions::{DailyNote, Note, ProfileNote, unknown_button};
+use crate::engine::extensions::{ProfileNote, Shortcut, unknown_button};
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::features::shared::looks::wardrobe;
 use crate::features::shared::spending::supplies::Stock;
@@ -23,11 +23,7 @@ pub fn feature() -> Feature {
         .action(look)
         .action(take)
         .with(ProfileNote(|_, _, account| Box::pin(async { Ok(worn(account)) })))
-        .with(DailyNote(|_, _| Box::pin(async { Ok(daily_note()) })))
-}
-
-fn daily_note() -> Note {
-    Note::button(Button::run("🛍️", t!("shop-button"), "shop"))
+        .with(Shortcut(|| Button::run("🛍️", t!("shop-button"), "shop")))
 }
 
 fn worn(account: &Account) -> Text {

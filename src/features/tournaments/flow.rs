@@ -25,11 +25,9 @@ pub const INVITATION: &str = "night.lobby";
 pub const REMINDER: &str = "night.reminder";
 /// This takes the place of a page once the next one has a message of its own.
 pub const LEFT_BEHIND: &str = "tournament.past";
-pub const MOMENT: &str = "tournament.moment";
-
-/// This many moments of the final are shown before its result.
-pub const MOMENTS: usize = 3;
-const BETWEEN_MOMENTS: Duration = Duration::from_secs(4);
+pub const FINAL: &str = "tournament.final";
+/// The champion is announced once the final's animation should have ended.
+const TIME_TO_WATCH: Duration = Duration::from_secs(10);
 const AFTER_THE_LAST_FIGHT: Duration = Duration::from_secs(20);
 /// In a game that takes bets, this time is added to the pause after the draw.
 const TIME_TO_BET: Duration = Duration::from_mins(1);
@@ -78,15 +76,13 @@ async fn close_the_reminder(tx: &mut Tx, tournament: &Tournament) -> Result<()> 
     outbox::replace(tx, reminder, reminder).await
 }
 
-/// Posts the latest page. If the tournament is over, a few moments of the final are posted first.
+/// Posts the latest page. If the tournament is over, its final is posted first.
 async fn announce(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let mut when = tx.now;
     if tournament.stage == Stage::Over {
-        for step in 0..MOMENTS as i64 {
-            let moment = Subject { kind: MOMENT, thing: tournament.id, step };
-            outbox::post_at(tx, when, tournament.venue, moment).await?;
-            when = when.plus(BETWEEN_MOMENTS);
-        }
+        outbox::post(tx, tournament.venue, Subject { kind: FINAL, thing: tournament.id, step: 0 })
+            .await?;
+        when = when.plus(TIME_TO_WATCH);
     }
     outbox::post_at(tx, when, tournament.venue, page_subject(tournament, tournament.page())).await
 }

@@ -1,4 +1,4 @@
-//! Anybody can predict a round's results for free. A right pick scores more the less likely it was.
+//! Anybody can pick one winner in each round, for free. A right pick scores more the less likely it was.
 
 use anyhow::Result;
 
@@ -42,24 +42,25 @@ pub async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
     store::remove_forecasts(tx, blocked.player, blocked.server).await
 }
 
-/// Returns the fights of the next round that can still be predicted, and have no pick yet.
+/// Returns the fights of the next round that can still be predicted. There are none after a pick.
 async fn open_fights(
     db: &mut Reader,
     me: &Caller,
     tournament: &Tournament,
     picks: &Picks,
 ) -> Result<Vec<[usize; 2]>> {
-    if tournament.stage != Stage::Running || tournament.is_due(me.now()) {
+    let played = tournament.bracket.rounds.len();
+    let has_picked = picks.iter().any(|&(round, _)| round == played);
+    if tournament.stage != Stage::Running || tournament.is_due(me.now()) || has_picked {
         return Ok(Vec::new());
     }
-    let played = tournament.bracket.rounds.len();
     let mut open = Vec::new();
     for (number, sides) in tournament.bracket.pairings(played).into_iter().enumerate() {
         let is_over = match tournament.live.get(number) {
             Some(&fight) => fights::find(db, fight).await?.is_some(),
             None => false,
         };
-        if !is_over && !sides.iter().any(|&place| picks.contains(&(played, place))) {
+        if !is_over {
             open.push(sides);
         }
     }

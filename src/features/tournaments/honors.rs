@@ -8,9 +8,9 @@ use super::stats::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
 use super::tournament::{Occasion, Tournament};
 use super::{forecasts, night_prizes};
 use crate::engine::Tx;
-use crate::engine::allowances::Allowance;
 use crate::features::shared::news;
 use crate::features::shared::progress::stats::StatEvent;
+use crate::features::shared::progress::weekly_prizes;
 use crate::features::tournaments::honors::news::{Importance, Moment, Prop, Told};
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
@@ -18,7 +18,6 @@ use crate::records::servers::champions;
 use crate::words::{Text, t};
 
 const NEWS: &str = "night";
-const PRIZES: Allowance = Allowance::daily("game_night", night_prizes::MOST_A_DAY);
 
 pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
     let pays = tournament.occasion == Occasion::GameNight;
@@ -45,7 +44,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
             } else {
                 night_prizes::ENTRANT
             };
-            pay(tx, player, prize).await?;
+            pay(tx, player, "game_night", prize).await?;
         }
         if entrant.is_hidden() {
             tx.hide_notices_of(player);
@@ -55,7 +54,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     tournament.forecaster = forecasts::best(tx, tournament).await?;
     if pays && let Some((player, _)) = tournament.forecaster {
         StatEvent::by(player).count(BEST_FORECAST).tell(tx).await?;
-        pay(tx, player, night_prizes::FORECASTER).await?;
+        pay(tx, player, "forecast", night_prizes::FORECASTER).await?;
     }
     if tournament.is_game_night()
         && let Some(server) = tournament.venue.server_id
@@ -80,8 +79,13 @@ pub const CHAMPION: Moment = Moment {
     },
 };
 
-async fn pay(tx: &mut Tx, player: PlayerId, prize: i64) -> Result<()> {
-    let coins = PRIZES.take(tx, player, None, prize).await?;
-    tx.notify_privately(player, t!("night-paid", coins, is_cut = coins < prize));
+async fn pay(tx: &mut Tx, player: PlayerId, kind: &'static str, coins: i64) -> Result<()> {
+    let week = tx.server_day().week();
+    let has_forfeited = tx.account(player).await?.has_forfeited(tx.now);
+    if has_forfeited || !weekly_prizes::claim(tx, player, kind, week).await? {
+        tx.notify_privately(player, t!("night-paid-already"));
+        return Ok(());
+    }
+    tx.notify_privately(player, t!("night-paid", coins));
     ledger::earn(tx, player, coins, Reason("game_night")).await
 }

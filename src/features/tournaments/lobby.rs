@@ -51,7 +51,11 @@ pub async fn open(
     jobs::schedule(tx, STEP, tournament.id, tournament.due);
     let also_open = (!others.is_empty()).then(|| screen::list(t!("tournament-also-open"), &others));
     let lobby = watch::show(tx, &tournament, LOBBY).await?;
-    Ok(lobby.about(flow::page_subject(&tournament, LOBBY)).post().aside(also_open))
+    Ok(lobby
+        .about(flow::page_subject(&tournament, LOBBY))
+        .post()
+        .aside(screen::for_the_host(&tournament, me))
+        .aside(also_open))
 }
 
 pub async fn join(tx: &mut Tx, me: &Caller, Join { tournament }: Join) -> Outcome {
@@ -87,11 +91,16 @@ pub async fn join(tx: &mut Tx, me: &Caller, Join { tournament }: Join) -> Outcom
     let entrant = Entrant {
         number,
         player_id: Some(me.id()),
-        name: me.name_apart(|name| tournament.is_name_taken(name)),
+        name: tournament
+            .sport
+            .name_for(tx, &me.account, |name| tournament.is_name_taken(name))
+            .await?,
         username: None,
         build,
     };
     store::save_entrant(tx, tournament.id, &entrant);
+    tournament.sport.count_an_entry(tx, me.id()).await?;
+    tx.hide_notices_of(me.id());
     let secret = editor(tx, me, &tournament, &entrant).await?;
     tournament.entrants.push(entrant);
     Ok(changed_lobby(tx, me, &tournament).await?.aside(secret))
@@ -114,7 +123,7 @@ async fn editor(
 ) -> Outcome<Screen> {
     let choose = |build: String| Rebuild { tournament: tournament.id, build }.for_anyone();
     let editor = (tournament.sport.editor)(tx, me.id(), &entrant.build, &choose).await?;
-    Ok(screen::you_are_in(tournament, editor.ok_or_else(unknown_button)?))
+    Ok(screen::you_are_in(tournament, me, editor.ok_or_else(unknown_button)?))
 }
 
 /// Returns the player's place among the entrants, if they may still change their build. They may

@@ -24,7 +24,9 @@ use anyhow::Result;
 
 use crate::chat::Audience;
 use crate::db::{Reader, sql};
-use crate::engine::extensions::{Audit, Eraser, ProfileNote, Table, Topic, Waiting};
+use crate::engine::extensions::{
+    Audit, Eraser, ProfileNote, Rank, Shortcut, Table, Topic, Waiting,
+};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Account, Feature};
 use crate::features::shared::contests::sports::Sport;
@@ -53,8 +55,9 @@ pub fn feature() -> Feature {
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
         .with_all(stats::TITLES)
-        .with(stats::CUP_RULE)
-        .with(Waiting { order: 20, find: |db, me| Box::pin(watch::waiting(db, me)) })
+        .with(Shortcut(screens::again_button))
+        .with_all(stats::VICTORIES)
+        .with(Waiting { rank: Rank::Together, find: |db, me| Box::pin(watch::waiting(db, me)) })
         .job_at(flow::STEP, store::VENUE, flow::run_timer)
         .with(PostKind {
             kind: flow::PAGE,
@@ -63,10 +66,10 @@ pub fn feature() -> Feature {
             show: |db, registry, about| Box::pin(watch::post_page(db, registry, about)),
         })
         .with(PostKind {
-            kind: flow::MOMENT,
+            kind: flow::FINAL,
             urgency: Urgency::Urgent,
             lifetime: Duration::from_mins(10),
-            show: |db, registry, about| Box::pin(watch::post_moment(db, registry, about)),
+            show: |db, registry, about| Box::pin(watch::post_final(db, registry, about)),
         })
         .with(PostKind {
             kind: flow::LEFT_BEHIND,

@@ -25,9 +25,6 @@ use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 
 const REMIND_AHEAD: Duration = Duration::from_mins(15);
-/// A manager who moves game night about gets no prizes more often than this.
-const BETWEEN_PRIZES: Duration = Duration::from_hours(5 * 24);
-
 const SCHEDULE: ScheduledPost = ScheduledPost {
     kind: "night",
     name: || t!("night-name"),
@@ -70,13 +67,10 @@ async fn open(tx: &mut Tx, server: ServerId, start: Time) -> Result<Progress> {
         let is_for_that_day = tx.calendar.date_at(night.due) >= tx.calendar.date_at(start);
         return Ok(if is_for_that_day { Progress::Done } else { Progress::HeldUp });
     }
-    let since = tx.now.minus(BETWEEN_PRIZES);
-    let has_paid_lately = store::has_had_a_night(tx, server, since).await?;
-    let occasion = if has_paid_lately { Occasion::Encore } else { Occasion::GameNight };
     let game = SCHEDULE.choice_in(tx, server).await?;
     let sport =
         *Sport::chosen(registry, game.as_deref()).context("game night's game is unknown")?;
-    let night = Tournament { occasion, ..Tournament::new(tx, sport, start) };
+    let night = Tournament { occasion: Occasion::GameNight, ..Tournament::new(tx, sport, start) };
     store::save(tx, &night);
     jobs::schedule(tx, STEP, night.id, start);
     jobs::schedule(tx, REMINDER, night.id, start.minus(REMIND_AHEAD));
@@ -115,7 +109,7 @@ async fn send_reminder(tx: &mut Tx, id: i64) -> Result<()> {
 
 async fn show_reminder(
     db: &mut Reader,
-    registry: &Registry,
+    registry: &'static Registry,
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(night) = store::load(db, registry, about.thing).await? else { return Ok(None) };

@@ -189,6 +189,14 @@ fn name_box(
             half == Side::Second,
         );
     }
+    if standing.entrants[place].is_the_computers() && height >= LOWEST_WITH_A_FACE {
+        let pen = Pen::new(17.0, WHITE).outlined().centered().within(height);
+        canvas.text(
+            (area.left + height / 2.0, y + height / 2.0 - 5.0),
+            pen,
+            &t!("picture-computer"),
+        );
+    }
     let pen = Pen::new(size, if is_in { WHITE } else { FAINT }).within(room);
     canvas.label((left, baseline), pen, &label(&standing.entrants[place]));
 }

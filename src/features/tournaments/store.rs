@@ -2,7 +2,6 @@ use anyhow::{Context, Result, ensure};
 
 use super::bracket::Bracket;
 use super::tournament::{Entrant, Stage, Tournament};
-use crate::calendar::Time;
 use crate::db::{FromRow, Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Caller, Outcome, Registry, Venue, refusal};
 use crate::features::shared::contests::sports::Sport;
@@ -39,7 +38,11 @@ rows! {
     pub struct Forecast { pub player_id: PlayerId, pub picks: Json<Picks> }
 }
 
-pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Option<Tournament>> {
+pub async fn load(
+    db: &mut Reader,
+    registry: &'static Registry,
+    id: i64,
+) -> Result<Option<Tournament>> {
     let mut rows = db.rows(sql!("SELECT * FROM tournaments WHERE id = $1", id)).await?;
     let Some(row) = rows.pop() else { return Ok(None) };
 
@@ -59,6 +62,7 @@ pub async fn load(db: &mut Reader, registry: &Registry, id: i64) -> Result<Optio
     );
     Ok(Some(Tournament {
         id,
+        registry,
         sport: *registry.named::<Sport>(&game).context("a tournament's game is unknown")?,
         venue: Venue::from_row(&row)?,
         host: row.get("host")?,
@@ -184,7 +188,7 @@ pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
 
 pub async fn open_night(
     db: &mut Reader,
-    registry: &Registry,
+    registry: &'static Registry,
     server: ServerId,
 ) -> Result<Option<Tournament>> {
     let query = "SELECT id FROM tournaments
@@ -193,14 +197,6 @@ pub async fn open_night(
         Some(id) => load(db, registry, id).await,
         None => Ok(None),
     }
-}
-
-/// Returns whether a game night with prizes was opened after `since`, and was not cancelled.
-pub async fn has_had_a_night(db: &mut Reader, server: ServerId, since: Time) -> Result<bool> {
-    let query = "SELECT id FROM tournaments
-        WHERE server_id = $1 AND occasion = 'game_night' AND opened_at > $2
-        AND stage <> 'cancelled'";
-    db.exists(sql!(query, server, since)).await
 }
 
 pub async fn forecasts(db: &mut Reader, tournament: i64) -> Result<Vec<Forecast>> {

@@ -4,11 +4,11 @@ use super::bracket::Bracket;
 use crate::calendar::Time;
 use crate::db::rows;
 use crate::dice::{Dice, Seed};
-use crate::engine::{Caller, Outcome, Tx, Venue};
+use crate::engine::{Caller, Outcome, Registry, Tx, Venue};
 use crate::features::shared::contests::sports::{Contender, Sport};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Name, Text, t};
 
 pub const MAX_ENTRANTS: usize = 64;
 /// If fewer members than this have joined, the game fills the field with guests.
@@ -40,8 +40,6 @@ pub enum Occasion {
     /// A member has opened it.
     Plain,
     GameNight,
-    /// This is a second game night within one week, which pays no prizes.
-    Encore,
 }
 
 impl Keyword for Occasion {}
@@ -49,6 +47,7 @@ impl Keyword for Occasion {}
 pub struct Tournament {
     pub id: i64,
     pub sport: Sport,
+    pub registry: &'static Registry,
     pub venue: Venue,
     pub host: Option<PlayerId>,
     /// This is the entry fee.
@@ -90,6 +89,18 @@ impl Entrant {
         self.name == Name::departed()
     }
 
+    pub fn is_the_computers(&self) -> bool {
+        self.player_id.is_none() && !self.is_hidden()
+    }
+
+    pub fn called(&self) -> Text {
+        if self.is_the_computers() {
+            t!("computer-player", name = &self.name)
+        } else {
+            (&self.name).into()
+        }
+    }
+
     /// Returns the entrant's player, unless the entrant is a guest or is hidden.
     pub fn shown_player(&self) -> Option<PlayerId> {
         if self.is_hidden() { None } else { self.player_id }
@@ -106,6 +117,7 @@ impl Tournament {
         Self {
             id: tx.new_id(),
             sport,
+            registry: tx.registry,
             venue: tx.venue,
             host: None,
             entry: 0,

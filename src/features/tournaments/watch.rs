@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::actions::{Advance, Details, Show};
-use super::flow::{self, MOMENTS};
 use super::screens::{lobby, rounds};
-use super::tournament::{DRAW, LOBBY, Occasion, Stage, Tournament};
-use super::{night_prizes, screens, store};
+use super::tournament::{DRAW, LOBBY, Stage, Tournament};
+use super::{flow, screens, store};
 use crate::blocking;
-use crate::chat::{Placement, Reply, Screen, Subject};
+use crate::cards::Picture;
+use crate::chat::{Placement, Reply, Screen, Subject, Suspense};
 use crate::db::Reader;
 use crate::engine::extensions::Advice;
 use crate::engine::{Account, Caller, Outcome, Registry, Tx, outbox, refusal};
@@ -63,7 +63,9 @@ pub async fn advance(tx: &mut Tx, me: &Caller, Advance { tournament, page }: Adv
 
 pub async fn show_again(db: &mut Reader, me: &Caller, Show { tournament }: Show) -> Outcome {
     let tournament = store::require(db, me, tournament).await?;
-    Ok(show(db, &tournament, tournament.page()).await?.private().post())
+    let screen = show(db, &tournament, tournament.page()).await?;
+    let controls = lobby::controls(&tournament, me);
+    Ok(screen.menu_of(t!("tournament-controls"), controls).private().post())
 }
 
 /// Answers a press on a page that the tournament has already left. If the channel has not been
@@ -79,25 +81,29 @@ async fn catch_up(tx: &mut Tx, tournament: &Tournament, seen: usize) -> Outcome 
     Ok(show(tx, tournament, latest).await?.private().post())
 }
 
-/// Puts a page in place of the pressed message. The final builds up to its result moment by moment.
+/// Puts a page in place of the pressed message. A final first runs its animation.
 async fn unfolding(tx: &mut Tx, tournament: &Tournament, page: usize) -> Result<Reply> {
-    let mut frames = Vec::new();
-    if page == tournament.page() {
-        let moments = moments(tx, tournament).await?;
-        for shown in 1..moments.len() {
-            frames.push(rounds::moment(tournament, &moments[..shown]));
-        }
+    let about = flow::page_subject(tournament, page);
+    let mut screen = show(tx, tournament, page).await?.about(about);
+    if tournament.stage == Stage::Over
+        && page == tournament.page()
+        && let Some(animation) = best_fight(tx, tournament, page).await?
+    {
+        let (title, words) = (rounds::final_title(tournament), t!("tournament-final-under-way"));
+        screen = screen.picture(animation).after(Suspense { title, words, fallback: about });
     }
-    let screen = show(tx, tournament, page).await?.about(flow::page_subject(tournament, page));
-    Ok(screen.in_place().build_up(frames))
+    Ok(screen.in_place())
 }
 
-/// Returns the last few moments of the final, or nothing if the final has not been played.
-async fn moments(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Text>> {
-    let Some(bout) = tournament.bracket.final_bout() else { return Ok(Vec::new()) };
-    let Some(fight) = fights::find(db, bout.fight).await? else { return Ok(Vec::new()) };
-    let mut all = (tournament.sport.moments)(&fight)?;
-    Ok(all.split_off(all.len().saturating_sub(MOMENTS + 1)))
+/// Returns the picture of the best fight on a page, unless that fight is no longer stored.
+async fn best_fight(
+    db: &mut Reader,
+    tournament: &Tournament,
+    page: usize,
+) -> Result<Option<Picture>> {
+    let Some(bout) = rounds::best_first(tournament, page).first().copied() else { return Ok(None) };
+    let Some(fight) = fights::find(db, bout.fight).await? else { return Ok(None) };
+    Ok(fights::recap(db, tournament.registry, &fight).await?.picture)
 }
 
 async fn entrants_characters(db: &mut Reader, tournament: &Tournament) -> Result<Vec<Character>> {
@@ -141,26 +147,19 @@ async fn forecaster(db: &mut Reader, tournament: &Tournament) -> Result<Text> {
         Some(server) => public_name(db, server, Some(player)).await?,
         None => Account::find(db, player).await?.map(|account| account.name),
     };
-    let prize = (tournament.occasion == Occasion::GameNight)
-        .then(|| t!("night-forecaster-gets", coins = night_prizes::FORECASTER));
-    Ok(name
-        .map(|name| Text::join([t!("forecast-best", name = &name, points), prize.into()], " "))
-        .into())
+    Ok(name.map(|name| t!("forecast-best", name = &name, points)).into())
 }
 
 /// Names the server's open tournament, with a button that shows it again.
 pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
-    let Some(tournament) = store::open_here(db, me).await?.into_iter().min_by_key(|open| open.due)
-    else {
+    let mut open = store::open_here(db, me).await?;
+    open.retain(|open| open.stage != Stage::Lobby || open.place_of(me.id()).is_none());
+    let Some(tournament) = open.into_iter().min_by_key(|open| open.due) else {
         return Ok(None);
     };
     let name = screens::name_of(&tournament);
-    let stage = match tournament.stage {
-        Stage::Lobby if tournament.place_of(me.id()).is_some() => "joined",
-        Stage::Lobby => "open",
-        _ => "begun",
-    };
-    let line = t!("tournament-waiting", name = &name, stage, when = tournament.due);
+    let has_begun = tournament.stage != Stage::Lobby;
+    let line = t!("tournament-waiting", name = &name, has_begun, when = tournament.due);
     Ok(Some((line, screens::show_button(&tournament, tournament.sport.emoji, name))))
 }
 
@@ -169,11 +168,9 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
         Stage::Cancelled => lobby::cancelled(tournament),
         Stage::Lobby => lobby::lobby(tournament, defender(db, tournament).await?.as_ref()),
         Stage::Over if page == tournament.page() => {
-            let ending = moments(db, tournament).await?.pop().unwrap_or_default();
             let winners = nets_to_show(db, tournament).await?;
             let screen = rounds::champion(
                 tournament,
-                ending,
                 &winners,
                 forecaster(db, tournament).await?,
                 &entrants_characters(db, tournament).await?,
@@ -182,7 +179,13 @@ pub async fn show(db: &mut Reader, tournament: &Tournament, page: usize) -> Resu
             if tournament.is_game_night() { screen } else { screen.notices_here() }
         }
         Stage::Running | Stage::Over => {
-            rounds::page(tournament, page, &entrants_characters(db, tournament).await?)
+            let picture = match best_fight(db, tournament, page).await? {
+                Some(fight) => fight,
+                None => {
+                    rounds::bracket(tournament, page, &entrants_characters(db, tournament).await?)
+                }
+            };
+            rounds::page(tournament, page).picture(picture)
         }
     })
 }
@@ -195,12 +198,14 @@ pub async fn details(
     let tournament = store::require(db, me, tournament).await?;
     let page = usize::try_from(page).ok().filter(|page| (DRAW..=tournament.page()).contains(page));
     let page = page.ok_or_else(|| refusal(t!("tournament-gone")))?;
-    Ok(rounds::details(&tournament, page).private().in_place())
+    let bracket = rounds::bracket(&tournament, page, &entrants_characters(db, &tournament).await?);
+    let details = rounds::details(&tournament, page).picture(bracket);
+    Ok(details.buttons(lobby::controls(&tournament, me)).private().in_place())
 }
 
 pub async fn post_page(
     db: &mut Reader,
-    registry: &Registry,
+    registry: &'static Registry,
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
@@ -223,7 +228,7 @@ pub async fn post_page(
 /// If the next page could not be posted, this page keeps the button that leads there.
 pub async fn post_past_page(
     db: &mut Reader,
-    registry: &Registry,
+    registry: &'static Registry,
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
@@ -239,16 +244,12 @@ pub async fn post_past_page(
     Ok(Some(if is_continued { Screen { rows: Vec::new(), ..screen } } else { screen }))
 }
 
-pub async fn post_moment(
+pub async fn post_final(
     db: &mut Reader,
-    registry: &Registry,
+    registry: &'static Registry,
     about: Subject,
 ) -> Result<Option<Screen>> {
     let Some(tournament) = store::load(db, registry, about.thing).await? else { return Ok(None) };
-    let moments = moments(db, &tournament).await?;
-    let step = usize::try_from(about.step)?;
-    if step + 1 >= moments.len() {
-        return Ok(None);
-    }
-    Ok(Some(rounds::moment(&tournament, &moments[step..=step])))
+    let animation = best_fight(db, &tournament, tournament.page()).await?;
+    Ok(animation.map(|animation| rounds::final_fight(&tournament).picture(animation)))
 }

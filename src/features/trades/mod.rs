@@ -10,11 +10,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::chat::{Audience, Person, Screen, options};
+use crate::engine::allowances::Allowance;
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
 use crate::features::shared::contests::challenges;
 use crate::features::shared::contests::challenges::{Challenge, ChallengeKind, Rival};
 use crate::features::shared::pokemon::buttons::game_button;
-use crate::features::shared::pokemon::rules::{Pokemon, Scene};
+use crate::features::shared::pokemon::rules::{Origin, Pokemon, Scene};
 use crate::features::shared::pokemon::stats::TRADED;
 use crate::features::shared::pokemon::{ranch, sightings, store};
 use crate::features::shared::progress::stats::StatEvent;
@@ -30,6 +31,12 @@ const TRADE: ChallengeKind =
     ChallengeKind {
         word: "trade", alone: "catch", emoji: "🔄", lifetime: Duration::from_hours(1)
     };
+
+const TRADES_A_DAY: i64 = 10;
+const TRADES: Allowance = Allowance::daily("trades", TRADES_A_DAY);
+/// An account must have played on this many days before it can trade a visitor away, so that new
+/// accounts cannot copy one for somebody else.
+const DAYS_FOR_A_VISITOR: u32 = 3;
 
 options! {
     pub struct TradeOptions { member: Person, search: Option<Name> }
@@ -51,6 +58,18 @@ pub fn feature() -> Feature {
         .action(offer)
         .action(confirm)
         .with(TRADE)
+}
+
+/// Refuses a trader who may not give this Pokémon away now.
+async fn check_limits(tx: &mut Tx, trader: &Trader, given: &Pokemon) -> Outcome<()> {
+    let (account, name) = (tx.account(trader.id).await?, &trader.name);
+    if TRADES.left(&account, tx.now, None) <= 0 {
+        return Err(refusal(t!("trade-too-many", name, limit = TRADES_A_DAY)));
+    }
+    if given.origin == Origin::Visitor && account.day_number(tx.now) < DAYS_FOR_A_VISITOR {
+        return Err(refusal(t!("trade-too-new", name, days = DAYS_FOR_A_VISITOR)));
+    }
+    Ok(())
 }
 
 async fn tell_apart(tx: &mut Tx, [mut first, mut second]: [Trader; 2]) -> Result<[Trader; 2]> {
@@ -150,6 +169,10 @@ async fn redraw(tx: &mut Tx, trade: &OpenTrade, news: Option<Text>) -> Outcome {
 
 async fn offer(tx: &mut Tx, me: &Caller, OfferPokemon { trade, pokemon }: OfferPokemon) -> Outcome {
     let trade = sit_down(tx, me, trade, Some(pokemon)).await?;
+    let mine = &trade.traders[trade.my_side];
+    if let Some(given) = trade.deal.offered(trade.my_side, &mine.on_offer) {
+        check_limits(tx, mine, given).await?;
+    }
     let has_changed = trade.was_voided || trade.deal.offered_id(trade.my_side) != Some(pokemon);
     redraw(tx, &trade, has_changed.then(|| t!("trade-changed"))).await
 }
@@ -163,6 +186,7 @@ async fn confirm(tx: &mut Tx, me: &Caller, Confirm { trade, version }: Confirm) 
     };
     let given = [first, second];
     for (trader, pokemon) in trade.traders.iter().zip(&given) {
+        check_limits(tx, trader, pokemon).await?;
         let is_busy = trader.adventure.as_ref().is_some_and(|saved| saved.trainer.is_busy());
         if is_busy && trader.slot_of(pokemon).is_some() {
             return Err(refusal(t!("trade-busy", name = &trader.name)));
@@ -212,6 +236,7 @@ async fn exchange(
         }
         ranch::add(tx, trader.id, received.clone());
     }
+    TRADES.count(tx, trader.id, None, 1).await?;
     StatEvent::by(trader.id).count(TRADED).tell(tx).await?;
     sightings::note(tx, trader.id, &received.species.name, true).await?;
     Ok((received, goes_to_the_ranch))

@@ -8,10 +8,6 @@ use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
 
-/// A Pokémon that is more than this many levels above its new trainer arrives at the ranch.
-/// That is as far as a party member can grow by itself, so a trade buys no easier gym.
-const LEVELS_AHEAD: u32 = 2;
-
 #[derive(Default, Serialize, Deserialize)]
 pub struct Deal {
     offers: [Option<Shown>; 2],
@@ -75,15 +71,11 @@ impl Deal {
 /// Returns a Pokémon as its new trainer gets it. It loses the nickname that the old trainer chose.
 pub fn handed_over(pokemon: &Pokemon, giver: (PlayerId, Name), receiver: PlayerId) -> Pokemon {
     let origin = match &pokemon.origin {
-        Origin::ItsTrainer => Origin::Traded(Some(giver)),
+        Origin::ItsTrainer | Origin::Visitor => Origin::Traded(Some(giver)),
         Origin::Traded(Some((first, _))) if *first == receiver => Origin::ItsTrainer,
         traded => traded.clone(),
     };
     Pokemon { origin, nickname: None, stays: false, ..pokemon.clone() }
-}
-
-pub fn is_too_strong(trainer: &Trainer, newcomer: &Pokemon) -> bool {
-    newcomer.level() > trainer.level + LEVELS_AHEAD
 }
 
 /// Takes the Pokémon in that slot out of the party. The newcomer takes its place if it is not too
@@ -96,7 +88,7 @@ pub fn replace(
     dice: &mut impl Dice,
 ) -> Option<Pokemon> {
     let mut for_the_ranch = None;
-    if !is_too_strong(trainer, &newcomer) {
+    if !trainer.is_outgrown_by(&newcomer) {
         trainer.team.party[slot] = newcomer;
     } else if trainer.team.party.len() == 1 {
         trainer.team.party[slot] = newcomer.starting_over(dice);

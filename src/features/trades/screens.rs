@@ -1,4 +1,4 @@
-use super::rules::{Deal, is_too_strong};
+use super::rules::Deal;
 use super::trader::Trader;
 use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
 use crate::features::shared::contests::challenges::{Cancel, Challenge, Decline};
@@ -26,7 +26,7 @@ fn would_start_over(deal: &Deal, traders: &[Trader; 2], side: Side, pokemon: &Po
     let Some(Saved { trainer, .. }) = &traders[side.other()].adventure else { return false };
     let gives_the_only_one =
         matches!(&trainer.team.party[..], [only] if only.id == deal.offered_id(side.other()));
-    gives_the_only_one && is_too_strong(trainer, pokemon)
+    gives_the_only_one && trainer.is_outgrown_by(pokemon)
 }
 
 fn side_of_the_table(deal: &Deal, traders: &[Trader; 2], side: Side) -> Text {

@@ -13,6 +13,7 @@ use crate::calendar::Time;
 use crate::chat::{Screen, Subject};
 use crate::db::{Json, Reader, sql};
 use crate::engine::allowances::Allowance;
+use crate::engine::extensions::Rank;
 use crate::engine::extensions::{Advice, Table, Waiting};
 use crate::engine::outbox::{self, PostKind, Urgency};
 use crate::engine::{Caller, Feature, Outcome, Tx, jobs};
@@ -62,7 +63,7 @@ pub fn feature() -> Feature {
             about: || t!("visitor-gift-about"),
             give: |tx, me| Box::pin(give(tx, me)),
         })
-        .with(Waiting { order: 10, find: |db, me| Box::pin(waiting(db, me)) })
+        .with(Waiting { rank: Rank::Fleeting, find: |db, me| Box::pin(waiting(db, me)) })
         .with(Table::personal_where("visitors", "giver = $1"))
         .with(Table::personal("throws"))
         .pruning("prune.visitors", |now, most| sql!(store::OLD, now.minus(KEPT), most))

@@ -10,6 +10,7 @@ use crate::engine::{Caller, Tx};
 use crate::features::shared::contests::fronts::{
     Combatant, Front, FrontFight, InEarnest, Pick, RaidGame, Substitutes,
 };
+use crate::features::warriors::stats::CLASH;
 use crate::ids::PlayerId;
 use crate::words::{Name, Text, own, t, unbolded};
 
@@ -20,6 +21,7 @@ const MOST_OFFERED: usize = 20;
 
 pub const GATE: RaidGame = RaidGame {
     front: Front::Gate,
+    counts_as: CLASH,
     foe: |villain, _, _| Combatant::new(&Name::ours(GIANTS[villain % GIANTS.len()]), ""),
     describe_foe: |giant| Ok(t!("gate-foe", name = unbolded(&giant.name()))),
     lent: |_| Ok(Combatant::new(&Name::ours("Osric"), RECRUITS_STRENGTH)),

@@ -19,9 +19,8 @@ use anyhow::{Result, ensure};
 use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
-use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::extensions::{Audit, Game, ProfilePanel, Table, Topic};
 use crate::features::shared::looks::FindCompanion;
-use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
 use crate::words::t;
 use commands::{arena, battle, roster, scripts, war};
@@ -46,8 +45,7 @@ pub fn feature() -> Feature {
         .action(war::seal)
         .with_all(stats::TITLES)
         .with_all(stats::QUESTS)
-        .with(Together.quest(stats::CLASH, 1, "war", || t!("quest-fight-a-member")))
-        .with(stats::CUP_RULE)
+        .with_all(stats::VICTORIES)
         .with(scores::BOARD)
         .with(kinds::BATTLE)
         .with(kinds::WAR)
@@ -61,7 +59,6 @@ pub fn feature() -> Feature {
             title: || t!("warriors-help-title"),
             page: |_| screens::help(),
         })
-        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
         .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
         .with(Table::personal("armories").hiding(&["challenger"]))

@@ -3,16 +3,15 @@
 use anyhow::Result;
 
 use super::stats::{BATTLE_WON, WAR_WON};
-use super::{screens, store};
-use crate::chat::Button;
+use super::store;
 use crate::db::Reader;
+use crate::engine::Account;
 use crate::engine::extensions::Panel;
-use crate::engine::{Account, Caller};
 use crate::features::shared::looks::Companion;
 use crate::features::shared::progress::ratings::Rating;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;
-use crate::words::{Text, number, t};
+use crate::words::{number, t};
 
 pub const RATING: Rating = Rating { board: BOARD.word, allowance: "rated_wars" };
 
@@ -22,12 +21,6 @@ pub const BOARD: Board = Board {
     label: || t!("war-board"),
     page: Page::Ranking { title: || t!("war-board-title"), way_in: || t!("war-board-way-in") },
 };
-
-pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
-    let is_new = StatCounts::of(db, me.id()).await?.get(BATTLE_WON) == 0;
-    let advice = if is_new { t!("warriors-step-first") } else { t!("warriors-step") };
-    Ok(Some((advice, screens::game_button())))
-}
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {
     let counts = StatCounts::of(db, account.id).await?;

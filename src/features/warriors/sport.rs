@@ -12,10 +12,13 @@ use crate::engine::Tx;
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::contests::sports::{Contender, Played, Sport};
+use crate::features::warriors::stats::{CLASH, WAR_FOUGHT};
 
 pub const SPORT: Sport = Sport {
     word: WAR.word,
     emoji: WAR.emoji,
+    counts_as: &[CLASH, WAR_FOUGHT],
+    fighting_name: |_, _| Box::pin(async { Ok(None) }),
     between_rounds: Duration::from_mins(2),
     guests: |_| [Captain::Even, Captain::Flanks, Captain::Ram].map(Captain::name),
     random_build: |dice| build(Split::random(dice)),
@@ -25,11 +28,9 @@ pub const SPORT: Sport = Sport {
         let editor = split(text).map(|split| screen::splitter(split, |split| choose(build(split))));
         Box::pin(async { Ok(editor) })
     },
-    build_in: |fight, side| Ok(screen::describe(fight.read::<War>()?.splits[side])),
     odds: None,
     live: None,
     play: |tx, contenders, _| Box::pin(play(tx, contenders)),
-    moments: |fight| Ok(screen::moments(&fight.names, &fight.read()?)),
 };
 
 fn build(split: Split) -> String {

@@ -1,7 +1,7 @@
 //! The stats that battles and wars count, and the titles, quests and points that they earn.
 
 use crate::features::shared::progress::rewards::Course::Warriors;
-use crate::features::shared::progress::rewards::{CupRule, Quest, Title};
+use crate::features::shared::progress::rewards::{Quest, Title, Victory};
 use crate::features::shared::progress::stats::Stat;
 use crate::words::t;
 
@@ -12,8 +12,6 @@ pub const CLOSE_CALL: Stat = Stat("close_call");
 pub const WAR_FOUGHT: Stat = Stat("war");
 pub const WAR_WON: Stat = Stat("war_won");
 
-const POINTS_A_WIN: i64 = 10;
-
 pub const TITLES: [Title; 5] = [
     Title::new("daredevil", CLOSE_CALL, 50),
     Title::new("gladiator", BATTLE_WON, 10),
@@ -23,17 +21,10 @@ pub const TITLES: [Title; 5] = [
 ];
 
 pub const QUESTS: [Quest; 4] = [
-    Warriors.quest(CLASH, 1, "battle", || t!("quest-clash")),
-    Warriors.quest(WAR_FOUGHT, 1, "war", || t!("quest-war")),
-    Warriors.quest(BATTLE_WON, 1, "battle", || t!("quest-battle-won")),
-    Warriors.quest(CLASH, 1, "battle", || t!("quest-clash")),
+    Warriors.quest(&[CLASH], 1, "battle", || t!("quest-clash")),
+    Warriors.quest(&[WAR_FOUGHT], 1, "war", || t!("quest-war")),
+    Warriors.quest(&[CLASH], 1, "battle", || t!("quest-clash")),
+    Warriors.quest(&[CLASH], 1, "battle", || t!("quest-clash")),
 ];
 
-pub const CUP_RULE: CupRule = CupRule {
-    word: "battle",
-    name: || t!("cup-for-battle"),
-    is_daily: true,
-    is_limited: true,
-    rule: || t!("cup-for-battle-rule", points = POINTS_A_WIN),
-    points: |event| (event.has(BATTLE_WON) || event.has(WAR_WON)).then_some(POINTS_A_WIN),
-};
+pub const VICTORIES: [Victory; 2] = [Victory(BATTLE_WON), Victory(WAR_WON)];

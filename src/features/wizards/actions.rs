@@ -25,10 +25,12 @@ actions! {
     /// Asks for the prices of a bet.
     pub struct Back = "duel.back" { challenge: i64 = thing, side: Side = step }
     pub struct Bet = "duel.bet" { challenge: i64 = thing, side: Side = step, stake: i64 = arg }
-    pub struct RebuildChampion = "wizard.champion" { build: String = arg }
+    /// An empty build stands for a sound one that is drawn for each fight.
+    pub struct ChooseSecretBuild = "wizard.champion" { build: String = arg }
     pub struct MeetRival = "rivals.meet" {}
-    /// This rebuilds the champion on the screen of the next rival.
+    /// Shows the next rival with another build against them.
     pub struct PrepareForRival = "rivals.prepare" { build: String = arg }
-    pub struct FightRival = "rivals.fight" {}
+    /// Fights the rival who comes after so many wins.
+    pub struct FightRival = "rivals.fight" { wins: i64 = step, build: String = arg }
     pub struct Rematch = "duel.rematch" { fight: i64 = thing }
 }

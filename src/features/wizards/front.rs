@@ -2,17 +2,18 @@
 
 use anyhow::Result;
 
+use super::rivals;
 use super::rules::regulation::{ATTACKS, Build, Style};
 use super::rules::{self, Duel, Odds, Wizard};
 use super::screens::duel::whole_log;
 use super::screens::regulation::{describe, points, spells};
-use super::{rivals, store};
 use crate::db::Reader;
 use crate::dice::ChaCha;
 use crate::engine::Caller;
 use crate::features::shared::contests::fronts::{
     Combatant, Front, FrontFight, Pick, RaidGame, Substitutes,
 };
+use crate::features::wizards::secret_build;
 use crate::side::Side;
 use crate::words::{Name, Text, percent, t, unbolded};
 
@@ -35,6 +36,7 @@ const DARK_WIZARDS: [(&str, u32, Style); 12] = [
 
 pub const TOWER: RaidGame = RaidGame {
     front: Front::Tower,
+    counts_as: super::stats::DUEL,
     foe: |villain, _, _| {
         let (name, attack, style) = DARK_WIZARDS[villain % DARK_WIZARDS.len()];
         Combatant::new(&Name::ours(name), Build { attack, style })
@@ -72,11 +74,6 @@ fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
     Ok(whole_log(&Duel::play(wizards, &odds, &mut ChaCha::new(bout.seed))))
 }
 
-async fn champion(db: &mut Reader, me: &Caller) -> Result<Option<(Name, Build)>> {
-    let Some(roster) = store::load(db, me.id()).await? else { return Ok(None) };
-    Ok(roster.champion().map(|(owned, build)| (owned.wizard.name.clone(), build)))
-}
-
 async fn offer(
     db: &mut Reader,
     me: &Caller,
@@ -86,10 +83,15 @@ async fn offer(
     let foe: Build = foe.build.parse()?;
     let current: Build = current.build.parse()?;
     let mut better = None;
-    if let Some((name, build)) = champion(db, me).await?
+    let secret = secret_build::load(db, me.id()).await?;
+    if let Some(build) = secret.build
         && build.chance_against(foe) > current.chance_against(foe)
     {
-        let label = t!("tower-pick", name = &name, chance = percent(build.chance_against(foe)));
+        let label = t!(
+            "tower-pick",
+            name = secret.name_of(me),
+            chance = percent(build.chance_against(foe))
+        );
         better = Some(Pick { label, key: build.to_string() });
     }
 
@@ -110,6 +112,5 @@ async fn offer(
 async fn choose(db: &mut Reader, me: &Caller, key: &str) -> Result<Option<Combatant>> {
     let known = rivals::store::load(db, me.id()).await?.styles();
     let Some(build) = Build::among(known, key) else { return Ok(None) };
-    let name = champion(db, me).await?.map_or_else(|| me.name().clone(), |(name, _)| name);
-    Ok(Some(Combatant::new(&name, build)))
+    Ok(Some(Combatant::new(secret_build::load(db, me.id()).await?.name_of(me), build)))
 }

@@ -11,6 +11,7 @@ mod rivals;
 mod rules;
 mod scores;
 mod screens;
+mod secret_build;
 mod sport;
 mod stats;
 mod store;
@@ -21,12 +22,11 @@ use anyhow::{Result, ensure};
 use crate::chat::Audience::{All, You};
 use crate::db::Reader;
 use crate::engine::Feature;
-use crate::engine::extensions::{Audit, Game, NextStep, ProfilePanel, Table, Topic};
+use crate::engine::extensions::{Audit, Game, ProfilePanel, Rank, Shortcut, Table, Topic, Waiting};
 use crate::features::shared::looks::FindCompanion;
-use crate::features::shared::progress::rewards::Course::Together;
 use crate::ids::PlayerId;
 use crate::words::t;
-use commands::{bets, challenge, champion, duel, roster};
+use commands::{bets, challenge, duel, roster};
 
 pub fn feature() -> Feature {
     let duels = Feature::new("wizards")
@@ -35,12 +35,12 @@ pub fn feature() -> Feature {
         .command("odds", All, duel::odds)
         .command("wizard create", All, roster::create)
         .command("wizard custom", All, roster::custom)
-        .command("wizard champion", You, champion::open)
+        .command("wizard champion", You, secret_build::open)
         .command("wizard list", You, roster::list)
         .command("wizard use", You, roster::activate)
         .command("wizard retire", You, roster::retire)
         .suggesting(|db, me, typed| Box::pin(roster::suggest(db, me, typed)))
-        .action(champion::rebuild)
+        .action(secret_build::choose)
         .action(duel::sort)
         .action(duel::club)
         .action(roster::pick)
@@ -55,8 +55,7 @@ pub fn feature() -> Feature {
         .with(upsets::MOMENT)
         .with_all(stats::TITLES)
         .with_all(stats::QUESTS)
-        .with(Together.quest(stats::DUEL, 1, "duel", || t!("quest-duel-a-member")))
-        .with(stats::CUP_RULE)
+        .with_all(stats::VICTORIES)
         .with(scores::BOARD)
         .with(kinds::DUEL)
         .with(kinds::CHALLENGE)
@@ -64,10 +63,14 @@ pub fn feature() -> Feature {
         .with(front::TOWER)
         .with(Game { feature: "wizards", button: screens::game_button })
         .with(Topic { word: "wizards", title: || t!("duel-help-title"), page: |_| screens::help() })
-        .with(NextStep(|db, me| Box::pin(scores::next_step(db, me))))
         .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
-        .with(Table::personal("wizards"))
+        .with_all(["wizards", "secret_builds"].map(Table::personal))
+        .with(Waiting {
+            rank: Rank::Settings,
+            find: |db, me| Box::pin(secret_build::waiting(db, me)),
+        })
+        .with(Shortcut(screens::secret_build_button))
         .with(Table::personal("duelists").hiding(&["club_wizard"]))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))));
     puzzle::add_to(rivals::add_to(duels))
@@ -75,7 +78,7 @@ pub fn feature() -> Feature {
 
 async fn audit(db: &mut Reader, player: PlayerId) -> Result<()> {
     let Some(roster) = store::load(db, player).await? else { return Ok(()) };
-    ensure!(roster.places_taken() <= rules::MAX_WIZARDS, "too many wizards");
-    ensure!(roster.wizards.len() <= roster.places_taken() + 1, "more than one champion");
+    // An earlier release's champion may have stayed on as one wizard more.
+    ensure!(roster.wizards.len() <= rules::MAX_WIZARDS + 1, "too many wizards");
     Ok(())
 }

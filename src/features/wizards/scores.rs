@@ -3,13 +3,12 @@
 use anyhow::Result;
 
 use super::stats::{DUEL_LOST, DUEL_WON};
-use super::{screens, store};
+use super::store;
 use crate::cards::Ramp;
-use crate::chat::Button;
 use crate::db::Reader;
 use crate::engine::allowances::{Allowance, opponent_scope};
 use crate::engine::extensions::Panel;
-use crate::engine::{Account, Caller, Tx};
+use crate::engine::{Account, Tx};
 use crate::features::shared::contests::ending::FightEnded;
 use crate::features::shared::looks::Companion;
 use crate::features::shared::progress::standings;
@@ -37,13 +36,6 @@ pub async fn rank(tx: &mut Tx, ended: &FightEnded) -> Result<()> {
         standings::add(tx, BOARD.word, event.player, 1);
     }
     Ok(())
-}
-
-pub async fn next_step(db: &mut Reader, me: &Caller) -> Result<Option<(Text, Button)>> {
-    let counts = StatCounts::of(db, me.id()).await?;
-    let is_new = counts.get(DUEL_WON) + counts.get(DUEL_LOST) == 0;
-    let advice = if is_new { t!("duel-step-first") } else { t!("duel-step") };
-    Ok(Some((advice, screens::game_button())))
 }
 
 pub async fn panel(db: &mut Reader, account: &Account) -> Result<Panel> {

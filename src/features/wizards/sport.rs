@@ -8,31 +8,31 @@ use super::kinds::{DUEL, record_of};
 use super::rivals;
 use super::rules::regulation::Build;
 use super::rules::{Duel, Odds, Wizard};
+use super::screens::TONE;
 use super::screens::regulation::{describe, with_editor};
-use super::screens::{self, TONE};
-use super::store::{self, Roster};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::Tx;
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::sports::{Chooser, Contender, OpenBuilds, Played, Sport};
+use crate::features::wizards::secret_build;
 use crate::ids::PlayerId;
 use crate::words::{Name, t};
 
 pub const SPORT: Sport = Sport {
     word: DUEL.word,
     emoji: DUEL.emoji,
+    counts_as: &[super::stats::DUEL],
+    fighting_name: |db, player| {
+        Box::pin(async move { Ok(secret_build::load(db, player).await?.name) })
+    },
     between_rounds: Duration::from_mins(1),
     guests,
-    random_build: |dice| Build::random(dice).to_string(),
+    random_build: |dice| Build::sound(dice).to_string(),
     usual_build: |tx, player| Box::pin(usual_build(tx, player)),
-    secret_build: |tx, _| Box::pin(async { Ok(Build::random(&mut tx.dice).to_string()) }),
+    secret_build: |tx, _| Box::pin(async { Ok(Build::sound(&mut tx.dice).to_string()) }),
     editor: |db, player, build, choose| Box::pin(editor(db, player, build, choose)),
-    build_in: |fight, side| {
-        let wizard = &fight.read::<Duel>()?.wizards[side];
-        Ok(Build::of(wizard).map(describe).into())
-    },
     odds: Some(OpenBuilds {
         describe: |build| build.parse().ok().map(describe).into(),
         chance,
@@ -40,7 +40,6 @@ pub const SPORT: Sport = Sport {
     }),
     live: None,
     play: |tx, contenders, seed| Box::pin(play(tx, contenders, seed)),
-    moments: |fight| Ok(screens::duel::moments(&fight.read()?)),
 };
 
 fn guests(dice: &mut ChaCha) -> [Name; 3] {
@@ -66,9 +65,7 @@ fn is_solved(first: &str, second: &str) -> bool {
 }
 
 async fn usual_build(tx: &mut Tx, player: PlayerId) -> Result<String> {
-    let roster = store::load(tx, player).await?;
-    let champions_build = roster.as_ref().and_then(Roster::champion).map(|(_, build)| build);
-    Ok(champions_build.unwrap_or_else(|| Build::random(&mut tx.dice)).to_string())
+    Ok(secret_build::load(tx, player).await?.or_a_sound_one(&mut tx.dice).to_string())
 }
 
 async fn editor(

@@ -1,7 +1,6 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::rules::regulation::Build;
 use super::rules::{Wizard, contest_for};
 use crate::db::{Json, Reader, Row, Upsert, Writer, cells, sql};
 use crate::dice::{Dice, Seed};
@@ -10,11 +9,8 @@ use crate::ids::PlayerId;
 use crate::keyword::Keyword;
 
 static DUELISTS: Upsert = Upsert::new("duelists", "player_id", "step, active_wizard, club_wizard");
-static WIZARDS: Upsert = Upsert::new(
-    "wizards",
-    "player_id, id",
-    "name, house, color, max_health, attack, spells, build",
-);
+static WIZARDS: Upsert =
+    Upsert::new("wizards", "player_id, id", "name, house, color, max_health, attack, spells");
 const ROSTER_OF: &str =
     "SELECT * FROM duelists LEFT JOIN wizards USING (player_id) WHERE player_id = $1 ORDER BY id";
 
@@ -33,8 +29,6 @@ pub struct Owned {
     pub wizard: Wizard,
     /// A custom wizard has no house, even if it wears the color of a house.
     pub house: Option<House>,
-    /// Only the player's champion has a build.
-    pub build: Option<Build>,
     pub wins: u32,
     pub losses: u32,
 }
@@ -59,27 +53,8 @@ pub struct DuelTerms {
 }
 
 impl Roster {
-    /// The champion is active only if its owner has chosen that.
     pub fn active(&self) -> Option<&Owned> {
-        self.active.and_then(|id| self.by_id(id)).or(self.newest_public())
-    }
-
-    /// Returns the wizard whom other members meet. That is never the champion, whose build is a secret.
-    pub fn for_others(&self) -> Option<&Owned> {
-        self.active().filter(|owned| owned.build.is_none()).or(self.newest_public())
-    }
-
-    fn newest_public(&self) -> Option<&Owned> {
-        self.wizards.iter().rfind(|owned| owned.build.is_none())
-    }
-
-    pub fn champion(&self) -> Option<(&Owned, Build)> {
-        self.wizards.iter().find_map(|owned| Some((owned, owned.build?)))
-    }
-
-    /// The champion takes none of the roster's places.
-    pub fn places_taken(&self) -> usize {
-        self.wizards.iter().filter(|owned| owned.build.is_none()).count()
+        self.active.and_then(|id| self.by_id(id)).or(self.wizards.last())
     }
 
     pub fn namesake(&self, name: &str) -> Option<&Owned> {
@@ -126,8 +101,7 @@ fn read_wizard(row: &Row) -> Result<Option<Owned>> {
     ensure!(!wizard.spells.is_empty(), "wizard {id} has no spells");
     let wins = row.get("wins")?;
     let losses = row.get("losses")?;
-    let build = row.get::<Option<String>>("build")?.map(|build| build.parse()).transpose()?;
-    Ok(Some(Owned { id, wizard, house: row.get("house")?, build, wins, losses }))
+    Ok(Some(Owned { id, wizard, house: row.get("house")?, wins, losses }))
 }
 
 /// Saves everything in the roster except the wizards.
@@ -135,22 +109,11 @@ pub fn save(db: &mut Writer, player: PlayerId, roster: &Roster) {
     db.put(&DUELISTS, cells![player, roster.step, roster.active, Json(&roster.club)]);
 }
 
-/// Saves a new or rebuilt wizard, except for the wins and losses.
+/// Saves a new wizard.
 pub fn save_wizard(db: &mut Writer, player: PlayerId, owned: &Owned) {
     let Wizard { name, color, max_health, attack, spells } = &owned.wizard;
     let house = owned.house.map(Keyword::word);
-    let build = owned.build.map(|build| build.to_string());
-    let row = cells![
-        player,
-        owned.id,
-        name,
-        house,
-        color,
-        *max_health,
-        *attack,
-        Json(spells),
-        build.as_deref()
-    ];
+    let row = cells![player, owned.id, name, house, color, *max_health, *attack, Json(spells)];
     db.put(&WIZARDS, row);
 }
 

@@ -103,6 +103,7 @@ pub async fn note_move(tx: &mut Tx, me: &Caller, game: Option<&'static str>) -> 
             account.name = person.name.clone();
             account.username = person.username.clone();
             account.client_language = request.language;
+            account.days_played += u32::from(is_a_new_day);
             account.last_day = today.or_later(account.last_day);
         };
         tx.change_account(person.id, update).await?;

@@ -25,8 +25,11 @@ async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
             let offers = seen.offers();
             // The League is a game of its own, with no way back to the map. A log is a private
             // message beside the adventure, and has no buttons.
-            let leads_away =
-                |label: &str| ["League", "Full log", "Add to match team", "Share"].contains(&label);
+            let leads_away = |label: &str| {
+                ["League", "Full log", "Add to match team", "Share", "Fight a"]
+                    .iter()
+                    .any(|away| label.contains(away))
+            };
             let offers: Vec<_> = offers.iter().filter(|(label, _)| !leads_away(label)).collect();
             let id = offers[dice.index(offers.len())].1.clone();
             seen = hall.press_id("Ann", &id).await;
@@ -79,16 +82,13 @@ async fn map_ball_and_run_buttons_do_nothing_inside_a_gym() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_gym_win_gives_a_badge_stars_and_cup_points_once_a_day() {
+async fn a_gym_win_gives_a_badge_and_stars_and_can_be_verified() {
     let hall = Hall::new().await;
     let won = adventure_until(&hall, "Ann", "unlocked level 2!").await;
-    assert!(won.shows("Ann scores ").reply.screen.picture.is_some());
-    let points = hall.number("SELECT points FROM cup_points").await;
-    let stars = hall.stats("Ann", "star").await;
-    assert_eq!(points, 5 * stars);
+    assert!(won.shows("Badge!").reply.screen.picture.is_some());
+    assert_eq!(hall.stats("Ann", "star").await, won.text().matches('⭐').count() as i64);
     let replay = hall.say("Ann", "/replay").await;
     hall.press("Ann", &replay, "Verify").await.shows("exactly the same way");
-    adventure_until(&hall, "Ann", "unlocked level 3!").await.lacks("scores");
 }
 
 async fn catch_one(hall: &Hall) -> Seen {

@@ -18,6 +18,8 @@ async fn set_usage(hall: &Hall, who: &str, name: &str, amount: i64) {
     hall.tamper(&format!("UPDATE players SET allowances = '{usage}' WHERE id = {id}")).await;
 }
 
+const QUEST_FOR_JOINING: i64 = 10;
+
 #[tokio::test(flavor = "local")]
 async fn a_fight_that_is_not_rated_uses_up_neither_players_allowance() {
     let hall = Hall::new().await;
@@ -55,7 +57,7 @@ async fn a_tournament_prize_leaves_room_for_a_match_that_is_under_way() {
     // Each player may still win 25 coins today, and the match may bring 15 of them. That leaves 10
     // for the prize, which would otherwise be 18.
     let largest_purse = "SELECT MAX(coins) FROM players WHERE name <> 'Host'";
-    assert_eq!(hall.number(largest_purse).await, 10 + 10);
+    assert_eq!(hall.number(largest_purse).await, 10 + 10 + QUEST_FOR_JOINING);
     hall.assert_sound().await;
 }
 

@@ -217,8 +217,9 @@ async fn after_one_empty_day_the_morning_of_a_raid_day_still_comes() {
         hall.say("Ann", "/play").await;
         let posts = pass_hours(&hall, 36).await;
         assert!(
-            posts.iter().any(|post| post.text().contains("Wednesday in")
-                && post.offer("Join the raid").is_some())
+            posts
+                .iter()
+                .any(|post| post.text().contains("Wednesday in") && post.offer("Raid").is_some())
         );
     }
 }

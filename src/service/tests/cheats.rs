@@ -15,7 +15,7 @@ enum Trick {
 impl Trick {
     async fn play(self, hall: &Hall, page: &Seen) {
         match self {
-            Self::Cancel => hall.press("Mod", page, "Cancel").await,
+            Self::Cancel => cancel_the_tournament(hall, "Mod", page).await,
             Self::Block(who) => hall.say("Mod", &format!("/moderate block member:{who}")).await,
             Self::Erase(who) => hall.play(who, "/privacy delete", &["Delete everything"]).await,
             Self::Wait => return,
@@ -46,7 +46,7 @@ async fn purses_after(seed: u64, trick: Trick, rounds: usize) -> [i64; 2] {
     }
     hall.assert_sound().await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
-    [hall.coins("Ann").await, hall.coins("Fan").await]
+    [hall.coins_besides_quests("Ann").await, hall.coins("Fan").await]
 }
 
 /// The seed decides a tournament of duels, so no trick may change what anyone gets, no matter when

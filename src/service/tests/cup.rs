@@ -12,10 +12,16 @@ async fn score(hall: &Hall, who: &str, house: &str) -> Seen {
     win_in_the_arena(hall, who).await
 }
 
+/// Gryffindor has 9 points, and Slytherin has 5.
 async fn two_against_one(hall: &Hall) {
     for (who, house) in [("Ann", "gryffindor"), ("Bob", "gryffindor"), ("Cat", "slytherin")] {
-        score(hall, who, house).await.shows("10 House Cup points");
+        score(hall, who, house).await;
     }
+    hall.tamper(&format!(
+        "UPDATE cup_points SET points = CASE WHEN player_id = {} THEN 4 ELSE 5 END",
+        Hall::id("Bob").0
+    ))
+    .await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -29,7 +35,7 @@ async fn the_cup_is_awarded_once_with_a_post_a_prize_and_a_podium() {
         let posted = hall.posts().await;
         assert_eq!(posted.len(), posts);
         for post in &posted {
-            post.shows("Gryffindor wins the cup, 18 to 10");
+            post.shows("Gryffindor wins the cup, 9 to 5");
             assert!(post.reply.screen.picture.is_some());
         }
     }
@@ -68,7 +74,8 @@ async fn points_that_are_stored_after_the_award_count_for_the_next_week() {
     let end = hall.now.get().next_utc_monday();
     hall.now.set(end);
     hall.wait(0).await;
-    hall.posts().await[0].shows("Gryffindor wins the cup, 10 to 0");
+    hall.posts().await[0]
+        .shows(&format!("Gryffindor wins the cup, {} to 0", cup_points(&hall, "Ann").await));
 
     hall.now.set(end.minus(std::time::Duration::from_secs(1)));
     score(&hall, "Bob", "slytherin").await;
@@ -76,8 +83,9 @@ async fn points_that_are_stored_after_the_award_count_for_the_next_week() {
     hall.wait(MINUTE).await;
     assert!(hall.posts().await.is_empty());
 
+    let points = cup_points(&hall, "Bob").await + cup_points(&hall, "Cat").await;
     hall.wait(7 * DAY).await;
-    hall.posts().await[0].shows("Slytherin wins the cup, 18 to 0");
+    hall.posts().await[0].shows(&format!("Slytherin wins the cup, {points} to 0"));
     hall.assert_sound().await;
 }
 
@@ -124,18 +132,22 @@ async fn rejoining_after_an_erasure_gains_nothing_that_day() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_feat_scores_once_a_day_and_a_newcomer_joins_the_trailing_house() {
+async fn a_days_first_win_rolls_a_die_the_best_three_count_and_a_newcomer_joins_the_trailing_house()
+{
     let hall = Hall::new().await;
-    score(&hall, "Ann", "slytherin").await.shows("10 House Cup points for Slytherin");
-    win_in_the_arena(&hall, "Ann").await.lacks("House Cup points");
-    win_in_the_arena(&hall, "Bob").await.shows("for Gryffindor");
+    score(&hall, "Ann", "slytherin").await.lacks("House Cup");
+    let mut rolls = vec![cup_points(&hall, "Ann").await];
+    win_in_the_arena(&hall, "Bob").await;
+    hall.say("Bob", "/leaderboard").await.shows("🦁 Bob");
     hall.say("Ann", "/wizard create name:G house:gryffindor").await;
-    hall.wait(DAY).await;
-    win_in_the_arena(&hall, "Ann").await.shows("for Slytherin");
-    hall.say("Bob", "/leaderboard")
-        .await
-        .shows("Slytherin is in the lead")
-        .shows("Bob is #2 with a score of 10");
+    for _ in 0..6 {
+        hall.wait(DAY).await;
+        let text = hall.play("Ann", "/battle", &["can't lose"]).await.shows("for Slytherin").text();
+        rolls.push(text.split_once("rolls a ").unwrap().1[..1].parse().unwrap());
+        rolls.sort_unstable();
+        assert_eq!(cup_points(&hall, "Ann").await, rolls.iter().rev().take(3).sum::<i64>());
+    }
+    hall.play("Ann", "/battle", &["can't lose"]).await.lacks("rolls a");
     hall.wait(20 * DAY).await;
     hall.say("Bob", "/leaderboard").await.shows("Week of 2026-01-05: 🐍 Slytherin wins");
 }

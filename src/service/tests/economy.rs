@@ -49,7 +49,7 @@ async fn go_for_glory(hall: &Hall, who: &str) {
 async fn journey_on(hall: &Hall, who: &str, presses: usize) {
     let mut seen = hall.say(who, "/explore").await;
     for _ in 0..presses {
-        let answer = hall.press_id(who, &seen.highlighted()).await;
+        let answer = travel_on(hall, who, &seen).await;
         seen = if answer.is_refusal { make_room(hall, who, &answer).await } else { answer };
     }
 }

@@ -45,10 +45,10 @@ async fn game_night_opens_a_day_ahead_reminds_pays_and_names_its_champion_next_w
     assert!(draw.reply.screen.pings.is_empty());
 
     let end = watch(&hall, draw).await;
-    end.shows("gets 60 coins").shows("Every other player gets 10");
+    end.shows("is the champion");
     let forecast = if end.text().contains("Eve predicted the fights best") { 20 } else { 0 };
     assert_eq!(hall.number(PRIZES).await, 60 + 30 + 2 * 10 + forecast);
-    assert_eq!(hall.number("SELECT SUM(points) FROM cup_points").await, 25 + 3 * 5);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM cup_points").await, 1);
     let champion =
         MEMBERS.into_iter().find(|who| end.text().contains(&format!("🏆 {who}"))).unwrap();
     wait_for_post(&hall, "Game night\n").await.shows(&format!("Defending champion: {champion}"));
@@ -64,9 +64,9 @@ async fn a_manager_who_moves_game_night_about_gets_no_second_prize() {
         let lobby = lobby_of_four(&hall).await;
         assert!(lobby.offer("Start").is_none());
         let draw = wait_for_post(&hall, "Game night · ").await;
-        assert!(hall.press("Mod", &draw, "Next round").await.is_refusal);
+        assert!(draw.offer("Next round").is_none() && draw.offer("Cancel").is_none());
         // A cancel after the draw cannot undo a loss, because the rounds are played at once.
-        hall.press("Mod", &lobby, "Cancel").await.shows("🏆");
+        cancel_the_tournament(&hall, "Mod", &draw).await.shows("🏆");
         assert_eq!(hall.number(PRIZES).await, 110);
     }
 }
@@ -82,26 +82,45 @@ async fn a_game_night_that_nobody_joins_ends_without_a_new_message() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_fight_takes_one_pick_before_it_is_played_and_the_best_forecaster_is_named() {
+async fn a_round_takes_one_pick_in_two_presses_and_the_best_forecaster_is_named() {
     let hall = Hall::new().await;
     let draw = hall.play("Ann", "/tournament", &["Join", "Start"]).await;
-    let question = hall.press("Eve", &draw, "Predict").await;
-    let [(_, first), (_, second)] = &question.shows("% chance").offers()[..] else { panic!() };
-    hall.press_id("Eve", first).await;
-    hall.press_id("Eve", second).await.shows("can't be predicted");
-    hall.press_id("Fay", second).await;
-
-    let semifinals = hall.press("Ann", &draw, "Next round").await;
-    for pick in [first, second] {
-        hall.press_id("Late", pick).await.shows("can't be predicted");
+    let picks = hall.press("Eve", &draw, "Predict").await.offers();
+    assert_eq!(picks.iter().filter(|(label, _)| label.contains("(computer)")).count(), 3);
+    for (who, (_, pick)) in ["Eve", "Fay", "Gus", "Hal"].into_iter().zip(&picks) {
+        hall.press_id(who, pick).await.shows("That's all for this round");
     }
-    let end = hall.press("Ann", &semifinals, "Next round").await;
-    assert!(
-        ["Eve", "Fay"]
-            .iter()
-            .any(|who| end.text().contains(&format!("{who} predicted the fights best")))
-    );
+    hall.press_id("Eve", &picks[1].1).await.shows("can't be predicted");
+    let semifinals = hall.press("Ann", &draw, "Next round").await;
+    assert!(semifinals.reply.screen.picture.as_ref().unwrap().is_animated());
+    hall.press_id("Late", &picks[0].1).await.shows("can't be predicted");
+    hall.press("Ann", &semifinals, "Next round").await.shows("predicted the fights best");
     assert_eq!(hall.number(PRIZES).await, 0);
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_manager_who_is_alone_in_seven_servers_is_paid_once_a_week() {
+    let hall = Hall::new().await;
+    let days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+    for (server, day) in (1..).zip(days) {
+        hall.go_to(Some(server));
+        hall.play("Mod", "/setup timezone:UTC", &["Game night", "On", day]).await;
+    }
+    for _ in 0..14 * 24 {
+        hall.wait(HOUR).await;
+        for server in 1..=7 {
+            let open = format!(
+                "SELECT MAX(id) FROM tournaments WHERE stage = 'lobby' AND server_id = {server}"
+            );
+            hall.go_to(Some(server));
+            let thing = hall.number(&open).await;
+            if thing > 0 {
+                hall.press_id("Mod", &ButtonId { thing, ..ButtonId::new("tourney.join") }).await;
+            }
+        }
+    }
+    assert!(hall.stats("Mod", "night_played").await >= 13);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM ledger WHERE reason = 'game_night'").await, 2);
 }
 
 #[tokio::test(flavor = "local")]
@@ -126,7 +145,7 @@ async fn a_game_night_that_an_outage_has_missed_pays_and_only_edits_its_lobby() 
     hall.wait(MINUTE).await;
     assert_eq!(hall.number(PRIZES).await, 110);
     assert_eq!(hall.number("SELECT COUNT(*) FROM outbox WHERE priority = 0").await, 0);
-    assert!(hall.posts().await.iter().any(|edit| edit.text().contains("gets 60 coins")));
+    assert!(hall.posts().await.iter().any(|edit| edit.text().contains("is the champion")));
 }
 
 #[tokio::test(flavor = "local")]

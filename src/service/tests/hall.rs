@@ -17,23 +17,9 @@ async fn daily_coins_come_once_a_day_and_a_streak_survives_one_missed_day() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn help_and_daily_tell_the_next_step() {
+async fn help_opens_with_five_commands_and_can_list_them_all() {
     let hall = Hall::new().await;
-    hall.say("Ann", "/help")
-        .await
-        .shows("first duel")
-        .shows("Pick a starter")
-        .shows("daily coins are waiting");
-    hall.play("Ann", "/catch", &["Squirtle"]).await;
-    hall.say("Ann", "/help").await.shows("middle of a Pokémon fight");
-    let mut marks = std::collections::BTreeSet::new();
-    for who in ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"] {
-        hall.play(who, "/duel", &["Slytherin"]).await;
-        let mark = if hall.stats(who, "duel_won").await == 1 { "✅" } else { "❌" };
-        hall.say(who, "/daily").await.shows(&format!("{mark} first duel")).shows("⬜ gym");
-        marks.insert(mark);
-    }
-    assert_eq!(marks.len(), 2);
+    assert_eq!(hall.say("Ann", "/help").await.text().matches('/').count(), 5);
     let list = hall.say("Ann", "/help topic:commands").await.text();
     for command in crate::service::commands() {
         assert!(list.contains(&format!("/{} ", command.path)), "{}", command.path);

@@ -77,7 +77,7 @@ async fn a_minute_of_a_clock_that_is_a_year_ahead_costs_no_log_no_daily_and_no_s
     hall.wait(DAY).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM stakes").await, 0);
     hall.say("Ann", "/replay fight:duel").await.shows("wins the duel");
-    hall.say("Ann", "/daily").await.shows("You collect").shows("⬜ battle");
+    hall.say("Ann", "/daily").await.shows("You collect").shows("⬜ Fight a");
     hall.say("Ann", "/warrior status").await.shows("You have 80 steel");
     hall.assert_sound().await;
 }

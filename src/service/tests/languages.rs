@@ -54,7 +54,6 @@ async fn a_public_message_keeps_the_language_that_it_began_in() {
     bet.shows("Pari enregistré").aside().shows("Cat setzt 5 Münzen");
     let result = press(&hall, "Bob", &challenge, "Accept").await;
     result.shows("gewinnt das Duell");
-    assert!(result.reply.build_up.iter().all(|frame| frame.language == Language::of("de")));
 
     speak(&hall, "es");
     let profile = hall.say("Ann", "/profile").await;
@@ -73,7 +72,7 @@ async fn a_servers_language_holds_for_all_that_is_public_there() {
         // A game that one member plays alone follows their language, although everyone sees it.
         let muster = hall.say(who, "/war").await;
         let picker = press(&hall, who, &muster, "Split").await;
-        let result = press(&hall, who, &picker, "Lock in").await.aside();
+        let result = press(&hall, who, &picker, "Lock in").await;
         assert!(!muster.reply.screen.private);
         for screen in [muster.reply.screen, result.reply.screen] {
             assert_eq!(screen.language, Language::of("de"));
@@ -205,7 +204,7 @@ async fn wander(mut check: impl FnMut(&Screen)) {
     let hall = Hall::new().await;
     let mut dice = ChaCha::new(Seed::from_number(1));
     let members = ["A", "B"].map(|letter| letter.to_owned() + &"n".repeat(31));
-    let mut check = |seen: &Seen| seen.screens().chain(&seen.reply.build_up).for_each(&mut check);
+    let mut check = |seen: &Seen| seen.screens().for_each(&mut check);
     for who in &members {
         check(&adventure_until(&hall, who, "unlocked level 2!").await);
         hall.say(who, &format!("/nickname name:{who}")).await;
@@ -216,9 +215,12 @@ async fn wander(mut check: impl FnMut(&Screen)) {
     check(&hall.play(ann, "/war", &["Split", "Lock in"]).await);
     check(&hall.play(ann, "/tournament", &["Join", "Start"]).await);
     let raid = hall.say(ann, "/raid").await;
-    for label in ["Gate", "Beast", "Tower", "Attack now", "My part"] {
-        check(&hall.press(ann, &raid, label).await);
+    for (label, who) in [("Gate", ann), ("Beast", bob), ("Tower", ann)] {
+        check(&hall.press(who, &raid, label).await);
     }
+    let story = super::attack_now(&hall, ann).await;
+    check(&story);
+    check(&hall.press(ann, &story, "My part").await);
     let alone = crate::service::commands().map(|command| format!("/{}", command.path));
     let together = ["duel stake:5", "battle", "war stake:100", "match"]
         .map(|line| format!("/{line} opponent:{bob}"));

@@ -209,7 +209,7 @@ async fn a_round_does_not_wait_for_the_matches_of_erased_entrants() {
 async fn a_cancel_ends_the_matches_of_a_free_tournament() {
     let hall = Hall::new().await;
     let draw = draw_of_matches(&hall).await;
-    hall.press("Mod", &draw, "Cancel").await;
+    cancel_the_tournament(&hall, "Mod", &draw).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM matches").await, 0);
     hall.assert_sound().await;
 }

@@ -14,6 +14,7 @@ mod game_night;
 mod hall;
 mod jobs;
 mod languages;
+mod limits;
 mod matches;
 mod morning;
 mod names;
@@ -78,7 +79,7 @@ async fn adventure_until(hall: &Hall, who: &str, goal: &str) -> Seen {
         if seen.text().contains(goal) {
             return seen;
         }
-        seen = hall.press_id(who, &seen.highlighted()).await;
+        seen = travel_on(hall, who, &seen).await;
     }
     panic!("{who} never saw {goal:?}: {}", seen.text());
 }
@@ -131,4 +132,43 @@ async fn wait_for_post(hall: &Hall, words: &str) -> Seen {
         }
     }
     panic!("the bot never posted {words:?}");
+}
+
+/// Presses a button that only the host or a manager gets, behind a tournament's Details.
+async fn cancel_the_tournament(hall: &Hall, who: &str, page: &Seen) -> Seen {
+    let details = hall.press(who, page, "Details").await;
+    hall.press(who, &details, "Cancel").await
+}
+
+async fn attack_now(hall: &Hall, who: &str) -> Seen {
+    hall.play(who, "/raid", &["Attack now"]).await
+}
+
+/// Makes a member one who has played before, and has had today's coins and quests.
+async fn as_a_regular(hall: &Hall, who: &str) {
+    hall.say(who, "/daily").await;
+    let player = Hall::id(who).0;
+    hall.tamper(&format!(
+        "UPDATE quests SET round = 4, progress = '[9,9,9]' WHERE player_id = {player}"
+    ))
+    .await;
+    hall.tamper(&format!("UPDATE players SET days_played = 5 WHERE id = {player}")).await;
+}
+
+async fn cup_points(hall: &Hall, who: &str) -> i64 {
+    hall.number(&format!(
+        "SELECT SUM(points) FROM cup_points WHERE player_id = {}",
+        Hall::id(who).0
+    ))
+    .await
+}
+
+/// Presses the highlighted button, but stays in the adventure when a finished quest leads elsewhere.
+async fn travel_on(hall: &Hall, who: &str, seen: &Seen) -> Seen {
+    let next = seen.highlighted();
+    if next.action == "run" {
+        hall.say(who, "/explore").await
+    } else {
+        hall.press_id(who, &next).await
+    }
 }

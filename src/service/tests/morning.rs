@@ -9,15 +9,13 @@ const MORNING: &str = "day in Duelhall";
 async fn the_morning_pictures_yesterdays_best_moment_and_keeps_the_servers_streak() {
     let hall = Hall::new().await;
     set_up(&hall).await.button("What next?");
-    belts::crown(&hall, "Bob").await;
+    belts::go_to_the_war_belts_day(&hall).await;
+    hall.posts().await;
+    belts::take_the_belt(&hall, "Bob").await;
     hall.play("Cat", "/battle", &["can't lose"]).await;
     finish_the_puzzle(&hall, "Ann").await;
     let post = wait_for_post(&hall, MORNING).await;
-    post.shows("Tuesday in")
-        .shows("War belt: Bob")
-        .shows("House Cup:")
-        .lacks("streak")
-        .lacks("attack");
+    post.shows("War belt: won by Bob").shows("House Cup:").lacks("streak").lacks("attack");
     assert!(post.card().contains("Bob"));
     finish_the_puzzle(&hall, "Cat").await;
     wait_for_post(&hall, MORNING).await.lacks("Ann").lacks("Bob");

@@ -55,7 +55,7 @@ async fn pictures(who: &str) -> Vec<Vec<String>> {
     let hall = Hall::new().await;
     let seen = [
         hall.play(who, "/duel", &["Gryffindor"]).await,
-        hall.play(who, "/war", &["Split", "Lock in"]).await.aside(),
+        hall.play(who, "/war", &["Split", "Lock in"]).await,
         hall.say(who, "/play").await,
         hall.say(who, "/profile").await,
         hall.say(who, "/leaderboard").await,
@@ -126,7 +126,7 @@ async fn two_members_of_the_same_name_are_told_apart_from_the_challenge_to_the_r
         assert!(challenge.shows("Kim (ann)").text().contains("Kim (bob)"), "{line}");
         let text = result.shows("Kim (ann)").shows("Kim (bob)").public_text();
         // A player's own notices name only that player.
-        let told = text.lines().filter(|line| !line.contains("quest") && !line.contains("point"));
+        let told = text.lines().filter(|line| !line.contains(" earns "));
         for line in told {
             assert_eq!(line.matches("Kim").count(), line.matches("Kim (").count(), "{line}");
         }

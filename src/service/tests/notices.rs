@@ -31,12 +31,12 @@ async fn a_title_that_the_timer_awards_is_told_once_in_the_players_language() {
 async fn a_quest_that_the_clock_finishes_is_told_at_the_next_move() {
     let hall = Hall::new().await;
     hall.say("Ann", "/daily").await;
-    // The fourth day's quests ask for a match.
+    // The fourth day's quests ask for any Pokémon fight.
     hall.tamper("UPDATE quests SET round = 3").await;
     let challenge = hall.say("Ann", "/match opponent:Bob").await;
     hall.press("Bob", &challenge, "Accept").await;
     hall.wait(2 * MINUTE).await;
     hall.wait(MINUTE).await;
-    hall.say("Ann", "/daily").await.shows("Ann earns 10 coins for finishing a quest");
-    hall.say("Ann", "/daily").await.lacks("for finishing a quest");
+    hall.say("Ann", "/daily").await.shows("Quest done! Ann earns 10 coins");
+    hall.say("Ann", "/daily").await.lacks("Quest done");
 }

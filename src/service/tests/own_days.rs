@@ -197,7 +197,7 @@ async fn game_night_that_is_moved_by_a_day_still_takes_place_in_the_chosen_game(
             pass_hours(&hall, 1).await;
         }
         hall.play("Mod", "/setup", &["Game night", "War tournament", day]).await;
-        wait_for_post(&hall, "secret war plan").await;
+        wait_for_post(&hall, "Split your steel in secret").await;
         let due = hall.number("SELECT due FROM tournaments WHERE game = 'war'").await;
         let this_week = hall.now.get().utc_day().week();
         assert_eq!(crate::calendar::Time(due).utc_day(), this_week.monday().plus(weekday));

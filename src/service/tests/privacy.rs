@@ -14,13 +14,15 @@ async fn entangled() -> Hall {
     hall.play("Zelda", "/shop", &["Buy for"]).await;
     hall.play("Zelda", "/puzzle", &["Try it"]).await;
     hall.say("Zelda", "/preferences").await;
-    for (table, values) in [("supplies", "'lure', 3"), ("full_regions", "1")] {
+    for (table, values) in
+        [("supplies", "'lure', 3"), ("full_regions", "1"), ("rivals", "1, '5.tide'")]
+    {
         let insert =
             format!("INSERT INTO {table} SELECT id, {values} FROM players WHERE name = 'Zelda'");
         hall.tamper(&insert).await;
     }
     stock_the_ranch(&hall, "Zelda", 2).await;
-    hall.play("Zelda", "/wizard champion", &["Rivals", "Fight"]).await;
+    hall.say("Zelda", "/wizard champion name:Zelda's").await;
     belts::crown(&hall, "Zelda").await;
     hall.tamper(
         "INSERT INTO reigns SELECT 1, 'duel', 0, id, 5, 0 FROM players WHERE name = 'Zelda'",
@@ -48,7 +50,9 @@ async fn entangled() -> Hall {
     hall.go_to(Some(1));
     let raid = hall.play("Zelda", "/raid", &[]).await;
     hall.press("Zelda", &raid, "Gate").await;
-    hall.press("Zelda", &raid, "Attack now").await;
+    hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"turnout\":2', '\"turnout\":1')").await;
+    attack_now(&hall, "Zelda").await;
+    hall.say("Zelda", "/belt game:match").await;
     let war = hall.play("Zelda", "/war opponent:Cat", &["Split", "Lock in"]).await;
     let picker = hall.press("Cat", &war, "Accept").await;
     hall.press("Cat", &picker, "Lock in").await;
@@ -136,10 +140,11 @@ async fn deleting_does_not_start_the_day_over() {
     hall.say("Ann", "/daily")
         .await
         .shows("already collected today's coins. You have 0")
-        .shows("❌ gym");
+        .lacks("quests");
     let forge = Hall::command("/warrior create name:A weapon:B strength:1");
     hall.refuses("Ann", forge, "you only have 0").await;
-    adventure_until(&hall, "Ann", "unlocked level 2!").await.shows("Coins: 0").lacks("You earn 0");
+    adventure_until(&hall, "Ann", "unlocked level 2!").await.lacks("coins");
+    assert_eq!(hall.coins("Ann").await, 0);
     hall.wait(DAY).await;
     hall.say("Ann", "/daily").await.shows("You collect");
     hall.wait(DAY).await;

@@ -3,6 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::calendar::Time;
 use crate::chat::Place;
+use crate::dice::{ChaCha, Dice, Seed};
 use crate::ids::MessageId;
 
 const PRIZES: &str = "SELECT SUM(amount) FROM ledger WHERE reason = 'raid'";
@@ -12,8 +13,7 @@ fn member(number: usize) -> String {
     format!("M{number}")
 }
 
-/// Opens a raid whose keep is built for one member, and lets so many join that they take every
-/// front.
+/// Opens a raid whose keep is built for one member, and lets so many join that they win.
 async fn sure_win(hall: &Hall, members: usize) -> Seen {
     let lobby = hall.say("Ann", "/raid").await;
     for number in 0..members {
@@ -36,22 +36,26 @@ async fn send_a_warrior(hall: &Hall, who: &str, lobby: &Seen) {
 #[tokio::test(flavor = "local")]
 async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_public_message() {
     let hall = Hall::new().await;
-    hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });
     let lobby = hall.say("Ann", "/raid").await;
-    lobby.shows("Grumbold").shows("Chance to win: 36%").shows("Marta (helper)");
-    let joined = hall.press("Bob", &lobby, "Gate").await;
-    assert!(joined.public_text().contains("Bob joins the Gate: 36% → 60%"));
-    joined.aside().shows("Osric (borrowed)");
+    assert!(
+        lobby.shows("Grumbold").shows("any one front").lacks("%").offer("Attack now").is_none()
+    );
+    let joined = hall.press_id("Bob", &lobby.highlighted()).await;
+    assert!(
+        joined.public_text().contains("Chance to win: ") && joined.public_text().contains("Bob ")
+    );
+    joined.aside().shows("(borrowed)");
     hall.press("Bob", &lobby, "Tower").await.shows("Bob joins the Tower");
+    hall.press_id("Bob", &lobby.highlighted()).await.shows("You're at the Tower");
     assert_eq!(hall.number("SELECT COUNT(*) FROM raiders").await, 1);
     assert_eq!(hall.stats("Bob", "raid_joined").await, 1);
     hall.say("Cat", "/raid starts_in:5").await.shows("Bob joins").shows("kept its time");
 
     hall.let_manage(false);
-    hall.refuses("Bob", lobby.pressing("Attack now"), "Only a manager or").await;
-    let story = hall.press("Ann", &lobby, "Attack now").await;
+    let offer = hall.say("Ann", "/raid").await;
+    hall.refuses("Bob", offer.pressing("Attack now"), "Only a manager or").await;
+    let story = hall.press("Ann", &offer, "Attack now").await;
     assert!(story.reply.screen.suspense.is_some() && story.card().contains("Grumbold"));
-    story.shows("turning point");
     let part = hall.press("Bob", &story, "My part").await;
     hall.press("Bob", part.shows("Wendel casts"), "Verify").await.shows("same");
     hall.say("Bob", "/replay").await.shows("turning point").shows("Wendel casts");
@@ -59,22 +63,81 @@ async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_publ
     hall.assert_sound().await;
 }
 
+async fn gain_of(hall: &Hall, who: &str) -> i64 {
+    hall.number(&format!(
+        "SELECT chance_after - chance_before FROM raiders WHERE player_id = {}",
+        Hall::id(who).0
+    ))
+    .await
+}
+
+/// Members join, move at random and follow the highlight, against each villain and with a scout's report.
+#[tokio::test(flavor = "local")]
+async fn the_highlighted_button_never_lowers_a_raids_chance() {
+    let dice = &mut ChaCha::new(Seed::from_number(1));
+    let mut improvements = 0;
+    for villain in 0..12 {
+        let hall = Hall::new().await;
+        let campaign = format!(
+            r#"{{"wins":{villain},"losses":0,"all_three":0,"setbacks":0,"raids_this_campaign":0,"turnouts":[{}]}}"#,
+            2 + villain / 2
+        );
+        hall.tamper(&format!("INSERT INTO campaigns VALUES (1, NULL, '{campaign}', 0)")).await;
+        hall.say("M0", "/daily").await;
+        stock_the_ranch(&hall, "M0", 1).await;
+        let lobby = hall.say("Ann", "/raid").await;
+        let mut screens = vec![lobby.clone(); 6];
+        for step in 0..60 {
+            if step == 30 {
+                hall.wait(13 * HOUR).await;
+                hall.say("Ann", "/raid").await.shows("scout is back");
+            }
+            let number = dice.index(screens.len());
+            let who = &member(number);
+            if dice.chance(1, 3) {
+                let fronts: Vec<ButtonId> =
+                    FRONTS.iter().filter_map(|front| lobby.offer(front)).collect();
+                screens[number] =
+                    hall.press_id(who, &fronts[dice.index(fronts.len())]).await.aside();
+                continue;
+            }
+            // The screen may be out of date, since others have moved meanwhile.
+            let next = screens[number].highlighted();
+            let steps = "SELECT MAX(step) FROM raiders";
+            let before = hall.number(steps).await;
+            let seen = hall.press_id(who, &next).await;
+            if hall.number(steps).await != before {
+                assert!(gain_of(&hall, who).await >= 0, "{villain}: {}", seen.text());
+                improvements += i32::from(next.action == "raid.improve");
+            }
+            screens[number] = lobby.clone();
+        }
+        hall.wait(DAY).await;
+        hall.play("M1", "/replay", &["Verify"]).await.shows("same");
+        hall.assert_sound().await;
+    }
+    assert!(improvements > 12);
+}
+
 #[tokio::test(flavor = "local")]
 async fn a_win_pays_once_a_day_for_a_server_and_once_for_a_member() {
     let hall = Hall::new().await;
-    let story = hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
-    story.shows("all three fronts!").shows("next villain is Vespera");
+    sure_win(&hall, 25).await;
+    let story = attack_now(&hall, "Ann").await;
+    story.shows("gets 40 coins").shows("next villain is Vespera");
     hall.wait(1).await;
     assert_eq!(hall.number(PRIZES).await, 25 * 40);
-    assert_eq!(hall.number("SELECT SUM(points) FROM cup_points").await, 25 * 25);
+    assert_eq!(hall.number("SELECT COUNT(*) FROM cup_points").await, 25);
+    as_a_regular(&hall, "M0").await;
     hall.play("M0", "/play", &["Throw at the beast"]).await;
     hall.refuses("M0", story.pressing("Throw"), "no throw left").await;
     hall.refuses("Ann", story.pressing("Throw"), "Only the members").await;
 
-    let again = sure_win(&hall, 25).await;
-    hall.press("Ann", again.shows("only practice"), "Attack now").await.shows("was practice");
+    sure_win(&hall, 25).await.shows("Vespera");
+    assert!(hall.say("Ann", "/raid").await.offer("Attack now").is_none());
     hall.go_to(Some(2));
-    let elsewhere = hall.press("Ann", &sure_win(&hall, 26).await, "Attack now").await;
+    sure_win(&hall, 26).await;
+    let elsewhere = attack_now(&hall, "Ann").await;
     hall.refuses("M1", story.pressing("Throw"), "raid is over").await;
     hall.wait(1).await;
     hall.refuses("M1", elsewhere.pressing("Throw"), "no throw left").await;
@@ -84,34 +147,69 @@ async fn a_win_pays_once_a_day_for_a_server_and_once_for_a_member() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn the_keep_is_sized_by_earlier_turnouts_and_an_empty_raid_changes_nothing() {
+async fn an_early_start_waits_for_most_of_the_expected_raiders_and_an_empty_raid_changes_nothing() {
     let hall = Hall::new().await;
-    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
-    hall.wait(DAY).await;
+    sure_win(&hall, 25).await;
+    attack_now(&hall, "Ann").await;
+    hall.say("Ann", "/raid starts_in:1").await.shows("this is tomorrow's");
+    hall.wait(2 * DAY).await;
     let lobby = hall.say("Ann", "/raid starts_in:1").await;
-    lobby.shows("35–314").shows("about 25 raiders").lacks("helper");
-    hall.refuses("Ann", lobby.pressing("Attack now"), "Nobody has joined").await;
-    hall.wait(MINUTE).await;
-    hall.press("Bob", &lobby, "Gate").await.shows("Nobody came");
-    hall.say("Ann", "/raid").await.shows("35–314").lacks("practice");
+    lobby.shows("about 25 raiders").shows("if 13 have joined");
+    for number in 0..12 {
+        hall.press(&member(number), &lobby, "Gate").await;
+    }
+    hall.wait(2 * MINUTE).await;
+    assert!(
+        hall.say("Ann", "/raid")
+            .await
+            .shows("12 of 25")
+            .lacks(" if ")
+            .offer("Attack now")
+            .is_none()
+    );
+    hall.press(&member(12), &lobby, "Tower").await;
+    attack_now(&hall, "Ann").await.shows("Your chance was");
+    hall.wait(DAY).await;
+    hall.say("Ann", "/raid").await.shows("about 25 raiders");
 }
 
 #[tokio::test(flavor = "local")]
-async fn one_quick_member_can_neither_use_up_the_days_raid_nor_take_over_the_scheduled_one() {
+async fn one_spiteful_member_cannot_use_up_the_raid_shrink_the_keep_or_draw_another_beast() {
     let hall = Hall::new().await;
-    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
-    hall.wait(DAY).await;
-    set_up(&hall).await;
     hall.let_manage(false);
-    hall.play("Troll", "/raid", &["Gate", "Leave"]).await.lacks("Troll");
-    let lobby = hall.say("Troll", "/raid").await;
-    hall.press("Troll", &lobby, "Gate").await;
-    hall.press("Troll", &lobby, "Attack now").await.shows("fewer than half");
+    let mut beasts = std::collections::BTreeSet::new();
+    for _ in 0..8 {
+        for number in 0..10 {
+            hall.say(&member(number), "/daily").await;
+        }
+        let lobby = hall.say("Troll", "/raid starts_in:1").await;
+        let orders = hall
+            .press("Troll", lobby.shows("Grumbold").shows("about 6 raiders"), "Beast")
+            .await
+            .aside();
+        beasts
+            .insert(orders.text().lines().find(|line| line.contains(" HP. ")).unwrap().to_owned());
+        let attack = ButtonId { action: "raid.attack".into(), ..lobby.highlighted() };
+        hall.refuses("Troll", Hall::pressing(attack), "3 more raiders").await;
+        // The troll cannot win, so that the villain stays the same.
+        hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99') WHERE stage = 'open'").await;
+        hall.press("Troll", &lobby, "Gate").await;
+        hall.wait(2 * MINUTE).await;
+        hall.wait(DAY).await;
+    }
+    assert_eq!(beasts.len(), 1);
+    assert_eq!(hall.number("SELECT last_day FROM campaigns").await, 0);
+}
 
-    let lobby = hall.say("Troll", "/raid starts_in:2880").await;
-    hall.press("Troll", lobby.shows("about 25 raiders").lacks("damaged"), "Gate").await;
-    let scheduled = wait_for_post(&hall, "Raid: Vespera").await;
-    hall.refuses("Troll", scheduled.pressing("Attack now"), "Only a manager").await;
+#[tokio::test(flavor = "local")]
+async fn a_members_raid_that_becomes_the_scheduled_one_is_no_longer_theirs_to_start() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    hall.wait(DAY).await;
+    hall.let_manage(false);
+    let orders = hall.play("Troll", "/raid starts_in:2880", &["Gate"]).await;
+    wait_for_post(&hall, "Raid: Grumbold").await.shows("Troll");
+    hall.refuses("Troll", orders.pressing("Attack now"), "Only a manager").await;
 }
 
 #[tokio::test(flavor = "local")]
@@ -123,7 +221,7 @@ async fn a_press_after_the_deadline_fights_the_raid_alone_in_a_direct_message() 
     hall.press("Ann", &lobby, "Beast").await;
     hall.say("Bob", "/raid").await.lacks("Ann");
     hall.now.set(Time(hall.now.get().0 + DAY));
-    hall.press("Ann", &lobby, "Gate").await.shows("turning point");
+    hall.press("Ann", &lobby, "Gate").await.shows("Your chance was");
     assert_eq!(hall.number("SELECT COUNT(*) FROM raiders WHERE front = 'beast'").await, 1);
     hall.play("Ann", "/privacy delete", &["Delete everything"]).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM raids").await, 1);
@@ -142,31 +240,34 @@ async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
     hall.play("Bob", "/warrior bury warrior:Bobson", &[]).await;
     hall.play("Cat", "/warrior create name:Imp weapon:Pin strength:4", &[]).await;
     hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await.shows("borrowed warrior");
-    hall.say("Dan", "/raid").await.shows("Your warriors have 97");
+    hall.press_id("Bob", &lobby.highlighted()).await.shows("Your warriors have ");
     hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
 
-    let story = hall.press("Ann", &lobby, "Attack now").await;
+    let story = attack_now(&hall, "Ann").await;
     let everyone = hall.press("Dan", &story, "Everyone").await;
     everyone.shows("Ann: fought with strength 47").shows("Cat: fought with strength 25");
     everyone.shows("Bob: fought with strength 25");
     assert_eq!([strength_of(&hall, "Annson").await, strength_of(&hall, "Catson").await], [0, 43]);
     story.shows("Annson fell at the Gate");
 
-    let practice = hall.say("Ann", "/raid").await;
-    send_a_warrior(&hall, "Dan", &practice).await;
-    hall.press("Ann", &practice, "Attack now").await;
-    assert_eq!(strength_of(&hall, "Danson").await, 47);
     hall.assert_sound().await;
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_pokemon_or_a_champion_fights_as_it_was_when_it_was_sent() {
+async fn a_pokemon_or_a_wizard_fights_as_it_was_when_it_was_sent() {
     let hall = Hall::new().await;
     let lobby = hall.say("Ann", "/raid").await;
     stock_the_ranch(&hall, "Ann", 1).await;
     let orders = hall.press("Ann", &lobby, "Beast").await;
     hall.press("Ann", &orders, "Send Oddish").await.shows("sending Oddish");
-    hall.refuses("Ann", Hall::pressing(orders.button("Oddish").with_arg(7)), "any more").await;
+    hall.refuses(
+        "Ann",
+        Hall::pressing(
+            ButtonId { action: "raid.send".into(), step: 1, ..lobby.highlighted() }.with_arg(7),
+        ),
+        "any more",
+    )
+    .await;
     hall.tamper("DELETE FROM ranch").await;
     hall.tamper("DELETE FROM ranches").await;
 
@@ -177,7 +278,7 @@ async fn a_pokemon_or_a_champion_fights_as_it_was_when_it_was_sent() {
     hall.press("Bob", &orders, "9 attack").await.shows("sending Merlin");
     hall.play("Bob", "/wizard champion", &["2 attack"]).await;
 
-    let story = hall.press("Ann", &lobby, "Attack now").await;
+    let story = attack_now(&hall, "Ann").await;
     hall.press("Ann", &story, "My part").await.shows("Oddish hits");
     hall.press("Bob", &story, "My part").await.shows("Merlin").shows("9 attack");
     hall.assert_sound().await;
@@ -186,7 +287,7 @@ async fn a_pokemon_or_a_champion_fights_as_it_was_when_it_was_sent() {
 #[tokio::test(flavor = "local")]
 async fn raiders_who_are_blocked_hidden_or_erased_are_not_named_and_strand_nothing() {
     let hall = Hall::new().await;
-    let lobby = sure_win(&hall, 25).await;
+    sure_win(&hall, 25).await;
     hall.play("Mod", "/moderate block member:M24", &[]).await;
     hall.play("M23", "/privacy delete", &["Delete everything"]).await;
     hall.play("M22", "/preferences public_profile:false", &[]).await;
@@ -196,7 +297,7 @@ async fn raiders_who_are_blocked_hidden_or_erased_are_not_named_and_strand_nothi
     assert!(export.contains("shares") && !export.contains("seed"));
 
     // These two leave between the attack and their turn to be paid.
-    let story = hall.press("Ann", &lobby, "Attack now").await;
+    let story = attack_now(&hall, "Ann").await;
     hall.play("Mod", "/moderate block member:M21", &[]).await;
     hall.play("M20", "/privacy delete", &["Delete everything"]).await;
     hall.wait(1).await;
@@ -215,14 +316,16 @@ async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_aft
     let lobby = wait_for_post(&hall, "Raid: Grumbold").await;
     assert_eq!((hall.now.get().utc_day().weekday(), hall.now.get().0 % DAY / HOUR), (1, 19));
     wait_for_post(&hall, "day in").await.shows("Raid against Grumbold: ");
-    hall.play("Ann", "/play", &["Join the raid", "Gate"]).await;
+    as_a_regular(&hall, "Ann").await;
+    hall.let_manage(false);
+    hall.play("Ann", "/play", &["Join the raid"]).await;
     hall.say("Ann", "/play").await.lacks("The raid against");
 
     wait_for_post(&hall, "The horn sounds").await.lacks("Gate:");
     hall.wait(10).await;
     let edits = hall.posts().await;
-    edits.iter().find(|edit| edit.text().contains("Gate:")).unwrap().shows("Tower:");
-    hall.press("Bob", &lobby, "Gate").await.shows("turning point");
+    edits.iter().find(|edit| edit.text().contains("Your chance was")).unwrap().shows("Tower");
+    hall.press("Bob", &lobby, "Gate").await.shows("Your chance was");
     wait_for_post(&hall, "day in").await.shows("Yesterday's raid against Grumbold");
     wait_for_post(&hall, "Raid: ").await;
     assert_eq!(hall.now.get().utc_day().weekday(), 5);
@@ -236,7 +339,7 @@ async fn a_server_that_was_never_set_up_only_sees_its_lobby_turn_into_the_story(
     hall.wait(DAY).await;
     hall.wait(MINUTE).await;
     assert_eq!(hall.number("SELECT COUNT(*) FROM outbox WHERE message_id IS NULL").await, 0);
-    hall.posts().await[0].shows("turning point");
+    hall.posts().await[0].shows("Your chance was");
 }
 
 #[tokio::test(flavor = "local")]
@@ -256,7 +359,8 @@ async fn members_who_press_at_once_each_get_one_place_up_to_the_limit() {
 #[tokio::test(flavor = "local")]
 async fn the_audit_finds_a_raid_that_is_stuck_or_has_paid_twice() {
     let hall = Hall::new().await;
-    hall.press("Ann", &sure_win(&hall, 25).await, "Attack now").await;
+    sure_win(&hall, 25).await;
+    attack_now(&hall, "Ann").await;
     hall.say("Ann", "/raid").await;
     hall.tamper("DELETE FROM jobs WHERE kind LIKE 'raid.%'").await;
     hall.tamper("UPDATE ledger SET reason = 'raid' WHERE reason = 'welcome'").await;
@@ -269,8 +373,8 @@ async fn the_audit_finds_a_raid_that_is_stuck_or_has_paid_twice() {
 #[tokio::test(flavor = "local")]
 async fn the_audit_passes_once_two_winners_of_a_raid_have_left() {
     let hall = Hall::new().await;
-    let lobby = sure_win(&hall, 3).await;
-    hall.press(&member(0), &lobby, "Attack now").await;
+    sure_win(&hall, 8).await;
+    attack_now(&hall, "Ann").await;
     for who in [member(1), member(2)] {
         hall.play(&who, "/privacy delete", &["Delete everything"]).await;
     }

@@ -34,8 +34,9 @@ async fn a_try_is_not_taken_back_by_a_double_click_a_restart_another_server_or_a
 #[tokio::test(flavor = "local")]
 async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
     let hall = Hall::new().await;
+    let question = hall.say("Ann", "/puzzle").await.text();
     let end = finish_the_puzzle(&hall, "Ann").await;
-    let text = end.text();
+    let text = question + &end.text();
     let between = |from: &str, to: &str| {
         let (_, rest) = text.split_once(from).unwrap();
         let (middle, _) = rest.split_once(to).unwrap();
@@ -72,50 +73,19 @@ async fn the_puzzles_best_build_agrees_with_odds_and_sharing_spoils_nothing() {
     finish_the_puzzle(&hall, "Ann").await.shows("Day 2 of");
 }
 
-/// Does the day's quests by pressing each quest's button and then mostly the highlighted buttons.
-/// Returns the number of presses.
+/// Follows the highlighted button from `/daily` until the day's quests are done, and returns the number
+/// of presses.
 pub async fn do_the_quests(hall: &Hall, who: &str) -> usize {
-    let mut presses = 0;
-    loop {
-        let daily = hall.say(who, "/daily").await;
-        let (label, first) = daily.offers().remove(0);
-        if !daily.text().contains(&format!("⬜ {label}")) {
+    let mut seen = hall.say(who, "/daily").await;
+    for presses in 0..300 {
+        let next = seen.highlighted();
+        if next.arg == "play" && hall.say(who, "/daily").await.highlighted().arg == "play" {
             return presses;
         }
-        if label.contains("member") {
-            return presses;
-        }
-        if label.contains("puzzle") {
-            finish_the_puzzle(hall, who).await;
-            presses += 10;
-            continue;
-        }
-        let mut seen = hall.press_id(who, &first).await;
-        presses += 2;
-        while !seen.text().contains("for finishing a quest") {
-            // A party of six is told to fight, not to catch.
-            let ball = seen.offers().into_iter().find(|(offer, _)| {
-                label.contains("Catch")
-                    && offer.starts_with("Poké Ball")
-                    && offer.as_str() >= "Poké Ball 60"
-            });
-            let turn = seen.offers().into_iter().find(|(_, id)| id.action == "match.choose");
-            let again = seen
-                .offer("Catch")
-                .filter(|_| label.contains("Pokémon") && !label.contains("match"))
-                .filter(|_| !seen.text().contains("hospital"));
-            let next = ball
-                .or(turn)
-                .map(|(_, id)| id)
-                .or(again)
-                .or(seen.offer("Lock in"))
-                .unwrap_or_else(|| seen.highlighted());
-            let answer = hall.press_id(who, &next).await;
-            seen = if answer.is_refusal { make_room(hall, who, &answer).await } else { answer };
-            presses += 1;
-            assert!(presses < 300, "{who} cannot {label}: {}", seen.text());
-        }
+        let answer = hall.press_id(who, &next).await;
+        seen = if answer.is_refusal { make_room(hall, who, &answer).await } else { answer };
     }
+    panic!("{who} is stuck at {}", seen.text());
 }
 
 #[tokio::test(flavor = "local")]
@@ -123,7 +93,7 @@ async fn quests_lead_through_all_three_games_and_each_pays_once() {
     let hall = Hall::new().await;
     for _ in 0..5 {
         do_the_quests(&hall, "Ann").await;
-        hall.say("Ann", "/duel").await.lacks("for finishing a quest");
+        hall.say("Ann", "/duel").await.lacks("Quest done");
         hall.wait(DAY).await;
     }
     let quest_coins = "SELECT SUM(amount) FROM ledger WHERE reason = 'quest'";

@@ -95,7 +95,7 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     for (label, posts) in [("Stop posting cup results", 0), ("Post cup results", 1)] {
         hall.play("Mod", "/settings", &[label]).await;
         let forge = format!("/warrior create name:No{posts} weapon:Axe strength:50");
-        hall.play("Ann", &forge, &["Fight challenger"]).await.shows("House Cup points");
+        hall.play("Ann", &forge, &["Fight challenger"]).await.shows("You win");
         hall.wait(7 * DAY).await;
         assert_eq!(hall.posts().await.len(), posts);
     }

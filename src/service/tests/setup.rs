@@ -9,11 +9,9 @@ const ROUTINE_JOBS: &str =
 #[tokio::test(flavor = "local")]
 async fn a_server_that_was_never_set_up_gets_nothing_and_its_manager_is_invited() {
     let hall = Hall::new().await;
-    for line in ["/help", "/play"] {
-        hall.play("Mod", line, &["Set up posts"]).await.button("Turn it all on");
-    }
+    hall.play("Mod", "/play", &["Set up posts"]).await.button("Turn it all on");
     hall.let_manage(false);
-    assert!(hall.say("Ann", "/play").await.shows("daily coins").offer("Set up").is_none());
+    assert!(hall.say("Ann", "/play").await.shows("wizard duel").offer("Set up").is_none());
     hall.say("Ann", "/daily").await;
     assert!(pass_hours(&hall, 8 * 24).await.is_empty());
 }
@@ -48,7 +46,8 @@ async fn one_press_turns_it_all_on_once_and_each_post_can_be_turned_off() {
     for post in posts.iter().filter(|post| !post.contains("role")) {
         hall.play("Mod", "/setup", &[post, "Off"]).await.shows("· off");
     }
-    hall.play("Ann", "/battle", &["can't lose"]).await.shows("House Cup points");
+    hall.play("Ann", "/battle", &["can't lose"]).await;
+    assert!(cup_points(&hall, "Ann").await > 0);
     assert!(pass_hours(&hall, 8 * 24).await.is_empty());
 }
 
@@ -70,8 +69,8 @@ async fn setup_says_why_it_cannot_post() {
     .await;
     hall.place.set(Place { open_channel: Some(crate::ids::ChannelId(41)), ..usual });
     let stuck = hall.say("Mod", "/setup").await;
-    stuck.shows("was deleted").shows("no channel where I can post");
-    hall.press("Mod", &stuck, "Post in this channel").await.lacks("no channel where");
+    stuck.shows("was deleted").shows("paused");
+    hall.press("Mod", &stuck, "Post in this channel").await.lacks("paused");
 }
 
 #[tokio::test(flavor = "local")]

@@ -12,7 +12,7 @@ async fn lobby_of(hall: &Hall, line: &str, entrants: &[&str]) -> Seen {
 async fn purses(hall: &Hall, players: &[&str]) -> Vec<i64> {
     let mut purses = Vec::new();
     for who in players {
-        purses.push(hall.coins(who).await);
+        purses.push(hall.coins_besides_quests(who).await);
     }
     purses.sort_unstable();
     purses
@@ -59,9 +59,9 @@ async fn a_lone_entrant_meets_the_club_which_takes_no_prize() {
     let hall = Hall::new().await;
     let lobby = lobby_of(&hall, "/tournament entry:20", &["Ann"]).await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    assert_eq!(draw.shows("chance to win the tournament").text().matches('❤').count(), 4);
+    assert_eq!(draw.shows("chance to win the tournament").text().matches("(computer)").count(), 3);
     left_alone(&hall).await;
-    assert_eq!(hall.coins("Ann").await, 25);
+    assert_eq!(hall.coins_besides_quests("Ann").await, 25);
 }
 
 #[tokio::test(flavor = "local")]
@@ -73,7 +73,8 @@ async fn a_build_is_secret_until_the_start_and_fixed_from_then_on() {
     let build = hall.press("Ann", &joined, "12 attack").await;
     let build = hall.press("Ann", &build, "wild").await;
     hall.refuses("Bob", build.pressing("steady"), "not in this").await;
-    hall.press("Host", &lobby, "Start").await.shows("Ann · ⚔️ 12 attack, ❤️ 9 HP, wild");
+    let draw = hall.press("Host", &lobby, "Start").await;
+    hall.press("Bob", &draw, "Details").await.shows("12 attack, ❤️ 9 HP, wild");
     hall.refuses("Ann", build.pressing("steady"), "too late").await;
     hall.refuses("Bob", lobby.pressing("Join"), "too late").await;
 }
@@ -92,10 +93,11 @@ async fn presses_alone_run_it_where_the_bot_may_not_post() {
     for title in ["Bracket", "Quarterfinals", "Semifinals"] {
         page = hall.press("Bob", page.shows(title), "Next round").await;
     }
-    assert!(!page.shows("is the champion").reply.build_up.is_empty());
-    for frame in &page.reply.build_up {
-        assert!(!frame.plain_text(Language::ENGLISH).contains("wins the duel"));
-    }
+    let suspense = page.shows("is the champion").reply.screen.suspense.as_ref().unwrap();
+    assert!(
+        suspense.title.to_string().starts_with("Final")
+            && !suspense.words.to_string().contains("wins")
+    );
     hall.press("Fay", &page, "log").await.shows("wins the duel");
 }
 
@@ -104,7 +106,8 @@ async fn a_fee_comes_back_only_before_the_start_and_nobody_who_goes_strands_a_co
     let hall = Hall::new().await;
     let entrants = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"];
     let lobby = lobby_of(&hall, "/tournament entry:10", &entrants).await;
-    hall.press("Ann", &lobby, "Leave").await.shows("6 of 64");
+    let entry = hall.press("Ann", &lobby, "Join").await;
+    hall.press("Ann", &entry, "Leave").await.shows("Players (6)");
     hall.say("Host", "/moderate block member:Bob").await;
     let draw = hall.press("Host", &lobby, "Start").await;
     for who in ["Hal", "Ivy"] {
@@ -135,9 +138,12 @@ async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
     let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;
     hall.refuses("Ann", lobby.pressing("Cancel"), "Only the host can cancel").await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    hall.refuses("Host", draw.pressing("Cancel"), "Only the host can cancel").await;
+    hall.refuses("Host", lobby.pressing("Cancel"), "Only the host can cancel").await;
     hall.let_manage(true);
-    hall.press("Mod", &draw, "Cancel").await.shows("played right away").shows("is the champion");
+    cancel_the_tournament(&hall, "Mod", &draw)
+        .await
+        .shows("played right away")
+        .shows("is the champion");
     assert!(left_alone(&hall).await.is_empty());
     assert_eq!(purses(&hall, &FIVE).await, [15, 15, 15, 30, 50]);
 }
@@ -149,7 +155,7 @@ async fn a_cancel_calls_it_off_while_no_result_can_cost_a_coin() {
     hall.press("Host", &lobby, "Cancel").await.shows("were refunded");
     let lobby = lobby_of(&hall, "/tournament", &FIVE).await;
     let draw = hall.press("Host", &lobby, "Start").await;
-    hall.press("Mod", &draw, "Cancel").await.shows("was canceled");
+    cancel_the_tournament(&hall, "Mod", &draw).await.shows("was canceled");
     assert!(left_alone(&hall).await.is_empty());
     assert_eq!(purses(&hall, &FIVE).await, [25; 5]);
 }
@@ -216,7 +222,7 @@ async fn lobbies_whose_messages_are_gone_can_be_reached_and_those_elsewhere_do_n
         hall.press("Mod", refusal.shows("tournaments going (the maximum)"), "Show #1").await;
     lobby.shows("Ann");
     hall.press("Mod", &lobby, "Cancel").await;
-    assert_eq!(hall.coins("Ann").await, 25);
+    assert_eq!(hall.coins_besides_quests("Ann").await, 25);
     hall.play("Mod", "/tournament", &[]).await;
 }
 
@@ -225,8 +231,8 @@ async fn namesakes_are_told_apart_in_a_draw_on_a_board_and_in_a_match() {
     let hall = Hall::new().await;
     // These are two accounts, whose names differ only in an accent.
     let lobby = lobby_of(&hall, "/tournament", &["Sam", "Sám"]).await;
-    hall.press("Host", &lobby, "Start").await.shows("Sam ·").shows("Sám II ·");
-    hall.say("Host", "/leaderboard board:coins").await.shows(" II · 25");
+    hall.press("Host", &lobby, "Start").await.shows("Sam ").shows("Sám II ");
+    hall.say("Host", "/leaderboard board:coins").await.shows(" II · 35");
     let challenge = hall.say("Sam", "/match opponent:Sám").await;
     hall.press("Sám", &challenge, "Accept").await.shows("Sám II's");
 }
@@ -254,7 +260,10 @@ async fn a_blocked_champions_title_is_not_announced_in_public() {
 #[tokio::test(flavor = "local")]
 async fn play_invites_only_those_who_have_not_joined() {
     let hall = Hall::new().await;
+    for who in ["Ann", "Bob"] {
+        as_a_regular(&hall, who).await;
+    }
     hall.play("Ann", "/tournament", &["Join"]).await;
-    hall.say("Ann", "/play").await.shows("You're in!").lacks("still join");
+    hall.say("Ann", "/play").await.lacks("still join");
     hall.say("Bob", "/play").await.shows("You can still join");
 }

@@ -136,3 +136,35 @@ async fn one_that_is_too_strong_arrives_at_the_ranch_or_starts_over_in_an_empty_
     hall.say("Ann", "/party").await.shows("Oddish");
     hall.assert_sound().await;
 }
+
+async fn swap(hall: &Hall, [first, second]: [&str; 2], given: &str) -> Seen {
+    let table = hall.say(first, &format!("/trade member:{second}")).await;
+    let mut table = hall.press(first, &table, given).await;
+    if table.is_refusal {
+        return table;
+    }
+    let theirs =
+        table.offers().into_iter().find(|(_, id)| id.owner == Some(Hall::id(second))).unwrap().1;
+    table = hall.press_id(second, &theirs).await;
+    hall.press(first, &table, "Confirm").await;
+    hall.press(second, &table, "Confirm").await
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_member_completes_ten_trades_a_day_and_a_new_account_cannot_give_a_visitor_away() {
+    let hall = Hall::new().await;
+    for who in ["Ann", "Bob"] {
+        hall.play(who, "/party", &["Squirtle"]).await;
+    }
+    for _ in 0..10 {
+        assert!(!swap(&hall, ["Ann", "Bob"], "Squirtle").await.is_refusal);
+    }
+    swap(&hall, ["Ann", "Bob"], "Squirtle").await.shows("10 trades today");
+
+    stock_the_ranch(&hall, "Ann", 1).await;
+    hall.tamper("UPDATE ranch SET traded = 2").await;
+    hall.wait(DAY).await;
+    swap(&hall, ["Ann", "Bob"], "Oddish").await.shows("must have played on 3 days");
+    hall.wait(DAY).await;
+    assert!(!swap(&hall, ["Ann", "Bob"], "Oddish").await.is_refusal);
+}

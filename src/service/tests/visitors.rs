@@ -30,6 +30,7 @@ async fn a_visitor_can_be_reached_without_its_message_and_leaves_even_if_no_job_
     set_up(&hall).await;
     let post = wait_for_post(&hall, "Wild visitor").await;
     hall.let_manage(false);
+    as_a_regular(&hall, "Ann").await;
     let waiting = hall.say("Ann", "/play").await;
     assert_eq!(waiting.highlighted(), post.button("Throw"));
     hall.press("Ann", &waiting, "Throw").await;
@@ -62,5 +63,35 @@ async fn a_gift_names_its_giver_and_nobody_catches_more_than_three_a_day() {
     hall.press("Cat", &gift, "Throw").await;
     hall.wait(MINUTE).await;
     assert_eq!(hall.posts().await.len(), 1);
+    hall.assert_sound().await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_caught_visitor_joins_a_party_that_has_room_at_once_or_later_from_the_ranch() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    let post = wait_for_post(&hall, "Wild visitor").await;
+    let mut ways = std::collections::BTreeSet::new();
+    for number in 0..12 {
+        let (who, has_a_party) = (&format!("M{number}"), number % 2 == 0);
+        if has_a_party {
+            hall.play(who, "/party", &["Squirtle"]).await;
+        }
+        if !hall.press(who, &post, "Throw").await.text().contains("You caught") {
+            continue;
+        }
+        if !has_a_party {
+            hall.play(who, "/party", &["Squirtle"]).await;
+            let ranch = hall.say(who, "/ranch").await;
+            let (_, inspect) =
+                ranch.offers().into_iter().find(|(_, id)| id.action == "ranch.show").unwrap();
+            let details = hall.press_id(who, &inspect).await;
+            hall.press(who, &details, "Add to my party").await;
+            assert!(hall.press(who, &details, "Add to my party").await.is_refusal);
+        }
+        hall.say(who, "/party").await.shows("party (2");
+        ways.insert(has_a_party);
+    }
+    assert_eq!(ways.len(), 2);
     hall.assert_sound().await;
 }

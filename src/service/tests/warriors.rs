@@ -71,10 +71,7 @@ async fn a_newcomer_reaches_a_battle_in_one_press_and_the_challenger_is_fought_o
 async fn the_arena_pays_half_the_challengers_strength_for_an_easy_win() {
     let hall = Hall::new().await;
     let forged = forge(&hall, "Ann", "Jim", 50).await;
-    hall.press("Ann", &forged, "Fight challenger")
-        .await
-        .shows("Jim defeats")
-        .shows("scores 10 House Cup points");
+    hall.press("Ann", &forged, "Fight challenger").await.shows("Jim defeats");
     let wear = 50 - hall.number("SELECT strength FROM warriors").await;
     assert_eq!(hall.coins_besides_quests("Ann").await - 25, (wear + 1) / 2);
 }

@@ -91,9 +91,20 @@ impl Call {
     }
 
     pub fn try_press(&self, who: u64, label: &str) -> Option<Event> {
-        let (_, id, value) =
-            self.offers().into_iter().find(|(offered, ..)| offered.starts_with(label))?;
+        let (_, id, value) = self.offers().into_iter().find(|(offered, ..)| {
+            // An item of a menu has its emoji in its label.
+            offered.starts_with(label)
+                || offered
+                    .trim_start_matches(|letter: char| !letter.is_ascii_alphanumeric())
+                    .starts_with(label)
+        })?;
         Some(Event::press(who, id, value, self.message["flags"].as_u64().unwrap_or(0)))
+    }
+
+    /// Returns a press on a button that is on a private screen about the same thing as this message.
+    pub fn press_action(&self, who: u64, action: &str) -> Event {
+        let thing = self.offers()[0].1.split(':').nth(3).unwrap();
+        Event::press(who, &format!("1:{action}:0:{thing}:0:"), None, 0)
     }
 
     /// Returns a press on the button that is highlighted as the next step, if there is one.

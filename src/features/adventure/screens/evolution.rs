@@ -33,8 +33,7 @@ impl View<'_> {
         let title = t!("evolution-title", from = old_name, to = &pokemon.species.name);
         let screen = Screen::new(TONE, title)
             .lines([self.news(), card(pokemon)])
-            .picture(pictures::card(pokemon, t!("picture-evolved")))
-            .buttons(self.onward_buttons());
-        Some(screen)
+            .picture(pictures::card(pokemon, t!("picture-evolved")));
+        Some(self.with_ways_on(screen, None))
     }
 }

@@ -7,7 +7,7 @@ use crate::features::adventure::actions::ShowFightLog;
 use crate::features::adventure::pictures::{self, Badge};
 use crate::features::shared::pokemon::pictures::card as large_card;
 use crate::features::shared::pokemon::rules::{
-    Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, Pokemon, regions,
+    Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, regions,
 };
 use crate::features::shared::pokemon::wording::{TONE, card, menu_label};
 use crate::features::shared::species;
@@ -48,20 +48,20 @@ impl View<'_> {
             ])
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
             .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
-            .footer(Text::lines([self.auto_line(fight), tags_line(&[mine, &fight.foe])]))
+            .footer(self.advice_line(fight))
             .buttons([auto, attack])
             .buttons(self.wild_tactics(fight))
             .menu("more", t!("poke-more", potions = self.trainer.team.potions), more)
     }
 
-    fn auto_line(&self, fight: &Fight) -> Text {
+    fn advice_line(&self, fight: &Fight) -> Text {
         let is_time_to_throw = fight.gym.is_none()
             && self.trainer.team.balls > 0
             && fight.foe.catch_percent() >= PROMISING_PERCENT;
         if is_time_to_throw {
             t!("poke-time-to-throw", is_precious = fight.is_precious())
         } else {
-            t!("poke-auto-explained")
+            t!("poke-auto-explained").only_if(fight.turns.is_empty())
         }
     }
 
@@ -111,8 +111,8 @@ impl View<'_> {
         let log = Button::new("📜", t!("button-whole-log"), ShowFightLog {}.for_only(self.me.id()));
         let screen = log::ending(fight)
             .lines([self.news(), self.ailment().into(), self.hint()])
-            .lines([card(self.trainer.lead_pokemon()), self.bag()])
-            .buttons(self.onward_buttons().into_iter().chain([log]));
+            .block(card(self.trainer.lead_pokemon()));
+        let screen = self.with_ways_on(screen, Some(log));
         let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
             return self.showing_the_foe(screen, fight);
         };
@@ -150,9 +150,4 @@ impl View<'_> {
             .buttons(advised)
             .menu("release", t!("release-choose"), items)
     }
-}
-
-fn tags_line(fighters: &[&Pokemon]) -> Text {
-    let has_tags = fighters.iter().any(|pokemon| !Text::from(&pokemon.tags).is_empty());
-    if has_tags { t!("poke-tags-explained") } else { Text::default() }
 }

@@ -1,6 +1,5 @@
 //! This module draws the Hall of Fame, and the choice of the next journey.
 
-use super::log;
 use super::view::View;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Caller;
@@ -42,9 +41,8 @@ impl View<'_> {
         } else {
             [self.journey_button().next(), carry_on]
         };
-        let screen = Screen { title: t!("hall-of-fame-title", region), ..log::ending(fight) };
-        screen
-            .lead(t!("hall-of-fame", name = self.me.name(), stars, most = STARS_A_REGION))
+        Screen::new(TONE, t!("hall-of-fame-title", region))
+            .block(t!("hall-of-fame", name = self.me.name(), stars, most = STARS_A_REGION))
             .block(self.news())
             .notices_here()
             .block(t!("hall-of-fame-next"))

@@ -3,7 +3,7 @@
 use super::stories::{self, Leader};
 use crate::chat::Screen;
 use crate::features::shared::pokemon::rules::{Called, End, Event, Fight, Team, regions};
-use crate::features::shared::pokemon::wording::{TONE, few_tags, named};
+use crate::features::shared::pokemon::wording::{TONE, named};
 use crate::words::{Text, own, t, unbolded};
 
 /// Shows the whole log of a finished fight.
@@ -63,11 +63,9 @@ pub fn turns(fight: &Fight, from: usize) -> impl Iterator<Item = Text> {
 }
 
 fn line(event: &Event, team: &Team) -> Text {
-    let recall = |Called(name, tags): &Called| Called(team.recall(name), tags.clone());
     match event {
         Event::Struck { target, by, with, damage } => {
-            let by = Text::join([unbolded(&team.recall(&by.0)), few_tags(by)], "");
-            let target = named(&recall(target));
+            let (target, by) = (&team.recall(&target.0), unbolded(&team.recall(&by.0)));
             t!("poke-struck", target, attack = *with, by, damage = *damage).marked("💥")
         }
         Event::Debuffed(name, tag) => {

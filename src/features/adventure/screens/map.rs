@@ -1,6 +1,6 @@
 use super::stories::Leader;
 use super::view::View;
-use crate::chat::{Button, MenuItem, Screen};
+use crate::chat::{Button, Screen};
 use crate::features::adventure::actions::Goal;
 use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::rules::{
@@ -14,34 +14,30 @@ impl View<'_> {
         let walk = |way: Direction| self.button(arrow(way), t!("map-walk", way), Choice::Walk(way));
         let trainer = self.trainer;
         let region = self.trainer.region();
-        let city = self.city_buttons();
-        let is_not_in_the_citys_row =
-            |button: &Button| city.iter().all(|other| other.id != button.id);
-        let destination = |&choice: &Choice| match choice {
-            Choice::Travel(region) => {
-                Some(MenuItem::new(t!("region", region), self.choosing(choice)))
+        let mut places = self.next_buttons();
+        for button in self.city_buttons() {
+            if button.enabled && places.iter().all(|other| other.id != button.id) {
+                places.push(button);
             }
-            _ => None,
-        };
-        let mut top_row = self.next_buttons();
-        top_row.retain(is_not_in_the_citys_row);
-        top_row.truncate(4);
-        top_row.push(self.party_button());
+        }
+        places.extend(trainer.may_begin_a_journey().then(|| self.journey_button()));
+        places.push(self.party_button());
+        for &choice in &self.choices {
+            if let Choice::Travel(region) = choice {
+                places.push(self.button("✈️", t!("region", region), choice));
+            }
+        }
+        places.sort_by_key(|button| !button.is_highlighted());
+        let others = places.split_off(1);
 
         Screen::new(TONE, t!("map-title", name = self.me.name(), region, level = trainer.level))
             .picture(pictures::map(trainer, self.look()))
             .instead_of_the_picture(Text::lines([self.grid(), t!("map-legend")]))
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
             .lines([card(trainer.lead_pokemon()), self.bag()])
-            .buttons(top_row)
-            .buttons(
-                Direction::ALL
-                    .map(walk)
-                    .into_iter()
-                    .chain(trainer.may_begin_a_journey().then(|| self.journey_button())),
-            )
-            .buttons(city.clone())
-            .menu("travel", t!("map-travel"), self.choices.iter().filter_map(destination))
+            .buttons(places)
+            .buttons(Direction::ALL.map(walk))
+            .more(others)
     }
 
     fn grid(&self) -> Text {
@@ -128,12 +124,13 @@ impl View<'_> {
         self.show("🎒", t!("party-button"), Goal::Party)
     }
 
-    /// Returns the buttons that follow a fight or an evolution.
-    pub(super) fn onward_buttons(&self) -> Vec<Button> {
+    /// Adds the ways on from a fight or an evolution. `extra` goes into the menu.
+    pub(super) fn with_ways_on(&self, screen: Screen, extra: Option<Button>) -> Screen {
         let mut buttons = self.next_buttons();
+        let mut others = buttons.split_off(buttons.len().min(2));
         buttons.push(self.show("🗺️", t!("poke-map"), Goal::Map));
-        buttons.push(self.party_button());
-        buttons
+        others.push(self.party_button());
+        screen.buttons(buttons).more(others.into_iter().chain(extra))
     }
 
     /// Returns buttons for where a roaming trainer may want to go. The advised button comes first.

@@ -12,10 +12,11 @@ pub use view::View;
 
 use super::actions::{Goal, Start, Starter};
 use crate::chat::{Action, Button, Screen};
+use crate::engine::extensions::highlighting_the_first;
 use crate::features::adventure::actions::ShareScene;
 use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::{self, game_button};
-use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile, Trainer, starters};
+use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile, starters};
 use crate::features::shared::pokemon::wording::TONE;
 use crate::features::shared::species::Species;
 use crate::ids::PlayerId;
@@ -55,32 +56,17 @@ pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
 pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
     let choice = |species: Species| {
         let id = Start { pick: Starter { goal, name: species.name.to_string() } }.for_only(me);
-        Button::new(species.element.emoji(), unbolded(&species.name), id).next()
+        Button::new(species.element.emoji(), unbolded(&species.name), id)
     };
     Screen::new(TONE, t!("starter-title"))
         .block(t!("starter"))
         .block(t!("poke-types"))
         .picture(pictures::starters(&starters(), 1))
-        .buttons(starters().map(choice))
+        .buttons(highlighting_the_first(starters().map(choice).into()))
 }
 
 pub fn busy() -> Screen {
     Screen::notice(t!("poke-busy")).buttons([Button::run("🌿", t!("poke-resume"), "catch").next()])
-}
-
-pub fn next_step(trainer: Option<&Trainer>) -> (Text, Button) {
-    let (advice, label, command) = match trainer {
-        None => (t!("poke-step-first"), t!("poke-catch"), "catch"),
-        Some(trainer) if trainer.is_busy() => (t!("poke-step-fight"), t!("poke-resume"), "catch"),
-        Some(trainer) if trainer.team.needs_a_hospital() => {
-            (t!("poke-step-hospital"), t!("poke-explore"), "explore")
-        }
-        Some(trainer) if trainer.map.has_found(Tile::Finish) => {
-            (t!("poke-step-gym"), t!("poke-gym"), "gym")
-        }
-        Some(_) => (t!("poke-step-explore"), t!("poke-explore"), "explore"),
-    };
-    (advice, Button::run("🌿", label, command))
 }
 
 pub fn help() -> Screen {
@@ -89,6 +75,7 @@ pub fn help() -> Screen {
             t!("poke-help"),
             t!("poke-help-catching"),
             t!("poke-help-growing"),
+            t!("poke-tags-explained"),
             t!("poke-help-stars"),
             t!("poke-help-journeys"),
             t!("poke-help-together"),

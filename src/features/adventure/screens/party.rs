@@ -13,7 +13,7 @@ use crate::words::{Name, Text, own, t, typed, unbolded};
 impl View<'_> {
     fn party_entry(&self, slot: usize, pokemon: &Pokemon) -> Text {
         let first_trainer = match &pokemon.origin {
-            Origin::ItsTrainer => None,
+            Origin::ItsTrainer | Origin::Visitor => None,
             Origin::Traded(Some((_, name))) => Some(typed(name)),
             Origin::Traded(None) => Some(unbolded(&Name::departed())),
         };

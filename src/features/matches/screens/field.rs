@@ -1,7 +1,7 @@
 //! A match is played on this one message. It says who has chosen, but never what they chose.
 
 use super::log;
-use crate::chat::{Action, Button, Screen, Style};
+use crate::chat::{Action, Button, Screen};
 use crate::features::matches::actions::Choose;
 use crate::features::matches::live_match::{LiveMatch, Purpose};
 use crate::features::matches::pictures;
@@ -72,6 +72,19 @@ fn status(live: &LiveMatch, side: Side) -> Text {
     t!("match-status", name = unbolded(&live.state.names[side]), status)
 }
 
+/// Suggests striking, unless the foe has the better type and one on the bench has a better one still.
+fn suggestion(live: &LiveMatch, field: &Field, side: Side, options: &[Choice]) -> Choice {
+    let foe = field.element(side.other());
+    let team = &live.state.game.teams[side];
+    let answer = options.iter().find(
+        |choice| matches!(choice, Choice::Switch(slot) if team[*slot].species.element == foe.predator()),
+    );
+    let can_stand = options.contains(&Choice::Strike) && field.element(side).predator() != foe;
+    let strike = options.iter().find(|&&choice| choice == Choice::Strike);
+    let preferred = if can_stand { strike } else { answer.or(strike) };
+    preferred.or(options.first()).copied().unwrap_or(Choice::Wait)
+}
+
 /// Returns a side's buttons, which stay the same after that side has chosen.
 fn buttons(live: &LiveMatch, field: &Field, side: Side) -> Vec<Button> {
     let Some(player) = live.players[side] else { return Vec::new() };
@@ -83,6 +96,7 @@ fn buttons(live: &LiveMatch, field: &Field, side: Side) -> Vec<Button> {
 
     let has_two_players = live.players.iter().all(Option::is_some);
     let turn = live.state.game.turns.len() as i64;
+    let suggested = suggestion(live, field, side, &options);
     let button = |&choice: &Choice| {
         let id = Choose { id: live.id, turn, choice: choice.to_string() }.for_only(player);
         let (emoji, mut label) = match choice {
@@ -99,12 +113,9 @@ fn buttons(live: &LiveMatch, field: &Field, side: Side) -> Vec<Button> {
         if has_two_players && options.first() == Some(&choice) {
             label = Text::join([unbolded(&live.state.names[side]), label], ": ");
         }
-        let style = match side {
-            _ if !has_two_players => Style::Plain,
-            Side::First => Style::Next,
-            Side::Second => Style::Confirm,
-        };
-        Button::new(emoji, label, id).style(style)
+        let button = Button::new(emoji, label, id);
+        // Between members, any suggestion would tell the other what to expect.
+        if !has_two_players && choice == suggested { button.next() } else { button }
     };
     options.iter().map(button).collect()
 }

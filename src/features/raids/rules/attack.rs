@@ -1,12 +1,16 @@
 //! The attack on a keep, which follows from its seed and from who was sent.
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::FRONTS_TO_WIN;
 use super::outlook::{Outlook, Party, from_millionths, to_millionths};
 use super::plan::Siege;
+use super::rule::{Force, Rule};
+use super::{ALL_THREE_PRIZE, WIN_PRIZE};
 use crate::dice::{ChaCha, Dice, Seed};
+use crate::features::shared::contests::fronts::average;
 use crate::features::shared::contests::fronts::{Front, FrontFight};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +20,8 @@ pub struct Attack {
     /// These were the fronts' chances just before the attack, in millionths.
     chances: [u32; 3],
     pub needs: [u32; 3],
+    #[serde(default)]
+    pub rule: Rule,
     /// The turns are in the order in which they were fought.
     pub turns: Vec<Assault>,
 }
@@ -28,7 +34,10 @@ pub struct Assault {
     pub build: String,
     /// The front still needed this much before the turn.
     pub left: u32,
+    /// This much counted for the front.
     pub amount: u32,
+    #[serde(default)]
+    pub force: Force,
 }
 
 impl Assault {
@@ -47,7 +56,7 @@ impl Attack {
     pub fn fight(siege: &Siege, mut sent: Vec<(Front, String)>, seed: Seed) -> Result<Self> {
         let mut party = Party::default();
         for (front, build) in &sent {
-            party.add(*front, &siege.odds(*front, build)?);
+            party.add(siege, *front, siege.fighter(*front, build)?, 1);
         }
         let outlook = party.outlook(siege);
         for front in Front::ALL {
@@ -61,28 +70,42 @@ impl Attack {
             order.swap(shuffled, dice.index(shuffled + 1));
         }
 
-        let needs = siege.plan.needs(seed);
+        let rule = siege.plan.rule;
+        let mut needs = siege.plan.needs(seed);
+        let mut forces: [VecDeque<Force>; 3] = Default::default();
+        for front in Front::ALL {
+            let mut fighters: Vec<(&str, f64)> = Vec::new();
+            for (_, (_, build)) in order.iter().filter(|(_, (at, _))| *at == front) {
+                fighters.push((build, average(&siege.odds(front, build)?)));
+            }
+            needs[front] = rule.need(front, needs[front], fighters.len());
+            forces[front] = rule.forces(front, &fighters).into();
+        }
+
         let mut left = needs;
         let mut turns: Vec<Assault> = Vec::new();
         for (place, (front, build)) in order {
-            let mut turn = Assault { place, front, build, left: left[front], amount: 0 };
-            turn.amount = (siege.games[front].fight)(turn.bout(siege, seed))?;
+            let force = forces[front].pop_front().unwrap_or_default();
+            let mut turn = Assault { place, front, build, left: left[front], amount: 0, force };
+            turn.amount = force.of((siege.games[front].fight)(turn.bout(siege, seed))?);
             left[front] = left[front].saturating_sub(turn.amount);
             turns.push(turn);
         }
         let chances = outlook.chances.map(to_millionths);
-        Ok(Self { members: party.size(), chances, needs, turns })
+        Ok(Self { members: party.size(), chances, needs, rule, turns })
     }
 
     pub fn plays_the_same(&self, siege: &Siege, seed: Seed) -> Result<bool> {
         let sent = (0..self.members).filter_map(|place| self.turn_of(place));
         let sent = sent.map(|turn| (turn.front, turn.build.clone())).collect();
-        Ok(Self::fight(siege, sent, seed)? == *self)
+        let needs = siege.plan.needs(seed);
+        let scout_was_right = siege.plan.scouted.is_none_or(|(front, need)| needs[front] == need);
+        Ok(scout_was_right && Self::fight(siege, sent, seed)? == *self)
     }
 
     pub fn outlook(&self) -> Outlook {
         let chances = self.chances.map(from_millionths);
-        Outlook { chances, ..Outlook::default() }
+        Outlook { rule: self.rule, chances, ..Outlook::default() }
     }
 
     pub fn turn_of(&self, place: usize) -> Option<&Assault> {
@@ -111,7 +134,15 @@ impl Attack {
     }
 
     pub fn is_won(&self) -> bool {
-        self.fronts_taken() >= FRONTS_TO_WIN
+        self.rule.is_won(Front::ALL.map(|front| self.has_taken(front)))
+    }
+
+    pub fn prize(&self) -> i64 {
+        match (self.is_won(), self.fronts_taken()) {
+            (false, _) => 0,
+            (true, 3) => ALL_THREE_PRIZE,
+            (true, _) => WIN_PRIZE,
+        }
     }
 
     /// Returns the most surprising of the fronts that went the same way as the whole raid. A front
@@ -134,12 +165,14 @@ mod tests {
             members: 1,
             chances: [0; 3],
             needs: [10; 3],
+            rule: Rule::Plain,
             turns: vec![Assault {
                 place: 0,
                 front: Front::Gate,
                 build: String::new(),
                 left: 10,
                 amount,
+                force: Force::Full,
             }],
         };
         assert_eq!(at_the_gate(9).turning_point(), Some(Front::Gate));

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FRONTS_TO_WIN;
 use super::villains::VILLAINS;
 
-const TURNOUTS_KEPT: usize = 3;
+const TURNOUTS_KEPT: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -22,23 +21,28 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// Returns `None` before the first raid.
+    /// Returns `None` before the first raid. One or two odd raids do not move the middle value.
     pub fn usual_turnout(&self) -> Option<usize> {
-        let raids = self.turnouts.len();
-        (self.turnouts.iter().sum::<usize>() + raids / 2).checked_div(raids)
+        let mut turnouts = self.turnouts.clone();
+        turnouts.sort_unstable();
+        turnouts.get(turnouts.len() / 2).copied()
     }
 
-    pub fn note_raid(&mut self, raiders: usize, fronts_taken: usize) {
+    pub fn note_turnout(&mut self, raiders: usize) {
         self.turnouts.insert(0, raiders);
         self.turnouts.truncate(TURNOUTS_KEPT);
+    }
+
+    pub fn note_loss(&mut self) {
         self.raids_this_campaign += 1;
-        if fronts_taken < FRONTS_TO_WIN {
-            self.losses += 1;
-            self.setbacks += 1;
-            return;
-        }
+        self.losses += 1;
+        self.setbacks += 1;
+    }
+
+    pub fn note_win(&mut self, took_all_three: bool) {
+        self.raids_this_campaign += 1;
         self.wins += 1;
-        self.all_three += usize::from(fronts_taken > FRONTS_TO_WIN);
+        self.all_three += usize::from(took_all_three);
         self.setbacks = 0;
         if self.wins.is_multiple_of(VILLAINS.len()) {
             let raids = std::mem::take(&mut self.raids_this_campaign);

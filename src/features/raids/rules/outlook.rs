@@ -1,19 +1,24 @@
 //! A party's exact chances against a keep whose needs are still sealed.
 
-use super::plan::Siege;
-use super::total::Total;
-use super::{ALL_THREE_PRIZE, WIN_PRIZE};
-use crate::features::shared::contests::fronts::{Front, Odds};
+use std::cmp::Reverse;
+
+use super::plan::{Fighter, Siege};
+use super::rule::Rule;
+use super::troop::Troop;
+use crate::features::shared::contests::fronts::Front;
+
+/// The search for the best spread of many fighters moves them in this many groups.
+const GROUPS: usize = 8;
 
 /// The members at each front, without the guests.
 #[derive(Clone, Default)]
 pub struct Party {
-    totals: [Total; 3],
-    pub members: [usize; 3],
+    troops: [Troop; 3],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outlook {
+    pub rule: Rule,
     pub chances: [f64; 3],
     /// The guests go where they help most.
     pub guests: [usize; 3],
@@ -31,31 +36,48 @@ pub fn from_millionths(millionths: u32) -> f64 {
 }
 
 impl Party {
-    pub fn add(&mut self, front: Front, odds: &Odds) {
-        self.totals[front].add(odds);
-        self.members[front] += 1;
+    pub fn add(&mut self, siege: &Siege, front: Front, fighter: Fighter, count: usize) {
+        self.troops[front].add(siege.plan.rule, front, fighter, count);
     }
 
-    pub fn with(&self, front: Front, odds: &Odds) -> Self {
+    pub fn with(&self, siege: &Siege, front: Front, fighter: Fighter) -> Self {
         let mut party = self.clone();
-        party.add(front, odds);
+        party.add(siege, front, fighter, 1);
         party
     }
 
+    pub fn members(&self) -> [usize; 3] {
+        self.troops.each_ref().map(Troop::size)
+    }
+
     pub fn size(&self) -> usize {
-        self.members.iter().sum()
+        self.members().iter().sum()
     }
 
     pub fn outlook(&self, siege: &Siege) -> Outlook {
-        let all_guests = siege.plan.guests();
-        let by_guests = Front::ALL.map(|front| self.with_guests(siege, front));
+        self.with_the_best_spread_of(siege, siege.plan.guests())
+    }
+
+    /// Returns the outlook if so many more lent fighters went where they help most.
+    fn with_the_best_spread_of(&self, siege: &Siege, fighters: usize) -> Outlook {
+        let rule = siege.plan.rule;
+        let groups = fighters.min(GROUPS);
+        let sizes: Vec<usize> = (0..=groups).map(|sent| fighters * sent / groups.max(1)).collect();
+        let by_groups = Front::ALL.map(|front| self.reinforced(siege, front, &sizes));
         let mut best: Option<Outlook> = None;
-        for at_the_gate in 0..=all_guests {
-            for at_the_beast in 0..=all_guests - at_the_gate {
-                let guests = [at_the_gate, at_the_beast, all_guests - at_the_gate - at_the_beast];
-                let fronts = Front::ALL.map(|front| by_guests[front][guests[front]]);
-                let chances = fronts.map(|(chance, _)| chance);
-                let outlook = Outlook { chances, guests, averages: fronts.map(|(_, sum)| sum) };
+        for at_the_gate in 0..=groups {
+            for at_the_beast in 0..=groups - at_the_gate {
+                let sent = [at_the_gate, at_the_beast, groups - at_the_gate - at_the_beast];
+                if matches!(rule, Rule::Closed(front) if sent[front] > 0) {
+                    continue;
+                }
+                let fronts = Front::ALL.map(|front| by_groups[front][sent[front]]);
+                let outlook = Outlook {
+                    rule,
+                    chances: fronts.map(|(chance, _)| chance),
+                    guests: sent.map(|sent| sizes[sent]),
+                    averages: fronts.map(|(_, sum)| sum),
+                };
                 if best.is_none_or(|best| outlook.is_safer_than(&best)) {
                     best = Some(outlook);
                 }
@@ -64,37 +86,45 @@ impl Party {
         best.unwrap_or_default()
     }
 
-    /// Returns a front's chance and average with no guest, with one guest, and so on.
-    fn with_guests(&self, siege: &Siege, front: Front) -> Vec<(f64, f64)> {
-        let judge = |total: &Total| {
-            (total.chance_to_reach(siege.plan.possible_needs(front)), total.average())
-        };
-        let mut total = self.totals[front].clone();
-        let mut judged = vec![judge(&total)];
-        for _ in 0..siege.plan.guests() {
-            total.add(&siege.lent_odds[front]);
-            judged.push(judge(&total));
+    /// Returns a front's chance and average with each of these rising numbers of lent fighters added.
+    fn reinforced(&self, siege: &Siege, front: Front, sizes: &[usize]) -> Vec<(f64, f64)> {
+        let mut troop = self.troops[front].clone();
+        let mut judged = Vec::new();
+        for size in sizes {
+            let missing = self.troops[front].size() + size - troop.size();
+            if missing > 0 {
+                troop.add(siege.plan.rule, front, siege.lent_fighter(front), missing);
+            }
+            judged.push((troop.chance(&siege.plan, front), troop.average()));
         }
         judged
     }
 
-    /// Returns the front at which one more lent fighter is worth the most.
+    /// Returns the front that most needs the next raider, given that all who are expected will come.
     pub fn best_front(&self, siege: &Siege) -> Front {
-        let worth = Front::ALL.map(|front| {
-            let outlook = self.with(front, &siege.lent_odds[front]).outlook(siege);
-            // While no single raider can make a win possible, any front's own chance is a start.
-            outlook.expected_prize() + outlook.chances.iter().sum::<f64>()
-        });
-        let best = Front::ALL.into_iter().rev().max_by(|&a, &b| worth[a].total_cmp(&worth[b]));
-        best.unwrap_or(Front::Gate)
+        let to_come = siege.plan.turnout.saturating_sub(self.size()).max(1) + siege.plan.guests();
+        let wanted = self.with_the_best_spread_of(siege, to_come).guests;
+        siege
+            .plan
+            .rule
+            .open_fronts()
+            .min_by_key(|&front| Reverse(wanted[front]))
+            .unwrap_or(Front::Gate)
+    }
+
+    /// The scout goes ahead of the largest group, for which the news matters most.
+    pub fn front_to_scout(&self, siege: &Siege) -> Front {
+        if self.size() == 0 {
+            return self.best_front(siege);
+        }
+        let members = self.members();
+        Front::ALL.into_iter().min_by_key(|&front| Reverse(members[front])).unwrap_or(Front::Gate)
     }
 }
 
 impl Outlook {
-    /// Returns the chance to take at least two fronts.
     pub fn win(&self) -> f64 {
-        let [gate, beast, tower] = self.chances;
-        gate * beast + gate * tower + beast * tower - 2.0 * self.all_three()
+        self.rule.win(self.chances)
     }
 
     pub fn win_in_millionths(&self) -> u32 {
@@ -103,10 +133,6 @@ impl Outlook {
 
     pub fn all_three(&self) -> f64 {
         self.chances.iter().product()
-    }
-
-    pub fn expected_prize(&self) -> f64 {
-        WIN_PRIZE as f64 * self.win() + (ALL_THREE_PRIZE - WIN_PRIZE) as f64 * self.all_three()
     }
 
     fn is_safer_than(&self, other: &Self) -> bool {

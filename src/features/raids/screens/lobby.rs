@@ -1,115 +1,112 @@
 //! The public message of a raid that members can still join.
 
-use super::{emoji, front_name, guest, my_part_button, progress, title, tone};
+use super::{emoji, front_name, title, tone};
 use crate::chat::{Action, Button, Screen};
-use crate::features::raids::actions::{AttackNow, Join};
+use crate::engine::extensions::how_it_works;
+use crate::features::raids::actions::Join;
 use crate::features::raids::pictures::{Keep, Leader};
 use crate::features::raids::raid::{Listed, Raid};
-use crate::features::raids::rules::{ALL_THREE_PRIZE, Outlook, Party, WIN_PRIZE, from_millionths};
+use crate::features::raids::rules::{Outlook, Party, Plan, Rule};
 use crate::features::raids::screens::join_button;
 use crate::features::shared::alerts::Alert;
-use crate::features::shared::contests::fair_play;
 use crate::features::shared::contests::fronts::Front;
-use crate::words::{Text, percent, t, unbolded};
+use crate::words::{Text, own, percent, t};
 
-const NAMED_A_FRONT: usize = 3;
+/// A smaller chance is not shown, since it only means that more raiders are needed.
+const LEAST_CHANCE_SHOWN: f64 = 0.01;
 
 pub fn front_button(raid: &Raid, front: Front) -> Button {
     Button::new(emoji(front), front_name(front), Join { raid: raid.id, front }.for_anyone())
 }
 
-pub fn chance_line(outlook: &Outlook) -> Text {
-    t!("raid-chance", chance = percent(outlook.win()), all_three = percent(outlook.all_three()))
+pub fn worth_showing(chance: f64) -> Option<f64> {
+    Some(chance).filter(|&chance| chance >= LEAST_CHANCE_SHOWN)
 }
 
-pub fn shift(before: u32, after: u32) -> Text {
-    let [before, after] = [before, after].map(from_millionths).map(percent);
-    t!("raid-shift", before, after)
-}
-
-/// Says who guards a front, and what it may take to beat them.
-pub fn defense(raid: &Raid, outlook: &Outlook, front: Front) -> Text {
-    let plan = &raid.siege.plan;
-    let foe = (raid.siege.games[front].describe_foe)(&plan.foes[front]).unwrap_or_default();
-    let [least, most] = plan.range_of_needs(front);
-    let range =
-        if least == most { t!("number", number = most) } else { t!("raid-range", least, most) };
-    let brought = outlook.averages[front].round() as i64;
-    match front {
-        Front::Gate => t!("raid-gate-needs", foe, range, brought),
-        Front::Beast => t!("raid-beast-needs", foe, range, brought),
-        Front::Tower => t!("raid-tower-needs", foe, range, most),
+pub fn rule_line(rule: Rule) -> Text {
+    match rule {
+        Rule::Plain => t!("raid-rule-plain"),
+        Rule::AnyOne => t!("raid-rule-any-one"),
+        Rule::AllThree => t!("raid-rule-all-three"),
+        Rule::Needs(front) => t!("raid-rule-needs", front),
+        Rule::CountsDouble(front) => t!("raid-rule-double", front),
+        Rule::Closed(front) => t!("raid-rule-closed", front),
+        Rule::NarrowGate(count) => t!("raid-rule-narrow", count),
+        Rule::Huddle(count) => t!("raid-rule-huddle", count),
+        Rule::NoRepeats => t!("raid-rule-repeats"),
     }
+    .marked("📜")
 }
 
-fn fighters(party: &Party, outlook: &Outlook, latest: &[Listed], front: Front) -> Text {
-    let here = latest.iter().filter(|raider| raider.front == front);
-    let named = here.filter_map(|raider| raider.name.as_ref()).take(NAMED_A_FRONT);
-    let mut names: Vec<Text> = named.map(unbolded).collect();
-    let unnamed = party.members[front].saturating_sub(names.len());
-    if unnamed > 0 {
-        names.push(t!("raid-unnamed", count = unnamed, follows_names = !names.is_empty()));
-    }
-    let earlier_guests: usize = outlook.guests[..front as usize].iter().sum();
-    names.extend((earlier_guests..).take(outlook.guests[front]).map(guest));
-    if names.is_empty() { t!("raid-nobody-here") } else { Text::join(names, ", ") }
+pub fn scouts_report(plan: &Plan) -> Text {
+    let Some(((front, _), strength)) = plan.scouted.zip(plan.scouted_strength()) else {
+        return Text::default();
+    };
+    let strength = match strength {
+        ..0.35 => "weak",
+        ..0.65 => "usual",
+        _ => "strong",
+    };
+    t!("raid-scouted", front = front_name(front), strength)
+}
+
+/// Lists each open front's chance.
+pub fn fronts_line(outlook: &Outlook) -> Text {
+    let front = |front: Front| {
+        let chance = worth_showing(outlook.chances[front]).map_or_else(|| own("–"), percent);
+        Text::join([front_name(front), chance], " ").marked(emoji(front))
+    };
+    Text::join(outlook.rule.open_fronts().map(front), " · ")
 }
 
 fn latest_move(raider: &Listed) -> Text {
     let name = raider.name.as_ref().map_or_else(|| t!("raid-somebody"), Text::from);
-    let shift = shift(raider.chance_before, raider.chance_after);
-    t!("raid-moved", name, front = raider.front, shift)
+    t!("raid-moved", name, front = raider.front)
 }
 
-fn terms(raid: &Raid) -> Text {
-    let prizes = t!("raid-prizes", coins = WIN_PRIZE, most = ALL_THREE_PRIZE);
-    let stakes = match raid.practice_until {
-        Some(until) if raid.due < until => t!("raid-is-practice"),
-        Some(when) => Text::lines([prizes, t!("raid-practice-until", when)]),
-        None => prizes,
-    };
-    Text::lines([stakes, t!("raid-starts", when = raid.due)])
+fn start_line(raid: &Raid, raiders: usize) -> Text {
+    let quorum = raid.siege.plan.quorum();
+    if raid.due < raid.latest_start && raiders < quorum {
+        t!("raid-starts-if", when = raid.due, count = quorum)
+    } else {
+        t!("raid-starts", when = raid.due)
+    }
 }
 
 /// `latest` has the latest raiders to have moved, with the latest first.
 pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed], leaders: [Leader; 3]) -> Screen {
     let plan = &raid.siege.plan;
     let outlook = party.outlook(&raid.siege);
-    let paragraph = |front: Front| {
-        let chance = percent(outlook.chances[front]);
-        let fighters = fighters(party, &outlook, latest, front);
-        let heading = t!("raid-front-line", name = front_name(front), chance, fighters);
-        Text::lines([heading.marked(emoji(front)), defense(raid, &outlook, front)])
+    let chance = worth_showing(outlook.win()).filter(|_| party.size() > 0);
+    let head_count = match party.size() {
+        0 => t!("raid-needs-raiders", count = plan.turnout),
+        count => t!("raid-raiders", count, expected = plan.turnout.max(count)),
     };
-    let best = party.best_front(&raid.siege);
-    let button = |front: Front| {
-        let button = front_button(raid, front);
-        if front == best { button.next() } else { button }
+    // The story gives way to the news.
+    let opening = match plan.scouted {
+        Some(_) => scouts_report(plan),
+        None => t!("villain-intro", number = plan.villain_number()),
     };
-    let attack = Button::new("📯", t!("raid-attack-now"), AttackNow { raid: raid.id }.for_anyone());
-    // A move's figures are out of date once somebody has left.
-    let is_current = |raider: &&Listed| raider.chance_after == outlook.win_in_millionths();
-    let news =
-        latest.first().filter(is_current).map_or_else(|| t!("raid-pick-a-front"), latest_move);
-    let weakened = t!("raid-weakened").only_if(plan.setbacks > 0);
 
-    let raiders = Front::ALL.map(|front| party.members[front] + outlook.guests[front]);
+    let raiders = Front::ALL.map(|front| party.members()[front] + outlook.guests[front]);
     let keep = Keep::new(plan, Front::ALL.map(front_name), leaders, raiders);
     let alt = t!("picture-keep", villain = &plan.villain().name());
+    let mut buttons = vec![join_button(raid.id).next(), how_it_works("raids")];
+    if raid.opener.is_none() {
+        buttons.push(Alert::Raids.button());
+    }
     Screen::new(tone(plan), title(plan))
-        .picture(keep.before_the_attack(alt, outlook.chances, outlook.win()))
-        .lines([chance_line(&outlook), news])
-        .lines([t!("villain-intro", number = plan.villain_number()), weakened])
-        .blocks(Front::ALL.map(paragraph))
-        .block(terms(raid))
-        .footer(Text::join([progress(plan), t!("raid-built-for", count = plan.turnout)], " · "))
-        .buttons(Front::ALL.map(button))
-        .buttons([
-            my_part_button(raid.id),
-            attack,
-            Alert::Raids.button(),
-            fair_play::sealed_button(raid.seed),
+        .picture(keep.before_the_attack(alt, outlook.chances, chance))
+        .instead_of_the_picture(fronts_line(&outlook).only_if(party.size() > 0))
+        .lines([opening, rule_line(plan.rule)])
+        .lines([
+            head_count,
+            chance.map(|chance| t!("raid-chance", chance = percent(chance))).into(),
+            latest.first().map(latest_move).into(),
+            start_line(raid, party.size()),
         ])
+        .buttons(buttons)
+        .buttons(plan.rule.open_fronts().map(|front| front_button(raid, front)))
 }
 
 /// This is what is left of the lobby once the story has a message of its own.

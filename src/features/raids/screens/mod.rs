@@ -2,7 +2,7 @@ pub mod lobby;
 pub mod orders;
 pub mod story;
 
-use super::actions::{ClaimSpoils, MyPart, ShowCampaign};
+use super::actions::{AttackNow, ClaimSpoils, JoinWhereNeeded, MyPart, ShowCampaign};
 use super::rules::{ALL_THREE_PRIZE, Campaign, MAX_RAIDERS, Plan, VILLAINS, WIN_PRIZE};
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::engine::extensions::play_button;
@@ -32,21 +32,21 @@ fn title(plan: &Plan) -> Text {
     t!("raid-title", villain = &plan.villain().name())
 }
 
-pub fn progress(plan: &Plan) -> Text {
-    t!(
-        "raid-progress",
-        campaign = plan.campaign_number(),
-        number = plan.villain_number() + 1,
-        villains = VILLAINS.len()
-    )
-}
-
-fn raid_button(label: Text) -> Button {
+pub fn raid_button(label: Text) -> Button {
     Button::run("🏰", label, "raid")
 }
 
 pub fn join_button(raid: i64) -> Button {
-    Button::new("🏰", t!("raid-join"), MyPart { raid }.for_anyone())
+    Button::new("🏰", t!("raid-join"), JoinWhereNeeded { raid }.for_anyone())
+}
+
+/// This button shows the lobby in private, or a raider's own part.
+pub fn look_button(raid: i64) -> Button {
+    Button { emoji: "🏰", label: t!("raid-button"), ..my_part_button(raid) }
+}
+
+pub fn attack_button(raid: i64) -> Button {
+    Button::new("📯", t!("raid-attack-now"), AttackNow { raid }.for_anyone())
 }
 
 fn my_part_button(raid: i64) -> Button {
@@ -92,6 +92,7 @@ pub fn help() -> Screen {
     Screen::untitled(Tone::HALL)
         .block(t!("raid-help"))
         .block(t!("raid-help-chance", limit = MAX_RAIDERS))
+        .block(t!("raid-help-timing"))
         .block(t!("raid-help-prizes", coins = WIN_PRIZE, most = ALL_THREE_PRIZE))
         .buttons([raid_button(t!("raid-button")).next(), campaign_button()])
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
+use super::lobby::rule_line;
 use super::{emoji, front_name, guest, my_part_button, raid_button, spoils_button, title, tone};
 use crate::cards::Picture;
 use crate::chat::{Action, Button, Screen, Subject, Suspense};
@@ -11,11 +12,11 @@ use crate::dice::Seed;
 use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::raids::actions::ShowEveryone;
 use crate::features::raids::pictures::{Keep, Leader};
-use crate::features::raids::raid::{Raid, Raider, STORY, Stage};
-use crate::features::raids::rules::{Assault, Attack, HOURS_TO_GATHER, Siege, VILLAINS, prize};
+use crate::features::raids::raid::{Raid, Raider, STORY};
+use crate::features::raids::rules::{Assault, Attack, Force, Siege, VILLAINS};
 use crate::features::shared::contests::fronts::{Combatant, Front};
 use crate::features::shared::contests::{fair_play, fights};
-use crate::words::{Name, Text, bold, percent, t, unbolded};
+use crate::words::{Name, Text, bold, own, percent, t, unbolded};
 
 pub struct Story<'a> {
     pub siege: &'a Siege,
@@ -68,8 +69,19 @@ impl Story<'_> {
     }
 
     fn outcome(&self) -> Text {
-        let chance = percent(self.attack.outlook().win());
-        t!("raid-outcome", fronts = self.attack.fronts_taken(), chance)
+        t!("raid-outcome", chance = percent(self.attack.outlook().win()))
+    }
+
+    /// Says who took a front, or how much was missing.
+    fn summary(&self, front: Front) -> Text {
+        let name = bold(front_name(front));
+        match self.attack.last_blow(front) {
+            Some(turn) => t!("raid-front-taken", name, hero = self.name(turn)),
+            None => {
+                let (total, need) = (self.attack.total(front), self.attack.needs[front]);
+                Text::join([name, own(format!("{total}/{need}"))], " ").marked("❌")
+            }
+        }
     }
 
     fn headline(&self) -> Text {
@@ -129,27 +141,23 @@ impl Story<'_> {
     pub fn replay(&self) -> Screen {
         self.headed_screen()
             .block(self.outcome())
-            .lines(Front::ALL.map(|front| self.chapter(front)))
+            .lines(self.attack.rule.open_fronts().map(|front| self.chapter(front)))
             .lines([self.turning_point(), self.last_word()])
             .picture(self.animation())
     }
 
-    fn what_follows(&self, raid: &Raid) -> Text {
+    fn what_follows(&self) -> Text {
         let plan = &self.siege.plan;
-        if raid.stage == Stage::Practiced {
-            let is_the_days_second = raid.practice_until.is_some_and(|until| raid.due < until);
-            let why = t!("raid-was-hasty", hours = HOURS_TO_GATHER).only_if(!is_the_days_second);
-            return Text::join([t!("raid-was-practice"), why], " ");
-        }
         if !self.attack.is_won() {
             let villain = &plan.villain().name();
-            return t!("raid-returns", villain).only_if(plan.can_get_weaker());
+            return t!("raid-returns", villain)
+                .only_if(plan.can_get_weaker() && self.attack.members >= plan.quorum());
         }
         let next = match VILLAINS.get(plan.villain_number() + 1) {
             Some(villain) => t!("raid-next-villain", villain = &villain.name()),
             None => t!("raid-campaign-won", villains = VILLAINS.len()),
         };
-        Text::lines([t!("raid-everyone-gets", coins = prize(self.attack.fronts_taken())), next])
+        Text::lines([t!("raid-everyone-gets", coins = self.attack.prize()), next])
     }
 
     /// `spoils` is the front at whose foe every raider may throw.
@@ -166,14 +174,18 @@ impl Story<'_> {
             raid_button(t!("raid-next")),
             fair_play::opened_button(raid.seed),
         ]);
-        self.replay()
-            .lines([throw.into(), self.what_follows(raid)])
+        self.headed_screen()
+            .picture(self.animation())
+            .lines(self.attack.rule.open_fronts().map(|front| self.summary(front)))
+            .lines([self.outcome(), self.last_word()])
+            .lines([throw.into(), self.what_follows()])
             .buttons(highlighting_the_first(buttons))
     }
 
     fn assault_line(&self, turn: &Assault) -> Text {
         let name = self.name(turn);
         let line = match turn.front {
+            _ if turn.force == Force::ShutOut => t!("raid-shut-out", name),
             Front::Gate => t!("raid-gate-part", name, strength = turn.amount),
             Front::Beast => t!("raid-beast-part", name, damage = turn.amount),
             Front::Tower => t!("raid-tower-part", name, wins = turn.amount),
@@ -186,7 +198,12 @@ impl Story<'_> {
         let turn = self.attack.turn_of(place).context("a raider had no turn")?;
         let tell = self.siege.games[turn.front].tell;
         let mut blocks = vec![bold(self.assault_line(turn))];
-        blocks.extend(tell(turn.bout(self.siege, seed), &fighter.name())?);
+        if turn.force != Force::ShutOut {
+            blocks.extend(tell(turn.bout(self.siege, seed), &fighter.name())?);
+        }
+        if turn.force != Force::Full {
+            blocks.push(rule_line(self.attack.rule));
+        }
         Ok(blocks)
     }
 
@@ -211,7 +228,8 @@ impl Story<'_> {
             Text::lines([self.chapter(front)].into_iter().chain(lines))
         };
         self.headed_screen()
-            .blocks(Front::ALL.map(paragraph))
+            .blocks(self.attack.rule.open_fronts().map(paragraph))
+            .block(self.turning_point())
             .footer(t!("raid-star-means"))
             .buttons([play_button().next()])
             .private()

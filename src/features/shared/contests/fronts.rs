@@ -9,6 +9,7 @@ use crate::chat::{Field, Screen};
 use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
 use crate::engine::{Caller, DbFuture, Extension, Outcome, Tx};
+use crate::features::shared::progress::stats::Stat;
 use crate::features::shared::species::SpeciesTable;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
@@ -38,6 +39,8 @@ pub enum Front {
 /// their front.
 pub struct RaidGame {
     pub front: Front,
+    /// Joining a raid at this front counts as this stat, for quests.
+    pub counts_as: Stat,
     /// This returns the foe that guards the front for a villain, who is counted from 0.
     pub foe: fn(usize, &SpeciesTable, &mut ChaCha) -> Combatant,
     pub describe_foe: fn(&Combatant) -> Result<Text>,

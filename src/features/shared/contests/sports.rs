@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::fights::FightRecord;
 use crate::chat::{Button, ButtonId, Screen};
+use crate::db::Reader;
 use crate::dice::{ChaCha, Seed};
-use crate::engine::{DbFuture, Registry, Tx, impl_extension};
+use crate::engine::{Account, DbFuture, Registry, Tx, impl_extension};
+use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Name, Text};
@@ -19,6 +20,10 @@ pub struct Sport {
     /// The word is stored, so it must not change. It is also a choice of `/tournament`.
     pub word: &'static str,
     pub emoji: &'static str,
+    /// Entering a contest counts as these stats, for quests.
+    pub counts_as: &'static [Stat],
+    /// This returns the name that a member has chosen to fight under, if any.
+    pub fighting_name: for<'a> fn(&'a mut Reader, PlayerId) -> DbFuture<'a, Option<Name>>,
     pub between_rounds: Duration,
     /// This names three guests who fill up a small field.
     pub guests: fn(&mut ChaCha) -> [Name; 3],
@@ -31,20 +36,38 @@ pub struct Sport {
     /// that this member may use. The chooser gives the id of a button that picks another build.
     pub editor:
         for<'a> fn(&'a mut Tx, PlayerId, &'a str, &'a Chooser<'a>) -> DbFuture<'a, Option<Screen>>,
-    /// This describes the build with which one side has fought.
-    pub build_in: fn(&FightRecord, Side) -> Result<Text>,
     /// If this is `None`, builds stay secret, and each build is used for one fight.
     pub odds: Option<OpenBuilds>,
     pub live: Option<Live>,
     /// This plays and stores a fight without any input from the players.
     pub play: for<'a> fn(&'a mut Tx, [Contender<'a>; 2], Seed) -> DbFuture<'a, Played>,
-    /// This tells a fight in a few steps, of which only the last gives the result away.
-    pub moments: fn(&FightRecord) -> Result<Vec<Text>>,
 }
 
 impl_extension!(Sport: word);
 
 impl Sport {
+    pub async fn count_an_entry(&self, tx: &mut Tx, player: PlayerId) -> Result<()> {
+        self.counts_as
+            .iter()
+            .fold(StatEvent::by(player), |event, &stat| event.count(stat))
+            .tell(tx)
+            .await
+    }
+
+    /// Returns the name under which a member enters a contest, unlike any name that is taken there.
+    pub async fn name_for(
+        &self,
+        db: &mut Reader,
+        member: &Account,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> Result<Name> {
+        let chosen = (self.fighting_name)(db, member.id).await?;
+        Ok(match chosen.filter(|name| *name != Name::departed()) {
+            Some(name) => name.unused(is_taken),
+            None => member.name.apart(member.username.as_ref(), is_taken),
+        })
+    }
+
     /// Without a word, this returns the first sport.
     pub fn chosen<'a>(registry: &'a Registry, word: Option<&str>) -> Option<&'a Self> {
         registry.all::<Self>().find(|sport| word.is_none_or(|word| word == sport.word))

@@ -10,6 +10,10 @@ use crate::features::shared::species::Species;
 use crate::ids::PlayerId;
 use crate::words::Name;
 
+/// These are values of the `traded` column.
+const TRADED: i64 = 1;
+const VISITOR: i64 = 2;
+
 /// Reads the Pokémon, with the names of those who first trained the traded ones.
 pub async fn read_all(db: &mut Reader, rows: &[Row]) -> Result<Vec<Pokemon>> {
     let mut trainers: Vec<PlayerId> = Vec::new();
@@ -44,16 +48,21 @@ fn read(row: &Row, names: &BTreeMap<PlayerId, Name>) -> Result<Pokemon> {
         wins: row.get("wins")?,
         stays: row.get("stays")?,
         id: row.get("id")?,
-        origin: if row.get("traded")? { Origin::Traded(first_trainer) } else { Origin::ItsTrainer },
+        origin: match row.get::<i64>("traded")? {
+            TRADED => Origin::Traded(first_trainer),
+            VISITOR => Origin::Visitor,
+            _ => Origin::ItsTrainer,
+        },
     })
 }
 
 /// Returns the cells for the columns from `id` to `first_trainer`. The tables of the party and the
 /// ranch list them in the same order.
 pub fn cells_of(pokemon: &Pokemon) -> Vec<Cell> {
-    let first_trainer = match pokemon.origin {
-        Origin::Traded(Some((first, _))) => Some(first),
-        _ => None,
+    let (origin, first_trainer) = match &pokemon.origin {
+        Origin::ItsTrainer => (0, None),
+        Origin::Traded(first) => (TRADED, first.as_ref().map(|&(first, _)| first)),
+        Origin::Visitor => (VISITOR, None),
     };
     cells![
         pokemon.id,
@@ -68,7 +77,7 @@ pub fn cells_of(pokemon: &Pokemon) -> Vec<Cell> {
         pokemon.is_shiny,
         pokemon.wins,
         pokemon.stays,
-        pokemon.origin != Origin::ItsTrainer,
+        origin,
         first_trainer,
     ]
 }

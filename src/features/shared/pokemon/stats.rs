@@ -1,10 +1,12 @@
 //! This module lists the stats that count in the adventure and in matches, and their rewards.
 
 use crate::features::shared::progress::rewards::Course::Pokemon;
-use crate::features::shared::progress::rewards::{CupRule, Quest, Title};
+use crate::features::shared::progress::rewards::{Quest, Title, Victory};
 use crate::features::shared::progress::stats::Stat;
 use crate::words::t;
 
+/// A fight in the adventure was fought to its end, whoever won.
+pub const FOUGHT: Stat = Stat("pokemon_fight");
 /// A wild Pokémon was beaten or caught.
 pub const WILD_BEATEN: Stat = Stat("wild");
 pub const CAUGHT: Stat = Stat("caught");
@@ -19,8 +21,6 @@ pub const STAR: Stat = Stat("star");
 pub const MATCH_PLAYED: Stat = Stat("match");
 pub const MATCH_WON: Stat = Stat("match_won");
 pub const LEAGUE_RUNG: Stat = Stat("league_rung");
-
-const POINTS_A_STAR: i64 = 5;
 
 pub const TITLES: [Title; 15] = [
     Title::new("catcher", CAUGHT, 10),
@@ -42,18 +42,9 @@ pub const TITLES: [Title; 15] = [
 
 /// The quest for a catch is listed first, so it is given only on a player's first day. A catch
 /// needs a Poké Ball, and only a newcomer is sure to have any.
-pub const QUESTS: [Quest; 4] = [
-    Pokemon.quest(CAUGHT, 1, "catch", || t!("quest-caught")),
-    Pokemon.quest(WILD_BEATEN, 2, "catch", || t!("quest-wild", times = 2_u32)),
-    Pokemon.quest(GYM_WON, 1, "gym", || t!("quest-gym-won")),
-    Pokemon.quest(MATCH_PLAYED, 1, "match", || t!("quest-match")),
+pub const QUESTS: [Quest; 2] = [
+    Pokemon.quest(&[CAUGHT], 1, "catch", || t!("quest-caught")),
+    Pokemon.quest(&[FOUGHT, CAUGHT, MATCH_PLAYED], 1, "catch", || t!("quest-pokemon")),
 ];
 
-pub const CUP_RULE: CupRule = CupRule {
-    word: "gym",
-    name: || t!("cup-for-gym"),
-    is_daily: true,
-    is_limited: true,
-    rule: || t!("cup-for-gym-rule", points = POINTS_A_STAR),
-    points: |event| event.has(GYM_WON).then(|| POINTS_A_STAR * event.times(STAR)),
-};
+pub const VICTORIES: [Victory; 3] = [Victory(WILD_BEATEN), Victory(GYM_WON), Victory(MATCH_WON)];

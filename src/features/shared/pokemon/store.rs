@@ -136,6 +136,15 @@ pub async fn save(tx: &mut Tx, player: PlayerId, saved: &mut Saved) -> Result<()
     Ok(())
 }
 
+/// Adds a Pokémon to the player's party if it has room, and returns whether it had.
+pub async fn add_to_the_party(tx: &mut Tx, player: PlayerId, pokemon: &Pokemon) -> Result<bool> {
+    let saved = load(tx, player).await?.filter(|saved| saved.trainer.has_room_for(pokemon));
+    let Some(mut saved) = saved else { return Ok(false) };
+    saved.trainer.team.party.push(pokemon.clone());
+    save(tx, player, &mut saved).await?;
+    Ok(true)
+}
+
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {
     let shape = if caught { &CAUGHT } else { &SEEN };
     db.put(shape, cells![player, species, caught]);

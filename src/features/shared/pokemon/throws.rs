@@ -9,7 +9,9 @@ use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::extensions::play_button;
 use crate::engine::{Caller, Outcome, Tx};
+use crate::features::shared::pokemon::buttons::party_button;
 use crate::features::shared::pokemon::pictures;
+use crate::features::shared::pokemon::rules::Origin;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::species::{Rarity, Species};
 use crate::words::t;
@@ -48,7 +50,11 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
         let screen = screen.block(t!("visitor-missed", name)).buttons([play_button().next()]);
         return Ok(Thrown { is_caught, screen });
     }
-    ranch::add(tx, me.id(), pokemon.clone());
+    let caught = Pokemon { origin: Origin::Visitor, ..pokemon.clone() };
+    let joins_the_party = store::add_to_the_party(tx, me.id(), &caught).await?;
+    if !joins_the_party {
+        ranch::add(tx, me.id(), caught);
+    }
     catches::report(tx, me.id(), pokemon).await?;
     StatEvent::by(me.id())
         .count(stats::CAUGHT)
@@ -57,7 +63,10 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
         .await?;
     let screen = screen
         .picture(pictures::card(pokemon, t!("picture-caught")))
-        .lines([t!("visitor-caught", name), t!("visitor-new").only_if(is_new)])
-        .buttons([play_button().next(), ranch_button()]);
+        .lines([t!("visitor-caught", name, joins_the_party), t!("visitor-new").only_if(is_new)])
+        .buttons([
+            play_button().next(),
+            if joins_the_party { party_button() } else { ranch_button() },
+        ]);
     Ok(Thrown { is_caught, screen })
 }

@@ -30,7 +30,7 @@ impl From<&Tags> for Text {
 
 /// Shows the tags only if there are few, because many tags would drown the sentence. The party
 /// screen shows all of them.
-pub fn few_tags(Called(_, tags): &Called) -> Text {
+fn few_tags(Called(_, tags): &Called) -> Text {
     if tags.are_few() { Text::from(tags) } else { Text::default() }
 }
 

@@ -1,11 +1,13 @@
 //! What players have achieved.
 
+pub mod path;
 pub mod ratings;
 pub mod rewards;
 pub mod seasons;
 pub mod standings;
 pub mod stats;
 pub mod streaks;
+pub mod weekly_prizes;
 
 use crate::db::sql;
 use crate::engine::Feature;
@@ -17,7 +19,10 @@ const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, bo
 
 pub fn feature() -> Feature {
     Feature::new("progress")
-        .with_all(["stats", "ratings", "standings", "season_winners"].map(Table::personal))
+        .with_all(
+            ["stats", "ratings", "standings", "season_winners", "weekly_prizes"]
+                .map(Table::personal),
+        )
         .listener(seasons::hear_return)
         .listener(seasons::hear_reset)
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.utc_day().season().0 - 1, most))

@@ -1,6 +1,6 @@
 //! The extensions with which a feature makes its stats count for titles, quests and the House Cup.
 
-use super::stats::{Stat, StatEvent};
+use super::stats::Stat;
 use crate::engine::impl_extension;
 use crate::words::Text;
 
@@ -18,39 +18,26 @@ pub struct Quest {
     /// Each day has one quest from each course. A course's first quest is for a player's first day
     /// only, unless the course has no other.
     pub course: Course,
-    pub stat: Stat,
+    /// Any of these stats counts for the quest.
+    pub stats: &'static [Stat],
     pub times: u32,
     /// This command leads to the task.
     pub command: &'static str,
     pub task: fn() -> Text,
 }
 
-/// A group of quests, of which a player gets at most one a day.
+/// A group of quests, of which a player gets one a day.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Course {
     Wizards,
     Pokemon,
     Warriors,
-    /// These quests come up every other day, and count only in the company of other members.
-    Together,
 }
 
-/// A way to score cup points. It counts once a day in each server.
-pub struct CupRule {
-    /// The word is stored with the day's allowances.
-    pub word: &'static str,
-    pub name: fn() -> Text,
-    /// This is false for a cup rule that is only possible on some days. `/daily` does not list those.
-    pub is_daily: bool,
-    /// This is false if the event itself comes only once a day, so that no allowance is needed.
-    pub is_limited: bool,
-    /// This line explains the cup rule in the help.
-    pub rule: fn() -> Text,
-    /// This returns `None` if the event is no attempt at the cup rule, and 0 for a failed attempt.
-    pub points: fn(&StatEvent) -> Option<i64>,
-}
+/// Marks a stat as a win. A member's first win of a day scores for the House Cup.
+pub struct Victory(pub Stat);
 
-impl_extension!(Title: word, Quest, CupRule: word);
+impl_extension!(Title: word, Quest, Victory);
 
 impl Title {
     pub const fn new(word: &'static str, stat: Stat, times: i64) -> Self {
@@ -72,11 +59,11 @@ impl Course {
 
     pub const fn quest(
         self,
-        stat: Stat,
+        stats: &'static [Stat],
         times: u32,
         command: &'static str,
         task: fn() -> Text,
     ) -> Quest {
-        Quest { course: self, stat, times, command, task }
+        Quest { course: self, stats, times, command, task }
     }
 }

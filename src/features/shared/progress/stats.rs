@@ -21,8 +21,6 @@ pub struct StatEvent {
     pub player: PlayerId,
     /// This is the other member in the fight, if there was one.
     pub opponent: Option<PlayerId>,
-    /// This is true if the player played against or beside other members.
-    pub has_company: bool,
     /// This is the player's chance before the fight, in a game that has exact odds.
     pub chance: Option<f64>,
     stats: Vec<(Stat, i64)>,
@@ -33,7 +31,7 @@ pub struct StatCounts(Vec<(String, i64)>);
 
 impl StatEvent {
     pub fn by(player: PlayerId) -> Self {
-        Self { player, opponent: None, has_company: false, chance: None, stats: Vec::new() }
+        Self { player, opponent: None, chance: None, stats: Vec::new() }
     }
 
     pub fn count(self, stat: Stat) -> Self {
@@ -52,11 +50,7 @@ impl StatEvent {
     }
 
     pub fn against(self, opponent: Option<PlayerId>) -> Self {
-        Self { opponent, has_company: opponent.is_some(), ..self }
-    }
-
-    pub fn in_company(self, has_company: bool) -> Self {
-        Self { has_company, ..self }
+        Self { opponent, ..self }
     }
 
     pub fn with_chance(self, chance: f64) -> Self {

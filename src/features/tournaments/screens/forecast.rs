@@ -1,47 +1,46 @@
 use super::titled;
-use crate::chat::{Action, Button, Screen};
-use crate::engine::extensions::play_button;
+use crate::chat::{Action, Button, MAX_MENU_ITEMS, Screen};
+use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::tournaments::actions::{Pick, Predict};
 use crate::features::tournaments::tournament::Tournament;
-use crate::words::{Text, percent, t, unbolded};
+use crate::words::t;
+
+const AS_BUTTONS: usize = 4;
 
 pub fn button(tournament: &Tournament) -> Button {
     Button::new("🔮", t!("forecast-button"), Predict { tournament: tournament.id }.for_anyone())
 }
 
-/// Asks about the first of the `open` fights.
+/// Asks for one winner among the `open` fights.
 pub fn question(tournament: &Tournament, open: &[[usize; 2]], points: i64) -> Screen {
     let screen = titled(tournament, t!("forecast-button")).private();
     let so_far = t!("forecast-points", points);
-    let Some(&[first, second]) = open.first() else {
+    if open.is_empty() {
         let (state, next) = if tournament.is_open() {
             (t!("forecast-all-picked", when = tournament.due), button(tournament))
         } else {
             (t!("forecast-over"), play_button())
         };
         return screen.lines([state, so_far]).buttons([next.next()]);
-    };
+    }
 
-    let sides = [(first, second), (second, first)];
-    let line = |(place, other): (usize, usize)| {
-        let chance = tournament
-            .chance(place, other)
-            .map(|chance| t!("forecast-chance", chance = percent(chance)));
-        let worth = t!("forecast-worth", points = tournament.points_for_picking(place, other));
-        Text::join([(&tournament.entrants[place].name).into(), chance.into(), worth], " · ")
+    let mut hopefuls: Vec<(usize, i64)> = Vec::new();
+    for &[first, second] in open {
+        hopefuls.push((first, tournament.points_for_picking(first, second)));
+        hopefuls.push((second, tournament.points_for_picking(second, first)));
+    }
+    hopefuls.sort_by_key(|&(_, points)| points);
+    let choice = |&(place, points): &(usize, i64)| {
+        let played = tournament.bracket.rounds.len() as i64;
+        let pick = Pick { tournament: tournament.id, played, place: place as i64 };
+        let label = t!("forecast-worth", name = tournament.entrants[place].called(), points);
+        Button::new("", label, pick.for_anyone())
     };
-    let choice = |(place, _): (usize, usize)| {
-        let pick = Pick {
-            tournament: tournament.id,
-            played: tournament.bracket.rounds.len() as i64,
-            place: place as i64,
-        };
-        Button::new("👉", unbolded(&tournament.entrants[place].name), pick.for_anyone()).next()
-    };
+    let mut screen = screen.lines([t!("forecast-question"), so_far.only_if(points > 0)]);
+    let (favorites, others) = hopefuls.split_at(hopefuls.len().min(AS_BUTTONS));
+    screen = screen.buttons(highlighting_the_first(favorites.iter().map(choice).collect()));
+    for listed in others.chunks(MAX_MENU_ITEMS) {
+        screen = screen.more(listed.iter().map(choice));
+    }
     screen
-        .block(t!("forecast-question", left = open.len()))
-        .lines(sides.map(line))
-        .block(so_far)
-        .footer(t!("forecast-footer"))
-        .buttons(sides.map(choice))
 }

@@ -1,17 +1,17 @@
 use super::{again_button, catch_up_button, name_of, show_button, titled};
-use crate::chat::{Action, Button, Screen, Style};
+use crate::chat::{Action, Button, Screen};
+use crate::engine::Caller;
+use crate::engine::extensions::{how_it_works, play_button};
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::tournament::{
-    LOBBY, MAX_ENTRANTS, Occasion, SMALLEST_FIELD, Stage, Tournament,
-};
+use crate::features::tournaments::tournament::{LOBBY, Stage, Tournament};
 use crate::features::tournaments::{night_prizes, pictures};
 use crate::words::{Name, Text, t, unbolded};
 
-const NAMES_SHOWN: usize = 16;
+const NAMES_SHOWN: usize = 8;
 
 /// `defender` won the last game night.
 pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
@@ -22,36 +22,44 @@ pub fn lobby(lobby: &Tournament, defender: Option<&Name>) -> Screen {
     let earlier = (count > NAMES_SHOWN)
         .then(|| t!("tournament-earlier-entrants", count = count - NAMES_SHOWN));
     let names = Text::join(earlier.into_iter().chain(newest), ", ");
-    let field = if count == 0 {
-        t!("tournament-empty")
-    } else {
-        t!("tournament-entrants", count, limit = MAX_ENTRANTS, names)
-    };
-    let guests = t!("tournament-guests", game = lobby.sport.word).only_if(count < SMALLEST_FIELD);
-    let start = Advance { tournament, page: LOBBY as i64 }.for_anyone();
-
+    let field =
+        if count == 0 { t!("tournament-empty") } else { t!("tournament-entrants", count, names) };
     let mut buttons = vec![
-        Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone())
-            .style(Style::Confirm),
+        Button::new("✋", t!("tournament-join"), Join { tournament }.for_anyone()).next(),
+        how_it_works("tournaments"),
     ];
-    let mut opening = vec![t!("tournament-starts", when = lobby.due)];
+    let mut opening =
+        vec![t!("tournament-pitch", game = lobby.sport.word), t!("night-starts", when = lobby.due)];
     if lobby.is_game_night() {
         buttons.push(Alert::Night.button());
-        opening = vec![t!("night-starts", when = lobby.due)];
         opening.extend(defender.map(|name| t!("night-defender", name)));
     }
-    opening.push(t!("tournament-pitch", game = lobby.sport.word));
-    buttons.push(Button::new("", t!("tournament-leave"), Leave { tournament }.for_anyone()));
-    if !lobby.is_game_night() {
-        buttons.push(Button::new("▶️", t!("tournament-start"), start));
-    }
-    buttons.extend([cancel_button(lobby), fair_play::sealed_button(lobby.seed)]);
+    buttons.push(fair_play::sealed_button(lobby.seed));
     titled(lobby, Text::default())
         .picture(pictures::trophy())
         .lines(opening)
-        .block(pot(lobby))
-        .lines([field, guests])
+        .lines([pot(lobby), field])
         .buttons(buttons)
+}
+
+/// Returns the buttons with which this member may run the tournament. They belong on private screens.
+pub fn controls(tournament: &Tournament, me: &Caller) -> Vec<Button> {
+    let id = tournament.id;
+    let is_in_the_lobby = tournament.stage == Stage::Lobby;
+    let mut buttons = Vec::new();
+    if is_in_the_lobby && tournament.is_run_by(me) && !tournament.is_game_night() {
+        let start = Advance { tournament: id, page: LOBBY as i64 }.for_anyone();
+        buttons.push(Button::new("▶️", t!("tournament-start"), start));
+    }
+    let manages = me.manages(tournament.venue.server_id);
+    if tournament.is_open() && (manages || (is_in_the_lobby && tournament.is_run_by(me))) {
+        buttons.push(Button::new("", t!("button-cancel"), Cancel { tournament: id }.for_anyone()));
+    }
+    buttons
+}
+
+pub fn for_the_host(tournament: &Tournament, me: &Caller) -> Screen {
+    Screen::notice(t!("tournament-you-host")).buttons(controls(tournament, me))
 }
 
 pub fn reminder(lobby: &Tournament) -> Screen {
@@ -62,18 +70,8 @@ pub fn reminder(lobby: &Tournament) -> Screen {
 }
 
 fn pot(lobby: &Tournament) -> Text {
-    match lobby.occasion {
-        Occasion::GameNight => {
-            return t!(
-                "night-prizes",
-                first = night_prizes::CHAMPION,
-                second = night_prizes::RUNNER_UP,
-                others = night_prizes::ENTRANT,
-                forecaster = night_prizes::FORECASTER
-            );
-        }
-        Occasion::Encore => return t!("night-encore"),
-        Occasion::Plain => {}
+    if lobby.is_game_night() {
+        return t!("night-prizes", first = night_prizes::CHAMPION, others = night_prizes::ENTRANT);
     }
     if lobby.entry <= 0 {
         return Text::default();
@@ -91,11 +89,7 @@ fn pot(lobby: &Tournament) -> Text {
     Text::join([terms, cap], " ")
 }
 
-pub fn cancel_button(tournament: &Tournament) -> Button {
-    Button::new("", t!("button-cancel"), Cancel { tournament: tournament.id }.for_anyone())
-}
-
-pub fn you_are_in(tournament: &Tournament, editor: Screen) -> Screen {
+pub fn you_are_in(tournament: &Tournament, me: &Caller, editor: Screen) -> Screen {
     let lead = match tournament.sport.live {
         Some(live) => t!(
             "tournament-you-are-in-live",
@@ -103,7 +97,16 @@ pub fn you_are_in(tournament: &Tournament, editor: Screen) -> Screen {
         ),
         None => t!("tournament-you-are-in", when = tournament.due),
     };
-    editor.lead(lead).private()
+    let mut buttons = vec![play_button().next()];
+    if tournament.stage == Stage::Lobby {
+        buttons.push(Button::new(
+            "",
+            t!("tournament-leave"),
+            Leave { tournament: tournament.id }.for_anyone(),
+        ));
+        buttons.extend(controls(tournament, me));
+    }
+    editor.lead(lead).buttons(buttons).private()
 }
 
 /// Lists the open tournaments with a button for each, since their messages may be far up the

@@ -6,6 +6,7 @@ pub mod rounds;
 use super::actions::{Advance, Show};
 use super::tournament::{LOBBY, Tournament};
 use crate::chat::{Action, Button, Screen, Tone};
+use crate::features::tournaments::night_prizes;
 use crate::words::{Text, t};
 
 const TONE: Tone = Tone(0xE9_1E_63);
@@ -36,13 +37,24 @@ fn catch_up_button(tournament: &Tournament) -> Button {
     Button::new("👀", t!("tournament-look"), advance.for_anyone())
 }
 
-fn again_button() -> Button {
+pub fn again_button() -> Button {
     Button::run("🏟️", t!("tournament-another"), "tournament")
 }
 
 pub fn help() -> Screen {
     let open = Button::run("🏟️", t!("tournament-open"), "tournament").next();
     Screen::untitled(TONE)
-        .blocks([t!("tournament-help"), t!("tournament-help-builds"), t!("tournament-help-open")])
+        .blocks([
+            t!("tournament-help"),
+            t!("tournament-help-builds"),
+            t!(
+                "night-help",
+                first = night_prizes::CHAMPION,
+                second = night_prizes::RUNNER_UP,
+                others = night_prizes::ENTRANT,
+                forecaster = night_prizes::FORECASTER
+            ),
+            t!("tournament-help-open"),
+        ])
         .buttons([open])
 }

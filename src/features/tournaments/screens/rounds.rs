@@ -1,31 +1,28 @@
 //! These screens show the draw, each round's results, and the champion.
 
 use super::bets::by_chance;
-use super::lobby::cancel_button;
 use super::{again_button, catch_up_button, forecast, titled};
 use crate::cards::Picture;
-use crate::chat::{Action, Button, MenuItem, Screen, Style};
+use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::engine::extensions::{highlighting_the_first, play_button};
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::contests::fights::{PickLog, log_button};
 use crate::features::shared::looks::Character;
 use crate::features::shared::spending::stakes::{DAILY_WINNINGS, Net};
 use crate::features::tournaments::actions::{Advance, Back, Details, Join};
 use crate::features::tournaments::bracket::Bout;
-use crate::features::tournaments::night_prizes;
 use crate::features::tournaments::pictures::{self, Standing};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;
-use crate::features::tournaments::tournament::{DRAW, Occasion, Stage, Tournament};
+use crate::features::tournaments::tournament::{DRAW, Stage, Tournament};
 use crate::ids::PlayerId;
-use crate::words::{Text, percent, t, unbolded};
+use crate::words::{Text, percent, t};
 
 /// A public page shows at most this many lines. The private details page shows them all.
-const LINES_SHOWN: usize = 8;
-const FAVORITES_SHOWN: usize = 3;
+const LINES_SHOWN: usize = 4;
+const LINES_A_PARAGRAPH: usize = 8;
 const LOGS_A_MENU: usize = 16;
 /// A win counts as an upset if the winner's chance was below this.
 const UPSET: f64 = 0.35;
-/// The least likely win of a round already counts as an upset below this chance.
-const GREATEST_UPSET: f64 = 0.45;
 
 /// Returns the name of the round that is played after the given number of rounds.
 fn round_name(tournament: &Tournament, after: usize) -> Text {
@@ -43,50 +40,51 @@ fn bouts(tournament: &Tournament, page: usize) -> &[Bout] {
         .map_or(&[], Vec::as_slice)
 }
 
-fn lines(tournament: &Tournament, page: usize) -> Vec<Text> {
-    if page > DRAW { result_lines(tournament, page) } else { draw_lines(tournament) }
+/// Returns a round's fights with the greatest upset first. Fights without a member come last.
+pub fn best_first(tournament: &Tournament, page: usize) -> Vec<&Bout> {
+    let dullness = |bout: &Bout| {
+        let computers =
+            bout.sides.iter().filter(|&&side| tournament.entrants[side].is_the_computers());
+        computers.count() as f64 + tournament.chance(bout.winner(), bout.loser()).unwrap_or(0.5)
+    };
+    let mut bouts: Vec<&Bout> = bouts(tournament, page).iter().collect();
+    bouts.sort_by(|a, b| dullness(a).total_cmp(&dullness(b)));
+    bouts
 }
 
-/// Lists a round's results, with the greatest upset first.
 fn result_lines(tournament: &Tournament, page: usize) -> Vec<Text> {
-    let mut results: Vec<(Option<f64>, &Bout)> = bouts(tournament, page)
-        .iter()
-        .map(|bout| (tournament.chance(bout.winner(), bout.loser()), bout))
-        .collect();
-    results.sort_by(|a, b| a.0.unwrap_or(1.0).total_cmp(&b.0.unwrap_or(1.0)));
-
-    let line = |(rank, (chance, bout)): (usize, (Option<f64>, &Bout))| {
-        let winner = &tournament.entrants[bout.winner()].name;
-        let loser = unbolded(&tournament.entrants[bout.loser()].name);
-        if bout.by_lot {
-            return t!("tournament-by-lot", winner, loser);
-        }
-        match chance {
-            Some(chance) if chance < UPSET || (rank == 0 && chance < GREATEST_UPSET) => {
+    let line = |bout: &Bout| {
+        let [winner, loser] =
+            [bout.winner(), bout.loser()].map(|place| tournament.entrants[place].called());
+        match tournament.chance(bout.winner(), bout.loser()) {
+            _ if bout.by_lot => t!("tournament-by-lot", winner, loser),
+            Some(chance) if chance < UPSET => {
                 t!("tournament-upset", winner, loser, chance = percent(chance))
             }
             _ => t!("tournament-result", winner, loser),
         }
     };
-    results.into_iter().enumerate().map(line).collect()
+    best_first(tournament, page).into_iter().map(line).collect()
 }
 
-/// Lists each entrant's build and chance of the title or, if builds are secret, the first pairings.
-fn draw_lines(tournament: &Tournament) -> Vec<Text> {
-    let name = |place: usize| &tournament.entrants[place].name;
+/// Lists each entrant's chance of the title or, if builds are secret, the first pairings.
+fn draw_lines(tournament: &Tournament, with_builds: bool) -> Vec<Text> {
+    let name = |place: usize| tournament.entrants[place].called();
     let Some((odds, chances)) = tournament.sport.odds.zip(tournament.title_chances(0)) else {
-        let pairings = tournament.bracket.pairings(0);
-        return pairings
-            .into_iter()
-            .map(|[first, second]| t!("versus", first = name(first), second = name(second)))
-            .collect();
+        let pairing =
+            |[first, second]: [usize; 2]| t!("versus", first = name(first), second = name(second));
+        return tournament.bracket.pairings(0).into_iter().map(pairing).collect();
     };
-
     let line = |place: usize| {
+        let chance = t!("tournament-chance", name = name(place), chance = percent(chances[place]));
         let build = (odds.describe)(&tournament.entrants[place].build);
-        t!("tournament-build", name = name(place), chance = percent(chances[place]), build)
+        Text::join([chance, build.only_if(with_builds)], " · ")
     };
     by_chance(&chances).into_iter().map(line).collect()
+}
+
+fn lines(tournament: &Tournament, page: usize, with_builds: bool) -> Vec<Text> {
+    if page > DRAW { result_lines(tournament, page) } else { draw_lines(tournament, with_builds) }
 }
 
 fn with_logs(mut screen: Screen, tournament: &Tournament, page: usize) -> Screen {
@@ -109,7 +107,7 @@ fn my_build_button(tournament: &Tournament) -> Button {
     Button::new("⚒️", t!("tournament-my-build"), Join { tournament: tournament.id }.for_anyone())
 }
 
-fn picture(tournament: &Tournament, page: usize, characters: &[Character]) -> Picture {
+pub fn bracket(tournament: &Tournament, page: usize, characters: &[Character]) -> Picture {
     let played = page - DRAW;
     let entrants = tournament.entrants.clone();
     let chances = tournament
@@ -126,9 +124,9 @@ fn picture(tournament: &Tournament, page: usize, characters: &[Character]) -> Pi
 }
 
 /// Shows the draw, or the results of any round before the final.
-pub fn page(tournament: &Tournament, page: usize, characters: &[Character]) -> Screen {
+pub fn page(tournament: &Tournament, page: usize) -> Screen {
     let played = page - DRAW;
-    let mut lines = lines(tournament, page);
+    let mut lines = lines(tournament, page, false);
     if lines.len() > LINES_SHOWN {
         let count = lines.len() - LINES_SHOWN;
         lines.truncate(LINES_SHOWN);
@@ -144,13 +142,11 @@ pub fn page(tournament: &Tournament, page: usize, characters: &[Character]) -> S
         t!("tournament-next", is_live = live.is_some(), minutes, round, when = tournament.due)
     });
 
-    let screen = titled(tournament, page_name(tournament, page))
+    titled(tournament, page_name(tournament, page))
         .block(t!("tournament-title-chances").only_if(page == DRAW && has_odds))
         .lines(lines)
-        .lines([favorites(tournament, played), next.into()])
-        .picture(picture(tournament, page, characters))
-        .buttons(page_buttons(tournament, page));
-    with_logs(screen, tournament, page)
+        .block(next)
+        .buttons(page_buttons(tournament, page))
 }
 
 fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
@@ -165,9 +161,12 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
         return vec![next_round.next(), details];
     }
     let mut buttons = Vec::new();
-    buttons.extend(tournament.sport.live.map(|live| (live.button)().style(Style::Confirm)));
-    // Only its host may hurry a tournament, but anybody may predict.
-    buttons.extend([forecast::button(tournament).next(), next_round]);
+    buttons.extend(tournament.sport.live.map(|live| (live.button)()));
+    buttons.push(forecast::button(tournament));
+    // Anybody may press this once the round is due, which matters where the bot cannot post.
+    if !tournament.is_game_night() {
+        buttons.push(next_round);
+    }
     if has_odds && page == DRAW {
         let back = Back { tournament: id }.for_anyone();
         buttons.push(Button::new("💰", t!("tournament-back"), back));
@@ -175,8 +174,8 @@ fn page_buttons(tournament: &Tournament, page: usize) -> Vec<Button> {
     if !has_odds && tournament.sport.live.is_none() {
         buttons.push(my_build_button(tournament));
     }
-    buttons.extend([details, cancel_button(tournament)]);
-    buttons
+    buttons.push(details);
+    highlighting_the_first(buttons)
 }
 
 /// Builds a separate message that pings a round's players. A press only edits the page's message,
@@ -194,58 +193,36 @@ pub fn call(tournament: &Tournament, members: Vec<PlayerId>) -> Screen {
         .pinging(members)
 }
 
-/// Names the likeliest champions, and shows how the latest round has changed their chances.
-fn favorites(tournament: &Tournament, played: usize) -> Text {
-    let before = played.checked_sub(1).and_then(|before| tournament.title_chances(before));
-    let Some((before, now)) = before.zip(tournament.title_chances(played)) else {
-        return Text::default();
-    };
-    let field = tournament.bracket.field(played);
-    let favorite = |place: usize| {
-        t!(
-            "tournament-chance-moved",
-            name = &tournament.entrants[place].name,
-            before = percent(before[place]),
-            chance = percent(now[place])
-        )
-    };
-    let still_in = by_chance(&now).into_iter().filter(|&place| field.contains(&Some(place)));
-    let favorites = Text::join(still_in.take(FAVORITES_SHOWN).map(favorite), " · ");
-    t!("tournament-favorites", favorites)
-}
-
 /// Shows all the lines of a page, with buttons that lead to the other pages.
 pub fn details(tournament: &Tournament, page: usize) -> Screen {
     let tab = |other: usize| {
         details_button(tournament, page_name(tournament, other), other).enabled(other != page)
     };
-    let lines = lines(tournament, page);
+    let lines = lines(tournament, page, true);
     let proof = if tournament.stage == Stage::Over {
         fair_play::opened_button
     } else {
         fair_play::sealed_button
     };
     let screen = titled(tournament, page_name(tournament, page))
-        .blocks(lines.chunks(LINES_SHOWN).map(|lines| Text::lines(lines.to_vec())))
-        .buttons((DRAW..=tournament.page()).map(tab).chain([proof(tournament.seed)]));
+        .blocks(lines.chunks(LINES_A_PARAGRAPH).map(|lines| Text::lines(lines.to_vec())))
+        .more((DRAW..=tournament.page()).map(tab).chain([proof(tournament.seed)]));
     with_logs(screen, tournament, page)
 }
 
-/// Shows some moments of the final, without giving away its result.
-pub fn moment(tournament: &Tournament, moments: &[Text]) -> Screen {
-    let finalists = tournament
-        .bracket
-        .final_bout()
-        .map(|bout| bout.sides.map(|side| &tournament.entrants[side].name));
-    let title = finalists.map(|[first, second]| t!("tournament-final", first, second));
-    titled(tournament, title.into())
-        .blocks(moments.to_vec())
-        .footer(t!("tournament-final-under-way"))
+pub fn final_title(tournament: &Tournament) -> Text {
+    let Some(bout) = tournament.bracket.final_bout() else { return Text::default() };
+    let [first, second] = bout.sides.map(|side| tournament.entrants[side].called());
+    t!("tournament-final", first, second)
+}
+
+/// Goes with the final's animation, and does not give its result away.
+pub fn final_fight(tournament: &Tournament) -> Screen {
+    titled(tournament, final_title(tournament)).block(t!("tournament-final-under-way"))
 }
 
 pub fn champion(
     tournament: &Tournament,
-    ending: Text,
     nets: &[Net],
     forecaster: Text,
     characters: &[Character],
@@ -254,7 +231,8 @@ pub fn champion(
     let Some(last) = tournament.bracket.final_bout() else {
         return titled(tournament, Text::default());
     };
-    let [name, loser] = [last.winner(), last.loser()].map(|place| &tournament.entrants[place].name);
+    let called = [last.winner(), last.loser()].map(|place| tournament.entrants[place].called());
+    let [name, loser] = &called;
     let odds = tournament
         .title_chances(0)
         .map(|chances| t!("tournament-champion-began", chance = percent(chances[last.winner()])));
@@ -264,40 +242,17 @@ pub fn champion(
 
     titled(tournament, t!("tournament-champion-title", name))
         .block(Text::join([t!("tournament-champion", name, loser), odds.into()], " "))
-        .lines([ending, lot])
+        .block(lot)
         .lines(prize_lines(tournament, last, nets))
-        .lines(night_prize_lines(tournament, last))
         .block(forecaster)
         .lines(nets.iter().filter(|net| tournament.place_of(net.id).is_none()).map(Net::line))
         .picture(pictures::podium(t!("tournament-champion", name, loser), finalists))
         .buttons([
-            again_button().next(),
+            if tournament.is_game_night() { play_button() } else { again_button() }.next(),
             log_button(last.fight),
             fair_play::opened_button(tournament.seed),
             details_button(tournament, t!("tournament-details"), page),
         ])
-}
-
-fn night_prize_lines(tournament: &Tournament, last: &Bout) -> Vec<Text> {
-    if tournament.occasion != Occasion::GameNight {
-        return Vec::new();
-    }
-    let mut lines = Vec::new();
-    for (place, medal, coins) in [
-        (last.winner(), "🥇", night_prizes::CHAMPION),
-        (last.loser(), "🥈", night_prizes::RUNNER_UP),
-    ] {
-        let entrant = &tournament.entrants[place];
-        if entrant.shown_player().is_some() {
-            lines.push(t!("tournament-prize", name = &entrant.name, coins).marked(medal));
-        }
-    }
-    let members =
-        tournament.entrants.iter().filter(|entrant| entrant.shown_player().is_some()).count();
-    if members > lines.len() {
-        lines.push(t!("night-others-get", coins = night_prizes::ENTRANT));
-    }
-    lines
 }
 
 /// Shows the whole pot, and what each finalist is paid from it.

@@ -6,6 +6,7 @@ use crate::chat::Screen;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::ShareFight;
+use crate::features::shared::progress::path;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::kinds::record_of;
@@ -32,7 +33,8 @@ pub async fn enter(tx: &mut Tx, me: &Caller, EnterArena { step, fighter }: Enter
     armory.steel.refund(me.today(), left);
     store::save(tx, me.id(), &armory);
     let result = result.block(screen::melted_down(left));
-    Ok(screen::with_the_challenger(result.notices_here(), me, &armory).in_place())
+    let screen = screen::with_the_challenger(result.notices_here(), me, &armory);
+    Ok(path::lead_on(tx, me, screen).await?.in_place())
 }
 
 /// Sends a warrior from the player's roster, who keeps what is left of the weapon.
@@ -48,7 +50,8 @@ pub async fn send(
     }
     store::save(tx, me.id(), &armory);
     store::save_after_a_fight(tx, me.id(), &mine).await?;
-    Ok(screen::with_the_challenger(result.notices_here(), me, &armory))
+    let screen = screen::with_the_challenger(result.notices_here(), me, &armory);
+    Ok(path::lead_on(tx, me, screen).await?)
 }
 
 /// Fights the waiting challenger, and calls the next one.

@@ -3,16 +3,17 @@
 use anyhow::Result;
 
 use super::roster;
-use crate::chat::{Cast, Field, Screen};
+use crate::chat::{Cast, Field, Screen, Style};
 use crate::db::Reader;
 use crate::dice::ChaCha;
-use crate::engine::extensions::unknown_button;
+use crate::engine::extensions::{play_button, unknown_button};
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::challenges::{Closing, Rival};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::{FightRecord, ShareFight};
 use crate::features::shared::contests::{challenges, fights, rivalries};
 use crate::features::shared::looks::Character;
+use crate::features::shared::progress::path;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::Wager;
@@ -131,7 +132,7 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
     let mut armory = roster::open(tx, me).await?;
     let stake = prepare(tx, me, &mut armory, Draft { target, step, plan }).await?;
 
-    let public = match plan.foe {
+    let shown = match plan.foe {
         Foe::Captain => {
             FREE_WARS.take_one(tx, me.id(), None).await?;
             let next_captain = Captain::random(&mut tx.dice);
@@ -149,8 +150,11 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
 
     armory.war_step = me.new_step();
     store::save(tx, me.id(), &armory);
-    let steel = (plan.foe == Foe::Captain).then(|| armory.steel.on(me.today()));
-    Ok(screen::sealed(split, steel, plan.foe).in_place().aside(public))
+    if plan.foe == Foe::Captain {
+        let result = shown.footer(t!("war-steel-left", steel = armory.steel.on(me.today())));
+        return Ok(path::lead_on(tx, me, result).await?.in_place());
+    }
+    Ok(screen::sealed(split, plan.foe).in_place().aside(shown))
 }
 
 async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -> Result<Screen> {
@@ -168,7 +172,11 @@ async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -
     }
     let event = StatEvent::by(me.id()).count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, won);
     ending.counting([event]).finish(tx, record).await?;
-    Ok(result.notices_here().played_by(Cast::One).buttons([war_button(), arena_button()]))
+    Ok(result.notices_here().played_by(Cast::One).buttons([
+        play_button().next(),
+        war_button(),
+        arena_button().style(Style::Plain),
+    ]))
 }
 
 async fn declare(tx: &mut Tx, me: &Caller, rival: Rival, terms: WarTerms) -> Outcome<Screen> {

@@ -59,7 +59,7 @@ pub fn result(me: &Caller, fought: &Battle, margin: u32, coins: u32) -> Screen {
         _ => t!("arena-prize-halved", margin, coins),
     };
     battle::result(fought, &[Character::of(&me.account), Character::named(&theirs.name)])
-        .lines([strengths, cheer])
+        .lines([strengths.only_if(margin == 0), cheer])
 }
 
 pub fn melted_down(steel: u32) -> Text {
@@ -89,11 +89,9 @@ pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Scre
     }
     let can_play_safe = challenger.strength_against(Look::Fierce) <= steel;
     let has_a_free_war = FREE_WARS.left(&me.account, me.now(), None) > 0;
-    buttons.push(match (can_play_safe, has_a_free_war) {
-        (true, _) => war_button(),
-        (false, true) => war_button().next(),
-        (false, false) => play_button().next(),
-    });
+    if !can_play_safe {
+        buttons.push(if has_a_free_war { war_button() } else { play_button() }.next());
+    }
 
     let forge = |strength: u32| {
         MenuItem::new(t!("arena-forge-exactly", strength), id(Fighter::Hireling(strength)))
@@ -107,7 +105,8 @@ pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Scre
         );
         MenuItem::new(label, id(Fighter::Owned(owned.id)))
     };
-    let steel_line = if can_play_safe {
+    let has_just_fought = screen.picture.is_some();
+    let steel_line = if can_play_safe || has_just_fought {
         t!("arena-steel", steel)
     } else {
         t!("arena-no-steel", steel, daily = DAILY_STEEL)
@@ -123,7 +122,6 @@ pub fn with_the_challenger(screen: Screen, me: &Caller, armory: &Armory) -> Scre
     screen
         .picture(picture)
         .lines([hint(challenger), steel_line])
-        .footer(t!("arena-footer", closest = CLOSEST_WIN, close = CLOSE_WIN))
         .buttons(buttons)
         .menu("forge", t!("arena-forge-menu"), affordable.map(forge))
         .menu("menu", t!("arena-send-menu"), armory.living().map(send))

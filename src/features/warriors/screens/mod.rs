@@ -8,6 +8,7 @@ pub mod war;
 use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::extensions::play_button;
+use crate::features::warriors::rules::{CLOSE_WIN, CLOSEST_WIN};
 use crate::words::{Name, Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0xE6_7E_22);
@@ -52,6 +53,7 @@ pub fn help() -> Screen {
     Screen::untitled(TONE)
         .block(t!("warriors-help"))
         .block(t!("warriors-help-steel", daily = DAILY_STEEL, most = FULL_STEEL))
+        .block(t!("arena-footer", closest = CLOSEST_WIN, close = CLOSE_WIN))
         .block(t!("warriors-help-war", steel = WAR_STEEL))
         .buttons([arena_button(), war_button()])
 }

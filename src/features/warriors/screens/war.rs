@@ -88,20 +88,14 @@ pub fn picker(me: &Caller, draft: Draft, split: Split, stake: Option<i64>) -> Sc
         .buttons([seal.style(Style::Confirm), shuffle])
 }
 
-pub fn sealed(split: Split, steel: Option<u32>, foe: Foe) -> Screen {
+pub fn sealed(split: Split, foe: Foe) -> Screen {
     let [left, middle, right] = split.lanes();
-    let steel_left: Text = steel.map(|steel| t!("war-steel-left", steel)).into();
-    let message = Text::join([t!("war-sealed", left, middle, right), steel_left], " ");
+    let message = t!("war-sealed", left, middle, right);
     let next = match foe {
         Foe::Member => play_button(),
         Foe::Captain | Foe::Answer => Button::run("📜", t!("war-last-fight"), "replay"),
     };
-    Screen::untitled(TONE).block(message).buttons([next]).private()
-}
-
-pub fn describe(split: Split) -> Text {
-    let [left, middle, right] = split.lanes();
-    t!("war-plan", left, middle, right)
+    Screen::untitled(TONE).block(message).buttons([next.next()]).private()
 }
 
 pub fn refused(cause: Text) -> Screen {
@@ -140,13 +134,6 @@ fn verdict(names: &[Name; 2], war: &War) -> Text {
         Some(side) => t!("war-won", name = &names[side], won = won[side], lost = won[side.other()]),
         None => t!("war-drawn"),
     }
-}
-
-/// Returns one text for each lane. The last text also says who won, because the loser of the war
-/// may well take the last lane.
-pub fn moments(names: &[Name; 2], war: &War) -> Vec<Text> {
-    let [left, middle, right] = lanes(names, war);
-    vec![left, middle, Text::lines([right, verdict(names, war)])]
 }
 
 pub fn result(

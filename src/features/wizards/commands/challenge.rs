@@ -33,7 +33,7 @@ pub async fn wizard_of(
     lent: &Wizard,
 ) -> Result<(Wizard, Option<i64>)> {
     let roster = store::load(db, member).await?;
-    match roster.as_ref().and_then(Roster::for_others) {
+    match roster.as_ref().and_then(Roster::active) {
         Some(owned) => Ok((owned.wizard.clone(), Some(owned.id))),
         None => Ok((lent.clone(), None)),
     }

@@ -11,6 +11,7 @@ use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::ShareFight;
 use crate::features::shared::contests::{challenges, fair_play, fights};
 use crate::features::shared::looks::Character;
+use crate::features::shared::progress::path;
 use crate::features::shared::spending::stakes;
 use crate::features::wizards::actions::{AtTheClub, Sort};
 use crate::features::wizards::kinds::{CHALLENGE, record_of};
@@ -92,8 +93,7 @@ fn cast(roster: &Roster, matchup: &Matchup) -> Outcome<(Owned, Option<Owned>)> {
 
     // If `against` names the active wizard, the newest of the other wizards steps in.
     if matchup.wizard.is_none()
-        && let Some(stand_in) =
-            roster.wizards.iter().rev().find(|owned| owned.id != rival.id && owned.build.is_none())
+        && let Some(stand_in) = roster.wizards.iter().rev().find(|owned| owned.id != rival.id)
     {
         return Ok((stand_in.clone(), Some(rival)));
     }
@@ -105,10 +105,7 @@ pub async fn sort(tx: &mut Tx, me: &Caller, Sort { opponent, stake, house }: Sor
         return Ok(screens::roster::list(me.id(), &roster).post());
     }
 
-    let owned = store::load(tx, me.id()).await?;
-    let is_taken =
-        |name: &str| owned.as_ref().is_some_and(|roster| roster.namesake(name).is_some());
-    let wizard = Wizard::roll(me.name().unused(is_taken), house, &mut tx.dice);
+    let wizard = Wizard::roll(me.name().clone(), house, &mut tx.dice);
     let roster = roster::enroll(tx, me, &wizard, Some(house)).await?;
     let mine = roster::choose(&roster, None)?;
 
@@ -196,12 +193,10 @@ async fn at_the_club(
     Ending::won_by(Some(duel.winner())).counting([credit]).finish(tx, fight).await?;
 
     let again = offer::club_button(t!("duel-again"), me.id(), mine, &roster, None);
-    Ok(screen.block(payouts).buttons([
-        again,
-        screens::rivals_button(),
-        Button::run("🔮", t!("duel-next-odds"), "odds"),
-        if stake.is_some() { fair_play::opened_button(seed) } else { play_button() },
-    ]))
+    let mut more = vec![screens::rivals_button(), Button::run("🔮", t!("duel-next-odds"), "odds")];
+    more.extend(stake.map(|_| fair_play::opened_button(seed)));
+    let screen = screen.block(payouts).buttons([again, play_button()]).more(more);
+    Ok(path::lead_on(tx, me, screen).await?)
 }
 
 /// The first wizard is the member's own, and the second is drawn as a stranger.

@@ -1,6 +1,5 @@
 pub mod bets;
 pub mod challenge;
-pub mod champion;
 pub mod duel;
 pub mod play;
 pub mod roster;

@@ -15,7 +15,7 @@ use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{percent, t};
 
-/// A win from a greater chance than this counts for no quest, title or cup.
+/// A win from a greater chance than this counts as a duel, but not as a win.
 const EASIEST_THAT_EARNS: f64 = 0.95;
 
 pub fn solve(me: &Caller, wizards: &[Wizard; 2]) -> Outcome<Arc<Odds>> {
@@ -44,7 +44,7 @@ pub fn against_the_bank(
 }
 
 /// Adds the win or the loss to the wizard's record, and returns what it counts as for the player. A win
-/// that was too easy counts for nothing.
+/// that was too easy is not counted as one.
 pub async fn credit(
     tx: &mut Tx,
     duel: &Duel,
@@ -55,7 +55,7 @@ pub async fn credit(
 ) -> Result<StatEvent> {
     if duel.winner() == side && duel.opening_chance(side) > EASIEST_THAT_EARNS {
         tx.notify(player, t!("duel-too-easy", chance = percent(EASIEST_THAT_EARNS)));
-        return Ok(StatEvent::by(player));
+        return Ok(StatEvent::by(player).count(stats::DUEL));
     }
     credit_in_full(tx, duel, side, player, opponent, wizard).await
 }

@@ -42,7 +42,7 @@ pub async fn keep(tx: &mut Tx, me: &Caller, Keep { fight }: Keep) -> Outcome {
 }
 
 /// Loads the player's roster, or makes an empty one whose club opponent suits their `first` wizard.
-pub async fn open(tx: &mut Tx, me: &Caller, first: &Wizard) -> Result<Roster> {
+async fn open(tx: &mut Tx, me: &Caller, first: &Wizard) -> Result<Roster> {
     Ok(match store::load(tx, me.id()).await? {
         Some(roster) => roster,
         None => Roster {
@@ -65,12 +65,11 @@ pub async fn enroll(
     if let Some(existing) = roster.namesake(wizard.name.as_str()) {
         return Err(screen::name_taken(&existing.wizard, wizard).into());
     }
-    if roster.places_taken() >= MAX_WIZARDS {
+    if roster.wizards.len() >= MAX_WIZARDS {
         return Err(refusal(t!("wizard-roster-full", limit = MAX_WIZARDS)));
     }
 
-    let owned =
-        Owned { id: tx.new_id(), wizard: wizard.clone(), house, build: None, wins: 0, losses: 0 };
+    let owned = Owned { id: tx.new_id(), wizard: wizard.clone(), house, wins: 0, losses: 0 };
     store::save_wizard(tx, me.id(), &owned);
     roster.wizards.push(owned.clone());
     make_active(tx, me, &mut roster, &owned).await?;
@@ -94,7 +93,7 @@ pub async fn note_use(tx: &mut Tx, me: &Caller, owned: &Owned) -> Result<()> {
 
 /// Loads the player's roster, and refuses a player who has no wizard.
 pub async fn required(db: &mut Reader, me: &Caller) -> Outcome<Roster> {
-    let roster = store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty());
+    let roster = store::with_wizards(db, me.id()).await?;
     Ok(roster.ok_or_else(screen::none_yet)?)
 }
 
@@ -109,7 +108,7 @@ pub fn choose(roster: &Roster, name: Option<&Lookup>) -> Outcome<Owned> {
 }
 
 pub async fn list(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
-    match store::load(db, me.id()).await?.filter(|roster| !roster.wizards.is_empty()) {
+    match store::with_wizards(db, me.id()).await? {
         Some(roster) => Ok(screen::list(me.id(), &roster).post()),
         None => Ok(screen::none_yet().post()),
     }

@@ -15,14 +15,15 @@ use super::stats::{PERFECT_PUZZLE, PUZZLE};
 use crate::calendar::{Calendar, Day};
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
-use crate::engine::extensions::{Advice, DailyNote, Note, Table, Waiting, unknown_button};
+use crate::engine::extensions::{Advice, Note, Rank, Shortcut, Table, Waiting, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
 use crate::features::shared::news::{self, Edition, Headline};
+use crate::features::shared::progress::path;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::wizards::puzzle::news::{Importance, Moment, Prop, Told};
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::{Text, own, t};
-use rules::{FIRST_DRAFT, Puzzle};
+use rules::Puzzle;
 use screens::{Draft, Share, Try};
 use store::Sheet;
 
@@ -49,8 +50,8 @@ pub fn add_to(feature: Feature) -> Feature {
         .action(draft)
         .action(attempt)
         .action(share)
-        .with(DailyNote(|db, me| Box::pin(reminder(db, me))))
-        .with(Waiting { order: 40, find: |db, me| Box::pin(waiting(db, me)) })
+        .with(Shortcut(screens::button))
+        .with(Waiting { rank: Rank::SecondDay, find: |db, me| Box::pin(waiting(db, me)) })
         .with(Headline(|db, edition| Box::pin(headline(db, edition))))
         .with(SOLVER)
         .with(Table::personal("puzzles"))
@@ -83,7 +84,7 @@ fn show(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Option<Bui
     if puzzle.is_over(&sheet.tries) {
         return screens::finished(me, puzzle, sheet, day);
     }
-    let draft = draft.or(sheet.tries.last().copied()).unwrap_or(FIRST_DRAFT);
+    let draft = draft.unwrap_or_else(|| puzzle.next_draft(&sheet.tries));
     screens::working(me, puzzle, sheet, day, draft)
 }
 
@@ -118,7 +119,11 @@ async fn attempt(tx: &mut Tx, me: &Caller, Try { day, tried, build }: Try) -> Ou
         }
         store::save(tx, me.id(), today, &sheet);
     }
-    Ok(show(me, &puzzle, &sheet, today, None).lead(day_turned(me, day)).in_place())
+    let mut screen = show(me, &puzzle, &sheet, today, None).lead(day_turned(me, day));
+    if puzzle.is_over(&sheet.tries) {
+        screen = path::lead_on(tx, me, screen).await?;
+    }
+    Ok(screen.in_place())
 }
 
 async fn finish(tx: &mut Tx, me: &Caller, stars: u32, sheet: &mut Sheet) -> Result<()> {
@@ -157,13 +162,9 @@ async fn share(tx: &mut Tx, me: &Caller, Share { day }: Share) -> Outcome {
     Ok(show(me, &puzzle, &sheet, puzzle_day, None).in_place().aside(post))
 }
 
-async fn reminder(db: &mut Reader, me: &Caller) -> Result<Note> {
-    let is_done = store::load(db, me.id(), me.today()).await?.streak.day == me.today();
-    Ok(if is_done { Note::default() } else { Note::button(screens::button()) })
-}
-
 async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
-    Ok(reminder(db, me).await?.buttons.pop().map(|button| (t!("puzzle-waiting"), button)))
+    let is_done = store::load(db, me.id(), me.today()).await?.streak.day == me.today();
+    Ok((!is_done).then(|| (t!("puzzle-waiting"), screens::button())))
 }
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {

@@ -8,7 +8,7 @@ use crate::words::Name;
 
 pub const TRIES: usize = 4;
 /// Every player starts from this build, which is never the best build.
-pub const FIRST_DRAFT: Build = Build { attack: 7, style: Style::Steady };
+const FIRST_DRAFT: Build = Build { attack: 7, style: Style::Steady };
 const BEST_CHANCE: std::ops::RangeInclusive<f64> = 0.55..=0.95;
 /// The best build must be better than the next by enough to show in a whole percent.
 const LEAST_LEAD: f64 = 0.011;
@@ -60,6 +60,19 @@ impl Puzzle {
     /// Says how the best build's attack compares with the attack of `build`.
     pub fn hint(&self, build: Build) -> Ordering {
         self.best().attack.cmp(&build.attack)
+    }
+
+    /// Suggests the smallest change to the last try that agrees with every hint so far.
+    pub fn next_draft(&self, tries: &[Build]) -> Build {
+        let Some(&last) = tries.last() else { return FIRST_DRAFT };
+        let fits = |build: &Build| {
+            tries.iter().all(|&tried| {
+                tried != *build && build.attack.cmp(&tried.attack) == self.hint(tried)
+            })
+        };
+        let change =
+            |build: &Build| (build.attack.abs_diff(last.attack), build.style != last.style);
+        Build::common().into_iter().filter(fits).min_by_key(change).unwrap_or(last)
     }
 
     pub fn stars(&self, build: Build) -> u32 {

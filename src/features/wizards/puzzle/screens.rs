@@ -5,12 +5,12 @@ use super::store::Sheet;
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Caller;
-use crate::engine::extensions::daily_button;
+use crate::engine::extensions::play_button;
 use crate::features::shared::looks::Character;
 use crate::features::wizards::pictures::{Duelist, face_off};
 use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::screens::{TONE, regulation};
-use crate::words::{Name, Text, exact_percent, own, t};
+use crate::words::{Name, Text, exact_percent, own, percent, t};
 
 actions! {
     pub struct Draft = "puzzle.draft" { day: i64 = thing, build: String = arg }
@@ -27,24 +27,26 @@ fn square(puzzle: &Puzzle, build: Build) -> &'static str {
     ["⬛", "🟨", "🟩"][puzzle.stars(build) as usize - 1]
 }
 
-fn board(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, build: Build) -> Screen {
+fn squares(puzzle: &Puzzle, sheet: &Sheet) -> Text {
+    own(sheet.tries.iter().map(|&build| square(puzzle, build)).collect::<String>())
+}
+
+fn introduction(puzzle: &Puzzle) -> Text {
     let champion = &puzzle.champion;
     let powers: Vec<String> = champion.spells.iter().map(|spell| spell.power.to_string()).collect();
-    let introduction = t!(
+    t!(
         "puzzle-champion",
         name = &champion.name,
         attack = champion.attack,
         health = champion.max_health,
         powers = own(powers.join(", "))
-    );
-    let tries = sheet.tries.iter().map(|&build| try_line(puzzle, build));
+    )
+}
+
+fn board(me: &Caller, puzzle: &Puzzle, build: Build) -> Screen {
     let mine = Duelist::new(&build.wizard(me.name()), &Character::of(&me.account));
-    let picture = face_off(t!("puzzle-title"), [mine, Duelist::stranger(champion)], None);
-    Screen::new(TONE, t!("puzzle-title"))
-        .picture(picture)
-        .block(introduction)
-        .lines(tries)
-        .private()
+    let picture = face_off(t!("puzzle-title"), [mine, Duelist::stranger(&puzzle.champion)], None);
+    Screen::new(TONE, t!("puzzle-title")).picture(picture).private()
 }
 
 fn try_line(puzzle: &Puzzle, build: Build) -> Text {
@@ -54,8 +56,13 @@ fn try_line(puzzle: &Puzzle, build: Build) -> Text {
         Ordering::Less => "lower",
         Ordering::Equal => "same",
     };
-    let chance = exact_percent(puzzle.chance(build));
-    let line = t!("puzzle-try", build = regulation::describe(build), chance, hint);
+    let chance = percent(puzzle.chance(build));
+    let line = t!(
+        "puzzle-try",
+        build = t!("puzzle-build", attack = build.attack, style = build.style),
+        chance,
+        hint
+    );
     line.marked(square(puzzle, build))
 }
 
@@ -65,13 +72,15 @@ pub fn working(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day, draft: Bui
     let is_untried = !sheet.tries.contains(&draft);
     let try_button = Button::new("🧩", label, attempt.for_anyone()).next().enabled(is_untried);
 
-    let task = if sheet.tries.is_empty() {
-        t!("puzzle-task", tries = TRIES)
-    } else {
-        t!("puzzle-next-try")
-    };
-    let screen = board(me, puzzle, sheet, draft).block(task);
-    regulation::with_editor(screen, draft, Style::common(), &|build| {
+    let screen = board(me, puzzle, draft)
+        .lines([introduction(puzzle), t!("puzzle-task").only_if(sheet.tries.is_empty())])
+        .lines(sheet.tries.iter().map(|&build| try_line(puzzle, build)))
+        .block(t!(
+            "puzzle-draft",
+            points = regulation::points(draft),
+            spells = regulation::spells(draft.style)
+        ));
+    regulation::with_menus(screen, draft, Style::common(), &|build| {
         Draft { day: day.0, build }.for_anyone()
     })
     .buttons([try_button])
@@ -81,19 +90,18 @@ pub fn finished(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen
     let best = puzzle.best();
     let stars = own("⭐".repeat(puzzle.best_stars(&sheet.tries) as usize));
     let share = Button::new("📣", t!("button-share"), Share { day: day.0 }.for_anyone())
-        .next()
         .enabled(!sheet.is_shared);
     let chance = exact_percent(puzzle.chance(best));
     let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
-    board(me, puzzle, sheet, best)
-        .lead(result)
+    board(me, puzzle, best)
+        .lines([result, squares(puzzle, sheet)])
         .block(t!("puzzle-streak", days = sheet.streak.days, when = me.account.home.end_of(day)))
-        .buttons([share, daily_button()])
+        .buttons([play_button().next(), share])
 }
 
 /// The shared result shows no build, so it cannot spoil the puzzle for other players.
 pub fn shared(name: &Name, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen {
-    let squares: String = sheet.tries.iter().map(|&build| square(puzzle, build)).collect();
-    let line = t!("puzzle-shared", name, day, squares = own(squares), days = sheet.streak.days);
+    let line =
+        t!("puzzle-shared", name, day, squares = squares(puzzle, sheet), days = sheet.streak.days);
     Screen::untitled(TONE).block(line).buttons([button().next()]).for_everyone()
 }

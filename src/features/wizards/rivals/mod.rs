@@ -1,5 +1,4 @@
-//! Twelve rivals each show their build. The player answers with their champion, once a day, and
-//! sees the odds only afterwards.
+//! Twelve rivals each show their build, and the player answers it. A win brings the next rival a day later.
 
 mod fight;
 mod rules;
@@ -7,13 +6,14 @@ mod screens;
 pub mod store;
 
 use crate::engine::Feature;
-use crate::engine::extensions::{Table, Waiting};
+use crate::engine::extensions::{Rank, Shortcut, Table, Waiting};
 
 pub fn add_to(feature: Feature) -> Feature {
     feature
         .action(fight::meet)
         .action(fight::prepare)
         .action(fight::fight)
-        .with(Waiting { order: 50, find: |db, me| Box::pin(fight::waiting(db, me)) })
+        .with(Waiting { rank: Rank::SecondDay, find: |db, me| Box::pin(fight::waiting(db, me)) })
+        .with(Shortcut(super::screens::rivals_button))
         .with(Table::personal("rivals"))
 }

@@ -21,6 +21,20 @@ const BUILDS: usize = 165;
 /// Everyone knows this many styles from the start. Each of the others is taught by a rival.
 const COMMON_STYLES: usize = 4;
 
+const AVERAGE_POWER: u32 = 2;
+/// These builds, drawn with these percentages, come close to the best mixed strategy.
+const SOUND: [(u32, Style, u32); 9] = [
+    (8, Style::Wild, 17),
+    (5, Style::Wild, 15),
+    (9, Style::Mixed, 13),
+    (10, Style::Wild, 13),
+    (6, Style::Mixed, 11),
+    (7, Style::Wild, 9),
+    (4, Style::Wild, 9),
+    (10, Style::Steady, 9),
+    (9, Style::Wild, 4),
+];
+
 /// A spell book. There is one for each way to share 8 power among four spells.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, VariantArray,
@@ -126,9 +140,21 @@ impl Build {
         text.parse().ok().filter(|build: &Self| known.contains(&build.style))
     }
 
-    pub fn random(dice: &mut impl Dice) -> Self {
-        let builds = Self::common();
-        builds[dice.index(builds.len())]
+    /// Draws a build that cannot be predicted, and that no opponent's choice beats by much on average.
+    pub fn sound(dice: &mut impl Dice) -> Self {
+        let mut ticket = dice.roll(1..=100);
+        for (attack, style, percent) in SOUND {
+            if ticket <= percent {
+                return Self { attack, style };
+            }
+            ticket -= percent;
+        }
+        Self { attack: SOUND[0].0, style: SOUND[0].1 }
+    }
+
+    /// Returns about how many hits this build needs to win against the other.
+    pub fn hits_to_beat(self, other: Self) -> u32 {
+        other.health().div_ceil(self.attack + AVERAGE_POWER)
     }
 
     /// Returns the candidate with the best chance against this build.
@@ -137,14 +163,6 @@ impl Build {
             .into_iter()
             .max_by(|a, b| a.chance_against(self).total_cmp(&b.chance_against(self)));
         best.unwrap_or(self)
-    }
-
-    /// Returns the build that a wizard was made from, if any.
-    pub fn of(wizard: &Wizard) -> Option<Self> {
-        let has_its_powers =
-            |style: &&Style| wizard.spells.iter().map(|spell| spell.power).eq(style.powers());
-        let style = *Style::ALL.iter().find(has_its_powers)?;
-        ATTACKS.contains(&wizard.attack).then_some(Self { attack: wizard.attack, style })
     }
 
     pub fn health(self) -> u32 {
@@ -206,6 +224,7 @@ impl FromStr for Build {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice::Scripted;
 
     #[test]
     fn each_of_the_165_builds_spends_45_points_and_no_two_books_are_alike() {
@@ -220,6 +239,20 @@ mod tests {
         let books: std::collections::BTreeSet<_> =
             Style::ALL.iter().map(|style| style.powers()).collect();
         assert!(books.len() == 15 && books.iter().all(|powers| powers.is_sorted()));
+    }
+
+    #[test]
+    fn a_member_who_only_joins_wins_45_percent_against_the_best_answer_and_never_faces_another_at_0()
+     {
+        let mut dice = Scripted::new(&(1..=100).collect::<Vec<u32>>());
+        let drawn: Vec<Build> = (0..100).map(|_| Build::sound(&mut dice)).collect();
+        let average = |other: Build| {
+            drawn.iter().map(|build| build.chance_against(other)).sum::<f64>() / 100.0
+        };
+        let worst = Build::all_in(Style::ALL).into_iter().map(average).fold(1.0, f64::min);
+        println!("a sound build wins {worst:.3} against the best answer");
+        assert!(worst >= 0.45);
+        assert!(drawn.iter().all(|a| drawn.iter().all(|&b| a.chance_against(b) >= 0.05)));
     }
 
     #[test]

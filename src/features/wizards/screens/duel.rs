@@ -99,12 +99,6 @@ pub fn replay(duel: &Duel, owners: &[Character; 2]) -> Screen {
     Screen::new(TONE, versus(&duel.wizards)).blocks(whole_log(duel)).picture(chart)
 }
 
-/// Returns one text that introduces the wizards, and then one text for each round.
-pub fn moments(duel: &Duel) -> Vec<Text> {
-    let [sides, _] = opening(duel);
-    [sides].into_iter().chain(round_blocks(duel, None)).collect()
-}
-
 pub fn keep_button(duel: &Duel, fight: i64, borrower: PlayerId) -> Button {
     let label = t!("duel-keep", name = &duel.wizards[Side::Second].name);
     Button::new("🤝", label, Keep { fight }.for_only(borrower))

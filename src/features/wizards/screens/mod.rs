@@ -1,4 +1,3 @@
-pub mod champion;
 pub mod duel;
 pub mod offer;
 pub mod regulation;
@@ -53,8 +52,8 @@ pub fn duel_button() -> Button {
     game_button().next()
 }
 
-pub fn champion_button() -> Button {
-    Button::run("🌟", t!("champion-button"), "wizard champion")
+pub fn secret_build_button() -> Button {
+    Button::run("🤫", t!("secret-build-button"), "wizard champion")
 }
 
 pub fn rivals_button() -> Button {
@@ -66,5 +65,5 @@ pub fn help() -> Screen {
         .block(t!("duel-help"))
         .block(t!("duel-help-odds"))
         .block(t!("duel-help-rivals"))
-        .buttons([duel_button(), rivals_button(), champion_button()])
+        .buttons([duel_button(), rivals_button(), secret_build_button()])
 }

@@ -29,6 +29,10 @@ pub fn in_full(build: Build) -> Text {
 
 /// Adds the build to the screen, with two menus that change its attack and its style.
 pub fn with_editor(screen: Screen, build: Build, known: &[Style], choose: &Chooser<'_>) -> Screen {
+    with_menus(screen.block(in_full(build)), build, known, choose)
+}
+
+pub fn with_menus(screen: Screen, build: Build, known: &[Style], choose: &Chooser<'_>) -> Screen {
     let with_attack = |attack: u32| {
         let changed = Build { attack, ..build };
         MenuItem::new(points(changed), choose(changed.to_string()))
@@ -38,8 +42,9 @@ pub fn with_editor(screen: Screen, build: Build, known: &[Style], choose: &Choos
         MenuItem::new(spells(style), choose(changed.to_string()))
     };
 
-    screen
-        .block(in_full(build))
-        .menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack))
-        .menu("style", t!("regulation-choose-style"), known.iter().copied().map(with_style))
+    screen.menu("attack", t!("regulation-choose-points"), ATTACKS.map(with_attack)).menu(
+        "style",
+        t!("regulation-choose-style"),
+        known.iter().copied().map(with_style),
+    )
 }

@@ -1,7 +1,8 @@
 //! Screens about a player's own wizards.
 
-use super::{TONE, champion_button, description, duel_button, spell_book};
+use super::{TONE, description, duel_button, secret_build_button, spell_book};
 use crate::chat::{Action, Button, MenuItem, Screen};
+use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::Account;
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::house::House;
@@ -15,9 +16,12 @@ use crate::words::{Name, Text, t, typed};
 
 /// Asks a newcomer to choose a house. The choice also starts the duel that they asked for.
 pub fn sorting(me: &Account, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
+    // The highlight differs between members, so that the houses stay about the same size.
+    let suggested = ChaCha::new(Seed::from_number(me.id.0.cast_unsigned())).pick(&House::ALL);
     let choice = |house: House| {
         let id = Sort { opponent, stake, house }.for_only(me.id);
-        Button::new(house.emoji(), house.into(), id).next()
+        let button = Button::new(house.emoji(), house.into(), id);
+        if house == suggested { button.next() } else { button }
     };
     Screen::new(TONE, t!("sorting-title"))
         .block(t!("sorting"))
@@ -44,17 +48,16 @@ pub fn list(me: PlayerId, roster: &Roster) -> Screen {
             losses = owned.losses,
             active = is_active(owned)
         );
-        let rank = owned.build.map(|_| t!("champion-mark"));
-        Text::lines([description(&owned.wizard), rank.into(), spell_book(&owned.wizard), record])
+        Text::lines([description(&owned.wizard), spell_book(&owned.wizard), record])
     };
     let item = |owned: &Owned| {
         MenuItem::new(typed(&owned.wizard.name), Use { wizard: owned.id }.for_only(me))
     };
     let inactive = roster.wizards.iter().filter(|owned| !is_active(owned));
 
-    Screen::new(TONE, t!("wizard-list-title", count = roster.places_taken(), limit = MAX_WIZARDS))
+    Screen::new(TONE, t!("wizard-list-title", count = roster.wizards.len(), limit = MAX_WIZARDS))
         .blocks(roster.wizards.iter().map(entry))
-        .buttons([duel_button(), champion_button()])
+        .buttons([duel_button(), secret_build_button()])
         .menu("", t!("wizard-choose"), inactive.map(item))
         .private()
 }

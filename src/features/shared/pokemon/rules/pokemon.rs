@@ -89,6 +89,8 @@ pub struct Pokemon {
 pub enum Origin {
     #[default]
     ItsTrainer,
+    /// Its trainer caught it with a free throw, outside the adventure.
+    Visitor,
     /// Holds the first trainer, or `None` if that member has left.
     Traded(Option<(PlayerId, Name)>),
 }

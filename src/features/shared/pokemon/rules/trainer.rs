@@ -8,6 +8,7 @@ use super::{
     regions, wild,
 };
 use crate::dice::Dice;
+use crate::features::shared::pokemon::rules::Origin;
 use crate::features::shared::species::{Element, REGIONS, Species, SpeciesTable};
 use crate::words::Name;
 
@@ -127,7 +128,23 @@ pub(super) fn gym_pokemon(
     Pokemon::generate(wild::pick(table, &candidates, dice), level + GYM_LEVELS_AHEAD, dice)
 }
 
+/// A party member can grow by itself to this many levels above its trainer.
+const LEVELS_AHEAD: u32 = 2;
+
 impl Trainer {
+    /// Such a Pokémon stays at the ranch, so that a trade buys no easier gym.
+    pub fn is_outgrown_by(&self, pokemon: &Pokemon) -> bool {
+        pokemon.level() > self.level + LEVELS_AHEAD
+    }
+
+    /// Returns whether a Pokémon from outside the adventure can join the party now.
+    pub fn has_room_for(&self, pokemon: &Pokemon) -> bool {
+        let is_a_fresh_visitor = pokemon.origin == Origin::Visitor && pokemon.wins == 0;
+        self.team.party.len() < MAX_PARTY
+            && !self.is_busy()
+            && (is_a_fresh_visitor || !self.is_outgrown_by(pokemon))
+    }
+
     pub fn new(starter: Species, table: &SpeciesTable, dice: &mut impl Dice) -> Self {
         Self {
             level: 1,

@@ -1,1 +1,0 @@
-belt-help = Este servidor tiene tres cinturones: el de duelos, el de guerras y el de combates Pokémon. Presiona **Retar** para luchar al instante contra quien lo tenga, aunque no esté en línea. Tienes un intento al día por cinturón. Si hay empate, el cinturón no cambia de manos.
