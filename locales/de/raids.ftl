@@ -32,13 +32,12 @@ raid-moved =
     }
 raid-somebody = Jemand
 raid-guest = { $name } (Aushilfe)
-raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } hat Stärke { $range }. Ihr kommt zusammen auf { $brought }.
-raid-beast-needs = { $foe } hat { $range } KP. Ihr macht etwa { $brought } Schaden.
+raid-gate-needs = { $foe } hat { $need } Stärke. Ihr kommt mit euren Aushilfen auf { $brought }.
+raid-beast-needs = { $foe } hat { $need } KP. Ihr macht etwa { $brought } Schaden.
 raid-tower-needs =
-    { $most ->
-        [one] Ihr braucht { $range } Sieg gegen { $foe }.
-       *[other] Ihr braucht { $range } Siege gegen { $foe }.
+    { $usual ->
+        [one] Ihr braucht { $need } Sieg gegen { $foe }.
+       *[other] Ihr braucht { $need } Siege gegen { $foe }.
     }
 raid-starts = ⏳ Der Angriff beginnt { $when }.
 raid-closed = Dieser Raid ist vorbei.
@@ -69,7 +68,7 @@ beast-advice = 💡 Der Typ { $element } macht hier doppelten Schaden.
 beast-choose = Eigenes Pokémon schicken
 beast-pick = { $name } schicken (etwa { $damage } Schaden)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Dein Zauberer hat { $build }.
+tower-advice = 💡 Dieser Zauberer hat { $build }.
 tower-pick = { $name } schicken ({ $chance } Chance)
 
 raid-already-open = Hier gibt es schon einen Raid, deshalb bleibt es bei seiner Startzeit. Er beginnt { $when }.
@@ -300,3 +299,10 @@ raid-scouted =
 raid-front-taken = ✅ { $name }: den letzten Treffer landet { $hero }
 raid-shut-out = { $name }: passte nicht durchs Tor und blieb unverletzt
 raid-help-timing = Jeder Schurke hat eine Regel, die den besten Plan ändert. Nach der Hälfte der Zeit meldet ein Späher die echte Stärke einer Front, und du kannst noch wechseln. Für den Angriff musst du nicht online sein. Früher kommt er nur, wenn die meisten der erwarteten Leute dabei sind.
+raid-need =
+    { $is_known ->
+        [yes] { $usual }
+       *[no] vielleicht { $usual }
+    }
+raid-needs-help = braucht Hilfe
+raid-too-risky = Ein früher Angriff ist zu riskant. Wartet auf 50 % Siegchance oder bis alle { $count } da sind.

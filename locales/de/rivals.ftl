@@ -60,8 +60,8 @@ secret-build-title = 🤫 Geheime Aufstellung: { $name }
 secret-build-explained = Damit tritt dein Zauberer bei Turnieren, Gürteln, Rivalen und Raids an.
 secret-build-unchosen = 🎲 Solange du keine wählst, bekommst du jedes Mal eine gute Überraschung.
 secret-build-surprise = Überrasch mich
-secret-build-waiting = 🤫 Dein Champion ist jetzt ein normaler Zauberer. Wähl eine neue geheime Aufstellung.
-secret-build-exposed = Dein Champion hat normale Duelle bestritten und bleibt darum bei deinen anderen Zauberern. Wähl hier eine neue geheime Aufstellung.
+secret-build-waiting = 🤫 Andere haben deine geheime Aufstellung gesehen. Wähl eine neue.
+secret-build-exposed = Andere haben diese Aufstellung im Kampf gesehen. Du kannst sie behalten, aber eine neue ist schwerer zu schlagen.
 rival-side =
     { $hits ->
         [one] { $name }: { $build } · siegt mit einem Treffer

@@ -30,6 +30,6 @@ cup-help = The **House Cup** goes to the house with more points every Monday. Ea
 cup-rolled =
     { $counts ->
         [yes] 🎲 { $name } rolls a { $roll } for { $house } in the House Cup.
-       *[no] 🎲 { $name } rolls a { $roll } for { $house }, but already has three rolls as good.
+       *[no] 🎲 { $name } rolls a { $roll } for { $house }, but keeps their best three.
     }
 cup-rule = Your first win each day rolls a die for your house, and your three best rolls of the week count.

@@ -2,7 +2,7 @@ quest-heading = 📜 **Today's quests** (earn { coins } each):
 quest-progress = { $task } ({ $done }/{ $goal })
 quest-weekly = This week: finish { $goal } quests to earn { coins }
 quest-done = 📜 Quest done! { $name } earns { coins }.
-quest-week-done = 🎉 You finished the weekly quest too, and earn another { coins }!
+quest-week-done = 🎉 Weekly quest done too! You earn { coins }.
 quest-first-step =
     { $command ->
         [duel] 🪄 Welcome! Let's start with a wizard duel.

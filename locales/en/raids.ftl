@@ -37,13 +37,12 @@ raid-moved =
 raid-somebody = Somebody
 # One of the game's own characters, who fills a small party.
 raid-guest = { $name } (helper)
-raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } has strength { $range }. Your warriors have { $brought } together.
-raid-beast-needs = { $foe } has { $range } HP. Your Pokémon deal about { $brought } damage.
+raid-gate-needs = { $foe } has { $need } strength. Your side has { $brought }, helpers included.
+raid-beast-needs = { $foe } has { $need } HP. Your side deals about { $brought } damage.
 raid-tower-needs =
-    { $most ->
-        [one] It takes { $range } win against { $foe }.
-       *[other] It takes { $range } wins against { $foe }.
+    { $usual ->
+        [one] It takes { $need } win against { $foe }.
+       *[other] It takes { $need } wins against { $foe }.
     }
 raid-starts = ⏳ The attack starts { $when }.
 raid-closed = This raid is over.
@@ -76,7 +75,7 @@ beast-advice = 💡 { $element } types deal double damage here.
 beast-choose = Send one of my Pokémon
 beast-pick = Send { $name } (about { $damage } damage)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Your wizard has { $build }.
+tower-advice = 💡 This wizard has { $build }.
 tower-pick = Send { $name } ({ $chance } chance)
 
 ## Refusals.
@@ -93,8 +92,8 @@ raid-no-throw-left = You have no throw left here. You get one throw, and only fo
 ## The story of the attack.
 
 raid-begins = 📯 The horn sounds! { $raiders ->
-        [one] One raider charges
-       *[other] { $raiders } raiders charge
+        [one] One fighter charges
+       *[other] { $raiders } fighters charge
     }. Your chance to win is **{ $chance }**.
 raid-says = 💬 { $villain }: “{ $words }”
 raid-verdict =
@@ -317,3 +316,10 @@ raid-scouted =
 raid-front-taken = ✅ { $name }: last blow by { $hero }
 raid-shut-out = { $name }: didn't fit through the Gate, and stayed safe
 raid-help-timing = Each villain has one rule that changes the best plan. Halfway, a scout reports one front's real strength, and you can still move. You don't have to be online for the attack. It only comes early if most of the expected raiders have joined.
+raid-need =
+    { $is_known ->
+        [yes] { $usual }
+       *[no] perhaps { $usual }
+    }
+raid-needs-help = needs help
+raid-too-risky = It's too risky to attack early. Wait for a chance of 50%, or for all { $count } raiders.

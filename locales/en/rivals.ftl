@@ -60,8 +60,8 @@ secret-build-title = 🤫 Secret build: { $name }
 secret-build-explained = Your wizard brings this to tournaments, belts, rivals and raids.
 secret-build-unchosen = 🎲 Until you choose one, you get a good surprise build each time.
 secret-build-surprise = Surprise me
-secret-build-waiting = 🤫 Your champion is an ordinary wizard now. Choose a new secret build.
-secret-build-exposed = Your champion has fought ordinary duels, so it stays with your other wizards. Choose a new secret build here.
+secret-build-waiting = 🤫 Others have seen your secret build. Choose a new one.
+secret-build-exposed = Others have seen this build in a fight. You can keep it, but a new one is harder to beat.
 rival-side =
     { $hits ->
         [one] { $name }: { $build } · wins in one hit

@@ -34,11 +34,11 @@ arena-title = ⚔️ The arena
 arena = Forge a warrior who is just strong enough. The stronger warrior wins, and the closer the win, the more coins the crowd throws.
 arena-look =
     { $look ->
-        [nervous] 😰 They look nervous. That usually means they're on the weak side.
-        [calm] 😐 They look calm. That usually means they're near the middle.
-       *[fierce] 😤 They look fierce. That usually means they're on the strong side.
+        [nervous] 😰 They look nervous, so they're probably weak.
+        [calm] 😐 They look calm, so they're probably average.
+       *[fierce] 😤 They look fierce, so they're probably strong.
     }
-arena-hint = 🛡️ Next challenger: { $warrior }. Their strength is between { $least } and { $most }.
+arena-hint = 🛡️ Next challenger: { $warrior }. Strength: { $least } to { $most }.
 arena-forge =
     { $look ->
         [nervous] Forge { $strength } (bold)

@@ -32,13 +32,12 @@ raid-moved =
     }
 raid-somebody = Alguien
 raid-guest = { $name } (ayudante)
-raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } tiene { $range } de fuerza. El grupo suma { $brought }.
-raid-beast-needs = { $foe } tiene { $range } PS. El grupo le quita cerca de { $brought }.
+raid-gate-needs = { $foe } tiene { $need } de fuerza. El grupo suma { $brought }, con sus ayudantes.
+raid-beast-needs = { $foe } tiene { $need } PS. El grupo le quita cerca de { $brought }.
 raid-tower-needs =
-    { $most ->
-        [one] Hace falta { $range } victoria contra { $foe }.
-       *[other] Hacen falta { $range } victorias contra { $foe }.
+    { $usual ->
+        [one] Hace falta { $need } victoria contra { $foe }.
+       *[other] Hacen falta { $need } victorias contra { $foe }.
     }
 raid-starts = ⏳ El ataque empieza { $when }.
 raid-closed = Esta incursión ya terminó.
@@ -69,7 +68,7 @@ beast-advice = 💡 El tipo { $element } hace el doble de daño aquí.
 beast-choose = Enviar a uno de mis Pokémon
 beast-pick = Enviar a { $name } (cerca de { $damage } de daño)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Tu mago tiene { $build }.
+tower-advice = 💡 Este mago tiene { $build }.
 tower-pick = Enviar a { $name } ({ $chance } de probabilidad)
 
 raid-already-open = Aquí ya hay una incursión abierta, así que no cambié su hora. Empieza { $when }.
@@ -83,7 +82,7 @@ raid-no-throw-left = Aquí no te queda ningún lanzamiento. Solo tienes uno, y s
 
 raid-begins = 📯 ¡Suena el cuerno! { $raiders ->
         [one] Un asaltante se lanza
-       *[other] { $raiders } asaltantes se lanzan
+       *[other] { $raiders } combatientes se lanzan
     } al ataque. La probabilidad de ganar es del **{ $chance }**.
 raid-says = 💬 { $villain }: «{ $words }»
 raid-verdict =
@@ -300,3 +299,10 @@ raid-scouted =
 raid-front-taken = ✅ { $name }: remata { $hero }
 raid-shut-out = { $name }: no cupo por la Puerta y quedó a salvo
 raid-help-timing = Cada villano tiene una regla que cambia el mejor plan. A mitad de la espera, un explorador revela la fuerza real de un frente, y aún puedes moverte. No hace falta estar en línea para el ataque. Solo se adelanta si ya se unió la mayoría de los asaltantes esperados.
+raid-need =
+    { $is_known ->
+        [yes] { $usual }
+       *[no] quizá { $usual }
+    }
+raid-needs-help = necesita ayuda
+raid-too-risky = Es muy arriesgado atacar antes. Espera a tener un 50 % de probabilidad o a que lleguen los { $count } asaltantes.

@@ -60,8 +60,8 @@ secret-build-title = 🤫 Estrategia secreta: { $name }
 secret-build-explained = Tu mago la usa en torneos, cinturones, rivales e incursiones.
 secret-build-unchosen = 🎲 Mientras no elijas una, recibes una buena estrategia sorpresa cada vez.
 secret-build-surprise = Sorpréndeme
-secret-build-waiting = 🤫 Tu campeón ahora es un mago normal. Elige una nueva estrategia secreta.
-secret-build-exposed = Tu campeón luchó en duelos normales, así que se queda con tus otros magos. Elige aquí una nueva estrategia secreta.
+secret-build-waiting = 🤫 Otros ya vieron tu estrategia secreta. Elige otra.
+secret-build-exposed = Otros vieron esta estrategia en una pelea. Puedes quedártela, pero una nueva es más difícil de vencer.
 rival-side =
     { $hits ->
         [one] { $name }: { $build } · gana de un golpe

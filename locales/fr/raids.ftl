@@ -32,13 +32,12 @@ raid-moved =
     }
 raid-somebody = Quelqu’un
 raid-guest = { $name } (renfort)
-raid-range = { $least } à { $most }
-raid-gate-needs = { $foe } a une force de { $range }. Ensemble, vous avez { $brought }.
-raid-beast-needs = { $foe } a { $range } PV. Vous infligez environ { $brought } de dégâts.
+raid-gate-needs = { $foe } a { $need } de force. Avec vos renforts, vous avez { $brought }.
+raid-beast-needs = { $foe } a { $need } PV. Vous infligez environ { $brought } de dégâts.
 raid-tower-needs =
-    { $most ->
-        [one] Il faut { $range } victoire contre { $foe }.
-       *[other] Il faut { $range } victoires contre { $foe }.
+    { $usual ->
+        [one] Il faut { $need } victoire contre { $foe }.
+       *[other] Il faut { $need } victoires contre { $foe }.
     }
 raid-starts = ⏳ L’attaque commence { $when }.
 raid-closed = Ce raid est terminé.
@@ -69,7 +68,7 @@ beast-advice = 💡 Le type { $element } inflige ici le double de dégâts.
 beast-choose = Envoyer un de mes Pokémon
 beast-pick = Envoyer { $name } (environ { $damage } de dégâts)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Ton sorcier a { $build }.
+tower-advice = 💡 Ce sorcier a { $build }.
 tower-pick = Envoyer { $name } ({ $chance } de chances)
 
 raid-already-open = Il y a déjà un raid ici, donc j’ai gardé son horaire. Il commence { $when }.
@@ -300,3 +299,10 @@ raid-scouted =
 raid-front-taken = ✅ { $name } : coup final signé { $hero }
 raid-shut-out = { $name } : n’a pas pu passer la Porte, et n’a rien risqué
 raid-help-timing = Chaque méchant a une règle qui change le meilleur plan. À mi-parcours, un éclaireur révèle la vraie force d’un front, et tu peux encore bouger. Pas besoin d’être en ligne pour l’attaque. Elle n’est avancée que si la plupart des personnes attendues sont là.
+raid-need =
+    { $is_known ->
+        [yes] { $usual }
+       *[no] peut-être { $usual }
+    }
+raid-needs-help = a besoin d’aide
+raid-too-risky = C’est trop risqué d’attaquer plus tôt. Attends 50 % de chances, ou que les { $count } membres soient là.

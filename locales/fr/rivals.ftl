@@ -60,8 +60,8 @@ secret-build-title = 🤫 Compo secrète : { $name }
 secret-build-explained = Ton sorcier l’utilise pour les tournois, les ceintures, les rivaux et les raids.
 secret-build-unchosen = 🎲 Tant que tu n’en choisis pas, tu reçois une bonne compo surprise à chaque fois.
 secret-build-surprise = Surprends-moi
-secret-build-waiting = 🤫 Ton champion est maintenant un sorcier ordinaire. Choisis une nouvelle compo secrète.
-secret-build-exposed = Ton champion a livré des duels ordinaires, il reste donc avec tes autres sorciers. Choisis ici une nouvelle compo secrète.
+secret-build-waiting = 🤫 D’autres ont vu ta compo secrète. Choisis-en une autre.
+secret-build-exposed = D’autres ont vu cette compo en combat. Tu peux la garder, mais une nouvelle sera plus dure à battre.
 rival-side =
     { $hits ->
         [one] { $name } : { $build } · gagne en un coup

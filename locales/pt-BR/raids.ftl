@@ -32,13 +32,12 @@ raid-moved =
     }
 raid-somebody = Alguém
 raid-guest = { $name } (ajudante)
-raid-range = { $least }–{ $most }
-raid-gate-needs = { $foe } tem { $range } de força. Vocês somam { $brought }.
-raid-beast-needs = { $foe } tem { $range } PS. Vocês tiram cerca de { $brought }.
+raid-gate-needs = { $foe } tem { $need } de força. Vocês somam { $brought }, com os ajudantes.
+raid-beast-needs = { $foe } tem { $need } PS. Vocês tiram cerca de { $brought }.
 raid-tower-needs =
-    { $most ->
-        [1] Vocês precisam de { $range } vitória contra { $foe }.
-       *[other] Vocês precisam de { $range } vitórias contra { $foe }.
+    { $usual ->
+        [1] Vocês precisam de { $need } vitória contra { $foe }.
+       *[other] Vocês precisam de { $need } vitórias contra { $foe }.
     }
 raid-starts = ⏳ O ataque começa { $when }.
 raid-closed = Esta reide já terminou.
@@ -69,7 +68,7 @@ beast-advice = 💡 O tipo { $element } causa o dobro de dano aqui.
 beast-choose = Mandar um dos meus Pokémon
 beast-pick = Mandar { $name } (cerca de { $damage } de dano)
 tower-foe = { $name } ({ $build })
-tower-advice = 💡 Seu bruxo tem { $build }.
+tower-advice = 💡 Este bruxo tem { $build }.
 tower-pick = Mandar { $name } ({ $chance } de chance)
 
 raid-already-open = Já tem uma reide aberta aqui, então mantive o horário dela. Ela começa { $when }.
@@ -83,7 +82,7 @@ raid-no-throw-left = Você não tem nenhum lançamento sobrando aqui. É só um,
 
 raid-begins = 📯 Soa a trombeta! { $raiders ->
         [1] Uma pessoa parte
-       *[other] { $raiders } participantes partem
+       *[other] { $raiders } combatentes partem
     } para o ataque. A chance de vencer é de **{ $chance }**.
 raid-says = 💬 { $villain }: “{ $words }”
 raid-verdict =
@@ -300,3 +299,10 @@ raid-scouted =
 raid-front-taken = ✅ { $name }: quem finaliza é { $hero }
 raid-shut-out = { $name }: não coube no Portão e ficou a salvo
 raid-help-timing = Cada vilão tem uma regra que muda o melhor plano. Na metade da espera, um batedor revela a força real de uma frente, e você ainda pode mudar. Não precisa estar online no ataque. Ele só acontece antes se a maioria das pessoas esperadas já entrou.
+raid-need =
+    { $is_known ->
+        [yes] { $usual }
+       *[no] talvez { $usual }
+    }
+raid-needs-help = precisa de ajuda
+raid-too-risky = É arriscado demais atacar antes. Espere ter 50% de chance ou os { $count } participantes.

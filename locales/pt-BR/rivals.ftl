@@ -60,8 +60,8 @@ secret-build-title = 🤫 Estratégia secreta: { $name }
 secret-build-explained = Seu bruxo usa isto em torneios, cinturões, rivais e reides.
 secret-build-unchosen = 🎲 Enquanto você não escolher, recebe uma boa estratégia surpresa a cada vez.
 secret-build-surprise = Me surpreenda
-secret-build-waiting = 🤫 Seu campeão agora é um bruxo comum. Escolha uma nova estratégia secreta.
-secret-build-exposed = Seu campeão lutou em duelos comuns, então fica com seus outros bruxos. Escolha aqui uma nova estratégia secreta.
+secret-build-waiting = 🤫 Outras pessoas já viram sua estratégia secreta. Escolha outra.
+secret-build-exposed = Outras pessoas viram esta estratégia em uma luta. Você pode mantê-la, mas uma nova é mais difícil de vencer.
 rival-side =
     { $hits ->
         [1] { $name }: { $build } · vence com um golpe

@@ -311,8 +311,9 @@ impl Screen {
     pub fn offer_to_share(&mut self) {
         let Some(id) = self.share.take().filter(|_| self.private) else { return };
         let button = Button::new("📣", t!("button-share"), id);
-        match self.rows.last_mut() {
-            Some(ControlRow::Buttons(row)) if row.len() < BUTTONS_A_ROW => row.push(button),
+        let has_room = |row: &&mut ControlRow| matches!(row, ControlRow::Buttons(buttons) if buttons.len() < BUTTONS_A_ROW);
+        match self.rows.iter_mut().rfind(has_room) {
+            Some(ControlRow::Buttons(row)) => row.push(button),
             _ => self.rows.push(ControlRow::Buttons(vec![button])),
         }
     }

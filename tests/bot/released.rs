@@ -389,7 +389,7 @@ async fn champions_rivals_belts_and_cups_of_schema_20_carry_over() {
         .await
         .shows("Rival 3 of 12")
         .shows("5 attack");
-    play(&discord, 902, "wizard champion", &[]).await.shows("Choose a new secret build");
+    play(&discord, 902, "wizard champion", &[]).await.shows("Others have seen this build");
     play(&discord, 902, "wizard list", &[]).await.shows("13");
     assert!(
         !play(&discord, 903, "wizard champion", &[]).await.shows("11 attack").text().contains("II")

@@ -18,7 +18,7 @@ use crate::features::shared::news::Edition;
 use crate::ids::ServerId;
 use crate::records::members::preferences::public_name;
 use crate::records::servers::days;
-use crate::words::t;
+use crate::words::{Text, t};
 
 const FIGHTS_LISTED: usize = 15;
 
@@ -54,8 +54,9 @@ async fn page(db: &mut Reader, me: &Caller, sport: Sport) -> Outcome<Screen> {
     let shown =
         belts.iter().find(|belt| belt.sport.word == sport.word).context("a sport has no belt")?;
     let latest = belts.iter().max_by_key(|belt| belt.contest.as_ref().map(|contest| contest.day));
-    let latest = latest.unwrap_or(shown);
     let day = day_of(me, &sport);
+    // Today's page tells of the last belt that was fought for, and any other page of its own belt.
+    let latest = latest.filter(|_| day == me.server_day()).unwrap_or(shown);
     let page = Page {
         belts: &belts,
         shown,
@@ -148,10 +149,13 @@ pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Editio
     let Some(contest) = belt.contest.as_ref().filter(|contest| contest.day == day.0) else {
         return Ok(Note::default());
     };
+    let todays = t!("belt-step", game = belt::sport_on(registry, day.plus(1))?.word);
     let name = match belt.holder_id() {
         Some(holder) => public_name(db, server, Some(holder)).await?,
         None => Some(belt.holders_name()),
     };
-    let text = name.map(|name| screens::outcome(&belt, contest, &name)).into();
-    Ok(Note { text, buttons: Vec::new() })
+    // A new holder is among the day's moments already.
+    let name = name.filter(|_| !contest.was_taken);
+    let outcome = name.map(|name| screens::outcome(&belt, contest, &name)).into();
+    Ok(Note { text: Text::lines([outcome, todays]), buttons: vec![screens::button()] })
 }

@@ -100,7 +100,7 @@ async fn contest(tx: &mut Tx, server: ServerId, day: Day) -> Result<()> {
     for player in players.into_iter().filter(|&player| Some(player) != new_holder) {
         tx.notify_privately(player, t!("belt-not-won", game = sport.word));
     }
-    let contest = Contest { day: tx.server_day().0, challengers, fights, was_taken };
+    let contest = Contest { day: day.0, challengers, fights, was_taken };
     settle(tx, Belt { contest: Some(contest), ..belt }, new_holder).await
 }
 

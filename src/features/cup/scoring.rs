@@ -32,7 +32,8 @@ pub async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
     Ok(())
 }
 
-/// A player who has scored in any server cannot change house until the week ends.
+/// A player who has scored in any server cannot change house until the week ends. A newcomer has not
+/// heard of the cup yet, so on their first day their points go with them.
 pub async fn hear_house_chosen(
     tx: &mut Tx,
     &HouseChosen { player, house }: &HouseChosen,
@@ -40,11 +41,14 @@ pub async fn hear_house_chosen(
     let account = tx.account(player).await?;
     match (House::of(&account), fixed_until(tx, &account).await?) {
         (Some(current), _) if current == house => {}
-        (Some(current), Some(when)) => {
+        (Some(current), Some(when)) if account.day_number(tx.now) > 1 => {
             let notice = t!("cup-house-fixed", house = Text::from(current), when);
             tx.notify(player, notice);
         }
-        _ => {
+        (_, fixed) => {
+            if fixed.is_some() {
+                store::move_open_points(tx, player, house).await?;
+            }
             tx.change_account(player, |account| account.house = Some(house.word().to_owned()))
                 .await?
         }

@@ -62,6 +62,14 @@ pub async fn weeks_scored_in(db: &mut Reader, player: PlayerId) -> Result<Vec<(S
     rows.iter().map(|row| Ok((row.get("server_id")?, row.get("week")?))).collect()
 }
 
+pub async fn move_open_points(tx: &mut Tx, player: PlayerId, house: House) -> Result<()> {
+    let update = "UPDATE cup_points SET house = $2 WHERE player_id = $1 AND EXISTS
+        (SELECT week FROM cup_weeks WHERE cup_weeks.server_id = cup_points.server_id
+            AND cup_weeks.week = cup_points.week AND gryffindor IS NULL)";
+    tx.execute(sql!(update, player, house)).await?;
+    Ok(())
+}
+
 pub async fn is_closed(db: &mut Reader, server: ServerId, week: Week) -> Result<bool> {
     let closed =
         "SELECT week FROM cup_weeks WHERE server_id = $1 AND week = $2 AND gryffindor IS NOT NULL";

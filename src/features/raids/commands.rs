@@ -31,7 +31,7 @@ pub async fn raid(tx: &mut Tx, me: &Caller, RaidOptions { starts_in }: RaidOptio
     let party = store::party(tx, &raid, None).await?;
     let remark = if starts_in.is_some() {
         Some(Screen::notice(t!("raid-already-open", when = raid.due)))
-    } else if raid.may_be_started_by(me) && raid.reason_to_wait(party.size(), me.now()).is_none() {
+    } else if raid.may_be_started_by(me) && raid.reason_to_wait(&party, me.now()).is_none() {
         Some(Screen::notice(t!("raid-may-attack")).buttons([screens::attack_button(raid.id)]))
     } else {
         None
@@ -55,7 +55,7 @@ pub async fn attack_now(tx: &mut Tx, me: &Caller, AttackNow { raid }: AttackNow)
     if !raid.may_be_started_by(me) {
         return Err(refusal(t!("raid-not-yours-to-start", when = raid.due)));
     }
-    if let Some(reason) = raid.reason_to_wait(store::members(tx, raid.id).await?.len(), me.now()) {
+    if let Some(reason) = raid.reason_to_wait(&store::party(tx, &raid, None).await?, me.now()) {
         return Err(refusal(reason));
     }
     raid.fronts_told = Some(ALL_FRONTS);

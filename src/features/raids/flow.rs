@@ -13,6 +13,7 @@ use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::{Tx, jobs, outbox};
 use crate::features::raids::last_call;
 use crate::features::raids::raid::{SCHEDULE, USUAL_WAIT};
+use crate::features::raids::rules::SMALLEST_PARTY;
 use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::species;
 use crate::ids::{PlayerId, ServerId};
@@ -42,10 +43,9 @@ pub const INVITATION: ScheduledPost = ScheduledPost {
 
 pub async fn open(tx: &mut Tx, home: Home, opener: Option<PlayerId>, due: Time) -> Result<Raid> {
     let (campaign, last_day) = store::campaign(tx, home).await?;
-    let turnout = match campaign.usual_turnout() {
-        Some(turnout) => turnout,
-        None => guess_the_turnout(tx, home).await?,
-    };
+    let guess = guess_the_turnout(tx, home).await?;
+    // Where several members play, a raid expects enough of them that nobody can start it early alone.
+    let turnout = campaign.usual_turnout().unwrap_or(guess).max(guess.min(SMALLEST_PARTY));
     // The foes follow from the campaign, so that nobody can draw another beast.
     let foes = Seed::from_number(home.stored().cast_unsigned()).derive(&campaign.wins.to_string());
     let games = games(tx.registry)?;
@@ -118,16 +118,23 @@ pub async fn hear_new_channel(
 
 /// Does whatever has fallen due: the scout's report, and then the attack or a longer wait.
 pub async fn catch_up(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
-    let is_scout_due = raid.siege.plan.scouted.is_none() && raid.halfway() <= tx.now;
+    let mut is_scout_due = raid.siege.plan.scouted.is_none() && raid.halfway() <= tx.now;
     if raid.stage != Stage::Open || !(is_scout_due || raid.is_overdue(tx.now)) {
         return Ok(());
     }
     let party = store::party(tx, raid, None).await?;
+    let is_ready = party.is_ready(&raid.siege);
+    // A raid that is likely to wait keeps its scout until the middle of that longer wait.
+    let later = Time(raid.opened_at.0.midpoint(raid.latest_start.0));
+    if is_scout_due && !is_ready && tx.now < later {
+        is_scout_due = false;
+        jobs::schedule(tx, SCOUT, raid.id, later);
+    }
     if is_scout_due {
         raid.siege.plan.scout(party.front_to_scout(&raid.siege), raid.seed);
     }
     if raid.is_overdue(tx.now) {
-        if party.size() >= raid.siege.plan.quorum() || raid.latest_start <= tx.now {
+        if is_ready || raid.latest_start <= tx.now {
             return attack(tx, raid).await;
         }
         raid.due = raid.latest_start;

@@ -6,11 +6,11 @@ use super::actions::{Improve, Join, JoinWhereNeeded, Leave, MyPart, SendFighter}
 use super::commands::current;
 use super::raid::{Raid, Raider, Stage};
 use super::rules::{MAX_RAIDERS, Party, Rule};
-use super::screens;
 use super::screens::orders::Orders;
-use super::{aftermath, departures, prizes, stats, store, watch};
+use super::{aftermath, departures, prizes, screens, stats, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
+use crate::engine::allowances::Allowance;
 use crate::engine::extensions::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::fronts::{Combatant, Front, Substitutes};
@@ -19,6 +19,9 @@ use crate::words::{Text, t};
 
 /// A move to another front is suggested only if it raises the raid's chance by this much.
 const WORTH_A_MOVE: f64 = 0.01;
+
+/// One raid a day counts for quests, so that leaving and joining again gains nothing.
+const JOINS: Allowance = Allowance::daily("raid_joins", 1);
 
 /// A change that costs a raider nothing, and helps the raid.
 struct Improvement {
@@ -149,7 +152,7 @@ async fn go_to_the_front(
     let raider = match before {
         Some(raider) if raider.front == front && raider.fighter.0 == fighter => raider,
         before => {
-            if before.is_none() {
+            if before.is_none() && JOINS.take_one(tx, me.id(), None).await? {
                 let event = StatEvent::by(me.id())
                     .count(stats::JOINED)
                     .count(raid.siege.games[front].counts_as);
@@ -207,8 +210,7 @@ async fn orders_for(
         offer,
         improvement: improvement.map(|improvement| improvement.label),
         is_unpaid: has_had_one_today && raid.due < me.end_of_today(),
-        may_attack: raid.may_be_started_by(me)
-            && raid.reason_to_wait(party.size(), me.now()).is_none(),
+        may_attack: raid.may_be_started_by(me) && raid.reason_to_wait(&party, me.now()).is_none(),
     };
     Ok(orders.screen()?)
 }

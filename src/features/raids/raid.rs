@@ -12,6 +12,7 @@ use crate::db::{Json, rows};
 use crate::dice::Seed;
 use crate::engine::outbox::Shown;
 use crate::engine::{Caller, Registry, Tx, Venue, outbox};
+use crate::features::raids::rules::Party;
 use crate::features::shared::contests::fronts::{Combatant, Front, RaidGame};
 use crate::ids::{MessageId, PlayerId, ServerId};
 use crate::keyword::Keyword;
@@ -131,13 +132,15 @@ impl Raid {
             || (self.opener.is_some() && self.opened_at.plus(USUAL_WAIT) <= me.now())
     }
 
-    /// Returns why the raid cannot be attacked early with so many raiders, if it cannot.
-    pub fn reason_to_wait(&self, raiders: usize, now: Time) -> Option<Text> {
-        let quorum = self.siege.plan.quorum();
+    /// Returns why the raid cannot be attacked early by this party, if it cannot.
+    pub fn reason_to_wait(&self, party: &Party, now: Time) -> Option<Text> {
+        let (raiders, quorum) = (party.size(), self.siege.plan.quorum());
         if let Some(when) = self.not_before.filter(|&time| now < time) {
             Some(t!("raid-had-todays", when))
         } else if raiders < quorum {
             Some(t!("raid-needs-more", count = quorum - raiders))
+        } else if !party.is_ready(&self.siege) {
+            Some(t!("raid-too-risky", count = self.siege.plan.turnout))
         } else {
             None
         }

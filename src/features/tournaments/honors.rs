@@ -9,7 +9,7 @@ use super::tournament::{Occasion, Tournament};
 use super::{forecasts, night_prizes};
 use crate::engine::Tx;
 use crate::features::shared::news;
-use crate::features::shared::progress::stats::StatEvent;
+use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::features::shared::progress::weekly_prizes;
 use crate::features::tournaments::honors::news::{Importance, Moment, Prop, Told};
 use crate::ids::PlayerId;
@@ -30,13 +30,8 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     for (place, entrant) in tournament.entrants.iter().enumerate() {
         let Some(player) = entrant.player_id else { continue };
         let is_the_champion = place == final_bout.winner();
-        let is_paid = pays && !entrant.is_hidden();
-        StatEvent::by(player)
-            .count_if(TOURNAMENT_WON, is_the_champion)
-            .count_if(NIGHT_PLAYED, is_paid)
-            .tell(tx)
-            .await?;
-        if is_paid {
+        StatEvent::by(player).count_if(TOURNAMENT_WON, is_the_champion).tell(tx).await?;
+        if pays && !entrant.is_hidden() {
             let prize = if is_the_champion {
                 night_prizes::CHAMPION
             } else if place == final_bout.loser() {
@@ -44,7 +39,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
             } else {
                 night_prizes::ENTRANT
             };
-            pay(tx, player, "game_night", prize).await?;
+            pay(tx, player, "game_night", NIGHT_PLAYED, prize).await?;
         }
         if entrant.is_hidden() {
             tx.hide_notices_of(player);
@@ -53,8 +48,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
 
     tournament.forecaster = forecasts::best(tx, tournament).await?;
     if pays && let Some((player, _)) = tournament.forecaster {
-        StatEvent::by(player).count(BEST_FORECAST).tell(tx).await?;
-        pay(tx, player, "forecast", night_prizes::FORECASTER).await?;
+        pay(tx, player, "forecast", BEST_FORECAST, night_prizes::FORECASTER).await?;
     }
     if tournament.is_game_night()
         && let Some(server) = tournament.venue.server_id
@@ -79,13 +73,21 @@ pub const CHAMPION: Moment = Moment {
     },
 };
 
-async fn pay(tx: &mut Tx, player: PlayerId, kind: &'static str, coins: i64) -> Result<()> {
+/// Only a night that pays counts for titles, so that moving game night every day gains nothing.
+async fn pay(
+    tx: &mut Tx,
+    player: PlayerId,
+    kind: &'static str,
+    stat: Stat,
+    coins: i64,
+) -> Result<()> {
     let week = tx.server_day().week();
     let has_forfeited = tx.account(player).await?.has_forfeited(tx.now);
     if has_forfeited || !weekly_prizes::claim(tx, player, kind, week).await? {
         tx.notify_privately(player, t!("night-paid-already"));
         return Ok(());
     }
+    StatEvent::by(player).count(stat).tell(tx).await?;
     tx.notify_privately(player, t!("night-paid", coins));
     ledger::earn(tx, player, coins, Reason("game_night")).await
 }

@@ -28,13 +28,14 @@ pub struct SecretBuild {
     /// Without a name, a member fights under their own.
     pub name: Option<Name>,
     pub build: Option<Build>,
-    /// The member's build was seen in ordinary duels, and they have yet to choose another.
+    /// Others have seen the build in a fight, and the member has yet to choose again.
     is_exposed: bool,
 }
 
 impl SecretBuild {
+    /// A build that others have seen could be countered, so it is not entered again unasked.
     pub fn or_a_sound_one(&self, dice: &mut impl Dice) -> Build {
-        self.build.unwrap_or_else(|| Build::sound(dice))
+        self.build.filter(|_| !self.is_exposed).unwrap_or_else(|| Build::sound(dice))
     }
 
     pub fn name_of<'a>(&'a self, me: &'a Caller) -> &'a Name {
@@ -58,6 +59,14 @@ fn save(db: &mut Writer, player: PlayerId, secret: &SecretBuild) {
         &SECRET_BUILDS,
         cells![player, secret.name.as_ref(), build.as_deref(), secret.is_exposed],
     );
+}
+
+pub async fn note_as_seen(tx: &mut Tx, player: PlayerId, build: Build) -> Result<()> {
+    let secret = load(tx, player).await?;
+    if secret.build == Some(build) && !secret.is_exposed {
+        save(tx, player, &SecretBuild { is_exposed: true, ..secret });
+    }
+    Ok(())
 }
 
 pub async fn open(tx: &mut Tx, me: &Caller, ChampionOptions { name }: ChampionOptions) -> Outcome {

@@ -83,6 +83,11 @@ async fn editor(
 }
 
 async fn play(tx: &mut Tx, [first, second]: [Contender<'_>; 2], seed: Seed) -> Result<Played> {
+    for contender in [first, second] {
+        if let Some(player) = contender.player {
+            secret_build::note_as_seen(tx, player, contender.build.parse()?).await?;
+        }
+    }
     let wizards = [
         first.build.parse::<Build>()?.wizard(first.name),
         second.build.parse::<Build>()?.wizard(second.name),

@@ -198,3 +198,16 @@ async fn results_between_members_show_their_record_and_offer_one_rematch() {
     hall.refuses("Bob", result.pressing("Rematch"), "already asked").await;
     hall.press("Bob", &again, "Accept").await.shows("Head to head: Ann 2, Bob 0");
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_secret_build_that_a_belt_has_shown_is_not_entered_again_unasked() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/wizard champion", &["11 attack"]).await;
+    hall.say("Ann", "/belt game:duel").await.shows("11 attack");
+    for _ in 0..3 {
+        hall.wait(DAY).await;
+    }
+    hall.say("Ann", "/belt game:duel").await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM belt_builds WHERE build = '11.steady'").await, 0);
+    hall.say("Ann", "/wizard champion").await.shows("Others have seen");
+}

@@ -92,10 +92,13 @@ async fn points_that_are_stored_after_the_award_count_for_the_next_week() {
 #[tokio::test(flavor = "local")]
 async fn a_house_is_fixed_by_its_first_points_until_the_week_ends() {
     let hall = Hall::new().await;
-    score(&hall, "Ann", "gryffindor").await;
-    hall.say("Ann", "/wizard create name:Snake house:slytherin")
-        .await
-        .shows("staying in that house");
+    score(&hall, "Ann", "slytherin").await;
+    // On the first day, a newcomer's points go with them.
+    hall.say("Ann", "/wizard create name:Lion house:gryffindor").await.lacks("staying");
+    assert_eq!(hall.number("SELECT COUNT(*) FROM cup_points WHERE house = 'gryffindor'").await, 1);
+    hall.wait(DAY).await;
+    let text = hall.say("Ann", "/wizard create name:Snake house:slytherin").await.text();
+    assert_eq!(text.matches("staying in that house").count(), 1, "{text}");
     hall.say("Ann", "/profile").await.shows("Gryffindor");
     hall.wait(7 * DAY).await;
     hall.say("Ann", "/wizard use wizard:Snake").await;
@@ -139,9 +142,9 @@ async fn a_days_first_win_rolls_a_die_the_best_three_count_and_a_newcomer_joins_
     let mut rolls = vec![cup_points(&hall, "Ann").await];
     win_in_the_arena(&hall, "Bob").await;
     hall.say("Bob", "/leaderboard").await.shows("🦁 Bob");
-    hall.say("Ann", "/wizard create name:G house:gryffindor").await;
-    for _ in 0..6 {
+    for day in 0..6 {
         hall.wait(DAY).await;
+        hall.say("Ann", &format!("/wizard create name:G{day} house:gryffindor")).await;
         let text = hall.play("Ann", "/battle", &["can't lose"]).await.shows("for Slytherin").text();
         rolls.push(text.split_once("rolls a ").unwrap().1[..1].parse().unwrap());
         rolls.sort_unstable();

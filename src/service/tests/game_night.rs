@@ -86,7 +86,7 @@ async fn a_round_takes_one_pick_in_two_presses_and_the_best_forecaster_is_named(
     let hall = Hall::new().await;
     let draw = hall.play("Ann", "/tournament", &["Join", "Start"]).await;
     let picks = hall.press("Eve", &draw, "Predict").await.offers();
-    assert_eq!(picks.iter().filter(|(label, _)| label.contains("(computer)")).count(), 3);
+    assert_eq!(picks.iter().filter(|(label, _)| label.contains("(computer) beats")).count(), 3);
     for (who, (_, pick)) in ["Eve", "Fay", "Gus", "Hal"].into_iter().zip(&picks) {
         hall.press_id(who, pick).await.shows("That's all for this round");
     }
@@ -119,7 +119,8 @@ async fn a_manager_who_is_alone_in_seven_servers_is_paid_once_a_week() {
             }
         }
     }
-    assert!(hall.stats("Mod", "night_played").await >= 13);
+    assert!(hall.number("SELECT COUNT(*) FROM entrants WHERE player_id IS NOT NULL").await >= 7);
+    assert_eq!(hall.stats("Mod", "night_played").await, 2);
     assert_eq!(hall.number("SELECT COUNT(*) FROM ledger WHERE reason = 'game_night'").await, 2);
 }
 

@@ -10,7 +10,7 @@ use crate::testing::{Hall, Seen};
 const MOST_WORDS: usize = 70;
 const MOST_CONTROLS: usize = 7;
 /// These commands and actions show help, a log or a list that the member has asked for.
-const REFERENCE: &str = "help replay fight.log fight.pick fight.verify fair poke.log match.log party \
+const REFERENCE: &str = "raid.mine help replay fight.log fight.pick fight.verify fair poke.log match.log party \
     ranch pokedex leaderboard board achievements title wizard_list warrior_list privacy tourney.details \
     raid.everyone";
 /// A line with one of these is a rulebook's.

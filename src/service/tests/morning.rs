@@ -15,7 +15,11 @@ async fn the_morning_pictures_yesterdays_best_moment_and_keeps_the_servers_strea
     hall.play("Cat", "/battle", &["can't lose"]).await;
     finish_the_puzzle(&hall, "Ann").await;
     let post = wait_for_post(&hall, MORNING).await;
-    post.shows("War belt: won by Bob").shows("House Cup:").lacks("streak").lacks("attack");
+    post.shows("New belt holder: Bob")
+        .shows("Today you can challenge")
+        .shows("House Cup:")
+        .lacks("streak")
+        .lacks("attack");
     assert!(post.card().contains("Bob"));
     finish_the_puzzle(&hall, "Cat").await;
     wait_for_post(&hall, MORNING).await.lacks("Ann").lacks("Bob");

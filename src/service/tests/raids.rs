@@ -154,7 +154,7 @@ async fn an_early_start_waits_for_most_of_the_expected_raiders_and_an_empty_raid
     hall.say("Ann", "/raid starts_in:1").await.shows("this is tomorrow's");
     hall.wait(2 * DAY).await;
     let lobby = hall.say("Ann", "/raid starts_in:1").await;
-    lobby.shows("about 25 raiders").shows("if 13 have joined");
+    lobby.shows("about 25 raiders").shows("if 25 have joined");
     for number in 0..12 {
         hall.press(&member(number), &lobby, "Gate").await;
     }
@@ -168,9 +168,42 @@ async fn an_early_start_waits_for_most_of_the_expected_raiders_and_an_empty_raid
             .is_none()
     );
     hall.press(&member(12), &lobby, "Tower").await;
+    // Most have joined now, but an attack would be hopeless.
+    assert!(hall.say("Ann", "/raid").await.offer("Attack now").is_none());
+    let mut raiders = 13;
+    while hall.say("Ann", "/raid").await.offer("Attack now").is_none() {
+        hall.press(&member(raiders), &lobby, "Join the raid").await;
+        raiders += 1;
+    }
+    assert!(raiders <= 25);
     attack_now(&hall, "Ann").await.shows("Your chance was");
     hall.wait(DAY).await;
     hall.say("Ann", "/raid").await.shows("about 25 raiders");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_member_who_began_the_raids_alone_cannot_keep_them_once_others_play() {
+    let hall = Hall::new().await;
+    hall.play("Troll", "/raid", &["Join the raid"]).await;
+    attack_now(&hall, "Troll").await;
+    for number in 0..8 {
+        hall.say(&member(number), "/daily").await;
+    }
+    hall.wait(DAY).await;
+    hall.play("Troll", "/raid starts_in:1", &["Join the raid"]).await;
+    hall.wait(HOUR).await;
+    let lobby = hall.say("Troll", "/raid").await;
+    assert!(lobby.shows("1 of 3").lacks("scout").offer("Attack now").is_none());
+}
+
+#[tokio::test(flavor = "local")]
+async fn leaving_a_raid_and_joining_again_counts_for_no_second_quest() {
+    let hall = Hall::new().await;
+    let lobby = hall.say("Ann", "/raid").await;
+    let orders = hall.press("Ann", &lobby, "Gate").await;
+    hall.press("Ann", &orders, "Leave").await;
+    hall.press("Ann", &lobby, "Tower").await;
+    assert_eq!(hall.stats("Ann", "duel").await, 0);
 }
 
 #[tokio::test(flavor = "local")]
@@ -240,7 +273,7 @@ async fn a_warrior_really_fights_unless_he_has_changed_since_he_was_sent() {
     hall.play("Bob", "/warrior bury warrior:Bobson", &[]).await;
     hall.play("Cat", "/warrior create name:Imp weapon:Pin strength:4", &[]).await;
     hall.play("Cat", "/battle warrior:Catson against:Imp", &[]).await.shows("borrowed warrior");
-    hall.press_id("Bob", &lobby.highlighted()).await.shows("Your warriors have ");
+    hall.press_id("Bob", &lobby.highlighted()).await.shows("Your side has ");
     hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
 
     let story = attack_now(&hall, "Ann").await;

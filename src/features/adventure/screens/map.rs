@@ -7,7 +7,7 @@ use crate::features::shared::pokemon::rules::{
     Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
 };
 use crate::features::shared::pokemon::wording::{TONE, card};
-use crate::words::{Text, own, t};
+use crate::words::{Text, own, t, unbolded};
 
 impl View<'_> {
     pub(super) fn map(&self, news: Text) -> Screen {
@@ -141,6 +141,10 @@ impl View<'_> {
         let mut buttons = Vec::new();
         if self.advice == Choice::Hospital {
             buttons.push(self.hospital());
+        }
+        if let Choice::Potion(slot) = self.advice {
+            let pokemon = unbolded(self.trainer.team.party[slot].name());
+            buttons.push(self.button("🧪", t!("poke-heal", pokemon), self.advice));
         }
         let balls = balls_in_a_restock(self.coins);
         let restock = t!("map-restock", balls, coins = balls * Item::Ball.price());

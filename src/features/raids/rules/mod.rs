@@ -16,7 +16,7 @@ mod villains;
 pub use attack::{Assault, Attack};
 pub use campaign::Campaign;
 pub use outlook::{Outlook, Party, from_millionths};
-pub use plan::{Games, Plan, Siege};
+pub use plan::{Games, Plan, SMALLEST_PARTY, Siege};
 pub use rule::{Force, Rule, type_in};
 pub use villains::VILLAINS;
 

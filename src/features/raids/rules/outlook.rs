@@ -54,6 +54,13 @@ impl Party {
         self.members().iter().sum()
     }
 
+    /// An attack may come early once everybody who is expected has joined, or once most have and it is
+    /// likely to win.
+    pub fn is_ready(&self, siege: &Siege) -> bool {
+        self.size() >= siege.plan.turnout
+            || (self.size() >= siege.plan.quorum() && self.outlook(siege).win() >= 0.5)
+    }
+
     pub fn outlook(&self, siege: &Siege) -> Outlook {
         self.with_the_best_spread_of(siege, siege.plan.guests())
     }

@@ -22,7 +22,7 @@ static NEEDS: LazyLock<Vec<u32>> =
     LazyLock::new(|| successors(Some(2000), |part| Some(part + part / 100)).take(321).collect());
 static PLAIN_NEEDS: LazyLock<Vec<u32>> =
     LazyLock::new(|| (20..=180).map(|percent| 100 * percent).collect());
-const SMALLEST_PARTY: usize = 3;
+pub const SMALLEST_PARTY: usize = 3;
 const AFTER_A_SETBACK: f64 = 0.85;
 /// A keep gets no weaker after this many setbacks.
 const MOST_SETBACKS: u32 = 6;
@@ -107,11 +107,6 @@ impl Plan {
             _ => self.parts().iter().map(|&part| self.need_at(front, part)).collect(),
         };
         needs.into_iter().map(|need| self.rule.need(front, need, fighters)).collect()
-    }
-
-    pub fn range_of_needs(&self, front: Front, fighters: usize) -> [u32; 2] {
-        let needs = self.possible_needs(front, fighters);
-        [needs.first(), needs.last()].map(|need| need.copied().unwrap_or(1))
     }
 
     pub(super) fn needs(&self, seed: Seed) -> [u32; 3] {

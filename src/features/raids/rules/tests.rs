@@ -76,7 +76,8 @@ fn the_chances_of_a_small_raid_are_those_worked_out_on_paper() {
 
 #[test]
 fn a_win_moves_on_a_loss_weakens_and_the_next_campaign_is_harder() {
-    let most_needed = |campaign: &Campaign| siege(campaign, 30).plan.range_of_needs(Gate, 0)[1];
+    let most_needed =
+        |campaign: &Campaign| siege(campaign, 30).plan.possible_needs(Gate, 0).pop().unwrap();
     let mut campaign = Campaign::default();
     let at_first = most_needed(&campaign);
     campaign.note_loss();

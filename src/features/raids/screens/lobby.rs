@@ -10,7 +10,7 @@ use crate::features::raids::rules::{Outlook, Party, Plan, Rule};
 use crate::features::raids::screens::join_button;
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fronts::Front;
-use crate::words::{Text, own, percent, t};
+use crate::words::{Text, percent, t};
 
 /// A smaller chance is not shown, since it only means that more raiders are needed.
 const LEAST_CHANCE_SHOWN: f64 = 0.01;
@@ -53,7 +53,8 @@ pub fn scouts_report(plan: &Plan) -> Text {
 /// Lists each open front's chance.
 pub fn fronts_line(outlook: &Outlook) -> Text {
     let front = |front: Front| {
-        let chance = worth_showing(outlook.chances[front]).map_or_else(|| own("–"), percent);
+        let chance =
+            worth_showing(outlook.chances[front]).map_or_else(|| t!("raid-needs-help"), percent);
         Text::join([front_name(front), chance], " ").marked(emoji(front))
     };
     Text::join(outlook.rule.open_fronts().map(front), " · ")
@@ -64,10 +65,9 @@ fn latest_move(raider: &Listed) -> Text {
     t!("raid-moved", name, front = raider.front)
 }
 
-fn start_line(raid: &Raid, raiders: usize) -> Text {
-    let quorum = raid.siege.plan.quorum();
-    if raid.due < raid.latest_start && raiders < quorum {
-        t!("raid-starts-if", when = raid.due, count = quorum)
+fn start_line(raid: &Raid, party: &Party) -> Text {
+    if raid.due < raid.latest_start && !party.is_ready(&raid.siege) {
+        t!("raid-starts-if", when = raid.due, count = raid.siege.plan.turnout)
     } else {
         t!("raid-starts", when = raid.due)
     }
@@ -103,7 +103,7 @@ pub fn lobby(raid: &Raid, party: &Party, latest: &[Listed], leaders: [Leader; 3]
             head_count,
             chance.map(|chance| t!("raid-chance", chance = percent(chance))).into(),
             latest.first().map(latest_move).into(),
-            start_line(raid, party.size()),
+            start_line(raid, party),
         ])
         .buttons(buttons)
         .buttons(plan.rule.open_fronts().map(|front| front_button(raid, front)))

@@ -42,14 +42,14 @@ impl Orders<'_> {
         let (siege, front) = (&self.raid.siege, self.raider.front);
         let foe = (siege.games[front].describe_foe)(&siege.plan.foes[front]).unwrap_or_default();
         let fighters = self.party.members()[front] + outlook.guests[front];
-        let [least, most] = siege.plan.range_of_needs(front, fighters);
-        let range =
-            if least == most { t!("number", number = most) } else { t!("raid-range", least, most) };
+        let needs = siege.plan.possible_needs(front, fighters);
+        let usual = needs.get(needs.len() / 2).copied().unwrap_or(1);
+        let need = t!("raid-need", usual, is_known = needs.first() == needs.last());
         let brought = outlook.averages[front].round() as i64;
         match front {
-            Front::Gate => t!("raid-gate-needs", foe, range, brought),
-            Front::Beast => t!("raid-beast-needs", foe, range, brought),
-            Front::Tower => t!("raid-tower-needs", foe, range, most),
+            Front::Gate => t!("raid-gate-needs", foe, need, brought),
+            Front::Beast => t!("raid-beast-needs", foe, need, brought),
+            Front::Tower => t!("raid-tower-needs", foe, need, usual),
         }
     }
 
@@ -57,7 +57,8 @@ impl Orders<'_> {
         let Some(chance) = worth_showing(outlook.win()) else { return t!("raid-bring-friends") };
         let before = from_millionths(self.raider.chance_before);
         let is_the_latest_move = self.raider.chance_after == outlook.win_in_millionths();
-        let before = worth_showing(before).filter(|_| is_the_latest_move).map(percent);
+        let before = worth_showing(before).map(percent);
+        let before = before.filter(|before| is_the_latest_move && *before != percent(chance));
         t!("raid-chance", chance = Text::join([before.into(), percent(chance)], " → "))
     }
 

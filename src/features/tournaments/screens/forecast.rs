@@ -16,24 +16,25 @@ pub fn question(tournament: &Tournament, open: &[[usize; 2]], points: i64) -> Sc
     let screen = titled(tournament, t!("forecast-button")).private();
     let so_far = t!("forecast-points", points);
     if open.is_empty() {
-        let (state, next) = if tournament.is_open() {
-            (t!("forecast-all-picked", when = tournament.due), button(tournament))
-        } else {
-            (t!("forecast-over"), play_button())
-        };
-        return screen.lines([state, so_far]).buttons([next.next()]);
+        let screen = screen.buttons([play_button().next()]);
+        if !tournament.is_open() {
+            return screen.lines([t!("forecast-over"), so_far]);
+        }
+        let state = t!("forecast-all-picked", when = tournament.due);
+        return screen.lines([state, so_far]).buttons([button(tournament)]);
     }
 
-    let mut hopefuls: Vec<(usize, i64)> = Vec::new();
+    let mut hopefuls: Vec<(usize, usize, i64)> = Vec::new();
     for &[first, second] in open {
-        hopefuls.push((first, tournament.points_for_picking(first, second)));
-        hopefuls.push((second, tournament.points_for_picking(second, first)));
+        hopefuls.push((first, second, tournament.points_for_picking(first, second)));
+        hopefuls.push((second, first, tournament.points_for_picking(second, first)));
     }
-    hopefuls.sort_by_key(|&(_, points)| points);
-    let choice = |&(place, points): &(usize, i64)| {
+    hopefuls.sort_by_key(|&(_, _, points)| points);
+    let choice = |&(place, opponent, points): &(usize, usize, i64)| {
         let played = tournament.bracket.rounds.len() as i64;
         let pick = Pick { tournament: tournament.id, played, place: place as i64 };
-        let label = t!("forecast-worth", name = tournament.entrants[place].called(), points);
+        let [name, other] = [place, opponent].map(|at| tournament.entrants[at].called());
+        let label = t!("forecast-worth", name, other, points);
         Button::new("", label, pick.for_anyone())
     };
     let mut screen = screen.lines([t!("forecast-question"), so_far.only_if(points > 0)]);

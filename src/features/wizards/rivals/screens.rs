@@ -49,7 +49,7 @@ pub fn meeting(
         .picture(pictures::face_off(title(ladder), [mine, theirs], Some(chance)))
         .block(t!("rival-greeting", rival))
         .lines([side(&ladder.name(), ladder.build, build), side(name, build, ladder.build)])
-        .lines([t!("rival-chance", chance = percent(chance), style = build.style), lesson])
+        .lines([lesson, t!("rival-chance", chance = percent(chance), style = build.style)])
         .buttons(highlighting_the_first(buttons));
     with_menus(screen, build, ladder.styles(), &|build| PrepareForRival { build }.for_anyone())
         .private()

@@ -52,12 +52,23 @@ impl Trainer {
         if let Some(slot) = evolution {
             wishes.push(Choice::Evolve(slot, 0));
         }
-        if self.team.needs_a_hospital() || 100 * hp < FIT_PERCENT * max_hp {
+        let is_unfit = 100 * hp < FIT_PERCENT * max_hp;
+        if self.team.needs_a_hospital() || is_unfit {
             wishes.push(Choice::Hospital);
+        }
+        // Without a hospital, a potion is spent only where the next fight would be all but lost.
+        let potion = (0..party.len())
+            .max_by_key(|&slot| party[slot].max_hp - party[slot].hp)
+            .map(Choice::Potion);
+        if 2 * hp < self.lead_pokemon().max_hp {
+            wishes.extend(potion);
         }
         wishes.push(Choice::Restock);
         if self.drills > 0 || is_alone {
             wishes.push(Choice::Search);
+        }
+        if is_unfit && legal.contains(&Choice::Gym) {
+            wishes.extend(potion);
         }
         wishes.extend([Choice::Gym, Choice::Signpost]);
         wishes

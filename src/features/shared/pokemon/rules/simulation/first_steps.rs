@@ -88,3 +88,54 @@ fn a_strong_party_catches_what_it_wants_and_one_in_a_hundred_is_shiny() {
     println!("of 2000: {caught} caught, {shiny} shiny");
     assert!(caught >= 1990 && (10..=32).contains(&shiny));
 }
+
+/// The chance is that of Auto against fresh foes, from many tries with other dice.
+#[test]
+fn the_advice_enters_no_fight_at_under_25_percent_while_healing_would_help() {
+    let chance = |player: &Player, entry: Choice| {
+        let wins = (0..100).filter(|&seed| {
+            let mut twin = Player { trainer: player.trainer.clone(), ..Player::new(seed) };
+            twin.press(entry);
+            loop {
+                if let Some(fight) = twin.press(Choice::Auto) {
+                    return matches!(fight.end, Some(End::Won | End::Caught));
+                }
+                if matches!(twin.trainer.scene, Scene::Release(_)) {
+                    return true;
+                }
+            }
+        });
+        wins.count()
+    };
+    let mut checked = 0;
+    for seed in 0..12 {
+        let mut player = Player::new(seed);
+        for _ in 0..150 {
+            let entry = match player.advice() {
+                Choice::Signpost | Choice::Search => Some(Choice::Search),
+                Choice::Gym => Some(Choice::Gym),
+                _ => None,
+            };
+            let legal = player.trainer.choices(player.coins, &TABLE);
+            let cures = [Choice::Hospital, Choice::Potion(player.trainer.lead)];
+            let cure = cures.into_iter().find(|cure| legal.contains(cure));
+            let is_hurt = player.trainer.team.party.iter().any(|member| member.hp < member.max_hp);
+            if let Some((entry, cure)) = entry.zip(cure).filter(|_| is_hurt) {
+                checked += 1;
+                let as_it_is = chance(&player, entry);
+                if as_it_is < 25 {
+                    let mut healed =
+                        Player { trainer: player.trainer.clone(), ..Player::new(seed) };
+                    healed.press(cure);
+                    let healed = chance(&healed, entry);
+                    assert!(
+                        healed < as_it_is + 15,
+                        "seed {seed}: {entry:?} at {as_it_is}%, not {healed}%"
+                    );
+                }
+            }
+            player.follow_advice();
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
