@@ -50,6 +50,9 @@ enum Call {
         /// The script, or - for standard input
         file: PathBuf,
     },
+    /// Make, check or change to a world of your own pictures
+    #[command(subcommand)]
+    World(WorldCall),
     /// Try the settings, the token and the database
     Check,
     /// Copy the SQLite database, even while the bot runs
@@ -102,6 +105,22 @@ enum Call {
         /// The database to copy, such as sqlite://duelhall.db
         url: String,
     },
+}
+
+#[derive(Subcommand)]
+enum WorldCall {
+    /// Write an example world to edit
+    New {
+        /// Where it goes; the folder may have your pictures already
+        folder: PathBuf,
+    },
+    /// Name each problem in a world, and draw a sheet of its cards
+    Check {
+        /// The world's folder; by default that of WORLD
+        folder: Option<String>,
+    },
+    /// Confirm that the game changes to the world in WORLD; nothing is lost
+    Switch,
 }
 
 #[derive(Args)]
@@ -163,6 +182,11 @@ async fn perform(call: Call) -> Result<ExitCode> {
         Call::Check => return host::check().await.map(exit_code),
         Call::Audit => return host::audit(&configure()?).await.map(exit_code),
         Call::Import { url } => return host::import(&configure()?, &url).await.map(exit_code),
+        Call::World(WorldCall::Check { folder }) => {
+            return host::check_a_world(&configure()?, folder.as_deref()).await.map(exit_code);
+        }
+        Call::World(WorldCall::New { folder }) => host::write_an_example(&folder)?,
+        Call::World(WorldCall::Switch) => host::switch_worlds(&configure()?).await?,
         Call::Backup { file } => host::backup(&configure()?, &file).await?,
         Call::Restore { file, yes } => host::restore(&configure()?, &file, yes).await?,
         Call::Player { id } => host::show_player(&configure()?, PlayerId(id)).await?,

@@ -36,7 +36,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: cargo install --locked --path . --root dist
+      - run: cargo install --locked --profile published --path . --root dist
       - run: tar -czf "duelhall-$RUNNER_OS-$RUNNER_ARCH.tar.gz" LICENSE .env.example -C dist/bin .
         shell: bash
       - uses: actions/upload-artifact@v6

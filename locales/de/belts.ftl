@@ -3,7 +3,7 @@ belts-title = 🥇 Gürtel
 belt-name =
     { $game ->
         [war] Kriegsgürtel
-        [match] Pokémon-Gürtel
+        [match] { -creature-compound }-Gürtel
        *[duel] Duellgürtel
     }
 belt-record = Am längsten gehalten
@@ -22,7 +22,7 @@ belt-lost = 🥇 Jemand hat dir deinen { belt-name } abgenommen. Hol ihn dir mit
 belt-given-up = 🥇 Du warst eine Woche weg und hast deshalb deinen { belt-name } abgegeben.
 belt-no-server = Gürtel gibt es nur auf Servern, also benutz `/belt` dort. Hier kannst du das spielen:
 belt-step = 🥇 Heute kannst du um den { belt-name } kämpfen.
-belt-help = Dieser Server hat drei Gürtel, für Duelle, Kriege und Pokémon-Matches, und jeden Tag ist einer dran. Drück **Herausfordern**, um geheim anzutreten. Um Mitternacht spielen alle ein K.-o.-Turnier, und wer es gewinnt, kämpft um den Gürtel. Niemand muss online sein.
+belt-help = Dieser Server hat drei Gürtel, für Duelle, Kriege und { -creature-compound }-Matches, und jeden Tag ist einer dran. Drück **Herausfordern**, um geheim anzutreten. Um Mitternacht spielen alle ein K.-o.-Turnier, und wer es gewinnt, kämpft um den Gürtel. Niemand muss online sein.
 belt-help-holding = Bei Gleichstand bleibt der Gürtel, wo er ist. Gibt es mehr als { $places } Herausforderer, werden die Plätze ausgelost. Wer { $days } Tage nicht spielt, gibt den Gürtel ab.
 title-contender = Gürtelfieber
 title-immovable = Felsenfest

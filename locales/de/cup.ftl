@@ -11,7 +11,7 @@ cup-house-line =
     }
 cup-house-fixed = 🏆 Du hast diese Woche schon für { $house } gepunktet, deshalb bleibst du in diesem Haus. Wechseln kannst du { $when }.
 cup-way-in = Gewinn einen beliebigen Kampf, um zu punkten.
-cup-past = **Gewonnene Pokale** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
+cup-past = **Gewonnene Pokale** · { scarlet-emoji } { -scarlet-house } { $scarlet } · { green-emoji } { -green-house } { $green }
 cup-past-week = Woche vom { $day }: { $outcome }
 cup-past-podium = Die Besten: { $names }
 cup-won = **{ $house }** holt den Pokal mit { $high } zu { $low }!
@@ -25,7 +25,7 @@ cup-picture-won = { $house } siegt!
 cup-alt = Ein Balken für die Punkte jedes Hauses. { $lead }
 
 cup-help-title = 🏆 Münzen und Hauspokal
-cup-help-coins = **Münzen** sind Spielgeld. Du kannst sie weder kaufen noch verkaufen. Du verdienst sie mit `/daily`, Aufgaben, Pokémon und im Kolosseum und gibst sie für Items und Wetten aus. Von anderen Mitgliedern kannst du bis zu { $limit } Münzen am Tag gewinnen.
+cup-help-coins = **Münzen** sind Spielgeld. Du kannst sie weder kaufen noch verkaufen. Du verdienst sie mit `/daily`, Aufgaben, { -creatures-dative } und im Kolosseum und gibst sie für Items und Wetten aus. Von anderen Mitgliedern kannst du bis zu { $limit } Münzen am Tag gewinnen.
 cup-help = Der **Hauspokal** geht jeden Montag an das Haus mit mehr Punkten. Es zählen die besten { $members } Mitglieder jedes Hauses.
 cup-rolled =
     { $counts ->

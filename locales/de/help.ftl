@@ -1,7 +1,7 @@
 help-title = 🏰 Willkommen in Duelhall
 help-welcome = 🧭 `/play` zeigt dir, was als Nächstes dran ist.
     🪄 `/duel` startet ein Zaubererduell.
-    🌿 `/catch` findet ein wildes Pokémon.
+    🌿 `/catch` findet ein{ -ein-acc } wild{ -adj-acc } { -creature }.
     ⚔️ `/battle` schickt einen Krieger in den Kampf.
     🎁 `/daily` bringt dir Münzen.
 play-title = 🧭 Das wartet auf dich

@@ -45,13 +45,13 @@ leader-badge =
         [reef] Korallenorden
         [mango] Wipfelorden
         [stoker] Herdorden
-        [thaw] Gletscherorden
+        [thaw] Raureiforden
         [spruce] Harzorden
         [blaze] Neonorden
         [hydrant] Hafenorden
         [ivy] Dachorden
         [flambe] Souffléorden
-        [fontaine] Kaskadenorden
+        [fontaine] Brunnenorden
         [fleur] Duftorden
         [kindle] Fackelorden
         [kai] Brandungsorden
@@ -141,7 +141,7 @@ leader-gloat =
         [shizuku] Trink. Er ist genau richtig kühl.
         [matsu] Ein kleiner Rückschnitt tut dir gut.
         [caldera] Zu heiß? Das ist die KÜHLE Seite!
-        [reef] Über Bord mit dir! Vorsicht, Tohaido!
+        [reef] Über Bord mit dir! Vorsicht, Haie!
         [mango] Baum fäääällt! Hoffentlich weich gelandet!
         [stoker] Nein. Noch mal.
         [thaw] Sagte ich. Dünn.

@@ -1,10 +1,10 @@
 match-league = Liga
-match-rules = Ihr spielt 3 gegen 3, und Boosts zählen nicht. In jedem Zug wählen beide geheim **Angriff** oder **Wechsel**. Gewechselt wird zuerst, und ein eingewechseltes Pokémon muss einen Zug lang im Kampf bleiben.
+match-rules = Ihr spielt 3 gegen 3, und Boosts zählen nicht. In jedem Zug wählen beide geheim **Angriff** oder **Wechsel**. Gewechselt wird zuerst, und ein{ -ein-nom } eingewechselt{ -adj-nom } { -creature } muss einen Zug lang im Kampf bleiben.
 match-challenge-title = 🥊 Eine Herausforderung!
-match-challenge = { $challenger } fordert { $opponent } zu einem Pokémon-Match heraus.
-match-open-challenge = { $challenger } sucht ein Pokémon-Match. Wer zuerst annimmt, darf spielen!
+match-challenge = { $challenger } fordert { $opponent } zu einem { -creature-compound }-Match heraus.
+match-open-challenge = { $challenger } sucht ein { -creature-compound }-Match. Wer zuerst annimmt, darf spielen!
 match-no-stake-in-the-league = In der Liga kannst du nicht wetten, aber Preise gewinnen. Wenn du Münzen setzen willst, fordere mit `/match opponent:` ein Mitglied heraus.
-match-tournament-entry = Du spielst mit den 3 Pokémon aus deinem Match-Team.
+match-tournament-entry = Du spielst mit den 3 { -creatures-dative } aus deinem Match-Team.
 match-resume = Mein Match spielen
 match-none = Du hast hier gerade kein Match zu spielen.
 match-is-over = Dein Match ist vorbei. So ging es aus:
@@ -34,8 +34,8 @@ lineup-entry =
        *[no] { $name } · { temper }
     }
 lineup-item = { $place }. { $entry }
-lineup-menu = Wähl Pokémon Nr. { $place }
-lineup-advice = Pokémon Nr. 1 kämpft zuerst. **Robuste** Pokémon haben mehr KP, **offensive** machen mehr Schaden. Dein Team bleibt geheim, bis ein Match beginnt.
+lineup-menu = Wähl { -creature } Nr. { $place }
+lineup-advice = { -creature } Nr. 1 kämpft zuerst. **Robuste** { -creatures } haben mehr KP, **offensive** machen mehr Schaden. Dein Team bleibt geheim, bis ein Match beginnt.
 
 ## The field
 
@@ -66,15 +66,15 @@ match-sends-out = 🔄 { $name } schickt { $pokemon } in den Kampf
 match-team = { $name }: { $team }
 match-won =
     { $standing ->
-        [0] 🏅 Die letzten beiden Pokémon gehen gleichzeitig K. o. Der Schaden entscheidet: { $name } gewinnt!
-        [one] 🏅 { $name } gewinnt und hat noch { $standing } Pokémon übrig!
-       *[other] 🏅 { $name } gewinnt und hat noch { $standing } Pokémon übrig!
+        [0] 🏅 Die letzten beiden { -creatures } gehen gleichzeitig K. o. Der Schaden entscheidet: { $name } gewinnt!
+        [one] 🏅 { $name } gewinnt und hat noch { $standing } { -creature } übrig!
+       *[other] 🏅 { $name } gewinnt und hat noch { $standing } { -creatures } übrig!
     }
 match-won-on-hp = 🏅 Alle Züge sind gespielt! { $name } hat mehr KP übrig und gewinnt.
 match-drawn = 🤝 Das Match endet unentschieden.
 match-board = Matches
-match-board-title = 🥊 Die besten Wertungen in Pokémon-Matches
-match-board-way-in = Spiel ein Pokémon-Match gegen ein Mitglied, um in die Rangliste zu kommen.
+match-board-title = 🥊 Die besten Wertungen in { -creature-compound }-Matches
+match-board-way-in = Spiel ein { -creature-compound }-Match gegen ein Mitglied, um in die Rangliste zu kommen.
 
 ## The League
 
@@ -84,9 +84,9 @@ league-challenge = { $name } herausfordern
 league-prize = 🪙 Dein erster Sieg auf dieser Liga-Stufe bringt dir { coins }.
 league-trainer =
     { $rung ->
-        [0] { $name } hat sein erstes Pokémon seit gestern und drückt auf jeden Button.
+        [0] { $name } hat sein{ -ein-acc } erst{ -adj-acc } { -creature } seit gestern und drückt auf jeden Button.
         [1] { $name } ist noch nie zurückgewichen. Vielleicht weiß er nicht, dass man das darf.
-        [2] { $name } bringt von jedem Typ ein Pokémon mit und findet Wechseln furchtbar unhöflich.
+        [2] { $name } bringt von jedem Typ ein{ -ein-acc } { -creature } mit und findet Wechseln furchtbar unhöflich.
         [3] { $name } gerät bei jedem schlechten Matchup in Panik und wechselt zu seinem besten Typ.
         [4] { $name } stellt Fallen für alle, die immer nur angreifen.
         [5] { $name } weiß, dass du bei einem schlechten Matchup wechselst, und wartet nur darauf.
@@ -108,14 +108,14 @@ league-parting =
             }
        *[no]
             { $rung ->
-                [0] „Gewonnen? Wie denn?“ 💡 Wechsle zu dem Typ, der sein Pokémon schlägt.
-                [1] „Vorwärts!“ 💡 Er wechselt nie, also nimm den Typ, der sein Pokémon schlägt.
-                [2] „Selbstverständlich.“ 💡 Sie wechselt nie, also nimm den Typ, der ihr Pokémon schlägt.
-                [3] „Puh.“ 💡 Wenn du den besseren Typ hast, wechselt er. Wechsle dann auch, um sein nächstes Pokémon zu schlagen.
+                [0] „Gewonnen? Wie denn?“ 💡 Wechsle zu dem Typ, der sein{ -ein-acc } { -creature } schlägt.
+                [1] „Vorwärts!“ 💡 Er wechselt nie, also nimm den Typ, der sein{ -ein-acc } { -creature } schlägt.
+                [2] „Selbstverständlich.“ 💡 Sie wechselt nie, also nimm den Typ, der ihr{ -ein-acc } { -creature } schlägt.
+                [3] „Puh.“ 💡 Wenn du den besseren Typ hast, wechselt er. Wechsle dann auch, um sein{ -ein-acc } nächst{ -adj-acc } { -creature } zu schlagen.
                 [4] „Voll reingetappt.“ 💡 Sie erwartet einen Angriff. Überrasch sie mit einem Wechsel.
                 [5] „So vorhersehbar.“ 💡 Bleib ab und zu im Kampf und greif an, auch bei einem schlechten Matchup.
                 [6] „Kopf.“ 💡 Nach einem Wechsel sitzt er einen Zug lang fest. Nutz diesen Zug.
-               *[7] „Knapper, als du denkst.“ 💡 Halte von jedem Typ ein Pokémon so lange wie möglich im Spiel.
+               *[7] „Knapper, als du denkst.“ 💡 Halte von jedem Typ ein{ -ein-acc } { -creature } so lange wie möglich im Spiel.
             }
     }
 league-conquered = 👑 **Du hast die ganze Liga besiegt!** Du kannst den Champ jederzeit wieder herausfordern.

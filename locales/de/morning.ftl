@@ -8,7 +8,7 @@ morning-others =
        *[other] { $count } weitere
     }
 morning-puzzle = 🧩 Rätselserie dieses Servers: { $days } Tage
-morning-cup = 🏆 Hauspokal: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-cup = 🏆 Hauspokal: { scarlet-emoji } { -scarlet-house } { $scarlet }, { green-emoji } { -green-house } { $green }
 morning-night = 🎉 Spieleabend: { $when } · Bisher dabei: { $count }
 morning-boards = Rangliste
 morning-yesterday = **Gestern**

@@ -6,9 +6,9 @@ quest-week-done = 🎉 Du hast auch die Wochenaufgabe geschafft und bekommst noc
 quest-first-step =
     { $command ->
         [duel] 🪄 Willkommen! Fangen wir mit einem Zaubererduell an.
-        [catch] 🌿 Fang als Nächstes dein erstes Pokémon.
+        [catch] 🌿 Fang als Nächstes dein{ -ein-acc } erst{ -adj-acc } { -creature }.
        *[battle] ⚔️ Eins fehlt noch: Schick einen Krieger in den Kampf.
     }
 quest-first-done = 🪙 { $name } bekommt { coins }.
 quest-next = 📜 Deine nächste Aufgabe bringt { coins }: { $task }
-quest-pokemon = Kämpf gegen ein Pokémon oder fang eins
+quest-pokemon = Kämpf gegen ein{ -ein-acc } { -creature } oder fang { -einen }

@@ -55,7 +55,7 @@ raid-fighter =
        *[no] { $name }
     }
 raid-gate-sends = Du schickst { $name } mit Stärke { $strength }.
-raid-beast-sends = Du schickst { $name }. Es macht etwa { $damage } Schaden.
+raid-beast-sends = Du schickst { $name } und machst damit etwa { $damage } Schaden.
 raid-tower-sends = Du schickst { $name }. Die Siegchance im Duell liegt bei { $chance }.
 raid-had-one-today = Du warst heute schon in einem Raid, darum bringt dir dieser nichts ein. Du hilfst trotzdem.
 gate-foe = Der Riese { $name }
@@ -65,7 +65,7 @@ gate-choose = Eigenen Krieger schicken und Stärke zeigen
 gate-pick = { $name }, Stärke { $strength }
 beast-foe = { $name } ({ $element })
 beast-advice = 💡 Der Typ { $element } macht hier doppelten Schaden.
-beast-choose = Eigenes Pokémon schicken
+beast-choose = Eigen{ -adj-acc } { -creature } schicken
 beast-pick = { $name } schicken (etwa { $damage } Schaden)
 tower-foe = { $name } ({ $build })
 tower-advice = 💡 Dieser Zauberer hat { $build }.
@@ -131,7 +131,7 @@ raid-turning-lost =
        *[tower] ⭐ Die Entscheidung fiel im Turm, wo eure Chance von { $chance } nicht gereicht hat.
     }
 raid-everyone-gets = 🪙 Alle im Raid bekommen { $coins } Münzen.
-raid-everyone-throws = 🔴 Alle im Raid dürfen einmal auf { $beast } werfen!
+raid-everyone-throws = { ball-emoji } Alle im Raid dürfen einmal auf { $beast } werfen!
 raid-next-villain = 🗺️ Als Nächstes wartet { $villain } auf euch.
 raid-campaign-won = 🏆 **Ihr habt alle { $villains } Schurken besiegt!** Sie planen schon eine schwerere Kampagne.
 raid-returns = 🩹 Ihr habt die Festung beschädigt, deshalb ist { $villain } beim nächsten Mal schwächer.
@@ -162,7 +162,7 @@ raid-replaced = 🏰 { $name } kann nicht wie geplant zum Raid. Ein geliehener K
 raid-lost = 🏰 { $villain } hat eurem Raid standgehalten. Deinen Kampf siehst du mit `/replay`.
 raid-paid-nothing = 🏰 Dein Raid gegen { $villain } hat für die Kampagne gezählt. Du hattest an dem Tag schon einen Raid, deshalb gab es für dich keinen Preis.
 raid-waiting = 🏰 Der Raid gegen { $villain } beginnt { $when }.
-raid-throw-waiting = 🔴 Ihr habt im Raid eine Bestie besiegt, und du darfst noch einen Pokéball auf sie werfen.
+raid-throw-waiting = { ball-emoji } Ihr habt im Raid eine Bestie besiegt, und du darfst noch { -einen-ball } auf sie werfen.
 morning-raid =
     { $is_won ->
         [yes] 🏰 Raid von gestern gegen { $villain }: gewonnen
@@ -173,7 +173,7 @@ raid-record = Raids gewonnen: **{ $wins }** · verloren: **{ $losses }** · an a
 raid-fastest = 🏆 Für eure schnellste Kampagne habt ihr { $raids } Raids gebraucht.
 raid-campaign-rules = Jeder Sieg bringt euch zum nächsten Schurken. Nach einer Niederlage kommt derselbe Schurke geschwächt zurück. Besiegt alle { $villains }, dann beginnt eine schwerere Kampagne. Pro Tag zählt ein Raid.
 raid-help-title = 🏰 Raids
-raid-help = Im Raid kämpfen alle auf derselben Seite. Die Festung eines Schurken hat drei Fronten: Krieger greifen das **Tor** an, Pokémon kämpfen gegen die **Bestie**, und Zauberer steigen auf den **Turm**. Wähl deine Front mit einem Knopfdruck. Bis zum Angriff kannst du dich umentscheiden, so oft du willst.
+raid-help = Im Raid kämpfen alle auf derselben Seite. Die Festung eines Schurken hat drei Fronten: Krieger greifen das **Tor** an, { -creatures } kämpfen gegen die **Bestie**, und Zauberer steigen auf den **Turm**. Wähl deine Front mit einem Knopfdruck. Bis zum Angriff kannst du dich umentscheiden, so oft du willst.
 raid-help-chance = Wie viel ihr an einer Front braucht, ist geheim, aber es liegt im angezeigten Bereich. Die Siegchance stimmt also genau, und sie sinkt nie, wenn noch jemand mitmacht. Ein gut gewählter eigener Kämpfer ist etwa so viel wert wie zwei geliehene. Bis zu { $limit } Mitglieder können mitmachen.
 raid-help-prizes = Ein Sieg bringt allen im Raid { $coins } Münzen, oder { $most }, wenn alle drei Fronten fallen. Fällt die Bestie, dürfen alle einmal auf sie werfen. Pro Tag bringt dir ein Raid etwas ein.
 title-raider = Vorne dabei
@@ -289,7 +289,7 @@ raid-rule-narrow =
        *[other] Erobert zwei Fronten. Nur die { $count } stärksten Krieger passen durchs **Tor**.
     }
 raid-rule-huddle = Erobert zwei Fronten. Stehen { $count } Krieger am **Tor** zusammen, ist der Riese nur halb so stark.
-raid-rule-repeats = Erobert zwei Fronten. Ein zweites Pokémon vom selben Typ trifft nur halb so hart.
+raid-rule-repeats = Erobert zwei Fronten. Ein{ -ein-nom } zweit{ -adj-nom } { -creature } vom selben Typ trifft nur halb so hart.
 raid-scouted =
     { $strength ->
         [weak] 🔭 Unser Späher ist zurück! **{ $front }**: schwächer als befürchtet.

@@ -1,7 +1,7 @@
 tournament-name =
     { $game ->
         [war] Kriegsturnier
-        [match] Pokémon-Turnier
+        [match] { -creature-compound }-Turnier
        *[duel] Duellturnier
     }
 tournament-open = Turnier erstellen
@@ -12,7 +12,7 @@ tournament-another = Neues Turnier
 tournament-pitch =
     { $game ->
         [war] Verteil heimlich deinen Stahl und überliste einen Gegner nach dem anderen.
-        [match] Kämpf mit 3 Pokémon. Fehlende kannst du dir leihen.
+        [match] Kämpf mit 3 { -creatures-dative }. Fehlende kannst du dir leihen.
        *[duel] Alle bekommen einen geheimen Zauberer. Wer einmal verliert, ist raus.
     }
 tournament-pot = 💰 Mitmachen kostet { coins }. Münzen im Preistopf: **{ $pot }**. Platz 1 bekommt { $first } %, Platz 2 bekommt { $second } %.

@@ -1,6 +1,6 @@
 ## The rulebook's lines
 
-wizard-description = { $name } will in Hogwarts in das Haus mit der Farbe { $color }! KP: { $health }, Angriff: { $attack }.
+wizard-description = { $name } will { -at-the-school } in das Haus mit der Farbe { $color }! KP: { $health }, Angriff: { $attack }.
 wizard-spell = ✨ { $spell }: { $power } Angriffskraft
 duel-greeting = 💬 { $name }: Hey { $other }, lass uns Freunde sein!
 duel-potion = 🧪 { $name } trinkt einen Stärkungstrank und bekommt { $restored } KP zurück! { $name } hat jetzt { $health } KP.
@@ -12,8 +12,8 @@ duel-fall = 🏅 { $name } geht zu Boden. { $other } gewinnt das Duell!
 sorting-title = 🪄 Willkommen im Duellierclub
 sorting = Zauberstäbe raus! Wähl ein Haus, um deinen ersten Zauberer zu bekommen und ein Duell zu starten.
 sorting-houses =
-    🦁 Gryffindors haben mehr KP.
-    🐍 Slytherins machen mehr Schaden.
+    { scarlet-emoji } Zauberer aus { -scarlet-house } haben mehr KP.
+    { green-emoji } Zauberer aus { -green-house } machen mehr Schaden.
 wizard-figures = { $health } KP · { $attack } Angriff
 wizard-stats = { $name } · { wizard-figures }
 wizard-details = { $health } KP, { $attack } Angriff
@@ -41,7 +41,7 @@ spells-too-many = Das sind { $spells } Zauber, erlaubt sind aber nur { $limit }.
 spells-no-power = Bei Zauber { $place } fehlt hinter dem Namen eine Zahl für die Stärke.
 spells-bad-power = Die Stärke von Zauber { $place } muss eine ganze Zahl von 0 bis { $limit } sein.
 spells-bad-name = Der Name von Zauber { $place } { $flaw }.
-spells-advice = Schreib `spells` so: `Stupor 2, Lumos 0`.
+spells-advice = Schreib `spells` so: `Zack 2, Pfft 0`.
 
 ## Before a duel
 

@@ -3,7 +3,7 @@ belts-title = 🥇 Belts
 belt-name =
     { $game ->
         [war] War belt
-        [match] Pokémon belt
+        [match] { -Creature } belt
        *[duel] Duel belt
     }
 belt-record = Held the longest
@@ -22,7 +22,7 @@ belt-lost = 🥇 Someone took your belt ({ belt-name }). Win it back with `/belt
 belt-given-up = 🥇 You were away for a week, so you gave up your belt ({ belt-name }).
 belt-no-server = Belts belong to a server, so use `/belt` in one. Here you can play these:
 belt-step = 🥇 Today you can challenge for the { belt-name }.
-belt-help = This server has three belts, for duels, wars and Pokémon matches, and each day it's one belt's turn. Press **Challenge** to enter in secret. At midnight the challengers play a knockout, and its winner meets the holder. Nobody has to be online.
+belt-help = This server has three belts, for duels, wars and { -creature } matches, and each day it's one belt's turn. Press **Challenge** to enter in secret. At midnight the challengers play a knockout, and its winner meets the holder. Nobody has to be online.
 belt-help-holding = A tie keeps the belt where it is. If there are more than { $places } challengers, the places are drawn by lot. A holder who doesn't play for { $days } days gives the belt up.
 title-contender = Contender
 title-immovable = Immovable

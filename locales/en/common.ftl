@@ -22,8 +22,8 @@ title-worn = “{ $title }”
 quoted = “{ $words }”
 house =
     { $house ->
-        [gryffindor] Gryffindor
-       *[slytherin] Slytherin
+        [scarlet] { -scarlet-house }
+       *[green] { -green-house }
     }
 
 ## In pictures, for a name that no font can draw.

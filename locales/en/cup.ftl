@@ -11,7 +11,7 @@ cup-house-line =
     }
 cup-house-fixed = 🏆 You already scored for { $house } this week, so you're staying in that house. You can change houses { $when }.
 cup-way-in = Win any fight to score.
-cup-past = **Cups won** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
+cup-past = **Cups won** · { scarlet-emoji } { -scarlet-house } { $scarlet } · { green-emoji } { -green-house } { $green }
 cup-past-week = Week of { $day }: { $outcome }
 cup-past-podium = Top scorers: { $names }
 cup-won = **{ $house }** wins the cup, { $high } to { $low }!
@@ -25,7 +25,7 @@ cup-picture-won = { $house } wins!
 cup-alt = A bar for each house's score. { $lead }
 
 cup-help-title = 🏆 Coins and the House Cup
-cup-help-coins = **Coins** are play money. You can't buy or sell them. Earn them from `/daily`, quests, Pokémon and the arena, and spend them on items and bets. You can win up to { $limit } coins a day from other members.
+cup-help-coins = **Coins** are play money. You can't buy or sell them. Earn them from `/daily`, quests, { -creatures } and the arena, and spend them on items and bets. You can win up to { $limit } coins a day from other members.
 cup-help = The **House Cup** goes to the house with more points every Monday. Each house's best { $members } members count.
 cup-rolled =
     { $counts ->

@@ -1,7 +1,7 @@
 help-title = 🏰 Welcome to Duelhall
 help-welcome = 🧭 `/play` shows what to do next.
     🪄 `/duel` starts a wizard duel.
-    🌿 `/catch` finds a wild Pokémon.
+    🌿 `/catch` finds a wild { -creature }.
     ⚔️ `/battle` sends a warrior into the arena.
     🎁 `/daily` gives you coins.
 play-title = 🧭 Waiting for you

@@ -1,4 +1,4 @@
-# Each region has a voice: after Kanto's six come three each of the serene, the loud, the curt, the hurried,
+# Each region has a voice: after the first region's six come three each of the serene, the loud, the curt, the hurried,
 # the haughty, the easygoing, the sporting and the learned.
 
 leader-name =
@@ -48,13 +48,13 @@ leader-badge =
         [reef] Coral Badge
         [mango] Canopy Badge
         [stoker] Hearth Badge
-        [thaw] Glacier Badge
+        [thaw] Slush Badge
         [spruce] Resin Badge
         [blaze] Neon Badge
         [hydrant] Harbor Badge
         [ivy] Rooftop Badge
         [flambe] Soufflé Badge
-        [fontaine] Cascade Badge
+        [fontaine] Fountain Badge
         [fleur] Perfume Badge
         [kindle] Torch Badge
         [kai] Breaker Badge
@@ -144,7 +144,7 @@ leader-gloat =
         [shizuku] Drink. It is exactly cool.
         [matsu] A little pruning does you good.
         [caldera] Too hot? This is the COOL side!
-        [reef] Overboard with you! Mind the Sharpedo!
+        [reef] Overboard with you! Mind the sharks!
         [mango] Timberrr! Soft landing, I hope!
         [stoker] No. Again.
         [thaw] Told you. Thin.

@@ -1,10 +1,10 @@
 match-league = League
-match-rules = It's 3 vs 3, and boosts don't count. Each turn, both players secretly pick **Attack** or **Switch**. Switches happen first, and a Pokémon that switches in must stay in for a turn.
+match-rules = It's 3 vs 3, and boosts don't count. Each turn, both players secretly pick **Attack** or **Switch**. Switches happen first, and { -a-creature } that switches in must stay in for a turn.
 match-challenge-title = 🥊 A challenge!
-match-challenge = { $challenger } challenges { $opponent } to a Pokémon match.
-match-open-challenge = { $challenger } wants a Pokémon match. The first to accept gets to play!
+match-challenge = { $challenger } challenges { $opponent } to { -a-creature } match.
+match-open-challenge = { $challenger } wants { -a-creature } match. The first to accept gets to play!
 match-no-stake-in-the-league = You can't bet in the League, but you can win prizes. To bet coins, challenge a member with `/match opponent:`.
-match-tournament-entry = You'll use the 3 Pokémon on your match team.
+match-tournament-entry = You'll use the 3 { -creatures } on your match team.
 match-resume = Play my match
 match-none = You don't have a match to play here right now.
 match-is-over = Your match is over. Here's how it ended:
@@ -34,8 +34,8 @@ lineup-entry =
        *[no] { $name } · { temper }
     }
 lineup-item = { $place }. { $entry }
-lineup-menu = Choose Pokémon #{ $place }
-lineup-advice = Pokémon #1 goes first. **Sturdy** Pokémon have more HP and **fierce** Pokémon hit harder. Your team stays secret until a match starts.
+lineup-menu = Choose { -creature } #{ $place }
+lineup-advice = { -Creature } #1 goes first. **Sturdy** { -creatures } have more HP and **fierce** { -creatures } hit harder. Your team stays secret until a match starts.
 
 ## The field
 
@@ -66,15 +66,15 @@ match-sends-out = 🔄 { $name } sends out { $pokemon }
 match-team = { $name }: { $team }
 match-won =
     { $standing ->
-        [0] 🏅 The last two Pokémon faint together, and { $name } wins the tiebreak on damage!
-        [one] 🏅 { $name } wins with { $standing } Pokémon left!
-       *[other] 🏅 { $name } wins with { $standing } Pokémon left!
+        [0] 🏅 The last two { -creatures } faint together, and { $name } wins the tiebreak on damage!
+        [one] 🏅 { $name } wins with { $standing } { -creature } left!
+       *[other] 🏅 { $name } wins with { $standing } { -creatures } left!
     }
 match-won-on-hp = 🏅 Out of turns! { $name } wins with more HP left.
 match-drawn = 🤝 The match is a tie.
 match-board = Matches
-match-board-title = 🥊 Top Pokémon match ratings
-match-board-way-in = Play a Pokémon match against a member to get ranked.
+match-board-title = 🥊 Top { -creature } match ratings
+match-board-way-in = Play { -a-creature } match against a member to get ranked.
 
 ## The League
 
@@ -84,7 +84,7 @@ league-challenge = Challenge { $name }
 league-prize = 🪙 Your first win against this trainer earns { coins }.
 league-trainer =
     { $rung ->
-        [0] { $name } got his first Pokémon yesterday and presses every button.
+        [0] { $name } got his first { -creature } yesterday and presses every button.
         [1] { $name } has never taken a step back. He may not know it's allowed.
         [2] { $name } brings one of each type and thinks switching is terribly rude.
         [3] { $name } panics at every bad matchup and switches to his best type.
@@ -108,10 +108,10 @@ league-parting =
             }
        *[no]
             { $rung ->
-                [0] “I won? How?” 💡 Switch to the type that beats his Pokémon.
+                [0] “I won? How?” 💡 Switch to the type that beats his { -creature }.
                 [1] “Forward!” 💡 He never switches, so bring the type that beats his.
                 [2] “Naturally.” 💡 She never switches, so bring the type that beats hers.
-                [3] “Phew.” 💡 When you have the better type, he switches. Switch too, to beat his next Pokémon.
+                [3] “Phew.” 💡 When you have the better type, he switches. Switch too, to beat his next { -creature }.
                 [4] “Right into it.” 💡 She expects an attack. Surprise her with a switch.
                 [5] “So predictable.” 💡 Sometimes stay in and attack, even in a bad matchup.
                 [6] “Heads.” 💡 After he switches, he's stuck for a turn. Use that turn.

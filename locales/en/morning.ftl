@@ -8,7 +8,7 @@ morning-others =
        *[other] { $count } others
     }
 morning-puzzle = 🧩 This server's puzzle streak: { $days } days
-morning-cup = 🏆 House Cup: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-cup = 🏆 House Cup: { scarlet-emoji } { -scarlet-house } { $scarlet }, { green-emoji } { -green-house } { $green }
 morning-night = 🎉 Game night: { $when } · Players so far: { $count }
 morning-boards = Leaderboard
 morning-yesterday = **Yesterday**

@@ -6,9 +6,9 @@ quest-week-done = 🎉 Weekly quest done too! You earn { coins }.
 quest-first-step =
     { $command ->
         [duel] 🪄 Welcome! Let's start with a wizard duel.
-        [catch] 🌿 Next, catch your first Pokémon.
+        [catch] 🌿 Next, catch your first { -creature }.
        *[battle] ⚔️ One more thing to try: send a warrior into the arena.
     }
 quest-first-done = 🪙 { $name } earns { coins }.
 quest-next = 📜 Your next quest pays { coins }: { $task }
-quest-pokemon = Fight or catch a Pokémon
+quest-pokemon = Fight or catch { -a-creature }

@@ -72,7 +72,7 @@ gate-choose = Send my own warrior and show his strength
 gate-pick = { $name }, strength { $strength }
 beast-foe = { $name } ({ $element })
 beast-advice = 💡 { $element } types deal double damage here.
-beast-choose = Send one of my Pokémon
+beast-choose = Send one of my { -creatures }
 beast-pick = Send { $name } (about { $damage } damage)
 tower-foe = { $name } ({ $build })
 tower-advice = 💡 This wizard has { $build }.
@@ -143,7 +143,7 @@ raid-turning-lost =
        *[tower] ⭐ The turning point was the Tower, where your { $chance } chance wasn't enough.
     }
 raid-everyone-gets = 🪙 Each raider gets { $coins } coins.
-raid-everyone-throws = 🔴 Each raider gets one throw at { $beast }!
+raid-everyone-throws = { ball-emoji } Each raider gets one throw at { $beast }!
 raid-next-villain = 🗺️ Your next villain is { $villain }.
 raid-campaign-won = 🏆 **You've beaten all { $villains } villains!** They're already planning a harder campaign.
 raid-returns = 🩹 You damaged the keep, so { $villain } will be weaker next time.
@@ -177,7 +177,7 @@ raid-replaced = 🏰 { $name } can't go to the raid as planned, so a borrowed wa
 raid-lost = 🏰 { $villain } held out against your raid. You can see your fight with `/replay`.
 raid-paid-nothing = 🏰 Your raid against { $villain } counted for the campaign. Only your first raid of a day pays, so you got no prize for this one.
 raid-waiting = 🏰 The raid against { $villain } starts { $when }.
-raid-throw-waiting = 🔴 Your raid brought down a beast, and you can still throw a Poké Ball at it.
+raid-throw-waiting = { ball-emoji } Your raid brought down a beast, and you can still throw { -a-ball } at it.
 morning-raid =
     { $is_won ->
         [yes] 🏰 Yesterday's raid against { $villain }: won
@@ -188,7 +188,7 @@ raid-record = Raids won: **{ $wins }** · lost: **{ $losses }** · won on all th
 raid-fastest = 🏆 Your fastest campaign took { $raids } raids.
 raid-campaign-rules = Each win leads to the next villain. After a loss, the same villain comes back weaker. Beat all { $villains }, and a harder campaign begins. One raid a day counts.
 raid-help-title = 🏰 Raids
-raid-help = In a raid, everyone is on the same side. A villain's keep has three fronts: warriors attack the **Gate**, Pokémon fight the **Beast**, and wizards climb the **Tower**. Pick a front with one press, and change your mind as often as you like until the attack.
+raid-help = In a raid, everyone is on the same side. A villain's keep has three fronts: warriors attack the **Gate**, { -creatures } fight the **Beast**, and wizards climb the **Tower**. Pick a front with one press, and change your mind as often as you like until the attack.
 raid-help-chance = Each front's real strength is a secret, somewhere in the range that you see. The chance to win takes that whole range into account, and one more raider never lowers it. A well-chosen fighter of your own is worth about two borrowed ones. Up to { $limit } members can join.
 raid-help-prizes = A win pays each raider { $coins } coins, or { $most } if all three fronts fall. If the beast falls, every raider gets a throw at it. One raid a day pays you.
 title-raider = Raider
@@ -306,7 +306,7 @@ raid-rule-narrow =
        *[other] Take two fronts. Only the { $count } strongest warriors fit through the **Gate**.
     }
 raid-rule-huddle = Take two fronts. If { $count } warriors huddle at the **Gate**, its giant is half as strong.
-raid-rule-repeats = Take two fronts. A second Pokémon of the same type strikes half as hard.
+raid-rule-repeats = Take two fronts. A second { -creature } of the same type strikes half as hard.
 raid-scouted =
     { $strength ->
         [weak] 🔭 Our scout is back! **{ $front }**: weaker than we feared.

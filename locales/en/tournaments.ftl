@@ -1,7 +1,7 @@
 tournament-name =
     { $game ->
         [war] War tournament
-        [match] Pokémon tournament
+        [match] { -Creature } tournament
        *[duel] Duel tournament
     }
 tournament-open = Create a tournament
@@ -12,7 +12,7 @@ tournament-another = New tournament
 tournament-pitch =
     { $game ->
         [war] Split your steel in secret, and outwit one player after another.
-        [match] Fight with 3 Pokémon. You can borrow any that you're missing.
+        [match] Fight with 3 { -creatures }. You can borrow any that you're missing.
        *[duel] Everyone gets a secret wizard. Lose once, and you're out.
     }
 tournament-pot = 💰 Joining costs { coins }. Coins in the prize pool: **{ $pot }**. 1st place gets { $first }% and 2nd gets { $second }%.

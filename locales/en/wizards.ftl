@@ -1,6 +1,6 @@
 ## The rulebook's lines. In English they must stay word for word.
 
-wizard-description = { $name } wishes to join the { $color } house at Hogwarts! They have { $health } health points and { $attack } attack power.
+wizard-description = { $name } wishes to join the { $color } house { -at-the-school }! They have { $health } health points and { $attack } attack power.
 wizard-spell = ✨ { $spell }: { $power } attack power
 duel-greeting = 💬 { $name }: Hey { $other }, let's be friends!
 duel-potion = 🧪 { $name } drinks an invigoration potion and restores { $restored } health! { $name } now has { $health } health.
@@ -12,8 +12,8 @@ duel-fall = 🏅 { $name } falls to the ground. { $other } wins the duel!
 sorting-title = 🪄 Welcome to the dueling club
 sorting = Wands out! Pick a house to get your first wizard and start a duel.
 sorting-houses =
-    🦁 Gryffindors have more HP.
-    🐍 Slytherins hit harder.
+    { scarlet-emoji } { -scarlet-house } wizards have more HP.
+    { green-emoji } { -green-house } wizards hit harder.
 wizard-figures = { $health } HP · { $attack } attack
 wizard-stats = { $name } · { wizard-figures }
 wizard-details = { $health } HP, { $attack } attack
@@ -45,7 +45,7 @@ spells-too-many = That's { $spells } spells, but the maximum is { $limit }.
 spells-no-power = Spell { $place } needs a number after its name for its power.
 spells-bad-power = The power of spell { $place } must be a whole number from 0 to { $limit }.
 spells-bad-name = The name of spell { $place } { $flaw }.
-spells-advice = Write `spells` like `Stupefy 2, Lumos 0`.
+spells-advice = Write `spells` like `Zap 2, Fizzle 0`.
 
 ## Before a duel
 

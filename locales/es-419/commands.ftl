@@ -1,7 +1,7 @@
 language-name = Español (Latinoamérica)
-command-nickname = Ponle un apodo a uno de tus Pokémon
+command-nickname = Ponle un apodo a un{ -o } de tus { -creatures }
     .name = El nuevo apodo (déjalo vacío para quitar el que tiene)
-    .pokemon = A qué Pokémon se lo pones (por defecto, al que sale primero)
+    .pokemon = A qué { -creature } se lo pones (por defecto, { -al } que sale primero)
 command-tournament = Crea un torneo de hasta 64 jugadores
     .game = A qué se juega (por defecto, duelos de magos)
     .entry = Cuántas monedas pone cada jugador en el pozo

@@ -75,7 +75,7 @@ leader-gloat =
         [shizuku] Bebe. Está justo frío.
         [matsu] Una poda te viene bien.
         [caldera] ¿Calor? ¡Si este es el lado FRESCO!
-        [reef] ¡Por la borda! ¡Ojo con los Sharpedo!
+        [reef] ¡Por la borda! ¡Ojo con los tiburones!
         [mango] ¡Árbol vaaa! ¡Que caigas en blando!
         [stoker] No. Otra vez.
         [thaw] Te lo dije. Fino.

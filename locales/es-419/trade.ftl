@@ -1,1 +1,1 @@
-trade-footer = El intercambio se hace cuando ambos jugadores presionan Confirmar. Los Pokémon intercambiados pierden su apodo.
+trade-footer = El intercambio se hace cuando ambos jugadores presionan Confirmar. { -Los } { -creatures } intercambiad{ -o }s pierden su apodo.

@@ -3,7 +3,7 @@ belts-title = 🥇 Cinturones
 belt-name =
     { $game ->
         [war] Cinturón de guerras
-        [match] Cinturón Pokémon
+        [match] Cinturón de { -creatures }
        *[duel] Cinturón de duelos
     }
 belt-record = Quién lo tuvo más tiempo
@@ -22,7 +22,7 @@ belt-lost = 🥇 Alguien te quitó tu { belt-name }. Recupéralo con `/belt`.
 belt-given-up = 🥇 Pasaste una semana sin jugar, así que perdiste tu { belt-name }.
 belt-no-server = Los cinturones son de cada servidor, así que usa `/belt` en uno. Aquí puedes jugar a esto:
 belt-step = 🥇 Hoy puedes luchar por el { belt-name }.
-belt-help = Este servidor tiene tres cinturones, de duelos, guerras y combates Pokémon, y cada día le toca a uno. Usa **Retar** para apuntarte en secreto. A medianoche los aspirantes juegan una eliminatoria, y quien gana pelea por el cinturón. Nadie tiene que estar en línea.
+belt-help = Este servidor tiene tres cinturones, de duelos, guerras y combates de { -creatures }, y cada día le toca a uno. Usa **Retar** para apuntarte en secreto. A medianoche los aspirantes juegan una eliminatoria, y quien gana pelea por el cinturón. Nadie tiene que estar en línea.
 belt-help-holding = Con un empate, el cinturón se queda donde está. Si hay más de { $places } aspirantes, los puestos se sortean. Quien no juega en { $days } días pierde el cinturón.
 title-contender = Contendiente
 title-immovable = Inamovible

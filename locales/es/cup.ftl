@@ -11,7 +11,7 @@ cup-house-line =
     }
 cup-house-fixed = 🏆 Esta semana ya sumaste puntos para { $house }, así que te quedas en esa casa. Podrás cambiar de casa { $when }.
 cup-way-in = Gana cualquier pelea para sumar puntos.
-cup-past = **Copas ganadas** · 🦁 Gryffindor { $gryffindor } · 🐍 Slytherin { $slytherin }
+cup-past = **Copas ganadas** · { scarlet-emoji } { -scarlet-house } { $scarlet } · { green-emoji } { -green-house } { $green }
 cup-past-week = Semana del { $day }: { $outcome }
 cup-past-podium = Con más puntos: { $names }
 cup-won = ¡**{ $house }** gana la copa por { $high } a { $low }!
@@ -25,7 +25,7 @@ cup-picture-won = ¡Gana { $house }!
 cup-alt = Una barra con los puntos de cada casa. { $lead }
 
 cup-help-title = 🏆 Las monedas y la Copa de las Casas
-cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, los Pokémon y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.
+cup-help-coins = **Las monedas** son dinero del juego. No se pueden comprar ni vender. Consíguelas con `/daily`, las misiones, { -los } { -creatures } y la arena, y gástalas en objetos y apuestas. Puedes ganarles hasta { $limit } monedas al día a otros miembros.
 cup-help = La **Copa de las Casas** se la lleva cada lunes la casa con más puntos. Cuentan los { $members } mejores miembros de cada casa.
 cup-rolled =
     { $counts ->

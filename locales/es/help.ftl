@@ -1,7 +1,7 @@
 help-title = 🏰 Te damos la bienvenida a Duelhall
 help-welcome = 🧭 `/play` te dice qué hacer ahora.
     🪄 `/duel` empieza un duelo de magos.
-    🌿 `/catch` busca un Pokémon salvaje.
+    🌿 `/catch` busca { -un } { -creature } salvaje.
     ⚔️ `/battle` envía a un guerrero a la arena.
     🎁 `/daily` te da monedas.
 play-title = 🧭 Lo que te espera

@@ -45,7 +45,7 @@ leader-badge =
         [reef] Coral
         [mango] Liana
         [stoker] Hogar
-        [thaw] Glaciar
+        [thaw] Escarcha
         [spruce] Resina
         [blaze] Neón
         [hydrant] Puerto
@@ -141,7 +141,7 @@ leader-gloat =
         [shizuku] Bebe. Está justo frío.
         [matsu] Una poda te viene bien.
         [caldera] ¿Calor? ¡Si este es el lado FRESCO!
-        [reef] ¡Por la borda! ¡Ojo con los Sharpedo!
+        [reef] ¡Por la borda! ¡Ojo con los tiburones!
         [mango] ¡Árbol vaaa! ¡Que caigas en blando!
         [stoker] No. Otra vez.
         [thaw] Te lo dije. Fino.

@@ -8,7 +8,7 @@ morning-others =
        *[other] { $count } personas más
     }
 morning-puzzle = 🧩 Racha de acertijos del servidor: { $days } días
-morning-cup = 🏆 Copa de las Casas: 🦁 Gryffindor { $gryffindor }, 🐍 Slytherin { $slytherin }
+morning-cup = 🏆 Copa de las Casas: { scarlet-emoji } { -scarlet-house } { $scarlet }, { green-emoji } { -green-house } { $green }
 morning-night = 🎉 Noche de juegos: { $when } · Jugadores hasta ahora: { $count }
 morning-boards = Clasificación
 morning-yesterday = **Ayer**

@@ -6,9 +6,9 @@ quest-week-done = 🎉 ¡También completas la misión semanal y ganas { coins }
 quest-first-step =
     { $command ->
         [duel] 🪄 ¡Hola! Empecemos con un duelo de magos.
-        [catch] 🌿 Ahora, captura tu primer Pokémon.
+        [catch] 🌿 Ahora, captura tu { -primer } { -creature }.
        *[battle] ⚔️ Solo falta una cosa: envía a un guerrero a la arena.
     }
 quest-first-done = 🪙 { $name } gana { coins }.
 quest-next = 📜 Tu próxima misión da { coins }: { $task }
-quest-pokemon = Combate o captura un Pokémon
+quest-pokemon = Combate o captura { -un } { -creature }

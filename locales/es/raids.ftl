@@ -65,7 +65,7 @@ gate-choose = Enviar a mi guerrero y mostrar su fuerza
 gate-pick = { $name }, fuerza { $strength }
 beast-foe = { $name } ({ $element })
 beast-advice = 💡 El tipo { $element } hace el doble de daño aquí.
-beast-choose = Enviar a uno de mis Pokémon
+beast-choose = Enviar a un{ -o } de mis { -creatures }
 beast-pick = Enviar a { $name } (cerca de { $damage } de daño)
 tower-foe = { $name } ({ $build })
 tower-advice = 💡 Este mago tiene { $build }.
@@ -131,7 +131,7 @@ raid-turning-lost =
        *[tower] ⭐ El momento clave llegó en la Torre, donde no bastó un { $chance } de probabilidad.
     }
 raid-everyone-gets = 🪙 Cada asaltante gana { $coins } monedas.
-raid-everyone-throws = 🔴 ¡Cada asaltante puede intentar capturar a { $beast }!
+raid-everyone-throws = { ball-emoji } ¡Cada asaltante puede intentar capturar a { $beast }!
 raid-next-villain = 🗺️ La próxima incursión será contra { $villain }.
 raid-campaign-won = 🏆 **¡El grupo venció a los { $villains } villanos!** Y ellos ya están tramando una campaña más difícil.
 raid-returns = 🩹 La fortaleza quedó dañada, así que { $villain } será más débil la próxima vez.
@@ -162,7 +162,7 @@ raid-replaced = 🏰 { $name } ya no puede ir a la incursión, así que irá un 
 raid-lost = 🏰 { $villain } resistió tu incursión. Puedes ver tu combate con `/replay`.
 raid-paid-nothing = 🏰 Tu incursión contra { $villain } contó para la campaña. Ese día ya habías jugado otra, así que no tuviste premio.
 raid-waiting = 🏰 La incursión contra { $villain } empieza { $when }.
-raid-throw-waiting = 🔴 Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.
+raid-throw-waiting = { ball-emoji } Tu grupo derribó a una bestia en una incursión, y aún tienes tu lanzamiento para capturarla.
 morning-raid =
     { $is_won ->
         [yes] 🏰 Incursión de ayer contra { $villain }: victoria
@@ -173,7 +173,7 @@ raid-record = Incursiones ganadas: **{ $wins }** · perdidas: **{ $losses }** ·
 raid-fastest = 🏆 La campaña más rápida se completó en { $raids } incursiones.
 raid-campaign-rules = Cada victoria lleva al siguiente villano. Tras una derrota, el mismo villano vuelve más débil. Cuando caen los { $villains }, empieza una campaña más difícil. Solo cuenta una incursión al día.
 raid-help-title = 🏰 Incursiones
-raid-help = En una incursión, todos están en el mismo bando. La fortaleza del villano tiene tres frentes: los guerreros atacan la **Puerta**, los Pokémon luchan contra la **Bestia** y los magos suben a la **Torre**. Elige un frente con un solo botón y cambia de idea todas las veces que quieras antes del ataque.
+raid-help = En una incursión, todos están en el mismo bando. La fortaleza del villano tiene tres frentes: los guerreros atacan la **Puerta**, { -los } { -creatures } luchan contra la **Bestia** y los magos suben a la **Torre**. Elige un frente con un solo botón y cambia de idea todas las veces que quieras antes del ataque.
 raid-help-chance = Lo que hace falta para conquistar cada frente es secreto, pero está entre los dos números que ves. Por eso la probabilidad es exacta, y nunca baja si se une alguien más. Un luchador tuyo bien elegido vale más o menos por dos prestados. Pueden unirse hasta { $limit } miembros.
 raid-help-prizes = Una victoria da { $coins } monedas a cada asaltante, o { $most } si caen los tres frentes. Si cae la bestia, cada asaltante puede intentar capturarla. Solo te premia una incursión al día.
 title-raider = Asaltante
@@ -289,7 +289,7 @@ raid-rule-narrow =
        *[other] Hay que conquistar dos frentes. Por la **Puerta** solo caben los { $count } guerreros más fuertes.
     }
 raid-rule-huddle = Hay que conquistar dos frentes. Con { $count } guerreros juntos en la **Puerta**, su gigante pierde media fuerza.
-raid-rule-repeats = Hay que conquistar dos frentes. Un segundo Pokémon del mismo tipo hace la mitad de daño.
+raid-rule-repeats = Hay que conquistar dos frentes. { -Un } segund{ -o } { -creature } del mismo tipo hace la mitad de daño.
 raid-scouted =
     { $strength ->
         [weak] 🔭 ¡Volvió el explorador! **{ $front }**: más débil de lo que temíamos.

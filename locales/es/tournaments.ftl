@@ -1,7 +1,7 @@
 tournament-name =
     { $game ->
         [war] Torneo de guerras
-        [match] Torneo Pokémon
+        [match] Torneo de { -creatures }
        *[duel] Torneo de duelos
     }
 tournament-open = Crear un torneo
@@ -12,7 +12,7 @@ tournament-another = Nuevo torneo
 tournament-pitch =
     { $game ->
         [war] Reparte tu acero en secreto y burla a un rival tras otro.
-        [match] Pelea con 3 Pokémon. Si te falta alguno, te lo prestamos.
+        [match] Pelea con 3 { -creatures }. Si te falta algun{ -o }, te l{ -o } prestamos.
        *[duel] Todos reciben un mago secreto. Si pierdes una vez, quedas fuera.
     }
 tournament-pot = 💰 Unirse cuesta { coins }. Monedas en el bote: **{ $pot }**. El primer puesto se lleva el { $first } % y el segundo, el { $second } %.

@@ -1,6 +1,6 @@
 ## The rulebook's lines
 
-wizard-description = ¡{ $name } quiere entrar en la casa de color { $color } de Hogwarts! Tiene { $health } de vida y { $attack } de poder de ataque.
+wizard-description = ¡{ $name } quiere entrar en la casa de color { $color } { -at-the-school }! Tiene { $health } de vida y { $attack } de poder de ataque.
 wizard-spell = ✨ { $spell }: { $power } de poder de ataque
 duel-greeting = 💬 { $name }: ¡Eh, { $other }, seamos amigos!
 duel-potion = 🧪 ¡{ $name } bebe una poción vigorizante y recupera { $restored } de vida! Ahora { $name } tiene { $health } de vida.
@@ -12,8 +12,8 @@ duel-fall = 🏅 { $name } cae al suelo. ¡{ $other } gana el duelo!
 sorting-title = 🪄 Te damos la bienvenida al club de duelo
 sorting = ¡Varitas listas! Elige una casa para recibir tu primer mago y empezar un duelo.
 sorting-houses =
-    🦁 Los de Gryffindor tienen más vida.
-    🐍 Los de Slytherin pegan más fuerte.
+    { scarlet-emoji } Los de { -scarlet-house } tienen más vida.
+    { green-emoji } Los de { -green-house } pegan más fuerte.
 wizard-figures = vida { $health } · ataque { $attack }
 wizard-stats = { $name } · { wizard-figures }
 wizard-details = vida { $health }, ataque { $attack }
@@ -45,7 +45,7 @@ spells-too-many = Son { $spells } hechizos, pero el máximo es { $limit }.
 spells-no-power = Al hechizo { $place } le falta su poder: escribe un número después del nombre.
 spells-bad-power = El poder del hechizo { $place } debe ser un número entero de 0 a { $limit }.
 spells-bad-name = El nombre del hechizo { $place } { $flaw }.
-spells-advice = Escribe `spells` así: `Desmaius 2, Lumos 0`.
+spells-advice = Escribe `spells` así: `Zas 2, Puf 0`.
 
 ## Before a duel
 

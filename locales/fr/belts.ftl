@@ -3,7 +3,7 @@ belts-title = 🥇 Ceintures
 belt-name =
     { $game ->
         [war] Ceinture de guerre
-        [match] Ceinture Pokémon
+        [match] Ceinture des { -creatures }
        *[duel] Ceinture de duel
     }
 belt-record = Les plus longs règnes
@@ -22,7 +22,7 @@ belt-lost = 🥇 Quelqu’un a pris ta { belt-name }. Récupère-la avec `/belt`
 belt-given-up = 🥇 Après une semaine d’absence, tu as rendu ta { belt-name }.
 belt-no-server = Les ceintures n’existent que sur les serveurs, alors utilise `/belt` sur un serveur. Ici, tu peux jouer à ces jeux :
 belt-step = 🥇 Aujourd’hui, tu peux viser la { belt-name }.
-belt-help = Ce serveur a trois ceintures, pour les duels, les guerres et les matchs Pokémon, et chaque jour c’est le tour de l’une d’elles. Appuie sur **Défier** pour t’inscrire en secret. À minuit, les prétendants s’affrontent, et le gagnant combat pour la ceinture. Personne n’a besoin d’être en ligne.
+belt-help = Ce serveur a trois ceintures, pour les duels, les guerres et les matchs { -de-creatures }, et chaque jour c’est le tour de l’une d’elles. Appuie sur **Défier** pour t’inscrire en secret. À minuit, les prétendants s’affrontent, et le gagnant combat pour la ceinture. Personne n’a besoin d’être en ligne.
 belt-help-holding = En cas d’égalité, la ceinture ne bouge pas. S’il y a plus de { $places } prétendants, les places sont tirées au sort. Qui ne joue pas pendant { $days } jours perd sa ceinture.
 title-contender = Challenger
 title-immovable = Indéboulonnable

@@ -19,8 +19,8 @@ title-worn = « { $title } »
 quoted = « { $words } »
 house =
     { $house ->
-        [gryffindor] Gryffondor
-       *[slytherin] Serpentard
+        [scarlet] { -scarlet-house }
+       *[green] { -green-house }
     }
 
 ## In pictures, for a name that no font can draw.

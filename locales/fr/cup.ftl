@@ -11,7 +11,7 @@ cup-house-line =
     }
 cup-house-fixed = 🏆 Tu as déjà marqué pour { $house } cette semaine, donc tu restes dans cette maison. Tu pourras en changer { $when }.
 cup-way-in = Gagne n’importe quel combat pour marquer.
-cup-past = **Coupes gagnées** · 🦁 Gryffondor { $gryffindor } · 🐍 Serpentard { $slytherin }
+cup-past = **Coupes gagnées** · { scarlet-emoji } { -scarlet-house } { $scarlet } · { green-emoji } { -green-house } { $green }
 cup-past-week = Semaine du { $day } : { $outcome }
 cup-past-podium = Meilleurs scores : { $names }
 cup-won = **{ $house }** remporte la coupe, { $high } à { $low } !
@@ -25,7 +25,7 @@ cup-picture-won = { $house } gagne !
 cup-alt = Une barre pour le score de chaque maison. { $lead }
 
 cup-help-title = 🏆 Les pièces et la Coupe des Maisons
-cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les Pokémon et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.
+cup-help-coins = **Les pièces** ne sont pas du vrai argent. Tu ne peux ni les acheter ni les vendre. Gagnes-en avec `/daily`, les quêtes, les { -creatures } et le colisée, puis dépense-les en objets, en mises et en paris. Tu peux gagner jusqu’à { $limit } pièces par jour contre les autres membres.
 cup-help = La **Coupe des Maisons** revient chaque lundi à la maison qui a le plus de points. Les { $members } meilleurs membres de chaque maison comptent.
 cup-rolled =
     { $counts ->

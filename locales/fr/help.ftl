@@ -1,7 +1,7 @@
 help-title = 🏰 Bienvenue à Duelhall
 help-welcome = 🧭 `/play` te montre quoi faire ensuite.
     🪄 `/duel` lance un duel de sorciers.
-    🌿 `/catch` trouve un Pokémon sauvage.
+    🌿 `/catch` trouve { -un-creature } sauvage.
     ⚔️ `/battle` envoie un guerrier au combat.
     🎁 `/daily` te donne des pièces.
 play-title = 🧭 Ce qui t’attend

@@ -45,7 +45,7 @@ leader-badge =
         [reef] Corail
         [mango] Canopée
         [stoker] Foyer
-        [thaw] Glacier
+        [thaw] Givre
         [spruce] Résine
         [blaze] Néon
         [hydrant] Port
@@ -141,7 +141,7 @@ leader-gloat =
         [shizuku] Bois. Il est exactement tiède.
         [matsu] Une petite taille te fera du bien.
         [caldera] Trop chaud ? C’est le côté FRAIS !
-        [reef] Par-dessus bord ! Gare aux Sharpedo !
+        [reef] Par-dessus bord ! Gare aux requins !
         [mango] Attention dessouuus ! Bon atterrissage !
         [stoker] Non. Encore.
         [thaw] J’avais dit. Mince.

@@ -8,7 +8,7 @@ morning-others =
        *[other] { $count } autres
     }
 morning-puzzle = 🧩 Série d’énigmes du serveur : { $days } jours
-morning-cup = 🏆 Coupe des Maisons : 🦁 Gryffondor { $gryffindor }, 🐍 Serpentard { $slytherin }
+morning-cup = 🏆 Coupe des Maisons : { scarlet-emoji } { -scarlet-house } { $scarlet }, { green-emoji } { -green-house } { $green }
 morning-night = 🎉 Soirée jeux : { $when } · Inscrits pour l’instant : { $count }
 morning-boards = Classement
 morning-yesterday = **Hier**

@@ -1,6 +1,5 @@
-starter-title = 🌿 Choisis ton premier Pokémon
-starter = Le Professeur Aulne pose trois Poké Balls sur la table. « Vas-y, ils ne mordent pas. Pas trop. »
-starter-unknown = Le professeur n’a pas ce Pokémon. Choisis l’un des trois.
+starter-title = 🌿 Choisis { -ton } { -premier } { -creature }
+starter = { -professor } pose trois { -balls } sur la table. « Vas-y, { -ils } ne mordent pas. Pas trop. »
 poke-types = 🔥 Feu bat 🍃 Plante, 🍃 Plante bat 💧 Eau, et 💧 Eau bat 🔥 Feu
 poke-catch = Capturer
 poke-resume = Reprendre
@@ -11,15 +10,15 @@ poke-nicknamed = { $name } ({ $species })
 poke-busy = Tu es en plein combat. Termine-le d’abord.
 region =
     { $region ->
-        [1] Kanto
-        [2] Johto
-        [3] Hoenn
-        [4] Sinnoh
-        [5] Unys
-        [6] Kalos
-        [7] Alola
-        [8] Galar
-       *[9] Paldea
+        [1] { -region-1 }
+        [2] { -region-2 }
+        [3] { -region-3 }
+        [4] { -region-4 }
+        [5] { -region-5 }
+        [6] { -region-6 }
+        [7] { -region-7 }
+        [8] { -region-8 }
+       *[9] { -region-9 }
     }
 tag-attack = { $sign }ATQ
 tag-hp = { $sign }PV
@@ -42,21 +41,6 @@ poke-struck =
         [RazorLeaf] TAILLADE
        *[SolarBeam] GRILLE
     } { $target } et inflige { $damage } de dégâts
-poke-move =
-    { $attack ->
-        [Slam] Souplesse
-        [Tackle] Charge
-        [Punch] Coup de Poing
-        [Ember] Flammèche
-        [FireBlast] Déflagration
-        [FirePunch] Poing Feu
-        [WaterGun] Pistolet à O
-        [BubbleBeam] Bulles d’O
-        [Waterfall] Cascade
-        [VineWhip] Fouet Lianes
-        [RazorLeaf] Tranch’Herbe
-       *[SolarBeam] Lance-Soleil
-    }
 poke-attack =
     { $halves ->
         [4] { poke-move } : { $least }–{ $most } (fort !)
@@ -67,12 +51,12 @@ poke-turn = **Tour { $number }**
 poke-weakened = 🔻 { $name } s’affaiblit : { $tag }
 poke-faints = 💤 { $name } est K.O.
 poke-healed = 🧪 { $name } récupère tous ses PV et gagne un bonus : { $tag }
-poke-ball-holds = 🔴 Ça bouge… ça bouge… clic ! { $name } est à toi.
-poke-ball-fails = 🔴 Ça bouge… { $name } s’échappe de la Poké Ball !
+poke-ball-holds = { ball-emoji } Ça bouge… ça bouge… clic ! { $name } est à toi.
+poke-ball-fails = { ball-emoji } Ça bouge… { $name } s’échappe { -du-ball } !
 poke-ran = 💨 Tu prends la fuite.
 poke-yours = à toi
 poke-auto = Auto
-poke-ball = Poké Ball { $chance } % ({ $balls })
+poke-ball = { -Ball } { $chance } % ({ $balls })
 poke-hold-back = Ménager (pas de K.O.)
 poke-run = Fuir
 poke-send-out = Envoyer { $pokemon }
@@ -81,28 +65,28 @@ poke-heal = Soigner { $pokemon }
 wild-appears = 🌿 Un { $name } sauvage apparaît !
 wild-shiny-appears = ✨ Un { $name } CHROMATIQUE apparaît !
 wild-shiny-caught = ✨ Tu as capturé un { $name } chromatique !
-wild-advice = Baisse ses PV, puis lance une Poké Ball. Le % indique tes chances de le capturer.
+wild-advice = Baisse ses PV, puis lance { -un-ball }. Le % indique tes chances de capture.
 wild-beaten = 🌿 Tu as battu un { $name } sauvage
 wild-caught = 🎉 Tu as capturé { $name } !
 wild-fled = 💨 Tu as fui un { $name } sauvage
 wild-lost = 💤 Tu as perdu contre un { $name } sauvage
-release-question = Ton équipe est complète ! Quel Pokémon part au ranch ? Il reste à toi, mais il ne pourra pas revenir pendant ce voyage.
+release-question = Ton équipe est complète ! { -Quel } { -creature } part au ranch ? { -Il } reste à toi, mais { -il } ne pourra pas revenir pendant ce voyage.
 release-choose = Choisis qui part au ranch
 release-member = Au ranch : { $pokemon }
-release-new = Au ranch : { $pokemon } (tout juste capturé)
+release-new = Au ranch : { $pokemon } (nouvelle capture)
 
 ## Gyms
 
 gym-title = 🏟️ Arène { $gym } · { $leader }
 gym-opening = « { $greeting } » **{ $leader }** envoie { $pokemon }.
-gym-lost = « { $gloat } » Tu affronteras le même Pokémon au prochain essai.
+gym-lost = « { $gloat } » Tu affronteras { -le } même { -creature } au prochain essai.
 gym-deadlock = 🤝 Aucun des deux camps ne peut infliger de dégâts, donc le combat est arrêté.
 gym-advice =
     { $has_room ->
-        [yes] 💡 Le Pokémon de l’arène est de type { $element }. Capture un Pokémon de type { $better } avant de réessayer.
-       *[no] 💡 Le Pokémon de l’arène est de type { $element }. Commence avec un Pokémon de type { $better }, et entraîne-le contre quelques Pokémon sauvages.
+        [yes] 💡 { -Le-creature } de l’arène est de type { $element }. Capture { -un-creature } de type { $better } avant de réessayer.
+       *[no] 💡 { -Le-creature } de l’arène est de type { $element }. Commence avec { -un-creature } de type { $better }, et entraîne-{ -le } contre quelques { -creatures } sauvages.
     }
-gym-advice-alone = 💡 C’est dur de gagner à l’arène avec un seul Pokémon. Captures-en d’abord un autre.
+gym-advice-alone = 💡 C’est dur de gagner à l’arène avec un{ -e } seul{ -e } { -creature }. Captures-en d’abord un{ -e } autre.
 gym-won =
     « { $concession } »
     { $stars } Tu obtiens le **{ $badge }** !
@@ -124,7 +108,7 @@ map-walk =
         [South] Sud
        *[East] Est
     }
-map-out-of-balls = 🔴 Tu n’as plus de Poké Balls. Tu peux en acheter dans toutes les villes.
+map-out-of-balls = { ball-emoji } Tu n’as plus { -de-balls }. Tu peux en acheter dans toutes les villes.
 map-gym-not-found = Tu n’as pas encore trouvé l’arène.
 map-signpost = Suivre le panneau
 map-signpost-points =
@@ -135,8 +119,8 @@ map-signpost-points =
        *[East] l’**est**
     }.
 map-start = 🧢 C’est toi. L’arène est cachée dans l’une des cases noires.
-map-city = 🏥 Une ville ! Soigne ton équipe gratuitement à l’hôpital, ou achète des potions et des Poké Balls.
-map-gym = 🏟️ Tu as trouvé l’arène ! **{ $leader }** t’y attend avec un Pokémon de type { $element }. Tu ne peux pas fuir un combat d’arène.
+map-city = 🏥 Une ville ! Soigne ton équipe gratuitement à l’hôpital, ou achète des potions et des { -balls }.
+map-gym = 🏟️ Tu as trouvé l’arène ! **{ $leader }** t’y attend avec { -un-creature } de type { $element }. Tu ne peux pas fuir un combat d’arène.
 element =
     { $element ->
         [Fire] Feu
@@ -150,28 +134,28 @@ rarity =
        *[common] ⚪ Commun
     }
 poke-new = (nouveau !)
-poke-never-caught = 🆕 Tu n’as encore jamais capturé ce Pokémon !
+poke-never-caught = 🆕 Tu n’as encore jamais capturé { -ce-creature } !
 news-restocked =
     { $balls ->
-        [one] 🔴 Tu achètes une Poké Ball en ville.
-       *[other] 🔴 Tu achètes { $balls } Poké Balls en ville.
+        [one] { ball-emoji } Tu achètes { -un-ball } en ville.
+       *[other] { ball-emoji } Tu achètes { $balls } { -balls } en ville.
     }
 news-sent-to-the-ranch = 🏡 { $name } part vivre dans ton ranch.
 map-restock =
     { $balls ->
-        [one] +1 Poké Ball ({ coins })
-       *[other] +{ $balls } Poké Balls ({ coins })
+        [one] +1 { -ball } ({ coins })
+       *[other] +{ $balls } { -balls } ({ coins })
     }
-map-legend = 🧢 toi · 🏠 départ · ⬛ inexploré · 🌿 Pokémon sauvage · 🏥 ville · 🏟️ arène
-poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 Potions : { $potions } · 🔴 Poké Balls : { $balls } · 🪙 Pièces : { $purse }
+map-legend = 🧢 toi · 🏠 départ · ⬛ inexploré · 🌿 { -creature } sauvage · 🏥 ville · 🏟️ arène
+poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 Potions : { $potions } · { ball-emoji } { -Balls } : { $balls } · 🪙 Pièces : { $purse }
 poke-more = Autres attaques, équipe, potions ({ $potions })
 poke-auto-explained = Le mode Auto choisit tes attaques à ta place.
 poke-time-to-throw =
     { $is_precious ->
-        [yes] C’est le bon moment pour lancer une Poké Ball ! Le mode Auto en lancera une pour toi.
-       *[no] C’est le bon moment pour lancer une Poké Ball ! Appuie sur Auto si tu préfères mettre ce Pokémon K.O.
+        [yes] C’est le bon moment pour lancer { -un-ball } ! Le mode Auto en lancera un{ -e-ball } pour toi.
+       *[no] C’est le bon moment pour lancer { -un-ball } ! Appuie sur Auto si tu préfères mettre { -ce-creature } K.O.
     }
-poke-tags-explained = +ATQ et -ATQ changent les dégâts qu’un Pokémon inflige. +PV et -PV changent ses PV max.
+poke-tags-explained = +ATQ et -ATQ changent les dégâts qu’{ -un-creature } inflige. +PV et -PV changent ses PV max.
 poke-log-is-older = Tu as continué à jouer depuis ce combat. Tu peux encore le retrouver avec `/replay`.
 news-boosts = 🔺 Bonus : { $boosts }
 map-hospital = Hôpital
@@ -179,32 +163,32 @@ map-to-city = Ville
 store-buy =
     { $item ->
         [potion] +1 potion ({ coins })
-       *[ball] +1 Poké Ball ({ coins })
+       *[ball] +1 { -ball } ({ coins })
     }
 news-found =
     { $item ->
         [potion] 🎁 Quelque chose brille dans l’herbe. Tu trouves une potion !
-       *[ball] 🎁 Quelque chose brille dans l’herbe. Tu trouves une Poké Ball !
+       *[ball] 🎁 Quelque chose brille dans l’herbe. Tu trouves { -un-ball } !
     }
 news-bought =
     { $item ->
         [potion] 🛍️ Tu achètes une potion.
-       *[ball] 🛍️ Tu achètes une Poké Ball.
+       *[ball] 🛍️ Tu achètes { -un-ball }.
     }
 news-treated =
     { $free_ball ->
-        [yes] ✨ Tout le monde a récupéré tous ses PV, et l’infirmière t’offre une Poké Ball.
+        [yes] ✨ Tout le monde a récupéré tous ses PV, et l’infirmière t’offre { -un-ball }.
        *[no] ✨ Tout le monde a récupéré tous ses PV.
     }
-news-retrained = 💪 « Usés jusqu’à la corde, tous autant que vous êtes. » L’infirmière entraîne tes Pokémon jusqu’à ce qu’ils retrouvent leurs forces.
-news-mauled = 🩹 Tu n’as plus de Pokémon pour te protéger ! { $name } te fait perdre { $damage } PV et s’en va.
+news-retrained = 💪 « Usé{ -e }s jusqu’à la corde, { -tous } autant que vous êtes. » L’infirmière entraîne tes { -creatures } jusqu’à ce qu’{ -ils } retrouvent leurs forces.
+news-mauled = 🩹 Tu n’as plus { -de-creatures } pour te protéger ! { $name } te fait perdre { $damage } PV et s’en va.
 news-blackout = 🏠 Tu t’évanouis et tu perds { coins }. Tu te réveilles au départ de la carte, et tout le monde est soigné.
-news-paid-capped = 🪙 Tu gagnes { coins }. L’aventure Pokémon rapporte au maximum { $limit } pièces par jour.
+news-paid-capped = 🪙 Tu gagnes { coins }. L’aventure des { -creatures } rapporte au maximum { $limit } pièces par jour.
 news-buffed = { $name } { $tag }
-news-grew = 🌱 { $name } devient plus fort grâce à ses victoires : { $tag }
-news-evolved = 🔺 Ton Pokémon récupère tous ses PV et gagne des bonus : { $tags }
+news-grew = 🌱 { $name } gagne en force grâce à ses victoires : { $tag }
+news-evolved = 🔺 { -Ton-creature } récupère tous ses PV et gagne des bonus : { $tags }
 news-stayed = { $name } n’a pas évolué. Si tu changes d’avis, ouvre `/party`.
-news-arrived = 🧭 Te voilà à { region } ! Tu vas maintenant rencontrer les Pokémon sauvages de cette région.
+news-arrived = 🧭 Te voilà à { region } ! Tu vas maintenant rencontrer les { -creatures } sauvages de cette région.
 news-released = 👋 { $name } se retourne une dernière fois, puis file dans les hautes herbes.
 met-coin-giver =
     { $person ->
@@ -225,7 +209,7 @@ met-ball =
         [0] Un jongleur renonce à cinq balles et revient à quatre.
         [1] Une dresseuse à la retraite te raconte toute sa vie. Tu restes jusqu’au bout.
        *[2] Un petit garçon exige un troc : ton lacet contre son trésor.
-    } Tu reçois une Poké Ball.
+    } Tu reçois { -un-ball }.
 met-damage =
     🧑 { $person ->
         [0] Un cycliste sonne juste après le choc.
@@ -235,15 +219,15 @@ met-damage =
 
 ## Evolution
 
-evolution-ready = 🌟 Quoi ? { $name } est prêt à évoluer !
+evolution-ready = 🌟 Quoi ? { $name } est sur le point d’évoluer !
 evolution-into = Faire évoluer { $name } en { $species }
 evolution-decline = Pas maintenant
 evolution-title = 🌟 { $from } a évolué en { $to } !
 
-## The party and the Pokédex
+## The party and the book
 
 nickname-given = ✏️ Ton { $species } s’appelle désormais { $name }.
-nickname-unknown = Aucun Pokémon de ton équipe ne s’appelle « { $name } ».
+nickname-unknown = Aucun{ -e } { -creature } de ton équipe ne s’appelle « { $name } ».
 nickname-suggestion = { $place }. { $name }
 
 party-button = Équipe
@@ -258,38 +242,38 @@ party-evolves-in =
     }
 party-traded = dresseur d’origine : { $name }
 party-evolve = Faire évoluer…
-party-footer = Donne un surnom à tes Pokémon avec `/nickname`, ou échange-les avec `/trade`.
+party-footer = Donne un surnom à tes { -creatures } avec `/nickname`, ou échange-les avec `/trade`.
 party-lead = combat en premier
 party-change-lead = Choisis qui combat en premier
 party-lead-with = Commencer avec { $pokemon }
-party-fainted = 💤 Tous tes Pokémon sont K.O. L’hôpital les soigne gratuitement.
-party-worn-out = 🩹 Tes Pokémon ont été affaiblis trop souvent. L’hôpital leur rend leurs forces gratuitement.
-pokedex-button = Pokédex
-pokedex-title = 📕 Pokédex · { $name }
+party-fainted = 💤 { -Tous } tes { -creatures } sont K.O. L’hôpital les soigne gratuitement.
+party-worn-out = 🩹 Tes { -creatures } ont été affaibli{ -e }s trop souvent. L’hôpital leur rend leurs forces gratuitement.
+pokedex-button = { -Book }
+pokedex-title = 📕 { -Book } · { $name }
 pokedex-count = Captures : **{ $caught } sur { $all }**
 pokedex-region = { region } ({ $caught }/{ $all })
 pokedex-choose = Voir une autre région
-pokedex-reward = Capture-les tous pour gagner { coins }.
+pokedex-reward = Capture-les { -tous } pour gagner { coins }.
 pokedex-full = 🏅 Complet !
-pokedex-completed = 📕 { $name } a capturé tous les Pokémon de la région { region }, et gagne { coins } !
-pokedex-caught = 🔴 **Capturés :**
+pokedex-completed = 📕 { $name } a capturé { -tous } les { -creatures } de la région { region }, et gagne { coins } !
+pokedex-caught = { ball-emoji } **Capturé{ -e }s :**
 pokedex-out-today = 🌿 **Dans la nature aujourd’hui :**
 pokedex-other-days = 📅 **Les autres jours :**
 pokedex-rare = 💎 **Rares :**
 pokedex-more = et { $count } de plus
 pokedex-todays-rare =
     { $is_caught ->
-        [yes] 💎 Ton Pokémon rare du jour est { $name }. En avoir un deuxième, c’est pratique pour les échanges.
-       *[no] 💎 Ton Pokémon rare du jour est { $name } ! Cherche-le dans n’importe quelle région.
+        [yes] 💎 { -Ton-creature } rare du jour est { $name }. En avoir un{ -e } deuxième, c’est pratique pour les échanges.
+       *[no] 💎 { -Ton-creature } rare du jour est { $name } ! Cherche-{ -le } dans n’importe quelle région.
     }
-pokedex-footer = Toutes régions · Vus : { $seen } · Capturés : { $caught }. Les Pokémon évolués apparaissent dès que tu as { $badges } badges dans une région.
+pokedex-footer = Toutes régions · Vu{ -e }s : { $seen } · Capturé{ -e }s : { $caught }. Les { -creatures } évolué{ -e }s apparaissent dès que tu as { $badges } badges dans une région.
 
 ## Elsewhere in the hall
 
 stars-board = Étoiles
 stars-board-title = ⭐ Le plus d’étoiles d’arène
 stars-board-way-in = Gagne un combat d’arène pour entrer au classement.
-poke-panel = Pokémon
+poke-panel = { -Creatures }
 poke-badges =
     { $badges ->
         [one] { $badges } badge
@@ -305,19 +289,19 @@ poke-species-caught =
         [one] { $caught } espèce capturée
        *[other] { $caught } espèces capturées
     }
-poke-summary = 🌿 Pokémon : { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
+poke-summary = 🌿 { -Creatures } : { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, avec { $name } en tête
-poke-help-title = 🌿 L’aventure Pokémon
-poke-help = Explore la carte, capture jusqu’à 6 Pokémon et gagne le combat d’arène pour passer au niveau suivant. { poke-types }. Le type qui a l’avantage inflige deux fois plus de dégâts.
-poke-help-catching = **Capturer :** moins un Pokémon sauvage a de PV, plus il est facile à capturer. **Ménager** l’attaque sans le mettre K.O. **Auto** combat à ta place et s’arrête quand c’est le bon moment pour lancer une Poké Ball.
-poke-help-growing = **Progresser :** les victoires, les potions et les arènes donnent des bonus à tes Pokémon (+ATQ pour les dégâts, +PV pour les PV max). Les coups ennemis peuvent les affaiblir (-ATQ, -PV). Ces deux effets sont permanents. Continue à gagner pour les faire évoluer, et soigne-les gratuitement en ville.
-poke-help-together = **Entre amis :** `/match` lance un combat à 3 contre 3 face à un membre ou aux dresseurs IA de la Ligue. `/trade` te permet d’échanger des Pokémon avec un membre.
-poke-help-stars = **Étoiles :** chaque victoire en arène rapporte ⭐. Gagne avec un seul Pokémon et sans potion pour obtenir ⭐⭐, ou ⭐⭐⭐ s’il lui reste la moitié de ses PV.
-poke-help-journeys = **Voyages :** gagne les 8 badges d’une région pour entrer dans son Panthéon. Commence ensuite un nouveau voyage ailleurs, avec un seul partenaire. Tous tes autres Pokémon vivent dans ton `/ranch`.
+poke-help-title = 🌿 L’aventure des { -creatures }
+poke-help = Explore la carte, capture jusqu’à 6 { -creatures } et gagne le combat d’arène pour passer au niveau suivant. { poke-types }. Le type qui a l’avantage inflige deux fois plus de dégâts.
+poke-help-catching = **Capturer :** moins { -un-creature } sauvage a de PV, plus { -il } est facile à capturer. **Ménager** l’attaque sans { -le } mettre K.O. **Auto** combat à ta place et s’arrête quand c’est le bon moment pour lancer { -un-ball }.
+poke-help-growing = **Progresser :** les victoires, les potions et les arènes donnent des bonus à tes { -creatures } (+ATQ pour les dégâts, +PV pour les PV max). Les coups ennemis peuvent les affaiblir (-ATQ, -PV). Ces deux effets sont permanents. Continue à gagner pour les faire évoluer, et soigne-les gratuitement en ville.
+poke-help-together = **Entre amis :** `/match` lance un combat à 3 contre 3 face à un membre ou aux dresseurs IA de la Ligue. `/trade` te permet d’échanger des { -creatures } avec un membre.
+poke-help-stars = **Étoiles :** chaque victoire en arène rapporte ⭐. Gagne avec un{ -e } seul{ -e } { -creature } et sans potion pour obtenir ⭐⭐, ou ⭐⭐⭐ s’il lui reste la moitié de ses PV.
+poke-help-journeys = **Voyages :** gagne les 8 badges d’une région pour entrer dans son Panthéon. Commence ensuite un nouveau voyage ailleurs, avec un seul partenaire. { -Tous } tes autres { -creatures } vivent dans ton `/ranch`.
 title-halloffamer = Star du Panthéon
 stat-journey = voyages terminés
 lure-name = ✨ Leurre chromatique
-lure-about = Tes { $uses } prochains Pokémon sauvages ont chacun 1 chance sur { $odds } d’être chromatiques. Utilisations restantes : { $left }.
+lure-about = Tes { $uses } prochain{ -e }s { -creatures } sauvages ont chacun{ -e } 1 chance sur { $odds } d’être chromatiques. Utilisations restantes : { $left }.
 
 title-catcher = Main Sûre
 title-collector = Belle Collection
@@ -331,11 +315,11 @@ title-professor = Sommité
 title-badgeholder = Huit Badges
 title-globetrotter = Globe-trotteur
 title-perfectionist = Perfectionniste
-stat-caught = Pokémon capturés
-stat-shiny = Pokémon chromatiques capturés
-stat-evolved = évolutions de Pokémon
+stat-caught = { -creatures } capturé{ -e }s
+stat-shiny = { -creatures } chromatiques capturé{ -e }s
+stat-evolved = évolutions { -de-creatures }
 stat-traded = échanges
-stat-full_region = régions du Pokédex complétées
+stat-full_region = régions { -du-book } complétées
 stat-gym_won = badges obtenus
 stat-perfect_gym = arènes battues avec 3 étoiles
-quest-caught = Capture un Pokémon
+quest-caught = Capture { -un-creature }

@@ -6,9 +6,9 @@ quest-week-done = 🎉 Tu as aussi terminé la quête de la semaine, et tu gagne
 quest-first-step =
     { $command ->
         [duel] 🪄 Bienvenue ! Commençons par un duel de sorciers.
-        [catch] 🌿 Maintenant, capture ton premier Pokémon.
+        [catch] 🌿 Maintenant, capture { -ton } { -premier } { -creature }.
        *[battle] ⚔️ Encore une chose à essayer : envoie un guerrier au combat.
     }
 quest-first-done = 🪙 { $name } gagne { coins }.
 quest-next = 📜 Ta prochaine quête rapporte { coins } : { $task }
-quest-pokemon = Affronte ou capture un Pokémon
+quest-pokemon = Affronte ou capture { -un-creature }

@@ -65,7 +65,7 @@ gate-choose = Envoyer mon guerrier et montrer sa force
 gate-pick = { $name }, force { $strength }
 beast-foe = { $name } ({ $element })
 beast-advice = 💡 Le type { $element } inflige ici le double de dégâts.
-beast-choose = Envoyer un de mes Pokémon
+beast-choose = Envoyer un{ -e } de mes { -creatures }
 beast-pick = Envoyer { $name } (environ { $damage } de dégâts)
 tower-foe = { $name } ({ $build })
 tower-advice = 💡 Ce sorcier a { $build }.
@@ -131,7 +131,7 @@ raid-turning-lost =
        *[tower] ⭐ Tout s’est joué dans la Tour, où vos { $chance } de chances n’ont pas suffi.
     }
 raid-everyone-gets = 🪙 Chaque membre du raid gagne { $coins } pièces.
-raid-everyone-throws = 🔴 Chaque membre du raid peut tenter de capturer { $beast } !
+raid-everyone-throws = { ball-emoji } Chaque membre du raid peut tenter de capturer { $beast } !
 raid-next-villain = 🗺️ La prochaine fois, vous affronterez { $villain }.
 raid-campaign-won = 🏆 **Vous avez battu les { $villains } méchants !** Ils préparent déjà une campagne plus difficile.
 raid-returns = 🩹 Vous avez abîmé la forteresse, donc { $villain } sera plus faible la prochaine fois.
@@ -162,7 +162,7 @@ raid-replaced = 🏰 { $name } ne peut plus aller au raid, donc un guerrier prê
 raid-lost = 🏰 { $villain } a résisté à ton raid. Tu peux revoir ton combat avec `/replay`.
 raid-paid-nothing = 🏰 Ton raid contre { $villain } a compté pour la campagne. Tu avais déjà fait un raid ce jour-là, donc tu n’as pas eu de récompense.
 raid-waiting = 🏰 Le raid contre { $villain } commence { $when }.
-raid-throw-waiting = 🔴 Ton raid a terrassé une bête, et tu peux encore lui lancer ta Poké Ball.
+raid-throw-waiting = { ball-emoji } Ton raid a terrassé une bête, et tu peux encore lui lancer { -ton-ball }.
 morning-raid =
     { $is_won ->
         [yes] 🏰 Raid d’hier contre { $villain } : victoire
@@ -173,7 +173,7 @@ raid-record = Raids gagnés : **{ $wins }** · perdus : **{ $losses }** · gag
 raid-fastest = 🏆 Votre campagne la plus rapide a duré { $raids } raids.
 raid-campaign-rules = Chaque victoire mène au méchant suivant. Après une défaite, le même méchant revient affaibli. Battez les { $villains }, et une campagne plus difficile commence. Un seul raid compte par jour.
 raid-help-title = 🏰 Raids
-raid-help = Dans un raid, tout le monde est dans le même camp. La forteresse d’un méchant a trois fronts : les guerriers attaquent la **Porte**, les Pokémon affrontent la **Bête** et les sorciers montent dans la **Tour**. Appuie sur un bouton pour choisir ton front, et change d’avis autant que tu veux jusqu’à l’attaque.
+raid-help = Dans un raid, tout le monde est dans le même camp. La forteresse d’un méchant a trois fronts : les guerriers attaquent la **Porte**, les { -creatures } affrontent la **Bête** et les sorciers montent dans la **Tour**. Appuie sur un bouton pour choisir ton front, et change d’avis autant que tu veux jusqu’à l’attaque.
 raid-help-chance = Ce qu’il faut pour prendre un front est secret, mais c’est toujours entre les deux nombres affichés. Les chances sont donc exactes, et un membre de plus ne les fait jamais baisser. Un combattant à toi bien choisi vaut à peu près deux combattants empruntés. Jusqu’à { $limit } membres peuvent participer.
 raid-help-prizes = Une victoire rapporte { $coins } pièces à chaque membre du raid, ou { $most } si les trois fronts tombent. Si la bête tombe, chacun peut tenter de la capturer. Un seul raid par jour te rapporte quelque chose.
 title-raider = À l’Assaut
@@ -289,7 +289,7 @@ raid-rule-narrow =
        *[other] Prenez deux fronts. Seuls les { $count } guerriers les plus forts passent la **Porte**.
     }
 raid-rule-huddle = Prenez deux fronts. Si { $count } guerriers se serrent à la **Porte**, son géant est deux fois moins fort.
-raid-rule-repeats = Prenez deux fronts. Un deuxième Pokémon du même type frappe deux fois moins fort.
+raid-rule-repeats = Prenez deux fronts. Un{ -e } deuxième { -creature } du même type frappe deux fois moins fort.
 raid-scouted =
     { $strength ->
         [weak] 🔭 L’éclaireur est de retour ! **{ $front }** : plus faible que prévu.

@@ -1,7 +1,7 @@
 tournament-name =
     { $game ->
         [war] Tournoi de guerres
-        [match] Tournoi Pokémon
+        [match] Tournoi { -de-creatures }
        *[duel] Tournoi de duels
     }
 tournament-open = Créer un tournoi
@@ -12,7 +12,7 @@ tournament-another = Nouveau tournoi
 tournament-pitch =
     { $game ->
         [war] Répartis ton acier en secret, et piège un adversaire après l’autre.
-        [match] Combats avec 3 Pokémon. Tu peux emprunter ceux qui te manquent.
+        [match] Combats avec 3 { -creatures }. Tu peux emprunter { -ceux } qui te manquent.
        *[duel] Chacun reçoit un sorcier secret. Une défaite, et c’est fini.
     }
 tournament-pot = 💰 L’inscription coûte { coins }. Pièces dans la cagnotte : **{ $pot }**. La 1re place en remporte { $first } %, et la 2e { $second } %.

@@ -1,6 +1,6 @@
 ## The rulebook's lines
 
-wizard-description = { $name } veut rejoindre la maison de couleur { $color } à Poudlard ! Vie : { $health }. Puissance d’attaque : { $attack }.
+wizard-description = { $name } veut rejoindre la maison de couleur { $color } { -at-the-school } ! Vie : { $health }. Puissance d’attaque : { $attack }.
 wizard-spell = ✨ { $spell } : puissance { $power }
 duel-greeting = 💬 { $name } : Hé, { $other }, soyons amis !
 duel-potion = 🧪 { $name } boit une potion revigorante et regagne { $restored } PV ! { $name } a maintenant { $health } PV.
@@ -12,8 +12,8 @@ duel-fall = 🏅 { $name } s’effondre. { $other } gagne le duel !
 sorting-title = 🪄 Bienvenue au club de duel
 sorting = Sortez les baguettes ! Choisis une maison pour recevoir ton premier sorcier et lancer un duel.
 sorting-houses =
-    🦁 Les Gryffondor ont plus de PV.
-    🐍 Les Serpentard frappent plus fort.
+    { scarlet-emoji } Chez { -scarlet-house }, on a plus de PV.
+    { green-emoji } Chez { -green-house }, on frappe plus fort.
 wizard-figures = { $health } PV · attaque { $attack }
 wizard-stats = { $name } · { wizard-figures }
 wizard-details = { $health } PV, attaque { $attack }
@@ -45,7 +45,7 @@ spells-too-many = Ça fait { $spells } sorts, mais le maximum est de { $limit }.
 spells-no-power = Ajoute un nombre après le nom du sort { $place } pour indiquer sa puissance.
 spells-bad-power = La puissance du sort { $place } doit être un nombre entier de 0 à { $limit }.
 spells-bad-name = Le nom du sort { $place } { $flaw }.
-spells-advice = Écris `spells` ainsi : `Stupéfix 2, Lumos 0`.
+spells-advice = Écris `spells` ainsi : `Zap 2, Pschitt 0`.
 
 ## Before a duel
 

@@ -3,7 +3,7 @@ belts-title = 🥇 Cinturões
 belt-name =
     { $game ->
         [war] Cinturão de guerras
-        [match] Cinturão Pokémon
+        [match] Cinturão de { -creatures }
        *[duel] Cinturão de duelos
     }
 belt-record = Quem ficou mais tempo com ele
@@ -22,7 +22,7 @@ belt-lost = 🥇 Alguém tomou seu { belt-name }. Pegue de volta com `/belt`.
 belt-given-up = 🥇 Você ficou uma semana sem jogar, então perdeu seu { belt-name }.
 belt-no-server = Os cinturões são de cada servidor, então use `/belt` em um deles. Aqui você pode jogar estes jogos:
 belt-step = 🥇 Hoje você pode disputar o { belt-name }.
-belt-help = Este servidor tem três cinturões, de duelos, guerras e partidas Pokémon, e cada dia é a vez de um. Aperte **Desafiar** para entrar em segredo. À meia-noite os desafiantes jogam um mata-mata, e quem vence luta pelo cinturão. Ninguém precisa estar online.
+belt-help = Este servidor tem três cinturões, de duelos, guerras e partidas de { -creatures }, e cada dia é a vez de um. Aperte **Desafiar** para entrar em segredo. À meia-noite os desafiantes jogam um mata-mata, e quem vence luta pelo cinturão. Ninguém precisa estar online.
 belt-help-holding = No empate, o cinturão fica onde está. Se houver mais de { $places } desafiantes, as vagas são sorteadas. Quem fica { $days } dias sem jogar perde o cinturão.
 title-contender = No Páreo
 title-immovable = Inabalável

@@ -19,8 +19,8 @@ title-worn = “{ $title }”
 quoted = “{ $words }”
 house =
     { $house ->
-        [gryffindor] Grifinória
-       *[slytherin] Sonserina
+        [scarlet] { -scarlet-house }
+       *[green] { -green-house }
     }
 
 ## In pictures, for a name that no font can draw.

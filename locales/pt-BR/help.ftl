@@ -1,7 +1,7 @@
 help-title = 🏰 Boas-vindas ao Duelhall
 help-welcome = 🧭 `/play` mostra o que fazer agora.
     🪄 `/duel` começa um duelo de bruxos.
-    🌿 `/catch` encontra um Pokémon selvagem.
+    🌿 `/catch` encontra { -um } { -creature } selvagem.
     ⚔️ `/battle` manda um guerreiro para a arena.
     🎁 `/daily` te dá moedas.
 play-title = 🧭 Esperando por você

@@ -45,7 +45,7 @@ leader-badge =
         [reef] do Coral
         [mango] do Cipó
         [stoker] da Lareira
-        [thaw] da Geleira
+        [thaw] do Iglu
         [spruce] da Resina
         [blaze] de Neon
         [hydrant] do Porto
@@ -54,7 +54,7 @@ leader-badge =
         [fontaine] da Fonte
         [fleur] do Perfume
         [kindle] da Tocha
-        [kai] da Onda
+        [kai] da Marola
         [palm] do Coco
         [smelt] da Fundição
         [drizzle] da Sombrinha
@@ -141,7 +141,7 @@ leader-gloat =
         [shizuku] Beba. Está frio na medida.
         [matsu] Uma podinha faz bem.
         [caldera] Calor? Este é o lado FRESCO!
-        [reef] Já para a prancha! Cuidado com os Sharpedo!
+        [reef] Já para a prancha! Cuidado com os tubarões!
         [mango] Madeiraaa! Tomara que caia no macio!
         [stoker] Não. De novo.
         [thaw] Avisei. Fino.

@@ -1,10 +1,10 @@
 match-league = Liga
-match-rules = São 3 contra 3, e os bônus não valem. A cada turno, os dois lados escolhem em segredo **Atacar** ou **Trocar**. As trocas acontecem primeiro, e o Pokémon que entra precisa ficar por um turno.
+match-rules = São 3 contra 3, e os bônus não valem. A cada turno, os dois lados escolhem em segredo **Atacar** ou **Trocar**. As trocas acontecem primeiro, e { -o } { -creature } que entra precisa ficar por um turno.
 match-challenge-title = 🥊 Um desafio!
-match-challenge = { $challenger } desafia { $opponent } para uma partida Pokémon.
-match-open-challenge = { $challenger } quer uma partida Pokémon. Quem aceitar primeiro joga!
+match-challenge = { $challenger } desafia { $opponent } para uma partida de { -creatures }.
+match-open-challenge = { $challenger } quer uma partida de { -creatures }. Quem aceitar primeiro joga!
 match-no-stake-in-the-league = Não dá para apostar na Liga, mas você pode ganhar prêmios. Para apostar moedas, desafie um membro com `/match opponent:`.
-match-tournament-entry = Você vai usar os 3 Pokémon do seu trio de partidas.
+match-tournament-entry = Você vai usar { -o }s 3 { -creatures } do seu trio de partidas.
 match-resume = Jogar minha partida
 match-none = Você não tem nenhuma partida para jogar aqui agora.
 match-is-over = Sua partida já terminou. Veja como acabou:
@@ -24,18 +24,18 @@ temper =
     { $temper ->
         [sturdy] resistente
         [fierce] feroz
-       *[even] equilibrado
+       *[even] equilibrad{ -o }
     }
 lineup-button = Meu trio
 lineup-title = 🎒 Seu trio para as partidas
 lineup-entry =
     { $is_lent ->
-        [yes] { $name } · { temper } · emprestado
+        [yes] { $name } · { temper } · emprestad{ -o }
        *[no] { $name } · { temper }
     }
 lineup-item = { $place }. { $entry }
-lineup-menu = Escolha o { $place }º Pokémon
-lineup-advice = O 1º Pokémon luta primeiro. Os **resistentes** têm mais PS, e os **ferozes** batem mais forte. Seu trio fica em segredo até a partida começar.
+lineup-menu = Escolha { -o } { $place }{ -ordinal } { -creature }
+lineup-advice = { -O } 1{ -ordinal } { -creature } luta primeiro. { -O }s **resistentes** têm mais PS, e { -o }s **ferozes** batem mais forte. Seu trio fica em segredo até a partida começar.
 
 ## The field
 
@@ -66,14 +66,15 @@ match-sends-out = 🔄 { $name } coloca { $pokemon } em campo
 match-team = { $name }: { $team }
 match-won =
     { $standing ->
-        [0] 🏅 Os dois últimos Pokémon desmaiam juntos, e { $name } vence no desempate por dano!
-       *[other] 🏅 { $name } vence com { $standing } Pokémon ainda de pé!
+        [0] 🏅 { -O }s { -dois } últim{ -o }s { -creatures } desmaiam junt{ -o }s, e { $name } vence no desempate por dano!
+        [1] 🏅 { $name } vence com { $standing } { -creature } ainda de pé!
+       *[other] 🏅 { $name } vence com { $standing } { -creatures } ainda de pé!
     }
 match-won-on-hp = 🏅 Acabaram os turnos! { $name } vence por ter mais PS sobrando.
 match-drawn = 🤝 A partida terminou empatada.
 match-board = Partidas
-match-board-title = 🥊 Maiores ratings em partidas Pokémon
-match-board-way-in = Jogue uma partida Pokémon contra um membro para entrar no ranking.
+match-board-title = 🥊 Maiores ratings em partidas de { -creatures }
+match-board-way-in = Jogue uma partida de { -creatures } contra um membro para entrar no ranking.
 
 ## The League
 
@@ -83,9 +84,9 @@ league-challenge = Desafiar { $name }
 league-prize = 🪙 Sua primeira vitória contra este oponente vale { coins }.
 league-trainer =
     { $rung ->
-        [0] { $name } ganhou o primeiro Pokémon ontem e aperta todos os botões.
+        [0] { $name } ganhou { -o } primeir{ -o } { -creature } ontem e aperta todos os botões.
         [1] { $name } nunca deu um passo para trás. Talvez nem saiba que pode.
-        [2] { $name } traz um Pokémon de cada tipo e acha que trocar é uma tremenda falta de educação.
+        [2] { $name } traz { -um } { -creature } de cada tipo e acha que trocar é uma tremenda falta de educação.
         [3] { $name } entra em pânico sempre que está em desvantagem e troca para o melhor tipo que tem.
         [4] { $name } monta armadilhas para quem só sabe atacar.
         [5] { $name } sabe que você vai trocar quando estiver em desvantagem, e já se preparou.
@@ -107,14 +108,14 @@ league-parting =
             }
        *[no]
             { $rung ->
-                [0] “Ganhei? Como?” 💡 Troque para o tipo que vence o Pokémon dele.
+                [0] “Ganhei? Como?” 💡 Troque para o tipo que vence { -o } { -creature } dele.
                 [1] “Avante!” 💡 Ele nunca troca, então use o tipo que vence o dele.
                 [2] “Naturalmente.” 💡 Ela nunca troca, então use o tipo que vence o dela.
-                [3] “Ufa.” 💡 Quando seu tipo é melhor, ele troca. Troque também, para vencer o próximo Pokémon dele.
+                [3] “Ufa.” 💡 Quando seu tipo é melhor, ele troca. Troque também, para vencer { -o } próxim{ -o } { -creature } dele.
                 [4] “Caiu direitinho.” 💡 Ela espera um ataque. Surpreenda com uma troca.
                 [5] “Tão previsível.” 💡 De vez em quando, fique e ataque, mesmo em desvantagem.
                 [6] “Cara.” 💡 Depois de trocar, ele fica um turno sem poder trocar de novo. Aproveite esse turno.
-               *[7] “Foi mais perto do que você pensa.” 💡 Mantenha um Pokémon de cada tipo de pé enquanto puder.
+               *[7] “Foi mais perto do que você pensa.” 💡 Mantenha { -um } { -creature } de cada tipo de pé enquanto puder.
             }
     }
 league-conquered = 👑 **Você venceu a Liga inteira!** Pode desafiar a campeã de novo quando quiser.

@@ -8,7 +8,7 @@ morning-others =
        *[other] mais { $count } pessoas
     }
 morning-puzzle = 🧩 Sequência de enigmas do servidor: { $days } dias
-morning-cup = 🏆 Taça das Casas: 🦁 Grifinória { $gryffindor }, 🐍 Sonserina { $slytherin }
+morning-cup = 🏆 Taça das Casas: { scarlet-emoji } { -scarlet-house } { $scarlet }, { green-emoji } { -green-house } { $green }
 morning-night = 🎉 Noite de jogos: { $when } · Participantes até agora: { $count }
 morning-boards = Ranking
 morning-yesterday = **Ontem**

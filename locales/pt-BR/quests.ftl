@@ -6,9 +6,9 @@ quest-week-done = 🎉 Você também completou a missão da semana e ganha mais 
 quest-first-step =
     { $command ->
         [duel] 🪄 Boas-vindas! Vamos começar com um duelo de bruxos.
-        [catch] 🌿 Agora, capture seu primeiro Pokémon.
+        [catch] 🌿 Agora, capture { -seu } primeir{ -o } { -creature }.
        *[battle] ⚔️ Só falta uma coisa: mande um guerreiro para a arena.
     }
 quest-first-done = 🪙 { $name } ganha { coins }.
 quest-next = 📜 Sua próxima missão vale { coins }: { $task }
-quest-pokemon = Enfrente ou capture um Pokémon
+quest-pokemon = Enfrente ou capture { -um } { -creature }

@@ -65,7 +65,7 @@ gate-choose = Mandar meu guerreiro e mostrar a força dele
 gate-pick = { $name }, força { $strength }
 beast-foe = { $name } ({ $element })
 beast-advice = 💡 O tipo { $element } causa o dobro de dano aqui.
-beast-choose = Mandar um dos meus Pokémon
+beast-choose = Mandar { -um } d{ -o }s { -meus } { -creatures }
 beast-pick = Mandar { $name } (cerca de { $damage } de dano)
 tower-foe = { $name } ({ $build })
 tower-advice = 💡 Este bruxo tem { $build }.
@@ -131,7 +131,7 @@ raid-turning-lost =
        *[tower] ⭐ A virada foi na Torre, onde a chance de { $chance } não bastou.
     }
 raid-everyone-gets = 🪙 Cada participante ganha { $coins } moedas.
-raid-everyone-throws = 🔴 Cada participante pode tentar capturar { $beast }!
+raid-everyone-throws = { ball-emoji } Cada participante pode tentar capturar { $beast }!
 raid-next-villain = 🗺️ A próxima reide vai ser contra { $villain }.
 raid-campaign-won = 🏆 **Vocês venceram todos os { $villains } vilões!** Eles já estão tramando uma campanha mais difícil.
 raid-returns = 🩹 Vocês danificaram a fortaleza, então vai ser mais fácil vencer { $villain } da próxima vez.
@@ -162,7 +162,7 @@ raid-replaced = 🏰 { $name } não pode mais ir à reide, então um guerreiro e
 raid-lost = 🏰 { $villain } resistiu à sua reide. Você pode ver sua luta com `/replay`.
 raid-paid-nothing = 🏰 Sua reide contra { $villain } contou para a campanha. Você já tinha feito outra naquele dia, então ficou sem prêmio.
 raid-waiting = 🏰 A reide contra { $villain } começa { $when }.
-raid-throw-waiting = 🔴 Seu grupo derrubou uma fera em uma reide, e você ainda tem seu lançamento para tentar capturá-la.
+raid-throw-waiting = { ball-emoji } Seu grupo derrubou uma fera em uma reide, e você ainda tem seu lançamento para tentar capturá-la.
 morning-raid =
     { $is_won ->
         [yes] 🏰 Reide de ontem contra { $villain }: vitória
@@ -173,7 +173,7 @@ raid-record = Reides vencidas: **{ $wins }** · perdidas: **{ $losses }** · ven
 raid-fastest = 🏆 A campanha mais rápida de vocês levou { $raids } reides.
 raid-campaign-rules = Cada vitória leva ao próximo vilão. Se vocês perderem, o mesmo vilão volta mais fraco. Vençam todos os { $villains }, e começa uma campanha mais difícil. Só conta uma reide por dia.
 raid-help-title = 🏰 Reides
-raid-help = Em uma reide, todo mundo está do mesmo lado. A fortaleza do vilão tem três frentes: os guerreiros atacam o **Portão**, os Pokémon enfrentam a **Fera** e os bruxos sobem a **Torre**. Escolha uma frente com um toque e mude de ideia quantas vezes quiser até a hora do ataque.
+raid-help = Em uma reide, todo mundo está do mesmo lado. A fortaleza do vilão tem três frentes: os guerreiros atacam o **Portão**, { -o }s { -creatures } enfrentam a **Fera** e os bruxos sobem a **Torre**. Escolha uma frente com um toque e mude de ideia quantas vezes quiser até a hora do ataque.
 raid-help-chance = O quanto é preciso para conquistar cada frente é segredo, mas fica entre os dois números que você vê. Por isso a chance é exata, e nunca cai quando mais alguém entra. Um lutador seu, bem escolhido, vale por uns dois emprestados. Até { $limit } membros podem entrar.
 raid-help-prizes = Uma vitória dá { $coins } moedas a cada participante, ou { $most } se as três frentes caírem. Se a fera cair, cada participante pode tentar capturá-la. Só uma reide por dia te dá prêmio.
 title-raider = Linha de Frente
@@ -289,7 +289,7 @@ raid-rule-narrow =
        *[other] Conquistem duas frentes. Só os { $count } guerreiros mais fortes passam pelo **Portão**.
     }
 raid-rule-huddle = Conquistem duas frentes. Com { $count } guerreiros juntos no **Portão**, o gigante perde metade da força.
-raid-rule-repeats = Conquistem duas frentes. Um segundo Pokémon do mesmo tipo causa só metade do dano.
+raid-rule-repeats = Conquistem duas frentes. { -Um } segund{ -o } { -creature } do mesmo tipo causa só metade do dano.
 raid-scouted =
     { $strength ->
         [weak] 🔭 O batedor voltou! **{ $front }**: mais fácil do que a gente temia.

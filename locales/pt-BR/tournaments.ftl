@@ -1,7 +1,7 @@
 tournament-name =
     { $game ->
         [war] Torneio de guerras
-        [match] Torneio Pokémon
+        [match] Torneio de { -creatures }
        *[duel] Torneio de duelos
     }
 tournament-open = Criar um torneio
@@ -12,7 +12,7 @@ tournament-another = Novo torneio
 tournament-pitch =
     { $game ->
         [war] Divida seu aço em segredo e engane um adversário atrás do outro.
-        [match] Lute com 3 Pokémon. Se faltar algum, você pega emprestado.
+        [match] Lute com 3 { -creatures }. Se faltar { -algum }, você pega emprestad{ -o }.
        *[duel] Todo mundo ganha um bruxo secreto. Perdeu uma vez, está fora.
     }
 tournament-pot = 💰 A inscrição custa { coins }. Moedas no prêmio total: **{ $pot }**. O 1º lugar leva { $first }% e o 2º leva { $second }%.

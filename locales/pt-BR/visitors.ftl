@@ -1,14 +1,14 @@
 visitors-name = Visitantes selvagens
-visitors-about = Pokémon selvagens visitam este canal por 6 horas, em horários variados entre 10:00 e 21:00. Cada membro tem um arremesso por visita.
-visitor-caught-by = 🔴 Capturado por: { $names }
+visitors-about = { -Creatures } selvagens visitam este canal por 6 horas, em horários variados entre 10:00 e 21:00. Cada membro tem um arremesso por visita.
+visitor-caught-by = { ball-emoji } Capturad{ -o } por: { $names }
 visitor-missed-by = 💨 Lançamentos que falharam: { $count }
-visitor-throw = Lançar uma Poké Bola
+visitor-throw = Lançar { -um-ball }
 visitor-caught =
     { $joins_the_party ->
-        [yes] 🎉 Balança… balança… clique! Você capturou { $name }. Ele entra na sua equipe!
-       *[no] 🎉 Balança… balança… clique! Você capturou { $name }. Ele está esperando no seu rancho.
+        [yes] 🎉 Balança… balança… clique! Você capturou { $name }. { -Ele } entra na sua equipe!
+       *[no] 🎉 Balança… balança… clique! Você capturou { $name }. { -Ele } está esperando no seu rancho.
     }
-visitor-new = 🆕 É novidade na sua Pokédex!
+visitor-new = 🆕 É novidade { -no-seu-book }!
 visitor-missed = 💨 Foi por pouco! { $name } escapou. Boa sorte na próxima.
 visitor-thrown =
     { $is_caught ->
@@ -17,13 +17,13 @@ visitor-thrown =
     }
 visitor-has-left = Esse visitante já seguiu viagem.
 visitor-enough = Você já capturou { $limit } visitantes hoje (o máximo). Você pode lançar de novo { $when }.
-visitor-waiting = 🔴 Um { $name } selvagem veio visitar. Você tem um lançamento, com { $chance } de chance.
+visitor-waiting = { ball-emoji } { -Um } { $name } selvagem veio visitar. Você tem um lançamento, com { $chance } de chance.
 visitor-gift = 🎁 Visitante raro para o servidor
-visitor-gift-about = Um Pokémon raro visita este canal por 6 horas, e cada membro tem um lançamento. Todo mundo vê que foi você que convidou.
+visitor-gift-about = { -Um } { -creature } rar{ -o } visita este canal por 6 horas, e cada membro tem um lançamento. Todo mundo vê que foi você que convidou.
 visitor-gift-needs-a-server = Um visitante precisa de um canal de servidor onde os outros possam vê-lo. Você não pagou nada.
 visitor-gift-too-many = Este servidor já tem { $limit } visitantes convidados. Tente de novo quando um deles for embora. Você não pagou nada.
 visitor-title = Visita selvagem: { $name }
-visitor-terms = 🔴 Um arremesso grátis por pessoa · **{ $chance }** de chance · Vai embora { $when }
+visitor-terms = { ball-emoji } Um arremesso grátis por pessoa · **{ $chance }** de chance · Vai embora { $when }
 visitor-left = 👋 Foi embora { $when }
 visitor-invited-by = 🎁 Um presente de { $giver }
 visitor-invited = 🎁 Um presente de alguém muito generoso

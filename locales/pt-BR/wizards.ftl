@@ -1,6 +1,6 @@
 ## The rulebook's lines
 
-wizard-description = { $name } quer entrar na casa de cor { $color } em Hogwarts! Tem { $health } de vida e { $attack } de poder de ataque.
+wizard-description = { $name } quer entrar na casa de cor { $color } { -at-the-school }! Tem { $health } de vida e { $attack } de poder de ataque.
 wizard-spell = ✨ { $spell }: { $power } de poder de ataque
 duel-greeting = 💬 { $name }: Ei, { $other }, vamos ser amigos!
 duel-potion = 🧪 { $name } bebe uma poção revigorante e recupera { $restored } de vida! { $name } agora tem { $health } de vida.
@@ -12,8 +12,8 @@ duel-fall = 🏅 { $name } cai no chão. { $other } vence o duelo!
 sorting-title = 🪄 Boas-vindas ao clube de duelos
 sorting = Varinhas em punho! Escolha uma casa para ganhar seu primeiro bruxo e começar um duelo.
 sorting-houses =
-    🦁 Os da Grifinória têm mais vida.
-    🐍 Os da Sonserina batem mais forte.
+    { scarlet-emoji } Os da casa { -scarlet-house } têm mais vida.
+    { green-emoji } Os da casa { -green-house } batem mais forte.
 wizard-figures = vida { $health } · ataque { $attack }
 wizard-stats = { $name } · { wizard-figures }
 wizard-details = { $health } de vida, { $attack } de ataque
@@ -45,7 +45,7 @@ spells-too-many = São { $spells } feitiços, mas o máximo é { $limit }.
 spells-no-power = O feitiço { $place } precisa de um número depois do nome, para indicar o poder.
 spells-bad-power = O poder do feitiço { $place } deve ser um número inteiro de 0 a { $limit }.
 spells-bad-name = O nome do feitiço { $place } { $flaw }.
-spells-advice = Escreva `spells` assim: `Estupefaça 2, Lumos 0`.
+spells-advice = Escreva `spells` assim: `Zás 2, Chabu 0`.
 
 ## Before a duel
 

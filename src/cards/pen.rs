@@ -3,8 +3,8 @@ use super::color::Color;
 use super::font::Fonts;
 
 /// Text that is too wide shrinks to this share of its size, and is then cut off.
-const MIN_SHRINK: f64 = 0.6;
-const MIN_SIZE: f64 = 13.0;
+const MIN_SHRINK: f64 = 0.5;
+const MIN_SIZE: f64 = 11.0;
 
 #[derive(Clone, Copy)]
 pub enum Align {

@@ -25,6 +25,8 @@ pub const STANDS: [f64; 2] = [160.0, 560.0];
 pub struct Creature {
     /// The first of these photos that is at hand is shown.
     pub photos: Vec<Arc<str>>,
+    /// A sprite is turned to face its opponent. A host's photo may have writing in it, and is not.
+    pub may_be_mirrored: bool,
     pub drawing: Arc<str>,
 }
 
@@ -285,8 +287,12 @@ impl Canvas {
         if let Some(photo) =
             creature.photos.iter().find_map(|address| photos::sprite(address, size))
         {
-            // Most pictures of creatures face left, and our drawings face right.
-            return self.sprite(&photo, feet.mirrored_if(!faces_left), dyes);
+            // Most sprites face left, and our drawings face right.
+            return self.sprite(
+                &photo,
+                feet.mirrored_if(creature.may_be_mirrored && !faces_left),
+                dyes,
+            );
         }
         let Some(bounds) = Drawing::named(&creature.drawing).and_then(Drawing::bounds) else {
             return;

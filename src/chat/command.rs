@@ -55,6 +55,19 @@ pub fn choice_name(choice: &str) -> Text {
     }
 }
 
+/// A world may register a command, an option or a choice under another English name than the code has for
+/// it. This returns the word that such a name stands for.
+pub fn word_behind(
+    words: impl IntoIterator<Item = &'static str>,
+    registered: &str,
+) -> Option<&'static str> {
+    let words: Vec<&'static str> = words.into_iter().collect();
+    let unchanged = words.iter().find(|&&word| word == registered);
+    unchanged
+        .or_else(|| words.iter().find(|word| Language::ENGLISH.word(word) == registered))
+        .copied()
+}
+
 impl OptKind {
     pub const NAME: Self = Self::Text { max_chars: Name::MAX_CHARS };
     pub const MAX_LOOKUP_CHARS: usize = 100;
@@ -102,6 +115,23 @@ impl Command {
             usage.push_str(&word);
         }
         usage
+    }
+
+    /// Replaces the registered name of each option and choice with [the word behind it](word_behind).
+    pub fn in_its_own_words(&self, mut args: Args) -> Args {
+        for (name, value) in &mut args.0 {
+            let word = word_behind(self.options.iter().map(|option| option.name), name);
+            let Some(option) = self.options.iter().find(|option| Some(option.name) == word) else {
+                continue;
+            };
+            option.name.clone_into(name);
+            if let (OptKind::Choice(choices), Value::Text(text)) = (&option.kind, value)
+                && let Some(choice) = word_behind(choices.iter().copied(), text)
+            {
+                choice.clone_into(text);
+            }
+        }
+        args
     }
 
     /// Discord checks most of this itself, but the terminal and outdated clients do not.

@@ -12,7 +12,7 @@ mod request;
 pub(crate) use action::actions;
 pub use action::{Action, Field, Forward, Run};
 pub use button_id::ButtonId;
-pub use command::{Audience, Command, Opt, OptKind, choice_name};
+pub use command::{Audience, Command, Opt, OptKind, choice_name, word_behind};
 pub use controls::{Button, ControlRow, Menu, MenuItem, PickedRole, Style};
 pub use languages::Languages;
 pub(crate) use options::options;

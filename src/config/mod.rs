@@ -14,7 +14,8 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use crate::cards::Quality;
 use crate::db::{Location, files};
 use crate::dice::Seed;
-use crate::features::shared::species::SpeciesTable;
+use crate::features::shared::species::{self, SpeciesFile};
+use crate::features::shared::world;
 use crate::surroundings::Surroundings;
 use crate::{discord, text_file};
 
@@ -120,15 +121,31 @@ impl Config {
         Ok(Some(address))
     }
 
-    pub fn species(&self) -> Result<SpeciesTable> {
-        let table = match self.text("SPECIES_FILE") {
-            None => crate::features::shared::species::built_in()?,
-            Some(path) => {
-                let text = text_file::open(Path::new(path)).map_err(anyhow::Error::from);
-                text.and_then(|text| crate::features::shared::species::parse(&text))
-                    .with_context(|| format!("cannot use SPECIES_FILE {path}"))?
-            }
-        };
+    /// Returns the value of `WORLD`. The names of the built-in worlds may be in any case.
+    pub fn world(&self) -> &str {
+        let text = self.text("WORLD").unwrap_or(world::CLASSIC);
+        [world::CLASSIC, world::OWN]
+            .into_iter()
+            .find(|name| name.eq_ignore_ascii_case(text))
+            .unwrap_or(text)
+    }
+
+    /// Returns the settings that are set, but that only the classic world uses.
+    pub fn classic_settings(&self) -> Vec<&'static str> {
+        ["SPECIES_FILE", "SPRITE_URL"]
+            .into_iter()
+            .filter(|name| self.text(name).is_some())
+            .collect()
+    }
+
+    pub fn species_file(&self) -> Result<Option<SpeciesFile>> {
+        let Some(path) = self.text("SPECIES_FILE") else { return Ok(None) };
+        let text = text_file::open(Path::new(path)).map_err(anyhow::Error::from);
+        let file = text.and_then(|text| species::parse(&text));
+        file.map(Some).with_context(|| format!("cannot use SPECIES_FILE {path}"))
+    }
+
+    pub fn sprite_url(&self) -> Result<String> {
         let sprites = self.variables.get("SPRITE_URL").map_or(DEFAULT_SPRITES, |url| url.trim());
         let is_web = (sprites.starts_with("https://") || sprites.starts_with("http://"))
             && !sprites.contains(' ');
@@ -136,17 +153,16 @@ impl Config {
             sprites.is_empty() || (is_web && sprites.len() <= MAX_SPRITE_URL),
             "SPRITE_URL is neither empty nor a web address of up to {MAX_SPRITE_URL} characters"
         );
-        Ok(table.with_sprites(sprites.to_owned()))
+        Ok(sprites.to_owned())
     }
 
-    /// Only the tests of the real binary set these two variables.
     pub fn pictures(&self) -> Result<Quality> {
         let quality =
             self.text("PICTURES").map_or(Some(Quality::default()), |word| word.parse().ok());
         quality.context("PICTURES is not animated, still or off")
     }
 
-    /// Downloaded pictures lie beside a SQLite file, or else in the working folder.
+    /// The copies of sprites and photos lie beside a SQLite file, or else in the working folder.
     pub fn photo_folder(&self) -> Result<PathBuf> {
         Ok(match self.database()? {
             Location::File(path) => files::beside(&path, ".pictures"),
@@ -154,6 +170,7 @@ impl Config {
         })
     }
 
+    /// Only the tests of the real binary set these two variables.
     pub fn surroundings(&self) -> Result<Surroundings> {
         let clock_file = self.text("DUELHALL_TEST_CLOCK").map(PathBuf::from);
         let seed: Option<u64> = self.parsed("DUELHALL_TEST_SEED", "a whole number")?;

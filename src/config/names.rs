@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use anyhow::{Result, bail};
 
-pub const SETTINGS: [&str; 11] = [
+pub const SETTINGS: [&str; 12] = [
     "DATABASE_URL",
     "DISCORD_API_URL",
     "DISCORD_GUILD_ID",
@@ -17,6 +17,7 @@ pub const SETTINGS: [&str; 11] = [
     "SHARDS",
     "SPECIES_FILE",
     "SPRITE_URL",
+    "WORLD",
 ];
 
 /// Fails if a name seems to be meant for a setting that is not set. `in_the_file` holds the names

@@ -33,13 +33,13 @@ pub struct Db {
     /// This is locked while the whole file is rewritten, which takes longer than a lease may wait.
     pub(super) rewriting: Arc<tokio::sync::Mutex<()>>,
     pub(super) watch: Option<Arc<Watch>>,
-    pub(super) _lock: Option<Arc<BotLock>>,
+    pub(super) lock: Option<Arc<BotLock>>,
 }
 
 impl Db {
     pub(super) fn new(is_postgres: bool, writers: Arc<Pool>, readers: Arc<Pool>) -> Self {
         let rewriting = Arc::default();
-        Self { is_postgres, writers, readers, is_new: false, rewriting, watch: None, _lock: None }
+        Self { is_postgres, writers, readers, is_new: false, rewriting, watch: None, lock: None }
     }
 
     /// Returns how many transactions of moves are best run side by side.
@@ -71,6 +71,11 @@ impl Db {
         self.check_the_file()?;
         let lease = begin_on(&self.writers, begin).await?;
         Ok(Writer::new(lease, self.is_postgres.then(ConflictKeys::default), self.watch.clone()))
+    }
+
+    /// Returns whether this process is the bot that runs on a SQLite file.
+    pub fn holds_the_lock(&self) -> bool {
+        self.lock.is_some()
     }
 
     /// Begins a transaction for a migration or an import, which may take long and runs alone.

@@ -133,7 +133,7 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
     let writers = Pool::new(Target::Sqlite(writing.into()), 1);
     let reading = file.read_only(true).pragma("cache_size", format!("-{READER_CACHE_KIB}"));
     let readers = Pool::new(Target::Sqlite(reading.into()), READERS);
-    Ok(Db { _lock: lock.map(Arc::new), ..Db::new(false, writers, readers) })
+    Ok(Db { lock: lock.map(Arc::new), ..Db::new(false, writers, readers) })
 }
 
 fn on_server(options: &PgConnectOptions) -> Db {

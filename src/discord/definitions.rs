@@ -78,7 +78,7 @@ fn options(command: &Command) -> Vec<Value> {
     let choice = |value: &&str| {
         let name = choice_name(value);
         let localized = translations(|language| name.plain(language));
-        json!({ "value": value, "name": name.to_string(), "name_localizations": localized })
+        json!({ "value": Language::ENGLISH.word(value), "name": name.to_string(), "name_localizations": localized })
     };
     let define = |option: &Opt| {
         let mut definition = json!(typed_option(option));
@@ -93,6 +93,7 @@ fn options(command: &Command) -> Vec<Value> {
 /// Adds the fields that commands, subcommands and options all have. They are set on the JSON,
 /// because serenity has a separate builder for each of the three.
 fn with_words(mut definition: Value, name: &str, about: &Text, options: Vec<Value>) -> Value {
+    definition["name"] = Language::ENGLISH.word(name).into();
     definition["name_localizations"] = translations(|language| language.word(name).into_owned());
     definition["description"] = about.to_string().into();
     definition["description_localizations"] = translations(|language| about.plain(language));
@@ -173,6 +174,36 @@ mod tests {
             }
         }
         size
+    }
+
+    #[test]
+    fn our_own_world_registers_no_borrowed_name_and_a_hosts_longest_words_fit() {
+        crate::words::Vocabulary::built_in("duelhall").use_in_this_test();
+        let all = definitions(None);
+        assert_eq!(crate::testing::borrowed::borrowed_name_in(&json!(all).to_string()), None);
+        check(&all.into_iter().filter(|command| command["type"] != 2).collect::<Vec<_>>());
+
+        let long = |_: &str| {
+            let terms = "creature creatures Creature Creatures creatures-dative creature-compound scarlet-house green-house";
+            terms
+                .split(' ')
+                .map(|term| {
+                    format!(
+                        "-{term} = {}\n    .gender = feminine\n    .starts = consonant\n",
+                        "n".repeat(21)
+                    )
+                })
+                .collect::<String>()
+        };
+        crate::words::Vocabulary::built_in("duelhall")
+            .with_a_hosts(long, HashSet::new())
+            .use_in_this_test();
+        check(
+            &definitions(None)
+                .into_iter()
+                .filter(|command| command["type"] != 2)
+                .collect::<Vec<_>>(),
+        );
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::calendar::Time;
-use crate::chat::{Args, Field, Input, Person, PickedRole, Place, Request, Value};
+use crate::chat::{Args, Field, Input, Person, PickedRole, Place, Request, Value, word_behind};
 use crate::dice::Seed;
 use crate::ids::{self, ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use crate::surroundings::Surroundings;
@@ -128,7 +128,11 @@ fn run(
 ) -> (Input, Source) {
     let (path, args) = on_a_member(&command.data).unwrap_or_else(|| {
         let (path, options) = flatten(&command.data);
-        (path, args(&command.data, options, attachments))
+        let args = args(&command.data, options, attachments);
+        match crate::service::command(&path) {
+            Some(command) => (path, command.in_its_own_words(args)),
+            None => (path, args),
+        }
     });
     let source = Source::Command { is_private: crate::service::is_private(&path) };
     (Input::Command { path, args }, source)
@@ -174,7 +178,11 @@ fn flatten(data: &CommandData) -> (String, &[CommandDataOption]) {
             value: CommandDataOptionValue::SubCommand(options),
             ..
         }) => (format!("{} {name}", data.name), options),
-        _ => (data.name.clone(), &data.options),
+        _ => {
+            let path =
+                word_behind(crate::service::commands().map(|command| command.path), &data.name);
+            (path.unwrap_or(&data.name).to_owned(), &data.options)
+        }
     }
 }
 

@@ -40,7 +40,8 @@ impl Markdown<'_> {
             let rest = typed
                 .strip_prefix(command.path)
                 .filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
-            if language.code(command.path) != command.path {
+            let registered = Language::ENGLISH.code(command.path);
+            if language.code(command.path) != registered {
                 return None;
             }
             let options = if rest.is_empty() {
@@ -48,7 +49,8 @@ impl Markdown<'_> {
             } else {
                 format!(" `{}`", language.code(rest.trim()))
             };
-            Some(format!("</{}:{}>{options}", command.path, self.commands.get(command.root())?))
+            let id = self.commands.get(&*Language::ENGLISH.word(command.root()))?;
+            Some(format!("</{registered}:{id}>{options}"))
         });
         mention.unwrap_or_else(|| format!("`{}`", language.code(words)))
     }

@@ -34,10 +34,9 @@ use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio_util::task::TaskTracker;
 
-pub use photos::Photos;
 pub use settings::Settings;
 
-use crate::cards::Quality;
+use crate::cards::photos::Supply;
 use crate::ids::ServerId;
 use crate::metrics;
 use crate::service::Service;
@@ -84,7 +83,7 @@ pub async fn run(
     service: Service,
     surroundings: Surroundings,
     metrics_address: Option<SocketAddr>,
-    photos: Photos,
+    sprites: Option<Supply>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
     if let Some(known) = service.jobs.latest_known_time().await? {
@@ -98,9 +97,9 @@ pub async fn run(
     let tasks = TaskTracker::new();
     let timed = Rc::clone(&bot);
     tasks.spawn_local(async move { timers::run(&timed).await });
-    if settings.pictures != Quality::Off {
+    if let Some(sprites) = sprites {
         let downloader = Rc::clone(&bot);
-        tokio::task::spawn_local(async move { photos::install(&downloader.api, photos).await });
+        tokio::task::spawn_local(async move { photos::download(&downloader.api, sprites).await });
     }
     let outcome = tokio::select! {
         failure = serve(&bot, &settings, &tasks) => failure,

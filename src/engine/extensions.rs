@@ -87,6 +87,7 @@ pub struct Panel {
 
 /// Declares a table for import and export. A table must be added after the tables that it refers
 /// to.
+#[derive(Clone, Copy)]
 pub struct Table {
     pub name: &'static str,
     /// This SQL condition selects the rows of the player `$1`. It is `None` if the table holds

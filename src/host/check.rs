@@ -3,11 +3,12 @@
 use std::io::{Write, stdout};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::backups::Backups;
 use super::erasures;
 use super::start::refuse_to_begin_anew_beside_backups;
+use super::world::{self, Chosen};
 use crate::config::{Config, NO_TOKEN};
 use crate::db::files::{refuse_a_stray_log, refuse_what_cannot_be_written};
 use crate::db::{Access, Db, Location};
@@ -17,14 +18,9 @@ const EMPTY_GAME_BYTES: usize = 512 << 10;
 
 pub async fn check() -> Result<bool> {
     let config = Config::load()?;
-    let species = config.species().map(|table| {
-        let warnings: String =
-            table.warnings.iter().map(|warning| format!("\n      {warning}")).collect();
-        format!("{} species; {}{warnings}", table.all().len(), table.layout)
-    });
     let checks = [
         ("Settings", settings(&config)),
-        ("Pokémon", species),
+        ("World", chosen_world(&config).await),
         ("Database", database(&config).await),
         ("Discord", token(&config).await),
     ];
@@ -49,11 +45,29 @@ fn settings(config: &Config) -> Result<String> {
             Err(cause) if cause.kind() == std::io::ErrorKind::AddrInUse => {
                 format!("on {address}, which is in use, by the bot if it is running")
             }
-            Err(cause) => anyhow::bail!("cannot listen on METRICS_ADDR {address}: {cause}"),
+            Err(cause) => bail!("cannot listen on METRICS_ADDR {address}: {cause}"),
         },
     };
     let ignored = ignored.map(|note| format!("; {note}")).unwrap_or_default();
     Ok(format!("rate limit {limit}, metrics {metrics}{ignored}"))
+}
+
+async fn chosen_world(config: &Config) -> Result<String> {
+    let Chosen { source, layout, warnings } = world::choose(config)?;
+    let name = source.name();
+    let built = world::preview(config, source).await?;
+    if let Ok(db) = Db::open(&config.database()?, Access::Inspect).await {
+        let left = world::to_be_left(&db, &name).await;
+        db.close().await;
+        if let Ok(Some(left)) = left {
+            bail!("{}", world::how_to_confirm(&left, &name));
+        }
+    }
+    let problems = built.problems.iter().map(ToString::to_string);
+    let notes: String =
+        warnings.into_iter().chain(problems).map(|note| format!("\n      {note}")).collect();
+    let layout = layout.map(|layout| format!("; {layout}")).unwrap_or_default();
+    Ok(format!("{name}, with {} species{layout}{notes}", built.species.all().len()))
 }
 
 async fn database(config: &Config) -> Result<String> {

@@ -15,7 +15,6 @@ use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writ
 use crate::engine::FrontEnd;
 use crate::engine::extensions::Table;
 use crate::features::REGISTRY;
-use crate::features::shared::species;
 use crate::service::Service;
 
 /// This many rows stay within both databases' limits on the number of parameters.
@@ -58,7 +57,7 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
         move_the_game(&source, &target, &to).await?;
     }
     source.close().await;
-    species::install(config.species()?);
+    super::world::install_for_a_tool(config, &target).await?;
     let service = Service::start(target, 0, FrontEnd::Discord);
     erasures::repeat(&service, &known_erasures, config.surroundings()?.now()).await?;
     let is_sound = report::audit(&service.db).await?;

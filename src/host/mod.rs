@@ -11,6 +11,7 @@ mod report;
 mod restore;
 mod start;
 mod stats;
+mod world;
 
 use std::io::{Write, stderr, stdin, stdout};
 use std::path::Path;
@@ -22,8 +23,9 @@ pub use check::check;
 pub use import::import;
 pub use players::{MAX_GRANT, erase, grant, show_player};
 pub use restore::restore;
-pub use start::{play, run_the_bot};
+pub use start::{play, run_the_bot, switch_worlds};
 pub use stats::stats;
+pub use world::{check_a_world, write_an_example};
 
 use crate::config::Config;
 use crate::db::{Access, Db, Location};

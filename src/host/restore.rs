@@ -14,7 +14,6 @@ use crate::config::Config;
 use crate::db::files::{self, BotLock, Header, LOG, LOG_INDEX};
 use crate::db::{Access, Db, Location, sql};
 use crate::engine::{FrontEnd, Tx};
-use crate::features::shared::species;
 use crate::records::erasure::{Erasure, REMEMBERED_FOR};
 use crate::records::servers::blocks::{self, ShutOut};
 use crate::service::Service;
@@ -24,7 +23,6 @@ pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Resu
         bail!("this restores SQLite files only; restore PostgreSQL with pg_restore");
     };
     ensure!(backup.is_file(), "there is no file {}", backup.display());
-    species::install(config.species()?);
     let live = files::beside(&path, "");
     let _lock = BotLock::take(&live)?
         .context("the bot is running on this database; stop it, and then restore")?;

@@ -1,5 +1,6 @@
 //! Opening the game for the bot, the terminal or a tool.
 
+use std::io::{Write, stdout};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use super::backups::Backups;
 use super::caretaker::Caretaker;
 use super::erasures;
 use super::report::count;
+use super::world;
 use crate::calendar::Time;
 use crate::cards::photos;
 use crate::config::Config;
@@ -25,18 +27,21 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(5);
 pub async fn run_the_bot(config: &Config, settings: discord::Settings) -> Result<()> {
     let location = config.database()?;
     let metrics_address = config.metrics_address()?;
+    let chosen = world::choose(config)?;
+    let (name, folder) = (chosen.source.name(), chosen.source.folder());
     let service = open(config, Access::Serve, FrontEnd::Discord).await?;
     let db = service.db.clone();
     announce(&db, &location);
+    world::enter(config, chosen, &service, false).await?;
     if let Location::File(path) = &location {
         tokio::task::spawn_local(Caretaker::new(&db, path).run(config.surroundings()?));
     }
-    let table = species::table();
-    let expected =
-        table.all().iter().flat_map(|entry| table.creature(&entry.species, false).photos);
-    let photos = discord::Photos { folder: config.photo_folder()?, expected: expected.collect() };
-    let outcome =
-        discord::run(settings, service, config.surroundings()?, metrics_address, photos).await;
+    let sprites = world::start_the_photos(config, folder)?;
+    let serving = discord::run(settings, service, config.surroundings()?, metrics_address, sprites);
+    let outcome = tokio::select! {
+        outcome = serving => outcome,
+        change = world::until_it_changes(&db, &name), if matches!(location, Location::Postgres(_)) => Err(change),
+    };
     if let (Err(swap), Location::File(path)) = (db.check_the_file(), &location) {
         return Err(rescue(db, swap, path, config.surroundings()?.now()).await);
     }
@@ -51,14 +56,31 @@ pub async fn play(
     seed: Option<u64>,
 ) -> Result<()> {
     let location = config.database()?;
+    let chosen = world::choose(config)?;
+    let folder = chosen.source.folder();
     let service = open(config, Access::Own, FrontEnd::Terminal).await?;
     announce(&service.db, &location);
-    photos::install(photos::Store { folder: config.photo_folder()?, missing: None });
+    world::enter(config, chosen, &service, false).await?;
+    // The terminal downloads nothing, but shows the sprites that the bot has downloaded.
+    if let Some(sprites) = world::start_the_photos(config, folder)? {
+        photos::install(photos::Store { folder: sprites.folder, missing: None });
+    }
     let surroundings = config.surroundings()?;
     let played =
         terminal::play(&service, surroundings, config.pictures()?, player, language, seed).await;
     tidy_and_close(&service.db, &location, config.surroundings()?.now()).await;
     played
+}
+
+pub async fn switch_worlds(config: &Config) -> Result<()> {
+    let chosen = world::choose(config)?;
+    let name = chosen.source.name();
+    let service = open(config, Access::Own, FrontEnd::Discord).await?;
+    let entered = world::enter(config, chosen, &service, true).await;
+    service.db.close().await;
+    entered?;
+    let creatures = count(species::table().all().len() as i64, "creature");
+    Ok(writeln!(stdout(), "The game is in the world {name}, which has {creatures}.")?)
 }
 
 /// Runs a tool that may change the game, even while the bot is running.
@@ -67,6 +89,7 @@ pub async fn with_service<T>(
     work: impl AsyncFnOnce(&Service) -> Result<T>,
 ) -> Result<T> {
     let service = open(config, Access::Inspect, FrontEnd::Discord).await?;
+    world::install_for_a_tool(config, &service.db).await?;
     let outcome = work(&service).await;
     tidy_and_close(&service.db, &config.database()?, config.surroundings()?.now()).await;
     outcome
@@ -75,11 +98,6 @@ pub async fn with_service<T>(
 /// If somebody has put an older copy in the database's place, this erases again what was erased.
 async fn open(config: &Config, access: Access, front_end: FrontEnd) -> Result<Service> {
     let location = config.database()?;
-    let species = config.species()?;
-    for warning in &species.warnings {
-        tracing::warn!("in SPECIES_FILE, {warning}");
-    }
-    species::install(species);
     let rate_limit = if access == Access::Serve { config.rate_limit()? } else { 0 };
     if let Location::File(path) = &location {
         refuse_to_begin_anew_beside_backups(path)?;

@@ -11,6 +11,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::source::{files, modules};
 use crate::chat::OptKind;
 use crate::features::shared::progress::rewards::Title;
+use crate::features::shared::species::SpeciesTable;
 use crate::service;
 use crate::words::Language;
 
@@ -23,6 +24,7 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 struct Uses {
     arguments: Names,
     messages: Names,
+    terms: Names,
     /// These are the variants that a keyword selects. The variants that a number selects are left
     /// out, because they differ from language to language.
     keywords: Names,
@@ -30,40 +32,56 @@ struct Uses {
     is_for_commands: bool,
 }
 
+const WORLDS: [&str; 2] = ["classic", "duelhall"];
+
 /// A regional folder adds to that of its language, if there is one.
-fn catalog(language: &str) -> BTreeMap<String, Uses> {
-    let base = language.split('-').next().unwrap();
-    let has_a_base = base != language && Language::all().any(|other| other.tag() == base);
-    let mut all = if has_a_base { folder(base) } else { BTreeMap::new() };
-    all.extend(folder(language));
+fn catalog(world: &str, language: &str) -> BTreeMap<String, Uses> {
+    let mut all = folder(Path::new(&format!("worlds/{world}/symbols.ftl")));
+    for tag in [language.split('-').next().unwrap(), language] {
+        all.extend(folder(&Path::new("locales").join(tag)));
+        all.extend(folder(&Path::new("worlds").join(world).join("locales").join(tag)));
+    }
     all
 }
 
-fn folder(language: &str) -> BTreeMap<String, Uses> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language);
+fn all_catalogs() -> impl Iterator<Item = (&'static str, Language)> {
+    WORLDS.into_iter().flat_map(|world| Language::all().map(move |language| (world, language)))
+}
+
+/// Reads one file, or all those of a folder that may be missing. A term's key begins with a dash.
+fn folder(path: &Path) -> BTreeMap<String, Uses> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     let mut catalog = BTreeMap::new();
-    for file in files(&folder, "ftl") {
+    let all = if path.is_dir() {
+        files(&path, "ftl")
+    } else {
+        Vec::from_iter(path.exists().then(|| path.clone()))
+    };
+    for file in all {
         let parsed = fluent_syntax::parser::parse(std::fs::read_to_string(&file).unwrap());
         let resource =
             parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
         let is_for_commands = file.ends_with("commands.ftl");
 
         for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let mut patterns = Vec::new();
-            if let Some(value) = &message.value {
-                patterns.push((message.id.name.clone(), value));
+            let (name, value, attributes) = match &entry {
+                Entry::Message(message) => {
+                    (message.id.name.clone(), message.value.as_ref(), &message.attributes)
+                }
+                Entry::Term(term) => {
+                    (format!("-{}", term.id.name), Some(&term.value), &term.attributes)
+                }
+                _ => continue,
+            };
+            let mut patterns = Vec::from_iter(value.map(|value| (name.clone(), value)));
+            for attribute in attributes {
+                patterns.push((format!("{name}.{}", attribute.id.name), &attribute.value));
             }
-            for attribute in &message.attributes {
-                let key = format!("{}.{}", message.id.name, attribute.id.name);
-                patterns.push((key, &attribute.value));
-            }
-
             for (key, pattern) in patterns {
                 let mut uses = Uses { is_for_commands, ..Uses::default() };
                 uses.note_pattern(pattern);
                 let earlier = catalog.insert(key.clone(), uses);
-                assert!(earlier.is_none(), "{key} is there twice in {language}");
+                assert!(earlier.is_none(), "{key} is there twice in {}", path.display());
             }
         }
     }
@@ -81,9 +99,11 @@ impl Uses {
                     expression: Expression::Select { selector, variants },
                 } => {
                     self.note(selector);
+                    let is_grammar = matches!(selector, InlineExpression::TermReference { .. });
                     for variant in variants {
                         self.note_pattern(&variant.value);
                         if let VariantKey::Identifier { name } = &variant.key
+                            && !is_grammar
                             && !PLURALS.contains(&name.as_str())
                         {
                             self.keywords.insert(name.clone());
@@ -105,6 +125,10 @@ impl Uses {
             }
             InlineExpression::MessageReference { id, attribute: Some(part) } => {
                 self.messages.insert(format!("{}.{}", id.name, part.name));
+            }
+            InlineExpression::TermReference { id, attribute, .. } => {
+                let attribute = attribute.as_ref().map(|part| format!(".{}", part.name));
+                self.terms.insert(format!("-{}{}", id.name, attribute.unwrap_or_default()));
             }
             _ => {}
         }
@@ -147,7 +171,7 @@ fn calls(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
 }
 
 /// Returns the key of every message that the code asks for, with the arguments that it passes.
-fn everything_asked_for() -> Vec<(String, Names)> {
+fn everything_asked_for(world: &str) -> Vec<(String, Names)> {
     let mut asked = Vec::new();
     for (_, tokens) in modules() {
         calls(tokens, &mut asked);
@@ -177,11 +201,18 @@ fn everything_asked_for() -> Vec<(String, Names)> {
         keys.push(title.name_key());
         keys.push(title.stat_key());
     }
-    let species = crate::features::shared::species::built_in().unwrap();
+    let is_ours = world == "duelhall";
+    let species = if is_ours { SpeciesTable::own() } else { SpeciesTable::classic() }.unwrap();
     for entry in species.all() {
         let name = entry.species.name.as_str().replace(' ', "-");
         keys.push(format!("name-{name}"));
+        keys.extend(is_ours.then(|| format!("about-{name}")));
     }
+    if is_ours {
+        keys.extend((1..=15).map(|number| format!("spell-{number}")));
+        keys.extend(["setting", "word-gryffindor", "word-slytherin"].map(str::to_owned));
+    }
+    keys.extend(["ball-emoji", "scarlet-emoji", "green-emoji"].map(str::to_owned));
 
     asked.extend(keys.into_iter().map(|key| (key, Names::new())));
     asked
@@ -189,10 +220,14 @@ fn everything_asked_for() -> Vec<(String, Names)> {
 
 #[test]
 fn every_key_and_argument_exists_and_is_used_in_every_language() {
-    for language in Language::all() {
-        let catalog = catalog(language.tag());
+    let asked = BTreeMap::from(WORLDS.map(|world| (world, everything_asked_for(world))));
+    for (world, language) in all_catalogs() {
+        let catalog = catalog(world, language.tag());
+        for term in catalog.values().flat_map(|uses| &uses.terms) {
+            assert!(catalog.contains_key(term), "{world} has no term {term} in {language:?}");
+        }
         let mut reached = Names::new();
-        for (key, given) in everything_asked_for() {
+        for (key, given) in asked[world].clone() {
             assert!(given.len() <= 8, "{key} has more arguments than a message can take");
             assert_eq!(
                 arguments(&catalog, &key, &mut reached),
@@ -209,7 +244,9 @@ fn every_key_and_argument_exists_and_is_used_in_every_language() {
 
         let unused: Vec<&String> = catalog
             .keys()
-            .filter(|key| !reached.contains(*key) && !key.starts_with("name-"))
+            .filter(|key| {
+                !reached.contains(*key) && !key.starts_with("name-") && !key.starts_with('-')
+            })
             .collect();
         assert!(unused.is_empty(), "{language:?} has messages that nothing uses: {unused:?}");
     }
@@ -217,14 +254,15 @@ fn every_key_and_argument_exists_and_is_used_in_every_language() {
 
 #[test]
 fn every_language_has_every_message_and_variant_that_english_has() {
-    let outline = |language: Language| -> Names {
-        let entries = catalog(language.tag()).into_iter();
-        entries.map(|(key, uses)| format!("{key} {:?}", uses.keywords)).collect()
+    let outline = |world: &str, language: Language| -> Names {
+        let messages =
+            catalog(world, language.tag()).into_iter().filter(|(key, _)| !key.starts_with('-'));
+        messages.map(|(key, uses)| format!("{key} {:?}", uses.keywords)).collect()
     };
-    let english = outline(Language::ENGLISH);
-    for language in Language::all() {
+    for (world, language) in all_catalogs() {
+        let english = outline(world, Language::ENGLISH);
         let differences: Vec<String> =
-            english.symmetric_difference(&outline(language)).cloned().collect();
+            english.symmetric_difference(&outline(world, language)).cloned().collect();
         assert!(differences.is_empty(), "{language:?} differs from English in {differences:?}");
     }
 }
@@ -232,8 +270,9 @@ fn every_language_has_every_message_and_variant_that_english_has() {
 #[test]
 fn every_name_that_is_translated_is_one_that_the_game_gives() {
     let source: String = modules().iter().map(|(_, tokens)| tokens.to_string()).collect();
-    let given = (source + include_str!("../../data/species.csv")).replace([' ', '\''], "-");
-    for name in catalog("en").keys().filter_map(|key| key.strip_prefix("name-")) {
+    let given =
+        (source + include_str!("../../worlds/classic/species.csv")).replace([' ', '\''], "-");
+    for name in catalog("classic", "en").keys().filter_map(|key| key.strip_prefix("name-")) {
         assert!(given.contains(name), "nothing is called {name}");
     }
 }

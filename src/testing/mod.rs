@@ -1,5 +1,6 @@
 //! Holds the helpers that the crate's tests share, and the tests of how the crate is structured.
 
+pub mod borrowed;
 mod hall;
 mod layers;
 mod messages;

@@ -1,34 +1,10 @@
-//! The Fluent files under `locales/`, a folder for each language.
+//! The languages that the game speaks.
 
 use std::borrow::Cow;
-use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, File, include_dir};
+use fluent_bundle::FluentArgs;
 
-use super::numbers;
-
-static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
-
-/// Registering the commands needs a few messages of every language. They have their own file, so
-/// that the other messages, which take a megabyte, load only when somebody uses the language.
-const COMMANDS_FILE: &str = "commands.ftl";
-
-static CATALOGS: LazyLock<Vec<Catalog>> =
-    LazyLock::new(|| LOCALES.dirs().filter_map(Catalog::of).collect());
-
-/// The messages of one language.
-struct Catalog {
-    language: Language,
-    /// A regional folder, such as `es-419`, holds only what differs from its language's folder. The
-    /// language's folder comes first here, so that the regional one overrides it.
-    folders: Vec<&'static Dir<'static>>,
-    commands: OnceLock<Bundle>,
-    rest: OnceLock<Bundle>,
-}
-
-type Bundle = FluentBundle<FluentResource>;
+use super::vocabulary::{self, Vocabulary};
 
 /// A language, identified by the name of its folder, such as `en` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +20,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        CATALOGS.iter().map(|catalog| catalog.language)
+        vocabulary::languages().map(Self)
     }
 
     /// Finds the language of a locale such as `es-419` or `de_AT.UTF-8`. The locale's own region is
@@ -88,7 +64,7 @@ impl Language {
 
     /// Translates a name that the game has given. A name without a translation stays in English.
     pub(super) fn name(self, english: &str) -> Cow<'_, str> {
-        if self == Self::ENGLISH {
+        if self == Self::ENGLISH || Vocabulary::current().is_a_hosts_name(english) {
             return english.into();
         }
         let translate = |words: &str| {
@@ -112,57 +88,16 @@ impl Language {
         key: &str,
         args: Option<&FluentArgs<'_>>,
     ) -> Option<Cow<'static, str>> {
-        let (name, attribute) = match key.split_once('.') {
-            Some((name, attribute)) => (name, Some(attribute)),
-            None => (key, None),
-        };
-        [self, Self::ENGLISH].into_iter().find_map(|language| {
-            let catalog = CATALOGS.iter().find(|catalog| catalog.language == language)?;
-            let bundle = catalog.bundle_with(name);
-            let message = bundle.get_message(name)?;
-            let pattern = match attribute {
-                Some(attribute) => message.get_attribute(attribute)?.value(),
-                None => message.value()?,
-            };
-            Some(bundle.format_pattern(pattern, args, &mut Vec::new()))
-        })
+        let vocabulary = Vocabulary::current();
+        [self, Self::ENGLISH].into_iter().find_map(|Self(tag)| vocabulary.format(tag, key, args))
     }
 }
 
-impl Catalog {
-    fn of(folder: &'static Dir<'static>) -> Option<Self> {
-        let language = Language(folder.path().to_str()?);
-        let base = language.0.split_once('-').and_then(|(base, _)| LOCALES.get_dir(base));
-        let folders = base.into_iter().chain([folder]).collect();
-        Some(Self { language, folders, commands: OnceLock::new(), rest: OnceLock::new() })
-    }
-
-    fn files(&self) -> impl Iterator<Item = &'static File<'static>> {
-        self.folders.iter().flat_map(|folder| folder.files())
-    }
-
-    fn bundle_with(&self, message: &str) -> &Bundle {
-        let is_for_commands = |file: &&File<'_>| file.path().ends_with(COMMANDS_FILE);
-        let commands =
-            self.commands.get_or_init(|| self.load(self.files().filter(is_for_commands)));
-        if commands.has_message(message) {
-            return commands;
-        }
-        self.rest.get_or_init(|| self.load(self.files().filter(|file| !is_for_commands(file))))
-    }
-
-    fn load(&self, files: impl Iterator<Item = &'static File<'static>>) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.language.tag().parse().into_iter().collect());
-        // Names are isolated where they are drawn, and only if they need it.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| numbers::marked(value)));
-        for source in files.filter_map(File::contents_utf8) {
-            let resource = FluentResource::try_new(source.to_owned());
-            // A file with a syntax error still gives the messages that could be read.
-            let resource = resource.unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(resource);
-        }
-        bundle
+/// Returns one of the emojis in a world's `symbols.ftl`.
+pub fn symbol(key: &str) -> &'static str {
+    match Language::ENGLISH.format(key, None) {
+        Some(Cow::Borrowed(emoji)) => emoji,
+        _ => "",
     }
 }
 
@@ -193,6 +128,6 @@ mod tests {
     fn code_is_shown_as_it_is_typed_in_that_language() {
         let german = Language::of("de");
         assert_eq!(german.code("/duel [opponent] anyone:true"), "/duell [gegner] offen:true");
-        assert_eq!(german.code("Stupefy 2, Lumos 0"), "Stupefy 2, Lumos 0");
+        assert_eq!(german.code("Zap 2, Fizzle 0"), "Zap 2, Fizzle 0");
     }
 }

@@ -43,6 +43,11 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+pub fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Returns whether a name starts with an emoji. Such a name could mislead, because the game marks
 /// shiny Pokémon, winners and houses with an emoji before the name.
 pub(super) fn starts_like_a_mark(name: &str) -> bool {

@@ -8,15 +8,17 @@ mod lookup;
 mod name;
 mod numbers;
 mod text;
+mod vocabulary;
 
 pub use figures::{exact_percent, number, percent};
 pub use frozen::FrozenText;
-pub use language::Language;
-pub use letters::{fold, is_invisible};
+pub use language::{Language, symbol};
+pub use letters::{capitalized, fold, is_invisible};
 pub use lookup::{find_named, suggests};
 pub use name::{BadName, Name, isolated};
 pub(crate) use text::t;
 pub use text::{Arg, Span, Text, bold, code, own, typed, unbolded};
+pub use vocabulary::{Vocabulary, as_a_pattern};
 
 impl From<&BadName> for Text {
     fn from(flaw: &BadName) -> Self {

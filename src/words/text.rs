@@ -9,6 +9,7 @@ use super::language::Language;
 use super::letters::starts_like_a_mark;
 use super::name::{Name, isolated};
 use super::numbers;
+use super::vocabulary::TYPED_MARK;
 use crate::calendar::{Day, Time};
 use crate::ids::{ChannelId, PlayerId};
 use crate::keyword::Keyword;
@@ -105,6 +106,12 @@ impl Text {
     /// test can see them.
     pub fn message(key: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Arg)>) -> Self {
         Self(vec![Piece::Message(key.into(), args)])
+    }
+
+    /// Returns a message that only some worlds have, or else an empty text.
+    pub fn of_the_world(key: String) -> Self {
+        let is_there = Language::ENGLISH.format(&key, None).is_some_and(|words| !words.is_empty());
+        Self::message(key, Vec::new()).only_if(is_there)
     }
 
     pub fn member(id: PlayerId) -> Self {
@@ -239,7 +246,7 @@ fn spell_message(
     }
     let message = language.format(key, Some(&values));
     let mut rest: &str = message.as_deref().unwrap_or(key);
-    while let Some(at) = rest.find(|c| matches!(c, '*' | '`' | '\u{fdd0}'..=numbers::MARK)) {
+    while let Some(at) = rest.find(|c| matches!(c, '*' | '`' | '\u{fdd0}'..=TYPED_MARK)) {
         if at > 0 {
             out(Span::Own(&rest[..at]), is_bold);
         }
@@ -247,6 +254,10 @@ fn spell_message(
         if let Some(after) = rest.strip_prefix('`') {
             let (words, after) = after.split_once('`').unwrap_or((after, ""));
             out(Span::Code(words, language), is_bold);
+            rest = after;
+        } else if let Some(after) = rest.strip_prefix(TYPED_MARK) {
+            let (words, after) = after.split_once(TYPED_MARK).unwrap_or((after, ""));
+            out(Span::Typed(words), is_bold);
             rest = after;
         } else if let Some(after) = rest.strip_prefix(numbers::MARK) {
             let (number, after) = after.split_once(numbers::MARK).unwrap_or((after, ""));

@@ -22,6 +22,7 @@ mod speaking_first;
 mod starting;
 mod support;
 mod trading;
+mod worlds;
 
 use std::io::Write;
 use std::path::Path;

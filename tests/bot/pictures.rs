@@ -61,13 +61,13 @@ async fn serve_pictures(requests: Requests) -> String {
         *requests.lock().unwrap().entry(format!("{kind}/{file}")).or_default() += 1;
         let png = |side: u32| {
             let mut bytes = std::io::Cursor::new(Vec::new());
-            let picture = image::RgbImage::from_pixel(side, 40, image::Rgb([200, 0, 200]));
+            let picture = image::RgbImage::from_pixel(side, side, image::Rgb([200, 0, 200]));
             picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
             bytes.into_inner().into_response()
         };
         match kind.as_str() {
             "good" => png(40),
-            "wide" => png(3000),
+            "wide" => png(2100),
             "heavy" => vec![0_u8; 5 << 20].into_response(),
             "text" => "<html>".into_response(),
             "moved" => Redirect::to("/elsewhere/7.png").into_response(),

@@ -51,6 +51,7 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
 /// The buttons of these actions are no longer understood, and get the general answer.
 const RETIRED_ACTIONS: &[&str] = &[
     "belt.edit",
+    "poke.start",
     "rivals.fight",
     "ranch.release",
     "ranch.show",

@@ -1,98 +1,114 @@
 """Fandanguar is the fire legend of the jungle coast."""
 
+from functools import partial
+
 from draw.creatures.coast_parts import blaze
-from draw.geometry import circle, ellipse, intersect, move, tube
+from draw.geometry import circle, ellipse, move, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
 
 def fandanguar() -> Drawing:
-    """Draw a golden jaguar that spreads a burning fan, with which it keeps the volcano alight."""
-    art = Drawing(Frame(-159, -265, 306, 273))
+    """Draw a golden jaguar who dances with a burning fan, and wears the volcano for a gown."""
+    art = Drawing(Frame(-156, -265, 338, 274))
 
-    # The flames along the edge of the fan.
-    for turn in (-78, -52, -26, 0, 26):
-        tongue = "M-24 -100 Q-32 -122 -24 -136 L-14 -126 Q-12 -146 -4 -158 Q2 -142 12 -132 L20 -138 Q30 -120 24 -100 Z"
-        art.shape(move(tongue, 4, -100, turn=turn), "orange1")
-        art.fill(move("M-16 -104 L-18 -122 -9 -116 -3 -140 8 -118 16 -124 16 -104 Z", 4, -100, turn=turn), "gold2")
+    # The tail and its burning tip.
+    blaze(art, -126, -136, scale=0.62, turn=-4)
+    art.shape(tube((-76, -46, 10), (-112, -58, 10), (-132, -86, 9), (-124, -114, 9), (-126, -136, 9)), "gold1")
+    art.inlay("M-140 -126 h30 v9 h-30 Z M-150 -102 l34 8 -2 9 -34 -8 Z M-138 -62 l24 -16 6 8 -24 16 Z", "coal0")
 
-    # The pleats of the fan, each with a gold border and a rib.
-    for turn in (-78, -52, -26, 0, 26):
-        art.shape(move("M0 0 L-26 -114 0 -108 26 -114 Z", 4, -100, turn=turn), "red1")
-        art.fill(move("M0 0 L-25 -112 0 -107 Z", 4, -100, turn=turn), "red0")
-        art.fill(
-            move("M-23 -103 L0 -97 23 -103 21 -96 0 -90 -21 -96 Z M0 -84 l7 10 -7 12 -7 -12 Z", 4, -100, turn=turn),
-            "gold1",
+    _fan(art, 48, -130)
+
+    # The far arm, which holds the fan.
+    art.shape(tube((-12, -122, 14), (20, -104, 12), (44, -118, 11)), "gold", shadow=5)
+    art.inlay(circle(18, -107, 4.5), "coal0")
+    art.shape(circle(48, -124, 13), "cream", shadow=4)
+    art.line("M53 -131 l6 3 M50 -123 l8 4", width=2.5)
+
+    # The near arm, with its paw on the hip, and the chest.
+    art.shape(tube((-52, -126, 13), (-84, -120, 11), (-96, -104, 10), (-70, -88, 10)), "gold", shadow=5)
+    art.inlay(union(circle(-80, -123, 4.5), circle(-96, -105, 4.5)), "coal0")
+    art.shape("M-60 -144 Q-66 -110 -54 -80 H-2 Q12 -112 0 -144 Z", "gold", shadow=(7, 0))
+    art.inlay(ellipse(-20, -122, 20, 30), "cream1")
+    art.inlay(union(circle(-49, -112, 4), circle(-43, -101, 3.5)), "coal0")
+
+    _gown(art)
+    _head(art)
+    return art
+
+
+def _fan(art: Drawing, x: float, y: float) -> None:
+    """Add the open fan, with its rivet on a point and flames along its edge."""
+    pleats = [partial(move, x=x, y=y, turn=turn) for turn in (-4, 20, 44, 68, 92)]
+    for pleat in pleats:
+        art.shape(
+            pleat("M-19 -82 Q-24 -100 -16 -112 L-9 -104 Q-6 -120 8 -124 Q4 -112 14 -104 Q22 -94 19 -82 Z"), "orange1"
         )
-    art.shape(intersect(circle(4, -100, 54), "M4 -100 H-70 V-170 H56 Z"), "coal0")
-    art.line("M4 -100 l-50 -2 M4 -100 l-46 -22 M4 -100 l-32 -39 M4 -100 l-11 -50", "gold1")
+        art.fill(pleat("M-11 -86 Q-10 -98 1 -110 Q2 -100 11 -86 Z"), "gold2")
+    for pleat in pleats:
+        art.shape(pleat("M0 0 L-18 -84 Q0 -98 18 -84 Z"), "red1", edge=4)
+        art.inlay(pleat("M0 0 V-100 H-22 Z"), "red0")
+        art.inlay(pleat("M-24 -72 Q0 -86 24 -72 V-100 H-24 Z"), "cream1")
+        art.shape(pleat("M0 0 L-8 -36 Q0 -40 8 -36 Z"), "gold1", edge=3)
 
-    # The tail and its burning tassel.
-    blaze(art, -132, -62, scale=0.55, turn=-8)
-    art.shape(tube((-74, -82, 10), (-98, -56, 8), (-116, -34, 7), (-134, -42, 7), (-132, -62, 7)), "gold1")
-    art.inlay("M-150 -56 h30 v7 h-30 Z M-122 -50 h7 l-4 30 h-7 Z M-112 -56 l16 14 -5 6 -16 -14 Z", "coal0")
 
-    # The far legs, with the front paw raised.
-    art.shape(tube((-42, -66, 18), (-34, -40, 12), (-44, -20, 9), (-32, -10, 10), (-22, -9, 9)), "gold0")
-    art.shape(tube((56, -84, 18), (94, -70, 14), (114, -62, 14), (120, -44, 15)), "gold0")
-    art.shape("M110 -36 l3 14 6 -12 7 12 3 -14 8 6 -2 -14 Z", "white", edge=4)
-
-    # The body and the near legs.
+def _gown(art: Drawing) -> None:
+    """Add the volcano, with lava spilling from its crater and a flounce of lava for its hem."""
     art.shape(
-        "M-84 -88 C-72 -116 -36 -104 -8 -110 C10 -116 20 -136 44 -146 L92 -110 C90 -82 72 -66 60 -56 L56 -24 "
-        "C76 -22 78 -6 76 0 H32 C26 -16 28 -34 20 -52 C-4 -50 -22 -58 -42 -62 C-46 -46 -62 -40 -76 -32 L-78 -18 "
-        "C-62 -16 -60 -6 -62 0 H-100 L-102 -40 C-86 -52 -92 -70 -84 -88 Z",
-        "gold",
-        shadow=(7, -5),
+        "M-100 -34 Q-110 -16 -134 -12 Q-122 6 -96 -4 Q-78 8 -56 -2 Q-34 9 -12 -1 Q12 8 32 -3 Q56 5 72 -9 "
+        "Q98 -2 108 -20 Q128 -20 130 -42 Q104 -30 74 -42 Z",
+        "flame",
+        shadow=(0, -7),
     )
-    art.line("M54 0 v-9 M65 0 v-9 M-82 0 v-8 M-72 0 v-8 M20 -52 Q12 -66 14 -78")
-
-    # The rosettes, each a broken ring of char round an ember.
-    rosette = "M-9 1 L-7 -6 -2 -8 M5 -7 L9 -1 M6 6 L-2 8"
-    for x, y, turn in [(-69, -86, 0), (-66, -60, 50), (-42, -86, 100), (-17, -76, 20), (2, -96, 70), (36, -72, 140)]:
-        art.fill(circle(x, y, 8), "orange0")
-        art.line(move(rosette, x, y, turn=turn), "coal0", width=4.5)
-    art.fill("M34 -48 l14 3 -13 4 Z M36 -34 l12 3 -11 4 Z M-96 -36 l13 2 -13 5 Z", "coal0")
-
-    # The ruff of fire.
+    art.line("M-88 -20 l-8 14 M-52 -16 l-4 12 M-12 -14 v11 M26 -16 l6 11 M62 -22 l10 11 M94 -28 l13 7", "red0")
     art.shape(
-        "M78 -64 L68 -82 54 -76 50 -94 Q24 -88 12 -104 L24 -112 Q4 -118 -2 -140 L18 -138 "
-        "Q8 -154 14 -172 L40 -160 112 -104 Q108 -82 96 -72 L92 -84 Z",
+        "M-64 -98 L-48 -90 -38 -96 -24 -87 -10 -96 0 -90 12 -98 Q22 -66 48 -56 L58 -46 Q74 -36 94 -32 "
+        "Q-8 -6 -108 -26 L-90 -42 -80 -50 Q-66 -72 -64 -98 Z",
+        "umber",
+        shadow=(18, 0),
+    )
+    art.inlay(
+        "M-90 -100 V-62 Q-70 -54 -64 -68 Q-56 -72 -58 -54 C-60 -36 -40 -36 -41 -54 Q-40 -72 -30 -68 Q-24 -64 -22 -48 "
+        "C-18 -30 2 -34 -4 -52 Q-10 -72 2 -68 Q12 -52 24 -46 C40 -40 50 -56 40 -66 V-100 Z",
         "red1",
     )
-    art.fill("M78 -80 L72 -94 60 -90 58 -104 30 -104 36 -116 14 -130 34 -132 26 -154 100 -100 Z", "orange1")
+    art.line("M-48 -80 L-50 -55 M-19 -77 L-13 -49 M6 -80 Q14 -64 26 -56", "gold1", width=4)
 
-    # The ears.
-    art.shape("M102 -180 Q112 -204 124 -198 Q132 -186 124 -168 Z", "coal0")
-    art.shape("M44 -162 Q28 -182 36 -198 Q58 -200 70 -180 Z", "coal0")
-    art.fill("M49 -170 Q40 -180 42 -191 Q56 -190 61 -180 Z", "orange1")
 
-    # The head, with fire on the brow and spots on the cheek.
+def _head(art: Drawing) -> None:
+    """Add the proud head and its crown of fire."""
+    blaze(art, -34, -202, scale=0.66, turn=-8)
+    art.shape(circle(8, -210, 16), "coal0")
+    art.fill(circle(8, -209, 8), "orange1")
+    art.shape(circle(-76, -204, 19), "coal0")
+    art.fill(circle(-75, -203, 10), "orange1")
     art.shape(
-        "M42 -160 C48 -194 114 -198 128 -164 L133 -146 C144 -138 142 -120 130 -114 C126 -94 102 -88 84 -98 "
-        "Q62 -98 50 -108 L34 -108 40 -120 24 -130 38 -138 30 -152 Z",
+        "M-84 -178 C-82 -228 18 -232 24 -180 L32 -164 25 -162 C26 -136 2 -124 -24 -124 Q-60 -124 -82 -142 "
+        "L-96 -148 -87 -156 -98 -168 Z",
         "gold",
-        shadow="M20 -170 H46 Q40 -112 90 -104 V-90 H20 Z",
+        shadow=7,
     )
-    art.inlay("M76 -120 C80 -140 100 -138 112 -140 H150 V-80 H80 Z", "cream1")
-    art.fill("M102 -156 C86 -164 94 -174 94 -184 C104 -178 112 -166 102 -156 Z", "red1")
-    art.fill(
-        "M46 -142 l16 6 -16 2 Z M48 -126 l17 0 -13 7 Z M70 -178 l9 3 -3 6 -7 -3 Z M112 -176 l6 3 -1 5 -5 -2 Z", "coal0"
-    )
+    art.inlay("M-50 -120 C-52 -152 -28 -156 -10 -166 C6 -160 22 -164 34 -152 V-120 Z", "cream1")
 
-    # The eyes.
-    art.eye(79, -150, 13, 11, iris="teal0", lid=(0.9, 0.1))
-    art.eye(120, -152, 7, 9, iris="teal0", lid=(0.1, 0.9))
-    art.fill("M58 -166 L95 -154 93 -148 64 -157 Z", "ink")
+    # The rosettes on the cheek, and the spots on the brow.
+    rosette = "M-7 1 L-5 -5 -1 -6 M5 -5 L7 0 M4 5 L-2 6"
+    for x, y, turn in [(-71, -160, 0), (-61, -195, 70)]:
+        art.fill(circle(x, y, 6), "orange0")
+        art.line(move(rosette, x, y, turn=turn), "coal0", width=4)
+    for x, y, radius in [(-38, -204, 4), (-23, -208, 3.5), (-8, -203, 4), (-22, -196, 3.5), (-61, -143, 3.5)]:
+        art.fill(circle(x, y, radius), "coal0")
 
-    # The snarl and the nose.
-    art.shape("M84 -122 Q102 -114 116 -122 Q124 -116 131 -120 C126 -94 94 -92 84 -122 Z", "red0", edge=4)
-    art.inlay(ellipse(110, -100, 12, 7), "red2")
-    art.fill("M90 -119 L96 -105 101 -117 Z M120 -118 L123 -108 128 -118 Z", "white")
-    art.shape("M106 -138 H126 L117 -129 Z", "red0", edge=4)
-    art.line("M117 -129 l-1 7")
+    # The eyes and their sweeping lashes.
+    art.eye(-38, -173, 14, 14, iris="teal0", lid=(0.7, 0.35))
+    art.eye(9, -175, 9, 12, iris="teal0", lid=(0.35, 0.75))
+    art.fill("M-62 -188 Q-40 -186 -23 -179 L-51 -177 Z M27 -189 L17 -180 1 -180 Z", "ink")
 
-    return art
+    # The smile, the fangs and the nose.
+    art.shape("M-34 -149 Q-18 -141 -7 -149 Q3 -143 14 -150 C10 -124 -26 -122 -34 -149 Z", "red0", edge=4)
+    art.inlay(ellipse(-8, -130, 12, 7), "red2")
+    art.fill("M-28 -146 l5 11 4 -9 Z M1 -146 l4 9 4 -10 Z", "white")
+    art.shape("M-16 -163 Q-6 -166 3 -163 L-6 -155 Z", "red0", edge=4)
+    art.line("M-6 -155 l-1 6")
 
 
 DRAWINGS: Catalogue = {

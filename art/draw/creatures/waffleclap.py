@@ -2,88 +2,72 @@
 
 from functools import partial
 
-from draw.creatures.coast_parts import blaze, burning_ear
-from draw.geometry import circle, ellipse, move, rectangle, tube
+from draw.creatures.coast_parts import blaze, burning_ear, open_smile
+from draw.geometry import circle, ellipse, move, on_side, rectangle, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
 
 def waffleclap() -> Drawing:
-    """Draw a strutting armadillo whose shell is a waffle iron, thrown open to serve."""
-    art = Drawing(Frame(-145, -240, 296, 248))
+    """Draw an armadillo running in for a hug, whose shell is a waffle iron thrown wide open."""
+    art = Drawing(Frame(-147, -242, 299, 250))
 
     # The tail, which is a flex with a plug.
-    art.shape(tube((-60, -56, 9), (-98, -38, 6), (-122, -52, 5), (-124, -72, 4)), "coal", highlight=3)
-    art.shape("M-134 -84 v-18 h6 v18 Z M-121 -84 v-18 h6 v18 Z", "gold1", edge=4)
-    art.shape("M-138 -88 h27 C-108 -62 -141 -62 -138 -88 Z", "steel0")
+    art.shape(tube((-20, -40, 9), (-52, -20, 6), (-76, -14, 5), (-92, -20, 4)), "coal", highlight=3)
+    plug = partial(move, x=-92, y=-20, turn=-66)
+    art.shape(plug("M-9 -16 v-16 h6 v16 Z M3 -16 v-16 h6 v16 Z"), "gold1", edge=4)
+    art.shape(plug("M-14 -18 H14 C16 8 -16 8 -14 -18 Z"), "steel1")
 
-    # The far legs, with the front paw lifted.
+    # The legs and their claws.
+    art.shape(tube((18, -44, 14), (42, -34, 11), (52, -20, 10)), "coal1")
+    art.shape("M48 -12 L58 -30 Q70 -30 76 -24 Z", "cream1", edge=4)
+    art.shape(tube((-12, -44, 15), (-12, -24, 12), (-16, -10, 10)), "coal1")
+    art.shape("M-14 0 V-15 Q2 -14 8 0 Z", "cream1", edge=4)
+
+    _plate(art, 84, -88, turn=-12, side=1)
+    _plate(art, -80, -92, turn=14, side=-1)
+
+    # The arms that hold the plates, and the banded belly.
+    art.shape(tube((20, -84, 10), (42, -72, 9), (56, -76, 9)), "coal1")
+    art.shape(tube((-18, -84, 10), (-38, -72, 9), (-52, -78, 9)), "coal1")
+    art.shape(ellipse(2, -68, 37, 42), "red", shadow=7)
+    art.inlay(ellipse(10, -64, 24, 36), "cream1")
+    art.line("M-6 -76 Q12 -70 29 -77 M-6 -60 Q12 -54 29 -61 M-1 -45 Q12 -41 23 -46", "cream0")
+
+    # The ears and the head.
+    burning_ear(art, 24, -174, scale=1, turn=14)
+    burning_ear(art, -22, -170, scale=1.12, turn=-14)
     art.shape(
-        tube((-24, -50, 12), (-28, -26, 9), (-16, -8, 9)) + tube((34, -56, 11), (62, -50, 9), (72, -34, 9)), "coal0"
-    )
-    art.shape("M64 -32 L72 -16 75 -29 84 -20 81 -38 Z", "cream1", edge=4)
-
-    # The near legs and their claws.
-    art.shape(
-        tube((-48, -54, 16), (-66, -30, 10), (-66, -9, 10)) + tube((12, -52, 14), (18, -28, 10), (26, -9, 10)), "coal1"
-    )
-    art.shape("M-64 0 V-12 Q-50 -12 -46 0 Z M28 0 V-13 Q44 -12 48 0 Z", "cream1", edge=4)
-
-    # The banded lid, standing open on its hinge.
-    lid = partial(move, x=-80, y=-86, turn=-96)
-    art.shape(lid("M0 0 C0 -52 112 -52 112 0 Z"), "red", shadow=6)
-    art.inlay(lid("M24 0 l8 -44 h8 L33 0 Z M52 0 v-44 h9 V0 Z M80 0 l-8 -44 h8 L89 0 Z"), "gold1")
-    art.shape(lid(tube((0, 0, 5.5), (120, 0, 5.5))), "steel1")
-
-    # The waffle, alight, with a pat of butter.
-    blaze(art, -14, -160, scale=0.85, turn=6)
-    waffle = partial(move, x=-22, y=-132, turn=-12)
-    art.shape(waffle("M-32 -42 H32 q10 0 10 10 V32 q0 10 -10 10 H-32 q-10 0 -10 -10 V-32 q0 -10 10 -10 Z"), "gold1")
-    for left in (-33, -9, 15):
-        for top in (-33, -9, 15):
-            art.fill(waffle(rectangle(left, top, 18, 18)), "wood1")
-            art.fill(waffle(rectangle(left, top + 4, 14, 14)), "gold0")
-    art.shape(waffle(move(rectangle(-11, -8, 22, 16), 4, -12, turn=28)), "gold2", edge=4)
-
-    # The lower plate, its bands and its rim.
-    art.shape("M-82 -84 H52 C52 -20 -82 -20 -82 -84 Z", "red", shadow=8)
-    art.inlay(
-        "M-58 -84 Q-56 -52 -40 -34 h7 Q-48 -56 -49 -84 Z M-21 -84 V-30 h9 V-84 Z M25 -84 Q23 "
-        "-52 8 -34 h-7 Q14 -56 16 -84 Z",
-        "gold1",
-    )
-    art.shape(tube((-82, -84, 5.5), (46, -84, 5.5)), "steel", shadow=(0, -4))
-
-    # The far ear and the head.
-    head = partial(move, x=6, y=10)
-    burning_ear(art, 90, -124, scale=0.95, turn=22)
-    art.shape(
-        head(
-            "M28 -106 C26 -150 92 -154 102 -118 C110 -106 124 -100 134 -92 C134 -78 112 -76 92 "
-            "-74 C62 -66 30 -74 28 -106 Z"
-        ),
+        "M-42 -142 C-42 -196 38 -198 46 -152 Q54 -142 66 -136 C66 -122 52 -120 42 -116 C20 -90 -42 -94 -42 -142 Z",
         "cream",
         shadow=6,
     )
+    art.shape("M-41 -154 C-34 -194 34 -196 45 -158 Q28 -164 18 -148 Q-6 -168 -41 -154 Z", "red", highlight=3, edge=4)
+    art.inlay("M-16 -190 h8 L-14 -150 h-8 Z M10 -190 h8 L22 -146 h-8 Z", "gold1")
 
-    # The eye, under the banded plate that runs down the nose.
-    art.eye(76, -95, 12, 14, iris="orange0", lid=(0.95, 0.55))
-    art.shape(
-        head("M30 -118 C38 -152 92 -156 104 -120 Q114 -106 130 -97 L122 -90 Q96 -98 86 -112 Q60 -126 30 -118 Z"),
-        "red",
-        highlight=3,
-        edge=4,
-    )
-    art.inlay(head("M70 -150 h8 L68 -112 h-7 Z M96 -138 l5 7 -16 22 -6 -4 Z M110 -114 l5 4 -10 14 -5 -3 Z"), "gold1")
-    art.shape(circle(138, -80, 6), "pink1", edge=4)
-    burning_ear(art, 54, -116, scale=1.05, turn=2)
-
-    # The smirk.
-    art.shape(head("M88 -82 l4 9 5 -8 Z"), "white", edge=3)
-    art.line(head("M76 -87 Q88 -79 110 -82"))
-    art.fill(ellipse(58, -79, 8, 4), "pink1")
+    # The face.
+    art.bead_eye(-8, -139, 10, 12, glow="orange1")
+    art.bead_eye(33, -144, 6, 10, glow="orange1")
+    art.shape(circle(65, -133, 7), "pink1", edge=4)
+    art.fill(ellipse(-23, -122, 8, 5), "pink1")
+    open_smile(art, 16, -124, 13)
 
     return art
+
+
+def _plate(art: Drawing, x: float, y: float, *, turn: float, side: int) -> None:
+    """Add one half of the iron, centred on a point, with a burning waffle in it and a handle on its outer side."""
+    place = partial(move, x=x, y=y, turn=turn)
+    blaze(art, x + 16 * side, y - 36, scale=0.66, turn=10 * side)
+    art.shape(place(on_side("M40 -22 H54 Q62 0 54 22 H40 Z", side)), "red", shadow=4)
+    art.shape(
+        place("M-34 -48 H34 q10 0 10 10 V38 q0 10 -10 10 H-34 q-10 0 -10 -10 V-38 q0 -10 10 -10 Z"), "steel", shadow=4
+    )
+    art.shape(place("M-30 -39 H30 q6 0 6 6 V33 q0 6 -6 6 H-30 q-6 0 -6 -6 V-33 q0 -6 6 -6 Z"), "gold1", edge=4)
+    for left in (-30, -8, 14):
+        for top in (-32, -9, 14):
+            art.fill(place(rectangle(left, top, 16, 17)), "wood1")
+            art.fill(place(rectangle(left, top + 4, 12, 13)), "gold0")
 
 
 DRAWINGS: Catalogue = {

@@ -3,8 +3,8 @@
 from draw.geometry import Outline, circle, ellipse, on_side, sparkle, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece
-from draw.villains.staging import dizzy_stars, drop, fist, plaster, rounded
+from draw.villains.posing import BUST_FRAME, Piece, drop
+from draw.villains.staging import dizzy_stars, fist_with_thumb, plaster, rounded
 
 
 def brannock(*, beaten: bool = False) -> Drawing:
@@ -22,7 +22,7 @@ def brannock(*, beaten: bool = False) -> Drawing:
     _hammer(left, beaten=beaten)
     if beaten:
         _fork(right)
-        drop(Piece(art, -88, -66, 30))
+        Piece(art, -88, -66, 30).shape(drop(0, 3, 9), "blue2", edge=4)
         dizzy_stars(art, (88, -128, 13), (-128, -92, 11))
     else:
         _melting_spoons(right)
@@ -31,8 +31,8 @@ def brannock(*, beaten: bool = False) -> Drawing:
     art.shape("M-142 76 H-98 Q-76 110 -88 138 H-142 Q-156 110 -142 76 Z", "red", shadow=(12, 0))
     art.shape("M-140 56 H-100 L-88 90 Q-120 100 -152 90 Z", "umber", shadow=6)
     art.shape("M94 116 H136 L144 138 H84 Z", "umber", shadow=(7, 0))
-    fist(left.at(0, 0, scale=1.25), "tan")
-    fist(right.at(0, 0, scale=1.25), "tan", side=-1)
+    fist_with_thumb(left.at(0, 0, scale=1.25), "tan")
+    fist_with_thumb(right.at(0, 0, scale=1.25), "tan", side=-1)
     return art
 
 

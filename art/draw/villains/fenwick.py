@@ -3,7 +3,7 @@
 from draw.geometry import circle, ellipse, move, puff, rectangle, star, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece, above_base, drop, fist, stare
+from draw.villains.posing import BUST_FRAME, Piece, above_base, drop, round_fist, stare
 
 # Each loose page is (x, y, turn).
 _PAGES = (
@@ -34,7 +34,7 @@ def fenwick() -> Drawing:
     _ear(head.at(28, -40, turn=25, scale=0.98))
     art.shape(above_base(tube((-20, 80, 22), (-64, 112, 21), (-98, 88, 17))), "coal", shadow=7)
     _gown(art)
-    fist(Piece(art, -112, 76, turn=10, side=-1), "orange")
+    round_fist(Piece(art, -112, 76, turn=10, side=-1), "orange")
     _head(head)
     _wig(head.at(0, -2))
     _smirk(head)
@@ -178,7 +178,7 @@ def _writ(writ: Piece) -> None:
     writ.line("M-16 20 H16 M-16 30 H16 M-15 40 H2", "wood2")
     writ.shape(star(14, 54, 12, inner=9, points=8), "red1", edge=3)
     writ.shape(rectangle(-33, -6, 66, 14), "cream", shadow=4)
-    fist(writ.at(-32, 34, scale=0.85), "orange")
+    round_fist(writ.at(-32, 34, scale=0.85), "orange")
 
 
 DRAWINGS: Catalogue = {

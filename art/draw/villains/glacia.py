@@ -3,7 +3,7 @@
 from draw.geometry import circle, ellipse, rectangle, sparkle, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece, drop, fist, stare
+from draw.villains.posing import BUST_FRAME, Piece, drop, round_fist, stare
 
 
 def glacia() -> Drawing:
@@ -37,7 +37,7 @@ def glacia() -> Drawing:
     _sneer(berg.at(0, 2, turn=-5, scale=1.08))
     _swimming_ring(berg, frozen=True)
     _lolly(Piece(art, -117, -34, turn=-6))
-    fist(Piece(art, -110, 44, turn=-8, side=-1), "blue")
+    round_fist(Piece(art, -110, 44, turn=-8, side=-1), "blue")
     art.fill(sparkle(-76, -112, 12) + sparkle(142, -30, 9), "white")
     return art
 

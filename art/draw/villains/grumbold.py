@@ -4,7 +4,7 @@ from draw.geometry import circle, ellipse, rectangle, sparkle, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 from draw.villains.posing import BUST_FRAME, Piece
-from draw.villains.staging import coin, dizzy_stars, fist, plaster, rounded, spiral
+from draw.villains.staging import coin, dizzy_stars, fist_with_thumb, plaster, rounded, spiral
 
 
 def grumbold(*, beaten: bool = False) -> Drawing:
@@ -21,7 +21,7 @@ def grumbold(*, beaten: bool = False) -> Drawing:
     else:
         _cap(head.at(2, -76, turn=6), beaten=False)
         _greedy_face(head)
-    fist(Piece(art, -116, 98, -5), "green")
+    fist_with_thumb(Piece(art, -116, 98, -5), "green")
     _open_hand(Piece(art, 112, 106, -6), beaten=beaten)
     return art
 

@@ -3,7 +3,7 @@
 from draw.geometry import circle, ellipse, puff, rectangle, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece, drop, fist, stare
+from draw.villains.posing import BUST_FRAME, Piece, drop, round_fist, stare
 
 
 def malgrath() -> Drawing:
@@ -41,7 +41,7 @@ def malgrath_beaten() -> Drawing:
     cloth = flag.at(-2, -46)
     cloth.shape("M3 -186 Q24 -194 50 -182 L44 -170 52 -156 46 -144 50 -126 Q26 -136 3 -128 Z", "white")
     cloth.line("M12 -174 L20 -162 27 -168 38 -144 m2 -9 l-2 9 -8 -4", "red1")
-    fist(flag.at(scale=1.25, side=-1), "red")
+    round_fist(flag.at(scale=1.25, side=-1), "red")
     return art
 
 
@@ -198,7 +198,7 @@ def _report(report: Piece) -> None:
 
     # The fist.
     report.shape("M-24 30 L-28 50 -8 46 4 54 20 44 14 30 Z", "cream1", edge=4)
-    fist(report.at(-2, 26, scale=1.3, side=-1), "red")
+    round_fist(report.at(-2, 26, scale=1.3, side=-1), "red")
 
 
 DRAWINGS: Catalogue = {

@@ -3,7 +3,7 @@
 from draw.geometry import circle, ellipse, puff, rectangle, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece, above_base, dizzy_eye, drop, fist, stare
+from draw.villains.posing import BUST_FRAME, Piece, above_base, dizzy_eye, drop, round_fist, stare
 
 
 def marrow() -> Drawing:
@@ -20,7 +20,7 @@ def marrow() -> Drawing:
     ladle.shape(tube((0, 20, 6), (0, 90, 5), (1, 134, 5), (14, 148, 5), (26, 134, 4)), "steel", shadow=(4, 0))
     _turnip(ladle.at(0, -22), happy=False)
     _ladle_bowl(ladle)
-    fist(Piece(art, 112, 66, turn=6, scale=1.15), "green")
+    round_fist(Piece(art, 112, 66, turn=6, scale=1.15), "green")
     return art
 
 
@@ -40,7 +40,7 @@ def marrow_beaten() -> Drawing:
     salt.shape("M-18 -30 C-20 -60 20 -60 18 -30 Z", "iron", shadow=4, highlight=4)
     salt.line("M-7 -42 h1 M0 -46 h1 M7 -42 h1", width=3.5)
     salt.line("M-4 -68 h1 M-18 -78 h1 M-2 -88 h1 M-22 -98 h1 M-34 -84 h1", "white", width=6)
-    fist(Piece(art, 118, 62, turn=-14, scale=1.15), "green")
+    round_fist(Piece(art, 118, 62, turn=-14, scale=1.15), "green")
     return art
 
 
@@ -67,7 +67,7 @@ def _jacket(art: Drawing) -> None:
     art.line("M14 78 Q28 106 24 137", "cream0")
     art.line("M-44 106 h1 M-44 126 h1 M6 106 h1 M8 126 h1", "wood0", width=9)
     art.fill("M-82 96 q8 -8 14 0 q10 4 2 12 q0 16 -7 14 q-4 -2 -3 -12 q-12 -4 -6 -14 Z", "violet2")
-    fist(Piece(art, -106, 118, turn=10), "green")
+    round_fist(Piece(art, -106, 118, turn=10), "green")
 
     # The neckerchief and its knot.
     art.shape("M-84 44 H34 C30 74 0 86 -20 86 C-50 86 -80 74 -84 44 Z", "red", shadow=6)

@@ -100,8 +100,8 @@ def dizzy_eye(eye: Piece, white: str = "white") -> None:
     eye.line("M0 0 C4 -4 7 3 1 5 C-8 7 -9 -7 0 -9 C13 -10 14 9 2 11")
 
 
-def fist(hand: Piece, paint: str) -> None:
-    """Add a fist that closes round an upright handle at its origin, with its wrist on the left."""
+def round_fist(hand: Piece, paint: str) -> None:
+    """Add a small, round fist with no thumb. It grips an upright handle at its origin, with its wrist on the left."""
     hand.shape(
         "M-17 -8 C-14 -20 6 -20 13 -16 Q20 -12 16 -6 Q21 0 16 5 Q19 14 10 17 C-8 22 -21 12 -17 -8 Z", paint, shadow=5
     )

@@ -38,11 +38,6 @@ def flame(x: float, y: float, height: float) -> Outline:
     return move("M0 0 c-10 -2 -6 -12 1 -20 c4 8 8 18 -1 20 Z", x, y, scale=height / 20)
 
 
-def drop(layer: Piece) -> None:
-    """Add a drop of sweat or a tear, with its point upwards."""
-    layer.shape("M0 -13 C4 -6 8 -2 8 3 C8 12 -8 12 -8 3 C-8 -2 -4 -6 0 -13 Z", "blue2", edge=4)
-
-
 def dizzy_stars(art: Drawing, *stars: tuple[float, float, float]) -> None:
     """Add the stars that a beaten villain sees. Each is (x, y, radius)."""
     for x, y, radius in stars:
@@ -55,8 +50,8 @@ def plaster(layer: Piece) -> None:
     layer.shape(rectangle(-15, -5, 30, 10), "cream1", edge=3)
 
 
-def fist(layer: Piece, paint: str, *, side: int = 1) -> None:
-    """Add a fist around an upright handle. Its fingertips point right for side 1, and left for side -1."""
+def fist_with_thumb(layer: Piece, paint: str, *, side: int = 1) -> None:
+    """Add a big, square fist with its thumb on top. Its fingertips point right for side 1, and left for side -1."""
     layer.shape(rounded(-22, -20, 44, 42, 14), paint, shadow=5)
     layer.line(f"M{21 * side} 0 H{-2 * side} M{20 * side} 11 H{-2 * side}")
     layer.shape(tube((-12 * side, -17, 7), (2 * side, -18, 7), (15 * side, -14, 6)), paint, edge=4)

@@ -3,8 +3,8 @@
 from draw.geometry import Outline, circle, ellipse, on_side, puff, rectangle, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.villains.posing import BUST_FRAME, Piece
-from draw.villains.staging import drop, flame, rounded
+from draw.villains.posing import BUST_FRAME, Piece, drop
+from draw.villains.staging import flame, rounded
 
 
 def zizzle(*, beaten: bool = False) -> Drawing:
@@ -120,7 +120,7 @@ def _bawling_face(head: Piece) -> None:
         head.shape(on_side(tears, side), "blue2", edge=4)
         head.line(on_side("M62 2 Q88 14 92 44", side), "white")
         head.line(on_side("M44 -18 L14 -6 44 2", side), width=5)
-    drop(head.at(-112, 80, turn=20, scale=0.8))
+    head.at(-112, 80, turn=20).shape(drop(0, 2, 7), "blue2", edge=4)
 
 
 def _fringe(head: Piece, *, beaten: bool) -> None:

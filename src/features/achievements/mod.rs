@@ -52,7 +52,7 @@ async fn hear(tx: &mut Tx, event: &StatEvent) -> Result<()> {
     for title in candidates {
         let before = counts.get(title.stat);
         let now = before + event.times(title.stat);
-        if before < title.times && title.times <= now {
+        if before < title.times() && title.times() <= now {
             award(tx, event.player, title).await?;
         }
     }
@@ -70,7 +70,7 @@ async fn award(tx: &mut Tx, player: PlayerId, title: &Title) -> Result<()> {
         name = &account.name,
         title = name(title),
         task = task(title),
-        times = title.times
+        times = title.times()
     );
     tx.notify(player, news);
     Ok(())
@@ -91,7 +91,7 @@ async fn wear(tx: &mut Tx, me: &Caller, Wear { title: word }: Wear) -> Outcome {
 }
 
 fn is_earned(title: &Title, counts: &StatCounts) -> bool {
-    counts.get(title.stat) >= title.times
+    counts.get(title.stat) >= title.times()
 }
 
 fn screen(registry: &Registry, account: &Account, counts: &StatCounts) -> Screen {
@@ -100,14 +100,14 @@ fn screen(registry: &Registry, account: &Account, counts: &StatCounts) -> Screen
     let heading = t!("achievements-title", earned = earned.len(), all = earned.len() + open.len());
     // Only the next title for each stat is a goal, and the goals that are most nearly done lead.
     open.dedup_by_key(|title| title.stat);
-    open.sort_by_key(|title| (-100 * counts.get(title.stat) / title.times, title.times));
+    open.sort_by_key(|title| (-100 * counts.get(title.stat) / title.times(), title.times()));
     let goal = |title: &&Title| {
         t!(
             "achievement-goal",
             title = name(title),
             task = task(title),
             done = counts.get(title.stat),
-            goal = title.times
+            goal = title.times()
         )
     };
     let item = |title: &&Title| {

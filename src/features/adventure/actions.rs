@@ -52,17 +52,17 @@ impl Keyword for Goal {}
 #[derive(Clone, Debug, PartialEq)]
 pub struct Starter {
     pub goal: Goal,
-    pub name: String,
+    pub element: Element,
 }
 
 impl Field<String> for Starter {
     fn write(&self) -> String {
-        format!("{}.{}", self.goal.word(), self.name)
+        format!("{}.{}", self.goal.word(), self.element.word())
     }
 
     fn read(slot: &String) -> Option<Self> {
-        let (goal, name) = slot.split_once('.')?;
-        Some(Self { goal: goal.parse().ok()?, name: name.to_owned() })
+        let (goal, element) = slot.split_once('.')?;
+        Some(Self { goal: goal.parse().ok()?, element: element.parse().ok()? })
     }
 }
 

@@ -16,7 +16,7 @@ use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
 use crate::features::shared::pokemon::rules::wild::Today;
 use crate::features::shared::pokemon::rules::{
-    Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, regions, starters,
+    Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, regions,
 };
 use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::{catches, ranch, sightings, stats, store};
@@ -87,8 +87,7 @@ pub async fn start(tx: &mut Tx, me: &Caller, Start { pick }: Start) -> Outcome {
     if let Some(saved) = store::load(tx, me.id()).await? {
         return Ok(screens::current(&view(tx, me, &saved).await?).in_place());
     }
-    let starter = starters().into_iter().find(|species| species.name.is(&pick.name));
-    let starter = starter.ok_or_else(|| refusal(t!("starter-unknown")))?;
+    let starter = species::table().starter(pick.element);
     let mut saved =
         Saved::new(Trainer::new(starter.clone(), species::table(), &mut tx.dice), me.new_step());
     store::save(tx, me.id(), &mut saved).await?;

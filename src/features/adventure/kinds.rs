@@ -10,6 +10,7 @@ pub const WILD: FightKind = FightKind {
     word: "wild",
     emoji: "🌿",
     rules: 1,
+    is_of_a_world: true,
     show: |record, _, _| Ok(screens::log::replay(&record.read()?)),
     recap: None,
     plays_the_same: |record, _| Ok(record.read::<Fight>()?.plays_the_same()),

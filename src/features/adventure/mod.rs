@@ -20,9 +20,12 @@ use crate::engine::{Caller, Feature, Tx};
 use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::pokemon::buttons::game_button;
 use crate::features::shared::pokemon::{catches, stats, store};
+use crate::features::shared::world::switch::Shelf;
 use crate::ids::PlayerId;
 use crate::words::t;
 use actions::Goal;
+
+const SECRETS: &[&str] = &["map", "gym", "scene"];
 
 pub fn feature() -> Feature {
     Feature::new("pokemon")
@@ -63,8 +66,17 @@ pub fn feature() -> Feature {
         .with(Topic { word: "pokemon", title: || t!("poke-help-title"), page: |_| screens::help() })
         .with(FindCompanion(|db, account| Box::pin(scores::companion(db, account))))
         .with(ProfilePanel(|db, account| Box::pin(scores::panel(db, account))))
-        .with(Table::personal("trainers").hiding(&["map", "gym", "scene"]))
+        .with(Table::personal("trainers").hiding(SECRETS))
         .with_all(["pokemon", "pokedex", "full_regions"].map(Table::personal))
+        .with(Shelf::new("trainers", Table::personal("away_trainers").hiding(SECRETS)))
+        .with(Shelf::new("pokemon", Table::personal("away_pokemon")))
+        .with(Shelf::new("pokedex", Table::personal("away_pokedex")))
+        .with(Shelf::new("full_regions", Table::personal("away_full_regions")))
+        .with(
+            Shelf::new("standings", Table::personal("away_standings"))
+                .only_where("board = 'stars'"),
+        )
+        .with(Shelf::new("news", Table::personal("away_news")).only_where("kind = 'catch'"))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
         .with(Audit::Query("in two places at once is Pokémon", store::DOUBLED))
 }

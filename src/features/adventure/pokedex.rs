@@ -9,14 +9,13 @@ use crate::engine::{Caller, Outcome};
 use crate::features::shared::pokemon::rules::Pokedex;
 use crate::features::shared::pokemon::store;
 use crate::features::shared::species;
-use crate::features::shared::species::REGIONS;
 
 pub async fn open(db: &mut Reader, me: &Caller, (): ()) -> Outcome {
     Ok(show(db, me, None, 0).await?.post())
 }
 
 pub async fn browse(db: &mut Reader, me: &Caller, Browse { region, page }: Browse) -> Outcome {
-    let region = (1..=REGIONS).find(|&known| i64::from(known) == region);
+    let region = (1..=species::table().regions).find(|&known| i64::from(known) == region);
     Ok(show(db, me, region, page.unsigned_abs() as usize).await?.in_place())
 }
 

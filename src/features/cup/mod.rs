@@ -56,7 +56,7 @@ async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Scr
 
 async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
     let table = store::table(db, edition.server, Day(edition.day.0 + 1).week()).await?;
-    let [gryffindor, slytherin] = table.scores;
-    let text = (table.scores != [0; 2]).then(|| t!("morning-cup", gryffindor, slytherin));
+    let [scarlet, green] = table.scores;
+    let text = (table.scores != [0; 2]).then(|| t!("morning-cup", scarlet, green));
     Ok(Note { text: text.into(), buttons: Vec::new() })
 }

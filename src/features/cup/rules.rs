@@ -32,10 +32,10 @@ impl BestRolls {
 }
 
 /// Returns the house with the higher score, or `None` for a tie.
-pub fn leader([gryffindor, slytherin]: [i64; 2]) -> Option<House> {
-    match gryffindor.cmp(&slytherin) {
-        Ordering::Greater => Some(House::Gryffindor),
-        Ordering::Less => Some(House::Slytherin),
+pub fn leader([scarlet, green]: [i64; 2]) -> Option<House> {
+    match scarlet.cmp(&green) {
+        Ordering::Greater => Some(House::Scarlet),
+        Ordering::Less => Some(House::Green),
         Ordering::Equal => None,
     }
 }
@@ -44,10 +44,10 @@ pub fn leader([gryffindor, slytherin]: [i64; 2]) -> Option<House> {
 /// take turns from week to week.
 pub fn trailing(scores: [i64; 2], week: Week) -> House {
     match leader(scores) {
-        Some(House::Gryffindor) => House::Slytherin,
-        Some(House::Slytherin) => House::Gryffindor,
-        None if week.0.rem_euclid(2) == 1 => House::Slytherin,
-        None => House::Gryffindor,
+        Some(House::Scarlet) => House::Green,
+        Some(House::Green) => House::Scarlet,
+        None if week.0.rem_euclid(2) == 1 => House::Green,
+        None => House::Scarlet,
     }
 }
 

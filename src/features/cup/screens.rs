@@ -71,12 +71,12 @@ pub fn standings(
 
 fn history(past: &[WeekTable]) -> Text {
     let Some(last) = past.first() else { return Text::default() };
-    let [gryffindor, slytherin] = House::ALL
+    let [scarlet, green] = House::ALL
         .map(|house| past.iter().filter(|week| leader(week.scores) == Some(house)).count());
     let names = Text::join(last.scorers.iter().map(|scorer| (&scorer.name).into()), ", ");
     let podium = if names.is_empty() { Text::default() } else { t!("cup-past-podium", names) };
     let last_week = t!("cup-past-week", day = last.week.monday(), outcome = outcome(last));
-    Text::lines([t!("cup-past", gryffindor, slytherin), last_week, podium])
+    Text::lines([t!("cup-past", scarlet, green), last_week, podium])
 }
 
 /// Builds the post that announces the result at the end of a week.

@@ -11,7 +11,6 @@ use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::Tx;
 use crate::features::shared::contests::sports::Chooser;
-use crate::features::shared::pokemon::rules::starters;
 use crate::features::shared::species;
 use crate::features::shared::species::SpeciesTable;
 use crate::ids::PlayerId;
@@ -31,7 +30,7 @@ async fn bench_for(
 ) -> Result<Bench> {
     let picks: Vec<i64> = build.split('.').filter_map(|id| id.parse().ok()).take(TEAM).collect();
     let mut bench = lineup::bench_with(db, table, player, &picks).await?;
-    for (species, id) in starters().into_iter().zip(lineup::LENT) {
+    for (species, id) in table.starters.clone().into_iter().zip(lineup::LENT) {
         if bench.iter().all(|(seated, _)| *seated != id) {
             bench.push((id, lineup::fighter(table, species)));
         }

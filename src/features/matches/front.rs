@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::lineup;
 use super::rules::{attack_of, strike};
@@ -14,7 +14,7 @@ use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::fronts::{
     Combatant, Front, FrontFight, Odds, Pick, RaidGame, Substitutes, average,
 };
-use crate::features::shared::pokemon::rules::{Pokemon, starters, wild};
+use crate::features::shared::pokemon::rules::{Pokemon, wild};
 use crate::features::shared::pokemon::stats::MATCH_PLAYED;
 use crate::features::shared::pokemon::{ranch, store as adventures, throws};
 use crate::features::shared::species;
@@ -42,6 +42,7 @@ pub const BEAST: RaidGame = RaidGame {
     offer: |db, me, [beast, current]| Box::pin(offer(db, me, beast, current)),
     choose: |db, me, key| Box::pin(choose(db, me, key)),
     in_earnest: None,
+    recast: Some(recast),
     spoils: Some(|tx, me, beast| Box::pin(throw(tx, me, beast))),
 };
 
@@ -55,18 +56,33 @@ fn kind_in(build: &str) -> Result<Kind> {
 }
 
 fn foe(villain: usize, table: &SpeciesTable, dice: &mut ChaCha) -> Combatant {
-    let element = Element::ALL[villain % Element::ALL.len()];
-    let fits = |entry: &&Entry| entry.species.element == element && entry.rarity() == Rarity::Rare;
-    let candidates: Vec<&Entry> = table.all().iter().filter(fits).collect();
+    beast_of(Element::ALL[villain % Element::ALL.len()], table, dice)
+}
+
+/// A world without a rare species of that type sends another of the type.
+fn beast_of(element: Element, table: &SpeciesTable, dice: &mut ChaCha) -> Combatant {
+    let fits = |entry: &&Entry| entry.species.element == element;
+    let mut candidates: Vec<&Entry> = wild::guests(table, Rarity::Rare).filter(fits).collect();
+    if candidates.is_empty() {
+        candidates = table.all().iter().filter(fits).collect();
+    }
     let species = wild::pick(table, &candidates, dice);
     Combatant::new(&species.name, species.element.word())
+}
+
+/// The beast's build is only a type, and a raider's has a temper too.
+fn recast(combatant: &Combatant, dice: &mut ChaCha) -> Result<Combatant> {
+    let table = species::table();
+    Ok(match kind_in(&combatant.build) {
+        Ok((element, _)) => Combatant::new(&table.starter(element).name, &combatant.build),
+        Err(_) => beast_of(combatant.build.parse()?, table, dice),
+    })
 }
 
 /// The starter of the beast's own type has neither an advantage nor a disadvantage.
 fn lent(beast: &Combatant) -> Result<Combatant> {
     let element: Element = beast.build.parse()?;
-    let starter = starters().into_iter().find(|starter| starter.element == element);
-    let starter = starter.context("a type has no starter")?;
+    let starter = species::table().starter(element);
     Ok(Combatant::new(&starter.name, build_of((element, Temper::Even))))
 }
 
@@ -148,8 +164,8 @@ async fn choose(db: &mut Reader, me: &Caller, key: &str) -> Result<Option<Combat
 }
 
 async fn throw(tx: &mut Tx, me: &Caller, beast: &Combatant) -> Outcome<Screen> {
-    let entry = species::table().all().iter().find(|entry| entry.species.name == beast.name());
+    let entry = species::table().named(beast.name().as_str());
     let entry = entry.ok_or_else(|| refusal(t!("visitor-has-left")))?;
     let pokemon = throws::target(entry.species.clone(), &mut tx.dice);
-    Ok(throws::throw(tx, me, &pokemon, entry.rarity()).await?.screen)
+    Ok(throws::throw(tx, me, &pokemon, entry.rarity).await?.screen)
 }

@@ -11,6 +11,7 @@ pub const MATCH: FightKind = FightKind {
     word: "match",
     emoji: "🥊",
     rules: 1,
+    is_of_a_world: true,
     show: |fight, _, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
     recap: Some(|fight, _| Ok(screens::result(&fight.names, [None, None], &fight.read()?))),
     plays_the_same: |fight, _| Ok(fight.read::<Game>()?.plays_the_same()),

@@ -10,7 +10,6 @@ use crate::chat::Button;
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Account, Caller, Outcome, Tx};
-use crate::features::shared::pokemon::rules::starters;
 use crate::features::shared::pokemon::stats::LEAGUE_RUNG;
 use crate::features::shared::progress::stats::{StatCounts, StatEvent};
 use crate::features::shared::species;
@@ -56,7 +55,7 @@ pub fn team(table: &SpeciesTable, rung: usize, dice: &mut impl Dice) -> [Fighter
         let mut fitting: Vec<_> =
             table.all().iter().filter(fits).map(|entry| entry.species.clone()).collect();
         if fitting.is_empty() {
-            fitting.extend(starters().into_iter().filter(|starter| starter.element == element));
+            fitting.push(table.starter(element).clone());
         }
         let species = fitting.swap_remove(dice.index(fitting.len()));
         lineup::fighter(table, species)

@@ -9,7 +9,7 @@ use super::screens;
 use crate::db::Reader;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::pokemon::links::JoinTeam;
-use crate::features::shared::pokemon::rules::{Pokemon, starters};
+use crate::features::shared::pokemon::rules::Pokemon;
 use crate::features::shared::pokemon::{ranch, store as adventures};
 use crate::features::shared::species;
 use crate::features::shared::species::{Species, SpeciesTable};
@@ -55,7 +55,7 @@ pub async fn bench_with(
         }
     }
     let mut bench: Bench = owned.into_iter().map(|pokemon| seat(table, pokemon)).collect();
-    for (species, id) in starters().into_iter().zip(LENT) {
+    for (species, id) in table.starters.clone().into_iter().zip(LENT) {
         let lacks_its_type =
             bench.iter().all(|(_, seated)| seated.species.element != species.element);
         if picks.contains(&id) || (bench.len() < TEAM && lacks_its_type) {

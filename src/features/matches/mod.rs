@@ -16,6 +16,7 @@ mod rules;
 mod screens;
 mod sport;
 mod store;
+mod worlds;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ use crate::chat::Audience;
 use crate::engine::Feature;
 use crate::engine::extensions::{Audit, Eraser, ProfileNote, Table};
 use crate::engine::outbox::{PostKind, Urgency};
+use crate::features::shared::world::switch::Shelf;
 
 pub fn feature() -> Feature {
     Feature::new("pokemon")
@@ -51,11 +53,15 @@ pub fn feature() -> Feature {
         .with(front::BEAST)
         .with(ProfileNote(|db, _, account| Box::pin(league::profile_note(db, account))))
         .with(Table::personal("lineups"))
-        .with(
-            Table::personal_where("matches", "first_player = $1 OR second_player = $1")
-                .hiding(&["state"])
-                .shared(),
-        )
+        .with(matches_table("matches").shared())
+        .with(Shelf::new("lineups", Table::personal("away_lineups")))
+        .with(Shelf::new("matches", matches_table("away_matches")))
+        .listener(worlds::hear_the_end)
+        .listener(worlds::hear_the_change)
         .with(Eraser(|tx, player| Box::pin(departures::erase(tx, player))))
         .with(Audit::Query("nothing will ever end match", store::STUCK))
+}
+
+fn matches_table(name: &'static str) -> Table {
+    Table::personal_where(name, "first_player = $1 OR second_player = $1").hiding(&["state"])
 }

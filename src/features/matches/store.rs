@@ -45,6 +45,10 @@ pub async fn rows_of(db: &mut Reader, player: PlayerId) -> Result<Vec<Row>> {
     db.rows(sql!(query, player)).await
 }
 
+pub async fn between_members(db: &mut Reader) -> Result<Vec<LiveMatch>> {
+    db.all(sql!("SELECT * FROM matches WHERE due IS NOT NULL")).await
+}
+
 pub async fn find_of(
     db: &mut Reader,
     player: PlayerId,

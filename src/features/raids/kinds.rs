@@ -19,6 +19,7 @@ pub const RAID: FightKind = FightKind {
     word: "raid",
     emoji: "🏰",
     rules: 1,
+    is_of_a_world: true,
     show,
     recap: None,
     plays_the_same: |fight, registry| {

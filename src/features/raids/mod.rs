@@ -16,6 +16,7 @@ mod screens;
 mod stats;
 mod store;
 mod watch;
+mod worlds;
 
 use std::time::Duration;
 
@@ -81,6 +82,7 @@ pub fn feature() -> Feature {
         .with(Table::personal("raiders"))
         .with(Eraser(|tx, player| Box::pin(departures::withdraw(tx, player, None))))
         .listener(departures::hear_block)
+        .listener(worlds::hear_the_change)
         .listener(departures::hear_a_change)
         .with(Audit::Query("nothing will ever start raid", store::STUCK))
         .with(Audit::Query("nothing will ever pay the raiders of raid", store::UNPAID))

@@ -144,6 +144,14 @@ pub async fn raider(db: &mut Reader, raid: i64, player: PlayerId) -> Result<Opti
         .await
 }
 
+pub async fn all(db: &mut Reader) -> Result<Vec<i64>> {
+    db.values(sql!("SELECT id FROM raids")).await
+}
+
+pub async fn raiders(db: &mut Reader, raid: i64) -> Result<Vec<Raider>> {
+    db.all(sql!("SELECT * FROM raiders WHERE raid_id = $1", raid)).await
+}
+
 pub async fn members(db: &mut Reader, raid: i64) -> Result<Vec<PlayerId>> {
     db.values(sql!("SELECT player_id FROM raiders WHERE raid_id = $1", raid)).await
 }

@@ -14,6 +14,7 @@ use crate::features::ranch::screens::TakeAlong;
 use crate::features::shared::pokemon::links::MakeRoom;
 use crate::features::shared::pokemon::rules::Pokemon;
 use crate::features::shared::pokemon::{ranch, store as adventures};
+use crate::features::shared::world::switch::Shelf;
 use crate::ids::PlayerId;
 use crate::words::{Name, t};
 use filter::{Filter, Picked, View};
@@ -35,6 +36,8 @@ pub fn feature() -> Feature {
             tidy(tx, me, Tidy { confirmed: 0, view: View::default() }).await
         })
         .with_all(["ranches", "ranch"].map(Table::personal))
+        .with(Shelf::new("ranches", Table::personal("away_ranches")))
+        .with(Shelf::new("ranch", Table::personal("away_ranch")))
         .with(Audit::Query("the size of the ranch is wrong for player", ranch::WRONG_SIZES))
         .with(Audit::Player(|db, player| Box::pin(audit(db, player))))
 }

@@ -117,6 +117,7 @@ pub fn details(me: &Caller, pokemon: &Pokemon, trainer: Option<&Trainer>, view: 
     buttons.push(Button::new("", t!("ranch-release"), release).style(Style::Danger));
     Screen::new(TONE, marked(pokemon, by_species(pokemon)))
         .lines([Text::join(kind, " · "), stats(pokemon)])
+        .block(species::table().about(&pokemon.species))
         .picture(card(pokemon, Text::default()))
         .footer(t!("ranch-details-footer"))
         .buttons(buttons)

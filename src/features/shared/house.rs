@@ -5,13 +5,15 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::engine::Account;
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::words::{Text, t};
+use crate::words::{Text, symbol, t};
 
+/// A house is stored under its classic name, whatever the world calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase")]
 pub enum House {
-    Gryffindor,
-    Slytherin,
+    #[strum(serialize = "gryffindor")]
+    Scarlet,
+    #[strum(serialize = "slytherin")]
+    Green,
 }
 
 impl Keyword for House {}
@@ -24,12 +26,12 @@ pub struct HouseChosen {
 
 impl From<House> for Text {
     fn from(house: House) -> Self {
-        t!("house", house)
+        t!("house", house = house.color())
     }
 }
 
 impl House {
-    pub const ALL: [Self; 2] = [Self::Gryffindor, Self::Slytherin];
+    pub const ALL: [Self; 2] = [Self::Scarlet, Self::Green];
 
     pub fn of(account: &Account) -> Option<Self> {
         account.house.as_ref()?.parse().ok()
@@ -38,15 +40,15 @@ impl House {
     /// Returns the color's name as it is stored with the house's wizards.
     pub fn color(self) -> &'static str {
         match self {
-            Self::Gryffindor => "scarlet",
-            Self::Slytherin => "green",
+            Self::Scarlet => "scarlet",
+            Self::Green => "green",
         }
     }
 
     pub fn emoji(self) -> &'static str {
         match self {
-            Self::Gryffindor => "🦁",
-            Self::Slytherin => "🐍",
+            Self::Scarlet => symbol("scarlet-emoji"),
+            Self::Green => symbol("green-emoji"),
         }
     }
 

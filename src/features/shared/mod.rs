@@ -12,12 +12,14 @@ pub mod progress;
 pub mod sharing;
 pub mod species;
 pub mod spending;
+pub mod world;
 pub mod zones;
 
 use crate::engine::Feature;
 
-pub fn features() -> [Feature; 8] {
+pub fn features() -> [Feature; 9] {
     [
+        world::feature(),
         looks::feature(),
         spending::feature(),
         progress::feature(),

@@ -16,6 +16,7 @@ use crate::features::shared::contests::fights;
 use crate::features::shared::contests::sports::{BoutEnded, Played};
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::{Payer, WINNINGS, Wager};
+use crate::features::shared::world::switch::WorldEnding;
 use crate::side::Side;
 
 pub const STEP: &str = "tournament.step";
@@ -274,6 +275,21 @@ async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Re
 pub async fn play_to_the_end(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     while tournament.is_open() {
         step(tx, tournament).await?;
+    }
+    Ok(())
+}
+
+/// Live fights are those of a world's creatures, and a bracket cannot wait for their world to return.
+pub async fn hear_the_worlds_end(tx: &mut Tx, _: &WorldEnding) -> Result<()> {
+    let registry = tx.registry;
+    for id in store::running(tx).await? {
+        let found = store::load(tx, registry, id).await?;
+        if let Some(mut tournament) = found.filter(|tournament| tournament.sport.live.is_some()) {
+            let page = page_subject(&tournament, tournament.page());
+            tx.move_to(tournament.venue).await?;
+            play_to_the_end(tx, &mut tournament).await?;
+            outbox::refresh(tx, page).await?;
+        }
     }
     Ok(())
 }

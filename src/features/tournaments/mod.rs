@@ -54,6 +54,7 @@ pub fn feature() -> Feature {
         .listener(forecasts::hear_block)
         .listener(departures::hear_block)
         .listener(flow::hear_bout)
+        .listener(flow::hear_the_worlds_end)
         .with_all(stats::TITLES)
         .with(Shortcut(screens::again_button))
         .with_all(stats::VICTORIES)

@@ -186,6 +186,10 @@ pub async fn count_forfeit(db: &mut Writer, tournament: i64) -> Result<()> {
     Ok(())
 }
 
+pub async fn running(db: &mut Reader) -> Result<Vec<i64>> {
+    db.values(sql!("SELECT id FROM tournaments WHERE stage = 'running'")).await
+}
+
 pub async fn open_night(
     db: &mut Reader,
     registry: &'static Registry,

@@ -29,7 +29,6 @@ pub fn random_rarity(dice: &mut impl Dice) -> Rarity {
 }
 
 pub fn guest(table: &SpeciesTable, rarity: Rarity, dice: &mut impl Dice) -> Pokemon {
-    let candidates: Vec<&Entry> =
-        table.all().iter().filter(|entry| entry.rarity() == rarity).collect();
+    let candidates: Vec<&Entry> = wild::guests(table, rarity).collect();
     throws::target(wild::pick(table, &candidates, dice), dice)
 }

@@ -7,14 +7,18 @@ use crate::features::shared::alerts::Alert;
 use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::throws::catch_percent;
 use crate::features::shared::pokemon::wording::{TONE, marked};
-use crate::words::{Name, Text, percent, t, unbolded};
+use crate::words::{Name, Text, percent, symbol, t, unbolded};
 
 actions! {
     pub struct Throw = "visitor.throw" { visitor: i64 = thing }
 }
 
 pub fn throw_button(visitor: &Visitor) -> Button {
-    Button::new("🔴", t!("visitor-throw"), Throw { visitor: visitor.id }.for_anyone())
+    Button::new(
+        symbol("ball-emoji"),
+        t!("visitor-throw"),
+        Throw { visitor: visitor.id }.for_anyone(),
+    )
 }
 
 pub fn name(visitor: &Visitor) -> &Name {

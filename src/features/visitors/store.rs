@@ -3,7 +3,7 @@ use anyhow::Result;
 use crate::calendar::Time;
 use crate::db::{Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::features::shared::pokemon::rules::Pokemon;
-use crate::features::shared::species::Rarity;
+use crate::features::shared::species::{self, Rarity};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
@@ -74,17 +74,19 @@ pub fn save(db: &mut Writer, visitor: &Visitor) {
 }
 
 pub async fn find(db: &mut Reader, id: i64) -> Result<Option<Visitor>> {
-    db.first(sql!("SELECT * FROM visitors WHERE id = $1", id)).await
+    let visitor = db.first(sql!("SELECT * FROM visitors WHERE id = $1", id)).await?;
+    Ok(visitor.filter(is_of_this_world))
 }
 
 /// Returns the visitors who are in a server now, with the next to leave first.
 pub async fn present(db: &mut Reader, server: ServerId, now: Time) -> Result<Vec<Visitor>> {
-    db.all(sql!(
-        "SELECT * FROM visitors WHERE server_id = $1 AND leaves_at > $2 ORDER BY leaves_at",
-        server,
-        now
-    ))
-    .await
+    let query = "SELECT * FROM visitors WHERE server_id = $1 AND leaves_at > $2 ORDER BY leaves_at";
+    let visitors: Vec<Visitor> = db.all(sql!(query, server, now)).await?;
+    Ok(visitors.into_iter().filter(is_of_this_world).collect())
+}
+
+fn is_of_this_world(visitor: &Visitor) -> bool {
+    species::table().find(&visitor.pokemon.0.species).is_some()
 }
 
 /// Returns whether the player's throw caught the visitor, or `None` if they have not thrown.

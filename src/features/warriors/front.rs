@@ -37,6 +37,7 @@ pub const GATE: RaidGame = RaidGame {
         wear: |tx, player, sent, left| Box::pin(wear(tx, player, sent, left)),
     }),
     spoils: None,
+    recast: None,
 };
 
 fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {

@@ -17,6 +17,7 @@ pub const BATTLE: FightKind = FightKind {
     word: "battle",
     emoji: "⚔️",
     rules: 1,
+    is_of_a_world: false,
     show: |fight, owners, _| Ok(screens::battle::result(&fight.read()?, owners)),
     recap: None,
     plays_the_same: |fight, _| Ok(fight.read::<Battle>()?.plays_the_same()),
@@ -27,6 +28,7 @@ pub const WAR: FightKind = FightKind {
     word: "war",
     emoji: "🚩",
     rules: 1,
+    is_of_a_world: false,
     show: |fight, owners, _| {
         Ok(screens::war::result(&fight.names, [None, None], owners, fight.read()?))
     },

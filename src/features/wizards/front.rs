@@ -56,6 +56,7 @@ pub const TOWER: RaidGame = RaidGame {
     choose: |db, me, key| Box::pin(choose(db, me, key)),
     in_earnest: None,
     spoils: None,
+    recast: None,
 };
 
 fn wizards(bout: FrontFight<'_>, name: &Name) -> Result<[Wizard; 2]> {

@@ -18,6 +18,7 @@ pub const DUEL: FightKind = FightKind {
     word: "duel",
     emoji: "🪄",
     rules: 1,
+    is_of_a_world: false,
     show: |fight, owners, _| Ok(screens::duel::replay(&fight.read()?, owners)),
     recap: Some(|fight, owners| Ok(screens::duel::recap(&fight.read()?, owners))),
     plays_the_same,

@@ -105,7 +105,13 @@ async fn catch_one(hall: &Hall) -> Seen {
 #[tokio::test(flavor = "local")]
 async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once() {
     let mut hall = Hall::on_disk().await;
-    hall.restart(crate::features::shared::species::parse("Twin,Water").unwrap()).await;
+    hall.restart(
+        crate::features::shared::species::parse("Twin,Water")
+            .unwrap()
+            .in_the_classic_world()
+            .unwrap(),
+    )
+    .await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     for _ in 0..5 {
         catch_one(&hall).await;
@@ -115,7 +121,7 @@ async fn the_release_question_is_stored_tells_twins_apart_and_is_answered_once()
     assert_eq!(party_size(&hall).await, 6);
 
     // Twin has left the species file.
-    hall.restart(crate::features::shared::species::built_in().unwrap()).await;
+    hall.restart(crate::features::shared::species::SpeciesTable::classic().unwrap()).await;
     assert_eq!(hall.say("Ann", "/explore").await.text(), question.text());
     hall.press_id("Ann", &question.offers()[1 + 3].1).await.shows("Twin moves to your ranch");
     assert_eq!(hall.number("SELECT slot FROM pokemon WHERE max_hp < 50").await, 3);
@@ -155,7 +161,7 @@ async fn a_full_region_pays_once() {
     let species =
         crate::features::shared::species::parse("name,type,region\nOnly,Fire,1\nFar,Fire,2")
             .unwrap();
-    hall.restart(species).await;
+    hall.restart(species.in_the_classic_world().unwrap()).await;
     hall.play("Ann", "/explore", &["Squirtle"]).await;
     catch_one(&hall).await.shows("every Pokémon in Kanto");
     catch_one(&hall).await.lacks("every Pokémon");

@@ -45,7 +45,7 @@ async fn declining_and_cancelling_return_everything() {
 async fn expiry_refunds_on_its_own_even_across_a_restart() {
     let mut hall = Hall::on_disk().await;
     let challenge = staked_challenge(&hall).await;
-    hall.restart(crate::features::shared::species::built_in().unwrap()).await;
+    hall.restart(crate::features::shared::species::SpeciesTable::classic().unwrap()).await;
     hall.wait(15 * MINUTE - 1).await;
     assert_eq!(purses(&hall).await, [5, 25, 15]);
     hall.now.set(crate::calendar::Time(hall.now.get().0 + 1));

@@ -113,7 +113,7 @@ async fn species_have_their_official_names_and_a_nickname_stays_as_it_was_typed(
     hall.say("Ann", "/replay").await.shows("von Schiggy NASS GESPRITZT");
     hall.say("Ann", "/nickname name:Bulbasaur pokemon:schiggy")
         .await
-        .shows("Dein Schiggy hört jetzt auf Bulbasaur");
+        .shows("Schiggy hört jetzt auf den Namen Bulbasaur");
     hall.play("Ann", "/catch", &["Water Gun"]).await.shows("von Bulbasaur");
     hall.say("Ann", "/pokedex").await.shows("Bisasam").lacks("Bulbasaur");
 }
@@ -130,7 +130,7 @@ async fn a_scripts_output_is_english_and_its_complaints_are_not() {
 
 /// Asserts that the screen stays within Discord's limits, and that its picture cuts none of the
 /// game's own words short.
-fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>) {
+pub fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>) {
     let fits = |text: &Text, limit: usize| {
         let words = text.label(language);
         assert!(words.chars().count() <= limit, "{language:?}: {words}");
@@ -175,7 +175,7 @@ fn assert_fits(screen: &Screen, language: Language, drawn: &mut BTreeSet<String>
 fn translated_names(language: Language) -> Vec<String> {
     let files = [
         include_str!("../../../locales/en/names.ftl"),
-        include_str!("../../../locales/en/species.ftl"),
+        include_str!("../../../worlds/classic/locales/en/species.ftl"),
     ];
     let lines = files.into_iter().flat_map(str::lines).filter(|line| line.starts_with("name-"));
     let names = lines.map(|line| line.split_once(" = ").unwrap().1.to_owned());
@@ -183,7 +183,7 @@ fn translated_names(language: Language) -> Vec<String> {
 }
 
 /// Returns everything that a reader of the language sees on the screen, its picture included.
-fn all_words(screen: &Screen, language: Language) -> String {
+pub fn all_words(screen: &Screen, language: Language) -> String {
     let labels = screen.rows.iter().flat_map(ControlRow::offers).map(|(label, _)| label);
     let alt = screen.picture.as_ref().map(|picture| &picture.alt);
     let texts = [&screen.title, &screen.footer].into_iter().chain(&screen.blocks);
@@ -200,7 +200,7 @@ fn has_the_word(text: &str, word: &str) -> bool {
 
 /// Two members with the longest names try every command, press buttons at random, and replay every
 /// fight. `check` gets every screen that they see.
-async fn wander(mut check: impl FnMut(&Screen)) {
+pub async fn wander(mut check: impl FnMut(&Screen)) {
     let hall = Hall::new().await;
     let mut dice = ChaCha::new(Seed::from_number(1));
     let members = ["A", "B"].map(|letter| letter.to_owned() + &"n".repeat(31));

@@ -68,7 +68,7 @@ async fn both_at_once_a_double_click_a_restart_and_a_late_press_each_resolve_one
     // Both newcomers had to stay, so the second turn has played itself.
     let third = hall.press_id("Ann", &presses[0].1).await;
     hall.press_id("Ann", &options_of(third.shows("Turn 2"), "Ann")[0]).await;
-    hall.restart(crate::features::shared::species::built_in().unwrap()).await;
+    hall.restart(crate::features::shared::species::SpeciesTable::classic().unwrap()).await;
     hall.now.set(Time(hall.now.get().0 + MINUTE));
     let late = hall.press_id("Bob", options_of(&third, "Bob").last().unwrap()).await;
     late.shows("Turn 3").lacks("Auto is playing");

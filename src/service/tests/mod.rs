@@ -38,6 +38,7 @@ mod tournaments;
 mod trades;
 mod visitors;
 mod warriors;
+mod worlds;
 mod write_buffer;
 
 use crate::chat::{Action, ButtonId};

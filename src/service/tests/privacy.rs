@@ -91,7 +91,9 @@ async fn an_export_has_every_table_and_nothing_unrevealed() {
     let declared = crate::features::REGISTRY.all::<crate::engine::extensions::Table>();
     let personal_tables = declared.filter(|table| table.personal.is_some()).count();
     assert_eq!(tables.len(), personal_tables, "{export}");
-    assert!(tables.values().all(|rows| !rows.as_array().unwrap().is_empty()), "{export}");
+    // The tests of worlds export what is put away.
+    let mut in_use = tables.iter().filter(|(name, _)| !name.starts_with("away_"));
+    assert!(in_use.all(|(_, rows)| !rows.as_array().unwrap().is_empty()), "{export}");
     assert_eq!(export["players"][0]["name"], "Zelda");
     let text = export.to_string();
     assert!(text.contains("Zelda's defeats Kay"));

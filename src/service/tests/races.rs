@@ -184,7 +184,7 @@ async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_rest
         buttons.drain(..buttons.len().saturating_sub(25));
         hall.wait(if round % 15 == 0 { DAY } else { dice.roll(0..=300).into() }).await;
         if round % 50 == 0 {
-            hall.restart(crate::features::shared::species::built_in().unwrap()).await;
+            hall.restart(crate::features::shared::species::SpeciesTable::classic().unwrap()).await;
             hall.assert_sound().await;
         }
     }

@@ -22,7 +22,7 @@ async fn a_try_is_not_taken_back_by_a_double_click_a_restart_another_server_or_a
     let mut hall = Hall::on_disk().await;
     let fresh = hall.play("Ann", "/puzzle", &["2 attack"]).await;
     join_all([(); 3].map(|()| hall.press("Ann", &fresh, "Try it"))).await;
-    hall.restart(crate::features::shared::species::built_in().unwrap()).await;
+    hall.restart(crate::features::shared::species::SpeciesTable::classic().unwrap()).await;
     hall.go_to(Some(2));
     hall.play("Ann", "/puzzle", &["9 attack"]).await.button("(3 left)");
     hall.play("Ann", "/privacy delete", &["Delete everything"]).await;

@@ -6,7 +6,7 @@ use crate::cards::{
 };
 use crate::features::shared::pokemon::pictures::{Figure, emblem_of, frame_of, ramp_of};
 use crate::features::shared::pokemon::rules::{MAX_PARTY, Pokemon};
-use crate::features::shared::species::{self, Entry, Species};
+use crate::features::shared::species::{self, Art, Entry, Species};
 use crate::words::{Text, own, t, unbolded};
 
 const POKEDEX_COLUMNS: usize = 6;
@@ -63,7 +63,7 @@ pub fn party(party: &[Pokemon], lead: usize) -> Picture {
 /// Each entry comes with whether it has been caught. `progress` is the region's count of those and of all.
 pub fn pokedex(entries: &[(&Entry, bool)], heading: Text, progress: [usize; 2]) -> Picture {
     let tile = |&(entry, is_caught): &(&Entry, bool)| {
-        (Figure::of_species(&entry.species, false), frame_of(entry.rarity(), false), is_caught)
+        (Figure::of_species(&entry.species, false), frame_of(entry.rarity, false), is_caught)
     };
     let tiles: Vec<_> = entries.iter().map(tile).collect();
     let rows = tiles.len().div_ceil(POKEDEX_COLUMNS).max(1);
@@ -93,10 +93,14 @@ pub fn pokedex(entries: &[(&Entry, bool)], heading: Text, progress: [usize; 2]) 
             } else {
                 canvas.rounded(cell.inset(6.0), 9.0, DUSK);
                 canvas.silhouette(&figure.creature, stand, false, INK);
+                // A framed photo's silhouette is only a dark square.
+                if species::table().art == Art::Photos {
+                    canvas.art("prop/question", Place::at(stand.center()).scaled(0.45));
+                }
             }
             let pen = Pen::new(16.0, if *is_caught { INK } else { FAINT })
                 .centered()
-                .within(cell.width - 14.0);
+                .within(cell.width - 12.0);
             canvas.label((x, cell.bottom() - 11.0), pen, &figure.name);
         }
     });

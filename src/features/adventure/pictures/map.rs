@@ -4,6 +4,7 @@ use crate::cards::color::{BORDER, CREAM, GOLD, INK, WHITE};
 use crate::cards::{Area, Canvas, Color, Gauge, Look, Pen, Picture, Place, Pose};
 use crate::features::shared::pokemon::pictures::Figure;
 use crate::features::shared::pokemon::rules::{SIDE, Spot, Tile, Trainer};
+use crate::features::shared::species;
 use crate::words::{Text, own, t};
 
 const LAND: Area = Area::new(8.0, 8.0, 520.0, 389.0);
@@ -39,6 +40,7 @@ pub fn map(trainer: &Trainer, look: Look) -> Picture {
     let seen: Vec<Option<Tile>> = Spot::all().map(|spot| trainer.map.seen_at(spot)).collect();
     let here = trainer.spot.index();
     let (region, level) = (trainer.region(), trainer.level);
+    let scenery = species::table().scenery(region);
     let lead = Figure::of(trainer.lead_pokemon());
     let supplies = [("prop/orb", trainer.team.balls), ("prop/potion", trainer.team.potions)];
     let alt = t!(
@@ -48,7 +50,7 @@ pub fn map(trainer: &Trainer, look: Look) -> Picture {
         found = seen.iter().flatten().count()
     );
     Picture::new(alt, move |canvas| {
-        canvas.clipped(LAND, |canvas| draw_land(canvas, &seen, region));
+        canvas.clipped(LAND, |canvas| draw_land(canvas, &seen, scenery));
         canvas.outline(LAND.inset(-4.0), 14.0, 7.0, INK);
         if let Some(square) = LAND.cells(SIDE, SIDE).nth(here) {
             canvas.outline(square, 12.0, 8.0, INK);
@@ -64,8 +66,8 @@ pub fn map(trainer: &Trainer, look: Look) -> Picture {
     })
 }
 
-fn draw_land(canvas: &mut Canvas, seen: &[Option<Tile>], region: u32) {
-    let (light, dark, plant) = GROUNDS[region.saturating_sub(1) as usize % GROUNDS.len()];
+fn draw_land(canvas: &mut Canvas, seen: &[Option<Tile>], scenery: u32) {
+    let (light, dark, plant) = GROUNDS[scenery.saturating_sub(1) as usize % GROUNDS.len()];
     canvas.rounded(LAND, 0.0, BETWEEN_FOG);
     let squares = || LAND.cells(SIDE, SIDE).zip(seen).enumerate();
     for (place, (square, _)) in squares().filter(|(_, (_, tile))| tile.is_none()) {

@@ -32,6 +32,7 @@ impl View<'_> {
         let old_name = pokemon.nickname.as_ref().unwrap_or(from);
         let title = t!("evolution-title", from = old_name, to = &pokemon.species.name);
         let screen = Screen::new(TONE, title)
+            .block(species::table().about(&pokemon.species))
             .lines([self.news(), card(pokemon)])
             .picture(pictures::card(pokemon, t!("picture-evolved")));
         Some(self.with_ways_on(screen, None))

@@ -11,7 +11,7 @@ use crate::features::shared::pokemon::rules::{
 };
 use crate::features::shared::pokemon::wording::{TONE, card, menu_label};
 use crate::features::shared::species;
-use crate::words::{Text, t};
+use crate::words::{Text, symbol, t};
 
 impl View<'_> {
     /// The strongest attack and the ways to end the fight are buttons. All else is in one menu.
@@ -87,7 +87,7 @@ impl View<'_> {
         let ball =
             t!("poke-ball", chance = fight.foe.catch_percent(), balls = self.trainer.team.balls);
         vec![
-            self.button("🔴", ball, Choice::Ball),
+            self.button(symbol("ball-emoji"), ball, Choice::Ball),
             self.button("🫳", t!("poke-hold-back"), Choice::HoldBack),
             self.button("💨", t!("poke-run"), Choice::Run),
         ]
@@ -100,11 +100,11 @@ impl View<'_> {
 
     fn showing_the_foe(&self, screen: Screen, fight: &Fight) -> Screen {
         let is_caught = fight.end == Some(End::Caught);
-        screen.picture(if is_caught {
-            large_card(&fight.foe, t!("picture-caught"))
-        } else {
-            self.scene(fight)
-        })
+        if !is_caught {
+            return screen.picture(self.scene(fight));
+        }
+        let card = large_card(&fight.foe, t!("picture-caught"));
+        screen.lead(species::table().about(&fight.foe.species)).picture(card)
     }
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
@@ -130,7 +130,7 @@ impl View<'_> {
         screen.block(t!("gym-road-open", level = self.trainer.level)).picture(pictures::badge(
             self.look(),
             self.trainer.lead_pokemon(),
-            regions::of_gym(gym),
+            self.trainer.road.region_of(gym),
             badge,
         ))
     }

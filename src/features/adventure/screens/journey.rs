@@ -8,7 +8,7 @@ use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::explore_button;
 use crate::features::shared::pokemon::links::PlanJourney;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
-use crate::features::shared::pokemon::rules::{Choice, Fight, Pokemon, regions};
+use crate::features::shared::pokemon::rules::{Choice, Fight, Pokemon};
 use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::wording::{TONE, by_species, marked};
 use crate::features::shared::species::Species;
@@ -33,7 +33,7 @@ impl View<'_> {
     }
 
     pub(super) fn hall_of_fame(&self, fight: &Fight) -> Screen {
-        let region = regions::of_gym(fight.gym.unwrap_or(1));
+        let region = self.trainer.road.region_of(fight.gym.unwrap_or(1));
         let stars = self.trainer.stars;
         let carry_on = self.button("🥾", t!("journey-carry-on"), Choice::CarryOn);
         let buttons = if self.trainer.has_much_to_give_up() {

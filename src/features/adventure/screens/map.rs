@@ -7,7 +7,7 @@ use crate::features::shared::pokemon::rules::{
     Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
 };
 use crate::features::shared::pokemon::wording::{TONE, card};
-use crate::words::{Text, own, t, unbolded};
+use crate::words::{Text, own, symbol, t, unbolded};
 
 impl View<'_> {
     pub(super) fn map(&self, news: Text) -> Screen {
@@ -113,7 +113,7 @@ impl View<'_> {
         let buy = |emoji, item: Item| {
             self.button(emoji, t!("store-buy", item, coins = item.price()), Choice::Buy(item))
         };
-        vec![self.hospital(), buy("🧪", Item::Potion), buy("🔴", Item::Ball)]
+        vec![self.hospital(), buy("🧪", Item::Potion), buy(symbol("ball-emoji"), Item::Ball)]
     }
 
     fn hospital(&self) -> Button {
@@ -149,7 +149,7 @@ impl View<'_> {
         let balls = balls_in_a_restock(self.coins);
         let restock = t!("map-restock", balls, coins = balls * Item::Ball.price());
         let others = [
-            self.offer("🔴", restock, Choice::Restock),
+            self.offer(symbol("ball-emoji"), restock, Choice::Restock),
             self.offer("🏟️", t!("poke-gym"), Choice::Gym),
             self.offer("🪧", t!("map-signpost"), Choice::Signpost),
             self.offer("🌿", t!("poke-catch"), Choice::Search),

@@ -16,9 +16,9 @@ use crate::engine::extensions::highlighting_the_first;
 use crate::features::adventure::actions::ShareScene;
 use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::buttons::{self, game_button};
-use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile, starters};
+use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile};
 use crate::features::shared::pokemon::wording::TONE;
-use crate::features::shared::species::Species;
+use crate::features::shared::species::{self, Species};
 use crate::ids::PlayerId;
 use crate::words::{Text, t, unbolded};
 
@@ -55,14 +55,15 @@ pub fn toward(view: &View<'_>, goal: Goal) -> Screen {
 
 pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
     let choice = |species: Species| {
-        let id = Start { pick: Starter { goal, name: species.name.to_string() } }.for_only(me);
+        let id = Start { pick: Starter { goal, element: species.element } }.for_only(me);
         Button::new(species.element.emoji(), unbolded(&species.name), id)
     };
     Screen::new(TONE, t!("starter-title"))
+        .block(Text::of_the_world("setting".to_owned()))
         .block(t!("starter"))
         .block(t!("poke-types"))
-        .picture(pictures::starters(&starters(), 1))
-        .buttons(highlighting_the_first(starters().map(choice).into()))
+        .picture(pictures::starters(&species::table().starters, 1))
+        .buttons(highlighting_the_first(species::table().starters.clone().map(choice).into()))
 }
 
 pub fn busy() -> Screen {

@@ -7,7 +7,7 @@ use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
 use crate::features::shared::pokemon::rules::wild::{BADGES_FOR_EVOLVED, Today};
 use crate::features::shared::pokemon::rules::{Pokedex, REGION_PRIZE, wild};
 use crate::features::shared::pokemon::wording::TONE;
-use crate::features::shared::species::{Entry, REGIONS, Rarity};
+use crate::features::shared::species::{Entry, Rarity};
 use crate::words::{Text, t, unbolded};
 
 /// A longer list is cut, so that the page fits a phone.
@@ -28,11 +28,13 @@ impl Pokedex<'_> {
             } else {
                 t!("pokedex-reward", coins = REGION_PRIZE)
             });
-            tabs.extend((1..=REGIONS).filter_map(|region| self.tab(me, region)));
+        }
+        if has_regions && self.table.regions > 1 {
+            tabs.extend((1..=self.table.regions).filter_map(|region| self.tab(me, region)));
         }
 
         let (rare, others): (Vec<&Entry>, Vec<&Entry>) =
-            missing.iter().partition(|entry| entry.rarity() == Rarity::Rare);
+            missing.iter().partition(|entry| entry.rarity == Rarity::Rare);
         let (today, later): (Vec<&Entry>, Vec<&Entry>) =
             others.iter().partition(|entry| wild::is_out_on(entry, me.today()));
         let todays_rare =
@@ -65,12 +67,15 @@ impl Pokedex<'_> {
             .instead_of_the_picture(Text::lines(lists))
             .lines([Text::join(count, " · "), todays_rare.into()])
             .block(list(t!("pokedex-out-today"), &today))
-            .footer(t!(
-                "pokedex-footer",
-                seen = self.sightings.len(),
-                caught = total,
-                badges = BADGES_FOR_EVOLVED
-            ))
+            .footer(
+                t!(
+                    "pokedex-footer",
+                    seen = self.sightings.len(),
+                    caught = total,
+                    badges = BADGES_FOR_EVOLVED
+                )
+                .only_if(self.table.all().iter().any(|entry| entry.stage > 0)),
+            )
             .buttons(buttons)
             .menu("region", t!("pokedex-choose"), tabs)
     }

@@ -1,9 +1,10 @@
 //! This module names the people of the adventure, and tells what happens on the map.
 
+use crate::features::shared::pokemon::rules::regions::Road;
 use crate::features::shared::pokemon::rules::{
-    DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, Team, regions,
+    DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, Team,
 };
-use crate::features::shared::species::Element;
+use crate::features::shared::species::{self, Element};
 use crate::words::{Name, Text, t};
 
 /// Each row is a set of gym leaders, in the order of [`Element::ALL`].
@@ -26,7 +27,7 @@ pub struct Leader(pub &'static str);
 
 impl Leader {
     pub fn of(gym: u32, element: Element) -> Self {
-        let region = regions::of_gym(gym) as usize;
+        let region = species::table().scenery(Road::of(species::table()).region_of(gym)) as usize;
         // The first region has two sets, which take turns.
         let set = if region == 1 { (gym as usize + 1) % 2 } else { region };
         Self(LEADERS[set][element as usize])

@@ -12,7 +12,7 @@ use crate::features::shared::species::SpeciesTable;
 use crate::words::Name;
 
 static SPECIES: LazyLock<SpeciesTable> =
-    LazyLock::new(|| crate::features::shared::species::built_in().unwrap());
+    LazyLock::new(|| crate::features::shared::species::SpeciesTable::classic().unwrap());
 
 type Sent = Vec<(Front, String)>;
 

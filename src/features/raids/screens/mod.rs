@@ -7,7 +7,7 @@ use super::rules::{ALL_THREE_PRIZE, Campaign, MAX_RAIDERS, Plan, VILLAINS, WIN_P
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::engine::extensions::play_button;
 use crate::features::shared::contests::fronts::Front;
-use crate::words::{Name, Text, bold, own, t, unbolded};
+use crate::words::{Name, Text, bold, own, symbol, t, unbolded};
 
 /// These are the game's own characters, who fill a small party.
 const GUESTS: [&str; 2] = ["Marta", "Pip"];
@@ -54,7 +54,7 @@ fn my_part_button(raid: i64) -> Button {
 }
 
 pub fn spoils_button(raid: i64) -> Button {
-    Button::new("🔴", t!("raid-throw"), ClaimSpoils { raid }.for_anyone())
+    Button::new(symbol("ball-emoji"), t!("raid-throw"), ClaimSpoils { raid }.for_anyone())
 }
 
 fn campaign_button() -> Button {

@@ -47,6 +47,8 @@ pub struct FightKind {
     /// This is the current version of the rules. Raise it when the same seed would give a different
     /// fight.
     pub rules: u32,
+    /// Such a fight shows a world's creatures, so it is put away with that world.
+    pub is_of_a_world: bool,
     /// This shows the fight, and must reveal nothing that is secret.
     pub show: fn(&FightRecord, &[Character; 2], &'static Registry) -> Result<Screen>,
     /// This shows only the fight's picture and its outcome, for a kind whose `show` has more.
@@ -305,17 +307,17 @@ pub fn verify_button(fight: i64) -> Button {
 }
 
 pub async fn find(db: &mut Reader, id: i64) -> Result<Option<FightRecord>> {
-    db.first(sql!("SELECT * FROM fights WHERE id = $1", id)).await
+    db.first(sql!("SELECT * FROM fights WHERE id = $1 AND away_in IS NULL", id)).await
 }
 
 /// Returns a player's latest fights, newest first.
 pub async fn latest_of(db: &mut Reader, player: PlayerId, limit: usize) -> Result<Vec<Heading>> {
     let latest = "SELECT * FROM (
             SELECT id, game, at, is_sparring, first_player, second_player, first_name, second_name
-            FROM fights WHERE first_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS begun
+            FROM fights WHERE first_player = $1 AND away_in IS NULL ORDER BY at DESC, id DESC LIMIT $2) AS begun
         UNION ALL SELECT * FROM (
             SELECT id, game, at, is_sparring, first_player, second_player, first_name, second_name
-            FROM fights WHERE second_player = $1 ORDER BY at DESC, id DESC LIMIT $2) AS answered
+            FROM fights WHERE second_player = $1 AND away_in IS NULL ORDER BY at DESC, id DESC LIMIT $2) AS answered
         ORDER BY at DESC, id DESC LIMIT $2";
     db.all(sql!(latest, player, limit)).await
 }

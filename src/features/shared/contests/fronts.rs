@@ -61,7 +61,12 @@ pub struct RaidGame {
     pub in_earnest: Option<InEarnest>,
     /// This is set where every raider gets something from a foe that has fallen.
     pub spoils: Option<Spoils>,
+    /// This is set where the fighters belong to a world.
+    pub recast: Option<Recast>,
 }
+
+/// Returns a fighter or a foe of the present world that has the same build.
+pub type Recast = fn(&Combatant, &mut ChaCha) -> Result<Combatant>;
 
 pub type Spoils =
     for<'a> fn(&'a mut Tx, &'a Caller, &'a Combatant) -> LocalBoxFuture<'a, Outcome<Screen>>;

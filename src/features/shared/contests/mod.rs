@@ -8,6 +8,7 @@ pub mod fronts;
 mod packing;
 pub mod rivalries;
 pub mod sports;
+mod worlds;
 
 use crate::db::sql;
 use crate::engine::Feature;
@@ -42,6 +43,7 @@ pub fn feature() -> Feature {
         .with(challenges::CLOSED)
         .with(fights::RESULT)
         .listener(challenges::hear_block)
+        .listener(worlds::hear_the_change)
         .job(challenges::EXPIRE, challenges::expire)
         .pruning("prune.fights", |now, most| sql!(OLD_FIGHTS, now.minus(fights::KEPT), most))
         .pruning("prune.pings", |now, most| {

@@ -39,7 +39,7 @@ pub const MOMENT: Moment = Moment {
             _ => ("🌿", t!("moment-catch"), Importance::Everyday),
         };
         let table = species::table();
-        let creature = match table.all().iter().find(|entry| entry.species.name.is(&catch.detail)) {
+        let creature = match table.named(&catch.detail) {
             Some(entry) => table.creature(&entry.species, catch.weight == SHINY),
             None => table.creature_named(&name, None),
         };

@@ -8,7 +8,6 @@ use super::store;
 use crate::engine::Tx;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::species;
-use crate::features::shared::species::REGIONS;
 use crate::ids::PlayerId;
 use crate::records::economy::ledger::{self, Reason};
 use crate::words::{Name, t};
@@ -23,7 +22,7 @@ pub async fn note(tx: &mut Tx, player: PlayerId, species: &Name, is_caught: bool
     }
 
     let pokedex = Pokedex { table, sightings: store::pokedex(tx, player).await? };
-    for region in 1..=REGIONS {
+    for region in 1..=table.regions {
         let (caught, missing) = pokedex.of_region(region);
         let is_full = !caught.is_empty() && missing.is_empty();
         if !is_full || !store::note_full_region(tx, player, region).await? {

@@ -31,7 +31,7 @@ pub const TITLES: [Title; 15] = [
     Title::new("breeder", EVOLVED, 25),
     Title::new("trader", TRADED, 3),
     Title::new("naturalist", FULL_REGION, 1),
-    Title::new("professor", FULL_REGION, 9),
+    Title::for_every_region("professor", FULL_REGION),
     Title::new("badgeholder", GYM_WON, 8),
     Title::new("globetrotter", GYM_WON, 72),
     Title::new("perfectionist", PERFECT_GYM, 30),

@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 
 use super::rows::{cells_of, read_all};
-use super::rules::regions::BestStars;
+use super::rules::regions::{BestStars, Road};
 use super::rules::{Pokemon, Spot, Team, Trainer};
 use crate::db::{Json, Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::Tx;
+use crate::features::shared::species;
 use crate::ids::PlayerId;
 use crate::words::Name;
 
@@ -65,7 +66,10 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
     }
     let party = read_all(db, &rows).await?;
 
+    // A host may have taken regions out of their world.
+    let road = Road::of(species::table());
     let trainer = Trainer {
+        road,
         level: first.get("level")?,
         hp: first.get("trainer_hp")?,
         team: Team {
@@ -78,10 +82,10 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Saved>> {
         spot: Spot::all().nth(first.get("tile")?).context("the trainer is off the map")?,
         gym: first.get::<Json<_>>("gym")?.0,
         scene: first.get::<Json<_>>("scene")?.0,
-        visiting: first.get("visiting")?,
+        visiting: first.get::<Option<u32>>("visiting")?.filter(|&region| region <= road.regions),
         drills: first.get("drills")?,
         home: first.get("home")?,
-        open_regions: first.get("open_regions")?,
+        open_regions: first.get::<u32>("open_regions")?.min(road.regions),
         stars: first.get("stars")?,
         best_stars: BestStars::from_digits(&first.get::<String>("best_stars")?),
     };

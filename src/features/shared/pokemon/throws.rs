@@ -13,7 +13,7 @@ use crate::features::shared::pokemon::buttons::party_button;
 use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::rules::Origin;
 use crate::features::shared::progress::stats::StatEvent;
-use crate::features::shared::species::{Rarity, Species};
+use crate::features::shared::species::{self, Rarity, Species};
 use crate::words::t;
 
 const LEVEL: u32 = 3;
@@ -64,6 +64,7 @@ pub async fn throw(tx: &mut Tx, me: &Caller, pokemon: &Pokemon, rarity: Rarity) 
     let screen = screen
         .picture(pictures::card(pokemon, t!("picture-caught")))
         .lines([t!("visitor-caught", name, joins_the_party), t!("visitor-new").only_if(is_new)])
+        .block(species::table().about(&pokemon.species))
         .buttons([
             play_button().next(),
             if joins_the_party { party_button() } else { ranch_button() },

@@ -2,6 +2,7 @@
 
 use super::stats::Stat;
 use crate::engine::impl_extension;
+use crate::features::shared::species;
 use crate::words::Text;
 
 /// A title for doing a stat so many times. List the titles of one stat in rising order.
@@ -9,7 +10,8 @@ pub struct Title {
     /// The word is stored as the title that a player wears.
     pub word: &'static str,
     pub stat: Stat,
-    pub times: i64,
+    /// This is `None` for something that must be done once in each of the world's regions.
+    times: Option<i64>,
 }
 
 /// A task that comes up on some days.
@@ -41,7 +43,15 @@ impl_extension!(Title: word, Quest, Victory);
 
 impl Title {
     pub const fn new(word: &'static str, stat: Stat, times: i64) -> Self {
-        Self { word, stat, times }
+        Self { word, stat, times: Some(times) }
+    }
+
+    pub const fn for_every_region(word: &'static str, stat: Stat) -> Self {
+        Self { word, stat, times: None }
+    }
+
+    pub fn times(&self) -> i64 {
+        self.times.unwrap_or_else(|| species::table().regions.into())
     }
 
     pub fn name_key(&self) -> String {

@@ -4,19 +4,20 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::table::{Element, Entry, REGIONS, Species, Temper};
+use super::listed::{Listed, MAX_DESCRIPTION};
+use super::table::{Element, MAX_REGIONS, Rarity, Temper};
 use crate::words::{Name, fold, is_invisible};
 
 /// These column titles have no case, accents, spaces or punctuation. An earlier title is preferred.
-const NAME_TITLES: &str =
-    "name pokemonname englishname nameenglish pokemon identifier species nom nombre nome";
+const NAME_TITLES: &str = "name pokemonname englishname nameenglish pokemon identifier species nom nombre nome \
+    creature file filename picture";
 const TYPE_TITLES: &str =
     "type1 typei primarytype firsttype type types element typ1 typ tipo1 tipo";
 const NUMBER_TITLES: &str = "pokedexnumber pokedexno nationalnumber nationaldex national ndex \
                              dexnumber dexno dex pokedex number num no # \
                              speciesid pokedexid id nummer nr numero";
 /// Each of these columns has what it is called in a note, and its titles.
-const FURTHER: [(&str, &str); 4] = [
+const FURTHER: [(&str, &str); 6] = [
     ("regions", "region regiao"),
     (
         "evolutions",
@@ -25,6 +26,13 @@ const FURTHER: [(&str, &str); 4] = [
     ),
     ("legends", "legendary islegendary legendar legendario legendaire lendario"),
     ("tempers", "temper temperament temperamento"),
+    ("rarities", "rarity seltenheit rareza rarete raridade"),
+    ("descriptions", "description beschreibung descripcion descricao"),
+];
+const RARITIES: [(Rarity, &str); 3] = [
+    (Rarity::Common, "common haufig gewohnlich comun commun comum"),
+    (Rarity::Uncommon, "uncommon ungewohnlich pococomun peucommun incomum"),
+    (Rarity::Rare, "rare selten raro rara"),
 ];
 const YES: &str = "yes y true 1 x ✓ ✔ legendary ja j wahr si verdadero oui vrai sim verdadeiro";
 const NO: &str = "no n false 0 - nein falsch falso non faux nao";
@@ -45,7 +53,7 @@ const OUR_TYPES: [(Element, &str); 3] = [
 /// What one row turned out to be.
 pub enum Reading {
     /// The notes name the cells that made no sense, and were taken as empty.
-    Species(Entry, Vec<String>),
+    Species(Listed, Vec<String>),
     /// This holds the row's first words.
     AnotherType(String),
 }
@@ -53,16 +61,18 @@ pub enum Reading {
 #[derive(Clone)]
 pub struct Columns {
     name: usize,
-    element: usize,
+    /// Only a table that goes with pictures may lack the types.
+    element: Option<usize>,
+    is_for_pictures: bool,
     number: Option<usize>,
     /// These columns are in the order of [`FURTHER`].
-    further: [Option<usize>; 4],
+    further: [Option<usize>; 6],
     /// There is a title for each column of the file, which is empty if there is no header.
     titles: Vec<String>,
 }
 
 impl Columns {
-    pub fn from_header(cells: &[String]) -> Option<Self> {
+    pub fn from_header(cells: &[String], is_for_pictures: bool) -> Option<Self> {
         let titles: Vec<String> = cells.iter().map(|cell| bare_title(cell)).collect();
         let find = |known: &str| {
             known
@@ -70,13 +80,16 @@ impl Columns {
                 .find_map(|wanted| titles.iter().position(|title| title == wanted))
         };
         let name = find(NAME_TITLES)?;
-        let element = find(TYPE_TITLES)?;
+        let (element, number) = (find(TYPE_TITLES), find(NUMBER_TITLES));
+        if element.is_none() && !is_for_pictures {
+            return None;
+        }
         let further = FURTHER.map(|(_, known)| find(known));
-        Some(Self { name, element, number: find(NUMBER_TITLES), further, titles: cells.to_vec() })
+        Some(Self { name, element, is_for_pictures, number, further, titles: cells.to_vec() })
     }
 
     /// Guesses the columns from the first row of a file that has no header.
-    pub fn guess(cells: &[String]) -> Self {
+    pub fn guess(cells: &[String], is_for_pictures: bool) -> Self {
         let is_number = |cell: &String| read_number(cell).is_some();
         let is_type = |cell: &String| is_a_type(cell);
         let name = cells.iter().position(|c| !c.is_empty() && !is_number(c) && !is_type(c));
@@ -93,54 +106,63 @@ impl Columns {
             [first, ..] if first < name => Some(first),
             _ => None,
         };
-        Self { name, element, number, further: [None; 4], titles: vec![String::new(); cells.len()] }
+        let titles = vec![String::new(); cells.len()];
+        Self { name, element: Some(element), is_for_pictures, number, further: [None; 6], titles }
     }
 
     pub fn read(&self, cells: &[String]) -> Result<Reading> {
         let cell = |index: usize| cells.get(index).map_or("", String::as_str);
-        let element = read_type(cell(self.element))
+        let written_type = self.element.map_or("", cell);
+        let element = read_type(written_type)
             .map_err(|fault| anyhow!("the type of {} is {fault}", excerpt(cell(self.name))))?;
-        let Some(element) = element else {
+        if element.is_none() && !self.is_for_pictures {
             return Ok(Reading::AnotherType(excerpt(cell(self.name))));
-        };
+        }
         let name = Name::parse(cell(self.name)).map_err(|flaw| anyhow!("the name {flaw}"))?;
 
         let number = match self.number.map(cell) {
             None | Some("") => None,
             Some(text) => {
-                let complaint = || format!("{} is not a Pokédex number", quoted(text));
+                let complaint = || format!("{} is not a whole number", quoted(text));
                 Some(read_number(text).with_context(complaint)?)
             }
         };
         // A host's own columns may have these titles, so a cell that makes no sense refuses nothing.
-        let [region, evolves_from, legendary, temper] = self.further.map(|at| at.map_or("", cell));
-        let is_among = |words: &str| words.split(' ').any(|word| word == fold(legendary));
-        let entry = Entry {
-            region: read_number(region).filter(|region| (1..=REGIONS).contains(region)),
+        let [region, evolves_from, legendary, temper, rarity, description] =
+            self.further.map(|at| at.map_or("", cell));
+        let is_among = |words: &str, text: &str| words.split(' ').any(|word| word == fold(text));
+        let row = Listed {
+            element,
+            number,
+            region: read_number(region).filter(|region| (1..=MAX_REGIONS).contains(region)),
             evolves_from: Name::parse(evolves_from).ok(),
-            stage: 0,
-            rank: 0,
-            is_legendary: is_among(YES),
+            is_legendary: is_among(YES, legendary),
             temper: temper.parse().unwrap_or_default(),
-            species: Species { name: name.ours_if(true), element, number },
+            rarity: RARITIES.iter().find(|(_, words)| is_among(words, rarity)).map(|known| known.0),
+            description: one_line(description)
+                .filter(|line| line.chars().count() <= MAX_DESCRIPTION),
+            ..Listed::named(name)
         };
         let mut notes = Vec::new();
         for (text, makes_sense, expected) in [
-            (region, entry.region.is_some(), "a region from 1 to 9"),
-            (legendary, is_among(YES) || is_among(NO), "yes or no"),
+            (written_type, element.is_some(), "Fire, Water or Grass"),
+            (region, row.region.is_some(), "a region from 1 to 9"),
+            (legendary, row.is_legendary || is_among(NO, legendary), "yes or no"),
             (temper, temper.parse::<Temper>().is_ok(), "sturdy, even or fierce"),
+            (rarity, row.rarity.is_some(), "common, uncommon or rare"),
+            (description, row.description.is_some(), "a description of up to 150 characters"),
         ] {
             if !text.is_empty() && !makes_sense {
                 notes.push(format!("{} is not {expected}", quoted(text)));
             }
         }
-        Ok(Reading::Species(entry, notes))
+        Ok(Reading::Species(row, notes))
     }
 }
 
 impl fmt::Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut uses = vec![("names", Some(self.name)), ("types", Some(self.element))];
+        let mut uses = vec![("names", Some(self.name)), ("types", self.element)];
         uses.push(("numbers", self.number.filter(|&at| at < self.titles.len())));
         uses.extend(FURTHER.iter().map(|(what, _)| *what).zip(self.further));
         let column = |at: usize| match self.titles.get(at).filter(|title| !title.is_empty()) {
@@ -198,6 +220,11 @@ pub fn read_number(cell: &str) -> Option<u32> {
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
     if is_whole { whole.parse().ok() } else { None }
+}
+
+fn one_line(cell: &str) -> Option<String> {
+    let words: Vec<&str> = cell.split_whitespace().collect();
+    Some(words.join(" ").replace(is_invisible, "")).filter(|line| !line.is_empty())
 }
 
 fn excerpt(cell: &str) -> String {

@@ -1,15 +1,15 @@
 //! Turns the text of a CSV file into the species table.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::columns::{Columns, Reading, is_a_type, read_number};
-use super::table::{Entry, Species, SpeciesTable};
-use crate::words::fold;
+use super::listed::{self, Listed};
+use super::table::{Art, MAX_SPECIES, SpeciesTable};
 
-const BUILT_IN: &str = include_str!("../../../../data/species.csv");
-const MAX_SPECIES: usize = 2000;
+const CLASSIC: &str = include_str!("../../../../worlds/classic/species.csv");
+const OWN: &str = include_str!("../../../../worlds/duelhall/species.csv");
 /// A note names at most this many rows.
 const ROWS_A_NOTE: usize = 10;
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -17,30 +17,62 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The line number and the cells of a row that is not blank.
 type Row = (u64, Vec<String>);
 
-pub fn built_in() -> Result<SpeciesTable> {
-    parse(BUILT_IN)
+/// What is wrong in one line of a file.
+pub type Remark = (u64, String);
+
+/// The species of a file, and what a host should know about how it was read.
+#[derive(Debug)]
+pub struct SpeciesFile {
+    rows: Vec<Listed>,
+    /// This says which columns were used and which were ignored, so that the host can check.
+    pub layout: String,
+    /// Each warning names rows that were skipped, or not wholly understood.
+    pub warnings: Vec<String>,
 }
 
-pub fn parse(text: &str) -> Result<SpeciesTable> {
+impl SpeciesFile {
+    /// Puts these species into the classic world, which keeps its own starters and regions.
+    pub fn in_the_classic_world(self) -> Result<SpeciesTable> {
+        Ok(SpeciesTable::classic()?.with_entries(listed::entries(self.rows)))
+    }
+}
+
+impl SpeciesTable {
+    pub fn classic() -> Result<Self> {
+        Self::of(parse(CLASSIC)?.rows, Art::Sprites(String::new()))
+    }
+
+    pub fn own() -> Result<Self> {
+        Self::of(parse(OWN)?.rows, Art::Drawings)
+    }
+
+    pub fn of(rows: Vec<Listed>, art: Art) -> Result<Self> {
+        Self::new(listed::entries(rows), art).map_err(|element| {
+            anyhow!("it has no {element:?} type to begin with. Each type needs a creature that does not evolve from another")
+        })
+    }
+}
+
+pub fn parse(text: &str) -> Result<SpeciesFile> {
     let rows = rows(text)?;
-    let (mut columns, body) = layout(&rows).context("it is empty")?;
+    let (mut columns, body) = layout(&rows, false).context("it is empty")?;
     let mut layouts = vec![columns.to_string()];
-    let mut species: Vec<Entry> = Vec::new();
+    let mut species: Vec<Listed> = Vec::new();
     let mut names: HashSet<String> = HashSet::new();
     let [mut other_types, mut repeats, mut odd_cells]: [Vec<String>; 3] = Default::default();
     for (line, cells) in body {
-        if let Some(header) = Columns::from_header(cells) {
+        if let Some(header) = Columns::from_header(cells, false) {
             columns = header;
             layouts.push(columns.to_string());
             continue;
         }
         match columns.read(cells).with_context(|| format!("line {line}"))? {
             Reading::AnotherType(name) => other_types.push(format!("line {line} ({name})")),
-            Reading::Species(entry, notes) => {
-                let name = &entry.species.name;
+            Reading::Species(row, notes) => {
+                let name = &row.name;
                 if names.insert(name.as_str().to_lowercase()) {
                     odd_cells.extend(notes.iter().map(|note| format!("line {line} ({note})")));
-                    species.push(entry);
+                    species.push(row);
                 } else {
                     repeats.push(format!("line {line} ({name})"));
                 }
@@ -49,65 +81,38 @@ pub fn parse(text: &str) -> Result<SpeciesTable> {
         ensure!(species.len() <= MAX_SPECIES, "line {line}: the limit is {MAX_SPECIES} species");
     }
     ensure!(!species.is_empty(), "it lists no species of type Fire, Water or Grass");
-    let broken_evolutions = link_evolutions(&mut species);
-    count_stages_and_ranks(&mut species);
+    let broken = Listed::link_evolutions(&mut species).into_iter();
+    let broken: Vec<String> =
+        broken.map(|(place, earlier)| format!("{} ({earlier})", species[place].name)).collect();
 
     layouts.dedup();
     let warnings = [
         list("skipped, because the type is not Fire, Water or Grass", &other_types),
         list("skipped, because the name came before", &repeats),
         list("taken as empty", &odd_cells),
-        list("does not evolve from the species that its row names", &broken_evolutions),
+        list("does not evolve from the species that its row names", &broken),
     ];
     let warnings = warnings.into_iter().flatten().collect();
-    Ok(SpeciesTable {
-        entries: species,
-        sprite_url: String::new(),
-        layout: layouts.join("; then "),
-        warnings,
-    })
+    Ok(SpeciesFile { rows: species, layout: layouts.join("; then "), warnings })
 }
 
-/// Spells each earlier form as its own row does. Returns the species whose earlier form is missing,
-/// or is of another type.
-fn link_evolutions(entries: &mut [Entry]) -> Vec<String> {
-    let by_name: HashMap<String, Species> = entries
-        .iter()
-        .map(|entry| (fold(entry.species.name.as_str()), entry.species.clone()))
-        .collect();
-    let mut broken = Vec::new();
-    for entry in entries {
-        let Some(written) = entry.evolves_from.take() else { continue };
-        let is_possible = |earlier: &&Species| {
-            earlier.element == entry.species.element && earlier.name != entry.species.name
-        };
-        match by_name.get(&fold(written.as_str())).filter(is_possible) {
-            Some(earlier) => entry.evolves_from = Some(earlier.name.clone()),
-            None => broken.push(format!("{} ({written})", entry.species.name)),
+/// Reads the table of a folder of pictures, and returns each row with its line. A row that makes no
+/// sense is left out, because its picture is a creature without it.
+pub fn parse_for_pictures(text: &str, remarks: &mut Vec<Remark>) -> Result<Vec<(u64, Listed)>> {
+    let rows = rows(text)?;
+    let Some((columns, body)) = layout(&rows, true) else { return Ok(Vec::new()) };
+    let mut listed = Vec::new();
+    for (line, cells) in body {
+        match columns.read(cells) {
+            Ok(Reading::Species(row, notes)) => {
+                remarks.extend(notes.into_iter().map(|note| (*line, note)));
+                listed.push((*line, row));
+            }
+            Ok(Reading::AnotherType(_)) => {}
+            Err(fault) => remarks.push((*line, fault.to_string())),
         }
     }
-    broken
-}
-
-fn count_stages_and_ranks(entries: &mut [Entry]) {
-    let earlier: HashMap<String, Option<String>> = entries
-        .iter()
-        .map(|entry| {
-            (entry.species.name.to_string(), entry.evolves_from.as_ref().map(ToString::to_string))
-        })
-        .collect();
-    let mut ranks: HashMap<(Option<u32>, usize, u32), u32> = HashMap::new();
-    for entry in entries {
-        let before = |name: &&String| {
-            earlier.get(*name)?.as_ref().filter(|name| earlier.contains_key(*name))
-        };
-        let own = entry.species.name.to_string();
-        entry.stage = std::iter::successors(Some(&own), before).skip(1).take(2).count() as u32;
-        let group = (entry.region, entry.species.element as usize, entry.stage);
-        let next_rank = ranks.entry(group).or_default();
-        entry.rank = *next_rank;
-        *next_rank += 1;
-    }
+    Ok(listed)
 }
 
 fn list(what: &str, rows: &[String]) -> Option<String> {
@@ -120,14 +125,14 @@ fn list(what: &str, rows: &[String]) -> Option<String> {
 }
 
 /// Returns the columns, and the rows below any titles and headers.
-fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
+fn layout(rows: &[Row], is_for_pictures: bool) -> Option<(Columns, &[Row])> {
     let is_species = |cells: &[String]| {
         cells.iter().skip(1).any(|cell| is_a_type(cell))
-            || matches!(Columns::guess(cells).read(cells), Ok(Reading::Species(..)))
+            || matches!(Columns::guess(cells, false).read(cells), Ok(Reading::Species(..)))
     };
     let above_the_species = rows.iter().take_while(|(_, cells)| !is_species(cells));
     for (at, (_, cells)) in above_the_species.enumerate() {
-        if let Some(header) = Columns::from_header(cells) {
+        if let Some(header) = Columns::from_header(cells, is_for_pictures) {
             return Some((header, &rows[at + 1..]));
         }
     }
@@ -135,7 +140,7 @@ fn layout(rows: &[Row]) -> Option<(Columns, &[Row])> {
     let body_start = rows.iter().position(|row| !is_title(row)).unwrap_or(0);
     let body = &rows[body_start..];
     let (_, first_cells) = body.iter().find(|(_, cells)| is_species(cells)).or(body.first())?;
-    Some((Columns::guess(first_cells), body))
+    Some((Columns::guess(first_cells, is_for_pictures), body))
 }
 
 fn rows(text: &str) -> Result<Vec<Row>> {
@@ -167,7 +172,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::features::shared::species::Element;
+    use crate::features::shared::species::{Element, Entry, Rarity};
+
+    fn table_of(text: &str) -> SpeciesTable {
+        parse(text).unwrap().in_the_classic_world().unwrap()
+    }
 
     #[test]
     fn titles_and_types_may_be_in_another_language_and_a_title_may_end_in_a_hash() {
@@ -175,17 +184,17 @@ mod tests {
             parse("Nom;Type\nGoupix;Feu\nPsykokwak;Eau\nPikachu;Électrik\nMystherbe;Plante\n")
                 .unwrap();
         let elements: Vec<String> =
-            french.entries.iter().map(|entry| format!("{:?}", entry.species.element)).collect();
+            french.rows.iter().map(|row| format!("{:?}", row.element.unwrap())).collect();
         assert_eq!(elements, ["Fire", "Water", "Grass"]);
 
         let numbered = parse("DEX#,NAME,TYPE 1\n#037,Vulpix,Fire\n#054,Psyduck,Water\n").unwrap();
-        let numbers: Vec<_> = numbered.entries.iter().map(|entry| entry.species.number).collect();
+        let numbers: Vec<_> = numbered.rows.iter().map(|row| row.number).collect();
         assert_eq!(numbers, [Some(37), Some(54)]);
     }
 
     #[test]
     fn the_built_in_table_has_nine_regions_of_three_types() {
-        let table = built_in().unwrap();
+        let table = SpeciesTable::classic().unwrap();
         let count =
             |fits: &dyn Fn(&Entry) -> bool| table.all().iter().filter(|entry| fits(entry)).count();
         let in_kanto =
@@ -198,7 +207,7 @@ mod tests {
         let evolutions: usize =
             table.all().iter().map(|entry| table.evolutions(&entry.species).count()).sum();
         assert_eq!(evolutions, 152);
-        assert_eq!(table.warnings, [""; 0]);
+        assert_eq!([CLASSIC, OWN].map(|text| parse(text).unwrap().warnings.len()), [0, 0]);
     }
 
     #[test]
@@ -207,7 +216,7 @@ mod tests {
                     A,Fire,Kanto,B,False\n\
                     B,Fire,2,A,TRUE\n\
                     C,Fire,,Z,?";
-        let table = parse(text).unwrap();
+        let table = table_of(text);
         let read: Vec<_> = table
             .all()
             .iter()
@@ -215,7 +224,7 @@ mod tests {
             .collect();
         assert_eq!(read, [(None, 2, false), (Some(2), 2, true), (None, 0, false)]);
         assert_eq!(
-            table.warnings,
+            parse(text).unwrap().warnings,
             [
                 "taken as empty: line 2 (\"Kanto\" is not a region from 1 to 9), line 4 (\"?\" is not yes or no)",
                 "does not evolve from the species that its row names: C (Z)"
@@ -227,13 +236,24 @@ mod tests {
     fn legends_and_evolutions_are_understood_in_any_language_and_case() {
         let text =
             "Nom;Type;Légendaire;Évolue de;Poids\nRoussi;Feu;non;;9\nBrasier;Feu;OUI;ROUSSI;20";
-        let table = parse(text).unwrap();
+        let (file, table) = (parse(text).unwrap(), table_of(text));
         let [first, second] = table.all() else { panic!() };
         assert_eq!([first.is_legendary, second.is_legendary], [false, true]);
         assert_eq!(table.evolutions(&first.species).collect::<Vec<_>>(), [&second.species]);
-        assert!(table.layout.contains("legends from column 3 (\"Légendaire\")"));
-        assert!(table.layout.ends_with("ignored column 5 (\"Poids\")"));
-        assert!(table.warnings.is_empty());
+        assert!(file.layout.contains("legends from column 3 (\"Légendaire\")"));
+        assert!(file.layout.ends_with("ignored column 5 (\"Poids\")"));
+        assert!(file.warnings.is_empty());
+    }
+
+    #[test]
+    fn a_rarity_and_a_description_may_be_given() {
+        let table = table_of(
+            "name,type,rarity,description\nA,Fire,RARE,\"Two\nlines\"\nB,Fire,peu commun,",
+        );
+        let [first, second] = table.all() else { panic!() };
+        assert_eq!([first.rarity, second.rarity], [Rarity::Rare, Rarity::Uncommon]);
+        assert_eq!(table.about(&first.species).to_string(), "📖 Two lines");
+        assert!(table.about(&second.species).is_empty());
     }
 
     #[test]
@@ -244,7 +264,7 @@ mod tests {
             ("name,type\nAsh,Fire\nOdd,Cosmic\nDrip,Water\nSum,3", "line 3 (Odd), line 5 (Sum)"),
         ] {
             let table = parse(text).unwrap();
-            assert_eq!(table.all().len(), 2, "{text}");
+            assert_eq!(table.rows.len(), 2, "{text}");
             let named = table.warnings.first().and_then(|note| note.split_once(": "));
             assert_eq!(named.map_or("", |(_, rows)| rows), skipped);
         }
@@ -252,7 +272,7 @@ mod tests {
 
     #[test]
     fn what_a_spreadsheet_saves_reads_like_the_clean_file() {
-        let clean = parse("Vulpix,Fire,37\nMr. Drip,Water\n").unwrap();
+        let clean = table_of("Vulpix,Fire,37\nMr. Drip,Water\n");
         for saved in [
             "name,type,number\nVulpix,Fire,37\nMr. Drip,Water,\n",
             "My species;;\n\nName;Type;No.\nVulpix;FIRE;37,0\n;;\n\"Mr. Drip\";water;",
@@ -264,14 +284,14 @@ mod tests {
              Fox,Vulpix,37,,fire\nX,Mr. Drip,,fire,water",
             "37,Vulpix,Fire,Water,38,41\n,Mr. Drip,Water,,1,2\n",
         ] {
-            assert_eq!(parse(saved).unwrap().all(), clean.all(), "{saved:?}");
+            assert_eq!(table_of(saved).all(), clean.all(), "{saved:?}");
         }
     }
 
     #[test]
     fn other_types_and_further_forms_are_skipped_with_a_note() {
         let table = parse("Rattata,Normal\nOricorio,Fire\nOricorio,Water\nOnix,Rock").unwrap();
-        assert_eq!((table.all().len(), table.all()[0].species.element), (1, Element::Fire));
+        assert_eq!((table.rows.len(), table.rows[0].element), (1, Some(Element::Fire)));
         assert_eq!(
             table.warnings,
             [
@@ -284,7 +304,7 @@ mod tests {
     #[test]
     fn a_stat_is_not_taken_for_the_number() {
         let table = parse("Ponyta;Fire;50;85;55").unwrap();
-        assert_eq!(table.all()[0].species.number, None);
+        assert_eq!(table.rows[0].number, None);
         assert_eq!(
             table.layout,
             "names from column 1, types from column 2; ignored column 3, column 4, column 5"
@@ -298,7 +318,7 @@ mod tests {
             fault("Vulpix,Fire\n\n\nSeel,Watter\n"),
             "line 4: the type of Seel is \"Watter\", not Fire, Water or Grass"
         );
-        assert_eq!(fault("Vulpix,Fire,x"), "line 1: \"x\" is not a Pokédex number");
+        assert_eq!(fault("Vulpix,Fire,x"), "line 1: \"x\" is not a whole number");
         assert!(fault("name,type\n").contains("no species"));
     }
 
@@ -309,7 +329,7 @@ mod tests {
         fn any_text_gives_species_or_an_error(
             text in "((Fire|name|type|7|é|\"| |)[,;\t\n]){0,12}"
         ) {
-            prop_assert!(parse(&text).map_or(true, |table| !table.all().is_empty()));
+            prop_assert!(parse(&text).map_or(true, |table| !table.rows.is_empty()));
         }
     }
 }

@@ -1,19 +1,25 @@
-//! The table of Pokémon species, read once from a CSV file as a spreadsheet saves it.
+//! The table of a world's species, and the CSV file that lists them as a spreadsheet saves it.
 
 mod columns;
 mod file;
+mod listed;
 mod table;
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-pub use file::{built_in, parse};
-pub use table::{Element, Entry, REGIONS, Rarity, Species, SpeciesTable, Temper};
+pub use file::{Remark, SpeciesFile, parse, parse_for_pictures};
+pub use listed::{Listed, MAX_DESCRIPTION};
+pub use table::{
+    Art, Element, Entry, MAX_REGIONS, MAX_SPECIES, Rarity, Species, SpeciesTable, Temper,
+};
 
-static TABLE: OnceLock<SpeciesTable> = OnceLock::new();
+static INSTALLED: OnceLock<SpeciesTable> = OnceLock::new();
+static CLASSIC: LazyLock<SpeciesTable> =
+    LazyLock::new(|| SpeciesTable::classic().expect("a test reads the built-in species"));
 
 /// Chooses the species for the rest of the process's life.
 pub fn install(table: SpeciesTable) {
-    TABLE.set(table).ok();
+    INSTALLED.set(table).ok();
 }
 
 pub fn table() -> &'static SpeciesTable {
@@ -21,7 +27,7 @@ pub fn table() -> &'static SpeciesTable {
     if let Some(table) = IN_THIS_TEST.get() {
         return table;
     }
-    TABLE.get_or_init(|| built_in().expect("a test reads the built-in species"))
+    INSTALLED.get().unwrap_or_else(|| &CLASSIC)
 }
 
 #[cfg(test)]

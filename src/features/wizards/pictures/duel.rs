@@ -3,9 +3,9 @@
 use super::{Duelist, draw_chances};
 use crate::cards::color::{GOLD, GOLDS, GREENS, WHITE};
 use crate::cards::{Align, Area, Canvas, Gauge, Label, MIDDLE, Pen, Picture, Place, Pose, STANDS};
-use crate::features::wizards::rules::{Duel, POTION_HEALTH};
+use crate::features::wizards::rules::{Duel, POTION_HEALTH, Spell};
 use crate::side::Side;
-use crate::words::{Name, Text, own, percent, t};
+use crate::words::{Text, own, percent, t};
 
 /// A longer duel shows its start and its end, and evenly spaced deeds in between.
 const MOST_DEEDS: usize = 9;
@@ -23,7 +23,7 @@ struct Deed {
     round: usize,
     by: Side,
     /// A strike has its spell and its damage.
-    strike: Option<(Option<Name>, u32)>,
+    strike: Option<(Option<Label>, u32)>,
     before: [u32; 2],
     after: [u32; 2],
     /// The chance is known only between rounds.
@@ -38,14 +38,17 @@ enum Moment {
     Result(Deed),
 }
 
+fn label_of(spell: &Spell) -> Label {
+    spell.renamed().map_or_else(|| Label::new(&spell.name, own("…")), Label::of)
+}
+
 fn deeds(duel: &Duel) -> Vec<Deed> {
     let mut health = duel.wizards.each_ref().map(|wizard| wizard.max_health);
     let mut deeds: Vec<Deed> = Vec::new();
     for ((played, chances), round) in duel.rounds.iter().zip(duel.chances.windows(2)).zip(1..) {
         let potion = played.potion.map(|potion| (potion.by, potion.by, potion.health, None));
         let strikes = played.strikes.iter().map(|strike| {
-            let spell =
-                duel.wizards[strike.by].spells.get(strike.spell).map(|spell| spell.name.clone());
+            let spell = duel.wizards[strike.by].spells.get(strike.spell).map(label_of);
             (strike.by, strike.by.other(), strike.health, Some((spell, strike.damage)))
         });
         for (by, target, left, strike) in potion.into_iter().chain(strikes) {
@@ -113,7 +116,7 @@ fn draw_deed(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, chance: 
     let baseline = canvas.lower_plate().top + 30.0;
     let pen = Pen::new(23.0, WHITE).within(300.0);
     match &deed.strike {
-        Some((Some(spell), _)) => canvas.label((22.0, baseline), pen, &Label::new(spell, own("…"))),
+        Some((Some(spell), _)) => canvas.label((22.0, baseline), pen, spell),
         Some((None, _)) => {}
         None => canvas.text((22.0, baseline), pen, &t!("picture-potion")),
     }

@@ -3,8 +3,7 @@ use std::cmp::Ordering;
 use crate::calendar::Day;
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::features::wizards::rules::regulation::{Build, Style};
-use crate::features::wizards::rules::{Odds, Spell, Wizard};
-use crate::words::Name;
+use crate::features::wizards::rules::{Odds, PUZZLE_SPELLS, Spell, Wizard};
 
 pub const TRIES: usize = 4;
 /// Every player starts from this build, which is never the best build.
@@ -14,7 +13,6 @@ const BEST_CHANCE: std::ops::RangeInclusive<f64> = 0.55..=0.95;
 const LEAST_LEAD: f64 = 0.011;
 /// A try counts as close if its chance is at most this far below the best chance.
 const CLOSE: f64 = 0.1;
-const SPELLS: [&str; 4] = ["Bombarda", "Diffindo", "Incendio", "Reducto"];
 
 /// The puzzle of one day, which is the same for every player.
 pub struct Puzzle {
@@ -97,7 +95,7 @@ impl Puzzle {
 /// A champion is about as strong as a regulation wizard, but need not follow the regulation rules.
 fn champion(dice: &mut impl Dice) -> Wizard {
     let attack = dice.roll(4..=10);
-    let spells = SPELLS.map(|name| Spell { name: Name::fitted(name), power: dice.roll(0..=6) });
+    let spells = PUZZLE_SPELLS.map(|number| Spell::numbered(&(number, dice.roll(0..=6))));
     Wizard {
         attack,
         max_health: dice.roll(42..=50) - 3 * attack,

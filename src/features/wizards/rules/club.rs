@@ -34,12 +34,12 @@ pub fn contest_for(wizard: &Wizard, dice: &mut impl Dice) -> Wizard {
 /// The copy has the club's own names, so that nothing which a player typed is stored with it.
 fn equal_to(wizard: &Wizard, dice: &mut impl Dice) -> Wizard {
     let model = Wizard::from_the_club(dice);
-    let names = model.spells.iter().cycle().map(|spell| spell.name.clone());
+    let names = model.spells.iter().cycle().map(|spell| spell.name.as_str());
     let spells = wizard
         .spells
         .iter()
         .zip(names)
-        .map(|(spell, name)| Spell { name, power: spell.power })
+        .map(|(spell, name)| Spell::given(name, spell.power))
         .collect();
     Wizard { max_health: wizard.max_health, attack: wizard.attack, spells, ..model }
 }

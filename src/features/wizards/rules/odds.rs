@@ -116,8 +116,8 @@ mod tests {
     use super::*;
     use crate::dice::{ChaCha, Seed};
     use crate::features::shared::house::House;
-    use crate::features::shared::house::House::Gryffindor;
-    use crate::features::shared::house::House::Slytherin;
+    use crate::features::shared::house::House::Green;
+    use crate::features::shared::house::House::Scarlet;
     use crate::features::wizards::rules::fight;
 
     fn chance(first: &Wizard, second: &Wizard) -> f64 {
@@ -125,14 +125,14 @@ mod tests {
     }
 
     fn all(house: House) -> impl Iterator<Item = Wizard> {
-        let (health, attack) = if house == Gryffindor { (25, 4) } else { (22, 5) };
+        let (health, attack) = if house == Scarlet { (25, 4) } else { (22, 5) };
         (0..18).map(move |n| Wizard::of("W", house, health + n / 3, attack + n % 3))
     }
 
     #[test]
     fn the_check_values_hold() {
-        let harry = Wizard::of("H", Gryffindor, 30, 6);
-        let draco = Wizard::of("D", Slytherin, 27, 7);
+        let harry = Wizard::of("H", Scarlet, 30, 6);
+        let draco = Wizard::of("D", Green, 27, 7);
         assert!((chance(&harry, &draco) - 0.435_932_406_95).abs() < 1e-10);
         assert!((chance(&harry, &harry) - 0.5).abs() < 1e-12);
         let cyclic = chance(&Wizard::custom(14, 1, ""), &Wizard::custom(15, 1, ""));
@@ -140,8 +140,8 @@ mod tests {
     }
 
     #[test]
-    fn gryffindor_wins_44_6_percent_over_all_pairs() {
-        let pairs = all(Gryffindor).flat_map(|g| all(Slytherin).map(move |s| chance(&g, &s)));
+    fn the_scarlet_house_wins_44_6_percent_over_all_pairs() {
+        let pairs = all(Scarlet).flat_map(|g| all(Green).map(move |s| chance(&g, &s)));
         assert_eq!(format!("{:.1}", pairs.sum::<f64>() / 324.0 * 100.0), "44.6");
     }
 
@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_million_real_duels_agree_within_sampling_error() {
-        let houses = [Wizard::of("H", Gryffindor, 30, 6), Wizard::of("D", Slytherin, 27, 7)];
+        let houses = [Wizard::of("H", Scarlet, 30, 6), Wizard::of("D", Green, 27, 7)];
         let cyclic = [Wizard::custom(6, 1, ""), Wizard::custom(5, 1, "A 0, B 0, C 1")];
         let mut dice = ChaCha::new(Seed::from_number(7));
         for (wizards, duels) in [(houses, 1_000_000_u32), (cyclic, 50_000)] {

@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::odds::Odds;
-use super::wizard::{Spell, Wizard};
+use super::spells::{COMMON_STYLES_SPELLS, stored_name};
+use super::{Spell, Wizard};
 use crate::dice::Dice;
 use crate::keyword::Keyword;
 use crate::words::Name;
@@ -108,7 +109,7 @@ impl Style {
     fn spells(self) -> [&'static str; 4] {
         match self {
             Self::Steady | Self::Mixed | Self::Split | Self::Wild => {
-                ["Rictusempra", "Impedimenta", "Bombarda", "Confringo"]
+                COMMON_STYLES_SPELLS.map(stored_name)
             }
             Self::Ripple => ["Guttula", "Undula", "Rivulus", "Aspergo"],
             Self::Tide => ["Refluo", "Spumo", "Fluctus", "Inundo"],
@@ -170,7 +171,7 @@ impl Build {
     }
 
     pub fn wizard(self, name: &Name) -> Wizard {
-        let spell = |(name, power)| Spell { name: Name::fitted(name), power };
+        let spell = |(name, power)| Spell::given(name, power);
         let spells = self.style.spells().into_iter().zip(self.style.powers()).map(spell).collect();
         let color = Name::fitted(["blue", "violet", "orange", "gold"][self.style as usize % 4]);
         Wizard { name: name.clone(), color, max_health: self.health(), attack: self.attack, spells }

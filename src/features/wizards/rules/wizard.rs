@@ -2,26 +2,19 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::spells::{GREEN_SPELLS, SCARLET_SPELLS, Spell};
 use crate::dice::Dice;
 use crate::features::shared::house::House;
 use crate::side::Side;
-use crate::words::{BadName, Name};
+use crate::words::Name;
 
 pub const MAX_WIZARDS: usize = 12;
 pub const HEALTH: RangeInclusive<u32> = 1..=100;
 /// With an attack of 0, a duel might never end.
 pub const ATTACK: RangeInclusive<u32> = 1..=20;
 pub const DEFAULT_HEALTH: u32 = 25;
-pub const MAX_SPELLS: usize = 8;
-pub const MAX_POWER: u32 = 10;
 pub const POTION_PERCENT: u32 = 20;
 pub const POTION_HEALTH: u32 = 3;
-
-const LEVIOSA: (&str, u32) = ("Wingardium Leviosa", 0);
-const GRYFFINDOR_SPELLS: &[(&str, u32)] =
-    &[("Expecto Patronum", 3), ("Expelliarmus", 2), ("Ridikkulus", 1), LEVIOSA];
-const SLYTHERIN_SPELLS: &[(&str, u32)] =
-    &[("Expulso", 3), ("Levicorpus", 2), ("Oppugno", 1), ("Flipendo", 1), LEVIOSA];
 
 const FIRST_NAMES: [&str; 12] = [
     "Aldous", "Briony", "Caspar", "Dorcas", "Elowen", "Fenwick", "Greta", "Horatio", "Isolde",
@@ -31,12 +24,6 @@ const LAST_NAMES: [&str; 10] = [
     "Ashgrove", "Bramble", "Crowfoot", "Dunmore", "Fizzwick", "Nettle", "Quill", "Rook", "Thistle",
     "Wormwood",
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spell {
-    pub name: Name,
-    pub power: u32,
-}
 
 /// Health changes only inside a duel, so a wizard outside one is always at `max_health`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,27 +36,18 @@ pub struct Wizard {
     pub spells: Vec<Spell>,
 }
 
-/// Says what is wrong with a spell book that a player typed. Spells are numbered from 1.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
-    TooManySpells(usize),
-    NoPower(usize),
-    BadPower(usize),
-    BadName(usize, BadName),
-}
-
 impl Wizard {
     pub fn roll(name: Name, house: House, dice: &mut impl Dice) -> Self {
         let (health, attack, spells) = match house {
-            House::Gryffindor => (25..=30, 4..=6, GRYFFINDOR_SPELLS),
-            House::Slytherin => (22..=27, 5..=7, SLYTHERIN_SPELLS),
+            House::Scarlet => (25..=30, 4..=6, SCARLET_SPELLS),
+            House::Green => (22..=27, 5..=7, GREEN_SPELLS),
         };
         Self {
             name,
             color: Name::fitted(house.color()),
             max_health: dice.roll(health),
             attack: dice.roll(attack),
-            spells: spells.iter().map(Spell::known).collect(),
+            spells: spells.iter().map(Spell::numbered).collect(),
         }
     }
 
@@ -94,43 +72,6 @@ pub fn lower(health: [u32; 2]) -> Option<Side> {
     Side::with_more(health).map(Side::other)
 }
 
-impl Spell {
-    fn known(&(name, power): &(&str, u32)) -> Self {
-        Self { name: Name::fitted(name), power }
-    }
-
-    /// Reads a spell book such as `Stupefy 2, Lumos 0`. A blank book gets the default spell.
-    pub fn parse_book(typed: &str) -> Result<Vec<Self>, Flaw> {
-        let entries: Vec<&str> = typed
-            .split([',', ';', '，'])
-            .map(str::trim)
-            .filter(|entry| !entry.is_empty())
-            .collect();
-        if entries.is_empty() {
-            return Ok(vec![Self::known(&LEVIOSA)]);
-        }
-        if entries.len() > MAX_SPELLS {
-            return Err(Flaw::TooManySpells(entries.len()));
-        }
-        entries.into_iter().zip(1..).map(|(entry, place)| Self::parse(entry, place)).collect()
-    }
-
-    fn parse(entry: &str, place: usize) -> Result<Self, Flaw> {
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ':' | '=');
-        let (name, power) = entry.rsplit_once(is_gap).unwrap_or(("", entry));
-        if !power.contains(|c: char| c.is_ascii_digit()) {
-            return Err(Flaw::NoPower(place));
-        }
-        let power = match power.parse::<u32>() {
-            Ok(power) if power <= MAX_POWER => power,
-            _ => return Err(Flaw::BadPower(place)),
-        };
-        let name = name.trim_end_matches(is_gap);
-        let name = Name::parse(name).map_err(|bad| Flaw::BadName(place, bad))?;
-        Ok(Self { name, power })
-    }
-}
-
 #[cfg(test)]
 impl Wizard {
     pub fn of(name: &str, house: House, health: u32, attack: u32) -> Self {
@@ -146,8 +87,12 @@ impl Wizard {
 
 #[cfg(test)]
 mod tests {
+    use crate::features::wizards::rules::MAX_POWER;
+    use crate::features::wizards::rules::MAX_SPELLS;
     use std::collections::BTreeSet;
 
+    use super::super::Flaw;
+    use crate::words::BadName;
     use proptest::prelude::*;
 
     use super::*;
@@ -162,7 +107,7 @@ mod tests {
     fn each_house_rolls_all_of_its_ranges_and_no_more() {
         let mut dice = ChaCha::new(Seed::from_number(1));
         for (house, health, attack) in
-            [(House::Gryffindor, 25..=30, 4..=6), (House::Slytherin, 22..=27, 5..=7)]
+            [(House::Scarlet, 25..=30, 4..=6), (House::Green, 22..=27, 5..=7)]
         {
             let wizards = (0..500).map(|_| Wizard::roll(Name::fitted("W"), house, &mut dice));
             let rolled: BTreeSet<_> =
@@ -174,13 +119,13 @@ mod tests {
 
     #[test]
     fn each_house_has_its_color_and_spell_book() {
-        let harry = Wizard::of("Harry", House::Gryffindor, 30, 6);
+        let harry = Wizard::of("Harry", House::Scarlet, 30, 6);
         assert_eq!(harry.color.as_str(), "scarlet");
         assert_eq!(
             book(&harry),
             "Expecto Patronum 3, Expelliarmus 2, Ridikkulus 1, Wingardium Leviosa 0"
         );
-        let draco = Wizard::of("Draco", House::Slytherin, 27, 7);
+        let draco = Wizard::of("Draco", House::Green, 27, 7);
         assert_eq!(draco.color.as_str(), "green");
         assert_eq!(
             book(&draco),

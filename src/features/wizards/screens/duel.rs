@@ -6,6 +6,7 @@ use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::Keep;
 use crate::features::wizards::pictures::{self, Duelist};
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Round};
+use crate::features::wizards::screens::Spell;
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::{Text, percent, t, typed};
@@ -32,7 +33,7 @@ fn round_lines(duel: &Duel, round: &Round) -> Vec<Text> {
     for strike in &round.strikes {
         let caster = &duel.wizards[strike.by];
         let target = &duel.wizards[strike.by.other()].name;
-        let spell: Text = caster.spells.get(strike.spell).map(|spell| typed(&spell.name)).into();
+        let spell: Text = caster.spells.get(strike.spell).map(Spell::shown).into();
         let name = &caster.name;
         let other = typed(target);
         let told =
@@ -124,8 +125,8 @@ mod tests {
 
     #[test]
     fn the_rulebooks_sample_duel_is_told_word_for_word() {
-        let harry = Wizard::of("Harry Potter", House::Gryffindor, 30, 6);
-        let draco = Wizard::of("Draco Malfoy", House::Slytherin, 27, 7);
+        let harry = Wizard::of("Harry Potter", House::Scarlet, 30, 6);
+        let draco = Wizard::of("Draco Malfoy", House::Green, 27, 7);
         let rolls = [100, 0, 1, 1, 0, 1, 100, 0, 2, 100, 2];
         let duel = play([harry, draco], &mut Scripted::new(&rolls));
         let lines = duel.rounds.iter().flat_map(|round| round_lines(&duel, round));
@@ -166,7 +167,7 @@ mod tests {
 
     #[test]
     fn two_of_a_house_are_told_apart() {
-        let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Gryffindor, 25, 5));
+        let twins = ["Fred", "George"].map(|name| Wizard::of(name, House::Scarlet, 25, 5));
         let duel = play(twins, &mut ChaCha::new(Seed::from_number(1)));
         let log = fought(&duel, duel.wizards.each_ref().map(Duelist::stranger))
             .plain_text(Language::ENGLISH);

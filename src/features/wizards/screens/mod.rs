@@ -7,7 +7,7 @@ use super::actions::MeetRival;
 use super::rules::{Spell, Wizard};
 use crate::chat::{Action, Button, Screen, Tone};
 use crate::features::shared::house::House;
-use crate::words::{Text, t, typed, unbolded};
+use crate::words::{Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0x9B_59_B6);
 
@@ -31,7 +31,7 @@ fn description(wizard: &Wizard) -> Text {
 }
 
 fn spell_book(wizard: &Wizard) -> Text {
-    let line = |spell: &Spell| t!("wizard-spell", spell = typed(&spell.name), power = spell.power);
+    let line = |spell: &Spell| t!("wizard-spell", spell = spell.shown(), power = spell.power);
     Text::lines(wizard.spells.iter().map(line))
 }
 

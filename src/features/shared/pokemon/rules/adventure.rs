@@ -100,7 +100,7 @@ impl<D: Dice> Step<'_, D> {
             Choice::Walk(direction) => return self.enter(self.trainer.spot.toward(direction)?),
             Choice::Signpost => return self.follow_the_signpost(),
             Choice::Travel(region) => {
-                let on_the_road = regions::of_gym(self.trainer.gym_number());
+                let on_the_road = self.trainer.road.region_of(self.trainer.gym_number());
                 self.trainer.visiting = if region == on_the_road { None } else { Some(region) };
                 self.news.push(News::Arrived(region));
             }
@@ -363,8 +363,9 @@ impl<D: Dice> Step<'_, D> {
             self.trainer.stars = 0;
         }
         self.trainer.stars += stars;
-        self.trainer.best_stars.note(gym, stars);
-        self.trainer.open_regions = self.trainer.open_regions.max(regions::of_gym(gym + 1));
+        self.trainer.best_stars.note(self.trainer.road, gym, stars);
+        self.trainer.open_regions =
+            self.trainer.open_regions.max(self.trainer.road.region_of(gym + 1));
         self.award(GYM_PRIZE);
         for pokemon in &mut self.trainer.team.party {
             let tag = pokemon.buff(self.world.dice);

@@ -2,17 +2,20 @@
 
 use super::regions::{self, GYMS_A_REGION};
 use super::trainer::{STARTING_BALLS, gym_pokemon};
-use super::{End, Map, News, Pokemon, Scene, Spot, TRAINER_HP, Trainer, starters};
+use super::{End, Map, News, Pokemon, Scene, Spot, TRAINER_HP, Trainer};
 use crate::dice::Dice;
-use crate::features::shared::species::{Element, Entry, Species, SpeciesTable};
+use crate::features::shared::species::{Element, Entry, Rarity, Species, SpeciesTable};
 
 /// Returns the region's first basic species of each type. A host's file may lack one, and then the
 /// usual starter steps in.
 pub fn starters_of(table: &SpeciesTable, region: u32) -> [Species; 3] {
-    starters().map(|usual| {
+    table.starters.clone().map(|usual| {
         let element: Element = usual.element;
         let is_a_starter = |entry: &&Entry| {
-            entry.region == Some(region) && entry.species.element == element && entry.stage == 0
+            entry.region == Some(region)
+                && entry.species.element == element
+                && entry.stage == 0
+                && entry.rarity != Rarity::Rare
         };
         table.all().iter().find(is_a_starter).map_or(usual, |entry| entry.species.clone())
     })
@@ -47,7 +50,7 @@ impl Trainer {
     /// Returns the open region that is best to go to: a new one, or else the next in turn.
     pub fn next_region(&self) -> u32 {
         let is_new = |&region: &u32| self.best_stars.in_region(region) == 0;
-        let next_in_turn = regions::of_gym(self.gym_number()).min(self.open_regions);
+        let next_in_turn = self.road.region_of(self.gym_number()).min(self.open_regions);
         (1..=self.open_regions).find(is_new).unwrap_or(next_in_turn)
     }
 

@@ -25,4 +25,4 @@ pub use map::{Direction, Map, SIDE, Spot, Tile};
 pub use moves::Move;
 pub use pokedex::{Pokedex, REGION_PRIZE};
 pub use pokemon::{Origin, Pokemon, Tag, Tags};
-pub use trainer::{Gift, MAX_PARTY, News, PEOPLE, Scene, TRAINER_HP, Trainer, starters};
+pub use trainer::{Gift, MAX_PARTY, News, PEOPLE, Scene, TRAINER_HP, Trainer};

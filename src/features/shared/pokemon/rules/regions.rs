@@ -1,13 +1,36 @@
 //! This module says how a journey leads through the regions and their gyms.
 
-use crate::features::shared::species::REGIONS;
+use crate::features::shared::species::SpeciesTable;
 
 pub const GYMS_A_REGION: u32 = 8;
-pub const GYMS: u32 = REGIONS * GYMS_A_REGION;
 
-/// Gyms are numbered across all regions. After the last, the road leads through them all again.
-pub fn of_gym(gym: u32) -> u32 {
-    gym.saturating_sub(1) / GYMS_A_REGION % REGIONS + 1
+/// The road through a world's regions. After the last region, it leads through them all again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Road {
+    pub regions: u32,
+}
+
+impl Road {
+    pub fn of(table: &SpeciesTable) -> Self {
+        Self { regions: table.regions }
+    }
+
+    pub fn gyms(self) -> u32 {
+        self.regions * GYMS_A_REGION
+    }
+
+    /// Gyms are numbered across all regions.
+    pub fn region_of(self, gym: u32) -> u32 {
+        gym.saturating_sub(1) / GYMS_A_REGION % self.regions + 1
+    }
+
+    /// Returns the badges that a journey has won in a region, or `None` if it has not reached the
+    /// region.
+    pub fn badges_in(self, region: u32, home: u32, level: u32) -> Option<u32> {
+        let regions_before = (i64::from(region) - i64::from(home)).rem_euclid(self.regions.into());
+        let badges = level.saturating_sub(1).checked_sub(regions_before as u32 * GYMS_A_REGION)?;
+        Some(badges.min(GYMS_A_REGION))
+    }
 }
 
 /// Returns a gym's number within its region, from 1 to 8.
@@ -18,14 +41,6 @@ pub fn badge_of(gym: u32) -> u32 {
 /// Returns the gym that a journey from the region `home` meets on that level.
 pub fn gym_at(home: u32, level: u32) -> u32 {
     home.saturating_sub(1) * GYMS_A_REGION + level
-}
-
-/// Returns the badges that a journey has won in a region, or `None` if it has not reached the
-/// region.
-pub fn badges_in(region: u32, home: u32, level: u32) -> Option<u32> {
-    let regions_before = (region + REGIONS - home) % REGIONS;
-    let badges = level.saturating_sub(1).checked_sub(regions_before * GYMS_A_REGION)?;
-    Some(badges.min(GYMS_A_REGION))
 }
 
 /// A trainer's best result at each gym, with 0 for a gym that was never won.
@@ -41,8 +56,8 @@ impl BestStars {
         self.0.iter().map(u32::to_string).collect()
     }
 
-    pub fn note(&mut self, gym: u32, stars: u32) {
-        let place = (gym.saturating_sub(1) % GYMS) as usize;
+    pub fn note(&mut self, road: Road, gym: u32, stars: u32) {
+        let place = (gym.saturating_sub(1) % road.gyms()) as usize;
         if self.0.len() <= place {
             self.0.resize(place + 1, 0);
         }
@@ -63,17 +78,19 @@ impl BestStars {
 mod tests {
     use super::*;
 
+    const ROAD: Road = Road { regions: 9 };
+
     #[test]
     fn a_journey_from_the_last_region_carries_on_in_the_first() {
-        assert_eq!([1, 8, 9].map(|level| of_gym(gym_at(9, level))), [9, 9, 1]);
-        assert_eq!([9, 1, 2].map(|region| badges_in(region, 9, 11)), [Some(8), Some(2), None]);
+        assert_eq!([1, 8, 9].map(|level| ROAD.region_of(gym_at(9, level))), [9, 9, 1]);
+        assert_eq!([9, 1, 2].map(|region| ROAD.badges_in(region, 9, 11)), [Some(8), Some(2), None]);
     }
 
     #[test]
     fn only_the_best_result_at_a_gym_counts() {
         let mut best = BestStars::default();
         for (gym, stars) in [(10, 1), (10, 3), (10, 2), (73, 2)] {
-            best.note(gym, stars);
+            best.note(ROAD, gym, stars);
         }
         assert_eq!(best.digits(), "2000000003");
         assert_eq!([best.total(), best.in_region(2)], [5, 3]);

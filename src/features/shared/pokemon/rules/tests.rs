@@ -13,7 +13,7 @@ fn dice() -> ChaCha {
 /// Returns a trainer on the start tile, with a wild tile to the east, an item to the north and a
 /// person to the south.
 fn trainer() -> Trainer {
-    let [charmander, ..] = starters();
+    let [charmander, ..] = TABLE.starters.clone();
     let fresh = Trainer::new(charmander, &TABLE, &mut dice());
     Trainer { map: "eeeecieeeeSweefpeeeeceeee".parse().unwrap(), ..fresh }
 }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::regions::BestStars;
+use super::regions::{BestStars, Road};
 use super::{
     Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile, balls_in_a_restock,
     regions, wild,
 };
 use crate::dice::Dice;
 use crate::features::shared::pokemon::rules::Origin;
-use crate::features::shared::species::{Element, REGIONS, Species, SpeciesTable};
+use crate::features::shared::species::{Species, SpeciesTable};
 use crate::words::Name;
 
 pub const TRAINER_HP: u32 = 25;
@@ -45,6 +45,8 @@ pub struct Trainer {
     /// The party has earned this many stars in its latest region.
     pub stars: u32,
     pub best_stars: BestStars,
+    /// The road comes from the world, and is not stored.
+    pub road: Road,
 }
 
 /// A scene is what the trainer is in the middle of. It includes what just happened, so that a lost
@@ -103,20 +105,6 @@ pub enum Gift {
     Damage(u32),
 }
 
-/// Returns the three starters, which do not depend on the species file.
-pub fn starters() -> [Species; 3] {
-    [
-        ("Charmander", Element::Fire, 4),
-        ("Bulbasaur", Element::Grass, 1),
-        ("Squirtle", Element::Water, 7),
-    ]
-    .map(|(name, element, number)| Species {
-        name: Name::ours(name),
-        element,
-        number: Some(number),
-    })
-}
-
 pub(super) fn gym_pokemon(
     home: u32,
     level: u32,
@@ -124,7 +112,8 @@ pub(super) fn gym_pokemon(
     dice: &mut impl Dice,
 ) -> Pokemon {
     let gym = regions::gym_at(home, level);
-    let candidates = wild::for_a_leader(table, regions::of_gym(gym), regions::badge_of(gym) - 1);
+    let candidates =
+        wild::for_a_leader(table, Road::of(table).region_of(gym), regions::badge_of(gym) - 1);
     Pokemon::generate(wild::pick(table, &candidates, dice), level + GYM_LEVELS_AHEAD, dice)
 }
 
@@ -165,6 +154,7 @@ impl Trainer {
             open_regions: 1,
             stars: 0,
             best_stars: BestStars::default(),
+            road: Road::of(table),
         }
     }
 
@@ -174,7 +164,7 @@ impl Trainer {
 
     /// Returns the region that the trainer's wild Pokémon come from.
     pub fn region(&self) -> u32 {
-        self.visiting.unwrap_or(regions::of_gym(self.gym_number()))
+        self.visiting.unwrap_or(self.road.region_of(self.gym_number()))
     }
 
     /// Returns the number of this level's gym, counted across all regions.
@@ -183,7 +173,7 @@ impl Trainer {
     }
 
     pub fn badges_here(&self) -> u32 {
-        regions::badges_in(self.region(), self.home, self.level).unwrap_or(0)
+        self.road.badges_in(self.region(), self.home, self.level).unwrap_or(0)
     }
 
     /// The rules do not know the Pokédex, so their caller says this when a fight has just begun.
@@ -252,8 +242,9 @@ impl Trainer {
             return Vec::new();
         }
         let is_reached =
-            |&region: &u32| regions::badges_in(region, self.home, self.level).is_some();
-        let others = (1..=REGIONS).filter(is_reached).filter(|&region| region != self.region());
+            |&region: &u32| self.road.badges_in(region, self.home, self.level).is_some();
+        let others =
+            (1..=self.road.regions).filter(is_reached).filter(|&region| region != self.region());
         others.map(Choice::Travel).collect()
     }
 

@@ -9,7 +9,10 @@ fn every_starter_loses_under_2_percent_of_first_fights_on_auto() {
             Player::new(3 * seed + starter).wild_fight(|_| Choice::Auto).end == Some(End::Lost)
         };
         let losses = (0..500).filter(is_lost).count();
-        println!("{}: {losses} of 500 first fights lost", starters()[starter as usize].name);
+        println!(
+            "{}: {losses} of 500 first fights lost",
+            TABLE.starters.clone()[starter as usize].name
+        );
         assert!(losses < 10);
     }
 }
@@ -77,7 +80,8 @@ fn a_strong_party_catches_what_it_wants_and_one_in_a_hundred_is_shiny() {
     let mut caught = 0;
     let mut shiny = 0;
     let mut player = Player::new(1);
-    let strong = Pokemon { bonus: 40, wins: 1, ..Pokemon::plain(starters()[0].clone(), 200) };
+    let strong =
+        Pokemon { bonus: 40, wins: 1, ..Pokemon::plain(TABLE.starters.clone()[0].clone(), 200) };
     for _ in 0..2000 {
         player.trainer.team.party = vec![strong.clone()];
         player.trainer.team.balls = 5;

@@ -1,7 +1,6 @@
 //! These tests play whole journeys, and months of collecting.
 
 use super::*;
-use crate::features::shared::species::REGIONS;
 
 const CASUAL_PRESSES: u32 = 30;
 const KEEN_PRESSES: u32 = 150;
@@ -20,11 +19,11 @@ impl Player {
             return;
         }
         let region = self.trainer.next_region();
-        let starters = starters_of(&TABLE, region);
+        let starters = starters_of(self.table, region);
         let starter = starters.iter().find(|species| self.lacks(species)).unwrap_or(&starters[0]);
         self.caught.insert(starter.name.to_string());
         let partner = Pokemon::generate(starter.clone(), 1, &mut self.dice);
-        self.trainer.begin_journey(region, partner, &TABLE, &mut self.dice);
+        self.trainer.begin_journey(region, partner, self.table, &mut self.dice);
         self.presses += 2;
     }
 
@@ -60,9 +59,9 @@ impl Player {
     /// Returns a region in which the player can meet one of the wanted species today.
     fn hunting_ground(&self, is_wanted: &impl Fn(&Species) -> bool) -> Option<u32> {
         let here = self.trainer.region();
-        [here].into_iter().chain(1..=REGIONS).find(|&region| {
-            let badges = regions::badges_in(region, self.trainer.home, self.trainer.level);
-            let table = badges.map(|badges| self.today.table(&TABLE, region, badges));
+        [here].into_iter().chain(1..=self.table.regions).find(|&region| {
+            let badges = self.trainer.road.badges_in(region, self.trainer.home, self.trainer.level);
+            let table = badges.map(|badges| self.today.table(self.table, region, badges));
             table.unwrap_or_default().iter().any(|entry| is_wanted(&entry.species))
         })
     }
@@ -72,7 +71,7 @@ impl Player {
     /// friend.
     fn hunt_for_a_day(&mut self, a_friend_has: Option<&BTreeSet<String>>) -> Option<String> {
         self.begin_a_day();
-        let rare = self.today.rare(&TABLE).unwrap().species.name.to_string();
+        let rare = self.today.rare(self.table).unwrap().species.name.to_string();
         let mut wants_a_spare = a_friend_has.is_some_and(|caught| !caught.contains(&rare));
         let mut spare = None;
         while self.presses < KEEN_PRESSES {
@@ -105,7 +104,7 @@ impl Player {
                         spare = Some(rare.clone());
                     }
                 }
-                None if self.trainer.level > regions::GYMS => break,
+                None if self.trainer.level > self.trainer.road.gyms() => break,
                 _ => drop(self.follow_advice()),
             }
             self.finish_the_fight();
@@ -114,7 +113,7 @@ impl Player {
     }
 
     fn has_every_species(&self) -> bool {
-        self.caught.len() == TABLE.all().len()
+        self.caught.len() == self.table.all().len()
     }
 }
 
@@ -181,4 +180,25 @@ fn a_keen_player_fills_the_pokedex_between_day_60_and_150_and_sooner_by_trading(
         days_trading += trading;
     }
     assert!(5 * days_trading <= 4 * days_alone);
+}
+
+#[test]
+fn in_our_own_world_a_keen_player_needs_six_to_twenty_weeks_for_every_species() {
+    let table = Box::leak(Box::new(SpeciesTable::own().unwrap()));
+    let mut days: Vec<usize> = (0..30)
+        .map(|seed| {
+            let mut player = Player::in_the_world(table, seed);
+            let is_done = |_: &usize| {
+                player.hunt_for_a_day(None);
+                player.has_every_species()
+            };
+            (1..400).find(is_done).unwrap()
+        })
+        .collect();
+    days.sort_unstable();
+    println!(
+        "all of our own species: {} to {} days, with a median of {}",
+        days[0], days[29], days[15]
+    );
+    assert!(days[0] >= 42 && days[29] <= 140);
 }

@@ -15,10 +15,11 @@ use crate::features::shared::species::{Species, SpeciesTable};
 use crate::ids::PlayerId;
 
 pub static TABLE: LazyLock<SpeciesTable> =
-    LazyLock::new(|| crate::features::shared::species::built_in().unwrap());
+    LazyLock::new(|| crate::features::shared::species::SpeciesTable::classic().unwrap());
 pub const MONDAY: Today = Today { day: Day(4), player: PlayerId(1) };
 
 struct Player {
+    table: &'static SpeciesTable,
     trainer: Trainer,
     dice: ChaCha,
     presses: u32,
@@ -31,12 +32,16 @@ struct Player {
 
 impl Player {
     fn new(seed: u64) -> Self {
+        Self::in_the_world(&TABLE, seed)
+    }
+
+    fn in_the_world(table: &'static SpeciesTable, seed: u64) -> Self {
         let mut dice = ChaCha::new(Seed::from_number(seed));
-        let starter = starters()[seed as usize % 3].clone();
+        let starter = table.starters[seed as usize % 3].clone();
         let caught = BTreeSet::from([starter.name.to_string()]);
-        let trainer = Trainer::new(starter, &TABLE, &mut dice);
+        let trainer = Trainer::new(starter, table, &mut dice);
         let today = Today { day: Day(seed as i64), player: PlayerId(seed as i64) };
-        Self { trainer, dice, presses: 0, today, coins: 0, allowance: 0, caught }
+        Self { table, trainer, dice, presses: 0, today, coins: 0, allowance: 0, caught }
     }
 
     /// The player collects the least that `/daily` pays.
@@ -53,13 +58,13 @@ impl Player {
 
     fn press(&mut self, choice: Choice) -> Option<Fight> {
         assert!(
-            self.trainer.choices(self.coins, &TABLE).contains(&choice)
+            self.trainer.choices(self.coins, self.table).contains(&choice)
                 || choice == Choice::Hospital
         );
         self.presses += 1;
         let Self { coins, allowance, today, .. } = *self;
         let world = World {
-            table: &TABLE,
+            table: self.table,
             dice: &mut self.dice,
             coins,
             allowance,
@@ -80,7 +85,7 @@ impl Player {
     }
 
     fn advice(&self) -> Choice {
-        self.trainer.advice(self.coins, &TABLE)
+        self.trainer.advice(self.coins, self.table)
     }
 
     fn follow_advice(&mut self) -> Option<Fight> {

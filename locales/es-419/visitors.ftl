@@ -1,1 +1,0 @@
-visitor-throw = Lanzar una Pokébola

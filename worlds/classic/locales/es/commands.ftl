@@ -1,0 +1,5 @@
+word-pokedex = pokedex
+word-pokemon = pokemon
+choice-pokemon = Pokémon
+choice-gryffindor = Gryffindor
+choice-slytherin = Slytherin

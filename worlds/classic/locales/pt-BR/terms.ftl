@@ -1,0 +1,27 @@
+-creature = Pokémon
+    .gender = masculine
+-creatures = Pokémon
+-Creature = Pokémon
+-Creatures = Pokémon
+-ball = Poké Bola
+    .gender = feminine
+-balls = Poké Bolas
+-Balls = Poké Bolas
+-Ball = Poké Bola
+-book = Pokédex
+    .gender = feminine
+-Book = Pokédex
+-scarlet-house = Grifinória
+-green-house = Sonserina
+-at-the-school = em Hogwarts
+# Starts a sentence, and includes its article.
+-professor = O Professor Amieiro
+-region-1 = Kanto
+-region-2 = Johto
+-region-3 = Hoenn
+-region-4 = Sinnoh
+-region-5 = Unova
+-region-6 = Kalos
+-region-7 = Alola
+-region-8 = Galar
+-region-9 = Paldea

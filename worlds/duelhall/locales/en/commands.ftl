@@ -1,0 +1,7 @@
+word-pokedex = oddbook
+word-pokemon = oddling
+word-gryffindor = hearthpaw
+word-slytherin = snapmire
+choice-pokemon = oddlings
+choice-gryffindor = hearthpaw
+choice-slytherin = snapmire

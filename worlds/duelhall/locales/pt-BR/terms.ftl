@@ -1,0 +1,27 @@
+-creature = bugigango
+    .gender = masculine
+-creatures = bugigangos
+-Creature = Bugigango
+-Creatures = Bugigangos
+-ball = novelo
+    .gender = masculine
+-balls = novelos
+-Balls = Novelos
+-Ball = Novelo
+-book = Bugigário
+    .gender = masculine
+-Book = Bugigário
+-scarlet-house = Patabrasa
+-green-house = Mordebrejo
+-at-the-school = no Duelhall
+# Starts a sentence, and includes its article.
+-professor = O Zelador Anacleto
+-region-1 = Valmanteiga
+-region-2 = Porto Picolé
+-region-3 = Montegorro
+-region-4 = Gambiarrópolis
+-region-5 = Valuzeiro
+-region-6 = Petigatô
+-region-7 = Redemansa
+-region-8 = Garoândia
+-region-9 = Olivares

@@ -1,0 +1,3 @@
+ball-emoji = 🧶
+scarlet-emoji = 🐻
+green-emoji = 🐊
