@@ -33,7 +33,7 @@ impl ChannelId {
     pub const TERMINAL: Self = Self(1);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MessageId(pub i64);
 
 /// Returns an id above every id that this process has given out. Each process starts counting at a

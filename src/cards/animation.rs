@@ -1,4 +1,4 @@
-//! Writes canvases as the frames of a GIF.
+//! Writes rasters as the frames of a GIF.
 //!
 //! Compressing costs time for every pixel of a frame, changed or not. So each patch that has changed
 //! becomes a short frame of its own, and the pixels between the patches cost nothing.
@@ -9,8 +9,8 @@ use std::ops::Range;
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::canvas::Canvas;
 use super::palette::TRANSPARENT;
+use super::raster::Raster;
 
 /// Browsers show a frame of less than two hundredths of a second for a whole tenth.
 pub const SHORTEST_FRAME: u16 = 2;
@@ -29,28 +29,28 @@ struct Patch {
 }
 
 impl Film {
-    /// Adds what is on the canvas, for so many hundredths of a second.
-    pub fn add(&mut self, canvas: &Canvas, hundredths: u16) {
-        self.shown.resize(canvas.pixels.len(), TRANSPARENT);
-        let patches = self.patches(canvas);
+    /// Adds what is on the raster, for so many hundredths of a second.
+    pub fn add(&mut self, raster: &Raster, hundredths: u16) {
+        self.shown.resize(raster.pixels.len(), TRANSPARENT);
+        let patches = self.patches(raster);
         let before_the_last = SHORTEST_FRAME * patches.len().saturating_sub(1) as u16;
         for patch in &patches {
-            self.frames.push(self.frame(canvas, patch));
+            self.frames.push(self.frame(raster, patch));
         }
         if let Some(last) = self.frames.last_mut() {
             let own = if patches.is_empty() { last.delay } else { 0 };
             last.delay = own + hundredths.saturating_sub(before_the_last).max(SHORTEST_FRAME);
         }
-        self.shown.copy_from_slice(&canvas.pixels);
+        self.shown.copy_from_slice(&raster.pixels);
     }
 
-    fn patches(&self, canvas: &Canvas) -> Vec<Patch> {
+    fn patches(&self, raster: &Raster) -> Vec<Patch> {
         let rows: Vec<(&[u8], &[u8])> =
-            self.shown.chunks(canvas.width).zip(canvas.pixels.chunks(canvas.width)).collect();
+            self.shown.chunks(raster.width).zip(raster.pixels.chunks(raster.width)).collect();
         let changed_rows: Vec<bool> = rows.iter().map(|(old, new)| old != new).collect();
         let mut patches = Vec::new();
         for band in stretches(&changed_rows, GAP / 6) {
-            let mut changed_columns = vec![false; canvas.width];
+            let mut changed_columns = vec![false; raster.width];
             for (old, new) in &rows[band.clone()] {
                 for (has_changed, (old, new)) in
                     changed_columns.iter_mut().zip(old.iter().zip(*new))
@@ -69,11 +69,11 @@ impl Film {
         patches
     }
 
-    fn frame(&self, canvas: &Canvas, Patch { rows, columns }: &Patch) -> Frame<'static> {
+    fn frame(&self, raster: &Raster, Patch { rows, columns }: &Patch) -> Frame<'static> {
         let mut pixels = Vec::with_capacity(rows.len() * columns.len());
         for row in rows.clone() {
-            let part = row * canvas.width + columns.start..row * canvas.width + columns.end;
-            let pairs = self.shown[part.clone()].iter().zip(&canvas.pixels[part]);
+            let part = row * raster.width + columns.start..row * raster.width + columns.end;
+            let pairs = self.shown[part.clone()].iter().zip(&raster.pixels[part]);
             pixels.extend(pairs.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }));
         }
         let mut frame = Frame {
@@ -92,11 +92,11 @@ impl Film {
     }
 
     /// The palette is written last, because photos may have added to it.
-    pub fn finish(self, canvas: &Canvas) -> Result<Vec<u8>> {
-        let mut palette = canvas.palette.colors.as_flattened().to_vec();
+    pub fn finish(self, raster: &Raster) -> Result<Vec<u8>> {
+        let mut palette = raster.palette.colors.as_flattened().to_vec();
         palette.resize(3 * 256, 0);
-        let height = canvas.pixels.len() / canvas.width;
-        let mut encoder = Encoder::new(Vec::new(), canvas.width as u16, height as u16, &palette)?;
+        let height = raster.height();
+        let mut encoder = Encoder::new(Vec::new(), raster.width as u16, height as u16, &palette)?;
         encoder.set_repeat(Repeat::Infinite)?;
         for frame in &self.frames {
             encoder.write_lzw_pre_encoded_frame(frame)?;

@@ -1,6 +1,6 @@
 //! The drawings in `art/svg`, and how one of them becomes a sprite.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
@@ -9,8 +9,9 @@ use tiny_skia::{
 };
 
 use super::area::Point;
+use super::block::Block;
 use super::color::{Color, INK};
-use super::sprite::{self, EMPTY, Key, Shades, Sprite};
+use super::sprite::{self, EMPTY, Key, Keyed, Shades, Sprite};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art/svg");
 
@@ -113,7 +114,7 @@ impl Drawing {
         turn: f64,
         scale: f64,
         is_rim: bool,
-    ) -> Option<Arc<Sprite>> {
+    ) -> Option<Keyed> {
         let (turn, scale) = (turn.round() as i32, (scale * 1000.0).round() as u32);
         Sprite::cached(Key::Drawing { number: self.number, group, turn, scale, is_rim }, || {
             let is_wanted = |shape: &&Shape| {
@@ -121,8 +122,11 @@ impl Drawing {
                 group.is_none_or(|group| shape.group == group) && (is_outlined || !is_rim)
             };
             let shapes: Vec<&Shape> = self.shapes().iter().filter(is_wanted).collect();
-            let blank =
-                Sprite { corner: (0, 0), runs: Vec::new(), shades: Shades::Samples(Vec::new()) };
+            let blank = Sprite {
+                bounds: Block::new(0..0, 0..0),
+                runs: Vec::new(),
+                shades: Shades::Samples(Vec::new()),
+            };
             Some(render(&shapes, turn as f32, scale as f32 / 1000.0, is_rim).unwrap_or(blank))
         })
     }
@@ -199,7 +203,8 @@ fn render(shapes: &[&Shape], turn: f32, scale: f32, is_rim: bool) -> Option<Spri
         }
     }
     let (runs, shades) = sprite::runs_of(&pixels, width, [EMPTY; 4]);
-    Some(Sprite { corner: (bounds.x(), bounds.y()), runs, shades: Shades::Samples(shades) })
+    let bounds = Block::new(bounds.left()..bounds.right(), bounds.top()..bounds.bottom());
+    Some(Sprite { bounds, runs, shades: Shades::Samples(shades) })
 }
 
 #[cfg(test)]
@@ -210,7 +215,7 @@ mod tests {
     fn every_drawing_can_be_read_and_has_something_to_show() {
         assert!(DRAWINGS.len() > 300);
         for (name, drawing) in DRAWINGS.iter() {
-            assert!(!drawing.sprite(None, 0.0, 0.1, false).unwrap().runs.is_empty(), "{name}");
+            assert!(!drawing.sprite(None, 0.0, 0.1, false).unwrap().1.runs.is_empty(), "{name}");
         }
     }
 }

@@ -1,17 +1,19 @@
 //! Turns texts into lines of glyphs that fit their room.
 
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
+use super::block::Block;
 use super::font::{Fonts, Label};
 use super::pen::Pen;
 use super::typeface::{Stamp, StampKey};
 use crate::words::{Language, Text};
 
-/// Each stamp comes with its offset in pixels from the start of the baseline.
+/// Each stamp comes with the offset of its corner in pixels from the start of the baseline.
 type Stamps = Vec<((i32, i32), Arc<Stamp>)>;
 
 pub struct Line {
@@ -19,8 +21,16 @@ pub struct Line {
     pub width: f64,
     pub outlines: Stamps,
     pub letters: Stamps,
-    #[cfg(test)]
+    /// The block is measured from the start of the baseline. A line without ink has none.
+    pub bounds: Option<Block>,
     words: String,
+    size: u32,
+}
+
+impl Hash for Line {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.words, self.size, self.outlines.is_empty()).hash(state);
+    }
 }
 
 pub struct Lettering {
@@ -80,7 +90,9 @@ fn set(fonts: &mut Fonts, words: &str, pen: Pen, zoom: f64) -> Line {
             ((x + pixels * glyph.offset.0).round() as i32, (pixels * glyph.offset.1) as i32);
         let stamp = |is_outline: bool| {
             let key = StampKey { glyph: glyph.id, size: pixels as u32, is_outline };
-            typeface.stamp(key).map(|stamp| (offset, stamp))
+            typeface
+                .stamp(key)
+                .map(|stamp| ((offset.0 + stamp.corner.0, offset.1 + stamp.corner.1), stamp))
         };
         letters.extend(stamp(false));
         if pen.is_outlined {
@@ -88,11 +100,10 @@ fn set(fonts: &mut Fonts, words: &str, pen: Pen, zoom: f64) -> Line {
         }
         x += pixels * glyph.advance;
     }
-    Line {
-        width: x / zoom,
-        outlines,
-        letters,
-        #[cfg(test)]
-        words,
-    }
+    let blocks = outlines.iter().chain(&letters).map(|(corner, stamp)| {
+        let Stamp { coverage, .. } = &**stamp;
+        Block::new(0..coverage.width() as i32, 0..coverage.height() as i32).moved(*corner)
+    });
+    let bounds = blocks.reduce(|all, one| all.around(&one));
+    Line { width: x / zoom, outlines, letters, bounds, words, size: pixels as u32 }
 }

@@ -1,6 +1,7 @@
 //! What a person looks like: their parts under `art/svg`, and the colors that those are dyed.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -28,10 +29,11 @@ pub struct Look {
 }
 
 /// Says what becomes of a drawing's colors.
+#[derive(Clone, Hash)]
 pub(super) enum Dyes {
     Usual,
     /// Each placeholder color is paired with the color that takes its place.
-    Swapped(Vec<(Color, Color)>),
+    Swapped(Rc<[(Color, Color)]>),
     Silhouette(Color),
 }
 
@@ -56,7 +58,7 @@ impl Look {
                 placeholders.map(|(_, code)| Color::of_code(code)).zip(Ramp::named(ramp).0),
             );
         }
-        Dyes::Swapped(swaps)
+        Dyes::Swapped(swaps.into())
     }
 }
 

@@ -1,22 +1,26 @@
 //! The kit that features draw their pictures with.
 //!
 //! A feature describes a scene from drawings, people and pieces such as plates and bars. A canvas
-//! holds one byte for each pixel, and each drawing is rendered once and then only copied.
+//! writes that down as marks, and a raster paints them with one byte for each pixel. Each drawing is
+//! rendered once and then only copied.
 
 mod animation;
 mod area;
 mod art;
+mod block;
 mod canvas;
 pub mod color;
 mod font;
 mod lettering;
 mod look;
+mod mark;
 mod palette;
 mod pen;
 mod person;
 pub mod photos;
 mod picture;
 mod pieces;
+mod raster;
 mod sprite;
 mod theme;
 mod typeface;

@@ -7,7 +7,10 @@ use strum::EnumString;
 
 use super::animation::Film;
 use super::area::HEIGHT;
+use super::block::Block;
 use super::canvas::Canvas;
+use super::mark::{self, Mark};
+use super::raster::Raster;
 use super::theme::Theme;
 use crate::words::{Language, Text};
 
@@ -41,15 +44,52 @@ pub enum Quality {
     Animated,
 }
 
-pub struct Image {
-    pub bytes: Vec<u8>,
-    pub is_animated: bool,
+/// The marks of a picture's moments, which have yet to be painted.
+pub struct Sketch {
+    whole: Block,
+    /// Each moment comes with its hundredths of a second.
+    moments: Vec<(Vec<Mark>, u16)>,
 }
 
-impl Image {
-    pub fn file_name(&self) -> &'static str {
-        if self.is_animated { "picture.gif" } else { "picture.png" }
+impl Sketch {
+    pub fn is_animated(&self) -> bool {
+        self.moments.len() > 1
     }
+
+    pub fn file_name(&self) -> String {
+        let hash = mark::hash_of(&(env!("CARGO_PKG_VERSION"), &self.whole, &self.moments));
+        format!("{hash:016x}.{}", if self.is_animated() { "gif" } else { "png" })
+    }
+
+    /// This takes milliseconds, so keep it off the main thread.
+    pub fn paint(&self) -> Result<Vec<u8>> {
+        let mut raster = Raster::new(&self.whole);
+        let Some((first, hundredths)) = self.moments.first() else { return Ok(Vec::new()) };
+        raster.paint(first, &self.whole);
+        if !self.is_animated() {
+            return png_of(&raster);
+        }
+        let mut film = Film::default();
+        film.add(&raster, *hundredths);
+        for [(before, _), (marks, hundredths)] in self.moments.array_windows() {
+            for block in mark::changes(before, marks) {
+                raster.paint(marks, &block);
+            }
+            film.add(&raster, *hundredths);
+        }
+        film.finish(&raster)
+    }
+}
+
+fn png_of(raster: &Raster) -> Result<Vec<u8>> {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, raster.width as u32, raster.height() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(raster.palette.colors.as_flattened());
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+    encoder.write_header()?.write_image_data(&raster.pixels)?;
+    Ok(png)
 }
 
 impl Picture {
@@ -89,40 +129,28 @@ impl Picture {
         before_the_last.map(|&hundredths| Duration::from_millis(10 * u64::from(hundredths))).sum()
     }
 
-    /// This takes milliseconds, so keep it off the main thread.
-    pub fn draw(&self, language: Language, may_move: bool) -> Result<Image> {
-        if !(may_move && self.is_animated()) {
-            return Ok(Image { bytes: self.png(language)?, is_animated: false });
+    /// A picture that may not move shows only its last moment.
+    pub fn sketch(&self, language: Language, may_move: bool) -> Result<Sketch> {
+        let moves = may_move && self.is_animated();
+        let mut canvas = self.canvas(if moves { ANIMATION_ZOOM } else { 1.0 }, language)?;
+        let first = if moves { 0 } else { self.durations.len() - 1 };
+        let mut moments = Vec::new();
+        for (moment, &hundredths) in self.durations.iter().enumerate().skip(first) {
+            self.draw(&mut canvas, moment);
+            moments.push((std::mem::take(&mut canvas.marks), hundredths));
         }
-        let mut canvas = self.canvas(ANIMATION_ZOOM, language)?;
-        let mut film = Film::default();
-        for (moment, &hundredths) in self.durations.iter().enumerate() {
-            self.paint(&mut canvas, moment);
-            film.add(&canvas, hundredths);
-        }
-        Ok(Image { bytes: film.finish(&canvas)?, is_animated: true })
+        Ok(Sketch { whole: canvas.whole, moments })
     }
 
     pub fn png(&self, language: Language) -> Result<Vec<u8>> {
-        let mut canvas = self.canvas(1.0, language)?;
-        self.paint(&mut canvas, self.durations.len() - 1);
-
-        let mut png = Vec::new();
-        let height = canvas.pixels.len() / canvas.width;
-        let mut encoder = png::Encoder::new(&mut png, canvas.width as u32, height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(canvas.palette.colors.as_flattened());
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-        encoder.write_header()?.write_image_data(&canvas.pixels)?;
-        Ok(png)
+        self.sketch(language, false)?.paint()
     }
 
     fn canvas(&self, zoom: f64, language: Language) -> Result<Canvas> {
         Canvas::new(self.height, zoom, language, self.theme.unwrap_or_default())
     }
 
-    fn paint(&self, canvas: &mut Canvas, moment: usize) {
+    fn draw(&self, canvas: &mut Canvas, moment: usize) {
         (self.scene)(canvas, moment);
         if let Some(color) = canvas.theme.frame() {
             canvas.outline(canvas.area(), 0.0, 4.0, color);
@@ -134,7 +162,7 @@ impl Picture {
     pub fn texts_by_moment(&self, language: Language) -> Vec<Vec<String>> {
         let mut canvas = self.canvas(1.0, language).unwrap();
         let texts = |moment: usize| {
-            self.paint(&mut canvas, moment);
+            self.draw(&mut canvas, moment);
             std::mem::take(&mut canvas.lettering.written)
         };
         (0..self.durations.len()).map(texts).collect()
@@ -149,5 +177,21 @@ impl Picture {
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Picture({})", self.alt)
+    }
+}
+
+#[cfg(test)]
+impl Sketch {
+    /// Asserts that painting only what has changed gives the same pixels as painting each whole moment.
+    pub fn assert_changes_are_whole(&self) {
+        let [mut patched, mut fresh] = [(); 2].map(|()| Raster::new(&self.whole));
+        let mut before: &[Mark] = &[];
+        patched.paint(before, &self.whole);
+        for (number, (marks, _)) in self.moments.iter().enumerate() {
+            mark::changes(before, marks).iter().for_each(|block| patched.paint(marks, block));
+            fresh.paint(marks, &self.whole);
+            assert!(patched.pixels == fresh.pixels, "moment {number}");
+            before = marks;
+        }
     }
 }

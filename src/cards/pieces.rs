@@ -60,10 +60,6 @@ impl Gauge {
 }
 
 impl Canvas {
-    pub fn backdrop(&mut self, name: &str) {
-        self.scenery(&format!("backdrop/{name}"), Place::at((0.0, 0.0)));
-    }
-
     /// Draws the backdrop that the picture's owner has chosen.
     pub fn own_backdrop(&mut self) {
         self.backdrop(self.theme.into());
@@ -289,7 +285,7 @@ impl Canvas {
         {
             // Most sprites face left, and our drawings face right.
             return self.sprite(
-                &photo,
+                photo,
                 feet.mirrored_if(creature.may_be_mirrored && !faces_left),
                 dyes,
             );

@@ -1,10 +1,12 @@
 //! A drawing or a photo that is ready to be copied into pictures, and the cache that keeps such sprites.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use lru::LruCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::block::Block;
 
 /// The sprites that were used longest ago are dropped once all of them take this much memory.
 const CACHE_BYTES: usize = 8 << 20;
@@ -15,8 +17,8 @@ static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(|| {
 
 /// Flat art has long runs of equal pixels, so a sprite stores runs. A shade says what a run looks like.
 pub struct Sprite {
-    /// This is the top left pixel, measured from the sprite's origin.
-    pub corner: (i32, i32),
+    /// The block is measured from the sprite's origin, and the runs from the block's corner.
+    pub bounds: Block,
     pub runs: Vec<Run>,
     pub shades: Shades,
 }
@@ -55,6 +57,15 @@ pub enum Key {
     },
 }
 
+/// A sprite, which is told from others by its key.
+pub struct Keyed(pub Key, pub Arc<Sprite>);
+
+impl Hash for Keyed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
 struct Cache {
     sprites: LruCache<Key, Arc<Sprite>, FxBuildHasher>,
     bytes: usize,
@@ -62,21 +73,22 @@ struct Cache {
 
 impl Sprite {
     /// Returns the cached sprite, or else makes it. A sprite that cannot be made yet is not remembered.
-    pub fn cached(key: Key, make: impl FnOnce() -> Option<Self>) -> Option<Arc<Self>> {
+    pub fn cached(key: Key, make: impl FnOnce() -> Option<Self>) -> Option<Keyed> {
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(sprite) = cache().sprites.get(&key) {
-            return Some(Arc::clone(sprite));
+            return Some(Keyed(key, Arc::clone(sprite)));
         }
         let sprite = Arc::new(make()?);
         let mut cache = cache();
         cache.bytes += sprite.bytes();
-        cache.bytes -= cache.sprites.put(key, Arc::clone(&sprite)).map_or(0, |twin| twin.bytes());
+        cache.bytes -=
+            cache.sprites.put(key.clone(), Arc::clone(&sprite)).map_or(0, |twin| twin.bytes());
         while cache.bytes > CACHE_BYTES
             && let Some((_, oldest)) = cache.sprites.pop_lru()
         {
             cache.bytes -= oldest.bytes();
         }
-        Some(sprite)
+        Some(Keyed(key, sprite))
     }
 
     fn bytes(&self) -> usize {
@@ -121,7 +133,7 @@ mod tests {
             let runs = vec![Run { row: 0, start: 0, length: 1, shade: 0 }; 10_000];
             let key = Key::Photo { address: "a test".into(), size: (size, 1) };
             Sprite::cached(key, || {
-                Some(Sprite { corner: (0, 0), runs, shades: Shades::Photo(vec![]) })
+                Some(Sprite { bounds: Block::new(0..1, 0..1), runs, shades: Shades::Photo(vec![]) })
             });
             assert!(CACHE.lock().unwrap().bytes <= CACHE_BYTES);
         }

@@ -47,7 +47,7 @@ pub struct Call<'a> {
 
 #[derive(Clone)]
 pub struct Upload {
-    pub name: &'static str,
+    pub name: String,
     pub bytes: Bytes,
 }
 
@@ -153,7 +153,7 @@ fn form(json: Bytes, files: &[Upload]) -> Form {
     let part = |bytes: &Bytes| Part::stream_with_length(bytes.clone(), bytes.len() as u64);
     let mut form = Form::new().percent_encode_noop().part("payload_json", part(&json));
     for (index, Upload { name, bytes }) in files.iter().enumerate() {
-        form = form.part(format!("files[{index}]"), part(bytes).file_name(*name));
+        form = form.part(format!("files[{index}]"), part(bytes).file_name(name.clone()));
     }
     form
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serenity::all::Attachment;
 use tokio::sync::SemaphorePermit;
 
-use super::bot::Bot;
+use super::bot::{Bot, Pressed};
 use super::failure::Failure;
 use super::incoming::{Incoming, Source};
 use super::outgoing::Message;
@@ -56,13 +56,14 @@ pub async fn hold(bot: Rc<Bot>, incoming: Incoming, admission: Admission) {
 }
 
 async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result<(), Failure> {
-    let Incoming { request, address, attachments } = incoming;
+    let Incoming { request, address, attachments, shown_picture } = incoming;
+    let pressed = Pressed { source: address.source, picture: shown_picture };
     let is_typing = address.source == Source::Typing;
     let place = request.place;
     let mut responder = Responder::new(&bot.api, &bot.stopping, address);
 
     // This future is never dropped before it ends, because a move must not be cancelled.
-    let mut preparing = pin!(prepare(bot, request, attachments, admission));
+    let mut preparing = pin!(prepare(bot, request, attachments, admission, pressed));
     let patience = if is_typing { SUGGEST_WITHIN } else { DEFER_AFTER };
     let (prepared, _held) = match tokio::time::timeout(patience, &mut preparing).await {
         Ok(prepared) => prepared,
@@ -126,6 +127,7 @@ async fn prepare(
     request: Request,
     attachments: Vec<(String, Attachment)>,
     admission: Admission,
+    pressed: Pressed,
 ) -> (Prepared, Held<'_>) {
     let began = Instant::now();
     let mut held = Held::default();
@@ -138,15 +140,17 @@ async fn prepare(
     };
 
     let (outcome, prepared) = match admit(bot, &request, admission, &mut held).await {
-        Err(why) => ("limited", render(bot, why.reply(request.language), &mut held).await),
+        Err(why) => {
+            ("limited", render(bot, why.reply(request.language), &pressed, &mut held).await)
+        }
         Ok(()) => match answer(bot, request, attachments).await {
-            Answer::Done(reply) => ("done", render(bot, reply, &mut held).await),
-            Answer::Refused(reply) => ("refused", render(bot, reply, &mut held).await),
-            Answer::Failed(reply) => ("fault", render(bot, reply, &mut held).await),
+            Answer::Done(reply) => ("done", render(bot, reply, &pressed, &mut held).await),
+            Answer::Refused(reply) => ("refused", render(bot, reply, &pressed, &mut held).await),
+            Answer::Failed(reply) => ("fault", render(bot, reply, &pressed, &mut held).await),
             Answer::Suggestions(found, language) => {
                 ("done", Prepared::Suggestions(found, language))
             }
-            Answer::Repeat => ("repeat", Prepared::Nothing),
+            Answer::Nothing => ("repeat", Prepared::Nothing),
         },
     };
 
@@ -210,16 +214,21 @@ async fn ask_about_the_server(bot: &Bot, request: &mut Request) {
 
 /// If there is no room to upload a reply's files, the reply is sent without them. If a file is the
 /// whole point of the reply, the player is told that the bot is busy instead.
-async fn render<'a>(bot: &'a Bot, reply: Reply, held: &mut Held<'a>) -> Prepared {
+async fn render<'a>(
+    bot: &'a Bot,
+    reply: Reply,
+    pressed: &Pressed,
+    held: &mut Held<'a>,
+) -> Prepared {
     let is_about_a_file = reply.screen.file.is_some();
     let language = reply.screen.language;
     if let Some(permit) = &mut held.permit {
         permit.let_the_server_go_on();
     }
-    let mut rendered = bot.render(reply).await;
+    let mut rendered = bot.render(reply, pressed).await;
     held.upload_room = bot.reserve_upload(rendered.upload_size());
     if held.upload_room.is_none() && is_about_a_file {
-        rendered = bot.render(TurnedAway::Busy.reply(language)).await;
+        rendered = bot.render(TurnedAway::Busy.reply(language), pressed).await;
     } else if held.upload_room.is_none() {
         for screen in &mut rendered.screens {
             let pages = screen.pages.iter().map(Message::without_files).collect();

@@ -19,6 +19,8 @@ pub struct Incoming {
     pub address: ReturnAddress,
     /// These files must still be fetched. Each comes with the name of its option.
     pub attachments: Vec<(String, Attachment)>,
+    /// This is the name of the picture in the message that was pressed.
+    pub shown_picture: Option<String>,
 }
 
 /// Holds what is needed to answer an interaction.
@@ -34,6 +36,14 @@ pub enum Source {
     Command { is_private: bool },
     Message { is_private: bool },
     Typing,
+}
+
+impl Source {
+    /// Returns whether a reply takes the place of the pressed message. A private screen never goes over
+    /// a public message.
+    pub fn is_replaced_by(self, is_in_place: bool, is_private: bool) -> bool {
+        matches!(self, Self::Message { is_private: was_private } if is_in_place && (was_private || !is_private))
+    }
 }
 
 /// Holds what commands and presses both say about who sent them, and from where.
@@ -119,7 +129,18 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         request,
         address: ReturnAddress { interaction: id, application, token, source },
         attachments,
+        shown_picture: interaction
+            .as_message_component()
+            .and_then(|press| picture_in(&press.message)),
     })
+}
+
+/// Discord gives the picture of an embed as an address that ends in the file's name. A message with
+/// other files too counts as having none, because an edit must remove those.
+fn picture_in(message: &serenity::all::Message) -> Option<String> {
+    let address = &message.embeds.first()?.image.as_ref()?.url;
+    let name = address.split('?').next()?.rsplit('/').next()?;
+    message.attachments.iter().all(|file| file.filename == name).then(|| name.to_owned())
 }
 
 fn run(

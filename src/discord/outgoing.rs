@@ -29,10 +29,9 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     pub pings: Vec<PlayerId>,
     alt: Option<String>,
-    /// If the message has a picture, that is the first file.
+    /// If the message has a picture, that is the first file. A picture without bytes is attached to the
+    /// message that is being edited already.
     pub files: Vec<Upload>,
-    /// This is set for an edit of a message that has this same picture already.
-    pub keeps_its_picture: bool,
     pub is_private: bool,
     language: Language,
 }
@@ -77,8 +76,10 @@ pub fn messages(
     let blocks = screen.blocks.iter().map(|block| markdown.body(block)).collect();
     let Pages { texts, is_abridged } =
         paginate(blocks, most, || t!("message-abridged").plain(language));
-    let whole_text = is_abridged
-        .then(|| Upload { name: "log.txt", bytes: (screen.plain_text(language) + "\n").into() });
+    let whole_text = is_abridged.then(|| Upload {
+        name: "log.txt".to_owned(),
+        bytes: (screen.plain_text(language) + "\n").into(),
+    });
 
     let page = |text: String| {
         let embed = CreateEmbed::new().color(screen.tone.0);
@@ -89,7 +90,6 @@ pub fn messages(
             pings: Vec::new(),
             alt: None,
             files: Vec::new(),
-            keeps_its_picture: false,
             is_private: screen.private,
             language,
         }
@@ -114,7 +114,8 @@ pub fn messages(
         if picture.is_some() {
             last.alt = screen.picture.map(|picture| picture.alt.label(language));
         }
-        let file = screen.file.map(|file| Upload { name: file.name, bytes: file.bytes.into() });
+        let file =
+            screen.file.map(|file| Upload { name: file.name.to_owned(), bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
     }
     messages
@@ -173,32 +174,42 @@ impl Message {
         Self { embed, rows: Vec::new(), ..self.without_files() }
     }
 
-    fn is_keeping(&self, is_edit: bool) -> bool {
-        is_edit && self.keeps_its_picture && self.files.len() == 1
+    pub fn picture(&self) -> Option<&Upload> {
+        self.files.first().filter(|_| self.alt.is_some())
     }
 
-    pub fn uploads(&self, is_edit: bool) -> &[Upload] {
-        if self.is_keeping(is_edit) { &[] } else { &self.files }
+    /// Makes this an edit of a message that has the same picture already, unless it has other files too.
+    pub fn keep_the_picture(&mut self) {
+        if let [picture] = &mut self.files[..] {
+            picture.bytes.clear();
+        }
+    }
+
+    pub fn keeps_its_picture(&self) -> bool {
+        self.picture().is_some_and(|picture| picture.bytes.is_empty())
+    }
+
+    pub fn uploads(&self) -> &[Upload] {
+        if self.keeps_its_picture() { &[] } else { &self.files }
     }
 
     /// Whether a message is private is fixed when it is made, so an edit takes no flags.
     pub fn payload(&self, is_edit: bool) -> Payload<'_> {
-        let attached = |(index, file): (usize, &'_ Upload)| Attached {
-            id: index.to_string(),
-            filename: file.name,
-            description: if index == 0 { self.alt.as_deref() } else { None },
-        };
+        let mut attachments = Vec::new();
+        for (index, file) in self.files.iter().enumerate() {
+            let description = self.alt.as_deref().filter(|_| index == 0);
+            attachments.push(Attached { id: index.to_string(), filename: &file.name, description });
+        }
         let embed = self.embed.clone();
         Payload {
             content: mentions(&self.pings),
-            embeds: [match self.files.first().filter(|_| self.alt.is_some()) {
-                Some(picture) => embed.attachment(picture.name),
+            embeds: [match self.picture() {
+                Some(picture) => embed.attachment(&picture.name),
                 None => embed,
             }],
             components: &self.rows,
             allowed_mentions: Mentions::only(&self.pings),
-            attachments: Some(self.uploads(is_edit).iter().enumerate().map(attached).collect())
-                .filter(|_| !self.is_keeping(is_edit)),
+            attachments: Some(attachments).filter(|_| !self.keeps_its_picture()),
             flags: (self.is_private && !is_edit).then_some(EPHEMERAL),
         }
     }

@@ -1,16 +1,21 @@
-//! Decides how much of a picture there is time for. A busy bot steps down from animations to still
-//! pictures and then to none, so that no answer is late for a picture.
+//! Turns pictures into files, and paints none twice in a row. A busy bot steps down from animations to
+//! still pictures and then to none, so that no answer is late for a picture.
 
 use std::cell::Cell;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use bytes::Bytes;
+use lru::LruCache;
 
 use super::api::Upload;
 use crate::blocking;
 use crate::cards::{Picture, Quality};
 use crate::words::Language;
 
+/// The latest still pictures are kept, because many members see the same ones. Each has about 30 KB.
+const STILLS_KEPT: std::num::NonZeroUsize = std::num::NonZeroUsize::new(48).unwrap();
 /// An animation or a still picture is drawn only if the work before it should be done within this time.
 const LONGEST_WAITS: [Duration; 2] = [Duration::from_millis(250), Duration::from_millis(600)];
 
@@ -20,7 +25,11 @@ pub struct Painter {
     backlog: Cell<Duration>,
     /// These are running averages of what an animation and a still picture have cost.
     costs: [Cell<Duration>; 2],
+    stills: Arc<Stills>,
 }
+
+/// Holds files by their names.
+type Stills = Mutex<LruCache<String, Bytes>>;
 
 pub struct Painted {
     pub upload: Upload,
@@ -30,15 +39,22 @@ pub struct Painted {
 impl Painter {
     pub fn new(best: Quality) -> Self {
         let costs = [30, 3].map(|millis| Duration::from_millis(millis).into());
-        Self { best, backlog: Cell::default(), costs }
+        Self {
+            best,
+            backlog: Cell::default(),
+            costs,
+            stills: Arc::new(Mutex::new(LruCache::new(STILLS_KEPT))),
+        }
     }
 
     /// `allowed` is what the uplink can take at the moment. A picture that cannot be drawn is left out.
+    /// If the message has this very picture already under the name `shown`, the upload has no bytes.
     pub async fn paint(
         &self,
         picture: Picture,
         language: Language,
         allowed: Quality,
+        shown: Option<String>,
     ) -> Option<Painted> {
         let allows = |quality: Quality| self.best >= quality && allowed >= quality;
         let may_move = picture.is_animated()
@@ -50,22 +66,39 @@ impl Painter {
         let cost = &self.costs[usize::from(!may_move)];
         let expected = cost.get();
         self.backlog.set(self.backlog.get() + expected);
-        let drawn = blocking::paint(move || {
+        let stills = Arc::clone(&self.stills);
+        let painting = blocking::paint(move || {
             let began = Instant::now();
-            picture.draw(language, may_move).map(|image| (image, began.elapsed()))
+            file_of(&picture, language, may_move, shown, &stills)
+                .map(|file| (file, began.elapsed()))
         });
-        let drawn = drawn.await.flatten();
+        let painted = painting.await.flatten();
         self.backlog.set(self.backlog.get().saturating_sub(expected));
-
-        let (image, took) =
-            drawn.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()?;
+        let (upload, took) =
+            painted.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()?;
         cost.set((cost.get() * 7 + took) / 8);
-        // The bytes are copied, because they may wait for seconds. Left among the painter's large
-        // buffers, they would keep that memory from being used again.
-        let upload =
-            Upload { name: image.file_name(), bytes: Bytes::copy_from_slice(&image.bytes) };
-        Some(Painted { upload, is_animated: image.is_animated })
+        Some(Painted { upload, is_animated: may_move })
     }
+}
+
+fn file_of(
+    picture: &Picture,
+    language: Language,
+    may_move: bool,
+    shown: Option<String>,
+    stills: &Stills,
+) -> Result<Upload> {
+    let sketch = picture.sketch(language, may_move)?;
+    let name = sketch.file_name();
+    if shown.as_ref() == Some(&name) {
+        return Ok(Upload { name, bytes: Bytes::new() });
+    }
+    // The bytes may wait for seconds, so they must not take more memory than they need.
+    let paint = || sketch.paint().map(|file| Bytes::copy_from_slice(&file));
+    let mut stills = stills.lock().unwrap_or_else(PoisonError::into_inner);
+    let bytes =
+        if may_move { paint()? } else { stills.try_get_or_insert_ref(&name, paint)?.clone() };
+    Ok(Upload { name, bytes })
 }
 
 #[cfg(test)]
@@ -80,7 +113,7 @@ mod tests {
         for (millis, expected) in [(0, Some(true)), (400, Some(false)), (700, None)] {
             painter.backlog.set(Duration::from_millis(millis));
             let painted =
-                painter.paint(picture.clone(), Language::ENGLISH, Quality::Animated).await;
+                painter.paint(picture.clone(), Language::ENGLISH, Quality::Animated, None).await;
             assert_eq!(painted.map(|painted| painted.is_animated), expected);
         }
     }

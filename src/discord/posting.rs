@@ -126,7 +126,18 @@ async fn send_once(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure>
 /// If Discord objects to the message, it is sent without its files, and then as bare text.
 async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure> {
     let is_edit = post.row.message_id.is_some();
-    let mut forms: Vec<outgoing::Message> = bot.render_post(post.screen.clone()).await;
+    let shown = post.row.message_id.and_then(|id| bot.pictures_of_posts.borrow_mut().pop(&id));
+    let mut forms: Vec<outgoing::Message> = bot.render_post(post.screen.clone(), shown).await;
+    if let Some(message) = forms.first().filter(|message| message.keeps_its_picture()) {
+        // A press or another process may have changed the picture meanwhile, and then it is sent after all.
+        match send(bot, post, message.payload(is_edit), &[]).await {
+            Ok(answer) if shows_its_picture(&answer, message) => {
+                return Ok(remember(bot, &answer, message));
+            }
+            Err(failure) if !failure.may_pass_in_a_plainer_form() => return Err(failure),
+            _ => forms = bot.render_post(post.screen.clone(), None).await,
+        }
+    }
     if let Some(whole) = forms.first().filter(|whole| !whole.files.is_empty()) {
         forms.push(whole.without_files());
     }
@@ -153,10 +164,27 @@ async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, 
                 bot.api.once_as_bot(&mend).await?;
                 return Ok(Some(message));
             }
-            outcome => return outcome.map(|answer| id_of(&answer)),
+            outcome => return outcome.map(|answer| remember(bot, &answer, message)),
         }
     }
     send(bot, post, bot.bare_text(&post.screen), &[]).await.map(|answer| id_of(&answer))
+}
+
+/// Discord lists a file among the attachments, or else turns its name in the embed into a web address.
+fn shows_its_picture(answer: &Value, message: &outgoing::Message) -> bool {
+    let Some(picture) = message.picture() else { return false };
+    let address = answer["embeds"][0]["image"]["url"].as_str().unwrap_or_default();
+    answer["attachments"][0]["filename"] == picture.name
+        || (address.starts_with("http") && address.contains(&picture.name))
+}
+
+/// Notes which picture the message has now, and returns its id.
+fn remember(bot: &Bot, answer: &Value, message: &outgoing::Message) -> Option<MessageId> {
+    let id = id_of(answer)?;
+    if let (Some(picture), [_]) = (message.picture(), &message.files[..]) {
+        bot.pictures_of_posts.borrow_mut().put(id, picture.name.clone());
+    }
+    Some(id)
 }
 
 /// Without Embed Links, Discord may take a message and leave its embed out. A moderator who has

@@ -41,9 +41,8 @@ pub struct RenderedReply {
 
 #[derive(Default)]
 pub struct RenderedScreen {
-    /// The frames are shown one after the other, each for its time, in the message that then becomes
-    /// the first page.
-    pub frames: Vec<(Message, Duration)>,
+    /// The teaser is shown for this long, in the message that then becomes the first page.
+    pub teaser: Option<(Message, Duration)>,
     pub pages: Vec<Message>,
     /// This is the screen's [`Suspense::fallback`](crate::chat::Suspense), if it is kept in suspense.
     pub fallback: Option<Subject>,
@@ -64,6 +63,12 @@ enum Way {
     EditOriginal,
     EditFollowUp(MessageId),
     FollowUp,
+}
+
+impl Way {
+    fn is_an_edit(self) -> bool {
+        !matches!(self, Self::FollowUp | Self::Callback(POST))
+    }
 }
 
 #[derive(Serialize)]
@@ -121,7 +126,7 @@ impl<'a> Responder<'a> {
         }
         let mut way = self.make_way(&mut reply).await?;
         let mut shown = Vec::new();
-        for screen in &reply.screens {
+        for screen in &mut reply.screens {
             let message = self.unfold(way, screen).await?;
             shown.extend(screen.subject.zip(message));
             way = Way::FollowUp;
@@ -131,28 +136,32 @@ impl<'a> Responder<'a> {
 
     /// Returns whether the reply's own screen will take the place of the pressed message.
     pub fn will_replace(&self, reply: &RenderedReply) -> bool {
-        // A private screen never goes over a public message.
-        matches!(self.address.source, Source::Message { is_private: was_private }
-            if reply.is_in_place && (was_private || !reply.is_private()))
+        self.address.source.is_replaced_by(reply.is_in_place, reply.is_private())
     }
 
     /// Returns the id of the screen's last message, if Discord has told it.
     async fn unfold(
         &self,
         mut way: Way,
-        screen: &RenderedScreen,
+        screen: &mut RenderedScreen,
     ) -> Result<Option<MessageId>, Failure> {
-        for (frame, time) in &screen.frames {
-            way = match (self.show(way, frame).await, way) {
+        if let Some((teaser, time)) = &screen.teaser {
+            match (self.show(way, teaser).await, way) {
                 (Err(failure), Way::Callback(_)) => return Err(failure),
-                (Err(_), _) => break,
-                (Ok(answer), Way::FollowUp) => id_in(&answer).map_or(way, Way::EditFollowUp),
-                (Ok(_), Way::EditFollowUp(_)) => way,
-                (Ok(_), _) => Way::EditOriginal,
-            };
-            tokio::time::timeout(*time, self.stopping.cancelled()).await.ok();
+                (Err(_), _) => {}
+                (Ok(answer), _) => {
+                    way = if way == Way::FollowUp {
+                        id_in(&answer).map_or(way, Way::EditFollowUp)
+                    } else {
+                        Way::EditOriginal
+                    };
+                    tokio::time::timeout(*time, self.stopping.cancelled()).await.ok();
+                    if way != Way::FollowUp {
+                        screen.pages.iter_mut().for_each(Message::keep_the_picture);
+                    }
+                }
+            }
         }
-
         let mut answer = Bytes::new();
         for message in &screen.pages {
             let is_an_edit = matches!(way, Way::EditOriginal | Way::EditFollowUp(_));
@@ -206,6 +215,10 @@ impl<'a> Responder<'a> {
     /// Shows a message. If Discord refuses it, this tries the message without its files, and then a
     /// plain notice.
     async fn show(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
+        // A new message has no picture to keep.
+        if !way.is_an_edit() && message.keeps_its_picture() {
+            return self.send(way, &message.without_files()).await;
+        }
         let mut outcome = self.send(way, message).await;
         if !message.files.is_empty() && outcome.as_ref().is_err_and(is_worth_another_way) {
             outcome = self.send(way, &message.without_files()).await;
@@ -220,8 +233,7 @@ impl<'a> Responder<'a> {
     }
 
     async fn send(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
-        let is_edit = !matches!(way, Way::FollowUp | Way::Callback(POST));
-        let payload = message.payload(is_edit);
+        let payload = message.payload(way.is_an_edit());
         let call = match way {
             Way::Callback(kind) => self.callback(kind, Some(payload)),
             Way::EditOriginal => Call::new(Method::PATCH, self.original()).json(&payload),
@@ -231,7 +243,7 @@ impl<'a> Responder<'a> {
             }
             Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
         };
-        self.api.send(&call.files(message.uploads(is_edit))).await
+        self.api.send(&call.files(message.uploads())).await
     }
 
     fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {

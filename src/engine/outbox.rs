@@ -279,7 +279,7 @@ impl Shown {
 
     /// Notes that this message shows the subject from now on. An earlier one then only points to it,
     /// so that no message looks live without being kept up to date.
-    pub async fn remember(self, db: &mut Writer, now: Time, about: Subject) -> Result<()> {
+    pub async fn remember(&self, db: &mut Writer, now: Time, about: Subject) -> Result<()> {
         let Subject { kind, thing, step } = about;
         let retire = "INSERT INTO outbox (id, kind, thing, step, server_id, channel_id, language,
                 message_id, priority, due, expires_at, stored_at)

@@ -11,8 +11,8 @@ pub enum Answer {
     /// The reply is an apology, and the cause is in the log.
     Failed(Reply),
     Suggestions(Vec<Suggestion>, Language),
-    /// The request was answered before.
-    Repeat,
+    /// There is nothing to say, for example because the request was answered before.
+    Nothing,
 }
 
 impl Answer {

@@ -3,6 +3,7 @@
 
 mod answer;
 pub mod audit;
+mod change;
 mod gate;
 mod jobs;
 mod leases;
@@ -24,6 +25,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 
 pub use answer::Answer;
+use change::Change;
 pub use gate::{Permit, Ticket, TurnedAway};
 pub use jobs::Jobs;
 pub use posts::{Delivery, Post, Posts};
@@ -149,9 +151,11 @@ impl Service {
         message: MessageId,
     ) -> anyhow::Result<()> {
         let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
-        self.db
-            .transaction(async |db| Shown { venue, message }.remember(db, now, about).await)
-            .await
+        let (id, shown) = (ids::new_id(now), Shown { venue, message });
+        match self.write(Change::NewMessage { id, now, about, shown }).await {
+            Err(Stop::Fault(error)) => Err(error),
+            _ => Ok(()),
+        }
     }
 
     pub fn forget_idle_players(&self) {
@@ -169,7 +173,7 @@ impl Service {
     async fn run(&self, mut work: Work) -> Outcome<Answer> {
         loop {
             let outcome = if work.route.writes() {
-                self.moves.add(work.clone()).await.context("the writer has stopped")?
+                self.write(Change::Request(work.clone())).await
             } else {
                 self.read(&work).await
             };
@@ -181,6 +185,10 @@ impl Service {
             }
             work.memo.push((key, blocking::run(slow).await?));
         }
+    }
+
+    async fn write(&self, change: Change) -> Outcome<Answer> {
+        self.moves.add(change).await.context("the writer has stopped")?
     }
 
     async fn read(&self, work: &Work) -> Outcome<Answer> {

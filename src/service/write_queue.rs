@@ -9,7 +9,7 @@ use std::collections::{HashSet, VecDeque};
 use tokio::sync::{Notify, oneshot};
 
 use super::answer::Answer;
-use super::work::Work;
+use super::change::Change;
 use crate::engine::Outcome;
 
 pub const MOVES_A_COMMIT: usize = 64;
@@ -22,7 +22,7 @@ pub struct WriteQueue {
 }
 
 pub struct Move {
-    pub work: Work,
+    pub change: Change,
     /// This is set once the move's batch has failed. It then gets a transaction to itself, so that its
     /// trouble holds up nobody else.
     pub runs_alone: bool,
@@ -33,10 +33,10 @@ pub struct Move {
 }
 
 impl WriteQueue {
-    pub fn add(&self, work: Work) -> oneshot::Receiver<Outcome<Answer>> {
+    pub fn add(&self, change: Change) -> oneshot::Receiver<Outcome<Answer>> {
         let (done, outcome) = oneshot::channel();
         self.waiting.borrow_mut().push_back(Move {
-            work,
+            change,
             runs_alone: false,
             unconfirmed: None,
             done,
@@ -63,14 +63,13 @@ impl WriteQueue {
         let mut batch: Vec<Move> = Vec::new();
         for next in std::mem::take(&mut *waiting) {
             let may_join = batch.first().is_none_or(|first| !first.runs_alone && !next.runs_alone);
-            if may_join && batch.len() < MOVES_A_COMMIT && !busy.contains(&next.work.request.home())
-            {
+            if may_join && batch.len() < MOVES_A_COMMIT && !busy.contains(&next.change.home()) {
                 batch.push(next);
             } else {
                 waiting.push_back(next);
             }
         }
-        let places: HashSet<i64> = batch.iter().map(|taken| taken.work.request.home()).collect();
+        let places: HashSet<i64> = batch.iter().map(|taken| taken.change.home()).collect();
         busy.extend(&places);
         (batch, places)
     }

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow};
 use tokio::time::Instant;
 
 use super::answer::Answer;
+use super::change::Change;
 use super::receipts;
 use super::write_queue::{MOVES_A_COMMIT, Move, WriteQueue};
 use crate::db::{Db, Retries, Writer, is_conflict, is_lost};
@@ -24,7 +25,7 @@ const BETWEEN_INQUIRIES: Duration = Duration::from_millis(250);
 
 impl Move {
     fn finish(self, outcome: Option<Outcome<Answer>>) {
-        let outcome = outcome.or(self.unconfirmed).unwrap_or(Ok(Answer::Repeat));
+        let outcome = outcome.or(self.unconfirmed).unwrap_or(Ok(Answer::Nothing));
         self.done.send(outcome).ok();
     }
 
@@ -33,7 +34,7 @@ impl Move {
     fn fail(self, error: &anyhow::Error) {
         let outcome = if self.unconfirmed.is_some() {
             tracing::error!("it is unknown whether a move was stored: {error:#}");
-            Ok(Answer::unconfirmed(self.work.request.language))
+            Ok(Answer::unconfirmed(self.change.language()))
         } else {
             Err(anyhow!("{error:#}").into())
         };
@@ -82,7 +83,7 @@ async fn commit(db: &Db, front_end: FrontEnd, mut batch: Vec<Move>) -> Vec<Move>
                 continue;
             }
         }
-        let home = |pending: &Move| pending.work.request.home();
+        let home = |pending: &Move| pending.change.home();
         let holds_up_others = batch.iter().any(|pending| home(pending) != home(&batch[0]));
         if has_begun
             && !(is_conflict(&error) && holds_up_others)
@@ -133,26 +134,26 @@ async fn run_all(
     batch: &[Move],
 ) -> Result<Vec<Option<Outcome<Answer>>>> {
     tx.resume(retries).await?;
-    let requests = batch.iter().map(|pending| &pending.work.request);
-    let mut unseen =
-        receipts::write(tx, requests.clone().map(|request| (request.id, request.now))).await?;
-    tx.load_accounts(requests.map(|request| request.player.id).collect()).await?;
+    let changes = batch.iter().map(|pending| &pending.change);
+    let mut unseen = receipts::write(tx, changes.clone().map(Change::receipt)).await?;
+    tx.load_accounts(changes.filter_map(Change::player).collect()).await?;
 
     let mut outcomes = Vec::with_capacity(batch.len());
-    for Move { work, .. } in batch {
-        if !unseen.remove(&work.request.id) {
+    for Move { change, .. } in batch {
+        let (id, _) = change.receipt();
+        if !unseen.remove(&id) {
             outcomes.push(None);
             continue;
         }
         tx.begin_undoable();
-        let outcome = work.write(tx).await;
+        let outcome = change.write(tx).await;
         match outcome {
             Ok(_) => tx.keep(),
             Err(Stop::Fault(error)) => return Err(error),
             Err(Stop::Refusal(_)) => tx.undo().await?,
             Err(Stop::Needs(_)) => {
                 tx.undo().await?;
-                receipts::withdraw(tx, work.request.id).await?;
+                receipts::withdraw(tx, id).await?;
             }
         }
         outcomes.push(Some(outcome));

@@ -244,7 +244,8 @@ impl<'a> Session<'a> {
             (Some(picture), _) => {
                 let may_move = self.pictures == Quality::Animated && !name.ends_with(".png");
                 let moves = may_move && picture.is_animated();
-                let bytes = picture.draw(screen.language, moves).map(|image| image.bytes);
+                let bytes =
+                    picture.sketch(screen.language, moves).and_then(|sketch| sketch.paint());
                 (if moves { "duelhall.gif" } else { "duelhall.png" }, bytes)
             }
             (None, Some(file)) => (file.name, Ok(file.bytes.clone())),

@@ -15,7 +15,8 @@ async fn it_registers_plays_all_four_commands_and_carries_on_after_kill_9() {
     play(&discord, ANN, "battle", &["Forge"]).await.shows(" battles ");
     play(&discord, BOB, "gym", &["Bulbasaur"]).await.shows("haven't found the gym");
     let fight = play(&discord, ANN, "catch", &["Squirtle", "Tackle"]).await;
-    assert_eq!(fight.message["embeds"][0]["image"]["url"], "attachment://picture.png");
+    let file = fight.message["attachments"][0]["filename"].as_str().unwrap();
+    assert_eq!(fight.message["embeds"][0]["image"]["url"], format!("attachment://{file}"));
     assert!(!bot.log().contains("secret"));
 
     drop(bot);

@@ -285,13 +285,21 @@ async fn relay(url: &str) -> Relay {
             let era_at_start = era.load(SeqCst);
             let mut bytes = vec![0; 1 << 16];
             let mut is_a_move = false;
+            // A statement's text is sent only once, and after that its name stands for it.
+            let mut receipts_statement: Option<String> = None;
             while let Ok(length @ 1..) = from.read(&mut bytes).await {
                 if era.load(SeqCst) != era_at_start {
                     std::future::pending::<()>().await;
                 }
                 let text = String::from_utf8_lossy(&bytes[..length]);
-                is_a_move =
-                    (is_a_move && !text.contains("BEGIN")) || text.contains("INTO receipts");
+                if let Some((before, _)) =
+                    text.split_once("INSERT INTO receipts (id, at) VALUES ($1, $2) ")
+                {
+                    let name = &before[before.rfind("sqlx_s_").unwrap()..];
+                    receipts_statement = name.split_inclusive('\0').next().map(str::to_owned);
+                }
+                is_a_move = (is_a_move && !text.contains("BEGIN"))
+                    || receipts_statement.as_ref().is_some_and(|name| text.contains(name));
                 if is_a_move && text.contains("COMMIT") && trap.swap(false, SeqCst) {
                     era.fetch_add(1, SeqCst);
                 }

@@ -15,7 +15,8 @@ use tokio::sync::mpsc::Sender;
 pub use preparing::{Limits, prepare};
 pub use supply::Supply;
 
-use super::sprite::{self, Key, Shades, Sprite};
+use super::block::Block;
+use super::sprite::{self, Key, Keyed, Shades, Sprite};
 use crate::hash::sha256;
 use preparing::fitted;
 
@@ -36,7 +37,7 @@ pub fn file_of(folder: &Path, address: &str) -> PathBuf {
 }
 
 /// Returns the photo at the largest size that fits into so many pixels, standing on its origin.
-pub(super) fn sprite(address: &Arc<str>, size: (u32, u32)) -> Option<Arc<Sprite>> {
+pub(super) fn sprite(address: &Arc<str>, size: (u32, u32)) -> Option<Keyed> {
     let store = STORE.get()?;
     Sprite::cached(Key::Photo { address: Arc::clone(address), size }, || {
         let file = file_of(&store.folder, address);
@@ -71,6 +72,7 @@ fn with_few_colors(photo: &RgbaImage) -> Sprite {
     };
     let pixels: Vec<[u8; 4]> = photo.pixels().map(shade).collect();
     let (runs, shades) = sprite::runs_of(&pixels, photo.width() as usize, [0; 4]);
-    let corner = (-(photo.width() as i32) / 2, -(photo.height() as i32));
-    Sprite { corner, runs, shades: Shades::Photo(shades) }
+    let (width, height) = (photo.width() as i32, photo.height() as i32);
+    let bounds = Block::new(0..width, -height..0).moved((-width / 2, 0));
+    Sprite { bounds, runs, shades: Shades::Photo(shades) }
 }

@@ -22,20 +22,19 @@ enum Moment {
     Apart,
     /// Both have come this far towards each other.
     Charging(f64),
-    Clashing,
+    /// The flash of their weapons has this size.
+    Clashing(f64),
     Result,
 }
 
 /// Each moment comes with its hundredths of a second.
-const CLASH: [(Moment, u16); 9] = [
+const CLASH: [(Moment, u16); 7] = [
     (Moment::Apart, 90),
-    (Moment::Charging(45.0), 12),
-    (Moment::Charging(95.0), 12),
-    (Moment::Clashing, 45),
-    (Moment::Charging(45.0), 35),
-    (Moment::Charging(95.0), 12),
-    (Moment::Clashing, 45),
-    (Moment::Charging(70.0), 15),
+    (Moment::Charging(45.0), 14),
+    (Moment::Charging(95.0), 14),
+    (Moment::Clashing(0.9), 40),
+    (Moment::Charging(95.0), 30),
+    (Moment::Clashing(1.3), 60),
     (Moment::Result, 300),
 ];
 const LANE_CENTERS: [f64; 3] = [124.0, MIDDLE, 596.0];
@@ -98,7 +97,7 @@ pub fn battle(battle: &Battle, owners: &[Character; 2]) -> Picture {
                 let (pose, inward) = match moment {
                     Moment::Apart => (Pose::Ready, 0.0),
                     Moment::Charging(inward) => (Pose::Casting, inward),
-                    Moment::Clashing => (Pose::Casting, 95.0),
+                    Moment::Clashing(_) => (Pose::Casting, 95.0),
                     Moment::Result => (final_pose(verdict, side), 30.0),
                 };
                 fighter.stand(canvas, side, pose, inward);
@@ -106,8 +105,8 @@ pub fn battle(battle: &Battle, owners: &[Character; 2]) -> Picture {
             }
             canvas.pennant(&Text::default(), &t!("versus-mark"));
             match (moment, verdict.winner()) {
-                (Moment::Clashing, _) => {
-                    canvas.art("prop/impact", Place::at((MIDDLE, 205.0)).scaled(1.3))
+                (Moment::Clashing(size), _) => {
+                    canvas.art("prop/impact", Place::at((MIDDLE, 205.0)).scaled(size))
                 }
                 (Moment::Result, Some(winner)) => canvas.victory(&fighters[winner].name),
                 (Moment::Result, None) => canvas.art("prop/gravestone", Place::at((MIDDLE, 290.0))),

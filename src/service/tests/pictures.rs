@@ -69,7 +69,9 @@ async fn a_look_is_paid_for_once_exported_and_erased() {
 }
 
 fn moments(seen: &Seen) -> Vec<Vec<String>> {
-    seen.reply.screen.picture.as_ref().unwrap().texts_by_moment(Language::ENGLISH)
+    let picture = seen.reply.screen.picture.as_ref().unwrap();
+    picture.sketch(Language::ENGLISH, true).unwrap().assert_changes_are_whole();
+    picture.texts_by_moment(Language::ENGLISH)
 }
 
 #[tokio::test(flavor = "local")]

@@ -18,7 +18,7 @@ async fn the_same_event_twice_has_one_effect() {
     let request = hall.request("Ann", Input::Press { id: pay, picked: None });
     let mut answers = join_all([(); 3].map(|()| hall.service.answer(request.clone()))).await;
     answers.push(hall.service.answer(request).await);
-    assert_eq!(answers.iter().filter(|answer| matches!(answer, Answer::Repeat)).count(), 3);
+    assert_eq!(answers.iter().filter(|answer| matches!(answer, Answer::Nothing)).count(), 3);
     assert_eq!(hall.coins("Ann").await, 30);
 }
 

@@ -196,6 +196,7 @@ mod tests {
                     logged.push((state, format!("−{}", strike.damage)));
                 }
             }
+            picture.sketch(Language::ENGLISH, true).unwrap().assert_changes_are_whole();
             let moments = picture.texts_by_moment(Language::ENGLISH);
             let bars = |texts: &[String]| -> Vec<u32> {
                 texts.iter().filter_map(|text| text.split_once('/')?.0.parse().ok()).collect()
