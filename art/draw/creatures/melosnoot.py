@@ -1,57 +1,76 @@
 """Melosnoot is a grass creature, and grows into Rindstomp."""
 
-from draw.creatures.coast_parts import leaf, melon_ear, open_smile
-from draw.geometry import ellipse, move, rectangle, tube
+from functools import partial
+
+from draw.creatures.coast_parts import leaf, melon_ear
+from draw.geometry import circle, ellipse, move, subtract, tube
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 
 
 def melosnoot() -> Drawing:
-    """Draw a tapir calf that is a watermelon."""
-    art = Drawing(Frame(-114, -175, 234, 182))
+    """Draw a tapir calf who has sat down with a bump, because its tummy has grown into a whole watermelon."""
+    art = Drawing(Frame(-124, -222, 232, 230))
 
-    # The tail, which is a curl of vine.
-    leaf(art, -76, -88, scale=0.55, turn=-70, lit=True)
-    art.shape(tube((-64, -66, 5), (-80, -84, 4), (-76, -108, 3.5), (-60, -114, 3), (-58, -103, 2.5)), "green1")
+    # The far foot.
+    art.shape(ellipse(60, -24, 15, 20, turn=24), "pink", shadow=4)
+    art.fill(ellipse(63, -22, 8, 12, turn=24), "cream1")
 
-    # The legs, with the far front foot lifted.
-    art.shape(tube((-22, -28, 10), (-20, -10, 10)) + tube((32, -34, 10), (52, -20, 10)), "green0")
-    art.shape(tube((-46, -30, 12), (-52, -11, 11)) + tube((8, -28, 12), (10, -11, 11)), "green1")
-    art.inlay(rectangle(-70, -8, 100, 12), "cream1")
-    art.line("M-55 0 v-6 M-48 -1 v-5 M7 0 v-6 M14 0 v-6", width=2.5)
+    # The near arm holds up the slice that started it.
+    wedge = partial(move, x=-84, y=-102, turn=-20)
+    bitten = subtract("M-30 -18 H30 C30 22 -30 22 -30 -18 Z", "M-10 -22 C-10 -6 10 -6 10 -22 Z")
+    art.shape(wedge(bitten), "green1")
+    art.inlay(wedge(ellipse(0, -18, 26, 25)), "cream1")
+    art.inlay(wedge(ellipse(0, -18, 23, 22)), "red1")
+    for x, y in [(-14, -10), (0, -3), (14, -10)]:
+        art.fill(wedge(ellipse(x, y, 2.2, 3.4)), "ink")
+    art.shape(tube((-34, -78, 11), (-60, -72, 10), (-76, -82, 10)), "pink", shadow=4)
+
+    # The far arm barely reaches round.
+    art.shape(tube((36, -88, 10), (58, -78, 10), (66, -64, 10)), "pink", shadow=4)
 
     # The melon and its stripes.
-    art.shape(ellipse(-16, -66, 58, 46), "lime", shadow=8)
-    for x, y, turn in [(-54, -66, 6), (-30, -66, 8), (-6, -66, 8)]:
-        stripe = "M10 -50 L-4 -32 0 -24 -9 -12 -4 -2 -9 10 -2 20 -3 30 12 50 8 30 11 20 3 10 8 -2 3 -12 11 -24 8 -32 Z"
-        art.inlay(move(stripe, x, y, turn=turn), "green0")
+    art.shape(ellipse(4, -53, 59, 53), "lime", shadow=9, highlight=4)
+    stripe = "M10 -54 L-4 -32 0 -24 -9 -12 -4 -2 -9 10 -2 20 -3 30 12 54 8 30 11 20 3 10 8 -2 3 -12 11 -24 8 -32 Z"
+    for x, turn in [(-36, 0), (-8, 0), (18, 180), (45, 180)]:
+        art.inlay(move(stripe, x, -53, turn=turn), "green0")
+
+    # The near foot.
+    art.shape(ellipse(-42, -19, 18, 20, turn=-20), "pink", shadow=4)
+    art.fill(ellipse(-40, -14, 10, 9), "cream1")
+    for x, y in [(-52, -25), (-44, -30), (-34, -28)]:
+        art.fill(circle(x, y, 3.4), "cream1")
+
+    # The vine that has sprouted from its head.
+    leaf(art, 2, -184, scale=0.66, turn=-52, lit=True)
+    art.shape(
+        tube((2, -160, 5), (4, -190, 4.5), (22, -210, 4), (40, -202, 3.5), (34, -190, 3), (26, -194, 2)), "green1"
+    )
 
     # The far ear.
-    melon_ear(art, 56, -132, scale=0.8, turn=24)
+    melon_ear(art, 36, -156, scale=0.8, turn=32)
 
     # The head and the drooping snout, with a pale chin.
     art.shape(
-        "M-8 -90 C-10 -138 56 -146 76 -110 C98 -108 114 -92 112 -68 "
-        "C108 -58 94 -58 92 -66 Q90 -78 78 -72 C66 -42 -6 -42 -8 -90 Z",
-        "green",
-        highlight=4,
+        "M-42 -122 C-44 -172 30 -180 48 -144 C76 -146 98 -130 96 -102 "
+        "C92 -92 76 -92 74 -100 Q72 -116 52 -110 C42 -74 -40 -74 -42 -122 Z",
+        "pink",
+        shadow=5,
     )
-    art.inlay("M-12 -84 C10 -66 40 -86 62 -80 C84 -86 98 -86 98 -56 V-40 H-12 Z", "cream1")
-    art.inlay("M20 -136 Q34 -126 34 -110 Q44 -124 34 -138 Z M42 -136 Q52 -126 52 -112 Q60 -122 54 -134 Z", "green0")
-    art.line("M91 -99 l-5 7 M101 -90 l-6 5", "green0")
-    art.shape(ellipse(102, -65, 11, 7, turn=-8), "red2", edge=4)
+    art.inlay("M-18 -84 C-14 -112 20 -116 36 -116 C62 -122 78 -118 80 -94 V-70 H-18 Z", "cream1")
+    art.line("M65 -137 l-3 8 M79 -129 l-6 6", "pink0")
+    art.shape(ellipse(85, -98, 12, 7, turn=-8), "red2", edge=4)
 
     # The near ear.
-    melon_ear(art, 2, -120, scale=1, turn=-32)
+    melon_ear(art, -31, -152, scale=1, turn=-38)
 
-    # The face.
-    art.bead_eye(26, -92, 10, 13, glow="red2")
-    art.bead_eye(64, -97, 7, 11, glow="red2")
-    art.fill(ellipse(12, -71, 8, 4.5), "pink1")
-    open_smile(art, 50, -71, 8)
-
-    # The leaf on the crown.
-    leaf(art, 30, -129, scale=0.66, turn=-12, lit=True)
+    # The face is astonished.
+    art.bead_eye(-6, -125, 10.5, 13.5, glow="green1")
+    art.bead_eye(34, -131, 7.5, 11.5, glow="green1")
+    art.line("M-14 -145 q5 -6 13 -6 M27 -151 q6 -1 10 3")
+    art.fill(ellipse(-24, -108, 8, 4.5), "red2")
+    art.shape(ellipse(19, -101, 6.5, 8), "red0", edge=4)
+    art.inlay(circle(19, -93, 6), "red2")
 
     return art
 
