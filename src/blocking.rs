@@ -16,10 +16,23 @@ pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     Ok(tokio::task::spawn_blocking(work).await?)
 }
 
-/// Draws a picture. All pictures share one thread, because a thread keeps the megabytes that it
-/// last drew on. A picture takes only a few milliseconds, so it never queues behind [`run`].
-pub async fn paint<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    static PAINTER: LazyLock<io::Result<Runtime>> =
-        LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build());
-    Ok(PAINTER.as_ref()?.spawn_blocking(work).await?)
+/// One thread for one kind of work. A thread keeps the megabytes that it has last used, so work that
+/// needs many must not wander between threads.
+pub struct Lane(LazyLock<io::Result<Runtime>>);
+
+/// A picture takes only a few milliseconds, so it must never queue behind slower work.
+pub static PAINTER: Lane = Lane::new();
+pub static PHOTOS: Lane = Lane::new();
+
+impl Lane {
+    const fn new() -> Self {
+        Self(LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build()))
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &'static self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.0.as_ref()?.spawn_blocking(work).await?)
+    }
 }

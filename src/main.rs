@@ -2,7 +2,6 @@
 
 // Wiring: arguments, settings and the host's tools.
 mod cli;
-mod clock;
 mod config;
 mod host;
 mod logging;
@@ -18,8 +17,7 @@ mod service;
 // The game, a folder for each feature.
 mod features;
 
-// The parts that a feature is made of, and what features share: coins, stakes, challenges, fights
-// and scores.
+// What a feature is made of, and the records that the service needs too: accounts, servers and the ledger.
 mod engine;
 mod records;
 
@@ -28,6 +26,7 @@ mod blocking;
 mod calendar;
 mod cards;
 mod chat;
+mod clock;
 mod db;
 mod dice;
 mod hash;

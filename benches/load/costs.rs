@@ -1,49 +1,63 @@
-//! Measures what the odds and the pictures cost. Each figure covers a whole request, and the
-//! requests are sent one at a time.
+//! Measures what the odds and the pictures cost. Each figure covers a whole request. The requests come one
+//! at a time and each from another player, so that no picture is one that the bot has just drawn.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time, open_database, play};
+use crate::sprites::duelhall_with_pictures;
+use crate::support::{Bot, Discord, Event, open_database, play};
 use crate::{meter, population, scratch};
 
 const PLAYERS: u64 = 100_000;
 const SPAN: Duration = Duration::from_secs(2);
-const NEWCOMER: u64 = PLAYERS + 1;
+/// These players make a request that has a still picture, and those one that has an animation.
+const MANY: Range<u64> = 3000..3400;
+const FEW: Range<u64> = 4000..4060;
+/// The bot makes only four animations a second.
+const BETWEEN_ANIMATIONS: Duration = Duration::from_millis(250);
 
 pub async fn report() {
-    let discord = Discord::start().await;
+    let discord = &Discord::start().await;
     let folder = scratch();
     population::settle(folder.path(), PLAYERS).await;
-    let mut command = duelhall_in_real_time(folder.path());
-    let bot = Bot::start(&discord, command.env("PICTURES", "animated")).await;
-    play(&discord, 2, "war", &["Split", "Lock in"]).await;
-    // The newcomer ranks below everyone else, and the last rank is the slowest to count.
-    play(&discord, NEWCOMER, "catch", &["Squirtle"]).await;
-    let board = Event::with_options(NEWCOMER, "leaderboard", json!({ "board": "coins" }));
-    let requests = [
-        ("Odds of house wizards", Event::command(1, "odds")),
-        ("Odds of the slowest custom pair", slowest_odds(&discord, 3).await),
-        ("Board of 100,000 members", board),
-        ("A duel with its animation", Event::command(1, "duel")),
-        ("A duel's chart", Event::with_options(1, "replay", json!({ "fight": "duel" }))),
-        ("A war with its animation", Event::command(2, "replay")),
-        ("Gym badge", badge(&discord).await),
-        ("Profile card", Event::command(1, "profile")),
-        ("House Cup picture", Event::command(1, "leaderboard")),
-    ];
-    println!("\n| | CPU a request | Picture |\n|---|--:|--:|");
-    for (name, event) in requests {
-        let (cpu_ms, answer) = repeat(&discord, &bot, &event).await;
-        assert!(!answer.is_private(), "{name} was refused: {}", answer.text());
-        let size = answer.files.first().map(|png| format!("{} KB", png.len() / 1000));
-        println!("| {name} | {cpu_ms:.2} ms | {} |", size.unwrap_or_default());
+    let mut command = duelhall_with_pictures(folder.path());
+    let bot = Bot::start(discord, &mut command).await;
+    // The sprites are downloaded and prepared once, which is no part of a request.
+    tokio::time::sleep(Duration::from_secs(90)).await;
+
+    println!("\n| | CPU per request | Picture |\n|---|--:|--:|");
+    let commands =
+        |players: Range<u64>, path: &str| players.map(|who| Event::command(who, path)).collect();
+    let (mut battles, mut wars, mut strikes) = (Vec::new(), Vec::new(), Vec::new());
+    for who in FEW {
+        battles.extend(play(discord, who, "battle", &[]).await.try_the_highlighted(who));
+        wars.push(play(discord, who, "war", &["Split"]).await.press(who, "Lock in"));
     }
-    let turn_ms = champions_turn(&discord, &bot, folder.path()).await;
+    for who in MANY {
+        strikes.extend(play(discord, who, "catch", &[]).await.try_the_highlighted(who));
+    }
+    for (name, events) in
+        [("A duel", commands(FEW, "duel")), ("A battle", battles), ("A war", wars)]
+    {
+        print_row(discord, &bot, &format!("{name}, animated"), events, BETWEEN_ANIMATIONS).await;
+    }
+    let board = |who: u64| Event::with_options(who, "leaderboard", json!({ "board": "coins" }));
+    for (name, events) in [
+        ("A turn in a wild fight", strikes),
+        ("A profile", commands(MANY, "profile")),
+        ("The House Cup", commands(MANY, "leaderboard")),
+        ("A leaderboard", MANY.map(board).collect()),
+        ("The odds of two house wizards", commands(MANY, "odds")),
+        ("The odds that take longest", vec![slowest_odds(discord, 3).await; 50]),
+    ] {
+        print_row(discord, &bot, name, events, Duration::ZERO).await;
+    }
+    let turn_ms = champions_turn(discord, &bot, folder.path()).await;
     println!("| A turn against the League's champion | {turn_ms:.2} ms | |");
-    raid(&discord, &bot).await;
+    raid(discord, &bot).await;
     println!("\nPeak memory after these: {:.0} MiB", bot.peak_mib());
     bot.stop().await;
 }
@@ -93,18 +107,18 @@ async fn champions_turn(discord: &Discord, bot: &Bot, folder: &Path) -> f64 {
     (meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / strikes.len() as f64
 }
 
-async fn repeat(discord: &Discord, bot: &Bot, event: &Event) -> (f64, Call) {
-    let began = Instant::now();
-    let cpu_before = meter::cpu(bot);
-    let mut count = 0.0;
-    loop {
-        let answer = discord.ask(event.clone().stamped(0)).await;
-        count += 1.0;
-        if began.elapsed() >= SPAN {
-            let cpu = meter::cpu(bot) - cpu_before;
-            return (cpu.as_secs_f64() * 1e3 / count, answer);
-        }
+async fn print_row(discord: &Discord, bot: &Bot, name: &str, events: Vec<Event>, pause: Duration) {
+    let (cpu_before, count) = (meter::cpu(bot), events.len());
+    let mut bytes = 0;
+    for event in events {
+        let answer = discord.ask(event.stamped(0)).await;
+        let picture = answer.files.first().cloned().unwrap_or_default();
+        assert!(pause.is_zero() || picture.starts_with(b"GIF"), "{name}: {}", answer.text());
+        bytes += picture.len();
+        tokio::time::sleep(pause).await;
     }
+    let cpu_ms = (meter::cpu(bot) - cpu_before).as_secs_f64() * 1e3 / count as f64;
+    println!("| {name} | {cpu_ms:.1} ms | {} KB |", bytes / count / 1000);
 }
 
 /// Returns the `/odds` request that takes longest. Full health and attack 1 give the longest
@@ -127,22 +141,4 @@ async fn slowest_odds(discord: &Discord, first_player: u64) -> Event {
         slowest.push((began.elapsed(), odds));
     }
     slowest.into_iter().max_by_key(|&(took, _)| took).unwrap().1
-}
-
-/// Returns a press that won a gym. When the press is sent again, the bot only redraws the badge.
-async fn badge(discord: &Discord) -> Event {
-    for who in NEWCOMER + 1.. {
-        let mut call = play(discord, who, "gym", &["Squirtle"]).await;
-        for _ in 0..40 {
-            let labels = ["Run", "Auto", "Gym", "Follow"].into_iter();
-            let Some(event) = labels.filter_map(|label| call.try_press(who, label)).next() else {
-                break;
-            };
-            call = discord.ask(event.clone()).await;
-            if call.text().contains("unlocked level") {
-                return event;
-            }
-        }
-    }
-    unreachable!("someone wins a gym")
 }

@@ -37,7 +37,7 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-#[tokio::main]
+#[tokio::main(flavor = "current_thread")]
 pub async fn run() {
     let variable = |name: &str| std::env::var(name).unwrap();
     let http = HttpBuilder::new(variable("DISCORD_TOKEN"))

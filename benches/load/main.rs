@@ -1,7 +1,7 @@
 //! Puts the real binary under load through the tests' stand-in for Discord. The benchmark reads
 //! `/proc`, so it needs Linux.
 //!
-//! `cargo bench -- moves`, `-- costs`, `-- rush` or `-- mornings` runs one part of the benchmark.
+//! `cargo bench -- moves`, `-- costs`, `-- strain`, `-- rush` or `-- mornings` runs one part of the benchmark.
 //! The parts `soak` and `postgres` run only when they are asked for.
 
 mod costs;
@@ -12,8 +12,11 @@ mod mornings;
 mod moves;
 mod population;
 mod postgres;
+mod relay;
 mod rush;
 mod soak;
+mod sprites;
+mod strain;
 
 #[path = "../../tests/bot/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the benchmark injects no faults")]
@@ -38,6 +41,9 @@ fn main() {
         }
         if wants("mornings") {
             mornings::report().await;
+        }
+        if wants("strain") {
+            strain::report().await;
         }
         if wants("rush") {
             rush::report().await;

@@ -8,11 +8,11 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::members::Member;
-use crate::support::{Bot, Call, Database, Discord, Event, duelhall_in_real_time};
+use crate::sprites::duelhall_with_pictures;
+use crate::support::{Bot, Call, Database, Discord, Event};
 use crate::{floor, meter, population, scratch};
 
 const MEMBERS: u64 = 32;
-const UNDER_WAY: &str = "Spells are flying…";
 const ROUNDS: u64 = 5;
 const ROUND: Duration = Duration::from_secs(4);
 
@@ -29,6 +29,7 @@ struct Figures {
     answers_a_second: f64,
     stored_percent: f64,
     picture_percent: f64,
+    uploaded_kb: f64,
     cpu_us: f64,
     p50_ms: f64,
     p99_ms: f64,
@@ -41,21 +42,27 @@ pub struct Step {
     event: Event,
     pub wait: Duration,
     has_a_picture: bool,
+    uploaded: usize,
 }
 
 pub async fn report() {
     let tools = scratch();
     let slow_sync = build_slow_sync(tools.path());
-    let on_a_slow_disk = |folder: &Path| {
-        let mut command = duelhall_in_real_time(folder);
-        command.env("LD_PRELOAD", &slow_sync);
-        command
+    let with = |name: &'static str, value: &str| {
+        let value = value.to_owned();
+        move |folder: &Path| {
+            let mut command = duelhall_with_pictures(folder);
+            command.env(name, &value);
+            command
+        }
     };
+    let on_a_slow_disk = with("LD_PRELOAD", slow_sync.to_str().unwrap());
     let mut bare = Subject::start("Bare serenity bot", 0, floor::command).await;
     let mut subjects = [
-        Subject::start("1,000 players", 1_000, duelhall_in_real_time).await,
-        Subject::start("1,000,000 players", 1_000_000, duelhall_in_real_time).await,
-        Subject::start("1,000 players, 5 ms more a sync", 1_000, on_a_slow_disk).await,
+        Subject::start("1,000 players", 1_000, duelhall_with_pictures).await,
+        Subject::start("1,000,000 players", 1_000_000, duelhall_with_pictures).await,
+        Subject::start("1,000 players, each disk sync 5 ms slower", 1_000, on_a_slow_disk).await,
+        Subject::start("1,000 players, `PICTURES=off`", 1_000, with("PICTURES", "off")).await,
     ];
     // The bots take turns, so that a slow minute on the machine affects them all alike.
     for round in 0..ROUNDS {
@@ -66,14 +73,13 @@ pub async fn report() {
         bare.replay(&traces).await;
     }
     println!(
-        "\n| | Answers a second | Moves among them | With a picture | CPU an answer | × floor \
+        "\n| | Answers a second | Moves among them | With a picture | Upload per answer | CPU per answer \
          | p50 | p99 | Peak memory |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    let floor_us = bare.median(|round| round.cpu_us);
-    bare.print(floor_us);
+    bare.print();
     for subject in subjects {
-        subject.print(floor_us);
+        subject.print();
         subject.bot.stop().await;
     }
 }
@@ -139,12 +145,14 @@ impl Subject {
         let mut waits: Vec<Duration> = traces.iter().flatten().map(|step| step.wait).collect();
         let stored = self.receipts().await - receipts_before;
         let pictures = traces.iter().flatten().filter(|step| step.has_a_picture).count();
+        let uploaded: usize = traces.iter().flatten().map(|step| step.uploaded).sum();
         waits.sort_unstable();
         let percentile = |percent: usize| waits[waits.len() * percent / 100].as_secs_f64() * 1e3;
         self.rounds.push(Figures {
             answers_a_second: waits.len() as f64 / took.as_secs_f64(),
             stored_percent: 100.0 * stored as f64 / waits.len() as f64,
             picture_percent: 100.0 * pictures as f64 / waits.len() as f64,
+            uploaded_kb: uploaded as f64 / 1e3 / waits.len() as f64,
             cpu_us: cpu.as_secs_f64() * 1e6 / waits.len() as f64,
             p50_ms: percentile(50),
             p99_ms: percentile(99),
@@ -158,16 +166,16 @@ impl Subject {
         all[all.len() / 2]
     }
 
-    fn print(&self, floor_us: f64) {
+    fn print(&self) {
         let cpu_us = self.median(|round| round.cpu_us);
         println!(
-            "| {} | {:.0} | {:.0}% | {:.0}% | {cpu_us:.0} µs | {:.2} \
+            "| {} | {:.0} | {:.0}% | {:.0}% | {:.0} KB | {cpu_us:.0} µs \
              | {:.1} ms | {:.1} ms | {:.0} MiB |",
             self.name,
             self.median(|round| round.answers_a_second),
             self.median(|round| round.stored_percent),
             self.median(|round| round.picture_percent),
-            cpu_us / floor_us,
+            self.median(|round| round.uploaded_kb),
             self.median(|round| round.p50_ms),
             self.median(|round| round.p99_ms),
             self.bot.peak_mib()
@@ -186,10 +194,9 @@ pub async fn keep_acting(
         let event = act(last.as_ref());
         let sent = Instant::now();
         let answer = discord.ask(event.clone()).await;
-        // A fight that unfolds shows its picture only later, but has drawn it by now.
-        let unfolds = answer.message["embeds"][0]["footer"]["text"] == UNDER_WAY;
-        let has_a_picture = unfolds || !answer.files.is_empty();
-        trace.push(Step { event, wait: answer.at - sent, has_a_picture });
+        let has_a_picture = answer.message["embeds"][0]["image"].is_object();
+        let uploaded = answer.files.iter().map(|file| file.len()).sum();
+        trace.push(Step { event, wait: answer.at - sent, has_a_picture, uploaded });
         last = Some(answer);
     }
     trace

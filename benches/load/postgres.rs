@@ -1,8 +1,6 @@
 //! Measures the bot on PostgreSQL, through a relay that adds latency and counts the round trips. Run this
 //! with `.ci/postgres cargo bench -- postgres`.
 
-use std::io::{Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -12,10 +10,9 @@ use futures_util::future::join_all;
 
 use crate::members::Member;
 use crate::moves::keep_acting;
-use crate::support::{
-    Bot, Call, Database, Discord, Event, duelhall_in_real_time, play, play_in_six_groups,
-};
-use crate::{meter, scratch};
+use crate::sprites::duelhall_with_pictures;
+use crate::support::{Bot, Call, Database, Discord, Event, play, play_in_six_groups};
+use crate::{relay, scratch};
 
 const SPAN: Duration = Duration::from_secs(8);
 
@@ -29,10 +26,10 @@ enum Load {
 
 pub async fn report() {
     println!(
-        "\n| | Processes | Added latency | Answers a second | p50 | p99 | Trips an answer \
-         | Rollbacks in 100 | The bot's CPU an answer |"
+        "\n| | Processes | Added latency | Answers a second | p50 | p99 | Trips per answer \
+         | Rollbacks in 100 answers |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let runs = [
         ("One member", Load::Mix(1, 1), 1, 1),
         ("64 members in 8 servers", Load::Mix(64, 8), 1, 0),
@@ -57,15 +54,13 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     let url = relay(database.url(), latency, Arc::clone(&round_trips));
     let mut bots: Vec<Bot> = Vec::new();
     for shard in 0..processes {
-        let mut command = duelhall_in_real_time(folder.path());
+        let mut command = duelhall_with_pictures(folder.path());
         command.env("DATABASE_URL", &url).env("SHARDS", format!("{shard}/{processes}"));
         bots.push(Bot::start(&discord, &mut command).await);
     }
     // The first housekeeping should be over before the measurement.
     tokio::time::sleep(Duration::from_secs(1)).await;
 
-    let cpu = || bots.iter().map(meter::cpu).sum::<Duration>();
-    let cpu_before = cpu();
     round_trips.store(0, Ordering::Relaxed);
     let began = Instant::now();
     let mut waits = match load {
@@ -75,7 +70,6 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     };
     let answers = waits.len() as f64;
     let rate = answers / began.elapsed().as_secs_f64();
-    let cpu_us = (cpu() - cpu_before).as_secs_f64() * 1e6 / answers;
     let round_trips = round_trips.load(Ordering::Relaxed) as f64 / answers;
     for bot in bots {
         bot.stop().await;
@@ -84,9 +78,7 @@ async fn measure(database: &Database, load: Load, processes: u64, latency: Durat
     waits.sort_unstable();
     let [p50, p99] = [50, 99].map(|percent| waits[waits.len() * percent / 100].as_millis());
     let rollbacks = 100.0 * database.rollbacks().await as f64 / answers;
-    println!(
-        "| {rate:.0} | {p50} ms | {p99} ms | {round_trips:.1} | {rollbacks:.1} | {cpu_us:.0} µs |"
-    );
+    println!("| {rate:.0} | {p50} ms | {p99} ms | {round_trips:.1} | {rollbacks:.1} |");
 }
 
 async fn play_the_mix(discord: &Discord, members: u64, servers: u64, shards: u64) -> Vec<Duration> {
@@ -110,38 +102,12 @@ async fn rush(discord: &Discord) -> Vec<Duration> {
     join_all(joins).await.iter().map(|answer| answer.at - began).collect()
 }
 
-/// Returns a URL that leads to the same database. The relay uses threads, because their sleep is
-/// exact.
+/// Returns a URL that leads to the same database, with more latency.
 pub fn relay(url: &str, latency: Duration, round_trips: Arc<AtomicU64>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut url = reqwest::Url::parse(url).unwrap();
-    let server_port = url.port().unwrap();
-    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    let mut url = relay::start(url, 1 << 18, move |_| {
+        round_trips.fetch_add(1, Ordering::Relaxed);
+        thread::sleep(latency);
+    });
     url.set_query(Some("sslmode=disable"));
-    thread::spawn(move || {
-        for bot in listener.incoming().flatten() {
-            let server = TcpStream::connect(("127.0.0.1", server_port)).unwrap();
-            pass_on(&server, &bot, || {});
-            let round_trips = Arc::clone(&round_trips);
-            pass_on(&bot, &server, move || {
-                round_trips.fetch_add(1, Ordering::Relaxed);
-                thread::sleep(latency);
-            });
-        }
-    });
     url.into()
-}
-
-fn pass_on(from: &TcpStream, to: &TcpStream, before_each_part: impl Fn() + Send + 'static) {
-    let mut from = from.try_clone().unwrap();
-    let mut to = to.try_clone().unwrap();
-    to.set_nodelay(true).unwrap();
-    thread::spawn(move || {
-        let mut bytes = vec![0; 1 << 18];
-        while let Ok(length @ 1..) = from.read(&mut bytes) {
-            before_each_part();
-            to.write_all(&bytes[..length]).ok();
-        }
-        to.shutdown(Shutdown::Both).ok();
-    });
 }

@@ -9,6 +9,7 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection};
 
 use crate::members::Member;
+use crate::sprites::duelhall_with_pictures;
 use crate::support::{Bot, Call, Discord, Event, duelhall_in_real_time, open_database, user};
 use crate::{meter, scratch};
 
@@ -16,8 +17,7 @@ const PLAYERS: u64 = 10;
 const SERVERS: u64 = 3;
 const MOVES_A_DAY: u32 = 300;
 const DAYS: u32 = 365;
-/// The clock stops at these hours of each day, soon after each scheduled post's time. The bot does not
-/// trust a clock that skips more than six hours.
+/// The clock stops at these hours of each day, soon after each scheduled post's time.
 const STOPS: [u32; 5] = [3, 9, 13, 19, 21];
 const BETWEEN_SKIPS: Duration = Duration::from_millis(1000);
 const LOCALES: [&str; 5] = ["en-US", "es-ES", "pt-BR", "de", "fr"];
@@ -28,7 +28,7 @@ pub async fn report() {
     let clock = folder.path().join("clock");
     let midnight = real_time() / 86_400 * 86_400;
     set_the_clock(&clock, midnight + 86_400);
-    let mut command = duelhall_in_real_time(folder.path());
+    let mut command = duelhall_with_pictures(folder.path());
     command.env("LD_PRELOAD", faketime()).env("FAKETIME_TIMESTAMP_FILE", &clock);
     command.envs([
         ("FAKETIME_NO_CACHE", "1"),
@@ -48,9 +48,10 @@ pub async fn report() {
     let mut members: Vec<Member> = (1..=PLAYERS).map(Member::new).collect();
     println!(
         "\n| Day | Memory | Descriptors | Jobs | Outbox | Posts | Fights | Ledger rows \
-         | File a player |"
+         | Database | With backups and sprites |"
     );
-    println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let mut posts = 0;
     for day in 1..=DAYS {
         for hour in STOPS {
             set_the_clock(&clock, midnight + (day * 24 + hour) * 3600 + 600);
@@ -60,9 +61,9 @@ pub async fn report() {
         }
         leave_things_open(&discord, day).await;
         discord.state().edits.clear();
+        posts += std::mem::take(&mut discord.state().posts).len();
         if day % 30 == 5 {
-            let posts = std::mem::take(&mut discord.state().posts).len();
-            print_row(day, posts, &bot, folder.path()).await;
+            print_row(day, std::mem::take(&mut posts), &bot, folder.path()).await;
         }
     }
     println!("\nPeak memory: {:.0} MiB", bot.peak_mib());
@@ -114,12 +115,16 @@ async fn print_row(day: u32, posts: usize, bot: &Bot, folder: &Path) {
     }
     db.close().await.unwrap();
     let bytes = folder.join("duelhall.db").metadata().unwrap().len();
+    let files =
+        walkdir::WalkDir::new(folder).into_iter().flatten().flat_map(|file| file.metadata());
+    let all_bytes: u64 = files.map(|file| file.len()).sum();
     let [jobs, outbox, fights, ledger] = counts[..] else { unreachable!("four tables") };
     println!(
-        "| {day} | {:.1} MiB | {} | {jobs} | {outbox} | {posts} | {fights} | {ledger} | {} KB |",
+        "| {day} | {:.1} MiB | {} | {jobs} | {outbox} | {posts} | {fights} | {ledger} | {:.1} MB | {:.1} MB |",
         bot.mib("VmRSS"),
         meter::descriptors(bot),
-        bytes / PLAYERS / 1000
+        bytes as f64 / 1e6,
+        all_bytes as f64 / 1e6
     );
 }
 

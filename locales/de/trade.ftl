@@ -25,3 +25,4 @@ trade-not-at-the-ranch = Auf deiner Ranch gibt es kein{ -ein-acc } { -creature }
 trade-needs-a-pokemon = Zum Tauschen brauchst du ein{ -ein-acc } { -creature }. Dein{ -ein-nom } erst{ -adj-nom } wartet schon.
 trade-too-many = { $name } hat heute schon { $limit } Mal getauscht, mehr geht nicht.
 trade-too-new = { $name } muss an { $days } Tagen gespielt haben, um einen Besucher wegzutauschen.
+trade-nothing-to-offer = Einer von euch hat gerade keine { -creatures } zum Tauschen. Fang mit `/catch` an.

@@ -25,3 +25,4 @@ trade-not-at-the-ranch = No { -creature } at your ranch is called â€œ{ $words }â
 trade-needs-a-pokemon = You need { -a-creature } before you can trade. Your first one is waiting.
 trade-too-many = { $name } has already made { $limit } trades today, which is the limit.
 trade-too-new = { $name } must have played on { $days } days before trading a visitor away.
+trade-nothing-to-offer = One of you has no { -creatures } to trade right now. You can get one with `/catch`.

@@ -25,3 +25,4 @@ trade-not-at-the-ranch = En tu rancho no hay { -ningun } { -creature } llamad{ -
 trade-needs-a-pokemon = Necesitas { -un } { -creature } para poder intercambiar. { -El } primer{ -o } ya te espera.
 trade-too-many = { $name } ya hizo { $limit } intercambios hoy, que es el límite.
 trade-too-new = { $name } tiene que haber jugado { $days } días antes de intercambiar un visitante.
+trade-nothing-to-offer = Ahora mismo, uno de los dos no tiene { -creatures } para intercambiar. Empieza con `/catch`.

@@ -25,3 +25,4 @@ trade-not-at-the-ranch = Aucun{ -e } { -creature } de ton ranch ne s’appelle �
 trade-needs-a-pokemon = Il te faut { -un-creature } pour échanger. { -Ton } { -premier } t’attend.
 trade-too-many = { $name } a déjà fait { $limit } échanges aujourd’hui, c’est la limite.
 trade-too-new = { $name } doit avoir joué { $days } jours avant d’échanger un visiteur.
+trade-nothing-to-offer = L’un de vous n’a rien à échanger pour l’instant. Commence avec `/catch`.

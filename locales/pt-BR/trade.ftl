@@ -25,3 +25,4 @@ trade-not-at-the-ranch = { -Nenhum } { -creature } do seu rancho se chama “{ $
 trade-needs-a-pokemon = Você precisa de { -um } { -creature } para trocar. { -O } primeir{ -o } já está esperando.
 trade-too-many = { $name } já fez { $limit } trocas hoje, que é o limite.
 trade-too-new = { $name } precisa ter jogado em { $days } dias antes de trocar um visitante.
+trade-nothing-to-offer = No momento, um de vocês não tem { -creatures } para trocar. Comece com `/catch`.

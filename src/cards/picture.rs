@@ -16,8 +16,8 @@ use crate::words::{Language, Text};
 
 /// Discord shows a picture at most 400 points wide, and an animation has many frames to pay for.
 const ANIMATION_ZOOM: f64 = 0.75;
-/// A higher level saves a tenth of the bytes, and takes twice the time.
-const DEFLATE_LEVEL: u8 = 2;
+/// The next level saves a third of the bytes, and takes 60% longer.
+const DEFLATE_LEVEL: u8 = 1;
 
 type Scene = dyn Fn(&mut Canvas, usize) + Send + Sync;
 

@@ -1,21 +1,23 @@
 //! One font, which turns text into glyphs and glyphs into pixels.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
-use rustc_hash::FxHashMap;
+use lru::LruCache;
+use rustc_hash::FxBuildHasher;
 use skrifa::font::glyph::outline::{DrawOptions, PathSink};
 use skrifa::{DrawMemory, Font};
 use tiny_skia::{FillRule, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 /// Each stamp takes about 500 bytes.
-const STAMPS_KEPT: usize = 2000;
+const STAMPS_KEPT: NonZeroUsize = NonZeroUsize::new(2000).unwrap();
 
 pub struct Typeface {
     font: Font,
     /// There is a plan for each script and direction that has been shaped so far.
     plans: Mutex<Vec<ShapePlan>>,
-    stamps: Mutex<FxHashMap<StampKey, Option<Arc<Stamp>>>>,
+    stamps: Mutex<LruCache<StampKey, Option<Arc<Stamp>>, FxBuildHasher>>,
 }
 
 /// A glyph in a line of text. Its measurements are for size 1.
@@ -44,7 +46,8 @@ struct Outline(PathBuilder);
 
 impl Typeface {
     pub fn new(font: Font) -> Self {
-        Self { font, plans: Mutex::default(), stamps: Mutex::default() }
+        let stamps = Mutex::new(LruCache::with_hasher(STAMPS_KEPT, FxBuildHasher));
+        Self { font, plans: Mutex::default(), stamps }
     }
 
     /// Returns the character's width at size 1, or `None` if the font has no glyph for it.
@@ -82,10 +85,7 @@ impl Typeface {
     /// Returns `None` for a glyph without ink, such as a space.
     pub fn stamp(&self, key: StampKey) -> Option<Arc<Stamp>> {
         let mut stamps = self.stamps.lock().unwrap_or_else(PoisonError::into_inner);
-        if stamps.len() >= STAMPS_KEPT {
-            stamps.clear();
-        }
-        stamps.entry(key).or_insert_with(|| self.cut_stamp(key).map(Arc::new)).clone()
+        stamps.get_or_insert(key, || self.cut_stamp(key).map(Arc::new)).clone()
     }
 
     fn cut_stamp(&self, StampKey { glyph, size, is_outline }: StampKey) -> Option<Stamp> {

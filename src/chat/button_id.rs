@@ -7,7 +7,8 @@ use crate::words::Language;
 const FORMAT: &str = "1";
 
 /// The id of a button or menu, written as `1:action:owner:thing:step:arg`. Each action decides what
-/// the last three parts mean. Old messages keep their buttons forever, so none of this may change.
+/// the last three parts mean. Old messages keep their buttons, and one that is no longer understood gets
+/// a general answer. So never give the name of an action a new meaning.
 /// A language other than English follows the first part, as in `1.de`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ButtonId {

@@ -18,7 +18,7 @@ use crate::words::{Language, Name};
 pub enum Cell {
     Int(Option<i64>),
     Text(Option<String>),
-    /// This is the id of a player or a server. A transaction that names one takes its turn.
+    /// This is the id of a player or a server. A transaction that names one claims its conflict key.
     Owner(i64),
 }
 

@@ -3,10 +3,10 @@
 //! PostgreSQL's own serializable mode watches whole index pages, so any two transactions that use a
 //! small table conflict. We use its snapshots instead, which make two updates of one row conflict.
 //! A transaction then writes a row in `conflict_keys` for each player and server that its statements name,
-//! and for each row of a shared table that it reads or puts. So two transactions with a common subject never
+//! and for each row of a shared table that it reads or puts. So two transactions with a common key never
 //! overlap, even if one of them only reads.
 //!
-//! A job that prunes old rows names no subject, and a `put` does not conflict with its DELETE. So a
+//! A job that prunes old rows claims no key, and a `put` does not conflict with its DELETE. So a
 //! `put` may bring back a row that was just pruned, until the job prunes it again.
 
 use std::collections::BTreeSet;

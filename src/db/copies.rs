@@ -51,7 +51,7 @@ impl Db {
 
     /// Fails unless a file is an undamaged game.
     pub async fn verify(path: &Path) -> Result<()> {
-        let db = Self::connect(&Location::File(path.to_owned()), Access::Inspect).await;
+        let db = Self::connect(&Location::File(path.to_owned()), Access::Existing).await;
         let db = db.map_err(|error| anyhow::anyhow!("{error}"))?;
         let checks = async {
             ensure!(db.version().await? > 0, "it holds no game");
@@ -69,7 +69,7 @@ impl Db {
     /// Makes a copy fit to play on. If `import` had taken it out of use, this returns where the game
     /// went.
     pub async fn put_into_use(path: &Path) -> Result<Option<String>> {
-        let opened = Self::connect(&Location::File(path.to_owned()), Access::Inspect).await;
+        let opened = Self::connect(&Location::File(path.to_owned()), Access::Existing).await;
         let db = opened.map_err(|error| anyhow::anyhow!("{error}"))?;
         let changes = async {
             db.writers.lease().await?.run("PRAGMA journal_mode = WAL").await?;

@@ -27,8 +27,8 @@ pub enum Access {
     Serve,
     /// Creates the database if it is missing, and migrates it.
     Own,
-    /// Leaves the database as it is, and fails if it is missing.
-    Inspect,
+    /// Neither creates nor migrates the database, and fails if it is missing.
+    Existing,
 }
 
 impl Db {
@@ -37,7 +37,7 @@ impl Db {
             let mut db = Self::connect(location, access).await?;
             // Reading the version refuses a database that is not this release's to open.
             let version = db.version().await?;
-            if access == Access::Inspect {
+            if access == Access::Existing {
                 return Ok(db);
             }
             db.is_new = version == 0;
@@ -109,10 +109,10 @@ fn on_file(path: &Path, access: Access) -> Result<Db> {
         );
     }
     files::refuse_a_stray_log(path)?;
-    if access == Access::Inspect && !path.exists() {
+    if access == Access::Existing && !path.exists() {
         bail!("there is no such file");
     }
-    if access != Access::Inspect {
+    if access != Access::Existing {
         files::refuse_what_cannot_be_written(path)?;
         files::create_if_missing(path)?;
     }

@@ -4,6 +4,7 @@
 //! never retries a 5xx and has no timeout.
 
 use std::cell::Cell;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -62,6 +63,10 @@ impl<'a> Call<'a> {
         Self { json: written.ok().map(|()| json.into()), ..self }
     }
 
+    pub fn query(self, query: &str) -> Self {
+        Self { path: format!("{}?{query}", self.path), ..self }
+    }
+
     pub fn files(self, files: &'a [Upload]) -> Self {
         Self { files, ..self }
     }
@@ -71,6 +76,11 @@ impl<'a> Call<'a> {
     pub fn at_most_once(self) -> Self {
         Self { is_repeatable: false, ..self }
     }
+}
+
+/// Reads the id of a message, a server or anything else that Discord has sent.
+pub fn id_of<T: FromStr>(thing: &Value) -> Option<T> {
+    thing["id"].as_str()?.parse().ok()
 }
 
 pub fn size_of_all(files: &[Upload]) -> usize {
@@ -116,8 +126,9 @@ impl Api {
     }
 
     /// Makes a call whose path holds an interaction's token, so the bot's token is not needed.
-    pub async fn send(&self, call: &Call<'_>) -> Result<Bytes, Failure> {
-        persist(call, async || read(self.request(call).send().await?).await).await
+    pub async fn send(&self, call: &Call<'_>) -> Result<Value, Failure> {
+        let body = persist(call, async || read(self.request(call).send().await?).await).await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     async fn authorized(&self, call: &Call<'_>) -> Result<Bytes, Failure> {

@@ -6,17 +6,20 @@ use anyhow::{Context, Result, bail};
 use serenity::all::InstallationContext;
 
 use super::api::Api;
+use super::api::id_of;
 use super::failure::Failure;
 use crate::words::Name;
 
-/// These are View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads.
-/// The bot needs them for its own posts, but not to answer commands and buttons. The invite leaves
-/// out Manage Roles, which only a server that wants the champion's role has to give.
-const INVITE_PERMISSIONS: u64 = 52_224 | 1 << 38;
+/// These are View Channel, Send Messages, Embed Links, Attach Files, Read Message History and Send
+/// Messages in Threads. The bot needs them for its own posts, but not to answer commands and buttons. The
+/// invite leaves out Manage Roles, which only a server that wants the champion's role has to give.
+const INVITE_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 38;
 
 #[derive(Clone)]
 pub struct Application {
     pub id: NonZeroU64,
+    /// This is the bot's own user, which in very old applications has another id.
+    pub user: NonZeroU64,
     pub name: Name,
     /// These are the ways in which the application may be installed. There is at least one.
     pub installs: Vec<InstallationContext>,
@@ -27,7 +30,7 @@ pub struct Application {
 impl Application {
     pub async fn fetch(api: &Api) -> Result<Self> {
         let found = api.get("/applications/@me").await.map_err(Failure::explained)?;
-        let id = found["id"].as_str().and_then(|id| id.parse().ok());
+        let id = id_of(&found);
         let config = &found["integration_types_config"];
         let installs = match (config.get("0"), config.get("1")) {
             (_, None) => vec![InstallationContext::Guild],
@@ -57,8 +60,10 @@ impl Application {
             );
         }
 
+        let id = id.context("the API did not answer as Discord does; check DISCORD_API_URL")?;
         Ok(Self {
-            id: id.context("the API did not answer as Discord does; check DISCORD_API_URL")?,
+            id,
+            user: id_of(&found["bot"]).unwrap_or(id),
             name: Name::fitted(found["name"].as_str().unwrap_or("the bot")),
             installs,
             obstacles,

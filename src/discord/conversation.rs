@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 use serenity::all::Attachment;
 use tokio::sync::SemaphorePermit;
 
-use super::bot::{Bot, Pressed};
+use super::application::Application;
+use super::bot::Bot;
 use super::failure::Failure;
 use super::incoming::{Incoming, Source};
 use super::outgoing::Message;
-use super::responder::{RenderedReply, RenderedScreen, Responder};
+use super::rendering::{Pressed, RenderedReply, RenderedScreen};
+use super::responder::{HUGE_UPLOAD, Responder};
 use super::{download, outgoing, servers};
 use crate::chat::{Field, Input, PickedRole, Place, Reply, Request, Screen, Suggestion, Value};
 use crate::service::{self, Answer, Permit, Ticket, TurnedAway};
@@ -21,9 +23,6 @@ use crate::words::Language;
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Suggestions cannot be deferred.
 const SUGGEST_WITHIN: Duration = Duration::from_millis(2200);
-
-/// No picture is this large, but an export may be.
-const HUGE_UPLOAD: usize = 1 << 20;
 
 type Admission = Result<Ticket, TurnedAway>;
 
@@ -60,7 +59,7 @@ async fn converse(bot: &Bot, incoming: Incoming, admission: Admission) -> Result
     let pressed = Pressed { source: address.source, picture: shown_picture };
     let is_typing = address.source == Source::Typing;
     let place = request.place;
-    let mut responder = Responder::new(&bot.api, &bot.stopping, address);
+    let mut responder = Responder::new(bot, address);
 
     // This future is never dropped before it ends, because a move must not be cancelled.
     let mut preparing = pin!(prepare(bot, request, attachments, admission, pressed));
@@ -171,7 +170,7 @@ async fn admit(
 ) -> Result<(), TurnedAway> {
     let ticket = held.ticket.insert(admission?);
     held.permit = Some(ticket.permit().await?);
-    bot.learn_names(request);
+    bot.renderer.learn_names(request);
     Ok(())
 }
 
@@ -199,7 +198,7 @@ async fn ask_about_the_server(bot: &Bot, request: &mut Request) {
         return;
     }
     if !servers::has_the_bot(&bot.api, server).await {
-        request.missing_bot = bot.invite_link.get().cloned();
+        request.missing_bot = bot.application.get().map(Application::invite_link);
         request.place.open_channel = None;
     }
     if let Input::Press { picked: Some(picked), .. } = &mut request.input
@@ -225,10 +224,10 @@ async fn render<'a>(
     if let Some(permit) = &mut held.permit {
         permit.let_the_server_go_on();
     }
-    let mut rendered = bot.render(reply, pressed).await;
-    held.upload_room = bot.reserve_upload(rendered.upload_size());
+    let mut rendered = bot.renderer.render(reply, pressed).await;
+    held.upload_room = bot.renderer.reserve_upload(rendered.upload_size());
     if held.upload_room.is_none() && is_about_a_file {
-        rendered = bot.render(TurnedAway::Busy.reply(language), pressed).await;
+        rendered = bot.renderer.render(TurnedAway::Busy.reply(language), pressed).await;
     } else if held.upload_room.is_none() {
         for screen in &mut rendered.screens {
             let pages = screen.pages.iter().map(Message::without_files).collect();

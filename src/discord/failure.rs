@@ -8,20 +8,16 @@ use reqwest::Response;
 use reqwest::header::RETRY_AFTER;
 use serde_json::Value;
 
+use super::codes::{
+    ALREADY_ACKNOWLEDGED, BLOCKED_AS_HARMFUL, BLOCKED_BY_AUTOMOD, INVALID_FORM_BODY,
+    INVALID_WEBHOOK_TOKEN, THREAD_IS_ARCHIVED, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK,
+    UPLOADS_ARE_LIMITED,
+};
+
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN. Press Reset Token on the \
                              application's Bot page, and copy the new one";
 const USUAL_BAN: Duration = Duration::from_mins(1);
 const MAX_CAUSE_CHARS: usize = 300;
-
-const UNKNOWN_WEBHOOK: i64 = 10_015;
-const UNKNOWN_INTERACTION: i64 = 10_062;
-const ALREADY_ACKNOWLEDGED: i64 = 40_060;
-const INVALID_WEBHOOK_TOKEN: i64 = 50_027;
-const INVALID_FORM_BODY: i64 = 50_035;
-pub const THREAD_IS_ARCHIVED: i64 = 50_083;
-const BLOCKED_BY_AUTOMOD: i64 = 200_000;
-const BLOCKED_AS_HARMFUL: i64 = 240_000;
-const UPLOADS_ARE_LIMITED: i64 = 400_001;
 
 /// Says why a call failed. A failure never holds a URL, because URLs can contain tokens.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -102,14 +98,10 @@ impl Failure {
         self.status().is_none_or(|status| status == 429 || status >= 500)
     }
 
-    pub fn may_have_got_through(&self) -> bool {
-        matches!(self, Self::Silent(_))
-    }
-
     /// Returns whether Discord may have acted on the call. Its gateways can fail after it has, and only
     /// 503 says that it took no work on.
-    pub fn leaves_doubt(&self) -> bool {
-        self.may_have_got_through()
+    pub fn may_have_got_through(&self) -> bool {
+        matches!(self, Self::Silent(_))
             || self.status().is_some_and(|status| status >= 500 && status != 503)
     }
 

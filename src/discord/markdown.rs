@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use lru::LruCache;
+
 use crate::ids::PlayerId;
 use crate::service;
 use crate::words::{Language, Name, Span, Text, isolated};
@@ -13,7 +15,7 @@ const SPECIAL: &str = "\\*_~`|[]<>@:/#";
 pub struct Markdown<'a> {
     pub language: Language,
     /// These are the names of members whom a text may know only by their id.
-    pub names: &'a HashMap<PlayerId, Name>,
+    pub names: &'a LruCache<PlayerId, Name>,
     /// This maps the first word of each registered command to its id.
     pub commands: &'a HashMap<String, String>,
 }
@@ -67,7 +69,7 @@ impl Markdown<'_> {
                 Span::Own(words) => out += words,
                 Span::Code(words, language) => out += &self.code(words, language, !bold.is_empty()),
                 Span::Typed(words) => escape(words, &mut out),
-                Span::Member(id) => match self.names.get(&id) {
+                Span::Member(id) => match self.names.peek(&id) {
                     Some(name) => escape(name.as_str(), &mut out),
                     None => out += &Text::member(id).plain(self.language),
                 },
@@ -105,7 +107,7 @@ mod tests {
     fn body(text: &Text) -> String {
         Markdown {
             language: Language::ENGLISH,
-            names: &HashMap::new(),
+            names: &LruCache::unbounded(),
             commands: &[("duel".to_owned(), "7".to_owned())].into(),
         }
         .body(text)
@@ -121,7 +123,8 @@ mod tests {
     #[test]
     fn a_command_with_another_name_in_the_readers_language_is_no_mention() {
         let commands = &[("catch".to_owned(), "7".to_owned())].into();
-        let german = Markdown { language: Language::of("de"), names: &HashMap::new(), commands };
+        let german =
+            Markdown { language: Language::of("de"), names: &LruCache::unbounded(), commands };
         assert_eq!(german.body(&crate::words::code("/catch")), "`/fangen`");
     }
 

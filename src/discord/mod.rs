@@ -2,8 +2,10 @@
 
 mod api;
 mod application;
+mod backoff;
 mod bot;
 mod budget;
+mod codes;
 mod conversation;
 mod definitions;
 mod download;
@@ -17,11 +19,13 @@ mod painter;
 mod photos;
 mod posting;
 mod registration;
+mod rendering;
 mod responder;
 mod roles;
 mod servers;
 mod settings;
 mod timers;
+mod uplink;
 
 use std::net::SocketAddr;
 use std::rc::Rc;
@@ -43,15 +47,14 @@ use crate::service::Service;
 use crate::surroundings::Surroundings;
 use api::Api;
 use application::Application;
+use backoff::Backoff;
 use bot::Bot;
 use failure::Failure;
 use gateway::Gateway;
 use incoming::Incoming;
 use registration::Registration;
 
-const FIRST_WAIT: Duration = Duration::from_secs(1);
-const LONGEST_WAIT: Duration = Duration::from_mins(1);
-const LONGEST_TOLD_WAIT: Duration = Duration::from_hours(1);
+const PAUSES: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_mins(1));
 const TIME_TO_FINISH: Duration = Duration::from_secs(20);
 /// Even a refusal takes memory while Discord hangs, so beyond this number they go unanswered.
 const MAX_REFUSALS: usize = 2048;
@@ -77,13 +80,14 @@ pub async fn check(settings: &Settings) -> Result<String> {
     Ok(format!("the token is that of {name}, and the gateway answers. Invite it with {link}"))
 }
 
-/// Runs until a signal or a fatal error, and then finishes what is in flight.
+/// Runs until a signal, a fatal error or an `obstacle`, and then finishes what is in flight.
 pub async fn run(
     settings: Settings,
     service: Service,
-    surroundings: Surroundings,
+    surroundings: Rc<Surroundings>,
     metrics_address: Option<SocketAddr>,
     sprites: Option<Supply>,
+    obstacle: impl Future<Output = anyhow::Error>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
     if let Some(known) = service.jobs.latest_known_time().await? {
@@ -104,6 +108,7 @@ pub async fn run(
     let outcome = tokio::select! {
         failure = serve(&bot, &settings, &tasks) => failure,
         swap = bot.service.db.until_swapped() => Err(swap.into()),
+        cause = obstacle => Err(cause),
         () = stop_signal => Ok(()),
     };
 
@@ -119,7 +124,7 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let api = &bot.api;
     let only_server = settings.only_server;
     let application = &once_discord_answers(async || Application::fetch(api).await).await?;
-    bot.invite_link.set(application.invite_link()).ok();
+    bot.application.set(application.clone()).ok();
     println!("Invite {} to a server: {}", application.name, application.invite_link());
     for obstacle in &application.obstacles {
         tracing::warn!("{obstacle}");
@@ -131,7 +136,9 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
     let gateway = once_discord_answers(async || Gateway::locate(api, settings).await).await?;
     let registering = async {
         if gateway.has_first_shard() {
-            Registration { api, application, only_server, ids: &bot.command_ids }.persist().await;
+            Registration { api, application, only_server, ids: &bot.renderer.command_ids }
+                .persist()
+                .await;
         }
         Ok(())
     };
@@ -143,7 +150,7 @@ async fn serve(bot: &Rc<Bot>, settings: &Settings, tasks: &TaskTracker) -> Resul
 
 /// A host may start the bot before its network is up, or while Discord is down.
 async fn once_discord_answers<T>(ask: impl AsyncFn() -> Result<T>) -> Result<T> {
-    let mut wait = FIRST_WAIT;
+    let mut pauses = PAUSES;
     loop {
         let error = match ask().await {
             Ok(answer) => return Ok(answer),
@@ -153,10 +160,9 @@ async fn once_discord_answers<T>(ask: impl AsyncFn() -> Result<T>) -> Result<T> 
         else {
             return Err(error);
         };
-        let pause = failure.told_to_wait().unwrap_or(wait).clamp(FIRST_WAIT, LONGEST_TOLD_WAIT);
+        let pause = pauses.pause(failure.told_to_wait());
         tracing::warn!("{failure}. Trying again in {} s", pause.as_secs());
         tokio::time::sleep(pause).await;
-        wait = (wait * 2).min(LONGEST_WAIT);
     }
 }
 

@@ -10,7 +10,8 @@ use serenity::all::{
 use super::api::Upload;
 use super::markdown::Markdown;
 use super::pages::{Pages, paginate};
-use crate::chat::{Button, ControlRow, Menu, MenuItem, Screen, Style, Suggestion};
+use crate::cards::Picture;
+use crate::chat::{Button, ControlRow, MAX_MENU_ITEMS, Menu, MenuItem, Screen, Style, Suggestion};
 use crate::ids::PlayerId;
 use crate::words::{Language, Text, t};
 
@@ -19,21 +20,24 @@ const MAX_CONTENT: usize = 2000;
 const MAX_TITLE: usize = 256;
 const MAX_BUTTON_LABEL: usize = 80;
 const MAX_ITEM_LABEL: usize = 100;
-const MAX_ITEMS: usize = 25;
+const MAX_DESCRIPTION: usize = 4000;
 const MAX_ROWS: usize = 5;
 /// This many mentions fit in one message's content.
 pub const MAX_PINGS: usize = 80;
 
+#[derive(Clone)]
 pub struct Message {
     embed: CreateEmbed,
     rows: Vec<CreateActionRow>,
     pub pings: Vec<PlayerId>,
-    alt: Option<String>,
+    picture: Option<Picture>,
+    /// This replaces the embed's text if the picture is left out.
+    text_without_the_picture: Option<String>,
     /// If the message has a picture, that is the first file. A picture without bytes is attached to the
     /// message that is being edited already.
     pub files: Vec<Upload>,
     pub is_private: bool,
-    language: Language,
+    pub language: Language,
 }
 
 /// An edit leaves nothing of the old message behind, unless it has no list of attachments.
@@ -60,7 +64,7 @@ struct Attached<'a> {
     id: String,
     filename: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<&'a str>,
+    description: Option<String>,
 }
 
 /// Lays a screen out as at least one message and at most `most`. The last message has the controls,
@@ -81,6 +85,11 @@ pub fn messages(
         bytes: (screen.plain_text(language) + "\n").into(),
     });
 
+    let stand_in = Some(&screen.instead_of_the_picture).filter(|text| !text.is_empty());
+    let text_without_the_picture = stand_in.zip(texts.last()).map(|(stand_in, text)| {
+        cut(format!("{}\n\n{text}", markdown.body(stand_in)), MAX_DESCRIPTION)
+    });
+
     let page = |text: String| {
         let embed = CreateEmbed::new().color(screen.tone.0);
         let embed = if text.is_empty() { embed } else { embed.description(text) };
@@ -88,7 +97,8 @@ pub fn messages(
             embed,
             rows: Vec::new(),
             pings: Vec::new(),
-            alt: None,
+            picture: None,
+            text_without_the_picture: None,
             files: Vec::new(),
             is_private: screen.private,
             language,
@@ -111,9 +121,8 @@ pub fn messages(
         }
         last.rows =
             screen.rows.iter().take(MAX_ROWS).map(|controls| row(controls, language)).collect();
-        if picture.is_some() {
-            last.alt = screen.picture.map(|picture| picture.alt.label(language));
-        }
+        last.picture = screen.picture;
+        last.text_without_the_picture = text_without_the_picture;
         let file =
             screen.file.map(|file| Upload { name: file.name.to_owned(), bytes: file.bytes.into() });
         last.files = [picture, file, whole_text].into_iter().flatten().collect();
@@ -157,15 +166,16 @@ pub fn choices(suggestions: &[Suggestion], language: Language) -> Value {
         let name = cut(choice.label.label(language), MAX_ITEM_LABEL);
         json!({ "name": name, "value": choice.value })
     };
-    json!({ "choices": suggestions.iter().take(MAX_ITEMS).map(choice).collect::<Vec<Value>>() })
+    json!({ "choices": suggestions.iter().map(choice).collect::<Vec<Value>>() })
 }
 
 impl Message {
     pub fn without_files(&self) -> Self {
-        let embed = self.embed.clone();
-        let rows = self.rows.clone();
-        let pings = self.pings.clone();
-        Self { embed, rows, pings, alt: None, files: Vec::new(), ..*self }
+        let mut plain = Self { picture: None, files: Vec::new(), ..self.clone() };
+        if let Some(text) = plain.text_without_the_picture.take() {
+            plain.embed = plain.embed.description(text);
+        }
+        plain
     }
 
     /// Makes the notice that replaces this message when Discord refuses to show it.
@@ -175,7 +185,24 @@ impl Message {
     }
 
     pub fn picture(&self) -> Option<&Upload> {
-        self.files.first().filter(|_| self.alt.is_some())
+        self.files.first().filter(|_| self.picture.is_some())
+    }
+
+    pub fn with_the_picture(&self, picture: Upload) -> Self {
+        Self { files: vec![picture], ..self.clone() }
+    }
+
+    pub fn source_of_the_picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    /// Returns whether Discord's copy of this message shows that the picture is not in the embed. Discord
+    /// turns a file's name there into a web address, or else lists the file among the attachments.
+    pub fn lacks_its_picture_in(&self, copy: &Value) -> bool {
+        let Some(Upload { name, .. }) = self.picture() else { return false };
+        let address = copy["embeds"][0]["image"]["url"].as_str().unwrap_or_default();
+        let is_a_file = address.starts_with("http") || copy["attachments"][0]["filename"] == *name;
+        copy.is_object() && !(is_a_file && address.contains(name))
     }
 
     /// Makes this an edit of a message that has the same picture already, unless it has other files too.
@@ -197,7 +224,8 @@ impl Message {
     pub fn payload(&self, is_edit: bool) -> Payload<'_> {
         let mut attachments = Vec::new();
         for (index, file) in self.files.iter().enumerate() {
-            let description = self.alt.as_deref().filter(|_| index == 0);
+            let picture = self.picture.as_ref().filter(|_| index == 0);
+            let description = picture.map(|picture| picture.alt.label(self.language));
             attachments.push(Attached { id: index.to_string(), filename: &file.name, description });
         }
         let embed = self.embed.clone();
@@ -237,7 +265,7 @@ fn row(row: &ControlRow, language: Language) -> CreateActionRow {
             let option =
                 |item: &MenuItem| CreateSelectMenuOption::new(label(&item.label), &item.id.arg);
             let kind = CreateSelectMenuKind::String {
-                options: items.iter().take(MAX_ITEMS).map(option).collect(),
+                options: items.iter().take(MAX_MENU_ITEMS).map(option).collect(),
             };
             CreateActionRow::SelectMenu(
                 CreateSelectMenu::new(id.to_string(), kind).placeholder(label(prompt)),

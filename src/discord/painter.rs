@@ -2,6 +2,7 @@
 //! still pictures and then to none, so that no answer is late for a picture.
 
 use std::cell::Cell;
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -15,9 +16,14 @@ use crate::cards::{Picture, Quality};
 use crate::words::Language;
 
 /// The latest still pictures are kept, because many members see the same ones. Each has about 30 KB.
-const STILLS_KEPT: std::num::NonZeroUsize = std::num::NonZeroUsize::new(48).unwrap();
+const STILLS_KEPT: NonZeroUsize = NonZeroUsize::new(48).unwrap();
 /// An animation or a still picture is drawn only if the work before it should be done within this time.
 const LONGEST_WAITS: [Duration; 2] = [Duration::from_millis(250), Duration::from_millis(600)];
+
+/// An animation costs ten times the work and the upload of a still picture. So after a burst, only this
+/// many a second may move.
+const ANIMATIONS_A_SECOND: u32 = 4;
+const ANIMATIONS_IN_A_BURST: u32 = 20;
 
 pub struct Painter {
     best: Quality,
@@ -25,6 +31,8 @@ pub struct Painter {
     backlog: Cell<Duration>,
     /// These are running averages of what an animation and a still picture have cost.
     costs: [Cell<Duration>; 2],
+    /// By this time, the animations so far will have been made up for.
+    rested_at: Cell<Instant>,
     stills: Arc<Stills>,
 }
 
@@ -43,6 +51,7 @@ impl Painter {
             best,
             backlog: Cell::default(),
             costs,
+            rested_at: Instant::now().into(),
             stills: Arc::new(Mutex::new(LruCache::new(STILLS_KEPT))),
         }
     }
@@ -59,7 +68,8 @@ impl Painter {
         let allows = |quality: Quality| self.best >= quality && allowed >= quality;
         let may_move = picture.is_animated()
             && allows(Quality::Animated)
-            && self.backlog.get() <= LONGEST_WAITS[0];
+            && self.backlog.get() <= LONGEST_WAITS[0]
+            && self.may_animate(Instant::now());
         if !allows(Quality::Still) || self.backlog.get() > LONGEST_WAITS[1] {
             return None;
         }
@@ -67,7 +77,7 @@ impl Painter {
         let expected = cost.get();
         self.backlog.set(self.backlog.get() + expected);
         let stills = Arc::clone(&self.stills);
-        let painting = blocking::paint(move || {
+        let painting = blocking::PAINTER.run(move || {
             let began = Instant::now();
             file_of(&picture, language, may_move, shown, &stills)
                 .map(|file| (file, began.elapsed()))
@@ -78,6 +88,17 @@ impl Painter {
             painted.inspect_err(|error| tracing::error!("a picture failed: {error:#}")).ok()?;
         cost.set((cost.get() * 7 + took) / 8);
         Some(Painted { upload, is_animated: may_move })
+    }
+
+    /// Counts one more animation, unless there have been too many.
+    fn may_animate(&self, now: Instant) -> bool {
+        let each = Duration::from_secs(1) / ANIMATIONS_A_SECOND;
+        let rested_at = self.rested_at.get().max(now) + each;
+        let has_room = rested_at <= now + each * ANIMATIONS_IN_A_BURST;
+        if has_room {
+            self.rested_at.set(rested_at);
+        }
+        has_room
     }
 }
 
@@ -105,6 +126,16 @@ fn file_of(
 mod tests {
     use super::*;
     use crate::words::Text;
+
+    #[test]
+    fn after_a_burst_only_four_pictures_a_second_move() {
+        let painter = Painter::new(Quality::Animated);
+        let start = Instant::now();
+        let moving_at = |second: u64| {
+            (0..50).filter(|_| painter.may_animate(start + Duration::from_secs(second))).count()
+        };
+        assert_eq!([0, 1, 3, 60].map(moving_at), [20, 4, 8, 20]);
+    }
 
     #[tokio::test]
     async fn a_backlog_steps_down_to_still_pictures_and_then_to_none() {

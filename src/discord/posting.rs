@@ -9,9 +9,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio_util::task::TaskTracker;
 
-use super::api::{Call, Upload};
+use super::api::{Call, Upload, id_of, size_of_all};
 use super::bot::Bot;
-use super::failure::{Failure, THREAD_IS_ARCHIVED};
+use super::codes::{
+    MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_IS_ARCHIVED, THREAD_IS_LOCKED, UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+};
+use super::failure::Failure;
 use super::outgoing;
 use crate::engine::jobs::CLOCK_SLACK;
 use crate::engine::outbox::Closure;
@@ -26,12 +30,6 @@ const MAX_IN_FLIGHT: usize = 100;
 /// A channel takes about one message a second.
 const BETWEEN_PINGS: Duration = Duration::from_secs(1);
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
-
-const UNKNOWN_CHANNEL: i64 = 10_003;
-const MISSING_ACCESS: i64 = 50_001;
-const MISSING_PERMISSIONS: i64 = 50_013;
-const THREAD_IS_LOCKED: i64 = 160_005;
-const UNKNOWN_MESSAGE: i64 = 10_008;
 
 /// Wraps a new message with a nonce. If the call is repeated, Discord then answers with the message
 /// that it already has.
@@ -84,13 +82,13 @@ async fn deliver(bot: Rc<Bot>, post: Post) {
     }
 }
 
-/// A ping is tried only once, because a second one would be worse than none.
+/// A ping that may have got through is not sent again, because a second one would be worse than none.
 async fn ping_the_rest(bot: &Bot, post: &Post) {
     for members in post.screen.pings.chunks(outgoing::MAX_PINGS).skip(1) {
         tokio::time::sleep(BETWEEN_PINGS).await;
         let path = format!("/channels/{}/messages", post.row.channel_id.0);
         let call = Call::new(Method::POST, path).json(&outgoing::more_pings(members));
-        if let Err(failure) = bot.api.once_as_bot(&call).await {
+        if let Err(failure) = bot.api.as_bot(&call.at_most_once()).await {
             tracing::warn!("{} members were not pinged: {failure}", members.len());
         }
     }
@@ -107,16 +105,16 @@ async fn send_once(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure>
         answer => answer.ok().and_then(|list| list.as_array().cloned()).unwrap_or_default(),
     };
     let is_recent = |message: &&Value| {
-        id_of(message).is_some_and(|id| ids::time_of(id.0) >= since.minus(CLOCK_SLACK))
+        message_id_of(message).is_some_and(|id| ids::time_of(id.0) >= since.minus(CLOCK_SLACK))
     };
     let recent: Vec<&Value> = latest.iter().filter(is_recent).collect();
-    let title = bot.title(&post.screen);
+    let title = bot.renderer.title(&post.screen);
     let is_the_post = |message: &&&Value| {
-        message["author"]["bot"] == true
+        id_of(&message["author"]) == bot.application.get().map(|application| application.user)
             && message["embeds"][0]["title"].as_str().unwrap_or("") == title
     };
     match recent.iter().find(is_the_post) {
-        Some(message) => Ok(id_of(message)),
+        Some(message) => Ok(message_id_of(message)),
         // A bot that may not read the channel's history gets an empty list.
         None if latest.is_empty() || recent.len() == SEARCHED => Ok(None),
         None => send_in_some_form(bot, post).await,
@@ -127,15 +125,16 @@ async fn send_once(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure>
 async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, Failure> {
     let is_edit = post.row.message_id.is_some();
     let shown = post.row.message_id.and_then(|id| bot.pictures_of_posts.borrow_mut().pop(&id));
-    let mut forms: Vec<outgoing::Message> = bot.render_post(post.screen.clone(), shown).await;
+    let mut forms: Vec<outgoing::Message> =
+        bot.renderer.render_post(post.screen.clone(), shown).await;
     if let Some(message) = forms.first().filter(|message| message.keeps_its_picture()) {
         // A press or another process may have changed the picture meanwhile, and then it is sent after all.
         match send(bot, post, message.payload(is_edit), &[]).await {
-            Ok(answer) if shows_its_picture(&answer, message) => {
+            Ok(answer) if !message.lacks_its_picture_in(&answer) => {
                 return Ok(remember(bot, &answer, message));
             }
             Err(failure) if !failure.may_pass_in_a_plainer_form() => return Err(failure),
-            _ => forms = bot.render_post(post.screen.clone(), None).await,
+            _ => forms = vec![bot.renderer.with_its_picture(message).await],
         }
     }
     if let Some(whole) = forms.first().filter(|whole| !whole.files.is_empty()) {
@@ -150,14 +149,14 @@ async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, 
                 );
             }
             Ok(answer) if has_lost_its_embed(&answer) => {
-                let Some(message) = id_of(&answer) else { return Ok(None) };
+                let Some(message) = message_id_of(&answer) else { return Ok(None) };
                 tracing::warn!(
                     "a post of kind {} is shown as plain text, because the bot lacks Embed Links",
                     post.row.kind
                 );
                 let path = format!("/channels/{}/messages/{}", post.row.channel_id.0, message.0);
                 // The message's buttons and pings got through, so only its words are added.
-                let text = bot.bare_text(&post.screen);
+                let text = bot.renderer.bare_text(&post.screen);
                 let words =
                     json!({ "content": text["content"], "allowed_mentions": { "parse": [] } });
                 let mend = Call::new(Method::PATCH, path).json(&words);
@@ -167,20 +166,14 @@ async fn send_in_some_form(bot: &Bot, post: &Post) -> Result<Option<MessageId>, 
             outcome => return outcome.map(|answer| remember(bot, &answer, message)),
         }
     }
-    send(bot, post, bot.bare_text(&post.screen), &[]).await.map(|answer| id_of(&answer))
-}
-
-/// Discord lists a file among the attachments, or else turns its name in the embed into a web address.
-fn shows_its_picture(answer: &Value, message: &outgoing::Message) -> bool {
-    let Some(picture) = message.picture() else { return false };
-    let address = answer["embeds"][0]["image"]["url"].as_str().unwrap_or_default();
-    answer["attachments"][0]["filename"] == picture.name
-        || (address.starts_with("http") && address.contains(&picture.name))
+    send(bot, post, bot.renderer.bare_text(&post.screen), &[])
+        .await
+        .map(|answer| message_id_of(&answer))
 }
 
 /// Notes which picture the message has now, and returns its id.
 fn remember(bot: &Bot, answer: &Value, message: &outgoing::Message) -> Option<MessageId> {
-    let id = id_of(answer)?;
+    let id = message_id_of(answer)?;
     if let (Some(picture), [_]) = (message.picture(), &message.files[..]) {
         bot.pictures_of_posts.borrow_mut().put(id, picture.name.clone());
     }
@@ -194,8 +187,8 @@ fn has_lost_its_embed(message: &Value) -> bool {
     message["embeds"].as_array().is_some_and(Vec::is_empty) && !is_hidden
 }
 
-fn id_of(message: &Value) -> Option<MessageId> {
-    message["id"].as_str()?.parse().ok().map(MessageId)
+fn message_id_of(message: &Value) -> Option<MessageId> {
+    id_of(message).map(MessageId)
 }
 
 async fn send(
@@ -212,6 +205,7 @@ async fn send(
             Call::new(Method::POST, path).json(&once)
         }
     };
+    let _transfer = bot.renderer.uplink.begin(size_of_all(files));
     bot.api.once_as_bot(&call.files(files)).await
 }
 
@@ -221,7 +215,7 @@ fn delivery_after(failure: &Failure) -> Delivery {
         (_, Some(MISSING_ACCESS | MISSING_PERMISSIONS)) => Delivery::Closed(Closure::Forbidden),
         (_, Some(UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED)) => Delivery::MessageGone,
         (Some(400), _) => Delivery::Impossible,
-        _ if failure.leaves_doubt() => Delivery::Unsure,
+        _ if failure.may_have_got_through() => Delivery::Unsure,
         _ if failure.is_passing() => Delivery::Later(failure.told_to_wait()),
         _ => Delivery::Failed,
     }

@@ -8,14 +8,14 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Map, Value, json};
 
+use super::api::id_of;
 use super::api::{Api, Call};
 use super::application::Application;
+use super::backoff::Backoff;
 use super::definitions::definitions;
 use super::failure::Failure;
 
-const FIRST_WAIT: Duration = Duration::from_secs(5);
-const LONGEST_WAIT: Duration = Duration::from_hours(1);
-/// This pause keeps the walk through the bot's servers far below Discord's 50 calls a second.
+const PAUSES: Backoff = Backoff::new(Duration::from_secs(5), Duration::from_hours(1));
 const BETWEEN_SERVERS: Duration = Duration::from_millis(200);
 /// This is the type of the command that launches an app's Activity. Discord refuses a list that
 /// leaves that command out.
@@ -37,15 +37,14 @@ impl Registration<'_> {
     /// Tries to register the commands until it succeeds. Meanwhile, the commands that Discord
     /// already has go on working.
     pub async fn persist(&self) {
-        let mut wait = FIRST_WAIT;
+        let mut pauses = PAUSES;
         while let Err(failure) = self.register().await {
-            let pause = failure.told_to_wait().unwrap_or(wait).clamp(FIRST_WAIT, LONGEST_WAIT);
+            let pause = pauses.pause(failure.told_to_wait());
             let seconds = pause.as_secs();
             tracing::warn!(
                 "cannot register the commands, and will again in {seconds} s: {failure}"
             );
             tokio::time::sleep(pause).await;
-            wait = (wait * 2).min(LONGEST_WAIT);
         }
     }
 
@@ -71,7 +70,7 @@ impl Registration<'_> {
     /// `DISCORD_GUILD_ID`, and a bot that used that setting is in few servers.
     async fn other_servers(&self) -> Result<Vec<NonZeroU64>, Failure> {
         let servers = self.api.get("/users/@me/guilds").await?;
-        let ids = list(&servers).iter().filter_map(|server| server["id"].as_str()?.parse().ok());
+        let ids = list(&servers).iter().filter_map(id_of);
         Ok(ids.filter(|&id| Some(id) != self.only_server).collect())
     }
 

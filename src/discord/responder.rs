@@ -3,25 +3,28 @@
 //!
 //! An interaction takes one callback. Every later call edits that first message or adds another.
 
-use std::time::Duration;
+use std::cell::Cell;
 
-use bytes::Bytes;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio_util::sync::CancellationToken;
 
-use super::api::{Api, Call, size_of_all};
+use super::api::{Call, id_of};
+use super::bot::Bot;
+use super::codes::UNKNOWN_MESSAGE;
 use super::failure::Failure;
 use super::incoming::{ReturnAddress, Source};
 use super::outgoing::{EPHEMERAL, Message};
+use super::rendering::{RenderedReply, RenderedScreen};
+use super::uplink::Transfer;
 use crate::chat::Subject;
 use crate::ids::MessageId;
-use crate::words::Language;
 
 /// Uploading counts against the three seconds for a callback, so a reply with more bytes of files
 /// than this is deferred first.
-pub const LARGE_UPLOAD: usize = 128 << 10;
+const LARGE_UPLOAD: usize = 128 << 10;
+/// No picture is this large, but an export may be.
+pub const HUGE_UPLOAD: usize = 1 << 20;
 
 /// These are Discord's callback types.
 const POST: u8 = 4;
@@ -30,30 +33,12 @@ const DEFER_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 const SUGGEST: u8 = 8;
 
-/// A reply that has been turned into Discord's messages.
-pub struct RenderedReply {
-    pub is_in_place: bool,
-    /// Later edits of the reply's public messages are in this language.
-    pub public_language: Language,
-    /// The reply's own screen comes first.
-    pub screens: Vec<RenderedScreen>,
-}
-
-#[derive(Default)]
-pub struct RenderedScreen {
-    /// The teaser is shown for this long, in the message that then becomes the first page.
-    pub teaser: Option<(Message, Duration)>,
-    pub pages: Vec<Message>,
-    /// This is the screen's [`Suspense::fallback`](crate::chat::Suspense), if it is kept in suspense.
-    pub fallback: Option<Subject>,
-    pub subject: Option<Subject>,
-}
-
 pub struct Responder<'a> {
-    api: &'a Api,
-    stopping: &'a CancellationToken,
+    bot: &'a Bot,
     address: ReturnAddress,
     is_deferred: bool,
+    /// This is the upload of the reply's pictures, until the first of them has been sent.
+    transfer: Cell<Option<Transfer>>,
 }
 
 /// The calls that can show a message.
@@ -79,24 +64,13 @@ struct Callback<T> {
     data: Option<T>,
 }
 
-impl RenderedReply {
-    fn is_private(&self) -> bool {
-        self.screens.iter().take(1).flat_map(|own| &own.pages).any(|page| page.is_private)
-    }
-
-    pub fn upload_size(&self) -> usize {
-        let pages = self.screens.iter().flat_map(|screen| &screen.pages);
-        pages.map(|message| size_of_all(&message.files)).sum()
-    }
-}
-
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, stopping: &'a CancellationToken, address: ReturnAddress) -> Self {
-        Self { api, stopping, address, is_deferred: false }
+    pub fn new(bot: &'a Bot, address: ReturnAddress) -> Self {
+        Self { bot, address, is_deferred: false, transfer: Cell::new(None) }
     }
 
     pub async fn suggest(&self, choices: Value) -> Result<(), Failure> {
-        self.api.send(&self.callback(SUGGEST, Some(choices))).await.map(drop)
+        self.bot.api.send(&self.callback(SUGGEST, Some(choices))).await.map(drop)
     }
 
     /// Tells Discord to wait. For a command, Discord shows a placeholder, which cannot be changed
@@ -110,7 +84,7 @@ impl<'a> Responder<'a> {
             Source::Command { is_private: false } => (DEFER_POST, Some(json!({}))),
             Source::Message { .. } | Source::Typing => (DEFER_UPDATE, None),
         };
-        self.api.send(&self.callback(kind, data)).await.map(drop)
+        self.bot.api.send(&self.callback(kind, data)).await.map(drop)
     }
 
     /// Returns the new messages that show a subject.
@@ -118,7 +92,11 @@ impl<'a> Responder<'a> {
         &mut self,
         mut reply: RenderedReply,
     ) -> Result<Vec<(Subject, MessageId)>, Failure> {
-        if !self.is_deferred && reply.upload_size() > LARGE_UPLOAD {
+        let (uplink, bytes) = (&self.bot.renderer.uplink, reply.upload_size());
+        let may_be_late = bytes > LARGE_UPLOAD || (bytes > 0 && uplink.is_crowded());
+        // One member's export must not cost the others their pictures.
+        self.transfer.set(if bytes > HUGE_UPLOAD { None } else { uplink.begin(bytes) });
+        if may_be_late && !self.is_deferred {
             if let Source::Command { is_private } = &mut self.address.source {
                 *is_private = reply.is_private();
             }
@@ -151,18 +129,18 @@ impl<'a> Responder<'a> {
                 (Err(_), _) => {}
                 (Ok(answer), _) => {
                     way = if way == Way::FollowUp {
-                        id_in(&answer).map_or(way, Way::EditFollowUp)
+                        id_of(&answer).map(MessageId).map_or(way, Way::EditFollowUp)
                     } else {
                         Way::EditOriginal
                     };
-                    tokio::time::timeout(*time, self.stopping.cancelled()).await.ok();
+                    tokio::time::timeout(*time, self.bot.stopping.cancelled()).await.ok();
                     if way != Way::FollowUp {
                         screen.pages.iter_mut().for_each(Message::keep_the_picture);
                     }
                 }
             }
         }
-        let mut answer = Bytes::new();
+        let mut answer = Value::Null;
         for message in &screen.pages {
             let is_an_edit = matches!(way, Way::EditOriginal | Way::EditFollowUp(_));
             answer = match self.show(way, message).await {
@@ -178,11 +156,11 @@ impl<'a> Responder<'a> {
             return Ok(None);
         }
         // Discord answers a callback with nothing, so its message has to be fetched.
-        if answer.is_empty() {
+        if answer.is_null() {
             let fetch = Call::new(Method::GET, self.original());
-            answer = self.api.send(&fetch).await.unwrap_or_default();
+            answer = self.bot.api.send(&fetch).await.unwrap_or_default();
         }
-        Ok(id_in(&answer))
+        Ok(id_of(&answer).map(MessageId))
     }
 
     /// Chooses how to send the reply's first message, and deletes a placeholder that cannot be
@@ -205,20 +183,33 @@ impl<'a> Responder<'a> {
                 Way::EditOriginal
             }
             Source::Command { .. } => {
-                self.api.send(&Call::new(Method::DELETE, self.original())).await?;
-                Way::FollowUp
+                match self.bot.api.send(&Call::new(Method::DELETE, self.original())).await {
+                    Err(failure) if failure.code() != Some(UNKNOWN_MESSAGE) => return Err(failure),
+                    _ => Way::FollowUp,
+                }
             }
             Source::Message { .. } | Source::Typing => Way::FollowUp,
         })
     }
 
-    /// Shows a message. If Discord refuses it, this tries the message without its files, and then a
-    /// plain notice.
-    async fn show(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
-        // A new message has no picture to keep.
-        if !way.is_an_edit() && message.keeps_its_picture() {
-            return self.send(way, &message.without_files()).await;
+    /// Shows a message. A picture that should be there already is uploaded if it turns out not to be.
+    async fn show(&self, mut way: Way, message: &Message) -> Result<Value, Failure> {
+        if !message.keeps_its_picture() {
+            return self.show_in_some_form(way, message).await;
         }
+        if way.is_an_edit() {
+            match self.send(way, message).await {
+                Ok(answer) if !message.lacks_its_picture_in(&answer) => return Ok(answer),
+                Ok(_) if way == Way::Callback(UPDATE) => way = Way::EditOriginal,
+                Err(failure) if !failure.may_pass_in_a_plainer_form() => return Err(failure),
+                _ => {}
+            }
+        }
+        self.show_in_some_form(way, &self.bot.renderer.with_its_picture(message).await).await
+    }
+
+    /// If Discord refuses a message, this tries the message without its files, and then a plain notice.
+    async fn show_in_some_form(&self, way: Way, message: &Message) -> Result<Value, Failure> {
         let mut outcome = self.send(way, message).await;
         if !message.files.is_empty() && outcome.as_ref().is_err_and(is_worth_another_way) {
             outcome = self.send(way, &message.without_files()).await;
@@ -232,9 +223,13 @@ impl<'a> Responder<'a> {
         outcome
     }
 
-    async fn send(&self, way: Way, message: &Message) -> Result<Bytes, Failure> {
+    async fn send(&self, way: Way, message: &Message) -> Result<Value, Failure> {
         let payload = message.payload(way.is_an_edit());
         let call = match way {
+            Way::Callback(kind) if message.keeps_its_picture() => {
+                let call = self.callback(kind, Some(payload)).query("with_response=true");
+                return Ok(self.bot.api.send(&call).await?["resource"]["message"].clone());
+            }
             Way::Callback(kind) => self.callback(kind, Some(payload)),
             Way::EditOriginal => Call::new(Method::PATCH, self.original()).json(&payload),
             Way::EditFollowUp(id) => {
@@ -243,7 +238,11 @@ impl<'a> Responder<'a> {
             }
             Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
         };
-        self.api.send(&call.files(message.uploads())).await
+        let outcome = self.bot.api.send(&call.files(message.uploads())).await;
+        if !message.uploads().is_empty() {
+            self.transfer.set(None);
+        }
+        outcome
     }
 
     fn callback<'f>(&self, kind: u8, data: Option<impl Serialize>) -> Call<'f> {
@@ -265,9 +264,4 @@ impl<'a> Responder<'a> {
 /// is one for which Discord has asked the bot to wait.
 fn is_worth_another_way(failure: &Failure) -> bool {
     !failure.is_final() && !failure.may_have_got_through() && failure.told_to_wait().is_none()
-}
-
-fn id_in(answer: &[u8]) -> Option<MessageId> {
-    let answer: Value = serde_json::from_slice(answer).ok()?;
-    answer.get("id")?.as_str()?.parse().ok().map(MessageId)
 }

@@ -6,15 +6,13 @@ use serde_json::json;
 
 use super::api::Call;
 use super::bot::Bot;
+use super::codes::{UNKNOWN_MEMBER, UNKNOWN_ROLE};
 use super::failure::Failure;
 use super::servers;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::records::servers::champions::{Champion, RoleFault};
 
 const MOVES_A_ROUND: usize = 3;
-
-const UNKNOWN_MEMBER: i64 = 10_007;
-const UNKNOWN_ROLE: i64 = 10_011;
 
 /// Returns whether there was anything to do.
 pub async fn move_some(bot: &Bot) -> Result<bool> {

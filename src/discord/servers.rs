@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::api::Api;
+use super::api::id_of;
+use super::codes::{MISSING_ACCESS, UNKNOWN_SERVER};
 use super::failure::Failure;
 use crate::ids::{RoleId, ServerId};
 
 const SERVERS_A_PAGE: usize = 200;
 const BETWEEN_PAGES: Duration = Duration::from_secs(1);
-const UNKNOWN_SERVER: i64 = 10_004;
-const MISSING_ACCESS: i64 = 50_001;
 
 /// Returns every server of which the bot is a member.
 pub async fn list(api: &Api) -> Result<HashSet<ServerId>, Failure> {
@@ -22,8 +22,7 @@ pub async fn list(api: &Api) -> Result<HashSet<ServerId>, Failure> {
         let page =
             api.get(format!("/users/@me/guilds?limit={SERVERS_A_PAGE}&after={after}")).await?;
         let page = page.as_array().ok_or_else(|| Failure::Silent("it sent no list".to_owned()))?;
-        let ids: Vec<i64> =
-            page.iter().filter_map(|server| server["id"].as_str()?.parse().ok()).collect();
+        let ids: Vec<i64> = page.iter().filter_map(id_of).collect();
         servers.extend(ids.iter().copied().map(ServerId));
         match ids.into_iter().max() {
             Some(last) if page.len() >= SERVERS_A_PAGE && last > after => after = last,

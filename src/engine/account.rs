@@ -56,7 +56,7 @@ pub struct Account {
     /// The player has made a move on this many days, up to and including `last_day`.
     pub days_played: u32,
     /// The player's own days follow this calendar, in whichever server they play.
-    pub home: Calendar,
+    pub calendar: Calendar,
     pub usage: Usage,
     /// This counts the fights and ledger rows added since the player's history was last trimmed.
     pub rows_added: u32,
@@ -111,7 +111,7 @@ impl Account {
             returned_day: Day(0),
             last_day: Day(0),
             days_played: 0,
-            home: Calendar::default(),
+            calendar: Calendar::default(),
             usage: Usage::default(),
             rows_added: 0,
             notices: Vec::new(),
@@ -158,7 +158,7 @@ impl Account {
             returned_day: row.get("returned_day")?,
             last_day: row.get("last_day_anywhere")?,
             days_played: row.get("days_played")?,
-            home: Calendar {
+            calendar: Calendar {
                 zone_name: row.get("timezone")?,
                 kept_day: row.get("kept_day")?,
                 kept_until: row.get("kept_until")?,
@@ -191,16 +191,16 @@ impl Account {
                 Json(&self.notices),
                 self.client_language,
                 self.last_day,
-                self.home.zone_name.as_deref(),
-                self.home.kept_day,
-                self.home.kept_until,
+                self.calendar.zone_name.as_deref(),
+                self.calendar.kept_day,
+                self.calendar.kept_until,
                 self.days_played
             ],
         );
     }
 
     pub fn today(&self, now: Time) -> Day {
-        self.home.today(now)
+        self.calendar.today(now)
     }
 
     /// Returns 1 on the player's first day, 2 on the next day on which they play, and so on.

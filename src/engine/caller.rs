@@ -47,7 +47,7 @@ impl Caller {
     }
 
     pub fn end_of_today(&self) -> Time {
-        self.account.home.end_of(self.today())
+        self.account.calendar.end_of(self.today())
     }
 
     pub fn server_day(&self) -> Day {
@@ -63,8 +63,7 @@ impl Caller {
     }
 
     pub fn venue(&self) -> Venue {
-        let channel_id = self.place().open_channel;
-        Venue { server_id: self.server(), channel_id, language: self.languages.public }
+        Venue::of(self.place(), self.languages.public)
     }
 
     /// Returns whether the player manages that server, and is acting in it.

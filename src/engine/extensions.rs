@@ -3,12 +3,13 @@
 
 use super::account::Account;
 use super::caller::Caller;
-use super::registry::{DbFuture, Registry, impl_extension};
+use super::registry::{DbFuture, impl_extension};
 use super::tx::Tx;
-use crate::chat::{Action, Button, Screen, actions};
+use crate::chat::{Button, Screen};
 use crate::db::{Reader, Row};
+use crate::engine::Registry;
 use crate::ids::PlayerId;
-use crate::words::{Text, t};
+use crate::words::Text;
 
 /// Marks a feature as one of the games, which are offered wherever nothing else is the next step.
 pub struct Game {
@@ -63,12 +64,6 @@ pub type Advice = (Text, Button);
 
 /// Adds a paragraph to `/daily`.
 pub struct DailyNote(pub for<'a> fn(&'a mut Reader, &'a Caller) -> DbFuture<'a, Text>);
-
-#[derive(Default)]
-pub struct Note {
-    pub text: Text,
-    pub buttons: Vec<Button>,
-}
 
 /// Adds a few words under a player's name on the profile.
 pub struct ProfileNote(
@@ -150,65 +145,4 @@ impl Table {
     pub fn hiding(self, secrets: &'static [&'static str]) -> Self {
         Self { secrets, ..self }
     }
-}
-
-pub fn game_buttons(registry: &Registry) -> Vec<Button> {
-    registry.all::<Game>().map(|game| (game.button)()).collect()
-}
-
-pub fn play_button() -> Button {
-    Button::run("🧭", t!("button-what-next"), "play")
-}
-
-actions! {
-    /// Opens a page of the help beside the screen that was pressed.
-    pub struct Explain = "help.explain" { topic: String = arg }
-}
-
-pub fn how_it_works(topic: &str) -> Button {
-    Button::new("❓", t!("button-how-it-works"), Explain { topic: topic.to_owned() }.for_anyone())
-}
-
-pub fn daily_button() -> Button {
-    Button::run("🎁", t!("button-daily"), "daily")
-}
-
-pub fn profile_button() -> Button {
-    Button::run("🪪", t!("button-my-profile"), "profile")
-}
-
-pub fn unknown_button() -> Screen {
-    Screen::notice(t!("unknown-button")).buttons([play_button()])
-}
-
-/// Returns up to `most` things that wait for the player, the best first, down to the rank `last`.
-pub async fn waiting_for(
-    db: &mut Reader,
-    me: &Caller,
-    last: Rank,
-    most: usize,
-) -> anyhow::Result<Vec<Advice>> {
-    let mut sources: Vec<&Waiting> = me.registry.all().collect();
-    sources.retain(|source| source.rank <= last && source.rank.is_for(me));
-    sources.sort_by_key(|source| source.rank);
-    let mut found = Vec::new();
-    let mut is_a_newcomer = false;
-    for source in sources {
-        if found.len() < most && (!is_a_newcomer || source.rank == Rank::Settings) {
-            found.extend((source.find)(db, me).await?);
-            is_a_newcomer |= source.rank == Rank::FirstSteps && !found.is_empty();
-        }
-    }
-    Ok(found)
-}
-
-/// Highlights the first button as the next step, and drops any button that repeats an earlier one.
-pub fn highlighting_the_first(buttons: Vec<Button>) -> Vec<Button> {
-    let mut kept: Vec<Button> = Vec::new();
-    for button in buttons {
-        if kept.iter().all(|other| other.id != button.id) {
-            kept.push(if kept.is_empty() { button.next() } else { button });
-        }
-    }
-    kept
 }

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::buttons::unknown_button;
 use super::caller::Caller;
-use super::extensions::{Table, unknown_button};
+use super::extensions::Table;
 use super::handler::{Choices, DbAccess, Press, Slash, Suggest};
 use super::jobs::{self, Job};
 use super::registry::{DbFuture, Extension, Registry};

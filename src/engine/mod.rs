@@ -2,6 +2,7 @@
 
 mod account;
 pub mod allowances;
+pub mod buttons;
 mod caller;
 pub mod extensions;
 mod feature;

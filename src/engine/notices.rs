@@ -11,8 +11,7 @@ use crate::chat::{Reply, Screen, Tone};
 use crate::ids::PlayerId;
 use crate::words::{FrozenText, Text};
 
-/// When more than this many notices wait for one player, the oldest are dropped. This many
-/// still fit in one message, and no absence leaves half as many.
+/// Beyond this many waiting notices, a player's oldest are dropped. This many fit in one message.
 const MAX_WAITING: usize = 20;
 
 /// Puts the notices of a move into its reply. They go where a screen has asked for them with

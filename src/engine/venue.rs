@@ -1,5 +1,6 @@
 //! Where something takes place.
 
+use crate::chat::Place;
 use crate::db::{Cell, cells, rows};
 use crate::ids::{ChannelId, ServerId};
 use crate::words::Language;
@@ -18,6 +19,10 @@ rows! {
 }
 
 impl Venue {
+    pub fn of(place: Place, language: Language) -> Self {
+        Self { server_id: place.server, channel_id: place.open_channel, language }
+    }
+
     /// Returns the cells for `server_id, channel_id, language`.
     pub fn cells(self) -> Vec<Cell> {
         cells![self.server_id, self.channel_id, self.language]

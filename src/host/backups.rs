@@ -28,7 +28,7 @@ pub struct Backups {
 /// The index lists the copies in the order in which they appeared, so that no wrong clock can make
 /// an old copy look new.
 #[derive(Serialize, Deserialize)]
-struct Copy {
+struct KeptCopy {
     name: String,
     seen_at: i64,
 }
@@ -145,14 +145,14 @@ impl Backups {
     }
 
     /// Returns the copies that are on the disk, oldest first. Any that the index lacks count as new.
-    fn copies(&self, now: Time) -> Vec<Copy> {
+    fn copies(&self, now: Time) -> Vec<KeptCopy> {
         let index = std::fs::read(self.folder.join(INDEX)).unwrap_or_default();
-        let mut copies: Vec<Copy> = serde_json::from_slice(&index).unwrap_or_default();
+        let mut copies: Vec<KeptCopy> = serde_json::from_slice(&index).unwrap_or_default();
         let on_the_disk = self.names_on_the_disk();
         copies.retain(|copy| on_the_disk.contains(&copy.name));
         for name in on_the_disk {
             if copies.iter().all(|copy| copy.name != name) {
-                copies.push(Copy { name, seen_at: now.0 });
+                copies.push(KeptCopy { name, seen_at: now.0 });
             }
         }
         copies
@@ -180,13 +180,13 @@ impl Backups {
         parent.unwrap_or(Path::new("."))
     }
 
-    fn path_of(&self, copy: &Copy) -> PathBuf {
+    fn path_of(&self, copy: &KeptCopy) -> PathBuf {
         let is_in_the_folder = !copy.name.contains(".schema-");
         if is_in_the_folder { self.folder.join(&copy.name) } else { self.around().join(&copy.name) }
     }
 }
 
-impl Copy {
+impl KeptCopy {
     fn is_daily(&self) -> bool {
         self.name.starts_with(DAILY) && self.name.ends_with(".db")
     }
@@ -206,8 +206,8 @@ fn names_in(folder: &Path) -> Vec<String> {
 
 /// Returns how many of the oldest copies have had their week. That is over once seven daily backups
 /// have followed a copy, or once seven days have passed.
-fn count_expired(copies: &[Copy], trusted: Time) -> usize {
-    let has_expired = |&(place, copy): &(usize, &Copy)| {
+fn count_expired(copies: &[KeptCopy], trusted: Time) -> usize {
+    let has_expired = |&(place, copy): &(usize, &KeptCopy)| {
         let later_dailies = copies[place + 1..].iter().filter(|later| later.is_daily()).count();
         let is_old = Time(copy.seen_at).plus(KEPT_FOR) < trusted;
         later_dailies >= DAILIES_KEPT || (is_old && later_dailies > 0)
@@ -221,9 +221,9 @@ mod tests {
 
     const DAY: i64 = 86_400;
 
-    fn dailies(days: &[i64]) -> Vec<Copy> {
+    fn dailies(days: &[i64]) -> Vec<KeptCopy> {
         days.iter()
-            .map(|day| Copy { name: format!("daily-{day}.db"), seen_at: day * DAY })
+            .map(|day| KeptCopy { name: format!("daily-{day}.db"), seen_at: day * DAY })
             .collect()
     }
 

@@ -2,6 +2,7 @@
 //! deleted accounts.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -11,6 +12,7 @@ use super::erasures;
 use crate::calendar::Time;
 use crate::db::{Db, files, sql};
 use crate::engine::jobs;
+use crate::records::members::accounts;
 use crate::records::traces::Traces;
 use crate::surroundings::Surroundings;
 
@@ -65,7 +67,7 @@ impl Caretaker {
     }
 
     /// Works until the bot stops, or its file is swapped.
-    pub async fn run(mut self, surroundings: Surroundings) {
+    pub async fn run(mut self, surroundings: Rc<Surroundings>) {
         while self.db.is_open() {
             let now = surroundings.now();
             if !self.last_failed_wipe.is_within(AFTER_A_FAILURE, now)
@@ -95,7 +97,7 @@ impl Caretaker {
             return Ok(());
         }
         let mut db = self.db.reader().await?;
-        let is_anybody_there = db.exists(sql!("SELECT id FROM players LIMIT 1")).await?;
+        let is_anybody_there = accounts::are_there_any(&mut db).await?;
         let trusted = jobs::trusted_time(&mut db, now).await?;
         drop(db);
         // Even once the last player has left, new backups must take the place of the old.

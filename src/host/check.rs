@@ -56,7 +56,7 @@ async fn chosen_world(config: &Config) -> Result<String> {
     let Chosen { source, layout, warnings } = world::choose(config)?;
     let name = source.name();
     let built = world::preview(config, source).await?;
-    if let Ok(db) = Db::open(&config.database()?, Access::Inspect).await {
+    if let Ok(db) = Db::open(&config.database()?, Access::Existing).await {
         let left = world::to_be_left(&db, &name).await;
         db.close().await;
         if let Ok(Some(left)) = left {
@@ -94,7 +94,7 @@ async fn database(config: &Config) -> Result<String> {
         refuse_what_cannot_be_written(path)
             .with_context(|| format!("cannot open the {location}"))?;
     }
-    let db = Db::open(&location, Access::Inspect).await?;
+    let db = Db::open(&location, Access::Existing).await?;
     let probed = db.probe().await;
     db.close().await;
     probed.with_context(|| format!("cannot create a table and store rows in the {location}"))?;

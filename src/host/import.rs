@@ -11,10 +11,11 @@ use super::backups::Backups;
 use super::{erasures, report};
 use crate::config::Config;
 use crate::db::files::{BotLock, Header};
-use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writer, sql};
+use crate::db::{Access, Cell, Column, Db, Location, Reader, Row, Statement, Writer};
 use crate::engine::FrontEnd;
 use crate::engine::extensions::Table;
 use crate::features::REGISTRY;
+use crate::records::members::accounts;
 use crate::service::Service;
 
 /// This many rows stay within both databases' limits on the number of parameters.
@@ -46,7 +47,7 @@ pub async fn import(config: &Config, url: &str) -> Result<bool> {
             );
         }
     }
-    let source = Db::open(&from, Access::Inspect).await?;
+    let source = Db::open(&from, Access::Existing).await?;
     source.require_current_schema().await.with_context(|| format!("cannot import the {from}"))?;
     let target = Db::open(&to, Access::Own).await?;
 
@@ -93,7 +94,7 @@ async fn move_the_game(source: &Db, target: &Db, to: &Location) -> Result<()> {
 }
 
 async fn is_empty(db: &Db) -> Result<bool> {
-    Ok(!db.reader().await?.exists(sql!("SELECT id FROM players LIMIT 1")).await?)
+    Ok(!accounts::are_there_any(&mut db.reader().await?).await?)
 }
 
 async fn copy_the_game(source: &Db, target: &Db) -> Result<()> {

@@ -49,7 +49,7 @@ pub async fn backup(config: &Config, target: &Path) -> Result<()> {
     let location = config.database()?;
     ensure!(!matches!(location, Location::Memory), "a database in memory has nothing to back up");
     ensure!(!target.exists(), "{} exists already; name a new file", target.display());
-    let db = Db::open(&location, Access::Inspect).await?;
+    let db = Db::open(&location, Access::Existing).await?;
     let copied = db.copy_to(target).await;
     db.close().await;
     copied?;
@@ -57,7 +57,7 @@ pub async fn backup(config: &Config, target: &Path) -> Result<()> {
 }
 
 pub async fn audit(config: &Config) -> Result<bool> {
-    let db = Db::open(&config.database()?, Access::Inspect).await?;
+    let db = Db::open(&config.database()?, Access::Existing).await?;
     let is_sound = report::audit(&db).await;
     db.close().await;
     is_sound

@@ -14,8 +14,8 @@ use crate::db::{Reader, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::features::REGISTRY;
 use crate::ids::PlayerId;
-use crate::records::economy::ledger;
 use crate::records::erasure;
+use crate::records::ledger;
 
 pub const MAX_GRANT: i64 = 1_000_000;
 const LEDGER_ROWS_SHOWN: usize = 10;

@@ -30,14 +30,20 @@ pub async fn restore(config: &Config, backup: &Path, is_confirmed: bool) -> Resu
     let workshop = files::beside(&live, ".restoring");
     std::fs::remove_dir_all(&workshop).ok();
     files::create_private_folder(&workshop)?;
-    let restore =
-        Restore { backups: Backups::of(&live), live, workshop, now: config.surroundings()?.now() };
+    let restore = Restore {
+        config,
+        backups: Backups::of(&live),
+        live,
+        workshop,
+        now: config.surroundings()?.now(),
+    };
     let report = restore.run(backup, is_confirmed).await;
     std::fs::remove_dir_all(&restore.workshop).ok();
     Ok(writeln!(stdout(), "{}", report.context("nothing was restored")?)?)
 }
 
-struct Restore {
+struct Restore<'a> {
+    config: &'a Config,
     live: PathBuf,
     backups: Backups,
     /// Every file is examined as a copy in this folder, because opening a database can change it.
@@ -45,7 +51,7 @@ struct Restore {
     now: Time,
 }
 
-impl Restore {
+impl Restore<'_> {
     async fn run(&self, backup: &Path, is_confirmed: bool) -> Result<String> {
         let staged = self.workshop.join("backup.db");
         copy_with_its_log(backup, &staged)?;
@@ -88,7 +94,7 @@ impl Restore {
     }
 
     async fn is_older_than_the_list(&self, staged: &Path) -> Result<bool> {
-        let db = Db::open(&Location::File(staged.to_owned()), Access::Inspect).await?;
+        let db = Db::open(&Location::File(staged.to_owned()), Access::Existing).await?;
         let latest: Option<Option<Time>> =
             db.reader().await?.value(sql!("SELECT MAX(at) FROM ledger")).await?;
         db.close().await;
@@ -103,7 +109,7 @@ impl Restore {
         let mut shut_out = Vec::new();
         let current = self.workshop.join("current.db");
         if copy_with_its_log(&self.live, &current).is_ok()
-            && let Ok(db) = Db::open(&Location::File(current.clone()), Access::Inspect).await
+            && let Ok(db) = Db::open(&Location::File(current.clone()), Access::Existing).await
         {
             known.extend(erasures::stored(&db).await.unwrap_or_default());
             shut_out = blocks::all(&db).await.unwrap_or_default();
@@ -124,7 +130,7 @@ impl Restore {
         shut_out: &[ShutOut],
     ) -> Result<String> {
         let location = Location::File(staged.to_owned());
-        let db = Db::open(&location, Access::Inspect).await?;
+        let db = Db::open(&location, Access::Existing).await?;
         let (_, people) = erasures::missed_by(&db, known, self.now).await?;
         let already_out = blocks::all(&db).await?;
         let is_current = db.require_current_schema().await.is_ok();
@@ -136,6 +142,7 @@ impl Restore {
         }
 
         let db = Db::open(&location, Access::Own).await?;
+        super::world::install_for_a_tool(self.config, &db).await?;
         let service = Service::start(db, 0, FrontEnd::Discord);
         service.intervene(self.now, async |tx: &mut Tx| blocks::repeat(tx, &missed).await).await?;
         let erased = erasures::repeat(&service, known, self.now).await?;

@@ -2,6 +2,7 @@
 
 use std::io::{Write, stdout};
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -33,15 +34,21 @@ pub async fn run_the_bot(config: &Config, settings: discord::Settings) -> Result
     let db = service.db.clone();
     announce(&db, &location);
     world::enter(config, chosen, &service, false).await?;
+    erase_again(config, &service).await?;
+    let surroundings = Rc::new(config.surroundings()?);
     if let Location::File(path) = &location {
-        tokio::task::spawn_local(Caretaker::new(&db, path).run(config.surroundings()?));
+        tokio::task::spawn_local(Caretaker::new(&db, path).run(Rc::clone(&surroundings)));
     }
     let sprites = world::start_the_photos(config, folder)?;
-    let serving = discord::run(settings, service, config.surroundings()?, metrics_address, sprites);
-    let outcome = tokio::select! {
-        outcome = serving => outcome,
-        change = world::until_it_changes(&db, &name), if matches!(location, Location::Postgres(_)) => Err(change),
+    let another_world = async {
+        match location {
+            Location::Postgres(_) => world::until_it_changes(&db, &name).await,
+            _ => std::future::pending().await,
+        }
     };
+    let outcome =
+        discord::run(settings, service, surroundings, metrics_address, sprites, another_world)
+            .await;
     if let (Err(swap), Location::File(path)) = (db.check_the_file(), &location) {
         return Err(rescue(db, swap, path, config.surroundings()?.now()).await);
     }
@@ -61,6 +68,7 @@ pub async fn play(
     let service = open(config, Access::Own, FrontEnd::Terminal).await?;
     announce(&service.db, &location);
     world::enter(config, chosen, &service, false).await?;
+    erase_again(config, &service).await?;
     // The terminal downloads nothing, but shows the sprites that the bot has downloaded.
     if let Some(sprites) = world::start_the_photos(config, folder)? {
         photos::install(photos::Store { folder: sprites.folder, missing: None });
@@ -88,33 +96,36 @@ pub async fn with_service<T>(
     config: &Config,
     work: impl AsyncFnOnce(&Service) -> Result<T>,
 ) -> Result<T> {
-    let service = open(config, Access::Inspect, FrontEnd::Discord).await?;
+    let service = open(config, Access::Existing, FrontEnd::Discord).await?;
     world::install_for_a_tool(config, &service.db).await?;
+    erase_again(config, &service).await?;
     let outcome = work(&service).await;
     tidy_and_close(&service.db, &config.database()?, config.surroundings()?.now()).await;
     outcome
 }
 
-/// If somebody has put an older copy in the database's place, this erases again what was erased.
 async fn open(config: &Config, access: Access, front_end: FrontEnd) -> Result<Service> {
     let location = config.database()?;
     let rate_limit = if access == Access::Serve { config.rate_limit()? } else { 0 };
     if let Location::File(path) = &location {
         refuse_to_begin_anew_beside_backups(path)?;
+        Backups::of(path).close_to_others();
     }
     let db = Db::open(&location, access).await?;
     db.require_current_schema().await?;
-    let service = Service::start(db, rate_limit, front_end);
-    if let Location::File(path) = &location {
-        let backups = Backups::of(path);
-        backups.close_to_others();
-        let listed = erasures::listed_in(&backups.folder)?;
-        let erased = erasures::repeat(&service, &listed, config.surroundings()?.now()).await?;
-        if erased > 0 {
-            eprintln!("Erased again {} that an older copy had.", count(erased as i64, "account"));
-        }
+    Ok(Service::start(db, rate_limit, front_end))
+}
+
+/// If somebody has put an older copy in the database's place, this erases again what was erased. That may
+/// end games, so the world must be installed.
+async fn erase_again(config: &Config, service: &Service) -> Result<()> {
+    let Location::File(path) = config.database()? else { return Ok(()) };
+    let listed = erasures::listed_in(&Backups::of(&path).folder)?;
+    let erased = erasures::repeat(service, &listed, config.surroundings()?.now()).await?;
+    if erased > 0 {
+        eprintln!("Erased again {} that an older copy had.", count(erased as i64, "account"));
     }
-    Ok(service)
+    Ok(())
 }
 
 /// The new game's backups would take the place of the lost game's within a week.

@@ -15,7 +15,7 @@ const SERVERS: &str =
 
 pub async fn stats(config: &Config) -> Result<()> {
     let today = config.surroundings()?.now().utc_day();
-    let db = Db::open(&config.database()?, Access::Inspect).await?;
+    let db = Db::open(&config.database()?, Access::Existing).await?;
     db.require_current_schema().await?;
     let mut snapshot = db.snapshot().await?;
     let lines = gather(&mut snapshot, today).await;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::economy::ledger::{self, Reason};
+use super::ledger::{self, Reason};
 use super::members::accounts;
 use super::traces;
 use crate::db::{Reader, Statement, Upsert, cells, rows, sql};

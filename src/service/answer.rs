@@ -1,7 +1,7 @@
 use super::gate::TurnedAway;
 use crate::chat::{Reply, Screen, Suggestion};
 use crate::engine::Stop;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::words::{Language, t};
 
 #[derive(Debug)]

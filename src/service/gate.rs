@@ -13,7 +13,8 @@ use crate::ids::PlayerId;
 
 const WINDOW: Duration = Duration::from_secs(10);
 /// A request is in flight from its event to its last message. This limit also bounds every queue
-/// behind the gate. A server gets a place only while it has fewer than are free, which is half at most.
+/// behind the gate. A server is admitted only while it holds fewer places than are still free, so it
+/// gets at most half of them.
 const MAX_IN_FLIGHT: usize = 2048;
 const AT_WORK_IN_A_SERVER: usize = 32;
 const MAX_IN_FLIGHT_OF_ONE: usize = 64;
@@ -42,7 +43,7 @@ pub enum InputKind<'a> {
     Action,
     /// This is a press on a button that starts a move. Such a button has no step by which a double
     /// click could be recognized.
-    Shortcut(&'a str),
+    CommandButton(&'a str),
     /// This is a request for suggestions.
     Keystroke,
 }
@@ -97,7 +98,7 @@ impl Gate {
         if self.limit > 0 {
             recent.count(kind, self.limit, now)?;
         }
-        if let InputKind::Shortcut(button) = kind {
+        if let InputKind::CommandButton(button) = kind {
             recent.note_shortcut(button, now)?;
         }
         Ok(Ticket { _room: room, player: Arc::clone(&recent.at_work), server: Arc::clone(server) })
@@ -205,7 +206,7 @@ mod tests {
         let start = Instant::now();
         let admits = |player, button, millis| {
             let now = start + Duration::from_millis(millis);
-            gate.admit(PlayerId(player), 7, InputKind::Shortcut(button), now).is_ok()
+            gate.admit(PlayerId(player), 7, InputKind::CommandButton(button), now).is_ok()
         };
         assert!(admits(1, "a", 0) && !admits(1, "a", 300) && admits(2, "a", 300));
         assert!(admits(1, "a", 1500) && admits(1, "b", 1600));

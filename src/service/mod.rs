@@ -40,7 +40,7 @@ use crate::dice::{ChaCha, Seed};
 use crate::engine::outbox::Shown;
 use crate::engine::{BlockingWork, FrontEnd, Memo, Outcome, Stop, Tx, Venue, notices, outbox};
 use crate::ids::{self, MessageId, ServerId};
-use crate::records::servers::departures::Presence;
+use crate::records::servers::presence::Presence;
 use crate::words::Language;
 use gate::{Gate, InputKind};
 use work::Work;
@@ -78,7 +78,7 @@ impl Service {
     pub fn admit(&self, request: &Request) -> Result<Ticket, TurnedAway> {
         let kind = match &request.input {
             Input::Suggest { .. } => InputKind::Keystroke,
-            Input::Press { id, .. } if route::is_a_shortcut(id) => InputKind::Shortcut(id),
+            Input::Press { id, .. } if route::runs_a_move(id) => InputKind::CommandButton(id),
             Input::Command { .. } | Input::Press { .. } => InputKind::Action,
         };
         self.gate.admit(request.player.id, request.home(), kind, Instant::now())
@@ -132,7 +132,7 @@ impl Service {
         about: Subject,
     ) -> anyhow::Result<i64> {
         let id = ids::new_id(now);
-        let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
+        let venue = Venue::of(place, language);
         let due = now.plus(LONGEST_SUSPENSE);
         self.intervene(now, async |tx| {
             outbox::promise(tx, id, due, venue, place.message, about).await
@@ -150,7 +150,7 @@ impl Service {
         about: Subject,
         message: MessageId,
     ) -> anyhow::Result<()> {
-        let venue = Venue { server_id: place.server, channel_id: place.open_channel, language };
+        let venue = Venue::of(place, language);
         let (id, shown) = (ids::new_id(now), Shown { venue, message });
         match self.write(Change::NewMessage { id, now, about, shown }).await {
             Err(Stop::Fault(error)) => Err(error),

@@ -1,7 +1,7 @@
 //! Finds the handler for a command's path or a button's id.
 
 use crate::chat::{Action, Args, Audience, ButtonId, Command, Input, Request, Run, Screen};
-use crate::engine::extensions::{game_buttons, play_button, unknown_button};
+use crate::engine::buttons::{game_buttons, play_button, unknown_button};
 use crate::engine::{Press, Slash, Suggest};
 use crate::features::REGISTRY;
 use crate::words::{Text, t};
@@ -48,13 +48,13 @@ pub fn is_for_managers(input: &Input) -> bool {
 }
 
 /// Returns whether a button runs a command that writes.
-pub fn is_a_shortcut(id: &str) -> bool {
+pub fn runs_a_move(id: &str) -> bool {
     let run = id.parse().ok().filter(|id: &ButtonId| id.action == Run::NAME);
     run.and_then(|id| slash(&id.arg)).is_some_and(|slash| slash.handler.writes())
 }
 
 fn slash(path: &str) -> Option<&'static Slash> {
-    REGISTRY.all::<Slash>().find(|slash| slash.command.path == path)
+    REGISTRY.named(path)
 }
 
 pub fn route(request: &Request) -> Route {
@@ -70,7 +70,7 @@ fn find_handler(request: &Request) -> Routed {
         }
         Input::Suggest { path, typed } => {
             let feature = slash(path).ok_or_else(unknown_command)?.feature;
-            let suggest = REGISTRY.all::<Suggest>().find(|suggest| suggest.feature == feature);
+            let suggest = REGISTRY.named::<Suggest>(feature);
             Ok(Route::Suggest(suggest.ok_or_else(unknown_command)?, typed.clone()))
         }
     }
@@ -96,7 +96,7 @@ fn route_press(request: &Request, id: ButtonId) -> Routed {
         return route_command(request, &id.arg, &Args::default());
     }
 
-    let press = REGISTRY.all::<Press>().find(|press| press.action == id.action);
+    let press = REGISTRY.named::<Press>(&id.action);
     Ok(Route::Press(press.ok_or_else(unknown_button)?, id))
 }
 

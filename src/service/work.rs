@@ -17,8 +17,8 @@ use crate::engine::{
     Stop, Tx, notices, refusal,
 };
 use crate::features::REGISTRY;
-use crate::records::economy::ledger;
-use crate::records::economy::ledger::Reason;
+use crate::records::ledger;
+use crate::records::ledger::Reason;
 use crate::records::members::accounts::{self, Returned, STARTING_COINS};
 use crate::records::servers::blocks::{self, Barrier, OpenDespite};
 use crate::records::servers::days;

@@ -97,9 +97,8 @@ impl Hall {
 
     pub async fn restart(&mut self, species: SpeciesTable) {
         self.service.db.close().await;
-        let db = Db::open(&self.location, Access::Own).await.unwrap();
         crate::features::shared::species::IN_THIS_TEST.set(Some(Box::leak(Box::new(species))));
-        self.service = Service::start(db, 0, FrontEnd::Discord);
+        self.service = start(&self.location).await;
     }
 
     pub fn id(who: &str) -> PlayerId {

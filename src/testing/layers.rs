@@ -148,7 +148,7 @@ fn no_files_import_each_other() {
     }
     assert!(
         left["db::writer"].contains(&"db::reader".to_owned())
-            && left["records::economy::ledger"].contains(&"engine::tx".to_owned())
+            && left["records::ledger"].contains(&"engine::tx".to_owned())
     );
     // A module that uses no remaining module, or that none uses, cannot be part of a cycle.
     loop {

@@ -18,7 +18,7 @@ use crate::chat::{Screen, Subject, actions};
 use crate::db::{Reader, sql};
 use crate::engine::outbox::{self, PostKind, Urgency};
 use crate::engine::{Caller, Feature, Outcome, Tx, Venue, jobs, refusal};
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::own;
 
 pub fn seeded() -> Config {

@@ -26,9 +26,7 @@ pub fn modules() -> Vec<(String, TokenStream)> {
 }
 
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let found =
-        entries.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
+    let found = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     found.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 

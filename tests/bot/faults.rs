@@ -154,7 +154,7 @@ async fn retries_are_bounded_stall_nobody_else_and_change_no_result() {
 }
 
 #[tokio::test]
-async fn a_picture_that_fails_to_upload_leaves_the_text_intact() {
+async fn a_picture_that_fails_to_upload_leaves_the_text_intact_and_is_replaced_by_its_words() {
     let (discord, bot, _folder) = scene(&[]).await;
     let mut profile =
         discord.send(Event::command(ANN, "profile").meeting(&[Mishap::Error(413, 40005)]));
@@ -164,6 +164,12 @@ async fn a_picture_that_fails_to_upload_leaves_the_text_intact() {
     assert_eq!(second.files.len(), 0);
     assert_eq!(second.text(), first.text());
     assert!(second.message["embeds"][0]["image"].is_null());
+
+    play(&discord, ANN, "party", &["Squirtle"]).await;
+    let mut book =
+        discord.send(Event::command(ANN, "pokedex").meeting(&[Mishap::Error(413, 40005)]));
+    assert!(!book.next().await.text().contains("Squirtle"));
+    book.next().await.shows("Squirtle");
     bot.stop().await;
 }
 
@@ -177,6 +183,7 @@ async fn a_repeated_event_a_dropped_gateway_and_a_wrong_clock_change_nothing() {
     duel.answer().await;
     discord.cut_the_gateway();
     eventually("a new session", async || discord.state().sessions == 2).await;
+    assert_eq!(discord.state().resumes, 1);
     discord.send_again(&event);
     for minutes in [-20, 20] {
         discord.ask(Event::command(ANN, "duel").stamped(minutes)).await.shows("wins the duel");

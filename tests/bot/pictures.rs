@@ -30,6 +30,7 @@ async fn a_duel_between_members_is_watched_before_it_is_told_and_survives_a_dele
         last = duel.next().await;
     }
     assert!(last.shows("wins the duel").try_press(BOB, "Rematch").is_some());
+    assert_eq!(last.files, first.files);
     bot.stop().await;
 }
 
@@ -52,6 +53,29 @@ async fn a_result_is_still_told_if_the_bot_dies_during_the_animation() {
     bot.stop().await;
 }
 
+#[tokio::test]
+async fn a_picture_that_has_not_changed_is_uploaded_again_only_if_discord_has_lost_it() {
+    let (discord, bot, _folder) = scene(&[]).await;
+    let starters = play(&discord, BOB, "party", &[]).await;
+    let party = discord.ask(starters.press(BOB, "Squirtle")).await;
+    // The starter's button is out of date now, so it shows the same screen again.
+    let press_again = || {
+        let mut press = starters.press(BOB, "Squirtle");
+        press.body["message"] = party.as_stored();
+        press
+    };
+    let kept = discord.ask(press_again()).await;
+    assert!(kept.files.is_empty() && kept.message.get("attachments").is_none());
+    assert_eq!(kept.message["embeds"][0]["image"], party.message["embeds"][0]["image"]);
+
+    discord.state().drops_kept_pictures = true;
+    let mut lost = discord.send(press_again());
+    assert!(lost.next().await.files.is_empty());
+    let mended = lost.next().await;
+    assert_eq!((mended.route, &mended.files), (Route::Edit, &party.files));
+    bot.stop().await;
+}
+
 type Requests = Arc<Mutex<HashMap<String, usize>>>;
 
 /// Serves a picture of one color under `good`, and something useless under every other name.
@@ -59,6 +83,7 @@ async fn serve_pictures(requests: Requests) -> String {
     let answer = async |State(requests): State<Requests>,
                         Path((kind, file)): Path<(String, String)>| {
         *requests.lock().unwrap().entry(format!("{kind}/{file}")).or_default() += 1;
+        let asked: usize = requests.lock().unwrap().values().sum();
         let png = |side: u32| {
             let mut bytes = std::io::Cursor::new(Vec::new());
             let picture = image::RgbImage::from_pixel(side, side, image::Rgb([200, 0, 200]));
@@ -71,6 +96,8 @@ async fn serve_pictures(requests: Requests) -> String {
             "heavy" => vec![0_u8; 5 << 20].into_response(),
             "text" => "<html>".into_response(),
             "moved" => Redirect::to("/elsewhere/7.png").into_response(),
+            "busy" if asked == 1 => StatusCode::TOO_MANY_REQUESTS.into_response(),
+            "busy" => png(40),
             "slow" => std::future::pending().await,
             _ => StatusCode::NOT_FOUND.into_response(),
         }
@@ -105,4 +132,15 @@ async fn a_picture_is_asked_for_once_and_a_useless_one_costs_no_answer() {
     for (path, &count) in requests.lock().unwrap().iter() {
         assert!(count == 1 && !path.starts_with("elsewhere"), "{path}: {count}");
     }
+}
+
+#[tokio::test]
+async fn a_busy_host_is_asked_again_for_the_same_picture_before_any_other() {
+    let requests = Requests::default();
+    let address = serve_pictures(Arc::clone(&requests)).await + "/busy/{number}.png";
+    let (_discord, bot, _folder) = scene(&[("SPRITE_URL", &address)]).await;
+    eventually("a second picture", async || requests.lock().unwrap().len() > 1).await;
+    assert_eq!(requests.lock().unwrap().values().max(), Some(&2));
+    assert!(!bot.log().contains("WARN"));
+    bot.stop().await;
 }

@@ -127,7 +127,7 @@ async fn after_a_502_and_an_outage_a_post_is_sent_again_only_if_the_channel_is_s
             json!([])
         };
         let id = (((now - 1_420_070_400) * 1000) << 22).to_string();
-        let latest = json!({ "id": id, "author": { "bot": true }, "embeds": embeds });
+        let latest = json!({ "id": id, "author": user(1), "embeds": embeds });
         discord.state().history = if can_see { vec![latest] } else { Vec::new() };
         Clock::of(folder.path()).skip(300);
         eventually("a decision", async || {

@@ -138,6 +138,44 @@ async fn check_names_each_problem_with_its_file_line_and_cause() {
 }
 
 #[tokio::test]
+async fn check_names_what_a_host_expects_to_be_read_although_it_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    three_pets(folder.path());
+    let pets = folder.path().join("pets");
+    for second in ["07", "08"] {
+        write_png(&pets.join(format!("A WhatsApp Image 2026-03-01 at 10.15.{second}.png")), [0; 3]);
+    }
+    std::os::unix::fs::symlink(folder.path(), pets.join("more")).unwrap();
+    for file in ["creatures.xlsx", "words.rtf"] {
+        std::fs::write(pets.join(file), "").unwrap();
+    }
+    let checked = call(folder.path(), &["world", "check", "pets"]).await;
+    for line in [
+        "xlsx: a spreadsheet",
+        "rtf: it is not read",
+        "more: it is a link",
+        "3 problems",
+        "A WhatsApp Image 20… at 10.15.07",
+    ] {
+        checked.ends(1, line);
+    }
+
+    std::fs::write(pets.join("budget.csv"), "food,20").unwrap();
+    let table = "name,rariety,notes,description\nAda,rare,,Naps, a lot\nBo,,,\"Barks\nCy";
+    std::fs::write(pets.join("creatures.csv"), table).unwrap();
+    let checked = call(folder.path(), &["world", "check", "pets"]).await;
+    for line in [
+        "budget.csv: it is ignored",
+        "line 1: the column \"rariety\" is ignored. Did you mean rarity?",
+        "line 2: it has more cells",
+        "line 3: a quote is not closed",
+        "6 problems",
+    ] {
+        checked.ends(1, line);
+    }
+}
+
+#[tokio::test]
 async fn the_example_is_a_sound_world_with_all_its_words_and_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     call(folder.path(), &["world", "new", "mine"]).await.ends(0, "Woolwick.png");

@@ -60,7 +60,7 @@ fn check_size((width, height): (u32, u32), megapixels: u32) -> Result<()> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> anyhow::Error {
-    anyhow!("it is damaged ({cause})")
+    anyhow!("it is damaged or incomplete. Its decoder says: {cause}")
 }
 
 fn decode(

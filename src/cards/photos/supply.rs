@@ -65,7 +65,7 @@ impl Supply {
                 }
                 let kept = async {
                     let bytes = obtain(Arc::clone(&address)).await?;
-                    blocking::run(move || keep(file, &prepare(&bytes, limits)?)).await?
+                    blocking::PHOTOS.run(move || keep(file, &prepare(&bytes, limits)?)).await?
                 };
                 if let Err(error) = kept.await {
                     complain(&address, error);

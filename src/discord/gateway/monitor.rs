@@ -11,7 +11,9 @@ use super::session::{Address, News, Session};
 use crate::discord::incoming::Incoming;
 use crate::metrics::Metrics;
 
-/// A session has this long to connect and get READY, or to reconnect and get RESUMED.
+/// During an outage, Discord sends READY late, and each new session would use up an identify.
+const READY_WITHIN: Duration = Duration::from_mins(3);
+/// A session has this long to connect, or to reconnect and get RESUMED.
 const HANDSHAKE_WITHIN: Duration = Duration::from_secs(15);
 /// serenity resumes without a pause, however often the connection drops.
 const MAX_RESUMES_A_MINUTE: usize = 10;
@@ -53,7 +55,10 @@ impl Monitor<'_> {
             };
             match news {
                 None => return Ok("the gateway did not answer".to_owned()),
-                Some(News::Opened) => self.budget.spend(Instant::now()),
+                Some(News::Opened) => {
+                    self.budget.spend(Instant::now());
+                    deadline = Some(Instant::now() + READY_WITHIN);
+                }
                 Some(News::Connected) => {
                     deadline = None;
                     self.set_connected(is_connected, true);

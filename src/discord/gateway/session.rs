@@ -16,6 +16,7 @@ use serenity::all::{
     Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Shard, ShardManager,
     ShardManagerOptions, ShardMessenger,
 };
+use tokio::sync::Mutex;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_util::sync::CancellationToken;
 use tracing::field::Field;
@@ -26,6 +27,7 @@ use tracing_subscriber::layer::{self, Layer, SubscriberExt};
 use super::salvage;
 use crate::discord::failure::{BAD_TOKEN, one_line};
 use crate::discord::incoming::{self, Incoming};
+use crate::discord::settings::is_on_loopback;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const NEWS_KEPT: usize = 64;
@@ -72,6 +74,8 @@ struct Listener {
     events: Sender<Box<Incoming>>,
     /// This counts the events that find the queue full, and so get no answer.
     undelivered: Counter,
+    /// serenity connects to this address, also when it resumes.
+    url: Arc<Mutex<String>>,
     manager: Arc<OnceLock<Weak<ShardManager>>>,
     messenger: Arc<OnceLock<ShardMessenger>>,
     /// Cancelling this ends the thread before serenity's manager can start another session, which
@@ -108,6 +112,7 @@ impl Session {
             news: sender,
             events,
             undelivered,
+            url: Arc::new(address.url.clone().into()),
             manager: Arc::default(),
             messenger,
             over,
@@ -162,7 +167,7 @@ impl Listener {
             shard_index: address.shard,
             shard_init: 1,
             shard_total: address.total,
-            ws_url: Arc::new(address.url.clone().into()),
+            ws_url: Arc::clone(&self.url),
             // This client only carries the token, and makes no calls.
             http: Arc::new(Http::new(&address.token)),
             intents: GatewayIntents::empty(),
@@ -187,6 +192,14 @@ impl Listener {
         };
         self.tell(ending);
         Ok(())
+    }
+
+    /// Discord asks for a resume at another address, which serenity ignores.
+    async fn resume_at(&self, address: String) {
+        let mut url = self.url.lock().await;
+        if is_on_loopback(&address) == is_on_loopback(&url) {
+            *url = address;
+        }
     }
 
     fn keep_the_messenger(&self) -> Option<()> {
@@ -239,7 +252,11 @@ impl RawEventHandler for Listener {
             // After a READY that it cannot read, serenity cannot resume, but it still brings
             // events.
             Event::Unknown(event) if event.kind == "READY" => return self.tell(News::Connected),
-            Event::Ready(_) | Event::Resumed(_) => return self.tell(News::Connected),
+            Event::Ready(event) => {
+                self.resume_at(event.ready.resume_gateway_url).await;
+                return self.tell(News::Connected);
+            }
+            Event::Resumed(_) => return self.tell(News::Connected),
             _ => return,
         };
         match interaction {

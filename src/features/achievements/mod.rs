@@ -5,8 +5,9 @@ use anyhow::Result;
 
 use crate::chat::{Action, Audience, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::extensions::{ProfileNote, Shortcut, profile_button};
+use crate::engine::extensions::{ProfileNote, Shortcut};
 use crate::engine::{Account, Caller, Feature, Outcome, Registry, Tx};
+use crate::features::shared::hall::profile_button;
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{StatCounts, StatEvent};
 use crate::ids::PlayerId;

@@ -25,7 +25,7 @@ use crate::features::shared::progress::{path, standings};
 use crate::features::shared::spending::supplies::Stock;
 use crate::features::shared::{news, sharing, species};
 use crate::ids::PlayerId;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::t;
 
 const EARNINGS: Allowance = Allowance::daily("adventure", DAILY_EARNINGS);
@@ -91,7 +91,7 @@ pub async fn start(tx: &mut Tx, me: &Caller, Start { pick }: Start) -> Outcome {
     let mut saved =
         Saved::new(Trainer::new(starter.clone(), species::table(), &mut tx.dice), me.new_step());
     store::save(tx, me.id(), &mut saved).await?;
-    store::note_sighting(tx, me.id(), &starter.name, true);
+    sightings::note(tx, me.id(), &starter.name, true).await?;
     Ok(pursue(tx, me, saved, pick.goal).await?.in_place())
 }
 

@@ -9,12 +9,14 @@ use super::{reigns, store};
 use crate::calendar::{Day, Time};
 use crate::chat::{Action, Screen};
 use crate::db::Reader;
-use crate::engine::extensions::{Advice, Note, unknown_button};
+use crate::engine::buttons::unknown_button;
+use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::fights;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::contests::sports::Sport;
 use crate::features::shared::news::Edition;
+use crate::features::shared::news::NewsItem;
 use crate::ids::ServerId;
 use crate::records::members::preferences::public_name;
 use crate::records::servers::days;
@@ -144,10 +146,13 @@ pub async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     Ok(Some((t!("belt-step", game = sport.word), screens::button())))
 }
 
-pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Edition) -> Result<Note> {
+pub async fn headline(
+    db: &mut Reader,
+    Edition { server, day, registry }: Edition,
+) -> Result<NewsItem> {
     let belt = store::load(db, server, belt::sport_on(registry, day)?, Time(0)).await?;
     let Some(contest) = belt.contest.as_ref().filter(|contest| contest.day == day.0) else {
-        return Ok(Note::default());
+        return Ok(NewsItem::default());
     };
     let todays = t!("belt-step", game = belt::sport_on(registry, day.plus(1))?.word);
     let name = match belt.holder_id() {
@@ -157,5 +162,5 @@ pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Editio
     // A new holder is among the day's moments already.
     let name = name.filter(|_| !contest.was_taken);
     let outcome = name.map(|name| screens::outcome(&belt, contest, &name)).into();
-    Ok(Note { text: Text::lines([outcome, todays]), buttons: vec![screens::button()] })
+    Ok(NewsItem { text: Text::lines([outcome, todays]), buttons: vec![screens::button()] })
 }

@@ -6,8 +6,9 @@ use super::store::Reign;
 use crate::calendar::Time;
 use crate::chat::{Action, Button, MenuItem, Screen, Tone};
 use crate::engine::Registry;
-use crate::engine::extensions::{game_buttons, how_it_works, play_button};
+use crate::engine::buttons::{game_buttons, play_button};
 use crate::features::shared::contests::fights::{FightRecord, PickLog};
+use crate::features::shared::hall::how_it_works;
 use crate::words::{Name, Text, t};
 
 const TONE: Tone = Tone(0xF1_C4_0F);

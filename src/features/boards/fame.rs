@@ -6,8 +6,8 @@ use crate::calendar::{Day, Season};
 use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::Caller;
-use crate::engine::extensions::Note;
 use crate::features::shared::news::Edition;
+use crate::features::shared::news::NewsItem;
 use crate::features::shared::progress::seasons;
 use crate::features::shared::progress::seasons::Laureate;
 use crate::ids::ServerId;
@@ -50,10 +50,10 @@ pub async fn page(db: &mut Reader, me: &Caller, server: ServerId, end: Season) -
 }
 
 /// The morning after a month's last day names its winners.
-pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+pub async fn headline(db: &mut Reader, edition: Edition) -> Result<NewsItem> {
     let season = edition.day.season();
     if Day(edition.day.0 + 1).season() == season {
-        return Ok(Note::default());
+        return Ok(NewsItem::default());
     }
     let mut names: Vec<Name> = Vec::new();
     for Laureate { name, .. } in
@@ -65,7 +65,7 @@ pub async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
     }
     let winners =
         Text::join([heading(season), Text::join(names.iter().map(unbolded), ", ")], " · ");
-    Ok(Note { text: winners.only_if(!names.is_empty()), buttons: Vec::new() })
+    Ok(NewsItem { text: winners.only_if(!names.is_empty()), buttons: Vec::new() })
 }
 
 fn heading(season: Season) -> Text {

@@ -7,12 +7,12 @@ use anyhow::Result;
 use crate::calendar::Season;
 use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::extensions::{game_buttons, unknown_button};
+use crate::engine::buttons::{game_buttons, unknown_button};
 use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::features::shared::news::Headline;
 use crate::features::shared::progress::standings;
 use crate::features::shared::progress::standings::{Board, Page, own_place, podium};
-use crate::records::economy::ledger::CoinsEarned;
+use crate::records::ledger::CoinsEarned;
 use crate::words::{Text, t};
 
 const COINS: &str = "coins";

@@ -12,7 +12,7 @@ use crate::db::Reader;
 use crate::engine::{Tx, Venue, jobs, outbox};
 use crate::features::shared::progress::weekly_prizes;
 use crate::ids::{PlayerId, ServerId};
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::records::members::accounts::Returned;
 use crate::records::servers::days::ZoneChanged;
 use crate::records::servers::settings::ServerSettings;

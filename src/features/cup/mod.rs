@@ -12,9 +12,10 @@ use anyhow::Result;
 use crate::calendar::Day;
 use crate::chat::Screen;
 use crate::db::{Reader, sql};
-use crate::engine::extensions::{Audit, Note, Shortcut, Table, Topic};
+use crate::engine::extensions::{Audit, Shortcut, Table, Topic};
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Caller, Feature};
+use crate::features::shared::news::NewsItem;
 use crate::features::shared::news::{Edition, Headline};
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::ids::ServerId;
@@ -54,9 +55,9 @@ async fn standings(db: &mut Reader, me: &Caller, server: ServerId) -> Result<Scr
     Ok(screens::standings(me, table, podium, rank, &past))
 }
 
-async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+async fn headline(db: &mut Reader, edition: Edition) -> Result<NewsItem> {
     let table = store::table(db, edition.server, Day(edition.day.0 + 1).week()).await?;
     let [scarlet, green] = table.scores;
     let text = (table.scores != [0; 2]).then(|| t!("morning-cup", scarlet, green));
-    Ok(Note { text: text.into(), buttons: Vec::new() })
+    Ok(NewsItem { text: text.into(), buttons: Vec::new() })
 }

@@ -2,7 +2,7 @@ use super::pictures;
 use super::rules::{PRIZE, leader};
 use super::store::{Scorer, WeekTable};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Registry};
 use crate::features::cup::rules::COUNTED_MEMBERS;
 use crate::features::shared::house::House;

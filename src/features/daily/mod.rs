@@ -10,18 +10,18 @@ use crate::cards::{Area, FLOOR, Look, Picture, Place, Pose};
 use crate::chat::{Audience, Button, Screen, Tone};
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::{
-    DailyNote, ProfileNote, Rank, Table, Waiting, daily_button, highlighting_the_first, play_button,
-};
+use crate::engine::buttons::play_button;
+use crate::engine::extensions::{DailyNote, ProfileNote, Rank, Table, Waiting};
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::features::daily::rules::{DAYS_TO_MISS, is_a_milestone};
+use crate::features::shared::hall::{daily_button, highlighting_the_first};
 use crate::features::shared::looks::Character;
 use crate::features::shared::news;
 use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::progress::path;
 use crate::features::shared::progress::rewards::Title;
 use crate::features::shared::progress::stats::{Stat, StatEvent};
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Text, own, t};
 use rules::pay_for;
 

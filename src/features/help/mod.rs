@@ -2,8 +2,10 @@
 
 use crate::chat::{Action, Audience, MenuItem, Screen, Tone, actions, options};
 use crate::db::Reader;
-use crate::engine::extensions::{Explain, Game, Topic, game_buttons, play_button};
+use crate::engine::buttons::{game_buttons, play_button};
+use crate::engine::extensions::{Game, Topic};
 use crate::engine::{Caller, Feature, Outcome, Registry, Slash};
+use crate::features::shared::hall::Explain;
 use crate::records::servers::blocks::{Barrier, OpenDespite};
 use crate::words::{Text, code, t};
 

@@ -16,7 +16,7 @@ use crate::features::shared::species;
 use crate::features::shared::species::Element::{Fire, Grass, Water};
 use crate::features::shared::species::{Element, Entry, SpeciesTable};
 use crate::ids::PlayerId;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Name, Text, t};
 
 /// The first win against a trainer pays this many coins times their place on the ladder.

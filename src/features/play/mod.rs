@@ -3,10 +3,10 @@
 use crate::cards::color::GOLD;
 use crate::cards::{FLOOR, MIDDLE, Picture};
 use crate::chat::{Audience, Button, Screen, Tone};
-use crate::engine::extensions::{
-    Rank, Shortcut, game_buttons, highlighting_the_first, profile_button, waiting_for,
-};
+use crate::engine::buttons::game_buttons;
+use crate::engine::extensions::{Rank, Shortcut};
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
+use crate::features::shared::hall::{highlighting_the_first, profile_button, waiting_for};
 use crate::features::shared::looks::Company;
 use crate::words::{Text, t};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::calendar::Time;
 use crate::chat::{Action, Audience, Button, Screen, Style, Tone, actions};
 use crate::db::Reader;
-use crate::engine::extensions::{game_buttons, play_button};
+use crate::engine::buttons::{game_buttons, play_button};
 use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::records::erasure;
 use crate::records::servers::blocks::{Barrier, OpenDespite};

@@ -3,8 +3,9 @@
 use super::pictures;
 use crate::chat::{Action, Button, MenuItem, Screen, Tone, actions};
 use crate::db::Reader;
-use crate::engine::extensions::{profile_button, unknown_button};
+use crate::engine::buttons::unknown_button;
 use crate::engine::{Account, Caller, Outcome, Tx};
+use crate::features::shared::hall::profile_button;
 use crate::features::shared::looks::{Character, FEATURES, SKINS};
 use crate::words::t;
 

@@ -15,7 +15,7 @@ use crate::features::shared::progress::path;
 use crate::features::shared::progress::rewards::Quest;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::ids::PlayerId;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
 use rules::{QUEST_PRIZE, QuestLog, WEEKLY_GOAL, WEEKLY_PRIZE};
 

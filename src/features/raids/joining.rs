@@ -11,7 +11,7 @@ use super::{aftermath, departures, prizes, screens, stats, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::unknown_button;
+use crate::engine::buttons::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::fronts::{Combatant, Front, Substitutes};
 use crate::features::shared::progress::stats::StatEvent;

@@ -13,7 +13,7 @@ use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::looks::wardrobe;
 use crate::features::shared::progress::stats::StatEvent;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::t;
 
 pub const PAY: &str = "raid.pay";

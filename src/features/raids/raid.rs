@@ -100,7 +100,7 @@ impl Home {
     pub async fn calendar(self, tx: &mut Tx) -> Result<Calendar> {
         match self {
             Self::Server(_) => Ok(tx.calendar.clone()),
-            Self::Member(player) => Ok(tx.account(player).await?.home),
+            Self::Member(player) => Ok(tx.account(player).await?.calendar),
         }
     }
 

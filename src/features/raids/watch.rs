@@ -10,12 +10,13 @@ use super::screens::{self, lobby};
 use super::{flow, prizes, store};
 use crate::chat::{Screen, Subject};
 use crate::db::Reader;
-use crate::engine::extensions::{Advice, Note};
+use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Registry};
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fronts::Front;
 use crate::features::shared::looks::characters;
 use crate::features::shared::news::Edition;
+use crate::features::shared::news::NewsItem;
 use crate::words::{Text, t};
 
 /// The lobby names only this many of the latest raiders.
@@ -100,8 +101,11 @@ pub async fn waiting_to_throw(db: &mut Reader, me: &Caller) -> Result<Option<Adv
     Ok(raid.map(|raid| (t!("raid-throw-waiting"), screens::spoils_button(raid))))
 }
 
-pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Edition) -> Result<Note> {
-    let mut note = Note::default();
+pub async fn headline(
+    db: &mut Reader,
+    Edition { server, day, registry }: Edition,
+) -> Result<NewsItem> {
+    let mut note = NewsItem::default();
     if let Some(raid) = store::counted_on(db, registry, server, day).await?
         && let Some(attack) = &raid.attack
     {
@@ -111,7 +115,7 @@ pub async fn headline(db: &mut Reader, Edition { server, day, registry }: Editio
     if let Some(raid) = store::open_at(db, registry, Home::Server(server)).await? {
         let line =
             t!("morning-next-raid", villain = &raid.siege.plan.villain().name(), when = raid.due);
-        note = Note {
+        note = NewsItem {
             text: Text::lines([note.text, line]),
             buttons: vec![screens::look_button(raid.id)],
         };

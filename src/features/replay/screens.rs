@@ -1,5 +1,5 @@
 use crate::chat::{Screen, Tone};
-use crate::engine::extensions::game_buttons;
+use crate::engine::buttons::game_buttons;
 use crate::engine::{Caller, Registry};
 use crate::features::shared::contests::fair_play::ShowProof;
 use crate::features::shared::contests::fights::{
@@ -24,7 +24,7 @@ pub fn suggestion(me: &Caller, fight: &Heading) -> Text {
     };
     let pairing = t!("versus", first = short(&fight.names[0]), second = short(&fight.names[1]));
     Text::join(
-        [pairing, me.account.home.date_at(fight.at).into(), own(format!("#{}", fight.id))],
+        [pairing, me.account.calendar.date_at(fight.at).into(), own(format!("#{}", fight.id))],
         " · ",
     )
 }
@@ -35,7 +35,7 @@ pub fn not_found(registry: &Registry) -> Screen {
 
 pub fn log(me: &Caller, told: Screen, fight: &FightRecord) -> Screen {
     let verify = verify_button(fight.id);
-    told.footer(me.account.home.date_at(fight.at).into()).buttons([verify.next()])
+    told.footer(me.account.calendar.date_at(fight.at).into()).buttons([verify.next()])
 }
 
 /// `is_the_same` says whether playing the fight again gave the same result. It is `None` if the
@@ -52,7 +52,7 @@ pub fn verdict(me: &Caller, fight: &FightRecord, is_the_same: Option<bool>) -> S
         .footer(t!(
             "replay-footer",
             number = own(fight.id),
-            day = me.account.home.date_at(fight.at)
+            day = me.account.calendar.date_at(fight.at)
         ))
         .block(fight.seal.as_ref().map(seal))
         .buttons(game_buttons(me.registry))

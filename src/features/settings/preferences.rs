@@ -3,7 +3,7 @@
 use super::languages;
 use crate::chat::{Action, Button, ButtonId, Lookup, Screen, Tone, actions, choice_name, options};
 use crate::db::Reader;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Account, Caller, Outcome, Tx};
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::{alerts, zones};
@@ -39,8 +39,9 @@ pub async fn choose_home(tx: &mut Tx, me: &Caller, ChooseHome { zone }: ChooseHo
 }
 
 async fn move_home(tx: &mut Tx, me: &Caller, wanted: &str) -> Outcome<()> {
-    let home = me.account.home.moved_to(zones::require(wanted, me.now(), choosing)?, me.now());
-    Ok(tx.change_account(me.id(), |account| account.home = home).await?)
+    let calendar =
+        me.account.calendar.moved_to(zones::require(wanted, me.now(), choosing)?, me.now());
+    Ok(tx.change_account(me.id(), |account| account.calendar = calendar).await?)
 }
 
 pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
@@ -59,9 +60,9 @@ pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
 }
 
 async fn overview(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
-    let Account { language, home, .. } = tx.account(me.id()).await?;
+    let Account { language, calendar, .. } = tx.account(me.id()).await?;
     let Preferences { challenges, public_profile } = Preferences::of(tx, me.id()).await?;
-    let time = t!("setup-time", time = zones::local_time(&home, me.now()), is_known = true);
+    let time = t!("setup-time", time = zones::local_time(&calendar, me.now()), is_known = true);
     let lines = [
         t!("preferences-challenges", on = challenges),
         t!("preferences-profile", on = public_profile),
@@ -69,8 +70,8 @@ async fn overview(tx: &mut Tx, me: &Caller) -> Outcome<Screen> {
             Some(language) => t!("preferences-language", language = choice_name(language.tag())),
             None => t!("preferences-no-language"),
         },
-        time.only_if(home.zone_name.is_some()),
-        t!("preferences-next-day", when = home.end_of(home.today(me.now()))),
+        time.only_if(calendar.zone_name.is_some()),
+        t!("preferences-next-day", when = calendar.end_of(calendar.today(me.now()))),
     ];
     let screen = Screen::new(Tone::HALL, t!("preferences-title"))
         .lines(lines)

@@ -2,13 +2,12 @@
 
 use super::languages;
 use crate::chat::{Action, Button, OptKind, Screen, Subject, Tone, actions, options};
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Outcome, SoloPlay, Tx, Venue, outbox};
+use crate::features::shared::troubles::posting_troubles;
 use crate::ids::ChannelId;
 use crate::records::servers::scheduled_posts;
-use crate::records::servers::settings::{
-    Hosts, MAX_STAKE, ServerSettings, posting_troubles, this_server,
-};
+use crate::records::servers::settings::{Hosts, MAX_STAKE, ServerSettings, this_server};
 use crate::words::{Text, t};
 
 pub const HELLO: &str = "settings.hello";

@@ -8,19 +8,19 @@ use super::activity;
 use super::screens::{self, State};
 use crate::chat::{Action, Lookup, Screen};
 use crate::db::Reader;
-use crate::engine::extensions::{Advice, unknown_button};
+use crate::engine::buttons::unknown_button;
+use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Outcome, Tx, outbox, refusal};
 use crate::features::setup::actions::{AskTheTime, Choose, EVERY_POST};
 use crate::features::setup::schedules;
 use crate::features::setup::screens::PostState;
+use crate::features::shared::troubles::{missing_bot, posting_troubles};
 use crate::features::shared::zones;
 use crate::ids::{ChannelId, ServerId};
 use crate::records::servers::champions::{self, Champion};
 use crate::records::servers::days;
 use crate::records::servers::scheduled_posts::{self, ScheduledPost, SetUp};
-use crate::records::servers::settings::{
-    ServerSettings, managed_server, missing_bot, posting_troubles,
-};
+use crate::records::servers::settings::{ServerSettings, managed_server};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::contests::fights;
 use crate::engine::{Feature, Tx, jobs};
 use crate::ids::PlayerId;
-use crate::records::economy::ledger;
+use crate::records::ledger;
 use crate::records::members::accounts;
 
 const FOLD: &str = "ledger.fold";

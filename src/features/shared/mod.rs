@@ -3,6 +3,7 @@
 
 pub mod alerts;
 pub mod contests;
+pub mod hall;
 mod history;
 pub mod house;
 pub mod looks;
@@ -12,6 +13,7 @@ pub mod progress;
 pub mod sharing;
 pub mod species;
 pub mod spending;
+pub mod troubles;
 pub mod world;
 pub mod zones;
 

@@ -5,8 +5,9 @@ use anyhow::Result;
 
 use crate::calendar::Day;
 use crate::cards::Creature;
+use crate::chat::Button;
 use crate::db::{Reader, Upsert, cells, rows, sql};
-use crate::engine::extensions::{Note, Table};
+use crate::engine::extensions::Table;
 use crate::engine::{DbFuture, Feature, Registry, Tx, impl_extension};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::blocks::MemberReset;
@@ -17,9 +18,16 @@ const OLD: &str = "DELETE FROM news WHERE (player_id, server_id, day, kind, deta
     (SELECT player_id, server_id, day, kind, detail FROM news WHERE day < $1 LIMIT $2)";
 static NEWS: Upsert = Upsert::new("news", "player_id, server_id, day, kind, detail", "weight");
 
+/// What a headline says, and the buttons that go with it.
+#[derive(Default)]
+pub struct NewsItem {
+    pub text: Text,
+    pub buttons: Vec<Button>,
+}
+
 /// Adds lines or buttons to the morning post. A line is a label with its facts, rather than a sentence,
 /// because it comes up again and again.
-pub struct Headline(pub for<'a> fn(&'a mut Reader, Edition) -> DbFuture<'a, Note>);
+pub struct Headline(pub for<'a> fn(&'a mut Reader, Edition) -> DbFuture<'a, NewsItem>);
 
 /// One kind of thing that a member may be named for.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::chat::{Reply, Screen};
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::words::t;
 

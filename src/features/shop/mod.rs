@@ -8,11 +8,12 @@ use anyhow::Result;
 
 use crate::chat::{Audience, Button};
 use crate::db::Reader;
-use crate::engine::extensions::{ProfileNote, Shortcut, unknown_button};
+use crate::engine::buttons::unknown_button;
+use crate::engine::extensions::{ProfileNote, Shortcut};
 use crate::engine::{Account, Caller, Feature, Outcome, Tx};
 use crate::features::shared::looks::wardrobe;
 use crate::features::shared::spending::supplies::Stock;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
 use screens::{Customer, Look, Take};
 use wares::{Kind, Ware};

@@ -2,7 +2,7 @@ use super::pictures;
 use super::wares::{Kind, SHELVES, Ware};
 use crate::chat::{Action, Button, MAX_MENU_ITEMS, MenuItem, Screen, Tone, actions};
 use crate::engine::Account;
-use crate::engine::extensions::profile_button;
+use crate::features::shared::hall::profile_button;
 use crate::features::shared::looks::{Character, wardrobe};
 use crate::features::shared::spending::supplies::Stock;
 use crate::words::{Text, bold, t};

@@ -9,7 +9,7 @@ use super::tournament::{Stage, Tournament};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::{ChaCha, Dice};
-use crate::engine::extensions::unknown_button;
+use crate::engine::buttons::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::fights;
 use crate::ids::PlayerId;

@@ -13,7 +13,7 @@ use crate::features::shared::progress::stats::{Stat, StatEvent};
 use crate::features::shared::progress::weekly_prizes;
 use crate::features::tournaments::honors::news::{Importance, Moment, Prop, Told};
 use crate::ids::PlayerId;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::records::servers::champions;
 use crate::words::{Text, t};
 

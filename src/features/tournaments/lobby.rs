@@ -9,7 +9,7 @@ use super::tournament::{Entrant, LOBBY, MAX_ENTRANTS, Stage, Tournament};
 use super::{departures, store, watch};
 use crate::chat::{Action, Screen};
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::unknown_button;
+use crate::engine::buttons::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, jobs, outbox, refusal};
 use crate::features::shared::contests::sports::Sport;
 use crate::features::shared::spending::stakes;

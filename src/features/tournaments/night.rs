@@ -11,11 +11,11 @@ use super::{honors, store, watch};
 use crate::calendar::Time;
 use crate::chat::{Screen, Subject};
 use crate::db::Reader;
-use crate::engine::extensions::Note;
 use crate::engine::outbox::{PostKind, Urgency};
 use crate::engine::{Feature, Registry, Tx, jobs, outbox};
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::news::NewsItem;
 use crate::features::shared::news::{Edition, Headline};
 use crate::features::tournaments::flow::REMINDER;
 use crate::ids::ServerId;
@@ -120,13 +120,13 @@ async fn show_reminder(
     Ok(Some(screen::reminder(&night).pinging(pings)))
 }
 
-async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+async fn headline(db: &mut Reader, edition: Edition) -> Result<NewsItem> {
     let night = store::open_night(db, edition.registry, edition.server).await?;
     let Some(night) = night.filter(|night| night.stage == Stage::Lobby) else {
-        return Ok(Note::default());
+        return Ok(NewsItem::default());
     };
     let show = show_button(&night, night.sport.emoji, t!("night-name"));
-    Ok(Note {
+    Ok(NewsItem {
         text: t!("morning-night", when = night.due, count = night.entrants.len()),
         buttons: vec![show],
     })

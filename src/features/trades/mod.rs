@@ -142,10 +142,11 @@ async fn sit_down(tx: &mut Tx, me: &Caller, id: i64, picked: Option<i64>) -> Out
     let mut in_play = Side::BOTH.map(|side| deal.offered_id(side));
     in_play[my_side] = picked.or(in_play[my_side]);
 
+    let nothing_to_offer = || refusal(t!("trade-nothing-to-offer"));
     let first =
-        Trader::load(tx, players[0], players[1], in_play[0]).await?.ok_or_else(not_yours)?;
+        Trader::load(tx, players[0], players[1], in_play[0]).await?.ok_or_else(nothing_to_offer)?;
     let second =
-        Trader::load(tx, players[1], players[0], in_play[1]).await?.ok_or_else(not_yours)?;
+        Trader::load(tx, players[1], players[0], in_play[1]).await?.ok_or_else(nothing_to_offer)?;
     let mine = [&first, &second][my_side];
     if picked.is_some()
         && let Some(pokemon) = mine.on_offer.iter().find(|pokemon| pokemon.id == picked)

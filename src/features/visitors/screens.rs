@@ -2,7 +2,7 @@ use super::rules::CATCHES_A_DAY;
 use super::store::{Tally, Visitor};
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Caller;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::throws::catch_percent;

@@ -22,7 +22,10 @@ pub fn write_an_example(folder: &Path) -> Result<()> {
         .with_context(|| format!("cannot create {}", folder.display()))?;
     let found = Folder::read(folder, |_| false)?;
     let mut table = TABLE.as_bytes().to_vec();
-    if found.creatures.is_empty() {
+    for problem in &found.problems {
+        writeln!(stdout(), "{problem}")?;
+    }
+    if found.creatures.is_empty() && found.problems.is_empty() {
         let own = SpeciesTable::own()?;
         let names = TABLE.lines().filter_map(|line| line.split(',').next());
         for entry in names.filter_map(|name| own.named(name)) {

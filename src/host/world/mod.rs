@@ -23,11 +23,12 @@ use crate::features::shared::species::{self, Art, SpeciesTable};
 use crate::features::shared::world::switch::{self, Switch};
 use crate::features::shared::world::{self, Deals, Folder, Source, World};
 use crate::hash::sha256;
+use crate::records::members::accounts;
 use crate::service::{self, Service};
 use crate::words;
 
 const PHOTO_LIMITS: Limits = Limits { jpeg: 50, others: 13 };
-/// This leaves room for the players' own slow work between two photos.
+/// This leaves a small machine some time for its players between two photos.
 const BETWEEN_PHOTOS: Duration = Duration::from_millis(20);
 const LOOK_FOR_A_SWITCH_EVERY: Duration = Duration::from_secs(5);
 const PROBLEMS_LOGGED: usize = 20;
@@ -96,7 +97,7 @@ pub async fn build(source: Source, db: &Db) -> Result<(World, Deals)> {
 pub async fn preview(config: &Config, source: Source) -> Result<World> {
     let mut deals = Deals::default();
     if source.folder().is_some()
-        && let Ok(db) = Db::open(&config.database()?, Access::Inspect).await
+        && let Ok(db) = Db::open(&config.database()?, Access::Existing).await
     {
         if db.require_current_schema().await.is_ok() {
             deals = Deals::load(&mut db.reader().await?, &source.name()).await?;
@@ -165,13 +166,13 @@ pub async fn enter(
 /// Returns the world that a game with players would leave for this one.
 pub async fn to_be_left(db: &Db, name: &str) -> Result<Option<String>> {
     let mut reader = db.reader().await?;
-    let has_players = switch::has_players(&mut reader).await?;
+    let has_players = accounts::are_there_any(&mut reader).await?;
     Ok(switch::current(&mut reader).await?.filter(|current| has_players && current != name))
 }
 
 pub fn how_to_confirm(from: &str, to: &str) -> String {
     format!(
-        "{} To go on, run `duelhall world switch` once. To stay, set WORLD back",
+        "{} To go on, run `duelhall world switch` once. To stay, set WORLD back. If you have only renamed the folder, give it its old name again",
         warning(from, to)
     )
 }
@@ -233,10 +234,7 @@ pub fn start_the_photos(
     };
     let work = supply.start((BETWEEN_PHOTOS, PHOTO_LIMITS), obtain, complain);
     // The terminal's thread waits for the keyboard, so this needs a thread of its own.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_time()
-        .max_blocking_threads(1)
-        .build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     std::thread::Builder::new().spawn(move || runtime.block_on(work))?;
     Ok(None)
 }

@@ -79,11 +79,11 @@ fn summary() -> String {
     });
     let [first, second, third] = table.starters.each_ref().map(|species| &species.name);
     format!(
-        "The world has {} in {}: {}, of which {} are rare. The starters are {first}, {second} and {third}.",
+        "The world has {} in {}: {}, with {} among them. The starters are {first}, {second} and {third}.",
         count(table.all().len() as i64, "creature"),
         count(table.regions.into(), "region"),
         types.join(", "),
-        counted(&|entry| entry.rarity == Rarity::Rare),
+        count(counted(&|entry| entry.rarity == Rarity::Rare) as i64, "rare one"),
     )
 }
 

@@ -29,8 +29,9 @@ pub struct Returned {
 pub fn of_visitor(known: Option<Account>, request: &Request, here: &ServerBasics) -> Account {
     let newcomer = Account { coins: STARTING_COINS, ..newcomer(request, &here.calendar) };
     let Some(known) = known else { return newcomer };
-    let home = first_home(&known, &here.calendar, request.now).unwrap_or(known.home.clone());
-    Account { name: newcomer.name, username: newcomer.username, home, ..known }
+    let calendar =
+        first_calendar(&known, &here.calendar, request.now).unwrap_or(known.calendar.clone());
+    Account { name: newcomer.name, username: newcomer.username, calendar, ..known }
 }
 
 /// Returns the account for a move, and opens one with an empty purse for a stranger.
@@ -39,8 +40,8 @@ pub async fn of_mover(tx: &mut Tx, request: &Request) -> Result<Account> {
     match tx.find_account(player).await? {
         None => open(tx, request).await?,
         Some(account) => {
-            if let Some(home) = first_home(&account, &tx.calendar, tx.now) {
-                tx.change_account(player, |account| account.home = home).await?;
+            if let Some(calendar) = first_calendar(&account, &tx.calendar, tx.now) {
+                tx.change_account(player, |account| account.calendar = calendar).await?;
             }
         }
     }
@@ -48,15 +49,18 @@ pub async fn of_mover(tx: &mut Tx, request: &Request) -> Result<Account> {
 }
 
 fn newcomer(request: &Request, here: &Calendar) -> Account {
-    Account { home: Calendar::in_zone(here.zone_name.clone()), ..Account::empty(&request.player) }
+    Account {
+        calendar: Calendar::in_zone(here.zone_name.clone()),
+        ..Account::empty(&request.player)
+    }
 }
 
 /// A player without a home zone takes that of the first server that has one.
-fn first_home(account: &Account, here: &Calendar, now: Time) -> Option<Calendar> {
-    if account.home.zone_name.is_some() {
+fn first_calendar(account: &Account, here: &Calendar, now: Time) -> Option<Calendar> {
+    if account.calendar.zone_name.is_some() {
         return None;
     }
-    Some(account.home.moved_to(here.zone_name.clone()?, now))
+    Some(account.calendar.moved_to(here.zone_name.clone()?, now))
 }
 
 async fn open(tx: &mut Tx, request: &Request) -> Result<()> {
@@ -70,7 +74,7 @@ async fn open(tx: &mut Tx, request: &Request) -> Result<()> {
         tx.value(sql!(select, &*markers[0], &*markers[1], &*markers[2])).await?;
     if let Some(day) = departure {
         account.returned_day = day;
-        account.home.kept_day = day;
+        account.calendar.kept_day = day;
     }
     tx.remember_account(player, Some(account));
     tx.change_account(player, |_| {}).await?;
@@ -220,4 +224,8 @@ pub async fn fighters_apart(
         account.username.as_ref().or(Some(&account.name))
     };
     Ok(Name::pair_apart([0, 1].map(|side| (names[side], username(owners[side])))))
+}
+
+pub async fn are_there_any(db: &mut Reader) -> Result<bool> {
+    db.exists(sql!("SELECT id FROM players LIMIT 1")).await
 }

@@ -64,13 +64,12 @@ impl PostingHistory {
         Schedule::new(Weekdays::ALL, WAKING_HOURS.start as u32).next_after(now, zone).unwrap_or(now)
     }
 
-    /// Returns whether the room is lively enough for the bot to start something new. `is_a_fixture` is
-    /// set for a post that members count on.
-    pub fn has_an_audience(self, now: Time, is_a_fixture: bool) -> bool {
+    /// Returns whether members answer often enough for the bot to start something new.
+    pub fn has_an_audience(self, now: Time, is_at_a_fixed_time: bool) -> bool {
         let Some(&hours) = HOURS_TO_WAIT.get(self.unanswered) else { return false };
         let has_waited =
             self.unanswered == 0 || self.last_scheduled_at.plus(Duration::from_hours(hours)) <= now;
-        has_waited || (is_a_fixture && self.unanswered <= ONE_QUIET_DAY)
+        has_waited || (is_at_a_fixed_time && self.unanswered <= ONE_QUIET_DAY)
     }
 }
 

@@ -255,7 +255,8 @@ impl ScheduledPost {
         {
             (row.last_time, row.last_day) = (run.at, tx.calendar.date_at(run.hour));
             self.save(tx, server, &row);
-            // Events have their own last call, and must not use up the patience for the morning of their day.
+            // An invitation does not count as unanswered, or it could hold back the morning post on its
+            // event's day.
             if self.timing != Timing::DayAhead {
                 posting_policy::await_an_answer(tx, server).await?;
             }

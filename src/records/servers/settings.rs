@@ -6,11 +6,11 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::calendar::{Calendar, Day, Time};
 use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
-use crate::engine::outbox::{self, ClosedChannel};
+use crate::engine::outbox;
 use crate::engine::{Caller, Outcome, SoloPlay, Tx, refusal};
 use crate::ids::{ChannelId, ServerId};
 use crate::keyword::Keyword;
-use crate::words::{Language, Text, own, t};
+use crate::words::{Language, t};
 
 /// This is the highest cap on stakes that a server may set.
 pub const MAX_STAKE: i64 = 10_000;
@@ -54,7 +54,7 @@ rows! {
         pub kept_day: Day,
 pub kept_until: Time,
         pub solo_play: SoloPlay,
-        /// Without a `language`, scheduled posts post in this one.
+        /// Scheduled posts use this language if the server has not set one.
         pub setup_language: Option<Language>,
         /// The bot itself has been seen in the server, and not only its commands.
         had_the_bot: bool,
@@ -144,21 +144,4 @@ pub fn managed_server(me: &Caller) -> Outcome<ServerId> {
         return Err(refusal(t!("managers-only")));
     }
     Ok(server)
-}
-
-/// Tells a manager if their server has the bot's commands without the bot, which no permission mends.
-pub fn missing_bot(me: &Caller) -> Option<Text> {
-    me.request.missing_bot.as_ref().map(|link| t!("settings-missing-bot", link = own(link)))
-}
-
-/// Says why the bot cannot post in this server, with a line for each cause.
-pub async fn posting_troubles(db: &mut Reader, me: &Caller) -> Outcome<Vec<Text>> {
-    if let Some(cause) = missing_bot(me) {
-        return Ok(vec![cause]);
-    }
-    let closed = outbox::closed_channels(db, this_server(me)?).await?;
-    let warning = |closed: &ClosedChannel| {
-        t!("settings-channel-closed", channel = Text::channel(closed.id), cause = closed.cause)
-    };
-    Ok(closed.iter().map(warning).collect())
 }

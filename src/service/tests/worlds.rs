@@ -226,7 +226,7 @@ async fn a_game_goes_to_another_world_and_back_with_a_fight_a_match_and_a_trade_
     }
     assert_our_own(&hall.press("Dan", &fight, "Auto").await);
     assert_our_own(&hall.press_id("Eve", &matches::options_of(&field, "Eve")[0]).await);
-    assert_our_own(&hall.press("Ann", &table, "Confirm").await);
+    assert_our_own(hall.press("Ann", &table, "Confirm").await.shows("no oddlings to trade"));
     hall.play("Cat", "/party", &["Woolwick"]).await;
     hall.wait(5 * MINUTE).await;
 

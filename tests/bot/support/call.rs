@@ -5,9 +5,9 @@ use std::time::Instant;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::event::Event;
+use super::event::{Event, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
@@ -99,6 +99,15 @@ impl Call {
                     .starts_with(label)
         })?;
         Some(Event::press(who, id, value, self.message["flags"].as_u64().unwrap_or(0)))
+    }
+
+    /// Returns the message as Discord would keep it, with a web address for its picture.
+    pub fn as_stored(&self) -> Value {
+        let mut stored = message(0);
+        let embeds = self.message.get("embeds").unwrap_or(&json!([])).to_string();
+        let embeds = embeds.replace("attachment://", "https://cdn.example/attachments/4/6/");
+        stored["embeds"] = serde_json::from_str(&embeds).unwrap();
+        stored
     }
 
     /// Returns a press on a button that is on a private screen about the same thing as this message.

@@ -16,7 +16,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::call::{Call, Route, read_call};
 use super::event::{Event, message};
-use super::gateway::open_socket;
+use super::gateway::{open_a_socket_to_resume, open_socket};
 
 pub const TOKEN: &str = "MTIz.bot-secret.xyz";
 
@@ -42,6 +42,8 @@ pub struct Shared {
     /// The gateway follows each READY with "invalid session".
     pub invalidates: bool,
     pub ignores_resumes: bool,
+    /// This counts the connections to the address that READY gives for resuming.
+    pub resumes: u32,
     /// This many of the next WebSocket upgrades are never answered.
     pub hanging_upgrades: u32,
     pub refuses_upgrades: bool,
@@ -66,6 +68,8 @@ pub struct Shared {
     pub role_permissions: u64,
     /// While this is set, posts are stored without their embeds, and without an error.
     pub drops_embeds: bool,
+    /// While this is set, an edit loses a picture that it does not upload again.
+    pub drops_kept_pictures: bool,
     /// While this is set, the bot is a member of no server.
     pub is_kicked: bool,
     pub server_lists: u32,
@@ -101,6 +105,7 @@ impl Discord {
             get(async move || reply(json!({ "url": format!("ws://{address}"), "shards": 1 })));
         let routes = axum::Router::new()
             .route("/", get(open_socket))
+            .route("/resume", get(open_a_socket_to_resume))
             .route("/api/v10/gateway", gateway.clone())
             .route("/api/v10/gateway/bot", gateway)
             .route("/api/v10/applications/@me", get(application))
@@ -145,9 +150,11 @@ impl Discord {
     }
 
     fn stored(&self, call: &Call) -> Value {
-        let mut stored = message(0);
-        if !self.state().drops_embeds {
-            stored["embeds"] = call.message["embeds"].clone();
+        let mut stored = call.as_stored();
+        if self.state().drops_embeds {
+            stored["embeds"] = json!([]);
+        } else if self.state().drops_kept_pictures && call.files.is_empty() {
+            stored["embeds"] = json!([{}]);
         }
         stored
     }
@@ -267,14 +274,17 @@ async fn answer(
     Path((_, token)): Path<(String, String)>,
     request: Request,
 ) -> Response {
+    let wants_the_message = request.uri().query() == Some("with_response=true");
     let call = read_call(request).await;
-    let route = call.route;
+    let (route, stored) = (call.route, discord.stored(&call));
     let mishap = discord.state().exchanges.get_mut(&token).and_then(|(calls, mishaps)| {
         calls.send(call).ok();
         mishaps.pop_front()
     });
     if matches!(route, Route::Edit | Route::FollowUp) {
-        suffer(mishap, reply(message(0))).await
+        suffer(mishap, reply(stored)).await
+    } else if wants_the_message {
+        suffer(mishap, reply(json!({ "resource": { "message": stored } }))).await
     } else {
         suffer(mishap, StatusCode::NO_CONTENT.into_response()).await
     }

@@ -22,6 +22,14 @@ pub async fn open_socket(State(discord): State<Discord>, upgrade: WebSocketUpgra
     upgrade.on_upgrade(move |socket| discord.serve(socket))
 }
 
+pub async fn open_a_socket_to_resume(
+    discord: State<Discord>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    discord.state().resumes += 1;
+    open_socket(discord, upgrade).await
+}
+
 impl Discord {
     async fn serve(self, mut socket: WebSocket) {
         let (sender, mut outbox) = unbounded_channel();
@@ -69,7 +77,7 @@ impl Discord {
         state.sessions += 1;
         let session = json!({
             "v": 10, "user": user(1), "guilds": [], "session_id": shard.to_string(),
-            "resume_gateway_url": "ws://127.0.0.1",
+            "resume_gateway_url": self.origin.replace("http", "ws") + "/resume",
             "application": { "id": "1", "flags": 0 },
         });
         state.dispatch(shard, name, &session);

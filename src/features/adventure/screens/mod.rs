@@ -12,9 +12,9 @@ pub use view::View;
 
 use super::actions::{Goal, Start, Starter};
 use crate::chat::{Action, Button, Screen};
-use crate::engine::extensions::highlighting_the_first;
 use crate::features::adventure::actions::ShareScene;
 use crate::features::adventure::pictures;
+use crate::features::shared::hall::highlighting_the_first;
 use crate::features::shared::pokemon::buttons::{self, game_button};
 use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile};
 use crate::features::shared::pokemon::wording::TONE;

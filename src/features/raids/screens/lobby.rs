@@ -2,7 +2,6 @@
 
 use super::{emoji, front_name, title, tone};
 use crate::chat::{Action, Button, Screen};
-use crate::engine::extensions::how_it_works;
 use crate::features::raids::actions::Join;
 use crate::features::raids::pictures::{Keep, Leader};
 use crate::features::raids::raid::{Listed, Raid};
@@ -10,6 +9,7 @@ use crate::features::raids::rules::{Outlook, Party, Plan, Rule};
 use crate::features::raids::screens::join_button;
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fronts::Front;
+use crate::features::shared::hall::how_it_works;
 use crate::words::{Text, percent, t};
 
 /// A smaller chance is not shown, since it only means that more raiders are needed.

@@ -5,7 +5,7 @@ pub mod story;
 use super::actions::{AttackNow, ClaimSpoils, JoinWhereNeeded, MyPart, ShowCampaign};
 use super::rules::{ALL_THREE_PRIZE, Campaign, MAX_RAIDERS, Plan, VILLAINS, WIN_PRIZE};
 use crate::chat::{Action, Button, Screen, Tone};
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::shared::contests::fronts::Front;
 use crate::words::{Name, Text, bold, own, symbol, t, unbolded};
 

@@ -5,12 +5,13 @@ use anyhow::Result;
 use super::lobby::{front_button, fronts_line, worth_showing};
 use super::{attack_button, campaign_button, emoji, tone};
 use crate::chat::{Action, Button, MenuItem, Screen};
-use crate::engine::extensions::{highlighting_the_first, play_button};
+use crate::engine::buttons::play_button;
 use crate::features::raids::actions::{Improve, Leave, SendFighter};
 use crate::features::raids::raid::{Home, Raid, Raider};
 use crate::features::raids::rules::{Outlook, Party, from_millionths};
 use crate::features::shared::contests::fair_play;
 use crate::features::shared::contests::fronts::{Front, Pick, Substitutes, average};
+use crate::features::shared::hall::highlighting_the_first;
 use crate::words::{Text, percent, t};
 
 fn fighter_line(raid: &Raid, raider: &Raider, is_lent: bool) -> Result<Text> {

@@ -9,13 +9,14 @@ use super::{emoji, front_name, guest, my_part_button, raid_button, spoils_button
 use crate::cards::Picture;
 use crate::chat::{Action, Button, Screen, Subject, Suspense};
 use crate::dice::Seed;
-use crate::engine::extensions::{highlighting_the_first, play_button};
+use crate::engine::buttons::play_button;
 use crate::features::raids::actions::ShowEveryone;
 use crate::features::raids::pictures::{Keep, Leader};
 use crate::features::raids::raid::{Raid, Raider, STORY};
 use crate::features::raids::rules::{Assault, Attack, Force, Siege, VILLAINS};
 use crate::features::shared::contests::fronts::{Combatant, Front};
 use crate::features::shared::contests::{fair_play, fights};
+use crate::features::shared::hall::highlighting_the_first;
 use crate::words::{Name, Text, bold, own, percent, t, unbolded};
 
 pub struct Story<'a> {

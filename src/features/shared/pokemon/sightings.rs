@@ -9,7 +9,7 @@ use crate::engine::Tx;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::species;
 use crate::ids::PlayerId;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Name, t};
 
 /// Enters a species in the Pokédex, and pays the prize for every region that this completes.

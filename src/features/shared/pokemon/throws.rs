@@ -7,7 +7,7 @@ use super::wording::TONE;
 use super::{catches, ranch, sightings, stats, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::pokemon::buttons::party_button;
 use crate::features::shared::pokemon::pictures;

@@ -4,8 +4,10 @@ use anyhow::Result;
 
 use crate::chat::{Button, Screen};
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::{Rank, play_button, waiting_for};
+use crate::engine::buttons::play_button;
+use crate::engine::extensions::Rank;
 use crate::engine::{Caller, Tx};
+use crate::features::shared::hall::waiting_for;
 use crate::ids::PlayerId;
 
 /// This is used from the moment a quest is done until a screen has offered the next step.

@@ -110,6 +110,28 @@ impl Columns {
         Self { name, element: Some(element), is_for_pictures, number, further: [None; 6], titles }
     }
 
+    /// Names each title that is nearly one that we know. Any other is taken for the host's own notes.
+    pub fn misspelled_titles(&self) -> Vec<String> {
+        let lists = [TYPE_TITLES, NAME_TITLES, NUMBER_TITLES]
+            .into_iter()
+            .chain(FURTHER.map(|(_, known)| known));
+        let known: Vec<&str> = lists.flat_map(str::split_whitespace).collect();
+        let remark = |title: &String| {
+            let bare = bare_title(title);
+            let slips = |known: &str| strsim::damerau_levenshtein(known, &bare);
+            let nearest = known.iter().min_by_key(|known| slips(known))?;
+            (1..=bare.len() / 4).contains(&slips(nearest)).then(|| {
+                format!("the column {} is ignored. Did you mean {nearest}?", quoted(title))
+            })
+        };
+        self.titles.iter().filter_map(remark).collect()
+    }
+
+    pub fn are_too_few_for(&self, cells: &[String]) -> bool {
+        let has_a_header = self.titles.iter().any(|title| !title.is_empty());
+        has_a_header && cells.iter().skip(self.titles.len()).any(|cell| !cell.is_empty())
+    }
+
     pub fn read(&self, cells: &[String]) -> Result<Reading> {
         let cell = |index: usize| cells.get(index).map_or("", String::as_str);
         let written_type = self.element.map_or("", cell);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::columns::{Columns, Reading, is_a_type, read_number};
 use super::listed::{self, Listed};
@@ -54,7 +54,11 @@ impl SpeciesTable {
 }
 
 pub fn parse(text: &str) -> Result<SpeciesFile> {
-    let rows = rows(text)?;
+    let mut remarks = Vec::new();
+    let rows = rows(text, &mut remarks)?;
+    if let Some((line, cause)) = remarks.first() {
+        bail!("line {line}: {cause}");
+    }
     let (mut columns, body) = layout(&rows, false).context("it is empty")?;
     let mut layouts = vec![columns.to_string()];
     let mut species: Vec<Listed> = Vec::new();
@@ -99,10 +103,18 @@ pub fn parse(text: &str) -> Result<SpeciesFile> {
 /// Reads the table of a folder of pictures, and returns each row with its line. A row that makes no
 /// sense is left out, because its picture is a creature without it.
 pub fn parse_for_pictures(text: &str, remarks: &mut Vec<Remark>) -> Result<Vec<(u64, Listed)>> {
-    let rows = rows(text)?;
+    let rows = rows(text, remarks)?;
     let Some((columns, body)) = layout(&rows, true) else { return Ok(Vec::new()) };
+    if let Some((line, _)) = rows[..rows.len() - body.len()].last() {
+        remarks.extend(columns.misspelled_titles().into_iter().map(|cause| (*line, cause)));
+    }
     let mut listed = Vec::new();
     for (line, cells) in body {
+        if columns.are_too_few_for(cells) {
+            let cause =
+                "it has more cells than there are titles. Put a text with a comma in quotes";
+            remarks.push((*line, cause.to_owned()));
+        }
         match columns.read(cells) {
             Ok(Reading::Species(row, notes)) => {
                 remarks.extend(notes.into_iter().map(|note| (*line, note)));
@@ -143,7 +155,7 @@ fn layout(rows: &[Row], is_for_pictures: bool) -> Option<(Columns, &[Row])> {
     Some((Columns::guess(first_cells, is_for_pictures), body))
 }
 
-fn rows(text: &str) -> Result<Vec<Row>> {
+fn rows(text: &str, remarks: &mut Vec<Remark>) -> Result<Vec<Row>> {
     let lines_with = |mark: &u8| text.lines().filter(|l| l.as_bytes().contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',');
     let mut builder = csv::ReaderBuilder::new();
@@ -155,6 +167,13 @@ fn rows(text: &str) -> Result<Vec<Row>> {
         // A record's own position points at the blank lines before it, so its end is used instead.
         let after = reader.position();
         let ends_a_line = text.as_bytes().get(after.byte() as usize - 1) == Some(&b'\n');
+        let start = record.position().map_or(0, csv::Position::byte) as usize;
+        let written = text.get(start..after.byte() as usize).unwrap_or_default().trim();
+        if written.contains('\n') && written.matches('"').count() % 2 == 1 {
+            let lines_before = text.get(..start).unwrap_or_default().trim_end().lines().count();
+            let cause = "a quote is not closed, so the lines after it are lost";
+            remarks.push((lines_before as u64 + 1, cause.to_owned()));
+        }
         let cells: Vec<String> =
             record.iter().map(|cell| cell.trim_matches('"').trim().to_owned()).collect();
         let first = record.get(0).unwrap_or_default();
@@ -317,6 +336,10 @@ mod tests {
         assert_eq!(
             fault("Vulpix,Fire\n\n\nSeel,Watter\n"),
             "line 4: the type of Seel is \"Watter\", not Fire, Water or Grass"
+        );
+        assert!(
+            fault("Seel,Water\r\nVulpix,Fire,,\"Hot\r\nOddish,Grass")
+                .starts_with("line 2: a quote")
         );
         assert_eq!(fault("Vulpix,Fire,x"), "line 1: \"x\" is not a whole number");
         assert!(fault("name,type\n").contains("no species"));

@@ -1,7 +1,7 @@
 //! What a stake wins, so that every bet is fair.
 
 use crate::chat::Screen;
-use crate::engine::extensions::daily_button;
+use crate::features::shared::hall::daily_button;
 use crate::words::t;
 
 /// This is the most that one coin can win on one fight, which it does at a chance of 5%.

@@ -77,8 +77,13 @@ impl Deals {
         for (place, &first) in firsts.iter().enumerate() {
             creatures[first].element = creatures[first].element.or(creatures[place].element);
         }
-        let basic = firsts.iter().enumerate().filter(|&(place, &first)| place == first);
-        self.deal_to(&basic.map(|(place, _)| &creatures[place]).collect::<Vec<&Listed>>());
+        let basic: Vec<usize> = (0..firsts.len()).filter(|&place| firsts[place] == place).collect();
+        self.deal_to(&basic.iter().map(|&place| &creatures[place]).collect::<Vec<&Listed>>());
+        for element in Element::ALL {
+            if let Some(place) = self.stand_in_for(element, creatures, &basic) {
+                creatures[place].element = Some(element);
+            }
+        }
 
         let has_regions = creatures.iter().any(|creature| creature.region.is_some());
         for (place, &first) in firsts.iter().enumerate() {
@@ -93,6 +98,32 @@ impl Deals {
                 creature.rarity = creature.rarity.or(Some(deal.rarity));
             }
         }
+    }
+
+    /// Each type needs a starter. If the last creature of one is gone, the newest that can be spared takes
+    /// that type for as long as it is needed. `basic` holds the places of the first forms.
+    fn stand_in_for(
+        &self,
+        element: Element,
+        creatures: &[Listed],
+        basic: &[usize],
+    ) -> Option<usize> {
+        let deal_at = |place: usize| self.of(&creatures[place]);
+        let type_at =
+            |place: usize| creatures[place].element.or(deal_at(place).map(|deal| deal.element));
+        let count = |wanted: Option<Element>| {
+            basic.iter().filter(|&&place| type_at(place) == wanted).count()
+        };
+        if count(Some(element)) > 0 {
+            return None;
+        }
+        let can_be_spared =
+            |&place: &usize| creatures[place].element.is_none() && count(type_at(place)) > 1;
+        basic
+            .iter()
+            .copied()
+            .filter(can_be_spared)
+            .max_by_key(|&place| deal_at(place).map(|deal| deal.place))
     }
 
     /// Each new creature gets the scarcest type, and goes to the region that has the fewest of that type.
@@ -200,6 +231,17 @@ mod tests {
         let many_more = dealt(&mut deals, 0..109);
         assert_eq!(facts(&many_more[..60]), facts(&one_more));
         assert_eq!(many_more.iter().filter_map(|pet| pet.region).max(), Some(3));
+    }
+
+    #[test]
+    fn every_type_keeps_a_creature_when_its_last_picture_is_deleted() {
+        let types = |pets: Vec<Listed>| -> Vec<usize> {
+            pets.iter().map(|pet| pet.element.unwrap() as usize).collect()
+        };
+        let mut deals = Deals::default();
+        assert_eq!(types(dealt(&mut deals, 0..4)), [0, 1, 2, 0]);
+        assert_eq!(types(dealt(&mut deals, [0, 2, 3].into_iter())), [0, 2, 1]);
+        assert_eq!(types(dealt(&mut deals, 0..4)), [0, 1, 2, 0]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use super::deal::Deals;
 use super::pictures::{self, Found, without_an_ending};
@@ -15,6 +16,9 @@ use crate::words::{Name, capitalized, fold, is_invisible};
 
 pub const TABLE_FILE: &str = "creatures.csv";
 pub const WORDS_FILE: &str = "words.txt";
+const SPREADSHEETS: [&str; 4] = ["xlsx", "xls", "ods", "numbers"];
+/// A long name keeps this much of its end, where cameras and messengers put what tells two files apart.
+const KEPT_ENDING: usize = 12;
 
 /// Something in the folder that is left out, because it cannot be used.
 pub struct Problem {
@@ -67,9 +71,10 @@ impl Folder {
             table: Default::default(),
         };
         folder.add_pictures(&files);
-        if let Some((file, text)) =
-            folder.only_text(files.iter().filter(|file| file.ending() == "csv"))
-        {
+        folder.note_near_misses(&files);
+        let mut tables: Vec<&Found> = files.iter().filter(|file| file.ending() == "csv").collect();
+        tables.sort_by_key(|file| file.name() != TABLE_FILE);
+        if let Some((file, text)) = folder.only_text(tables.into_iter()) {
             let mut remarks = Vec::new();
             let rows = species::parse_for_pictures(&text, &mut remarks)?;
             folder.table = (file.clone(), folder.add_rows(rows, &mut remarks));
@@ -114,6 +119,27 @@ impl Folder {
                 Ok(creature) => self.creatures.push(creature),
                 Err(cause) => self.note(&file.path, &cause),
             }
+        }
+    }
+
+    /// Names the files that a host probably expects to be read, although they are not.
+    fn note_near_misses(&mut self, files: &[Found]) {
+        let has_a_table = files.iter().any(|file| file.ending() == "csv");
+        let has_words = files.iter().any(holds_words);
+        for file in files {
+            let cause = if !has_a_table && SPREADSHEETS.contains(&&*file.ending()) {
+                format!("a spreadsheet is not read. Save it as CSV, under the name {TABLE_FILE}")
+            } else if !has_words
+                && ["word.", "words."].iter().any(|start| file.name().starts_with(start))
+                && !file.is_meant_as_a_picture()
+            {
+                format!("it is not read. Save it as plain text, under the name {WORDS_FILE}")
+            } else if self.root.join(&file.path).is_dir() {
+                "it is a link to a folder, which is not followed".to_owned()
+            } else {
+                continue;
+            };
+            self.note(&file.path, &anyhow!(cause));
         }
     }
 
@@ -187,7 +213,7 @@ impl Folder {
 
 /// Notepad may add a second `.txt` when it saves.
 fn holds_words(file: &Found) -> bool {
-    let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = file.name();
     name == WORDS_FILE || name.strip_suffix(".txt") == Some(WORDS_FILE)
 }
 
@@ -198,7 +224,11 @@ fn name_of(file: &Found) -> Result<Name> {
     let has_capitals = stem.chars().any(char::is_uppercase);
     let words: Vec<String> =
         words.map(|word| if has_capitals { word.to_owned() } else { capitalized(word) }).collect();
-    Name::parse(&words.join(" ")).map_err(|flaw| anyhow!("its name {flaw}"))
+    let mut letters: Vec<char> = words.join(" ").nfc().collect();
+    if letters.len() > Name::MAX_CHARS {
+        letters.splice(Name::MAX_CHARS - KEPT_ENDING - 1..letters.len() - KEPT_ENDING, ['…']);
+    }
+    Name::parse(&String::from_iter(letters)).map_err(|flaw| anyhow!("its name {flaw}"))
 }
 
 /// Names that differ only in case, accents, spaces or an ending stand for the same creature.

@@ -97,6 +97,11 @@ pub fn without_an_ending(name: &str) -> &str {
 }
 
 impl Found {
+    /// Returns the file's name in small letters.
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
     pub fn ending(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
     }

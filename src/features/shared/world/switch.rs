@@ -51,10 +51,6 @@ pub async fn current(db: &mut Reader) -> Result<Option<String>> {
     db.value(sql!("SELECT name FROM world")).await
 }
 
-pub async fn has_players(db: &mut Reader) -> Result<bool> {
-    db.exists(sql!("SELECT id FROM players LIMIT 1")).await
-}
-
 impl Switch {
     pub async fn prepare(db: &Db, registry: &'static Registry) -> Result<Self> {
         let mut shelves = Vec::new();

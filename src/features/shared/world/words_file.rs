@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::{Result, bail, ensure};
+use icu_properties::CodePointMapData;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 use strum::{EnumString, VariantNames};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::features::shared::species::{MAX_DESCRIPTION, MAX_REGIONS, Remark};
 use crate::words::{Language, as_a_pattern, capitalized, fold, is_invisible, symbol};
@@ -53,11 +56,12 @@ impl Words {
         let mut words = Self::default();
         // The lines under an unknown language are skipped.
         let mut language = Some(ALL_LANGUAGES.to_owned());
-        for (line, number) in text.lines().map(str::trim).zip(1..) {
+        for (line, number) in text.lines().zip(1..) {
+            let line = line.split_once(" # ").map_or(line, |(line, _comment)| line).trim();
             if let Some(tag) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 language = Language::find(tag.trim()).map(|found| base_of(found.tag()).to_owned());
                 if language.is_none() {
-                    let known: Vec<&str> = Language::all().map(Language::tag).collect();
+                    let known = ARTICLES.map(|(tag, _)| tag);
                     remarks.push((number, format!("the languages are {}", known.join(", "))));
                 }
             } else if let Some(language) = &language
@@ -82,9 +86,9 @@ impl Words {
             bail!("a line must begin with one of these: {}", Key::VARIANTS.join(", "));
         };
         let words = known.read(value)?;
-        if let (Key::Creature | Key::Book, Some(first)) = (known, words.first()) {
-            let command = command_word(Noun::read(first).word);
-            ensure!(!command.is_empty(), "{first} needs a letter, because it also names a command");
+        if let (Key::Creature | Key::Book, Some(first)) = (known, words.first())
+            && let Some(command) = command_word(Noun::read(first).word)
+        {
             ensure!(!is_taken(&command), "a command or an option is called {command} already");
         }
         let is_new = self.0.insert((language.to_owned(), known), words).is_none();
@@ -109,7 +113,7 @@ impl Words {
                 "-creature-compound",
                 if is_linked_by_its_plural { many } else { noun.word },
             );
-            source.plain("word-pokemon", &command_word(noun.word));
+            source.command("word-pokemon", noun.word);
             source.typed("choice-pokemon", many);
         }
         if let [one, many] = words(Key::Ball) {
@@ -119,7 +123,7 @@ impl Words {
         }
         if let [book] = words(Key::Book) {
             source.noun("book", &Noun::read(book), language);
-            source.plain("word-pokedex", &command_word(Noun::read(book).word));
+            source.command("word-pokedex", Noun::read(book).word);
         }
         let houses = [("scarlet", "gryffindor", "🟥"), ("green", "slytherin", "🟩")];
         for ((color, stored_word, emoji), name) in houses.into_iter().zip(words(Key::Houses)) {
@@ -236,6 +240,12 @@ impl Source {
         self.plain(key, &as_a_pattern(words));
     }
 
+    fn command(&mut self, key: &str, word: &str) {
+        if let Some(command) = command_word(word) {
+            self.plain(key, &command);
+        }
+    }
+
     fn noun(&mut self, term: &str, noun: &Noun<'_>, language: &str) {
         self.typed(&format!("-{term}"), noun.word);
         self.plain("    .gender", noun.gender(language));
@@ -254,12 +264,35 @@ impl Source {
     }
 }
 
-/// Discord wants a command's name in lower case, and without spaces or marks.
-fn command_word(name: &str) -> String {
-    name.to_lowercase()
-        .replace(|letter: char| !letter.is_alphabetic() && !letter.is_ascii_digit(), "")
+/// Discord wants a command's name in small letters and digits. A word that needs more, as most in Bengali
+/// do, leaves the command its usual name.
+fn command_word(name: &str) -> Option<String> {
+    let category = |sign: char| CodePointMapData::<GeneralCategory>::new().get(sign);
+    let mut word = name.nfc().collect::<String>().to_lowercase();
+    word.retain(|sign| sign.is_alphanumeric());
+    let is_allowed =
+        |sign: char| sign.is_ascii_digit() || GeneralCategoryGroup::Letter.contains(category(sign));
+    (!word.is_empty() && word.chars().all(is_allowed)).then_some(word)
 }
 
 fn base_of(language: &str) -> &str {
     language.split('-').next().unwrap_or(language)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_names_a_command_only_if_discord_takes_its_letters() {
+        let commands = ["Pet Book", "Cafe\u{301}", "猫", "বিড়াল", "🅰", "!!"].map(command_word);
+        let expected = [Some("petbook"), Some("café"), Some("猫"), None, None, None];
+        assert_eq!(commands.each_ref().map(Option::as_deref), expected);
+    }
+
+    #[test]
+    fn a_comment_may_follow_the_words() {
+        let words = Words::parse("book = Album # was: Diary", &|_| false, &mut Vec::new());
+        assert!(words.in_fluent("en").contains("word-pokedex = album\n"));
+    }
 }

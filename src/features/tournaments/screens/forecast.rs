@@ -1,6 +1,7 @@
 use super::titled;
 use crate::chat::{Action, Button, MAX_MENU_ITEMS, Screen};
-use crate::engine::extensions::{highlighting_the_first, play_button};
+use crate::engine::buttons::play_button;
+use crate::features::shared::hall::highlighting_the_first;
 use crate::features::tournaments::actions::{Pick, Predict};
 use crate::features::tournaments::tournament::Tournament;
 use crate::words::t;

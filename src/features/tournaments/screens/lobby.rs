@@ -1,9 +1,10 @@
 use super::{again_button, catch_up_button, name_of, show_button, titled};
 use crate::chat::{Action, Button, Screen};
 use crate::engine::Caller;
-use crate::engine::extensions::{how_it_works, play_button};
+use crate::engine::buttons::play_button;
 use crate::features::shared::alerts::Alert;
 use crate::features::shared::contests::fair_play;
+use crate::features::shared::hall::how_it_works;
 use crate::features::shared::spending::stakes::DAILY_WINNINGS;
 use crate::features::tournaments::actions::{Advance, Cancel, Join, Leave};
 use crate::features::tournaments::prizes::CHAMPIONS_SHARE;

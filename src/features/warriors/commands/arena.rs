@@ -14,7 +14,7 @@ use crate::features::warriors::rules::{Battle, CLOSEST_WIN, Challenger, Warrior,
 use crate::features::warriors::screens::arena as screen;
 use crate::features::warriors::stats::{BATTLE_WON, CLASH, CLOSE_CALL};
 use crate::features::warriors::store::{self, Armory, Owned};
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 
 pub async fn enter(tx: &mut Tx, me: &Caller, EnterArena { step, fighter }: EnterArena) -> Outcome {
     let mut armory = roster::open(tx, me).await?;

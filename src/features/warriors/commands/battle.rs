@@ -3,7 +3,7 @@
 use super::{arena, roster};
 use crate::chat::Screen;
 use crate::db::Reader;
-use crate::engine::extensions::unknown_button;
+use crate::engine::buttons::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::challenges::{Closing, Rival};
 use crate::features::shared::contests::ending::Ending;

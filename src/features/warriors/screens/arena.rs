@@ -4,7 +4,7 @@ use super::battle::{self, armed};
 use super::{TONE, arena_button, name_of, war_button};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::engine::Caller;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{EnterArena, Fighter};
 use crate::features::warriors::pictures;

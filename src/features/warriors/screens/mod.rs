@@ -7,7 +7,7 @@ pub mod war;
 
 use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
 use crate::chat::{Button, Screen, Tone};
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::warriors::rules::{CLOSE_WIN, CLOSEST_WIN};
 use crate::words::{Name, Text, t, unbolded};
 

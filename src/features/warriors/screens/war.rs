@@ -2,7 +2,7 @@ use super::{TONE, war_button};
 use crate::cards::Label;
 use crate::chat::{Action, Button, ButtonId, MenuItem, Screen, Style};
 use crate::engine::Caller;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::shared::contests::challenges::Posted;
 use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{Draft, DraftOrder, Foe};

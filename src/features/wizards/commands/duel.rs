@@ -4,7 +4,7 @@ use super::{challenge, play, roster};
 use crate::chat::{Button, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
 use crate::features::shared::contests::challenges::Rival;
 use crate::features::shared::contests::ending::Ending;

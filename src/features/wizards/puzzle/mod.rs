@@ -15,13 +15,15 @@ use super::stats::{PERFECT_PUZZLE, PUZZLE};
 use crate::calendar::{Calendar, Day};
 use crate::chat::{Audience, Screen};
 use crate::db::Reader;
-use crate::engine::extensions::{Advice, Note, Rank, Shortcut, Table, Waiting, unknown_button};
+use crate::engine::buttons::unknown_button;
+use crate::engine::extensions::{Advice, Rank, Shortcut, Table, Waiting};
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
+use crate::features::shared::news::NewsItem;
 use crate::features::shared::news::{self, Edition, Headline};
 use crate::features::shared::progress::path;
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::wizards::puzzle::news::{Importance, Moment, Prop, Told};
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::words::{Text, own, t};
 use rules::Puzzle;
 use screens::{Draft, Share, Try};
@@ -167,8 +169,8 @@ async fn waiting(db: &mut Reader, me: &Caller) -> Result<Option<Advice>> {
     Ok((!is_done).then(|| (t!("puzzle-waiting"), screens::button())))
 }
 
-async fn headline(db: &mut Reader, edition: Edition) -> Result<Note> {
+async fn headline(db: &mut Reader, edition: Edition) -> Result<NewsItem> {
     let days = news::greatest(db, edition.server, edition.day, STREAK).await?;
     let text = (days >= SHORTEST_STREAK_TOLD).then(|| t!("morning-puzzle", days));
-    Ok(Note { text: text.into(), buttons: vec![screens::button()] })
+    Ok(NewsItem { text: text.into(), buttons: vec![screens::button()] })
 }

@@ -5,7 +5,7 @@ use super::store::Sheet;
 use crate::calendar::Day;
 use crate::chat::{Action, Button, Screen, actions};
 use crate::engine::Caller;
-use crate::engine::extensions::play_button;
+use crate::engine::buttons::play_button;
 use crate::features::shared::looks::Character;
 use crate::features::wizards::pictures::{Duelist, face_off};
 use crate::features::wizards::rules::regulation::{Build, Style};
@@ -95,7 +95,11 @@ pub fn finished(me: &Caller, puzzle: &Puzzle, sheet: &Sheet, day: Day) -> Screen
     let result = t!("puzzle-result", stars, build = regulation::describe(best), chance);
     board(me, puzzle, best)
         .lines([result, squares(puzzle, sheet)])
-        .block(t!("puzzle-streak", days = sheet.streak.days, when = me.account.home.end_of(day)))
+        .block(t!(
+            "puzzle-streak",
+            days = sheet.streak.days,
+            when = me.account.calendar.end_of(day)
+        ))
         .buttons([play_button().next(), share])
 }
 

@@ -6,7 +6,8 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::allowances::Allowance;
-use crate::engine::extensions::{Advice, unknown_button};
+use crate::engine::buttons::unknown_button;
+use crate::engine::extensions::Advice;
 use crate::engine::{Caller, Outcome, Tx};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::looks::wardrobe;
@@ -18,7 +19,7 @@ use crate::features::wizards::rules::regulation::Build;
 use crate::features::wizards::screens::rivals_button;
 use crate::features::wizards::secret_build;
 use crate::features::wizards::stats::RIVAL_BEATEN;
-use crate::records::economy::ledger::{self, Reason};
+use crate::records::ledger::{self, Reason};
 use crate::side::Side;
 use crate::words::t;
 

@@ -3,8 +3,9 @@
 use super::rules::{Ladder, PRIZE, RIVALS};
 use crate::chat::{Action, Button, ButtonId, Screen};
 use crate::engine::Caller;
-use crate::engine::extensions::{highlighting_the_first, play_button};
+use crate::engine::buttons::play_button;
 use crate::features::shared::contests::fights;
+use crate::features::shared::hall::highlighting_the_first;
 use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::{FightRival, PrepareForRival};
 use crate::features::wizards::pictures::{self, Duelist};

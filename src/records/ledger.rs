@@ -7,7 +7,9 @@ use anyhow::Result;
 
 use crate::calendar::Time;
 use crate::db::{Cell, Statement, Upsert, cells, rows, sql};
+use crate::engine::Feature;
 use crate::engine::Tx;
+use crate::engine::extensions::{Audit, Table};
 use crate::ids::PlayerId;
 use crate::records::members::accounts;
 
@@ -124,4 +126,13 @@ async fn fold(tx: &mut Tx, purse: Option<PlayerId>, until: Time) -> Result<()> {
         tx.put(&LEDGER, cells![until, purse, None::<i64>, sum, "carried"]);
     }
     Ok(())
+}
+
+const WRONG_PURSES: &str = "SELECT id FROM players
+    WHERE coins <> (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE player_id = id)";
+
+pub fn feature() -> Feature {
+    Feature::new("economy")
+        .with(Table { history: Some("at DESC"), ..Table::personal("ledger") })
+        .with(Audit::Query("the purse differs from the ledger for player", WRONG_PURSES))
 }
