@@ -32,18 +32,12 @@ pub async fn give(tx: &mut Tx, me: &Caller, Naming { pokemon, name }: Naming) ->
     Ok(View::new(me, me.account.coins, &saved).party().lead(told).post())
 }
 
-/// Returns every name that a player may call this Pokémon by, starting with the most specific.
-fn names_of(pokemon: &Pokemon, language: Language) -> [Name; 3] {
-    let species = &pokemon.species.name;
-    [pokemon.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
-}
-
 /// Finds the slot of the Pokémon that the player means. Two Pokémon can share a name, so the value
 /// of a suggestion is a place in the party, and its label looks like `2. Rex`. A client may send
 /// the value or the label, and a member may also type any of the Pokémon's names.
 fn slot_of(party: &[Pokemon], typed: &str, language: Language) -> Option<usize> {
     let members: Vec<(usize, [Name; 3])> =
-        party.iter().map(|pokemon| names_of(pokemon, language)).enumerate().collect();
+        party.iter().map(|pokemon| pokemon.names(language)).enumerate().collect();
     let at_place = |place: &str| members.get(place.parse::<usize>().ok()?.checked_sub(1)?);
     if let Some((place, _)) = typed.split_once(". ")
         && let Some((slot, _)) = at_place(place)
@@ -60,7 +54,7 @@ pub async fn suggest(db: &mut Reader, me: &Caller, typed: &str) -> Result<Vec<Su
 
     let mut suggestions = Vec::new();
     for (pokemon, place) in party.iter().zip(1_usize..) {
-        let names = names_of(pokemon, me.languages.own);
+        let names = pokemon.names(me.languages.own);
         if names.iter().any(|name| suggests(name.as_str(), typed)) {
             let label = t!("nickname-suggestion", place, name = pokemon.name());
             suggestions.push(Suggestion { label, value: place.to_string() });

@@ -90,7 +90,8 @@ pub async fn open_at(
     read(db, registry, query).await
 }
 
-pub async fn counted_on(
+/// A day can have several raids, because a loss with too few raiders does not use the day up.
+pub async fn last_fought_on(
     db: &mut Reader,
     registry: &'static Registry,
     server: ServerId,
@@ -98,7 +99,8 @@ pub async fn counted_on(
 ) -> Result<Option<Raid>> {
     let calendar = ServerBasics::of(db, Some(server)).await?.calendar;
     let query =
-        "SELECT * FROM raids WHERE home = $1 AND due >= $2 AND due < $3 AND stage = 'fought'";
+        "SELECT * FROM raids WHERE home = $1 AND due >= $2 AND due < $3 AND stage = 'fought'
+        ORDER BY due DESC LIMIT 1";
     read(db, registry, sql!(query, server, calendar.start_of(day), calendar.end_of(day))).await
 }
 

@@ -106,7 +106,7 @@ pub async fn headline(
     Edition { server, day, registry }: Edition,
 ) -> Result<NewsItem> {
     let mut note = NewsItem::default();
-    if let Some(raid) = store::counted_on(db, registry, server, day).await?
+    if let Some(raid) = store::last_fought_on(db, registry, server, day).await?
         && let Some(attack) = &raid.attack
     {
         let villain = &raid.siege.plan.villain().name();

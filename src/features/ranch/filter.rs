@@ -32,13 +32,7 @@ impl Filter {
             Self::Shiny => pokemon.is_shiny,
             Self::Rare => species::table().rarity(&pokemon.species) == Rarity::Rare,
             Self::Search(words) => {
-                let species = &pokemon.species.name;
-                let names = [
-                    pokemon.name().as_str(),
-                    species.as_str(),
-                    &species.shown_in(me.languages.own),
-                ];
-                names.iter().any(|name| suggests(name, words))
+                pokemon.names(me.languages.own).iter().any(|name| suggests(name.as_str(), words))
             }
         }
     }

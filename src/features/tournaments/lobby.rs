@@ -168,9 +168,7 @@ pub async fn cancel(tx: &mut Tx, me: &Caller, Cancel { tournament }: Cancel) -> 
     if !tournament.is_open() {
         return Err(screen::too_late(&tournament).into());
     }
-    let may_cancel = me.manages(tournament.venue.server_id)
-        || (tournament.is_run_by(me) && tournament.waits_on(LOBBY, me.now()));
-    if !may_cancel {
+    if !tournament.may_be_cancelled_by(me) {
         return Err(refusal(t!("tournament-not-yours-to-cancel")));
     }
 

@@ -160,6 +160,12 @@ impl Tournament {
         self.host == Some(me.id()) || me.manages(self.venue.server_id)
     }
 
+    /// A manager may cancel an open tournament at any time, and its host only until the start.
+    pub fn may_be_cancelled_by(&self, me: &Caller) -> bool {
+        (self.is_open() && me.manages(self.venue.server_id))
+            || (self.is_run_by(me) && self.waits_on(LOBBY, me.now()))
+    }
+
     pub fn place_of(&self, player: PlayerId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.player_id == Some(player))
     }

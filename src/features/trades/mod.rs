@@ -117,8 +117,8 @@ async fn open(tx: &mut Tx, me: &Caller, TradeOptions { member, search }: TradeOp
 /// Finds a Pokémon at the player's ranch by part of its name. A plain one comes before a shiny.
 async fn seek(tx: &mut Tx, me: &Caller, words: &Name) -> Outcome<Pokemon> {
     let fits = |pokemon: &Pokemon| {
-        let names = [pokemon.name().as_str(), &pokemon.species.name.shown_in(me.languages.own)];
-        names.iter().any(|name| suggests(name, words.as_str()))
+        let names = pokemon.names(me.languages.own);
+        names.iter().any(|name| suggests(name.as_str(), words.as_str()))
     };
     let found = ranch::all(tx, me.id())
         .await?

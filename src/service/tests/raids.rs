@@ -365,6 +365,20 @@ async fn a_server_that_is_set_up_is_invited_twice_a_week_and_hears_the_story_aft
 }
 
 #[tokio::test(flavor = "local")]
+async fn the_morning_post_tells_of_the_later_of_two_raids_on_one_day() {
+    let hall = Hall::new().await;
+    set_up(&hall).await;
+    sure_win(&hall, 25).await;
+    attack_now(&hall, "Ann").await;
+    // This leaves the day open, as a loss with too few raiders does.
+    hall.tamper("UPDATE campaigns SET last_day = 0").await;
+    hall.wait(HOUR).await;
+    sure_win(&hall, 25).await;
+    attack_now(&hall, "Ann").await;
+    wait_for_post(&hall, "day in").await.shows("Yesterday's raid against Vespera");
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_server_that_was_never_set_up_only_sees_its_lobby_turn_into_the_story() {
     let hall = Hall::new().await;
     hall.place.set(Place { message: Some(MessageId(5)), ..hall.place.get() });

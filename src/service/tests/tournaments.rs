@@ -149,6 +149,19 @@ async fn the_host_cancels_until_the_start_and_a_manager_at_any_time() {
 }
 
 #[tokio::test(flavor = "local")]
+async fn the_host_is_offered_no_cancel_once_the_start_is_due() {
+    let hall = Hall::new().await;
+    hall.let_manage(false);
+    hall.say("Host", "/tournament").await;
+    let list = hall.say("Host", "/tournament").await;
+    let in_time = hall.press("Host", &list, "Show #1").await;
+    // No job runs here, so the tournament is still in its lobby.
+    hall.now.set(crate::calendar::Time(hall.now.get().0 + 5 * MINUTE));
+    assert!(hall.press("Host", &list, "Show #1").await.offer("Cancel").is_none());
+    hall.refuses("Host", in_time.pressing("Cancel"), "Only the host can cancel").await;
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_cancel_calls_it_off_while_no_result_can_cost_a_coin() {
     let hall = Hall::new().await;
     let lobby = lobby_of(&hall, "/tournament entry:10", &FIVE).await;

@@ -137,6 +137,17 @@ async fn one_that_is_too_strong_arrives_at_the_ranch_or_starts_over_in_an_empty_
     hall.assert_sound().await;
 }
 
+#[tokio::test(flavor = "local")]
+async fn a_search_finds_a_pokemon_by_its_nickname_and_by_its_species_in_either_language() {
+    let hall = three_trainers().await;
+    stock_the_ranch(&hall, "Cat", 1).await;
+    hall.tamper("UPDATE ranch SET nickname = 'Rex'").await;
+    hall.language.set(Language::of("de"));
+    for words in ["rex", "myrapla", "oddish"] {
+        hall.play("Cat", &format!("/trade member:Ann search:{words}"), &[]).await.shows("Rex");
+    }
+}
+
 async fn swap(hall: &Hall, [first, second]: [&str; 2], given: &str) -> Seen {
     let table = hall.say(first, &format!("/trade member:{second}")).await;
     let mut table = hall.press(first, &table, given).await;

@@ -153,6 +153,25 @@ async fn a_war_stays_sealed_until_both_have_split_and_then_pays_and_rates() {
 }
 
 #[tokio::test(flavor = "local")]
+async fn a_press_that_posts_no_challenge_does_not_use_up_the_rematch() {
+    let hall = Hall::new().await;
+    forge(&hall, "Ann", "Jim", 47).await;
+    forge(&hall, "Bob", "Kay", 13).await;
+    let challenge = hall.say("Ann", "/battle opponent:Bob").await;
+    let battle = hall.press("Bob", &challenge, "Accept").await;
+    // Bob's only warrior has died, so he is asked to forge one first.
+    hall.press("Bob", &battle, "Rematch").await.button("Forge");
+    hall.press("Ann", &battle, "Rematch").await.button("Accept");
+
+    let muster = hall.say("Ann", "/war opponent:Bob").await;
+    let declaration = seal(&hall, "Ann", &muster, [17, 12]).await.aside();
+    let war = seal(&hall, "Bob", &declaration, [10, 10]).await;
+    for who in ["Bob", "Ann"] {
+        hall.press(who, &war, "Rematch").await.button("Split");
+    }
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     let hall = Hall::new().await;
     let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;

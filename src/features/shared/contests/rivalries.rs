@@ -83,7 +83,8 @@ pub async fn opponent_in(tx: &mut Tx, me: &Caller, fight: i64) -> Outcome<Player
     Ok(fight.players[side.other()].ok_or_else(|| refused(t!("rematch-opponent-left")))?)
 }
 
-/// A fight gets one rematch. Whichever of its two players asks first is the challenger.
+/// A fight gets one rematch. Whichever of its two players asks first is the challenger. Call
+/// this only in the move that posts the challenge.
 pub async fn claim_rematch(tx: &mut Tx, fight: i64) -> Outcome<()> {
     let update = "UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0";
     if tx.execute(sql!(update, fight)).await? == 0 {

@@ -52,8 +52,7 @@ pub fn controls(tournament: &Tournament, me: &Caller) -> Vec<Button> {
         let start = Advance { tournament: id, page: LOBBY as i64 }.for_anyone();
         buttons.push(Button::new("▶️", t!("tournament-start"), start));
     }
-    let manages = me.manages(tournament.venue.server_id);
-    if tournament.is_open() && (manages || (is_in_the_lobby && tournament.is_run_by(me))) {
+    if tournament.may_be_cancelled_by(me) {
         buttons.push(Button::new("", t!("button-cancel"), Cancel { tournament: id }.for_anyone()));
     }
     buttons

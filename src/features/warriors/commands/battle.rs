@@ -100,10 +100,12 @@ pub async fn forge_and_challenge(
 
 pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgain) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
-    rivalries::claim_rematch(tx, fight).await?;
     let armory = roster::open(tx, me).await?;
     match armory.living().next() {
-        Some(mine) => Ok(challenge(tx, me, mine, rival).await?.post()),
+        Some(mine) => {
+            rivalries::claim_rematch(tx, fight).await?;
+            Ok(challenge(tx, me, mine, rival).await?.post())
+        }
         None => Ok(screen::needs_a_warrior(me.id(), rival, &armory).post()),
     }
 }

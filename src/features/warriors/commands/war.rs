@@ -50,9 +50,9 @@ pub async fn war(
     show_scene(tx, me, rival, opponent.map(|person| person.name), stake).await
 }
 
+/// This only leads to the planning screen, so it does not use up the fight's rematch.
 pub async fn rematch(tx: &mut Tx, me: &Caller, WarAgain { fight }: WarAgain) -> Outcome {
     let opponent = rivalries::opponent_in(tx, me, fight).await?;
-    rivalries::claim_rematch(tx, fight).await?;
     let name = tx.account(opponent).await?.name;
     show_scene(tx, me, Some(Rival::Member(opponent)), Some(name), None).await
 }

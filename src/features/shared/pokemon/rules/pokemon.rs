@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::features::shared::species::{Species, SpeciesTable};
 use crate::ids::PlayerId;
 use crate::keyword::Keyword;
-use crate::words::Name;
+use crate::words::{Language, Name};
 
 const MAX_LISTED_TAGS: u32 = 4;
 const LEAST_NEW_HP: u32 = 20;
@@ -123,6 +123,12 @@ impl Pokemon {
 
     pub fn name(&self) -> &Name {
         self.nickname.as_ref().unwrap_or(&self.species.name)
+    }
+
+    /// Returns every name that a player may call this Pokémon by, starting with the most specific.
+    pub fn names(&self, language: Language) -> [Name; 3] {
+        let species = &self.species.name;
+        [self.name().clone(), Name::stored(&species.shown_in(language)), species.clone()]
     }
 
     /// Returns the level at which an average wild Pokémon is as strong as this Pokémon.
