@@ -8,6 +8,16 @@
 //! - `actions` and `options` declare what players can press and type.
 //! - `commands` loads data, applies a rule, saves and replies.
 //! - `screens` and `pictures` lay out the reply.
+//! - `kinds` declares the kinds of fight and challenge that the feature stores.
+//! - `stats` declares what is counted, and the titles, quests and cup points that it earns.
+//! - `scores` shows a player's record on the leaderboard and in the profile.
+//! - `sport` offers the game to tournaments and belts.
+//! - `front` offers the game to raids.
+//! - `departures` handles members who are blocked or delete their account while they take part.
+//! - `worlds` handles a change of world.
+//!
+//! Five folders share the feature name `pokemon`, so that `/help` and the activity chart treat them
+//! as one game. They are `adventure`, `matches`, `ranch`, `trades` and `visitors`.
 
 mod achievements;
 mod adventure;

@@ -19,8 +19,9 @@ use crate::features::shared::news::Edition;
 use crate::features::shared::news::NewsItem;
 use crate::words::{Text, t};
 
-/// The lobby names only this many of the latest raiders.
-const NAMED: usize = 9;
+/// The lobby loads this many of the latest raiders. It names the last one to move, and its picture
+/// shows one of them at each front.
+const LATEST_LOADED: usize = 9;
 
 pub async fn story<'a>(db: &mut Reader, raid: &'a Raid, attack: &'a Attack) -> Result<Story<'a>> {
     let listed = store::listed(db, raid, MAX_RAIDERS).await?;
@@ -30,7 +31,7 @@ pub async fn story<'a>(db: &mut Reader, raid: &'a Raid, attack: &'a Attack) -> R
 }
 
 pub async fn lobby_of(db: &mut Reader, raid: &Raid, party: &Party) -> Result<Screen> {
-    let latest = store::listed(db, raid, NAMED).await?;
+    let latest = store::listed(db, raid, LATEST_LOADED).await?;
     Ok(lobby::lobby(raid, party, &latest, leaders(db, raid, &latest).await?))
 }
 

@@ -21,9 +21,9 @@ actions! {
     pub struct Advance = "tourney.next" { tournament: i64 = thing, page: i64 = step }
     /// Shows every line of one page in private.
     pub struct Details = "tourney.details" { tournament: i64 = thing, page: i64 = step }
-    /// Posts the tournament's latest page again, in case the original message is gone.
+    /// Shows the tournament's latest page in private, in case the original message is gone.
     pub struct Show = "tourney.show" { tournament: i64 = thing }
-    /// Shows the member the next fight that they have not predicted.
+    /// Offers the next round's fights, in which a member may pick one winner.
     pub struct Predict = "tourney.predict" { tournament: i64 = thing }
     /// Picks an entrant, by their place, to win their fight in the round after `played` rounds.
     pub struct Pick = "tourney.pick" {

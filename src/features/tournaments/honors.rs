@@ -1,5 +1,5 @@
-//! What a finished tournament brings besides its pot. Any tournament counts for titles. Game night
-//! also brings prizes from the bank, cup points and the crown.
+//! What a finished tournament brings besides its pot. Any win counts for titles and the cup. Game
+//! night also pays prizes from the bank, and makes its winner the server's champion.
 
 use anyhow::Result;
 

@@ -79,7 +79,7 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
     let warriors = rows.iter().filter_map(|row| read_warrior(row).transpose());
     Ok(Some(Armory {
         roster: warriors.collect::<Result<_>>()?,
-        steel: read_steel(first)?,
+        steel: Steel { amount: first.get("steel")?, day: first.get("steel_day")? },
         challenger: first.get::<Json<_>>("challenger")?.0,
         captain: first.get("captain")?,
         last_splits: first.get::<Json<_>>("last_splits")?.0,
@@ -87,10 +87,6 @@ pub async fn load(db: &mut Reader, player: PlayerId) -> Result<Option<Armory>> {
         arena_step: first.get("arena_step")?,
         war_step: first.get("war_step")?,
     }))
-}
-
-fn read_steel(row: &Row) -> Result<Steel> {
-    Ok(Steel { amount: row.get("steel")?, day: row.get("steel_day")? })
 }
 
 fn read_warrior(row: &Row) -> Result<Option<Owned>> {
@@ -140,7 +136,7 @@ pub async fn save_after_a_fight(tx: &mut Tx, player: PlayerId, owned: &Owned) ->
     tx.emit(FighterChanged { player }).await
 }
 
-/// Reads only the steel, so that a damaged armory cannot block a refund or an erasure.
+/// Deletes a warrior, and tells any raid that was counting on him.
 pub async fn remove(tx: &mut Tx, player: PlayerId, warrior: i64) -> Result<()> {
     let delete = sql!("DELETE FROM warriors WHERE player_id = $1 AND id = $2", player, warrior);
     tx.execute(delete).await?;

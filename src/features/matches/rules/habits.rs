@@ -147,7 +147,7 @@ fn equilibrium(field: &Field, side: Side, turns: u32, rounds: u32) -> ([f64; 3],
     solve(&payoffs, [mine.len(), theirs.len()], rounds)
 }
 
-/// Solves a table of payoffs with the given numbers of rows and columns by regret matching. DbFuture
+/// Solves a table of payoffs with the given numbers of rows and columns by regret matching. Later
 /// rounds weigh more.
 fn solve(payoffs: &[[f64; 3]; 3], [rows, columns]: [usize; 2], rounds: u32) -> ([f64; 3], f64) {
     let mut my_regrets = [0.0; 3];

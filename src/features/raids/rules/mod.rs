@@ -1,4 +1,5 @@
-//! The rules of raids. They know the three games only through their `RaidGame` parts.
+//! The rules of raids. They know the three games through their `RaidGame` parts. They also know
+//! that a build at the beast begins with its type.
 
 mod attack;
 mod campaign;

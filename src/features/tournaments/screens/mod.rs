@@ -26,7 +26,7 @@ fn titled(tournament: &Tournament, stage: Text) -> Screen {
     )
 }
 
-/// This button posts the tournament's latest page again.
+/// This button shows the tournament's latest page in private.
 pub fn show_button(tournament: &Tournament, emoji: &'static str, label: Text) -> Button {
     Button::new(emoji, label, Show { tournament: tournament.id }.for_anyone())
 }

@@ -124,7 +124,7 @@ impl Fight {
         self.end = end;
     }
 
-    /// Returns whether the foe is too precious to kind out while there is a Poké Ball to throw.
+    /// Returns whether the foe is too precious to knock out while there is a Poké Ball to throw.
     pub fn is_precious(&self) -> bool {
         self.gym.is_none() && (self.is_a_new_species || self.foe.is_shiny)
     }
