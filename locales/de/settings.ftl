@@ -21,11 +21,6 @@ settings-channel-closed =
     }
 settings-posts-paused = ⚠️ Meine Beiträge sind pausiert. Nutz `/setup` in einem Kanal, um sie wieder zu starten.
 settings-cup-post-off = Das Ergebnis des Hauspokals wird nicht gepostet. Mitglieder sehen es, wenn sie das nächste Mal spielen.
-settings-switch-cup-post =
-    { $is_on ->
-        [yes] Pokal-Post ausschalten
-       *[no] Pokal-Post einschalten
-    }
 settings-forget-channel = Kanal nicht mehr nutzen
 settings-check = Testnachricht prüfen
 settings-language = Öffentliche Nachrichten sind auf **{ $language }**.

@@ -21,11 +21,6 @@ settings-channel-closed =
     }
 settings-posts-paused = ⚠️ My posts are paused. Use `/setup` in a channel to restart them.
 settings-cup-post-off = House Cup results aren't posted. Members see them the next time they play.
-settings-switch-cup-post =
-    { $is_on ->
-        [yes] Stop posting cup results
-       *[no] Post cup results
-    }
 settings-forget-channel = Stop using that channel
 settings-check = Check test message
 settings-language = Public messages are in **{ $language }**.

@@ -21,11 +21,6 @@ settings-channel-closed =
     }
 settings-posts-paused = ⚠️ Mis publicaciones están en pausa. Usa `/setup` en un canal para reanudarlas.
 settings-cup-post-off = Los resultados de la Copa de las Casas no se publican. Cada miembro los ve la próxima vez que juega.
-settings-switch-cup-post =
-    { $is_on ->
-        [yes] No publicar resultados
-       *[no] Publicar resultados
-    }
 settings-forget-channel = Dejar de usar ese canal
 settings-check = Revisar mensaje de prueba
 settings-language = Los mensajes públicos están en **{ $language }**.

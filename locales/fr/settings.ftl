@@ -21,11 +21,6 @@ settings-channel-closed =
     }
 settings-posts-paused = ⚠️ Mes messages sont en pause. Utilise `/setup` dans un salon pour les relancer.
 settings-cup-post-off = Les résultats de la Coupe des Maisons ne sont pas publiés. Les membres les voient la prochaine fois qu’ils jouent.
-settings-switch-cup-post =
-    { $is_on ->
-        [yes] Ne plus publier la coupe
-       *[no] Publier la coupe
-    }
 settings-forget-channel = Ne plus utiliser ce salon
 settings-check = Vérifier le message test
 settings-language = Langue des messages publics : **{ $language }**.

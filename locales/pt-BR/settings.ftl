@@ -21,11 +21,6 @@ settings-channel-closed =
     }
 settings-posts-paused = ⚠️ Meus posts estão pausados. Use `/setup` em um canal para retomar.
 settings-cup-post-off = O resultado da Taça das Casas não é postado. Cada membro vê o resultado na próxima vez que jogar.
-settings-switch-cup-post =
-    { $is_on ->
-        [yes] Parar de anunciar a taça
-       *[no] Anunciar a taça
-    }
 settings-forget-channel = Parar de usar esse canal
 settings-check = Conferir o teste
 settings-language = As mensagens públicas ficam em **{ $language }**.

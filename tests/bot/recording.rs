@@ -292,7 +292,6 @@ async fn leave_scheduled_posts(discord: &Discord, buttons: &mut Buttons) {
             ("setup.here:0:0:0:", "Game night"),
             ("setup.back:0:0:0:", "Game night"),
             ("setup.norole:0:0:0:", "Manage Roles"),
-            ("settings.cup:0:0:0:", "House Cup results"),
             ("settings.forget:0:0:0:", "House Cup results"),
             ("visitor.throw:0:1:0:", "moved on"),
         ],

@@ -42,14 +42,14 @@ pub async fn begin(
     if let Some(stake) = stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
-    Ok(screens::challenge(&posted, &posted.challenger, stake).post())
+    Ok(screens::challenge(&posted, stake).post())
 }
 
 pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
     let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
     rivalries::claim_rematch(tx, fight).await?;
     let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake: None }).await?;
-    Ok(screens::challenge(&posted, &posted.challenger, None).post())
+    Ok(screens::challenge(&posted, None).post())
 }
 
 pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge }: Accept) -> Outcome {

@@ -44,7 +44,7 @@ pub async fn end(tx: &mut Tx, live: &LiveMatch) -> Result<Screen> {
         }
         if *purpose != Purpose::Unattended {
             let event = StatEvent::by(player).count(MATCH_PLAYED).count_if(MATCH_WON, won);
-            ending.stats.push(event.against(live.players[side.other()]));
+            ending.stats.push(event);
         }
         usernames[side] = tx.account(player).await?.username;
     }

@@ -25,7 +25,6 @@ pub fn feature() -> Feature {
         .action(preferences::ask_the_time)
         .action(preferences::choose_home)
         .action(server::forget_channel)
-        .action(server::switch_cup_post)
         .with(PostKind {
             kind: server::HELLO,
             urgency: Urgency::Urgent,

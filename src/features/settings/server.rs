@@ -25,7 +25,6 @@ options! {
 
 actions! {
     pub struct ForgetChannel = "settings.forget" {}
-    pub struct SwitchCupPost = "settings.cup" { on: i64 = step }
 }
 
 pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
@@ -49,16 +48,7 @@ pub async fn configure(tx: &mut Tx, me: &Caller, changes: Changes) -> Outcome {
 }
 
 pub async fn forget_channel(tx: &mut Tx, me: &Caller, _: ForgetChannel) -> Outcome {
-    change(tx, me, |settings| settings.channel_id = None).await
-}
-
-pub async fn switch_cup_post(tx: &mut Tx, me: &Caller, switch: SwitchCupPost) -> Outcome {
-    change(tx, me, |settings| settings.cup_post = switch.on != 0).await
-}
-
-/// Applies the change that a button asks for, and shows the settings again.
-async fn change(tx: &mut Tx, me: &Caller, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
-    let settings = ServerSettings::change(tx, me, change).await?;
+    let settings = ServerSettings::change(tx, me, |settings| settings.channel_id = None).await?;
     Ok(overview(tx, me, &settings, false).await?.in_place())
 }
 
@@ -83,9 +73,6 @@ async fn overview(
     if is_trying_the_channel {
         buttons.push(Button::run("🔍", t!("settings-check"), "settings").next());
     }
-    let switch = SwitchCupPost { on: (!settings.cup_post).into() }.for_only(me.id());
-    let switch_label = t!("settings-switch-cup-post", is_on = settings.cup_post);
-    buttons.push(Button::new("🏆", switch_label, switch));
     if settings.channel_id.is_some() {
         let forget = ForgetChannel {}.for_only(me.id());
         buttons.push(Button::new("", t!("settings-forget-channel"), forget));

@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::bracket::Bout;
 use super::stats::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
-use super::tournament::{Occasion, Tournament};
+use super::tournament::Tournament;
 use super::{forecasts, night_prizes};
 use crate::engine::Tx;
 use crate::features::shared::news;
@@ -20,8 +20,7 @@ use crate::words::{Text, t};
 const NEWS: &str = "night";
 
 pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
-    let pays = tournament.occasion == Occasion::GameNight;
-    if pays {
+    if tournament.is_game_night() {
         tx.load_accounts(
             tournament.entrants.iter().filter_map(|entrant| entrant.player_id).collect(),
         )
@@ -31,7 +30,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
         let Some(player) = entrant.player_id else { continue };
         let is_the_champion = place == final_bout.winner();
         StatEvent::by(player).count_if(TOURNAMENT_WON, is_the_champion).tell(tx).await?;
-        if pays && !entrant.is_hidden() {
+        if tournament.is_game_night() && !entrant.is_hidden() {
             let prize = if is_the_champion {
                 night_prizes::CHAMPION
             } else if place == final_bout.loser() {
@@ -47,7 +46,9 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     }
 
     tournament.forecaster = forecasts::best(tx, tournament).await?;
-    if pays && let Some((player, _)) = tournament.forecaster {
+    if tournament.is_game_night()
+        && let Some((player, _)) = tournament.forecaster
+    {
         pay(tx, player, "forecast", BEST_FORECAST, night_prizes::FORECASTER).await?;
     }
     if tournament.is_game_night()

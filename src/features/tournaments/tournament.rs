@@ -135,7 +135,7 @@ impl Tournament {
     }
 
     pub fn is_game_night(&self) -> bool {
-        self.occasion != Occasion::Plain
+        self.occasion == Occasion::GameNight
     }
 
     /// Returns the tournament's latest page.

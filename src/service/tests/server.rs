@@ -92,15 +92,15 @@ async fn a_manager_forgets_the_cups_channel_and_turns_its_post_off_and_on() {
     assert!(forgotten.shows("where the week's last points").offer("Stop using").is_none());
     forgotten.lacks("paused");
 
-    for (label, posts) in [("Stop posting cup results", 0), ("Post cup results", 1)] {
-        hall.play("Mod", "/settings", &[label]).await;
+    for (label, posts) in [("Off", 0), ("On", 1)] {
+        hall.play("Mod", "/setup", &["House Cup result", label]).await;
         let forge = format!("/warrior create name:No{posts} weapon:Axe strength:50");
         hall.play("Ann", &forge, &["Fight challenger"]).await.shows("You win");
         hall.wait(7 * DAY).await;
         assert_eq!(hall.posts().await.len(), posts);
     }
     hall.let_manage(false);
-    hall.refuses("Mod", settings.pressing("Stop posting cup results"), "Manage Server").await;
+    hall.refuses("Mod", settings.pressing("Stop using that channel"), "Manage Server").await;
 }
 
 #[tokio::test(flavor = "local")]

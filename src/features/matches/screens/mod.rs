@@ -79,7 +79,8 @@ pub fn ladder(me: PlayerId, names: &[Name], beaten: usize, prize: Option<i64>) -
         .buttons([climb_button(me, rung, &names[rung]), lineup_button()])
 }
 
-pub fn challenge(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Screen {
+pub fn challenge(posted: &Posted, stake: Option<i64>) -> Screen {
+    let challenger = &posted.challenger;
     let words = match &posted.opponent {
         Some(opponent) => t!("match-challenge", challenger, opponent),
         None => t!("match-open-challenge", challenger),

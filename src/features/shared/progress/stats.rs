@@ -19,7 +19,7 @@ pub struct Stat(pub &'static str);
 #[derive(Clone)]
 pub struct StatEvent {
     pub player: PlayerId,
-    /// This is the other member in the fight, if there was one.
+    /// This is the other member in a duel, if there was one. No other game sets it.
     pub opponent: Option<PlayerId>,
     /// This is the player's chance before the fight, in a game that has exact odds.
     pub chance: Option<f64>,

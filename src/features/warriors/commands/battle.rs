@@ -78,8 +78,7 @@ async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, rival: Rival) -> Outc
         Rival::Anyone => None,
     };
     let picture = pictures::waiting(&mine.warrior, &Character::of(&me.account), None);
-    Ok(screen::challenge(&posted, &posted.challenger, &mine.warrior, rival, theirs.as_ref())
-        .picture(picture))
+    Ok(screen::challenge(&posted, &mine.warrior, theirs.as_ref()).picture(picture))
 }
 
 pub async fn forge_and_challenge(
@@ -145,8 +144,7 @@ pub async fn accept(tx: &mut Tx, me: &Caller, Accept { challenge, fighter }: Acc
     }
     let winner = battle.verdict.winner();
     let stats = Side::BOTH.map(|side| {
-        let event = StatEvent::by(players[side]).against(Some(players[side.other()]));
-        event.count(CLASH).count_if(BATTLE_WON, winner == Some(side))
+        StatEvent::by(players[side]).count(CLASH).count_if(BATTLE_WON, winner == Some(side))
     });
     let record = record_of(tx, &battle, players.map(Some))?.with_id(challenge.id);
     Ending::won_by(winner).counting(stats).finish(tx, record).await?;

@@ -185,7 +185,7 @@ async fn declare(tx: &mut Tx, me: &Caller, rival: Rival, terms: WarTerms) -> Out
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
     let picture = pictures::line_up(&Character::of(&me.account), None);
-    Ok(screen::declaration(&posted, &posted.challenger, terms.stake).picture(picture))
+    Ok(screen::declaration(&posted, terms.stake).picture(picture))
 }
 
 async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Screen> {
@@ -204,8 +204,8 @@ async fn answer(tx: &mut Tx, me: &Caller, id: i64, split: Split) -> Outcome<Scre
     let names = accounts::names_apart(tx, players).await?;
     let fight = FightRecord::new(tx, &WAR, players.map(Some), names.each_ref(), &war)?;
     let stats = Side::BOTH.map(|side| {
-        let event = StatEvent::by(players[side]).against(Some(players[side.other()]));
-        event.count(CLASH).count(WAR_FOUGHT).count_if(WAR_WON, war.winner() == Some(side))
+        let event = StatEvent::by(players[side]).count(CLASH).count(WAR_FOUGHT);
+        event.count_if(WAR_WON, war.winner() == Some(side))
     });
     let ending = Ending {
         winner: war.winner(),

@@ -48,17 +48,13 @@ fn answers(challenge: i64, member: PlayerId, armory: Option<&Armory>) -> Answers
     Answers { first, price, others: living.map(item).collect() }
 }
 
-pub fn challenge(
-    posted: &Posted,
-    challenger: &Name,
-    warrior: &Warrior,
-    rival: Rival,
-    theirs: Option<&Armory>,
-) -> Screen {
+pub fn challenge(posted: &Posted, warrior: &Warrior, theirs: Option<&Armory>) -> Screen {
     let screen = Screen::new(TONE, t!("battle-challenge-title"));
     let challenge = posted.challenge.id;
+    let challenger = &posted.challenger;
     let warrior = armed(warrior);
-    let Some((member, opponent)) = rival.member().zip(posted.opponent.as_ref()) else {
+    let member = posted.challenge.rival().member();
+    let Some((member, opponent)) = member.zip(posted.opponent.as_ref()) else {
         let screen = screen.block(t!("battle-open-challenge", challenger, warrior));
         return posted.finish(screen, [], &Consider { challenge });
     };

@@ -102,12 +102,13 @@ pub fn refused(cause: Text) -> Screen {
     Screen::notice(cause).buttons([war_button().next()])
 }
 
-pub fn declaration(posted: &Posted, challenger: &Name, stake: Option<i64>) -> Screen {
+pub fn declaration(posted: &Posted, stake: Option<i64>) -> Screen {
     let answer = Draft {
         target: posted.challenge.id,
         step: 0,
         plan: DraftOrder { foe: Foe::Answer, stake: None, split: None },
     };
+    let challenger = &posted.challenger;
     let declared = match &posted.opponent {
         Some(opponent) => t!("war-declared", challenger, opponent),
         None => t!("war-declared-open", challenger),

@@ -111,7 +111,7 @@ pub async fn post(
         Some(_) => offer::face_off(&terms.wizards, &owners, terms.chance),
         None => pictures::alone(&terms.wizards[0], Duelist::new(&terms.wizards[0], &owners[0])),
     };
-    Ok(offer::challenge(&posted, &terms, &posted.challenger, takes_bets).picture(picture))
+    Ok(offer::challenge(&posted, &terms, takes_bets).picture(picture))
 }
 
 fn wager(player_id: PlayerId, pot: i64, side: Side, stakes: [i64; 2]) -> Wager {

@@ -84,17 +84,13 @@ pub fn club_moved_on(me: PlayerId, mine: &Owned, roster: &Roster) -> Screen {
     Screen::notice(Text::lines([t!("duel-club-moved-on"), next])).buttons([button])
 }
 
-pub fn challenge(
-    posted: &Posted,
-    terms: &DuelTerms,
-    challenger: &Name,
-    takes_bets: bool,
-) -> Screen {
-    offer(posted, terms, challenger, takes_bets).buttons([fair_play::sealed_button(terms.seed)])
+pub fn challenge(posted: &Posted, terms: &DuelTerms, takes_bets: bool) -> Screen {
+    offer(posted, terms, takes_bets).buttons([fair_play::sealed_button(terms.seed)])
 }
 
-fn offer(posted: &Posted, terms: &DuelTerms, challenger: &Name, takes_bets: bool) -> Screen {
+fn offer(posted: &Posted, terms: &DuelTerms, takes_bets: bool) -> Screen {
     let challenge = posted.challenge.id;
+    let challenger = &posted.challenger;
     let [mine, theirs] = &terms.wizards;
     let screen = Screen::new(TONE, t!("duel-challenge-title"));
     let Some(opponent) = &posted.opponent else {
