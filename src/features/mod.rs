@@ -23,7 +23,6 @@ mod achievements;
 mod adventure;
 mod belts;
 mod boards;
-mod challenges;
 mod cup;
 mod daily;
 mod help;
@@ -79,7 +78,6 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         privacy::feature(),
         setup::feature(),
         settings::feature(),
-        challenges::feature(),
         #[cfg(test)]
         crate::testing::feature(),
     ];

@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::actions::{Choose, Goal, Show, ShowFightLog, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
-use super::scores;
+use super::rules::{DAILY_EARNINGS, Report, World};
 use super::screens::{self, View};
+use super::{scores, stats};
 use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::allowances::Allowance;
@@ -15,11 +16,10 @@ use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::FightRecord;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
 use crate::features::shared::pokemon::rules::wild::Today;
-use crate::features::shared::pokemon::rules::{
-    Choice, DAILY_EARNINGS, End, Fight, News, Report, Scene, Trainer, World, regions,
-};
+use crate::features::shared::pokemon::rules::{Choice, End, Fight, News, Scene, Trainer, regions};
+use crate::features::shared::pokemon::stats::{CAUGHT, SHINY};
 use crate::features::shared::pokemon::store::Saved;
-use crate::features::shared::pokemon::{catches, ranch, sightings, stats, store};
+use crate::features::shared::pokemon::{catches, ranch, sightings, store};
 use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::progress::{path, standings};
 use crate::features::shared::spending::supplies::Stock;
@@ -201,10 +201,9 @@ fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> 
             .count_times(stats::STAR, fight.stars().into())
             .count_if(stats::PERFECT_GYM, fight.stars() == 3),
         Some(End::Won) => event.count(stats::WILD_BEATEN),
-        Some(End::Caught) => event
-            .count(stats::WILD_BEATEN)
-            .count(stats::CAUGHT)
-            .count_if(stats::SHINY, fight.foe.is_shiny),
+        Some(End::Caught) => {
+            event.count(stats::WILD_BEATEN).count(CAUGHT).count_if(SHINY, fight.foe.is_shiny)
+        }
         _ => event,
     }
 }

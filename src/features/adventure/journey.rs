@@ -1,11 +1,12 @@
 //! This module plans and begins a new journey.
 
 use super::actions::{AskJourney, BeginJourney, Goal, Partner};
+use super::rules::starters_of;
 use super::screens::{self, View, journey as screen};
 use crate::db::Reader;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::pokemon::links::PlanJourney;
-use crate::features::shared::pokemon::rules::{Pokemon, Trainer, starters_of};
+use crate::features::shared::pokemon::rules::{Pokemon, Trainer};
 use crate::features::shared::pokemon::store::Saved;
 use crate::features::shared::pokemon::{ranch, sightings, store};
 use crate::features::shared::species;

@@ -1,8 +1,9 @@
 //! This module declares the kinds of fight that the adventure stores, and the lure that it sells.
 
+use super::rules::LURED_ODDS;
 use super::screens;
 use crate::features::shared::contests::fights::FightKind;
-use crate::features::shared::pokemon::rules::{Fight, LURED_ODDS};
+use crate::features::shared::pokemon::rules::Fight;
 use crate::features::shared::spending::supplies::Supply;
 use crate::words::t;
 

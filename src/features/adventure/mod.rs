@@ -8,8 +8,10 @@ mod kinds;
 mod nickname;
 mod pictures;
 mod pokedex;
+mod rules;
 mod scores;
 mod screens;
+mod stats;
 
 use anyhow::Result;
 
@@ -19,7 +21,7 @@ use crate::engine::extensions::{Audit, Game, ProfilePanel, Table, Topic};
 use crate::engine::{Caller, Feature, Tx};
 use crate::features::shared::looks::FindCompanion;
 use crate::features::shared::pokemon::buttons::game_button;
-use crate::features::shared::pokemon::{catches, stats, store};
+use crate::features::shared::pokemon::{catches, store};
 use crate::features::shared::world::switch::Shelf;
 use crate::ids::PlayerId;
 use crate::words::t;

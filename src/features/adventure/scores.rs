@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
+use super::stats::GYM_WON;
 use crate::db::Reader;
 use crate::engine::Account;
 use crate::engine::extensions::Panel;
 use crate::features::shared::looks::Companion;
 use crate::features::shared::news::{Importance, Moment, Prop, Told};
 use crate::features::shared::pokemon::pictures::Figure;
-use crate::features::shared::pokemon::stats::GYM_WON;
 use crate::features::shared::pokemon::store;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::features::shared::progress::stats::StatCounts;

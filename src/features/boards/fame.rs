@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 
+use super::seasons::{self, Laureate};
 use crate::calendar::{Day, Season};
 use crate::chat::{Action, Button, Screen, Tone, actions};
 use crate::db::Reader;
 use crate::engine::Caller;
 use crate::features::shared::news::Edition;
 use crate::features::shared::news::NewsItem;
-use crate::features::shared::progress::seasons;
-use crate::features::shared::progress::seasons::Laureate;
 use crate::ids::ServerId;
 use crate::words::{Name, Text, own, t, unbolded};
 

@@ -1,6 +1,7 @@
 //! `/leaderboard` has a page for the board of coins, and for each board that another feature adds.
 
 mod fame;
+mod seasons;
 
 use anyhow::Result;
 
@@ -8,6 +9,7 @@ use crate::calendar::Season;
 use crate::chat::{Action, Audience, Button, Screen, Tone, actions, options};
 use crate::db::Reader;
 use crate::engine::buttons::{game_buttons, unknown_button};
+use crate::engine::extensions::Table;
 use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::features::shared::news::Headline;
 use crate::features::shared::progress::standings;
@@ -35,6 +37,9 @@ pub fn feature() -> Feature {
         .action(switch)
         .action(earlier)
         .listener(count_coins)
+        .listener(seasons::hear_return)
+        .listener(seasons::hear_reset)
+        .with(Table::personal("season_winners"))
         .with(Board {
             word: FAME,
             order: u8::MAX,

@@ -15,6 +15,7 @@ mod play;
 mod rules;
 mod screens;
 mod sport;
+mod stats;
 mod store;
 mod worlds;
 
@@ -46,6 +47,8 @@ pub fn feature() -> Feature {
             lifetime: Duration::from_hours(1),
             show: |db, _, about| Box::pin(play::post(db, about)),
         })
+        .with_all(stats::TITLES)
+        .with_all(stats::VICTORIES)
         .with(kinds::MATCH)
         .with(kinds::CHALLENGE)
         .with(ending::BOARD)

@@ -1,6 +1,7 @@
+use super::actions::{Browse, Inspect, Release, TakeAlong, Tidy};
 use super::filter::{Filter, Picked, View};
 use super::pictures::{self, A_PAGE};
-use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Caller;
 use crate::features::shared::pokemon::buttons::{game_button, ranch_button};
 use crate::features::shared::pokemon::links::{JoinTeam, PlanJourney};
@@ -11,15 +12,6 @@ use crate::features::shared::pokemon::wording::{TONE, by_species, marked, stats}
 use crate::features::shared::species;
 use crate::features::shared::species::Rarity;
 use crate::words::{Text, t};
-
-actions! {
-    pub struct Browse = "ranch.page" { page: i64 = step, filter: Filter = arg }
-    pub struct Inspect = "ranch.show" { picked: Picked = arg }
-    pub struct TakeAlong = "ranch.take" { pokemon: i64 = thing }
-    pub struct Release = "ranch.release" { pokemon: i64 = thing, is_sure: bool = step, view: View = arg }
-    /// This releases the spare Pokémon if `confirmed` is their number, and otherwise asks first.
-    pub struct Tidy = "ranch.tidy" { confirmed: i64 = step, view: View = arg }
-}
 
 fn tidy_button(view: View) -> Button {
     Button::new("🧹", t!("ranch-tidy"), Tidy { confirmed: 0, view }.for_anyone())

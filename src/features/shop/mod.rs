@@ -1,5 +1,6 @@
 //! `/shop` sells clothes, backdrops, titles and supplies. Nothing in it gives an edge over another member.
 
+mod actions;
 mod pictures;
 mod screens;
 mod wares;
@@ -15,7 +16,8 @@ use crate::features::shared::looks::wardrobe;
 use crate::features::shared::spending::supplies::Stock;
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, t};
-use screens::{Customer, Look, Take};
+use actions::{Look, Take};
+use screens::Customer;
 use wares::{Kind, Ware};
 
 pub fn feature() -> Feature {

@@ -1,17 +1,12 @@
+use super::actions::{Look, Take};
 use super::pictures;
 use super::wares::{Kind, SHELVES, Ware};
-use crate::chat::{Action, Button, MAX_MENU_ITEMS, MenuItem, Screen, Tone, actions};
+use crate::chat::{Action, Button, MAX_MENU_ITEMS, MenuItem, Screen, Tone};
 use crate::engine::Account;
 use crate::features::shared::hall::profile_button;
 use crate::features::shared::looks::{Character, wardrobe};
 use crate::features::shared::spending::supplies::Stock;
 use crate::words::{Text, bold, t};
-
-actions! {
-    pub struct Look = "shop.look" { ware: String = arg }
-    /// `purse` holds the buyer's coins when they saw the price, so a double click buys only once.
-    pub struct Take = "shop.take" { purse: i64 = step, ware: String = arg }
-}
 
 pub struct Customer {
     pub account: Account,

@@ -1,10 +1,82 @@
 use crate::cards::Theme;
 use crate::engine::Registry;
-use crate::features::shared::looks::wardrobe::{self, FOR_SALE, TROPHIES};
+use crate::features::shared::looks::wardrobe::{self, TROPHIES};
 use crate::features::shared::spending::supplies::{Supply, Treat};
 use crate::keyword::Keyword;
 use crate::words::{Text, t};
 
+/// Each garment is its slot, a dash and its drawing. The words are stored, so they must not change.
+/// The prices run from a casual player's day to their month.
+const FOR_SALE: [(i64, &[&str]); 6] = [
+    (
+        0,
+        &[
+            "hat-crook",
+            "hat-moon",
+            "hat-plume",
+            "staff-plain",
+            "cape-plain",
+            "shield-star",
+            "spell-fire",
+            "spell-frost",
+            "spell-bolt",
+        ],
+    ),
+    (
+        60,
+        &[
+            "hat-pot",
+            "hat-nest",
+            "staff-broom",
+            "staff-fish",
+            "cape-quilt",
+            "shield-toast",
+            "shield-target",
+            "spell-frog",
+            "spell-bubbles",
+        ],
+    ),
+    (
+        180,
+        &[
+            "hat-toadstool",
+            "hat-teapot",
+            "staff-lollipop",
+            "staff-sunflower",
+            "cape-leaves",
+            "shield-tortoise",
+            "spell-rose",
+        ],
+    ),
+    (
+        450,
+        &[
+            "hat-jester",
+            "hat-pirate",
+            "staff-storm",
+            "cape-bat",
+            "shield-owl",
+            "spell-wave",
+            "spell-ghost",
+        ],
+    ),
+    (
+        1100,
+        &[
+            "hat-antlers",
+            "hat-orrery",
+            "staff-serpent",
+            "cape-ermine",
+            "cape-peacock",
+            "shield-lion",
+            "spell-rainbow",
+        ],
+    ),
+    (
+        2500,
+        &["hat-dragon", "hat-sun", "staff-phoenix", "cape-seraph", "shield-aegis", "spell-wyrm"],
+    ),
+];
 /// The prices range from what a casual player earns in a day to what they earn in two months.
 const THEMES: [(Theme, i64); 7] = [
     (Theme::Midnight, 0),
@@ -83,6 +155,35 @@ impl Ware {
             Kind::Theme(_) => "theme",
             Kind::Title => "title",
             Kind::Supply(_) | Kind::Treat(_) => "supply",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::{Look, Picture, Place, Pose};
+    use crate::features::shared::looks::Character;
+    use crate::words::{Language, Name};
+
+    #[test]
+    fn every_garment_has_a_drawing_of_its_own() {
+        let draw = |look: Look| {
+            let picture = Picture::new(Default::default(), move |canvas| {
+                let place = Place::at((200.0, 350.0));
+                canvas.person(&look, Pose::Ready, place);
+                canvas.spell(&look, Place::at((500.0, 200.0)));
+            });
+            picture.png(Language::ENGLISH).unwrap()
+        };
+        let mut drawn = std::collections::HashSet::new();
+        let for_sale = FOR_SALE.into_iter().skip(1).flat_map(|(_, garments)| garments);
+        for garment in for_sale.copied().chain(TROPHIES) {
+            let (slot, word) = wardrobe::split(garment);
+            let wearer = Character::named(&Name::stored("Ann")).wearing(slot, word);
+            let look =
+                if slot == "shield" { wearer.as_a_warrior("sword") } else { wearer.as_a_wizard() };
+            assert!(drawn.insert(draw(look)), "{garment}");
         }
     }
 }

@@ -1,6 +1,7 @@
+use super::actions::{Confirm, OfferPokemon};
 use super::rules::Deal;
 use super::trader::Trader;
-use crate::chat::{Action, Button, MenuItem, Screen, Style, actions};
+use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::features::shared::contests::challenges::{Cancel, Challenge, Decline};
 use crate::features::shared::pokemon::buttons::{party_button, ranch_button};
 use crate::features::shared::pokemon::rules::Pokemon;
@@ -10,11 +11,6 @@ use crate::side::Side;
 use crate::words::{Text, t, unbolded};
 
 const WANTED_SHOWN: usize = 5;
-
-actions! {
-    pub struct OfferPokemon = "trade.offer" { trade: i64 = thing, pokemon: i64 = arg }
-    pub struct Confirm = "trade.confirm" { trade: i64 = thing, version: i64 = step }
-}
 
 fn describe(pokemon: &Pokemon) -> Text {
     let name = Text::join([by_species(pokemon), Text::from(&pokemon.tags)], "");

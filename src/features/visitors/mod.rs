@@ -1,6 +1,7 @@
 //! A wild Pokémon visits a server's channel for a few hours. Every member gets one throw, and
 //! everyone can catch it.
 
+mod actions;
 mod rules;
 mod screens;
 mod store;
@@ -27,8 +28,8 @@ use crate::records::members::preferences::{Preferences, public_name};
 use crate::records::servers::scheduled_posts::{Progress, ScheduledPost, Timing};
 use crate::schedule::{Schedule, Weekdays};
 use crate::words::t;
+use actions::Throw;
 use rules::{CATCHES_A_DAY, STAY};
-use screens::Throw;
 use store::{Tally, Visitor};
 
 const POST: &str = "visitor.post";

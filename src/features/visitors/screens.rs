@@ -1,6 +1,7 @@
+use super::actions::Throw;
 use super::rules::CATCHES_A_DAY;
 use super::store::{Tally, Visitor};
-use crate::chat::{Action, Button, Screen, actions};
+use crate::chat::{Action, Button, Screen};
 use crate::engine::Caller;
 use crate::engine::buttons::play_button;
 use crate::features::shared::alerts::Alert;
@@ -8,10 +9,6 @@ use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::throws::catch_percent;
 use crate::features::shared::pokemon::wording::{TONE, marked};
 use crate::words::{Name, Text, percent, symbol, t, unbolded};
-
-actions! {
-    pub struct Throw = "visitor.throw" { visitor: i64 = thing }
-}
 
 pub fn throw_button(visitor: &Visitor) -> Button {
     Button::new(

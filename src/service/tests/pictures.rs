@@ -1,8 +1,4 @@
 use super::*;
-use crate::cards::{Look, Picture, Place, Pose};
-use crate::features::shared::looks::Character;
-use crate::features::shared::looks::wardrobe::{FOR_SALE, TROPHIES, split};
-use crate::words::Name;
 
 #[tokio::test(flavor = "local")]
 async fn seven_in_ten_of_a_newcomers_first_thirty_screens_have_a_picture() {
@@ -23,27 +19,6 @@ async fn seven_in_ten_of_a_newcomers_first_thirty_screens_have_a_picture() {
             seen = hall.press_id("Ann", &next.unwrap()).await;
         }
         assert!(bare.len() <= 9, "{command}: {bare:?}");
-    }
-}
-
-#[test]
-fn every_garment_has_a_drawing_of_its_own() {
-    let draw = |look: Look| {
-        let picture = Picture::new(Default::default(), move |canvas| {
-            let place = Place::at((200.0, 350.0));
-            canvas.person(&look, Pose::Ready, place);
-            canvas.spell(&look, Place::at((500.0, 200.0)));
-        });
-        picture.png(Language::ENGLISH).unwrap()
-    };
-    let mut drawn = std::collections::HashSet::new();
-    let for_sale = FOR_SALE.into_iter().skip(1).flat_map(|(_, garments)| garments);
-    for garment in for_sale.copied().chain(TROPHIES) {
-        let (slot, word) = split(garment);
-        let wearer = Character::named(&Name::stored("Ann")).wearing(slot, word);
-        let look =
-            if slot == "shield" { wearer.as_a_warrior("sword") } else { wearer.as_a_wizard() };
-        assert!(drawn.insert(draw(look)), "{garment}");
     }
 }
 

@@ -1,15 +1,14 @@
 use super::log;
 use super::stories::Leader;
-use super::view::View;
+use super::view::{View, menu_label};
 use crate::cards::Picture;
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::adventure::actions::ShowFightLog;
 use crate::features::adventure::pictures::{self, Badge};
+use crate::features::adventure::rules::PROMISING_PERCENT;
 use crate::features::shared::pokemon::pictures::card as large_card;
-use crate::features::shared::pokemon::rules::{
-    Choice, End, Fight, MAX_PARTY, Move, PROMISING_PERCENT, regions,
-};
-use crate::features::shared::pokemon::wording::{TONE, card, menu_label};
+use crate::features::shared::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
+use crate::features::shared::pokemon::wording::{TONE, card};
 use crate::features::shared::species;
 use crate::words::{Text, symbol, t};
 

@@ -1,11 +1,11 @@
 //! This module draws the Hall of Fame, and the choice of the next journey.
 
+use super::explore_button;
 use super::view::View;
 use crate::chat::{Action, Button, MenuItem, Screen, Style};
 use crate::engine::Caller;
 use crate::features::adventure::actions::{AskJourney, BeginJourney, Goal, Partner, Show};
 use crate::features::adventure::pictures;
-use crate::features::shared::pokemon::buttons::explore_button;
 use crate::features::shared::pokemon::links::PlanJourney;
 use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
 use crate::features::shared::pokemon::rules::{Choice, Fight, Pokemon};

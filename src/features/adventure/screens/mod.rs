@@ -15,7 +15,7 @@ use crate::chat::{Action, Button, Screen};
 use crate::features::adventure::actions::ShareScene;
 use crate::features::adventure::pictures;
 use crate::features::shared::hall::highlighting_the_first;
-use crate::features::shared::pokemon::buttons::{self, game_button};
+use crate::features::shared::pokemon::buttons::game_button;
 use crate::features::shared::pokemon::rules::{End, Fight, Scene, Tile};
 use crate::features::shared::pokemon::wording::TONE;
 use crate::features::shared::species::{self, Species};
@@ -66,6 +66,10 @@ pub fn starter_choice(me: PlayerId, goal: Goal) -> Screen {
         .buttons(highlighting_the_first(species::table().starters.clone().map(choice).into()))
 }
 
+fn explore_button() -> Button {
+    Button::run("🗺️", t!("poke-explore"), "explore")
+}
+
 pub fn busy() -> Screen {
     Screen::notice(t!("poke-busy")).buttons([Button::run("🌿", t!("poke-resume"), "catch").next()])
 }
@@ -81,5 +85,5 @@ pub fn help() -> Screen {
             t!("poke-help-journeys"),
             t!("poke-help-together"),
         ])
-        .buttons([game_button().next(), buttons::explore_button()])
+        .buttons([game_button().next(), explore_button()])
 }

@@ -1,9 +1,8 @@
 //! This module names the people of the adventure, and tells what happens on the map.
 
+use crate::features::adventure::rules::DAILY_EARNINGS;
 use crate::features::shared::pokemon::rules::regions::Road;
-use crate::features::shared::pokemon::rules::{
-    DAILY_EARNINGS, Gift, Item, News, PEOPLE, Tag, Team,
-};
+use crate::features::shared::pokemon::rules::{Gift, Item, News, PEOPLE, Tag, Team};
 use crate::features::shared::species::{self, Element};
 use crate::words::{Name, Text, t};
 

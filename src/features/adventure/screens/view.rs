@@ -4,9 +4,11 @@ use crate::chat::{Action, Button, ButtonId, MenuItem};
 use crate::engine::Caller;
 use crate::features::adventure::actions::{Choose, Goal, Show, Tend};
 use crate::features::shared::looks::Character;
-use crate::features::shared::pokemon::rules::{Choice, News, Scene, TRAINER_HP, Trainer};
+use crate::features::shared::pokemon::rules::{
+    Called, Choice, News, Pokemon, Scene, TRAINER_HP, Trainer,
+};
 use crate::features::shared::pokemon::store::Saved;
-use crate::features::shared::pokemon::wording::menu_label;
+use crate::features::shared::pokemon::wording::{marked, named};
 use crate::features::shared::species;
 use crate::words::{Text, t};
 
@@ -101,4 +103,10 @@ impl<'a> View<'a> {
     pub(super) fn look(&self) -> Look {
         Character::of(&self.me.account).as_a_wizard()
     }
+}
+
+pub(super) fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
+    let name = named(&Called::of(pokemon));
+    let who = t!("poke-with-hp", name, hp = pokemon.hp, max = pokemon.max_hp);
+    marked(pokemon, label(who))
 }

@@ -32,6 +32,8 @@ pub fn feature() -> Feature {
         ..Table::personal_where("fights", "first_player = $1 OR second_player = $1")
     };
     Feature::new("contests")
+        .action(challenges::decline)
+        .action(challenges::cancel)
         .with(Table::impersonal("pings"))
         .with(challenges_table.hiding(&["terms"]))
         .with(fights_table.hiding(&["record"]))

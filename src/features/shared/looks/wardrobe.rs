@@ -1,4 +1,5 @@
-//! Everything that a character can wear, and how it is come by.
+//! What a member owns to wear, and the trophies that can be won. Each garment is its slot, a dash
+//! and its drawing. The words are stored, so they must not change.
 
 use anyhow::Result;
 
@@ -9,78 +10,6 @@ use crate::words::{Text, t};
 
 static PURCHASES: Upsert = Upsert::new("purchases", "player_id, item", "price").keeping_the_first();
 
-/// Each garment is its slot, a dash and its drawing. The words are stored, so they must not change.
-/// The prices run from a casual player's day to their month.
-pub const FOR_SALE: [(i64, &[&str]); 6] = [
-    (
-        0,
-        &[
-            "hat-crook",
-            "hat-moon",
-            "hat-plume",
-            "staff-plain",
-            "cape-plain",
-            "shield-star",
-            "spell-fire",
-            "spell-frost",
-            "spell-bolt",
-        ],
-    ),
-    (
-        60,
-        &[
-            "hat-pot",
-            "hat-nest",
-            "staff-broom",
-            "staff-fish",
-            "cape-quilt",
-            "shield-toast",
-            "shield-target",
-            "spell-frog",
-            "spell-bubbles",
-        ],
-    ),
-    (
-        180,
-        &[
-            "hat-toadstool",
-            "hat-teapot",
-            "staff-lollipop",
-            "staff-sunflower",
-            "cape-leaves",
-            "shield-tortoise",
-            "spell-rose",
-        ],
-    ),
-    (
-        450,
-        &[
-            "hat-jester",
-            "hat-pirate",
-            "staff-storm",
-            "cape-bat",
-            "shield-owl",
-            "spell-wave",
-            "spell-ghost",
-        ],
-    ),
-    (
-        1100,
-        &[
-            "hat-antlers",
-            "hat-orrery",
-            "staff-serpent",
-            "cape-ermine",
-            "cape-peacock",
-            "shield-lion",
-            "spell-rainbow",
-        ],
-    ),
-    (
-        2500,
-        &["hat-dragon", "hat-sun", "staff-phoenix", "cape-seraph", "shield-aegis", "spell-wyrm"],
-    ),
-];
 /// These cannot be bought. Each is named after the rival or villain who gives it up.
 pub const TROPHIES: [&str; 24] = [
     "hat-pip",

@@ -7,10 +7,6 @@ pub fn game_button() -> Button {
     Button::run("🌿", t!("poke-catch"), "catch")
 }
 
-pub fn explore_button() -> Button {
-    Button::run("🗺️", t!("poke-explore"), "explore")
-}
-
 pub fn party_button() -> Button {
     Button::run("🎒", t!("party-button"), "party")
 }

@@ -67,12 +67,6 @@ pub fn stats(pokemon: &Pokemon) -> Text {
     Text::join([health, t!("party-bonus", bonus = own(format!("{:+}", pokemon.bonus)))], " · ")
 }
 
-pub fn menu_label(label: fn(Text) -> Text, pokemon: &Pokemon) -> Text {
-    let name = named(&Called::of(pokemon));
-    let who = t!("poke-with-hp", name, hp = pokemon.hp, max = pokemon.max_hp);
-    marked(pokemon, label(who))
-}
-
 /// Shows in one line who a Pokémon is, and its health.
 pub fn card(pokemon: &Pokemon) -> Text {
     let name = named(&Called::of(pokemon));

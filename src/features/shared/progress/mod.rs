@@ -3,7 +3,6 @@
 pub mod path;
 pub mod ratings;
 pub mod rewards;
-pub mod seasons;
 pub mod standings;
 pub mod stats;
 pub mod streaks;
@@ -19,11 +18,7 @@ const OLD_SEASONS: &str = "DELETE FROM standings WHERE (player_id, server_id, bo
 
 pub fn feature() -> Feature {
     Feature::new("progress")
-        .with_all(
-            ["stats", "ratings", "standings", "season_winners", "weekly_prizes"]
-                .map(Table::personal),
-        )
-        .listener(seasons::hear_return)
-        .listener(seasons::hear_reset)
+        .with_all(["stats", "ratings", "standings", "weekly_prizes"].map(Table::personal))
+        .listener(standings::hear_reset)
         .pruning("prune.seasons", |now, most| sql!(OLD_SEASONS, now.utc_day().season().0 - 1, most))
 }

@@ -7,6 +7,7 @@ use crate::chat::Screen;
 use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::{Caller, DbFuture, Registry, Tx, impl_extension};
 use crate::ids::{PlayerId, ServerId};
+use crate::records::servers::blocks::MemberReset;
 use crate::words::{Name, Text, own, t};
 
 const KEY: &str = "player_id, server_id, board, season";
@@ -145,4 +146,10 @@ pub fn own_place(name: &Name, rank: Option<Rank>, way_in: Text) -> Text {
         Some(Rank { place, score }) => t!("board-own-place", name, place, score),
         None => t!("board-unranked", name, way_in),
     }
+}
+
+pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
+    let delete = "DELETE FROM standings WHERE player_id = $1 AND server_id = $2";
+    tx.execute(sql!(delete, reset.player, reset.server)).await?;
+    Ok(())
 }

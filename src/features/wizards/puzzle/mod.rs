@@ -1,6 +1,7 @@
 //! `/puzzle` shows one champion a day. A player has four tries to find the regulation wizard that
 //! beats the champion most often.
 
+mod actions;
 mod rules;
 mod screens;
 mod store;
@@ -25,8 +26,8 @@ use crate::features::shared::progress::stats::StatEvent;
 use crate::features::wizards::puzzle::news::{Importance, Moment, Prop, Told};
 use crate::records::ledger::{self, Reason};
 use crate::words::{Text, own, t};
+use actions::{Draft, Share, Try};
 use rules::Puzzle;
-use screens::{Draft, Share, Try};
 use store::Sheet;
 
 const COINS_A_STAR: i64 = 5;

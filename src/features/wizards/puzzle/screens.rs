@@ -1,9 +1,10 @@
 use std::cmp::Ordering;
 
+use super::actions::{Draft, Share, Try};
 use super::rules::{Puzzle, TRIES};
 use super::store::Sheet;
 use crate::calendar::Day;
-use crate::chat::{Action, Button, Screen, actions};
+use crate::chat::{Action, Button, Screen};
 use crate::engine::Caller;
 use crate::engine::buttons::play_button;
 use crate::features::shared::looks::Character;
@@ -11,13 +12,6 @@ use crate::features::wizards::pictures::{Duelist, face_off};
 use crate::features::wizards::rules::regulation::{Build, Style};
 use crate::features::wizards::screens::{TONE, regulation};
 use crate::words::{Name, Text, exact_percent, own, percent, t};
-
-actions! {
-    pub struct Draft = "puzzle.draft" { day: i64 = thing, build: String = arg }
-    /// The press counts only on `day`, and only if the player has made exactly `tried` tries.
-    pub struct Try = "puzzle.try" { day: i64 = thing, tried: i64 = step, build: String = arg }
-    pub struct Share = "puzzle.share" { day: i64 = thing }
-}
 
 pub fn button() -> Button {
     Button::run("🧩", t!("puzzle-button"), "puzzle")

@@ -2,11 +2,13 @@
 
 mod challenge;
 mod closed;
+mod declining;
 mod ending;
 mod making;
 
 pub(super) use challenge::EXPIRE;
 pub use challenge::{Challenge, ChallengeKind, Rival, addressed_to_me, amend, find};
+pub(super) use declining::{cancel, decline};
 pub use ending::{call_off, close};
 pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;

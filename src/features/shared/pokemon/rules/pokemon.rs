@@ -121,6 +121,12 @@ impl Pokemon {
         pokemon
     }
 
+    /// Returns the Pokémon as it begins a journey, without boosts or weaknesses.
+    pub fn starting_over(self, dice: &mut impl Dice) -> Self {
+        let Self { nickname, is_shiny, id, origin, species, .. } = self;
+        Self { nickname, is_shiny, id, origin, ..Self::generate(species, 1, dice) }
+    }
+
     pub fn name(&self) -> &Name {
         self.nickname.as_ref().unwrap_or(&self.species.name)
     }

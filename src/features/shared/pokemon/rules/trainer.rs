@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::regions::{BestStars, Road};
+use super::regions::{BestStars, GYMS_A_REGION, Road};
 use super::{
-    Choice, Direction, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile, balls_in_a_restock,
-    regions, wild,
+    Choice, Direction, End, Fight, Item, Map, Move, Pokemon, Spot, Tag, Team, Tile,
+    balls_in_a_restock, regions, wild,
 };
 use crate::dice::Dice;
 use crate::features::shared::pokemon::rules::Origin;
@@ -105,12 +105,7 @@ pub enum Gift {
     Damage(u32),
 }
 
-pub(super) fn gym_pokemon(
-    home: u32,
-    level: u32,
-    table: &SpeciesTable,
-    dice: &mut impl Dice,
-) -> Pokemon {
+pub fn gym_pokemon(home: u32, level: u32, table: &SpeciesTable, dice: &mut impl Dice) -> Pokemon {
     let gym = regions::gym_at(home, level);
     let candidates =
         wild::for_a_leader(table, Road::of(table).region_of(gym), regions::badge_of(gym) - 1);
@@ -203,6 +198,17 @@ impl Trainer {
     /// Returns whether a fight or a release question must be finished first.
     pub fn is_busy(&self) -> bool {
         matches!(self.scene, Scene::Fight(_) | Scene::Release(_))
+    }
+
+    /// Returns whether the last thing that happened was the win at a region's eighth gym.
+    pub fn is_in_the_hall_of_fame(&self) -> bool {
+        let Scene::After(fight, _) = &self.scene else { return false };
+        fight.end == Some(End::Won)
+            && fight.gym.is_some_and(|gym| regions::badge_of(gym) == GYMS_A_REGION)
+    }
+
+    pub fn may_begin_a_journey(&self) -> bool {
+        self.level > GYMS_A_REGION && !self.is_busy()
     }
 
     /// Returns every legal choice for a trainer with this many coins. The list is never empty.

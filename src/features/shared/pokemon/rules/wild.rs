@@ -121,18 +121,18 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::features::shared::pokemon::rules::simulation::TABLE;
 
     #[test]
     fn every_species_is_in_some_days_table_and_each_table_has_one_rare() {
+        let classic = SpeciesTable::classic().unwrap();
         let mut met = BTreeSet::new();
         for day in 0..120 {
             for region in 1..=9 {
-                let table = Today { day: Day(day), player: PlayerId(5) }.table(&TABLE, region, 8);
+                let table = Today { day: Day(day), player: PlayerId(5) }.table(&classic, region, 8);
                 assert_eq!(table.iter().filter(|entry| entry.rarity == Rarity::Rare).count(), 1);
                 met.extend(table.iter().map(|entry| entry.species.name.to_string()));
             }
         }
-        assert_eq!(met.len(), TABLE.all().len());
+        assert_eq!(met.len(), classic.all().len());
     }
 }

@@ -1,13 +1,12 @@
 //! This module carries out each choice of the adventure.
 
-use super::fight::Play;
-use super::trainer::gym_pokemon;
-use super::wild::{self, Today};
-use super::{
-    Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, PROMISING_PERCENT, Pokemon,
-    Scene, Spot, TRAINER_HP, Tile, Trainer, balls_in_a_restock, regions,
-};
+use super::advice::PROMISING_PERCENT;
 use crate::dice::Dice;
+use crate::features::shared::pokemon::rules::wild::{self, Today};
+use crate::features::shared::pokemon::rules::{
+    Choice, End, Fight, Gift, Item, MAX_PARTY, Map, Move, News, PEOPLE, Play, Pokemon, Scene, Spot,
+    TRAINER_HP, Tile, Trainer, balls_in_a_restock, gym_pokemon, regions,
+};
 use crate::features::shared::species::{Entry, SpeciesTable};
 use crate::words::Name;
 
@@ -54,7 +53,11 @@ struct Step<'a, D> {
 
 impl Trainer {
     /// `choice` must be one of [`Trainer::choices`].
-    pub fn apply<'a>(&'a mut self, choice: Choice, world: World<'a, impl Dice>) -> Report {
+    pub(in crate::features::adventure) fn apply<'a>(
+        &'a mut self,
+        choice: Choice,
+        world: World<'a, impl Dice>,
+    ) -> Report {
         let scene = std::mem::replace(&mut self.scene, Scene::Roaming(Vec::new()));
         let mut turn = Step { trainer: self, world, news: Vec::new(), report: Report::default() };
         turn.trainer.scene = match (scene, choice) {

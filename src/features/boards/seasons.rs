@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::standings::{Board, Page};
 use crate::calendar::Season;
 use crate::db::{Reader, rows, sql};
 use crate::engine::{Registry, Tx};
+use crate::features::shared::progress::standings::{Board, Page};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts::Returned;
 use crate::records::members::preferences::public_name;
@@ -80,7 +80,7 @@ pub async fn before(
 }
 
 /// A member's first move in a new month stores the winners of the month in which they last played.
-pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
+pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
     let server = returned.server;
     let season = returned.last_day.season();
     if season.0 >= tx.server_day().season().0 {
@@ -98,12 +98,8 @@ pub(super) async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> 
     Ok(())
 }
 
-pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    for delete in [
-        "DELETE FROM standings WHERE player_id = $1 AND server_id = $2",
-        "DELETE FROM season_winners WHERE player_id = $1 AND server_id = $2",
-    ] {
-        tx.execute(sql!(delete, reset.player, reset.server)).await?;
-    }
+pub async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
+    let delete = "DELETE FROM season_winners WHERE player_id = $1 AND server_id = $2";
+    tx.execute(sql!(delete, reset.player, reset.server)).await?;
     Ok(())
 }

@@ -1,9 +1,12 @@
 //! These tests cover the rules of the adventure as a whole.
 
-use super::Direction::{East, North, South, West};
 use super::simulation::{MONDAY, TABLE};
 use super::*;
 use crate::dice::{ChaCha, Dice, Scripted, Seed};
+use crate::features::shared::pokemon::rules::Direction::{East, North, South, West};
+use crate::features::shared::pokemon::rules::{
+    Choice, End, Fight, Item, Move, Pokemon, Scene, Tile, Trainer,
+};
 use crate::features::shared::species::Element::{Fire, Water};
 
 fn dice() -> ChaCha {

@@ -1,9 +1,10 @@
 //! This module ends one journey and starts the next.
 
-use super::regions::{self, GYMS_A_REGION};
-use super::trainer::{STARTING_BALLS, gym_pokemon};
-use super::{End, Map, News, Pokemon, Scene, Spot, TRAINER_HP, Trainer};
 use crate::dice::Dice;
+use crate::features::shared::pokemon::rules::regions::GYMS_A_REGION;
+use crate::features::shared::pokemon::rules::{
+    Map, News, Pokemon, STARTING_BALLS, Scene, Spot, TRAINER_HP, Trainer, gym_pokemon,
+};
 use crate::features::shared::species::{Element, Entry, Rarity, Species, SpeciesTable};
 
 /// Returns the region's first basic species of each type. A host's file may lack one, and then the
@@ -21,41 +22,22 @@ pub fn starters_of(table: &SpeciesTable, region: u32) -> [Species; 3] {
     })
 }
 
-impl Pokemon {
-    /// Returns the Pokémon as it begins a journey, without boosts or weaknesses.
-    pub fn starting_over(self, dice: &mut impl Dice) -> Self {
-        let Self { nickname, is_shiny, id, origin, species, .. } = self;
-        Self { nickname, is_shiny, id, origin, ..Self::generate(species, 1, dice) }
-    }
-}
-
 impl Trainer {
-    /// Returns whether the last thing that happened was the win at a region's eighth gym.
-    pub fn is_in_the_hall_of_fame(&self) -> bool {
-        let Scene::After(fight, _) = &self.scene else { return false };
-        fight.end == Some(End::Won)
-            && fight.gym.is_some_and(|gym| regions::badge_of(gym) == GYMS_A_REGION)
-    }
-
     /// Returns whether the party has come through three regions or more. Such a trainer is advised
     /// to carry on, and is asked to confirm before starting over.
-    pub fn has_much_to_give_up(&self) -> bool {
+    pub(in crate::features::adventure) fn has_much_to_give_up(&self) -> bool {
         self.level > 3 * GYMS_A_REGION
     }
 
-    pub fn may_begin_a_journey(&self) -> bool {
-        self.level > GYMS_A_REGION && !self.is_busy()
-    }
-
     /// Returns the open region that is best to go to: a new one, or else the next in turn.
-    pub fn next_region(&self) -> u32 {
+    pub(in crate::features::adventure) fn next_region(&self) -> u32 {
         let is_new = |&region: &u32| self.best_stars.in_region(region) == 0;
         let next_in_turn = self.road.region_of(self.gym_number()).min(self.open_regions);
         (1..=self.open_regions).find(is_new).unwrap_or(next_in_turn)
     }
 
     /// Starts over from level 1 with one partner, and returns the old party.
-    pub fn begin_journey(
+    pub(in crate::features::adventure) fn begin_journey(
         &mut self,
         region: u32,
         partner: Pokemon,

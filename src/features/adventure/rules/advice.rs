@@ -1,7 +1,7 @@
 //! Advice is the choice that a screen highlights. A player who always follows the advice gets
 //! through the game.
 
-use super::{Choice, Fight, MAX_PARTY, Pokemon, Scene, Trainer};
+use crate::features::shared::pokemon::rules::{Choice, Fight, MAX_PARTY, Pokemon, Scene, Trainer};
 use crate::features::shared::species::SpeciesTable;
 
 /// A ball is worth throwing once the chance of a catch is at least this high.
@@ -11,7 +11,11 @@ const FIT_PERCENT: u32 = 60;
 
 impl Trainer {
     /// Returns the advised choice, which is always one of [`Trainer::choices`].
-    pub fn advice(&self, coins: i64, table: &SpeciesTable) -> Choice {
+    pub(in crate::features::adventure) fn advice(
+        &self,
+        coins: i64,
+        table: &SpeciesTable,
+    ) -> Choice {
         let legal = self.choices(coins, table);
         let wishes = match &self.scene {
             Scene::Release(fight) => vec![Choice::Release(self.least_missed(&fight.foe))],

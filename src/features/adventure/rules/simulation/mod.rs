@@ -7,10 +7,13 @@ mod journeys;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::wild::Today;
 use super::*;
 use crate::calendar::Day;
 use crate::dice::{ChaCha, Seed};
+use crate::features::shared::pokemon::rules::wild::Today;
+use crate::features::shared::pokemon::rules::{
+    Choice, End, Fight, Pokemon, Scene, Trainer, regions,
+};
 use crate::features::shared::species::{Species, SpeciesTable};
 use crate::ids::PlayerId;
 
