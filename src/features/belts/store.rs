@@ -5,6 +5,7 @@ use crate::calendar::{Day, Time};
 use crate::db::{Cell, Json, Reader, Row, Upsert, cells, rows, sql};
 use crate::engine::{Account, Tx};
 use crate::features::shared::contests::sports::Sport;
+use crate::features::shared::member_rows;
 use crate::ids::{PlayerId, ServerId};
 use crate::words::Name;
 
@@ -155,12 +156,5 @@ pub async fn longest_reigns(db: &mut Reader, belt: &Belt) -> Result<Vec<Reign>> 
 
 /// Takes a member's belts, challenges and reigns in one server away.
 pub async fn strike_off(tx: &mut Tx, player: PlayerId, server: ServerId) -> Result<()> {
-    for delete in [
-        "DELETE FROM belts WHERE player_id = $1 AND server_id = $2",
-        "DELETE FROM belt_entries WHERE player_id = $1 AND server_id = $2",
-        "DELETE FROM reigns WHERE player_id = $1 AND server_id = $2",
-    ] {
-        tx.execute(sql!(delete, player, server)).await?;
-    }
-    Ok(())
+    member_rows::delete(tx, &["belts", "belt_entries", "reigns"], player, server).await
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::calendar::Season;
 use crate::db::{Reader, rows, sql};
 use crate::engine::{Registry, Tx};
+use crate::features::shared::member_rows;
 use crate::features::shared::progress::standings::{Board, Page};
 use crate::ids::{PlayerId, ServerId};
 use crate::records::members::accounts::Returned;
@@ -99,7 +100,5 @@ pub async fn hear_return(tx: &mut Tx, returned: &Returned) -> Result<()> {
 }
 
 pub async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    let delete = "DELETE FROM season_winners WHERE player_id = $1 AND server_id = $2";
-    tx.execute(sql!(delete, reset.player, reset.server)).await?;
-    Ok(())
+    member_rows::delete(tx, &["season_winners"], reset.player, reset.server).await
 }

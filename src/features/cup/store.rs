@@ -6,6 +6,7 @@ use crate::db::{Reader, Upsert, Writer, cells, rows, sql};
 use crate::engine::{Tx, Venue};
 use crate::features::shared::house::House;
 use crate::features::shared::looks::{Character, characters};
+use crate::features::shared::member_rows;
 use crate::features::shared::progress::standings::{LAST_PLACE, Rank};
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::records::servers::blocks::MemberReset;
@@ -261,18 +262,12 @@ pub async fn past_results(
 }
 
 pub async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    for delete in [
-        "DELETE FROM cup_points WHERE player_id = $1 AND server_id = $2",
-        "DELETE FROM cup_podiums WHERE player_id = $1 AND server_id = $2",
-    ] {
-        tx.execute(sql!(delete, reset.player, reset.server)).await?;
-    }
-    Ok(())
+    member_rows::delete(tx, &["cup_points", "cup_podiums"], reset.player, reset.server).await
 }
 
 /// Returns the characters of the three who are on a table's podium.
 pub async fn podium(db: &mut Reader, table: &WeekTable) -> Result<Vec<Character>> {
     let best: Vec<_> =
-        table.scorers.iter().take(3).map(|scorer| (Some(scorer.id), &scorer.name)).collect();
+        table.scorers.iter().take(PODIUM).map(|scorer| (Some(scorer.id), &scorer.name)).collect();
     characters(db, &best).await
 }

@@ -8,6 +8,7 @@ use crate::chat::{Action, Button, Screen, actions};
 use crate::db::{Reader, Upsert, cells, sql};
 use crate::engine::extensions::Table;
 use crate::engine::{Caller, Feature, Outcome, Tx, refusal};
+use crate::features::shared::member_rows;
 use crate::ids::{PlayerId, ServerId};
 use crate::keyword::Keyword;
 use crate::records::servers::blocks::MemberBlocked;
@@ -102,7 +103,5 @@ async fn set(tx: &mut Tx, me: &Caller, SetAlert { is_on, topic }: SetAlert) -> O
 }
 
 async fn hear_block(tx: &mut Tx, blocked: &MemberBlocked) -> Result<()> {
-    let delete = "DELETE FROM alerts WHERE player_id = $1 AND server_id = $2";
-    tx.execute(sql!(delete, blocked.player, blocked.server)).await?;
-    Ok(())
+    member_rows::delete(tx, &["alerts"], blocked.player, blocked.server).await
 }

@@ -7,6 +7,7 @@ pub mod hall;
 mod history;
 pub mod house;
 pub mod looks;
+pub mod member_rows;
 pub mod news;
 pub mod pokemon;
 pub mod progress;

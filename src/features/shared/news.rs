@@ -9,6 +9,7 @@ use crate::chat::Button;
 use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::extensions::Table;
 use crate::engine::{DbFuture, Feature, Registry, Tx, impl_extension};
+use crate::features::shared::member_rows;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::blocks::MemberReset;
 use crate::words::{Name, Text};
@@ -122,7 +123,5 @@ impl Edition {
 }
 
 async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    let delete = "DELETE FROM news WHERE player_id = $1 AND server_id = $2";
-    tx.execute(sql!(delete, reset.player, reset.server)).await?;
-    Ok(())
+    member_rows::delete(tx, &["news"], reset.player, reset.server).await
 }

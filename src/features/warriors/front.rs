@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::rules::{Verdict, Warrior};
-use super::screens::{lines, shown_name};
+use super::screens::lines;
 use super::store::{self, Owned};
 use crate::db::Reader;
 use crate::engine::{Caller, Tx};
@@ -63,7 +63,7 @@ async fn worth_sending(db: &mut Reader, player: PlayerId) -> Result<Vec<Owned>> 
 }
 
 fn combatant(owned: &Owned) -> Combatant {
-    Combatant::new(&shown_name(&owned.warrior), owned.warrior.strength()).owned_as(owned.id)
+    Combatant::new(&owned.warrior.shown_name(), owned.warrior.strength()).owned_as(owned.id)
 }
 
 async fn offer(db: &mut Reader, me: &Caller, current: &Combatant) -> Result<Substitutes> {
@@ -75,7 +75,7 @@ async fn offer(db: &mut Reader, me: &Caller, current: &Combatant) -> Result<Subs
     let pick = |owned: &Owned| Pick {
         label: t!(
             "gate-pick",
-            name = &shown_name(&owned.warrior),
+            name = &owned.warrior.shown_name(),
             strength = own(owned.warrior.strength())
         ),
         key: owned.id.to_string(),

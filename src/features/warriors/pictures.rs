@@ -1,6 +1,5 @@
 //! Draws warriors and their clashes. A battle's picture shows no strength, because that is a secret.
 
-use super::rules::is_named_by_us;
 use super::rules::{Battle, Challenger, Lane, Split, Verdict, WAR_STEEL, War, Warrior};
 use crate::cards::color::{BLUES, BORDER, CREAM, GOLD, ORANGES, WHITE};
 use crate::cards::{
@@ -42,14 +41,10 @@ const BANNERS: [&str; 2] = ["orange", "blue"];
 
 impl Fighter {
     fn new(warrior: &Warrior, owner: &Character) -> Self {
-        let label = |name: &Name| Label::new(name, t!("role-veteran"));
         let look = owner.as_a_warrior(warrior.weapon_name().as_str());
         Self {
-            name: label(&name_of(warrior)),
-            weapon: Label::new(
-                &warrior.weapon_name().clone().ours_if(is_named_by_us(warrior)),
-                Text::default(),
-            ),
+            name: Label::new(&warrior.shown_name(), t!("role-veteran")),
+            weapon: Label::new(&warrior.shown_weapon(), Text::default()),
             look,
         }
     }
@@ -66,10 +61,6 @@ impl Fighter {
     }
 }
 
-fn name_of(warrior: &Warrior) -> Name {
-    warrior.name.clone().ours_if(is_named_by_us(warrior))
-}
-
 fn final_pose(verdict: Verdict, side: Side) -> Pose {
     match verdict {
         Verdict::Defeat { winner } if winner == side => Pose::Cheering,
@@ -84,7 +75,7 @@ pub fn battle(battle: &Battle, owners: &[Character; 2]) -> Picture {
         let is_blue = fighters[0].look.robe == BANNERS[1];
         fighters[1].look.robe = BANNERS[usize::from(!is_blue)].to_owned();
     }
-    let [first, second] = battle.warriors.each_ref().map(name_of);
+    let [first, second] = battle.warriors.each_ref().map(Warrior::shown_name);
     let verdict = battle.verdict;
     let was_fought = matches!(verdict, Verdict::Defeat { .. } | Verdict::Annihilation);
     let moments = if was_fought { CLASH.to_vec() } else { vec![(Moment::Result, 0)] };
@@ -120,7 +111,7 @@ pub fn battle(battle: &Battle, owners: &[Character; 2]) -> Picture {
 pub fn waiting(warrior: &Warrior, owner: &Character, hint: Option<&Challenger>) -> Picture {
     let fighter = Fighter::new(warrior, owner);
     let range = hint.map(|Challenger { hint: [least, most], .. }| own(format!("{least}–{most}")));
-    let alt = t!("picture-warrior", name = &name_of(warrior));
+    let alt = t!("picture-warrior", name = &warrior.shown_name());
     Picture::new(alt, move |canvas| {
         canvas.backdrop("arena");
         fighter.stand(canvas, Side::Second, Pose::Ready, 60.0);

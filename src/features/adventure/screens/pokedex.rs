@@ -46,9 +46,8 @@ impl Pokedex<'_> {
                 )
             });
         let total = self.sightings.values().filter(|&&is_caught| is_caught).count();
-        let natives = self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
         let natives: Vec<(&Entry, bool)> =
-            natives.map(|entry| (entry, self.has_caught(entry))).collect();
+            self.natives(region).into_iter().map(|entry| (entry, self.has_caught(entry))).collect();
         let pages = natives.len().div_ceil(A_POKEDEX_PAGE).max(1);
         let shown = natives.chunks(A_POKEDEX_PAGE).nth(page % pages).unwrap_or_default();
         let heading = if has_regions { t!("region", region) } else { t!("pokedex-button") };

@@ -6,6 +6,7 @@ use crate::calendar::Season;
 use crate::chat::Screen;
 use crate::db::{Reader, Upsert, cells, rows, sql};
 use crate::engine::{Caller, DbFuture, Registry, Tx, impl_extension};
+use crate::features::shared::member_rows;
 use crate::ids::{PlayerId, ServerId};
 use crate::records::servers::blocks::MemberReset;
 use crate::words::{Name, Text, own, t};
@@ -149,7 +150,5 @@ pub fn own_place(name: &Name, rank: Option<Rank>, way_in: Text) -> Text {
 }
 
 pub(super) async fn hear_reset(tx: &mut Tx, reset: &MemberReset) -> Result<()> {
-    let delete = "DELETE FROM standings WHERE player_id = $1 AND server_id = $2";
-    tx.execute(sql!(delete, reset.player, reset.server)).await?;
-    Ok(())
+    member_rows::delete(tx, &["standings"], reset.player, reset.server).await
 }

@@ -140,10 +140,21 @@ impl Challenger {
     }
 }
 
+impl Warrior {
+    /// Returns the name to show, which is translated if the game made it up.
+    pub fn shown_name(&self) -> Name {
+        self.name.clone().ours_if(is_named_by_us(self))
+    }
+
+    pub fn shown_weapon(&self) -> Name {
+        self.weapon_name().clone().ours_if(is_named_by_us(self))
+    }
+}
+
 /// Returns whether the game has named the warrior and the weapon, as it does for challengers and
 /// recruits. Older releases did not store `is_typed`, so the names are also checked against the
 /// game's lists.
-pub fn is_named_by_us(warrior: &Warrior) -> bool {
+fn is_named_by_us(warrior: &Warrior) -> bool {
     let name = warrior.name.as_str();
     let is_a_challenger = name
         .split_once(' ')

@@ -5,24 +5,20 @@ pub mod roster;
 pub mod scripts;
 pub mod war;
 
-use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior, is_named_by_us};
+use super::rules::{DAILY_STEEL, FULL_STEEL, WAR_STEEL, Warrior};
 use crate::chat::{Button, Screen, Tone};
 use crate::engine::buttons::play_button;
 use crate::features::warriors::rules::{CLOSE_WIN, CLOSEST_WIN};
-use crate::words::{Name, Text, t, unbolded};
+use crate::words::{Text, t, unbolded};
 
 pub const TONE: Tone = Tone(0xE6_7E_22);
 
-pub fn shown_name(warrior: &Warrior) -> Name {
-    warrior.name.clone().ours_if(is_named_by_us(warrior))
-}
-
 fn name_of(warrior: &Warrior) -> Text {
-    Text::from(&shown_name(warrior))
+    Text::from(&warrior.shown_name())
 }
 
 pub fn weapon_of(warrior: &Warrior) -> Text {
-    unbolded(&warrior.weapon_name().clone().ours_if(is_named_by_us(warrior)))
+    unbolded(&warrior.shown_weapon())
 }
 
 pub fn game_button() -> Button {

@@ -1,11 +1,11 @@
 //! Animates a duel from its log.
 
-use super::{Duelist, draw_chances};
+use super::{Duelist, draw_face_off};
 use crate::cards::color::{GOLD, GOLDS, GREENS, WHITE};
 use crate::cards::{Align, Area, Canvas, Gauge, Label, MIDDLE, Pen, Picture, Place, Pose, STANDS};
 use crate::features::wizards::rules::{Duel, POTION_HEALTH, Spell};
 use crate::side::Side;
-use crate::words::{Text, own, percent, t};
+use crate::words::{own, percent, t};
 
 /// A longer duel shows its start and its end, and evenly spaced deeds in between.
 const MOST_DEEDS: usize = 9;
@@ -87,21 +87,12 @@ pub fn duel(duel: &Duel, duelists: [Duelist; 2]) -> Picture {
     Picture::animated(t!("picture-duel", first, second), moments(duel), move |canvas, moment| {
         canvas.own_backdrop();
         match moment {
-            Moment::Opening => draw_opening(canvas, &duelists, chance),
+            Moment::Opening => draw_face_off(canvas, &duelists, Some(chance)),
             Moment::Flying(deed, step) => draw_flight(canvas, &duelists, deed, *step),
             Moment::Landed(deed) => draw_landing(canvas, &duelists, deed),
             Moment::Result(deed) => draw_result(canvas, &duelists, deed),
         }
     })
-}
-
-fn draw_opening(canvas: &mut Canvas, duelists: &[Duelist; 2], chance: f64) {
-    for (side, duelist) in Side::BOTH.into_iter().zip(duelists) {
-        duelist.stand(canvas, side, Pose::Ready);
-        duelist.draw_plate(canvas, side, duelist.max_health, 0);
-    }
-    canvas.pennant(&Text::default(), &t!("versus-mark"));
-    draw_chances(canvas, chance);
 }
 
 fn draw_plates(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, health: [u32; 2]) {

@@ -81,19 +81,23 @@ fn draw_chances(canvas: &mut Canvas, chance: f64) {
     }
 }
 
+fn draw_face_off(canvas: &mut Canvas, duelists: &[Duelist; 2], chance: Option<f64>) {
+    for (side, duelist) in Side::BOTH.into_iter().zip(duelists) {
+        duelist.stand(canvas, side, Pose::Ready);
+        duelist.draw_plate(canvas, side, duelist.max_health, 0);
+    }
+    canvas.pennant(&Text::default(), &t!("versus-mark"));
+    match chance {
+        Some(chance) => draw_chances(canvas, chance),
+        None => canvas.art("prop/question", Place::at((MIDDLE, 230.0)).scaled(0.9)),
+    }
+}
+
 /// Shows two wizards before their duel, with the first one's chance if that may be known.
 pub fn face_off(names: Text, duelists: [Duelist; 2], chance: Option<f64>) -> Picture {
     Picture::new(t!("picture-face-off", names), move |canvas| {
         canvas.own_backdrop();
-        for (side, duelist) in Side::BOTH.into_iter().zip(&duelists) {
-            duelist.stand(canvas, side, Pose::Ready);
-            duelist.draw_plate(canvas, side, duelist.max_health, 0);
-        }
-        canvas.pennant(&Text::default(), &t!("versus-mark"));
-        match chance {
-            Some(chance) => draw_chances(canvas, chance),
-            None => canvas.art("prop/question", Place::at((MIDDLE, 230.0)).scaled(0.9)),
-        }
+        draw_face_off(canvas, &duelists, chance);
     })
 }
 

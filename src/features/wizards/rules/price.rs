@@ -1,6 +1,6 @@
 //! Works out how many coins a stake on a duel can win.
 
-use crate::features::shared::spending::prices::{ROUNDING_ERROR, exact_win};
+use crate::features::shared::spending::prices::{LONGEST_ODDS, ROUNDING_ERROR, exact_win};
 
 #[derive(Debug, PartialEq)]
 pub enum Unpriced {
@@ -20,7 +20,8 @@ pub fn bank_win(stake: i64, chance: f64) -> Result<i64, Unpriced> {
 }
 
 fn price(stake: i64, chance: f64, round: fn(f64) -> f64) -> Result<i64, Unpriced> {
-    if (chance - 0.5).abs() > 0.45 + ROUNDING_ERROR {
+    let least_chance = 1.0 / (LONGEST_ODDS + 1) as f64;
+    if chance.min(1.0 - chance) < least_chance - ROUNDING_ERROR {
         return Err(Unpriced::Lopsided);
     }
     let win = round(exact_win(stake, chance)) as i64;

@@ -19,10 +19,13 @@ impl Pokedex<'_> {
         self.sightings.get(entry.species.name.as_str()) == Some(&true)
     }
 
-    /// Returns the region's caught species, and then its missing ones. A species that lives
-    /// everywhere is listed in the first region.
+    /// Returns the region's species. A species that lives everywhere is listed in the first region.
+    pub fn natives(&self, region: u32) -> Vec<&Entry> {
+        self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region).collect()
+    }
+
+    /// Returns the region's caught species, and then its missing ones.
     pub fn of_region(&self, region: u32) -> (Vec<&Entry>, Vec<&Entry>) {
-        let natives = self.table.all().iter().filter(|entry| entry.region.unwrap_or(1) == region);
-        natives.partition(|entry| self.has_caught(entry))
+        self.natives(region).into_iter().partition(|entry| self.has_caught(entry))
     }
 }
