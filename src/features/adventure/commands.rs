@@ -198,7 +198,6 @@ fn what_was_done(player: PlayerId, choice: Choice, finished: Option<&Fight>) -> 
         Some(End::Won) if fight.gym.is_some() => event
             .count(stats::GYM_WON)
             .count_if(stats::JOURNEY, fight.gym.map(regions::badge_of) == Some(GYMS_A_REGION))
-            .count_times(stats::STAR, fight.stars().into())
             .count_if(stats::PERFECT_GYM, fight.stars() == 3),
         Some(End::Won) => event.count(stats::WILD_BEATEN),
         Some(End::Caught) => {

@@ -14,7 +14,6 @@ pub const EVOLVED: Stat = Stat("evolved");
 pub const GYM_WON: Stat = Stat("gym_won");
 pub const PERFECT_GYM: Stat = Stat("perfect_gym");
 pub const JOURNEY: Stat = Stat("journey");
-pub const STAR: Stat = Stat("star");
 
 pub const TITLES: [Title; 12] = [
     Title::new("catcher", CAUGHT, 10),

@@ -7,7 +7,7 @@ use super::commands::current;
 use super::raid::{Raid, Raider, Stage};
 use super::rules::{MAX_RAIDERS, Party, Rule};
 use super::screens::orders::Orders;
-use super::{aftermath, departures, prizes, screens, stats, store, watch};
+use super::{aftermath, departures, prizes, screens, store, watch};
 use crate::chat::Screen;
 use crate::db::{Json, Reader};
 use crate::engine::allowances::Allowance;
@@ -153,9 +153,7 @@ async fn go_to_the_front(
         Some(raider) if raider.front == front && raider.fighter.0 == fighter => raider,
         before => {
             if before.is_none() && JOINS.take_one(tx, me.id(), None).await? {
-                let event = StatEvent::by(me.id())
-                    .count(stats::JOINED)
-                    .count(raid.siege.games[front].counts_as);
+                let event = StatEvent::by(me.id()).count(raid.siege.games[front].counts_as);
                 event.tell(tx).await?;
                 tx.hide_notices_of(me.id());
             }

@@ -3,7 +3,6 @@
 use crate::features::shared::progress::rewards::{Title, Victory};
 use crate::features::shared::progress::stats::Stat;
 
-pub const JOINED: Stat = Stat("raid_joined");
 pub const WON: Stat = Stat("raid_won");
 pub const ALL_THREE: Stat = Stat("raid_all_three");
 pub const CAMPAIGN_WON: Stat = Stat("campaign_won");

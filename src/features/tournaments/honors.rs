@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::bracket::Bout;
-use super::stats::{BEST_FORECAST, NIGHT_PLAYED, TOURNAMENT_WON};
+use super::stats::{BEST_FORECAST, TOURNAMENT_WON};
 use super::tournament::Tournament;
 use super::{forecasts, night_prizes};
 use crate::engine::Tx;
@@ -38,7 +38,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
             } else {
                 night_prizes::ENTRANT
             };
-            pay(tx, player, "game_night", NIGHT_PLAYED, prize).await?;
+            pay(tx, player, "game_night", None, prize).await?;
         }
         if entrant.is_hidden() {
             tx.hide_notices_of(player);
@@ -49,7 +49,7 @@ pub async fn award(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -
     if tournament.is_game_night()
         && let Some((player, _)) = tournament.forecaster
     {
-        pay(tx, player, "forecast", BEST_FORECAST, night_prizes::FORECASTER).await?;
+        pay(tx, player, "forecast", Some(BEST_FORECAST), night_prizes::FORECASTER).await?;
     }
     if tournament.is_game_night()
         && let Some(server) = tournament.venue.server_id
@@ -79,7 +79,7 @@ async fn pay(
     tx: &mut Tx,
     player: PlayerId,
     kind: &'static str,
-    stat: Stat,
+    stat: Option<Stat>,
     coins: i64,
 ) -> Result<()> {
     let week = tx.server_day().week();
@@ -88,7 +88,9 @@ async fn pay(
         tx.notify_privately(player, t!("night-paid-already"));
         return Ok(());
     }
-    StatEvent::by(player).count(stat).tell(tx).await?;
+    if let Some(stat) = stat {
+        StatEvent::by(player).count(stat).tell(tx).await?;
+    }
     tx.notify_privately(player, t!("night-paid", coins));
     ledger::earn(tx, player, coins, Reason("game_night")).await
 }

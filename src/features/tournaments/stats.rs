@@ -4,7 +4,6 @@ use crate::features::shared::progress::rewards::{Title, Victory};
 use crate::features::shared::progress::stats::Stat;
 
 pub const TOURNAMENT_WON: Stat = Stat("tournament_won");
-pub const NIGHT_PLAYED: Stat = Stat("night_played");
 pub const BEST_FORECAST: Stat = Stat("best_forecast");
 
 pub const VICTORIES: [Victory; 1] = [Victory(TOURNAMENT_WON)];

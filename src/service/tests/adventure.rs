@@ -86,7 +86,8 @@ async fn a_gym_win_gives_a_badge_and_stars_and_can_be_verified() {
     let hall = Hall::new().await;
     let won = adventure_until(&hall, "Ann", "unlocked level 2!").await;
     assert!(won.shows("Badge!").reply.screen.picture.is_some());
-    assert_eq!(hall.stats("Ann", "star").await, won.text().matches('⭐').count() as i64);
+    let stars = hall.number("SELECT stars FROM trainers").await;
+    assert_eq!(stars, won.text().matches('⭐').count() as i64);
     let replay = hall.say("Ann", "/replay").await;
     hall.press("Ann", &replay, "Verify").await.shows("exactly the same way");
 }

@@ -120,7 +120,6 @@ async fn a_manager_who_is_alone_in_seven_servers_is_paid_once_a_week() {
         }
     }
     assert!(hall.number("SELECT COUNT(*) FROM entrants WHERE player_id IS NOT NULL").await >= 7);
-    assert_eq!(hall.stats("Mod", "night_played").await, 2);
     assert_eq!(hall.number("SELECT COUNT(*) FROM ledger WHERE reason = 'game_night'").await, 2);
 }
 

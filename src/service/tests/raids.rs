@@ -48,7 +48,8 @@ async fn a_first_command_joins_with_one_press_which_moves_the_chance_on_the_publ
     hall.press("Bob", &lobby, "Tower").await.shows("Bob joins the Tower");
     hall.press_id("Bob", &lobby.highlighted()).await.shows("You're at the Tower");
     assert_eq!(hall.number("SELECT COUNT(*) FROM raiders").await, 1);
-    assert_eq!(hall.stats("Bob", "raid_joined").await, 1);
+    let fights = "SELECT SUM(times) FROM stats WHERE name IN ('clash', 'match', 'duel')";
+    assert_eq!(hall.number(fights).await, 1);
     hall.say("Cat", "/raid starts_in:5").await.shows("Bob joins").shows("kept its time");
 
     hall.let_manage(false);

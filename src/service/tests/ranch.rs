@@ -18,7 +18,7 @@ async fn veteran(hall: &Hall, who: &str, at_the_ranch: i64) {
 async fn the_eighth_badge_leads_to_the_hall_of_fame_and_on_to_a_new_journey() {
     let hall = Hall::new().await;
     let fame = adventure_until(&hall, "Ann", "Hall of Fame · Kanto").await;
-    let stars = hall.stats("Ann", "star").await;
+    let stars = hall.number("SELECT stars FROM trainers").await;
     assert!(fame.shows(&format!("{stars} of 24 stars")).card().contains("Hall of Fame"));
     assert_eq!(hall.say("Ann", "/explore").await.card(), fame.card());
 
@@ -33,7 +33,7 @@ async fn the_eighth_badge_leads_to_the_hall_of_fame_and_on_to_a_new_journey() {
 
     adventure_until(&hall, "Ann", "unlocked level 2!").await;
     let on_the_board = hall.number("SELECT MAX(score) FROM standings WHERE board = 'stars'").await;
-    assert_eq!(on_the_board, hall.stats("Ann", "star").await);
+    assert_eq!(on_the_board, stars + hall.number("SELECT stars FROM trainers").await);
     hall.assert_sound().await;
 }
 
