@@ -38,6 +38,7 @@ button-decline = Ablehnen
 button-cancel = Abbrechen
 button-stake = { coins } setzen
 button-my-profile = Mein Profil
+button-leaderboard = Rangliste
 button-play-solo = Allein spielen
 fair-play = Fairplay ✓
 

@@ -90,6 +90,8 @@ raid-verdict =
         [yes] { $villain } ist besiegt!
        *[no] { $villain } hält die Festung
     }
+raid-victory = ★ Sieg
+raid-defeat = Niederlage
 raid-outcome = 🎯 Eure Chance lag bei { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = jemand von euch

@@ -1,6 +1,11 @@
 visitors-name = Wilde Besucher
 visitors-about = Wilde { -creatures } besuchen diesen Kanal für 6 Stunden, zu wechselnden Zeiten zwischen 10:00 und 21:00. Jedes Mitglied hat pro Besuch einen Wurf.
 visitor-caught-by = { ball-emoji } Fang geglückt: { $names }
+visitor-others =
+    { $count ->
+        [one] { $count } weiteres Mitglied
+       *[other] { $count } weitere
+    }
 visitor-missed-by = 💨 Fehlwürfe: { $count }
 visitor-throw = { -ball } werfen
 visitor-caught =

@@ -41,6 +41,7 @@ button-decline = Decline
 button-cancel = Cancel
 button-stake = Bet { coins }
 button-my-profile = My profile
+button-leaderboard = Leaderboard
 button-play-solo = Play solo
 fair-play = Fair play ✓
 

@@ -101,6 +101,8 @@ raid-verdict =
         [yes] { $villain } is beaten!
        *[no] { $villain } holds the keep
     }
+raid-victory = ★ Victory
+raid-defeat = Defeat
 raid-outcome = 🎯 Your chance was { $chance }.
 raid-chapter = **{ $name }:** { $told }
 # It stands for a member who may not be named. It can be the subject of a sentence, but never its first word.

@@ -1,6 +1,11 @@
 visitors-name = Wild visitors
 visitors-about = Wild { -creatures } visit this channel for 6 hours, at varying times between 10:00 and 21:00. Every member can throw one { -ball } at each.
 visitor-caught-by = { ball-emoji } Caught by: { $names }
+visitor-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
 visitor-missed-by = 💨 Missed throws: { $count }
 visitor-throw = Throw { -a-ball }
 visitor-caught =

@@ -128,8 +128,6 @@ war-won =
     }
 war-drawn = 🤝 The war is a tie.
 war-ransom = 🪙 The captain surrenders and pays you { coins }.
-war-victory = ★ Victory
-war-defeat = Defeat
 war-draw = Tie
 role-attacker = Attacker
 role-defender = Defender

@@ -38,6 +38,7 @@ button-decline = Rechazar
 button-cancel = Cancelar
 button-stake = Apostar { coins }
 button-my-profile = Mi perfil
+button-leaderboard = Clasificación
 button-play-solo = Jugar en solitario
 fair-play = Juego limpio ✓
 

@@ -90,6 +90,8 @@ raid-verdict =
         [yes] ¡Victoria contra { $villain }!
        *[no] { $villain } conserva la fortaleza
     }
+raid-victory = ★ Victoria
+raid-defeat = Derrota
 raid-outcome = 🎯 La probabilidad era del { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = alguien del grupo

@@ -1,6 +1,11 @@
 visitors-name = Visitantes salvajes
 visitors-about = { -Creatures } salvajes visitan este canal durante 6 horas, a horas distintas entre las 10:00 y las 21:00. Cada miembro tiene un lanzamiento por visita.
 visitor-caught-by = { ball-emoji } Capturado por: { $names }
+visitor-others =
+    { $count ->
+        [one] { $count } persona más
+       *[other] { $count } personas más
+    }
 visitor-missed-by = 💨 Lanzamientos fallidos: { $count }
 visitor-throw = Lanzar { -un-ball }
 visitor-caught =

@@ -128,8 +128,6 @@ war-won =
     }
 war-drawn = 🤝 La guerra acaba en empate.
 war-ransom = 🪙 Tu rival se rinde y te paga { coins }.
-war-victory = ★ Victoria
-war-defeat = Derrota
 war-draw = Empate
 role-attacker = Ataque
 role-defender = Defensa

@@ -38,6 +38,7 @@ button-decline = Refuser
 button-cancel = Annuler
 button-stake = Miser { coins }
 button-my-profile = Mon profil
+button-leaderboard = Classement
 button-play-solo = Jouer en solo
 fair-play = Sans triche ✓
 

@@ -90,6 +90,8 @@ raid-verdict =
         [yes] Victoire contre { $villain } !
        *[no] { $villain } garde sa forteresse
     }
+raid-victory = ★ Victoire
+raid-defeat = Défaite
 raid-outcome = 🎯 Vous aviez { $chance } de chances.
 raid-chapter = **{ $name } :** { $told }
 raid-a-raider = un membre du raid

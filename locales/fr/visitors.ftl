@@ -1,6 +1,11 @@
 visitors-name = Visiteurs sauvages
 visitors-about = Des { -creatures } sauvages passent 6 heures dans ce salon, à des heures variables entre 10:00 et 21:00. Chaque membre a un lancer par visite.
 visitor-caught-by = { ball-emoji } Capturé par : { $names }
+visitor-others =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 visitor-missed-by = 💨 Lancers ratés : { $count }
 visitor-throw = Lancer { -un-ball }
 visitor-caught =

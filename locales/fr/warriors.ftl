@@ -128,8 +128,6 @@ war-won =
     }
 war-drawn = 🤝 La guerre se termine sur une égalité.
 war-ransom = 🪙 Ton adversaire se rend et te donne { coins }.
-war-victory = ★ Victoire
-war-defeat = Défaite
 war-draw = Égalité
 role-attacker = Attaque
 role-defender = Défense

@@ -38,6 +38,7 @@ button-decline = Recusar
 button-cancel = Cancelar
 button-stake = Apostar { coins }
 button-my-profile = Meu perfil
+button-leaderboard = Ranking
 button-play-solo = Jogar solo
 fair-play = Jogo limpo ✓
 

@@ -90,6 +90,8 @@ raid-verdict =
         [yes] Vitória contra { $villain }!
        *[no] { $villain } mantém a fortaleza
     }
+raid-victory = ★ Vitória
+raid-defeat = Derrota
 raid-outcome = 🎯 A chance de vocês era de { $chance }.
 raid-chapter = **{ $name }:** { $told }
 raid-a-raider = alguém do grupo

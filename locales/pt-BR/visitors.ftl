@@ -1,6 +1,11 @@
 visitors-name = Visitantes selvagens
 visitors-about = { -Creatures } selvagens visitam este canal por 6 horas, em horários variados entre 10:00 e 21:00. Cada membro tem um arremesso por visita.
 visitor-caught-by = { ball-emoji } Capturad{ -o } por: { $names }
+visitor-others =
+    { $count ->
+        [1] mais { $count } pessoa
+       *[other] mais { $count } pessoas
+    }
 visitor-missed-by = 💨 Lançamentos que falharam: { $count }
 visitor-throw = Lançar { -um-ball }
 visitor-caught =

@@ -128,8 +128,6 @@ war-won =
     }
 war-drawn = 🤝 A guerra terminou empatada.
 war-ransom = 🪙 Seu oponente se rende e paga { coins } para você.
-war-victory = ★ Vitória
-war-defeat = Derrota
 war-draw = Empate
 role-attacker = Ataque
 role-defender = Defesa

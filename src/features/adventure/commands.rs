@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::actions::{Choose, Goal, Show, ShowFightLog, Start, Tend};
 use super::kinds::{GYM, LURE, WILD};
-use super::rules::{DAILY_EARNINGS, Report, World};
+use super::rules::{Circumstances, DAILY_EARNINGS, Report};
 use super::screens::{self, View};
 use super::{scores, stats};
 use crate::chat::Screen;
@@ -143,10 +143,16 @@ async fn apply(tx: &mut Tx, me: &Caller, saved: &mut Saved, choice: Choice) -> O
     let has_a_lure = may_meet_a_wild && Stock::of(tx, player).await?.left(&LURE) > 0;
     let stars_before = saved.trainer.best_stars.total();
     let today = Today { day: me.today(), player };
-    let world =
-        World { table: species::table(), dice: &mut tx.dice, coins, allowance, has_a_lure, today };
+    let circumstances = Circumstances {
+        table: species::table(),
+        dice: &mut tx.dice,
+        coins,
+        allowance,
+        has_a_lure,
+        today,
+    };
     let Report { earned, spent, lost, sighting, finished, used_a_lure, leaver } =
-        saved.trainer.apply(choice, world);
+        saved.trainer.apply(choice, circumstances);
     if let Some(leaver) = leaver {
         ranch::take_in(tx, player, vec![leaver]).await?;
     }

@@ -116,7 +116,7 @@ async fn take_part(
         (Some(build), _) => build.to_owned(),
         (None, Some(build)) => build,
         // Everyone has seen the build with which the holder won.
-        (None, None) if is_the_holder => (sport.secret_build)(tx, me.id()).await?,
+        (None, None) if is_the_holder => (sport.surprise_build)(tx, me.id()).await?,
         (None, None) => (sport.usual_build)(tx, me.id()).await?,
     };
     let chooser =

@@ -116,7 +116,7 @@ async fn defender(tx: &mut Tx, belt: &Belt) -> Result<Fighter> {
 /// A build is used for one day, since its fights show it to everyone.
 async fn sealed_build(tx: &mut Tx, player: PlayerId, belt: &Belt) -> Result<String> {
     let Some(build) = store::build_of(tx, player, belt).await? else {
-        return (belt.sport.secret_build)(tx, player).await;
+        return (belt.sport.surprise_build)(tx, player).await;
     };
     store::forget_build(tx, player, belt).await?;
     Ok(build)

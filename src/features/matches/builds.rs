@@ -53,7 +53,7 @@ pub async fn usual(tx: &mut Tx, player: PlayerId) -> Result<String> {
     Ok(build_of(&bench_for(tx, table, player, "").await?))
 }
 
-pub async fn secret(tx: &mut Tx, player: PlayerId) -> Result<String> {
+pub async fn surprise(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let table = species::table();
     let mut bench = bench_for(tx, table, player, "").await?;
     for place in 0..TEAM {

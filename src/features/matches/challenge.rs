@@ -10,7 +10,7 @@ use super::{league, lineup, play, screens, store};
 use crate::chat::Screen;
 use crate::dice::Dice;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::{Challenge, Closing, Rival};
+use crate::features::shared::contests::challenges::{Challenge, Closing, Opponent};
 use crate::features::shared::contests::{challenges, rivalries};
 use crate::features::shared::species;
 use crate::features::shared::spending::stakes;
@@ -27,8 +27,8 @@ pub async fn begin(
     me: &Caller,
     MatchOptions { opponent, anyone, stake }: MatchOptions,
 ) -> Outcome {
-    let rival = challenges::rival(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?;
-    let Some(rival) = rival else {
+    let opponent = challenges::opponent(tx, me, &CHALLENGE, opponent.as_ref(), anyone).await?;
+    let Some(opponent) = opponent else {
         if stake.is_some() {
             return Err(refusal(t!("match-no-stake-in-the-league")));
         }
@@ -38,7 +38,7 @@ pub async fn begin(
         };
     };
 
-    let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake }).await?;
+    let posted = challenges::open(tx, me, &CHALLENGE, opponent, &MatchTerms { stake }).await?;
     if let Some(stake) = stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }
@@ -46,9 +46,10 @@ pub async fn begin(
 }
 
 pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
-    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
+    let opponent = Opponent::Member(rivalries::opponent_in(tx, me, fight).await?);
     rivalries::claim_rematch(tx, fight).await?;
-    let posted = challenges::open(tx, me, &CHALLENGE, rival, &MatchTerms { stake: None }).await?;
+    let posted =
+        challenges::open(tx, me, &CHALLENGE, opponent, &MatchTerms { stake: None }).await?;
     Ok(screens::challenge(&posted, None).post())
 }
 

@@ -37,7 +37,7 @@ pub const BEAST: RaidGame = RaidGame {
     },
     lent,
     odds: |beast, build| Ok(odds(kind_in(build)?, beast.build.parse()?)),
-    fight: |bout| Ok(strikes(bout)?.iter().sum()),
+    fight: |fight| Ok(strikes(fight)?.iter().sum()),
     tell,
     offer: |db, me, [beast, current]| Box::pin(offer(db, me, beast, current)),
     choose: |db, me, key| Box::pin(choose(db, me, key)),
@@ -104,19 +104,19 @@ fn odds((element, temper): Kind, target: Element) -> Odds {
     odds
 }
 
-fn strikes(bout: FrontFight<'_>) -> Result<Vec<u32>> {
-    let kind = kind_in(bout.build)?;
-    let target: Element = bout.foe.build.parse()?;
-    let mut dice = ChaCha::new(bout.seed);
+fn strikes(fight: FrontFight<'_>) -> Result<Vec<u32>> {
+    let kind = kind_in(fight.build)?;
+    let target: Element = fight.foe.build.parse()?;
+    let mut dice = ChaCha::new(fight.seed);
     let damage = |_| strike(kind, target, Some(dice.roll(attack_of(kind.0).rolls())));
     Ok((0..STRIKES).map(damage).collect())
 }
 
-fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
-    let (element, _) = kind_in(bout.build)?;
-    let beast = &bout.foe.name();
+fn tell(fight: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
+    let (element, _) = kind_in(fight.build)?;
+    let beast = &fight.foe.name();
     let line = |damage: u32| t!("beast-strike", name, beast, damage).marked(element.emoji());
-    Ok(vec![Text::lines(strikes(bout)?.into_iter().map(line))])
+    Ok(vec![Text::lines(strikes(fight)?.into_iter().map(line))])
 }
 
 async fn all_owned(db: &mut Reader, me: &Caller) -> Result<Vec<Pokemon>> {

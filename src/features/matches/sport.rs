@@ -30,7 +30,7 @@ pub const SPORT: Sport = Sport {
     // An empty build stands for the member's lineup.
     random_build: |_| String::new(),
     usual_build: |tx, player| Box::pin(builds::usual(tx, player)),
-    secret_build: |tx, player| Box::pin(builds::secret(tx, player)),
+    surprise_build: |tx, player| Box::pin(builds::surprise(tx, player)),
     editor: |tx, player, build, choose| Box::pin(builds::editor(tx, player, build, choose)),
     odds: None,
     live: Some(Live {

@@ -35,7 +35,7 @@ impl QuestLog {
     /// Returns the day's quest from each course.
     pub fn quests(&self, all: &[Quest]) -> Vec<Quest> {
         let mut quests = Vec::new();
-        for course in Course::DAILY {
+        for course in Course::ALL {
             let list: Vec<Quest> =
                 all.iter().copied().filter(|quest| quest.course == course).collect();
             let is_the_first = self.round == 0 || list.len() <= 1;

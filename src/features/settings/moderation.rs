@@ -44,7 +44,7 @@ pub async fn unblock(tx: &mut Tx, me: &Caller, Whom { member }: Whom) -> Outcome
 
 pub async fn reset(tx: &mut Tx, me: &Caller, Whom { member }: Whom) -> Outcome {
     tx.emit(MemberReset { player: member.id, server: this_server(me)? }).await?;
-    let boards = Button::run("🏆", t!("morning-boards"), "leaderboard");
+    let boards = Button::run("🏆", t!("button-leaderboard"), "leaderboard");
     Ok(Screen::notice(t!("moderate-reset", name = &member.name)).buttons([boards]).post())
 }
 

@@ -112,7 +112,7 @@ pub async fn step(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
         Stage::Over | Stage::Cancelled => return Ok(()),
     }
     if let Some(&final_bout) = tournament.bracket.final_bout() {
-        return crown(tx, tournament, final_bout).await;
+        return pay_and_finish(tx, tournament, final_bout).await;
     }
 
     begin_live_fights(tx, tournament).await?;
@@ -240,7 +240,7 @@ async fn play(
 }
 
 /// Pays the prizes and the bets, and ends the tournament.
-async fn crown(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
+async fn pay_and_finish(tx: &mut Tx, tournament: &mut Tournament, final_bout: Bout) -> Result<()> {
     let champion = &tournament.entrants[final_bout.winner()];
     let runner_up = &tournament.entrants[final_bout.loser()];
     let wagers = stakes::release(tx, tournament.id).await?;

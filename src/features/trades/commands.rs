@@ -12,7 +12,7 @@ use crate::chat::Screen;
 use crate::engine::allowances::Allowance;
 use crate::engine::{Caller, Outcome, Tx, refusal};
 use crate::features::shared::contests::challenges;
-use crate::features::shared::contests::challenges::{Challenge, Rival};
+use crate::features::shared::contests::challenges::{Challenge, Opponent};
 use crate::features::shared::pokemon::buttons::game_button;
 use crate::features::shared::pokemon::rules::{Origin, Pokemon, Scene};
 use crate::features::shared::pokemon::{ranch, sightings, store};
@@ -86,7 +86,7 @@ pub async fn open(
     if let Some(pokemon) = &sought {
         deal.offer(Side::First, pokemon);
     }
-    let posted = challenges::open(tx, me, &TRADE, Rival::Member(member.id), &deal).await?;
+    let posted = challenges::open(tx, me, &TRADE, Opponent::Member(member.id), &deal).await?;
     let mut screen =
         screens::table(&posted.challenge, &deal, &tell_apart(tx, [mine, theirs]).await?)
             .about(challenges::subject(posted.challenge.id));
@@ -118,7 +118,7 @@ async fn sit_down(tx: &mut Tx, me: &Caller, id: i64, picked: Option<i64>) -> Out
         return Err(not_yours());
     }
     let players: [PlayerId; 2] =
-        [challenge.challenger, challenge.rival().member().ok_or_else(not_yours)?];
+        [challenge.challenger, challenge.opponent().member().ok_or_else(not_yours)?];
     let my_side = Side::holding(&players, &me.id()).ok_or_else(not_yours)?;
     let mut deal: Deal = challenge.terms()?;
     let mut in_play = Side::BOTH.map(|side| deal.offered_id(side));

@@ -38,7 +38,7 @@ pub fn post(visitor: &Visitor, tally: &Tally, giver: Option<&Name>) -> Screen {
         None => t!("visitor-entrance", name, number = visitor.entrance),
     };
     let others = tally.caught - tally.catchers.len().min(tally.caught);
-    let more = (others > 0).then(|| t!("morning-others", count = others));
+    let more = (others > 0).then(|| t!("visitor-others", count = others));
     let names = Text::join(tally.catchers.iter().map(unbolded).chain(more), ", ");
     let caught = t!("visitor-caught-by", names).only_if(tally.caught > 0);
     let missed = t!("visitor-missed-by", count = tally.missed).only_if(tally.missed > 0);

@@ -1,6 +1,6 @@
 use super::rules::{FORGEABLE, Split};
 use crate::chat::{Field, actions};
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Opponent;
 
 actions! {
     /// Fights the challenger who was waiting when the arena was at `step`.
@@ -9,7 +9,7 @@ actions! {
     pub struct Consider = "battle.consider" { challenge: i64 = thing }
     pub struct Accept = "battle.accept" { challenge: i64 = thing, fighter: Fighter = arg }
     pub struct ForgeAndChallenge = "battle.challenge" {
-        opponent: Option<Rival> = thing,
+        opponent: Option<Opponent> = thing,
         step: i64 = step,
     }
 
@@ -17,9 +17,9 @@ actions! {
 
     pub struct WarAgain = "war.rematch" { fight: i64 = thing }
     /// Opens a plan on a private screen.
-    pub struct OpenPlan = "war.plan" { target: i64 = thing, step: i64 = step, plan: DraftOrder = arg }
-    pub struct AdjustPlan = "war.adjust" { target: i64 = thing, step: i64 = step, plan: DraftOrder = arg }
-    pub struct SealPlan = "war.seal" { target: i64 = thing, step: i64 = step, plan: DraftOrder = arg }
+    pub struct OpenPlan = "war.plan" { target: i64 = thing, step: i64 = step, plan: WarPlan = arg }
+    pub struct AdjustPlan = "war.adjust" { target: i64 = thing, step: i64 = step, plan: WarPlan = arg }
+    pub struct SealPlan = "war.seal" { target: i64 = thing, step: i64 = step, plan: WarPlan = arg }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub enum Fighter {
 /// A war that is being prepared. The plan travels in button ids, and nothing is stored until the
 /// player seals it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DraftOrder {
+pub struct WarPlan {
     pub foe: Foe,
     pub stake: Option<i64>,
     pub split: Option<Split>,
@@ -46,7 +46,7 @@ pub struct DraftOrder {
 #[strum(serialize_all = "lowercase")]
 pub enum Foe {
     Captain,
-    /// The target is a [`Rival`].
+    /// The target is an [`Opponent`].
     Member,
     /// The target is the challenge that the plan answers.
     Answer,
@@ -58,12 +58,12 @@ pub enum Foe {
 pub struct Draft {
     pub target: i64,
     pub step: i64,
-    pub plan: DraftOrder,
+    pub plan: WarPlan,
 }
 
 impl Draft {
     pub fn with(self, split: Option<Split>) -> Self {
-        Self { plan: DraftOrder { split, ..self.plan }, ..self }
+        Self { plan: WarPlan { split, ..self.plan }, ..self }
     }
 
     pub fn open(self) -> OpenPlan {
@@ -101,7 +101,7 @@ impl Field<String> for Fighter {
 }
 
 /// A plan is written as `foe.stake.left.middle`. A missing stake or split is written as zeros.
-impl Field<String> for DraftOrder {
+impl Field<String> for WarPlan {
     fn write(&self) -> String {
         let [left, middle, _] = self.split.map_or([0; 3], Split::lanes);
         format!("{}.{}.{left}.{middle}", self.foe, self.stake.unwrap_or(0))
@@ -139,7 +139,7 @@ mod tests {
         ) {
             for foe in [Foe::Captain, Foe::Member, Foe::Answer] {
                 let split = Split::new(left, middle);
-                let plan = DraftOrder { foe, stake: (stake > 0).then_some(stake), split };
+                let plan = WarPlan { foe, stake: (stake > 0).then_some(stake), split };
                 let action = AdjustPlan { target: id, step: id, plan };
                 let button = action.for_only(PlayerId(id));
                 prop_assert!(button.to_string().len() <= 100);

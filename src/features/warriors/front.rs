@@ -26,7 +26,7 @@ pub const GATE: RaidGame = RaidGame {
     describe_foe: |giant| Ok(t!("gate-foe", name = unbolded(&giant.name()))),
     lent: |_| Ok(Combatant::new(&Name::ours("Osric"), RECRUITS_STRENGTH)),
     odds: |_, strength| Ok(vec![(strength.parse()?, 1.0)]),
-    fight: |bout| Ok(if bout.left == 0 { 0 } else { bout.build.parse()? }),
+    fight: |fight| Ok(if fight.left == 0 { 0 } else { fight.build.parse()? }),
     tell,
     offer: |db, me, [_, current]| Box::pin(offer(db, me, current)),
     choose: |db, me, key| Box::pin(choose(db, me, key)),
@@ -40,17 +40,17 @@ pub const GATE: RaidGame = RaidGame {
     recast: None,
 };
 
-fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
-    if bout.left == 0 {
+fn tell(fight: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
+    if fight.left == 0 {
         return Ok(vec![t!("gate-already-open", name)]);
     }
-    let strength: u32 = bout.build.parse()?;
-    let giant = bout.foe.name();
-    let verdict = Verdict::between([strength.into(), bout.left.into()]);
+    let strength: u32 = fight.build.parse()?;
+    let giant = fight.foe.name();
+    let verdict = Verdict::between([strength.into(), fight.left.into()]);
     let mut told = lines::battle(&[name.into(), (&giant).into()], verdict).to_vec();
-    told.push(match strength.checked_sub(bout.left) {
+    told.push(match strength.checked_sub(fight.left) {
         Some(left) => t!("gate-broken", name, left),
-        None => t!("gate-worn", giant = &giant, before = bout.left, after = bout.left - strength),
+        None => t!("gate-worn", giant = &giant, before = fight.left, after = fight.left - strength),
     });
     Ok(vec![Text::lines(told)])
 }

@@ -23,7 +23,7 @@ pub const SPORT: Sport = Sport {
     guests: |_| [Captain::Even, Captain::Flanks, Captain::Ram].map(Captain::name),
     random_build: |dice| build(Split::random(dice)),
     usual_build: |tx, _| Box::pin(async { Ok(build(Split::random(&mut tx.dice))) }),
-    secret_build: |tx, _| Box::pin(async { Ok(build(Split::random(&mut tx.dice))) }),
+    surprise_build: |tx, _| Box::pin(async { Ok(build(Split::random(&mut tx.dice))) }),
     editor: |_, _, text, choose| {
         let editor = split(text).map(|split| screen::splitter(split, |split| choose(build(split))));
         Box::pin(async { Ok(editor) })

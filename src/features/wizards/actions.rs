@@ -1,12 +1,12 @@
 use crate::chat::actions;
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Opponent;
 use crate::features::shared::house::House;
 use crate::side::Side;
 
 actions! {
     /// Gives a newcomer a wizard of the chosen house, and starts the duel that they asked for.
     pub struct Sort = "wizard.sort" {
-        opponent: Option<Rival> = thing,
+        opponent: Option<Opponent> = thing,
         stake: Option<i64> = step,
         house: House = arg,
     }

@@ -59,20 +59,20 @@ pub const TOWER: RaidGame = RaidGame {
     recast: None,
 };
 
-fn wizards(bout: FrontFight<'_>, name: &Name) -> Result<[Wizard; 2]> {
-    let foe = bout.foe.build.parse::<Build>()?.wizard(&bout.foe.name());
-    Ok([bout.build.parse::<Build>()?.wizard(name), foe])
+fn wizards(fight: FrontFight<'_>, name: &Name) -> Result<[Wizard; 2]> {
+    let foe = fight.foe.build.parse::<Build>()?.wizard(&fight.foe.name());
+    Ok([fight.build.parse::<Build>()?.wizard(name), foe])
 }
 
-fn fight(bout: FrontFight<'_>) -> Result<u32> {
-    let rounds = rules::fight(&wizards(bout, &Name::stored(""))?, &mut ChaCha::new(bout.seed));
+fn fight(fight: FrontFight<'_>) -> Result<u32> {
+    let rounds = rules::fight(&wizards(fight, &Name::stored(""))?, &mut ChaCha::new(fight.seed));
     Ok((rules::winner(&rounds) == Side::First).into())
 }
 
-fn tell(bout: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
-    let wizards = wizards(bout, name)?;
+fn tell(fight: FrontFight<'_>, name: &Name) -> Result<Vec<Text>> {
+    let wizards = wizards(fight, name)?;
     let odds = Odds::solve(&wizards);
-    Ok(whole_log(&Duel::play(wizards, &odds, &mut ChaCha::new(bout.seed))))
+    Ok(whole_log(&Duel::play(wizards, &odds, &mut ChaCha::new(fight.seed))))
 }
 
 async fn offer(

@@ -31,7 +31,7 @@ pub const SPORT: Sport = Sport {
     guests,
     random_build: |dice| Build::sound(dice).to_string(),
     usual_build: |tx, player| Box::pin(usual_build(tx, player)),
-    secret_build: |tx, _| Box::pin(async { Ok(Build::sound(&mut tx.dice).to_string()) }),
+    surprise_build: |tx, _| Box::pin(async { Ok(Build::sound(&mut tx.dice).to_string()) }),
     editor: |db, player, build, choose| Box::pin(editor(db, player, build, choose)),
     odds: Some(OpenBuilds {
         describe: |build| build.parse().ok().map(describe).into(),

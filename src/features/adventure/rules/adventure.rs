@@ -19,8 +19,8 @@ pub const LURED_ODDS: u32 = 20;
 const DRILLS_AFTER_A_LOSS: u32 = 2;
 const MAX_AUTO_TURNS: usize = 200;
 
-/// The world is everything besides the trainer that a choice may use.
-pub struct World<'a, D> {
+/// The circumstances are everything besides the trainer that a choice may use.
+pub struct Circumstances<'a, D> {
     pub table: &'a SpeciesTable,
     pub dice: &'a mut D,
     pub coins: i64,
@@ -46,7 +46,7 @@ pub struct Report {
 
 struct Step<'a, D> {
     trainer: &'a mut Trainer,
-    world: World<'a, D>,
+    circumstances: Circumstances<'a, D>,
     news: Vec<News>,
     report: Report,
 }
@@ -56,10 +56,11 @@ impl Trainer {
     pub(in crate::features::adventure) fn apply<'a>(
         &'a mut self,
         choice: Choice,
-        world: World<'a, impl Dice>,
+        circumstances: Circumstances<'a, impl Dice>,
     ) -> Report {
         let scene = std::mem::replace(&mut self.scene, Scene::Roaming(Vec::new()));
-        let mut turn = Step { trainer: self, world, news: Vec::new(), report: Report::default() };
+        let mut turn =
+            Step { trainer: self, circumstances, news: Vec::new(), report: Report::default() };
         turn.trainer.scene = match (scene, choice) {
             (Scene::Fight(fight), _) => turn.fight(fight, choice),
             (Scene::Release(fight), Choice::Release(slot)) => turn.release(fight.foe, slot),
@@ -131,7 +132,7 @@ impl<D: Dice> Step<'_, D> {
             Choice::Lead(slot) => self.trainer.lead = slot,
             Choice::Potion(slot) => {
                 let patient = self.trainer.team.party.get_mut(slot)?;
-                let tag = patient.drink_potion(self.world.dice);
+                let tag = patient.drink_potion(self.circumstances.dice);
                 self.news.push(News::Potion(patient.name().clone(), tag));
                 self.trainer.team.potions -= 1;
             }
@@ -146,7 +147,7 @@ impl<D: Dice> Step<'_, D> {
     }
 
     fn restock(&mut self) {
-        let balls = balls_in_a_restock(self.world.coins);
+        let balls = balls_in_a_restock(self.circumstances.coins);
         self.trainer.travel_to(Tile::City);
         self.trainer.team.balls += balls as u32;
         self.report.spent += balls * Item::Ball.price();
@@ -169,9 +170,9 @@ impl<D: Dice> Step<'_, D> {
     fn evolve(&mut self, slot: usize, branch: usize) -> Option<()> {
         let pokemon = self.trainer.team.party.get_mut(slot)?;
         let from = pokemon.species.name.clone();
-        let to = self.world.table.evolutions(&pokemon.species).nth(branch)?.clone();
+        let to = self.circumstances.table.evolutions(&pokemon.species).nth(branch)?.clone();
         self.report.sighting = Some((to.name.clone(), true));
-        let gains = pokemon.evolve(to, self.world.dice);
+        let gains = pokemon.evolve(to, self.circumstances.dice);
         self.news.push(News::Evolved { slot, from, gains });
         Some(())
     }
@@ -181,7 +182,7 @@ impl<D: Dice> Step<'_, D> {
         match self.trainer.tile() {
             Tile::Wild => return self.meet_wild().map(|fight| Fight { on_tile: true, ..fight }),
             Tile::Item => {
-                let item = self.world.dice.pick(&Item::ALL);
+                let item = self.circumstances.dice.pick(&Item::ALL);
                 self.trainer.map.clear(spot);
                 self.trainer.receive(item);
                 self.news.push(News::Found(item));
@@ -196,10 +197,10 @@ impl<D: Dice> Step<'_, D> {
     }
 
     fn meet_person(&mut self) {
-        let person = self.world.dice.index(PEOPLE);
-        let gift = match self.world.dice.index(4) {
+        let person = self.circumstances.dice.index(PEOPLE);
+        let gift = match self.circumstances.dice.index(4) {
             0 => {
-                let offered = self.world.dice.roll(5..=10);
+                let offered = self.circumstances.dice.roll(5..=10);
                 Gift::Coins(self.earn(offered.into()))
             }
             1 => Gift::Item(Item::Potion),
@@ -216,22 +217,25 @@ impl<D: Dice> Step<'_, D> {
 
     fn meet_wild(&mut self) -> Option<Fight> {
         let trainer = &*self.trainer;
-        let dice = &mut *self.world.dice;
+        let dice = &mut *self.circumstances.dice;
         // A starter's first foe is of the type that the starter beats.
         let is_first =
             trainer.level == 1 && matches!(&trainer.team.party[..], [only] if only.wins == 0);
-        let mut candidates =
-            self.world.today.table(self.world.table, trainer.region(), trainer.badges_here());
+        let mut candidates = self.circumstances.today.table(
+            self.circumstances.table,
+            trainer.region(),
+            trainer.badges_here(),
+        );
         let is_prey =
             |entry: &&Entry| entry.species.element == trainer.lead_pokemon().species.element.prey();
         if is_first && candidates.iter().any(is_prey) {
             candidates.retain(is_prey);
         }
-        let species = wild::pick(self.world.table, &candidates, dice);
+        let species = wild::pick(self.circumstances.table, &candidates, dice);
         let mut foe = Pokemon::generate(species, trainer.level, dice);
-        let shiny_odds = if self.world.has_a_lure { LURED_ODDS } else { SHINY_ODDS };
+        let shiny_odds = if self.circumstances.has_a_lure { LURED_ODDS } else { SHINY_ODDS };
         foe.is_shiny = dice.chance(1, shiny_odds);
-        self.report.used_a_lure = self.world.has_a_lure;
+        self.report.used_a_lure = self.circumstances.has_a_lure;
 
         if self.trainer.team.has_fainted() {
             self.maul(&foe);
@@ -242,13 +246,14 @@ impl<D: Dice> Step<'_, D> {
 
     fn begin(&mut self, foe: Pokemon) -> Fight {
         self.report.sighting = Some((foe.species.name.clone(), false));
-        Fight::new(&self.trainer.team, foe, self.world.dice.seed())
+        Fight::new(&self.trainer.team, foe, self.circumstances.dice.seed())
     }
 
     fn treat(&mut self) {
         self.trainer.travel_to(Tile::City);
         self.trainer.heal_everyone();
-        let free_ball = self.trainer.team.balls == 0 && self.world.coins < Item::Ball.price();
+        let free_ball =
+            self.trainer.team.balls == 0 && self.circumstances.coins < Item::Ball.price();
         if free_ball {
             self.trainer.team.balls += 1;
         }
@@ -334,7 +339,7 @@ impl<D: Dice> Step<'_, D> {
                 self.trainer.team.party.push(fight.foe.clone());
             }
             (End::Ran, _) if fight.on_tile => {
-                self.trainer.move_to(self.trainer.spot.random_neighbor(self.world.dice));
+                self.trainer.move_to(self.trainer.spot.random_neighbor(self.circumstances.dice));
             }
             (End::Lost, Some(_)) => self.trainer.drills = DRILLS_AFTER_A_LOSS,
             (End::Ran, _) => {}
@@ -345,7 +350,7 @@ impl<D: Dice> Step<'_, D> {
     fn grow(&mut self) {
         let Trainer { team, lead, level, drills, .. } = &mut *self.trainer;
         let winner = &mut team.party[*lead];
-        if let Some(tag) = winner.win(*level, self.world.dice) {
+        if let Some(tag) = winner.win(*level, self.circumstances.dice) {
             self.news.push(News::Grew(winner.name().clone(), tag));
         }
         *drills = drills.saturating_sub(1);
@@ -371,20 +376,24 @@ impl<D: Dice> Step<'_, D> {
             self.trainer.open_regions.max(self.trainer.road.region_of(gym + 1));
         self.award(GYM_PRIZE);
         for pokemon in &mut self.trainer.team.party {
-            let tag = pokemon.buff(self.world.dice);
+            let tag = pokemon.buff(self.circumstances.dice);
             self.news.push(News::Buffed(pokemon.name().clone(), tag));
         }
 
         self.trainer.level += 1;
         self.trainer.visiting = None;
         self.trainer.drills = 0;
-        self.trainer.map = Map::generate(self.trainer.spot, self.world.dice);
-        self.trainer.gym =
-            gym_pokemon(self.trainer.home, self.trainer.level, self.world.table, self.world.dice);
+        self.trainer.map = Map::generate(self.trainer.spot, self.circumstances.dice);
+        self.trainer.gym = gym_pokemon(
+            self.trainer.home,
+            self.trainer.level,
+            self.circumstances.table,
+            self.circumstances.dice,
+        );
     }
 
     fn maul(&mut self, wild: &Pokemon) {
-        let damage = self.world.dice.roll(1..=5);
+        let damage = self.circumstances.dice.roll(1..=5);
         self.news.push(News::Mauled { by: wild.species.name.clone(), damage });
         self.hurt(damage);
     }
@@ -392,7 +401,7 @@ impl<D: Dice> Step<'_, D> {
     fn hurt(&mut self, damage: u32) {
         self.trainer.hp = self.trainer.hp.saturating_sub(damage);
         if self.trainer.hp == 0 {
-            self.report.lost = self.world.coins / 10;
+            self.report.lost = self.circumstances.coins / 10;
             self.trainer.travel_to(Tile::Start);
             self.trainer.heal_everyone();
             self.news.push(News::Blackout { lost: self.report.lost });
@@ -403,12 +412,12 @@ impl<D: Dice> Step<'_, D> {
         let coins = self.earn(prize);
         // The prize that reaches the daily limit says so, and later prizes are not mentioned.
         if coins > 0 {
-            self.news.push(News::Paid { coins, capped: coins == self.world.allowance });
+            self.news.push(News::Paid { coins, capped: coins == self.circumstances.allowance });
         }
     }
 
     fn earn(&mut self, coins: i64) -> i64 {
-        self.report.earned = coins.min(self.world.allowance);
+        self.report.earned = coins.min(self.circumstances.allowance);
         self.report.earned
     }
 }

@@ -10,6 +10,6 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-pub use adventure::{DAILY_EARNINGS, LURED_ODDS, Report, World};
+pub use adventure::{Circumstances, DAILY_EARNINGS, LURED_ODDS, Report};
 pub use advice::PROMISING_PERCENT;
 pub use journey::starters_of;

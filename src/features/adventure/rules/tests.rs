@@ -25,7 +25,14 @@ fn choose(trainer: &mut Trainer, choice: Choice, coins: i64, dice: &mut impl Dic
     assert!(trainer.choices(coins, &TABLE).contains(&choice), "{choice} is not offered");
     trainer.apply(
         choice,
-        World { table: &TABLE, dice, coins, allowance: 22, has_a_lure: false, today: MONDAY },
+        Circumstances {
+            table: &TABLE,
+            dice,
+            coins,
+            allowance: 22,
+            has_a_lure: false,
+            today: MONDAY,
+        },
     )
 }
 
@@ -230,7 +237,7 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
     for _ in 0..20_000 {
         let choices = trainer.choices(10, &TABLE);
         let choice = choices[dice.index(choices.len())];
-        let world = World {
+        let circumstances = Circumstances {
             table: &TABLE,
             dice: &mut dice,
             coins: 10,
@@ -238,7 +245,7 @@ fn any_legal_choices_keep_the_party_within_six_and_lead_past_gyms() {
             has_a_lure: false,
             today: MONDAY,
         };
-        let report = trainer.apply(choice, world);
+        let report = trainer.apply(choice, circumstances);
         assert!(report.earned <= 2 && report.spent <= 10);
         assert!(report.finished.is_none_or(|fight| fight.plays_the_same()));
         assert!((1..=6).contains(&trainer.team.party.len()) && trainer.hp > 0);

@@ -2,7 +2,7 @@ use super::view::View;
 use crate::chat::{Button, Screen};
 use crate::features::shared::pokemon::pictures;
 use crate::features::shared::pokemon::rules::{Choice, News};
-use crate::features::shared::pokemon::wording::{TONE, card};
+use crate::features::shared::pokemon::wording::{TONE, with_hp};
 use crate::features::shared::species;
 use crate::words::{Text, t};
 
@@ -33,7 +33,7 @@ impl View<'_> {
         let title = t!("evolution-title", from = old_name, to = &pokemon.species.name);
         let screen = Screen::new(TONE, title)
             .block(species::table().about(&pokemon.species))
-            .lines([self.news(), card(pokemon)])
+            .lines([self.news(), with_hp(pokemon)])
             .picture(pictures::card(pokemon, t!("picture-evolved")));
         Some(self.with_ways_on(screen, None))
     }

@@ -6,9 +6,9 @@ use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::features::adventure::actions::ShowFightLog;
 use crate::features::adventure::pictures::{self, Badge};
 use crate::features::adventure::rules::PROMISING_PERCENT;
-use crate::features::shared::pokemon::pictures::card as large_card;
+use crate::features::shared::pokemon::pictures::card;
 use crate::features::shared::pokemon::rules::{Choice, End, Fight, MAX_PARTY, Move, regions};
-use crate::features::shared::pokemon::wording::{TONE, card};
+use crate::features::shared::pokemon::wording::{TONE, with_hp};
 use crate::features::shared::species;
 use crate::words::{Text, symbol, t};
 
@@ -42,8 +42,8 @@ impl View<'_> {
         Screen::new(TONE, log::title(fight))
             .picture(self.scene(fight))
             .lines([
-                Text::join([card(&fight.foe), self.rarity_line(fight)], " · "),
-                Text::join([card(mine), t!("poke-yours")], " · "),
+                Text::join([with_hp(&fight.foe), self.rarity_line(fight)], " · "),
+                Text::join([with_hp(mine), t!("poke-yours")], " · "),
             ])
             .block(fight.turns.is_empty().then(|| log::opening(fight)))
             .blocks(log::turns(fight, fight.turns.len().saturating_sub(1)))
@@ -102,15 +102,15 @@ impl View<'_> {
         if !is_caught {
             return screen.picture(self.scene(fight));
         }
-        let card = large_card(&fight.foe, t!("picture-caught"));
-        screen.lead(species::table().about(&fight.foe.species)).picture(card)
+        let picture = card(&fight.foe, t!("picture-caught"));
+        screen.lead(species::table().about(&fight.foe.species)).picture(picture)
     }
 
     pub(super) fn after(&self, fight: &Fight) -> Screen {
         let log = Button::new("📜", t!("button-whole-log"), ShowFightLog {}.for_only(self.me.id()));
         let screen = log::ending(fight)
             .lines([self.news(), self.ailment().into(), self.hint()])
-            .block(card(self.trainer.lead_pokemon()));
+            .block(with_hp(self.trainer.lead_pokemon()));
         let screen = self.with_ways_on(screen, Some(log));
         let (Some(gym), Some(End::Won)) = (fight.gym, fight.end) else {
             return self.showing_the_foe(screen, fight);

@@ -6,7 +6,7 @@ use crate::features::adventure::pictures;
 use crate::features::shared::pokemon::rules::{
     Choice, Direction, Item, MAX_PARTY, SIDE, Spot, Tile, balls_in_a_restock,
 };
-use crate::features::shared::pokemon::wording::{TONE, card};
+use crate::features::shared::pokemon::wording::{TONE, with_hp};
 use crate::words::{Text, own, symbol, t, unbolded};
 
 impl View<'_> {
@@ -34,7 +34,7 @@ impl View<'_> {
             .picture(pictures::map(trainer, self.look()))
             .instead_of_the_picture(Text::lines([self.grid(), t!("map-legend")]))
             .lines([news, self.ailment().unwrap_or_else(|| self.surroundings()), self.hint()])
-            .lines([card(trainer.lead_pokemon()), self.bag()])
+            .lines([with_hp(trainer.lead_pokemon()), self.bag()])
             .buttons(places)
             .buttons(Direction::ALL.map(walk))
             .more(others)

@@ -41,7 +41,7 @@ pub struct Assault {
 }
 
 impl Assault {
-    pub fn bout<'a>(&'a self, siege: &'a Siege, seed: Seed) -> FrontFight<'a> {
+    pub fn front_fight<'a>(&'a self, siege: &'a Siege, seed: Seed) -> FrontFight<'a> {
         let seed = seed.derive(&format!("raider {}", self.place));
         FrontFight { foe: &siege.plan.foes[self.front], build: &self.build, left: self.left, seed }
     }
@@ -87,7 +87,7 @@ impl Attack {
         for (place, (front, build)) in order {
             let force = forces[front].pop_front().unwrap_or_default();
             let mut turn = Assault { place, front, build, left: left[front], amount: 0, force };
-            turn.amount = force.of((siege.games[front].fight)(turn.bout(siege, seed))?);
+            turn.amount = force.of((siege.games[front].fight)(turn.front_fight(siege, seed))?);
             left[front] = left[front].saturating_sub(turn.amount);
             turns.push(turn);
         }

@@ -179,7 +179,7 @@ proptest! {
             prop_assert_eq!(turn.left, left[turn.front]);
             left[turn.front] = turn.left.saturating_sub(turn.amount);
             let tell = siege.games[turn.front].tell;
-            let blocks = tell(turn.bout(&siege, seed), &Name::stored("Ann"));
+            let blocks = tell(turn.front_fight(&siege, seed), &Name::stored("Ann"));
             let told = blocks.unwrap()[0].to_string();
             let foe = siege.plan.foes[turn.front].name();
             match turn.front {

@@ -109,7 +109,7 @@ impl Story<'_> {
         let plan = &self.siege.plan;
         let raiders = Front::ALL.map(|front| self.attack.turns_at(front).count());
         let keep = Keep::new(plan, Front::ALL.map(front_name), self.leaders.clone(), raiders);
-        let verdict = if self.attack.is_won() { t!("war-victory") } else { t!("war-defeat") };
+        let verdict = if self.attack.is_won() { t!("raid-victory") } else { t!("raid-defeat") };
         keep.under_attack(
             t!("picture-keep", villain = &plan.villain().name()),
             self.attack,
@@ -200,7 +200,7 @@ impl Story<'_> {
         let tell = self.siege.games[turn.front].tell;
         let mut blocks = vec![bold(self.assault_line(turn))];
         if turn.force != Force::ShutOut {
-            blocks.extend(tell(turn.bout(self.siege, seed), &fighter.name())?);
+            blocks.extend(tell(turn.front_fight(self.siege, seed), &fighter.name())?);
         }
         if turn.force != Force::Full {
             blocks.push(rule_line(self.attack.rule));

@@ -30,8 +30,8 @@ pub struct Sport {
     pub random_build: fn(&mut ChaCha) -> String,
     /// This returns the build that a member brings unless they choose another.
     pub usual_build: for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, String>,
-    /// This returns a build for a member that nobody else can know.
-    pub secret_build: for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, String>,
+    /// This returns a random build for a member, so that nobody else can know it.
+    pub surprise_build: for<'a> fn(&'a mut Tx, PlayerId) -> DbFuture<'a, String>,
     /// This makes a private screen that shows a build, or returns `None` if the text is not a build
     /// that this member may use. The chooser gives the id of a button that picks another build.
     pub editor:

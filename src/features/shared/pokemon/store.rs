@@ -150,8 +150,8 @@ pub async fn add_to_the_party(tx: &mut Tx, player: PlayerId, pokemon: &Pokemon) 
 }
 
 pub fn note_sighting(db: &mut Writer, player: PlayerId, species: &Name, caught: bool) {
-    let shape = if caught { &CAUGHT } else { &SEEN };
-    db.put(shape, cells![player, species, caught]);
+    let upsert = if caught { &CAUGHT } else { &SEEN };
+    db.put(upsert, cells![player, species, caught]);
 }
 
 /// Returns whether the region's prize had yet to be paid.

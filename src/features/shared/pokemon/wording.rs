@@ -68,7 +68,7 @@ pub fn stats(pokemon: &Pokemon) -> Text {
 }
 
 /// Shows in one line who a Pokémon is, and its health.
-pub fn card(pokemon: &Pokemon) -> Text {
+pub fn with_hp(pokemon: &Pokemon) -> Text {
     let name = named(&Called::of(pokemon));
     marked(pokemon, t!("poke-with-hp", name, hp = pokemon.hp, max = pokemon.max_hp))
 }

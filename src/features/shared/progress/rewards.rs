@@ -65,7 +65,7 @@ impl Title {
 }
 
 impl Course {
-    pub const DAILY: [Self; 3] = [Self::Wizards, Self::Pokemon, Self::Warriors];
+    pub const ALL: [Self; 3] = [Self::Wizards, Self::Pokemon, Self::Warriors];
 
     pub const fn quest(
         self,

@@ -100,10 +100,10 @@ pub fn improve(tx: &mut Tx, board: &'static str, player: PlayerId, before: i64, 
     tx.put(&ADDING, cells![player, server, board, season.0, best - before]);
 }
 
-fn put(tx: &mut Tx, shape: &'static Upsert, board: &'static str, player: PlayerId, score: i64) {
+fn put(tx: &mut Tx, upsert: &'static Upsert, board: &'static str, player: PlayerId, score: i64) {
     let Some(server) = tx.venue.server_id else { return };
     for season in [Season::ALL_TIME, tx.server_day().season()] {
-        tx.put(shape, cells![player, server, board, season.0, score]);
+        tx.put(upsert, cells![player, server, board, season.0, score]);
     }
 }
 

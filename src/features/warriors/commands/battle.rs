@@ -5,7 +5,7 @@ use crate::chat::Screen;
 use crate::db::Reader;
 use crate::engine::buttons::unknown_button;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::{Closing, Rival};
+use crate::features::shared::contests::challenges::{Closing, Opponent};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::{challenges, fights, rivalries};
 use crate::features::shared::looks::Character;
@@ -24,7 +24,7 @@ use crate::words::t;
 
 pub async fn battle(tx: &mut Tx, me: &Caller, options: BattleOptions) -> Outcome {
     let opponent =
-        challenges::rival(tx, me, &BATTLE_CHALLENGE, options.opponent.as_ref(), options.anyone)
+        challenges::opponent(tx, me, &BATTLE_CHALLENGE, options.opponent.as_ref(), options.anyone)
             .await?;
     let armory = roster::open(tx, me).await?;
     let mine = options.warrior.map(|name| roster::named(&armory, &name)).transpose()?;
@@ -70,12 +70,12 @@ async fn spar(
     Ok(screen::result(&battle, &owners).buttons([arena_button(), status_button()]).post())
 }
 
-async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, rival: Rival) -> Outcome<Screen> {
+async fn challenge(tx: &mut Tx, me: &Caller, mine: &Owned, opponent: Opponent) -> Outcome<Screen> {
     let terms = BattleTerms { warrior_id: mine.id, warrior: mine.warrior.name.clone() };
-    let posted = challenges::open(tx, me, &BATTLE_CHALLENGE, rival, &terms).await?;
-    let theirs = match rival {
-        Rival::Member(member) => store::load(tx, member).await?,
-        Rival::Anyone => None,
+    let posted = challenges::open(tx, me, &BATTLE_CHALLENGE, opponent, &terms).await?;
+    let theirs = match opponent {
+        Opponent::Member(member) => store::load(tx, member).await?,
+        Opponent::Anyone => None,
     };
     let picture = pictures::waiting(&mine.warrior, &Character::of(&me.account), None);
     Ok(screen::challenge(&posted, &mine.warrior, theirs.as_ref()).picture(picture))
@@ -91,21 +91,21 @@ pub async fn forge_and_challenge(
         return Err(refusal(t!("battle-already-forged")));
     }
     let mine = roster::forge_recruit(tx, me, &mut armory)?;
-    let rival = opponent.ok_or_else(unknown_button)?;
-    let challenge = challenge(tx, me, &mine, rival).await?;
+    let opponent = opponent.ok_or_else(unknown_button)?;
+    let challenge = challenge(tx, me, &mine, opponent).await?;
     // Editing a message pings nobody, so the challenge is posted as a new message.
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
 pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgain) -> Outcome {
-    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
+    let opponent = Opponent::Member(rivalries::opponent_in(tx, me, fight).await?);
     let armory = roster::open(tx, me).await?;
     match armory.living().next() {
         Some(mine) => {
             rivalries::claim_rematch(tx, fight).await?;
-            Ok(challenge(tx, me, mine, rival).await?.post())
+            Ok(challenge(tx, me, mine, opponent).await?.post())
         }
-        None => Ok(screen::needs_a_warrior(me.id(), rival, &armory).post()),
+        None => Ok(screen::needs_a_warrior(me.id(), opponent, &armory).post()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::db::Reader;
 use crate::dice::ChaCha;
 use crate::engine::buttons::{play_button, unknown_button};
 use crate::engine::{Caller, Outcome, Tx};
-use crate::features::shared::contests::challenges::{Closing, Rival};
+use crate::features::shared::contests::challenges::{Closing, Opponent};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::{FightRecord, ShareFight};
 use crate::features::shared::contests::{challenges, fights, rivalries};
@@ -18,7 +18,7 @@ use crate::features::shared::progress::stats::StatEvent;
 use crate::features::shared::spending::stakes;
 use crate::features::shared::spending::stakes::Wager;
 use crate::features::warriors::actions::{
-    AdjustPlan, Draft, DraftOrder, Foe, OpenPlan, SealPlan, WarAgain,
+    AdjustPlan, Draft, Foe, OpenPlan, SealPlan, WarAgain, WarPlan,
 };
 use crate::features::warriors::kinds::{WAR, WAR_CHALLENGE};
 use crate::features::warriors::options::WarOptions;
@@ -40,37 +40,36 @@ fn price(me: &Caller) -> u32 {
 pub async fn war(
     tx: &mut Tx,
     me: &Caller,
-    WarOptions { opponent, stake, anyone }: WarOptions,
+    WarOptions { opponent: person, stake, anyone }: WarOptions,
 ) -> Outcome {
-    let rival = challenges::rival(tx, me, &WAR_CHALLENGE, opponent.as_ref(), anyone).await?;
-    if rival.is_none() && stake.is_some() {
+    let opponent = challenges::opponent(tx, me, &WAR_CHALLENGE, person.as_ref(), anyone).await?;
+    if opponent.is_none() && stake.is_some() {
         return Err(screen::refused(t!("war-no-stake-on-captains")).into());
     }
 
-    show_scene(tx, me, rival, opponent.map(|person| person.name), stake).await
+    show_scene(tx, me, opponent, person.map(|person| person.name), stake).await
 }
 
 /// This only leads to the planning screen, so it does not use up the fight's rematch.
 pub async fn rematch(tx: &mut Tx, me: &Caller, WarAgain { fight }: WarAgain) -> Outcome {
     let opponent = rivalries::opponent_in(tx, me, fight).await?;
     let name = tx.account(opponent).await?.name;
-    show_scene(tx, me, Some(Rival::Member(opponent)), Some(name), None).await
+    show_scene(tx, me, Some(Opponent::Member(opponent)), Some(name), None).await
 }
 
 async fn show_scene(
     tx: &mut Tx,
     me: &Caller,
-    rival: Option<Rival>,
-    opponent: Option<Name>,
+    opponent: Option<Opponent>,
+    name: Option<Name>,
     stake: Option<i64>,
 ) -> Outcome {
-    let foe = if rival.is_some() { Foe::Member } else { Foe::Captain };
-    let target = rival.write();
+    let foe = if opponent.is_some() { Foe::Member } else { Foe::Captain };
+    let target = opponent.write();
     let mut armory = roster::open(tx, me).await?;
-    let draft =
-        Draft { target, step: armory.war_step, plan: DraftOrder { foe, stake, split: None } };
+    let draft = Draft { target, step: armory.war_step, plan: WarPlan { foe, stake, split: None } };
     prepare(tx, me, &mut armory, draft).await?;
-    Ok(screen::scene(me, draft, opponent, &armory, price(me)).post())
+    Ok(screen::scene(me, draft, name, &armory, price(me)).post())
 }
 
 /// Refuses a plan that could not be sealed at this moment, and otherwise returns the stake. A war
@@ -142,8 +141,9 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
             against_captain(tx, me, captain, war).await?
         }
         Foe::Member => {
-            let rival = Option::<Rival>::read(&target).flatten().ok_or_else(unknown_button)?;
-            declare(tx, me, rival, WarTerms { split, stake }).await?
+            let opponent =
+                Option::<Opponent>::read(&target).flatten().ok_or_else(unknown_button)?;
+            declare(tx, me, opponent, WarTerms { split, stake }).await?
         }
         Foe::Answer => answer(tx, me, target, split).await?,
     };
@@ -179,8 +179,8 @@ async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -
     ]))
 }
 
-async fn declare(tx: &mut Tx, me: &Caller, rival: Rival, terms: WarTerms) -> Outcome<Screen> {
-    let posted = challenges::open(tx, me, &WAR_CHALLENGE, rival, &terms).await?;
+async fn declare(tx: &mut Tx, me: &Caller, opponent: Opponent, terms: WarTerms) -> Outcome<Screen> {
+    let posted = challenges::open(tx, me, &WAR_CHALLENGE, opponent, &terms).await?;
     if let Some(stake) = terms.stake {
         stakes::offer_even(tx, me, posted.challenge.id, stake).await?;
     }

@@ -2,7 +2,7 @@
 
 use super::{TONE, arena_button, lines, name_of, weapon_of};
 use crate::chat::{Action, Button, MenuItem, Screen};
-use crate::features::shared::contests::challenges::{Posted, Rival};
+use crate::features::shared::contests::challenges::{Opponent, Posted};
 use crate::features::shared::looks::Character;
 use crate::features::warriors::actions::{Accept, Consider, Fighter, ForgeAndChallenge};
 use crate::features::warriors::pictures;
@@ -53,7 +53,7 @@ pub fn challenge(posted: &Posted, warrior: &Warrior, theirs: Option<&Armory>) ->
     let challenge = posted.challenge.id;
     let challenger = &posted.challenger;
     let warrior = armed(warrior);
-    let member = posted.challenge.rival().member();
+    let member = posted.challenge.opponent().member();
     let Some((member, opponent)) = member.zip(posted.opponent.as_ref()) else {
         let screen = screen.block(t!("battle-open-challenge", challenger, warrior));
         return posted.finish(screen, [], &Consider { challenge });
@@ -75,8 +75,8 @@ pub fn takers_price(challenge: i64, me: PlayerId, armory: Option<&Armory>) -> Sc
         .private()
 }
 
-pub fn needs_a_warrior(me: PlayerId, rival: Rival, armory: &Armory) -> Screen {
-    let id = ForgeAndChallenge { opponent: Some(rival), step: armory.step }.for_only(me);
+pub fn needs_a_warrior(me: PlayerId, opponent: Opponent, armory: &Armory) -> Screen {
+    let id = ForgeAndChallenge { opponent: Some(opponent), step: armory.step }.for_only(me);
     Screen::new(TONE, t!("battle-needs-a-warrior-title"))
         .block(t!("battle-needs-a-warrior"))
         .buttons([Button::new("⚒️", t!("battle-forge-and-challenge"), id).next()])

@@ -5,7 +5,7 @@ use crate::engine::Caller;
 use crate::engine::buttons::play_button;
 use crate::features::shared::contests::challenges::Posted;
 use crate::features::shared::looks::Character;
-use crate::features::warriors::actions::{Draft, DraftOrder, Foe};
+use crate::features::warriors::actions::{Draft, Foe, WarPlan};
 use crate::features::warriors::pictures;
 use crate::features::warriors::rules::{CAPTAIN_PRIZE, Lane, Split, WAR_STEEL, War};
 use crate::features::warriors::store::Armory;
@@ -106,7 +106,7 @@ pub fn declaration(posted: &Posted, stake: Option<i64>) -> Screen {
     let answer = Draft {
         target: posted.challenge.id,
         step: 0,
-        plan: DraftOrder { foe: Foe::Answer, stake: None, split: None },
+        plan: WarPlan { foe: Foe::Answer, stake: None, split: None },
     };
     let challenger = &posted.challenger;
     let declared = match &posted.opponent {

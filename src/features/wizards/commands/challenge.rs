@@ -7,7 +7,7 @@ use crate::chat::{Placement, Reply, Screen};
 use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::{Caller, Outcome, Tx, refusal};
-use crate::features::shared::contests::challenges::{Challenge, Closing, Rival};
+use crate::features::shared::contests::challenges::{Challenge, Closing, Opponent};
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::{challenges, fair_play, fights, rivalries};
 use crate::features::shared::looks::Character;
@@ -74,10 +74,10 @@ pub async fn post(
     me: &Caller,
     roster: &Roster,
     mine: &Owned,
-    rival: Rival,
+    opponent: Opponent,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
-    // Until the rival is known, the terms are those of an even duel with the club's wizard.
+    // Until the opponent is known, the terms are those of an even duel with the club's wizard.
     let mut terms = DuelTerms {
         wizards: [mine.wizard.clone(), roster.club.wizard.clone()],
         wizard_ids: [Some(mine.id), None],
@@ -85,7 +85,7 @@ pub async fn post(
         stakes: stake.map(|stake| [stake; 2]),
         seed: tx.dice.seed(),
     };
-    if let Rival::Member(member) = rival {
+    if let Opponent::Member(member) = opponent {
         terms = against(tx, me, [me.id(), member], terms).await?;
     }
 
@@ -98,13 +98,13 @@ pub async fn post(
         }
     }
 
-    let posted = challenges::open(tx, me, &CHALLENGE, rival, &terms).await?;
+    let posted = challenges::open(tx, me, &CHALLENGE, opponent, &terms).await?;
     if let Some(stakes) = terms.stakes {
         stakes::hold(tx, me, &wager(me.id(), posted.challenge.id, Side::First, stakes)).await?;
     }
     roster::note_use(tx, me, mine).await?;
     let takes_bets = settings.betting && bank_win(1, terms.chance) != Err(Unpriced::Lopsided);
-    let players = [Some(me.id()), posted.challenge.rival().member()];
+    let players = [Some(me.id()), posted.challenge.opponent().member()];
     let owners =
         Character::pair(tx, players, terms.wizards.each_ref().map(|wizard| &wizard.name)).await?;
     let picture = match posted.opponent {
@@ -194,12 +194,12 @@ async fn fight(tx: &mut Tx, me: &Caller, challenge: &Challenge, terms: DuelTerms
 
 /// Posts a new challenge without a stake. Whichever duelist asks first is the challenger.
 pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Outcome {
-    let rival = Rival::Member(rivalries::opponent_in(tx, me, fight).await?);
+    let opponent = Opponent::Member(rivalries::opponent_in(tx, me, fight).await?);
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
-        return Ok(screens::roster::sorting(&me.account, Some(rival), None).post());
+        return Ok(screens::roster::sorting(&me.account, Some(opponent), None).post());
     };
     rivalries::claim_rematch(tx, fight).await?;
     let mine = roster::choose(&roster, None)?;
-    let screen = post(tx, me, &roster, &mine, rival, None).await?;
+    let screen = post(tx, me, &roster, &mine, opponent, None).await?;
     Ok(screen.post())
 }

@@ -6,7 +6,7 @@ use crate::db::Reader;
 use crate::dice::Dice;
 use crate::engine::buttons::play_button;
 use crate::engine::{Caller, Outcome, Stop, Tx, refusal};
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Opponent;
 use crate::features::shared::contests::ending::Ending;
 use crate::features::shared::contests::fights::ShareFight;
 use crate::features::shared::contests::{challenges, fair_play, fights};
@@ -26,7 +26,8 @@ use crate::words::{Text, t};
 pub async fn duel(tx: &mut Tx, me: &Caller, options: DuelOptions) -> Outcome {
     let DuelOptions { opponent, wizard, against, stake, anyone } = options;
     let matchup = Matchup { opponent, wizard, against };
-    let opponent = challenges::rival(tx, me, &CHALLENGE, matchup.opponent.as_ref(), anyone).await?;
+    let opponent =
+        challenges::opponent(tx, me, &CHALLENGE, matchup.opponent.as_ref(), anyone).await?;
     let Some(roster) = store::with_wizards(tx, me.id()).await? else {
         if matchup.wizard.is_some() || matchup.against.is_some() {
             return Err(screens::roster::none_yet().into());
@@ -130,7 +131,7 @@ async fn begin(
     me: &Caller,
     roster: Roster,
     mine: &Owned,
-    opponent: Option<Rival>,
+    opponent: Option<Opponent>,
     stake: Option<i64>,
 ) -> Outcome<Screen> {
     match (opponent, stake) {

@@ -7,8 +7,8 @@ use crate::features::wizards::rules::{Duel, POTION_HEALTH, Spell};
 use crate::side::Side;
 use crate::words::{own, percent, t};
 
-/// A longer duel shows its start and its end, and evenly spaced deeds in between.
-const MOST_DEEDS: usize = 9;
+/// A longer duel shows its start and its end, and evenly spaced lines in between.
+const MOST_LINES: usize = 9;
 /// These times are in hundredths of a second, and add up to less than ten seconds.
 const OPENING: u16 = 90;
 const CAST: u16 = 16;
@@ -19,7 +19,7 @@ const SPELL_HEIGHT: f64 = 240.0;
 
 /// One line of the log: a potion or a strike, and how the duel stood after it.
 #[derive(Clone)]
-struct Deed {
+struct LogLine {
     round: usize,
     by: Side,
     /// A strike has its spell and its damage.
@@ -33,18 +33,18 @@ struct Deed {
 enum Moment {
     Opening,
     /// The spell has flown this many of three steps.
-    Flying(Deed, u32),
-    Landed(Deed),
-    Result(Deed),
+    Flying(LogLine, u32),
+    Landed(LogLine),
+    Result(LogLine),
 }
 
 fn label_of(spell: &Spell) -> Label {
     spell.renamed().map_or_else(|| Label::new(&spell.name, own("…")), Label::of)
 }
 
-fn deeds(duel: &Duel) -> Vec<Deed> {
+fn log_lines(duel: &Duel) -> Vec<LogLine> {
     let mut health = duel.wizards.each_ref().map(|wizard| wizard.max_health);
-    let mut deeds: Vec<Deed> = Vec::new();
+    let mut lines: Vec<LogLine> = Vec::new();
     for ((played, chances), round) in duel.rounds.iter().zip(duel.chances.windows(2)).zip(1..) {
         let potion = played.potion.map(|potion| (potion.by, potion.by, potion.health, None));
         let strikes = played.strikes.iter().map(|strike| {
@@ -54,27 +54,34 @@ fn deeds(duel: &Duel) -> Vec<Deed> {
         for (by, target, left, strike) in potion.into_iter().chain(strikes) {
             let before = health;
             health[target] = left;
-            deeds.push(Deed { round, by, strike, before, after: health, chances: [chances[0]; 2] });
+            lines.push(LogLine {
+                round,
+                by,
+                strike,
+                before,
+                after: health,
+                chances: [chances[0]; 2],
+            });
         }
-        if let Some(last) = deeds.last_mut() {
+        if let Some(last) = lines.last_mut() {
             last.chances[1] = chances[1];
         }
     }
-    deeds
+    lines
 }
 
 fn moments(duel: &Duel) -> Vec<(Moment, u16)> {
-    let all = deeds(duel);
-    let shown = all.len().min(MOST_DEEDS);
+    let all = log_lines(duel);
+    let shown = all.len().min(MOST_LINES);
     let mut moments = vec![(Moment::Opening, OPENING)];
     for place in 0..shown {
-        let deed = &all[place * (all.len() - 1) / (shown - 1).max(1)];
-        if deed.strike.is_some() {
+        let line = &all[place * (all.len() - 1) / (shown - 1).max(1)];
+        if line.strike.is_some() {
             let flight = (0..).zip([CAST, FLIGHT, FLIGHT]);
-            moments.extend(flight.map(|(step, time)| (Moment::Flying(deed.clone(), step), time)));
+            moments.extend(flight.map(|(step, time)| (Moment::Flying(line.clone(), step), time)));
         }
-        let time = if deed.strike.is_some() { IMPACT } else { IMPACT + CAST };
-        moments.push((Moment::Landed(deed.clone()), time));
+        let time = if line.strike.is_some() { IMPACT } else { IMPACT + CAST };
+        moments.push((Moment::Landed(line.clone()), time));
     }
     moments.extend(all.last().map(|last| (Moment::Result(last.clone()), RESULT)));
     moments
@@ -88,25 +95,25 @@ pub fn duel(duel: &Duel, duelists: [Duelist; 2]) -> Picture {
         canvas.own_backdrop();
         match moment {
             Moment::Opening => draw_face_off(canvas, &duelists, Some(chance)),
-            Moment::Flying(deed, step) => draw_flight(canvas, &duelists, deed, *step),
-            Moment::Landed(deed) => draw_landing(canvas, &duelists, deed),
-            Moment::Result(deed) => draw_result(canvas, &duelists, deed),
+            Moment::Flying(line, step) => draw_flight(canvas, &duelists, line, *step),
+            Moment::Landed(line) => draw_landing(canvas, &duelists, line),
+            Moment::Result(line) => draw_result(canvas, &duelists, line),
         }
     })
 }
 
-fn draw_plates(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, health: [u32; 2]) {
+fn draw_plates(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine, health: [u32; 2]) {
     for side in Side::BOTH {
-        duelists[side].draw_plate(canvas, side, health[side], deed.before[side]);
+        duelists[side].draw_plate(canvas, side, health[side], line.before[side]);
     }
-    canvas.pennant(&t!("picture-round"), &own(deed.round));
+    canvas.pennant(&t!("picture-round"), &own(line.round));
 }
 
 /// Names the spell, and shows the first side's chance.
-fn draw_deed(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, chance: f64) {
+fn draw_caption(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine, chance: f64) {
     let baseline = canvas.lower_plate().top + 30.0;
     let pen = Pen::new(23.0, WHITE).within(300.0);
-    match &deed.strike {
+    match &line.strike {
         Some((Some(spell), _)) => canvas.label((22.0, baseline), pen, spell),
         Some((None, _)) => {}
         None => canvas.text((22.0, baseline), pen, &t!("picture-potion")),
@@ -121,25 +128,25 @@ fn draw_deed(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, chance: 
     );
 }
 
-fn draw_flight(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed, step: u32) {
+fn draw_flight(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine, step: u32) {
     for side in Side::BOTH {
         duelists[side].stand(
             canvas,
             side,
-            if side == deed.by { Pose::Casting } else { Pose::Ready },
+            if side == line.by { Pose::Casting } else { Pose::Ready },
         );
     }
-    let x = MIDDLE + [1.0, -1.0][deed.by] * [-10.0, 45.0, 100.0][step as usize];
+    let x = MIDDLE + [1.0, -1.0][line.by] * [-10.0, 45.0, 100.0][step as usize];
     let place = Place::at((x, SPELL_HEIGHT)).scaled(if step == 0 { 0.5 } else { 0.85 });
-    canvas.spell(&duelists[deed.by].look, place.mirrored_if(deed.by == Side::Second));
-    draw_plates(canvas, duelists, deed, deed.before);
-    draw_deed(canvas, duelists, deed, deed.chances[0]);
+    canvas.spell(&duelists[line.by].look, place.mirrored_if(line.by == Side::Second));
+    draw_plates(canvas, duelists, line, line.before);
+    draw_caption(canvas, duelists, line, line.chances[0]);
 }
 
-fn draw_landing(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed) {
-    let (by, other) = (deed.by, deed.by.other());
+fn draw_landing(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine) {
+    let (by, other) = (line.by, line.by.other());
     let inward = |side: Side, by: f64| STANDS[side] + [by, -by][side];
-    if let Some((_, damage)) = deed.strike {
+    if let Some((_, damage)) = line.strike {
         duelists[by].stand(canvas, by, Pose::Casting);
         duelists[other].stand(canvas, other, Pose::Hit);
         canvas.art("prop/impact", Place::at((inward(other, 60.0), SPELL_HEIGHT)).scaled(0.85));
@@ -161,13 +168,13 @@ fn draw_landing(canvas: &mut Canvas, duelists: &[Duelist; 2], deed: &Deed) {
             &own(format!("+{POTION_HEALTH}")),
         );
     }
-    draw_plates(canvas, duelists, deed, deed.after);
-    draw_deed(canvas, duelists, deed, deed.chances[1]);
+    draw_plates(canvas, duelists, line, line.after);
+    draw_caption(canvas, duelists, line, line.chances[1]);
 }
 
-fn draw_result(canvas: &mut Canvas, duelists: &[Duelist; 2], last: &Deed) {
+fn draw_result(canvas: &mut Canvas, duelists: &[Duelist; 2], last: &LogLine) {
     duelists[last.by].stand(canvas, last.by, Pose::Cheering);
     duelists[last.by.other()].stand(canvas, last.by.other(), Pose::Fallen);
-    draw_plates(canvas, duelists, &Deed { before: last.after, ..last.clone() }, last.after);
+    draw_plates(canvas, duelists, &LogLine { before: last.after, ..last.clone() }, last.after);
     canvas.victory(&duelists[last.by].name);
 }

@@ -4,7 +4,7 @@ use super::{TONE, description, duel_button, secret_build_button, spell_book};
 use crate::chat::{Action, Button, MenuItem, Screen};
 use crate::dice::{ChaCha, Dice, Seed};
 use crate::engine::Account;
-use crate::features::shared::contests::challenges::Rival;
+use crate::features::shared::contests::challenges::Opponent;
 use crate::features::shared::house::House;
 use crate::features::shared::looks::Character;
 use crate::features::wizards::actions::{Sort, Use};
@@ -15,7 +15,7 @@ use crate::ids::PlayerId;
 use crate::words::{Name, Text, t, typed};
 
 /// Asks a newcomer to choose a house. The choice also starts the duel that they asked for.
-pub fn sorting(me: &Account, opponent: Option<Rival>, stake: Option<i64>) -> Screen {
+pub fn sorting(me: &Account, opponent: Option<Opponent>, stake: Option<i64>) -> Screen {
     // The highlight differs between members, so that the houses stay about the same size.
     let suggested = ChaCha::new(Seed::from_number(me.id.0.cast_unsigned())).pick(&House::ALL);
     let choice = |house: House| {

@@ -66,7 +66,7 @@ impl Player {
         );
         self.presses += 1;
         let Self { coins, allowance, today, .. } = *self;
-        let world = World {
+        let circumstances = Circumstances {
             table: self.table,
             dice: &mut self.dice,
             coins,
@@ -74,7 +74,7 @@ impl Player {
             has_a_lure: false,
             today,
         };
-        let report = self.trainer.apply(choice, world);
+        let report = self.trainer.apply(choice, circumstances);
         self.coins += report.earned - report.spent - report.lost;
         self.allowance -= report.earned;
         match report.sighting {

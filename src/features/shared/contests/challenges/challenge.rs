@@ -35,7 +35,7 @@ impl_extension!(ChallengeKind: word);
 
 /// Says whom a challenge is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rival {
+pub enum Opponent {
     Member(PlayerId),
     /// The challenge goes to whoever accepts it first.
     Anyone,
@@ -59,8 +59,8 @@ impl Challenge {
         serde_json::from_str(&self.terms).context("in the terms of a challenge")
     }
 
-    pub fn rival(&self) -> Rival {
-        if self.is_for_anyone() { Rival::Anyone } else { Rival::Member(self.opponent) }
+    pub fn opponent(&self) -> Opponent {
+        if self.is_for_anyone() { Opponent::Anyone } else { Opponent::Member(self.opponent) }
     }
 
     pub fn is_for_anyone(&self) -> bool {
@@ -85,29 +85,29 @@ impl Challenge {
     }
 }
 
-impl Rival {
+impl Opponent {
     pub fn member(self) -> Option<PlayerId> {
         if let Self::Member(id) = self { Some(id) } else { None }
     }
 }
 
-/// In a button, a rival is written as the member's id, as -1 for anyone, or as 0 for nobody.
-impl Field<i64> for Option<Rival> {
+/// In a button, an opponent is written as the member's id, as -1 for anyone, or as 0 for nobody.
+impl Field<i64> for Option<Opponent> {
     fn write(&self) -> i64 {
         match self {
             None => 0,
-            Some(Rival::Anyone) => -1,
-            Some(Rival::Member(id)) => id.0,
+            Some(Opponent::Anyone) => -1,
+            Some(Opponent::Member(id)) => id.0,
         }
     }
 
     fn read(&slot: &i64) -> Option<Self> {
-        let rival = match slot {
+        let opponent = match slot {
             0 => None,
-            ..0 => Some(Rival::Anyone),
-            _ => Some(Rival::Member(PlayerId(slot))),
+            ..0 => Some(Opponent::Anyone),
+            _ => Some(Opponent::Member(PlayerId(slot))),
         };
-        Some(rival)
+        Some(opponent)
     }
 }
 
@@ -115,12 +115,12 @@ pub(super) fn add(
     tx: &mut Tx,
     me: &Caller,
     kind: &ChallengeKind,
-    rival: Rival,
+    opponent: Opponent,
     terms: &impl Serialize,
 ) -> Result<Challenge> {
     let id = tx.new_id();
     let challenger = me.id();
-    let opponent = rival.member().unwrap_or(ANYONE);
+    let opponent = opponent.member().unwrap_or(ANYONE);
     let server_id = me.server();
     let expires_at = tx.now.plus(kind.lifetime);
     let game = kind.word.to_owned();

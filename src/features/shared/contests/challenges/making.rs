@@ -14,7 +14,7 @@ use crate::records::members::preferences::Preferences;
 use crate::records::servers::blocks;
 use crate::words::{Name, Text, t};
 
-use super::challenge::{self, Challenge, ChallengeKind, Rival};
+use super::challenge::{self, Challenge, ChallengeKind, Opponent};
 
 pub const BETWEEN_PINGS: Duration = Duration::from_mins(5);
 const MAX_OPEN: usize = 10;
@@ -68,24 +68,24 @@ impl Posted {
     }
 }
 
-/// Returns the rival that the options `opponent` and `anyone` ask for. Refuses a rival who could
+/// Returns the opponent that the options `opponent` and `anyone` ask for. Refuses one who could
 /// never answer.
-pub async fn rival(
+pub async fn opponent(
     db: &mut Reader,
     me: &Caller,
     kind: &ChallengeKind,
     opponent: Option<&Person>,
     anyone: Option<bool>,
-) -> Outcome<Option<Rival>> {
+) -> Outcome<Option<Opponent>> {
     let cause = match (opponent, anyone == Some(true)) {
         (None, false) => return Ok(None),
         (Some(_), true) => t!("challenge-opponent-and-anyone"),
         (Some(person), _) if person.id == me.id() => t!("challenge-yourself"),
         (Some(person), _) if person.is_bot => t!("challenge-bot"),
         _ if !me.place().has_company => t!("challenge-unseen"),
-        (None, true) => return Ok(Some(Rival::Anyone)),
+        (None, true) => return Ok(Some(Opponent::Anyone)),
         (Some(person), _) if is_available(db, me, person.id).await? => {
-            return Ok(Some(Rival::Member(person.id)));
+            return Ok(Some(Opponent::Member(person.id)));
         }
         (Some(person), _) => t!("challenge-unavailable", name = &person.name),
     };
@@ -105,7 +105,7 @@ pub async fn open(
     tx: &mut Tx,
     me: &Caller,
     kind: &ChallengeKind,
-    rival: Rival,
+    opponent: Opponent,
     terms: &impl Serialize,
 ) -> Outcome<Posted> {
     let query = sql!("SELECT id FROM challenges WHERE challenger = $1", me.id());
@@ -117,7 +117,7 @@ pub async fn open(
     let mut challenger = me.name().clone();
     let mut called = None;
     let mut ping = None;
-    if let Rival::Member(member) = rival {
+    if let Opponent::Member(member) = opponent {
         let mut name = Text::member(member);
         if let Some(them) = person(tx, me, member).await? {
             let people = [&me.request.player, &them];
@@ -133,7 +133,7 @@ pub async fn open(
         ping = if may_ping(tx, me.id(), member).await? { Some(member) } else { None };
     }
 
-    let challenge = challenge::add(tx, me, kind, rival, terms)?;
+    let challenge = challenge::add(tx, me, kind, opponent, terms)?;
     Ok(Posted { challenge, challenger, opponent: called, ping })
 }
 

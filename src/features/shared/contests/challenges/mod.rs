@@ -7,12 +7,12 @@ mod ending;
 mod making;
 
 pub(super) use challenge::EXPIRE;
-pub use challenge::{Challenge, ChallengeKind, Rival, addressed_to_me, amend, find};
+pub use challenge::{Challenge, ChallengeKind, Opponent, addressed_to_me, amend, find};
 pub(super) use declining::{cancel, decline};
 pub use ending::{call_off, close};
 pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;
-pub use making::{Cancel, Decline, Posted, open, rival, solo_button};
+pub use making::{Cancel, Decline, Posted, open, opponent, solo_button};
 
 pub(super) use closed::CLOSED;
 pub use closed::{Closing, show_as, subject};
