@@ -16,8 +16,8 @@ use crate::words::{Language, Text};
 
 /// Discord shows a picture at most 400 points wide, and an animation has many frames to pay for.
 const ANIMATION_ZOOM: f64 = 0.75;
-/// The next level saves a third of the bytes, and takes 60% longer.
-const DEFLATE_LEVEL: u8 = 1;
+/// Level 1 takes a third less time, but makes many pictures larger than 50 KB.
+const DEFLATE_LEVEL: u8 = 2;
 
 type Scene = dyn Fn(&mut Canvas, usize) + Send + Sync;
 

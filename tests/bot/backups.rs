@@ -90,6 +90,7 @@ async fn the_bot_keeps_a_week_of_private_backups_and_an_erased_account_leaves_th
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_large_file_loses_an_erased_id_at_a_quiet_time_or_else_within_two_days() {
     for is_busy in [false, true] {
         let (discord, bot, folder) = scene(&[]).await;

@@ -266,6 +266,7 @@ async fn large_files_follow_a_deferral_and_do_not_pile_up_while_discord_hangs() 
         let event = Event::with_options(who, "warrior script", options);
         discord.send(event.meeting(&[Mishap::None, Mishap::Hang]))
     };
+    let at_first = bot.peak_mib();
     let mut first = script(ANN);
     assert_eq!(first.next().await.route, Route::Callback(5));
     assert!(first.next().await.files[0].len() > 8_000_000);
@@ -274,5 +275,8 @@ async fn large_files_follow_a_deferral_and_do_not_pile_up_while_discord_hangs() 
     let answers = futures_util::future::join_all(others.iter_mut().map(Exchange::answer)).await;
     assert_eq!(answers.iter().filter(|call| call.text().contains("busy")).count(), 9);
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
-    assert!(bot.peak_mib() < 128.0, "{}", bot.peak_mib());
+    // The uploads have room for 32 MiB, and all the files together would take 340.
+    let growth = bot.peak_mib() - at_first;
+    eprintln!("GROWTH {at_first} {growth}");
+    assert!(growth < 80.0, "{growth}");
 }

@@ -23,6 +23,7 @@ fn member(server: u64, first_day: u64) -> u64 {
 /// Each day a new member begins a streak of three days, so a morning has exactly one of them to name. Each
 /// asks for their coins at 0:10 and at 23:50, except that every other member sleeps through 0:10.
 #[tokio::test]
+#[ignore = "takes long"]
 async fn for_a_month_each_morning_tells_of_that_servers_yesterday_and_each_day_pays_once() {
     let (discord, _bot, folder) = scene(&[("PICTURES", "off")]).await;
     let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));

@@ -57,22 +57,23 @@ async fn a_result_is_still_told_if_the_bot_dies_during_the_animation() {
 async fn a_picture_that_has_not_changed_is_uploaded_again_only_if_discord_has_lost_it() {
     let (discord, bot, _folder) = scene(&[]).await;
     let starters = play(&discord, BOB, "party", &[]).await;
-    let party = discord.ask(starters.press(BOB, "Squirtle")).await;
-    // The starter's button is out of date now, so it shows the same screen again.
+    discord.ask(starters.press(BOB, "Squirtle")).await;
+    // The starter's button is out of date now, so it shows the map each time.
+    let map = discord.ask(starters.press(BOB, "Squirtle")).await;
     let press_again = || {
         let mut press = starters.press(BOB, "Squirtle");
-        press.body["message"] = party.as_stored();
+        press.body["message"] = map.as_stored();
         press
     };
     let kept = discord.ask(press_again()).await;
     assert!(kept.files.is_empty() && kept.message.get("attachments").is_none());
-    assert_eq!(kept.message["embeds"][0]["image"], party.message["embeds"][0]["image"]);
+    assert_eq!(kept.message["embeds"][0]["image"], map.message["embeds"][0]["image"]);
 
     discord.state().drops_kept_pictures = true;
     let mut lost = discord.send(press_again());
     assert!(lost.next().await.files.is_empty());
     let mended = lost.next().await;
-    assert_eq!((mended.route, &mended.files), (Route::Edit, &party.files));
+    assert_eq!((mended.route, &mended.files), (Route::Edit, &map.files));
     bot.stop().await;
 }
 

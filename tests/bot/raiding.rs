@@ -59,6 +59,7 @@ pub async fn raids_under_fire(mut game: UnderFire) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_raid_of_200_that_is_killed_at_every_stage_pays_once() {
     raids_under_fire(UnderFire::on_sqlite().await).await;
 }

@@ -56,6 +56,7 @@ const RETIRED_ACTIONS: &[&str] = &[
     "ranch.release",
     "ranch.show",
     "ranch.tidy",
+    "settings.cup",
     "setup.move",
     "tourney.remind",
 ];

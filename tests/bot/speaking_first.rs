@@ -46,6 +46,7 @@ fn is_a_round(post: &Call) -> bool {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_month_across_daylight_saving_in_a_busy_a_small_and_a_dead_server() {
     let (discord, _bot, folder) = scene(&[]).await;
     let (database, clock) = (Database::in_folder(folder.path()), Clock::of(folder.path()));

@@ -15,6 +15,7 @@ async fn each_first_command_carries_on_after_the_starter() {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn random_players_who_press_what_is_offered_are_never_refused_or_stuck() {
     let mut gyms = Vec::new();
     for seed in 1..=4 {

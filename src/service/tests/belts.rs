@@ -195,6 +195,7 @@ async fn results_between_members_show_their_record_and_offer_one_rematch() {
     result.shows("Head to head: Ann 1, Bob 0");
     hall.refuses("Cat", result.pressing("Rematch"), "Only the two players").await;
     let again = hall.press("Ann", &result, "Rematch").await;
+    hall.say("Bob", "/warrior create name:Ben weapon:Axe strength:5").await;
     hall.refuses("Bob", result.pressing("Rematch"), "already asked").await;
     hall.press("Bob", &again, "Accept").await.shows("Head to head: Ann 2, Bob 0");
 }

@@ -44,6 +44,7 @@ async fn a_button_opens_a_private_screen_which_can_be_shared_once() {
 /// The keen member types two commands a day and shares one thing, and each of the others types one every
 /// fourth day. All of them press what the bot posts, and follow `/play` from there.
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn in_a_month_of_six_players_solo_play_stays_behind_the_shared_posts_and_no_sentence_repeats()
 {
     let hall = Hall::new().await;

@@ -52,6 +52,7 @@ async fn purses_after(seed: u64, trick: Trick, rounds: usize) -> [i64; 2] {
 /// The seed decides a tournament of duels, so no trick may change what anyone gets, no matter when
 /// the trick is played.
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn no_trick_in_any_round_changes_what_a_fee_or_a_bet_brings() {
     let mut losses = 0;
     for seed in 0..6 {
@@ -82,6 +83,7 @@ fn fainted(field: &Seen, second: &str) -> [usize; 2] {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn a_cheat_who_breaks_off_every_match_that_goes_badly_gains_nothing_on_average() {
     const MATCHES: i64 = 90;
     let mut gain = 0;

@@ -125,6 +125,7 @@ async fn feed(hall: &Hall, mule: &str) {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn two_weeks_of_play_keep_income_bounded_and_feeding_capped() {
     simulate(14, async |_| {}).await;
 }

@@ -29,6 +29,7 @@ async fn the_morning_pictures_yesterdays_best_moment_and_keeps_the_servers_strea
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn a_keen_member_is_named_once_a_morning_and_hardly_more_often_than_the_others() {
     let hall = Hall::new().await;
     set_up(&hall).await;

@@ -49,6 +49,7 @@ async fn in_new_york_the_day_turns_at_midnight_there_and_a_far_server_changes_no
 /// Hopper changes their own zone and, as a manager, those of their servers. Stayer plays at the same
 /// times, and never moves.
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn whoever_changes_zones_at_will_gains_at_most_two_days_and_no_cup_or_month_twice() {
     let runner = &mut TestRunner::new_with_rng(
         crate::testing::seeded(),

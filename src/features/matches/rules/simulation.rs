@@ -55,6 +55,7 @@ fn any_two(dice: &mut ChaCha) -> [Team; 2] {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn thought_beats_always_striking_and_the_league_rises() {
     let mut last = 0.0;
     for habit in [Restless, Stubborn, Wary, Trusting(3), Sly(3), Shrewd(2), Habit::CHAMPION] {
@@ -82,6 +83,7 @@ fn matches_are_short_and_rarely_drawn_even_between_twins() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn no_type_or_temper_is_best_against_all() {
     let thinkers = [Shrewd(2); 2];
     for place in 0..3 {

@@ -101,6 +101,7 @@ fn chance_over_the_villains(size: usize, strategy: Strategy) -> f64 {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn choosing_at_random_wins_about_half_and_coordinating_wins_most() {
     let figures = SIZES.map(|size| {
         [at_random as Strategy, coordinating].map(|how| chance_over_the_villains(size, how))

@@ -57,8 +57,8 @@ impl Words {
         // The lines under an unknown language are skipped.
         let mut language = Some(ALL_LANGUAGES.to_owned());
         for (line, number) in text.lines().zip(1..) {
-            let line = line.split_once(" # ").map_or(line, |(line, _comment)| line).trim();
-            if let Some(tag) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            let line = line.trim();
+            if let Some((tag, _)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
                 language = Language::find(tag.trim()).map(|found| base_of(found.tag()).to_owned());
                 if language.is_none() {
                     let known = ARTICLES.map(|(tag, _)| tag);
@@ -85,7 +85,9 @@ impl Words {
         else {
             bail!("a line must begin with one of these: {}", Key::VARIANTS.join(", "));
         };
-        let words = known.read(value)?;
+        // The setting is a sentence, which may have a # of its own.
+        let before_a_comment = value.split(" # ").next().filter(|_| known != Key::Setting);
+        let words = known.read(before_a_comment.unwrap_or(value))?;
         if let (Key::Creature | Key::Book, Some(first)) = (known, words.first())
             && let Some(command) = command_word(Noun::read(first).word)
         {

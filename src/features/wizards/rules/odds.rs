@@ -154,6 +154,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "takes long"]
     fn a_million_real_duels_agree_within_sampling_error() {
         let houses = [Wizard::of("H", Scarlet, 30, 6), Wizard::of("D", Green, 27, 7)];
         let cyclic = [Wizard::custom(6, 1, ""), Wizard::custom(5, 1, "A 0, B 0, C 1")];

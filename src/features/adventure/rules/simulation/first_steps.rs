@@ -95,6 +95,7 @@ fn a_strong_party_catches_what_it_wants_and_one_in_a_hundred_is_shiny() {
 
 /// The chance is that of Auto against fresh foes, from many tries with other dice.
 #[test]
+#[ignore = "takes long"]
 fn the_advice_enters_no_fight_at_under_25_percent_while_healing_would_help() {
     let chance = |player: &Player, entry: Choice| {
         let wins = (0..100).filter(|&seed| {

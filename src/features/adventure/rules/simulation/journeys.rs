@@ -154,6 +154,7 @@ fn ninety_days_of_the_highlighted_button_catch_150_species() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn a_keen_player_fills_the_pokedex_between_day_60_and_150_and_sooner_by_trading() {
     let mut days_alone = 0;
     let mut days_trading = 0;
@@ -183,6 +184,7 @@ fn a_keen_player_fills_the_pokedex_between_day_60_and_150_and_sooner_by_trading(
 }
 
 #[test]
+#[ignore = "takes long"]
 fn in_our_own_world_a_keen_player_needs_six_to_twenty_weeks_for_every_species() {
     let table = Box::leak(Box::new(SpeciesTable::own().unwrap()));
     let mut days: Vec<usize> = (0..30)

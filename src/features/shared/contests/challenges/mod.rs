@@ -9,10 +9,10 @@ mod making;
 pub(super) use challenge::EXPIRE;
 pub use challenge::{Challenge, ChallengeKind, Opponent, addressed_to_me, amend, find};
 pub(super) use declining::{cancel, decline};
-pub use ending::{call_off, close};
+pub use ending::close;
 pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;
-pub use making::{Cancel, Decline, Posted, open, opponent, solo_button};
+pub use making::{Cancel, Decline, Posted, open, opponent};
 
 pub(super) use closed::CLOSED;
 pub use closed::{Closing, show_as, subject};
