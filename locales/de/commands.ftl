@@ -221,3 +221,6 @@ command-wizard-retire = Entferne einen Zauberer für immer
 word-solo_play = solospiel
 choice-public = Öffentlich
 choice-private = Privat
+
+on-member-duel = Duell
+on-member-profile = Profil

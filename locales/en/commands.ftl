@@ -225,3 +225,6 @@ command-wizard-retire = Remove a wizard forever
 word-solo_play = solo_play
 choice-public = public
 choice-private = private
+
+on-member-duel = Duel
+on-member-profile = Profile

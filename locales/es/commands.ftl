@@ -221,3 +221,6 @@ command-wizard-retire = Elimina a un mago para siempre
 word-solo_play = en_solitario
 choice-public = Público
 choice-private = Privado
+
+on-member-duel = Duelo
+on-member-profile = Perfil

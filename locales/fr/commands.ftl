@@ -221,3 +221,6 @@ command-wizard-retire = Retire un sorcier pour toujours
 word-solo_play = jeu_solo
 choice-public = Public
 choice-private = Privé
+
+on-member-duel = Duel
+on-member-profile = Profil

@@ -221,3 +221,6 @@ command-wizard-retire = Remova um bruxo para sempre
 word-solo_play = jogo_solo
 choice-public = Público
 choice-private = Privado
+
+on-member-duel = Duelo
+on-member-profile = Perfil

@@ -11,13 +11,15 @@ use tiny_skia::{
 use super::area::Point;
 use super::block::Block;
 use super::color::{Color, INK};
-use super::sprite::{self, EMPTY, Key, Keyed, Shades, Sprite};
+use super::sprite::{EMPTY, Key, Keyed, Runs, Shades, Sprite};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art/svg");
 
 /// A filled shape with an outline of this width is part of its drawing's silhouette.
 const OUTLINE: f32 = 5.0;
 const RIM: f32 = 9.0;
+/// A drawing is rendered in bands of this many rows, because a whole backdrop would take many megabytes.
+const BAND: u32 = 64;
 
 /// Each drawing is read when it is first needed.
 static DRAWINGS: LazyLock<FxHashMap<String, Drawing>> = LazyLock::new(|| {
@@ -158,53 +160,70 @@ fn union(areas: impl Iterator<Item = Rect>) -> Option<Rect> {
 /// Paints at twice the size without smoothing, so that each pixel's four samples have exact colors.
 fn render(shapes: &[&Shape], turn: f32, scale: f32, is_rim: bool) -> Option<Sprite> {
     let placing = Transform::from_rotate(turn).post_scale(scale, scale);
-    let reach = |shape: &&Shape| {
-        let width = shape.stroke.map_or(0.0, |(_, width)| width.max(RIM)) / 2.0;
-        shape.path.bounds().outset(width, width)?.transform(placing)
-    };
-    let bounds = union(shapes.iter().filter_map(reach))?.round_out()?;
-    let mut samples = Pixmap::new(2 * bounds.width(), 2 * bounds.height())?;
-    let transform =
-        placing.post_translate(-bounds.x() as f32, -bounds.y() as f32).post_scale(2.0, 2.0);
-    let paint = |color: Color| {
-        let mut paint =
-            Paint { anti_alias: false, blend_mode: BlendMode::Source, ..Paint::default() };
-        let [high, low] = color.0.to_be_bytes();
-        paint.set_color_rgba8(high, low, 0, u8::MAX);
-        paint
-    };
-    for shape in shapes {
-        if let Some((color, width)) = shape.stroke {
-            let width = if is_rim { RIM } else { width };
+    let areas: Vec<(Path, Color)> = shapes
+        .iter()
+        .flat_map(|shape| shape.areas(is_rim, 2.0 * scale))
+        .filter_map(|(path, color)| Some((path.transform(placing)?, color)))
+        .collect();
+    let bounds = union(areas.iter().map(|(path, _)| path.bounds()))?.round_out()?;
+    let mut samples = Pixmap::new(2 * bounds.width(), 2 * BAND.min(bounds.height()))?;
+    let mut runs = Runs::new([EMPTY; 4]);
+    for top in (bounds.top()..bounds.bottom()).step_by(BAND as usize) {
+        let (left, top) = (bounds.left() as f32, top as f32);
+        let to_the_band = Transform::from_translate(-left, -top).post_scale(2.0, 2.0);
+        samples.data_mut().fill(0);
+        for (path, color) in &areas {
+            if path.bounds().bottom() > top && path.bounds().top() < top + BAND as f32 {
+                samples.fill_path(path, &coded(*color), FillRule::Winding, to_the_band, None);
+            }
+        }
+        add_rows(&samples, &mut runs);
+    }
+    let (runs, shades) = runs.finish();
+    let bounds = Block::new(bounds.left()..bounds.right(), bounds.top()..bounds.bottom());
+    Some(Sprite { bounds, runs, shades: Shades::Samples(shades) })
+}
+
+impl Shape {
+    /// Returns what the stroke covers, and then what the fill does.
+    fn areas(&self, is_rim: bool, resolution: f32) -> impl Iterator<Item = (Path, Color)> {
+        let stroke = self.stroke.and_then(|(color, width)| {
             let stroke = Stroke {
-                width,
+                width: if is_rim { RIM } else { width },
                 line_cap: LineCap::Round,
                 line_join: LineJoin::Round,
                 ..Stroke::default()
             };
-            samples.stroke_path(&shape.path, &paint(color), &stroke, transform, None);
-        }
-        if let Some(color) = shape.fill {
-            let color = if is_rim { INK } else { color };
-            samples.fill_path(&shape.path, &paint(color), FillRule::Winding, transform, None);
-        }
+            Some((self.path.stroke(&stroke, resolution)?, color))
+        });
+        let fill = self.fill.map(|color| (self.path.clone(), if is_rim { INK } else { color }));
+        stroke.into_iter().chain(fill)
     }
+}
 
+/// Returns the paint that writes a color's code into the first two channels of a sample.
+fn coded(color: Color) -> Paint<'static> {
+    let mut paint = Paint { anti_alias: false, blend_mode: BlendMode::Source, ..Paint::default() };
+    let [high, low] = color.0.to_be_bytes();
+    paint.set_color_rgba8(high, low, 0, u8::MAX);
+    paint
+}
+
+fn add_rows(samples: &Pixmap, runs: &mut Runs<[u16; 4]>) {
     let code = |&[high, low, _, opacity]: &[u8; 4]| match opacity {
         0 => EMPTY,
         _ => u16::from_be_bytes([high, low]),
     };
-    let width = bounds.width() as usize;
-    let mut pixels: Vec<[u16; 4]> = Vec::with_capacity(width * bounds.height() as usize);
+    let width = samples.width() as usize / 2;
+    let mut row: Vec<[u16; 4]> = Vec::with_capacity(width);
     for two_rows in samples.data().as_chunks::<4>().0.as_chunks::<2>().0.chunks(2 * width) {
         let (upper, lower) = two_rows.split_at(width);
+        row.clear();
         for ([first, second], [third, fourth]) in upper.iter().zip(lower) {
-            pixels.push([code(first), code(second), code(third), code(fourth)]);
+            row.push([code(first), code(second), code(third), code(fourth)]);
         }
+        runs.add_row(&row);
     }
-    let (runs, shades) = sprite::runs_of(&pixels, width, [EMPTY; 4]);
-    let bounds = Block::new(bounds.left()..bounds.right(), bounds.top()..bounds.bottom());
-    Some(Sprite { bounds, runs, shades: Shades::Samples(shades) })
 }
 
 #[cfg(test)]

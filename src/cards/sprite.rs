@@ -100,27 +100,40 @@ impl Sprite {
     }
 }
 
-/// Returns the runs of some pixels and their shades, and leaves out the pixels that are `blank`.
-pub fn runs_of<T: Copy + Eq + Hash>(pixels: &[T], width: usize, blank: T) -> (Vec<Run>, Vec<T>) {
-    let mut shades: Vec<T> = Vec::new();
-    let mut numbers: FxHashMap<T, u16> = FxHashMap::default();
-    let mut runs: Vec<Run> = Vec::new();
-    for (pixels, row) in pixels.chunks(width.max(1)).zip(0..) {
+/// Gathers the runs of a sprite and their shades row by row, and leaves out the pixels that are blank.
+pub struct Runs<T> {
+    blank: T,
+    next_row: u16,
+    runs: Vec<Run>,
+    shades: Vec<T>,
+    numbers: FxHashMap<T, u16>,
+}
+
+impl<T: Copy + Eq + Hash> Runs<T> {
+    pub fn new(blank: T) -> Self {
+        Self { blank, next_row: 0, runs: Vec::new(), shades: Vec::new(), numbers: FxHashMap::default() }
+    }
+
+    pub fn add_row(&mut self, pixels: &[T]) {
         let mut start = 0;
         for equal in pixels.chunk_by(|one, other| one == other) {
             let length = equal.len() as u16;
-            if equal[0] != blank {
-                let shade = *numbers.entry(equal[0]).or_insert_with(|| {
-                    shades.push(equal[0]);
-                    (shades.len() - 1) as u16
+            if equal[0] != self.blank {
+                let shade = *self.numbers.entry(equal[0]).or_insert_with(|| {
+                    self.shades.push(equal[0]);
+                    (self.shades.len() - 1) as u16
                 });
-                runs.push(Run { row, start, length, shade });
+                self.runs.push(Run { row: self.next_row, start, length, shade });
             }
             start += length;
         }
+        self.next_row += 1;
     }
-    runs.shrink_to_fit();
-    (runs, shades)
+
+    pub fn finish(mut self) -> (Vec<Run>, Vec<T>) {
+        self.runs.shrink_to_fit();
+        (self.runs, self.shades)
+    }
 }
 
 #[cfg(test)]

@@ -207,6 +207,13 @@ mod tests {
     }
 
     #[test]
+    fn registering_the_commands_loads_no_translation_in_full() {
+        crate::words::Vocabulary::built_in("classic").use_in_this_test();
+        definitions(None);
+        assert!(crate::words::Vocabulary::languages_loaded_in_full().iter().all(|&tag| tag == "en"));
+    }
+
+    #[test]
     fn every_command_is_localized_within_discords_limits() {
         let all = definitions(Some(&[InstallationContext::Guild, InstallationContext::User]));
         let (on_members, all): (Vec<Value>, Vec<Value>) =

@@ -15,7 +15,7 @@ static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static WORLDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/worlds");
 
 /// Registering the commands needs a few messages of every language. They have their own file, so
-/// that the other messages, which take a megabyte, load only when somebody uses the language.
+/// that the other messages, which take two megabytes, load only when somebody uses the language.
 const COMMANDS_FILE: &str = "commands.ftl";
 /// The commands need the terms in these files too.
 const TERM_FILES: [&str; 2] = ["terms.ftl", "grammar.ftl"];
@@ -89,6 +89,12 @@ impl Vocabulary {
     #[cfg(test)]
     pub fn use_in_this_test(self) {
         IN_THIS_TEST.set(Some(Box::leak(Box::new(self))));
+    }
+
+    #[cfg(test)]
+    pub fn languages_loaded_in_full() -> Vec<&'static str> {
+        let loaded = Self::current().catalogs.iter().filter(|catalog| catalog.rest.get().is_some());
+        loaded.map(|catalog| catalog.language).collect()
     }
 
     pub(super) fn current() -> &'static Self {

@@ -16,9 +16,12 @@ pub use preparing::{Limits, prepare};
 pub use supply::Supply;
 
 use super::block::Block;
-use super::sprite::{self, Key, Keyed, Shades, Sprite};
+use super::sprite::{Key, Keyed, Runs, Shades, Sprite};
 use crate::hash::sha256;
 use preparing::fitted;
+
+/// A photo's colors are chosen from about this many of its pixels.
+const PIXELS_LEARNED: usize = 3000;
 
 static STORE: OnceLock<Store> = OnceLock::new();
 
@@ -57,7 +60,8 @@ fn with_few_colors(photo: &RgbaImage) -> Sprite {
     let solid = photo.pixels().filter(|pixel| pixel[3] >= 128);
     let samples: Vec<u8> =
         solid.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], u8::MAX]).collect();
-    let quantizer = NeuQuant::new((samples.len() as i32 / 40_000).clamp(1, 10), colors, &samples);
+    let stride = (samples.len() / 4 / PIXELS_LEARNED).clamp(1, 30);
+    let quantizer = NeuQuant::new(stride as i32, colors, &samples);
     let mut known: FxHashMap<[u8; 4], [u8; 4]> = FxHashMap::default();
     let shade = |&image::Rgba([red, green, blue, opacity]): &image::Rgba<u8>| {
         if opacity < 64 {
@@ -71,7 +75,9 @@ fn with_few_colors(photo: &RgbaImage) -> Sprite {
         shade
     };
     let pixels: Vec<[u8; 4]> = photo.pixels().map(shade).collect();
-    let (runs, shades) = sprite::runs_of(&pixels, photo.width() as usize, [0; 4]);
+    let mut runs = Runs::new([0; 4]);
+    pixels.chunks(photo.width() as usize).for_each(|row| runs.add_row(row));
+    let (runs, shades) = runs.finish();
     let (width, height) = (photo.width() as i32, photo.height() as i32);
     let bounds = Block::new(0..width, -height..0).moved((-width / 2, 0));
     Sprite { bounds, runs, shades: Shades::Photo(shades) }
