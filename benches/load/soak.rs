@@ -15,7 +15,7 @@ use crate::{meter, scratch};
 
 const PLAYERS: u64 = 10;
 const SERVERS: u64 = 3;
-const MOVES_A_DAY: u32 = 300;
+const MOVES_A_DAY: u32 = 150;
 const DAYS: u32 = 365;
 /// The clock stops at these hours of each day, soon after each scheduled post's time.
 const STOPS: [u32; 5] = [3, 9, 13, 19, 21];

@@ -53,17 +53,20 @@ impl Color {
         Self(u16::from_str_radix(code.trim_start_matches('#'), 16).unwrap_or(INK.0))
     }
 
+    #[inline]
     pub(super) fn nearest_to([red, green, blue]: [u8; 3]) -> Self {
         let nibble = |channel: u8| (u16::from(channel) + 8) / 17;
         Self(nibble(red) << 8 | nibble(green) << 4 | nibble(blue))
     }
 
+    #[inline]
     pub(super) fn channels(self) -> [u8; 3] {
         [8, 4, 0].map(|shift: u16| (self.0 >> shift & 0xF) as u8 * 17)
     }
 }
 
 /// The eye is keenest for green, so a difference there counts most.
+#[inline]
 pub(super) fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
     let squared = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
     3 * squared(0) + 4 * squared(1) + 2 * squared(2)

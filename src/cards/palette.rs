@@ -57,6 +57,7 @@ fn closest(colors: &[[u8; 3]], wanted: [u8; 3]) -> (u8, u32) {
 }
 
 /// `share` is how much of `over` shows, out of 255.
+#[inline]
 fn mix(under: [u8; 3], over: [u8; 3], share: u8) -> [u8; 3] {
     let share = u32::from(share);
     let channel =
@@ -74,6 +75,7 @@ impl Palette {
     }
 
     /// Returns what a pixel becomes when a color covers a share of it.
+    #[inline]
     pub fn blend(&self, under: u8, over: [u8; 3], share: u8) -> u8 {
         self.index_of(Color::nearest_to(mix(self.colors[usize::from(under)], over, share)))
     }

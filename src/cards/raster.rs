@@ -64,8 +64,10 @@ impl Raster {
     /// Paints one block of the picture anew.
     pub fn paint(&mut self, marks: &[Mark], block: &Block) {
         self.clip = block.clone();
-        for row in block.rows.clone() {
-            self.span(row, block.columns.clone(), self.dab(PLATE, u8::MAX));
+        if !matches!(marks.first(), Some(Mark { shape: Shape::Backdrop(_), .. })) {
+            for row in block.rows.clone() {
+                self.span(row, block.columns.clone(), self.dab(PLATE, u8::MAX));
+            }
         }
         for Mark { shape, bounds } in marks {
             self.clip = bounds.within(block);
@@ -100,8 +102,9 @@ impl Raster {
         Dab { index: self.palette.index_of(color), channels: color.channels(), share }
     }
 
-    /// Everything except a backdrop is painted through here.
-    #[inline]
+    /// Everything except a backdrop is painted through here. A picture has tens of thousands of spans,
+    /// most of them a pixel or two long, so even a call would cost more than the painting.
+    #[inline(always)]
     fn span(&mut self, row: i32, columns: Range<i32>, dab: Dab) {
         let (start, end) =
             (columns.start.max(self.clip.columns.start), columns.end.min(self.clip.columns.end));
@@ -113,7 +116,9 @@ impl Raster {
         match (dab.share, pixels) {
             (0, _) => {}
             (u8::MAX, [only]) => *only = dab.index,
+            (u8::MAX, [first, second]) => (*first, *second) = (dab.index, dab.index),
             (u8::MAX, pixels) => pixels.fill(dab.index),
+            (share, [only]) => *only = self.palette.blend(*only, dab.channels, share),
             (share, pixels) => {
                 for equal in pixels.chunk_by_mut(|one, other| one == other) {
                     equal.fill(self.palette.blend(equal[0], dab.channels, share));

@@ -111,7 +111,13 @@ pub struct Runs<T> {
 
 impl<T: Copy + Eq + Hash> Runs<T> {
     pub fn new(blank: T) -> Self {
-        Self { blank, next_row: 0, runs: Vec::new(), shades: Vec::new(), numbers: FxHashMap::default() }
+        Self {
+            blank,
+            next_row: 0,
+            runs: Vec::new(),
+            shades: Vec::new(),
+            numbers: FxHashMap::default(),
+        }
     }
 
     pub fn add_row(&mut self, pixels: &[T]) {

@@ -210,7 +210,9 @@ mod tests {
     fn registering_the_commands_loads_no_translation_in_full() {
         crate::words::Vocabulary::built_in("classic").use_in_this_test();
         definitions(None);
-        assert!(crate::words::Vocabulary::languages_loaded_in_full().iter().all(|&tag| tag == "en"));
+        assert!(
+            crate::words::Vocabulary::languages_loaded_in_full().iter().all(|&tag| tag == "en")
+        );
     }
 
     #[test]
