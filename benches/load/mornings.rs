@@ -36,7 +36,7 @@ pub async fn report() {
         .run(&format!(
             "{servers} INSERT INTO servers (id, betting, stake_cap, channel_id)
                 SELECT id, 1, 100, id FROM n;
-            {servers} INSERT INTO scheduled_posts SELECT id, 'morning', 127, 1 << 9, 0 FROM n;
+            {servers} INSERT INTO scheduled_posts SELECT id, 'morning', 127, 1 << 9, 0, 0, NULL FROM n;
             {servers} INSERT INTO jobs (kind, thing, due, attempts) SELECT 'morning', id, {morning}, 0 FROM n"
         ))
         .await;

@@ -26,7 +26,7 @@ pub async fn report() {
     println!("|---|--:|--:|--:|--:|--:|");
     for (name, duels, between_ms, megabits) in [
         ("3 duels a second for 10 seconds", 30, 333, None),
-        ("2,000 duels within half a second", 2000, 0, None),
+        ("1,500 duels within half a second", 1500, 0, None),
         ("A duel every 2 seconds, at 2 Mbit/s", 8, 2000, Some(2)),
         ("20 duels a second for 15 seconds, at 2 Mbit/s", 300, 50, Some(2)),
         ("200 duels at once, at 2 Mbit/s", 200, 0, Some(2)),

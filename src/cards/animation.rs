@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use weezl::BitOrder;
 
 use super::palette::TRANSPARENT;
 use super::raster::Raster;
@@ -16,6 +17,7 @@ use super::raster::Raster;
 pub const SHORTEST_FRAME: u16 = 2;
 /// Changes that are at least this many pixels apart are separate patches.
 const GAP: usize = 24;
+const BITS_A_PIXEL: u8 = 8;
 
 #[derive(Default)]
 pub struct Film {
@@ -30,18 +32,18 @@ struct Patch {
 
 impl Film {
     /// Adds what is on the raster, for so many hundredths of a second.
-    pub fn add(&mut self, raster: &Raster, hundredths: u16) {
+    pub fn add(&mut self, raster: &Raster, hundredths: u16) -> Result<()> {
         self.shown.resize(raster.pixels.len(), TRANSPARENT);
         let patches = self.patches(raster);
         let before_the_last = SHORTEST_FRAME * patches.len().saturating_sub(1) as u16;
         for patch in &patches {
-            self.frames.push(self.frame(raster, patch));
+            self.add_frame(raster, patch)?;
         }
         if let Some(last) = self.frames.last_mut() {
             let own = if patches.is_empty() { last.delay } else { 0 };
             last.delay = own + hundredths.saturating_sub(before_the_last).max(SHORTEST_FRAME);
         }
-        self.shown.copy_from_slice(&raster.pixels);
+        Ok(())
     }
 
     fn patches(&self, raster: &Raster) -> Vec<Patch> {
@@ -69,14 +71,19 @@ impl Film {
         patches
     }
 
-    fn frame(&self, raster: &Raster, Patch { rows, columns }: &Patch) -> Frame<'static> {
+    fn add_frame(&mut self, raster: &Raster, Patch { rows, columns }: &Patch) -> Result<()> {
         let mut pixels = Vec::with_capacity(rows.len() * columns.len());
         for row in rows.clone() {
             let part = row * raster.width + columns.start..row * raster.width + columns.end;
-            let pairs = self.shown[part.clone()].iter().zip(&raster.pixels[part]);
+            let (old, new) = (&mut self.shown[part.clone()], &raster.pixels[part]);
+            let pairs = old.iter().zip(new);
             pixels.extend(pairs.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }));
+            old.copy_from_slice(new);
         }
-        let mut frame = Frame {
+        let mut compressed = vec![BITS_A_PIXEL];
+        let mut compressor = weezl::encode::Encoder::new(BitOrder::Lsb, BITS_A_PIXEL);
+        compressor.into_vec(&mut compressed).encode_all(&pixels).status?;
+        self.frames.push(Frame {
             left: columns.start as u16,
             top: rows.start as u16,
             width: columns.len() as u16,
@@ -84,11 +91,10 @@ impl Film {
             delay: SHORTEST_FRAME,
             dispose: DisposalMethod::Keep,
             transparent: Some(TRANSPARENT),
-            buffer: Cow::Owned(pixels),
+            buffer: Cow::Owned(compressed),
             ..Frame::default()
-        };
-        frame.make_lzw_pre_encoded();
-        frame
+        });
+        Ok(())
     }
 
     /// The palette is written last, because photos may have added to it.

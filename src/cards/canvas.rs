@@ -52,7 +52,7 @@ impl Canvas {
     fn mark(&mut self, bounds: &Block, shape: Shape) {
         let bounds = bounds.within(&self.clip);
         if !bounds.is_empty() {
-            self.marks.push(Mark { shape, bounds });
+            self.marks.push(Mark::new(shape, bounds));
         }
     }
 

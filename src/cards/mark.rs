@@ -10,11 +10,23 @@ use super::lettering::Line;
 use super::look::Dyes;
 use super::sprite::Keyed;
 
-#[derive(Hash)]
 pub struct Mark {
     pub shape: Shape,
     /// Nothing is painted outside this block.
     pub bounds: Block,
+    hash: u64,
+}
+
+impl Mark {
+    pub fn new(shape: Shape, bounds: Block) -> Self {
+        Self { hash: hash_of(&(&shape, &bounds)), shape, bounds }
+    }
+}
+
+impl Hash for Mark {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.hash);
+    }
 }
 
 /// All lengths are in pixels.
@@ -55,13 +67,11 @@ pub const FINE: f32 = 16.0;
 
 /// Returns blocks that do not overlap, and that cover all that differs between two lists of marks.
 pub fn changes(old: &[Mark], new: &[Mark]) -> Vec<Block> {
-    let [old_hashes, new_hashes] =
-        [old, new].map(|marks| marks.iter().map(hash_of).collect::<Vec<u64>>());
     let mut changed: Vec<&Mark> = Vec::new();
     // A mark is unchanged only if it also keeps its place among the other unchanged ones.
     let mut passed = 0;
-    for (mark, hash) in new.iter().zip(&new_hashes) {
-        match old_hashes[passed..].iter().position(|old| old == hash) {
+    for mark in new {
+        match old[passed..].iter().position(|old| old.hash == mark.hash) {
             Some(skipped) => {
                 changed.extend(&old[passed..passed + skipped]);
                 passed += skipped + 1;

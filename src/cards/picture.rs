@@ -70,12 +70,12 @@ impl Sketch {
             return png_of(&raster);
         }
         let mut film = Film::default();
-        film.add(&raster, *hundredths);
+        film.add(&raster, *hundredths)?;
         for [(before, _), (marks, hundredths)] in self.moments.array_windows() {
             for block in mark::changes(before, marks) {
                 raster.paint(marks, &block);
             }
-            film.add(&raster, *hundredths);
+            film.add(&raster, *hundredths)?;
         }
         film.finish(&raster)
     }

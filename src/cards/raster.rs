@@ -69,7 +69,7 @@ impl Raster {
                 self.span(row, block.columns.clone(), self.dab(PLATE, u8::MAX));
             }
         }
-        for Mark { shape, bounds } in marks {
+        for Mark { shape, bounds, .. } in marks {
             self.clip = bounds.within(block);
             if !self.clip.is_empty() {
                 self.shape(shape);

@@ -8,7 +8,7 @@ use crate::side::Side;
 use crate::words::{own, percent, t};
 
 /// A longer duel shows its start and its end, and evenly spaced lines in between.
-const MOST_LINES: usize = 9;
+const MOST_LINES: usize = 6;
 /// These times are in hundredths of a second, and add up to less than ten seconds.
 const OPENING: u16 = 90;
 const CAST: u16 = 16;
@@ -32,8 +32,8 @@ struct LogLine {
 
 enum Moment {
     Opening,
-    /// The spell has flown this many of three steps.
-    Flying(LogLine, u32),
+    /// The spell has flown this many of three steps, toward a wizard in this pose.
+    Flying(LogLine, u32, Pose),
     Landed(LogLine),
     Result(LogLine),
 }
@@ -74,12 +74,19 @@ fn moments(duel: &Duel) -> Vec<(Moment, u16)> {
     let all = log_lines(duel);
     let shown = all.len().min(MOST_LINES);
     let mut moments = vec![(Moment::Opening, OPENING)];
+    let mut last_caster: Option<Side> = None;
     for place in 0..shown {
         let line = &all[place * (all.len() - 1) / (shown - 1).max(1)];
         if line.strike.is_some() {
             let flight = (0..).zip([CAST, FLIGHT, FLIGHT]);
-            moments.extend(flight.map(|(step, time)| (Moment::Flying(line.clone(), step), time)));
+            // A wizard who has just cast is caught with the wand still out.
+            let has_just_cast = last_caster == Some(line.by.other());
+            let target = if has_just_cast { Pose::Casting } else { Pose::Ready };
+            moments.extend(
+                flight.map(|(step, time)| (Moment::Flying(line.clone(), step, target), time)),
+            );
         }
+        last_caster = line.strike.as_ref().map(|_| line.by);
         let time = if line.strike.is_some() { IMPACT } else { IMPACT + CAST };
         moments.push((Moment::Landed(line.clone()), time));
     }
@@ -95,7 +102,9 @@ pub fn duel(duel: &Duel, duelists: [Duelist; 2]) -> Picture {
         canvas.own_backdrop();
         match moment {
             Moment::Opening => draw_face_off(canvas, &duelists, Some(chance)),
-            Moment::Flying(line, step) => draw_flight(canvas, &duelists, line, *step),
+            Moment::Flying(line, step, target) => {
+                draw_flight(canvas, &duelists, line, *step, *target)
+            }
             Moment::Landed(line) => draw_landing(canvas, &duelists, line),
             Moment::Result(line) => draw_result(canvas, &duelists, line),
         }
@@ -128,13 +137,15 @@ fn draw_caption(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine, ch
     );
 }
 
-fn draw_flight(canvas: &mut Canvas, duelists: &[Duelist; 2], line: &LogLine, step: u32) {
+fn draw_flight(
+    canvas: &mut Canvas,
+    duelists: &[Duelist; 2],
+    line: &LogLine,
+    step: u32,
+    target: Pose,
+) {
     for side in Side::BOTH {
-        duelists[side].stand(
-            canvas,
-            side,
-            if side == line.by { Pose::Casting } else { Pose::Ready },
-        );
+        duelists[side].stand(canvas, side, if side == line.by { Pose::Casting } else { target });
     }
     let x = MIDDLE + [1.0, -1.0][line.by] * [-10.0, 45.0, 100.0][step as usize];
     let place = Place::at((x, SPELL_HEIGHT)).scaled(if step == 0 { 0.5 } else { 0.85 });
