@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use weezl::BitOrder;
+use salzweg::encoder::GifStyleEncoder;
 
 use super::palette::TRANSPARENT;
 use super::raster::Raster;
@@ -81,8 +81,7 @@ impl Film {
             old.copy_from_slice(new);
         }
         let mut compressed = vec![BITS_A_PIXEL];
-        let mut compressor = weezl::encode::Encoder::new(BitOrder::Lsb, BITS_A_PIXEL);
-        compressor.into_vec(&mut compressed).encode_all(&pixels).status?;
+        GifStyleEncoder::encode(&pixels[..], &mut compressed, BITS_A_PIXEL)?;
         self.frames.push(Frame {
             left: columns.start as u16,
             top: rows.start as u16,

@@ -22,6 +22,7 @@ mod picture;
 mod pieces;
 mod raster;
 mod sprite;
+mod still;
 mod theme;
 mod typeface;
 

@@ -11,13 +11,12 @@ use super::block::Block;
 use super::canvas::Canvas;
 use super::mark::{self, Mark};
 use super::raster::Raster;
+use super::still::png_of;
 use super::theme::Theme;
 use crate::words::{Language, Text};
 
 /// Discord shows a picture at most 400 points wide, and an animation has many frames to pay for.
 const ANIMATION_ZOOM: f64 = 0.75;
-/// Level 1 takes a third less time, but makes many pictures larger than 50 KB.
-const DEFLATE_LEVEL: u8 = 2;
 
 type Scene = dyn Fn(&mut Canvas, usize) + Send + Sync;
 
@@ -79,17 +78,6 @@ impl Sketch {
         }
         film.finish(&raster)
     }
-}
-
-fn png_of(raster: &Raster) -> Result<Vec<u8>> {
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, raster.width as u32, raster.height() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(raster.palette.colors.as_flattened());
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-    encoder.write_header()?.write_image_data(&raster.pixels)?;
-    Ok(png)
 }
 
 impl Picture {
@@ -193,5 +181,51 @@ impl Sketch {
             assert!(patched.pixels == fresh.pixels, "moment {number}");
             before = marks;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Place;
+
+    #[test]
+    fn other_decoders_read_back_the_pixels_that_were_painted() {
+        let moments = [100.0, 300.0, 600.0].map(|across| (across, 50)).into();
+        let picture = Picture::animated(Text::default(), moments, |canvas, &across| {
+            canvas.backdrop("arena");
+            canvas.art("prop/potion", Place::at((across, 200.0)));
+        });
+        for may_move in [false, true, false] {
+            let sketch = picture.sketch(Language::ENGLISH, may_move).unwrap();
+            let mut last = Raster::new(&sketch.whole);
+            last.paint(&sketch.moments.last().unwrap().0, &sketch.whole);
+            let file = sketch.paint().unwrap();
+            let read = if may_move { last_of_a_gif(&file, last.width) } else { of_a_png(&file) };
+            assert!(read == last.pixels);
+        }
+    }
+
+    fn of_a_png(file: &[u8]) -> Vec<u8> {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
+
+    fn last_of_a_gif(file: &[u8], width: usize) -> Vec<u8> {
+        let mut reader = gif::Decoder::new(file).unwrap();
+        let mut pixels = vec![0; width * usize::from(reader.height())];
+        while let Some(frame) = reader.read_next_frame().unwrap() {
+            for (line, row) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..)
+            {
+                for (&index, column) in line.iter().zip(usize::from(frame.left)..) {
+                    if Some(index) != frame.transparent {
+                        pixels[row * width + column] = index;
+                    }
+                }
+            }
+        }
+        pixels
     }
 }

@@ -138,7 +138,12 @@ pub(super) fn fitted(photo: &RgbaImage, (width, height): (u32, u32)) -> RgbaImag
     let scale = (f64::from(width) / f64::from(photo.width()))
         .min(f64::from(height) / f64::from(photo.height()));
     let side = |pixels: u32| ((f64::from(pixels) * scale) as u32).max(1);
-    let is_pixel_art = photo.width().max(photo.height()) <= PIXEL_ART_SIDE && scale > 1.0;
+    let (width, height) = (side(photo.width()), side(photo.height()));
+    if scale <= 1.0 {
+        // Averaging is several times as fast as a filter.
+        return imageops::thumbnail(photo, width, height);
+    }
+    let is_pixel_art = photo.width().max(photo.height()) <= PIXEL_ART_SIDE;
     let filter = if is_pixel_art { FilterType::Nearest } else { FilterType::Triangle };
-    imageops::resize(photo, side(photo.width()), side(photo.height()), filter)
+    imageops::resize(photo, width, height, filter)
 }
