@@ -200,7 +200,7 @@ mod tests {
         };
         let now: Vec<String> = migrations().iter().map(checksums).collect();
         let released: Vec<&str> = RELEASED.lines().collect();
-        assert!(released.len() >= 20);
+        assert!(released.len() >= 26);
         assert_eq!(now[..released.len()], released, "all of them are now:\n{}", now.join("\n"));
     }
 }

@@ -277,6 +277,5 @@ async fn large_files_follow_a_deferral_and_do_not_pile_up_while_discord_hangs() 
     play(&discord, BOB, "daily", &[]).await.shows("You collect");
     // The uploads have room for 32 MiB, and all the files together would take 340.
     let growth = bot.peak_mib() - at_first;
-    eprintln!("GROWTH {at_first} {growth}");
     assert!(growth < 80.0, "{growth}");
 }

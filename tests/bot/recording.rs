@@ -51,6 +51,13 @@ impl Buttons {
     }
 }
 
+/// Returns the private screen that follows the change to a public message.
+async fn private_answer(discord: &Discord, press: Event) -> Call {
+    let mut exchange = discord.send(press);
+    exchange.answer().await;
+    exchange.next().await
+}
+
 async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     let ask = |who, command, options| discord.ask(Event::with_options(who, command, options));
     let against = |who| json!({ "opponent": user(who) });
@@ -94,7 +101,7 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&ask(15, "battle", against(16)).await, 16, "Accept", "**Jim** defeats");
     let picker = play(discord, 17, "war", &["Split", "Left 10"]).await;
     buttons.keep(&picker, 17, "Middle 7", "**Right** 13");
-    buttons.keep(&picker, 17, "Lock in", "locked in: 10 left");
+    buttons.keep(&picker, 17, "Lock in", "**Left** · 10 vs");
     let muster = ask(18, "war", json!({ "opponent": user(19), "stake": 5 })).await;
     let picker = discord.ask(muster.press(18, "Split")).await;
     let mut sealed = discord.send(picker.press(18, "Lock in"));
@@ -113,7 +120,7 @@ async fn leave_the_three_games(discord: &Discord, buttons: &mut Buttons) {
         buttons.keep(&play(discord, who, "replay", &[]).await, who, "Verify", " vs ");
     }
     let help = play(discord, 2, "help", &[]).await;
-    buttons.keep(&help, 2, "Daily", "You now have");
+    buttons.keep(&help, 2, "What next", "Waiting for you");
     buttons.keep(&help, 2, "⚔️ Warriors", "Steel");
     buttons.keep(&play(discord, 2, "leaderboard", &[]).await, 2, "Coins", "Most coins earned");
     let question = play(discord, 21, "privacy delete", &[]).await;
@@ -171,28 +178,28 @@ async fn leave_tournaments(discord: &Discord, buttons: &mut Buttons) {
     let ask = |who, options| discord.ask(Event::with_options(who, "tournament", options));
     let lobby = ask(50, json!({ "entry": 5 })).await;
     discord.ask(lobby.press(51, "Join")).await;
-    buttons.keep(&discord.ask(lobby.press(51, "Join")).await, 51, "9 attack", "9 attack");
-    buttons.keep(&lobby, 52, "Join", "2 of 64");
-    buttons.keep(&lobby, 51, "Leave", "1 of 64");
-    buttons.keep(&lobby, 50, "Cancel", "was canceled");
+    let wizard = discord.ask(lobby.press(51, "Join")).await;
+    buttons.keep(&wizard, 51, "9 attack", "9 attack");
+    buttons.keep(&lobby, 52, "Join", "Players (2)");
+    buttons.keep(&wizard, 51, "Leave", "tournament");
 
-    let draw = play(discord, 53, "tournament", &["Join", "Start"]).await;
+    let lobby = play(discord, 53, "tournament", &["Join"]).await;
+    let draw = discord.ask(lobby.press_action(53, "tourney.next")).await;
     let choice = discord.ask(draw.press(54, "Bet on a champion")).await;
     let favorite = choice.offers()[0].0;
     buttons.keep(&draw, 54, "Bet on a champion", "Who will win the tournament");
     buttons.keep(&choice, 54, favorite, "chance to win the tournament is");
     buttons.keep(&discord.ask(choice.press(54, favorite)).await, 54, "25 coins", "Bet placed");
     buttons.keep(&draw, 54, "Details", "Bracket");
-    buttons.keep(&draw, 56, "Predict", "Who wins");
+    buttons.keep(&draw, 56, "Predict", "Predict");
     let question = discord.ask(draw.press(56, "Predict")).await;
-    buttons.keep(&question, 56, question.offers()[0].0, "Who wins");
+    buttons.keep(&question, 56, question.offers()[0].0, "Predict");
     buttons.keep(&draw, 53, "Next round", "Semifinals");
 
     let lobby = ask(55, json!({ "game": "match" })).await;
-    let lobby = discord.ask(lobby.press(55, "Join")).await;
-    let draw = discord.ask(lobby.press(55, "Start")).await;
+    discord.ask(lobby.press(55, "Join")).await;
+    let draw = discord.ask(lobby.press_action(55, "tourney.next")).await;
     buttons.keep(&draw, 55, "Play my match", "is choosing");
-    buttons.keep(&draw, 55, "Cancel", "was canceled");
 }
 
 async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
@@ -202,7 +209,8 @@ async fn leave_rewards(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&puzzle, 60, "Try it", "Today's puzzle");
     discord.ask(puzzle.press(60, "Try it")).await;
     let shop = play(discord, 60, "shop", &[]).await;
-    buttons.keep(&shop, 60, "🎨 Forest", "Forest theme");
+    buttons.keep(&shop, 60, "Teapot", "Teapot");
+    buttons.keep(&shop, 60, "Backdrops", "shop");
     buttons.keep_ids(
         60,
         &[
@@ -223,14 +231,13 @@ async fn leave_rivals_and_belts(discord: &Discord, buttons: &mut Buttons) {
     buttons.keep(&champion, 70, "Rivals", "attack");
     let rival = discord.ask(champion.press(70, "Rivals")).await;
     buttons.keep(&rival, 70, "5 attack", "5 attack");
-    buttons.keep(&rival, 70, "Fight", "%");
+    buttons.keep(&rival, 70, "Fight", "Rival 1 of 12");
     play(discord, 71, "wizard champion", &["Rivals", "Fight"]).await;
 
-    play(discord, 71, "belt", &["Challenge"]).await;
-    let belts = play(discord, 72, "belt", &[]).await;
-    buttons.keep(&belts, 72, "My build", "attack");
-    buttons.keep(&discord.ask(belts.press(72, "My build")).await, 72, "4 attack", "4 attack");
-    buttons.keep(&belts, 72, "Challenge", "belt");
+    let belt = play(discord, 71, "belt", &[]).await;
+    let plan = private_answer(discord, belt.press(71, "Challenge")).await;
+    buttons.keep(&belt, 72, "Challenge", "You're in!");
+    buttons.keep(&plan, 71, "Left 4", "**Left** 4");
     buttons.keep_ids(72, &[("belt.show:0:0:0:war", "belt"), ("board.fame:0:0:1:", "Hall of")]);
 }
 
@@ -243,13 +250,12 @@ async fn leave_the_ranch(discord: &Discord, buttons: &mut Buttons, folder: &Path
     let ranch = play(discord, 73, "ranch", &[]).await;
     buttons.keep(&ranch, 73, "✨ Shiny", "ranch");
     buttons.keep(&ranch, 73, "Release spares", "Release 1 spare");
+    buttons.keep(&ranch, 73, "Oddish", "Oddish");
     buttons.keep_ids(
         73,
         &[
             ("poke.log:73:0:0:", "Turn 1"),
-            ("ranch.show:73:0:0:1", "Oddish"),
             ("match.join:73:1:0:", "Oddish"),
-            ("ranch.release:73:2:1:", "Oddish"),
             ("journey.plan:73:0:0:", "journey"),
         ],
     );
@@ -260,39 +266,36 @@ async fn leave_raids(discord: &Discord, buttons: &mut Buttons) {
     for who in 101..161 {
         discord.ask(fought.press(who, ["Gate", "Beast"][who as usize % 2])).await;
     }
-    discord.ask(fought.press(80, "Attack now")).await;
+    discord.ask(fought.press_action(80, "raid.attack")).await;
     let story = discord.ask(fought.press(80, "Gate")).await;
     buttons.keep(&story, 101, "My part", "hits");
     buttons.keep(&story, 101, "Everyone", "user102");
-    buttons.keep(&story, 101, "Throw", "!");
+    buttons.keep(&discord.ask(story.press(101, "My part")).await, 101, "Throw", "!");
     buttons.keep(&story, 101, "Fair play", "Fair play");
     buttons.keep(&play(discord, 102, "replay", &[]).await, 102, "Verify", "same");
 
     let open = play(discord, 80, "raid", &[]).await;
-    let orders = discord.ask(Event::press(83, open.offers()[2].1, None, 64)).await;
+    let orders = private_answer(discord, open.press(83, "Tower")).await;
     buttons.keep(&orders, 83, "9 attack", "9 attack");
-    buttons.keep(&open, 84, "Beast", "facing the Beast");
-    buttons.keep(&orders, 83, "Leave", "Raid: Vespera");
-    buttons.keep(&open, 84, "Campaign", "Raids won: **1**");
-    buttons.keep(&open, 80, "Attack now", "The horn sounds");
+    buttons.keep(&open, 84, "Beast", "Beast");
+    buttons.keep(&orders, 83, "Campaign", "Raids won: **1**");
 }
 
 async fn leave_scheduled_posts(discord: &Discord, buttons: &mut Buttons) {
     let offer = discord.ask(Event::command(95, "setup").where_the_bot_may_post()).await;
-    discord.ask(offer.press(95, "Turn it all on").where_the_bot_may_post()).await;
-    buttons.keep(&offer, 95, "Turn it all on", "all on");
-    buttons.keep(&offer, 95, "Europe/Berlin", "Europe/Berlin");
+    let zones = discord.ask(offer.press(95, "Turn it all on").where_the_bot_may_post()).await;
+    discord.ask(zones.press(95, "13:00 · Berlin").where_the_bot_may_post()).await;
+    buttons.keep(&offer, 95, "Turn it all on", "Morning post");
+    buttons.keep(&zones, 95, "13:00 · Paris", "Paris");
     buttons.keep(&offer, 95, "Activity", "Activity");
     buttons.keep(&offer, 95, "Game night", "Once a week");
     buttons.keep_ids(
         95,
         &[
-            ("setup.move:0:0:0:night/2/20", "Tuesday at 20:00"),
             ("setup.switch:0:0:0:visitors", "off"),
             ("setup.here:0:0:0:", "Game night"),
             ("setup.back:0:0:0:", "Game night"),
             ("setup.norole:0:0:0:", "Manage Roles"),
-            ("settings.forget:0:0:0:", "House Cup results"),
             ("visitor.throw:0:1:0:", "moved on"),
         ],
     );

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::*;
 
-pub const SCHEMAS: [u32; 3] = [1, 7, 20];
+pub const SCHEMAS: [u32; 4] = [1, 7, 20, 26];
 /// From this schema on, fixtures were recorded at the time at which every test starts.
 const FIRST_ON_THE_TEST_CLOCK: u32 = 20;
 /// Each pair holds the words that a button showed in its release, and the words that it shows now.
@@ -48,7 +48,7 @@ const CHANGED_WORDS: &[(&str, &str)] = &[
     ("The draw", "Bracket"),
 ];
 
-/// The buttons of these actions are no longer understood, and get the general answer.
+/// These actions' buttons from schema 20 and before are no longer understood, and get the general answer.
 const RETIRED_ACTIONS: &[&str] = &[
     "belt.edit",
     "poke.start",
@@ -129,7 +129,7 @@ pub async fn replay(discord: &Discord, schema: u32) {
             let asked_at = |time: i64| id.replace(id.split(':').nth(4).unwrap(), &time.to_string());
             press(&asked_at(now - 400)).await.shows("expired after 5 minutes");
             press(&asked_at(now)).await.shows("Your account is deleted");
-        } else if RETIRED_ACTIONS.contains(&id.split(':').nth(1).unwrap()) {
+        } else if schema <= 20 && RETIRED_ACTIONS.contains(&id.split(':').nth(1).unwrap()) {
             press(id).await.press(by, "What next");
         } else {
             let recorded = button["shows"].as_str().unwrap();
