@@ -9,6 +9,6 @@ quest-first-step =
         [catch] 🌿 Fang als Nächstes dein{ -ein-acc } erst{ -adj-acc } { -creature }.
        *[battle] ⚔️ Eins fehlt noch: Schick einen Krieger in den Kampf.
     }
-quest-first-done = 🪙 { $name } bekommt { coins }.
+quest-first-done = 🪙 { $name } bekommt { coins } fürs Ausprobieren.
 quest-next = 📜 Deine nächste Aufgabe bringt { coins }: { $task }
 quest-pokemon = Kämpf gegen ein{ -ein-acc } { -creature } oder fang { -einen }

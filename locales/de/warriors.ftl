@@ -115,7 +115,6 @@ war-seal = Plan festlegen
 war-shuffle = Mischen
 war-sealed = 🔒 Dein Plan steht fest: { $left } links, { $middle } in der Mitte, { $right } rechts.
 war-steel-left = Du hast { $steel } Stahl.
-war-last-fight = Mein letzter Kampf
 war-already-sealed = Du hast deinen Plan für diesen Krieg schon festgelegt.
 war-no-stake-on-captains = Gegen einen General kannst du nicht wetten, aber einen Preis gewinnen. Wenn du Münzen setzen willst, fordere mit `/war opponent:` ein Mitglied heraus.
 war-declared-title = 🚩 Der Krieg ist erklärt!

@@ -9,6 +9,6 @@ quest-first-step =
         [catch] 🌿 Next, catch your first { -creature }.
        *[battle] ⚔️ One more thing to try: send a warrior into the arena.
     }
-quest-first-done = 🪙 { $name } earns { coins }.
+quest-first-done = 🪙 { $name } earns { coins } for trying it out.
 quest-next = 📜 Your next quest pays { coins }: { $task }
 quest-pokemon = Fight or catch { -a-creature }

@@ -115,7 +115,6 @@ war-seal = Lock in
 war-shuffle = Shuffle
 war-sealed = 🔒 Your plan is locked in: { $left } left, { $middle } middle, { $right } right.
 war-steel-left = You have { $steel } steel.
-war-last-fight = My last fight
 war-already-sealed = You already locked in your plan for that war.
 war-no-stake-on-captains = You can't bet against a captain, but you can win a prize. To bet coins, challenge a member with `/war opponent:`.
 war-declared-title = 🚩 War is declared!

@@ -9,6 +9,6 @@ quest-first-step =
         [catch] 🌿 Ahora, captura tu { -primer } { -creature }.
        *[battle] ⚔️ Solo falta una cosa: envía a un guerrero a la arena.
     }
-quest-first-done = 🪙 { $name } gana { coins }.
+quest-first-done = 🪙 { $name } recibe { coins } por probarlo.
 quest-next = 📜 Tu próxima misión da { coins }: { $task }
 quest-pokemon = Combate o captura { -un } { -creature }

@@ -115,7 +115,6 @@ war-seal = Confirmar plan
 war-shuffle = Al azar
 war-sealed = 🔒 Tu plan está confirmado: { $left } a la izquierda, { $middle } en el centro y { $right } a la derecha.
 war-steel-left = Tienes { $steel } de acero.
-war-last-fight = Mi última pelea
 war-already-sealed = Ya confirmaste tu plan para esa guerra.
 war-no-stake-on-captains = No puedes apostar contra un capitán, pero sí ganar un premio. Para apostar monedas, reta a un miembro con `/war opponent:`.
 war-declared-title = 🚩 ¡Se declara la guerra!

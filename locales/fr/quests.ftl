@@ -9,6 +9,6 @@ quest-first-step =
         [catch] 🌿 Maintenant, capture { -ton } { -premier } { -creature }.
        *[battle] ⚔️ Encore une chose à essayer : envoie un guerrier au combat.
     }
-quest-first-done = 🪙 { $name } gagne { coins }.
+quest-first-done = 🪙 { $name } reçoit { coins } pour avoir essayé.
 quest-next = 📜 Ta prochaine quête rapporte { coins } : { $task }
 quest-pokemon = Affronte ou capture { -un-creature }

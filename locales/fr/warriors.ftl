@@ -115,7 +115,6 @@ war-seal = Valider
 war-shuffle = Mélanger
 war-sealed = 🔒 Ton plan est validé : { $left } à gauche, { $middle } au centre, { $right } à droite.
 war-steel-left = Tu as { $steel } d’acier.
-war-last-fight = Mon dernier combat
 war-already-sealed = Tu as déjà validé ton plan pour cette guerre.
 war-no-stake-on-captains = Tu ne peux pas miser contre un capitaine, mais tu peux gagner une récompense. Pour miser des pièces, défie un membre avec `/war opponent:`.
 war-declared-title = 🚩 La guerre est déclarée !

@@ -9,6 +9,6 @@ quest-first-step =
         [catch] 🌿 Agora, capture { -seu } primeir{ -o } { -creature }.
        *[battle] ⚔️ Só falta uma coisa: mande um guerreiro para a arena.
     }
-quest-first-done = 🪙 { $name } ganha { coins }.
+quest-first-done = 🪙 { $name } ganha { coins } por experimentar.
 quest-next = 📜 Sua próxima missão vale { coins }: { $task }
 quest-pokemon = Enfrente ou capture { -um } { -creature }

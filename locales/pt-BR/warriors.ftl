@@ -115,7 +115,6 @@ war-seal = Confirmar plano
 war-shuffle = Embaralhar
 war-sealed = 🔒 Seu plano está confirmado: { $left } na esquerda, { $middle } no meio e { $right } na direita.
 war-steel-left = Você tem { $steel } de aço.
-war-last-fight = Minha última luta
 war-already-sealed = Você já confirmou seu plano para essa guerra.
 war-no-stake-on-captains = Não dá para apostar contra um capitão, mas você pode ganhar um prêmio. Para apostar moedas, desafie um membro com `/war opponent:`.
 war-declared-title = 🚩 Guerra declarada!

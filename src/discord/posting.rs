@@ -205,8 +205,12 @@ async fn send(
             Call::new(Method::POST, path).json(&once)
         }
     };
-    let _transfer = bot.renderer.uplink.begin(size_of_all(files));
-    bot.api.once_as_bot(&call.files(files)).await
+    let transfer = bot.renderer.uplink.begin(size_of_all(files));
+    let answer = bot.api.once_as_bot(&call.files(files)).await?;
+    if let Some(transfer) = transfer {
+        transfer.arrived();
+    }
+    Ok(answer)
 }
 
 fn delivery_after(failure: &Failure) -> Delivery {

@@ -190,7 +190,7 @@ impl Renderer {
                 self.painter.paint(picture.clone(), language, allowed, shown.clone()).await?;
             allowed = self.uplink.allows();
             let needed = if painted.is_animated { Quality::Animated } else { Quality::Still };
-            if allowed >= needed {
+            if allowed >= needed || painted.upload.bytes.is_empty() {
                 return Some(painted);
             }
         }

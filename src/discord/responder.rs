@@ -239,8 +239,11 @@ impl<'a> Responder<'a> {
             Way::FollowUp => Call::new(Method::POST, self.webhook()).json(&payload).at_most_once(),
         };
         let outcome = self.bot.api.send(&call.files(message.uploads())).await;
-        if !message.uploads().is_empty() {
-            self.transfer.set(None);
+        if !message.uploads().is_empty()
+            && let Some(transfer) = self.transfer.take()
+            && outcome.is_ok()
+        {
+            transfer.arrived();
         }
         outcome
     }

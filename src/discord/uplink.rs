@@ -67,17 +67,24 @@ impl Uplink {
     }
 }
 
+impl Transfer {
+    /// Only an upload that has arrived proves anything about how fast the uplink is.
+    pub fn arrived(self) {
+        let (room, took) = (&self.uplink.room, self.began.elapsed());
+        if took <= IN_TIME {
+            let proven = self.load as f64 * IN_TIME.div_duration_f64(took);
+            room.set((proven as usize).clamp(room.get(), MOST_ROOM));
+        }
+    }
+}
+
 impl Drop for Transfer {
     fn drop(&mut self) {
         let Uplink { on_their_way, room, last_slow } = &*self.uplink;
         on_their_way.set(on_their_way.get() - self.bytes);
-        let took = self.began.elapsed();
-        if took > IN_TIME {
+        if self.began.elapsed() > IN_TIME {
             room.set((room.get() / 2).max(LEAST_ROOM));
             last_slow.set(Instant::now());
-        } else {
-            let proven = self.load as f64 * IN_TIME.div_duration_f64(took);
-            room.set((proven as usize).clamp(room.get(), MOST_ROOM));
         }
     }
 }
@@ -88,12 +95,14 @@ mod tests {
 
     /// Uploads so many kilobytes at once, as if that had taken so many milliseconds.
     fn upload(uplink: &Rc<Uplink>, kilobytes: usize, millis: u64) {
-        uplink.begin(kilobytes << 10).unwrap().began -= Duration::from_millis(millis);
+        let mut transfer = uplink.begin(kilobytes << 10).unwrap();
+        transfer.began -= Duration::from_millis(millis);
+        transfer.arrived();
     }
 
+    /// The upload that is in the way fails at once, which must not count as speed.
     fn allowed_beside(uplink: &Rc<Uplink>, kilobytes: usize) -> Quality {
-        let mut transfer = uplink.begin(kilobytes << 10).unwrap();
-        transfer.load = 0;
+        let _transfer = uplink.begin(kilobytes << 10).unwrap();
         uplink.allows()
     }
 

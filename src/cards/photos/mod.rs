@@ -22,6 +22,8 @@ use preparing::fitted;
 
 /// A photo's colors are chosen from about this many of its pixels.
 const PIXELS_LEARNED: usize = 3000;
+/// A fainter pixel is not painted.
+const LEAST_OPACITY: u8 = 64;
 
 static STORE: OnceLock<Store> = OnceLock::new();
 
@@ -57,14 +59,14 @@ pub(super) fn sprite(address: &Arc<str>, size: (u32, u32)) -> Option<Keyed> {
 /// A small photo shares its picture's palette with many others, so it gets fewer colors.
 fn with_few_colors(photo: &RgbaImage) -> Sprite {
     let colors = (photo.width().max(photo.height()) as usize / 4).clamp(16, 64);
-    let solid = photo.pixels().filter(|pixel| pixel[3] >= 128);
+    let shown = photo.pixels().filter(|pixel| pixel[3] >= LEAST_OPACITY);
     let samples: Vec<u8> =
-        solid.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], u8::MAX]).collect();
+        shown.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], u8::MAX]).collect();
     let stride = (samples.len() / 4 / PIXELS_LEARNED).clamp(1, 30);
     let quantizer = NeuQuant::new(stride as i32, colors, &samples);
     let mut known: FxHashMap<[u8; 4], [u8; 4]> = FxHashMap::default();
     let shade = |&image::Rgba([red, green, blue, opacity]): &image::Rgba<u8>| {
-        if opacity < 64 {
+        if opacity < LEAST_OPACITY {
             return [0; 4];
         }
         let rounded = [red | 3, green | 3, blue | 3, u8::MAX];
@@ -81,4 +83,16 @@ fn with_few_colors(photo: &RgbaImage) -> Sprite {
     let (width, height) = (photo.width() as i32, photo.height() as i32);
     let bounds = Block::new(0..width, -height..0).moved((-width / 2, 0));
     Sprite { bounds, runs, shades: Shades::Photo(shades) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_translucent_photo_keeps_its_color() {
+        let orange = RgbaImage::from_pixel(200, 200, image::Rgba([250, 140, 20, 100]));
+        let Shades::Photo(shades) = with_few_colors(&orange).shades else { panic!("not a photo") };
+        assert!(matches!(shades[..], [[240..=255, 130..=150, ..=30, 128]]), "{shades:?}");
+    }
 }

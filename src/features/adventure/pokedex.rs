@@ -20,10 +20,14 @@ pub async fn browse(db: &mut Reader, me: &Caller, Browse { region, page }: Brows
 }
 
 async fn show(db: &mut Reader, me: &Caller, region: Option<u32>, page: usize) -> Result<Screen> {
-    let here = match store::load(db, me.id()).await? {
-        Some(saved) if species::table().has_regions() => saved.trainer.region(),
-        _ => 1,
+    let (region, badges) = match store::load(db, me.id()).await? {
+        Some(saved) if species::table().has_regions() => {
+            let region = region.unwrap_or(saved.trainer.region());
+            (region, saved.trainer.badges_in(region))
+        }
+        Some(saved) => (1, saved.trainer.badges_here()),
+        None => (region.unwrap_or(1), 0),
     };
     let sightings = store::pokedex(db, me.id()).await?;
-    Ok(Pokedex { table: species::table(), sightings }.page(me, region.unwrap_or(here), page))
+    Ok(Pokedex { table: species::table(), sightings }.page(me, region, badges, page))
 }

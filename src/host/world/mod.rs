@@ -171,10 +171,14 @@ pub async fn to_be_left(db: &Db, name: &str) -> Result<Option<String>> {
 }
 
 pub fn how_to_confirm(from: &str, to: &str) -> String {
-    format!(
-        "{} To go on, run `duelhall world switch` once. To stay, set WORLD back. If you have only renamed the folder, give it its old name again",
-        warning(from, to)
-    )
+    let advice = "To go on, run `duelhall world switch` once. To stay, set WORLD back";
+    let are_both_folders = from.ends_with('/') && to.ends_with('/');
+    let hint = if are_both_folders {
+        ". If you have only renamed the folder, give it its old name again"
+    } else {
+        ""
+    };
+    format!("{} {advice}{hint}", warning(from, to))
 }
 
 fn warning(from: &str, to: &str) -> String {

@@ -188,3 +188,22 @@ async fn a_nickname_shows_in_the_party_and_in_fights_and_many_tags_only_in_the_p
         .lacks("×55");
     hall.say("Ann", "/nickname pokemon:1. Shelly").await.lacks("Shelly");
 }
+
+#[tokio::test(flavor = "local")]
+async fn the_pokedex_promises_an_evolved_form_only_to_a_party_that_can_meet_it() {
+    let hall = Hall::new().await;
+    hall.play("Ann", "/party", &["Squirtle"]).await;
+    let lists_charmeleon_today = async || {
+        let text = hall.say("Ann", "/pokedex").await.text();
+        text.lines().find(|line| line.contains("In the wild today")).unwrap().contains("Charmeleon")
+    };
+    let mut days = [0, 0];
+    for (count, level) in days.iter_mut().zip([1, 3]) {
+        hall.tamper(&format!("UPDATE trainers SET level = {level}")).await;
+        for _ in 0..7 {
+            *count += u32::from(lists_charmeleon_today().await);
+            hall.wait(DAY).await;
+        }
+    }
+    assert!(days[0] == 0 && days[1] > 0, "{days:?}");
+}

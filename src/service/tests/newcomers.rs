@@ -13,7 +13,7 @@ async fn a_newcomer_whose_stake_is_refused_keeps_the_wizard() {
 #[tokio::test(flavor = "local")]
 async fn a_duel_before_the_first_daily_counts_for_its_quest() {
     let hall = Hall::new().await;
-    hall.play("Ann", "/duel", &["Gryffindor"]).await.shows("Ann earns 10 coins");
+    hall.play("Ann", "/duel", &["Gryffindor"]).await.shows("Ann earns 10 coins for trying it out");
     hall.say("Ann", "/daily").await.shows("✅ Fight a duel");
 }
 

@@ -234,3 +234,16 @@ async fn the_arena_offers_no_hopeless_recruit_and_tells_strengths_in_private() {
     assert!(arena.offer("Forge").is_none());
     assert!(arena.reply.screen.private && arena.offer("Kay (strength 48)").is_some());
 }
+
+#[tokio::test(flavor = "local")]
+async fn answering_a_war_leaves_ones_own_plan_valid_and_a_rematch_is_refused_before_the_plan() {
+    let hall = Hall::new().await;
+    let own_plan = hall.play("Bob", "/war", &["Split"]).await;
+    let declared = hall.play("Ann", "/war opponent:Bob", &["Split", "Lock in"]).await;
+    let answer = hall.press("Bob", &declared.aside(), "Accept").await;
+    let result = hall.press("Bob", &answer, "Lock in").await.aside();
+    hall.press("Bob", &own_plan, "Lock in").await.shows("Captain");
+
+    hall.say("Bob", "/preferences challenges:false").await;
+    hall.refuses("Ann", result.pressing("Rematch"), "challenges").await;
+}

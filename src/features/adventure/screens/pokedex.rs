@@ -14,7 +14,7 @@ use crate::words::{Text, t, unbolded};
 const NAMES_A_LIST: usize = 16;
 
 impl Pokedex<'_> {
-    pub fn page(&self, me: &Caller, region: u32, page: usize) -> Screen {
+    pub fn page(&self, me: &Caller, region: u32, badges: u32, page: usize) -> Screen {
         let (caught, missing) = self.of_region(region);
         let has_regions = self.table.has_regions();
         let mut title = vec![t!("pokedex-title", name = me.name())];
@@ -36,7 +36,7 @@ impl Pokedex<'_> {
         let (rare, others): (Vec<&Entry>, Vec<&Entry>) =
             missing.iter().partition(|entry| entry.rarity == Rarity::Rare);
         let (today, later): (Vec<&Entry>, Vec<&Entry>) =
-            others.iter().partition(|entry| wild::is_out_on(entry, me.today()));
+            others.iter().partition(|entry| wild::is_out_for(entry, me.today(), badges));
         let todays_rare =
             Today { day: me.today(), player: me.id() }.rare(self.table).map(|entry| {
                 t!(

@@ -83,8 +83,8 @@ pub async fn opponent_in(tx: &mut Tx, me: &Caller, fight: i64) -> Outcome<Player
     Ok(fight.players[side.other()].ok_or_else(|| refused(t!("rematch-opponent-left")))?)
 }
 
-/// A fight gets one rematch. Whichever of its two players asks first is the challenger. Call
-/// this only in the move that posts the challenge.
+/// A Rematch button that posts a challenge at once does so only for its first press, however both players
+/// click. One that leads to a further choice needs no claim, because that choice has a step of its own.
 pub async fn claim_rematch(tx: &mut Tx, fight: i64) -> Outcome<()> {
     let update = "UPDATE fights SET rematched = 1 WHERE id = $1 AND rematched = 0";
     if tx.execute(sql!(update, fight)).await? == 0 {

@@ -64,7 +64,9 @@ pub struct Species {
 #[strum(ascii_case_insensitive, serialize_all = "lowercase")]
 pub enum Temper {
     Sturdy,
+    /// Players know this temper as "Balanced".
     #[default]
+    #[strum(to_string = "even", serialize = "balanced")]
     Even,
     Fierce,
 }

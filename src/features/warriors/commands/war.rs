@@ -54,6 +54,9 @@ pub async fn war(
 pub async fn rematch(tx: &mut Tx, me: &Caller, WarAgain { fight }: WarAgain) -> Outcome {
     let opponent = rivalries::opponent_in(tx, me, fight).await?;
     let name = tx.account(opponent).await?.name;
+    if !challenges::is_available(tx, me, opponent).await? {
+        return Err(screen::refused(t!("challenge-unavailable", name = &name)).into());
+    }
     show_scene(tx, me, Some(Opponent::Member(opponent)), Some(name), None).await
 }
 
@@ -148,13 +151,16 @@ pub async fn seal(tx: &mut Tx, me: &Caller, SealPlan { target, step, plan }: Sea
         Foe::Answer => answer(tx, me, target, split).await?,
     };
 
-    armory.war_step = me.new_step();
+    // An answer closes its challenge, so it needs no step, and leaves the player's other plans valid.
+    if plan.foe != Foe::Answer {
+        armory.war_step = me.new_step();
+    }
     store::save(tx, me.id(), &armory);
     if plan.foe == Foe::Captain {
         let result = shown.footer(t!("war-steel-left", steel = armory.steel.on(me.today())));
         return Ok(path::lead_on(tx, me, result).await?.in_place());
     }
-    Ok(screen::sealed(split, plan.foe).in_place().aside(shown))
+    Ok(screen::sealed(split).in_place().aside(shown))
 }
 
 async fn against_captain(tx: &mut Tx, me: &Caller, captain: Captain, war: War) -> Result<Screen> {

@@ -88,14 +88,10 @@ pub fn picker(me: &Caller, draft: Draft, split: Split, stake: Option<i64>) -> Sc
         .buttons([seal.style(Style::Confirm), shuffle])
 }
 
-pub fn sealed(split: Split, foe: Foe) -> Screen {
+pub fn sealed(split: Split) -> Screen {
     let [left, middle, right] = split.lanes();
     let message = t!("war-sealed", left, middle, right);
-    let next = match foe {
-        Foe::Member => play_button(),
-        Foe::Captain | Foe::Answer => Button::run("📜", t!("war-last-fight"), "replay"),
-    };
-    Screen::untitled(TONE).block(message).buttons([next.next()]).private()
+    Screen::untitled(TONE).block(message).buttons([play_button().next()]).private()
 }
 
 pub fn refused(cause: Text) -> Screen {

@@ -92,7 +92,7 @@ pub async fn opponent(
     Err(Screen::notice(cause).buttons([solo_button(kind).next()]).into())
 }
 
-async fn is_available(db: &mut Reader, me: &Caller, member: PlayerId) -> Result<bool> {
+pub async fn is_available(db: &mut Reader, me: &Caller, member: PlayerId) -> Result<bool> {
     Ok(Preferences::of(db, member).await?.challenges
         && !blocks::is_blocked(db, me.server(), member).await?)
 }

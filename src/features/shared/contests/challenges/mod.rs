@@ -12,7 +12,7 @@ pub(super) use declining::{cancel, decline};
 pub use ending::close;
 pub(super) use ending::{expire, hear_block, withdraw};
 pub(super) use making::BETWEEN_PINGS;
-pub use making::{Cancel, Decline, Posted, open, opponent};
+pub use making::{Cancel, Decline, Posted, is_available, open, opponent};
 
 pub(super) use closed::CLOSED;
 pub use closed::{Closing, show_as, subject};

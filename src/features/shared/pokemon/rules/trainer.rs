@@ -168,7 +168,11 @@ impl Trainer {
     }
 
     pub fn badges_here(&self) -> u32 {
-        self.road.badges_in(self.region(), self.home, self.level).unwrap_or(0)
+        self.badges_in(self.region())
+    }
+
+    pub fn badges_in(&self, region: u32) -> u32 {
+        self.road.badges_in(region, self.home, self.level).unwrap_or(0)
     }
 
     /// The rules do not know the Pokédex, so their caller says this when a fight has just begun.

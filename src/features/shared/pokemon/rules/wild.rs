@@ -54,9 +54,7 @@ impl Today {
 
     /// Returns the day's wild species of a region in which the party has this many badges.
     pub fn table(self, table: &SpeciesTable, region: u32, badges: u32) -> Vec<&Entry> {
-        let is_out = |entry: &&Entry| {
-            is_out_on(entry, self.day) && (entry.stage == 0 || badges >= BADGES_FOR_EVOLVED)
-        };
+        let is_out = |entry: &&Entry| is_out_for(entry, self.day, badges);
         let mut out: Vec<&Entry> = table.all().iter().filter(is_out).collect();
         // A region that a host has left empty borrows from the others.
         if out.iter().any(|entry| entry.lives_in(region)) {
@@ -90,6 +88,11 @@ pub fn guests(table: &SpeciesTable, rarity: Rarity) -> impl Iterator<Item = &Ent
 pub fn weekdays_of(entry: &Entry) -> [u32; 2] {
     let first = (entry.rank + 2 * entry.species.element as u32 + entry.stage) % 7;
     [first, (first + 3) % 7]
+}
+
+/// Returns whether a party with this many badges in the species' region can meet it on that day.
+pub fn is_out_for(entry: &Entry, day: Day, badges: u32) -> bool {
+    is_out_on(entry, day) && (entry.stage == 0 || badges >= BADGES_FOR_EVOLVED)
 }
 
 pub fn is_out_on(entry: &Entry, day: Day) -> bool {
