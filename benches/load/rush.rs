@@ -39,12 +39,17 @@ async fn measure(name: &str, on_postgres: Option<Database>) {
     let setup = Event::with_options(1, "setup", json!({ "timezone": "UTC" }));
     let offer = discord.ask(setup.at_home_in(RUSHED)).await;
     discord.ask(offer.press(1, "Turn it all on").at_home_in(RUSHED)).await;
-    clock.skip(6 * 3600 + 300);
     let find_visitor = || {
         let posts = &discord.state().posts;
         posts.iter().map(|(_, post)| post.clone()).find(|post| post.try_press(1, "Throw").is_some())
     };
-    eventually("a visitor", async || find_visitor().is_some()).await;
+    // Visitors come at varying times, so the clock moves on until one is here.
+    eventually("a visitor", async || {
+        clock.skip(1800);
+        tokio::time::sleep(Duration::from_millis(1200)).await;
+        find_visitor().is_some()
+    })
+    .await;
     let visitor = find_visitor().unwrap();
     let lobby = discord.ask(Event::command(1, "raid").at_home_in(RUSHED)).await;
 
