@@ -23,6 +23,7 @@ impl Side {
     }
 
     /// Returns the side with the greater value, or `None` for a tie.
+    #[inline]
     pub fn with_more<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
         match first.cmp(&second) {
             Ordering::Greater => Some(Self::First),
