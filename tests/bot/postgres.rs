@@ -190,15 +190,15 @@ async fn copy_to_postgres(folder: &Path, schema: u32, url: &str) {
     postgres.run(&versions).await;
 
     let mut old = open_database(folder).await;
-    let tables =
-        text.lines().filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next());
-    for table in tables {
+    // In the order of their creation, a table comes after those that it refers to.
+    let list_tables = "SELECT name FROM sqlite_master
+        WHERE type = 'table' AND name <> '_sqlx_migrations' ORDER BY rowid";
+    let tables: Vec<String> = sqlx::query_scalar(list_tables).fetch_all(&mut old).await.unwrap();
+    for table in &tables {
         let quote_columns = "SELECT group_concat('quote(' || name || ')', ' || '','' || ')
             FROM pragma_table_info($1)";
-        let quoted: Option<String> =
+        let quoted: String =
             sqlx::query_scalar(quote_columns).bind(table).fetch_one(&mut old).await.unwrap();
-        // A later migration of that release may have dropped the table.
-        let Some(quoted) = quoted else { continue };
         let inserts =
             format!("SELECT 'INSERT INTO {table} VALUES (' || {quoted} || ');' FROM {table}");
         let inserts: Vec<String> =
