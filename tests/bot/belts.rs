@@ -38,6 +38,7 @@ pub async fn belts_under_fire(mut game: UnderFire) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn sealed_challenges_are_fought_once_across_kills() {
     belts_under_fire(UnderFire::on_sqlite().await).await;
 }

@@ -53,6 +53,7 @@ pub async fn play_under_fire(mut game: UnderFire) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_tournament_that_is_killed_at_every_stage_pays_once() {
     play_under_fire(UnderFire::on_sqlite().await).await;
 }

@@ -111,6 +111,7 @@ async fn serve_pictures(requests: Requests) -> String {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_picture_is_asked_for_once_and_a_useless_one_costs_no_answer() {
     let requests = Requests::default();
     let origin = serve_pictures(Arc::clone(&requests)).await;

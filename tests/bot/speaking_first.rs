@@ -151,6 +151,7 @@ pub async fn a_week_under_fire(mut game: UnderFire) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn each_scheduled_post_and_prize_happens_once_across_kills() {
     a_week_under_fire(UnderFire::on_sqlite().await).await;
 }

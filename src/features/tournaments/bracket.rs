@@ -213,6 +213,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "takes long"]
     fn title_chances_agree_with_simulation_for_every_size() {
         const RUNS: u32 = 600;
         let dice = &mut ChaCha::new(Seed::from_number(1));

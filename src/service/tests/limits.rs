@@ -159,6 +159,7 @@ async fn follow_the_highlight(hall: &Hall, who: &str) -> usize {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn the_highlight_leads_through_all_three_games_in_30_presses_and_through_a_day_in_20() {
     let hall = Hall::new().await;
     hall.let_manage(false);

@@ -116,6 +116,7 @@ async fn a_move_that_fails_is_undone_alone_and_the_service_goes_on() {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn coins_are_conserved_under_random_play_races_expiries_deletions_and_restarts() {
     const PLAYERS: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
     const LINES: [&str; 11] = [

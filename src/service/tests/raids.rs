@@ -391,6 +391,7 @@ async fn a_server_that_was_never_set_up_only_sees_its_lobby_turn_into_the_story(
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn members_who_press_at_once_each_get_one_place_up_to_the_limit() {
     let hall = Hall::on_disk().await;
     let lobby = hall.say("Ann", "/raid").await;

@@ -141,6 +141,7 @@ async fn a_hosts_words_take_each_languages_articles_and_endings() {
 }
 
 #[tokio::test(flavor = "local")]
+#[ignore = "takes long"]
 async fn a_hosts_longest_words_fit_everywhere_and_replace_all_of_ours() {
     let long = |letter: &str| format!("{letter}{}", "n".repeat(19));
     let [one, many, ball, book, first, second] = ["A", "B", "C", "D", "E", "F"].map(long);

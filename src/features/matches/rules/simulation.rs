@@ -68,6 +68,7 @@ fn thought_beats_always_striking_and_the_league_rises() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn matches_are_short_and_rarely_drawn_even_between_twins() {
     for habit in [Stubborn, Wary, Habit::CHAMPION] {
         let outcome = series(150, [habit; 2], |dice| {

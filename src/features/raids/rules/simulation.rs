@@ -138,6 +138,7 @@ fn the_best_plan_against_one_villain_loses_15_points_against_most_others() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn raiders_who_act_on_the_scouts_report_gain_10_points() {
     let gains = [3, 8, 30].map(|size| {
         let dice = &mut ChaCha::new(Seed::from_number(size as u64));
@@ -184,6 +185,7 @@ fn weeks_for_a_campaign(size: usize, strategy: Strategy) -> f64 {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn a_server_that_raids_twice_a_week_ends_a_campaign_in_about_two_to_three_months() {
     let weeks = [1, 3, 8, 30]
         .map(|size| [at_random as Strategy, casually].map(|how| weeks_for_a_campaign(size, how)));

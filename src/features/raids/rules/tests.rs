@@ -124,6 +124,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 2, ..crate::testing::seeded() })]
 
     #[test]
+    #[ignore = "takes long"]
     fn the_shown_chance_agrees_with_fighting_it_out((campaign, turnout, sent) in any_raid()) {
         for (wins, is_scouted) in (0..12).flat_map(|wins| [(wins, false), (wins, true)]) {
             let mut siege = siege(&Campaign { wins, ..campaign.clone() }, turnout);

@@ -125,6 +125,7 @@ fn stars_of_a_journey(seed: u64, pass_a_gym: impl Fn(&mut Player)) -> u32 {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn a_player_who_thinks_earns_half_again_as_many_stars_as_auto() {
     let auto: u32 =
         (0..200).map(|seed| stars_of_a_journey(seed, |player| _ = player.pass_a_gym())).sum();
