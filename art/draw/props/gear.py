@@ -1,6 +1,6 @@
 """These are the things that players use. Each is centred on its origin."""
 
-from draw.geometry import circle, ellipse, move, on_side, rectangle, sparkle, star, subtract, tube, union
+from draw.geometry import circle, ellipse, intersect, move, on_side, rectangle, sparkle, star, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.props.common import PROP_FRAME
 
@@ -48,6 +48,31 @@ def orb() -> Drawing:
     # The cap and the foot.
     art.shape("M-28 -22 Q-16 -28 -12 -39 H12 Q16 -28 28 -22 Q0 -13 -28 -22 Z", "gold", shadow=(9, -2), highlight=3)
     art.shape("M-21 39 Q0 45 21 39 L15 52 H-15 Z", "gold", shadow=(8, 0))
+    return art
+
+
+def yarn() -> Drawing:
+    """Draw a ball of yarn, whose loose end curls away from it."""
+    art = Drawing(PROP_FRAME)
+
+    # The loose end.
+    end = "M-6 36 C6 54 34 54 44 42 C52 30 38 24 35 35 C33 46 46 53 53 49"
+    art.line(end, width=12)
+    art.line(end, "pink1", width=5)
+
+    # The ball, and the strands that were wound first.
+    ball = circle(-5, -4, 44)
+    art.shape(ball, "pink1")
+    art.inlay(subtract(ball, move(ball, 6, -8)), "pink0")
+    art.line("M-46 -14 Q-34 -22 -14 -22 M-37 -31 Q-22 -38 -2 -34 M-47 2 Q-38 -6 -22 -8", "red0")
+    art.line("M10 -16 Q26 -12 37 -2 M4 -1 Q20 4 32 15 M-2 14 Q12 19 21 29 M-5 28 Q2 31 6 37", "red0")
+
+    # The band that was wound last lies across the others.
+    band = intersect("M4 -52 Q-34 -20 -38 36 L-8 48 Q-6 -10 34 -34 Z", ball)
+    art.shape(band, "pink1", edge=4)
+    art.inlay(subtract(ball, move(ball, 6, -8)), "pink0")
+    art.line("M11 -43 Q-23 -14 -27 32 M20 -38 Q-14 -10 -17 36", "red0")
+    art.line("M26 -21 Q31 -18 33 -13", "white", width=4)
     return art
 
 
@@ -188,4 +213,5 @@ DRAWINGS: Catalogue = {
     "prop/potion": potion,
     "prop/scroll": scroll,
     "prop/swords": swords,
+    "prop/yarn": yarn,
 }

@@ -1,12 +1,23 @@
 """These pieces sit on the tiles of the adventure's map. Each is centred on its origin."""
 
+from functools import partial
+
 from draw.geometry import circle, ellipse, intersect, move, on_side, puff, rectangle, star, subtract, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
-from draw.scenery.common import arch, dots, join
+from draw.scenery.common import Spot, arch, dots, join
 
 _FRAME = Frame(-46, -36, 92, 72)
 _FOG_FRAME = Frame(-66, -48, 132, 96)
+_PIN_FRAME = Frame(-32, -32, 64, 76)
+_CLOUD_FRAME = Frame(-66, -50, 132, 100)
+# Each cloud is a colour and its round lobes, each of which is (x, y, radius).
+_CLOUDS = (
+    ("white", ((-33, 10, 24), (-10, -8, 28), (24, -6, 23), (36, 14, 21), (-10, 17, 21), (14, 17, 20))),
+    ("steel2", ((-35, 13, 22), (-22, -7, 24), (13, -7, 29), (34, 12, 23), (-12, 17, 20), (11, 16, 22))),
+    ("white", ((-36, 14, 21), (-24, -5, 23), (10, -9, 28), (34, 10, 24), (-14, 17, 20), (12, 17, 21))),
+    ("steel2", ((-34, 11, 24), (-12, -8, 28), (23, -6, 24), (35, 13, 22), (-10, 16, 22), (14, 17, 20))),
+)
 
 
 def start() -> Drawing:
@@ -137,6 +148,48 @@ def _cloud(side: int) -> Drawing:
     return art
 
 
+def cloud(colour: str, lobes: tuple[Spot, ...]) -> Drawing:
+    """Draw a cloud that hides one square. It is one flat shape, since a map has up to 24 and every edge costs."""
+    art = Drawing(_CLOUD_FRAME)
+    art.fill(union(*(circle(*lobe) for lobe in lobes)), colour)
+    return art
+
+
+def cloud_shade(lobes: tuple[Spot, ...]) -> Drawing:
+    """Draw the underside of a cloud, for the lower edge of the bank."""
+    art = Drawing(_CLOUD_FRAME)
+    art.fill(union(*(circle(x, y + 6, radius) for x, y, radius in lobes if y > 0)), "steel1")
+    return art
+
+
+def glade() -> Drawing:
+    """Draw the patch of bare earth that marks a visited square with nothing on it."""
+    art = Drawing(_FRAME)
+    art.fill(ellipse(0, 0, 16, 8), "cream1")
+    return art
+
+
+def trail() -> Drawing:
+    """Draw the dots that lead east from one square to the next."""
+    art = Drawing(_FRAME)
+    dots(art, [(-13, -1), (0, 0), (13, 1)], "red0", size=7)
+    return art
+
+
+def arrow() -> Drawing:
+    """Draw a plump arrow that points east."""
+    art = Drawing(_FRAME)
+    art.shape("M-12 -5 H-1 V-12 L13 0 -1 12 V5 H-12 Z", "gold1")
+    return art
+
+
+def pin() -> Drawing:
+    """Draw the golden pin that holds the trainer's head. Its origin is the middle of its round top."""
+    art = Drawing(_PIN_FRAME)
+    art.shape(union(circle(0, 0, 26), "M-14 20 L0 37 14 20 Z"), "gold1", edge=6)
+    return art
+
+
 def tree() -> Drawing:
     """Draw a round tree with fruit."""
     art = Drawing(_FRAME)
@@ -217,6 +270,12 @@ DRAWINGS: Catalogue = {
     "map/gym": gym,
     "map/fog": fog,
     "map/fog2": fog2,
+    **{f"map/cloud-{number}": partial(cloud, *shape) for number, shape in enumerate(_CLOUDS, start=1)},
+    **{f"map/cloud-shade-{number}": partial(cloud_shade, shape[1]) for number, shape in enumerate(_CLOUDS, start=1)},
+    "map/glade": glade,
+    "map/trail": trail,
+    "map/arrow": arrow,
+    "map/pin": pin,
     "map/tree": tree,
     "map/pine": pine,
     "map/palm": palm_tree,
