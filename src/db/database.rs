@@ -88,14 +88,25 @@ impl Db {
 
     /// Runs `work` in a transaction, and runs it again if another process got in the way.
     pub async fn transaction<T>(&self, work: impl AsyncFn(&mut Writer) -> Result<T>) -> Result<T> {
+        self.transaction_as(|writer| writer, work).await
+    }
+
+    /// Works like [`Self::transaction`], for work that needs each attempt's writer wrapped in another type.
+    pub async fn transaction_as<W: Into<Writer>, T>(
+        &self,
+        wrap: impl Fn(Writer) -> W,
+        work: impl AsyncFn(&mut W) -> Result<T>,
+    ) -> Result<T> {
         let mut retries = Retries::default();
         loop {
             let mut writer = self.begin().await?;
-            let outcome = match writer.resume(&retries).await {
-                Ok(()) => work(&mut writer).await,
+            let resumed = writer.resume(&retries).await;
+            let mut wrapped = wrap(writer);
+            let outcome = match resumed {
+                Ok(()) => work(&mut wrapped).await,
                 Err(error) => Err(error),
             };
-            match writer.finish(outcome).await {
+            match wrapped.into().finish(outcome).await {
                 Err(error) if retries.wait_after(&error).await => {}
                 done => return done,
             }

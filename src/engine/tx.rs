@@ -109,10 +109,6 @@ impl Tx {
         Ok(())
     }
 
-    pub fn into_writer(self) -> Writer {
-        self.db
-    }
-
     /// Returns the day in the venue's server, which counts for its news, cup, belts, raids and boards.
     pub fn server_day(&self) -> Day {
         self.calendar.today(self.now)
@@ -202,6 +198,12 @@ impl Tx {
     pub fn remember_account(&mut self, player: PlayerId, account: Option<Account>) {
         self.changed.push(player);
         self.accounts.insert(player, account);
+    }
+}
+
+impl From<Tx> for Writer {
+    fn from(tx: Tx) -> Self {
+        tx.db
     }
 }
 

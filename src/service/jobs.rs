@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::leases::WorkTable;
 use super::work::contained;
 use crate::calendar::Time;
-use crate::db::{Db, Retries, cells, rows, sql};
+use crate::db::{Db, Writer, cells, rows, sql};
 use crate::dice::Dice;
 use crate::engine::jobs::{self, ClockRepair, Job};
 use crate::engine::{FrontEnd, Tx, notices};
@@ -114,20 +114,13 @@ impl Jobs {
         dice: &mut impl Dice,
         work: impl AsyncFn(&mut Tx) -> Result<()>,
     ) -> Result<()> {
-        let mut retries = Retries::default();
         let seed = dice.seed();
-        loop {
-            let mut tx = Tx::new(self.db.begin().await?, &REGISTRY, self.front_end);
+        let into_a_tx = |writer: Writer| {
+            let mut tx = Tx::new(writer, &REGISTRY, self.front_end);
             tx.set_scene(now, seed);
-            let outcome = match tx.resume(&retries).await {
-                Ok(()) => work(&mut tx).await,
-                Err(error) => Err(error),
-            };
-            match tx.into_writer().finish(outcome).await {
-                Err(error) if retries.wait_after(&error).await => {}
-                done => return done,
-            }
-        }
+            tx
+        };
+        self.db.transaction_as(into_a_tx, work).await
     }
 }
 

@@ -114,9 +114,9 @@ async fn attempt(
     let mut tx = Tx::new(writer, &REGISTRY, front_end);
     let outcomes = match run_all(&mut tx, retries, batch).await {
         Ok(outcomes) => outcomes,
-        failure => return tx.into_writer().finish(failure).await,
+        failure => return Writer::from(tx).finish(failure).await,
     };
-    if let Err(error) = tx.into_writer().finish(Ok(())).await {
+    if let Err(error) = Writer::from(tx).finish(Ok(())).await {
         if is_lost(&error) {
             for (pending, outcome) in batch.iter_mut().zip(outcomes) {
                 pending.unconfirmed = outcome.or(pending.unconfirmed.take());
