@@ -169,8 +169,7 @@ pub async fn attack(tx: &mut Tx, raid: &mut Raid) -> Result<()> {
     prizes::pay_some(tx, raid).await
 }
 
-/// A loss with too few raiders leaves the campaign and the day as they were. Neither an early attack nor
-/// a lone raider makes the next keep smaller than the server's players call for.
+/// Neither an early attack nor a lone raider makes the next keep smaller than the server's players call for.
 async fn note_in_the_campaign(tx: &mut Tx, raid: &Raid, attack: &Attack) -> Result<()> {
     let (mut campaign, mut last_day) = store::campaign(tx, raid.home).await?;
     let plan = &raid.siege.plan;
@@ -183,7 +182,7 @@ async fn note_in_the_campaign(tx: &mut Tx, raid: &Raid, attack: &Attack) -> Resu
     };
     campaign.note_turnout(attack.members.max(at_least));
 
-    if attack.is_won() || attack.members >= plan.quorum() {
+    if attack.counts(plan) {
         last_day = raid.home.calendar(tx).await?.today(raid.due);
         if attack.is_won() {
             campaign.note_win(attack.fronts_taken() == Front::ALL.len());

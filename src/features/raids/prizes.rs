@@ -59,7 +59,9 @@ pub async fn pay(tx: &mut Tx, raid: &Raid, raider: &mut Raider) -> Result<()> {
     raider.fight_id = Some(fight.id);
     Ending::default().finish(tx, fight.sealed(raid.seed, true)).await?;
 
-    if COUNTED.take_one(tx, player, None).await? {
+    // A loss that neither counts nor gives a throw leaves the raider the day's prize.
+    let is_free = !attack.counts(plan) && front_with_spoils(raid).is_none();
+    if is_free || COUNTED.take_one(tx, player, None).await? {
         reward(tx, raid, attack, raider).await?;
     } else {
         tx.notify_privately(player, t!("raid-paid-nothing", villain = &plan.villain().name()));

@@ -236,6 +236,23 @@ async fn one_spiteful_member_cannot_use_up_the_raid_shrink_the_keep_or_draw_anot
 }
 
 #[tokio::test(flavor = "local")]
+async fn a_loss_with_too_few_raiders_leaves_them_the_days_prize() {
+    let hall = Hall::new().await;
+    for number in 0..10 {
+        hall.say(&member(number), "/daily").await;
+    }
+    hall.play("M0", "/raid", &["Gate"]).await;
+    hall.tamper("UPDATE raids SET plan = REPLACE(plan, '\"shares\":[', '\"shares\":[99')").await;
+    hall.wait(DAY).await;
+    hall.say("M0", "/daily").await.shows("held out against your raid");
+
+    sure_win(&hall, 40).await;
+    attack_now(&hall, "Ann").await.shows("coins");
+    hall.wait(1).await;
+    assert_eq!(hall.number("SELECT COUNT(*) FROM ledger WHERE reason = 'raid'").await, 40);
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_members_raid_that_becomes_the_scheduled_one_is_no_longer_theirs_to_start() {
     let hall = Hall::new().await;
     set_up(&hall).await;

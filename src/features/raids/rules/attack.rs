@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::outlook::{Outlook, Party, from_millionths, to_millionths};
-use super::plan::Siege;
+use super::plan::{Plan, Siege};
 use super::rule::{Force, Rule};
 use super::{ALL_THREE_PRIZE, WIN_PRIZE};
 use crate::dice::{ChaCha, Dice, Seed};
@@ -135,6 +135,11 @@ impl Attack {
 
     pub fn is_won(&self) -> bool {
         self.rule.is_won(Front::ALL.map(|front| self.has_taken(front)))
+    }
+
+    /// A loss with too few raiders leaves the campaign and the server's day as they were.
+    pub fn counts(&self, plan: &Plan) -> bool {
+        self.is_won() || self.members >= plan.quorum()
     }
 
     pub fn prize(&self) -> i64 {
