@@ -43,11 +43,9 @@ async fn a_result_is_still_told_if_the_bot_dies_during_the_animation() {
     let bot = Bot::start(&discord, &mut duelhall(folder.path())).await;
     eventually("the result", async || {
         let state = discord.state();
-        state
-            .edits
-            .iter()
-            .chain(&state.posts)
-            .any(|(_, call)| call.text().contains("wins the duel"))
+        state.edits.iter().chain(&state.posts).any(|(_, call)| {
+            call.text().contains("wins the duel") && call.try_press(BOB, "Rematch").is_some()
+        })
     })
     .await;
     bot.stop().await;

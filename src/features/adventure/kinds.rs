@@ -14,6 +14,7 @@ pub const WILD: FightKind = FightKind {
     is_of_a_world: true,
     show: |record, _, _| Ok(screens::log::replay(&record.read()?)),
     recap: None,
+    rematch: None,
     plays_the_same: |record, _| Ok(record.read::<Fight>()?.plays_the_same()),
     // Nobody shares these fights, so they are deleted with their player.
     anonymize: |_, _| Ok(()),

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::actions::Rematch;
 use super::rules::Game;
 use super::screens;
 use crate::features::shared::contests::challenges::ChallengeKind;
 use crate::features::shared::contests::fights::FightKind;
+use crate::features::shared::contests::rivalries;
 
 pub const MATCH: FightKind = FightKind {
     word: "match",
@@ -14,6 +16,7 @@ pub const MATCH: FightKind = FightKind {
     is_of_a_world: true,
     show: |fight, _, _| Ok(screens::log::whole(&fight.names, &fight.read()?)),
     recap: Some(|fight, _| Ok(screens::result(&fight.names, [None, None], &fight.read()?))),
+    rematch: Some(|fight| rivalries::rematch_button(&Rematch { fight })),
     plays_the_same: |fight, _| Ok(fight.read::<Game>()?.plays_the_same()),
     anonymize: |fight, side| {
         fight.edit(|game: &mut Game| {

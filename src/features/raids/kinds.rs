@@ -22,6 +22,7 @@ pub const RAID: FightKind = FightKind {
     is_of_a_world: true,
     show,
     recap: None,
+    rematch: None,
     plays_the_same: |fight, registry| {
         let record: Record = fight.read()?;
         let siege = Siege::new(record.plan, games(registry)?)?;

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::actions::{BattleAgain, WarAgain};
 use super::rules::{Battle, War};
 use super::screens;
 use crate::engine::Tx;
 use crate::features::shared::contests::challenges::ChallengeKind;
 use crate::features::shared::contests::fights::{FightKind, FightRecord};
+use crate::features::shared::contests::rivalries;
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
@@ -20,6 +22,7 @@ pub const BATTLE: FightKind = FightKind {
     is_of_a_world: false,
     show: |fight, owners, _| Ok(screens::battle::result(&fight.read()?, owners)),
     recap: None,
+    rematch: Some(|fight| rivalries::rematch_button(&BattleAgain { fight })),
     plays_the_same: |fight, _| Ok(fight.read::<Battle>()?.plays_the_same()),
     anonymize,
 };
@@ -33,6 +36,7 @@ pub const WAR: FightKind = FightKind {
         Ok(screens::war::result(&fight.names, [None, None], owners, fight.read()?))
     },
     recap: None,
+    rematch: Some(|fight| rivalries::rematch_button(&WarAgain { fight })),
     plays_the_same: |fight, _| fight.read().map(|war: War| War::fight(war.splits) == war),
     anonymize: |_, _| Ok(()),
 };

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::actions::Rematch;
 use super::rules::{self, Duel};
 use super::screens;
 use crate::dice::ChaCha;
 use crate::engine::{Registry, Tx};
 use crate::features::shared::contests::challenges::ChallengeKind;
 use crate::features::shared::contests::fights::{FightKind, FightRecord};
+use crate::features::shared::contests::rivalries;
 use crate::ids::PlayerId;
 use crate::side::Side;
 use crate::words::Name;
@@ -21,6 +23,7 @@ pub const DUEL: FightKind = FightKind {
     is_of_a_world: false,
     show: |fight, owners, _| Ok(screens::duel::replay(&fight.read()?, owners)),
     recap: Some(|fight, owners| Ok(screens::duel::recap(&fight.read()?, owners))),
+    rematch: Some(|fight| rivalries::rematch_button(&Rematch { fight })),
     plays_the_same,
     anonymize,
 };

@@ -172,6 +172,17 @@ async fn a_press_that_posts_no_challenge_does_not_use_up_the_rematch() {
 }
 
 #[tokio::test(flavor = "local")]
+async fn a_rematch_sends_the_warrior_who_fought() {
+    let hall = Hall::new().await;
+    forge(&hall, "Ann", "Abe", 20).await;
+    forge(&hall, "Ann", "Jim", 47).await;
+    forge(&hall, "Bob", "Kay", 13).await;
+    let challenge = hall.say("Ann", "/battle opponent:Bob warrior:Jim").await;
+    let battle = hall.press("Bob", &challenge, "Accept").await;
+    hall.press("Ann", &battle, "Rematch").await.shows("Jim").lacks("Abe");
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_drawn_or_unanswered_war_refunds_the_stakes() {
     let hall = Hall::new().await;
     let muster = hall.say("Ann", "/war opponent:Bob stake:10").await;

@@ -53,6 +53,8 @@ pub struct FightKind {
     pub show: fn(&FightRecord, &[Character; 2], &'static Registry) -> Result<Screen>,
     /// This shows only the fight's picture and its outcome, for a kind whose `show` has more.
     pub recap: Option<Recap>,
+    /// This makes the Rematch button for the fight with that id, if members can challenge each other to one.
+    pub rematch: Option<fn(i64) -> Button>,
     /// This returns whether the fight goes the same way when it is played again.
     pub plays_the_same: fn(&FightRecord, &'static Registry) -> Result<bool>,
     /// This removes from the record all that one side's player typed.
@@ -261,7 +263,8 @@ pub const RESULT: PostKind = PostKind {
 
 async fn result(db: &mut Reader, registry: &'static Registry, id: i64) -> Result<Option<Screen>> {
     let Some(fight) = find(db, id).await? else { return Ok(None) };
-    Ok(Some(tell(db, registry, &fight).await?.buttons([log_button(id)])))
+    let rematch = fight.kind(registry)?.rematch.map(|button_for| button_for(id));
+    Ok(Some(tell(db, registry, &fight).await?.buttons(rematch.into_iter().chain([log_button(id)]))))
 }
 
 /// Shows a stored fight, and what was won and lost on it.

@@ -97,10 +97,14 @@ pub async fn forge_and_challenge(
     Ok(screen::recruited(&mine.warrior).in_place().aside(challenge))
 }
 
+/// The warrior who fought goes again, if he has survived.
 pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgain) -> Outcome {
     let opponent = Opponent::Member(rivalries::opponent_in(tx, me, fight).await?);
     let armory = roster::open(tx, me).await?;
-    match armory.living().next() {
+    let record = fights::find(tx, fight).await?;
+    let name = record.as_ref().and_then(|record| Some(&record.names[record.side_of(me.id())?]));
+    let survivor = armory.living().find(|owned| Some(&owned.warrior.name) == name);
+    match survivor.or(armory.living().next()) {
         Some(mine) => {
             rivalries::claim_rematch(tx, fight).await?;
             Ok(challenge(tx, me, mine, opponent).await?.post())
