@@ -11,7 +11,7 @@ use tiny_skia::{
 use super::area::Point;
 use super::block::Block;
 use super::color::{Color, INK};
-use super::sprite::{EMPTY, Key, Keyed, Runs, Shades, Sprite};
+use super::sprite::{Coding, Key, Keyed, Runs, Shade, Sprite};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art/svg");
 
@@ -124,12 +124,9 @@ impl Drawing {
                 group.is_none_or(|group| shape.group == group) && (is_outlined || !is_rim)
             };
             let shapes: Vec<&Shape> = self.shapes().iter().filter(is_wanted).collect();
-            let blank = Sprite {
-                bounds: Block::new(0..0, 0..0),
-                runs: Vec::new(),
-                shades: Shades::Samples(Vec::new()),
-            };
-            Some(render(&shapes, turn as f32, scale as f32 / 1000.0, is_rim).unwrap_or(blank))
+            let blank =
+                || Runs::default().finish(Block::new(0..0, 0..0), Coding::Samples(Vec::new()));
+            Some(render(&shapes, turn as f32, scale as f32 / 1000.0, is_rim).unwrap_or_else(blank))
         })
     }
 }
@@ -167,21 +164,29 @@ fn render(shapes: &[&Shape], turn: f32, scale: f32, is_rim: bool) -> Option<Spri
         .collect();
     let bounds = union(areas.iter().map(|(path, _)| path.bounds()))?.round_out()?;
     let mut samples = Pixmap::new(2 * bounds.width(), 2 * BAND.min(bounds.height()))?;
-    let mut runs = Runs::new([EMPTY; 4]);
+    let mut colors: Vec<Color> = areas.iter().map(|(_, color)| *color).collect();
+    colors.sort();
+    colors.dedup();
+    let mut runs = Runs::default();
     for top in (bounds.top()..bounds.bottom()).step_by(BAND as usize) {
         let (left, top) = (bounds.left() as f32, top as f32);
         let to_the_band = Transform::from_translate(-left, -top).post_scale(2.0, 2.0);
         samples.data_mut().fill(0);
         for (path, color) in &areas {
             if path.bounds().bottom() > top && path.bounds().top() < top + BAND as f32 {
-                samples.fill_path(path, &coded(*color), FillRule::Winding, to_the_band, None);
+                samples.fill_path(
+                    path,
+                    &coded(*color, &colors),
+                    FillRule::Winding,
+                    to_the_band,
+                    None,
+                );
             }
         }
         add_rows(&samples, &mut runs);
     }
-    let (runs, shades) = runs.finish();
     let bounds = Block::new(bounds.left()..bounds.right(), bounds.top()..bounds.bottom());
-    Some(Sprite { bounds, runs, shades: Shades::Samples(shades) })
+    Some(runs.finish(bounds, Coding::Samples(colors)))
 }
 
 impl Shape {
@@ -201,26 +206,22 @@ impl Shape {
     }
 }
 
-/// Returns the paint that writes a color's code into the first two channels of a sample.
-fn coded(color: Color) -> Paint<'static> {
+/// Returns the paint that writes a color's place among the sorted colors into a sample's first channel.
+fn coded(color: Color, colors: &[Color]) -> Paint<'static> {
     let mut paint = Paint { anti_alias: false, blend_mode: BlendMode::Source, ..Paint::default() };
-    let [high, low] = color.0.to_be_bytes();
-    paint.set_color_rgba8(high, low, 0, u8::MAX);
+    let place = colors.partition_point(|&other| other <= color);
+    paint.set_color_rgba8(place as u8, 0, 0, u8::MAX);
     paint
 }
 
-fn add_rows(samples: &Pixmap, runs: &mut Runs<[u16; 4]>) {
-    let code = |&[high, low, _, opacity]: &[u8; 4]| match opacity {
-        0 => EMPTY,
-        _ => u16::from_be_bytes([high, low]),
-    };
+fn add_rows(samples: &Pixmap, runs: &mut Runs) {
     let width = samples.width() as usize / 2;
-    let mut row: Vec<[u16; 4]> = Vec::with_capacity(width);
-    for two_rows in samples.data().as_chunks::<4>().0.as_chunks::<2>().0.chunks(2 * width) {
+    let mut row: Vec<Shade> = vec![[0; 4]; width];
+    // Two samples side by side take eight bytes.
+    for two_rows in samples.data().as_chunks::<8>().0.chunks(2 * width) {
         let (upper, lower) = two_rows.split_at(width);
-        row.clear();
-        for ([first, second], [third, fourth]) in upper.iter().zip(lower) {
-            row.push([code(first), code(second), code(third), code(fourth)]);
+        for (shade, (upper, lower)) in row.iter_mut().zip(upper.iter().zip(lower)) {
+            *shade = [upper[0], upper[4], lower[0], lower[4]];
         }
         runs.add_row(&row);
     }
@@ -234,7 +235,7 @@ mod tests {
     fn every_drawing_can_be_read_and_has_something_to_show() {
         assert!(DRAWINGS.len() > 300);
         for (name, drawing) in DRAWINGS.iter() {
-            assert!(!drawing.sprite(None, 0.0, 0.1, false).unwrap().1.runs.is_empty(), "{name}");
+            assert!(!drawing.sprite(None, 0.0, 0.1, false).unwrap().1.shades.is_empty(), "{name}");
         }
     }
 }

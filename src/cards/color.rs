@@ -61,7 +61,8 @@ impl Color {
 
     #[inline]
     pub(super) fn channels(self) -> [u8; 3] {
-        [8, 4, 0].map(|shift: u16| (self.0 >> shift & 0xF) as u8 * 17)
+        let channel = |shift: u16| (self.0 >> shift & 0xF) as u8 * 17;
+        [channel(8), channel(4), channel(0)]
     }
 }
 

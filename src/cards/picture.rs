@@ -15,7 +15,9 @@ use super::still::png_of;
 use super::theme::Theme;
 use crate::words::{Language, Text};
 
-/// Discord shows a picture at most 400 points wide, and an animation has many frames to pay for.
+/// Discord shows a picture at most 400 points wide, so a still picture gets 600 pixels.
+const STILL_ZOOM: f64 = 5.0 / 6.0;
+/// An animation gets fewer, because it has many frames to pay for.
 const ANIMATION_ZOOM: f64 = 0.75;
 
 type Scene = dyn Fn(&mut Canvas, usize) + Send + Sync;
@@ -120,7 +122,7 @@ impl Picture {
     /// A picture that may not move shows only its last moment.
     pub fn sketch(&self, language: Language, may_move: bool) -> Result<Sketch> {
         let moves = may_move && self.is_animated();
-        let mut canvas = self.canvas(if moves { ANIMATION_ZOOM } else { 1.0 }, language)?;
+        let mut canvas = self.canvas(if moves { ANIMATION_ZOOM } else { STILL_ZOOM }, language)?;
         let first = if moves { 0 } else { self.durations.len() - 1 };
         let mut moments = Vec::new();
         for (moment, &hundredths) in self.durations.iter().enumerate().skip(first) {

@@ -14,10 +14,10 @@ use super::color::{Color, INK, PLATE};
 use super::look::Dyes;
 use super::mark::{FINE, Mark, Shape, hash_of};
 use super::palette::Palette;
-use super::sprite::{EMPTY, Keyed, Shades};
+use super::sprite::{Coding, Keyed, Shade, Sprite};
 
-/// Each takes about 300 KB.
-const BACKDROPS_KEPT: NonZeroUsize = NonZeroUsize::new(6).unwrap();
+/// Each takes about 200 KB.
+const BACKDROPS_KEPT: NonZeroUsize = NonZeroUsize::new(9).unwrap();
 /// This holds the pixels of each backdrop, by the hash of its sprite and the picture's size.
 static BACKDROPS: LazyLock<Mutex<LruCache<u64, Arc<[u8]>>>> =
     LazyLock::new(|| Mutex::new(LruCache::new(BACKDROPS_KEPT)));
@@ -225,48 +225,53 @@ impl Raster {
     fn sprite(&mut self, keyed: &Keyed, (x, y): (i32, i32), is_mirrored: bool, dyes: &Dyes) {
         let Keyed(_, sprite) = keyed;
         let hash = hash_of(&(keyed, dyes));
-        let dabs = self.dyed.get(&hash).cloned().unwrap_or_else(|| self.dye(&sprite.shades, dyes));
+        let dabs = self.dyed.get(&hash).cloned().unwrap_or_else(|| self.dye(sprite, dyes));
         self.dyed.insert(hash, Rc::clone(&dabs));
 
         let (left, top) = (sprite.bounds.columns.start, y + sprite.bounds.rows.start);
-        let first_in = |row: i32| sprite.runs.partition_point(|run| top + i32::from(run.row) < row);
-        for run in &sprite.runs[first_in(self.clip.rows.start)..first_in(self.clip.rows.end)] {
-            let near = left + i32::from(run.start);
-            let far = near + i32::from(run.length);
-            let columns = if is_mirrored { x - far..x - near } else { x + near..x + far };
-            self.span(top + i32::from(run.row), columns, dabs[usize::from(run.shade)]);
+        for runs in &sprite.runs {
+            let first_in = |row: i32| runs.partition_point(|run| top + i32::from(run.row) < row);
+            for run in &runs[first_in(self.clip.rows.start)..first_in(self.clip.rows.end)] {
+                let near = left + i32::from(run.start);
+                let far = near + i32::from(run.length);
+                let columns = if is_mirrored { x - far..x - near } else { x + near..x + far };
+                self.span(top + i32::from(run.row), columns, dabs[usize::from(run.shade)]);
+            }
         }
     }
 
-    fn dye(&mut self, shades: &Shades, dyes: &Dyes) -> Rc<[Dab]> {
-        match (shades, dyes) {
-            (Shades::Samples(all), _) => {
-                all.iter().map(|samples| self.mixed(samples, dyes)).collect()
+    fn dye(&mut self, Sprite { shades, coding, .. }: &Sprite, dyes: &Dyes) -> Rc<[Dab]> {
+        match (coding, dyes) {
+            (Coding::Samples(colors), _) => {
+                let mut dyed: Vec<[u8; 3]> = vec![[0; 3]];
+                dyed.extend(colors.iter().map(|&color| dyes.apply(color).channels()));
+                shades.iter().map(|samples| self.mixed(samples, &dyed)).collect()
             }
-            (Shades::Photo(all), &Dyes::Silhouette(color)) => {
-                all.iter().map(|&[.., share]| self.dab(color, share)).collect()
+            (Coding::Photo, &Dyes::Silhouette(color)) => {
+                shades.iter().map(|&[.., share]| self.dab(color, share)).collect()
             }
-            (Shades::Photo(all), _) => {
-                let dab = |&[red, green, blue, share]: &[u8; 4]| {
+            (Coding::Photo, _) => {
+                let dab = |&[red, green, blue, share]: &Shade| {
                     let channels = [red, green, blue];
                     let index = if share == u8::MAX { self.palette.admit(channels) } else { 0 };
                     Dab { index, channels, share }
                 };
-                all.iter().map(dab).collect()
+                shades.iter().map(dab).collect()
             }
         }
     }
 
-    fn mixed(&self, samples: &[u16; 4], dyes: &Dyes) -> Dab {
+    /// The first of the colors is black, so that an empty sample adds nothing to the sums.
+    fn mixed(&self, samples: &Shade, colors: &[[u8; 3]]) -> Dab {
         let mut sums = [0_u16; 3];
         let mut count = 0;
-        for &code in samples.iter().filter(|&&code| code != EMPTY) {
-            for (sum, channel) in sums.iter_mut().zip(dyes.apply(Color(code)).channels()) {
+        for &place in samples {
+            for (sum, channel) in sums.iter_mut().zip(colors[usize::from(place)]) {
                 *sum += u16::from(channel);
             }
-            count += 1;
+            count += u16::from(place > 0);
         }
-        let average = sums.map(|sum| (sum / count.max(1)) as u8);
-        self.dab(Color::nearest_to(average), (count * 255 / 4) as u8)
+        let average = |channel: usize| (sums[channel] / count.max(1)) as u8;
+        self.dab(Color::nearest_to([average(0), average(1), average(2)]), (count * 255 / 4) as u8)
     }
 }

@@ -7,6 +7,7 @@ use lru::LruCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::block::Block;
+use super::color::Color;
 
 /// The sprites that were used longest ago are dropped once all of them take this much memory.
 const CACHE_BYTES: usize = 8 << 20;
@@ -19,19 +20,24 @@ static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(|| {
 pub struct Sprite {
     /// The block is measured from the sprite's origin, and the runs from the block's corner.
     pub bounds: Block,
-    pub runs: Vec<Run>,
-    pub shades: Shades,
+    /// The groups are the translucent runs, and the opaque ones of one, two and more pixels. The processor
+    /// paints runs that are alike much faster, because it can foresee its branches. Each group goes row by row.
+    pub runs: [Vec<Run>; 4],
+    pub shades: Vec<Shade>,
+    pub coding: Coding,
 }
 
-pub enum Shades {
-    /// Each shade is the four samples of a pixel, as [`Color`](super::Color) codes or [`EMPTY`]. They
-    /// are mixed only after dyeing, so one sprite serves every robe and every hair color.
-    Samples(Vec<[u16; 4]>),
-    /// Each shade is red, green, blue and opacity.
-    Photo(Vec<[u8; 4]>),
+/// Says what the four bytes of a sprite's shades mean.
+pub enum Coding {
+    /// A shade is the four samples of a pixel. Each is 0 if it is empty, and else the place of its color
+    /// here, counted from 1. They are mixed only after dyeing, so one sprite serves every robe and hair color.
+    Samples(Vec<Color>),
+    /// A shade is red, green, blue and opacity.
+    Photo,
 }
 
-pub const EMPTY: u16 = u16::MAX;
+/// Four zeros mean that there is nothing to paint.
+pub type Shade = [u8; 4];
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -92,39 +98,26 @@ impl Sprite {
     }
 
     fn bytes(&self) -> usize {
-        let shades = match &self.shades {
-            Shades::Samples(samples) => samples.len(),
-            Shades::Photo(colors) => colors.len(),
-        };
-        200 + size_of::<Run>() * (self.runs.len() + shades)
+        let runs: usize = self.runs.iter().map(|group| size_of_val(&group[..])).sum();
+        300 + runs + size_of_val(&self.shades[..])
     }
 }
 
 /// Gathers the runs of a sprite and their shades row by row, and leaves out the pixels that are blank.
-pub struct Runs<T> {
-    blank: T,
+#[derive(Default)]
+pub struct Runs {
     next_row: u16,
     runs: Vec<Run>,
-    shades: Vec<T>,
-    numbers: FxHashMap<T, u16>,
+    shades: Vec<Shade>,
+    numbers: FxHashMap<Shade, u16>,
 }
 
-impl<T: Copy + Eq + Hash> Runs<T> {
-    pub fn new(blank: T) -> Self {
-        Self {
-            blank,
-            next_row: 0,
-            runs: Vec::new(),
-            shades: Vec::new(),
-            numbers: FxHashMap::default(),
-        }
-    }
-
-    pub fn add_row(&mut self, pixels: &[T]) {
+impl Runs {
+    pub fn add_row(&mut self, pixels: &[Shade]) {
         let mut start = 0;
         for equal in pixels.chunk_by(|one, other| one == other) {
             let length = equal.len() as u16;
-            if equal[0] != self.blank {
+            if equal[0] != [0; 4] {
                 let shade = *self.numbers.entry(equal[0]).or_insert_with(|| {
                     self.shades.push(equal[0]);
                     (self.shades.len() - 1) as u16
@@ -136,9 +129,18 @@ impl<T: Copy + Eq + Hash> Runs<T> {
         self.next_row += 1;
     }
 
-    pub fn finish(mut self) -> (Vec<Run>, Vec<T>) {
-        self.runs.shrink_to_fit();
-        (self.runs, self.shades)
+    pub fn finish(self, bounds: Block, coding: Coding) -> Sprite {
+        let mut runs: [Vec<Run>; 4] = Default::default();
+        for run in self.runs {
+            let shade = self.shades[usize::from(run.shade)];
+            let is_opaque = match coding {
+                Coding::Samples(_) => !shade.contains(&0),
+                Coding::Photo => shade[3] == u8::MAX,
+            };
+            runs[if is_opaque { usize::from(run.length.min(3)) } else { 0 }].push(run);
+        }
+        runs.iter_mut().for_each(Vec::shrink_to_fit);
+        Sprite { bounds, runs, shades: self.shades, coding }
     }
 }
 
@@ -149,11 +151,10 @@ mod tests {
     #[test]
     fn the_cache_keeps_to_its_bound() {
         for size in 0..200 {
-            let runs = vec![Run { row: 0, start: 0, length: 1, shade: 0 }; 10_000];
+            let mut runs = Runs::default();
+            runs.add_row(&[[1; 4], [2; 4]].repeat(5000));
             let key = Key::Photo { address: "a test".into(), size: (size, 1) };
-            Sprite::cached(key, || {
-                Some(Sprite { bounds: Block::new(0..1, 0..1), runs, shades: Shades::Photo(vec![]) })
-            });
+            Sprite::cached(key, || Some(runs.finish(Block::new(0..10_000, 0..1), Coding::Photo)));
             assert!(CACHE.lock().unwrap().bytes <= CACHE_BYTES);
         }
     }

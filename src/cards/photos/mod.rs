@@ -16,7 +16,7 @@ pub use preparing::{Limits, prepare};
 pub use supply::Supply;
 
 use super::block::Block;
-use super::sprite::{Key, Keyed, Runs, Shades, Sprite};
+use super::sprite::{Coding, Key, Keyed, Runs, Sprite};
 use crate::hash::sha256;
 use preparing::fitted;
 
@@ -77,12 +77,11 @@ fn with_few_colors(photo: &RgbaImage) -> Sprite {
         shade
     };
     let pixels: Vec<[u8; 4]> = photo.pixels().map(shade).collect();
-    let mut runs = Runs::new([0; 4]);
+    let mut runs = Runs::default();
     pixels.chunks(photo.width() as usize).for_each(|row| runs.add_row(row));
-    let (runs, shades) = runs.finish();
     let (width, height) = (photo.width() as i32, photo.height() as i32);
     let bounds = Block::new(0..width, -height..0).moved((-width / 2, 0));
-    Sprite { bounds, runs, shades: Shades::Photo(shades) }
+    runs.finish(bounds, Coding::Photo)
 }
 
 #[cfg(test)]
@@ -92,7 +91,7 @@ mod tests {
     #[test]
     fn a_translucent_photo_keeps_its_color() {
         let orange = RgbaImage::from_pixel(200, 200, image::Rgba([250, 140, 20, 100]));
-        let Shades::Photo(shades) = with_few_colors(&orange).shades else { panic!("not a photo") };
+        let shades = with_few_colors(&orange).shades;
         assert!(matches!(shades[..], [[240..=255, 130..=150, ..=30, 128]]), "{shades:?}");
     }
 }
