@@ -30,7 +30,8 @@ fn choosing(zone: String) -> ButtonId {
 
 pub async fn ask_the_time(_: &mut Reader, me: &Caller, _: AskMyTime) -> Outcome {
     let screen = Screen::new(Tone::HALL, t!("zone-question")).block(t!("preferences-why-the-time"));
-    Ok(zones::with_menus(screen, me.now(), choosing).private().in_place())
+    let back = Button::run("↩️", t!("setup-back"), "preferences");
+    Ok(zones::with_menus(screen, me.now(), choosing).buttons([back]).private().in_place())
 }
 
 pub async fn choose_home(tx: &mut Tx, me: &Caller, ChooseHome { zone }: ChooseHome) -> Outcome {

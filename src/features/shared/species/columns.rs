@@ -170,7 +170,7 @@ impl Columns {
             (written_type, element.is_some(), "Fire, Water or Grass"),
             (region, row.region.is_some(), "a region from 1 to 9"),
             (legendary, row.is_legendary || is_among(NO, legendary), "yes or no"),
-            (temper, temper.parse::<Temper>().is_ok(), "sturdy, even or fierce"),
+            (temper, temper.parse::<Temper>().is_ok(), "sturdy, balanced or fierce"),
             (rarity, row.rarity.is_some(), "common, uncommon or rare"),
             (description, row.description.is_some(), "a description of up to 150 characters"),
         ] {
