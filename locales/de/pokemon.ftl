@@ -114,7 +114,7 @@ map-signpost-points =
         [South] **Süden**
        *[East] **Osten**
     }.
-map-start = 🧢 Das bist du. Die Arena ist auf einem der dunklen Felder versteckt.
+map-start = ☁️ Die Arena ist irgendwo unter den Wolken versteckt.
 map-city = 🏥 Eine Stadt! Lass dein Team in der Klinik kostenlos heilen oder kauf Tränke und { -balls }.
 map-gym = 🏟️ Du hast die Arena gefunden! Drinnen wartet **{ $leader }** mit ein{ -ein-dat } { -creature } vom Typ { $element }. Aus einem Arenakampf kannst du nicht fliehen.
 element =
@@ -142,7 +142,7 @@ map-restock =
         [one] +1 { -ball } ({ coins })
        *[other] +{ $balls } { -balls } ({ coins })
     }
-map-legend = 🧢 du · 🏠 Start · ⬛ unerkundet · 🌿 wilde { -creatures } · 🏥 Stadt · 🏟️ Arena
+map-legend = 🧢 du · 🏠 Start · ☁️ unerkundet · 🌿 wilde { -creatures } · 🏥 Stadt · 🏟️ Arena
 poke-bag = 🧢 Du: { $hp }/{ $max } KP · 🧪 Tränke: { $potions } · { ball-emoji } { -balls }: { $balls } · 🪙 Münzen: { $purse }
 poke-more = Andere Attacken, Wechsel, Tränke ({ $potions })
 poke-auto-explained = Die Automatik wählt die Attacken für dich.
@@ -284,7 +284,7 @@ poke-species-caught =
 poke-summary = 🌿 { -creatures }: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, angeführt von { $name }
 poke-help-title = 🌿 Das { -creature-compound }-Abenteuer
-poke-help = Erkunde die Karte, fang bis zu 6 { -creatures } und gewinn den Arenakampf, um ins nächste Level zu kommen. { poke-types }. Der bessere Typ macht doppelten Schaden.
+poke-help = Erkunde die Karte, fang bis zu 6 { -creatures } und gewinn den Arenakampf, um ins nächste Level zu kommen. { poke-types }. Spezialattacken des besseren Typs machen doppelten Schaden.
 poke-help-catching = **Fangen:** Je weniger KP ein{ -ein-nom } wild{ -adj-nom } { -creature } hat, desto leichter fängst du { -ihn }. Mit **Schonen** greifst du an, ohne { -ihn } zu besiegen. Die **Automatik** kämpft für dich und hält an, wenn es sich lohnt, { -einen-ball } zu werfen.
 poke-help-growing = **Stärker werden:** Siege, Tränke und Arenen geben deinen { -creatures-dative } Boosts (+ANG für mehr Schaden, +KP für mehr maximale KP). Gegnerische Treffer können sie schwächen (-ANG, -KP). Beides bleibt dauerhaft. { -creatures }, die oft gewinnen, entwickeln sich. In Städten heilst du sie kostenlos.
 poke-help-together = **Mit Freunden:** Mit `/match` kämpfst du 3 gegen 3 gegen ein Mitglied oder die Computer-Trainer der Liga. Mit `/trade` tauschst du { -creatures } mit einem Mitglied.

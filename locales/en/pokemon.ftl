@@ -119,7 +119,7 @@ map-signpost-points =
         [South] **south**
        *[East] **east**
     }.
-map-start = 🧢 That's you. The gym is hidden in one of the dark squares.
+map-start = ☁️ The gym is hidden somewhere under the clouds.
 map-city = 🏥 A city! Heal for free at the hospital, or buy potions and { -balls }.
 map-gym = 🏟️ You found the gym! Leader **{ $leader }** waits inside with a { $element } type. You can't run from a gym fight.
 element =
@@ -147,7 +147,7 @@ map-restock =
         [one] Buy { -a-ball } ({ coins })
        *[other] Buy { $balls } { -balls } ({ coins })
     }
-map-legend = 🧢 you · 🏠 start · ⬛ unexplored · 🌿 wild { -creatures } · 🏥 city · 🏟️ gym
+map-legend = 🧢 you · 🏠 start · ☁️ unexplored · 🌿 wild { -creatures } · 🏥 city · 🏟️ gym
 poke-bag = 🧢 You: { $hp }/{ $max } HP · 🧪 Potions: { $potions } · { ball-emoji } { -Balls }: { $balls } · 🪙 Coins: { $purse }
 poke-more = Other attacks, switch, potions ({ $potions })
 poke-auto-explained = Auto picks your attacks for you.
@@ -293,12 +293,12 @@ poke-summary =
     }
 poke-summary-led = { poke-summary }, led by { $name }
 poke-help-title = 🌿 The { -creature } adventure
-poke-help = Explore the map, catch up to 6 { -creatures } and beat the gym to reach the next level. { poke-types }. The better type does double damage.
+poke-help = Explore the map, catch up to 6 { -creatures } and beat the gym to reach the next level. { poke-types }. Special attacks of the better type do double damage.
 poke-help-catching = **Catching:** The less HP a wild { -creature } has, the easier it is to catch. **Go easy** attacks without knocking it out. **Auto** fights for you and pauses when it's a good time to throw { -a-ball }.
 poke-help-growing = **Growing:** Wins, potions and gyms give your { -creatures } boosts (+ATK for damage, +HP for max HP). Enemy hits can weaken them (-ATK, -HP). Both are permanent. Keep winning to evolve, and heal for free in cities.
 poke-help-together = **With friends:** `/match` is a 3 vs 3 fight against a member or the League's computer trainers. `/trade` lets you trade { -creatures } with a member.
 poke-help-stars = **Stars:** Every gym win earns ⭐. Win with just one { -creature } and no potion to earn ⭐⭐, or ⭐⭐⭐ if it still has half its HP.
-poke-help-journeys = **Journeys.** Win a region's 8 badges to enter its Hall of Fame. Then start a new journey somewhere else, with one partner. All your other { -creatures } live at your `/ranch`.
+poke-help-journeys = **Journeys:** Win a region's 8 badges to enter its Hall of Fame. Then start a new journey somewhere else, with one partner. All your other { -creatures } live at your `/ranch`.
 title-halloffamer = Hall of Famer
 stat-journey = journeys finished
 lure-name = ✨ Shiny lure

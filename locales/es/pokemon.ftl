@@ -114,7 +114,7 @@ map-signpost-points =
         [South] **sur**
        *[East] **este**
     }.
-map-start = 🧢 Aquí estás tú. El gimnasio está escondido en una de las casillas oscuras.
+map-start = ☁️ El gimnasio está escondido en algún lugar bajo las nubes.
 map-city = 🏥 ¡Una ciudad! Cúrate gratis en el hospital o compra pociones y { -balls }.
 map-gym = 🏟️ ¡Encontraste el gimnasio! Su líder, **{ $leader }**, te espera con { -un } { -creature } de tipo { $element }. No puedes huir de una pelea de gimnasio.
 element =
@@ -142,7 +142,7 @@ map-restock =
         [one] { -Un-ball } por { coins }
        *[other] { $balls } { -balls } por { coins }
     }
-map-legend = 🧢 tú · 🏠 inicio · ⬛ sin explorar · 🌿 { -creatures } salvajes · 🏥 ciudad · 🏟️ gimnasio
+map-legend = 🧢 tú · 🏠 inicio · ☁️ sin explorar · 🌿 { -creatures } salvajes · 🏥 ciudad · 🏟️ gimnasio
 poke-bag = 🧢 Tú: { $hp }/{ $max } PS · 🧪 Pociones: { $potions } · { ball-emoji } { -Balls }: { $balls } · 🪙 Monedas: { $purse }
 poke-more = Otros ataques, cambiar, pociones ({ $potions })
 poke-auto-explained = El modo Auto elige los ataques por ti.
@@ -288,7 +288,7 @@ poke-species-caught =
 poke-summary = 🌿 { -Creatures }: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, con { $name } al frente
 poke-help-title = 🌿 La aventura de { -los } { -creatures }
-poke-help = Explora el mapa, captura hasta 6 { -creatures } y gana el gimnasio para pasar al siguiente nivel. { poke-types }. El tipo con ventaja hace el doble de daño.
+poke-help = Explora el mapa, captura hasta 6 { -creatures } y gana el gimnasio para pasar al siguiente nivel. { poke-types }. Los ataques especiales del tipo con ventaja hacen el doble de daño.
 poke-help-catching = **Capturar:** Cuantos menos PS tenga { -un } { -creature } salvaje, más fácil es capturarl{ -o }. **Golpe suave** siempre le deja al menos 1 PS. El modo **Auto** lucha por ti y se detiene cuando es buen momento para lanzar { -un-ball }.
 poke-help-growing = **Crecer:** Las victorias, las pociones y los gimnasios dan mejoras a tus { -creatures } (+ATQ da más daño y +PS, más PS máximos). Los golpes enemigos pueden quitarles fuerza (-ATQ, -PS). Las dos cosas son permanentes. Sigue ganando para que evolucionen, y cúral{ -o }s gratis en las ciudades.
 poke-help-together = **Con amigos:** `/match` es un combate de 3 contra 3 con un miembro o con los entrenadores de la Liga, que controla la CPU. Con `/trade` puedes intercambiar { -creatures } con un miembro.

@@ -118,7 +118,7 @@ map-signpost-points =
         [South] le **sud**
        *[East] l’**est**
     }.
-map-start = 🧢 C’est toi. L’arène est cachée dans l’une des cases noires.
+map-start = ☁️ L’arène est cachée quelque part sous les nuages.
 map-city = 🏥 Une ville ! Soigne ton équipe gratuitement à l’hôpital, ou achète des potions et des { -balls }.
 map-gym = 🏟️ Tu as trouvé l’arène ! **{ $leader }** t’y attend avec { -un-creature } de type { $element }. Tu ne peux pas fuir un combat d’arène.
 element =
@@ -146,7 +146,7 @@ map-restock =
         [one] +1 { -ball } ({ coins })
        *[other] +{ $balls } { -balls } ({ coins })
     }
-map-legend = 🧢 toi · 🏠 départ · ⬛ inexploré · 🌿 { -creature } sauvage · 🏥 ville · 🏟️ arène
+map-legend = 🧢 toi · 🏠 départ · ☁️ inexploré · 🌿 { -creature } sauvage · 🏥 ville · 🏟️ arène
 poke-bag = 🧢 Toi : { $hp }/{ $max } PV · 🧪 Potions : { $potions } · { ball-emoji } { -Balls } : { $balls } · 🪙 Pièces : { $purse }
 poke-more = Autres attaques, équipe, potions ({ $potions })
 poke-auto-explained = Le mode Auto choisit tes attaques à ta place.
@@ -292,7 +292,7 @@ poke-species-caught =
 poke-summary = 🌿 { -Creatures } : { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, avec { $name } en tête
 poke-help-title = 🌿 L’aventure des { -creatures }
-poke-help = Explore la carte, capture jusqu’à 6 { -creatures } et gagne le combat d’arène pour passer au niveau suivant. { poke-types }. Le type qui a l’avantage inflige deux fois plus de dégâts.
+poke-help = Explore la carte, capture jusqu’à 6 { -creatures } et gagne le combat d’arène pour passer au niveau suivant. { poke-types }. Les attaques spéciales du type qui a l’avantage infligent deux fois plus de dégâts.
 poke-help-catching = **Capturer :** moins { -un-creature } sauvage a de PV, plus { -il } est facile à capturer. **Ménager** l’attaque sans { -le } mettre K.O. **Auto** combat à ta place et s’arrête quand c’est le bon moment pour lancer { -un-ball }.
 poke-help-growing = **Progresser :** les victoires, les potions et les arènes donnent des bonus à tes { -creatures } (+ATQ pour les dégâts, +PV pour les PV max). Les coups ennemis peuvent les affaiblir (-ATQ, -PV). Ces deux effets sont permanents. Continue à gagner pour les faire évoluer, et soigne-les gratuitement en ville.
 poke-help-together = **Entre amis :** `/match` lance un combat à 3 contre 3 face à un membre ou aux dresseurs IA de la Ligue. `/trade` te permet d’échanger des { -creatures } avec un membre.

@@ -114,7 +114,7 @@ map-signpost-points =
         [South] **sul**
        *[East] **leste**
     }.
-map-start = 🧢 Você está aqui. O ginásio está escondido em um dos quadrados escuros.
+map-start = ☁️ O ginásio está escondido em algum lugar sob as nuvens.
 map-city = 🏥 Uma cidade! Cure sua equipe de graça no hospital ou compre poções e { -balls }.
 map-gym = 🏟️ Você achou o ginásio! **{ $leader }**, líder do ginásio, espera lá dentro com { -um } { -creature } do tipo { $element }. Não dá para fugir de uma luta de ginásio.
 element =
@@ -142,7 +142,7 @@ map-restock =
         [1] { -Ball } por { coins }
        *[other] { $balls } { -balls } por { coins }
     }
-map-legend = 🧢 você · 🏠 início · ⬛ inexplorado · 🌿 { -creature } selvagem · 🏥 cidade · 🏟️ ginásio
+map-legend = 🧢 você · 🏠 início · ☁️ inexplorado · 🌿 { -creature } selvagem · 🏥 cidade · 🏟️ ginásio
 poke-bag = 🧢 Você: { $hp }/{ $max } PS · 🧪 poções: { $potions } · { ball-emoji } { -Balls }: { $balls } · 🪙 moedas: { $purse }
 poke-more = Outros ataques, trocar, poções ({ $potions })
 poke-auto-explained = O modo Auto escolhe os ataques por você.
@@ -288,7 +288,7 @@ poke-species-caught =
 poke-summary = 🌿 { -Creatures }: { poke-badges }, { $stars } { poke-gym-stars } · { poke-species-caught }
 poke-summary-led = { poke-summary }, com { $name } à frente
 poke-help-title = 🌿 A aventura com { -creatures }
-poke-help = Explore o mapa, capture até 6 { -creatures } e vença o ginásio para passar de nível. { poke-types }. O tipo com vantagem causa o dobro de dano.
+poke-help = Explore o mapa, capture até 6 { -creatures } e vença o ginásio para passar de nível. { poke-types }. Os ataques especiais do tipo com vantagem causam o dobro de dano.
 poke-help-catching = **Capturar:** quanto menos PS { -um } { -creature } selvagem tiver, mais fácil é capturá-l{ -o }. **Pegar leve** ataca sem nocautear. O modo **Auto** luta por você e faz uma pausa quando é uma boa hora de lançar { -um-ball }.
 poke-help-growing = **Ficar mais forte:** vitórias, poções e ginásios dão bônus { -aos } { -seu }s { -creatures } (+ATQ aumenta o dano, +PS aumenta os PS máximos). Golpes inimigos podem enfraquecê-l{ -o }s (-ATQ, -PS). Os dois efeitos são permanentes. Continue vencendo para evoluir, e cure sua equipe de graça nas cidades.
 poke-help-together = **Com amigos:** `/match` é uma partida de 3 contra 3 com um membro ou com os treinadores do computador, na Liga. Com `/trade`, você troca { -creatures } com um membro.

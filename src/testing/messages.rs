@@ -212,7 +212,7 @@ fn everything_asked_for(world: &str) -> Vec<(String, Names)> {
         keys.extend((1..=15).map(|number| format!("spell-{number}")));
         keys.extend(["setting", "word-gryffindor", "word-slytherin"].map(str::to_owned));
     }
-    keys.extend(["ball-emoji", "scarlet-emoji", "green-emoji"].map(str::to_owned));
+    keys.extend(["ball-emoji", "ball-drawing", "scarlet-emoji", "green-emoji"].map(str::to_owned));
 
     asked.extend(keys.into_iter().map(|key| (key, Names::new())));
     asked

@@ -93,10 +93,10 @@ impl Language {
     }
 }
 
-/// Returns one of the emojis in a world's `symbols.ftl`.
+/// Returns an emoji or the name of a drawing from a world's `symbols.ftl`.
 pub fn symbol(key: &str) -> &'static str {
     match Language::ENGLISH.format(key, None) {
-        Some(Cow::Borrowed(emoji)) => emoji,
+        Some(Cow::Borrowed(symbol)) => symbol,
         _ => "",
     }
 }

@@ -19,7 +19,7 @@ static WORLDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/worlds");
 const COMMANDS_FILE: &str = "commands.ftl";
 /// The commands need the terms in these files too.
 const TERM_FILES: [&str; 2] = ["terms.ftl", "grammar.ftl"];
-/// A world's emojis are the same in every language.
+/// A world's emojis and drawings are the same in every language.
 const SYMBOLS_FILE: &str = "symbols.ftl";
 
 /// In a message, what stands between two of these noncharacters was typed by the host.

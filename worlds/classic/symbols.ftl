@@ -1,3 +1,4 @@
 ball-emoji = 🔴
+ball-drawing = prop/orb
 scarlet-emoji = 🦁
 green-emoji = 🐍

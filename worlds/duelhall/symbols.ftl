@@ -1,3 +1,4 @@
 ball-emoji = 🧶
+ball-drawing = prop/yarn
 scarlet-emoji = 🐻
 green-emoji = 🐊

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from draw.geometry import circle, ellipse, intersect, move, on_side, puff, rectangle, star, subtract, tube, union
+from draw.geometry import circle, ellipse, move, on_side, puff, rectangle, star, tube, union
 from draw.pen import Catalogue, Drawing
 from draw.picture import Frame
 from draw.scenery.common import Spot, arch, dots, join
 
 _FRAME = Frame(-46, -36, 92, 72)
-_FOG_FRAME = Frame(-66, -48, 132, 96)
 _PIN_FRAME = Frame(-32, -32, 64, 76)
 _CLOUD_FRAME = Frame(-66, -50, 132, 100)
 # Each cloud is a colour and its round lobes, each of which is (x, y, radius).
@@ -121,30 +120,6 @@ def gym() -> Drawing:
     art.fill(star(0, -1, 7), "gold2")
     art.shape("M-35 24 H35 L39 30 H-39 Z", "steel1", edge=4)
     art.inlay("M-7 24 H7 L10 30 H-10 Z", "red1")
-    return art
-
-
-def fog() -> Drawing:
-    """Draw a cloud that hides a tile, and is tallest on its right."""
-    return _cloud(1)
-
-
-def fog2() -> Drawing:
-    """Draw a second cloud, which is tallest on its left."""
-    return _cloud(-1)
-
-
-def _cloud(side: int) -> Drawing:
-    """Draw a soft cloud with no outline, whose tallest billow is on one side. It covers a whole tile."""
-    art = Drawing(_FOG_FRAME)
-    lobes = ((-39, -20, 21), (-12, -18, 23), (18, -17, 27), (41, -21, 19), (-40, 2, 22), (42, 2, 20))
-    feet = ((-40, 22, 20), (-14, 20, 24), (16, 22, 22), (40, 21, 21))
-    whole = on_side(union(ellipse(0, 0, 44, 26), *(circle(*lobe) for lobe in (*lobes, *feet))), side)
-    art.fill(whole, "steel1")
-    art.fill(subtract(whole, move(whole, -1, 6)), "steel2")
-    billow = on_side(union(circle(-22, 14, 15), circle(0, 6, 19), circle(22, 16, 13)), side)
-    art.fill(intersect(subtract(billow, move(billow, -2, 6)), rectangle(-60, -40, 120, 52)), "steel2")
-    art.fill(intersect(subtract(whole, move(whole, 0, -5)), rectangle(-70, 24, 140, 30)), "night4")
     return art
 
 
@@ -268,8 +243,6 @@ DRAWINGS: Catalogue = {
     "map/person": person,
     "map/city": city,
     "map/gym": gym,
-    "map/fog": fog,
-    "map/fog2": fog2,
     **{f"map/cloud-{number}": partial(cloud, *shape) for number, shape in enumerate(_CLOUDS, start=1)},
     **{f"map/cloud-shade-{number}": partial(cloud_shade, shape[1]) for number, shape in enumerate(_CLOUDS, start=1)},
     "map/glade": glade,

@@ -7,7 +7,7 @@ use crate::cards::{
 use crate::features::shared::pokemon::pictures::{Figure, emblem_of, frame_of, ramp_of};
 use crate::features::shared::pokemon::rules::{MAX_PARTY, Pokemon};
 use crate::features::shared::species::{self, Art, Entry, Species};
-use crate::words::{Text, own, t, unbolded};
+use crate::words::{Text, own, symbol, t, unbolded};
 
 const POKEDEX_COLUMNS: usize = 6;
 pub const A_POKEDEX_PAGE: usize = 4 * POKEDEX_COLUMNS;
@@ -33,12 +33,13 @@ pub fn starters(starters: &[Species], region: u32) -> Picture {
 pub fn party(party: &[Pokemon], lead: usize) -> Picture {
     let members: Vec<(Figure, u32)> =
         party.iter().map(|member| (Figure::of(member), member.level())).collect();
+    let ball = symbol("ball-drawing");
     Picture::new(names(party.iter().map(|member| &member.species)), move |canvas| {
         for (slot, cell) in canvas.area().inset(4.0).cells(MAX_PARTY / 2, 2).enumerate() {
             let (tile, x) = (cell.inset(3.0), cell.center().0);
             let Some((figure, level)) = members.get(slot) else {
                 canvas.rounded(tile, 14.0, WELL);
-                canvas.art("prop/orb", Place::at(tile.center()).scaled(0.4));
+                canvas.art(ball, Place::at(tile.center()).scaled(0.4));
                 continue;
             };
             canvas.rounded(tile, 14.0, if slot == lead { GOLD } else { BORDER });

@@ -1,89 +1,211 @@
-//! Draws the map, on which fog hides every square that the trainer has not been to.
+//! Draws the map: an island, on which clouds hide every square that the trainer has not been to.
 
-use crate::cards::color::{BORDER, CREAM, GOLD, INK, WHITE};
-use crate::cards::{Area, Canvas, Color, Gauge, Look, Pen, Picture, Place, Pose};
+use crate::cards::color::{BORDER, CREAM, GOLD, WHITE};
+use crate::cards::{Area, Canvas, Color, Gauge, Look, Pen, Picture, Place, Point, Pose};
 use crate::features::shared::pokemon::pictures::Figure;
-use crate::features::shared::pokemon::rules::{SIDE, Spot, Tile, Trainer};
+use crate::features::shared::pokemon::rules::{Direction, SIDE, Spot, Tile, Trainer};
 use crate::features::shared::species;
-use crate::words::{Text, own, t};
+use crate::words::{Text, own, symbol, t};
 
-const LAND: Area = Area::new(8.0, 8.0, 520.0, 389.0);
 const PANEL: Area = Area::new(534.0, 6.0, 180.0, 393.0);
-const FOG: Color = Color(0x446);
-const BETWEEN_FOG: Color = Color(0x335);
-/// Each region has two colors of ground, and something that grows on it.
-const GROUNDS: [(u16, u16, &str); 9] = [
-    (0xBE6, 0x5B5, "map/tree"),
-    (0xFCA, 0xE97, "map/flowers"),
-    (0x4CB, 0x289, "map/palm"),
-    (0xFFF, 0xAEF, "map/pine"),
-    (0x88B, 0x659, "map/lamp"),
-    (0xFEC, 0xBE6, "map/flowers"),
-    (0xFCA, 0xF9B, "map/palm"),
-    (0x67A, 0x289, "map/pine"),
-    (0xFFA, 0xEB9, "map/rock"),
+/// These are the middles of the squares. The rows and columns bend a little, to follow the shore.
+const CENTERS: [[Point; SIDE]; SIDE] = [
+    [(122.0, 104.0), (192.0, 98.0), (266.0, 94.0), (340.0, 99.0), (410.0, 106.0)],
+    [(110.0, 156.0), (187.0, 150.0), (268.0, 153.0), (346.0, 149.0), (424.0, 158.0)],
+    [(102.0, 206.0), (183.0, 210.0), (264.0, 206.0), (348.0, 210.0), (430.0, 206.0)],
+    [(110.0, 260.0), (188.0, 264.0), (268.0, 261.0), (344.0, 265.0), (424.0, 258.0)],
+    [(124.0, 312.0), (195.0, 319.0), (266.0, 317.0), (339.0, 321.0), (408.0, 313.0)],
 ];
+/// Each scenery has an island, and something that stands on a few of its empty squares.
+const ISLANDS: [(&str, &str); 9] = [
+    ("island-1", "map/tree"),
+    ("island-2", "map/flowers"),
+    ("island-3", "map/palm"),
+    ("island-4", "map/pine"),
+    ("island-5", "map/lamp"),
+    ("island-6", "map/flowers"),
+    ("island-7", "map/palm"),
+    ("island-8", "map/pine"),
+    ("island-9", "map/rock"),
+];
+/// Each cloud comes with its underside. White and blue ones take turns, so that a player can count
+/// the squares under them.
+const CLOUDS: [(&str, &str); 4] = [
+    ("map/cloud-1", "map/cloud-shade-1"),
+    ("map/cloud-2", "map/cloud-shade-2"),
+    ("map/cloud-3", "map/cloud-shade-3"),
+    ("map/cloud-4", "map/cloud-shade-4"),
+];
+/// A cloud draws back from each visited neighbor by this share of a step.
+const CLOUD_RETREAT: f64 = 0.14;
+/// An arrow lies this many steps from the trainer's square, on the cloud that has drawn back.
+const ARROW_REACH: f64 = 1.1;
+const FIND_SCALE: f64 = 0.68;
+const PLANT_SCALE: f64 = 0.5;
+const HEAD_SCALE: f64 = 0.34;
+/// A plant and the trainer's pin are this far above the middle of their square.
+const LIFT: f64 = 12.0;
+/// When the trainer shares a square with a find, the pin moves west and the find moves east.
+const PIN_ASIDE: f64 = -32.0;
+const FIND_ASIDE: f64 = 20.0;
 
-fn drawing_of(tile: Tile) -> Option<&'static str> {
-    match tile {
-        Tile::Empty => None,
-        Tile::Start => Some("map/start"),
-        Tile::Wild => Some("map/wild"),
-        Tile::Item => Some("map/item"),
-        Tile::Person => Some("map/person"),
-        Tile::City => Some("map/city"),
-        Tile::Finish => Some("map/gym"),
-    }
+/// This is all that the picture knows of the map, so it cannot give away what a cloud hides.
+struct Chart {
+    seen: Vec<Option<Tile>>,
+    here: Spot,
 }
 
 pub fn map(trainer: &Trainer, look: Look) -> Picture {
-    let seen: Vec<Option<Tile>> = Spot::all().map(|spot| trainer.map.seen_at(spot)).collect();
-    let here = trainer.spot.index();
-    let (region, level) = (trainer.region(), trainer.level);
-    let scenery = species::table().scenery(region);
+    let seen = Spot::all().map(|spot| trainer.map.seen_at(spot)).collect();
+    let chart = Chart { seen, here: trainer.spot };
+    let level = trainer.level;
+    let scenery = species::table().scenery(trainer.region());
+    let (island, plant) = ISLANDS[scenery.saturating_sub(1) as usize % ISLANDS.len()];
     let lead = Figure::of(trainer.lead_pokemon());
-    let supplies = [("prop/orb", trainer.team.balls), ("prop/potion", trainer.team.potions)];
+    let supplies =
+        [(symbol("ball-drawing"), trainer.team.balls), ("prop/potion", trainer.team.potions)];
     let alt = t!(
         "picture-map",
-        row = here / SIDE + 1,
-        column = here % SIDE + 1,
-        found = seen.iter().flatten().count()
+        row = chart.here.index() / SIDE + 1,
+        column = chart.here.index() % SIDE + 1,
+        found = chart.seen.iter().flatten().count()
     );
     Picture::new(alt, move |canvas| {
-        canvas.clipped(LAND, |canvas| draw_land(canvas, &seen, scenery));
-        canvas.outline(LAND.inset(-4.0), 14.0, 7.0, INK);
-        if let Some(square) = LAND.cells(SIDE, SIDE).nth(here) {
-            canvas.outline(square, 12.0, 8.0, INK);
-            canvas.outline(square.inset(2.0), 10.0, 4.0, GOLD);
-            let is_alone = seen[here].and_then(drawing_of).is_none();
-            let (x, y) = square.center();
-            // The head leans towards the middle of the map, so that no edge cuts it off.
-            let aside = if is_alone { 0.0 } else { 44.0_f64.copysign(LAND.center().0 - x) };
-            let center = (x + aside, (y + 12.0).max(LAND.top + 70.0));
-            canvas.head(&look, Pose::Ready, Place::at(center).scaled(0.36));
-        }
+        canvas.backdrop(island);
+        chart.draw_clouds(canvas);
+        chart.draw_trails(canvas);
+        chart.draw_finds(canvas, plant);
+        chart.draw_arrows(canvas);
+        chart.draw_trainer(canvas, &look);
         draw_panel(canvas, &lead, t!("picture-level", level), supplies);
     })
 }
 
-fn draw_land(canvas: &mut Canvas, seen: &[Option<Tile>], scenery: u32) {
-    let (light, dark, plant) = GROUNDS[scenery.saturating_sub(1) as usize % GROUNDS.len()];
-    canvas.rounded(LAND, 0.0, BETWEEN_FOG);
-    let squares = || LAND.cells(SIDE, SIDE).zip(seen).enumerate();
-    for (place, (square, _)) in squares().filter(|(_, (_, tile))| tile.is_none()) {
-        let fog = if place % 2 == 0 { "map/fog" } else { "map/fog2" };
-        canvas.rounded(square.inset(3.0), 14.0, FOG);
-        canvas.scenery(fog, Place::at(square.center()).scaled(0.45));
+impl Chart {
+    fn is_visited(&self, spot: Spot) -> bool {
+        self.seen[spot.index()].is_some()
     }
-    for (place, (square, tile)) in squares() {
-        let Some(tile) = *tile else { continue };
-        canvas.rounded(square, 14.0, Color(dark));
-        canvas.rounded(square.inset(3.0), 14.0, Color(light));
-        match drawing_of(tile) {
-            Some(drawing) => canvas.scenery(drawing, Place::at(square.center())),
-            None if place % 3 != 1 => canvas.scenery(plant, Place::at(square.center()).scaled(0.6)),
-            None => {}
+
+    fn visited(&self) -> impl Iterator<Item = Spot> {
+        Spot::all().filter(move |&spot| self.is_visited(spot))
+    }
+
+    fn hidden(&self) -> impl Iterator<Item = Spot> {
+        Spot::all().filter(move |&spot| !self.is_visited(spot))
+    }
+
+    /// Returns the drawing of what was found on a square.
+    fn find_at(&self, spot: Spot) -> Option<&'static str> {
+        match self.seen[spot.index()]? {
+            Tile::Empty => None,
+            Tile::Start => Some("map/start"),
+            Tile::Wild => Some("map/wild"),
+            Tile::Item => Some("map/item"),
+            Tile::Person => Some("map/person"),
+            Tile::City => Some("map/city"),
+            Tile::Finish => Some("map/gym"),
         }
+    }
+
+    fn cloud_place(&self, spot: Spot) -> Place {
+        let (mut x, mut y) = center(spot);
+        let neighbors = Direction::ALL.into_iter().filter_map(|way| spot.toward(way));
+        for neighbor in neighbors.filter(|&neighbor| self.is_visited(neighbor)) {
+            let (across, down) = step(spot, neighbor);
+            x -= across * CLOUD_RETREAT;
+            y -= down * CLOUD_RETREAT;
+        }
+        Place::at((x, y)).mirrored_if(is_varied(spot))
+    }
+
+    /// Only the clouds along the bank's lower edge get an underside, since no other would show.
+    fn draw_clouds(&self, canvas: &mut Canvas) {
+        let drawings = |spot: Spot| CLOUDS[spot.index() % CLOUDS.len()];
+        for spot in self.hidden() {
+            if spot.toward(Direction::South).is_none_or(|below| self.is_visited(below)) {
+                let (_, underside) = drawings(spot);
+                canvas.scenery(underside, self.cloud_place(spot));
+            }
+        }
+        for spot in self.hidden() {
+            let (cloud, _) = drawings(spot);
+            canvas.scenery(cloud, self.cloud_place(spot));
+        }
+    }
+
+    fn draw_trails(&self, canvas: &mut Canvas) {
+        for spot in self.visited() {
+            for way in [Direction::East, Direction::South] {
+                if let Some(next) = spot.toward(way).filter(|&next| self.is_visited(next)) {
+                    let halfway = Place::at(along(spot, next, 0.5));
+                    canvas.scenery("map/trail", halfway.turned(angle_of(way)));
+                }
+            }
+        }
+    }
+
+    fn draw_finds(&self, canvas: &mut Canvas, plant: &str) {
+        for spot in self.visited() {
+            let (x, y) = center(spot);
+            if let Some(find) = self.find_at(spot) {
+                let aside = if spot == self.here { FIND_ASIDE } else { 0.0 };
+                canvas.scenery(find, Place::at((x + aside, y)).scaled(FIND_SCALE));
+            } else {
+                canvas.scenery("map/glade", Place::at((x, y)));
+                if is_varied(spot) && spot != self.here {
+                    canvas.scenery(plant, Place::at((x, y - LIFT)).scaled(PLANT_SCALE));
+                }
+            }
+        }
+    }
+
+    /// Points to each hidden square that is one step away. A trail leads to each visited one.
+    fn draw_arrows(&self, canvas: &mut Canvas) {
+        for way in Direction::ALL {
+            if let Some(next) = self.here.toward(way).filter(|&next| !self.is_visited(next)) {
+                let place = Place::at(along(self.here, next, ARROW_REACH));
+                canvas.scenery("map/arrow", place.turned(angle_of(way)));
+            }
+        }
+    }
+
+    fn draw_trainer(&self, canvas: &mut Canvas, look: &Look) {
+        let (x, y) = center(self.here);
+        let aside = if self.find_at(self.here).is_some() { PIN_ASIDE } else { 0.0 };
+        let pin = Place::at((x + aside, y - LIFT));
+        canvas.scenery("map/pin", pin);
+        canvas.head(look, Pose::Ready, pin.scaled(HEAD_SCALE));
+    }
+}
+
+fn center(spot: Spot) -> Point {
+    CENTERS[spot.index() / SIDE][spot.index() % SIDE]
+}
+
+/// Returns how far across and how far down it is from one square to another.
+fn step(from: Spot, to: Spot) -> (f64, f64) {
+    let (start, end) = (center(from), center(to));
+    (end.0 - start.0, end.1 - start.1)
+}
+
+/// Returns the point that lies a share of the way from one square to another.
+fn along(from: Spot, to: Spot, share: f64) -> Point {
+    let ((x, y), (across, down)) = (center(from), step(from, to));
+    (x + across * share, y + down * share)
+}
+
+/// Every third square has its cloud mirrored and may have a plant, so the map looks less regular.
+fn is_varied(spot: Spot) -> bool {
+    spot.index().is_multiple_of(3)
+}
+
+/// Returns the angle by which to turn a drawing that points east.
+fn angle_of(way: Direction) -> f64 {
+    match way {
+        Direction::East => 0.0,
+        Direction::South => 90.0,
+        Direction::West => 180.0,
+        Direction::North => 270.0,
     }
 }
 

@@ -43,7 +43,7 @@ impl View<'_> {
     fn grid(&self) -> Text {
         let symbol = |spot: Spot| match self.trainer.map.seen_at(spot) {
             _ if spot == self.trainer.spot => "🧢",
-            None => "⬛",
+            None => "☁️",
             Some(Tile::Empty) => "🟩",
             Some(Tile::Start) => "🏠",
             Some(Tile::Wild) => "🌿",

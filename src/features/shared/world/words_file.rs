@@ -11,7 +11,7 @@ use strum::{EnumString, VariantNames};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::features::shared::species::{MAX_DESCRIPTION, MAX_REGIONS, Remark};
-use crate::words::{Language, as_a_pattern, capitalized, fold, is_invisible, symbol};
+use crate::words::{Language, as_a_pattern, capitalized, fold, is_invisible};
 
 /// With words of this length, every command's description is still within Discord's limit.
 const MAX_WORD: usize = 20;
@@ -121,7 +121,8 @@ impl Words {
         if let [one, many] = words(Key::Ball) {
             source.noun("ball", &Noun::read(one), language);
             source.plural("balls", Noun::read(many).word);
-            source.plain("ball-emoji", symbol("ball-emoji"));
+            source.plain("ball-emoji", "🔴");
+            source.plain("ball-drawing", "prop/orb");
         }
         if let [book] = words(Key::Book) {
             source.noun("book", &Noun::read(book), language);
