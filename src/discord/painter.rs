@@ -15,7 +15,7 @@ use crate::blocking;
 use crate::cards::{Picture, Quality};
 use crate::words::Language;
 
-/// The latest still pictures are kept, because many members see the same ones. Each has about 30 KB.
+/// The latest still pictures are kept, because many members see the same ones. Each has about 25 KB.
 const STILLS_KEPT: NonZeroUsize = NonZeroUsize::new(48).unwrap();
 /// An animation or a still picture is drawn only if the work before it should be done within this time.
 const LONGEST_WAITS: [Duration; 2] = [Duration::from_millis(250), Duration::from_millis(600)];
