@@ -146,3 +146,17 @@ async fn wizards_and_open_challenges_have_limits() {
     let names: Vec<&str> = found.iter().map(|suggestion| suggestion.value.as_str()).collect();
     assert_eq!(names, ["W1", "W10", "W11", "W12"]);
 }
+
+#[tokio::test(flavor = "local")]
+async fn a_rematch_sends_the_wizard_who_fought() {
+    for foe in ["Kay", "Jim"] {
+        let hall = Hall::new().await;
+        for (who, name) in [("Ann", "Jim"), ("Ann", "Abe"), ("Bob", foe)] {
+            hall.say(who, &format!("/wizard create name:{name} house:gryffindor")).await;
+        }
+        hall.say("Ann", "/wizard use wizard:Abe").await;
+        let challenge = hall.say("Ann", "/duel opponent:Bob wizard:Jim").await;
+        let duel = hall.press("Bob", &challenge, "Accept").await;
+        hall.press("Ann", &duel, "Rematch").await.shows("Jim").lacks("Abe");
+    }
+}

@@ -173,13 +173,15 @@ async fn a_press_that_posts_no_challenge_does_not_use_up_the_rematch() {
 
 #[tokio::test(flavor = "local")]
 async fn a_rematch_sends_the_warrior_who_fought() {
-    let hall = Hall::new().await;
-    forge(&hall, "Ann", "Abe", 20).await;
-    forge(&hall, "Ann", "Jim", 47).await;
-    forge(&hall, "Bob", "Kay", 13).await;
-    let challenge = hall.say("Ann", "/battle opponent:Bob warrior:Jim").await;
-    let battle = hall.press("Bob", &challenge, "Accept").await;
-    hall.press("Ann", &battle, "Rematch").await.shows("Jim").lacks("Abe");
+    for foe in ["Kay", "Jim"] {
+        let hall = Hall::new().await;
+        forge(&hall, "Ann", "Abe", 20).await;
+        forge(&hall, "Ann", "Jim", 47).await;
+        forge(&hall, "Bob", foe, 13).await;
+        let challenge = hall.say("Ann", "/battle opponent:Bob warrior:Jim").await;
+        let battle = hall.press("Bob", &challenge, "Accept").await;
+        hall.press("Ann", &battle, "Rematch").await.shows("Jim").lacks("Abe");
+    }
 }
 
 #[tokio::test(flavor = "local")]

@@ -14,7 +14,7 @@ use crate::engine::{Caller, Feature, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::records::members::accounts;
 use crate::side::Side;
-use crate::words::{Text, t};
+use crate::words::{Name, Text, t};
 
 /// Two members who have not fought for this long start again from nothing.
 const KEPT: Duration = Duration::from_hours(365 * 24);
@@ -81,6 +81,25 @@ pub async fn opponent_in(tx: &mut Tx, me: &Caller, fight: i64) -> Outcome<Player
     let fight = fights::find(tx, fight).await?.ok_or_else(|| refused(t!("rematch-too-old")))?;
     let side = fight.side_of(me.id()).ok_or_else(|| refused(t!("rematch-not-yours")))?;
     Ok(fight.players[side.other()].ok_or_else(|| refused(t!("rematch-opponent-left")))?)
+}
+
+/// Returns the one of the caller's fighters who was in that fight, if they are still among them.
+pub async fn who_fought<'a, F: 'a>(
+    tx: &mut Tx,
+    me: &Caller,
+    fight: i64,
+    fighters: impl IntoIterator<Item = &'a F>,
+    name_of: impl Fn(&F) -> &Name,
+) -> Result<Option<&'a F>> {
+    let Some(fight) = fights::find(tx, fight).await? else { return Ok(None) };
+    let Some(side) = fight.side_of(me.id()) else { return Ok(None) };
+    let username = me.account.username.as_ref().unwrap_or(&me.account.name);
+    Ok(fighters.into_iter().find(|fighter| {
+        let name = name_of(fighter);
+        // A fighter who met a namesake was recorded under a name that tells the two apart.
+        let apart = name.apart(Some(username), |text| name.is(text));
+        [name, &apart].contains(&&fight.names[side])
+    }))
 }
 
 /// A Rematch button that posts a challenge at once does so only for its first press, however both players

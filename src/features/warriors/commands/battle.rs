@@ -101,9 +101,8 @@ pub async fn forge_and_challenge(
 pub async fn rematch(tx: &mut Tx, me: &Caller, BattleAgain { fight }: BattleAgain) -> Outcome {
     let opponent = Opponent::Member(rivalries::opponent_in(tx, me, fight).await?);
     let armory = roster::open(tx, me).await?;
-    let record = fights::find(tx, fight).await?;
-    let name = record.as_ref().and_then(|record| Some(&record.names[record.side_of(me.id())?]));
-    let survivor = armory.living().find(|owned| Some(&owned.warrior.name) == name);
+    let survivor =
+        rivalries::who_fought(tx, me, fight, armory.living(), |owned| &owned.warrior.name).await?;
     match survivor.or(armory.living().next()) {
         Some(mine) => {
             rivalries::claim_rematch(tx, fight).await?;

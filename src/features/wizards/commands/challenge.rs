@@ -199,7 +199,9 @@ pub async fn rematch(tx: &mut Tx, me: &Caller, Rematch { fight }: Rematch) -> Ou
         return Ok(screens::roster::sorting(&me.account, Some(opponent), None).post());
     };
     rivalries::claim_rematch(tx, fight).await?;
-    let mine = roster::choose(&roster, None)?;
+    let duelist =
+        rivalries::who_fought(tx, me, fight, &roster.wizards, |owned| &owned.wizard.name).await?;
+    let mine = duelist.cloned().map_or_else(|| roster::choose(&roster, None), Ok)?;
     let screen = post(tx, me, &roster, &mine, opponent, None).await?;
     Ok(screen.post())
 }
