@@ -208,6 +208,21 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_backdrop_fills_the_last_row() {
+        let picture = Picture::animated(Text::default(), vec![((), 50); 2], |canvas, ()| {
+            canvas.backdrop("arena");
+        });
+        for may_move in [false, true] {
+            let sketch = picture.sketch(Language::ENGLISH, may_move).unwrap();
+            let mut raster = Raster::new(&sketch.whole);
+            raster.paint(&sketch.moments[0].0, &sketch.whole);
+            let rows: Vec<&[u8]> = raster.pixels.rchunks(raster.width).collect();
+            let same = rows[0].iter().zip(rows[1]).filter(|(last, above)| last == above).count();
+            assert!(same > raster.width * 3 / 4, "{same} pixels are like those above them");
+        }
+    }
+
     fn of_a_png(file: &[u8]) -> Vec<u8> {
         let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

@@ -75,8 +75,8 @@ pub fn map(trainer: &Trainer, look: Look) -> Picture {
         chart.draw_clouds(canvas);
         chart.draw_trails(canvas);
         chart.draw_finds(canvas, plant);
-        chart.draw_arrows(canvas);
         chart.draw_trainer(canvas, &look);
+        chart.draw_arrows(canvas);
         draw_panel(canvas, &lead, t!("picture-level", level), supplies);
     })
 }
