@@ -30,7 +30,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub(super) fn new(height: f64, zoom: f64, language: Language, theme: Theme) -> Result<Self> {
-        // A row that the backdrop only half covers would show as a line.
+        // The size is rounded down, because a last row that the backdrop only half covers shows as a line.
         let [columns, rows] = [WIDTH, height].map(|units| 0..(units * zoom).floor() as i32);
         let whole = Block::new(columns, rows);
         let lettering = Lettering::new(language)?;

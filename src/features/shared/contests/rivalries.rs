@@ -83,7 +83,7 @@ pub async fn opponent_in(tx: &mut Tx, me: &Caller, fight: i64) -> Outcome<Player
     Ok(fight.players[side.other()].ok_or_else(|| refused(t!("rematch-opponent-left")))?)
 }
 
-/// Returns the one of the caller's fighters who was in that fight, if they are still among them.
+/// Finds the fighter whom the caller used in that fight, if `fighters` still has one of that name.
 pub async fn who_fought<'a, F: 'a>(
     tx: &mut Tx,
     me: &Caller,
@@ -96,7 +96,7 @@ pub async fn who_fought<'a, F: 'a>(
     let username = me.account.username.as_ref().unwrap_or(&me.account.name);
     Ok(fighters.into_iter().find(|fighter| {
         let name = name_of(fighter);
-        // A fighter who met a namesake was recorded under a name that tells the two apart.
+        // If both fighters had the same name, the record may have the owner's username added to it.
         let apart = name.apart(Some(username), |text| name.is(text));
         [name, &apart].contains(&&fight.names[side])
     }))
